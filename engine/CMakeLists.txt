@@ -1,0 +1,5 @@
+add_subdirectory(core)
+add_subdirectory(games)
+add_subdirectory(analysis)
+add_subdirectory(io)
+add_subdirectory(cli)

@@ -1,0 +1,9 @@
+# The viewer parses its arguments with this too.
+rollscope_library(command_line SOURCES command_line.cpp options.cpp
+  PUBLIC rollscope::io
+  PRIVATE CLI11::CLI11)
+target_compile_definitions(rollscope_command_line PRIVATE ROLLSCOPE_VERSION="${PROJECT_VERSION}")
+
+rollscope_program(rollscope SOURCES
+  calc.cpp check.cpp list.cpp main.cpp new.cpp output.cpp play.cpp show.cpp verify.cpp view.cpp
+  PRIVATE rollscope::command_line)

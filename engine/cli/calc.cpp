@@ -1,0 +1,75 @@
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/games/registry.hpp"
+#include "engine/io/checker.hpp"
+#include "engine/io/codec.hpp"
+#include "engine/io/setting.hpp"
+#include "engine/io/text.hpp"
+#include "engine/io/text_log.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::cli {
+namespace {
+
+Checked<const Formula*> formula_named(const std::string& key) {
+    std::vector<std::string> known;
+    for (const Game* game : games()) {
+        for (const Formula& formula : game->formulas) {
+            if (formula.inputs.key == key) return &formula;
+            known.push_back(formula.inputs.key);
+        }
+    }
+    return refuse(
+        {}, fmt::format("{} is not a known formula; {}", in_quotes(key), suggestion(key, known)));
+}
+
+Checked<Value> inputs_for(const Formula& formula, std::span<const std::string> arguments) {
+    const Origin origin = Origin::named(formula.inputs.key);
+    Value given = Value::Table{};
+    for (const std::string& argument : arguments) {
+        const std::size_t equals = argument.find('=');
+        if (equals == std::string::npos)
+            return refuse(origin, "expected KEY=VALUE, not " + in_quotes(argument));
+        given.set(argument.substr(0, equals), typed_value(argument.substr(equals + 1), origin));
+    }
+    Problems problems;
+    Value inputs = check(given.from(origin), formula.inputs, "", {}, problems);
+    if (!problems.empty()) return std::unexpected{std::move(problems)};
+    return inputs;
+}
+
+Checked<Exit> run(const Arguments& arguments) {
+    const auto formula = formula_named(arguments.text("FORMULA"));
+    if (!formula) return std::unexpected{formula.error()};
+    const auto inputs = inputs_for(**formula, arguments.all("INPUT"));
+    if (!inputs) return std::unexpected{inputs.error()};
+
+    const Steps steps = (*formula)->work_out(*inputs);
+    const Field& described = (*formula)->inputs;
+    if (arguments.has("--json"))
+        print_json(Value::Table{{"formula", described.key},
+                                {"inputs", *inputs},
+                                {"result", steps.back().value},
+                                {"steps", encode(steps)}});
+    else
+        print(fmt::format("{}\n{}Result: {}\n", described.label, steps_text(steps),
+                          decimal(steps.back().value, 6)));
+    return Exit::done;
+}
+
+} // namespace
+
+Command calc_command() {
+    return {
+        .name = "calc",
+        .summary = "Work out one formula, step by step",
+        .options = {{.name = "FORMULA", .help = "A key from `list formulas`", .required = true},
+                    {.name = "INPUT", .help = "KEY=VALUE", .takes = Takes::many},
+                    option::json()},
+        .examples = {"calc sxs.falloff hits=16 decay=0.4", "calc sxs.interval spd=426000 --json"},
+        .run = run};
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,44 @@
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/io/text.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::cli {
+namespace {
+
+Value report_of(const Checked<Scenario>& scenario) {
+    Value::List problems;
+    if (!scenario)
+        for (const auto& [where, what] : scenario.error())
+            problems.emplace_back(Value::Table{{"file", where.source ? *where.source : ""},
+                                               {"line", where.line},
+                                               {"column", where.column},
+                                               {"message", what}});
+    Value report = Value::Table{{"valid", scenario.has_value()}, {"problems", std::move(problems)}};
+    if (scenario) report.set("scenario", scenario->resolved);
+    return report;
+}
+
+Checked<Exit> run(const Arguments& arguments) {
+    const auto scenario = scenario_from(arguments);
+    if (arguments.has("--json")) print_json(report_of(scenario));
+    if (!scenario) return std::unexpected{scenario.error()};
+    if (!arguments.has("--json"))
+        print(printable(fmt::format("{}: a valid {} scenario, {}", arguments.text("SCENARIO"),
+                                    scenario->game->name, scenario->title())) +
+              '\n');
+    return Exit::done;
+}
+
+} // namespace
+
+Command check_command() {
+    return {.name = "check",
+            .summary = "Validate a scenario",
+            .options = {option::scenario(), option::set(), option::json()},
+            .examples = {"check duel.toml", "check sxs-duel --json"},
+            .run = run};
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,141 @@
+#include "engine/cli/command_line.hpp"
+
+#include "engine/io/log.hpp"
+#include "engine/io/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cstdio>
+
+namespace rollscope::cli {
+namespace {
+
+std::optional<std::uint64_t> whole_number(const std::string& text) {
+    std::uint64_t number = 0;
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    return error == std::errc{} && end == last ? std::optional{number} : std::nullopt;
+}
+
+std::string objection(const Option& option, const std::string& text) {
+    if (!option.choices.empty() && !std::ranges::contains(option.choices, text))
+        return fmt::format("{} is not a choice; {}", in_quotes(text),
+                           suggestion(text, option.choices));
+    const auto number = whole_number(text);
+    if (option.range && (!number || *number < option.range->min || *number > option.range->max))
+        return fmt::format("expected a whole number from {} to {}, not {}", option.range->min,
+                           option.range->max, in_quotes(text));
+    return "";
+}
+
+// Keeps the lines of the examples as they are written.
+class Help : public CLI::Formatter {
+public:
+    Help() { enable_footer_formatting(false); }
+};
+
+std::string examples_text(std::span<const std::string> examples) {
+    std::string text = "Examples:";
+    for (const std::string& example : examples) text += "\n  rollscope " + example;
+    return text;
+}
+
+void declare(CLI::App& app, const Command& command) {
+    app.footer(examples_text(command.examples));
+    for (const Option& option : command.options) {
+        const std::string names =
+            option.alias.empty() ? option.name : option.alias + "," + option.name;
+        if (option.takes == Takes::nothing) {
+            app.add_flag(names)->description(option.help);
+            continue;
+        }
+        CLI::Option* added = app.add_option(names)->description(option.help);
+        added->type_name(option.value_name)->required(option.required);
+        added->check([&option](const std::string& text) { return objection(option, text); });
+        if (option.takes != Takes::many) continue;
+        added->take_all();
+        if (!option.name.starts_with('-')) added->expected(1, -1)->allow_extra_args();
+    }
+}
+
+int report(const Problems& problems) {
+    for (const Problem& problem : problems) log::error(problem.text());
+    return static_cast<int>(Exit::bad_input);
+}
+
+int execute(const CLI::App& app, const Command& command) {
+    std::map<std::string, std::vector<std::string>> given;
+    for (const Option& option : command.options)
+        given[option.name] = app.get_option(option.name)->results();
+    const auto exit = command.run(Arguments{std::move(given)});
+    if (!exit) return report(exit.error());
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return report({{.what = "standard output cannot be written"}});
+    return static_cast<int>(*exit);
+}
+
+// The exit status, if parsing alone settles it.
+std::optional<int> parse(CLI::App& app, int argc, char** argv) {
+    app.set_version_flag("--version", "rollscope " ROLLSCOPE_VERSION);
+    try {
+        app.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::Success& done) {
+        return app.exit(done);
+    } catch (const CLI::ParseError& error) {
+        return report({{.what = fmt::format("{} (see --help)", error.what())}});
+    }
+}
+
+} // namespace
+
+std::span<const std::string> Arguments::all(const std::string& name) const {
+    const auto found = given_.find(name);
+    return found == given_.end() ? std::span<const std::string>{} : found->second;
+}
+
+std::string Arguments::text(const std::string& name, std::string_view fallback) const {
+    return has(name) ? all(name).back() : std::string{fallback};
+}
+
+std::uint64_t Arguments::number(const std::string& name, std::uint64_t fallback) const {
+    return whole_number(text(name)).value_or(fallback);
+}
+
+int run_one_of(std::span<const Command> commands, int argc, char** argv) {
+    CLI::App app{"Rollscope, a debugger for turn-based fights.", "rollscope"};
+    app.formatter(std::make_shared<Help>());
+    app.require_subcommand(0, 1);
+    std::vector<std::string> names;
+    std::vector<std::string> examples;
+    for (const Command& command : commands) {
+        declare(*app.add_subcommand(command.name, command.summary), command);
+        names.push_back(command.name);
+        examples.push_back(command.examples.front());
+    }
+    app.footer(examples_text(examples) +
+               "\n\nExit status: 0 done, 1 a negative answer, 2 bad input.");
+
+    if (const std::string first = argc > 1 ? argv[1] : "-";
+        !first.starts_with('-') && !std::ranges::contains(names, first))
+        return report({{.what = fmt::format("{} is not a command; {}", in_quotes(first),
+                                            suggestion(first, names))}});
+    if (const auto status = parse(app, argc, argv)) return *status;
+    for (const Command& command : commands)
+        if (app.got_subcommand(command.name))
+            return execute(*app.get_subcommand(command.name), command);
+    std::fputs(app.help().c_str(), stderr);
+    return static_cast<int>(Exit::bad_input);
+}
+
+int run_alone(const Command& command, int argc, char** argv) {
+    CLI::App app{command.summary};
+    app.formatter(std::make_shared<Help>());
+    declare(app, command);
+    if (const auto status = parse(app, argc, argv)) return *status;
+    return execute(app, command);
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,17 @@
+// The commands of `rollscope`, one file each.
+#pragma once
+
+#include "engine/cli/options.hpp"
+
+namespace rollscope::cli {
+
+Command calc_command();
+Command check_command();
+Command list_command();
+Command new_command();
+Command play_command();
+Command show_command();
+Command verify_command();
+Command view_command();
+
+} // namespace rollscope::cli

@@ -1,0 +1,8 @@
+#include "engine/cli/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace rollscope::cli;
+    const std::array commands{view_command(),  play_command(), show_command(), verify_command(),
+                              check_command(), new_command(),  list_command(), calc_command()};
+    return run_one_of(commands, argc, argv);
+}

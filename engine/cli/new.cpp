@@ -1,0 +1,30 @@
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/io/files.hpp"
+
+namespace rollscope::cli {
+namespace {
+
+Checked<Exit> run(const Arguments& arguments) {
+    return game_named(arguments.text("GAME"))
+        .and_then([](const Game* game) {
+            auto path = data_dir() / "assets" / "starters" / game->key;
+            return read_file(path += ".toml", limit::scenario_bytes, "a scenario");
+        })
+        .transform([](const std::string& starter) {
+            print(starter);
+            return Exit::done;
+        });
+}
+
+} // namespace
+
+Command new_command() {
+    return {.name = "new",
+            .summary = "Print a commented scenario to start from",
+            .options = {{.name = "GAME", .help = "Such as sword-x-staff", .required = true}},
+            .examples = {"new sword-x-staff > duel.toml"},
+            .run = run};
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,66 @@
+#include "engine/cli/output.hpp"
+
+#include "engine/io/codec.hpp"
+#include "engine/io/csv.hpp"
+#include "engine/io/replay.hpp"
+#include "engine/io/text.hpp"
+#include "engine/io/text_log.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace rollscope::cli {
+namespace {
+
+Colour terminal_colour() {
+    const char* refused = std::getenv("NO_COLOR");
+    return ::isatty(STDOUT_FILENO) == 1 && (!refused || *refused == 0) ? Colour::on : Colour::off;
+}
+
+Value fight_report(const Timeline& timeline) {
+    Value report = encode(timeline.header());
+    if (const event::End* end = timeline.end()) report.set("outcome", end->outcome);
+    Value::List& events = report.slot("events").as_list();
+    for (EventIndex i = 0; i < timeline.size(); ++i) events.push_back(encode(timeline[i], i));
+    return report;
+}
+
+} // namespace
+
+void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
+void print_json(const Value& report, JsonLayout layout) { print(to_json(report, layout) + '\n'); }
+
+void print_table(std::span<const Row> rows, std::string_view alignment) {
+    std::vector<std::size_t> widths;
+    for (const Row& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], columns(printable(row[i])));
+    }
+    for (const Row& row : rows) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const bool right = i < alignment.size() && alignment[i] == 'r';
+            line += (right ? pad_left : pad_right)(printable(row[i]), widths[i]) + "  ";
+        }
+        print(line.erase(line.find_last_not_of(' ') + 1) + '\n');
+    }
+}
+
+Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments) {
+    const std::string format = arguments.text("--format", "text");
+    if (arguments.has("--json")) {
+        print_json(fight_report(timeline), JsonLayout::one_line);
+    } else if (format == "jsonl") {
+        const auto replay = to_replay(timeline);
+        if (!replay) return std::unexpected{replay.error()};
+        print(*replay);
+    } else {
+        print(format == "csv" ? to_csv(timeline) : to_text(timeline, terminal_colour()));
+    }
+    return Exit::done;
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,58 @@
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/io/codec.hpp"
+#include "engine/io/replay.hpp"
+#include "engine/io/text_log.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::cli {
+namespace {
+
+Checked<Exit> show_roll(const Timeline& timeline, const Arguments& arguments) {
+    const std::uint64_t id = arguments.number("--roll", 0);
+    if (id >= timeline.rolls().size())
+        return refuse(Origin::named(arguments.text("REPLAY")),
+                      fmt::format("there is no roll {}: the fight has {}, counted from 0", id,
+                                  timeline.rolls().size()));
+    if (arguments.text("--format") == "csv") return refuse({}, "one roll has no CSV form");
+    const bool one_line = arguments.text("--format") == "jsonl";
+    if (!arguments.has("--json") && !one_line) {
+        print(roll_text(timeline, static_cast<RollId>(id)));
+        return Exit::done;
+    }
+    const EventIndex at = timeline.rolls()[id];
+    Value report = encode(timeline[at], at);
+    if (const RuleEntry* rule = timeline.rule(report["rule"].text()))
+        report.set("rulebook", encode(*rule));
+    if (const auto result = timeline.result_of(at))
+        report.set("result", encode(timeline[*result], *result));
+    print_json(report, one_line ? JsonLayout::one_line : JsonLayout::indented);
+    return Exit::done;
+}
+
+Checked<Exit> run(const Arguments& arguments) {
+    const auto replay = load_replay(arguments.text("REPLAY"));
+    if (!replay) return std::unexpected{replay.error()};
+    if (replay->integrity != Integrity::whole) return std::unexpected{Problems{replay->flaw}};
+    return arguments.has("--roll") ? show_roll(replay->timeline, arguments)
+                                   : print_fight(replay->timeline, arguments);
+}
+
+} // namespace
+
+Command show_command() {
+    return {.name = "show",
+            .summary = "Print a saved fight, or one of its rolls with its derivation",
+            .options = {option::replay(),
+                        {.name = "--roll",
+                         .help = "Explain the roll with this id",
+                         .value_name = "ID",
+                         .range = Range{0, limit::seed}},
+                        option::format(),
+                        option::json()},
+            .examples = {"show duel.replay --roll 187", "show duel.replay --format csv"},
+            .run = run};
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,167 @@
+// Arithmetic that can write down its steps. A formula is written once, over `Notes`: with notes
+// off it compiles to the bare operations, and with notes on it also explains its result.
+#pragma once
+
+#include "engine/core/names.hpp"
+
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace rollscope {
+
+enum class Notes : bool { off, on };
+
+enum class Op : std::uint8_t {
+    start,
+    add,
+    subtract,
+    multiply,
+    divide,
+    at_least,
+    at_most,
+    round_down,
+    square_root
+};
+constexpr auto names_of(Op) {
+    return names("start", "add", "subtract", "multiply", "divide", "at_least", "at_most",
+                 "round_down", "square_root");
+}
+
+// How a number reads: 494,000 or 45% or 1.263.
+enum class Unit : std::uint8_t { amount, rate, factor };
+constexpr auto names_of(Unit) { return names("amount", "rate", "factor"); }
+
+struct Step {
+    std::string label;
+    Op op = Op::start;
+    double operand = 0;
+    double value = 0; // the running result after this step
+    Unit unit = Unit::amount;
+    std::vector<Step> parts; // how the operand was worked out, where it was
+
+    bool operator==(const Step&) const = default;
+};
+
+using Steps = std::vector<Step>;
+
+// A step that changes nothing (+ 0, × 1, a bound that is not reached) is not written.
+template <class Number, Notes Noted>
+class Derivation {
+public:
+    template <class Operand>
+    Derivation(std::string_view label, Operand&& first, Unit unit) : value_(number(first)) {
+        if constexpr (noted) {
+            notes_.unit = unit;
+            notes_.steps.reserve(4);
+            note(label, Op::start, std::forward<Operand>(first));
+        }
+    }
+
+    template <class Operand>
+    Derivation& add(std::string_view label, Operand&& term) {
+        value_ += number(term);
+        if (number(term) != 0) note(label, Op::add, std::forward<Operand>(term));
+        return *this;
+    }
+
+    template <class Operand>
+    Derivation& subtract(std::string_view label, Operand&& term) {
+        value_ -= number(term);
+        if (number(term) != 0) note(label, Op::subtract, std::forward<Operand>(term));
+        return *this;
+    }
+
+    template <class Operand>
+    Derivation& multiply(std::string_view label, Operand&& factor) {
+        value_ *= number(factor);
+        if (number(factor) != 1) note(label, Op::multiply, std::forward<Operand>(factor));
+        return *this;
+    }
+
+    template <class Operand>
+    Derivation& divide(std::string_view label, Operand&& divisor) {
+        value_ /= number(divisor);
+        if (number(divisor) != 1) note(label, Op::divide, std::forward<Operand>(divisor));
+        return *this;
+    }
+
+    Derivation& at_least(std::string_view label, Number floor) {
+        const bool reached = value_ < floor;
+        value_ = reached ? floor : value_;
+        if (reached) note(label, Op::at_least, floor);
+        return *this;
+    }
+
+    Derivation& at_most(std::string_view label, Number ceiling) {
+        const bool reached = value_ > ceiling;
+        value_ = reached ? ceiling : value_;
+        if (reached) note(label, Op::at_most, ceiling);
+        return *this;
+    }
+
+    // Toward zero. The value must fit in 64 bits.
+    Derivation& round_down(std::string_view label) {
+        const Number before = value_;
+        value_ = static_cast<Number>(static_cast<std::int64_t>(value_));
+        if (value_ != before) note(label, Op::round_down, Number{});
+        return *this;
+    }
+
+    Derivation& square_root(std::string_view label) {
+        value_ = std::sqrt(value_);
+        note(label, Op::square_root, Number{});
+        return *this;
+    }
+
+    Number value() const { return value_; }
+
+    Steps steps() const& {
+        if constexpr (noted) return notes_.steps;
+        return {};
+    }
+
+    Steps steps() && {
+        if constexpr (noted) return std::move(notes_.steps);
+        return {};
+    }
+
+private:
+    static constexpr bool noted = Noted == Notes::on;
+
+    struct Written {
+        Steps steps;
+        Unit unit = Unit::amount;
+    };
+    struct Unwritten {};
+
+    template <class Operand>
+    static Number number(const Operand& operand) {
+        if constexpr (std::is_arithmetic_v<Operand>)
+            return static_cast<Number>(operand);
+        else
+            return static_cast<Number>(operand.value());
+    }
+
+    template <class Operand>
+    void note(std::string_view label, Op op, Operand&& operand) {
+        if constexpr (noted) {
+            Step& step = notes_.steps.emplace_back(std::string{label}, op,
+                                                   static_cast<double>(number(operand)),
+                                                   static_cast<double>(value_), notes_.unit);
+            if constexpr (!std::is_arithmetic_v<std::remove_cvref_t<Operand>>) {
+                Steps parts = std::forward<Operand>(operand).steps();
+                if (parts.size() > 1) step.parts = std::move(parts);
+            }
+        }
+    }
+
+    Number value_;
+    [[no_unique_address]] std::conditional_t<noted, Written, Unwritten> notes_;
+};
+
+} // namespace rollscope

@@ -1,0 +1,20 @@
+// Numbers as players read them, the same in every locale.
+#pragma once
+
+#include "engine/core/derivation.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace rollscope {
+
+std::string grouped(std::int64_t number);             // 2,640,000
+std::string decimal(double number, int max_decimals); // 1,234.5, with no trailing zeros
+std::string percent(double fraction, int max_decimals = 2);
+std::string figure(double number, Unit unit);
+std::string counted(std::int64_t count, std::string_view noun); // "1 turn", "2 turns"
+
+// What a step does: "× 1.263", "+ 50.8%", "at least 0%".
+std::string operation(const Step& step);
+
+} // namespace rollscope

@@ -1,0 +1,48 @@
+// What a game offers to the rest of Rollscope.
+#pragma once
+
+#include "engine/core/field.hpp"
+#include "engine/core/matchup.hpp"
+#include "engine/core/rule.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace rollscope {
+
+// A piece of the rules that `calc` works out alone. The last step holds the result.
+struct Formula {
+    Field inputs; // a record, whose key and label are the formula's
+    Steps (*work_out)(const Value& inputs);
+};
+
+// An entry of the content as one fighter would use it. All of the values are checked.
+struct Candidate {
+    const Value& content;
+    const Value& fighter;
+    std::string_view collection;
+    std::string_view key;
+};
+
+struct Game {
+    std::string_view key;
+    std::string_view name;
+    std::vector<Outcome> outcomes;
+    Schema schema;
+    std::span<const RolledRule* const> rolled_rules; // in the order of their tally slots
+    std::span<const Rule> other_rules;
+    std::vector<Formula> formulas;
+
+    // Takes a scenario that has passed the schema, and checks what a schema cannot say.
+    Checked<std::shared_ptr<const Matchup>> (*prepare)(const Value& scenario);
+
+    // Why the fighter cannot have the entry, if it cannot.
+    std::optional<std::string> (*objection)(const Candidate& candidate);
+
+    // Nothing for a collection whose entries have no card.
+    std::optional<Card> (*card)(const Candidate& candidate);
+
+    std::vector<RuleEntry> rulebook() const;
+};
+
+} // namespace rollscope

@@ -1,0 +1,104 @@
+// Instantiates a game's rules for every dice and recorder policy. One file per game includes it.
+#pragma once
+
+#include "engine/core/matchup.hpp"
+#include "engine/core/recorder.hpp"
+
+#include <type_traits>
+
+namespace rollscope {
+
+// `Rules` gives the types Setup and State and these static functions:
+//   step(setup, state, dice, recorder)  plays one action
+//   scene(setup, state)                 the visible state
+//   hp_share(setup, state, side)
+// Setup has `opening`, `header`, `accounts` and `caveats`; State has `progress`.
+template <class Rules>
+class MatchupOf final : public Matchup {
+    using Setup = Rules::Setup;
+    using State = Rules::State;
+    static_assert(std::is_trivially_copyable_v<State>);
+
+public:
+    explicit MatchupOf(Setup setup) : setup_(std::move(setup)) {}
+
+    const Header& header() const override { return setup_.header; }
+    std::span<const AccountEntry> accounts() const override { return setup_.accounts; }
+    std::span<const std::string> caveats() const override { return setup_.caveats; }
+
+    std::vector<Event> record(ForcedDice dice, const Observer& observer) const override {
+        return record_with(dice, observer);
+    }
+
+    std::vector<Event> record(ScriptedDice& dice) const override { return record_with(dice, {}); }
+
+    void play(Seed first, std::span<Result> results, Tally* tally) const override {
+        for (Result& result : results) result = result_of(setup_, finish(first++, tally));
+    }
+
+    std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const override {
+        return std::make_unique<At>(setup_, finish(seed, tally));
+    }
+
+private:
+    class At final : public Position {
+    public:
+        At(const Setup& setup, const State& state) : setup_(&setup), state_(state) {}
+
+        const Progress& progress() const override { return state_.progress; }
+        Scene scene() const override { return Rules::scene(*setup_, state_); }
+        std::unique_ptr<Position> copy() const override { return std::make_unique<At>(*this); }
+
+        bool same_as(const Position& other) const override {
+            const auto* same_game = dynamic_cast<const At*>(&other);
+            return same_game && same_game->state_ == state_;
+        }
+
+        Result play_on(ResumedDice dice) const override {
+            State state = state_;
+            run(*setup_, state, dice, SilentRecorder{});
+            return result_of(*setup_, state);
+        }
+
+    private:
+        const Setup* setup_;
+        State state_;
+    };
+
+    template <class Dice, class Recorder>
+    static void run(const Setup& setup, State& state, Dice dice, Recorder recorder) {
+        while (!state.progress.outcome) Rules::step(setup, state, dice, recorder);
+    }
+
+    State finish(Seed seed, Tally* tally) const {
+        State state = setup_.opening;
+        if (tally)
+            run(setup_, state, KeyedDice{seed}, TallyRecorder{*tally});
+        else
+            run(setup_, state, KeyedDice{seed}, SilentRecorder{});
+        return state;
+    }
+
+    template <class Dice>
+    std::vector<Event> record_with(Dice& dice, const Observer& observer) const {
+        State state = setup_.opening;
+        FullRecorder recorder;
+        while (!state.progress.outcome) {
+            Rules::step(setup_, state, dice, recorder);
+            if (observer) observer(recorder.size(), At{setup_, state});
+        }
+        return std::move(recorder).finish();
+    }
+
+    static Result result_of(const Setup& setup, const State& state) {
+        return {state.progress.outcome.value_or(Outcome::draw),
+                state.progress.round,
+                state.progress.actions,
+                {Rules::hp_share(setup, state, Side::left),
+                 Rules::hp_share(setup, state, Side::right)}};
+    }
+
+    Setup setup_;
+};
+
+} // namespace rollscope

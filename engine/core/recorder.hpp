@@ -1,0 +1,99 @@
+// The recorder policies: silent, tally and full. Rules hand over events as functions that make
+// them, which only the full recorder calls.
+#pragma once
+
+#include "engine/core/events.hpp"
+#include "engine/core/rule.hpp"
+#include "engine/core/tally.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace rollscope {
+
+class SilentRecorder {
+public:
+    static constexpr Notes notes = Notes::off;
+
+    struct [[maybe_unused]] Scope {};
+
+    static void emit(const auto& /*make*/) {}
+    static void open(const auto& /*make*/) {}
+    static void close() {}
+    static Scope under_last() { return {}; }
+    static Time now() { return {}; }
+    static void wait_until(Time) {}
+
+    static void count_roll(const RolledRule&, Side, Chance, bool /*success*/) {}
+    static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
+};
+
+class TallyRecorder : public SilentRecorder {
+public:
+    explicit TallyRecorder(Tally& tally) : tally_(&tally) {}
+
+    void count_roll(const RolledRule& rule, Side side, Chance chance, bool success) const {
+        Tally::Rolls& rolls = tally_->rolls[index(side)][rule.tally_slot];
+        ++rolls.count;
+        if (!chance.possible()) return;
+        rolls.successes += success ? 1 : 0;
+        rolls.expected += static_cast<std::int64_t>(chance.value * Tally::chance_scale);
+    }
+
+    void credit(Account account, std::int64_t Tally::Credits::* what, std::int64_t amount) const {
+        tally_->credits[index(account)].*what += amount;
+    }
+
+private:
+    Tally* tally_;
+};
+
+// It keeps the playback clock and the chain of causes, which are no part of a fight's state.
+class FullRecorder {
+public:
+    static constexpr Notes notes = Notes::on;
+
+    // While it lives, new events have one event as their cause.
+    class Scope {
+    public:
+        Scope(FullRecorder& recorder, EventIndex cause)
+            : recorder_(&recorder), outer_(std::exchange(recorder.cause_, cause)) {}
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope() { recorder_->cause_ = outer_; }
+
+    private:
+        FullRecorder* recorder_;
+        std::optional<EventIndex> outer_;
+    };
+
+    void emit(const auto& make) { append(make()); }
+
+    // Emits an event without a cause, such as a turn, and makes it the cause of what follows.
+    void open(const auto& make) {
+        close();
+        append(make());
+        cause_ = events_.size() - 1;
+    }
+
+    void close() { cause_.reset(); }
+
+    Scope under_last() { return {*this, events_.size() - 1}; }
+    Time now() const { return now_; }
+    void wait_until(Time time) { now_ = std::max(now_, time); }
+
+    static void count_roll(const RolledRule&, Side, Chance, bool /*success*/) {}
+    static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
+
+    std::size_t size() const { return events_.size(); }
+    std::vector<Event> finish() && { return std::move(events_); }
+
+private:
+    void append(EventBody&& body);
+
+    std::vector<Event> events_;
+    Time now_{};
+    std::optional<EventIndex> cause_;
+};
+
+} // namespace rollscope

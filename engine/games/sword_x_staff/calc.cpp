@@ -1,0 +1,74 @@
+#include "engine/games/sword_x_staff/calc.hpp"
+
+#include "engine/games/sword_x_staff/formulas/damage.hpp"
+#include "engine/games/sword_x_staff/formulas/governor.hpp"
+#include "engine/games/sword_x_staff/formulas/pace.hpp"
+#include "engine/games/sword_x_staff/scaling.hpp"
+
+namespace rollscope::sxs {
+namespace {
+
+using namespace field;
+
+constexpr double most = 1e9;
+
+int whole(const Value& value) { return static_cast<int>(value.integer()); }
+
+Steps interval(const Value& in) {
+    return turn_interval<Notes::on>(in["spd"].number(), in["rank_scale"].number()).steps();
+}
+
+Steps falloff(const Value& in) {
+    double worth = 1;
+    Worked<Notes::on> total{"Hit 1", worth, Unit::factor};
+    for (int hit = 2; hit <= whole(in["hits"]); ++hit) {
+        worth = after_falloff(worth, in["decay"].number());
+        total.add("Hit " + std::to_string(hit), worth);
+    }
+    return total.steps();
+}
+
+Steps stage(const Value& in) { return stage_damage<Notes::on>(whole(in["round"])).steps(); }
+Steps stage_heals(const Value& in) { return stage_healing<Notes::on>(whole(in["round"])).steps(); }
+
+Steps status_chance(const Value& in) {
+    return landing_chance<Notes::on>(
+               in["base"].number(), {in["effect_hit"].number(), in["hit_base"].number()},
+               {in["effect_res"].number(), in["res_base"].number()}, in["ailment"].flag())
+        .at_most("Never over 100%", 1)
+        .steps();
+}
+
+Steps decay(const Value& in) {
+    return rank_decay(whole(in["rank"]), whole(in["server_age"])).steps();
+}
+
+} // namespace
+
+std::vector<Formula> formulas() {
+    const Field round = integer("round", "Round", 1, limit::rounds);
+    return {
+        {record("sxs.interval", "Clock interval between a fighter's turns",
+                {number("spd", "SPD", 1, most),
+                 number("rank_scale", "Speed scale of the rank", 1, 1000).or_else(1)}),
+         interval},
+        {record("sxs.falloff", "Worth of a cast in full hits",
+                {integer("hits", "Hits", 1, 1000), rate("decay", "Falloff per hit", 0, 1)}),
+         falloff},
+        {record("sxs.stage", "Damage scale of the stage", {round}), stage},
+        {record("sxs.stage_heals", "Heal and shield scale of the stage", {round}), stage_heals},
+        {record("sxs.status_chance", "Chance that a status lands, before the stage",
+                {rate("base", "Base chance", 0, 1), number("effect_hit", "Effect Hit", 0, most),
+                 number("hit_base", "Caster's effect base", 1, most),
+                 number("effect_res", "Effect RES", 0, most),
+                 number("res_base", "Target's effect base", 1, most),
+                 flag("ailment", "Hard control", false)}),
+         status_chance},
+        {record("sxs.rank_decay", "Skill rank decay of the governor",
+                {integer("rank", "Mean skill rank", 1, highest_skill_rank),
+                 integer("server_age", "Server age in days", 0, 10'000).or_else(150)}),
+         decay},
+    };
+}
+
+} // namespace rollscope::sxs

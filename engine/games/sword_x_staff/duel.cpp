@@ -1,0 +1,35 @@
+#include "engine/games/sword_x_staff/duel.hpp"
+
+#include "engine/core/matchup_of.hpp"
+#include "engine/games/sword_x_staff/rules/turns.hpp"
+
+namespace rollscope::sxs {
+namespace {
+
+struct Duel {
+    using Setup = sxs::Setup;
+    using State = sxs::State;
+
+    template <class Dice, class Recorder>
+    static void step(const Setup& setup, State& state, Dice& dice, Recorder& recorder) {
+        Fight fight{setup, state, dice, recorder};
+        play_action(fight);
+    }
+
+    static Scene scene(const Setup& setup, const State& state) { return scene_of(setup, state); }
+
+    static double hp_share(const Setup& setup, const State& state, Side side) {
+        const FighterState& fighter = state.fighters[setup.builds[0].party.side == side ? 0 : 1];
+        return static_cast<double>(fighter.hp) / static_cast<double>(fighter.max_hp);
+    }
+};
+
+} // namespace
+
+Checked<std::shared_ptr<const Matchup>> make_duel(const Value& scenario) {
+    return prepare(scenario).transform([](Setup&& setup) -> std::shared_ptr<const Matchup> {
+        return std::make_shared<MatchupOf<Duel>>(std::move(setup));
+    });
+}
+
+} // namespace rollscope::sxs

@@ -1,0 +1,132 @@
+// The damage formula, in the game's order of stages.
+#pragma once
+
+#include "engine/games/sword_x_staff/content.hpp"
+#include "engine/games/sword_x_staff/formulas/chances.hpp"
+
+namespace rollscope::sxs {
+
+constexpr double least_crit_multiplier = 1.3;
+constexpr double least_block_divisor = 1.5;
+constexpr double most_flat_reduction = 0.9;
+constexpr int most_debuffs_counted = 3;
+
+template <Notes Noted>
+Worked<Noted> crit_multiplier(const Combatant& attacker, const Combatant& target) {
+    Worked<Noted> factor{"Base", 1, Unit::rate};
+    factor.add("Attacker Crit DMG", attacker[Stat::crit_dmg])
+        .subtract("Target Crit RES", target.crit_res())
+        .at_least("Least critical", least_crit_multiplier);
+    return factor;
+}
+
+template <Notes Noted>
+Worked<Noted> block_divisor(const Combatant& attacker, const Combatant& target) {
+    Worked<Noted> divisor{"Base", 1, Unit::rate};
+    divisor.add("Target Block Efficiency", target[Stat::block_efficiency])
+        .subtract("Attacker Accuracy", attacker.accuracy())
+        .at_least("Least block", least_block_divisor);
+    return divisor;
+}
+
+template <Notes Noted>
+Worked<Noted> defence_factor(const Combatant& attacker, const Combatant& target) {
+    Worked<Noted> resisting{"Target DEF", target[Stat::def], Unit::amount};
+    resisting.multiply("Not ignored", 1 - attacker[Stat::def_ignore])
+        .subtract("Flat DEF ignored", attacker[Stat::def_ignore_flat])
+        .at_least("Never under 0", 0)
+        .add("ATK", attacker[Stat::atk]);
+    Worked<Noted> factor{"ATK", attacker[Stat::atk], Unit::factor};
+    factor.divide("DEF + ATK", std::move(resisting));
+    return factor;
+}
+
+// Each side's ratings are divided by the other side's bases.
+template <Notes Noted>
+Worked<Noted> element_factor(Element element, const Combatant& attacker, const Combatant& target) {
+    const bool physical = element == Element::physical;
+    const double mastery = attacker[physical ? Stat::physical_mastery : Stat::elemental_mastery];
+    const double res = target[physical ? Stat::physical_res : Stat::elemental_res];
+    Worked<Noted> resisting{"Base", 1, Unit::rate};
+    resisting.add("Aegis over its base", target.sheet.aegis(element) / attacker.bases.affinity)
+        .add("RES over its base", res / attacker.bases.mastery);
+    Worked<Noted> factor{"Base", 1, Unit::rate};
+    factor.add("Affinity over its base", attacker.sheet.affinity(element) / target.bases.affinity)
+        .add("Mastery over its base", mastery / target.bases.mastery)
+        .divide("Target Aegis and RES", std::move(resisting));
+    return factor;
+}
+
+template <Notes Noted>
+Worked<Noted> percentage_factor(const Combatant& attacker, const Combatant& target) {
+    Worked<Noted> factor{"Base", 1, Unit::rate};
+    factor.add("DMG Boost", attacker[Stat::dmg_boost])
+        .add("PvP Bonus", attacker[Stat::pvp_bonus])
+        .add("Target vulnerability", target[Stat::vulnerability])
+        .at_least("Never under 0", 0)
+        .divide("Target DMG RES and PvP RES",
+                std::max(least_divisor, 1 + target[Stat::dmg_res] + target[Stat::pvp_res]));
+    return factor;
+}
+
+inline double flat_adjustment(Landing landing, const Combatant& attacker, const Combatant& target) {
+    return attacker[Stat::dmg_flat] + target[Stat::vulnerability_flat] -
+           target[Stat::dmg_res_flat] +
+           (landing == Landing::critical ? attacker[Stat::crit_dmg_flat] : 0) -
+           (landing == Landing::blocked ? target[Stat::block_flat] : 0);
+}
+
+// Everything up to the critical or the block. It reads only the stats that a sheet can give, so
+// Setup keeps its result for as long as none of those changes.
+template <Notes Noted>
+Worked<Noted> base_damage(const Hit& hit, Element element, Landing landing,
+                          const Combatant& attacker, const Combatant& target) {
+    const Stat scaling = hit.of == Measure::def ? Stat::def : Stat::atk;
+    Worked<Noted> damage{info(scaling).label, attacker[scaling], Unit::amount};
+    damage.multiply("Coefficient", hit.coefficient)
+        .divide("First PvP divisor", target.bases.first_pvp)
+        .add("Flat part", hit.flat)
+        .multiply("Defence", defence_factor<Noted>(attacker, target));
+    const double adjustment =
+        flat_adjustment(landing, attacker, target) * hit.coefficient / target.bases.first_pvp;
+    damage.add("Flat adjustments", std::max(-most_flat_reduction * damage.value(), adjustment))
+        .divide("Second PvP divisor", target.bases.second_pvp)
+        .multiply("Element", element_factor<Noted>(element, attacker, target))
+        .multiply("Percentages", percentage_factor<Noted>(attacker, target))
+        .multiply("Final damage", std::max(0.0, 1 + attacker[Stat::final_dmg]));
+    if (landing == Landing::critical)
+        damage.multiply("Critical", crit_multiplier<Noted>(attacker, target));
+    if (landing == Landing::blocked) damage.divide("Block", block_divisor<Noted>(attacker, target));
+    return damage;
+}
+
+// What statuses and Charms add to or take from damage, as a stage of its own.
+template <Notes Noted>
+Worked<Noted> status_factor(const Skill& skill, const Sheet& attacker, const Sheet& target,
+                            int debuff_kinds) {
+    Worked<Noted> factor{"Base", 1, Unit::rate};
+    const auto add = [&](const Sheet& sheet, Stat stat, int times = 1) {
+        factor.add(info(stat).label, sheet[stat] * times);
+    };
+    add(attacker, Stat::status_dmg_bonus);
+    add(target, Stat::status_dmg_taken);
+    if (skill.technique) {
+        add(attacker, Stat::technique_bonus);
+        add(target, Stat::technique_taken);
+        if (skill.single_hit) add(attacker, Stat::single_hit_bonus);
+    }
+    if (debuff_kinds > 0) {
+        add(attacker, Stat::debuffed_bonus);
+        add(attacker, Stat::per_debuff_bonus, std::min(debuff_kinds, most_debuffs_counted));
+    }
+    if (skill.element == Element::water) add(target, Stat::water_taken);
+    factor.at_least("Never under 0", 0)
+        .divide("Target damage reduction",
+                std::max(least_divisor, 1 + target[Stat::status_dmg_res]));
+    return factor;
+}
+
+// What a hit is worth after one more hit of its cast.
+constexpr double after_falloff(double worth, double falloff) { return worth * (1 - falloff); }
+
+} // namespace rollscope::sxs

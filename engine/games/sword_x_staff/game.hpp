@@ -1,0 +1,10 @@
+// Sword x Staff: the one-against-one duel.
+#pragma once
+
+#include "engine/core/game.hpp"
+
+namespace rollscope::sxs {
+
+const Game& game();
+
+} // namespace rollscope::sxs

@@ -1,0 +1,114 @@
+// The rules of the duel in words, each with its basis.
+#pragma once
+
+#include "engine/core/rule.hpp"
+
+#include <array>
+
+namespace rollscope::sxs::rule {
+
+// clang-format off
+inline constexpr RolledRule blind{
+    {"blind", "Blind", Basis::guide,
+     "Rolled first for each Technique hit, with the attacker's Blind chance. A blinded hit deals "
+     "nothing and applies no status."},
+    0, "blinded", "not blinded", Credit::target};
+inline constexpr RolledRule dodge{
+    {"dodge", "Dodge", Basis::guide,
+     "Rolled after Blind, with the target's Dodge chance, which only statuses give. A dodged hit "
+     "deals nothing and applies no status."},
+    1, "dodged", "not dodged", Credit::target};
+inline constexpr RolledRule block{
+    {"block", "Block", Basis::guide,
+     "Rolled per hit before the critical, which it cancels: the target's Block Rate less the "
+     "attacker's Accuracy."},
+    2, "blocked", "not blocked", Credit::target};
+inline constexpr RolledRule critical{
+    {"critical", "Critical hit", Basis::guide,
+     "Rolled per hit unless it was blocked: 5% plus the attacker's Crit Rate less the target's "
+     "Crit RES."},
+    3, "critical", "not critical"};
+inline constexpr RolledRule landing{
+    {"landing", "Status landing", Basis::guide,
+     "The base chance, raised by Effect Hit and lowered by Effect RES. Hard control lands a third "
+     "as often on the stage, and less again against a higher rank."},
+    4, "landed", "did not land"};
+inline constexpr RolledRule trigger{
+    {"trigger", "Charm trigger", Basis::community,
+     "A Charm with a chance on its card rolls it each time that its event happens."},
+    5, "fired", "did not fire"};
+inline constexpr RolledRule delay{
+    {"delay", "Turn delay", Basis::community,
+     "A plain chance to push the target's next turn back by a share of its interval."},
+    6, "delayed", "not delayed"};
+inline constexpr RolledRule scatter{
+    {"scatter", "Random target", Basis::community,
+     "With random_hits = \"cells\", a random-target skill's first hits are sure and each other "
+     "one falls on one cell of its area."},
+    7, "on target", "fell wide"};
+inline constexpr RolledRule tie{
+    {"tie", "Equal clocks", Basis::community,
+     "When both turns fall due at once, a coin says who goes first."},
+    8, "goes first", "goes second"};
+
+inline constexpr std::array rolled{
+    &blind, &dodge, &block, &critical, &landing, &trigger, &delay, &scatter, &tie};
+
+inline constexpr std::array others = std::to_array<Rule>({
+    {"clock", "Turn clock", Basis::guide,
+     "Each fighter's turn comes every 100000 / √(SPD × the rank's speed scale)."},
+    {"cooldown", "Cooldowns", Basis::guide,
+     "Cooldowns count the caster's own turns. A Technique starts on cooldown unless it has Zero "
+     "Initial CD."},
+    {"casting", "Casting", Basis::guide,
+     "Every ready Technique is cast, in slot order. With none ready the turn passes."},
+    {"set-up", "Set-up phase", Basis::guide,
+     "Before round 1 Charms act, then the fighters take turns to cast their pre-battle "
+     "Techniques, the faster first."},
+    {"damage", "Damage", Basis::community,
+     "ATK × coefficient plus a flat part, through defence, both PvP divisors, element, "
+     "percentages, critical or block, and the status stage; rounded down, with no spread."},
+    {"falloff", "Falloff", Basis::guide,
+     "Each earlier hit of a cast takes the skill's falloff off the next."},
+    {"repeat", "Repeated ticks", Basis::community,
+     "A Burn that repeats within one turn decays by 35% each time, three times at most."},
+    {"governor", "PvP governor", Basis::guide,
+     "Survival floor × skill rank decay × balance scales each governed skill's damage, heals and "
+     "shields. It is worked out once, from the opening sheets."},
+    {"stage", "Stage statuses", Basis::guide,
+     "Damage starts at ×0.2. From round 12 it rises by 0.1 a round, and heals and shields lose "
+     "20% a round down to a fifth."},
+    {"round", "Rounds", Basis::guide, "A round is two turns, whoever takes them."},
+    {"round-cap", "Round cap", Basis::assumed,
+     "A duel that reaches the round cap is a draw; the game's own rule is not known."},
+    {"duration", "Durations", Basis::guide,
+     "A status loses a turn at the end of its holder's turn, that of a self-cast included."},
+    {"control", "Stun and Frozen", Basis::guide,
+     "Both cost the holder its action. Stun also halts its cooldowns."},
+    {"helpless", "Charms under control", Basis::community,
+     "A stunned or frozen wearer's Charms do not strike."},
+    {"ailment-streak", "Repeated control", Basis::community,
+     "Hard control lands half as often for each turn in a row in which the target had some."},
+    {"shields", "Shields", Basis::community,
+     "Shields absorb before HP: those with a time limit first, then the oldest."},
+    {"heal", "Heals", Basis::community,
+     "A share of HP or ATK plus a flat part, raised by Healing Boost and Healing Received. A heal "
+     "is never critical. The game's soft cap on the bonus is not known and is left out."},
+    {"chain", "Charm chains", Basis::community,
+     "A Charm's hit sets off other Charms unless its card says not, four deep at most."},
+    {"harmless-hit", "Hits without damage", Basis::assumed,
+     "A hit that deals nothing rolls neither Blind nor Dodge, and always applies its effects."},
+    {"hp-charms", "Charms that watch HP", Basis::assumed,
+     "They answer any loss of HP, even from a hit that sets off no Charm. A step of HP lost counts "
+     "once, however often it is healed and lost again."},
+    {"max-hp", "Raised max HP", Basis::assumed,
+     "Current HP rises with max HP, and is cut to the new maximum when that falls."},
+    {"cell", "Burning cells", Basis::assumed,
+     "A cell loses a turn when its caster's turn starts, so it lasts three whole turns."},
+    {"level-curve", "Skill levels", Basis::assumed,
+     "Flat parts are known at six levels from 102 to 130 and interpolated between them. The stats "
+     "of flat-stat Charms are known at level 127 and follow the tier 3 curve."},
+});
+// clang-format on
+
+} // namespace rollscope::sxs::rule

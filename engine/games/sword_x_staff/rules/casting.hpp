@@ -1,0 +1,83 @@
+// Casting a Technique: its hits at their own times, then its follow-ups.
+#pragma once
+
+#include "engine/games/sword_x_staff/rules/effects.hpp"
+
+namespace rollscope::sxs {
+
+template <class F>
+void perform(F& fight, const Skill& skill, Place place, int depth);
+
+template <class F>
+void follow_up(F& fight, const Skill& skill, std::uint64_t landed, Place place, int depth) {
+    for (std::size_t n = 0; n < skill.hits.size() && !fight.over(); ++n) {
+        if (!skill.hits[n].follow_up || !(landed >> n & 1U)) continue;
+        if (depth == deepest_chain)
+            return fight.overflow(skill.owner.fighter,
+                                  "follow-ups nest 4 deep at most, so one was dropped");
+        const Skill& next = fight.setup.content[*skill.hits[n].follow_up];
+        fight.count_effect();
+        fight.emit([&] {
+            return event::Trigger{next.owner.fighter, next.key, EntryKind::skill, next.duration};
+        });
+        const auto scope = fight.under_last();
+        perform(fight, next, place.within(next.salt + axis::hit(n)), depth + 1);
+    }
+}
+
+template <class F>
+void perform(F& fight, const Skill& skill, Place place, int depth) {
+    const Time start = fight.now();
+    double worth = 1;
+    std::uint64_t landed = 0;
+    std::size_t n = 0;
+    for (const Hit& hit : skill.hits) {
+        if (fight.over()) break;
+        fight.wait_until(start + hit.at);
+        const Occasion occasion{.place = place.at(axis::hit(n)), .technique = true};
+        if (hit.number == 0) run_effects(fight, std::span{hit.effects}, occasion);
+        if (hit.number == 0 || deal_hit(fight, skill, hit, worth, occasion))
+            landed |= std::uint64_t{1} << n;
+        ++n;
+    }
+    fight.wait_until(start + skill.duration);
+    if (skill.followed) follow_up(fight, skill, landed, place, depth);
+}
+
+// Blind, Energy Burst and their like go with the first damaging Technique that they were there for.
+template <class F>
+void spend_statuses(F& fight, FighterId caster, std::uint32_t first_new, const Occasion& occasion) {
+    for (const FighterId id : duellists) {
+        const SpentBy spent_by = id == caster ? SpentBy::own_technique : SpentBy::foe_technique;
+        end_statuses(fight, id, "spent", occasion, [&](const Status& status, const Held& held) {
+            return status.spent_by == spent_by && held.instance < first_new;
+        });
+    }
+}
+
+template <class F>
+Place turn_place(F& fight, FighterId id) {
+    return fight.origin().at(axis::actor(index(id)) + axis::turn(fight.state[id].turn));
+}
+
+template <class F>
+void cast(F& fight, FighterId caster, std::size_t slot) {
+    const Skill& skill = fight.setup.content[fight.setup[caster].techniques[slot].skill];
+    ++fight.state.progress.actions;
+    fight.credit(skill.owner.account, &Tally::Credits::uses, 1);
+    fight.emit([&] {
+        return event::Action{caster, skill.key, skill.duration, ActionKind::cast,
+                             skill.damaging ? std::optional{foe_of(caster)} : std::nullopt};
+    });
+    const auto scope = fight.under_last();
+    start_cooldown(fight, caster, slot);
+
+    const std::uint32_t first_new = fight.state.next_instance;
+    const Occasion occasion{.place = turn_place(fight, caster).within(skill.salt),
+                            .element = skill.element};
+    perform(fight, skill, occasion.place, 0);
+    if (skill.damaging) spend_statuses(fight, caster, first_new, occasion);
+    fire(fight, caster, Moment::technique, occasion);
+}
+
+} // namespace rollscope::sxs

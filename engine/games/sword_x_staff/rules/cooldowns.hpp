@@ -1,0 +1,52 @@
+// Waiting: a fighter's turn clock, and cooldowns counted in its own turns.
+#pragma once
+
+#include "engine/games/sword_x_staff/formulas/pace.hpp"
+#include "engine/games/sword_x_staff/rules/fight.hpp"
+
+namespace rollscope::sxs {
+
+template <class F>
+double interval_of(F& fight, FighterId id) {
+    const FighterState& fighter = fight.state[id];
+    if (!(fighter.altered & bit(Stat::spd))) return fight.setup[id].opening_interval;
+    return turn_interval<Notes::off>(fighter.sheet[Stat::spd], fight.setup[id].bases.speed_scale)
+        .value();
+}
+
+template <class F>
+void show_cooldowns(F& fight, FighterId id) {
+    fight.emit([&] { return event::Cooldowns{id, shown_cooldowns(fight.setup, fight.state, id)}; });
+}
+
+template <class F>
+void cool_down(F& fight, FighterId id, int turns) {
+    for (std::int8_t& wait : fight.state[id].waits)
+        wait = static_cast<std::int8_t>(wait - std::clamp<int>(wait, 0, turns));
+    show_cooldowns(fight, id);
+}
+
+// A Technique is ready again once more turns than its cooldown have started.
+template <class F>
+void start_cooldown(F& fight, FighterId id, std::size_t slot) {
+    FighterState& caster = fight.state[id];
+    const Technique& technique = fight.setup[id].techniques[slot];
+    const bool last_use = technique.uses > 0 && ++caster.casts[slot] == technique.uses;
+    caster.waits[slot] = last_use ? used_up : static_cast<std::int8_t>(technique.cooldown + 1);
+    show_cooldowns(fight, id);
+}
+
+// The first slot from `from` on whose Technique can be cast now.
+template <class F>
+std::optional<std::size_t> ready_slot(F& fight, FighterId id, std::size_t from) {
+    const FighterState& caster = fight.state[id];
+    const auto& techniques = fight.setup[id].techniques;
+    const bool attacks_only = caster.condition.taunted && fight.setup.options.taunt_blocks_support;
+    for (std::size_t slot = from; slot < techniques.size(); ++slot)
+        if (caster.waits[slot] == 0 &&
+            (!attacks_only || fight.setup.content[techniques[slot].skill].damaging))
+            return slot;
+    return std::nullopt;
+}
+
+} // namespace rollscope::sxs

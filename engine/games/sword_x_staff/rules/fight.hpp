@@ -1,0 +1,100 @@
+// What each rule of the duel is given, and the rules that call one another in a circle.
+#pragma once
+
+#include "engine/games/sword_x_staff/rulebook.hpp"
+#include "engine/games/sword_x_staff/setup.hpp"
+#include "engine/games/sword_x_staff/visible.hpp"
+
+namespace rollscope::sxs {
+
+constexpr int deepest_chain = 4;    // of Charms that set one another off through hits
+constexpr int deepest_nesting = 12; // of triggers of any kind
+
+// What is going on when an effect runs or a trigger is asked.
+struct Occasion {
+    Place place;
+    std::uint8_t depth = 0;
+    bool technique = false; // it is a Technique's own doing
+    Element element = Element::physical;
+    Family family{};  // of a status that landed
+    Hp damage = 0;    // taken off HP
+    Hp absorbed = 0;  // by shields
+    Hp hp_before = 0; // of whoever was hurt
+
+    Occasion within(Salt salt) const {
+        Occasion inner = *this;
+        inner.place = place.within(salt);
+        return inner;
+    }
+};
+
+template <class Dice, class Recorder>
+struct Fight : Referee<Dice, Recorder> {
+    using Referee<Dice, Recorder>::notes;
+    using Number = Worked<notes>;
+
+    const Setup& setup;
+    State& state;
+
+    Fight(const Setup& fixed, State& changing, Dice& dice, Recorder& recorder)
+        : Referee<Dice, Recorder>(changing.progress, dice, recorder), setup(fixed),
+          state(changing) {}
+
+    bool over() const { return state.progress.outcome || state.progress.exhausted(); }
+    Combatant combatant(FighterId id) const { return {state[id].sheet, setup[id].bases}; }
+
+    Site site(Place place, FighterId actor, FighterId target, std::string_view about = {}) const {
+        return {place, setup[actor].party, setup[target].party, about};
+    }
+
+    bool sheets_as_opened() const {
+        return ((state.fighters[0].altered | state.fighters[1].altered) & written_mask) == 0;
+    }
+
+    // With nothing to explain, a formula's result on the opening sheets stands in for it.
+    static Number remembered(bool valid, double result, const auto& formula) {
+        if (notes == Notes::off && valid) return {"", result, Unit::amount};
+        return formula();
+    }
+
+    void overflow(FighterId id, const char* text) {
+        this->emit([&] { return event::Overflow{id, text}; });
+    }
+};
+
+constexpr FighterId resolve(Whom whom, Owner owner) {
+    return whom == Whom::self ? owner.fighter : foe_of(owner.fighter);
+}
+
+template <class F>
+void run_effects(F& fight, std::span<const Effect> effects, const Occasion& occasion);
+
+// Asks the Charms and statuses of `holder` that wait for this moment.
+template <class F>
+void ask_triggers(F& fight, FighterId holder, Moment moment, const Occasion& occasion);
+
+template <class F>
+void ask_status(F& fight, FighterId holder, const Held& held, Moment moment,
+                const Occasion& occasion);
+
+template <class F>
+void fire(F& fight, FighterId holder, Moment moment, const Occasion& occasion) {
+    if (fight.state[holder].condition.listens & bit(moment))
+        ask_triggers(fight, holder, moment, occasion);
+}
+
+// Visits each status that `holder` has now, by value, since a visit may add or end any of them.
+template <class F>
+void for_each_held(F& fight, FighterId holder, const auto& visit) {
+    const std::uint32_t newest = fight.state.next_instance;
+    const auto& statuses = fight.state[holder].statuses;
+    for (std::uint32_t from = 0; !statuses.empty() && !fight.over();) {
+        const Held* next =
+            std::ranges::find_if(statuses, [&](const Held& held) { return held.instance >= from; });
+        if (next == statuses.end() || next->instance >= newest) return;
+        from = next->instance + 1;
+        visit(Held{*next});
+    }
+}
+
+} // namespace rollscope::sxs

@@ -1,0 +1,197 @@
+// The course of a duel: the set-up phase, rounds and turns, one action per step.
+#pragma once
+
+#include "engine/games/sword_x_staff/rules/casting.hpp"
+
+namespace rollscope::sxs {
+
+// Playback pauses. They are for the eye and change no result.
+namespace pause {
+constexpr Time before_turn{250};
+constexpr Time after_trigger{650};
+constexpr Time lost_turn{700};
+constexpr Time before_end{900};
+} // namespace pause
+
+constexpr Salt turn_start_salt{"turn start"};
+
+// Runs `happen`, and leaves time to see it if it set anything off.
+template <class F>
+void with_time_to_see(F& fight, const auto& happen) {
+    const std::uint32_t before = fight.state.progress.effects;
+    happen();
+    if (fight.state.progress.effects != before) fight.wait(pause::after_trigger);
+}
+
+template <class F>
+void show_stage(F& fight, std::optional<int> last_round) {
+    if constexpr (F::notes == Notes::on) {
+        const auto known = last_round ? stage_statuses(fight.setup, *last_round)
+                                      : std::vector<event::Battlefield>{};
+        for (const auto& status : stage_statuses(fight.setup, fight.state.progress.round))
+            if (!std::ranges::contains(known, status)) fight.emit([&] { return status; });
+    }
+}
+
+// Whoever has the lower figure, or wins the coin.
+template <class F>
+FighterId first_of(F& fight, double first, double second) {
+    const auto [one, other] = duellists;
+    if (first != second) return first < second ? one : other;
+    const State& state = fight.state;
+    const Place place =
+        fight.origin().within(axis::turn(state[one].turn) + axis::occurrence(state[other].turn) +
+                              axis::hit(index(state.phase)));
+    return fight.chance(rule::tie, fight.site(place, one, other),
+                        typename F::Number{"A coin", 0.5, Unit::rate})
+               ? one
+               : other;
+}
+
+template <class F>
+void open_fight(F& fight) {
+    State& state = fight.state;
+    show_stage(fight, std::nullopt);
+    if (fight.setup.has_set_up_phase) {
+        fight.open([] { return event::Round{0}; });
+        fight.wait(pause::before_turn);
+        state.actor =
+            first_of(fight, interval_of(fight, duellists[0]), interval_of(fight, duellists[1]));
+        for (const FighterId id : {state.actor, foe_of(state.actor)})
+            with_time_to_see(
+                fight, [&] { fire(fight, id, Moment::battle_start, {turn_place(fight, id)}); });
+    }
+    state.phase = Phase::set_up;
+}
+
+// Casts the next pre-battle Technique, the two fighters in turn. False when none is left.
+template <class F>
+bool cast_opener(F& fight) {
+    State& state = fight.state;
+    for (const FighterId id : {state.actor, foe_of(state.actor)}) {
+        const auto& techniques = fight.setup[id].techniques;
+        for (std::uint8_t& slot = state[id].next_opener; slot < techniques.size(); ++slot) {
+            if (!techniques[slot].before_battle) continue;
+            state.actor = foe_of(id);
+            cast(fight, id, slot++);
+            return true;
+        }
+    }
+    return false;
+}
+
+template <class F>
+void begin_turn(F& fight) {
+    State& state = fight.state;
+    fight.close();
+    if (state.turns_taken % 2 == 0) {
+        const int round = ++state.progress.round;
+        fight.open([&] { return event::Round{round}; });
+        show_stage(fight, round - 1);
+    }
+    const FighterId id = first_of(fight, state.fighters[0].clock, state.fighters[1].clock);
+    FighterState& actor = state[id];
+    state.actor = id;
+    state.next_slot = 0;
+    ++actor.turn;
+    for (FighterState& fighter : state.fighters) fighter.repeats = 0;
+    fight.open([&] { return event::Turn{actor.turn, id, actor.clock}; });
+    if (!actor.condition.stunned) cool_down(fight, id, 1);
+
+    with_time_to_see(fight, [&] {
+        const Occasion occasion{turn_place(fight, id).at(turn_start_salt)};
+        for (const FighterId holder : duellists)
+            age_statuses(fight, holder, occasion, [&](const Status& status) {
+                return status.ageing == Ageing::turn_start
+                           ? holder == id
+                           : status.ageing == Ageing::caster_turn && status.owner.fighter == id;
+            });
+        fire(fight, id, Moment::turn_start, occasion);
+    });
+    fight.wait(pause::before_turn);
+}
+
+template <class F>
+void end_turn(F& fight, bool idle) {
+    State& state = fight.state;
+    const FighterId id = state.actor;
+    FighterState& actor = state[id];
+    with_time_to_see(fight, [&] {
+        const Occasion occasion{turn_place(fight, id)};
+        if (idle) fire(fight, id, Moment::idle_turn, occasion);
+        fire(fight, id, Moment::turn_end, occasion);
+        actor.clock += interval_of(fight, id);
+        age_statuses(fight, id, occasion,
+                     [](const Status& status) { return status.ageing == Ageing::turn_end; });
+    });
+    const int streak = std::exchange(actor.ailed, false) ? actor.ailment_streak + 1 : 0;
+    actor.ailment_streak = static_cast<std::uint8_t>(std::min(streak, longest_ailment_streak));
+    ++state.turns_taken;
+    state.phase = Phase::between_turns;
+}
+
+// A turn with no cast: passed with nothing ready, or skipped under Stun or Frozen.
+template <class F>
+void lose_turn(F& fight, FighterId id) {
+    ++fight.state.progress.actions;
+    fight.emit([&] {
+        for (const Held& held : fight.state[id].statuses)
+            if (const Status& status = fight.setup.content[held.status];
+                status.control == Control::stun || status.control == Control::freeze)
+                return event::Action{id, status.key, pause::lost_turn, ActionKind::skip};
+        return event::Action{id, "pass", pause::lost_turn, ActionKind::pass};
+    });
+    fight.wait(pause::lost_turn);
+}
+
+template <class F>
+void act(F& fight) {
+    State& state = fight.state;
+    if (state.phase != Phase::mid_turn) begin_turn(fight);
+    if (fight.over()) return;
+
+    const FighterId id = state.actor;
+    const auto next_cast = [&](std::size_t from) {
+        return state[id].condition.helpless ? std::nullopt : ready_slot(fight, id, from);
+    };
+    const auto slot = state.phase == Phase::mid_turn ? state.next_slot : next_cast(0);
+    if (!slot) {
+        lose_turn(fight, id);
+        return end_turn(fight, !state[id].condition.helpless);
+    }
+    cast(fight, id, *slot);
+    if (fight.over()) return;
+
+    const auto following = next_cast(*slot + 1);
+    if (!following) return end_turn(fight, false);
+    state.next_slot = static_cast<std::uint8_t>(*following);
+    state.phase = Phase::mid_turn;
+}
+
+template <class F>
+void conclude(F& fight) {
+    Progress& progress = fight.state.progress;
+    const bool capped = fight.state.turns_taken == 2 * fight.setup.options.round_cap;
+    if (!fight.over() && !capped) return;
+    const char* reason = "";
+    if (!progress.outcome)
+        reason = capped ? "the round cap was reached"
+                        : "the limit of 100,000 rolls and effects was reached";
+    progress.outcome = progress.outcome.value_or(Outcome::draw);
+    fight.wait(pause::before_end);
+    fight.open([&] { return event::End{*progress.outcome, reason}; });
+}
+
+template <class F>
+void play_action(F& fight) {
+    State& state = fight.state;
+    if (state.phase == Phase::opening) open_fight(fight);
+    if (state.phase == Phase::set_up && !fight.over() && !cast_opener(fight)) {
+        for (const FighterId id : duellists) state[id].clock += interval_of(fight, id);
+        state.phase = Phase::between_turns;
+    }
+    if (state.phase != Phase::set_up) act(fight);
+    conclude(fight);
+}
+
+} // namespace rollscope::sxs

@@ -1,0 +1,242 @@
+#include "engine/io/checker.hpp"
+
+#include "engine/core/figures.hpp"
+#include "engine/io/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace rollscope {
+namespace {
+
+// Past this many, more messages bury the first ones and cost time on a hostile file.
+constexpr std::size_t most_problems = 100;
+
+std::string shown(const Value& value) {
+    if (value.is_flag()) return value.flag() ? "true" : "false";
+    if (value.is_number()) return fmt::to_string(value.number());
+    if (value.is_text()) return in_quotes(value.text());
+    return value.is_list() ? "a list" : "a table";
+}
+
+// "45%" is read as the decimal 45e-2, so it is the very same double as 0.45.
+std::optional<double> parse_percentage(std::string_view text) {
+    text = trimmed(text);
+    if (!text.ends_with('%')) return std::nullopt;
+    text = trimmed(text.substr(0, text.size() - 1));
+    if (text.starts_with('+')) text.remove_prefix(1);
+    const std::string scaled = std::string{text} + "e-2";
+    const char* const last = scaled.data() + scaled.size();
+    double fraction = 0;
+    const auto [end, error] = std::from_chars(scaled.data(), last, fraction);
+    return error == std::errc{} && end == last ? std::optional{fraction} : std::nullopt;
+}
+
+std::string joined(const std::string& path, std::string_view key) {
+    return path.empty() ? std::string{key} : fmt::format("{}.{}", path, key);
+}
+
+class Checker {
+public:
+    Checker(const Value& content, Problems& problems) : content_(content), problems_(problems) {}
+
+    Value check(const Value& written, const Field& field, const std::string& path) {
+        if (problems_.size() >= most_problems) return {};
+        return std::move(by_type(written, field, path).from(written.origin()));
+    }
+
+private:
+    Value by_type(const Value& written, const Field& field, const std::string& path) {
+        switch (field.type) {
+        case FieldType::flag:
+            return written.is_flag() ? written : expected("true or false", written, path);
+        case FieldType::integer:
+        case FieldType::number:
+        case FieldType::rate: return number(written, field, path);
+        case FieldType::text: return text(written, field, path);
+        case FieldType::choice: return choice(written, field.choices, field.label, path);
+        case FieldType::reference: return reference(written, field, path);
+        case FieldType::list: return list(written, field, path);
+        case FieldType::record: return record(written, field, path, "");
+        case FieldType::map: return map(written, field, path);
+        case FieldType::variant: return variant(written, field, path);
+        }
+        return {};
+    }
+
+    Value fail(const Value& at, const std::string& path, std::string_view what) {
+        if (problems_.size() < most_problems)
+            problems_.emplace_back(at.origin(), path.empty() ? std::string{what}
+                                                             : fmt::format("{}: {}", path, what));
+        return {};
+    }
+
+    Value expected(std::string_view what, const Value& written, const std::string& path) {
+        return fail(written, path, fmt::format("expected {}, not {}", what, shown(written)));
+    }
+
+    Value number(const Value& written, const Field& field, const std::string& path) {
+        const bool rate = field.type == FieldType::rate;
+        const auto parsed = written.is_number() ? written.number()
+                            : rate              ? parse_percentage(written.text())
+                                                : std::nullopt;
+        if (!parsed)
+            return expected(rate ? "a rate such as \"45%\" or 0.45" : "a number", written, path);
+        if (!std::isfinite(*parsed)) return expected("a finite number", written, path);
+        if (field.type == FieldType::integer && *parsed != std::trunc(*parsed))
+            return expected("a whole number", written, path);
+        if (*parsed >= field.min && *parsed <= field.max) return *parsed;
+
+        const auto bound = [&](double value) { return rate ? percent(value) : decimal(value, 4); };
+        std::string what = fmt::format("{} is outside the range {} to {}", shown(written),
+                                       bound(field.min), bound(field.max));
+        if (rate && written.is_number() && *parsed > 0 && *parsed / 100 <= field.max)
+            what += fmt::format("; a bare number is a fraction, so write \"{}%\" for a percentage",
+                                *parsed);
+        return fail(written, path, what);
+    }
+
+    Value text(const Value& written, const Field& field, const std::string& path) {
+        if (!written.is_text()) return expected("text in quotes", written, path);
+        if (!is_utf8(written.text())) return fail(written, path, "the text is not valid UTF-8");
+        if (trimmed(written.text()).empty()) return fail(written, path, "the text is empty");
+        if (static_cast<double>(written.text().size()) > field.max)
+            return fail(written, path,
+                        fmt::format("the text is over the limit of {} bytes", field.max));
+        return written;
+    }
+
+    Value choice(const Value& written, std::span<const std::string> valid, std::string_view label,
+                 const std::string& path) {
+        if (!written.is_text()) return expected("a name in quotes", written, path);
+        if (std::ranges::contains(valid, written.text())) return written;
+        return fail(written, path,
+                    fmt::format("{} is not a known {}; {}", in_quotes(written.text()),
+                                label.empty() ? "choice" : label,
+                                suggestion(written.text(), valid)));
+    }
+
+    Value reference(const Value& written, const Field& field, const std::string& path) {
+        const Value& collection = content_[field.collection];
+        if (written.is_text() && !collection[written.text()].is_null()) return written;
+        return choice(written, keys_of(collection), field.label, path);
+    }
+
+    Value list(const Value& written, const Field& field, const std::string& path) {
+        if (!written.is_list()) return expected("a list in [brackets]", written, path);
+        const auto size = static_cast<double>(written.items().size());
+        if (size > field.max)
+            return fail(written, path,
+                        fmt::format("has {} items; the limit is {}", size, field.max));
+        if (size < field.min)
+            return fail(written, path,
+                        fmt::format("has {} items and needs at least {}", size, field.min));
+        Value::List items;
+        for (const Value& item : written.items()) {
+            const std::string inner = joined(path, std::to_string(items.size()));
+            Value checked = check(item, field.fields.front(), inner);
+            if (field.slots && !checked.is_null() && std::ranges::contains(items, checked))
+                fail(item, inner, fmt::format("{} is equipped twice", shown(item)));
+            items.push_back(std::move(checked));
+        }
+        return items;
+    }
+
+    Value record(const Value& written, const Field& field, const std::string& path,
+                 std::string_view tag) {
+        if (!written.is_table()) return expected("a table of keys", written, path);
+        Value checked = Value::Table{};
+        if (!tag.empty()) checked.set(tag, written[tag]);
+        for (const Member& member : written.members())
+            if ((tag.empty() || member.key != tag) && !field.find(member.key) &&
+                problems_.size() < most_problems)
+                fail(member.value, path,
+                     fmt::format("unknown key {}; {}", in_quotes(member.key),
+                                 suggestion(member.key, keys_of(field.fields))));
+        for (const Field& inner : field.fields) {
+            Value given = written[inner.key];
+            if (given.is_null() && inner.optional) continue;
+            if (given.is_null()) {
+                given = inner.type == FieldType::record ? Value::Table{} : inner.fallback;
+                given.from(written.origin());
+            }
+            if (given.is_null())
+                fail(written, path, fmt::format("the key \"{}\" is missing", inner.key));
+            else
+                checked.set(inner.key, check(given, inner, joined(path, inner.key)));
+        }
+        return checked;
+    }
+
+    Value map(const Value& written, const Field& field, const std::string& path) {
+        if (!written.is_table()) return expected("a table of keys", written, path);
+        Value checked = Value::Table{};
+        const Field key_field = field::reference("", "entry", field.collection);
+        for (const Member& member : written.members())
+            if (!check(Value{member.key}.from(member.value.origin()), key_field, path).is_null())
+                checked.set(member.key,
+                            check(member.value, field.fields.front(), joined(path, member.key)));
+        return checked;
+    }
+
+    Value variant(const Value& written, const Field& field, const std::string& path) {
+        if (!written.is_table()) return expected("a table of keys", written, path);
+        const Value& tag = written[field.tag];
+        if (tag.is_null())
+            return fail(written, path, fmt::format("the key \"{}\" is missing", field.tag));
+        if (choice(tag, keys_of(field.fields), field.label, joined(path, field.tag)).is_null())
+            return {};
+        return record(written, *field.find(tag.text()), path, field.tag);
+    }
+
+    const Value& content_;
+    Problems& problems_;
+};
+
+} // namespace
+
+Value check(const Value& written, const Field& field, const std::string& path, const Value& content,
+            Problems& problems) {
+    return Checker{content, problems}.check(written, field, path);
+}
+
+void for_each_reference(const Value& checked, const Field& field,
+                        const std::function<void(const Field&, const Value& key)>& visit) {
+    if (checked.is_null()) return;
+    switch (field.type) {
+    case FieldType::reference: return visit(field, checked);
+    case FieldType::list:
+        for (const Value& item : checked.items())
+            for_each_reference(item, field.fields.front(), visit);
+        return;
+    case FieldType::record:
+        for (const Field& inner : field.fields)
+            for_each_reference(checked[inner.key], inner, visit);
+        return;
+    case FieldType::map:
+        for (const Member& member : checked.members()) visit(field, member.key);
+        return;
+    case FieldType::variant:
+        return for_each_reference(checked, *field.find(checked[field.tag].text()), visit);
+    default: return;
+    }
+}
+
+std::vector<std::string> keys_of(const std::vector<Field>& fields) {
+    std::vector<std::string> keys;
+    keys.reserve(fields.size());
+    for (const Field& field : fields) keys.push_back(field.key);
+    return keys;
+}
+
+std::vector<std::string> keys_of(const Value& table) {
+    std::vector<std::string> keys;
+    keys.reserve(table.members().size());
+    for (const Member& member : table.members()) keys.push_back(member.key);
+    return keys;
+}
+
+} // namespace rollscope

@@ -1,0 +1,27 @@
+// Reading and writing whole files, and finding the program's own data.
+#pragma once
+
+#include "engine/core/problem.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace rollscope {
+
+// `kind` names the file in the refusal of one over `max_bytes`: "a scenario".
+Checked<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes,
+                               std::string_view kind);
+
+// All or nothing: on any failure the old file stays whole.
+Checked<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// The files in a folder that have this ending, sorted; none if the folder is missing.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            std::string_view extension);
+
+std::filesystem::path program_dir();
+
+// ../share/rollscope from the program, or $ROLLSCOPE_DATA. It holds assets/ and fonts/.
+std::filesystem::path data_dir();
+
+} // namespace rollscope

@@ -1,0 +1,169 @@
+#include "engine/io/play.hpp"
+
+#include "engine/core/figures.hpp"
+#include "engine/io/codec.hpp"
+#include "engine/io/json.hpp"
+#include "engine/io/setting.hpp"
+#include "engine/io/text.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+namespace {
+
+Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> forces,
+                     std::vector<Event> events) {
+    Header header = scenario.matchup->header();
+    header.game = scenario.game->key;
+    header.title = scenario.title();
+    header.seed = seed;
+    header.rules = scenario.game->rulebook();
+    header.forces = std::move(forces);
+    header.scenario = scenario.resolved;
+    return {std::move(header), std::move(events)};
+}
+
+Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
+                const Observer& observer = {}) {
+    std::ranges::stable_sort(forces, {}, &Force::roll);
+    auto events = scenario.matchup->record(ForcedDice{seed, forces}, observer);
+    return timeline_of(scenario, seed, std::move(forces), std::move(events));
+}
+
+std::string possible_outcomes(const event::Roll& roll) {
+    if (roll.kind == RollKind::range)
+        return fmt::format("it gives a {}number from {} to {}", roll.whole ? "whole " : "",
+                           roll.low, roll.high);
+    if (roll.kind == RollKind::chance) {
+        if (roll.chance.possible() && !roll.chance.certain()) return "it is true or false";
+        return fmt::format("its chance is {}, so it is always {}", percent(roll.chance.value),
+                           roll.chance.certain());
+    }
+    std::string labels;
+    for (const Choice& choice : roll.choices)
+        if (choice.weight > 0) labels += (labels.empty() ? "" : ", ") + choice.label;
+    return "it picks among " + labels;
+}
+
+Checked<const event::Roll*> roll_of(const Timeline& timeline, RollId id) {
+    if (index(id) < timeline.rolls().size())
+        return timeline[timeline.rolls()[index(id)]].as<event::Roll>();
+    return refuse({}, fmt::format("there is no roll {}: the fight has {}, counted from 0",
+                                  index(id), counted(std::ssize(timeline.rolls()), "roll")));
+}
+
+std::unexpected<Problems> impossible(const event::Roll& roll) {
+    return refuse({}, fmt::format("roll {} ({}) cannot have that outcome: {}", index(roll.id),
+                                  roll.rule, possible_outcomes(roll)));
+}
+
+std::optional<double> outcome_named(const event::Roll& roll, const Value& typed) {
+    if (roll.kind == RollKind::chance)
+        return typed.is_flag() ? std::optional{typed.flag() ? 1.0 : 0.0} : std::nullopt;
+    if (typed.is_number()) return typed.number();
+    for (std::size_t i = 0; i < roll.choices.size(); ++i)
+        if (lower_case(roll.choices[i].label) == lower_case(typed.text()))
+            return static_cast<double>(i);
+    return std::nullopt;
+}
+
+// The first key at which two values part.
+std::string describe_difference(const Value& saved, const Value& played, const std::string& path) {
+    const auto inner = [&](std::string_view key) {
+        return path.empty() ? std::string{key} : fmt::format("{}.{}", path, key);
+    };
+    if (saved.is_table() && played.is_table())
+        for (const Value* side : {&saved, &played})
+            for (const auto& [key, value] : side->members())
+                if (saved[key] != played[key])
+                    return describe_difference(saved[key], played[key], inner(key));
+    for (std::size_t i = 0; i < std::min(saved.items().size(), played.items().size()); ++i)
+        if (saved.items()[i] != played.items()[i])
+            return describe_difference(saved.items()[i], played.items()[i],
+                                       inner(std::to_string(i)));
+    const auto brief = [](const Value& value) {
+        if (value.is_null()) return std::string{"absent"};
+        return value.is_list() ? "a list of " + std::to_string(value.items().size())
+                               : to_json(value);
+    };
+    return fmt::format("{} is {} in the file and {} when played again", path, brief(saved),
+                       brief(played));
+}
+
+} // namespace
+
+Timeline play(const Scenario& scenario, Seed seed, const Observer& observer) {
+    return record(scenario, seed, {}, observer);
+}
+
+Timeline play(const Scenario& scenario, ScriptedDice& dice) {
+    return timeline_of(scenario, 0, {}, scenario.matchup->record(dice));
+}
+
+Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> forces) {
+    Timeline timeline = record(scenario, seed, std::move(forces));
+    const auto& sorted = timeline.header().forces;
+    if (const auto twice = std::ranges::adjacent_find(sorted, {}, &Force::roll);
+        twice != sorted.end())
+        return refuse({}, fmt::format("roll {} is forced twice", index(twice->roll)));
+    for (const Force& force : sorted) {
+        const auto roll = roll_of(timeline, force.roll);
+        if (!roll) return std::unexpected{roll.error()};
+        if (!(*roll)->forced) return impossible(**roll);
+    }
+    return timeline;
+}
+
+// What an outcome means depends on its roll, and which roll has an id depends on the forces
+// before it, so they are read one at a time.
+Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std::string> forces) {
+    std::vector<std::pair<RollId, Value>> asked;
+    for (const std::string& text : forces) {
+        const Origin origin = Origin::named("--force " + text);
+        const std::size_t equals = text.find('=');
+        const Value id = typed_value(text.substr(0, equals), origin);
+        if (equals == std::string::npos || !id.is_whole() ||
+            !std::in_range<std::uint32_t>(id.integer()))
+            return refuse(origin, "expected ROLL=OUTCOME, such as 187=false");
+        asked.emplace_back(static_cast<RollId>(id.integer()),
+                           typed_value(text.substr(equals + 1), origin));
+    }
+    std::ranges::stable_sort(asked, {}, &std::pair<RollId, Value>::first);
+
+    Checked<Timeline> timeline = play(scenario, seed);
+    for (const auto& [id, typed] : asked) {
+        timeline =
+            roll_of(*timeline, id).and_then([&](const event::Roll* roll) -> Checked<Timeline> {
+                const auto outcome = outcome_named(*roll, typed);
+                if (!outcome) return impossible(*roll);
+                std::vector<Force> so_far = timeline->header().forces;
+                so_far.push_back({id, *outcome});
+                return play(scenario, seed, std::move(so_far));
+            });
+        if (!timeline) return refuse(typed.origin(), timeline.error().front().what);
+    }
+    return timeline;
+}
+
+Checked<std::optional<Difference>> verify(const Timeline& timeline) {
+    const Header& header = timeline.header();
+    const auto scenario = resolve(header.scenario, Shipped::unused);
+    if (!scenario) return std::unexpected{scenario.error()};
+    const Timeline again = record(*scenario, header.seed, header.forces);
+
+    for (EventIndex i = 0; i < std::min(timeline.size(), again.size()); ++i)
+        if (timeline[i] != again[i])
+            return Difference{i,
+                              describe_difference(encode(timeline[i], i), encode(again[i], i), "")};
+    if (timeline.size() != again.size())
+        return Difference{std::min(timeline.size(), again.size()),
+                          fmt::format("the file has {} events, and the fight played again has {}",
+                                      timeline.size(), again.size())};
+    if (header.fighters != again.header().fighters)
+        return Difference{std::nullopt,
+                          describe_difference(encode(header)["fighters"],
+                                              encode(again.header())["fighters"], "fighters")};
+    return std::nullopt;
+}
+
+} // namespace rollscope

@@ -1,0 +1,188 @@
+#include "engine/io/scenario.hpp"
+
+#include "engine/io/checker.hpp"
+#include "engine/io/files.hpp"
+#include "engine/io/setting.hpp"
+#include "engine/io/toml.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+constexpr std::size_t longest_name = 80;
+
+Field scenario_field(const Game& game) {
+    return field::record(
+        "", "Scenario",
+        {field::integer("format", "Format", scenario_format, scenario_format),
+         field::text("game", "Game"), field::text("title", "Title", 200).if_given(),
+         field::text("description", "Description", 1000).if_given(), game.schema.rules,
+         field::list("fighters", "Fighters", fighter_field(game), 2, limit::fighters),
+         field::record("content", "Content", {}).if_given()});
+}
+
+Checked<const Game*> game_of(const Value& written) {
+    const Origin top{written.origin().source, 1};
+    const Value& format = written["format"];
+    if (format.is_null())
+        return refuse(top,
+                      fmt::format("the key \"format\" is missing; begin the file with format = {}",
+                                  scenario_format));
+    if (format.number() > scenario_format)
+        return refuse(format.origin(),
+                      fmt::format("format {} is newer than this version reads, which is {}",
+                                  format.number(), scenario_format));
+    if (written["game"].is_null()) return refuse(top, "the key \"game\" is missing");
+    return game_named(written["game"]);
+}
+
+Value with_preset(const Value& fighter, const Game& game, const Value& content) {
+    const Value& presets = content["presets"];
+    const Value* preset = &presets[fighter["preset"].text()];
+    if (fighter["preset"].is_null() || presets.members().empty()) return fighter;
+
+    // An unknown preset is reported once; any other spares a message for each key that it lacks.
+    Value whole = Value::Table{};
+    if (preset->is_null()) preset = &presets.members().front().value;
+    whole.set("name", (*preset)["name"]);
+    for (const Field& field : game.schema.fighter)
+        if (!(*preset)[field.key].is_null()) whole.set(field.key, (*preset)[field.key]);
+    // What is wrong with an inherited value is best mended in the user's own file.
+    whole.all_from(fighter["preset"].origin());
+    whole.overlay(fighter);
+    return whole;
+}
+
+void check_fighters(const Value& fighters, const Game& game, const Value& content,
+                    Problems& problems) {
+    for (const Side side : {Side::left, Side::right})
+        if (std::ranges::none_of(fighters.items(), [&](const Value& fighter) {
+                return fighter["side"].choice<Side>() == side;
+            }))
+            problems.emplace_back(fighters.items().back()["side"].origin(),
+                                  fmt::format("no fighter has side = \"{}\"", name_of(side)));
+    for (const Value& fighter : fighters.items()) {
+        for (const Field& field : game.schema.fighter) {
+            if (!field.slots) continue;
+            for (const Value& key : fighter[field.key].items())
+                if (auto why = game.objection(
+                        {content, fighter, field.fields.front().collection, key.text()}))
+                    problems.emplace_back(key.origin(), std::move(*why));
+        }
+    }
+}
+
+// The entries that the scenario refers to, directly or not, in the order in which they are met.
+Value content_used(const Value& resolved, const Field& described, const Game& game,
+                   const Value& content) {
+    const Field collections = field::record("", "", collections_of(game));
+    Value used = Value::Table{};
+    std::vector<std::pair<std::string, std::string>> met;
+    const auto meet = [&](const Field& reference, const Value& key) {
+        Value& slot = used.slot(reference.collection).slot(key.text());
+        if (!slot.is_null()) return;
+        slot = content[reference.collection][key.text()];
+        met.emplace_back(reference.collection, key.text());
+    };
+    for_each_reference(resolved, described, meet);
+    for (std::size_t next = 0; next < met.size(); ++next) {
+        const auto [collection, key] = met[next];
+        for_each_reference(content[collection][key], *collections.find(collection), meet);
+    }
+    return used;
+}
+
+// The log tells fighters apart by name, so a second "Archmage" becomes "Archmage 2".
+void number_namesakes(Value::List& fighters) {
+    std::vector<std::string> taken;
+    for (Value& fighter : fighters) {
+        std::string name = fighter["name"].text();
+        for (int number = 2; std::ranges::contains(taken, name); ++number)
+            name = fmt::format("{} {}", fighter["name"].text(), number);
+        taken.push_back(name);
+        if (name.size() <= longest_name) fighter.set("name", name);
+    }
+}
+
+std::string default_title(const Value& fighters) {
+    std::array<std::string, 2> first;
+    for (const Value& fighter : fighters.items())
+        if (std::string& name = first[index(fighter["side"].choice<Side>())]; name.empty())
+            name = fighter["name"].text();
+    return fmt::format("{} against {}", first[0], first[1]);
+}
+
+} // namespace
+
+Field fighter_field(const Game& game) {
+    std::vector fields{field::text("name", "Name", longest_name),
+                       field::choice<Side>("side", "Side"),
+                       field::reference("preset", "Preset", "presets").if_given()};
+    fields.insert(fields.end(), game.schema.fighter.begin(), game.schema.fighter.end());
+    return field::record("", "Fighter", std::move(fields));
+}
+
+Checked<Scenario> resolve(Value written, Shipped shipped) {
+    const auto found = game_of(written);
+    if (!found) return std::unexpected{found.error()};
+    const Game& game = **found;
+
+    const auto content =
+        (shipped == Shipped::used ? shipped_content(game) : std::make_shared<const Value>())
+            .and_then([&](const Content& base) { return extend(game, base, written["content"]); });
+    if (!content) return std::unexpected{content.error()};
+
+    Value whole = written;
+    whole.from({written.origin().source, 1}).erase("content");
+    if (whole["fighters"].is_list() && whole["fighters"].items().size() <= limit::fighters)
+        for (Value& fighter : whole.slot("fighters").as_list())
+            fighter = with_preset(fighter, game, **content);
+
+    Problems problems;
+    const Field described = scenario_field(game);
+    Value resolved = check(whole, described, "", **content, problems);
+    if (problems.empty()) check_fighters(resolved["fighters"], game, **content, problems);
+    if (!problems.empty()) {
+        std::ranges::stable_sort(problems, {}, [](const Problem& one) { return one.where.line; });
+        return std::unexpected{std::move(problems)};
+    }
+
+    for (Value& fighter : resolved.slot("fighters").as_list()) fighter.erase("preset");
+    number_namesakes(resolved.slot("fighters").as_list());
+    if (resolved["title"].is_null()) {
+        Value::Table& members = resolved.as_table();
+        members.emplace(members.begin() + 2, "title", default_title(resolved["fighters"]));
+    }
+    resolved.set("content", content_used(resolved, described, game, **content));
+
+    auto matchup = game.prepare(resolved);
+    if (!matchup) return std::unexpected{std::move(matchup.error())};
+    return Scenario{&game, std::move(written), std::move(resolved), *content, std::move(*matchup)};
+}
+
+Checked<Scenario> parse_scenario(std::string_view text, std::string source,
+                                 std::span<const std::string> settings) {
+    if (text.starts_with("{\"format\""))
+        return refuse(Origin::named(std::move(source)),
+                      "is a replay, not a scenario; use show, verify or view");
+    auto written = parse_toml(text, std::move(source));
+    if (!written) return std::unexpected{std::move(written.error())};
+    for (const std::string& setting : settings)
+        if (auto applied = apply_setting(*written, setting); !applied)
+            return std::unexpected{std::move(applied.error())};
+    return resolve(std::move(*written));
+}
+
+Checked<Scenario> load_scenario(const std::string& name, std::span<const std::string> settings) {
+    return locate(name).and_then([&](const std::filesystem::path& path) {
+        return read_file(path, limit::scenario_bytes, "a scenario")
+            .and_then([&](const std::string& text) {
+                return parse_scenario(text, path.string(), settings);
+            });
+    });
+}
+
+} // namespace rollscope

@@ -1,0 +1,35 @@
+// A scenario, from what the user wrote to a fight that is ready to play.
+#pragma once
+
+#include "engine/io/library.hpp"
+
+namespace rollscope {
+
+constexpr int scenario_format = 1;
+
+struct Scenario {
+    const Game* game = nullptr;
+    Value written;   // with any settings applied
+    Value resolved;  // presets and fallbacks filled in, with only the content that it uses
+    Content content; // all that a fighter could choose from
+    std::shared_ptr<const Matchup> matchup;
+
+    const std::string& title() const { return resolved["title"].text(); }
+};
+
+// The record of one of the scenario's [[fighters]].
+Field fighter_field(const Game& game);
+
+// A replay's scenario stands alone, so that changes to the shipped content do not reach it.
+enum class Shipped : bool { unused, used };
+
+Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used);
+
+// `name` is a path or a shipped scenario; each setting is PATH=VALUE.
+Checked<Scenario> load_scenario(const std::string& name,
+                                std::span<const std::string> settings = {});
+
+Checked<Scenario> parse_scenario(std::string_view text, std::string source,
+                                 std::span<const std::string> settings = {});
+
+} // namespace rollscope

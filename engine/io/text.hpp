@@ -1,0 +1,29 @@
+// Handling of users' text: measuring it, making it safe to print, and finding the nearest name.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rollscope {
+
+bool is_utf8(std::string_view text);
+
+// Control characters become visible escapes, so that a name cannot steer a terminal.
+std::string printable(std::string_view text);
+
+std::size_t columns(std::string_view text); // one per code point
+std::string pad_right(std::string_view text, std::size_t width);
+std::string pad_left(std::string_view text, std::size_t width);
+std::string lower_case(std::string_view text); // of ASCII letters
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// In quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+// `did you mean "crit_rate"?`, or what the valid names are when none is close.
+std::string suggestion(std::string_view wrong, std::span<const std::string> valid);
+
+} // namespace rollscope

@@ -1,0 +1,38 @@
+// Single events in words, shared by the terminal and the window.
+#pragma once
+
+#include "engine/core/timeline.hpp"
+
+namespace rollscope {
+
+// Of an action, a trigger, a status or a battlefield effect; its key if it has no card.
+std::string name_at(const Timeline& timeline, EventIndex i);
+
+// The action, trigger or status tick that event `i` belongs to.
+std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i);
+
+// "Berserker → Archmage, Eclipse Slash hit 4"
+std::string context_of(const Timeline& timeline, EventIndex i);
+
+std::string title_of(const Timeline& timeline, const event::Roll& roll);   // "Critical hit"
+std::string outcome_of(const Timeline& timeline, const event::Roll& roll); // "not critical"
+
+// "drew 0.1321, needs under 0.27"
+std::string draw_of(const event::Roll& roll);
+
+// The derivation that an event carries, with a name for its result: "Damage".
+struct Explained {
+    std::string_view result;
+    const Steps* steps = nullptr;
+};
+std::optional<Explained> explanation_of(const Event& event);
+
+// The fighter of that side if it has only one, else "The left side".
+std::string side_name(std::span<const Fighter> fighters, Side side);
+
+// "Berserker wins", "Draw"
+std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome);
+
+std::string clock_text(Seconds time); // 1:24.0
+
+} // namespace rollscope

@@ -1,0 +1,29 @@
+#include "tests/support/fights.hpp"
+
+namespace rollscope::test {
+
+std::string text_of(const Problems& problems) {
+    std::string text;
+    for (const Problem& problem : problems) text += (text.empty() ? "" : "\n") + problem.text();
+    return text;
+}
+
+Scenario shipped(const std::string& name, const std::vector<std::string>& settings) {
+    return must(load_scenario(name, settings));
+}
+
+Timeline scripted(const Scenario& scenario, Script script) {
+    ScriptedDice dice{std::move(script)};
+    Timeline timeline = play(scenario, dice);
+    for (const auto& line : dice.unused())
+        FAIL_CHECK("a scripted roll was left over: " << line.rule);
+    return timeline;
+}
+
+std::vector<event::Roll> rolls_of(const Timeline& timeline, std::string_view rule) {
+    std::vector<event::Roll> rolls = all<event::Roll>(timeline);
+    std::erase_if(rolls, [&](const event::Roll& roll) { return roll.rule != rule; });
+    return rolls;
+}
+
+} // namespace rollscope::test
