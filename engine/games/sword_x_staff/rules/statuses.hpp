@@ -246,7 +246,10 @@ void apply_status(F& fight, const effect::Apply& apply, const Occasion& occasion
         fight.emit([&] { return event::Note{id, "is already " + status.name}; });
         return;
     }
-    if (!apply.resisted && apply.chance.certain()) return place_status(fight, id, apply, occasion);
+    // The stage and repeated control cut even a sure ailment on the foe.
+    const bool control = status.kind == StatusKind::ailment && apply.on == Whom::foe;
+    if (!apply.resisted && apply.chance.certain() && !control)
+        return place_status(fight, id, apply, occasion);
 
     const Site site = fight.site(occasion.place, status.owner.fighter, id, status.name);
     if (!fight.chance(rule::landing, site, chance_to_land(fight, id, apply))) return;
