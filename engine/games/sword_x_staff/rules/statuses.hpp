@@ -101,7 +101,7 @@ void end_status(F& fight, FighterId id, const Held& ending, const char* reason,
 
     const bool last_shield = status.shield && !holder.condition.shielded;
     if (!last_shield && !(status.listens & bit(Moment::ended))) return;
-    const Occasion inner = occasion.within(salt_of(status, held));
+    const Occasion inner = occasion.within(salt_of(status, held) + axis::target(index(id)));
     ask_status(fight, id, held, Moment::ended, inner);
     if (last_shield && held.shield == 0) fire(fight, id, Moment::shield_broken, inner);
     if (last_shield && !holder.condition.shielded) fire(fight, id, Moment::unshielded, inner);
