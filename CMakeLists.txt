@@ -49,7 +49,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(viewer)
-add_custom_target(product DEPENDS rollscope)
+add_custom_target(product DEPENDS rollscope rollscope-viewer)
 
 # The programs look for their data in ../share/rollscope, so the build tree has that shape.
 set(data_dir ${PROJECT_BINARY_DIR}/share/rollscope)

@@ -1,0 +1,18 @@
+# The model links no ImGui, so it is tested without a window.
+rollscope_library(viewer_model SOURCES
+  model/cues.cpp model/looks.cpp model/outline.cpp model/playback.cpp model/preferences.cpp
+  model/session.cpp model/time_axis.cpp model/tracks.cpp
+  PUBLIC rollscope::io)
+
+rollscope_library(viewer SOURCES
+  panels/file_dialog.cpp panels/inspect_event.cpp panels/inspect_fighter.cpp panels/inspector.cpp
+  panels/lanes.cpp panels/log_panel.cpp panels/notices.cpp panels/replay_tab.cpp
+  panels/timeline_panel.cpp panels/transport.cpp
+  shell/app.cpp shell/top_bar.cpp
+  stage/backdrop.cpp stage/effects.cpp stage/figure.cpp stage/hud.cpp stage/stage.cpp
+  ui/draw.cpp ui/explain.cpp ui/probe.cpp ui/theme.cpp ui/widgets.cpp
+  PUBLIC rollscope::viewer_model imgui::imgui implot::implot)
+target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
+
+rollscope_program(rollscope-viewer SOURCES shell/main.cpp shell/window.cpp
+  PRIVATE rollscope::viewer rollscope::command_line glad::glad glfw png::png)

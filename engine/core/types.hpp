@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <utility>
 
 namespace rollscope {
@@ -64,6 +65,9 @@ constexpr std::size_t nesting = 32;
 constexpr std::size_t scenario_bytes = std::size_t{1} << 20;
 constexpr std::size_t replay_bytes = std::size_t{512} << 20;
 } // namespace limit
+
+// Long work reports the share that it has done, and stops if the answer is false.
+using Going = std::function<bool(double done)>;
 
 template <class... Visitors>
 struct Overloaded : Visitors... {

@@ -124,7 +124,7 @@ Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path&
         [&](const std::string& text) { return write_file(path, text); });
 }
 
-Checked<Replay> parse_replay(std::string_view text, std::string source) {
+Checked<Replay> parse_replay(std::string_view text, std::string source, const Going& going) {
     Origin where = Origin::named(std::move(source));
     std::size_t line_start = 0;
     std::size_t next = 0;
@@ -143,6 +143,8 @@ Checked<Replay> parse_replay(std::string_view text, std::string source) {
     Integrity integrity = Integrity::broken;
     std::optional<std::string> flaw;
     while (!flaw && integrity == Integrity::broken) {
+        if (going && !going(static_cast<double>(next) / static_cast<double>(text.size())))
+            return refuse(where, "reading was cancelled");
         const std::string_view line = next_line();
         const auto value = parse_json(line);
         if (!value) {
@@ -164,9 +166,9 @@ Checked<Replay> parse_replay(std::string_view text, std::string source) {
     return Replay{{std::move(*header), std::move(events)}, integrity, {where, flaw.value_or("")}};
 }
 
-Checked<Replay> load_replay(const std::filesystem::path& path) {
+Checked<Replay> load_replay(const std::filesystem::path& path, const Going& going) {
     return read_file(path, limit::replay_bytes, "a replay").and_then([&](const std::string& text) {
-        return parse_replay(text, path.string());
+        return parse_replay(text, path.string(), going);
     });
 }
 

@@ -25,9 +25,9 @@ struct Replay {
     Problem flaw; // unless it is whole
 };
 
-// Fails only when not even the header and one event are intact.
-Checked<Replay> parse_replay(std::string_view text, std::string source);
-Checked<Replay> load_replay(const std::filesystem::path& path);
+// Fails only when not even the header and one event are intact, or when it is told to stop.
+Checked<Replay> parse_replay(std::string_view text, std::string source, const Going& going = {});
+Checked<Replay> load_replay(const std::filesystem::path& path, const Going& going = {});
 
 // By its ending or its first bytes.
 bool is_replay_file(const std::filesystem::path& path);

@@ -99,6 +99,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+bool has_words(std::string_view text, std::string_view words) {
+    const std::string lower = lower_case(text);
+    return std::ranges::all_of(
+        split(words, ' '), [&](std::string_view word) { return lower.contains(lower_case(word)); });
+}
+
 std::string in_quotes(std::string_view text) {
     if (text.size() <= longest_quote) return fmt::format("\"{}\"", text);
     std::size_t cut = longest_quote;

@@ -20,6 +20,9 @@ std::string lower_case(std::string_view text); // of ASCII letters
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Whether each of the words is somewhere in the text, in any letter case.
+bool has_words(std::string_view text, std::string_view words);
+
 // In quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

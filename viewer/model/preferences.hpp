@@ -1,0 +1,31 @@
+// What the window remembers from one run to the next, in the user's configuration folder.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace rollscope::viewer {
+
+struct Preferences {
+    float width = 1600; // of the window, in the desktop's own units
+    float height = 900;
+    float zoom = 1;
+    float log_width = 290; // the panels are in units of the interface, before its scale
+    float table_width = 500;
+    float inspector_width = 320;
+    float timeline_share = 0.3F; // of the window's height
+    std::vector<std::string> recent;
+
+    void remember(const std::filesystem::path& file);
+    bool operator==(const Preferences&) const = default;
+};
+
+// $XDG_CONFIG_HOME/rollscope/viewer.toml, or the same under ~/.config; empty with neither.
+std::filesystem::path preferences_file();
+
+// Whatever is missing or out of range keeps its default.
+Preferences load_preferences(const std::filesystem::path& file);
+void save_preferences(const Preferences& preferences, const std::filesystem::path& file);
+
+} // namespace rollscope::viewer

@@ -1,0 +1,79 @@
+// What is open in the window: a scenario or a replay, its file, and the fight being played.
+#pragma once
+
+#include "engine/io/scenario.hpp"
+#include "viewer/model/job.hpp"
+#include "viewer/model/playback.hpp"
+
+#include <filesystem>
+
+namespace rollscope::viewer {
+
+struct Request {
+    std::string name; // a path, or a shipped scenario
+    Seed seed = 1;    // a replay has its own
+    std::vector<std::string> settings;
+};
+
+struct Opened {
+    Request request;
+    std::filesystem::path file;
+    std::filesystem::file_time_type written_at;
+    bool is_replay = false;
+    std::optional<Scenario> scenario; // none for a replay that today's rules cannot set up
+    std::shared_ptr<const Recording> recording;
+    std::optional<Problem> flaw; // of a replay that opens only in part
+};
+
+Checked<Opened> open_file(Request request, const Going& going = {});
+
+struct Message {
+    bool bad = false; // it stays until it is dismissed
+    std::string title;
+    std::vector<std::string> lines;
+};
+
+enum class Export : std::uint8_t { replay, csv, text };
+
+class Session {
+public:
+    explicit Session(Opened opened);
+
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+    const Opened& opened() const { return opened_; }
+    const Scenario* scenario() const { return opened_.scenario ? &*opened_.scenario : nullptr; }
+    Seed seed() const { return playback_.timeline().header().seed; }
+
+    // These two finish in a later `poll`. On failure the current fight stays.
+    void open(std::string name);
+    void save(Export kind, const std::filesystem::path& path);
+
+    void play_seed(Seed seed);
+    void play_random_seed();
+
+    // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
+    bool poll();
+    bool busy() const { return job_.busy(); }
+    double progress() const { return job_.done(); }
+    void cancel() { job_.abandon(); }
+
+    const std::optional<Message>& message() const { return message_; }
+    void tell(Message message) { message_ = std::move(message); }
+    void complain(std::string title, const Problems& problems);
+    void dismiss() { message_.reset(); }
+
+private:
+    using Outcome = std::function<void(Session&)>; // what finished work does on this thread
+
+    void load(Request request, bool keep_place);
+    void adopt(Opened opened, bool keep_place);
+    void show(std::shared_ptr<const Recording> recording, bool keep_place);
+
+    Opened opened_;
+    Playback playback_;
+    std::optional<Message> message_;
+    Job<Outcome> job_;
+};
+
+} // namespace rollscope::viewer

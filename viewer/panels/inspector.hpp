@@ -1,0 +1,35 @@
+// The inspector: why a roll came out as it did, a fighter's sheet, and the list of all rolls.
+#pragma once
+
+#include "viewer/model/outline.hpp"
+#include "viewer/model/playback.hpp"
+#include "viewer/ui/box.hpp"
+
+namespace rollscope::viewer {
+
+class Inspector {
+public:
+    void draw(Box box, Playback& playback);
+
+private:
+    enum class Page : std::uint8_t { event, fighter, rolls };
+
+    void draw_roll_filters(Box box, const Timeline& timeline);
+    void draw_rolls(Box box, Playback& playback);
+
+    Page page_ = Page::event;
+    std::optional<EventIndex> seen_event_; // a new selection turns the page
+    std::optional<FighterId> seen_fighter_;
+
+    RollFilter filter_;
+    std::shared_ptr<const Recording> listed_;
+    std::optional<RollFilter> listed_filter_;
+    std::vector<EventIndex> rolls_;
+    std::optional<EventIndex> followed_;
+};
+
+// Both flow down a scrolling region.
+void show_event(Playback& playback, EventIndex event);
+void show_fighter(Playback& playback, FighterId id);
+
+} // namespace rollscope::viewer

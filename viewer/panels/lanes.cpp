@@ -1,0 +1,153 @@
+#include "viewer/panels/lanes.hpp"
+
+#include "viewer/stage/figure.hpp"
+#include "viewer/ui/probe.hpp"
+
+#include <fmt/format.h>
+#include <implot.h>
+
+namespace rollscope::viewer {
+namespace {
+
+// A critical is a diamond, a block a square and a miss a ring, so colour is not the only sign.
+void draw_mark(const Impact& impact, ImVec2 at, Rgba element) {
+    const float radius = px(impact.block ? 2.6F : 2.1F);
+    switch (impact.kind) {
+    case ImpactKind::critical: return fill_diamond(at, radius * 1.7F, colour::critical);
+    case ImpactKind::blocked: return fill(Box::around(at, ImVec2{2, 2} * radius), colour::shield);
+    case ImpactKind::hit: return canvas().AddCircleFilled(at, radius, element, 8);
+    case ImpactKind::heal:
+        fill(Box::around(at, ImVec2{2.6F, 0.8F} * radius), colour::good);
+        return fill(Box::around(at, ImVec2{0.8F, 2.6F} * radius), colour::good);
+    default: return canvas().AddCircle(at, radius, colour::muted, 8, px(1));
+    }
+}
+
+void draw_marks(Lanes& lanes, Box box, FighterId fighter, float own_y, float other_y) {
+    const Playback& playback = lanes.playback;
+    const ImVec2 mouse = ImGui::GetMousePos();
+    float nearest = px(7);
+    std::array last_x{-1e9F, -1e9F};
+    for (const Impact& impact :
+         playback.tracks().impacts_between(lanes.axis.from(), lanes.axis.to())) {
+        if (impact.source != fighter || impact.kind == ImpactKind::status) continue;
+        const ImVec2 at{lanes.x_of(impact.time), impact.block ? own_y : other_y};
+        const bool selected = playback.selected_event() &&
+                              playback.playhead().time == impact.time &&
+                              playback.timeline()[*playback.selected_event()].cause ==
+                                  playback.timeline()[impact.event].cause;
+        float& last = last_x[impact.block ? 0 : 1];
+        if (at.x - last < 1 && !selected) continue; // it would cover the one before
+        last = at.x;
+        draw_mark(impact, at, element_colour(lanes.looks, impact.element));
+        if (selected) canvas().AddCircle(at, px(6.5F), colour::white, 0, px(1.5F));
+        probe::mark("mark." + std::to_string(impact.event), Box::around(at, {px(4), px(4)}));
+        const float distance = std::abs(mouse.x - at.x) + std::abs(mouse.y - at.y) * 0.6F;
+        if (box.contains(mouse) && distance < nearest) {
+            nearest = distance;
+            lanes.hover = {impact.event, true};
+        }
+    }
+}
+
+} // namespace
+
+void draw_rounds(const Lanes& lanes, Box ruler) {
+    const Timeline& timeline = lanes.playback.timeline();
+    float free_from = -1e9F;
+    for (const EventIndex at : lanes.playback.tracks().rounds) {
+        const float x = std::round(lanes.x_of(timeline[at].time));
+        if (x < free_from || x < ruler.min.x - px(50) || x > ruler.max.x) continue;
+        const int number = timeline[at].as<event::Round>()->number;
+        const std::string label = number == 0 ? "Set-up" : fmt::format("R{}", number);
+        fill({{x, ruler.min.y}, {x + 1, lanes.area.max.y}}, colour::line);
+        free_from = x + text_width(label, font::tiny) + px(9);
+        draw_text({{x + px(4), ruler.min.y}, {free_from, ruler.max.y}}, label, colour::muted,
+                  font::tiny);
+    }
+}
+
+void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
+    const Playback& playback = lanes.playback;
+    const auto& blocks = playback.tracks().blocks;
+    const Rgba side = colour_of(playback.timeline().fighter(fighter).side);
+    const bool named = box.height() >= px(30);
+    float free_from = -1e9F;
+    for (auto block = std::ranges::lower_bound(blocks, lanes.axis.from(), {}, &Block::end);
+         block != blocks.end() && block->start <= lanes.axis.to(); ++block) {
+        const float left = lanes.x_of(block->start);
+        if (block->actor != fighter || left < free_from) continue;
+        free_from = left + 1;
+        const Box shape{{left, box.min.y},
+                        {std::max(left + 1, lanes.x_of(block->end) - px(1.5F)), box.max.y}};
+        const bool current = &*block == playback.block();
+        if (block->cast) fill(shape, blend(colour::panel, side, current ? 0.55 : 0.3), 4);
+        if (!block->cast || playback.selected_event() == block->event)
+            frame(shape, block->cast ? colour::white : fade(side, current ? 0.9 : 0.3), 4);
+        if (named && block->cast)
+            draw_text(Box{shape}.cut_top(px(15)).inset(px(3), 0), block->name,
+                      fade(colour::text, 0.85), font::tiny);
+        if (shape.contains(ImGui::GetMousePos())) lanes.hover = {block->event};
+    }
+    draw_marks(lanes, box, fighter, box.point(0, named ? 0.58F : 0.34F).y, box.max.y - px(5));
+}
+
+void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
+    const Playback& playback = lanes.playback;
+    const float pitch =
+        box.height() / static_cast<float>(std::max(1, playback.tracks().span_rows[index(fighter)]));
+    const ImVec2 mouse = ImGui::GetMousePos();
+    for (const Span& span : playback.tracks().spans) {
+        if (span.start > lanes.axis.to()) break;
+        if (span.holder != fighter || span.end < lanes.axis.from()) continue;
+        const float top = box.min.y + pitch * static_cast<float>(span.row);
+        const float left = lanes.x_of(span.start);
+        const Box shape{{left, top + 1},
+                        {std::max(left + px(2), lanes.x_of(span.end) - 1), top + pitch}};
+        const Rgba colour = status_colour(lanes.looks, span.tone, span.element);
+        fill(shape, blend(colour::panel, colour, pitch >= px(11) ? 0.34 : 0.55), 5);
+        if (shape.contains(mouse)) lanes.hover = {span.event};
+
+        Box label{{std::max(shape.min.x, box.min.x) + px(8), shape.min.y}, shape.max};
+        for (const EventIndex tick : span.ticks) {
+            const ImVec2 at{lanes.x_of(playback.timeline()[tick].time), shape.centre().y};
+            canvas().AddCircleFilled(at, std::clamp(pitch * 0.36F, px(2), px(3.5F)), colour, 10);
+            if (at.x > label.min.x) label.max.x = std::min(label.max.x, at.x - px(4));
+            if (shape.inset(-px(4), 0).contains(mouse) && std::abs(mouse.x - at.x) < px(5))
+                lanes.hover = {tick, true};
+        }
+        if (pitch >= px(11))
+            draw_text(label, span.name, blend(colour, colour::white, 0.5), Font{10.5F});
+    }
+}
+
+void draw_hp_curves(const Lanes& lanes, Box box) {
+    ImGui::SetCursorScreenPos(box.min);
+    if (box.height() < px(8) ||
+        !ImPlot::BeginPlot("##hp", box.size(),
+                           ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame))
+        return;
+    ImPlot::SetupAxes(nullptr, nullptr, ImPlotAxisFlags_NoDecorations,
+                      ImPlotAxisFlags_NoDecorations);
+    ImPlot::SetupAxesLimits(lanes.axis.from().count(), lanes.axis.to().count(), -0.02, 1.04,
+                            ImPlotCond_Always);
+    for (const Fighter& fighter : lanes.playback.timeline().fighters()) {
+        const HpCurve& curve = lanes.playback.tracks().hp[index(fighter.id)];
+        const auto at = [&](Seconds time) {
+            return std::ranges::lower_bound(curve.seconds, time.count()) - curve.seconds.begin();
+        };
+        const auto first = std::max<std::ptrdiff_t>(0, at(lanes.axis.from()) - 1);
+        const auto count = std::min(std::ssize(curve.seconds), at(lanes.axis.to()) + 1) - first;
+        const auto every =
+            std::max<std::ptrdiff_t>(1, count / static_cast<std::ptrdiff_t>(box.width() + 1));
+        const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(colour_of(fighter.side));
+        ImPlot::SetNextLineStyle(colour, px(1.6F));
+        ImPlot::SetNextFillStyle(colour, 0.09F);
+        ImPlot::PlotStairs(fmt::format("##{}", index(fighter.id)).c_str(), &curve.seconds[first],
+                           &curve.share[first], static_cast<int>(count / every),
+                           ImPlotStairsFlags_Shaded, 0, static_cast<int>(every * sizeof(double)));
+    }
+    ImPlot::EndPlot();
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,157 @@
+#include "viewer/panels/timeline_panel.hpp"
+
+#include "engine/core/figures.hpp"
+#include "engine/io/wording.hpp"
+#include "viewer/panels/transport.hpp"
+#include "viewer/ui/probe.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr float label_width = 88;
+constexpr float most_status_rows = 6; // more than these share the same height
+
+// Fighters who arrive later get a lane only while there is room for one.
+std::span<const Fighter> fighters_with_lanes(const Timeline& timeline) {
+    return timeline.fighters().first(std::min(timeline.fighters().size(), 2 * limit::fighters));
+}
+
+void show_summary(const Playback& playback, const Hover& hover, Seconds time) {
+    const Timeline& timeline = playback.timeline();
+    const auto& lines = playback.recording()->lines;
+    if (hover.event) {
+        const auto after = std::ranges::upper_bound(lines, *hover.event, {}, &Line::event);
+        if (after != lines.begin())
+            pair_row((after - 1)->text, (after - 1)->amount, colour::text, font::strong);
+        paragraph(context_of(timeline, *hover.event), colour::muted, font::small);
+        time = timeline[*hover.event].time;
+        gap(4);
+    }
+    Playback there = playback;
+    there.seek(time);
+    pair_row(there.scene().round > 0 ? "Round " + std::to_string(there.scene().round) : "Set-up",
+             clock_text(time), colour::muted, font::small);
+    for (const Fighter& fighter : fighters_with_lanes(timeline))
+        if (index(fighter.id) < there.scene().fighters.size())
+            pair_row(fighter.name, grouped(there.scene()[fighter.id].hp) + " HP",
+                     colour_of(fighter.side), font::small);
+}
+
+} // namespace
+
+void TimelinePanel::draw(Box box, Playback& playback, const Looks& looks) {
+    if (shown_ != playback.recording()) {
+        shown_ = playback.recording();
+        axis_ = TimeAxis{playback.timeline().length()};
+        followed_.reset();
+    }
+    if (followed_ != playback.playhead()) axis_.reveal(playback.playhead().time);
+
+    fill(box, colour::panel, 8);
+    box = box.inset(px(12), px(8));
+    draw_transport(box.cut_top(px(28), px(5)), playback, axis_, stride_);
+    Box overview = box.cut_bottom(px(9), px(4));
+    overview.cut_left(px(label_width));
+    draw_overview(overview, playback);
+    draw_tracks(box, playback, looks);
+}
+
+void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks) {
+    Box labels = box.cut_left(px(label_width));
+    Lanes lanes{playback, looks, axis_, box};
+    const auto fighters = fighters_with_lanes(playback.timeline());
+    const auto status_rows = [&](const Fighter& fighter) {
+        return std::min(most_status_rows,
+                        static_cast<float>(playback.tracks().span_rows[index(fighter.id)]));
+    };
+
+    // Each part has a height that it would like, and all shrink or grow alike.
+    constexpr float lane = 36;
+    constexpr float status_row = 12;
+    constexpr float curves = 50;
+    float wanted = curves;
+    for (const Fighter& fighter : fighters) wanted += lane + status_row * status_rows(fighter) + 3;
+    const Box ruler = box.cut_top(px(17));
+    labels.cut_top(ruler.height());
+    const float unit = std::min(box.height() / wanted, px(1.15F));
+    {
+        const Clip clip{lanes.area};
+        draw_rounds(lanes, ruler);
+    }
+    for (const Fighter& fighter : fighters) {
+        const float statuses = unit * status_row * status_rows(fighter);
+        const Box label = labels.cut_top(unit * lane, statuses + unit * 3);
+        if (clickable("lane." + std::to_string(index(fighter.id)), label))
+            playback.select(fighter.id);
+        draw_text(Box{label}.cut_left(label.width() - px(6)), fighter.name, colour_of(fighter.side),
+                  Font{std::min(13.0F, label.height() / px(1)),
+                       playback.selected_fighter() == fighter.id});
+        const Clip clip{lanes.area};
+        draw_actions(lanes, box.cut_top(unit * lane), fighter.id);
+        draw_statuses(lanes, box.cut_top(statuses, unit * 3), fighter.id);
+    }
+    draw_text(labels, "HP", colour::muted, font::small);
+    draw_hp_curves(lanes, box);
+
+    const Clip clip{lanes.area.inset(-px(6), 0)};
+    const float x = std::round(lanes.x_of(playback.playhead().time));
+    fill({{x - px(0.75F), lanes.area.min.y}, {x + px(0.75F), lanes.area.max.y}}, colour::white);
+    fill_arrow({x, lanes.area.min.y + px(4)}, {0, 1}, px(6), colour::white);
+    handle_mouse(lanes, playback);
+}
+
+void TimelinePanel::handle_mouse(const Lanes& lanes, Playback& playback) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const Box area = lanes.area;
+    ImGui::SetCursorScreenPos(area.min);
+    ImGui::InvisibleButton("timeline",
+                           {std::max(1.0F, area.width()), std::max(1.0F, area.height())},
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    probe::mark("timeline", area);
+    const double position = (io.MousePos.x - area.min.x) / area.width();
+
+    if (ImGui::IsItemActive() && (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || io.KeyShift)) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        if (!ImGui::IsItemActivated()) axis_.pan(axis_.width() * (-io.MouseDelta.x / area.width()));
+    } else if (ImGui::IsItemActivated() && lanes.hover.mark) {
+        playback.inspect(*lanes.hover.event);
+    } else if (ImGui::IsItemActivated() ||
+               (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3)))) {
+        // Dragging past an edge scrolls, faster the farther out.
+        const double beyond = position - std::clamp(position, 0.0, 1.0);
+        axis_.pan(axis_.width() * beyond * std::min(io.DeltaTime, 0.05F) * 12);
+        playback.pause();
+        if (playback.selected_event()) playback.deselect();
+        playback.seek(axis_.time_at(position - beyond));
+    } else if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
+        if (io.MouseWheel != 0) axis_.zoom(std::pow(1.25, io.MouseWheel), position);
+        axis_.pan(axis_.width() * (-0.08 * io.MouseWheelH));
+        if (lanes.hover.mark) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        tooltip([&] { show_summary(playback, lanes.hover, axis_.time_at(position)); });
+    }
+    followed_ = playback.playhead();
+}
+
+void TimelinePanel::draw_overview(Box box, const Playback& playback) {
+    const auto share = [&](Seconds time) { return static_cast<float>(time / axis_.length()); };
+    clickable("overview", box.inset(0, -px(3)));
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (ImGui::IsItemActive()) {
+        const Seconds at = axis_.length() * ((ImGui::GetMousePos().x - box.min.x) / box.width());
+        if (!ImGui::IsItemActivated())
+            axis_.pan(axis_.length() * (ImGui::GetIO().MouseDelta.x / box.width()));
+        else if (at < axis_.from() || at > axis_.to())
+            axis_.pan(at - axis_.time_at(0.5));
+    }
+    fill(box, colour::well, 4);
+    fill(box.slice(share(axis_.from()), share(axis_.to())), lit ? colour::faint : colour::hovered,
+         4);
+    fill(Box::around(box.point(share(playback.playhead().time), 0.5F), {px(2), box.height()}),
+         colour::white);
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,24 @@
+// The timeline: its tracks side by side, and scrubbing, zooming and panning over them.
+#pragma once
+
+#include "viewer/panels/lanes.hpp"
+
+namespace rollscope::viewer {
+
+class TimelinePanel {
+public:
+    void draw(Box box, Playback& playback, const Looks& looks);
+    const TimeAxis& axis() const { return axis_; }
+
+private:
+    void draw_tracks(Box box, Playback& playback, const Looks& looks);
+    void handle_mouse(const Lanes& lanes, Playback& playback);
+    void draw_overview(Box box, const Playback& playback);
+
+    TimeAxis axis_;
+    Stride stride_ = Stride::action;
+    std::shared_ptr<const Recording> shown_;
+    std::optional<Playhead> followed_;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,57 @@
+// One frame of the whole interface: the top bar, the open tab and the keys. It knows no window.
+#pragma once
+
+#include "viewer/model/session.hpp"
+#include "viewer/panels/file_dialog.hpp"
+#include "viewer/panels/notices.hpp"
+#include "viewer/panels/replay_tab.hpp"
+
+namespace rollscope::viewer {
+
+enum class Tab : std::uint8_t { replay };
+constexpr auto names_of(Tab) { return names("replay"); }
+
+class App {
+public:
+    App(Opened opened, Looks looks, Preferences preferences, Tab tab);
+
+    Session& session() { return session_; }
+    Preferences& preferences() { return preferences_; }
+
+    void draw();
+
+    // Something moves or is due, so another frame is needed with or without input.
+    bool restless() const;
+
+    // Where the user asked for the frame to be saved, once the dialog is out of the picture.
+    std::optional<std::filesystem::path> take_frame_request();
+
+    // For the probe.
+    Value state() const;
+
+private:
+    void handle_keys();
+    void draw_top_bar(Box box);
+    void draw_scenario_picker(Box box);
+    void draw_seed(Box& row);
+    void draw_export_menu();
+    void ask_to_open();
+    void ask_to_export(Export kind);
+    std::string file_stem() const;
+
+    Session session_;
+    Looks looks_;
+    Preferences preferences_;
+    Tab tab_;
+    std::vector<ShippedScenario> shipped_ = shipped_scenarios();
+
+    ReplayTab replay_;
+    FileDialog dialog_;
+    Notices notices_;
+    std::string seed_text_;
+    std::filesystem::path remembered_;
+    std::optional<std::filesystem::path> frame_request_;
+    int frames_to_request_ = 0;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,173 @@
+// rollscope-viewer: opens the window, and draws a frame whenever one is needed.
+#include "engine/cli/options.hpp"
+#include "engine/io/files.hpp"
+#include "engine/io/json.hpp"
+#include "engine/io/text.hpp"
+#include "viewer/shell/app.hpp"
+#include "viewer/shell/window.hpp"
+#include "viewer/ui/probe.hpp"
+#include "viewer/ui/theme.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <csignal>
+
+namespace rollscope::viewer {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr Seconds disk_check{0.25}; // how often a sleeping window looks at its file
+constexpr Seconds after_input{0.5}; // frames go on this long, for tooltips and scrolling
+constexpr Seconds shortest_frame{1.0 / 120};
+constexpr Seconds longest_step{0.5}; // a stall does not skip a stretch of the fight
+constexpr int frames_to_settle = 4;
+
+volatile std::sig_atomic_t told_to_stop = 0;
+
+Checked<Size> size_from(const std::string& text) {
+    Size size;
+    const auto parts = split(text, 'x');
+    const auto read = [](std::string_view part, int& number) {
+        return std::from_chars(part.data(), part.data() + part.size(), number).ptr ==
+               part.data() + part.size();
+    };
+    if (parts.size() == 2 && read(parts[0], size.width) && read(parts[1], size.height) &&
+        size.width >= 640 && size.height >= 360 && std::max(size.width, size.height) <= 8192)
+        return size;
+    return refuse(Origin::named("--size " + text), "expected WxH, from 640x360 to 8192x8192");
+}
+
+Checked<Tab> tab_from(const std::string& text) {
+    if (const auto tab = from_name<Tab>(lower_case(text))) return *tab;
+    const std::vector<std::string> known{all_names<Tab>.begin(), all_names<Tab>.end()};
+    return refuse(Origin::named("--tab " + text), "no such tab; " + suggestion(text, known));
+}
+
+// The monitor's scale, or more in a very large window, but never so much that panels would clip.
+float scale_for(const Window& window, float zoom) {
+    const auto fit = [size = window.size()](float width, float height) {
+        return std::min(static_cast<float>(size.width) / width,
+                        static_cast<float>(size.height) / height);
+    };
+    const float natural =
+        std::min(std::max(window.monitor_scale(), fit(1600, 900)), fit(1280, 720));
+    return std::max(0.5F, std::round(std::min(natural * zoom, fit(1024, 576)) * 20) / 20);
+}
+
+Checked<void> draw_frame(Window& window, App& app,
+                         const std::optional<std::filesystem::path>& screenshot) {
+    if (const float scale = scale_for(window, app.preferences().zoom);
+        ImGui::GetFrameCount() == 0 || scale != px(1))
+        apply_theme(scale);
+    Window::begin_frame();
+    app.draw();
+    return window.end_frame(screenshot);
+}
+
+Checked<void> take_screenshot(Window& window, App& app, const std::filesystem::path& path) {
+    app.session().playback().pause();
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+    for (int settled = 0; settled < frames_to_settle; settled = app.restless() ? 0 : settled + 1) {
+        window.wait(app.restless() ? Seconds{0.02} : Seconds{});
+        if (auto drawn = draw_frame(window, app, std::nullopt); !drawn) return drawn;
+    }
+    return draw_frame(window, app, path);
+}
+
+Checked<void> run_until_closed(Window& window, App& app, const std::string& probe_file) {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { told_to_stop = 1; });
+    Session& session = app.session();
+    auto last_frame = Clock::now();
+    auto last_input = last_frame;
+    while (told_to_stop == 0 && !window.take_close_request()) {
+        const bool awake = app.restless() || Clock::now() - last_input < after_input;
+        const bool input =
+            window.wait(awake ? Seconds{shortest_frame - (Clock::now() - last_frame)} : disk_check);
+        if (auto file = window.take_dropped_file()) session.open(std::move(*file));
+        const auto now = Clock::now();
+        if (session.poll() || input) last_input = now;
+        const Seconds elapsed = now - std::exchange(last_frame, now);
+        if (!awake && last_input != now) continue;
+
+        session.playback().advance(std::min(elapsed, longest_step));
+        window.set_title(session.playback().timeline().header().title + " – Rollscope");
+        if (!probe_file.empty()) probe::begin_frame();
+        const auto wanted = app.take_frame_request();
+        if (const auto saved = draw_frame(window, app, wanted); !saved)
+            session.complain("Nothing was saved", saved.error());
+        else if (wanted)
+            session.tell({.title = "Saved " + wanted->string()});
+
+        if (probe_file.empty()) continue;
+        Value state = app.state();
+        state.set("frame", ImGui::GetFrameCount()).set("boxes", probe::marks());
+        if (auto written = write_file(probe_file, to_json(state)); !written) return written;
+    }
+    return {};
+}
+
+Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, Preferences preferences) {
+    const auto tab = tab_from(arguments.text("--tab", "replay"));
+    if (!tab) return std::unexpected{tab.error()};
+    const auto settings = arguments.all("--set");
+    auto opened = open_file({arguments.text("FILE", default_scenario),
+                             arguments.number("--seed", 1),
+                             {settings.begin(), settings.end()}});
+    if (!opened) return std::unexpected{opened.error()};
+    if (opened->is_replay && (arguments.has("--seed") || !settings.empty()))
+        return refuse(Origin::named(opened->file.string()),
+                      "is a replay, so --seed and --set do not apply");
+    const std::size_t events = opened->recording->timeline.size();
+    if (arguments.number("--at", 0) >= events)
+        return refuse(Origin::named("--at " + arguments.text("--at")),
+                      fmt::format("the fight has {} events, counted from 0", events));
+    auto looks = Looks::load();
+    if (!looks) return std::unexpected{looks.error()};
+
+    auto app =
+        std::make_unique<App>(std::move(*opened), std::move(*looks), std::move(preferences), *tab);
+    if (arguments.has("--at")) app->session().playback().inspect(arguments.number("--at", 0));
+    return app;
+}
+
+Checked<cli::Exit> run(const cli::Arguments& arguments) {
+    // A screenshot is the same whatever the user has changed, and changes nothing.
+    const bool screenshot = arguments.has("--screenshot");
+    Preferences preferences = screenshot ? Preferences{} : load_preferences(preferences_file());
+    if (arguments.has("--scale"))
+        preferences.zoom = static_cast<float>(arguments.number("--scale", 100)) / 100;
+    const auto size = arguments.has("--size") ? size_from(arguments.text("--size"))
+                                              : Size{static_cast<int>(preferences.width),
+                                                     static_cast<int>(preferences.height)};
+    if (!size) return std::unexpected{size.error()};
+    const auto made = make_app(arguments, std::move(preferences));
+    if (!made) return std::unexpected{made.error()};
+    App& app = **made;
+
+    const auto window =
+        Window::open(*size, screenshot || arguments.has("--size") ? Window::Fit::exactly
+                                                                  : Window::Fit::within_screen);
+    if (!window) return std::unexpected{window.error()};
+    const auto ran = load_fonts().and_then([&] {
+        return screenshot ? take_screenshot(**window, app, arguments.text("--screenshot"))
+                          : run_until_closed(**window, app, arguments.text("--probe"));
+    });
+    if (!ran) return std::unexpected{ran.error()};
+    if (!screenshot) {
+        app.preferences().width = static_cast<float>((*window)->size().width);
+        app.preferences().height = static_cast<float>((*window)->size().height);
+        save_preferences(app.preferences(), preferences_file());
+    }
+    return cli::Exit::done;
+}
+
+} // namespace
+} // namespace rollscope::viewer
+
+int main(int argc, char** argv) {
+    return rollscope::cli::run_alone(rollscope::cli::view_command(rollscope::viewer::run), argc,
+                                     argv);
+}

@@ -1,0 +1,132 @@
+// The App's top bar: tabs, scenario, seed and files.
+#include "engine/core/figures.hpp"
+#include "engine/io/setting.hpp"
+#include "viewer/shell/app.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr auto tab_labels = names("Replay");
+static_assert(tab_labels.size() == count_of<Tab>);
+
+void draw_logo(ImVec2 centre) {
+    fill(Box::around(centre, {px(20), px(20)}), colour::critical, 5);
+    for (const float offset : {-5.0F, 0.0F, 5.0F})
+        canvas().AddCircleFilled(centre + ImVec2{px(offset), px(-offset)}, px(2.1F), colour::ink);
+}
+
+} // namespace
+
+void App::draw_top_bar(Box box) {
+    fill(box, colour::panel);
+    box = box.inset(px(14), px(7));
+    draw_logo(box.cut_left(px(20), px(9)).centre());
+    draw_text(box.cut_left(text_width("Rollscope", font::title), px(20)), "Rollscope", colour::text,
+              font::title);
+    for (std::size_t i = 0; i < tab_labels.size(); ++i)
+        if (button("tab." + std::string{all_names<Tab>[i]},
+                   box.cut_left(button_width(tab_labels[i]), px(4)), tab_labels[i],
+                   i == index(tab_) ? Emphasis::chosen : Emphasis::quiet))
+            tab_ = static_cast<Tab>(i);
+
+    const auto right_button = [&](const char* id, const char* label, const char* hint) {
+        const bool clicked = button(id, box.cut_right(button_width(label), px(5)), label);
+        tip(hint);
+        return clicked;
+    };
+    if (right_button("keys", "?", "Keys (F1)")) notices_.show_keys();
+    const Box export_button = Box{box}.cut_right(button_width("Export"));
+    if (right_button("export", "Export", "")) ImGui::OpenPopup("export");
+    popup_under("export", export_button, 220, [&] { draw_export_menu(); });
+    if (right_button("save", "Save", "Save this fight as a replay (Ctrl+S)"))
+        ask_to_export(Export::replay);
+    if (right_button("open", "Open", "Open a scenario or a replay (Ctrl+O)")) ask_to_open();
+    box.cut_right(px(10));
+    if (right_button("new_seed", "New seed", "Play another fight (N)")) session_.play_random_seed();
+    draw_seed(box);
+
+    box.cut_left(px(8));
+    if (const auto& forces = session_.playback().timeline().header().forces; !forces.empty()) {
+        const std::string text = counted(std::ssize(forces), "forced roll");
+        draw_chip(box.cut_right(chip_width(text), px(8)).inset(0, px(4)), text, colour::critical);
+    }
+    draw_scenario_picker(box.cut_right(px(320)));
+}
+
+void App::draw_seed(Box& row) {
+    text_field("seed", row.cut_right(px(86), px(7)), seed_text_, "",
+               ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemDeactivatedAfterEdit()) {
+        const Value typed = typed_value(seed_text_, {});
+        if (typed.is_whole() && typed.integer() >= 0 &&
+            std::cmp_less_equal(typed.integer(), limit::seed))
+            session_.play_seed(static_cast<Seed>(typed.integer()));
+        else
+            session_.tell(
+                {.bad = true,
+                 .title = fmt::format("A seed is a whole number from 0 to {}", limit::seed)});
+    }
+    if (!ImGui::IsItemActive()) seed_text_ = std::to_string(session_.seed());
+    draw_text(row.cut_right(text_width("Seed"), px(14)), "Seed", colour::muted);
+}
+
+void App::draw_scenario_picker(Box box) {
+    const Opened& opened = session_.opened();
+    dropdown("scenario", box, session_.playback().timeline().header().title, [&] {
+        std::optional<std::string> chosen;
+        for (const ShippedScenario& scenario : shipped_) {
+            if (menu_item("scenario." + scenario.name, scenario.title, scenario.name,
+                          scenario.path == opened.file))
+                chosen = scenario.path.string();
+            tip(scenario.description);
+        }
+        if (!preferences_.recent.empty())
+            draw_text(next_row(26).inset(px(8), 0), "RECENT", colour::muted, font::label);
+        for (std::size_t i = 0; i < preferences_.recent.size(); ++i) {
+            const std::filesystem::path path = preferences_.recent[i];
+            if (menu_item("recent." + std::to_string(i), path.filename().string(),
+                          path.parent_path().string()))
+                chosen = path.string();
+        }
+        if (chosen) session_.open(*chosen);
+    });
+}
+
+void App::draw_export_menu() {
+    if (menu_item("export.replay", "Replay", ".replay")) ask_to_export(Export::replay);
+    if (menu_item("export.csv", "Events as a table", ".csv")) ask_to_export(Export::csv);
+    if (menu_item("export.text", "Log as text", ".txt")) ask_to_export(Export::text);
+    if (!menu_item("export.frame", "This frame", ".png")) return;
+    session_.playback().pause();
+    dialog_.ask({"Save this frame", {".png"}, file_stem() + ".png", [this](const auto& path) {
+                     frame_request_ = path;
+                     frames_to_request_ = 3;
+                 }});
+}
+
+std::string App::file_stem() const {
+    const Opened& opened = session_.opened();
+    return fmt::format("{}-{}", opened.is_replay ? "fight" : opened.file.stem().string(),
+                       session_.seed());
+}
+
+void App::ask_to_open() {
+    dialog_.ask({"Open a scenario or a replay", {".toml", ".replay"}, "", [this](const auto& path) {
+                     session_.open(path.string());
+                 }});
+}
+
+void App::ask_to_export(Export kind) {
+    const std::string ending{names(".replay", ".csv", ".txt")[index(kind)]};
+    const std::string title{
+        names("Save the replay", "Export the events", "Export the log")[index(kind)]};
+    dialog_.ask({title, {ending}, file_stem() + ending, [this, kind](const auto& path) {
+                     session_.save(kind, path);
+                     if (kind == Export::replay) preferences_.remember(path);
+                 }});
+}
+
+} // namespace rollscope::viewer

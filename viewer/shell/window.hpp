@@ -1,0 +1,54 @@
+// The desktop window, with its OpenGL, ImGui and ImPlot contexts.
+#pragma once
+
+#include "engine/core/problem.hpp"
+#include "engine/core/types.hpp"
+
+#include <filesystem>
+#include <optional>
+
+struct GLFWwindow;
+
+namespace rollscope::viewer {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+};
+
+class Window {
+public:
+    enum class Fit : bool { exactly, within_screen };
+
+    static Checked<std::unique_ptr<Window>> open(Size size, Fit fit);
+
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    Size size() const;
+    float monitor_scale() const;
+    void set_title(const std::string& title);
+
+    // Sleeps until there is input or the time is up. True if the window needs drawing.
+    bool wait(Seconds longest);
+
+    // Each is true, or has a value, once.
+    bool take_close_request();
+    std::optional<std::string> take_dropped_file();
+
+    static void begin_frame();
+
+    // Draws the frame, and saves it as a PNG first if there is a path.
+    Checked<void> end_frame(const std::optional<std::filesystem::path>& screenshot);
+
+private:
+    explicit Window(GLFWwindow* handle) : handle_(handle) {}
+
+    GLFWwindow* handle_;
+    bool exposed_ = true;
+    std::optional<std::string> dropped_;
+    std::string title_;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,90 @@
+#include "viewer/ui/draw.hpp"
+
+#include "engine/io/text.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace rollscope::viewer {
+
+ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
+
+float text_width(std::string_view text, Font font) {
+    if (text.empty()) return 0;
+    const ImVec2 size = font.face()->CalcTextSizeA(font.pixels(), FLT_MAX, 0, text.data(),
+                                                   text.data() + text.size());
+    return std::ceil(size.x);
+}
+
+void draw_text(Box box, std::string_view text, Rgba colour, Font font, Align align) {
+    std::string shown = printable(text);
+    float width = text_width(shown, font);
+    if (width > box.width() + 1) {
+        const float room = box.width() - text_width("…", font);
+        if (room < font.pixels()) return;
+        const char* cut = nullptr;
+        font.face()->CalcTextSizeA(font.pixels(), room, 0, shown.data(),
+                                   shown.data() + shown.size(), &cut);
+        shown = std::string{trimmed({shown.data(), cut})} + "…";
+        width = text_width(shown, font);
+    }
+    const float spare = (box.width() - width) * static_cast<float>(index(align)) / 2;
+    const ImVec2 corner{std::round(box.min.x + spare),
+                        std::round(box.centre().y - font.pixels() / 2)};
+    canvas().AddText(font.face(), font.pixels(), corner, colour, shown.c_str());
+}
+
+void draw_outlined(Box box, std::string_view text, Rgba colour, Font font, Align align) {
+    const float edge = std::max(1.0F, std::round(font.pixels() / 18));
+    const double opacity = (colour >> IM_COL32_A_SHIFT) / 255.0;
+    for (const ImVec2 offset : {ImVec2{-edge, 0}, {edge, 0}, {0, -edge}, {0, edge}})
+        draw_text({box.min + offset, box.max + offset}, text,
+                  fade(colour::ink, opacity * opacity * 0.8), font, align);
+    draw_text(box, text, colour, font, align);
+}
+
+void fill(Box box, Rgba colour, float rounding) {
+    if (box.width() > 0) canvas().AddRectFilled(box.min, box.max, colour, px(rounding));
+}
+
+void frame(Box box, Rgba colour, float rounding, float thickness) {
+    canvas().AddRect(box.min, box.max, colour, px(rounding), 0, px(thickness));
+}
+
+void fill_gradient(Box box, Rgba top, Rgba bottom) {
+    canvas().AddRectFilledMultiColor(box.min, box.max, top, top, bottom, bottom);
+}
+
+// Two rings, so that the light falls off faster near the centre, as a real glow does.
+void fill_glow(ImVec2 centre, ImVec2 radius, Rgba colour) {
+    constexpr int spokes = 28;
+    ImDrawList& list = canvas();
+    list.PrimReserve(spokes * 9, 1 + spokes * 2);
+    const auto first = list._VtxCurrentIdx;
+    const ImVec2 uv = ImGui::GetFontTexUvWhitePixel();
+    list.PrimWriteVtx(centre, uv, colour);
+    for (unsigned i = 0; i < spokes; ++i) {
+        const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / spokes;
+        const ImVec2 reach = radius * ImVec2{std::cos(angle), std::sin(angle)};
+        list.PrimWriteVtx(centre + reach * 0.5F, uv, fade(colour, 0.3));
+        list.PrimWriteVtx(centre + reach, uv, fade(colour, 0));
+        const unsigned here = 1 + 2 * i;
+        const unsigned next = 1 + 2 * ((i + 1) % spokes);
+        for (const unsigned vertex :
+             {0U, here, next, here, here + 1, next + 1, here, next + 1, next})
+            list.PrimWriteIdx(static_cast<ImDrawIdx>(first + vertex));
+    }
+}
+
+void fill_diamond(ImVec2 centre, float radius, Rgba colour) {
+    canvas().AddNgonFilled(centre, radius, colour, 4);
+}
+
+void fill_arrow(ImVec2 centre, ImVec2 direction, float radius, Rgba colour) {
+    const ImVec2 along = direction * radius;
+    const ImVec2 across{-along.y, along.x};
+    canvas().AddTriangleFilled(centre + along * 0.85F, centre - along * 0.75F + across,
+                               centre - along * 0.75F - across, colour);
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,113 @@
+#include "viewer/ui/theme.hpp"
+
+#include "engine/io/files.hpp"
+
+#include <implot.h>
+
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+ImVec4 floats(Rgba colour) { return ImGui::ColorConvertU32ToFloat4(colour); }
+
+void set_colours(ImGuiStyle& style) {
+    const auto set = [&](Rgba colour, std::initializer_list<ImGuiCol> slots) {
+        for (const ImGuiCol slot : slots) style.Colors[slot] = floats(colour);
+    };
+    set(colour::text, {ImGuiCol_Text, ImGuiCol_InputTextCursor});
+    set(colour::faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+    set(colour::window, {ImGuiCol_WindowBg});
+    set(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableRowBg, ImGuiCol_NavCursor});
+    set(rgb(0x1d2130), {ImGuiCol_PopupBg});
+    set(colour::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight,
+                       ImGuiCol_TableBorderStrong});
+    set(colour::well, {ImGuiCol_FrameBg, ImGuiCol_FrameBgActive});
+    set(colour::raised, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered});
+    set(colour::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab});
+    set(colour::faint, {ImGuiCol_ScrollbarGrabHovered});
+    set(colour::selected, {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive});
+    set(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
+    set(fade(colour::accent, 0.35), {ImGuiCol_TextSelectedBg});
+    set(fade(colour::window, 0.7), {ImGuiCol_ModalWindowDimBg});
+}
+
+void style_plots(float scale) {
+    ImPlotStyle& style = ImPlot::GetStyle();
+    style.PlotPadding = {0, 0};
+    style.PlotMinSize = {1, 1};
+    style.PlotBorderSize = 0;
+    style.LabelPadding = ImVec2{5, 4} * scale;
+    style.MinorAlpha = 0;
+    for (const ImPlotCol slot : {ImPlotCol_FrameBg, ImPlotCol_PlotBg, ImPlotCol_AxisTick,
+                                 ImPlotCol_AxisBgHovered, ImPlotCol_AxisBgActive})
+        style.Colors[slot] = floats(0);
+    style.Colors[ImPlotCol_AxisText] = floats(colour::muted);
+    style.Colors[ImPlotCol_AxisGrid] = floats(colour::line);
+}
+
+} // namespace
+
+Rgba fade(Rgba colour, double opacity) {
+    const double alpha = (colour >> IM_COL32_A_SHIFT) * std::clamp(opacity, 0.0, 1.0);
+    return (colour & ~IM_COL32_A_MASK) | static_cast<Rgba>(alpha) << IM_COL32_A_SHIFT;
+}
+
+Rgba blend(Rgba from, Rgba to, double share) {
+    const auto t = static_cast<float>(std::clamp(share, 0.0, 1.0));
+    return ImGui::ColorConvertFloat4ToU32(floats(from) * (1 - t) + floats(to) * t);
+}
+
+Rgba colour_of(Side side) { return side == Side::left ? colour::left : colour::right; }
+
+Rgba colour_of(Outcome outcome) {
+    return std::array{colour::left, colour::right, colour::muted, colour::status}[index(outcome)];
+}
+
+Rgba colour_of(Tone tone) {
+    return std::array{colour::muted, colour::good, colour::status, colour::critical,
+                      colour::shield}[index(tone)];
+}
+
+Rgba colour_of(Basis basis) {
+    return std::array{colour::good, colour::accent, colour::critical}[index(basis)];
+}
+
+float px(float units) { return units * ImGui::GetStyle().FontScaleDpi; }
+
+ImFont* Font::face() const { return ImGui::GetIO().Fonts->Fonts[bold ? 1 : 0]; }
+float Font::pixels() const { return std::max(1.0F, std::round(px(size))); }
+
+// Ubuntu has no arrows or mathematical signs, so DejaVu Sans stands behind it.
+Checked<void> load_fonts() {
+    for (const char* face : {"Ubuntu-R.ttf", "Ubuntu-M.ttf"}) {
+        ImFontConfig config;
+        for (const char* name : {face, "DejaVuSans.ttf"}) {
+            const auto file = data_dir() / "fonts" / name;
+            if (!std::filesystem::exists(file))
+                return refuse(Origin::named(file.string()), "the font is missing");
+            ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), font::body.size, &config);
+            config.MergeMode = true;
+        }
+    }
+    return {};
+}
+
+void apply_theme(float scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {12, 10};
+    style.FramePadding = {9, 6};
+    style.ItemSpacing = {8, 6};
+    style.ScrollbarSize = 10;
+    style.WindowRounding = style.PopupRounding = 8;
+    style.FrameRounding = 6;
+    style.FrameBorderSize = 1;
+    style.ScaleAllSizes(scale);
+    style.FontSizeBase = font::body.size;
+    style.FontScaleDpi = scale;
+    set_colours(style);
+    ImGui::GetStyle() = style;
+    style_plots(scale);
+}
+
+} // namespace rollscope::viewer
