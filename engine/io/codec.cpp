@@ -122,12 +122,6 @@ private:
         return true;
     }
 
-    bool read(const Value& value, FighterId& field) const {
-        field = static_cast<FighterId>(value.integer());
-        return value.is_whole() && value.integer() >= 0 &&
-               std::cmp_less(value.integer(), reading_.fighters);
-    }
-
     template <class Item>
     bool read(const Value& value, std::optional<Item>& field) {
         return read(value, field.emplace());
@@ -146,6 +140,10 @@ private:
         if constexpr (Named<Field>) {
             field = value.choice<Field>();
             return name_of(field) == value.text();
+        } else if constexpr (std::same_as<Field, FighterId>) {
+            field = static_cast<FighterId>(value.integer());
+            return value.is_whole() && value.integer() >= 0 &&
+                   std::cmp_less(value.integer(), reading_.fighters);
         } else if constexpr (std::is_enum_v<Field>) {
             field = static_cast<Field>(value.integer());
             return value.is_whole() && std::cmp_equal(index(field), value.integer());
