@@ -105,5 +105,19 @@ TEST_CASE("one status on both fighters rolls at two places when both end at once
     check_sound(duel);
 }
 
+TEST_CASE("repeated follow-ups, steps of HP lost and twin statuses each roll at their own place") {
+    Duel duel;
+    duel.stats(right, "hp = 20000");
+    duel.define("skills", "echo", "hits = [{ at = [0], coefficient = 1 }]");
+    duel.status("sting",
+                R"(reapply = 'separate', triggers = [{ on = 'turn-start', chance = 0.5 }])");
+    duel.technique(left, "call", R"(hits = [{ at = [0, 1], follow_up = 'echo',
+                                    effects = [{ do = 'apply', status = 'sting' }] }])");
+    duel.when(right, "frame", "on = 'hp-lost', threshold = 0.01, chance = 0.5", "");
+    // 30 steps of HP, and 2 + 4 + 6 stings.
+    CHECK(rolls_of(duel.play(3), "trigger").size() == 42);
+    check_sound(duel);
+}
+
 } // namespace
 } // namespace rollscope::test

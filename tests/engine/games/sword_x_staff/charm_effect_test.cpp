@@ -134,5 +134,14 @@ TEST_CASE("a fighter that perishes loses, and nothing saves it") {
     CHECK(fight.end()->outcome == Outcome::right);
 }
 
+TEST_CASE("a saving Charm with a chance saves only when its roll succeeds") {
+    const auto fight = Duel{}
+                           .attack(left, "jab")
+                           .stats(right, "hp = 500")
+                           .when(right, "luck", "on = 'lethal', chance = 0.5", "")
+                           .play(5, {{"trigger", 1}, {"trigger", 0}});
+    CHECK(damage_to(fight, right) == Amounts{499, 1000});
+}
+
 } // namespace
 } // namespace rollscope::test

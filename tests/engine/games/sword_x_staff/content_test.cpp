@@ -8,7 +8,6 @@
 #include <rapidcheck.h>
 
 #include <cstdlib>
-#include <random>
 
 namespace rollscope::test {
 namespace {
@@ -94,8 +93,8 @@ std::vector<Result> results_of(const Value& duel) {
 
 // Against the same entry hollowed out, so that merely filling a slot does not count as a change.
 bool changes_some_fight(const char* collection, const std::string& key) {
-    std::mt19937_64 engine{1};
-    const Choose choose = [&](std::size_t count) { return engine() % count; };
+    std::uint64_t drawn = 0;
+    const Choose choose = [&](std::size_t count) { return mix(++drawn) % count; };
     for (int attempt = 0; attempt < 1000; ++attempt) {
         Value fighter = random_fighter(Side::left, choose);
         if (sxs::game().objection({content(), fighter, collection, key})) continue;

@@ -111,5 +111,15 @@ TEST_CASE("lifesteal counts damage to HP only") {
     CHECK(heals_to(fight, left) == Amounts{250, 500});
 }
 
+TEST_CASE("Doom that is lent to Techniques does not reach a Charm's strike") {
+    const auto fight =
+        Duel{}
+            .when(left, "aura", "on = 'turn-start'", "{ do = 'strike', coefficient = 1 }")
+            .holds(left, "grasp", "modifiers = [{ stat = 'doom', add = 1 }]")
+            .holds(right, "ward", shield(3))
+            .play(1);
+    CHECK(last_scene(fight)[right].shield() == 2000);
+}
+
 } // namespace
 } // namespace rollscope::test

@@ -41,7 +41,6 @@ TEST_CASE("damage is a fifth until round 11, whole in round 19, and rises for 99
                                           {100, 9100},
                                           {110, 10'100},
                                           {112, 10'100}}) {
-        CAPTURE(round);
         CHECK(static_cast<double>(damage.at(round - 1)) == near_hp(expected));
     }
 }
@@ -50,7 +49,6 @@ TEST_CASE("heals and shields lose 20% a round from round 12, down to a fifth") {
     const auto fight = three_ways().rules("stage = true").play(17);
     for (const auto& [round, expected] :
          {std::pair{1, 1000}, {11, 1000}, {12, 800}, {13, 600}, {14, 400}, {15, 200}, {17, 200}}) {
-        CAPTURE(round);
         CHECK(static_cast<double>(heals_to(fight, left).at(round - 1)) == near_hp(expected));
         CHECK(static_cast<double>(shields_of(fight, left).at(round - 1)) == near_hp(expected));
     }

@@ -194,5 +194,25 @@ TEST_CASE("HP rise with max HP and are cut when it falls") {
     CHECK(last_scene(fight)[left].max_hp == 100'000);
 }
 
+TEST_CASE("a shorter application does not cut a status's turns") {
+    const auto fight =
+        Duel{}
+            .status("hex", "")
+            .attack(left, "curse", "uses = 1", on_foe("hex", 3) + ", " + on_foe("hex", 1))
+            .play(4);
+    CHECK(history_of(fight, "hex") == Texts{"applied L1", "renewed L1", "expired R3"});
+}
+
+TEST_CASE("a higher level mutes a lower one even in a stat that it does not change itself") {
+    const auto fight =
+        Duel{}
+            .attack(left, "jab")
+            .holds(left, "low",
+                   "family = 'f', level = 1, modifiers = [{ stat = 'atk', share = 1 }]")
+            .holds(left, "high", "family = 'f', level = 2", 1)
+            .play(2);
+    CHECK(damage_to(fight, right) == Amounts{1000, 2000});
+}
+
 } // namespace
 } // namespace rollscope::test
