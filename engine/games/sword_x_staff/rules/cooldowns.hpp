@@ -31,7 +31,8 @@ template <class F>
 void start_cooldown(F& fight, FighterId id, std::size_t slot) {
     FighterState& caster = fight.state[id];
     const Technique& technique = fight.setup[id].techniques[slot];
-    const bool last_use = technique.uses > 0 && ++caster.casts[slot] == technique.uses;
+    const bool last_use =
+        technique.uses > 0 && std::cmp_equal(++caster.casts[slot], technique.uses);
     caster.waits[slot] = last_use ? used_up : static_cast<std::int8_t>(technique.cooldown + 1);
     show_cooldowns(fight, id);
 }

@@ -43,7 +43,7 @@ void run(F& fight, const effect::Strike& strike, Owner owner, const Occasion& oc
         std::uint8_t& repeats = fight.state[owner.fighter].repeats;
         for (int step = 0; step < std::min<int>(repeats, skill.falloff_steps); ++step)
             worth = after_falloff(worth, skill.falloff);
-        if (repeats < skill.falloff_steps) ++repeats;
+        if (std::cmp_less(repeats, skill.falloff_steps)) ++repeats;
     }
     deal_hit(fight, skill, skill.hits.front(), worth, {occasion.place, occasion.depth});
 }
