@@ -5,5 +5,6 @@ rollscope_library(command_line SOURCES command_line.cpp options.cpp
 target_compile_definitions(rollscope_command_line PRIVATE ROLLSCOPE_VERSION="${PROJECT_VERSION}")
 
 rollscope_program(rollscope SOURCES
-  calc.cpp check.cpp list.cpp main.cpp new.cpp output.cpp play.cpp show.cpp verify.cpp view.cpp
-  PRIVATE rollscope::command_line)
+  calc.cpp check.cpp list.cpp main.cpp new.cpp odds.cpp output.cpp play.cpp progress.cpp show.cpp
+  verify.cpp view.cpp
+  PRIVATE rollscope::analysis rollscope::command_line indicators::indicators)

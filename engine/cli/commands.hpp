@@ -9,6 +9,7 @@ Command calc_command();
 Command check_command();
 Command list_command();
 Command new_command();
+Command odds_command();
 Command play_command();
 Command show_command();
 Command verify_command();

@@ -52,7 +52,7 @@ Command view_command(Checked<Exit> (*run)(const Arguments&)) {
                   .help = "Open paused on this event",
                   .value_name = "EVENT",
                   .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
-                 {.name = "--tab", .help = "The tab to open: replay", .value_name = "NAME"},
+                 {.name = "--tab", .help = "replay, builds or odds", .value_name = "NAME"},
                  {.name = "--size", .help = "The window's size in pixels", .value_name = "WxH"},
                  {.name = "--scale",
                   .help = "The interface's scale in percent",

@@ -165,6 +165,9 @@ Checked<Scenario> resolve(Value written, Shipped shipped) {
 
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
                                  std::span<const std::string> settings) {
+    if (text.size() > limit::scenario_bytes)
+        return refuse(Origin::named(std::move(source)),
+                      "is over the limit of 1 MiB for a scenario");
     if (text.starts_with("{\"format\""))
         return refuse(Origin::named(std::move(source)),
                       "is a replay, not a scenario; use show, verify or view");

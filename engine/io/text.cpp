@@ -83,6 +83,13 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string upper_case(std::string_view text) {
+    std::string upper{text};
+    for (char& letter : upper)
+        if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
+    return upper;
+}
+
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r");
     if (first == std::string_view::npos) return {};

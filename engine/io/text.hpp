@@ -17,6 +17,7 @@ std::size_t columns(std::string_view text); // one per code point
 std::string pad_right(std::string_view text, std::size_t width);
 std::string pad_left(std::string_view text, std::size_t width);
 std::string lower_case(std::string_view text); // of ASCII letters
+std::string upper_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -1,0 +1,93 @@
+// Many fights of one matchup, summed up. Every total is an integer and every bin keeps its lowest
+// seed, so parts merge to the same result in any order and on any number of threads.
+#pragma once
+
+#include "engine/analysis/statistics.hpp"
+#include "engine/core/matchup.hpp"
+
+namespace rollscope {
+
+constexpr std::int64_t most_fights = 10'000'000'000;
+
+// Ten billion fights of damage do not fit in 64 bits.
+__extension__ using Total = __int128;
+
+struct Bin {
+    std::int64_t count = 0;
+    Seed first = limit::seed;
+
+    void merge(const Bin& other);
+    std::optional<Seed> seed() const { return count > 0 ? std::optional{first} : std::nullopt; }
+    bool operator==(const Bin&) const = default;
+};
+
+// The fight with the lowest score; of equals, the lowest seed.
+struct Lowest {
+    double score = 0;
+    std::optional<Seed> seed;
+
+    void merge(const Lowest& other);
+    bool operator==(const Lowest&) const = default;
+};
+
+using ByOutcome = std::array<Bin, count_of<Outcome>>;
+
+struct Odds {
+    static constexpr std::size_t hp_bins = 20;
+
+    struct Rolls {
+        Total count = 0;
+        Total successes = 0;
+        Total expected = 0; // in units of Tally::chance_scale
+
+        bool operator==(const Rolls&) const = default;
+    };
+
+    struct Credits {
+        Total uses = 0;
+        Total damage = 0;
+        Total healing = 0;
+        Total shielding = 0;
+
+        bool operator==(const Credits&) const = default;
+    };
+
+    Seed first_seed = 1;
+    std::int64_t fights = 0;
+    std::int64_t actions = 0;
+    std::vector<ByOutcome> by_rounds;          // from 0 to the round cap
+    std::array<ByOutcome, hp_bins> by_hp_left; // the winner's share; no other outcome is counted
+    Lowest closest;                            // by the winner's HP
+    Lowest shortest;                           // by actions
+    Lowest longest;
+    std::array<std::array<Rolls, Tally::max_rules>, 2> rolls{};
+    std::vector<Credits> credits; // by account
+
+    Odds(const Matchup& matchup, Seed first);
+
+    void add(Seed seed, const Result& result);
+    void add(const Tally& tally);
+    void merge(const Odds& other);
+
+    Bin outcome(Outcome which) const;
+    Share share(Outcome which) const { return share_of(outcome(which).count, fights); }
+    bool operator==(const Odds&) const = default;
+};
+
+struct Batch {
+    Seed first_seed = 1; // fight i has the seed first_seed + i
+    std::int64_t fights = 1'000;
+    std::optional<double> precision; // stop early once every outcome's margin is within this
+    std::size_t threads = 0;         // 0 for all
+};
+
+struct BatchWatch {
+    // Any thread may ask. Once it is true the batch ends, with no gap in its seeds.
+    std::function<bool()> stopped;
+    // Called on the calling thread, with the share that is probably done.
+    std::function<void(const Odds& so_far, double done)> progress;
+};
+
+Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& watch = {});
+
+} // namespace rollscope

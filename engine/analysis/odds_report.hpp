@@ -1,0 +1,52 @@
+// Odds as the rows that the terminal, the window and the JSON all show.
+#pragma once
+
+#include "engine/analysis/odds.hpp"
+#include "engine/core/game.hpp"
+
+namespace rollscope {
+
+// Means per fight.
+struct SourceRow {
+    AccountEntry account;
+    double uses = 0;
+    double damage = 0;
+    double healing = 0;
+    double shielding = 0;
+};
+
+// In the order equipped.
+std::vector<SourceRow> source_rows(const Odds& odds, const Matchup& matchup);
+
+struct RuleRow {
+    const Rule* rule = nullptr;
+    Side side = Side::left; // whose luck a success is
+    std::int64_t rolls = 0;
+    std::int64_t successes = 0;
+    Share observed;
+    double expected = 0;
+};
+
+// Rules that were never rolled, or never could succeed, are left out.
+std::vector<RuleRow> rule_rows(const Odds& odds, const Game& game);
+
+enum class Notable : std::uint8_t { median, closest, shortest, longest, upset };
+constexpr auto names_of(Notable) {
+    return names("median", "closest", "shortest", "longest", "upset");
+}
+
+// The median is a fight of the median count of rounds with the likeliest outcome at that length.
+// An upset is the first win of the side that wins less.
+std::optional<Seed> seed_of(const Odds& odds, Notable which);
+
+double mean_rounds(const Odds& odds);
+
+// All outcomes of a bin together.
+Bin all_of(const ByOutcome& bins);
+
+// What the fight's skills and passives do in the game but not here, then the game's own caveats.
+std::vector<std::string> unmodelled(const Matchup& matchup);
+
+Value odds_report(const Odds& odds, const Game& game, const Matchup& matchup);
+
+} // namespace rollscope

@@ -1,0 +1,177 @@
+#include "engine/analysis/odds_report.hpp"
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/cli/progress.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/io/checker.hpp"
+#include "engine/io/log.hpp"
+#include "engine/io/setting.hpp"
+#include "engine/io/text.hpp"
+#include "engine/io/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace rollscope::cli {
+namespace {
+
+constexpr std::size_t most_threads = 1'024;
+constexpr double bar_width = 36;
+
+std::string fixed_percent(double fraction) { return fmt::format("{:.2f}%", fraction * 100); }
+
+Checked<Batch> batch_from(const Arguments& arguments) {
+    Batch batch{.first_seed = arguments.number("--seed", 1),
+                .threads = arguments.number("--threads", 0)};
+    const auto seeds_left = static_cast<std::int64_t>(limit::seed - batch.first_seed + 1);
+    if (arguments.has("--precision")) {
+        Problems problems;
+        const Value typed =
+            typed_value(arguments.text("--precision"), Origin::named("--precision"));
+        batch.precision =
+            check(typed, field::rate("", "", 0.0001, 0.25), "", {}, problems).number();
+        if (!problems.empty()) return std::unexpected{std::move(problems)};
+        batch.fights = std::min(most_fights, seeds_left);
+    }
+    batch.fights = static_cast<std::int64_t>(arguments.number("--fights", batch.fights));
+    if (batch.fights > seeds_left)
+        return refuse(Origin::named("--seed"),
+                      fmt::format("{} fights from this seed would pass the largest, {}",
+                                  batch.fights, limit::seed));
+    return batch;
+}
+
+// A row a bin, from the first that holds a fight to the last.
+void print_histogram(std::string_view title, std::span<const ByOutcome> bins, const Odds& odds,
+                     const auto& label_of) {
+    constexpr std::size_t most_rows = 25;
+    const auto filled = [](const ByOutcome& bin) { return all_of(bin).count > 0; };
+    const auto first = static_cast<std::size_t>(std::ranges::find_if(bins, filled) - bins.begin());
+    std::size_t end = bins.size();
+    while (end > first && !filled(bins[end - 1])) --end;
+    if (first == end) return;
+
+    const std::size_t width = (end - first + most_rows - 1) / most_rows;
+    std::vector<Bin> groups((end - first + width - 1) / width);
+    for (std::size_t i = first; i < end; ++i) groups[(i - first) / width].merge(all_of(bins[i]));
+    const auto tallest = static_cast<double>(std::ranges::max(groups, {}, &Bin::count).count);
+    std::vector<Row> rows{{std::string{title}, "Share", "First seed"}};
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        const std::size_t from = first + i * width;
+        std::string bar;
+        for (auto n = std::lround(bar_width * static_cast<double>(groups[i].count) / tallest);
+             n > 0; --n)
+            bar += "█";
+        rows.push_back({label_of(from, std::min(from + width, end) - 1),
+                        fixed_percent(share_of(groups[i].count, odds.fights).value),
+                        groups[i].seed() ? std::to_string(groups[i].first) : "", bar});
+    }
+    print("\n");
+    print_table(rows, "rrr");
+}
+
+void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
+    const auto& fighters = scenario.matchup->header().fighters;
+    const auto amount = [](double mean, int decimals) {
+        return mean > 0 ? decimal(mean, decimals) : "-";
+    };
+    std::vector<Row> sources{{"Per fight", "", "Uses", "Damage", "Healing", "Shields"}};
+    for (const SourceRow& row : source_rows(odds, *scenario.matchup))
+        sources.push_back({fighters[index(row.account.fighter)].name, row.account.name,
+                           amount(row.uses, 1), amount(row.damage, 0), amount(row.healing, 0),
+                           amount(row.shielding, 0)});
+    print("\n");
+    print_table(sources, "llrrrr");
+
+    std::vector<Row> rules{{"In favour of", "Rule", "Rolls", "Observed", "Expected"}};
+    for (const RuleRow& row : rule_rows(odds, *scenario.game))
+        rules.push_back({side_name(fighters, row.side), std::string{row.rule->title},
+                         grouped(row.rolls), fixed_percent(row.observed.value),
+                         fixed_percent(row.expected)});
+    print("\n");
+    print_table(rules, "llrrr");
+}
+
+void print_odds(const Odds& odds, const Scenario& scenario) {
+    print(fmt::format("{} · {} from seed {}\n\n", printable(scenario.title()),
+                      counted(odds.fights, "fight"), odds.first_seed));
+    std::vector<Row> outcomes{{"Outcome", "Share", "95% interval", "Fights"}};
+    for (const Outcome outcome : scenario.game->outcomes) {
+        const Share share = odds.share(outcome);
+        outcomes.push_back({outcome_name(scenario.matchup->header().fighters, outcome),
+                            fixed_percent(share.value),
+                            fixed_percent(share.low) + " to " + fixed_percent(share.high),
+                            grouped(odds.outcome(outcome).count)});
+    }
+    print_table(outcomes, "lrrr");
+    print("\nNot modelled\n");
+    for (const std::string& line : unmodelled(*scenario.matchup))
+        print("  " + printable(line) + '\n');
+
+    print_histogram("Rounds", odds.by_rounds, odds, [](std::size_t from, std::size_t to) {
+        return from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);
+    });
+    print_histogram("Winner's HP", odds.by_hp_left, odds, [](std::size_t from, std::size_t to) {
+        return fmt::format("{}-{}%", from * 100 / Odds::hp_bins, (to + 1) * 100 / Odds::hp_bins);
+    });
+    print_sources_and_rules(odds, scenario);
+
+    std::string seeds;
+    for (std::size_t i = 0; i < count_of<Notable>; ++i)
+        if (const auto seed = seed_of(odds, static_cast<Notable>(i)))
+            seeds +=
+                fmt::format("{}{} {}", seeds.empty() ? "" : ", ", all_names<Notable>[i], *seed);
+    print(fmt::format("\nSeeds to watch: {}\n", seeds));
+}
+
+Checked<Exit> run(const Arguments& arguments) {
+    const auto batch = batch_from(arguments);
+    if (!batch) return std::unexpected{batch.error()};
+    const auto scenario = scenario_from(arguments);
+    if (!scenario) return std::unexpected{scenario.error()};
+
+    catch_interrupt();
+    log::debug("playing the batch");
+    const Odds odds = [&] {
+        ProgressBar bar;
+        return run_batch(*scenario->matchup, *batch,
+                         {interrupted, [&](const Odds& so_far, double done) {
+                              bar.show(done, counted(so_far.fights, "fight"));
+                          }});
+    }();
+    if (interrupted())
+        log::warn(fmt::format("interrupted after {}", counted(odds.fights, "fight")));
+    if (arguments.has("--json"))
+        print_json(odds_report(odds, *scenario->game, *scenario->matchup));
+    else
+        print_odds(odds, *scenario);
+    return interrupted() ? Exit::interrupted : Exit::done;
+}
+
+} // namespace
+
+Command odds_command() {
+    return {.name = "odds",
+            .summary = "Play many fights and report each outcome's share",
+            .options = {option::scenario(),
+                        {.name = "--fights",
+                         .help = "How many; the default is 1,000. With --precision, the most",
+                         .value_name = "N",
+                         .range = Range{1, most_fights}},
+                        option::seed("The first fight's seed; the default is 1"),
+                        {.name = "--precision",
+                         .help = "Stop once every share is known to within this: 0.005 or 0.5%",
+                         .value_name = "P"},
+                        {.name = "--threads",
+                         .help = "The default is every core; the result is the same",
+                         .value_name = "T",
+                         .range = Range{1, most_threads}},
+                        option::set(),
+                        option::json()},
+            .examples = {"odds sxs-duel --fights 100000",
+                         "odds sxs-plain --set rules.stage=false --precision 0.5%"},
+            .run = run};
+}
+
+} // namespace rollscope::cli
