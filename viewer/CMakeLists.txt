@@ -1,13 +1,14 @@
 # The model links no ImGui, so it is tested without a window.
 rollscope_library(viewer_model SOURCES
-  model/cues.cpp model/looks.cpp model/outline.cpp model/playback.cpp model/preferences.cpp
-  model/session.cpp model/time_axis.cpp model/tracks.cpp
-  PUBLIC rollscope::io)
+  model/cues.cpp model/editor.cpp model/live_odds.cpp model/looks.cpp model/outline.cpp
+  model/playback.cpp model/preferences.cpp model/session.cpp model/time_axis.cpp model/tracks.cpp
+  PUBLIC rollscope::analysis rollscope::io)
 
 rollscope_library(viewer SOURCES
-  panels/file_dialog.cpp panels/inspect_event.cpp panels/inspect_fighter.cpp panels/inspector.cpp
-  panels/lanes.cpp panels/log_panel.cpp panels/notices.cpp panels/replay_tab.cpp
-  panels/timeline_panel.cpp panels/transport.cpp
+  panels/builds_tab.cpp panels/file_dialog.cpp panels/form.cpp panels/histogram.cpp
+  panels/inspect_event.cpp panels/inspect_fighter.cpp panels/inspector.cpp panels/lanes.cpp
+  panels/log_panel.cpp panels/notices.cpp panels/odds_summary.cpp panels/odds_tab.cpp
+  panels/replay_tab.cpp panels/slot_picker.cpp panels/timeline_panel.cpp panels/transport.cpp
   shell/app.cpp shell/top_bar.cpp
   stage/backdrop.cpp stage/effects.cpp stage/figure.cpp stage/hud.cpp stage/stage.cpp
   ui/draw.cpp ui/explain.cpp ui/probe.cpp ui/theme.cpp ui/widgets.cpp

@@ -6,6 +6,7 @@
 #include "engine/io/play.hpp"
 #include "engine/io/replay.hpp"
 #include "engine/io/text_log.hpp"
+#include "engine/io/toml.hpp"
 
 #include <random>
 
@@ -73,12 +74,22 @@ void Session::load(Request request, bool keep_place) {
 }
 
 void Session::adopt(Opened opened, bool keep_place) {
+    // A reload can be undone, so it loses none of the window's edits.
+    const bool had_edits = keep_place && unsaved();
+    if (keep_place)
+        history_.record(*opened_.scenario);
+    else
+        history_ = {};
     opened_ = std::move(opened);
+    saved_ = opened_.scenario ? opened_.scenario->written : Value{};
     show(opened_.recording, keep_place);
     dismiss();
     if (opened_.flaw)
         complain("The replay is damaged; this is the part that reads", {*opened_.flaw});
-    if (keep_place) tell({.title = "Reloaded " + opened_.file.filename().string()});
+    if (!keep_place) return;
+    Message reloaded{.bad = had_edits, .title = "Reloaded " + opened_.file.filename().string()};
+    if (had_edits) reloaded.lines = {"Undo in the Builds tab brings back your unsaved edits."};
+    tell(std::move(reloaded));
 }
 
 void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) {
@@ -112,6 +123,42 @@ void Session::play_seed(Seed seed) {
 void Session::play_random_seed() {
     const Seed drawn = 1 + std::random_device{}() % largest_random_seed;
     play_seed(drawn == seed() ? drawn + 1 : drawn);
+}
+
+void Session::edit(Scenario scenario) {
+    if (scenario.resolved == opened_.scenario->resolved) return;
+    history_.record(std::exchange(*opened_.scenario, std::move(scenario)));
+    play_seed(seed());
+}
+
+void Session::undo() {
+    if (!history_.can_undo()) return;
+    opened_.scenario = history_.undo(std::move(*opened_.scenario));
+    play_seed(seed());
+}
+
+void Session::redo() {
+    if (!history_.can_redo()) return;
+    opened_.scenario = history_.redo(std::move(*opened_.scenario));
+    play_seed(seed());
+}
+
+bool Session::save_scenario(const fs::path& path) {
+    const std::string text = to_toml(opened_.scenario->written);
+    const auto saved = parse_scenario(text, path.string()).and_then([&](const Scenario&) {
+        return write_file(path, text);
+    });
+    if (!saved) {
+        complain("Nothing was saved", saved.error());
+        return false;
+    }
+    saved_ = opened_.scenario->written;
+    opened_.request = {.name = path.string()};
+    opened_.file = path;
+    opened_.written_at = time_of(path);
+    opened_.is_replay = false;
+    tell({.title = "Saved " + path.string()});
+    return true;
 }
 
 bool Session::poll() {

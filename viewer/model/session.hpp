@@ -1,7 +1,7 @@
 // What is open in the window: a scenario or a replay, its file, and the fight being played.
 #pragma once
 
-#include "engine/io/scenario.hpp"
+#include "viewer/model/editor.hpp"
 #include "viewer/model/job.hpp"
 #include "viewer/model/playback.hpp"
 
@@ -52,6 +52,15 @@ public:
     void play_seed(Seed seed);
     void play_random_seed();
 
+    // Each plays the same seed again with the scenario as it then is.
+    void edit(Scenario scenario);
+    void undo();
+    void redo();
+    const History& history() const { return history_; }
+
+    bool unsaved() const { return opened_.scenario && opened_.scenario->written != saved_; }
+    bool save_scenario(const std::filesystem::path& path);
+
     // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
     bool poll();
     bool busy() const { return job_.busy(); }
@@ -71,6 +80,8 @@ private:
     void show(std::shared_ptr<const Recording> recording, bool keep_place);
 
     Opened opened_;
+    Value saved_; // the scenario as it was opened or last saved
+    History history_;
     Playback playback_;
     std::optional<Message> message_;
     Job<Outcome> job_;

@@ -92,9 +92,7 @@ void FileDialog::draw_content(Box box) {
     if (button("file.cancel", buttons.cut_right(px(96), px(8)), "Cancel"))
         ImGui::CloseCurrentPopup();
     draw_text(buttons, warning_, colour::critical);
-    if (confirmed || ImGui::IsKeyPressed(ImGuiKey_Enter, false) ||
-        ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false))
-        confirm();
+    if (confirmed || enter_pressed()) confirm();
 }
 
 } // namespace rollscope::viewer

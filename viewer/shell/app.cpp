@@ -1,5 +1,6 @@
 #include "viewer/shell/app.hpp"
 
+#include "viewer/panels/odds_tab.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
@@ -28,10 +29,68 @@ void App::draw() {
     handle_keys();
     draw_top_bar(box.cut_top(px(44)));
     box = box.inset(px(7));
-    replay_.draw(box, session_.playback(), looks_, preferences_);
+    draw_tab(box);
+    draw_unsaved_question();
     dialog_.draw();
     notices_.draw(session_);
     ImGui::End();
+}
+
+void App::draw_tab(Box box) {
+    if (tab_ == Tab::replay || !session_.scenario()) odds_.rest();
+    if (tab_ == Tab::replay) return replay_.draw(box, session_.playback(), looks_, preferences_);
+
+    session_.playback().pause();
+    if (!session_.scenario())
+        return draw_text(
+            box, "Today's rules cannot set up this replay's scenario, so it can only be watched",
+            colour::muted, font::body, Align::centre);
+    odds_.follow(session_.scenario()->matchup);
+    std::optional<Seed> to_watch;
+    if (tab_ == Tab::odds) {
+        to_watch = draw_odds_tab(box, odds_, *session_.scenario());
+    } else {
+        const BuildsTab::Wish wish = builds_.draw(box, session_, odds_, looks_);
+        if (wish == BuildsTab::Wish::save) ask_to_save_scenario();
+        if (wish == BuildsTab::Wish::odds) tab_ = Tab::odds;
+        if (wish == BuildsTab::Wish::watch) to_watch = session_.seed();
+    }
+    if (!to_watch) return;
+    session_.play_seed(*to_watch);
+    tab_ = Tab::replay;
+}
+
+void App::open(std::string name) {
+    unless_unsaved([this, name = std::move(name)] { session_.open(name); });
+}
+
+void App::ask_to_close() {
+    unless_unsaved([this] { closed_ = true; });
+}
+
+void App::unless_unsaved(std::function<void()> action) {
+    if (session_.unsaved())
+        held_back_ = std::move(action);
+    else
+        action();
+}
+
+void App::draw_unsaved_question() {
+    if (!held_back_) return;
+    ImGui::OpenPopup("unsaved");
+    modal("unsaved", {440, 140}, [&](Box box) {
+        draw_text(box.cut_top(px(26)), "The scenario has unsaved edits", colour::text, font::title);
+        Box row = box.cut_bottom(px(30));
+        draw_text(box, "Save them first?", colour::muted);
+        const bool save =
+            button("unsaved.save", row.cut_right(px(96), px(8)), "Save", Emphasis::primary);
+        const bool discard = button("unsaved.discard", row.cut_right(px(96), px(8)), "Discard");
+        const bool cancel = button("unsaved.cancel", row.cut_right(px(96)), "Cancel");
+        if (save) ask_to_save_scenario(held_back_);
+        if (discard) held_back_();
+        if (save || discard || cancel) ImGui::CloseCurrentPopup();
+    });
+    if (!ImGui::IsPopupOpen("unsaved")) held_back_ = {};
 }
 
 void App::handle_keys() {
@@ -41,7 +100,7 @@ void App::handle_keys() {
     if (pressed(ImGuiKey_F1)) notices_.show_keys();
     if (io.KeyCtrl) {
         if (pressed(ImGuiKey_O)) ask_to_open();
-        if (pressed(ImGuiKey_S)) ask_to_export(Export::replay);
+        if (pressed(ImGuiKey_S)) ask_to_save();
         float& zoom = preferences_.zoom;
         if (pressed(ImGuiKey_Equal) || pressed(ImGuiKey_KeypadAdd))
             zoom = std::min(zoom + 0.1F, 4.0F);
@@ -50,12 +109,17 @@ void App::handle_keys() {
         if (pressed(ImGuiKey_0) || pressed(ImGuiKey_Keypad0)) zoom = 1;
     }
     if (io.WantTextInput) return;
+    if (io.KeyCtrl && tab_ != Tab::replay) {
+        if (ImGui::IsKeyPressed(ImGuiKey_Z) && !io.KeyShift) session_.undo();
+        if (ImGui::IsKeyPressed(ImGuiKey_Y) || (ImGui::IsKeyPressed(ImGuiKey_Z) && io.KeyShift))
+            session_.redo();
+    }
     if (pressed(ImGuiKey_N) && !io.KeyCtrl) session_.play_random_seed();
     if (tab_ == Tab::replay) handle_playback_keys(session_.playback());
 }
 
 bool App::restless() const {
-    return session_.playback().playing() || session_.busy() || notices_.waiting() ||
+    return session_.playback().playing() || session_.busy() || odds_.busy() || notices_.waiting() ||
            frame_request_ || ImGui::IsAnyMouseDown();
 }
 
@@ -76,6 +140,12 @@ Value App::state() const {
                                {"view_from", replay_.axis().from().count()},
                                {"view_to", replay_.axis().to().count()},
                                {"scale", double{px(1)}}};
+    state.set("unsaved", session_.unsaved());
+    if (const Scenario* scenario = session_.scenario())
+        state.set("fighters", scenario->resolved["fighters"])
+            .set("rules", scenario->resolved["rules"]);
+    if (const Odds* odds = odds_.odds(); odds && !odds_.busy())
+        state.set("fights", odds->fights).set("left_wins", odds->outcome(Outcome::left).count);
     if (const auto event = playback.selected_event()) state.set("selected_event", *event);
     if (const auto fighter = playback.selected_fighter())
         state.set("selected_fighter", index(*fighter));

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "viewer/model/session.hpp"
+#include "viewer/panels/builds_tab.hpp"
 #include "viewer/panels/file_dialog.hpp"
 #include "viewer/panels/notices.hpp"
 #include "viewer/panels/replay_tab.hpp"
 
 namespace rollscope::viewer {
 
-enum class Tab : std::uint8_t { replay };
-constexpr auto names_of(Tab) { return names("replay"); }
+enum class Tab : std::uint8_t { replay, builds, odds };
+constexpr auto names_of(Tab) { return names("replay", "builds", "odds"); }
 
 class App {
 public:
@@ -19,6 +20,11 @@ public:
     Preferences& preferences() { return preferences_; }
 
     void draw();
+
+    // Both ask first if there are unsaved edits.
+    void open(std::string name);
+    void ask_to_close();
+    bool closed() const { return closed_; }
 
     // Something moves or is due, so another frame is needed with or without input.
     bool restless() const;
@@ -31,6 +37,11 @@ public:
 
 private:
     void handle_keys();
+    void draw_tab(Box box);
+    void draw_unsaved_question();
+    void unless_unsaved(std::function<void()> action);
+    void ask_to_save();
+    void ask_to_save_scenario(std::function<void()> afterwards = {});
     void draw_top_bar(Box box);
     void draw_scenario_picker(Box box);
     void draw_seed(Box& row);
@@ -45,9 +56,13 @@ private:
     Tab tab_;
     std::vector<ShippedScenario> shipped_ = shipped_scenarios();
 
+    LiveOdds odds_;
     ReplayTab replay_;
+    BuildsTab builds_;
     FileDialog dialog_;
     Notices notices_;
+    std::function<void()> held_back_; // until the user says what to do with unsaved edits
+    bool closed_ = false;
     std::string seed_text_;
     std::filesystem::path remembered_;
     std::optional<std::filesystem::path> frame_request_;

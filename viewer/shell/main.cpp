@@ -82,11 +82,12 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
     Session& session = app.session();
     auto last_frame = Clock::now();
     auto last_input = last_frame;
-    while (told_to_stop == 0 && !window.take_close_request()) {
+    while (told_to_stop == 0 && !app.closed()) {
         const bool awake = app.restless() || Clock::now() - last_input < after_input;
         const bool input =
             window.wait(awake ? Seconds{shortest_frame - (Clock::now() - last_frame)} : disk_check);
-        if (auto file = window.take_dropped_file()) session.open(std::move(*file));
+        if (auto file = window.take_dropped_file()) app.open(std::move(*file));
+        if (window.take_close_request()) app.ask_to_close();
         const auto now = Clock::now();
         if (session.poll() || input) last_input = now;
         const Seconds elapsed = now - std::exchange(last_frame, now);

@@ -9,7 +9,7 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr auto tab_labels = names("Replay");
+constexpr auto tab_labels = names("Replay", "Builds", "Odds");
 static_assert(tab_labels.size() == count_of<Tab>);
 
 void draw_logo(ImVec2 centre) {
@@ -41,8 +41,10 @@ void App::draw_top_bar(Box box) {
     const Box export_button = Box{box}.cut_right(button_width("Export"));
     if (right_button("export", "Export", "")) ImGui::OpenPopup("export");
     popup_under("export", export_button, 220, [&] { draw_export_menu(); });
-    if (right_button("save", "Save", "Save this fight as a replay (Ctrl+S)"))
-        ask_to_export(Export::replay);
+    if (right_button("save", "Save",
+                     tab_ == Tab::replay ? "Save this fight as a replay (Ctrl+S)"
+                                         : "Save the scenario (Ctrl+S)"))
+        ask_to_save();
     if (right_button("open", "Open", "Open a scenario or a replay (Ctrl+O)")) ask_to_open();
     box.cut_right(px(10));
     if (right_button("new_seed", "New seed", "Play another fight (N)")) session_.play_random_seed();
@@ -75,28 +77,31 @@ void App::draw_seed(Box& row) {
 
 void App::draw_scenario_picker(Box box) {
     const Opened& opened = session_.opened();
-    dropdown("scenario", box, session_.playback().timeline().header().title, [&] {
-        std::optional<std::string> chosen;
-        for (const ShippedScenario& scenario : shipped_) {
-            if (menu_item("scenario." + scenario.name, scenario.title, scenario.name,
-                          scenario.path == opened.file))
-                chosen = scenario.path.string();
-            tip(scenario.description);
-        }
-        if (!preferences_.recent.empty())
-            draw_text(next_row(26).inset(px(8), 0), "RECENT", colour::muted, font::label);
-        for (std::size_t i = 0; i < preferences_.recent.size(); ++i) {
-            const std::filesystem::path path = preferences_.recent[i];
-            if (menu_item("recent." + std::to_string(i), path.filename().string(),
-                          path.parent_path().string()))
-                chosen = path.string();
-        }
-        if (chosen) session_.open(*chosen);
-    });
+    dropdown("scenario", box,
+             (session_.unsaved() ? "• " : "") + session_.playback().timeline().header().title, [&] {
+                 std::optional<std::string> chosen;
+                 for (const ShippedScenario& scenario : shipped_) {
+                     if (menu_item("scenario." + scenario.name, scenario.title, scenario.name,
+                                   scenario.path == opened.file))
+                         chosen = scenario.path.string();
+                     tip(scenario.description);
+                 }
+                 if (!preferences_.recent.empty())
+                     draw_text(next_row(26).inset(px(8), 0), "RECENT", colour::muted, font::label);
+                 for (std::size_t i = 0; i < preferences_.recent.size(); ++i) {
+                     const std::filesystem::path path = preferences_.recent[i];
+                     if (menu_item("recent." + std::to_string(i), path.filename().string(),
+                                   path.parent_path().string()))
+                         chosen = path.string();
+                 }
+                 if (chosen) open(*chosen);
+             });
 }
 
 void App::draw_export_menu() {
     if (menu_item("export.replay", "Replay", ".replay")) ask_to_export(Export::replay);
+    if (session_.scenario() && menu_item("export.scenario", "Scenario", ".toml"))
+        ask_to_save_scenario();
     if (menu_item("export.csv", "Events as a table", ".csv")) ask_to_export(Export::csv);
     if (menu_item("export.text", "Log as text", ".txt")) ask_to_export(Export::text);
     if (!menu_item("export.frame", "This frame", ".png")) return;
@@ -115,7 +120,24 @@ std::string App::file_stem() const {
 
 void App::ask_to_open() {
     dialog_.ask({"Open a scenario or a replay", {".toml", ".replay"}, "", [this](const auto& path) {
-                     session_.open(path.string());
+                     open(path.string());
+                 }});
+}
+
+void App::ask_to_save() {
+    if (tab_ == Tab::replay || !session_.scenario()) return ask_to_export(Export::replay);
+    ask_to_save_scenario();
+}
+
+void App::ask_to_save_scenario(std::function<void()> afterwards) {
+    const Opened& opened = session_.opened();
+    const bool own =
+        !opened.is_replay && !std::ranges::contains(shipped_, opened.file, &ShippedScenario::path);
+    dialog_.ask({"Save the scenario",
+                 {".toml"},
+                 own ? std::filesystem::absolute(opened.file).string() : "my-fight.toml",
+                 [this, afterwards = std::move(afterwards)](const auto& path) {
+                     if (session_.save_scenario(path) && afterwards) afterwards();
                  }});
 }
 

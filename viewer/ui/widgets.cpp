@@ -75,6 +75,11 @@ bool text_field(const std::string& id, Box box, std::string& text, const char* h
     return changed;
 }
 
+bool enter_pressed() {
+    return ImGui::IsKeyPressed(ImGuiKey_Enter, false) ||
+           ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
+}
+
 bool checkbox(const std::string& id, Box box, std::string_view label, bool on) {
     const bool clicked = clickable(id, box);
     const Box mark = Box::around(box.cut_left(px(18), px(8)).centre(), {px(17), px(17)});
@@ -219,10 +224,7 @@ void gap(float height) { next_row(height); }
 
 void heading(std::string_view text) {
     gap(10);
-    std::string upper{text};
-    for (char& letter : upper)
-        if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
-    draw_text(next_row(20), upper, colour::muted, font::label);
+    draw_text(next_row(20), upper_case(text), colour::muted, font::label);
 }
 
 void paragraph(std::string_view text, Rgba colour, Font font) {

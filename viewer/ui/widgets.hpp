@@ -27,6 +27,8 @@ std::optional<std::size_t> segments(const std::string& id, Box box,
 bool text_field(const std::string& id, Box box, std::string& text, const char* hint = "",
                 ImGuiInputTextFlags flags = 0);
 
+bool enter_pressed();
+
 bool checkbox(const std::string& id, Box box, std::string_view label, bool on);
 
 // A field that opens a list. `items` draws the list while it is open.

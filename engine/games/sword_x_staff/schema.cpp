@@ -70,7 +70,7 @@ Field loadout(const std::string& collection, std::string label, std::string item
 std::vector<Field> fighter() {
     Field role = reference("class", "Class", "classes");
     role.sets_preset = true;
-    const Field rank = integer("", "Rank", 1, highest_skill_rank);
+    const Field rank = integer("", "Rank", 1, highest_skill_rank).or_else(22);
     return {std::move(role),
             reference("rank", "Rank", "ranks").or_else("champion-3"),
             loadout("techniques", "Techniques", "Technique"),

@@ -1,0 +1,53 @@
+// Edits to a scenario. Each gives a whole new scenario that has passed the reader's checks, or
+// says why not, so what is open is always valid.
+#pragma once
+
+#include "engine/io/scenario.hpp"
+
+namespace rollscope::viewer {
+
+// `path` is as for --set. When a fighter's change makes some of its loadout illegal, that goes.
+Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value);
+
+// The fighter keeps its side, and its name if the user chose that.
+Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
+                              const std::string& preset);
+
+// The first preset that has this value in this field.
+std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,
+                                         const std::string& key);
+
+// A loadout with `key` in `slot`. If it was in another slot the two swap; an empty key clears it.
+Value with_slot(const Value& loadout, std::size_t slot, const std::string& key);
+
+// A field's value as the editor shows it, and what the user typed there as a scenario holds it.
+std::string shown_text(const Field& field, const Value& value);
+Value typed_text(const Field& field, std::string_view text);
+
+struct Option {
+    std::string key;
+    std::string name;
+    std::optional<Card> card;
+};
+
+// The entries of a collection that the fighter may have; all of them without a fighter.
+std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
+                                const std::string& collection);
+
+// Earlier and later versions of a scenario.
+class History {
+public:
+    void record(Scenario before);
+    bool can_undo() const { return !past_.empty(); }
+    bool can_redo() const { return !future_.empty(); }
+
+    // Each takes the present version and gives the one to show.
+    Scenario undo(Scenario present);
+    Scenario redo(Scenario present);
+
+private:
+    std::vector<Scenario> past_;
+    std::vector<Scenario> future_;
+};
+
+} // namespace rollscope::viewer

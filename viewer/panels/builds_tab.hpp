@@ -1,0 +1,27 @@
+// The Builds tab: each side's fighters, with the rules and the odds between them.
+#pragma once
+
+#include "viewer/model/live_odds.hpp"
+#include "viewer/model/looks.hpp"
+#include "viewer/panels/slot_picker.hpp"
+
+namespace rollscope::viewer {
+
+class BuildsTab {
+public:
+    enum class Wish : std::uint8_t { none, save, watch, odds };
+
+    Wish draw(Box box, Session& session, const LiveOdds& odds, const Looks& looks);
+
+private:
+    Wish draw_middle(Box box, Session& session, const LiveOdds& odds);
+    void draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks);
+    void draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks);
+    void draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,
+                    const Looks& looks);
+
+    Form form_;
+    SlotPicker picker_;
+};
+
+} // namespace rollscope::viewer

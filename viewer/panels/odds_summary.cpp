@@ -1,0 +1,67 @@
+#include "viewer/panels/odds_summary.hpp"
+
+#include "engine/analysis/odds_report.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/io/wording.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+std::string interval_text(const Share& share) {
+    return fmt::format("{:.2f} to {:.2f}%", share.low * 100, share.high * 100);
+}
+
+void draw_side(Box box, const Odds* odds, std::span<const Fighter> fighters, Side side) {
+    const Align align = side == Side::left ? Align::left : Align::right;
+    draw_text(box.cut_top(px(20)), side_name(fighters, side), colour_of(side), font::strong, align);
+    const Share share = odds ? odds->share(victory(side)) : Share{};
+    draw_text(box.cut_top(px(38)), odds ? fmt::format("{:.1f}%", share.value * 100) : "…",
+              colour::text, Font{34, true}, align);
+    if (odds) draw_text(box, interval_text(share), colour::muted, font::small, align);
+}
+
+} // namespace
+
+void show_odds_summary(const LiveOdds& live, const Scenario& scenario) {
+    const Odds* odds = live.odds();
+    const auto& fighters = scenario.matchup->header().fighters;
+    const Box figures = next_row(76);
+    draw_side(figures.slice(0, 0.49F), odds, fighters, Side::left);
+    draw_side(figures.slice(0.51F, 1), odds, fighters, Side::right);
+
+    const Box bar = next_row(26).inset(0, px(5));
+    fill(bar, colour::well, 4);
+    float from = 0;
+    for (const Outcome outcome : {Outcome::left, Outcome::draw, Outcome::fled, Outcome::right}) {
+        const float to = from + static_cast<float>(odds ? odds->share(outcome).value : 0);
+        fill(bar.slice(from, to).inset(px(0.5F), 0), colour_of(outcome), 4);
+        from = to;
+    }
+    for (const Outcome outcome : scenario.game->outcomes) {
+        if (outcome == Outcome::left || outcome == Outcome::right) continue;
+        const Share share = odds ? odds->share(outcome) : Share{};
+        pair_row(outcome_name(fighters, outcome),
+                 odds ? fmt::format("{:.1f}%  ({})", share.value * 100, interval_text(share)) : "",
+                 colour::muted, font::small);
+    }
+    pair_row(odds ? counted(odds->fights, "fight") + (live.busy() ? " so far" : "") : "Playing…",
+             "95% intervals", colour::muted, font::small);
+    std::string change;
+    if (odds && live.before())
+        change = fmt::format("{} {:+.1f} points", side_name(fighters, Side::left),
+                             (odds->share(Outcome::left).value - *live.before()) * 100);
+    if (live.before()) pair_row("Last change", change, colour::text, font::small);
+}
+
+void show_unmodelled(const Matchup& matchup) {
+    heading("Not modelled");
+    for (const std::string& line : unmodelled(matchup)) {
+        paragraph(line, colour::muted, font::small);
+        gap(2);
+    }
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,14 @@
+// The parts of the odds that the Builds and Odds tabs both show. They flow down a region.
+#pragma once
+
+#include "engine/io/scenario.hpp"
+#include "viewer/model/live_odds.hpp"
+
+namespace rollscope::viewer {
+
+// Each outcome's share with its interval, and how many fights that rests on.
+void show_odds_summary(const LiveOdds& live, const Scenario& scenario);
+
+void show_unmodelled(const Matchup& matchup);
+
+} // namespace rollscope::viewer
