@@ -57,7 +57,7 @@ public:
     Derivation(std::string_view label, Operand&& first, Unit unit) : value_(number(first)) {
         if constexpr (noted) {
             notes_.unit = unit;
-            notes_.steps.reserve(4);
+
             note(label, Op::start, std::forward<Operand>(first));
         }
     }
@@ -149,14 +149,18 @@ private:
 
     template <class Operand>
     void note(std::string_view label, Op op, Operand&& operand) {
-        if constexpr (noted) {
-            Step& step = notes_.steps.emplace_back(std::string{label}, op,
-                                                   static_cast<double>(number(operand)),
-                                                   static_cast<double>(value_), notes_.unit);
-            if constexpr (!std::is_arithmetic_v<std::remove_cvref_t<Operand>>) {
-                Steps parts = std::forward<Operand>(operand).steps();
-                if (parts.size() > 1) step.parts = std::move(parts);
-            }
+        if constexpr (noted) write(label, op, std::forward<Operand>(operand));
+    }
+
+    template <class Operand>
+    [[gnu::noinline]] void write(std::string_view label, Op op, Operand&& operand) {
+        if (notes_.steps.empty()) notes_.steps.reserve(4);
+        Step& step =
+            notes_.steps.emplace_back(std::string{label}, op, static_cast<double>(number(operand)),
+                                      static_cast<double>(value_), notes_.unit);
+        if constexpr (!std::is_arithmetic_v<std::remove_cvref_t<Operand>>) {
+            Steps parts = std::forward<Operand>(operand).steps();
+            if (parts.size() > 1) step.parts = std::move(parts);
         }
     }
 

@@ -65,8 +65,10 @@ private:
         State state_;
     };
 
+    // The rules become one loop. A game marks what is rare as noinline, to keep it out.
     template <class Dice, class Recorder>
-    static void run(const Setup& setup, State& state, Dice dice, Recorder recorder) {
+    [[gnu::flatten, gnu::noinline]] static void run(const Setup& setup, State& state, Dice dice,
+                                                    Recorder recorder) {
         while (!state.progress.outcome) Rules::step(setup, state, dice, recorder);
     }
 
@@ -79,8 +81,18 @@ private:
         return state;
     }
 
-    template <class Dice>
-    std::vector<Event> record_with(Dice& dice, const Observer& observer) const {
+    // Recording is slow anyway, so all dice share one instantiation of the rules.
+    struct AnyDice {
+        Place start;
+        std::function<std::optional<double>(RollId, std::string_view, bool)> impose;
+
+        Place origin() const { return start; }
+    };
+
+    std::vector<Event> record_with(auto& given, const Observer& observer) const {
+        AnyDice dice{given.origin(), [&](RollId id, std::string_view rule, bool open) {
+                         return given.impose(id, rule, open);
+                     }};
         State state = setup_.opening;
         FullRecorder recorder;
         while (!state.progress.outcome) {

@@ -47,6 +47,23 @@ constexpr Salt hit{"hit"};
 constexpr Salt occurrence{"occurrence"};
 } // namespace axis
 
+// A chance as the count of tickets that win, which settles a roll with no floating point.
+// `ticket < winners` exactly when `draw < chance`.
+struct Threshold {
+    static constexpr std::int64_t all = std::int64_t{1} << 53;
+
+    Chance chance;
+    std::int64_t winners = 0;
+
+    static constexpr Threshold of(Chance chance) {
+        const double exact = chance.value * 0x1p53;
+        const auto whole = static_cast<std::int64_t>(exact);
+        return {chance, whole + (static_cast<double>(whole) < exact ? 1 : 0)};
+    }
+
+    bool operator==(const Threshold&) const = default;
+};
+
 class Place {
 public:
     static constexpr Place of_seed(Seed seed) { return Place{mix(seed + 0x9E3779B97F4A7C15)}; }
@@ -55,12 +72,17 @@ public:
     constexpr Place at(Salt salt) const { return Place{bits_ + salt.bits()}; }
 
     // A nested place, such as a cast, whose own neighbours cannot meet this one's.
-    constexpr Place within(Salt salt) const { return Place{mix(~(bits_ + salt.bits()))}; }
+    // It need only undo the linearity of `at`, since a draw mixes in full.
+    constexpr Place within(Salt salt) const {
+        const std::uint64_t sum = bits_ + salt.bits();
+        return Place{(sum ^ (sum >> 32)) * 0xD6E8FEB86659FD93};
+    }
+
+    // Uniform below 2^53.
+    constexpr std::int64_t ticket() const { return static_cast<std::int64_t>(mix(bits_) >> 11); }
 
     // Uniform in [0, 1).
-    constexpr double draw() const {
-        return static_cast<double>(static_cast<std::int64_t>(mix(bits_) >> 11)) * 0x1p-53;
-    }
+    constexpr double draw() const { return static_cast<double>(ticket()) * 0x1p-53; }
 
 private:
     constexpr explicit Place(std::uint64_t bits) : bits_(bits) {}

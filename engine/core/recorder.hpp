@@ -20,11 +20,12 @@ public:
     static void emit(const auto& /*make*/) {}
     static void open(const auto& /*make*/) {}
     static void close() {}
-    static Scope under_last() { return {}; }
+    static Scope under_last(bool /*wanted*/ = true) { return {}; }
     static Time now() { return {}; }
     static void wait_until(Time) {}
 
-    static void count_roll(const RolledRule&, Side, Chance, bool /*success*/) {}
+    static void count_rolls(const RolledRule&, Side, int /*count*/, const Threshold&,
+                            bool /*success*/) {}
     static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
 };
 
@@ -32,12 +33,12 @@ class TallyRecorder : public SilentRecorder {
 public:
     explicit TallyRecorder(Tally& tally) : tally_(&tally) {}
 
-    void count_roll(const RolledRule& rule, Side side, Chance chance, bool success) const {
+    void count_rolls(const RolledRule& rule, Side side, int count, const Threshold& needed,
+                     bool success) const {
         Tally::Rolls& rolls = tally_->rolls[index(side)][rule.tally_slot];
-        ++rolls.count;
-        if (!chance.possible()) return;
+        rolls.count += count;
         rolls.successes += success ? 1 : 0;
-        rolls.expected += static_cast<std::int64_t>(chance.value * Tally::chance_scale);
+        rolls.expected += needed.winners >> Tally::dropped_bits;
     }
 
     void credit(Account account, std::int64_t Tally::Credits::* what, std::int64_t amount) const {
@@ -56,7 +57,7 @@ public:
     // While it lives, new events have one event as their cause.
     class Scope {
     public:
-        Scope(FullRecorder& recorder, EventIndex cause)
+        Scope(FullRecorder& recorder, std::optional<EventIndex> cause)
             : recorder_(&recorder), outer_(std::exchange(recorder.cause_, cause)) {}
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
@@ -67,10 +68,10 @@ public:
         std::optional<EventIndex> outer_;
     };
 
-    void emit(const auto& make) { append(make()); }
+    [[gnu::noinline]] void emit(const auto& make) { append(make()); }
 
     // Emits an event without a cause, such as a turn, and makes it the cause of what follows.
-    void open(const auto& make) {
+    [[gnu::noinline]] void open(const auto& make) {
         close();
         append(make());
         cause_ = events_.size() - 1;
@@ -78,11 +79,12 @@ public:
 
     void close() { cause_.reset(); }
 
-    Scope under_last() { return {*this, events_.size() - 1}; }
+    Scope under_last(bool wanted = true) { return {*this, wanted ? events_.size() - 1 : cause_}; }
     Time now() const { return now_; }
     void wait_until(Time time) { now_ = std::max(now_, time); }
 
-    static void count_roll(const RolledRule&, Side, Chance, bool /*success*/) {}
+    static void count_rolls(const RolledRule&, Side, int /*count*/, const Threshold&,
+                            bool /*success*/) {}
     static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
 
     std::size_t size() const { return events_.size(); }

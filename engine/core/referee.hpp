@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/derivation.hpp"
+#include "engine/core/dice.hpp"
 #include "engine/core/events.hpp"
 #include "engine/core/rule.hpp"
 #include "engine/core/tally.hpp"
@@ -16,11 +17,22 @@ namespace rollscope {
 struct Progress {
     std::uint32_t rolls = 0;
     std::uint32_t effects = 0;
+    std::int32_t last_roll =
+        limit::rolls_and_effects; // falls with each effect, and to 0 at the end
     std::uint32_t actions = 0;
     int round = 0;
     std::optional<Outcome> outcome;
 
-    bool exhausted() const { return rolls + effects >= limit::rolls_and_effects; }
+    // It was halted, or has reached the limit of rolls and effects. Rules ask this very often.
+    bool over() const { return static_cast<std::int32_t>(rolls) >= last_roll; }
+
+    void halt() { last_roll = 0; }
+
+    void end(Outcome result) {
+        outcome = result;
+        halt();
+    }
+
     bool operator==(const Progress&) const = default;
 };
 
@@ -35,7 +47,18 @@ struct Site {
     Party actor;
     Party target; // the actor again, where there is no other
     std::string_view about;
+
+    static Site of(Place place, Party actor, Party target, std::string_view about = {}) {
+        return {place.at(axis::actor(index(actor.id)) + axis::target(index(target.id))), actor,
+                target, about};
+    }
 };
+
+template <class Number, Notes Noted>
+Threshold as_chance(Derivation<Number, Noted>& odds) {
+    odds.at_least("Never under 0%", 0).at_most("Never over 100%", 1);
+    return Threshold::of({static_cast<double>(odds.value())});
+}
 
 template <class Dice, class Recorder>
 class Referee {
@@ -48,27 +71,54 @@ public:
     Place origin() const { return dice_.origin(); }
 
     template <class Number>
+    bool chance(const RolledRule& rule, const Site& site, Derivation<Number, notes> odds) {
+        return chance(rule, site, as_chance(odds), [&] { return std::move(odds); });
+    }
+
+    // For odds that were worked out earlier. Only the full recorder calls `derive`, for the steps.
     [[gnu::always_inline]] bool chance(const RolledRule& rule, const Site& site,
-                                       Derivation<Number, notes> odds) {
-        odds.at_least("Never under 0%", 0).at_most("Never over 100%", 1);
-        const Chance needed{static_cast<double>(odds.value())};
+                                       const Threshold& threshold, const auto& derive) {
         const RollId id{progress_.rolls++};
+        const Chance& needed = threshold.chance;
         const bool open = needed.possible() && !needed.certain();
         auto imposed = dice_.impose(id, rule.rule.key, open);
         if (imposed && !(*imposed == 1 ? needed.possible() : *imposed == 0 && !needed.certain()))
             imposed.reset();
 
-        const bool success =
-            imposed ? *imposed == 1 : needed.possible() && draw(rule, site) < needed.value;
-        const Party& credited = rule.credit == Credit::actor ? site.actor : site.target;
-        recorder_.count_roll(rule, credited.side, needed, success);
+        bool success = false;
+        if (threshold.winners == 0) {
+            recorder_.count_rolls(rule, credited(rule, site), 1, {}, false);
+        } else {
+            success =
+                imposed ? *imposed == 1 : site.place.at(rule.salt).ticket() < threshold.winners;
+            recorder_.count_rolls(rule, credited(rule, site), 1, threshold, success);
+        }
         recorder_.emit([&] {
             event::Roll roll = begin(id, rule, site, success ? 1 : 0, imposed.has_value());
             roll.chance = needed;
+            auto odds = derive();
+            as_chance(odds);
             roll.steps = std::move(odds).steps();
             return roll;
         });
         return success;
+    }
+
+    // The same as `!skipped && chance(...)`. When `skipped` is itself a roll's outcome no branch
+    // on it can be predicted, so a batch makes the roll either way and counts it or not.
+    [[gnu::always_inline]] bool chance_unless(bool skipped, const RolledRule& rule,
+                                              const Site& site, const Threshold& threshold,
+                                              const auto& derive) {
+        if constexpr (notes == Notes::off && std::same_as<Dice, KeyedDice>) {
+            const Threshold needed{.winners =
+                                       threshold.winners & -static_cast<std::int64_t>(!skipped)};
+            const bool success = site.place.at(rule.salt).ticket() < needed.winners;
+            progress_.rolls += skipped ? 0 : 1;
+            recorder_.count_rolls(rule, credited(rule, site), skipped ? 0 : 1, needed, success);
+            return success;
+        } else {
+            return !skipped && chance(rule, site, threshold, derive);
+        }
     }
 
     // A number from `low` to `high`. `from_draw` maps a draw to it in the game's own way.
@@ -133,7 +183,10 @@ public:
     void emit(const auto& make) { recorder_.emit(make); }
     void open(const auto& make) { recorder_.open(make); }
     void close() { recorder_.close(); }
-    [[nodiscard]] auto under_last() { return recorder_.under_last(); }
+
+    // While the result lives, the last event is the cause of new ones, if that is wanted.
+    [[nodiscard]] auto under_last(bool wanted = true) { return recorder_.under_last(wanted); }
+
     Time now() const { return recorder_.now(); }
     void wait_until(Time time) { recorder_.wait_until(time); }
     void wait(Time pause) { wait_until(now() + pause); }
@@ -143,13 +196,18 @@ public:
     }
 
     // Counts toward the limit that ends every fight.
-    void count_effect() { ++progress_.effects; }
+    void count_effect() {
+        ++progress_.effects;
+        --progress_.last_roll;
+    }
 
 private:
+    static Side credited(const RolledRule& rule, const Site& site) {
+        return (rule.credit == Credit::actor ? site.actor : site.target).side;
+    }
+
     static double draw(const RolledRule& rule, const Site& site) {
-        return site.place
-            .at(rule.salt + axis::actor(index(site.actor.id)) + axis::target(index(site.target.id)))
-            .draw();
+        return site.place.at(rule.salt).draw();
     }
 
     static event::Roll begin(RollId id, const RolledRule& rule, const Site& site, double outcome,

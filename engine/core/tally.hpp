@@ -15,7 +15,9 @@ struct Tally {
     static constexpr std::size_t max_accounts = 256;
     static constexpr double chance_scale = 0x1p24; // the fixed point of `expected`
 
-    struct Rolls {
+    static constexpr int dropped_bits = 53 - 24; // from a Threshold
+
+    struct alignas(32) Rolls {
         std::int64_t count = 0;
         std::int64_t successes = 0;
         std::int64_t expected = 0;

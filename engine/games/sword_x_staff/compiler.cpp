@@ -177,8 +177,11 @@ StatusId Compiler::status(const std::string& key) {
 Aid Compiler::aid(const Value& written, bool heal) const {
     const double coefficient = written["coefficient"].number();
     const double flat = written["flat"].number();
-    return {.of = written["of"].choice<Measure>(),
-            .coefficient = heal ? scaling_.heal(coefficient) : scaling_.buff(coefficient),
+    const auto of = written["of"].choice<Measure>();
+    const bool lifesteal = of == Measure::damage; // a stat in percent, so it scales as those do
+    return {.of = of,
+            .coefficient =
+                heal && !lifesteal ? scaling_.heal(coefficient) : scaling_.buff(coefficient),
             .flat = heal ? scaling_.flat_heal(flat) : scaling_.flat_damage(flat),
             .pvp_scale = written["pvp_scale"].number(),
             .governed = written["governed"].flag()};
@@ -208,7 +211,7 @@ std::vector<Trigger> Compiler::triggers(const Value& written, Salt salt) {
         const auto on = one["on"].choice<Moment>();
         const auto earlier = std::ranges::count(made, on, &Trigger::on);
         Trigger trigger{.on = on,
-                        .chance = Chance{one["chance"].number()},
+                        .odds = Threshold::of({one["chance"].number()}),
                         .element = from_name<Element>(one["element"].text()),
                         .threshold = one["threshold"].number(),
                         .every = std::max<std::uint8_t>(1, small(one["every"])),
@@ -219,6 +222,8 @@ std::vector<Trigger> Compiler::triggers(const Value& written, Salt salt) {
             trigger.family = family(one["status"].text());
             trigger.family_name = library_["statuses"][one["status"].text()]["name"].text();
         }
+        trigger.choosy = trigger.element || trigger.family || trigger.every > 1 ||
+                         trigger.uses > 0 || on == Moment::hp_lost || on == Moment::hp_below;
         trigger.effects = effects(one["effects"], trigger.salt);
         trigger.strikes = std::ranges::any_of(trigger.effects, [](const Effect& effect) {
             return std::holds_alternative<effect::Strike>(effect.what);
@@ -252,7 +257,8 @@ decltype(Effect::what) Compiler::effect(const Value& written, Salt salt) {
                              chance,
                              written["resisted"].flag() && on == Whom::foe,
                              small(written["turns"]),
-                             small(written["stacks"])};
+                             small(written["stacks"]),
+                             written["chains"].flag()};
     if (kind == "remove") return effect::Remove{status(status_key), on};
     if (kind == "dispel")
         return effect::Dispel{written["kind"].text() == "buff", on, whole(written["count"])};
@@ -262,7 +268,7 @@ decltype(Effect::what) Compiler::effect(const Value& written, Salt salt) {
         return effect::Tick{family(status_key), library_["statuses"][status_key]["name"].text(),
                             whole(written["times"])};
     if (kind == "reflect")
-        return effect::Reflect{scaling_.damage(share), written["element"].choice<Element>()};
+        return effect::Reflect{scaling_.buff(share), written["element"].choice<Element>()};
     if (kind == "pay") return effect::Pay{share};
     if (kind == "delay") return effect::Delay{share, chance};
     if (kind == "hasten") return effect::Hasten{whole(written["turns"])};

@@ -22,6 +22,10 @@ constexpr Family family_named(std::string_view name) { return Family{Salt{name}.
 enum class Landing : std::uint8_t { plain, critical, blocked, blinded, dodged };
 constexpr std::size_t damaging_landings = 3;
 
+constexpr Landing landing_of(bool blocked, bool critical) {
+    return static_cast<Landing>(static_cast<int>(blocked) * 2 + static_cast<int>(critical));
+}
+
 // Whom an effect is on, as seen by the owner of the Technique or Charm that it comes from.
 enum class Whom : std::uint8_t { self, foe };
 constexpr auto names_of(Whom) { return names("self", "foe"); }
@@ -62,6 +66,8 @@ struct Apply {
     bool resisted = true; // Effect Hit and Effect RES change the chance
     std::uint8_t turns = 0;
     std::uint8_t stacks = 1;
+    bool chains = true;     // its landing can set off Charms
+    Threshold opening_odds; // on the opening sheets, unless it is an ailment
 };
 
 struct Remove {
@@ -148,7 +154,7 @@ constexpr MomentMask bit(Moment moment) { return MomentMask{1} << index(moment);
 
 struct Trigger {
     Moment on = Moment::hit;
-    Chance chance{1};
+    Threshold odds;
     std::optional<Element> element;
     std::optional<Family> family;
     std::string family_name;
@@ -156,6 +162,7 @@ struct Trigger {
     std::uint8_t every = 1;   // Charms only
     std::uint8_t uses = 0;    // Charms only; 0 is no limit
     std::uint8_t counter = 0; // its place in FighterState::counters
+    bool choosy = false;      // it has a condition or a count, beside its moment and chance
     bool strikes = false;     // so it needs a cast, which a stunned wearer cannot make
     std::vector<Effect> effects;
     Owner owner;
@@ -170,7 +177,8 @@ struct Hit {
     double flat = 0;
     std::vector<Effect> effects;
     std::optional<SkillId> follow_up;
-    std::array<double, damaging_landings> opening_damage{}; // base_damage on the opening sheets
+    bool scattered = false;                                 // it picks a cell, and may fall wide
+    std::array<double, damaging_landings> opening_damage{}; // governed_damage, by Landing
 };
 
 struct Skill {

@@ -49,8 +49,10 @@ std::string describe(const effect::Strike& strike, const Content& content) {
     std::string text = fmt::format("a {} hit of {}{}", capitalised(name_of(skill.element)),
                                    power(hit.of, hit.coefficient, hit.flat),
                                    scales(skill.pvp_scale, skill.governed));
+    if (skill.falloff_steps > 0)
+        text += fmt::format(", {} less on each repeat within a turn,", percent(skill.falloff));
     if (!skill.chains) text += " that sets off no Charm";
-    if (!hit.effects.empty()) text += ", with " + describe(hit.effects, content);
+    if (!hit.effects.empty()) text += " (then: " + describe(hit.effects, content) + ")";
     return text;
 }
 
@@ -112,7 +114,7 @@ std::string occasion_of(const Trigger& trigger) {
     case Moment::absorb: return "When a shield absorbs a " + element + "hit";
     case Moment::hp_lost: return "Per " + share + " of HP lost";
     case Moment::hp_below: return "On falling under " + share + " HP";
-    case Moment::lethal: return "On a lethal hit, left at 1 HP";
+    case Moment::lethal: return "A lethal hit leaves 1 HP";
     case Moment::shielded: return "On gaining a shield";
     case Moment::unshielded: return "When no shield is left";
     case Moment::shield_broken: return "When the last shield breaks";
@@ -149,26 +151,31 @@ std::string describe(const Modifier& modifier) {
 
 std::string describe(const Trigger& trigger, const Content& content) {
     std::string text = occasion_of(trigger);
-    if (trigger.every > 1) text += fmt::format(", one time in {}", trigger.every);
+    if (trigger.every > 1) text += fmt::format(", once every {} times", trigger.every);
     if (trigger.uses > 0)
-        text += trigger.uses == 1 ? ", once" : fmt::format(", {} times", trigger.uses);
-    if (!trigger.chance.certain()) text += ", " + percent(trigger.chance.value);
+        text +=
+            trigger.uses == 1 ? ", once a fight" : fmt::format(", {} times a fight", trigger.uses);
+    if (!trigger.odds.chance.certain())
+        text += ", " + percent(trigger.odds.chance.value) + " chance";
     return fmt::format("{}: {}", text, describe(trigger.effects, content));
 }
 
 Lines describe(const Skill& skill, const Content& content) {
     Lines lines;
+    Lines hits;
     for (auto first = skill.hits.begin(); first != skill.hits.end();) {
         const auto last = std::find_if(
             first, skill.hits.end(), [&](const Hit& hit) { return !alike(hit, *first, content); });
         if (first->number > 0)
-            lines.push_back(fmt::format("{} of {}{}", counted(last - first, "hit"),
-                                        power(first->of, first->coefficient, first->flat),
-                                        scales(skill.pvp_scale, skill.governed)));
+            hits.push_back(fmt::format("{} of {}", counted(last - first, "hit"),
+                                       power(first->of, first->coefficient, first->flat)));
         if (!first->effects.empty())
             lines.push_back(capitalised(describe(first->effects, content)));
         first = last;
     }
+    if (!hits.empty())
+        lines.insert(lines.begin(), fmt::format("{}{}", fmt::join(hits, ", then "),
+                                                scales(skill.pvp_scale, skill.governed)));
     if (skill.falloff > 0)
         lines.push_back("Each hit is worth " + percent(skill.falloff) +
                         " less than the one before");
@@ -196,7 +203,9 @@ Lines describe(const Status& status, const Content& content) {
         lines.emplace_back("Spent by its holder's next damaging Technique");
     if (status.spent_by == SpentBy::foe_technique)
         lines.emplace_back("Spent by the next damaging Technique against its holder");
-    if (lines.empty()) lines.emplace_back("Shown only; it changes nothing in a duel");
+    if (status.control == Control::taunt)
+        lines.emplace_back("Stops nothing unless taunt is \"blocks-support\"");
+    if (lines.empty()) lines.emplace_back("Shown only; it does nothing of its own in a duel");
     return lines;
 }
 

@@ -1,6 +1,6 @@
+#include "engine/games/sword_x_staff/aim.hpp"
 #include "engine/games/sword_x_staff/cards.hpp"
 #include "engine/games/sword_x_staff/compiler.hpp"
-#include "engine/games/sword_x_staff/formulas/damage.hpp"
 #include "engine/games/sword_x_staff/formulas/governor.hpp"
 #include "engine/games/sword_x_staff/formulas/pace.hpp"
 #include "engine/games/sword_x_staff/loadout.hpp"
@@ -112,12 +112,13 @@ private:
         }
         for (const Modifier& modifier : charm.modifiers) {
             build_.opening[modifier.stat] += modifier.amount(bare_);
+
             shown_.stats[index(modifier.stat)].modifiers.emplace_back(charm.name,
                                                                       modifier.amount(bare_));
         }
         for (Trigger& trigger : charm.triggers) {
             trigger.counter = counters_++;
-            build_.listens |= bit(trigger.on);
+            setup_.opening[id_].charms_listen |= bit(trigger.on);
             if (trigger.on == Moment::battle_start) setup_.has_set_up_phase = true;
             build_.triggers[index(trigger.on)].push_back(std::move(trigger));
         }
@@ -130,7 +131,7 @@ private:
         }
         FighterState& state = setup_.opening[id_];
         state.sheet = build_.opening;
-        state.condition.listens = build_.listens;
+        state.condition.listens = state.charms_listen;
         shown_.hp = shown_.max_hp = state.hp = state.max_hp =
             static_cast<Hp>(state.sheet[Stat::hp]);
         const int head_start = static_cast<int>(std::max(0.0, state.sheet[Stat::head_start]));
@@ -139,7 +140,7 @@ private:
             const int wait = technique.zero_initial_cooldown
                                  ? 0
                                  : std::max(1, technique.cooldown + 1 - head_start);
-            state.waits[slot] = static_cast<std::int8_t>(wait);
+            state.ready_at[slot] = wait;
             shown_.cooldowns.push_back(wait);
         }
     }
@@ -157,23 +158,43 @@ private:
     std::uint8_t counters_ = 0;
 };
 
+void work_out_landings(const Setup& setup, std::vector<Effect>& effects) {
+    for (Effect& effect : effects) {
+        auto* apply = std::get_if<effect::Apply>(&effect.what);
+        if (!apply) continue;
+        auto odds = base_landing_chance<Notes::off>(
+            *apply, setup.content[apply->status], setup[effect.owner.fighter].at_opening(),
+            setup[foe_of(effect.owner.fighter)].at_opening());
+        apply->opening_odds = as_chance(odds);
+    }
+}
+
 // The formulas' results on the opening sheets, which stand until a status changes a stat.
 void work_out_openings(Setup& setup) {
     for (const FighterId id : duellists) {
         Build& build = setup.builds[index(id)];
-        const Combatant target = setup[foe_of(id)].at_opening();
-        build.opening_block_chance = block_chance<Notes::off>(build.at_opening(), target).value();
-        build.opening_crit_chance = crit_chance<Notes::off>(build.at_opening(), target).value();
+        take_aim(setup, setup.opening, id, ~StatMask{});
+        for (auto& triggers : build.triggers)
+            for (Trigger& trigger : triggers) work_out_landings(setup, trigger.effects);
         build.opening_interval =
             turn_interval<Notes::off>(build.opening[Stat::spd], build.bases.speed_scale).value();
     }
+    for (Status& status : setup.content.statuses)
+        for (Trigger& trigger : status.triggers) work_out_landings(setup, trigger.effects);
     for (Skill& skill : setup.content.skills) {
         const Combatant attacker = setup[skill.owner.fighter].at_opening();
         const Combatant target = setup[foe_of(skill.owner.fighter)].at_opening();
-        for (Hit& hit : skill.hits)
+        if (std::ranges::contains(skill.hits, Measure::def, &Hit::of))
+            setup.builds[index(skill.owner.fighter)].attacks_with |= bit(Stat::def);
+        for (Hit& hit : skill.hits) {
+            work_out_landings(setup, hit.effects);
+            hit.scattered = setup.options.scattered_hits && skill.cell_count > 1 &&
+                            hit.number > skill.sure_hits;
             for (const Landing landing : {Landing::plain, Landing::critical, Landing::blocked})
                 hit.opening_damage[index(landing)] =
-                    base_damage<Notes::off>(hit, skill.element, landing, attacker, target).value();
+                    governed_damage<Notes::off>(setup, skill, hit, landing, attacker, target)
+                        .value();
+        }
     }
 }
 
@@ -200,6 +221,7 @@ Checked<Setup> prepare(const Value& scenario) {
         setup.governor = governor(first.at_opening(), second.at_opening(), rank,
                                   static_cast<int>(rules["server_age"].integer()));
     }
+    if (setup.options.stage) setup.opening.stage_damage = stage_damage<Notes::off>(0).value();
     work_out_openings(setup);
 
     setup.header.round_cap = setup.options.round_cap;

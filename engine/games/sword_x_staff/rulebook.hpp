@@ -102,7 +102,7 @@ inline constexpr std::array others = std::to_array<Rule>({
      "They answer any loss of HP, even from a hit that sets off no Charm. A step of HP lost counts "
      "once, however often it is healed and lost again."},
     {"max-hp", "Raised max HP", Basis::assumed,
-     "Current HP rises with max HP, and is cut to the new maximum when that falls."},
+     "HP keeps its share of the maximum when that rises or falls."},
     {"cell", "Burning cells", Basis::assumed,
      "A cell loses a turn when its caster's turn starts, so it lasts three whole turns."},
     {"level-curve", "Skill levels", Basis::assumed,

@@ -22,13 +22,12 @@ struct Build {
     Sheet opening; // the passive stats of its Charms included
     std::vector<Technique> techniques;
     std::array<std::vector<Trigger>, count_of<Moment>> triggers; // of its Charms
-    MomentMask listens = 0;
+
     double mean_rank = 1; // of its Techniques and Charms
 
-    // On the opening sheets, with this fighter attacking.
-    double opening_block_chance = 0;
-    double opening_crit_chance = 0;
     double opening_interval = 0;
+    StatMask attacks_with =
+        written_mask & ~bit(Stat::def); // its own stats that its damage can read
 
     Combatant at_opening() const { return {opening, bases}; }
 };

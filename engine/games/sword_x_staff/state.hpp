@@ -5,12 +5,14 @@
 #include "engine/core/referee.hpp"
 #include "engine/games/sword_x_staff/content.hpp"
 
+#include <limits>
+
 namespace rollscope::sxs {
 
 constexpr std::size_t slot_count = 4;         // of Techniques, and of Charms
 constexpr std::size_t triggers_per_entry = 4; // on one Charm or status
 constexpr std::size_t status_capacity = 16;   // on one fighter, shields included
-constexpr std::int8_t used_up = -1;
+constexpr int never = std::numeric_limits<int>::max();
 
 constexpr std::array duellists{FighterId{0}, FighterId{1}};
 constexpr FighterId foe_of(FighterId id) { return static_cast<FighterId>(index(id) ^ 1U); }
@@ -41,8 +43,24 @@ struct Condition {
     bool stunned = false;
     bool taunted = false;
     bool shielded = false;
+    bool ages_late = false;  // one of its statuses loses turns as a turn ends
+    bool ages_early = false; // one of its statuses loses turns as a turn starts
+    bool spendable = false;  // a Technique would spend one of its statuses
 
     bool operator==(const Condition&) const = default;
+};
+
+// The odds of each roll of a fighter's hits, which change only when a sheet does.
+struct Aim {
+    Threshold blind;
+    Threshold dodge;
+    Threshold block;
+    Threshold critical;
+    bool as_opened = true;     // each Hit::opening_damage still holds
+    bool answered = false;     // a hit may meet a shield, or set off a Charm or a status
+    bool status_stage = false; // a status or Charm raises or lowers its damage
+
+    bool operator==(const Aim&) const = default;
 };
 
 struct FighterState {
@@ -51,8 +69,11 @@ struct FighterState {
     double clock = 0;     // of its next turn
     StatMask altered = 0; // the stats that differ from the opening sheet
     Condition condition;
+    Aim aim;
+    MomentMask charms_listen = 0; // those that have uses left
     int turn = 0;
-    std::array<std::int8_t, slot_count> waits{}; // as in event::Cooldowns
+    int cooled = 0; // the turns that have counted toward its cooldowns
+    std::array<int, slot_count> ready_at{never, never, never, never}; // in those turns
     std::array<std::uint8_t, slot_count> casts{};
     std::uint8_t next_opener = 0;
     std::uint8_t repeats = 0;        // of its decaying strikes, in this turn
@@ -74,6 +95,7 @@ struct State {
     FighterId actor{}; // in the set-up phase, who casts next
     int turns_taken = 0;
     std::uint32_t next_instance = 0;
+    double stage_damage = 1; // the stage's scale in this round
     std::array<FighterState, 2> fighters;
 
     FighterState& operator[](FighterId id) { return fighters[index(id)]; }
@@ -81,6 +103,6 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
-static_assert(sizeof(State) <= 1792, "analysis copies the state at every play-out");
+static_assert(sizeof(State) <= 2048, "analysis copies the state at every play-out");
 
 } // namespace rollscope::sxs

@@ -18,13 +18,13 @@ constexpr std::size_t magic_elements = 5;
 // clang-format off
 enum class Stat : std::uint8_t {
     hp, atk, def, spd,
-    crit_rate, crit_dmg, crit_res, block_rate, block_efficiency, accuracy,
+    crit_rate, crit_dmg, crit_res, block_rate, block_efficiency, accuracy, accuracy_flat,
     dmg_boost, dmg_res, pvp_bonus, pvp_res, effect_hit, effect_res,
     healing_boost, healing_received,
     elemental_mastery, physical_mastery, elemental_res, physical_res,
     wind_affinity, water_affinity, fire_affinity, light_affinity, dark_affinity,
     wind_aegis, water_aegis, fire_aegis, light_aegis, dark_aegis,
-    accuracy_flat, crit_rate_flat, crit_res_flat, block_rate_flat,
+    crit_rate_flat, crit_res_flat, block_rate_flat,
     def_ignore, def_ignore_flat, dmg_flat, vulnerability_flat, dmg_res_flat,
     crit_dmg_flat, block_flat, vulnerability, final_dmg, final_healing,
     // The rest come from statuses and Charms only.
@@ -51,6 +51,7 @@ constexpr std::array stat_infos = std::to_array<StatInfo>({
     {"block_rate", "Block Rate", Unit::rate, "Critical and block"},
     {"block_efficiency", "Block Efficiency", Unit::rate, "Critical and block"},
     {"accuracy", "Accuracy", Unit::rate, "Critical and block"},
+    {"accuracy_flat", "Accuracy rating", Unit::amount, "Critical and block"},
     {"dmg_boost", "DMG Boost", Unit::rate, "Damage and effects"},
     {"dmg_res", "DMG RES", Unit::rate, "Damage and effects"},
     {"pvp_bonus", "PvP Bonus", Unit::rate, "Damage and effects"},
@@ -73,7 +74,6 @@ constexpr std::array stat_infos = std::to_array<StatInfo>({
     {"fire_aegis", "Fire Aegis", Unit::amount, "Elements"},
     {"light_aegis", "Light Aegis", Unit::amount, "Elements"},
     {"dark_aegis", "Dark Aegis", Unit::amount, "Elements"},
-    {"accuracy_flat", "Accuracy rating", Unit::amount, "Flat and rare"},
     {"crit_rate_flat", "Crit Rate rating", Unit::amount, "Flat and rare"},
     {"crit_res_flat", "Crit RES rating", Unit::amount, "Flat and rare"},
     {"block_rate_flat", "Block Rate rating", Unit::amount, "Flat and rare"},
@@ -100,7 +100,7 @@ constexpr std::array stat_infos = std::to_array<StatInfo>({
     {"water_taken", "Water damage taken", Unit::rate, ""},
     {"doom", "Technique damage to shields", Unit::rate, ""},
     {"hp_damage_cut", "Damage to HP prevented", Unit::rate, ""},
-    {"head_start", "Turns off opening cooldowns", Unit::amount, ""},
+    {"head_start", "Head start on opening cooldowns, in turns", Unit::amount, ""},
 });
 // clang-format on
 

@@ -22,8 +22,10 @@ StatValue shown_stat(const Setup& setup, const State& state, FighterId id, Stat 
 }
 
 std::vector<int> shown_cooldowns(const Setup& setup, const State& state, FighterId id) {
-    const auto waits = std::span{state[id].waits}.first(setup[id].techniques.size());
-    return {waits.begin(), waits.end()};
+    std::vector<int> waits;
+    for (const int ready_at : std::span{state[id].ready_at}.first(setup[id].techniques.size()))
+        waits.push_back(ready_at == never ? -1 : std::max(0, ready_at - state[id].cooled));
+    return waits;
 }
 
 std::vector<event::Battlefield> stage_statuses(const Setup& setup, int round) {

@@ -12,6 +12,16 @@ constexpr double least_divisor = 0.1;
 constexpr double stage_control_divisor = 3;
 
 template <Notes Noted>
+Worked<Noted> blind_chance(const Combatant& attacker) {
+    return {"Attacker's Blind", attacker[Stat::blind], Unit::rate};
+}
+
+template <Notes Noted>
+Worked<Noted> dodge_chance(const Combatant& target) {
+    return {"Target's Dodge", target[Stat::dodge], Unit::rate};
+}
+
+template <Notes Noted>
 Worked<Noted> block_chance(const Combatant& attacker, const Combatant& target) {
     Worked<Noted> chance{"Target Block Rate", target.block_rate(), Unit::rate};
     chance.subtract("Attacker Accuracy", attacker.accuracy());

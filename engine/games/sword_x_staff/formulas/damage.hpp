@@ -76,8 +76,7 @@ inline double flat_adjustment(Landing landing, const Combatant& attacker, const 
            (landing == Landing::blocked ? target[Stat::block_flat] : 0);
 }
 
-// Everything up to the critical or the block. It reads only the stats that a sheet can give, so
-// Setup keeps its result for as long as none of those changes.
+// Everything up to the critical or the block. It reads only the stats that a sheet can give.
 template <Notes Noted>
 Worked<Noted> base_damage(const Hit& hit, Element element, Landing landing,
                           const Combatant& attacker, const Combatant& target) {
@@ -124,6 +123,15 @@ Worked<Noted> status_factor(const Skill& skill, const Sheet& attacker, const She
         .divide("Target damage reduction",
                 std::max(least_divisor, 1 + target[Stat::status_dmg_res]));
     return factor;
+}
+
+// Whether `status_factor` can be anything but 1.
+inline bool has_status_stage(const Sheet& attacker, const Sheet& target) {
+    const auto any = [](const Sheet& sheet, auto... stats) { return ((sheet[stats] != 0) || ...); };
+    return any(attacker, Stat::status_dmg_bonus, Stat::technique_bonus, Stat::single_hit_bonus,
+               Stat::debuffed_bonus, Stat::per_debuff_bonus) ||
+           any(target, Stat::status_dmg_taken, Stat::technique_taken, Stat::water_taken,
+               Stat::status_dmg_res);
 }
 
 // What a hit is worth after one more hit of its cast.

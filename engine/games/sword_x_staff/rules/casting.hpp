@@ -9,7 +9,8 @@ template <class F>
 void perform(F& fight, const Skill& skill, Place place, int depth);
 
 template <class F>
-void follow_up(F& fight, const Skill& skill, std::uint64_t landed, Place place, int depth) {
+[[gnu::noinline, gnu::flatten]] void follow_up(F& fight, const Skill& skill, std::uint64_t landed,
+                                               Place place, int depth) {
     for (std::size_t n = 0; n < skill.hits.size() && !fight.over(); ++n) {
         if (!skill.hits[n].follow_up || !(landed >> n & 1U)) continue;
         if (depth == deepest_chain)
@@ -28,17 +29,17 @@ void follow_up(F& fight, const Skill& skill, std::uint64_t landed, Place place, 
 template <class F>
 void perform(F& fight, const Skill& skill, Place place, int depth) {
     const Time start = fight.now();
-    double worth = 1;
+    Attack attack = attack_with(fight, skill, place, 0);
     std::uint64_t landed = 0;
-    std::size_t n = 0;
+    std::uint64_t this_hit = 1;
     for (const Hit& hit : skill.hits) {
-        if (fight.over()) break;
         fight.wait_until(start + hit.at);
-        const Occasion occasion{.place = place.at(axis::hit(n)), .technique = true};
-        if (hit.number == 0) run_effects(fight, std::span{hit.effects}, occasion);
-        if (hit.number == 0 || deal_hit(fight, skill, hit, worth, occasion))
-            landed |= std::uint64_t{1} << n;
-        ++n;
+        attack.site.place = attack.site.place.at(axis::hit(0)); // one further along
+        if (hit.number == 0)
+            run_hit_effects(fight, hit, {.place = attack.site.place, .technique = true});
+        if (hit.number == 0 || deal_hit(fight, attack, hit)) landed |= this_hit;
+        this_hit <<= 1U;
+        if (fight.over()) break;
     }
     fight.wait_until(start + skill.duration);
     if (skill.followed) follow_up(fight, skill, landed, place, depth);
@@ -46,13 +47,12 @@ void perform(F& fight, const Skill& skill, Place place, int depth) {
 
 // Blind, Energy Burst and their like go with the first damaging Technique that they were there for.
 template <class F>
-void spend_statuses(F& fight, FighterId caster, std::uint32_t first_new, const Occasion& occasion) {
-    for (const FighterId id : duellists) {
-        const SpentBy spent_by = id == caster ? SpentBy::own_technique : SpentBy::foe_technique;
-        end_statuses(fight, id, "spent", occasion, [&](const Status& status, const Held& held) {
-            return status.spent_by == spent_by && held.instance < first_new;
-        });
-    }
+[[gnu::noinline]] void spend_statuses(F& fight, FighterId id, bool is_caster,
+                                      std::uint32_t first_new, const Occasion& occasion) {
+    const SpentBy spent_by = is_caster ? SpentBy::own_technique : SpentBy::foe_technique;
+    end_statuses(fight, id, "spent", occasion, [&](const Status& status, const Held& held) {
+        return status.spent_by == spent_by && held.instance < first_new;
+    });
 }
 
 template <class F>
@@ -73,11 +73,13 @@ void cast(F& fight, FighterId caster, std::size_t slot) {
     start_cooldown(fight, caster, slot);
 
     const std::uint32_t first_new = fight.state.next_instance;
-    const Occasion occasion{.place = turn_place(fight, caster).within(skill.salt),
-                            .element = skill.element};
-    perform(fight, skill, occasion.place, 0);
-    if (skill.damaging) spend_statuses(fight, caster, first_new, occasion);
-    fire(fight, caster, Moment::technique, occasion);
+    const Place place = turn_place(fight, caster).within(skill.salt);
+    perform(fight, skill, place, 0);
+    const Facts facts{.element = skill.element};
+    for (const FighterId id : duellists)
+        if (fight.state[id].condition.spendable && skill.damaging)
+            spend_statuses(fight, id, id == caster, first_new, {place, &facts});
+    fire(fight, caster, Moment::technique, {place, &facts});
 }
 
 } // namespace rollscope::sxs

@@ -21,8 +21,7 @@ void show_cooldowns(F& fight, FighterId id) {
 
 template <class F>
 void cool_down(F& fight, FighterId id, int turns) {
-    for (std::int8_t& wait : fight.state[id].waits)
-        wait = static_cast<std::int8_t>(wait - std::clamp<int>(wait, 0, turns));
+    fight.state[id].cooled += turns;
     show_cooldowns(fight, id);
 }
 
@@ -33,21 +32,25 @@ void start_cooldown(F& fight, FighterId id, std::size_t slot) {
     const Technique& technique = fight.setup[id].techniques[slot];
     const bool last_use =
         technique.uses > 0 && std::cmp_equal(++caster.casts[slot], technique.uses);
-    caster.waits[slot] = last_use ? used_up : static_cast<std::int8_t>(technique.cooldown + 1);
+    caster.ready_at[slot] = last_use ? never : caster.cooled + technique.cooldown + 1;
     show_cooldowns(fight, id);
 }
 
-// The first slot from `from` on whose Technique can be cast now.
 template <class F>
-std::optional<std::size_t> ready_slot(F& fight, FighterId id, std::size_t from) {
+bool taunt_forbids(F& fight, FighterId id, std::size_t slot) {
+    return fight.state[id].condition.taunted && fight.setup.options.taunt_blocks_support &&
+           !fight.setup.content[fight.setup[id].techniques[slot].skill].damaging;
+}
+
+// The first slot from `from` on whose Technique can be cast now, else `slot_count`.
+template <class F>
+std::size_t ready_slot(F& fight, FighterId id, std::size_t from) {
     const FighterState& caster = fight.state[id];
-    const auto& techniques = fight.setup[id].techniques;
-    const bool attacks_only = caster.condition.taunted && fight.setup.options.taunt_blocks_support;
-    for (std::size_t slot = from; slot < techniques.size(); ++slot)
-        if (caster.waits[slot] == 0 &&
-            (!attacks_only || fight.setup.content[techniques[slot].skill].damaging))
-            return slot;
-    return std::nullopt;
+    if (caster.condition.helpless) return slot_count;
+    while (from < slot_count &&
+           (caster.ready_at[from] > caster.cooled || taunt_forbids(fight, id, from)))
+        ++from;
+    return from;
 }
 
 } // namespace rollscope::sxs

@@ -13,14 +13,16 @@ void run(F& fight, const effect::Apply& apply, Owner, const Occasion& occasion) 
 }
 
 template <class F>
-void run(F& fight, const effect::Remove& remove, Owner owner, const Occasion& occasion) {
+[[gnu::noinline]] void run(F& fight, const effect::Remove& remove, Owner owner,
+                           const Occasion& occasion) {
     const Salt key = fight.setup.content[remove.status].salt;
     end_statuses(fight, resolve(remove.on, owner), "spent", occasion,
                  [&](const Status& status, const Held&) { return status.salt == key; });
 }
 
 template <class F>
-void run(F& fight, const effect::Dispel& dispel, Owner owner, const Occasion& occasion) {
+[[gnu::noinline]] void run(F& fight, const effect::Dispel& dispel, Owner owner,
+                           const Occasion& occasion) {
     const auto wanted = [&](const Status& status, const Held&) {
         return status.dispellable &&
                (dispel.buffs ? status.kind == StatusKind::buff : harmful(status.kind));
@@ -29,27 +31,30 @@ void run(F& fight, const effect::Dispel& dispel, Owner owner, const Occasion& oc
 }
 
 template <class F>
-void run(F& fight, const effect::Heal& healing, Owner owner, const Occasion& occasion) {
+[[gnu::noinline]] void run(F& fight, const effect::Heal& healing, Owner owner,
+                           const Occasion& occasion) {
     heal(fight, healing.aid, owner, occasion);
     const auto scope = fight.under_last();
     if (occasion.technique) fire(fight, owner.fighter, Moment::technique_heal, occasion);
 }
 
 template <class F>
-void run(F& fight, const effect::Strike& strike, Owner owner, const Occasion& occasion) {
+[[gnu::noinline, gnu::flatten]] void run(F& fight, const effect::Strike& strike, Owner owner,
+                                         const Occasion& occasion) {
     const Skill& skill = fight.setup.content[strike.skill];
-    double worth = 1;
+    Attack attack = attack_with(fight, skill, occasion.place, occasion.depth);
     if (skill.falloff_steps > 0) {
         std::uint8_t& repeats = fight.state[owner.fighter].repeats;
         for (int step = 0; step < std::min<int>(repeats, skill.falloff_steps); ++step)
-            worth = after_falloff(worth, skill.falloff);
+            attack.worth = after_falloff(attack.worth, skill.falloff);
         if (std::cmp_less(repeats, skill.falloff_steps)) ++repeats;
     }
-    deal_hit(fight, skill, skill.hits.front(), worth, {occasion.place, occasion.depth});
+    deal_hit(fight, attack, skill.hits.front());
 }
 
 template <class F>
-void run(F& fight, const effect::Tick& tick, Owner owner, const Occasion& occasion) {
+[[gnu::noinline]] void run(F& fight, const effect::Tick& tick, Owner owner,
+                           const Occasion& occasion) {
     const FighterId foe = foe_of(owner.fighter);
     for (int time = 0; time < tick.times; ++time)
         for_each_held(fight, foe, [&](const Held& held) {
@@ -60,27 +65,28 @@ void run(F& fight, const effect::Tick& tick, Owner owner, const Occasion& occasi
 }
 
 template <class F>
-void run(F& fight, const effect::Reflect& reflect, Owner owner, const Occasion& occasion) {
-    typename F::Number amount{"Absorbed", occasion.absorbed, Unit::amount};
+[[gnu::noinline]] void run(F& fight, const effect::Reflect& reflect, Owner owner,
+                           const Occasion& occasion) {
+    typename F::Number amount{"Absorbed", occasion.facts->absorbed, Unit::amount};
     amount.multiply("Reflected share", reflect.share);
-    Occasion back{.place = occasion.place, .depth = occasion.depth, .element = reflect.element};
-    wound(fight, foe_of(owner.fighter), {owner, reflect.element}, false, amount, back, [] {});
+    wound(fight, {owner, reflect.element}, nullptr, amount, occasion, [](const Occasion&) {});
 }
 
 template <class F>
-void run(F& fight, const effect::Pay& pay, Owner owner, const Occasion& occasion) {
+[[gnu::noinline]] void run(F& fight, const effect::Pay& pay, Owner owner,
+                           const Occasion& occasion) {
     const Hp hp = fight.state[owner.fighter].hp;
     typename F::Number price{"HP", hp, Unit::amount};
     price.multiply("Share paid", pay.share);
-    const Occasion paid{
-        .place = occasion.place, .depth = occasion.depth, .damage = settle(price), .hp_before = hp};
+    const Facts paid{.damage = settle(price), .hp_before = hp};
     lose_hp(fight, owner.fighter, {owner}, price);
     const auto scope = fight.under_last();
-    answer_loss(fight, owner.fighter, paid);
+    answer_loss(fight, owner.fighter, {occasion.place, &paid, occasion.depth});
 }
 
 template <class F>
-void run(F& fight, const effect::Delay& delay, Owner owner, const Occasion& occasion) {
+[[gnu::noinline]] void run(F& fight, const effect::Delay& delay, Owner owner,
+                           const Occasion& occasion) {
     const FighterId foe = foe_of(owner.fighter);
     if (!fight.chance(rule::delay, fight.site(occasion.place, owner.fighter, foe),
                       typename F::Number{"On the card", delay.chance.value, Unit::rate}))
@@ -98,7 +104,7 @@ void run(F& fight, const effect::Hasten& hasten, Owner owner, const Occasion&) {
 }
 
 template <class F>
-void run(F& fight, const effect::Perish&, Owner owner, const Occasion&) {
+[[gnu::noinline]] void run(F& fight, const effect::Perish&, Owner owner, const Occasion&) {
     typename F::Number all{"All its HP", fight.state[owner.fighter].hp, Unit::amount};
     lose_hp(fight, owner.fighter, {owner}, all);
     const auto scope = fight.under_last();
@@ -110,8 +116,12 @@ void run_effects(F& fight, std::span<const Effect> effects, const Occasion& occa
     for (const Effect& effect : effects) {
         if (fight.over()) return;
         fight.count_effect();
-        const Occasion own = occasion.within(effect.salt);
-        std::visit([&](const auto& what) { run(fight, what, effect.owner, own); }, effect.what);
+        const Occasion own = occasion.at(effect.salt);
+        // Most effects apply a status, and a visit would keep that from being inlined.
+        if (const auto* apply = std::get_if<effect::Apply>(&effect.what))
+            apply_status(fight, *apply, own);
+        else
+            std::visit([&](const auto& what) { run(fight, what, effect.owner, own); }, effect.what);
     }
 }
 

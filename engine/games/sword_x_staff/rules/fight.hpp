@@ -10,22 +10,27 @@ namespace rollscope::sxs {
 constexpr int deepest_chain = 4;    // of Charms that set one another off through hits
 constexpr int deepest_nesting = 12; // of triggers of any kind
 
-// What is going on when an effect runs or a trigger is asked.
-struct Occasion {
-    Place place;
-    std::uint8_t depth = 0;
-    bool technique = false; // it is a Technique's own doing
+// What a trigger or an effect may want to know of the event that it answers.
+struct Facts {
     Element element = Element::physical;
     Family family{};  // of a status that landed
     Hp damage = 0;    // taken off HP
     Hp absorbed = 0;  // by shields
     Hp hp_before = 0; // of whoever was hurt
+};
 
-    Occasion within(Salt salt) const {
-        Occasion inner = *this;
-        inner.place = place.within(salt);
-        return inner;
-    }
+inline constexpr Facts no_facts;
+
+// What is going on when an effect runs or a trigger is asked.
+struct Occasion {
+    Place place;
+    const Facts* facts = &no_facts;
+    int depth = 0;
+    bool technique = false; // it is a Technique's own doing
+
+    Occasion copy() const { return {place, facts, depth, technique}; }
+    Occasion at(Salt salt) const { return {place.at(salt), facts, depth, technique}; }
+    Occasion within(Salt salt) const { return {place.within(salt), facts, depth, technique}; }
 };
 
 template <class Dice, class Recorder>
@@ -40,21 +45,11 @@ struct Fight : Referee<Dice, Recorder> {
         : Referee<Dice, Recorder>(changing.progress, dice, recorder), setup(fixed),
           state(changing) {}
 
-    bool over() const { return state.progress.outcome || state.progress.exhausted(); }
+    bool over() const { return state.progress.over(); }
     Combatant combatant(FighterId id) const { return {state[id].sheet, setup[id].bases}; }
 
     Site site(Place place, FighterId actor, FighterId target, std::string_view about = {}) const {
-        return {place, setup[actor].party, setup[target].party, about};
-    }
-
-    bool sheets_as_opened() const {
-        return ((state.fighters[0].altered | state.fighters[1].altered) & written_mask) == 0;
-    }
-
-    // With nothing to explain, a formula's result on the opening sheets stands in for it.
-    static Number remembered(bool valid, double result, const auto& formula) {
-        if (notes == Notes::off && valid) return {"", result, Unit::amount};
-        return formula();
+        return Site::of(place, setup[actor].party, setup[target].party, about);
     }
 
     void overflow(FighterId id, const char* text) {
@@ -69,18 +64,26 @@ constexpr FighterId resolve(Whom whom, Owner owner) {
 template <class F>
 void run_effects(F& fight, std::span<const Effect> effects, const Occasion& occasion);
 
+template <class F>
+[[gnu::noinline, gnu::flatten]] void run_hit_effects(F& fight, const Hit& hit,
+                                                     const Occasion& occasion) {
+    run_effects(fight, std::span{hit.effects}, occasion);
+}
+
 // Asks the Charms and statuses of `holder` that wait for this moment.
 template <class F>
-void ask_triggers(F& fight, FighterId holder, Moment moment, const Occasion& occasion);
+[[gnu::noinline, gnu::flatten]] void ask_triggers(F& fight, FighterId holder, Moment moment,
+                                                  const Occasion& occasion);
 
 template <class F>
-void ask_status(F& fight, FighterId holder, const Held& held, Moment moment,
-                const Occasion& occasion);
+[[gnu::noinline]] void ask_status(F& fight, FighterId holder, const Held& held, Moment moment,
+                                  const Occasion& occasion);
 
+// The copy is made only if something listens, so the caller's own can stay in registers.
 template <class F>
 void fire(F& fight, FighterId holder, Moment moment, const Occasion& occasion) {
     if (fight.state[holder].condition.listens & bit(moment))
-        ask_triggers(fight, holder, moment, occasion);
+        ask_triggers(fight, holder, moment, occasion.copy());
 }
 
 // Visits each status that `holder` has now, by value, since a visit may add or end any of them.

@@ -8,8 +8,10 @@ namespace rollscope::sxs {
 
 template <Notes Noted>
 Hp settle(Worked<Noted>& amount) {
-    amount.at_most("Largest amount", static_cast<double>(limit::amount)).round_down("Rounded down");
-    return static_cast<Hp>(amount.value());
+    const auto whole = static_cast<Hp>(
+        amount.at_most("Largest amount", static_cast<double>(limit::amount)).value());
+    amount.round_down("Rounded down");
+    return whole;
 }
 
 // Where a loss of HP comes from.
@@ -23,7 +25,7 @@ struct Harm {
 template <class F>
 void lose_hp(F& fight, FighterId target, const Harm& harm, typename F::Number& amount) {
     FighterState& victim = fight.state[target];
-    const auto whole = static_cast<Hp>(amount.value());
+    const Hp whole = settle(amount);
     const Hp lost = std::min(whole, victim.hp);
     victim.hp -= lost;
     if (harm.element)
@@ -44,7 +46,7 @@ void lose_hp(F& fight, FighterId target, const Harm& harm, typename F::Number& a
 
 template <class F>
 void defeat(F& fight, FighterId target) {
-    fight.state.progress.outcome = victory(fight.setup[foe_of(target)].party.side);
+    fight.state.progress.end(victory(fight.setup[foe_of(target)].party.side));
     fight.emit([&] { return event::Defeat{target}; });
 }
 
@@ -62,18 +64,23 @@ void gain_hp(F& fight, FighterId target, Owner owner, typename F::Number amount)
     });
 }
 
+// HP keeps its share of the maximum, so that a buff which comes and goes heals nothing.
 template <class F>
 void change_max_hp(F& fight, FighterId target, Owner owner) {
     FighterState& holder = fight.state[target];
     const Hp max_hp = static_cast<Hp>(holder.sheet[Stat::hp]);
     const Hp gained = max_hp - holder.max_hp;
-    if (holder.hp > max_hp) {
-        typename F::Number excess{"HP above the new maximum", holder.hp - max_hp, Unit::amount};
-        lose_hp(fight, target, {owner}, excess);
+    typename F::Number change{gained > 0 ? "Max HP gained" : "Max HP lost", std::abs(gained),
+                              Unit::amount};
+    change.multiply("Share of HP left",
+                    static_cast<double>(holder.hp) / static_cast<double>(holder.max_hp));
+    if (gained < 0) {
+        change.at_least("Down to the new maximum", static_cast<double>(holder.hp - max_hp));
+        lose_hp(fight, target, {owner}, change);
     }
     holder.max_hp = max_hp;
     fight.emit([&] { return event::MaxHp{target, max_hp}; });
-    if (gained > 0) gain_hp(fight, target, owner, {"Max HP gained", gained, Unit::amount});
+    if (gained > 0) gain_hp(fight, target, owner, std::move(change));
 }
 
 template <class F>
@@ -86,7 +93,7 @@ F::Number aid_base(F& fight, const Aid& aid, FighterId caster, const Occasion& o
         case Measure::def: return {"DEF", sheet[Stat::def]};
         case Measure::damage: break;
         }
-        return {"HP damage dealt", static_cast<double>(occasion.damage)};
+        return {"HP damage dealt", static_cast<double>(occasion.facts->damage)};
     }();
     typename F::Number amount{label, base, Unit::amount};
     amount.multiply("Coefficient", aid.coefficient).add("Flat part", aid.flat);

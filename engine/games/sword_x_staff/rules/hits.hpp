@@ -6,48 +6,61 @@
 
 namespace rollscope::sxs {
 
+// What the hits of one cast or strike share.
+struct Attack {
+    const Skill& skill;
+    FighterState& attacker;
+    FighterState& target;
+    Site site; // of the hit at hand
+    int depth = 0;
+    double worth = 1; // what falloff has left of a hit
+};
+
+template <class F>
+Attack attack_with(F& fight, const Skill& skill, Place place, int depth) {
+    const FighterId id = skill.owner.fighter;
+    return {skill, fight.state[id], fight.state[foe_of(id)], fight.site(place, id, foe_of(id)),
+            depth};
+}
+
 // Block is rolled before the critical because a blocked hit cannot be critical.
 template <class F>
-Landing land(F& fight, const Skill& skill, const Site& site) {
-    using Number = F::Number;
-    const Combatant attacker = fight.combatant(site.actor.id);
-    const Combatant target = fight.combatant(site.target.id);
-    const Build& build = fight.setup[site.actor.id];
-    const bool known = fight.sheets_as_opened();
-    const auto blind = [&] {
-        return Number{"Attacker's Blind", attacker[Stat::blind], Unit::rate};
-    };
-    const auto dodge = [&] { return Number{"Target's Dodge", target[Stat::dodge], Unit::rate}; };
-    const auto block = [&] {
-        return F::remembered(known, build.opening_block_chance,
-                             [&] { return block_chance<F::notes>(attacker, target); });
-    };
-    const auto critical = [&] {
-        return F::remembered(known, build.opening_crit_chance,
-                             [&] { return crit_chance<F::notes>(attacker, target); });
-    };
+Landing land(F& fight, const Attack& attack) {
+    const Site& site = attack.site;
+    const Aim& aim = attack.attacker.aim;
+    const auto attacker = [&] { return fight.combatant(site.actor.id); };
+    const auto target = [&] { return fight.combatant(site.target.id); };
+    const auto blind = [&] { return blind_chance<F::notes>(attacker()); };
+    const auto dodge = [&] { return dodge_chance<F::notes>(target()); };
+    const auto block = [&] { return block_chance<F::notes>(attacker(), target()); };
+    const auto crit = [&] { return crit_chance<F::notes>(attacker(), target()); };
 
-    if (skill.technique && fight.chance(rule::blind, site, blind())) return Landing::blinded;
-    if (fight.chance(rule::dodge, site, dodge())) return Landing::dodged;
-    if (fight.chance(rule::block, site, block())) return Landing::blocked;
-    return fight.chance(rule::critical, site, critical()) ? Landing::critical : Landing::plain;
+    if (attack.skill.technique && fight.chance(rule::blind, site, aim.blind, blind))
+        return Landing::blinded;
+    if (fight.chance(rule::dodge, site, aim.dodge, dodge)) return Landing::dodged;
+    const bool blocked = fight.chance(rule::block, site, aim.block, block);
+    return landing_of(blocked,
+                      fight.chance_unless(blocked, rule::critical, site, aim.critical, crit));
 }
 
 template <class F>
-F::Number damage_of(F& fight, const Skill& skill, const Hit& hit, Landing landing, double worth) {
-    const Combatant attacker = fight.combatant(skill.owner.fighter);
-    const FighterId foe = foe_of(skill.owner.fighter);
-    const Combatant target = fight.combatant(foe);
-    auto damage = F::remembered(fight.sheets_as_opened(), hit.opening_damage[index(landing)], [&] {
-        return base_damage<F::notes>(hit, skill.element, landing, attacker, target);
-    });
-    damage.multiply("PvP scale", skill.pvp_scale).multiply("Falloff", worth);
-    if (skill.governed) damage.multiply("Governor", fight.setup.governor);
-    if (fight.setup.options.stage)
+F::Number damage_of(F& fight, const Attack& attack, const Hit& hit, Landing landing, double worth) {
+    const Aim& aim = attack.attacker.aim;
+    auto damage = F::notes == Notes::off && aim.as_opened
+                      ? typename F::Number{"", hit.opening_damage[index(landing)], Unit::amount}
+                      : governed_damage<F::notes>(fight.setup, attack.skill, hit, landing,
+                                                  fight.combatant(attack.site.actor.id),
+                                                  fight.combatant(attack.site.target.id));
+    damage.multiply("Falloff", worth);
+    if constexpr (F::notes == Notes::off)
+        damage.multiply("", fight.state.stage_damage);
+    else if (fight.setup.options.stage)
         damage.multiply("Stage", stage_damage<F::notes>(fight.state.progress.round));
-    damage.multiply("Statuses and Charms",
-                    status_factor<F::notes>(skill, attacker.sheet, target.sheet,
-                                            fight.state[foe].condition.debuff_kinds));
+    if (aim.status_stage)
+        damage.multiply("Statuses and Charms",
+                        status_factor<F::notes>(attack.skill, attack.attacker.sheet,
+                                                attack.target.sheet,
+                                                attack.target.condition.debuff_kinds));
     return damage;
 }
 
@@ -57,30 +70,31 @@ void answer_hit(F& fight, const Skill& skill, Landing landing, const Occasion& o
     const FighterId target = foe_of(attacker);
     if (!skill.chains || occasion.depth >= deepest_chain) return;
     if (skill.technique) fire(fight, attacker, Moment::hit, occasion);
+    // Whether anything listens is easy to predict, and whether the hit was critical is not.
     if (fight.state[attacker].condition.listens & bit(Moment::critical) &&
         landing == Landing::critical)
         fire(fight, attacker, Moment::critical, occasion);
+    constexpr MomentMask taking = bit(Moment::hit_taken) | bit(Moment::block) | bit(Moment::absorb);
+    if (!(fight.state[target].condition.listens & taking)) return;
     if (skill.technique || fight.setup.options.counter_any_damage)
         fire(fight, target, Moment::hit_taken, occasion);
     if (landing == Landing::blocked) fire(fight, target, Moment::block, occasion);
-    if (occasion.absorbed > 0) fire(fight, target, Moment::absorb, occasion);
+    if (occasion.facts->absorbed > 0) fire(fight, target, Moment::absorb, occasion);
 }
 
 template <class F>
-bool falls_wide(F& fight, const Skill& skill, const Hit& hit, const Site& site) {
-    if (!fight.setup.options.scattered_hits || skill.cell_count == 1 ||
-        hit.number <= skill.sure_hits)
-        return false;
+bool falls_wide(F& fight, const Skill& skill, const Site& site) {
     typename F::Number chance{"One cell", 1, Unit::rate};
     chance.divide("Cells in the area", skill.cell_count);
     return !fight.chance(rule::scatter, site, std::move(chance));
 }
 
-// `worth` is what falloff has left of a hit; a miss lowers it too. Returns whether it landed.
+// A miss counts toward falloff too. Returns whether the hit landed.
 template <class F>
-bool deal_hit(F& fight, const Skill& skill, const Hit& hit, double& worth, Occasion occasion) {
-    const FighterId attacker = skill.owner.fighter;
-    const FighterId target = foe_of(attacker);
+bool deal_hit(F& fight, Attack& attack, const Hit& hit) {
+    const Skill& skill = attack.skill;
+    const FighterId attacker = attack.site.actor.id;
+    const FighterId target = attack.site.target.id;
     fight.emit([&] {
         return event::Hit{attacker, target, hit.number, skill.damaging_hits,
                           std::string{name_of(skill.element)}};
@@ -91,21 +105,26 @@ bool deal_hit(F& fight, const Skill& skill, const Hit& hit, double& worth, Occas
         return false;
     };
 
-    const Site site = fight.site(occasion.place, attacker, target);
-    if (falls_wide(fight, skill, hit, site)) return miss("wide", false);
-    const double this_worth = std::exchange(worth, after_falloff(worth, skill.falloff));
-    const Landing landing = land(fight, skill, site);
+    if (hit.scattered && falls_wide(fight, skill, attack.site)) return miss("wide", false);
+    const double worth = std::exchange(attack.worth, after_falloff(attack.worth, skill.falloff));
+    const Landing landing = land(fight, attack);
     if (landing == Landing::blinded) return miss("blinded", false);
     if (landing == Landing::dodged) return miss("dodged", true);
 
-    occasion.element = skill.element;
-    auto damage = damage_of(fight, skill, hit, landing, this_worth);
-    const bool doom =
-        skill.doom || (skill.technique && fight.state[attacker].sheet[Stat::doom] > 0);
-    wound(fight, target, {skill.owner, skill.element, landing}, doom, damage, occasion, [&] {
-        if (!hit.effects.empty()) run_effects(fight, std::span{hit.effects}, occasion);
-        answer_hit(fight, skill, landing, occasion);
-    });
+    auto damage = damage_of(fight, attack, hit, landing, worth);
+    const Harm harm{skill.owner, skill.element, landing};
+    if (attack.attacker.aim.answered || !hit.effects.empty()) {
+        const Occasion blow{
+            .place = attack.site.place, .depth = attack.depth, .technique = skill.technique};
+        wound(fight, harm, &skill, damage, blow, [&](const Occasion& occasion) {
+            if (!hit.effects.empty()) run_hit_effects(fight, hit, occasion.copy());
+            answer_hit(fight, skill, landing, occasion);
+        });
+    } else {
+        lose_hp(fight, target, harm, damage);
+        const auto under_damage = fight.under_last();
+        if (attack.target.hp == 0) defeat(fight, target);
+    }
     return true;
 }
 

@@ -1,7 +1,7 @@
 // Statuses: landing, stacking, ageing and ending, and what they do to a sheet.
 #pragma once
 
-#include "engine/games/sword_x_staff/formulas/chances.hpp"
+#include "engine/games/sword_x_staff/aim.hpp"
 #include "engine/games/sword_x_staff/modifiers.hpp"
 #include "engine/games/sword_x_staff/rules/health.hpp"
 
@@ -12,7 +12,7 @@ namespace rollscope::sxs {
 constexpr int most_turns_held = 250;
 constexpr int longest_ailment_streak = 30;
 
-inline Condition condition_of(const Setup& setup, const FighterState& holder, FighterId id) {
+inline Condition condition_of(const Setup& setup, const FighterState& holder) {
     Condition now;
     for (const Held& held : holder.statuses) {
         const Status& status = setup.content[held.status];
@@ -21,21 +21,33 @@ inline Condition condition_of(const Setup& setup, const FighterState& holder, Fi
         now.helpless |= status.control == Control::stun || status.control == Control::freeze;
         now.taunted |= status.control == Control::taunt;
         now.shielded |= status.shield.has_value();
+        (status.ageing == Ageing::turn_end ? now.ages_late : now.ages_early) |= held.turns > 0;
+        now.spendable |= status.spent_by != SpentBy::nothing;
         if (harmful(status.kind) &&
             std::none_of(holder.statuses.begin(), &held, [&](const Held& older) {
                 return setup.content[older.status].family == status.family;
             }))
             ++now.debuff_kinds;
     }
-    now.listens = now.statuses_listen | setup[id].listens;
+    now.listens = now.statuses_listen | holder.charms_listen;
     return now;
 }
 
-// Works out again the stats in `touched`, after a status of `owner`'s came, changed or went.
 template <class F>
-void refresh_stats(F& fight, FighterId id, StatMask touched, Owner owner) {
+void refresh_condition(F& fight, FighterId id) {
     FighterState& holder = fight.state[id];
-    for (; touched != 0; touched &= touched - 1) {
+    FighterState& foe = fight.state[foe_of(id)];
+    holder.condition = condition_of(fight.setup, holder);
+    holder.aim.answered = is_answered(holder, foe);
+    foe.aim.answered = is_answered(foe, holder);
+}
+
+// Works out again the stats in `changed`, after a status of `owner`'s came, changed or went.
+template <class F>
+[[gnu::noinline]] void refresh_stats(F& fight, FighterId id, StatMask changed, Owner owner) {
+
+    FighterState& holder = fight.state[id];
+    for (StatMask touched = changed; touched != 0; touched &= touched - 1) {
         const auto stat = static_cast<Stat>(std::countr_zero(touched));
         const double opening = fight.setup[id].opening[stat];
         double value = opening;
@@ -50,17 +62,20 @@ void refresh_stats(F& fight, FighterId id, StatMask touched, Owner owner) {
         });
         if (stat == Stat::hp) change_max_hp(fight, id, owner);
     }
+    for (const FighterId attacker : duellists)
+        take_aim(fight.setup, fight.state, attacker, changed);
 }
 
 // A status with a level can mute or wake the others of its family, whatever they touch.
-inline StatMask stats_touched(const Setup& setup, const FighterState& holder,
-                              const Status& status) {
+template <class F>
+void refresh_stats_for(F& fight, FighterId id, const Status& status) {
     StatMask touched = status.touches;
     if (status.level > 0)
-        for (const Held& held : holder.statuses)
-            if (const Status& other = setup.content[held.status]; other.family == status.family)
+        for (const Held& held : fight.state[id].statuses)
+            if (const Status& other = fight.setup.content[held.status];
+                other.family == status.family)
                 touched |= other.touches;
-    return touched;
+    if (touched != 0) refresh_stats(fight, id, touched, status.owner);
 }
 
 template <class F>
@@ -86,18 +101,18 @@ inline Salt salt_of(const Status& status, const Held& held) {
 }
 
 template <class F>
-void end_status(F& fight, FighterId id, const Held& ending, const char* reason,
-                const Occasion& occasion) {
+[[gnu::noinline]] void end_status(F& fight, FighterId id, const Held& ending, const char* reason,
+                                  const Occasion& occasion) {
     FighterState& holder = fight.state[id];
     Held* slot = find_instance(holder, ending.instance);
     if (!slot) return;
     const Held held = *slot;
     const Status& status = fight.setup.content[held.status];
     holder.statuses.erase(slot);
-    holder.condition = condition_of(fight.setup, holder, id);
+    refresh_condition(fight, id);
     show_status(fight, id, held, StatusChange::ended, reason);
     const auto scope = fight.under_last();
-    refresh_stats(fight, id, stats_touched(fight.setup, holder, status), status.owner);
+    refresh_stats_for(fight, id, status);
 
     const bool last_shield = status.shield && !holder.condition.shielded;
     if (!last_shield && !(status.listens & bit(Moment::ended))) return;
@@ -109,8 +124,9 @@ void end_status(F& fight, FighterId id, const Held& ending, const char* reason,
 
 // Ends the statuses that `wanted(status, held)` accepts, oldest first, `most` of them at most.
 template <class F>
-void end_statuses(F& fight, FighterId id, const char* reason, const Occasion& occasion,
-                  const auto& wanted, int most = status_capacity) {
+[[gnu::noinline]] void end_statuses(F& fight, FighterId id, const char* reason,
+                                    const Occasion& occasion, const auto& wanted,
+                                    int most = status_capacity) {
     for_each_held(fight, id, [&](const Held& held) {
         if (most > 0 && wanted(fight.setup.content[held.status], held)) {
             --most;
@@ -121,7 +137,8 @@ void end_statuses(F& fight, FighterId id, const char* reason, const Occasion& oc
 
 // Takes a turn off each status that `due(status)` accepts.
 template <class F>
-void age_statuses(F& fight, FighterId id, const Occasion& occasion, const auto& due) {
+[[gnu::noinline]] void age_statuses(F& fight, FighterId id, const Occasion& occasion,
+                                    const auto& due) {
     for_each_held(fight, id, [&](const Held& held) {
         if (held.turns == 0 || !due(fight.setup.content[held.status])) return;
         if (held.turns == 1) return end_status(fight, id, held, "expired", occasion);
@@ -132,20 +149,24 @@ void age_statuses(F& fight, FighterId id, const Occasion& occasion, const auto& 
 }
 
 template <class F>
-void announce_status(F& fight, FighterId id, const Held held, bool gained_shield,
-                     const Occasion& occasion) {
-    const Status& status = fight.setup.content[held.status];
+[[gnu::always_inline]] inline void announce_status(F& fight, FighterId id, const Held& now,
+                                                   bool gained_shield, const Occasion& occasion) {
+    const Status& status = fight.setup.content[now.status];
     const auto scope = fight.under_last();
-    refresh_stats(fight, id, stats_touched(fight.setup, fight.state[id], status), status.owner);
-    if (status.listens & bit(Moment::applied))
+    refresh_stats_for(fight, id, status);
+    const bool full = status.listens & bit(Moment::full) && now.stacks == status.max_stacks;
+    if (full || status.listens & bit(Moment::applied)) {
+        const Held held = now; // the first trigger may end the status
         ask_status(fight, id, held, Moment::applied, occasion);
-    if (held.stacks == status.max_stacks) ask_status(fight, id, held, Moment::full, occasion);
+        if (full) ask_status(fight, id, held, Moment::full, occasion);
+    }
     if (gained_shield) fire(fight, id, Moment::shielded, occasion);
 }
 
 template <class F>
-void renew_status(F& fight, FighterId id, Held& held, const effect::Apply& apply,
-                  const Occasion& occasion) {
+[[gnu::always_inline]] inline void renew_status(F& fight, FighterId id, Held& held,
+                                                const effect::Apply& apply,
+                                                const Occasion& occasion) {
     const Status& status = fight.setup.content[apply.status];
     const int turns = status.reapply == Reapply::extend ? held.turns + apply.turns
                                                         : std::max(held.turns, apply.turns);
@@ -159,7 +180,8 @@ void renew_status(F& fight, FighterId id, Held& held, const effect::Apply& apply
 }
 
 template <class F>
-void add_status(F& fight, FighterId id, const effect::Apply& apply, const Occasion& occasion) {
+[[gnu::noinline]] void add_status(F& fight, FighterId id, const effect::Apply& apply,
+                                  const Occasion& occasion) {
     FighterState& holder = fight.state[id];
     if (holder.statuses.full())
         return fight.overflow(id, "a fighter holds 16 statuses at most, so one was dropped");
@@ -175,7 +197,7 @@ void add_status(F& fight, FighterId id, const effect::Apply& apply, const Occasi
     const Held held = holder.statuses.push_back(
         {fight.state.next_instance++, apply.status, apply.turns,
          std::min(apply.stacks, status.max_stacks), static_cast<Hp>(shield.value())});
-    holder.condition = condition_of(fight.setup, holder, id);
+    refresh_condition(fight, id);
     fight.emit([&] {
         return event::Status{.target = id,
                              .held = shown(fight.setup, held),
@@ -185,7 +207,8 @@ void add_status(F& fight, FighterId id, const effect::Apply& apply, const Occasi
 }
 
 template <class F>
-void place_status(F& fight, FighterId id, const effect::Apply& apply, const Occasion& occasion) {
+[[gnu::always_inline]] inline void place_status(F& fight, FighterId id, const effect::Apply& apply,
+                                                const Occasion& occasion) {
     const Content& content = fight.setup.content;
     const Status& status = content[apply.status];
     if (status.kind == StatusKind::ailment) fight.state[id].ailed = true;
@@ -203,25 +226,19 @@ void place_status(F& fight, FighterId id, const effect::Apply& apply, const Occa
     else
         add_status(fight, id, apply, occasion);
 
-    if (id != status.owner.fighter) {
-        Occasion landed = occasion;
-        landed.family = status.family;
-        fire(fight, status.owner.fighter, Moment::status_landed, landed);
+    if (id != status.owner.fighter && apply.chains) {
+        const Facts landed{.element = occasion.facts->element, .family = status.family};
+        fire(fight, status.owner.fighter, Moment::status_landed,
+             {occasion.place, &landed, occasion.depth});
     }
 }
 
 template <class F>
-F::Number chance_to_land(F& fight, FighterId id, const effect::Apply& apply) {
+[[gnu::noinline]] F::Number chance_to_land(F& fight, FighterId id, const effect::Apply& apply) {
     const Status& status = fight.setup.content[apply.status];
-    const Combatant caster = fight.combatant(status.owner.fighter);
-    const Combatant target = fight.combatant(id);
-    const bool ailment = status.kind == StatusKind::ailment;
-    auto chance = apply.resisted
-                      ? landing_chance<F::notes>(
-                            apply.chance.value, {caster[Stat::effect_hit], caster.bases.effect},
-                            {target[Stat::effect_res], target.bases.effect}, ailment)
-                      : typename F::Number{"Base", apply.chance.value, Unit::rate};
-    if (!ailment) return chance;
+    auto chance = base_landing_chance<F::notes>(
+        apply, status, fight.combatant(status.owner.fighter), fight.combatant(id));
+    if (status.kind != StatusKind::ailment) return chance;
 
     for (const Held& held : fight.state[id].statuses) {
         const Status& easing = fight.setup.content[held.status];
@@ -237,7 +254,20 @@ F::Number chance_to_land(F& fight, FighterId id, const effect::Apply& apply) {
 }
 
 template <class F>
-void apply_status(F& fight, const effect::Apply& apply, const Occasion& occasion) {
+bool lands(F& fight, FighterId id, const effect::Apply& apply, Place place) {
+    const Status& status = fight.setup.content[apply.status];
+    const Site site = fight.site(place, status.owner.fighter, id, status.name);
+    const auto derive = [&] { return chance_to_land(fight, id, apply); };
+    const StatMask altered = fight.state.fighters[0].altered | fight.state.fighters[1].altered;
+    if (status.kind == StatusKind::ailment ||
+        altered & (bit(Stat::effect_hit) | bit(Stat::effect_res)))
+        return fight.chance(rule::landing, site, derive());
+    return fight.chance(rule::landing, site, apply.opening_odds, derive);
+}
+
+template <class F>
+[[gnu::always_inline]] inline void apply_status(F& fight, const effect::Apply& apply,
+                                                const Occasion& occasion) {
     const Status& status = fight.setup.content[apply.status];
     const FighterId id = resolve(apply.on, status.owner);
     if (status.reapply == Reapply::refuse && find_held(fight.state[id], [&](const Held& held) {
@@ -248,12 +278,9 @@ void apply_status(F& fight, const effect::Apply& apply, const Occasion& occasion
     }
     // The stage and repeated control cut even a sure ailment on the foe.
     const bool control = status.kind == StatusKind::ailment && apply.on == Whom::foe;
-    if (!apply.resisted && apply.chance.certain() && !control)
-        return place_status(fight, id, apply, occasion);
-
-    const Site site = fight.site(occasion.place, status.owner.fighter, id, status.name);
-    if (!fight.chance(rule::landing, site, chance_to_land(fight, id, apply))) return;
-    const auto scope = fight.under_last();
+    const bool rolled = apply.resisted || !apply.chance.certain() || control;
+    if (rolled && !lands(fight, id, apply, occasion.place)) return;
+    const auto scope = fight.under_last(rolled);
     place_status(fight, id, apply, occasion);
 }
 

@@ -7,45 +7,45 @@ namespace rollscope::sxs {
 
 template <class F>
 bool concerns(F& fight, FighterId holder, const Trigger& trigger, const Occasion& occasion) {
-    if (trigger.element && *trigger.element != occasion.element) return false;
-    if (trigger.family && *trigger.family != occasion.family) return false;
+    if (trigger.element && *trigger.element != occasion.facts->element) return false;
+    if (trigger.family && *trigger.family != occasion.facts->family) return false;
     if (trigger.on != Moment::hp_below) return true;
     const FighterState& hurt = fight.state[holder];
     const double line = trigger.threshold * static_cast<double>(hurt.max_hp);
-    return static_cast<double>(occasion.hp_before) >= line &&
-           static_cast<double>(occasion.hp_before - occasion.damage) < line;
+    return static_cast<double>(occasion.facts->hp_before) >= line &&
+           static_cast<double>(occasion.facts->hp_before - occasion.facts->damage) < line;
 }
 
 template <class F>
 bool too_deep(F& fight, FighterId holder, const Occasion& occasion) {
     if (occasion.depth < deepest_nesting) return false;
-    fight.overflow(holder, "triggers nest 12 deep at most, so one was dropped");
+    if (!fight.over()) fight.overflow(holder, "triggers nest 12 deep at most, so one was dropped");
     return true;
 }
 
 // The occasion of a trigger's own effects.
 inline Occasion set_off(const Occasion& occasion, Salt salt) {
-    Occasion inner = occasion.within(salt);
-    ++inner.depth;
-    inner.technique = false;
-    return inner;
+    return {occasion.place.within(salt), occasion.facts, occasion.depth + 1};
 }
 
 template <class F>
-bool roll_trigger(F& fight, const Trigger& trigger, std::string_view name, const Occasion& inner) {
+bool roll_trigger(F& fight, const Trigger& trigger, std::string_view name, Place place) {
     const FighterId owner = trigger.owner.fighter;
-    return fight.chance(rule::trigger, fight.site(inner.place, owner, owner, name),
-                        typename F::Number{"On the card", trigger.chance.value, Unit::rate});
+    return fight.chance(rule::trigger, fight.site(place, owner, owner, name), trigger.odds, [&] {
+        return typename F::Number{"On the card", trigger.odds.chance.value, Unit::rate};
+    });
 }
 
-// Calls `go` unless the trigger's roll fails, with that roll as the cause of what it emits.
+// Calls `go` with the occasion of its effects unless the trigger's roll fails, and with that roll
+// as the cause of what it emits. `time` tells apart its firings on one occasion.
 template <class F>
-void if_it_fires(F& fight, const Trigger& trigger, std::string_view name, const Occasion& inner,
-                 const auto& go) {
-    if (trigger.chance.certain()) return go();
-    if (!roll_trigger(fight, trigger, name, inner)) return;
-    const auto scope = fight.under_last();
-    go();
+void if_it_fires(F& fight, const Trigger& trigger, std::string_view name, const Occasion& occasion,
+                 std::uint32_t time, const auto& go) {
+    const Salt salt = trigger.salt + axis::occurrence(time);
+    const bool rolled = trigger.odds.winners != Threshold::all;
+    if (rolled && !roll_trigger(fight, trigger, name, occasion.place.at(salt))) return;
+    const auto scope = fight.under_last(rolled);
+    go(set_off(occasion, salt));
 }
 
 template <class F>
@@ -58,9 +58,20 @@ bool has_uses(F& fight, const Trigger& trigger) {
     return trigger.uses == 0 || counter_of(fight, trigger).fired < trigger.uses;
 }
 
+// Once no Charm is left to answer a moment, the wearer stops listening for it.
+template <class F>
+[[gnu::noinline]] void use_up(F& fight, const Trigger& trigger) {
+    ++counter_of(fight, trigger).fired;
+    const auto& fellows = fight.setup[trigger.owner.fighter].triggers[index(trigger.on)];
+    if (std::ranges::any_of(fellows, [&](const Trigger& one) { return has_uses(fight, one); }))
+        return;
+    fight.state[trigger.owner.fighter].charms_listen &= ~bit(trigger.on);
+    refresh_condition(fight, trigger.owner.fighter);
+}
+
 template <class F>
 void run_charm(F& fight, const Trigger& trigger, const Occasion& inner) {
-    if (trigger.uses > 0) ++counter_of(fight, trigger).fired;
+    if (trigger.uses > 0) use_up(fight, trigger);
     fight.count_effect();
     fight.credit(trigger.owner.account, &Tally::Credits::uses, 1);
     fight.emit([&] {
@@ -77,7 +88,8 @@ int times_due(F& fight, const Trigger& trigger, const Occasion& occasion) {
     if (trigger.on == Moment::hp_lost) {
         constexpr double slack = 1e-9; // 30% is two steps of 15%, whatever the rounding
         const Hp max_hp = fight.state[trigger.owner.fighter].max_hp;
-        const auto lost = static_cast<double>(max_hp - occasion.hp_before + occasion.damage);
+        const auto lost =
+            static_cast<double>(max_hp - occasion.facts->hp_before + occasion.facts->damage);
         const auto steps =
             static_cast<int>(lost / static_cast<double>(max_hp) / trigger.threshold + slack);
         const int due = std::max(0, steps - seen);
@@ -90,16 +102,18 @@ int times_due(F& fight, const Trigger& trigger, const Occasion& occasion) {
 }
 
 template <class F>
-void ask_charm(F& fight, const Trigger& trigger, const Occasion& occasion) {
-    const FighterId wearer = trigger.owner.fighter;
-    if (!concerns(fight, wearer, trigger, occasion)) return;
-    if (trigger.strikes && fight.state[wearer].condition.helpless) return;
+void try_charm(F& fight, const Trigger& trigger, const Occasion& occasion, int time) {
+    if_it_fires(fight, trigger, fight.setup[trigger.owner.account].name, occasion, time,
+                [&](const Occasion& inner) { run_charm(fight, trigger, inner); });
+}
+
+template <class F>
+[[gnu::noinline]] void ask_choosy_charm(F& fight, const Trigger& trigger,
+                                        const Occasion& occasion) {
+    if (!concerns(fight, trigger.owner.fighter, trigger, occasion)) return;
     const int times = times_due(fight, trigger, occasion);
-    for (int time = 0; time < times && has_uses(fight, trigger) && !fight.over(); ++time) {
-        const Occasion inner = set_off(occasion, trigger.salt + axis::occurrence(time));
-        if_it_fires(fight, trigger, fight.setup[trigger.owner.account].name, inner,
-                    [&] { run_charm(fight, trigger, inner); });
-    }
+    for (int time = 0; time < times && has_uses(fight, trigger) && !fight.over(); ++time)
+        try_charm(fight, trigger, occasion, time);
 }
 
 template <class F>
@@ -110,11 +124,8 @@ void ask_status(F& fight, FighterId holder, const Held& held, Moment moment,
     for (const Trigger& trigger : status.triggers) {
         if (trigger.on != moment || fight.over() || !concerns(fight, holder, trigger, occasion))
             continue;
-        const Occasion inner =
-            set_off(occasion,
-                    trigger.salt +
-                        axis::occurrence(status.reapply == Reapply::separate ? held.instance : 0));
-        if_it_fires(fight, trigger, status.name, inner, [&] {
+        const std::uint32_t time = status.reapply == Reapply::separate ? held.instance : 0;
+        if_it_fires(fight, trigger, status.name, occasion, time, [&](const Occasion& inner) {
             if (moment == Moment::ended)
                 return run_effects(fight, std::span{trigger.effects}, inner);
             const Held* current = find_instance(fight.state[holder], held.instance);
@@ -129,24 +140,31 @@ void ask_status(F& fight, FighterId holder, const Held& held, Moment moment,
 // Statuses come before Charms, so that a tick at turn start lands before a Charm's heal.
 template <class F>
 void ask_triggers(F& fight, FighterId holder, Moment moment, const Occasion& occasion) {
-    if (fight.over() || too_deep(fight, holder, occasion)) return;
+    if (too_deep(fight, holder, occasion)) return;
     if (fight.state[holder].condition.statuses_listen & bit(moment))
         for_each_held(fight, holder,
                       [&](const Held& held) { ask_status(fight, holder, held, moment, occasion); });
-    for (const Trigger& trigger : fight.setup[holder].triggers[index(moment)])
-        ask_charm(fight, trigger, occasion);
+    for (const Trigger& trigger : fight.setup[holder].triggers[index(moment)]) {
+        if (fight.over()) return;
+        if (trigger.strikes && fight.state[holder].condition.helpless) continue;
+        if (trigger.choosy)
+            ask_choosy_charm(fight, trigger, occasion);
+        else
+            try_charm(fight, trigger, occasion, 0);
+    }
 }
 
 // The Charm that turns this lethal hit into 1 HP left, if there is one. It runs after the damage.
 template <class F>
-const Trigger* find_saviour(F& fight, FighterId victim, const Occasion& occasion) {
+[[gnu::noinline]] const Trigger* find_saviour(F& fight, FighterId victim,
+                                              const Occasion& occasion) {
     for (const Trigger& trigger : fight.setup[victim].triggers[index(Moment::lethal)]) {
         if (!has_uses(fight, trigger) || !concerns(fight, victim, trigger, occasion) ||
             too_deep(fight, victim, occasion) || times_due(fight, trigger, occasion) == 0)
             continue;
-        if (trigger.chance.certain() ||
+        if (trigger.odds.chance.certain() ||
             roll_trigger(fight, trigger, fight.setup[trigger.owner.account].name,
-                         set_off(occasion, trigger.salt)))
+                         occasion.place.at(trigger.salt)))
             return &trigger;
     }
     return nullptr;

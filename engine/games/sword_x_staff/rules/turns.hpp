@@ -71,7 +71,7 @@ bool cast_opener(F& fight) {
     for (const FighterId id : {state.actor, foe_of(state.actor)}) {
         const auto& techniques = fight.setup[id].techniques;
         for (std::uint8_t& slot = state[id].next_opener; slot < techniques.size(); ++slot) {
-            if (!techniques[slot].before_battle) continue;
+            if (!techniques[slot].before_battle || state[id].condition.helpless) continue;
             state.actor = foe_of(id);
             cast(fight, id, slot++);
             return true;
@@ -80,33 +80,45 @@ bool cast_opener(F& fight) {
     return false;
 }
 
+// Plays the next action of the set-up phase, or ends that phase.
+template <class F>
+[[gnu::noinline]] void set_up(F& fight) {
+    State& state = fight.state;
+    if (state.phase == Phase::opening) open_fight(fight);
+    if (fight.over() || cast_opener(fight)) return;
+    for (const FighterId id : duellists) state[id].clock += interval_of(fight, id);
+    state.phase = Phase::between_turns;
+}
+
 template <class F>
 void begin_turn(F& fight) {
     State& state = fight.state;
     fight.close();
     if (state.turns_taken % 2 == 0) {
         const int round = ++state.progress.round;
+        if (fight.setup.options.stage) state.stage_damage = stage_damage<Notes::off>(round).value();
         fight.open([&] { return event::Round{round}; });
         show_stage(fight, round - 1);
     }
     const FighterId id = first_of(fight, state.fighters[0].clock, state.fighters[1].clock);
     FighterState& actor = state[id];
     state.actor = id;
-    state.next_slot = 0;
+
     ++actor.turn;
     for (FighterState& fighter : state.fighters) fighter.repeats = 0;
     fight.open([&] { return event::Turn{actor.turn, id, actor.clock}; });
     if (!actor.condition.stunned) cool_down(fight, id, 1);
 
     with_time_to_see(fight, [&] {
-        const Occasion occasion{turn_place(fight, id).at(turn_start_salt)};
+        const Place place = turn_place(fight, id).at(turn_start_salt);
         for (const FighterId holder : duellists)
-            age_statuses(fight, holder, occasion, [&](const Status& status) {
-                return status.ageing == Ageing::turn_start
-                           ? holder == id
-                           : status.ageing == Ageing::caster_turn && status.owner.fighter == id;
-            });
-        fire(fight, id, Moment::turn_start, occasion);
+            if (state[holder].condition.ages_early)
+                age_statuses(fight, holder, {place}, [&](const Status& status) {
+                    return status.ageing == Ageing::turn_start
+                               ? holder == id
+                               : status.ageing == Ageing::caster_turn && status.owner.fighter == id;
+                });
+        fire(fight, id, Moment::turn_start, {place});
     });
     fight.wait(pause::before_turn);
 }
@@ -117,16 +129,17 @@ void end_turn(F& fight, bool idle) {
     const FighterId id = state.actor;
     FighterState& actor = state[id];
     with_time_to_see(fight, [&] {
-        const Occasion occasion{turn_place(fight, id)};
-        if (idle) fire(fight, id, Moment::idle_turn, occasion);
-        fire(fight, id, Moment::turn_end, occasion);
+        const Place place = turn_place(fight, id);
+        if (idle) fire(fight, id, Moment::idle_turn, {place});
+        fire(fight, id, Moment::turn_end, {place});
         actor.clock += interval_of(fight, id);
-        age_statuses(fight, id, occasion,
-                     [](const Status& status) { return status.ageing == Ageing::turn_end; });
+        if (actor.condition.ages_late)
+            age_statuses(fight, id, {place},
+                         [](const Status& status) { return status.ageing == Ageing::turn_end; });
     });
     const int streak = std::exchange(actor.ailed, false) ? actor.ailment_streak + 1 : 0;
     actor.ailment_streak = static_cast<std::uint8_t>(std::min(streak, longest_ailment_streak));
-    ++state.turns_taken;
+    if (++state.turns_taken == 2 * fight.setup.options.round_cap) state.progress.halt();
     state.phase = Phase::between_turns;
 }
 
@@ -147,37 +160,34 @@ void lose_turn(F& fight, FighterId id) {
 template <class F>
 void act(F& fight) {
     State& state = fight.state;
-    if (state.phase != Phase::mid_turn) begin_turn(fight);
-    if (fight.over()) return;
-
-    const FighterId id = state.actor;
-    const auto next_cast = [&](std::size_t from) {
-        return state[id].condition.helpless ? std::nullopt : ready_slot(fight, id, from);
-    };
-    const auto slot = state.phase == Phase::mid_turn ? state.next_slot : next_cast(0);
-    if (!slot) {
-        lose_turn(fight, id);
-        return end_turn(fight, !state[id].condition.helpless);
+    if (state.phase != Phase::mid_turn) {
+        begin_turn(fight);
+        if (fight.over()) return;
+        state.next_slot = static_cast<std::uint8_t>(ready_slot(fight, state.actor, 0));
+        state.phase = Phase::mid_turn;
     }
-    cast(fight, id, *slot);
-    if (fight.over()) return;
-
-    const auto following = next_cast(*slot + 1);
-    if (!following) return end_turn(fight, false);
-    state.next_slot = static_cast<std::uint8_t>(*following);
-    state.phase = Phase::mid_turn;
+    const FighterId id = state.actor;
+    const bool lost = state.next_slot == slot_count;
+    if (lost) {
+        lose_turn(fight, id);
+    } else {
+        cast(fight, id, state.next_slot);
+        if (fight.over()) return;
+        state.next_slot = static_cast<std::uint8_t>(ready_slot(fight, id, state.next_slot + 1U));
+    }
+    if (state.next_slot == slot_count) end_turn(fight, lost && !state[id].condition.helpless);
 }
 
 template <class F>
 void conclude(F& fight) {
     Progress& progress = fight.state.progress;
+    if (!fight.over()) return;
     const bool capped = fight.state.turns_taken == 2 * fight.setup.options.round_cap;
-    if (!fight.over() && !capped) return;
     const char* reason = "";
     if (!progress.outcome)
         reason = capped ? "the round cap was reached"
                         : "the limit of 100,000 rolls and effects was reached";
-    progress.outcome = progress.outcome.value_or(Outcome::draw);
+    progress.end(progress.outcome.value_or(Outcome::draw));
     fight.wait(pause::before_end);
     fight.open([&] { return event::End{*progress.outcome, reason}; });
 }
@@ -185,11 +195,8 @@ void conclude(F& fight) {
 template <class F>
 void play_action(F& fight) {
     State& state = fight.state;
-    if (state.phase == Phase::opening) open_fight(fight);
-    if (state.phase == Phase::set_up && !fight.over() && !cast_opener(fight)) {
-        for (const FighterId id : duellists) state[id].clock += interval_of(fight, id);
-        state.phase = Phase::between_turns;
-    }
+    if (state.phase < Phase::between_turns) [[unlikely]]
+        set_up(fight);
     if (state.phase != Phase::set_up) act(fight);
     conclude(fight);
 }

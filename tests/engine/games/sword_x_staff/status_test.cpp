@@ -184,13 +184,14 @@ TEST_CASE("a dispel takes the oldest statuses of its kind that can be dispelled"
     CHECK(last_scene(fight)[right].statuses.size() == 2);
 }
 
-TEST_CASE("HP rise with max HP and are cut when it falls") {
+TEST_CASE("HP keep their share when max HP rises and falls") {
     const auto fight = Duel{}
                            .holds(left, "vigour", "modifiers = [{ stat = 'hp', share = 0.5 }]", 2)
                            .attack(right, "reply", "uses = 1")
                            .play(2);
     CHECK(heals_to(fight, left) == Amounts{50'000});
-    CHECK(damage_to(fight, left) == Amounts{1000, 49'000});
+    // 50,000 × 149,000 / 150,000 = 49,666.7
+    CHECK(damage_to(fight, left) == Amounts{1000, 49'666});
     CHECK(last_scene(fight)[left].max_hp == 100'000);
 }
 

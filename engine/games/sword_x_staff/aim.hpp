@@ -1,0 +1,63 @@
+// What a fighter's hits have in common until a sheet changes, so that a hit need not work it out.
+#pragma once
+
+#include "engine/games/sword_x_staff/formulas/damage.hpp"
+#include "engine/games/sword_x_staff/setup.hpp"
+
+namespace rollscope::sxs {
+
+// Whether a hit can do more than take HP. When it cannot, it skips the search for what else to do.
+inline bool is_answered(const FighterState& attacker, const FighterState& target) {
+    constexpr MomentMask dealing = bit(Moment::hit) | bit(Moment::critical);
+    constexpr MomentMask taking = bit(Moment::hit_taken) | bit(Moment::block) |
+                                  bit(Moment::hp_lost) | bit(Moment::hp_below) |
+                                  bit(Moment::lethal);
+    return ((attacker.condition.listens & dealing) | (target.condition.listens & taking)) != 0 ||
+           target.condition.shielded || target.sheet[Stat::hp_damage_cut] != 0;
+}
+
+// Brings a fighter's Aim up to date after these stats changed, on either sheet.
+inline void take_aim(const Setup& setup, State& state, FighterId id, StatMask changed) {
+    constexpr StatMask never_in_odds =
+        bit(Stat::hp) | bit(Stat::atk) | bit(Stat::def) | bit(Stat::spd);
+    const FighterId foe = foe_of(id);
+    const Combatant attacker{state[id].sheet, setup[id].bases};
+    const Combatant target{state[foe].sheet, setup[foe].bases};
+    const auto known = [](Worked<Notes::off> odds) { return as_chance(odds); };
+    Aim& aim = state[id].aim;
+    if (changed & bit(Stat::blind)) aim.blind = known(blind_chance<Notes::off>(attacker));
+    if (changed & bit(Stat::dodge)) aim.dodge = known(dodge_chance<Notes::off>(target));
+    if (changed & written_mask & ~never_in_odds) {
+        aim.block = known(block_chance<Notes::off>(attacker, target));
+        aim.critical = known(crit_chance<Notes::off>(attacker, target));
+    }
+    aim.as_opened =
+        ((state[id].altered & setup[id].attacks_with) | (state[foe].altered & written_mask)) == 0;
+    if (changed & ~(written_mask | bit(Stat::blind) | bit(Stat::dodge))) {
+        aim.answered = is_answered(state[id], state[foe]);
+        aim.status_stage = has_status_stage(attacker.sheet, target.sheet);
+    }
+}
+
+// Before Damp, repeated control and the stage. Setup keeps it for the opening sheets.
+template <Notes Noted>
+Worked<Noted> base_landing_chance(const effect::Apply& apply, const Status& status,
+                                  const Combatant& caster, const Combatant& target) {
+    if (!apply.resisted) return {"Base", apply.chance.value, Unit::rate};
+    return landing_chance<Noted>(
+        apply.chance.value, {caster[Stat::effect_hit], caster.bases.effect},
+        {target[Stat::effect_res], target.bases.effect}, status.kind == StatusKind::ailment);
+}
+
+// A hit's damage before falloff, the stage and statuses. Setup keeps it for the opening sheets.
+template <Notes Noted>
+[[gnu::noinline]] Worked<Noted>
+governed_damage(const Setup& setup, const Skill& skill, const Hit& hit, Landing landing,
+                const Combatant& attacker, const Combatant& target) {
+    auto damage = base_damage<Noted>(hit, skill.element, landing, attacker, target);
+    damage.multiply("PvP scale", skill.pvp_scale);
+    if (skill.governed) damage.multiply("Governor", setup.governor);
+    return damage;
+}
+
+} // namespace rollscope::sxs
