@@ -24,3 +24,9 @@ rollscope_test(games engine/games)
 rollscope_test(sword_x_staff engine/games/sword_x_staff rollscope::sword_x_staff rapidcheck)
 rollscope_test(io engine/io)
 rollscope_test(cli engine/cli)
+rollscope_test(analysis engine/analysis rollscope::analysis)
+rollscope_test(viewer_model viewer/model rollscope::viewer_model)
+rollscope_test(window viewer/window)
+
+rollscope_program(rollscope-bench SOURCES bench/allocations.cpp bench/main.cpp bench/programs.cpp
+  PRIVATE rollscope::io benchmark::benchmark)

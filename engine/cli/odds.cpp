@@ -132,11 +132,12 @@ Checked<Exit> run(const Arguments& arguments) {
     if (!scenario) return std::unexpected{scenario.error()};
 
     catch_interrupt();
-    log::debug("playing the batch");
+
     const Odds odds = [&] {
         ProgressBar bar;
         return run_batch(*scenario->matchup, *batch,
                          {interrupted, [&](const Odds& so_far, double done) {
+                              log::debug("played " + counted(so_far.fights, "fight"));
                               bar.show(done, counted(so_far.fights, "fight"));
                           }});
     }();

@@ -49,7 +49,9 @@ void ReplayTab::draw(Box box, Playback& playback, const Looks& looks, Preference
 
 void handle_playback_keys(Playback& playback) {
     const ImGuiIO& io = ImGui::GetIO();
-    const Stride stride = io.KeyShift ? Stride::roll : io.KeyCtrl ? Stride::turn : Stride::action;
+    const Stride stride = held(ImGuiMod_Shift)  ? Stride::roll
+                          : held(ImGuiMod_Ctrl) ? Stride::turn
+                                                : Stride::action;
     if (ImGui::IsKeyPressed(ImGuiKey_Space, false)) playback.toggle();
     if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) playback.step(stride, Direction::back);
     if (ImGui::IsKeyPressed(ImGuiKey_RightArrow)) playback.step(stride, Direction::forward);

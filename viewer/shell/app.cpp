@@ -98,7 +98,7 @@ void App::handle_keys() {
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
     const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key, false); };
     if (pressed(ImGuiKey_F1)) notices_.show_keys();
-    if (io.KeyCtrl) {
+    if (held(ImGuiMod_Ctrl)) {
         if (pressed(ImGuiKey_O)) ask_to_open();
         if (pressed(ImGuiKey_S)) ask_to_save();
         float& zoom = preferences_.zoom;
@@ -109,12 +109,13 @@ void App::handle_keys() {
         if (pressed(ImGuiKey_0) || pressed(ImGuiKey_Keypad0)) zoom = 1;
     }
     if (io.WantTextInput) return;
-    if (io.KeyCtrl && tab_ != Tab::replay) {
-        if (ImGui::IsKeyPressed(ImGuiKey_Z) && !io.KeyShift) session_.undo();
-        if (ImGui::IsKeyPressed(ImGuiKey_Y) || (ImGui::IsKeyPressed(ImGuiKey_Z) && io.KeyShift))
+    if (held(ImGuiMod_Ctrl) && tab_ != Tab::replay) {
+        if (ImGui::IsKeyPressed(ImGuiKey_Z) && !held(ImGuiMod_Shift)) session_.undo();
+        if (ImGui::IsKeyPressed(ImGuiKey_Y) ||
+            (ImGui::IsKeyPressed(ImGuiKey_Z) && held(ImGuiMod_Shift)))
             session_.redo();
     }
-    if (pressed(ImGuiKey_N) && !io.KeyCtrl) session_.play_random_seed();
+    if (pressed(ImGuiKey_N) && !held(ImGuiMod_Ctrl)) session_.play_random_seed();
     if (tab_ == Tab::replay) handle_playback_keys(session_.playback());
 }
 

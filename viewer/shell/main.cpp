@@ -82,14 +82,19 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
     Session& session = app.session();
     auto last_frame = Clock::now();
     auto last_input = last_frame;
-    while (told_to_stop == 0 && !app.closed()) {
-        const bool awake = app.restless() || Clock::now() - last_input < after_input;
+    std::int64_t inputs = 0;
+    std::int64_t quiet_frames = 0;
+    for (bool awake = true; told_to_stop == 0 && !app.closed();) {
         const bool input =
             window.wait(awake ? Seconds{shortest_frame - (Clock::now() - last_frame)} : disk_check);
         if (auto file = window.take_dropped_file()) app.open(std::move(*file));
         if (window.take_close_request()) app.ask_to_close();
         const auto now = Clock::now();
-        if (session.poll() || input) last_input = now;
+        inputs += input ? 1 : 0;
+        if (session.poll() || input) {
+            last_input = now;
+            quiet_frames = 0;
+        }
         const Seconds elapsed = now - std::exchange(last_frame, now);
         if (!awake && last_input != now) continue;
 
@@ -102,9 +107,14 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
         else if (wanted)
             session.tell({.title = "Saved " + wanted->string()});
 
+        awake =
+            ++quiet_frames < frames_to_settle || app.restless() || now - last_input < after_input;
         if (probe_file.empty()) continue;
         Value state = app.state();
-        state.set("frame", ImGui::GetFrameCount()).set("boxes", probe::marks());
+        state.set("frame", ImGui::GetFrameCount())
+            .set("inputs", inputs)
+            .set("quiet_frames", quiet_frames);
+        state.set("asleep", !awake).set("boxes", probe::marks());
         if (auto written = write_file(probe_file, to_json(state)); !written) return written;
     }
     return {};

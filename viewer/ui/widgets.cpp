@@ -75,6 +75,10 @@ bool text_field(const std::string& id, Box box, std::string& text, const char* h
     return changed;
 }
 
+bool held(ImGuiKey modifier) {
+    return ImGui::IsKeyDown(modifier) || ImGui::IsKeyReleased(modifier);
+}
+
 bool enter_pressed() {
     return ImGui::IsKeyPressed(ImGuiKey_Enter, false) ||
            ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);

@@ -1,0 +1,38 @@
+#include "tests/bench/programs.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+
+namespace rollscope::bench {
+
+Cost run_program(std::vector<std::string> command, int copies) {
+    std::vector<char*> argv;
+    argv.reserve(command.size() + 1);
+    for (std::string& word : command) argv.push_back(word.data());
+    argv.push_back(nullptr);
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+
+    Cost cost;
+    const auto start = std::chrono::steady_clock::now();
+    for (int copy = 0; copy < copies; ++copy)
+        if (posix_spawn(nullptr, argv.front(), &quiet, nullptr, argv.data(), environ) != 0)
+            cost.succeeded = false;
+    int status = 0;
+    for (rusage usage{}; wait4(-1, &status, 0, &usage) > 0;) {
+        cost.succeeded = cost.succeeded && status == 0;
+        cost.peak_megabytes =
+            std::max(cost.peak_megabytes, static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+    }
+    cost.seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+    posix_spawn_file_actions_destroy(&quiet);
+    return cost;
+}
+
+} // namespace rollscope::bench

@@ -1,0 +1,164 @@
+// Opening, reloading, editing and saving.
+#include "engine/io/replay.hpp"
+#include "tests/support/process.hpp"
+#include "tests/viewer/model/fixture.hpp"
+#include "viewer/model/live_odds.hpp"
+#include "viewer/model/session.hpp"
+
+using namespace rollscope;
+using namespace rollscope::test;
+using namespace rollscope::viewer;
+
+namespace {
+
+std::string duel_text(std::string_view left_keys) {
+    return "format = 1\ngame = \"sword-x-staff\"\n"
+           "[[fighters]]\nside = \"left\"\npreset = \"berserker\"\n" +
+           std::string{left_keys} + "\n[[fighters]]\nside = \"right\"\npreset = \"archmage\"\n";
+}
+
+void settle(Session& session) {
+    while (session.poll() || session.busy()) std::this_thread::yield();
+}
+
+// Some file systems keep times too coarsely to tell two quick writes apart.
+void rewrite(const Scratch& folder, const char* name, const std::string& text) {
+    const auto before = std::filesystem::last_write_time(folder / name);
+    std::filesystem::last_write_time(folder.write(name, text), before + std::chrono::seconds{2});
+}
+
+const Value& fighter(const Scenario& scenario, std::size_t i) {
+    return scenario.resolved["fighters"].items()[i];
+}
+
+} // namespace
+
+TEST_CASE("a scenario that changes on disk reloads, with the same seed and playhead") {
+    const Scratch folder;
+    Session session{must(open_file({folder.write("duel.toml", duel_text("")), 7}))};
+    CHECK(session.playback().playing());
+    session.playback().pause();
+    session.playback().seek(Seconds{12.345});
+    rewrite(folder, "duel.toml", duel_text("name = \"Élodie\""));
+    settle(session);
+    CHECK(session.playback().timeline().fighter(FighterId{0}).name == "Élodie");
+    CHECK(session.seed() == 7);
+    CHECK(session.playback().playhead().time == Seconds{12.345});
+    CHECK_FALSE(session.playback().playing());
+
+    rewrite(folder, "duel.toml", duel_text("stats = { atak = 1 }"));
+    settle(session);
+    CHECK(session.playback().timeline().fighter(FighterId{0}).name == "Élodie");
+    CHECK(session.message()->bad);
+    CHECK(session.message()->lines.at(0).contains("duel.toml:6"));
+}
+
+TEST_CASE("a saved replay opens as the same fight, and a cut one as far as it goes") {
+    const Scratch folder;
+    Session session{must(open_file({"sxs-duel", 5}))};
+    const auto played = session.playback().recording();
+    session.save(Export::replay, folder / "a.replay");
+    settle(session);
+    session.play_seed(6);
+    session.open(folder / "a.replay");
+    settle(session);
+    CHECK(session.seed() == 5);
+    CHECK(std::ranges::equal(session.playback().timeline().events(), played->timeline.events()));
+
+    const std::string bytes = folder.read("a.replay");
+    session.open(folder.write("cut.replay", bytes.substr(0, bytes.size() / 2)));
+    settle(session);
+    CHECK(session.playback().timeline().size() < played->timeline.size());
+    CHECK(session.message()->lines.at(0).contains("cut short"));
+
+    session.save(Export::csv, folder / "missing/a.csv");
+    settle(session);
+    CHECK(session.message()->title == "Nothing was saved");
+}
+
+TEST_CASE("edits can be undone, redone and saved as a scenario") {
+    const Scratch folder;
+    Session session{must(open_file({"sxs-plain"}))};
+    const Value opened = session.scenario()->resolved;
+    session.edit(must(with_value(*session.scenario(), "fighters.0.stats.crit_rate", "12.5%")));
+    CHECK(session.unsaved());
+    session.undo();
+    CHECK(session.scenario()->resolved == opened);
+    CHECK_FALSE(session.unsaved());
+    session.redo();
+    CHECK(fighter(*session.scenario(), 0)["stats"]["crit_rate"].number() == 0.125);
+    CHECK(session.playback().timeline().header().scenario == session.scenario()->resolved);
+
+    CHECK(session.save_scenario(folder / "mine.toml"));
+    CHECK_FALSE(session.unsaved());
+    CHECK(shipped(folder / "mine.toml").resolved == session.scenario()->resolved);
+    CHECK_FALSE(session.poll());
+}
+
+TEST_CASE("a reload can be undone, which brings back unsaved edits") {
+    const Scratch folder;
+    Session session{must(open_file({folder.write("duel.toml", duel_text(""))}))};
+    session.edit(must(with_value(*session.scenario(), "rules.round_cap", 25)));
+    rewrite(folder, "duel.toml", duel_text("skill_rank = 9"));
+    settle(session);
+    CHECK(session.scenario()->resolved["rules"]["round_cap"].integer() == 100);
+    session.undo();
+    CHECK(session.scenario()->resolved["rules"]["round_cap"].integer() == 25);
+}
+
+TEST_CASE("a change of class drops what the new class cannot equip") {
+    const Scenario duelist = must(with_value(shipped("sxs-duel"), "fighters.0.class", "duelist"));
+    CHECK(fighter(duelist, 0)["techniques"] == Value::List{"sunset-sword"});
+    CHECK(fighter(duelist, 0)["charms"] == Value::List{"block-awareness", "indomitable-will"});
+
+    const auto options = options_for(duelist, fighter(duelist, 0), "techniques");
+    CHECK(options.size() == 13 + 6); // the Warrior's and the Duelist's
+    CHECK(
+        std::ranges::all_of(options, [](const Option& option) { return option.card.has_value(); }));
+}
+
+TEST_CASE("a preset brings its name and a fitting title, unless the user named the fighter") {
+    const Scenario paladin = must(with_preset(shipped("sxs-duel"), 0, "paladin"));
+    CHECK(paladin.title() == "Paladin against Archmage");
+    CHECK(fighter(paladin, 0)["class"].text() == "paladin");
+    const Scenario named = must(with_value(paladin, "fighters.0.name", "Zoé"));
+    CHECK(fighter(must(with_preset(named, 0, "arcanist")), 0)["name"].text() == "Zoé");
+}
+
+TEST_CASE("filling a slot replaces, swaps, adds or clears") {
+    const Value loadout = Value::List{"a", "b", "c"};
+    CHECK(with_slot(loadout, 1, "x") == Value::List{"a", "x", "c"});
+    CHECK(with_slot(loadout, 0, "c") == Value::List{"c", "b", "a"});
+    CHECK(with_slot(loadout, 3, "x") == Value::List{"a", "b", "c", "x"});
+    CHECK(with_slot(loadout, 3, "a") == Value::List{"b", "c", "a"});
+    CHECK(with_slot(loadout, 1, "") == Value::List{"a", "c"});
+}
+
+TEST_CASE("a field takes a number as it shows it, and never misreads a comma") {
+    const Field amount = field::integer("", "", 0, 1e9);
+    const Field rate = field::rate("", "", 0, 1);
+    CHECK(shown_text(amount, 2'640'000) == "2,640,000");
+    CHECK(typed_text(amount, " 2,640,000 ") == Value{2'640'000});
+    CHECK(typed_text(amount, "1,5").is_text());
+    CHECK(shown_text(rate, 0.455) == "45.5%");
+    CHECK(typed_text(rate, "45.5") == Value{"45.5%"});
+    CHECK(refusal(with_value(shipped("sxs-duel"), "fighters.0.stats.crit_rate",
+                             typed_text(rate, "45,5")))
+              .contains("expected a rate"));
+}
+
+TEST_CASE("the live odds are those of a batch, and start again after an edit") {
+    LiveOdds live;
+    live.set_fights(2'000);
+    const auto settled = [&](const Scenario& scenario) {
+        for (live.follow(scenario.matchup); live.busy(); live.follow(scenario.matchup))
+            std::this_thread::yield();
+        return *live.odds();
+    };
+    const Scenario on = shipped("sxs-plain");
+    const Scenario off = shipped("sxs-plain", {"rules.stage=false"});
+    const Odds first = settled(on);
+    CHECK((first == run_batch(*on.matchup, {.fights = 2'000})));
+    CHECK((settled(off) == run_batch(*off.matchup, {.fights = 2'000})));
+    CHECK(live.before() == first.share(Outcome::left).value);
+}
