@@ -44,6 +44,7 @@ Bin all_of(const ByOutcome& bins) {
 
 std::vector<SourceRow> source_rows(const Odds& odds, const Matchup& matchup) {
     std::vector<SourceRow> rows;
+    rows.reserve(odds.credits.size());
     for (const Odds::Credits& credits : odds.credits)
         rows.emplace_back(matchup.accounts()[rows.size()], ratio(credits.uses, odds.fights),
                           ratio(credits.damage, odds.fights), ratio(credits.healing, odds.fights),
@@ -79,9 +80,10 @@ std::optional<Seed> seed_of(const Odds& odds, Notable which) {
     case Notable::median: break;
     }
     std::int64_t so_far = 0;
-    for (const ByOutcome& bins : odds.by_rounds)
-        if (2 * (so_far += all_of(bins).count) >= odds.fights)
-            return std::ranges::max(bins, {}, &Bin::count).seed();
+    for (const ByOutcome& bins : odds.by_rounds) {
+        so_far += all_of(bins).count;
+        if (2 * so_far >= odds.fights) return std::ranges::max(bins, {}, &Bin::count).seed();
+    }
     return std::nullopt;
 }
 

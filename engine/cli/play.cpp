@@ -8,12 +8,18 @@ namespace rollscope::cli {
 namespace {
 
 Checked<Exit> run(const Arguments& arguments) {
+    const std::filesystem::path output = arguments.text("--output");
+    std::error_code missing;
+    if (output.extension() == ".toml" ||
+        std::filesystem::equivalent(output, arguments.text("SCENARIO"), missing))
+        return refuse(Origin::named(output.string()),
+                      "a replay is not written over a scenario; give it the ending .replay");
     const auto timeline = scenario_from(arguments).and_then([&](const Scenario& scenario) {
         return play(scenario, arguments.number("--seed", 1), arguments.all("--force"));
     });
     if (!timeline) return std::unexpected{timeline.error()};
     if (arguments.has("--output"))
-        if (const auto saved = save_replay(*timeline, arguments.text("--output")); !saved)
+        if (const auto saved = save_replay(*timeline, output); !saved)
             return std::unexpected{saved.error()};
     return print_fight(*timeline, arguments);
 }

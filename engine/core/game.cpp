@@ -9,8 +9,10 @@ std::vector<RuleEntry> Game::rulebook() const {
                              std::string{rule.sentence}, rule.basis, std::string{success},
                              std::string{failure});
     };
-    for (const RolledRule* rolled : rolled_rules)
+    for (const RolledRule* rolled : rolled_rules) {
         add(rolled->rule, rolled->success, rolled->failure);
+        entries.back().favours_target = rolled->credit == Credit::target;
+    }
     for (const Rule& rule : other_rules) add(rule, "", "");
     return entries;
 }

@@ -47,6 +47,7 @@ struct RuleEntry {
     Basis basis = Basis::assumed;
     std::string success; // the words for a chance roll's two outcomes
     std::string failure;
+    bool favours_target = false; // a success is the luck of the roll's target, not its actor
 
     bool operator==(const RuleEntry&) const = default;
 };

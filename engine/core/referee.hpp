@@ -17,14 +17,14 @@ namespace rollscope {
 struct Progress {
     std::uint32_t rolls = 0;
     std::uint32_t effects = 0;
-    std::int32_t last_roll =
+    std::uint32_t last_roll =
         limit::rolls_and_effects; // falls with each effect, and to 0 at the end
     std::uint32_t actions = 0;
     int round = 0;
     std::optional<Outcome> outcome;
 
     // It was halted, or has reached the limit of rolls and effects. Rules ask this very often.
-    bool over() const { return static_cast<std::int32_t>(rolls) >= last_roll; }
+    bool over() const { return rolls >= last_roll; }
 
     void halt() { last_roll = 0; }
 
@@ -198,7 +198,7 @@ public:
     // Counts toward the limit that ends every fight.
     void count_effect() {
         ++progress_.effects;
-        --progress_.last_roll;
+        progress_.last_roll -= progress_.last_roll > 0 ? 1 : 0;
     }
 
 private:

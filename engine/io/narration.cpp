@@ -29,8 +29,11 @@ private:
         const auto parent = line_of_[at_];
         line_of_[at_] = lines_.size();
         awaiting_ = false;
-        return lines_.emplace_back(at_, at_, parent, parent ? lines_[*parent].depth + 1 : 0, kind,
-                                   fighter, std::move(text));
+        const bool passive = kind == LineKind::passive || (parent && lines_[*parent].passive);
+        Line& line = lines_.emplace_back(at_, at_, parent, parent ? lines_[*parent].depth + 1 : 0,
+                                         kind, fighter, std::move(text));
+        line.passive = passive;
+        return line;
     }
 
     // A hit, a passive or a tick takes its first consequence into its own line.
@@ -68,21 +71,21 @@ private:
         std::string text =
             e.kind == ActionKind::pass ? "Nothing is ready" : name_at(timeline_, at_);
         if (e.kind == ActionKind::skip) text += ": turn lost";
-        add(LineKind::action, e.actor, whose(e.actor) + text);
+        add(LineKind::action, e.actor, text + whose(e.actor));
     }
 
     void tell(const event::Trigger& e) {
         if (e.kind == EntryKind::skill)
             add(LineKind::action, e.actor, name_at(timeline_, at_));
         else
-            begin(LineKind::passive, e.actor, whose(e.actor) + name_at(timeline_, at_));
+            begin(LineKind::passive, e.actor, name_at(timeline_, at_) + whose(e.actor));
     }
 
     // Outside any turn, as in a set-up phase, a line must say who acts.
     std::string whose(FighterId actor) const {
         const auto cause = timeline_[at_].cause;
         const bool known = cause && timeline_.enclosing<event::Turn, event::Action>(*cause);
-        return known ? "" : name(actor) + " · ";
+        return known ? "" : " (" + name(actor) + ")";
     }
 
     void tell(const event::Hit& e) {
@@ -115,18 +118,26 @@ private:
         line.hp = e.hp;
     }
 
+    bool spends_itself(const event::Status& ended) const {
+        const auto cause = timeline_[at_].cause;
+        const auto* tick = cause ? timeline_[*cause].as<event::Status>() : nullptr;
+        return tick && tick->held.instance == ended.held.instance && continues();
+    }
+
     void tell(const event::Status& e) {
         std::string text = name_at(timeline_, at_);
         if (e.change == StatusChange::ticked)
             return begin(LineKind::passive, e.held.source, text + " tick");
-        if (e.change == StatusChange::ended) {
+        // A status that spends itself as it fires is told by what it does.
+        if (e.change == StatusChange::ended && !spends_itself(e)) {
             add(LineKind::status, e.held.source,
                 fmt::format("{} on {} {}", text, name(e.target),
                             e.reason.empty() ? "ended" : e.reason));
         }
         if (e.change != StatusChange::applied && e.change != StatusChange::renewed) return;
         if (e.held.stacks > 1) text += fmt::format(" ×{}", e.held.stacks);
-        text += " on " + name(e.target);
+        if (e.change == StatusChange::applied || e.held.stacks == 1)
+            text += " on " + name(e.target);
         if (e.held.turns > 0) text += ", " + counted(e.held.turns, "turn");
         Line& line = finish(LineKind::status, e.held.source, text);
         if (e.held.shield > 0) line.amount = "+" + grouped(e.held.shield);
@@ -189,7 +200,7 @@ std::vector<ActionRow> action_rows(const Timeline& timeline) {
         if (const auto* begun = event.as<event::Turn>()) turn = begun;
         if (const auto* action = event.as<event::Action>()) {
             std::string skill = name_at(timeline, i);
-            if (action->kind != ActionKind::cast) skill = "(" + skill + ")";
+            if (action->kind != ActionKind::cast) skill = fmt::format("({})", skill);
             rows.emplace_back(i, i, turn ? turn->clock : std::nullopt, turn ? turn->number : 0,
                               action->actor, std::move(skill));
         }
@@ -198,10 +209,17 @@ std::vector<ActionRow> action_rows(const Timeline& timeline) {
 
         ActionRow& row = rows.back();
         row.last = i;
+        const auto own = [&](EventIndex blow) {
+            const Event& origin = timeline[origin_of(timeline, blow).value_or(row.event)];
+            return origin.is<event::Action>() ||
+                   (origin.is<event::Trigger>() &&
+                    origin.as<event::Trigger>()->kind == EntryKind::skill);
+        };
+        if (event.is<event::Hit>() && own(i)) ++row.hits;
         const auto* damage = event.as<event::Damage>();
         if (!damage || damage->source != row.actor || damage->target == row.actor) continue;
-        ++row.hits;
         row.criticals += damage->critical ? 1 : 0;
+        row.blocks += damage->blocked ? 1 : 0;
         row.damage += damage->amount + damage->absorbed;
         row.target_hp = damage->hp;
     }

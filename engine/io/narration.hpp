@@ -36,6 +36,7 @@ struct Line {
     std::string amount;
     std::optional<FighterId> affected; // whose HP it changed, and to what
     Hp hp = 0;
+    bool passive = false; // it is a passive or a tick, or comes of one
 };
 
 // In order of event. Cooldowns, stats and rolls that came to nothing are left out.
@@ -48,8 +49,9 @@ struct ActionRow {
     int turn = 0;
     FighterId actor{};
     std::string skill;
-    int hits = 0;
+    int hits = 0; // the skill's own, those that missed included
     int criticals = 0;
+    int blocks = 0;
     Hp damage = 0;               // by the actor to others, passives included, shields too
     std::optional<Hp> target_hp; // afterwards
 };

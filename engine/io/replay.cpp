@@ -159,6 +159,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Go
         } else {
             integrity = Integrity::altered;
             flaw = "the digest does not match the lines before it, so the file was altered";
+            if (text.contains("\r\n")) *flaw += "; its line endings were changed to CRLF";
         }
     }
     std::vector<Event> events = std::move(reader).finish();
@@ -173,7 +174,8 @@ Checked<Replay> load_replay(const std::filesystem::path& path, const Going& goin
 }
 
 bool is_replay_file(const std::filesystem::path& path) {
-    if (path.extension() == ".replay") return true;
+    if (path.extension() == ".replay" || path.extension() == ".toml")
+        return path.extension() == ".replay";
     std::error_code unreadable;
     return std::filesystem::is_regular_file(path, unreadable) && std::ifstream{path}.peek() == '{';
 }

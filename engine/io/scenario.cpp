@@ -2,17 +2,24 @@
 
 #include "engine/io/checker.hpp"
 #include "engine/io/files.hpp"
+#include "engine/io/replay.hpp"
 #include "engine/io/setting.hpp"
 #include "engine/io/toml.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <queue>
 
 namespace rollscope {
 namespace {
 
 constexpr std::size_t longest_name = 80;
+
+std::unexpected<Problems> not_a_scenario(std::string source) {
+    return refuse(Origin::named(std::move(source)),
+                  "is a replay, not a scenario; use show, verify or view");
+}
 
 Field scenario_field(const Game& game) {
     return field::record(
@@ -80,16 +87,16 @@ Value content_used(const Value& resolved, const Field& described, const Game& ga
                    const Value& content) {
     const Field collections = field::record("", "", collections_of(game));
     Value used = Value::Table{};
-    std::vector<std::pair<std::string, std::string>> met;
+    std::queue<std::pair<std::string, std::string>> met;
     const auto meet = [&](const Field& reference, const Value& key) {
         Value& slot = used.slot(reference.collection).slot(key.text());
         if (!slot.is_null()) return;
         slot = content[reference.collection][key.text()];
-        met.emplace_back(reference.collection, key.text());
+        met.emplace(reference.collection, key.text());
     };
     for_each_reference(resolved, described, meet);
-    for (std::size_t next = 0; next < met.size(); ++next) {
-        const auto [collection, key] = met[next];
+    for (; !met.empty(); met.pop()) {
+        const auto [collection, key] = met.front();
         for_each_reference(content[collection][key], *collections.find(collection), meet);
     }
     return used;
@@ -107,6 +114,8 @@ void number_namesakes(Value::List& fighters) {
     }
 }
 
+} // namespace
+
 std::string default_title(const Value& fighters) {
     std::array<std::string, 2> first;
     for (const Value& fighter : fighters.items())
@@ -114,8 +123,6 @@ std::string default_title(const Value& fighters) {
             name = fighter["name"].text();
     return fmt::format("{} against {}", first[0], first[1]);
 }
-
-} // namespace
 
 Field fighter_field(const Game& game) {
     std::vector fields{field::text("name", "Name", longest_name),
@@ -168,9 +175,7 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     if (text.size() > limit::scenario_bytes)
         return refuse(Origin::named(std::move(source)),
                       "is over the limit of 1 MiB for a scenario");
-    if (text.starts_with("{\"format\""))
-        return refuse(Origin::named(std::move(source)),
-                      "is a replay, not a scenario; use show, verify or view");
+    if (text.starts_with('{')) return not_a_scenario(std::move(source));
     auto written = parse_toml(text, std::move(source));
     if (!written) return std::unexpected{std::move(written.error())};
     for (const std::string& setting : settings)
@@ -180,7 +185,8 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
 }
 
 Checked<Scenario> load_scenario(const std::string& name, std::span<const std::string> settings) {
-    return locate(name).and_then([&](const std::filesystem::path& path) {
+    return locate(name).and_then([&](const std::filesystem::path& path) -> Checked<Scenario> {
+        if (is_replay_file(path)) return not_a_scenario(path.string());
         return read_file(path, limit::scenario_bytes, "a scenario")
             .and_then([&](const std::string& text) {
                 return parse_scenario(text, path.string(), settings);

@@ -17,6 +17,9 @@ struct Scenario {
     const std::string& title() const { return resolved["title"].text(); }
 };
 
+// "Berserker against Archmage", from resolved fighters.
+std::string default_title(const Value& fighters);
+
 // The record of one of the scenario's [[fighters]].
 Field fighter_field(const Game& game);
 

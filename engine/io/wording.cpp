@@ -60,6 +60,11 @@ std::string outcome_of(const Timeline& timeline, const event::Roll& roll) {
     return roll.succeeded() ? rule->success : rule->failure;
 }
 
+FighterId favoured_by(const Timeline& timeline, const event::Roll& roll) {
+    const RuleEntry* rule = timeline.rule(roll.rule);
+    return rule && rule->favours_target ? roll.target.value_or(roll.actor) : roll.actor;
+}
+
 std::string draw_of(const event::Roll& roll) {
     const std::string drew = fmt::format("drew {:.4f}", roll.draw);
     if (roll.kind == RollKind::range)

@@ -17,6 +17,9 @@ std::string context_of(const Timeline& timeline, EventIndex i);
 std::string title_of(const Timeline& timeline, const event::Roll& roll);   // "Critical hit"
 std::string outcome_of(const Timeline& timeline, const event::Roll& roll); // "not critical"
 
+// Whose luck a success is.
+FighterId favoured_by(const Timeline& timeline, const event::Roll& roll);
+
 // "drew 0.1321, needs under 0.27"
 std::string draw_of(const event::Roll& roll);
 

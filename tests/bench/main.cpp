@@ -87,7 +87,7 @@ void print_summary() {
     };
     const auto line = [](const char* what, std::optional<double> value, const char* target) {
         fmt::print("{:<52}{:>14}   {}\n", what,
-                   value ? fmt::format("{:.2f}", *value) : "not measured", target);
+                   value ? fmt::format("{:.3f}", *value) : "not measured", target);
     };
     fmt::print("\n{:<52}{:>14}   {}\n", "Medians", "Measured", "Target");
     line("odds sxs-plain, one thread, against the baseline", ratio("plain", "baseline"),

@@ -11,20 +11,12 @@ namespace {
 
 constexpr std::size_t most_undos = 200;
 
-// A title such as "Berserker against Archmage" goes once it names a fighter who is gone, and the
-// reader then makes a new one.
+// A title that only names the fighters follows them; any other is the user's, and stays.
 Checked<Scenario> retitled(const Scenario& before, Checked<Scenario> after) {
-    if (!after || after->written["title"].is_null()) return after;
-    const auto fighters = after->resolved["fighters"].items();
-    const bool stale =
-        std::ranges::any_of(before.resolved["fighters"].items(), [&](const Value& old) {
-            return after->title().contains(old["name"].text()) &&
-                   std::ranges::none_of(
-                       fighters, [&](const Value& now) { return now["name"] == old["name"]; });
-        });
-    if (!stale) return after;
+    if (!after || after->title() != default_title(before.resolved["fighters"]) ||
+        after->title() == default_title(after->resolved["fighters"]))
+        return after;
     after->written.erase("title");
-    after->written.erase("description");
     return resolve(std::move(after->written));
 }
 

@@ -2,8 +2,9 @@
 
 namespace rollscope::viewer {
 
-void LiveOdds::follow(const std::shared_ptr<const Matchup>& matchup) {
+void LiveOdds::follow(const std::shared_ptr<const Matchup>& matchup, bool edited) {
     if (matchup != matchup_) {
+        if (!edited) odds_.reset();
         before_ = odds_.transform([](const Odds& odds) { return odds.share(Outcome::left).value; });
         odds_.reset();
         matchup_ = matchup;

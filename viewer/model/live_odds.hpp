@@ -9,7 +9,8 @@ namespace rollscope::viewer {
 class LiveOdds {
 public:
     // Starts again if the matchup or the count is new, and takes what has come in.
-    void follow(const std::shared_ptr<const Matchup>& matchup);
+    // `edited` says that a new matchup is a version of the last, and worth comparing with it.
+    void follow(const std::shared_ptr<const Matchup>& matchup, bool edited);
 
     // Of the fights played so far; null until there are some.
     const Odds* odds() const { return odds_ ? &*odds_ : nullptr; }

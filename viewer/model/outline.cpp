@@ -1,6 +1,7 @@
 #include "viewer/model/outline.hpp"
 
 #include "engine/io/text.hpp"
+#include "engine/io/wording.hpp"
 #include "viewer/model/playback.hpp"
 
 namespace rollscope::viewer {
@@ -26,7 +27,9 @@ std::vector<std::size_t> visible_lines(const Recording& recording, const LogFilt
     for (std::size_t i = 0; i < lines.size(); ++i) {
         if (const auto parent = lines[i].parent)
             tucked[i] = tucked[*parent] || filter.folded.contains(*parent);
-        if (wanted[i] && !tucked[i] && !filter.hidden[index(lines[i].kind)]) visible.push_back(i);
+        const bool hidden = filter.hidden[index(lines[i].kind)] ||
+                            (lines[i].passive && filter.hidden[index(LineKind::passive)]);
+        if (wanted[i] && !tucked[i] && !hidden) visible.push_back(i);
     }
     return visible;
 }
@@ -36,7 +39,8 @@ std::vector<std::size_t> visible_rows(const Recording& recording, std::string_vi
     for (std::size_t i = 0; i < recording.rows.size(); ++i) {
         const ActionRow& row = recording.rows[i];
         const std::string text = recording.timeline.fighter(row.actor).name + " " + row.skill +
-                                 (row.criticals > 0 ? " critical" : "");
+                                 (row.criticals > 0 ? " critical" : "") +
+                                 (row.blocks > 0 ? " blocked" : "");
         if (has_words(text, words)) visible.push_back(i);
     }
     return visible;
@@ -49,7 +53,8 @@ std::vector<EventIndex> visible_rolls(const Timeline& timeline, const RollFilter
         const std::array by_outcome{in_doubt(roll), roll.succeeded(),
                                     roll.kind == RollKind::chance && !roll.succeeded(), true};
         if ((filter.rule.empty() || roll.rule == filter.rule) &&
-            (!filter.actor || roll.actor == filter.actor) && by_outcome[index(filter.outcomes)])
+            (!filter.actor || favoured_by(timeline, roll) == filter.actor) &&
+            by_outcome[index(filter.outcomes)])
             visible.push_back(i);
     }
     return visible;

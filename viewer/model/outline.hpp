@@ -25,8 +25,8 @@ std::vector<std::size_t> visible_rows(const Recording& recording, std::string_vi
 enum class RollOutcomes : std::uint8_t { in_doubt, successes, failures, all };
 
 struct RollFilter {
-    std::string rule; // empty for all
-    std::optional<FighterId> actor;
+    std::string rule;               // empty for all
+    std::optional<FighterId> actor; // whom a success favours
     RollOutcomes outcomes = RollOutcomes::in_doubt;
 
     bool operator==(const RollFilter&) const = default;

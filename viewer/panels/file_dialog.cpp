@@ -8,7 +8,9 @@ namespace fs = std::filesystem;
 
 void FileDialog::ask(Purpose purpose) {
     purpose_ = std::move(purpose);
-    name_ = purpose_.name;
+    const fs::path suggested = purpose_.name;
+    name_ = purpose_.name = suggested.filename().string();
+    if (suggested.has_parent_path()) folder_ = suggested.parent_path();
     saving_ = !name_.empty();
     to_open_ = true;
     std::error_code unknown;
@@ -46,7 +48,7 @@ void FileDialog::confirm() {
     if (saving_ && !path.has_extension()) path += purpose_.endings.front();
     if (saving_ && fs::exists(path, unreadable) && replacing_ != path) {
         replacing_ = path;
-        warning_ = path.filename().string() + " exists already.";
+        warning_ = path.filename().string() + " exists already. " + purpose_.loss;
         return;
     }
     ImGui::CloseCurrentPopup();
@@ -62,7 +64,8 @@ void FileDialog::draw() {
 void FileDialog::draw_content(Box box) {
     draw_text(box.cut_top(px(24), px(2)), purpose_.title, colour::text, font::title);
     draw_text(box.cut_top(px(20), px(6)), folder_.string(), colour::muted, font::small);
-    Box buttons = box.cut_bottom(px(30), px(10));
+    Box buttons = box.cut_bottom(px(30), px(4));
+    const Box warning = box.cut_bottom(px(20), px(4));
     const Box field = box.cut_bottom(px(30), px(10));
 
     fill(box, colour::well, 6);
@@ -91,7 +94,7 @@ void FileDialog::draw_content(Box box) {
     confirmed |= button("file.confirm", buttons.cut_right(px(96), px(8)), verb, Emphasis::primary);
     if (button("file.cancel", buttons.cut_right(px(96), px(8)), "Cancel"))
         ImGui::CloseCurrentPopup();
-    draw_text(buttons, warning_, colour::critical);
+    draw_text(warning, warning_, colour::critical);
     if (confirmed || enter_pressed()) confirm();
 }
 

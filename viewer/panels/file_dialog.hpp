@@ -15,8 +15,9 @@ public:
     struct Purpose {
         std::string title;
         std::vector<std::string> endings; // a name to save to gets the first if it has none
-        std::string name;                 // to save to; empty to open
+        std::string name;                 // or path, to save to; empty to open
         std::function<void(const std::filesystem::path&)> chosen;
+        std::string loss; // what replacing a file loses, beside the obvious
     };
 
     void ask(Purpose purpose);

@@ -60,6 +60,8 @@ void Form::set(const Scenario& scenario, const std::string& path, Value value) {
 
 void Form::finish(Session& session) {
     if (auto edited = std::exchange(edited_, std::nullopt)) session.edit(std::move(*edited));
+    if (std::exchange(shown_, session.scenario()->matchup) != session.scenario()->matchup)
+        refused_path_.clear();
 }
 
 void Form::show_refusal(std::span<const std::string> paths) const {

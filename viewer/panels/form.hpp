@@ -42,6 +42,7 @@ private:
     void set(const Scenario& scenario, const std::string& path, Value value);
 
     std::optional<Scenario> edited_;
+    std::shared_ptr<const Matchup> shown_; // a refusal lasts no longer than this
     std::string refused_path_;
     std::string refusal_;
     std::string typing_path_;

@@ -37,6 +37,20 @@ void set_up_axes(const Histogram& histogram, std::size_t first, std::size_t last
     ImPlot::SetupAxisTicks(ImAxis_X1, ticks.data(), static_cast<int>(ticks.size()));
 }
 
+// The parts of a bar, from the bottom up.
+void draw_legend(Box row, const Histogram& histogram, std::span<const Fighter> fighters) {
+    for (std::size_t outcome = 0; outcome < count_of<Outcome>; ++outcome) {
+        if (std::ranges::none_of(histogram.bins,
+                                 [&](const ByOutcome& bin) { return bin[outcome].count > 0; }))
+            continue;
+        const std::string name = outcome_name(fighters, static_cast<Outcome>(outcome));
+        fill(Box::around(row.cut_left(px(10), px(5)).centre(), {px(10), px(10)}),
+             colour_of(static_cast<Outcome>(outcome)), 2);
+        draw_text(row.cut_left(text_width(name, font::small), px(14)), name, colour::muted,
+                  font::small);
+    }
+}
+
 } // namespace
 
 std::optional<Seed> draw_histogram(Box box, const Histogram& histogram, std::int64_t fights,
@@ -55,6 +69,7 @@ std::optional<Seed> draw_histogram(Box box, const Histogram& histogram, std::int
         draw_text(box, "No such fight", colour::muted, font::body, Align::centre);
         return std::nullopt;
     }
+    draw_legend(box.cut_bottom(px(18)), histogram, fighters);
     ImGui::SetCursorScreenPos(box.min);
     ImGui::PushFont(nullptr, font::small.size);
     std::optional<Pointed> pointed;

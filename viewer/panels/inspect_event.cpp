@@ -125,6 +125,9 @@ void show_event(Playback& playback, EventIndex event) {
     const auto& lines = playback.recording()->lines;
     const auto line = std::ranges::find(lines, event, &Line::subject);
     const Card* card = timeline.card_of(event);
+    // Bookkeeping, such as a change of cooldowns, is shown as what caused it.
+    if (!card && line == lines.end() && timeline[event].cause)
+        return show_event(playback, *timeline[event].cause);
     if (card)
         show_card(*card);
     else

@@ -94,7 +94,9 @@ void Inspector::draw_rolls(Box box, Playback& playback) {
             followed_ = rolls_[i];
             seen_event_.reset();
         }
-        tip(context_of(timeline, rolls_[i]));
+        const std::string outcome = outcome_of(timeline, roll);
+        const Fighter& favoured = timeline.fighter(favoured_by(timeline, roll));
+        tip(context_of(timeline, rolls_[i]) + " · " + title_of(timeline, roll) + ": " + outcome);
         const double opacity = i < passed ? 1 : 0.45;
         const auto cell = [&](Box part, const std::string& text, Rgba ink, Align align) {
             draw_text(part, text, fade(ink, opacity), font::small, align);
@@ -102,12 +104,11 @@ void Inspector::draw_rolls(Box box, Playback& playback) {
         row = row.inset(px(4), 0);
         cell(row.cut_left(px(34), px(7)), std::to_string(index(roll.id)), colour::faint,
              Align::right);
-        cell(row.cut_left(px(60), px(5)), timeline.fighter(roll.actor).name,
-             colour_of(timeline.fighter(roll.actor).side), Align::left);
+        cell(row.cut_left(std::clamp(row.width() - px(165), px(28), px(70)), px(5)), favoured.name,
+             colour_of(favoured.side), Align::left);
         cell(row.cut_right(px(40)),
              roll.kind == RollKind::chance ? percent(roll.chance.value, 1) : "", colour::muted,
              Align::right);
-        const std::string outcome = outcome_of(timeline, roll);
         cell(row, roll.about.empty() ? outcome : roll.about + " " + outcome,
              roll.succeeded() ? colour::critical : colour::text, Align::left);
     });

@@ -71,7 +71,7 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
     const Playback& playback = lanes.playback;
     const auto& blocks = playback.tracks().blocks;
     const Rgba side = colour_of(playback.timeline().fighter(fighter).side);
-    const bool named = box.height() >= px(30);
+    const bool named = box.height() >= px(24);
     float free_from = -1e9F;
     for (auto block = std::ranges::lower_bound(blocks, lanes.axis.from(), {}, &Block::end);
          block != blocks.end() && block->start <= lanes.axis.to(); ++block) {
@@ -85,11 +85,11 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
         if (!block->cast || playback.selected_event() == block->event)
             frame(shape, block->cast ? colour::white : fade(side, current ? 0.9 : 0.3), 4);
         if (named && block->cast)
-            draw_text(Box{shape}.cut_top(px(15)).inset(px(3), 0), block->name,
-                      fade(colour::text, 0.85), font::tiny);
+            draw_text(Box{shape}.cut_top(std::min(px(15), box.height() * 0.5F)).inset(px(3), 0),
+                      block->name, fade(colour::text, 0.85), font::tiny);
         if (shape.contains(ImGui::GetMousePos())) lanes.hover = {block->event};
     }
-    draw_marks(lanes, box, fighter, box.point(0, named ? 0.58F : 0.34F).y, box.max.y - px(5));
+    draw_marks(lanes, box, fighter, box.point(0, named ? 0.62F : 0.34F).y, box.point(0, 0.86F).y);
 }
 
 void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
@@ -105,7 +105,7 @@ void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
         const Box shape{{left, top + 1},
                         {std::max(left + px(2), lanes.x_of(span.end) - 1), top + pitch}};
         const Rgba colour = status_colour(lanes.looks, span.tone, span.element);
-        fill(shape, blend(colour::panel, colour, pitch >= px(11) ? 0.34 : 0.55), 5);
+        fill(shape, blend(colour::panel, colour, pitch >= px(9) ? 0.34 : 0.55), 5);
         if (shape.contains(mouse)) lanes.hover = {span.event};
 
         Box label{{std::max(shape.min.x, box.min.x) + px(8), shape.min.y}, shape.max};
@@ -116,7 +116,7 @@ void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
             if (shape.inset(-px(4), 0).contains(mouse) && std::abs(mouse.x - at.x) < px(5))
                 lanes.hover = {tick, true};
         }
-        if (pitch >= px(11))
+        if (pitch >= px(9))
             draw_text(label, span.name, blend(colour, colour::white, 0.5), Font{10.5F});
     }
 }

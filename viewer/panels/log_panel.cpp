@@ -145,9 +145,12 @@ void LogPanel::draw_table(Box box, Playback& playback, bool follow) {
     using Cells = std::array<std::string, 7>;
     const float width = box.width() - px(16);
     const auto draw_cells = [&](Box row, const Cells& cells, Rgba ink, Rgba actor_ink, Font font) {
-        constexpr std::array shares{0.1F, 0.08F, 0.17F, 0.265F, 0.075F, 0.145F, 0.165F};
+        // The figures keep their room, and the two names share what is left.
+        const float names = std::max(0.0F, width - px(240));
+        const std::array widths{px(44), px(33), names * 0.38F, names * 0.62F,
+                                px(31), px(64), px(68)};
         for (std::size_t column = 0; column < cells.size(); ++column)
-            draw_text(row.cut_left(width * shares[column]).inset(px(3), 0), cells[column],
+            draw_text(row.cut_left(widths[column]).inset(px(3), 0), cells[column],
                       column == 2 ? actor_ink : ink, font,
                       column == 2 || column == 3 ? Align::left : Align::right);
     };
@@ -168,7 +171,7 @@ void LogPanel::draw_table(Box box, Playback& playback, bool follow) {
         draw_cells(row,
                    {action.clock ? decimal(*action.clock, 0) : "", std::to_string(action.turn),
                     actor.name, action.skill, action.hits > 0 ? std::to_string(action.hits) : "",
-                    action.hits > 0 ? grouped(action.damage) : "",
+                    action.damage > 0 ? grouped(action.damage) : "",
                     action.target_hp ? grouped(*action.target_hp) : ""},
                    fade(colour::text, opacity), fade(viewer::colour_of(actor.side), opacity),
                    font::small);

@@ -20,7 +20,7 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
     {"Escape", "Drop the selection, or close a message"},
     {"Ctrl + O", "Open a scenario or a replay"},
     {"Ctrl + S", "Save the replay; in Builds and Odds, the scenario"},
-    {"Ctrl + Z, Ctrl + Y", "Undo or redo an edit"},
+    {"Ctrl + Z, Ctrl + Y", "Undo or redo, in Builds and Odds"},
     {"Ctrl with +, − or 0", "Scale the interface up, down or back"},
     {"F1", "This list"},
     {"Drag on the timeline", "Scrub; with Shift or the right button, pan"},
@@ -29,7 +29,7 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
 
 void banner(Rgba edge, const std::function<void()>& content) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, px(54)}, ImGuiCond_Always, {0.5F, 0});
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(24)}, ImGuiCond_Always, {0.5F, 1});
     ImGui::SetNextWindowSize({std::min(px(620), screen.x - px(24)), 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_PopupBg));
     ImGui::PushStyleColor(ImGuiCol_Border, edge);

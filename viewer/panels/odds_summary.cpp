@@ -11,6 +11,8 @@ namespace rollscope::viewer {
 namespace {
 
 std::string interval_text(const Share& share) {
+    if (share.high < 0.0001) return "under 0.01%";
+    if (share.low > 0.9999) return "over 99.99%";
     return fmt::format("{:.2f} to {:.2f}%", share.low * 100, share.high * 100);
 }
 

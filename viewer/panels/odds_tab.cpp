@@ -129,7 +129,8 @@ void show_rules(const Odds& odds, const Scenario& scenario) {
 std::optional<Seed> draw_details(Box box, const Odds& odds, const Scenario& scenario) {
     const auto& fighters = scenario.matchup->header().fighters;
     const float width = std::round(box.width() * 0.54F);
-    Box top = box.cut_top(std::round(std::max(box.height() * 0.4F, box.height() - px(430))), px(7));
+    Box top =
+        box.cut_top(std::round(std::max(box.height() * 0.38F, box.height() - px(440))), px(7));
     const auto by_length = draw_histogram(
         titled_panel(top.cut_left(width, px(7)), "Length in rounds",
                      fmt::format("mean {:.1f} · click a bar to watch it", mean_rounds(odds))),

@@ -11,6 +11,7 @@ namespace {
 constexpr float gutter = 7;
 constexpr float narrowest_panel = 230;
 constexpr float narrowest_stage = 440;
+constexpr float roomy_stage = 540; // the inspector gives way to the table down to this
 constexpr float lowest_timeline = 150;
 constexpr float lowest_stage = 330;
 
@@ -37,7 +38,9 @@ void ReplayTab::draw(Box box, Playback& playback, const Looks& looks, Preference
                                    px(lowest_timeline), box.height() - px(lowest_stage));
     const Box inspector =
         cut_panel("split.inspector", box, &Box::cut_right, {-1, 0}, preferences.inspector_width,
-                  px(1), px(narrowest_panel), box.width() - px(narrowest_stage + narrowest_panel));
+                  px(1), px(narrowest_panel),
+                  box.width() - px(log_.shows_table() ? preferences.table_width + roomy_stage
+                                                      : narrowest_stage + narrowest_panel));
     const Box log = cut_panel("split.log", box, &Box::cut_left, {1, 0},
                               log_.shows_table() ? preferences.table_width : preferences.log_width,
                               px(1), px(narrowest_panel), box.width() - px(narrowest_stage));

@@ -69,9 +69,9 @@ void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks)
     };
 
     // Each part has a height that it would like, and all shrink or grow alike.
-    constexpr float lane = 36;
-    constexpr float status_row = 12;
-    constexpr float curves = 50;
+    constexpr float lane = 35;
+    constexpr float status_row = 14;
+    constexpr float curves = 44;
     float wanted = curves;
     for (const Fighter& fighter : fighters) wanted += lane + status_row * status_rows(fighter) + 3;
     const Box ruler = box.cut_top(px(17));

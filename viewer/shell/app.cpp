@@ -45,7 +45,8 @@ void App::draw_tab(Box box) {
         return draw_text(
             box, "Today's rules cannot set up this replay's scenario, so it can only be watched",
             colour::muted, font::body, Align::centre);
-    odds_.follow(session_.scenario()->matchup);
+    const History& history = session_.history();
+    odds_.follow(session_.scenario()->matchup, history.can_undo() || history.can_redo());
     std::optional<Seed> to_watch;
     if (tab_ == Tab::odds) {
         to_watch = draw_odds_tab(box, odds_, *session_.scenario());
@@ -53,7 +54,11 @@ void App::draw_tab(Box box) {
         const BuildsTab::Wish wish = builds_.draw(box, session_, odds_, looks_);
         if (wish == BuildsTab::Wish::save) ask_to_save_scenario();
         if (wish == BuildsTab::Wish::odds) tab_ = Tab::odds;
-        if (wish == BuildsTab::Wish::watch) to_watch = session_.seed();
+        if (wish == BuildsTab::Wish::watch) {
+            session_.playback().to_start();
+            session_.playback().play();
+            tab_ = Tab::replay;
+        }
     }
     if (!to_watch) return;
     session_.play_seed(*to_watch);

@@ -47,14 +47,16 @@ Checked<Tab> tab_from(const std::string& text) {
 }
 
 // The monitor's scale, or more in a very large window, but never so much that panels would clip.
-float scale_for(const Window& window, float zoom) {
+// A zoom past that point is taken back, so that zooming out has an effect at once.
+float scale_for(const Window& window, float& zoom) {
     const auto fit = [size = window.size()](float width, float height) {
         return std::min(static_cast<float>(size.width) / width,
                         static_cast<float>(size.height) / height);
     };
     const float natural =
         std::min(std::max(window.monitor_scale(), fit(1600, 900)), fit(1280, 720));
-    return std::max(0.5F, std::round(std::min(natural * zoom, fit(1024, 576)) * 20) / 20);
+    zoom = std::min(zoom, std::max(1.0F, fit(1024, 576) / natural));
+    return std::max(0.5F, std::round(natural * zoom * 20) / 20);
 }
 
 Checked<void> draw_frame(Window& window, App& app,

@@ -138,7 +138,8 @@ void App::ask_to_save_scenario(std::function<void()> afterwards) {
                  own ? std::filesystem::absolute(opened.file).string() : "my-fight.toml",
                  [this, afterwards = std::move(afterwards)](const auto& path) {
                      if (session_.save_scenario(path) && afterwards) afterwards();
-                 }});
+                 },
+                 "Any comments in it will be lost."});
 }
 
 void App::ask_to_export(Export kind) {

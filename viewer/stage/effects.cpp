@@ -21,9 +21,9 @@ ImVec2 polar(float angle, float length) {
 // A stroke that is thick in its middle and sharp at both ends.
 void draw_crescent(ImVec2 centre, ImVec2 radius, float from, float to, float thickness,
                    Rgba colour) {
-    constexpr int steps = 14;
+    constexpr std::size_t steps = 14;
     std::array<ImVec2, 2 * steps> points;
-    for (int i = 0; i <= steps; ++i) {
+    for (std::size_t i = 0; i <= steps; ++i) {
         const float along = static_cast<float>(i) / steps;
         const ImVec2 way = polar(std::lerp(from, to, along), 1);
         points[i] = centre + way * radius;

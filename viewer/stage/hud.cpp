@@ -173,7 +173,7 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
     Box top = box.cut_top(px(roomy ? 22 : 15), px(2));
     if (clickable("fighter." + std::to_string(index(id)), top)) playback.select(id);
     const std::string hp =
-        roomy ? grouped(scene.hp) + " / " + grouped(scene.max_hp) : grouped(scene.hp);
+        grouped(scene.hp) + (roomy && top.width() > px(250) ? " / " + grouped(scene.max_hp) : "");
     const Font figures = roomy ? font::small : font::tiny;
     draw_text(top.cut_right(text_width(hp, figures), px(6)), hp, colour::text, figures,
               Align::right);

@@ -36,7 +36,8 @@ Box half_of(Box box, Side side, float share) {
 }
 
 Layout duel_layout(Box arena, const std::array<std::vector<FighterId>, 2>& sides) {
-    const Box plates = arena.cut_top(px(88));
+    const Box plates = Box{arena}.cut_top(px(88));
+    arena.cut_top(px(66)); // a second row of statuses is rare, and may reach into the sky
     const float unit =
         std::max(0.1F, std::min(arena.height() * 0.92F / figure_height, arena.width() / 350));
     const float ground = arena.max.y - 15 * unit;

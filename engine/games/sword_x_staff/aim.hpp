@@ -6,14 +6,23 @@
 
 namespace rollscope::sxs {
 
-// Whether a hit can do more than take HP. When it cannot, it skips the search for what else to do.
-inline bool is_answered(const FighterState& attacker, const FighterState& target) {
+// Brings up to date what in a fighter's Aim follows from who listens for what.
+inline void take_stock(const Setup& setup, State& state, FighterId id) {
     constexpr MomentMask dealing = bit(Moment::hit) | bit(Moment::critical);
-    constexpr MomentMask taking = bit(Moment::hit_taken) | bit(Moment::block) |
-                                  bit(Moment::hp_lost) | bit(Moment::hp_below) |
-                                  bit(Moment::lethal);
-    return ((attacker.condition.listens & dealing) | (target.condition.listens & taking)) != 0 ||
-           target.condition.shielded || target.sheet[Stat::hp_damage_cut] != 0;
+    constexpr MomentMask taking = bit(Moment::hit_taken) | bit(Moment::block);
+    const FighterState& target = state[foe_of(id)];
+    const Condition& condition = target.condition;
+    Aim& aim = state[id].aim;
+    aim.answered = ((state[id].condition.listens & dealing) | (condition.listens & taking)) != 0;
+
+    const bool always = condition.shielded || target.sheet[Stat::hp_damage_cut] != 0 ||
+                        condition.listens & bit(Moment::hp_lost) ||
+                        condition.statuses_listen & bit(Moment::hp_below);
+    aim.alarm = always ? limit::amount : 0;
+    if (always || !(condition.listens & bit(Moment::hp_below))) return;
+    for (const Trigger& trigger : setup[foe_of(id)].triggers[index(Moment::hp_below)])
+        aim.alarm = std::max(
+            aim.alarm, static_cast<Hp>(trigger.threshold * static_cast<double>(target.max_hp)) + 1);
 }
 
 // Brings a fighter's Aim up to date after these stats changed, on either sheet.
@@ -33,10 +42,9 @@ inline void take_aim(const Setup& setup, State& state, FighterId id, StatMask ch
     }
     aim.as_opened =
         ((state[id].altered & setup[id].attacks_with) | (state[foe].altered & written_mask)) == 0;
-    if (changed & ~(written_mask | bit(Stat::blind) | bit(Stat::dodge))) {
-        aim.answered = is_answered(state[id], state[foe]);
+    if (changed & ~(written_mask | bit(Stat::blind) | bit(Stat::dodge)))
         aim.status_stage = has_status_stage(attacker.sheet, target.sheet);
-    }
+    if (changed & (bit(Stat::hp) | bit(Stat::hp_damage_cut))) take_stock(setup, state, id);
 }
 
 // Before Damp, repeated control and the stage. Setup keeps it for the opening sheets.

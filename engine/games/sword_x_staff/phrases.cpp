@@ -180,8 +180,8 @@ Lines describe(const Skill& skill, const Content& content) {
         lines.push_back("Each hit is worth " + percent(skill.falloff) +
                         " less than the one before");
     if (skill.cell_count > 1)
-        lines.push_back(fmt::format("Random targets: {} sure, the others among {} cells; all land "
-                                    "unless random_hits is \"cells\"",
+        lines.push_back(fmt::format("Random targets: all land, unless the rules scatter those "
+                                    "after the first {} over {} cells",
                                     skill.sure_hits, skill.cell_count));
     if (skill.doom) lines.emplace_back("Doom: double damage to shields");
     return lines;
@@ -204,7 +204,8 @@ Lines describe(const Status& status, const Content& content) {
     if (status.spent_by == SpentBy::foe_technique)
         lines.emplace_back("Spent by the next damaging Technique against its holder");
     if (status.control == Control::taunt)
-        lines.emplace_back("Stops nothing unless taunt is \"blocks-support\"");
+        lines.emplace_back(
+            "Stops nothing, unless the rules let it bar Techniques that deal no damage");
     if (lines.empty()) lines.emplace_back("Shown only; it does nothing of its own in a duel");
     return lines;
 }

@@ -45,6 +45,14 @@ Field rules() {
              .in_group("Other readings")});
 }
 
+// A low ceiling on chances also catches `crit_rate = 5`, meant as 5%.
+double most_of(Stat stat) {
+    if (stat == Stat::def_ignore) return 1;
+    const bool chance = stat == Stat::crit_rate || stat == Stat::crit_res ||
+                        stat == Stat::block_rate || stat == Stat::accuracy;
+    return chance ? 3 : most_rate;
+}
+
 Field sheet() {
     std::vector<Field> fields;
     for (std::size_t i = 0; i < written_stats; ++i) {
@@ -52,7 +60,7 @@ Field sheet() {
         const std::string key{info(stat).key};
         const std::string label{info(stat).label};
         Field made = info(stat).unit == Unit::rate
-                         ? rate(key, label, 0, stat == Stat::def_ignore ? 1 : most_rate)
+                         ? rate(key, label, 0, most_of(stat))
                          : integer(key, label, floor_of(stat), most_rating);
         if (stat > Stat::spd) made.fallback = 0;
         fields.push_back(std::move(made).in_group(std::string{info(stat).group}));

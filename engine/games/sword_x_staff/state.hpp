@@ -56,8 +56,9 @@ struct Aim {
     Threshold dodge;
     Threshold block;
     Threshold critical;
+    Hp alarm = 0; // a hit that leaves the foe more HP than this meets no shield and wakes nothing
     bool as_opened = true;     // each Hit::opening_damage still holds
-    bool answered = false;     // a hit may meet a shield, or set off a Charm or a status
+    bool answered = false;     // a hit may set off a Charm or a status
     bool status_stage = false; // a status or Charm raises or lowers its damage
 
     bool operator==(const Aim&) const = default;

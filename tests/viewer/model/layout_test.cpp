@@ -63,7 +63,7 @@ TEST_CASE("folding an action hides its hits, and a kind of line can be hidden") 
     no_hits.hidden.set(index(LineKind::hit));
     CHECK(visible_lines(recording, no_hits).size() == recording.lines.size() - 28);
     CHECK(visible_rolls(playback.timeline(),
-                        {.rule = "dodge", .actor = FighterId{1}, .outcomes = RollOutcomes::all})
+                        {.rule = "dodge", .actor = FighterId{0}, .outcomes = RollOutcomes::all})
               .size() == 16);
     CHECK(visible_rolls(playback.timeline(), {.rule = "dodge"}).empty());
 }
@@ -90,4 +90,22 @@ TEST_CASE("preferences come back as they were saved, and a bad file gives the de
     CHECK(load_preferences(folder / "new/viewer.toml") == changed);
     CHECK(load_preferences(folder.write("range.toml", "zoom = 99\nwidth = nan")) == Preferences{});
     CHECK(load_preferences(folder.write("syntax.toml", "[[[")) == Preferences{});
+}
+
+TEST_CASE("passives can be hidden with all that comes of them, and are not a skill's own hits") {
+    const Playback playback = duel_playback();
+    const Recording& recording = *playback.recording();
+    const auto lines_with = [&](const LogFilter& filter, std::string_view text) {
+        return std::ranges::count_if(visible_lines(recording, filter), [&](std::size_t i) {
+            return recording.lines[i].text.contains(text);
+        });
+    };
+    LogFilter no_passives;
+    no_passives.hidden.set(index(LineKind::passive));
+    for (const char* text : {"Radiant Sear", "Blind did not land", "Burn tick"}) {
+        CHECK(lines_with({}, text) > 0);
+        CHECK(lines_with(no_passives, text) == 0);
+    }
+    CHECK(std::ranges::find(recording.rows, "Divine Wrath", &ActionRow::skill)->hits == 16);
+    CHECK(std::ranges::find(recording.rows, "Wind's Delight", &ActionRow::skill)->hits == 7);
 }

@@ -121,6 +121,8 @@ TEST_CASE("a preset brings its name and a fitting title, unless the user named t
     const Scenario paladin = must(with_preset(shipped("sxs-duel"), 0, "paladin"));
     CHECK(paladin.title() == "Paladin against Archmage");
     CHECK(fighter(paladin, 0)["class"].text() == "paladin");
+    const Scenario titled = must(with_value(paladin, "title", "Why the Paladin lost"));
+    CHECK(must(with_preset(titled, 0, "arcanist")).title() == "Why the Paladin lost");
     const Scenario named = must(with_value(paladin, "fighters.0.name", "Zoé"));
     CHECK(fighter(must(with_preset(named, 0, "arcanist")), 0)["name"].text() == "Zoé");
 }
@@ -151,7 +153,7 @@ TEST_CASE("the live odds are those of a batch, and start again after an edit") {
     LiveOdds live;
     live.set_fights(2'000);
     const auto settled = [&](const Scenario& scenario) {
-        for (live.follow(scenario.matchup); live.busy(); live.follow(scenario.matchup))
+        for (live.follow(scenario.matchup, true); live.busy(); live.follow(scenario.matchup, true))
             std::this_thread::yield();
         return *live.odds();
     };

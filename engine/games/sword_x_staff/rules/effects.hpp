@@ -69,7 +69,8 @@ template <class F>
                            const Occasion& occasion) {
     typename F::Number amount{"Absorbed", occasion.facts->absorbed, Unit::amount};
     amount.multiply("Reflected share", reflect.share);
-    wound(fight, {owner, reflect.element}, nullptr, amount, occasion, [](const Occasion&) {});
+    wound(fight, {owner, reflect.element}, nullptr, std::move(amount), occasion,
+          [](const Facts&) {});
 }
 
 template <class F>
@@ -79,7 +80,7 @@ template <class F>
     typename F::Number price{"HP", hp, Unit::amount};
     price.multiply("Share paid", pay.share);
     const Facts paid{.damage = settle(price), .hp_before = hp};
-    lose_hp(fight, owner.fighter, {owner}, price);
+    lose_hp(fight, fight.state[owner.fighter], {owner}, price);
     const auto scope = fight.under_last();
     answer_loss(fight, owner.fighter, {occasion.place, &paid, occasion.depth});
 }
@@ -106,7 +107,7 @@ void run(F& fight, const effect::Hasten& hasten, Owner owner, const Occasion&) {
 template <class F>
 [[gnu::noinline]] void run(F& fight, const effect::Perish&, Owner owner, const Occasion&) {
     typename F::Number all{"All its HP", fight.state[owner.fighter].hp, Unit::amount};
-    lose_hp(fight, owner.fighter, {owner}, all);
+    lose_hp(fight, fight.state[owner.fighter], {owner}, all);
     const auto scope = fight.under_last();
     defeat(fight, owner.fighter);
 }

@@ -23,15 +23,15 @@ struct Harm {
 };
 
 template <class F>
-void lose_hp(F& fight, FighterId target, const Harm& harm, typename F::Number& amount) {
-    FighterState& victim = fight.state[target];
+void lose_hp(F& fight, FighterState& victim, const Harm& harm, typename F::Number& amount) {
     const Hp whole = settle(amount);
     const Hp lost = std::min(whole, victim.hp);
     victim.hp -= lost;
     if (harm.element)
         fight.credit(harm.owner.account, &Tally::Credits::damage, lost + harm.absorbed);
     fight.emit([&] {
-        return event::Damage{.target = target,
+        return event::Damage{.target =
+                                 static_cast<FighterId>(&victim - fight.state.fighters.data()),
                              .source = harm.owner.fighter,
                              .key = fight.setup[harm.owner.account].key,
                              .amount = whole,
@@ -76,7 +76,7 @@ void change_max_hp(F& fight, FighterId target, Owner owner) {
                     static_cast<double>(holder.hp) / static_cast<double>(holder.max_hp));
     if (gained < 0) {
         change.at_least("Down to the new maximum", static_cast<double>(holder.hp - max_hp));
-        lose_hp(fight, target, {owner}, change);
+        lose_hp(fight, fight.state[target], {owner}, change);
     }
     holder.max_hp = max_hp;
     fight.emit([&] { return event::MaxHp{target, max_hp}; });

@@ -65,21 +65,40 @@ F::Number damage_of(F& fight, const Attack& attack, const Hit& hit, Landing land
 }
 
 template <class F>
-void answer_hit(F& fight, const Skill& skill, Landing landing, const Occasion& occasion) {
-    const FighterId attacker = skill.owner.fighter;
-    const FighterId target = foe_of(attacker);
+void answer_hit(F& fight, const Attack& attack, const Hit& hit, Landing landing,
+                const Facts& facts) {
+    const Skill& skill = attack.skill;
+    const Occasion occasion{attack.site.place, &facts, attack.depth, skill.technique};
+    if (!hit.effects.empty()) run_hit_effects(fight, hit, occasion);
+
+    const MomentMask& dealing = attack.attacker.condition.listens;
+    const FighterId attacker = attack.site.actor.id;
+    const FighterId target = attack.site.target.id;
     if (!skill.chains || occasion.depth >= deepest_chain) return;
-    if (skill.technique) fire(fight, attacker, Moment::hit, occasion);
+    if (skill.technique && dealing & bit(Moment::hit))
+        ask_triggers(fight, attacker, Moment::hit, occasion);
     // Whether anything listens is easy to predict, and whether the hit was critical is not.
-    if (fight.state[attacker].condition.listens & bit(Moment::critical) &&
-        landing == Landing::critical)
-        fire(fight, attacker, Moment::critical, occasion);
+    if (dealing & bit(Moment::critical) && landing == Landing::critical)
+        ask_triggers(fight, attacker, Moment::critical, occasion);
+
     constexpr MomentMask taking = bit(Moment::hit_taken) | bit(Moment::block) | bit(Moment::absorb);
-    if (!(fight.state[target].condition.listens & taking)) return;
+    if (!(attack.target.condition.listens & taking)) return;
     if (skill.technique || fight.setup.options.counter_any_damage)
         fire(fight, target, Moment::hit_taken, occasion);
     if (landing == Landing::blocked) fire(fight, target, Moment::block, occasion);
     if (occasion.facts->absorbed > 0) fire(fight, target, Moment::absorb, occasion);
+}
+
+// It takes the Attack in pieces, so that the caller's can stay in registers.
+template <class F>
+[[gnu::noinline, gnu::flatten]] void wound_with(F& fight, const Skill& skill, const Hit& hit,
+                                                Landing landing, typename F::Number damage,
+                                                Place place, int depth) {
+    Attack attack = attack_with(fight, skill, place, depth);
+    attack.site.place = place;
+    wound(fight, {skill.owner, skill.element, landing}, &skill, std::move(damage),
+          {.place = place, .depth = depth},
+          [&](const Facts& facts) { answer_hit(fight, attack, hit, landing, facts); });
 }
 
 template <class F>
@@ -112,18 +131,21 @@ bool deal_hit(F& fight, Attack& attack, const Hit& hit) {
     if (landing == Landing::dodged) return miss("dodged", true);
 
     auto damage = damage_of(fight, attack, hit, landing, worth);
-    const Harm harm{skill.owner, skill.element, landing};
-    if (attack.attacker.aim.answered || !hit.effects.empty()) {
-        const Occasion blow{
-            .place = attack.site.place, .depth = attack.depth, .technique = skill.technique};
-        wound(fight, harm, &skill, damage, blow, [&](const Occasion& occasion) {
-            if (!hit.effects.empty()) run_hit_effects(fight, hit, occasion.copy());
-            answer_hit(fight, skill, landing, occasion);
-        });
-    } else {
-        lose_hp(fight, target, harm, damage);
+
+    // Most hits leave the target above the line at which anything but its HP would change.
+    const Hp hp_before = attack.target.hp;
+    const bool simple = damage.value() < static_cast<double>(hp_before - attack.attacker.aim.alarm);
+
+    if (simple) {
+        lose_hp(fight, attack.target, {skill.owner, skill.element, landing}, damage);
         const auto under_damage = fight.under_last();
-        if (attack.target.hp == 0) defeat(fight, target);
+        if (attack.attacker.aim.answered || !hit.effects.empty())
+            answer_hit(fight, attack, hit, landing,
+                       {.element = skill.element,
+                        .damage = hp_before - attack.target.hp,
+                        .hp_before = hp_before});
+    } else {
+        wound_with(fight, skill, hit, landing, std::move(damage), attack.site.place, attack.depth);
     }
     return true;
 }

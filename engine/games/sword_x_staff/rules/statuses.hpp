@@ -35,11 +35,8 @@ inline Condition condition_of(const Setup& setup, const FighterState& holder) {
 
 template <class F>
 void refresh_condition(F& fight, FighterId id) {
-    FighterState& holder = fight.state[id];
-    FighterState& foe = fight.state[foe_of(id)];
-    holder.condition = condition_of(fight.setup, holder);
-    holder.aim.answered = is_answered(holder, foe);
-    foe.aim.answered = is_answered(foe, holder);
+    fight.state[id].condition = condition_of(fight.setup, fight.state[id]);
+    for (const FighterId attacker : duellists) take_stock(fight.setup, fight.state, attacker);
 }
 
 // Works out again the stats in `changed`, after a status of `owner`'s came, changed or went.
@@ -226,7 +223,8 @@ template <class F>
     else
         add_status(fight, id, apply, occasion);
 
-    if (id != status.owner.fighter && apply.chains) {
+    if (fight.state[status.owner.fighter].condition.listens & bit(Moment::status_landed) &&
+        id != status.owner.fighter && apply.chains) {
         const Facts landed{.element = occasion.facts->element, .family = status.family};
         fire(fight, status.owner.fighter, Moment::status_landed,
              {occasion.place, &landed, occasion.depth});

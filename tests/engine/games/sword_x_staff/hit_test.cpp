@@ -83,14 +83,14 @@ TEST_CASE("flat ratings join both chances over their owner's own base") {
 
 TEST_CASE("Accuracy lowers the block divisor, to 1.5 at least") {
     Duel duel;
-    duel.attack(left, "jab").stats(right, "block_rate = 5, block_efficiency = 2");
+    duel.attack(left, "jab").stats(right, "block_rate = 3, block_efficiency = 2");
     CHECK(damage_to(duel.stats(left, "accuracy = 0.5").play(1), right) == Amounts{400}); // ÷ 2.5
     CHECK(damage_to(duel.stats(left, "accuracy = 2").play(1), right) == Amounts{666});
 }
 
 TEST_CASE("Crit RES lowers the critical multiplier, to 1.3 at least") {
     Duel duel;
-    duel.attack(left, "jab").stats(left, "crit_rate = 5, crit_dmg = 1");
+    duel.attack(left, "jab").stats(left, "crit_rate = 3, crit_dmg = 1");
     CHECK(damage_to(duel.stats(right, "crit_res = 0.25").play(1), right) == Amounts{1750});
     CHECK(damage_to(duel.stats(right, "crit_res = 1").play(1), right) == Amounts{1300});
 }

@@ -110,7 +110,7 @@ TEST_CASE("real sheets give the known chances, block divisors and critical multi
         CHECK(chances_of(fight, "landing").at(1) == near(row.ailment, 1e-6));
         CHECK(operand(all<event::Damage>(fight).at(0).steps, "Critical") ==
               near(row.multiplier, 1e-6));
-        CHECK(operand(first_damage(duel.stats(right, "block_rate = 5")).steps, "Block") ==
+        CHECK(operand(first_damage(duel.stats(right, "block_rate = 3")).steps, "Block") ==
               near(row.divisor, 1e-6));
     }
 }

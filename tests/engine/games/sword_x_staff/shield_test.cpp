@@ -88,7 +88,7 @@ TEST_CASE("a heal is raised by Healing Boost plus Healing Received, then by fina
         wounded()
             .stats(
                 left,
-                "healing_boost = 0.5, healing_received = 0.5, final_healing = 0.5, crit_rate = 5")
+                "healing_boost = 0.5, healing_received = 0.5, final_healing = 0.5, crit_rate = 3")
             .support(left, "mend", "", "{ do = 'heal', coefficient = 0.125, pvp_scale = 0.5 }")
             .play(1);
     CHECK(heals_to(fight, left) == Amounts{18'750});
