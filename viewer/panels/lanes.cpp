@@ -71,7 +71,8 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
     const Playback& playback = lanes.playback;
     const auto& blocks = playback.tracks().blocks;
     const Rgba side = colour_of(playback.timeline().fighter(fighter).side);
-    const bool named = box.height() >= px(24);
+    const bool named = box.height() >= px(19);
+    const Font name_font = box.height() >= px(26) ? font::tiny : Font{10};
     float free_from = -1e9F;
     for (auto block = std::ranges::lower_bound(blocks, lanes.axis.from(), {}, &Block::end);
          block != blocks.end() && block->start <= lanes.axis.to(); ++block) {
@@ -86,7 +87,7 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
             frame(shape, block->cast ? colour::white : fade(side, current ? 0.9 : 0.3), 4);
         if (named && block->cast)
             draw_text(Box{shape}.cut_top(std::min(px(15), box.height() * 0.5F)).inset(px(3), 0),
-                      block->name, fade(colour::text, 0.85), font::tiny);
+                      block->name, fade(colour::text, 0.85), name_font);
         if (shape.contains(ImGui::GetMousePos())) lanes.hover = {block->event};
     }
     draw_marks(lanes, box, fighter, box.point(0, named ? 0.62F : 0.34F).y, box.point(0, 0.86F).y);

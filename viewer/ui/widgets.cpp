@@ -238,6 +238,10 @@ void paragraph(std::string_view text, Rgba colour, Font font) {
         const Box row = next_row(font.size * 1.3F);
         const char* to = std::max(
             from + 1, font.face()->CalcWordWrapPosition(font.pixels(), from, end, row.width()));
+        // ImGui also breaks after a full stop, which would cut 278.41 in two.
+        if (const auto space = std::string_view{from, to}.rfind(' ');
+            to < end && *to != ' ' && space != std::string_view::npos)
+            to = from + space + 1;
         draw_text(row, trimmed({from, to}), colour, font);
         from = to;
         while (from < end && *from == ' ') ++from;

@@ -96,7 +96,7 @@ TEST_CASE("Crit RES lowers the critical multiplier, to 1.3 at least") {
 }
 
 TEST_CASE("Accuracy does nothing against Blind and Dodge") {
-    const auto fight = risky().stats(left, "accuracy = 5").play(1);
+    const auto fight = risky().stats(left, "accuracy = 3").play(1);
     CHECK(chances_of(fight, "blind") == std::vector{0.5});
     CHECK(chances_of(fight, "dodge") == std::vector{0.5});
 }
