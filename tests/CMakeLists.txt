@@ -7,8 +7,9 @@ target_compile_definitions(rollscope_test_support PUBLIC
 add_custom_target(tests)
 
 # rollscope_test(NAME FOLDER [library...]) makes a test program of every file in the folder.
+# `./run test` configures afresh to find new files; CONFIGURE_DEPENDS would slow every other run.
 function(rollscope_test name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB sources ${folder}/*.cpp)
   if(NOT sources)
     return()
   endif()

@@ -80,7 +80,9 @@ void Session::adopt(Opened opened, bool keep_place) {
         history_.record(*opened_.scenario);
     else
         history_ = {};
+    fight_.abandon();
     opened_ = std::move(opened);
+    seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario ? opened_.scenario->written : Value{};
     show(opened_.recording, keep_place);
     dismiss();
@@ -117,7 +119,10 @@ void Session::play_seed(Seed seed) {
     if (!opened_.scenario)
         return tell(
             {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
-    show(recording_of(play(*opened_.scenario, std::min(seed, limit::seed))), false);
+    seed_ = std::min(seed, limit::seed);
+    fight_.start([scenario = *opened_.scenario, seed = seed_](const Going&, const auto& deliver) {
+        deliver(recording_of(play(scenario, seed)));
+    });
 }
 
 void Session::play_random_seed() {
@@ -162,6 +167,10 @@ bool Session::save_scenario(const fs::path& path) {
 }
 
 bool Session::poll() {
+    if (auto recording = fight_.take()) {
+        show(std::move(*recording), false);
+        return true;
+    }
     if (const auto outcome = job_.take()) {
         (*outcome)(*this);
         return true;

@@ -43,9 +43,9 @@ public:
     const Playback& playback() const { return playback_; }
     const Opened& opened() const { return opened_; }
     const Scenario* scenario() const { return opened_.scenario ? &*opened_.scenario : nullptr; }
-    Seed seed() const { return playback_.timeline().header().seed; }
+    Seed seed() const { return seed_; }
 
-    // These two finish in a later `poll`. On failure the current fight stays.
+    // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
     void open(std::string name);
     void save(Export kind, const std::filesystem::path& path);
 
@@ -63,9 +63,9 @@ public:
 
     // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
     bool poll();
-    bool busy() const { return job_.busy(); }
+    bool busy() const { return job_.busy() || fight_.busy(); }
     double progress() const { return job_.done(); }
-    void cancel() { job_.abandon(); }
+    void cancel() { job_.abandon(); } // a fight is short, so it always plays to its end
 
     const std::optional<Message>& message() const { return message_; }
     void tell(Message message) { message_ = std::move(message); }
@@ -84,7 +84,9 @@ private:
     History history_;
     Playback playback_;
     std::optional<Message> message_;
+    Seed seed_ = 1; // of the fight on show, or of the one on its way
     Job<Outcome> job_;
+    Job<std::shared_ptr<const Recording>> fight_;
 };
 
 } // namespace rollscope::viewer

@@ -138,7 +138,7 @@ Value App::state() const {
     const Playback& playback = session_.playback();
     Value state = Value::Table{{"tab", tab_},
                                {"title", playback.timeline().header().title},
-                               {"seed", session_.seed()},
+                               {"seed", playback.timeline().header().seed},
                                {"playing", playback.playing()},
                                {"speed", playback.speed()},
                                {"event", playback.playhead().event},

@@ -87,6 +87,7 @@ TEST_CASE("edits can be undone, redone and saved as a scenario") {
     CHECK_FALSE(session.unsaved());
     session.redo();
     CHECK(fighter(*session.scenario(), 0)["stats"]["crit_rate"].number() == 0.125);
+    settle(session);
     CHECK(session.playback().timeline().header().scenario == session.scenario()->resolved);
 
     CHECK(session.save_scenario(folder / "mine.toml"));

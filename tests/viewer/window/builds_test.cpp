@@ -72,14 +72,14 @@ TEST_CASE("a bar of a histogram, or a notable fight, opens its seed in the Repla
     CHECK(window.await("fights", 10'000)["left_wins"] == odds["outcomes"]["left"]["count"]);
 
     window.click("odds.closest");
-    CHECK(window.await("tab", "replay")["seed"] == odds["notable"]["closest"]);
+    CHECK(window.await("seed", odds["notable"]["closest"])["tab"].text() == "replay");
 
     const Value bin =
         std::ranges::max(odds["histograms"]["rounds"].items(), {},
                          [](const Value& one) { return one["left"]["count"].integer(); });
     window.click("tab.odds");
     window.click("rounds." + std::to_string(bin["rounds"].integer()) + ".left");
-    const Value watching = window.await("tab", "replay");
-    CHECK(watching["seed"] == bin["left"]["seed"]);
+    const Value watching = window.await("seed", bin["left"]["seed"]);
+    CHECK(watching["tab"].text() == "replay");
     CHECK(watching["playing"].flag());
 }
