@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(grid)
 add_subdirectory(games)
 add_subdirectory(analysis)
 add_subdirectory(io)

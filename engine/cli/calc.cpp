@@ -1,11 +1,11 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/codec.hpp"
 #include "engine/io/setting.hpp"
-#include "engine/io/text.hpp"
 #include "engine/io/text_log.hpp"
 
 #include <fmt/format.h>
@@ -40,6 +40,23 @@ Checked<Value> inputs_for(const Formula& formula, std::span<const std::string> a
     return inputs;
 }
 
+// A column each, and a row for each count.
+void print_distributions(std::span<const Distribution> distributions) {
+    if (distributions.empty()) return;
+    std::vector<Row> rows{{"Count"}};
+    for (const Distribution& one : distributions) {
+        rows.front().push_back(one.label);
+        for (std::size_t count = rows.size() - 1; count < one.chances.size(); ++count)
+            rows.push_back({std::to_string(count)});
+    }
+    for (const Distribution& one : distributions)
+        for (std::size_t count = 0; count + 1 < rows.size(); ++count)
+            rows[count + 1].push_back(count < one.chances.size() ? percent(one.chances[count], 4)
+                                                                 : "");
+    print("\n");
+    print_table(rows, std::string(rows.front().size(), 'r'));
+}
+
 Checked<Exit> run(const Arguments& arguments) {
     const auto formula = formula_named(arguments.text("FORMULA"));
     if (!formula) return std::unexpected{formula.error()};
@@ -48,14 +65,24 @@ Checked<Exit> run(const Arguments& arguments) {
 
     const Steps steps = (*formula)->work_out(*inputs);
     const Field& described = (*formula)->inputs;
-    if (arguments.has("--json"))
-        print_json(Value::Table{{"formula", described.key},
-                                {"inputs", *inputs},
-                                {"result", steps.back().value},
-                                {"steps", encode(steps)}});
-    else
+    const auto distributions = (*formula)->distributions ? (*formula)->distributions(*inputs)
+                                                         : std::vector<Distribution>{};
+    if (arguments.has("--json")) {
+        Value report = Value::Table{{"formula", described.key},
+                                    {"inputs", *inputs},
+                                    {"result", steps.back().value},
+                                    {"steps", encode(steps)}};
+        for (const auto& [label, chances] : distributions)
+            report.slot("distributions")
+                .as_list()
+                .emplace_back(Value::Table{
+                    {"label", label}, {"chances", Value::List{chances.begin(), chances.end()}}});
+        print_json(report);
+    } else {
         print(fmt::format("{}\n{}Result: {}\n", described.label, steps_text(steps),
                           decimal(steps.back().value, 6)));
+        print_distributions(distributions);
+    }
     return Exit::done;
 }
 

@@ -3,10 +3,10 @@
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/log.hpp"
 #include "engine/io/setting.hpp"
-#include "engine/io/text.hpp"
 #include "engine/io/wording.hpp"
 
 #include <fmt/format.h>
@@ -105,9 +105,9 @@ void print_odds(const Odds& odds, const Scenario& scenario) {
                             grouped(odds.outcome(outcome).count)});
     }
     print_table(outcomes, "lrrr");
-    print("\nNot modelled\n");
-    for (const std::string& line : unmodelled(*scenario.matchup))
-        print("  " + printable(line) + '\n');
+    const auto gaps = unmodelled(*scenario.matchup);
+    if (!gaps.empty()) print("\nNot modelled\n");
+    for (const std::string& line : gaps) print("  " + printable(line) + '\n');
 
     print_histogram("Rounds", odds.by_rounds, odds, [](std::size_t from, std::size_t to) {
         return from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);

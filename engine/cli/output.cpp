@@ -1,9 +1,9 @@
 #include "engine/cli/output.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/codec.hpp"
 #include "engine/io/csv.hpp"
 #include "engine/io/replay.hpp"
-#include "engine/io/text.hpp"
 #include "engine/io/text_log.hpp"
 
 #include <unistd.h>

@@ -1,9 +1,9 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/play.hpp"
 #include "engine/io/replay.hpp"
-#include "engine/io/text.hpp"
 
 #include <fmt/format.h>
 

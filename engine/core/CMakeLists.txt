@@ -1,3 +1,4 @@
 rollscope_library(core SOURCES
-  events.cpp field.cpp figures.cpp game.cpp problem.cpp recorder.cpp scene.cpp timeline.cpp
-  value.cpp)
+  condition.cpp events.cpp field.cpp figures.cpp game.cpp problem.cpp recorder.cpp scene.cpp
+  sheet.cpp terrain.cpp text.cpp
+  timeline.cpp value.cpp)

@@ -24,12 +24,13 @@ enum class Op : std::uint8_t {
     divide,
     at_least,
     at_most,
-    round_down,
+    round_down, // toward zero, after adding the operand
+    round_up,
     square_root
 };
 constexpr auto names_of(Op) {
     return names("start", "add", "subtract", "multiply", "divide", "at_least", "at_most",
-                 "round_down", "square_root");
+                 "round_down", "round_up", "square_root");
 }
 
 // How a number reads: 494,000 or 45% or 1.263.
@@ -48,6 +49,10 @@ struct Step {
 };
 
 using Steps = std::vector<Step>;
+
+// In binary, 100 × 0.29 falls just short of 29. A game that reckons in exact decimals rounds down
+// with this much slack.
+constexpr double decimal_slack = 1e-7;
 
 // A step that changes nothing (+ 0, × 1, a bound that is not reached) is not written.
 template <class Number, Notes Noted>
@@ -104,11 +109,24 @@ public:
         return *this;
     }
 
-    // Toward zero. The value must fit in 64 bits.
-    Derivation& round_down(std::string_view label) {
+    // Toward zero. The value must fit in 64 bits. `slack` is added first: see `decimal_slack`.
+    Derivation& round_down(std::string_view label, Number slack = 0) {
         const Number before = value_;
-        value_ = static_cast<Number>(static_cast<std::int64_t>(value_));
-        if (value_ != before) note(label, Op::round_down, Number{});
+        value_ = static_cast<Number>(static_cast<std::int64_t>(value_ + slack));
+        if (value_ != before) note(label, Op::round_down, slack);
+        return *this;
+    }
+
+    Derivation& round_up(std::string_view label) {
+        const Number before = value_;
+        value_ = std::ceil(value_);
+        if (value_ != before) note(label, Op::round_up, Number{});
+        return *this;
+    }
+
+    // How the steps from here on read.
+    Derivation& in(Unit unit) {
+        if constexpr (noted) notes_.unit = unit;
         return *this;
     }
 

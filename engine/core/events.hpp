@@ -22,6 +22,19 @@ constexpr auto names_of(StatusChange) {
     return names("applied", "renewed", "ticked", "aged", "absorbed", "ended");
 }
 
+enum class MoveKind : std::uint8_t { walk, push, jump };
+constexpr auto names_of(MoveKind) { return names("walk", "push", "jump"); }
+
+// One thing that a fighter thought of doing.
+struct Alternative {
+    std::string label;
+    std::optional<double> score;
+    std::string remark; // why it was out, or how it was scored
+    bool chosen = false;
+
+    bool operator==(const Alternative&) const = default;
+};
+
 struct Choice {
     std::string label;
     double weight = 0;
@@ -36,6 +49,7 @@ struct HeldStatus {
     int stacks = 1;
     int turns = 0; // left; 0 when it has no time limit
     Hp shield = 0;
+    std::string detail; // how strong it is: "−2 AP"
 
     bool operator==(const HeldStatus&) const = default;
 };
@@ -66,8 +80,21 @@ struct Action {
     Time duration{};
     ActionKind kind = ActionKind::cast;
     std::optional<FighterId> target;
+    std::optional<Cell> cell; // aimed at, on a grid
+    std::vector<Cell> area;
 
     bool operator==(const Action&) const = default;
+};
+
+// What a fighter is about to do, and why.
+struct Decision {
+    static constexpr std::string_view type = "decision";
+    FighterId actor{};
+    std::string choice; // "Slow Down on Iop"
+    std::string reason;
+    std::vector<Alternative> candidates;
+
+    bool operator==(const Decision&) const = default;
 };
 
 // A passive that fires, or a skill that follows a cast. Neither counts as an action.
@@ -109,6 +136,8 @@ struct Roll {
     double low = 0; // of a range roll, both ends included
     double high = 0;
     bool whole = false;
+    Steps low_steps; // where the ends were worked out
+    Steps high_steps;
     std::vector<Choice> choices; // of a pick
 
     bool succeeded() const { return kind == RollKind::chance && outcome != 0; }
@@ -207,6 +236,8 @@ struct Battlefield {
     std::string summary; // "damage ×0.3"
     std::vector<Cell> cells;
     Steps steps;
+    std::uint32_t instance = 0; // tells apart several of one key
+    std::optional<FighterId> source;
 
     bool operator==(const Battlefield&) const = default;
 };
@@ -216,6 +247,7 @@ struct Move {
     FighterId target{};
     std::vector<Cell> path; // without the starting cell
     Time duration{};
+    MoveKind kind = MoveKind::walk;
 
     bool operator==(const Move&) const = default;
 };
@@ -268,6 +300,17 @@ struct Overflow {
     bool operator==(const Overflow&) const = default;
 };
 
+// Something won in the fight, such as experience.
+struct Reward {
+    static constexpr std::string_view type = "reward";
+    FighterId target{};
+    std::string key; // as shown: "experience"
+    std::int64_t amount = 0;
+    Steps steps;
+
+    bool operator==(const Reward&) const = default;
+};
+
 struct End {
     static constexpr std::string_view type = "end";
     Outcome outcome = Outcome::draw;
@@ -283,7 +326,7 @@ using EventBody =
                  event::Miss, event::Damage, event::Heal, event::Status, event::Stat, event::MaxHp,
                  event::ResourceChange, event::Cooldowns, event::Battlefield, event::Move,
                  event::Arrival, event::Departure, event::Defeat, event::Revival, event::Note,
-                 event::Overflow, event::End>;
+                 event::Overflow, event::Decision, event::Reward, event::End>;
 
 struct Event {
     Time time{};

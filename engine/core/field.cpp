@@ -26,6 +26,21 @@ Field Field::in_group(std::string heading) && {
     return std::move(*this);
 }
 
+Field Field::as_slots() && {
+    slots = true;
+    return std::move(*this);
+}
+
+Field Field::with_shorthand() && {
+    shorthand = true;
+    return std::move(*this);
+}
+
+Field Field::chosen_among(std::vector<std::string> lists) && {
+    among = std::move(lists);
+    return std::move(*this);
+}
+
 const Field* Field::find(std::string_view member) const {
     const auto found = std::ranges::find(fields, member, &Field::key);
     return found == fields.end() ? nullptr : &*found;
@@ -73,6 +88,14 @@ Field reference(std::string key, std::string label, std::string collection) {
     Field made = make(std::move(key), std::move(label), FieldType::reference);
     made.collection = std::move(collection);
     return made;
+}
+
+Field cell(std::string key, std::string label) {
+    return make(std::move(key), std::move(label), FieldType::cell, 0, limit::grid - 1);
+}
+
+Field terrain(std::string key, std::string label) {
+    return make(std::move(key), std::move(label), FieldType::terrain);
 }
 
 Field list(std::string key, std::string label, Field item, std::size_t min, std::size_t max) {

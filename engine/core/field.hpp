@@ -2,8 +2,10 @@
 // from it, so a game states each key, type and range once.
 #pragma once
 
+#include "engine/core/types.hpp"
 #include "engine/core/value.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +21,8 @@ enum class FieldType : std::uint8_t {
     text,      // of at most `max` bytes
     choice,    // one of `choices`
     reference, // the key of an entry in `collection`
+    cell,      // [x, y]
+    terrain,   // a map drawn as text
     list,      // of `min` to `max` items, each like fields[0]
     record,    // with `fields`
     map,       // from keys of `collection` to values like fields[0]
@@ -38,14 +42,21 @@ struct Field {
     Value fallback;        // stands in when the field is left out
     bool optional = false; // may be left out although it has no fallback
     std::string help;
-    std::string group;        // the heading under which an editor shows it
-    bool slots = false;       // a list of references that is a loadout
-    bool sets_preset = false; // choosing it in an editor loads the first preset that has it
+    std::string group;              // the heading under which an editor shows it
+    bool slots = false;             // a list of references that is a loadout
+    bool sets_preset = false;       // choosing it in an editor loads the first preset that has it
+    bool wide = false;              // an editor gives it a whole row
+    bool shorthand = false;         // a record that can be written as the value of its first field
+    std::vector<std::string> among; // a reference must be in one of these fields of its fighter
+    std::optional<Side> side;       // a fighter's field that only this side has
 
     Field or_else(Value value) &&;
     Field if_given() &&;
     Field explained(std::string text) &&;
     Field in_group(std::string heading) &&;
+    Field as_slots() &&;
+    Field with_shorthand() &&;
+    Field chosen_among(std::vector<std::string> lists) &&;
 
     const Field* find(std::string_view member) const;
 };
@@ -59,6 +70,8 @@ Field rate(std::string key, std::string label, double min, double max);
 Field text(std::string key, std::string label, std::size_t max_bytes = 80);
 Field choice(std::string key, std::string label, std::span<const std::string_view> choices);
 Field reference(std::string key, std::string label, std::string collection);
+Field cell(std::string key, std::string label);
+Field terrain(std::string key, std::string label);
 Field list(std::string key, std::string label, Field item, std::size_t min, std::size_t max);
 Field record(std::string key, std::string label, std::vector<Field> fields);
 Field map(std::string key, std::string label, std::string collection, Field item);
@@ -78,6 +91,7 @@ struct Schema {
     Field rules;                    // the record under [rules]
     std::vector<Field> fighter;     // a fighter's own fields, beside name, side and preset
     std::vector<Field> collections; // presets aside, which follow from `fighter`
+    std::array<std::size_t, 2> most_fighters{1, 1}; // by side
 };
 
 } // namespace rollscope

@@ -38,6 +38,14 @@ std::string figure(double number, Unit unit) {
     return decimal(number, unit == Unit::factor || size < 10 ? 4 : 2);
 }
 
+std::string with_sign(std::int64_t number) {
+    return (number < 0 ? "−" : "+") + grouped(std::abs(number));
+}
+
+std::string span_text(std::int64_t least, std::int64_t most) {
+    return least == most ? grouped(least) : grouped(least) + "–" + grouped(most);
+}
+
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
@@ -54,7 +62,8 @@ std::string operation(const Step& step) {
     case Op::divide: return "÷ " + figure(step.operand, Unit::factor);
     case Op::at_least: return "≥ " + figure(step.operand, step.unit);
     case Op::at_most: return "≤ " + figure(step.operand, step.unit);
-    case Op::round_down: return "";
+    case Op::round_down:
+    case Op::round_up: return "";
     case Op::square_root: return "√";
     }
     return "";

@@ -21,6 +21,11 @@ public:
     const Item* begin() const { return items_.data(); }
     const Item* end() const { return items_.data() + size_; }
 
+    Item& operator[](std::size_t i) { return items_[i]; }
+    const Item& operator[](std::size_t i) const { return items_[i]; }
+
+    void clear() { size_ = 0; }
+
     Item& push_back(const Item& item) {
         assert(!full());
         return items_[size_++] = item;

@@ -1,6 +1,18 @@
 #include "engine/core/game.hpp"
 
+#include "engine/core/text.hpp"
+
 namespace rollscope {
+
+Checked<FighterId> fighter_named(const Header& header, const Value& name) {
+    std::vector<std::string> known;
+    for (const Fighter& fighter : header.fighters) {
+        if (lower_case(fighter.name) == lower_case(name.text())) return fighter.id;
+        known.push_back(fighter.name);
+    }
+    return refuse(name.origin(), in_quotes(name.text()) + " is not a fighter's name; " +
+                                     suggestion(name.text(), known));
+}
 
 std::vector<RuleEntry> Game::rulebook() const {
     std::vector<RuleEntry> entries;

@@ -10,10 +10,17 @@
 
 namespace rollscope {
 
+// The chance of each count, from 0 up.
+struct Distribution {
+    std::string label;
+    std::vector<double> chances;
+};
+
 // A piece of the rules that `calc` works out alone. The last step holds the result.
 struct Formula {
     Field inputs; // a record, whose key and label are the formula's
     Steps (*work_out)(const Value& inputs);
+    std::vector<Distribution> (*distributions)(const Value& inputs) = nullptr;
 };
 
 // An entry of the content as one fighter would use it. All of the values are checked.
@@ -23,6 +30,9 @@ struct Candidate {
     std::string_view collection;
     std::string_view key;
 };
+
+// For orders that name their target.
+Checked<FighterId> fighter_named(const Header& header, const Value& name);
 
 struct Game {
     std::string_view key;
@@ -37,10 +47,14 @@ struct Game {
     Checked<std::shared_ptr<const Matchup>> (*prepare)(const Value& scenario);
 
     // Why the fighter cannot have the entry, if it cannot.
-    std::optional<std::string> (*objection)(const Candidate& candidate);
+    std::optional<std::string> (*objection)(const Candidate&) = [](const Candidate&) {
+        return std::optional<std::string>{};
+    };
 
     // Nothing for a collection whose entries have no card.
-    std::optional<Card> (*card)(const Candidate& candidate);
+    std::optional<Card> (*card)(const Candidate&) = [](const Candidate&) {
+        return std::optional<Card>{};
+    };
 
     std::vector<RuleEntry> rulebook() const;
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/derivation.hpp"
+#include "engine/core/terrain.hpp"
 #include "engine/core/types.hpp"
 #include "engine/core/value.hpp"
 
@@ -114,6 +115,7 @@ struct Header {
     std::string title;
     Seed seed = 0;
     int round_cap = 0;
+    Terrain map;
     std::vector<Fighter> fighters;
     std::vector<StatEntry> stats;
     std::vector<Card> cards;

@@ -125,6 +125,13 @@ public:
     template <class Number>
     Number range(const RolledRule& rule, const Site& site, Number low, Number high,
                  const auto& from_draw) {
+        return range(rule, site, low, high, from_draw, [](event::Roll&) {});
+    }
+
+    // `annotate` adds to the recorded roll.
+    template <class Number>
+    Number range(const RolledRule& rule, const Site& site, Number low, Number high,
+                 const auto& from_draw, const auto& annotate) {
         const RollId id{progress_.rolls++};
         auto imposed = dice_.impose(id, rule.rule.key, low < high);
         if (imposed &&
@@ -140,6 +147,7 @@ public:
             roll.low = static_cast<double>(low);
             roll.high = static_cast<double>(high);
             roll.whole = std::is_integral_v<Number>;
+            annotate(roll);
             return roll;
         });
         return value;
@@ -147,8 +155,18 @@ public:
 
     // A whole number from `low` to `high`, each as likely.
     int range(const RolledRule& rule, const Site& site, int low, int high) {
-        return range(rule, site, low, high, [&](double drawn) {
-            return std::min(high, low + static_cast<int>(drawn * (high - low + 1)));
+        return range(rule, site, low, high, evenly(low, high));
+    }
+
+    // The same, between ends that were worked out.
+    template <class Number>
+    int range(const RolledRule& rule, const Site& site, Derivation<Number, notes> low,
+              Derivation<Number, notes> high) {
+        const auto least = static_cast<int>(low.value());
+        const auto most = static_cast<int>(high.value());
+        return range(rule, site, least, most, evenly(least, most), [&](event::Roll& roll) {
+            roll.low_steps = std::move(low).steps();
+            roll.high_steps = std::move(high).steps();
         });
     }
 
@@ -201,7 +219,28 @@ public:
         progress_.last_roll -= progress_.last_roll > 0 ? 1 : 0;
     }
 
+    // Once the fight is over, settles its outcome and emits the end. `capped` is whether the round
+    // cap halted it.
+    void conclude(bool capped) {
+        if (!progress_.over()) return;
+        const char* reason = "";
+        if (!progress_.outcome)
+            reason = capped ? "the round cap was reached"
+                            : "the limit of 100,000 rolls and effects was reached";
+        progress_.end(progress_.outcome.value_or(Outcome::draw));
+        wait(pause_before_end);
+        open([&] { return event::End{*progress_.outcome, reason}; });
+    }
+
 private:
+    static constexpr Time pause_before_end{900};
+
+    static auto evenly(int low, int high) {
+        return [=](double drawn) {
+            return std::min(high, low + static_cast<int>(drawn * (high - low + 1)));
+        };
+    }
+
     static Side credited(const RolledRule& rule, const Site& site) {
         return (rule.credit == Credit::actor ? site.actor : site.target).side;
     }

@@ -15,9 +15,9 @@ FighterScene entering(const Fighter& fighter) {
 }
 
 // Replaces, adds or removes the item that has the same `id` as `item`.
-template <class Item, class Id>
-void update(std::vector<Item>& items, const Item& item, Id Item::* id, bool keep) {
-    const auto found = std::ranges::find(items, item.*id, id);
+template <class Item>
+void update(std::vector<Item>& items, const Item& item, const auto& id, bool keep) {
+    const auto found = std::ranges::find(items, std::invoke(id, item), id);
     if (found == items.end()) {
         if (keep) items.push_back(item);
     } else if (keep) {
@@ -41,6 +41,20 @@ Scene Scene::opening(const Header& header) {
     return scene;
 }
 
+std::vector<EventBody> changes(FighterId id, const FighterScene& before, const FighterScene& after,
+                               const Header& header) {
+    std::vector<EventBody> found;
+    for (std::size_t i = 0; i < after.stats.size(); ++i)
+        if (after.stats[i] != before.stats[i])
+            found.emplace_back(event::Stat{id, header.stats[i].key, i, after.stats[i]});
+    for (std::size_t i = 0; i < after.resources.size(); ++i)
+        if (after.resources[i] != before.resources[i])
+            found.emplace_back(event::ResourceChange{id, after.resources[i]});
+    if (after.cooldowns != before.cooldowns)
+        found.emplace_back(event::Cooldowns{id, after.cooldowns});
+    return found;
+}
+
 void Scene::apply(const Event& event) {
     const auto target = [&](const auto& e) -> FighterScene& { return fighters[index(e.target)]; };
     std::visit(Overloaded{
@@ -59,7 +73,10 @@ void Scene::apply(const Event& event) {
                    },
                    [&](const event::Cooldowns& e) { target(e).cooldowns = e.turns; },
                    [&](const event::Battlefield& e) {
-                       update(battlefield, e, &event::Battlefield::key, e.stacks > 0);
+                       const auto id = [](const auto& one) {
+                           return std::tie(one.key, one.instance);
+                       };
+                       update(battlefield, e, id, e.stacks > 0);
                    },
                    [&](const event::Move& e) {
                        if (!e.path.empty()) target(e).cell = e.path.back();

@@ -21,6 +21,10 @@ struct FighterScene {
     bool operator==(const FighterScene&) const = default;
 };
 
+// The events that take a fighter's stats, resources and cooldowns from one state to another.
+std::vector<EventBody> changes(FighterId id, const FighterScene& before, const FighterScene& after,
+                               const Header& header);
+
 struct Scene {
     int round = 0;
     std::optional<FighterId> actor;     // whose turn began last

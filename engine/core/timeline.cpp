@@ -32,13 +32,18 @@ Scene Timeline::scene_after(EventIndex i) const {
 }
 
 std::optional<EventIndex> Timeline::result_of(EventIndex roll) const {
-    const std::optional<EventIndex> parent = events_[roll].cause;
+    std::optional<EventIndex> parent = events_[roll].cause;
     for (EventIndex i = roll + 1; i < size() && events_[i].time == events_[roll].time; ++i) {
         const Event& next = events_[i];
-        if (next.cause == roll) return i;
-        if (next.cause != parent) break;
-        if (next.is<event::Damage, event::Heal, event::Miss>()) return i;
-        if (!next.is<event::Roll, event::Status>()) break;
+        if (next.cause == roll && !next.is<event::Hit>()) return i;
+        if (next.cause == roll)
+            parent = i; // a roll that several hits share leads to the first
+        else if (next.cause != parent)
+            break;
+        else if (next.is<event::Damage, event::Heal, event::Miss>())
+            return i;
+        else if (!next.is<event::Roll, event::Status>())
+            break;
     }
     return std::nullopt;
 }
@@ -56,16 +61,15 @@ const Card* Timeline::card(EntryKind kind, std::string_view key,
 
 const Card* Timeline::card_of(EventIndex i) const {
     if (const auto* action = events_[i].as<event::Action>()) {
-        if (action->kind == ActionKind::pass) return nullptr;
-        const bool cast = action->kind == ActionKind::cast;
-        return card(cast ? EntryKind::skill : EntryKind::status, action->key, action->actor);
+        const bool skip = action->kind == ActionKind::skip;
+        return card(skip ? EntryKind::status : EntryKind::skill, action->key, action->actor);
     }
     if (const auto* trigger = events_[i].as<event::Trigger>())
         return card(trigger->kind, trigger->key, trigger->actor);
     if (const auto* status = events_[i].as<event::Status>())
         return card(EntryKind::status, status->held.key, status->held.source);
     if (const auto* effect = events_[i].as<event::Battlefield>())
-        return card(EntryKind::status, effect->key, std::nullopt);
+        return card(EntryKind::status, effect->key, effect->source);
     return nullptr;
 }
 

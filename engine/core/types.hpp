@@ -31,6 +31,7 @@ constexpr std::size_t index(Enum value) {
 
 enum class Side : std::uint8_t { left, right };
 constexpr auto names_of(Side) { return names("left", "right"); }
+constexpr Side other(Side side) { return side == Side::left ? Side::right : Side::left; }
 
 enum class Outcome : std::uint8_t { left, right, draw, fled };
 constexpr auto names_of(Outcome) { return names("left", "right", "draw", "fled"); }
@@ -59,6 +60,7 @@ namespace limit {
 constexpr Seed seed = (Seed{1} << 53) - 1; // any JSON reader keeps it exact
 constexpr std::size_t fighters = 16;
 constexpr int rounds = 1'000;
+constexpr int grid = 64; // cells a side
 constexpr std::uint32_t rolls_and_effects = 100'000;
 constexpr Hp amount = 10'000'000'000; // of HP, and of one damage, heal or shield
 constexpr std::size_t nesting = 32;

@@ -57,6 +57,7 @@ public:
     bool flag() const;
     double number() const;
     std::int64_t integer() const;
+    int small_integer() const { return static_cast<int>(integer()); } // once its range is checked
     const std::string& text() const;
     std::span<const Value> items() const;
     std::span<const Member> members() const;

@@ -1,5 +1,7 @@
-add_subdirectory(sword_x_staff)
+set(games bloodwars dofus sword_x_staff)
 
-rollscope_library(games SOURCES registry.cpp
-  PUBLIC rollscope::core
-  PRIVATE rollscope::sword_x_staff)
+rollscope_library(games SOURCES registry.cpp PUBLIC rollscope::core)
+foreach(game IN LISTS games)
+  add_subdirectory(${game})
+  target_link_libraries(rollscope_games PRIVATE rollscope::${game})
+endforeach()

@@ -1,5 +1,7 @@
 #include "engine/games/registry.hpp"
 
+#include "engine/games/bloodwars/game.hpp"
+#include "engine/games/dofus/game.hpp"
 #include "engine/games/sword_x_staff/game.hpp"
 
 namespace rollscope {
@@ -7,6 +9,8 @@ namespace rollscope {
 std::span<const Game* const> games() {
     static const std::array all{
         &sxs::game(),
+        &dofus::game(),
+        &bloodwars::game(),
     };
     return all;
 }

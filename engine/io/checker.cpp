@@ -1,7 +1,8 @@
 #include "engine/io/checker.hpp"
 
 #include "engine/core/figures.hpp"
-#include "engine/io/text.hpp"
+#include "engine/core/terrain.hpp"
+#include "engine/core/text.hpp"
 
 #include <fmt/format.h>
 
@@ -59,6 +60,8 @@ private:
         case FieldType::text: return text(written, field, path);
         case FieldType::choice: return choice(written, field.choices, field.label, path);
         case FieldType::reference: return reference(written, field, path);
+        case FieldType::cell: return cell(written, field, path);
+        case FieldType::terrain: return terrain(written, path);
         case FieldType::list: return list(written, field, path);
         case FieldType::record: return record(written, field, path, "");
         case FieldType::map: return map(written, field, path);
@@ -125,6 +128,24 @@ private:
         return choice(written, keys_of(collection), field.label, path);
     }
 
+    Value cell(const Value& written, const Field& field, const std::string& path) {
+        const bool sound =
+            written.items().size() == 2 &&
+            std::ranges::all_of(written.items(), [&](const Value& n) {
+                return n.is_whole() && n.number() >= field.min && n.number() <= field.max;
+            });
+        if (sound) return written;
+        return fail(
+            written, path,
+            fmt::format("expected a cell such as [3, 5], with x and y from 0 to {}", field.max));
+    }
+
+    Value terrain(const Value& written, const std::string& path) {
+        if (!written.is_text()) return expected("a map drawn between triple quotes", written, path);
+        const auto parsed = Terrain::parse(written.text());
+        return parsed ? parsed->text() : fail(written, path, parsed.error());
+    }
+
     Value list(const Value& written, const Field& field, const std::string& path) {
         if (!written.is_list()) return expected("a list in [brackets]", written, path);
         const auto size = static_cast<double>(written.items().size());
@@ -147,6 +168,9 @@ private:
 
     Value record(const Value& written, const Field& field, const std::string& path,
                  std::string_view tag) {
+        if (field.shorthand && !written.is_table())
+            return record(Value{}.set(field.fields.front().key, written).from(written.origin()),
+                          field, path, tag);
         if (!written.is_table()) return expected("a table of keys", written, path);
         Value checked = Value::Table{};
         if (!tag.empty()) checked.set(tag, written[tag]);
@@ -223,6 +247,15 @@ void for_each_reference(const Value& checked, const Field& field,
         return for_each_reference(checked, *field.find(checked[field.tag].text()), visit);
     default: return;
     }
+}
+
+std::vector<std::string> keys_among(const Field& reference, const Value& fighter) {
+    std::vector<std::string> keys;
+    for (const std::string& list : reference.among) {
+        for (const Value& key : fighter[list].items()) keys.push_back(key.text());
+        for (const Member& member : fighter[list].members()) keys.push_back(member.key);
+    }
+    return keys;
 }
 
 std::vector<std::string> keys_of(const std::vector<Field>& fields) {

@@ -16,6 +16,9 @@ Value check(const Value& written, const Field& field, const std::string& path, c
 void for_each_reference(const Value& checked, const Field& field,
                         const std::function<void(const Field&, const Value& key)>& visit);
 
+// The keys that a reference with `among` may have in this fighter.
+std::vector<std::string> keys_among(const Field& reference, const Value& fighter);
+
 std::vector<std::string> keys_of(const std::vector<Field>& fields);
 std::vector<std::string> keys_of(const Value& table);
 

@@ -1,7 +1,7 @@
 #include "engine/io/codec.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/codec_keys.hpp"
-#include "engine/io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -43,6 +43,7 @@ public:
     }
 
     static Value write(Time time) { return Seconds{time}.count(); }
+    static Value write(const Terrain& terrain) { return terrain.text(); }
 
     template <class Item>
     static Value write(const std::optional<Item>& item) {
@@ -113,6 +114,11 @@ private:
     static bool read(const Value& value, std::string& field) {
         field = value.text();
         return value.is_text();
+    }
+
+    static bool read(const Value& value, Terrain& field) {
+        field = Terrain::parse(value.text()).value_or(Terrain{});
+        return !field.empty();
     }
 
     static bool read(const Value& value, Time& field) {

@@ -62,11 +62,17 @@ void keys(auto& io, A<Force> auto& force) { io("roll", force.roll)("outcome", fo
 void keys(auto& io, A<Header> auto& header) {
     io("game", header.game)("seed", header.seed)("title", header.title);
     io("round_cap", header.round_cap)("fighters", header.fighters)("forced", header.forces);
+    io.unless_default("map", header.map);
     io("stats", header.stats)("cards", header.cards)("rules", header.rules);
     io("scenario", header.scenario);
 }
 
 void keys(auto& io, A<Choice> auto& choice) { io("label", choice.label)("weight", choice.weight); }
+
+void keys(auto& io, A<Alternative> auto& one) {
+    io("label", one.label).unless_default("score", one.score);
+    io.unless_default("remark", one.remark).unless_default("chosen", one.chosen);
+}
 
 void keys(auto& io, A<event::Round> auto& e) { io("number", e.number); }
 
@@ -76,7 +82,13 @@ void keys(auto& io, A<event::Turn> auto& e) {
 
 void keys(auto& io, A<event::Action> auto& e) {
     io("actor", e.actor)("key", e.key)("duration", e.duration)("kind", e.kind);
-    io.unless_default("target", e.target);
+    io.unless_default("target", e.target)
+        .unless_default("cell", e.cell)
+        .unless_default("area", e.area);
+}
+
+void keys(auto& io, A<event::Decision> auto& e) {
+    io("actor", e.actor)("choice", e.choice)("reason", e.reason)("candidates", e.candidates);
 }
 
 void keys(auto& io, A<event::Trigger> auto& e) {
@@ -97,6 +109,7 @@ void keys(auto& io, A<event::Roll> auto& e) {
         break;
     case RollKind::range:
         io("outcome", e.outcome)("low", e.low)("high", e.high)("whole", e.whole);
+        io.unless_default("low_steps", e.low_steps).unless_default("high_steps", e.high_steps);
         break;
     case RollKind::pick: io("outcome", e.outcome)("choices", e.choices); break;
     }
@@ -124,6 +137,7 @@ void keys(auto& io, A<event::Status> auto& e) {
     io("target", e.target)("key", e.held.key)("change", e.change)("instance", e.held.instance);
     io.unless_default("source", e.held.source)("stacks", e.held.stacks);
     io.unless_default("turns", e.held.turns).unless_default("shield", e.held.shield);
+    io.unless_default("detail", e.held.detail);
     io.unless_default("reason", e.reason).unless_default("steps", e.steps);
 }
 
@@ -143,11 +157,12 @@ void keys(auto& io, A<event::Cooldowns> auto& e) { io("target", e.target)("turns
 
 void keys(auto& io, A<event::Battlefield> auto& e) {
     io("key", e.key)("stacks", e.stacks)("summary", e.summary);
+    io.unless_default("instance", e.instance).unless_default("source", e.source);
     io.unless_default("cells", e.cells).unless_default("steps", e.steps);
 }
 
 void keys(auto& io, A<event::Move> auto& e) {
-    io("target", e.target)("path", e.path)("duration", e.duration);
+    io("target", e.target)("path", e.path)("duration", e.duration)("kind", e.kind);
 }
 
 void keys(auto& io, A<event::Arrival> auto& e) { io("fighter", e.fighter); }
@@ -161,6 +176,10 @@ void keys(auto& io, A<event::Revival> auto& e) { io("target", e.target)("hp", e.
 void keys(auto& io, A<event::Note> auto& e) { io("target", e.target)("text", e.text); }
 
 void keys(auto& io, A<event::Overflow> auto& e) { io("target", e.target)("text", e.text); }
+
+void keys(auto& io, A<event::Reward> auto& e) {
+    io("target", e.target)("key", e.key)("amount", e.amount)("steps", e.steps);
+}
 
 void keys(auto& io, A<event::End> auto& e) {
     io("outcome", e.outcome).unless_default("reason", e.reason);

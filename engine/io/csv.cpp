@@ -1,8 +1,8 @@
 #include "engine/io/csv.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/codec.hpp"
 #include "engine/io/json.hpp"
-#include "engine/io/text.hpp"
 
 namespace rollscope {
 namespace {

@@ -1,10 +1,10 @@
 #include "engine/io/library.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/log.hpp"
-#include "engine/io/text.hpp"
 #include "engine/io/toml.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "engine/io/log.hpp"
 
-#include "engine/io/text.hpp"
+#include "engine/core/text.hpp"
 
 #include <spdlog/cfg/env.h>
 #include <spdlog/sinks/stdout_color_sinks.h>

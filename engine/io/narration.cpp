@@ -24,6 +24,7 @@ public:
 
 private:
     const std::string& name(FighterId id) const { return timeline_.fighter(id).name; }
+    bool duel() const { return timeline_.fighters().size() == 2; }
 
     Line& add(LineKind kind, std::optional<FighterId> fighter, std::string text) {
         const auto parent = line_of_[at_];
@@ -68,9 +69,9 @@ private:
     }
 
     void tell(const event::Action& e) {
-        std::string text =
-            e.kind == ActionKind::pass ? "Nothing is ready" : name_at(timeline_, at_);
+        std::string text = name_at(timeline_, at_);
         if (e.kind == ActionKind::skip) text += ": turn lost";
+        if (e.target && e.target != e.actor && !duel()) text += " on " + name(*e.target);
         add(LineKind::action, e.actor, text + whose(e.actor));
     }
 
@@ -90,6 +91,7 @@ private:
 
     void tell(const event::Hit& e) {
         if (continues()) return;
+        if (!duel()) return begin(LineKind::hit, e.actor, name(e.target));
         const auto origin = origin_of(timeline_, at_);
         const bool timed = origin && !timeline_[*origin].is<event::Status>();
         const Seconds offset = timed ? timeline_[at_].time - timeline_[*origin].time : Time{};
@@ -126,6 +128,9 @@ private:
 
     void tell(const event::Status& e) {
         std::string text = name_at(timeline_, at_);
+        if (!e.held.detail.empty())
+            text = e.change == StatusChange::applied ? e.held.detail
+                                                     : text + ", " + e.held.detail + ",";
         if (e.change == StatusChange::ticked)
             return begin(LineKind::passive, e.held.source, text + " tick");
         // A status that spends itself as it fires is told by what it does.
@@ -162,8 +167,23 @@ private:
     }
 
     void tell(const event::Move& e) {
-        note(e.target, "moves " + counted(std::ssize(e.path), "cell"));
+        const std::string cells = counted(std::ssize(e.path), "cell");
+        note(e.target, e.kind == MoveKind::walk   ? "walks " + cells
+                       : e.kind == MoveKind::push ? "is pushed " + cells
+                                                  : "teleports");
     }
+
+    // A decision that is carried out is told by what it leads to.
+    void tell(const event::Decision& e) {
+        if (at_ + 1 == timeline_.size() || timeline_[at_ + 1].cause != at_)
+            add(LineKind::decision, e.actor, e.choice);
+    }
+
+    void tell(const event::Reward& e) {
+        add(LineKind::note, e.target,
+            fmt::format("{} gains {} {}", name(e.target), grouped(e.amount), e.key));
+    }
+
     void tell(const event::Arrival& e) { note(e.fighter.id, "arrives"); }
     void tell(const event::Departure& e) { note(e.target, e.reason); }
     void tell(const event::Defeat& e) { note(e.target, "falls"); }

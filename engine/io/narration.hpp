@@ -18,11 +18,12 @@ enum class LineKind : std::uint8_t {
     status,
     passive,
     note,
+    decision,
     ending
 };
 constexpr auto names_of(LineKind) {
     return names("round", "battlefield", "turn", "action", "hit", "critical", "blocked", "miss",
-                 "heal", "status", "passive", "note", "ending");
+                 "heal", "status", "passive", "note", "decision", "ending");
 }
 
 struct Line {

@@ -1,10 +1,10 @@
 #include "engine/io/play.hpp"
 
 #include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/codec.hpp"
 #include "engine/io/json.hpp"
 #include "engine/io/setting.hpp"
-#include "engine/io/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,7 @@
 #include "engine/io/scenario.hpp"
 
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/replay.hpp"
@@ -7,6 +9,7 @@
 #include "engine/io/toml.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <queue>
@@ -65,14 +68,31 @@ Value with_preset(const Value& fighter, const Game& game, const Value& content) 
 
 void check_fighters(const Value& fighters, const Game& game, const Value& content,
                     Problems& problems) {
-    for (const Side side : {Side::left, Side::right})
-        if (std::ranges::none_of(fighters.items(), [&](const Value& fighter) {
-                return fighter["side"].choice<Side>() == side;
-            }))
+    for (const Side side : {Side::left, Side::right}) {
+        const std::size_t most = game.schema.most_fighters[index(side)];
+        std::size_t count = 0;
+        for (const Value& fighter : fighters.items())
+            if (fighter["side"].choice<Side>() == side && ++count == most + 1)
+                problems.emplace_back(
+                    fighter["side"].origin(),
+                    fmt::format("the {} side is over the limit of {} in {}", name_of(side),
+                                counted(static_cast<std::int64_t>(most), "fighter"), game.name));
+        if (count == 0)
             problems.emplace_back(fighters.items().back()["side"].origin(),
                                   fmt::format("no fighter has side = \"{}\"", name_of(side)));
+    }
     for (const Value& fighter : fighters.items()) {
         for (const Field& field : game.schema.fighter) {
+            for_each_reference(
+                fighter[field.key], field, [&](const Field& inner, const Value& key) {
+                    if (!inner.among.empty() &&
+                        !std::ranges::contains(keys_among(inner, fighter), key.text()))
+                        problems.emplace_back(
+                            key.origin(),
+                            fmt::format("the {} of {} name {}, which is not among its {}",
+                                        field.key, fighter["name"].text(), in_quotes(key.text()),
+                                        fmt::join(inner.among, " or ")));
+                });
             if (!field.slots) continue;
             for (const Value& key : fighter[field.key].items())
                 if (auto why = game.objection(

@@ -1,8 +1,8 @@
 #include "engine/io/setting.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/io/library.hpp"
-#include "engine/io/text.hpp"
 #include "engine/io/toml.hpp"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "engine/io/text_log.hpp"
 
 #include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/narration.hpp"
-#include "engine/io/text.hpp"
 #include "engine/io/wording.hpp"
 
 #include <fmt/format.h>
@@ -26,6 +26,7 @@ std::string_view style_of(const Timeline& timeline, const Line& line) {
     case LineKind::status: return "35";
     case LineKind::passive: return "36";
     case LineKind::battlefield:
+    case LineKind::decision:
     case LineKind::blocked:
     case LineKind::miss: return "2";
     default: return "";
@@ -95,6 +96,8 @@ std::string roll_text(const Timeline& timeline, RollId id) {
     for (const Choice& choice : roll.choices)
         text += fmt::format("  {}weight {}\n", pad_right(printable(choice.label), label_width),
                             choice.weight);
+    for (const Explained& end : ends_of(roll))
+        text += fmt::format("\n{}\n{}", end.result, steps_text(*end.steps));
     for (const auto& event : {std::optional{at}, timeline.result_of(at)})
         if (const auto explained = event ? explanation_of(timeline[*event]) : std::nullopt)
             text += fmt::format("\n{}\n{}", explained->result, steps_text(*explained->steps));

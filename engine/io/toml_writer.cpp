@@ -11,31 +11,32 @@ namespace {
 
 constexpr std::size_t line_width = 100;
 
-std::string string_literal(std::string_view text) {
-    std::string literal = "\"";
+// In a block, lines stay lines, as those of a map should.
+std::string string_literal(std::string_view text, bool block) {
+    std::string literal = block ? "\"\"\"\n" : "\"";
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
         if (letter == '"' || letter == '\\') literal += '\\';
-        if (byte < 0x20 || byte == 0x7F)
+        if ((byte < 0x20 || byte == 0x7F) && !(block && letter == '\n'))
             literal += fmt::format("\\u{:04X}", byte);
         else
             literal += letter;
     }
-    return literal + '"';
+    return literal + (block ? R"(""")" : "\"");
 }
 
 std::string key_literal(std::string_view key) {
     constexpr std::string_view bare =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     const bool plain = !key.empty() && key.find_first_not_of(bare) == std::string_view::npos;
-    return plain ? std::string{key} : string_literal(key);
+    return plain ? std::string{key} : string_literal(key, false);
 }
 
 std::string literal(const Value& value) {
     if (value.is_flag()) return value.flag() ? "true" : "false";
     if (value.is_whole()) return fmt::to_string(value.integer());
     if (value.is_number()) return fmt::to_string(value.number());
-    if (value.is_text()) return string_literal(value.text());
+    if (value.is_text()) return string_literal(value.text(), value.text().ends_with('\n'));
     std::vector<std::string> parts;
     for (const Value& item : value.items()) parts.push_back(literal(item));
     if (value.is_list()) return fmt::format("[{}]", fmt::join(parts, ", "));

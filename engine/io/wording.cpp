@@ -10,7 +10,11 @@ namespace rollscope {
 
 std::string name_at(const Timeline& timeline, EventIndex i) {
     if (const Card* card = timeline.card_of(i)) return card->name;
-    return std::visit(Overloaded{[](const event::Action& e) { return e.key; },
+    return std::visit(Overloaded{[](const event::Action& e) {
+                                     return e.kind == ActionKind::pass
+                                                ? std::string{"Nothing is ready"}
+                                                : e.key;
+                                 },
                                  [](const event::Trigger& e) { return e.key; },
                                  [](const event::Status& e) { return e.held.key; },
                                  [](const event::Battlefield& e) { return e.key; },
@@ -80,9 +84,17 @@ std::optional<Explained> explanation_of(const Event& event) {
                    [](const event::Heal& e) { return Explained{"Heal", &e.steps}; },
                    [](const event::Status& e) { return Explained{"Shield", &e.steps}; },
                    [](const event::Battlefield& e) { return Explained{"Scale", &e.steps}; },
+                   [](const event::Reward& e) { return Explained{e.key, &e.steps}; },
                    [](const auto&) { return Explained{}; }},
         event.body);
     return found.steps && !found.steps->empty() ? std::optional{found} : std::nullopt;
+}
+
+std::vector<Explained> ends_of(const event::Roll& roll) {
+    std::vector<Explained> ends;
+    if (roll.low_steps.size() > 1) ends.push_back({"At least", &roll.low_steps});
+    if (roll.high_steps.size() > 1) ends.push_back({"At most", &roll.high_steps});
+    return ends;
 }
 
 std::string side_name(std::span<const Fighter> fighters, Side side) {

@@ -30,6 +30,9 @@ struct Explained {
 };
 std::optional<Explained> explanation_of(const Event& event);
 
+// The ends of a range roll, where they were worked out.
+std::vector<Explained> ends_of(const event::Roll& roll);
+
 // The fighter of that side if it has only one, else "The left side".
 std::string side_name(std::span<const Fighter> fighters, Side side);
 

@@ -1,8 +1,8 @@
 #include "viewer/model/editor.hpp"
 
 #include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/setting.hpp"
-#include "engine/io/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "viewer/model/outline.hpp"
 
-#include "engine/io/text.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/wording.hpp"
 #include "viewer/model/playback.hpp"
 

@@ -132,7 +132,8 @@ std::optional<EventIndex> deciding_roll(const Timeline& timeline, EventIndex eve
     if (!timeline[*cause].is<event::Hit>()) return std::nullopt;
     for (EventIndex i = event; --i > *cause;)
         if (timeline[i].is<event::Roll>() && timeline[i].cause == cause) return i;
-    return std::nullopt;
+    const auto shared = timeline[*cause].cause; // by the hits on several targets
+    return shared && timeline[*shared].is<event::Roll>() ? shared : std::nullopt;
 }
 
 std::vector<EventIndex> fellow_rolls(const Timeline& timeline, EventIndex roll) {

@@ -1,8 +1,8 @@
 #include "viewer/model/preferences.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/log.hpp"
-#include "engine/io/text.hpp"
 #include "engine/io/toml.hpp"
 
 #include <array>

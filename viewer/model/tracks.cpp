@@ -82,7 +82,6 @@ private:
         Block& block = add_block(e.actor, e.key, e.duration);
         block.target = e.target;
         block.cast = e.kind == ActionKind::cast;
-        if (e.kind == ActionKind::pass) block.name = "Nothing is ready";
     }
 
     void sort(const event::Trigger& e) {

@@ -1,6 +1,6 @@
 #include "viewer/panels/form.hpp"
 
-#include "engine/io/text.hpp"
+#include "engine/core/text.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "viewer/panels/slot_picker.hpp"
 
-#include "engine/io/text.hpp"
+#include "engine/core/text.hpp"
 #include "viewer/ui/explain.hpp"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "viewer/shell/window.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/log.hpp"
-#include "engine/io/text.hpp"
 
 #include <glad/glad.h>
 

@@ -12,7 +12,7 @@ struct Duel {
 
     template <class Dice, class Recorder>
     static void step(const Setup& setup, State& state, Dice& dice, Recorder& recorder) {
-        Fight fight{setup, state, dice, recorder};
+        Fight<Dice, Recorder> fight{setup, state, dice, recorder};
         play_action(fight);
     }
 

@@ -202,11 +202,6 @@ void work_out_openings(Setup& setup) {
 
 Checked<Setup> prepare(const Value& scenario) {
     const auto fighters = scenario["fighters"].items();
-    if (fighters.size() != duellists.size())
-        return refuse(
-            scenario["fighters"].origin(),
-            fmt::format("a Sword x Staff duel has one fighter on each side, not {} in all",
-                        fighters.size()));
 
     const Value& rules = scenario["rules"];
     Setup setup{.options = options_of(rules)};

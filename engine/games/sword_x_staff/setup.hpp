@@ -44,6 +44,7 @@ struct Setup {
     std::vector<AccountEntry> accounts;
     std::vector<std::string> caveats;
 
+    Party party(FighterId id) const { return builds[index(id)].party; }
     const Build& operator[](FighterId id) const { return builds[index(id)]; }
     const AccountEntry& operator[](Account account) const { return accounts[index(account)]; }
 };

@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <cmath>
+#include <map>
 
 using namespace rollscope;
 using namespace rollscope::test;

@@ -1,6 +1,6 @@
 // The commands check, new, list and calc, and the help.
+#include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/io/text.hpp"
 #include "tests/engine/cli/command.hpp"
 
 namespace rollscope::test {

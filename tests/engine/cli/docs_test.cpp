@@ -1,6 +1,6 @@
 // The manual's examples work.
+#include "engine/core/text.hpp"
 #include "engine/io/files.hpp"
-#include "engine/io/text.hpp"
 #include "tests/support/fights.hpp"
 #include "tests/support/process.hpp"
 

@@ -1,6 +1,6 @@
 // The commands play, show and verify.
+#include "engine/core/text.hpp"
 #include "engine/io/replay.hpp"
-#include "engine/io/text.hpp"
 #include "tests/engine/cli/command.hpp"
 
 namespace rollscope::test {

@@ -90,7 +90,8 @@ inline bool follows(double before, const Step& step) {
         case Op::divide: return before / step.operand;
         case Op::at_least: return std::max(before, step.operand);
         case Op::at_most: return std::min(before, step.operand);
-        case Op::round_down: return std::trunc(before);
+        case Op::round_down: return std::trunc(before + step.operand);
+        case Op::round_up: return std::ceil(before);
         case Op::square_root: break;
         }
         return std::sqrt(before);

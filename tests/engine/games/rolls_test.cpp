@@ -25,7 +25,8 @@ std::map<std::string, double> draws_by_place(const Timeline& timeline) {
     std::map<std::string, std::vector<double>> found;
     for (const EventIndex i : timeline.rolls()) {
         const auto& roll = *timeline[i].as<event::Roll>();
-        std::string place = fmt::format("{} {} {}", roll.rule, roll.about, index(roll.actor));
+        std::string place = fmt::format("{} {} {} {}", roll.rule, roll.about, index(roll.actor),
+                                        index(roll.target.value_or(roll.actor)));
         for (auto at = timeline[i].cause; at; at = timeline[*at].cause)
             place += std::visit(
                 Overloaded{[](const event::Turn& e) {

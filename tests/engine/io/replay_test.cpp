@@ -1,8 +1,8 @@
 // The replay format, and what its reader does with a damaged file.
+#include "engine/core/text.hpp"
 #include "engine/io/codec.hpp"
 #include "engine/io/json.hpp"
 #include "engine/io/replay.hpp"
-#include "engine/io/text.hpp"
 #include "tests/engine/io/small_duel.hpp"
 
 #include <map>

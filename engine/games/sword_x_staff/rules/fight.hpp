@@ -1,6 +1,7 @@
 // What each rule of the duel is given, and the rules that call one another in a circle.
 #pragma once
 
+#include "engine/core/fight.hpp"
 #include "engine/games/sword_x_staff/rulebook.hpp"
 #include "engine/games/sword_x_staff/setup.hpp"
 #include "engine/games/sword_x_staff/visible.hpp"
@@ -34,26 +35,12 @@ struct Occasion {
 };
 
 template <class Dice, class Recorder>
-struct Fight : Referee<Dice, Recorder> {
-    using Referee<Dice, Recorder>::notes;
-    using Number = Worked<notes>;
+struct Fight : FightOf<Setup, State, Dice, Recorder> {
+    using FightOf<Setup, State, Dice, Recorder>::FightOf;
+    using Number = Worked<Recorder::notes>;
 
-    const Setup& setup;
-    State& state;
-
-    Fight(const Setup& fixed, State& changing, Dice& dice, Recorder& recorder)
-        : Referee<Dice, Recorder>(changing.progress, dice, recorder), setup(fixed),
-          state(changing) {}
-
-    bool over() const { return state.progress.over(); }
-    Combatant combatant(FighterId id) const { return {state[id].sheet, setup[id].bases}; }
-
-    Site site(Place place, FighterId actor, FighterId target, std::string_view about = {}) const {
-        return Site::of(place, setup[actor].party, setup[target].party, about);
-    }
-
-    void overflow(FighterId id, const char* text) {
-        this->emit([&] { return event::Overflow{id, text}; });
+    Combatant combatant(FighterId id) const {
+        return {this->state[id].sheet, this->setup[id].bases};
     }
 };
 

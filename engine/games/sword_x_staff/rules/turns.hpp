@@ -10,7 +10,6 @@ namespace pause {
 constexpr Time before_turn{250};
 constexpr Time after_trigger{650};
 constexpr Time lost_turn{700};
-constexpr Time before_end{900};
 } // namespace pause
 
 constexpr Salt turn_start_salt{"turn start"};
@@ -179,26 +178,12 @@ void act(F& fight) {
 }
 
 template <class F>
-void conclude(F& fight) {
-    Progress& progress = fight.state.progress;
-    if (!fight.over()) return;
-    const bool capped = fight.state.turns_taken == 2 * fight.setup.options.round_cap;
-    const char* reason = "";
-    if (!progress.outcome)
-        reason = capped ? "the round cap was reached"
-                        : "the limit of 100,000 rolls and effects was reached";
-    progress.end(progress.outcome.value_or(Outcome::draw));
-    fight.wait(pause::before_end);
-    fight.open([&] { return event::End{*progress.outcome, reason}; });
-}
-
-template <class F>
 void play_action(F& fight) {
     State& state = fight.state;
     if (state.phase < Phase::between_turns) [[unlikely]]
         set_up(fight);
     if (state.phase != Phase::set_up) act(fight);
-    conclude(fight);
+    fight.conclude(state.turns_taken == 2 * fight.setup.options.round_cap);
 }
 
 } // namespace rollscope::sxs

@@ -1,4 +1,4 @@
-#include "engine/io/text.hpp"
+#include "engine/core/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,7 @@
 // Users' text stays text, and files are written whole.
+#include "engine/core/text.hpp"
 #include "engine/io/csv.hpp"
 #include "engine/io/files.hpp"
-#include "engine/io/text.hpp"
 #include "tests/engine/io/small_duel.hpp"
 #include "tests/support/process.hpp"
 

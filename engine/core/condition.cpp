@@ -1,0 +1,251 @@
+#include "engine/core/condition.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/core/types.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+namespace rollscope {
+namespace {
+
+constexpr std::size_t longest_condition = 400;
+constexpr std::string_view blanks = " \t\r\n";
+
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+bool in_word(char letter) {
+    return is_digit(letter) || (letter >= 'a' && letter <= 'z') ||
+           (letter >= 'A' && letter <= 'Z') || std::string_view{"_-."}.contains(letter) ||
+           static_cast<unsigned char>(letter) >= 0x80;
+}
+
+} // namespace
+
+// Recursive descent: `or` binds loosest, then `and`, then `not`. After a failure every function
+// returns at once, with a value that is never used.
+class ConditionParser {
+public:
+    ConditionParser(std::string_view text, std::span<const Term> vocabulary)
+        : rest_(text), vocabulary_(vocabulary) {
+        condition_.text_ = text;
+    }
+
+    std::expected<Condition, std::string> run() && {
+        either();
+        if (skip_blanks(); !rest_.empty()) fail("expected and, or, or the end");
+        if (error_) return std::unexpected{*error_};
+        return std::move(condition_);
+    }
+
+private:
+    using Test = Condition::Test;
+
+    // One side of a comparison.
+    struct Side {
+        Condition::Operand operand;
+        const Term* term = nullptr;
+        bool percentage = false;
+    };
+
+    void fail(std::string_view why) {
+        if (error_) return;
+        skip_blanks();
+        error_ = fmt::format("at {}: {}", rest_.empty() ? "the end" : in_quotes(rest_), why);
+    }
+
+    void skip_blanks() {
+        rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
+    }
+
+    std::string_view next_word() {
+        skip_blanks();
+        return {rest_.begin(), std::ranges::find_if_not(rest_, in_word)};
+    }
+
+    bool take(std::string_view token) {
+        skip_blanks();
+        const bool found =
+            in_word(token.front()) ? lower_case(next_word()) == token : rest_.starts_with(token);
+        if (!found || error_) return false;
+        rest_.remove_prefix(token.size());
+        return true;
+    }
+
+    std::size_t add(const Condition::Node& node) {
+        condition_.nodes_.push_back(node);
+        return condition_.nodes_.size() - 1;
+    }
+
+    std::size_t either() {
+        std::size_t node = both();
+        while (take("or")) node = add({.test = Test::either, .parts = {node, both()}});
+        return node;
+    }
+
+    std::size_t both() {
+        std::size_t node = single();
+        while (take("and")) node = add({.test = Test::both, .parts = {node, single()}});
+        return node;
+    }
+
+    std::size_t single() {
+        if (++depth_ > limit::nesting)
+            fail(fmt::format("nesting is over the limit of {}", limit::nesting));
+        std::size_t node = 0;
+        if (take("not")) {
+            node = add({.test = Test::negated, .parts = {single()}});
+        } else if (take("(")) {
+            node = either();
+            if (!take(")")) fail("expected a closing bracket");
+        } else {
+            node = comparison();
+        }
+        --depth_;
+        return node;
+    }
+
+    std::optional<Test> comparator() {
+        constexpr auto signs =
+            std::to_array<std::pair<std::string_view, Test>>({{"<=", Test::at_most},
+                                                              {">=", Test::at_least},
+                                                              {"==", Test::equal},
+                                                              {"!=", Test::unequal},
+                                                              {"<", Test::less},
+                                                              {">", Test::more},
+                                                              {"=", Test::equal}});
+        for (const auto& [sign, test] : signs)
+            if (take(sign)) return test;
+        return std::nullopt;
+    }
+
+    std::size_t comparison() {
+        const std::string_view start = rest_;
+        Side left = side();
+        const auto test = comparator();
+        if (left.term && !left.term->words.empty()) return word_comparison(left, test);
+        if (!test) {
+            if (!left.term) fail("expected <, <=, ==, !=, >= or >");
+            return add({.test = Test::unequal, .operands = {left.operand, {}}});
+        }
+        Side right = side();
+        const auto refuse_whole = [&](std::string_view why) {
+            rest_ = start;
+            fail(why);
+        };
+        if (!left.term && !right.term) refuse_whole("two numbers are compared; one must be a name");
+        for (Side* named : {&left, &right}) {
+            if (!named->term || !(left.percentage || right.percentage)) continue;
+            if (named->term->share)
+                named->operand.variable->id = named->term->share->id;
+            else
+                refuse_whole(named->term->name + " is a count, not a percentage");
+        }
+        return add({.test = *test, .operands = {left.operand, right.operand}});
+    }
+
+    std::size_t word_comparison(const Side& left, std::optional<Test> test) {
+        const auto& words = left.term->words;
+        const auto found = std::ranges::find(words, lower_case(next_word()));
+        if ((test != Test::equal && test != Test::unequal) || found == words.end()) {
+            fail(fmt::format("{} takes == or != and one of {}", left.term->name,
+                             fmt::join(words, ", ")));
+            return 0;
+        }
+        rest_.remove_prefix(found->size());
+        return add(
+            {.test = *test,
+             .operands = {left.operand, {.number = static_cast<double>(found - words.begin())}}});
+    }
+
+    Side side() {
+        const std::string_view word = next_word();
+        if (word.empty()) fail("expected a name or a number");
+        if (error_) return {};
+        if (is_digit(word.front()) || word.front() == '-') return number(word);
+
+        const auto term = std::ranges::find(vocabulary_, lower_case(word), &Term::name);
+        if (term == vocabulary_.end()) {
+            std::vector<std::string> known;
+            for (const Term& one : vocabulary_) known.push_back(one.name);
+            fail(fmt::format("{} is not a known name; {}", in_quotes(word),
+                             suggestion(word, known)));
+            return {};
+        }
+        rest_.remove_prefix(word.size());
+        return {{with_arguments(*term)}, &*term};
+    }
+
+    Side number(std::string_view word) {
+        const std::string_view start = rest_;
+        rest_.remove_prefix(word.size());
+        Side read{.percentage = take("%")};
+        // "45%" is the decimal 45e-2, so it is the very same double as 0.45.
+        const std::string digits = std::string{word} + (read.percentage ? "e-2" : "e0");
+        const char* const last = digits.data() + digits.size();
+        const auto [end, error] = std::from_chars(digits.data(), last, read.operand.number);
+        if (error != std::errc{} || end != last) {
+            rest_ = start;
+            fail(in_quotes(word) + " is not a number");
+        }
+        return read;
+    }
+
+    Variable with_arguments(const Term& term) {
+        Variable variable = term.variable;
+        const std::size_t count = term.arguments.size();
+        const auto expect = [&](std::string_view token) {
+            if (!take(token))
+                fail(fmt::format("{} takes {} in brackets", term.name,
+                                 count == 1 ? "one name" : "two names"));
+        };
+        for (std::size_t i = 0; i < count; ++i) {
+            expect(i == 0 ? "(" : ",");
+            const std::string_view written = rest_.substr(0, rest_.find_first_of(",)"));
+            if (const auto argument = term.arguments[i](trimmed(written))) {
+                variable.arguments.at(i) = *argument;
+                rest_.remove_prefix(written.size());
+            } else {
+                fail(argument.error());
+            }
+        }
+        if (count > 0) expect(")");
+        return variable;
+    }
+
+    std::string_view rest_;
+    std::span<const Term> vocabulary_;
+    Condition condition_;
+    std::optional<std::string> error_;
+    std::size_t depth_ = 0;
+};
+
+Checked<Condition> Condition::parse(const Value& text, std::span<const Term> vocabulary) {
+    if (text.is_null()) return Condition{};
+    if (text.text().size() > longest_condition)
+        return refuse(text.origin(),
+                      fmt::format("a condition is over the limit of {} bytes", longest_condition));
+    auto parsed = ConditionParser{text.text(), vocabulary}.run();
+    if (!parsed) return refuse(text.origin(), "the condition goes wrong " + parsed.error());
+    return std::move(*parsed);
+}
+
+Term::Argument one_of(std::vector<std::string> keys, std::string what) {
+    return [keys = std::move(keys), what = std::move(what)](
+               std::string_view written) -> std::expected<std::uint16_t, std::string> {
+        const auto found = std::ranges::find(keys, lower_case(written), lower_case);
+        if (found != keys.end()) return static_cast<std::uint16_t>(found - keys.begin());
+        return std::unexpected{
+            fmt::format("{} is not {}; {}", in_quotes(written), what, suggestion(written, keys))};
+    };
+}
+
+Field field::condition(std::string help) {
+    Field made = text("when", "When", longest_condition).if_given().explained(std::move(help));
+    made.wide = true;
+    return made;
+}
+
+} // namespace rollscope

@@ -1,0 +1,107 @@
+// Conditions such as `self.hp < 50% and not target.has(poison)`. The syntax is the same wherever
+// one is written; what the names mean is up to a vocabulary.
+#pragma once
+
+#include "engine/core/field.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace rollscope {
+
+// Something that can be measured. Its members mean what its vocabulary wants them to.
+struct Variable {
+    std::uint8_t id = 0;
+    bool of_target = false;
+    std::array<std::uint16_t, 2> arguments{};
+
+    template <class Measure>
+        requires std::is_enum_v<Measure>
+    Variable(Measure measure, bool target = false)
+        : id(std::to_underlying(measure)), of_target(target) {}
+};
+
+// A name that a condition can use.
+struct Term {
+    // Turns an argument as written into a number, or says why it cannot be one.
+    using Argument = std::function<std::expected<std::uint16_t, std::string>(std::string_view)>;
+
+    std::string name; // "target.hp"
+    Variable variable;
+    std::optional<Variable> share; // stands in against a percentage
+    std::vector<Argument> arguments;
+    std::vector<std::string> words; // it is one of these, by position, and not a number
+};
+
+// An argument that is one of `keys`, by position. `what` completes "X is not ...".
+Term::Argument one_of(std::vector<std::string> keys, std::string what);
+
+class Condition {
+public:
+    // With no text it always holds. A problem quotes the text from where it goes wrong.
+    static Checked<Condition> parse(const Value& text, std::span<const Term> vocabulary);
+
+    const std::string& text() const { return text_; }
+
+    // `measure` gives a Variable's value; a name alone holds when that is not zero.
+    bool holds(const auto& measure) const {
+        return nodes_.empty() || holds(nodes_.back(), measure);
+    }
+
+private:
+    friend class ConditionParser;
+
+    enum class Test : std::uint8_t {
+        less,
+        at_most,
+        equal,
+        unequal,
+        at_least,
+        more,
+        both,
+        either,
+        negated
+    };
+
+    struct Operand {
+        std::optional<Variable> variable;
+        double number = 0;
+    };
+
+    struct Node {
+        Test test = Test::unequal;
+        std::array<Operand, 2> operands;    // of a comparison
+        std::array<std::size_t, 2> parts{}; // of the others: earlier nodes
+    };
+
+    bool holds(const Node& node, const auto& measure) const {
+        const auto part = [&](std::size_t i) -> bool {
+            return holds(nodes_[node.parts[i]], measure);
+        };
+        if (node.test == Test::both) return part(0) && part(1);
+        if (node.test == Test::either) return part(0) || part(1);
+        if (node.test == Test::negated) return !part(0);
+        const auto value_of = [&](const Operand& operand) {
+            return operand.variable ? static_cast<double>(measure(*operand.variable))
+                                    : operand.number;
+        };
+        const double left = value_of(node.operands[0]);
+        const double right = value_of(node.operands[1]);
+        if (left == right)
+            return node.test == Test::at_most || node.test == Test::equal ||
+                   node.test == Test::at_least;
+        return node.test == Test::unequal ||
+               (left < right ? node.test <= Test::at_most : node.test >= Test::at_least);
+    }
+
+    std::string text_;
+    std::vector<Node> nodes_;
+};
+
+namespace field {
+
+// The optional text of a condition, under the key "when".
+Field condition(std::string help);
+
+} // namespace field
+} // namespace rollscope

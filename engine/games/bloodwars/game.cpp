@@ -1,0 +1,21 @@
+#include "engine/games/bloodwars/game.hpp"
+
+#include "engine/games/bloodwars/parts.hpp"
+#include "engine/games/bloodwars/rulebook.hpp"
+
+namespace rollscope::bloodwars {
+
+const Game& game() {
+    static const Game described{
+        .key = "bloodwars",
+        .name = "BloodWars",
+        .outcomes = {Outcome::left, Outcome::right, Outcome::draw},
+        .schema = schema(),
+        .rolled_rules = rule::rolled,
+        .other_rules = rule::others,
+        .formulas = formulas(),
+        .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); }};
+    return described;
+}
+
+} // namespace rollscope::bloodwars

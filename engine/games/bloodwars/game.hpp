@@ -1,0 +1,10 @@
+// BloodWars: rounds of blows between vampires.
+#pragma once
+
+#include "engine/core/game.hpp"
+
+namespace rollscope::bloodwars {
+
+const Game& game();
+
+} // namespace rollscope::bloodwars

@@ -1,0 +1,84 @@
+#include "engine/games/bloodwars/gear.hpp"
+
+#include "engine/core/figures.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace rollscope::bloodwars {
+namespace {
+
+int scaled(const Value& plain, const Item& item) {
+    return static_cast<int>(
+        with_quality<Notes::off>(plain.small_integer(), item.worn["quality"].choice<Quality>())
+            .value());
+}
+
+} // namespace
+
+std::string Item::key() const {
+    std::string key = worn["item"].text();
+    if (worn["quality"].choice<Quality>() != Quality::plain) key += "+" + worn["quality"].text();
+    for (const Value& affix : worn["affixes"].items()) key += "+" + affix.text();
+    return key;
+}
+
+std::string Item::name() const {
+    std::vector<std::string> marks;
+    if (worn["quality"].choice<Quality>() != Quality::plain)
+        marks.push_back(worn["quality"].text());
+    for (const Value& affix : worn["affixes"].items())
+        marks.push_back(content["affixes"][affix.text()]["name"].text());
+    const std::string& plain = entry["name"].text();
+    return marks.empty() ? plain : fmt::format("{} ({})", plain, fmt::join(marks, ", "));
+}
+
+Sheet Item::bonuses() const {
+    Sheet sum;
+    const auto add = [&](const Value& part) {
+        for (std::size_t i = 0; i < stat_infos.size(); ++i) {
+            const Value& plain = part["stats"][stat_infos[i].key];
+            sum.values[i] +=
+                i == index(Stat::attacks) ? plain.small_integer() : scaled(plain, *this);
+        }
+    };
+    add(entry);
+    for (const Value& affix : worn["affixes"].items()) add(content["affixes"][affix.text()]);
+    return sum;
+}
+
+Weapon Item::weapon() const {
+    const Sheet own = bonuses();
+    return {.family = weapon_class()["family"].choice<Family>(),
+            .least = scaled(entry["min"], *this),
+            .most = scaled(entry["max"], *this),
+            .attacks = entry["attacks"].small_integer() + own[Stat::attacks],
+            .multiplier = weapon_class()["critical"].number(),
+            .modifier = worn["modifier"].number(),
+            .ignored = entry["ignores_defence"].number(),
+            .bonuses = own};
+}
+
+Card Item::card(FighterId owner) const {
+    const Weapon held = weapon();
+    Card card{.key = key(),
+              .owner = owner,
+              .name = name(),
+              .subtitle = weapon_class()["name"].text(),
+              .lines = {fmt::format("{} damage, {} a round", span_text(held.least, held.most),
+                                    counted(held.attacks, "attack")),
+                        "A critical deals ×" + decimal(held.multiplier, 2)},
+              .basis = entry["basis"].choice<Basis>(),
+              .note = entry["note"].text(),
+              .element = "physical",
+              .motion = held.family == Family::melee ? Motion::melee : Motion::projectile};
+    if (held.bonuses != Sheet{})
+        card.lines.push_back(bonuses_text(held.bonuses.values, stat_infos));
+    if (held.ignored > 0)
+        card.lines.push_back("Ignores " + percent(held.ignored) + " of the defence");
+    if (held.modifier != 1)
+        card.lines.push_back("Legendary modifier ×" + decimal(held.modifier, 3));
+    return card;
+}
+
+} // namespace rollscope::bloodwars

@@ -1,0 +1,17 @@
+// The parts that make up the Game, each defined in a file of its own.
+#pragma once
+
+#include "engine/core/game.hpp"
+#include "engine/games/bloodwars/setup.hpp"
+
+namespace rollscope::bloodwars {
+
+Schema schema();
+std::vector<Formula> formulas();
+
+// Takes a scenario that has passed the schema.
+Checked<Setup> prepare(const Value& scenario);
+
+std::shared_ptr<const Matchup> make_matchup(Setup setup);
+
+} // namespace rollscope::bloodwars

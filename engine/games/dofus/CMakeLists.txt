@@ -1,0 +1,4 @@
+rollscope_library(dofus SOURCES
+  calc.cpp cards.cpp game.cpp orders.cpp prepare.cpp schema.cpp spells.cpp visible.cpp
+  HOT board.cpp matchup.cpp mind/default.cpp mind/mind.cpp mind/orders.cpp
+  PUBLIC rollscope::grid)

@@ -1,0 +1,10 @@
+// Dofus: teams on a grid, by the rules of version 1.29.
+#pragma once
+
+#include "engine/core/game.hpp"
+
+namespace rollscope::dofus {
+
+const Game& game();
+
+} // namespace rollscope::dofus

@@ -1,0 +1,31 @@
+#include "engine/core/matchup_of.hpp"
+#include "engine/games/dofus/parts.hpp"
+#include "engine/games/dofus/rules/turns.hpp"
+
+namespace rollscope::dofus {
+namespace {
+
+struct Rules {
+    using Setup = dofus::Setup;
+    using State = dofus::State;
+
+    template <class Dice, class Recorder>
+    static void step(const Setup& setup, State& state, Dice& dice, Recorder& recorder) {
+        Fight<Dice, Recorder> fight{setup, state, dice, recorder};
+        play_action(fight);
+    }
+
+    static Scene scene(const Setup& setup, const State& state) { return scene_of(setup, state); }
+
+    static double hp_share(const Setup& setup, const State& state, Side side) {
+        return hp_share_of(setup.header, side, [&](FighterId id) { return state[id].hp; });
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const Matchup> make_matchup(Setup setup) {
+    return std::make_shared<MatchupOf<Rules>>(std::move(setup));
+}
+
+} // namespace rollscope::dofus

@@ -1,0 +1,234 @@
+#include "engine/games/dofus/mind/mind.hpp"
+
+namespace rollscope::dofus {
+namespace {
+
+constexpr int any_steps = limit::grid * limit::grid;
+constexpr double fair_escape = 0.5;
+
+} // namespace
+
+Plan decide(const Setup& setup, const State& state, event::Decision* told) {
+    Mind mind{setup, state, told};
+    if (state.turn.scripted)
+        follow_script(mind);
+    else if (!mind.build.priorities.empty())
+        follow_priorities(mind);
+    else if (!improvise(mind))
+        mind.give_up("Ends the turn", "Nothing else is worth doing");
+    return mind.plan;
+}
+
+Mind::Mind(const Setup& fixed, const State& now, event::Decision* decision)
+    : Board{fixed, now}, self(*now.actor), build(fixed[self]), body(now[self]), told_(decision) {}
+
+void Mind::note(Bar bar, std::string label, std::string reason, std::size_t priority) {
+    if (bar == Bar::none) {
+        told_->choice = walks_to_cast_ ? "A walk, then " + label : label;
+        told_->reason = std::move(reason);
+    }
+    if (priority > 0) label = std::to_string(priority) + ". " + label;
+    // What was put off and is then tried again is listed once, with its last answer.
+    std::erase_if(told_->candidates, [&](const Alternative& one) { return one.label == label; });
+    told_->candidates.push_back(
+        {std::move(label), {}, std::string{name_of(bar)}, bar == Bar::none});
+}
+
+void Mind::give_up(std::string_view choice, std::string_view reason) {
+    if (!told_) return;
+    told_->choice = choice;
+    told_->reason = reason;
+}
+
+std::string Mind::cast_label(Slot slot, std::optional<FighterId> target) const {
+    return build.spells[slot].name + (target && target != self ? " on " + setup.name(*target) : "");
+}
+
+Fighters Mind::ranked(Pick pick) const {
+    const auto rank_of = [&](FighterId id) -> double {
+        const FighterState& one = state[id];
+        switch (pick) {
+        case Pick::weakest_enemy: return static_cast<double>(one.hp);
+        case Pick::strongest_enemy: return -static_cast<double>(one.hp);
+        case Pick::weakest_ally:
+            return static_cast<double>(one.hp) / static_cast<double>(one.max_hp);
+        default: return grid::distance(body.cell, one.cell);
+        }
+    };
+    Fighters found;
+    for (const FighterId id : setup.order) {
+        const bool wanted = pick < Pick::self ? !allied(self, id)
+                            : pick == Pick::self
+                                ? id == self
+                                : allied(self, id) && (id != self || pick == Pick::weakest_ally);
+        if (!wanted || !state[id].standing()) continue;
+        found.push_back(id);
+        for (std::size_t i = found.size() - 1; i > 0 && rank_of(id) < rank_of(found[i - 1]); --i)
+            std::swap(found[i], found[i - 1]);
+    }
+    return found;
+}
+
+grid::Walks& Mind::safe_walks() {
+    if (safe_walks_) return *safe_walks_;
+    grid::CellSet blocked = state.occupied;
+    for (const Glyph& glyph : state.glyphs) {
+        const auto& kind = *setup[glyph.effect].as<effect::Glyph>();
+        if (kind.hostile && kind.trigger == GlyphTrigger::entry && !inside(glyph, body.cell))
+            grid::any_within(glyph.centre, kind.radius, [&](Cell cell) {
+                if (setup.map.floor.has(cell)) blocked.add(cell);
+                return false;
+            });
+    }
+    return safe_walks_.emplace(body.cell, setup.map.floor, blocked);
+}
+
+// As far toward `end` as MP and other fighters allow. False if that is not even a step.
+bool Mind::set_walk(const grid::Walks& walks, grid::Walks::Stop end) {
+    plan.path.clear();
+    for (int step = 1; step <= std::min(body[Points::mp], walks.steps(end)) && !plan.path.full();
+         ++step) {
+        const Cell next = walks.cell(walks.along(end, step));
+        if (state.occupied.has(next)) break;
+        plan.path.push_back(next);
+    }
+    if (!plan.path.empty()) plan.kind = Plan::Kind::walk;
+    return !plan.path.empty();
+}
+
+bool Mind::hurts_allies(const Spell& spell, Cell from, Cell aim) const {
+    if (spell.reach.size == 0 || spell.role <= Role::shield) return false;
+    return std::ranges::any_of(setup.order, [&](FighterId id) {
+        return allied(self, id) && state[id].standing() && !(id == self && spell.weapon) &&
+               covers(spell.reach, from, aim, id == self ? from : state[id].cell);
+    });
+}
+
+// The bar is that of the best cell to aim at.
+Bar Mind::aim_from(Slot slot, Cell from, FighterId target) {
+    const Spell& spell = build.spells[slot];
+    const Cell at = target == self ? from : state[target].cell;
+    if (grid::distance(from, at) > longest_range(spell) + spell.reach.size) return Bar::range;
+    Bar first = Bar::none;
+    const bool found = grid::any_within(at, spell.reach.size, [&](Cell aim) {
+        if (!covers(spell.reach, from, aim, at)) return false;
+        Bar bar = bar_to(slot, from, aim);
+        if (bar == Bar::none && !allied(self, target) && hurts_allies(spell, from, aim))
+            bar = Bar::friends;
+        if (first == Bar::none || first == Bar::not_empty) first = bar;
+        plan.aim = aim;
+        return bar == Bar::none;
+    });
+    return found ? Bar::none : first;
+}
+
+Bar Mind::cast_on(Slot slot, FighterId target, bool may_walk) {
+    const Spell& spell = build.spells[slot];
+    if (const Bar bar = bar_to(slot); bar != Bar::none) return bar;
+    if (spell.role == Role::jump) return jump_toward(slot, target);
+    const Bar here = aim_from(slot, body.cell, target);
+    if (here == Bar::none) return cast_at(slot, plan.aim);
+
+    const int mp = body[Points::mp];
+    const int gap =
+        grid::distance(body.cell, state[target].cell) - longest_range(spell) - spell.reach.size;
+    if (!may_walk || mp == 0 || gap > mp || (here == Bar::target_limit && spell.reach.size == 0))
+        return here;
+    grid::Walks& walks = safe_walks();
+    const auto stop = walks.nearest(mp, [&](grid::Walks::Stop one) {
+        return one > 0 && aim_from(slot, walks.cell(one), target) == Bar::none;
+    });
+    if (!stop) return here;
+    if (escape_from<Notes::off>(self, enemies_beside(self, body.cell)).value() < fair_escape)
+        return Bar::tackle;
+    walks_to_cast_ = set_walk(walks, *stop);
+    return Bar::none;
+}
+
+Bar Mind::jump_toward(Slot slot, FighterId target) {
+    const Cell goal = state[target].cell;
+    Cell best = body.cell;
+    grid::any_within(body.cell, std::min(longest_range(build.spells[slot]), 2 * limit::grid),
+                     [&](Cell cell) {
+                         if (grid::distance(cell, goal) < grid::distance(best, goal) &&
+                             free(cell) && bar_to(slot, body.cell, cell) == Bar::none)
+                             best = cell;
+                         return false;
+                     });
+    return best == body.cell ? Bar::no_need : cast_at(slot, best);
+}
+
+// Around glyphs and fighters if there is such a way, else through the glyphs, else up to whoever
+// is in the way.
+Bar Mind::approach(FighterId target) {
+    const Cell goal = state[target].cell;
+    if (grid::distance(body.cell, goal) <= 1) return Bar::there;
+    if (body[Points::mp] == 0) return Bar::mp;
+    const auto along = [&](grid::Walks& walks) {
+        const auto end = walks.nearest(any_steps, [&](grid::Walks::Stop stop) {
+            return grid::distance(walks.cell(stop), goal) == 1;
+        });
+        return end && set_walk(walks, *end);
+    };
+    if (along(safe_walks())) return Bar::none;
+    for (const grid::CellSet& blocked : {state.occupied, grid::CellSet{}})
+        if (grid::Walks walks{body.cell, setup.map.floor, blocked}; along(walks)) return Bar::none;
+
+    // Nothing leads there, so as near as the ground allows.
+    grid::Walks& walks = safe_walks();
+    grid::Walks::Stop best = 0;
+    walks.nearest(any_steps, [&](grid::Walks::Stop stop) {
+        if (grid::distance(walks.cell(stop), goal) < grid::distance(walks.cell(best), goal))
+            best = stop;
+        return false;
+    });
+    return set_walk(walks, best) ? Bar::none : Bar::no_way;
+}
+
+Bar Mind::keep_distance(int wanted) {
+    if (body[Points::mp] == 0) return Bar::mp;
+    const Fighters enemies = ranked(Pick::nearest_enemy);
+    const auto worth = [&](Cell cell) {
+        int nearest = wanted;
+        for (const FighterId enemy : enemies)
+            nearest = std::min(nearest, grid::distance(cell, state[enemy].cell));
+        for (const Glyph& glyph : state.glyphs) {
+            const auto& kind = *setup[glyph.effect].as<effect::Glyph>();
+            if (kind.hostile && kind.trigger == GlyphTrigger::turn_start && inside(glyph, cell))
+                nearest -= wanted;
+        }
+        return nearest;
+    };
+    int most = worth(body.cell);
+    if (most == wanted) return Bar::there;
+    grid::Walks& walks = safe_walks();
+    grid::Walks::Stop best = 0;
+    walks.nearest(body[Points::mp], [&](grid::Walks::Stop stop) {
+        if (const int here = worth(walks.cell(stop)); here > most)
+            std::tie(most, best) = std::pair{here, stop};
+        return most == wanted;
+    });
+    return set_walk(walks, best) ? Bar::none : Bar::there;
+}
+
+Bar Mind::cast_at(Slot slot, Cell aim) {
+    Bar bar = bar_to(slot);
+    if (bar == Bar::none) bar = bar_to(slot, body.cell, aim);
+    if (bar != Bar::none) return bar;
+    plan.kind = Plan::Kind::cast;
+    plan.slot = slot;
+    plan.aim = aim;
+    return Bar::none;
+}
+
+Bar Mind::walk_to(Cell cell) {
+    if (cell == body.cell) return Bar::there;
+    if (!free(cell)) return setup.map.floor.has(cell) ? Bar::not_empty : Bar::not_floor;
+    grid::Walks walks{body.cell, setup.map.floor, state.occupied};
+    const auto end =
+        walks.nearest(any_steps, [&](grid::Walks::Stop stop) { return walks.cell(stop) == cell; });
+    if (!end) return Bar::no_way;
+    return walks.steps(*end) <= body[Points::mp] && set_walk(walks, *end) ? Bar::none : Bar::mp;
+}
+
+} // namespace rollscope::dofus

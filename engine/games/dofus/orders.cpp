@@ -1,0 +1,81 @@
+// Reading a fighter's priorities and script.
+#include "engine/core/text.hpp"
+#include "engine/games/dofus/parts.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::dofus {
+namespace {
+
+std::vector<Term> vocabulary(const Setup& setup) {
+    std::vector<Term> terms;
+    for (const bool of_target : {false, true}) {
+        const std::string who = of_target ? "target." : "self.";
+        terms.push_back(
+            {who + "hp", {Measure::hp, of_target}, Variable{Measure::hp_share, of_target}});
+        terms.push_back({who + "ap", {Measure::ap, of_target}});
+        terms.push_back({who + "mp", {Measure::mp, of_target}});
+        terms.push_back({who + "has",
+                         {Measure::has, of_target},
+                         {},
+                         {one_of(setup.spell_keys, "a spell of anyone in this fight")}});
+    }
+    terms.push_back({"target.distance", {Measure::distance, true}});
+    terms.push_back({"round", Measure::round});
+    terms.push_back({"casts", Measure::casts});
+    terms.push_back({"enemies", Measure::enemies});
+    terms.push_back({"allies", Measure::allies});
+    return terms;
+}
+
+Slot slot_of(const Build& build, const Value& order) {
+    if (order["spell"].is_null()) return build.weapon();
+    return static_cast<Slot>(std::ranges::find(build.spells, order["spell"].text(), &Spell::key) -
+                             build.spells.begin());
+}
+
+ScriptLine line_of(const Value& written, const Build& build, const Setup& setup,
+                   Problems& problems) {
+    ScriptLine line{written["turn"].small_integer(), written["do"].choice<Deed>(),
+                    slot_of(build, written)};
+    const Value& cell = written[line.deed == Deed::walk ? "to" : "at"];
+    const Value& name = written["on"];
+    if (!cell.is_null()) {
+        line.cell = cell_of(cell);
+        if (!name.is_null())
+            problems.emplace_back(name.origin(),
+                                  "a line of a script has a fighter or a cell, not both");
+        if (!setup.map.floor.has(line.cell))
+            problems.emplace_back(cell.origin(),
+                                  fmt::format("the cell {} of a script is not on the map's floor",
+                                              cell_text(line.cell)));
+    } else if (name.is_null()) {
+        line.target = build.party.id;
+    } else if (const auto named = fighter_named(setup.header, name)) {
+        line.target = *named;
+    } else {
+        problems.push_back(named.error().front());
+    }
+    return line;
+}
+
+} // namespace
+
+void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& problems) {
+    Build& build = setup.builds[index(id)];
+    const std::vector<Term> terms = vocabulary(setup);
+    for (const Value& written : fighter["priorities"].items()) {
+        auto when = Condition::parse(written["when"], terms);
+        if (when)
+            build.priorities.emplace_back(written["do"].choice<Deed>(), slot_of(build, written),
+                                          written["on"].choice<Pick>(), written["walk"].flag(),
+                                          std::move(*when));
+        else
+            problems.push_back(when.error().front());
+    }
+    for (const Value& written : fighter["script"].items())
+        build.script.push_back(line_of(written, build, setup, problems));
+    std::ranges::stable_sort(build.script, {}, &ScriptLine::turn);
+}
+
+} // namespace rollscope::dofus

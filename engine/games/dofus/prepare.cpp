@@ -1,0 +1,183 @@
+#include "engine/games/dofus/formulas.hpp"
+#include "engine/games/dofus/parts.hpp"
+#include "engine/games/dofus/visible.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::dofus {
+namespace {
+
+constexpr int first_life = 50;
+constexpr int life_per_level = 5;
+constexpr int base_ap = 6;
+constexpr int level_of_seventh_ap = 100;
+constexpr int base_mp = 3;
+
+void equip(Setup& setup, Build& build, const Candidate& entry, Problems& problems) {
+    const Author author{build.party.id, static_cast<Account>(setup.accounts.size())};
+    const std::size_t first_effect = setup.effects.size();
+    const auto read = entry.collection == "weapons" ? read_weapon : read_spell;
+    const Spell& spell = build.spells.emplace_back(read(entry, author, setup.effects, problems));
+    for (Effect& effect : std::span{setup.effects}.subspan(first_effect))
+        effect.slot = static_cast<Slot>(build.spells.size() - 1);
+    setup.accounts.emplace_back(author.fighter, EntryKind::skill, spell.key, spell.name);
+    setup.header.fighters.back().skills.push_back(spell.key);
+    std::ranges::move(cards_of(spell, setup.effects, entry.content[entry.collection][entry.key]),
+                      std::back_inserter(setup.header.cards));
+    if (!std::ranges::contains(setup.spell_keys, spell.key)) setup.spell_keys.push_back(spell.key);
+}
+
+void add_fighter(Setup& setup, const Value& content, const Value& written, Cell cell,
+                 Problems& problems) {
+    const auto id = static_cast<FighterId>(setup.builds.size());
+    const Value& role = content["classes"][written["class"].text()];
+    const Value& weapon = content["weapons"][written["weapon"].text()];
+    Build& build = setup.builds.emplace_back(
+        Party{id, written["side"].choice<Side>()}, written["level"].small_integer(),
+        role["monster"].flag(), Sheet::read(written["stats"], stat_infos));
+    Fighter& shown = setup.header.fighters.emplace_back(
+        Fighter{.id = id,
+                .name = written["name"].text(),
+                .side = build.party.side,
+                .role = fmt::format("{}, level {}", role["name"].text(), build.level),
+                .look = role["look"].text(),
+                .stats = std::vector<StatValue>(stat_infos.size())});
+    Sheet& sheet = build.opening;
+    const Sheet bonuses = Sheet::read(weapon["stats"], stat_infos);
+    for (std::size_t i = 0; i < stat_infos.size(); ++i) {
+        sheet.values[i] += bonuses.values[i];
+        if (bonuses.values[i] != 0)
+            shown.stats[i].modifiers.emplace_back(weapon["name"].text(), bonuses.values[i]);
+    }
+    sheet[Stat::ap] =
+        std::max(0, sheet[Stat::ap] + base_ap + (build.level >= level_of_seventh_ap ? 1 : 0));
+    sheet[Stat::mp] = std::max(0, sheet[Stat::mp] + base_mp);
+
+    FighterState& state = setup.opening[id];
+    state.max_hp =
+        std::max(1, first_life + life_per_level * (build.level - 1) +
+                        role["life_per_vitality"].small_integer() * sheet[Stat::vitality]);
+    state.hp = written["hp"].is_null() ? state.max_hp : written["hp"].integer();
+    if (state.hp > state.max_hp)
+        problems.emplace_back(written["hp"].origin(),
+                              fmt::format("{} starts with {} HP, over its maximum of {}",
+                                          shown.name, state.hp, state.max_hp));
+    state.sheet = sheet;
+    state.points = {sheet[Stat::ap], sheet[Stat::mp]};
+    setup.opening.occupied.add(state.cell = cell);
+    ++setup.opening.standing[index(build.party.side)];
+    build.initiative =
+        static_cast<int>(initiative<Notes::off>(sheet, state.hp, state.max_hp,
+                                                role["life_per_initiative"].small_integer())
+                             .value());
+
+    for (const Value& key : written["spells"].items())
+        equip(setup, build, {content, written, "spells", key.text()}, problems);
+    equip(setup, build, {content, written, "weapons", written["weapon"].text()}, problems);
+}
+
+// What the default behaviour expects of a spell: its mean damage, and its least on each fighter.
+void weigh(Spell& spell, const Setup& setup) {
+    const Sheet& sheet = setup[spell.author.fighter].opening;
+    spell.least_damage.resize(setup.builds.size());
+    for (const EffectId id : spell.effects) {
+        const Effect& effect = setup[id];
+        const auto* damage = effect.as<effect::Damage>();
+        const auto* poison = effect.as<effect::Poison>();
+        if ((!damage && !poison) || effect.on > Whom::enemies) continue;
+        const Element element = damage ? damage->element : poison->element;
+        const auto dealt = [&](int bound) {
+            const Worked<Notes::off> skill{"", spell.weapon ? spell.weapon->class_rate : 100,
+                                           Unit::amount};
+            return boosted<Notes::off>(static_cast<int>(weapon_bound(bound, 0, skill).value()),
+                                       damage_boosts(sheet, element));
+        };
+        const auto [least, most] = effect.amounts[0];
+        spell.worth += (dealt(least).value() + dealt(most).value()) / 2 * effect.chance *
+                       (poison ? std::max(1, effect.turns) : 1);
+        for (const Build& target : setup.builds) {
+            auto amount = dealt(least);
+            amount.subtract("", target.opening[stat_for(Stat::neutral_flat, element)]);
+            resist_percent(amount, target.opening[stat_for(Stat::neutral_percent, element)],
+                           target.monster);
+            if (damage && effect.chance == 1)
+                spell.least_damage[index(target.party.id)] += static_cast<Hp>(amount.value());
+        }
+    }
+}
+
+void rank_spells(Build& build, const Setup& setup) {
+    for (std::size_t slot = 0; slot < build.spells.size(); ++slot) {
+        Spell& spell = build.spells[slot];
+        weigh(spell, setup);
+        if (spell.worth > 0 || spell.weapon) build.attacks.push_back(static_cast<Slot>(slot));
+        if (spell.role != Role::attack) build.supports.push_back(static_cast<Slot>(slot));
+    }
+    std::ranges::stable_sort(build.supports, {},
+                             [&](Slot slot) { return build.spells[slot].role; });
+    std::ranges::stable_sort(build.attacks, std::greater{}, [&](Slot slot) {
+        return build.spells[slot].worth / build.spells[slot].ap;
+    });
+}
+
+std::vector<FighterId> turn_order(std::span<const Build> builds) {
+    std::vector<const Build*> sorted;
+    sorted.reserve(builds.size());
+    for (const Build& build : builds) sorted.push_back(&build);
+    std::ranges::stable_sort(sorted, std::greater{}, &Build::initiative);
+    std::array<std::vector<FighterId>, 2> teams; // the one that starts, then the other
+    for (const Build* build : sorted)
+        teams[build->party.side == sorted.front()->party.side ? 0 : 1].push_back(build->party.id);
+    std::vector<FighterId> order;
+    for (std::size_t rank = 0; order.size() < builds.size(); ++rank)
+        for (const auto& team : teams)
+            if (rank < team.size()) order.push_back(team[rank]);
+    return order;
+}
+
+void fill_header(Setup& setup) {
+    Header& header = setup.header;
+    header.round_cap = setup.options.round_cap;
+    header.map = setup.map.terrain;
+    header.stats = stat_entries(stat_infos);
+    header.cards.push_back(
+        {.key = "pass", .name = "No cast", .lines = {"The turn ended with nothing cast."}});
+    for (Fighter& fighter : header.fighters) {
+        FighterScene scene = shown(setup, setup.opening, fighter.id);
+        fighter.hp = scene.hp;
+        fighter.max_hp = scene.max_hp;
+        fighter.stats = std::move(scene.stats);
+        fighter.resources = std::move(scene.resources);
+        fighter.cooldowns = std::move(scene.cooldowns);
+        fighter.cell = scene.cell;
+    }
+}
+
+} // namespace
+
+Checked<Setup> prepare(const Value& scenario) {
+    const Value& rules = scenario["rules"];
+    const auto fighters = scenario["fighters"].items();
+    Setup setup{
+        .options = {rules["round_cap"].small_integer(), rules["wisdom_divisor"].small_integer(),
+                    rules["heals"].text() == "percent-damage", rules["experience"].number()},
+        .map = grid::Map{*Terrain::parse(rules["map"].text())}};
+    const auto cells = setup.map.place(fighters);
+    if (!cells) return std::unexpected{cells.error()};
+
+    Problems problems;
+    for (std::size_t i = 0; i < fighters.size(); ++i)
+        add_fighter(setup, scenario["content"], fighters[i], (*cells)[i], problems);
+    for (Build& build : setup.builds) {
+        rank_spells(build, setup);
+        read_orders(fighters[index(build.party.id)], build.party.id, setup, problems);
+    }
+    if (!problems.empty()) return std::unexpected{std::move(problems)};
+    setup.order = turn_order(setup.builds);
+    fill_header(setup);
+    setup.caveats = {"Summons, traps, states such as Telefrag and Rooted, and the time limit of a "
+                     "turn are left out."};
+    return setup;
+}
+
+} // namespace rollscope::dofus

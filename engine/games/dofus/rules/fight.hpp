@@ -1,0 +1,52 @@
+// What each rule is given, and the rules that call one another in a circle.
+#pragma once
+
+#include "engine/games/dofus/board.hpp"
+#include "engine/games/dofus/rulebook.hpp"
+#include "engine/games/dofus/visible.hpp"
+
+namespace rollscope::dofus {
+
+// Playback times. They are for the eye and change no result.
+namespace pause {
+constexpr Time before_turn{350};
+constexpr Time step{200};
+constexpr Time pushed{120};
+constexpr Time jump{400};
+constexpr Time until_effect{500};
+constexpr Time after_effect{550};
+constexpr Time idle{500};
+} // namespace pause
+
+template <class Dice, class Recorder>
+struct Fight : FightOf<Setup, State, Dice, Recorder> {
+    using FightOf<Setup, State, Dice, Recorder>::FightOf;
+    using Number = Worked<Recorder::notes>;
+
+    Board board() const { return {this->setup, this->state}; }
+
+    Place turn_place() const {
+        const FighterId id = *this->state.actor;
+        return this->origin().within(axis::actor(index(id)) + axis::turn(this->state[id].turn));
+    }
+
+    // For a change to a fighter's sheet, points or cooldowns.
+    void change(FighterId id, const auto& make) {
+        this->show_change(id, [&] { return shown(this->setup, this->state, id); }, make);
+    }
+};
+
+// One cast, or one firing of a glyph.
+struct Casting {
+    Place place;
+    Cell aim;
+    Fighters targets;
+    bool critical = false;
+    bool falls_off = true;
+};
+
+template <class F>
+[[gnu::noinline]] void run_effects(F& fight, std::span<const EffectId> effects,
+                                   const Casting& casting);
+
+} // namespace rollscope::dofus

@@ -1,0 +1,1 @@
+rollscope_library(grid SOURCES map.cpp HOT paths.cpp PUBLIC rollscope::core)

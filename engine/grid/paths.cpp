@@ -1,0 +1,25 @@
+#include "engine/grid/paths.hpp"
+
+namespace rollscope::grid {
+
+Walks::Walks(Cell start, const CellSet& floor, const CellSet& blocked)
+    : floor_(&floor), closed_(blocked) {
+    nodes_[0] = {static_cast<std::uint8_t>(start.x), static_cast<std::uint8_t>(start.y), 0, 0};
+    closed_.add(start);
+}
+
+bool Walks::spread_to(Stop stop) {
+    for (; found_ <= stop && spread_ < found_; ++spread_) {
+        for (const Cell way : directions) {
+            const Cell next = moved(cell(spread_), way);
+            if (!floor_->has(next) || closed_.has(next)) continue;
+            closed_.add(next);
+            nodes_[found_++] = {static_cast<std::uint8_t>(next.x),
+                                static_cast<std::uint8_t>(next.y), spread_,
+                                static_cast<std::uint16_t>(steps(spread_) + 1)};
+        }
+    }
+    return stop < found_;
+}
+
+} // namespace rollscope::grid

@@ -1,0 +1,53 @@
+// Shortest walks from one cell, found breadth first and with no allocation.
+#pragma once
+
+#include "engine/grid/cells.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace rollscope::grid {
+
+// It spreads only as far as it is asked to. Of equal walks it keeps the first in `directions`.
+class Walks {
+public:
+    using Stop = std::uint16_t; // a cell that was reached; the start is 0
+
+    // Walks stay on `floor`, which must outlive this, and off `blocked`.
+    Walks(Cell start, const CellSet& floor, const CellSet& blocked);
+
+    // The nearest stop within `most_steps` whose cell `wanted` accepts.
+    std::optional<Stop> nearest(int most_steps, const auto& wanted) {
+        for (Stop stop = 0; reach(stop) && steps(stop) <= most_steps; ++stop)
+            if (wanted(stop)) return stop;
+        return std::nullopt;
+    }
+
+    Cell cell(Stop stop) const { return cell_at(nodes_[stop].x, nodes_[stop].y); }
+    int steps(Stop stop) const { return nodes_[stop].steps; }
+
+    // The stop that is `count` steps along the walk to `end`, or `end` if that is nearer.
+    Stop along(Stop end, int count) const {
+        while (steps(end) > count) end = nodes_[end].before;
+        return end;
+    }
+
+private:
+    struct Node {
+        std::uint8_t x;
+        std::uint8_t y;
+        Stop before;
+        std::uint16_t steps;
+    };
+
+    bool reach(Stop stop) { return stop < found_ || spread_to(stop); }
+    bool spread_to(Stop stop);
+
+    const CellSet* floor_;
+    CellSet closed_;
+    Stop found_ = 1;
+    Stop spread_ = 0;
+    std::array<Node, limit::grid * limit::grid> nodes_; // unset from `found_` on, to save the time
+};
+
+} // namespace rollscope::grid
