@@ -24,6 +24,7 @@ std::vector<RuleEntry> Game::rulebook() const {
     for (const RolledRule* rolled : rolled_rules) {
         add(rolled->rule, rolled->success, rolled->failure);
         entries.back().favours_target = rolled->credit == Credit::target;
+        entries.back().rolled = true;
     }
     for (const Rule& rule : other_rules) add(rule, "", "");
     return entries;

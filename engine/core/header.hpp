@@ -49,6 +49,7 @@ struct RuleEntry {
     std::string success; // the words for a chance roll's two outcomes
     std::string failure;
     bool favours_target = false; // a success is the luck of the roll's target, not its actor
+    bool rolled = false;
 
     bool operator==(const RuleEntry&) const = default;
 };

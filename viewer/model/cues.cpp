@@ -135,6 +135,25 @@ Pose pose_of(const Playback& playback, FighterId fighter) {
     return pose;
 }
 
+Whereabouts whereabouts_of(const Playback& playback, FighterId fighter) {
+    const auto [last_event, now] = playback.playhead();
+    const auto& travels = playback.tracks().travels;
+    const auto after = std::ranges::upper_bound(travels, last_event, {}, &Travel::event);
+    if (after == travels.begin() || (after - 1)->fighter != fighter || now >= (after - 1)->end) {
+        const Cell cell = playback.scene()[fighter].cell.value_or(Cell{});
+        return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+    }
+    const Travel& travel = *(after - 1);
+    const double done = std::max(0.0, (now - travel.start) / (travel.end - travel.start));
+    const double steps = done * static_cast<double>(travel.path.size() - 1);
+    const auto step = std::min(static_cast<std::size_t>(steps), travel.path.size() - 2);
+    const double part = steps - static_cast<double>(step);
+    const Cell from = travel.path[step];
+    const Cell to = travel.path[step + 1];
+    return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part),
+            travel.kind == MoveKind::jump ? 4 * done * (1 - done) : 0, &travel};
+}
+
 std::vector<Floater> floaters_of(const Playback& playback, FighterId target) {
     constexpr double drift = 0.9; // lines a second
     const auto [last_event, now] = playback.playhead();

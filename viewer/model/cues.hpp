@@ -28,6 +28,16 @@ struct Pose {
 
 Pose pose_of(const Playback& playback, FighterId fighter);
 
+// Where a fighter is on the grid, in cells.
+struct Whereabouts {
+    double x = 0;
+    double y = 0;
+    double lift = 0;                // off the ground, from 0 to 1
+    const Travel* travel = nullptr; // that it is on
+};
+
+Whereabouts whereabouts_of(const Playback& playback, FighterId fighter);
+
 // Sizes are in lines of ordinary text.
 struct Floater {
     const Impact* impact = nullptr;

@@ -2,6 +2,7 @@
 
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/checker.hpp"
 #include "engine/io/setting.hpp"
 
 #include <fmt/format.h>
@@ -10,15 +11,6 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr std::size_t most_undos = 200;
-
-// A title that only names the fighters follows them; any other is the user's, and stays.
-Checked<Scenario> retitled(const Scenario& before, Checked<Scenario> after) {
-    if (!after || after->title() != default_title(before.resolved["fighters"]) ||
-        after->title() == default_title(after->resolved["fighters"]))
-        return after;
-    after->written.erase("title");
-    return resolve(std::move(after->written));
-}
 
 void drop_illegal(const Scenario& scenario, const Value& changed, Value& written) {
     for (const Field& field : scenario.game->schema.fighter) {
@@ -34,6 +26,14 @@ void drop_illegal(const Scenario& scenario, const Value& changed, Value& written
     }
 }
 
+std::optional<std::size_t> fighter_position(const Scenario& scenario,
+                                            std::span<const std::string_view> parts) {
+    if (parts.size() < 3 || parts[0] != "fighters") return std::nullopt;
+    const auto position = static_cast<std::size_t>(typed_value(parts[1], {}).integer());
+    return position < scenario.resolved["fighters"].items().size() ? std::optional{position}
+                                                                   : std::nullopt;
+}
+
 // "2,640,000" loses its commas; "1,5" keeps them, and is then refused.
 std::string without_grouping(std::string_view text) {
     std::string digits;
@@ -47,19 +47,38 @@ std::string without_grouping(std::string_view text) {
 
 } // namespace
 
+Checked<Scenario> rewritten(const Scenario& before, Value written) {
+    auto after = resolve(std::move(written));
+    if (!after || after->title() != default_title(before.resolved["fighters"]) ||
+        after->title() == default_title(after->resolved["fighters"]))
+        return after;
+    after->written.erase("title");
+    return resolve(std::move(after->written));
+}
+
+const Value& fighter_at(const Scenario& scenario, std::string_view path) {
+    static const Value nobody;
+    const auto position = fighter_position(scenario, split(path, '.'));
+    return position ? scenario.resolved["fighters"].items()[*position] : nobody;
+}
+
 Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value) {
     Value written = scenario.written;
+    const auto parts = split(path, '.');
+    const auto position = fighter_position(scenario, parts);
+    const Value& fighter = fighter_at(scenario, path);
+    const auto entry = [&]() -> Value& { return written.slot("fighters").as_list()[*position]; };
+
+    // A list that is left out, or has items in shorthand, is spelled out before a part is changed.
+    if (parts.size() > 3 && fighter[parts[2]].is_list() &&
+        (entry()[parts[2]].is_null() ||
+         !std::ranges::all_of(entry()[parts[2]].items(), &Value::is_table)))
+        entry().set(parts[2], fighter[parts[2]]);
     if (auto set = set_at(written, path, value); !set)
         return std::unexpected{std::move(set.error())};
-
-    const auto parts = split(path, '.');
-    if (parts.size() == 3 && parts[0] == "fighters" && value.is_text()) {
-        const auto fighter = static_cast<std::size_t>(typed_value(parts[1], {}).integer());
-        if (const auto fighters = scenario.resolved["fighters"].items(); fighter < fighters.size())
-            drop_illegal(scenario, Value{fighters[fighter]}.set(parts[2], std::move(value)),
-                         written.slot("fighters").as_list()[fighter]);
-    }
-    return retitled(scenario, resolve(std::move(written)));
+    if (position && parts.size() == 3 && value.is_text())
+        drop_illegal(scenario, Value{fighter}.set(parts[2], std::move(value)), entry());
+    return rewritten(scenario, std::move(written));
 }
 
 Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
@@ -69,11 +88,15 @@ Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
     const bool stock_name =
         std::ranges::any_of((*scenario.content)["presets"].members(),
                             [&](const Member& one) { return one.value["name"] == entry["name"]; });
-    entry = Value::Table{{"name", stock_name ? Value{} : entry["name"]},
-                         {"side", entry["side"]},
-                         {"preset", preset}};
+    const Value before =
+        std::exchange(entry, Value::Table{{"name", stock_name ? Value{} : entry["name"]},
+                                          {"side", entry["side"]},
+                                          {"preset", preset}});
+    for (const Field& field : scenario.game->schema.fighter)
+        if (field.type == FieldType::cell && !before[field.key].is_null())
+            entry.set(field.key, before[field.key]);
     if (entry["name"].is_null()) entry.erase("name");
-    return retitled(scenario, resolve(std::move(written)));
+    return rewritten(scenario, std::move(written));
 }
 
 std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,
@@ -94,13 +117,18 @@ Value with_slot(const Value& loadout, std::size_t slot, const std::string& key) 
 }
 
 std::string shown_text(const Field& field, const Value& value) {
+    if (field.type == FieldType::cell && !value.is_null()) return cell_text(cell_of(value));
     if (!value.is_number()) return value.text();
     return field.type == FieldType::rate ? percent(value.number(), 4) : decimal(value.number(), 6);
 }
 
 Value typed_text(const Field& field, std::string_view text) {
     text = trimmed(text);
+    if (text.empty() && field.optional) return {};
     if (field.type == FieldType::text) return text;
+    if (field.type == FieldType::cell)
+        return typed_value(text.starts_with('[') ? std::string{text} : fmt::format("[{}]", text),
+                           {});
     if (field.type == FieldType::rate)
         return text.ends_with('%') ? std::string{text} : fmt::format("{}%", text);
     return typed_value(without_grouping(text), {});
@@ -117,6 +145,44 @@ std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
             options.emplace_back(key, entry["name"].text(), scenario.game->card(candidate));
     }
     return options;
+}
+
+std::vector<Option> options_among(const Scenario& scenario, const Value& fighter,
+                                  const Field& reference) {
+    std::vector<Option> options = options_for(scenario, {}, reference.collection);
+    if (const auto keys = keys_among(reference, fighter); !reference.among.empty())
+        std::erase_if(options, [&](const Option& option) {
+            return !std::ranges::contains(keys, option.key);
+        });
+    return options;
+}
+
+Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
+               const Value& like) {
+    switch (field.type) {
+    case FieldType::record: break;
+    case FieldType::choice: return field.choices.front();
+    case FieldType::text: return field.label;
+    case FieldType::list: return Value::List{};
+    case FieldType::cell:
+        for (const Cell cell : scenario.matchup->header().map.cells())
+            if (walkable(scenario.matchup->header().map[cell])) return value_of(cell);
+        return {};
+    case FieldType::reference:
+        for (const Option& option : options_among(scenario, fighter, field)) return option.key;
+        return {};
+    default: return field.min;
+    }
+    Value record = Value::Table{};
+    for (const Field& inner : field.fields) {
+        const bool same_kind = inner.type != FieldType::choice ||
+                               std::ranges::contains(inner.choices, like[inner.key].text());
+        if (!like[inner.key].is_null() && like[inner.key] != inner.fallback && same_kind)
+            record.set(inner.key, like[inner.key]);
+        else if (!inner.optional && inner.fallback.is_null())
+            record.set(inner.key, blank_of(scenario, fighter, inner, {}));
+    }
+    return record;
 }
 
 void History::record(Scenario before) {

@@ -6,10 +6,16 @@
 
 namespace rollscope::viewer {
 
+// `written` in place of what the scenario was. A title that only names the fighters follows them.
+Checked<Scenario> rewritten(const Scenario& before, Value written);
+
+// The resolved fighter that a path leads into; null for any other path.
+const Value& fighter_at(const Scenario& scenario, std::string_view path);
+
 // `path` is as for --set. When a fighter's change makes some of its loadout illegal, that goes.
 Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value);
 
-// The fighter keeps its side, and its name if the user chose that.
+// The fighter keeps its side and its cell, and its name if the user chose that.
 Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
                               const std::string& preset);
 
@@ -33,6 +39,14 @@ struct Option {
 // The entries of a collection that the fighter may have; all of them without a fighter.
 std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
                                 const std::string& collection);
+
+// The entries that a reference of this fighter's may name.
+std::vector<Option> options_among(const Scenario& scenario, const Value& fighter,
+                                  const Field& reference);
+
+// A new value with only what must be given. A record keeps what it can of `like`.
+Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
+               const Value& like);
 
 // Earlier and later versions of a scenario.
 class History {

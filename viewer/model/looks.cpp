@@ -101,14 +101,19 @@ Look look_of(const Value& written, const Value& all, Problems& problems) {
             const auto rgb = rgb_of((own.is_null() ? all["colours"][fill] : own).text());
             if (!rgb && fill != "side")
                 problems.emplace_back(shape.origin(), "no such colour: " + fill);
-            look.push_back({shape["bone"].choice<Bone>(),
-                            {rgb, static_cast<float>(shape["shade"].number())},
-                            outline_of(shape),
-                            shape["ink"].flag(),
-                            shape["glow"].flag()});
+            look.shapes.push_back({shape["bone"].choice<Bone>(),
+                                   {rgb, static_cast<float>(shape["shade"].number())},
+                                   outline_of(shape),
+                                   shape["ink"].flag(),
+                                   shape["glow"].flag()});
         }
     }
-    std::ranges::stable_sort(look, {}, &Shape::bone);
+    std::ranges::stable_sort(look.shapes, {}, &Shape::bone);
+    if (const auto circle = numbers_of(written["portrait"]); circle.size() == 3 && circle[2] > 0) {
+        look.whole_portrait = true;
+        look.portrait_centre = {circle[0], circle[1]};
+        look.portrait_radius = circle[2];
+    }
     return look;
 }
 

@@ -33,7 +33,14 @@ struct Shape {
     bool glows = false;
 };
 
-using Look = std::vector<Shape>;
+struct Look {
+    std::vector<Shape> shapes;
+
+    // A portrait shows the head, or the whole of a creature whose look frames it.
+    bool whole_portrait = false;
+    Point portrait_centre{0, 84};
+    float portrait_radius = 29;
+};
 
 class Looks {
 public:

@@ -16,7 +16,7 @@ public:
     void run() {
         tracks_.hp.resize(timeline_.fighters().size());
         for (const Fighter& fighter : timeline_.fighters())
-            vitals_.push_back({fighter.hp, fighter.max_hp});
+            vitals_.push_back({fighter.hp, fighter.max_hp, fighter.cell.value_or(Cell{})});
         for (const Fighter& fighter : timeline_.header().fighters) plot(fighter.id);
         for (at_ = 0; at_ < timeline_.size(); ++at_) {
             now_ = timeline_[at_].time;
@@ -30,10 +30,11 @@ private:
     struct Vitals {
         Hp hp;
         Hp max_hp;
+        Cell cell;
     };
 
     void plot(FighterId id) {
-        const auto [hp, max_hp] = vitals_[index(id)];
+        const auto [hp, max_hp, cell] = vitals_[index(id)];
         tracks_.hp[index(id)].seconds.push_back(now_.count());
         tracks_.hp[index(id)].share.push_back(static_cast<double>(hp) /
                                               static_cast<double>(max_hp));
@@ -122,9 +123,10 @@ private:
         if (!open_.contains(key)) {
             open_[key] = tracks_.spans.size();
             const Card* card = timeline_.card_of(at_);
-            const Span& span = tracks_.spans.emplace_back(
+            Span& span = tracks_.spans.emplace_back(
                 at_, now_, timeline_.length(), e.target, e.held.instance, name_at(timeline_, at_),
                 card ? card->tone : Tone::neutral, card ? card->element : "");
+            if (!e.held.detail.empty()) span.name = e.held.detail;
             if (span.tone != Tone::neutral)
                 add_impact(ImpactKind::status, e.target, e.held.source, span.name).tone = span.tone;
         }
@@ -140,6 +142,15 @@ private:
         plot(e.target);
     }
 
+    void sort(const event::Move& e) {
+        if (e.path.empty()) return;
+        Travel& travel =
+            tracks_.travels.emplace_back(at_, now_, now_ + e.duration, e.target, e.kind, e.path);
+        travel.path.insert(travel.path.begin(),
+                           std::exchange(vitals_[index(e.target)].cell, e.path.back()));
+    }
+
+    void sort(const event::Battlefield& e) { tracks_.has_battlefield |= e.cells.empty(); }
     void sort(const event::Arrival& e) { plot(e.fighter.id); }
     void sort(const event::Revival& e) { set_hp(e.target, e.hp); }
     static void sort(const auto&) {}

@@ -21,6 +21,16 @@ struct Block {
     bool follow_up = false;
 };
 
+// A move on the grid.
+struct Travel {
+    EventIndex event = 0;
+    Seconds start{};
+    Seconds end{};
+    FighterId fighter{};
+    MoveKind kind = MoveKind::walk;
+    std::vector<Cell> path; // with the starting cell
+};
+
 enum class ImpactKind : std::uint8_t { hit, critical, blocked, missed, evaded, heal, status };
 
 // Something that happens to a fighter and gets a floating label.
@@ -65,11 +75,13 @@ struct Tracks {
     std::vector<Block> blocks;
     std::vector<Impact> impacts;
     std::vector<Span> spans;
+    std::vector<Travel> travels;
     std::vector<EventIndex> rounds;
     std::vector<EventIndex> turns;
     std::vector<EventIndex> actions;
-    std::vector<HpCurve> hp;    // by fighter
-    std::vector<int> span_rows; // by fighter
+    std::vector<HpCurve> hp;      // by fighter
+    std::vector<int> span_rows;   // by fighter
+    bool has_battlefield = false; // some effect is on the whole of it
 
     explicit Tracks(const Timeline& timeline);
 

@@ -1,5 +1,6 @@
 #include "viewer/panels/builds_tab.hpp"
 
+#include "viewer/model/roster.hpp"
 #include "viewer/panels/odds_summary.hpp"
 #include "viewer/stage/figure.hpp"
 #include "viewer/ui/explain.hpp"
@@ -8,6 +9,8 @@
 
 namespace rollscope::viewer {
 namespace {
+
+std::string roster_path(Side side) { return "roster." + std::string{name_of(side)}; }
 
 const Card* equipped_card(const Scenario& scenario, std::size_t fighter, const std::string& key) {
     for (const Card& card : scenario.matchup->header().cards)
@@ -47,18 +50,60 @@ BuildsTab::Wish BuildsTab::draw(Box box, Session& session, const LiveOdds& odds,
         const Box column =
             side == Side::left ? box.cut_left(side_width, px(7)) : box.cut_right(side_width, px(7));
         fill(column, colour::panel, 8);
-        scrolling("builds." + std::string{name_of(side)}, column.inset(px(12), px(10)), [&] {
-            for (const Fighter& fighter : scenario.matchup->header().fighters)
-                if (fighter.side == side) draw_fighter(scenario, index(fighter.id), looks);
+        Box inside = column.inset(px(12), px(10));
+        const auto& fighters = scenario.matchup->header().fighters;
+        std::size_t& shown = shown_[index(side)];
+        if (shown >= fighters.size() || fighters[shown].side != side)
+            shown = index(std::ranges::find(fighters, side, &Fighter::side)->id);
+        const std::size_t fighter = shown;
+        if (scenario.game->schema.most_fighters[index(side)] > 1)
+            draw_roster(inside.cut_top(px(36), px(8)), scenario, side, looks);
+        scrolling("builds." + std::string{name_of(side)}, inside, [&] {
+            form_.show_refusal(std::array{roster_path(side)});
+            draw_fighter(scenario, fighter, looks);
         });
     }
     picker_.draw(scenario, form_);
-    const Wish wish = draw_middle(box, session, odds);
+    const Wish wish = draw_middle(box, session, odds, looks);
     form_.finish(session);
     return wish;
 }
 
-BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds& odds) {
+void BuildsTab::draw_roster(Box box, const Scenario& scenario, Side side, const Looks& looks) {
+    const auto& fighters = scenario.matchup->header().fighters;
+    const auto count = static_cast<std::size_t>(std::ranges::count(fighters, side, &Fighter::side));
+    const std::string path = roster_path(side);
+    std::size_t& shown = shown_[index(side)];
+    if (button(path + ".remove", box.cut_right(px(28), px(4)).inset(0, px(4)), "×",
+               count > 1 ? Emphasis::plain : Emphasis::disabled))
+        form_.submit(path, without_fighter(scenario, shown));
+    tip("Remove " + fighters[shown].name);
+    if (count < scenario.game->schema.most_fighters[index(side)])
+        dropdown(path + ".add", box.cut_right(px(62), px(6)).inset(0, px(4)), "Add", [&] {
+            for (const auto& [key, entry] : (*scenario.content)["presets"].members()) {
+                if (!suits(*scenario.game, entry, side) ||
+                    !menu_item("option." + key, entry["name"].text()))
+                    continue;
+                form_.submit(path, with_fighter(scenario, side, key));
+                shown = fighters.size();
+            }
+        });
+    const float pitch = std::min(px(38), box.width() / static_cast<float>(count));
+    for (const Fighter& fighter : fighters) {
+        if (fighter.side != side) continue;
+        const Box cell = box.cut_left(pitch);
+        if (clickable(fmt::format("roster.{}", index(fighter.id)), cell)) shown = index(fighter.id);
+        tip(fighter.name);
+        const bool chosen = shown == index(fighter.id);
+        draw_portrait(looks[fighter.look], cell.centre(), pitch * 0.42F, side,
+                      chosen || ImGui::IsItemHovered() ? 1 : 0.6);
+        if (chosen)
+            canvas().AddCircle(cell.centre(), pitch * 0.42F + px(1.5F), colour::white, 0, px(1.5F));
+    }
+}
+
+BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds& odds,
+                                       const Looks& looks) {
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(10));
     Box history = box.cut_bottom(px(30), px(8));
@@ -73,6 +118,10 @@ BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds
                    Emphasis::primary))
             wish = Wish::watch;
         if (button("builds.odds", row, "All the odds")) wish = Wish::odds;
+        if (map_field(*scenario.game))
+            if (const auto pressed = map_.draw(scenario, form_, looks))
+                shown_[index(scenario.matchup->header().fighters[index(*pressed)].side)] =
+                    index(*pressed);
         show_unmodelled(*scenario.matchup);
         heading(scenario.game->schema.rules.label);
         form_.fields(scenario, scenario.game->schema.rules.fields, scenario.resolved["rules"],
@@ -104,7 +153,8 @@ void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, cons
         });
         form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
         if (last == described.end()) break;
-        if (last->slots) draw_slots(scenario, fighter, *last, looks);
+        if (last->slots && last->side != other(values["side"].choice<Side>()))
+            draw_slots(scenario, fighter, *last, looks);
         first = last + 1;
     }
     gap(12);
@@ -121,8 +171,7 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
     {
         const Clip clip{portrait};
         draw_figure(looks[shown.look],
-                    {portrait.point(0.5F, 0.95F), portrait.height() / 128,
-                     shown.side == Side::left ? 1.0F : -1.0F},
+                    {portrait.point(0.5F, 0.95F), portrait.height() / 128, facing_of(shown.side)},
                     {}, colour_of(shown.side));
     }
     const auto row_for = [&](std::string_view label) {
@@ -134,7 +183,7 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
                   row_for("Name"));
 
     for (const Field& field : scenario.game->schema.fighter) {
-        if (!field.sets_preset) continue;
+        if (!field.sets_preset || field.side == other(shown.side)) continue;
         const std::string& current = values[field.key].text();
         dropdown(path + field.key, row_for(field.label),
                  (*scenario.content)[field.collection][current]["name"].text(), [&] {
@@ -155,6 +204,8 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
     dropdown(path + "preset", row_for("Preset"), preset.is_null() ? "None" : preset["name"].text(),
              [&] {
                  for (const auto& [key, entry] : presets.members()) {
+                     if (!suits(*scenario.game, entry, shown.side)) continue;
+
                      if (menu_item("option." + key, entry["name"].text(), entry["basis"].text(),
                                    &entry == &preset))
                          form_.submit(path + "preset", with_preset(scenario, fighter, key));

@@ -3,6 +3,7 @@
 
 #include "viewer/model/live_odds.hpp"
 #include "viewer/model/looks.hpp"
+#include "viewer/panels/map_editor.hpp"
 #include "viewer/panels/slot_picker.hpp"
 
 namespace rollscope::viewer {
@@ -14,7 +15,8 @@ public:
     Wish draw(Box box, Session& session, const LiveOdds& odds, const Looks& looks);
 
 private:
-    Wish draw_middle(Box box, Session& session, const LiveOdds& odds);
+    void draw_roster(Box box, const Scenario& scenario, Side side, const Looks& looks);
+    Wish draw_middle(Box box, Session& session, const LiveOdds& odds, const Looks& looks);
     void draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks);
     void draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks);
     void draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,
@@ -22,6 +24,8 @@ private:
 
     Form form_;
     SlotPicker picker_;
+    MapEditor map_;
+    std::array<std::size_t, 2> shown_{}; // each side's fighter
 };
 
 } // namespace rollscope::viewer

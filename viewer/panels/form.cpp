@@ -15,33 +15,20 @@ constexpr float narrowest_cell = 205;
 
 bool takes_whole_rows(const Field& field) { return field.type >= FieldType::list; }
 
-Box field_row() { return next_row(row_height).inset(0, px(2)); }
+} // namespace
 
-// The entry that was picked from the list.
-std::optional<std::string> entry_menu(const Scenario& scenario, const std::string& collection,
-                                      const std::string& current) {
+Box Form::field_row() { return next_row(row_height).inset(0, px(2)); }
+
+std::optional<std::string> Form::entry_menu(const Scenario& scenario, const Field& field,
+                                            const std::string& path, const std::string& current) {
     std::optional<std::string> picked;
-    for (const Option& option : options_for(scenario, {}, collection))
+    const auto options = options_among(scenario, fighter_at(scenario, path), field);
+    if (options.empty()) paragraph("There is nothing to choose from", colour::muted, font::small);
+    for (const Option& option : options)
         if (menu_item("option." + option.key, option.name, "", option.key == current))
             picked = option.key;
     return picked;
 }
-
-std::optional<std::string> add_button(const Scenario& scenario, const Field& field,
-                                      const std::string& collection, const std::string& path,
-                                      bool room) {
-    Box row = field_row();
-    std::optional<std::string> picked;
-    if (room)
-        dropdown(path + ".add", row.cut_right(px(70), px(6)), "Add",
-                 [&] { picked = entry_menu(scenario, collection, ""); });
-    clickable(path + ".label", row);
-    tip(field.help);
-    draw_text(row, field.label, colour::muted, font::small);
-    return picked;
-}
-
-} // namespace
 
 void Form::submit(std::string path, Checked<Scenario> edited) {
     refused_path_.clear();
@@ -72,7 +59,11 @@ void Form::show_refusal(std::span<const std::string> paths) const {
 void Form::text(const Scenario& scenario, const Field& field, const Value& value,
                 const std::string& path, Box box) {
     std::string shown = typing_path_ == path ? typing_ : shown_text(field, value);
-    text_field(path, box, shown, "", ImGuiInputTextFlags_AutoSelectAll);
+    text_field(path, box, shown,
+               field.wide       ? "always"
+               : field.optional ? "–"
+                                : "",
+               field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit() && shown != shown_text(field, value))
         set(scenario, path, typed_text(field, shown));
     if (ImGui::IsItemActive()) {
@@ -97,7 +88,9 @@ void Form::control(const Scenario& scenario, const Field& field, const Value& va
     } else if (field.type == FieldType::reference) {
         dropdown(path, box, (*scenario.content)[field.collection][value.text()]["name"].text(),
                  [&] {
-                     if (auto key = entry_menu(scenario, field.collection, value.text()))
+                     if (field.optional && menu_item("option.none", "None", "", value.is_null()))
+                         set(scenario, path, {});
+                     if (auto key = entry_menu(scenario, field, path, value.text()))
                          set(scenario, path, std::move(*key));
                  });
     } else {
@@ -108,11 +101,15 @@ void Form::control(const Scenario& scenario, const Field& field, const Value& va
 void Form::labelled(const Scenario& scenario, const Field& field, const Value& value,
                     const std::string& path, Box box) {
     if (field.type != FieldType::flag) {
-        const bool named = field.type == FieldType::reference || field.type == FieldType::choice;
+        const bool named = field.type == FieldType::reference || field.type == FieldType::choice ||
+                           field.type == FieldType::text;
         const float wanted =
             named ? std::max(px(120), box.width() - text_width(field.label, font::small) - px(24))
                   : px(88);
-        const Box entry = box.cut_right(std::min(wanted, px(170)), px(6));
+        const Box entry =
+            box.cut_right(field.wide ? box.width() - text_width(field.label, font::small) - px(14)
+                                     : std::min(wanted, px(170)),
+                          px(6));
         ImGui::SetCursorScreenPos(box.min);
         ImGui::Dummy(box.size());
         tip(field.help.empty() && text_width(field.label, font::small) > box.width() ? field.label
@@ -122,48 +119,6 @@ void Form::labelled(const Scenario& scenario, const Field& field, const Value& v
     }
     control(scenario, field, value, path, box);
     if (field.type == FieldType::flag) tip(field.help);
-}
-
-void Form::list(const Scenario& scenario, const Field& field, const Value& value,
-                const std::string& path) {
-    const Field& item = field.fields.front();
-    const auto size = value.items().size();
-    const bool room = item.type == FieldType::reference && static_cast<double>(size) < field.max;
-    if (auto key = add_button(scenario, field, item.collection, path, room))
-        set(scenario, fmt::format("{}.{}", path, size), std::move(*key));
-    for (std::size_t i = 0; i < size; ++i) {
-        const std::string inner = fmt::format("{}.{}", path, i);
-        Box row = field_row();
-        if (button(inner + ".remove", row.cut_right(px(26), px(4)), "×")) {
-            Value shorter = value;
-            shorter.as_list().erase(shorter.as_list().begin() + static_cast<std::ptrdiff_t>(i));
-            set(scenario, path, std::move(shorter));
-        }
-        if (takes_whole_rows(item))
-            fields(scenario, item.fields, value.items()[i], inner);
-        else
-            control(scenario, item, value.items()[i], inner, row);
-    }
-}
-
-void Form::map(const Scenario& scenario, const Field& field, const Value& value,
-               const std::string& path) {
-    const Field& item = field.fields.front();
-    if (const auto key = add_button(scenario, field, field.collection, path, true);
-        key && value[*key].is_null())
-        set(scenario, path, Value{value}.set(*key, item.fallback));
-    for (const auto& [key, entry] : value.members()) {
-        const std::string inner = fmt::format("{}.{}", path, key);
-        Box row = field_row();
-        if (button(inner + ".remove", row.cut_right(px(26), px(4)), "×")) {
-            Value smaller = value;
-            smaller.erase(key);
-            set(scenario, path, std::move(smaller));
-        }
-        control(scenario, item, entry, inner, row.cut_right(px(88), px(6)));
-        draw_text(row, (*scenario.content)[field.collection][key]["name"].text(), colour::text);
-        show_refusal(std::array{inner});
-    }
 }
 
 bool Form::group_is_open(const std::string& path, const std::string& group, bool at_first) {
@@ -184,7 +139,11 @@ void Form::flow(const Scenario& scenario, std::span<const Field> described, cons
     float cell = 0;
     std::vector<std::string> in_row;
     for (const Field& field : described) {
+        if (field.type == FieldType::terrain ||
+            (field.side && field.side != record["side"].choice<Side>()))
+            continue;
         const std::string inner = path + "." + field.key;
+        if (field.wide) row = {};
         if (takes_whole_rows(field) || row.width() < px(20))
             show_refusal(std::exchange(in_row, {}));
         in_row.push_back(inner);
@@ -200,7 +159,8 @@ void Form::flow(const Scenario& scenario, std::span<const Field> described, cons
                 std::max(1.0F, std::floor((row.width() + px(14)) / px(narrowest_cell + 14)));
             cell = (row.width() + px(14)) / columns - px(14);
         }
-        labelled(scenario, field, record[field.key], inner, row.cut_left(cell, px(14)));
+        labelled(scenario, field, record[field.key], inner,
+                 row.cut_left(field.wide ? row.width() : cell, px(14)));
     }
     show_refusal(in_row);
 }
@@ -214,7 +174,8 @@ void Form::fields(const Scenario& scenario, std::span<const Field> described, co
         // A group starts folded when nothing in it differs from its fallback.
         const bool used = std::any_of(
             first, last, [&](const Field& field) { return record[field.key] != field.fallback; });
-        if (first->group.empty() || group_is_open(path, first->group, used))
+        const bool absent = first->side && first->side != record["side"].choice<Side>();
+        if (first->group.empty() || (!absent && group_is_open(path, first->group, used)))
             flow(scenario, {first, last}, record, path);
         first = last;
     }

@@ -27,7 +27,19 @@ public:
     // Why the last edit was refused, if it was to one of these paths.
     void show_refusal(std::span<const std::string> paths) const;
 
+    static Box field_row();
+
 private:
+    // The entry that was picked from the list.
+    static std::optional<std::string> entry_menu(const Scenario& scenario, const Field& field,
+                                                 const std::string& path,
+                                                 const std::string& current);
+
+    // A list of the kinds of item that can be put at `path`. The new one keeps what it can of
+    // `like`.
+    void new_item_menu(const Scenario& scenario, const Field& item, const Value& like,
+                       const std::string& path);
+
     bool group_is_open(const std::string& path, const std::string& group, bool at_first);
     void flow(const Scenario& scenario, std::span<const Field> described, const Value& record,
               const std::string& path);

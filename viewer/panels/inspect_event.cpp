@@ -84,6 +84,24 @@ void show_explanation(const Timeline& timeline, EventIndex at) {
     }
 }
 
+void show_decision(const event::Decision& decision) {
+    heading("Why");
+    paragraph(decision.choice, colour::text, font::strong);
+    paragraph(decision.reason, colour::muted, font::small);
+    if (decision.candidates.empty()) return;
+    heading("What it thought of");
+    for (const Alternative& one : decision.candidates) {
+        const std::string mark = one.score ? decimal(*one.score, 1) : one.chosen ? "" : "no";
+        pair_row(one.label, one.chosen ? mark + " ✓" : mark,
+                 one.chosen  ? colour::critical
+                 : one.score ? colour::text
+                             : colour::muted,
+                 font::small);
+        paragraph(one.remark, colour::faint, font::tiny);
+        fill(next_row(5).inset(0, px(2)), fade(colour::line, 0.6));
+    }
+}
+
 void show_roll(Playback& playback, EventIndex at, const event::Roll& roll) {
     const Timeline& timeline = playback.timeline();
     paragraph(fmt::format("Roll {} · {}", index(roll.id), title_of(timeline, roll)), colour::text,
@@ -99,6 +117,11 @@ void show_roll(Playback& playback, EventIndex at, const event::Roll& roll) {
     if (!roll.steps.empty()) {
         heading("Why " + percent(roll.chance.value));
         show_steps(roll.steps, "Chance");
+    }
+    for (const Explained& end : ends_of(roll)) {
+        heading(
+            fmt::format("Why {} {}", end.result, figure(end.steps->back().value, Unit::amount)));
+        show_steps(*end.steps, end.result);
     }
     if (const auto result = timeline.result_of(at)) {
         show_explanation(timeline, *result);
@@ -125,6 +148,10 @@ void show_event(Playback& playback, EventIndex event) {
     const auto& lines = playback.recording()->lines;
     const auto line = std::ranges::find(lines, event, &Line::subject);
     const Card* card = timeline.card_of(event);
+    if (const auto* decision = timeline[event].as<event::Decision>()) {
+        paragraph(timeline.fighter(decision->actor).name + " decides", colour::text, font::title);
+        return show_decision(*decision);
+    }
     // Bookkeeping, such as a change of cooldowns, is shown as what caused it.
     if (!card && line == lines.end() && timeline[event].cause)
         return show_event(playback, *timeline[event].cause);
@@ -141,6 +168,8 @@ void show_event(Playback& playback, EventIndex event) {
     if (const auto* turn = timeline[event].as<event::Turn>(); turn && turn->clock)
         pair_row("Turn clock", decimal(*turn->clock, 2));
     show_explanation(timeline, event);
+    if (const auto cause = timeline[event].cause)
+        if (const auto* decision = timeline[*cause].as<event::Decision>()) show_decision(*decision);
 }
 
 } // namespace rollscope::viewer

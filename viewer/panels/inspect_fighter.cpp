@@ -12,6 +12,7 @@ void show_statuses(const Timeline& timeline, const FighterScene& scene) {
     for (const HeldStatus& held : scene.statuses) {
         const Card* card = timeline.card(EntryKind::status, held.key, held.source);
         std::string name = card ? card->name : held.key;
+        if (!held.detail.empty()) name += ", " + held.detail;
         if (held.stacks > 1) name += fmt::format(" ×{}", held.stacks);
         if (held.shield > 0) name += ", " + grouped(held.shield);
         pair_row(name, held.turns > 0 ? counted(held.turns, "turn") : "no time limit",

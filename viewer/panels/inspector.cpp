@@ -46,7 +46,7 @@ void Inspector::draw_roll_filters(Box box, const Timeline& timeline) {
              chosen ? chosen->title : "All rules", [&] {
                  if (menu_item("rule.all", "All rules")) filter_.rule.clear();
                  for (const RuleEntry& rule : timeline.header().rules)
-                     if (!rule.success.empty() &&
+                     if (rule.rolled &&
                          menu_item("rule." + rule.key, rule.title, "", &rule == chosen))
                          filter_.rule = rule.key;
              });

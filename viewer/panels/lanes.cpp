@@ -103,7 +103,7 @@ void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
         if (span.holder != fighter || span.end < lanes.axis.from()) continue;
         const float top = box.min.y + pitch * static_cast<float>(span.row);
         const float left = lanes.x_of(span.start);
-        const Box shape{{left, top + 1},
+        const Box shape{{left, top + std::min(1.0F, pitch / 4)},
                         {std::max(left + px(2), lanes.x_of(span.end) - 1), top + pitch}};
         const Rgba colour = status_colour(lanes.looks, span.tone, span.element);
         fill(shape, blend(colour::panel, colour, pitch >= px(9) ? 0.34 : 0.55), 5);

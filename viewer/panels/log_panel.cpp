@@ -89,6 +89,7 @@ void LogPanel::draw_options(const Recording& recording) {
         {LineKind::status, "Statuses"},
         {LineKind::passive, "Passives and ticks"},
         {LineKind::battlefield, "Battlefield"},
+        {LineKind::decision, "Decisions"},
     });
     for (const auto& [kind, label] : kinds)
         if (checkbox("log.show." + std::string{name_of(kind)}, next_row(26).inset(px(6), 0), label,

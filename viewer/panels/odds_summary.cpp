@@ -59,8 +59,9 @@ void show_odds_summary(const LiveOdds& live, const Scenario& scenario) {
 }
 
 void show_unmodelled(const Matchup& matchup) {
-    heading("Not modelled");
-    for (const std::string& line : unmodelled(matchup)) {
+    const auto gaps = unmodelled(matchup);
+    if (!gaps.empty()) heading("Not modelled");
+    for (const std::string& line : gaps) {
         paragraph(line, colour::muted, font::small);
         gap(2);
     }

@@ -13,6 +13,7 @@ namespace {
 
 constexpr float label_width = 88;
 constexpr float most_status_rows = 6; // more than these share the same height
+constexpr float most_team_status_rows = 1.2F;
 
 // Fighters who arrive later get a lane only while there is room for one.
 std::span<const Fighter> fighters_with_lanes(const Timeline& timeline) {
@@ -64,34 +65,52 @@ void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks)
     Lanes lanes{playback, looks, axis_, box};
     const auto fighters = fighters_with_lanes(playback.timeline());
     const auto status_rows = [&](const Fighter& fighter) {
-        return std::min(most_status_rows,
+        return std::min(fighters.size() > 2 ? most_team_status_rows : most_status_rows,
                         static_cast<float>(playback.tracks().span_rows[index(fighter.id)]));
     };
 
-    // Each part has a height that it would like, and all shrink or grow alike.
+    // Each part has a height that it would like, and all shrink or grow alike. Past the least that
+    // can be read, the lanes scroll.
     constexpr float lane = 35;
     constexpr float status_row = 14;
     constexpr float curves = 44;
-    float wanted = curves;
-    for (const Fighter& fighter : fighters) wanted += lane + status_row * status_rows(fighter) + 3;
+    const auto height_of = [&](const Fighter& fighter) {
+        return lane + status_row * status_rows(fighter) + 3;
+    };
+    float wanted = 0;
+    for (const Fighter& fighter : fighters) wanted += height_of(fighter);
     const Box ruler = box.cut_top(px(17));
     labels.cut_top(ruler.height());
-    const float unit = std::min(box.height() / wanted, px(1.15F));
+    const float unit = std::clamp(box.height() / (wanted + curves), px(0.36F), px(1.15F));
+    const float room = std::min(unit * wanted, box.height() - std::max(unit * curves, px(22)));
+    const Box names = labels.cut_top(room);
+    const Box window = box.cut_top(room);
     {
         const Clip clip{lanes.area};
         draw_rounds(lanes, ruler);
     }
+    scroll_lanes(names, unit * wanted);
+    float top = window.min.y - scroll_;
     for (const Fighter& fighter : fighters) {
-        const float statuses = unit * status_row * status_rows(fighter);
-        const Box label = labels.cut_top(unit * lane, statuses + unit * 3);
-        if (clickable("lane." + std::to_string(index(fighter.id)), label))
-            playback.select(fighter.id);
-        draw_text(Box{label}.cut_left(label.width() - px(6)), fighter.name, colour_of(fighter.side),
-                  Font{std::min(13.0F, label.height() / px(1)),
-                       playback.selected_fighter() == fighter.id});
-        const Clip clip{lanes.area};
-        draw_actions(lanes, box.cut_top(unit * lane), fighter.id);
-        draw_statuses(lanes, box.cut_top(statuses, unit * 3), fighter.id);
+        Box row = Box::at({window.min.x, top}, {window.width(), unit * height_of(fighter)});
+        top = row.max.y;
+        if (followed_ != playback.playhead() && playback.scene().actor == fighter.id)
+            scroll_ +=
+                std::min(0.0F, row.min.y - window.min.y) + std::max(0.0F, row.max.y - window.max.y);
+        if (!row.overlaps(window)) continue;
+        const Box actions = row.cut_top(unit * lane);
+        {
+            const Clip clip{names};
+            const Box label{{names.min.x, actions.min.y}, {names.max.x - px(10), actions.max.y}};
+            if (clickable("lane." + std::to_string(index(fighter.id)), label))
+                playback.select(fighter.id);
+            draw_text(label, fighter.name, colour_of(fighter.side),
+                      Font{std::min(13.0F, label.height() / px(1)),
+                           playback.selected_fighter() == fighter.id});
+        }
+        const Clip clip{window};
+        draw_actions(lanes, actions, fighter.id);
+        draw_statuses(lanes, row.cut_top(row.height() - unit * 3), fighter.id);
     }
     draw_text(labels, "HP", colour::muted, font::small);
     draw_hp_curves(lanes, box);
@@ -101,6 +120,21 @@ void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks)
     fill({{x - px(0.75F), lanes.area.min.y}, {x + px(0.75F), lanes.area.max.y}}, colour::white);
     fill_arrow({x, lanes.area.min.y + px(4)}, {0, 1}, px(6), colour::white);
     handle_mouse(lanes, playback);
+}
+
+void TimelinePanel::scroll_lanes(Box names, float height) {
+    const float hidden = height - names.height();
+    if (hidden >= 1) {
+        const Box bar = Box{names}.cut_right(px(9)).inset(px(2.5F), 0);
+        clickable("lanes.scroll", bar.inset(-px(2.5F), 0));
+        if (ImGui::IsItemActive()) scroll_ += ImGui::GetIO().MouseDelta.y * height / names.height();
+        if (ImGui::IsWindowHovered() && names.contains(ImGui::GetMousePos()))
+            scroll_ -= ImGui::GetIO().MouseWheel * px(24);
+        const float from = std::clamp(scroll_, 0.0F, hidden) / height;
+        fill(bar, colour::well, 2);
+        fill({bar.point(0, from), bar.point(1, from + names.height() / height)}, colour::faint, 2);
+    }
+    scroll_ = std::clamp(scroll_, 0.0F, std::max(0.0F, hidden));
 }
 
 void TimelinePanel::handle_mouse(const Lanes& lanes, Playback& playback) {

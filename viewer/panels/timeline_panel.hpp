@@ -12,10 +12,12 @@ public:
 
 private:
     void draw_tracks(Box box, Playback& playback, const Looks& looks);
+    void scroll_lanes(Box names, float height);
     void handle_mouse(const Lanes& lanes, Playback& playback);
     void draw_overview(Box box, const Playback& playback);
 
     TimeAxis axis_;
+    float scroll_ = 0; // of the lanes, in pixels
     Stride stride_ = Stride::action;
     std::shared_ptr<const Recording> shown_;
     std::optional<Playhead> followed_;

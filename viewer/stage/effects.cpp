@@ -184,27 +184,36 @@ void draw_auras(const Playback& playback, FighterId fighter, const Footing& foot
 }
 
 void draw_floaters(Playback& playback, FighterId fighter, Box column, float line,
-                   const Looks& looks) {
+                   const Looks& looks, std::vector<Box>& taken) {
     constexpr float tag_height = 0.8F;
+    const auto font_for = [](float height, bool bold) {
+        return Font{height / px(1) * 0.92F, bold};
+    };
     for (const Floater& floater : floaters_of(playback, fighter)) {
         const Impact& impact = *floater.impact;
         const float foot = column.max.y - static_cast<float>(floater.rise) * line;
-        Box box{{column.min.x, foot - static_cast<float>(floater.height) * line},
-                {column.max.x, foot}};
+        const float height = static_cast<float>(floater.height) * line;
+        const float tag_room = impact.tag.empty() ? 0 : tag_height * line;
+        const float width =
+            std::min(column.width(),
+                     px(2) + std::max(text_width(impact.text, font_for(height - tag_room, true)),
+                                      text_width(impact.tag, font_for(tag_room, false))));
+        Box box = Box::around({column.centre().x, foot - height / 2}, {width, height});
+        const auto meets = [&](const Box& other) { return box.inset(0, 1).overlaps(other); };
+        for (auto other = taken.begin();
+             (other = std::ranges::find_if(taken, meets)) != taken.end();)
+            box = Box::at({box.min.x, other->min.y - height}, box.size());
         if (box.min.y < column.min.y) return;
+        taken.push_back(box);
         const Rgba colour =
             fade(floater_colour(impact, looks),
                  floater.opacity * (0.25 + 0.75 * ease(box.min.y - column.min.y, 0, line)));
         if (clickable("floater." + std::to_string(impact.event), box))
             playback.inspect(impact.event);
-        const auto font_for = [](Box part, bool bold) {
-            return Font{part.height() / px(1) * 0.92F, bold};
-        };
-        if (!impact.tag.empty()) {
-            const Box tag = box.cut_top(tag_height * line);
-            draw_outlined(tag, impact.tag, colour, font_for(tag, false), Align::centre);
-        }
-        draw_outlined(box, impact.text, colour, font_for(box, true), Align::centre);
+        if (!impact.tag.empty())
+            draw_outlined(box.cut_top(tag_room), impact.tag, colour, font_for(tag_room, false),
+                          Align::centre);
+        draw_outlined(box, impact.text, colour, font_for(height - tag_room, true), Align::centre);
     }
 }
 

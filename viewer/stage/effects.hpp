@@ -15,8 +15,9 @@ void draw_ground_effects(const Playback& playback, FighterId fighter, const Foot
 // Over the figure: a shield's bubble, the stars of a stun.
 void draw_auras(const Playback& playback, FighterId fighter, const Footing& footing);
 
-// They rise from the foot of `column` and fade out at its top. A click inspects one.
+// They rise from the foot of `column` and fade out at its top. A click inspects one. Each keeps
+// clear of the labels in `taken`, and joins them.
 void draw_floaters(Playback& playback, FighterId fighter, Box column, float line,
-                   const Looks& looks);
+                   const Looks& looks, std::vector<Box>& taken);
 
 } // namespace rollscope::viewer

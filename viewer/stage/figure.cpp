@@ -97,7 +97,7 @@ void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgb
     fill_glow(footing.at(-38 * lying, 0), ImVec2{44 + 36 * lying, 9} * footing.unit,
               fade(rgb(0), 0.85));
     const Skeleton skeleton{pose};
-    for (const Shape& shape : look) {
+    for (const Shape& shape : look.shapes) {
         const Rgba lit = blend(colour_of(shape.paint, side), colour::white, 0.45 * pose.flash);
         draw_shape(shape, footing, skeleton, blend(lit, colour::panel, 0.45 * pose.fallen),
                    (0.15 + 0.85 * pose.casting) * (1 - pose.fallen));
@@ -109,11 +109,11 @@ void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, dou
     canvas().AddCircleFilled(centre, radius,
                              dimmed(blend(colour::well, viewer::colour_of(side), 0.28)));
     canvas().AddCircle(centre, radius, dimmed(viewer::colour_of(side)), 0, px(1.5F));
-    const float unit = radius / 29;
-    const Footing footing{centre + ImVec2{0, 84 * unit}, unit, side == Side::left ? 1.0F : -1.0F};
+    Footing footing{centre, radius / look.portrait_radius, facing_of(side)};
+    footing.feet = footing.at(-look.portrait_centre.x, -look.portrait_centre.y);
     const Skeleton still{Pose{}};
-    for (const Shape& shape : look)
-        if (shape.bone == Bone::head)
+    for (const Shape& shape : look.shapes)
+        if (shape.bone == Bone::head || look.whole_portrait)
             draw_shape(shape, footing, still,
                        dimmed(colour_of(shape.paint, viewer::colour_of(side))), 0);
 }

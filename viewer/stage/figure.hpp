@@ -18,6 +18,8 @@ struct Footing {
     Box bounds() const { return {feet - ImVec2{24, 104} * unit, feet + ImVec2{24, 2} * unit}; }
 };
 
+constexpr float facing_of(Side side) { return side == Side::left ? 1 : -1; }
+
 void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgba side);
 
 // The head alone, in a disc.

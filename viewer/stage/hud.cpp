@@ -10,38 +10,14 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float skill_height = 50;
-constexpr float passive_height = 32;
-constexpr float slot_gap = 5;
-constexpr std::size_t most_slots = 8;
-
 // The latest event so far that `wanted` accepts.
 void inspect_latest(Playback& playback, const auto& wanted) {
     for (EventIndex i = playback.playhead().event + 1; i-- > 0;)
         if (wanted(playback.timeline()[i])) return playback.inspect(i);
 }
 
-void draw_hp_bar(Box bar, const Playback& playback, FighterId id) {
-    const FighterScene& scene = playback.scene()[id];
-    const auto share = [&](Hp amount) {
-        return std::min(1.0F, static_cast<float>(amount) / static_cast<float>(scene.max_hp));
-    };
-    const Rgba side = colour_of(playback.timeline().fighter(id).side);
-    fill(bar.inset(-px(1.5F)), fade(colour::ink, 0.9), 5);
-    fill(bar.slice(0, std::min(1.0F, static_cast<float>(trailing_share(playback, id)))),
-         fade(colour::text, 0.75), 4);
-    const Box left = bar.slice(0, share(scene.hp));
-    fill(left, side, 4);
-    fill(Box{left}.cut_top(left.height() * 0.45F).inset(px(2), px(1.2F)), fade(colour::white, 0.2),
-         3);
-    if (scene.shield() == 0) return;
-    const float width = std::max(share(scene.shield()), 0.015F);
-    const float from = std::min(share(scene.hp), 1 - width);
-    fill(bar.slice(from, from + width).inset(0, -px(1.5F)), colour::shield, 3);
-}
-
 std::string chip_text(const HeldStatus& held, const Card* card) {
-    std::string text = card ? card->name : held.key;
+    std::string text = !held.detail.empty() ? held.detail : card ? card->name : held.key;
     if (held.stacks > 1) text += fmt::format(" ×{}", held.stacks);
     if (held.shield > 0) text += " " + grouped(held.shield);
     if (held.turns > 0) text += fmt::format(" · {}t", held.turns);
@@ -89,31 +65,31 @@ void draw_status_chips(Box box, Playback& playback, FighterId id, const Looks& l
     }
 }
 
-// On two lines where one is too short.
-void draw_name(Box box, const std::string& name, Rgba colour) {
-    const Font font = text_width(name, font::small) <= box.width() ? font::small : font::tiny;
-    std::size_t cut = std::string::npos;
-    float widest = text_width(name, font);
-    for (std::size_t at = name.find(' '); at != std::string::npos && widest > box.width();
-         at = name.find(' ', at + 1)) {
-        const float width =
-            std::max(text_width(name.substr(0, at), font), text_width(name.substr(at + 1), font));
-        if (width < widest) std::tie(widest, cut) = std::pair{width, at};
-    }
-    if (cut == std::string::npos) return draw_text(box, name, colour, font, Align::centre);
-    box = Box::around(box.centre(), {box.width(), font.pixels() * 2});
-    draw_text(box.cut_top(font.pixels()), name.substr(0, cut), colour, font, Align::centre);
-    draw_text(box, name.substr(cut + 1), colour, font, Align::centre);
-}
-
-void for_each_slot(Box row, std::span<const std::string> keys, const auto& draw) {
-    const auto count = static_cast<float>(std::clamp<std::size_t>(keys.size(), 4, most_slots));
-    const float width = (row.width() - px(slot_gap) * (count - 1)) / count;
-    for (std::size_t slot = 0; slot < std::min(keys.size(), most_slots); ++slot)
-        draw(slot, keys[slot], row.cut_left(width, px(slot_gap)));
-}
-
 } // namespace
+
+void draw_hp_bar(Box bar, const Playback& playback, FighterId id) {
+    const FighterScene& scene = playback.scene()[id];
+    const auto share = [&](Hp amount) {
+        return std::min(1.0F, static_cast<float>(amount) / static_cast<float>(scene.max_hp));
+    };
+    const Rgba side = colour_of(playback.timeline().fighter(id).side);
+    fill(bar.inset(-px(1.5F)), fade(colour::ink, 0.9), 5);
+    fill(bar.slice(0, std::min(1.0F, static_cast<float>(trailing_share(playback, id)))),
+         fade(colour::text, 0.75), 4);
+    const Box left = bar.slice(0, share(scene.hp));
+    fill(left, side, 4);
+    fill(Box{left}.cut_top(left.height() * 0.45F).inset(px(2), px(1.2F)), fade(colour::white, 0.2),
+         3);
+    if (scene.shield() == 0) return;
+    const float width = std::max(share(scene.shield()), 0.015F);
+    const float from = std::min(share(scene.hp), 1 - width);
+    fill(bar.slice(from, from + width).inset(0, -px(1.5F)), colour::shield, 3);
+}
+
+Rgba resource_colour(std::size_t position) {
+    constexpr std::array colours{rgb(0x7f9cff), rgb(0x57c98a), rgb(0xe58ad0)};
+    return colours[position % colours.size()];
+}
 
 void draw_turn_order(Box box, Playback& playback, const Looks& looks) {
     const Timeline& timeline = playback.timeline();
@@ -149,7 +125,8 @@ void draw_turn_order(Box box, Playback& playback, const Looks& looks) {
 }
 
 void draw_battlefield(Box box, Playback& playback) {
-    const std::vector<event::Battlefield> effects = playback.scene().battlefield;
+    std::vector<event::Battlefield> effects = playback.scene().battlefield;
+    std::erase_if(effects, [](const auto& effect) { return !effect.cells.empty(); });
     float width = 0;
     for (const auto& effect : effects) width += chip_width(effect.summary) + px(4);
     const float squeeze = std::min(1.0F, box.width() / std::max(1.0F, width));
@@ -177,74 +154,26 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
     const Font figures = roomy ? font::small : font::tiny;
     draw_text(top.cut_right(text_width(hp, figures), px(6)), hp, colour::text, figures,
               Align::right);
-    draw_text(top, fighter.name, colour_of(fighter.side), roomy ? font::title : font::label);
+    draw_text(top, fighter.name,
+              fade(colour_of(fighter.side), scene.presence == Presence::standing ? 1 : 0.5),
+              roomy ? font::title : font::label);
     draw_hp_bar(box.cut_top(px(roomy ? 14 : 6), px(roomy ? 7 : 3)), playback, id);
 
-    if (!scene.resources.empty()) {
+    if (!scene.resources.empty() && box.height() >= px(12)) {
         Box row = box.cut_top(px(13), px(2));
         const float width = row.width() / static_cast<float>(scene.resources.size());
-        for (const auto& [key, value, max] : scene.resources) {
+        for (std::size_t i = 0; i < scene.resources.size(); ++i) {
+            const auto& [key, value, max] = scene.resources[i];
             const Box cell = row.cut_left(width).inset(px(1), 0);
             fill(cell, colour::well, 3);
             const auto share =
                 static_cast<float>(value) / static_cast<float>(std::max<std::int64_t>(1, max));
-            fill(cell.slice(0, std::clamp(share, 0.0F, 1.0F)), fade(colour::status, 0.45), 3);
+            fill(cell.slice(0, std::clamp(share, 0.0F, 1.0F)), fade(resource_colour(i), 0.45), 3);
             draw_text(cell, fmt::format("{} {}", key, value), colour::text, font::tiny,
                       Align::centre);
         }
     }
-    if (box.height() >= px(14)) draw_status_chips(box, playback, id, looks);
-}
-
-float loadout_height(const Fighter& fighter) {
-    return px(skill_height + (fighter.passives.empty() ? 0 : passive_height + slot_gap));
-}
-
-void draw_loadout(Box box, const Playback& playback, FighterId id, const Looks& looks) {
-    const Timeline& timeline = playback.timeline();
-    const Fighter& fighter = timeline.fighter(id);
-    const auto& cooldowns = playback.scene()[id].cooldowns;
-    const Block* block = playback.block();
-    while (block && block->follow_up && block != playback.tracks().blocks.data()) --block;
-
-    const Box skills = box.cut_top(px(skill_height), px(slot_gap));
-    for_each_slot(skills, fighter.skills, [&](std::size_t slot, const std::string& key, Box cell) {
-        const Card* card = timeline.card(EntryKind::skill, key, id);
-        const int wait = slot < cooldowns.size() ? cooldowns[slot] : 0;
-        const bool casting = block && block->actor == id && block->key == key;
-        const Rgba element =
-            card && !card->element.empty() ? element_colour(looks, card->element) : colour::good;
-        clickable(fmt::format("skill.{}.{}", index(id), slot), cell);
-        card_on_hover(card);
-        fill(cell, blend(colour::panel, element, casting ? 0.22 : wait == 0 ? 0.08 : 0), 6);
-        frame(cell,
-              casting     ? element
-              : wait == 0 ? fade(element, 0.45)
-                          : colour::line,
-              6, casting ? 2 : 1);
-        cell = cell.inset(px(2), px(3));
-        const std::string state = casting     ? "casting"
-                                  : wait == 0 ? "ready"
-                                  : wait < 0  ? "used up"
-                                              : "in " + counted(wait, "turn");
-        draw_text(cell.cut_bottom(px(14)), state,
-                  casting     ? element
-                  : wait == 0 ? colour::good
-                              : colour::faint,
-                  font::tiny, Align::centre);
-        draw_name(cell, card ? card->name : key,
-                  casting || wait == 0 ? colour::text : colour::muted);
-    });
-    for_each_slot(box, fighter.passives, [&](std::size_t slot, const std::string& key, Box cell) {
-        const Card* card = timeline.card(EntryKind::passive, key, id);
-        const double glow = passive_glow(playback, id, key);
-        clickable(fmt::format("passive.{}.{}", index(id), slot), cell);
-        card_on_hover(card);
-        fill_glow(cell.centre(), cell.size() * 0.95F, fade(colour::critical, 0.7 * glow));
-        fill(cell, blend(rgb(0x1b1d2d), colour::critical, 0.85 * std::sqrt(glow)), 12);
-        draw_name(cell.inset(px(3), 0), card ? card->name : key,
-                  glow > 0.25 ? colour::ink : colour::muted);
-    });
+    if (box.height() >= px(13)) draw_status_chips(box, playback, id, looks);
 }
 
 } // namespace rollscope::viewer

@@ -1,4 +1,4 @@
-// The figures around the arena: turn order, HP, statuses, skills and passives.
+// The figures around the arena: turn order, HP and statuses.
 #pragma once
 
 #include "viewer/stage/figure.hpp"
@@ -13,8 +13,9 @@ void draw_battlefield(Box box, Playback& playback);
 // Name, HP, other resources and statuses. A short box gets a smaller form of each.
 void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks);
 
-// A row of skills, and a row of passives if there are any.
-float loadout_height(const Fighter& fighter);
-void draw_loadout(Box box, const Playback& playback, FighterId id, const Looks& looks);
+void draw_hp_bar(Box bar, const Playback& playback, FighterId id);
+
+// Of a fighter's first resource, its second, and so on.
+Rgba resource_colour(std::size_t position);
 
 } // namespace rollscope::viewer

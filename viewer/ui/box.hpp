@@ -23,6 +23,12 @@ struct Box {
     bool contains(ImVec2 p) const {
         return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y;
     }
+
+    bool overlaps(const Box& other) const {
+        return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y &&
+               other.min.y < max.y;
+    }
+
     Box inset(float x, float y) const { return {min + ImVec2{x, y}, max - ImVec2{x, y}}; }
     Box inset(float by) const { return inset(by, by); }
 

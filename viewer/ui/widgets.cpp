@@ -151,8 +151,8 @@ void draw_chip(Box box, std::string_view text, Rgba colour, double glow) {
     if (glow > 0)
         frame(box.inset(px(static_cast<float>(-3 * (1 - glow)))), fade(colour, glow), 13, 1.5F);
     draw_text(box.inset(px(5), 0), text,
-              glow > 0.45 ? colour::ink : blend(colour, colour::white, 0.2), font::small,
-              Align::centre);
+              glow > 0.45 ? colour::ink : blend(colour, colour::white, 0.2),
+              box.height() < px(17) ? font::tiny : font::small, Align::centre);
 }
 
 void progress_bar(Box box, double done) {

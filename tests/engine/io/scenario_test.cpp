@@ -105,7 +105,7 @@ TEST_CASE("a duel needs one fighter on each side") {
     check_has(refused(replaced(small_duel, "right", "left")),
               {"duel.toml:13:", "no fighter has side"});
     check_has(refused_with("[[fighters]]\nside = 'left'\npreset = 'archmage'"),
-              {"one fighter on each side"});
+              {"over the limit of 1 fighter"});
 }
 
 TEST_CASE("past a limit the refusal names it") {
