@@ -47,7 +47,8 @@ private:
     CellSet closed_;
     Stop found_ = 1;
     Stop spread_ = 0;
-    std::array<Node, limit::grid * limit::grid> nodes_; // unset from `found_` on, to save the time
+    // Unset from `found_` on, to save the time.
+    std::array<Node, std::size_t{limit::grid} * limit::grid> nodes_;
 };
 
 } // namespace rollscope::grid

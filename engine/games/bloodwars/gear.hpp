@@ -10,7 +10,7 @@ struct Item {
     const Value& worn; // {item, quality, affixes}
     const Value& entry;
 
-    std::string key() const;  // "perfect-horned-sword"
+    std::string key() const;  // "sword+perfect+horned"
     std::string name() const; // "Sword (perfect, Horned)"
     Sheet bonuses() const;
 

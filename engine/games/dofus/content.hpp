@@ -110,12 +110,12 @@ enum class Role : std::uint8_t {
     heal,
     shield,
     push,
+    glyph,
     lasting_loss,
     steal,
     loss,
     certain_loss,
     curse,
-    glyph,
     attack,
     jump
 };
@@ -153,6 +153,8 @@ struct Spell {
     std::optional<Points> takes;  // the points that it removes
     int heals_target = 0;         // at least, before any boost
     double worth = 0;             // mean damage on the opening sheet
+    bool hits_hard = false;       // worth at least half as much for its AP as the best attack
+    bool waits = false;           // it lays a hostile glyph that acts on entry
     std::vector<Hp> least_damage; // by target, on the opening sheets
 };
 

@@ -115,9 +115,10 @@ void rank_spells(Build& build, const Setup& setup) {
     }
     std::ranges::stable_sort(build.supports, {},
                              [&](Slot slot) { return build.spells[slot].role; });
-    std::ranges::stable_sort(build.attacks, std::greater{}, [&](Slot slot) {
-        return build.spells[slot].worth / build.spells[slot].ap;
-    });
+    const auto yield = [&](Slot slot) { return build.spells[slot].worth / build.spells[slot].ap; };
+    std::ranges::stable_sort(build.attacks, std::greater{}, yield);
+    for (const Slot slot : build.attacks)
+        build.spells[slot].hits_hard = 2 * yield(slot) >= yield(build.attacks.front());
 }
 
 std::vector<FighterId> turn_order(std::span<const Build> builds) {

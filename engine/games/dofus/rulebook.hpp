@@ -90,8 +90,8 @@ inline constexpr auto others = std::to_array<Rule>({
      "The guide gives 5 pods for each point of Strength. The base of 1,000 pods, and prospecting of "
      "100 plus a tenth of Chance, are assumed."},
     {"default", "Default behaviour", Basis::assumed,
-     "A fighter with no orders finishes, heals, shields, removes points in the guide's order, lays "
-     "glyphs, attacks and then takes its distance."},
+     "A fighter with no orders finishes, heals, shields, lays glyphs, removes points in the "
+     "guide's order, attacks and then takes its distance."},
     {"round-cap", "The last round", Basis::assumed,
      "With both teams standing after the last round, the fight is a draw."},
 });

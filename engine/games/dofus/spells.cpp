@@ -156,8 +156,10 @@ private:
                 if (const auto* removal = effect.as<effect::Removal>())
                     spell_.takes = removal->points;
             }
-            if (const auto* glyph = effect.as<effect::Glyph>())
+            if (const auto* glyph = effect.as<effect::Glyph>()) {
                 spell_.reach = {Shape::circle, glyph->radius};
+                spell_.waits = glyph->hostile && glyph->trigger == GlyphTrigger::entry;
+            }
             if (effect.as<effect::Heal>() && effect.on <= Whom::enemies)
                 spell_.heals_target += effect.amounts[0].least;
         }

@@ -14,11 +14,12 @@ constexpr int base_prospecting = 100;
 constexpr int chance_per_prospecting = 10;
 
 // A stat in full: some are the written bonus plus a part that comes of another.
-double total_of(const Setup& setup, const FighterState& fighter, FighterId id, Stat stat) {
+int total_of(const Setup& setup, const FighterState& fighter, FighterId id, Stat stat) {
     const Sheet& sheet = fighter.sheet;
     if (stat >= Stat::ap_removal && stat <= Stat::mp_dodge)
-        return score<Notes::off>(sheet[Stat::wisdom], sheet[stat], setup.options.wisdom_divisor)
-            .value();
+        return static_cast<int>(
+            score<Notes::off>(sheet[Stat::wisdom], sheet[stat], setup.options.wisdom_divisor)
+                .value());
     if (stat == Stat::initiative) return setup[id].initiative;
     if (stat == Stat::pods)
         return base_pods + pods_per_strength * std::max(0, sheet[Stat::strength]) + sheet[stat];

@@ -8,11 +8,12 @@ constexpr int shortest_long_range = 4;
 
 constexpr auto purposes =
     names("An ally is hurt", "It is not yet under this spell", "An enemy is too close",
+          "A glyph can cover the target and no ally",
           "A lasting loss comes first, while the target has all its points",
           "A steal comes before a plain loss, while it is likeliest to take something",
           "The target has points to lose",
           "A certain loss comes last, since points already gone do not weaken it",
-          "The target is not yet under this spell", "A glyph can cover the target and no ally",
+          "The target is not yet under this spell",
           "It is the best damage for its AP that can reach an enemy", "No enemy is within a walk");
 
 class Default {
@@ -20,7 +21,8 @@ public:
     explicit Default(Mind& mind)
         : mind_(mind), state_(mind.state), build_(mind.build),
           enemies_(mind.ranked(Pick::weakest_enemy)),
-          ranged_(mind.longest_range(build_.best_attack()) >= shortest_long_range) {}
+          ranged_(mind.longest_range(build_.best_attack()) >= shortest_long_range ||
+                  build_.best_attack().range.least > 1) {}
 
     bool decide() {
         return finish() || support(true) || attack() || support(false) || take_position();
@@ -66,13 +68,16 @@ private:
             return ranged_ && grid::distance(mind_.body.cell, target.cell) == 1;
         if (spell.role == Role::shield || spell.role == Role::curse)
             return !mind_.has(id, spell.key);
-        if (spell.role == Role::glyph) return true;
+        if (spell.role == Role::glyph)
+            return std::ranges::none_of(state_.glyphs, [&](const Glyph& glyph) {
+                return &mind_.setup.spell_of(mind_.setup[glyph.effect]) == &spell;
+            });
         const bool would_heal =
             spell.heals_target > 0 && 2 * (target.max_hp - target.hp) > spell.heals_target;
         return target[*spell.takes] > 0 && !would_heal;
     }
 
-    // Before the attack, a spell that deals nothing must leave the AP for one.
+    // Before the attack, a spell that deals little must leave the AP for one.
     bool support(bool before_attack) {
         const int spare =
             mind_.body[Points::ap] - (state_.turn.attacked ? 0 : build_.best_attack().ap);
@@ -80,7 +85,7 @@ private:
             const Spell& spell = build_.spells[slot];
             if (spell.role == Role::jump || !can_cast(slot)) continue;
             const bool costly =
-                before_attack && spell.role != Role::heal && spell.worth == 0 && spell.ap > spare;
+                before_attack && spell.role != Role::heal && !spell.hits_hard && spell.ap > spare;
             const Fighters targets = spell.role == Role::heal     ? mind_.ranked(Pick::weakest_ally)
                                      : spell.role == Role::shield ? mind_.ranked(Pick::self)
                                                                   : enemies_;
@@ -89,7 +94,8 @@ private:
                          !needs(spell, id, before_attack) ? Bar::no_need
                          : costly                         ? Bar::reserve
                                                           : Bar::none,
-                         purposes[index(spell.role)]))
+                         spell.waits ? "A glyph can lie in the target's way and cover no ally"
+                                     : purposes[index(spell.role)]))
                     return true;
         }
         return false;
@@ -107,9 +113,10 @@ private:
                     cast(slot, nearest, Bar::none, purposes[index(Role::jump)]))
                     return true;
         const int range = mind_.longest_range(build_.best_attack());
-        if (gap > 1 && (!ranged_ || could_attack || gap > range))
+        if (gap > 1 && (!ranged_ || could_attack || (gap > range && !state_.turn.attacked)))
             return mind_.tried(
-                mind_.approach(nearest), [&] { return "Approach " + mind_.setup.name(nearest); },
+                mind_.approach(nearest, ranged_ && !could_attack ? range : 1),
+                [&] { return "Approach " + mind_.setup.name(nearest); },
                 [] { return "No cast is worth making from here"; });
         if (!ranged_) return false;
         return mind_.tried(

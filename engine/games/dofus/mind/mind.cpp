@@ -99,15 +99,32 @@ bool Mind::set_walk(const grid::Walks& walks, grid::Walks::Stop end) {
 bool Mind::hurts_allies(const Spell& spell, Cell from, Cell aim) const {
     if (spell.reach.size == 0 || spell.role <= Role::shield) return false;
     return std::ranges::any_of(setup.order, [&](FighterId id) {
-        return allied(self, id) && state[id].standing() && !(id == self && spell.weapon) &&
+        return allied(self, id) && state[id].standing() && (id != self || !spell.weapon) &&
                covers(spell.reach, from, aim, id == self ? from : state[id].cell);
     });
+}
+
+// A glyph that acts on entry does nothing to whoever it is laid over, so its edge goes just before
+// `at`, on a straight way from there to `from`.
+Bar Mind::aim_before(Slot slot, Cell from, Cell at) {
+    const Spell& spell = build.spells[slot];
+    const int gap = grid::distance(from, at);
+    if (gap > longest_range(spell) + spell.reach.size + 1) return Bar::range;
+    Bar best = Bar::friends;
+    grid::any_within(from, gap - spell.reach.size - 1, [&](Cell aim) {
+        if (grid::distance(aim, at) != spell.reach.size + 1 || hurts_allies(spell, from, aim))
+            return false;
+        best = bar_to(slot, from, plan.aim = aim);
+        return best == Bar::none;
+    });
+    return best;
 }
 
 // The bar is that of the best cell to aim at.
 Bar Mind::aim_from(Slot slot, Cell from, FighterId target) {
     const Spell& spell = build.spells[slot];
     const Cell at = target == self ? from : state[target].cell;
+    if (spell.waits && !allied(self, target)) return aim_before(slot, from, at);
     if (grid::distance(from, at) > longest_range(spell) + spell.reach.size) return Bar::range;
     Bar first = Bar::none;
     const bool found = grid::any_within(at, spell.reach.size, [&](Cell aim) {
@@ -130,8 +147,8 @@ Bar Mind::cast_on(Slot slot, FighterId target, bool may_walk) {
     if (here == Bar::none) return cast_at(slot, plan.aim);
 
     const int mp = body[Points::mp];
-    const int gap =
-        grid::distance(body.cell, state[target].cell) - longest_range(spell) - spell.reach.size;
+    const int gap = grid::distance(body.cell, state[target].cell) - longest_range(spell) -
+                    spell.reach.size - (spell.waits ? 1 : 0);
     if (!may_walk || mp == 0 || gap > mp || (here == Bar::target_limit && spell.reach.size == 0))
         return here;
     grid::Walks& walks = safe_walks();
@@ -160,13 +177,13 @@ Bar Mind::jump_toward(Slot slot, FighterId target) {
 
 // Around glyphs and fighters if there is such a way, else through the glyphs, else up to whoever
 // is in the way.
-Bar Mind::approach(FighterId target) {
+Bar Mind::approach(FighterId target, int gap) {
     const Cell goal = state[target].cell;
-    if (grid::distance(body.cell, goal) <= 1) return Bar::there;
+    if (grid::distance(body.cell, goal) <= gap) return Bar::there;
     if (body[Points::mp] == 0) return Bar::mp;
     const auto along = [&](grid::Walks& walks) {
         const auto end = walks.nearest(any_steps, [&](grid::Walks::Stop stop) {
-            return grid::distance(walks.cell(stop), goal) == 1;
+            return grid::distance(walks.cell(stop), goal) <= gap;
         });
         return end && set_walk(walks, *end);
     };

@@ -40,7 +40,8 @@ public:
     // A teleport to the cell nearest to `target`.
     Bar jump_toward(Slot slot, FighterId target);
 
-    Bar approach(FighterId target);
+    // Until it is no more than `gap` cells away.
+    Bar approach(FighterId target, int gap = 1);
 
     // Out of hostile glyphs, and as near to `wanted` cells from every enemy as it can get.
     Bar keep_distance(int wanted);
@@ -62,6 +63,7 @@ public:
 private:
     void note(Bar bar, std::string label, std::string reason, std::size_t priority);
     Bar aim_from(Slot slot, Cell from, FighterId target);
+    Bar aim_before(Slot slot, Cell from, Cell at);
     bool hurts_allies(const Spell& spell, Cell from, Cell aim) const;
     bool set_walk(const grid::Walks& walks, grid::Walks::Stop end);
     grid::Walks& safe_walks();

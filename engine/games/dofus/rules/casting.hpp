@@ -39,9 +39,7 @@ template <class F>
 void apply(F& fight, EffectId id, const Casting& casting, const Site& site, int amount) {
     const Effect& effect = fight.setup[id];
     const FighterId target = site.target.id;
-    const int distance = casting.falls_off && effect.on != Whom::caster
-                             ? grid::distance(casting.aim, fight.state[target].cell)
-                             : 0;
+    const int distance = effect.on == Whom::caster ? 0 : casting.distances[index(target)];
     std::visit(
         Overloaded{
             [&](const effect::Damage& damage) {
@@ -137,6 +135,9 @@ template <class F>
     Casting casting{
         fight.turn_place().within(spell.salt(turn.tries[slot][aimed]++) + axis::target(aimed)), aim,
         fight.board().in_area(spell, aim)};
+    for (const FighterId one : casting.targets)
+        casting.distances[index(one)] =
+            static_cast<std::uint8_t>(grid::distance(aim, fight.state[one].cell));
     ++fight.state.progress.actions;
     ++turn.casts;
     fight.count_effect();
@@ -164,7 +165,7 @@ template <class F>
         fight.emit([&] { return event::Miss{id, id, "critical failure"}; });
     } else {
         pay_for(fight, id, slot, target);
-        turn.attacked = turn.attacked || spell.worth > 0;
+        turn.attacked = turn.attacked || spell.hits_hard;
         casting.critical =
             spell.critical > 0 &&
             fight.chance(

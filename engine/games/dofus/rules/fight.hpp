@@ -42,7 +42,8 @@ struct Casting {
     Cell aim;
     Fighters targets;
     bool critical = false;
-    bool falls_off = true;
+    // From the centre, by fighter, before any effect has moved them. A glyph has no fall-off.
+    std::array<std::uint8_t, limit::fighters> distances{};
 };
 
 template <class F>

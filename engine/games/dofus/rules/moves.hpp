@@ -50,8 +50,7 @@ template <class F>
                                    axis::actor(index(effect.author.fighter))),
                        victim.cell,
                        {},
-                       glyph.critical,
-                       false};
+                       glyph.critical};
         firing.targets.push_back(id);
         fight.emit(
             [&] { return event::Trigger{effect.author.fighter, spell.key, EntryKind::skill}; });

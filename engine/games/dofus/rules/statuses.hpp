@@ -5,13 +5,17 @@
 
 namespace rollscope::dofus {
 
+// False if the fighter has no room for it.
 template <class F>
-void add_status(F& fight, FighterId id, Held held) {
+bool add_status(F& fight, FighterId id, Held held) {
     FighterState& bearer = fight.state[id];
-    if (bearer.statuses.full())
-        return fight.overflow(id, "has too many effects; the newest is dropped");
+    if (bearer.statuses.full()) {
+        fight.overflow(id, "has too many effects; the newest is dropped");
+        return false;
+    }
     held.instance = fight.state.next_instance++;
-    const int turns = fight.setup[held.effect].turns + (fight.state.actor == id ? 1 : 0);
+    const bool playing = fight.state.actor == id;
+    const int turns = fight.setup[held.effect].turns + (playing ? 1 : 0);
     held.turns = static_cast<std::uint8_t>(std::max(1, turns));
     fight.emit([&] { return event::Status{id, StatusChange::applied, shown(fight.setup, held)}; });
     const auto status = fight.under_last();
@@ -21,8 +25,10 @@ void add_status(F& fight, FighterId id, Held held) {
         bearer.sheet[*held.stat] += held.amount;
         for (const Points points : {Points::ap, Points::mp})
             if (held.stat == stat_of(points))
-                bearer[points] = std::max(0, bearer[points] + held.amount);
+                bearer[points] =
+                    std::max(0, playing ? bearer[points] + held.amount : bearer.sheet[*held.stat]);
     });
+    return true;
 }
 
 template <class F>
@@ -55,9 +61,10 @@ void age_statuses(F& fight, FighterId id) {
 template <class F>
 void change_stat(F& fight, FighterId target, EffectId effect, Stat stat, int amount, bool steals) {
     const FighterId caster = fight.setup[effect].author.fighter;
-    add_status(fight, target,
-               {.amount = static_cast<std::int16_t>(amount), .effect = effect, .stat = stat});
-    if (steals && fight.state[caster].standing())
+    const bool changed =
+        add_status(fight, target,
+                   {.amount = static_cast<std::int16_t>(amount), .effect = effect, .stat = stat});
+    if (changed && steals && fight.state[caster].standing())
         add_status(fight, caster,
                    {.amount = static_cast<std::int16_t>(-amount),
                     .effect = effect,
