@@ -91,7 +91,7 @@ private:
 
     void tell(const event::Hit& e) {
         if (continues()) return;
-        if (!duel()) return begin(LineKind::hit, e.actor, name(e.target));
+        if (!duel()) return begin(LineKind::hit, e.actor, name(e.target) + ":");
         const auto origin = origin_of(timeline_, at_);
         const bool timed = origin && !timeline_[*origin].is<event::Status>();
         const Seconds offset = timed ? timeline_[at_].time - timeline_[*origin].time : Time{};

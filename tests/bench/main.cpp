@@ -1,6 +1,7 @@
 // The benchmark. Its one argument, if any, is the baseline program; the rest go to Google
 // Benchmark.
 #include "engine/io/files.hpp"
+#include "engine/io/json.hpp"
 #include "engine/io/play.hpp"
 #include "tests/bench/allocations.hpp"
 #include "tests/bench/programs.hpp"
@@ -10,6 +11,15 @@
 
 namespace rollscope::bench {
 namespace {
+
+struct Race {
+    const char* scenario;
+    int fights;
+    const char* target;
+};
+
+constexpr std::array other_games{Race{"bloodwars-duel", 500'000, "0.3 or more"},
+                                 Race{"dofus-duel", 40'000, "0.01 or more"}};
 
 // Each figure's samples, for the summary.
 std::map<std::string, std::vector<double>> samples;
@@ -26,19 +36,28 @@ std::optional<double> median(const std::string& figure) {
     return values[values.size() / 2];
 }
 
+// From the JSON of `odds`, or from the baseline's mean count of casts.
+double actions_in(const std::string& output, int fights) {
+    constexpr std::string_view casts = "casts=";
+    if (const auto report = parse_json(output)) return (*report)["actions"].number();
+    const std::size_t at = output.find(casts);
+    return at == std::string::npos ? 0 : std::strtod(&output[at + casts.size()], nullptr) * fights;
+}
+
 void add_program(const std::string& name, const std::vector<std::string>& command, int fights,
                  int copies, int repetitions) {
-    benchmark::RegisterBenchmark(name,
-                                 [=](benchmark::State& state) {
-                                     for ([[maybe_unused]] const auto iteration : state) {
-                                         const Cost cost = run_program(command, copies);
-                                         if (!cost.succeeded)
-                                             return state.SkipWithError("the program failed");
-                                         state.SetIterationTime(cost.seconds);
-                                         keep(state, "fights/s", fights * copies / cost.seconds);
-                                         keep(state, "MB", cost.peak_megabytes);
-                                     }
-                                 })
+    benchmark::RegisterBenchmark(
+        name,
+        [=](benchmark::State& state) {
+            for ([[maybe_unused]] const auto iteration : state) {
+                const Cost cost = run_program(command, copies);
+                if (!cost.succeeded) return state.SkipWithError("the program failed");
+                state.SetIterationTime(cost.seconds);
+                keep(state, "fights/s", fights * copies / cost.seconds);
+                keep(state, "actions/s", actions_in(cost.output, fights) * copies / cost.seconds);
+                keep(state, "MB", cost.peak_megabytes);
+            }
+        })
         ->UseManualTime()
         ->Iterations(1)
         ->Repetitions(repetitions)
@@ -65,7 +84,9 @@ void record(benchmark::State& state) {
 }
 
 void silent(benchmark::State& state) {
-    const Scenario scenario = load_scenario("sxs-duel").value();
+    std::vector<Scenario> scenarios;
+    for (const ShippedScenario& shipped : shipped_scenarios())
+        scenarios.push_back(load_scenario(shipped.name).value());
     Tally tally;
     Result result;
     Seed seed = 0;
@@ -73,27 +94,32 @@ void silent(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         const std::int64_t before = allocations();
         ++seed;
-        scenario.matchup->play(seed, {&result, 1}, seed % 2 == 0 ? &tally : nullptr);
+        scenarios[seed / 2 % scenarios.size()].matchup->play(seed, {&result, 1},
+                                                             seed % 2 == 0 ? &tally : nullptr);
         allocated += allocations() - before;
     }
     keep(state, "allocations", static_cast<double>(allocated));
 }
 
 void print_summary() {
-    const auto ratio = [](const char* top, const char* bottom) -> std::optional<double> {
-        const auto a = median(std::string{top} + " fights/s");
-        const auto b = median(std::string{bottom} + " fights/s");
+    const auto ratio = [](const char* top, const char* bottom,
+                          const char* figure = " fights/s") -> std::optional<double> {
+        const auto a = median(std::string{top} + figure);
+        const auto b = median(std::string{bottom} + figure);
         return a && b ? std::optional{*a / *b} : std::nullopt;
     };
     const auto line = [](const char* what, std::optional<double> value, const char* target) {
-        fmt::print("{:<52}{:>14}   {}\n", what,
+        fmt::print("{:<58}{:>14}   {}\n", what,
                    value ? fmt::format("{:.3f}", *value) : "not measured", target);
     };
-    fmt::print("\n{:<52}{:>14}   {}\n", "Medians", "Measured", "Target");
+    fmt::print("\n{:<58}{:>14}   {}\n", "Medians", "Measured", "Target");
     line("odds sxs-plain, one thread, against the baseline", ratio("plain", "baseline"),
          "0.5 or more; aim 1");
     line("odds sxs-duel, one thread, against the baseline", ratio("duel", "baseline"),
          "0.08 or more; aim 0.2");
+    for (const auto& [scenario, fights, target] : other_games)
+        line(fmt::format("odds {}, actions against baseline casts", scenario).c_str(),
+             ratio(scenario, "baseline", " actions/s"), target);
     line("odds sxs-plain, two threads against one", ratio("plain_two_threads", "plain"),
          "1.7 or more");
     line("odds sxs-duel, two threads against one", ratio("duel_two_threads", "duel"),
@@ -121,6 +147,8 @@ int main(int argc, char** argv) {
     add_odds("plain_two_threads", "sxs-plain", 2 * fights, 2, repetitions);
     add_odds("duel", "sxs-duel", fights / 5, 1, repetitions);
     add_odds("duel_two_threads", "sxs-duel", 2 * fights / 5, 2, repetitions);
+    for (const Race& race : other_games)
+        add_odds(race.scenario, race.scenario, race.fights, 1, repetitions);
     add_odds("ten_million", "sxs-plain", 10'000'000, 2, 1);
     benchmark::RegisterBenchmark("record", record)
         ->Iterations(200)

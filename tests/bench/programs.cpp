@@ -1,7 +1,7 @@
 #include "tests/bench/programs.hpp"
 
-#include <fcntl.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,7 +17,8 @@ Cost run_program(std::vector<std::string> command, int copies) {
     argv.push_back(nullptr);
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
-    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    const int output = memfd_create("output", 0);
+    posix_spawn_file_actions_adddup2(&quiet, output, STDOUT_FILENO);
 
     Cost cost;
     const auto start = std::chrono::steady_clock::now();
@@ -32,6 +33,9 @@ Cost run_program(std::vector<std::string> command, int copies) {
     }
     cost.seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
     posix_spawn_file_actions_destroy(&quiet);
+    cost.output.resize(static_cast<std::size_t>(lseek(output, 0, SEEK_END)));
+    if (pread(output, cost.output.data(), cost.output.size(), 0) < 0) cost.succeeded = false;
+    close(output);
     return cost;
 }
 

@@ -10,9 +10,10 @@ struct Cost {
     double seconds = 0;
     double peak_megabytes = 0;
     bool succeeded = true;
+    std::string output; // of all the copies
 };
 
-// Runs `copies` of the command at once, with their output dropped.
+// Runs `copies` of the command at once.
 Cost run_program(std::vector<std::string> command, int copies = 1);
 
 } // namespace rollscope::bench

@@ -14,7 +14,9 @@ void draw_head(const Field& field, const std::string& path, bool room,
     if (room) dropdown(path + ".add", row.cut_right(px(70), px(6)), "Add", menu);
     clickable(path + ".label", row);
     tip(field.help);
-    draw_text(row, field.label, colour::text, font::strong);
+    const bool within_item = std::ranges::count(path, '.') > 2;
+    draw_text(row, field.label, within_item ? colour::muted : colour::text,
+              within_item ? font::small : font::strong);
 }
 
 } // namespace

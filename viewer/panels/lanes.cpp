@@ -143,7 +143,8 @@ void draw_hp_curves(const Lanes& lanes, Box box) {
             std::max<std::ptrdiff_t>(1, count / static_cast<std::ptrdiff_t>(box.width() + 1));
         const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(colour_of(fighter.side));
         ImPlot::SetNextLineStyle(colour, px(1.6F));
-        ImPlot::SetNextFillStyle(colour, 0.09F);
+        ImPlot::SetNextFillStyle(
+            colour, 0.18F / static_cast<float>(lanes.playback.timeline().fighters().size()));
         ImPlot::PlotStairs(fmt::format("##{}", index(fighter.id)).c_str(), &curve.seconds[first],
                            &curve.share[first], static_cast<int>(count / every),
                            ImPlotStairsFlags_Shaded, 0, static_cast<int>(every * sizeof(double)));

@@ -14,27 +14,23 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float tiles_tall = 1.35F; // a figure, in tile widths
-constexpr float lunge = 0.4F;       // of the way to the target of a blow
+constexpr float tiles_tall = 1.2F; // a figure, in tile widths
+constexpr float lunge = 0.4F;      // of the way to the target of a blow
 constexpr Rgba path_colour = rgb(0x57c98a);
 
-// A lone fighter's plate fits in the corner that the map's diamond leaves. A team's run down its
-// edge, and take that from the arena.
-void place_plates(Layout& layout, Box& arena, const Sides& sides) {
-    const std::size_t most = std::max(sides[0].size(), sides[1].size());
-    const float width = most == 1 ? std::min(px(230), arena.width() * 0.3F)
-                                  : std::clamp(arena.width() * 0.17F, px(112), px(180));
-    const float pitch =
-        most == 1
-            ? px(106)
-            : std::min(px(69), arena.height() / static_cast<float>(std::max<std::size_t>(most, 1)));
-    for (const Side side : {Side::left, Side::right}) {
-        Box rest = arena;
-        Box column = side == Side::left ? rest.cut_left(width) : rest.cut_right(width);
-        for (const FighterId id : sides[index(side)])
-            layout.spots.push_back({.id = id, .vitals = column.cut_top(pitch - px(3), px(3))});
-        if (most > 1) arena = rest;
+// The plates go in the corners that the map's diamond leaves. Gives the room for the map, which
+// narrows as they reach down toward its widest point.
+Box place_plates_around(Layout& layout, Box arena, const Sides& sides) {
+    const bool duel = sides[0].size() <= 1 && sides[1].size() <= 1;
+    const float width = duel ? std::min(px(230), arena.width() * 0.28F) : plate_width(arena) * 0.9F;
+    place_plates(layout, arena, sides, width);
+    float reach = 0;
+    for (Spot& spot : layout.spots) {
+        if (duel) spot.vitals.max.y = spot.vitals.min.y + px(103);
+        reach = std::max(reach, (spot.vitals.max.y - arena.min.y) / arena.height());
     }
+    const float room = (arena.width() - 2 * width) / std::clamp(2 * reach - 0.15F, 0.1F, 1.0F);
+    return arena.inset(std::max(0.0F, arena.width() - room) / 2, 0);
 }
 
 const event::Action* action_of(const Playback& playback) {
@@ -174,7 +170,7 @@ Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playb
                        const Looks& looks) {
     const Terrain& terrain = playback.timeline().header().map;
     Layout layout;
-    place_plates(layout, arena, sides);
+    arena = place_plates_around(layout, arena, sides);
     const Isometric board{terrain, arena, 0.45F};
     const float tile = board.tile_width();
     layout.line = std::clamp(tile * 0.24F, px(11), px(16));

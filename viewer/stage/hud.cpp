@@ -147,7 +147,8 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
     const Fighter& fighter = playback.timeline().fighter(id);
     const FighterScene& scene = playback.scene()[id];
     const bool roomy = box.height() >= px(70);
-    Box top = box.cut_top(px(roomy ? 22 : 15), px(2));
+    const bool tight = box.height() < px(46);
+    Box top = box.cut_top(px(roomy ? 22 : tight ? 13 : 15), px(tight ? 1 : 2));
     if (clickable("fighter." + std::to_string(index(id)), top)) playback.select(id);
     const std::string hp =
         grouped(scene.hp) + (roomy && top.width() > px(250) ? " / " + grouped(scene.max_hp) : "");
@@ -157,9 +158,16 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
     draw_text(top, fighter.name,
               fade(colour_of(fighter.side), scene.presence == Presence::standing ? 1 : 0.5),
               roomy ? font::title : font::label);
-    draw_hp_bar(box.cut_top(px(roomy ? 14 : 6), px(roomy ? 7 : 3)), playback, id);
+    draw_hp_bar(box.cut_top(px(roomy   ? 14
+                               : tight ? 3
+                                       : 6),
+                            px(roomy   ? 7
+                               : tight ? 2
+                                       : 3)),
+                playback, id);
 
-    if (!scene.resources.empty() && box.height() >= px(12)) {
+    // Where there is room for one row only, statuses come before resources.
+    if (!scene.resources.empty() && box.height() >= px(scene.statuses.empty() ? 12 : 27)) {
         Box row = box.cut_top(px(13), px(2));
         const float width = row.width() / static_cast<float>(scene.resources.size());
         for (std::size_t i = 0; i < scene.resources.size(); ++i) {
@@ -173,7 +181,7 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
                       Align::centre);
         }
     }
-    if (box.height() >= px(13)) draw_status_chips(box, playback, id, looks);
+    if (box.height() >= px(12)) draw_status_chips(box, playback, id, looks);
 }
 
 } // namespace rollscope::viewer

@@ -30,33 +30,51 @@ Layout duel_layout(Box arena, const Sides& sides) {
     return layout;
 }
 
-// Each side stands in ranks of up to four, the first rank nearest the middle.
-Layout team_layout(Box arena, const Sides& sides) {
-    Layout layout{.floor = Box::around(arena.point(0.5F, 0.58F), arena.size() * ImVec2{1.5F, 0.9F}),
-                  .line = px(13)};
-    const std::size_t largest = std::max(sides[0].size(), sides[1].size());
-    const std::size_t rows = std::clamp<std::size_t>(largest, 1, largest > 6 ? 4 : 3);
+void place_plates(Layout& layout, Box arena, const Sides& sides, float width) {
     for (const Side side : {Side::left, Side::right}) {
         const auto& ids = sides[index(side)];
-        const Box half = half_of(arena, side, 0.48F);
-        const std::size_t ranks = (ids.size() + rows - 1) / rows;
-        const ImVec2 size{half.width() / static_cast<float>(std::max<std::size_t>(ranks, 1)),
-                          half.height() / static_cast<float>(rows)};
-        for (std::size_t n = 0; n < ids.size(); ++n) {
-            const std::size_t rank = n / rows;
-            const auto column = static_cast<float>(side == Side::left ? ranks - 1 - rank : rank);
-            Box cell = Box::at(half.min + size * ImVec2{column, static_cast<float>(n % rows)}, size)
-                           .inset(px(2));
-            const float unit =
-                std::max(0.1F, std::min(cell.height() / figure_height, cell.width() * 0.4F / 70));
-            const Box body =
-                side == Side::left ? cell.cut_right(70 * unit) : cell.cut_left(70 * unit);
-            const Box plate = side == Side::left ? cell.cut_right(px(150)) : cell.cut_left(px(150));
-            layout.spots.push_back({ids[n],
-                                    {body.point(0.5F, 0.97F), unit, facing_of(side)},
-                                    Box{plate}.cut_bottom(px(62)),
-                                    body.inset(-px(14), 0)});
-        }
+        Box column = side == Side::left ? Box{arena}.cut_left(width) : Box{arena}.cut_right(width);
+        const float pitch = std::min(
+            px(69), arena.height() / static_cast<float>(std::max<std::size_t>(ids.size(), 1)));
+        for (const FighterId id : ids)
+            layout.spots.push_back({.id = id, .vitals = column.cut_top(pitch - px(2), px(2))});
+    }
+}
+
+float plate_width(Box arena) { return std::clamp(arena.width() * 0.2F, px(112), px(190)); }
+
+// Each side stands in a zigzag from the back of the floor to its front, in as many files as it
+// needs.
+Layout team_layout(Box arena, const Sides& sides) {
+    Layout layout;
+    place_plates(layout, arena, sides, plate_width(arena));
+    const Box field = arena.inset(plate_width(arena) + px(4), 0);
+    const std::size_t most = std::max(sides[0].size(), sides[1].size());
+    const float unit = std::max(0.1F, std::min(field.height() *
+                                                   (most > 4   ? 0.33F
+                                                    : most > 2 ? 0.4F
+                                                               : 0.55F) /
+                                                   figure_height,
+                                               field.width() / 480));
+    const Box ground{{field.min.x, field.min.y + (figure_height + 8) * unit},
+                     {field.max.x, field.max.y - px(14)}};
+    layout.floor =
+        Box::around(ground.centre(), {field.width() * 1.25F, ground.height() * 1.45F + 20 * unit});
+    layout.line = std::clamp(18 * unit, px(12), px(16));
+    for (Spot& spot : layout.spots) {
+        const Side side = std::ranges::contains(sides[0], spot.id) ? Side::left : Side::right;
+        const auto& ids = sides[index(side)];
+        const auto place = static_cast<std::size_t>(std::ranges::find(ids, spot.id) - ids.begin());
+        const std::size_t files = ids.size() > 4 ? 3 : std::min<std::size_t>(ids.size(), 2);
+        const auto share = [](std::size_t at, std::size_t of) {
+            return of == 1 ? 0.5F : static_cast<float>(at) / static_cast<float>(of - 1);
+        };
+        const float back = files == 3 ? std::lerp(0.1F, 0.43F, share(place % files, files))
+                                      : std::lerp(0.17F, 0.37F, share(place % files, files));
+        spot.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
+                     facing_of(side)};
+        spot.floaters = {{spot.home.feet.x - px(70), arena.min.y - px(30)},
+                         {spot.home.feet.x + px(70), spot.home.at(0, 60).y}};
     }
     std::ranges::stable_sort(layout.spots, {}, [](const Spot& spot) { return spot.home.feet.y; });
     return layout;

@@ -26,6 +26,10 @@ struct Layout {
 // The part of a box that is a side's, as a share of its width.
 Box half_of(Box box, Side side, float share);
 
+// Adds a spot for each fighter, with its plate in a column down its side's edge.
+void place_plates(Layout& layout, Box arena, const Sides& sides, float width);
+float plate_width(Box arena);
+
 Layout duel_layout(Box arena, const Sides& sides);
 Layout team_layout(Box arena, const Sides& sides);
 

@@ -1,5 +1,6 @@
 // The manual's examples work.
 #include "engine/core/text.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/io/files.hpp"
 #include "tests/support/fights.hpp"
 #include "tests/support/process.hpp"
@@ -9,18 +10,23 @@ using namespace rollscope::test;
 
 namespace {
 
-// The text of each fenced block of this language, page by page.
-std::vector<std::string> blocks_of(std::string_view language) {
+struct Block {
+    std::string page;
+    std::string text;
+};
+
+// Each fenced block of this language, page by page.
+std::vector<Block> blocks_of(std::string_view language) {
     auto pages = files_in(ROLLSCOPE_SOURCE_DIR "/docs", ".md");
     pages.emplace_back(ROLLSCOPE_SOURCE_DIR "/README.md");
     const std::string fence = "```" + std::string{language} + "\n";
-    std::vector<std::string> blocks;
+    std::vector<Block> blocks;
     for (const auto& page : pages) {
         const std::string text = must(read_file(page, limit::scenario_bytes, "a page"));
         for (std::size_t at = text.find(fence); at != std::string::npos;
              at = text.find(fence, at)) {
             at += fence.size();
-            blocks.push_back(text.substr(at, text.find("```", at) - at));
+            blocks.emplace_back(page.stem().string(), text.substr(at, text.find("```", at) - at));
         }
     }
     return blocks;
@@ -30,7 +36,7 @@ std::vector<std::string> blocks_of(std::string_view language) {
 
 TEST_CASE("every rollscope command in the manual runs") {
     int commands = 0;
-    for (const std::string& block : blocks_of("sh")) {
+    for (const auto& [page, block] : blocks_of("sh")) {
         std::string script = "set -e\n";
         for (const std::string_view line : split(block, '\n')) {
             const auto words = split(line, ' ');
@@ -46,13 +52,24 @@ TEST_CASE("every rollscope command in the manual runs") {
     CHECK(commands > 10);
 }
 
+// A block that is not a whole scenario follows the starter of the game whose page it is on.
 TEST_CASE("every scenario and piece of content in the manual is valid") {
-    const std::string starter = run_rollscope({"new", "sword-x-staff"}).out;
     const auto blocks = blocks_of("toml");
     CHECK(blocks.size() >= 2);
-    for (const std::string& block : blocks)
-        CHECK(play(must(parse_scenario(block.starts_with("format") ? block : starter + block,
-                                       "manual")),
-                   1)
-                  .end());
+    for (const auto& [page, block] : blocks) {
+        std::string scenario = block;
+        for (const Game* game : games())
+            if (page.starts_with(game->key) && !block.starts_with("format"))
+                scenario = run_rollscope({"new", std::string{game->key}}).out + block;
+        CHECK(play(must(parse_scenario(scenario, page)), 1).end());
+    }
+}
+
+TEST_CASE("every game has a starter that plays, a page and a shipped scenario") {
+    for (const Game* game : games()) {
+        const std::string key{game->key};
+        CHECK(play(must(parse_scenario(run_rollscope({"new", key}).out, key)), 1).end());
+        CHECK(std::filesystem::exists(ROLLSCOPE_SOURCE_DIR "/docs/" + key + ".md"));
+        CHECK(std::ranges::contains(shipped_scenarios(), key, &ShippedScenario::game));
+    }
 }
