@@ -26,6 +26,8 @@ rollscope_test(sword_x_staff engine/games/sword_x_staff rollscope::sword_x_staff
 rollscope_test(grid engine/grid rollscope::grid)
 rollscope_test(dofus engine/games/dofus rollscope::dofus)
 rollscope_test(bloodwars engine/games/bloodwars rollscope::bloodwars)
+rollscope_test(dq9 engine/games/dq9 rollscope::dq9)
+rollscope_test(dq9_party engine/games/dq9/party rollscope::dq9)
 rollscope_test(io engine/io)
 rollscope_test(cli engine/cli)
 rollscope_test(analysis engine/analysis rollscope::analysis)

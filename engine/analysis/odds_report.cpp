@@ -5,6 +5,8 @@
 namespace rollscope {
 namespace {
 
+constexpr std::size_t most_rows_in_full = 20;
+
 double ratio(Total part, Total whole) {
     return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
@@ -49,6 +51,12 @@ std::vector<SourceRow> source_rows(const Odds& odds, const Matchup& matchup) {
         rows.emplace_back(matchup.accounts()[rows.size()], ratio(credits.uses, odds.fights),
                           ratio(credits.damage, odds.fights), ratio(credits.healing, odds.fights),
                           ratio(credits.shielding, odds.fights));
+    if (rows.size() > most_rows_in_full)
+        std::erase_if(rows, [](const SourceRow& row) {
+            return row.uses + row.damage + row.healing + row.shielding == 0;
+        });
+    std::ranges::stable_partition(
+        rows, [](const SourceRow& row) { return row.account.fighter.has_value(); });
     return rows;
 }
 
@@ -127,14 +135,15 @@ Value odds_report(const Odds& odds, const Game& game, const Matchup& matchup) {
 
     Value::List sources;
     for (const SourceRow& row : source_rows(odds, matchup))
-        sources.emplace_back(Value::Table{{"fighter", index(row.account.fighter)},
-                                          {"kind", row.account.kind},
-                                          {"key", row.account.key},
-                                          {"name", row.account.name},
-                                          {"uses", row.uses},
-                                          {"damage", row.damage},
-                                          {"healing", row.healing},
-                                          {"shielding", row.shielding}});
+        sources.emplace_back(Value::Table{
+            {"fighter", row.account.fighter ? Value{index(*row.account.fighter)} : Value{}},
+            {"kind", row.account.kind},
+            {"key", row.account.key},
+            {"name", row.account.name},
+            {"uses", row.uses},
+            {"damage", row.damage},
+            {"healing", row.healing},
+            {"shielding", row.shielding}});
     Value::List rules;
     for (const RuleRow& row : rule_rows(odds, game))
         rules.emplace_back(Value::Table{{"rule", row.rule->key},

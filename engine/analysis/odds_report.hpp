@@ -15,7 +15,7 @@ struct SourceRow {
     double shielding = 0;
 };
 
-// In the order equipped.
+// In the order equipped, with arrivals last. A long list leaves out what was never used.
 std::vector<SourceRow> source_rows(const Odds& odds, const Matchup& matchup);
 
 struct RuleRow {

@@ -78,9 +78,10 @@ void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
     };
     std::vector<Row> sources{{"Per fight", "", "Uses", "Damage", "Healing", "Shields"}};
     for (const SourceRow& row : source_rows(odds, *scenario.matchup))
-        sources.push_back({fighters[index(row.account.fighter)].name, row.account.name,
-                           amount(row.uses, 1), amount(row.damage, 0), amount(row.healing, 0),
-                           amount(row.shielding, 0)});
+        sources.push_back(
+            {row.account.fighter ? fighters[index(*row.account.fighter)].name : "Arrivals",
+             row.account.name, amount(row.uses, 1), amount(row.damage, 0), amount(row.healing, 0),
+             amount(row.shielding, 0)});
     print("\n");
     print_table(sources, "llrrrr");
 

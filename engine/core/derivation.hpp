@@ -54,6 +54,15 @@ using Steps = std::vector<Step>;
 // with this much slack.
 constexpr double decimal_slack = 1e-7;
 
+template <Notes Noted>
+struct Notepad {};
+
+template <>
+struct Notepad<Notes::on> {
+    Steps steps;
+    Unit unit = Unit::amount;
+};
+
 // A step that changes nothing (+ 0, × 1, a bound that is not reached) is not written.
 template <class Number, Notes Noted>
 class Derivation {
@@ -136,6 +145,12 @@ public:
         return *this;
     }
 
+    // The same steps, to go on in another type of number.
+    template <class Other>
+    Derivation<Other, Noted> as() && {
+        return {static_cast<Other>(value_), std::move(notes_)};
+    }
+
     Number value() const { return value_; }
 
     Steps steps() const& {
@@ -151,11 +166,10 @@ public:
 private:
     static constexpr bool noted = Noted == Notes::on;
 
-    struct Written {
-        Steps steps;
-        Unit unit = Unit::amount;
-    };
-    struct Unwritten {};
+    template <class, Notes>
+    friend class Derivation;
+
+    Derivation(Number value, Notepad<Noted>&& notes) : value_(value), notes_(std::move(notes)) {}
 
     template <class Operand>
     static Number number(const Operand& operand) {
@@ -183,7 +197,7 @@ private:
     }
 
     Number value_;
-    [[no_unique_address]] std::conditional_t<noted, Written, Unwritten> notes_;
+    [[no_unique_address]] Notepad<Noted> notes_;
 };
 
 } // namespace rollscope

@@ -42,11 +42,12 @@ struct Field {
     Value fallback;        // stands in when the field is left out
     bool optional = false; // may be left out although it has no fallback
     std::string help;
-    std::string group;              // the heading under which an editor shows it
-    bool slots = false;             // a list of references that is a loadout
-    bool sets_preset = false;       // choosing it in an editor loads the first preset that has it
-    bool wide = false;              // an editor gives it a whole row
-    bool shorthand = false;         // a record that can be written as the value of its first field
+    std::string group;        // the heading under which an editor shows it
+    bool slots = false;       // a list of references that is a loadout
+    bool sets_preset = false; // choosing it in an editor loads the first preset that has it
+    bool wide = false;        // an editor gives it a whole row
+    bool shorthand =
+        false; // a record can be written as its first field alone, a variant as its tag
     std::vector<std::string> among; // a reference must be in one of these fields of its fighter
     std::optional<Side> side;       // a fighter's field that only this side has
 

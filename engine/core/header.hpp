@@ -16,8 +16,10 @@ namespace rollscope {
 enum class EntryKind : std::uint8_t { skill, passive, status };
 constexpr auto names_of(EntryKind) { return names("skill", "passive", "status"); }
 
-enum class Tone : std::uint8_t { neutral, buff, debuff, control, shield };
-constexpr auto names_of(Tone) { return names("neutral", "buff", "debuff", "control", "shield"); }
+enum class Tone : std::uint8_t { neutral, buff, debuff, control, shield, charged };
+constexpr auto names_of(Tone) {
+    return names("neutral", "buff", "debuff", "control", "shield", "charged");
+}
 
 // How a skill looks on stage.
 enum class Motion : std::uint8_t { melee, projectile, sky, area, self };

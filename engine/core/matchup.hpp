@@ -40,7 +40,7 @@ public:
 using Observer = std::function<void(std::size_t events, const Position&)>;
 
 struct AccountEntry {
-    FighterId fighter{};
+    std::optional<FighterId> fighter; // none for all who arrive later
     EntryKind kind = EntryKind::skill;
     std::string key;
     std::string name;

@@ -8,6 +8,7 @@ namespace {
 FighterScene entering(const Fighter& fighter) {
     return {.hp = fighter.hp,
             .max_hp = fighter.max_hp,
+            .presence = fighter.hp > 0 ? Presence::standing : Presence::defeated,
             .stats = fighter.stats,
             .resources = fighter.resources,
             .cooldowns = fighter.cooldowns,
@@ -67,7 +68,10 @@ void Scene::apply(const Event& event) {
                               e.change != StatusChange::ended);
                    },
                    [&](const event::Stat& e) { target(e).stats[e.stat] = e.now; },
-                   [&](const event::MaxHp& e) { target(e).max_hp = e.max_hp; },
+                   [&](const event::MaxHp& e) {
+                       target(e).max_hp = e.max_hp;
+                       target(e).hp = std::min(target(e).hp, e.max_hp);
+                   },
                    [&](const event::ResourceChange& e) {
                        update(target(e).resources, e.now, &Resource::key, true);
                    },

@@ -8,11 +8,11 @@
 namespace rollscope {
 
 // Who and what gets the credit for a cast, damage or a heal: a position in Matchup::accounts().
-enum class Account : std::uint8_t {};
+enum class Account : std::uint16_t {};
 
 struct Tally {
     static constexpr std::size_t max_rules = 64;
-    static constexpr std::size_t max_accounts = 256;
+    static constexpr std::size_t max_accounts = 512;
     static constexpr double chance_scale = 0x1p24; // the fixed point of `expected`
 
     static constexpr int dropped_bits = 53 - 24; // from a Threshold

@@ -90,6 +90,33 @@ std::string upper_case(std::string_view text) {
     return upper;
 }
 
+std::string folded(std::string_view name) {
+    // The letters from U+00C0 to U+00DF; those from U+00E0 are the same in lower case.
+    constexpr std::string_view latin = "aaaaaaaceeeeiiiidnooooo-ouuuuy-y";
+    std::string plain;
+    const std::string lower = lower_case(name);
+    for (std::string_view rest = lower; !rest.empty(); rest.remove_prefix(1)) {
+        char letter = rest.front();
+        if (rest.starts_with("’")) {
+            rest.remove_prefix(2);
+            letter = '-';
+        } else if (rest.starts_with("œ") || rest.starts_with("Œ")) {
+            rest.remove_prefix(1);
+            plain += 'o';
+            letter = 'e';
+        } else if (letter == '\xC3' && rest.size() > 1) {
+            rest.remove_prefix(1);
+            letter = latin[rest.front() & 0x1F];
+        }
+        if (!std::string_view{" _-'.,!"}.contains(letter))
+            plain += letter;
+        else if (!plain.empty() && !plain.ends_with('-'))
+            plain += '-';
+    }
+    if (plain.ends_with('-')) plain.pop_back();
+    return plain;
+}
+
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r");
     if (first == std::string_view::npos) return {};

@@ -18,6 +18,11 @@ std::string pad_right(std::string_view text, std::size_t width);
 std::string pad_left(std::string_view text, std::size_t width);
 std::string lower_case(std::string_view text); // of ASCII letters
 std::string upper_case(std::string_view text);
+
+// In lower case, without accents, and with a hyphen for each run of spaces or punctuation, so that
+// "Épée Céleste" and "epee_celeste" are the same.
+std::string folded(std::string_view name);
+
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 

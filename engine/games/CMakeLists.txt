@@ -1,4 +1,4 @@
-set(games bloodwars dofus sword_x_staff)
+set(games bloodwars dofus dq9 sword_x_staff)
 
 rollscope_library(games SOURCES registry.cpp PUBLIC rollscope::core)
 foreach(game IN LISTS games)

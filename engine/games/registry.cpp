@@ -2,6 +2,7 @@
 
 #include "engine/games/bloodwars/game.hpp"
 #include "engine/games/dofus/game.hpp"
+#include "engine/games/dq9/game.hpp"
 #include "engine/games/sword_x_staff/game.hpp"
 
 namespace rollscope {
@@ -9,6 +10,7 @@ namespace rollscope {
 std::span<const Game* const> games() {
     static const std::array all{
         &sxs::game(),
+        &dq9::game(),
         &dofus::game(),
         &bloodwars::game(),
     };

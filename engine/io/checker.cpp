@@ -124,7 +124,7 @@ private:
 
     Value reference(const Value& written, const Field& field, const std::string& path) {
         const Value& collection = content_[field.collection];
-        if (written.is_text() && !collection[written.text()].is_null()) return written;
+        if (const Member* entry = entry_named(collection, written.text())) return entry->key;
         return choice(written, keys_of(collection), field.label, path);
     }
 
@@ -200,13 +200,17 @@ private:
         Value checked = Value::Table{};
         const Field key_field = field::reference("", "entry", field.collection);
         for (const Member& member : written.members())
-            if (!check(Value{member.key}.from(member.value.origin()), key_field, path).is_null())
-                checked.set(member.key,
+            if (const Value key =
+                    check(Value{member.key}.from(member.value.origin()), key_field, path);
+                !key.is_null())
+                checked.set(key.text(),
                             check(member.value, field.fields.front(), joined(path, member.key)));
         return checked;
     }
 
     Value variant(const Value& written, const Field& field, const std::string& path) {
+        if (field.shorthand && written.is_text())
+            return variant(Value{}.set(field.tag, written).from(written.origin()), field, path);
         if (!written.is_table()) return expected("a table of keys", written, path);
         const Value& tag = written[field.tag];
         if (tag.is_null())
@@ -247,6 +251,19 @@ void for_each_reference(const Value& checked, const Field& field,
         return for_each_reference(checked, *field.find(checked[field.tag].text()), visit);
     default: return;
     }
+}
+
+const Member* entry_named(const Value& collection, std::string_view name) {
+    const auto entries = collection.members();
+    if (const auto exact = std::ranges::find(entries, name, &Member::key); exact != entries.end())
+        return &*exact;
+    const std::string wanted = folded(name);
+    if (wanted.empty()) return nullptr;
+    for (const char* member : {"", "name", "french"})
+        for (const Member& entry : entries)
+            if (folded(*member == 0 ? entry.key : entry.value[member].text()) == wanted)
+                return &entry;
+    return nullptr;
 }
 
 std::vector<std::string> keys_among(const Field& reference, const Value& fighter) {

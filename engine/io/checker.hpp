@@ -16,6 +16,10 @@ Value check(const Value& written, const Field& field, const std::string& path, c
 void for_each_reference(const Value& checked, const Field& field,
                         const std::function<void(const Field&, const Value& key)>& visit);
 
+// By its key, its name or its French name, in any letter case and with or without accents. Of
+// several with one name it is the first.
+const Member* entry_named(const Value& collection, std::string_view name);
+
 // The keys that a reference with `among` may have in this fighter.
 std::vector<std::string> keys_among(const Field& reference, const Value& fighter);
 

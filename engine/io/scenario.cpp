@@ -51,12 +51,13 @@ Checked<const Game*> game_of(const Value& written) {
 
 Value with_preset(const Value& fighter, const Game& game, const Value& content) {
     const Value& presets = content["presets"];
-    const Value* preset = &presets[fighter["preset"].text()];
+
     if (fighter["preset"].is_null() || presets.members().empty()) return fighter;
 
     // An unknown preset is reported once; any other spares a message for each key that it lacks.
     Value whole = Value::Table{};
-    if (preset->is_null()) preset = &presets.members().front().value;
+    const Member* named = entry_named(presets, fighter["preset"].text());
+    const Value* preset = &(named ? named : &presets.members().front())->value;
     whole.set("name", (*preset)["name"]);
     for (const Field& field : game.schema.fighter)
         if (!(*preset)[field.key].is_null()) whole.set(field.key, (*preset)[field.key]);

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/io/checker.hpp"
 #include "engine/io/library.hpp"
 #include "engine/io/toml.hpp"
 
@@ -20,8 +21,10 @@ Value inheritance(const Value& scenario) {
     Value content = shipped ? *shipped : Value{};
     if (scenario["content"].is_table()) content.overlay(scenario["content"]);
     Value::List presets;
-    for (const Value& fighter : scenario["fighters"].items())
-        presets.push_back(content["presets"][fighter["preset"].text()]);
+    for (const Value& fighter : scenario["fighters"].items()) {
+        const Member* preset = entry_named(content["presets"], fighter["preset"].text());
+        presets.push_back(preset ? preset->value : Value{});
+    }
     return Value::Table{{"fighters", std::move(presets)}, {"content", std::move(content)}};
 }
 

@@ -139,7 +139,7 @@ private:
 
     void sort(const event::MaxHp& e) {
         vitals_[index(e.target)].max_hp = e.max_hp;
-        plot(e.target);
+        set_hp(e.target, std::min(vitals_[index(e.target)].hp, e.max_hp));
     }
 
     void sort(const event::Move& e) {

@@ -1,5 +1,6 @@
 #include "viewer/panels/builds_tab.hpp"
 
+#include "engine/io/checker.hpp"
 #include "viewer/model/roster.hpp"
 #include "viewer/panels/odds_summary.hpp"
 #include "viewer/stage/figure.hpp"
@@ -200,7 +201,9 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
                      }
                  });
     }
-    const Value& preset = presets[scenario.written["fighters"].items()[fighter]["preset"].text()];
+    const Member* named =
+        entry_named(presets, scenario.written["fighters"].items()[fighter]["preset"].text());
+    const Value& preset = presets[named ? named->key : ""];
     dropdown(path + "preset", row_for("Preset"), preset.is_null() ? "None" : preset["name"].text(),
              [&] {
                  for (const auto& [key, entry] : presets.members()) {

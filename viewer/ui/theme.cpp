@@ -65,8 +65,8 @@ Rgba colour_of(Outcome outcome) {
 }
 
 Rgba colour_of(Tone tone) {
-    return std::array{colour::muted, colour::good, colour::status, colour::critical,
-                      colour::shield}[index(tone)];
+    return std::array{colour::muted,    colour::good,   colour::status,
+                      colour::critical, colour::shield, rgb(0xffb0e0)}[index(tone)];
 }
 
 Rgba colour_of(Basis basis) {

@@ -55,7 +55,7 @@ struct TurnState {
     bool scripted = false;
     bool attacked = false;
     std::uint32_t casts = 0;
-    std::uint32_t walks = 0;
+    std::array<std::uint32_t, limit::fighters> escapes{}; // by the enemy who would hold it
     // By slot, then by target, the last being for an empty cell. A critical failure is no use.
     std::array<std::array<std::uint16_t, limit::fighters + 1>, most_slots> tries{};
     std::array<std::uint32_t, most_slots> uses{};

@@ -66,21 +66,24 @@ TEST_CASE("the tally counts the chance rolls of the timeline for the side whose 
     });
 }
 
-using Ledger = std::map<std::pair<FighterId, std::string>, Tally::Credits>;
+using Ledger = std::map<std::pair<std::optional<FighterId>, std::string>, Tally::Credits>;
 
 // A price that a fighter pays is no damage dealt, and overkill does not count.
 Ledger ledger_of(const Timeline& timeline) {
     Ledger ledger;
+    const auto owner = [&](FighterId id) {
+        return index(id) < timeline.header().fighters.size() ? std::optional{id} : std::nullopt;
+    };
     Scene scene = Scene::opening(timeline.header());
     for (const Event& now : timeline.events()) {
         if (const auto* e = now.as<event::Damage>(); e && e->source && e->source != e->target)
-            ledger[{*e->source, e->key}].damage += scene[e->target].hp - e->hp + e->absorbed;
+            ledger[{owner(*e->source), e->key}].damage += scene[e->target].hp - e->hp + e->absorbed;
         if (const auto* e = now.as<event::Heal>(); e && e->source)
-            ledger[{*e->source, e->key}].healing += e->amount;
+            ledger[{owner(*e->source), e->key}].healing += e->amount;
         if (const auto* e = now.as<event::Action>(); e && e->kind == ActionKind::cast)
-            ++ledger[{e->actor, e->key}].uses;
+            ++ledger[{owner(e->actor), e->key}].uses;
         if (const auto* e = now.as<event::Trigger>(); e && e->kind == EntryKind::passive)
-            ++ledger[{e->actor, e->key}].uses;
+            ++ledger[{owner(e->actor), e->key}].uses;
         scene.apply(now);
     }
     return ledger;

@@ -80,7 +80,8 @@ bool escapes(F& fight, FighterId id) {
     if (enemies.empty()) return true;
     auto chance = fight.board().template escape_from<F::notes>(id, enemies);
     const double odds = chance.value();
-    const Place place = fight.turn_place().within(walk_salt(fight.state.turn.walks++));
+    const Place place =
+        fight.turn_place().within(walk_salt(fight.state.turn.escapes[index(enemies[0])]++));
     if (fight.chance(rule::escape, fight.site(place, id, enemies[0]), std::move(chance)))
         return true;
 

@@ -1,0 +1,105 @@
+// Questions about the battle that roll no dice: who can do what, and to whom.
+#pragma once
+
+#include "engine/games/dq9/formulas/chances.hpp"
+
+namespace rollscope::dq9 {
+
+// Why a skill cannot be used, or is not.
+enum class Bar : std::uint8_t {
+    none,
+    weapon,
+    mp,
+    none_left,
+    no_glow,
+    fizzled,
+    nobody,
+    condition,
+    forbidden,
+    never,
+    no_mp_tactic,
+    urge,
+    short_fight,
+    no_need,
+    tense
+};
+constexpr auto names_of(Bar) {
+    return names("", "it lacks the weapon", "too few MP", "none is left", "it is not glowing",
+                 "its spells fizzle", "nobody is such a target", "the condition does not hold",
+                 "not in this fight", "a companion never chooses it", "the tactic spends no MP",
+                 "an urge that it needs did not hold", "the fight seems too short",
+                 "it would change nothing", "its tension is too high");
+}
+
+struct Battle {
+    const Setup& setup;
+    const State& state;
+
+    const Build& build(FighterId id) const { return setup[state[id].build]; }
+    Combatant combatant(FighterId id) const { return {build(id), state[id]}; }
+    Side side(FighterId id) const { return setup.party(id).side; }
+    const Fighters& allies(FighterId id) const { return state[side(id)]; } // itself included
+    const Fighters& foes(FighterId id) const { return state[other(side(id))]; }
+    const Skill& skill(FighterId id, Slot slot) const { return build(id).skills[slot].skill; }
+
+    std::string name(FighterId id) const {
+        const std::string& plain = build(id).shown.name;
+        return state[id].namesake > 1 ? plain + " " + std::to_string(state[id].namesake) : plain;
+    }
+
+    int count_with(Side side, StatusMask mask) const {
+        return static_cast<int>(std::ranges::count_if(
+            state[side], [&](FighterId id) { return (state[id].mask & mask) != 0; }));
+    }
+
+    int cost(FighterId id, const Skill& skill) const {
+        return state[id].has(Status::zero_zone) ? 0 : skill.mp;
+    }
+
+    Bar bar_to(FighterId id, Slot slot) const {
+        const Known& known = build(id).skills[slot];
+        if (!known.wielded) return Bar::weapon;
+        if (state[id].mp < cost(id, known.skill)) return Bar::mp;
+        if (known.skill.kind < Kind::coup) return Bar::none;
+        if (known.pocket) return state[id].pockets[*known.pocket] == 0 ? Bar::none_left : Bar::none;
+        return state[id].has(Status::glow) ? Bar::none : Bar::no_glow;
+    }
+
+    // Those at whom the skill can be aimed.
+    Fighters aims(FighterId id, const Skill& skill) const {
+        if (skill.hostile()) return foes(id);
+        if (skill.reach == Reach::ally) return allies(id);
+        Fighters found;
+        if (skill.reach != Reach::fallen) found.push_back(id);
+        for (std::size_t i = 0; skill.reach == Reach::fallen && i < state.count && !found.full();
+             ++i)
+            if (const auto one = static_cast<FighterId>(i);
+                side(one) == side(id) && state[one].presence == Presence::defeated)
+                found.push_back(one);
+        return found;
+    }
+
+    // Those whom it reaches. A skill that strikes at random may reach any of them.
+    Fighters reached(FighterId id, const Skill& skill, FighterId aim) const {
+        if (skill.reach == Reach::party) return allies(id);
+        if (skill.reach == Reach::all || skill.reach == Reach::random) return foes(id);
+        Fighters found;
+        if (skill.reach != Reach::group) found.push_back(aim);
+        for (const FighterId foe : foes(id))
+            if (skill.reach == Reach::group && state[foe].group == state[aim].group)
+                found.push_back(foe);
+        return found;
+    }
+
+    // The slimes that a fusion would take.
+    Fighters awake_kin(FighterId id) const {
+        Fighters found;
+        for (const FighterId one : allies(id))
+            if (state[one].group == state[id].group && build(one).kin == build(id).kin &&
+                !state[one].has(Status::sleep))
+                found.push_back(one);
+        return found;
+    }
+};
+
+} // namespace rollscope::dq9

@@ -1,0 +1,250 @@
+// Damage and heals, in 32-bit floats as the game reckons them. A formula asks `draw` for each
+// random number, so the rules, the companions' forecasts and `calc` all run the same arithmetic.
+#pragma once
+
+#include "engine/games/dq9/setup.hpp"
+
+#include <algorithm>
+
+namespace rollscope::dq9 {
+
+template <Notes Noted>
+using Worked = Derivation<float, Noted>;
+
+// `draw(which, low, high)` gives a float between the two. The coin gives 0 or 1.
+enum class Draw : std::uint8_t { spread, jitter, critical, coin };
+
+// The game's own way from a uniform draw to a range.
+constexpr float between(float low, float high, float unit) { return (high - low) * unit + low; }
+
+struct Combatant {
+    const Build& build;
+    const FighterState& state;
+};
+
+// One amount on its way to one target.
+struct Delivery {
+    const Options& options;
+    const Skill& skill;
+    Combatant user;
+    Combatant target;
+    int tension = 0;
+    bool critical = false;
+    int rank = 0; // of the target among several
+    int combo = 0;
+    int mp_spent = 0;
+};
+
+constexpr float tier_factor(Stat stat, int tier) {
+    const auto tiers = static_cast<float>(tier);
+    if (stat == Stat::attack) return 1 + 0.25F * tiers;
+    if (tier < 0 && stat == Stat::charm) return 1;
+    if (tier < 0 && stat <= Stat::agility) return tier == -1 ? 0.5F : 0.25F;
+    return 1 + 0.5F * tiers;
+}
+
+constexpr int with_tier(const Build& build, Stat stat, int tier) {
+    const int most = !build.member() && stat <= Stat::defence ? highest_monster_stat : highest_stat;
+    return std::min(
+        most, static_cast<int>(static_cast<float>(build.sheet[stat]) * tier_factor(stat, tier)));
+}
+
+// Before the coin, and not yet rounded down.
+template <Notes Noted>
+Worked<Noted> base_blow(Worked<Noted> amount, int defence, const auto& draw) {
+    const float weak = amount.value() / 16;
+    amount.subtract("Half the defence", static_cast<float>(defence) / 2).divide("Halved", 2);
+    const float base = amount.value();
+    if (base <= 0) return std::move(amount.at_least("The defence stops it", 0));
+    if (base <= weak) {
+        amount.multiply("A base under attack ÷ 16 is dropped", 0);
+        return std::move(amount.add("Drawn from 0 to attack ÷ 16", draw(Draw::spread, 0.0F, weak)));
+    }
+    amount.add("Drawn within a sixteenth", draw(Draw::spread, -base / 16, base / 16));
+    return std::move(
+        amount.add("Drawn within 1", draw(Draw::jitter, -1.0F, 1.0F)).at_least("Never under 0", 0));
+}
+
+template <Notes Noted>
+Worked<Noted> scaled(const Scale& scale, int stat, std::string_view label) {
+    Worked<Noted> figure{"Least", scale.least, Unit::amount};
+    if (scale.most == scale.least || stat <= scale.low) return figure;
+    if (stat >= scale.high) return std::move(figure.add(label, scale.most - scale.least));
+    Worked<Noted> gain{label, stat, Unit::amount};
+    gain.subtract("Where it starts to count", scale.low)
+        .multiply("Gain a point", static_cast<float>(scale.most - scale.least) /
+                                      static_cast<float>(scale.high - scale.low));
+    return std::move(figure.add(label, std::move(gain.round_down("Rounded down"))));
+}
+
+template <Notes Noted>
+Worked<Noted> base_amount(const Amount& amount, Combatant user, Stat stat, const auto& draw) {
+    const bool member = user.build.member();
+    const float spread = member ? amount.spread : amount.monster_spread;
+    auto figure =
+        member ? scaled<Noted>(amount.party, user.state.sheet[stat], stat_infos[index(stat)].label)
+               : Worked<Noted>{"A monster's figure", amount.monster, Unit::amount};
+    if (spread > 0) figure.add("Drawn within its spread", draw(Draw::spread, -spread, spread));
+    return std::move(figure.at_least("Never under 0", 0).round_down("Rounded down"));
+}
+
+template <Notes Noted>
+void add_tension(Worked<Noted>& amount, int tier, int level, bool member, bool with_bonus) {
+    constexpr std::array party{1.0F, 1.5F, 2.5F, 4.0F, 6.0F};
+    constexpr std::array monsters{1.0F, 1.3F, 2.0F, 3.0F, 4.5F};
+    amount.multiply("Tension", (member ? party : monsters)[tier]);
+    if (with_bonus) amount.add("Tension's bonus by level", tier * (1 + level / 10));
+}
+
+// The guide's first two steps.
+template <Notes Noted>
+void tense_and_cap(Worked<Noted>& amount, const Delivery& d) {
+    const bool member = d.user.build.member();
+    if (d.tension > 0)
+        add_tension(amount, d.tension, d.user.build.level, member,
+                    member || d.options.decompiled[Dispute::monster_tension]);
+    if (!d.options.decompiled[Dispute::caps])
+        amount.at_most("The action's cap", static_cast<float>(d.skill.cap));
+}
+
+template <Notes Noted>
+Worked<Noted> settled(Worked<Noted>& amount, const Delivery& d) {
+    constexpr float largest = 1e9F;
+    amount.at_most("Largest amount", largest).round_down("Rounded down");
+    if (d.options.decompiled[Dispute::caps])
+        amount.at_most("The action's cap", static_cast<float>(d.skill.cap));
+    return std::move(amount);
+}
+
+// In per cent. A Fource gives its element to blows that have none.
+inline int taken_by(const Delivery& d) {
+    const Element element = d.skill.element == Element::none && d.skill.physical
+                                ? static_cast<Element>(d.user.state.level_of(Status::fource))
+                                : d.skill.element;
+    if (element == Element::none) return 100;
+    const bool warded = std::cmp_equal(d.target.state.level_of(Status::fource), index(element));
+    return std::max(0, d.target.build.elements[element] - (warded ? 50 : 0));
+}
+
+// The guide's steps 4 to 7, then metal, the coin and what the decompiled code adds.
+template <Notes Noted>
+Worked<Noted> tempered(Worked<Noted>& amount, const Delivery& d, bool stopped_by_metal,
+                       const auto& draw) {
+    constexpr std::array falloff{1.0F, 0.8F, 0.6F, 0.4F, 0.2F};
+    constexpr std::array combo{1.0F, 1.2F, 1.5F, 2.0F};
+    const FighterState& target = d.target.state;
+    const auto& decompiled = d.options.decompiled;
+    const int taken = taken_by(d);
+    if (taken != 100) amount.multiply("Element", static_cast<float>(taken) / 100);
+    if (d.skill.physical) {
+        if (d.user.state.has(Status::fource)) amount.multiply("Fource", 1.1F);
+        if (d.user.build.slaying != 1 && d.user.build.slays == d.target.build.family)
+            amount.multiply("Weapon against the family", d.user.build.slaying);
+    }
+    if (target.mask != 0) {
+        if (d.skill.kind == Kind::spell || d.skill.kind == Kind::breath) {
+            const Status ward =
+                d.skill.kind == Kind::spell ? Status::spell_ward : Status::breath_ward;
+            amount.multiply(info_of(ward).name,
+                            1 - 0.25F * static_cast<float>(target.level_of(ward)));
+        }
+        if (d.skill.physical || decompiled[Dispute::defend]) {
+            if (target.has(Status::defend)) amount.multiply("Defend", 0.5F);
+            if (target.has(Status::champion)) amount.multiply("Defending Champion", 0.1F);
+            if (target.has(Status::pincushion) && decompiled[Dispute::pincushion])
+                amount.multiply("Pincushion", 0.5F);
+        }
+    }
+    if (d.skill.falls_off)
+        amount.multiply("Rank among the targets",
+                        falloff[std::min<std::size_t>(d.rank, falloff.size() - 1)]);
+    if (stopped_by_metal) amount.multiply("Metal", 0);
+    if (amount.value() == 0 && taken > 0) amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F));
+    if (decompiled[Dispute::tension_guard] && target.level_of(Status::tension) == full_tension)
+        amount.multiply("Target at tension 100", 0.5F);
+    if (d.combo > 0)
+        amount.multiply("Combo", combo[std::min<std::size_t>(d.combo, combo.size() - 1)]);
+    return settled(amount, d);
+}
+
+// A share of the attack that no defence lessens.
+template <Notes Noted>
+Worked<Noted> piercing(int attack, float low, float high, const auto& draw) {
+    Worked<Noted> amount{"Attack, with no defence", attack, Unit::amount};
+    return std::move(amount.multiply("Drawn share", draw(Draw::critical, low, high)));
+}
+
+template <Notes Noted>
+Worked<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const auto& draw) {
+    const int attack = d.user.state.sheet[Stat::attack];
+    if (blow.style == Style::monster_critical)
+        return std::move(piercing<Noted>(attack, 0.85F, 0.95F, draw).round_down("Rounded down"));
+    if (blow.style == Style::all_or_nothing)
+        return std::move(piercing<Noted>(d.user.build.sheet[Stat::attack], 0.95F, 1.05F, draw)
+                             .round_down("Rounded down"));
+
+    const bool on_damage = d.options.decompiled[Dispute::skill_factor];
+    const float factor =
+        blow.factor *
+        (blow.family_factor != 1 && blow.family == d.target.build.family ? blow.family_factor : 1);
+    Worked<Noted> power{"Attack", attack, Unit::amount};
+    if (!on_damage) power.multiply("Skill", factor);
+    auto amount = base_blow(std::move(power), d.target.state.sheet[Stat::defence], draw);
+    amount.round_down("Rounded down");
+    if (on_damage && factor != 1) amount.multiply("Skill", factor).round_down("Rounded down");
+    if (blow.style == Style::desperate)
+        amount.multiply("Desperate attack", 2.5F).round_down("Rounded down");
+    return amount;
+}
+
+template <Notes Noted>
+Worked<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const auto& draw) {
+    const bool metal = d.target.build.metal && !blow.pierces_metal;
+    if (metal && blow.style == Style::metal && !d.critical) {
+        Worked<Noted> amount{"Against metal", 1, Unit::amount};
+        return std::move(amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F)));
+    }
+    auto amount = before_critical<Noted>(blow, d, draw);
+    tense_and_cap(amount, d);
+    const bool own_critical =
+        blow.style == Style::all_or_nothing || blow.style == Style::monster_critical;
+    if (d.critical && !own_critical) {
+        const bool decompiled = d.options.decompiled[Dispute::criticals];
+        if (decompiled && blow.style != Style::attack && blow.style != Style::sure_critical)
+            amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
+        else
+            amount.multiply("Critical", 1.2F)
+                .at_least("The attack itself, with no defence",
+                          piercing<Notes::off>(
+                              (decompiled ? d.user.build.sheet : d.user.state.sheet)[Stat::attack],
+                              0.95F, 1.05F, draw)
+                              .value());
+    }
+    return tempered(amount, d, metal && !d.critical && !own_critical, draw);
+}
+
+// Of a spell, a breath or any other fixed amount.
+template <Notes Noted>
+Worked<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, const auto& draw) {
+    auto amount = damage.per_mp > 0 ? Worked<Noted>{"MP", d.mp_spent, Unit::amount}
+                                    : base_amount<Noted>(damage.amount, d.user, Stat::might, draw);
+    if (damage.per_mp > 0 && !d.user.state.has(Status::zero_zone))
+        amount.multiply("For each MP", damage.per_mp).round_down("Rounded down");
+    tense_and_cap(amount, d);
+    if (d.critical) amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
+    return tempered(amount, d, d.target.build.metal && !damage.pierces_metal, draw);
+}
+
+template <Notes Noted>
+Worked<Noted> heal_amount(const effect::Heal& heal, const Delivery& d, const auto& draw) {
+    auto amount = base_amount<Noted>(heal.amount, d.user, Stat::mending, draw);
+    if (heal.share > 0)
+        amount.at_least("Its share of max HP",
+                        static_cast<float>(static_cast<int>(
+                            heal.share * static_cast<float>(d.target.state.max_hp()) + 0.5F)));
+    tense_and_cap(amount, d);
+    if (d.critical) amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
+    return settled(amount, d);
+}
+
+} // namespace rollscope::dq9

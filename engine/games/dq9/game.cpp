@@ -1,0 +1,44 @@
+#include "engine/games/dq9/game.hpp"
+
+#include "engine/games/dq9/parts.hpp"
+#include "engine/games/dq9/rulebook.hpp"
+
+namespace rollscope::dq9 {
+namespace {
+
+std::optional<std::string> objection(const Candidate& candidate) {
+    const Value& entry = candidate.content[candidate.collection][candidate.key];
+    if (candidate.collection != "skills") return std::nullopt;
+    if (entry["monsters_only"].flag()) return entry["name"].text() + " is for monsters only";
+    if (entry["kind"].choice<Kind>() >= Kind::coup)
+        return entry["name"].text() + " comes with a vocation, and is not learnt";
+    return std::nullopt;
+}
+
+std::optional<Card> card(const Candidate& candidate) {
+    const Value& entry = candidate.content[candidate.collection][candidate.key];
+    if (candidate.collection == "gear") return gear_card(entry, candidate.key);
+    if (candidate.collection != "skills" && candidate.collection != "items") return std::nullopt;
+    return card_of(read_skill(candidate.content, candidate.collection, candidate.key,
+                              [](const std::string&) { return BuildId{}; }),
+                   entry);
+}
+
+} // namespace
+
+const Game& game() {
+    static const Game described{
+        .key = "dq9",
+        .name = "Dragon Quest IX",
+        .outcomes = {Outcome::left, Outcome::right, Outcome::draw, Outcome::fled},
+        .schema = schema(),
+        .rolled_rules = rule::rolled,
+        .other_rules = rule::others,
+        .formulas = formulas(),
+        .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
+        .objection = objection,
+        .card = card};
+    return described;
+}
+
+} // namespace rollscope::dq9

@@ -1,0 +1,29 @@
+// The parts that make up the Game, each defined in a file of its own.
+#pragma once
+
+#include "engine/core/game.hpp"
+#include "engine/games/dq9/setup.hpp"
+
+namespace rollscope::dq9 {
+
+Schema schema();
+std::vector<Field> skill_fields(bool of_item);
+std::vector<Formula> formulas();
+
+// Takes a scenario that has passed the schema.
+Checked<Setup> prepare(const Value& scenario);
+
+// `monster_of` gives the build of a monster that the skill brings into the fight.
+Skill read_skill(const Value& content, std::string_view collection, std::string_view key,
+                 const std::function<BuildId(const std::string&)>& monster_of);
+
+// A party member's plan and priorities. Every fighter must be in `setup`.
+void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& problems);
+
+Card card_of(const Skill& skill, const Value& entry);
+Card gear_card(const Value& entry, std::string_view key);
+std::vector<Card> status_cards();
+
+std::shared_ptr<const Matchup> make_matchup(Setup setup);
+
+} // namespace rollscope::dq9

@@ -1,0 +1,309 @@
+// Using a skill: its cost, its targets, and all that can turn it aside on the way to each.
+#pragma once
+
+#include "engine/games/dq9/rules/effects.hpp"
+
+namespace rollscope::dq9 {
+
+constexpr Salt answer_salt{"answer"};
+constexpr Salt echo_salt{"echo"};
+constexpr Salt own_salt{"own"};
+
+template <class F>
+Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank);
+
+template <class F>
+bool roll_critical(F& fight, const Use& use, const Site& site) {
+    const Build& build = fight.build(use.user());
+    if (!build.member() || use.skill.critical_share == 0) return false;
+    const FighterState& user = fight.state[use.user()];
+    const float bonus = build.bonuses[Bonus::critical] +
+                        (use.skill.kind == Kind::spell ? build.bonuses[Bonus::spell_critical] : 0);
+    return fight.chance(
+        rule::critical, site,
+        critical_chance<F::notes>(user.sheet[Stat::deftness], bonus, use.skill.critical_share,
+                                  fight.decompiled(Dispute::criticals) ? use.hits : 1,
+                                  build.talents[Talent::desperate_criticals] && user.under(25)));
+}
+
+// Whoever takes the skill in the target's place.
+inline FighterId protector_of(const Battle& battle, FighterId target) {
+    for (const FighterId id : battle.allies(target)) {
+        const FighterState& ally = battle.state[id];
+        if (id == target || (ally.mask & statuses::protecting) == 0) continue;
+        if (ally.has(Status::forbearance) ||
+            (ally.has(Status::selflessness) && battle.state[target].at_most(25)) ||
+            (ally.has(Status::whipping_boy) &&
+             std::cmp_equal(ally.level_of(Status::whipping_boy), index(target))))
+            return id;
+    }
+    return target;
+}
+
+template <class F>
+void counter(F& fight, const Site& site) {
+    const FighterId id = site.target.id;
+    const Known& attack = fight.build(id).skills.front();
+    fight.emit([&] { return event::Miss{id, site.actor.id, "countered", true}; });
+    fight.emit([&] { return event::Trigger{id, attack.skill.key, EntryKind::skill}; });
+    const auto trigger = fight.under_last();
+    deliver(fight,
+            {.skill = attack.skill,
+             .author = {id, attack.account},
+             .place = site.place.within(answer_salt),
+             .answer = true},
+            site.actor.id, 0, 0);
+}
+
+// Gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
+template <class F>
+[[gnu::noinline]] std::optional<FighterId> answer(F& fight, const Use& use, const Site& site) {
+    const FighterId id = site.target.id;
+    const auto& [build, target] = fight.battle().combatant(id);
+    const auto gear_reflects = [&](Bonus which) {
+        return build.bonuses[which] > 0 && fight.flip(rule::reflection, site, "Gear",
+                                                      std::min(1.0, build.bonuses[which] / 100.0));
+    };
+    if (use.skill.reflectable) {
+        const bool spell = use.skill.kind == Kind::spell;
+        if (target.has(spell ? Status::bounce : Status::reverse_cycle) ||
+            (spell && gear_reflects(Bonus::spell_reflection)))
+            return use.user();
+    }
+    if (!use.skill.counterable) return id;
+    if (gear_reflects(Bonus::blow_reflection)) return use.user();
+    bool counters = target.has(Status::counter_wait);
+    if (!counters && target.has(Status::back_atcha))
+        return fight.pick_among(site, fight.battle().foes(id));
+    if (!counters && target.has(Status::rough_n_tumble)) {
+        constexpr std::array weights{50.0, 25.0, 25.0};
+        const std::size_t outcome = fight.pick(rule::tumble, site, weights, [](std::size_t i) {
+            return names("dodges", "counters", "is hit")[i];
+        });
+        if (outcome == 0) fight.emit([&] { return event::Miss{id, use.user(), "dodged", true}; });
+        if (outcome == 0) return std::nullopt;
+        counters = outcome == 1;
+    }
+    if (!counters) return id;
+    counter(fight, site);
+    return std::nullopt;
+}
+
+// The critical, then evasion, block and dazzle. False if the blow comes to nothing.
+template <class F>
+bool lands(F& fight, const Use& use, const effect::Blow& blow, Arriving& at) {
+    const Site& site = at.site;
+    const auto misses = [&](const char* reason, bool evaded) {
+        fight.emit([&] { return event::Miss{site.target.id, use.user(), reason, evaded}; });
+        return false;
+    };
+    if (blow.style == Style::all_or_nothing && !fight.flip(rule::gamble, site, "A coin", 0.5))
+        return misses("missed", false);
+    const bool brutal = blow.style == Style::monster_critical || blow.style == Style::desperate;
+    if (blow.style == Style::all_or_nothing || blow.style == Style::sure_critical ||
+        blow.style == Style::monster_critical)
+        at.critical = true;
+    else if (!brutal)
+        at.critical = use.critical ? *use.critical : roll_critical(fight, use, site);
+    if (use.skill.kind >= Kind::coup) return true;
+
+    const Combatant target = fight.battle().combatant(site.target.id);
+    if (fight.chance(rule::dodge, site, evasion_chance<F::notes>(target)))
+        return misses("dodged", true);
+    if (fight.chance(rule::block, site, block_chance<F::notes>(target.build, brutal)))
+        return misses("blocked", false);
+    if (fight.state[use.user()].has(Status::dazzle) &&
+        fight.flip(rule::dazzle, site, "Five in eight", 0.625))
+        return misses("missed", false);
+    return true;
+}
+
+// Gives the damage dealt.
+template <class F>
+Hp take_effect(F& fight, const Use& use, Arriving at, FighterId aim) {
+    const FighterId id = at.site.target.id;
+    const Skill& skill = use.skill;
+    if ((fight.state[id].mask & statuses::unharmed) != 0 && skill.hostile() &&
+        !skill.find<effect::Dispel>()) {
+        fight.emit([&] { return event::Miss{id, use.user(), "unharmed"}; });
+        return 0;
+    }
+    const Place place = at.site.place;
+    if (!skill.physical)
+        at.critical = use.critical ? *use.critical : roll_critical(fight, use, at.site);
+    Hp dealt = 0;
+    for (const Effect& effect : skill.effects) {
+        if (fight.over() || (!fight.state[id].standing() && !effect.as<effect::Revive>())) break;
+        at.site.place = place.at(effect.salt);
+        if (const auto* blow = effect.as<effect::Blow>()) {
+            if (!lands(fight, use, *blow, at)) break;
+            dealt += strike(fight, use, at, *blow);
+        } else {
+            dealt += apply(fight, use, at, effect, aim);
+        }
+    }
+    return dealt;
+}
+
+template <class F>
+[[gnu::noinline]] void send_on(F& fight, const Use& use, const Site& first, FighterId next,
+                               int hit) {
+    const FighterId sender = first.target.id;
+    fight.emit([&] {
+        return event::Miss{sender, use.user(), next == use.user() ? "sent back" : "turned aside",
+                           true};
+    });
+    fight.emit([&] { return event::Hit{use.user(), next, hit + 1, use.hits}; });
+    const auto second = fight.under_last();
+    take_effect(fight, use,
+                {fight.site(first.place.within(answer_salt), use.user(), next),
+                 {sender, fight.build(sender).passives}},
+                next);
+}
+
+// One hit on one target. Gives the damage that the target itself took.
+template <class F>
+Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
+    constexpr StatusMask answering = bit(Status::bounce) | bit(Status::reverse_cycle) |
+                                     bit(Status::rough_n_tumble) | bit(Status::counter_wait) |
+                                     bit(Status::back_atcha);
+    const Skill& skill = use.skill;
+    const FighterId id = skill.harms ? protector_of(fight.battle(), aim) : aim;
+    const Site site =
+        fight.site(use.place.within(axis::hit(hit) + axis::target(index(aim))), use.user(), id);
+    if (id != aim) fight.note(id, "steps in");
+    if (skill.hostile())
+        fight.emit([&] {
+            return event::Hit{
+                use.user(), id, hit + 1, use.hits,
+                std::string{skill.element == Element::none ? "" : name_of(skill.element)}};
+        });
+    const auto cause = fight.under_last(skill.hostile());
+
+    const auto& bonuses = fight.build(id).bonuses;
+    if (skill.hostile() && !use.answer &&
+        ((fight.state[id].mask & answering) != 0 ||
+         bonuses[Bonus::blow_reflection] + bonuses[Bonus::spell_reflection] > 0)) {
+        const auto next = answer(fight, use, site);
+        if (next && next != id) send_on(fight, use, site, *next, hit);
+        if (next != id) return 0;
+    }
+    return take_effect(fight, use, {site, use.author, false, rank}, aim);
+}
+
+// Gives the damage dealt.
+template <class F>
+Hp reach_targets(F& fight, Use& use, FighterId aim) {
+    const Battle battle = fight.battle();
+    const Skill& skill = use.skill;
+    const Site own = fight.site(use.place, use.user(), use.user());
+    if (skill.reach == Reach::group || skill.reach == Reach::all || skill.reach == Reach::party)
+        use.critical = roll_critical(fight, use, own);
+    const auto going = [&] { return !fight.over() && fight.state[use.user()].standing(); };
+    Hp dealt = 0;
+    for (int hit = 0; hit < use.hits && going() && !skill.effects.empty(); ++hit) {
+        if (hit > 0) fight.wait(pause::between_hits);
+        Fighters targets;
+        if (skill.reach == Reach::random)
+            targets.push_back(fight.pick_among({own.place.at(axis::hit(hit)), own.actor, own.actor},
+                                               battle.foes(use.user())));
+        else
+            targets = battle.reached(use.user(), skill, aim);
+        int rank = 0;
+        for (const FighterId id : targets)
+            if (going() && (fight.state[id].standing() || skill.reach == Reach::fallen))
+                dealt += deliver(fight, use, id, hit, rank++);
+    }
+    return dealt;
+}
+
+// The target of a command, or who takes its place if it has fallen since.
+inline FighterId aim_of(const Battle& battle, FighterId user, const Skill& skill,
+                        FighterId wanted) {
+    if (battle.state[wanted].standing() || skill.reach == Reach::fallen) return wanted;
+    if (!skill.hostile()) return user;
+    for (const FighterId foe : battle.foes(user))
+        if (battle.state[foe].group == battle.state[wanted].group) return foe;
+    return battle.foes(user)[0];
+}
+
+// False if it cannot be paid for after all.
+template <class F>
+bool pay(F& fight, Use& use, Slot slot) {
+    const FighterId id = use.user();
+    FighterState& user = fight.state[id];
+    const Skill& skill = use.skill;
+    const bool fizzles = skill.kind == Kind::spell && user.has(Status::fizzle);
+    if (fizzles || fight.battle().bar_to(id, slot) != Bar::none) {
+        fight.emit([&] {
+            return event::Miss{id, id,
+                               fizzles ? "the spell fizzles"
+                                       : std::string{name_of(fight.battle().bar_to(id, slot))}};
+        });
+        return false;
+    }
+    use.mp_spent = skill.spends_all_mp ? user.mp : skill.mp;
+    if (!user.has(Status::zero_zone)) fight.add_mp(id, -use.mp_spent);
+    if (const auto pocket = fight.build(id).skills[slot].pocket) --user.pockets[*pocket];
+    if (skill.kind == Kind::coup) end_status(fight, id, Status::glow, "spent");
+    if (skill.kind == Kind::co_op)
+        for (const FighterId member : fight.state[party_side])
+            end_statuses(fight, member, bit(Status::glow), "spent");
+    if (user.has(Status::tension) && (skill.harms || skill.heals) && skill.kind != Kind::item) {
+        use.tension = user.level_of(Status::tension);
+        end_status(fight, id, Status::tension, "spent");
+    }
+    return true;
+}
+
+template <class F>
+[[gnu::noinline]] void cast_again(F& fight, Use use, FighterId aim) {
+    fight.emit([&] { return event::Trigger{use.user(), use.skill.key, EntryKind::skill}; });
+    const auto trigger = fight.under_last();
+    use.place = use.place.within(echo_salt);
+    reach_targets(fight, use, aim_of(fight.battle(), use.user(), use.skill, aim));
+}
+
+template <class F>
+void perform(F& fight, FighterId id, Slot slot, FighterId wanted) {
+    const Known& known = fight.build(id).skills[slot];
+    const Skill& skill = known.skill;
+    const FighterId aim = aim_of(fight.battle(), id, skill, wanted);
+    const Site turn = fight.turn_site(id);
+    Use use{skill, {id, known.account}, turn.place.within(skill.salt), skill.least_hits};
+    if (skill.most_hits > skill.least_hits)
+        use.hits = fight.range(rule::hits, {use.place, turn.actor, turn.actor}, skill.least_hits,
+                               skill.most_hits);
+    fight.credit(known.account, &Tally::Credits::uses, 1);
+    fight.count_effect();
+    fight.emit([&] {
+        const bool single =
+            skill.reach == Reach::one || skill.reach == Reach::ally || skill.reach == Reach::fallen;
+        return event::Action{id, skill.key,
+                             pause::until_effect + (use.hits - 1) * pause::between_hits +
+                                 pause::after_effect,
+                             ActionKind::cast, single ? std::optional{aim} : std::nullopt};
+    });
+    const auto action = fight.under_last();
+    const bool paid = pay(fight, use, slot);
+    fight.wait(pause::until_effect);
+    const auto going = [&] { return paid && !fight.over() && fight.state[id].standing(); };
+    const Hp dealt = paid ? reach_targets(fight, use, aim) : 0;
+    if (fight.state[id].has(Status::twocus_pocus) && skill.kind == Kind::spell && skill.hostile() &&
+        going())
+        cast_again(fight, use, aim);
+    for (const Effect& effect : skill.own_effects)
+        if (going())
+            apply(fight, use,
+                  {fight.site(use.place.within(own_salt + effect.salt), id, id), use.author},
+                  effect, aim);
+
+    if (fight.decompiled(Dispute::combo)) {
+        Combo& combo = fight.state.combo;
+        const int before = combo.skill == skill.salt && combo.target == aim ? combo.length : 0;
+        combo = {skill.salt, aim, skill.chains && dealt > 0 ? before + 1 : 0};
+    }
+    fight.wait(pause::after_effect);
+}
+
+} // namespace rollscope::dq9

@@ -1,0 +1,59 @@
+// What a win brings: experience and drops.
+#pragma once
+
+#include "engine/games/dq9/rules/fight.hpp"
+
+namespace rollscope::dq9 {
+
+template <class F>
+void roll_drops(F& fight, FighterId id) {
+    const FighterId finder = fight.state[party_side][0];
+    for (const std::size_t i : {1, 0}) {
+        const Drop& drop = fight.build(id).drops[i];
+        const bool sure = fight.state[id].sure_drops[i];
+        if (drop.name.empty() || (i == 1 && !sure && fight.state[id].sure_drops[0])) continue;
+        if (fight.flip(rule::drop,
+                       fight.site(fight.origin().at(axis::occurrence(i)), id, id, drop.name),
+                       sure ? "Made sure" : "Its rate", sure ? 1 : drop.rate))
+            return fight.emit([&] { return event::Reward{finder, drop.name, 1}; });
+    }
+}
+
+template <class F>
+[[gnu::noinline]] void give_spoils(F& fight) {
+    const State& state = fight.state;
+    fight.close();
+    double won = 0;
+    for (std::size_t i = 0; i < state.count; ++i) {
+        const auto id = static_cast<FighterId>(i);
+        if (fight.build(id).member() || state[id].presence != Presence::defeated) continue;
+        won += fight.build(id).experience;
+        roll_drops(fight, id);
+    }
+    if constexpr (F::notes == Notes::on) {
+        Odds<Notes::on> total{"The monsters' experience", won, Unit::amount};
+        total.multiply("Coup de grâce", state.experience_tenths / 10.0)
+            .multiply("Further players", 1 + (fight.setup.options.players - 1) / 10.0)
+            .round_down("Rounded down", decimal_slack);
+        const auto claim_of = [&](FighterId id) {
+            Odds<Notes::on> claim{"Level", fight.build(id).level, Unit::amount};
+            return std::move(claim.add("K", experience_constant(total.value()))
+                                 .multiply("Rounds alive", state[id].rounds_alive));
+        };
+        double claims = 0;
+        for (const FighterId id : fight.setup.members) claims += claim_of(id).value();
+        for (const FighterId id : fight.setup.members) {
+            auto share = total;
+            share.multiply("Its claim", claim_of(id))
+                .divide("The party's claims", claims)
+                .round_up("Rounded up");
+            if (share.value() > 0)
+                fight.emit([&] {
+                    return event::Reward{id, "experience", static_cast<std::int64_t>(share.value()),
+                                         share.steps()};
+                });
+        }
+    }
+}
+
+} // namespace rollscope::dq9

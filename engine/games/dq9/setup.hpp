@@ -1,0 +1,109 @@
+// All that stays the same during a battle, worked out once.
+#pragma once
+
+#include "engine/games/dq9/state.hpp"
+
+namespace rollscope::dq9 {
+
+// Where the decompiled code says otherwise than the guide.
+enum class Dispute : std::uint8_t {
+    caps,
+    glow,
+    skill_factor,
+    monster_tension,
+    criticals,
+    defend,
+    spell_ward,
+    poison,
+    pincushion,
+    combo,
+    tension_guard
+};
+constexpr auto names_of(Dispute) {
+    return names("caps", "glow", "skill_factor", "monster_tension", "criticals", "defend",
+                 "spell_ward", "poison", "pincushion", "combo", "tension_guard");
+}
+
+struct Options {
+    int round_cap = 0;
+    bool scripted = false;
+    bool coups = true;
+    Opening opening = Opening::normal;
+    int players = 1;
+    Table<Dispute, bool> decompiled;
+};
+
+struct Drop {
+    std::string name; // empty for none
+    double rate = 0;
+};
+
+// A party member, a monster as the scenario gives it, or a kind of monster that may arrive.
+struct Build {
+    Side side{};
+    Fighter shown; // its name, look, skills and gear
+    int level = 1;
+    Sheet sheet;
+    Table<Element, int> elements;
+    Table<Hazard, int> hazards;
+    Table<Bonus, float> bonuses;
+    std::vector<Known> skills; // the plain attack comes first
+    Account passives{};        // for what it does with no skill
+
+    // Of a party member.
+    Table<Talent, bool> talents;
+    bool shield = false;
+    bool wand = false;
+    bool front = true;
+    int regeneration = 0;
+    std::string slays; // the family that its weapon is good against
+    float slaying = 1;
+    Tactic tactic{};
+    std::optional<Slot> defend;
+    std::optional<Slot> flee;
+    std::optional<Slot> coup;
+    std::vector<Slot> co_ops; // that its vocation offers
+    std::vector<Order> plan;  // by round
+    std::vector<Order> priorities;
+    int opening_tension = 0;
+    bool opening_glow = false;
+
+    // Of a monster.
+    std::string key;
+    std::string family;
+    bool metal = false;
+    bool blocks_flight = false;
+    bool remembers = false;
+    bool guards_drops = false;
+    bool hp_given = false;
+    int least_actions = 1;
+    int most_actions = 1;
+    int experience = 0;
+    std::array<Drop, 2> drops; // common, rare
+    std::vector<Pattern> patterns;
+    BuildId kin{}; // of those that it calls
+
+    bool member() const { return side == party_side; }
+};
+
+struct Setup {
+    Options options;
+    std::vector<Build> builds; // the scenario's fighters by id, then the kinds that may arrive
+    std::vector<FighterId> members;
+    std::vector<std::string> monster_keys; // that `is` can name
+
+    State opening;
+    Header header;
+    std::vector<AccountEntry> accounts;
+    std::vector<std::string> caveats;
+
+    // Every arrival is a monster.
+    Party party(FighterId id) const {
+        return {id, (member_bits >> index(id) & 1) != 0 ? party_side : monster_side};
+    }
+    const Build& operator[](BuildId id) const { return builds[index(id)]; }
+
+    std::uint32_t member_bits = 0;
+};
+
+} // namespace rollscope::dq9
