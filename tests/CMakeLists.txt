@@ -1,5 +1,5 @@
 rollscope_library(test_support
-  SOURCES support/main.cpp support/fights.cpp support/process.cpp
+  SOURCES support/main.cpp support/fights.cpp support/process.cpp support/reading.cpp
   PUBLIC rollscope::io doctest::doctest)
 target_compile_definitions(rollscope_test_support PUBLIC
   ROLLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
@@ -27,7 +27,6 @@ rollscope_test(grid engine/grid rollscope::grid)
 rollscope_test(dofus engine/games/dofus rollscope::dofus)
 rollscope_test(bloodwars engine/games/bloodwars rollscope::bloodwars)
 rollscope_test(dq9 engine/games/dq9 rollscope::dq9)
-rollscope_test(dq9_party engine/games/dq9/party rollscope::dq9)
 rollscope_test(io engine/io)
 rollscope_test(cli engine/cli)
 rollscope_test(analysis engine/analysis rollscope::analysis)

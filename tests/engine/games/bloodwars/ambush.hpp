@@ -4,14 +4,11 @@
 #include "engine/games/bloodwars/game.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/toml.hpp"
-#include "tests/support/fights.hpp"
+#include "tests/support/reading.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::test {
-
-using Amounts = std::vector<Hp>;
-using Texts = std::vector<std::string>;
 
 // Ann and Bob have 1,000 HP, no parameter, and one weapon each that always rolls 100. The fight has
 // one round. Each of `ann`, `bob` and `rules` is the inside of a TOML inline table.
@@ -20,12 +17,6 @@ struct Ambush {
     std::string bob;
     std::string rules;
     std::string cid; // a third fighter, on Bob's side, if it is not empty
-
-    static Value table(std::string_view fields) {
-        std::string text = fmt::format("table = {{ {} }}", fields);
-        std::ranges::replace(text, '\n', ' ');
-        return must(parse_toml(text, "snippet"))["table"];
-    }
 
     Checked<Scenario> checked() const {
         Value written = table(R"(format = 1, game = 'bloodwars', rules.round_cap = 1,
@@ -49,17 +40,6 @@ struct Ambush {
     // Left to itself, Ann wins every initiative and every blow misses.
     Timeline play(Script script = {}) const { return scripted(must(checked()), std::move(script)); }
 };
-
-inline double calc(std::string_view key, std::string_view inputs) {
-    const auto& formulas = bloodwars::game().formulas;
-    const auto found =
-        std::ranges::find_if(formulas, [&](const Formula& one) { return one.inputs.key == key; });
-    REQUIRE_MESSAGE(found != formulas.end(), key);
-    Problems problems;
-    const Value checked = check(Ambush::table(inputs), found->inputs, "", {}, problems);
-    REQUIRE(text_of(problems) == "");
-    return found->work_out(checked).back().value;
-}
 
 inline Amounts damage_dealt(const Timeline& timeline) {
     Amounts found;

@@ -12,25 +12,8 @@
 namespace rollscope::test {
 namespace {
 
-Value table(std::string_view fields) {
-    std::string text = fmt::format("table = {{ {} }}", fields);
-    std::ranges::replace(text, '\n', ' ');
-    return must(parse_toml(text, "snippet"))["table"];
-}
-
 std::string further(std::string_view fields) {
     return fields.empty() ? "" : fmt::format(", {}", fields);
-}
-
-std::pair<const Formula*, Value> checked_inputs(std::string_view key, std::string_view inputs) {
-    const auto& formulas = dofus::game().formulas;
-    const auto found =
-        std::ranges::find_if(formulas, [&](const Formula& one) { return one.inputs.key == key; });
-    REQUIRE_MESSAGE(found != formulas.end(), key);
-    Problems problems;
-    Value checked = check(table(inputs), found->inputs, "", {}, problems);
-    REQUIRE(text_of(problems) == "");
-    return {&*found, std::move(checked)};
 }
 
 Texts points_when(const Timeline& timeline, FighterId who, const auto& wanted) {
@@ -158,55 +141,11 @@ std::string glyph(std::string_view trigger, int radius, int turns, std::string_v
         radius, turns, effects);
 }
 
-double calc(std::string_view formula, std::string_view inputs) {
-    const auto [found, checked] = checked_inputs(formula, inputs);
-    return found->work_out(checked).back().value;
-}
-
-std::vector<Distribution> calc_distributions(std::string_view formula, std::string_view inputs) {
-    const auto [found, checked] = checked_inputs(formula, inputs);
-    return found->distributions(checked);
-}
-
-Amounts damage_to(const Timeline& timeline, FighterId target) {
-    Amounts found;
-    for (const auto& one : all<event::Damage>(timeline))
-        if (one.target == target) found.push_back(one.amount);
-    return found;
-}
-
-Amounts heals_to(const Timeline& timeline, FighterId target) {
-    Amounts found;
-    for (const auto& heal : all<event::Heal>(timeline))
-        if (heal.target == target) found.push_back(heal.amount);
-    return found;
-}
-
-Amounts permilles_of(const Timeline& timeline, std::string_view rule) {
-    Amounts found;
-    for (const auto& roll : rolls_of(timeline, rule))
-        found.push_back(std::lround(roll.chance.value * 1000));
-    return found;
-}
-
 Texts ranges_rolled(const Timeline& timeline) {
     Texts found;
     for (const auto& roll : all<event::Roll>(timeline))
         if (roll.kind == RollKind::range)
             found.push_back(fmt::format("{}-{}", roll.low, roll.high));
-    return found;
-}
-
-Texts rules_rolled(const Timeline& timeline) {
-    Texts found;
-    for (const auto& roll : all<event::Roll>(timeline)) found.push_back(roll.rule);
-    return found;
-}
-
-Texts casts_of(const Timeline& timeline, FighterId who) {
-    Texts found;
-    for (const auto& action : all<event::Action>(timeline))
-        if (action.actor == who && action.kind == ActionKind::cast) found.push_back(action.key);
     return found;
 }
 
@@ -226,12 +165,6 @@ Texts skipped(const Timeline& timeline) {
     return found;
 }
 
-std::vector<event::Decision> decisions_of(const Timeline& timeline, FighterId who) {
-    auto found = all<event::Decision>(timeline);
-    std::erase_if(found, [&](const event::Decision& one) { return one.actor != who; });
-    return found;
-}
-
 Texts points_at_start(const Timeline& timeline, FighterId who) {
     return points_when(timeline, who, [](const Event& now) { return now.is<event::Turn>(); });
 }
@@ -242,8 +175,6 @@ Texts points_at_end(const Timeline& timeline, FighterId who) {
     });
 }
 
-Scene last_scene(const Timeline& timeline) { return timeline.scene_after(timeline.size() - 1); }
-
 Hp opening_stat(const Timeline& timeline, FighterId who, std::string_view key) {
     const auto& stats = timeline.header().stats;
     const auto found = std::ranges::find(stats, key, &StatEntry::key);
@@ -251,13 +182,3 @@ Hp opening_stat(const Timeline& timeline, FighterId who, std::string_view key) {
 }
 
 } // namespace rollscope::test
-
-doctest::String
-doctest::StringMaker<rollscope::test::Amounts>::convert(const rollscope::test::Amounts& amounts) {
-    return fmt::format("{}", amounts).c_str();
-}
-
-doctest::String
-doctest::StringMaker<rollscope::test::Texts>::convert(const rollscope::test::Texts& texts) {
-    return fmt::format("{}", texts).c_str();
-}

@@ -1,7 +1,7 @@
 // A fight with round numbers, built from short TOML snippets, and ways to read its timeline.
 #pragma once
 
-#include "tests/support/fights.hpp"
+#include "tests/support/reading.hpp"
 
 namespace rollscope::test {
 
@@ -54,38 +54,14 @@ std::string loss(int amount, std::string_view points, std::string_view fields = 
 std::string boost(int amount, std::string_view stat, std::string_view fields = "");
 std::string glyph(std::string_view trigger, int radius, int turns, std::string_view effects);
 
-// `inputs` is a snippet.
-double calc(std::string_view formula, std::string_view inputs);
-std::vector<Distribution> calc_distributions(std::string_view formula, std::string_view inputs);
-
-using Amounts = std::vector<Hp>;
-using Texts = std::vector<std::string>;
-
-Amounts damage_to(const Timeline& timeline, FighterId target);
-Amounts heals_to(const Timeline& timeline, FighterId target);
-Amounts permilles_of(const Timeline& timeline, std::string_view rule); // each roll's chance
-Texts ranges_rolled(const Timeline& timeline);                         // "24-30"
-Texts rules_rolled(const Timeline& timeline);
-Texts casts_of(const Timeline& timeline, FighterId who);
+Texts ranges_rolled(const Timeline& timeline);           // "24-30"
 Texts moves_of(const Timeline& timeline, FighterId who); // "walk to [3, 2]"
 Texts skipped(const Timeline& timeline);                 // why lines of a script were refused
-std::vector<event::Decision> decisions_of(const Timeline& timeline, FighterId who);
 
 // AP and MP, as "6/3": when each of its turns starts, and when it decides to end each.
 Texts points_at_start(const Timeline& timeline, FighterId who);
 Texts points_at_end(const Timeline& timeline, FighterId who);
 
-Scene last_scene(const Timeline& timeline);
 Hp opening_stat(const Timeline& timeline, FighterId who, std::string_view key);
 
 } // namespace rollscope::test
-
-template <>
-struct doctest::StringMaker<rollscope::test::Amounts> {
-    static String convert(const rollscope::test::Amounts& amounts);
-};
-
-template <>
-struct doctest::StringMaker<rollscope::test::Texts> {
-    static String convert(const rollscope::test::Texts& texts);
-};

@@ -7,12 +7,6 @@
 namespace rollscope::test {
 namespace {
 
-Value table(std::string_view fields) {
-    std::string text = fmt::format("table = {{ {} }}", fields);
-    std::ranges::replace(text, '\n', ' ');
-    return must(parse_toml(text, text))["table"];
-}
-
 std::string joined(std::string_view first, std::string_view second) {
     return fmt::format("{}{}{}", first, second.empty() ? "" : ", ", second);
 }
@@ -109,24 +103,10 @@ Timeline Duel::play(int rounds, Script script) {
     return scripted(scenario(), std::move(script));
 }
 
-Amounts damage_to(const Timeline& timeline, FighterId target) {
-    Amounts found;
-    for (const auto& damage : all<event::Damage>(timeline))
-        if (damage.target == target) found.push_back(damage.amount);
-    return found;
-}
-
 Amounts damage_from(const Timeline& timeline, std::string_view key) {
     Amounts found;
     for (const auto& damage : all<event::Damage>(timeline))
         if (damage.key == key) found.push_back(damage.amount);
-    return found;
-}
-
-Amounts heals_to(const Timeline& timeline, FighterId target) {
-    Amounts found;
-    for (const auto& heal : all<event::Heal>(timeline))
-        if (heal.target == target) found.push_back(heal.amount);
     return found;
 }
 
@@ -160,12 +140,6 @@ Texts action_keys(const Timeline& timeline) {
     Texts keys;
     for (const auto& action : all<event::Action>(timeline)) keys.push_back(action.key);
     return keys;
-}
-
-Texts rules_rolled(const Timeline& timeline) {
-    Texts rules;
-    for (const auto& roll : all<event::Roll>(timeline)) rules.push_back(roll.rule);
-    return rules;
 }
 
 std::vector<double> chances_of(const Timeline& timeline, std::string_view rule) {
@@ -208,8 +182,6 @@ double opening_stat(const Timeline& timeline, FighterId who, std::string_view ke
     const auto found = std::ranges::find(stats, key, &StatEntry::key);
     return timeline.fighter(who).stats.at(found - stats.begin()).value;
 }
-
-Scene last_scene(const Timeline& timeline) { return timeline.scene_after(timeline.size() - 1); }
 
 doctest::String toString(Near near) {
     return fmt::format("{} ± {}", near.value, near.margin).c_str();

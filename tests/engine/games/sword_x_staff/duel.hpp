@@ -1,7 +1,7 @@
 // A duel with round numbers, built from short TOML snippets, and ways to read its timeline.
 #pragma once
 
-#include "tests/support/fights.hpp"
+#include "tests/support/reading.hpp"
 
 namespace rollscope::test {
 
@@ -50,13 +50,9 @@ private:
     Shipped shipped_;
 };
 
-using Amounts = std::vector<Hp>;
 using Turns = std::vector<int>;
-using Texts = std::vector<std::string>;
 
-Amounts damage_to(const Timeline& timeline, FighterId target);
 Amounts damage_from(const Timeline& timeline, std::string_view key);
-Amounts heals_to(const Timeline& timeline, FighterId target);
 Amounts shields_of(const Timeline& timeline, FighterId holder); // as they were made
 
 // The actor's own turns in which it cast `key`, or lost to it; 0 is the set-up phase.
@@ -64,7 +60,6 @@ Turns turns_of(const Timeline& timeline, std::string_view key);
 
 std::string turn_order(const Timeline& timeline); // "LRLR"
 Texts action_keys(const Timeline& timeline);
-Texts rules_rolled(const Timeline& timeline);
 std::vector<double> chances_of(const Timeline& timeline, std::string_view rule);
 int times_fired(const Timeline& timeline, std::string_view key);
 
@@ -75,7 +70,6 @@ Texts history_of(const Timeline& timeline, std::string_view key);
 std::vector<int> hit_milliseconds(const Timeline& timeline);
 
 double opening_stat(const Timeline& timeline, FighterId who, std::string_view key);
-Scene last_scene(const Timeline& timeline);
 
 // Equal to within `margin`, for figures that are known to so many digits or are rounded down.
 struct Near {

@@ -1,0 +1,55 @@
+#include "tests/engine/games/dq9/encounter.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::test {
+
+Encounter::Encounter() : written_(table("format = 1, game = 'dq9', rules.scripted = true")) {
+    define("monsters", "dummy",
+           "name = 'Dummy', look = 'dummy', level = 1, stats = { hp = 9000, mp = 100, attack = "
+           "100, agility = 1 }");
+    moves("'laugh'");
+}
+
+Encounter& Encounter::rules(std::string_view fields) {
+    written_.slot("rules").overlay(table(fields));
+    return *this;
+}
+
+Encounter& Encounter::member(std::string_view fields) {
+    constexpr std::array agilities{999, 333, 111, 37};
+    Value made = table("side = 'left', vocation = 'warrior', stats = { hp = 900, mp = 100, attack "
+                       "= 100, defence = 0, deftness = 0 }");
+    made.set("name", names("Ann", "Bob", "Cid", "Dot")[members_ % 4])
+        .slot("stats")
+        .set("agility", agilities[members_ % 4]);
+    ++members_;
+    made.overlay(table(fields));
+    written_.slot("fighters").as_list().push_back(std::move(made));
+    return *this;
+}
+
+Encounter& Encounter::monster(std::string_view fields) {
+    Value made = table("name = 'Imp', side = 'right', monster = 'dummy'");
+    made.overlay(table(fields));
+    written_.slot("fighters").as_list().push_back(std::move(made));
+    return *this;
+}
+
+Encounter& Encounter::define(std::string_view collection, std::string_view key,
+                             std::string_view fields) {
+    written_.slot("content").slot(collection).slot(key).overlay(table(fields));
+    return *this;
+}
+
+Encounter& Encounter::moves(std::string_view skills) {
+    return define("monsters", "dummy",
+                  fmt::format("lists = [{{ rule = 'in-order', moves = [{}] }}]", skills));
+}
+
+Timeline Encounter::play(int rounds, Script script) {
+    written_.slot("rules").set("round_cap", rounds);
+    return scripted(scenario(), std::move(script));
+}
+
+} // namespace rollscope::test
