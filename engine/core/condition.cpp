@@ -195,6 +195,7 @@ private:
 
     Variable with_arguments(const Term& term) {
         Variable variable = term.variable;
+        condition_.speaks_of_target_ |= variable.of_target;
         const std::size_t count = term.arguments.size();
         const auto expect = [&](std::string_view token) {
             if (!take(token))

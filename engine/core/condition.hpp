@@ -42,6 +42,8 @@ public:
     static Checked<Condition> parse(const Value& text, std::span<const Term> vocabulary);
 
     const std::string& text() const { return text_; }
+    bool always() const { return nodes_.empty(); }
+    bool speaks_of_target() const { return speaks_of_target_; }
 
     // `measure` gives a Variable's value; a name alone holds when that is not zero.
     bool holds(const auto& measure) const {
@@ -96,6 +98,7 @@ private:
 
     std::string text_;
     std::vector<Node> nodes_;
+    bool speaks_of_target_ = false;
 };
 
 namespace field {

@@ -180,14 +180,16 @@ public:
         for (const double weight : weights) total += weight;
 
         const double mark = draw(rule, site) * total;
+        // Counting, and not searching, leaves no branch for the processor to guess.
         std::size_t chosen = 0;
+        double through = 0;
+        for (const double weight : weights.first(weights.size() - 1))
+            chosen += mark >= (through += weight) ? 1 : 0;
+        while (weights[chosen] <= 0) --chosen;
         bool forced = false;
-        double before = 0;
-        for (std::size_t i = 0; i < weights.size() && !forced; before += weights[i++]) {
-            if (weights[i] <= 0) continue;
-            forced = imposed == static_cast<double>(i);
-            if (forced || mark >= before) chosen = i;
-        }
+        for (std::size_t i = 0; imposed && i < weights.size(); ++i)
+            if (*imposed == static_cast<double>(i) && weights[i] > 0)
+                std::tie(chosen, forced) = std::pair{i, true};
         recorder_.emit([&] {
             event::Roll roll = begin(id, rule, site, static_cast<double>(chosen), forced);
             roll.kind = RollKind::pick;

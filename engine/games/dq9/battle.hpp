@@ -35,7 +35,7 @@ struct Battle {
     const Setup& setup;
     const State& state;
 
-    const Build& build(FighterId id) const { return setup[state[id].build]; }
+    const Build& build(FighterId id) const { return *state[id].build; }
     Combatant combatant(FighterId id) const { return {build(id), state[id]}; }
     Side side(FighterId id) const { return setup.party(id).side; }
     const Fighters& allies(FighterId id) const { return state[side(id)]; } // itself included
@@ -52,12 +52,19 @@ struct Battle {
             state[side], [&](FighterId id) { return (state[id].mask & mask) != 0; }));
     }
 
+    FighterId most_worn(const Fighters& among) const {
+        return std::ranges::min(among, [&](FighterId a, FighterId b) {
+            return state[a].hp * state[b].max_hp() < state[b].hp * state[a].max_hp();
+        });
+    }
+
     int cost(FighterId id, const Skill& skill) const {
         return state[id].has(Status::zero_zone) ? 0 : skill.mp;
     }
 
     Bar bar_to(FighterId id, Slot slot) const {
         const Known& known = build(id).skills[slot];
+        if (known.free) return Bar::none;
         if (!known.wielded) return Bar::weapon;
         if (state[id].mp < cost(id, known.skill)) return Bar::mp;
         if (known.skill.kind < Kind::coup) return Bar::none;
@@ -89,6 +96,18 @@ struct Battle {
             if (skill.reach == Reach::group && state[foe].group == state[aim].group)
                 found.push_back(foe);
         return found;
+    }
+
+    // The foes of `id` that a single hit can fall on: Knight Watch draws them all.
+    Fighters exposed_to(FighterId id) const {
+        if ((state.ever_given & bit(Status::knight_watch)) == 0) return foes(id);
+        for (const FighterId foe : foes(id)) {
+            if (!state[foe].has(Status::knight_watch)) continue;
+            Fighters watcher;
+            watcher.push_back(foe);
+            return watcher;
+        }
+        return foes(id);
     }
 
     // The slimes that a fusion would take.

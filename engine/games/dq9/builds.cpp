@@ -169,6 +169,10 @@ void Builder::add_member(FighterId id, const Value& written) {
         if (!vocation["co_op"].is_null())
             build.co_ops.push_back(learn(build, id, "skills", vocation["co_op"]));
     }
+    if (build.opening_glow && build.level < least_coup_level)
+        problems_.emplace_back(
+            written["glowing"].origin(),
+            fmt::format("{} cannot glow under level {}", build.shown.name, least_coup_level));
     for (Known& known : build.skills)
         known.wielded = known.skill.needs.empty() || std::ranges::contains(held, known.skill.needs);
     build.passives = account_for(id, EntryKind::passive, "passives", "Passives");

@@ -59,9 +59,9 @@ Steps theft(const Value& in) {
 }
 
 Steps glow(const Value& in) {
-    return glow_chance(
-               glow_rate_of_damage<Notes::on>(in["damage"].integer(), in["max_hp"].integer()),
-               in["glowing"].small_integer())
+    return glow_chance(glow_rate_of_damage<Notes::on>(
+                           tenths_lost(in["damage"].integer(), in["max_hp"].small_integer())),
+                       in["glowing"].small_integer())
         .steps();
 }
 

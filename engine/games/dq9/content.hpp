@@ -18,7 +18,7 @@ constexpr std::size_t urge_count = 21;
 constexpr Salt effect_salt{"effect"};
 
 enum class BuildId : std::uint8_t {};
-using Slot = std::uint8_t; // among a build's skills
+using Slot = std::uint16_t; // among a build's skills
 
 enum class Kind : std::uint8_t { ability, spell, breath, coup, co_op, item };
 constexpr auto names_of(Kind) {
@@ -177,6 +177,9 @@ struct Effect {
 // Stances and Knight Watch come before skills that strike first, and fleeing before all.
 enum class Haste : std::uint8_t { normal, first, stance, flight };
 
+// What a companion would use a skill for.
+enum class Purpose : std::uint8_t { heal, revive, cure, support, damage };
+
 struct Skill {
     std::string key;
     std::string name;
@@ -203,11 +206,13 @@ struct Skill {
     bool physical = false; // it has a blow
     bool harms = false;    // a blow or damage
     bool heals = false;
+    bool plain_blow = false; // one ordinary blow on each target, with nothing besides
     bool spends_all_mp = false;
     bool stuns_all = false; // it takes a turn from foes whom nothing protects
     StatusMask stance = 0;  // that it takes, or Knight Watch
 
     std::vector<std::uint8_t> urges; // all are needed, and the last gives the weight
+    Purpose purpose = Purpose::support;
     bool never_chosen = false;
     int least_attacks = 0; // that the fight must seem to need
 
@@ -227,7 +232,9 @@ struct Known {
     Skill skill;
     Account account{};
     bool wielded = true;                // it holds the weapon that the skill needs
+    bool free = false;                  // it needs nothing, and costs nothing
     std::optional<std::uint8_t> pocket; // of an item
+    Threshold critical;                 // with its least count of hits, and over 25% HP
 };
 
 enum class Rota : std::uint8_t { weights, even, falling, steep, split, in_order, pairs };

@@ -18,11 +18,11 @@ struct Rules {
     static Scene scene(const Setup& setup, const State& state) { return scene_of({setup, state}); }
 
     // Of those who are still there, the fallen included.
-    static double hp_share(const Setup& setup, const State& state, Side side) {
+    static double hp_share(const Setup& /*setup*/, const State& state, Side side) {
         Hp left = 0;
         Hp whole = 0;
         for (const FighterState& fighter : std::span{state.fighters}.first(state.count)) {
-            if (setup[fighter.build].side != side || fighter.presence == Presence::gone) continue;
+            if (fighter.build->side != side || fighter.presence == Presence::gone) continue;
             left += fighter.hp;
             whole += fighter.max_hp();
         }

@@ -79,12 +79,17 @@ Checked<Order> order_of(const Value& written, const Build& build, const Setup& s
 
 } // namespace
 
-void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& problems) {
+void read_orders(const Value& content, const Value& fighter, FighterId id, Setup& setup,
+                 Problems& problems) {
     Build& build = setup.builds[index(id)];
     const std::vector<Term> terms = vocabulary(setup);
     for (const auto& [key, orders] :
          {std::pair{"plan", &build.plan}, {"priorities", &build.priorities}}) {
         for (const Value& written : fighter[key].items()) {
+            if (const Value& co_op = content["skills"][written["co_op"].text()];
+                !co_op.is_null() && co_op["kind"].choice<Kind>() != Kind::co_op)
+                problems.emplace_back(written["co_op"].origin(),
+                                      co_op["name"].text() + " is not a co-op");
             if (auto order = order_of(written, build, setup, terms))
                 orders->push_back(std::move(*order));
             else

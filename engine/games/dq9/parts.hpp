@@ -18,7 +18,8 @@ Skill read_skill(const Value& content, std::string_view collection, std::string_
                  const std::function<BuildId(const std::string&)>& monster_of);
 
 // A party member's plan and priorities. Every fighter must be in `setup`.
-void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& problems);
+void read_orders(const Value& content, const Value& fighter, FighterId id, Setup& setup,
+                 Problems& problems);
 
 Card card_of(const Skill& skill, const Value& entry);
 Card gear_card(const Value& entry, std::string_view key);

@@ -52,7 +52,7 @@ void open(Setup& setup, FighterId id, const Value& written, Problems& problems) 
     fighter.hp = start("hp", Stat::hp);
     fighter.mp = start("mp", Stat::mp);
     fighter.sheet = build.sheet;
-    fighter.build = static_cast<BuildId>(id);
+    fighter.build = &build;
     if (fighter.hp > 0)
         setup.opening[build.side].push_back(id);
     else
@@ -61,6 +61,37 @@ void open(Setup& setup, FighterId id, const Value& written, Problems& problems) 
     if (!build.member()) return;
     setup.members.push_back(id);
     setup.member_bits |= 1U << index(id);
+}
+
+Threshold settle(Odds<Notes::off> odds) { return as_chance(odds); }
+
+std::array<Threshold, most_members> glow_odds(Worked<Notes::off> rate) {
+    std::array<Threshold, most_members> odds;
+    for (std::size_t allies = 0; allies < odds.size(); ++allies)
+        odds[allies] = settle(glow_chance(rate, static_cast<int>(allies)));
+    return odds;
+}
+
+void work_out_odds(Setup& setup) {
+    for (std::size_t tenths = 0; tenths <= heaviest_tenths; ++tenths)
+        setup.glow_after_damage.push_back(glow_odds(glow_rate_of_damage<Notes::off>(tenths)));
+    for (Build& build : setup.builds) {
+        build.dodge = {settle(evasion_chance<Notes::off>(build, false)),
+                       settle(evasion_chance<Notes::off>(build, true))};
+        build.block = {settle(block_chance<Notes::off>(build, false)),
+                       settle(block_chance<Notes::off>(build, true))};
+        build.glow_after_action = glow_odds(glow_rate_of_action<Notes::off>(build));
+        build.reflects =
+            build.bonuses[Bonus::blow_reflection] + build.bonuses[Bonus::spell_reflection] > 0;
+        for (Known& known : build.skills) {
+            const Skill& skill = known.skill;
+            known.critical = settle(critical_chance<Notes::off>(
+                build, skill, setup.options.decompiled[Dispute::criticals] ? skill.least_hits : 1,
+                false));
+            known.free = known.wielded && skill.mp == 0 && !skill.spends_all_mp &&
+                         skill.kind == Kind::ability;
+        }
+    }
 }
 
 // Monsters of one kind are one group, under the first number that no fighter names.
@@ -88,7 +119,7 @@ Checked<Setup> prepare(const Value& scenario) {
     if (!problems.empty()) return std::unexpected{std::move(problems)};
 
     Setup setup{.options = options_of(scenario["rules"]),
-                .builds = std::vector<Build>(fighters.size())};
+                .builds = std::deque<Build>(fighters.size())};
     Builder builder{setup, scenario["content"], problems};
     for (std::size_t i = 0; i < fighters.size(); ++i) {
         const auto id = static_cast<FighterId>(i);
@@ -100,7 +131,8 @@ Checked<Setup> prepare(const Value& scenario) {
     for (std::size_t i = 0; i < fighters.size(); ++i)
         setup.header.fighters.push_back(
             entering({setup, setup.opening}, static_cast<FighterId>(i)));
-    for (const FighterId id : setup.members) read_orders(fighters[index(id)], id, setup, problems);
+    for (const FighterId id : setup.members)
+        read_orders(scenario["content"], fighters[index(id)], id, setup, problems);
     for (const Side side : {party_side, monster_side})
         if (setup.opening[side].empty())
             problems.emplace_back(
@@ -112,6 +144,7 @@ Checked<Setup> prepare(const Value& scenario) {
                                           Tally::max_accounts));
     if (!problems.empty()) return std::unexpected{std::move(problems)};
 
+    work_out_odds(setup);
     setup.header.round_cap = setup.options.round_cap;
     setup.header.stats = stat_entries(std::span{stat_infos}.first(shown_stats));
     std::ranges::move(status_cards(), std::back_inserter(setup.header.cards));

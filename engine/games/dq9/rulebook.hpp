@@ -236,8 +236,9 @@ inline constexpr auto others = std::to_array<Rule>({
     {"co-op", "Co-ops", Basis::guide,
      "When all four glow and choose their coup, any co-op of their vocations can replace the "
      "four actions."},
-    {"co-op-timing", "When a co-op acts", Basis::assumed,
-     "It acts first in the round."},
+    {"co-op-timing", "Who joins a co-op, and when", Basis::assumed,
+     "It acts first in the round. Glowing companions on tactics join a co-op that a member's order "
+     "names, unless it is one that they never choose; they never start one."},
     {"round-cap", "The last round", Basis::assumed,
      "With both sides standing after the last round, the battle is a draw."},
 });

@@ -3,6 +3,8 @@
 
 #include "engine/games/dq9/state.hpp"
 
+#include <deque>
+
 namespace rollscope::dq9 {
 
 // Where the decompiled code says otherwise than the guide.
@@ -50,6 +52,12 @@ struct Build {
     std::vector<Known> skills; // the plain attack comes first
     Account passives{};        // for what it does with no skill
 
+    // Odds that are worked out once.
+    std::array<Threshold, 2> dodge; // with 8% HP or more, and with less
+    std::array<Threshold, 2> block; // of an ordinary blow, and of a monster's critical
+    std::array<Threshold, most_members> glow_after_action; // by the allies who glow
+    bool reflects = false;
+
     // Of a party member.
     Table<Talent, bool> talents;
     bool shield = false;
@@ -88,9 +96,11 @@ struct Build {
 
 struct Setup {
     Options options;
-    std::vector<Build> builds; // the scenario's fighters by id, then the kinds that may arrive
+    // The scenario's fighters by id, then the kinds that may arrive. States point into it.
+    std::deque<Build> builds;
     std::vector<FighterId> members;
-    std::vector<std::string> monster_keys; // that `is` can name
+    std::vector<std::array<Threshold, most_members>> glow_after_damage; // by tenths of max HP
+    std::vector<std::string> monster_keys;                              // that `is` can name
 
     State opening;
     Header header;

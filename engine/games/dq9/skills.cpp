@@ -88,6 +88,13 @@ StatusMask stance_of(const Effect& effect) {
     return give ? bit(give->status) & (statuses::stances | bit(Status::knight_watch)) : 0;
 }
 
+Purpose purpose_of(const Skill& skill) {
+    if (skill.reach == Reach::fallen) return Purpose::revive;
+    if (skill.harms || skill.find<effect::Death>()) return Purpose::damage;
+    if (skill.heals && skill.kind != Kind::coup) return Purpose::heal;
+    return skill.urges.empty() && skill.find<effect::Cure>() ? Purpose::cure : Purpose::support;
+}
+
 // These are of the user or of the whole battle, whatever the skill is aimed at.
 bool is_own(const Effect& effect) {
     return stance_of(effect) != 0 || effect.as<effect::Experience>() ||
@@ -135,6 +142,10 @@ Skill read_skill(const Value& content, std::string_view collection, std::string_
             skill.stuns_all || (give && give->unstoppable && give->status == Status::lost_turn);
         (own ? skill.own_effects : skill.effects).push_back(std::move(effect));
     }
+    const auto* blow =
+        skill.effects.size() == 1 ? skill.effects.front().as<effect::Blow>() : nullptr;
+    skill.plain_blow = blow && blow->style <= Style::attack && blow->drain == 0 &&
+                       blow->recoil == 0 && skill.kind == Kind::ability;
     const auto flag_or = [&](const char* name, bool usual) {
         return written[name].is_null() ? usual : written[name].flag();
     };
@@ -152,6 +163,7 @@ Skill read_skill(const Value& content, std::string_view collection, std::string_
                   : skill.stance != 0                                     ? Haste::stance
                   : written["first"].flag()                               ? Haste::first
                                                                           : Haste::normal;
+    skill.purpose = purpose_of(skill);
     return skill;
 }
 

@@ -29,14 +29,16 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
+struct Build;
+
 struct FighterState {
+    const Build* build = nullptr; // in the Setup
     Hp hp = 0;
     int mp = 0;
     Sheet sheet; // with its tiers
     StatusMask mask = 0;
     std::uint32_t turn = 0;
     Command command;
-    BuildId build{};
     Presence presence = Presence::standing;
     std::uint8_t group = 0;
     std::uint8_t namesake = 0; // the number in an arrival's name
@@ -84,14 +86,15 @@ struct State {
     Progress progress;
     std::optional<FighterId> actor;
     FixedList<FighterId, most_members + most_monsters> queue;
-    std::uint8_t next_in_queue = 0;
-    std::uint8_t actions_left = 0; // to whoever is next
-    std::uint8_t count = 0;
+    std::size_t next_in_queue = 0;
+    std::int16_t actions_left = 0; // to whoever is next
+    std::size_t count = 0;
     std::uint8_t flights = 0;
     std::uint8_t experience_tenths = 10;
     Opening opening = Opening::normal;
     bool capped = false;
     Combo combo;
+    StatusMask ever_given = 0; // to anyone, which spares most battles the search for rare states
     std::array<Fighters, 2> standing; // by side, in order of id
     std::array<FighterState, most_fighters> fighters;
 

@@ -143,6 +143,12 @@ constexpr StatusMask dispelled = bit(Status::fizzle) | tiers |
                                  bits(Status::alma_mater, Status::knight_watch) |
                                  bit(Status::tension);
 
+// It is not given to whoever has one of these: itself, or a worse state of its kind.
+constexpr StatusMask outranking(Status status) {
+    return bit(status) | (status == Status::poison ? bit(Status::envenomation) : 0) |
+           (status == Status::sleep ? bit(Status::paralysis) : 0);
+}
+
 constexpr StatusMask timed_by(Clock clock) {
     StatusMask mask = 0;
     for (std::size_t i = 0; i < status_infos.size(); ++i)

@@ -33,12 +33,18 @@ Odds<Noted> critical_chance(int deftness, float bonus, float share, int hits, bo
 }
 
 template <Notes Noted>
-Odds<Noted> evasion_chance(Combatant target) {
-    Worked<Noted> rate{"Base", target.build.member() ? 2 : 0, Unit::amount};
-    rate.add(target.build.member() ? "Gear and skills" : "Its sheet",
-             target.build.bonuses[Bonus::evasion]);
-    if (target.build.talents[Talent::desperate_evasion] && target.state.under(8))
-        rate.multiply("Under 8% HP", 2);
+Odds<Noted> critical_chance(const Build& user, const Skill& skill, int hits, bool doubled) {
+    const float bonus = user.bonuses[Bonus::critical] +
+                        (skill.kind == Kind::spell ? user.bonuses[Bonus::spell_critical] : 0);
+    return critical_chance<Noted>(user.sheet[Stat::deftness], bonus, skill.critical_share, hits,
+                                  doubled);
+}
+
+template <Notes Noted>
+Odds<Noted> evasion_chance(const Build& target, bool nearly_fallen) {
+    Worked<Noted> rate{"Base", target.member() ? 2 : 0, Unit::amount};
+    rate.add(target.member() ? "Gear and skills" : "Its sheet", target.bonuses[Bonus::evasion]);
+    if (target.talents[Talent::desperate_evasion] && nearly_fallen) rate.multiply("Under 8% HP", 2);
     return out_of(rate.round_down("Rounded down"), 100);
 }
 
@@ -112,14 +118,26 @@ Odds<Noted> glow_chance(Worked<Noted> rate, int glowing_allies) {
 }
 
 template <Notes Noted>
-Worked<Noted> glow_rate_of_damage(Hp damage, Hp max_hp) {
+Worked<Noted> glow_rate_of_action(const Build& member) {
+    return {"Vocation and gear", member.bonuses[Bonus::coup], Unit::amount};
+}
+
+constexpr std::size_t heaviest_tenths = 8;
+
+constexpr std::size_t tenths_lost(Hp damage, int max_hp) {
+    return std::min<std::size_t>(static_cast<std::uint32_t>(10 * std::min<Hp>(damage, max_hp)) /
+                                     static_cast<std::uint32_t>(max_hp),
+                                 heaviest_tenths);
+}
+
+template <Notes Noted>
+Worked<Noted> glow_rate_of_damage(std::size_t tenths) {
     constexpr std::array rates{0, 1, 2, 4, 8, 16, 32, 64, 90};
     constexpr auto labels =
         names("Under 10% of max HP", "10% of max HP or more", "20% of max HP or more",
               "30% of max HP or more", "40% of max HP or more", "50% of max HP or more",
               "60% of max HP or more", "70% of max HP or more", "80% of max HP or more");
-    const auto tenth = static_cast<std::size_t>(std::min<Hp>(10 * damage / max_hp, 8));
-    return {labels[tenth], rates[tenth], Unit::amount};
+    return {labels[tenths], rates[tenths], Unit::amount};
 }
 
 constexpr int experience_constant(double total) {

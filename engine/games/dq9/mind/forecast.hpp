@@ -81,15 +81,21 @@ inline bool would_change(const Effect& effect, Combatant target) {
         const bool resisted = (bit(give->status) & statuses::ailments) != 0 || give->level < 0;
         if (resisted && !give->unstoppable && taken_of(target, hazard_of(give->status)) == 0)
             return false;
-        if ((bit(give->status) & statuses::tiers) == 0) return !state.has(give->status);
+        if ((bit(give->status) & statuses::tiers) == 0)
+            return (state.mask & statuses::outranking(give->status)) == 0;
         return state.level_of(give->status) * (give->level < 0 ? -1 : 1) < highest_tier;
     }
     if (const auto* cure = effect.as<effect::Cure>()) return (state.mask & cure->ailments) != 0;
     if (effect.as<effect::Heal>()) return state.under(60);
     if (effect.as<effect::RestoreMp>()) return 2 * state.mp < state.sheet[Stat::mp];
     if (effect.as<effect::Tension>()) return state.level_of(Status::tension) < full_tension;
-    if (effect.as<effect::Dispel>()) return (state.mask & statuses::dispelled) != 0;
-    if (effect.as<effect::SureDrops>()) return !state.sure_drops[0];
+    if (effect.as<effect::Dispel>())
+        return std::ranges::any_of(state.statuses, [](const Held& held) {
+            return (bit(held.status) & statuses::dispelled) != 0 && held.level > 0 &&
+                   held.status != Status::fizzle;
+        });
+    if (effect.as<effect::SureDrops>())
+        return !state.sure_drops[0] && !target.build.drops[0].name.empty();
     return effect.as<effect::Experience>() != nullptr;
 }
 

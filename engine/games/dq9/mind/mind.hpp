@@ -15,6 +15,9 @@ struct Ordered {
 // As the round starts: by its plan, else its priorities, else its tactic's start-of-round rules.
 Ordered command_for(const Battle& battle, FighterId id, event::Decision* told);
 
+// Whether all who did not choose their coups are glowing companions, who would join that co-op.
+bool companions_join(const Battle& battle, const Order* wish);
+
 // When all four have chosen their coups: who does the co-op that `wish` names, if it is offered.
 std::optional<std::pair<FighterId, Command>> choose_co_op(const Battle& battle, const Order* wish,
                                                           event::Decision* told);

@@ -51,10 +51,8 @@ Fighters ranked(const Battle& battle, FighterId id, const Order& order) {
     return among;
 }
 
-std::expected<FighterId, Bar> target_of(const Battle& battle, FighterId id, const Order& order) {
-    if (order.deed == Deed::coup && !battle.build(id).coup) return std::unexpected{Bar::forbidden};
-    if (const Bar bar = battle.bar_to(id, order.slot); bar != Bar::none)
-        return std::unexpected{bar};
+[[gnu::noinline, gnu::flatten]] std::expected<FighterId, Bar>
+first_that_suits(const Battle& battle, FighterId id, const Order& order) {
     const Fighters targets = ranked(battle, id, order);
     for (const FighterId target : targets)
         if (order.when.holds([&](Variable variable) {
@@ -64,9 +62,23 @@ std::expected<FighterId, Bar> target_of(const Battle& battle, FighterId id, cons
     return std::unexpected{targets.empty() ? Bar::nobody : Bar::condition};
 }
 
+inline std::expected<FighterId, Bar> target_of(const Battle& battle, FighterId id,
+                                               const Order& order) {
+    if (order.deed == Deed::coup && !battle.build(id).coup) return std::unexpected{Bar::forbidden};
+    if (const Bar bar = battle.bar_to(id, order.slot); bar != Bar::none)
+        return std::unexpected{bar};
+    const Fighters& foes = battle.state[monster_side];
+    if (foes.size() == 1 && order.when.always() && battle.skill(id, order.slot).hostile())
+        return foes[0];
+    if (order.when.always() || order.when.speaks_of_target() ||
+        order.when.holds([&](Variable variable) { return measure(battle, id, variable); }))
+        return first_that_suits(battle, id, order);
+    return std::unexpected{Bar::condition};
+}
+
 // `number` is 0 for the plan's order.
-void explain(event::Decision& told, const Battle& battle, const Order& order, std::size_t number,
-             std::expected<FighterId, Bar> target) {
+[[gnu::noinline]] void explain(event::Decision& told, const Battle& battle, const Order& order,
+                               std::size_t number, std::expected<FighterId, Bar> target) {
     const std::string label = order.deed == Deed::tactic ? "Its tactic"
                               : order.deed == Deed::coup && !battle.build(told.actor).coup
                                   ? "Coup de grâce"
@@ -113,13 +125,28 @@ Ordered command_for(const Battle& battle, FighterId id, event::Decision* told) {
     }
     if (thinks) return {start_of_round(battle, id, told)};
 
-    static const Order attack;
-    const FighterId target = *target_of(battle, id, attack);
+    const FighterId target = battle.most_worn(battle.state[monster_side]);
     if (told) {
         told->choice = label_of(battle, id, 0, target);
         told->reason = "With no order that applies, it attacks the most worn-down monster";
     }
     return {Command::use(0, target)};
+}
+
+bool companions_join(const Battle& battle, const Order* wish) {
+    bool offered = false;
+    for (const FighterId id : battle.state[party_side]) {
+        const auto& [build, member] = battle.combatant(id);
+        const bool willing =
+            member.command.kind == Command::Kind::use
+                ? member.command.slot == build.coup
+                : build.tactic != Tactic::follow_orders && (member.mask & statuses::hindering) == 0;
+        if (!wish || !willing || !member.has(Status::glow)) return false;
+        for (const Slot slot : build.co_ops)
+            offered = offered || (battle.skill(id, slot).key == wish->co_op &&
+                                  !battle.skill(id, slot).never_chosen);
+    }
+    return offered && battle.state[party_side].size() == most_members;
 }
 
 std::optional<std::pair<FighterId, Command>> choose_co_op(const Battle& battle, const Order* wish,

@@ -9,8 +9,6 @@ namespace {
 constexpr std::size_t most_options = most_skills + most_items + 8;
 constexpr int long_fight = 4;
 
-enum class Purpose : std::uint8_t { heal, revive, cure, support, damage };
-
 // One skill, on its best target.
 struct Option {
     Slot slot = 0;
@@ -22,13 +20,6 @@ struct Option {
     double weight = 1;
 };
 
-Purpose purpose_of(const Skill& skill) {
-    if (skill.reach == Reach::fallen) return Purpose::revive;
-    if (skill.harms || skill.find<effect::Death>()) return Purpose::damage;
-    if (skill.heals && skill.kind != Kind::coup) return Purpose::heal;
-    return skill.urges.empty() && skill.find<effect::Cure>() ? Purpose::cure : Purpose::support;
-}
-
 constexpr int heal_threshold(Tactic tactic) {
     constexpr std::array percents{0, 8, 40, 25, 60, 40};
     return percents[index(tactic)];
@@ -36,14 +27,14 @@ constexpr int heal_threshold(Tactic tactic) {
 
 class Companion {
 public:
-    Companion(const Battle& battle, FighterId id, const Urges& urges)
+    Companion(const Battle& battle, FighterId id, const Urges& urges, bool explains)
         : battle_(battle), id_(id), tactic_(battle.build(id).tactic), urges_(urges),
-          length_(fight_length(battle, id)), weakest_(most_worn(battle.allies(id))),
-          needs_heal_(battle.state[weakest_].under(heal_threshold(tactic_))) {
+          length_(fight_length(battle, id)), weakest_(battle.most_worn(battle.allies(id))),
+          needs_heal_(battle.state[weakest_].under(heal_threshold(tactic_))), explains_(explains) {
         double best_damage = 1;
         for (std::size_t slot = 0; slot < battle.build(id).skills.size(); ++slot) {
             const Skill& skill = battle.skill(id, static_cast<Slot>(slot));
-            if (skill.kind == Kind::co_op || skill.haste == Haste::flight) continue;
+            if (skill.haste == Haste::flight || (skill.never_chosen && !explains_)) continue;
             const Option& option = options_.push_back(weigh(static_cast<Slot>(slot), skill));
             if (option.purpose == Purpose::damage)
                 best_damage = std::max(slot == 0 ? 0.01 : best_damage, option.score);
@@ -63,11 +54,6 @@ public:
     }
 
 private:
-    FighterId most_worn(const Fighters& among) const {
-        return std::ranges::min(among, {},
-                                [&](FighterId one) { return battle_.state[one].hp_share(); });
-    }
-
     // Its weight, if it was rolled and the fight seems long enough for it.
     std::optional<double> urge(std::size_t which) const {
         const bool long_enough = std::cmp_greater_equal(
@@ -76,8 +62,7 @@ private:
     }
 
     Bar bar_to(Slot slot, const Skill& skill) const {
-        if (skill.never_chosen || skill.kind == Kind::item || (skill.stance != 0 && !skill.harms))
-            return Bar::never;
+        if (skill.never_chosen || skill.kind == Kind::item || skill.stance != 0) return Bar::never;
         if (const Bar bar = battle_.bar_to(id_, slot); bar != Bar::none) return bar;
         if (skill.kind == Kind::spell && battle_.state[id_].has(Status::fizzle))
             return Bar::fizzled;
@@ -113,6 +98,11 @@ private:
                        ? 1
                        : 0;
         double damage = skill.harms ? forecast(battle_, id_, skill, target, rank) : 0;
+        if (const auto* blow = skill.find<effect::Blow>();
+            blow && blow->recoil > 0 &&
+            amount_at(battle_, id_, skill, target, rank, 1) * blow->recoil >=
+                static_cast<float>(battle_.state[id_].hp))
+            return 0;
         if (skill.reach == Reach::random) damage /= static_cast<double>(targets);
         if (const auto* death = skill.find<effect::Death>())
             damage +=
@@ -120,8 +110,8 @@ private:
         return share(damage, one.hp);
     }
 
-    Option weigh(Slot slot, const Skill& skill) const {
-        Option option{slot, id_, purpose_of(skill), bar_to(slot, skill), battle_.cost(id_, skill)};
+    [[gnu::flatten]] Option weigh(Slot slot, const Skill& skill) const {
+        Option option{slot, id_, skill.purpose, bar_to(slot, skill), battle_.cost(id_, skill)};
         if (option.bar == Bar::none && option.purpose == Purpose::heal && !needs_heal_)
             option.bar = Bar::no_need;
         if (option.bar != Bar::none) return option;
@@ -130,7 +120,7 @@ private:
 
         Fighters aims = battle_.aims(id_, skill);
         if (slot == 0 || skill.reach == Reach::all || skill.reach == Reach::random) {
-            option.target = most_worn(aims);
+            option.target = battle_.most_worn(aims);
             aims.clear();
             aims.push_back(option.target);
         }
@@ -145,6 +135,10 @@ private:
             for (std::size_t rank = 0; rank < reached.size(); ++rank)
                 score += score_on(skill, option.purpose, reached[rank], static_cast<int>(rank),
                                   reached.size());
+            if (slot != 0 && skill.reach == Reach::one && option.purpose == Purpose::damage &&
+                score <= score_on(battle_.skill(id_, 0), Purpose::damage, aim, 0, 1) &&
+                aim != options_[0].target)
+                continue; // no reason to turn from the most worn-down monster
             if (skill.effects.empty() && !skill.own_effects.empty())
                 score = would_change(skill.own_effects.front(), battle_.combatant(id_)) ? 1 : 0;
             // Of equal allies to strengthen, the one who hits hardest.
@@ -159,13 +153,15 @@ private:
         return option;
     }
 
-    // The highest by `worth`, and of equals the cheapest. Null if none is worth anything.
+    // The highest by `worth`; of equals a coup, then the cheapest. Null if none is worth anything.
     const Option* best(const char* reason, const auto& worth) {
+        const auto rank = [&](const Option& one) {
+            return std::tuple{worth(one), one.slot == battle_.build(id_).coup, -one.cost};
+        };
         const Option* found = nullptr;
         for (const Option& option : options_)
             if (option.bar == Bar::none && worth(option) > 0 &&
-                (!found ||
-                 std::pair{worth(option), -option.cost} > std::pair{worth(*found), -found->cost}))
+                (!found || rank(option) > rank(*found)))
                 found = &option;
         if (found) reason_ = reason;
         return found;
@@ -234,6 +230,7 @@ private:
     int length_;
     FighterId weakest_;
     bool needs_heal_;
+    bool explains_;
     FixedList<Option, most_options> options_;
     const char* reason_ = "";
 };
@@ -242,7 +239,7 @@ private:
 
 Command follow_tactic(const Battle& battle, FighterId id, const Urges& urges,
                       event::Decision* told) {
-    return Companion{battle, id, urges}.decide(told);
+    return Companion{battle, id, urges, told != nullptr}.decide(told);
 }
 
 } // namespace rollscope::dq9

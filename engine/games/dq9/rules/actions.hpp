@@ -9,21 +9,29 @@ constexpr Salt answer_salt{"answer"};
 constexpr Salt echo_salt{"echo"};
 constexpr Salt own_salt{"own"};
 
+constexpr StatusMask answering = bit(Status::bounce) | bit(Status::reverse_cycle) |
+                                 bit(Status::rough_n_tumble) | bit(Status::counter_wait) |
+                                 bit(Status::back_atcha);
+
+inline Place place_of(const Use& use, FighterId aim, int hit) {
+    return use.place.within(axis::hit(hit) + axis::target(index(aim)));
+}
+
 template <class F>
-Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank);
+[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F& fight, const Use& use, FighterId aim, int hit,
+                                                   int rank);
 
 template <class F>
 bool roll_critical(F& fight, const Use& use, const Site& site) {
     const Build& build = fight.build(use.user());
     if (!build.member() || use.skill.critical_share == 0) return false;
-    const FighterState& user = fight.state[use.user()];
-    const float bonus = build.bonuses[Bonus::critical] +
-                        (use.skill.kind == Kind::spell ? build.bonuses[Bonus::spell_critical] : 0);
-    return fight.chance(
-        rule::critical, site,
-        critical_chance<F::notes>(user.sheet[Stat::deftness], bonus, use.skill.critical_share,
-                                  fight.decompiled(Dispute::criticals) ? use.hits : 1,
-                                  build.talents[Talent::desperate_criticals] && user.under(25)));
+    const int hits = fight.decompiled(Dispute::criticals) ? use.hits : 1;
+    const bool doubled =
+        build.talents[Talent::desperate_criticals] && fight.state[use.user()].under(25);
+    const auto derive = [&] { return critical_chance<F::notes>(build, use.skill, hits, doubled); };
+    if (doubled || use.hits > use.skill.least_hits) [[unlikely]]
+        return fight.chance(rule::critical, site, derive());
+    return fight.chance(rule::critical, site, use.usual_critical, derive);
 }
 
 // Whoever takes the skill in the target's place.
@@ -47,12 +55,13 @@ void counter(F& fight, const Site& site) {
     fight.emit([&] { return event::Miss{id, site.actor.id, "countered", true}; });
     fight.emit([&] { return event::Trigger{id, attack.skill.key, EntryKind::skill}; });
     const auto trigger = fight.under_last();
-    deliver(fight,
-            {.skill = attack.skill,
-             .author = {id, attack.account},
-             .place = site.place.within(answer_salt),
-             .answer = true},
-            site.actor.id, 0, 0);
+    deliver_in_full(fight,
+                    {.skill = attack.skill,
+                     .usual_critical = attack.critical,
+                     .author = {id, attack.account},
+                     .place = site.place.within(answer_salt),
+                     .answer = true},
+                    site.actor.id, 0, 0);
 }
 
 // Gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
@@ -107,10 +116,14 @@ bool lands(F& fight, const Use& use, const effect::Blow& blow, Arriving& at) {
         at.critical = use.critical ? *use.critical : roll_critical(fight, use, site);
     if (use.skill.kind >= Kind::coup) return true;
 
-    const Combatant target = fight.battle().combatant(site.target.id);
-    if (fight.chance(rule::dodge, site, evasion_chance<F::notes>(target)))
+    const Build& target = fight.build(site.target.id);
+    const bool low =
+        target.talents[Talent::desperate_evasion] && fight.state[site.target.id].under(8);
+    if (fight.chance(rule::dodge, site, target.dodge[low ? 1 : 0],
+                     [&] { return evasion_chance<F::notes>(target, low); }))
         return misses("dodged", true);
-    if (fight.chance(rule::block, site, block_chance<F::notes>(target.build, brutal)))
+    if (fight.chance(rule::block, site, target.block[brutal ? 1 : 0],
+                     [&] { return block_chance<F::notes>(target, brutal); }))
         return misses("blocked", false);
     if (fight.state[use.user()].has(Status::dazzle) &&
         fight.flip(rule::dazzle, site, "Five in eight", 0.625))
@@ -161,16 +174,13 @@ template <class F>
                 next);
 }
 
-// One hit on one target. Gives the damage that the target itself took.
 template <class F>
-Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
-    constexpr StatusMask answering = bit(Status::bounce) | bit(Status::reverse_cycle) |
-                                     bit(Status::rough_n_tumble) | bit(Status::counter_wait) |
-                                     bit(Status::back_atcha);
+[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F& fight, const Use& use, FighterId aim, int hit,
+                                                   int rank) {
+
     const Skill& skill = use.skill;
     const FighterId id = skill.harms ? protector_of(fight.battle(), aim) : aim;
-    const Site site =
-        fight.site(use.place.within(axis::hit(hit) + axis::target(index(aim))), use.user(), id);
+    const Site site = fight.site(place_of(use, aim, hit), use.user(), id);
     if (id != aim) fight.note(id, "steps in");
     if (skill.hostile())
         fight.emit([&] {
@@ -180,10 +190,8 @@ Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
         });
     const auto cause = fight.under_last(skill.hostile());
 
-    const auto& bonuses = fight.build(id).bonuses;
     if (skill.hostile() && !use.answer &&
-        ((fight.state[id].mask & answering) != 0 ||
-         bonuses[Bonus::blow_reflection] + bonuses[Bonus::spell_reflection] > 0)) {
+        ((fight.state[id].mask & answering) != 0 || fight.build(id).reflects)) {
         const auto next = answer(fight, use, site);
         if (next && next != id) send_on(fight, use, site, *next, hit);
         if (next != id) return 0;
@@ -191,30 +199,66 @@ Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
     return take_effect(fight, use, {site, use.author, false, rank}, aim);
 }
 
+// One hit on one target. Gives the damage that the target itself took. Most hits are plain blows
+// that nothing can turn aside, which a batch takes straight to their rolls.
+template <class F>
+Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
+    if constexpr (F::notes == Notes::off) {
+        StatusMask in_the_way =
+            fight.state[aim].mask & (answering | statuses::unharmed | bit(Status::pincushion));
+        in_the_way |= fight.state.ever_given & statuses::protecting;
+        if (use.skill.plain_blow && in_the_way == 0 && !fight.build(aim).reflects) [[likely]] {
+            const Effect& effect = use.skill.effects.front();
+            const auto& blow = *effect.as<effect::Blow>();
+            if (blow.style > Style::attack || blow.drain != 0 || blow.recoil != 0 ||
+                use.skill.kind != Kind::ability || !use.skill.physical)
+                std::unreachable();
+            Arriving at{fight.site(place_of(use, aim, hit).at(effect.salt), use.user(), aim),
+                        use.author, false, rank};
+            return lands(fight, use, blow, at) ? strike(fight, use, at, blow) : 0;
+        }
+    }
+    return deliver_in_full(fight, Use{use}, aim, hit, rank);
+}
+
 // Gives the damage dealt.
 template <class F>
-Hp reach_targets(F& fight, Use& use, FighterId aim) {
-    const Battle battle = fight.battle();
-    const Skill& skill = use.skill;
-    const Site own = fight.site(use.place, use.user(), use.user());
-    if (skill.reach == Reach::group || skill.reach == Reach::all || skill.reach == Reach::party)
-        use.critical = roll_critical(fight, use, own);
-    const auto going = [&] { return !fight.over() && fight.state[use.user()].standing(); };
+Hp reach_several(F& fight, const Use& use, FighterId aim, int hit) {
     Hp dealt = 0;
-    for (int hit = 0; hit < use.hits && going() && !skill.effects.empty(); ++hit) {
+    int rank = 0;
+    for (const FighterId id : fight.battle().reached(use.user(), use.skill, aim))
+        if (!fight.over() && fight.state[use.user()].standing() && fight.state[id].standing())
+            dealt += deliver_in_full(fight, use, id, hit, rank++);
+    return dealt;
+}
+
+// Gives the damage dealt.
+template <class F>
+[[gnu::noinline, gnu::flatten]] Hp reach_repeatedly(F& fight, Use use, FighterId aim) {
+    const Reach reach = use.skill.reach;
+    const bool several = reach == Reach::group || reach == Reach::all || reach == Reach::party;
+    const auto own = [&](Place place) { return fight.site(place, use.user(), use.user()); };
+    if (several) use.critical = roll_critical(fight, use, own(use.place));
+    Hp dealt = 0;
+    for (int hit = 0; hit < use.hits && !fight.over() && fight.state[use.user()].standing();
+         ++hit) {
         if (hit > 0) fight.wait(pause::between_hits);
-        Fighters targets;
-        if (skill.reach == Reach::random)
-            targets.push_back(fight.pick_among({own.place.at(axis::hit(hit)), own.actor, own.actor},
-                                               battle.foes(use.user())));
-        else
-            targets = battle.reached(use.user(), skill, aim);
-        int rank = 0;
-        for (const FighterId id : targets)
-            if (going() && (fight.state[id].standing() || skill.reach == Reach::fallen))
-                dealt += deliver(fight, use, id, hit, rank++);
+        if (reach == Reach::random)
+            aim = fight.pick_among(own(use.place.at(axis::hit(hit))),
+                                   fight.battle().exposed_to(use.user()));
+        if (several)
+            dealt += reach_several(fight, use, aim, hit);
+        else if (fight.state[aim].standing() || reach == Reach::fallen)
+            dealt += deliver(fight, use, aim, hit, 0);
     }
     return dealt;
+}
+
+template <class F>
+Hp reach_targets(F& fight, const Use& use, FighterId aim) {
+    if (use.skill.reach == Reach::one && use.hits == 1) [[likely]]
+        return deliver(fight, use, aim, 0, 0);
+    return reach_repeatedly(fight, use, aim);
 }
 
 // The target of a command, or who takes its place if it has fallen since.
@@ -261,7 +305,7 @@ template <class F>
     fight.emit([&] { return event::Trigger{use.user(), use.skill.key, EntryKind::skill}; });
     const auto trigger = fight.under_last();
     use.place = use.place.within(echo_salt);
-    reach_targets(fight, use, aim_of(fight.battle(), use.user(), use.skill, aim));
+    reach_repeatedly(fight, use, aim_of(fight.battle(), use.user(), use.skill, aim));
 }
 
 template <class F>
@@ -270,7 +314,11 @@ void perform(F& fight, FighterId id, Slot slot, FighterId wanted) {
     const Skill& skill = known.skill;
     const FighterId aim = aim_of(fight.battle(), id, skill, wanted);
     const Site turn = fight.turn_site(id);
-    Use use{skill, {id, known.account}, turn.place.within(skill.salt), skill.least_hits};
+    Use use{skill,
+            known.critical,
+            {id, known.account},
+            turn.place.within(skill.salt),
+            skill.least_hits};
     if (skill.most_hits > skill.least_hits)
         use.hits = fight.range(rule::hits, {use.place, turn.actor, turn.actor}, skill.least_hits,
                                skill.most_hits);
@@ -285,16 +333,17 @@ void perform(F& fight, FighterId id, Slot slot, FighterId wanted) {
                              ActionKind::cast, single ? std::optional{aim} : std::nullopt};
     });
     const auto action = fight.under_last();
-    const bool paid = pay(fight, use, slot);
+    const bool paid =
+        (known.free && !fight.state[id].has(Status::tension)) || pay(fight, use, slot);
     fight.wait(pause::until_effect);
     const auto going = [&] { return paid && !fight.over() && fight.state[id].standing(); };
-    const Hp dealt = paid ? reach_targets(fight, use, aim) : 0;
+    const Hp dealt = paid && !skill.effects.empty() ? reach_targets(fight, use, aim) : 0;
     if (fight.state[id].has(Status::twocus_pocus) && skill.kind == Kind::spell && skill.hostile() &&
         going())
         cast_again(fight, use, aim);
     for (const Effect& effect : skill.own_effects)
-        if (going())
-            apply(fight, use,
+        if (going() || (paid && effect.as<effect::Sacrifice>() && fight.state[id].standing()))
+            apply(fight, Use{use},
                   {fight.site(use.place.within(own_salt + effect.salt), id, id), use.author},
                   effect, aim);
 

@@ -109,12 +109,15 @@ Hp deal(F& fight, const Use& use, const Arriving& at, typename F::Number amount)
            at.critical});
     if (dealt == 0 || !target.standing()) return dealt;
     if (use.skill.physical && (target.mask & (bit(Status::sleep) | bit(Status::confusion))) != 0)
-        rouse(fight, at.site);
-    if (at.site.target.side == party_side)
+        rouse(fight, Site{at.site});
+    if (at.site.target.side == party_side) {
+        const std::size_t tenths = tenths_lost(dealt, target.max_hp());
         roll_glow(fight, {at.site.place, at.site.target, at.site.actor},
-                  [&] { return glow_rate_of_damage<F::notes>(dealt, target.max_hp()); });
-    else if (target.attackers[0] != use.user())
+                  fight.setup.glow_after_damage[tenths],
+                  [&] { return glow_rate_of_damage<F::notes>(tenths); });
+    } else if (target.attackers[0] != use.user()) {
         target.attackers = {use.user(), target.attackers[0]};
+    }
     return dealt;
 }
 
@@ -127,7 +130,7 @@ Hp strike(F& fight, const Use& use, const Arriving& at, const effect::Blow& blow
              blow_damage<F::notes>(blow, delivery_of(fight, use, at), draws_at(fight, at.site)));
     if (spines || blow.drain > 0 || blow.recoil > 0 ||
         fight.build(use.user()).bonuses[Bonus::instant_death] > 0)
-        after_blow(fight, use, at, blow, dealt, spines);
+        after_blow(fight, Use{use}, Arriving{at}, blow, dealt, spines);
     return dealt;
 }
 
@@ -156,9 +159,7 @@ void give(F& fight, const Use& use, const Arriving& at, const effect::Give& give
     const FighterId id = at.site.target.id;
     const bool ailment = (bit(give.status) & statuses::ailments) != 0;
     const bool resisted = ailment || give.level < 0;
-    if (ailment && (fight.state[id].has(give.status) ||
-                    (give.status == Status::poison && fight.state[id].has(Status::envenomation)) ||
-                    (give.status == Status::sleep && fight.state[id].has(Status::paralysis))))
+    if (ailment && (fight.state[id].mask & statuses::outranking(give.status)) != 0)
         return fight.note(id, "is already in that state");
     if (resisted &&
         !fight.chance(rule::landing, about(at.site, give.status), odds_of(fight, use, at, give)))

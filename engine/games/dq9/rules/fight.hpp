@@ -23,7 +23,7 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
     using Number = Worked<Recorder::notes>;
 
     Battle battle() const { return {this->setup, this->state}; }
-    const Build& build(FighterId id) const { return this->setup[this->state[id].build]; }
+    const Build& build(FighterId id) const { return *this->state[id].build; }
     bool decompiled(Dispute dispute) const { return this->setup.options.decompiled[dispute]; }
 
     // Of a fighter's own turn, and of what it rolls outside its turns in this round.
@@ -88,6 +88,7 @@ inline Site about(Site site, Status status) {
 // One use of a skill.
 struct Use {
     const Skill& skill;
+    const Threshold& usual_critical;
     Author author;
     Place place;
     int hits = 1;

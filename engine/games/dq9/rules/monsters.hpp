@@ -7,10 +7,6 @@ namespace rollscope::dq9 {
 
 constexpr int most_list_changes = 8; // in one choice
 
-inline FighterId most_hurt(const Battle& battle, const Fighters& among) {
-    return std::ranges::min(among, {}, [&](FighterId id) { return battle.state[id].hp_share(); });
-}
-
 inline bool can_use(const Battle& battle, FighterId id, Slot slot) {
     const Skill& skill = battle.skill(id, slot);
     if (battle.state[id].mp < skill.mp) return false;
@@ -21,7 +17,7 @@ inline bool can_use(const Battle& battle, FighterId id, Slot slot) {
         return std::cmp_equal(battle.awake_kin(id).size(), fusion->count);
     if (skill.find<effect::Flee>()) return !battle.setup.options.scripted;
     if (skill.heals)
-        return battle.state[skill.reach == Reach::self ? id : most_hurt(battle, battle.allies(id))]
+        return battle.state[skill.reach == Reach::self ? id : battle.most_worn(battle.allies(id))]
             .under(50);
     return !battle.aims(id, skill).empty();
 }
@@ -62,14 +58,13 @@ FighterId target_for(F& fight, const Site& site, const Skill& skill) {
     const FighterId id = site.actor.id;
     if (!skill.hostile())
         return skill.heals && skill.reach == Reach::ally
-                   ? most_hurt(battle, battle.allies(id))
+                   ? battle.most_worn(battle.allies(id))
                    : fight.pick_among(site, battle.aims(id, skill));
     const Fighters& party = battle.foes(id);
     if (skill.reach != Reach::one || party.size() == 1) return party[0];
-    for (const FighterId member : party)
-        if (fight.state[member].has(Status::knight_watch)) return member;
+
     const auto& attackers = fight.state[id].attackers;
-    return fight.pick_among(site, party, [&](FighterId member) {
+    return fight.pick_among(site, battle.exposed_to(id), [&](FighterId member) {
         double weight = battle.build(member).front ? 2 : 1;
         if (battle.build(id).remembers)
             weight += attackers[0] == member ? 2 : attackers[1] == member ? 1 : 0;

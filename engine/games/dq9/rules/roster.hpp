@@ -25,9 +25,9 @@ void take_out(F& fight, FighterId id, Presence presence) {
 
 template <class F>
 void check_victory(F& fight) {
-    for (const Side side : {party_side, monster_side})
-        if (fight.state[side].empty() && !fight.state.progress.outcome)
-            fight.state.progress.end(victory(other(side)));
+    // With nobody left on either side, as after a lone Kamikazee, the party has lost.
+    for (const Side side : {monster_side, party_side})
+        if (fight.state[side].empty()) fight.state.progress.end(victory(other(side)));
 }
 
 template <class F>
@@ -82,19 +82,19 @@ bool has_room(F& fight, FighterId cause) {
 
 // There must be room.
 template <class F>
-FighterId arrive(F& fight, BuildId kind, std::uint8_t group) {
+[[gnu::noinline]] FighterId arrive(F& fight, BuildId kind, std::uint8_t group) {
     State& state = fight.state;
     const Build& build = fight.setup[kind];
     const auto id = static_cast<FighterId>(state.count);
     const auto alike = std::ranges::count_if(
         std::span{state.fighters}.first(state.count), [&](const FighterState& one) {
-            return fight.setup[one.build].shown.name.starts_with(build.shown.name) ||
-                   fight.setup[one.build].kin == kind;
+            return one.build->shown.name.starts_with(build.shown.name) || one.build->kin == kind;
         });
-    state.fighters[state.count++] = {.hp = build.sheet[Stat::hp],
+    state.fighters[state.count++] = {.build = &build,
+                                     .hp = build.sheet[Stat::hp],
                                      .mp = build.sheet[Stat::mp],
                                      .sheet = build.sheet,
-                                     .build = kind,
+
                                      .group = group,
                                      .namesake = static_cast<std::uint8_t>(alike + 1)};
     enlist(state, monster_side, id);

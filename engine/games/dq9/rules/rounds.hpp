@@ -40,7 +40,7 @@ template <class F>
 std::optional<FighterId> give_commands(F& fight) {
     State& state = fight.state;
     const Fighters& party = state[party_side];
-    for (const FighterId id : party) state[id].command = {};
+
     const Order* co_op = nullptr;
     std::size_t coups = 0;
     for (const FighterId id : party) {
@@ -54,7 +54,8 @@ std::optional<FighterId> give_commands(F& fight) {
         coups += command.slot == build.coup ? 1 : 0;
         if (!co_op && order && !order->co_op.empty()) co_op = order;
     }
-    if (coups < most_members) return std::nullopt;
+    if (coups == 0 || (coups < most_members && !companions_join(fight.battle(), co_op)))
+        return std::nullopt;
     const auto chosen = explained(fight, party[0], [&](event::Decision* told) {
         return choose_co_op(fight.battle(), co_op, told);
     });
@@ -72,11 +73,14 @@ void begin_round(F& fight) {
     state.queue.clear();
     state.next_in_queue = 0;
     const auto sole = opening == Opening::ambush ? std::nullopt : give_commands(fight);
+    for (const FighterId id : state[party_side])
+        if (sole && id != sole) state[id].command = {};
 
-    std::array<std::pair<Haste, float>, most_members + most_monsters> ranks;
+    std::array<double, most_members + most_monsters> ranks;
     const auto enqueue = [&](FighterId id, Haste haste) {
         const float share = fight.real(rule::initiative, fight.round_site(id), 0.51F, 1.0F);
-        const std::pair rank{haste, static_cast<float>(state[id].sheet[Stat::agility]) * share};
+        const double rank = static_cast<double>(index(haste) * (highest_stat + 1)) +
+                            static_cast<float>(state[id].sheet[Stat::agility]) * share;
         std::size_t at = state.queue.size();
         for (state.queue.push_back(id); at > 0 && ranks[at - 1] < rank; --at) {
             ranks[at] = ranks[at - 1];
@@ -144,15 +148,15 @@ void end_round(F& fight) {
         statuses::poisons | bit(Status::right_as_rain) | bit(Status::focus_pocus);
     State& state = fight.state;
     fight.close();
-    for (const Side side : {party_side, monster_side}) {
-        for (const FighterId id : Fighters{state[side]}) {
-            const Build& build = fight.build(id);
-            if (!fight.over() &&
-                ((state[id].mask & ticking) != 0 || build.regeneration > 0 || build.wand))
-                upkeep(fight, id);
-            if (!fight.over() && state[id].mask != 0)
-                age_statuses<Clock::round>(fight, fight.round_site(id));
-        }
+    for (std::size_t i = 0; i < state.count && !fight.over(); ++i) {
+        const auto id = static_cast<FighterId>(i);
+        const FighterState& fighter = state[id];
+        if (((fighter.mask & ticking) != 0 || fighter.build->regeneration > 0 ||
+             fighter.build->wand) &&
+            fighter.standing())
+            upkeep(fight, id);
+        if (fighter.mask != 0 && !fight.over())
+            age_statuses<Clock::round>(fight, fight.round_site(id));
     }
     state.capped = !fight.over() && state.progress.round == fight.setup.options.round_cap;
     if (state.capped) state.progress.halt();
@@ -166,7 +170,7 @@ void play_action(F& fight) {
     if (state.actions_left == 0) {
         const Build& build = fight.build(id);
         state.actions_left =
-            static_cast<std::uint8_t>(build.most_actions > build.least_actions
+            static_cast<std::int16_t>(build.most_actions > build.least_actions
                                           ? fight.range(rule::actions, fight.round_site(id),
                                                         build.least_actions, build.most_actions)
                                           : build.least_actions);

@@ -55,6 +55,7 @@ template <class F>
     fight.change(id, [&] {
         (renewed ? *held_of(holder, status) : holder.statuses.push_back(held)) = held;
         holder.mask |= bit(status);
+        fight.state.ever_given |= bit(status);
         if (const auto stat = stat_of(status))
             holder.sheet[*stat] = with_tier(fight.build(id), *stat, level);
     });
@@ -124,20 +125,20 @@ template <Clock Which, class F>
 void age_statuses(F& fight, const Site& site) {
     constexpr StatusMask timed = statuses::timed_by(Which);
     for (StatusMask left = fight.state[site.actor.id].mask & timed; left != 0; left &= left - 1)
-        age_status(fight, site, static_cast<Status>(std::countr_zero(left)));
+        age_status(fight, Site{site}, static_cast<Status>(std::countr_zero(left)));
 }
 
-// After an action or a wound. `rate` gives the points of chance before other glowing allies.
+// After an action or a wound. `odds` are by the allies who glow, and `rate` derives those of none.
 template <class F>
-void roll_glow(F& fight, const Site& site, const auto& rate) {
+void roll_glow(F& fight, const Site& site, const std::array<Threshold, most_members>& odds,
+               const auto& rate) {
     const FighterId id = site.actor.id;
     const FighterState& member = fight.state[id];
     if (!fight.build(id).coup || (member.mask & (statuses::hindering | bit(Status::glow))) != 0 ||
         !member.standing())
         return;
-    if (!fight.chance(
-            rule::glow, site,
-            glow_chance(rate(), fight.battle().count_with(party_side, bit(Status::glow)))))
+    const int allies = fight.battle().count_with(party_side, bit(Status::glow));
+    if (!fight.chance(rule::glow, site, odds[allies], [&] { return glow_chance(rate(), allies); }))
         return;
     const auto roll = fight.under_last();
     set_status(fight, id, Status::glow);

@@ -6,6 +6,13 @@
 
 namespace rollscope::dq9 {
 
+constexpr auto percent_odds = [] {
+    std::array<Threshold, 101> odds;
+    for (std::size_t percent = 0; percent < odds.size(); ++percent)
+        odds[percent] = Threshold::of({static_cast<double>(percent) / 100});
+    return odds;
+}();
+
 // Runs `decide(told)`, and emits its reasons if it gave any.
 template <class F>
 auto explained(F& fight, FighterId id, const auto& decide) {
@@ -75,13 +82,17 @@ template <class F>
 }
 
 template <class F>
-[[gnu::noinline]] Command companion_command(F& fight, const Site& turn) {
+[[gnu::noinline, gnu::flatten]] Command companion_command(F& fight, const Site& turn) {
     const FighterId id = turn.actor.id;
     Urges urges{};
+    const Tactic tactic = fight.build(id).tactic;
     for (std::size_t i = 0; i < urge_count; ++i) {
-        const Urge& urge = urge_of(fight.build(id).tactic, i);
+        const Urge& urge = urge_of(tactic, i);
         const Site site{turn.place.at(axis::occurrence(i)), turn.actor, turn.actor, urge_names[i]};
-        if (fight.flip(rule::urge, site, "The tactic's table", urge.chance / 100.0))
+        const Threshold& odds = percent_odds[urge.chance];
+        if (fight.chance(rule::urge, site, odds, [&] {
+                return fixed_chance<F::notes>("The tactic's table", odds.chance.value);
+            }))
             urges[i] = urge.least < urge.most
                            ? fight.range(rule::weight, site, urge.least, urge.most)
                            : urge.least;
@@ -104,9 +115,9 @@ void take_turn(F& fight, FighterId id) {
 
     const bool hindered = (actor.mask & statuses::hindering) != 0;
     const bool thinks = !hindered && actor.command.kind == Command::Kind::tactic;
-    const Command command = hindered          ? hindered_turn(fight, turn)
+    const Command command = hindered          ? hindered_turn(fight, Site{turn})
                             : !build.member() ? monster_command(fight, turn)
-                            : thinks          ? companion_command(fight, turn)
+                            : thinks          ? companion_command(fight, Site{turn})
                                               : actor.command;
     if (command.kind == Command::Kind::use) {
         const auto decision = fight.under_last(thinks);
@@ -117,10 +128,8 @@ void take_turn(F& fight, FighterId id) {
     }
     if (fight.over() || !actor.standing()) return;
     if (command.kind == Command::Kind::use)
-        roll_glow(fight, turn, [&] {
-            return
-                typename F::Number{"Vocation and gear", build.bonuses[Bonus::coup], Unit::amount};
-        });
+        roll_glow(fight, turn, build.glow_after_action,
+                  [&] { return glow_rate_of_action<F::notes>(build); });
     age_statuses<Clock::action>(fight, turn);
 }
 
