@@ -14,7 +14,10 @@ public:
 
     std::vector<Line> run() && {
         for (at_ = 0; at_ < timeline_.size(); ++at_) {
-            if (const auto cause = timeline_[at_].cause) line_of_[at_] = line_of_[*cause];
+            if (const auto cause = timeline_[at_].cause)
+                line_of_[at_] = line_of_[*cause];
+            else if (!timeline_[at_].is<event::Round, event::Reward, event::End>())
+                line_of_[at_] = round_;
             std::visit([&](const auto& body) { tell(body); }, timeline_[at_].body);
         }
         for (const ActionRow& row : action_rows(timeline_))
@@ -52,7 +55,7 @@ private:
         line.subject = at_;
         const bool named = !timeline_[line.event].is<event::Hit>();
         if (!named || kind != LineKind::hit) {
-            line.text += (named ? ": " : line.text.empty() ? "" : " ") + text;
+            line.text += (named || !duel() ? ": " : line.text.empty() ? "" : " ") + text;
             line.kind = kind;
         }
         return line;
@@ -64,7 +67,6 @@ private:
     }
 
     void tell(const event::Turn& e) {
-        line_of_[at_] = round_;
         add(LineKind::turn, e.actor, fmt::format("{} · turn {}", name(e.actor), e.number));
     }
 
@@ -76,8 +78,11 @@ private:
     }
 
     void tell(const event::Trigger& e) {
+        const auto action = timeline_.enclosing<event::Action>(at_);
+        const bool other = action && timeline_[*action].as<event::Action>()->actor != e.actor;
         if (e.kind == EntryKind::skill)
-            add(LineKind::action, e.actor, name_at(timeline_, at_));
+            add(LineKind::action, e.actor,
+                name_at(timeline_, at_) + (other ? " (" + name(e.actor) + ")" : ""));
         else
             begin(LineKind::passive, e.actor, name_at(timeline_, at_) + whose(e.actor));
     }
@@ -91,7 +96,7 @@ private:
 
     void tell(const event::Hit& e) {
         if (continues()) return;
-        if (!duel()) return begin(LineKind::hit, e.actor, name(e.target) + ":");
+        if (!duel()) return begin(LineKind::hit, e.actor, name(e.target));
         const auto origin = origin_of(timeline_, at_);
         const bool timed = origin && !timeline_[*origin].is<event::Status>();
         const Seconds offset = timed ? timeline_[at_].time - timeline_[*origin].time : Time{};
@@ -128,9 +133,7 @@ private:
 
     void tell(const event::Status& e) {
         std::string text = name_at(timeline_, at_);
-        if (!e.held.detail.empty())
-            text = e.change == StatusChange::applied ? e.held.detail
-                                                     : text + ", " + e.held.detail + ",";
+        if (!e.held.detail.empty()) text = e.held.detail;
         if (e.change == StatusChange::ticked)
             return begin(LineKind::passive, e.held.source, text + " tick");
         // A status that spends itself as it fires is told by what it does.
@@ -176,12 +179,15 @@ private:
     // A decision that is carried out is told by what it leads to.
     void tell(const event::Decision& e) {
         if (at_ + 1 == timeline_.size() || timeline_[at_ + 1].cause != at_)
-            add(LineKind::decision, e.actor, e.choice);
+            add(LineKind::decision, e.actor,
+                timeline_.enclosing<event::Turn>(at_) ? e.choice
+                                                      : name(e.actor) + " chooses " + e.choice);
     }
 
     void tell(const event::Reward& e) {
         add(LineKind::note, e.target,
-            fmt::format("{} gains {} {}", name(e.target), grouped(e.amount), e.key));
+            fmt::format("{} gains {}{}", name(e.target),
+                        e.steps.empty() && e.amount == 1 ? "" : grouped(e.amount) + " ", e.key));
     }
 
     void tell(const event::Arrival& e) { note(e.fighter.id, "arrives"); }

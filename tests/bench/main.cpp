@@ -19,7 +19,10 @@ struct Race {
 };
 
 constexpr std::array other_games{Race{"bloodwars-duel", 500'000, "0.3 or more"},
-                                 Race{"dofus-duel", 40'000, "0.01 or more"}};
+                                 Race{"dofus-duel", 40'000, "0.01 or more"},
+                                 Race{"dq9-solo", 300'000, "0.2 or more; aim 0.35"},
+                                 Race{"dq9-boss", 200'000, "none: its orders have conditions"},
+                                 Race{"dq9-tactics", 20'000, "0.02 or more"}};
 
 // Each figure's samples, for the summary.
 std::map<std::string, std::vector<double>> samples;

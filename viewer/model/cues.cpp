@@ -121,9 +121,13 @@ double ease(double value, double from, double to) {
 Pose pose_of(const Playback& playback, FighterId fighter) {
     Pose pose{.breath =
                   std::sin(now_of(playback) * 2.4 + static_cast<double>(index(fighter)) * 1.9)};
-    if (const Block* block = playback.block(); block && block->actor == fighter && block->cast)
+    if (const Block* block = playback.block(); block && block->involves(fighter) && block->cast)
         act(pose, playback, *block);
     react(pose, playback, fighter);
+    if (index(fighter) >= playback.timeline().header().fighters.size())
+        pose.arriving = afterglow(playback, fall_time, [&](const Event& event) {
+            return event.is<event::Arrival>() && event.as<event::Arrival>()->fighter.id == fighter;
+        });
     if (playback.scene()[fighter].presence == Presence::defeated) {
         const double fresh = afterglow(playback, fall_time, [&](const Event& event) {
             return event.is<event::Defeat>() && event.as<event::Defeat>()->target == fighter;

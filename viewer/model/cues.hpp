@@ -20,7 +20,8 @@ struct Pose {
     double guard = 0;
     double dodge = 0;
     double fallen = 0;
-    double breath = 0; // -1 to 1
+    double arriving = 0; // 1 as it appears
+    double breath = 0;   // -1 to 1
     std::optional<FighterId> target;
 
     bool operator==(const Pose&) const = default;

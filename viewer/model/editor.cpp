@@ -134,6 +134,22 @@ Value typed_text(const Field& field, std::string_view text) {
     return typed_value(without_grouping(text), {});
 }
 
+std::string left_out_text(const Scenario& scenario, std::string_view path) {
+    const Header& header = scenario.matchup->header();
+    const auto parts = split(path, '.');
+    const auto position = fighter_position(scenario, parts);
+    if (!position || (parts.size() > 3 && parts[2] != "stats")) return "–";
+    const Fighter& fighter = header.fighters[*position];
+    if (parts.back() == "hp") return grouped(fighter.max_hp);
+    if (parts.back() == "cell" && fighter.cell) return cell_text(*fighter.cell);
+    for (const Resource& resource : fighter.resources)
+        if (lower_case(resource.key) == parts.back()) return grouped(resource.max);
+    for (std::size_t i = 0; i < header.stats.size(); ++i)
+        if (header.stats[i].key == parts.back())
+            return figure(fighter.stats[i].value, header.stats[i].unit);
+    return "–";
+}
+
 std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
                                 const std::string& collection) {
     std::vector<Option> options;

@@ -136,6 +136,19 @@ std::optional<EventIndex> deciding_roll(const Timeline& timeline, EventIndex eve
     return shared && timeline[*shared].is<event::Roll>() ? shared : std::nullopt;
 }
 
+const event::Decision* decision_behind(const Timeline& timeline, EventIndex event) {
+    const auto cause = timeline[event].cause;
+    if (cause && timeline[*cause].is<event::Decision>())
+        return timeline[*cause].as<event::Decision>();
+    const auto* action = timeline[event].as<event::Action>();
+    for (EventIndex i = event;
+         action && action->kind == ActionKind::cast && i-- > 0 && !timeline[i].is<event::Round>();)
+        if (const auto* decision = timeline[i].as<event::Decision>();
+            decision && decision->actor == action->actor)
+            return decision;
+    return nullptr;
+}
+
 std::vector<EventIndex> fellow_rolls(const Timeline& timeline, EventIndex roll) {
     const auto fellow = [&](EventIndex i) {
         return timeline[i].is<event::Roll>() && timeline[i].cause == timeline[roll].cause;

@@ -81,6 +81,9 @@ bool in_doubt(const event::Roll& roll);
 // The last roll that led to the event, if any did.
 std::optional<EventIndex> deciding_roll(const Timeline& timeline, EventIndex event);
 
+// The decision that an action or a move came of: its cause, or one that was made ahead of its turn.
+const event::Decision* decision_behind(const Timeline& timeline, EventIndex event);
+
 // The rolls that were made together with this one, such as a hit's dodge, block and critical.
 std::vector<EventIndex> fellow_rolls(const Timeline& timeline, EventIndex roll);
 

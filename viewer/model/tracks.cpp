@@ -52,6 +52,7 @@ private:
         if (const Card* card = timeline_.card_of(at_)) {
             block.element = card->element;
             block.motion = card->motion;
+            block.tone = card->tone;
         }
         return block;
     }
@@ -87,6 +88,9 @@ private:
 
     void sort(const event::Trigger& e) {
         if (e.duration == Time{}) return;
+        if (Block* last = tracks_.blocks.empty() ? nullptr : &tracks_.blocks.back();
+            last && last->key == e.key && last->start == now_ && last->actor != e.actor)
+            return last->partners.push_back(e.actor);
         const auto target = tracks_.blocks.empty() ? std::nullopt : tracks_.blocks.back().target;
         Block& block = add_block(e.actor, e.key, e.duration);
         block.target = target;
@@ -120,6 +124,12 @@ private:
 
     void sort(const event::Status& e) {
         const std::pair key{e.target, e.held.instance};
+        // A status that changes its strength starts a new span.
+        if (const auto open = open_.find(key); open != open_.end() && !e.held.detail.empty() &&
+                                               tracks_.spans[open->second].name != e.held.detail) {
+            tracks_.spans[open->second].end = now_;
+            open_.erase(open);
+        }
         if (!open_.contains(key)) {
             open_[key] = tracks_.spans.size();
             const Card* card = timeline_.card_of(at_);

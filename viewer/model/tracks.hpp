@@ -4,6 +4,8 @@
 #include "engine/core/timeline.hpp"
 #include "engine/io/narration.hpp"
 
+#include <algorithm>
+
 namespace rollscope::viewer {
 
 // An action, or a skill that follows one.
@@ -17,8 +19,12 @@ struct Block {
     std::string name;
     std::string element;
     Motion motion = Motion::self;
-    bool cast = true; // else a passed or skipped turn
+    Tone tone = Tone::neutral;
+    std::vector<FighterId> partners; // who do it together with the actor
+    bool cast = true;                // else a passed or skipped turn
     bool follow_up = false;
+
+    bool involves(FighterId id) const { return actor == id || std::ranges::contains(partners, id); }
 };
 
 // A move on the grid.

@@ -61,7 +61,7 @@ void Form::text(const Scenario& scenario, const Field& field, const Value& value
     std::string shown = typing_path_ == path ? typing_ : shown_text(field, value);
     text_field(path, box, shown,
                field.wide       ? "always"
-               : field.optional ? "–"
+               : field.optional ? left_out_text(scenario, path).c_str()
                                 : "",
                field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit() && shown != shown_text(field, value))
@@ -171,9 +171,12 @@ void Form::fields(const Scenario& scenario, std::span<const Field> described, co
         const auto last = std::find_if(first, described.end(), [&](const Field& field) {
             return field.group != first->group;
         });
-        // A group starts folded when nothing in it differs from its fallback.
-        const bool used = std::any_of(
-            first, last, [&](const Field& field) { return record[field.key] != field.fallback; });
+        // A group starts folded when nothing in it differs from its fallback or has a figure to
+        // show.
+        const bool used = std::any_of(first, last, [&](const Field& field) {
+            return record[field.key] != field.fallback ||
+                   (field.optional && left_out_text(scenario, path + "." + field.key) != "–");
+        });
         const bool absent = first->side && first->side != record["side"].choice<Side>();
         if (first->group.empty() || (!absent && group_is_open(path, first->group, used)))
             flow(scenario, {first, last}, record, path);

@@ -61,7 +61,8 @@ void show_draw(const event::Roll& roll) {
 void show_fellows(Playback& playback, EventIndex at) {
     const Timeline& timeline = playback.timeline();
     const auto fellows = fellow_rolls(timeline, at);
-    if (fellows.size() < 2) return;
+    constexpr std::size_t most_chips = 8;
+    if (fellows.size() < 2 || fellows.size() > most_chips) return;
     Box row;
     for (const EventIndex fellow : fellows) {
         const event::Roll& roll = *timeline[fellow].as<event::Roll>();
@@ -84,14 +85,15 @@ void show_explanation(const Timeline& timeline, EventIndex at) {
     }
 }
 
-void show_decision(const event::Decision& decision) {
-    heading("Why");
-    paragraph(decision.choice, colour::text, font::strong);
+void show_decision(const Timeline& timeline, const event::Decision& decision) {
+    const Fighter& actor = timeline.fighter(decision.actor);
+    paragraph(actor.name + " decides", colour_of(actor.side), font::small);
+    paragraph(decision.choice, colour::text, font::title);
     paragraph(decision.reason, colour::muted, font::small);
     if (decision.candidates.empty()) return;
     heading("What it thought of");
     for (const Alternative& one : decision.candidates) {
-        const std::string mark = one.score ? decimal(*one.score, 1) : one.chosen ? "" : "no";
+        const std::string mark = one.score ? decimal(*one.score, 2) : one.chosen ? "" : "out";
         pair_row(one.label, one.chosen ? mark + " ✓" : mark,
                  one.chosen  ? colour::critical
                  : one.score ? colour::text
@@ -148,13 +150,15 @@ void show_event(Playback& playback, EventIndex event) {
     const auto& lines = playback.recording()->lines;
     const auto line = std::ranges::find(lines, event, &Line::subject);
     const Card* card = timeline.card_of(event);
-    if (const auto* decision = timeline[event].as<event::Decision>()) {
-        paragraph(timeline.fighter(decision->actor).name + " decides", colour::text, font::title);
-        return show_decision(*decision);
-    }
+    if (const auto* decision = timeline[event].as<event::Decision>())
+        return show_decision(timeline, *decision);
     // Bookkeeping, such as a change of cooldowns, is shown as what caused it.
     if (!card && line == lines.end() && timeline[event].cause)
         return show_event(playback, *timeline[event].cause);
+    if (const auto* decision = decision_behind(timeline, event)) {
+        show_decision(timeline, *decision);
+        gap(14);
+    }
     if (card)
         show_card(*card);
     else
@@ -168,8 +172,6 @@ void show_event(Playback& playback, EventIndex event) {
     if (const auto* turn = timeline[event].as<event::Turn>(); turn && turn->clock)
         pair_row("Turn clock", decimal(*turn->clock, 2));
     show_explanation(timeline, event);
-    if (const auto cause = timeline[event].cause)
-        if (const auto* decision = timeline[*cause].as<event::Decision>()) show_decision(*decision);
 }
 
 } // namespace rollscope::viewer

@@ -77,12 +77,18 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
     for (auto block = std::ranges::lower_bound(blocks, lanes.axis.from(), {}, &Block::end);
          block != blocks.end() && block->start <= lanes.axis.to(); ++block) {
         const float left = lanes.x_of(block->start);
-        if (block->actor != fighter || left < free_from) continue;
+        if (!block->involves(fighter) || left < free_from) continue;
         free_from = left + 1;
         const Box shape{{left, box.min.y},
                         {std::max(left + 1, lanes.x_of(block->end) - px(1.5F)), box.max.y}};
         const bool current = &*block == playback.block();
-        if (block->cast) fill(shape, blend(colour::panel, side, current ? 0.55 : 0.3), 4);
+        const bool charged = block->tone == Tone::charged;
+        if (block->cast)
+            fill(
+                shape,
+                blend(colour::panel, charged ? colour_of(block->tone) : side, current ? 0.55 : 0.3),
+                4);
+        if (charged) frame(shape, colour_of(block->tone), 4, 1.5F);
         if (!block->cast || playback.selected_event() == block->event)
             frame(shape, block->cast ? colour::white : fade(side, current ? 0.9 : 0.3), 4);
         if (named && block->cast)

@@ -83,12 +83,16 @@ void show_sources(const Odds& odds, const Matchup& matchup) {
     const auto amount = [](double mean, int decimals) {
         return mean > 0 ? decimal(mean, decimals) : "";
     };
-    for (const Fighter& fighter : matchup.header().fighters) {
+    std::vector<Fighter> fighters = matchup.header().fighters;
+    const auto arrivals = static_cast<FighterId>(fighters.size());
+    if (!rows.empty() && !rows.back().account.fighter)
+        fighters.push_back({.id = arrivals, .name = "Arrivals", .side = Side::right});
+    for (const Fighter& fighter : fighters) {
         draw_cells(next_row(24),
                    std::array<std::string, 5>{fighter.name, "Uses", "Damage", "Healing", "Shields"},
                    66, colour_of(fighter.side), font::label);
         for (const SourceRow& source : rows) {
-            if (source.account.fighter != fighter.id) continue;
+            if (source.account.fighter.value_or(arrivals) != fighter.id) continue;
             const Box row = next_row(20);
             Box bar = row.inset(0, px(1.5F));
             bar.cut_right(px(4 * 66 - 20));

@@ -143,10 +143,11 @@ void draw_ground_effects(const Playback& playback, FighterId fighter, const Foot
                          const Looks& looks) {
     const double time = playback.playhead().time.count();
     const ImVec2 radius = ImVec2{38, 8} * footing.unit;
-    if (const Block* block = playback.block(); block && block->actor == fighter) {
+    if (const Block* block = playback.block(); block && block->involves(fighter)) {
         const double casting = pose_of(playback, fighter).casting;
-        const Rgba colour =
-            block->element.empty() ? colour::good : element_colour(looks, block->element);
+        const Rgba colour = block->tone == Tone::charged ? colour_of(block->tone)
+                            : block->element.empty()     ? colour::good
+                                                         : element_colour(looks, block->element);
         fill_glow(footing.feet, radius * 1.7F, fade(colour, 0.6 * casting));
         canvas().AddEllipse(footing.feet, radius, fade(colour, 0.8 * casting), 0, 0,
                             footing.unit * 0.8F);
@@ -154,6 +155,11 @@ void draw_ground_effects(const Playback& playback, FighterId fighter, const Foot
     }
     for (const HeldStatus& held : playback.scene()[fighter].statuses) {
         const Card* card = playback.timeline().card(EntryKind::status, held.key, held.source);
+        if (card && card->tone == Tone::charged) {
+            fill_glow(footing.chest(), ImVec2{62, 84} * footing.unit,
+                      fade(colour_of(card->tone), 0.65 + 0.2 * std::sin(time * 5)));
+            draw_motes(footing, time, held.instance, 120, colour_of(card->tone));
+        }
         if (!card || card->element.empty() || held.turns == 0 || card->tone == Tone::shield)
             continue;
         const Rgba colour = element_colour(looks, card->element);
@@ -166,15 +172,18 @@ void draw_ground_effects(const Playback& playback, FighterId fighter, const Foot
 void draw_auras(const Playback& playback, FighterId fighter, const Footing& footing) {
     const FighterScene& scene = playback.scene()[fighter];
     if (scene.presence != Presence::standing) return;
-    if (scene.shield() > 0) {
+    const auto has = [&](Tone tone) {
+        return std::ranges::any_of(scene.statuses, [&](const HeldStatus& held) {
+            const Card* card = playback.timeline().card(EntryKind::status, held.key, held.source);
+            return card && card->tone == tone;
+        });
+    };
+    if (scene.shield() > 0 || has(Tone::shield)) {
         const ImVec2 radius = ImVec2{43, 60} * footing.unit;
         canvas().AddEllipseFilled(footing.chest(), radius, fade(colour::shield, 0.1), 0, 48);
         canvas().AddEllipse(footing.chest(), radius, fade(colour::shield, 0.55), 0, 48, px(1.5F));
     }
-    const bool controlled = std::ranges::any_of(scene.statuses, [&](const HeldStatus& held) {
-        const Card* card = playback.timeline().card(EntryKind::status, held.key, held.source);
-        return card && card->tone == Tone::control;
-    });
+    const bool controlled = has(Tone::control);
     for (int star = 0; controlled && star < 4; ++star) {
         const auto angle = static_cast<float>(playback.playhead().time.count() * 4) +
                            static_cast<float>(star) * pi / 2;

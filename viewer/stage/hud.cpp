@@ -26,11 +26,16 @@ std::string chip_text(const HeldStatus& held, const Card* card) {
 
 // Those that do not fit are counted in a last chip, which lists them.
 void draw_status_chips(Box box, Playback& playback, FighterId id, const Looks& looks) {
-    const std::vector<HeldStatus> statuses = playback.scene()[id].statuses;
+    std::vector<HeldStatus> statuses = playback.scene()[id].statuses;
     const float height = std::min(px(20), box.height());
     const auto card_of = [&](const HeldStatus& held) {
         return playback.timeline().card(EntryKind::status, held.key, held.source);
     };
+    // A narrow plate shows few, so what matters most at a glance comes first.
+    if (box.width() < px(200))
+        std::ranges::stable_partition(statuses, [&](const HeldStatus& held) {
+            return card_of(held) && card_of(held)->tone >= Tone::control;
+        });
     Box row = box.cut_top(height, px(3));
     for (std::size_t i = 0; i < statuses.size(); ++i) {
         const HeldStatus& held = statuses[i];
@@ -51,7 +56,8 @@ void draw_status_chips(Box box, Playback& playback, FighterId id, const Looks& l
                 });
             return;
         }
-        const Box chip = row.cut_left(chip_width(text), px(4));
+        const Box chip = row.cut_left(
+            std::min(chip_width(text), row.width() - (width - chip_width(text))), px(4));
         draw_chip(chip, text,
                   card ? status_colour(looks, card->tone, card->element) : colour::muted,
                   status_pulse(playback, id, held.instance));
@@ -166,6 +172,7 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
                                        : 3)),
                 playback, id);
 
+    if (scene.presence != Presence::standing) return;
     // Where there is room for one row only, statuses come before resources.
     if (!scene.resources.empty() && box.height() >= px(scene.statuses.empty() ? 12 : 27)) {
         Box row = box.cut_top(px(13), px(2));

@@ -74,7 +74,7 @@ Layout team_layout(Box arena, const Sides& sides) {
         spot.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
                      facing_of(side)};
         spot.floaters = {{spot.home.feet.x - px(70), arena.min.y - px(30)},
-                         {spot.home.feet.x + px(70), spot.home.at(0, 60).y}};
+                         {spot.home.feet.x + px(70), spot.home.at(0, 84).y}};
     }
     std::ranges::stable_sort(layout.spots, {}, [](const Spot& spot) { return spot.home.feet.y; });
     return layout;

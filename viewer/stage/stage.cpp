@@ -33,7 +33,10 @@ void draw_fighters(const Layout& layout, Playback& playback, const Looks& looks)
     std::ranges::stable_partition(poses, [](const auto& one) { return one.second.advance == 0; });
     for (const auto& [id, pose] : poses) {
         const Fighter& fighter = playback.timeline().fighter(id);
-        const Footing& footing = footings[index(id)];
+        Footing footing = footings[index(id)];
+        fill_glow(footing.chest(), ImVec2{70, 70} * footing.unit,
+                  fade(colour::white, 0.8 * pose.arriving));
+        footing.unit *= static_cast<float>(1 - 0.6 * pose.arriving * pose.arriving);
         if (playback.selected_fighter() == id)
             canvas().AddEllipse(footing.feet, ImVec2{34, 7} * footing.unit, colour::white, 0, 0,
                                 px(1.5F));
@@ -59,11 +62,16 @@ void draw_caption(Box box, const Playback& playback) {
     } else if (const Block* block = playback.block()) {
         std::string text = block->name;
         if (!block->cast || timeline.fighters().size() > 2)
-            text = fmt::format("{} · {}", timeline.fighter(block->actor).name, text);
+            text = fmt::format(
+                "{} · {}",
+                block->partners.empty() ? timeline.fighter(block->actor).name : "Together", text);
         if (const Impact* hit = latest_hit(playback); hit && hit->of > 1)
             text += fmt::format(" · hit {} of {}", hit->number, hit->of);
-        draw_outlined(box, text, block->cast ? colour::text : colour::muted, Font{16, true},
-                      Align::centre);
+        draw_outlined(box, text,
+                      block->tone == Tone::charged ? colour_of(block->tone)
+                      : block->cast                ? colour::text
+                                                   : colour::muted,
+                      Font{16, true}, Align::centre);
     }
 }
 

@@ -151,6 +151,7 @@ Card card_of(const Skill& skill, const Value& entry) {
     card.element = skill.element != Element::none ? name_of(skill.element)
                    : skill.harms                  ? "physical"
                                                   : "";
+    if (skill.kind == Kind::coup || skill.kind == Kind::co_op) card.tone = Tone::charged;
     card.motion = !skill.hostile()            ? Motion::self
                   : skill.contact             ? Motion::melee
                   : skill.reach == Reach::one ? Motion::projectile

@@ -193,6 +193,8 @@ inline constexpr auto others = std::to_array<Rule>({
     {"stances", "Stances", Basis::guide,
      "They are taken before anyone acts and last until the round ends. Equipment, Counter Wait "
      "and Back Atcha answer a blow in that order, before the critical roll."},
+    {"helpless", "Evading while helpless", Basis::assumed,
+     "A fighter who sleeps or is paralysed dodges and blocks as usual. Nothing stops a coup de grâce."},
     {"counter", "A counter", Basis::assumed,
      "It takes the place of the blow, is a plain attack, and cannot be countered in turn."},
     {"protectors", "Protectors", Basis::assumed,

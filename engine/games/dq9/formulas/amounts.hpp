@@ -240,8 +240,7 @@ Worked<Noted> heal_amount(const effect::Heal& heal, const Delivery& d, const aut
     auto amount = base_amount<Noted>(heal.amount, d.user, Stat::mending, draw);
     if (heal.share > 0)
         amount.at_least("Its share of max HP",
-                        static_cast<float>(static_cast<int>(
-                            heal.share * static_cast<float>(d.target.state.max_hp()) + 0.5F)));
+                        std::round(heal.share * static_cast<float>(d.target.state.max_hp())));
     tense_and_cap(amount, d);
     if (d.critical) amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
     return settled(amount, d);

@@ -291,8 +291,14 @@ bool pay(F& fight, Use& use, Slot slot) {
     if (const auto pocket = fight.build(id).skills[slot].pocket) --user.pockets[*pocket];
     if (skill.kind == Kind::coup) end_status(fight, id, Status::glow, "spent");
     if (skill.kind == Kind::co_op)
-        for (const FighterId member : fight.state[party_side])
+        for (const FighterId member : fight.state[party_side]) {
+            if (member != id)
+                fight.emit([&] {
+                    return event::Trigger{member, skill.key, EntryKind::skill,
+                                          pause::until_effect + pause::after_effect};
+                });
             end_statuses(fight, member, bit(Status::glow), "spent");
+        }
     if (user.has(Status::tension) && (skill.harms || skill.heals) && skill.kind != Kind::item) {
         use.tension = user.level_of(Status::tension);
         end_status(fight, id, Status::tension, "spent");

@@ -67,8 +67,8 @@ template <class F>
     FighterState& monster = fight.state[id];
     const float share =
         fight.real(rule::monster_hp, fight.site(fight.origin(), id, id), 0.8F, 1.0F);
-    monster.hp = monster.sheet[Stat::hp] =
-        std::max(1, static_cast<int>(0.5F + static_cast<float>(monster.max_hp()) * share));
+    monster.hp = monster.sheet[Stat::hp] = std::max(
+        1, static_cast<int>(std::floor(0.5F + static_cast<float>(monster.max_hp()) * share)));
     const auto roll = fight.under_last();
     fight.emit([&] { return event::MaxHp{id, monster.hp}; });
 }

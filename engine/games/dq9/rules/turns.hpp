@@ -50,7 +50,12 @@ void react_in_confusion(F& fight, const Site& turn) {
     const auto action = fight.under_last();
     if (reaction != flees) fight.note(id, labels[reaction].data());
     if (reaction == frozen && !build.metal) afflict(fight, id, Status::paralysis);
-    if (reaction == calls && !build.member()) call_backup(fight, id, most_monsters);
+    if (reaction == calls && !build.member()) {
+        std::size_t most = most_monsters;
+        for (const Known& known : build.skills)
+            if (const auto* call = known.skill.find<effect::Call>()) most = call->most;
+        call_backup(fight, id, most);
+    }
     if (reaction == flees) flee(fight, turn);
 }
 
