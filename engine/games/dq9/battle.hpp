@@ -37,7 +37,7 @@ struct Battle {
 
     const Build& build(FighterId id) const { return *state[id].build; }
     Combatant combatant(FighterId id) const { return {build(id), state[id]}; }
-    Side side(FighterId id) const { return setup.party(id).side; }
+    Side side(FighterId id) const { return state[id].side; }
     const Fighters& allies(FighterId id) const { return state[side(id)]; } // itself included
     const Fighters& foes(FighterId id) const { return state[other(side(id))]; }
     const Skill& skill(FighterId id, Slot slot) const { return build(id).skills[slot].skill; }
@@ -48,8 +48,10 @@ struct Battle {
     }
 
     int count_with(Side side, StatusMask mask) const {
-        return static_cast<int>(std::ranges::count_if(
-            state[side], [&](FighterId id) { return (state[id].mask & mask) != 0; }));
+        int count = 0;
+
+        for (const FighterId id : state[side]) count += (state[id].mask & mask) != 0 ? 1 : 0;
+        return count;
     }
 
     FighterId most_worn(const Fighters& among) const {

@@ -298,6 +298,7 @@ struct Order {
     Pick pick{};
     std::optional<FighterId> who;
     std::string co_op;
+    bool standing = false; // it has no condition, needs nothing and is aimed at foes
     Condition when;
 };
 

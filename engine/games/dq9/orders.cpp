@@ -66,12 +66,14 @@ Checked<Order> order_of(const Value& written, const Build& build, const Setup& s
         order.who = *who;
     }
     const bool at_ally =
-        order.who ? setup.party(*order.who).side == party_side : order.pick == Pick::self;
+        order.who ? setup.opening[*order.who].side == party_side : order.pick == Pick::self;
     if ((order.who || at_ally) && at_ally == skill.hostile() && order.deed != Deed::coup)
         return refuse(written.origin(),
                       skill.name + (at_ally ? " is aimed at monsters, not at the party"
                                             : " is not aimed at monsters"));
     return Condition::parse(written["when"], terms).transform([&](Condition&& when) {
+        order.standing = when.always() && order.deed <= Deed::skill &&
+                         build.skills[order.slot].free && skill.hostile();
         order.when = std::move(when);
         return std::move(order);
     });

@@ -53,14 +53,13 @@ void open(Setup& setup, FighterId id, const Value& written, Problems& problems) 
     fighter.mp = start("mp", Stat::mp);
     fighter.sheet = build.sheet;
     fighter.build = &build;
+    fighter.side = build.side;
     if (fighter.hp > 0)
         setup.opening[build.side].push_back(id);
     else
         fighter.presence = Presence::defeated;
     ++setup.opening.count;
-    if (!build.member()) return;
-    setup.members.push_back(id);
-    setup.member_bits |= 1U << index(id);
+    if (build.member()) setup.members.push_back(id);
 }
 
 Threshold settle(Odds<Notes::off> odds) { return as_chance(odds); }
@@ -128,6 +127,7 @@ Checked<Setup> prepare(const Value& scenario) {
         open(setup, id, fighters[i], problems);
     }
     form_groups(setup, fighters);
+    work_out_odds(setup);
     for (std::size_t i = 0; i < fighters.size(); ++i)
         setup.header.fighters.push_back(
             entering({setup, setup.opening}, static_cast<FighterId>(i)));
@@ -144,7 +144,6 @@ Checked<Setup> prepare(const Value& scenario) {
                                           Tally::max_accounts));
     if (!problems.empty()) return std::unexpected{std::move(problems)};
 
-    work_out_odds(setup);
     setup.header.round_cap = setup.options.round_cap;
     setup.header.stats = stat_entries(std::span{stat_infos}.first(shown_stats));
     std::ranges::move(status_cards(), std::back_inserter(setup.header.cards));

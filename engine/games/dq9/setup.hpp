@@ -107,13 +107,7 @@ struct Setup {
     std::vector<AccountEntry> accounts;
     std::vector<std::string> caveats;
 
-    // Every arrival is a monster.
-    Party party(FighterId id) const {
-        return {id, (member_bits >> index(id) & 1) != 0 ? party_side : monster_side};
-    }
     const Build& operator[](BuildId id) const { return builds[index(id)]; }
-
-    std::uint32_t member_bits = 0;
 };
 
 } // namespace rollscope::dq9

@@ -10,10 +10,10 @@ constexpr std::size_t most_fighters = 32; // in the whole battle, arrivals inclu
 
 struct Held {
     Status status{};
-    std::int8_t level = 1;  // a tier; tension's; a Fource's element; whom a Whipping Boy covers
-    std::uint8_t turns = 0; // before it can end
-    std::uint8_t tries = 0; // rolls to end it that have failed
-    bool fresh = false;     // from the holder's own action, which does not count against it
+    std::int8_t level = 1;      // a tier; tension's; a Fource's element; whom a Whipping Boy covers
+    std::uint8_t turns : 4 = 0; // before it can end
+    std::uint8_t tries : 3 = 0; // rolls to end it that have failed
+    bool fresh : 1 = false;     // from the holder's own action, which does not count against it
 
     bool operator==(const Held&) const = default;
 };
@@ -31,7 +31,7 @@ struct Command {
 
 struct Build;
 
-struct FighterState {
+struct alignas(64) FighterState {
     const Build* build = nullptr; // in the Setup
     Hp hp = 0;
     int mp = 0;
@@ -39,6 +39,7 @@ struct FighterState {
     StatusMask mask = 0;
     std::uint32_t turn = 0;
     Command command;
+    Side side = monster_side;
     Presence presence = Presence::standing;
     std::uint8_t group = 0;
     std::uint8_t namesake = 0; // the number in an arrival's name
@@ -105,6 +106,7 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
-static_assert(sizeof(State) <= 12 * std::size_t{1024});
+static_assert(sizeof(FighterState) == 256, "a power of two makes finding one by its id a shift");
+static_assert(sizeof(State) <= 9 * std::size_t{1024});
 
 } // namespace rollscope::dq9

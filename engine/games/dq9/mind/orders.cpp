@@ -107,7 +107,7 @@ std::string label_of(const Battle& battle, FighterId id, Slot slot,
            (aimed && skill.reach == Reach::group ? "'s group" : "");
 }
 
-Ordered command_for(const Battle& battle, FighterId id, event::Decision* told) {
+Ordered deliberate(const Battle& battle, FighterId id, event::Decision* told) {
     const Build& build = battle.build(id);
     const bool thinks = build.tactic != Tactic::follow_orders;
     if ((battle.state[id].mask & statuses::hindering) != 0)

@@ -18,7 +18,7 @@ inline Place place_of(const Use& use, FighterId aim, int hit) {
 }
 
 template <class F>
-[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F& fight, const Use& use, FighterId aim, int hit,
+[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F fight, const Use& use, FighterId aim, int hit,
                                                    int rank);
 
 template <class F>
@@ -66,7 +66,7 @@ void counter(F& fight, const Site& site) {
 
 // Gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
 template <class F>
-[[gnu::noinline]] std::optional<FighterId> answer(F& fight, const Use& use, const Site& site) {
+[[gnu::noinline]] std::optional<FighterId> answer(F fight, const Use& use, const Site& site) {
     const FighterId id = site.target.id;
     const auto& [build, target] = fight.battle().combatant(id);
     const auto gear_reflects = [&](Bonus which) {
@@ -159,7 +159,7 @@ Hp take_effect(F& fight, const Use& use, Arriving at, FighterId aim) {
 }
 
 template <class F>
-[[gnu::noinline]] void send_on(F& fight, const Use& use, const Site& first, FighterId next,
+[[gnu::noinline]] void send_on(F fight, const Use& use, const Site& first, FighterId next,
                                int hit) {
     const FighterId sender = first.target.id;
     fight.emit([&] {
@@ -175,7 +175,7 @@ template <class F>
 }
 
 template <class F>
-[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F& fight, const Use& use, FighterId aim, int hit,
+[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F fight, const Use& use, FighterId aim, int hit,
                                                    int rank) {
 
     const Skill& skill = use.skill;
@@ -228,13 +228,13 @@ Hp reach_several(F& fight, const Use& use, FighterId aim, int hit) {
     int rank = 0;
     for (const FighterId id : fight.battle().reached(use.user(), use.skill, aim))
         if (!fight.over() && fight.state[use.user()].standing() && fight.state[id].standing())
-            dealt += deliver_in_full(fight, use, id, hit, rank++);
+            dealt += deliver(fight, use, id, hit, rank++);
     return dealt;
 }
 
 // Gives the damage dealt.
 template <class F>
-[[gnu::noinline, gnu::flatten]] Hp reach_repeatedly(F& fight, Use use, FighterId aim) {
+[[gnu::noinline, gnu::flatten]] Hp reach_repeatedly(F fight, Use use, FighterId aim) {
     const Reach reach = use.skill.reach;
     const bool several = reach == Reach::group || reach == Reach::all || reach == Reach::party;
     const auto own = [&](Place place) { return fight.site(place, use.user(), use.user()); };
@@ -307,7 +307,7 @@ bool pay(F& fight, Use& use, Slot slot) {
 }
 
 template <class F>
-[[gnu::noinline]] void cast_again(F& fight, Use use, FighterId aim) {
+[[gnu::noinline]] void cast_again(F fight, Use use, FighterId aim) {
     fight.emit([&] { return event::Trigger{use.user(), use.skill.key, EntryKind::skill}; });
     const auto trigger = fight.under_last();
     use.place = use.place.within(echo_salt);
@@ -315,11 +315,11 @@ template <class F>
 }
 
 template <class F>
-void perform(F& fight, FighterId id, Slot slot, FighterId wanted) {
+void perform(F& fight, const Site& turn, Slot slot, FighterId wanted) {
+    const FighterId id = turn.actor.id;
     const Known& known = fight.build(id).skills[slot];
     const Skill& skill = known.skill;
     const FighterId aim = aim_of(fight.battle(), id, skill, wanted);
-    const Site turn = fight.turn_site(id);
     Use use{skill,
             known.critical,
             {id, known.account},
@@ -329,7 +329,6 @@ void perform(F& fight, FighterId id, Slot slot, FighterId wanted) {
         use.hits = fight.range(rule::hits, {use.place, turn.actor, turn.actor}, skill.least_hits,
                                skill.most_hits);
     fight.credit(known.account, &Tally::Credits::uses, 1);
-    fight.count_effect();
     fight.emit([&] {
         const bool single =
             skill.reach == Reach::one || skill.reach == Reach::ally || skill.reach == Reach::fallen;
@@ -344,7 +343,7 @@ void perform(F& fight, FighterId id, Slot slot, FighterId wanted) {
     fight.wait(pause::until_effect);
     const auto going = [&] { return paid && !fight.over() && fight.state[id].standing(); };
     const Hp dealt = paid && !skill.effects.empty() ? reach_targets(fight, use, aim) : 0;
-    if (fight.state[id].has(Status::twocus_pocus) && skill.kind == Kind::spell && skill.hostile() &&
+    if (skill.kind == Kind::spell && fight.state[id].has(Status::twocus_pocus) && skill.hostile() &&
         going())
         cast_again(fight, use, aim);
     for (const Effect& effect : skill.own_effects)

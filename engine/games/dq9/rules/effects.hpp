@@ -42,7 +42,7 @@ Delivery delivery_of(F& fight, const Use& use, const Arriving& at) {
 }
 
 template <class F>
-[[gnu::noinline]] void rouse(F& fight, const Site& site) {
+[[gnu::noinline]] void rouse(F fight, const Site& site) {
     const FighterId id = site.target.id;
     const bool member = site.target.side == party_side;
     for (const auto& [status, chance] :
@@ -57,7 +57,7 @@ template <class F>
 }
 
 template <class F>
-[[gnu::noinline]] void kill(F& fight, const Arriving& at, typename F::Number rate) {
+[[gnu::noinline]] void kill(F fight, const Arriving& at, typename F::Number rate) {
     const FighterId id = at.site.target.id;
     Site site = at.site;
     site.about = "Instant death";
@@ -81,7 +81,7 @@ F::Number share_of_damage(Hp dealt, float share) {
 
 // What few blows do besides: drain, recoil, the target's spines, a weapon that kills outright.
 template <class F>
-[[gnu::noinline]] void after_blow(F& fight, const Use& use, const Arriving& at,
+[[gnu::noinline]] void after_blow(F fight, const Use& use, const Arriving& at,
                                   const effect::Blow& blow, Hp dealt, bool spines) {
     const FighterId user = use.user();
     const FighterId target = at.site.target.id;
@@ -270,7 +270,7 @@ void flee(F& fight, const Site& site) {
 
 // Any effect but a blow. Gives the damage that it dealt. `aim` is whom the skill was aimed at.
 template <class F>
-[[gnu::noinline]] Hp apply(F& fight, const Use& use, const Arriving& at, const Effect& effect,
+[[gnu::noinline]] Hp apply(F fight, const Use& use, const Arriving& at, const Effect& effect,
                            FighterId aim) {
     const Site& site = at.site;
     const FighterId id = site.target.id;

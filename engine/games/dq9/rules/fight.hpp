@@ -15,6 +15,8 @@ constexpr Time after_effect{550};
 constexpr Time idle{650};
 } // namespace pause
 
+// It is a few references. The rare rules, which are kept out of line, take it by value, so that the
+// common ones can keep it in registers.
 template <class Dice, class Recorder>
 struct Fight : FightOf<Setup, State, Dice, Recorder> {
     using Base = FightOf<Setup, State, Dice, Recorder>;
@@ -26,16 +28,23 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
     const Build& build(FighterId id) const { return *this->state[id].build; }
     bool decompiled(Dispute dispute) const { return this->setup.options.decompiled[dispute]; }
 
-    // Of a fighter's own turn, and of what it rolls outside its turns in this round.
-    Site turn_site(FighterId id) const {
-        return this->site(
-            this->origin().within(axis::actor(index(id)) + axis::turn(this->state[id].turn)), id,
-            id);
+    // The Setup does not know those who arrive, so sides come from the state.
+    Site site(Place place, FighterId actor, FighterId target, std::string_view subject = {}) const {
+        return Site::of(place, {actor, this->state[actor].side}, {target, this->state[target].side},
+                        subject);
     }
+
+    // Of a fighter's own turn, and of what it rolls outside its turns in this round.
+    Site turn_site(FighterId id) const { return own_site(id, axis::turn(this->state[id].turn)); }
 
     Site round_site(FighterId id) const {
         constexpr Salt round{"round"};
-        return this->site(this->origin().within(round(this->state.progress.round)), id, id);
+        return own_site(id, round(this->state.progress.round));
+    }
+
+    Site own_site(FighterId id, Salt when) const {
+        const Party self{id, this->state[id].side};
+        return {this->origin().within(axis::actor(index(id)) + when), self, self};
     }
 
     float real(const RolledRule& rule, const Site& site, float low, float high) {

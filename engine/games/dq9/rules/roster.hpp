@@ -16,7 +16,7 @@ inline void enlist(State& state, Side side, FighterId id) {
 template <class F>
 void take_out(F& fight, FighterId id, Presence presence) {
     const auto cause = fight.under_last();
-    Fighters& standing = fight.state[fight.setup.party(id).side];
+    Fighters& standing = fight.state[fight.state[id].side];
     end_statuses(fight, id, ~StatusMask{}, "ended");
     fight.state[id].presence = presence;
     fight.state[id].command = {};
@@ -31,7 +31,7 @@ void check_victory(F& fight) {
 }
 
 template <class F>
-[[gnu::noinline]] void defeat(F& fight, FighterId id) {
+[[gnu::noinline]] void defeat(F fight, FighterId id) {
     fight.emit([&] { return event::Defeat{id}; });
     take_out(fight, id, Presence::defeated);
     check_victory(fight);
@@ -53,7 +53,7 @@ Hp wound(F& fight, FighterId id, Author author, typename F::Number amount, Wound
 template <class F>
 void revive(F& fight, FighterId id, int percent) {
     FighterState& fighter = fight.state[id];
-    const Side side = fight.setup.party(id).side;
+    const Side side = fight.state[id].side;
     if (fight.state[side].full()) return fight.overflow(id, "there is no room for it to come back");
     fighter.hp = std::max(1, fighter.max_hp() * percent / 100);
     fighter.presence = Presence::standing;
@@ -62,7 +62,7 @@ void revive(F& fight, FighterId id, int percent) {
 }
 
 template <class F>
-[[gnu::noinline]] void roll_hp(F& fight, FighterId id) {
+[[gnu::noinline]] void roll_hp(F fight, FighterId id) {
     if (fight.setup.options.scripted || fight.build(id).hp_given) return;
     FighterState& monster = fight.state[id];
     const float share =
@@ -82,7 +82,7 @@ bool has_room(F& fight, FighterId cause) {
 
 // There must be room.
 template <class F>
-[[gnu::noinline]] FighterId arrive(F& fight, BuildId kind, std::uint8_t group) {
+[[gnu::noinline]] FighterId arrive(F fight, BuildId kind, std::uint8_t group) {
     State& state = fight.state;
     const Build& build = fight.setup[kind];
     const auto id = static_cast<FighterId>(state.count);

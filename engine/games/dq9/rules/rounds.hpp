@@ -7,7 +7,7 @@
 namespace rollscope::dq9 {
 
 template <class F>
-[[gnu::noinline]] void open_battle(F& fight) {
+[[gnu::noinline]] void open_battle(F fight) {
     State& state = fight.state;
     int deftness = 0;
     for (const FighterId id : state[party_side]) {
@@ -107,7 +107,7 @@ void begin_round(F& fight) {
 
 // Regeneration, then poison.
 template <class F>
-[[gnu::noinline]] void upkeep(F& fight, FighterId id) {
+[[gnu::noinline]] void upkeep(F fight, FighterId id) {
     FighterState& fighter = fight.state[id];
     const Build& build = fight.build(id);
     const Author self{id, build.passives};

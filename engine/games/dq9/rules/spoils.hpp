@@ -20,7 +20,7 @@ void roll_drops(F& fight, FighterId id) {
 }
 
 template <class F>
-[[gnu::noinline]] void give_spoils(F& fight) {
+[[gnu::noinline]] void give_spoils(F fight) {
     const State& state = fight.state;
     fight.close();
     double won = 0;

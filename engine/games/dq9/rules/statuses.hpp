@@ -16,7 +16,7 @@ void show_status(F& fight, FighterId id, const Held& held, StatusChange change,
 }
 
 template <class F>
-[[gnu::noinline]] void end_status(F& fight, FighterId id, Status status, const char* reason) {
+[[gnu::noinline]] void end_status(F fight, FighterId id, Status status, const char* reason) {
     FighterState& holder = fight.state[id];
     Held* held = held_of(holder, status);
     show_status(fight, id, *held, StatusChange::ended, reason);
@@ -43,13 +43,14 @@ int turns_of(F& fight, FighterId id, Status status) {
 
 // It is new, or starts its count again.
 template <class F>
-[[gnu::noinline]] void set_status(F& fight, FighterId id, Status status, int level = 1) {
+[[gnu::noinline]] void set_status(F fight, FighterId id, Status status, int level = 1) {
     FighterState& holder = fight.state[id];
     if (holder.level_of(status) * level < 0) end_status(fight, id, status, "undone");
     const bool renewed = holder.has(status);
-    const Held held{status, static_cast<std::int8_t>(level),
-                    static_cast<std::uint8_t>(turns_of(fight, id, status)), 0,
-                    fight.state.actor == id};
+    Held held{.status = status,
+              .level = static_cast<std::int8_t>(level),
+              .fresh = fight.state.actor == id};
+    held.turns = turns_of(fight, id, status) & 0xF;
     show_status(fight, id, held, renewed ? StatusChange::renewed : StatusChange::applied);
     const auto applied = fight.under_last();
     fight.change(id, [&] {
@@ -99,13 +100,15 @@ void raise_tension(F& fight, const Site& site, const effect::Tension& raise) {
 
 // Takes a turn off it, or with none left rolls to end it. True if it ended.
 template <class F>
-[[gnu::noinline]] bool age_status(F& fight, const Site& site, Status status) {
+[[gnu::noinline]] bool age_status(F fight, const Site& site, Status status) {
     const FighterId id = site.actor.id;
     Held& held = *held_of(fight.state[id], status);
     const Fading fading = status == Status::spell_ward && fight.decompiled(Dispute::spell_ward)
                               ? Fading::slow
                               : info_of(status).fading;
-    if (info_of(status).clock == Clock::action && std::exchange(held.fresh, false)) return false;
+    const bool fresh = held.fresh;
+    held.fresh = false;
+    if (fresh && info_of(status).clock == Clock::action) return false;
     const bool ends =
         fading == Fading::at_once
             ? held.turns <= 1

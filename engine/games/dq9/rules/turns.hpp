@@ -61,7 +61,7 @@ void react_in_confusion(F& fight, const Site& turn) {
 
 // The turn in which a state ends is lost too. Gives a command if a confused fighter attacks.
 template <class F>
-[[gnu::noinline]] Command hindered_turn(F& fight, const Site& turn) {
+[[gnu::noinline]] Command hindered_turn(F fight, const Site& turn) {
     const FighterId id = turn.actor.id;
     FighterState& actor = fight.state[id];
     const Status worst = actor.has(Status::paralysis)   ? Status::paralysis
@@ -87,7 +87,7 @@ template <class F>
 }
 
 template <class F>
-[[gnu::noinline, gnu::flatten]] Command companion_command(F& fight, const Site& turn) {
+[[gnu::noinline, gnu::flatten]] Command companion_command(F fight, const Site& turn) {
     const FighterId id = turn.actor.id;
     Urges urges{};
     const Tactic tactic = fight.build(id).tactic;
@@ -126,7 +126,7 @@ void take_turn(F& fight, FighterId id) {
                                               : actor.command;
     if (command.kind == Command::Kind::use) {
         const auto decision = fight.under_last(thinks);
-        perform(fight, id, command.slot, command.target);
+        perform(fight, turn, command.slot, command.target);
     } else if (!hindered) {
         lose_turn(fight, id, std::nullopt);
         fight.wait(pause::idle);
