@@ -236,7 +236,7 @@ Checked<Condition> Condition::parse(const Value& text, std::span<const Term> voc
 Term::Argument one_of(std::vector<std::string> keys, std::string what) {
     return [keys = std::move(keys), what = std::move(what)](
                std::string_view written) -> std::expected<std::uint16_t, std::string> {
-        const auto found = std::ranges::find(keys, lower_case(written), lower_case);
+        const auto found = std::ranges::find(keys, folded(written), folded);
         if (found != keys.end()) return static_cast<std::uint16_t>(found - keys.begin());
         return std::unexpected{
             fmt::format("{} is not {}; {}", in_quotes(written), what, suggestion(written, keys))};

@@ -35,15 +35,14 @@ std::optional<EventIndex> Timeline::result_of(EventIndex roll) const {
     std::optional<EventIndex> parent = events_[roll].cause;
     for (EventIndex i = roll + 1; i < size() && events_[i].time == events_[roll].time; ++i) {
         const Event& next = events_[i];
-        if (next.cause == roll && !next.is<event::Hit>()) return i;
-        if (next.cause == roll)
+        if (next.cause == roll) {
+            if (!next.is<event::Hit>()) return i;
             parent = i; // a roll that several hits share leads to the first
-        else if (next.cause != parent)
-            break;
-        else if (next.is<event::Damage, event::Heal, event::Miss>())
-            return i;
-        else if (!next.is<event::Roll, event::Status>())
-            break;
+            continue;
+        }
+        if (next.cause != parent) break;
+        if (next.is<event::Damage, event::Heal, event::Miss>()) return i;
+        if (!next.is<event::Roll, event::Status>()) break;
     }
     return std::nullopt;
 }

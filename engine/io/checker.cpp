@@ -116,6 +116,9 @@ private:
                  const std::string& path) {
         if (!written.is_text()) return expected("a name in quotes", written, path);
         if (std::ranges::contains(valid, written.text())) return written;
+        if (const auto alike = std::ranges::find(valid, folded(written.text()), folded);
+            alike != valid.end())
+            return *alike;
         return fail(written, path,
                     fmt::format("{} is not a known {}; {}", in_quotes(written.text()),
                                 label.empty() ? "choice" : label,
@@ -215,9 +218,10 @@ private:
         const Value& tag = written[field.tag];
         if (tag.is_null())
             return fail(written, path, fmt::format("the key \"{}\" is missing", field.tag));
-        if (choice(tag, keys_of(field.fields), field.label, joined(path, field.tag)).is_null())
-            return {};
-        return record(written, *field.find(tag.text()), path, field.tag);
+        const Value kind = choice(tag, keys_of(field.fields), field.label, joined(path, field.tag));
+        if (kind.is_null()) return {};
+        Value checked = record(written, *field.find(kind.text()), path, field.tag);
+        return std::move(checked.set(field.tag, Value{kind}.from(tag.origin())));
     }
 
     const Value& content_;

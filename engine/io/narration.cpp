@@ -154,7 +154,7 @@ private:
     void tell(const event::Roll& e) {
         if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target) return;
         add(LineKind::miss, e.actor,
-            fmt::format("{} {} ({})", e.about, outcome_of(timeline_, e),
+            fmt::format("{} {}, against odds of {}", e.about, outcome_of(timeline_, e),
                         percent(e.chance.value, 1)));
     }
 

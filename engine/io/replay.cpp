@@ -78,6 +78,10 @@ private:
         return flaw_in(arrival.fighter, fighters_++, header_);
     }
 
+    static Flaw admit(const event::Reward& reward) {
+        return reward.amount >= 0 ? Flaw{} : "an amount is out of range";
+    }
+
     Flaw admit(const event::Stat& stat) const {
         return stat.stat < header_.stats.size() ? Flaw{} : "the header has no such stat";
     }

@@ -90,7 +90,7 @@ void check_fighters(const Value& fighters, const Game& game, const Value& conten
                         !std::ranges::contains(keys_among(inner, fighter), key.text()))
                         problems.emplace_back(
                             key.origin(),
-                            fmt::format("the {} of {} name {}, which is not among its {}",
+                            fmt::format("{}: {} cannot use {}, which is not among its {}",
                                         field.key, fighter["name"].text(), in_quotes(key.text()),
                                         fmt::join(inner.among, " or ")));
                 });
@@ -138,11 +138,14 @@ void number_namesakes(Value::List& fighters) {
 } // namespace
 
 std::string default_title(const Value& fighters) {
-    std::array<std::string, 2> first;
+    std::array<std::vector<std::string>, 2> sides;
     for (const Value& fighter : fighters.items())
-        if (std::string& name = first[index(fighter["side"].choice<Side>())]; name.empty())
-            name = fighter["name"].text();
-    return fmt::format("{} against {}", first[0], first[1]);
+        sides[index(fighter["side"].choice<Side>())].push_back(fighter["name"].text());
+    const auto named = [](const std::vector<std::string>& side) {
+        return side.size() == 1 ? side.front()
+                                : side.front() + " and " + counted(std::ssize(side) - 1, "other");
+    };
+    return fmt::format("{} against {}", named(sides[0]), named(sides[1]));
 }
 
 Field fighter_field(const Game& game) {
@@ -187,7 +190,13 @@ Checked<Scenario> resolve(Value written, Shipped shipped) {
     resolved.set("content", content_used(resolved, described, game, **content));
 
     auto matchup = game.prepare(resolved);
-    if (!matchup) return std::unexpected{std::move(matchup.error())};
+    if (!matchup) {
+        // What is wrong with an entry is met once for each fighter that has it.
+        for (Problem& problem : matchup.error())
+            if (!std::ranges::contains(problems, problem.text(), &Problem::text))
+                problems.push_back(std::move(problem));
+        return std::unexpected{std::move(problems)};
+    }
     return Scenario{&game, std::move(written), std::move(resolved), *content, std::move(*matchup)};
 }
 

@@ -52,8 +52,9 @@ std::string closing(const Timeline& timeline) {
                                    counted(std::ssize(action_rows(timeline)), "action"),
                                    counted(std::ssize(timeline.rolls()), "roll"));
     for (const Fighter& fighter : timeline.fighters())
-        text += fmt::format("  {}: {} of {} HP\n", printable(fighter.name),
-                            grouped(scene[fighter.id].hp), grouped(scene[fighter.id].max_hp));
+        text += fmt::format("  {}: {} of {} HP{}\n", printable(fighter.name),
+                            grouped(scene[fighter.id].hp), grouped(scene[fighter.id].max_hp),
+                            scene[fighter.id].presence == Presence::gone ? ", gone" : "");
     return text;
 }
 

@@ -17,7 +17,7 @@ std::string string_literal(std::string_view text, bool block) {
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
         if (letter == '"' || letter == '\\') literal += '\\';
-        if ((byte < 0x20 || byte == 0x7F) && !(block && letter == '\n'))
+        if ((byte < 0x20 || byte == 0x7F) && (!block || letter != '\n'))
             literal += fmt::format("\\u{:04X}", byte);
         else
             literal += letter;

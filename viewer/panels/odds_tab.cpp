@@ -117,7 +117,7 @@ void show_rules(const Odds& odds, const Scenario& scenario) {
         if (std::exchange(headed, rule.side) != rule.side)
             draw_cells(next_row(24),
                        std::array<std::string, 4>{
-                           "For " + side_name(scenario.matchup->header().fighters, rule.side),
+                           side_name(scenario.matchup->header().fighters, rule.side) + "'s luck",
                            "Rolls", "Observed", "Expected"},
                        80, colour_of(rule.side), font::label);
         const Box row = next_row(20);

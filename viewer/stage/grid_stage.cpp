@@ -144,6 +144,14 @@ void draw_fighter(const Spot& spot, const Pose& pose, Playback& playback, const 
     draw_auras(playback, spot.id, spot.home);
 }
 
+std::string summary_of(const Playback& playback, FighterId id) {
+    const FighterScene& scene = playback.scene()[id];
+    std::string text = fmt::format("{}: {} HP", playback.timeline().fighter(id).name, scene.hp);
+    for (const Resource& resource : scene.resources)
+        text += fmt::format(", {} {}", resource.value, resource.key);
+    return text;
+}
+
 void describe_cell(const Isometric& board, const Playback& playback) {
     const auto cell = board.cell_under(ImGui::GetMousePos());
     if (!cell || !ImGui::IsWindowHovered() || ImGui::IsAnyItemHovered()) return;
@@ -210,10 +218,13 @@ Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playb
     std::ranges::stable_sort(standing, {}, &decltype(standing)::value_type::first);
     for (const auto& [depth, draw] : standing) draw();
     for (const Spot& spot : layout.spots) {
-        draw_counters(spot, playback, tile);
+        if (playback.scene().actor != spot.id) draw_counters(spot, playback, tile);
         if (clickable("figure." + std::to_string(index(spot.id)), spot.home.bounds()))
             playback.select(spot.id);
+        tip(summary_of(playback, spot.id));
     }
+    for (const Spot& spot : layout.spots)
+        if (playback.scene().actor == spot.id) draw_counters(spot, playback, tile);
     draw_blows(playback, footings, looks);
     return layout;
 }

@@ -69,7 +69,7 @@ Layout team_layout(Box arena, const Sides& sides) {
         const auto share = [](std::size_t at, std::size_t of) {
             return of == 1 ? 0.5F : static_cast<float>(at) / static_cast<float>(of - 1);
         };
-        const float back = files == 3 ? std::lerp(0.1F, 0.43F, share(place % files, files))
+        const float back = files == 3 ? std::lerp(0.08F, 0.39F, share(place % files, files))
                                       : std::lerp(0.17F, 0.37F, share(place % files, files));
         spot.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
                      facing_of(side)};

@@ -42,13 +42,17 @@ void draw_fighters(const Layout& layout, Playback& playback, const Looks& looks)
                                 px(1.5F));
         draw_figure(looks[fighter.look], footing, pose, colour_of(fighter.side));
         draw_auras(playback, id, footing);
+        if (clickable("figure." + std::to_string(index(id)), footing.bounds())) playback.select(id);
+    }
+    for (const auto& [id, pose] : poses) {
+        const Fighter& fighter = playback.timeline().fighter(id);
+        const Footing& footing = footings[index(id)];
         if (layout.spots.size() > 2 && playback.scene()[id].presence == Presence::standing &&
             pose.advance == 0)
             draw_outlined(Box::around(footing.feet + ImVec2{0, px(8)}, {px(96), px(12)}),
                           fighter.name,
                           playback.scene().actor == id ? colour::white : colour_of(fighter.side),
                           Font{10.5F}, Align::centre);
-        if (clickable("figure." + std::to_string(index(id)), footing.bounds())) playback.select(id);
     }
     draw_blows(playback, footings, looks);
 }

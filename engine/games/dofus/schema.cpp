@@ -65,7 +65,8 @@ Field priorities() {
                          deed(Deed::approach, "Approach", {on, when}),
                          deed(Deed::retreat, "Retreat", {when}),
                          deed(Deed::improvise, "Default behaviour", {when}),
-                         deed(Deed::end_turn, "End the turn", {when})}),
+                         deed(Deed::end_turn, "End the turn", {when})})
+                    .with_shorthand(),
                 0, 32)
         .explained("It does the first that is possible, again and again. With none it has the "
                    "default behaviour");

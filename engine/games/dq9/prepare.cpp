@@ -136,7 +136,9 @@ Checked<Setup> prepare(const Value& scenario) {
     for (const Side side : {party_side, monster_side})
         if (setup.opening[side].empty())
             problems.emplace_back(
-                scenario["fighters"].origin(),
+                std::ranges::find(fighters, side,
+                                  [](const Value& one) { return one["side"].choice<Side>(); })
+                    ->origin(),
                 fmt::format("everyone on the {} starts with 0 HP", name_of(side)));
     if (setup.accounts.size() > Tally::max_accounts)
         problems.emplace_back(scenario["fighters"].origin(),

@@ -128,7 +128,10 @@ std::vector<Field> fighter() {
                  map("items", "Items", "items", integer("", "Count", 0, 99).or_else(1))),
          integer("hp", "HP", 0, highest_monster_stat).if_given().in_group("At the start"),
          integer("mp", "MP", 0, highest_monster_stat).if_given().in_group("At the start"),
-         integer("tension", "Tension tier", 0, full_tension).or_else(0).in_group("At the start"),
+         integer("tension", "Tension tier", 0, full_tension)
+             .or_else(0)
+             .in_group("At the start")
+             .explained("1 to 4, which the game shows as 5, 20, 50 and 100"),
          of_side(party_side, flag("glowing", "Glowing", false).in_group("At the start")),
          sheet("stats", "Stats, typed over")});
 }

@@ -13,7 +13,7 @@ std::span<const std::string_view> statuses_from(Status first, Status last) {
 }
 
 // A figure, and optionally how it rises with might or mending.
-std::vector<Field> scale(Field least, std::vector<Field> more = {}) {
+std::vector<Field> scale(const Field& least, std::vector<Field> more = {}) {
     more.insert(more.end(),
                 {least, integer("most", "At the highest stat", 0, least.max).if_given(),
                  integer("low", "Stat at which it starts to rise", 0, highest_stat - 1).or_else(0),

@@ -8,6 +8,13 @@
 namespace rollscope::test {
 namespace {
 
+TEST_CASE("a folded name has no capital, accent or punctuation") {
+    CHECK(folded("Épée Céleste") == "epee-celeste");
+    CHECK(folded("  Chœur des_anges! ") == "choeur-des-anges");
+    CHECK(folded("Coup d’Hermès") == folded("coup d'hermes"));
+    CHECK(folded("...").empty());
+}
+
 TEST_CASE("control characters and broken UTF-8 become visible, and accents stay") {
     CHECK(printable("a\x1b[2Jb\n") == "a\\x1b[2Jb\\x0a");
     CHECK(printable("\xc2\x9b") == "\\x9b");

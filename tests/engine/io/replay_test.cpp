@@ -63,7 +63,7 @@ Timeline every_event() {
         event::Battlefield{"fog", 2, "thick", {{1, 2}}, steps, 7, ann},
         event::Move{bob, {{1, 2}, {1, 3}}, Time{300}, MoveKind::push},
         event::Decision{bob, "Waits", "Nothing else", {{"Run", 2.5, "slow", true}, {"Hide"}}},
-        event::Reward{ann, "experience", 12, steps},
+        event::Reward{ann, "experience", 10 * limit::amount, steps},
         event::Arrival{fighter(FighterId{2})},
         event::Departure{FighterId{2}, "fled"},
         event::Defeat{bob},

@@ -10,6 +10,7 @@ namespace rollscope::dq9 {
 struct Ordered {
     Command command;
     const Order* order = nullptr;
+    Bar off_plan = Bar::none; // why it cannot play the line of its plan
 };
 
 // As the round starts: by its plan, else its priorities, else its tactic's start-of-round rules.

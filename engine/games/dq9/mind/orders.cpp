@@ -114,23 +114,25 @@ Ordered deliberate(const Battle& battle, FighterId id, event::Decision* told) {
         return {{thinks ? Command::Kind::tactic : Command::Kind::none}};
 
     const auto round = static_cast<std::size_t>(battle.state.progress.round);
+    Bar off_plan = Bar::none;
     for (std::size_t number = round <= build.plan.size() ? 0 : 1; number <= build.priorities.size();
          ++number) {
         const Order& order = number == 0 ? build.plan[round - 1] : build.priorities[number - 1];
         const auto target = target_of(battle, id, order);
         if (told) explain(*told, battle, order, number, target);
         if (target && order.deed != Deed::tactic)
-            return {Command::use(order.slot, *target), &order};
+            return {Command::use(order.slot, *target), &order, off_plan};
         if (target) break;
+        if (number == 0) off_plan = target.error();
     }
-    if (thinks) return {start_of_round(battle, id, told)};
+    if (thinks) return {start_of_round(battle, id, told), nullptr, off_plan};
 
     const FighterId target = battle.most_worn(battle.state[monster_side]);
     if (told) {
         told->choice = label_of(battle, id, 0, target);
         told->reason = "With no order that applies, it attacks the most worn-down monster";
     }
-    return {Command::use(0, target)};
+    return {Command::use(0, target), nullptr, off_plan};
 }
 
 bool companions_join(const Battle& battle, const Order* wish) {

@@ -72,7 +72,7 @@ private:
             if (tactic_ == Tactic::show_no_mercy) return Bar::never;
             if (battle_.state[id_].level_of(Status::tension) >= 3) return Bar::tense;
         }
-        if (length_ < skill.least_attacks && !(skill.stuns_all && tactic_ == Tactic::mix_it_up))
+        if (length_ < skill.least_attacks && (!skill.stuns_all || tactic_ != Tactic::mix_it_up))
             return Bar::short_fight;
         for (const std::size_t needed : skill.urges)
             if (!urge(needed)) return urges_[needed] ? Bar::short_fight : Bar::urge;

@@ -83,8 +83,8 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
             });
     }
 
-    void note(FighterId id, const char* text) {
-        this->emit([&] { return event::Note{id, text}; });
+    void note(FighterId id, std::string_view text) {
+        this->emit([&] { return event::Note{id, std::string{text}}; });
     }
 };
 

@@ -45,10 +45,15 @@ std::optional<FighterId> give_commands(F& fight) {
     std::size_t coups = 0;
     for (const FighterId id : party) {
         const Build& build = fight.build(id);
-        const auto [command, order] = explained(fight, id, [&](event::Decision* told) {
+        const auto [command, order, off_plan] = explained(fight, id, [&](event::Decision* told) {
             return command_for(fight.battle(), id, told);
         });
         state[id].command = command;
+        if (off_plan != Bar::none)
+            fight.emit([&] {
+                return event::Note{id,
+                                   "skips the line of its plan: " + std::string{name_of(off_plan)}};
+            });
         if (command.kind != Command::Kind::use) continue;
         if (command.slot == build.flee) return id;
         coups += command.slot == build.coup ? 1 : 0;

@@ -12,9 +12,11 @@ void roll_drops(F& fight, FighterId id) {
         const Drop& drop = fight.build(id).drops[i];
         const bool sure = fight.state[id].sure_drops[i];
         if (drop.name.empty() || (i == 1 && !sure && fight.state[id].sure_drops[0])) continue;
-        if (fight.flip(rule::drop,
-                       fight.site(fight.origin().at(axis::occurrence(i)), id, id, drop.name),
-                       sure ? "Made sure" : "Its rate", sure ? 1 : drop.rate))
+        if (fight.flip(
+                rule::drop,
+                fight.site(fight.origin().within(axis::target(index(id)) + axis::occurrence(i)),
+                           finder, finder, drop.name),
+                sure ? "Made sure" : "Its rate", sure ? 1 : drop.rate))
             return fight.emit([&] { return event::Reward{finder, drop.name, 1}; });
     }
 }

@@ -48,7 +48,7 @@ void react_in_confusion(F& fight, const Site& turn) {
                                             [&](std::size_t i) { return labels[i]; });
     lose_turn(fight, id, Status::confusion);
     const auto action = fight.under_last();
-    if (reaction != flees) fight.note(id, labels[reaction].data());
+    if (reaction != flees) fight.note(id, labels[reaction]);
     if (reaction == frozen && !build.metal) afflict(fight, id, Status::paralysis);
     if (reaction == calls && !build.member()) {
         std::size_t most = most_monsters;

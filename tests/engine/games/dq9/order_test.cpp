@@ -34,6 +34,16 @@ std::string when(const char* skill, const char* condition) {
                        condition);
 }
 
+TEST_CASE("a line of the plan that cannot be played is skipped with a note that says why") {
+    const Timeline fight =
+        Encounter{}
+            .member("skills = ['falcon-slash'], plan = [{ do = 'skill', skill = 'falcon-slash' }]")
+            .monster()
+            .play();
+    CHECK(casts_of(fight, FighterId{0}) == Texts{"attack"});
+    CHECK(all<event::Note>(fight).at(0).text == "skips the line of its plan: it lacks the weapon");
+}
+
 TEST_CASE("everyone draws agility × 0.51 to 1, and the highest acts first") {
     const auto order = [](int agility, double own, double other) {
         return turn_order(Encounter{}
