@@ -21,6 +21,7 @@ enum class Bar : std::uint8_t {
     urge,
     short_fight,
     no_need,
+    healthy,
     tense
 };
 constexpr auto names_of(Bar) {
@@ -28,7 +29,8 @@ constexpr auto names_of(Bar) {
                  "its spells fizzle", "nobody is such a target", "the condition does not hold",
                  "not in this fight", "a companion never chooses it", "the tactic spends no MP",
                  "an urge that it needs did not hold", "the fight seems too short",
-                 "it would change nothing", "its tension is too high");
+                 "it would change nothing", "nobody is under the threshold for healing",
+                 "its tension is too high");
 }
 
 struct Battle {

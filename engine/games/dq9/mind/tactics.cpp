@@ -79,6 +79,16 @@ private:
         return Bar::none;
     }
 
+    // Attack is not raised for one ally who has under two thirds of the strongest's.
+    bool wasted_on(const Skill& skill, FighterId target) const {
+        const auto* give = skill.find<effect::Give>();
+        if (!give || give->status != Status::attack || skill.reach != Reach::ally) return false;
+        return std::ranges::any_of(battle_.allies(id_), [&](FighterId ally) {
+            return 3 * battle_.build(target).sheet[Stat::attack] <
+                   2 * battle_.build(ally).sheet[Stat::attack];
+        });
+    }
+
     double score_on(const Skill& skill, Purpose purpose, FighterId target, int rank,
                     std::size_t targets) const {
         const FighterState& one = battle_.state[target];
@@ -90,6 +100,7 @@ private:
         if (purpose == Purpose::heal)
             return share(forecast(battle_, id_, skill, target), one.max_hp() - one.hp) *
                    (target == weakest_ ? 2 : 1);
+        if (purpose == Purpose::support && wasted_on(skill, target)) return 0;
         if (purpose != Purpose::damage)
             return std::ranges::any_of(skill.effects,
                                        [&](const Effect& effect) {
@@ -113,7 +124,7 @@ private:
     [[gnu::flatten]] Option weigh(Slot slot, const Skill& skill) const {
         Option option{slot, id_, skill.purpose, bar_to(slot, skill), battle_.cost(id_, skill)};
         if (option.bar == Bar::none && option.purpose == Purpose::heal && !needs_heal_)
-            option.bar = Bar::no_need;
+            option.bar = Bar::healthy;
         if (option.bar != Bar::none) return option;
         if (!skill.urges.empty() && skill.urges.back() != death_urge)
             option.weight = *urge(skill.urges.back());

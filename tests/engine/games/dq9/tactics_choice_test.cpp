@@ -246,7 +246,7 @@ TEST_CASE("a decision lists the choice first, then the other scores, then why th
     CHECK(scored == Texts{"Frizzle on Imp", "Attack on Imp", "Frizz on Imp"});
     CHECK(candidate(fight, "Kafrizz").remark == "too few MP");
     CHECK(candidate(fight, "Falcon Slash").remark == "it lacks the weapon");
-    CHECK(candidate(fight, "Heal").remark == "it would change nothing");
+    CHECK(candidate(fight, "Heal").remark == "nobody is under the threshold for healing");
     CHECK(candidate(fight, "Oomph").remark == "an urge that it needs did not hold");
     CHECK(candidate(fight, "Psyche Up").remark == "a companion never chooses it");
 }
