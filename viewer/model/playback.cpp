@@ -141,8 +141,8 @@ const event::Decision* decision_behind(const Timeline& timeline, EventIndex even
     if (cause && timeline[*cause].is<event::Decision>())
         return timeline[*cause].as<event::Decision>();
     const auto* action = timeline[event].as<event::Action>();
-    for (EventIndex i = event;
-         action && action->kind == ActionKind::cast && i-- > 0 && !timeline[i].is<event::Round>();)
+    if (!action || action->kind != ActionKind::cast) return nullptr;
+    for (EventIndex i = event; i > 0 && !timeline[i].is<event::Round>(); --i)
         if (const auto* decision = timeline[i].as<event::Decision>();
             decision && decision->actor == action->actor)
             return decision;

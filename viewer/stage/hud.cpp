@@ -153,8 +153,13 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
     const Fighter& fighter = playback.timeline().fighter(id);
     const FighterScene& scene = playback.scene()[id];
     const bool roomy = box.height() >= px(70);
-    const bool tight = box.height() < px(46);
-    Box top = box.cut_top(px(roomy ? 22 : tight ? 13 : 15), px(tight ? 1 : 2));
+    struct Sizes {
+        float name, under_name, bar, under_bar;
+    };
+    const Sizes sizes = roomy                   ? Sizes{22, 2, 14, 7}
+                        : box.height() < px(46) ? Sizes{13, 1, 3, 2}
+                                                : Sizes{15, 2, 6, 3};
+    Box top = box.cut_top(px(sizes.name), px(sizes.under_name));
     if (clickable("fighter." + std::to_string(index(id)), top)) playback.select(id);
     const std::string hp =
         grouped(scene.hp) + (roomy && top.width() > px(250) ? " / " + grouped(scene.max_hp) : "");
@@ -164,13 +169,7 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
     draw_text(top, fighter.name,
               fade(colour_of(fighter.side), scene.presence == Presence::standing ? 1 : 0.5),
               roomy ? font::title : font::label);
-    draw_hp_bar(box.cut_top(px(roomy   ? 14
-                               : tight ? 3
-                                       : 6),
-                            px(roomy   ? 7
-                               : tight ? 2
-                                       : 3)),
-                playback, id);
+    draw_hp_bar(box.cut_top(px(sizes.bar), px(sizes.under_bar)), playback, id);
 
     if (scene.presence != Presence::standing) return;
     // Where there is room for one row only, statuses come before resources.
