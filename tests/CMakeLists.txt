@@ -1,6 +1,7 @@
 rollscope_library(test_support
   SOURCES support/main.cpp support/fights.cpp support/process.cpp support/reading.cpp
   PUBLIC rollscope::io doctest::doctest)
+set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(rollscope_test_support PUBLIC
   ROLLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 

@@ -1,5 +1,6 @@
 rollscope_library(analysis
-  SOURCES odds_report.cpp statistics.cpp workers.cpp
+  SOURCES find.cpp goal.cpp luck.cpp luck_report.cpp odds_report.cpp play_outs.cpp statistics.cpp
+          workers.cpp
   HOT odds.cpp
-  PUBLIC rollscope::core
+  PUBLIC rollscope::io
   PRIVATE TBB::tbb)

@@ -20,18 +20,22 @@ std::int64_t next_wave(std::int64_t done) {
 }
 
 double widest_margin(const Odds& odds) {
-    double widest = 0;
+    double widest = odds.goal_share().margin();
     for (std::size_t i = 0; i < count_of<Outcome>; ++i)
         widest = std::max(widest, odds.share(static_cast<Outcome>(i)).margin());
     return widest;
 }
 
-void play_chunk(const Matchup& matchup, Seed first, std::int64_t count, Odds& into) {
+void play_chunk(const Matchup& matchup, const Judge& judge, Seed first, std::int64_t count,
+                Odds& into) {
     std::array<Result, chunk> room;
     const auto results = std::span{room}.first(static_cast<std::size_t>(count));
     Tally tally;
     matchup.play(first, results, &tally);
-    for (const Result& result : results) into.add(first++, result);
+    for (const Result& result : results) {
+        if (judge.met(first, result)) into.met.merge({1, first});
+        into.add(first++, result);
+    }
     into.add(tally);
 }
 
@@ -98,6 +102,7 @@ void Odds::merge(const Odds& other) {
     first_seed = std::min(first_seed, other.first_seed);
     fights += other.fights;
     actions += other.actions;
+    met.merge(other.met);
     merge_bins(by_rounds, other.by_rounds);
     merge_bins(by_hp_left, other.by_hp_left);
     closest.merge(other.closest);
@@ -116,6 +121,7 @@ Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& wat
     const auto stopped = [&] { return watch.stopped && watch.stopped(); };
     const std::size_t threads = batch.threads > 0 ? batch.threads : available_threads();
     Odds odds{matchup, batch.first_seed};
+    const Judge judge{matchup, batch.goal};
     std::mutex merging;
     while (odds.fights < batch.fights && !stopped()) {
         const std::int64_t end = std::min(batch.fights, odds.fights + next_wave(odds.fights));
@@ -123,7 +129,8 @@ Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& wat
         run_workers(threads, [&](std::size_t) {
             Odds part{matchup, batch.first_seed};
             for (std::int64_t from = 0; !stopped() && (from = next.fetch_add(chunk)) < end;)
-                play_chunk(matchup, batch.first_seed + from, std::min(chunk, end - from), part);
+                play_chunk(matchup, judge, batch.first_seed + from, std::min(chunk, end - from),
+                           part);
             const std::scoped_lock lock{merging};
             odds.merge(part);
         });

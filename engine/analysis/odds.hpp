@@ -2,8 +2,8 @@
 // seed, so parts merge to the same result in any order and on any number of threads.
 #pragma once
 
+#include "engine/analysis/goal.hpp"
 #include "engine/analysis/statistics.hpp"
-#include "engine/core/matchup.hpp"
 
 namespace rollscope {
 
@@ -55,6 +55,7 @@ struct Odds {
     Seed first_seed = 1;
     std::int64_t fights = 0;
     std::int64_t actions = 0;
+    Bin met;                                   // the fights that met the goal
     std::vector<ByOutcome> by_rounds;          // from 0 to the round cap
     std::array<ByOutcome, hp_bins> by_hp_left; // the winner's share; no other outcome is counted
     Lowest closest;                            // by the winner's HP
@@ -71,14 +72,16 @@ struct Odds {
 
     Bin outcome(Outcome which) const;
     Share share(Outcome which) const { return share_of(outcome(which).count, fights); }
+    Share goal_share() const { return share_of(met.count, fights); }
     bool operator==(const Odds&) const = default;
 };
 
 struct Batch {
     Seed first_seed = 1; // fight i has the seed first_seed + i
     std::int64_t fights = 1'000;
-    std::optional<double> precision; // stop early once every outcome's margin is within this
+    std::optional<double> precision; // stop early once every share's margin is within this
     std::size_t threads = 0;         // 0 for all
+    Goal goal;
 };
 
 struct BatchWatch {

@@ -116,7 +116,7 @@ std::vector<std::string> unmodelled(const Matchup& matchup) {
     return lines;
 }
 
-Value odds_report(const Odds& odds, const Game& game, const Matchup& matchup) {
+Value odds_report(const Odds& odds, const Game& game, const Matchup& matchup, const Goal& goal) {
     Value report =
         Value::Table{{"game", game.key}, {"seed", odds.first_seed}, {"fights", odds.fights}};
     for (const Outcome outcome : game.outcomes) {
@@ -127,6 +127,13 @@ Value odds_report(const Odds& odds, const Game& game, const Matchup& matchup) {
                                                 {"low", share.low},
                                                 {"high", share.high}});
     }
+    if (const Share share = odds.goal_share(); !goal.is_left_win())
+        report.set("goal", Value::Table{{"condition", goal.text()},
+                                        {"count", odds.met.count},
+                                        {"share", share.value},
+                                        {"low", share.low},
+                                        {"high", share.high},
+                                        {"seed", seed_value(odds.met.seed())}});
     report.set("actions", odds.actions).set("mean_rounds", mean_rounds(odds));
     for (std::size_t i = 0; i < count_of<Notable>; ++i)
         report.slot("notable").set(all_names<Notable>[i],

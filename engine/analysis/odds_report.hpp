@@ -47,6 +47,7 @@ Bin all_of(const ByOutcome& bins);
 // What the fight's skills and passives do in the game but not here, then the game's own caveats.
 std::vector<std::string> unmodelled(const Matchup& matchup);
 
-Value odds_report(const Odds& odds, const Game& game, const Matchup& matchup);
+Value odds_report(const Odds& odds, const Game& game, const Matchup& matchup,
+                  const Goal& goal = {});
 
 } // namespace rollscope

@@ -1,12 +1,18 @@
 #include "engine/analysis/statistics.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rollscope {
+namespace {
+
+constexpr double z = 1.959963984540054;
+
+} // namespace
 
 Share share_of(std::int64_t count, std::int64_t total) {
     if (total == 0) return {};
-    constexpr double z = 1.959963984540054;
+
     const auto n = static_cast<double>(total);
     const double p = static_cast<double>(count) / n;
     const double centre = p + z * z / (2 * n);
@@ -14,6 +20,32 @@ Share share_of(std::int64_t count, std::int64_t total) {
     const double scale = 1 + z * z / n;
     return {p, count == 0 ? 0 : (centre - spread) / scale,
             count == total ? 1 : (centre + spread) / scale};
+}
+
+Change Change::times(double factor) const {
+    return {value * factor, std::min(low * factor, high * factor),
+            std::max(low * factor, high * factor)};
+}
+
+void Pairs::add(bool was, bool is) {
+    merge({1, was ? 1 : 0, is && !was ? 1 : 0, was && !is ? 1 : 0});
+}
+
+void Pairs::merge(const Pairs& other) {
+    count += other.count;
+    before += other.before;
+    gained += other.gained;
+    lost += other.lost;
+}
+
+Change Pairs::change() const {
+    if (count == 0) return {0, -1, 1};
+    const auto n = static_cast<double>(count + 2);
+    const double up = static_cast<double>(gained + 1) / n;
+    const double down = static_cast<double>(lost + 1) / n;
+    const double spread = z * std::sqrt((up + down - (up - down) * (up - down)) / n);
+    return {static_cast<double>(gained - lost) / static_cast<double>(count),
+            std::max(-1.0, up - down - spread), std::min(1.0, up - down + spread)};
 }
 
 } // namespace rollscope

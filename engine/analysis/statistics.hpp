@@ -16,4 +16,32 @@ struct Share {
 // With Wilson's 95% score interval, which stays honest near 0 and 1.
 Share share_of(std::int64_t count, std::int64_t total);
 
+// A difference of two chances, with its 95% interval.
+struct Change {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+
+    double margin() const { return (high - low) / 2; }
+    bool told_from_zero() const { return low > 0 || high < 0; }
+    Change times(double factor) const;
+    bool operator==(const Change&) const = default;
+};
+
+// Pairs of trials on the same dice, before and after some change.
+struct Pairs {
+    std::int64_t count = 0;
+    std::int64_t before = 0; // successes
+    std::int64_t gained = 0; // a success after, and not before
+    std::int64_t lost = 0;
+
+    void add(bool was, bool is);
+    void merge(const Pairs& other);
+    std::int64_t after() const { return before + gained - lost; }
+
+    // With the interval of Bonett and Price (2012), which stays honest when few pairs differ.
+    Change change() const;
+    bool operator==(const Pairs&) const = default;
+};
+
 } // namespace rollscope

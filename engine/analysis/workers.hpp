@@ -11,4 +11,19 @@ std::size_t available_threads();
 // Calls `work` once with each number below `count`, on up to that many threads, and waits.
 void run_workers(std::size_t count, const std::function<void(std::size_t worker)>& work);
 
+// The threads that some long work may use, and how it is followed and stopped.
+struct Crew {
+    std::size_t threads = 0;                   // 0 for all
+    std::function<bool()> stopped;             // any thread may ask
+    std::function<void(double done)> progress; // one thread at a time calls it
+
+    bool told_to_stop() const { return stopped && stopped(); }
+
+    // Does the tasks, the lowest first. False if it was stopped, when some may be undone.
+    bool run(std::size_t tasks, const std::function<void(std::size_t task)>& work) const;
+
+    // For the stretch of the work between two shares of the whole.
+    Crew part(double from, double to) const;
+};
+
 } // namespace rollscope

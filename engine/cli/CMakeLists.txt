@@ -1,10 +1,10 @@
 # The viewer parses its arguments with this too.
 rollscope_library(command_line SOURCES command_line.cpp options.cpp
-  PUBLIC rollscope::io
+  PUBLIC rollscope::analysis
   PRIVATE CLI11::CLI11)
 target_compile_definitions(rollscope_command_line PRIVATE ROLLSCOPE_VERSION="${PROJECT_VERSION}")
 
 rollscope_program(rollscope SOURCES
-  calc.cpp check.cpp list.cpp main.cpp new.cpp odds.cpp output.cpp play.cpp progress.cpp show.cpp
-  verify.cpp view.cpp
-  PRIVATE rollscope::analysis rollscope::command_line indicators::indicators)
+  calc.cpp check.cpp find.cpp list.cpp luck.cpp main.cpp new.cpp odds.cpp output.cpp play.cpp
+  progress.cpp show.cpp verify.cpp view.cpp
+  PRIVATE rollscope::command_line indicators::indicators)

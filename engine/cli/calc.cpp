@@ -57,7 +57,7 @@ void print_distributions(std::span<const Distribution> distributions) {
     print_table(rows, std::string(rows.front().size(), 'r'));
 }
 
-Checked<Exit> run(const Arguments& arguments) {
+Checked<Exit> run_calc(const Arguments& arguments) {
     const auto formula = formula_named(arguments.text("FORMULA"));
     if (!formula) return std::unexpected{formula.error()};
     const auto inputs = inputs_for(**formula, arguments.all("INPUT"));
@@ -96,7 +96,7 @@ Command calc_command() {
                     {.name = "INPUT", .help = "KEY=VALUE", .takes = Takes::many},
                     option::json()},
         .examples = {"calc sxs.falloff hits=16 decay=0.4", "calc sxs.interval spd=426000 --json"},
-        .run = run};
+        .run = run_calc};
 }
 
 } // namespace rollscope::cli

@@ -20,7 +20,7 @@ Value report_of(const Checked<Scenario>& scenario) {
     return report;
 }
 
-Checked<Exit> run(const Arguments& arguments) {
+Checked<Exit> run_check(const Arguments& arguments) {
     const auto scenario = scenario_from(arguments);
     if (arguments.has("--json")) print_json(report_of(scenario));
     if (!scenario) return std::unexpected{scenario.error()};
@@ -38,7 +38,7 @@ Command check_command() {
             .summary = "Validate a scenario",
             .options = {option::scenario(), option::set(), option::json()},
             .examples = {"check duel.toml", "check sxs-duel --json"},
-            .run = run};
+            .run = run_check};
 }
 
 } // namespace rollscope::cli

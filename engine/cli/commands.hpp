@@ -7,7 +7,9 @@ namespace rollscope::cli {
 
 Command calc_command();
 Command check_command();
+Command find_command();
 Command list_command();
+Command luck_command();
 Command new_command();
 Command odds_command();
 Command play_command();

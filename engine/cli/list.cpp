@@ -65,7 +65,7 @@ void add_content(Listing& listing, const Game& game, const Value& content) {
     }
 }
 
-Checked<Exit> run(const Arguments& arguments) {
+Checked<Exit> run_list(const Arguments& arguments) {
     std::vector<const Game*> wanted{games().begin(), games().end()};
     if (arguments.has("--game")) {
         const auto game = game_named(arguments.text("--game"));
@@ -103,7 +103,7 @@ Command list_command() {
                     {.name = "--game", .help = "Only this game's", .value_name = "GAME"},
                     option::json()},
         .examples = {"list scenarios", "list rules --game sword-x-staff", "list content --json"},
-        .run = run};
+        .run = run_list};
 }
 
 } // namespace rollscope::cli

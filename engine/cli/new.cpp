@@ -5,7 +5,7 @@
 namespace rollscope::cli {
 namespace {
 
-Checked<Exit> run(const Arguments& arguments) {
+Checked<Exit> run_new(const Arguments& arguments) {
     return game_named(arguments.text("GAME"))
         .and_then([](const Game* game) {
             auto path = data_dir() / "assets" / "starters" / game->key;
@@ -24,7 +24,7 @@ Command new_command() {
             .summary = "Print a commented scenario to start from",
             .options = {{.name = "GAME", .help = "Such as sword-x-staff", .required = true}},
             .examples = {"new sword-x-staff > duel.toml"},
-            .run = run};
+            .run = run_new};
 }
 
 } // namespace rollscope::cli

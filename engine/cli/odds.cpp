@@ -11,20 +11,15 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace rollscope::cli {
 namespace {
 
-constexpr std::size_t most_threads = 1'024;
 constexpr double bar_width = 36;
-
-std::string fixed_percent(double fraction) { return fmt::format("{:.2f}%", fraction * 100); }
 
 Checked<Batch> batch_from(const Arguments& arguments) {
     Batch batch{.first_seed = arguments.number("--seed", 1),
                 .threads = arguments.number("--threads", 0)};
-    const auto seeds_left = static_cast<std::int64_t>(limit::seed - batch.first_seed + 1);
+
     if (arguments.has("--precision")) {
         Problems problems;
         const Value typed =
@@ -32,14 +27,12 @@ Checked<Batch> batch_from(const Arguments& arguments) {
         batch.precision =
             check(typed, field::rate("", "", 0.0001, 0.25), "", {}, problems).number();
         if (!problems.empty()) return std::unexpected{std::move(problems)};
-        batch.fights = std::min(most_fights, seeds_left);
+        batch.fights = most_fights;
     }
-    batch.fights = static_cast<std::int64_t>(arguments.number("--fights", batch.fights));
-    if (batch.fights > seeds_left)
-        return refuse(Origin::named("--seed"),
-                      fmt::format("{} fights from this seed would pass the largest, {}",
-                                  batch.fights, limit::seed));
-    return batch;
+    return fights_from(arguments, batch.fights).transform([&](std::int64_t fights) {
+        batch.fights = fights;
+        return batch;
+    });
 }
 
 // A row a bin, from the first that holds a fight to the last.
@@ -59,13 +52,10 @@ void print_histogram(std::string_view title, std::span<const ByOutcome> bins, co
     std::vector<Row> rows{{std::string{title}, "Share", "First seed"}};
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const std::size_t from = first + i * width;
-        std::string bar;
-        for (auto n = std::lround(bar_width * static_cast<double>(groups[i].count) / tallest);
-             n > 0; --n)
-            bar += "█";
         rows.push_back({label_of(from, std::min(from + width, end) - 1),
                         fixed_percent(share_of(groups[i].count, odds.fights).value),
-                        groups[i].seed() ? std::to_string(groups[i].first) : "", bar});
+                        groups[i].seed() ? std::to_string(groups[i].first) : "",
+                        bar_of(bar_width * static_cast<double>(groups[i].count) / tallest)});
     }
     print("\n");
     print_table(rows, "rrr");
@@ -94,17 +84,19 @@ void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
     print_table(rules, "llrrr");
 }
 
-void print_odds(const Odds& odds, const Scenario& scenario) {
+void print_odds(const Odds& odds, const Scenario& scenario, const Goal& goal) {
     print(fmt::format("{} · {} from seed {}\n\n", printable(scenario.title()),
                       counted(odds.fights, "fight"), odds.first_seed));
     std::vector<Row> outcomes{{"Outcome", "Share", "95% interval", "Fights"}};
-    for (const Outcome outcome : scenario.game->outcomes) {
-        const Share share = odds.share(outcome);
-        outcomes.push_back({outcome_name(scenario.matchup->header().fighters, outcome),
-                            fixed_percent(share.value),
+    const auto add = [&](std::string label, const Bin& bin) {
+        const Share share = share_of(bin.count, odds.fights);
+        outcomes.push_back({std::move(label), fixed_percent(share.value),
                             fixed_percent(share.low) + " to " + fixed_percent(share.high),
-                            grouped(odds.outcome(outcome).count)});
-    }
+                            grouped(bin.count)});
+    };
+    if (!goal.is_left_win()) add("Goal: " + goal.text(), odds.met);
+    for (const Outcome outcome : scenario.game->outcomes)
+        add(outcome_name(scenario.matchup->header().fighters, outcome), odds.outcome(outcome));
     print_table(outcomes, "lrrr");
     const auto gaps = unmodelled(*scenario.matchup);
     if (!gaps.empty()) print("\nNot modelled\n");
@@ -123,14 +115,19 @@ void print_odds(const Odds& odds, const Scenario& scenario) {
         if (const auto seed = seed_of(odds, static_cast<Notable>(i)))
             seeds +=
                 fmt::format("{}{} {}", seeds.empty() ? "" : ", ", all_names<Notable>[i], *seed);
+    if (!goal.is_left_win() && odds.met.seed()) seeds += fmt::format(", goal {}", odds.met.first);
     print(fmt::format("\nSeeds to watch: {}\n", seeds));
 }
 
-Checked<Exit> run(const Arguments& arguments) {
-    const auto batch = batch_from(arguments);
+Checked<Exit> run_odds(const Arguments& arguments) {
+    auto batch = batch_from(arguments);
     if (!batch) return std::unexpected{batch.error()};
     const auto scenario = scenario_from(arguments);
     if (!scenario) return std::unexpected{scenario.error()};
+
+    const auto goal = goal_from(arguments, *scenario);
+    if (!goal) return std::unexpected{goal.error()};
+    batch->goal = *goal;
 
     catch_interrupt();
 
@@ -145,35 +142,31 @@ Checked<Exit> run(const Arguments& arguments) {
     if (interrupted())
         log::warn(fmt::format("interrupted after {}", counted(odds.fights, "fight")));
     if (arguments.has("--json"))
-        print_json(odds_report(odds, *scenario->game, *scenario->matchup));
+        print_json(odds_report(odds, *scenario->game, *scenario->matchup, *goal));
     else
-        print_odds(odds, *scenario);
+        print_odds(odds, *scenario, *goal);
     return interrupted() ? Exit::interrupted : Exit::done;
 }
 
 } // namespace
 
 Command odds_command() {
-    return {.name = "odds",
-            .summary = "Play many fights and report each outcome's share",
-            .options = {option::scenario(),
-                        {.name = "--fights",
-                         .help = "How many; the default is 1,000. With --precision, the most",
-                         .value_name = "N",
-                         .range = Range{1, most_fights}},
-                        option::seed("The first fight's seed; the default is 1"),
-                        {.name = "--precision",
-                         .help = "Stop once every share is known to within this: 0.005 or 0.5%",
-                         .value_name = "P"},
-                        {.name = "--threads",
-                         .help = "The default is every core; the result is the same",
-                         .value_name = "T",
-                         .range = Range{1, most_threads}},
-                        option::set(),
-                        option::json()},
-            .examples = {"odds sxs-duel --fights 100000",
-                         "odds sxs-plain --set rules.stage=false --precision 0.5%"},
-            .run = run};
+    return {
+        .name = "odds",
+        .summary = "Play many fights and report each outcome's share",
+        .options = {option::scenario(),
+                    option::fights("How many; the default is 1,000. With --precision, the most"),
+                    option::seed("The first fight's seed; the default is 1"),
+                    {.name = "--precision",
+                     .help = "Stop once every share is known to within this: 0.005 or 0.5%",
+                     .value_name = "P"},
+                    option::goal(),
+                    option::threads(),
+                    option::set(),
+                    option::json()},
+        .examples = {"odds sxs-duel --fights 100000",
+                     "odds sxs-plain --set rules.stage=false --precision 0.5%"},
+        .run = run_odds};
 }
 
 } // namespace rollscope::cli

@@ -1,5 +1,11 @@
 #include "engine/cli/options.hpp"
 
+#include "engine/analysis/luck.hpp"
+#include "engine/analysis/odds.hpp"
+#include "engine/io/play.hpp"
+
+#include <fmt/format.h>
+
 #include <limits>
 
 namespace rollscope::cli {
@@ -35,10 +41,77 @@ Option format() {
             .choices = {"text", "jsonl", "csv"}};
 }
 
+Option force() {
+    return {.name = "--force",
+            .help = "Give a roll another outcome; may be repeated",
+            .value_name = "ROLL=OUTCOME",
+            .takes = Takes::many};
+}
+
+Option threads() {
+    return {.name = "--threads",
+            .help = "The default is every core; the result is the same",
+            .value_name = "T",
+            .range = Range{1, 1'024}};
+}
+
+Option goal() {
+    return {.name = "--goal",
+            .help = "Measure this in place of a left win: \"winner == left and rounds <= 6\"",
+            .value_name = "CONDITION"};
+}
+
+Option fights(std::string help) {
+    return {.name = "--fights",
+            .help = std::move(help),
+            .value_name = "N",
+            .range = Range{1, most_fights}};
+}
+
+Option scenario_or_replay() {
+    return {.name = "SCENARIO",
+            .help = "A scenario, a name from `list scenarios`, or a replay",
+            .required = true};
+}
+
 } // namespace option
 
 Checked<Scenario> scenario_from(const Arguments& arguments) {
     return load_scenario(arguments.text("SCENARIO"), arguments.all("--set"));
+}
+
+Checked<Fight> fight_from(const Arguments& arguments) {
+    const auto forced = [&](const Scenario& scenario, Timeline timeline) {
+        return branch(scenario, std::move(timeline), arguments.all("--force"))
+            .transform([&](Timeline&& played) { return Fight{scenario, std::move(played)}; });
+    };
+    const std::string file = arguments.text("SCENARIO");
+    if (!is_replay_file(file))
+        return scenario_from(arguments).and_then([&](const Scenario& scenario) {
+            return forced(scenario, play(scenario, arguments.number("--seed", 1)));
+        });
+    if (arguments.has("--seed") || arguments.has("--set"))
+        return refuse(Origin::named(file), "is a replay, so --seed and --set do not apply");
+    return load_replay(file).and_then([&](const Replay& replay) {
+        return verified_scenario(replay).and_then(
+            [&](const Scenario& scenario) { return forced(scenario, replay.timeline); });
+    });
+}
+
+Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,
+                        const std::string& option) {
+    if (!arguments.has(option)) return Goal{};
+    return Goal::parse(arguments.text(option), option, *scenario.game, *scenario.matchup);
+}
+
+Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallback) {
+    const std::uint64_t seeds_left = limit::seed - arguments.number("--seed", 1) + 1;
+    const std::uint64_t fights =
+        arguments.number("--fights", std::min(seeds_left, static_cast<std::uint64_t>(fallback)));
+    if (fights <= seeds_left) return static_cast<std::int64_t>(fights);
+    return refuse(
+        Origin::named("--seed"),
+        fmt::format("{} fights from this seed would pass the largest, {}", fights, limit::seed));
 }
 
 Command view_command(Checked<Exit> (*run)(const Arguments&)) {
@@ -48,11 +121,17 @@ Command view_command(Checked<Exit> (*run)(const Arguments&)) {
                 {{.name = "FILE", .help = "A scenario or a replay; the default is sxs-duel"},
                  option::seed("The fight to play; the default is 1"),
                  option::set(),
+                 option::force(),
+                 option::goal(),
+                 {.name = "--rollouts",
+                  .help = "Play-outs at each action for the win chance; 0 for none",
+                  .value_name = "N",
+                  .range = Range{0, most_play_outs}},
                  {.name = "--at",
                   .help = "Open paused on this event",
                   .value_name = "EVENT",
                   .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
-                 {.name = "--tab", .help = "replay, builds or odds", .value_name = "NAME"},
+                 {.name = "--tab", .help = "replay, luck, builds or odds", .value_name = "NAME"},
                  {.name = "--size", .help = "The window's size in pixels", .value_name = "WxH"},
                  {.name = "--scale",
                   .help = "The interface's scale in percent",

@@ -8,6 +8,7 @@
 
 #include <unistd.h>
 
+#include <cmath>
 #include <cstdio>
 
 namespace rollscope::cli {
@@ -31,6 +32,12 @@ Value fight_report(const Timeline& timeline) {
 void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 void print_json(const Value& report, JsonLayout layout) { print(to_json(report, layout) + '\n'); }
+
+std::string bar_of(double length) {
+    std::string bar;
+    for (auto n = std::lround(length); n > 0; --n) bar += "█";
+    return bar;
+}
 
 void print_table(std::span<const Row> rows, std::string_view alignment) {
     std::vector<std::size_t> widths;

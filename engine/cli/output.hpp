@@ -10,6 +10,8 @@ namespace rollscope::cli {
 void print(std::string_view text);
 void print_json(const Value& report, JsonLayout layout = JsonLayout::indented);
 
+std::string bar_of(double length); // in characters
+
 using Row = std::vector<std::string>;
 
 // Columns as wide as their widest cell. `alignment` has an l or an r for each; the default is l.

@@ -1,5 +1,7 @@
 #include "engine/cli/progress.hpp"
 
+#include "engine/io/log.hpp"
+
 #include <indicators/progress_bar.hpp>
 #include <unistd.h>
 
@@ -46,5 +48,11 @@ void catch_interrupt() {
 }
 
 bool interrupted() { return was_interrupted; }
+
+Exit unless_interrupted(Exit finished) {
+    if (!interrupted()) return finished;
+    log::warn("interrupted before the end");
+    return Exit::interrupted;
+}
 
 } // namespace rollscope::cli

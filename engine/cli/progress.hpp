@@ -1,6 +1,9 @@
 // A progress bar on standard error, and Ctrl+C as a request to stop early.
 #pragma once
 
+#include "engine/analysis/workers.hpp"
+#include "engine/cli/command_line.hpp"
+
 #include <chrono>
 #include <memory>
 #include <string>
@@ -27,5 +30,16 @@ private:
 // From now on the first Ctrl+C only sets `interrupted`; a second one ends the program.
 void catch_interrupt();
 bool interrupted();
+
+// Calls `work` with a crew that has --threads, shows its progress and stops on Ctrl+C.
+auto with_crew(const Arguments& arguments, const auto& work) {
+    catch_interrupt();
+    ProgressBar bar;
+    return work(Crew{arguments.number("--threads", 0), interrupted,
+                     [&](double done) { bar.show(done, ""); }});
+}
+
+// `finished`, unless there was a Ctrl+C, which it then tells of.
+Exit unless_interrupted(Exit finished = Exit::done);
 
 } // namespace rollscope::cli

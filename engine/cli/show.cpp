@@ -31,7 +31,7 @@ Checked<Exit> show_roll(const Timeline& timeline, const Arguments& arguments) {
     return Exit::done;
 }
 
-Checked<Exit> run(const Arguments& arguments) {
+Checked<Exit> run_show(const Arguments& arguments) {
     const auto replay = load_replay(arguments.text("REPLAY"));
     if (!replay) return std::unexpected{replay.error()};
     if (replay->integrity != Integrity::whole) return std::unexpected{Problems{replay->flaw}};
@@ -52,7 +52,7 @@ Command show_command() {
                         option::format(),
                         option::json()},
             .examples = {"show duel.replay --roll 187", "show duel.replay --format csv"},
-            .run = run};
+            .run = run_show};
 }
 
 } // namespace rollscope::cli

@@ -10,7 +10,7 @@
 namespace rollscope::cli {
 namespace {
 
-Checked<Exit> run(const Arguments& arguments) {
+Checked<Exit> run_verify(const Arguments& arguments) {
     const std::string file = arguments.text("REPLAY");
     const auto replay = load_replay(file);
     if (!replay) return std::unexpected{replay.error()};
@@ -52,7 +52,7 @@ Command verify_command() {
             .summary = "Play a replay again and name the first event that differs",
             .options = {option::replay(), option::json()},
             .examples = {"verify duel.replay"},
-            .run = run};
+            .run = run_verify};
 }
 
 } // namespace rollscope::cli

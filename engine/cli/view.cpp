@@ -10,7 +10,7 @@ namespace rollscope::cli {
 namespace {
 
 // The window is a program of its own, so that this one links no graphics library.
-Checked<Exit> run(const Arguments& arguments) {
+Checked<Exit> run_view(const Arguments& arguments) {
     std::vector<std::string> words{(program_dir() / "rollscope-viewer").string()};
     for (const Option& option : view_command().options)
         for (const std::string& value : arguments.all(option.name))
@@ -28,6 +28,6 @@ Checked<Exit> run(const Arguments& arguments) {
 
 } // namespace
 
-Command view_command() { return view_command(run); }
+Command view_command() { return view_command(run_view); }
 
 } // namespace rollscope::cli

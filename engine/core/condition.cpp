@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <charconv>
+#include <ranges>
 
 namespace rollscope {
 namespace {
@@ -33,7 +34,12 @@ public:
         condition_.text_ = text;
     }
 
-    std::expected<Condition, std::string> run() && {
+    // A problem's column is where it goes wrong.
+    std::expected<Condition, Problem> run() && {
+        if (rest_.size() > longest_condition)
+            return std::unexpected{
+                Problem{.what = fmt::format("a condition is over the limit of {} bytes",
+                                            longest_condition)}};
         either();
         if (skip_blanks(); !rest_.empty()) fail("expected and, or, or the end");
         if (error_) return std::unexpected{*error_};
@@ -53,7 +59,13 @@ private:
     void fail(std::string_view why) {
         if (error_) return;
         skip_blanks();
-        error_ = fmt::format("at {}: {}", rest_.empty() ? "the end" : in_quotes(rest_), why);
+        const std::string_view whole = condition_.text_;
+        const std::size_t before = columns(whole.substr(0, whole.size() - rest_.size()));
+        Problem& problem = error_.emplace();
+        problem.where.line = 1;
+        problem.where.column = static_cast<std::uint32_t>(before + 1);
+        problem.what = fmt::format("the condition goes wrong at {}: {}",
+                                   rest_.empty() ? "the end" : in_quotes(rest_), why);
     }
 
     void skip_blanks() {
@@ -148,16 +160,15 @@ private:
 
     std::size_t word_comparison(const Side& left, std::optional<Test> test) {
         const auto& words = left.term->words;
-        const auto found = std::ranges::find(words, lower_case(next_word()));
+        const std::string_view written = next_word();
+        const auto found = std::ranges::find(words, folded(written), &Term::Word::text);
         if ((test != Test::equal && test != Test::unequal) || found == words.end()) {
             fail(fmt::format("{} takes == or != and one of {}", left.term->name,
-                             fmt::join(words, ", ")));
+                             fmt::join(words | std::views::transform(&Term::Word::text), ", ")));
             return 0;
         }
-        rest_.remove_prefix(found->size());
-        return add(
-            {.test = *test,
-             .operands = {left.operand, {.number = static_cast<double>(found - words.begin())}}});
+        rest_.remove_prefix(written.size());
+        return add({.test = *test, .operands = {left.operand, {.number = found->value}}});
     }
 
     Side side() {
@@ -200,10 +211,17 @@ private:
         const auto expect = [&](std::string_view token) {
             if (!take(token))
                 fail(fmt::format("{} takes {} in brackets", term.name,
-                                 count == 1 ? "one name" : "two names"));
+                                 count == 1                    ? "one name"
+                                 : term.optional_arguments > 0 ? "one or two names"
+                                                               : "two names"));
         };
-        for (std::size_t i = 0; i < count; ++i) {
-            expect(i == 0 ? "(" : ",");
+        std::size_t i = 0;
+        for (; i < count; ++i) {
+            const std::string_view opener = i == 0 ? "(" : ",";
+            if (i + term.optional_arguments < count)
+                expect(opener);
+            else if (!take(opener))
+                break;
             const std::string_view written = rest_.substr(0, rest_.find_first_of(",)"));
             if (const auto argument = term.arguments[i](trimmed(written))) {
                 variable.arguments.at(i) = *argument;
@@ -212,25 +230,40 @@ private:
                 fail(argument.error());
             }
         }
-        if (count > 0) expect(")");
+        if (i > 0) expect(")");
+        for (; i < count; ++i) variable.arguments.at(i) = Variable::left_out;
         return variable;
     }
 
     std::string_view rest_;
     std::span<const Term> vocabulary_;
     Condition condition_;
-    std::optional<std::string> error_;
+    std::optional<Problem> error_;
     std::size_t depth_ = 0;
 };
 
 Checked<Condition> Condition::parse(const Value& text, std::span<const Term> vocabulary) {
     if (text.is_null()) return Condition{};
-    if (text.text().size() > longest_condition)
-        return refuse(text.origin(),
-                      fmt::format("a condition is over the limit of {} bytes", longest_condition));
     auto parsed = ConditionParser{text.text(), vocabulary}.run();
-    if (!parsed) return refuse(text.origin(), "the condition goes wrong " + parsed.error());
+    if (!parsed) return refuse(text.origin(), std::move(parsed.error().what));
     return std::move(*parsed);
+}
+
+Checked<Condition> Condition::parse_line(std::string_view text, std::string source,
+                                         std::span<const Term> vocabulary) {
+    auto parsed = ConditionParser{text, vocabulary}.run();
+    if (parsed) return std::move(*parsed);
+    parsed.error().where.source = Origin::named(std::move(source)).source;
+    return std::unexpected{Problems{std::move(parsed.error())}};
+}
+
+std::vector<Variable> Condition::variables() const {
+    std::vector<Variable> found;
+    for (const Node& node : nodes_)
+        for (const Operand& operand : node.operands)
+            if (operand.variable && !std::ranges::contains(found, *operand.variable))
+                found.push_back(*operand.variable);
+    return found;
 }
 
 Term::Argument one_of(std::vector<std::string> keys, std::string what) {

@@ -11,6 +11,8 @@ namespace rollscope {
 
 // Something that can be measured. Its members mean what its vocabulary wants them to.
 struct Variable {
+    static constexpr std::uint16_t left_out = 0xFFFF;
+
     std::uint8_t id = 0;
     bool of_target = false;
     std::array<std::uint16_t, 2> arguments{};
@@ -19,6 +21,8 @@ struct Variable {
         requires std::is_enum_v<Measure>
     Variable(Measure measure, bool target = false)
         : id(std::to_underlying(measure)), of_target(target) {}
+
+    bool operator==(const Variable&) const = default;
 };
 
 // A name that a condition can use.
@@ -26,11 +30,17 @@ struct Term {
     // Turns an argument as written into a number, or says why it cannot be one.
     using Argument = std::function<std::expected<std::uint16_t, std::string>(std::string_view)>;
 
+    struct Word {
+        std::string text;
+        double value = 0;
+    };
+
     std::string name; // "target.hp"
     Variable variable;
     std::optional<Variable> share; // stands in against a percentage
     std::vector<Argument> arguments;
-    std::vector<std::string> words; // it is one of these, by position, and not a number
+    std::size_t optional_arguments = 0; // the last ones
+    std::vector<Word> words;            // it is one of these, and not a number
 };
 
 // An argument that is one of `keys`, by position. `what` completes "X is not ...".
@@ -41,6 +51,11 @@ public:
     // With no text it always holds. A problem quotes the text from where it goes wrong.
     static Checked<Condition> parse(const Value& text, std::span<const Term> vocabulary);
 
+    // For a condition that stands alone, as on a command line: a problem also gives the column.
+    static Checked<Condition> parse_line(std::string_view text, std::string source,
+                                         std::span<const Term> vocabulary);
+
+    std::vector<Variable> variables() const; // each once
     const std::string& text() const { return text_; }
     bool always() const { return nodes_.empty(); }
     bool speaks_of_target() const { return speaks_of_target_; }

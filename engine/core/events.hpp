@@ -140,6 +140,7 @@ struct Roll {
     Steps high_steps;
     std::vector<Choice> choices; // of a pick
 
+    bool in_doubt() const; // more than one outcome was possible
     bool succeeded() const { return kind == RollKind::chance && outcome != 0; }
     bool operator==(const Roll&) const = default;
 };

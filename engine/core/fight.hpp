@@ -20,18 +20,6 @@ struct Wound {
     bool critical = false;
 };
 
-// The HP that a side's opening fighters have left, as a share of their opening maximum.
-double hp_share_of(const Header& header, Side side, const auto& hp_of) {
-    Hp left = 0;
-    Hp whole = 0;
-    for (const Fighter& fighter : header.fighters) {
-        if (fighter.side != side) continue;
-        left += hp_of(fighter.id);
-        whole += fighter.max_hp;
-    }
-    return static_cast<double>(left) / static_cast<double>(whole);
-}
-
 // `Setup` has `accounts` and `party(id)`; `State` has `progress` and a fighter with `hp` by id.
 template <class Setup, class State, class Dice, class Recorder>
 struct FightOf : Referee<Dice, Recorder> {

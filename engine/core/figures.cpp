@@ -31,6 +31,10 @@ std::string percent(double fraction, int max_decimals) {
     return decimal(fraction * 100, max_decimals) + "%";
 }
 
+std::string fixed_percent(double fraction, int decimals) {
+    return fmt::format("{:.{}f}%", fraction * 100, decimals);
+}
+
 std::string figure(double number, Unit unit) {
     if (unit == Unit::rate) return percent(number);
     const double size = std::abs(number);

@@ -124,7 +124,8 @@ struct Header {
     std::vector<Card> cards;
     std::vector<RuleEntry> rules;
     std::vector<Force> forces;
-    Value scenario; // resolved, with the content that it uses
+    std::string branch; // what the user calls a fight with forces
+    Value scenario;     // resolved, with the content that it uses
 
     bool operator==(const Header&) const = default;
 };

@@ -32,8 +32,11 @@ public:
     virtual bool same_as(const Position& other) const = 0;
     virtual std::unique_ptr<Position> copy() const = 0;
 
-    // Plays a copy to its end, silently.
-    virtual Result play_on(ResumedDice dice) const = 0;
+    // Plays a copy to its end, recording nothing. `watch` goes on from the counts that it has.
+    virtual Result play_on(ResumedDice dice, Watch& watch) const = 0;
+
+    // A copy, one action later.
+    virtual std::unique_ptr<Position> next(ResumedDice dice, Watch& watch) const = 0;
 };
 
 // Called after each action with the count of events so far.
@@ -63,7 +66,9 @@ public:
     // Plays the seeds from `first` on, one per result. Without a tally it records nothing.
     virtual void play(Seed first, std::span<Result> results, Tally* tally) const = 0;
 
-    // The end of one such fight.
+    virtual std::unique_ptr<Position> opening() const = 0;
+
+    // The end of one fight.
     virtual std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const = 0;
 };
 

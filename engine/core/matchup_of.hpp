@@ -11,7 +11,7 @@ namespace rollscope {
 // `Rules` gives the types Setup and State and these static functions:
 //   step(setup, state, dice, recorder)  plays one action
 //   scene(setup, state)                 the visible state
-//   hp_share(setup, state, side)
+//   each_fighter(setup, state, visit)   calls visit(party, hp, max_hp) for all who are there
 // Setup has `opening`, `header`, `accounts` and `caveats`; State has `progress`.
 template <class Rules>
 class MatchupOf final : public Matchup {
@@ -40,7 +40,13 @@ public:
         return std::make_unique<At>(setup_, finish(seed, tally));
     }
 
+    std::unique_ptr<Position> opening() const override {
+        return std::make_unique<At>(setup_, setup_.opening);
+    }
+
 private:
+    enum class Until : bool { end, next_action };
+
     class At final : public Position {
     public:
         At(const Setup& setup, const State& state) : setup_(&setup), state_(state) {}
@@ -54,10 +60,21 @@ private:
             return same_game && same_game->state_ == state_;
         }
 
-        Result play_on(ResumedDice dice) const override {
+        Result play_on(ResumedDice dice, Watch& watch) const override {
             State state = state_;
-            run(*setup_, state, dice, SilentRecorder{});
+            run(*setup_, state, dice, WatchRecorder{watch});
+            if (watch.wants(Counter::hp))
+                Rules::each_fighter(*setup_, state, [&](Party party, Hp hp, Hp max_hp) {
+                    watch.add(Counter::hp, party, hp);
+                    watch.add(Counter::max_hp, party, max_hp);
+                });
             return result_of(*setup_, state);
+        }
+
+        std::unique_ptr<Position> next(ResumedDice dice, Watch& watch) const override {
+            auto later = std::make_unique<At>(*this);
+            run(*setup_, later->state_, dice, WatchRecorder{watch}, Until::next_action);
+            return later;
         }
 
     private:
@@ -68,8 +85,11 @@ private:
     // The rules become one loop. A game marks what is rare as noinline, to keep it out.
     template <class Dice, class Recorder>
     [[gnu::flatten, gnu::noinline]] static void run(const Setup& setup, State& state, Dice dice,
-                                                    Recorder recorder) {
-        while (!state.progress.outcome) Rules::step(setup, state, dice, recorder);
+                                                    Recorder recorder, Until until = Until::end) {
+        while (!state.progress.outcome) {
+            Rules::step(setup, state, dice, recorder);
+            if (until == Until::next_action) return;
+        }
     }
 
     State finish(Seed seed, Tally* tally) const {
@@ -103,11 +123,21 @@ private:
     }
 
     static Result result_of(const Setup& setup, const State& state) {
+        std::array<Hp, 2> left{};
+        std::array<Hp, 2> whole{};
+        Rules::each_fighter(setup, state, [&](Party party, Hp hp, Hp max_hp) {
+            left[index(party.side)] += hp;
+            whole[index(party.side)] += max_hp;
+        });
+        const auto share = [&](std::size_t side) {
+            return whole[side] == 0
+                       ? 0
+                       : static_cast<double>(left[side]) / static_cast<double>(whole[side]);
+        };
         return {state.progress.outcome.value_or(Outcome::draw),
                 state.progress.round,
                 state.progress.actions,
-                {Rules::hp_share(setup, state, Side::left),
-                 Rules::hp_share(setup, state, Side::right)}};
+                {share(0), share(1)}};
     }
 
     Setup setup_;

@@ -1,17 +1,26 @@
-// The recorder policies: silent, tally and full. Rules hand over events as functions that make
-// them, which only the full recorder calls.
+// The recorder policies: silent, tally, watch and full. Rules hand over events as functions that
+// make them, which only the full recorder calls.
 #pragma once
 
 #include "engine/core/events.hpp"
 #include "engine/core/rule.hpp"
-#include "engine/core/tally.hpp"
+#include "engine/core/watch.hpp"
 
 #include <algorithm>
 #include <vector>
 
 namespace rollscope {
 
-class SilentRecorder {
+class Uncounted {
+public:
+    static void count_rolls(const RolledRule&, Party, int /*count*/, const Threshold&,
+                            bool /*success*/) {}
+    static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
+    static void count(Counter, Party, std::int64_t /*amount*/) {}
+    static void count_status(Party, const auto& /*key*/) {}
+};
+
+class SilentRecorder : public Uncounted {
 public:
     static constexpr Notes notes = Notes::off;
 
@@ -23,19 +32,15 @@ public:
     static Scope under_last(bool /*wanted*/ = true) { return {}; }
     static Time now() { return {}; }
     static void wait_until(Time) {}
-
-    static void count_rolls(const RolledRule&, Side, int /*count*/, const Threshold&,
-                            bool /*success*/) {}
-    static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
 };
 
 class TallyRecorder : public SilentRecorder {
 public:
     explicit TallyRecorder(Tally& tally) : tally_(&tally) {}
 
-    void count_rolls(const RolledRule& rule, Side side, int count, const Threshold& needed,
+    void count_rolls(const RolledRule& rule, Party lucky, int count, const Threshold& needed,
                      bool success) const {
-        Tally::Rolls& rolls = tally_->rolls[index(side)][rule.tally_slot];
+        Tally::Rolls& rolls = tally_->rolls[index(lucky.side)][rule.tally_slot];
         rolls.count += count;
         rolls.successes += success ? 1 : 0;
         rolls.expected += needed.winners >> Tally::dropped_bits;
@@ -49,8 +54,42 @@ private:
     Tally* tally_;
 };
 
+class WatchRecorder : public SilentRecorder {
+public:
+    explicit WatchRecorder(Watch& watch) : watch_(&watch), idle_(watch.idle()) {}
+
+    void count_rolls(const RolledRule& rule, Party lucky, int count, const Threshold&,
+                     bool success) const {
+        if (idle_) [[likely]]
+            return;
+        if (wants(Counter::roll)) watch_->add(Counter::roll, lucky, count, rule.rule.key);
+        if (success && wants(Counter::success))
+            watch_->add(Counter::success, lucky, 1, rule.rule.key);
+    }
+
+    void credit(Account account, std::int64_t Tally::Credits::* what,
+                std::int64_t /*amount*/) const {
+        if (what == &Tally::Credits::uses && wants(Counter::cast)) watch_->add_cast(account);
+    }
+
+    void count(Counter counter, Party party, std::int64_t amount) const {
+        if (wants(counter)) watch_->add(counter, party, amount);
+    }
+
+    void count_status(Party holder, const auto& key) const {
+        if (wants(Counter::status)) [[unlikely]]
+            watch_->add(Counter::status, holder, 1, key());
+    }
+
+private:
+    bool wants(Counter counter) const { return watch_->wants(counter); }
+
+    Watch* watch_;
+    bool idle_;
+};
+
 // It keeps the playback clock and the chain of causes, which are no part of a fight's state.
-class FullRecorder {
+class FullRecorder : public Uncounted {
 public:
     static constexpr Notes notes = Notes::on;
 
@@ -82,10 +121,6 @@ public:
     Scope under_last(bool wanted = true) { return {*this, wanted ? events_.size() - 1 : cause_}; }
     Time now() const { return now_; }
     void wait_until(Time time) { now_ = std::max(now_, time); }
-
-    static void count_rolls(const RolledRule&, Side, int /*count*/, const Threshold&,
-                            bool /*success*/) {}
-    static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
 
     std::size_t size() const { return events_.size(); }
     std::vector<Event> finish() && { return std::move(events_); }

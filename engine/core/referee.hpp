@@ -5,7 +5,7 @@
 #include "engine/core/dice.hpp"
 #include "engine/core/events.hpp"
 #include "engine/core/rule.hpp"
-#include "engine/core/tally.hpp"
+#include "engine/core/watch.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -34,11 +34,6 @@ struct Progress {
     }
 
     bool operator==(const Progress&) const = default;
-};
-
-struct Party {
-    FighterId id;
-    Side side;
 };
 
 // Where a roll is made, by whom and against whom.
@@ -215,6 +210,17 @@ public:
         recorder_.credit(account, what, amount);
     }
 
+    // For conditions. `key` gives the status's key, and is called only if one asks.
+    void count(Counter counter, Party party, std::int64_t amount = 1) {
+        recorder_.count(counter, party, amount);
+    }
+    void count_status(Party holder, const auto& key) { recorder_.count_status(holder, key); }
+
+    void announce_defeat(Party fallen) {
+        count(Counter::fall, fallen);
+        emit([&] { return event::Defeat{fallen.id}; });
+    }
+
     // Counts toward the limit that ends every fight.
     void count_effect() {
         ++progress_.effects;
@@ -243,8 +249,8 @@ private:
         };
     }
 
-    static Side credited(const RolledRule& rule, const Site& site) {
-        return (rule.credit == Credit::actor ? site.actor : site.target).side;
+    static Party credited(const RolledRule& rule, const Site& site) {
+        return rule.credit == Credit::actor ? site.actor : site.target;
     }
 
     static double draw(const RolledRule& rule, const Site& site) {

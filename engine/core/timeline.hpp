@@ -27,6 +27,9 @@ public:
 
     // The event of each roll, by id.
     std::span<const EventIndex> rolls() const { return rolls_; }
+    const event::Roll& roll(RollId id) const {
+        return *events_[rolls_[index(id)]].as<event::Roll>();
+    }
 
     // The nearest of event `i` and its causes that is one of `Bodies`.
     template <class... Bodies>

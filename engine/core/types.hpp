@@ -33,6 +33,11 @@ enum class Side : std::uint8_t { left, right };
 constexpr auto names_of(Side) { return names("left", "right"); }
 constexpr Side other(Side side) { return side == Side::left ? Side::right : Side::left; }
 
+struct Party {
+    FighterId id;
+    Side side;
+};
+
 enum class Outcome : std::uint8_t { left, right, draw, fled };
 constexpr auto names_of(Outcome) { return names("left", "right", "draw", "fled"); }
 constexpr Outcome victory(Side side) { return side == Side::left ? Outcome::left : Outcome::right; }

@@ -62,7 +62,7 @@ void keys(auto& io, A<Force> auto& force) { io("roll", force.roll)("outcome", fo
 void keys(auto& io, A<Header> auto& header) {
     io("game", header.game)("seed", header.seed)("title", header.title);
     io("round_cap", header.round_cap)("fighters", header.fighters)("forced", header.forces);
-    io.unless_default("map", header.map);
+    io.unless_default("branch", header.branch).unless_default("map", header.map);
     io("stats", header.stats)("cards", header.cards)("rules", header.rules);
     io("scenario", header.scenario);
 }

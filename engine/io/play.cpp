@@ -46,8 +46,7 @@ std::string possible_outcomes(const event::Roll& roll) {
 }
 
 Checked<const event::Roll*> roll_of(const Timeline& timeline, RollId id) {
-    if (index(id) < timeline.rolls().size())
-        return timeline[timeline.rolls()[index(id)]].as<event::Roll>();
+    if (index(id) < timeline.rolls().size()) return &timeline.roll(id);
     return refuse({}, fmt::format("there is no roll {}: the fight has {}, counted from 0",
                                   index(id), counted(std::ssize(timeline.rolls()), "roll")));
 }
@@ -62,8 +61,7 @@ std::optional<double> outcome_named(const event::Roll& roll, const Value& typed)
         return typed.is_flag() ? std::optional{typed.flag() ? 1.0 : 0.0} : std::nullopt;
     if (typed.is_number()) return typed.number();
     for (std::size_t i = 0; i < roll.choices.size(); ++i)
-        if (lower_case(roll.choices[i].label) == lower_case(typed.text()))
-            return static_cast<double>(i);
+        if (folded(roll.choices[i].label) == folded(typed.text())) return static_cast<double>(i);
     return std::nullopt;
 }
 
@@ -114,9 +112,26 @@ Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> f
     return timeline;
 }
 
+Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std::string> forces) {
+    return branch(scenario, play(scenario, seed), forces);
+}
+
+Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force force) {
+    const auto roll = roll_of(fight, force.roll);
+    if (!roll) return std::unexpected{roll.error()};
+    const bool same = (*roll)->outcome == force.outcome;
+    std::vector<Force> forces = fight.header().forces;
+    std::erase_if(forces, [&](const Force& old) {
+        return old.roll == force.roll || (old.roll > force.roll && !same);
+    });
+    forces.push_back(force);
+    return play(scenario, fight.header().seed, std::move(forces));
+}
+
 // What an outcome means depends on its roll, and which roll has an id depends on the forces
 // before it, so they are read one at a time.
-Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std::string> forces) {
+Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
+                         std::span<const std::string> forces) {
     std::vector<std::pair<RollId, Value>> asked;
     for (const std::string& text : forces) {
         const Origin origin = Origin::named("--force " + text);
@@ -130,15 +145,18 @@ Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std:
     }
     std::ranges::stable_sort(asked, {}, &std::pair<RollId, Value>::first);
 
-    Checked<Timeline> timeline = play(scenario, seed);
+    if (const auto twice = std::ranges::adjacent_find(asked, {}, &std::pair<RollId, Value>::first);
+        twice != asked.end())
+        return refuse((twice + 1)->second.origin(),
+                      fmt::format("roll {} is forced twice", index(twice->first)));
+
+    Checked<Timeline> timeline = std::move(fight);
     for (const auto& [id, typed] : asked) {
         timeline =
             roll_of(*timeline, id).and_then([&](const event::Roll* roll) -> Checked<Timeline> {
                 const auto outcome = outcome_named(*roll, typed);
                 if (!outcome) return impossible(*roll);
-                std::vector<Force> so_far = timeline->header().forces;
-                so_far.push_back({id, *outcome});
-                return play(scenario, seed, std::move(so_far));
+                return branch(scenario, *timeline, {id, *outcome});
             });
         if (!timeline) return refuse(typed.origin(), timeline.error().front().what);
     }
@@ -164,6 +182,20 @@ Checked<std::optional<Difference>> verify(const Timeline& timeline) {
                           describe_difference(encode(header)["fighters"],
                                               encode(again.header())["fighters"], "fighters")};
     return std::nullopt;
+}
+
+Checked<Scenario> verified_scenario(const Replay& replay) {
+    if (replay.integrity != Integrity::whole) return std::unexpected{Problems{replay.flaw}};
+    const auto difference = verify(replay.timeline);
+    Origin where{replay.flaw.where.source, 1};
+    if (!difference)
+        return refuse(where, "today's rules cannot set up its scenario: " +
+                                 difference.error().front().what);
+    if (!*difference) return resolve(replay.timeline.header().scenario, Shipped::unused);
+    const auto& [event, what] = **difference;
+    if (event) where.line = static_cast<std::uint32_t>(*event + 2);
+    return refuse(where,
+                  "the replay does not verify, so it cannot be analysed or branched: " + what);
 }
 
 } // namespace rollscope

@@ -2,7 +2,7 @@
 // and the window both come through here.
 #pragma once
 
-#include "engine/core/timeline.hpp"
+#include "engine/io/replay.hpp"
 #include "engine/io/scenario.hpp"
 
 namespace rollscope {
@@ -16,6 +16,12 @@ Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> f
 // Each force is ROLL=OUTCOME: true or false, a number, or the label of a choice.
 Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std::string> forces);
 
+// What if a roll of this fight had had another outcome? The fight's later forces are dropped,
+// since their ids would no longer mean the same rolls.
+Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force force);
+Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
+                         std::span<const std::string> forces);
+
 struct Difference {
     std::optional<EventIndex> event; // none when it is in the header
     std::string what;
@@ -23,5 +29,8 @@ struct Difference {
 
 // Plays the timeline's own scenario with today's rules. Nothing if all is the same.
 Checked<std::optional<Difference>> verify(const Timeline& timeline);
+
+// The scenario of a replay that is whole and verifies, which is what analysis and branches need.
+Checked<Scenario> verified_scenario(const Replay& replay);
 
 } // namespace rollscope

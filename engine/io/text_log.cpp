@@ -36,6 +36,7 @@ std::string_view style_of(const Timeline& timeline, const Line& line) {
 std::string heading(const Timeline& timeline) {
     const Header& header = timeline.header();
     std::string text = fmt::format("{} · seed {}", printable(header.title), header.seed);
+    if (!header.branch.empty()) text += " · " + printable(header.branch);
     if (!header.forces.empty()) text += " · " + counted(std::ssize(header.forces), "forced roll");
     text += '\n';
     for (const Fighter& fighter : header.fighters) {

@@ -17,6 +17,12 @@ std::string context_of(const Timeline& timeline, EventIndex i);
 std::string title_of(const Timeline& timeline, const event::Roll& roll);   // "Critical hit"
 std::string outcome_of(const Timeline& timeline, const event::Roll& roll); // "not critical"
 
+// "Eclipse Slash's last hit was critical (27%)"
+std::string story_of(const Timeline& timeline, RollId roll);
+
+// "Berserker wins in round 14 with 12% of its HP"
+std::string ending_of(const Timeline& timeline);
+
 // Whose luck a success is.
 FighterId favoured_by(const Timeline& timeline, const event::Roll& roll);
 

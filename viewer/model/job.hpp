@@ -1,6 +1,7 @@
 // Work on a thread of its own, with progress and cancelling, so that drawing never waits.
 #pragma once
 
+#include "engine/analysis/workers.hpp"
 #include "engine/core/types.hpp"
 
 #include <atomic>
@@ -10,6 +11,13 @@
 #include <thread>
 
 namespace rollscope::viewer {
+
+// Every core, for as long as `going` says. It must not outlive `going`.
+inline Crew crew_for(const Going& going) {
+    const auto done = std::make_shared<std::atomic<double>>(0);
+    return {.stopped = [&going, done] { return !going(*done); },
+            .progress = [done](double share) { *done = share; }};
+}
 
 // The work can hand over results as often as it likes; the latest one waits to be taken.
 template <class Result>

@@ -8,14 +8,16 @@ namespace rollscope::viewer {
 
 class LiveOdds {
 public:
-    // Starts again if the matchup or the count is new, and takes what has come in.
+    // Starts again if the matchup, the goal or the count is new, and takes what has come in.
     // `edited` says that a new matchup is a version of the last, and worth comparing with it.
-    void follow(const std::shared_ptr<const Matchup>& matchup, bool edited);
+    void follow(const std::shared_ptr<const Matchup>& matchup, bool edited, const Goal& goal = {});
 
     // Of the fights played so far; null until there are some.
     const Odds* odds() const { return odds_ ? &*odds_ : nullptr; }
 
-    // The left side's share in the matchup before this one.
+    const Goal& goal() const { return goal_; }
+
+    // The goal's share in the matchup before this one.
     std::optional<double> before() const { return before_; }
 
     std::int64_t fights() const { return fights_; }
@@ -30,6 +32,7 @@ public:
 
 private:
     std::shared_ptr<const Matchup> matchup_;
+    Goal goal_;
     std::int64_t fights_ = 100'000;
     bool due_ = false;
     std::optional<Odds> odds_;

@@ -50,7 +50,7 @@ std::vector<EventIndex> visible_rolls(const Timeline& timeline, const RollFilter
     std::vector<EventIndex> visible;
     for (const EventIndex i : timeline.rolls()) {
         const event::Roll& roll = *timeline[i].as<event::Roll>();
-        const std::array by_outcome{in_doubt(roll), roll.succeeded(),
+        const std::array by_outcome{roll.in_doubt(), roll.succeeded(),
                                     roll.kind == RollKind::chance && !roll.succeeded(), true};
         if ((filter.rule.empty() || roll.rule == filter.rule) &&
             (!filter.actor || favoured_by(timeline, roll) == filter.actor) &&

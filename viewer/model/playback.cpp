@@ -103,7 +103,7 @@ std::optional<EventIndex> Playback::inspected() const {
     if (selected_event_) return selected_event_;
     const auto rolls = timeline().rolls();
     for (auto roll = std::ranges::upper_bound(rolls, playhead_.event); roll != rolls.begin();)
-        if (in_doubt(*timeline()[*--roll].as<event::Roll>())) return *roll;
+        if (timeline()[*--roll].as<event::Roll>()->in_doubt()) return *roll;
     return std::nullopt;
 }
 
@@ -112,16 +112,6 @@ const Block* Playback::block() const {
     const auto after = std::ranges::upper_bound(blocks, playhead_.event, {}, &Block::event);
     if (after == blocks.begin() || playhead_.time > (after - 1)->end) return nullptr;
     return &*(after - 1);
-}
-
-bool in_doubt(const event::Roll& roll) {
-    switch (roll.kind) {
-    case RollKind::chance: return roll.chance.possible() && !roll.chance.certain();
-    case RollKind::range: return roll.low < roll.high;
-    case RollKind::pick: break;
-    }
-    return std::ranges::count_if(roll.choices, [](const Choice& one) { return one.weight > 0; }) >
-           1;
 }
 
 std::optional<EventIndex> deciding_roll(const Timeline& timeline, EventIndex event) {

@@ -75,9 +75,6 @@ private:
     std::optional<FighterId> selected_fighter_;
 };
 
-// Whether more than one outcome was possible.
-bool in_doubt(const event::Roll& roll);
-
 // The last roll that led to the event, if any did.
 std::optional<EventIndex> deciding_roll(const Timeline& timeline, EventIndex event);
 

@@ -14,7 +14,7 @@ struct Preferences {
     float log_width = 290; // the panels are in units of the interface, before its scale
     float table_width = 470;
     float inspector_width = 320;
-    float timeline_share = 0.32F; // of the window's height
+    float timeline_share = 0.35F; // of the window's height
     std::vector<std::string> recent;
 
     void remember(const std::filesystem::path& file);

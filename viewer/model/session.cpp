@@ -1,5 +1,6 @@
 #include "viewer/model/session.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/io/csv.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/log.hpp"
@@ -22,8 +23,8 @@ fs::file_time_type time_of(const fs::path& file) {
     return fs::last_write_time(file, missing);
 }
 
-std::shared_ptr<const Recording> recording_of(Timeline timeline) {
-    return std::make_shared<const Recording>(std::move(timeline));
+std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenario> scenario) {
+    return std::make_shared<const Recording>(std::move(timeline), std::move(scenario));
 }
 
 Checked<void> write(Export kind, const Timeline& timeline, const fs::path& path) {
@@ -42,20 +43,28 @@ Checked<Opened> open_file(Request request, const Going& going) {
                   .file = *file,
                   .written_at = time_of(*file),
                   .is_replay = is_replay_file(*file)};
+    const auto& forces = opened.request.forces;
+    const auto with_fight = [&](Checked<Timeline> timeline, Checked<Scenario> scenario) {
+        return std::move(timeline).transform([&](Timeline&& played) {
+            opened.recording = recording_of(std::move(played), std::move(scenario));
+            return std::move(opened);
+        });
+    };
     if (opened.is_replay) {
         auto replay = load_replay(*file, going);
         if (!replay) return std::unexpected{std::move(replay.error())};
         if (replay->integrity != Integrity::whole) opened.flaw = replay->flaw;
         if (auto scenario = resolve(replay->timeline.header().scenario))
             opened.scenario = std::move(*scenario);
-        opened.recording = recording_of(std::move(replay->timeline));
-        return opened;
+        const auto verified = verified_scenario(*replay);
+        if (forces.empty()) return with_fight(std::move(replay->timeline), verified);
+        if (!verified) return std::unexpected{verified.error()};
+        return with_fight(branch(*verified, std::move(replay->timeline), forces), verified);
     }
-    auto scenario = load_scenario(file->string(), opened.request.settings);
-    if (!scenario) return std::unexpected{std::move(scenario.error())};
-    opened.recording = recording_of(play(*scenario, opened.request.seed));
-    opened.scenario = std::move(*scenario);
-    return opened;
+    const auto scenario = load_scenario(file->string(), opened.request.settings);
+    if (!scenario) return std::unexpected{scenario.error()};
+    opened.scenario = *scenario;
+    return with_fight(play(*scenario, opened.request.seed, forces), scenario);
 }
 
 Session::Session(Opened opened) : playback_(opened.recording) { adopt(std::move(opened), false); }
@@ -76,14 +85,17 @@ void Session::load(Request request, bool keep_place) {
 void Session::adopt(Opened opened, bool keep_place) {
     // A reload can be undone, so it loses none of the window's edits.
     const bool had_edits = keep_place && unsaved();
-    if (keep_place)
+    if (keep_place) {
         history_.record(*opened_.scenario);
-    else
+    } else {
         history_ = {};
+        branches_ = {};
+    }
     fight_.abandon();
     opened_ = std::move(opened);
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario ? opened_.scenario->written : Value{};
+    if (!set_goal(std::string{goal_.text()})) goal_ = {};
     show(opened_.recording, keep_place);
     dismiss();
     if (opened_.flaw)
@@ -97,6 +109,7 @@ void Session::adopt(Opened opened, bool keep_place) {
 void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) {
     const Playhead place = playback_.playhead();
     opened_.recording = recording;
+    branches_.start(recording);
     playback_.load(std::move(recording));
     if (!keep_place) return playback_.play();
     const Timeline& timeline = playback_.timeline();
@@ -107,8 +120,8 @@ void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) 
 }
 
 void Session::save(Export kind, const fs::path& path) {
-    job_.start([kind, path, recording = playback_.recording()](const Going&, const auto& deliver) {
-        deliver([path, saved = write(kind, recording->timeline, path)](Session& session) {
+    job_.start([kind, path, shown = branches_.current()](const Going&, const auto& deliver) {
+        deliver([path, saved = write(kind, shown.named_timeline(), path)](Session& session) {
             if (!saved) return session.complain("Nothing was saved", saved.error());
             session.tell({.title = "Saved " + path.string()});
         });
@@ -121,7 +134,7 @@ void Session::play_seed(Seed seed) {
             {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
     seed_ = std::min(seed, limit::seed);
     fight_.start([scenario = *opened_.scenario, seed = seed_](const Going&, const auto& deliver) {
-        deliver(recording_of(play(scenario, seed)));
+        deliver(recording_of(play(scenario, seed), scenario));
     });
 }
 
@@ -130,22 +143,69 @@ void Session::play_random_seed() {
     play_seed(drawn == seed() ? drawn + 1 : drawn);
 }
 
+void Session::what_if(Force force) {
+    if (const auto added = branches_.add(force); !added)
+        return complain("No branch was made", added.error());
+    show_branch(branches_.current().fork);
+}
+
+void Session::choose_branch(std::size_t which) {
+    const Branch left = branches_.current();
+    branches_.choose(which);
+    const Branch& chosen = branches_.current();
+    show_branch(chosen.recording == left.parent ? left.fork : chosen.fork);
+}
+
+void Session::remove_branch() {
+    const EventIndex fork = branches_.current().fork;
+    branches_.remove();
+    show_branch(fork);
+}
+
+void Session::show_branch(EventIndex at) {
+    fight_.abandon();
+    opened_.recording = branches_.current().recording;
+    seed_ = opened_.recording->timeline.header().seed;
+    playback_.load(opened_.recording);
+    playback_.inspect(at);
+}
+
+Checked<void> Session::set_goal(std::string_view condition) {
+    if (trimmed(condition).empty()) {
+        goal_ = {};
+        return {};
+    }
+    if (!scenario()) return refuse({}, "today's rules cannot set up this replay's scenario");
+    return Goal::parse(condition, "--goal", *scenario()->game, *scenario()->matchup)
+        .transform([&](Goal&& goal) { goal_ = std::move(goal); });
+}
+
+void Session::play_edited() {
+    if (const auto kept = set_goal(std::string{goal_.text()}); !kept) {
+        tell({.bad = true,
+              .title = "The goal no longer fits the scenario, so it was dropped",
+              .lines = {goal_.text(), kept.error().front().what}});
+        goal_ = {};
+    }
+    play_seed(seed());
+}
+
 void Session::edit(Scenario scenario) {
     if (scenario.resolved == opened_.scenario->resolved) return;
     history_.record(std::exchange(*opened_.scenario, std::move(scenario)));
-    play_seed(seed());
+    play_edited();
 }
 
 void Session::undo() {
     if (!history_.can_undo()) return;
     opened_.scenario = history_.undo(std::move(*opened_.scenario));
-    play_seed(seed());
+    play_edited();
 }
 
 void Session::redo() {
     if (!history_.can_redo()) return;
     opened_.scenario = history_.redo(std::move(*opened_.scenario));
-    play_seed(seed());
+    play_edited();
 }
 
 bool Session::save_scenario(const fs::path& path) {

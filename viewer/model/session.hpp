@@ -1,6 +1,8 @@
 // What is open in the window: a scenario or a replay, its file, and the fight being played.
 #pragma once
 
+#include "engine/analysis/goal.hpp"
+#include "viewer/model/branches.hpp"
 #include "viewer/model/editor.hpp"
 #include "viewer/model/job.hpp"
 #include "viewer/model/playback.hpp"
@@ -13,6 +15,7 @@ struct Request {
     std::string name; // a path, or a shipped scenario
     Seed seed = 1;    // a replay has its own
     std::vector<std::string> settings;
+    std::vector<std::string> forces;
 };
 
 struct Opened {
@@ -52,6 +55,17 @@ public:
     void play_seed(Seed seed);
     void play_random_seed();
 
+    // Each shows the fight that is then chosen, paused where it parts from its parent.
+    void what_if(Force force);
+    void choose_branch(std::size_t which);
+    void remove_branch();
+    void rename_branch(std::string name) { branches_.rename(std::move(name)); }
+    const Branches& branches() const { return branches_; }
+
+    // What the odds and the luck measure. With no text it is a left win.
+    Checked<void> set_goal(std::string_view condition);
+    const Goal& goal() const { return goal_; }
+
     // Each plays the same seed again with the scenario as it then is.
     void edit(Scenario scenario);
     void undo();
@@ -78,8 +92,12 @@ private:
     void load(Request request, bool keep_place);
     void adopt(Opened opened, bool keep_place);
     void show(std::shared_ptr<const Recording> recording, bool keep_place);
+    void show_branch(EventIndex at);
+    void play_edited();
 
     Opened opened_;
+    Branches branches_;
+    Goal goal_;
     Value saved_; // the scenario as it was opened or last saved
     History history_;
     Playback playback_;

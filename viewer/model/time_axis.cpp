@@ -15,6 +15,11 @@ void TimeAxis::zoom(double factor, double position) {
 
 void TimeAxis::pan(Seconds by) { from_ = std::clamp(from_ + by, Seconds{}, length_ - width_); }
 
+void TimeAxis::show_from(Seconds time) {
+    fit();
+    zoom(length_ / std::max(narrowest, length_ - time), 1);
+}
+
 void TimeAxis::reveal(Seconds time) {
     constexpr double first = 0.1;
     constexpr double last = 0.7;

@@ -24,6 +24,7 @@ public:
     // A factor over 1 zooms in. The time under `position` stays there.
     void zoom(double factor, double position);
     void pan(Seconds by);
+    void show_from(Seconds time); // to the end
     void fit() { zoom(width_ / length_, 0); }
 
     // Scrolls just enough to keep `time` clear of both edges.

@@ -3,6 +3,7 @@
 
 #include "engine/core/timeline.hpp"
 #include "engine/io/narration.hpp"
+#include "engine/io/scenario.hpp"
 
 #include <algorithm>
 
@@ -97,6 +98,7 @@ struct Tracks {
 // A fight with all that the panels need of it. It never changes, so threads can share it.
 struct Recording {
     Timeline timeline;
+    Checked<Scenario> scenario = std::unexpected{Problems{}}; // that plays it, or why none does
     Tracks tracks{timeline};
     std::vector<Line> lines = narrate(timeline);
     std::vector<ActionRow> rows = action_rows(timeline);

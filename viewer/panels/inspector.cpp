@@ -6,7 +6,14 @@
 
 namespace rollscope::viewer {
 
-void Inspector::draw(Box box, Playback& playback) {
+void Inspector::turn_to_luck() {
+    page_ = Page::luck;
+    stays_ = true;
+}
+
+void Inspector::draw(Box box, Session& session, LiveLuck& luck) {
+    Playback& playback = session.playback();
+    if (std::exchange(stays_, false)) seen_event_ = playback.selected_event();
     fill(box, colour::panel, 8);
     box = box.inset(px(8));
     if (const auto event = playback.selected_event();
@@ -15,12 +22,21 @@ void Inspector::draw(Box box, Playback& playback) {
     if (const auto id = playback.selected_fighter(); std::exchange(seen_fighter_, id) != id && id)
         page_ = Page::fighter;
     if (const auto clicked = segments("inspector", box.cut_top(px(28), px(8)),
-                                      names("Roll", "Fighter", "All rolls"), index(page_)))
+                                      names("Roll", "Fighter", "Rolls", "Luck"), index(page_)))
         page_ = static_cast<Page>(*clicked);
     if (page_ == Page::rolls) return draw_rolls(box, playback);
 
     box.cut_left(px(6));
     box.cut_right(px(2));
+    if (page_ == Page::luck) {
+        if (const auto roll = luck_.draw(box, session, luck)) playback.inspect(*roll);
+        return;
+    }
+    if (const auto event = playback.inspected(); event && page_ == Page::event)
+        if (const auto* roll = playback.timeline()[*event].as<event::Roll>())
+            if (const auto force = what_if_.draw(box.cut_bottom(px(WhatIf::height), px(2)), session,
+                                                 luck.of(playback.recording()), *roll))
+                session.what_if(*force);
     scrolling(page_ == Page::event ? "inspector.event" : "inspector.fighter", box, [&] {
         if (page_ == Page::fighter) {
             const FighterId id =

@@ -1,18 +1,19 @@
-// The inspector: why a roll came out as it did, a fighter's sheet, and the list of all rolls.
+// The inspector: why a roll came out as it did, a fighter's sheet, all rolls, and the luck.
 #pragma once
 
 #include "viewer/model/outline.hpp"
-#include "viewer/model/playback.hpp"
-#include "viewer/ui/box.hpp"
+#include "viewer/panels/luck_panel.hpp"
+#include "viewer/panels/what_if.hpp"
 
 namespace rollscope::viewer {
 
 class Inspector {
 public:
-    void draw(Box box, Playback& playback);
+    void draw(Box box, Session& session, LiveLuck& luck);
+    void turn_to_luck();
 
 private:
-    enum class Page : std::uint8_t { event, fighter, rolls };
+    enum class Page : std::uint8_t { event, fighter, rolls, luck };
 
     void draw_roll_filters(Box box, const Timeline& timeline);
     void draw_rolls(Box box, Playback& playback);
@@ -20,6 +21,10 @@ private:
     Page page_ = Page::event;
     std::optional<EventIndex> seen_event_; // a new selection turns the page
     std::optional<FighterId> seen_fighter_;
+
+    WhatIf what_if_;
+    LuckPanel luck_;
+    bool stays_ = false; // on this page, for the next new selection
 
     RollFilter filter_;
     std::shared_ptr<const Recording> listed_;

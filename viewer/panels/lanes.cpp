@@ -4,7 +4,6 @@
 #include "viewer/ui/probe.hpp"
 
 #include <fmt/format.h>
-#include <implot.h>
 
 namespace rollscope::viewer {
 namespace {
@@ -52,7 +51,7 @@ void draw_marks(Lanes& lanes, Box box, FighterId fighter, float own_y, float oth
 
 } // namespace
 
-void draw_rounds(const Lanes& lanes, Box ruler) {
+void draw_rounds(const Lanes& lanes, Box ruler, Box taken) {
     const Timeline& timeline = lanes.playback.timeline();
     float free_from = -1e9F;
     for (const EventIndex at : lanes.playback.tracks().rounds) {
@@ -62,8 +61,9 @@ void draw_rounds(const Lanes& lanes, Box ruler) {
         const std::string label = number == 0 ? "Set-up" : fmt::format("R{}", number);
         fill({{x, ruler.min.y}, {x + 1, lanes.area.max.y}}, colour::line);
         free_from = x + text_width(label, font::tiny) + px(9);
-        draw_text({{x + px(4), ruler.min.y}, {free_from, ruler.max.y}}, label, colour::muted,
-                  font::tiny);
+        if (const Box place{{x + px(4), ruler.min.y}, {free_from, ruler.max.y}};
+            !place.overlaps(taken))
+            draw_text(place, label, colour::muted, font::tiny);
     }
 }
 
@@ -126,36 +126,6 @@ void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
         if (pitch >= px(9))
             draw_text(label, span.name, blend(colour, colour::white, 0.5), Font{10.5F});
     }
-}
-
-void draw_hp_curves(const Lanes& lanes, Box box) {
-    ImGui::SetCursorScreenPos(box.min);
-    if (box.height() < px(8) ||
-        !ImPlot::BeginPlot("##hp", box.size(),
-                           ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame))
-        return;
-    ImPlot::SetupAxes(nullptr, nullptr, ImPlotAxisFlags_NoDecorations,
-                      ImPlotAxisFlags_NoDecorations);
-    ImPlot::SetupAxesLimits(lanes.axis.from().count(), lanes.axis.to().count(), -0.02, 1.04,
-                            ImPlotCond_Always);
-    for (const Fighter& fighter : lanes.playback.timeline().fighters()) {
-        const HpCurve& curve = lanes.playback.tracks().hp[index(fighter.id)];
-        const auto at = [&](Seconds time) {
-            return std::ranges::lower_bound(curve.seconds, time.count()) - curve.seconds.begin();
-        };
-        const auto first = std::max<std::ptrdiff_t>(0, at(lanes.axis.from()) - 1);
-        const auto count = std::min(std::ssize(curve.seconds), at(lanes.axis.to()) + 1) - first;
-        const auto every =
-            std::max<std::ptrdiff_t>(1, count / static_cast<std::ptrdiff_t>(box.width() + 1));
-        const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(colour_of(fighter.side));
-        ImPlot::SetNextLineStyle(colour, px(1.6F));
-        ImPlot::SetNextFillStyle(
-            colour, 0.18F / static_cast<float>(lanes.playback.timeline().fighters().size()));
-        ImPlot::PlotStairs(fmt::format("##{}", index(fighter.id)).c_str(), &curve.seconds[first],
-                           &curve.share[first], static_cast<int>(count / every),
-                           ImPlotStairsFlags_Shaded, 0, static_cast<int>(every * sizeof(double)));
-    }
-    ImPlot::EndPlot();
 }
 
 } // namespace rollscope::viewer

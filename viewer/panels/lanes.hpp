@@ -26,15 +26,13 @@ struct Lanes {
     }
 };
 
-// Round numbers in `ruler`, with a line down through the tracks.
-void draw_rounds(const Lanes& lanes, Box ruler);
+// Round numbers in `ruler`, with a line down through the tracks. None is put in `taken`.
+void draw_rounds(const Lanes& lanes, Box ruler, Box taken);
 
 // A fighter's actions as blocks, with a mark for each of its hits.
 void draw_actions(Lanes& lanes, Box box, FighterId fighter);
 
 // The statuses on a fighter as spans, with a mark for each tick.
 void draw_statuses(Lanes& lanes, Box box, FighterId fighter);
-
-void draw_hp_curves(const Lanes& lanes, Box box);
 
 } // namespace rollscope::viewer

@@ -6,11 +6,11 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float row_height = 22;
+constexpr float line_height = 22;
 
-Rgba colour_of(const Line& line, const Timeline& timeline) {
+Rgba colour_of_line(const Line& line, const Timeline& timeline) {
     switch (line.kind) {
-    case LineKind::turn: return viewer::colour_of(timeline.fighter(*line.fighter).side);
+    case LineKind::turn: return colour_of(timeline.fighter(*line.fighter).side);
     case LineKind::action:
     case LineKind::note:
     case LineKind::ending: return colour::text;
@@ -104,7 +104,7 @@ void LogPanel::draw_options(const Recording& recording) {
 void LogPanel::draw_tree(Box box, Playback& playback, bool follow) {
     const auto current = position_at(lines_, listed_->lines, playback.playhead().event);
     followed_ = playback.playhead().event;
-    long_list("log", box, lines_.size(), row_height,
+    long_list("log", box, lines_.size(), line_height,
               follow ? std::optional{current.value_or(0)} : std::nullopt,
               [&](std::size_t i, Box row) { draw_line(row, lines_[i], i == current, playback); });
 }
@@ -130,7 +130,7 @@ void LogPanel::draw_line(Box row, std::size_t position, bool current, Playback& 
     }
     const Font font = font_of(line);
     const double opacity = line.event <= playback.playhead().event ? 1 : 0.45;
-    const Rgba ink = fade(colour_of(line, listed_->timeline), opacity);
+    const Rgba ink = fade(colour_of_line(line, listed_->timeline), opacity);
     if (parent && (folded || ImGui::IsItemHovered() || line.kind <= LineKind::action))
         fill_arrow(handle.centre(), folded ? ImVec2{1, 0} : ImVec2{0, 1}, px(3.2F),
                    fade(colour::faint, opacity));
@@ -155,7 +155,7 @@ void LogPanel::draw_table(Box box, Playback& playback, bool follow) {
                       column == 2 ? actor_ink : ink, font,
                       column == 2 || column == 3 ? Align::left : Align::right);
     };
-    draw_cells(box.cut_top(px(row_height)),
+    draw_cells(box.cut_top(px(line_height)),
                {"Clock", "Turn", "Actor", "Skill", "Hits", "Damage", "HP left"}, colour::muted,
                colour::muted, font::label);
 
@@ -174,10 +174,9 @@ void LogPanel::draw_table(Box box, Playback& playback, bool follow) {
                     actor.name, action.skill, action.hits > 0 ? std::to_string(action.hits) : "",
                     action.damage > 0 ? grouped(action.damage) : "",
                     action.target_hp ? grouped(*action.target_hp) : ""},
-                   fade(colour::text, opacity), fade(viewer::colour_of(actor.side), opacity),
-                   font::small);
+                   fade(colour::text, opacity), fade(colour_of(actor.side), opacity), font::small);
     };
-    long_list("table", box, rows_.size(), row_height,
+    long_list("table", box, rows_.size(), line_height,
               follow ? std::optional{current.value_or(0)} : std::nullopt, draw_row);
 }
 

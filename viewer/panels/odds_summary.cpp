@@ -49,12 +49,19 @@ void show_odds_summary(const LiveOdds& live, const Scenario& scenario) {
                  odds ? fmt::format("{:.1f}%  ({})", share.value * 100, interval_text(share)) : "",
                  colour::muted, font::small);
     }
+    if (!live.goal().is_left_win())
+        pair_row("Goal",
+                 odds ? fmt::format("{:.1f}%  ({})", odds->goal_share().value * 100,
+                                    interval_text(odds->goal_share()))
+                      : "",
+                 colour::good, font::small);
     pair_row(odds ? counted(odds->fights, "fight") + (live.busy() ? " so far" : "") : "Playing…",
              "95% intervals", colour::muted, font::small);
     std::string change;
     if (odds && live.before())
-        change = fmt::format("{} {:+.1f} points", side_name(fighters, Side::left),
-                             (odds->share(Outcome::left).value - *live.before()) * 100);
+        change = fmt::format("{} {:+.1f} points",
+                             live.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
+                             (odds->goal_share().value - *live.before()) * 100);
     if (live.before()) pair_row("Last change", change, colour::text, font::small);
 }
 

@@ -14,17 +14,6 @@ namespace {
 
 constexpr std::array<std::int64_t, 4> batch_sizes{1'000, 10'000, 100'000, 1'000'000};
 
-// Draws a panel with its title, and returns the room that is left in it.
-Box titled_panel(Box box, std::string_view title, std::string_view aside) {
-    fill(box, colour::panel, 8);
-    box = box.inset(px(12), px(8));
-    Box top = box.cut_top(px(24), px(4));
-    draw_text(top.cut_left(text_width(title, font::strong), px(10)), title, colour::text,
-              font::strong);
-    draw_text(top, aside, colour::muted, font::small, Align::right);
-    return box;
-}
-
 void show_batch(LiveOdds& live) {
     heading("Fights");
     const auto chosen = static_cast<std::size_t>(std::ranges::find(batch_sizes, live.fights()) -
@@ -32,10 +21,9 @@ void show_batch(LiveOdds& live) {
     if (const auto clicked =
             segments("odds.fights", next_row(28), names("1k", "10k", "100k", "1M"), chosen))
         live.set_fights(batch_sizes[*clicked]);
-    Box row = next_row(30).inset(0, px(3));
+    const Box row = next_row(30).inset(0, px(3));
     if (live.busy()) {
-        if (button("odds.cancel", row.cut_right(px(68), px(8)), "Cancel")) live.cancel();
-        progress_bar(row.inset(0, px(8)), live.progress());
+        if (cancellable("odds.cancel", row, live.progress())) live.cancel();
     } else if (const Odds* odds = live.odds()) {
         draw_text(
             row,
@@ -65,14 +53,6 @@ std::optional<Seed> show_notable(const Odds* odds) {
                   Align::right);
     }
     return asked;
-}
-
-// The first cell takes the room that the others, `width` each, leave. Returns that room.
-Box draw_cells(Box row, std::span<const std::string> cells, float width, Rgba ink, Font font) {
-    for (std::size_t i = cells.size(); i-- > 1;)
-        draw_text(row.cut_right(px(width)), cells[i], ink, font, Align::right);
-    draw_text(row, cells.front(), ink, font);
-    return row;
 }
 
 void show_sources(const Odds& odds, const Matchup& matchup) {
@@ -134,7 +114,7 @@ std::optional<Seed> draw_details(Box box, const Odds& odds, const Scenario& scen
     const auto& fighters = scenario.matchup->header().fighters;
     const float width = std::round(box.width() * 0.54F);
     Box top =
-        box.cut_top(std::round(std::max(box.height() * 0.38F, box.height() - px(440))), px(7));
+        box.cut_top(std::round(std::max(box.height() * 0.42F, box.height() - px(440))), px(7));
     const auto by_length = draw_histogram(
         titled_panel(top.cut_left(width, px(7)), "Length in rounds",
                      fmt::format("mean {:.1f} · click a bar to watch it", mean_rounds(odds))),
@@ -170,7 +150,63 @@ std::optional<Seed> draw_details(Box box, const Odds& odds, const Scenario& scen
 
 } // namespace
 
-std::optional<Seed> draw_odds_tab(Box box, LiveOdds& live, const Scenario& scenario) {
+void OddsTab::draw_goal(Box box, Session& session, const LiveOdds& live) {
+    box = titled_panel(box, "Goal", "what the odds and the luck measure");
+    goal_.draw_goal(box.cut_top(px(28), px(5)), session);
+    if (goal_.problem()) return draw_text(box, goal_.problem()->what, colour::bad, font::small);
+    if (!live.odds()) return;
+    const Share share = live.odds()->goal_share();
+    const std::string value = fixed_percent(share.value, 1);
+    draw_text(box.cut_left(text_width(value, font::title), px(8)), value, colour::text,
+              font::title);
+    draw_text(box, fixed_percent(share.low) + " to " + fixed_percent(share.high), colour::muted,
+              font::small);
+}
+
+std::optional<Seed> OddsTab::draw_search(Box box, const Scenario& scenario, SeedSearch& search) {
+    const Found* found = search.found();
+    box = titled_panel(
+        box, "Find seeds",
+        found && found->searched > 0
+            ? fmt::format(
+                  "among seeds {} to {}", grouped(static_cast<std::int64_t>(search.first_seed())),
+                  grouped(static_cast<std::int64_t>(search.first_seed()) + found->searched - 1))
+            : "");
+    Box row = box.cut_top(px(28), px(5));
+    const bool clicked = button("find.go", row.cut_right(px(64), px(6)), "Find", Emphasis::primary);
+    if ((wanted_.draw("find", row, "winner == right and rounds <= 12") && enter_pressed()) ||
+        clicked) {
+        wanted_.judge(search.start(scenario, wanted_.text()));
+        return std::nullopt;
+    }
+    std::optional<Seed> asked;
+    if (wanted_.problem()) {
+        draw_text(box, wanted_.problem()->what, colour::bad, font::small);
+    } else if (search.busy()) {
+        if (cancellable("find.cancel", box, search.progress())) search.cancel();
+    } else if (found) {
+        const bool more = button("find.more", box.cut_right(px(64), px(6)), "More");
+        if (found->seeds.empty())
+            draw_text(box, "None of these fights meets it", colour::muted, font::small);
+        const float widest =
+            box.width() / static_cast<float>(std::max<std::size_t>(1, found->seeds.size())) - px(4);
+        for (const Seed seed : found->seeds) {
+            const std::string label = std::to_string(seed);
+            if (button("find." + label, box.cut_left(std::min(widest, button_width(label)), px(4)),
+                       label))
+                asked = seed;
+            tip("Watch seed " + label);
+        }
+        if (more) search.find_more();
+    } else {
+        draw_text(box, "The lowest seeds whose fights meet a condition", colour::muted,
+                  font::small);
+    }
+    return asked;
+}
+
+std::optional<Seed> OddsTab::draw(Box box, Session& session, LiveOdds& live, SeedSearch& search) {
+    const Scenario& scenario = *session.scenario();
     const Box side =
         box.cut_left(std::round(std::clamp(box.width() * 0.24F, px(270), px(400))), px(7));
     fill(side, colour::panel, 8);
@@ -181,6 +217,10 @@ std::optional<Seed> draw_odds_tab(Box box, LiveOdds& live, const Scenario& scena
         asked = show_notable(live.odds());
         show_unmodelled(*scenario.matchup);
     });
+    Box questions = box.cut_top(px(102), px(7));
+    const Box finder = questions.cut_left(std::round(questions.width() * 0.54F), px(7));
+    if (const auto found = draw_search(finder, scenario, search)) asked = found;
+    draw_goal(questions, session, live);
     if (!live.odds()) {
         fill(box, colour::panel, 8);
         return asked;

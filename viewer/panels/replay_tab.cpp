@@ -12,7 +12,7 @@ constexpr float gutter = 7;
 constexpr float narrowest_panel = 230;
 constexpr float narrowest_stage = 440;
 constexpr float roomy_stage = 540; // the inspector gives way to the table down to this
-constexpr float lowest_timeline = 150;
+constexpr float lowest_timeline = 180;
 constexpr float lowest_stage = 330;
 
 // Cuts a panel and its splitter off one side. `kept` is its size in `unit`s, which only a drag
@@ -32,7 +32,11 @@ Box cut_panel(const char* id, Box& from, Box (Box::*cut)(float, float), ImVec2 d
 
 } // namespace
 
-void ReplayTab::draw(Box box, Playback& playback, const Looks& looks, Preferences& preferences) {
+bool ReplayTab::draw(Box box, Session& session, LiveLuck& luck, const Looks& looks,
+                     Preferences& preferences) {
+    Playback& playback = session.playback();
+    const bool save = session.branches().all().size() > 1 &&
+                      branches_.draw(box.cut_bottom(px(BranchBar::height), px(gutter)), session);
     const Box timeline = cut_panel("split.timeline", box, &Box::cut_bottom, {0, -1},
                                    preferences.timeline_share, ImGui::GetIO().DisplaySize.y,
                                    px(lowest_timeline), box.height() - px(lowest_stage));
@@ -44,10 +48,11 @@ void ReplayTab::draw(Box box, Playback& playback, const Looks& looks, Preference
     const Box log = cut_panel("split.log", box, &Box::cut_left, {1, 0},
                               log_.shows_table() ? preferences.table_width : preferences.log_width,
                               px(1), px(narrowest_panel), box.width() - px(narrowest_stage));
-    timeline_.draw(timeline, playback, looks);
+    timeline_.draw(timeline, session, luck, looks);
     log_.draw(log, playback);
     draw_stage(box, playback, looks);
-    inspector_.draw(inspector, playback);
+    inspector_.draw(inspector, session, luck);
+    return save;
 }
 
 void handle_playback_keys(Playback& playback) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "viewer/model/preferences.hpp"
+#include "viewer/panels/branch_bar.hpp"
 #include "viewer/panels/inspector.hpp"
 #include "viewer/panels/log_panel.hpp"
 #include "viewer/panels/timeline_panel.hpp"
@@ -10,10 +11,14 @@ namespace rollscope::viewer {
 
 class ReplayTab {
 public:
-    void draw(Box box, Playback& playback, const Looks& looks, Preferences& preferences);
+    // True when the user asks to save the fight.
+    bool draw(Box box, Session& session, LiveLuck& luck, const Looks& looks,
+              Preferences& preferences);
+    void turn_to_luck() { inspector_.turn_to_luck(); }
     const TimeAxis& axis() const { return timeline_.axis(); }
 
 private:
+    BranchBar branches_;
     LogPanel log_;
     Inspector inspector_;
     TimelinePanel timeline_;

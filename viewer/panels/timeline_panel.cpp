@@ -1,7 +1,9 @@
 #include "viewer/panels/timeline_panel.hpp"
 
+#include "engine/analysis/luck_report.hpp"
 #include "engine/core/figures.hpp"
 #include "engine/io/wording.hpp"
+#include "viewer/panels/curves.hpp"
 #include "viewer/panels/transport.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -20,10 +22,43 @@ std::span<const Fighter> fighters_with_lanes(const Timeline& timeline) {
     return timeline.fighters().first(std::min(timeline.fighters().size(), 2 * limit::fighters));
 }
 
-void show_summary(const Playback& playback, const Hover& hover, Seconds time) {
+void show_chances(const Session& session, const CurvePoint& point) {
+    const auto& fighters = session.playback().timeline().header().fighters;
+    const bool goal = !session.goal().is_left_win();
+    gap(4);
+    pair_row(goal ? "The goal is met" : outcome_name(fighters, Outcome::left),
+             fixed_percent(point.chance().value, 1) + " ± " +
+                 decimal(point.chance().margin() * 100, 1),
+             colour::text, font::small);
+    for (const Outcome outcome : {Outcome::left, Outcome::right, Outcome::draw, Outcome::fled})
+        if (point.share(outcome) > 0 && (goal || outcome != Outcome::left))
+            pair_row(outcome_name(fighters, outcome), fixed_percent(point.share(outcome), 1),
+                     colour::muted, font::small);
+}
+
+void draw_chance_label(Box box, const Session& session, const Luck* luck) {
+    const bool goal = !session.goal().is_left_win();
+    const bool roomy = box.height() >= px(32);
+    if (roomy) box = box.inset(0, (box.height() - px(32)) / 2);
+    draw_text(roomy ? box.cut_top(px(15)) : box, goal ? "Goal chance" : "Win chance", colour::muted,
+              font::small);
+    if (roomy && luck)
+        draw_text(
+            box,
+            fixed_percent(point_at(*luck, session.playback().playhead().event).chance().value, 0),
+            goal ? colour::good : colour::left, font::strong);
+}
+
+void show_summary(const Session& session, const Luck* luck, const Hover& hover, Seconds time) {
+    const Playback& playback = session.playback();
     const Timeline& timeline = playback.timeline();
     const auto& lines = playback.recording()->lines;
-    if (hover.event) {
+    const auto* roll = hover.event ? timeline[*hover.event].as<event::Roll>() : nullptr;
+    if (const Swing* swing = roll && luck ? luck->swing_of(roll->id) : nullptr) {
+        paragraph(sentence_of(timeline, *luck, session.goal(), *swing), colour::text, font::strong);
+        time = timeline[*hover.event].time;
+        gap(4);
+    } else if (hover.event) {
         const auto after = std::ranges::upper_bound(lines, *hover.event, {}, &Line::event);
         if (after != lines.begin())
             pair_row((after - 1)->text, (after - 1)->amount, colour::text, font::strong);
@@ -39,14 +74,21 @@ void show_summary(const Playback& playback, const Hover& hover, Seconds time) {
         if (index(fighter.id) < there.scene().fighters.size())
             pair_row(fighter.name, grouped(there.scene()[fighter.id].hp) + " HP",
                      colour_of(fighter.side), font::small);
+    if (luck) show_chances(session, point_at(*luck, there.playhead().event));
 }
 
 } // namespace
 
-void TimelinePanel::draw(Box box, Playback& playback, const Looks& looks) {
+void TimelinePanel::draw(Box box, Session& session, const LiveLuck& live, const Looks& looks) {
+    Playback& playback = session.playback();
     if (shown_ != playback.recording()) {
         shown_ = playback.recording();
-        axis_ = TimeAxis{playback.timeline().length()};
+        const Branch& branch = session.branches().current();
+        axis_ = TimeAxis{std::max(playback.timeline().length(),
+                                  branch.parent ? branch.parent->timeline.length() : Time{})};
+        // A branch opens on all that it changed, so that both endings show.
+        if (const Seconds fork = playback.timeline()[branch.fork].time; branch.parent)
+            axis_.show_from(fork - std::max(Seconds{6}, (axis_.length() - fork) * 0.2));
         followed_.reset();
     }
     if (followed_ != playback.playhead()) axis_.reveal(playback.playhead().time);
@@ -57,10 +99,13 @@ void TimelinePanel::draw(Box box, Playback& playback, const Looks& looks) {
     Box overview = box.cut_bottom(px(9), px(4));
     overview.cut_left(px(label_width));
     draw_overview(overview, playback);
-    draw_tracks(box, playback, looks);
+    draw_tracks(box, session, live, looks);
 }
 
-void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks) {
+void TimelinePanel::draw_tracks(Box box, Session& session, const LiveLuck& live,
+                                const Looks& looks) {
+    Playback& playback = session.playback();
+    const Branch& branch = session.branches().current();
     Box labels = box.cut_left(px(label_width));
     Lanes lanes{playback, looks, axis_, box};
     const auto fighters = fighters_with_lanes(playback.timeline());
@@ -73,7 +118,7 @@ void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks)
     // can be read, the lanes scroll.
     constexpr float lane = 35;
     constexpr float status_row = 14;
-    constexpr float curves = 44;
+    const float curves = branch.parent ? 150 : 100;
     const auto height_of = [&](const Fighter& fighter) {
         return lane + status_row * status_rows(fighter) + 3;
     };
@@ -82,12 +127,12 @@ void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks)
     const Box ruler = box.cut_top(px(17));
     labels.cut_top(ruler.height());
     const float unit = std::clamp(box.height() / (wanted + curves), px(0.36F), px(1.15F));
-    const float room = std::min(unit * wanted, box.height() - std::max(unit * curves, px(22)));
+    const float room = std::min(unit * wanted, box.height() - std::max(unit * curves, px(52)));
     const Box names = labels.cut_top(room);
     const Box window = box.cut_top(room);
     {
         const Clip clip{lanes.area};
-        draw_rounds(lanes, ruler);
+        draw_rounds(lanes, ruler, branch.parent ? fork_label(lanes, branch) : Box{});
     }
     scroll_lanes(names, unit * wanted);
     float top = window.min.y - scroll_;
@@ -112,14 +157,20 @@ void TimelinePanel::draw_tracks(Box box, Playback& playback, const Looks& looks)
         draw_actions(lanes, actions, fighter.id);
         draw_statuses(lanes, row.cut_top(row.height() - unit * 3), fighter.id);
     }
-    draw_text(labels, "HP", colour::muted, font::small);
-    draw_hp_curves(lanes, box);
+    const Luck* luck = live.of(branch.recording);
+    const Box hp = box.cut_top(std::round(box.height() * (branch.parent ? 0.5F : 0.4F)), px(2));
+    draw_text(labels.cut_top(hp.height(), px(2)), "HP", colour::muted, font::small);
+    draw_hp_curves(lanes, hp, branch);
+    draw_chance_label(labels, session, luck);
+    draw_win_chance(lanes, box, branch, luck, live.of(branch.parent), session.goal());
 
     const Clip clip{lanes.area.inset(-px(6), 0)};
+    if (branch.parent) draw_fork(lanes, branch);
     const float x = std::round(lanes.x_of(playback.playhead().time));
     fill({{x - px(0.75F), lanes.area.min.y}, {x + px(0.75F), lanes.area.max.y}}, colour::white);
     fill_arrow({x, lanes.area.min.y + px(4)}, {0, 1}, px(6), colour::white);
-    handle_mouse(lanes, playback);
+    if (luck) draw_turning_points(lanes, box, *luck);
+    handle_mouse(lanes, session, luck);
 }
 
 void TimelinePanel::scroll_lanes(Box names, float height) {
@@ -137,7 +188,8 @@ void TimelinePanel::scroll_lanes(Box names, float height) {
     scroll_ = std::clamp(scroll_, 0.0F, std::max(0.0F, hidden));
 }
 
-void TimelinePanel::handle_mouse(const Lanes& lanes, Playback& playback) {
+void TimelinePanel::handle_mouse(const Lanes& lanes, Session& session, const Luck* luck) {
+    Playback& playback = session.playback();
     const ImGuiIO& io = ImGui::GetIO();
     const Box area = lanes.area;
     ImGui::SetCursorScreenPos(area.min);
@@ -165,7 +217,7 @@ void TimelinePanel::handle_mouse(const Lanes& lanes, Playback& playback) {
         if (io.MouseWheel != 0) axis_.zoom(std::pow(1.25, io.MouseWheel), position);
         axis_.pan(axis_.width() * (-0.08 * io.MouseWheelH));
         if (lanes.hover.mark) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        tooltip([&] { show_summary(playback, lanes.hover, axis_.time_at(position)); });
+        tooltip([&] { show_summary(session, luck, lanes.hover, axis_.time_at(position)); });
     }
     followed_ = playback.playhead();
 }

@@ -1,19 +1,21 @@
 // The timeline: its tracks side by side, and scrubbing, zooming and panning over them.
 #pragma once
 
+#include "viewer/model/live_luck.hpp"
+#include "viewer/model/session.hpp"
 #include "viewer/panels/lanes.hpp"
 
 namespace rollscope::viewer {
 
 class TimelinePanel {
 public:
-    void draw(Box box, Playback& playback, const Looks& looks);
+    void draw(Box box, Session& session, const LiveLuck& live, const Looks& looks);
     const TimeAxis& axis() const { return axis_; }
 
 private:
-    void draw_tracks(Box box, Playback& playback, const Looks& looks);
+    void draw_tracks(Box box, Session& session, const LiveLuck& live, const Looks& looks);
     void scroll_lanes(Box names, float height);
-    void handle_mouse(const Lanes& lanes, Playback& playback);
+    void handle_mouse(const Lanes& lanes, Session& session, const Luck* luck);
     void draw_overview(Box box, const Playback& playback);
 
     TimeAxis axis_;

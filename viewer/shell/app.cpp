@@ -1,13 +1,13 @@
 #include "viewer/shell/app.hpp"
 
-#include "viewer/panels/odds_tab.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
 
-App::App(Opened opened, Looks looks, Preferences preferences, Tab tab)
+App::App(Opened opened, Looks looks, Preferences preferences, Tab tab,
+         std::optional<std::int64_t> play_outs)
     : session_(std::move(opened)), looks_(std::move(looks)), preferences_(std::move(preferences)),
-      tab_(tab) {}
+      tab_(tab), luck_(play_outs) {}
 
 void App::draw() {
     const auto& file = session_.opened().file;
@@ -38,18 +38,25 @@ void App::draw() {
 
 void App::draw_tab(Box box) {
     if (tab_ == Tab::replay || !session_.scenario()) odds_.rest();
-    if (tab_ == Tab::replay) return replay_.draw(box, session_.playback(), looks_, preferences_);
+    search_.follow(session_.scenario() ? session_.scenario()->matchup : nullptr);
+    if (tab_ == Tab::replay) {
+        luck_.follow(session_.branches().current(), session_.goal());
+        if (replay_.draw(box, session_, luck_, looks_, preferences_)) ask_to_export(Export::replay);
+        return;
+    }
 
+    luck_.rest();
     session_.playback().pause();
     if (!session_.scenario())
         return draw_text(
             box, "Today's rules cannot set up this replay's scenario, so it can only be watched",
             colour::muted, font::body, Align::centre);
     const History& history = session_.history();
-    odds_.follow(session_.scenario()->matchup, history.can_undo() || history.can_redo());
+    odds_.follow(session_.scenario()->matchup, history.can_undo() || history.can_redo(),
+                 session_.goal());
     std::optional<Seed> to_watch;
     if (tab_ == Tab::odds) {
-        to_watch = draw_odds_tab(box, odds_, *session_.scenario());
+        to_watch = odds_tab_.draw(box, session_, odds_, search_);
     } else {
         const BuildsTab::Wish wish = builds_.draw(box, session_, odds_, looks_);
         if (wish == BuildsTab::Wish::save) ask_to_save_scenario();
@@ -125,7 +132,7 @@ void App::handle_keys() {
 }
 
 bool App::restless() const {
-    return session_.playback().playing() || session_.busy() || odds_.busy() || notices_.waiting() ||
+    return session_.playback().playing() || session_.busy() || notices_.waiting() ||
            frame_request_ || ImGui::IsAnyMouseDown();
 }
 
@@ -151,7 +158,21 @@ Value App::state() const {
         state.set("fighters", scenario->resolved["fighters"])
             .set("rules", scenario->resolved["rules"]);
     if (const Odds* odds = odds_.odds(); odds && !odds_.busy())
-        state.set("fights", odds->fights).set("left_wins", odds->outcome(Outcome::left).count);
+        state.set("fights", odds->fights)
+            .set("left_wins", odds->outcome(Outcome::left).count)
+            .set("goals_met", odds->met.count);
+    state.set("goal", session_.goal().text())
+        .set("branch", session_.branches().current().name)
+        .set("branches", session_.branches().all().size());
+    state.set("forced", playback.timeline().header().forces.size());
+    if (const event::End* end = playback.timeline().end()) state.set("outcome", end->outcome);
+    if (const Luck* luck = luck_.of(playback.recording()); luck && luck->finished) {
+        Value::List& rolls = state.slot("turning_points").as_list();
+        for (const Swing& swing : std::span{luck->swings}.first(luck->turning_points))
+            rolls.emplace_back(index(swing.roll));
+    }
+    if (const Found* found = search_.found())
+        state.set("found", Value::List{found->seeds.begin(), found->seeds.end()});
     if (const auto event = playback.selected_event()) state.set("selected_event", *event);
     if (const auto fighter = playback.selected_fighter())
         state.set("selected_fighter", index(*fighter));

@@ -5,6 +5,7 @@
 #include "viewer/panels/builds_tab.hpp"
 #include "viewer/panels/file_dialog.hpp"
 #include "viewer/panels/notices.hpp"
+#include "viewer/panels/odds_tab.hpp"
 #include "viewer/panels/replay_tab.hpp"
 
 namespace rollscope::viewer {
@@ -14,12 +15,14 @@ constexpr auto names_of(Tab) { return names("replay", "builds", "odds"); }
 
 class App {
 public:
-    App(Opened opened, Looks looks, Preferences preferences, Tab tab);
+    App(Opened opened, Looks looks, Preferences preferences, Tab tab,
+        std::optional<std::int64_t> play_outs = {});
 
     Session& session() { return session_; }
     Preferences& preferences() { return preferences_; }
 
     void draw();
+    void turn_to_luck() { replay_.turn_to_luck(); }
 
     // Both ask first if there are unsaved edits.
     void open(std::string name);
@@ -28,6 +31,9 @@ public:
 
     // Something moves or is due, so another frame is needed with or without input.
     bool restless() const;
+
+    // Work in the background, whose progress needs a frame now and then.
+    bool working() const { return odds_.busy() || luck_.busy() || search_.busy(); }
 
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.
     std::optional<std::filesystem::path> take_frame_request();
@@ -57,7 +63,10 @@ private:
     std::vector<ShippedScenario> shipped_ = shipped_scenarios();
 
     LiveOdds odds_;
+    LiveLuck luck_;
+    SeedSearch search_;
     ReplayTab replay_;
+    OddsTab odds_tab_;
     BuildsTab builds_;
     FileDialog dialog_;
     Notices notices_;

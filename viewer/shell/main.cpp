@@ -22,6 +22,7 @@ using Clock = std::chrono::steady_clock;
 constexpr Seconds disk_check{0.25}; // how often a sleeping window looks at its file
 constexpr Seconds after_input{0.5}; // frames go on this long, for tooltips and scrolling
 constexpr Seconds shortest_frame{1.0 / 120};
+constexpr Seconds progress_frame{1.0 / 12};
 constexpr Seconds longest_step{0.5}; // a stall does not skip a stretch of the fight
 constexpr int frames_to_settle = 4;
 
@@ -42,7 +43,8 @@ Checked<Size> size_from(const std::string& text) {
 
 Checked<Tab> tab_from(const std::string& text) {
     if (const auto tab = from_name<Tab>(lower_case(text))) return *tab;
-    const std::vector<std::string> known{all_names<Tab>.begin(), all_names<Tab>.end()};
+    std::vector<std::string> known{all_names<Tab>.begin(), all_names<Tab>.end()};
+    known.emplace_back("luck");
     return refuse(Origin::named("--tab " + text), "no such tab; " + suggestion(text, known));
 }
 
@@ -72,8 +74,9 @@ Checked<void> draw_frame(Window& window, App& app,
 Checked<void> take_screenshot(Window& window, App& app, const std::filesystem::path& path) {
     app.session().playback().pause();
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
-    for (int settled = 0; settled < frames_to_settle; settled = app.restless() ? 0 : settled + 1) {
-        window.wait(app.restless() ? Seconds{0.02} : Seconds{});
+    const auto unsettled = [&] { return app.restless() || app.working(); };
+    for (int settled = 0; settled < frames_to_settle; settled = unsettled() ? 0 : settled + 1) {
+        window.wait(unsettled() ? 2 * progress_frame : Seconds{});
         if (auto drawn = draw_frame(window, app, std::nullopt); !drawn) return drawn;
     }
     return draw_frame(window, app, path);
@@ -87,8 +90,9 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
     std::int64_t inputs = 0;
     std::int64_t quiet_frames = 0;
     for (bool awake = true; told_to_stop == 0 && !app.closed();) {
+        const Seconds nap = app.working() ? progress_frame : disk_check;
         const bool input =
-            window.wait(awake ? Seconds{shortest_frame - (Clock::now() - last_frame)} : disk_check);
+            window.wait(awake ? Seconds{shortest_frame - (Clock::now() - last_frame)} : nap);
         if (auto file = window.take_dropped_file()) app.open(std::move(*file));
         if (window.take_close_request()) app.ask_to_close();
         const auto now = Clock::now();
@@ -98,7 +102,7 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
             quiet_frames = 0;
         }
         const Seconds elapsed = now - std::exchange(last_frame, now);
-        if (!awake && last_input != now) continue;
+        if (!awake && last_input != now && !app.working()) continue;
 
         session.playback().advance(std::min(elapsed, longest_step));
         window.set_title(session.playback().timeline().header().title + " – Rollscope");
@@ -116,19 +120,22 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
         state.set("frame", ImGui::GetFrameCount())
             .set("inputs", inputs)
             .set("quiet_frames", quiet_frames);
-        state.set("asleep", !awake).set("boxes", probe::marks());
+        state.set("asleep", !awake && !app.working()).set("boxes", probe::marks());
         if (auto written = write_file(probe_file, to_json(state)); !written) return written;
     }
     return {};
 }
 
 Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, Preferences preferences) {
-    const auto tab = tab_from(arguments.text("--tab", "replay"));
+    const bool luck = lower_case(arguments.text("--tab")) == "luck";
+    const auto tab = luck ? Tab::replay : tab_from(arguments.text("--tab", "replay"));
     if (!tab) return std::unexpected{tab.error()};
     const auto settings = arguments.all("--set");
+    const auto forces = arguments.all("--force");
     auto opened = open_file({arguments.text("FILE", default_scenario),
                              arguments.number("--seed", 1),
-                             {settings.begin(), settings.end()}});
+                             {settings.begin(), settings.end()},
+                             {forces.begin(), forces.end()}});
     if (!opened) return std::unexpected{opened.error()};
     if (opened->is_replay && (arguments.has("--seed") || !settings.empty()))
         return refuse(Origin::named(opened->file.string()),
@@ -140,8 +147,13 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, Preferen
     auto looks = Looks::load();
     if (!looks) return std::unexpected{looks.error()};
 
-    auto app =
-        std::make_unique<App>(std::move(*opened), std::move(*looks), std::move(preferences), *tab);
+    auto app = std::make_unique<App>(
+        std::move(*opened), std::move(*looks), std::move(preferences), *tab,
+        arguments.has("--rollouts") ? std::optional<std::int64_t>{arguments.number("--rollouts", 0)}
+                                    : std::nullopt);
+    if (auto set = app->session().set_goal(arguments.text("--goal")); !set)
+        return std::unexpected{std::move(set.error())};
+    if (luck) app->turn_to_luck();
     if (arguments.has("--at")) app->session().playback().inspect(arguments.number("--at", 0));
     return app;
 }

@@ -1,5 +1,6 @@
 // The App's top bar: tabs, scenario, seed and files.
 #include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
 #include "engine/io/setting.hpp"
 #include "viewer/shell/app.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -114,8 +115,9 @@ void App::draw_export_menu() {
 
 std::string App::file_stem() const {
     const Opened& opened = session_.opened();
-    return fmt::format("{}-{}", opened.is_replay ? "fight" : opened.file.stem().string(),
-                       session_.seed());
+    const Branch& shown = session_.branches().current();
+    return fmt::format("{}-{}{}", opened.is_replay ? "fight" : opened.file.stem().string(),
+                       session_.seed(), shown.parent ? "-" + folded(shown.name) : "");
 }
 
 void App::ask_to_open() {

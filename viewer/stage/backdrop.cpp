@@ -10,7 +10,7 @@ namespace {
 
 constexpr Rgba zenith = rgb(0x131629);
 constexpr Rgba dusk = rgb(0x3d2d52);
-constexpr Rgba ground = rgb(0x191a2b);
+constexpr Rgba soil = rgb(0x191a2b);
 
 void draw_ridge(Box sky, int peaks, float height, Rgba colour, std::size_t seed) {
     std::vector<ImVec2> points{sky.point(0, 1)};
@@ -56,7 +56,7 @@ void draw_floor(Box floor) {
 void draw_backdrop(Box stage, Box floor) {
     const float horizon = floor.min.y - px(4);
     draw_sky({stage.min, {stage.max.x, horizon}});
-    fill_gradient({{stage.min.x, horizon}, stage.max}, ground, rgb(0x10121c));
+    fill_gradient({{stage.min.x, horizon}, stage.max}, soil, rgb(0x10121c));
     draw_floor(floor);
 }
 

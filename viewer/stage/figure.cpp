@@ -63,7 +63,7 @@ private:
     std::array<Joint, count_of<Bone>> joints_;
 };
 
-Rgba colour_of(const Paint& paint, Rgba side) {
+Rgba colour_of_paint(const Paint& paint, Rgba side) {
     const Rgba base = paint.rgb ? rgb(*paint.rgb) : side;
     return blend(base, paint.shade > 0 ? colour::white : colour::ink, std::abs(paint.shade));
 }
@@ -98,7 +98,8 @@ void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgb
               fade(rgb(0), 0.85));
     const Skeleton skeleton{pose};
     for (const Shape& shape : look.shapes) {
-        const Rgba lit = blend(colour_of(shape.paint, side), colour::white, 0.45 * pose.flash);
+        const Rgba lit =
+            blend(colour_of_paint(shape.paint, side), colour::white, 0.45 * pose.flash);
         draw_shape(shape, footing, skeleton, blend(lit, colour::panel, 0.45 * pose.fallen),
                    (0.15 + 0.85 * pose.casting) * (1 - pose.fallen));
     }
@@ -106,16 +107,15 @@ void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgb
 
 void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, double strength) {
     const auto dimmed = [&](Rgba colour) { return blend(colour::panel, colour, strength); };
-    canvas().AddCircleFilled(centre, radius,
-                             dimmed(blend(colour::well, viewer::colour_of(side), 0.28)));
-    canvas().AddCircle(centre, radius, dimmed(viewer::colour_of(side)), 0, px(1.5F));
+    canvas().AddCircleFilled(centre, radius, dimmed(blend(colour::well, colour_of(side), 0.28)));
+    canvas().AddCircle(centre, radius, dimmed(colour_of(side)), 0, px(1.5F));
     Footing footing{centre, radius / look.portrait_radius, facing_of(side)};
     footing.feet = footing.at(-look.portrait_centre.x, -look.portrait_centre.y);
     const Skeleton still{Pose{}};
     for (const Shape& shape : look.shapes)
         if (shape.bone == Bone::head || look.whole_portrait)
-            draw_shape(shape, footing, still,
-                       dimmed(colour_of(shape.paint, viewer::colour_of(side))), 0);
+            draw_shape(shape, footing, still, dimmed(colour_of_paint(shape.paint, colour_of(side))),
+                       0);
 }
 
 Rgba element_colour(const Looks& looks, const std::string& element) {
@@ -124,7 +124,7 @@ Rgba element_colour(const Looks& looks, const std::string& element) {
 
 Rgba status_colour(const Looks& looks, Tone tone, const std::string& element) {
     const bool elemental = tone == Tone::neutral && !element.empty();
-    return elemental ? element_colour(looks, element) : viewer::colour_of(tone);
+    return elemental ? element_colour(looks, element) : colour_of(tone);
 }
 
 } // namespace rollscope::viewer

@@ -38,11 +38,11 @@ const event::Action* action_of(const Playback& playback) {
                             : nullptr;
 }
 
-Rgba colour_of(const Card* card, const Looks& looks) {
+Rgba colour_of_card(const Card* card, const Looks& looks) {
     return !card                         ? colour::muted
            : !card->element.empty()      ? element_colour(looks, card->element)
            : card->tone == Tone::neutral ? colour::status
-                                         : viewer::colour_of(card->tone);
+                                         : colour_of(card->tone);
 }
 
 // Along its walk, else toward what it aims at, else toward its nearest enemy.
@@ -73,7 +73,7 @@ float facing_on(const Isometric& board, const Playback& playback, FighterId id,
 void draw_glyphs(const Isometric& board, const Playback& playback, const Looks& looks) {
     for (const event::Battlefield& effect : playback.scene().battlefield) {
         if (effect.cells.empty()) continue;
-        const Rgba colour = colour_of(
+        const Rgba colour = colour_of_card(
             playback.timeline().card(EntryKind::status, effect.key, effect.source), looks);
         board.mark_area(effect.cells, colour, 0.8);
         const ImVec2 centre = board.at(effect.cells.front());
@@ -90,7 +90,7 @@ void draw_cast(const Isometric& board, const Playback& playback, const Looks& lo
     const Block& block = *playback.block();
     const double end = block.end.count();
     const double strength = 1 - ease(playback.playhead().time.count(), end - 0.2, end);
-    const Rgba colour = colour_of(playback.timeline().card_of(block.event), looks);
+    const Rgba colour = colour_of_card(playback.timeline().card_of(block.event), looks);
     board.mark_area(action->area, colour, strength);
     board.fill_tile(*action->cell, fade(colour, 0.5 * strength), 0.6F);
     probe::mark("area", Box::around(board.at(*action->cell), ImVec2{1, 0.5F} * board.tile_width()));
@@ -138,9 +138,8 @@ void draw_fighter(const Spot& spot, const Pose& pose, Playback& playback, const 
     const bool marked = playback.selected_fighter() == spot.id || playback.scene().actor == spot.id;
     if (playback.scene()[spot.id].presence == Presence::standing)
         canvas().AddEllipse(spot.home.feet, ImVec2{30, 15} * spot.home.unit,
-                            marked ? colour::white : viewer::colour_of(fighter.side), 0, 28,
-                            px(1.6F));
-    draw_figure(looks[fighter.look], spot.home, pose, viewer::colour_of(fighter.side));
+                            marked ? colour::white : colour_of(fighter.side), 0, 28, px(1.6F));
+    draw_figure(looks[fighter.look], spot.home, pose, colour_of(fighter.side));
     draw_auras(playback, spot.id, spot.home);
 }
 

@@ -80,6 +80,23 @@ void fill_diamond(ImVec2 centre, float radius, Rgba colour) {
     canvas().AddNgonFilled(centre, radius, colour, 4);
 }
 
+// Dashes keep their place on the screen, so that short pieces of one line join up.
+void draw_dashed(ImVec2 from, ImVec2 to, Rgba colour, float thickness) {
+    const int axis = std::abs(to.x - from.x) >= std::abs(to.y - from.y) ? 0 : 1;
+    if (from[axis] > to[axis]) std::swap(from, to);
+    const float length = to[axis] - from[axis];
+    const float period = px(7);
+    const auto point = [&](float along) {
+        return from + (to - from) * std::clamp((along - from[axis]) / length, 0.0F, 1.0F);
+    };
+    for (auto dash = static_cast<int>(std::floor(from[axis] / period));
+         length > 0 && static_cast<float>(dash) * period < to[axis]; ++dash) {
+        const float start = static_cast<float>(dash) * period;
+        if (start + period * 0.55F > from[axis])
+            canvas().AddLine(point(start), point(start + period * 0.55F), colour, px(thickness));
+    }
+}
+
 void fill_arrow(ImVec2 centre, ImVec2 direction, float radius, Rgba colour) {
     const ImVec2 along = direction * radius;
     const ImVec2 across{-along.y, along.x};

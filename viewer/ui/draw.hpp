@@ -28,6 +28,8 @@ void fill_gradient(Box box, Rgba top, Rgba bottom);
 void fill_glow(ImVec2 centre, ImVec2 radius, Rgba colour); // fades to nothing at its edge
 void fill_diamond(ImVec2 centre, float radius, Rgba colour);
 
+void draw_dashed(ImVec2 from, ImVec2 to, Rgba colour, float thickness = 1);
+
 // A filled triangle that points along `direction`, which has length 1.
 void fill_arrow(ImVec2 centre, ImVec2 direction, float radius, Rgba colour);
 

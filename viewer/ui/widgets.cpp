@@ -160,6 +160,28 @@ void progress_bar(Box box, double done) {
     fill(box.slice(0, static_cast<float>(std::clamp(done, 0.0, 1.0))), colour::accent, 3);
 }
 
+bool cancellable(const std::string& id, Box box, double done) {
+    const bool clicked = button(id, box.cut_right(px(68), px(8)), "Cancel");
+    progress_bar(Box::around(box.centre(), {box.width(), px(8)}), done);
+    return clicked;
+}
+
+Box titled_panel(Box box, std::string_view title, std::string_view aside) {
+    fill(box, colour::panel, 8);
+    box = box.inset(px(12), px(8));
+    Box top = box.cut_top(px(24), px(4));
+    draw_text(top.cut_left(text_width(title, font::strong), px(10)), title, colour::text,
+              font::strong);
+    draw_text(top, aside, colour::muted, font::small, Align::right);
+    return box;
+}
+
+void draw_cells(Box row, std::span<const std::string> cells, float width, Rgba ink, Font font) {
+    for (std::size_t i = cells.size(); i-- > 1;)
+        draw_text(row.cut_right(px(width)), cells[i], ink, font, Align::right);
+    draw_text(row, cells.front(), ink, font);
+}
+
 void splitter(const std::string& id, Box box, ImVec2 direction, float& size) {
     clickable(id, box);
     if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;

@@ -52,6 +52,15 @@ void draw_chip(Box box, std::string_view text, Rgba colour, double glow = 0);
 
 void progress_bar(Box box, double done);
 
+// The same with a Cancel button at its right. True when that is clicked.
+bool cancellable(const std::string& id, Box box, double done);
+
+// Draws a panel with its title, and returns the room that is left in it.
+Box titled_panel(Box box, std::string_view title, std::string_view aside = "");
+
+// A row of a table. The first cell takes the room that the others, `width` each, leave.
+void draw_cells(Box row, std::span<const std::string> cells, float width, Rgba ink, Font font);
+
 // Drags `size` by the mouse's travel along `direction`, in pixels.
 void splitter(const std::string& id, Box box, ImVec2 direction, float& size);
 

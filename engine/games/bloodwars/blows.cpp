@@ -71,7 +71,7 @@ FighterId next_striker(auto& fight) {
 }
 
 void defeat(auto& fight, FighterId id) {
-    fight.emit([&] { return event::Defeat{id}; });
+    fight.announce_defeat(fight.setup.party(id));
     set_attacks(fight, id, 0);
     const Side side = fight.setup.party(id).side;
     if (--fight.state.standing[index(side)] == 0) fight.state.progress.end(victory(other(side)));
@@ -167,8 +167,9 @@ struct Blows {
         return scene;
     }
 
-    static double hp_share(const Setup& setup, const State& state, Side side) {
-        return hp_share_of(setup.header, side, [&](FighterId id) { return state[id].hp; });
+    static void each_fighter(const Setup& setup, const State& state, const auto& visit) {
+        for (const Fighter& fighter : setup.header.fighters)
+            visit(Party{fighter.id, fighter.side}, state[fighter.id].hp, fighter.max_hp);
     }
 };
 

@@ -62,7 +62,7 @@ Steps escape(const Value& in) {
         .steps();
 }
 
-Steps area(const Value& in) {
+Steps in_area(const Value& in) {
     Noted amount = given(in, "damage", "Damage");
     return fall_off(amount, in["distance"].small_integer()).steps();
 }
@@ -187,7 +187,7 @@ std::vector<Formula> formulas() {
          escape},
         {record("dofus.area", "Damage at a distance from an area's centre",
                 {count("damage", "Damage"), integer("distance", "Distance", 0, 2 * limit::grid)}),
-         area},
+         in_area},
         {record("dofus.resisted", "Damage after resistances",
                 {count("damage", "Damage"),
                  integer("percent", "Resistance %", -1'000, 1'000).or_else(0),

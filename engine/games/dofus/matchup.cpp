@@ -17,8 +17,9 @@ struct Rules {
 
     static Scene scene(const Setup& setup, const State& state) { return scene_of(setup, state); }
 
-    static double hp_share(const Setup& setup, const State& state, Side side) {
-        return hp_share_of(setup.header, side, [&](FighterId id) { return state[id].hp; });
+    static void each_fighter(const Setup& setup, const State& state, const auto& visit) {
+        for (const Fighter& fighter : setup.header.fighters)
+            visit(Party{fighter.id, fighter.side}, state[fighter.id].hp, fighter.max_hp);
     }
 };
 

@@ -34,8 +34,8 @@ Slot slot_of(const Build& build, const Value& order) {
                              build.spells.begin());
 }
 
-ScriptLine line_of(const Value& written, const Build& build, const Setup& setup,
-                   Problems& problems) {
+ScriptLine script_line(const Value& written, const Build& build, const Setup& setup,
+                       Problems& problems) {
     ScriptLine line{written["turn"].small_integer(), written["do"].choice<Deed>(),
                     slot_of(build, written)};
     const Value& cell = written[line.deed == Deed::walk ? "to" : "at"];
@@ -74,7 +74,7 @@ void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& pro
             problems.push_back(when.error().front());
     }
     for (const Value& written : fighter["script"].items())
-        build.script.push_back(line_of(written, build, setup, problems));
+        build.script.push_back(script_line(written, build, setup, problems));
     std::ranges::stable_sort(build.script, {}, &ScriptLine::turn);
 }
 

@@ -6,16 +6,16 @@ namespace {
 
 using namespace field;
 
-float real(const Value& value) { return static_cast<float>(value.number()); }
+float as_float(const Value& value) { return static_cast<float>(value.number()); }
 
 auto draws_of(const Value& in) {
     return [&in](Draw which, float low, float high) {
-        return between(low, high, real(in[which == Draw::spread ? "u1" : "u2"]));
+        return between(low, high, as_float(in[which == Draw::spread ? "u1" : "u2"]));
     };
 }
 
 Steps blow(const Value& in) {
-    return base_blow<Notes::on>({"Attack", real(in["attack"]), Unit::amount},
+    return base_blow<Notes::on>({"Attack", as_float(in["attack"]), Unit::amount},
                                 in["defence"].small_integer(), draws_of(in))
         .round_down("Rounded down")
         .steps();
@@ -29,20 +29,20 @@ Steps spell(const Value& in) {
 }
 
 Steps tension(const Value& in) {
-    Worked<Notes::on> amount{"Damage", real(in["damage"]), Unit::amount};
+    Worked<Notes::on> amount{"Damage", as_float(in["damage"]), Unit::amount};
     add_tension(amount, in["tier"].small_integer(), in["level"].small_integer(),
                 !in["monster"].flag(), !in["monster"].flag());
     return amount.round_down("Rounded down").steps();
 }
 
 Steps critical(const Value& in) {
-    return critical_chance<Notes::on>(in["deftness"].small_integer(), real(in["bonus"]),
-                                      real(in["share"]), in["hits"].small_integer(), false)
+    return critical_chance<Notes::on>(in["deftness"].small_integer(), as_float(in["bonus"]),
+                                      as_float(in["share"]), in["hits"].small_integer(), false)
         .steps();
 }
 
 Steps landing(const Value& in) {
-    return landing_chance<Notes::on>({"The action", real(in["chance"]), Unit::amount},
+    return landing_chance<Notes::on>({"The action", as_float(in["chance"]), Unit::amount},
                                      in["resistance"].small_integer(), false)
         .steps();
 }

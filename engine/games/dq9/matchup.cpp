@@ -17,16 +17,10 @@ struct Rules {
 
     static Scene scene(const Setup& setup, const State& state) { return scene_of({setup, state}); }
 
-    // Of those who are still there, the fallen included.
-    static double hp_share(const Setup& /*setup*/, const State& state, Side side) {
-        Hp left = 0;
-        Hp whole = 0;
-        for (const FighterState& fighter : std::span{state.fighters}.first(state.count)) {
-            if (fighter.build->side != side || fighter.presence == Presence::gone) continue;
-            left += fighter.hp;
-            whole += fighter.max_hp();
-        }
-        return whole == 0 ? 0 : static_cast<double>(left) / static_cast<double>(whole);
+    static void each_fighter(const Setup& /*setup*/, const State& state, const auto& visit) {
+        for (std::size_t i = 0; i < state.count; ++i)
+            if (const FighterState& fighter = state.fighters[i]; fighter.presence != Presence::gone)
+                visit(Party{static_cast<FighterId>(i), fighter.side}, fighter.hp, fighter.max_hp());
     }
 };
 

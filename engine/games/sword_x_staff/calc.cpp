@@ -12,24 +12,26 @@ using namespace field;
 
 constexpr double most = 1e9;
 
-int whole(const Value& value) { return static_cast<int>(value.integer()); }
-
 Steps interval(const Value& in) {
     return turn_interval<Notes::on>(in["spd"].number(), in["rank_scale"].number()).steps();
 }
 
-Steps falloff(const Value& in) {
+Steps worth_of_hits(const Value& in) {
     double worth = 1;
     Worked<Notes::on> total{"Hit 1", worth, Unit::factor};
-    for (int hit = 2; hit <= whole(in["hits"]); ++hit) {
+    for (int hit = 2; hit <= in["hits"].small_integer(); ++hit) {
         worth = after_falloff(worth, in["decay"].number());
         total.add("Hit " + std::to_string(hit), worth);
     }
     return total.steps();
 }
 
-Steps stage(const Value& in) { return stage_damage<Notes::on>(whole(in["round"])).steps(); }
-Steps stage_heals(const Value& in) { return stage_healing<Notes::on>(whole(in["round"])).steps(); }
+Steps stage(const Value& in) {
+    return stage_damage<Notes::on>(in["round"].small_integer()).steps();
+}
+Steps stage_heals(const Value& in) {
+    return stage_healing<Notes::on>(in["round"].small_integer()).steps();
+}
 
 Steps status_chance(const Value& in) {
     return landing_chance<Notes::on>(
@@ -40,7 +42,7 @@ Steps status_chance(const Value& in) {
 }
 
 Steps decay(const Value& in) {
-    return rank_decay(whole(in["rank"]), whole(in["server_age"])).steps();
+    return rank_decay(in["rank"].small_integer(), in["server_age"].small_integer()).steps();
 }
 
 } // namespace
@@ -54,7 +56,7 @@ std::vector<Formula> formulas() {
          interval},
         {record("sxs.falloff", "Worth of a cast in full hits",
                 {integer("hits", "Hits", 1, 1000), rate("decay", "Falloff per hit", 0, 1)}),
-         falloff},
+         worth_of_hits},
         {record("sxs.stage", "Damage scale of the stage", {round}), stage},
         {record("sxs.stage_heals", "Heal and shield scale of the stage", {round}), stage_heals},
         {record("sxs.status_chance", "Chance that a status lands, before the stage",

@@ -18,9 +18,8 @@ struct Duel {
 
     static Scene scene(const Setup& setup, const State& state) { return scene_of(setup, state); }
 
-    static double hp_share(const Setup& setup, const State& state, Side side) {
-        const FighterState& fighter = state.fighters[setup.builds[0].party.side == side ? 0 : 1];
-        return static_cast<double>(fighter.hp) / static_cast<double>(fighter.max_hp);
+    static void each_fighter(const Setup& setup, const State& state, const auto& visit) {
+        for (const FighterId id : duellists) visit(setup.party(id), state[id].hp, state[id].max_hp);
     }
 };
 

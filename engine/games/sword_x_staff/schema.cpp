@@ -102,7 +102,7 @@ std::vector<Field> fighter() {
                 .in_group("Finer points")};
 }
 
-Field odds() { return rate("chance", "Chance", 0, 1).or_else(1); }
+Field chance_field() { return rate("chance", "Chance", 0, 1).or_else(1); }
 Field coefficient() { return rate("coefficient", "Coefficient", 0, most_coefficient); }
 Field flat() { return number("flat", "Flat factor", 0, most_coefficient).or_else(0); }
 Field pvp_scale() { return rate("pvp_scale", "PvP scale", 0, 1).or_else(1); }
@@ -121,7 +121,7 @@ std::vector<Field> aid(Measure fallback) {
 Field effects(bool may_strike = true) {
     std::vector cases{
         record("apply", "Apply a status",
-               {reference("status", "Status", "statuses"), whom(Whom::foe), odds(),
+               {reference("status", "Status", "statuses"), whom(Whom::foe), chance_field(),
                 flag("resisted", "Resisted", true),
                 integer("turns", "Turns", 0, most_turns).or_else(0),
                 integer("stacks", "Stacks", 1, 99).or_else(1),
@@ -137,7 +137,7 @@ Field effects(bool may_strike = true) {
                 integer("times", "Times", 1, 10).or_else(1)}),
         record("reflect", "Reflect", {rate("share", "Share", 0, most_rate), element()}),
         record("pay", "Pay HP", {rate("share", "Share", 0, 0.99)}),
-        record("delay", "Delay the foe", {rate("share", "Share", 0, 1), odds()}),
+        record("delay", "Delay the foe", {rate("share", "Share", 0, 1), chance_field()}),
         record("hasten", "Shorten cooldowns", {integer("turns", "Turns", 1, most_turns)}),
         record("perish", "Die", {})};
     if (may_strike)
@@ -158,7 +158,7 @@ Field triggers(bool of_charm) {
         if (of_charm ? moment < Moment::applied : !charm_only) moments.push_back(name);
     }
     std::vector fields{choice("on", "When", moments),
-                       odds(),
+                       chance_field(),
                        choice<Element>("element", "Element").if_given(),
                        reference("status", "Status", "statuses").if_given(),
                        rate("threshold", "Share of HP", 0.01, 1).or_else(0.5),

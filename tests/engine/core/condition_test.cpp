@@ -14,7 +14,7 @@ Checked<Condition> parse(const Value& text) {
         {"target.hp", {Measure::hp, true}, Variable{Measure::hp_share, true}},
         {"yes", Measure::yes},
         {"no", Measure::no},
-        {"winner", Measure::winner, {}, {}, {"left", "right"}},
+        {.name = "winner", .variable = Measure::winner, .words = {{"left", 0}, {"right", 1}}},
         {"has", Measure::has, {}, {status}},
         {"sum", Measure::sum, {}, {status, status}}};
     return Condition::parse(text, vocabulary);

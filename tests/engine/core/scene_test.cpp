@@ -6,7 +6,7 @@
 namespace rollscope::test {
 namespace {
 
-constexpr FighterId hero{0};
+constexpr FighterId knight{0};
 constexpr FighterId slime{1};
 
 Fighter fighter(std::size_t id) {
@@ -43,7 +43,7 @@ TEST_CASE("arrivals get their own place in the Scene, up to sixteen fighters") {
     const Scene scene = after(bodies);
     REQUIRE(scene.fighters.size() == 16);
     CHECK(scene[FighterId{15}].hp == 7);
-    CHECK(scene[FighterId{14}] == scene[hero]);
+    CHECK(scene[FighterId{14}] == scene[knight]);
 }
 
 TEST_CASE("a defeated fighter can be revived, and one that leaves keeps its id") {
@@ -58,27 +58,28 @@ TEST_CASE("a defeated fighter can be revived, and one that leaves keeps its id")
 
 TEST_CASE("a resource is changed by its key, added when it is new, and kept at zero") {
     const Scene scene = after(
-        {event::ResourceChange{hero, {"AP", 6, 6}}, event::ResourceChange{hero, {"MP", 0, 9}}});
-    CHECK(scene[hero].resources == std::vector<Resource>{{"MP", 0, 9}, {"AP", 6, 6}});
+        {event::ResourceChange{knight, {"AP", 6, 6}}, event::ResourceChange{knight, {"MP", 0, 9}}});
+    CHECK(scene[knight].resources == std::vector<Resource>{{"MP", 0, 9}, {"AP", 6, 6}});
     CHECK(scene[slime].resources == std::vector<Resource>{{"MP", 5, 9}});
 }
 
 TEST_CASE("a move ends on the last cell of its path") {
-    CHECK(after({event::Move{hero, {{1, 2}, {2, 2}}}})[hero].cell == Cell{2, 2});
-    CHECK(after({event::Move{hero, {}}})[hero].cell == Cell{1, 1});
+    CHECK(after({event::Move{knight, {{1, 2}, {2, 2}}}})[knight].cell == Cell{2, 2});
+    CHECK(after({event::Move{knight, {}}})[knight].cell == Cell{1, 1});
 }
 
 TEST_CASE("statuses are told apart by instance and keep their order") {
     const auto ward = [](std::uint32_t instance, StatusChange change, Hp shield) {
-        return event::Status{hero, change, {.key = "ward", .instance = instance, .shield = shield}};
+        return event::Status{
+            knight, change, {.key = "ward", .instance = instance, .shield = shield}};
     };
     const Scene scene =
         after({ward(0, StatusChange::applied, 10), ward(1, StatusChange::applied, 20),
                ward(2, StatusChange::applied, 40), ward(0, StatusChange::absorbed, 1),
                ward(1, StatusChange::ended, 20)});
-    REQUIRE(scene[hero].statuses.size() == 2);
-    CHECK(scene[hero].statuses[0].shield == 1);
-    CHECK(scene[hero].shield() == 41);
+    REQUIRE(scene[knight].statuses.size() == 2);
+    CHECK(scene[knight].statuses[0].shield == 1);
+    CHECK(scene[knight].shield() == 41);
 }
 
 TEST_CASE("a battlefield effect is replaced by its key and removed with no stacks") {
@@ -98,9 +99,9 @@ TEST_CASE("an event sets the values that it carries and no others") {
     expected.fighters[0].max_hp = 150;
     expected.fighters[0].stats[1] = {25, {{"Buff", 5}}};
     expected.fighters[0].cooldowns = {2, -1};
-    CHECK(after({event::Round{3}, event::Turn{1, slime}, event::Heal{.target = hero, .hp = 90},
-                 event::MaxHp{hero, 150}, event::Stat{hero, "def", 1, {25, {{"Buff", 5}}}},
-                 event::Cooldowns{hero, {2, -1}}, event::End{Outcome::fled}}) == expected);
+    CHECK(after({event::Round{3}, event::Turn{1, slime}, event::Heal{.target = knight, .hp = 90},
+                 event::MaxHp{knight, 150}, event::Stat{knight, "def", 1, {25, {{"Buff", 5}}}},
+                 event::Cooldowns{knight, {2, -1}}, event::End{Outcome::fled}}) == expected);
 }
 
 TEST_CASE("seeking is right on both sides of every keyframe") {
@@ -134,12 +135,12 @@ TEST_CASE("a roll leads to what it caused, or else to the end of its hit") {
 
 TEST_CASE("a fighter's own card is preferred to another's") {
     Header with_cards = header();
-    with_cards.cards = {{.key = "jab", .owner = hero, .name = "first"},
+    with_cards.cards = {{.key = "jab", .owner = knight, .name = "first"},
                         {.key = "jab", .owner = slime, .name = "second"}};
     const Timeline timeline{with_cards, {}};
     CHECK(timeline.card(EntryKind::skill, "jab", slime)->name == "second");
     CHECK(timeline.card(EntryKind::skill, "jab", std::nullopt)->name == "first");
-    CHECK(timeline.card(EntryKind::status, "jab", hero) == nullptr);
+    CHECK(timeline.card(EntryKind::status, "jab", knight) == nullptr);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ using Settings = std::vector<std::string>;
 Value with(const Settings& settings) {
     return must(parse_scenario(small_duel, "duel.toml", settings)).resolved;
 }
-std::string refused(const std::string& setting) {
+std::string refusal_of(const std::string& setting) {
     return refusal(parse_scenario(small_duel, "duel.toml", Settings{setting}));
 }
 
@@ -48,14 +48,14 @@ TEST_CASE("a setting reaches into a list that only the shipped content has") {
 }
 
 TEST_CASE("a bad setting is refused in its own name") {
-    check_has(refused("rules.stage"), {"--set rules.stage", "PATH=VALUE"});
-    check_has(refused("rules.stag=false"), {"--set rules.stag=false", "\"stage\""});
-    check_has(refused("fighters.0.stats.atk=nan"), {"--set fighters.0.stats.atk=nan", "finite"});
-    check_has(refused("fighters.0.stats.atk="), {"--set", "expected a number"});
-    check_has(refused("fighters.5.name=Cy"), {"--set", "a list of 2"});
-    check_has(refused("fighters.-1.name=Cy"), {"--set", "a list of 2"});
-    check_has(refused("format.x=1"), {"--set", "a single value"});
-    check_has(refused("rules..stage=true"), {"--set", "empty part"});
+    check_has(refusal_of("rules.stage"), {"--set rules.stage", "PATH=VALUE"});
+    check_has(refusal_of("rules.stag=false"), {"--set rules.stag=false", "\"stage\""});
+    check_has(refusal_of("fighters.0.stats.atk=nan"), {"--set fighters.0.stats.atk=nan", "finite"});
+    check_has(refusal_of("fighters.0.stats.atk="), {"--set", "expected a number"});
+    check_has(refusal_of("fighters.5.name=Cy"), {"--set", "a list of 2"});
+    check_has(refusal_of("fighters.-1.name=Cy"), {"--set", "a list of 2"});
+    check_has(refusal_of("format.x=1"), {"--set", "a single value"});
+    check_has(refusal_of("rules..stage=true"), {"--set", "empty part"});
 }
 
 } // namespace

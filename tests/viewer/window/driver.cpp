@@ -23,6 +23,9 @@ bool eventually(const auto& holds) {
 
 Words viewer_command(Words arguments, const std::string& probe) {
     arguments.insert(arguments.begin(), {built("rollscope"), "view", "--probe", probe});
+    // The luck takes seconds of every core, so only the tests that ask for it get it.
+    if (!std::ranges::contains(arguments, "--rollouts"))
+        arguments.insert(arguments.end(), {"--rollouts", "0"});
     return arguments;
 }
 

@@ -172,7 +172,8 @@ TEST_CASE("--screenshot saves the same frame each time, at the size asked for") 
     const Scratch home;
     const auto shoot = [&](const char* name, const char* at) {
         const Finished finished =
-            run_rollscope({"view", "--at", at, "--size", "1280x720", "--screenshot", home / name},
+            run_rollscope({"view", "--rollouts", "20", "--at", at, "--size", "1280x720",
+                           "--screenshot", home / name},
                           {"WAYLAND_DISPLAY", display(), "XDG_CONFIG_HOME=" + (home / "config")});
         CHECK(finished.status == 0);
         return home.read(name);

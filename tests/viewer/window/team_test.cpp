@@ -7,7 +7,7 @@ using namespace rollscope::test;
 
 namespace {
 
-Fighter fighter(int id) {
+Fighter recruit(int id) {
     constexpr auto looks = names("warrior", "knight", "paladin", "duelist", "berserker", "mage",
                                  "sorcerer", "archmage", "sage", "arcanist", "unheard-of");
     return {.id = static_cast<FighterId>(id),
@@ -21,13 +21,13 @@ Fighter fighter(int id) {
 
 Timeline team_fight() {
     Header header{.game = "none", .title = "Eight against eight", .scenario = Value::Table{}};
-    for (int id = 0; id < 15; ++id) header.fighters.push_back(fighter(id));
+    for (int id = 0; id < 15; ++id) header.fighters.push_back(recruit(id));
     constexpr FighterId hero{0};
     constexpr FighterId late{15};
     const auto at = [](int milliseconds) { return Time{milliseconds}; };
     return {std::move(header),
             {{at(0), {}, event::Round{1}},
-             {at(500), {}, event::Arrival{fighter(15)}},
+             {at(500), {}, event::Arrival{recruit(15)}},
              {at(1000), {}, event::Turn{1, hero}},
              {at(1000), 2,
               event::Roll{.id = RollId{0},

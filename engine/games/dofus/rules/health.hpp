@@ -28,7 +28,7 @@ void age_glyphs(F& fight, FighterId owner, int by) {
 template <class F>
 [[gnu::noinline]] void defeat(F& fight, FighterId id) {
     State& state = fight.state;
-    fight.emit([&] { return event::Defeat{id}; });
+    fight.announce_defeat(fight.setup.party(id));
     const auto fall = fight.under_last();
     state.occupied.remove(state[id].cell);
     while (!state[id].statuses.empty()) end_status(fight, id, state[id].statuses.begin(), "ended");

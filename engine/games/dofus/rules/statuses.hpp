@@ -17,6 +17,7 @@ bool add_status(F& fight, FighterId id, Held held) {
     const bool playing = fight.state.actor == id;
     const int turns = fight.setup[held.effect].turns + (playing ? 1 : 0);
     held.turns = static_cast<std::uint8_t>(std::max(1, turns));
+    fight.count_status(fight.setup.party(id), [&] { return shown(fight.setup, held).key; });
     fight.emit([&] { return event::Status{id, StatusChange::applied, shown(fight.setup, held)}; });
     const auto status = fight.under_last();
     fight.change(id, [&] {

@@ -89,15 +89,16 @@ template <class F>
 [[gnu::noinline]] void give_experience(F& fight, Outcome outcome) {
     if (fight.setup.options.experience == 0) return;
     fight.close();
-    for (const Build& build : fight.setup.builds)
-        if (victory(build.party.side) == outcome && !build.monster)
-            fight.emit([&] {
-                auto amount = experience<Notes::on>(fight.setup.options.experience,
-                                                    build.opening[Stat::wisdom]);
-                return event::Reward{build.party.id, "experience",
-                                     static_cast<std::int64_t>(amount.value()),
-                                     std::move(amount).steps()};
-            });
+    for (const Build& build : fight.setup.builds) {
+        if (victory(build.party.side) != outcome || build.monster) continue;
+        auto amount =
+            experience<F::notes>(fight.setup.options.experience, build.opening[Stat::wisdom]);
+        const auto gained = static_cast<std::int64_t>(amount.value());
+        fight.count(Counter::experience, build.party, gained);
+        fight.emit([&] {
+            return event::Reward{build.party.id, "experience", gained, std::move(amount).steps()};
+        });
+    }
 }
 
 template <class F>

@@ -31,6 +31,7 @@ public:
         : battle_(battle), id_(id), tactic_(battle.build(id).tactic), urges_(urges),
           length_(fight_length(battle, id)), weakest_(battle.most_worn(battle.allies(id))),
           needs_heal_(battle.state[weakest_].under(heal_threshold(tactic_))), explains_(explains) {
+        if (!explains_ && needs_heal_ && finds_a_heal()) return;
         double best_damage = 1;
         for (std::size_t slot = 0; slot < battle.build(id).skills.size(); ++slot) {
             const Skill& skill = battle.skill(id, static_cast<Slot>(slot));
@@ -54,6 +55,17 @@ public:
     }
 
 private:
+    // A heal comes before all else, so unless the other scores are to be shown they are not needed.
+    bool finds_a_heal() {
+        for (std::size_t slot = 0; slot < battle_.build(id_).skills.size(); ++slot)
+            if (const Skill& skill = battle_.skill(id_, static_cast<Slot>(slot));
+                skill.purpose == Purpose::heal)
+                if (const Option option = weigh(static_cast<Slot>(slot), skill);
+                    option.bar == Bar::none)
+                    options_.push_back(option);
+        return !options_.empty();
+    }
+
     // Its weight, if it was rolled and the fight seems long enough for it.
     std::optional<double> urge(std::size_t which) const {
         const bool long_enough = std::cmp_greater_equal(
@@ -147,8 +159,8 @@ private:
                 score += score_on(skill, option.purpose, reached[rank], static_cast<int>(rank),
                                   reached.size());
             if (slot != 0 && skill.reach == Reach::one && option.purpose == Purpose::damage &&
-                score <= score_on(battle_.skill(id_, 0), Purpose::damage, aim, 0, 1) &&
-                aim != options_[0].target)
+                aim != options_[0].target &&
+                score <= score_on(battle_.skill(id_, 0), Purpose::damage, aim, 0, 1))
                 continue; // no reason to turn from the most worn-down monster
             if (skill.effects.empty() && !skill.own_effects.empty())
                 score = would_change(skill.own_effects.front(), battle_.combatant(id_)) ? 1 : 0;
@@ -191,7 +203,7 @@ private:
         });
     }
 
-    const Option* prefer() {
+    [[gnu::flatten]] const Option* prefer() {
         const Option* found =
             best_for(Purpose::heal, "An ally is under the tactic's threshold for healing");
         if (!found) found = best_for(Purpose::revive, "An ally has fallen");

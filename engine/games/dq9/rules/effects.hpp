@@ -185,8 +185,9 @@ void steal(F& fight, const Site& site) {
             rule::steal, {site.place.at(axis::occurrence(i)), site.actor, site.target, drop.name},
             steal_chance<F::notes>(drop.rate, fight.state[thief].sheet[Stat::deftness],
                                    fight.build(thief).talents[Talent::double_theft]));
-        if (victim.robbed)
-            return fight.emit([&] { return event::Reward{thief, drop.name + " (stolen)", 1}; });
+        if (!victim.robbed) continue;
+        fight.count(Counter::theft, site.actor);
+        return fight.emit([&] { return event::Reward{thief, drop.name + " (stolen)", 1}; });
     }
     fight.note(thief, "steals nothing");
 }

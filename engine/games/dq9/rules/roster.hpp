@@ -32,7 +32,7 @@ void check_victory(F& fight) {
 
 template <class F>
 [[gnu::noinline]] void defeat(F fight, FighterId id) {
-    fight.emit([&] { return event::Defeat{id}; });
+    fight.announce_defeat({id, fight.state[id].side});
     take_out(fight, id, Presence::defeated);
     check_victory(fight);
 }

@@ -32,29 +32,28 @@ template <class F>
         won += fight.build(id).experience;
         roll_drops(fight, id);
     }
-    if constexpr (F::notes == Notes::on) {
-        Odds<Notes::on> total{"The monsters' experience", won, Unit::amount};
-        total.multiply("Coup de grâce", state.experience_tenths / 10.0)
-            .multiply("Further players", 1 + (fight.setup.options.players - 1) / 10.0)
-            .round_down("Rounded down", decimal_slack);
-        const auto claim_of = [&](FighterId id) {
-            Odds<Notes::on> claim{"Level", fight.build(id).level, Unit::amount};
-            return std::move(claim.add("K", experience_constant(total.value()))
-                                 .multiply("Rounds alive", state[id].rounds_alive));
-        };
-        double claims = 0;
-        for (const FighterId id : fight.setup.members) claims += claim_of(id).value();
-        for (const FighterId id : fight.setup.members) {
-            auto share = total;
-            share.multiply("Its claim", claim_of(id))
-                .divide("The party's claims", claims)
-                .round_up("Rounded up");
-            if (share.value() > 0)
-                fight.emit([&] {
-                    return event::Reward{id, "experience", static_cast<std::int64_t>(share.value()),
-                                         share.steps()};
-                });
-        }
+    Odds<F::notes> total{"The monsters' experience", won, Unit::amount};
+    total.multiply("Coup de grâce", state.experience_tenths / 10.0)
+        .multiply("Further players", 1 + (fight.setup.options.players - 1) / 10.0)
+        .round_down("Rounded down", decimal_slack);
+    const auto claim_of = [&](FighterId id) {
+        Odds<F::notes> claim{"Level", fight.build(id).level, Unit::amount};
+        claim.add("K", experience_constant(total.value()))
+            .multiply("Rounds alive", state[id].rounds_alive);
+        return claim;
+    };
+    double claims = 0;
+    for (const FighterId id : fight.setup.members) claims += claim_of(id).value();
+    for (const FighterId id : fight.setup.members) {
+        auto share = total;
+        share.multiply("Its claim", claim_of(id))
+            .divide("The party's claims", claims)
+            .round_up("Rounded up");
+        if (share.value() <= 0 || claims == 0) continue;
+        const auto gained = static_cast<std::int64_t>(share.value());
+        fight.count(Counter::experience, {id, party_side}, gained);
+        fight.emit(
+            [&] { return event::Reward{id, "experience", gained, std::move(share).steps()}; });
     }
 }
 

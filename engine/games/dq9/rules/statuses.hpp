@@ -51,6 +51,7 @@ template <class F>
               .level = static_cast<std::int8_t>(level),
               .fresh = fight.state.actor == id};
     held.turns = turns_of(fight, id, status) & 0xF;
+    fight.count_status({id, holder.side}, [&] { return status_key(status, level < 0); });
     show_status(fight, id, held, renewed ? StatusChange::renewed : StatusChange::applied);
     const auto applied = fight.under_last();
     fight.change(id, [&] {

@@ -47,7 +47,7 @@ void lose_hp(F& fight, FighterState& victim, const Harm& harm, typename F::Numbe
 template <class F>
 void defeat(F& fight, FighterId target) {
     fight.state.progress.end(victory(fight.setup[foe_of(target)].party.side));
-    fight.emit([&] { return event::Defeat{target}; });
+    fight.announce_defeat(fight.setup.party(target));
 }
 
 template <class F>

@@ -150,6 +150,7 @@ template <class F>
                                                    bool gained_shield, const Occasion& occasion) {
     const Status& status = fight.setup.content[now.status];
     const auto scope = fight.under_last();
+    fight.count_status(fight.setup.party(id), [&] { return std::string_view{status.key}; });
     refresh_stats_for(fight, id, status);
     const bool full = status.listens & bit(Moment::full) && now.stacks == status.max_stacks;
     if (full || status.listens & bit(Moment::applied)) {

@@ -5,7 +5,7 @@ namespace rollscope::test::companions {
 namespace {
 
 constexpr std::array party{ann, bob, cid, dot};
-constexpr FighterId imp{4};
+constexpr FighterId fifth{4};
 
 // All four glow and choose their coups in round 1, and Ann names the co-op.
 Encounter calling(std::string_view co_op, const std::array<std::string_view, 4>& vocations,
@@ -69,7 +69,7 @@ TEST_CASE("a co-op replaces the four actions and puts out the four glows") {
     const Timeline fight =
         calling("cast-away", {"warrior", "mage", "ranger", "gladiator"}).monster().play();
     CHECK(party_casts(fight) == Texts{"cast-away"});
-    CHECK(casts_of(fight, imp) == Texts{"laugh"});
+    CHECK(casts_of(fight, fifth) == Texts{"laugh"});
     for (const FighterId member : party) CHECK(round_of_end(fight, member, "glow") == 1);
 }
 
@@ -120,7 +120,7 @@ TEST_CASE("under Cast Away, Magic Burst deals 1 for each MP and spends none") {
                 "skills = ['magic-burst'], priorities = [{ do = 'skill', skill = 'magic-burst' }]")
             .monster()
             .play(2);
-    CHECK(damage_to(fight, imp) == Amounts{100, 100, 100, 100});
+    CHECK(damage_to(fight, fifth) == Amounts{100, 100, 100, 100});
     CHECK(last_scene(fight)[ann].resources.at(0).value == 100);
 }
 
@@ -147,10 +147,10 @@ TEST_CASE("Omnipotension takes every member to tension 100") {
 
 TEST_CASE("Quadraslash hurts metal as much as any other monster") {
     Encounter encounter = calling("quadraslash", {"warrior", "mage", "mage", "mage"});
-    const Amounts plain = damage_to(encounter.monster().play(), imp);
+    const Amounts plain = damage_to(encounter.monster().play(), fifth);
     REQUIRE(plain.size() == 1);
     CHECK(plain[0] > 1);
-    CHECK(damage_to(encounter.define("monsters", "dummy", "metal = true").play(), imp) == plain);
+    CHECK(damage_to(encounter.define("monsters", "dummy", "metal = true").play(), fifth) == plain);
 }
 
 TEST_CASE("Electro Light replaces the monsters with metal slimes") {

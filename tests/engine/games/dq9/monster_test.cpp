@@ -10,8 +10,6 @@ namespace {
 
 using namespace shorthand;
 
-constexpr const char* wary = "priorities = ['defend']";
-
 Encounter with_lists(std::string_view lists) {
     return Encounter{}.define("monsters", "dummy", fmt::format("lists = [{}]", lists));
 }

@@ -5,6 +5,8 @@
 
 namespace rollscope::test::shorthand {
 
+inline constexpr const char* wary = "priorities = ['defend']";
+
 constexpr FighterId ann{0};
 constexpr FighterId bob{1};
 constexpr FighterId imp{1};                       // against Ann alone

@@ -10,8 +10,6 @@ namespace {
 
 using namespace shorthand;
 
-constexpr const char* wary = "priorities = ['defend']";
-
 // Ann uses the skills and then defends. The dummy has 100 of each stat.
 Timeline casting(const Texts& skills, int rounds = 0, Script script = {},
                  std::string_view rules = "reading = 'guide'") {

@@ -10,7 +10,7 @@ Timeline beside(const std::string& companion, const std::string& ally) {
     return Encounter{}.member(companion).member(ally).monster().play();
 }
 
-Timeline against(const std::string& companion, const std::string& monster = "") {
+Timeline choosing(const std::string& companion, const std::string& monster = "") {
     return Encounter{}.member(companion).monster(monster).play();
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("no tactic uses an item, with herbs and medicines in its pocket and an
 
 TEST_CASE("a companion needs to have learnt a skill, to hold its weapon and to have its MP") {
     const auto cast_with = [](std::string_view fields) {
-        return last_cast(against(on("show-no-mercy", fields)));
+        return last_cast(choosing(on("show-no-mercy", fields)));
     };
     CHECK(cast_with("skills = ['falcon-slash'], gear = ['sword'], mp = 2") == "falcon-slash");
     CHECK(cast_with("skills = ['falcon-slash'], gear = ['sword'], mp = 1") == "attack");
@@ -132,7 +132,7 @@ TEST_CASE("a companion does not leave a dying monster to use a weaker blow on an
 TEST_CASE("each tactic has its own mind about paying for damage") {
     // Against 94 HP and more, Frizzle's 75 beats a blow of 50.
     const auto cast_by = [](std::string_view tactic, int attacks) {
-        return last_cast(against(on(tactic, "skills = ['frizzle']"), lasting(attacks)));
+        return last_cast(choosing(on(tactic, "skills = ['frizzle']"), lasting(attacks)));
     };
     CHECK(cast_by("show-no-mercy", 3) == "frizzle");
     CHECK(cast_by("fight-wisely", 3) == "attack");
@@ -145,7 +145,7 @@ TEST_CASE("each tactic has its own mind about paying for damage") {
 TEST_CASE("every tactic takes better damage that is free") {
     for (const std::string tactic : tactics) {
         INFO(tactic);
-        CHECK(last_cast(against(on(tactic, "skills = ['double-edged-slash']"))) ==
+        CHECK(last_cast(choosing(on(tactic, "skills = ['double-edged-slash']"))) ==
               "double-edged-slash");
     }
 }
@@ -175,14 +175,14 @@ TEST_CASE("Cock-a-doodle-doo needs a fight of 3 attacks") {
 TEST_CASE("a fight's length is each monster's HP over 0.9375 blows and a half, plus one") {
     const std::string wise = on("fight-wisely");
     // 0.9375 × 50 + 0.5 = 47.375, and twice that is 94.75.
-    CHECK(estimate_in(against(wise, "hp = 47")) == "2 attacks");
-    CHECK(estimate_in(against(wise, "hp = 48")) == "3 attacks");
-    CHECK(estimate_in(against(wise, "hp = 94")) == "3 attacks");
-    CHECK(estimate_in(against(wise, "hp = 95")) == "4 attacks");
+    CHECK(estimate_in(choosing(wise, "hp = 47")) == "2 attacks");
+    CHECK(estimate_in(choosing(wise, "hp = 48")) == "3 attacks");
+    CHECK(estimate_in(choosing(wise, "hp = 94")) == "3 attacks");
+    CHECK(estimate_in(choosing(wise, "hp = 95")) == "4 attacks");
     CHECK(estimate_in(Encounter{}.member(wise).monster("hp = 47").monster("hp = 95").play()) ==
           "6 attacks");
     // A blow counts for at least 1: ⌈100 ÷ 1.4375⌉ + 1.
-    CHECK(estimate_in(against(wise, "hp = 100, stats.defence = 999")) == "71 attacks");
+    CHECK(estimate_in(choosing(wise, "hp = 100, stats.defence = 999")) == "71 attacks");
 }
 
 TEST_CASE("a fight's length goes by the mean of the companion's and its strongest ally's blow") {
@@ -199,9 +199,10 @@ TEST_CASE("a fight's length goes by the mean of the companion's and its stronges
 
 TEST_CASE("damage scores the share of max HP forecast: the least, or 0.4 mean and 0.6 least") {
     // The least blow is ⌊50 − 50 ÷ 16 − 1⌋ = 45, and 0.4 × 50 + 0.6 × 45 = 47.
-    CHECK(score_of(against(on("show-no-mercy"), "stats.hp = 1000"), "Attack") == Approx(4.5));
-    CHECK(score_of(against(on("fight-wisely"), "stats.hp = 1000"), "Attack") == Approx(4.7));
-    CHECK(score_of(against(on("fight-wisely"), "stats.hp = 1000, hp = 20"), "Attack") == Approx(2));
+    CHECK(score_of(choosing(on("show-no-mercy"), "stats.hp = 1000"), "Attack") == Approx(4.5));
+    CHECK(score_of(choosing(on("fight-wisely"), "stats.hp = 1000"), "Attack") == Approx(4.7));
+    CHECK(score_of(choosing(on("fight-wisely"), "stats.hp = 1000, hp = 20"), "Attack") ==
+          Approx(2));
 }
 
 TEST_CASE("a spell's score is the sum over its targets, each with its resistance") {
@@ -231,7 +232,7 @@ TEST_CASE("a heal scores the share of max HP healed, doubled for the weakest all
 }
 
 TEST_CASE("a decision lists the choice first, then the other scores, then why the rest were out") {
-    const Timeline fight = against(
+    const Timeline fight = choosing(
         on("show-no-mercy", "mp = 10, items = { medicinal-herb = 1 }, skills = ['frizz', "
                             "'frizzle', 'kafrizz', 'falcon-slash', 'heal', 'oomph', 'psyche-up']"));
     const event::Decision decision = last_decision(fight);
@@ -252,7 +253,7 @@ TEST_CASE("a decision lists the choice first, then the other scores, then why th
 }
 
 TEST_CASE("a companion's action has its decision as its cause") {
-    const Timeline fight = against(on("fight-wisely"));
+    const Timeline fight = choosing(on("fight-wisely"));
     CHECK(fight[indices_of<event::Action>(fight).front()].cause ==
           indices_of<event::Decision>(fight).front());
 }

@@ -4,7 +4,7 @@
 namespace rollscope::test {
 namespace {
 
-constexpr auto strike = "{ do = 'strike', coefficient = 0.25 }";
+constexpr auto small_strike = "{ do = 'strike', coefficient = 0.25 }";
 
 TEST_CASE("a Mark goes off when it is full and then builds again") {
     const auto fight = Duel{}
@@ -54,7 +54,7 @@ TEST_CASE("a hit that a shield makes survivable does not use the saving Charm") 
 TEST_CASE("a Charm's strike rolls its own block and critical") {
     const auto fight = Duel{}
                            .stats(left, "crit_dmg = 1")
-                           .when(left, "aura", "on = 'turn-start'", strike)
+                           .when(left, "aura", "on = 'turn-start'", small_strike)
                            .play(1, {{"critical", 1}});
     CHECK(rules_rolled(fight) == Texts{"dodge", "block", "critical"});
     CHECK(damage_to(fight, right) == Amounts{500});
@@ -69,15 +69,15 @@ TEST_CASE("a strike sets off other Charms unless it is flagged not to") {
                                .play(1),
                            "rebound");
     };
-    CHECK(rebounds(strike) == 1);
+    CHECK(rebounds(small_strike) == 1);
     CHECK(rebounds("{ do = 'strike', coefficient = 0.25, chains = false }") == 0);
 }
 
 TEST_CASE("counters answer Technique hits, or any damage by option, four deep at most") {
     Duel duel;
     duel.attack(left, "jab")
-        .when(left, "left-thorns", "on = 'hit-taken'", strike)
-        .when(right, "right-thorns", "on = 'hit-taken'", strike);
+        .when(left, "left-thorns", "on = 'hit-taken'", small_strike)
+        .when(right, "right-thorns", "on = 'hit-taken'", small_strike);
     CHECK(all<event::Trigger>(duel.play(1)).size() == 1);
     const auto fight = duel.rules("counters = 'any-damage'").play(1);
     CHECK(damage_to(fight, left) == Amounts{250, 250});

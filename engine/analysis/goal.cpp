@@ -1,0 +1,257 @@
+#include "engine/analysis/goal.hpp"
+
+#include "engine/core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+namespace {
+
+enum class Measure : std::uint8_t {
+    winner,
+    rounds,
+    actions,
+    winner_hp_share, // from a Result
+    hp,
+    hp_share,
+    max_hp,
+    kills,
+    falls,
+    thefts,
+    experience,
+    casts,
+    landed,
+    rolls,
+    successes
+};
+
+using Argument = std::expected<std::uint16_t, std::string>;
+
+// An argument that says who is a side, or a fighter's id after the sides.
+constexpr std::uint16_t sides = count_of<Side>;
+
+Who who_of(std::uint16_t argument) {
+    if (argument == Variable::left_out) return {};
+    if (argument < sides) return {.side = static_cast<Side>(argument)};
+    return {.id = static_cast<FighterId>(argument - sides)};
+}
+
+bool alone(const Header& header, const Fighter& fighter) {
+    return std::ranges::count(header.fighters, fighter.side, &Fighter::side) == 1;
+}
+
+Term::Argument side_or_fighter(const Header& header) {
+    std::vector<std::string> known{"left", "right"};
+    for (const Fighter& fighter : header.fighters) known.push_back(fighter.name);
+    return [&header,
+            by_name = one_of(std::move(known), "a side or a fighter")](std::string_view written) {
+        const Argument named = by_name(written);
+        for (std::size_t id = 0; !named && id < header.fighters.size(); ++id)
+            if (written == std::to_string(id))
+                return Argument{static_cast<std::uint16_t>(id + sides)};
+        return named;
+    };
+}
+
+Term::Argument whole_side(const Header& header) {
+    return [&header](std::string_view written) {
+        return side_or_fighter(header)(written).and_then([&](std::uint16_t who) -> Argument {
+            if (who < sides) return who;
+            if (const Fighter& fighter = header.fighters[who - sides]; alone(header, fighter))
+                return static_cast<std::uint16_t>(fighter.side);
+            return std::unexpected{"kills are counted by side: left or right"};
+        });
+    };
+}
+
+// Something that an argument can name.
+struct Subject {
+    std::string key;
+    std::string name;
+};
+
+// The keys of all that have the name or the key which was written are added to `named`.
+Term::Argument among(std::vector<Subject> subjects, std::string what,
+                     std::vector<std::vector<std::string>>& named) {
+    return [subjects = std::move(subjects), what = std::move(what),
+            &named](std::string_view written) -> Argument {
+        std::vector<std::string> keys;
+        std::vector<std::string> known;
+        for (const auto& [key, name] : subjects) {
+            if (folded(name) == folded(written) || folded(key) == folded(written))
+                keys.push_back(key);
+            if (!std::ranges::contains(known, key)) known.push_back(key);
+        }
+        if (keys.empty())
+            return std::unexpected{
+                fmt::format("{} is not {}{}", in_quotes(written), what,
+                            known.empty() ? "" : "; " + suggestion(written, known))};
+        if (!std::ranges::contains(named, keys)) named.push_back(keys);
+        return static_cast<std::uint16_t>(std::ranges::find(named, keys) - named.begin());
+    };
+}
+
+std::vector<Term::Word> winners(const Game& game, const Header& header) {
+    std::vector<Term::Word> words;
+    for (const Outcome outcome : game.outcomes)
+        words.emplace_back(std::string{name_of(outcome)}, index(outcome));
+    for (const Fighter& fighter : header.fighters)
+        if (alone(header, fighter))
+            words.emplace_back(folded(fighter.name), index(victory(fighter.side)));
+    return words;
+}
+
+Term hp_of_side(std::string name, Side side) {
+    Variable hp{Measure::hp};
+    hp.arguments[0] = static_cast<std::uint16_t>(side);
+    return {std::move(name), hp, Measure::hp_share};
+}
+
+std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
+                             std::vector<std::vector<std::string>>& named) {
+    const Header& header = matchup.header();
+    std::vector<Subject> skills;
+    for (const AccountEntry& account : matchup.accounts())
+        skills.emplace_back(account.key, account.name);
+    std::vector<Subject> statuses;
+    for (const Card& card : header.cards)
+        if (card.kind == EntryKind::status) statuses.emplace_back(card.key, card.name);
+    std::vector<Subject> rules;
+    for (const RolledRule* rolled : game.rolled_rules)
+        if (!rolled->success.empty())
+            rules.emplace_back(std::string{rolled->rule.key}, std::string{rolled->rule.title});
+
+    const Term::Argument who = side_or_fighter(header);
+    const Term::Argument rule = among(std::move(rules), "a rule that can succeed or fail", named);
+    return {{.name = "winner", .variable = Measure::winner, .words = winners(game, header)},
+            {.name = "outcome", .variable = Measure::winner, .words = winners(game, header)},
+            {"rounds", Measure::rounds},
+            {"actions", Measure::actions},
+            {"hp", Measure::hp, Measure::hp_share, {who}},
+            hp_of_side("left.hp", Side::left),
+            hp_of_side("right.hp", Side::right),
+            {"winner.hp", Measure::winner_hp_share, Measure::winner_hp_share},
+            {"kills", Measure::kills, {}, {whole_side(header)}, 1},
+            {"falls", Measure::falls, {}, {who}, 1},
+            {"thefts", Measure::thefts, {}, {who}, 1},
+            {"experience", Measure::experience, {}, {who}, 1},
+            {"casts",
+             Measure::casts,
+             {},
+             {among(std::move(skills), "a skill in this fight", named), who},
+             1},
+            {"landed",
+             Measure::landed,
+             {},
+             {among(std::move(statuses), "a status in this fight", named), who},
+             1},
+            {"rolls", Measure::rolls, {}, {rule, who}, 1},
+            {"successes", Measure::successes, {}, {rule, who}, 1}};
+}
+
+Variable as(Variable variable, Measure measure) {
+    variable.id = std::to_underlying(measure);
+    return variable;
+}
+
+Watched watched_for(const Variable& variable, std::span<const std::vector<std::string>> named) {
+    const auto [first, second] = variable.arguments;
+    switch (static_cast<Measure>(variable.id)) {
+    case Measure::max_hp: return {Counter::max_hp, who_of(first)};
+    case Measure::kills:
+        return {Counter::fall, {.side = other(who_of(first).side.value_or(Side::left))}};
+    case Measure::falls: return {Counter::fall, who_of(first)};
+    case Measure::thefts: return {Counter::theft, who_of(first)};
+    case Measure::experience: return {Counter::experience, who_of(first)};
+    case Measure::casts: return {Counter::cast, who_of(second), named[first]};
+    case Measure::landed: return {Counter::status, who_of(second), named[first]};
+    case Measure::rolls: return {Counter::roll, who_of(second), named[first]};
+    case Measure::successes: return {Counter::success, who_of(second), named[first]};
+    default: return {Counter::hp, who_of(first)};
+    }
+}
+
+// Those who arrive later share their accounts, and are all on the right.
+Party owner_of(const AccountEntry& account, const Header& header) {
+    if (!account.fighter) return {static_cast<FighterId>(header.fighters.size()), Side::right};
+    return {*account.fighter, header.fighters[index(*account.fighter)].side};
+}
+
+} // namespace
+
+Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game& game,
+                          const Matchup& matchup) {
+    std::vector<std::vector<std::string>> named;
+    auto condition = Condition::parse_line(text, source, vocabulary(game, matchup, named));
+    if (!condition) return std::unexpected{std::move(condition.error())};
+
+    Goal goal;
+    goal.condition_ = std::move(*condition);
+    const auto count = [&](const Variable& variable) {
+        if (std::ranges::contains(goal.counted_, variable)) return;
+        goal.counted_.push_back(variable);
+        goal.watched_.push_back(watched_for(variable, named));
+    };
+    for (const Variable& variable : goal.condition_.variables()) {
+        const auto measure = static_cast<Measure>(variable.id);
+        if (measure == Measure::hp_share) {
+            count(as(variable, Measure::hp));
+            count(as(variable, Measure::max_hp));
+        } else if (measure >= Measure::hp) {
+            count(variable);
+        }
+    }
+    if (goal.counted_.size() > Watch::capacity)
+        return refuse(
+            Origin::named(std::move(source)),
+            fmt::format("the condition is over the limit of {} different counts", Watch::capacity));
+    return goal;
+}
+
+Judge::Judge(const Matchup& matchup, Goal goal)
+    : matchup_(&matchup), goal_(std::move(goal)), opening_(matchup.opening()) {
+    const auto accounts = matchup.accounts();
+    for (Watched& watched : goal_.watched_)
+        for (std::size_t i = 0; watched.counter == Counter::cast && i < accounts.size(); ++i)
+            watched.accounts[i] = std::ranges::contains(watched.keys, accounts[i].key) &&
+                                  watched.who.includes(owner_of(accounts[i], matchup.header()));
+}
+
+Verdict Judge::play(Seed seed) const {
+    if (!goal_.watched_.empty()) return play_on(*opening_, {seed, {}}, empty_watch());
+    Result result;
+    matchup_->play(seed, {&result, 1}, nullptr);
+    return {result.outcome, holds(result, {})};
+}
+
+Verdict Judge::play_on(const Position& position, ResumedDice dice, Watch so_far) const {
+    const Result result = position.play_on(dice, so_far);
+    return {result.outcome, holds(result, so_far)};
+}
+
+bool Judge::met(Seed seed, const Result& result) const {
+    return goal_.watched_.empty() ? holds(result, {}) : play(seed).met;
+}
+
+bool Judge::holds(const Result& result, const Watch& watch) const {
+    if (goal_.is_left_win()) return result.outcome == Outcome::left;
+    const auto count = [&](const Variable& variable) {
+        return static_cast<double>(
+            watch[std::ranges::find(goal_.counted_, variable) - goal_.counted_.begin()]);
+    };
+    return goal_.condition_.holds([&](const Variable& variable) -> double {
+        switch (static_cast<Measure>(variable.id)) {
+        case Measure::winner: return std::to_underlying(result.outcome);
+        case Measure::rounds: return result.rounds;
+        case Measure::actions: return result.actions;
+        case Measure::winner_hp_share:
+            return index(result.outcome) < sides ? result.hp_share[index(result.outcome)] : 0;
+        case Measure::hp_share:
+            return count(as(variable, Measure::hp)) /
+                   std::max(1.0, count(as(variable, Measure::max_hp)));
+        default: return count(variable);
+        }
+    });
+}
+
+} // namespace rollscope

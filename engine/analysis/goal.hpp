@@ -1,0 +1,58 @@
+// What counts as success: a left win, or any condition on how a whole fight went.
+#pragma once
+
+#include "engine/core/condition.hpp"
+#include "engine/core/game.hpp"
+
+namespace rollscope {
+
+class Goal {
+public:
+    Goal() = default; // the left side wins
+
+    // Names are those of `matchup`. `source` is where the text was typed, for a problem.
+    static Checked<Goal> parse(std::string_view text, std::string source, const Game& game,
+                               const Matchup& matchup);
+
+    bool is_left_win() const { return condition_.always(); }
+    const std::string& text() const { return condition_.text(); } // empty for a left win
+
+private:
+    friend class Judge;
+
+    Condition condition_;
+    std::vector<Variable> counted_; // those that a Result does not give, one per Watched
+    std::vector<Watched> watched_;
+};
+
+struct Verdict {
+    Outcome outcome = Outcome::draw;
+    bool met = false;
+};
+
+// A goal applied to a matchup, which may be another version of the one that it was read for.
+// It must not outlive the matchup.
+class Judge {
+public:
+    Judge(const Matchup& matchup, Goal goal);
+
+    const Position& opening() const { return *opening_; }
+    Watch empty_watch() const { return Watch{goal_.watched_}; } // it must not outlive this
+
+    Verdict play(Seed seed) const;
+
+    // `so_far` has the counts up to the position.
+    Verdict play_on(const Position& position, ResumedDice dice, Watch so_far) const;
+
+    // For a fight that was played without a watch. It is played again if the goal needs one.
+    bool met(Seed seed, const Result& result) const;
+
+private:
+    bool holds(const Result& result, const Watch& watch) const;
+
+    const Matchup* matchup_;
+    Goal goal_;
+    std::unique_ptr<Position> opening_;
+};
+
+} // namespace rollscope

@@ -1,0 +1,82 @@
+#include "engine/analysis/find.hpp"
+
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/cli/progress.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/io/log.hpp"
+#include "engine/io/play.hpp"
+#include "engine/io/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::cli {
+namespace {
+
+constexpr std::size_t most_described = 100;
+
+void print_found(const Found& found, const Search& search, const Scenario& scenario) {
+    std::vector<Row> rows;
+    for (const Seed seed : found.seeds)
+        rows.push_back({std::to_string(seed), found.seeds.size() > most_described
+                                                  ? ""
+                                                  : ending_of(play(scenario, seed))});
+    print_table(rows, "r");
+    if (found.seeds.size() < search.wanted)
+        log::warn(fmt::format("{} among {} from seed {}; --fights searches further",
+                              found.seeds.empty() ? "none" : "no more",
+                              counted(found.searched, "fight"), search.first_seed));
+}
+
+Checked<Exit> run_find(const Arguments& arguments) {
+    const auto scenario = scenario_from(arguments);
+    if (!scenario) return std::unexpected{scenario.error()};
+    const auto condition = goal_from(arguments, *scenario, "--where");
+    if (!condition) return std::unexpected{condition.error()};
+    const auto fights = fights_from(arguments, Search{}.most_fights);
+    if (!fights) return std::unexpected{fights.error()};
+
+    const Search search{arguments.number("--seed", 1), *fights,
+                        arguments.number("--count", Search{}.wanted)};
+    const Found found = with_crew(arguments, [&](const Crew& crew) {
+        return find_seeds(*scenario->matchup, *condition, search, crew);
+    });
+    if (arguments.has("--json"))
+        print_json(Value::Table{{"condition", condition->text()},
+                                {"seed", search.first_seed},
+                                {"searched", found.searched},
+                                {"seeds", Value::List{found.seeds.begin(), found.seeds.end()}}});
+    else
+        print_found(found, search, *scenario);
+    return unless_interrupted(found.seeds.empty() ? Exit::negative : Exit::done);
+}
+
+} // namespace
+
+Command find_command() {
+    return {
+        .name = "find",
+        .summary = "Find the lowest seeds whose fights meet a condition",
+        .options = {option::scenario(),
+                    {.name = "--where",
+                     .help = "Of winner, rounds, actions, hp(WHO), kills, falls(WHO), thefts, "
+                             "experience, casts(SKILL, WHO), landed(STATUS, WHO) and "
+                             "successes(RULE, WHO), with and, or, not",
+                     .value_name = "CONDITION",
+                     .required = true},
+                    {.name = "--count",
+                     .help = "How many seeds; the default is 10",
+                     .value_name = "N",
+                     .range = Range{1, 1'000'000}},
+                    option::fights("Give up after this many; the default is 1,000,000"),
+                    option::seed("The first seed to try; the default is 1"),
+                    option::threads(),
+                    option::set(),
+                    option::json()},
+        .examples =
+            {R"(find sxs-duel --where "winner == right and rounds <= 12")",
+             R"(find dq9-boss --where "falls(left) == 0 and successes(critical, left) >= 3" --count 3)"},
+        .run = run_find};
+}
+
+} // namespace rollscope::cli
