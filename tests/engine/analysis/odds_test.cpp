@@ -1,6 +1,6 @@
 // Batches of fights: their totals, their seeds and their independence of threads.
 #include "engine/analysis/odds_report.hpp"
-#include "tests/support/fights.hpp"
+#include "tests/engine/analysis/paper.hpp"
 
 #include <fmt/format.h>
 
@@ -18,12 +18,6 @@ Result result_of(const Scenario& scenario, Seed seed) {
     Result result;
     scenario.matchup->play(seed, {&result, 1}, nullptr);
     return result;
-}
-
-// Four standard errors, which an honest sample passes 15,999 times in 16,000.
-void check_share(double observed, double expected, std::int64_t samples) {
-    CHECK(std::abs(observed - expected) <=
-          4 * std::sqrt(expected * (1 - expected) / static_cast<double>(samples)) + 1e-6);
 }
 
 } // namespace

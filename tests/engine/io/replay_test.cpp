@@ -97,6 +97,7 @@ Timeline every_event() {
                Motion::sky}},
              {{"luck", "Luck", "A roll.", Basis::community, "yes", "no", true, true}},
              {{RollId{0}, 1}},
+             "A branch",
              Value::Table{{"format", 1}}},
             std::move(events)};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/fights.hpp"
-#include "viewer/model/playback.hpp"
+#include "viewer/model/session.hpp"
 
 namespace rollscope::test {
 
@@ -21,6 +21,10 @@ inline viewer::Playback bare_playback(Script script = {}) {
                              "fighters.1.techniques=[divine-wrath]", "fighters.1.charms=[]",
                              "rules.round_cap=4"}),
         std::move(script)));
+}
+
+inline void settle(viewer::Session& session) {
+    while (session.poll() || session.busy()) std::this_thread::yield();
 }
 
 inline const viewer::Block& first_block(const viewer::Playback& playback, std::string_view key) {

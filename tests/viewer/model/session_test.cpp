@@ -17,10 +17,6 @@ std::string duel_text(std::string_view left_keys) {
            std::string{left_keys} + "\n[[fighters]]\nside = \"right\"\npreset = \"archmage\"\n";
 }
 
-void settle(Session& session) {
-    while (session.poll() || session.busy()) std::this_thread::yield();
-}
-
 // Some file systems keep times too coarsely to tell two quick writes apart.
 void rewrite(const Scratch& folder, const char* name, const std::string& text) {
     const auto before = std::filesystem::last_write_time(folder / name);

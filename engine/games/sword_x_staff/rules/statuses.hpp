@@ -41,7 +41,8 @@ void refresh_condition(F& fight, FighterId id) {
 
 // Works out again the stats in `changed`, after a status of `owner`'s came, changed or went.
 template <class F>
-[[gnu::noinline]] void refresh_stats(F& fight, FighterId id, StatMask changed, Owner owner) {
+[[gnu::noinline, gnu::flatten]] void refresh_stats(F& fight, FighterId id, StatMask changed,
+                                                   Owner owner) {
 
     FighterState& holder = fight.state[id];
     for (StatMask touched = changed; touched != 0; touched &= touched - 1) {
@@ -98,8 +99,8 @@ inline Salt salt_of(const Status& status, const Held& held) {
 }
 
 template <class F>
-[[gnu::noinline]] void end_status(F& fight, FighterId id, const Held& ending, const char* reason,
-                                  const Occasion& occasion) {
+[[gnu::noinline, gnu::flatten]] void end_status(F& fight, FighterId id, const Held& ending,
+                                                const char* reason, const Occasion& occasion) {
     FighterState& holder = fight.state[id];
     Held* slot = find_instance(holder, ending.instance);
     if (!slot) return;
@@ -134,8 +135,8 @@ template <class F>
 
 // Takes a turn off each status that `due(status)` accepts.
 template <class F>
-[[gnu::noinline]] void age_statuses(F& fight, FighterId id, const Occasion& occasion,
-                                    const auto& due) {
+[[gnu::noinline, gnu::flatten]] void age_statuses(F& fight, FighterId id, const Occasion& occasion,
+                                                  const auto& due) {
     for_each_held(fight, id, [&](const Held& held) {
         if (held.turns == 0 || !due(fight.setup.content[held.status])) return;
         if (held.turns == 1) return end_status(fight, id, held, "expired", occasion);
@@ -178,8 +179,8 @@ template <class F>
 }
 
 template <class F>
-[[gnu::noinline]] void add_status(F& fight, FighterId id, const effect::Apply& apply,
-                                  const Occasion& occasion) {
+[[gnu::noinline, gnu::flatten]] void add_status(F& fight, FighterId id, const effect::Apply& apply,
+                                                const Occasion& occasion) {
     FighterState& holder = fight.state[id];
     if (holder.statuses.full())
         return fight.overflow(id, "a fighter holds 16 statuses at most, so one was dropped");

@@ -143,12 +143,12 @@ std::string random_scenario(std::mt19937& random, const Value& content) {
     }
     text += std::string{"'''"} + wild_spells;
     for (std::size_t i = 0, count = below(8) == 0 ? 16 : 2 + below(5); i < count; ++i) {
-        std::set<std::string> spells{std::array{"quake", "mine", "blink"}.at(below(3))};
-        for (std::size_t more = below(6); more > 0; --more) spells.insert(any_of("spells"));
+        std::set<std::string> known{std::array{"quake", "mine", "blink"}.at(below(3))};
+        for (std::size_t more = below(6); more > 0; --more) known.insert(any_of("spells"));
         text += fmt::format("[[fighters]]\nname = 'F{}'\nside = '{}'\n", i,
                             i % 2 == 0 ? "left" : "right");
         text += fmt::format("weapon = '{}'\nspells = [", any_of("weapons"));
-        for (const std::string& spell : spells) text += fmt::format("'{}', ", spell);
+        for (const std::string& spell : known) text += fmt::format("'{}', ", spell);
         text += fmt::format("]\nlevel = {}\n", 1 + below(60));
         for (const char* stat : {"wisdom", "strength", "intelligence", "agility", "fire_percent"})
             text += fmt::format("stats.{} = {}\n", stat, static_cast<int>(below(300)) - 50);
@@ -156,7 +156,7 @@ std::string random_scenario(std::mt19937& random, const Value& content) {
             text += fmt::format("stats.{} = {}\n", stat, static_cast<int>(below(9)) - 3);
         if (below(2) == 0) continue;
         text += "priorities = [";
-        for (const std::string& spell : spells)
+        for (const std::string& spell : known)
             text += fmt::format("{{ do = 'cast', spell = '{}', on = '{}' }}, ", spell,
                                 std::array{"nearest-enemy", "weakest-ally", "self"}.at(below(3)));
         text += below(2) == 0 ? "{ do = 'default' }]\n" : "{ do = 'approach' }]\n";

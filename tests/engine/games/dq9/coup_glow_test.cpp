@@ -98,10 +98,10 @@ TEST_CASE("a blow that fells gives no chance") {
 }
 
 TEST_CASE("both chances are multiplied by one more than the allies who glow") {
-    Encounter party = struck_for(300);
+    Encounter struck = struck_for(300);
     for (const Hp factor : {2, 3, 4}) {
-        party.member(glowing("mage"));
-        CHECK(chances_in(Encounter{party}.monster().play()) == Amounts{factor, 4 * factor});
+        struck.member(glowing("mage"));
+        CHECK(chances_in(Encounter{struck}.monster().play()) == Amounts{factor, 4 * factor});
     }
 }
 

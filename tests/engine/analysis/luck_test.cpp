@@ -1,0 +1,163 @@
+// The win chance through a fight, and the swing of each roll.
+#include "engine/analysis/luck_report.hpp"
+#include "engine/analysis/odds.hpp"
+#include "engine/analysis/play_outs.hpp"
+#include "tests/engine/analysis/paper.hpp"
+
+#include <atomic>
+
+using namespace rollscope;
+using namespace rollscope::test;
+using doctest::Approx;
+
+namespace {
+
+constexpr std::int64_t many_play_outs = 20'000;
+
+// The first seed in which Bob strikes first and misses, and Ann then hits.
+Timeline comeback(const Scenario& scenario) {
+    for (Seed seed = 1;; ++seed) {
+        Timeline fight = play(scenario, seed);
+        if (fight.end()->outcome == Outcome::left && rolls_of(fight, "hit").size() == 2)
+            return fight;
+    }
+}
+
+// Twice the 95% margin is about four standard errors.
+void check_swing(const Luck& luck, const event::Roll& roll, double exact) {
+    const Swing* swing = luck.swing_of(roll.id);
+    REQUIRE(swing);
+    CHECK(swing->change.margin() < 0.005);
+    CHECK(std::abs(swing->change.value - exact) <= 2 * swing->change.margin());
+}
+
+} // namespace
+
+TEST_CASE("the interval for pairs has the values of its formula") {
+    // 30 gained and 10 lost in 98: (31 − 11)/100 ± 1.96 √((0.42 − 0.2²)/100) = 0.2 ± 0.12082.
+    const Change change = Pairs{.count = 98, .before = 40, .gained = 30, .lost = 10}.change();
+    CHECK(change.value == Approx(20.0 / 98));
+    CHECK(change.low == Approx(0.07918).epsilon(1e-4));
+    CHECK(change.high == Approx(0.32082).epsilon(1e-4));
+    CHECK(change.times(-2).low == Approx(-0.64164).epsilon(1e-4));
+}
+
+TEST_CASE("the curve starts at the batch odds and ends at 0 or 1, in every game") {
+    for (const std::string_view name : one_of_each_game) {
+        CAPTURE(name);
+        const Scenario scenario = shipped(std::string{name});
+        const Timeline fight = play(scenario, 2);
+        const Luck luck =
+            measure_luck(fight, *scenario.matchup, {.play_outs = 400, .depth = Depth::curve});
+        REQUIRE(luck.finished);
+        CHECK(luck.curve.size() >= all<event::Action>(fight).size() + 1);
+        CHECK(std::ranges::is_sorted(luck.curve, {}, &CurvePoint::event));
+        check_share(luck.curve.front().chance().value,
+                    run_batch(*scenario.matchup, {.fights = 10'000}).goal_share().value, 380);
+        const Share last = luck.curve.back().chance();
+        CHECK(last.value == (fight.end()->outcome == Outcome::left ? 1 : 0));
+        CHECK(last.margin() == 0);
+    }
+}
+
+TEST_CASE("the curve and the swings of a tiny fight have the values worked out on paper") {
+    const Scenario scenario = one_blow_each();
+    const Timeline fight = comeback(scenario);
+    const Luck luck = measure_luck(fight, *scenario.matchup, {.play_outs = many_play_outs});
+    REQUIRE(luck.curve.size() == 3);
+    check_share(luck.curve[0].chance().value, 0.455, many_play_outs);
+    check_share(luck.curve[0].share(Outcome::draw), 0.09, many_play_outs);
+    check_share(luck.curve[1].chance().value, 0.7, many_play_outs);
+    CHECK(luck.curve[1].share(Outcome::right) == 0);
+    CHECK(luck.curve[2].chance().value == 1);
+
+    // With Bob first Ann has 0.3 × 0.7 = 0.21; after his miss 0.7; after her hit 1.
+    const event::Roll initiative = rolls_of(fight, "initiative").front();
+    const auto hits = rolls_of(fight, "hit");
+    check_swing(luck, initiative, 0.21 - 0.455);
+    check_swing(luck, hits[0], 0.7 - 0.21);
+    check_swing(luck, hits[1], 1 - 0.7);
+
+    REQUIRE(luck.turning_points == 3);
+    CHECK(luck.swings[0].roll == hits[0].id);
+    CHECK(luck.swings[1].roll == hits[1].id);
+    CHECK(luck.swings[2].roll == initiative.id);
+    CHECK(luck.swings[2].confirmed);
+    const std::string sentence = sentence_of(fight, luck, {}, luck.swings[0]);
+    CHECK(sentence.starts_with(fmt::format("Roll {}, ", index(hits[0].id))));
+    CHECK(sentence.ends_with("(30%): +49 points for Ann."));
+}
+
+TEST_CASE("a goal takes the place of a left win, and its counts run from the fight's start") {
+    const Scenario scenario = one_blow_each();
+    const Timeline fight = comeback(scenario);
+    // There is a second blow when the first misses.
+    const Luck luck = measure_luck(fight, *scenario.matchup,
+                                   {goal_of(scenario, "rolls(hit) == 2"), many_play_outs});
+    check_share(luck.curve[0].chance().value, 0.3, many_play_outs);
+    CHECK(luck.curve[1].chance().value == 1);
+    check_swing(luck, rolls_of(fight, "hit")[0], 0.7);
+    CHECK(luck.turning_points == 1);
+}
+
+TEST_CASE("noise is no turning point") {
+    // Neither can fall in one round, so no roll matters.
+    const Scenario scenario = must(Ambush{}.checked());
+    const Luck luck = measure_luck(play(scenario, 1), *scenario.matchup, {.play_outs = 50});
+    CHECK_FALSE(luck.swings.empty());
+    CHECK(luck.turning_points == 0);
+    for (const Swing& swing : luck.swings) CHECK_FALSE(swing.change.told_from_zero());
+}
+
+TEST_CASE("play-outs never use dice that a fight can have") {
+    CHECK(fresh_seed(Stream::curve, 0) > limit::seed);
+    CHECK(fresh_seed(Stream::screening, 0) > fresh_seed(Stream::curve, most_fights));
+}
+
+TEST_CASE("a branch's curve follows the branch") {
+    const Scenario scenario = one_blow_each();
+    const Timeline fight = comeback(scenario);
+    const Timeline other = must(branch(scenario, fight, Force{rolls_of(fight, "hit")[0].id, 1}));
+    const Luck luck = measure_luck(other, *scenario.matchup, {.play_outs = many_play_outs});
+    REQUIRE(luck.curve.size() == 2);
+    CHECK(luck.curve[1].share(Outcome::right) == 1);
+    check_swing(luck, rolls_of(other, "hit")[0], 0 - 0.21);
+}
+
+TEST_CASE("luck is the same on any number of threads, and comes coarse first") {
+    const Scenario scenario = shipped("sxs-duel");
+    const Timeline fight = play(scenario, 3);
+    std::vector<std::int64_t> passes;
+    const Luck alone = measure_luck(
+        fight, *scenario.matchup,
+        {.play_outs = 60,
+         .sharpened = [&](const Luck& so_far) { passes.push_back(so_far.curve[0].play_outs); }},
+        {.threads = 1});
+    CHECK(alone == measure_luck(fight, *scenario.matchup, {.play_outs = 60}, {.threads = 5}));
+    CHECK(passes.front() < 60);
+    CHECK(passes.back() == 60);
+}
+
+TEST_CASE("stopped work gives its last whole pass") {
+    const Scenario scenario = shipped("sxs-duel");
+    std::atomic<bool> stop = false;
+    const Luck luck = measure_luck(play(scenario, 3), *scenario.matchup,
+                                   {.sharpened = [&](const Luck&) { stop = true; }},
+                                   {.stopped = [&] { return stop.load(); }});
+    CHECK_FALSE(luck.finished);
+    REQUIRE_FALSE(luck.curve.empty());
+    CHECK(luck.curve.front().play_outs == luck.curve.back().play_outs);
+    CHECK(luck.turning_points == 0);
+}
+
+TEST_CASE("each side's successes stand against the sum of their chances") {
+    const Timeline fight = comeback(one_blow_each());
+    std::vector<Fortune> rows = fortunes_of(fight);
+    std::erase_if(rows, [](const Fortune& row) { return row.rule->key != "hit"; });
+    REQUIRE(rows.size() == 2);
+    for (const Fortune& row : rows) {
+        CHECK(row.rolls == 1);
+        CHECK(row.expected == Approx(0.7));
+        CHECK(row.successes == (row.side == Side::left ? 1 : 0));
+    }
+}
