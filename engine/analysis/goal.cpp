@@ -208,6 +208,15 @@ Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game&
     return goal;
 }
 
+Goal Goal::or_victory_of(Side side, const Game& game, const Matchup& matchup) const {
+    if (!is_left_win() || side == Side::left) return *this;
+    return parse(right_win, "", game, matchup).value();
+}
+
+Goal Goal::read_for(const Game& game, const Matchup& matchup) const {
+    return is_left_win() ? *this : parse(text(), "", game, matchup).value_or(*this);
+}
+
 Judge::Judge(const Matchup& matchup, Goal goal)
     : matchup_(&matchup), goal_(std::move(goal)), opening_(matchup.opening()) {
     const auto accounts = matchup.accounts();
@@ -221,12 +230,17 @@ Verdict Judge::play(Seed seed) const {
     if (!goal_.watched_.empty()) return play_on(*opening_, {seed, {}}, empty_watch());
     Result result;
     matchup_->play(seed, {&result, 1}, nullptr);
-    return {result.outcome, holds(result, {})};
+    return verdict_of(result, {});
 }
 
 Verdict Judge::play_on(const Position& position, ResumedDice dice, Watch so_far) const {
     const Result result = position.play_on(dice, so_far);
-    return {result.outcome, holds(result, so_far)};
+    return verdict_of(result, so_far);
+}
+
+Verdict Judge::verdict_of(const Result& result, const Watch& watch) const {
+    return {result.outcome, holds(result, watch),
+            static_cast<float>(result.hp_share[0] - result.hp_share[1])};
 }
 
 bool Judge::met(Seed seed, const Result& result) const {

@@ -8,11 +8,19 @@ namespace rollscope {
 
 class Goal {
 public:
+    static constexpr std::string_view right_win = "winner == right";
+
     Goal() = default; // the left side wins
 
     // Names are those of `matchup`. `source` is where the text was typed, for a problem.
     static Checked<Goal> parse(std::string_view text, std::string source, const Game& game,
                                const Matchup& matchup);
+
+    // This goal, or if it is a left win and the side is the right, a right win.
+    Goal or_victory_of(Side side, const Game& game, const Matchup& matchup) const;
+
+    // With its names looked up again in another matchup, where that has them all.
+    Goal read_for(const Game& game, const Matchup& matchup) const;
 
     bool is_left_win() const { return condition_.always(); }
     const std::string& text() const { return condition_.text(); } // empty for a left win
@@ -28,6 +36,9 @@ private:
 struct Verdict {
     Outcome outcome = Outcome::draw;
     bool met = false;
+    float lead = 0; // the left side's share of its HP at the end, less the right's
+
+    bool operator==(const Verdict&) const = default;
 };
 
 // A goal applied to a matchup, which may be another version of the one that it was read for.
@@ -48,6 +59,7 @@ public:
     bool met(Seed seed, const Result& result) const;
 
 private:
+    Verdict verdict_of(const Result& result, const Watch& watch) const;
     bool holds(const Result& result, const Watch& watch) const;
 
     const Matchup* matchup_;

@@ -8,7 +8,7 @@
 namespace rollscope {
 
 // Each use has seeds of its own, all above the largest that a fight can have.
-enum class Stream : std::uint8_t { curve, screening, confirming, racing, finals };
+enum class Stream : std::uint8_t { curve, screening, confirming, climbing, racing, finals };
 Seed fresh_seed(Stream stream, std::int64_t nth);
 
 // The timeline must be a whole fight of the matchup. Both must outlive this.

@@ -38,6 +38,16 @@ void Pairs::merge(const Pairs& other) {
     lost += other.lost;
 }
 
+std::optional<double> Pairs::saving() const {
+    constexpr std::int64_t enough = 10;
+    const auto share = [&](std::int64_t part) { return share_of(part, count).value; };
+    const auto variance = [&](std::int64_t part) { return share(part) * (1 - share(part)); };
+    const double mean = share(gained) - share(lost);
+    const double paired = share(gained + lost) - mean * mean;
+    if (gained + lost < enough || paired <= 0) return std::nullopt;
+    return (variance(before) + variance(after())) / paired;
+}
+
 Change Pairs::change() const {
     if (count == 0) return {0, -1, 1};
     const auto n = static_cast<double>(count + 2);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace rollscope {
 
@@ -11,6 +12,7 @@ struct Share {
     double high = 1;
 
     double margin() const { return (high - low) / 2; }
+    bool operator==(const Share&) const = default;
 };
 
 // With Wilson's 95% score interval, which stays honest near 0 and 1.
@@ -41,6 +43,10 @@ struct Pairs {
 
     // With the interval of Bonett and Price (2012), which stays honest when few pairs differ.
     Change change() const;
+
+    // How many times as many trials unpaired dice would need for the same interval. Nothing while
+    // too few pairs differ to tell.
+    std::optional<double> saving() const;
     bool operator==(const Pairs&) const = default;
 };
 

@@ -1,147 +1,51 @@
 #include "engine/analysis/odds_report.hpp"
+#include "engine/analysis/shards.hpp"
 #include "engine/cli/commands.hpp"
+#include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/checker.hpp"
 #include "engine/io/log.hpp"
-#include "engine/io/setting.hpp"
-#include "engine/io/wording.hpp"
-
-#include <fmt/format.h>
 
 namespace rollscope::cli {
 namespace {
 
-constexpr double bar_width = 36;
-
-Checked<Batch> batch_from(const Arguments& arguments) {
-    Batch batch{.first_seed = arguments.number("--seed", 1),
-                .threads = arguments.number("--threads", 0)};
-
-    if (arguments.has("--precision")) {
-        Problems problems;
-        const Value typed =
-            typed_value(arguments.text("--precision"), Origin::named("--precision"));
-        batch.precision =
-            check(typed, field::rate("", "", 0.0001, 0.25), "", {}, problems).number();
-        if (!problems.empty()) return std::unexpected{std::move(problems)};
-        batch.fights = most_fights;
-    }
-    return fights_from(arguments, batch.fights).transform([&](std::int64_t fights) {
-        batch.fights = fights;
-        return batch;
-    });
+Checked<std::optional<Shard>> shard_from(const Arguments& arguments) {
+    if (!arguments.has("--shard")) return std::nullopt;
+    if (arguments.has("--precision"))
+        return refuse(Origin::named("--shard"),
+                      "does not go with --precision, since no shard knows when the whole is "
+                      "precise enough; give --fights");
+    return Shard::parse(as_typed("--shard", arguments.text("--shard")));
 }
 
-// A row a bin, from the first that holds a fight to the last.
-void print_histogram(std::string_view title, std::span<const ByOutcome> bins, const Odds& odds,
-                     const auto& label_of) {
-    constexpr std::size_t most_rows = 25;
-    const auto filled = [](const ByOutcome& bin) { return all_of(bin).count > 0; };
-    const auto first = static_cast<std::size_t>(std::ranges::find_if(bins, filled) - bins.begin());
-    std::size_t end = bins.size();
-    while (end > first && !filled(bins[end - 1])) --end;
-    if (first == end) return;
-
-    const std::size_t width = (end - first + most_rows - 1) / most_rows;
-    std::vector<Bin> groups((end - first + width - 1) / width);
-    for (std::size_t i = first; i < end; ++i) groups[(i - first) / width].merge(all_of(bins[i]));
-    const auto tallest = static_cast<double>(std::ranges::max(groups, {}, &Bin::count).count);
-    std::vector<Row> rows{{std::string{title}, "Share", "First seed"}};
-    for (std::size_t i = 0; i < groups.size(); ++i) {
-        const std::size_t from = first + i * width;
-        rows.push_back({label_of(from, std::min(from + width, end) - 1),
-                        fixed_percent(share_of(groups[i].count, odds.fights).value),
-                        groups[i].seed() ? std::to_string(groups[i].first) : "",
-                        bar_of(bar_width * static_cast<double>(groups[i].count) / tallest)});
-    }
-    print("\n");
-    print_table(rows, "rrr");
-}
-
-void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
-    const auto& fighters = scenario.matchup->header().fighters;
-    const auto amount = [](double mean, int decimals) {
-        return mean > 0 ? decimal(mean, decimals) : "-";
-    };
-    std::vector<Row> sources{{"Per fight", "", "Uses", "Damage", "Healing", "Shields"}};
-    for (const SourceRow& row : source_rows(odds, *scenario.matchup))
-        sources.push_back(
-            {row.account.fighter ? fighters[index(*row.account.fighter)].name : "Arrivals",
-             row.account.name, amount(row.uses, 1), amount(row.damage, 0), amount(row.healing, 0),
-             amount(row.shielding, 0)});
-    print("\n");
-    print_table(sources, "llrrrr");
-
-    std::vector<Row> rules{{"In favour of", "Rule", "Rolls", "Observed", "Expected"}};
-    for (const RuleRow& row : rule_rows(odds, *scenario.game))
-        rules.push_back({side_name(fighters, row.side), std::string{row.rule->title},
-                         grouped(row.rolls), fixed_percent(row.observed.value),
-                         fixed_percent(row.expected)});
-    print("\n");
-    print_table(rules, "llrrr");
-}
-
-void print_odds(const Odds& odds, const Scenario& scenario, const Goal& goal) {
-    print(fmt::format("{} · {} from seed {}\n\n", printable(scenario.title()),
-                      counted(odds.fights, "fight"), odds.first_seed));
-    std::vector<Row> outcomes{{"Outcome", "Share", "95% interval", "Fights"}};
-    const auto add = [&](std::string label, const Bin& bin) {
-        const Share share = share_of(bin.count, odds.fights);
-        outcomes.push_back({std::move(label), fixed_percent(share.value),
-                            fixed_percent(share.low) + " to " + fixed_percent(share.high),
-                            grouped(bin.count)});
-    };
-    if (!goal.is_left_win()) add("Goal: " + goal.text(), odds.met);
-    for (const Outcome outcome : scenario.game->outcomes)
-        add(outcome_name(scenario.matchup->header().fighters, outcome), odds.outcome(outcome));
-    print_table(outcomes, "lrrr");
-    const auto gaps = unmodelled(*scenario.matchup);
-    if (!gaps.empty()) print("\nNot modelled\n");
-    for (const std::string& line : gaps) print("  " + printable(line) + '\n');
-
-    print_histogram("Rounds", odds.by_rounds, odds, [](std::size_t from, std::size_t to) {
-        return from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);
-    });
-    print_histogram("Winner's HP", odds.by_hp_left, odds, [](std::size_t from, std::size_t to) {
-        return fmt::format("{}-{}%", from * 100 / Odds::hp_bins, (to + 1) * 100 / Odds::hp_bins);
-    });
-    print_sources_and_rules(odds, scenario);
-
-    std::string seeds;
-    for (std::size_t i = 0; i < count_of<Notable>; ++i)
-        if (const auto seed = seed_of(odds, static_cast<Notable>(i)))
-            seeds +=
-                fmt::format("{}{} {}", seeds.empty() ? "" : ", ", all_names<Notable>[i], *seed);
-    if (!goal.is_left_win() && odds.met.seed()) seeds += fmt::format(", goal {}", odds.met.first);
-    print(fmt::format("\nSeeds to watch: {}\n", seeds));
+Odds play_batch(const Scenario& scenario, const Batch& batch) {
+    catch_interrupt();
+    ProgressBar bar;
+    return run_batch(*scenario.matchup, batch,
+                     {interrupted, [&](const Odds& so_far, double done) {
+                          log::debug("played " + counted(so_far.fights, "fight"));
+                          bar.show(done, counted(so_far.fights, "fight"));
+                      }});
 }
 
 Checked<Exit> run_odds(const Arguments& arguments) {
-    auto batch = batch_from(arguments);
-    if (!batch) return std::unexpected{batch.error()};
+    const auto shard = shard_from(arguments);
+    if (!shard) return std::unexpected{shard.error()};
+    const auto sampling = sampling_from(arguments, {.fights = Batch{}.fights}, most_fights);
+    if (!sampling) return std::unexpected{sampling.error()};
     const auto scenario = scenario_from(arguments);
     if (!scenario) return std::unexpected{scenario.error()};
-
     const auto goal = goal_from(arguments, *scenario);
     if (!goal) return std::unexpected{goal.error()};
-    batch->goal = *goal;
 
-    catch_interrupt();
-
-    const Odds odds = [&] {
-        ProgressBar bar;
-        return run_batch(*scenario->matchup, *batch,
-                         {interrupted, [&](const Odds& so_far, double done) {
-                              log::debug("played " + counted(so_far.fights, "fight"));
-                              bar.show(done, counted(so_far.fights, "fight"));
-                          }});
-    }();
-    if (interrupted())
-        log::warn(fmt::format("interrupted after {}", counted(odds.fights, "fight")));
-    if (arguments.has("--json"))
+    const Batch whole{sampling->first_seed, sampling->fights, sampling->precision,
+                      arguments.number("--threads", 0), *goal};
+    const Odds odds = play_batch(*scenario, shard->value_or(Shard{}).part_of(whole));
+    if (interrupted()) log::warn("interrupted after " + counted(odds.fights, "fight"));
+    if (*shard)
+        print_json(shard_report(odds, *scenario, whole, **shard), JsonLayout::one_line);
+    else if (arguments.has("--json"))
         print_json(odds_report(odds, *scenario->game, *scenario->matchup, *goal));
     else
         print_odds(odds, *scenario, *goal);
@@ -156,16 +60,19 @@ Command odds_command() {
         .summary = "Play many fights and report each outcome's share",
         .options = {option::scenario(),
                     option::fights("How many; the default is 1,000. With --precision, the most"),
-                    option::seed("The first fight's seed; the default is 1"),
-                    {.name = "--precision",
-                     .help = "Stop once every share is known to within this: 0.005 or 0.5%",
-                     .value_name = "P"},
+                    option::first_seed(),
+                    option::precision(
+                        "Stop once every share is known to within this: 0.005 or 0.5%"),
+                    {.name = "--shard",
+                     .help = "Play one of N parts, and print it as JSON for `merge`",
+                     .value_name = "I/N"},
                     option::goal(),
                     option::threads(),
                     option::set(),
                     option::json()},
         .examples = {"odds sxs-duel --fights 100000",
-                     "odds sxs-plain --set rules.stage=false --precision 0.5%"},
+                     "odds sxs-plain --set rules.stage=false --precision 0.5%",
+                     "odds sxs-duel --fights 1000000 --shard 1/8 > part-1.json"},
         .run = run_odds};
 }
 

@@ -2,7 +2,10 @@
 
 #include "engine/analysis/luck.hpp"
 #include "engine/analysis/odds.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/checker.hpp"
 #include "engine/io/play.hpp"
+#include "engine/io/setting.hpp"
 
 #include <fmt/format.h>
 
@@ -74,7 +77,41 @@ Option scenario_or_replay() {
             .required = true};
 }
 
+Option first_seed() { return seed("The first fight's seed; the default is 1"); }
+
+Option precision(std::string help) {
+    return {.name = "--precision", .help = std::move(help), .value_name = "P"};
+}
+
+Option fighter() {
+    return {.name = "--fighter",
+            .help = "Its position from 0, or its name; the default is 0",
+            .value_name = "I"};
+}
+
 } // namespace option
+
+Value as_typed(const std::string& option, std::string_view text) {
+    return std::move(Value{trimmed(text)}.from(Origin::named(fmt::format("{} {}", option, text))));
+}
+
+Value::List list_from(const Arguments& arguments, const std::string& option) {
+    Value::List all;
+    for (const std::string& text : arguments.all(option)) {
+        if (trimmed(text).starts_with('{'))
+            all.push_back(typed_value(text, as_typed(option, text).origin()));
+        else
+            for (const std::string_view item : split(text, ','))
+                if (!trimmed(item).empty()) all.push_back(as_typed(option, item));
+    }
+    return all;
+}
+
+Checked<std::optional<double>> number_from(const Arguments& arguments, const std::string& option,
+                                           const Field& field) {
+    if (!arguments.has(option)) return std::nullopt;
+    return checked_number(typed_value(arguments.text(option), Origin::named(option)), field);
+}
 
 Checked<Scenario> scenario_from(const Arguments& arguments) {
     return load_scenario(arguments.text("SCENARIO"), arguments.all("--set"));
@@ -114,6 +151,35 @@ Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallb
         fmt::format("{} fights from this seed would pass the largest, {}", fights, limit::seed));
 }
 
+Checked<Sampling> sampling_from(const Arguments& arguments, Sampling usual, std::int64_t most) {
+    const auto precision = number_from(arguments, "--precision", field::rate("", "", 0.0001, 0.25));
+    if (!precision) return std::unexpected{precision.error()};
+    if (*precision || arguments.has("--fights")) usual = {.fights = most, .precision = *precision};
+    return fights_from(arguments, usual.fights).transform([&](std::int64_t fights) {
+        return Sampling{arguments.number("--seed", 1), fights, usual.precision};
+    });
+}
+
+Checked<Focus> focus_from(const Arguments& arguments) {
+    const auto scenario = scenario_from(arguments);
+    if (!scenario) return std::unexpected{scenario.error()};
+    const Header& header = scenario->matchup->header();
+    const Value name = as_typed("--fighter", arguments.text("--fighter", "0"));
+    const Value position = typed_value(name.text(), {});
+    if (position.is_whole() &&
+        static_cast<std::size_t>(position.integer()) >= header.fighters.size())
+        return refuse(name.origin(), fmt::format("the scenario has {} fighters, counted from 0",
+                                                 header.fighters.size()));
+    const auto id = position.is_whole() ? static_cast<FighterId>(position.integer())
+                                        : fighter_named(header, name);
+    if (!id) return std::unexpected{id.error()};
+    return goal_from(arguments, *scenario).transform([&](const Goal& goal) {
+        return Focus{*scenario, index(*id),
+                     goal.or_victory_of(header.fighters[index(*id)].side, *scenario->game,
+                                        *scenario->matchup)};
+    });
+}
+
 Command view_command(Checked<Exit> (*run)(const Arguments&)) {
     return {.name = "view",
             .summary = "Watch a fight in the window",
@@ -131,7 +197,9 @@ Command view_command(Checked<Exit> (*run)(const Arguments&)) {
                   .help = "Open paused on this event",
                   .value_name = "EVENT",
                   .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
-                 {.name = "--tab", .help = "replay, luck, builds or odds", .value_name = "NAME"},
+                 {.name = "--tab",
+                  .help = "replay, luck, builds, odds, compare, weights, loadout or matrix",
+                  .value_name = "NAME"},
                  {.name = "--size", .help = "The window's size in pixels", .value_name = "WxH"},
                  {.name = "--scale",
                   .help = "The interface's scale in percent",

@@ -1,7 +1,7 @@
 // The options that several commands share.
 #pragma once
 
-#include "engine/analysis/goal.hpp"
+#include "engine/analysis/compare.hpp"
 #include "engine/cli/command_line.hpp"
 #include "engine/core/timeline.hpp"
 #include "engine/io/scenario.hpp"
@@ -20,7 +20,20 @@ Option threads();
 Option goal();
 Option fights(std::string help);
 Option scenario_or_replay();
+Option first_seed();
+Option precision(std::string help);
+Option fighter();
 } // namespace option
+
+// An option's text, which remembers that it was typed there.
+Value as_typed(const std::string& option, std::string_view text);
+
+// Of an option that may be repeated, and whose every text may be a list with commas.
+Value::List list_from(const Arguments& arguments, const std::string& option);
+
+// Nothing unless the option is given.
+Checked<std::optional<double>> number_from(const Arguments& arguments, const std::string& option,
+                                           const Field& field);
 
 Checked<Scenario> scenario_from(const Arguments& arguments);
 
@@ -38,6 +51,18 @@ Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,
 
 // The count of fights from --seed on, refused if it would pass the largest seed.
 Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallback);
+
+// --seed, --fights and --precision. Either of the last two replaces both of `usual`'s, and
+// --precision alone plays up to `most`.
+Checked<Sampling> sampling_from(const Arguments& arguments, Sampling usual, std::int64_t most);
+
+// A scenario with one of its fighters, whose side's win is the goal unless another is given.
+struct Focus {
+    Scenario scenario;
+    std::size_t fighter = 0;
+    Goal goal;
+};
+Checked<Focus> focus_from(const Arguments& arguments);
 
 // `rollscope view` and `rollscope-viewer` take the same arguments.
 Command view_command(Checked<Exit> (*run)(const Arguments&));

@@ -4,8 +4,8 @@
 #include "engine/io/codec.hpp"
 #include "engine/io/csv.hpp"
 #include "engine/io/replay.hpp"
-#include "engine/io/text_log.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cmath>
@@ -13,11 +13,6 @@
 
 namespace rollscope::cli {
 namespace {
-
-Colour terminal_colour() {
-    const char* refused = std::getenv("NO_COLOR");
-    return ::isatty(STDOUT_FILENO) == 1 && (!refused || *refused == 0) ? Colour::on : Colour::off;
-}
 
 Value fight_report(const Timeline& timeline) {
     Value report = encode(timeline.header());
@@ -29,9 +24,25 @@ Value fight_report(const Timeline& timeline) {
 
 } // namespace
 
+Colour terminal_colour() {
+    const char* refused = std::getenv("NO_COLOR");
+    return ::isatty(STDOUT_FILENO) == 1 && (!refused || *refused == 0) ? Colour::on : Colour::off;
+}
+
 void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 void print_json(const Value& report, JsonLayout layout) { print(to_json(report, layout) + '\n'); }
+
+void print_remark(const std::optional<std::string>& remark) {
+    if (remark) print('\n' + printable(*remark) + '\n');
+}
+
+void print_answer(const Scenario& scenario, const Goal& goal, Value question, const Value& report) {
+    question.set("game", scenario.game->key);
+    if (!goal.is_left_win()) question.set("goal", goal.text());
+    question.overlay(report);
+    print_json(question);
+}
 
 std::string bar_of(double length) {
     std::string bar;
@@ -53,6 +64,15 @@ void print_table(std::span<const Row> rows, std::string_view alignment) {
             line += (right ? pad_left : pad_right)(printable(row[i]), widths[i]) + "  ";
         }
         print(line.erase(line.find_last_not_of(' ') + 1) + '\n');
+    }
+}
+
+void print_edits(std::span<const Edit> edits) {
+    constexpr std::size_t most_on_a_line = 60;
+    for (const auto& [label, before, after] : edits) {
+        const bool wide = columns(before) + columns(after) > most_on_a_line;
+        print(fmt::format("  {}:{}{}{}→ {}\n", printable(label), wide ? "\n      " : " ",
+                          printable(before), wide ? "\n    " : " ", printable(after)));
     }
 }
 

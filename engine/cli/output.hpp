@@ -1,14 +1,24 @@
 // What commands print on standard output.
 #pragma once
 
+#include "engine/analysis/goal.hpp"
 #include "engine/cli/command_line.hpp"
 #include "engine/core/timeline.hpp"
+#include "engine/io/differences.hpp"
 #include "engine/io/json.hpp"
+#include "engine/io/scenario.hpp"
+#include "engine/io/text_log.hpp"
 
 namespace rollscope::cli {
 
+Colour terminal_colour();
+
 void print(std::string_view text);
+void print_remark(const std::optional<std::string>& remark); // as a paragraph, if there is one
 void print_json(const Value& report, JsonLayout layout = JsonLayout::indented);
+
+// The same after the keys that say what was asked.
+void print_answer(const Scenario& scenario, const Goal& goal, Value question, const Value& report);
 
 std::string bar_of(double length); // in characters
 
@@ -16,6 +26,8 @@ using Row = std::vector<std::string>;
 
 // Columns as wide as their widest cell. `alignment` has an l or an r for each; the default is l.
 void print_table(std::span<const Row> rows, std::string_view alignment = "");
+
+void print_edits(std::span<const Edit> edits);
 
 // In the form that --format or --json asks for.
 Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments);

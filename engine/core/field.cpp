@@ -26,6 +26,12 @@ Field Field::in_group(std::string heading) && {
     return std::move(*this);
 }
 
+Field Field::in_loadout(Loadout order, std::string worn_at) && {
+    loadout = order;
+    place = std::move(worn_at);
+    return std::move(*this);
+}
+
 Field Field::as_slots() && {
     slots = true;
     return std::move(*this);

@@ -29,6 +29,9 @@ enum class FieldType : std::uint8_t {
     variant,   // one of the records in `fields`, named by the member `tag`
 };
 
+// Whether the search for a better loadout may change a field, and whether its order counts.
+enum class Loadout : std::uint8_t { no, any_order, in_order };
+
 struct Field {
     std::string key;
     std::string label;
@@ -50,12 +53,16 @@ struct Field {
         false; // a record can be written as its first field alone, a variant as its tag
     std::vector<std::string> among; // a reference must be in one of these fields of its fighter
     std::optional<Side> side;       // a fighter's field that only this side has
+    double step = 0; // of a stat that has a weight: the least change that is worth measuring
+    Loadout loadout = Loadout::no;
+    std::string place; // the member of an entry that says where it is worn
 
     Field or_else(Value value) &&;
     Field if_given() &&;
     Field explained(std::string text) &&;
     Field in_group(std::string heading) &&;
     Field as_slots() &&;
+    Field in_loadout(Loadout order = Loadout::any_order, std::string worn_at = "") &&;
     Field with_shorthand() &&;
     Field chosen_among(std::vector<std::string> lists) &&;
 

@@ -9,9 +9,11 @@ namespace rollscope {
 std::vector<Field> stat_fields(std::span<const StatInfo> infos) {
     std::vector<Field> fields;
     fields.reserve(infos.size());
-    for (const auto& [key, label, most] : infos)
+    for (const auto& [key, label, most, step] : infos) {
         fields.push_back(
             field::integer(std::string{key}, std::string{label}, -most, most).or_else(0));
+        fields.back().step = step;
+    }
     return fields;
 }
 

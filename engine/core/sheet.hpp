@@ -12,6 +12,7 @@ struct StatInfo {
     std::string_view key;
     std::string_view label;
     int most = 0; // either side of zero
+    int step = 1; // as in Field
 };
 
 template <class Stat, std::size_t Count>

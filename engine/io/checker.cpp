@@ -235,6 +235,13 @@ Value check(const Value& written, const Field& field, const std::string& path, c
     return Checker{content, problems}.check(written, field, path);
 }
 
+Checked<double> checked_number(const Value& written, const Field& field) {
+    Problems problems;
+    const double number = check(written, field, "", {}, problems).number();
+    if (!problems.empty()) return std::unexpected{std::move(problems)};
+    return number;
+}
+
 void for_each_reference(const Value& checked, const Field& field,
                         const std::function<void(const Field&, const Value& key)>& visit) {
     if (checked.is_null()) return;

@@ -12,6 +12,9 @@ namespace rollscope {
 Value check(const Value& written, const Field& field, const std::string& path, const Value& content,
             Problems& problems);
 
+// The same for one number.
+Checked<double> checked_number(const Value& written, const Field& field);
+
 // Calls `visit(field, key)` for each reference in a checked value; a key of a map has no origin.
 void for_each_reference(const Value& checked, const Field& field,
                         const std::function<void(const Field&, const Value& key)>& visit);

@@ -24,16 +24,6 @@ std::unexpected<Problems> not_a_scenario(std::string source) {
                   "is a replay, not a scenario; use show, verify or view");
 }
 
-Field scenario_field(const Game& game) {
-    return field::record(
-        "", "Scenario",
-        {field::integer("format", "Format", scenario_format, scenario_format),
-         field::text("game", "Game"), field::text("title", "Title", 200).if_given(),
-         field::text("description", "Description", 1000).if_given(), game.schema.rules,
-         field::list("fighters", "Fighters", fighter_field(game), 2, limit::fighters),
-         field::record("content", "Content", {}).if_given()});
-}
-
 Checked<const Game*> game_of(const Value& written) {
     const Origin top{written.origin().source, 1};
     const Value& format = written["format"];
@@ -49,7 +39,7 @@ Checked<const Game*> game_of(const Value& written) {
     return game_named(written["game"]);
 }
 
-Value with_preset(const Value& fighter, const Game& game, const Value& content) {
+Value over_preset(const Value& fighter, const Game& game, const Value& content) {
     const Value& presets = content["presets"];
 
     if (fighter["preset"].is_null() || presets.members().empty()) return fighter;
@@ -156,6 +146,16 @@ Field fighter_field(const Game& game) {
     return field::record("", "Fighter", std::move(fields));
 }
 
+Field scenario_field(const Game& game) {
+    return field::record(
+        "", "Scenario",
+        {field::integer("format", "Format", scenario_format, scenario_format),
+         field::text("game", "Game"), field::text("title", "Title", 200).if_given(),
+         field::text("description", "Description", 1000).if_given(), game.schema.rules,
+         field::list("fighters", "Fighters", fighter_field(game), 2, limit::fighters),
+         field::record("content", "Content", {}).if_given()});
+}
+
 Checked<Scenario> resolve(Value written, Shipped shipped) {
     const auto found = game_of(written);
     if (!found) return std::unexpected{found.error()};
@@ -170,7 +170,7 @@ Checked<Scenario> resolve(Value written, Shipped shipped) {
     whole.from({written.origin().source, 1}).erase("content");
     if (whole["fighters"].is_list() && whole["fighters"].items().size() <= limit::fighters)
         for (Value& fighter : whole.slot("fighters").as_list())
-            fighter = with_preset(fighter, game, **content);
+            fighter = over_preset(fighter, game, **content);
 
     Problems problems;
     const Field described = scenario_field(game);
@@ -212,6 +212,13 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
         if (auto applied = apply_setting(*written, setting); !applied)
             return std::unexpected{std::move(applied.error())};
     return resolve(std::move(*written));
+}
+
+Checked<void> save_scenario(const Scenario& scenario, const std::filesystem::path& path) {
+    const std::string text = to_toml(scenario.written);
+    return parse_scenario(text, path.string()).and_then([&](const Scenario&) {
+        return write_file(path, text);
+    });
 }
 
 Checked<Scenario> load_scenario(const std::string& name, std::span<const std::string> settings) {

@@ -23,6 +23,9 @@ std::string default_title(const Value& fighters);
 // The record of one of the scenario's [[fighters]].
 Field fighter_field(const Game& game);
 
+// The record of the whole file. It does not describe the content.
+Field scenario_field(const Game& game);
+
 // A replay's scenario stands alone, so that changes to the shipped content do not reach it.
 enum class Shipped : bool { unused, used };
 
@@ -31,6 +34,9 @@ Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used);
 // `name` is a path or a shipped scenario; each setting is PATH=VALUE.
 Checked<Scenario> load_scenario(const std::string& name,
                                 std::span<const std::string> settings = {});
+
+// As it was written, without comments. It refuses what the reader would.
+Checked<void> save_scenario(const Scenario& scenario, const std::filesystem::path& path);
 
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
                                  std::span<const std::string> settings = {});

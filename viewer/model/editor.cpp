@@ -3,6 +3,7 @@
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/checker.hpp"
+#include "engine/io/dial.hpp"
 #include "engine/io/setting.hpp"
 
 #include <fmt/format.h>
@@ -11,28 +12,6 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr std::size_t most_undos = 200;
-
-void drop_illegal(const Scenario& scenario, const Value& changed, Value& written) {
-    for (const Field& field : scenario.game->schema.fighter) {
-        if (!field.slots) continue;
-        Value legal = changed[field.key];
-        if (std::erase_if(legal.as_list(), [&](const Value& key) {
-                return scenario.game
-                    ->objection(
-                        {*scenario.content, changed, field.fields.front().collection, key.text()})
-                    .has_value();
-            }) > 0)
-            written.set(field.key, std::move(legal));
-    }
-}
-
-std::optional<std::size_t> fighter_position(const Scenario& scenario,
-                                            std::span<const std::string_view> parts) {
-    if (parts.size() < 3 || parts[0] != "fighters") return std::nullopt;
-    const auto position = static_cast<std::size_t>(typed_value(parts[1], {}).integer());
-    return position < scenario.resolved["fighters"].items().size() ? std::optional{position}
-                                                                   : std::nullopt;
-}
 
 // "2,640,000" loses its commas; "1,5" keeps them, and is then refused.
 std::string without_grouping(std::string_view text) {
@@ -46,58 +25,6 @@ std::string without_grouping(std::string_view text) {
 }
 
 } // namespace
-
-Checked<Scenario> rewritten(const Scenario& before, Value written) {
-    auto after = resolve(std::move(written));
-    if (!after || after->title() != default_title(before.resolved["fighters"]) ||
-        after->title() == default_title(after->resolved["fighters"]))
-        return after;
-    after->written.erase("title");
-    return resolve(std::move(after->written));
-}
-
-const Value& fighter_at(const Scenario& scenario, std::string_view path) {
-    static const Value nobody;
-    const auto position = fighter_position(scenario, split(path, '.'));
-    return position ? scenario.resolved["fighters"].items()[*position] : nobody;
-}
-
-Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value) {
-    Value written = scenario.written;
-    const auto parts = split(path, '.');
-    const auto position = fighter_position(scenario, parts);
-    const Value& fighter = fighter_at(scenario, path);
-    const auto entry = [&]() -> Value& { return written.slot("fighters").as_list()[*position]; };
-
-    // A list that is left out, or has items in shorthand, is spelled out before a part is changed.
-    if (parts.size() > 3 && fighter[parts[2]].is_list() &&
-        (entry()[parts[2]].is_null() ||
-         !std::ranges::all_of(entry()[parts[2]].items(), &Value::is_table)))
-        entry().set(parts[2], fighter[parts[2]]);
-    if (auto set = set_at(written, path, value); !set)
-        return std::unexpected{std::move(set.error())};
-    if (position && parts.size() == 3 && value.is_text())
-        drop_illegal(scenario, Value{fighter}.set(parts[2], std::move(value)), entry());
-    return rewritten(scenario, std::move(written));
-}
-
-Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
-                              const std::string& preset) {
-    Value written = scenario.written;
-    Value& entry = written.slot("fighters").as_list().at(fighter);
-    const bool stock_name =
-        std::ranges::any_of((*scenario.content)["presets"].members(),
-                            [&](const Member& one) { return one.value["name"] == entry["name"]; });
-    const Value before =
-        std::exchange(entry, Value::Table{{"name", stock_name ? Value{} : entry["name"]},
-                                          {"side", entry["side"]},
-                                          {"preset", preset}});
-    for (const Field& field : scenario.game->schema.fighter)
-        if (field.type == FieldType::cell && !before[field.key].is_null())
-            entry.set(field.key, before[field.key]);
-    if (entry["name"].is_null()) entry.erase("name");
-    return rewritten(scenario, std::move(written));
-}
 
 std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,
                                          const std::string& key) {
@@ -135,19 +62,13 @@ Value typed_text(const Field& field, std::string_view text) {
 }
 
 std::string left_out_text(const Scenario& scenario, std::string_view path) {
-    const Header& header = scenario.matchup->header();
     const auto parts = split(path, '.');
-    const auto position = fighter_position(scenario, parts);
-    if (!position || (parts.size() > 3 && parts[2] != "stats")) return "–";
-    const Fighter& fighter = header.fighters[*position];
-    if (parts.back() == "hp") return grouped(fighter.max_hp);
-    if (parts.back() == "cell" && fighter.cell) return cell_text(*fighter.cell);
-    for (const Resource& resource : fighter.resources)
-        if (lower_case(resource.key) == parts.back()) return grouped(resource.max);
-    for (std::size_t i = 0; i < header.stats.size(); ++i)
-        if (header.stats[i].key == parts.back())
-            return figure(fighter.stats[i].value, header.stats[i].unit);
-    return "–";
+    const auto position = fighter_position(scenario, path);
+    if (position && parts.size() == 3 && parts.back() == "cell")
+        if (const auto cell = scenario.matchup->header().fighters[*position].cell)
+            return cell_text(*cell);
+    const auto number = left_out_number(scenario, path);
+    return number ? decimal(*number, 6) : "–";
 }
 
 std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,

@@ -1,23 +1,9 @@
-// Edits to a scenario. Each gives a whole new scenario that has passed the reader's checks, or
-// says why not, so what is open is always valid.
+// What the Builds tab offers for each field, and the history of its edits.
 #pragma once
 
-#include "engine/io/scenario.hpp"
+#include "engine/io/edit.hpp"
 
 namespace rollscope::viewer {
-
-// `written` in place of what the scenario was. A title that only names the fighters follows them.
-Checked<Scenario> rewritten(const Scenario& before, Value written);
-
-// The resolved fighter that a path leads into; null for any other path.
-const Value& fighter_at(const Scenario& scenario, std::string_view path);
-
-// `path` is as for --set. When a fighter's change makes some of its loadout illegal, that goes.
-Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value);
-
-// The fighter keeps its side and its cell, and its name if the user chose that.
-Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
-                              const std::string& preset);
 
 // The first preset that has this value in this field.
 std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,

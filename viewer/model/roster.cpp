@@ -1,7 +1,5 @@
 #include "viewer/model/roster.hpp"
 
-#include "viewer/model/editor.hpp"
-
 namespace rollscope::viewer {
 namespace {
 
@@ -22,13 +20,6 @@ Value with_cells(const Scenario& scenario, const auto& moved) {
 }
 
 } // namespace
-
-bool suits(const Game& game, const Value& preset, Side side) {
-    return std::ranges::none_of(game.schema.fighter, [&](const Field& field) {
-        const Value& given = preset[field.key];
-        return field.side == other(side) && given.is_text() && given != field.fallback;
-    });
-}
 
 Checked<Scenario> with_fighter(const Scenario& scenario, Side side, const std::string& preset) {
     Value written = scenario.written;

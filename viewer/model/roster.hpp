@@ -1,13 +1,10 @@
-// Edits to who fights and where. Like those of editor.hpp, each gives a whole new scenario.
+// Edits to who fights and where. Like those of edit.hpp, each gives a whole new scenario.
 #pragma once
 
 #include "engine/core/terrain.hpp"
-#include "engine/io/scenario.hpp"
+#include "engine/io/edit.hpp"
 
 namespace rollscope::viewer {
-
-// Whether a preset has none of the other side's fields.
-bool suits(const Game& game, const Value& preset, Side side);
 
 // The new fighter is the last.
 Checked<Scenario> with_fighter(const Scenario& scenario, Side side, const std::string& preset);

@@ -7,7 +7,6 @@
 #include "engine/io/play.hpp"
 #include "engine/io/replay.hpp"
 #include "engine/io/text_log.hpp"
-#include "engine/io/toml.hpp"
 
 #include <random>
 
@@ -94,7 +93,7 @@ void Session::adopt(Opened opened, bool keep_place) {
     fight_.abandon();
     opened_ = std::move(opened);
     seed_ = opened_.recording->timeline.header().seed;
-    saved_ = opened_.scenario ? opened_.scenario->written : Value{};
+    saved_ = opened_.scenario;
     if (!set_goal(std::string{goal_.text()})) goal_ = {};
     show(opened_.recording, keep_place);
     dismiss();
@@ -122,8 +121,7 @@ void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) 
 void Session::save(Export kind, const fs::path& path) {
     job_.start([kind, path, shown = branches_.current()](const Going&, const auto& deliver) {
         deliver([path, saved = write(kind, shown.named_timeline(), path)](Session& session) {
-            if (!saved) return session.complain("Nothing was saved", saved.error());
-            session.tell({.title = "Saved " + path.string()});
+            session.tell_of_saving(path, saved);
         });
     });
 }
@@ -132,8 +130,12 @@ void Session::play_seed(Seed seed) {
     if (!opened_.scenario)
         return tell(
             {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
+    watch(*opened_.scenario, seed);
+}
+
+void Session::watch(const Scenario& scenario, Seed seed) {
     seed_ = std::min(seed, limit::seed);
-    fight_.start([scenario = *opened_.scenario, seed = seed_](const Going&, const auto& deliver) {
+    fight_.start([scenario, seed = seed_](const Going&, const auto& deliver) {
         deliver(recording_of(play(scenario, seed), scenario));
     });
 }
@@ -209,20 +211,14 @@ void Session::redo() {
 }
 
 bool Session::save_scenario(const fs::path& path) {
-    const std::string text = to_toml(opened_.scenario->written);
-    const auto saved = parse_scenario(text, path.string()).and_then([&](const Scenario&) {
-        return write_file(path, text);
-    });
-    if (!saved) {
-        complain("Nothing was saved", saved.error());
-        return false;
-    }
-    saved_ = opened_.scenario->written;
+    const auto saved = rollscope::save_scenario(*opened_.scenario, path);
+    tell_of_saving(path, saved);
+    if (!saved) return false;
+    saved_ = opened_.scenario;
     opened_.request = {.name = path.string()};
     opened_.file = path;
     opened_.written_at = time_of(path);
     opened_.is_replay = false;
-    tell({.title = "Saved " + path.string()});
     return true;
 }
 
@@ -241,6 +237,11 @@ bool Session::poll() {
     opened_.written_at = now;
     load({opened_.file.string(), seed(), opened_.request.settings}, true);
     return true;
+}
+
+void Session::tell_of_saving(const fs::path& path, const Checked<void>& saved) {
+    if (!saved) return complain("Nothing was saved", saved.error());
+    tell({.title = "Saved " + path.string()});
 }
 
 void Session::complain(std::string title, const Problems& problems) {

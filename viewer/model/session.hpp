@@ -55,6 +55,9 @@ public:
     void play_seed(Seed seed);
     void play_random_seed();
 
+    // A fight of another scenario, such as one being compared. The open one stays open.
+    void watch(const Scenario& scenario, Seed seed);
+
     // Each shows the fight that is then chosen, paused where it parts from its parent.
     void what_if(Force force);
     void choose_branch(std::size_t which);
@@ -72,7 +75,8 @@ public:
     void redo();
     const History& history() const { return history_; }
 
-    bool unsaved() const { return opened_.scenario && opened_.scenario->written != saved_; }
+    const Scenario* saved() const { return saved_ ? &*saved_ : nullptr; }
+    bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
     bool save_scenario(const std::filesystem::path& path);
 
     // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
@@ -84,6 +88,7 @@ public:
     const std::optional<Message>& message() const { return message_; }
     void tell(Message message) { message_ = std::move(message); }
     void complain(std::string title, const Problems& problems);
+    void tell_of_saving(const std::filesystem::path& path, const Checked<void>& saved);
     void dismiss() { message_.reset(); }
 
 private:
@@ -98,7 +103,7 @@ private:
     Opened opened_;
     Branches branches_;
     Goal goal_;
-    Value saved_; // the scenario as it was opened or last saved
+    std::optional<Scenario> saved_; // as it was opened or last saved
     History history_;
     Playback playback_;
     std::optional<Message> message_;

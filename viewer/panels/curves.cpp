@@ -1,8 +1,8 @@
 #include "viewer/panels/curves.hpp"
 
 #include "viewer/panels/luck_panel.hpp"
-#include "viewer/ui/draw.hpp"
 #include "viewer/ui/probe.hpp"
+#include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
 #include <implot.h>

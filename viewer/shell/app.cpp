@@ -1,13 +1,30 @@
 #include "viewer/shell/app.hpp"
 
+#include "engine/core/text.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
 
-App::App(Opened opened, Looks looks, Preferences preferences, Tab tab,
-         std::optional<std::int64_t> play_outs)
+App::App(Opened opened, Looks looks, Preferences preferences, std::optional<std::int64_t> play_outs)
     : session_(std::move(opened)), looks_(std::move(looks)), preferences_(std::move(preferences)),
-      tab_(tab), luck_(play_outs) {}
+      luck_(play_outs) {}
+
+Checked<void> App::turn_to(const std::string& name) {
+    const std::string key = lower_case(name);
+    if (const auto page = from_name<ComparePage>(key)) {
+        tab_ = Tab::compare;
+        compare_.turn_to(*page);
+    } else if (const auto tab = from_name<Tab>(key)) {
+        tab_ = *tab;
+    } else if (key == "luck") {
+        replay_.turn_to_luck();
+    } else {
+        std::vector<std::string> known{"replay", "luck", "builds", "odds"};
+        known.insert(known.end(), all_names<ComparePage>.begin(), all_names<ComparePage>.end());
+        return refuse(Origin::named("--tab " + name), "no such tab; " + suggestion(name, known));
+    }
+    return {};
+}
 
 void App::draw() {
     const auto& file = session_.opened().file;
@@ -37,7 +54,8 @@ void App::draw() {
 }
 
 void App::draw_tab(Box box) {
-    if (tab_ == Tab::replay || !session_.scenario()) odds_.rest();
+    if (tab_ == Tab::replay || tab_ == Tab::compare || !session_.scenario()) odds_.rest();
+    if (tab_ != Tab::compare || !session_.scenario()) compare_.rest();
     search_.follow(session_.scenario() ? session_.scenario()->matchup : nullptr);
     if (tab_ == Tab::replay) {
         luck_.follow(session_.branches().current(), session_.goal());
@@ -51,6 +69,11 @@ void App::draw_tab(Box box) {
         return draw_text(
             box, "Today's rules cannot set up this replay's scenario, so it can only be watched",
             colour::muted, font::body, Align::centre);
+    if (tab_ == Tab::compare) {
+        tab_ = std::array{Tab::compare, Tab::replay, Tab::builds,
+                          Tab::odds}[index(compare_.draw(box, session_, dialog_))];
+        return;
+    }
     const History& history = session_.history();
     odds_.follow(session_.scenario()->matchup, history.can_undo() || history.can_redo(),
                  session_.goal());
@@ -171,6 +194,8 @@ Value App::state() const {
         for (const Swing& swing : std::span{luck->swings}.first(luck->turning_points))
             rolls.emplace_back(index(swing.roll));
     }
+    if (tab_ == Tab::compare && session_.scenario())
+        state.set("compared", compare_.state(*session_.scenario()->game));
     if (const Found* found = search_.found())
         state.set("found", Value::List{found->seeds.begin(), found->seeds.end()});
     if (const auto event = playback.selected_event()) state.set("selected_event", *event);

@@ -1,6 +1,7 @@
 // One frame of the whole interface: the top bar, the open tab and the keys. It knows no window.
 #pragma once
 
+#include "viewer/compare/compare_tab.hpp"
 #include "viewer/model/session.hpp"
 #include "viewer/panels/builds_tab.hpp"
 #include "viewer/panels/file_dialog.hpp"
@@ -10,19 +11,19 @@
 
 namespace rollscope::viewer {
 
-enum class Tab : std::uint8_t { replay, builds, odds };
-constexpr auto names_of(Tab) { return names("replay", "builds", "odds"); }
+enum class Tab : std::uint8_t { replay, builds, odds, compare };
+constexpr auto names_of(Tab) { return names("replay", "builds", "odds", "compare"); }
 
 class App {
 public:
-    App(Opened opened, Looks looks, Preferences preferences, Tab tab,
+    App(Opened opened, Looks looks, Preferences preferences,
         std::optional<std::int64_t> play_outs = {});
 
     Session& session() { return session_; }
     Preferences& preferences() { return preferences_; }
 
     void draw();
-    void turn_to_luck() { replay_.turn_to_luck(); }
+    Checked<void> turn_to(const std::string& name); // a tab, or a page of one
 
     // Both ask first if there are unsaved edits.
     void open(std::string name);
@@ -33,7 +34,9 @@ public:
     bool restless() const;
 
     // Work in the background, whose progress needs a frame now and then.
-    bool working() const { return odds_.busy() || luck_.busy() || search_.busy(); }
+    bool working() const {
+        return odds_.busy() || luck_.busy() || search_.busy() || compare_.busy();
+    }
 
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.
     std::optional<std::filesystem::path> take_frame_request();
@@ -59,7 +62,7 @@ private:
     Session session_;
     Looks looks_;
     Preferences preferences_;
-    Tab tab_;
+    Tab tab_ = Tab::replay;
     std::vector<ShippedScenario> shipped_ = shipped_scenarios();
 
     LiveOdds odds_;
@@ -68,6 +71,7 @@ private:
     ReplayTab replay_;
     OddsTab odds_tab_;
     BuildsTab builds_;
+    CompareTab compare_;
     FileDialog dialog_;
     Notices notices_;
     std::function<void()> held_back_; // until the user says what to do with unsaved edits

@@ -41,13 +41,6 @@ Checked<Size> size_from(const std::string& text) {
     return refuse(Origin::named("--size " + text), "expected WxH, from 640x360 to 8192x8192");
 }
 
-Checked<Tab> tab_from(const std::string& text) {
-    if (const auto tab = from_name<Tab>(lower_case(text))) return *tab;
-    std::vector<std::string> known{all_names<Tab>.begin(), all_names<Tab>.end()};
-    known.emplace_back("luck");
-    return refuse(Origin::named("--tab " + text), "no such tab; " + suggestion(text, known));
-}
-
 // The monitor's scale, or more in a very large window, but never so much that panels would clip.
 // A zoom past that point is taken back, so that zooming out has an effect at once.
 float scale_for(const Window& window, float& zoom) {
@@ -108,10 +101,8 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
         window.set_title(session.playback().timeline().header().title + " – Rollscope");
         if (!probe_file.empty()) probe::begin_frame();
         const auto wanted = app.take_frame_request();
-        if (const auto saved = draw_frame(window, app, wanted); !saved)
-            session.complain("Nothing was saved", saved.error());
-        else if (wanted)
-            session.tell({.title = "Saved " + wanted->string()});
+        const auto drawn = draw_frame(window, app, wanted);
+        if (wanted) session.tell_of_saving(*wanted, drawn);
 
         awake =
             ++quiet_frames < frames_to_settle || app.restless() || now - last_input < after_input;
@@ -127,9 +118,6 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
 }
 
 Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, Preferences preferences) {
-    const bool luck = lower_case(arguments.text("--tab")) == "luck";
-    const auto tab = luck ? Tab::replay : tab_from(arguments.text("--tab", "replay"));
-    if (!tab) return std::unexpected{tab.error()};
     const auto settings = arguments.all("--set");
     const auto forces = arguments.all("--force");
     auto opened = open_file({arguments.text("FILE", default_scenario),
@@ -148,12 +136,13 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, Preferen
     if (!looks) return std::unexpected{looks.error()};
 
     auto app = std::make_unique<App>(
-        std::move(*opened), std::move(*looks), std::move(preferences), *tab,
+        std::move(*opened), std::move(*looks), std::move(preferences),
         arguments.has("--rollouts") ? std::optional<std::int64_t>{arguments.number("--rollouts", 0)}
                                     : std::nullopt);
     if (auto set = app->session().set_goal(arguments.text("--goal")); !set)
         return std::unexpected{std::move(set.error())};
-    if (luck) app->turn_to_luck();
+    if (auto turned = app->turn_to(arguments.text("--tab", "replay")); !turned)
+        return std::unexpected{std::move(turned.error())};
     if (arguments.has("--at")) app->session().playback().inspect(arguments.number("--at", 0));
     return app;
 }

@@ -10,7 +10,7 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr auto tab_labels = names("Replay", "Builds", "Odds");
+constexpr auto tab_labels = names("Replay", "Builds", "Odds", "Compare");
 static_assert(tab_labels.size() == count_of<Tab>);
 
 void draw_logo(ImVec2 centre) {

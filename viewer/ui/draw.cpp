@@ -34,6 +34,23 @@ void draw_text(Box box, std::string_view text, Rgba colour, Font font, Align ali
     canvas().AddText(font.face(), font.pixels(), corner, colour, shown.c_str());
 }
 
+void draw_slanted(ImVec2 foot, float length, std::string_view text, Rgba colour, Font font) {
+    constexpr float cosine = 0.6F;
+    constexpr float sine = 0.8F;
+    // Letters are clipped where they stand before they are turned.
+    canvas().PushClipRect({0, 0}, ImGui::GetIO().DisplaySize + ImVec2{length, 0});
+    const int first = canvas().VtxBuffer.Size;
+    draw_text(Box::at(foot - ImVec2{0, font.pixels() / 2}, {length, font.pixels()}), text, colour,
+              font);
+    for (ImDrawVert& vertex :
+         std::span{canvas().VtxBuffer.begin() + first, canvas().VtxBuffer.end()}) {
+        const ImVec2 from = vertex.pos - foot;
+        vertex.pos =
+            foot + ImVec2{from.x * cosine + from.y * sine, from.y * cosine - from.x * sine};
+    }
+    canvas().PopClipRect();
+}
+
 void draw_outlined(Box box, std::string_view text, Rgba colour, Font font, Align align) {
     const float edge = std::max(1.0F, std::round(font.pixels() / 18));
     const double opacity = (colour >> IM_COL32_A_SHIFT) / 255.0;

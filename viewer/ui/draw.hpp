@@ -19,6 +19,9 @@ float text_width(std::string_view text, Font font = font::body);
 void draw_text(Box box, std::string_view text, Rgba colour, Font font = font::body,
                Align align = Align::left);
 
+// Rising to the right from `foot`, for the heads of narrow columns.
+void draw_slanted(ImVec2 foot, float length, std::string_view text, Rgba colour, Font font);
+
 // With a dark edge, to read over any picture.
 void draw_outlined(Box box, std::string_view text, Rgba colour, Font font, Align align);
 

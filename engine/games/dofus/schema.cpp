@@ -92,10 +92,12 @@ std::vector<Field> fighter() {
     role.sets_preset = true;
     return {std::move(role),
             integer("level", "Level", 1, 1'000).or_else(100),
-            reference("weapon", "Weapon", "weapons").or_else("fist"),
+            reference("weapon", "Weapon", "weapons").or_else("fist").in_loadout(),
             cell("cell", "Cell").if_given().explained("Left out, it is the next start of its side"),
             integer("hp", "HP at the start", 1, 1e6).if_given().explained("Left out, it is full"),
-            list("spells", "Spells", reference("", "Spell", "spells"), 0, most_spells).as_slots(),
+            list("spells", "Spells", reference("", "Spell", "spells"), 0, most_spells)
+                .as_slots()
+                .in_loadout(),
             priorities(),
             script(),
             own_stats()};

@@ -109,8 +109,10 @@ std::vector<Field> fighter() {
          of_side(party_side, integer("level", "Level", 1, highest_level).if_given()),
          of_side(party_side, choice<Tactic>("tactic", "Tactic")
                                  .or_else(Tactic::follow_orders)
+                                 .in_loadout()
                                  .explained("For any round in which no order applies")),
-         of_side(party_side, choice("row", "Row", names("front", "back")).or_else("front")),
+         of_side(party_side,
+                 choice("row", "Row", names("front", "back")).or_else("front").in_loadout()),
          of_side(monster_side, integer("group", "Group", 1, most_monsters)
                                    .if_given()
                                    .explained("Left out, monsters of one kind are one group")),
@@ -122,8 +124,9 @@ std::vector<Field> fighter() {
          of_side(party_side, list("skills", "Spells and abilities",
                                   reference("", "Skill", "skills"), 0, most_skills)
                                  .as_slots()),
-         of_side(party_side,
-                 list("gear", "Gear and talents", reference("", "Gear", "gear"), 0, 12).as_slots()),
+         of_side(party_side, list("gear", "Gear and talents", reference("", "Gear", "gear"), 0, 12)
+                                 .as_slots()
+                                 .in_loadout(Loadout::any_order, "slot")),
          of_side(party_side,
                  map("items", "Items", "items", integer("", "Count", 0, 99).or_else(1))),
          integer("hp", "HP", 0, highest_monster_stat).if_given().in_group("At the start"),

@@ -24,15 +24,15 @@ constexpr int highest_stat = 999;
 constexpr int highest_monster_stat = 65'535; // of attack and defence
 
 constexpr auto stat_infos = std::to_array<StatInfo>({
-    {"attack", "Attack", highest_monster_stat},
-    {"defence", "Defence", highest_monster_stat},
-    {"agility", "Agility", highest_stat},
-    {"might", "Magical might", highest_stat},
-    {"mending", "Magical mending", highest_stat},
-    {"charm", "Charm", highest_stat},
-    {"deftness", "Deftness", highest_stat},
-    {"hp", "Max HP", highest_monster_stat},
-    {"mp", "Max MP", highest_monster_stat},
+    {"attack", "Attack", highest_monster_stat, 5},
+    {"defence", "Defence", highest_monster_stat, 5},
+    {"agility", "Agility", highest_stat, 5},
+    {"might", "Magical might", highest_stat, 5},
+    {"mending", "Magical mending", highest_stat, 5},
+    {"charm", "Charm", highest_stat, 5},
+    {"deftness", "Deftness", highest_stat, 5},
+    {"hp", "Max HP", highest_monster_stat, 5},
+    {"mp", "Max MP", highest_monster_stat, 5},
 });
 constexpr std::size_t shown_stats = index(Stat::hp); // HP and MP have bars of their own
 

@@ -63,6 +63,7 @@ Field sheet() {
                          ? rate(key, label, 0, most_of(stat))
                          : integer(key, label, floor_of(stat), most_rating);
         if (stat > Stat::spd) made.fallback = 0;
+        made.step = info(stat).unit == Unit::rate ? 0.01 : stat > Stat::spd ? 1'000 : 1;
         fields.push_back(std::move(made).in_group(std::string{info(stat).group}));
     }
     return record("stats", "Sheet", std::move(fields));
@@ -81,8 +82,8 @@ std::vector<Field> fighter() {
     const Field rank = integer("", "Rank", 1, highest_skill_rank).or_else(22);
     return {std::move(role),
             reference("rank", "Rank", "ranks").or_else("champion-3"),
-            loadout("techniques", "Techniques", "Technique"),
-            loadout("charms", "Charms", "Charm"),
+            loadout("techniques", "Techniques", "Technique").in_loadout(Loadout::in_order),
+            loadout("charms", "Charms", "Charm").in_loadout(),
             integer("skill_rank", "Skill rank", 1, highest_skill_rank)
                 .or_else(22)
                 .explained("Of every Technique and Charm; 16 to 23 is Divine"),

@@ -35,18 +35,22 @@ std::vector<Block> blocks_of(std::string_view language) {
 } // namespace
 
 TEST_CASE("every rollscope command in the manual runs") {
+    constexpr auto own_commands =
+        names("", "test", "bench", "package", "install", "fuzz", "sanitize", "determinism");
     int commands = 0;
     for (const auto& [page, block] : blocks_of("sh")) {
-        std::string script = "set -e\n";
+        std::string script = "set -e; PATH=${0%/*}:$PATH\n";
         for (const std::string_view line : split(block, '\n')) {
             const auto words = split(line, ' ');
-            if (words.size() < 2 || words[0] != "./run" ||
-                std::ranges::contains(names("", "test", "bench"), words[1]))
+            if (words.size() < 2 || !std::ranges::contains(names("./run", "parallel"), words[0]) ||
+                std::ranges::contains(own_commands, words[1]))
                 continue;
-            script += "\"$0\"" + std::string{line.substr(words[0].size())} + "\n";
+            script += words[0] == "./run" ? "rollscope" : "parallel";
+            script += std::string{line.substr(words[0].size())} + "\n";
             ++commands;
         }
-        const Finished finished = Process{{"sh", "-c", script, built("rollscope")}}.wait();
+        const Finished finished =
+            Process{{"sh", "-c", script, built("rollscope")}, {"PARALLEL_HOME=."}}.wait();
         CHECK_MESSAGE(finished.status == 0, script << finished.err);
     }
     CHECK(commands > 10);

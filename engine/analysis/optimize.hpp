@@ -1,0 +1,50 @@
+// The search for one fighter's best loadout. The result depends on the plan alone.
+#pragma once
+
+#include "engine/analysis/compare.hpp"
+#include "engine/analysis/wardrobe.hpp"
+#include "engine/io/differences.hpp"
+
+namespace rollscope {
+
+// The scenario with the fighter's opponents, or with others in their place.
+struct Arena {
+    Scenario scenario;
+    std::size_t fighter = 0; // where it stands there
+};
+
+// `opponent` is a preset, or else a scenario whose fighters of the other side are taken.
+Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, const Value& opponent);
+
+struct SearchPlan {
+    static constexpr std::int64_t least_fights = 10'000;
+    static constexpr std::int64_t most_fights = 1'000'000'000;
+
+    std::size_t fighter = 0;
+    Goal goal;
+    Limits limits;
+    std::vector<Arena> arenas;       // with none, the scenario as it is
+    std::int64_t fights = 2'000'000; // about the most to play
+    Seed seed = 1;                   // another gives other dice
+};
+
+struct Finalist {
+    Value fields; // of the fighter, those that differ
+    std::vector<Edit> edits;
+    Comparison comparison; // with the present loadout, on seeds that had no part in the choice
+};
+
+struct BestLoadouts {
+    Share base;
+    std::vector<Finalist> finalists; // as the race ranked them; the present loadout may be one
+    std::int64_t tried = 0;          // legal loadouts
+    std::int64_t fights = 0;
+    bool in_full = false; // every loadout was in the race
+    bool finished = false;
+};
+
+// When it is stopped it has no finalists.
+Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan,
+                               const Crew& crew = {});
+
+} // namespace rollscope

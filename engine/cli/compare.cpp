@@ -1,0 +1,101 @@
+#include "engine/analysis/compare_report.hpp"
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/cli/progress.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::cli {
+namespace {
+
+void print_comparison(const Comparison& comparison, const Scenario& a, const Scenario& b,
+                      const Goal& goal, Seed first_seed) {
+    constexpr std::size_t most_rows = 10;
+    print(fmt::format("{} on the same seeds, from seed {}\n\n",
+                      counted(comparison.pairs.count, "fight"), first_seed));
+    print_table(std::array{Row{"", "", measured_name(a, goal)},
+                           Row{"A", a.title(), share_text(comparison.before())},
+                           Row{"B", b.title(), share_text(comparison.after())}},
+                "llr");
+    print_remark(verdict_on(comparison));
+    print_remark(comparison.same ? std::nullopt : saturation_remark(comparison));
+    print_remark(pairing_remark(comparison));
+
+    const auto edits = edits_between(a, b);
+    if (!edits.empty()) print("\nFrom A to B\n");
+    print_edits(std::span{edits}.first(std::min(edits.size(), most_rows)));
+    if (edits.size() > most_rows) print(fmt::format("  and {} more\n", edits.size() - most_rows));
+    if (comparison.turned.empty()) return;
+
+    print(fmt::format("\n{} ended otherwise. The first:\n",
+                      counted(comparison.turned_count, "fight")));
+    std::vector<Row> rows{{"Seed", "In A", "In B"}};
+    for (const auto& [seed, before, after] :
+         std::span{comparison.turned}.first(std::min(comparison.turned.size(), most_rows)))
+        rows.push_back(
+            {std::to_string(seed), verdict_text(a, goal, before), verdict_text(b, goal, after)});
+    print_table(rows, "r");
+}
+
+Checked<Exit> run_compare(const Arguments& arguments) {
+    if (!arguments.has("B") && !arguments.has("--with") && !arguments.has("--set"))
+        return refuse(
+            {}, "compare needs a second scenario, or an edit of the first: --with PATH=VALUE");
+    const auto sampling = sampling_from(arguments, {}, most_fights);
+    if (!sampling) return std::unexpected{sampling.error()};
+
+    std::vector<std::string> settings{arguments.all("--set").begin(), arguments.all("--set").end()};
+    const bool set_is_the_edit = !arguments.has("B") && !arguments.has("--with");
+    const auto a = load_scenario(arguments.text("A"),
+                                 std::span{settings}.first(set_is_the_edit ? 0 : settings.size()));
+    if (!a) return std::unexpected{a.error()};
+    std::ranges::copy(arguments.all("--with"), std::back_inserter(settings));
+    const auto b = load_scenario(arguments.text("B", arguments.text("A")), settings);
+    if (!b) return std::unexpected{b.error()};
+    const auto goal =
+        goal_from(arguments, *a).or_else([&](const Problems&) { return goal_from(arguments, *b); });
+    if (!goal) return std::unexpected{goal.error()};
+
+    return with_crew(arguments,
+                     [&](const Crew& crew) { return compare(*a, *b, *goal, *sampling, crew); })
+        .transform([&](const Comparison& comparison) {
+            if (arguments.has("--json"))
+                print_answer(*a, *goal, Value::Table{{"seed", sampling->first_seed}},
+                             report_of(comparison, edits_between(*a, *b)));
+            else
+                print_comparison(comparison, *a, *b, *goal, sampling->first_seed);
+            return unless_interrupted();
+        });
+}
+
+} // namespace
+
+Command compare_command() {
+    return {
+        .name = "compare",
+        .summary = "Play two scenarios on the same seeds and report the difference",
+        .options = {{.name = "A", .help = "A scenario", .required = true},
+                    {.name = "B", .help = "Another; the default is A again, to be edited"},
+                    {.name = "--with",
+                     .help = "Change one value of B alone; may be repeated",
+                     .value_name = "PATH=VALUE",
+                     .takes = Takes::many},
+                    {.name = "--set",
+                     .help = "Change one value of both; with neither B nor --with, it is the edit",
+                     .value_name = "PATH=VALUE",
+                     .takes = Takes::many},
+                    option::fights(
+                        "How many of each; the default is 10,000. With --precision, the most"),
+                    option::first_seed(),
+                    option::precision("Stop once the difference is known to within this: 0.5%"),
+                    option::goal(),
+                    option::threads(),
+                    option::json()},
+        .examples = {"compare sxs-duel --with fighters.0.stats.atk=530000",
+                     "compare mine.toml better.toml --precision 0.2%"},
+        .run = run_compare};
+}
+
+} // namespace rollscope::cli

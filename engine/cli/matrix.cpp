@@ -1,0 +1,113 @@
+#include "engine/analysis/compare_report.hpp"
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/cli/progress.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/files.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace rollscope::cli {
+namespace {
+
+// From the right side's blue through grey to the left side's orange.
+std::string heated(const std::string& text, double share) {
+    if (terminal_colour() == Colour::off) return text;
+    const auto channel = [&](double low, double high) {
+        return std::lround(std::lerp(60.0, share < 0.5 ? low : high, std::abs(2 * share - 1)));
+    };
+    return fmt::format("\x1b[97;48;2;{};{};{}m{}\x1b[0m", channel(30, 190), channel(100, 95),
+                       channel(190, 25), text);
+}
+
+// The columns go by number, since their names would not fit.
+void print_matrix(const Matrix& matrix, const MatrixPlan& plan) {
+    constexpr std::size_t cell_width = 5;
+    print(printable(fmt::format("{}, in % · {} in each cell, so ± {:.1f} at most",
+                                plan.goal.is_left_win()
+                                    ? "The row's wins on the left against the column"
+                                    : plan.goal.text(),
+                                counted(plan.fights, "fight"),
+                                100 * share_of(plan.fights / 2, plan.fights).margin())) +
+          "\n\n");
+    std::size_t width = 0;
+    for (const Matrix::Preset& preset : matrix.left)
+        width = std::max(width, columns(printable(preset.name)));
+    std::string line(width + 1, ' ');
+    for (std::size_t column = 1; column <= matrix.right.size(); ++column)
+        line += fmt::format("{:>{}} ", column, cell_width - 1);
+    print(line + " Mean\n");
+    for (std::size_t row = 0; row < matrix.left.size() && matrix.at(row, 0).fights > 0; ++row) {
+        line = pad_right(printable(matrix.left[row].name), width + 1);
+        for (std::size_t column = 0; column < matrix.right.size(); ++column) {
+            const Matrix::Cell& cell = matrix.at(row, column);
+            line +=
+                cell.fights == 0
+                    ? std::string(cell_width, ' ')
+                    : heated(fmt::format("{:>{}.0f} ", 100 * cell.share().value, cell_width - 1),
+                             cell.share().value);
+        }
+        print(fmt::format("{}{:>5.0f}\n", line, 100 * matrix.mean_of_row(row)));
+    }
+    print("\n");
+    for (int number = 0; const Matrix::Preset& preset : matrix.right)
+        print(fmt::format("{:>3}  {}\n", ++number, printable(preset.name)));
+}
+
+Checked<Exit> run_matrix(const Arguments& arguments) {
+    const auto scenario = scenario_from(arguments);
+    if (!scenario) return std::unexpected{scenario.error()};
+    const auto goal = goal_from(arguments, *scenario);
+    if (!goal) return std::unexpected{goal.error()};
+    const auto fights = fights_from(arguments, MatrixPlan{}.fights);
+    if (!fights) return std::unexpected{fights.error()};
+    const MatrixPlan plan{*goal, list_from(arguments, "--preset"), arguments.number("--seed", 1),
+                          *fights};
+    const auto matrix =
+        with_crew(arguments, [&](const Crew& crew) { return play_matrix(*scenario, plan, crew); });
+    if (!matrix) return std::unexpected{matrix.error()};
+
+    const std::string csv = to_csv(*matrix, *scenario->game);
+    if (arguments.has("--json"))
+        print_answer(*scenario, *goal, Value::Table{{"seed", plan.first_seed}},
+                     report_of(*matrix, *scenario->game));
+    else if (arguments.text("--format") == "csv")
+        print(csv);
+    else
+        print_matrix(*matrix, plan);
+    if (!matrix->finished || !arguments.has("--output")) return unless_interrupted();
+    return write_file(arguments.text("--output"), csv).transform([] { return Exit::done; });
+}
+
+} // namespace
+
+Command matrix_command() {
+    return {.name = "matrix",
+            .summary = "Play every preset against every other, under a scenario's rules",
+            .options = {option::scenario(),
+                        {.name = "--preset",
+                         .help = "Only these",
+                         .value_name = "NAME,...",
+                         .takes = Takes::many},
+                        option::fights("In each cell; the default is 1,000"),
+                        option::first_seed(),
+                        {.name = "--format",
+                         .help = "text (the default) or csv",
+                         .value_name = "FORMAT",
+                         .choices = {"text", "csv"}},
+                        {.name = "--output",
+                         .help = "Also write the CSV here",
+                         .value_name = "F.csv",
+                         .alias = "-o"},
+                        option::goal(),
+                        option::threads(),
+                        option::set(),
+                        option::json()},
+            .examples = {"matrix sxs-duel", "matrix dofus-duel --fights 5000 -o balance.csv"},
+            .run = run_matrix};
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,65 @@
+#include "engine/analysis/odds_report.hpp"
+#include "engine/analysis/shards.hpp"
+#include "engine/cli/commands.hpp"
+#include "engine/cli/odds_text.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/files.hpp"
+
+namespace rollscope::cli {
+namespace {
+
+// One shard however it is laid out, or one on each line.
+Checked<void> read_shards(const std::string& file, Value::List& reports) {
+    const auto text = read_file(file == "-" ? "/dev/stdin" : file, limit::replay_bytes, "shards");
+    if (!text) return std::unexpected{text.error()};
+    Origin origin = Origin::named(file == "-" ? "standard input" : file);
+    if (trimmed(*text).empty()) return refuse(origin, "is empty");
+    if (auto whole = parse_json(*text)) {
+        reports.push_back(std::move(whole->from(origin)));
+        return {};
+    }
+    for (const std::string_view line : split(*text, '\n')) {
+        ++origin.line;
+        if (trimmed(line).empty()) continue;
+        auto report = parse_json(line);
+        if (!report) return refuse(origin, report.error());
+        reports.push_back(std::move(report->from(origin)));
+    }
+    return {};
+}
+
+Checked<Exit> run_merge(const Arguments& arguments) {
+    Value::List reports;
+    for (const std::string& file : arguments.all("FILE"))
+        if (auto read = read_shards(file, reports); !read)
+            return std::unexpected{std::move(read.error())};
+    return merge_shards(reports).transform([&](const Merged& merged) {
+        const auto& [scenario, goal, odds] = merged;
+        if (arguments.text("--format") == "text" && !arguments.has("--json"))
+            print_odds(odds, scenario, goal);
+        else
+            print_json(odds_report(odds, *scenario.game, *scenario.matchup, goal));
+        return Exit::done;
+    });
+}
+
+} // namespace
+
+Command merge_command() {
+    return {.name = "merge",
+            .summary = "Join the shards of a batch into the odds of the whole",
+            .options = {{.name = "FILE",
+                         .help = "What `odds --shard` printed; - is standard input",
+                         .takes = Takes::many,
+                         .required = true},
+                        {.name = "--format",
+                         .help = "json (the default) or text",
+                         .value_name = "FORMAT",
+                         .choices = {"json", "text"}},
+                        option::json()},
+            .examples = {"merge part-*.json"},
+            .run = run_merge};
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,102 @@
+#include "engine/cli/odds_text.hpp"
+
+#include "engine/analysis/odds_report.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::cli {
+namespace {
+
+constexpr double histogram_width = 36;
+
+// A row a bin, from the first that holds a fight to the last.
+void print_histogram(std::string_view title, std::span<const ByOutcome> bins, const Odds& odds,
+                     const auto& label_of) {
+    constexpr std::size_t most_rows = 25;
+    const auto filled = [](const ByOutcome& bin) { return all_of(bin).count > 0; };
+    const auto first = static_cast<std::size_t>(std::ranges::find_if(bins, filled) - bins.begin());
+    std::size_t end = bins.size();
+    while (end > first && !filled(bins[end - 1])) --end;
+    if (first == end) return;
+
+    const std::size_t width = (end - first + most_rows - 1) / most_rows;
+    std::vector<Bin> groups((end - first + width - 1) / width);
+    for (std::size_t i = first; i < end; ++i) groups[(i - first) / width].merge(all_of(bins[i]));
+    const auto tallest = static_cast<double>(std::ranges::max(groups, {}, &Bin::count).count);
+    std::vector<Row> rows{{std::string{title}, "Share", "First seed"}};
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        const std::size_t from = first + i * width;
+        rows.push_back({label_of(from, std::min(from + width, end) - 1),
+                        fixed_percent(share_of(groups[i].count, odds.fights).value),
+                        groups[i].seed() ? std::to_string(groups[i].first) : "",
+                        bar_of(histogram_width * static_cast<double>(groups[i].count) / tallest)});
+    }
+    print("\n");
+    print_table(rows, "rrr");
+}
+
+void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
+    const auto& fighters = scenario.matchup->header().fighters;
+    const auto amount = [](double mean, int decimals) {
+        return mean > 0 ? decimal(mean, decimals) : "-";
+    };
+    std::vector<Row> sources{{"Per fight", "", "Uses", "Damage", "Healing", "Shields"}};
+    for (const SourceRow& row : source_rows(odds, *scenario.matchup))
+        sources.push_back(
+            {row.account.fighter ? fighters[index(*row.account.fighter)].name : "Arrivals",
+             row.account.name, amount(row.uses, 1), amount(row.damage, 0), amount(row.healing, 0),
+             amount(row.shielding, 0)});
+    print("\n");
+    print_table(sources, "llrrrr");
+
+    std::vector<Row> rules{{"In favour of", "Rule", "Rolls", "Observed", "Expected"}};
+    for (const RuleRow& row : rule_rows(odds, *scenario.game))
+        rules.push_back({side_name(fighters, row.side), std::string{row.rule->title},
+                         grouped(row.rolls), fixed_percent(row.observed.value),
+                         fixed_percent(row.expected)});
+    print("\n");
+    print_table(rules, "llrrr");
+}
+
+} // namespace
+
+void print_odds(const Odds& odds, const Scenario& scenario, const Goal& goal) {
+    print(fmt::format("{} · {} from seed {}\n\n", printable(scenario.title()),
+                      counted(odds.fights, "fight"), odds.first_seed));
+    std::vector<Row> outcomes{{"Outcome", "Share", "95% interval", "Fights"}};
+    const auto add = [&](std::string label, const Bin& bin) {
+        const Share share = share_of(bin.count, odds.fights);
+        outcomes.push_back({std::move(label), fixed_percent(share.value),
+                            fixed_percent(share.low) + " to " + fixed_percent(share.high),
+                            grouped(bin.count)});
+    };
+    if (!goal.is_left_win()) add("Goal: " + goal.text(), odds.met);
+    for (const Outcome outcome : scenario.game->outcomes)
+        add(outcome_name(scenario.matchup->header().fighters, outcome), odds.outcome(outcome));
+    print_table(outcomes, "lrrr");
+    const auto gaps = unmodelled(*scenario.matchup);
+    if (!gaps.empty()) print("\nNot modelled\n");
+    for (const std::string& line : gaps) print("  " + printable(line) + '\n');
+
+    print_histogram("Rounds", odds.by_rounds, odds, [](std::size_t from, std::size_t to) {
+        return from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);
+    });
+    print_histogram("Winner's HP", odds.by_hp_left, odds, [](std::size_t from, std::size_t to) {
+        return fmt::format("{}-{}%", from * 100 / Odds::hp_bins, (to + 1) * 100 / Odds::hp_bins);
+    });
+    print_sources_and_rules(odds, scenario);
+
+    std::string seeds;
+    for (std::size_t i = 0; i < count_of<Notable>; ++i)
+        if (const auto seed = seed_of(odds, static_cast<Notable>(i)))
+            seeds +=
+                fmt::format("{}{} {}", seeds.empty() ? "" : ", ", all_names<Notable>[i], *seed);
+    if (!goal.is_left_win() && odds.met.seed()) seeds += fmt::format(", goal {}", odds.met.first);
+    print(fmt::format("\nSeeds to watch: {}\n", seeds));
+}
+
+} // namespace rollscope::cli

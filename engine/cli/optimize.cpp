@@ -1,0 +1,138 @@
+#include "engine/analysis/compare_report.hpp"
+#include "engine/analysis/luck_report.hpp"
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/cli/progress.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/edit.hpp"
+#include "engine/io/files.hpp"
+#include "engine/io/setting.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::cli {
+namespace {
+
+// A file has a piece on each line, and may have comments.
+Checked<Limits> limits_from(const Arguments& arguments) {
+    Limits limits{list_from(arguments, "--lock")};
+    if (arguments.has("--own") || arguments.has("--own-file"))
+        limits.owned = list_from(arguments, "--own");
+    if (!arguments.has("--own-file")) return limits;
+    const std::string file = arguments.text("--own-file");
+    return read_file(file, limit::scenario_bytes, "a list").transform([&](const std::string& text) {
+        Origin origin = Origin::named(file);
+        for (const std::string_view line : split(text, '\n')) {
+            ++origin.line;
+            if (!trimmed(line).empty() && !trimmed(line).starts_with('#'))
+                limits.owned->push_back(typed_value(line, origin));
+        }
+        return limits;
+    });
+}
+
+Checked<SearchPlan> search_from(const Arguments& arguments, const Focus& focus) {
+    const auto limits = limits_from(arguments);
+    if (!limits) return std::unexpected{limits.error()};
+    SearchPlan plan{
+        .fighter = focus.fighter,
+        .goal = focus.goal,
+        .limits = *limits,
+        .fights = static_cast<std::int64_t>(arguments.number("--fights", SearchPlan{}.fights)),
+        .seed = arguments.number("--seed", 1)};
+    for (const Value& opponent : list_from(arguments, "--against")) {
+        auto arena = arena_against(focus.scenario, focus.fighter, opponent);
+        if (!arena) return std::unexpected{std::move(arena.error())};
+        plan.arenas.push_back(std::move(*arena));
+    }
+    return plan;
+}
+
+void print_loadouts(const BestLoadouts& best, const Focus& focus, const SearchPlan& plan) {
+    const auto& fighters = focus.scenario.matchup->header().fighters;
+    print(printable(fmt::format("The loadout of {} · {}", fighters[focus.fighter].name,
+                                effort_text(best))) +
+          '\n');
+    for (const Arena& arena : plan.arenas) print("  " + printable(arena.scenario.title()) + '\n');
+    print_remark(verdict_on(best));
+    if (best.finalists.empty()) return;
+    print_remark(saturation_remark(best));
+    print_remark(fmt::format("Measured again on {} · {}: {} now",
+                             counted(best.finalists.front().comparison.pairs.count, "fresh seed"),
+                             measured_name(focus.scenario, focus.goal), share_text(best.base)));
+    for (int rank = 0; const Finalist& finalist : best.finalists) {
+        print(fmt::format(
+            "\n{}. {}, {}\n", ++rank, fixed_percent(finalist.comparison.after().value, 1),
+            finalist.edits.empty() ? "the present loadout"
+                                   : with_margin(finalist.comparison.difference()) + " points"));
+        for (const Edit& edit : finalist.edits)
+            print(printable(fmt::format("   {}: {}", edit.label, edit.after)) + '\n');
+    }
+}
+
+Checked<Exit> run_optimize(const Arguments& arguments) {
+    const auto focus = focus_from(arguments);
+    if (!focus) return std::unexpected{focus.error()};
+    const auto plan = search_from(arguments, *focus);
+    if (!plan) return std::unexpected{plan.error()};
+    const auto best = with_crew(
+        arguments, [&](const Crew& crew) { return optimize(focus->scenario, *plan, crew); });
+    if (!best) return std::unexpected{best.error()};
+
+    // The result is printed first, so that a path which cannot be written loses no search.
+    if (arguments.has("--json"))
+        print_answer(focus->scenario, focus->goal,
+                     Value::Table{{"seed", plan->seed}, {"fighter", focus->fighter}},
+                     report_of(*best));
+    else
+        print_loadouts(*best, *focus, *plan);
+    if (!best->finished || !arguments.has("--output")) return unless_interrupted();
+    return with_fields(focus->scenario, focus->fighter, best->finalists.front().fields)
+        .and_then([&](const Scenario& better) {
+            return save_scenario(better, arguments.text("--output"));
+        })
+        .transform([] { return Exit::done; });
+}
+
+} // namespace
+
+Command optimize_command() {
+    const auto list = [](const char* name, const char* value, const char* help) {
+        return Option{.name = name, .help = help, .value_name = value, .takes = Takes::many};
+    };
+    return {
+        .name = "optimize",
+        .summary = "Search for one fighter's best legal loadout",
+        .options =
+            {option::scenario(),
+             option::fighter(),
+             list("--against", "NAME,...",
+                  "Presets or scenarios to face in turn, in place of the scenario's other side"),
+             list("--lock", "WHAT,...",
+                  "Keep a field (charms), a slot (techniques.0) or a piece by its name"),
+             list("--own", "PIECE,...",
+                  "Choose only among these and what is worn; a field's name stands for all of it"),
+             {.name = "--own-file",
+              .help = "The same, with a piece on each line",
+              .value_name = "FILE"},
+             {.name = "--fights",
+              .help = "About the most to play; the default is 2,000,000",
+              .value_name = "N",
+              .range = Range{SearchPlan::least_fights, SearchPlan::most_fights}},
+             option::seed("Another gives the search other dice; the default is 1"),
+             {.name = "--output",
+              .help = "Write the scenario with the best loadout",
+              .value_name = "F.toml",
+              .alias = "-o"},
+             option::goal(),
+             option::threads(),
+             option::set(),
+             option::json()},
+        .examples =
+            {"optimize sxs-duel --fighter 0 -o better.toml",
+             "optimize sxs-duel --against archmage,paladin --lock techniques.0 --own charms"},
+        .run = run_optimize};
+}
+
+} // namespace rollscope::cli

@@ -1,0 +1,175 @@
+#include "engine/analysis/compare_report.hpp"
+#include "engine/analysis/luck_report.hpp"
+#include "engine/cli/commands.hpp"
+#include "engine/cli/output.hpp"
+#include "engine/cli/progress.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/checker.hpp"
+#include "engine/io/setting.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace rollscope::cli {
+namespace {
+
+constexpr double chart_width = 30;
+
+void print_base(const Focus& focus, const std::string& what, const Share& base) {
+    print(printable(fmt::format("{} · {} · {}: {}", focus.scenario.title(), what,
+                                measured_name(focus.scenario, focus.goal), share_text(base))) +
+          '\n');
+}
+
+void print_weights(const Weights& weights, const Focus& focus) {
+    print_base(focus,
+               "the stats of " + focus.scenario.matchup->header().fighters[focus.fighter].name,
+               weights.base);
+    print_remark(saturation_remark(weights));
+    double largest = 0;
+    for (const Weight& weight : weights.stats)
+        largest = std::max(largest, std::abs(weight.comparison.difference().value));
+    std::vector<Row> rows{{"Stat", "Now", "Step", "Points gained"}};
+    std::vector<std::string> idle;
+    for (const auto& [dial, step, comparison] : weights.stats) {
+        const Change gain = comparison.difference();
+        if (comparison.pairs.gained + comparison.pairs.lost == 0)
+            idle.push_back(dial.field.label);
+        else
+            rows.push_back(
+                {dial.field.label, dial.text(dial.value), dial.step_text(step), with_margin(gain),
+                 gain.told_from_zero() ? bar_of(chart_width * std::abs(gain.value) / largest)
+                                       : "within noise"});
+    }
+    if (rows.size() > 1) {
+        print("\n");
+        print_table(rows, "lrrr");
+    }
+    if (!idle.empty())
+        print_remark(fmt::format("One step changed no fight: {}.", fmt::join(idle, ", ")));
+}
+
+void print_sweep(const Sweep& result, const Focus& focus) {
+    const Dial& dial = result.dial;
+    print_base(focus, fmt::format("{} is {}", dial.path, dial.text(dial.value)), result.base);
+    print_remark(saturation_remark(result));
+    std::vector<Row> rows{{dial.field.label, "Chance", "Points gained"}};
+    for (const auto& [value, comparison] : result.points)
+        rows.push_back({dial.text(value), share_text(comparison.after()),
+                        comparison.same ? "now" : with_margin(comparison.difference()),
+                        bar_of(chart_width * comparison.after().value)});
+    print("\n");
+    print_table(rows, "rrr");
+}
+
+// Each --stat is STAT or STAT=STEP.
+Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus& focus) {
+    if (!arguments.has("--stat")) return usual_steps(focus.scenario, focus.fighter);
+    std::vector<Weight> stats;
+    for (const Value& asked : list_from(arguments, "--stat")) {
+        const std::size_t equals = asked.text().find('=');
+        const auto dial = dial_named(focus.scenario, focus.fighter,
+                                     Value{asked.text().substr(0, equals)}.from(asked.origin()));
+        if (!dial) return std::unexpected{dial.error()};
+        Field steps = dial->field;
+        steps.min = dial->field.min - dial->value;
+        steps.max = dial->field.max - dial->value;
+        const auto step =
+            equals == std::string::npos
+                ? dial->step()
+                : checked_number(typed_value(asked.text().substr(equals + 1), asked.origin()),
+                                 steps);
+        if (!step) return std::unexpected{step.error()};
+        stats.emplace_back(*dial, *step);
+    }
+    return stats;
+}
+
+Checked<SweepPlan> sweep_from(const Arguments& arguments, const Focus& focus) {
+    const auto dial =
+        dial_named(focus.scenario, focus.fighter, as_typed("--sweep", arguments.text("--sweep")));
+    if (!dial) return std::unexpected{dial.error()};
+    const auto from = number_from(arguments, "--from", dial->field);
+    if (!from) return std::unexpected{from.error()};
+    return number_from(arguments, "--to", dial->field).transform([&](std::optional<double> to) {
+        return SweepPlan{*dial, *from, to, arguments.number("--points", SweepPlan{}.points)};
+    });
+}
+
+Checked<Exit> run_weights(const Arguments& arguments) {
+    const bool sweeping = arguments.has("--sweep");
+    for (const std::string option : {"--from", "--to", "--points", "--stat"})
+        if (arguments.has(option) && sweeping == (option == "--stat"))
+            return refuse(Origin::named(option),
+                          sweeping ? "does not go with --sweep" : "needs --sweep");
+    const auto sampling = sampling_from(
+        arguments,
+        sweeping ? Sampling{} : Sampling{1, most_fights_for_a_weight, usual_weight_precision},
+        most_fights);
+    if (!sampling) return std::unexpected{sampling.error()};
+    const auto focus = focus_from(arguments);
+    if (!focus) return std::unexpected{focus.error()};
+
+    const auto answer = [&](const auto& measure, const auto& print_text) {
+        return [&](const auto& plan) {
+            return with_crew(arguments,
+                             [&](const Crew& crew) {
+                                 return measure(focus->scenario, plan, focus->goal, *sampling, crew,
+                                                {});
+                             })
+                .transform([&](const auto& result) {
+                    if (arguments.has("--json"))
+                        print_answer(focus->scenario, focus->goal,
+                                     Value::Table{{"seed", sampling->first_seed},
+                                                  {"fighter", focus->fighter}},
+                                     report_of(result));
+                    else
+                        print_text(result, *focus);
+                    return unless_interrupted();
+                });
+        };
+    };
+    return sweeping ? sweep_from(arguments, *focus).and_then(answer(sweep, print_sweep))
+                    : steps_from(arguments, *focus).and_then(answer(weigh, print_weights));
+}
+
+} // namespace
+
+Command weights_command() {
+    return {
+        .name = "weights",
+        .summary = "Measure the win chance that one step of each stat gains",
+        .options = {option::scenario(),
+                    option::fighter(),
+                    {.name = "--stat",
+                     .help = "Only this stat or path, with its step if you like; may be repeated",
+                     .value_name = "STAT[=STEP]",
+                     .takes = Takes::many},
+                    {.name = "--sweep",
+                     .help = "Follow the chance along one stat or path instead",
+                     .value_name = "STAT"},
+                    {.name = "--from",
+                     .help = "The sweep's start; the default is ten steps down",
+                     .value_name = "X"},
+                    {.name = "--to",
+                     .help = "The sweep's end; the default is ten steps up",
+                     .value_name = "X"},
+                    {.name = "--points",
+                     .help = "Of the sweep; the default is 11",
+                     .value_name = "N",
+                     .range = Range{2, SweepPlan::most_points}},
+                    option::precision("Measure each gain to within this; the default is 0.5%"),
+                    option::fights("So many for each instead; a sweep's default is 10,000"),
+                    option::first_seed(),
+                    option::goal(),
+                    option::threads(),
+                    option::set(),
+                    option::json()},
+        .examples = {"weights sxs-duel --fighter 0",
+                     "weights sxs-duel --stat atk=10000 --stat crit_rate=5%",
+                     "weights sxs-duel --sweep spd --from 300000 --to 500000"},
+        .run = run_weights};
+}
+
+} // namespace rollscope::cli

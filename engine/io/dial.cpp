@@ -1,0 +1,145 @@
+#include "engine/io/dial.hpp"
+
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/checker.hpp"
+#include "engine/io/edit.hpp"
+#include "engine/io/setting.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace rollscope {
+namespace {
+
+// The scenario's own fields, and all of the content that it could use.
+Field field_with_content(const Game& game) {
+    Field whole = scenario_field(game);
+    std::vector<Field>& collections =
+        std::ranges::find(whole.fields, "content", &Field::key)->fields;
+    for (const Field& entry : collections_of(game))
+        collections.push_back(field::map(entry.key, entry.label, entry.key, entry));
+    return whole;
+}
+
+struct Spot {
+    const Field* field;
+    const Value* value;
+};
+
+std::expected<Spot, std::string> step_into(Spot spot, std::string_view part) {
+    const Value& value = *spot.value;
+    const Field& field = spot.field->type == FieldType::variant
+                             ? *spot.field->find(value[spot.field->tag].text())
+                             : *spot.field;
+    if (field.type == FieldType::list) {
+        const Value position = typed_value(part, {});
+        if (position.is_whole() &&
+            static_cast<std::size_t>(position.integer()) < value.items().size())
+            return Spot{&field.fields.front(), &value.items()[position.integer()]};
+        return std::unexpected{fmt::format("a list of {}, counted from 0, has no item {}",
+                                           value.items().size(), in_quotes(part))};
+    }
+    const bool is_map = field.type == FieldType::map;
+    if (is_map && !value[part].is_null()) return Spot{&field.fields.front(), &value[part]};
+    if (const Field* inner = is_map ? nullptr : field.find(part)) return Spot{inner, &value[part]};
+    const auto known = is_map ? keys_of(value) : keys_of(field.fields);
+    return std::unexpected{"unknown key " + in_quotes(part) +
+                           (known.empty() ? "" : "; " + suggestion(part, known))};
+}
+
+} // namespace
+
+double rounded_for(const Field& field, double number) {
+    const double grain = field.type == FieldType::integer ? 1 : 1e6;
+    return std::round(number * grain) / grain;
+}
+
+double Dial::step() const {
+    if (field.type == FieldType::rate) return std::max(field.step, 0.01);
+    const double least = field.step > 0 ? field.step : field.type == FieldType::integer ? 1 : 0.01;
+    double unit = 1;
+    while (unit * 1'000 <= std::abs(value)) unit *= 10;
+    return std::max(least, std::round(std::abs(value) / 100 / unit) * unit);
+}
+
+std::string Dial::text(double number) const {
+    return field.type == FieldType::rate ? percent(number) : decimal(number, 4);
+}
+
+std::string Dial::step_text(double change) const {
+    const double size = std::abs(change);
+    return (change < 0 ? "−" : "+") +
+           (field.type == FieldType::rate
+                ? decimal(size * 100, 4) + (size == 0.01 ? " point" : " points")
+                : decimal(size, 4));
+}
+
+std::optional<double> left_out_number(const Scenario& scenario, std::string_view path) {
+    const Header& header = scenario.matchup->header();
+    const auto parts = split(path, '.');
+    const auto position = fighter_position(scenario, path);
+    if (!position || (parts.size() > 3 && parts[2] != "stats")) return std::nullopt;
+    const Fighter& fighter = header.fighters[*position];
+    if (parts.back() == "hp") return static_cast<double>(fighter.max_hp);
+    for (const Resource& resource : fighter.resources)
+        if (lower_case(resource.key) == parts.back()) return static_cast<double>(resource.max);
+    for (std::size_t i = 0; i < header.stats.size(); ++i)
+        if (header.stats[i].key == parts.back()) return fighter.stats[i].value;
+    return std::nullopt;
+}
+
+Checked<Dial> dial_at(const Scenario& scenario, const Value& path) {
+    const Field whole = field_with_content(*scenario.game);
+    const Value all = Value{scenario.resolved}.set("content", *scenario.content);
+    Spot spot{&whole, &all};
+    for (const std::string_view part : split(path.text(), '.')) {
+        const auto inner = step_into(spot, part);
+        if (!inner) return refuse(path.origin(), inner.error());
+        spot = *inner;
+    }
+    if (!std::ranges::contains(std::array{FieldType::integer, FieldType::number, FieldType::rate},
+                               spot.field->type))
+        return refuse(path.origin(), in_quotes(path.text()) + " is not a number");
+    const double value = spot.value->is_number()
+                             ? spot.value->number()
+                             : left_out_number(scenario, path.text())
+                                   .value_or(std::clamp(0.0, spot.field->min, spot.field->max));
+    return Dial{path.text(), *spot.field, value};
+}
+
+std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
+    std::vector<Dial> stats;
+    for (const Field& record : scenario.game->schema.fighter) {
+        for (const Field& stat : record.fields) {
+            if (stat.step == 0) continue;
+            std::string path = fmt::format("fighters.{}.{}.{}", fighter, record.key, stat.key);
+            const Value& given = fighter_at(scenario, path)[record.key][stat.key];
+            const double value =
+                given.is_number() ? given.number() : left_out_number(scenario, path).value_or(0);
+            stats.emplace_back(std::move(path), stat, value);
+        }
+    }
+    return stats;
+}
+
+Checked<Dial> dial_named(const Scenario& scenario, std::size_t fighter, const Value& name) {
+    if (name.text().contains('.')) return dial_at(scenario, name);
+    std::vector<std::string> known;
+    for (Dial& stat : stats_of(scenario, fighter)) {
+        if (folded(stat.field.key) == folded(name.text()) ||
+            folded(stat.field.label) == folded(name.text()))
+            return std::move(stat);
+        known.push_back(stat.field.key);
+    }
+    return refuse(name.origin(), in_quotes(name.text()) + " is neither a stat nor a path; " +
+                                     suggestion(name.text(), known));
+}
+
+Checked<Scenario> turned_to(const Scenario& scenario, const Dial& dial, double number) {
+    const Value value = rounded_for(dial.field, number);
+    return with_value(scenario, dial.path, value);
+}
+
+} // namespace rollscope

@@ -1,0 +1,52 @@
+// Every preset against every other.
+#include "engine/analysis/compare_report.hpp"
+#include "engine/core/text.hpp"
+#include "tests/engine/analysis/paper.hpp"
+
+using namespace rollscope;
+using namespace rollscope::test;
+
+TEST_CASE("a cell holds the odds of its two presets under the scenario's rules") {
+    const Scenario duel = shipped("sxs-duel", {"rules.stage=false"});
+    const Matrix matrix = must(
+        play_matrix(duel, {.presets = {"Paladin", "berserker"}, .first_seed = 9, .fights = 500}));
+    REQUIRE(matrix.cells.size() == 4);
+    CHECK(matrix.left[1].key == "paladin");
+    const Odds odds = run_batch(
+        *shipped("sxs-duel", {"rules.stage=false", "fighters.0={side='left', preset='paladin'}",
+                              "fighters.1={side='right', preset='berserker'}"})
+             .matchup,
+        {9, 500});
+    CHECK(matrix.at(1, 0).met == odds.met);
+    CHECK(matrix.at(1, 0).outcomes[index(Outcome::right)] == odds.outcome(Outcome::right));
+    CHECK(refusal(play_matrix(duel, {.presets = {"paladine"}})).contains("\"paladin\""));
+}
+
+TEST_CASE("every game has a matrix, the same on any number of threads") {
+    for (const std::string_view name : one_of_each_game) {
+        const Scenario scenario = shipped(std::string{name});
+        const Matrix matrix = must(play_matrix(scenario, {.fights = 20}, {.threads = 1}));
+        CHECK(matrix.finished);
+        CHECK(matrix.cells == must(play_matrix(scenario, {.fights = 20}, {.threads = 3})).cells);
+        const std::size_t presets = (*scenario.content)["presets"].members().size();
+        CHECK(matrix.left.size() + matrix.right.size() ==
+              (name == "dq9-boss" ? presets : 2 * presets));
+    }
+}
+
+TEST_CASE("a preset takes over the tactic of the fighter that it replaces") {
+    const Scenario pair = must(preset_against(shipped("dq9-tactics"), "mage", "slime"));
+    REQUIRE(pair.resolved["fighters"].items().size() == 2);
+    CHECK(pair.resolved["fighters"].items()[0]["tactic"] == Value{"show-no-mercy"});
+}
+
+TEST_CASE("the CSV has a row for each cell, and a key in it stays text") {
+    const Scenario scenario =
+        shipped("bloodwars-duel", {"content.presets={'=cmd'={name='Odd', stats={hp=1}}}"});
+    const std::string csv = to_csv(
+        must(play_matrix(scenario, {.presets = {"Odd", "gun"}, .fights = 10})), *scenario.game);
+    const auto rows = split(csv, '\n');
+    REQUIRE(rows.size() == 6);
+    CHECK(rows[0].starts_with("left,right,fights,share,low,high"));
+    CHECK(rows[3].starts_with("'=cmd,gun,10,0,0,"));
+}

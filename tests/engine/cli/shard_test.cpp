@@ -1,0 +1,69 @@
+// odds --shard and merge.
+#include "tests/engine/cli/command.hpp"
+
+using namespace rollscope;
+using namespace rollscope::test;
+
+namespace {
+
+std::string shard_of(const std::string& which, Words more = {}) {
+    more.insert(more.begin(), {"odds", "sxs-plain", "--shard", which});
+    return output_of(more);
+}
+
+} // namespace
+
+TEST_CASE(
+    "shards run by GNU parallel merge to exactly the JSON of the whole batch, in every game") {
+    for (const std::string batch :
+         {"sxs-duel --fights 2003 --seed 5", "dofus-glyphs --fights 300",
+          "bloodwars-siege --fights 3", "dq9-slimes --fights 999 --goal 'kills>=4'",
+          "sxs-plain --seed 9007199254740987 --fights 5"}) {
+        CAPTURE(batch);
+        const Finished run =
+            Process{{"sh", "-ec",
+                     "parallel --will-cite -q \"$0\" odds " + batch +
+                         " --threads 1 --shard {}/7 ::: 7 6 5 4 3 2 1 > parts\n"
+                         "\"$0\" odds " +
+                         batch +
+                         " --json > whole\n"
+                         "\"$0\" merge parts | cmp - whole\n"
+                         "split -l 1 parts part-; \"$0\" merge part-* --json | cmp - whole\n"
+                         "\"$0\" odds " +
+                         batch + " > text; cat parts | \"$0\" merge - --format text | cmp - text",
+                     built("rollscope")},
+                    {"PARALLEL_HOME=."}}
+                .wait();
+        CHECK_MESSAGE(run.status == 0, run.out << run.err);
+    }
+}
+
+TEST_CASE("merge refuses missing, repeated and mismatched shards") {
+    const Scratch folder;
+    const std::string first = folder.write("1.json", shard_of("1/3"));
+    const std::string third = folder.write("3.json", shard_of("3/3"));
+    const auto with_second = [&](const std::string& text) {
+        return complaint_of({"merge", first, folder.write("2.json", text), third});
+    };
+    check_has(complaint_of({"merge", first, third}), {"1 shard of 3 is missing: 2"});
+    check_has(with_second(shard_of("1/3")), {"2.json", "shard 1 is repeated", "1.json"});
+    check_has(with_second(shard_of("2/4")), {"2.json", "count of shards is 4, not 3"});
+    check_has(with_second(shard_of("2/3", {"--seed", "2"})), {"--seed is 2, not 1"});
+    check_has(with_second(shard_of("2/3", {"--fights", "999"})), {"--fights"});
+    check_has(with_second(shard_of("2/3", {"--goal", "rounds > 3"})), {"--goal"});
+    check_has(with_second(shard_of("2/3", {"--set", "rules.stage=false"})),
+              {"scenario is another"});
+    check_has(with_second(replaced(shard_of("2/3"), "\"count\":", "\"count\":1")), {"was altered"});
+    check_has(with_second(replaced(shard_of("2/3"), "\"fingerprint\":", "\"fingerprint\":1")),
+              {"other rules"});
+    check_has(with_second(shard_of("2/3").substr(0, 500)), {"2.json:1", "not valid JSON"});
+    check_has(with_second(output_of({"odds", "sxs-plain", "--json"})), {"is not the JSON of"});
+    check_has(with_second(""), {"is empty"});
+}
+
+TEST_CASE("shards count from 1 and do not go with --precision") {
+    for (const char* bad : {"0/3", "4/3", "2", "a/b", "1/0", "1.5/3"})
+        check_has(complaint_of({"odds", "sxs-plain", "--shard", bad}), {"--shard", "I/N"});
+    check_has(complaint_of({"odds", "sxs-plain", "--shard", "1/2", "--precision", "1%"}),
+              {"--precision"});
+}

@@ -1,0 +1,39 @@
+// The Compare tab: the choice among its pages, and the goal that they all measure.
+#pragma once
+
+#include "viewer/compare/loadout_page.hpp"
+#include "viewer/compare/matrix_page.hpp"
+#include "viewer/compare/pair_page.hpp"
+#include "viewer/compare/weights_page.hpp"
+#include "viewer/panels/condition_field.hpp"
+
+namespace rollscope::viewer {
+
+enum class ComparePage : std::uint8_t { pair, weights, loadout, matrix };
+constexpr auto names_of(ComparePage) { return names("compare", "weights", "loadout", "matrix"); }
+
+class CompareTab {
+public:
+    Turn draw(Box box, Session& session, FileDialog& dialog);
+    void turn_to(ComparePage page) { page_ = page; }
+
+    // For a frame in which another tab is shown.
+    void rest() { rest_all_but(std::nullopt); }
+    bool busy() const {
+        return pair_.busy() || weights_.busy() || loadout_.busy() || matrix_.busy();
+    }
+
+    Value state(const Game& game) const; // for the probe: the page's report, once it has settled
+
+private:
+    void rest_all_but(std::optional<ComparePage> shown);
+
+    ComparePage page_ = ComparePage::pair;
+    ConditionField goal_;
+    PairPage pair_;
+    WeightsPage weights_;
+    LoadoutPage loadout_;
+    MatrixPage matrix_;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,185 @@
+#include "viewer/compare/loadout_page.hpp"
+
+#include "engine/analysis/luck_report.hpp"
+#include "engine/core/figures.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr std::array<std::int64_t, 3> efforts{200'000, 2'000'000, 10'000'000};
+
+// Calls `draw(i, box)` for each of `count` things, as many to a row as fit.
+void show_in_columns(std::size_t count, const auto& draw) {
+    Box row;
+    const auto across =
+        std::max<std::size_t>(1, static_cast<std::size_t>(next_row(0).width() / px(170)));
+    float width = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i % across == 0) {
+            row = next_row(24);
+            width = row.width() / static_cast<float>(across);
+        }
+        draw(i, row.cut_left(width - px(4), px(4)));
+    }
+}
+
+} // namespace
+
+void LoadoutPage::start(Session& session) {
+    const Scenario& scenario = *session.scenario();
+    const auto plan = form_.plan(scenario, goal_for(session, fighter_), efforts[effort_]);
+    if (!plan) return session.complain("The search cannot start", plan.error());
+    searched_ = Arena{scenario, fighter_};
+    measured_ = measured_name(scenario, plan->goal);
+    study_.start({{scenario.matchup}}, [scenario, plan = *plan](const Crew& crew, const auto&) {
+        return optimize(scenario, plan, crew);
+    });
+}
+
+void LoadoutPage::show_settings(const Scenario& scenario) {
+    show_fighter_choice("loadout.fighter", scenario, fighter_);
+    form_.follow(scenario, fighter_);
+    show_options("loadout.effort", "Effort", names("Quick", "Usual", "Thorough"), effort_);
+    heading("Against, in turn");
+    const auto opponent = [&](const std::string& key, std::string_view label) {
+        if (checkbox("against." + key, next_row(24), label, form_.faces(key)))
+            form_.toggle_opponent(key);
+    };
+    opponent("", "The scenario's other side");
+    for (const auto& [key, entry] : (*scenario.content)["presets"].members())
+        if (suits(*scenario.game, entry, other(scenario.matchup->header().fighters[fighter_].side)))
+            opponent(key, entry["name"].text());
+}
+
+void LoadoutPage::show_rack(const Rack& rack) {
+    const std::string& key = rack.field->key;
+    draw_text(next_row(26), rack.field->label, colour::text, font::strong);
+    if (!rack.worn.empty()) draw_text(next_row(20), "LOCK", colour::muted, font::label);
+    show_in_columns(rack.worn.size(), [&](std::size_t slot, Box box) {
+        const std::string& name = rack.pieces[rack.worn[slot]].name;
+        if (checkbox(fmt::format("lock.{}.{}", key, slot), box,
+                     rack.ordered() ? fmt::format("{}. {}", slot + 1, name) : name,
+                     form_.locked(rack, slot)))
+            form_.toggle_lock(rack, slot);
+    });
+    Picks others;
+    for (std::size_t i = 0; i < rack.pieces.size(); ++i)
+        if (!std::ranges::contains(rack.worn, i)) others.push_back(i);
+    if (rack.field->type == FieldType::choice || others.empty()) return gap(10);
+
+    std::ranges::sort(others, {}, [&](std::size_t piece) { return rack.pieces[piece].name; });
+    Box row = next_row(28).inset(0, px(3));
+    for (const bool owned : {false, true})
+        if (button(fmt::format("own.{}.{}", key, owned ? "all" : "none"),
+                   row.cut_right(px(52), px(4)), owned ? "All" : "None", Emphasis::quiet))
+            for (const std::size_t piece : others) form_.set_owned(rack, piece, owned);
+    draw_text(row, "I ALSO OWN", colour::muted, font::label);
+    show_in_columns(others.size(), [&](std::size_t i, Box box) {
+        const bool owned = form_.owned(rack, others[i]);
+        if (checkbox(fmt::format("own.{}.{}", key, i), box, rack.pieces[others[i]].name, owned))
+            form_.set_owned(rack, others[i], !owned);
+    });
+    gap(10);
+}
+
+// Later edits to the rest of the scenario are kept; a loadout from another finalist is not.
+Checked<Scenario> LoadoutPage::with_finalist(const Scenario& scenario, std::size_t rank) const {
+    const auto& [searched, fighter] = *searched_;
+    const auto now = scenario.resolved["fighters"].items();
+    const Value& then = searched.resolved["fighters"].items()[fighter];
+    if (scenario.game != searched.game || fighter >= now.size() ||
+        now[fighter]["name"] != then["name"])
+        return refuse({}, then["name"].text() + " is no longer in the scenario");
+    Value fields = Value::Table{};
+    for (const Field& field : scenario.game->schema.fighter)
+        if (field.loadout != Loadout::no && now[fighter][field.key] != then[field.key])
+            fields.set(field.key, then[field.key]);
+    fields.overlay(study_.answer()->finalists[rank].fields);
+    return with_fields(scenario, fighter, fields);
+}
+
+void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
+    Session& session = room.session;
+    const Finalist& finalist = study_.answer()->finalists[rank];
+    const Change gain = finalist.comparison.difference();
+    gap(8);
+    fill(next_row(1), colour::line);
+    Box row = next_row(36).inset(0, px(4));
+    const std::string id = fmt::format("finalist.{}.", rank);
+    const bool save = button(id + "save", row.cut_right(px(56), px(4)), "Save");
+    tip("Write the scenario with this loadout to a file");
+    const bool apply = button(id + "apply", row.cut_right(px(60), px(6)), "Apply",
+                              rank == 0 ? Emphasis::primary : Emphasis::plain);
+    draw_text(row.cut_left(px(20)), std::to_string(rank + 1), colour::muted, font::strong);
+    draw_text(row.cut_left(px(70)), fixed_percent(finalist.comparison.after().value, 1),
+              colour::text, font::title);
+    draw_text(row, finalist.edits.empty() ? "as it was" : with_margin(gain), colour_of(gain));
+    for (const Edit& edit : finalist.edits) {
+        paragraph(edit.label, colour::muted, font::tiny);
+        paragraph(edit.after, colour::text, font::small);
+    }
+    if (!save && !apply) return;
+
+    const auto version = with_finalist(*session.scenario(), rank);
+    if (!version)
+        return session.complain("The loadout no longer fits the scenario", version.error());
+    if (apply) {
+        session.edit(*version);
+        return session.tell({.title = "Applied; Ctrl+Z takes it back"});
+    }
+    room.dialog.ask({"Save the scenario with this loadout",
+                     {".toml"},
+                     "better.toml",
+                     [&session, scenario = *version](const auto& path) {
+                         session.tell_of_saving(path, save_scenario(scenario, path));
+                     },
+                     "Any comments in it will be lost."});
+}
+
+void LoadoutPage::show_finalists(const PageRoom& room) const {
+    show_problems(study_.problems());
+    const BestLoadouts* best = study_.answer();
+    if (!best)
+        return paragraph(study_.busy() ? "Racing the loadouts…"
+                         : study_.cancelled()
+                             ? "The search was cancelled."
+                             : "Search races the legal loadouts against each other, drops the poor "
+                               "ones early, and measures the best five again on fresh seeds.",
+                         colour::muted);
+    paragraph(verdict_on(*best), colour::text, font::strong);
+    show_remark(
+        fmt::format("{}: {} before; {}.", measured_, share_text(best->base), effort_text(*best)),
+        colour::muted);
+    show_remark(saturation_remark(*best));
+    if (!study_.is_about({{room.session.scenario()->matchup}}))
+        show_remark("The scenario has changed since this search.", colour::muted);
+    for (std::size_t rank = 0; rank < best->finalists.size(); ++rank) show_finalist(room, rank);
+}
+
+Turn LoadoutPage::draw(const PageRoom& room) {
+    Box settings = room.settings;
+    const Box work = settings.cut_bottom(px(30), px(8));
+    scrolling("loadout.settings", settings, [&] { show_settings(*room.session.scenario()); });
+    if (study_.busy())
+        draw_work("loadout", work, study_);
+    else if (button("loadout.search", work, "Search",
+                    form_.wardrobe() ? Emphasis::primary : Emphasis::disabled))
+        start(room.session);
+
+    Box box = room.results;
+    scrolling(
+        "loadout.limits",
+        titled_panel(box.cut_left(std::round(box.width() * 0.48F), px(7)), "What it may choose"),
+        [&] {
+            if (!form_.wardrobe()) return show_problems(form_.wardrobe().error());
+            for (const Rack& rack : form_.wardrobe()->racks()) show_rack(rack);
+        });
+    scrolling("loadout.finalists",
+              titled_panel(box, "Best loadouts", best() ? "measured again on fresh seeds" : ""),
+              [&] { show_finalists(room); });
+    return Turn::none;
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,34 @@
+// The search for a better loadout: its limits, and the finalists to apply or save.
+#pragma once
+
+#include "viewer/compare/parts.hpp"
+#include "viewer/model/search_form.hpp"
+
+namespace rollscope::viewer {
+
+// A search is long, so it waits to be asked, and goes on while other tabs are shown.
+class LoadoutPage {
+public:
+    Turn draw(const PageRoom& room);
+
+    void poll() { study_.poll(); }
+    bool busy() const { return study_.busy(); }
+    const BestLoadouts* best() const { return study_.answer(); }
+
+private:
+    void start(Session& session);
+    void show_settings(const Scenario& scenario);
+    void show_rack(const Rack& rack);
+    void show_finalists(const PageRoom& room) const;
+    void show_finalist(const PageRoom& room, std::size_t rank) const;
+    Checked<Scenario> with_finalist(const Scenario& scenario, std::size_t rank) const;
+
+    std::size_t fighter_ = 0;
+    std::size_t effort_ = 1; // among those offered
+    SearchForm form_;
+    std::optional<Arena> searched_; // the scenario and the fighter that the answer is about
+    std::string measured_;
+    Study<BestLoadouts> study_;
+};
+
+} // namespace rollscope::viewer

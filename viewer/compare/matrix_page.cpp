@@ -1,0 +1,153 @@
+#include "viewer/compare/matrix_page.hpp"
+
+#include "engine/core/figures.hpp"
+#include "engine/io/files.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr std::array<std::int64_t, 3> cell_counts{200, 1'000, 10'000};
+
+float widest_name(std::span<const Matrix::Preset> presets) {
+    float widest = 0;
+    for (const Matrix::Preset& preset : presets)
+        widest = std::max(widest, text_width(preset.name, font::small));
+    return std::min(widest, px(140));
+}
+
+std::string whole_percent(double share) { return fmt::format("{:.0f}", 100 * share); }
+
+} // namespace
+
+void MatrixPage::draw_cell(Box box, const Matrix& matrix, Pick at) {
+    const Matrix::Cell& cell = matrix.at(at.row, at.column);
+    if (cell.fights == 0) return fill(box, colour::well, 3);
+    if (clickable(fmt::format("cell.{}.{}", at.row, at.column), box)) pick_ = at;
+    const double share = cell.share().value;
+    const double heat = std::abs(2 * share - 1);
+    fill(box, blend(colour::raised, share < 0.5 ? colour::right : colour::left, heat), 3);
+    if (pick_ == at || ImGui::IsItemHovered()) frame(box, colour::white, 3, pick_ == at ? 2.5F : 1);
+    const Font face = box.width() > px(50) && box.height() > px(24) ? font::strong : font::tiny;
+    if (text_width("100", face) <= box.width())
+        draw_text(box, whole_percent(share), heat > 0.55 ? colour::ink : colour::text, face,
+                  Align::centre);
+    if (ImGui::IsItemHovered())
+        tip(fmt::format("{} against {}: {}", matrix.left[at.row].name, matrix.right[at.column].name,
+                        share_text(cell.share())));
+}
+
+void MatrixPage::draw_map(Box box, const Matrix& matrix) {
+    const auto rows = static_cast<float>(matrix.left.size());
+    const auto columns = static_cast<float>(matrix.right.size());
+    const float longest = widest_name(matrix.right);
+    const float labels = widest_name(matrix.left) + px(10);
+    const float width = std::min(px(130), (box.width() - labels - px(56)) / columns);
+    const bool slanted = width < longest + px(6);
+    Box head = box.cut_top(slanted ? longest * 0.8F + px(10) : px(24));
+    head.cut_left(labels);
+    for (const Matrix::Preset& preset : matrix.right) {
+        const Box place = head.cut_left(width);
+        if (slanted)
+            draw_slanted(place.point(0.4F, 1) - ImVec2{0, px(6)}, longest + px(2), preset.name,
+                         colour::text, font::small);
+        else
+            draw_text(place, preset.name, colour::text, font::small, Align::centre);
+    }
+    draw_text(head.cut_left(px(52)).cut_bottom(px(24)), "Mean", colour::muted, font::small,
+              Align::right);
+
+    const float height = std::clamp((box.height() - px(2)) / rows / px(1) - 1, 20.0F, 72.0F);
+    scrolling("matrix.map", box, [&] {
+        for (std::size_t row = 0; row < matrix.left.size(); ++row) {
+            Box line = next_row(height);
+            draw_text(line.cut_left(labels - px(8), px(8)), matrix.left[row].name, colour::text,
+                      font::small, Align::right);
+            for (std::size_t column = 0; column < matrix.right.size(); ++column)
+                draw_cell(line.cut_left(width).inset(px(1)), matrix, {row, column});
+            if (matrix.at(row, 0).fights > 0)
+                draw_text(line.cut_left(px(52)), whole_percent(matrix.mean_of_row(row)),
+                          colour::muted, font::body, Align::right);
+        }
+    });
+}
+
+Turn MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
+    if (!pick_ || pick_->row >= matrix.left.size() || pick_->column >= matrix.right.size()) {
+        show_remark("Click a cell for its odds and its fights.", colour::muted);
+        return Turn::none;
+    }
+    const Matrix::Preset& left = matrix.left[pick_->row];
+    const Matrix::Preset& right = matrix.right[pick_->column];
+    const Matrix::Cell& cell = matrix.at(pick_->row, pick_->column);
+    if (cell.fights == 0) return Turn::none;
+    gap(8);
+    paragraph(fmt::format("{} against {}", left.name, right.name), colour::text, font::strong);
+    pair_row(counted(cell.fights, "fight"), fmt::format("{:.1f} rounds each", cell.mean_rounds),
+             colour::muted, font::small);
+    if (!session.goal().is_left_win()) pair_row("Goal", share_text(cell.share()), colour::good);
+    std::optional<Seed> seed;
+    for (const Outcome outcome : session.scenario()->game->outcomes) {
+        const Bin& bin = cell.outcomes[index(outcome)];
+        Box row = next_row(32).inset(0, px(2));
+        if (button(fmt::format("matrix.watch.{}", name_of(outcome)), row.cut_right(px(62), px(8)),
+                   "Watch", bin.seed() ? Emphasis::plain : Emphasis::disabled))
+            seed = bin.seed();
+        draw_text(row.cut_right(px(88)), share_text(share_of(bin.count, cell.fights)), colour::text,
+                  font::small, Align::right);
+        draw_text(row, names("Left wins", "Right wins", "Draw", "Fled")[index(outcome)],
+                  colour_of(outcome));
+    }
+    const bool open = button("matrix.odds", next_row(36).inset(0, px(3)), "Open in Odds");
+    tip("Puts these two in the scenario, as an edit that Ctrl+Z takes back");
+    if (!seed && !open) return Turn::none;
+
+    const auto pair = preset_against(*session.scenario(), left.key, right.key);
+    if (!pair) return Turn::none; // it has been played, so it can be set up
+    if (seed)
+        session.watch(*pair, *seed);
+    else
+        session.edit(*pair);
+    return seed ? Turn::to_replay : Turn::to_odds;
+}
+
+Turn MatrixPage::draw(const PageRoom& room) {
+    Session& session = room.session;
+    const Scenario& scenario = *session.scenario();
+    study_.follow({{scenario.matchup}, {session.goal().text(), fights_}}, [&] {
+        return
+            [scenario, plan = MatrixPlan{.goal = session.goal(), .fights = cell_counts[fights_]}](
+                const Crew& crew, const auto& sharpened) {
+                return play_matrix(scenario, plan, crew, sharpened);
+            };
+    });
+    const Box map = titled_panel(room.results,
+                                 session.goal().is_left_win() ? "Wins of the row, in %"
+                                                              : session.goal().text() + ", in %",
+                                 "rows fight on the left, columns on the right");
+    if (matrix()) draw_map(map, *matrix());
+
+    Turn turn = Turn::none;
+    Box settings = room.settings;
+    const bool whole = matrix() && matrix()->finished;
+    if (button("matrix.csv", settings.cut_bottom(px(30), px(8)), "Export as CSV",
+               whole ? Emphasis::plain : Emphasis::disabled))
+        room.dialog.ask({"Export the matrix",
+                         {".csv"},
+                         "matrix.csv",
+                         [&session, csv = to_csv(*matrix(), *scenario.game)](const auto& path) {
+                             session.tell_of_saving(path, write_file(path, csv));
+                         }});
+    scrolling("matrix.settings", settings, [&] {
+        show_options("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), fights_);
+        draw_work("matrix", next_row(32).inset(0, px(3)), study_);
+        show_problems(study_.problems());
+        if (matrix()) turn = show_pick(session, *matrix());
+    });
+    return turn;
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,161 @@
+#include "viewer/compare/pair_page.hpp"
+
+#include "engine/analysis/luck_report.hpp"
+#include "engine/core/figures.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr std::array<std::int64_t, 4> pair_counts{1'000, 10'000, 100'000, 1'000'000};
+constexpr std::string_view as_saved = "As opened or last saved";
+
+void draw_figure_of(Box box, std::string_view label, std::string_view figure,
+                    std::string_view under, Rgba ink) {
+    draw_text(box.cut_top(px(20)), label, colour::muted, font::small);
+    draw_text(box.cut_top(px(38)), figure, ink, Font{32, true});
+    draw_text(box, under, colour::muted, font::small);
+}
+
+} // namespace
+
+void PairPage::choose(const std::string& file, Session& session) {
+    auto loaded = load_scenario(file);
+    if (!loaded) return session.complain("The scenario does not open", loaded.error());
+    if (loaded->game != session.scenario()->game)
+        return session.tell({.bad = true, .title = "That is a fight of another game"});
+    chosen_ = std::move(*loaded);
+    chosen_name_ = std::filesystem::path{file}.filename().string();
+}
+
+void PairPage::show_sources(const PageRoom& room) {
+    if (menu_item("pair.a.saved", as_saved, "", !chosen_)) chosen_.reset();
+    if (menu_item("pair.a.pin", "Pin B as it is now")) {
+        chosen_ = *room.session.scenario();
+        chosen_name_ = "A pinned version";
+    }
+    if (menu_item("pair.a.file", "A file…"))
+        room.dialog.ask({"Compare with a scenario",
+                         {".toml"},
+                         "",
+                         [this, &session = room.session](const auto& path) {
+                             choose(path.string(), session);
+                         }});
+    for (const ShippedScenario& other : shipped_)
+        if (other.game == room.session.scenario()->game->key &&
+            menu_item("pair.a." + other.name, other.title, other.name))
+            choose(other.path.string(), room.session);
+}
+
+Turn PairPage::show_settings(const PageRoom& room) {
+    draw_text(next_row(20), "A", colour::muted, font::label);
+    dropdown("pair.a", next_row(28), chosen_ ? chosen_name_ : as_saved,
+             [&] { show_sources(room); });
+    heading("B");
+    Box row = next_row(28);
+    const bool edit = button("pair.edit", row.cut_right(px(60), px(6)), "Edit");
+    draw_text(row, "The scenario as it is now", colour::text);
+    show_options("pair.fights", "Fights of each", names("1k", "10k", "100k", "1M"), fights_);
+    draw_work("pair", next_row(32).inset(0, px(3)), study_);
+    if (!edits_.empty()) heading("From A to B");
+    for (const auto& [label, before, after] : edits_) {
+        paragraph(label, colour::muted, font::small);
+        paragraph(fmt::format("{} → {}", before, after), colour::text, font::small);
+        gap(5);
+    }
+    return edit ? Turn::to_builds : Turn::none;
+}
+
+void PairPage::show_verdict(const Scenario& a, const Session& session) const {
+    show_problems(study_.problems());
+    const Comparison* comparison = study_.answer();
+    if (!comparison) return;
+    const Change change = comparison->difference();
+    const Box figures = next_row(82);
+    const auto draw_share = [&](Box box, const std::string& label, const Share& share) {
+        draw_figure_of(box, label, fixed_percent(share.value, 1),
+                       fixed_percent(share.low) + " to " + fixed_percent(share.high), colour::text);
+    };
+    draw_share(figures.slice(0, 0.3F), "A · " + a.title(), comparison->before());
+    draw_share(figures.slice(0.32F, 0.62F), "B · " + session.scenario()->title(),
+               comparison->after());
+    draw_figure_of(figures.slice(0.64F, 1), "B less A, in points",
+                   comparison->same ? "0" : with_margin(change),
+                   fmt::format("{} gained, {} lost", counted(comparison->pairs.gained, "fight"),
+                               grouped(comparison->pairs.lost)),
+                   colour_of(change));
+    const double reach = 1.15 * std::max({0.01, change.high, -change.low});
+    const Box scale = next_row(30).inset(0, px(2));
+    fill(scale, colour::well, 4);
+    draw_change(scale, change, -reach, reach);
+    gap(6);
+    paragraph(verdict_on(*comparison), colour::text, font::strong);
+    if (comparison->same)
+        return show_remark("Edit the scenario in Builds, or choose another A.", colour::muted);
+    show_remark(saturation_remark(*comparison));
+    show_remark(pairing_remark(*comparison), colour::muted);
+}
+
+Turn PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
+    const Comparison* comparison = study_.answer();
+    const std::span<const Turned> turned =
+        comparison ? comparison->turned : std::span<const Turned>{};
+    box = titled_panel(box, "Fights that ended otherwise",
+                       turned.empty()
+                           ? ""
+                           : fmt::format("the first {} of {} · click one to watch it",
+                                         turned.size(), grouped(comparison->turned_count)));
+    if (comparison && turned.empty())
+        draw_text(box, "None", colour::muted, font::body, Align::centre);
+    Turn turn = Turn::none;
+    long_list("pair.turned", box, turned.size(), 30, std::nullopt, [&](std::size_t i, Box row) {
+        const Seed seed = turned[i].seed;
+        draw_text(row.cut_left(px(100)), fmt::format("Seed {}", seed), colour::text);
+        const auto offer = [&](const char* letter, Box half, const Scenario& scenario,
+                               const Verdict& verdict) {
+            if (button(fmt::format("pair.{}.{}", seed, letter), half, "")) {
+                session.watch(scenario, seed);
+                session.tell({.title = fmt::format("Seed {} of {}", seed, letter)});
+                turn = Turn::to_replay;
+            }
+            half = half.inset(px(10), 0);
+            fill_arrow(half.cut_left(px(8), px(8)).centre(), {1, 0}, px(4), colour::accent);
+            draw_text(
+                half,
+                fmt::format("{}: {}", letter, verdict_text(scenario, session.goal(), verdict)),
+                colour_of(verdict.outcome));
+        };
+        offer("A", row.slice(0, 0.5F).inset(px(2)), a, turned[i].before);
+        offer("B", row.slice(0.5F, 1).inset(px(2)), *session.scenario(), turned[i].after);
+    });
+    return turn;
+}
+
+Turn PairPage::draw(const PageRoom& room) {
+    Turn turn = Turn::none;
+    scrolling("pair.settings", room.settings, [&] { turn = show_settings(room); });
+
+    const Scenario& b = *room.session.scenario();
+    if (chosen_ && chosen_->game != b.game) chosen_.reset();
+    const Scenario& a = chosen_ ? *chosen_ : *room.session.saved();
+    const Goal& goal = room.session.goal();
+    study_.follow({{a.matchup, b.matchup}, {goal.text(), fights_}}, [&] {
+        edits_ = a.game == b.game ? edits_between(a, b) : std::vector<Edit>{};
+        return
+            [a, b, goal, fights = pair_counts[fights_]](const Crew& crew, const auto& sharpened) {
+                return compare(a, b, goal, {.fights = fights}, crew, sharpened);
+            };
+    });
+
+    Box box = room.results;
+    const std::string played =
+        study_.answer() ? counted(study_.answer()->pairs.count, "paired seed") : "";
+    scrolling("pair.verdict",
+              titled_panel(box.cut_top(px(240), px(7)), measured_name(b, goal), played),
+              [&] { show_verdict(a, room.session); });
+    const Turn watched = draw_turned(box, a, room.session);
+    return watched == Turn::none ? turn : watched;
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,31 @@
+// Two builds on the same seeds: the open scenario against an earlier version or another file.
+#pragma once
+
+#include "viewer/compare/parts.hpp"
+
+namespace rollscope::viewer {
+
+class PairPage {
+public:
+    Turn draw(const PageRoom& room);
+
+    void rest() { study_.rest(); }
+    bool busy() const { return study_.busy(); }
+    const Comparison* comparison() const { return study_.answer(); }
+
+private:
+    void choose(const std::string& file, Session& session);
+    void show_sources(const PageRoom& room);
+    Turn show_settings(const PageRoom& room);
+    void show_verdict(const Scenario& a, const Session& session) const;
+    Turn draw_turned(Box box, const Scenario& a, Session& session) const;
+
+    std::optional<Scenario> chosen_; // for A, in place of the scenario as it was saved
+    std::string chosen_name_;
+    std::vector<ShippedScenario> shipped_ = shipped_scenarios();
+    std::size_t fights_ = 1; // among those offered
+    std::vector<Edit> edits_;
+    Study<Comparison> study_;
+};
+
+} // namespace rollscope::viewer

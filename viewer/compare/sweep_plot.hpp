@@ -1,0 +1,11 @@
+// The chance along the range of one number, as a curve with a band.
+#pragma once
+
+#include "engine/analysis/weights.hpp"
+#include "viewer/ui/box.hpp"
+
+namespace rollscope::viewer {
+
+void draw_sweep(Box box, const Sweep& sweep);
+
+} // namespace rollscope::viewer

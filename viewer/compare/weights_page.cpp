@@ -1,0 +1,145 @@
+#include "viewer/compare/weights_page.hpp"
+
+#include "engine/analysis/luck_report.hpp"
+#include "engine/core/figures.hpp"
+#include "engine/core/text.hpp"
+#include "engine/io/checker.hpp"
+#include "viewer/compare/sweep_plot.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr std::array precisions{0.01, usual_weight_precision, 0.002};
+
+Checked<std::optional<double>> end_from(const Field& field, std::string_view text) {
+    if (trimmed(text).empty()) return std::nullopt;
+    return checked_number(typed_text(field, text), field);
+}
+
+Checked<SweepPlan> sweep_plan(const Scenario& scenario, std::size_t fighter, std::string_view stat,
+                              std::string_view from, std::string_view to) {
+    return dial_named(scenario, fighter, trimmed(stat)).and_then([&](const Dial& dial) {
+        return end_from(dial.field, from).and_then([&](std::optional<double> first) {
+            return end_from(dial.field, to).transform([&](std::optional<double> last) {
+                return SweepPlan{dial, first, last};
+            });
+        });
+    });
+}
+
+} // namespace
+
+void WeightsPage::rest() {
+    weights_.rest();
+    sweep_.rest();
+}
+
+void WeightsPage::show_settings(const Scenario& scenario) {
+    show_fighter_choice("weights.fighter", scenario, fighter_);
+    show_options("weights.precision", "To within, in points", names("± 1", "± 0.5", "± 0.2"),
+                 precision_);
+    draw_work("weights", next_row(32).inset(0, px(3)), weights_);
+
+    heading("Sweep");
+    const auto field = [&](const char* id, Box box, std::string& text, const char* hint) {
+        text_field(id, box, text, hint, ImGuiInputTextFlags_AutoSelectAll);
+        if (ImGui::IsItemDeactivatedAfterEdit()) entered_ = typed_;
+    };
+    field("sweep.stat", next_row(28), typed_.stat, "A stat, or a path such as rules.round_cap");
+    gap(5);
+    const Box ends = next_row(28);
+    field("sweep.from", ends.slice(0, 0.49F), typed_.from, "From");
+    field("sweep.to", ends.slice(0.51F, 1), typed_.to, "To");
+    show_problems(sweep_.problems());
+    draw_work("sweep", next_row(32).inset(0, px(3)), sweep_);
+    paragraph("Each stat is raised by one step, and played on the same seeds as the build itself. "
+              "Click a bar to sweep its stat.",
+              colour::muted, font::small);
+}
+
+void WeightsPage::follow(const Session& session) {
+    const Scenario& scenario = *session.scenario();
+    const Question question{{scenario.matchup}, {session.goal().text(), fighter_, precision_}};
+    weights_.follow(question, [&] {
+        return [scenario, goal = goal_for(session, fighter_), fighter = fighter_,
+                precision = precisions[precision_]](const Crew& crew, const auto& sharpened) {
+            return weigh(scenario, usual_steps(scenario, fighter), goal,
+                         {1, most_fights_for_a_weight, precision}, crew, sharpened);
+        };
+    });
+    Range range = entered_;
+    if (const Weights* weights = weights_.answer(); trimmed(range.stat).empty()) {
+        if (!weights || weights_.busy() || weights->stats.empty()) return sweep_.forget();
+        range.stat = weights->stats.front().dial.field.key;
+    }
+    sweep_.follow(
+        {{scenario.matchup}, {session.goal().text(), fighter_, range.stat, range.from, range.to}},
+        [&] {
+            return [scenario, range, goal = goal_for(session, fighter_),
+                    fighter = fighter_](const Crew& crew, const auto& sharpened) {
+                return sweep_plan(scenario, fighter, range.stat, range.from, range.to)
+                    .and_then([&](const SweepPlan& plan) {
+                        return sweep(scenario, plan, goal, {}, crew, sharpened);
+                    });
+            };
+        });
+}
+
+void WeightsPage::show_bars() {
+    show_problems(weights_.problems());
+    const Weights* weights = weights_.answer();
+    if (!weights) return;
+    show_remark(saturation_remark(*weights));
+    double least = 0;
+    double most = 0.01;
+    for (const Weight& weight : weights->stats) {
+        least = std::min(least, weight.comparison.difference().low);
+        most = std::max(most, weight.comparison.difference().high);
+    }
+    for (const auto& [dial, step, comparison] : weights->stats) {
+        Box row = next_row(22);
+        if (list_row("weight." + dial.field.key, row,
+                     sweep_.answer() && sweep_.answer()->dial.path == dial.path))
+            entered_ = typed_ = {dial.field.key};
+        tip(fmt::format("{} from {} to {}: {} gained and {} lost in {}", dial.field.label,
+                        dial.text(dial.value), dial.text(dial.value + step),
+                        grouped(comparison.pairs.gained), grouped(comparison.pairs.lost),
+                        counted(comparison.pairs.count, "fight")));
+        const Change gain = comparison.difference();
+        const bool idle = comparison.pairs.gained + comparison.pairs.lost == 0;
+        row = row.inset(px(5), 0);
+        draw_text(row.cut_left(px(124)), dial.field.label, idle ? colour::muted : colour::text,
+                  font::small);
+        draw_text(row.cut_left(px(56), px(10)), dial.step_text(step), colour::muted, font::small,
+                  Align::right);
+        draw_text(row.cut_right(px(72), px(6)), idle ? "no change" : with_margin(gain),
+                  colour_of(gain), font::small, Align::right);
+        if (!idle) draw_change(row, gain, least, most);
+    }
+}
+
+Turn WeightsPage::draw(const PageRoom& room) {
+    const Scenario& scenario = *room.session.scenario();
+    if (std::exchange(game_, scenario.game) != scenario.game) entered_ = typed_ = {};
+    if (fighter_ >= scenario.matchup->header().fighters.size()) fighter_ = 0;
+    scrolling("weights.settings", room.settings, [&] { show_settings(scenario); });
+    follow(room.session);
+
+    Box box = room.results;
+    const std::string measured = measured_name(scenario, goal_for(room.session, fighter_));
+    const Weights* weights = weights_.answer();
+    scrolling("weights.bars",
+              titled_panel(
+                  box.cut_left(std::round(box.width() * 0.54F), px(7)), "Points gained by one step",
+                  weights ? fmt::format("{}: {}", measured, share_text(weights->base)) : ""),
+              [&] { show_bars(); });
+    const Sweep* result = sweep_.answer();
+    box = titled_panel(box, result ? result->dial.field.label : "Sweep",
+                       result ? measured + ", with its 95% band" : "");
+    if (result) draw_sweep(box, *result);
+    return Turn::none;
+}
+
+} // namespace rollscope::viewer

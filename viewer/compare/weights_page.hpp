@@ -1,0 +1,37 @@
+// The weight of each stat as a bar chart, and the sweep of one number as a curve.
+#pragma once
+
+#include "viewer/compare/parts.hpp"
+
+namespace rollscope::viewer {
+
+class WeightsPage {
+public:
+    Turn draw(const PageRoom& room);
+
+    void rest();
+    bool busy() const { return weights_.busy() || sweep_.busy(); }
+    const Weights* weights() const { return weights_.answer(); }
+    const Sweep* swept() const { return sweep_.answer(); }
+
+private:
+    struct Range {
+        std::string stat; // or path; with none, the stat that weighs the most
+        std::string from;
+        std::string to;
+    };
+
+    void show_settings(const Scenario& scenario);
+    void follow(const Session& session);
+    void show_bars();
+
+    std::size_t fighter_ = 0;
+    std::size_t precision_ = 1; // among those offered
+    const Game* game_ = nullptr;
+    Range typed_;
+    Range entered_;
+    Study<Weights> weights_;
+    Study<Sweep> sweep_;
+};
+
+} // namespace rollscope::viewer
