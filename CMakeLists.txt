@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(rollscope VERSION 0.1.0 LANGUAGES CXX)
+project(rollscope VERSION 1.0.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -14,6 +14,9 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
 add_link_options(LINKER:--as-needed)
+
+# The installed library is made of the same objects as the programs.
+add_compile_options(-fPIC -fno-semantic-interposition -fvisibility-inlines-hidden)
 
 # The standard headers cost more than most source files, so they are compiled once.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
@@ -58,6 +61,8 @@ set(data_dir ${PROJECT_BINARY_DIR}/share/rollscope)
 file(MAKE_DIRECTORY ${data_dir})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data_dir}/assets SYMBOLIC)
 file(CREATE_LINK ${ROLLSCOPE_FONT_DIR} ${data_dir}/fonts SYMBOLIC)
+
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

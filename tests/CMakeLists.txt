@@ -1,9 +1,12 @@
 rollscope_library(test_support
-  SOURCES support/main.cpp support/fights.cpp support/process.cpp support/reading.cpp
+  SOURCES support/main.cpp support/display.cpp support/fights.cpp support/process.cpp
+          support/reading.cpp
   PUBLIC rollscope::io doctest::doctest)
 set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(rollscope_test_support PUBLIC
-  ROLLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+  ROLLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  DOCTEST_COUNTER=__COUNTER__) # under Clang it would name tests by line, and files are joined
+target_compile_options(rollscope_test_support PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 
 add_custom_target(tests)
 
@@ -11,9 +14,7 @@ add_custom_target(tests)
 # `./run test` configures afresh to find new files; CONFIGURE_DEPENDS would slow every other run.
 function(rollscope_test name folder)
   file(GLOB sources ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
+  list(FILTER sources EXCLUDE REGEX "/(fuzzer|targets)\\.cpp$")
   rollscope_program(${name}_tests SOURCES ${sources} PRIVATE rollscope::test_support ${ARGN})
   # Test bodies are long and run once; -Og keeps the precompiled header valid.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
@@ -34,5 +35,32 @@ rollscope_test(analysis engine/analysis rollscope::analysis)
 rollscope_test(viewer_model viewer/model rollscope::viewer_model)
 rollscope_test(window viewer/window)
 
-rollscope_program(rollscope-bench SOURCES bench/allocations.cpp bench/main.cpp bench/programs.cpp
-  PRIVATE rollscope::io benchmark::benchmark)
+rollscope_test(package package)
+target_compile_definitions(package_tests PRIVATE
+  ROLLSCOPE_CMAKE="${CMAKE_COMMAND}" ROLLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}"
+  ROLLSCOPE_NINJA="${CMAKE_MAKE_PROGRAM}")
+set_property(TEST package PROPERTY RUN_SERIAL ON) # it runs ./run, which may link again
+set_property(TEST window PROPERTY COST 100)       # the longest starts first
+
+rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp PUBLIC rollscope::viewer_model)
+rollscope_test(fuzz fuzz rollscope::fuzz_targets)
+add_custom_target(fuzzers)
+foreach(target scenario replay condition)
+  rollscope_program(fuzz_${target} HOT fuzz/fuzzer.cpp PRIVATE rollscope::fuzz_targets)
+  target_compile_definitions(fuzz_${target} PRIVATE ROLLSCOPE_FUZZ_TARGET=${target})
+  target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${target})
+endforeach()
+
+rollscope_program(rollscope-digest SOURCES golden/digest.cpp PRIVATE rollscope::analysis)
+add_dependencies(tests rollscope-digest)
+add_test(NAME digest COMMAND rollscope-digest ${CMAKE_CURRENT_SOURCE_DIR}/golden/digests.txt)
+
+rollscope_program(rollscope-bench SOURCES
+  bench/allocations.cpp bench/analysis.cpp bench/batches.cpp bench/figures.cpp bench/main.cpp
+  bench/programs.cpp bench/window.cpp
+  PRIVATE rollscope::viewer benchmark::benchmark)
+
+# The package's test builds this against the installed files; here it is for the linter.
+rollscope_program(example SOURCES package/example/main.cpp PRIVATE rollscope_engine)
+target_include_directories(example PRIVATE ${PROJECT_SOURCE_DIR}/engine/api)

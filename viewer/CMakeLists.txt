@@ -1,6 +1,7 @@
 # The model links no ImGui, so it is tested without a window.
 rollscope_library(viewer_model SOURCES
-  model/branches.cpp model/cues.cpp model/editor.cpp model/live_luck.cpp model/live_odds.cpp
+  model/branches.cpp model/clip.cpp model/cues.cpp model/editor.cpp model/live_luck.cpp
+  model/live_odds.cpp
   model/looks.cpp model/outline.cpp model/playback.cpp model/preferences.cpp model/roster.cpp
   model/search_form.cpp model/seed_search.cpp model/session.cpp model/time_axis.cpp model/tracks.cpp
   PUBLIC rollscope::analysis rollscope::io)
@@ -8,7 +9,8 @@ rollscope_library(viewer_model SOURCES
 rollscope_library(viewer SOURCES
   compare/compare_tab.cpp compare/loadout_page.cpp compare/matrix_page.cpp compare/pair_page.cpp
   compare/parts.cpp compare/sweep_plot.cpp compare/weights_page.cpp
-  panels/branch_bar.cpp panels/builds_tab.cpp panels/condition_field.cpp panels/curves.cpp
+  panels/branch_bar.cpp panels/builds_tab.cpp panels/clip_export.cpp panels/condition_field.cpp
+  panels/curves.cpp
   panels/file_dialog.cpp panels/form.cpp panels/form_lists.cpp panels/histogram.cpp
   panels/inspect_event.cpp panels/inspect_fighter.cpp panels/inspector.cpp panels/lanes.cpp
   panels/log_panel.cpp panels/luck_panel.cpp panels/map_editor.cpp panels/notices.cpp

@@ -86,8 +86,12 @@ Checked<Comparison> compare(const Scenario& before, const Scenario& after, const
         return refuse(after.written["game"].origin(),
                       fmt::format("a fight of {} cannot be compared with one of {}",
                                   after.game->name, before.game->name));
-    const std::array entrants{Entrant{before, goal.read_for(*before.game, *before.matchup)},
-                              Entrant{after, goal.read_for(*after.game, *after.matchup)}};
+    std::vector<Entrant> entrants;
+    for (const Scenario* version : {&before, &after}) {
+        const auto own = goal.read_for(*version->game, *version->matchup);
+        if (!own) return std::unexpected{own.error()};
+        entrants.emplace_back(*version, *own);
+    }
     const std::array pairings{Pairing{0, 1, edits_between(before, after).empty()}};
     return compare_all(entrants, pairings, sampling, crew,
                        [&](const Comparisons& so_far) {

@@ -5,28 +5,12 @@
 #include "engine/io/wording.hpp"
 
 #include <fmt/format.h>
-
-#include <cmath>
+#include <fmt/ranges.h>
 
 namespace rollscope {
 namespace {
 
 constexpr double saturated = 0.02; // from either end
-
-// Small changes get the decimals that keep them from reading as zero.
-std::string points_text(double change, bool with_plus) {
-    const double size = std::abs(change) * 100;
-    return fmt::format("{}{:.{}f}",
-                       !with_plus   ? ""
-                       : change < 0 ? "−"
-                                    : "+",
-                       size, size < 0.095 ? 2 : 1);
-}
-
-std::string interval_text(const Change& change) {
-    return fmt::format("95% interval: {} to {}", points_text(change.low, true),
-                       points_text(change.high, true));
-}
 
 Value share_report(const Share& share) {
     return Value::Table{{"share", share.value}, {"low", share.low}, {"high", share.high}};
@@ -74,9 +58,16 @@ std::string measured_name(const Scenario& scenario, const Goal& goal) {
     return goal.text() == Goal::right_win ? outcome_name(fighters, Outcome::right) : goal.text();
 }
 
-std::string share_text(const Share& share) {
-    return fmt::format("{} ± {}", fixed_percent(share.value, 1),
-                       points_text(share.margin(), false));
+std::string measured_name(const Scenario& a, const Scenario& b, const Goal& goal) {
+    if (measured_name(a, goal) == measured_name(b, goal)) return measured_name(a, goal);
+    return goal.is_left_win() ? "The left side wins" : goal.text();
+}
+
+std::optional<std::string> typing_remark(const BestLoadouts& best) {
+    if (best.typed_over.empty()) return std::nullopt;
+    return fmt::format(
+        "No gear can change what is typed in: {}. Leave those out for gear to count in full.",
+        fmt::join(best.typed_over, ", "));
 }
 
 std::string verdict_on(const Comparison& comparison) {
@@ -84,7 +75,7 @@ std::string verdict_on(const Comparison& comparison) {
     if (comparison.same) return "A and B are the same fight, so the difference is exactly zero.";
     if (change.told_from_zero())
         return fmt::format("B is {} by {} points ({}).", change.value > 0 ? "better" : "worse",
-                           points_text(change.value, false), interval_text(change));
+                           size_in_points(change.value), interval_text(change));
     if (comparison.pairs.gained + comparison.pairs.lost == 0)
         return fmt::format(
             "Not one of {} went the other way, so the difference cannot be told from zero ({}).",
@@ -101,7 +92,7 @@ std::string verdict_on(const BestLoadouts& best) {
     if (first.edits.empty()) return "The present loadout is the best that was found.";
     if (gain.low > 0)
         return fmt::format("The best loadout found gains {} points ({}).",
-                           points_text(gain.value, false), interval_text(gain));
+                           size_in_points(gain.value), interval_text(gain));
     return fmt::format(
         "No loadout was found that is surely better than the present one ({} points).",
         interval_text(gain));
@@ -202,7 +193,7 @@ Value report_of(const Weights& weights) {
 Value report_of(const Sweep& sweep) {
     Value::List points;
     for (const auto& [value, comparison] : sweep.points) {
-        points.push_back(Value::Table{{"value", value}});
+        points.emplace_back().set("value", value);
         points.back().overlay(share_report(comparison.after()));
         points.back().set("change", with_difference({}, "difference", comparison));
     }
@@ -226,6 +217,8 @@ Value report_of(const BestLoadouts& best) {
                         {"tried", best.tried},
                         {"fights", best.fights},
                         {"verdict", verdict_on(best)},
+                        {"saturated", saturation_remark(best).has_value()},
+                        {"typed_over", Value::list_of(best.typed_over)},
                         {"base", share_report(best.base)},
                         {"finalists", std::move(finalists)}};
 }

@@ -3,20 +3,21 @@
 
 #include "engine/analysis/matrix.hpp"
 #include "engine/analysis/optimize.hpp"
+#include "engine/analysis/points.hpp"
 #include "engine/analysis/weights.hpp"
 
 namespace rollscope {
 
 // What is measured: "Berserker wins", or the goal's own words.
 std::string measured_name(const Scenario& scenario, const Goal& goal);
-
-std::string share_text(const Share& share); // "51.8% ± 0.9"
+std::string measured_name(const Scenario& a, const Scenario& b, const Goal& goal);
 
 // "B is better by 3.1 points (95% interval: +2.6 to +3.6).", or why that cannot be said.
 std::string verdict_on(const Comparison& comparison);
 std::string verdict_on(const BestLoadouts& best);
 std::string effort_text(const BestLoadouts& best); // "all 24 loadouts raced in 61,000 fights"
 std::optional<std::string> pairing_remark(const Comparison& comparison);
+std::optional<std::string> typing_remark(const BestLoadouts& best);
 
 // Where every one of the chances is near 0, or every one near 100%, says that little can be told.
 std::optional<std::string> saturation_remark(std::span<const Share> chances);

@@ -72,9 +72,9 @@ struct Subject {
 
 // The keys of all that have the name or the key which was written are added to `named`.
 Term::Argument among(std::vector<Subject> subjects, std::string what,
-                     std::vector<std::vector<std::string>>& named) {
-    return [subjects = std::move(subjects), what = std::move(what),
-            &named](std::string_view written) -> Argument {
+                     std::vector<std::vector<std::string>>& named, bool any = false) {
+    return [subjects = std::move(subjects), what = std::move(what), &named,
+            any](std::string_view written) -> Argument {
         std::vector<std::string> keys;
         std::vector<std::string> known;
         for (const auto& [key, name] : subjects) {
@@ -82,6 +82,7 @@ Term::Argument among(std::vector<Subject> subjects, std::string what,
                 keys.push_back(key);
             if (!std::ranges::contains(known, key)) known.push_back(key);
         }
+        if (keys.empty() && any) keys.emplace_back(written);
         if (keys.empty())
             return std::unexpected{
                 fmt::format("{} is not {}{}", in_quotes(written), what,
@@ -93,6 +94,7 @@ Term::Argument among(std::vector<Subject> subjects, std::string what,
 
 std::vector<Term::Word> winners(const Game& game, const Header& header) {
     std::vector<Term::Word> words;
+    words.reserve(game.outcomes.size() + header.fighters.size());
     for (const Outcome outcome : game.outcomes)
         words.emplace_back(std::string{name_of(outcome)}, index(outcome));
     for (const Fighter& fighter : header.fighters)
@@ -108,7 +110,7 @@ Term hp_of_side(std::string name, Side side) {
 }
 
 std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
-                             std::vector<std::vector<std::string>>& named) {
+                             std::vector<std::vector<std::string>>& named, bool any_subject) {
     const Header& header = matchup.header();
     std::vector<Subject> skills;
     for (const AccountEntry& account : matchup.accounts())
@@ -138,12 +140,12 @@ std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
             {"casts",
              Measure::casts,
              {},
-             {among(std::move(skills), "a skill in this fight", named), who},
+             {among(std::move(skills), "a skill in this fight", named, any_subject), who},
              1},
             {"landed",
              Measure::landed,
              {},
-             {among(std::move(statuses), "a status in this fight", named), who},
+             {among(std::move(statuses), "a status in this fight", named, any_subject), who},
              1},
             {"rolls", Measure::rolls, {}, {rule, who}, 1},
             {"successes", Measure::successes, {}, {rule, who}, 1}};
@@ -181,11 +183,18 @@ Party owner_of(const AccountEntry& account, const Header& header) {
 
 Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game& game,
                           const Matchup& matchup) {
+    return parse(text, std::move(source), game, matchup, false);
+}
+
+Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game& game,
+                          const Matchup& matchup, bool any_subject) {
     std::vector<std::vector<std::string>> named;
-    auto condition = Condition::parse_line(text, source, vocabulary(game, matchup, named));
+    auto condition =
+        Condition::parse_line(text, source, vocabulary(game, matchup, named, any_subject));
     if (!condition) return std::unexpected{std::move(condition.error())};
 
     Goal goal;
+    goal.source_ = source;
     goal.condition_ = std::move(*condition);
     const auto count = [&](const Variable& variable) {
         if (std::ranges::contains(goal.counted_, variable)) return;
@@ -213,8 +222,14 @@ Goal Goal::or_victory_of(Side side, const Game& game, const Matchup& matchup) co
     return parse(right_win, "", game, matchup).value();
 }
 
-Goal Goal::read_for(const Game& game, const Matchup& matchup) const {
-    return is_left_win() ? *this : parse(text(), "", game, matchup).value_or(*this);
+Checked<Goal> Goal::read_for(const Game& game, const Matchup& matchup) const {
+    if (is_left_win()) return *this;
+    return parse(text(), source_, game, matchup, true).transform_error([&](Problems problems) {
+        const auto& fighters = matchup.header().fighters;
+        problems.front().what.insert(0, fmt::format("in the fight of {} and {}, ",
+                                                    fighters.front().name, fighters.back().name));
+        return problems;
+    });
 }
 
 Judge::Judge(const Matchup& matchup, Goal goal)

@@ -19,8 +19,9 @@ public:
     // This goal, or if it is a left win and the side is the right, a right win.
     Goal or_victory_of(Side side, const Game& game, const Matchup& matchup) const;
 
-    // With its names looked up again in another matchup, where that has them all.
-    Goal read_for(const Game& game, const Matchup& matchup) const;
+    // With its names looked up again in another matchup. A skill or a status that is not there
+    // counts as never met; a fighter that is not there is refused.
+    Checked<Goal> read_for(const Game& game, const Matchup& matchup) const;
 
     bool is_left_win() const { return condition_.always(); }
     const std::string& text() const { return condition_.text(); } // empty for a left win
@@ -28,6 +29,10 @@ public:
 private:
     friend class Judge;
 
+    static Checked<Goal> parse(std::string_view text, std::string source, const Game& game,
+                               const Matchup& matchup, bool any_subject);
+
+    std::string source_;
     Condition condition_;
     std::vector<Variable> counted_; // those that a Result does not give, one per Watched
     std::vector<Watched> watched_;
@@ -41,7 +46,7 @@ struct Verdict {
     bool operator==(const Verdict&) const = default;
 };
 
-// A goal applied to a matchup, which may be another version of the one that it was read for.
+// A goal applied to the matchup that it was read for, or to one with the same fighters.
 // It must not outlive the matchup.
 class Judge {
 public:

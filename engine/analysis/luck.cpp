@@ -104,10 +104,11 @@ private:
             (tenths - screening_passes) * pass_work / work_of_all, 1, plan_.play_outs);
         const auto share = [](int passes) {
             return std::lerp(curve_share, screened_share,
-                             (tenths - screening_passes + passes) / double{tenths});
+                             static_cast<double>(tenths - screening_passes + passes) / tenths);
         };
 
         std::vector<Order> orders;
+        orders.reserve(trials_.size());
         for (Trial& trial : trials_) orders.emplace_back(&trial, 0, at_first);
         if (!measure(orders, Stream::screening, crew_.part(curve_share, share(0)))) return false;
         for (int pass = 0; pass < screening_passes; ++pass) {

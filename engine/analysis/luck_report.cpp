@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace rollscope {
 namespace {
 
@@ -26,20 +24,6 @@ Value point_report(const CurvePoint& point, const Game& game) {
 }
 
 } // namespace
-
-std::string in_points(double change) {
-    const double size = std::abs(change) * 100;
-    if (size < 0.05) return "0.0";
-    return fmt::format("{}{:.{}f}", change < 0 ? "−" : "+", size, size < 9.95 ? 1 : 0);
-}
-
-std::string with_margin(const Change& change) {
-    const double size = std::abs(change.value) * 100;
-    const int decimals = change.margin() > 0 && change.margin() < 0.001 ? 2 : 1;
-    const char* sign = change.value < 0 ? "−" : "+";
-    return fmt::format("{}{:.{}f} ± {:.{}f}", change.value == 0 ? "" : sign, size, decimals,
-                       change.margin() * 100, decimals);
-}
 
 Gain gain_of(const Timeline& timeline, const Luck& luck, const Goal& goal, const Swing& swing) {
     if (!goal.is_left_win()) return {std::nullopt, "the goal", swing.change};

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "engine/analysis/luck.hpp"
+#include "engine/analysis/points.hpp"
 
 namespace rollscope {
-
-// "+3.1", "−31": a difference of chances in percentage points.
-std::string in_points(double change);
-std::string with_margin(const Change& change); // "+3.1 ± 0.4"
 
 // A swing as the gain of whoever gained by it. Where fights can end in a draw, one side's loss is
 // not the other's gain, so it is then always the left side's change.

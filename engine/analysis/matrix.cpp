@@ -67,16 +67,14 @@ Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan, co
         const auto pair = preset_against(scenario, matrix.left[i / matrix.right.size()].key,
                                          matrix.right[i % matrix.right.size()].key);
         if (!pair) return std::unexpected{pair.error()};
-        const Odds odds = run_batch(*pair->matchup,
-                                    {plan.first_seed,
-                                     plan.fights,
-                                     {},
-                                     crew.threads,
-                                     plan.goal.read_for(*pair->game, *pair->matchup)},
-                                    {crew.stopped, [&](const Odds&, double done) {
-                                         if (crew.progress)
-                                             crew.progress((static_cast<double>(i) + done) / cells);
-                                     }});
+        const auto goal = plan.goal.read_for(*pair->game, *pair->matchup);
+        if (!goal) return std::unexpected{goal.error()};
+        const Odds odds =
+            run_batch(*pair->matchup, {plan.first_seed, plan.fights, {}, crew.threads, *goal},
+                      {crew.stopped, [&](const Odds&, double done) {
+                           if (crew.progress)
+                               crew.progress((static_cast<double>(i) + done) / cells);
+                       }});
         if (odds.fights < plan.fights) return matrix;
         matrix.cells[i] = cell_from(odds);
         if (sharpened) sharpened(matrix);

@@ -1,8 +1,7 @@
 #include "engine/analysis/optimize.hpp"
 
 #include "engine/analysis/play_outs.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/checker.hpp"
+#include "engine/io/dial.hpp"
 #include "engine/io/edit.hpp"
 
 #include <cmath>
@@ -40,13 +39,9 @@ struct Race {
 class LoadoutSearch {
 public:
     LoadoutSearch(const Scenario& scenario, const SearchPlan& plan, const Wardrobe& wardrobe,
-                  const Crew& crew)
+                  std::vector<Arena> arenas, std::vector<Goal> goals, const Crew& crew)
         : scenario_(scenario), plan_(plan), wardrobe_(wardrobe), crew_(crew),
-          arenas_(plan.arenas.empty() ? std::vector{Arena{scenario, plan.fighter}} : plan.arenas) {
-        goals_.reserve(arenas_.size());
-        for (const Arena& arena : arenas_)
-            goals_.push_back(plan.goal.read_for(*scenario.game, *arena.scenario.matchup));
-    }
+          arenas_(std::move(arenas)), goals_(std::move(goals)), dice_(plan.seed) {}
 
     BestLoadouts run() && {
         auto field = wardrobe_.all(static_cast<std::size_t>(plan_.fights / 10 / first_round));
@@ -65,7 +60,7 @@ private:
     // Climbs from the present loadout, then from the best so far after ever harder shakes, until
     // that finds nothing better. Gives the leaders of every step.
     std::vector<Outfit> explore() {
-        std::mt19937_64 dice{plan_.seed};
+
         std::optional<Runner> best;
         Outfit start = wardrobe_.worn();
         for (int idle = 0; idle <= most_idle_restarts && may_climb();) {
@@ -76,7 +71,7 @@ private:
             start = best ? best->outfit : wardrobe_.worn();
             for (int move = 0; move < moves_of_a_shake * idle; ++move)
                 if (auto near = wardrobe_.near(start); !near.empty())
-                    start = std::move(near[dice() % near.size()]);
+                    start = std::move(near[dice_() % near.size()]);
         }
         return {leaders_.begin(), leaders_.end()};
     }
@@ -87,6 +82,11 @@ private:
         std::optional<Runner> top;
         while (may_climb() && stood_on_.insert(at).second) {
             std::vector<Outfit> field = wardrobe_.near(at);
+            // A small budget pays for only some of them.
+            while (std::ssize(field) * first_round > plan_.fights / 5) {
+                std::swap(field[dice_() % field.size()], field.back());
+                field.pop_back();
+            }
             field.insert(field.begin(), at);
             const auto done =
                 static_cast<double>(result_.fights) / static_cast<double>(plan_.fights);
@@ -219,6 +219,7 @@ private:
     const Crew& crew_;
     std::vector<Arena> arenas_;
     std::vector<Goal> goals_; // by arena
+    std::mt19937_64 dice_;    // the standard fixes its sequence
     std::set<Outfit> tried_;
     std::set<Outfit> stood_on_;
     std::set<Outfit> leaders_;
@@ -227,48 +228,23 @@ private:
 
 } // namespace
 
-Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, const Value& opponent) {
-    const auto& fighters = scenario.matchup->header().fighters;
-    const Side own = fighters.at(fighter).side;
-    const Value& presets = (*scenario.content)["presets"];
-    Value written = scenario.written;
-    Value::List others;
-    if (const Member* preset = entry_named(presets, opponent.text())) {
-        if (!suits(*scenario.game, preset->value, other(own)))
-            return refuse(opponent.origin(), in_quotes(opponent.text()) + " cannot be on the " +
-                                                 std::string{name_of(other(own))} + " side");
-        others.emplace_back(Value::Table{{"preset", preset->key}}).all_from(opponent.origin());
-    } else if (!opponent.text().contains('.') && !locate(opponent.text())) {
-        return refuse(opponent.origin(), in_quotes(opponent.text()) +
-                                             " is neither a preset nor a scenario; " +
-                                             suggestion(opponent.text(), keys_of(presets)));
-    } else {
-        const auto source = load_scenario(opponent.text());
-        if (!source) return std::unexpected{source.error()};
-        if (source->game != scenario.game)
-            return refuse(opponent.origin(), "is a fight of another game");
-        for (const Fighter& one : source->matchup->header().fighters)
-            if (one.side != own)
-                others.push_back(source->written["fighters"].items()[index(one.id)]);
-        // Where both define an entry, the fighter's own scenario counts.
-        if (Value content = source->written["content"]; content.is_table()) {
-            if (written["content"].is_table()) content.overlay(written["content"]);
-            written.set("content", std::move(content));
-        }
-    }
-    const auto opponents_before = static_cast<std::size_t>(
-        std::ranges::count(std::span{fighters}.first(fighter), other(own), &Fighter::side));
-    replace_side(written, *scenario.game, other(own), others);
-    return resolve(std::move(written)).transform([&](Scenario&& made) {
-        return Arena{std::move(made),
-                     fighter - opponents_before + std::min(opponents_before, others.size())};
-    });
-}
-
 Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan, const Crew& crew) {
+    auto arenas = plan.arenas.empty() ? std::vector{Arena{scenario, plan.fighter}} : plan.arenas;
+    std::vector<Goal> goals;
+    for (const Arena& arena : arenas) {
+        auto goal = plan.goal.read_for(*scenario.game, *arena.scenario.matchup);
+        if (!goal) return std::unexpected{std::move(goal.error())};
+        goals.push_back(std::move(*goal));
+    }
     return Wardrobe::of(scenario, plan.fighter, plan.limits)
         .transform([&](const Wardrobe& wardrobe) {
-            return LoadoutSearch{scenario, plan, wardrobe, crew}.run();
+            BestLoadouts best =
+                LoadoutSearch{scenario, plan, wardrobe, std::move(arenas), std::move(goals), crew}
+                    .run();
+            for (const Dial& stat : stats_of(scenario, plan.fighter))
+                if (stat.field.optional && !stat.left_out)
+                    best.typed_over.push_back(stat.field.label);
+            return best;
         });
 }
 

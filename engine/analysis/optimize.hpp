@@ -1,20 +1,12 @@
 // The search for one fighter's best loadout. The result depends on the plan alone.
 #pragma once
 
+#include "engine/analysis/arena.hpp"
 #include "engine/analysis/compare.hpp"
 #include "engine/analysis/wardrobe.hpp"
 #include "engine/io/differences.hpp"
 
 namespace rollscope {
-
-// The scenario with the fighter's opponents, or with others in their place.
-struct Arena {
-    Scenario scenario;
-    std::size_t fighter = 0; // where it stands there
-};
-
-// `opponent` is a preset, or else a scenario whose fighters of the other side are taken.
-Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, const Value& opponent);
 
 struct SearchPlan {
     static constexpr std::int64_t least_fights = 10'000;
@@ -39,7 +31,8 @@ struct BestLoadouts {
     std::vector<Finalist> finalists; // as the race ranked them; the present loadout may be one
     std::int64_t tried = 0;          // legal loadouts
     std::int64_t fights = 0;
-    bool in_full = false; // every loadout was in the race
+    std::vector<std::string> typed_over; // stats that are given whole, so that no gear changes them
+    bool in_full = false;                // every loadout was in the race
     bool finished = false;
 };
 

@@ -26,7 +26,7 @@ public:
     // Pairs of play-outs, from just before the roll and from just after it. For a chance roll the
     // first of a pair always takes the outcome that did not happen, and `weight` is its chance.
     Pairs around(RollId roll, Stream stream, std::int64_t first, std::int64_t count) const;
-    double weight(RollId roll) const;
+    double weight(RollId id) const;
 
 private:
     struct Stop {

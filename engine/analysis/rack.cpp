@@ -1,5 +1,6 @@
-// The choices that one field of a loadout allows.
-#include "engine/analysis/wardrobe.hpp"
+#include "engine/analysis/rack.hpp"
+
+#include <algorithm>
 
 namespace rollscope {
 namespace {

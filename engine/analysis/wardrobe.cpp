@@ -8,20 +8,13 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace rollscope {
 namespace {
 
-const Field& item_of(const Field& field) {
-    return field.type == FieldType::list ? field.fields.front() : field;
-}
-
-// A piece is a choice, a reference, or a record that begins with a reference.
-const Field& head_of(const Field& item) {
-    return item.type == FieldType::record ? item.fields.front() : item;
-}
-
 const std::string& key_of(const Field& item, const Value& piece) {
-    return item.type == FieldType::record ? piece[head_of(item).key].text() : piece.text();
+    return item.type == FieldType::record ? piece[item.head().key].text() : piece.text();
 }
 
 bool names_field(const Value& text, const Field& field) {
@@ -50,38 +43,41 @@ public:
 
     // A record's other members, such as a quality, are those of the first piece that is worn.
     void stock_everything(Rack& rack) const {
-        const Field& item = item_of(*rack.field);
-        const Field& head = head_of(item);
+        const Field& item = rack.field->item();
+        const Field& head = item.head();
         const Value like = rack.pieces.empty() ? Value{} : rack.pieces.front().value;
         for (const std::string& key :
              head.type == FieldType::choice ? head.choices : keys_of(content_[head.collection]))
             if (const auto piece = read(
                     item, item.type == FieldType::record ? Value{like}.set(head.key, key) : key);
-                piece && !objected(item, *piece))
+                piece && !objection_to(item, *piece))
                 rack.pieces[stock(rack, *piece)].copies = rack.field->slots ? 1 : rack.most;
     }
 
     Checked<void> stock_owned(std::span<Rack> racks, const Value::List& owned) const {
+        std::map<std::pair<const Rack*, std::size_t>, std::size_t> listed;
         for (const Value& one : owned) {
-            Problems problems;
-            bool known = false;
+            Checked<void> verdict = std::unexpected{Problems{}};
             for (Rack& rack : racks) {
-                const Field& item = item_of(*rack.field);
+                const Field& item = rack.field->item();
                 const auto piece = read(item, one);
-                known |= piece.has_value() || names_field(one, *rack.field);
-                if (names_field(one, *rack.field)) stock_everything(rack);
-                if (!piece && item.type == FieldType::record && problems.empty())
-                    problems = piece.error();
-                if (!piece || objected(item, *piece)) continue;
-                std::size_t& copies = rack.pieces[stock(rack, *piece)].copies;
-                const auto listed = std::ranges::count_if(owned, [&](const Value& other) {
-                    return read(item, other).value_or(Value{}) == *piece;
-                });
-                if (!rack.field->slots) copies = std::max<std::size_t>(copies, listed);
+                const auto why = piece ? objection_to(item, *piece) : std::nullopt;
+                if (names_field(one, *rack.field)) {
+                    stock_everything(rack);
+                    verdict = {};
+                } else if (piece && !why) {
+                    const std::size_t position = stock(rack, *piece);
+                    std::size_t& copies = rack.pieces[position].copies;
+                    if (!rack.field->slots) copies = std::max(copies, ++listed[{&rack, position}]);
+                    verdict = {};
+                } else if (!verdict && why) {
+                    verdict = refuse(one.origin(), *why);
+                } else if (!verdict && verdict.error().empty() && one.is_table() &&
+                           item.type == FieldType::record) {
+                    verdict = std::unexpected{piece.error()};
+                }
             }
-            if (!known && one.is_table() && !problems.empty())
-                return std::unexpected{std::move(problems)};
-            if (!known) return unknown_piece(racks, one);
+            if (!verdict) return verdict.error().empty() ? unknown_piece(racks, one) : verdict;
         }
         return {};
     }
@@ -91,7 +87,7 @@ public:
         const Value slot = parts.size() == 2 ? typed_value(parts[1], {}) : Value{};
         std::vector<std::string> known;
         for (Rack& rack : racks) {
-            const Field& item = item_of(*rack.field);
+            const Field& item = rack.field->item();
             const auto piece = read(item, what);
             const bool whole = names_field(what, *rack.field);
             const bool numbered = slot.is_whole() && names_field(parts[0], *rack.field);
@@ -125,29 +121,28 @@ private:
         return piece;
     }
 
-    bool objected(const Field& item, const Value& piece) const {
-        const Field& head = head_of(item);
-        return head.type == FieldType::reference &&
-               scenario_.game->objection({content_, fighter_, head.collection, key_of(item, piece)})
-                   .has_value();
+    std::optional<std::string> objection_to(const Field& item, const Value& piece) const {
+        if (item.head().type != FieldType::reference) return std::nullopt;
+        return scenario_.game->objection(
+            {content_, fighter_, item.head().collection, key_of(item, piece)});
     }
 
     // The piece's position, once it is in the rack.
     std::size_t stock(Rack& rack, const Value& piece) const {
-        const Field& item = item_of(*rack.field);
+        const Field& item = rack.field->item();
         const auto position = static_cast<std::size_t>(
             std::ranges::find(rack.pieces, piece, &Rack::Piece::value) - rack.pieces.begin());
         if (position == rack.pieces.size())
             rack.pieces.emplace_back(
                 piece, value_text(item, piece, content_),
-                content_[head_of(item).collection][key_of(item, piece)][rack.field->place].text());
+                content_[item.head().collection][key_of(item, piece)][rack.field->place].text());
         return position;
     }
 
     std::unexpected<Problems> unknown_piece(std::span<const Rack> racks, const Value& one) const {
         std::vector<std::string> known;
         for (const Rack& rack : racks)
-            std::ranges::copy(keys_of(content_[head_of(item_of(*rack.field)).collection]),
+            std::ranges::copy(keys_of(content_[rack.field->item().head().collection]),
                               std::back_inserter(known));
         const std::string text = one.is_text() ? one.text() : to_json(one);
         return refuse(one.origin(), in_quotes(text) + " is nothing that a loadout can hold; " +
@@ -226,7 +221,7 @@ Value Wardrobe::changed_fields(const Outfit& outfit) const {
         if (outfit[i] == now[i]) continue;
         Value value = racks_[i].written(outfit[i]);
         if (value.is_list())
-            for (Value& piece : value.as_list()) piece = briefly(item_of(*racks_[i].field), piece);
+            for (Value& piece : value.as_list()) piece = briefly(racks_[i].field->item(), piece);
         fields.set(racks_[i].field->key, std::move(value));
     }
     return fields;

@@ -1,7 +1,5 @@
 #include "engine/analysis/weights.hpp"
 
-#include "engine/io/edit.hpp"
-
 #include <cmath>
 
 namespace rollscope {
@@ -10,7 +8,8 @@ namespace {
 std::vector<double> values_of(const SweepPlan& plan) {
     const Dial& dial = plan.dial;
     const double reach = 10 * dial.step();
-    const double from = plan.from.value_or(std::max(dial.field.min, dial.value - reach));
+    const double from = plan.from.value_or(
+        std::max(dial.field.min, std::min(dial.value, plan.to.value_or(dial.value)) - reach));
     const double to =
         plan.to.value_or(std::min(dial.field.max, std::max(from, dial.value) + reach));
     std::vector<double> values(plan.points);
@@ -24,15 +23,16 @@ std::vector<double> values_of(const SweepPlan& plan) {
 
 } // namespace
 
+double usual_step(const Scenario& scenario, const Dial& dial) {
+    return turned_to(scenario, dial, dial.value + dial.step()) ? dial.step() : -dial.step();
+}
+
 std::vector<Weight> usual_steps(const Scenario& scenario, std::size_t fighter) {
     std::vector<Weight> stats;
-    for (const Dial& dial : stats_of(scenario, fighter)) {
-        for (const double step : {dial.step(), -dial.step()}) {
-            if (!turned_to(scenario, dial, dial.value + step)) continue;
+    for (const Dial& dial : stats_of(scenario, fighter))
+        if (const double step = usual_step(scenario, dial);
+            turned_to(scenario, dial, dial.value + step))
             stats.emplace_back(dial, step);
-            break;
-        }
-    }
     return stats;
 }
 

@@ -21,6 +21,8 @@ struct Weights {
     bool finished = false;
 };
 
+double usual_step(const Scenario& scenario, const Dial& dial);
+
 // Every stat of the fighter, each with its usual step.
 std::vector<Weight> usual_steps(const Scenario& scenario, std::size_t fighter);
 

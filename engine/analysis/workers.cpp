@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <thread>
+#include <vector>
 
 namespace rollscope {
 
@@ -14,7 +16,14 @@ std::size_t available_threads() {
 
 void run_workers(std::size_t count, const std::function<void(std::size_t worker)>& work) {
     if (count == 1) return work(0);
+#ifdef __SANITIZE_THREAD__
+    // The sanitizer cannot see into TBB's own library, and would raise false alarms.
+    std::vector<std::jthread> threads(count);
+    for (std::size_t worker = 0; worker < count; ++worker)
+        threads[worker] = std::jthread{work, worker};
+#else
     tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner{});
+#endif
 }
 
 bool Crew::run(std::size_t tasks, const std::function<void(std::size_t task)>& work) const {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <csignal>
 #include <cstdio>
 
 namespace rollscope::cli {
@@ -69,7 +70,14 @@ int execute(const CLI::App& app, const Command& command) {
     std::map<std::string, std::vector<std::string>> given;
     for (const Option& option : command.options)
         given[option.name] = app.get_option(option.name)->results();
-    const auto exit = command.run(Arguments{std::move(given)});
+    std::signal(SIGXFSZ, SIG_IGN); // a file that may not grow is then an error like a full disk
+    const auto exit = [&]() -> Checked<Exit> {
+        try {
+            return command.run(Arguments{std::move(given)});
+        } catch (const std::bad_alloc&) {
+            return refuse({}, "there is not enough memory for this");
+        }
+    }();
     if (!exit) return report(exit.error());
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return report({{.what = "standard output cannot be written"}});

@@ -3,7 +3,6 @@
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
 
 #include <fmt/format.h>
 
@@ -15,7 +14,7 @@ void print_comparison(const Comparison& comparison, const Scenario& a, const Sce
     constexpr std::size_t most_rows = 10;
     print(fmt::format("{} on the same seeds, from seed {}\n\n",
                       counted(comparison.pairs.count, "fight"), first_seed));
-    print_table(std::array{Row{"", "", measured_name(a, goal)},
+    print_table(std::array{Row{"", "", measured_name(a, b, goal)},
                            Row{"A", a.title(), share_text(comparison.before())},
                            Row{"B", b.title(), share_text(comparison.after())}},
                 "llr");

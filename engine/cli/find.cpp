@@ -17,6 +17,7 @@ constexpr std::size_t most_described = 100;
 
 void print_found(const Found& found, const Search& search, const Scenario& scenario) {
     std::vector<Row> rows;
+    rows.reserve(found.seeds.size());
     for (const Seed seed : found.seeds)
         rows.push_back({std::to_string(seed), found.seeds.size() > most_described
                                                   ? ""

@@ -16,6 +16,7 @@ void print_curve(const Timeline& timeline, const Luck& luck, const std::string& 
     constexpr int most_rows = 25;
     constexpr double bar_width = 30;
     std::vector<int> rounds;
+    rounds.reserve(luck.curve.size());
     for (const CurvePoint& point : luck.curve)
         rounds.push_back(timeline.scene_after(point.event).round);
     const int every = rounds.back() / most_rows + 1;

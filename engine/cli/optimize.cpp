@@ -1,11 +1,11 @@
 #include "engine/analysis/compare_report.hpp"
-#include "engine/analysis/luck_report.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/edit.hpp"
+#include "engine/io/encoding.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/setting.hpp"
 
@@ -21,15 +21,17 @@ Checked<Limits> limits_from(const Arguments& arguments) {
         limits.owned = list_from(arguments, "--own");
     if (!arguments.has("--own-file")) return limits;
     const std::string file = arguments.text("--own-file");
-    return read_file(file, limit::scenario_bytes, "a list").transform([&](const std::string& text) {
-        Origin origin = Origin::named(file);
-        for (const std::string_view line : split(text, '\n')) {
-            ++origin.line;
-            if (!trimmed(line).empty() && !trimmed(line).starts_with('#'))
-                limits.owned->push_back(typed_value(line, origin));
-        }
-        return limits;
-    });
+    return read_file(file, limit::scenario_bytes, "a list")
+        .and_then([&](const std::string& bytes) { return decoded(bytes, Origin::named(file)); })
+        .transform([&](const std::string& text) {
+            Origin origin = Origin::named(file);
+            for (const std::string_view line : split(text, '\n')) {
+                ++origin.line;
+                if (!trimmed(line).empty() && !trimmed(line).starts_with('#'))
+                    limits.owned->push_back(typed_value(line, origin));
+            }
+            return limits;
+        });
 }
 
 Checked<SearchPlan> search_from(const Arguments& arguments, const Focus& focus) {
@@ -58,6 +60,7 @@ void print_loadouts(const BestLoadouts& best, const Focus& focus, const SearchPl
     print_remark(verdict_on(best));
     if (best.finalists.empty()) return;
     print_remark(saturation_remark(best));
+    print_remark(typing_remark(best));
     print_remark(fmt::format("Measured again on {} · {}: {} now",
                              counted(best.finalists.front().comparison.pairs.count, "fresh seed"),
                              measured_name(focus.scenario, focus.goal), share_text(best.base)));

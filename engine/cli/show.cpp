@@ -1,7 +1,7 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/io/codec.hpp"
-#include "engine/io/replay.hpp"
+#include "engine/io/play.hpp"
 #include "engine/io/text_log.hpp"
 
 #include <fmt/format.h>
@@ -34,7 +34,7 @@ Checked<Exit> show_roll(const Timeline& timeline, const Arguments& arguments) {
 Checked<Exit> run_show(const Arguments& arguments) {
     const auto replay = load_replay(arguments.text("REPLAY"));
     if (!replay) return std::unexpected{replay.error()};
-    if (replay->integrity != Integrity::whole) return std::unexpected{Problems{replay->flaw}};
+    if (replay->integrity != Integrity::whole) return std::unexpected{Problems{flaw_of(*replay)}};
     return arguments.has("--roll") ? show_roll(replay->timeline, arguments)
                                    : print_fight(replay->timeline, arguments);
 }

@@ -33,7 +33,7 @@ Checked<Exit> run_verify(const Arguments& arguments) {
     } else if (*difference) {
         const auto& [event, what] = **difference;
         if (event) report.set("event", *event);
-        finding.where.line = event ? static_cast<std::uint32_t>(*event + 2) : 1;
+        finding.where.line = (*difference)->line();
         finding.what = event ? fmt::format("event {} differs: {}", *event, what)
                              : "the header differs: " + what;
     }

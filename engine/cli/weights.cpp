@@ -1,9 +1,7 @@
 #include "engine/analysis/compare_report.hpp"
-#include "engine/analysis/luck_report.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/setting.hpp"
@@ -77,12 +75,15 @@ Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus&
         steps.max = dial->field.max - dial->value;
         const auto step =
             equals == std::string::npos
-                ? dial->step()
+                ? usual_step(focus.scenario, *dial)
                 : checked_number(typed_value(asked.text().substr(equals + 1), asked.origin()),
                                  steps);
         if (!step) return std::unexpected{step.error()};
+        if (rounded_for(steps, *step) == 0)
+            return refuse(asked.origin(), "a step of 0 measures nothing");
         stats.emplace_back(*dial, *step);
     }
+    if (stats.empty()) return refuse(Origin::named("--stat"), "names no stat");
     return stats;
 }
 

@@ -278,7 +278,7 @@ Term::Argument one_of(std::vector<std::string> keys, std::string what) {
 
 Field field::condition(std::string help) {
     Field made = text("when", "When", longest_condition).if_given().explained(std::move(help));
-    made.wide = true;
+    made.condition = made.wide = true;
     return made;
 }
 

@@ -96,6 +96,10 @@ Field reference(std::string key, std::string label, std::string collection) {
     return made;
 }
 
+Field round_cap(int fallback) {
+    return integer("round_cap", "Round cap", 1, limit::rounds).or_else(fallback);
+}
+
 Field cell(std::string key, std::string label) {
     return make(std::move(key), std::move(label), FieldType::cell, 0, limit::grid - 1);
 }

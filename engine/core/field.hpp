@@ -48,6 +48,7 @@ struct Field {
     std::string group;        // the heading under which an editor shows it
     bool slots = false;       // a list of references that is a loadout
     bool sets_preset = false; // choosing it in an editor loads the first preset that has it
+    bool condition = false;   // text that is a Condition
     bool wide = false;        // an editor gives it a whole row
     bool shorthand =
         false; // a record can be written as its first field alone, a variant as its tag
@@ -67,6 +68,8 @@ struct Field {
     Field chosen_among(std::vector<std::string> lists) &&;
 
     const Field* find(std::string_view member) const;
+    const Field& item() const { return type == FieldType::list ? fields.front() : *this; }
+    const Field& head() const { return type == FieldType::record ? fields.front() : *this; }
 };
 
 namespace field {
@@ -78,6 +81,7 @@ Field rate(std::string key, std::string label, double min, double max);
 Field text(std::string key, std::string label, std::size_t max_bytes = 80);
 Field choice(std::string key, std::string label, std::span<const std::string_view> choices);
 Field reference(std::string key, std::string label, std::string collection);
+Field round_cap(int fallback);
 Field cell(std::string key, std::string label);
 Field terrain(std::string key, std::string label);
 Field list(std::string key, std::string label, Field item, std::size_t min, std::size_t max);

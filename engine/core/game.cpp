@@ -5,9 +5,11 @@
 namespace rollscope {
 
 Checked<FighterId> fighter_named(const Header& header, const Value& name) {
+    const auto exact = std::ranges::find(header.fighters, name.text(), &Fighter::name);
+    if (exact != header.fighters.end()) return exact->id;
     std::vector<std::string> known;
     for (const Fighter& fighter : header.fighters) {
-        if (lower_case(fighter.name) == lower_case(name.text())) return fighter.id;
+        if (folded(fighter.name) == folded(name.text())) return fighter.id;
         known.push_back(fighter.name);
     }
     return refuse(name.origin(), in_quotes(name.text()) + " is not a fighter's name; " +

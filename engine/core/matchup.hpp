@@ -28,8 +28,8 @@ public:
     virtual ~Position() = default;
 
     virtual const Progress& progress() const = 0;
-    virtual Scene scene() const = 0; // the rules' own view, not the fold's
-    virtual bool same_as(const Position& other) const = 0;
+    virtual Scene scene() const = 0;                       // the rules' own view, not the fold's
+    virtual bool same_as(const Position& other) const = 0; // to prove that recorders agree
     virtual std::unique_ptr<Position> copy() const = 0;
 
     // Plays a copy to its end, recording nothing. `watch` goes on from the counts that it has.
@@ -68,7 +68,7 @@ public:
 
     virtual std::unique_ptr<Position> opening() const = 0;
 
-    // The end of one fight.
+    // The end of one fight, for the same proof.
     virtual std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const = 0;
 };
 

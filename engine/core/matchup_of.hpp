@@ -8,6 +8,19 @@
 
 namespace rollscope {
 
+// The usual start of a game's `Rules`: an action is `play_action(fight)`, from its own namespace.
+template <class GameSetup, class GameState, template <class, class> class Fight>
+struct RulesOf {
+    using Setup = GameSetup;
+    using State = GameState;
+
+    template <class Dice, class Recorder>
+    static void step(const Setup& setup, State& state, Dice& dice, Recorder& recorder) {
+        Fight<Dice, Recorder> fight{setup, state, dice, recorder};
+        play_action(fight);
+    }
+};
+
 // `Rules` gives the types Setup and State and these static functions:
 //   step(setup, state, dice, recorder)  plays one action
 //   scene(setup, state)                 the visible state

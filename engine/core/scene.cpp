@@ -30,6 +30,15 @@ void update(std::vector<Item>& items, const Item& item, const auto& id, bool kee
 
 } // namespace
 
+void enter_as(Fighter& fighter, FighterScene scene) {
+    fighter.hp = scene.hp;
+    fighter.max_hp = scene.max_hp;
+    fighter.stats = std::move(scene.stats);
+    fighter.resources = std::move(scene.resources);
+    fighter.cooldowns = std::move(scene.cooldowns);
+    fighter.cell = scene.cell;
+}
+
 Hp FighterScene::shield() const {
     Hp total = 0;
     for (const HeldStatus& status : statuses) total += status.shield;

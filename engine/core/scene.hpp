@@ -21,6 +21,9 @@ struct FighterScene {
     bool operator==(const FighterScene&) const = default;
 };
 
+// Gives a fighter the figures with which it enters the fight.
+void enter_as(Fighter& fighter, FighterScene scene);
+
 // The events that take a fighter's stats, resources and cooldowns from one state to another.
 std::vector<EventBody> changes(FighterId id, const FighterScene& before, const FighterScene& after,
                                const Header& header);

@@ -27,6 +27,15 @@ struct SheetOf {
         return sheet;
     }
 
+    // Adds a piece of gear, and names it on those of the stats that are shown.
+    void add(const SheetOf& bonuses, const std::string& origin, std::span<StatValue> shown) {
+        for (std::size_t i = 0; i < Count; ++i) {
+            values[i] += bonuses.values[i];
+            if (bonuses.values[i] != 0 && i < shown.size())
+                shown[i].modifiers.emplace_back(origin, bonuses.values[i]);
+        }
+    }
+
     int operator[](Stat stat) const { return values[index(stat)]; }
     int& operator[](Stat stat) { return values[index(stat)]; }
     bool operator==(const SheetOf&) const = default;

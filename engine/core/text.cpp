@@ -104,6 +104,12 @@ std::string folded(std::string_view name) {
             rest.remove_prefix(1);
             plain += 'o';
             letter = 'e';
+        } else if (rest.starts_with("\u00A0")) {
+            rest.remove_prefix(1);
+            letter = '-';
+        } else if (letter == '\xCC' && rest.size() > 1) { // an accent that follows its letter
+            rest.remove_prefix(1);
+            continue;
         } else if (letter == '\xC3' && rest.size() > 1) {
             rest.remove_prefix(1);
             letter = latin[rest.front() & 0x1F];
@@ -114,6 +120,12 @@ std::string folded(std::string_view name) {
             plain += '-';
     }
     if (plain.ends_with('-')) plain.pop_back();
+    return plain;
+}
+
+std::string squashed(std::string_view name) {
+    std::string plain = folded(name);
+    std::erase(plain, '-');
     return plain;
 }
 

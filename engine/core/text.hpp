@@ -22,6 +22,7 @@ std::string upper_case(std::string_view text);
 // In lower case, without accents, and with a hyphen for each run of spaces or punctuation, so that
 // "Épée Céleste" and "epee_celeste" are the same.
 std::string folded(std::string_view name);
+std::string squashed(std::string_view name); // the same with no hyphen, for comparing
 
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);

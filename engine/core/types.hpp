@@ -69,8 +69,10 @@ constexpr int grid = 64; // cells a side
 constexpr std::uint32_t rolls_and_effects = 100'000;
 constexpr Hp amount = 10'000'000'000; // of HP, and of one damage, heal or shield
 constexpr std::size_t nesting = 32;
+constexpr std::size_t entries = 1'000; // in one collection of one file
 constexpr std::size_t scenario_bytes = std::size_t{1} << 20;
 constexpr std::size_t replay_bytes = std::size_t{512} << 20;
+constexpr std::size_t replay_line_bytes = std::size_t{8} << 20;
 } // namespace limit
 
 // Long work reports the share that it has done, and stops if the answer is false.

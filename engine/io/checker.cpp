@@ -3,11 +3,11 @@
 #include "engine/core/figures.hpp"
 #include "engine/core/terrain.hpp"
 #include "engine/core/text.hpp"
+#include "engine/io/numbers.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace rollscope {
@@ -21,19 +21,6 @@ std::string shown(const Value& value) {
     if (value.is_number()) return fmt::to_string(value.number());
     if (value.is_text()) return in_quotes(value.text());
     return value.is_list() ? "a list" : "a table";
-}
-
-// "45%" is read as the decimal 45e-2, so it is the very same double as 0.45.
-std::optional<double> parse_percentage(std::string_view text) {
-    text = trimmed(text);
-    if (!text.ends_with('%')) return std::nullopt;
-    text = trimmed(text.substr(0, text.size() - 1));
-    if (text.starts_with('+')) text.remove_prefix(1);
-    const std::string scaled = std::string{text} + "e-2";
-    const char* const last = scaled.data() + scaled.size();
-    double fraction = 0;
-    const auto [end, error] = std::from_chars(scaled.data(), last, fraction);
-    return error == std::errc{} && end == last ? std::optional{fraction} : std::nullopt;
 }
 
 std::string joined(const std::string& path, std::string_view key) {
@@ -52,8 +39,7 @@ public:
 private:
     Value by_type(const Value& written, const Field& field, const std::string& path) {
         switch (field.type) {
-        case FieldType::flag:
-            return written.is_flag() ? written : expected("true or false", written, path);
+        case FieldType::flag: return flag(written, path);
         case FieldType::integer:
         case FieldType::number:
         case FieldType::rate: return number(written, field, path);
@@ -81,11 +67,18 @@ private:
         return fail(written, path, fmt::format("expected {}, not {}", what, shown(written)));
     }
 
+    Value flag(const Value& written, const std::string& path) {
+        const auto named = written.is_text() ? flag_named(written.text()) : std::nullopt;
+        return written.is_flag() ? written
+               : named           ? *named
+                                 : expected("true or false", written, path);
+    }
+
     Value number(const Value& written, const Field& field, const std::string& path) {
         const bool rate = field.type == FieldType::rate;
-        const auto parsed = written.is_number() ? written.number()
-                            : rate              ? parse_percentage(written.text())
-                                                : std::nullopt;
+        const auto parsed =
+            written.is_number() ? written.number() : read_number(written.text(), field);
+        if (!parsed && !parsed.error().empty()) return fail(written, path, parsed.error());
         if (!parsed)
             return expected(rate ? "a rate such as \"45%\" or 0.45" : "a number", written, path);
         if (!std::isfinite(*parsed)) return expected("a finite number", written, path);
@@ -96,7 +89,7 @@ private:
         const auto bound = [&](double value) { return rate ? percent(value) : decimal(value, 4); };
         std::string what = fmt::format("{} is outside the range {} to {}", shown(written),
                                        bound(field.min), bound(field.max));
-        if (rate && written.is_number() && *parsed > 0 && *parsed / 100 <= field.max)
+        if (rate && !written.text().contains('%') && *parsed > 0 && *parsed / 100 <= field.max)
             what += fmt::format("; a bare number is a fraction, so write \"{}%\" for a percentage",
                                 *parsed);
         return fail(written, path, what);
@@ -115,10 +108,12 @@ private:
     Value choice(const Value& written, std::span<const std::string> valid, std::string_view label,
                  const std::string& path) {
         if (!written.is_text()) return expected("a name in quotes", written, path);
-        if (std::ranges::contains(valid, written.text())) return written;
-        if (const auto alike = std::ranges::find(valid, folded(written.text()), folded);
-            alike != valid.end())
-            return *alike;
+        if (const std::string* named = choice_named(valid, written.text())) return *named;
+        return unknown(written, valid, label, path);
+    }
+
+    Value unknown(const Value& written, std::span<const std::string> valid, std::string_view label,
+                  const std::string& path) {
         return fail(written, path,
                     fmt::format("{} is not a known {}; {}", in_quotes(written.text()),
                                 label.empty() ? "choice" : label,
@@ -128,7 +123,8 @@ private:
     Value reference(const Value& written, const Field& field, const std::string& path) {
         const Value& collection = content_[field.collection];
         if (const Member* entry = entry_named(collection, written.text())) return entry->key;
-        return choice(written, keys_of(collection), field.label, path);
+        if (!written.is_text()) return expected("a name in quotes", written, path);
+        return unknown(written, keys_of(collection), field.label, path);
     }
 
     Value cell(const Value& written, const Field& field, const std::string& path) {
@@ -218,7 +214,10 @@ private:
         const Value& tag = written[field.tag];
         if (tag.is_null())
             return fail(written, path, fmt::format("the key \"{}\" is missing", field.tag));
-        const Value kind = choice(tag, keys_of(field.fields), field.label, joined(path, field.tag));
+        const Field* named = field_named(field.fields, tag.text());
+        const Value kind =
+            named ? named->key
+                  : choice(tag, keys_of(field.fields), field.label, joined(path, field.tag));
         if (kind.is_null()) return {};
         Value checked = record(written, *field.find(kind.text()), path, field.tag);
         return std::move(checked.set(field.tag, Value{kind}.from(tag.origin())));
@@ -262,19 +261,6 @@ void for_each_reference(const Value& checked, const Field& field,
         return for_each_reference(checked, *field.find(checked[field.tag].text()), visit);
     default: return;
     }
-}
-
-const Member* entry_named(const Value& collection, std::string_view name) {
-    const auto entries = collection.members();
-    if (const auto exact = std::ranges::find(entries, name, &Member::key); exact != entries.end())
-        return &*exact;
-    const std::string wanted = folded(name);
-    if (wanted.empty()) return nullptr;
-    for (const char* member : {"", "name", "french"})
-        for (const Member& entry : entries)
-            if (folded(*member == 0 ? entry.key : entry.value[member].text()) == wanted)
-                return &entry;
-    return nullptr;
 }
 
 std::vector<std::string> keys_among(const Field& reference, const Value& fighter) {

@@ -1,7 +1,7 @@
 // Checks what a user wrote against the description of its fields.
 #pragma once
 
-#include "engine/core/field.hpp"
+#include "engine/io/vocabulary.hpp"
 
 #include <functional>
 
@@ -18,10 +18,6 @@ Checked<double> checked_number(const Value& written, const Field& field);
 // Calls `visit(field, key)` for each reference in a checked value; a key of a map has no origin.
 void for_each_reference(const Value& checked, const Field& field,
                         const std::function<void(const Field&, const Value& key)>& visit);
-
-// By its key, its name or its French name, in any letter case and with or without accents. Of
-// several with one name it is the first.
-const Member* entry_named(const Value& collection, std::string_view name);
 
 // The keys that a reference with `among` may have in this fighter.
 std::vector<std::string> keys_among(const Field& reference, const Value& fighter);

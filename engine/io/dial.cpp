@@ -5,6 +5,7 @@
 #include "engine/io/checker.hpp"
 #include "engine/io/edit.hpp"
 #include "engine/io/setting.hpp"
+#include "engine/io/spelling.hpp"
 
 #include <fmt/format.h>
 
@@ -13,22 +14,12 @@
 namespace rollscope {
 namespace {
 
-// The scenario's own fields, and all of the content that it could use.
-Field field_with_content(const Game& game) {
-    Field whole = scenario_field(game);
-    std::vector<Field>& collections =
-        std::ranges::find(whole.fields, "content", &Field::key)->fields;
-    for (const Field& entry : collections_of(game))
-        collections.push_back(field::map(entry.key, entry.label, entry.key, entry));
-    return whole;
-}
-
 struct Spot {
     const Field* field;
     const Value* value;
 };
 
-std::expected<Spot, std::string> step_into(Spot spot, std::string_view part) {
+std::expected<Spot, std::string> step_into(Spot spot, std::string& part, const Value& content) {
     const Value& value = *spot.value;
     const Field& field = spot.field->type == FieldType::variant
                              ? *spot.field->find(value[spot.field->tag].text())
@@ -42,8 +33,9 @@ std::expected<Spot, std::string> step_into(Spot spot, std::string_view part) {
                                            value.items().size(), in_quotes(part))};
     }
     const bool is_map = field.type == FieldType::map;
-    if (is_map && !value[part].is_null()) return Spot{&field.fields.front(), &value[part]};
-    if (const Field* inner = is_map ? nullptr : field.find(part)) return Spot{inner, &value[part]};
+    if (const Field* inner = respell_key(part, field, value, content);
+        inner && (!is_map || !value[part].is_null()))
+        return Spot{inner, &value[part]};
     const auto known = is_map ? keys_of(value) : keys_of(field.fields);
     return std::unexpected{"unknown key " + in_quotes(part) +
                            (known.empty() ? "" : "; " + suggestion(part, known))};
@@ -91,22 +83,26 @@ std::optional<double> left_out_number(const Scenario& scenario, std::string_view
 }
 
 Checked<Dial> dial_at(const Scenario& scenario, const Value& path) {
-    const Field whole = field_with_content(*scenario.game);
+    const Field& whole = whole_field(*scenario.game);
     const Value all = Value{scenario.resolved}.set("content", *scenario.content);
     Spot spot{&whole, &all};
-    for (const std::string_view part : split(path.text(), '.')) {
-        const auto inner = step_into(spot, part);
+    std::string spelled;
+    for (const std::string_view written : split(path.text(), '.')) {
+        std::string part{written};
+        const auto inner = step_into(spot, part, *scenario.content);
         if (!inner) return refuse(path.origin(), inner.error());
         spot = *inner;
+        spelled += (spelled.empty() ? "" : ".") + part;
     }
     if (!std::ranges::contains(std::array{FieldType::integer, FieldType::number, FieldType::rate},
                                spot.field->type))
         return refuse(path.origin(), in_quotes(path.text()) + " is not a number");
-    const double value = spot.value->is_number()
-                             ? spot.value->number()
-                             : left_out_number(scenario, path.text())
-                                   .value_or(std::clamp(0.0, spot.field->min, spot.field->max));
-    return Dial{path.text(), *spot.field, value};
+    const auto value =
+        spot.value->is_number() ? spot.value->number() : left_out_number(scenario, spelled);
+    if (!value)
+        return refuse(path.origin(), in_quotes(path.text()) +
+                                         " is left out of the scenario; give it a value first");
+    return Dial{spelled, *spot.field, *value, spot.value->is_null(), path.origin()};
 }
 
 std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
@@ -118,7 +114,7 @@ std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
             const Value& given = fighter_at(scenario, path)[record.key][stat.key];
             const double value =
                 given.is_number() ? given.number() : left_out_number(scenario, path).value_or(0);
-            stats.emplace_back(std::move(path), stat, value);
+            stats.emplace_back(std::move(path), stat, value, given.is_null());
         }
     }
     return stats;
@@ -126,20 +122,21 @@ std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
 
 Checked<Dial> dial_named(const Scenario& scenario, std::size_t fighter, const Value& name) {
     if (name.text().contains('.')) return dial_at(scenario, name);
-    std::vector<std::string> known;
-    for (Dial& stat : stats_of(scenario, fighter)) {
-        if (folded(stat.field.key) == folded(name.text()) ||
-            folded(stat.field.label) == folded(name.text()))
-            return std::move(stat);
-        known.push_back(stat.field.key);
+    const std::vector<Dial> stats = stats_of(scenario, fighter);
+    std::vector<Field> fields(stats.size());
+    std::ranges::transform(stats, fields.begin(), &Dial::field);
+    if (const Field* named = field_named(fields, name.text())) {
+        Dial dial = stats[named - fields.data()];
+        dial.origin = name.origin();
+        return dial;
     }
     return refuse(name.origin(), in_quotes(name.text()) + " is neither a stat nor a path; " +
-                                     suggestion(name.text(), known));
+                                     suggestion(name.text(), keys_of(fields)));
 }
 
 Checked<Scenario> turned_to(const Scenario& scenario, const Dial& dial, double number) {
-    const Value value = rounded_for(dial.field, number);
-    return with_value(scenario, dial.path, value);
+    return with_value(scenario, dial.path,
+                      Value{rounded_for(dial.field, number)}.from(dial.origin));
 }
 
 } // namespace rollscope

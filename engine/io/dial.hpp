@@ -9,6 +9,8 @@ struct Dial {
     std::string path; // as for --set
     Field field;
     double value = 0;
+    bool left_out = false; // of the scenario, so that `value` is what it comes to
+    Origin origin;         // where it was named
 
     // A hundredth of its value to one digit, or the least step of its field if that is more.
     double step() const;

@@ -2,7 +2,6 @@
 
 #include "engine/core/figures.hpp"
 #include "engine/core/terrain.hpp"
-#include "engine/io/checker.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,9 @@
 #include "engine/io/files.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <link.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -53,12 +55,14 @@ Checked<std::string> read_file(const fs::path& path, std::size_t max_bytes, std:
 
     std::array<char, 1 << 16> buffer{};
     ssize_t count = 0;
-    while (bytes.size() <= max_bytes && (count = ::read(file, buffer.data(), buffer.size())) > 0)
+    while ((count = ::read(file, buffer.data(), buffer.size())) > 0) {
+        if (bytes.size() + static_cast<std::size_t>(count) > max_bytes) break;
         bytes.append(buffer.data(), static_cast<std::size_t>(count));
+    }
     const int error = count < 0 ? errno : 0;
     ::close(file);
     if (error != 0) return failure(path, "read", error);
-    if (bytes.size() > max_bytes) return too_large();
+    if (count > 0) return too_large();
     return bytes;
 }
 
@@ -77,7 +81,7 @@ Checked<void> write_file(const fs::path& path, std::string_view bytes) {
 
     std::error_code ignored;
     const fs::path target = exists ? fs::canonical(path, ignored) : path; // keeps a link a link
-    const fs::path draft = target.parent_path() / fmt::format(".rollscope-{}.tmp", ::getpid());
+    const fs::path draft = target.parent_path() / fmt::format(".rollscope-{}.tmp", ::gettid());
     const int file = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0) return failure(path, "written", errno);
     if (exists) ::fchmod(file, old.st_mode & 0777);
@@ -104,7 +108,16 @@ fs::path program_dir() {
 
 fs::path data_dir() {
     if (const char* chosen = std::getenv("ROLLSCOPE_DATA")) return chosen;
-    return program_dir().parent_path() / "share" / "rollscope";
+    // This code is in bin/PROGRAM, or in lib/librollscope.so, which then has a name here.
+    Dl_info symbol{};
+    link_map* object = nullptr;
+    ::dladdr1(reinterpret_cast<void*>(&data_dir), &symbol, reinterpret_cast<void**>(&object),
+              RTLD_DL_LINKMAP);
+    std::error_code unknown;
+    const fs::path folder = object && *object->l_name != 0
+                                ? fs::canonical(object->l_name, unknown).parent_path()
+                                : program_dir();
+    return folder.parent_path() / "share" / "rollscope";
 }
 
 } // namespace rollscope

@@ -21,7 +21,8 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
 
 std::filesystem::path program_dir();
 
-// ../share/rollscope from the program, or $ROLLSCOPE_DATA. It holds assets/ and fonts/.
+// ../share/rollscope from the program or the library, or $ROLLSCOPE_DATA. It holds assets/ and
+// fonts/.
 std::filesystem::path data_dir();
 
 } // namespace rollscope

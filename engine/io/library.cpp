@@ -17,7 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_entries = 1'000; // in one collection of one file
 constexpr std::size_t longest_key = 80;
 
 std::vector<fs::path> scenario_files() {
@@ -37,7 +36,10 @@ Checked<Content> read_content(const Game& game) {
         if (!part) return std::unexpected{part.error()};
         all.overlay(*part);
     }
-    return extend(game, std::make_shared<const Value>(Value::Table{}), all);
+    Problems problems;
+    Content content = extend(game, std::make_shared<const Value>(Value::Table{}), all, problems);
+    if (!problems.empty()) return std::unexpected{std::move(problems)};
+    return content;
 }
 
 } // namespace
@@ -56,12 +58,14 @@ Checked<Content> shipped_content(const Game& game) {
     return known.at(game.key);
 }
 
-Checked<Content> extend(const Game& game, const Content& base, const Value& written) {
-    if (written.is_null()) return base;
-    if (!written.is_table()) return refuse(written.origin(), "content: expected a table of keys");
+Content extend(const Game& game, const Content& base, const Value& written, Problems& problems) {
+    if (!written.is_null() && !written.is_table())
+        problems.emplace_back(written.origin(), "content: expected a table of keys");
+    if (!written.is_table()) return base;
 
     const Field collections = field::record("", "", collections_of(game));
-    Problems problems;
+    Value usable = Value::Table{};
+    const std::size_t before = problems.size();
     for (const auto& [name, entries] : written.members()) {
         const auto complain = [&](std::string_view what) {
             problems.emplace_back(entries.origin(),
@@ -71,15 +75,16 @@ Checked<Content> extend(const Game& game, const Content& base, const Value& writ
             complain("is an unknown key; " + suggestion(name, keys_of(collections.fields)));
         else if (!entries.is_table())
             complain(fmt::format("must be a table of entries, as in [content.{}.my-key]", name));
-        else if (entries.members().size() > most_entries)
-            complain(fmt::format("is over the limit of {} entries", most_entries));
-        if (problems.size() > collections.fields.size()) break;
+        else if (entries.members().size() > limit::entries)
+            complain(fmt::format("is over the limit of {} entries", limit::entries));
+        else
+            usable.set(name, entries);
+        if (problems.size() > before + collections.fields.size()) break;
     }
-    if (!problems.empty()) return std::unexpected{std::move(problems)};
 
     Value merged = *base;
-    merged.overlay(written);
-    for (const auto& [name, entries] : written.members()) {
+    merged.overlay(usable);
+    for (const auto& [name, entries] : usable.members()) {
         for (const auto& [key, entry] : entries.members()) {
             if (key.empty() || key.size() > longest_key)
                 problems.emplace_back(
@@ -90,7 +95,6 @@ Checked<Content> extend(const Game& game, const Content& base, const Value& writ
             if (!checked.is_null()) merged.slot(name).set(key, std::move(checked));
         }
     }
-    if (!problems.empty()) return std::unexpected{std::move(problems)};
     return std::make_shared<const Value>(std::move(merged));
 }
 
@@ -121,9 +125,13 @@ Checked<fs::path> locate(const std::string& name) {
 }
 
 Checked<const Game*> game_named(const Value& key) {
-    if (const Game* game = find_game(key.text())) return game;
     std::vector<std::string> known;
-    for (const Game* game : games()) known.emplace_back(game->key);
+    for (const Game* game : games()) {
+        if (squashed(key.text()) == squashed(game->key) ||
+            squashed(key.text()) == squashed(game->name))
+            return game;
+        known.emplace_back(game->key);
+    }
     return refuse(key.origin(), fmt::format("{} is not a known game; {}", in_quotes(key.text()),
                                             suggestion(key.text(), known)));
 }

@@ -16,8 +16,9 @@ std::vector<Field> collections_of(const Game& game);
 // Read once and kept.
 Checked<Content> shipped_content(const Game& game);
 
-// `base` with the entries of `written` added, or laid over those of the same key.
-Checked<Content> extend(const Game& game, const Content& base, const Value& written);
+// `base` with the entries of `written` added, or laid over those of the same key. With any
+// problem, the result serves only to look up names.
+Content extend(const Game& game, const Content& base, const Value& written, Problems& problems);
 
 struct ShippedScenario {
     std::string name;

@@ -184,18 +184,26 @@ Checked<std::optional<Difference>> verify(const Timeline& timeline) {
     return std::nullopt;
 }
 
+Problem flaw_of(const Replay& replay) {
+    if (replay.integrity != Integrity::altered) return replay.flaw;
+    const auto difference = verify(replay.timeline).value_or(std::nullopt);
+    if (!difference) return replay.flaw;
+    return {{replay.flaw.where.source, difference->line()},
+            "the file was altered, as its digest shows, and this is the first line that differs: " +
+                difference->what};
+}
+
 Checked<Scenario> verified_scenario(const Replay& replay) {
-    if (replay.integrity != Integrity::whole) return std::unexpected{Problems{replay.flaw}};
+    if (replay.integrity != Integrity::whole) return std::unexpected{Problems{flaw_of(replay)}};
     const auto difference = verify(replay.timeline);
     Origin where{replay.flaw.where.source, 1};
     if (!difference)
         return refuse(where, "today's rules cannot set up its scenario: " +
                                  difference.error().front().what);
     if (!*difference) return resolve(replay.timeline.header().scenario, Shipped::unused);
-    const auto& [event, what] = **difference;
-    if (event) where.line = static_cast<std::uint32_t>(*event + 2);
-    return refuse(where,
-                  "the replay does not verify, so it cannot be analysed or branched: " + what);
+    where.line = (*difference)->line();
+    return refuse(where, "the replay does not verify, so it cannot be analysed or branched: " +
+                             (*difference)->what);
 }
 
 } // namespace rollscope

@@ -24,7 +24,13 @@ std::optional<std::string> flaw_in(const Fighter& fighter, std::size_t id, const
     return std::nullopt;
 }
 
+// A line takes some 30 times its size once it is parsed.
+std::string too_long() {
+    return fmt::format("a line is over the limit of {} MiB", limit::replay_line_bytes >> 20);
+}
+
 std::expected<Header, std::string> read_header(std::string_view line) {
+    if (line.size() > limit::replay_line_bytes) return std::unexpected{too_long()};
     const auto value = parse_json(line);
     if (!value || (*value)["format"].is_null())
         return std::unexpected{"not a replay: the first line is not a JSON header with a format"};
@@ -113,9 +119,15 @@ std::string digest_of(std::string_view bytes) {
 Checked<std::string> to_replay(const Timeline& timeline) {
     Value header = encode(timeline.header());
     header.as_table().emplace(header.as_table().begin(), "format", replay_format);
-    std::string text = to_json(header) + '\n';
-    for (EventIndex i = 0; i < timeline.size() && text.size() <= limit::replay_bytes; ++i)
-        text += to_json(encode(timeline[i], i)) + '\n';
+    std::string text;
+    for (EventIndex line = 0; line <= timeline.size() && text.size() <= limit::replay_bytes;
+         ++line) {
+        const std::string json =
+            line == 0 ? to_json(header) : to_json(encode(timeline[line - 1], line - 1));
+        if (json.size() > limit::replay_line_bytes)
+            return refuse({}, "the fight cannot be saved: " + too_long());
+        text.append(json) += '\n';
+    }
     text += to_json(Value::Table{{"digest", digest_of(text)}}) + '\n';
     if (text.size() > limit::replay_bytes)
         return refuse({}, fmt::format("the fight is over the limit of {} MiB for a replay",
@@ -150,8 +162,9 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Go
         if (going && !going(static_cast<double>(next) / static_cast<double>(text.size())))
             return refuse(where, "reading was cancelled");
         const std::string_view line = next_line();
-        const auto value = parse_json(line);
-        if (!value) {
+        if (line.size() > limit::replay_line_bytes) {
+            flaw = too_long();
+        } else if (const auto value = parse_json(line); !value) {
             flaw = next == text.size() ? "the file is cut short here" : value.error();
         } else if ((*value)["digest"].is_null()) {
             flaw = reader.add(*value);
@@ -172,9 +185,13 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Go
 }
 
 Checked<Replay> load_replay(const std::filesystem::path& path, const Going& going) {
-    return read_file(path, limit::replay_bytes, "a replay").and_then([&](const std::string& text) {
-        return parse_replay(text, path.string(), going);
-    });
+    try {
+        return read_file(path, limit::replay_bytes, "a replay")
+            .and_then(
+                [&](const std::string& text) { return parse_replay(text, path.string(), going); });
+    } catch (const std::bad_alloc&) {
+        return refuse(Origin::named(path.string()), "there is not enough memory to read it");
+    }
 }
 
 bool is_replay_file(const std::filesystem::path& path) {

@@ -2,17 +2,22 @@
 
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/io/checker.hpp"
+#include "engine/io/encoding.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/replay.hpp"
 #include "engine/io/setting.hpp"
+#include "engine/io/spelling.hpp"
 #include "engine/io/toml.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <queue>
+#include <ranges>
 
 namespace rollscope {
 namespace {
@@ -24,7 +29,11 @@ std::unexpected<Problems> not_a_scenario(std::string source) {
                   "is a replay, not a scenario; use show, verify or view");
 }
 
-Checked<const Game*> game_of(const Value& written) {
+Checked<const Game*> game_of(Value& written) {
+    const Field first = field::record("", "", {field::text("format", ""), field::text("game", "")});
+    if (written["format"].is_null() || written["game"].is_null())
+        for (Member& member : written.as_table() | std::views::take(limit::entries))
+            respell_key(member.key, first, written, {});
     const Origin top{written.origin().source, 1};
     const Value& format = written["format"];
     if (format.is_null())
@@ -36,7 +45,10 @@ Checked<const Game*> game_of(const Value& written) {
                       fmt::format("format {} is newer than this version reads, which is {}",
                                   format.number(), scenario_format));
     if (written["game"].is_null()) return refuse(top, "the key \"game\" is missing");
-    return game_named(written["game"]);
+    return game_named(written["game"]).transform([&](const Game* game) {
+        written.set("game", Value{game->key}.from(written["game"].origin()));
+        return game;
+    });
 }
 
 Value over_preset(const Value& fighter, const Game& game, const Value& content) {
@@ -57,8 +69,11 @@ Value over_preset(const Value& fighter, const Game& game, const Value& content) 
     return whole;
 }
 
-void check_fighters(const Value& fighters, const Game& game, const Value& content,
-                    Problems& problems) {
+void check_sides(const Value& fighters, const Game& game, Problems& problems) {
+    if (fighters.items().empty() || std::ranges::any_of(fighters.items(), [](const Value& one) {
+            return one["side"].is_null();
+        }))
+        return;
     for (const Side side : {Side::left, Side::right}) {
         const std::size_t most = game.schema.most_fighters[index(side)];
         std::size_t count = 0;
@@ -72,25 +87,43 @@ void check_fighters(const Value& fighters, const Game& game, const Value& conten
             problems.emplace_back(fighters.items().back()["side"].origin(),
                                   fmt::format("no fighter has side = \"{}\"", name_of(side)));
     }
-    for (const Value& fighter : fighters.items()) {
-        for (const Field& field : game.schema.fighter) {
-            for_each_reference(
-                fighter[field.key], field, [&](const Field& inner, const Value& key) {
-                    if (!inner.among.empty() &&
-                        !std::ranges::contains(keys_among(inner, fighter), key.text()))
-                        problems.emplace_back(
-                            key.origin(),
-                            fmt::format("{}: {} cannot use {}, which is not among its {}",
-                                        field.key, fighter["name"].text(), in_quotes(key.text()),
-                                        fmt::join(inner.among, " or ")));
-                });
-            if (!field.slots) continue;
-            for (const Value& key : fighter[field.key].items())
-                if (auto why = game.objection(
-                        {content, fighter, field.fields.front().collection, key.text()}))
-                    problems.emplace_back(key.origin(), std::move(*why));
-        }
+}
+
+void check_loadout(const Value& fighter, const Game& game, const Value& content,
+                   Problems& problems) {
+    for (const Field& field : game.schema.fighter) {
+        for_each_reference(fighter[field.key], field, [&](const Field& inner, const Value& key) {
+            if (!inner.among.empty() &&
+                !std::ranges::contains(keys_among(inner, fighter), key.text()))
+                problems.emplace_back(key.origin(),
+                                      fmt::format("{}: {} cannot use {}, which is not among its {}",
+                                                  field.key, fighter["name"].text(),
+                                                  in_quotes(key.text()),
+                                                  fmt::join(inner.among, " or ")));
+        });
+        if (!field.slots) continue;
+        for (const Value& key : fighter[field.key].items())
+            if (auto why = key.is_null() ? std::nullopt
+                                         : game.objection({content, fighter,
+                                                           field.item().collection, key.text()}))
+                problems.emplace_back(key.origin(), std::move(*why));
     }
+}
+
+// Whether what `check_loadout` reads was accepted; the checker leaves a null where it refuses.
+bool has_sound_loadout(const Value& fighter, const Game& game) {
+    return fighter.is_table() &&
+           std::ranges::none_of(fighter.members(),
+                                [&](const Member& member) {
+                                    const Field* field =
+                                        field_named(game.schema.fighter, member.key);
+                                    return member.value.is_null() && field &&
+                                           (field->type == FieldType::reference || field->slots ||
+                                            field->type == FieldType::map);
+                                }) &&
+           std::ranges::none_of(game.schema.fighter, [&](const Field& field) {
+               return field.sets_preset && !field.optional && fighter[field.key].is_null();
+           });
 }
 
 // The entries that the scenario refers to, directly or not, in the order in which they are met.
@@ -125,6 +158,60 @@ void number_namesakes(Value::List& fighters) {
     }
 }
 
+Checked<Content> base_content(const Game& game, Shipped shipped) {
+    return shipped == Shipped::used ? shipped_content(game) : std::make_shared<const Value>();
+}
+
+// `problems` are those found so far, to be given with all the others.
+Checked<Scenario> resolve_with(Value written, Shipped shipped, Author author, Problems problems) {
+    const auto refusal = [&](const Problems& more) {
+        problems.insert(problems.end(), more.begin(), more.end());
+        std::ranges::stable_sort(problems, {}, [](const Problem& one) { return one.where.line; });
+        return std::unexpected{std::move(problems)};
+    };
+    const auto found = game_of(written);
+    if (!found) return refusal(found.error());
+    const Game& game = **found;
+    const auto base = base_content(game, shipped);
+    if (!base) return refusal(base.error());
+    respell(written, whole_field(game), **base, author, problems);
+
+    const std::size_t before_content = problems.size();
+    const Content content = extend(game, *base, written["content"], problems);
+    const bool sound_content = problems.size() == before_content;
+    Value whole = written;
+    whole.from({written.origin().source, 1}).erase("content");
+    if (whole["fighters"].is_list() && whole["fighters"].items().size() <= limit::fighters)
+        for (Value& fighter : whole.slot("fighters").as_list())
+            fighter = over_preset(fighter, game, *content);
+
+    const Field described = scenario_field(game);
+    Value resolved = check(whole, described, "", *content, problems);
+    check_sides(resolved["fighters"], game, problems);
+    for (const Value& fighter : resolved["fighters"].items())
+        if (sound_content && has_sound_loadout(fighter, game))
+            check_loadout(fighter, game, *content, problems);
+    if (!problems.empty()) return refusal({});
+
+    for (Value& fighter : resolved.slot("fighters").as_list()) fighter.erase("preset");
+    number_namesakes(resolved.slot("fighters").as_list());
+    if (resolved["title"].is_null()) {
+        Value::Table& members = resolved.as_table();
+        members.emplace(members.begin() + 2, "title", default_title(resolved["fighters"]));
+    }
+    resolved.set("content", content_used(resolved, described, game, *content));
+
+    auto matchup = game.prepare(resolved);
+    if (!matchup) {
+        // What is wrong with an entry is met once for each fighter that has it.
+        for (Problem& problem : matchup.error())
+            if (!std::ranges::contains(problems, problem.text(), &Problem::text))
+                problems.push_back(std::move(problem));
+        return std::unexpected{std::move(problems)};
+    }
+    return Scenario{&game, std::move(written), std::move(resolved), content, std::move(*matchup)};
+}
+
 } // namespace
 
 std::string default_title(const Value& fighters) {
@@ -156,48 +243,22 @@ Field scenario_field(const Game& game) {
          field::record("content", "Content", {}).if_given()});
 }
 
+const Field& whole_field(const Game& game) {
+    static const auto known = [] {
+        std::map<const Game*, Field> all;
+        for (const Game* one : games()) {
+            Field& whole = all[one] = scenario_field(*one);
+            for (const Field& entry : collections_of(*one))
+                whole.fields.back().fields.push_back(
+                    field::map(entry.key, entry.label, entry.key, entry));
+        }
+        return all;
+    }();
+    return known.at(&game);
+}
+
 Checked<Scenario> resolve(Value written, Shipped shipped) {
-    const auto found = game_of(written);
-    if (!found) return std::unexpected{found.error()};
-    const Game& game = **found;
-
-    const auto content =
-        (shipped == Shipped::used ? shipped_content(game) : std::make_shared<const Value>())
-            .and_then([&](const Content& base) { return extend(game, base, written["content"]); });
-    if (!content) return std::unexpected{content.error()};
-
-    Value whole = written;
-    whole.from({written.origin().source, 1}).erase("content");
-    if (whole["fighters"].is_list() && whole["fighters"].items().size() <= limit::fighters)
-        for (Value& fighter : whole.slot("fighters").as_list())
-            fighter = over_preset(fighter, game, **content);
-
-    Problems problems;
-    const Field described = scenario_field(game);
-    Value resolved = check(whole, described, "", **content, problems);
-    if (problems.empty()) check_fighters(resolved["fighters"], game, **content, problems);
-    if (!problems.empty()) {
-        std::ranges::stable_sort(problems, {}, [](const Problem& one) { return one.where.line; });
-        return std::unexpected{std::move(problems)};
-    }
-
-    for (Value& fighter : resolved.slot("fighters").as_list()) fighter.erase("preset");
-    number_namesakes(resolved.slot("fighters").as_list());
-    if (resolved["title"].is_null()) {
-        Value::Table& members = resolved.as_table();
-        members.emplace(members.begin() + 2, "title", default_title(resolved["fighters"]));
-    }
-    resolved.set("content", content_used(resolved, described, game, **content));
-
-    auto matchup = game.prepare(resolved);
-    if (!matchup) {
-        // What is wrong with an entry is met once for each fighter that has it.
-        for (Problem& problem : matchup.error())
-            if (!std::ranges::contains(problems, problem.text(), &Problem::text))
-                problems.push_back(std::move(problem));
-        return std::unexpected{std::move(problems)};
-    }
-    return Scenario{&game, std::move(written), std::move(resolved), *content, std::move(*matchup)};
+    return resolve_with(std::move(written), shipped, Author::program, {});
 }
 
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
@@ -205,13 +266,28 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     if (text.size() > limit::scenario_bytes)
         return refuse(Origin::named(std::move(source)),
                       "is over the limit of 1 MiB for a scenario");
-    if (text.starts_with('{')) return not_a_scenario(std::move(source));
-    auto written = parse_toml(text, std::move(source));
-    if (!written) return std::unexpected{std::move(written.error())};
+    const auto plain = decoded(text, Origin::named(source));
+    if (!plain) return std::unexpected{plain.error()};
+    if (plain->starts_with('{')) return not_a_scenario(std::move(source));
+    Problems problems;
+    auto written = parse_toml_around_errors(*plain, source, problems);
+    if (!written) return std::unexpected{std::move(problems)};
+    const bool lines_left_out = !problems.empty();
+
+    // A setting's path leads through the keys as they are spelled in the end.
+    if (const auto game = game_of(*written); game && !settings.empty())
+        if (const auto base = shipped_content(**game))
+            respell(*written, whole_field(**game), **base, Author::person, problems);
     for (const std::string& setting : settings)
         if (auto applied = apply_setting(*written, setting); !applied)
-            return std::unexpected{std::move(applied.error())};
-    return resolve(std::move(*written));
+            problems.push_back(applied.error().front());
+    auto scenario =
+        resolve_with(std::move(*written), Shipped::used, Author::person, std::move(problems));
+    if (lines_left_out)
+        std::erase_if(scenario.error(), [](const Problem& problem) {
+            return problem.what.contains("\" is missing");
+        });
+    return scenario;
 }
 
 Checked<void> save_scenario(const Scenario& scenario, const std::filesystem::path& path) {

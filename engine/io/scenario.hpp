@@ -25,6 +25,7 @@ Field fighter_field(const Game& game);
 
 // The record of the whole file. It does not describe the content.
 Field scenario_field(const Game& game);
+const Field& whole_field(const Game& game); // the same with the content
 
 // A replay's scenario stands alone, so that changes to the shipped content do not reach it.
 enum class Shipped : bool { unused, used };

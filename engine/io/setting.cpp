@@ -3,7 +3,8 @@
 #include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/io/checker.hpp"
-#include "engine/io/library.hpp"
+#include "engine/io/scenario.hpp"
+#include "engine/io/spelling.hpp"
 #include "engine/io/toml.hpp"
 
 #include <fmt/format.h>
@@ -62,14 +63,20 @@ Checked<void> set_at(Value& scenario, std::string_view path, Value value) {
     const Value nothing;
     const Value* inherited = &defaults;
     Value* at = &scenario;
-    for (const std::string_view part : parts) {
-        if (part.empty()) return fail("the path has an empty part");
+    const Game* game = find_game(scenario["game"].text());
+    const Field* field = game ? &whole_field(*game) : nullptr;
+    for (const std::string_view written : parts) {
+        if (written.empty()) return fail("the path has an empty part");
+        std::string part{written};
+        if (field)
+            field =
+                respell_key(part, *field, at->is_null() ? *inherited : *at, defaults["content"]);
         if (at->is_null()) {
             *at = inherited->is_list() ? *inherited : Value::Table{};
             at->all_from(value.origin());
         }
         const std::string_view before =
-            path.substr(0, std::max<std::ptrdiff_t>(part.data() - path.data() - 1, 0));
+            path.substr(0, std::max<std::ptrdiff_t>(written.data() - path.data() - 1, 0));
         if (at->is_list()) {
             Value::List& items = at->as_list();
             const auto position = position_in(part);

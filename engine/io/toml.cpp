@@ -1,6 +1,8 @@
 #include "engine/io/toml.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/core/types.hpp"
+#include "engine/io/encoding.hpp"
 #include "engine/io/files.hpp"
 
 #include <fmt/format.h>
@@ -13,6 +15,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace rollscope {
 namespace {
@@ -50,6 +53,38 @@ std::optional<std::uint32_t> line_of_overlong_key(std::string_view text) {
             return 1 + std::ranges::count(text.substr(0, at), '\n');
     }
     return std::nullopt;
+}
+
+// 470.000 is a thousand times more in some countries. As text, it is read for its field.
+std::optional<std::string> as_thousands(const toml::value<double>& number) {
+    if (!(number.get() >= 1 && number.get() < 1'000) || number.get() != std::trunc(number.get()))
+        return std::nullopt;
+    std::string text = fmt::format("{:.3f}", number.get());
+    if (number.source().end.column - number.source().begin.column != text.size())
+        return std::nullopt;
+    return text;
+}
+
+// What people most often type that TOML does not allow.
+std::string_view advice_on(std::string_view line) {
+    const auto has = [&](auto... parts) { return (line.contains(parts) || ...); };
+    const std::size_t equals = line.find('=');
+    if (has("“", "”", "«", "»", "‘"))
+        return "; the line has curly quotes, and TOML takes only straight ones";
+    if (line.starts_with("```"))
+        return "; this is a Markdown fence, which is no part of a scenario";
+    if (has("\u00A0", "\u202F"))
+        return "; the line has a no-break space, which can stand only inside quotes";
+    if (equals == std::string_view::npos)
+        return has(":") ? "; write = after a key, not a colon" : "";
+    return R"(; a key with spaces or accents, a name, and a number such as "45%" or "2,640,000" each need quotes)";
+}
+
+// A line that could be taken out and leave the rest as it is.
+bool stands_alone(std::string_view line) {
+    const auto count = [&](char letter) { return std::ranges::count(line, letter); };
+    return line.contains('=') && count('[') == count(']') && count('{') == count('}') &&
+           !line.contains(R"(""")") && !line.contains("'''");
 }
 
 class Converter {
@@ -90,6 +125,7 @@ private:
             value = integer->get();
         } else if (const auto* number = node.as_floating_point()) {
             value = number->get();
+            if (const auto digits = as_thousands(*number)) value = *digits;
         } else if (const auto* flag = node.as_boolean()) {
             value = flag->get();
         } else {
@@ -120,8 +156,28 @@ Checked<Value> parse_toml(std::string_view text, std::string source) {
     }
 }
 
+std::optional<Value> parse_toml_around_errors(std::string text, const std::string& source,
+                                              Problems& problems) {
+    constexpr int most_left_out = 20;
+    for (int left_out = 0; left_out < most_left_out; ++left_out) {
+        auto parsed = parse_toml(text, source);
+        if (parsed) return std::move(*parsed);
+        Problem& first = problems.emplace_back(parsed.error().front());
+        const auto lines = split(text, '\n');
+        if (first.where.line == 0 || first.where.line > lines.size()) break;
+        const std::string_view line = lines[first.where.line - 1];
+        if (first.what.starts_with("not valid TOML") && !first.what.contains("redefine"))
+            first.what += advice_on(line);
+        if (!stands_alone(line)) break;
+        text.erase(static_cast<std::size_t>(line.data() - text.data()), line.size());
+    }
+    return std::nullopt;
+}
+
 Checked<Value> read_toml(const std::filesystem::path& path) {
     return read_file(path, limit::scenario_bytes, "a scenario")
+        .and_then(
+            [&](const std::string& bytes) { return decoded(bytes, Origin::named(path.string())); })
         .and_then([&](const std::string& text) { return parse_toml(text, path.string()); });
 }
 

@@ -18,7 +18,7 @@ std::string title_of(const Timeline& timeline, const event::Roll& roll);   // "C
 std::string outcome_of(const Timeline& timeline, const event::Roll& roll); // "not critical"
 
 // "Eclipse Slash's last hit was critical (27%)"
-std::string story_of(const Timeline& timeline, RollId roll);
+std::string story_of(const Timeline& timeline, RollId id);
 
 // "Berserker wins in round 14 with 12% of its HP"
 std::string ending_of(const Timeline& timeline);

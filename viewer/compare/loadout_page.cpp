@@ -1,6 +1,5 @@
 #include "viewer/compare/loadout_page.hpp"
 
-#include "engine/analysis/luck_report.hpp"
 #include "engine/core/figures.hpp"
 
 #include <fmt/format.h>
@@ -153,6 +152,7 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
         fmt::format("{}: {} before; {}.", measured_, share_text(best->base), effort_text(*best)),
         colour::muted);
     show_remark(saturation_remark(*best));
+    show_remark(typing_remark(*best));
     if (!study_.is_about({{room.session.scenario()->matchup}}))
         show_remark("The scenario has changed since this search.", colour::muted);
     for (std::size_t rank = 0; rank < best->finalists.size(); ++rank) show_finalist(room, rank);

@@ -1,6 +1,5 @@
 #include "viewer/compare/pair_page.hpp"
 
-#include "engine/analysis/luck_report.hpp"
 #include "engine/core/figures.hpp"
 
 #include <fmt/format.h>
@@ -152,7 +151,7 @@ Turn PairPage::draw(const PageRoom& room) {
     const std::string played =
         study_.answer() ? counted(study_.answer()->pairs.count, "paired seed") : "";
     scrolling("pair.verdict",
-              titled_panel(box.cut_top(px(240), px(7)), measured_name(b, goal), played),
+              titled_panel(box.cut_top(px(240), px(7)), measured_name(a, b, goal), played),
               [&] { show_verdict(a, room.session); });
     const Turn watched = draw_turned(box, a, room.session);
     return watched == Turn::none ? turn : watched;

@@ -1,6 +1,5 @@
 #include "viewer/compare/sweep_plot.hpp"
 
-#include "engine/analysis/luck_report.hpp"
 #include "viewer/compare/parts.hpp"
 
 #include <implot.h>

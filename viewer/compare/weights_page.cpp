@@ -1,6 +1,5 @@
 #include "viewer/compare/weights_page.hpp"
 
-#include "engine/analysis/luck_report.hpp"
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/checker.hpp"

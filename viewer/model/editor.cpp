@@ -13,11 +13,11 @@ namespace {
 
 constexpr std::size_t most_undos = 200;
 
-// "2,640,000" loses its commas; "1,5" keeps them, and is then refused.
+// The editor itself shows commas between thousands, so here "1,250" is not ambiguous.
 std::string without_grouping(std::string_view text) {
     std::string digits;
     for (const std::string_view group : split(text, ',')) {
-        if (!digits.empty() && group.substr(0, group.find('.')).size() != 3)
+        if (!digits.empty() && (digits == "0" || group.substr(0, group.find('.')).size() != 3))
             return std::string{text};
         digits += group;
     }

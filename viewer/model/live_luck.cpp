@@ -22,9 +22,11 @@ void LiveLuck::follow(const Branch& shown, const Goal& goal) {
 void LiveLuck::measure(const std::shared_ptr<const Recording>& recording, const Goal& goal,
                        Depth depth) {
     if (!recording->scenario || play_outs_ == 0) return;
+    const auto own = goal.read_for(*recording->scenario->game, *recording->scenario->matchup);
+    if (!own) return;
     measured_ = recording;
-    job_.start([recording, goal, depth, count = play_outs_](const Going& going,
-                                                            const auto& deliver) {
+    job_.start([recording, goal = *own, depth, count = play_outs_](const Going& going,
+                                                                   const auto& deliver) {
         const LuckPlan plan{goal, count.value_or(usual_play_outs(recording->timeline)), depth,
                             deliver};
         Luck luck =

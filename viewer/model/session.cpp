@@ -52,7 +52,7 @@ Checked<Opened> open_file(Request request, const Going& going) {
     if (opened.is_replay) {
         auto replay = load_replay(*file, going);
         if (!replay) return std::unexpected{std::move(replay.error())};
-        if (replay->integrity != Integrity::whole) opened.flaw = replay->flaw;
+        if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
         if (auto scenario = resolve(replay->timeline.header().scenario))
             opened.scenario = std::move(*scenario);
         const auto verified = verified_scenario(*replay);

@@ -3,6 +3,8 @@
 #include "engine/core/text.hpp"
 #include "viewer/ui/widgets.hpp"
 
+#include <cmath>
+
 namespace rollscope::viewer {
 
 App::App(Opened opened, Looks looks, Preferences preferences, std::optional<std::int64_t> play_outs)
@@ -43,15 +45,27 @@ void App::draw() {
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
 
-    handle_keys();
-    draw_top_bar(box.cut_top(px(44)));
+    const Box top = box.cut_top(top_bar_height());
     box = box.inset(px(7));
-    draw_tab(box);
-    draw_unsaved_question();
-    dialog_.draw();
-    notices_.draw(session_);
+    if (clip_.recording()) {
+        clip_.draw_progress(top, session_);
+        // The mouse must leave no mark on the clip.
+        ImGui::BeginDisabled();
+        draw_tab(box);
+        ImGui::EndDisabled();
+    } else {
+        handle_keys();
+        draw_top_bar(top);
+        draw_tab(box);
+        draw_unsaved_question();
+        clip_.draw_question(session_, dialog_);
+        dialog_.draw();
+        notices_.draw(session_);
+    }
     ImGui::End();
 }
+
+float App::top_bar_height() { return std::round(px(44)); }
 
 void App::draw_tab(Box box) {
     if (tab_ == Tab::replay || tab_ == Tab::compare || !session_.scenario()) odds_.rest();
@@ -156,7 +170,7 @@ void App::handle_keys() {
 
 bool App::restless() const {
     return session_.playback().playing() || session_.busy() || notices_.waiting() ||
-           frame_request_ || ImGui::IsAnyMouseDown();
+           frame_request_ || clip_.recording() || ImGui::IsAnyMouseDown();
 }
 
 std::optional<std::filesystem::path> App::take_frame_request() {

@@ -4,6 +4,7 @@
 #include "viewer/compare/compare_tab.hpp"
 #include "viewer/model/session.hpp"
 #include "viewer/panels/builds_tab.hpp"
+#include "viewer/panels/clip_export.hpp"
 #include "viewer/panels/file_dialog.hpp"
 #include "viewer/panels/notices.hpp"
 #include "viewer/panels/odds_tab.hpp"
@@ -41,6 +42,9 @@ public:
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.
     std::optional<std::filesystem::path> take_frame_request();
 
+    ClipExport& clip() { return clip_; }
+    static float top_bar_height();
+
     // For the probe.
     Value state() const;
 
@@ -73,6 +77,7 @@ private:
     BuildsTab builds_;
     CompareTab compare_;
     FileDialog dialog_;
+    ClipExport clip_;
     Notices notices_;
     std::function<void()> held_back_; // until the user says what to do with unsaved edits
     bool closed_ = false;

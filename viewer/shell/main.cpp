@@ -61,7 +61,11 @@ Checked<void> draw_frame(Window& window, App& app,
         apply_theme(scale);
     Window::begin_frame();
     app.draw();
-    return window.end_frame(screenshot);
+    window.render_frame();
+    const auto saved = screenshot ? save_png(window.picture(), *screenshot) : Checked<void>{};
+    if (app.clip().wants_picture()) app.clip().add(window.picture(App::top_bar_height()));
+    window.show_frame();
+    return saved;
 }
 
 Checked<void> take_screenshot(Window& window, App& app, const std::filesystem::path& path) {

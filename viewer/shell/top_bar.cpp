@@ -105,6 +105,16 @@ void App::draw_export_menu() {
         ask_to_save_scenario();
     if (menu_item("export.csv", "Events as a table", ".csv")) ask_to_export(Export::csv);
     if (menu_item("export.text", "Log as text", ".txt")) ask_to_export(Export::text);
+    if (menu_item("export.clip", "Animated clip", ".mp4, .gif")) {
+        tab_ = Tab::replay;
+        session_.playback().pause();
+        if (ClipWriter::available())
+            clip_.ask(replay_.axis().from(), replay_.axis().to(), file_stem());
+        else
+            session_.tell({.bad = true,
+                           .title = "A clip needs ffmpeg",
+                           .lines = {"Install it, and have it on the PATH."}});
+    }
     if (!menu_item("export.frame", "This frame", ".png")) return;
     session_.playback().pause();
     dialog_.ask({"Save this frame", {".png"}, file_stem() + ".png", [this](const auto& path) {

@@ -31,28 +31,24 @@ std::unexpected<Problems> failure(const std::string& what) {
                           "; `rollscope play` prints a fight instead");
 }
 
-Checked<void> save_png(const std::filesystem::path& path, Size size) {
-    constexpr int channels = 3;
-    std::vector<unsigned char> pixels(std::size_t{channels} * size.width * size.height);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+} // namespace
 
+Checked<void> save_png(const Picture& picture, const std::filesystem::path& path) {
+    constexpr int channels = 3;
     png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(size.width),
-                    .height = static_cast<png_uint_32>(size.height),
+                    .width = static_cast<png_uint_32>(picture.width),
+                    .height = static_cast<png_uint_32>(picture.height),
                     .format = PNG_FORMAT_RGB};
     png_alloc_size_t bytes = PNG_IMAGE_PNG_SIZE_MAX(image);
     std::string file(bytes, 0);
-    const int bottom_up = -channels * size.width;
-    if (png_image_write_to_memory(&image, file.data(), &bytes, 0, pixels.data(), bottom_up,
+    const int bottom_up = -channels * picture.width;
+    if (png_image_write_to_memory(&image, file.data(), &bytes, 0, picture.pixels.data(), bottom_up,
                                   nullptr) == 0)
         return refuse(Origin::named(path.string()),
                       std::string{"cannot be encoded: "} + image.message);
     file.resize(bytes);
     return write_file(path, file);
 }
-
-} // namespace
 
 Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
     if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY"))
@@ -161,7 +157,7 @@ void Window::begin_frame() {
     ImGui::NewFrame();
 }
 
-Checked<void> Window::end_frame(const std::optional<std::filesystem::path>& screenshot) {
+void Window::render_frame() {
     ImGui::Render();
     Size pixels;
     glfwGetFramebufferSize(handle_, &pixels.width, &pixels.height);
@@ -169,9 +165,18 @@ Checked<void> Window::end_frame(const std::optional<std::filesystem::path>& scre
     glClearColor(0.047F, 0.055F, 0.078F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    const auto saved = screenshot ? save_png(*screenshot, pixels) : Checked<void>{};
-    glfwSwapBuffers(handle_);
-    return saved;
 }
+
+Picture Window::picture(float without_top) const {
+    Picture read;
+    glfwGetFramebufferSize(handle_, &read.width, &read.height);
+    read.height -= static_cast<int>(without_top * ImGui::GetIO().DisplayFramebufferScale.y);
+    read.pixels.resize(std::size_t{3} * read.width * std::max(0, read.height));
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, read.width, read.height, GL_RGB, GL_UNSIGNED_BYTE, read.pixels.data());
+    return read;
+}
+
+void Window::show_frame() { glfwSwapBuffers(handle_); }
 
 } // namespace rollscope::viewer

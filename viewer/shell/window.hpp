@@ -1,8 +1,7 @@
 // The desktop window, with its OpenGL, ImGui and ImPlot contexts.
 #pragma once
 
-#include "engine/core/problem.hpp"
-#include "engine/core/types.hpp"
+#include "viewer/model/clip.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -15,6 +14,8 @@ struct Size {
     int width = 0;
     int height = 0;
 };
+
+Checked<void> save_png(const Picture& picture, const std::filesystem::path& path);
 
 class Window {
 public:
@@ -39,8 +40,10 @@ public:
 
     static void begin_frame();
 
-    // Draws the frame, and saves it as a PNG first if there is a path.
-    Checked<void> end_frame(const std::optional<std::filesystem::path>& screenshot);
+    // A frame is drawn, may be read, and is then shown.
+    void render_frame();
+    Picture picture(float without_top = 0) const;
+    void show_frame();
 
 private:
     explicit Window(GLFWwindow* handle) : handle_(handle) {}

@@ -102,6 +102,7 @@ void apply_theme(float scale) {
     style.WindowRounding = style.PopupRounding = 8;
     style.FrameRounding = 6;
     style.FrameBorderSize = 1;
+    style.DisabledAlpha = 1;
     style.ScaleAllSizes(scale);
     style.FontSizeBase = font::body.size;
     style.FontScaleDpi = scale;

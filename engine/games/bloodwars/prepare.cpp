@@ -55,13 +55,10 @@ private:
     }
 
     void add_bonuses(const Item& item, bool of_weapon) {
-        const Sheet bonuses = item.bonuses();
-        for (std::size_t i = 0; i < stat_infos.size(); ++i) {
-            if (bonuses.values[i] == 0 || (of_weapon && stays_with_weapon(static_cast<Stat>(i))))
-                continue;
-            build_.sheet.values[i] += bonuses.values[i];
-            shown_.stats[i].modifiers.emplace_back(item.name(), bonuses.values[i]);
-        }
+        Sheet bonuses = item.bonuses();
+        for (std::size_t i = 0; of_weapon && i < stat_infos.size(); ++i)
+            if (stays_with_weapon(static_cast<Stat>(i))) bonuses.values[i] = 0;
+        build_.sheet.add(bonuses, item.name(), shown_.stats);
     }
 
     void wear(const Value& worn) {

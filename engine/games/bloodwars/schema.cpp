@@ -24,7 +24,7 @@ Field rules() {
              .or_else(LuckRule::bounds)
              .explained("Luck moves the limits of the hit chance, or shifts the chance itself as "
                         "in the guide's example"),
-         integer("round_cap", "Round cap", 1, limit::rounds).or_else(10),
+         round_cap(10),
          reading(
              "initiative", "Initiative", names("share", "highest"),
              "Each strikes next with its share of the scores, or the highest score always does"),

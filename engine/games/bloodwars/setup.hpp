@@ -28,6 +28,8 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
+static_assert(sizeof(State) <= 512);
+
 // The odds of one weapon against one enemy.
 struct Aim {
     Threshold dodge;

@@ -1,4 +1,4 @@
-#include "engine/core/figures.hpp"
+
 #include "engine/games/dofus/formulas.hpp"
 #include "engine/games/dofus/parts.hpp"
 

@@ -1,5 +1,5 @@
 // Reading a fighter's priorities and script.
-#include "engine/core/text.hpp"
+
 #include "engine/games/dofus/parts.hpp"
 
 #include <fmt/format.h>

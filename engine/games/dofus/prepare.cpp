@@ -43,12 +43,7 @@ void add_fighter(Setup& setup, const Value& content, const Value& written, Cell 
                 .look = role["look"].text(),
                 .stats = std::vector<StatValue>(stat_infos.size())});
     Sheet& sheet = build.opening;
-    const Sheet bonuses = Sheet::read(weapon["stats"], stat_infos);
-    for (std::size_t i = 0; i < stat_infos.size(); ++i) {
-        sheet.values[i] += bonuses.values[i];
-        if (bonuses.values[i] != 0)
-            shown.stats[i].modifiers.emplace_back(weapon["name"].text(), bonuses.values[i]);
-    }
+    sheet.add(Sheet::read(weapon["stats"], stat_infos), weapon["name"].text(), shown.stats);
     sheet[Stat::ap] =
         std::max(0, sheet[Stat::ap] + base_ap + (build.level >= level_of_seventh_ap ? 1 : 0));
     sheet[Stat::mp] = std::max(0, sheet[Stat::mp] + base_mp);
@@ -143,15 +138,8 @@ void fill_header(Setup& setup) {
     header.stats = stat_entries(stat_infos);
     header.cards.push_back(
         {.key = "pass", .name = "No cast", .lines = {"The turn ended with nothing cast."}});
-    for (Fighter& fighter : header.fighters) {
-        FighterScene scene = shown(setup, setup.opening, fighter.id);
-        fighter.hp = scene.hp;
-        fighter.max_hp = scene.max_hp;
-        fighter.stats = std::move(scene.stats);
-        fighter.resources = std::move(scene.resources);
-        fighter.cooldowns = std::move(scene.cooldowns);
-        fighter.cell = scene.cell;
-    }
+    for (Fighter& fighter : header.fighters)
+        enter_as(fighter, shown(setup, setup.opening, fighter.id));
 }
 
 } // namespace

@@ -24,8 +24,7 @@ L L . . . # . . . R R
 
 Field rules() {
     return record("rules", "Rules",
-                  {terrain("map", "Map").or_else(default_map),
-                   integer("round_cap", "Round cap", 1, limit::rounds).or_else(40),
+                  {terrain("map", "Map").or_else(default_map), round_cap(40),
                    integer("wisdom_divisor", "Wisdom to a point", 1, 100)
                        .or_else(10)
                        .explained("Of removal and dodge: 10 in the guide, 4 in version 1.29"),

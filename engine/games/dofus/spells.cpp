@@ -1,5 +1,5 @@
 // From an entry of the content to a Spell and its effects.
-#include "engine/games/dofus/formulas.hpp"
+
 #include "engine/games/dofus/parts.hpp"
 
 #include <fmt/format.h>

@@ -110,12 +110,7 @@ void Builder::equip(Build& build, FighterId id, const Value& key, std::vector<st
         problems_.emplace_back(key.origin(),
                                fmt::format("{} is a second {}", gear["name"].text(), slot));
     slots.insert(slots.end(), {slot, gear["type"].text()});
-    const Sheet bonuses = Sheet::read(gear["stats"], stat_infos);
-    for (std::size_t i = 0; i < stat_infos.size(); ++i) {
-        build.sheet.values[i] += bonuses.values[i];
-        if (bonuses.values[i] != 0 && i < shown_stats)
-            build.shown.stats[i].modifiers.emplace_back(gear["name"].text(), bonuses.values[i]);
-    }
+    build.sheet.add(Sheet::read(gear["stats"], stat_infos), gear["name"].text(), build.shown.stats);
     add_defences(build, gear);
     build.regeneration += gear["regeneration"].small_integer();
     if (!gear["talent"].is_null()) build.talents[gear["talent"].choice<Talent>()] = true;

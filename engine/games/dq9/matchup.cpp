@@ -5,16 +5,7 @@
 namespace rollscope::dq9 {
 namespace {
 
-struct Rules {
-    using Setup = dq9::Setup;
-    using State = dq9::State;
-
-    template <class Dice, class Recorder>
-    static void step(const Setup& setup, State& state, Dice& dice, Recorder& recorder) {
-        Fight<Dice, Recorder> fight{setup, state, dice, recorder};
-        play_action(fight);
-    }
-
+struct Rules : RulesOf<Setup, State, Fight> {
     static Scene scene(const Setup& setup, const State& state) { return scene_of({setup, state}); }
 
     static void each_fighter(const Setup& /*setup*/, const State& state, const auto& visit) {

@@ -20,7 +20,7 @@ Field rules() {
         integer("players", "Players", 1, most_members)
             .or_else(1)
             .explained("Each further one adds 10% to the experience"),
-        integer("round_cap", "Round cap", 1, limit::rounds).or_else(100),
+        round_cap(100),
         choice("reading", "Reading", readings)
             .or_else("guide")
             .explained("Which to follow where the guide and the decompiled code disagree")};

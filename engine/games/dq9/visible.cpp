@@ -55,13 +55,9 @@ FighterScene shown(const Battle& battle, FighterId id) {
 
 Fighter entering(const Battle& battle, FighterId id) {
     Fighter fighter = battle.build(id).shown;
-    FighterScene scene = shown(battle, id);
     fighter.id = id;
     fighter.name = battle.name(id);
-    fighter.hp = scene.hp;
-    fighter.max_hp = scene.max_hp;
-    fighter.stats = std::move(scene.stats);
-    fighter.resources = std::move(scene.resources);
+    enter_as(fighter, shown(battle, id));
     return fighter;
 }
 

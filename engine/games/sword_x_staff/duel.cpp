@@ -6,16 +6,7 @@
 namespace rollscope::sxs {
 namespace {
 
-struct Duel {
-    using Setup = sxs::Setup;
-    using State = sxs::State;
-
-    template <class Dice, class Recorder>
-    static void step(const Setup& setup, State& state, Dice& dice, Recorder& recorder) {
-        Fight<Dice, Recorder> fight{setup, state, dice, recorder};
-        play_action(fight);
-    }
-
+struct Duel : RulesOf<Setup, State, Fight> {
     static Scene scene(const Setup& setup, const State& state) { return scene_of(setup, state); }
 
     static void each_fighter(const Setup& setup, const State& state, const auto& visit) {

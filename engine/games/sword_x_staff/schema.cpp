@@ -20,9 +20,8 @@ Field rules() {
         "rules", "Rules",
         {flag("stage", "Stage statuses", true)
              .explained("Beauty of Balance I, and the ramp from round 12"),
-         integer("round_cap", "Round cap", 1, limit::rounds)
-             .or_else(100)
-             .explained("100 in a duel, 25 in the arena; a fight that reaches it is a draw"),
+         round_cap(100).explained(
+             "100 in a duel, 25 in the arena; a fight that reaches it is a draw"),
          integer("server_age", "Server age in days", 0, 10'000)
              .or_else(150)
              .explained("Sets the skill rank that the governor expects"),

@@ -50,3 +50,13 @@ TEST_CASE("the CSV has a row for each cell, and a key in it stays text") {
     CHECK(rows[0].starts_with("left,right,fights,share,low,high"));
     CHECK(rows[3].starts_with("'=cmd,gun,10,0,0,"));
 }
+
+TEST_CASE("a goal may name a skill that some presets lack, but not a fighter") {
+    const Scenario duel = shipped("sxs-duel");
+    MatrixPlan plan{goal_of(duel, "casts(Howling Hurricane) > 0"), {"archmage", "paladin"}, 1, 20};
+    const Matrix matrix = must(play_matrix(duel, plan));
+    CHECK(matrix.at(0, 1).met.count == 20);
+    CHECK(matrix.at(1, 1).met.count == 0);
+    plan.goal = goal_of(duel, "winner == archmage");
+    CHECK(refusal(play_matrix(duel, plan)).contains("in the fight of Paladin and Paladin 2"));
+}

@@ -43,8 +43,7 @@ TEST_CASE("the loadouts are counted as on paper") {
     // With the second slot locked there are 3, 3 × 2 and 3 × 2 × 1 lists of two, three and four.
     CHECK(count_outfits(duel, {{"techniques.1", "Blade Siphon"}, nothing}) == 15 * 8);
     CHECK(count_outfits(duel, {{"techniques", "charms"}}) == 1);
-    // A Berserker cannot equip a mage's Technique, though it is owned.
-    CHECK(count_outfits(duel, {{"charms"}, Value::List{"fire-blast"}}) == 65);
+
     // One piece or none on the head (of four), the body (six) and the legs (three), all of them
     // good, and also the plain chain mail and trousers that are worn.
     CHECK(count_outfits(shipped("bloodwars-duel"), {{"weapons"}}) == 5 * 8 * 5);
@@ -56,6 +55,8 @@ TEST_CASE("a lock or a piece that is not there is refused") {
     CHECK(refusal(Wardrobe::of(duel, 0, {{"doom-blad"}})).contains("\"doom-blade\""));
     CHECK(refusal(Wardrobe::of(duel, 0, {{}, Value::List{"heavy-impakt"}}))
               .contains("\"heavy-impact\""));
+    CHECK(refusal(Wardrobe::of(duel, 0, {{}, Value::List{"fire-blast"}}))
+              .contains("belongs to the class"));
     CHECK(refusal(Wardrobe::of(shipped("dq9-boss"), 1)).contains("no loadout"));
 }
 
@@ -126,9 +127,11 @@ TEST_CASE("every game's search gives a legal loadout, the same on any number of 
     for (const std::string_view name : one_of_each_game) {
         CAPTURE(name);
         const Scenario scenario = shipped(std::string{name});
-        const BestLoadouts best = must(optimize(scenario, {.fights = 10'000}, {.threads = 1}));
+        const BestLoadouts best = must(optimize(scenario, {.fights = 30'000}, {.threads = 1}));
         CHECK(report_of(best) ==
-              report_of(must(optimize(scenario, {.fights = 10'000}, {.threads = 3}))));
+              report_of(must(optimize(scenario, {.fights = 30'000}, {.threads = 3}))));
+        CHECK(best.fights < 36'000);
+        CHECK(best.typed_over.empty() == (name != "dq9-boss"));
         CHECK(must(compare(scenario, with_best(scenario, best), {}, {.fights = 2'000}))
                   .difference()
                   .low > 0);

@@ -1,6 +1,8 @@
 // odds --shard and merge.
 #include "tests/engine/cli/command.hpp"
 
+#include <fmt/format.h>
+
 using namespace rollscope;
 using namespace rollscope::test;
 
@@ -20,20 +22,17 @@ TEST_CASE(
           "bloodwars-siege --fights 3", "dq9-slimes --fights 999 --goal 'kills>=4'",
           "sxs-plain --seed 9007199254740987 --fights 5"}) {
         CAPTURE(batch);
+        const std::string script = fmt::format(R"(
+            parallel --will-cite -q "$0" odds {0} --threads 1 --shard {{}}/7 ::: 7 6 5 4 3 2 1 > parts
+            "$0" odds {0} --json > whole
+            "$0" odds {0} > text
+            "$0" merge parts | cmp - whole
+            split -l 1 parts part-
+            "$0" merge part-* --json | cmp - whole
+            cat parts | "$0" merge - --format text | cmp - text)",
+                                               batch);
         const Finished run =
-            Process{{"sh", "-ec",
-                     "parallel --will-cite -q \"$0\" odds " + batch +
-                         " --threads 1 --shard {}/7 ::: 7 6 5 4 3 2 1 > parts\n"
-                         "\"$0\" odds " +
-                         batch +
-                         " --json > whole\n"
-                         "\"$0\" merge parts | cmp - whole\n"
-                         "split -l 1 parts part-; \"$0\" merge part-* --json | cmp - whole\n"
-                         "\"$0\" odds " +
-                         batch + " > text; cat parts | \"$0\" merge - --format text | cmp - text",
-                     built("rollscope")},
-                    {"PARALLEL_HOME=."}}
-                .wait();
+            Process{{"sh", "-ec", script, built("rollscope")}, {"PARALLEL_HOME=."}}.wait();
         CHECK_MESSAGE(run.status == 0, run.out << run.err);
     }
 }

@@ -97,7 +97,7 @@ TEST_CASE("text that is no scenario is refused with its line") {
     check_has(refused("format = 1"), {"\"game\" is missing"});
     check_has(refused_with("stats = {"), {"duel.toml:18:", "not valid TOML"});
     check_has(refused_with("name = 'again'"), {"duel.toml:18:", "not valid TOML"});
-    check_has(refused_with("# \xff"), {"duel.toml:18:"});
+    check_has(refused_with("# \x81"), {"duel.toml:18:"});
     check_has(refused(R"({"format":1})"), {"is a replay"});
 }
 

@@ -4,22 +4,9 @@
 
 #include <cmath>
 #include <csignal>
-#include <thread>
 
 namespace rollscope::test {
 namespace {
-
-using namespace std::chrono_literals;
-
-// The limit only turns a hang into a failure; no test measures time.
-bool eventually(const auto& holds) {
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (!holds()) {
-        if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(10ms);
-    }
-    return true;
-}
 
 Words viewer_command(Words arguments, const std::string& probe) {
     arguments.insert(arguments.begin(), {built("rollscope"), "view", "--probe", probe});
@@ -30,17 +17,6 @@ Words viewer_command(Words arguments, const std::string& probe) {
 }
 
 } // namespace
-
-const std::string& display() {
-    static const Process server{{"Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24",
-                                 "-nolisten", "tcp", "-noreset"}};
-    static const std::string setting = [] {
-        REQUIRE_MESSAGE(eventually([] { return server.out().ends_with('\n'); }),
-                        "Xvfb did not start: " << server.err());
-        return "DISPLAY=:" + server.out().substr(0, server.out().size() - 1);
-    }();
-    return setting;
-}
 
 Driver::Driver(Words arguments, const Scratch& home)
     : viewer_(viewer_command(std::move(arguments), folder_ / "probe.json"),

@@ -1,13 +1,11 @@
 // The real window on a display of its own, worked with a real keyboard and mouse.
 #pragma once
 
+#include "tests/support/display.hpp"
 #include "tests/support/fights.hpp"
 #include "tests/support/process.hpp"
 
 namespace rollscope::test {
-
-// DISPLAY=:N for an Xvfb that lasts as long as the test program.
-const std::string& display();
 
 struct Point {
     int x = 0;

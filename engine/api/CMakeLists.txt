@@ -1,0 +1,10 @@
+# The library that is installed. It exports its one header and nothing else of the engine.
+add_library(rollscope_engine SHARED)
+rollscope_configure(rollscope_engine HOT engine.cpp PRIVATE rollscope::analysis)
+target_link_options(rollscope_engine PRIVATE LINKER:--exclude-libs,ALL)
+set_target_properties(rollscope_engine PROPERTIES
+  OUTPUT_NAME rollscope
+  SOVERSION ${PROJECT_VERSION_MAJOR}
+  DEFINE_SYMBOL ""
+  CXX_VISIBILITY_PRESET hidden
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)

@@ -1,0 +1,122 @@
+#include "engine/io/spelling.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/io/numbers.hpp"
+#include "engine/io/vocabulary.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace rollscope {
+namespace {
+
+constexpr double largest_bare_stat = 3;
+constexpr double largest_bare_in_content = 20; // skills deal several times ATK
+constexpr std::size_t most_misspelt = 100;
+
+bool is_tag(const Field& variant, std::string_view key) {
+    return choice_named({&variant.tag, 1}, key) != nullptr;
+}
+
+// A variant's case, or the field itself.
+const Field* record_for(const Field& field, const Value& at) {
+    if (field.type != FieldType::variant) return &field;
+    if (!at[field.tag].is_null()) return field_named(field.fields, at[field.tag].text());
+    for (const auto& [key, value] :
+         at.members().first(std::min(at.members().size(), most_misspelt)))
+        if (is_tag(field, key)) return field_named(field.fields, value.text());
+    return nullptr;
+}
+
+class Respeller {
+public:
+    Respeller(const Value& content, Author author, Problems& problems)
+        : content_(content), author_(author), problems_(problems) {}
+
+    void walk(Value& value, const Field& field, double largest_bare) {
+        if (field.type == FieldType::rate) return rate(value, field, largest_bare);
+        if (field.condition && value.is_text() &&
+            static_cast<double>(value.text().size()) <= field.max)
+            return condition(value);
+        if (field.type == FieldType::list && value.is_list() &&
+            static_cast<double>(value.items().size()) <= field.max)
+            for (Value& item : value.as_list()) walk(item, field.item(), largest_bare);
+        if (!value.is_table()) return;
+
+        std::map<std::string, std::string> seen;
+        std::size_t unknown = 0;
+        for (auto& [key, member] : value.as_table()) {
+            const std::string written = key;
+            // An entry with a name of its own is new, unless its very key is that of an old one.
+            const Field* inner = respell_key(key, field, value, content_);
+            if (field.type == FieldType::map && !member["name"].is_null() &&
+                squashed(key) != squashed(written))
+                key = written;
+            if (!inner && ++unknown == most_misspelt) return;
+            if (const auto [first, fresh] = seen.emplace(key, written);
+                !fresh && problems_.size() < most_misspelt)
+                problems_.emplace_back(member.origin(),
+                                       fmt::format("{} is given twice; it is also written {}",
+                                                   in_quotes(written), in_quotes(first->second)));
+            if (inner)
+                walk(member, *inner, key == "content" ? largest_bare_in_content : largest_bare);
+            if (field.type == FieldType::map && seen.size() > limit::entries) return;
+        }
+    }
+
+private:
+    void rate(Value& value, const Field& field, double largest_bare) {
+        const bool bare_text = value.is_text() && !value.text().contains('%');
+        const double bare =
+            bare_text ? read_number(value.text(), field).value_or(0) : value.number();
+        if (!(bare > largest_bare && bare <= field.max)) return;
+        if (author_ == Author::person)
+            problems_.emplace_back(value.origin(),
+                                   fmt::format("{0}: a bare {1} is ambiguous for a rate; write "
+                                               "\"{1}%\", or \"{2}\" if it is a fraction",
+                                               field.key, bare, as_percentage(bare)));
+        value = Value{as_percentage(bare)}.from(value.origin());
+    }
+
+    void condition(Value& value) const {
+        std::string text = value.text();
+        for (std::size_t open = 0; (open = text.find('(', open)) != std::string::npos; ++open) {
+            const std::size_t close = text.find_first_of("()", open + 1);
+            if (close == std::string::npos || text[close] != ')') continue;
+            if (const auto key = key_for_french(content_, text.substr(open + 1, close - open - 1)))
+                text.replace(open + 1, close - open - 1, *key);
+        }
+        value = Value{std::move(text)}.from(value.origin());
+    }
+
+    const Value& content_;
+    Author author_;
+    Problems& problems_;
+};
+
+} // namespace
+
+const Field* respell_key(std::string& key, const Field& field, const Value& at,
+                         const Value& content) {
+    if (field.type == FieldType::list) return &field.item();
+    if (field.type == FieldType::map) {
+        if (const Member* entry = entry_named(content[field.collection], key)) key = entry->key;
+        return &field.fields.front();
+    }
+    if (field.type == FieldType::variant && is_tag(field, key)) {
+        key = field.tag;
+        return nullptr;
+    }
+    const Field* record = record_for(field, at);
+    const Field* inner = record ? field_named(record->fields, key) : nullptr;
+    if (inner) key = inner->key;
+    return inner;
+}
+
+void respell(Value& written, const Field& field, const Value& content, Author author,
+             Problems& problems) {
+    Respeller{content, author, problems}.walk(written, field, largest_bare_stat);
+}
+
+} // namespace rollscope

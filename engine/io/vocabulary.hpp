@@ -1,0 +1,24 @@
+// Finding the key, the choice or the entry that a user means. Letter case, accents, spaces and
+// punctuation do not count, and each may be in French.
+#pragma once
+
+#include "engine/core/field.hpp"
+
+namespace rollscope {
+
+// By its key, its label or its French.
+const Field* field_named(std::span<const Field> fields, std::string_view name);
+
+const std::string* choice_named(std::span<const std::string> choices, std::string_view name);
+std::optional<bool> flag_named(std::string_view name);
+
+// By its key, its name or its French name. Of several with one name it is the first.
+const Member* entry_named(const Value& collection, std::string_view name);
+
+// The key of what a condition names in brackets, if that is in French.
+std::optional<std::string> key_for_french(const Value& content, std::string_view name);
+
+// The words of assets/french.toml for a key or a choice.
+std::span<const Value> french_for(std::string_view key);
+
+} // namespace rollscope

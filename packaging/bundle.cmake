@@ -1,0 +1,44 @@
+# Copies the environment's libraries that the programs load, and the licences of all that goes
+# into them. The C library, X11 and OpenGL must be the system's own.
+cmake_policy(VERSION 3.28)
+set(prefix "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
+
+# Dear ImGui's SDL2 shim loads SDL3 by name at start, which no list of dependencies shows.
+set(sdl3 "${environment}/lib/libSDL3.so.0")
+file(GET_RUNTIME_DEPENDENCIES
+  EXECUTABLES ${programs}
+  LIBRARIES "${sdl3}"
+  RESOLVED_DEPENDENCIES_VAR libraries
+  PRE_EXCLUDE_REGEXES "^(ld-linux|lib(c|m|dl|rt|pthread)\\.so|libGL|libX|libxcb)")
+
+set(bundled "")
+file(MAKE_DIRECTORY "${prefix}/lib/rollscope")
+foreach(library IN LISTS libraries sdl3)
+  cmake_path(GET library FILENAME name)
+  file(REMOVE "${prefix}/lib/rollscope/${name}") # a running program keeps the old one
+  file(COPY_FILE "${library}" "${prefix}/lib/rollscope/${name}")
+  list(APPEND bundled "lib/${name}")
+endforeach()
+
+# A file of each package that is a font, or is compiled in.
+list(APPEND bundled fonts/Ubuntu-R.ttf fonts/DejaVuSans.ttf include/CLI/CLI.hpp
+  include/indicators/progress_bar.hpp include/nlohmann/json.hpp include/toml++/toml.h)
+file(GLOB records "${environment}/conda-meta/*.json")
+foreach(record IN LISTS records)
+  file(READ "${record}" text)
+  foreach(file IN LISTS bundled)
+    string(FIND "${text}" "\"${file}\"" at)
+    if(at EQUAL -1)
+      continue()
+    endif()
+    string(JSON package GET "${text}" name)
+    string(JSON source GET "${text}" link source)
+    if(NOT EXISTS "${source}/info/licenses")
+      message(WARNING "The package cache has no licence text for ${package}")
+      break()
+    endif()
+    file(COPY "${source}/info/licenses/"
+         DESTINATION "${prefix}/share/doc/rollscope/third_party/${package}")
+    break()
+  endforeach()
+endforeach()

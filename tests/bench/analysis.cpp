@@ -1,0 +1,90 @@
+// Luck, branches, weights and the search for a loadout, for the default duel on two threads.
+#include "engine/analysis/luck.hpp"
+#include "engine/analysis/optimize.hpp"
+#include "engine/analysis/weights.hpp"
+#include "engine/io/play.hpp"
+#include "tests/bench/figures.hpp"
+#include "viewer/model/session.hpp"
+
+namespace rollscope::bench {
+namespace {
+
+Crew two_threads() { return {.threads = 2}; }
+
+void time_luck(benchmark::State& state) {
+    const Scenario scenario = load_scenario("sxs-duel").value();
+    const Timeline fight = play(scenario, 1);
+    LuckPlan plan;
+    const auto start = std::chrono::steady_clock::now();
+    const auto elapsed = [&] { return Seconds{std::chrono::steady_clock::now() - start}.count(); };
+    // The quickest of each is its first.
+    plan.sharpened = [&](const Luck& so_far) {
+        keep(state, "first", elapsed());
+        if (so_far.curve.front().play_outs == plan.play_outs) keep(state, "curve", elapsed());
+    };
+    const Luck luck = measure_luck(fight, *scenario.matchup, plan, two_threads());
+    keep(state, "swings", elapsed());
+    double widest = 0;
+    for (const Swing& swing : std::span{luck.swings}.first(Luck::most_turning_points))
+        widest = std::max(widest, swing.change.margin());
+    keep(state, "margin", 100 * widest);
+}
+
+void time_branch(benchmark::State& state) {
+    viewer::Session session{viewer::open_file({"sxs-duel"}).value()};
+    auto id = static_cast<RollId>(session.playback().timeline().rolls().size() / 2);
+    const auto roll = [&] { return session.playback().timeline().roll(id); };
+    while (!roll().in_doubt() || roll().kind != RollKind::chance)
+        id = static_cast<RollId>(index(id) + 1);
+    const Force force{id, 1 - roll().outcome};
+    keep(state, "ms", 1000 * seconds_for([&] { session.what_if(force); }));
+}
+
+void time_weights(benchmark::State& state) {
+    const Scenario scenario = load_scenario("sxs-duel").value();
+    Weights weights;
+    keep(state, "s", seconds_for([&] {
+             weights = weigh(scenario, usual_steps(scenario, 0), {},
+                             {1, most_fights_for_a_weight, usual_weight_precision}, two_threads())
+                           .value();
+         }));
+    double paired = 0;
+    double unpaired = 0;
+    for (const Weight& weight : weights.stats) {
+        if (const auto saving = weight.comparison.pairs.saving()) {
+            paired += static_cast<double>(weight.comparison.pairs.count);
+            unpaired += *saving * static_cast<double>(weight.comparison.pairs.count);
+        }
+    }
+    keep(state, "saving", unpaired / paired);
+}
+
+void time_search(benchmark::State& state) {
+    const Scenario scenario = load_scenario("sxs-duel").value();
+    keep(state, "s",
+         seconds_for([&] { benchmark::DoNotOptimize(optimize(scenario, {}, two_threads())); }));
+}
+
+} // namespace
+
+void add_analysis() {
+    add("luck", 3, time_luck);
+    add("branch", 9, time_branch);
+    add("weights", 3, time_weights);
+    add("search", 1, time_search);
+}
+
+void print_analysis() {
+    print_line("s to the first curve of the win chance", best("luck first"), "under 0.3");
+    print_line("s to 2,000 play-outs at every action", best("luck curve"), "under 3");
+    print_line("s to all swings", best("luck swings"), "under 10");
+    print_line("widest margin of the five largest swings, in points", best("luck margin"),
+               "under 2");
+    print_line("ms to open a branch", best("branch ms"), "under 16");
+    print_line("s to weigh all stats to half a point", best("weights s"), "under 20");
+    print_line("times as many fights that independent seeds would need", best("weights saving"),
+               "");
+    print_line("s to search Techniques and Charms", best("search s"), "under 60");
+}
+
+} // namespace rollscope::bench

@@ -1,0 +1,168 @@
+// Seeking, building a frame, opening a replay, and the cost of a paused window.
+#include "engine/io/files.hpp"
+#include "engine/io/play.hpp"
+#include "tests/bench/figures.hpp"
+#include "tests/bench/programs.hpp"
+#include "viewer/shell/app.hpp"
+#include "viewer/ui/theme.hpp"
+
+#include <fmt/format.h>
+#include <implot.h>
+#include <malloc.h>
+#include <unistd.h>
+
+namespace rollscope::bench {
+namespace {
+
+using namespace viewer;
+
+constexpr std::size_t long_fight = 100'000;
+constexpr int places = 200;
+
+// The default duel between fighters who hardly hurt each other, cut off after about this many
+// events.
+Request duel_with(std::size_t events) {
+    constexpr std::size_t trial_rounds = 100;
+    Request request{
+        .name = "sxs-duel",
+        .settings = {"rules.stage=false", "rules.governor=false", "rules.round_cap=100"}};
+    for (const int fighter : {0, 1})
+        request.settings.push_back(fmt::format("fighters.{}.stats.hp=1000000000", fighter));
+    const std::size_t in_trial = open_file(request).value().recording->timeline.size();
+    request.settings.push_back(
+        fmt::format("rules.round_cap={}", trial_rounds * events * 102 / 100 / in_trial));
+    return request;
+}
+
+// The interface with no window behind it.
+class Headless {
+public:
+    Headless() {
+        ImGui::CreateContext();
+        ImPlot::CreateContext();
+        ImGuiIO& io = ImGui::GetIO();
+        io.IniFilename = nullptr;
+        io.BackendFlags |=
+            ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+        io.DisplaySize = {1920, 1080};
+        load_fonts().value();
+        apply_theme(1.2F);
+    }
+    Headless(const Headless&) = delete;
+    Headless& operator=(const Headless&) = delete;
+    ~Headless() {
+        ImPlot::DestroyContext();
+        ImGui::DestroyContext();
+    }
+
+    static void draw(App& app) {
+        ImGui::NewFrame();
+        app.draw();
+        ImGui::Render();
+    }
+};
+
+// At places all over the fight, with its win chance drawn. The slowest place counts, each at the
+// quickest of three tries.
+void time_frames(benchmark::State& state, const Request& request) {
+    const Headless interface;
+    App app{open_file(request).value(), Looks::load().value(), {}, 1};
+    Playback& playback = app.session().playback();
+    do Headless::draw(app);
+    while (app.working());
+    const auto slowest = [&](const auto& prepare, const auto& work) {
+        double most = 0;
+        for (int place = 0; place < places; ++place) {
+            const Seconds time =
+                Seconds{playback.timeline().length()} * (place * 37 % places) / places;
+            double least = 1;
+            for (int attempt = 0; attempt < 3; ++attempt) {
+                prepare(time);
+                least = std::min(least, seconds_for([&] { work(time); }));
+            }
+            most = std::max(most, least);
+        }
+        return 1000 * most;
+    };
+    const auto seek = [&](Seconds time) { playback.seek(time); };
+    const auto frame = [&](Seconds) { Headless::draw(app); };
+    keep(state, "events", static_cast<double>(playback.timeline().size()));
+    keep(state, "seek", slowest([&](Seconds) { playback.to_end(); }, seek));
+    keep(state, "frame", slowest(seek, frame));
+
+    // The wheel over the timeline, until all of the fight is in view.
+    ImGui::GetIO().AddMousePosEvent(960, 950);
+    for (int notch = 0; notch < 60; ++notch) {
+        ImGui::GetIO().AddMouseWheelEvent(0, -1);
+        Headless::draw(app);
+    }
+    ImGui::GetIO().AddMousePosEvent(-1, -1);
+    if (app.state()["view_from"].number() > 0)
+        return state.SkipWithError("the timeline did not zoom out");
+    keep(state, "whole", slowest(seek, frame));
+}
+
+void time_opening(benchmark::State& state, std::size_t events) {
+    const auto file =
+        std::filesystem::temp_directory_path() / fmt::format("rollscope-{}.replay", ::getpid());
+    save_replay(open_file(duel_with(events)).value().recording->timeline, file).value();
+    const auto heap = [] {
+        return static_cast<double>(::mallinfo2().uordblks + ::mallinfo2().hblkhd);
+    };
+    const double before = heap();
+    std::optional<Session> session;
+    const double seconds = seconds_for([&] { session.emplace(open_file({file}).value()); });
+    const auto count = static_cast<double>(session->playback().timeline().size());
+    keep(state, "us", seconds * 1e6 / count);
+    keep(state, "bytes", (heap() - before) / count);
+    std::filesystem::remove(file);
+}
+
+// The processor time of the real window over five seconds, once it has gone to sleep.
+void time_pause(benchmark::State& state) {
+    const Cost cost = run_program({"/bin/sh", "-ec", R"(
+        folder=$(mktemp -d)
+        Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp 3>"$folder/display" 2>/dev/null &
+        server=$!
+        trap 'kill $window $server; wait; rm -r "$folder"' EXIT
+        until [ -s "$folder/display" ]; do kill -0 $server; sleep 0.1; done
+        WAYLAND_DISPLAY= DISPLAY=:$(cat "$folder/display") XDG_CONFIG_HOME=$folder "$0" --at 300 --probe "$folder/probe" &
+        window=$!
+        until grep -qs '"asleep":true' "$folder/probe"; do kill -0 $window; sleep 0.1; done
+        nanoseconds() { cat /proc/$window/task/*/schedstat | awk '{ sum += $1 } END { printf "%.0f", sum }'; }
+        before=$(nanoseconds)
+        sleep 5
+        echo $(($(nanoseconds) - before)))",
+                                   program_dir() / "rollscope-viewer"});
+    if (!cost.succeeded) return state.SkipWithError("the window did not open; it needs Xvfb");
+    keep(state, "percent", std::strtod(cost.output.c_str(), nullptr) / 5e7);
+}
+
+} // namespace
+
+void add_window() {
+    add("ordinary", 2, [](benchmark::State& state) { time_frames(state, {"sxs-duel"}); });
+    add("long", 1, [](benchmark::State& state) { time_frames(state, duel_with(long_fight)); });
+    add("open_quarter", 3, [](benchmark::State& state) { time_opening(state, long_fight / 4); });
+    add("open_long", 3, [](benchmark::State& state) { time_opening(state, long_fight); });
+    add("paused", 1, time_pause);
+}
+
+void print_window() {
+    for (const std::string fight : {"ordinary", "long"}) {
+        const std::string size = fmt::format("{} events", best(fight + " events").value_or(0));
+        print_line("ms for the slowest seek, " + size, best(fight + " seek"), "under 1");
+        print_line("ms to build the slowest frame, " + size, best(fight + " frame"), "under 2");
+        print_line("the same with the whole fight on the timeline", best(fight + " whole"),
+                   "under 2");
+    }
+    print_line("microseconds an event to open the long replay", best("open_long us"), "");
+    print_line("the same against a replay a quarter as long",
+               ratio("open_long us", "open_quarter us"), "about 1");
+    print_line("bytes an event that it then holds", best("open_long bytes"), "");
+    print_line("the same against a replay a quarter as long",
+               ratio("open_long bytes", "open_quarter bytes"), "about 1");
+    print_line("% of a core while paused", best("paused percent"), "under 2");
+}
+
+} // namespace rollscope::bench

@@ -1,0 +1,13 @@
+// What the fuzzers do with an input. Each aborts if something that should always hold does not.
+#pragma once
+
+#include <string_view>
+
+namespace rollscope::fuzz {
+
+// Each is true if the input was accepted.
+bool scenario(std::string_view bytes);
+bool replay(std::string_view bytes);
+bool condition(std::string_view bytes);
+
+} // namespace rollscope::fuzz

@@ -1,0 +1,15 @@
+// A program outside the project, built against the installed library.
+#include <rollscope/engine.hpp>
+
+#include <iostream>
+
+int main() {
+    using namespace rollscope::engine;
+    const Scenario duel = Scenario::load("sxs-duel", {"rules.stage=false"});
+    std::cout << duel.odds(500).json << '\n' << duel.play(42).replay();
+    try {
+        Scenario::parse("format = 1\ngame = 'chess'");
+    } catch (const Error& error) {
+        std::cerr << error.what() << '\n';
+    }
+}
