@@ -2,8 +2,7 @@
 add_custom_target(installable DEPENDS product rollscope_engine)
 
 set_target_properties(rollscope rollscope-viewer rollscope_engine PROPERTIES
-  INSTALL_RPATH $ORIGIN/../lib/rollscope
-  INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
+  INSTALL_RPATH $ORIGIN/../lib/rollscope)
 install(TARGETS rollscope rollscope-viewer DESTINATION bin)
 install(TARGETS rollscope_engine DESTINATION lib)
 install(DIRECTORY ../engine/api/rollscope DESTINATION include)

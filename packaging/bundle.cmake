@@ -33,12 +33,21 @@ foreach(record IN LISTS records)
     endif()
     string(JSON package GET "${text}" name)
     string(JSON source GET "${text}" link source)
-    if(NOT EXISTS "${source}/info/licenses")
+    if(EXISTS "${source}/info/licenses")
+      file(COPY "${source}/info/licenses/"
+           DESTINATION "${prefix}/share/doc/rollscope/third_party/${package}")
+    elseif(NOT package MATCHES "^lib(gcc|stdcxx)$")
       message(WARNING "The package cache has no licence text for ${package}")
-      break()
     endif()
-    file(COPY "${source}/info/licenses/"
-         DESTINATION "${prefix}/share/doc/rollscope/third_party/${package}")
     break()
   endforeach()
+endforeach()
+
+# GCC's libraries keep their terms in the environment itself.
+file(COPY "${environment}/share/licenses/libstdc++" "${environment}/share/licenses/gcc-libs"
+     DESTINATION "${prefix}/share/doc/rollscope/third_party")
+
+# The compiler adds the environment to every search path, where it must not stay.
+foreach(file bin/rollscope bin/rollscope-viewer lib/librollscope.so.1)
+  file(RPATH_SET FILE "${prefix}/${file}" NEW_RPATH "$ORIGIN/../lib/rollscope")
 endforeach()

@@ -60,6 +60,7 @@ rollscope_program(rollscope-bench SOURCES
   bench/allocations.cpp bench/analysis.cpp bench/batches.cpp bench/figures.cpp bench/main.cpp
   bench/programs.cpp bench/window.cpp
   PRIVATE rollscope::viewer benchmark::benchmark)
+set_property(SOURCE bench/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The package's test builds this against the installed files; here it is for the linter.
 rollscope_program(example SOURCES package/example/main.cpp PRIVATE rollscope_engine)

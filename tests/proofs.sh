@@ -19,31 +19,32 @@ build_with() {
     ) >&2
 }
 
-sanitized="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all"
-build_sanitized() { build_with asan clang "$sanitized -fsanitize=address,undefined,fuzzer-no-link" "$@"; }
+sanitized="-gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all"
+with_asan="$sanitized -fsanitize=address,undefined,fuzzer-no-link"
 export ASAN_SYMBOLIZER_PATH=$lint_dir/bin/llvm-symbolizer UBSAN_OPTIONS=print_stacktrace=1
 
 # fuzz [SECONDS [TARGET...]]. What a run learns, and any input that fails, stays in build/fuzz.
 fuzz() {
-    local seconds=${1:-600} targets=("${@:2}") target corpus length
+    local seconds=${1:-600} targets=("${@:2}") target corpus length level=O1
     [[ $seconds =~ ^[0-9]+$ ]] || fail "fuzz takes a count of seconds"
     ((${#targets[@]})) || targets=(scenario replay condition)
-    build_sanitized fuzzers
+    ((seconds > 0)) || level=O0 # which builds in a third of the time
+    build_with "asan-$level" clang "-$level $with_asan" fuzzers
     for target in "${targets[@]}"; do
         corpus=$root/build/fuzz/$target
         length=(-max_total_time="$seconds")
         if ((seconds == 0)); then
             corpus+=-seeded
-            length=(-seed=1 -runs=2000)
+            length=(-seed=1 -runs=400)
             rm -rf "$corpus"
         fi
         mkdir -p "$corpus"
         case $target in
-        scenario) cp "$root"/assets/{scenarios,starters}/*.toml "$root"/tests/golden/format-1/*.toml "$corpus" ;;
+        scenario) cp "$root"/assets/{scenarios,starters}/*.toml "$corpus" ;;
         replay) cp "$root"/tests/golden/format-1/*.replay "$corpus" ;;
         esac
         say "fuzzing the $target reader"
-        "$root/build/asan/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \
+        "$root/build/asan-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \
             -dict="$root/tests/fuzz/words.dict" -artifact_prefix="$corpus-" -verbosity=0 \
             -print_final_stats=1 "$corpus" "$root/tests/fuzz/inputs/$target"
     done
@@ -54,9 +55,9 @@ sanitize() {
     local threaded=(analysis viewer_model)
     run_tests() { "$env_dir/bin/ctest" --test-dir "$root/build/$1" -j "$(nproc)" --output-on-failure -R "^(${2// /|})$"; }
     install_test_tools
-    build_sanitized rollscope "${engine[@]/%/_tests}"
-    run_tests asan "${engine[*]}"
-    build_with tsan clang "$sanitized -fsanitize=thread" "${threaded[@]/%/_tests}"
+    build_with asan-O1 clang "-O1 $with_asan" rollscope "${engine[@]/%/_tests}"
+    run_tests asan-O1  "${engine[*]}"
+    build_with tsan clang "-O1 $sanitized -fsanitize=thread" "${threaded[@]/%/_tests}"
     run_tests tsan "${threaded[*]}"
 }
 

@@ -13,6 +13,8 @@ using Json = nlohmann::ordered_json;
 // A replay's header holds a scenario, which may itself nest to the limit.
 constexpr std::size_t deepest = limit::nesting + 2;
 
+constexpr std::size_t widest = 2 * limit::entries; // its own entries, and the shipped ones
+
 // Builds a Value straight from the parser's events.
 class Builder {
 public:
@@ -30,7 +32,9 @@ public:
 
     bool key(std::string& name) {
         open_.back().as_table().emplace_back(std::move(name));
-        return true;
+        if (open_.back().members().size() > widest)
+            error_ = fmt::format("an object is over the limit of {} keys", widest);
+        return error_.empty();
     }
 
     bool parse_error(std::size_t position, const std::string&, const Json::exception&) {

@@ -75,8 +75,6 @@ Content extend(const Game& game, const Content& base, const Value& written, Prob
             complain("is an unknown key; " + suggestion(name, keys_of(collections.fields)));
         else if (!entries.is_table())
             complain(fmt::format("must be a table of entries, as in [content.{}.my-key]", name));
-        else if (entries.members().size() > limit::entries)
-            complain(fmt::format("is over the limit of {} entries", limit::entries));
         else
             usable.set(name, entries);
         if (problems.size() > before + collections.fields.size()) break;

@@ -17,7 +17,6 @@
 #include <algorithm>
 #include <map>
 #include <queue>
-#include <ranges>
 
 namespace rollscope {
 namespace {
@@ -32,8 +31,7 @@ std::unexpected<Problems> not_a_scenario(std::string source) {
 Checked<const Game*> game_of(Value& written) {
     const Field first = field::record("", "", {field::text("format", ""), field::text("game", "")});
     if (written["format"].is_null() || written["game"].is_null())
-        for (Member& member : written.as_table() | std::views::take(limit::entries))
-            respell_key(member.key, first, written, {});
+        for (Member& member : written.as_table()) respell_key(member.key, first, written, {});
     const Origin top{written.origin().source, 1};
     const Value& format = written["format"];
     if (format.is_null())

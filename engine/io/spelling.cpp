@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <algorithm>
 
 namespace rollscope {
 namespace {
@@ -24,9 +24,26 @@ const Field* record_for(const Field& field, const Value& at) {
     if (field.type != FieldType::variant) return &field;
     if (!at[field.tag].is_null()) return field_named(field.fields, at[field.tag].text());
     for (const auto& [key, value] :
-         at.members().first(std::min(at.members().size(), most_misspelt)))
+         at.members().first(std::min<std::size_t>(at.members().size(), 16)))
         if (is_tag(field, key)) return field_named(field.fields, value.text());
     return nullptr;
+}
+
+// [Rules] and [rules] are one table, and [[Fighters]] and [[fighters]] one list. False for the
+// rest.
+bool join(Value& first, const Value& second) {
+    const auto has_tables = [](const Value& list) {
+        return !list.items().empty() && list.items().front().is_table();
+    };
+    if (first.is_table() && second.is_table() && first.members().size() <= limit::entries) {
+        std::ranges::copy(second.members(), std::back_inserter(first.as_table()));
+        return true;
+    }
+    if (!has_tables(first) || !has_tables(second)) return false;
+    std::ranges::copy(second.items(), std::back_inserter(first.as_list()));
+    std::ranges::stable_sort(first.as_list(), {},
+                             [](const Value& item) { return item.origin().line; });
+    return true;
 }
 
 class Respeller {
@@ -42,27 +59,36 @@ public:
         if (field.type == FieldType::list && value.is_list() &&
             static_cast<double>(value.items().size()) <= field.max)
             for (Value& item : value.as_list()) walk(item, field.item(), largest_bare);
-        if (!value.is_table()) return;
+        if (!value.is_table() || problems_.size() >= most_misspelt) return;
 
-        std::map<std::string, std::string> seen;
-        std::size_t unknown = 0;
-        for (auto& [key, member] : value.as_table()) {
-            const std::string written = key;
-            // An entry with a name of its own is new, unless its very key is that of an old one.
+        Value::Table members;
+        std::vector<std::pair<const Field*, std::string>>
+            spelled; // by member, with its key as written
+        for (Member& member : value.as_table()) {
+            std::string key = member.key;
             const Field* inner = respell_key(key, field, value, content_);
-            if (field.type == FieldType::map && !member["name"].is_null() &&
-                squashed(key) != squashed(written))
-                key = written;
-            if (!inner && ++unknown == most_misspelt) return;
-            if (const auto [first, fresh] = seen.emplace(key, written);
-                !fresh && problems_.size() < most_misspelt)
-                problems_.emplace_back(member.origin(),
+            // An entry with a name of its own is new, unless its very key is that of an old one.
+            if (field.type == FieldType::map && !member.value["name"].is_null() &&
+                squashed(key) != squashed(member.key))
+                key = member.key;
+            const auto first = static_cast<std::size_t>(
+                std::ranges::find(members, key, &Member::key) - members.begin());
+            if (first == members.size()) {
+                members.emplace_back(std::move(key), member.value);
+                spelled.emplace_back(inner, member.key);
+            } else if (!join(members[first].value, member.value) &&
+                       problems_.size() < most_misspelt) {
+                problems_.emplace_back(member.value.origin(),
                                        fmt::format("{} is given twice; it is also written {}",
-                                                   in_quotes(written), in_quotes(first->second)));
-            if (inner)
-                walk(member, *inner, key == "content" ? largest_bare_in_content : largest_bare);
-            if (field.type == FieldType::map && seen.size() > limit::entries) return;
+                                                   in_quotes(member.key),
+                                                   in_quotes(spelled[first].second)));
+            }
         }
+        for (std::size_t i = 0; i < members.size(); ++i)
+            if (const Field* inner = spelled[i].first)
+                walk(members[i].value, *inner,
+                     members[i].key == "content" ? largest_bare_in_content : largest_bare);
+        value.as_table() = std::move(members);
     }
 
 private:
@@ -70,7 +96,7 @@ private:
         const bool bare_text = value.is_text() && !value.text().contains('%');
         const double bare =
             bare_text ? read_number(value.text(), field).value_or(0) : value.number();
-        if (!(bare > largest_bare && bare <= field.max)) return;
+        if (!(bare > largest_bare && bare <= field.max)) return; // the checker has the rest
         if (author_ == Author::person)
             problems_.emplace_back(value.origin(),
                                    fmt::format("{0}: a bare {1} is ambiguous for a rate; write "

@@ -108,7 +108,12 @@ private:
             return {};
         }
         Value value;
-        if (const auto* table = node.as_table()) {
+        // Keys are looked up one by one, so a huge table would take minutes to refuse.
+        if (node.is_table() && node.as_table()->size() > limit::entries) {
+            problems_.emplace_back(
+                at(node.source()),
+                fmt::format("a table is over the limit of {} entries", limit::entries));
+        } else if (const auto* table = node.as_table()) {
             Value::Table& members = value.as_table();
             for (const auto& [key, child] : *table)
                 members.emplace_back(std::string{key.str()}, convert(child, depth + 1))

@@ -19,8 +19,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr Seconds disk_check{0.25}; // how often a sleeping window looks at its file
-constexpr Seconds after_input{0.5}; // frames go on this long, for tooltips and scrolling
+constexpr Seconds disk_check{0.25};  // how often a sleeping window looks at its file
+constexpr Seconds after_change{0.5}; // frames go on this long, for tooltips and scrolling
 constexpr Seconds shortest_frame{1.0 / 120};
 constexpr Seconds progress_frame{1.0 / 12};
 constexpr Seconds longest_step{0.5}; // a stall does not skip a stretch of the fight
@@ -83,7 +83,7 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { told_to_stop = 1; });
     Session& session = app.session();
     auto last_frame = Clock::now();
-    auto last_input = last_frame;
+    auto last_change = last_frame;
     std::int64_t inputs = 0;
     std::int64_t quiet_frames = 0;
     for (bool awake = true; told_to_stop == 0 && !app.closed();) {
@@ -95,11 +95,11 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
         const auto now = Clock::now();
         inputs += input ? 1 : 0;
         if (session.poll() || input) {
-            last_input = now;
+            last_change = now;
             quiet_frames = 0;
         }
         const Seconds elapsed = now - std::exchange(last_frame, now);
-        if (!awake && last_input != now && !app.working()) continue;
+        if (!awake && last_change != now && !app.working()) continue;
 
         session.playback().advance(std::min(elapsed, longest_step));
         window.set_title(session.playback().timeline().header().title + " – Rollscope");
@@ -108,8 +108,8 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
         const auto drawn = draw_frame(window, app, wanted);
         if (wanted) session.tell_of_saving(*wanted, drawn);
 
-        awake =
-            ++quiet_frames < frames_to_settle || app.restless() || now - last_input < after_input;
+        if (app.restless()) last_change = now;
+        awake = ++quiet_frames < frames_to_settle || now - last_change < after_change;
         if (probe_file.empty()) continue;
         Value state = app.state();
         state.set("frame", ImGui::GetFrameCount())

@@ -45,7 +45,7 @@ TEST_CASE("what is past a limit is refused by name within 1 GB") {
                     many("0,", 1'000'000)),
         "check a.toml", "the limit is");
     check_refused_in_1_gb("(rollscope new dofus; seq -f 'key%g = 1' 80000) > a.toml",
-                          "check a.toml", "unknown key");
+                          "check a.toml", "limit of 1000");
     check_refused_in_1_gb("(rollscope new dq9; seq -f '[content.gear.g%g]' 40000) > a.toml",
                           "check a.toml", "limit of 1000");
     check_refused_in_1_gb("true", "check dofus-duel --set rules.map=$(printf %65s | tr ' ' .)",
@@ -59,7 +59,7 @@ TEST_CASE("a save that runs out of room is an error, and leaves the old file who
         // The limit is for the program alone, whose own output goes to a pipe.
         const Finished run =
             in_shell(fmt::format("mkdir d; echo old > d/file; (ulimit -f 0; rollscope {} -o d/file "
-                                 "2>&1; echo status $?) | tail -n 2; ls -A d; cat d/file",
+                                 "2>&1; echo status $?) | cat; ls -A d; cat d/file",
                                  command));
         check_has(run.out, {"d/file: cannot be written", "status 2\nfile\nold\n"});
     }

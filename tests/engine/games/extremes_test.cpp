@@ -84,26 +84,42 @@ TEST_CASE("each kind of number plays at either end of its range") {
     CHECK(played.size() > 800);
 }
 
+using Turns = std::span<std::pair<Value*, Value>>;
+
+// Makes as many of the changes as the game takes, trying halves where it refuses the whole.
+void turn(const Value& written, Turns turns) {
+    const auto swap_all = [&] {
+        for (auto& [number, other] : turns) std::swap(*number, other);
+    };
+    swap_all();
+    if (resolve(written, Shipped::unused)) return;
+    swap_all();
+    if (turns.size() == 1) return;
+    turn(written, turns.first(turns.size() / 2));
+    turn(written, turns.subspan(turns.size() / 2));
+}
+
 TEST_CASE("many numbers at their ends together still play") {
-    constexpr int mixes = 8;
     for (const ShippedScenario& entry : shipped_scenarios()) {
         const Scenario scenario = shipped(entry.name);
-        int sound = 0;
-        for (unsigned mix = 0; mix < mixes; ++mix) {
-            INFO(entry.name, ", mix ", mix);
-            std::mt19937 dice{mix};
+        for (const unsigned rarity : {2U, 5U, 11U, 23U}) {
+            INFO(entry.name, ", one number in ", rarity);
+            std::mt19937 dice{rarity};
             Value written = scenario.resolved;
-            // Each change is kept if the game takes it, so that the mix grows as wild as it may.
-            for_each_number(written, whole_field(*scenario.game), "",
-                            [&](Value& number, const Field& field, const std::string& kind) {
-                                if (kind == ".rules.round_cap" || dice() % 24 > mix) return;
-                                const Value before =
-                                    std::exchange(number, dice() % 4 == 0 ? field.min : field.max);
-                                if (!resolve(written, Shipped::unused)) number = before;
-                            });
-            sound += plays_soundly(written) ? 1 : 0;
+            std::vector<std::pair<Value*, Value>> turns;
+            // The first pass makes a slot for each number, and the second can then point at them.
+            for (int pass = 0; pass < 2; ++pass) {
+                turns.clear();
+                for_each_number(written, whole_field(*scenario.game), "",
+                                [&](Value& number, const Field& field, const std::string& kind) {
+                                    if (kind != ".rules.round_cap" && dice() % rarity == 0)
+                                        turns.emplace_back(&number,
+                                                           dice() % 4 == 0 ? field.min : field.max);
+                                });
+            }
+            turn(written, turns);
+            CHECK(plays_soundly(written));
         }
-        CHECK(sound == mixes);
     }
 }
 
@@ -115,9 +131,9 @@ TEST_CASE("fighters who cannot hurt each other end in a draw, in every game") {
                   {cap, "rules.map='L # R'", "fighters.0.spells=[]", "fighters.1.spells=[]"}),
           shipped("bloodwars-duel",
                   {cap, "fighters.0.stats.dodge=100", "fighters.1.stats.dodge=100"}),
-          shipped("dq9-boss",
-                  {cap, "fighters.0.plan=[]", "fighters.0.priorities=[defend]",
-                   "fighters.0.stats={hp=999, defence=999}", "fighters.1.stats.attack=0"})})
+          shipped("dq9-boss", {cap, "fighters.0.plan=[]", "fighters.0.priorities=[defend]",
+                               "content.monsters.wight-knight.lists=[{rule='weights', "
+                               "moves=[{skill='defend'}]}]"})})
         CHECK_MESSAGE(play(stalemate, 1).end()->outcome == Outcome::draw, stalemate.title());
 }
 

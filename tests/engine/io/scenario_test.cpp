@@ -40,7 +40,7 @@ TEST_CASE("an unknown key gives its file, its line and the nearest valid key") {
               {"duel.toml:18:", "crit_rat\"", "\"crit_rate\""});
     check_has(refused_with("[rules]\nstaeg = true"), {"duel.toml:19:", "\"stage\""});
     check_has(refused_with("[rule]"), {"duel.toml:18:", "\"rules\""});
-    check_has(refused_with("[content.technique.x]"), {"duel.toml:18:", "\"techniques\""});
+    check_has(refused_with("[content.techniqes.x]"), {"duel.toml:18:", "\"techniques\""});
     check_has(refused(replaced(small_duel, "coefficient", "coeficient")),
               {"duel.toml:3:", "\"coefficient\""});
 }

@@ -147,6 +147,8 @@ TEST_CASE("a key in other words still overrides the preset, the content and a se
               .resolved == english);
     check_has(why_not(small_duel + "stats = { atk = 1, ATK = 2 }"),
               {"duel.toml:18:", "\"ATK\" is given twice"});
+    CHECK(fight_of(replaced(small_duel, "[[fighters]]", "[[Combattants]]")) ==
+          fight_of(small_duel));
 }
 
 TEST_CASE("a condition may name a state or a spell in French") {
@@ -189,7 +191,7 @@ TEST_CASE("what is ambiguous gets a message that names the cause") {
               {"duel.toml:18:", "\"1,250\" is ambiguous", "comma", "1250 or 1.25"});
     check_has(why_not(small_duel + "stats.hp = '1,250K'"), {"is ambiguous"});
     check_has(why_not(small_duel + "stats.crit_dmg = 45"),
-              {"duel.toml:18:", "a bare 45", "\"45%\""});
+              {"duel.toml:18:", "a bare number is a fraction", "\"45%\""});
     check_has(why_not(small_duel + "stats.crit_dmg = '9,6'"),
               {"a bare 9.6", "\"9.6%\"", "\"960%\""});
     check_has(why_not(small_duel + "stats.crit_rate = '45'"), {"\"45%\""});

@@ -141,9 +141,12 @@ TEST_CASE("a field takes a number as it shows it, and never misreads a comma") {
     CHECK(typed_text(amount, "1,5").is_text());
     CHECK(shown_text(rate, 0.455) == "45.5%");
     CHECK(typed_text(rate, "45.5") == Value{"45.5%"});
-    CHECK(refusal(with_value(shipped("sxs-duel"), "fighters.0.stats.crit_rate",
-                             typed_text(rate, "45,5")))
-              .contains("expected a rate"));
+    const auto edited = [](const char* stat, const Value& typed) {
+        return with_value(shipped("sxs-duel"), std::string{"fighters.0.stats."} + stat, typed);
+    };
+    CHECK(fighter(must(edited("crit_rate", typed_text(rate, "45,5"))), 0)["stats"]["crit_rate"] ==
+          Value{0.455});
+    CHECK(refusal(edited("atk", typed_text(amount, "1,5"))).contains("a whole number"));
 }
 
 TEST_CASE("the live odds are those of a batch, and start again after an edit") {

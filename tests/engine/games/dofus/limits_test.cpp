@@ -72,7 +72,7 @@ TEST_CASE("a fighter that cannot be is refused, with the reason") {
           Contains("Ann starts with 1001 HP, over its maximum of 1000"));
     CHECK(why(Arena{}.put(ann, 5, 2)) == Contains("Bob cannot stand on [5, 2]"));
     CHECK(why(Arena{}.stats(ann, "wisdon = 1")) == Contains("did you mean \"wisdom\"?"));
-    CHECK(why(Arena{}.knows(ann, "slowdown")) == Contains("did you mean \"slow-down\"?"));
+    CHECK(why(Arena{}.knows(ann, "slow-dawn")) == Contains("did you mean \"slow-down\"?"));
     CHECK(why(Arena{}.fighter(ann, "class = 'iop'").knows(ann, "slow-down")) ==
           Contains("Slow Down is a spell of the class Xelor, not of Iop"));
     CHECK(why(Arena{}.map("..../...")) == Contains("row 1 has 3 cells, and row 0 has 4"));
