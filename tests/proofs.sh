@@ -21,7 +21,8 @@ build_with() {
 
 sanitized="-gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all"
 with_asan="$sanitized -fsanitize=address,undefined,fuzzer-no-link"
-export ASAN_SYMBOLIZER_PATH=$lint_dir/bin/llvm-symbolizer UBSAN_OPTIONS=print_stacktrace=1
+symbols=allow_addr2line=1
+export ASAN_OPTIONS=$symbols TSAN_OPTIONS=$symbols UBSAN_OPTIONS=$symbols:print_stacktrace=1
 
 # fuzz [SECONDS [TARGET...]]. What a run learns, and any input that fails, stays in build/fuzz.
 fuzz() {
@@ -45,7 +46,7 @@ fuzz() {
         esac
         say "fuzzing the $target reader"
         "$root/build/asan-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \
-            -dict="$root/tests/fuzz/words.dict" -artifact_prefix="$corpus-" -verbosity=0 \
+            -dict="$root/tests/fuzz/words.dict" -artifact_prefix="$corpus-" -verbosity=0 -print_funcs=0 \
             -print_final_stats=1 "$corpus" "$root/tests/fuzz/inputs/$target"
     done
 }

@@ -48,13 +48,13 @@ bool join(Value& first, const Value& second) {
 
 class Respeller {
 public:
-    Respeller(const Value& content, Author author, Problems& problems)
-        : content_(content), author_(author), problems_(problems) {}
+    Respeller(const Value& scenario, const Value& content, Author author, Problems& problems)
+        : scenario_(scenario), content_(content), author_(author), problems_(problems) {}
 
     void walk(Value& value, const Field& field, double largest_bare) {
         if (field.type == FieldType::rate) return rate(value, field, largest_bare);
         if (field.condition && value.is_text() &&
-            static_cast<double>(value.text().size()) <= field.max)
+            static_cast<double>(value.text().size()) <= field.max && value.text().contains('('))
             return condition(value);
         if (field.type == FieldType::list && value.is_list() &&
             static_cast<double>(value.items().size()) <= field.max)
@@ -110,12 +110,14 @@ private:
         for (std::size_t open = 0; (open = text.find('(', open)) != std::string::npos; ++open) {
             const std::size_t close = text.find_first_of("()", open + 1);
             if (close == std::string::npos || text[close] != ')') continue;
-            if (const auto key = key_for_french(content_, text.substr(open + 1, close - open - 1)))
+            if (const auto key =
+                    key_for_french(scenario_, content_, text.substr(open + 1, close - open - 1)))
                 text.replace(open + 1, close - open - 1, *key);
         }
         value = Value{std::move(text)}.from(value.origin());
     }
 
+    const Value& scenario_; // as written, until the walk has ended
     const Value& content_;
     Author author_;
     Problems& problems_;
@@ -142,7 +144,7 @@ const Field* respell_key(std::string& key, const Field& field, const Value& at,
 
 void respell(Value& written, const Field& field, const Value& content, Author author,
              Problems& problems) {
-    Respeller{content, author, problems}.walk(written, field, largest_bare_stat);
+    Respeller{written, content, author, problems}.walk(written, field, largest_bare_stat);
 }
 
 } // namespace rollscope

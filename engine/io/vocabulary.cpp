@@ -77,16 +77,19 @@ const Member* entry_named(const Value& collection, std::string_view name) {
         [&](const Member& entry) { return squashed(entry.value["french"].text()) == wanted; });
 }
 
-std::optional<std::string> key_for_french(const Value& content, std::string_view name) {
+std::optional<std::string> key_for_french(const Value& scenario, const Value& shipped,
+                                          std::string_view name) {
     const std::string wanted = squashed(name);
     if (wanted.empty()) return std::nullopt;
-    for (const auto& [key, words] : dictionary()["conditions"].members())
+    for (const auto& [key, words] : dictionary()["conditions"][scenario["game"].text()].members())
         if (squashed(key) == wanted || has_word(words.items(), wanted)) return key;
     std::optional<std::string> found;
-    for (const Member& collection : content.members()) {
-        for (const auto& [key, entry] : collection.value.members()) {
-            if (squashed(key) == wanted) return std::nullopt;
-            if (!found && squashed(entry["french"].text()) == wanted) found = key;
+    for (const Value* content : {&scenario["content"], &shipped}) {
+        for (const Member& collection : content->members()) {
+            for (const auto& [key, entry] : collection.value.members()) {
+                if (squashed(key) == wanted) return std::nullopt;
+                if (!found && squashed(entry["french"].text()) == wanted) found = key;
+            }
         }
     }
     return found;

@@ -16,7 +16,8 @@ std::optional<bool> flag_named(std::string_view name);
 const Member* entry_named(const Value& collection, std::string_view name);
 
 // The key of what a condition names in brackets, if that is in French.
-std::optional<std::string> key_for_french(const Value& content, std::string_view name);
+std::optional<std::string> key_for_french(const Value& scenario, const Value& shipped,
+                                          std::string_view name);
 
 // The words of assets/french.toml for a key or a choice.
 std::span<const Value> french_for(std::string_view key);

@@ -123,6 +123,11 @@ std::string story_of(const Timeline& timeline, RollId id) {
     const std::string odds =
         fmt::format(" ({})", percent(chance, std::min(chance, 1 - chance) < 0.1 ? 1 : 0));
 
+    // A pick among the fighters, such as initiative, is not any one's own.
+    if (occasion == timeline.fighter(roll.actor).name &&
+        std::ranges::contains(roll.choices, occasion, &Choice::label))
+        return fmt::format("{} went to {}{}", title, outcome, odds);
+
     // A rule's word for a failure shows whether its outcomes are adjectives or verbs.
     const RuleEntry* rule = timeline.rule(roll.rule);
     const std::string failure = rule && roll.kind == RollKind::chance ? rule->failure : "";

@@ -124,10 +124,11 @@ Turn MatrixPage::draw(const PageRoom& room) {
                 return play_matrix(scenario, plan, crew, sharpened);
             };
     });
-    const Box map = titled_panel(room.results,
-                                 session.goal().is_left_win() ? "Wins of the row, in %"
-                                                              : session.goal().text() + ", in %",
-                                 "rows fight on the left, columns on the right");
+    const Box map =
+        titled_panel(room.results,
+                     session.goal().is_left_win() ? "Wins of each preset, in %"
+                                                  : session.goal().text() + ", in %",
+                     "the presets, not this scenario's builds · rows fight on the left");
     if (matrix()) draw_map(map, *matrix());
 
     Turn turn = Turn::none;

@@ -204,8 +204,12 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
     const Member* named =
         entry_named(presets, scenario.written["fighters"].items()[fighter]["preset"].text());
     const Value& preset = presets[named ? named->key : ""];
-    dropdown(path + "preset", row_for("Preset"), preset.is_null() ? "None" : preset["name"].text(),
-             [&] {
+    const bool edited = std::ranges::any_of(scenario.game->schema.fighter, [&](const Field& field) {
+        return field.type != FieldType::cell &&
+               !scenario.written["fighters"].items()[fighter][field.key].is_null();
+    });
+    dropdown(path + "preset", row_for("Preset"),
+             preset.is_null() ? "None" : preset["name"].text() + (edited ? ", edited" : ""), [&] {
                  for (const auto& [key, entry] : presets.members()) {
                      if (!suits(*scenario.game, entry, shown.side)) continue;
 

@@ -45,11 +45,12 @@ void for_each_piece(const Lanes& lanes, const Timeline& timeline, const Luck& lu
     const auto x_of = [&](const CurvePoint& point) {
         return lanes.area.point(static_cast<float>(lanes.axis.position_of(time_of(point))), 0).x;
     };
+    const Seconds shortest = lanes.time_of(px(4));
     auto last = std::ranges::lower_bound(luck.curve, lanes.axis.from(), {}, time_of);
     if (last != luck.curve.begin()) --last;
     for (auto point = last + 1; point != luck.curve.end() && time_of(*last) <= lanes.axis.to();
          ++point) {
-        if (x_of(*point) - x_of(*last) < 1 && point + 1 != luck.curve.end()) continue;
+        if (time_of(*point) < time_of(*last) + shortest && point + 1 != luck.curve.end()) continue;
         piece(*last, *point, x_of(*last), x_of(*point));
         last = point;
     }
@@ -90,7 +91,8 @@ void draw_shares(const Lanes& lanes, Box box, const Luck& luck, const Goal& goal
 
 } // namespace
 
-void draw_hp_curves(const Lanes& lanes, Box box, const Branch& branch) {
+void draw_hp_curves(const Lanes& lanes, Box box, const Branch& branch,
+                    std::optional<FighterId> featured) {
     ImGui::SetCursorScreenPos(box.min);
     if (box.height() < px(8) ||
         !ImPlot::BeginPlot("##hp", box.size(),
@@ -108,9 +110,10 @@ void draw_hp_curves(const Lanes& lanes, Box box, const Branch& branch) {
         const auto first = std::max<std::ptrdiff_t>(0, at(lanes.axis.from()) - 1);
         const auto count = std::min(std::ssize(curve.seconds), at(lanes.axis.to()) + 1) - first;
         const auto every =
-            std::max<std::ptrdiff_t>(1, count / static_cast<std::ptrdiff_t>(box.width() + 1));
+            std::max<std::ptrdiff_t>(1, count / static_cast<std::ptrdiff_t>(box.width() / 2 + 1));
+        const bool faint = featured && featured != fighter.id;
         const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(colour_of(fighter.side));
-        ImPlot::SetNextLineStyle(colour, px(1.6F));
+        ImPlot::SetNextLineStyle(colour * ImVec4{1, 1, 1, faint ? 0.3F : 1}, px(faint ? 1 : 1.6F));
         ImPlot::SetNextFillStyle(
             colour, 0.18F / static_cast<float>(lanes.playback.timeline().fighters().size()));
         ImPlot::PlotStairs(fmt::format("##{}", index(fighter.id)).c_str(), &curve.seconds[first],
@@ -142,26 +145,33 @@ void draw_win_chance(const Lanes& lanes, Box box, const Branch& branch, const Lu
 void draw_turning_points(Lanes& lanes, Box box, const Luck& luck) {
     const Timeline& timeline = lanes.playback.timeline();
     const float size = px(16);
-    std::vector<std::pair<Box, std::size_t>> marks;
+    struct Mark {
+        EventIndex event;
+        std::size_t rank;
+        float x; // of the badge, which makes way for its neighbours
+    };
+    std::vector<Mark> marks;
     for (std::size_t rank = 0; rank < luck.turning_points; ++rank) {
         const EventIndex at = timeline.rolls()[index(luck.swings[rank].roll)];
-        const float x = lanes.x_of(timeline[at].time);
-        if (x < box.min.x || x > box.max.x) continue;
-        // Each stands on the side that the curve leaves free, and steps back from a higher rank.
+        if (const float x = lanes.x_of(timeline[at].time); x >= box.min.x && x <= box.max.x)
+            marks.emplace_back(at, rank, x);
+    }
+    std::ranges::sort(marks, {}, &Mark::event);
+    float least = box.min.x + size / 2;
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        const auto [at, rank, x] = marks[i];
+        const float most = box.max.x - size * (static_cast<float>(marks.size() - i) - 0.5F);
+        // Each stands on the side that the curve leaves free.
         const bool high = point_at(luck, at).chance().value > 0.5;
-        Box mark = Box::around({std::min(x, box.max.x - size / 2),
-                                high ? box.max.y - size * 0.55F : box.min.y + size * 0.55F},
-                               {size, size});
-        const float step = x > box.centre().x ? -px(2) : px(2);
-        while (std::ranges::any_of(marks,
-                                   [&](const auto& other) { return other.first.overlaps(mark); }))
-            mark = Box::at(mark.min + ImVec2{step, 0}, mark.size());
-        marks.emplace_back(mark, rank);
+        const Box mark = Box::around({std::min(std::max(x, least), most),
+                                      high ? box.max.y - size * 0.55F : box.min.y + size * 0.55F},
+                                     {size, size});
+        least = mark.centre().x + size;
         canvas().AddLine(mark.centre(), {x, box.centre().y}, fade(colour::critical, 0.7), px(1));
+        draw_rank(mark.centre(), rank);
         probe::mark("turning." + std::to_string(rank), mark);
         if (mark.contains(ImGui::GetMousePos())) lanes.hover = {at, true};
     }
-    for (const auto& [mark, rank] : marks) draw_rank(mark.centre(), rank);
 }
 
 Box fork_label(const Lanes& lanes, const Branch& branch) {

@@ -7,7 +7,9 @@
 
 namespace rollscope::viewer {
 
-void draw_hp_curves(const Lanes& lanes, Box box, const Branch& branch);
+// Where one fighter is featured, the others are faint.
+void draw_hp_curves(const Lanes& lanes, Box box, const Branch& branch,
+                    std::optional<FighterId> featured);
 
 // Either Luck may be null.
 void draw_win_chance(const Lanes& lanes, Box box, const Branch& branch, const Luck* luck,

@@ -8,6 +8,9 @@
 namespace rollscope::viewer {
 namespace {
 
+// What is narrower is drawn plainly, and only one to this width, so a long fight costs no more.
+constexpr float thinnest = 4;
+
 // A critical is a diamond, a block a square and a miss a ring, so colour is not the only sign.
 void draw_mark(const Impact& impact, ImVec2 at, Rgba element) {
     const float radius = px(impact.block ? 2.6F : 2.1F);
@@ -27,8 +30,12 @@ void draw_marks(Lanes& lanes, Box box, FighterId fighter, float own_y, float oth
     const ImVec2 mouse = ImGui::GetMousePos();
     float nearest = px(7);
     std::array last_x{-1e9F, -1e9F};
-    for (const Impact& impact :
-         playback.tracks().impacts_between(lanes.axis.from(), lanes.axis.to())) {
+    const auto impacts = playback.tracks().impacts_between(lanes.axis.from(), lanes.axis.to());
+    // Of more than one to a pixel, a sample is drawn.
+    const std::size_t every = 1 + impacts.size() / static_cast<std::size_t>(box.width() + 1);
+    const float spacing = every > 1 ? px(8) : 1;
+    for (std::size_t i = 0; i < impacts.size(); i += every) {
+        const Impact& impact = impacts[i];
         if (impact.source != fighter || impact.kind == ImpactKind::status) continue;
         const ImVec2 at{lanes.x_of(impact.time), impact.block ? own_y : other_y};
         const bool selected = playback.selected_event() &&
@@ -36,7 +43,7 @@ void draw_marks(Lanes& lanes, Box box, FighterId fighter, float own_y, float oth
                               playback.timeline()[*playback.selected_event()].cause ==
                                   playback.timeline()[impact.event].cause;
         float& last = last_x[impact.block ? 0 : 1];
-        if (at.x - last < 1 && !selected) continue; // it would cover the one before
+        if (at.x - last < spacing && !selected) continue; // it would cover the one before
         last = at.x;
         draw_mark(impact, at, element_colour(lanes.looks, impact.element));
         if (selected) canvas().AddCircle(at, px(6.5F), colour::white, 0, px(1.5F));
@@ -73,14 +80,20 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
     const Rgba side = colour_of(playback.timeline().fighter(fighter).side);
     const bool named = box.height() >= px(19);
     const Font name_font = box.height() >= px(26) ? font::tiny : Font{10};
-    float free_from = -1e9F;
+    Seconds free_from{};
     for (auto block = std::ranges::lower_bound(blocks, lanes.axis.from(), {}, &Block::end);
          block != blocks.end() && block->start <= lanes.axis.to(); ++block) {
+        if (block->start < free_from || !block->involves(fighter)) continue;
         const float left = lanes.x_of(block->start);
-        if (!block->involves(fighter) || left < free_from) continue;
-        free_from = left + 1;
-        const Box shape{{left, box.min.y},
-                        {std::max(left + 1, lanes.x_of(block->end) - px(1.5F)), box.max.y}};
+        free_from = block->start + lanes.time_of(px(thinnest));
+        const Box shape{
+            {left, box.min.y},
+            {std::max(left + px(thinnest) - 1, lanes.x_of(block->end) - px(1.5F)), box.max.y}};
+        if (shape.contains(ImGui::GetMousePos())) lanes.hover = {block->event};
+        if (shape.width() < px(thinnest)) {
+            fill(shape, fade(side, block->cast ? 0.3 : 0.1));
+            continue;
+        }
         const bool current = &*block == playback.block();
         const bool charged = block->tone == Tone::charged;
         if (block->cast)
@@ -94,26 +107,37 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
         if (named && block->cast)
             draw_text(Box{shape}.cut_top(std::min(px(15), box.height() * 0.5F)).inset(px(3), 0),
                       block->name, fade(colour::text, 0.85), name_font);
-        if (shape.contains(ImGui::GetMousePos())) lanes.hover = {block->event};
     }
     draw_marks(lanes, box, fighter, box.point(0, named ? 0.62F : 0.34F).y, box.point(0, 0.86F).y);
 }
 
 void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
     const Playback& playback = lanes.playback;
-    const float pitch =
-        box.height() / static_cast<float>(std::max(1, playback.tracks().span_rows[index(fighter)]));
-    const ImVec2 mouse = ImGui::GetMousePos();
+    const Seconds least = lanes.time_of(px(thinnest));
+    std::vector<const Span*> shown;
+    std::vector<Seconds> free_from; // by row, of those that are in view
     for (const Span& span : playback.tracks().spans) {
         if (span.start > lanes.axis.to()) break;
         if (span.holder != fighter || span.end < lanes.axis.from()) continue;
+        free_from.resize(std::max<std::size_t>(free_from.size(), span.row + 1));
+        if (span.end < free_from[span.row]) continue;
+        free_from[span.row] = span.end + least;
+        shown.push_back(&span);
+    }
+    const float pitch = std::min(
+        px(16), box.height() / static_cast<float>(std::max<std::size_t>(1, free_from.size())));
+    const ImVec2 mouse = ImGui::GetMousePos();
+    for (const Span* one : shown) {
+        const Span& span = *one;
         const float top = box.min.y + pitch * static_cast<float>(span.row);
         const float left = lanes.x_of(span.start);
         const Box shape{{left, top + std::min(1.0F, pitch / 4)},
                         {std::max(left + px(2), lanes.x_of(span.end) - 1), top + pitch}};
+        const bool thin = shape.width() < px(2 * thinnest);
         const Rgba colour = status_colour(lanes.looks, span.tone, span.element);
-        fill(shape, blend(colour::panel, colour, pitch >= px(9) ? 0.34 : 0.55), 5);
+        fill(shape, blend(colour::panel, colour, pitch >= px(6.5F) ? 0.34 : 0.55), thin ? 0 : 5);
         if (shape.contains(mouse)) lanes.hover = {span.event};
+        if (thin) continue;
 
         Box label{{std::max(shape.min.x, box.min.x) + px(8), shape.min.y}, shape.max};
         for (const EventIndex tick : span.ticks) {
@@ -123,8 +147,9 @@ void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
             if (shape.inset(-px(4), 0).contains(mouse) && std::abs(mouse.x - at.x) < px(5))
                 lanes.hover = {tick, true};
         }
-        if (pitch >= px(9))
-            draw_text(label, span.name, blend(colour, colour::white, 0.5), Font{10.5F});
+        if (pitch >= px(6.5F) && label.width() > px(12))
+            draw_text(label, span.name, blend(colour, colour::white, 0.6),
+                      Font{std::min(10.5F, pitch / px(1) + 1.5F)});
     }
 }
 

@@ -21,6 +21,8 @@ struct Lanes {
     Box area; // of all the tracks
     Hover hover;
 
+    Seconds time_of(float width) const { return axis.width() * (width / area.width()); }
+
     float x_of(Seconds time) const {
         return area.point(static_cast<float>(std::clamp(axis.position_of(time), -1.0, 2.0)), 0).x;
     }

@@ -76,7 +76,8 @@ void LogPanel::draw_controls(Box box, const Recording& recording) {
             ImGui::OpenPopup("log.options");
         popup_under("log.options", more, 200, [&] { draw_options(recording); });
     }
-    text_field("log.filter", box, filter_.words, "Filter: crit, name…");
+    text_field("log.filter", box, filter_.words,
+               box.width() < px(130) ? "Filter" : "Filter: crit, name…");
 }
 
 void LogPanel::draw_options(const Recording& recording) {
@@ -147,10 +148,11 @@ void LogPanel::draw_table(Box box, Playback& playback, bool follow) {
     const float width = box.width() - px(16);
     const auto draw_cells = [&](Box row, const Cells& cells, Rgba ink, Rgba actor_ink, Font font) {
         // The figures keep their room, and the two names share what is left.
-        const float names = std::max(0.0F, width - px(240));
-        const std::array widths{px(44), px(33), names * 0.38F, names * 0.62F,
+        const float clock = !listed_->rows.empty() && listed_->rows.back().clock ? px(44) : 0;
+        const float names = std::max(0.0F, width - px(196) - clock);
+        const std::array widths{clock,  px(33), names * 0.38F, names * 0.62F,
                                 px(31), px(64), px(68)};
-        for (std::size_t column = 0; column < cells.size(); ++column)
+        for (std::size_t column = clock > 0 ? 0 : 1; column < cells.size(); ++column)
             draw_text(row.cut_left(widths[column]).inset(px(3), 0), cells[column],
                       column == 2 ? actor_ink : ink, font,
                       column == 2 || column == 3 ? Align::left : Align::right);

@@ -57,8 +57,11 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
     const Terrain& map = header.map;
     const ImVec2 cells{static_cast<float>(map.width()), static_cast<float>(map.height())};
     heading("Map: drag a fighter, click to paint");
-    const float pitch = std::max(
-        1.0F, std::floor(std::min({next_row(0).width() / cells.x, px(300) / cells.y, px(36)})));
+    // It leaves room for a scroll bar. If it shrank for one, it could then fit without, and
+    // flicker.
+    const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - px(6);
+    const float pitch =
+        std::max(1.0F, std::floor(std::min({room / cells.x, px(300) / cells.y, px(36)})));
     const Box board = Box::around(next_row(pitch * cells.y / px(1)).centre(), cells * pitch);
     const auto box_of = [&](Cell cell) {
         return Box::at(board.min +

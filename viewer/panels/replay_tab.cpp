@@ -13,7 +13,7 @@ constexpr float narrowest_panel = 230;
 constexpr float narrowest_stage = 440;
 constexpr float roomy_stage = 540; // the inspector gives way to the table down to this
 constexpr float lowest_timeline = 180;
-constexpr float lowest_stage = 330;
+constexpr float lowest_stage = 360;
 
 // Cuts a panel and its splitter off one side. `kept` is its size in `unit`s, which only a drag
 // changes, so a panel gets its size back when the window grows again.

@@ -36,17 +36,75 @@ void show_chances(const Session& session, const CurvePoint& point) {
                      colour::muted, font::small);
 }
 
-void draw_chance_label(Box box, const Session& session, const Luck* luck) {
+// A name with a remark under it, or beside it where there is room for one line only.
+void draw_track_label(Box box, std::string_view name, std::string_view brief,
+                      std::string_view remark, Rgba ink, Font face) {
+    box.cut_right(px(6));
+    if (remark.empty()) return draw_text(box, name, colour::muted, font::small);
+    if (box.height() < px(32)) {
+        draw_text(box.cut_left(text_width(brief, font::small), px(5)), brief, colour::muted,
+                  font::small);
+    } else {
+        box = box.inset(0, (box.height() - px(32)) / 2);
+        draw_text(box.cut_top(px(15)), name, colour::muted, font::small);
+    }
+    draw_text(box, remark, ink, face);
+}
+
+// Of a team's many, the one that is selected, else the last to be struck or healed.
+std::optional<FighterId> featured_fighter(const Playback& playback) {
+    if (playback.timeline().fighters().size() <= 2) return std::nullopt;
+    if (playback.selected_fighter()) return playback.selected_fighter();
+    const auto& impacts = playback.tracks().impacts;
+    const auto next =
+        std::ranges::upper_bound(impacts, playback.playhead().event, {}, &Impact::event);
+    return next == impacts.begin() ? FighterId{} : (next - 1)->target;
+}
+
+// Returns the box of the win chance.
+Box draw_curves(const Lanes& lanes, Box box, Box labels, const Session& session,
+                const LiveLuck& live) {
+    const Playback& playback = session.playback();
+    const Branch& branch = session.branches().current();
+    const Box hp = box.cut_top(std::round(box.height() * (branch.parent ? 0.5F : 0.4F)), px(2));
+    const auto featured = featured_fighter(playback);
+    const Fighter& fighter = playback.timeline().fighter(featured.value_or(FighterId{}));
+    draw_track_label(labels.cut_top(hp.height(), px(2)), "HP", "HP", featured ? fighter.name : "",
+                     colour_of(fighter.side), font::tiny);
+    draw_hp_curves(lanes, hp, branch, featured);
+
+    const Luck* luck = live.of(branch.recording);
     const bool goal = !session.goal().is_left_win();
-    const bool roomy = box.height() >= px(32);
-    if (roomy) box = box.inset(0, (box.height() - px(32)) / 2);
-    draw_text(roomy ? box.cut_top(px(15)) : box, goal ? "Goal chance" : "Win chance", colour::muted,
-              font::small);
-    if (roomy && luck)
-        draw_text(
-            box,
-            fixed_percent(point_at(*luck, session.playback().playhead().event).chance().value, 0),
-            goal ? colour::good : colour::left, font::strong);
+    draw_track_label(
+        labels, goal ? "Goal chance" : "Win chance", goal ? "Goal" : "Win",
+        luck ? fixed_percent(point_at(*luck, playback.playhead().event).chance().value, 0) : "",
+        goal ? colour::good : colour::left, font::strong);
+    draw_win_chance(lanes, box, branch, luck, live.of(branch.parent), session.goal());
+    return box;
+}
+
+// Those who are there at some time in view; last, those who leave.
+std::vector<std::reference_wrapper<const Fighter>> fighters_in_view(const Playback& playback,
+                                                                    const TimeAxis& axis) {
+    const Timeline& timeline = playback.timeline();
+    const auto all = fighters_with_lanes(timeline);
+    if (all.size() <= 2) return {all.begin(), all.end()};
+    const auto scene_at = [&](Seconds time) {
+        const auto next = std::ranges::upper_bound(
+            timeline.events(), time, {}, [](const Event& event) { return Seconds{event.time}; });
+        return timeline.scene_after(static_cast<EventIndex>(
+            std::max<std::ptrdiff_t>(1, next - timeline.events().begin()) - 1));
+    };
+    const Scene first = scene_at(axis.from());
+    const Scene last = scene_at(axis.to());
+    std::vector<std::reference_wrapper<const Fighter>> shown;
+    for (const Fighter& fighter : all.first(std::min(all.size(), last.fighters.size())))
+        if (index(fighter.id) >= first.fighters.size() ||
+            first[fighter.id].presence != Presence::gone)
+            shown.emplace_back(fighter);
+    std::ranges::stable_partition(
+        shown, [&](const Fighter& one) { return last[one.id].presence != Presence::gone; });
+    return shown;
 }
 
 void show_summary(const Session& session, const Luck* luck, const Hover& hover, Seconds time) {
@@ -108,7 +166,7 @@ void TimelinePanel::draw_tracks(Box box, Session& session, const LiveLuck& live,
     const Branch& branch = session.branches().current();
     Box labels = box.cut_left(px(label_width));
     Lanes lanes{playback, looks, axis_, box};
-    const auto fighters = fighters_with_lanes(playback.timeline());
+    const auto fighters = fighters_in_view(playback, axis_);
     const auto status_rows = [&](const Fighter& fighter) {
         return std::min(fighters.size() > 2 ? most_team_status_rows : most_status_rows,
                         static_cast<float>(playback.tracks().span_rows[index(fighter.id)]));
@@ -127,7 +185,7 @@ void TimelinePanel::draw_tracks(Box box, Session& session, const LiveLuck& live,
     const Box ruler = box.cut_top(px(17));
     labels.cut_top(ruler.height());
     const float unit = std::clamp(box.height() / (wanted + curves), px(0.36F), px(1.15F));
-    const float room = std::min(unit * wanted, box.height() - std::max(unit * curves, px(52)));
+    const float room = std::min(unit * wanted, box.height() - std::max(unit * curves, px(60)));
     const Box names = labels.cut_top(room);
     const Box window = box.cut_top(room);
     {
@@ -149,20 +207,18 @@ void TimelinePanel::draw_tracks(Box box, Session& session, const LiveLuck& live,
             const Box label{{names.min.x, actions.min.y}, {names.max.x - px(10), actions.max.y}};
             if (clickable("lane." + std::to_string(index(fighter.id)), label))
                 playback.select(fighter.id);
-            draw_text(label, fighter.name, colour_of(fighter.side),
-                      Font{std::min(13.0F, label.height() / px(1)),
-                           playback.selected_fighter() == fighter.id});
+            if (names.contains(label.point(0.5F, 0.15F)) &&
+                names.contains(label.point(0.5F, 0.85F)))
+                draw_text(label, fighter.name, colour_of(fighter.side),
+                          Font{std::min(13.0F, label.height() / px(1)),
+                               playback.selected_fighter() == fighter.id});
         }
         const Clip clip{window};
         draw_actions(lanes, actions, fighter.id);
         draw_statuses(lanes, row.cut_top(row.height() - unit * 3), fighter.id);
     }
     const Luck* luck = live.of(branch.recording);
-    const Box hp = box.cut_top(std::round(box.height() * (branch.parent ? 0.5F : 0.4F)), px(2));
-    draw_text(labels.cut_top(hp.height(), px(2)), "HP", colour::muted, font::small);
-    draw_hp_curves(lanes, hp, branch);
-    draw_chance_label(labels, session, luck);
-    draw_win_chance(lanes, box, branch, luck, live.of(branch.parent), session.goal());
+    box = draw_curves(lanes, box, labels, session, live);
 
     const Clip clip{lanes.area.inset(-px(6), 0)};
     if (branch.parent) draw_fork(lanes, branch);

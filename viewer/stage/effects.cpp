@@ -198,6 +198,9 @@ void draw_floaters(Playback& playback, FighterId fighter, Box column, float line
     const auto font_for = [](float height, bool bold) {
         return Font{height / px(1) * 0.92F, bold};
     };
+    const bool crowded =
+        playback.timeline().fighters().size() > 2 || !playback.timeline().header().map.empty();
+    bool newest = true;
     for (const Floater& floater : floaters_of(playback, fighter)) {
         const Impact& impact = *floater.impact;
         const float foot = column.max.y - static_cast<float>(floater.rise) * line;
@@ -212,11 +215,15 @@ void draw_floaters(Playback& playback, FighterId fighter, Box column, float line
         for (auto other = taken.begin();
              (other = std::ranges::find_if(taken, meets)) != taken.end();)
             box = Box::at({box.min.x, other->min.y - height}, box.size());
-        if (box.min.y < column.min.y) return;
+        // The newest shows in full even where there is no room for it.
+        if (!newest && box.min.y < column.min.y) return;
+        const double room =
+            std::exchange(newest, false) ? 1 : ease(box.min.y - column.min.y, 0, line);
+        box = Box::at({box.min.x, std::max(box.min.y, column.min.y)}, box.size());
         taken.push_back(box);
-        const Rgba colour =
-            fade(floater_colour(impact, looks),
-                 floater.opacity * (0.25 + 0.75 * ease(box.min.y - column.min.y, 0, line)));
+        const double opacity = floater.opacity * (0.25 + 0.75 * room);
+        const Rgba colour = fade(floater_colour(impact, looks), opacity);
+        if (crowded) fill(box.inset(-px(3), 0), fade(colour::ink, 0.78 * opacity), 5);
         if (clickable("floater." + std::to_string(impact.event), box))
             playback.inspect(impact.event);
         if (!impact.tag.empty())

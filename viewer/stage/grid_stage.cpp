@@ -121,7 +121,10 @@ void draw_counters(const Spot& spot, const Playback& playback, float tile) {
     if (scene.presence != Presence::standing) return;
     draw_hp_bar(Box::around(spot.home.at(0, figure_height - 4), {tile * 0.6F, px(3)}), playback,
                 spot.id);
-    if (playback.scene().actor != spot.id) return;
+    // In a small, crowded grid they would hide a neighbour, and its plate has them too.
+    if (playback.scene().actor != spot.id ||
+        (playback.scene().fighters.size() > 2 && tile < px(70)))
+        return;
     const float width = px(38);
     Box row = Box::around(spot.home.feet + ImVec2{0, tile * 0.2F + px(8)},
                           {width * static_cast<float>(scene.resources.size()), px(15)});
@@ -180,7 +183,7 @@ Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playb
     arena = place_plates_around(layout, arena, sides);
     const Isometric board{terrain, arena, 0.45F};
     const float tile = board.tile_width();
-    layout.line = std::clamp(tile * 0.24F, px(11), px(16));
+    layout.line = std::clamp(tile * 0.24F, px(13), px(16));
 
     fill_gradient(stage, rgb(0x15172b), rgb(0x0f101b));
     fill_glow(arena.centre(), arena.size() * 0.75F, fade(rgb(0x6a4f8f), 0.5));

@@ -112,7 +112,10 @@ void draw_turn_order(Box box, Playback& playback, const Looks& looks) {
 
     const auto& turns = playback.tracks().turns;
     auto turn = std::ranges::upper_bound(turns, playback.playhead().event);
-    const bool begun = turn != turns.begin();
+    const auto& rounds = playback.tracks().rounds;
+    const auto next_round = std::ranges::upper_bound(rounds, playback.playhead().event);
+    const bool begun =
+        turn != turns.begin() && (next_round == rounds.begin() || *(next_round - 1) < *(turn - 1));
     if (begun) --turn;
     for (int place = 0; turn != turns.end() && place < 10 && box.width() > px(34);
          ++turn, ++place) {
@@ -161,8 +164,13 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
                                                 : Sizes{15, 2, 6, 3};
     Box top = box.cut_top(px(sizes.name), px(sizes.under_name));
     if (clickable("fighter." + std::to_string(index(id)), top)) playback.select(id);
-    const std::string hp =
+    // Where there is room for one row only, statuses get it, and a lone resource joins the HP.
+    const bool resource_row =
+        box.height() - px(sizes.bar + sizes.under_bar) >= px(scene.statuses.empty() ? 12 : 27);
+    std::string hp =
         grouped(scene.hp) + (roomy && top.width() > px(250) ? " / " + grouped(scene.max_hp) : "");
+    if (!resource_row && scene.resources.size() == 1 && scene.resources[0].key.size() <= 2)
+        hp += fmt::format(" · {} {}", scene.resources[0].value, scene.resources[0].key);
     const Font figures = roomy ? font::small : font::tiny;
     draw_text(top.cut_right(text_width(hp, figures), px(6)), hp, colour::text, figures,
               Align::right);
@@ -172,8 +180,7 @@ void draw_vitals(Box box, Playback& playback, FighterId id, const Looks& looks) 
     draw_hp_bar(box.cut_top(px(sizes.bar), px(sizes.under_bar)), playback, id);
 
     if (scene.presence != Presence::standing) return;
-    // Where there is room for one row only, statuses come before resources.
-    if (!scene.resources.empty() && box.height() >= px(scene.statuses.empty() ? 12 : 27)) {
+    if (!scene.resources.empty() && resource_row) {
         Box row = box.cut_top(px(13), px(2));
         const float width = row.width() / static_cast<float>(scene.resources.size());
         for (std::size_t i = 0; i < scene.resources.size(); ++i) {

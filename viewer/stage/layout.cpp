@@ -7,7 +7,7 @@ Box half_of(Box box, Side side, float share) {
 }
 
 Layout duel_layout(Box arena, const Sides& sides) {
-    const Box plates = Box{arena}.cut_top(px(88));
+    const Box plates = Box{arena}.cut_top(px(arena.height() < px(210) ? 70 : 88));
     arena.cut_top(px(66)); // a second row of statuses is rare, and may reach into the sky
     const float unit =
         std::max(0.1F, std::min(arena.height() * 0.92F / figure_height, arena.width() / 350));
@@ -74,7 +74,7 @@ Layout team_layout(Box arena, const Sides& sides) {
         spot.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
                      facing_of(side)};
         spot.floaters = {{spot.home.feet.x - px(70), arena.min.y - px(30)},
-                         {spot.home.feet.x + px(70), spot.home.at(0, 84).y}};
+                         {spot.home.feet.x + px(70), spot.home.at(0, 104).y}};
     }
     std::ranges::stable_sort(layout.spots, {}, [](const Spot& spot) { return spot.home.feet.y; });
     return layout;

@@ -41,6 +41,9 @@ void for_each_slot(Box row, std::span<const std::string> keys, std::string_view 
     const auto room =
         std::max<std::size_t>(4, static_cast<std::size_t>(row.width() / px(narrowest_slot)));
     const std::size_t count = std::min(keys.size(), room);
+    if (count < keys.size())
+        draw_text(row.cut_right(px(22), px(2)), fmt::format("+{}", keys.size() - count),
+                  colour::muted, font::small, Align::right);
     const auto at =
         static_cast<std::size_t>(std::ranges::find(keys, wanted) - keys.begin()) % keys.size();
     const std::size_t first = std::min(at - at % count, keys.size() - count);
@@ -86,10 +89,11 @@ void draw_loadout(Box box, const Playback& playback, FighterId id, const Looks& 
                               : colour::line,
                   6, casting ? 2 : 1);
             cell = cell.inset(px(2), px(3));
-            const std::string state = casting     ? "casting"
-                                      : wait == 0 ? "ready"
-                                      : wait < 0  ? "used up"
-                                                  : "in " + counted(wait, "turn");
+            const std::string state = casting                 ? "casting"
+                                      : wait == 0             ? "ready"
+                                      : wait < 0              ? "used up"
+                                      : cell.width() < px(54) ? fmt::format("in {}", wait)
+                                                              : "in " + counted(wait, "turn");
             if (!cooldowns.empty())
                 draw_text(cell.cut_bottom(px(std::min(14.0F, cell.height() / px(3)))), state,
                           casting     ? element

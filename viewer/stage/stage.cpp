@@ -28,7 +28,7 @@ void draw_fighters(const Layout& layout, Playback& playback, const Looks& looks)
             footings[index(spot.id)].feet +=
                 (homes[index(*pose.target)].at(melee_distance, 0) - spot.home.feet) *
                 static_cast<float>(pose.advance);
-        draw_ground_effects(playback, spot.id, spot.home, looks);
+        draw_ground_effects(playback, spot.id, footings[index(spot.id)], looks);
     }
     std::ranges::stable_partition(poses, [](const auto& one) { return one.second.advance == 0; });
     for (const auto& [id, pose] : poses) {

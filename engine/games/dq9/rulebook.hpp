@@ -90,7 +90,7 @@ inline constexpr RolledRule critical_size{
      "attack. A spell deals 1.5 to 2 times. A monster's deals 0.85 to 0.95 times its attack."},
     17};
 inline constexpr RolledRule coin{
-    {"coin", "0 or 1", Basis::community,
+    {"coin", "Damage of 0 or 1", Basis::community,
      "Damage of 0 becomes 0 or 1, unless the target is immune."},
     18, "1 damage", "no damage"};
 inline constexpr RolledRule landing{
