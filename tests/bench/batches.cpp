@@ -38,7 +38,6 @@ void add_program(const std::string& name, const std::vector<std::string>& comman
         if (!cost.succeeded) return state.SkipWithError("the program failed");
         keep(state, "fights/s", fights * copies / cost.seconds);
         keep(state, "actions/s", actions_in(cost.output, fights) * copies / cost.seconds);
-        keep(state, "MB", cost.peak_megabytes);
     });
 }
 
@@ -48,6 +47,15 @@ void add_odds(const std::string& name, const char* scenario, int fights, int thr
                 {program_dir() / "rollscope", "odds", scenario, "--json", "--fights",
                  std::to_string(fights), "--threads", std::to_string(threads)},
                 fights, 1, repetitions);
+}
+
+// A child's own count would start from that of this program, so the kernel's is watched instead.
+void peak_memory(benchmark::State& state) {
+    const Cost cost = run_program(
+        {"/bin/sh", "-c", R"("$0" odds sxs-plain --json --threads 2 --fights 10000000 >/dev/null &
+        while grep -s VmHWM /proc/$!/status; do sleep 0.05; done | tail -n 1 | tr -dc 0-9)",
+         program_dir() / "rollscope"});
+    keep(state, "MB", std::strtod(cost.output.c_str(), nullptr) * 1024 / 1e6);
 }
 
 void record(benchmark::State& state) {
@@ -87,7 +95,7 @@ void add_batches(const char* baseline) {
     add_odds("duel_two_threads", "sxs-duel", 2 * fights / 5, 2, repetitions);
     for (const Race& race : other_games)
         add_odds(race.scenario, race.scenario, race.fights, 1, repetitions);
-    add_odds("ten_million", "sxs-plain", 10'000'000, 2, 1);
+    add("ten_million", 1, peak_memory);
     add("record", repetitions, record);
     add("silent", 1, silent);
 }

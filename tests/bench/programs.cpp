@@ -2,7 +2,6 @@
 
 #include <spawn.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -26,11 +25,7 @@ Cost run_program(std::vector<std::string> command, int copies) {
         if (posix_spawn(nullptr, argv.front(), &quiet, nullptr, argv.data(), environ) != 0)
             cost.succeeded = false;
     int status = 0;
-    for (rusage usage{}; wait4(-1, &status, 0, &usage) > 0;) {
-        cost.succeeded = cost.succeeded && status == 0;
-        cost.peak_megabytes =
-            std::max(cost.peak_megabytes, static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
-    }
+    while (wait(&status) > 0) cost.succeeded = cost.succeeded && status == 0;
     cost.seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
     posix_spawn_file_actions_destroy(&quiet);
     cost.output.resize(static_cast<std::size_t>(lseek(output, 0, SEEK_END)));

@@ -8,7 +8,7 @@ namespace rollscope::bench {
 
 struct Cost {
     double seconds = 0;
-    double peak_megabytes = 0;
+
     bool succeeded = true;
     std::string output; // of all the copies
 };
