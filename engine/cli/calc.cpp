@@ -6,6 +6,7 @@
 #include "engine/io/checker.hpp"
 #include "engine/io/codec.hpp"
 #include "engine/io/setting.hpp"
+#include "engine/io/spelling.hpp"
 #include "engine/io/text_log.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +18,7 @@ Checked<const Formula*> formula_named(const std::string& key) {
     std::vector<std::string> known;
     for (const Game* game : games()) {
         for (const Formula& formula : game->formulas) {
-            if (formula.inputs.key == key) return &formula;
+            if (squashed(formula.inputs.key) == squashed(key)) return &formula;
             known.push_back(formula.inputs.key);
         }
     }
@@ -32,9 +33,11 @@ Checked<Value> inputs_for(const Formula& formula, std::span<const std::string> a
         const std::size_t equals = argument.find('=');
         if (equals == std::string::npos)
             return refuse(origin, "expected KEY=VALUE, not " + in_quotes(argument));
-        given.set(argument.substr(0, equals), typed_value(argument.substr(equals + 1), origin));
+        given.as_table().emplace_back(argument.substr(0, equals),
+                                      typed_value(argument.substr(equals + 1), origin));
     }
     Problems problems;
+    respell(given, formula.inputs, {}, Author::program, problems);
     Value inputs = check(given.from(origin), formula.inputs, "", {}, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     return inputs;

@@ -149,6 +149,11 @@ private:
         };
         if (!left.term && !right.term) refuse_whole("two numbers are compared; one must be a name");
         for (Side* named : {&left, &right}) {
+            const Side& other = named == &left ? right : left;
+            if (named->term && named->term->share == named->term->variable && !other.term &&
+                !other.percentage && other.operand.number > 1)
+                refuse_whole(fmt::format("{} is a share, so write {}%", named->term->name,
+                                         other.operand.number));
             if (!named->term || !(left.percentage || right.percentage)) continue;
             if (named->term->share)
                 named->operand.variable->id = named->term->share->id;
@@ -199,7 +204,16 @@ private:
         const auto [end, error] = std::from_chars(digits.data(), last, read.operand.number);
         if (error != std::errc{} || end != last) {
             rest_ = start;
-            fail(in_quotes(word) + " is not a number");
+            fail(in_quotes(word) + " is not a number; write it in digits, such as 1250 or 35.5%");
+        } else if (const std::size_t point = word.find('.'); !read.percentage && point <= 3 &&
+                                                             word.front() != '0' &&
+                                                             word.size() == point + 4) {
+            rest_ = start;
+            fail(in_quotes(word) + " is ambiguous, since its point may mark thousands; write such "
+                                   "a number without it");
+        } else if (rest_.starts_with(',')) {
+            rest_ = start;
+            fail("a number here has no comma; write it as 1250 or 35.5%");
         }
         return read;
     }

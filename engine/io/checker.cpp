@@ -82,8 +82,12 @@ private:
         if (!parsed)
             return expected(rate ? "a rate such as \"45%\" or 0.45" : "a number", written, path);
         if (!std::isfinite(*parsed)) return expected("a finite number", written, path);
-        if (field.type == FieldType::integer && *parsed != std::trunc(*parsed))
-            return expected("a whole number", written, path);
+        if (field.type == FieldType::integer && *parsed != std::trunc(*parsed)) {
+            const bool grouped = written.is_number() && *parsed >= 1 && *parsed < 1'000;
+            return fail(written, path,
+                        fmt::format("expected a whole number, not {}{}", shown(written),
+                                    grouped ? "; a point between thousands must be left out" : ""));
+        }
         if (*parsed >= field.min && *parsed <= field.max) return *parsed;
 
         const auto bound = [&](double value) { return rate ? percent(value) : decimal(value, 4); };

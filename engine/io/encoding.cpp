@@ -26,7 +26,12 @@ Encoding encoding_of(std::string_view bytes) {
     // A scenario begins with an ASCII character, half of which is a zero in UTF-16.
     if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
         return {"", bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE"};
-    return {"", is_utf8(bytes) ? "UTF-8" : "WINDOWS-1252"};
+    // UTF-8's accented letters are no likely text in Windows-1252, so a file that has one is UTF-8.
+    const auto accented = [](char first, char second) {
+        return first == '\xC3' && (second & 0xC0) == 0x80;
+    };
+    const bool utf8 = is_utf8(bytes) || std::ranges::adjacent_find(bytes, accented) != bytes.end();
+    return {"", utf8 ? "UTF-8" : "WINDOWS-1252"};
 }
 
 std::string with_line_feeds(std::string_view text) {

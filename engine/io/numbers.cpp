@@ -31,8 +31,8 @@ std::string with_plain_signs(std::string_view text) {
 
 // Some stats are whole points of percentage, and their labels say so.
 bool is_in_points(const Field& field) {
-    return field.label.contains('%') || field.group.contains('%') ||
-           field.group.contains("in points");
+    const std::string shown = field.label + field.group;
+    return shown.contains('%') || shown.contains("in points");
 }
 
 // Takes the unit off the end, and gives its power of ten.
@@ -98,14 +98,16 @@ std::expected<double, std::string> read_number(std::string_view text, const Fiel
     const std::size_t mark = digits.find_first_of(",.");
     const bool whole = field.type == FieldType::integer && power == 0;
     if (whole && mark > 1) return sign * *thousands;
-    if (!whole && (digits[mark] == '.' || (power != 0 && *thousands > field.max)))
+    if (!whole && ((digits[mark] == '.' && power <= 0) || (power != 0 && *thousands > field.max)))
         return sign * *decimals;
     const std::string_view before = digits.substr(0, mark);
     const std::string_view after = digits.substr(mark + 1);
     return std::unexpected{fmt::format(
-        "{0} is ambiguous, since its {1} may mark thousands or decimals; write {2}{3} or {2}.{4}",
+        "{0} is ambiguous, since its {1} may mark thousands or decimals; write {2}{3}{5} or "
+        "{2}.{4}{5}",
         in_quotes(text), digits[mark] == ',' ? "comma" : "point", before, after,
-        after.substr(0, std::max<std::size_t>(1, after.find_last_not_of('0') + 1)))};
+        after.ends_with('0') ? std::string{after.substr(0, 2)} : fmt::format("{}0", after),
+        upper_case(trimmed(std::string_view{digits.end(), trimmed(plain).end()})))};
 }
 
 std::string as_percentage(double rate) {

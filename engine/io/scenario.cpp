@@ -34,7 +34,7 @@ Checked<const Game*> game_of(Value& written) {
         for (Member& member : written.as_table()) respell_key(member.key, first, written, {});
     const Origin top{written.origin().source, 1};
     const Value& format = written["format"];
-    if (format.is_null())
+    if (format.is_null() && written["game"].is_null())
         return refuse(top,
                       fmt::format("the key \"format\" is missing; begin the file with format = {}",
                                   scenario_format));
@@ -272,13 +272,14 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     if (!written) return std::unexpected{std::move(problems)};
     const bool lines_left_out = !problems.empty();
 
-    // A setting's path leads through the keys as they are spelled in the end.
-    if (const auto game = game_of(*written); game && !settings.empty())
-        if (const auto base = shipped_content(**game))
-            respell(*written, whole_field(**game), **base, Author::person, problems);
-    for (const std::string& setting : settings)
+    for (const std::string& setting : settings) {
+        // Its path leads through the keys as they are spelled in the end.
+        if (const auto game = game_of(*written))
+            if (const auto base = shipped_content(**game))
+                respell(*written, whole_field(**game), **base, Author::person, problems);
         if (auto applied = apply_setting(*written, setting); !applied)
             problems.push_back(applied.error().front());
+    }
     auto scenario =
         resolve_with(std::move(*written), Shipped::used, Author::person, std::move(problems));
     if (lines_left_out)

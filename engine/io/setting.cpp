@@ -48,7 +48,9 @@ Value typed_value(std::string_view text, const Origin& origin) {
     } else if (text.starts_with('[') && text.ends_with(']')) {
         value = Value::List{};
         for (const std::string_view item : split(text.substr(1, text.size() - 2), ','))
-            value.as_list().emplace_back(trimmed(item));
+            if (!trimmed(item).empty())
+                value.as_list().push_back(item.contains('[') ? trimmed(item)
+                                                             : typed_value(item, origin));
     }
     return std::move(value.all_from(origin));
 }

@@ -46,6 +46,13 @@ bool join(Value& first, const Value& second) {
     return true;
 }
 
+bool has_name(const Value& entry, const Field& described) {
+    return std::ranges::any_of(entry.members(), [&](const Member& member) {
+        const Field* field = field_named(described.fields, member.key);
+        return field && field->key == "name";
+    });
+}
+
 class Respeller {
 public:
     Respeller(const Value& scenario, const Value& content, Author author, Problems& problems)
@@ -68,8 +75,8 @@ public:
             std::string key = member.key;
             const Field* inner = respell_key(key, field, value, content_);
             // An entry with a name of its own is new, unless its very key is that of an old one.
-            if (field.type == FieldType::map && !member.value["name"].is_null() &&
-                squashed(key) != squashed(member.key))
+            if (field.type == FieldType::map && squashed(key) != squashed(member.key) &&
+                has_name(member.value, *inner))
                 key = member.key;
             const auto first = static_cast<std::size_t>(
                 std::ranges::find(members, key, &Member::key) - members.begin());

@@ -78,15 +78,14 @@ std::optional<std::string> as_thousands(const toml::value<double>& number) {
 // What people most often type that TOML does not allow.
 std::string_view advice_on(std::string_view line) {
     const auto has = [&](auto... parts) { return (line.contains(parts) || ...); };
-    const std::size_t equals = line.find('=');
     if (has("“", "”", "«", "»", "‘"))
         return "; the line has curly quotes, and TOML takes only straight ones";
     if (line.starts_with("```"))
         return "; this is a Markdown fence, which is no part of a scenario";
     if (has("\u00A0", "\u202F"))
         return "; the line has a no-break space, which can stand only inside quotes";
-    if (equals == std::string_view::npos)
-        return has(":") ? "; write = after a key, not a colon" : "";
+    if (!has("=") && has(":")) return "; write = after a key, not a colon";
+    if (trimmed(line).empty()) return "";
     return R"(; a key with spaces or accents, a name, and a number such as "45%" or "2,640,000" each need quotes)";
 }
 

@@ -138,5 +138,8 @@ TEST_CASE("a bad condition is pointed at") {
     refused("hp(Nobody) > 1", "is not a side or a fighter");
     refused("winner == fled", "--where:1:");
     refused("rounds <", "--where:1:");
+    refused("left.hp > 900.000", "is ambiguous");
+    refused("left.hp > 35,5%", "no comma");
+    refused("winner.hp > 45", "write 45%");
     refused("", "--where");
 }

@@ -107,6 +107,7 @@ TEST_CASE("keys and names may be in capitals, with spaces, or in French, in ever
                 const auto parts = split(path, '/');
                 const Value& collection = (*scenario.content)[parts[0]];
                 const std::string& name = collection[parts[1]][member].text();
+                // Entries can share a name, as the slimes of three regions do.
                 return !name.empty() && entry_named(collection, name)->key == parts[1]
                            ? name
                            : upper_case(parts[1]);
@@ -129,6 +130,18 @@ TEST_CASE("keys and names may be in capitals, with spaces, or in French, in ever
                 reworded(scenario.resolved, whole_field(*scenario.game), word, entry);
             CHECK(must(resolve(written)).resolved == scenario.resolved);
         }
+    }
+}
+
+TEST_CASE("a French name leads to an entry of the same English name") {
+    for (const Game* game : games()) {
+        const Content content = must(shipped_content(*game));
+        for (const auto& [kind, entries] : content->members())
+            for (const auto& [key, entry] : entries.members())
+                if (kind != "statuses" && !entry["french"].is_null())
+                    CHECK_MESSAGE(entry_named(entries, entry["french"].text())->value["name"] ==
+                                      entry["name"],
+                                  kind, ".", key);
     }
 }
 
@@ -189,7 +202,11 @@ TEST_CASE("numbers are read as games show them") {
 TEST_CASE("what is ambiguous gets a message that names the cause") {
     check_has(why_not(small_duel + "stats.hp = '1,250'"),
               {"duel.toml:18:", "\"1,250\" is ambiguous", "comma", "1250 or 1.25"});
-    check_has(why_not(small_duel + "stats.hp = '1,250K'"), {"is ambiguous"});
+    check_has(why_not(small_duel + "stats.hp = '1,250K'"), {"1250K or 1.25K"});
+    check_has(why_not(small_duel + "stats.hp = '1.255K'"), {"1255K or 1.2550K"});
+    check_has(why_not(small_duel + "stats.hp = 86.600"), {"a point between thousands"});
+    check_has(why_not(replaced(small_duel, "Ann", "Zoé") + "# caf\xE9 noir"),
+              {"duel.toml:18:", "not valid UTF-8"});
     check_has(why_not(small_duel + "stats.crit_dmg = 45"),
               {"duel.toml:18:", "a bare number is a fraction", "\"45%\""});
     check_has(why_not(small_duel + "stats.crit_dmg = '9,6'"),
