@@ -130,7 +130,7 @@ public:
         const RollId id{progress_.rolls++};
         auto imposed = dice_.impose(id, rule.rule.key, low < high);
         if (imposed &&
-            (*imposed < static_cast<double>(low) || *imposed > static_cast<double>(high) ||
+            (!(*imposed >= static_cast<double>(low) && *imposed <= static_cast<double>(high)) ||
              static_cast<double>(static_cast<Number>(*imposed)) != *imposed))
             imposed.reset();
 

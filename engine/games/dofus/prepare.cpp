@@ -61,10 +61,10 @@ void add_fighter(Setup& setup, const Value& content, const Value& written, Cell 
     state.points = {sheet[Stat::ap], sheet[Stat::mp]};
     setup.opening.occupied.add(state.cell = cell);
     ++setup.opening.standing[index(build.party.side)];
-    build.initiative =
-        static_cast<int>(initiative<Notes::off>(sheet, state.hp, state.max_hp,
-                                                role["life_per_initiative"].small_integer())
-                             .value());
+    build.initiative = static_cast<int>(
+        initiative<Notes::off>(sheet, std::min(state.hp, state.max_hp), state.max_hp,
+                               role["life_per_initiative"].small_integer())
+            .value());
 
     for (const Value& key : written["spells"].items())
         equip(setup, build, {content, written, "spells", key.text()}, problems);
