@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace rollscope {
 namespace {
@@ -103,7 +104,8 @@ private:
         const bool bare_text = value.is_text() && !value.text().contains('%');
         const double bare =
             bare_text ? read_number(value.text(), field).value_or(0) : value.number();
-        if (!(bare > largest_bare && bare <= field.max)) return; // the checker has the rest
+        if (std::isnan(bare) || bare <= largest_bare || bare > field.max)
+            return; // the checker has the rest
         if (author_ == Author::person)
             problems_.emplace_back(value.origin(),
                                    fmt::format("{0}: a bare {1} is ambiguous for a rate; write "

@@ -67,7 +67,7 @@ std::optional<std::uint32_t> line_of_overlong_key(std::string_view text) {
 
 // 470.000 is a thousand times more in some countries. As text, it is read for its field.
 std::optional<std::string> as_thousands(const toml::value<double>& number) {
-    if (!(number.get() >= 1 && number.get() < 1'000) || number.get() != std::trunc(number.get()))
+    if (number.get() < 1 || number.get() >= 1'000 || number.get() != std::trunc(number.get()))
         return std::nullopt;
     std::string text = fmt::format("{:.3f}", number.get());
     if (number.source().end.column - number.source().begin.column != text.size())

@@ -21,7 +21,7 @@ std::expected<ClipPlan, std::string> ClipExport::plan_for(const Playback& playba
     const auto to = checked_number(to_, seconds);
     if (!from || !to) return std::unexpected{"Give both ends in seconds."};
     const Seconds length = playback.timeline().length();
-    const ClipPlan plan{
+    ClipPlan plan{
         .from = Seconds{*from}, .to = std::min(Seconds{*to}, length), .speed = playback.speed()};
     if (plan.from >= plan.to)
         return std::unexpected{

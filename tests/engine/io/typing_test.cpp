@@ -53,7 +53,7 @@ Value reworded(const Value& value, const Field& field, const Rewrite& word, cons
     for (auto& [key, member] : result.as_table()) {
         if (field.type == FieldType::map) {
             member = reworded(member, field.fields.front(), word, entry);
-            if (!member.is_table()) key = entry(field.collection + '/' + key);
+            if (!member.is_table()) key = entry(fmt::format("{}/{}", field.collection, key));
             continue;
         }
         member = key == field.tag ? word(member.text())
