@@ -76,7 +76,7 @@ void Lowest::merge(const Lowest& other) {
 }
 
 Odds::Odds(const Matchup& matchup, Seed first)
-    : first_seed(first), by_rounds(static_cast<std::size_t>(matchup.header().round_cap) + 1),
+    : first_seed(first), by_rounds(static_cast<std::size_t>(matchup.header().last_round()) + 1),
       credits(matchup.accounts().size()) {}
 
 void Odds::add(Seed seed, const Result& result) {

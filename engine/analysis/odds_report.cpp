@@ -112,7 +112,7 @@ std::vector<std::string> unmodelled(const Matchup& matchup) {
                     if (auto line = fmt::format("{}: {}", card.name, gap);
                         !std::ranges::contains(lines, line))
                         lines.push_back(std::move(line));
-    lines.insert(lines.end(), matchup.caveats().begin(), matchup.caveats().end());
+    std::ranges::copy(matchup.remarks().unmodelled, std::back_inserter(lines));
     return lines;
 }
 

@@ -123,7 +123,7 @@ private:
 
     std::optional<std::string> objection_to(const Field& item, const Value& piece) const {
         if (item.head().type != FieldType::reference) return std::nullopt;
-        return scenario_.game->objection(
+        return scenario_.game->refusal_of(
             {content_, fighter_, item.head().collection, key_of(item, piece)});
     }
 

@@ -37,7 +37,7 @@ Checked<Value> inputs_for(const Formula& formula, std::span<const std::string> a
                                       typed_value(argument.substr(equals + 1), origin));
     }
     Problems problems;
-    respell(given, formula.inputs, {}, Author::program, problems);
+    respell(given, formula.inputs, {}, [](const BareRate&) {}, problems);
     Value inputs = check(given.from(origin), formula.inputs, "", {}, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     return inputs;

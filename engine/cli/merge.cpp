@@ -4,7 +4,6 @@
 #include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/encoding.hpp"
 #include "engine/io/files.hpp"
 
 namespace rollscope::cli {
@@ -12,10 +11,7 @@ namespace {
 
 // One shard however it is laid out, or one on each line.
 Checked<void> read_shards(const std::string& file, Value::List& reports) {
-    const auto text = read_file(file == "-" ? "/dev/stdin" : file, limit::replay_bytes, "shards")
-                          .and_then([&](const std::string& bytes) {
-                              return decoded(bytes, Origin::named(file));
-                          });
+    const auto text = read_text(file == "-" ? "/dev/stdin" : file, limit::replay_bytes, "shards");
     if (!text) return std::unexpected{text.error()};
     Origin origin = Origin::named(file == "-" ? "standard input" : file);
     if (trimmed(*text).empty()) return refuse(origin, "is empty");

@@ -5,7 +5,6 @@
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/edit.hpp"
-#include "engine/io/encoding.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/setting.hpp"
 
@@ -21,17 +20,15 @@ Checked<Limits> limits_from(const Arguments& arguments) {
         limits.owned = list_from(arguments, "--own");
     if (!arguments.has("--own-file")) return limits;
     const std::string file = arguments.text("--own-file");
-    return read_file(file, limit::scenario_bytes, "a list")
-        .and_then([&](const std::string& bytes) { return decoded(bytes, Origin::named(file)); })
-        .transform([&](const std::string& text) {
-            Origin origin = Origin::named(file);
-            for (const std::string_view line : split(text, '\n')) {
-                ++origin.line;
-                if (!trimmed(line).empty() && !trimmed(line).starts_with('#'))
-                    limits.owned->push_back(typed_value(line, origin));
-            }
-            return limits;
-        });
+    return read_text(file, limit::scenario_bytes, "a list").transform([&](const std::string& text) {
+        Origin origin = Origin::named(file);
+        for (const std::string_view line : split(text, '\n')) {
+            ++origin.line;
+            if (!trimmed(line).empty() && !trimmed(line).starts_with('#'))
+                limits.owned->push_back(typed_value(line, origin));
+        }
+        return limits;
+    });
 }
 
 Checked<SearchPlan> search_from(const Arguments& arguments, const Focus& focus) {

@@ -292,7 +292,7 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
-// A capacity of the engine was reached, and something was dropped.
+// A capacity of the engine was reached, which ends the fight as unfinished.
 struct Overflow {
     static constexpr std::string_view type = "overflow";
     FighterId target{};

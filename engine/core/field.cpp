@@ -100,6 +100,17 @@ Field round_cap(int fallback) {
     return integer("round_cap", "Round cap", 1, limit::rounds).or_else(fallback);
 }
 
+Field round_cap() {
+    return integer("round_cap", "Round cap", 1, limit::rounds)
+        .if_given()
+        .explained("The game has none. With one, the fight is a draw after that round");
+}
+
+Field unrestricted() {
+    return flag("unrestricted", "Unrestricted", false)
+        .explained("For designers: lifts the game's limits on what this fighter may have");
+}
+
 Field cell(std::string key, std::string label) {
     return make(std::move(key), std::move(label), FieldType::cell, 0, limit::grid - 1);
 }

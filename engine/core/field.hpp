@@ -45,11 +45,12 @@ struct Field {
     Value fallback;        // stands in when the field is left out
     bool optional = false; // may be left out although it has no fallback
     std::string help;
-    std::string group;        // the heading under which an editor shows it
-    bool slots = false;       // a list of references that is a loadout
-    bool sets_preset = false; // choosing it in an editor loads the first preset that has it
-    bool condition = false;   // text that is a Condition
-    bool wide = false;        // an editor gives it a whole row
+    std::string group;           // the heading under which an editor shows it
+    bool slots = false;          // a list of references that is a loadout
+    bool sets_preset = false;    // choosing it in an editor loads the first preset that has it
+    bool condition = false;      // text that is a Condition
+    bool often_over_one = false; // a rate, so that a bare 1.5 can be taken for 150%
+    bool wide = false;           // an editor gives it a whole row
     bool shorthand =
         false; // a record can be written as its first field alone, a variant as its tag
     std::vector<std::string> among; // a reference must be in one of these fields of its fighter
@@ -82,6 +83,8 @@ Field text(std::string key, std::string label, std::size_t max_bytes = 80);
 Field choice(std::string key, std::string label, std::span<const std::string_view> choices);
 Field reference(std::string key, std::string label, std::string collection);
 Field round_cap(int fallback);
+Field round_cap();    // for a game that has none of its own
+Field unrestricted(); // every game's fighters have it
 Field cell(std::string key, std::string label);
 Field terrain(std::string key, std::string label);
 Field list(std::string key, std::string label, Field item, std::size_t min, std::size_t max);

@@ -38,8 +38,16 @@ struct FightOf : Referee<Dice, Recorder> {
         return Site::of(place, setup.party(actor), setup.party(target), about);
     }
 
+    // The engine has no room for something that the rules call for, so the fight cannot go on.
     void overflow(FighterId id, const char* text) {
+        if (state.progress.outcome) return;
         this->emit([&] { return event::Overflow{id, text}; });
+        state.progress.end(Outcome::unfinished);
+    }
+
+    bool in_last_round() const { return state.progress.round == setup.header.last_round(); }
+    void conclude(bool out_of_rounds) {
+        Referee<Dice, Recorder>::conclude(out_of_rounds, setup.header.round_cap != 0);
     }
 
     // `amount` is whole and not negative. Gives the HP that were really lost.

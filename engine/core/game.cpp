@@ -16,6 +16,10 @@ Checked<FighterId> fighter_named(const Header& header, const Value& name) {
                                      suggestion(name.text(), known));
 }
 
+std::optional<std::string> Game::refusal_of(const Candidate& candidate) const {
+    return candidate.fighter["unrestricted"].flag() ? std::nullopt : objection(candidate);
+}
+
 std::vector<RuleEntry> Game::rulebook() const {
     std::vector<RuleEntry> entries;
     const auto add = [&](const Rule& rule, std::string_view success, std::string_view failure) {

@@ -37,7 +37,7 @@ Checked<FighterId> fighter_named(const Header& header, const Value& name);
 struct Game {
     std::string_view key;
     std::string_view name;
-    std::vector<Outcome> outcomes;
+    std::vector<Outcome> outcomes; // but `unfinished`, which is no game's own
     Schema schema;
     std::span<const RolledRule* const> rolled_rules; // in the order of their tally slots
     std::span<const Rule> other_rules;
@@ -46,17 +46,23 @@ struct Game {
     // Takes a scenario that has passed the schema, and checks what a schema cannot say.
     Checked<std::shared_ptr<const Matchup>> (*prepare)(const Value& scenario);
 
-    // Why the fighter cannot have the entry, if it cannot.
+    // The game's limits on what a fighter may have, which `unrestricted = true` lifts. This one is
+    // why it cannot have the entry, if it cannot, whatever else it has; pickers ask it too.
     std::optional<std::string> (*objection)(const Candidate&) = [](const Candidate&) {
         return std::optional<std::string>{};
     };
 
+    // The other limits, such as those on what goes together. The fighter has passed the schema.
+    Problems (*breaches)(const Value& fighter, const Value& content) =
+        [](const Value&, const Value&) { return Problems{}; };
     // Nothing for a collection whose entries have no card.
     std::optional<Card> (*card)(const Candidate&) = [](const Candidate&) {
         return std::optional<Card>{};
     };
 
     std::vector<RuleEntry> rulebook() const;
+    // `objection`, unless the fighter is unrestricted.
+    std::optional<std::string> refusal_of(const Candidate& candidate) const;
 };
 
 } // namespace rollscope

@@ -117,7 +117,7 @@ struct Header {
     std::string game;
     std::string title;
     Seed seed = 0;
-    int round_cap = 0;
+    int round_cap = 0; // 0 where there is none
     Terrain map;
     std::vector<Fighter> fighters;
     std::vector<StatEntry> stats;
@@ -127,6 +127,7 @@ struct Header {
     std::string branch; // what the user calls a fight with forces
     Value scenario;     // resolved, with the content that it uses
 
+    int last_round() const { return round_cap == 0 ? limit::rounds : round_cap; }
     bool operator==(const Header&) const = default;
 };
 

@@ -4,6 +4,7 @@
 
 #include "engine/core/dice.hpp"
 #include "engine/core/referee.hpp"
+#include "engine/core/remarks.hpp"
 #include "engine/core/scene.hpp"
 
 #include <functional>
@@ -57,8 +58,7 @@ public:
     virtual const Header& header() const = 0;
     virtual std::span<const AccountEntry> accounts() const = 0;
 
-    // What the game does in any such fight and Rollscope does not; the cards add their own.
-    virtual std::span<const std::string> caveats() const = 0;
+    virtual const Remarks& remarks() const = 0;
 
     virtual std::vector<Event> record(ForcedDice dice, const Observer& observer) const = 0;
     virtual std::vector<Event> record(ScriptedDice& dice) const = 0;

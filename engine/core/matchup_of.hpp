@@ -25,7 +25,7 @@ struct RulesOf {
 //   step(setup, state, dice, recorder)  plays one action
 //   scene(setup, state)                 the visible state
 //   each_fighter(setup, state, visit)   calls visit(party, hp, max_hp) for all who are there
-// Setup has `opening`, `header`, `accounts` and `caveats`; State has `progress`.
+// Setup has `opening`, `header`, `accounts` and `remarks`; State has `progress`.
 template <class Rules>
 class MatchupOf final : public Matchup {
     using Setup = Rules::Setup;
@@ -37,7 +37,7 @@ public:
 
     const Header& header() const override { return setup_.header; }
     std::span<const AccountEntry> accounts() const override { return setup_.accounts; }
-    std::span<const std::string> caveats() const override { return setup_.caveats; }
+    const Remarks& remarks() const override { return setup_.remarks; }
 
     std::vector<Event> record(ForcedDice dice, const Observer& observer) const override {
         return record_with(dice, observer);

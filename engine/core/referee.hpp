@@ -28,8 +28,10 @@ struct Progress {
 
     void halt() { last_roll = 0; }
 
+    bool at_limit() const { return rolls + effects >= limit::rolls_and_effects; }
+    // Once a limit has cut something short, no result counts.
     void end(Outcome result) {
-        outcome = result;
+        outcome = outcome == Outcome::unfinished || at_limit() ? Outcome::unfinished : result;
         halt();
     }
 
@@ -227,21 +229,27 @@ public:
         progress_.last_roll -= progress_.last_roll > 0 ? 1 : 0;
     }
 
-    // Once the fight is over, settles its outcome and emits the end. `capped` is whether the round
-    // cap halted it.
-    void conclude(bool capped) {
+    // Once the fight is over, settles its outcome and emits the end. `out_of_rounds` is whether its
+    // last round halted it, which is a draw only under a round cap.
+    void conclude(bool out_of_rounds, bool has_round_cap = true) {
         if (!progress_.over()) return;
-        const char* reason = "";
+        const bool halted = out_of_rounds && !progress_.outcome;
         if (!progress_.outcome)
-            reason = capped ? "the round cap was reached"
-                            : "the limit of 100,000 rolls and effects was reached";
-        progress_.end(progress_.outcome.value_or(Outcome::draw));
+            progress_.end(halted && has_round_cap ? Outcome::draw : Outcome::unfinished);
         wait(pause_before_end);
-        open([&] { return event::End{*progress_.outcome, reason}; });
+        open([&] { return event::End{*progress_.outcome, reason_for_end(halted)}; });
     }
 
 private:
     static constexpr Time pause_before_end{900};
+
+    const char* reason_for_end(bool out_of_rounds) const {
+        if (progress_.outcome != Outcome::unfinished)
+            return out_of_rounds ? "the round cap was reached" : "";
+        if (progress_.at_limit()) return "the limit of 100,000 rolls and effects was reached";
+        return out_of_rounds ? "the limit of 1,000 rounds was reached"
+                             : "the engine had no room for something";
+    }
 
     static auto evenly(int low, int high) {
         return [=](double drawn) {

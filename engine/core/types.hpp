@@ -38,8 +38,10 @@ struct Party {
     Side side;
 };
 
-enum class Outcome : std::uint8_t { left, right, draw, fled };
-constexpr auto names_of(Outcome) { return names("left", "right", "draw", "fled"); }
+// A fight is unfinished when it meets a limit of the engine, so that the game's rules have not
+// decided it.
+enum class Outcome : std::uint8_t { left, right, draw, fled, unfinished };
+constexpr auto names_of(Outcome) { return names("left", "right", "draw", "fled", "unfinished"); }
 constexpr Outcome victory(Side side) { return side == Side::left ? Outcome::left : Outcome::right; }
 
 // Where a rule or a figure comes from, the most trusted first.

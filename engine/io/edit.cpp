@@ -12,7 +12,7 @@ void drop_illegal(const Scenario& scenario, const Value& changed, Value& written
         Value legal = changed[field.key];
         if (std::erase_if(legal.as_list(), [&](const Value& key) {
                 return scenario.game
-                    ->objection(
+                    ->refusal_of(
                         {*scenario.content, changed, field.fields.front().collection, key.text()})
                     .has_value();
             }) > 0)

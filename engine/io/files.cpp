@@ -1,5 +1,7 @@
 #include "engine/io/files.hpp"
 
+#include "engine/core/text.hpp"
+
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -64,6 +66,25 @@ Checked<std::string> read_file(const fs::path& path, std::size_t max_bytes, std:
     if (error != 0) return failure(path, "read", error);
     if (count > 0) return too_large();
     return bytes;
+}
+
+Checked<std::string_view> as_utf8(std::string_view bytes, const Origin& file) {
+    if (bytes.starts_with("\uFEFF")) bytes.remove_prefix(3);
+    // UTF-16 of plain letters is valid UTF-8, with a zero in every other byte.
+    const auto sound = [](std::string_view text) { return is_utf8(text) && !text.contains('\0'); };
+    if (sound(bytes)) return bytes;
+    const auto lines = split(bytes, '\n');
+    const auto line = 1 + (std::ranges::find_if_not(lines, sound) - lines.begin());
+    return refuse({file.source, static_cast<std::uint32_t>(line)},
+                  "the file is not UTF-8 text, as this line shows; save it as UTF-8");
+}
+
+Checked<std::string> read_text(const fs::path& path, std::size_t max_bytes, std::string_view kind) {
+    return read_file(path, max_bytes, kind).and_then([&](const std::string& bytes) {
+        return as_utf8(bytes, Origin::named(path.string())).transform([](std::string_view text) {
+            return std::string{text};
+        });
+    });
 }
 
 Checked<void> write_file(const fs::path& path, std::string_view bytes) {

@@ -12,6 +12,11 @@ namespace rollscope {
 Checked<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes,
                                std::string_view kind);
 
+// Without its byte-order mark. Text in any other encoding is refused, never guessed at.
+Checked<std::string_view> as_utf8(std::string_view bytes, const Origin& file);
+Checked<std::string> read_text(const std::filesystem::path& path, std::size_t max_bytes,
+                               std::string_view kind);
+
 // All or nothing: on any failure the old file stays whole.
 Checked<void> write_file(const std::filesystem::path& path, std::string_view bytes);
 

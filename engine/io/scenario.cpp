@@ -4,8 +4,9 @@
 #include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/io/checker.hpp"
-#include "engine/io/encoding.hpp"
 #include "engine/io/files.hpp"
+#include "engine/io/migration.hpp"
+#include "engine/io/numbers.hpp"
 #include "engine/io/replay.hpp"
 #include "engine/io/setting.hpp"
 #include "engine/io/spelling.hpp"
@@ -20,8 +21,6 @@
 
 namespace rollscope {
 namespace {
-
-constexpr std::size_t longest_name = 80;
 
 std::unexpected<Problems> not_a_scenario(std::string source) {
     return refuse(Origin::named(std::move(source)),
@@ -49,81 +48,6 @@ Checked<const Game*> game_of(Value& written) {
     });
 }
 
-Value over_preset(const Value& fighter, const Game& game, const Value& content) {
-    const Value& presets = content["presets"];
-
-    if (fighter["preset"].is_null() || presets.members().empty()) return fighter;
-
-    // An unknown preset is reported once; any other spares a message for each key that it lacks.
-    Value whole = Value::Table{};
-    const Member* named = entry_named(presets, fighter["preset"].text());
-    const Value* preset = &(named ? named : &presets.members().front())->value;
-    whole.set("name", (*preset)["name"]);
-    for (const Field& field : game.schema.fighter)
-        if (!(*preset)[field.key].is_null()) whole.set(field.key, (*preset)[field.key]);
-    // What is wrong with an inherited value is best mended in the user's own file.
-    whole.all_from(fighter["preset"].origin());
-    whole.overlay(fighter);
-    return whole;
-}
-
-void check_sides(const Value& fighters, const Game& game, Problems& problems) {
-    if (fighters.items().empty() || std::ranges::any_of(fighters.items(), [](const Value& one) {
-            return one["side"].is_null();
-        }))
-        return;
-    for (const Side side : {Side::left, Side::right}) {
-        const std::size_t most = game.schema.most_fighters[index(side)];
-        std::size_t count = 0;
-        for (const Value& fighter : fighters.items())
-            if (fighter["side"].choice<Side>() == side && ++count == most + 1)
-                problems.emplace_back(
-                    fighter["side"].origin(),
-                    fmt::format("the {} side is over the limit of {} in {}", name_of(side),
-                                counted(static_cast<std::int64_t>(most), "fighter"), game.name));
-        if (count == 0)
-            problems.emplace_back(fighters.items().back()["side"].origin(),
-                                  fmt::format("no fighter has side = \"{}\"", name_of(side)));
-    }
-}
-
-void check_loadout(const Value& fighter, const Game& game, const Value& content,
-                   Problems& problems) {
-    for (const Field& field : game.schema.fighter) {
-        for_each_reference(fighter[field.key], field, [&](const Field& inner, const Value& key) {
-            if (!inner.among.empty() &&
-                !std::ranges::contains(keys_among(inner, fighter), key.text()))
-                problems.emplace_back(key.origin(),
-                                      fmt::format("{}: {} cannot use {}, which is not among its {}",
-                                                  field.key, fighter["name"].text(),
-                                                  in_quotes(key.text()),
-                                                  fmt::join(inner.among, " or ")));
-        });
-        if (!field.slots) continue;
-        for (const Value& key : fighter[field.key].items())
-            if (auto why = key.is_null() ? std::nullopt
-                                         : game.objection({content, fighter,
-                                                           field.item().collection, key.text()}))
-                problems.emplace_back(key.origin(), std::move(*why));
-    }
-}
-
-// Whether what `check_loadout` reads was accepted; the checker leaves a null where it refuses.
-bool has_sound_loadout(const Value& fighter, const Game& game) {
-    return fighter.is_table() &&
-           std::ranges::none_of(fighter.members(),
-                                [&](const Member& member) {
-                                    const Field* field =
-                                        field_named(game.schema.fighter, member.key);
-                                    return member.value.is_null() && field &&
-                                           (field->type == FieldType::reference || field->slots ||
-                                            field->type == FieldType::map);
-                                }) &&
-           std::ranges::none_of(game.schema.fighter, [&](const Field& field) {
-               return field.sets_preset && !field.optional && fighter[field.key].is_null();
-           });
-}
-
 // The entries that the scenario refers to, directly or not, in the order in which they are met.
 Value content_used(const Value& resolved, const Field& described, const Game& game,
                    const Value& content) {
@@ -144,24 +68,47 @@ Value content_used(const Value& resolved, const Field& described, const Game& ga
     return used;
 }
 
-// The log tells fighters apart by name, so a second "Archmage" becomes "Archmage 2".
-void number_namesakes(Value::List& fighters) {
-    std::vector<std::string> taken;
-    for (Value& fighter : fighters) {
-        std::string name = fighter["name"].text();
-        for (int number = 2; std::ranges::contains(taken, name); ++number)
-            name = fmt::format("{} {}", fighter["name"].text(), number);
-        taken.push_back(name);
-        if (name.size() <= longest_name) fighter.set("name", name);
-    }
-}
-
 Checked<Content> base_content(const Game& game, Shipped shipped) {
     return shipped == Shipped::used ? shipped_content(game) : std::make_shared<const Value>();
 }
 
-// `problems` are those found so far, to be given with all the others.
-Checked<Scenario> resolve_with(Value written, Shipped shipped, Author author, Problems problems) {
+// A person may mean a percentage by a large bare number. A program means the fraction.
+enum class Writer : bool { program, person };
+
+// What has been found so far, to be given with all the rest.
+struct Findings {
+    Problems problems;
+    Warnings warnings;
+};
+
+void question(const BareRate& rate, Findings& found) {
+    const std::string readings = fmt::format(R"(write "{}%", or "{}" if it is a fraction)",
+                                             rate.number, as_percentage(rate.number));
+    if (rate.number == 1)
+        found.warnings.push_back(
+            Warning::at(rate.value.origin(), "bare_rate",
+                        fmt::format("{}: a bare 1 is read as 100%; {}", rate.field.key, readings)));
+    else
+        found.problems.emplace_back(rate.value.origin(),
+                                    fmt::format("{}: a bare {} is ambiguous for a rate; {}",
+                                                rate.field.key, rate.number, readings));
+}
+
+// Into today's format and keys. Large rates become percentages, so that the result is not
+// ambiguous when it is saved.
+void normalise(Value& written, const Game& game, const Content& base, Writer writer,
+               Findings& found) {
+    std::ranges::move(migrate(written, game, base, found.problems),
+                      std::back_inserter(found.warnings));
+    const auto on_bare = [&](const BareRate& rate) {
+        if (writer == Writer::person) question(rate, found);
+        rate.write_as_percentage();
+    };
+    respell(written, whole_field(game), *base, on_bare, found.problems);
+}
+
+Checked<Scenario> resolve_with(Value written, Shipped shipped, Writer writer, Findings findings) {
+    Problems& problems = findings.problems;
     const auto refusal = [&](const Problems& more) {
         problems.insert(problems.end(), more.begin(), more.end());
         std::ranges::stable_sort(problems, {}, [](const Problem& one) { return one.where.line; });
@@ -172,8 +119,8 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, Author author, Pr
     const Game& game = **found;
     const auto base = base_content(game, shipped);
     if (!base) return refusal(base.error());
-    respell(written, whole_field(game), **base, author, problems);
 
+    normalise(written, game, *base, writer, findings);
     const std::size_t before_content = problems.size();
     const Content content = extend(game, *base, written["content"], problems);
     const bool sound_content = problems.size() == before_content;
@@ -187,8 +134,7 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, Author author, Pr
     Value resolved = check(whole, described, "", *content, problems);
     check_sides(resolved["fighters"], game, problems);
     for (const Value& fighter : resolved["fighters"].items())
-        if (sound_content && has_sound_loadout(fighter, game))
-            check_loadout(fighter, game, *content, problems);
+        if (sound_content) check_loadout(fighter, game, *content, problems);
     if (!problems.empty()) return refusal({});
 
     for (Value& fighter : resolved.slot("fighters").as_list()) fighter.erase("preset");
@@ -207,7 +153,9 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, Author author, Pr
                 problems.push_back(std::move(problem));
         return std::unexpected{std::move(problems)};
     }
-    return Scenario{&game, std::move(written), std::move(resolved), content, std::move(*matchup)};
+    std::ranges::copy((*matchup)->remarks().warnings, std::back_inserter(findings.warnings));
+    return Scenario{&game,   std::move(written),  std::move(resolved),
+                    content, std::move(*matchup), std::move(findings.warnings)};
 }
 
 } // namespace
@@ -221,14 +169,6 @@ std::string default_title(const Value& fighters) {
                                 : side.front() + " and " + counted(std::ssize(side) - 1, "other");
     };
     return fmt::format("{} against {}", named(sides[0]), named(sides[1]));
-}
-
-Field fighter_field(const Game& game) {
-    std::vector fields{field::text("name", "Name", longest_name),
-                       field::choice<Side>("side", "Side"),
-                       field::reference("preset", "Preset", "presets").if_given()};
-    fields.insert(fields.end(), game.schema.fighter.begin(), game.schema.fighter.end());
-    return field::record("", "Fighter", std::move(fields));
 }
 
 Field scenario_field(const Game& game) {
@@ -256,7 +196,7 @@ const Field& whole_field(const Game& game) {
 }
 
 Checked<Scenario> resolve(Value written, Shipped shipped) {
-    return resolve_with(std::move(written), shipped, Author::program, {});
+    return resolve_with(std::move(written), shipped, Writer::program, {});
 }
 
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
@@ -264,11 +204,12 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     if (text.size() > limit::scenario_bytes)
         return refuse(Origin::named(std::move(source)),
                       "is over the limit of 1 MiB for a scenario");
-    const auto plain = decoded(text, Origin::named(source));
+    const auto plain = as_utf8(text, Origin::named(source));
     if (!plain) return std::unexpected{plain.error()};
     if (plain->starts_with('{')) return not_a_scenario(std::move(source));
-    Problems problems;
-    auto written = parse_toml_around_errors(*plain, source, problems);
+    Findings found;
+    Problems& problems = found.problems;
+    auto written = parse_toml_around_errors(std::string{*plain}, source, problems);
     if (!written) return std::unexpected{std::move(problems)};
     const bool lines_left_out = !problems.empty();
 
@@ -276,12 +217,12 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
         // Its path leads through the keys as they are spelled in the end.
         if (const auto game = game_of(*written))
             if (const auto base = shipped_content(**game))
-                respell(*written, whole_field(**game), **base, Author::person, problems);
+                normalise(*written, **game, *base, Writer::person, found);
         if (auto applied = apply_setting(*written, setting); !applied)
             problems.push_back(applied.error().front());
     }
     auto scenario =
-        resolve_with(std::move(*written), Shipped::used, Author::person, std::move(problems));
+        resolve_with(std::move(*written), Shipped::used, Writer::person, std::move(found));
     if (lines_left_out)
         std::erase_if(scenario.error(), [](const Problem& problem) {
             return problem.what.contains("\" is missing");

@@ -1,11 +1,12 @@
 // A scenario, from what the user wrote to a fight that is ready to play.
 #pragma once
 
+#include "engine/io/fighters.hpp"
 #include "engine/io/library.hpp"
 
 namespace rollscope {
 
-constexpr int scenario_format = 1;
+constexpr int scenario_format = 2;
 
 struct Scenario {
     const Game* game = nullptr;
@@ -13,15 +14,13 @@ struct Scenario {
     Value resolved;  // presets and fallbacks filled in, with only the content that it uses
     Content content; // all that a fighter could choose from
     std::shared_ptr<const Matchup> matchup;
+    Warnings warnings;
 
     const std::string& title() const { return resolved["title"].text(); }
 };
 
 // "Berserker against Archmage", from resolved fighters.
 std::string default_title(const Value& fighters);
-
-// The record of one of the scenario's [[fighters]].
-Field fighter_field(const Game& game);
 
 // The record of the whole file. It does not describe the content.
 Field scenario_field(const Game& game);

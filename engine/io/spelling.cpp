@@ -12,7 +12,7 @@
 namespace rollscope {
 namespace {
 
-constexpr double largest_bare_stat = 3;
+constexpr double largest_bare_often_over_one = 3;
 constexpr double largest_bare_in_content = 20; // skills deal several times ATK
 constexpr std::size_t most_misspelt = 100;
 
@@ -54,19 +54,28 @@ bool has_name(const Value& entry, const Field& described) {
     });
 }
 
+// A preset is content that holds a sheet.
+enum class Within : std::uint8_t { sheet, content, preset };
+
+Within within_member(Within outer, std::string_view key) {
+    if (outer == Within::sheet && key == "content") return Within::content;
+    return outer == Within::content && key == "presets" ? Within::preset : outer;
+}
+
 class Respeller {
 public:
-    Respeller(const Value& scenario, const Value& content, Author author, Problems& problems)
-        : scenario_(scenario), content_(content), author_(author), problems_(problems) {}
+    Respeller(const Value& scenario, const Value& content, const OnBareRate& on_bare,
+              Problems& problems)
+        : scenario_(scenario), content_(content), on_bare_(on_bare), problems_(problems) {}
 
-    void walk(Value& value, const Field& field, double largest_bare) {
-        if (field.type == FieldType::rate) return rate(value, field, largest_bare);
+    void walk(Value& value, const Field& field, Within within) {
+        if (field.type == FieldType::rate) return rate(value, field, within);
         if (field.condition && value.is_text() &&
             static_cast<double>(value.text().size()) <= field.max && value.text().contains('('))
             return condition(value);
         if (field.type == FieldType::list && value.is_list() &&
             static_cast<double>(value.items().size()) <= field.max)
-            for (Value& item : value.as_list()) walk(item, field.item(), largest_bare);
+            for (Value& item : value.as_list()) walk(item, field.item(), within);
         if (!value.is_table() || problems_.size() >= most_misspelt) return;
 
         Value::Table members;
@@ -94,24 +103,20 @@ public:
         }
         for (std::size_t i = 0; i < members.size(); ++i)
             if (const Field* inner = spelled[i].first)
-                walk(members[i].value, *inner,
-                     members[i].key == "content" ? largest_bare_in_content : largest_bare);
+                walk(members[i].value, *inner, within_member(within, members[i].key));
         value.as_table() = std::move(members);
     }
 
 private:
-    void rate(Value& value, const Field& field, double largest_bare) {
+    void rate(Value& value, const Field& field, Within within) const {
         const bool bare_text = value.is_text() && !value.text().contains('%');
         const double bare =
             bare_text ? read_number(value.text(), field).value_or(0) : value.number();
-        if (std::isnan(bare) || bare <= largest_bare || bare > field.max)
-            return; // the checker has the rest
-        if (author_ == Author::person)
-            problems_.emplace_back(value.origin(),
-                                   fmt::format("{0}: a bare {1} is ambiguous for a rate; write "
-                                               "\"{1}%\", or \"{2}\" if it is a fraction",
-                                               field.key, bare, as_percentage(bare)));
-        value = Value{as_percentage(bare)}.from(value.origin());
+        const bool doubtful = within == Within::content ? bare > largest_bare_in_content
+                              : field.often_over_one    ? bare > largest_bare_often_over_one
+                                                        : bare >= 1;
+        // The checker has those that are out of range.
+        if (doubtful && bare <= field.max) on_bare_({value, field, bare, within != Within::sheet});
     }
 
     void condition(Value& value) const {
@@ -128,7 +133,7 @@ private:
 
     const Value& scenario_; // as written, until the walk has ended
     const Value& content_;
-    Author author_;
+    const OnBareRate& on_bare_;
     Problems& problems_;
 };
 
@@ -151,9 +156,13 @@ const Field* respell_key(std::string& key, const Field& field, const Value& at,
     return inner;
 }
 
-void respell(Value& written, const Field& field, const Value& content, Author author,
+void BareRate::write_as_percentage() const {
+    value = Value{as_percentage(number)}.from(value.origin());
+}
+
+void respell(Value& written, const Field& field, const Value& content, const OnBareRate& on_bare,
              Problems& problems) {
-    Respeller{written, content, author, problems}.walk(written, field, largest_bare_stat);
+    Respeller{written, content, on_bare, problems}.walk(written, field, Within::sheet);
 }
 
 } // namespace rollscope

@@ -4,14 +4,23 @@
 
 #include "engine/core/field.hpp"
 
+#include <functional>
+
 namespace rollscope {
 
-// A person may mean a percentage by a large bare number. A program means the fraction.
-enum class Author : bool { program, person };
+// A rate with no per cent sign that is so large that a person may have meant one.
+struct BareRate {
+    Value& value;
+    const Field& field;
+    double number = 0;
+    bool in_content = false;
 
-// What is unknown is left as it is, for the checker to report. Large rates become percentages, so
-// that the result is not ambiguous when it is saved. Entries are looked up in `content`.
-void respell(Value& written, const Field& field, const Value& content, Author author,
+    void write_as_percentage() const; // of the fraction that it is
+};
+using OnBareRate = std::function<void(const BareRate&)>;
+
+// What is unknown is left as it is, for the checker to report. Entries are looked up in `content`.
+void respell(Value& written, const Field& field, const Value& content, const OnBareRate& on_bare,
              Problems& problems);
 
 // The description of a member, and its key as that spells it. `at` tells which case a variant is.

@@ -2,7 +2,6 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/types.hpp"
-#include "engine/io/encoding.hpp"
 #include "engine/io/files.hpp"
 
 #include <fmt/format.h>
@@ -63,16 +62,6 @@ std::optional<std::uint32_t> line_of_overlong_key(std::string_view text) {
             return 1 + std::ranges::count(text.substr(0, at), '\n');
     }
     return std::nullopt;
-}
-
-// 470.000 is a thousand times more in some countries. As text, it is read for its field.
-std::optional<std::string> as_thousands(const toml::value<double>& number) {
-    if (number.get() < 1 || number.get() >= 1'000 || number.get() != std::trunc(number.get()))
-        return std::nullopt;
-    std::string text = fmt::format("{:.3f}", number.get());
-    if (number.source().end.column - number.source().begin.column != text.size())
-        return std::nullopt;
-    return text;
 }
 
 // What people most often type that TOML does not allow.
@@ -139,7 +128,6 @@ private:
             value = integer->get();
         } else if (const auto* number = node.as_floating_point()) {
             value = number->get();
-            if (const auto digits = as_thousands(*number)) value = *digits;
         } else if (const auto* flag = node.as_boolean()) {
             value = flag->get();
         } else {
@@ -189,9 +177,7 @@ std::optional<Value> parse_toml_around_errors(std::string text, const std::strin
 }
 
 Checked<Value> read_toml(const std::filesystem::path& path) {
-    return read_file(path, limit::scenario_bytes, "a scenario")
-        .and_then(
-            [&](const std::string& bytes) { return decoded(bytes, Origin::named(path.string())); })
+    return read_text(path, limit::scenario_bytes, "a scenario")
         .and_then([&](const std::string& text) { return parse_toml(text, path.string()); });
 }
 

@@ -210,6 +210,7 @@ std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {
     case Outcome::right: return side_name(fighters, Side::right) + " wins";
     case Outcome::draw: return "Draw";
     case Outcome::fled: return "Fled";
+    case Outcome::unfinished: return "Unfinished";
     }
     return "";
 }

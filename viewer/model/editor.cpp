@@ -78,7 +78,7 @@ std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
         const Candidate candidate{*scenario.content, fighter, collection, key};
         if (fighter.is_null())
             options.emplace_back(key, entry["name"].text());
-        else if (!scenario.game->objection(candidate))
+        else if (!scenario.game->refusal_of(candidate))
             options.emplace_back(key, entry["name"].text(), scenario.game->card(candidate));
     }
     return options;

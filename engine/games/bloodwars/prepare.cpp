@@ -127,7 +127,7 @@ Checked<Setup> prepare(const Value& scenario) {
                 hand.aims.push_back(aim_of(hand.weapon, build.sheet, enemy.sheet, setup.options));
     setup.header.round_cap = setup.options.round_cap;
     setup.header.stats = stat_entries(stat_infos);
-    setup.caveats = {
+    setup.remarks.unmodelled = {
         "Arcana, talismans, regeneration, counter-attacks and resilience are left out."};
     return setup;
 }

@@ -75,7 +75,7 @@ std::vector<Field> fighter() {
             list("armour", "Armour", worn("Armour", "armour", {}), 0, 3)
                 .in_loadout(Loadout::any_order, "slot")
                 .explained("One piece each for head, body and legs"),
-            own_stats()};
+            own_stats(), unrestricted()};
 }
 
 } // namespace

@@ -58,7 +58,7 @@ struct Setup {
     State opening;
     Header header;
     std::vector<AccountEntry> accounts;
-    std::vector<std::string> caveats;
+    Remarks remarks;
 
     Party party(FighterId id) const { return builds[index(id)].party; }
     const Build& operator[](FighterId id) const { return builds[index(id)]; }

@@ -164,8 +164,9 @@ Checked<Setup> prepare(const Value& scenario) {
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     setup.order = turn_order(setup.builds);
     fill_header(setup);
-    setup.caveats = {"Summons, traps, states such as Telefrag and Rooted, and the time limit of a "
-                     "turn are left out."};
+    setup.remarks.unmodelled = {
+        "Summons, traps, states such as Telefrag and Rooted, and the time limit of a "
+        "turn are left out."};
     return setup;
 }
 

@@ -24,7 +24,7 @@ L L . . . # . . . R R
 
 Field rules() {
     return record("rules", "Rules",
-                  {terrain("map", "Map").or_else(default_map), round_cap(40),
+                  {terrain("map", "Map").or_else(default_map), round_cap(),
                    integer("wisdom_divisor", "Wisdom to a point", 1, 100)
                        .or_else(10)
                        .explained("Of removal and dodge: 10 in the guide, 4 in version 1.29"),
@@ -99,7 +99,8 @@ std::vector<Field> fighter() {
                 .in_loadout(),
             priorities(),
             script(),
-            own_stats()};
+            own_stats(),
+            unrestricted()};
 }
 
 // Those of a glyph cannot move anyone or lay another.

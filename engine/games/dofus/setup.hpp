@@ -41,7 +41,7 @@ struct Setup {
     State opening;
     Header header;
     std::vector<AccountEntry> accounts;
-    std::vector<std::string> caveats;
+    Remarks remarks;
 
     Party party(FighterId id) const { return builds[index(id)].party; }
     const std::string& name(FighterId id) const { return header.fighters[index(id)].name; }

@@ -152,7 +152,8 @@ Checked<Setup> prepare(const Value& scenario) {
     setup.header.cards.push_back({.key = "pass",
                                   .name = "No command",
                                   .lines = {"It could not take a command as the round began."}});
-    setup.caveats = {"Gold, monsters' anger, and what charm does to monsters are left out."};
+    setup.remarks.unmodelled = {
+        "Gold, monsters' anger, and what charm does to monsters are left out."};
     return setup;
 }
 

@@ -20,7 +20,7 @@ Field rules() {
         integer("players", "Players", 1, most_members)
             .or_else(1)
             .explained("Each further one adds 10% to the experience"),
-        round_cap(100),
+        round_cap(),
         choice("reading", "Reading", readings)
             .or_else("guide")
             .explained("Which to follow where the guide and the decompiled code disagree")};
@@ -136,7 +136,7 @@ std::vector<Field> fighter() {
              .in_group("At the start")
              .explained("1 to 4, which the game shows as 5, 20, 50 and 100"),
          of_side(party_side, flag("glowing", "Glowing", false).in_group("At the start")),
-         sheet("stats", "Stats, typed over")});
+         sheet("stats", "Stats, typed over"), unrestricted()});
 }
 
 Field monsters() {

@@ -105,7 +105,7 @@ struct Setup {
     State opening;
     Header header;
     std::vector<AccountEntry> accounts;
-    std::vector<std::string> caveats;
+    Remarks remarks;
 
     const Build& operator[](BuildId id) const { return builds[index(id)]; }
 };

@@ -223,7 +223,7 @@ Checked<Setup> prepare(const Value& scenario) {
     for (const StatInfo& stat : stat_infos)
         setup.header.stats.emplace_back(std::string{stat.key}, std::string{stat.label}, stat.unit);
     std::ranges::move(stage_cards(), std::back_inserter(setup.header.cards));
-    setup.caveats = {"Fantomon are left out, and so are range, area and position."};
+    setup.remarks.unmodelled = {"Fantomon are left out, and so are range, area and position."};
     return setup;
 }
 

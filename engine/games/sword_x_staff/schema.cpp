@@ -62,6 +62,7 @@ Field sheet() {
                          ? rate(key, label, 0, most_of(stat))
                          : integer(key, label, floor_of(stat), most_rating);
         if (stat > Stat::spd) made.fallback = 0;
+        made.often_over_one = stat == Stat::crit_dmg || stat == Stat::block_efficiency;
         made.step = info(stat).unit == Unit::rate ? 0.01 : stat > Stat::spd ? 1'000 : 1;
         fields.push_back(std::move(made).in_group(std::string{info(stat).group}));
     }
@@ -99,7 +100,8 @@ std::vector<Field> fighter() {
             list("stats_include", "Charms counted in the sheet", reference("", "Charm", "charms"),
                  0, slot_count)
                 .explained("Charms whose stats the sheet already shows, as a game screen does")
-                .in_group("Finer points")};
+                .in_group("Finer points"),
+            unrestricted().in_group("Finer points")};
 }
 
 Field chance_field() { return rate("chance", "Chance", 0, 1).or_else(1); }

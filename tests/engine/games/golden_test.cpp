@@ -30,7 +30,8 @@ TEST_CASE("the events of the plain duel have their golden digests") {
 
 std::string format_1(const Game& game, const char* ending) {
     return fmt::format(ROLLSCOPE_SOURCE_DIR "/tests/stored/1.0.0/{}/{}{}",
-                       ending == std::string_view{".toml"} ? "scenarios" : "replays", game.key, ending);
+                       ending == std::string_view{".toml"} ? "scenarios" : "replays", game.key,
+                       ending);
 }
 
 // Whether they still verify is not asked, since rules may be corrected.

@@ -78,7 +78,7 @@ TEST_CASE("a value of the wrong type says what was expected") {
     check_has(refused_with("stats = 3"), {"a table"});
     check_has(refused_with("[rules]\nstage = 1"), {"true or false"});
     check_has(refused(replaced(small_duel, "[\"jab\"]", "'jab'")), {"duel.toml:8:", "a list"});
-    check_has(refused("format = 1\ngame = 'sword-x-staff'\nfighters = [1, 2]"),
+    check_has(refused("format = 2\ngame = 'sword-x-staff'\nfighters = [1, 2]"),
               {"duel.toml:3:", "a table"});
 }
 
@@ -94,7 +94,7 @@ TEST_CASE("all the problems are given at once, in order of line") {
 TEST_CASE("text that is no scenario is refused with its line") {
     check_has(refused(""), {"duel.toml:1", "\"format\" is missing"});
     check_has(refused("format = 2"), {"duel.toml:1:", "newer"});
-    check_has(refused("format = 1"), {"\"game\" is missing"});
+    check_has(refused("format = 2"), {"\"game\" is missing"});
     check_has(refused_with("stats = {"), {"duel.toml:18:", "not valid TOML"});
     check_has(refused_with("name = 'again'"), {"duel.toml:18:", "not valid TOML"});
     check_has(refused_with("# \x81"), {"duel.toml:18:"});

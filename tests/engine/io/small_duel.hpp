@@ -6,7 +6,7 @@
 namespace rollscope::test {
 
 // What is appended begins on line 18, inside the second fighter.
-inline const std::string small_duel = R"(format = 1
+inline const std::string small_duel = R"(format = 2
 game = "sword-x-staff"
 content.techniques.jab = { name = "Jab", hits = [{ at = [0.5], coefficient = "100%" }] }
 [[fighters]]

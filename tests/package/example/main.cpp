@@ -8,7 +8,7 @@ int main() {
     const Scenario duel = Scenario::load("sxs-duel", {"rules.stage=false"});
     std::cout << duel.odds(500).json << '\n' << duel.play(42).replay();
     try {
-        Scenario::parse("format = 1\ngame = 'chess'");
+        Scenario::parse("format = 2\ngame = 'chess'");
     } catch (const Error& error) {
         std::cerr << error.what() << '\n';
     }

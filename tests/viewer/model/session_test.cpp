@@ -12,7 +12,7 @@ using namespace rollscope::viewer;
 namespace {
 
 std::string duel_text(std::string_view left_keys) {
-    return "format = 1\ngame = \"sword-x-staff\"\n"
+    return "format = 2\ngame = \"sword-x-staff\"\n"
            "[[fighters]]\nside = \"left\"\npreset = \"berserker\"\n" +
            std::string{left_keys} + "\n[[fighters]]\nside = \"right\"\npreset = \"archmage\"\n";
 }

@@ -140,7 +140,7 @@ TEST_CASE("a replay is saved and opened from the window, and a bad file leaves t
     window.await("message", "Saved " + (home / "kept.replay"));
     CHECK(home.read("kept.replay") == must(to_replay(play(shipped("sxs-plain"), 9))));
 
-    choose("ctrl+o", home.write("bad.toml", "format = 1\ngame = \"sword-x-stuff\"\n"));
+    choose("ctrl+o", home.write("bad.toml", "format = 2\ngame = \"sword-x-stuff\"\n"));
     const Value refused = window.await("message", "The file does not open");
     CHECK(refused["message_lines"].items()[0].text().contains("bad.toml:2"));
     CHECK(refused["event"] == Value{40});

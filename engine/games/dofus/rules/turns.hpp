@@ -11,7 +11,7 @@ std::optional<FighterId> next_actor(F& fight) {
     State& state = fight.state;
     for (const auto& order = fight.setup.order;;) {
         if (state.next_in_order == 0) {
-            if (state.progress.round == fight.setup.options.round_cap) return std::nullopt;
+            if (fight.in_last_round()) return std::nullopt;
             ++state.progress.round;
             fight.open([&] { return event::Round{state.progress.round}; });
         }

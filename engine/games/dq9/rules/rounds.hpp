@@ -163,7 +163,7 @@ void end_round(F& fight) {
         if (fighter.mask != 0 && !fight.over())
             age_statuses<Clock::round>(fight, fight.round_site(id));
     }
-    state.capped = !fight.over() && state.progress.round == fight.setup.options.round_cap;
+    state.capped = !fight.over() && fight.in_last_round();
     if (state.capped) state.progress.halt();
 }
 

@@ -19,7 +19,7 @@ struct Ambush {
     std::string cid; // a third fighter, on Bob's side, if it is not empty
 
     Checked<Scenario> checked() const {
-        Value written = table(R"(format = 1, game = 'bloodwars', rules.round_cap = 1,
+        Value written = table(R"(format = 2, game = 'bloodwars', rules.round_cap = 1,
             content.weapons = {
                 club = { name = 'Club', class = 'one-handed-melee', min = 100, max = 100 },
                 pistol = { name = 'Pistol', class = 'one-handed-gun', min = 100, max = 100 },

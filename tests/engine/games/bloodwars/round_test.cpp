@@ -114,7 +114,7 @@ std::string random_scenario(std::mt19937& random, const Value& content) {
         return fmt::format("{{ item = '{}', quality = '{}', affixes = ['{}'] }},", key, quality,
                            any_of("affixes"));
     };
-    std::string text = "format = 1\ngame = 'bloodwars'\n[rules]\nround_cap = 4\n";
+    std::string text = "format = 2\ngame = 'bloodwars'\n[rules]\nround_cap = 4\n";
     for (const char* option :
          {"server = 'moria'", "luck_rule = 'shift'", "initiative = 'highest'", "defence = 'first'",
           "first_blow = 'first-hit'", "luck_rounding = 'exact'", "luck_deficit = 'subtracts'"})

@@ -29,7 +29,7 @@ Texts points_when(const Timeline& timeline, FighterId who, const auto& wanted) {
 
 } // namespace
 
-Arena::Arena() : written_(table("format = 1, game = 'dofus'")) {
+Arena::Arena() : written_(table("format = 2, game = 'dofus'")) {
     map("............/............/............/............/............");
     add(Side::left, 1, 2).add(Side::right, 5, 2).stats(ann, "initiative = 50000");
 }

@@ -79,7 +79,7 @@ TEST_CASE("a fighter that cannot be is refused, with the reason") {
 }
 
 TEST_CASE("a ninth fighter on a side is refused") {
-    std::string text = "format = 1\ngame = 'dofus'\n[[fighters]]\nside = 'right'\npreset = 'cra'\n";
+    std::string text = "format = 2\ngame = 'dofus'\n[[fighters]]\nside = 'right'\npreset = 'cra'\n";
     for (int i = 0; i < 9; ++i) text += "[[fighters]]\nside = 'left'\npreset = 'iop'\n";
     CHECK(refusal(parse_scenario(text, "big.toml")).contains("over the limit of 8 fighters"));
 }
@@ -136,7 +136,7 @@ std::string random_scenario(std::mt19937& random, const Value& content) {
         const auto entries = content[collection].members();
         return entries[below(entries.size())].key;
     };
-    std::string text = "format = 1\ngame = 'dofus'\n[rules]\nround_cap = 5\nmap = '''\n........\n";
+    std::string text = "format = 2\ngame = 'dofus'\n[rules]\nround_cap = 5\nmap = '''\n........\n";
     for (std::size_t rows = 1 + below(7); rows > 0; --rows) {
         for (int x = 0; x < 8; ++x) text += rows == 1 ? '.' : "......#~LR"[below(10)];
         text += '\n';

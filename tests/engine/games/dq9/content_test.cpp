@@ -23,7 +23,7 @@ Amounts sheet_of(const Scenario& scenario, FighterId id) {
 // The fixture types over a member's stats, so this one is written out.
 Amounts vocation_sheet(const char* vocation, int level, const char* more = "") {
     const Value written = table(fmt::format(
-        "format = 1, game = 'dq9', fighters = [{{ side = 'left', name = 'Ann', vocation = '{}', "
+        "format = 2, game = 'dq9', fighters = [{{ side = 'left', name = 'Ann', vocation = '{}', "
         "level = {}{} }}, {{ side = 'right', preset = 'slime' }}]",
         vocation, level, more));
     return sheet_of(must(resolve(written)), ann);

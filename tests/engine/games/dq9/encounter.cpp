@@ -4,7 +4,7 @@
 
 namespace rollscope::test {
 
-Encounter::Encounter() : written_(table("format = 1, game = 'dq9', rules.scripted = true")) {
+Encounter::Encounter() : written_(table("format = 2, game = 'dq9', rules.scripted = true")) {
     define("monsters", "dummy",
            "name = 'Dummy', look = 'dummy', level = 1, stats = { hp = 9000, mp = 100, attack = "
            "100, agility = 1 }");

@@ -98,7 +98,7 @@ public:
     RandomBattle(const Value& content, unsigned seed) : content_(content), random_(seed) {}
 
     std::string text() {
-        add("format = 1\ngame = 'dq9'\n[rules]\nround_cap = 15");
+        add("format = 2\ngame = 'dq9'\n[rules]\nround_cap = 15");
         add(fmt::format("scripted = {}", below(2) == 0));
         add(fmt::format("opening = '{}'", among({"normal", "surprise", "ambush", "random"})));
         for (const char* point :

@@ -16,7 +16,7 @@ char letter_of(FighterId id) { return id == left ? 'L' : 'R'; }
 } // namespace
 
 Duel::Duel(Shipped shipped) : shipped_(shipped) {
-    written_ = table(R"(format = 1, game = 'sword-x-staff',
+    written_ = table(R"(format = 2, game = 'sword-x-staff',
         fighters = [{ name = 'Left', side = 'left' }, { name = 'Right', side = 'right' }])");
     rules("stage = false, governor = false");
     define("classes", "plain", "tier = 1, look = 'duelist'");

@@ -1,0 +1,38 @@
+// What a set-up has to say about how far its results can be trusted.
+#pragma once
+
+#include "engine/core/problem.hpp"
+#include "engine/core/rule.hpp"
+
+#include <string>
+#include <vector>
+
+namespace rollscope {
+
+// The result is right for what was typed, but the user may have meant something else.
+struct Warning {
+    std::string kind; // for programs: "migrated"
+    std::string text;
+
+    // With the file and the line before the text.
+    static Warning at(const Origin& where, std::string kind, std::string what) {
+        return {std::move(kind), Problem{where, std::move(what)}.text()};
+    }
+    bool operator==(const Warning&) const = default;
+};
+
+using Warnings = std::vector<Warning>;
+
+struct Remarks {
+    // What the game does in any such fight and Rollscope does not; the cards add their own.
+    std::vector<std::string> unmodelled;
+    Warnings warnings;
+    // Reports list every `assumed` rule of the game but these, which cannot come into play.
+    std::vector<std::string_view> idle_rules;
+
+    void applies_if(const Rule& rule, bool in_play) {
+        if (!in_play) idle_rules.push_back(rule.key);
+    }
+};
+
+} // namespace rollscope

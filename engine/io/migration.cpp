@@ -1,0 +1,222 @@
+#include "engine/io/migration.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/io/checker.hpp"
+#include "engine/io/numbers.hpp"
+#include "engine/io/scenario.hpp"
+#include "engine/io/spelling.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+// A key that is gone, and the label and French words under which it could also be written.
+using Spellings = std::array<std::string_view, 5>;
+
+constexpr auto gone_dq9_rules = std::to_array<Spellings>(
+    {{"skill_factor", "A skill's factor", "multiplicateur de la technique",
+      "multiplicateur de technique"},
+     {"criticals", "coups critiques", "critiques"},
+     {"defend", "défense", "se défendre", "défendre"},
+     {"pincushion", "hérixe"},
+     {"combo", "Combo chain", "enchaînement"},
+     {"tension_guard", "Guard at tension 100", "garde de tension", "protection de la tension"}});
+
+constexpr Spellings gone_stats_include{"stats_include", "Charms counted in the sheet",
+                                       "charmes inclus", "charmes intégrés"};
+
+class Migration {
+public:
+    Migration(Value& written, const Game& game, const Content& base)
+        : written_(written), game_(game), base_(base) {}
+
+    Warnings run(Problems& problems) && {
+        written_.set("format", Value{2}.from(written_["format"].origin()));
+        respell(
+            written_, whole_field(game_), *base_,
+            [&](const BareRate& rate) { keep_as_fraction(rate); }, problems);
+        if (game_.key == "dq9" && written_["rules"].is_table())
+            for (const Spellings& option : gone_dq9_rules)
+                drop(written_.slot("rules"), option, "the game's own rule now always holds");
+        if (game_.key == "sword-x-staff")
+            for (const Sheet& sheet : sheets()) {
+                drop(sheet.written, gone_stats_include, "a sheet does not include its Charms");
+                write_out_rank(sheet);
+            }
+        write_out_names();
+
+        // The rest goes by what each fighter has in the end. Its faults are found again later.
+        Problems faults;
+        content_ = extend(game_, base_, written_["content"], faults);
+        if (faults.empty())
+            for (const Sheet& sheet : sheets()) {
+                const Value checked = checked_sheet(sheet);
+                if (game_.key == "dofus") write_out_totals(sheet, checked);
+                lift_limits(sheet, checked);
+            }
+        return std::move(warnings_);
+    }
+
+private:
+    // A fighter, or one of the scenario's own presets.
+    struct Sheet {
+        Value& written;
+        std::optional<std::string> preset_key;
+    };
+
+    std::vector<Sheet> sheets() {
+        std::vector<Sheet> all;
+        if (written_["fighters"].is_list() &&
+            written_["fighters"].items().size() <= limit::fighters)
+            for (Value& fighter : written_.slot("fighters").as_list())
+                if (fighter.is_table()) all.emplace_back(fighter);
+        if (written_["content"]["presets"].is_table())
+            for (auto& [key, preset] : written_.slot("content").slot("presets").as_table())
+                if (preset.is_table()) all.emplace_back(preset, key);
+        return all;
+    }
+
+    Value checked_sheet(const Sheet& sheet) const {
+        if (sheet.preset_key) return (*content_)["presets"][*sheet.preset_key];
+        Problems faults;
+        return check(over_preset(sheet.written, game_, *content_), fighter_field(game_), "",
+                     *content_, faults);
+    }
+
+    void warn(const Value& at, std::string what) {
+        warnings_.push_back(Warning::at(at.origin(), "migrated", std::move(what)));
+    }
+
+    static void write(Value& table, std::string_view key, Value value) {
+        table.set(key, std::move(value.all_from(table.origin())));
+    }
+
+    void drop(Value& table, const Spellings& spellings, std::string_view why) {
+        std::erase_if(table.as_table(), [&](const Member& member) {
+            const std::string key = squashed(member.key);
+            if (key.empty() || !std::ranges::contains(spellings, key, squashed)) return false;
+            warn(member.value,
+                 fmt::format("{} is gone and was passed over, since {}; delete the line",
+                             spellings.front(), why));
+            return true;
+        });
+    }
+
+    void keep_as_fraction(const BareRate& rate) {
+        const double largest = rate.in_content ? 20 : 3;
+        if (rate.number <= 1 || rate.number > largest) return;
+        warn(rate.value,
+             fmt::format(
+                 R"({0}: a bare {1} is kept as {2}, as format 1 read it; write "{1}%" or "{2}")",
+                 rate.field.key, rate.number, as_percentage(rate.number)));
+        rate.write_as_percentage();
+    }
+
+    void write_out_rank(const Sheet& sheet) {
+        const bool inherits = sheet.preset_key ? !(*base_)["presets"][*sheet.preset_key].is_null()
+                                               : !sheet.written["preset"].is_null();
+        if (inherits) return;
+        const auto keep = [&](std::string_view key, Value value, std::string_view shown) {
+            if (!sheet.written[key].is_null()) return;
+            write(sheet.written, key, std::move(value));
+            warn(sheet.written, fmt::format("{0} is left out, and is kept at format 1's {1}; give "
+                                            "the character's own {0}",
+                                            key, shown));
+        };
+        keep("rank", "champion-3", "Champion III");
+        keep("skill_level", 127, "127");
+    }
+
+    // Of fighters whose names differ only in letter case or accents, an order meant the first.
+    void write_out_names() {
+        std::vector<std::string> names;
+        for (const Value& fighter : written_["fighters"].items())
+            names.push_back(fighter["name"].text());
+        const auto settle = [&](Value& order, std::string_view key) {
+            const std::string typed = order[key].text();
+            if (typed.empty() || std::ranges::contains(names, typed) ||
+                std::ranges::count(names, folded(typed), folded) < 2)
+                return;
+            const std::string& meant = *std::ranges::find(names, folded(typed), folded);
+            warn(order[key], fmt::format("{} could be several fighters, and is kept as {}",
+                                         in_quotes(typed), in_quotes(meant)));
+            write(order, key, meant);
+        };
+        for (const Sheet& sheet : sheets())
+            for (auto& [key, orders] : sheet.written.as_table())
+                if (orders.is_list())
+                    for (Value& order : orders.as_list())
+                        settle(order, key == "script" ? "on" : "who");
+    }
+
+    // Format 1 added even a whole sheet's points to the base: 3 MP, and 6 AP or from level 100 7.
+    void write_out_totals(const Sheet& sheet, const Value& checked) {
+        const auto has_totals = [](const Value& fighter) {
+            return fighter["stats"]["ap"].number() >= 6 && fighter["stats"]["mp"].number() >= 3;
+        };
+        const Value& preset = (*content_)["presets"][checked["preset"].text()];
+        if (!checked["totals"]["ap"].is_null() || (!has_totals(checked) && !has_totals(preset)))
+            return;
+        const Value& weapon = (*content_)["weapons"][checked["weapon"].text()];
+        const auto total = [&](std::string_view key, double base) {
+            const double sum = std::max(0.0, base + checked["stats"][key].number() +
+                                                 weapon["stats"][key].number());
+            write(sheet.written.slot("totals").from(sheet.written.origin()), key, sum);
+            if (sheet.written["stats"].is_table()) sheet.written.slot("stats").erase(key);
+            return sum;
+        };
+        const double ap = total("ap", checked["level"].number() >= 100 ? 7 : 6);
+        const double mp = total("mp", 3);
+        if (has_totals(checked))
+            warn(checked["stats"],
+                 fmt::format("{0} keeps {1} AP and {2} MP, since format 1 added its stats to the "
+                             "base; if they are a sheet's totals, write totals = {{ ap = {3}, mp = "
+                             "{4} }} in their place",
+                             checked["name"].text(), ap, mp, checked["stats"]["ap"].number(),
+                             checked["stats"]["mp"].number()));
+    }
+
+    // Format 1 had limits too: a class's skills, and in Dragon Quest IX those that nobody learns.
+    bool was_refused(const Value& checked) const {
+        const auto is_barred = [&](const Field& field, const Value& key) {
+            const std::string& kind = field.item().collection;
+            const Value& entry = (*content_)[kind][key.text()];
+            if (game_.key != "dq9")
+                return game_.objection({*content_, checked, kind, key.text()}).has_value();
+            return entry["monsters_only"].flag() || entry["kind"].text().starts_with("co");
+        };
+        return std::ranges::any_of(game_.schema.fighter, [&](const Field& field) {
+            return field.slots &&
+                   std::ranges::any_of(checked[field.key].items(),
+                                       [&](const Value& key) { return is_barred(field, key); });
+        });
+    }
+
+    void lift_limits(const Sheet& sheet, const Value& checked) {
+        if (!sheet.written["unrestricted"].is_null()) return;
+        const Problems beyond = beyond_limits(checked, game_, *content_);
+        if (beyond.empty() || was_refused(checked)) return;
+        write(sheet.written, "unrestricted", true);
+        for (const auto& [where, what] : beyond)
+            warnings_.push_back(
+                Warning::at(where, "migrated", what + "; it is kept, as with unrestricted = true"));
+    }
+
+    Value& written_;
+    const Game& game_;
+    const Content& base_;
+    Content content_;
+    Warnings warnings_;
+};
+
+} // namespace
+
+Warnings migrate(Value& written, const Game& game, const Content& base, Problems& problems) {
+    if (!checked_number(written["format"], field::integer("", "", 1, 1))) return {};
+    return Migration{written, game, base}.run(problems);
+}
+
+} // namespace rollscope
