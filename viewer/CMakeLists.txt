@@ -15,7 +15,7 @@ rollscope_library(viewer SOURCES
   panels/inspect_event.cpp panels/inspect_fighter.cpp panels/inspector.cpp panels/lanes.cpp
   panels/log_panel.cpp panels/luck_panel.cpp panels/map_editor.cpp panels/notices.cpp
   panels/odds_summary.cpp panels/odds_tab.cpp panels/replay_tab.cpp panels/slot_picker.cpp
-  panels/timeline_panel.cpp panels/transport.cpp panels/what_if.cpp
+  panels/timeline_panel.cpp panels/transport.cpp panels/trust_view.cpp panels/what_if.cpp
   shell/app.cpp shell/top_bar.cpp
   stage/backdrop.cpp stage/effects.cpp stage/figure.cpp stage/grid_stage.cpp stage/hud.cpp
   stage/isometric.cpp stage/layout.cpp stage/loadout.cpp stage/stage.cpp

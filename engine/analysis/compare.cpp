@@ -15,6 +15,8 @@ constexpr std::int64_t largest_wave = 20'000;
 void add_wave(Comparison& comparison, Seed first, const Verdicts& before, const Verdicts& after) {
     for (std::size_t i = 0; i < before.size(); ++i) {
         comparison.pairs.add(before[i].met, after[i].met);
+        for (const Verdicts* version : {&before, &after})
+            comparison.unfinished.add(first + i, (*version)[i].outcome);
         if (before[i].met == after[i].met && before[i].outcome == after[i].outcome) continue;
         ++comparison.turned_count;
         if (comparison.turned.size() < Comparison::most_turned)
@@ -72,6 +74,9 @@ Comparisons compare_all(std::span<const Entrant> entrants, std::span<const Pairi
         if (!verdicts) return result;
         for (const auto& [comparison, seats] : open)
             add_wave(*comparison, first, (*verdicts)[seats.before], (*verdicts)[seats.after]);
+        for (const Verdicts& entrant : *verdicts)
+            for (Seed seed = first; const Verdict& verdict : entrant)
+                result.unfinished.add(seed++, verdict.outcome);
         done += wave;
         first_met += std::ranges::count(verdicts->front(), true, &Verdict::met);
         result.first = share_of(first_met, done);

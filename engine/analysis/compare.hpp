@@ -3,6 +3,7 @@
 
 #include "engine/analysis/entrant.hpp"
 #include "engine/analysis/statistics.hpp"
+#include "engine/analysis/unfinished.hpp"
 
 namespace rollscope {
 
@@ -30,6 +31,7 @@ struct Comparison {
     bool same = false; // the two are one fight, so there is no doubt
     std::int64_t turned_count = 0;
     std::vector<Turned> turned; // the lowest
+    Unfinished unfinished;      // of both versions
 
     Change difference() const { return same ? Change{} : pairs.change(); }
     Share before() const { return share_of(pairs.before, pairs.count); }
@@ -48,6 +50,7 @@ struct Comparisons {
     Share first;                 // of the first entrant, over every seed that was played
     std::vector<Comparison> all; // by pairing
     bool finished = false;
+    Unfinished unfinished; // of every entrant
 
     bool operator==(const Comparisons&) const = default;
 };

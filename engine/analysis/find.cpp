@@ -14,23 +14,22 @@ Found find_seeds(const Matchup& matchup, const Goal& condition, const Search& se
         const std::int64_t begin = found.searched;
         const std::int64_t end =
             std::min(search.most_fights, begin + std::clamp(begin / 4, 4 * chunk, 400 * chunk));
-        std::vector<std::vector<Seed>> hits(
-            static_cast<std::size_t>((end - begin + chunk - 1) / chunk));
-        const bool whole =
-            crew.part(share(begin), share(end)).run(hits.size(), [&](std::size_t task) {
-                const std::int64_t from = begin + static_cast<std::int64_t>(task) * chunk;
-                for (std::int64_t i = from; i < std::min(end, from + chunk); ++i)
-                    if (judge.play(search.first_seed + i).met)
-                        hits[task].push_back(search.first_seed + i);
-            });
+        std::vector<Verdict> verdicts(static_cast<std::size_t>(end - begin));
+        const Seed first = search.first_seed + begin;
+        const bool whole = crew.part(share(begin), share(end))
+                               .run((verdicts.size() + chunk - 1) / chunk, [&](std::size_t task) {
+                                   for (std::size_t i = task * chunk;
+                                        i < std::min(verdicts.size(), (task + 1) * chunk); ++i)
+                                       verdicts[i] = judge.play(first + i);
+                               });
         if (!whole) break;
-        for (const auto& seeds : hits)
-            found.seeds.insert(found.seeds.end(), seeds.begin(), seeds.end());
-        found.searched = end;
-        if (found.seeds.size() < search.wanted) continue;
-        found.seeds.resize(search.wanted);
-        found.searched = static_cast<std::int64_t>(found.seeds.back() - search.first_seed + 1);
-        break;
+        for (Seed seed = first; const Verdict& verdict : verdicts) {
+            ++found.searched;
+            found.unfinished.add(seed, verdict.outcome);
+            if (verdict.met) found.seeds.push_back(seed);
+            if (found.seeds.size() == search.wanted) return found;
+            ++seed;
+        }
     }
     return found;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/analysis/goal.hpp"
+#include "engine/analysis/unfinished.hpp"
 #include "engine/analysis/workers.hpp"
 
 namespace rollscope {
@@ -16,6 +17,7 @@ struct Found {
     std::vector<Seed> seeds;   // the lowest that there are, in order
     std::int64_t searched = 0; // no other seed among this many from the first meets the condition
 
+    Unfinished unfinished; // among those
     bool operator==(const Found&) const = default;
 };
 

@@ -43,6 +43,10 @@ bool alone(const Header& header, const Fighter& fighter) {
 Term::Argument side_or_fighter(const Header& header) {
     std::vector<std::string> known{"left", "right"};
     for (const Fighter& fighter : header.fighters) known.push_back(fighter.name);
+    // A fighter that is called after its side, and is all of it, leaves no doubt.
+    for (const Fighter& fighter : header.fighters)
+        if (folded(fighter.name) == name_of(fighter.side) && alone(header, fighter))
+            known[sides + index(fighter.id)] = std::to_string(index(fighter.id));
     return [&header,
             by_name = one_of(std::move(known), "a side or a fighter")](std::string_view written) {
         const Argument named = by_name(written);
@@ -75,13 +79,24 @@ Term::Argument among(std::vector<Subject> subjects, std::string what,
                      std::vector<std::vector<std::string>>& named, bool any = false) {
     return [subjects = std::move(subjects), what = std::move(what), &named,
             any](std::string_view written) -> Argument {
-        std::vector<std::string> keys;
+        std::vector<std::string> spellings;
         std::vector<std::string> known;
         for (const auto& [key, name] : subjects) {
-            if (folded(name) == folded(written) || folded(key) == folded(written))
-                keys.push_back(key);
+            spellings.insert(spellings.end(), {key, name});
             if (!std::ranges::contains(known, key)) known.push_back(key);
         }
+        // Namesakes, such as two skills' Burns, count together.
+        const auto meant = names_meant(written, spellings);
+        std::vector<std::string> keys;
+        for (const Subject& subject : subjects)
+            if (std::ranges::any_of(
+                    meant, [&](std::size_t i) { return subjects[i / 2].name == subject.name; }) &&
+                (folded(subject.name) == folded(written) || folded(subject.key) == folded(written)))
+                keys.push_back(subject.key);
+        if (std::ranges::any_of(meant, [&](std::size_t i) {
+                return subjects[i / 2].name != subjects[meant.front() / 2].name;
+            }))
+            return std::unexpected{doubt_between(written, spellings, meant) + "; write its key"};
         if (keys.empty() && any) keys.emplace_back(written);
         if (keys.empty())
             return std::unexpected{
@@ -97,9 +112,9 @@ std::vector<Term::Word> winners(const Game& game, const Header& header) {
     words.reserve(game.outcomes.size() + header.fighters.size());
     for (const Outcome outcome : game.outcomes)
         words.emplace_back(std::string{name_of(outcome)}, index(outcome));
+
     for (const Fighter& fighter : header.fighters)
-        if (alone(header, fighter))
-            words.emplace_back(folded(fighter.name), index(victory(fighter.side)));
+        words.emplace_back(fighter.name, index(victory(fighter.side)));
     return words;
 }
 
@@ -125,6 +140,12 @@ std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
 
     const Term::Argument who = side_or_fighter(header);
     const Term::Argument rule = among(std::move(rules), "a rule that can succeed or fail", named);
+    const auto own_count = [&](const char* name, Measure measure, Counter counter) {
+        Term term{name, measure, {}, {who}, 1};
+        if (!std::ranges::contains(game.own_counters, counter))
+            term.refusal = fmt::format("{} has no {}", game.name, name);
+        return term;
+    };
     return {{.name = "winner", .variable = Measure::winner, .words = winners(game, header)},
             {.name = "outcome", .variable = Measure::winner, .words = winners(game, header)},
             {"rounds", Measure::rounds},
@@ -135,8 +156,8 @@ std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
             {"winner.hp", Measure::winner_hp_share, Measure::winner_hp_share},
             {"kills", Measure::kills, {}, {whole_side(header)}, 1},
             {"falls", Measure::falls, {}, {who}, 1},
-            {"thefts", Measure::thefts, {}, {who}, 1},
-            {"experience", Measure::experience, {}, {who}, 1},
+            own_count("thefts", Measure::thefts, Counter::theft),
+            own_count("experience", Measure::experience, Counter::experience),
             {"casts",
              Measure::casts,
              {},
@@ -264,6 +285,10 @@ bool Judge::met(Seed seed, const Result& result) const {
 
 bool Judge::holds(const Result& result, const Watch& watch) const {
     if (goal_.is_left_win()) return result.outcome == Outcome::left;
+    // What the rules have not decided is no success, unless it is what was asked for.
+    if (result.outcome == Outcome::unfinished &&
+        !goal_.condition_.asks_for(Measure::winner, index(Outcome::unfinished)))
+        return false;
     const auto count = [&](const Variable& variable) {
         return static_cast<double>(
             watch[std::ranges::find(goal_.counted_, variable) - goal_.counted_.begin()]);

@@ -212,6 +212,13 @@ const Swing* Luck::swing_of(RollId roll) const {
     return found == swings.end() ? nullptr : &*found;
 }
 
+Unfinished Luck::unfinished() const {
+    Unfinished all;
+    for (const CurvePoint& point : curve)
+        all.merge({point.outcomes[index(Outcome::unfinished)], point.play_outs});
+    return all;
+}
+
 std::int64_t usual_play_outs(const Timeline& timeline) {
     constexpr std::int64_t most_work = 400'000'000; // in events, had they been recorded
     const std::int64_t actions = std::ranges::count_if(

@@ -4,6 +4,7 @@
 
 #include "engine/analysis/goal.hpp"
 #include "engine/analysis/statistics.hpp"
+#include "engine/analysis/unfinished.hpp"
 #include "engine/analysis/workers.hpp"
 #include "engine/core/timeline.hpp"
 
@@ -41,6 +42,7 @@ struct Luck {
     bool finished = false;
 
     const Swing* swing_of(RollId roll) const;
+    Unfinished unfinished() const; // of the curve's play-outs
     bool operator==(const Luck&) const = default;
 };
 

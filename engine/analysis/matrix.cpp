@@ -62,6 +62,7 @@ Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan, co
     Matrix matrix{presets_for(scenario, Side::left, wanted),
                   presets_for(scenario, Side::right, wanted)};
     matrix.cells.resize(matrix.left.size() * matrix.right.size());
+    matrix.trust.warnings = scenario.warnings;
     const auto cells = static_cast<double>(matrix.cells.size());
     for (std::size_t i = 0; i < matrix.cells.size(); ++i) {
         const auto pair = preset_against(scenario, matrix.left[i / matrix.right.size()].key,
@@ -77,6 +78,8 @@ Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan, co
                        }});
         if (odds.fights < plan.fights) return matrix;
         matrix.cells[i] = cell_from(odds);
+        matrix.unfinished.merge(odds.unfinished());
+        matrix.trust.add(trust_in(*pair));
         if (sharpened) sharpened(matrix);
     }
     matrix.finished = true;

@@ -27,6 +27,8 @@ struct Matrix {
     std::vector<Preset> right;
     std::vector<Cell> cells; // row by row
     bool finished = false;
+    Unfinished unfinished; // its seed is one cell's
+    Trust trust;           // of every pair that was played
 
     const Cell& at(std::size_t row, std::size_t column) const {
         return cells[row * right.size() + column];

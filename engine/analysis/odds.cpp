@@ -41,7 +41,7 @@ void play_chunk(const Matchup& matchup, const Judge& judge, Seed first, std::int
 
 template <class Bins>
 void merge_bins(Bins& into, const Bins& from) {
-    for (std::size_t i = 0; i < into.size(); ++i)
+    for (std::size_t i = 0; i < from.size(); ++i)
         for (std::size_t outcome = 0; outcome < count_of<Outcome>; ++outcome)
             into[i][outcome].merge(from[i][outcome]);
 }
@@ -55,7 +55,8 @@ void add_counts(Odds& odds, const auto& from) {
             odds.rolls[side][rule].expected += from.rolls[side][rule].expected;
         }
     }
-    for (std::size_t account = 0; account < odds.credits.size(); ++account) {
+    for (std::size_t account = 0; account < std::min(odds.credits.size(), from.credits.size());
+         ++account) {
         odds.credits[account].uses += from.credits[account].uses;
         odds.credits[account].damage += from.credits[account].damage;
         odds.credits[account].healing += from.credits[account].healing;
@@ -103,6 +104,8 @@ void Odds::merge(const Odds& other) {
     fights += other.fights;
     actions += other.actions;
     met.merge(other.met);
+    by_rounds.resize(std::max(by_rounds.size(), other.by_rounds.size()));
+    credits.resize(std::max(credits.size(), other.credits.size()));
     merge_bins(by_rounds, other.by_rounds);
     merge_bins(by_hp_left, other.by_hp_left);
     closest.merge(other.closest);
@@ -115,6 +118,11 @@ Bin Odds::outcome(Outcome which) const {
     Bin all;
     for (const ByOutcome& bins : by_rounds) all.merge(bins[index(which)]);
     return all;
+}
+
+Unfinished Odds::unfinished() const {
+    const Bin bin = outcome(Outcome::unfinished);
+    return {bin.count, fights, bin.seed()};
 }
 
 Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& watch) {

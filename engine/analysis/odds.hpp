@@ -4,6 +4,7 @@
 
 #include "engine/analysis/goal.hpp"
 #include "engine/analysis/statistics.hpp"
+#include "engine/analysis/unfinished.hpp"
 
 namespace rollscope {
 
@@ -56,7 +57,7 @@ struct Odds {
     std::int64_t fights = 0;
     std::int64_t actions = 0;
     Bin met;                                   // the fights that met the goal
-    std::vector<ByOutcome> by_rounds;          // from 0 to the round cap
+    std::vector<ByOutcome> by_rounds;          // from 0 to the last that a fight can have
     std::array<ByOutcome, hp_bins> by_hp_left; // the winner's share; no other outcome is counted
     Lowest closest;                            // by the winner's HP
     Lowest shortest;                           // by actions
@@ -65,6 +66,7 @@ struct Odds {
     std::vector<Credits> credits; // by account
 
     Odds(const Matchup& matchup, Seed first);
+    explicit Odds(Seed first) : first_seed(first) {} // with no bins of rounds and no accounts yet
 
     void add(Seed seed, const Result& result);
     void add(const Tally& tally);
@@ -72,6 +74,7 @@ struct Odds {
 
     Bin outcome(Outcome which) const;
     Share share(Outcome which) const { return share_of(outcome(which).count, fights); }
+    Unfinished unfinished() const;
     Share goal_share() const { return share_of(met.count, fights); }
     bool operator==(const Odds&) const = default;
 };

@@ -36,6 +36,19 @@ struct Race {
     std::size_t finishers = 0; // so many of the best always go on
 };
 
+// Those that measured worse than the present loadout go behind it.
+void put_losses_last(std::vector<Finalist>& finalists) {
+    const auto losses = std::ranges::stable_partition(
+        finalists, [](const Finalist& one) { return one.comparison.difference().value >= 0; });
+    if (losses.empty() ||
+        std::ranges::any_of(finalists, [](const Finalist& one) { return one.comparison.same; }))
+        return;
+    const Pairs& any = losses.front().comparison.pairs;
+    const Pairs unchanged{.count = any.count, .before = any.before};
+    finalists.insert(losses.begin(), {Value::Table{}, {}, {.pairs = unchanged, .same = true}});
+    finalists.resize(std::min(finalists.size(), most_finalists));
+}
+
 class LoadoutSearch {
 public:
     LoadoutSearch(const Scenario& scenario, const SearchPlan& plan, const Wardrobe& wardrobe,
@@ -177,7 +190,8 @@ private:
         }
     }
 
-    // The order is not changed by this measure, which would bring back the luck of the choice.
+    // This measure does not rank the finalists, which would bring back the luck of the choice. It
+    // only keeps a loss from being offered as the best.
     void measure(std::vector<Runner> ranked) {
         const Outfit worn = wardrobe_.worn();
         auto present = entrant_for(worn);
@@ -201,6 +215,14 @@ private:
                 scenario_, with_fields(scenario_, plan_.fighter, fields).value_or(scenario_));
             result_.finalists.emplace_back(std::move(fields), std::move(edits), measured.all[i]);
         }
+        put_losses_last(result_.finalists);
+        for (const Arena& arena : arenas_)
+            if (const auto best =
+                    with_fields(arena.scenario, arena.fighter, result_.finalists.front().fields)) {
+                result_.trust.add(trust_in(arena.scenario));
+                result_.trust.add(trust_in(*best));
+            }
+        result_.unfinished = measured.unfinished;
         result_.base = measured.first;
         result_.fights += sampling.fights * std::ssize(entrants);
         result_.finished = true;

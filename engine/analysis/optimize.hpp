@@ -28,12 +28,16 @@ struct Finalist {
 
 struct BestLoadouts {
     Share base;
-    std::vector<Finalist> finalists; // as the race ranked them; the present loadout may be one
-    std::int64_t tried = 0;          // legal loadouts
+    // As the race ranked them, but that one which measured worse than the present loadout comes
+    // after it. The first is never worse.
+    std::vector<Finalist> finalists;
+    std::int64_t tried = 0; // legal loadouts
     std::int64_t fights = 0;
     std::vector<std::string> typed_over; // stats that are given whole, so that no gear changes them
     bool in_full = false;                // every loadout was in the race
     bool finished = false;
+    Unfinished unfinished; // of the finalists' fights
+    Trust trust;           // of the present loadout and the best, against every opponent
 };
 
 // When it is stopped it has no finalists.

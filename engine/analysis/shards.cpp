@@ -1,6 +1,7 @@
 #include "engine/analysis/shards.hpp"
 
-#include "engine/analysis/odds_report.hpp"
+#include "engine/analysis/shard_format_1.hpp"
+#include "engine/analysis/shard_totals.hpp"
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/json.hpp"
@@ -14,68 +15,7 @@
 namespace rollscope {
 namespace {
 
-constexpr int shard_format = 1;
-
-// Calls `visit` with every number of the odds, in a fixed order.
-void for_each_number(auto& odds, const Game& game, const auto& visit) {
-    const auto bin = [&](auto& one) {
-        visit(one.count);
-        visit(one.first);
-    };
-    visit(odds.fights);
-    visit(odds.actions);
-    bin(odds.met);
-    for (auto& bins : odds.by_rounds) std::ranges::for_each(bins, bin);
-    for (auto& bins : odds.by_hp_left) std::ranges::for_each(bins, bin);
-    for (auto* lowest : {&odds.closest, &odds.shortest, &odds.longest}) {
-        visit(lowest->score);
-        visit(lowest->seed);
-    }
-    for (auto& side : odds.rolls)
-        for (auto& rolls : std::span{side}.first(game.rolled_rules.size()))
-            for (auto* total : {&rolls.count, &rolls.successes, &rolls.expected}) visit(*total);
-    for (auto& credits : odds.credits)
-        for (auto* total : {&credits.uses, &credits.damage, &credits.healing, &credits.shielding})
-            visit(*total);
-}
-
-// A Total is too wide for a JSON number, so it is written as digits. An empty bin's seed is null.
-Value totals_of(const Odds& odds, const Game& game) {
-    Value::List numbers;
-    for_each_number(
-        odds, game,
-        Overloaded{
-            [&](Total total) { numbers.emplace_back(fmt::to_string(total)); },
-            [&](std::int64_t count) { numbers.emplace_back(count); },
-            [&](double score) { numbers.emplace_back(score); },
-            [&](Seed seed) { numbers.push_back(seed == limit::seed ? Value{} : seed); },
-            [&](const std::optional<Seed>& seed) { numbers.push_back(seed ? *seed : Value{}); }});
-    return numbers;
-}
-
-// What is no such number is read as zero, and the report made from it then differs from the file's.
-Odds odds_from(const Value& totals, const Scenario& scenario, Seed first) {
-    constexpr std::size_t most_digits = 30;
-    Odds odds{*scenario.matchup, first};
-    std::size_t at = 0;
-    const auto next = [&] { return at < totals.items().size() ? totals.items()[at++] : Value{}; };
-    const auto seed_from = [](const Value& value) {
-        return value.is_whole() ? std::optional{static_cast<Seed>(value.integer())} : std::nullopt;
-    };
-    for_each_number(odds, *scenario.game,
-                    Overloaded{[&](Total& total) {
-                                   for (const char digit : next().text().substr(0, most_digits))
-                                       total = total * 10 + (digit - '0');
-                               },
-                               [&](std::int64_t& count) {
-                                   count = std::clamp<std::int64_t>(
-                                       next().integer(), 0, most_fights * limit::rolls_and_effects);
-                               },
-                               [&](double& score) { score = next().number(); },
-                               [&](Seed& seed) { seed = seed_from(next()).value_or(limit::seed); },
-                               [&](std::optional<Seed>& seed) { seed = seed_from(next()); }});
-    return odds;
-}
+constexpr int shard_format = 2;
 
 // Programs whose rules differ are very unlikely to agree on this.
 Value fingerprint_of(const Matchup& matchup) {
@@ -93,7 +33,7 @@ bool is_shard(const Value& report) {
         return shard[key].is_whole() && shard[key].integer() >= least &&
                shard[key].integer() <= most;
     };
-    return within("format", shard_format, shard_format) && within("of", 1, Shard::most) &&
+    return within("format", 1, shard_format) && within("of", 1, Shard::most) &&
            within("number", 1, shard["of"].integer()) && within("fights", 1, most_fights) &&
            within("seed", 0, static_cast<std::int64_t>(limit::seed));
 }
@@ -118,9 +58,17 @@ Checked<void> check_same_batch(const Value& report, const Value& first) {
                           fmt::format("does not match {}: its {} is {}, not {}",
                                       name_of_report(first), what, to_json(report["shard"][key]),
                                       to_json(first["shard"][key])));
+    if (report["shard"]["format"] != first["shard"]["format"])
+        return refuse(report.origin(),
+                      fmt::format("does not match {}: it was played by another version",
+                                  name_of_report(first)));
     if (report["scenario"] != first["scenario"])
         return refuse(report.origin(), fmt::format("does not match {}: its scenario is another",
                                                    name_of_report(first)));
+    if (report["shard"]["fingerprint"] != first["shard"]["fingerprint"])
+        return refuse(
+            report.origin(),
+            fmt::format("does not match {}: it was played by other rules", name_of_report(first)));
     return {};
 }
 
@@ -147,23 +95,54 @@ Checked<void> check_each_once(std::span<const Value> reports) {
                                   count > std::ssize(missing) ? ", …" : ""));
 }
 
+// All but the rules and the accounts, which come with the totals.
+Legend legend_from(const Value& report) {
+    Legend legend{.game = report["game"].text(),
+                  .title = report["scenario"]["title"].text(),
+                  .goal = report["shard"]["goal"].text(),
+                  .trust = trust_from(report)};
+    std::erase_if(legend.trust.warnings,
+                  [](const Warning& warning) { return warning.kind == unfinished_warning; });
+    for (std::size_t i = 0; i < count_of<Outcome>; ++i)
+        if (const auto outcome = static_cast<Outcome>(i);
+            outcome == Outcome::unfinished || !report["outcomes"][name_of(outcome)].is_null())
+            legend.outcomes.push_back(outcome);
+    for (const Value& fighter : report["scenario"]["fighters"].items())
+        legend.fighters.push_back(
+            {.name = fighter["name"].text(), .side = fighter["side"].choice<Side>()});
+    for (const Value& line : report["unmodelled"].items()) legend.unmodelled.push_back(line.text());
+    return legend;
+}
+
+// Whether a saved report has the counts of one made anew. Keys that only one of them has, wording
+// and intervals are no difference, since those may change from version to version.
+bool has_same_counts(const Value& saved, const Value& anew) {
+    constexpr auto counts = names("fights", "actions", "count", "seed", "rolls", "successes",
+                                  "uses", "damage", "healing", "shielding");
+    if (saved.items().size() == anew.items().size() &&
+        !std::ranges::equal(saved.items(), anew.items(), has_same_counts))
+        return false;
+    return std::ranges::all_of(saved.members(), [&](const Member& member) {
+        const Value& other = anew[member.key];
+        if (!member.value.is_number() || other.is_null())
+            return has_same_counts(member.value, other);
+        return member.value == other || !std::ranges::contains(counts, member.key);
+    });
+}
+
 Checked<void> add_shard(Merged& merged, const Value& report) {
     const Value& shard = report["shard"];
-    const Batch whole{.first_seed = static_cast<Seed>(shard["seed"].integer()),
-                      .fights = shard["fights"].integer(),
-                      .goal = merged.goal};
-    const Shard which{shard["number"].integer(), shard["of"].integer()};
-    const Batch part = which.part_of(whole);
-    if (shard["fingerprint"] != fingerprint_of(*merged.scenario.matchup))
-        return refuse(report.origin(), "does not match this program: it was played by other rules");
-    const Odds odds = odds_from(shard["totals"], merged.scenario, part.first_seed);
-    if (shard_report(odds, merged.scenario, whole, which) != report)
+    const Batch part = Shard{shard["number"].integer(), shard["of"].integer()}.part_of(
+        {.first_seed = static_cast<Seed>(shard["seed"].integer()),
+         .fights = shard["fights"].integer()});
+    const auto odds = odds_from(shard["totals"], part.first_seed, merged.legend);
+    if (!odds || !has_same_counts(report, odds_report(*odds, merged.legend)))
         return refuse(report.origin(), "was altered: its report and its totals disagree");
-    if (odds.fights != part.fights)
+    if (odds->fights != part.fights)
         return refuse(report.origin(),
-                      fmt::format("was stopped after {} of its {}", grouped(odds.fights),
+                      fmt::format("was stopped after {} of its {}", grouped(odds->fights),
                                   counted(part.fights, "fight")));
-    merged.odds.merge(odds);
+    merged.odds.merge(*odds);
     return {};
 }
 
@@ -191,7 +170,8 @@ Batch Shard::part_of(Batch whole) const {
 }
 
 Value shard_report(const Odds& odds, const Scenario& scenario, const Batch& whole, Shard shard) {
-    Value report = odds_report(odds, *scenario.game, *scenario.matchup, whole.goal);
+    const Legend legend = legend_of(scenario, whole.goal);
+    Value report = odds_report(odds, legend);
     report.set("shard", Value::Table{{"format", shard_format},
                                      {"number", shard.number},
                                      {"of", shard.of},
@@ -199,7 +179,7 @@ Value shard_report(const Odds& odds, const Scenario& scenario, const Batch& whol
                                      {"fights", whole.fights},
                                      {"goal", whole.goal.text()},
                                      {"fingerprint", fingerprint_of(*scenario.matchup)},
-                                     {"totals", totals_of(odds, *scenario.game)}});
+                                     {"totals", totals_of(odds, legend)}});
     return std::move(report.set("scenario", scenario.resolved));
 }
 
@@ -207,19 +187,15 @@ Checked<Merged> merge_shards(std::span<const Value> reports) {
     if (reports.empty()) return refuse({}, "there is no shard to merge");
     if (auto complete = check_each_once(reports); !complete)
         return std::unexpected{std::move(complete.error())};
-    const Value& first = reports.front();
-    const auto scenario =
-        resolve(Value{first["scenario"]}.all_from(first.origin()), Shipped::unused);
-    if (!scenario) return std::unexpected{scenario.error()};
-    const std::string& condition = first["shard"]["goal"].text();
-    const auto goal = condition.empty() ? Goal{}
-                                        : Goal::parse(condition, name_of_report(first),
-                                                      *scenario->game, *scenario->matchup);
-    if (!goal) return std::unexpected{goal.error()};
-
-    Merged merged{*scenario, *goal, Odds{*scenario->matchup, limit::seed}};
+    const auto in_todays_format = [](const Value& report) {
+        return report["shard"]["format"] == 1 ? upgraded_shard(report) : report;
+    };
+    // Warnings name files, which may differ from machine to machine, so those of shard 1 stand.
+    const Value& first = *std::ranges::find(
+        reports, Value{1}, [](const Value& one) { return one["shard"]["number"]; });
+    Merged merged{legend_from(in_todays_format(first)), Odds{limit::seed}};
     for (const Value& report : reports)
-        if (auto added = add_shard(merged, report); !added)
+        if (auto added = add_shard(merged, in_todays_format(report)); !added)
             return std::unexpected{std::move(added.error())};
     return merged;
 }

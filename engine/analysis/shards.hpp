@@ -1,8 +1,7 @@
 // A batch in parts, for several machines, and the parts joined again.
 #pragma once
 
-#include "engine/analysis/odds.hpp"
-#include "engine/io/scenario.hpp"
+#include "engine/analysis/odds_report.hpp"
 
 namespace rollscope {
 
@@ -22,12 +21,12 @@ struct Shard {
 Value shard_report(const Odds& odds, const Scenario& scenario, const Batch& whole, Shard shard);
 
 struct Merged {
-    Scenario scenario;
-    Goal goal;
+    Legend legend;
     Odds odds;
 };
 
 // Each report's origin names it in a refusal. They must be every shard of one batch, once each.
+// They are compared with one another and never with today's rules.
 Checked<Merged> merge_shards(std::span<const Value> reports);
 
 } // namespace rollscope

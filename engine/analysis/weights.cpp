@@ -55,7 +55,7 @@ Checked<Weights> weigh(const Scenario& scenario, std::vector<Weight> stats, cons
         entrants.emplace_back(*before, goal);
     }
     const auto weights_of = [&](const Comparisons& so_far) {
-        Weights weights{so_far.first, stats, so_far.finished};
+        Weights weights{so_far.first, stats, so_far.finished, so_far.unfinished};
         for (std::size_t i = 0; i < stats.size(); ++i) weights.stats[i].comparison = so_far.all[i];
         std::ranges::stable_sort(weights.stats, std::greater{}, [](const Weight& weight) {
             const Comparison& one = weight.comparison;
@@ -96,6 +96,7 @@ Checked<Sweep> sweep(const Scenario& scenario, const SweepPlan& plan, const Goal
     const auto take = [&](const Comparisons& so_far) {
         result.base = so_far.first;
         result.finished = so_far.finished;
+        result.unfinished = so_far.unfinished;
         for (std::size_t i = 0; i < result.points.size(); ++i)
             result.points[i].comparison = so_far.all[i];
     };

@@ -19,6 +19,7 @@ struct Weights {
     Share base;
     std::vector<Weight> stats; // the greatest gain first
     bool finished = false;
+    Unfinished unfinished;
 };
 
 double usual_step(const Scenario& scenario, const Dial& dial);
@@ -50,6 +51,7 @@ struct Sweep {
     Share base;
     std::vector<Point> points; // rising
     bool finished = false;
+    Unfinished unfinished;
 };
 
 // Refuses an end that was given and that the scenario cannot take.

@@ -5,6 +5,7 @@
 #include "engine/io/json.hpp"
 #include "engine/io/play.hpp"
 #include "engine/io/text_log.hpp"
+#include "engine/io/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -86,7 +87,7 @@ Odds Scenario::odds(std::int64_t fights, std::uint64_t first_seed, const std::st
         run_batch(matchup, {.first_seed = first_seed, .fights = fights, .goal = wanted});
     const Share share = batch.goal_share();
     return {share.value, share.low, share.high,
-            to_json(odds_report(batch, rules, matchup, wanted), JsonLayout::indented)};
+            to_json(odds_report(batch, legend_of(parts_->scenario, wanted)), JsonLayout::indented)};
 }
 
 } // namespace rollscope::engine

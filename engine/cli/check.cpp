@@ -7,7 +7,7 @@
 namespace rollscope::cli {
 namespace {
 
-Value report_of(const Checked<Scenario>& scenario) {
+Value findings_in(const Checked<Scenario>& scenario) {
     Value::List problems;
     if (!scenario)
         for (const auto& [where, what] : scenario.error())
@@ -16,18 +16,20 @@ Value report_of(const Checked<Scenario>& scenario) {
                                                {"column", where.column},
                                                {"message", what}});
     Value report = Value::Table{{"valid", scenario.has_value()}, {"problems", std::move(problems)}};
+    report.overlay(report_of(scenario ? trust_in(*scenario) : Trust{}));
     if (scenario) report.set("scenario", scenario->resolved);
     return report;
 }
 
 Checked<Exit> run_check(const Arguments& arguments) {
     const auto scenario = scenario_from(arguments);
-    if (arguments.has("--json")) print_json(report_of(scenario));
+    if (arguments.has("--json")) print_json(findings_in(scenario));
     if (!scenario) return std::unexpected{scenario.error()};
-    if (!arguments.has("--json"))
-        print(printable(fmt::format("{}: a valid {} scenario, {}", arguments.text("SCENARIO"),
-                                    scenario->game->name, scenario->title())) +
-              '\n');
+    if (arguments.has("--json")) return Exit::done;
+    print(printable(fmt::format("{}: a valid {} scenario, {}", arguments.text("SCENARIO"),
+                                scenario->game->name, scenario->title())) +
+          '\n');
+    print_trust(trust_in(*scenario), arguments);
     return Exit::done;
 }
 
@@ -36,7 +38,7 @@ Checked<Exit> run_check(const Arguments& arguments) {
 Command check_command() {
     return {.name = "check",
             .summary = "Validate a scenario",
-            .options = {option::scenario(), option::set(), option::json()},
+            .options = {option::scenario(), option::set(), option::assumptions(), option::json()},
             .examples = {"check duel.toml", "check sxs-duel --json"},
             .run = run_check};
 }

@@ -66,6 +66,15 @@ int report(const Problems& problems) {
     return static_cast<int>(Exit::bad_input);
 }
 
+Checked<void> guard_outputs(const Command& command, const Arguments& arguments) {
+    for (const Option& output : command.options) {
+        if (!output.writes || !arguments.has(output.name)) continue;
+        const std::string path = arguments.text(output.name);
+        if (auto guarded = guard_output(path, *output.writes); !guarded) return guarded;
+    }
+    return {};
+}
+
 int execute(const CLI::App& app, const Command& command) {
     std::map<std::string, std::vector<std::string>> given;
     for (const Option& option : command.options)
@@ -73,7 +82,10 @@ int execute(const CLI::App& app, const Command& command) {
     std::signal(SIGXFSZ, SIG_IGN); // a file that may not grow is then an error like a full disk
     const auto exit = [&]() -> Checked<Exit> {
         try {
-            return command.run(Arguments{std::move(given)});
+            const Arguments arguments{std::move(given)};
+            return guard_outputs(command, arguments).and_then([&] {
+                return command.run(arguments);
+            });
         } catch (const std::bad_alloc&) {
             return refuse({}, "there is not enough memory for this");
         }

@@ -1,7 +1,7 @@
 // Commands as plain descriptions, and the one function that parses and runs them.
 #pragma once
 
-#include "engine/core/problem.hpp"
+#include "engine/io/outputs.hpp"
 
 #include <map>
 #include <optional>
@@ -29,6 +29,7 @@ struct Option {
     std::string alias;                // "-o"
     std::optional<Range> range;       // it is a whole number within this
     std::vector<std::string> choices; // it is one of these
+    std::optional<FileKind> writes;   // it names an output, which is guarded before the work
 };
 
 // What was given, already checked against the options.

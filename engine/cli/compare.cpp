@@ -60,11 +60,16 @@ Checked<Exit> run_compare(const Arguments& arguments) {
     return with_crew(arguments,
                      [&](const Crew& crew) { return compare(*a, *b, *goal, *sampling, crew); })
         .transform([&](const Comparison& comparison) {
-            if (arguments.has("--json"))
+            Trust trust = trust_in(*a);
+            trust.add(trust_in(*b));
+            if (arguments.has("--json")) {
                 print_answer(*a, *goal, Value::Table{{"seed", sampling->first_seed}},
-                             report_of(comparison, edits_between(*a, *b)));
-            else
+                             with_trust(report_of(comparison, edits_between(*a, *b)), trust,
+                                        comparison.unfinished));
+            } else {
                 print_comparison(comparison, *a, *b, *goal, sampling->first_seed);
+                print_trust(with_unfinished(trust, comparison.unfinished), arguments);
+            }
             return unless_interrupted();
         });
 }
@@ -91,6 +96,7 @@ Command compare_command() {
                     option::precision("Stop once the difference is known to within this: 0.5%"),
                     option::goal(),
                     option::threads(),
+                    option::assumptions(),
                     option::json()},
         .examples = {"compare sxs-duel --with fighters.0.stats.atk=530000",
                      "compare mine.toml better.toml --precision 0.2%"},

@@ -29,6 +29,13 @@ void print_found(const Found& found, const Search& search, const Scenario& scena
                               counted(found.searched, "fight"), search.first_seed));
 }
 
+// Scripts read the seeds line by line, so nothing else goes among them unless it is asked for.
+void print_trust_aside(const Trust& trust, const Arguments& arguments) {
+    if (arguments.has("--assumptions")) return print_trust(trust, arguments);
+    print_warnings(trust.warnings);
+    if (!trust.assumptions.empty()) log::info(assumptions_line(trust));
+}
+
 Checked<Exit> run_find(const Arguments& arguments) {
     const auto scenario = scenario_from(arguments);
     if (!scenario) return std::unexpected{scenario.error()};
@@ -42,13 +49,18 @@ Checked<Exit> run_find(const Arguments& arguments) {
     const Found found = with_crew(arguments, [&](const Crew& crew) {
         return find_seeds(*scenario->matchup, *condition, search, crew);
     });
-    if (arguments.has("--json"))
-        print_json(Value::Table{{"condition", condition->text()},
-                                {"seed", search.first_seed},
-                                {"searched", found.searched},
-                                {"seeds", Value::List{found.seeds.begin(), found.seeds.end()}}});
-    else
+    const Trust trust = trust_in(*scenario);
+    if (arguments.has("--json")) {
+        print_json(
+            with_trust(Value::Table{{"condition", condition->text()},
+                                    {"seed", search.first_seed},
+                                    {"searched", found.searched},
+                                    {"seeds", Value::List{found.seeds.begin(), found.seeds.end()}}},
+                       trust, found.unfinished));
+    } else {
         print_found(found, search, *scenario);
+        print_trust_aside(with_unfinished(trust, found.unfinished), arguments);
+    }
     return unless_interrupted(found.seeds.empty() ? Exit::negative : Exit::done);
 }
 
@@ -73,6 +85,7 @@ Command find_command() {
                     option::seed("The first seed to try; the default is 1"),
                     option::threads(),
                     option::set(),
+                    option::assumptions(),
                     option::json()},
         .examples =
             {R"(find sxs-duel --where "winner == right and rounds <= 12")",

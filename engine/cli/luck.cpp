@@ -76,10 +76,14 @@ Checked<Exit> run_luck(const Arguments& arguments) {
     const Luck luck = with_crew(arguments, [&](const Crew& crew) {
         return measure_luck(timeline, *scenario.matchup, plan, crew);
     });
-    if (arguments.has("--json"))
-        print_json(luck_report(timeline, luck, *goal, *scenario.game));
-    else
+    const Trust trust = trust_in(scenario);
+    if (arguments.has("--json")) {
+        print_json(with_trust(luck_report(timeline, luck, *goal, *scenario.game), trust,
+                              luck.unfinished()));
+    } else {
         print_luck(timeline, luck, *goal);
+        print_trust(with_unfinished(trust, luck.unfinished()), arguments);
+    }
     return unless_interrupted();
 }
 
@@ -101,6 +105,7 @@ Command luck_command() {
              option::force(),
              option::threads(),
              option::set(),
+             option::assumptions(),
              option::json()},
         .examples = {"luck sxs-duel --seed 42", "luck duel.replay --json",
                      R"(luck dq9-boss --goal "winner == left and rounds <= 6")"},

@@ -4,7 +4,7 @@
 #include "engine/cli/progress.hpp"
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/files.hpp"
+#include "engine/io/outputs.hpp"
 
 #include <fmt/format.h>
 
@@ -71,15 +71,22 @@ Checked<Exit> run_matrix(const Arguments& arguments) {
     if (!matrix) return std::unexpected{matrix.error()};
 
     const std::string csv = to_csv(*matrix, *scenario->game);
-    if (arguments.has("--json"))
-        print_answer(*scenario, *goal, Value::Table{{"seed", plan.first_seed}},
-                     report_of(*matrix, *scenario->game));
-    else if (arguments.text("--format") == "csv")
+    const Trust trust = with_unfinished(matrix->trust, matrix->unfinished);
+    if (arguments.has("--json")) {
+        print_answer(
+            *scenario, *goal, Value::Table{{"seed", plan.first_seed}},
+            with_trust(report_of(*matrix, *scenario->game), matrix->trust, matrix->unfinished));
+    } else if (arguments.text("--format") == "csv") {
         print(csv);
-    else
+        print_warnings(trust.warnings);
+    } else {
         print_matrix(*matrix, plan);
+        print_trust(trust, arguments);
+    }
     if (!matrix->finished || !arguments.has("--output")) return unless_interrupted();
-    return write_file(arguments.text("--output"), csv).transform([] { return Exit::done; });
+    return save_file(arguments.text("--output"), FileKind::exported, csv).transform([] {
+        return Exit::done;
+    });
 }
 
 } // namespace
@@ -101,10 +108,12 @@ Command matrix_command() {
                         {.name = "--output",
                          .help = "Also write the CSV here",
                          .value_name = "F.csv",
-                         .alias = "-o"},
+                         .alias = "-o",
+                         .writes = FileKind::exported},
                         option::goal(),
                         option::threads(),
                         option::set(),
+                        option::assumptions(),
                         option::json()},
             .examples = {"matrix sxs-duel", "matrix dofus-duel --fights 5000 -o balance.csv"},
             .run = run_matrix};

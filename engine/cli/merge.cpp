@@ -35,11 +35,11 @@ Checked<Exit> run_merge(const Arguments& arguments) {
         if (auto read = read_shards(file, reports); !read)
             return std::unexpected{std::move(read.error())};
     return merge_shards(reports).transform([&](const Merged& merged) {
-        const auto& [scenario, goal, odds] = merged;
+        const auto& [legend, odds] = merged;
         if (arguments.text("--format") == "text" && !arguments.has("--json"))
-            print_odds(odds, scenario, goal);
+            print_odds(odds, legend, arguments);
         else
-            print_json(odds_report(odds, *scenario.game, *scenario.matchup, goal));
+            print_json(odds_report(odds, legend));
         return Exit::done;
     });
 }
@@ -57,6 +57,7 @@ Command merge_command() {
                          .help = "json (the default) or text",
                          .value_name = "FORMAT",
                          .choices = {"json", "text"}},
+                        option::assumptions(),
                         option::json()},
             .examples = {"merge part-*.json"},
             .run = run_merge};

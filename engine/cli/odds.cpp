@@ -46,9 +46,9 @@ Checked<Exit> run_odds(const Arguments& arguments) {
     if (*shard)
         print_json(shard_report(odds, *scenario, whole, **shard), JsonLayout::one_line);
     else if (arguments.has("--json"))
-        print_json(odds_report(odds, *scenario->game, *scenario->matchup, *goal));
+        print_json(odds_report(odds, legend_of(*scenario, *goal)));
     else
-        print_odds(odds, *scenario, *goal);
+        print_odds(odds, legend_of(*scenario, *goal), arguments);
     return interrupted() ? Exit::interrupted : Exit::done;
 }
 
@@ -69,6 +69,7 @@ Command odds_command() {
                     option::goal(),
                     option::threads(),
                     option::set(),
+                    option::assumptions(),
                     option::json()},
         .examples = {"odds sxs-duel --fights 100000",
                      "odds sxs-plain --set rules.stage=false --precision 0.5%",

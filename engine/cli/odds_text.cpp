@@ -1,6 +1,5 @@
 #include "engine/cli/odds_text.hpp"
 
-#include "engine/analysis/odds_report.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
@@ -39,13 +38,13 @@ void print_histogram(std::string_view title, std::span<const ByOutcome> bins, co
     print_table(rows, "rrr");
 }
 
-void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
-    const auto& fighters = scenario.matchup->header().fighters;
+void print_sources_and_rules(const Odds& odds, const Legend& legend) {
+    const auto& fighters = legend.fighters;
     const auto amount = [](double mean, int decimals) {
         return mean > 0 ? decimal(mean, decimals) : "-";
     };
     std::vector<Row> sources{{"Per fight", "", "Uses", "Damage", "Healing", "Shields"}};
-    for (const SourceRow& row : source_rows(odds, *scenario.matchup))
+    for (const SourceRow& row : source_rows(odds, legend.accounts))
         sources.push_back(
             {row.account.fighter ? fighters[index(*row.account.fighter)].name : "Arrivals",
              row.account.name, amount(row.uses, 1), amount(row.damage, 0), amount(row.healing, 0),
@@ -54,8 +53,8 @@ void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
     print_table(sources, "llrrrr");
 
     std::vector<Row> rules{{"In favour of", "Rule", "Rolls", "Observed", "Expected"}};
-    for (const RuleRow& row : rule_rows(odds, *scenario.game))
-        rules.push_back({side_name(fighters, row.side), std::string{row.rule->title},
+    for (const RuleRow& row : rule_rows(odds))
+        rules.push_back({side_name(fighters, row.side), legend.rules[row.slot].title,
                          grouped(row.rolls), fixed_percent(row.observed.value),
                          fixed_percent(row.expected)});
     print("\n");
@@ -64,8 +63,8 @@ void print_sources_and_rules(const Odds& odds, const Scenario& scenario) {
 
 } // namespace
 
-void print_odds(const Odds& odds, const Scenario& scenario, const Goal& goal) {
-    print(fmt::format("{} · {} from seed {}\n\n", printable(scenario.title()),
+void print_odds(const Odds& odds, const Legend& legend, const Arguments& arguments) {
+    print(fmt::format("{} · {} from seed {}\n\n", printable(legend.title),
                       counted(odds.fights, "fight"), odds.first_seed));
     std::vector<Row> outcomes{{"Outcome", "Share", "95% interval", "Fights"}};
     const auto add = [&](std::string label, const Bin& bin) {
@@ -74,13 +73,13 @@ void print_odds(const Odds& odds, const Scenario& scenario, const Goal& goal) {
                             fixed_percent(share.low) + " to " + fixed_percent(share.high),
                             grouped(bin.count)});
     };
-    if (!goal.is_left_win()) add("Goal: " + goal.text(), odds.met);
-    for (const Outcome outcome : scenario.game->outcomes)
-        add(outcome_name(scenario.matchup->header().fighters, outcome), odds.outcome(outcome));
+    if (!legend.goal.empty()) add("Goal: " + legend.goal, odds.met);
+    for (const Outcome outcome : legend.outcomes)
+        if (outcome != Outcome::unfinished || odds.unfinished().count > 0)
+            add(outcome_name(legend.fighters, outcome), odds.outcome(outcome));
     print_table(outcomes, "lrrr");
-    const auto gaps = unmodelled(*scenario.matchup);
-    if (!gaps.empty()) print("\nNot modelled\n");
-    for (const std::string& line : gaps) print("  " + printable(line) + '\n');
+    if (!legend.unmodelled.empty()) print("\nNot modelled\n");
+    for (const std::string& line : legend.unmodelled) print("  " + printable(line) + '\n');
 
     print_histogram("Rounds", odds.by_rounds, odds, [](std::size_t from, std::size_t to) {
         return from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);
@@ -88,15 +87,17 @@ void print_odds(const Odds& odds, const Scenario& scenario, const Goal& goal) {
     print_histogram("Winner's HP", odds.by_hp_left, odds, [](std::size_t from, std::size_t to) {
         return fmt::format("{}-{}%", from * 100 / Odds::hp_bins, (to + 1) * 100 / Odds::hp_bins);
     });
-    print_sources_and_rules(odds, scenario);
+    print_sources_and_rules(odds, legend);
 
     std::string seeds;
     for (std::size_t i = 0; i < count_of<Notable>; ++i)
         if (const auto seed = seed_of(odds, static_cast<Notable>(i)))
             seeds +=
                 fmt::format("{}{} {}", seeds.empty() ? "" : ", ", all_names<Notable>[i], *seed);
-    if (!goal.is_left_win() && odds.met.seed()) seeds += fmt::format(", goal {}", odds.met.first);
+    if (!legend.goal.empty() && odds.met.seed()) seeds += fmt::format(", goal {}", odds.met.first);
+    if (const auto seed = odds.unfinished().seed) seeds += fmt::format(", unfinished {}", *seed);
     print(fmt::format("\nSeeds to watch: {}\n", seeds));
+    print_trust(with_unfinished(legend.trust, odds.unfinished()), arguments);
 }
 
 } // namespace rollscope::cli

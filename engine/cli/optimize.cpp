@@ -20,6 +20,10 @@ Checked<Limits> limits_from(const Arguments& arguments) {
         limits.owned = list_from(arguments, "--own");
     if (!arguments.has("--own-file")) return limits;
     const std::string file = arguments.text("--own-file");
+    if (std::error_code missing;
+        std::filesystem::equivalent(file, arguments.text("--output"), missing))
+        return refuse(Origin::named(file),
+                      "is the --own-file, which -o would destroy; choose another name");
     return read_text(file, limit::scenario_bytes, "a list").transform([&](const std::string& text) {
         Origin origin = Origin::named(file);
         for (const std::string_view line : split(text, '\n')) {
@@ -81,12 +85,14 @@ Checked<Exit> run_optimize(const Arguments& arguments) {
     if (!best) return std::unexpected{best.error()};
 
     // The result is printed first, so that a path which cannot be written loses no search.
-    if (arguments.has("--json"))
+    if (arguments.has("--json")) {
         print_answer(focus->scenario, focus->goal,
                      Value::Table{{"seed", plan->seed}, {"fighter", focus->fighter}},
-                     report_of(*best));
-    else
+                     with_trust(report_of(*best), best->trust, best->unfinished));
+    } else {
         print_loadouts(*best, *focus, *plan);
+        print_trust(with_unfinished(best->trust, best->unfinished), arguments);
+    }
     if (!best->finished || !arguments.has("--output")) return unless_interrupted();
     return with_fields(focus->scenario, focus->fighter, best->finalists.front().fields)
         .and_then([&](const Scenario& better) {
@@ -124,10 +130,12 @@ Command optimize_command() {
              {.name = "--output",
               .help = "Write the scenario with the best loadout",
               .value_name = "F.toml",
-              .alias = "-o"},
+              .alias = "-o",
+              .writes = FileKind::scenario},
              option::goal(),
              option::threads(),
              option::set(),
+             option::assumptions(),
              option::json()},
         .examples =
             {"optimize sxs-duel --fighter 0 -o better.toml",

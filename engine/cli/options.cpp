@@ -6,6 +6,7 @@
 #include "engine/io/checker.hpp"
 #include "engine/io/play.hpp"
 #include "engine/io/setting.hpp"
+#include "engine/io/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -36,6 +37,12 @@ Option seed(std::string help) {
 }
 
 Option json() { return {.name = "--json", .help = "Print JSON", .takes = Takes::nothing}; }
+
+Option assumptions() {
+    return {.name = "--assumptions",
+            .help = "List the assumed rules and content that the result rests on",
+            .takes = Takes::nothing};
+}
 
 Option format() {
     return {.name = "--format",
@@ -165,7 +172,9 @@ Checked<Focus> focus_from(const Arguments& arguments) {
     if (!scenario) return std::unexpected{scenario.error()};
     const Header& header = scenario->matchup->header();
     const Value name = as_typed("--fighter", arguments.text("--fighter", "0"));
-    const Value position = typed_value(name.text(), {});
+    const bool is_name = arguments.has("--fighter") &&
+                         std::ranges::contains(header.fighters, name.text(), &Fighter::name);
+    const Value position = is_name ? Value{} : typed_value(name.text(), {});
     if (position.is_whole() &&
         static_cast<std::size_t>(position.integer()) >= header.fighters.size())
         return refuse(name.origin(), fmt::format("the scenario has {} fighters, counted from 0",
@@ -181,37 +190,41 @@ Checked<Focus> focus_from(const Arguments& arguments) {
 }
 
 Command view_command(Checked<Exit> (*run)(const Arguments&)) {
-    return {.name = "view",
-            .summary = "Watch a fight in the window",
-            .options =
-                {{.name = "FILE", .help = "A scenario or a replay; the default is sxs-duel"},
-                 option::seed("The fight to play; the default is 1"),
-                 option::set(),
-                 option::force(),
-                 option::goal(),
-                 {.name = "--rollouts",
-                  .help = "Play-outs at each action for the win chance; 0 for none",
-                  .value_name = "N",
-                  .range = Range{0, most_play_outs}},
-                 {.name = "--at",
-                  .help = "Open paused on this event",
-                  .value_name = "EVENT",
-                  .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
-                 {.name = "--tab",
-                  .help = "replay, luck, builds, odds, compare, weights, loadout or matrix",
-                  .value_name = "NAME"},
-                 {.name = "--size", .help = "The window's size in pixels", .value_name = "WxH"},
-                 {.name = "--scale",
-                  .help = "The interface's scale in percent",
-                  .value_name = "N",
-                  .range = Range{50, 400}},
-                 {.name = "--screenshot", .help = "Save one frame and exit", .value_name = "F.png"},
-                 {.name = "--probe",
-                  .help = "Keep the window's state in this JSON file, for tests",
-                  .value_name = "FILE"}},
-            .examples = {"view sxs-duel --seed 42", "view duel.replay --at 300",
-                         "view --size 1920x1080 --at 300 --screenshot frame.png"},
-            .run = run};
+    return {
+        .name = "view",
+        .summary = "Watch a fight in the window",
+        .options = {{.name = "FILE", .help = "A scenario or a replay; the default is sxs-duel"},
+                    option::seed("The fight to play; the default is 1"),
+                    option::set(),
+                    option::force(),
+                    option::goal(),
+                    {.name = "--rollouts",
+                     .help = "Play-outs at each action for the win chance; 0 for none",
+                     .value_name = "N",
+                     .range = Range{0, most_play_outs}},
+                    {.name = "--at",
+                     .help = "Open paused on this event",
+                     .value_name = "EVENT",
+                     .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
+                    {.name = "--tab",
+                     .help = "replay, luck, builds, odds, compare, weights, loadout or matrix",
+                     .value_name = "NAME"},
+                    {.name = "--size", .help = "The window's size in pixels", .value_name = "WxH"},
+                    {.name = "--scale",
+                     .help = "The interface's scale in percent",
+                     .value_name = "N",
+                     .range = Range{50, 400}},
+                    {.name = "--screenshot",
+                     .help = "Save one frame and exit",
+                     .value_name = "F.png",
+                     .writes = FileKind::exported},
+                    {.name = "--probe",
+                     .help = "Keep the window's state in this JSON file, for tests",
+                     .value_name = "FILE",
+                     .writes = FileKind::exported}},
+        .examples = {"view sxs-duel --seed 42", "view duel.replay --at 300",
+                     "view --size 1920x1080 --at 300 --screenshot frame.png"},
+        .run = run};
 }
 
 } // namespace rollscope::cli

@@ -14,6 +14,7 @@ Option replay();
 Option set();
 Option seed(std::string help);
 Option json();
+Option assumptions();
 Option format();
 Option force();
 Option threads();

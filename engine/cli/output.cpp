@@ -1,8 +1,10 @@
 #include "engine/cli/output.hpp"
 
+#include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/codec.hpp"
 #include "engine/io/csv.hpp"
+#include "engine/io/log.hpp"
 #include "engine/io/replay.hpp"
 
 #include <fmt/format.h>
@@ -44,6 +46,30 @@ void print_answer(const Scenario& scenario, const Goal& goal, Value question, co
     print_json(question);
 }
 
+void print_warnings(const Warnings& warnings) {
+    std::fflush(stdout); // on a terminal they then come after the report
+    for (const Warning& warning : warnings) log::warn(warning.text);
+}
+
+std::string assumptions_line(const Trust& trust) {
+    return fmt::format("This rests on {}; --assumptions lists {}.",
+                       counted(std::ssize(trust.assumptions), "assumption"),
+                       trust.assumptions.size() == 1 ? "it" : "them");
+}
+
+void print_trust(const Trust& trust, const Arguments& arguments) {
+    if (trust.assumptions.empty()) {
+        if (arguments.has("--assumptions")) print_remark("Nothing is assumed.");
+    } else if (arguments.has("--assumptions")) {
+        print("\nAssumed\n");
+        for (const Assumption& one : trust.assumptions)
+            print(printable(fmt::format("  {}: {}", one.name, one.note)) + '\n');
+    } else {
+        print_remark(assumptions_line(trust));
+    }
+    print_warnings(trust.warnings);
+}
+
 std::string bar_of(double length) {
     std::string bar;
     for (auto n = std::lround(length); n > 0; --n) bar += "█";
@@ -76,10 +102,14 @@ void print_edits(std::span<const Edit> edits) {
     }
 }
 
-Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments) {
+Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments,
+                          const Trust* trust) {
+    if (trust && !arguments.has("--json")) print_warnings(trust->warnings);
     const std::string format = arguments.text("--format", "text");
     if (arguments.has("--json")) {
-        print_json(fight_report(timeline), JsonLayout::one_line);
+        Value report = fight_report(timeline);
+        if (trust) report.overlay(report_of(*trust));
+        print_json(report, JsonLayout::one_line);
     } else if (format == "jsonl") {
         const auto replay = to_replay(timeline);
         if (!replay) return std::unexpected{replay.error()};

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "engine/analysis/goal.hpp"
+#include "engine/analysis/unfinished.hpp"
 #include "engine/cli/command_line.hpp"
 #include "engine/core/timeline.hpp"
 #include "engine/io/differences.hpp"
 #include "engine/io/json.hpp"
-#include "engine/io/scenario.hpp"
 #include "engine/io/text_log.hpp"
 
 namespace rollscope::cli {
@@ -20,6 +20,11 @@ void print_json(const Value& report, JsonLayout layout = JsonLayout::indented);
 // The same after the keys that say what was asked.
 void print_answer(const Scenario& scenario, const Goal& goal, Value question, const Value& report);
 
+void print_warnings(const Warnings& warnings); // on standard error
+std::string assumptions_line(const Trust& trust);
+// What ends a report in text: the warnings, and that line or with --assumptions the list.
+void print_trust(const Trust& trust, const Arguments& arguments);
+
 std::string bar_of(double length); // in characters
 
 using Row = std::vector<std::string>;
@@ -30,6 +35,7 @@ void print_table(std::span<const Row> rows, std::string_view alignment = "");
 void print_edits(std::span<const Edit> edits);
 
 // In the form that --format or --json asks for.
-Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments);
+Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments,
+                          const Trust* trust = nullptr);
 
 } // namespace rollscope::cli

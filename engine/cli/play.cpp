@@ -8,22 +8,16 @@ namespace rollscope::cli {
 namespace {
 
 Checked<Exit> run_play(const Arguments& arguments) {
-    const std::filesystem::path output = arguments.text("--output");
-    std::error_code missing;
-    if (output.extension() == ".toml" ||
-        (std::filesystem::equivalent(output, arguments.text("SCENARIO"), missing) &&
-         !is_replay_file(output)))
-        return refuse(Origin::named(output.string()),
-                      "a replay is not written over a scenario; give it the ending .replay");
     // With no roll to force, a replay is refused as any other command would refuse it.
     if (!arguments.has("--force") && is_replay_file(arguments.text("SCENARIO")))
         return std::unexpected{scenario_from(arguments).error()};
     const auto fight = fight_from(arguments);
     if (!fight) return std::unexpected{fight.error()};
     if (arguments.has("--output"))
-        if (const auto saved = save_replay(fight->timeline, output); !saved)
+        if (const auto saved = save_replay(fight->timeline, arguments.text("--output")); !saved)
             return std::unexpected{saved.error()};
-    return print_fight(fight->timeline, arguments);
+    const Trust trust = trust_in(fight->scenario);
+    return print_fight(fight->timeline, arguments, &trust);
 }
 
 } // namespace
@@ -43,7 +37,8 @@ Command play_command() {
                     {.name = "--output",
                      .help = "Also save the fight as a replay",
                      .value_name = "F.replay",
-                     .alias = "-o"}},
+                     .alias = "-o",
+                     .writes = FileKind::replay}},
         .examples = {"play sxs-duel --seed 42 -o duel.replay",
                      "play sxs-plain --set rules.stage=false --set fighters.0.stats.atk=470000",
                      "play sxs-duel --format csv"},

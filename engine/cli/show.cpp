@@ -3,6 +3,7 @@
 #include "engine/io/codec.hpp"
 #include "engine/io/play.hpp"
 #include "engine/io/text_log.hpp"
+#include "engine/io/verify.hpp"
 
 #include <fmt/format.h>
 

@@ -1,3 +1,5 @@
+#include "engine/io/verify.hpp"
+
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/core/figures.hpp"

@@ -120,13 +120,16 @@ Checked<Exit> run_weights(const Arguments& arguments) {
                                                 {});
                              })
                 .transform([&](const auto& result) {
-                    if (arguments.has("--json"))
+                    const Trust trust = trust_in(focus->scenario);
+                    if (arguments.has("--json")) {
                         print_answer(focus->scenario, focus->goal,
                                      Value::Table{{"seed", sampling->first_seed},
                                                   {"fighter", focus->fighter}},
-                                     report_of(result));
-                    else
+                                     with_trust(report_of(result), trust, result.unfinished));
+                    } else {
                         print_text(result, *focus);
+                        print_trust(with_unfinished(trust, result.unfinished), arguments);
+                    }
                     return unless_interrupted();
                 });
         };
@@ -166,6 +169,7 @@ Command weights_command() {
                     option::goal(),
                     option::threads(),
                     option::set(),
+                    option::assumptions(),
                     option::json()},
         .examples = {"weights sxs-duel --fighter 0",
                      "weights sxs-duel --stat atk=10000 --stat crit_rate=5%",

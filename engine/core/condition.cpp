@@ -23,6 +23,13 @@ bool in_word(char letter) {
            static_cast<unsigned char>(letter) >= 0x80;
 }
 
+const char* how_to_tell_apart(std::span<const std::string> names,
+                              std::span<const std::size_t> meant) {
+    return names[meant.front()] == names[meant.back()]
+               ? ", since a fighter has that name too; give it another"
+               : "; write the name exactly";
+}
+
 } // namespace
 
 // Recursive descent: `or` binds loosest, then `and`, then `not`. After a failure every function
@@ -150,15 +157,22 @@ private:
         if (!left.term && !right.term) refuse_whole("two numbers are compared; one must be a name");
         for (Side* named : {&left, &right}) {
             const Side& other = named == &left ? right : left;
-            if (named->term && named->term->share == named->term->variable && !other.term &&
-                !other.percentage && other.operand.number > 1)
-                refuse_whole(fmt::format("{} is a share, so write {}%", named->term->name,
-                                         other.operand.number));
-            if (!named->term || !(left.percentage || right.percentage)) continue;
-            if (named->term->share)
+            if (!named->term || other.term) continue;
+            const Term& term = *named->term;
+            const double number = other.operand.number;
+            if (term.share == term.variable && !other.percentage && number > 1)
+                refuse_whole(fmt::format("{} is a share, so write {}%", term.name, number));
+            // Points are whole, so less than one of them can only mean a share.
+            if (term.share && (other.percentage || (number > 0 && number < 1)))
+                named->operand.variable->id = term.share->id;
+            else if (other.percentage)
+                refuse_whole(term.name + " is a count, not a percentage");
+        }
+        // Against a share that is named, as in `hp(left) > winner.hp`, the other is one too.
+        for (Side* named : {&left, &right}) {
+            const Term* other = (named == &left ? right : left).term;
+            if (named->term && named->term->share && other && other->share == other->variable)
                 named->operand.variable->id = named->term->share->id;
-            else
-                refuse_whole(named->term->name + " is a count, not a percentage");
         }
         return add({.test = *test, .operands = {left.operand, right.operand}});
     }
@@ -166,14 +180,21 @@ private:
     std::size_t word_comparison(const Side& left, std::optional<Test> test) {
         const auto& words = left.term->words;
         const std::string_view written = next_word();
-        const auto found = std::ranges::find(words, folded(written), &Term::Word::text);
-        if ((test != Test::equal && test != Test::unequal) || found == words.end()) {
+        std::vector<std::string> known;
+        for (const Term::Word& word : words) known.push_back(word.text);
+        const auto meant = names_meant(written, known);
+        if ((test != Test::equal && test != Test::unequal) || meant.empty()) {
+            for (std::string& word : known)
+                if (!std::ranges::all_of(word, in_word)) word = folded(word);
             fail(fmt::format("{} takes == or != and one of {}", left.term->name,
-                             fmt::join(words | std::views::transform(&Term::Word::text), ", ")));
+                             fmt::join(known, ", ")));
             return 0;
         }
+        const double value = words[meant.front()].value;
+        if (std::ranges::any_of(meant, [&](std::size_t i) { return words[i].value != value; }))
+            fail(doubt_between(written, known, meant) + how_to_tell_apart(known, meant));
         rest_.remove_prefix(written.size());
-        return add({.test = *test, .operands = {left.operand, {.number = found->value}}});
+        return add({.test = *test, .operands = {left.operand, {.number = value}}});
     }
 
     Side side() {
@@ -190,6 +211,7 @@ private:
                              suggestion(word, known)));
             return {};
         }
+        if (!term->refusal.empty()) fail(term->refusal);
         rest_.remove_prefix(word.size());
         return {{with_arguments(*term)}, &*term};
     }
@@ -271,6 +293,13 @@ Checked<Condition> Condition::parse_line(std::string_view text, std::string sour
     return std::unexpected{Problems{std::move(parsed.error())}};
 }
 
+bool Condition::asks_for(const Variable& variable, double value) const {
+    return std::ranges::any_of(nodes_, [&](const Node& node) {
+        return node.test == Test::equal && node.operands[0].variable == variable &&
+               !node.operands[1].variable && node.operands[1].number == value;
+    });
+}
+
 std::vector<Variable> Condition::variables() const {
     std::vector<Variable> found;
     for (const Node& node : nodes_)
@@ -283,8 +312,11 @@ std::vector<Variable> Condition::variables() const {
 Term::Argument one_of(std::vector<std::string> keys, std::string what) {
     return [keys = std::move(keys), what = std::move(what)](
                std::string_view written) -> std::expected<std::uint16_t, std::string> {
-        const auto found = std::ranges::find(keys, folded(written), folded);
-        if (found != keys.end()) return static_cast<std::uint16_t>(found - keys.begin());
+        const auto meant = names_meant(written, keys);
+        if (meant.size() == 1) return static_cast<std::uint16_t>(meant.front());
+        if (!meant.empty())
+            return std::unexpected{doubt_between(written, keys, meant) +
+                                   how_to_tell_apart(keys, meant)};
         return std::unexpected{
             fmt::format("{} is not {}; {}", in_quotes(written), what, suggestion(written, keys))};
     };

@@ -37,10 +37,11 @@ struct Term {
 
     std::string name; // "target.hp"
     Variable variable;
-    std::optional<Variable> share; // stands in against a percentage
+    std::optional<Variable> share; // stands in against a percentage, or a number between 0 and 1
     std::vector<Argument> arguments;
     std::size_t optional_arguments = 0; // the last ones
     std::vector<Word> words;            // it is one of these, and not a number
+    std::string refusal;                // why it cannot be used here, if it cannot
 };
 
 // An argument that is one of `keys`, by position. `what` completes "X is not ...".
@@ -55,7 +56,8 @@ public:
     static Checked<Condition> parse_line(std::string_view text, std::string source,
                                          std::span<const Term> vocabulary);
 
-    std::vector<Variable> variables() const; // each once
+    std::vector<Variable> variables() const;                     // each once
+    bool asks_for(const Variable& variable, double value) const; // it has `variable == value`
     const std::string& text() const { return text_; }
     bool always() const { return nodes_.empty(); }
     bool speaks_of_target() const { return speaks_of_target_; }

@@ -5,13 +5,13 @@
 namespace rollscope {
 
 Checked<FighterId> fighter_named(const Header& header, const Value& name) {
-    const auto exact = std::ranges::find(header.fighters, name.text(), &Fighter::name);
-    if (exact != header.fighters.end()) return exact->id;
     std::vector<std::string> known;
-    for (const Fighter& fighter : header.fighters) {
-        if (folded(fighter.name) == folded(name.text())) return fighter.id;
-        known.push_back(fighter.name);
-    }
+    for (const Fighter& fighter : header.fighters) known.push_back(fighter.name);
+    const auto meant = names_meant(name.text(), known);
+    if (meant.size() == 1) return header.fighters[meant.front()].id;
+    if (!meant.empty())
+        return refuse(name.origin(),
+                      doubt_between(name.text(), known, meant) + "; write the name exactly");
     return refuse(name.origin(), in_quotes(name.text()) + " is not a fighter's name; " +
                                      suggestion(name.text(), known));
 }

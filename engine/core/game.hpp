@@ -37,7 +37,7 @@ Checked<FighterId> fighter_named(const Header& header, const Value& name);
 struct Game {
     std::string_view key;
     std::string_view name;
-    std::vector<Outcome> outcomes; // but `unfinished`, which is no game's own
+    std::vector<Outcome> outcomes; // `unfinished` last
     Schema schema;
     std::span<const RolledRule* const> rolled_rules; // in the order of their tally slots
     std::span<const Rule> other_rules;
@@ -59,6 +59,9 @@ struct Game {
     std::optional<Card> (*card)(const Candidate&) = [](const Candidate&) {
         return std::optional<Card>{};
     };
+
+    // Of the counters that not every game has, such as thefts, those that this one keeps.
+    std::vector<Counter> own_counters;
 
     std::vector<RuleEntry> rulebook() const;
     // `objection`, unless the fighter is unrestricted.

@@ -151,6 +151,22 @@ bool has_words(std::string_view text, std::string_view words) {
         split(words, ' '), [&](std::string_view word) { return lower.contains(lower_case(word)); });
 }
 
+std::vector<std::size_t> names_meant(std::string_view written, std::span<const std::string> names) {
+    const bool exact = std::ranges::contains(names, written);
+    const std::string wanted = folded(written);
+    std::vector<std::size_t> meant;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (exact ? names[i] == written : folded(names[i]) == wanted) meant.push_back(i);
+    return meant;
+}
+
+std::string doubt_between(std::string_view written, std::span<const std::string> names,
+                          std::span<const std::size_t> meant) {
+    std::vector<std::string> quoted;
+    for (const std::size_t i : meant) quoted.push_back(in_quotes(names[i]));
+    return fmt::format("{} could be {}", in_quotes(written), fmt::join(quoted, " or "));
+}
+
 std::string in_quotes(std::string_view text) {
     if (text.size() <= longest_quote) return fmt::format("\"{}\"", text);
     std::size_t cut = longest_quote;

@@ -30,6 +30,13 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // Whether each of the words is somewhere in the text, in any letter case.
 bool has_words(std::string_view text, std::string_view words);
 
+// The positions of the names that `written` can mean: those that it is exactly, or with none of
+// these, those that it is once both are folded. Several make it doubtful.
+std::vector<std::size_t> names_meant(std::string_view written, std::span<const std::string> names);
+// `"BOB" could be "bob" or "Bob"`
+std::string doubt_between(std::string_view written, std::span<const std::string> names,
+                          std::span<const std::size_t> meant);
+
 // In quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

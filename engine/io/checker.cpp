@@ -6,6 +6,7 @@
 #include "engine/io/numbers.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -126,7 +127,14 @@ private:
 
     Value reference(const Value& written, const Field& field, const std::string& path) {
         const Value& collection = content_[field.collection];
-        if (const Member* entry = entry_named(collection, written.text())) return entry->key;
+        std::vector<std::string> keys;
+        for (const Member* entry : entries_named(collection, written.text()))
+            keys.push_back(entry->key);
+        if (keys.size() == 1) return keys.front();
+        if (!keys.empty())
+            return fail(written, path,
+                        fmt::format("{} is the name of several entries; write its key: {}",
+                                    in_quotes(written.text()), fmt::join(keys, " or ")));
         if (!written.is_text()) return expected("a name in quotes", written, path);
         return unknown(written, keys_of(collection), field.label, path);
     }

@@ -28,6 +28,8 @@ constexpr auto gone_dq9_rules = std::to_array<Spellings>(
 constexpr Spellings gone_stats_include{"stats_include", "Charms counted in the sheet",
                                        "charmes inclus", "charmes intégrés"};
 
+constexpr auto free_texts = names("name", "french", "note", "title", "description", "who", "on");
+
 class Migration {
 public:
     Migration(Value& written, const Game& game, const Content& base)
@@ -51,6 +53,8 @@ public:
         // The rest goes by what each fighter has in the end. Its faults are found again later.
         Problems faults;
         content_ = extend(game_, base_, written_["content"], faults);
+        if (write_out_keys(written_))
+            content_ = extend(game_, base_, written_["content"], faults = {});
         if (faults.empty())
             for (const Sheet& sheet : sheets()) {
                 const Value checked = checked_sheet(sheet);
@@ -150,6 +154,26 @@ private:
                 if (orders.is_list())
                     for (Value& order : orders.as_list())
                         settle(order, key == "script" ? "on" : "who");
+    }
+
+    // Of entries with one name, the first was meant. True if any name was doubtful.
+    bool write_out_keys(Value& value) {
+        bool found = false;
+        if (value.is_list())
+            for (Value& item : value.as_list()) found |= write_out_keys(item);
+        if (value.is_table())
+            for (auto& [key, inner] : value.as_table())
+                if (!std::ranges::contains(free_texts, key)) found |= write_out_keys(inner);
+        if (!value.is_text()) return found;
+        for (const Member& own : written_["content"].members()) {
+            const auto meant = entries_named((*content_)[own.key], value.text());
+            if (meant.size() < 2) continue;
+            warn(value, fmt::format("{} is the name of several entries, and is kept as {}",
+                                    in_quotes(value.text()), meant.front()->key));
+            value = Value{meant.front()->key}.from(value.origin());
+            return true;
+        }
+        return false;
     }
 
     // Format 1 added even a whole sheet's points to the base: 3 MP, and 6 AP or from level 100 7.

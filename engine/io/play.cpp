@@ -2,8 +2,6 @@
 
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
-#include "engine/io/codec.hpp"
-#include "engine/io/json.hpp"
 #include "engine/io/setting.hpp"
 
 #include <fmt/format.h>
@@ -21,13 +19,6 @@ Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> for
     header.forces = std::move(forces);
     header.scenario = scenario.resolved;
     return {std::move(header), std::move(events)};
-}
-
-Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
-                const Observer& observer = {}) {
-    std::ranges::stable_sort(forces, {}, &Force::roll);
-    auto events = scenario.matchup->record(ForcedDice{seed, forces}, observer);
-    return timeline_of(scenario, seed, std::move(forces), std::move(events));
 }
 
 std::string possible_outcomes(const event::Roll& roll) {
@@ -65,30 +56,14 @@ std::optional<double> outcome_named(const event::Roll& roll, const Value& typed)
     return std::nullopt;
 }
 
-// The first key at which two values part.
-std::string describe_difference(const Value& saved, const Value& played, const std::string& path) {
-    const auto inner = [&](std::string_view key) {
-        return path.empty() ? std::string{key} : fmt::format("{}.{}", path, key);
-    };
-    if (saved.is_table() && played.is_table())
-        for (const Value* side : {&saved, &played})
-            for (const auto& [key, value] : side->members())
-                if (saved[key] != played[key])
-                    return describe_difference(saved[key], played[key], inner(key));
-    for (std::size_t i = 0; i < std::min(saved.items().size(), played.items().size()); ++i)
-        if (saved.items()[i] != played.items()[i])
-            return describe_difference(saved.items()[i], played.items()[i],
-                                       inner(std::to_string(i)));
-    const auto brief = [](const Value& value) {
-        if (value.is_null()) return std::string{"absent"};
-        return value.is_list() ? "a list of " + std::to_string(value.items().size())
-                               : to_json(value);
-    };
-    return fmt::format("{} is {} in the file and {} when played again", path, brief(saved),
-                       brief(played));
-}
-
 } // namespace
+
+Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
+                const Observer& observer) {
+    std::ranges::stable_sort(forces, {}, &Force::roll);
+    auto events = scenario.matchup->record(ForcedDice{seed, forces}, observer);
+    return timeline_of(scenario, seed, std::move(forces), std::move(events));
+}
 
 Timeline play(const Scenario& scenario, Seed seed, const Observer& observer) {
     return record(scenario, seed, {}, observer);
@@ -161,49 +136,6 @@ Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
         if (!timeline) return refuse(typed.origin(), timeline.error().front().what);
     }
     return timeline;
-}
-
-Checked<std::optional<Difference>> verify(const Timeline& timeline) {
-    const Header& header = timeline.header();
-    const auto scenario = resolve(header.scenario, Shipped::unused);
-    if (!scenario) return std::unexpected{scenario.error()};
-    const Timeline again = record(*scenario, header.seed, header.forces);
-
-    for (EventIndex i = 0; i < std::min(timeline.size(), again.size()); ++i)
-        if (timeline[i] != again[i])
-            return Difference{i,
-                              describe_difference(encode(timeline[i], i), encode(again[i], i), "")};
-    if (timeline.size() != again.size())
-        return Difference{std::min(timeline.size(), again.size()),
-                          fmt::format("the file has {} events, and the fight played again has {}",
-                                      timeline.size(), again.size())};
-    if (header.fighters != again.header().fighters)
-        return Difference{std::nullopt,
-                          describe_difference(encode(header)["fighters"],
-                                              encode(again.header())["fighters"], "fighters")};
-    return std::nullopt;
-}
-
-Problem flaw_of(const Replay& replay) {
-    if (replay.integrity != Integrity::altered) return replay.flaw;
-    const auto difference = verify(replay.timeline).value_or(std::nullopt);
-    if (!difference) return replay.flaw;
-    return {{replay.flaw.where.source, difference->line()},
-            "the file was altered, as its digest shows, and this is the first line that differs: " +
-                difference->what};
-}
-
-Checked<Scenario> verified_scenario(const Replay& replay) {
-    if (replay.integrity != Integrity::whole) return std::unexpected{Problems{flaw_of(replay)}};
-    const auto difference = verify(replay.timeline);
-    Origin where{replay.flaw.where.source, 1};
-    if (!difference)
-        return refuse(where, "today's rules cannot set up its scenario: " +
-                                 difference.error().front().what);
-    if (!*difference) return resolve(replay.timeline.header().scenario, Shipped::unused);
-    where.line = (*difference)->line();
-    return refuse(where, "the replay does not verify, so it cannot be analysed or branched: " +
-                             (*difference)->what);
 }
 
 } // namespace rollscope

@@ -1,5 +1,4 @@
-// Playing a scenario into a timeline, and playing a timeline again to verify it. The terminal
-// and the window both come through here.
+// Playing a scenario into a timeline. The terminal and the window both come through here.
 #pragma once
 
 #include "engine/io/replay.hpp"
@@ -9,6 +8,10 @@ namespace rollscope {
 
 Timeline play(const Scenario& scenario, Seed seed, const Observer& observer = {});
 Timeline play(const Scenario& scenario, ScriptedDice& dice);
+
+// Passes over a force whose roll does not exist or cannot have that outcome.
+Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
+                const Observer& observer = {});
 
 // Refuses a force whose roll does not exist or cannot have that outcome.
 Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> forces);
@@ -21,21 +24,5 @@ Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std:
 Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force force);
 Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
                          std::span<const std::string> forces);
-
-struct Difference {
-    std::optional<EventIndex> event; // none when it is in the header
-    std::string what;
-
-    std::uint32_t line() const { return event ? static_cast<std::uint32_t>(*event + 2) : 1; }
-};
-
-// Plays the timeline's own scenario with today's rules. Nothing if all is the same.
-Checked<std::optional<Difference>> verify(const Timeline& timeline);
-
-// Of a replay that is not whole. One that was altered is played again, to find the line.
-Problem flaw_of(const Replay& replay);
-
-// The scenario of a replay that is whole and verifies, which is what analysis and branches need.
-Checked<Scenario> verified_scenario(const Replay& replay);
 
 } // namespace rollscope

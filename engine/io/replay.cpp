@@ -3,6 +3,7 @@
 #include "engine/io/codec.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/json.hpp"
+#include "engine/io/outputs.hpp"
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -137,7 +138,7 @@ Checked<std::string> to_replay(const Timeline& timeline) {
 
 Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path& path) {
     return to_replay(timeline).and_then(
-        [&](const std::string& text) { return write_file(path, text); });
+        [&](const std::string& text) { return save_file(path, FileKind::replay, text); });
 }
 
 Checked<Replay> parse_replay(std::string_view text, std::string source, const Going& going) {

@@ -7,6 +7,7 @@
 #include "engine/io/files.hpp"
 #include "engine/io/migration.hpp"
 #include "engine/io/numbers.hpp"
+#include "engine/io/outputs.hpp"
 #include "engine/io/replay.hpp"
 #include "engine/io/setting.hpp"
 #include "engine/io/spelling.hpp"
@@ -233,7 +234,7 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
 Checked<void> save_scenario(const Scenario& scenario, const std::filesystem::path& path) {
     const std::string text = to_toml(scenario.written);
     return parse_scenario(text, path.string()).and_then([&](const Scenario&) {
-        return write_file(path, text);
+        return save_file(path, FileKind::scenario, text);
     });
 }
 

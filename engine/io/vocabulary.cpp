@@ -65,16 +65,40 @@ std::optional<bool> flag_named(std::string_view name) {
     return word ? std::optional{(word - words.data()) % 2 == 0} : std::nullopt;
 }
 
-const Member* entry_named(const Value& collection, std::string_view name) {
+std::vector<const Member*> entries_named(const Value& collection, std::string_view name) {
     const auto entries = collection.members();
     if (const auto exact = std::ranges::find(entries, name, &Member::key); exact != entries.end())
-        return &*exact;
+        return {&*exact};
+    std::vector<const Member*> found;
     const std::string wanted = squashed(name);
-    if (wanted.empty()) return nullptr;
-    return first_match(
-        entries, [&](const Member& entry) { return squashed(entry.key) == wanted; },
-        [&](const Member& entry) { return squashed(entry.value["name"].text()) == wanted; },
-        [&](const Member& entry) { return squashed(entry.value["french"].text()) == wanted; });
+    const auto gather = [&](const auto& test) {
+        for (const Member& entry : entries)
+            if (test(entry)) found.push_back(&entry);
+        return !found.empty();
+    };
+    const auto has_key = [&](const Member& entry) { return squashed(entry.key) == wanted; };
+    const auto is_called = [&](const Member& entry) { return entry.value["name"].text() == name; };
+    static_cast<void>(wanted.empty() ||
+
+                      gather(is_called) || gather(has_key) || gather([&](const Member& entry) {
+                          return squashed(entry.value["name"].text()) == wanted;
+                      }) ||
+                      gather([&](const Member& entry) {
+                          return squashed(entry.value["french"].text()) == wanted;
+                      }));
+    // Of namesakes, the one whose key is that name is the plain one.
+    const auto plain = [&](const Member* entry) {
+        return std::ranges::all_of(found, [&](const Member* other) {
+            return squashed(other->value["name"].text()) == squashed(entry->key);
+        });
+    };
+    if (std::ranges::count_if(found, plain) == 1) return {*std::ranges::find_if(found, plain)};
+    return found;
+}
+
+const Member* entry_named(const Value& collection, std::string_view name) {
+    const auto found = entries_named(collection, name);
+    return found.size() == 1 ? found.front() : nullptr;
 }
 
 std::optional<std::string> key_for_french(const Value& scenario, const Value& shipped,

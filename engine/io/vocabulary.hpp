@@ -12,8 +12,9 @@ const Field* field_named(std::span<const Field> fields, std::string_view name);
 const std::string* choice_named(std::span<const std::string> choices, std::string_view name);
 std::optional<bool> flag_named(std::string_view name);
 
-// By its key, its name or its French name. Of several with one name it is the first.
-const Member* entry_named(const Value& collection, std::string_view name);
+// By its key, its name or its French name; an exact one wins. Several make the name doubtful.
+std::vector<const Member*> entries_named(const Value& collection, std::string_view name);
+const Member* entry_named(const Value& collection, std::string_view name); // none if it is doubtful
 
 // The key of what a condition names in brackets, if that is in French.
 std::optional<std::string> key_for_french(const Value& scenario, const Value& shipped,

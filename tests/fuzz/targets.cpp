@@ -6,6 +6,7 @@
 #include "engine/io/play.hpp"
 #include "engine/io/text_log.hpp"
 #include "engine/io/toml.hpp"
+#include "engine/io/verify.hpp"
 #include "viewer/model/playback.hpp"
 
 #include <fmt/format.h>

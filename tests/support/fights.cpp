@@ -12,6 +12,10 @@ Scenario shipped(const std::string& name, const std::vector<std::string>& settin
     return must(load_scenario(name, settings));
 }
 
+std::string fault(const std::string& name) {
+    return ROLLSCOPE_SOURCE_DIR "/tests/faults/" + name + ".toml";
+}
+
 Timeline scripted(const Scenario& scenario, Script script) {
     ScriptedDice dice{std::move(script)};
     Timeline timeline = play(scenario, dice);

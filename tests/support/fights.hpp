@@ -25,6 +25,9 @@ std::string refusal(const Checked<Result>& checked) {
 
 Scenario shipped(const std::string& name, const std::vector<std::string>& settings = {});
 
+// The path of an input under tests/faults.
+std::string fault(const std::string& name);
+
 // An open roll that the script does not cover fails. A line that is left over fails the test.
 using Script = std::vector<ScriptedDice::Line>;
 Timeline scripted(const Scenario& scenario, Script script = {});

@@ -153,9 +153,11 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
         colour::muted);
     show_remark(saturation_remark(*best));
     show_remark(typing_remark(*best));
+    show_warnings(best->trust, best->unfinished);
     if (!study_.is_about({{room.session.scenario()->matchup}}))
         show_remark("The scenario has changed since this search.", colour::muted);
     for (std::size_t rank = 0; rank < best->finalists.size(); ++rank) show_finalist(room, rank);
+    show_assumptions("loadout.assumptions", best->trust);
 }
 
 Turn LoadoutPage::draw(const PageRoom& room) {

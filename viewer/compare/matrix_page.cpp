@@ -1,7 +1,7 @@
 #include "viewer/compare/matrix_page.hpp"
 
 #include "engine/core/figures.hpp"
-#include "engine/io/files.hpp"
+#include "engine/io/outputs.hpp"
 
 #include <fmt/format.h>
 
@@ -92,13 +92,15 @@ Turn MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     std::optional<Seed> seed;
     for (const Outcome outcome : session.scenario()->game->outcomes) {
         const Bin& bin = cell.outcomes[index(outcome)];
+        if (outcome == Outcome::unfinished && bin.count == 0) continue;
         Box row = next_row(32).inset(0, px(2));
         if (button(fmt::format("matrix.watch.{}", name_of(outcome)), row.cut_right(px(62), px(8)),
                    "Watch", bin.seed() ? Emphasis::plain : Emphasis::disabled))
             seed = bin.seed();
         draw_text(row.cut_right(px(88)), share_text(share_of(bin.count, cell.fights)), colour::text,
                   font::small, Align::right);
-        draw_text(row, names("Left wins", "Right wins", "Draw", "Fled")[index(outcome)],
+        draw_text(row,
+                  names("Left wins", "Right wins", "Draw", "Fled", "Unfinished")[index(outcome)],
                   colour_of(outcome));
     }
     const bool open = button("matrix.odds", next_row(36).inset(0, px(3)), "Open in Odds");
@@ -140,13 +142,16 @@ Turn MatrixPage::draw(const PageRoom& room) {
                          {".csv"},
                          "matrix.csv",
                          [&session, csv = to_csv(*matrix(), *scenario.game)](const auto& path) {
-                             session.tell_of_saving(path, write_file(path, csv));
+                             session.tell_of_saving(path, save_file(path, FileKind::exported, csv));
                          }});
     scrolling("matrix.settings", settings, [&] {
         show_options("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), fights_);
         draw_work("matrix", next_row(32).inset(0, px(3)), study_);
         show_problems(study_.problems());
-        if (matrix()) turn = show_pick(session, *matrix());
+        if (!matrix()) return;
+        turn = show_pick(session, *matrix());
+        show_warnings(matrix()->trust, matrix()->unfinished);
+        show_assumptions("matrix.assumptions", matrix()->trust);
     });
     return turn;
 }

@@ -63,6 +63,7 @@ Turn PairPage::show_settings(const PageRoom& room) {
         paragraph(fmt::format("{} → {}", before, after), colour::text, font::small);
         gap(5);
     }
+    show_assumptions("pair.assumptions", trust_);
     return edit ? Turn::to_builds : Turn::none;
 }
 
@@ -90,6 +91,7 @@ void PairPage::show_verdict(const Scenario& a, const Session& session) const {
     draw_change(scale, change, -reach, reach);
     gap(6);
     paragraph(verdict_on(*comparison), colour::text, font::strong);
+    show_warnings(trust_, comparison->unfinished);
     if (comparison->same)
         return show_remark("Edit the scenario in Builds, or choose another A.", colour::muted);
     show_remark(saturation_remark(*comparison));
@@ -141,6 +143,8 @@ Turn PairPage::draw(const PageRoom& room) {
     const Goal& goal = room.session.goal();
     study_.follow({{a.matchup, b.matchup}, {goal.text(), fights_}}, [&] {
         edits_ = a.game == b.game ? edits_between(a, b) : std::vector<Edit>{};
+        trust_ = trust_in(a);
+        trust_.add(trust_in(b));
         return
             [a, b, goal, fights = pair_counts[fights_]](const Crew& crew, const auto& sharpened) {
                 return compare(a, b, goal, {.fights = fights}, crew, sharpened);

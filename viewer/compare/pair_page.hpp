@@ -25,6 +25,7 @@ private:
     std::vector<ShippedScenario> shipped_ = shipped_scenarios();
     std::size_t fights_ = 1; // among those offered
     std::vector<Edit> edits_;
+    Trust trust_; // in both
     Study<Comparison> study_;
 };
 

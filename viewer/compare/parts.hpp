@@ -5,6 +5,7 @@
 #include "viewer/model/session.hpp"
 #include "viewer/model/study.hpp"
 #include "viewer/panels/file_dialog.hpp"
+#include "viewer/panels/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {

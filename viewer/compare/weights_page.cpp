@@ -123,7 +123,10 @@ Turn WeightsPage::draw(const PageRoom& room) {
     const Scenario& scenario = *room.session.scenario();
     if (std::exchange(game_, scenario.game) != scenario.game) entered_ = typed_ = {};
     if (fighter_ >= scenario.matchup->header().fighters.size()) fighter_ = 0;
-    scrolling("weights.settings", room.settings, [&] { show_settings(scenario); });
+    scrolling("weights.settings", room.settings, [&] {
+        show_settings(scenario);
+        show_assumptions("weights.assumptions", room.session.trust());
+    });
     follow(room.session);
 
     Box box = room.results;
@@ -133,7 +136,10 @@ Turn WeightsPage::draw(const PageRoom& room) {
               titled_panel(
                   box.cut_left(std::round(box.width() * 0.54F), px(7)), "Points gained by one step",
                   weights ? fmt::format("{}: {}", measured, share_text(weights->base)) : ""),
-              [&] { show_bars(); });
+              [&] {
+                  show_warnings(room.session.trust(), weights ? weights->unfinished : Unfinished{});
+                  show_bars();
+              });
     const Sweep* result = sweep_.answer();
     box = titled_panel(box, result ? result->dial.field.label : "Sweep",
                        result ? measured + ", with its 95% band" : "");

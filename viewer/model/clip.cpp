@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/io/files.hpp"
+#include "engine/io/outputs.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -128,7 +129,9 @@ std::optional<Checked<void>> ClipWriter::poll() {
         return fail("ffmpeg failed: " + log.substr(0, log.find('\n')));
     }
     return read_file(folder_ / "draft", limit::replay_bytes, "a clip")
-        .and_then([&](const std::string& bytes) { return write_file(plan_.path, bytes); });
+        .and_then([&](const std::string& bytes) {
+            return save_file(plan_.path, FileKind::exported, bytes);
+        });
 }
 
 } // namespace rollscope::viewer

@@ -2,11 +2,12 @@
 
 #include "engine/core/text.hpp"
 #include "engine/io/csv.hpp"
-#include "engine/io/files.hpp"
 #include "engine/io/log.hpp"
+#include "engine/io/outputs.hpp"
 #include "engine/io/play.hpp"
 #include "engine/io/replay.hpp"
 #include "engine/io/text_log.hpp"
+#include "engine/io/verify.hpp"
 
 #include <random>
 
@@ -28,8 +29,8 @@ std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenari
 
 Checked<void> write(Export kind, const Timeline& timeline, const fs::path& path) {
     if (kind == Export::replay) return save_replay(timeline, path);
-    return write_file(path,
-                      kind == Export::csv ? to_csv(timeline) : to_text(timeline, Colour::off));
+    return save_file(path, FileKind::exported,
+                     kind == Export::csv ? to_csv(timeline) : to_text(timeline, Colour::off));
 }
 
 } // namespace
@@ -94,6 +95,7 @@ void Session::adopt(Opened opened, bool keep_place) {
     opened_ = std::move(opened);
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario;
+    trust_ = opened_.scenario.transform(trust_in).value_or(Trust{});
     if (!set_goal(std::string{goal_.text()})) goal_ = {};
     show(opened_.recording, keep_place);
     dismiss();
@@ -183,6 +185,7 @@ Checked<void> Session::set_goal(std::string_view condition) {
 }
 
 void Session::play_edited() {
+    trust_ = trust_in(*opened_.scenario);
     if (const auto kept = set_goal(std::string{goal_.text()}); !kept) {
         tell({.bad = true,
               .title = "The goal no longer fits the scenario, so it was dropped",

@@ -46,6 +46,7 @@ public:
     const Playback& playback() const { return playback_; }
     const Opened& opened() const { return opened_; }
     const Scenario* scenario() const { return opened_.scenario ? &*opened_.scenario : nullptr; }
+    const Trust& trust() const { return trust_; } // in the scenario
     Seed seed() const { return seed_; }
 
     // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
@@ -103,6 +104,7 @@ private:
     Opened opened_;
     Branches branches_;
     Goal goal_;
+    Trust trust_;
     std::optional<Scenario> saved_; // as it was opened or last saved
     History history_;
     Playback playback_;

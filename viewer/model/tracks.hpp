@@ -3,7 +3,7 @@
 
 #include "engine/core/timeline.hpp"
 #include "engine/io/narration.hpp"
-#include "engine/io/scenario.hpp"
+#include "engine/io/trust.hpp"
 
 #include <algorithm>
 
@@ -99,6 +99,7 @@ struct Tracks {
 struct Recording {
     Timeline timeline;
     Checked<Scenario> scenario = std::unexpected{Problems{}}; // that plays it, or why none does
+    Trust trust = scenario.transform(trust_in).value_or(Trust{});
     Tracks tracks{timeline};
     std::vector<Line> lines = narrate(timeline);
     std::vector<ActionRow> rows = action_rows(timeline);

@@ -112,7 +112,7 @@ BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds
     Wish wish = Wish::none;
     const Scenario& scenario = *session.scenario();
     scrolling("builds.middle", box, [&] {
-        show_odds_summary(odds, scenario);
+        show_odds_summary(odds, scenario, session.trust());
         gap(8);
         Box row = next_row(30);
         if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",

@@ -7,11 +7,11 @@ namespace {
 
 void show_vocabulary() {
     constexpr auto lines = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"winner == left", "or right, draw, fled"},
+        {"winner == left", "or right, draw, a name"},
         {"rounds <= 6", "also actions"},
         {"hp(WHO) > 50%", "at the end; also winner.hp"},
         {"kills >= 2", "also falls(WHO)"},
-        {"thefts, experience", "each may take (WHO)"},
+        {"thefts, experience", "where the game has them"},
         {"casts(SKILL, WHO)", ""},
         {"landed(STATUS, WHO)", "on that fighter or side"},
         {"successes(critical, WHO)", "any rule; also rolls(…)"},

@@ -1,5 +1,6 @@
 #include "viewer/panels/file_dialog.hpp"
 
+#include "engine/io/outputs.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
@@ -46,6 +47,12 @@ void FileDialog::confirm() {
         return enter(path);
     }
     if (saving_ && !path.has_extension()) path += purpose_.endings.front();
+    if (const auto guarded = saving_ ? guard_output(path, kind_by_ending(purpose_.endings.front()))
+                                     : Checked<void>{};
+        !guarded) {
+        warning_ = path.filename().string() + " " + guarded.error().front().what;
+        return;
+    }
     if (saving_ && fs::exists(path, unreadable) && replacing_ != path) {
         replacing_ = path;
         warning_ = path.filename().string() + " exists already. " + purpose_.loss;

@@ -3,6 +3,7 @@
 #include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/wording.hpp"
+#include "viewer/panels/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -101,6 +102,7 @@ std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, LiveLuck& l
         if (!recording->scenario)
             for (const Problem& problem : recording->scenario.error())
                 paragraph(problem.text(), colour::bad, font::small);
+        show_warnings(recording->trust, luck ? luck->unfinished() : Unfinished{});
         if (luck && luck->finished && luck->turning_points == 0) {
             gap(8);
             paragraph("No roll moved the chance by more than noise.", colour::muted, font::small);
@@ -115,6 +117,7 @@ std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, LiveLuck& l
             if (const auto lesser = show_swings(session, *luck, luck->turning_points, most_ranked,
                                                 "Next, as first estimates"))
                 clicked = lesser;
+        show_assumptions("luck.assumptions", recording->trust);
     });
     return clicked.transform([&](std::size_t rank) {
         return recording->timeline.rolls()[index(luck->swings[rank].roll)];

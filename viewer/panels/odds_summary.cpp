@@ -3,6 +3,7 @@
 #include "engine/analysis/odds_report.hpp"
 #include "engine/core/figures.hpp"
 #include "engine/io/wording.hpp"
+#include "viewer/panels/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -27,7 +28,7 @@ void draw_side(Box box, const Odds* odds, std::span<const Fighter> fighters, Sid
 
 } // namespace
 
-void show_odds_summary(const LiveOdds& live, const Scenario& scenario) {
+void show_odds_summary(const LiveOdds& live, const Scenario& scenario, const Trust& trust) {
     const Odds* odds = live.odds();
     const auto& fighters = scenario.matchup->header().fighters;
     const Box figures = next_row(76);
@@ -37,7 +38,8 @@ void show_odds_summary(const LiveOdds& live, const Scenario& scenario) {
     const Box bar = next_row(26).inset(0, px(5));
     fill(bar, colour::well, 4);
     float from = 0;
-    for (const Outcome outcome : {Outcome::left, Outcome::draw, Outcome::fled, Outcome::right}) {
+    for (const Outcome outcome :
+         {Outcome::left, Outcome::draw, Outcome::fled, Outcome::unfinished, Outcome::right}) {
         const float to = from + static_cast<float>(odds ? odds->share(outcome).value : 0);
         fill(bar.slice(from, to).inset(px(0.5F), 0), colour_of(outcome), 4);
         from = to;
@@ -45,6 +47,7 @@ void show_odds_summary(const LiveOdds& live, const Scenario& scenario) {
     for (const Outcome outcome : scenario.game->outcomes) {
         if (outcome == Outcome::left || outcome == Outcome::right) continue;
         const Share share = odds ? odds->share(outcome) : Share{};
+        if (outcome == Outcome::unfinished && share.value == 0) continue;
         pair_row(outcome_name(fighters, outcome),
                  odds ? fmt::format("{:.1f}%  ({})", share.value * 100, interval_text(share)) : "",
                  colour::muted, font::small);
@@ -63,6 +66,7 @@ void show_odds_summary(const LiveOdds& live, const Scenario& scenario) {
                              live.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
                              (odds->goal_share().value - *live.before()) * 100);
     if (live.before()) pair_row("Last change", change, colour::text, font::small);
+    show_warnings(trust, odds ? odds->unfinished() : Unfinished{});
 }
 
 void show_unmodelled(const Matchup& matchup) {

@@ -6,8 +6,8 @@
 
 namespace rollscope::viewer {
 
-// Each outcome's share with its interval, and how many fights that rests on.
-void show_odds_summary(const LiveOdds& live, const Scenario& scenario);
+// Each outcome's share with its interval, and how many fights that rests on. Then the warnings.
+void show_odds_summary(const LiveOdds& live, const Scenario& scenario, const Trust& trust);
 
 void show_unmodelled(const Matchup& matchup);
 

@@ -5,6 +5,7 @@
 #include "engine/io/wording.hpp"
 #include "viewer/panels/histogram.hpp"
 #include "viewer/panels/odds_summary.hpp"
+#include "viewer/panels/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -39,24 +40,28 @@ std::optional<Seed> show_notable(const Odds* odds) {
         names("The median fight", "The closest", "The shortest", "The longest", "An upset");
     heading("Watch");
     std::optional<Seed> asked;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const auto seed = odds ? seed_of(*odds, static_cast<Notable>(i)) : std::nullopt;
+    const auto offer = [&](std::string_view key, std::string_view label, std::optional<Seed> seed) {
         Box row = next_row(30).inset(0, px(2));
-        if (button("odds." + std::string{all_names<Notable>[i]}, row, "",
+        if (button("odds." + std::string{key}, row, "",
                    seed ? Emphasis::plain : Emphasis::disabled))
             asked = seed;
         row = row.inset(px(10), 0);
         fill_arrow(row.cut_left(px(8), px(8)).centre(), {1, 0}, px(4),
                    seed ? colour::accent : colour::faint);
-        draw_text(row, labels[i], seed ? colour::text : colour::faint);
+        draw_text(row, label, seed ? colour::text : colour::faint);
         draw_text(row, seed ? fmt::format("seed {}", *seed) : "none", colour::muted, font::small,
                   Align::right);
-    }
+    };
+    if (const auto seed = odds ? odds->unfinished().seed : std::nullopt)
+        offer("unfinished", "An unfinished fight", seed);
+    for (std::size_t i = 0; i < labels.size(); ++i)
+        offer(all_names<Notable>[i], labels[i],
+              odds ? seed_of(*odds, static_cast<Notable>(i)) : std::nullopt);
     return asked;
 }
 
 void show_sources(const Odds& odds, const Matchup& matchup) {
-    const auto rows = source_rows(odds, matchup);
+    const auto rows = source_rows(odds, matchup.accounts());
     double most = 1;
     for (const SourceRow& row : rows)
         most = std::max(most, row.damage + row.healing + row.shielding);
@@ -93,7 +98,8 @@ void show_sources(const Odds& odds, const Matchup& matchup) {
 
 void show_rules(const Odds& odds, const Scenario& scenario) {
     std::optional<Side> headed;
-    for (const RuleRow& rule : rule_rows(odds, *scenario.game)) {
+    for (const RuleRow& rule : rule_rows(odds)) {
+        const Rule& entry = scenario.game->rolled_rules[rule.slot]->rule;
         if (std::exchange(headed, rule.side) != rule.side)
             draw_cells(next_row(24),
                        std::array<std::string, 4>{
@@ -101,9 +107,9 @@ void show_rules(const Odds& odds, const Scenario& scenario) {
                            "Rolls", "Observed", "Expected"},
                        80, colour_of(rule.side), font::label);
         const Box row = next_row(20);
-        tip(rule.rule->sentence);
+        tip(entry.sentence);
         draw_cells(row,
-                   std::array{std::string{rule.rule->title}, grouped(rule.rolls),
+                   std::array{std::string{entry.title}, grouped(rule.rolls),
                               fmt::format("{:.2f}%", rule.observed.value * 100),
                               fmt::format("{:.2f}%", rule.expected * 100)},
                    80, colour::text, font::small);
@@ -212,7 +218,8 @@ std::optional<Seed> OddsTab::draw(Box box, Session& session, LiveOdds& live, See
     fill(side, colour::panel, 8);
     std::optional<Seed> asked;
     scrolling("odds.summary", side.inset(px(12), px(10)), [&] {
-        show_odds_summary(live, scenario);
+        show_odds_summary(live, scenario, session.trust());
+        show_assumptions("odds.assumptions", session.trust());
         show_batch(live);
         asked = show_notable(live.odds());
         show_unmodelled(*scenario.matchup);

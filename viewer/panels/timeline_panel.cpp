@@ -30,7 +30,8 @@ void show_chances(const Session& session, const CurvePoint& point) {
              fixed_percent(point.chance().value, 1) + " ± " +
                  decimal(point.chance().margin() * 100, 1),
              colour::text, font::small);
-    for (const Outcome outcome : {Outcome::left, Outcome::right, Outcome::draw, Outcome::fled})
+    for (const Outcome outcome :
+         {Outcome::left, Outcome::right, Outcome::draw, Outcome::fled, Outcome::unfinished})
         if (point.share(outcome) > 0 && (goal || outcome != Outcome::left))
             pair_row(outcome_name(fighters, outcome), fixed_percent(point.share(outcome), 1),
                      colour::muted, font::small);

@@ -197,6 +197,7 @@ Value App::state() const {
     if (const Odds* odds = odds_.odds(); odds && !odds_.busy())
         state.set("fights", odds->fights)
             .set("left_wins", odds->outcome(Outcome::left).count)
+            .set("unfinished", odds->unfinished().count)
             .set("goals_met", odds->met.count);
     state.set("goal", session_.goal().text())
         .set("branch", session_.branches().current().name)

@@ -56,6 +56,13 @@ void App::draw_top_bar(Box box) {
         const std::string text = counted(std::ssize(forces), "forced roll");
         draw_chip(box.cut_right(chip_width(text), px(8)).inset(0, px(4)), text, colour::critical);
     }
+    if (const Warnings& warnings = session_.trust().warnings; !warnings.empty()) {
+        const std::string text = counted(std::ssize(warnings), "warning");
+        const Box chip = box.cut_right(chip_width(text), px(8)).inset(0, px(4));
+        if (clickable("warnings", chip)) tab_ = Tab::odds;
+        tip("Click to read them beside the odds");
+        draw_chip(chip, text, colour::critical);
+    }
     draw_scenario_picker(box.cut_right(px(320)));
 }
 

@@ -1,8 +1,8 @@
 #include "viewer/shell/window.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/io/files.hpp"
 #include "engine/io/log.hpp"
+#include "engine/io/outputs.hpp"
 
 #include <glad/glad.h>
 
@@ -47,7 +47,7 @@ Checked<void> save_png(const Picture& picture, const std::filesystem::path& path
         return refuse(Origin::named(path.string()),
                       std::string{"cannot be encoded: "} + image.message);
     file.resize(bytes);
-    return write_file(path, file);
+    return save_file(path, FileKind::exported, file);
 }
 
 Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {

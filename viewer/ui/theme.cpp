@@ -61,7 +61,8 @@ Rgba blend(Rgba from, Rgba to, double share) {
 Rgba colour_of(Side side) { return side == Side::left ? colour::left : colour::right; }
 
 Rgba colour_of(Outcome outcome) {
-    return std::array{colour::left, colour::right, colour::muted, colour::status}[index(outcome)];
+    return std::array{colour::left, colour::right, colour::muted, colour::status,
+                      colour::critical}[index(outcome)];
 }
 
 Rgba colour_of(Tone tone) {

@@ -22,7 +22,7 @@ class Fight {
 public:
     static Fight load(const std::string& replay_path);
 
-    std::string outcome() const; // "left", "right", "draw", or a game's own such as "fled"
+    std::string outcome() const; // "left", "right", "draw", "unfinished", or a game's own: "fled"
     int rounds() const;
 
     std::string replay() const; // JSON Lines, as a replay file holds them

@@ -9,7 +9,7 @@ const Game& game() {
     static const Game described{
         .key = "bloodwars",
         .name = "BloodWars",
-        .outcomes = {Outcome::left, Outcome::right, Outcome::draw},
+        .outcomes = {Outcome::left, Outcome::right, Outcome::draw, Outcome::unfinished},
         .schema = schema(),
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,

@@ -33,14 +33,15 @@ const Game& game() {
     static const Game described{
         .key = "dofus",
         .name = "Dofus",
-        .outcomes = {Outcome::left, Outcome::right, Outcome::draw},
+        .outcomes = {Outcome::left, Outcome::right, Outcome::draw, Outcome::unfinished},
         .schema = schema(),
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,
         .formulas = formulas(),
         .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
         .objection = objection,
-        .card = card};
+        .card = card,
+        .own_counters = {Counter::experience}};
     return described;
 }
 

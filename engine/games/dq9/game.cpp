@@ -30,14 +30,16 @@ const Game& game() {
     static const Game described{
         .key = "dq9",
         .name = "Dragon Quest IX",
-        .outcomes = {Outcome::left, Outcome::right, Outcome::draw, Outcome::fled},
+        .outcomes = {Outcome::left, Outcome::right, Outcome::draw, Outcome::fled,
+                     Outcome::unfinished},
         .schema = schema(),
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,
         .formulas = formulas(),
         .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
         .objection = objection,
-        .card = card};
+        .card = card,
+        .own_counters = {Counter::theft, Counter::experience}};
     return described;
 }
 

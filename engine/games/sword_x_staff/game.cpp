@@ -20,16 +20,17 @@ std::optional<Card> card(const Candidate& candidate) {
 } // namespace
 
 const Game& game() {
-    static const Game duel{.key = "sword-x-staff",
-                           .name = "Sword x Staff",
-                           .outcomes = {Outcome::left, Outcome::right, Outcome::draw},
-                           .schema = schema(),
-                           .rolled_rules = rule::rolled,
-                           .other_rules = rule::others,
-                           .formulas = formulas(),
-                           .prepare = make_duel,
-                           .objection = objection,
-                           .card = card};
+    static const Game duel{
+        .key = "sword-x-staff",
+        .name = "Sword x Staff",
+        .outcomes = {Outcome::left, Outcome::right, Outcome::draw, Outcome::unfinished},
+        .schema = schema(),
+        .rolled_rules = rule::rolled,
+        .other_rules = rule::others,
+        .formulas = formulas(),
+        .prepare = make_duel,
+        .objection = objection,
+        .card = card};
     return duel;
 }
 

@@ -123,7 +123,7 @@ TEST_CASE("fight i of a batch is the fight of the first seed plus i") {
     CHECK(odds.outcome(Outcome::left).count == left_wins);
     CHECK(odds.actions == actions);
     CHECK(healing.size() == 3);
-    for (const SourceRow& row : source_rows(odds, *scenario.matchup))
+    for (const SourceRow& row : source_rows(odds, scenario.matchup->accounts()))
         CHECK(row.healing == Approx(healing[row.account.key]));
 }
 
@@ -161,7 +161,7 @@ TEST_CASE("each bin and each notable fight names the lowest seed that fits it") 
 
 TEST_CASE("each rule's observed rate is its expected one") {
     const Scenario scenario = shipped("sxs-plain");
-    const auto rows = rule_rows(run_batch(*scenario.matchup, {.fights = 5'000}), *scenario.game);
+    const auto rows = rule_rows(run_batch(*scenario.matchup, {.fights = 5'000}));
     REQUIRE(rows.size() == 2);                // these two sheets never block each other
     CHECK(rows[0].expected == Approx(0.185)); // 5% + 45% − 31.5%
     CHECK(rows[1].expected == Approx(0.149)); // 5% + 39% − 29.1%

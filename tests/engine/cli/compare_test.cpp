@@ -46,6 +46,25 @@ TEST_CASE("weights measures the win of the fighter's own side, by the steps that
               {"--stat atk=lots", "a number"});
 }
 
+TEST_CASE("optimize never offers or writes a loadout that measured worse") {
+    const Scratch folder;
+    int with_losses = 0;
+    for (int seed = 1; seed <= 12; ++seed) {
+        CAPTURE(seed);
+        const Value finalists =
+            json_of({"optimize", "bloodwars-duel", "--fights", "10000", "--seed",
+                     std::to_string(seed), "-o", folder / "best.toml"})["finalists"];
+        const Value& best = finalists.items().front();
+        CHECK(best["gain"].number() >= 0);
+        with_losses += finalists.items().back()["gain"].number() < 0 ? 1 : 0;
+        Value expected = shipped("bloodwars-duel").resolved["fighters"].items()[0];
+        expected.overlay(best["fields"]);
+        CHECK(must(load_scenario(folder / "best.toml")).resolved["fighters"].items()[0] ==
+              expected);
+    }
+    CHECK(with_losses > 0); // so few fights do mislead the race
+}
+
 TEST_CASE("optimize writes a scenario that compare finds better") {
     const Scratch folder;
     const std::string owned = folder.write(

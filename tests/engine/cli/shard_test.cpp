@@ -60,6 +60,24 @@ TEST_CASE("merge refuses missing, repeated and mismatched shards") {
     check_has(with_second(""), {"is empty"});
 }
 
+TEST_CASE("shards of one version merge whatever rules, goals and keys a later one has") {
+    const Scratch folder;
+    std::string parts;
+    for (const char* which : {"1/2", "2/2"}) {
+        Value shard = parse_json(shard_of(which, {"--goal", "rounds > 3"})).value();
+        shard.slot("shard").set("fingerprint", 1.5).set("goal", "a_term_that_is_gone > 3");
+        shard.slot("scenario").slot("rules").set("an_option_that_is_gone", true);
+        shard.set("a_key_that_is_gone", 1).erase("notable");
+        parts +=
+            replaced(to_json(shard), R"({"key":"blind")", R"({"key":"a-rule-that-is-gone")") + '\n';
+    }
+    const Value merged = json_of({"merge", folder.write("parts", parts)});
+    const Value whole = json_of({"odds", "sxs-plain", "--goal", "rounds > 3"});
+    for (const char* key : {"outcomes", "notable", "histograms", "sources", "rules"})
+        CHECK_MESSAGE(merged[key] == whole[key], key);
+    CHECK(merged["goal"]["count"] == whole["goal"]["count"]);
+}
+
 TEST_CASE("shards count from 1 and do not go with --precision") {
     for (const char* bad : {"0/3", "4/3", "2", "a/b", "1/0", "1.5/3"})
         check_has(complaint_of({"odds", "sxs-plain", "--shard", bad}), {"--shard", "I/N"});

@@ -1,4 +1,5 @@
 // What-ifs: a fight that is the same up to one roll.
+#include "engine/io/verify.hpp"
 #include "tests/engine/games/shipped.hpp"
 #include "tests/engine/io/small_duel.hpp"
 

@@ -3,6 +3,7 @@
 #include "engine/io/codec.hpp"
 #include "engine/io/json.hpp"
 #include "engine/io/replay.hpp"
+#include "engine/io/verify.hpp"
 #include "tests/engine/io/small_duel.hpp"
 
 #include <map>

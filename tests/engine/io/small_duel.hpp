@@ -15,14 +15,14 @@ side = "left"
 preset = "archmage"
 techniques = ["jab"]
 charms = []
-stats_include = []
+skill_rank = 22
 [[fighters]]
 name = "Bob"
 side = "right"
 preset = "berserker"
 techniques = ["jab"]
 charms = []
-stats_include = []
+skill_rank = 22
 )";
 
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -6,6 +6,7 @@
 #include "engine/io/vocabulary.hpp"
 #include "tests/engine/io/small_duel.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/reading.hpp"
 
 #include <fmt/format.h>
 
@@ -78,24 +79,53 @@ void check_french(const Field& field) {
     }
 }
 
-TEST_CASE("a scenario is the same fight in any encoding and with any line ends, in every game") {
-    using namespace std::string_view_literals;
+TEST_CASE("a scenario is the same fight as Windows saves it in UTF-8, in every game") {
     for (const Game* game : games()) {
         CAPTURE(game->key);
         const std::string text = replaced(run_rollscope({"new", std::string{game->key}}).out,
                                           "title = \"", "title = \"Été ");
-        const Value plain = fight_of(text);
-        const std::string windows = with_line_ends(text, "\r\n");
-        CHECK(fight_of("\xEF\xBB\xBF" + windows) == plain);
-        CHECK(fight_of(with_line_ends(text, "\r")) == plain);
-        CHECK(fight_of(recoded(windows, "", "")) == plain);
-        CHECK(fight_of("\xFF\xFE" + recoded(windows, "", "\0"sv)) == plain);
-        CHECK(fight_of("\xFE\xFF" + recoded(text, "\0"sv, "")) == plain);
-        CHECK(fight_of(recoded(text, "", "\0"sv)) == plain);
-        check_has(why_not("\xFF\xFE" + recoded(text, "", "\0"sv) + "x"), {"not valid UTF-16LE"});
+        CHECK(fight_of("\xEF\xBB\xBF" + with_line_ends(text, "\r\n")) == fight_of(text));
     }
-    CHECK(fight_of(replaced(small_duel, "Ann", "C\x9Cur \x80"))["title"].text() ==
-          "Cœur € against Bob");
+}
+
+TEST_CASE("a scenario of either format in any other encoding is refused, and never guessed at") {
+    using namespace std::string_view_literals;
+    for (const char* format : {"format = 1", "format = 2"}) {
+        const std::string text = replaced(small_duel, "format = 2", format);
+        // Łowca in Windows-1250, which Windows-1252 would read as £owca.
+        check_has(why_not(replaced(text, "Ann", "\xA3owca")), {"duel.toml:5", "save it as UTF-8"});
+        for (const std::string& utf16 :
+             {"\xFF\xFE" + recoded(text, "", "\0"sv), "\xFE\xFF" + recoded(text, "\0"sv, ""),
+              recoded(text, "", "\0"sv)})
+            check_has(why_not(utf16), {"duel.toml:1", "save it as UTF-8"});
+    }
+}
+
+TEST_CASE("a number without quotes is read as TOML reads it") {
+    for (const char* literal : {"470.000", "4.7e+02", "+470.00", "47.0e+1"}) {
+        CAPTURE(literal);
+        CHECK(stat_from("hp", literal) == Value{470});
+        CHECK(shipped("bloodwars-duel", {std::string{"fighters.0.stats.hp="} + literal})
+                  .matchup->header()
+                  .fighters[0]
+                  .max_hp == 470);
+    }
+}
+
+TEST_CASE("a bare rate over 1 on a sheet is refused, but for those that often pass 100%") {
+    check_has(why_not(small_duel + "stats.crit_res = 2.5"),
+              {"duel.toml:18", "\"2.5%\"", "\"250%\""});
+    check_has(why_not(small_duel + "stats.crit_res = '2,5'"), {"\"2.5%\"", "\"250%\""});
+    check_has(why_not(small_duel + "[content.presets.berserker]\nstats.crit_res = 2.5"),
+              {"\"250%\""});
+    check_has(refusal(load_scenario("sxs-duel", Texts{"fighters.0.stats.accuracy=1.5"})),
+              {"\"150%\""});
+    CHECK(stat_from("crit_dmg", "1.5") == Value{1.5});
+    CHECK(stat_from("block_efficiency", "1.2") == Value{1.2});
+    const Warnings warnings =
+        must(parse_scenario(small_duel + "stats.crit_res = 1", "duel.toml")).warnings;
+    REQUIRE(warnings.size() == 1);
+    check_has(warnings[0].text, {"duel.toml:18", "\"1%\"", "\"100%\""});
 }
 
 TEST_CASE("keys and names may be in capitals, with spaces, or in French, in every game") {
@@ -188,7 +218,7 @@ TEST_CASE("numbers are read as games show them") {
     for (const char* text : {"45.5%", "45,5 %", "45,5\u00A0%", "0,455", "45,500%"})
         CHECK_MESSAGE(stat_from("crit_rate", fmt::format("'{}'", text)) == Value{0.455},
                       std::string{text});
-    for (const char* literal : {"'470,000'", "'470.000'", "470.000", "470000.0"})
+    for (const char* literal : {"'470,000'", "'470.000'", "470000.0"})
         CHECK(stat_from("atk", literal) == Value{470'000});
     CHECK(shipped("bloodwars-duel", {"fighters.0.stats.dodge=12 %", "fighters.0.stats.accuracy=−4"})
               .resolved ==
