@@ -5,6 +5,7 @@
 #include "engine/core/text.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/setting.hpp"
+#include "engine/io/spelling.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -61,6 +62,17 @@ void print_sweep(const Sweep& result, const Focus& focus) {
     print_table(rows, "rrr");
 }
 
+// A number for the dial, within `range`. A stat's is read as it would be on the sheet.
+Checked<double> number_for(const Dial& dial, const Field& range, Value typed) {
+    Problems problems;
+    const auto refuse_if_over_one = [&](const BareRate& rate) {
+        if (rate.number > 1) problems.push_back(rate.refusal());
+    };
+    if (dial.path.starts_with("fighters.")) respell(typed, range, {}, refuse_if_over_one, problems);
+    if (!problems.empty()) return std::unexpected{std::move(problems)};
+    return checked_number(typed, range);
+}
+
 // Each --stat is STAT or STAT=STEP.
 Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus& focus) {
     if (!arguments.has("--stat")) return usual_steps(focus.scenario, focus.fighter);
@@ -76,8 +88,8 @@ Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus&
         const auto step =
             equals == std::string::npos
                 ? usual_step(focus.scenario, *dial)
-                : checked_number(typed_value(asked.text().substr(equals + 1), asked.origin()),
-                                 steps);
+                : number_for(*dial, steps,
+                             typed_value(asked.text().substr(equals + 1), asked.origin()));
         if (!step) return std::unexpected{step.error()};
         if (rounded_for(steps, *step) == 0)
             return refuse(asked.origin(), "a step of 0 measures nothing");
@@ -91,9 +103,14 @@ Checked<SweepPlan> sweep_from(const Arguments& arguments, const Focus& focus) {
     const auto dial =
         dial_named(focus.scenario, focus.fighter, as_typed("--sweep", arguments.text("--sweep")));
     if (!dial) return std::unexpected{dial.error()};
-    const auto from = number_from(arguments, "--from", dial->field);
+    const auto end = [&](const std::string& option) -> Checked<std::optional<double>> {
+        if (!arguments.has(option)) return std::nullopt;
+        return number_for(*dial, dial->field,
+                          typed_value(arguments.text(option), Origin::named(option)));
+    };
+    const auto from = end("--from");
     if (!from) return std::unexpected{from.error()};
-    return number_from(arguments, "--to", dial->field).transform([&](std::optional<double> to) {
+    return end("--to").transform([&](std::optional<double> to) {
         return SweepPlan{*dial, *from, to, arguments.number("--points", SweepPlan{}.points)};
     });
 }

@@ -32,7 +32,8 @@ public:
         walk(game.schema.rules, before_.resolved["rules"], after_.resolved["rules"], "Rules");
         const auto was = before_.resolved["fighters"].items();
         const auto is = after_.resolved["fighters"].items();
-        const Field fighter = fighter_field(game);
+        Field fighter = fighter_field(game);
+        std::erase_if(fighter.fields, [](const Field& field) { return field.key == "assumed"; });
         for (std::size_t i = 0; i < std::max(was.size(), is.size()); ++i) {
             if (i < was.size() && i < is.size())
                 walk(fighter, was[i], is[i], was[i]["name"].text());

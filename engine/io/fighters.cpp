@@ -43,6 +43,10 @@ Field fighter_field(const Game& game) {
                        field::choice<Side>("side", "Side"),
                        field::reference("preset", "Preset", "presets").if_given()};
     fields.insert(fields.end(), game.schema.fighter.begin(), game.schema.fighter.end());
+    fields.push_back(field::record("assumed", "Assumed",
+                                   {field::text("preset", "Preset"),
+                                    field::text("note", "Note", 400).if_given()})
+                         .if_given());
     return field::record("", "Fighter", std::move(fields));
 }
 
@@ -58,6 +62,12 @@ Value over_preset(const Value& fighter, const Game& game, const Value& content) 
     whole.set("name", (*preset)["name"]);
     for (const Field& field : game.schema.fighter)
         if (!(*preset)[field.key].is_null()) whole.set(field.key, (*preset)[field.key]);
+    // A replay keeps what the preset gave and not the preset, and must still say that it is a
+    // guess.
+    if (named && (*preset)["basis"] == Basis::assumed) {
+        whole.slot("assumed").set("preset", named->key);
+        if (!(*preset)["note"].is_null()) whole.slot("assumed").set("note", (*preset)["note"]);
+    }
     // What is wrong with an inherited value is best mended in the user's own file.
     whole.all_from(fighter["preset"].origin());
     whole.overlay(fighter);

@@ -76,7 +76,7 @@ Checked<std::string_view> as_utf8(std::string_view bytes, const Origin& file) {
     const auto lines = split(bytes, '\n');
     const auto line = 1 + (std::ranges::find_if_not(lines, sound) - lines.begin());
     return refuse({file.source, static_cast<std::uint32_t>(line)},
-                  "the file is not UTF-8 text, as this line shows; save it as UTF-8");
+                  "the file is not valid UTF-8, as this line shows; save it as UTF-8");
 }
 
 Checked<std::string> read_text(const fs::path& path, std::size_t max_bytes, std::string_view kind) {

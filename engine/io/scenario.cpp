@@ -6,7 +6,6 @@
 #include "engine/io/checker.hpp"
 #include "engine/io/files.hpp"
 #include "engine/io/migration.hpp"
-#include "engine/io/numbers.hpp"
 #include "engine/io/outputs.hpp"
 #include "engine/io/replay.hpp"
 #include "engine/io/setting.hpp"
@@ -83,16 +82,10 @@ struct Findings {
 };
 
 void question(const BareRate& rate, Findings& found) {
-    const std::string readings = fmt::format(R"(write "{}%", or "{}" if it is a fraction)",
-                                             rate.number, as_percentage(rate.number));
-    if (rate.number == 1)
-        found.warnings.push_back(
-            Warning::at(rate.value.origin(), "bare_rate",
-                        fmt::format("{}: a bare 1 is read as 100%; {}", rate.field.key, readings)));
-    else
-        found.problems.emplace_back(rate.value.origin(),
-                                    fmt::format("{}: a bare {} is ambiguous for a rate; {}",
-                                                rate.field.key, rate.number, readings));
+    if (rate.number > 1) return found.problems.push_back(rate.refusal());
+    found.warnings.push_back(Warning::at(
+        rate.value.origin(), "bare_rate",
+        fmt::format("{}: a bare 1 is read as 100%; {}", rate.field.key, rate.readings())));
 }
 
 // Into today's format and keys. Large rates become percentages, so that the result is not

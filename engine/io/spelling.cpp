@@ -156,6 +156,16 @@ const Field* respell_key(std::string& key, const Field& field, const Value& at,
     return inner;
 }
 
+std::string BareRate::readings() const {
+    return fmt::format(R"(write "{}%", or "{}" if it is a fraction)", number,
+                       as_percentage(number));
+}
+
+Problem BareRate::refusal() const {
+    return {value.origin(), fmt::format("{}: a bare {} is ambiguous for a rate; {}", field.key,
+                                        number, readings())};
+}
+
 void BareRate::write_as_percentage() const {
     value = Value{as_percentage(number)}.from(value.origin());
 }

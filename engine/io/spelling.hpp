@@ -15,6 +15,8 @@ struct BareRate {
     double number = 0;
     bool in_content = false;
 
+    std::string readings() const; // write "2.5%", or "250%" if it is a fraction
+    Problem refusal() const;
     void write_as_percentage() const; // of the fraction that it is
 };
 using OnBareRate = std::function<void(const BareRate&)>;

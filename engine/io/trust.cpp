@@ -1,7 +1,5 @@
 #include "engine/io/trust.hpp"
 
-#include "engine/io/vocabulary.hpp"
-
 #include <algorithm>
 
 namespace rollscope {
@@ -11,6 +9,10 @@ template <class Item>
 void add_new(std::vector<Item>& to, const std::vector<Item>& more) {
     for (const Item& item : more)
         if (!std::ranges::contains(to, item)) to.push_back(item);
+}
+
+std::string note_of(const Value& entry) {
+    return entry["note"].is_null() ? "No source is given for its figures." : entry["note"].text();
 }
 
 } // namespace
@@ -25,9 +27,7 @@ std::vector<Assumption> assumed_in(const Value& content) {
     for (const auto& [collection, entries] : content.members())
         for (const auto& [key, entry] : entries.members())
             if (entry["basis"] == Basis::assumed)
-                assumed.emplace_back(collection, key, entry["name"].text(),
-                                     entry["note"].is_null() ? "No source is given for its figures."
-                                                             : entry["note"].text());
+                assumed.emplace_back(collection, key, entry["name"].text(), note_of(entry));
     return assumed;
 }
 
@@ -38,13 +38,11 @@ Trust trust_in(const Scenario& scenario) {
         if (rule.basis == Basis::assumed &&
             !std::ranges::contains(scenario.matchup->remarks().idle_rules, rule.key))
             trust.assumptions.emplace_back("rules", rule.key, rule.title, rule.sentence);
-    // A resolved scenario has what its presets gave, and no longer the presets.
-    Value content = scenario.resolved["content"];
-    for (const Value& fighter : scenario.written["fighters"].items())
-        if (const Member* preset =
-                entry_named((*scenario.content)["presets"], fighter["preset"].text()))
-            content.slot("presets").set(preset->key, preset->value);
-    add_new(trust.assumptions, assumed_in(content));
+    for (const Value& fighter : scenario.resolved["fighters"].items())
+        if (const std::string& preset = fighter["assumed"]["preset"].text(); !preset.empty())
+            add_new(trust.assumptions,
+                    {{"presets", preset, "The preset " + preset, note_of(fighter["assumed"])}});
+    add_new(trust.assumptions, assumed_in(scenario.resolved["content"]));
     return trust;
 }
 

@@ -122,7 +122,7 @@ TEST_CASE("the lowest seeds come first on any number of threads, and the search 
 
     const Found none =
         find_seeds(*scenario.matchup, goal_of(scenario, "rounds > 1"), {.most_fights = 777});
-    CHECK(none == Found{{}, 777});
+    CHECK(none == Found{{}, 777, {.fights = 777}});
 }
 
 TEST_CASE("a bad condition is pointed at") {

@@ -57,10 +57,9 @@ TEST_CASE("optimize never offers or writes a loadout that measured worse") {
         const Value& best = finalists.items().front();
         CHECK(best["gain"].number() >= 0);
         with_losses += finalists.items().back()["gain"].number() < 0 ? 1 : 0;
-        Value expected = shipped("bloodwars-duel").resolved["fighters"].items()[0];
-        expected.overlay(best["fields"]);
-        CHECK(must(load_scenario(folder / "best.toml")).resolved["fighters"].items()[0] ==
-              expected);
+        const Value edits =
+            json_of({"compare", "bloodwars-duel", folder / "best.toml", "--fights", "1"})["edits"];
+        CHECK(edits == best["edits"]);
     }
     CHECK(with_losses > 0); // so few fights do mislead the race
 }

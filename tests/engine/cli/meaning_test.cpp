@@ -23,6 +23,13 @@ TEST_CASE("against HP or MP a number between 0 and 1 is a share, in orders and i
     CHECK(met("sxs-plain", "left.hp == winner.hp") == met("sxs-plain", "winner == left"));
 }
 
+TEST_CASE("a bare rate over 1 is refused for a stat's step and its sweep too") {
+    check_has(complaint_of({"weights", "sxs-duel", "--stat", "crit_res=2"}),
+              {"\"2%\"", "\"200%\""});
+    check_has(complaint_of({"weights", "sxs-duel", "--sweep", "crit_res", "--to", "2.5"}),
+              {"\"2.5%\"", "\"250%\""});
+}
+
 TEST_CASE("an exact name wins, and a doubtful one is refused") {
     const Value outcomes = json_of({"odds", fault("bob")})["outcomes"];
     REQUIRE(outcomes["left"]["count"] != outcomes["right"]["count"]);

@@ -13,14 +13,14 @@ bool has(const Value& list, const char* key, std::string_view wanted) {
 
 // Every command that plays many fights, kept short.
 std::vector<Words> analyses_of(const std::string& scenario) {
-    return {
-        {"odds", scenario, "--fights", "20"},
-        {"luck", scenario, "--rollouts", "2"},
-        {"find", scenario, "--where", "rounds > 0 or winner == unfinished", "--fights", "20"},
-        {"compare", scenario, scenario, "--fights", "20"},
-        {"weights", scenario, "--stat", "atk", "--fights", "20"},
-        {"weights", scenario, "--sweep", "atk", "--points", "2", "--fights", "20"},
-        {"optimize", scenario, "--fights", "10000", "--lock", "techniques", "--own", "rapid-cast"}};
+    return {{"odds", scenario, "--fights", "20"},
+            {"luck", scenario, "--rollouts", "2"},
+            {"find", scenario, "--where", "rounds > 0 or winner == unfinished", "--fights", "20"},
+            {"compare", scenario, scenario, "--fights", "20"},
+            {"weights", scenario, "--stat", "atk", "--fights", "20"},
+            {"weights", scenario, "--sweep", "atk", "--points", "2", "--fights", "20"},
+            {"optimize", scenario, "--fights", "10000", "--lock", "techniques", "--own",
+             "block-awareness"}};
 }
 
 TEST_CASE("a fight that meets a limit is unfinished, with a seed, and is never a draw or a win") {
@@ -52,8 +52,7 @@ TEST_CASE("a game with no round cap plays on, until the limit of 1,000 rounds") 
     const Scratch folder;
     const std::string dq9 = folder.write("dq9.toml", R"(format = 2
 game = "dq9"
-content.skills.rest = { name = "Rest", reach = "self", effects = [{ type = "heal", amount = 1 }] }
-content.monsters.rock = { name = "Rock", level = 1, stats = { hp = 9, attack = 1, defence = 1, agility = 1 }, lists = [{ moves = ["rest"] }] }
+content.monsters.rock = { name = "Rock", look = "slime", level = 1, stats = { hp = 9, attack = 1, defence = 1, agility = 1 }, lists = [{ moves = ["laugh"] }] }
 fighters = [{ side = "left", name = "Hero", vocation = "warrior", priorities = ["defend"] },
             { side = "right", name = "Rock", monster = "rock" }])");
     const std::string dofus = folder.write("dofus.toml", R"(format = 2
@@ -97,7 +96,7 @@ TEST_CASE("every report has the scenario's warnings and assumptions") {
         CHECK((command.front() == "find" ? text.err : text.out)
                   .ends_with("--assumptions lists them.\n"));
         command.emplace_back("--assumptions");
-        check_has(output_of(command), {"\n  Berserker: "});
+        check_has(output_of(command), {"\n  The preset berserker: "});
     }
     CHECK(has(json_of({"play", fault("crit-res")})["warnings"], "kind", "migrated"));
     check_has(run_rollscope({"play", fault("crit-res")}).err, {"250%"});

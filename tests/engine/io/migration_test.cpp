@@ -22,10 +22,10 @@ const Value& fighter(const Scenario& scenario, std::size_t i) {
     return scenario.resolved["fighters"].items()[i];
 }
 
-const std::string old_duel = replaced(small_duel, "format = 2", "format = 1");
+std::string old_duel() { return replaced(small_duel, "format = 2", "format = 1"); }
 
 TEST_CASE("a file with nothing doubtful is the same fight in both formats, with no warning") {
-    const Scenario old = must(parse_scenario(old_duel, "duel.toml"));
+    const Scenario old = must(parse_scenario(old_duel(), "duel.toml"));
     CHECK(old.warnings.empty());
     CHECK(old.resolved == must(parse_scenario(small_duel, "duel.toml")).resolved);
 }
@@ -43,7 +43,7 @@ TEST_CASE("--set comes after the migration, so it speaks format 2") {
     check_has(refusal(load_scenario(ROLLSCOPE_SOURCE_DIR "/tests/faults/dq9/combo.toml", gone)),
               {"unknown key \"combo\""});
     check_has(
-        refusal(parse_scenario(old_duel, "duel.toml", Texts{"fighters.0.stats.crit_res=2.5"})),
+        refusal(parse_scenario(old_duel(), "duel.toml", Texts{"fighters.0.stats.crit_res=2.5"})),
         {"ambiguous"});
 }
 
@@ -61,9 +61,10 @@ TEST_CASE("a sheet keeps its rates, rank and skill level, and loses stats_includ
 }
 
 TEST_CASE("what format 1 refused stays refused") {
-    check_has(refusal(parse_scenario(old_duel + "stats.crit_res = 4", "duel.toml")), {"ambiguous"});
+    check_has(refusal(parse_scenario(old_duel() + "stats.crit_dmg = 4", "duel.toml")),
+              {"ambiguous"});
     check_has(
-        refusal(parse_scenario(replaced(old_duel, "[\"jab\"]", "['doom-blade']"), "duel.toml")),
+        refusal(parse_scenario(replaced(old_duel(), "[\"jab\"]", "['doom-blade']"), "duel.toml")),
         {"Doom Blade"});
 }
 
@@ -104,9 +105,9 @@ fighters = [{ side = "left", preset = "warrior", plan = [{ do = "attack", who = 
               .text() == "bob");
 
     const std::string entries = R"(game = "bloodwars"
-content.armour.a = { name = "Cap", slot = "head" }
-content.armour.b = { name = "Cap", slot = "head" }
-fighters = [{ side = "left", preset = "gun", armour = ["Cap"] }, { side = "right", preset = "gun" }])";
+content.armour.a = { name = "Odd hat", slot = "head" }
+content.armour.b = { name = "Odd hat", slot = "head" }
+fighters = [{ side = "left", preset = "gun", armour = ["Odd hat"] }, { side = "right", preset = "gun" }])";
     check_has(refusal(parse_scenario("format = 2\n" + entries, "a.toml")), {"a or b"});
     CHECK(fighter(must(parse_scenario("format = 1\n" + entries, "a.toml")), 0)["armour"]
               .items()[0]["item"]

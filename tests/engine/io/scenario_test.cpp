@@ -93,7 +93,7 @@ TEST_CASE("all the problems are given at once, in order of line") {
 
 TEST_CASE("text that is no scenario is refused with its line") {
     check_has(refused(""), {"duel.toml:1", "\"format\" is missing"});
-    check_has(refused("format = 2"), {"duel.toml:1:", "newer"});
+    check_has(refused("format = 3"), {"duel.toml:1:", "newer"});
     check_has(refused("format = 2"), {"\"game\" is missing"});
     check_has(refused_with("stats = {"), {"duel.toml:18:", "not valid TOML"});
     check_has(refused_with("name = 'again'"), {"duel.toml:18:", "not valid TOML"});

@@ -15,14 +15,14 @@ side = "left"
 preset = "archmage"
 techniques = ["jab"]
 charms = []
-skill_rank = 22
+unrestricted = false
 [[fighters]]
 name = "Bob"
 side = "right"
 preset = "berserker"
 techniques = ["jab"]
 charms = []
-skill_rank = 22
+unrestricted = false
 )";
 
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
