@@ -11,16 +11,20 @@ bool covers(Area area, Cell from, Cell aim, Cell cell) {
     return grid::direction(from, aim).x != 0 ? cell.x == aim.x : cell.y == aim.y;
 }
 
+Cell push_direction(Cell caster, Cell centre, Cell pushed) {
+    return grid::direction(pushed == centre ? caster : centre, pushed);
+}
+
 std::optional<FighterId> Board::occupant(Cell cell) const {
     if (!state.occupied.has(cell)) return std::nullopt;
-    for (const FighterId id : setup.order)
+    for (const FighterId id : state.order)
         if (state[id].standing() && state[id].cell == cell) return id;
     return std::nullopt;
 }
 
 Fighters Board::enemies_beside(FighterId id, Cell cell) const {
     Fighters found;
-    for (const FighterId other : setup.order)
+    for (const FighterId other : state.order)
         if (grid::distance(state[other].cell, cell) == 1 && state[other].standing() &&
             !allied(id, other))
             found.push_back(other);
@@ -38,6 +42,24 @@ Fighters Board::in_area(const Spell& spell, Cell aim) const {
         return false;
     });
     return found;
+}
+
+bool Board::sets_off(const Glyph& glyph, Cell cell, std::optional<Cell> left) const {
+    const GlyphTrigger trigger = setup[glyph.effect].as<effect::Glyph>()->trigger;
+    return inside(glyph, cell) && (left ? trigger == GlyphTrigger::entry && !inside(glyph, *left)
+                                        : trigger == GlyphTrigger::turn_start);
+}
+
+bool Board::harms(const Effect& glyph, FighterId id) const {
+    return std::ranges::any_of(glyph.as<effect::Glyph>()->effects, [&](EffectId line) {
+        return setup[line].harms && reaches(setup[line], id);
+    });
+}
+
+bool Board::helps(const Effect& glyph, FighterId id) const {
+    return std::ranges::any_of(glyph.as<effect::Glyph>()->effects, [&](EffectId line) {
+        return setup[line].helps && reaches(setup[line], id);
+    });
 }
 
 int Board::longest_range(const Spell& spell) const {
@@ -79,7 +101,7 @@ Bar Board::bar_to(Slot slot, Cell from, Cell aim) const {
 }
 
 bool Board::has(FighterId id, std::string_view spell_key) const {
-    return std::ranges::any_of(state[id].statuses, [&](const Held& held) {
+    return std::ranges::any_of(state.statuses.of(id), [&](const Held& held) {
         return setup.spell_of(setup[held.effect]).key == spell_key;
     });
 }

@@ -21,7 +21,8 @@ enum class Bar : std::uint8_t {
     mp,
     no_way,
     fallen,
-    friends,
+    hurts_ally,
+    helps_enemy,
     tackle,
     reserve,
     no_need,
@@ -34,14 +35,17 @@ constexpr auto names_of(Bar) {
                  "the cell is not floor", "the cell is not empty", "not in a straight line",
                  "out of range", "cast on that target as often as a turn allows",
                  "no line of sight", "too few MP", "no way leads there", "the target has fallen",
-                 "it would hit an ally", "a tackle would probably stop the walk",
-                 "it would leave too few AP to attack", "no need", "the condition does not hold",
-                 "nobody is such a target", "already there");
+                 "it would hit an ally", "it would help an enemy",
+                 "a tackle would probably stop the walk", "it would leave too few AP to attack",
+                 "no need", "the condition does not hold", "nobody is such a target",
+                 "already there");
 }
 
-using Fighters = FixedList<FighterId, limit::fighters>;
-
 bool covers(Area area, Cell from, Cell aim, Cell cell);
+
+// Away from the centre of a cast, or from the caster for whoever stands on that centre. It is
+// {0, 0} for a caster on its own centre.
+Cell push_direction(Cell caster, Cell centre, Cell pushed);
 
 struct Board {
     const Setup& setup;
@@ -63,6 +67,19 @@ struct Board {
         return grid::distance(glyph.centre, cell) <=
                setup[glyph.effect].as<effect::Glyph>()->radius;
     }
+
+    // Whether a glyph acts on a fighter who starts a turn on `cell`, or comes to it from `left`.
+    bool sets_off(const Glyph& glyph, Cell cell, std::optional<Cell> left) const;
+
+    // Whether an effect is meant for a fighter who is in its area.
+    bool reaches(const Effect& effect, FighterId id) const {
+        return effect.on == Whom::all ||
+               effect.on == (allied(effect.author.fighter, id) ? Whom::allies : Whom::enemies);
+    }
+
+    // What the glyph that an effect lays can do to a fighter who sets it off.
+    bool harms(const Effect& glyph, FighterId id) const;
+    bool helps(const Effect& glyph, FighterId id) const;
 
     int longest_range(const Spell& spell) const;
 

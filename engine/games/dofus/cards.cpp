@@ -115,9 +115,8 @@ void add_status_cards(std::vector<Card>& cards, const Effect& effect, std::span<
     card.subtitle = glyph ? "Glyph" : "Effect";
     card.lines = {line_of(effect, all)};
     card.element = element_of(effect, all);
-    card.tone = !card.element.empty() ? Tone::neutral
-                : removal || steals || effect.amounts[0].least < 0 || (glyph && glyph->hostile)
-                    ? Tone::debuff
+    card.tone = !card.element.empty()         ? Tone::neutral
+                : effect.harms                ? Tone::debuff
                 : effect.as<effect::Armour>() ? Tone::shield
                                               : Tone::buff;
     cards.push_back(card);

@@ -77,7 +77,6 @@ struct Glyph {
     int radius = 0;
     GlyphTrigger trigger{};
     std::vector<EffectId> effects;
-    bool hostile = false;
 };
 
 } // namespace effect
@@ -95,6 +94,9 @@ struct Effect {
     int turns = 0;
     double chance = 1;
     int hit = 1; // among the damage lines of its spell
+    // What it can do to whom it reaches. A boost whose range spans 0 can do both.
+    bool harms = false;
+    bool helps = false;
 
     template <class What>
     const What* as() const {
@@ -117,7 +119,8 @@ enum class Role : std::uint8_t {
     certain_loss,
     curse,
     attack,
-    jump
+    jump,
+    none // it only harms allies or helps enemies
 };
 
 struct Wielding {
@@ -149,9 +152,10 @@ struct Spell {
     std::optional<Wielding> weapon;
 
     Role role = Role::attack;
-    Area reach;                   // its area, or that of its glyph
-    std::optional<Points> takes;  // the points that it removes
-    int heals_target = 0;         // at least, before any boost
+    Area reach;                  // its area, or that of its glyph
+    std::optional<Points> takes; // the points that it removes
+    int longest_push = 0;        // of all its lines together
+    bool lays_glyph = false;
     double worth = 0;             // mean damage on the opening sheet
     bool hits_hard = false;       // worth at least half as much for its AP as the best attack
     bool waits = false;           // it lays a hostile glyph that acts on entry

@@ -59,6 +59,45 @@ ScriptLine script_line(const Value& written, const Build& build, const Setup& se
     return line;
 }
 
+bool anything_gives_ap(const Setup& setup) {
+    return std::ranges::any_of(setup.effects, [](const Effect& effect) {
+        const auto* boost = effect.as<effect::Boost>();
+        const auto* removal = effect.as<effect::Removal>();
+        return (boost && boost->stat == Stat::ap) ||
+               (removal && removal->steals && removal->points == Points::ap);
+    });
+}
+
+void warn_of_dead_orders(const Value& fighter, const Build& build, Setup& setup) {
+    const auto warn = [&](const Value& order, std::string_view why) {
+        setup.remarks.warnings.push_back(Warning::at(
+            order.origin(), "unplayable_order",
+            fmt::format("{} can never play this order: {}", fighter["name"].text(), why)));
+    };
+    const int ap = build.opening[Stat::ap];
+    const auto check_cost = [&](const Value& order) {
+        if (order["do"].choice<Deed>() > Deed::strike) return;
+        if (const Spell& spell = build.spells[slot_of(build, order)];
+            spell.ap > ap && !anything_gives_ap(setup))
+            warn(order, fmt::format("{} costs {} AP, and it has {}", spell.name, spell.ap, ap));
+    };
+    bool ended = false;
+    for (const Value& order : fighter["priorities"].items()) {
+        if (ended)
+            warn(order, "a priority before it always ends the turn");
+        else
+            check_cost(order);
+        ended = ended || (order["do"].choice<Deed>() == Deed::end_turn && order["when"].is_null());
+    }
+    const int cap = setup.options.round_cap;
+    for (const Value& order : fighter["script"].items()) {
+        if (cap > 0 && order["turn"].integer() > cap)
+            warn(order, fmt::format("its turn comes after the round cap of {}", cap));
+        else
+            check_cost(order);
+    }
+}
+
 } // namespace
 
 void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& problems) {
@@ -76,6 +115,7 @@ void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& pro
     for (const Value& written : fighter["script"].items())
         build.script.push_back(script_line(written, build, setup, problems));
     std::ranges::stable_sort(build.script, {}, &ScriptLine::turn);
+    warn_of_dead_orders(fighter, build, setup);
 }
 
 } // namespace rollscope::dofus

@@ -21,6 +21,9 @@ Spell read_weapon(const Candidate& entry, Author author, std::vector<Effect>& ef
 // A fighter's priorities and script. Every fighter's spells must be in `setup`.
 void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& problems);
 
+// What is unmodelled, and which assumed rules can come into play. All else must be in `setup`.
+void add_remarks(Setup& setup);
+
 // The spell's own card, then those of the statuses and glyphs that it leaves.
 std::vector<Card> cards_of(const Spell& spell, std::span<const Effect> effects, const Value& entry);
 

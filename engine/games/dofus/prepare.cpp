@@ -27,6 +27,28 @@ void equip(Setup& setup, Build& build, const Candidate& entry, Problems& problem
     if (!std::ranges::contains(setup.spell_keys, spell.key)) setup.spell_keys.push_back(spell.key);
 }
 
+// `sheet` comes with its base and bonuses added up. Bonuses as large as the base are likelier to be
+// totals that were copied from the game's screen.
+void take_total_points(const Value& written, Sheet& sheet, Fighter& shown, Problems& problems) {
+    const Value& totals = written["totals"];
+    const Value& stats = written["stats"];
+    for (const Points points : {Points::ap, Points::mp}) {
+        const Value& total = totals[name_of(points)];
+        if (total.is_null()) continue;
+        sheet[stat_of(points)] = total.small_integer();
+        shown.stats[index(stat_of(points))].modifiers.clear();
+    }
+    if (stats["ap"].integer() >= base_ap && stats["mp"].integer() >= base_mp &&
+        (totals["ap"].is_null() || totals["mp"].is_null()))
+        problems.emplace_back(
+            stats["ap"].origin(),
+            fmt::format("stats: {0} has ap = {1} and mp = {2}, which look like totals, but stats "
+                        "are added to the base; in their place write totals = {{ ap = {1}, mp = "
+                        "{2} }}, or totals = {{ ap = {3}, mp = {4} }} if they are bonuses",
+                        shown.name, stats["ap"].integer(), stats["mp"].integer(), sheet[Stat::ap],
+                        sheet[Stat::mp]));
+}
+
 void add_fighter(Setup& setup, const Value& content, const Value& written, Cell cell,
                  Problems& problems) {
     const auto id = static_cast<FighterId>(setup.builds.size());
@@ -47,11 +69,14 @@ void add_fighter(Setup& setup, const Value& content, const Value& written, Cell 
     sheet[Stat::ap] =
         std::max(0, sheet[Stat::ap] + base_ap + (build.level >= level_of_seventh_ap ? 1 : 0));
     sheet[Stat::mp] = std::max(0, sheet[Stat::mp] + base_mp);
+    take_total_points(written, sheet, shown, problems);
 
     FighterState& state = setup.opening[id];
-    state.max_hp =
-        std::max(1, first_life + life_per_level * (build.level - 1) +
-                        role["life_per_vitality"].small_integer() * sheet[Stat::vitality]);
+    const int life = first_life + life_per_level * (build.level - 1) +
+                     role["life_per_vitality"].small_integer() * sheet[Stat::vitality] +
+                     weapon["life"].small_integer();
+    const Value& total_hp = written["totals"]["hp"];
+    state.max_hp = total_hp.is_null() ? std::max(1, life) : total_hp.integer();
     state.hp = written["hp"].is_null() ? state.max_hp : written["hp"].integer();
     if (state.hp > state.max_hp)
         problems.emplace_back(written["hp"].origin(),
@@ -82,10 +107,11 @@ void weigh(Spell& spell, const Setup& setup) {
         if ((!damage && !poison) || effect.on > Whom::enemies) continue;
         const Element element = damage ? damage->element : poison->element;
         const auto dealt = [&](int bound) {
-            const Worked<Notes::off> skill{"", spell.weapon ? spell.weapon->class_rate : 100,
-                                           Unit::amount};
-            return boosted<Notes::off>(static_cast<int>(weapon_bound(bound, 0, skill).value()),
-                                       damage_boosts(sheet, element));
+            if (spell.weapon && damage)
+                bound = static_cast<int>(
+                    weapon_bound<Notes::off>(bound, 0, {"", spell.weapon->class_rate, Unit::amount})
+                        .value());
+            return boosted<Notes::off>(bound, damage_boosts(sheet, element));
         };
         const auto [least, most] = effect.amounts[0];
         spell.worth += (dealt(least).value() + dealt(most).value()) / 2 * effect.chance *
@@ -101,34 +127,34 @@ void weigh(Spell& spell, const Setup& setup) {
     }
 }
 
+// The key settles the last tie, so that the order in which spells are listed changes nothing.
 void rank_spells(Build& build, const Setup& setup) {
     for (std::size_t slot = 0; slot < build.spells.size(); ++slot) {
         Spell& spell = build.spells[slot];
         weigh(spell, setup);
         if (spell.worth > 0 || spell.weapon) build.attacks.push_back(static_cast<Slot>(slot));
-        if (spell.role != Role::attack) build.supports.push_back(static_cast<Slot>(slot));
+        if (spell.role != Role::attack && spell.role != Role::none)
+            build.supports.push_back(static_cast<Slot>(slot));
     }
-    std::ranges::stable_sort(build.supports, {},
-                             [&](Slot slot) { return build.spells[slot].role; });
     const auto yield = [&](Slot slot) { return build.spells[slot].worth / build.spells[slot].ap; };
-    std::ranges::stable_sort(build.attacks, std::greater{}, yield);
+    const auto merit = [&](Slot slot) {
+        const Spell& spell = build.spells[slot];
+        return std::tuple{spell.ap > build.opening[Stat::ap], -yield(slot), spell.ap,
+                          std::string_view{spell.key}};
+    };
+    std::ranges::sort(build.attacks, {}, merit);
+    std::ranges::sort(build.supports, {},
+                      [&](Slot slot) { return std::pair{build.spells[slot].role, merit(slot)}; });
     for (const Slot slot : build.attacks)
         build.spells[slot].hits_hard = 2 * yield(slot) >= yield(build.attacks.front());
 }
 
-std::vector<FighterId> turn_order(std::span<const Build> builds) {
-    std::vector<const Build*> sorted;
-    sorted.reserve(builds.size());
-    for (const Build& build : builds) sorted.push_back(&build);
-    std::ranges::stable_sort(sorted, std::greater{}, &Build::initiative);
-    std::array<std::vector<FighterId>, 2> teams; // the one that starts, then the other
-    for (const Build* build : sorted)
-        teams[build->party.side == sorted.front()->party.side ? 0 : 1].push_back(build->party.id);
-    std::vector<FighterId> order;
-    for (std::size_t rank = 0; order.size() < builds.size(); ++rank)
-        for (const auto& team : teams)
-            if (rank < team.size()) order.push_back(team[rank]);
-    return order;
+void form_teams(Setup& setup) {
+    for (const Build& build : setup.builds)
+        setup.teams[index(build.party.side)].push_back(build.party.id);
+    for (Fighters& team : setup.teams)
+        std::ranges::stable_sort(team, std::greater{},
+                                 [&](FighterId id) { return setup[id].initiative; });
 }
 
 void fill_header(Setup& setup) {
@@ -162,11 +188,9 @@ Checked<Setup> prepare(const Value& scenario) {
         read_orders(fighters[index(build.party.id)], build.party.id, setup, problems);
     }
     if (!problems.empty()) return std::unexpected{std::move(problems)};
-    setup.order = turn_order(setup.builds);
+    form_teams(setup);
     fill_header(setup);
-    setup.remarks.unmodelled = {
-        "Summons, traps, states such as Telefrag and Rooted, and the time limit of a "
-        "turn are left out."};
+    add_remarks(setup);
     return setup;
 }
 

@@ -43,17 +43,56 @@ inline constexpr RolledRule collision{
      "8 plus an eight-sided die × the caster's level ÷ 50, for each cell not travelled. Each "
      "fighter in the way takes half of what the one before took."},
     6};
+inline constexpr RolledRule order_tie{
+    {"order-ties", "Equal initiative", Basis::assumed,
+     "Team-mates of equal initiative draw lots for their places, once for the whole fight. So do "
+     "the two teams for the first turn, if their best initiatives are equal."},
+    7};
 
-inline constexpr std::array rolled{&failure, &critical, &effect, &amount, &removal, &escape, &collision};
+inline constexpr std::array rolled{&failure, &critical, &effect, &amount, &removal, &escape, &collision, &order_tie};
+
+inline constexpr Rule erosion_floor{
+    "erosion-floor", "Erosion's floor", Basis::assumed,
+    "Erosion never takes maximum HP under the HP that are left."};
+inline constexpr Rule own_weapon{
+    "own-weapon", "One's own weapon", Basis::assumed, "A weapon's area never hits its wielder."};
+inline constexpr Rule points_in_hand{
+    "points-in-hand", "Points in mid-turn", Basis::assumed,
+    "When an effect on AP or MP ends with its caster's fall, the fighter who is playing keeps the "
+    "points that it has until its turn ends."};
+inline constexpr Rule own_fall{
+    "own-fall", "Falling to one's own cast", Basis::assumed,
+    "An area hits the nearest to its centre first, and the first team with nobody left loses. A "
+    "caster who falls to its own cast loses the lines that remain."};
+inline constexpr Rule push_entry{
+    "push-entry", "Pushes and glyphs", Basis::assumed,
+    "A push enters only the cell where it ends. A glyph that it crosses neither acts nor stops it."};
+inline constexpr Rule push_diagonal{
+    "push-diagonal", "Pushes out of line", Basis::assumed,
+    "A push follows the row or the column that leads most nearly away, and the row on an exact "
+    "diagonal."};
+inline constexpr Rule pods{
+    "pods", "Pods and prospecting", Basis::assumed,
+    "The guide gives 5 pods for each point of Strength. The base of 1,000 pods, and prospecting of "
+    "100 plus a tenth of Chance, are assumed."};
+inline constexpr Rule default_behaviour{
+    "default", "Default behaviour", Basis::assumed,
+    "A fighter with no orders finishes, heals, shields, lays glyphs, removes points in the "
+    "guide's order, attacks and then takes its distance. It makes no cast that would hurt an ally "
+    "or help an enemy."};
+inline constexpr Rule round_cap{
+    "round-cap", "The last round", Basis::assumed,
+    "The game has no last round. Under a scenario's round cap, a fight that both teams outlast is "
+    "a draw."};
 
 inline constexpr auto others = std::to_array<Rule>({
     {"order", "Turn order", Basis::community,
      "Each team is sorted by initiative. The team with the best starts, the teams alternate, and "
      "the larger team's surplus plays last."},
-    {"order-ties", "Equal initiative", Basis::assumed, "The fighter written first plays first."},
     {"life", "Life", Basis::community, "50 at level 1, 5 more a level, and 1 for each point of Vitality."},
     {"mastery", "Weapon mastery", Basis::guide,
-     "It raises both ends of a weapon's range before the roll, after any critical bonus."},
+     "It raises both ends of a weapon's damage before the roll, after any critical bonus. Neither "
+     "touches a weapon's other lines."},
     {"class-rate", "Class rate", Basis::community,
      "A class deals 90% with a weapon, or 95% or 100% with its own two kinds. Mastery adds to that."},
     {"agility-criticals", "Agility and criticals", Basis::community,
@@ -70,9 +109,10 @@ inline constexpr auto others = std::to_array<Rule>({
     {"area", "Areas", Basis::community, "Damage and heals are 10% less for each cell from the centre."},
     {"erosion", "Erosion", Basis::community,
      "Maximum HP falls by a tenth of each damage, counted before resistances and armour."},
-    {"erosion-floor", "Erosion's floor", Basis::assumed, "It never takes the maximum under the HP that are left."},
+    erosion_floor,
     {"duration", "Durations", Basis::community,
-     "They count the bearer's turn ends. An effect received in one's own turn has one more."},
+     "They count the bearer's turn ends. An effect received in the course of one's own turn has "
+     "one more; what lands as the turn starts counts that turn."},
     {"points", "Current and total points", Basis::guide,
      "On its own turn a target's current points are those unspent, so a glyph entered late takes "
      "fewer. The total leaves out buffs."},
@@ -82,18 +122,20 @@ inline constexpr auto others = std::to_array<Rule>({
      "it is of that kind. It ages as its owner's turn starts."},
     {"sight", "Line of sight", Basis::community,
      "Walls and fighters block the segment between two cells' centres; touching a corner does not."},
-    {"own-weapon", "One's own weapon", Basis::assumed, "A weapon's area never hits its wielder."},
-    {"defeat", "Defeat", Basis::assumed,
-     "A fallen fighter's glyphs go, and the effects that it put on others stay."},
+    {"push", "Pushes", Basis::community,
+     "A push leads away from the centre of the cast, or from the caster for whoever stands on it. "
+     "In an area the farthest moves first."},
+    push_diagonal,
+    push_entry,
+    own_weapon,
+    {"defeat", "Defeat", Basis::community,
+     "A fallen fighter's glyphs go, and every effect that it put on others ends."},
+    points_in_hand,
+    own_fall,
     {"experience", "Experience", Basis::guide, "Each point of Wisdom adds 1% to a winner's experience."},
-    {"pods", "Pods and prospecting", Basis::assumed,
-     "The guide gives 5 pods for each point of Strength. The base of 1,000 pods, and prospecting of "
-     "100 plus a tenth of Chance, are assumed."},
-    {"default", "Default behaviour", Basis::assumed,
-     "A fighter with no orders finishes, heals, shields, lays glyphs, removes points in the "
-     "guide's order, attacks and then takes its distance."},
-    {"round-cap", "The last round", Basis::assumed,
-     "With both teams standing after the last round, the fight is a draw."},
+    pods,
+    default_behaviour,
+    round_cap,
 });
 // clang-format on
 

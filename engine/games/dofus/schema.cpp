@@ -6,6 +6,8 @@ namespace {
 using namespace field;
 
 constexpr double most_amount = 10'000;
+constexpr double most_hp = 1e6;
+constexpr double most_level = 1'000;
 constexpr double most_turns = 99;
 constexpr double longest_push = 30;
 constexpr double widest_area = 20;
@@ -45,6 +47,15 @@ Field own_stats() {
                                : i <= index(Stat::prospecting) ? "Bonuses of gear"
                                                                : "Resistances";
     return made;
+}
+
+// The ranges hold the base with the largest bonuses of a sheet and of a weapon.
+Field totals() {
+    return record("totals", "Totals",
+                  {integer("hp", "Total HP", 1, most_hp).if_given(),
+                   integer("ap", "Total AP", 0, 100).if_given(),
+                   integer("mp", "Total MP", 0, 100).if_given()})
+        .explained("As the game's screen shows them, in place of the base and all bonuses");
 }
 
 Field deed(Deed which, const char* label, std::vector<Field> fields) {
@@ -89,18 +100,20 @@ Field script() {
 std::vector<Field> fighter() {
     Field role = reference("class", "Class", "classes").or_else("none");
     role.sets_preset = true;
-    return {std::move(role),
-            integer("level", "Level", 1, 1'000).or_else(100),
-            reference("weapon", "Weapon", "weapons").or_else("fist").in_loadout(),
-            cell("cell", "Cell").if_given().explained("Left out, it is the next start of its side"),
-            integer("hp", "HP at the start", 1, 1e6).if_given().explained("Left out, it is full"),
-            list("spells", "Spells", reference("", "Spell", "spells"), 0, most_spells)
-                .as_slots()
-                .in_loadout(),
-            priorities(),
-            script(),
-            own_stats(),
-            unrestricted()};
+    return {
+        std::move(role),
+        integer("level", "Level", 1, most_level).or_else(100),
+        reference("weapon", "Weapon", "weapons").or_else("fist").in_loadout(),
+        cell("cell", "Cell").if_given().explained("Left out, it is the next start of its side"),
+        integer("hp", "HP at the start", 1, most_hp).if_given().explained("Left out, it is full"),
+        list("spells", "Spells", reference("", "Spell", "spells"), 0, most_spells)
+            .as_slots()
+            .in_loadout(),
+        priorities(),
+        script(),
+        own_stats(),
+        totals(),
+        unrestricted()};
 }
 
 // Those of a glyph cannot move anyone or lay another.
@@ -187,6 +200,8 @@ Schema schema() {
                  "weapons", "Weapon",
                  castable({reference("type", "Type", "weapon_types"),
                            integer("critical_bonus", "Critical bonus", 0, most_amount).or_else(0),
+                           integer("level", "Least level", 1, most_level).or_else(1),
+                           integer("life", "Bonus of HP", -most_amount, most_amount).or_else(0),
                            stats("Bonuses")})),
              collection("spells", "Spell",
                         castable({reference("class", "Class", "classes").if_given(),

@@ -35,7 +35,7 @@ struct Setup {
     grid::Map map;
     std::vector<Effect> effects;
     std::vector<Build> builds;
-    std::vector<FighterId> order;
+    std::array<Fighters, 2> teams;       // by side, then by falling initiative
     std::vector<std::string> spell_keys; // that `has` can name
 
     State opening;

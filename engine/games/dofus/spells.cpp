@@ -85,13 +85,9 @@ private:
                 armour.elements.push_back(one.choice<Element>());
             return armour;
         }
-        effect::Glyph glyph{written["radius"].small_integer(),
-                            written["trigger"].choice<GlyphTrigger>(),
-                            read_effects(written["effects"])};
-        glyph.hostile = std::ranges::any_of(glyph.effects, [&](EffectId id) {
-            return role_of(effects_[index(id)]) > Role::shield;
-        });
-        return glyph;
+        return effect::Glyph{written["radius"].small_integer(),
+                             written["trigger"].choice<GlyphTrigger>(),
+                             read_effects(written["effects"])};
     }
 
     std::vector<EffectId> read_effects(const Value& list) {
@@ -110,33 +106,56 @@ private:
                 bounds_of(written),
                 bounds_of(written["critical"].is_null() ? written : written["critical"])};
             if (effect.as<effect::Damage>()) effect.hit = ++spell_.hits;
+            judge(effect);
             ids.push_back(static_cast<EffectId>(effects_.size()));
             effects_.push_back(std::move(effect));
         }
         return ids;
     }
 
+    // Whether it harms or helps whom it reaches. A glyph does what its lines are meant to do.
+    void judge(Effect& effect) const {
+        if (const auto* glyph = effect.as<effect::Glyph>()) {
+            for (const EffectId id : glyph->effects) {
+                effect.harms = effect.harms || is_hostile(effects_[index(id)]);
+                effect.helps = effect.helps || is_friendly(effects_[index(id)]);
+            }
+        } else if (const auto* boost = effect.as<effect::Boost>()) {
+            const auto [plain, critical] = effect.amounts;
+            effect.harms = std::min(plain.least, critical.least) < 0;
+            effect.helps = std::max(plain.most, critical.most) > 0;
+            if (boost->steals != (boost->stat == Stat::critical_failures))
+                std::swap(effect.harms, effect.helps);
+        } else if (!effect.as<effect::Teleport>()) {
+            effect.helps = effect.as<effect::Heal>() || effect.as<effect::Armour>() ||
+                           effect.as<effect::Mastery>();
+            effect.harms = !effect.helps;
+        }
+    }
+
+    static bool is_hostile(const Effect& effect) {
+        return effect.harms && (effect.on == Whom::all || effect.on == Whom::enemies);
+    }
+    static bool is_friendly(const Effect& effect) {
+        return effect.helps && effect.on != Whom::enemies;
+    }
+
     static Role role_of(const Effect& effect) {
-        return std::visit(Overloaded{[](const effect::Damage&) { return Role::attack; },
-                                     [](const effect::Poison&) { return Role::attack; },
-                                     [](const effect::Heal&) { return Role::heal; },
-                                     [](const effect::Push&) { return Role::push; },
-                                     [](const effect::Teleport&) { return Role::jump; },
-                                     [](const effect::Glyph& glyph) {
-                                         return glyph.hostile ? Role::glyph : Role::shield;
-                                     },
+        if (effect.as<effect::Teleport>()) return Role::jump;
+        if (!is_hostile(effect))
+            return !is_friendly(effect)        ? Role::none
+                   : effect.as<effect::Heal>() ? Role::heal
+                                               : Role::shield;
+        return std::visit(Overloaded{[](const effect::Push&) { return Role::push; },
+                                     [](const effect::Glyph&) { return Role::glyph; },
+                                     [](const effect::Boost&) { return Role::curse; },
                                      [&](const effect::Removal& removal) {
                                          return effect.turns >= lasting_turns ? Role::lasting_loss
                                                 : removal.certain             ? Role::certain_loss
                                                 : removal.steals              ? Role::steal
                                                                               : Role::loss;
                                      },
-                                     [&](const effect::Boost& boost) {
-                                         return boost.steals || effect.amounts[0].least < 0
-                                                    ? Role::curse
-                                                    : Role::shield;
-                                     },
-                                     [](const auto&) { return Role::shield; }},
+                                     [](const auto&) { return Role::attack; }},
                           effect.what);
     }
 
@@ -146,11 +165,10 @@ private:
         constexpr std::array precedence{Role::jump,  Role::lasting_loss, Role::steal,
                                         Role::loss,  Role::certain_loss, Role::attack,
                                         Role::glyph, Role::curse,        Role::push,
-                                        Role::heal,  Role::shield};
+                                        Role::heal,  Role::shield,       Role::none};
         const auto* best = precedence.end() - 1;
         for (const EffectId id : spell_.effects) {
             const Effect& effect = effects_[index(id)];
-            if (effect.on == Whom::caster && role_of(effect) > Role::shield) continue;
             if (const auto* found = std::ranges::find(precedence, role_of(effect)); found < best) {
                 best = found;
                 if (const auto* removal = effect.as<effect::Removal>())
@@ -158,10 +176,11 @@ private:
             }
             if (const auto* glyph = effect.as<effect::Glyph>()) {
                 spell_.reach = {Shape::circle, glyph->radius};
-                spell_.waits = glyph->hostile && glyph->trigger == GlyphTrigger::entry;
+                spell_.lays_glyph = true;
+                spell_.waits = effect.harms && glyph->trigger == GlyphTrigger::entry;
             }
-            if (effect.as<effect::Heal>() && effect.on <= Whom::enemies)
-                spell_.heals_target += effect.amounts[0].least;
+            if (effect.as<effect::Push>())
+                spell_.longest_push += std::max(effect.amounts[0].most, effect.amounts[1].most);
         }
         spell_.role = *best;
     }

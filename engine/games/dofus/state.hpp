@@ -2,25 +2,14 @@
 #pragma once
 
 #include "engine/core/fixed_list.hpp"
-#include "engine/games/dofus/content.hpp"
+#include "engine/games/dofus/statuses.hpp"
 #include "engine/grid/cells.hpp"
 
 namespace rollscope::dofus {
 
-constexpr std::size_t most_statuses = 24; // on one fighter
-constexpr std::size_t most_glyphs = 24;
+constexpr std::size_t most_glyphs = 16 * limit::fighters;
 
-struct Held {
-    std::uint32_t instance = 0;
-    std::int16_t amount = 0;
-    EffectId effect{};
-    std::uint8_t turns = 0;
-    std::optional<Stat> stat; // that `amount` is added to
-    bool critical = false;
-    bool gain = false; // the caster's half of a steal
-
-    bool operator==(const Held&) const = default;
-};
+using Fighters = FixedList<FighterId, limit::fighters>;
 
 struct Glyph {
     std::uint32_t instance = 0;
@@ -42,7 +31,6 @@ struct FighterState {
     std::uint16_t script_line = 0;
     std::array<std::int16_t, most_slots> ready_at{}; // a turn of its own
     Sheet sheet;
-    FixedList<Held, most_statuses> statuses;
 
     bool standing() const { return hp > 0; }
     int& operator[](Points which) { return points[index(which)]; }
@@ -52,6 +40,7 @@ struct FighterState {
 
 struct TurnState {
     bool open = false;
+    bool starting = false; // glyphs and poisons are acting, before the first decision
     bool scripted = false;
     bool attacked = false;
     std::uint32_t casts = 0;
@@ -67,12 +56,14 @@ struct TurnState {
 struct State {
     Progress progress;
     std::optional<FighterId> actor;
+    Fighters order; // empty until the fight starts
     std::size_t next_in_order = 0;
     bool capped = false;
     TurnState turn;
     std::array<int, 2> standing{}; // by side
     std::uint32_t next_instance = 0;
     std::array<FighterState, limit::fighters> fighters;
+    Statuses statuses;
     FixedList<Glyph, most_glyphs> glyphs;
     grid::CellSet occupied;
 
@@ -81,6 +72,6 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
-static_assert(sizeof(State) <= 12 * std::size_t{1024});
+static_assert(sizeof(State) <= 21 * std::size_t{1024});
 
 } // namespace rollscope::dofus

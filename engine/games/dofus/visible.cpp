@@ -29,6 +29,15 @@ int total_of(const Setup& setup, const FighterState& fighter, FighterId id, Stat
     return sheet[stat];
 }
 
+// One line for each spell, however often it has landed.
+void add_modifier(StatValue& stat, const std::string& spell, int amount) {
+    const auto same = std::ranges::find(stat.modifiers, spell, &StatModifier::origin);
+    if (same == stat.modifiers.end())
+        stat.modifiers.emplace_back(spell, amount);
+    else
+        same->amount += amount;
+}
+
 } // namespace
 
 HeldStatus shown(const Setup& setup, const Held& held) {
@@ -70,12 +79,10 @@ FighterScene shown(const Setup& setup, const State& state, FighterId id) {
                        .cell = fighter.cell};
     for (std::size_t i = 0; i < scene.stats.size(); ++i)
         scene.stats[i].value = total_of(setup, fighter, id, static_cast<Stat>(i));
-    for (const Held& held : fighter.statuses) {
-        scene.statuses.push_back(shown(setup, held));
+    for (const Held& held : state.statuses.of(id))
         if (held.stat)
-            scene.stats[index(*held.stat)].modifiers.emplace_back(
-                setup.spell_of(setup[held.effect]).name, held.amount);
-    }
+            add_modifier(scene.stats[index(*held.stat)], setup.spell_of(setup[held.effect]).name,
+                         held.amount);
     for (const Points points : {Points::ap, Points::mp})
         scene.resources.emplace_back(std::string{label_of(stat_of(points))}, fighter[points],
                                      setup[id].opening[stat_of(points)]);
@@ -87,8 +94,11 @@ FighterScene shown(const Setup& setup, const State& state, FighterId id) {
 Scene scene_of(const Setup& setup, const State& state) {
     Scene scene{
         .round = state.progress.round, .actor = state.actor, .outcome = state.progress.outcome};
-    for (const Build& build : setup.builds)
-        scene.fighters.push_back(shown(setup, state, build.party.id));
+    for (const Build& build : setup.builds) {
+        FighterScene& fighter = scene.fighters.emplace_back(shown(setup, state, build.party.id));
+        for (const Held& held : state.statuses.of(build.party.id))
+            fighter.statuses.push_back(shown(setup, held));
+    }
     for (const Glyph& glyph : state.glyphs) scene.battlefield.push_back(shown(setup, glyph));
     return scene;
 }

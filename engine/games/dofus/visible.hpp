@@ -7,6 +7,7 @@ namespace rollscope::dofus {
 
 HeldStatus shown(const Setup& setup, const Held& held);
 event::Battlefield shown(const Setup& setup, const Glyph& glyph);
+// All but its statuses.
 FighterScene shown(const Setup& setup, const State& state, FighterId id);
 Scene scene_of(const Setup& setup, const State& state);
 

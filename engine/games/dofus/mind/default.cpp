@@ -31,7 +31,7 @@ public:
 private:
     bool cast(Slot slot, FighterId target, Bar doubt, std::string_view reason) {
         return mind_.tried(
-            doubt != Bar::none ? doubt : mind_.cast_on(slot, target, true),
+            doubt != Bar::none ? doubt : mind_.cast_on({slot, target}),
             [&] { return mind_.cast_label(slot, target); }, [&] { return reason; });
     }
 
@@ -66,15 +66,12 @@ private:
         if (spell.role == Role::heal) return (urgent ? 2 * target.hp : target.hp) < target.max_hp;
         if (spell.role == Role::push)
             return ranged_ && grid::distance(mind_.body.cell, target.cell) == 1;
-        if (spell.role == Role::shield || spell.role == Role::curse)
-            return !mind_.has(id, spell.key);
-        if (spell.role == Role::glyph)
+        if (spell.takes) return target[*spell.takes] > 0;
+        if (spell.lays_glyph)
             return std::ranges::none_of(state_.glyphs, [&](const Glyph& glyph) {
                 return &mind_.setup.spell_of(mind_.setup[glyph.effect]) == &spell;
             });
-        const bool would_heal =
-            spell.heals_target > 0 && 2 * (target.max_hp - target.hp) > spell.heals_target;
-        return target[*spell.takes] > 0 && !would_heal;
+        return !mind_.has(id, spell.key);
     }
 
     // Before the attack, a spell that deals little must leave the AP for one.

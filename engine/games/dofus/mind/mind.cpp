@@ -1,5 +1,7 @@
 #include "engine/games/dofus/mind/mind.hpp"
 
+#include "engine/games/dofus/mind/side_effects.hpp"
+
 namespace rollscope::dofus {
 namespace {
 
@@ -56,7 +58,7 @@ Fighters Mind::ranked(Pick pick) const {
         }
     };
     Fighters found;
-    for (const FighterId id : setup.order) {
+    for (const FighterId id : state.order) {
         const bool wanted = pick < Pick::self ? !allied(self, id)
                             : pick == Pick::self
                                 ? id == self
@@ -74,7 +76,8 @@ grid::Walks& Mind::safe_walks() {
     grid::CellSet blocked = state.occupied;
     for (const Glyph& glyph : state.glyphs) {
         const auto& kind = *setup[glyph.effect].as<effect::Glyph>();
-        if (kind.hostile && kind.trigger == GlyphTrigger::entry && !inside(glyph, body.cell))
+        if (kind.trigger == GlyphTrigger::entry && !inside(glyph, body.cell) &&
+            harms(setup[glyph.effect], self))
             grid::any_within(glyph.centre, kind.radius, [&](Cell cell) {
                 if (setup.map.floor.has(cell)) blocked.add(cell);
                 return false;
@@ -96,42 +99,38 @@ bool Mind::set_walk(const grid::Walks& walks, grid::Walks::Stop end) {
     return !plan.path.empty();
 }
 
-bool Mind::hurts_allies(const Spell& spell, Cell from, Cell aim) const {
-    if (spell.reach.size == 0 || spell.role <= Role::shield) return false;
-    return std::ranges::any_of(setup.order, [&](FighterId id) {
-        return allied(self, id) && state[id].standing() && (id != self || !spell.weapon) &&
-               covers(spell.reach, from, aim, id == self ? from : state[id].cell);
-    });
+Bar Mind::bar_to_aim(const Intent& intent, Cell from, Cell aim) const {
+    if (const Bar bar = bar_to(intent.slot, from, aim); bar != Bar::none) return bar;
+    return side_effect_of(*this, {build.spells[intent.slot], from, aim,
+                                  intent.ordered ? std::optional{intent.target} : std::nullopt});
 }
 
 // A glyph that acts on entry does nothing to whoever it is laid over, so its edge goes just before
 // `at`, on a straight way from there to `from`.
-Bar Mind::aim_before(Slot slot, Cell from, Cell at) {
-    const Spell& spell = build.spells[slot];
+Bar Mind::aim_before(const Intent& intent, Cell from, Cell at) {
+    const Spell& spell = build.spells[intent.slot];
     const int gap = grid::distance(from, at);
     if (gap > longest_range(spell) + spell.reach.size + 1) return Bar::range;
-    Bar best = Bar::friends;
+    Bar best = Bar::hurts_ally;
     grid::any_within(from, gap - spell.reach.size - 1, [&](Cell aim) {
-        if (grid::distance(aim, at) != spell.reach.size + 1 || hurts_allies(spell, from, aim))
-            return false;
-        best = bar_to(slot, from, plan.aim = aim);
+        if (grid::distance(aim, at) != spell.reach.size + 1) return false;
+        best = bar_to_aim(intent, from, plan.aim = aim);
         return best == Bar::none;
     });
     return best;
 }
 
 // The bar is that of the best cell to aim at.
-Bar Mind::aim_from(Slot slot, Cell from, FighterId target) {
-    const Spell& spell = build.spells[slot];
+Bar Mind::aim_from(const Intent& intent, Cell from) {
+    const Spell& spell = build.spells[intent.slot];
+    const FighterId target = intent.target;
     const Cell at = target == self ? from : state[target].cell;
-    if (spell.waits && !allied(self, target)) return aim_before(slot, from, at);
+    if (spell.waits && !allied(self, target)) return aim_before(intent, from, at);
     if (grid::distance(from, at) > longest_range(spell) + spell.reach.size) return Bar::range;
     Bar first = Bar::none;
     const bool found = grid::any_within(at, spell.reach.size, [&](Cell aim) {
         if (!covers(spell.reach, from, aim, at)) return false;
-        Bar bar = bar_to(slot, from, aim);
-        if (bar == Bar::none && !allied(self, target) && hurts_allies(spell, from, aim))
-            bar = Bar::friends;
+        const Bar bar = bar_to_aim(intent, from, aim);
         if (first == Bar::none || first == Bar::not_empty) first = bar;
         plan.aim = aim;
         return bar == Bar::none;
@@ -139,21 +138,23 @@ Bar Mind::aim_from(Slot slot, Cell from, FighterId target) {
     return found ? Bar::none : first;
 }
 
-Bar Mind::cast_on(Slot slot, FighterId target, bool may_walk) {
+Bar Mind::cast_on(const Intent& intent) {
+    const Slot slot = intent.slot;
     const Spell& spell = build.spells[slot];
     if (const Bar bar = bar_to(slot); bar != Bar::none) return bar;
-    if (spell.role == Role::jump) return jump_toward(slot, target);
-    const Bar here = aim_from(slot, body.cell, target);
+    if (spell.role == Role::jump) return jump_toward(intent);
+    const Bar here = aim_from(intent, body.cell);
     if (here == Bar::none) return cast_at(slot, plan.aim);
 
     const int mp = body[Points::mp];
-    const int gap = grid::distance(body.cell, state[target].cell) - longest_range(spell) -
+    const int gap = grid::distance(body.cell, state[intent.target].cell) - longest_range(spell) -
                     spell.reach.size - (spell.waits ? 1 : 0);
-    if (!may_walk || mp == 0 || gap > mp || (here == Bar::target_limit && spell.reach.size == 0))
+    if (!intent.may_walk || mp == 0 || gap > mp ||
+        (here == Bar::target_limit && spell.reach.size == 0))
         return here;
     grid::Walks& walks = safe_walks();
     const auto stop = walks.nearest(mp, [&](grid::Walks::Stop one) {
-        return one > 0 && aim_from(slot, walks.cell(one), target) == Bar::none;
+        return one > 0 && aim_from(intent, walks.cell(one)) == Bar::none;
     });
     if (!stop) return here;
     if (escape_from<Notes::off>(self, enemies_beside(self, body.cell)).value() < fair_escape)
@@ -162,17 +163,23 @@ Bar Mind::cast_on(Slot slot, FighterId target, bool may_walk) {
     return Bar::none;
 }
 
-Bar Mind::jump_toward(Slot slot, FighterId target) {
-    const Cell goal = state[target].cell;
+// To the cell that is nearest to the target, and in no glyph that would harm it on entry.
+Bar Mind::jump_toward(const Intent& intent) {
+    const Cell goal = state[intent.target].cell;
+    const auto is_safe = [&](Cell cell) {
+        return std::ranges::none_of(state.glyphs, [&](const Glyph& glyph) {
+            return sets_off(glyph, cell, body.cell) && harms(setup[glyph.effect], self);
+        });
+    };
+    const int range = std::min(longest_range(build.spells[intent.slot]), 2 * limit::grid);
     Cell best = body.cell;
-    grid::any_within(body.cell, std::min(longest_range(build.spells[slot]), 2 * limit::grid),
-                     [&](Cell cell) {
-                         if (grid::distance(cell, goal) < grid::distance(best, goal) &&
-                             free(cell) && bar_to(slot, body.cell, cell) == Bar::none)
-                             best = cell;
-                         return false;
-                     });
-    return best == body.cell ? Bar::no_need : cast_at(slot, best);
+    grid::any_within(body.cell, range, [&](Cell cell) {
+        if (grid::distance(cell, goal) < grid::distance(best, goal) && free(cell) &&
+            is_safe(cell) && bar_to_aim(intent, body.cell, cell) == Bar::none)
+            best = cell;
+        return false;
+    });
+    return best == body.cell ? Bar::no_need : cast_at(intent.slot, best);
 }
 
 // Around glyphs and fighters if there is such a way, else through the glyphs, else up to whoever
@@ -209,11 +216,9 @@ Bar Mind::keep_distance(int wanted) {
         int nearest = wanted;
         for (const FighterId enemy : enemies)
             nearest = std::min(nearest, grid::distance(cell, state[enemy].cell));
-        for (const Glyph& glyph : state.glyphs) {
-            const auto& kind = *setup[glyph.effect].as<effect::Glyph>();
-            if (kind.hostile && kind.trigger == GlyphTrigger::turn_start && inside(glyph, cell))
+        for (const Glyph& glyph : state.glyphs)
+            if (sets_off(glyph, cell, std::nullopt) && harms(setup[glyph.effect], self))
                 nearest -= wanted;
-        }
         return nearest;
     };
     int most = worth(body.cell);

@@ -22,6 +22,14 @@ struct Plan {
 // `told`, if there is one, gets the reasons.
 Plan decide(const Setup& setup, const State& state, event::Decision* told);
 
+// A spell and whom it is meant for, before a cell is chosen.
+struct Intent {
+    Slot slot = 0;
+    FighterId target{};
+    bool may_walk = true;
+    bool ordered = false; // by a priority, which answers for all that the spell does to its target
+};
+
 // What the three ways of deciding share. Each attempt sets the plan, or says what bars it.
 class Mind : public Board {
 public:
@@ -34,11 +42,9 @@ public:
 
     Fighters ranked(Pick pick) const;
 
-    // A cast that reaches `target` and spares the allies, or the shortest walk that allows one.
-    Bar cast_on(Slot slot, FighterId target, bool may_walk);
-
-    // A teleport to the cell nearest to `target`.
-    Bar jump_toward(Slot slot, FighterId target);
+    // A cast that reaches its target and neither hurts an ally nor helps an enemy, or the shortest
+    // walk that allows one.
+    Bar cast_on(const Intent& intent);
 
     // Until it is no more than `gap` cells away.
     Bar approach(FighterId target, int gap = 1);
@@ -62,9 +68,10 @@ public:
 
 private:
     void note(Bar bar, std::string label, std::string reason, std::size_t priority);
-    Bar aim_from(Slot slot, Cell from, FighterId target);
-    Bar aim_before(Slot slot, Cell from, Cell at);
-    bool hurts_allies(const Spell& spell, Cell from, Cell aim) const;
+    Bar bar_to_aim(const Intent& intent, Cell from, Cell aim) const;
+    Bar aim_from(const Intent& intent, Cell from);
+    Bar aim_before(const Intent& intent, Cell from, Cell at);
+    Bar jump_toward(const Intent& intent);
     bool set_walk(const grid::Walks& walks, grid::Walks::Stop end);
     grid::Walks& safe_walks();
 

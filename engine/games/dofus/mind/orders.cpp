@@ -34,7 +34,7 @@ Bar attempt(Mind& mind, const Priority& priority, FighterId target) {
     case Deed::retreat: return mind.keep_distance(far_away);
     case Deed::improvise: return improvise(mind) ? Bar::none : Bar::no_need;
     case Deed::end_turn: return Bar::none;
-    default: return mind.cast_on(priority.slot, target, priority.may_walk);
+    default: return mind.cast_on({priority.slot, target, priority.may_walk, true});
     }
 }
 

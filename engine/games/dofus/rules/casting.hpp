@@ -8,7 +8,7 @@ namespace rollscope::dofus {
 template <class F>
 F::Number weapon_skill(F& fight, const Spell& spell) {
     typename F::Number skill{"Class rate", spell.weapon->class_rate, Unit::amount};
-    for (const Held& held : fight.state[spell.author.fighter].statuses) {
+    for (const Held& held : fight.state.statuses.of(spell.author.fighter)) {
         const Effect& effect = fight.setup[held.effect];
         if (const auto* mastery = effect.as<effect::Mastery>();
             mastery && mastery->weapon_type == spell.weapon->type)
@@ -24,11 +24,13 @@ inline bool is_rolled(const Effect& effect, Bounds bounds) {
            (bounds.least != bounds.most && !effect.as<effect::Poison>());
 }
 
+// A weapon's critical bonus and its wielder's skill raise its damage lines alone.
 template <class F>
 int roll_amount(F& fight, const Effect& effect, const Site& site, bool critical) {
     const Spell& spell = fight.setup.spell_of(effect);
     const Bounds bounds = effect.amounts[critical ? 1 : 0];
-    if (!spell.weapon) return fight.range(rule::amount, site, bounds.least, bounds.most);
+    if (!spell.weapon || !effect.as<effect::Damage>())
+        return fight.range(rule::amount, site, bounds.least, bounds.most);
     const int bonus = critical ? spell.weapon->critical_bonus : 0;
     const auto skill = weapon_skill(fight, spell);
     return fight.range(rule::amount, site, weapon_bound<F::notes>(bounds.least, bonus, skill),
@@ -89,11 +91,11 @@ void run_effect(F& fight, EffectId id, const Casting& casting) {
     Fighters targets;
     if (effect.on == Whom::caster) targets.push_back(caster);
     for (const FighterId target : casting.targets)
-        if (fight.state[target].standing() &&
-            (effect.on == Whom::all ||
-             effect.on == (fight.board().allied(caster, target) ? Whom::allies : Whom::enemies)))
+        if (fight.state[target].standing() && fight.board().reaches(effect, target))
             targets.push_back(target);
     if (targets.empty()) return;
+    // The farthest from the centre is pushed first, and so makes way for the nearer.
+    if (effect.as<effect::Push>()) std::ranges::reverse(targets);
 
     const Bounds bounds = effect.amounts[casting.critical ? 1 : 0];
     const bool rolled = is_rolled(effect, bounds);

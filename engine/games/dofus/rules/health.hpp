@@ -31,7 +31,7 @@ template <class F>
     fight.announce_defeat(fight.setup.party(id));
     const auto fall = fight.under_last();
     state.occupied.remove(state[id].cell);
-    while (!state[id].statuses.empty()) end_status(fight, id, state[id].statuses.begin(), "ended");
+    end_statuses_of_fallen(fight, id);
     age_glyphs(fight, id, UINT8_MAX);
     const Side side = fight.setup.party(id).side;
     if (--state.standing[index(side)] == 0) state.progress.end(victory(other(side)));
@@ -68,7 +68,7 @@ Hp deal_damage(F& fight, FighterId id, const Blow& blow) {
         blow.roll, damage_boosts(fight.state[blow.author.fighter].sheet, blow.element));
     const double unresisted = fall_off(amount, blow.distance).value();
     amount.subtract("Flat resistance", victim.sheet[stat_for(Stat::neutral_flat, blow.element)]);
-    for (const Held& held : victim.statuses) {
+    for (const Held& held : fight.state.statuses.of(id)) {
         const Effect& effect = fight.setup[held.effect];
         const auto* armour = effect.as<effect::Armour>();
         if (!armour || !blow.direct || !std::ranges::contains(armour->elements, blow.element))
@@ -104,14 +104,13 @@ void heal(F& fight, FighterId id, Author author, int roll, int distance) {
 
 template <class F>
 [[gnu::noinline]] void tick_poisons(F& fight, FighterId id) {
-    const auto& statuses = fight.state[id].statuses;
-    for (std::size_t i = 0; i < statuses.size() && !fight.over(); ++i) {
-        const Held held = statuses[i];
+    const Statuses& statuses = fight.state.statuses;
+    for (std::size_t i = 0; i < statuses.of(id).size() && !fight.over(); ++i) {
+        const Held held = statuses.of(id)[i];
         const Effect& effect = fight.setup[held.effect];
         const auto* poison = effect.as<effect::Poison>();
         if (!poison) continue;
-        const auto alike =
-            std::ranges::count(statuses.begin(), &statuses[i], held.effect, &Held::effect);
+        const auto alike = std::ranges::count(statuses.of(id).first(i), held.effect, &Held::effect);
         fight.emit(
             [&] { return event::Status{id, StatusChange::ticked, shown(fight.setup, held)}; });
         const auto tick = fight.under_last();

@@ -15,29 +15,25 @@ void lay_glyph(F& fight, EffectId id, const Casting& casting) {
     auto& glyphs = fight.state.glyphs;
     if (glyphs.full())
         return fight.overflow(effect.author.fighter,
-                              "there are too many glyphs; the newest is dropped");
+                              "would lay one glyph more than a fight has room for");
     set_glyph_turns(
         fight,
         &glyphs.push_back({fight.state.next_instance++, casting.aim, id, 0, casting.critical}),
         effect.turns);
 }
 
-// Whether a glyph acts on a fighter who starts a turn on `cell`, or who comes to it from `left`.
-inline bool sets_off(const Board& board, const Glyph& glyph, Cell cell, std::optional<Cell> left) {
-    const GlyphTrigger trigger = board.setup[glyph.effect].as<effect::Glyph>()->trigger;
-    return board.inside(glyph, cell) &&
-           (left ? trigger == GlyphTrigger::entry && !board.inside(glyph, *left)
-                 : trigger == GlyphTrigger::turn_start);
-}
-
-// A glyph's effects move nobody and lay no glyph, so the list changes only if the fighter falls.
+// A glyph can fell its own owner, whose glyphs then leave the list, so each is found by its number.
 template <class F>
 [[gnu::noinline]] void fire_glyphs(F& fight, FighterId id, std::optional<Cell> left) {
     auto& glyphs = fight.state.glyphs;
     const FighterState& victim = fight.state[id];
-    for (std::size_t i = 0; i < glyphs.size() && victim.standing() && !fight.over(); ++i) {
-        Glyph& glyph = glyphs[i];
-        if (!sets_off(fight.board(), glyph, victim.cell, left)) continue;
+    for (std::uint32_t next = 0; victim.standing() && !fight.over();) {
+        Glyph* const found = std::ranges::find_if(glyphs, [&](const Glyph& one) {
+            return one.instance >= next && fight.board().sets_off(one, victim.cell, left);
+        });
+        if (found == glyphs.end()) return;
+        Glyph& glyph = *found;
+        next = glyph.instance + 1;
         const Effect& effect = fight.setup[glyph.effect];
         const Spell& spell = fight.setup.spell_of(effect);
         std::uint32_t earlier = 0;
@@ -113,7 +109,7 @@ template <class F>
             if (steps > 0) left = path[steps - 1];
             stopped = !board.enemies_beside(id, path[steps]).empty();
             entered = std::ranges::any_of(fight.state.glyphs, [&](const Glyph& glyph) {
-                return sets_off(board, glyph, path[steps], left);
+                return board.sets_off(glyph, path[steps], left);
             });
         }
         shift(fight, id, path.first(steps), MoveKind::walk);
@@ -143,14 +139,13 @@ void collide(F& fight, const Site& site, Author author, Cell way, int cells) {
     }
 }
 
-// Away from the centre of the cast, or from the caster for whoever stands on that centre.
+// The glyphs that it only crosses do nothing.
 template <class F>
 void push(F& fight, const Site& site, Author author, Cell centre, int cells) {
     const FighterId id = site.target.id;
     const Cell left = fight.state[id].cell;
-    const Cell origin = left == centre ? fight.state[author.fighter].cell : centre;
-    if (origin == left) return;
-    const Cell way = grid::direction(origin, left);
+    const Cell way = push_direction(fight.state[author.fighter].cell, centre, left);
+    if (way == Cell{}) return;
     Path path;
     for (Cell next = grid::moved(left, way);
          std::cmp_less(path.size(), cells) && fight.board().free(next);

@@ -5,57 +5,80 @@
 
 namespace rollscope::dofus {
 
-// False if the fighter has no room for it.
+// Between its turns a fighter has all the points that its effects leave it.
+inline void refill(FighterState& fighter) {
+    fighter.points = {std::max(0, fighter.sheet[Stat::ap]), std::max(0, fighter.sheet[Stat::mp])};
+}
+
+// False if there is no room for it.
 template <class F>
 bool add_status(F& fight, FighterId id, Held held) {
-    FighterState& bearer = fight.state[id];
-    if (bearer.statuses.full()) {
-        fight.overflow(id, "has too many effects; the newest is dropped");
+    State& state = fight.state;
+    FighterState& bearer = state[id];
+    if (state.statuses.full()) {
+        fight.overflow(id, "would have one effect more than a fight has room for");
         return false;
     }
-    held.instance = fight.state.next_instance++;
-    const bool playing = fight.state.actor == id;
-    const int turns = fight.setup[held.effect].turns + (playing ? 1 : 0);
+    held.instance = state.next_instance++;
+    const bool playing = state.actor == id;
+    const int turns = fight.setup[held.effect].turns + (playing && !state.turn.starting ? 1 : 0);
     held.turns = static_cast<std::uint8_t>(std::max(1, turns));
     fight.count_status(fight.setup.party(id), [&] { return shown(fight.setup, held).key; });
     fight.emit([&] { return event::Status{id, StatusChange::applied, shown(fight.setup, held)}; });
     const auto status = fight.under_last();
     fight.change(id, [&] {
-        bearer.statuses.push_back(held);
+        state.statuses.add(id, held);
         if (!held.stat) return;
         bearer.sheet[*held.stat] += held.amount;
+        if (!playing) return refill(bearer);
         for (const Points points : {Points::ap, Points::mp})
             if (held.stat == stat_of(points))
-                bearer[points] =
-                    std::max(0, playing ? bearer[points] + held.amount : bearer.sheet[*held.stat]);
+                bearer[points] = std::max(0, bearer[points] + held.amount);
     });
     return true;
 }
 
 template <class F>
-void end_status(F& fight, FighterId id, Held* held, const char* reason) {
-    FighterState& bearer = fight.state[id];
+void end_status(F& fight, FighterId id, std::size_t position, const char* reason) {
+    State& state = fight.state;
+    const Held held = state.statuses.at(id, position);
     fight.emit(
-        [&] { return event::Status{id, StatusChange::ended, shown(fight.setup, *held), reason}; });
+        [&] { return event::Status{id, StatusChange::ended, shown(fight.setup, held), reason}; });
     const auto status = fight.under_last();
     fight.change(id, [&] {
-        if (held->stat) bearer.sheet[*held->stat] -= held->amount;
-        bearer.statuses.erase(held);
+        state.statuses.erase(id, position);
+        if (!held.stat) return;
+        state[id].sheet[*held.stat] -= held.amount;
+        if (state.actor != id && state[id].standing()) refill(state[id]);
     });
 }
 
 template <class F>
 void age_statuses(F& fight, FighterId id) {
-    auto& statuses = fight.state[id].statuses;
-    for (Held* held = statuses.begin(); held != statuses.end();) {
-        if (--held->turns == 0) {
-            end_status(fight, id, held, "expired");
+    Statuses& statuses = fight.state.statuses;
+    for (std::size_t i = 0; i < statuses.of(id).size();) {
+        Held& held = statuses.at(id, i);
+        if (--held.turns == 0) {
+            end_status(fight, id, i, "expired");
         } else {
             fight.emit(
-                [&] { return event::Status{id, StatusChange::aged, shown(fight.setup, *held)}; });
-            ++held;
+                [&] { return event::Status{id, StatusChange::aged, shown(fight.setup, held)}; });
+            ++i;
         }
     }
+}
+
+// Those that it bears, and those that it has put on others.
+template <class F>
+void end_statuses_of_fallen(F& fight, FighterId fallen) {
+    const Statuses& statuses = fight.state.statuses;
+    for (const FighterId id : fight.state.order)
+        for (std::size_t i = 0; i < statuses.of(id).size();) {
+            if (id == fallen || fight.setup[statuses.of(id)[i].effect].author.fighter == fallen)
+                end_status(fight, id, i, "ended");
+            else
+                ++i;
+        }
 }
 
 // A steal gives the caster what the target lost.

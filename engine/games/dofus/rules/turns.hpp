@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/games/dofus/rules/casting.hpp"
+#include "engine/games/dofus/rules/order.hpp"
 
 namespace rollscope::dofus {
 
@@ -9,11 +10,12 @@ namespace rollscope::dofus {
 template <class F>
 std::optional<FighterId> next_actor(F& fight) {
     State& state = fight.state;
-    for (const auto& order = fight.setup.order;;) {
+    for (const auto& order = state.order;;) {
         if (state.next_in_order == 0) {
             if (fight.in_last_round()) return std::nullopt;
             ++state.progress.round;
             fight.open([&] { return event::Round{state.progress.round}; });
+            if (order.empty()) settle_order(fight);
         }
         const FighterId id = order[state.next_in_order];
         state.next_in_order = (state.next_in_order + 1) % order.size();
@@ -32,6 +34,7 @@ void begin_turn(F& fight, FighterId id) {
     while (actor.script_line < script.size() && script[actor.script_line].turn < actor.turn)
         ++actor.script_line;
     state.turn = {.open = true,
+                  .starting = true,
                   .scripted = actor.script_line < script.size() &&
                               script[actor.script_line].turn == actor.turn};
     for (Glyph& glyph : state.glyphs) glyph.firings = 0;
@@ -39,17 +42,14 @@ void begin_turn(F& fight, FighterId id) {
     fight.wait(pause::before_turn);
     fire_glyphs(fight, id, std::nullopt);
     tick_poisons(fight, id);
+    state.turn.starting = false;
 }
 
-// Points are refilled here, so that between its turns a fighter has all that its effects leave it.
 template <class F>
 void end_turn(F& fight, FighterId id) {
-    FighterState& actor = fight.state[id];
     fight.state.turn.open = false;
     age_statuses(fight, id);
-    fight.change(id, [&] {
-        actor.points = {std::max(0, actor.sheet[Stat::ap]), std::max(0, actor.sheet[Stat::mp])};
-    });
+    fight.change(id, [&] { refill(fight.state[id]); });
 }
 
 template <class F>

@@ -53,10 +53,11 @@ Arena& Arena::rules(std::string_view fields) {
 Arena& Arena::add(Side side, int x, int y) {
     constexpr std::array known{"Ann", "Bob", "Cid", "Dot", "Eve", "Fay"};
     auto& fighters = written_.slot("fighters").as_list();
-    // Level 99 gives 540 HP and 6 AP.
+    // Level 99 gives 540 HP and 6 AP. Initiatives differ, so that no lots are drawn.
     fighters.push_back(table(fmt::format(R"(name = '{}', side = '{}', cell = [{}, {}], level = 99,
-        stats = {{ vitality = 460 }}, priorities = [{{ do = 'end-turn' }}])",
-                                         known.at(fighters.size()), name_of(side), x, y)));
+        stats = {{ vitality = 460, initiative = {} }}, priorities = [{{ do = 'end-turn' }}])",
+                                         known.at(fighters.size()), name_of(side), x, y,
+                                         1 - std::ssize(fighters))));
     return *this;
 }
 
@@ -120,6 +121,12 @@ Timeline Arena::play(int rounds, Script script) {
     written_.slot("rules").set("round_cap", rounds);
     return scripted(scenario(), std::move(script));
 }
+
+std::string fault_file(std::string_view name) {
+    return fmt::format("{}/tests/faults/dofus/{}.toml", ROLLSCOPE_SOURCE_DIR, name);
+}
+
+Scenario fault(std::string_view name) { return must(load_scenario(fault_file(name))); }
 
 std::string damage(int amount, std::string_view element) {
     return fmt::format("{{ type = 'damage', element = '{}', min = {} }},", element, amount);

@@ -48,6 +48,10 @@ private:
     Value written_;
 };
 
+// A scenario of tests/faults/dofus.
+std::string fault_file(std::string_view name);
+Scenario fault(std::string_view name);
+
 // Effects of a fixed amount.
 std::string damage(int amount, std::string_view element = "fire");
 std::string loss(int amount, std::string_view points, std::string_view fields = "");

@@ -61,9 +61,8 @@ struct Row {
     const char *key, *owner, *terms, *effects;
 };
 
-// A row of effects that ends in "[" leaves out what no source gives.
 // clang-format off
-constexpr auto spells = std::to_array<Row>({
+constexpr auto spell_rows = std::to_array<Row>({
     {"natural-attack-1", "feca", "5 AP 1-6+ critical 50", "damage fire 2-6 (8)"},
     {"natural-attack", "feca", "4 AP 1-7+ critical 50", "damage fire 7-11 (13)"},
     {"blindness", "feca", "3 AP 1-7+ critical 50 per_target 1",
@@ -75,26 +74,26 @@ constexpr auto spells = std::to_array<Row>({
     {"aggressive-glyph", "feca", "3 AP 1-7+ cooldown 2 empty_cell no sight",
      "glyph turn-start 3t radius 2 [damage fire 6-8]"},
     {"burning-glyph", "feca", "3 AP 1-4 cooldown 3 line empty_cell no sight",
-     "glyph turn-start 2t radius 3 ["},
+     "glyph turn-start 2t radius 3 [damage fire 27-35]"},
     {"glyph-of-blindness", "feca", "3 AP 0-4 per_turn 1 line empty_cell no sight",
-     "glyph turn-start 3t radius 2 ["},
+     "glyph turn-start 3t radius 2 [remove ap 2-3 1t]"},
     {"aura-of-blindness", "feca", "3 AP 0-4 per_turn 1 line empty_cell no sight",
-     "glyph entry 3t radius 2 ["},
+     "glyph entry 3t radius 2 [remove ap 2-3]"},
     {"paralyzing-glyph", "feca", "3 AP 0-5 cooldown 6 failure 0 empty_cell",
-     "glyph turn-start 2t radius 4 ["},
+     "glyph turn-start 2t radius 4 [remove mp 4 1t]"},
     {"glyph-of-silence", "feca", "6 AP 0-2 cooldown 7 line empty_cell no sight",
-     "glyph turn-start 3t radius 3 ["},
+     "glyph turn-start 3t radius 3 [remove ap 5 1t]"},
     {"slow-down", "xelor", "1 AP 3-8+ per_turn 4 per_target 1",
      "remove ap 2 1t, boost ap 1 caster at 0.1"},
-    {"slow-down-6", "xelor", "1 AP 3-8+ per_turn 4 per_target 1",
+    {"slow-down-6", "xelor", "1 AP 3-9+ per_turn 4 per_target 1",
      "remove ap 3 1t, boost ap 1 caster at 0.1"},
     {"time-theft", "xelor", "4 AP 3-5 per_target 2 failure 60",
-     "remove ap 2 steal, boost ap 1 caster at 0.1"},
+     "remove ap 2 1t steal, boost ap 1 caster at 0.1"},
     {"clumsiness", "enutrof", "1 AP 1-12+ critical 50 per_target 1", "remove mp 2 (3) 1t"},
     {"soothing-bramble", "sadida", "2 AP 1-8+ critical 50 cooldown 4 per_turn 1 line",
-     "remove mp 4 2t, heal 3-12 (2) caster, heal 59-63 (64)"},
+     "remove mp 4 2t, heal 3-12 (2) enemies, heal 59-63 (64) allies"},
     {"soothing-bramble-certain", "sadida", "2 AP 1-8+ critical 50 cooldown 4 per_turn 1 line",
-     "remove mp 4 2t certain, heal 3-12 (2) caster, heal 59-63 (64)"},
+     "remove mp 4 2t certain, heal 3-12 (2) enemies, heal 59-63 (64) allies"},
     {"soothing-bramble-6", "sadida", "2 AP 1-8+ critical 50 cooldown 4 per_turn 1 line",
      "remove mp 4 (5) 2t certain, heal 63-67 (68)"},
     {"bramble", "sadida", "4 AP 1-8+ critical 45 per_target 2", "damage earth 10-17 (20)"},
@@ -116,7 +115,7 @@ constexpr auto spells = std::to_array<Row>({
     {"sword-skill", "", "3 AP 0 critical 50 cooldown 6", "mastery sword 30 (35) 4t"},
 });
 
-constexpr auto weapons = std::to_array<Row>({
+constexpr auto weapon_rows = std::to_array<Row>({
     {"bashers", "daggers", "3 AP 1 critical 30 critical_bonus 10 failure 50", "damage neutral 10-14"},
     {"razielle", "sword", "5 AP 1 critical 40 critical_bonus 15 failure 50", "damage neutral 26-40"},
     {"kaiser", "hammer", "4 AP 1 critical 30 critical_bonus 20 failure 200", "damage neutral 16-25"},
@@ -136,21 +135,14 @@ void check_rows(const Value& entries, std::span<const Row> rows, std::string_vie
         const Value& entry = entries[row.key];
         CHECK(entry[owner].text() == row.owner);
         CHECK(terms_of(entry) == row.terms);
-        if (std::string_view{row.effects}.ends_with('[')) {
-            CHECK(effects_of(entry).starts_with(row.effects));
-            CHECK(entry["basis"].text() == "assumed");
-        } else {
-            CHECK(effects_of(entry) == row.effects);
-        }
+        CHECK(effects_of(entry) == row.effects);
     }
 }
 
-TEST_CASE("every spell has its known figures, and is marked as assumed where one is unknown") {
-    check_rows(content()["spells"], spells, "class");
-}
+TEST_CASE("every spell has its known figures") { check_rows(content()["spells"], spell_rows, "class"); }
 
 TEST_CASE("every weapon has its known figures") {
-    check_rows(content()["weapons"], weapons, "type");
+    check_rows(content()["weapons"], weapon_rows, "type");
 }
 
 TEST_CASE("every class has its two weapons") {
@@ -193,6 +185,16 @@ TEST_CASE("the Feca of the team fight lays glyphs of both kinds") {
             laid.push_back(glyph.key);
     CHECK(std::ranges::contains(laid, "aggressive-glyph"));
     CHECK(std::ranges::contains(laid, "aura-of-blindness"));
+}
+
+TEST_CASE("every assumed entry says what is assumed") {
+    for (const auto& [kind, entries] : content().members())
+        for (const auto& [key, entry] : entries.members())
+            CHECK_MESSAGE((entry["basis"].text() != "assumed" || entry["note"].is_text()), key);
+}
+
+TEST_CASE("a renamed entry still answers to its earlier name") {
+    CHECK(Arena{}.knows(ann, "Healing Word").fighter(ann, "weapon = 'Razielle'").checked());
 }
 
 } // namespace

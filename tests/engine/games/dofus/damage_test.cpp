@@ -143,7 +143,7 @@ TEST_CASE("a life steal returns half of the HP that were lost, rounded down") {
     CHECK(heals_to(arena.fighter(bob, "hp = 9").play(), ann) == Amounts{4});
 }
 
-TEST_CASE("armour grows with the element's characteristic, or its mean with Intelligence") {
+TEST_CASE("armour grows with the element's stat or its mean with Intelligence, not with % damage") {
     for (const auto& [base, intelligence, chance, absorbed] : {std::array{100, 100, 200, 300},
                                                                {100, 100, 55, 177},
                                                                {7, 150, 50, 14},

@@ -2,6 +2,9 @@
 #include "engine/grid/cells.hpp"
 #include "tests/engine/games/dofus/arena.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace rollscope::test {
 namespace {
 
@@ -153,6 +156,50 @@ TEST_CASE("a fighter who fights from afar leaves a glyph that acts at the start 
     arena.spell(ann, "mark", glyph("turn-start", 1, 3, damage(10))).casts(ann, "mark", "Bob");
     arena.priorities(bob, "").spell(bob, "shot", damage(50), "ap = 6, range = 4");
     CHECK(damage_to(arena.play(2), bob) == Amounts{10});
+}
+
+TEST_CASE("the default closes in for a cheap attack when it can never pay for its best") {
+    Arena arena = unordered().put(bob, 8, 2).spell(ann, "nuke", damage(900), "ap = 9, range = 8");
+    CHECK(std::ranges::contains(casts_of(arena.play(2), ann), "weapon:fist"));
+}
+
+TEST_CASE("the default does not read an enemy's removal, which the game hides") {
+    const auto casts = [](const char* setting) {
+        return casts_of(play(shipped("dofus-duel", {setting}), 1), bob);
+    };
+    CHECK(casts("fighters.0.stats.ap_removal=0") == casts("fighters.0.stats.ap_removal=900"));
+}
+
+TEST_CASE("between spells that are alike, the default does not go by their place in the list") {
+    for (const std::string& effects :
+         {damage(10), loss(1, "ap"), boost(1, "damage"), std::string{"{ type = 'heal', min = 1 }"},
+          glyph("turn-start", 0, 1, damage(1))}) {
+        const auto first_cast = [&](const char* one, const char* other) {
+            Arena arena = unordered().fighter(ann, "hp = 100");
+            return casts_of(arena.spell(ann, one, effects).spell(ann, other, effects).play(), ann)
+                .at(0);
+        };
+        CHECK(first_cast("a", "b") == first_cast("b", "a"));
+    }
+}
+
+TEST_CASE("of two plain losses the default first casts the one that also deals more for its AP") {
+    Arena arena = unordered().spell(ann, "a", loss(1, "ap") + damage(10), "ap = 3, per_turn = 1");
+    arena.spell(ann, "b", loss(1, "mp") + damage(12), "ap = 3, per_turn = 1");
+    CHECK(casts_of(arena.play(), ann) == Texts{"b", "a"});
+}
+
+TEST_CASE("every order of the Cra's spells gives the very same fights") {
+    Texts spells{"frozen-arrow", "lashing-arrow", "magic-arrow", "paralyzing-arrow",
+                 "poisoned-arrow"};
+    const auto fights = [&] {
+        const std::string list = fmt::format("fighters.1.spells=['{}']", fmt::join(spells, "','"));
+        std::vector<Result> results(30);
+        shipped("dofus-duel", {list}).matchup->play(1, results, nullptr);
+        return results;
+    };
+    const std::vector<Result> first = fights();
+    while (std::ranges::next_permutation(spells).found) CHECK(fights() == first);
 }
 
 } // namespace

@@ -1,9 +1,8 @@
-// Capacities, fights that must end, bad scenarios, and what holds for any fight.
-#include "engine/grid/cells.hpp"
+// Capacities, fights that must end, and bad scenarios.
+#include "engine/core/text.hpp"
 #include "tests/engine/games/dofus/arena.hpp"
-#include "tests/engine/games/invariants.hpp"
 
-#include <random>
+#include <fmt/format.h>
 
 namespace rollscope::test {
 namespace {
@@ -12,44 +11,111 @@ using doctest::Contains;
 
 doctest::String why(const Arena& arena) { return refusal(arena.checked()).c_str(); }
 
-TEST_CASE("the 25th effect on a fighter is dropped visibly, and then steals nothing") {
-    Arena arena;
-    arena.stats(ann, "ap = 24").spell(ann, "mark", boost(1, "pods"));
-    for (int cast = 0; cast < 24; ++cast) arena.casts(ann, "mark", "Bob");
-    arena.spell(ann, "steal", loss(1, "mp", "certain = true, steal = true"));
-    const Timeline fight = arena.casts(ann, "steal", "Bob").play();
-    CHECK(all<event::Overflow>(fight) ==
-          std::vector<event::Overflow>{{bob, "has too many effects; the newest is dropped"}});
-    CHECK(points_at_start(fight, bob) == Texts{"6/3"});
-    CHECK(points_at_end(fight, ann) == Texts{"5/3"});
+std::int64_t unfinished_of(const Scenario& scenario, std::size_t fights) {
+    std::vector<Result> results(fights);
+    scenario.matchup->play(1, results, nullptr);
+    return std::ranges::count(results, Outcome::unfinished, &Result::outcome);
 }
 
-TEST_CASE("the 25th glyph is dropped visibly") {
-    Arena arena;
-    arena.stats(ann, "ap = 19").spell(ann, "mark", glyph("turn-start", 0, 1, damage(1)));
-    const Timeline fight = arena.priorities(ann, "{ do = 'cast', spell = 'mark' }").play();
-    CHECK(all<event::Overflow>(fight).size() == 1);
-    CHECK(damage_to(fight, bob).size() == 24);
+// Each fighter has these fields, and the default map.
+Scenario teams_of(int size, std::string_view left, std::string_view right) {
+    std::string text = "format = 2\ngame = 'dofus'\n";
+    for (int i = 0; i < size; ++i)
+        text += fmt::format("[[fighters]]\nside = 'left'\n{}\n[[fighters]]\nside = 'right'\n{}\n",
+                            left, right);
+    return must(parse_scenario(text, "teams.toml"));
 }
 
-TEST_CASE("a spell that gives back its AP runs out when its effects fill the fighter") {
+constexpr auto presets = names("xelor", "enutrof", "feca", "sadida", "cra", "iop", "eniripsa");
+
+TEST_CASE("five Fecas a side have room for all their glyphs") {
+    CHECK(unfinished_of(fault("fecas-5"), 20) == 0);
+}
+
+TEST_CASE("eight a side have room for all their effects and glyphs") {
+    for (const std::string_view key : {"feca", "cra", "xelor"}) {
+        const std::string fighter = fmt::format("preset = '{}'", key);
+        CHECK_MESSAGE(unfinished_of(teams_of(8, fighter, fighter), 5) == 0, key);
+    }
+}
+
+TEST_CASE("sixteen Fecas can each keep up every glyph and armour that its spells allow") {
+    std::string spells;
+    for (const char* key :
+         {"earth-armour", "glowing-armour", "aggressive-glyph", "burning-glyph", "paralyzing-glyph",
+          "glyph-of-blindness", "aura-of-blindness", "glyph-of-silence"})
+        spells += fmt::format("'{}', ", key);
+    std::string text = "format = 2\ngame = 'dofus'\n[rules]\nround_cap = 8\nmap = '''\n";
+    for (int y = 0; y < 8; ++y) text += "......\n";
+    text += "'''\n";
+    for (int i = 0; i < 16; ++i) {
+        text += fmt::format("[[fighters]]\nname = 'F{}'\nside = '{}'\ncell = [{}, {}]\n"
+                            "totals = {{ hp = 100000, ap = 100 }}\nspells = [{}]\nscript = [",
+                            i, i < 8 ? "left" : "right", i < 8 ? 1 : 4, i % 8, spells);
+        for (int turn = 1; turn <= 8; ++turn)
+            for (const std::string_view key : split(spells, '\''))
+                if (key.contains('-'))
+                    text += fmt::format(
+                        "{{ turn = {}, do = 'cast', spell = '{}'{} }}, ", turn, key,
+                        key.ends_with("armour") ? "" : fmt::format(", at = [3, {}]", i % 8));
+        text += "]\n";
+    }
+    const auto end = must(parse_scenario(text, "fecas.toml")).matchup->play_out(1, nullptr);
+    CHECK(end->progress().outcome == Outcome::draw);
+    CHECK(end->scene().battlefield.size() > 140);
+}
+
+TEST_CASE("the 1,025th effect ends the fight as unfinished, and one fighter may hold the rest") {
     Arena arena;
     arena.spell(ann, "again", boost(1, "ap"));
     const Timeline fight =
         arena.priorities(ann, "{ do = 'cast', spell = 'again', on = 'self' }").play();
-    CHECK(casts_of(fight, ann).size() == 30); // 6 AP and 24 gains
-    CHECK(all<event::Overflow>(fight).size() == 6);
+    CHECK(casts_of(fight, ann).size() == 1025);
+    CHECK(all<event::Overflow>(fight).size() == 1);
+    CHECK(fight.end()->outcome == Outcome::unfinished);
 }
 
-TEST_CASE("a turn that feeds itself ends the fight in a draw at the limit of effects") {
+TEST_CASE("the 257th glyph ends the fight as unfinished") {
     Arena arena;
-    arena.spell(ann, "again", boost(10'000, "ap"));
-    arena.priorities(ann, "{ do = 'cast', spell = 'again', on = 'self' }");
-    const Scenario scenario = arena.scenario();
-    const Progress progress = scenario.matchup->play_out(1, nullptr)->progress();
-    CHECK(progress.outcome == Outcome::draw);
-    CHECK(progress.round == 1);
-    CHECK(progress.rolls + progress.effects == limit::rolls_and_effects);
+    arena.fighter(ann, "totals.ap = 100").spell(ann, "mark", glyph("entry", 0, 9, damage(1)));
+    const Timeline fight = arena.priorities(ann, "{ do = 'cast', spell = 'mark' }").play(5);
+    CHECK(casts_of(fight, ann).size() == 257);
+    CHECK(all<event::Overflow>(fight).size() == 1);
+    CHECK(fight.end()->outcome == Outcome::unfinished);
+}
+
+TEST_CASE("a turn that feeds itself ends the fight as unfinished at the limit of rolls") {
+    Arena arena;
+    arena.spell(ann, "again", boost(10'000, "ap"), "per_turn = 1").spell(ann, "tap", damage(0));
+    arena.priorities(ann, R"({ do = 'cast', spell = 'again', on = 'self' },
+                             { do = 'cast', spell = 'tap' })");
+    const Progress progress = arena.scenario().matchup->play_out(1, nullptr)->progress();
+    CHECK(progress.outcome == Outcome::unfinished);
+    CHECK(progress.rolls + progress.effects >= limit::rolls_and_effects);
+}
+
+TEST_CASE(
+    "with no round cap a slow fight plays on, with its cooldowns and script, to round 1,000") {
+    Arena arena;
+    arena.fighter(bob, "hp = 12").spell(ann, "tap", damage(1), "cooldown = 99");
+    arena.priorities(ann, "{ do = 'cast', spell = 'tap' }"); // in rounds 1, 100, … 991
+    const Timeline stalled = scripted(arena.scenario());
+    CHECK(damage_to(stalled, bob).size() == 11);
+    CHECK(stalled.end()->outcome == Outcome::unfinished);
+    const Timeline won =
+        scripted(arena.spell(ann, "kill", damage(1)).casts(ann, "kill", "Bob", 1000).scenario());
+    CHECK(won.end()->outcome == Outcome::left);
+    CHECK(last_scene(won).round == 1000);
+}
+
+TEST_CASE("presets with no orders finish their fights, alone and three a side") {
+    for (const std::string_view left : presets)
+        for (const std::string_view right : presets)
+            for (const int size : {1, 3})
+                CHECK_MESSAGE(unfinished_of(teams_of(size, fmt::format("preset = '{}'", left),
+                                                     fmt::format("preset = '{}'", right)),
+                                            size == 1 ? 20 : 3) == 0,
+                              size, " ", left, " against ", right);
 }
 
 TEST_CASE("fighters who are walled off come as near as they can, and draw") {
@@ -104,104 +170,6 @@ TEST_CASE("a spell that makes no sense is refused, with the reason") {
           Contains("odd: an effect's min is over its max"));
     CHECK(why(Arena{}.spell(ann, "odd", glyph("entry", 1, 1, "{ type = 'push', min = 1 }"))) ==
           Contains("\"push\" is not a known"));
-}
-
-// Shipped spells are mild, so these add what can go wrong in the middle of a cast.
-constexpr auto wild_spells = R"(
-[content.spells.quake]
-name = "Quake"
-ap = 2
-min_range = 0
-range = 5
-area = 2
-effects = [{ type = "push", min = 1, max = 4 }, { type = "damage", element = "air", min = 9, steal = true }]
-[content.spells.mine]
-name = "Mine"
-ap = 1
-range = 6
-effects = [{ type = "glyph", radius = 1, turns = 4, trigger = "entry", effects = [
-  { type = "remove", points = "mp", min = 2, steal = true },
-  { type = "damage", element = "fire", min = 20, on = "caster" },
-  { type = "poison", element = "water", min = 1, max = 30, turns = 3 }] }]
-[content.spells.blink]
-name = "Blink"
-ap = 1
-range = 3
-effects = [{ type = "teleport" }, { type = "boost", stat = "agility", min = -50, max = 50, on = "caster" }]
-)";
-
-std::string random_scenario(std::mt19937& random, const Value& content) {
-    const auto below = [&](std::size_t count) { return random() % count; };
-    const auto any_of = [&](std::string_view collection) {
-        const auto entries = content[collection].members();
-        return entries[below(entries.size())].key;
-    };
-    std::string text = "format = 2\ngame = 'dofus'\n[rules]\nround_cap = 5\nmap = '''\n........\n";
-    for (std::size_t rows = 1 + below(7); rows > 0; --rows) {
-        for (int x = 0; x < 8; ++x) text += rows == 1 ? '.' : "......#~LR"[below(10)];
-        text += '\n';
-    }
-    text += std::string{"'''"} + wild_spells;
-    for (std::size_t i = 0, count = below(8) == 0 ? 16 : 2 + below(5); i < count; ++i) {
-        std::set<std::string> known{std::array{"quake", "mine", "blink"}.at(below(3))};
-        for (std::size_t more = below(6); more > 0; --more) known.insert(any_of("spells"));
-        text += fmt::format("[[fighters]]\nname = 'F{}'\nside = '{}'\n", i,
-                            i % 2 == 0 ? "left" : "right");
-        text += fmt::format("weapon = '{}'\nspells = [", any_of("weapons"));
-        for (const std::string& spell : known) text += fmt::format("'{}', ", spell);
-        text += fmt::format("]\nlevel = {}\n", 1 + below(60));
-        for (const char* stat : {"wisdom", "strength", "intelligence", "agility", "fire_percent"})
-            text += fmt::format("stats.{} = {}\n", stat, static_cast<int>(below(300)) - 50);
-        for (const char* stat : {"ap", "mp", "range", "neutral_flat"})
-            text += fmt::format("stats.{} = {}\n", stat, static_cast<int>(below(9)) - 3);
-        if (below(2) == 0) continue;
-        text += "priorities = [";
-        for (const std::string& spell : known)
-            text += fmt::format("{{ do = 'cast', spell = '{}', on = '{}' }}, ", spell,
-                                std::array{"nearest-enemy", "weakest-ally", "self"}.at(below(3)));
-        text += below(2) == 0 ? "{ do = 'default' }]\n" : "{ do = 'approach' }]\n";
-    }
-    return text;
-}
-
-std::string misplaced(const Timeline& fight) {
-    const Terrain& map = fight.header().map;
-    Scene scene = Scene::opening(fight.header());
-    for (const Event& now : fight.events()) {
-        if (const auto* move = now.as<event::Move>()) {
-            Cell from = *scene[move->target].cell;
-            for (const Cell cell : move->path) {
-                if (!map.contains(cell) || !walkable(map[cell])) return "a move leaves the floor";
-                if (grid::distance(std::exchange(from, cell), cell) != 1 &&
-                    move->kind != MoveKind::jump)
-                    return "a move skips a cell";
-                for (const FighterScene& other : scene.fighters)
-                    if (other.hp > 0 && other.cell == cell) return "a move meets a fighter";
-            }
-        }
-        if (const auto* points = now.as<event::ResourceChange>(); points && points->now.value < 0)
-            return "points are under 0";
-        if (const auto* action = now.as<event::Action>(); action && scene[action->actor].hp == 0)
-            return "a fallen fighter acts";
-        scene.apply(now);
-    }
-    return "";
-}
-
-TEST_CASE("any roster on any map keeps the invariants, and its fighters on free floor") {
-    const Content content = Arena{}.scenario().content;
-    for (unsigned seed = 1; seed <= 40; ++seed) {
-        std::mt19937 random{seed};
-        const std::string text = random_scenario(random, *content);
-        INFO("seed ", seed, "\n", text);
-        const Scenario scenario = must(parse_scenario(text, "random.toml"));
-        const Timeline fight = play(scenario, seed);
-        for (const auto breach :
-             {disorder, reused_place, hp_out_of_range, broken_derivation, misplaced})
-            CHECK(breach(fight) == "");
-        CHECK(fold_drift(scenario, seed) == "");
-        CHECK(recorders_differ(scenario, seed) == "");
-    }
 }
 
 } // namespace

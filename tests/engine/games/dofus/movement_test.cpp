@@ -182,12 +182,57 @@ TEST_CASE("a push or a teleport into a glyph is an entry") {
     CHECK(damage_to(fight, ann) == Amounts{10});
 }
 
-TEST_CASE("a fallen fighter's glyphs go, and its poisons stay") {
+TEST_CASE("a fallen fighter's glyphs go, and so do its poisons") {
     Arena arena = laying(glyph("turn-start", 0, 5, damage(10)) +
                              "{ type = 'poison', element = 'air', min = 7, turns = 5 }",
                          "Bob");
     arena.add(Side::left, 0, 0).spell(bob, "kill", damage(1000)).casts(bob, "kill", "Ann");
-    CHECK(damage_to(arena.play(2), bob) == Amounts{10, 7, 7});
+    CHECK(damage_to(arena.play(2), bob) == Amounts{10, 7});
+}
+
+TEST_CASE("a glyph that fells its owner does not keep the next glyph from acting") {
+    Arena arena = laying(
+        glyph("entry", 0, 5, "{ type = 'damage', element = 'air', min = 1000, on = 'caster' }"),
+        "[6, 2]");
+    arena.add(Side::left, 0, 0).spell(cid, "spark", glyph("entry", 0, 5, damage(10)));
+    CHECK(damage_to(arena.casts(cid, "spark", "[6, 2]").walks(bob, 6, 2, 2).play(2), bob) ==
+          Amounts{10});
+}
+
+TEST_CASE("in an area the farthest is pushed first, and makes way for the nearer") {
+    const Timeline fight = scripted(fault("area-push"));
+    CHECK(moves_of(fight, bob) == Texts{"push to [5, 2]"});
+    CHECK(moves_of(fight, cid) == Texts{"push to [6, 2]"});
+    CHECK(all<event::Damage>(fight).empty());
+}
+
+TEST_CASE("a push out of line follows the nearer axis, and the row on a diagonal") {
+    CHECK(moves_of(shove(1).put(ann, 4, 0).play(), bob) == Texts{"push to [5, 3]"});
+    CHECK(moves_of(shove(1).put(ann, 3, 0).play(), bob) == Texts{"push to [6, 2]"});
+}
+
+TEST_CASE("a glyph that a push only crosses neither acts nor stops it, by a stated rule") {
+    const Timeline fight = scripted(fault("push-through-glyph"));
+    CHECK(moves_of(fight, bob) == Texts{"push to [5, 2]"});
+    CHECK(damage_to(fight, bob).empty());
+    const auto rulebook = fault("push-through-glyph").game->rulebook();
+    const auto rule = std::ranges::find(rulebook, "push-entry", &RuleEntry::key);
+    REQUIRE(rule != rulebook.end());
+    CHECK(rule->basis == Basis::assumed);
+}
+
+TEST_CASE("what lands as a turn starts counts that turn") {
+    const Timeline fight = scripted(fault("glyph-duration"));
+    CHECK(damage_to(fight, bob) == Amounts{10});
+    CHECK(points_at_end(fight, bob) == Texts{"5/3", "7/3", "7/3"});
+    Arena arena = laying(glyph("turn-start", 0, 1, boost(1, "mp", "turns = 2")), "Bob");
+    CHECK(points_at_end(arena.play(3), bob) == Texts{"6/4", "6/4", "6/3"});
+}
+
+TEST_CASE("what a glyph gives on entry, in the course of a turn, has one turn more") {
+    Arena arena =
+        laying(glyph("entry", 0, 1, loss(1, "ap", "certain = true, turns = 1")), "[6, 2]");
+    CHECK(points_at_end(arena.walks(bob, 6, 2).play(3), bob) == Texts{"5/2", "5/3", "6/3"});
 }
 
 } // namespace

@@ -9,7 +9,8 @@ namespace {
 Arena with_spell(std::string_view fields) { return Arena{}.spell(ann, "hit", damage(1), fields); }
 
 // Fighters count from 1. Each has 250 of initiative from its life, on top of what is given.
-Amounts order_of(std::initializer_list<std::pair<Side, int>> fighters) {
+Amounts order_of(std::initializer_list<std::pair<Side, int>> fighters, Script script = {},
+                 int rounds = 1) {
     Arena arena;
     for (int i = 0; const auto& [side, initiative] : fighters) {
         if (i >= 2) arena.add(side, i, 0);
@@ -17,7 +18,7 @@ Amounts order_of(std::initializer_list<std::pair<Side, int>> fighters) {
                       fmt::format("side = '{}', stats.initiative = {}", name_of(side), initiative));
     }
     Amounts order;
-    for (const auto& turn : all<event::Turn>(arena.play()))
+    for (const auto& turn : all<event::Turn>(arena.play(rounds, std::move(script))))
         order.push_back(static_cast<Hp>(index(turn.actor)) + 1);
     return order;
 }
@@ -70,8 +71,34 @@ TEST_CASE("the team with the best initiative starts, teams alternate, and the su
           Amounts{2, 6, 3, 5, 4, 1});
 }
 
-TEST_CASE("of equal initiatives the fighter written first plays first") {
-    CHECK(order_of({{Side::right, 5}, {Side::left, 5}, {Side::left, 5}}) == Amounts{1, 2, 3});
+TEST_CASE("teams whose best initiatives are equal draw lots for the first turn, once a fight") {
+    using enum Side;
+    CHECK(order_of({{right, 5}, {left, 5}}, {{"order-ties", 0}}, 2) == Amounts{2, 1, 2, 1});
+    CHECK(order_of({{right, 5}, {left, 5}}, {{"order-ties", 1}}, 2) == Amounts{1, 2, 1, 2});
+}
+
+TEST_CASE("team-mates of equal initiative draw lots for their places") {
+    using enum Side;
+    const auto drawn = [](double first, double second) {
+        return order_of({{left, 9}, {right, 5}, {right, 5}, {right, 5}},
+                        {{"order-ties", first}, {"order-ties", second}});
+    };
+    CHECK(drawn(0, 0) == Amounts{1, 2, 3, 4});
+    CHECK(drawn(2, 0) == Amounts{1, 4, 2, 3});
+    CHECK(drawn(1, 1) == Amounts{1, 3, 4, 2});
+}
+
+TEST_CASE("no lots are drawn for a tie that cannot change the order") {
+    Arena arena = Arena{}.add(Side::left, 0, 0).stats(cid, "initiative = 0");
+    CHECK(rules_rolled(arena.play()).empty());
+}
+
+TEST_CASE("of two equal fighters each wins half of the fights") {
+    const Scenario scenario = fault("mirror-tie");
+    std::vector<Result> results(4'000);
+    scenario.matchup->play(1, results, nullptr);
+    const auto wins = std::ranges::count(results, Outcome::left, &Result::outcome);
+    CHECK(std::abs(wins - 2'000) < 130); // four standard deviations
 }
 
 TEST_CASE("a cooldown of 2 refuses a cast in the same turn and in the next") {
@@ -178,6 +205,37 @@ TEST_CASE("the round cap makes a draw, with no experience") {
     CHECK(*fight.end() == event::End{Outcome::draw, "the round cap was reached"});
     CHECK(all<event::Round>(fight).size() == 3);
     CHECK(all<event::Reward>(fight).empty());
+}
+
+TEST_CASE("a fallen caster's armour ends, so that its ally takes 55 and not 33") {
+    CHECK(damage_to(scripted(fault("dead-caster"), {{"amount", 7}, {"amount", 11}}), bob) ==
+          Amounts{55});
+}
+
+TEST_CASE("a fallen caster's boosts and losses end, and a waiting fighter has its points back") {
+    Arena arena;
+    arena.add(Side::left, 0, 0).add(Side::right, 9, 2);
+    arena.spell(ann, "drain", loss(2, "ap", "certain = true, turns = 5"));
+    arena.spell(ann, "haste", boost(2, "mp", "turns = 5"));
+    arena.casts(ann, "drain", "Bob").casts(ann, "drain", "Dot").casts(ann, "haste", "Cid");
+    const Timeline fight = arena.spell(bob, "kill", damage(1000)).casts(bob, "kill", "Ann").play(2);
+    CHECK(points_at_start(fight, cid) == Texts{"6/3", "6/3"});
+    CHECK(points_at_start(fight, dot) == Texts{"6/3", "6/3"});
+    CHECK(points_at_end(fight, bob) == Texts{"3/3", "6/3"}); // it was playing
+}
+
+TEST_CASE("a thief keeps what it stole from a fighter who then falls") {
+    Arena arena;
+    arena.add(Side::right, 9, 2).spell(ann, "kill", damage(1000));
+    arena.spell(ann, "steal", loss(1, "mp", "certain = true, steal = true, turns = 1"));
+    const Timeline fight = arena.casts(ann, "steal", "Bob").casts(ann, "kill", "Bob").play(3);
+    CHECK(points_at_end(fight, ann) == Texts{"4/4", "6/4", "6/3"});
+}
+
+TEST_CASE("of two last fighters whom one cast would fell, the nearer to its centre loses") {
+    Arena arena = Arena{}.spell(ann, "blast", damage(5000), "area = 4");
+    CHECK(Arena{arena}.casts(ann, "blast", "Bob").play().end()->outcome == Outcome::left);
+    CHECK(arena.casts(ann, "blast", "Ann").play().end()->outcome == Outcome::right);
 }
 
 } // namespace

@@ -101,11 +101,11 @@ TEST_CASE("the critical bonus and flat damage count on each line of a weapon") {
 
 TEST_CASE("a hammer hits a cross but not its wielder, and a staff the two cells beside") {
     for (const auto& [weapon, behind] :
-         {std::pair{"kaiser", Amounts{18}}, {"twiggy-staff", Amounts{}}}) {
+         {std::pair{"kaiser", Amounts{22}}, {"twiggy-staff", Amounts{}}}) {
         Arena arena = wielding(weapon).add(Side::right, 2, 3).add(Side::right, 3, 2);
         const bool hammer = !behind.empty();
         const Timeline fight = arena.strikes(ann, "Bob").play(1, {{"amount", hammer ? 20.0 : 7.0}});
-        CHECK(damage_to(fight, cid) == Amounts{hammer ? 18 : 6});
+        CHECK(damage_to(fight, cid) == Amounts{hammer ? 22 : 6}); // Kaiser gives 25 Strength
         CHECK(damage_to(fight, dot) == behind);
         CHECK(damage_to(fight, ann).empty());
     }
@@ -186,6 +186,47 @@ TEST_CASE("the critical failure of a weapon, or of a spell so flagged, ends the 
     const Timeline fight = arena.play(2, {{"failure", 1}, {"failure", 1}});
     CHECK(casts_of(fight, ann) == Texts{"weapon:bashers", "hit"});
     CHECK(damage_to(fight, bob).empty());
+}
+
+TEST_CASE("a weapon's critical bonus goes to its damage lines alone") {
+    CHECK(ranges_rolled(scripted(fault("weapon-critical"), {{"critical", 1}, {"amount", 26}})) ==
+          Texts{"26-30", "1-2"});
+}
+
+TEST_CASE("neither the critical bonus nor skill touches a weapon's heal, boost, loss or push") {
+    Arena arena = wielding("odd").fighter(ann, "class = 'cra'").fighter(bob, "hp = 500");
+    arena.define("weapons", "odd", R"(type = 'sword', ap = 1, critical = 2, critical_bonus = 5,
+        effects = [{ type = 'heal', min = 10, max = 20 },
+                   { type = 'boost', stat = 'wisdom', min = -20, max = -10 },
+                   { type = 'remove', points = 'mp', min = 0, max = 2 },
+                   { type = 'push', min = 1, max = 3 }])");
+    CHECK(ranges_rolled(master(arena, "sword").strikes(ann, "Bob").play(1, {{"critical", 1}})) ==
+          Texts{"10-20", "-20--10", "0-2", "1-3"});
+}
+
+TEST_CASE("a weapon gives its bonuses, and its life is not doubled for a Sacrier") {
+    const Timeline fight = wielding("razielle").fighter(ann, "class = 'sacrier'").play();
+    CHECK(fight.fighter(ann).max_hp == 540 + 2 * 460 + 40);
+    CHECK(opening_stat(fight, ann, "strength") == 30);
+    CHECK(opening_stat(fight, ann, "wisdom") == -10);
+    CHECK(wielding("kaiser").play().fighter(ann).max_hp == 1060);
+}
+
+TEST_CASE("a character cannot wield a weapon above its level, unless it is unrestricted") {
+    Arena arena = wielding("kaiser").fighter(ann, "level = 81");
+    CHECK(arena.checked()); // it has no class
+    CHECK(refusal(arena.fighter(ann, "class = 'xelor'").checked())
+              .contains("Kaiser cannot be wielded at level 81; write level = 82 or more"));
+    CHECK(Arena{arena}.fighter(ann, "level = 82").checked());
+    CHECK(arena.fighter(ann, "unrestricted = true").checked());
+}
+
+TEST_CASE("a file of format 1 keeps a weapon above its fighter's level") {
+    const Scenario scenario = must(parse_scenario(R"(format = 1
+game = "dofus"
+fighters = [{ side = "left", preset = "xelor", level = 20 }, { side = "right", preset = "cra" }])",
+                                                  "old.toml"));
+    CHECK(scenario.warnings.at(0).kind == "migrated");
 }
 
 } // namespace
