@@ -25,7 +25,8 @@ public:
                   build_.best_attack().range.least > 1) {}
 
     bool decide() {
-        return finish() || support(true) || attack() || support(false) || take_position();
+        return finish() || support(true) || attack() || support(false) || break_away() ||
+               take_position();
     }
 
 private:
@@ -59,6 +60,38 @@ private:
                 }))
                 return true;
         return false;
+    }
+
+    // Fighters who hold one another, and would each hit an ally, could otherwise stand for ever.
+    bool break_away() {
+        if (state_.turn.attacked || mind_.enemies_beside(mind_.self, mind_.body.cell).empty())
+            return false;
+        for (const Slot slot : build_.attacks)
+            for (const FighterId enemy : enemies_)
+                if (mind_.cast_on({.slot = slot, .target = enemy, .risks_tackle = true}) ==
+                    Bar::none)
+                    return mind_.tried(
+                        Bar::none, [&] { return mind_.cast_label(slot, enemy); },
+                        [] { return "With nothing better to do, it risks the tackle"; });
+        return false;
+    }
+
+    // Two who strike an area from beside one enemy would each be in the other's way.
+    bool is_crowded(FighterId enemy) const {
+        const int splash = build_.best_attack().area.size;
+        return std::ranges::any_of(state_.order, [&](FighterId id) {
+            return id != mind_.self && mind_.allied(mind_.self, id) && state_[id].standing() &&
+                   grid::distance(state_[id].cell, state_[enemy].cell) <= splash;
+        });
+    }
+
+    bool stand_off(FighterId enemy, int gap) {
+        const int wanted = build_.best_attack().area.size + 1;
+        return mind_.tried(
+            gap < wanted && !state_.turn.attacked ? mind_.keep_distance(wanted)
+                                                  : mind_.approach(enemy, wanted),
+            [&] { return "Stand off from " + mind_.setup.name(enemy); },
+            [] { return "An ally is so near the target that its attack would hit both"; });
     }
 
     bool needs(const Spell& spell, FighterId id, bool urgent) const {
@@ -109,6 +142,7 @@ private:
                 if (build_.spells[slot].role == Role::jump &&
                     cast(slot, nearest, Bar::none, purposes[index(Role::jump)]))
                     return true;
+        if (!ranged_ && is_crowded(nearest)) return stand_off(nearest, gap);
         const int range = mind_.longest_range(build_.best_attack());
         if (gap > 1 && (!ranged_ || could_attack || (gap > range && !state_.turn.attacked)))
             return mind_.tried(

@@ -157,8 +157,8 @@ Bar Mind::cast_on(const Intent& intent) {
         return one > 0 && aim_from(intent, walks.cell(one)) == Bar::none;
     });
     if (!stop) return here;
-    if (escape_from<Notes::off>(self, enemies_beside(self, body.cell)).value() < fair_escape)
-        return Bar::tackle;
+    const double escape = escape_from<Notes::off>(self, enemies_beside(self, body.cell)).value();
+    if (intent.risks_tackle ? escape == 0 : escape < fair_escape) return Bar::tackle;
     walks_to_cast_ = set_walk(walks, *stop);
     return Bar::none;
 }

@@ -28,6 +28,7 @@ struct Intent {
     FighterId target{};
     bool may_walk = true;
     bool ordered = false; // by a priority, which answers for all that the spell does to its target
+    bool risks_tackle = false; // it walks whenever it has any chance to escape
 };
 
 // What the three ways of deciding share. Each attempt sets the plan, or says what bars it.

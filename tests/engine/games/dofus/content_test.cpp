@@ -139,7 +139,9 @@ void check_rows(const Value& entries, std::span<const Row> rows, std::string_vie
     }
 }
 
-TEST_CASE("every spell has its known figures") { check_rows(content()["spells"], spell_rows, "class"); }
+TEST_CASE("every spell has its known figures") {
+    check_rows(content()["spells"], spell_rows, "class");
+}
 
 TEST_CASE("every weapon has its known figures") {
     check_rows(content()["weapons"], weapon_rows, "type");

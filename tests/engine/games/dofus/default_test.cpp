@@ -93,6 +93,25 @@ TEST_CASE("the default does not walk for a cast when a tackle would probably sto
           "a tackle would probably stop the walk");
 }
 
+TEST_CASE("the default risks a tackle when it has nothing better to do, unless it is hopeless") {
+    Arena arena = unordered().put(bob, 2, 2).fighter(ann, "weapon = 'ice-wand'");
+    const Timeline fight = arena.stats(bob, "agility = 10").play(1, {{"escape", 1}});
+    CHECK(decisions_of(fight, ann).at(0).reason.ends_with("it risks the tackle"));
+    CHECK(casts_of(fight, ann) == Texts{"weapon:ice-wand"});
+    CHECK(decisions_of(arena.stats(bob, "agility = 500").play(), ann).at(0).choice ==
+          "Keep its distance");
+}
+
+TEST_CASE("of two hammers that corner an enemy, one stands off so that the other can strike") {
+    Arena arena = unordered().put(bob, 0, 0).put(ann, 0, 1);
+    arena.map("..##/.#../....").add(Side::left, 1, 0).priorities(cid, "");
+    for (const FighterId id : {ann, cid}) arena.fighter(id, "weapon = 'kaiser'");
+    const Timeline fight = arena.play();
+    CHECK(moves_of(fight, ann) == Texts{"walk to [0, 2]"});
+    CHECK(casts_of(fight, cid) == Texts{"weapon:kaiser"});
+    CHECK(damage_to(fight, ann).empty());
+}
+
 TEST_CASE("the default goes around a wall to an enemy, and jumps when it is far") {
     Arena arena = unordered().map("...#../...#../...#../......");
     CHECK(final_gap(arena.play(2)) == 1);

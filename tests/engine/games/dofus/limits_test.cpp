@@ -60,7 +60,8 @@ TEST_CASE("sixteen Fecas can each keep up every glyph and armour that its spells
                         key.ends_with("armour") ? "" : fmt::format(", at = [3, {}]", i % 8));
         text += "]\n";
     }
-    const auto end = must(parse_scenario(text, "fecas.toml")).matchup->play_out(1, nullptr);
+    const Scenario scenario = must(parse_scenario(text, "fecas.toml"));
+    const auto end = scenario.matchup->play_out(1, nullptr);
     CHECK(end->progress().outcome == Outcome::draw);
     CHECK(end->scene().battlefield.size() > 140);
 }
@@ -114,7 +115,7 @@ TEST_CASE("presets with no orders finish their fights, alone and three a side") 
             for (const int size : {1, 3})
                 CHECK_MESSAGE(unfinished_of(teams_of(size, fmt::format("preset = '{}'", left),
                                                      fmt::format("preset = '{}'", right)),
-                                            size == 1 ? 20 : 3) == 0,
+                                            20) == 0,
                               size, " ", left, " against ", right);
 }
 

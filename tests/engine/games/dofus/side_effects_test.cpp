@@ -19,7 +19,8 @@ TEST_CASE("a heal may cover an enemy who has no HP to gain") {
     CHECK(heals_to(arena.play(), ann) == Amounts{10});
     const Timeline fight = arena.fighter(bob, "hp = 999").play();
     CHECK(heals_to(fight, ann).empty());
-    CHECK(decisions_of(fight, ann).at(0).candidates.at(0).remark == "it would help an enemy");
+    CHECK(std::ranges::contains(decisions_of(fight, ann).at(0).candidates, "it would help an enemy",
+                                &Alternative::remark));
 }
 
 TEST_CASE("no boost, armour, mastery or helpful glyph is cast over an enemy") {
