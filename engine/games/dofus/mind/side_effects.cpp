@@ -12,6 +12,9 @@ public:
         if (!cast_.ordered_on && price_could_fell()) return Bar::hurts_ally;
         for (const FighterId id : board_.state.order) {
             if (!board_.state[id].standing()) continue;
+            if (!cast_.spell.lays_glyph &&
+                grid::distance(cast_.aim, cell_of(id)) > cast_.spell.area.size)
+                continue;
             for (const EffectId effect : cast_.spell.effects)
                 if (const Bar bar = of_line(board_.setup[effect], id); bar != Bar::none) return bar;
         }
