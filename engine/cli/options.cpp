@@ -114,12 +114,6 @@ Value::List list_from(const Arguments& arguments, const std::string& option) {
     return all;
 }
 
-Checked<std::optional<double>> number_from(const Arguments& arguments, const std::string& option,
-                                           const Field& field) {
-    if (!arguments.has(option)) return std::nullopt;
-    return checked_number(typed_value(arguments.text(option), Origin::named(option)), field);
-}
-
 Checked<Scenario> scenario_from(const Arguments& arguments) {
     return load_scenario(arguments.text("SCENARIO"), arguments.all("--set"));
 }
@@ -159,9 +153,14 @@ Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallb
 }
 
 Checked<Sampling> sampling_from(const Arguments& arguments, Sampling usual, std::int64_t most) {
-    const auto precision = number_from(arguments, "--precision", field::rate("", "", 0.0001, 0.25));
-    if (!precision) return std::unexpected{precision.error()};
-    if (*precision || arguments.has("--fights")) usual = {.fights = most, .precision = *precision};
+    if (arguments.has("--fights")) usual = {.fights = most};
+    if (arguments.has("--precision")) {
+        const auto precision =
+            checked_number(typed_value(arguments.text("--precision"), Origin::named("--precision")),
+                           field::rate("", "", 0.0001, 0.25));
+        if (!precision) return std::unexpected{precision.error()};
+        usual = {.fights = most, .precision = *precision};
+    }
     return fights_from(arguments, usual.fights).transform([&](std::int64_t fights) {
         return Sampling{arguments.number("--seed", 1), fights, usual.precision};
     });

@@ -32,10 +32,6 @@ Value as_typed(const std::string& option, std::string_view text);
 // Of an option that may be repeated, and whose every text may be a list with commas.
 Value::List list_from(const Arguments& arguments, const std::string& option);
 
-// Nothing unless the option is given.
-Checked<std::optional<double>> number_from(const Arguments& arguments, const std::string& option,
-                                           const Field& field);
-
 Checked<Scenario> scenario_from(const Arguments& arguments);
 
 struct Fight {

@@ -72,7 +72,8 @@ std::optional<double> left_out_number(const Scenario& scenario, std::string_view
     const Header& header = scenario.matchup->header();
     const auto parts = split(path, '.');
     const auto position = fighter_position(scenario, path);
-    if (!position || (parts.size() > 3 && parts[2] != "stats")) return std::nullopt;
+    if (!position || (parts.size() > 3 && parts[2] != "stats" && parts[2] != "totals"))
+        return std::nullopt;
     const Fighter& fighter = header.fighters[*position];
     if (parts.back() == "hp") return static_cast<double>(fighter.max_hp);
     for (const Resource& resource : fighter.resources)
@@ -112,6 +113,11 @@ std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
             if (stat.step == 0) continue;
             std::string path = fmt::format("fighters.{}.{}.{}", fighter, record.key, stat.key);
             const Value& given = fighter_at(scenario, path)[record.key][stat.key];
+            if (!stat.replaces.empty()) {
+                if (given.is_null()) continue;
+                std::erase_if(stats,
+                              [&](const Dial& one) { return one.field.key == stat.replaces; });
+            }
             const double value =
                 given.is_number() ? given.number() : left_out_number(scenario, path).value_or(0);
             stats.emplace_back(std::move(path), stat, value, given.is_null());

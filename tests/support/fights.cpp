@@ -12,7 +12,7 @@ Scenario shipped(const std::string& name, const std::vector<std::string>& settin
     return must(load_scenario(name, settings));
 }
 
-std::string fault(const std::string& name) {
+std::string fault_file(const std::string& name) {
     return ROLLSCOPE_SOURCE_DIR "/tests/faults/" + name + ".toml";
 }
 

@@ -26,7 +26,7 @@ std::string refusal(const Checked<Result>& checked) {
 Scenario shipped(const std::string& name, const std::vector<std::string>& settings = {});
 
 // The path of an input under tests/faults.
-std::string fault(const std::string& name);
+std::string fault_file(const std::string& name);
 
 // An open roll that the script does not cover fails. A line that is left over fails the test.
 using Script = std::vector<ScriptedDice::Line>;

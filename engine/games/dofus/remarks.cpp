@@ -7,15 +7,15 @@ namespace {
 
 bool is_resistance(Stat stat) { return stat >= Stat::neutral_percent; }
 
-// Between the teams only the best two are compared.
-bool has_tie(const Setup& setup) {
-    const auto tied = [&](FighterId a, FighterId b) {
-        return setup[a].initiative == setup[b].initiative;
-    };
-    return tied(setup.teams[0][0], setup.teams[1][0]) ||
-           std::ranges::any_of(setup.teams, [&](const Fighters& team) {
-               return std::ranges::adjacent_find(team, tied) != team.end();
-           });
+bool tied(const Setup& setup, FighterId a, FighterId b) {
+    return setup[a].initiative == setup[b].initiative;
+}
+
+bool has_tied_mates(const Setup& setup) {
+    return std::ranges::any_of(setup.teams, [&](const Fighters& team) {
+        return std::ranges::adjacent_find(team, std::bind_front(tied, std::cref(setup))) !=
+               team.end();
+    });
 }
 
 bool weapon_covers_wielder(const Build& build) {
@@ -74,7 +74,8 @@ void add_remarks(Setup& setup) {
     Remarks& remarks = setup.remarks;
     remarks.unmodelled = {"Summons, traps, states such as Telefrag and Rooted, and the time limit "
                           "of a turn are left out."};
-    remarks.applies_if(rule::order_tie.rule, has_tie(setup));
+    remarks.applies_if(rule::order_tie.rule, has_tied_mates(setup));
+    remarks.applies_if(rule::first_turn.rule, tied(setup, setup.teams[0][0], setup.teams[1][0]));
     remarks.applies_if(rule::own_weapon, any_build(weapon_covers_wielder));
     remarks.applies_if(rule::erosion_floor, any_build(resists) || any_effect(lessens_damage));
     remarks.applies_if(rule::points_in_hand, setup.builds.size() > 2 && any_effect(changes_points));

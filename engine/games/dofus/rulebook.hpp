@@ -45,11 +45,16 @@ inline constexpr RolledRule collision{
     6};
 inline constexpr RolledRule order_tie{
     {"order-ties", "Equal initiative", Basis::assumed,
-     "Team-mates of equal initiative draw lots for their places, once for the whole fight. So do "
-     "the two teams for the first turn, if their best initiatives are equal."},
+     "Team-mates of equal initiative draw lots for their places, once for the whole fight."},
     7};
+inline constexpr RolledRule first_turn{
+    {"first-turn", "Equal best initiatives", Basis::assumed,
+     "If the teams' best initiatives are equal, a coin says which team starts, once for the whole "
+     "fight."},
+    8, "goes first", "goes second"};
 
-inline constexpr std::array rolled{&failure, &critical, &effect, &amount, &removal, &escape, &collision, &order_tie};
+inline constexpr std::array rolled{
+    &failure, &critical, &effect, &amount, &removal, &escape, &collision, &order_tie, &first_turn};
 
 inline constexpr Rule erosion_floor{
     "erosion-floor", "Erosion's floor", Basis::assumed,

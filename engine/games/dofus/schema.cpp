@@ -51,10 +51,15 @@ Field own_stats() {
 
 // The ranges hold the base with the largest bonuses of a sheet and of a weapon.
 Field totals() {
+    const auto total = [](Field made, Stat replaced) {
+        made.replaces = stat_infos[index(replaced)].key;
+        made.step = stat_infos[index(replaced)].step;
+        return std::move(made).if_given();
+    };
     return record("totals", "Totals",
-                  {integer("hp", "Total HP", 1, most_hp).if_given(),
-                   integer("ap", "Total AP", 0, 100).if_given(),
-                   integer("mp", "Total MP", 0, 100).if_given()})
+                  {total(integer("hp", "Total HP", 1, most_hp), Stat::vitality),
+                   total(integer("ap", "Total AP", 0, 100), Stat::ap),
+                   total(integer("mp", "Total MP", 0, 100), Stat::mp)})
         .explained("As the game's screen shows them, in place of the base and all bonuses");
 }
 

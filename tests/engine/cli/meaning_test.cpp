@@ -10,7 +10,7 @@ Value met(const std::string& scenario, const std::string& goal) {
 
 TEST_CASE("against HP or MP a number between 0 and 1 is a share, in orders and in goals") {
     const auto wins = [](const std::string& condition) {
-        return json_of({"odds", fault("hp-fraction"), "--set",
+        return json_of({"odds", fault_file("hp-fraction"), "--set",
                         "fighters.0.priorities.0.when=" + condition})["outcomes"];
     };
     CHECK(wins("self.hp < 0.5") == wins("self.hp < 50%"));
@@ -31,17 +31,19 @@ TEST_CASE("a bare rate over 1 is refused for a stat's step and its sweep too") {
 }
 
 TEST_CASE("an exact name wins, and a doubtful one is refused") {
-    const Value outcomes = json_of({"odds", fault("bob")})["outcomes"];
+    const Value outcomes = json_of({"odds", fault_file("bob")})["outcomes"];
     REQUIRE(outcomes["left"]["count"] != outcomes["right"]["count"]);
-    CHECK(met(fault("bob"), "winner == bob") == outcomes["left"]["count"]);
-    CHECK(met(fault("bob"), "winner == Bob") == outcomes["right"]["count"]);
-    CHECK(met(fault("bob"), "falls(Bob) > 0") == outcomes["left"]["count"]);
+    CHECK(met(fault_file("bob"), "winner == bob") == outcomes["left"]["count"]);
+    CHECK(met(fault_file("bob"), "winner == Bob") == outcomes["right"]["count"]);
+    CHECK(met(fault_file("bob"), "falls(Bob) > 0") == outcomes["left"]["count"]);
     for (const char* goal : {"winner == BOB", "hp(BOB) > 0"})
-        check_has(complaint_of({"odds", fault("bob"), "--goal", goal}), {R"("bob" or "Bob")"});
-    check_has(complaint_of({"weights", fault("bob"), "--fighter", "BOB"}), {R"("bob" or "Bob")"});
+        check_has(complaint_of({"odds", fault_file("bob"), "--goal", goal}), {R"("bob" or "Bob")"});
+    check_has(complaint_of({"weights", fault_file("bob"), "--fighter", "BOB"}),
+              {R"("bob" or "Bob")"});
     const auto fighter = [](const char* name, const char* typed) {
-        return json_of({"weights", fault("bob"), "--set", std::string{"fighters.1.name="} + name,
-                        "--fighter", typed, "--fights", "1"})["fighter"];
+        return json_of({"weights", fault_file("bob"), "--set",
+                        std::string{"fighters.1.name="} + name, "--fighter", typed, "--fights",
+                        "1"})["fighter"];
     };
     CHECK(fighter("Bob", "Bob") == Value{1});
     CHECK(fighter("'0'", "0") == Value{1});
@@ -49,7 +51,7 @@ TEST_CASE("an exact name wins, and a doubtful one is refused") {
 
 TEST_CASE("a fighter that is called after the other side makes that word doubtful") {
     const auto with = [](const char* setting, const char* goal) {
-        return Words{"odds", fault("bob"), "--fights", "10", "--set", setting, "--goal", goal};
+        return Words{"odds", fault_file("bob"), "--fights", "10", "--set", setting, "--goal", goal};
     };
     for (const char* goal : {"winner == left", "hp(left) > 0"}) {
         check_has(complaint_of(with("fighters.1.name=left", goal)),
@@ -68,7 +70,7 @@ TEST_CASE("a goal cannot count what the game does not have") {
 }
 
 TEST_CASE("a written name is kept, and a namesake takes the next number that is free") {
-    const Timeline fight = play(must(load_scenario(fault("numbered-name-taken"))), 1);
+    const Timeline fight = play(must(load_scenario(fault_file("numbered-name-taken"))), 1);
     const auto& fighters = fight.header().fighters;
     CHECK(fighters[2].name == "Slime 3");
     CHECK(fighters[3].name == "Slime 2");

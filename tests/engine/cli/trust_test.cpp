@@ -27,21 +27,21 @@ TEST_CASE("a fight that meets a limit is unfinished, with a seed, and is never a
     for (const char* name : {"roll-limit", "overflow"}) {
         CAPTURE(name);
         const Value outcomes =
-            json_of({"odds", fault(name), "--fights", "20", "--seed", "5"})["outcomes"];
+            json_of({"odds", fault_file(name), "--fights", "20", "--seed", "5"})["outcomes"];
         for (const char* other : {"left", "right", "draw"})
             CHECK(outcomes[other]["count"] == Value{0});
         CHECK(outcomes["unfinished"]["count"] == Value{20});
         CHECK(outcomes["unfinished"]["share"] == Value{1});
         CHECK(outcomes["unfinished"]["seed"] == Value{5});
-        check_has(output_of({"odds", fault(name), "--fights", "20"}), {"Unfinished"});
-        check_has(output_of({"play", fault(name), "--seed", "5"}), {"Unfinished"});
+        check_has(output_of({"odds", fault_file(name), "--fights", "20"}), {"Unfinished"});
+        check_has(output_of({"play", fault_file(name), "--seed", "5"}), {"Unfinished"});
     }
 }
 
 TEST_CASE("an unfinished fight meets only a goal that asks for one") {
     const auto met = [](const char* goal) {
         return json_of(
-            {"odds", fault("overflow"), "--fights", "10", "--goal", goal})["goal"]["count"];
+            {"odds", fault_file("overflow"), "--fights", "10", "--goal", goal})["goal"]["count"];
     };
     CHECK(met("rounds > 0") == Value{0});
     CHECK(met("winner != right") == Value{0});
@@ -72,7 +72,7 @@ fighters = [{ side = "left", preset = "iop", priorities = ["end-turn"] },
 }
 
 TEST_CASE("every report counts its unfinished fights, and warns of them") {
-    for (const Words& command : analyses_of(fault("overflow"))) {
+    for (const Words& command : analyses_of(fault_file("overflow"))) {
         CAPTURE(command.front());
         const Value report = json_of(command);
         CHECK(report["outcomes"]["unfinished"]["share"] == Value{1});
@@ -82,9 +82,10 @@ TEST_CASE("every report counts its unfinished fights, and warns of them") {
 }
 
 TEST_CASE("every report has the scenario's warnings and assumptions") {
-    auto commands = analyses_of(fault("crit-res"));
-    commands.push_back({"check", fault("crit-res")});
-    commands.push_back({"matrix", fault("crit-res"), "--fights", "2", "--preset", "berserker"});
+    auto commands = analyses_of(fault_file("crit-res"));
+    commands.push_back({"check", fault_file("crit-res")});
+    commands.push_back(
+        {"matrix", fault_file("crit-res"), "--fights", "2", "--preset", "berserker"});
     for (Words command : commands) {
         CAPTURE(command.front());
         const Value report = json_of(command);
@@ -98,8 +99,8 @@ TEST_CASE("every report has the scenario's warnings and assumptions") {
         command.emplace_back("--assumptions");
         check_has(output_of(command), {"\n  The preset berserker: "});
     }
-    CHECK(has(json_of({"play", fault("crit-res")})["warnings"], "kind", "migrated"));
-    check_has(run_rollscope({"play", fault("crit-res")}).err, {"250%"});
+    CHECK(has(json_of({"play", fault_file("crit-res")})["warnings"], "kind", "migrated"));
+    check_has(run_rollscope({"play", fault_file("crit-res")}).err, {"250%"});
 }
 
 TEST_CASE("the assumptions are those of these fighters, and no others") {

@@ -7,7 +7,8 @@ using namespace rollscope::test;
 TEST_CASE("a warning leads to the odds, where an unfinished fight can be watched") {
     const Scratch home;
     const Driver window{
-        {fault("overflow"), "--set", "fighters.0.stats.crit_res=1", "--size", "1280x720"}, home};
+        {fault_file("overflow"), "--set", "fighters.0.stats.crit_res=1", "--size", "1280x720"},
+        home};
     window.click("warnings");
     window.await("tab", "odds");
     window.click("odds.fights.0");

@@ -25,6 +25,14 @@ void draw_first(F& fight, std::span<FighterId> fighters, Salt which) {
 }
 
 template <class F>
+bool goes_first(F& fight, FighterId one, FighterId other) {
+    const int lead = fight.setup[one].initiative - fight.setup[other].initiative;
+    if (lead != 0) return lead > 0;
+    return fight.chance(rule::first_turn, fight.site(fight.origin().within(order_salt), one, other),
+                        typename F::Number{"A coin", 0.5, Unit::rate});
+}
+
+template <class F>
 void settle_order(F& fight) {
     std::array teams = fight.setup.teams;
     for (Fighters& team : teams)
@@ -32,9 +40,7 @@ void settle_order(F& fight) {
             draw_first(fight, std::span{team}.subspan(rank), axis::occurrence(rank));
 
     std::array leaders{teams[0][0], teams[1][0]};
-    if (fight.setup[leaders[1]].initiative > fight.setup[leaders[0]].initiative)
-        std::swap(leaders[0], leaders[1]);
-    draw_first(fight, leaders, Salt{});
+    if (!goes_first(fight, leaders[0], leaders[1])) std::swap(leaders[0], leaders[1]);
 
     for (std::size_t rank = 0; rank < std::max(teams[0].size(), teams[1].size()); ++rank)
         for (const FighterId leader : leaders)

@@ -122,11 +122,9 @@ Timeline Arena::play(int rounds, Script script) {
     return scripted(scenario(), std::move(script));
 }
 
-std::string fault_file(std::string_view name) {
-    return fmt::format("{}/tests/faults/dofus/{}.toml", ROLLSCOPE_SOURCE_DIR, name);
+Scenario fault(std::string_view name) {
+    return must(load_scenario(fault_file("dofus/" + std::string{name})));
 }
-
-Scenario fault(std::string_view name) { return must(load_scenario(fault_file(name))); }
 
 std::string damage(int amount, std::string_view element) {
     return fmt::format("{{ type = 'damage', element = '{}', min = {} }},", element, amount);

@@ -49,7 +49,6 @@ private:
 };
 
 // A scenario of tests/faults/dofus.
-std::string fault_file(std::string_view name);
 Scenario fault(std::string_view name);
 
 // Effects of a fixed amount.

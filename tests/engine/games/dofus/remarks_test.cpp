@@ -24,7 +24,7 @@ std::string only_warning(const Arena& arena) {
 TEST_CASE("an assumed rule is listed only if these fighters can bring it into play") {
     const std::string push = "{ type = 'push', min = 1 },";
     CHECK(assumed_in(Arena{}).empty());
-    CHECK(assumed_in(Arena{}.stats(bob, "initiative = 50000")) == Texts{"order-ties"});
+    CHECK(assumed_in(Arena{}.stats(bob, "initiative = 50000")) == Texts{"first-turn"});
     CHECK(assumed_in(Arena{}.fighter(ann, "weapon = 'kaiser'")) == Texts{"own-weapon"});
     CHECK(assumed_in(Arena{}.fighter(ann, "weapon = 'twiggy-staff'")).empty());
     CHECK(assumed_in(Arena{}.stats(bob, "air_flat = 1")) == Texts{"erosion-floor"});

@@ -31,7 +31,8 @@ TEST_CASE("totals count for initiative, for removal and for the HP at the start"
 }
 
 TEST_CASE("stats of 8 AP and 4 MP are refused, with both readings as totals") {
-    std::string text = must(read_file(fault_file("sheet-totals"), limit::scenario_bytes, "a file"));
+    std::string text =
+        must(read_file(fault_file("dofus/sheet-totals"), limit::scenario_bytes, "a file"));
     text.replace(0, text.find('\n'), "format = 2");
     const std::string why = refusal(parse_scenario(text, "sheet.toml"));
     CHECK(why.starts_with("sheet.toml:9:"));
@@ -68,9 +69,11 @@ effects = [{ type = "damage", element = "air", min = 1 }])",
     CHECK(opening_stat(play(most, 1), ann, "mp") == 51);
 }
 
-TEST_CASE("a total can be weighed by its path") {
+TEST_CASE("a total is weighed in place of the stat that it replaces") {
     const Scenario scenario = Arena{}.fighter(ann, "totals.ap = 8").scenario();
-    const Dial dial = must(dial_named(scenario, 0, "fighters.0.totals.ap"));
+    const Dial dial = must(dial_named(scenario, 0, "ap"));
+    CHECK(dial.path == "fighters.0.totals.ap");
+    CHECK(must(dial_named(scenario, 0, "mp")).path == "fighters.0.stats.mp");
     const Scenario raised = must(turned_to(scenario, dial, dial.value + dial.step()));
     CHECK(opening_stat(play(raised, 1), ann, "ap") == 9);
 }

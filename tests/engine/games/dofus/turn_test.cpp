@@ -71,10 +71,10 @@ TEST_CASE("the team with the best initiative starts, teams alternate, and the su
           Amounts{2, 6, 3, 5, 4, 1});
 }
 
-TEST_CASE("teams whose best initiatives are equal draw lots for the first turn, once a fight") {
+TEST_CASE("teams whose best initiatives are equal toss a coin for the first turn, once a fight") {
     using enum Side;
-    CHECK(order_of({{right, 5}, {left, 5}}, {{"order-ties", 0}}, 2) == Amounts{2, 1, 2, 1});
-    CHECK(order_of({{right, 5}, {left, 5}}, {{"order-ties", 1}}, 2) == Amounts{1, 2, 1, 2});
+    CHECK(order_of({{right, 5}, {left, 5}}, {{"first-turn", 1}}, 2) == Amounts{2, 1, 2, 1});
+    CHECK(order_of({{right, 5}, {left, 5}}, {{"first-turn", 0}}, 2) == Amounts{1, 2, 1, 2});
 }
 
 TEST_CASE("team-mates of equal initiative draw lots for their places") {
