@@ -14,7 +14,8 @@ const Game& game() {
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,
         .formulas = formulas(),
-        .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); }};
+        .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
+        .breaches = breaches};
     return described;
 }
 

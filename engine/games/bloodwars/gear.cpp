@@ -5,53 +5,55 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
+
 namespace rollscope::bloodwars {
 namespace {
 
-int scaled(const Value& plain, const Item& item) {
-    return static_cast<int>(
-        with_quality<Notes::off>(plain.small_integer(), item.worn["quality"].choice<Quality>())
-            .value());
+int scaled(int plain, const Item& item) {
+    return static_cast<int>(with_quality<Notes::off>(plain, item.quality()).value());
 }
 
 } // namespace
 
 std::string Item::key() const {
     std::string key = worn["item"].text();
-    if (worn["quality"].choice<Quality>() != Quality::plain) key += "+" + worn["quality"].text();
+    if (quality() != Quality::plain) key += "+" + worn["quality"].text();
     for (const Value& affix : worn["affixes"].items()) key += "+" + affix.text();
     return key;
 }
 
 std::string Item::name() const {
     std::vector<std::string> marks;
-    if (worn["quality"].choice<Quality>() != Quality::plain)
-        marks.push_back(worn["quality"].text());
+    if (quality() != Quality::plain) marks.push_back(worn["quality"].text());
     for (const Value& affix : worn["affixes"].items())
         marks.push_back(content["affixes"][affix.text()]["name"].text());
     const std::string& plain = entry["name"].text();
     return marks.empty() ? plain : fmt::format("{} ({})", plain, fmt::join(marks, ", "));
 }
 
+const std::string& Item::category() const {
+    return entry[entry["slot"].is_null() ? "class" : "slot"].text();
+}
+
+// The item's bonuses and those of its affixes are pooled before the quality scales them, so a
+// bonus and a penalty cancel. Its own defence is scaled apart.
 Sheet Item::bonuses() const {
-    Sheet sum;
-    const auto add = [&](const Value& part) {
-        for (std::size_t i = 0; i < stat_infos.size(); ++i) {
-            const Value& plain = part["stats"][stat_infos[i].key];
-            sum.values[i] +=
-                i == index(Stat::attacks) ? plain.small_integer() : scaled(plain, *this);
-        }
-    };
-    add(entry);
-    for (const Value& affix : worn["affixes"].items()) add(content["affixes"][affix.text()]);
+    Sheet sum = Sheet::read(entry["stats"], stat_infos);
+    const int own_defence = std::exchange(sum[Stat::defence], 0);
+    for (const Value& affix : worn["affixes"].items())
+        sum.add(Sheet::read(content["affixes"][affix.text()]["stats"], stat_infos), "", {});
+    for (std::size_t i = 0; i < stat_infos.size(); ++i)
+        if (i != index(Stat::attacks)) sum.values[i] = scaled(sum.values[i], *this);
+    sum[Stat::defence] += scaled(own_defence, *this);
     return sum;
 }
 
 Weapon Item::weapon() const {
     const Sheet own = bonuses();
     return {.family = weapon_class()["family"].choice<Family>(),
-            .least = scaled(entry["min"], *this),
-            .most = scaled(entry["max"], *this),
+            .least = scaled(entry["min"].small_integer(), *this),
+            .most = scaled(entry["max"].small_integer(), *this),
             .attacks = entry["attacks"].small_integer() + own[Stat::attacks],
             .multiplier = weapon_class()["critical"].number(),
             .modifier = worn["modifier"].number(),

@@ -12,6 +12,8 @@ struct Item {
 
     std::string key() const;  // "sword+perfect+horned"
     std::string name() const; // "Sword (perfect, Horned)"
+    Quality quality() const { return worn["quality"].choice<Quality>(); }
+    const std::string& category() const; // a piece of armour's slot, or a weapon's class
     Sheet bonuses() const;
 
     // For a weapon.

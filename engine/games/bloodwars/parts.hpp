@@ -9,6 +9,9 @@ namespace rollscope::bloodwars {
 Schema schema();
 std::vector<Formula> formulas();
 
+// What a fighter wears that no vampire can: an affix or a legendary modifier out of place.
+Problems breaches(const Value& fighter, const Value& content);
+
 // Takes a scenario that has passed the schema.
 Checked<Setup> prepare(const Value& scenario);
 

@@ -1,5 +1,6 @@
 #include "engine/games/bloodwars/gear.hpp"
 #include "engine/games/bloodwars/parts.hpp"
+#include "engine/games/bloodwars/rulebook.hpp"
 
 #include <fmt/format.h>
 
@@ -78,6 +79,8 @@ private:
         Weapon weapon = item.weapon();
         if (weapon.least > weapon.most)
             complain(item.entry["min"], "has a weapon whose min is over its max: " + item.name());
+        weapon.most = std::max(weapon.least, weapon.most + weapon.bonuses[Stat::damage_max] +
+                                                 build_.sheet[Stat::damage_max]);
         weapon.attacks = std::max(1, weapon.attacks + build_.sheet[Stat::attacks]);
         build_.attacks += weapon.attacks;
         add_bonuses(item, true);
@@ -112,6 +115,55 @@ Aim aim_of(const Weapon& weapon, const Sheet& own, const Sheet& enemy, const Opt
     return {as_chance(dodge), as_chance(hit), as_chance(critical)};
 }
 
+void warn_of_modifiers(const Value& scenario, Warnings& warnings) {
+    const Value& rules = scenario["rules"];
+    if (rules["server"].text() == "moria" || !rules["factor"].is_null()) return;
+    for (const Value& fighter : scenario["fighters"].items())
+        for (const Value& worn : fighter["weapons"].items())
+            if (worn["modifier"].number() != 1)
+                warnings.push_back(Warning::at(worn["modifier"].origin(), "server",
+                                               "the modifier counts, but only Moria has such "
+                                               "weapons; for its hit formula write "
+                                               "server = \"moria\" under [rules]"));
+}
+
+void mark_idle_assumptions(Setup& setup, const Value& scenario) {
+    const auto anyone = [&](const auto& has) { return std::ranges::any_of(setup.builds, has); };
+    const auto has_bonus = [](const Build& build, Stat stat) {
+        return build.sheet[stat] != 0 || std::ranges::any_of(build.hands, [&](const Hand& hand) {
+                   return hand.weapon.bonuses[stat] != 0;
+               });
+    };
+    const auto two_weapons = [](const Build& build) { return build.hands.size() > 1; };
+    const auto has_less_luck = [&](const Build& own) {
+        return has_bonus(own, Stat::critical_chance) && anyone([&](const Build& enemy) {
+                   return enemy.party.side != own.party.side &&
+                          enemy.sheet[Stat::luck] > own.sheet[Stat::luck];
+               });
+    };
+    const auto dodges = [](const Build& build) {
+        return std::ranges::any_of(
+            std::array{Stat::dodge, Stat::melee_dodge, Stat::gun_dodge, Stat::ranged_dodge},
+            [&](Stat stat) { return build.sheet[stat] > 0; });
+    };
+    bool fine_gear = false;
+    for (const Value& fighter : scenario["fighters"].items())
+        for (const char* kind : {"weapons", "armour"})
+            for (const Value& worn : fighter[kind].items())
+                fine_gear |= worn["quality"].choice<Quality>() != Quality::plain;
+
+    Remarks& remarks = setup.remarks;
+    remarks.applies_if(rule::target.rule, setup.builds.size() > 2);
+    remarks.applies_if(rule::attacks, anyone(two_weapons));
+    remarks.applies_if(rule::weapon_bonuses, anyone(two_weapons));
+    remarks.applies_if(rule::luck_deficit, anyone(has_less_luck));
+    remarks.applies_if(rule::critical_damage, anyone([&](const Build& build) {
+                           return has_bonus(build, Stat::critical_damage);
+                       }));
+    remarks.applies_if(rule::dodge_cap, anyone(dodges));
+    remarks.applies_if(rule::quality_limits, fine_gear);
+}
+
 } // namespace
 
 Checked<Setup> prepare(const Value& scenario) {
@@ -129,6 +181,8 @@ Checked<Setup> prepare(const Value& scenario) {
     setup.header.stats = stat_entries(stat_infos);
     setup.remarks.unmodelled = {
         "Arcana, talismans, regeneration, counter-attacks and resilience are left out."};
+    warn_of_modifiers(scenario, setup.remarks.warnings);
+    mark_idle_assumptions(setup, scenario);
     return setup;
 }
 

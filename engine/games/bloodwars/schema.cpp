@@ -97,7 +97,15 @@ Schema schema() {
                          rate("ignores_defence", "Defence ignored", 0, 1).or_else(0), bonuses()}),
              collection("armour", "Armour",
                         {choice("slot", "Slot", names("head", "body", "legs")), bonuses()}),
-             collection("affixes", "Affix", {bonuses()})},
+             collection(
+                 "affixes", "Affix",
+                 {choice("position", "Position", names("prefix", "suffix")).if_given(),
+                  choice("category", "Category",
+                         names("head", "body", "legs", "one-handed-melee", "two-handed-melee",
+                               "one-handed-gun", "two-handed-gun", "light-ranged", "heavy-ranged"))
+                      .if_given()
+                      .explained("Of the items that can have it"),
+                  bonuses()})},
         .most_fighters = {limit::fighters - 1, limit::fighters - 1}};
 }
 

@@ -22,7 +22,8 @@ enum class Stat : std::uint8_t {
     dodge,
     melee_dodge,
     gun_dodge,
-    ranged_dodge
+    ranged_dodge,
+    damage_max
 };
 
 constexpr auto stat_infos = std::to_array<StatInfo>({
@@ -43,13 +44,14 @@ constexpr auto stat_infos = std::to_array<StatInfo>({
     {"melee_dodge", "Melee dodge %", 100},
     {"gun_dodge", "Gun dodge %", 100},
     {"ranged_dodge", "Ranged dodge %", 100},
+    {"damage_max", "Bonus to the highest roll", 10'000},
 });
 
 using Sheet = SheetOf<Stat, stat_infos.size()>;
 
 // These count only for the weapon that has them; on armour they count for both weapons.
 constexpr bool stays_with_weapon(Stat stat) {
-    return stat >= Stat::damage && stat <= Stat::critical_damage;
+    return (stat >= Stat::damage && stat <= Stat::critical_damage) || stat == Stat::damage_max;
 }
 
 enum class Family : std::uint8_t { melee, gun, ranged };

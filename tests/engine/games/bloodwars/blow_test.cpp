@@ -39,7 +39,8 @@ TEST_CASE("the accuracy of weapon and gear adds points, which the factor does no
 
 TEST_CASE("the legendary modifier multiplies the attacker's bracket alone") {
     // (70 + 3 × 20 + 10) × 1.2 − 3 × 30
-    CHECK(hit_chance({"weapons = [{ item = 'rapier', modifier = 1.2 }], stats.agility = 20",
+    CHECK(hit_chance({"weapons = [{ item = 'rapier', modifier = 1.2 }], stats.agility = 20, "
+                      "unrestricted = true",
                       "stats.agility = 30", "server = 'moria'"}) == 78);
     CHECK(calc("bloodwars.hit_chance",
                "skill = 20, enemy_skill = 30, factor = 3, accuracy = 10, modifier = 1.2") == 0.78);

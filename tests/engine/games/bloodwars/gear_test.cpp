@@ -29,7 +29,8 @@ std::string bonuses_of(const Value& entry) {
     return text;
 }
 
-TEST_CASE("quality scales an item and each affix apart, rounding up, and never a penalty") {
+TEST_CASE("quality scales an item's own defence and its bonuses apart, rounding up, and never a "
+          "penalty") {
     for (const auto& [quality, hat, horned, durable] : {std::tuple{"plain", 3, 5, 7},
                                                         {"good", 5, 8, 11},
                                                         {"perfect", 6, 10, 14},
@@ -64,8 +65,19 @@ TEST_CASE("quality scales a weapon's range and accuracy, and not its attacks") {
 
 TEST_CASE("a weapon's bonus to damage stays with it, and that of armour counts for both") {
     const Ambush ambush{R"(weapons = ['club', { item = 'club', affixes = ['horned'] }],
+                           unrestricted = true,
                            armour = [{ item = 'cap', quality = 'perfect', affixes = ['horned'] }])"};
     CHECK(damage_dealt(ambush.play({{"hit", 1}, {"hit", 1}})) == Amounts{121, 115});
+}
+
+TEST_CASE("the crown raises the highest roll of both weapons") {
+    const Timeline fight =
+        Ambush{"weapons = ['club', 'knife'], armour = [{ item = 'crown', quality = 'good' }]"}.play(
+            {{"hit", 1}, {"hit", 1}});
+    const auto rolls = rolls_of(fight, "damage");
+    CHECK(rolls.at(0).low == 100);
+    CHECK(rolls.at(0).high == 108);
+    CHECK(rolls.at(1).high == 14);
 }
 
 TEST_CASE("a weapon's bonus to a parameter goes on the sheet, which stays at 0 or more") {
@@ -149,7 +161,7 @@ TEST_CASE("every piece of armour has its known figures") {
     const std::map<std::string, std::string> known{{"cap", "head defence 1"},
                                                    {"hard-hat", "head defence 3"},
                                                    {"helmet", "head defence 7"},
-                                                   {"crown", "head defence 12"},
+                                                   {"crown", "head defence 12 damage_max 5"},
                                                    {"shirt", "body defence 2"},
                                                    {"jacket", "body defence 5"},
                                                    {"vest", "body defence 10"},

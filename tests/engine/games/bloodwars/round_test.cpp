@@ -94,13 +94,43 @@ TEST_CASE("with both sides standing after the last round the fight is a draw") {
     CHECK(*fight.end() == event::End{Outcome::draw, "the round cap was reached"});
 }
 
-TEST_CASE("a fight in which nobody can be hurt ends at the limit of rolls") {
+TEST_CASE("a fight in which nobody can be hurt is unfinished at the limit of rolls") {
     constexpr auto wall = "weapons = ['uzi', 'uzi'], stats = { attacks = 20, toughness = 1000 }";
     const Scenario scenario = must(Ambush{wall, wall, "round_cap = 1000"}.checked());
     const Progress progress = scenario.matchup->play_out(1, nullptr)->progress();
-    CHECK(progress.outcome == Outcome::draw);
+    CHECK(progress.outcome == Outcome::unfinished);
     CHECK(progress.round < 1000);
     CHECK(progress.rolls >= limit::rolls_and_effects);
+}
+
+TEST_CASE("a fight that outlasts the limit of rolls is unfinished under any recorder") {
+    const Scenario scenario =
+        must(load_scenario(ROLLSCOPE_SOURCE_DIR "/tests/faults/roll-limit.toml"));
+    for (Seed seed = 1; seed <= 2; ++seed) {
+        CHECK(play(scenario, seed).end()->outcome == Outcome::unfinished);
+        CHECK(recorders_differ(scenario, seed) == "");
+    }
+}
+
+Texts assumed_rules(const Ambush& ambush) {
+    const Scenario scenario = must(ambush.checked());
+    Texts keys{"target",       "attacks",         "weapon-bonuses", "dodge-cap",
+               "luck-deficit", "critical-damage", "quality-limits"};
+    std::erase_if(keys, [&](const std::string& key) {
+        return std::ranges::contains(scenario.matchup->remarks().idle_rules, key);
+    });
+    return keys;
+}
+
+TEST_CASE("an assumed rule is listed only if these fighters can meet it") {
+    CHECK(assumed_rules({}).empty());
+    CHECK(assumed_rules({.cid = "stats.hp = 5"}) == Texts{"target"});
+    CHECK(assumed_rules({"weapons = ['club', 'club']"}) == Texts{"attacks", "weapon-bonuses"});
+    CHECK(assumed_rules({"stats.gun_dodge = 5"}) == Texts{"dodge-cap"});
+    CHECK(assumed_rules({"weapons = ['mace']", "stats.luck = 5"}) == Texts{"luck-deficit"});
+    CHECK(assumed_rules({"weapons = ['axe']"}) == Texts{"critical-damage"});
+    CHECK(assumed_rules({"weapons = [{ item = 'club', quality = 'good' }]"}) ==
+          Texts{"quality-limits"});
 }
 
 std::string random_scenario(std::mt19937& random, const Value& content) {
@@ -120,7 +150,7 @@ std::string random_scenario(std::mt19937& random, const Value& content) {
           "first_blow = 'first-hit'", "luck_rounding = 'exact'", "luck_deficit = 'subtracts'"})
         if (below(2) == 0) text += fmt::format("{}\n", option);
     for (std::size_t i = 0, count = 2 + below(15); i < count; ++i) {
-        text += fmt::format("[[fighters]]\nname = 'F{}'\nside = '{}'\n", i,
+        text += fmt::format("[[fighters]]\nname = 'F{}'\nside = '{}'\nunrestricted = true\n", i,
                             i == 0 || (i > 1 && below(2) == 0) ? "left" : "right");
         const std::string weapon = any_of("weapons");
         text += "weapons = [" + worn(weapon);
