@@ -1,5 +1,5 @@
 rollscope_library(sword_x_staff SOURCES
-  calc.cpp cards.cpp compiler.cpp game.cpp loadout.cpp phrases.cpp prepare.cpp scaling.cpp schema.cpp
-  visible.cpp formulas/governor.cpp
+  assumptions.cpp calc.cpp cards.cpp compiler.cpp curves.cpp game.cpp loadout.cpp phrases.cpp
+  prepare.cpp scaling.cpp schema.cpp visible.cpp formulas/governor.cpp
   HOT duel.cpp
   PUBLIC rollscope::core)

@@ -8,12 +8,11 @@ namespace rollscope::sxs {
 
 // Brings up to date what in a fighter's Aim follows from who listens for what.
 inline void take_stock(const Setup& setup, State& state, FighterId id) {
-    constexpr MomentMask dealing = bit(Moment::hit) | bit(Moment::critical);
-    constexpr MomentMask taking = bit(Moment::hit_taken) | bit(Moment::block);
     const FighterState& target = state[foe_of(id)];
     const Condition& condition = target.condition;
     Aim& aim = state[id].aim;
-    aim.answered = ((state[id].condition.listens & dealing) | (condition.listens & taking)) != 0;
+    aim.answered = ((state[id].condition.listens & dealing_moments) |
+                    (condition.listens & taking_moments)) != 0;
 
     const bool always = condition.shielded || target.sheet[Stat::hp_damage_cut] != 0 ||
                         condition.listens & bit(Moment::hp_lost) ||
@@ -62,7 +61,7 @@ template <Notes Noted>
 [[gnu::noinline]] Worked<Noted>
 governed_damage(const Setup& setup, const Skill& skill, const Hit& hit, Landing landing,
                 const Combatant& attacker, const Combatant& target) {
-    auto damage = base_damage<Noted>(hit, skill.element, landing, attacker, target);
+    auto damage = base_damage<Noted>(skill, hit, landing, attacker, target);
     damage.multiply("PvP scale", skill.pvp_scale);
     if (skill.governed) damage.multiply("Governor", setup.governor);
     return damage;

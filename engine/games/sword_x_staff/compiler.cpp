@@ -179,29 +179,44 @@ Aid Compiler::aid(const Value& written, bool heal) const {
     const double flat = written["flat"].number();
     const auto of = written["of"].choice<Measure>();
     const bool lifesteal = of == Measure::damage; // a stat in percent, so it scales as those do
+    const double scaled =
+        heal && !lifesteal ? scaling_.heal(coefficient) : scaling_.buff(coefficient);
     return {.of = of,
-            .coefficient =
-                heal && !lifesteal ? scaling_.heal(coefficient) : scaling_.buff(coefficient),
-            .flat = heal ? scaling_.flat_heal(flat) : scaling_.flat_damage(flat),
+            .coefficient = heal && !written["scaled"].flag() ? coefficient : scaled,
+            .flat = heal ? scaling_.flat_heal(flat) : scaling_.flat_shield(flat),
             .pvp_scale = written["pvp_scale"].number(),
             .governed = written["governed"].flag()};
 }
 
+Modifier Compiler::modifier(const Value& written) {
+    const double scale = written["scaled"].flag() ? scaling_.buff(1) : 1;
+    Modifier made{.stat = written["stat"].choice<Stat>(),
+                  .add = written["add"].number() * scale,
+                  .share = written["share"].number() * scale};
+    if (const auto ladder = written["by_quality"].items(); !ladder.empty())
+        made.add += ladder[scaling_.quality_index()].number();
+    if (const double factor = written["flat"].number(); factor > 0) {
+        const Value& named = written["curve"];
+        made.curve = named.is_null() ? usual_curve(made.stat) : named.choice<Curve>();
+        const auto flat = made.curve.and_then(
+            [&](Curve curve) { return scaling_.flat_stat(made.stat, curve, factor); });
+        if (!flat)
+            problems_.emplace_back(
+                written["flat"].origin(),
+                fmt::format("{} has no value by level{}; use add instead of flat",
+                            info(made.stat).label, named.is_null() ? "" : " on that curve"));
+        made.add += flat.value_or(0);
+    }
+    if (written["per_element"].flag()) {
+        made.add *= elements_equipped_;
+        made.share *= elements_equipped_;
+    }
+    return made;
+}
+
 std::vector<Modifier> Compiler::modifiers(const Value& written) {
     std::vector<Modifier> made;
-    for (const Value& one : written.items()) {
-        const auto stat = one["stat"].choice<Stat>();
-        const double scale = one["scaled"].flag() ? scaling_.buff(1) : 1;
-        const double times = one["per_element"].flag() ? elements_equipped_ : 1;
-        const double flat = one["flat"].number();
-        if (flat > 0 && !grows_with_level(stat))
-            problems_.emplace_back(
-                one["flat"].origin(),
-                fmt::format("{} has no value by level; use add instead of flat", info(stat).label));
-        made.push_back({stat,
-                        (one["add"].number() * scale + scaling_.flat_stat(stat, flat)) * times,
-                        one["share"].number() * scale * times});
-    }
+    for (const Value& one : written.items()) made.push_back(modifier(one));
     return made;
 }
 
@@ -216,14 +231,16 @@ std::vector<Trigger> Compiler::triggers(const Value& written, Salt salt) {
                         .threshold = one["threshold"].number(),
                         .every = std::max<std::uint8_t>(1, small(one["every"])),
                         .uses = small(one["uses"]),
+                        .technique_only = one["technique_only"].flag(),
                         .owner = owner_,
                         .salt = salt.within(Salt{name_of(on)}(earlier))};
         if (!one["status"].is_null()) {
             trigger.family = family(one["status"].text());
             trigger.family_name = library_["statuses"][one["status"].text()]["name"].text();
         }
-        trigger.choosy = trigger.element || trigger.family || trigger.every > 1 ||
-                         trigger.uses > 0 || on == Moment::hp_lost || on == Moment::hp_below;
+        trigger.choosy = trigger.element || trigger.family || trigger.technique_only ||
+                         trigger.every > 1 || trigger.uses > 0 || on == Moment::hp_lost ||
+                         on == Moment::hp_below;
         trigger.effects = effects(one["effects"], trigger.salt);
         trigger.strikes = std::ranges::any_of(trigger.effects, [](const Effect& effect) {
             return std::holds_alternative<effect::Strike>(effect.what);
@@ -262,11 +279,15 @@ decltype(Effect::what) Compiler::effect(const Value& written, Salt salt) {
     if (kind == "remove") return effect::Remove{status(status_key), on};
     if (kind == "dispel")
         return effect::Dispel{written["kind"].text() == "buff", on, whole(written["count"])};
-    if (kind == "heal") return effect::Heal{aid(written, true)};
+    if (kind == "heal") {
+        const Value& below = written["below"];
+        return effect::Heal{aid(written, true),
+                            below.is_null() ? std::nullopt : std::optional{below.number()}};
+    }
     if (kind == "strike") return effect::Strike{strike(written, salt)};
     if (kind == "tick")
         return effect::Tick{family(status_key), library_["statuses"][status_key]["name"].text(),
-                            whole(written["times"])};
+                            whole(written["times"]), written["remaining"].flag()};
     if (kind == "reflect")
         return effect::Reflect{scaling_.buff(share), written["element"].choice<Element>()};
     if (kind == "pay") return effect::Pay{share};

@@ -25,6 +25,7 @@ private:
     Family family(const std::string& status_key) const;
     Hit hit(const Value& written, Salt salt);
     Aid aid(const Value& written, bool heal) const;
+    Modifier modifier(const Value& written);
     std::vector<Modifier> modifiers(const Value& written);
     std::vector<Trigger> triggers(const Value& written, Salt salt);
     std::vector<Effect> effects(const Value& written, Salt salt);

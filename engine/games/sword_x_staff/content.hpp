@@ -5,7 +5,7 @@
 #include "engine/core/header.hpp"
 #include "engine/core/place.hpp"
 #include "engine/core/tally.hpp"
-#include "engine/games/sword_x_staff/stats.hpp"
+#include "engine/games/sword_x_staff/curves.hpp"
 
 #include <optional>
 #include <variant>
@@ -52,7 +52,8 @@ struct Aid {
 struct Modifier {
     Stat stat = Stat::atk;
     double add = 0;
-    double share = 0; // of the holder's own figure
+    double share = 0;           // of the holder's own figure
+    std::optional<Curve> curve; // of the flat part in `add`, if it has one
 
     double amount(const Sheet& base) const { return add + share * base[stat]; }
 };
@@ -83,6 +84,7 @@ struct Dispel {
 
 struct Heal {
     Aid aid;
+    std::optional<double> below; // it heals only under this share of max HP
 };
 
 struct Strike {
@@ -94,6 +96,7 @@ struct Tick {
     Family family{};
     std::string name;
     int times = 1;
+    bool remaining = false; // once for each turn that it has left, which ends it
 };
 
 struct Reflect {
@@ -136,7 +139,7 @@ struct Effect {
 // clang-format off
 enum class Moment : std::uint8_t {
     battle_start, turn_start, turn_end, idle_turn, technique, technique_heal, status_landed,
-    hit, critical, hit_taken, block, absorb, hp_lost, hp_below, lethal,
+    hit, critical, hit_taken, damage_taken, block, absorb, hp_lost, hp_below, lethal,
     shielded, unshielded, shield_broken,
     // The rest happen to a status itself.
     applied, full, ended,
@@ -144,13 +147,19 @@ enum class Moment : std::uint8_t {
 constexpr auto names_of(Moment) {
     return names(
         "battle-start", "turn-start", "turn-end", "idle-turn", "technique", "technique-heal",
-        "status-landed", "hit", "critical", "hit-taken", "block", "absorb", "hp-lost", "hp-below",
-        "lethal", "shielded", "unshielded", "shield-broken", "applied", "full", "ended");
+        "status-landed", "hit", "critical", "hit-taken", "damage-taken", "block", "absorb",
+        "hp-lost", "hp-below", "lethal", "shielded", "unshielded", "shield-broken", "applied",
+        "full", "ended");
 }
 // clang-format on
 
 using MomentMask = std::uint32_t;
 constexpr MomentMask bit(Moment moment) { return MomentMask{1} << index(moment); }
+
+// What a hit can set off in its attacker, and in its target with no shield.
+constexpr MomentMask dealing_moments = bit(Moment::hit) | bit(Moment::critical);
+constexpr MomentMask taking_moments =
+    bit(Moment::hit_taken) | bit(Moment::damage_taken) | bit(Moment::block);
 
 struct Trigger {
     Moment on = Moment::hit;
@@ -162,8 +171,9 @@ struct Trigger {
     std::uint8_t every = 1;   // Charms only
     std::uint8_t uses = 0;    // Charms only; 0 is no limit
     std::uint8_t counter = 0; // its place in FighterState::counters
-    bool choosy = false;      // it has a condition or a count, beside its moment and chance
-    bool strikes = false;     // so it needs a cast, which a stunned wearer cannot make
+    bool technique_only = false;
+    bool choosy = false;  // it has a condition or a count, beside its moment and chance
+    bool strikes = false; // so it needs a cast, which a stunned wearer cannot make
     std::vector<Effect> effects;
     Owner owner;
     Salt salt;
@@ -205,9 +215,12 @@ struct Skill {
     bool doom = false;
 };
 
-// The moment at which a status loses a turn.
-enum class Ageing : std::uint8_t { turn_end, turn_start, caster_turn };
-constexpr auto names_of(Ageing) { return names("turn-end", "turn-start", "caster-turn"); }
+// The moment at which a status loses a turn. `next_turn_end` spares the turn that applies it.
+enum class Ageing : std::uint8_t { turn_end, next_turn_end, turn_start, caster_turn, round_start };
+constexpr auto names_of(Ageing) {
+    return names("turn-end", "next-turn-end", "turn-start", "caster-turn", "round-start");
+}
+constexpr bool at_turn_end(Ageing ageing) { return ageing <= Ageing::next_turn_end; }
 
 enum class Reapply : std::uint8_t { renew, extend, replace, separate, refuse };
 constexpr auto names_of(Reapply) {

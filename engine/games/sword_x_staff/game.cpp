@@ -12,6 +12,7 @@ namespace {
 
 std::optional<Card> card(const Candidate& candidate) {
     if (candidate.collection != "techniques" && candidate.collection != "charms") return {};
+    if (candidate.fighter["skill_level"].is_null()) return {};
     std::vector<Card> cards = cards_of(candidate, std::nullopt);
     if (cards.empty()) return {};
     return std::move(cards.front());

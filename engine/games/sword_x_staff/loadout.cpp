@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bitset>
 
 namespace rollscope::sxs {
@@ -45,6 +46,20 @@ std::optional<std::string> objection(const Candidate& candidate) {
                        classes[own]["name"].text());
 }
 
+Problems missing_standing(const Value& fighter) {
+    Problems problems;
+    const auto need = [&](const char* key, const char* what, const char* example) {
+        if (fighter[key].is_null())
+            problems.emplace_back(fighter.origin(),
+                                  fmt::format("{} has no {}, which sets {}; give the character's "
+                                              "own, as in {} = {}",
+                                              fighter["name"].text(), key, what, key, example));
+    };
+    need("rank", "what its ratings are divided by", "\"champion-3\"");
+    need("skill_level", "the flat parts of its Techniques and Charms", "127");
+    return problems;
+}
+
 Scaling scaling_of(const Candidate& candidate) {
     const Value& entry = entry_of(candidate);
     const Value& own_rank =
@@ -62,8 +77,14 @@ Scaling scaling_of(const Candidate& candidate) {
 
 int elements_equipped(const Value& content, const Value& fighter) {
     std::bitset<count_of<Element>> seen;
+    const auto damages = [](const Value& hit) {
+        return hit["coefficient"].number() > 0 || hit["flat"].number() > 0 ||
+               !hit["follow_up"].is_null();
+    };
     for (const Value& key : fighter["techniques"].items())
-        seen.set(index(content["techniques"][key.text()]["element"].choice<Element>()));
+        if (const Value& entry = content["techniques"][key.text()];
+            std::ranges::any_of(entry["hits"].items(), damages))
+            seen.set(index(entry["element"].choice<Element>()));
     seen.reset(index(Element::physical));
     return static_cast<int>(seen.count());
 }

@@ -68,8 +68,12 @@ std::string describe(const Effect& effect, const Content& content) {
                 return fmt::format("removes {} of {} {}", all ? "all" : std::to_string(e.count),
                                    whose(e.on), e.buffs ? "buffs" : "debuffs");
             },
-            [](const effect::Heal& e) { return "heals " + describe(e.aid); },
+            [](const effect::Heal& e) {
+                return "heals " + describe(e.aid) +
+                       (e.below ? " if under " + percent(*e.below) + " HP" : "");
+            },
             [](const effect::Tick& e) {
+                if (e.remaining) return "sets off all the " + e.name + " that remains";
                 return fmt::format("sets off {} {}", e.name, counted(e.times, "time"));
             },
             [](const effect::Reflect& e) {
@@ -97,6 +101,7 @@ std::string describe(std::span<const Effect> effects, const Content& content) {
 
 std::string occasion_of(const Trigger& trigger) {
     const std::string element = trigger.element ? capitalised(name_of(*trigger.element)) + " " : "";
+    const std::string hit = element + (trigger.technique_only ? "Technique hit" : "hit");
     const std::string share = percent(trigger.threshold);
     switch (trigger.on) {
     case Moment::battle_start: return "Before battle";
@@ -108,11 +113,12 @@ std::string occasion_of(const Trigger& trigger) {
     case Moment::status_landed:
         return "When " + (trigger.family ? trigger.family_name : "a status") + " lands on the foe";
     case Moment::hit: return "On a " + element + "Technique hit";
-    case Moment::critical: return "On a critical " + element + "hit";
+    case Moment::critical: return "On a critical " + hit;
     case Moment::hit_taken: return "When hit by a " + element + "Technique";
-    case Moment::block: return "On blocking a " + element + "hit";
-    case Moment::absorb: return "When a shield absorbs a " + element + "hit";
-    case Moment::hp_lost: return "Per " + share + " of HP lost";
+    case Moment::damage_taken: return "On taking " + element + "damage";
+    case Moment::block: return "On blocking a " + hit;
+    case Moment::absorb: return "When a shield absorbs a " + hit;
+    case Moment::hp_lost: return "Per " + share + " of HP missing";
     case Moment::hp_below: return "On falling under " + share + " HP";
     case Moment::lethal: return "A lethal hit leaves 1 HP";
     case Moment::shielded: return "On gaining a shield";
@@ -198,6 +204,7 @@ Lines describe(const Status& status, const Content& content) {
         lines.push_back(
             fmt::format("{} lands {} more often", status.eases_name, percent(status.eases_by)));
     for (const Trigger& trigger : status.triggers) lines.push_back(describe(trigger, content));
+    if (status.ageing == Ageing::round_start) lines.emplace_back("Its turns are rounds");
     if (status.max_stacks > 1) lines.push_back(fmt::format("Up to {} stacks", status.max_stacks));
     if (status.spent_by == SpentBy::own_technique)
         lines.emplace_back("Spent by its holder's next damaging Technique");

@@ -1,4 +1,5 @@
 #include "engine/games/sword_x_staff/aim.hpp"
+#include "engine/games/sword_x_staff/assumptions.hpp"
 #include "engine/games/sword_x_staff/cards.hpp"
 #include "engine/games/sword_x_staff/compiler.hpp"
 #include "engine/games/sword_x_staff/formulas/governor.hpp"
@@ -53,6 +54,7 @@ public:
         for (const Value& key : written_["charms"].items()) equip_charm(key.text());
         const auto equipped = static_cast<double>(shown_.skills.size() + shown_.passives.size());
         build_.mean_rank = equipped > 0 ? rank_sum_ / equipped : written_["skill_rank"].number();
+        warn_of_unused_rank();
         open();
         setup_.header.fighters.push_back(std::move(shown_));
     }
@@ -62,26 +64,29 @@ private:
         return {content_, written_, collection, key};
     }
 
-    // A game screen shows stats with their Charms in. Those are taken out here, never below
-    // the stat's floor, and put back exactly if the Charm is still equipped.
+    // A game screen shows stats without their Charms, and so does a sheet.
     void read_sheet() {
         for (std::size_t i = 0; i < written_stats; ++i)
             bare_[static_cast<Stat>(i)] = written_["stats"][stat_infos[i].key].number();
-        for (const Value& key : written_["stats_include"].items()) {
-            if (counted_.contains(key.text())) continue;
-            Content unused;
-            std::vector<Modifier>& taken = counted_[key.text()];
-            Compiler compiler{candidate("charms", key.text()), {id_}, unused, problems_};
-            for (const Modifier& modifier : compiler.charm().modifiers) {
-                if (index(modifier.stat) >= written_stats) continue;
-                double& value = bare_[modifier.stat];
-                const double without = (value - modifier.add) / std::max(0.01, 1 + modifier.share);
-                const double bare = std::max({without, floor_of(modifier.stat), 0.0});
-                taken.push_back({modifier.stat, value - bare});
-                value = bare;
-            }
-        }
         build_.opening = bare_;
+    }
+
+    // A preset can give every entry a rank of its own, and so hide the one that the user typed.
+    void warn_of_unused_rank() {
+        const auto own_ranks = [&](const char* loadout, const char* ranks) {
+            return std::ranges::none_of(written_[loadout].items(), [&](const Value& key) {
+                return written_[ranks][key.text()].is_null();
+            });
+        };
+        const Value& rank = written_["skill_rank"];
+        if (rank.integer() == usual_skill_rank || rank_sum_ == 0 ||
+            !own_ranks("techniques", "technique_ranks") || !own_ranks("charms", "charm_ranks"))
+            return;
+        setup_.remarks.warnings.push_back(Warning::at(
+            rank.origin(), "unused",
+            fmt::format("skill_rank changes nothing, since each Technique and Charm of {} has a "
+                        "rank of its own; change those in technique_ranks and charm_ranks",
+                        shown_.name)));
     }
 
     Compiler enrol(const Candidate& entry, EntryKind kind) {
@@ -105,14 +110,9 @@ private:
     void equip_charm(const std::string& key) {
         shown_.passives.push_back(key);
         Charm charm = enrol(candidate("charms", key), EntryKind::passive).charm();
-        if (const auto counted = counted_.find(key); counted != counted_.end()) {
-            std::erase_if(charm.modifiers,
-                          [](const Modifier& one) { return index(one.stat) < written_stats; });
-            std::ranges::copy(counted->second, std::back_inserter(charm.modifiers));
-        }
         for (const Modifier& modifier : charm.modifiers) {
             build_.opening[modifier.stat] += modifier.amount(bare_);
-
+            build_.modifiers.push_back(modifier);
             shown_.stats[index(modifier.stat)].modifiers.emplace_back(charm.name,
                                                                       modifier.amount(bare_));
         }
@@ -153,7 +153,6 @@ private:
     Build& build_;
     Fighter shown_;
     Sheet bare_;
-    std::map<std::string, std::vector<Modifier>> counted_;
     double rank_sum_ = 0;
     std::uint8_t counters_ = 0;
 };
@@ -202,10 +201,13 @@ void work_out_openings(Setup& setup) {
 
 Checked<Setup> prepare(const Value& scenario) {
     const auto fighters = scenario["fighters"].items();
+    Problems problems;
+    for (const Value& fighter : fighters)
+        std::ranges::move(missing_standing(fighter), std::back_inserter(problems));
+    if (!problems.empty()) return std::unexpected{std::move(problems)};
 
     const Value& rules = scenario["rules"];
     Setup setup{.options = options_of(rules)};
-    Problems problems;
     for (const FighterId id : duellists)
         FighterMaker{setup, scenario["content"], fighters[index(id)], id, problems}.make();
     if (!problems.empty()) return std::unexpected{std::move(problems)};
@@ -224,6 +226,7 @@ Checked<Setup> prepare(const Value& scenario) {
         setup.header.stats.emplace_back(std::string{stat.key}, std::string{stat.label}, stat.unit);
     std::ranges::move(stage_cards(), std::back_inserter(setup.header.cards));
     setup.remarks.unmodelled = {"Fantomon are left out, and so are range, area and position."};
+    mark_idle_assumptions(setup, scenario);
     return setup;
 }
 

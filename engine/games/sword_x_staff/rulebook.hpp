@@ -39,7 +39,8 @@ inline constexpr RolledRule trigger{
     5, "fired", "did not fire"};
 inline constexpr RolledRule delay{
     {"delay", "Turn delay", Basis::community,
-     "A plain chance to push the target's next turn back by a share of its interval."},
+     "A plain chance to push the target's next turn back by a share of its interval, 80% in "
+     "one turn at most."},
     6, "delayed", "not delayed"};
 inline constexpr RolledRule scatter{
     {"scatter", "Random target", Basis::community,
@@ -50,9 +51,40 @@ inline constexpr RolledRule tie{
     {"tie", "Equal clocks", Basis::community,
      "When both turns fall due at once, a coin says who goes first."},
     8, "goes first", "goes second"};
+inline constexpr RolledRule dispel{
+    {"dispel", "Dispel", Basis::community,
+     "A dispel that cannot take every buff, or every debuff, picks among them evenly."},
+    9};
 
 inline constexpr std::array rolled{
-    &blind, &dodge, &block, &critical, &landing, &trigger, &delay, &scatter, &tie};
+    &blind, &dodge, &block, &critical, &landing, &trigger, &delay, &scatter, &tie, &dispel};
+
+// The assumed rules that only some fighters can meet.
+inline constexpr Rule harmless_hit{
+    "harmless-hit", "Hits without damage", Basis::assumed,
+    "A hit that deals nothing rolls neither Blind nor Dodge, and always applies its effects."};
+inline constexpr Rule hp_charms{
+    "hp-charms", "Charms that watch HP", Basis::assumed,
+    "They answer any loss of HP, even from a hit that sets off no Charm."};
+inline constexpr Rule cell{
+    "cell", "Burning cells", Basis::assumed,
+    "A cell loses a turn when its caster's turn starts, so it lasts three whole turns."};
+inline constexpr Rule heal_cap{
+    "heal-cap", "Soft cap on healing", Basis::assumed,
+    "The game softens a large healing bonus by figures that are not known. Here it counts in full."};
+inline constexpr Rule chain_depth{
+    "chain-depth", "Depth of Charm chains", Basis::assumed,
+    "Charms that set one another off through their hits stop four deep."};
+inline constexpr Rule damp{
+    "damp", "Damp", Basis::assumed,
+    "Its 30% multiplies the chance of Frozen. The game's text also allows adding it, which "
+    "damp = \"adds\" does."};
+inline constexpr Rule level_curve{
+    "level-curve", "Flat-stat Charms between levels", Basis::assumed,
+    "Past skill level 110 their figures are known at every fifth level, and interpolated between."};
+inline constexpr Rule rank_curve{
+    "rank-curve", "Flat parts at other ranks", Basis::assumed,
+    "The game's flat parts also depend on the character's rank. A Champion's serve for all."};
 
 inline constexpr std::array others = std::to_array<Rule>({
     {"clock", "Turn clock", Basis::guide,
@@ -61,7 +93,8 @@ inline constexpr std::array others = std::to_array<Rule>({
      "Cooldowns count the caster's own turns. A Technique starts on cooldown unless it has Zero "
      "Initial CD."},
     {"casting", "Casting", Basis::guide,
-     "Every ready Technique is cast, in slot order. With none ready the turn passes."},
+     "Every Technique that is ready after the turn's ticks is cast, in slot order. With none "
+     "ready the turn passes."},
     {"set-up", "Set-up phase", Basis::guide,
      "Before round 1 Charms act, then the fighters take turns to cast their pre-battle "
      "Techniques, the faster first."},
@@ -71,7 +104,7 @@ inline constexpr std::array others = std::to_array<Rule>({
     {"falloff", "Falloff", Basis::guide,
      "Each earlier hit of a cast takes the skill's falloff off the next."},
     {"repeat", "Repeated ticks", Basis::community,
-     "A Burn that repeats within one turn decays by 35% each time, three times at most."},
+     "One skill's Burn decays by 35% each time that it repeats within a turn, three times at most."},
     {"governor", "PvP governor", Basis::guide,
      "Survival floor × skill rank decay × balance scales each governed skill's damage, heals and "
      "shields. It is worked out once, from the opening sheets."},
@@ -93,21 +126,17 @@ inline constexpr std::array others = std::to_array<Rule>({
      "Shields absorb before HP: those with a time limit first, then the oldest."},
     {"heal", "Heals", Basis::community,
      "A share of HP or ATK plus a flat part, raised by Healing Boost and Healing Received. A heal "
-     "is never critical. The game's soft cap on the bonus is not known and is left out."},
+     "is never critical."},
     {"chain", "Charm chains", Basis::community,
-     "A Charm's hit sets off other Charms unless its card says not, four deep at most."},
-    {"harmless-hit", "Hits without damage", Basis::assumed,
-     "A hit that deals nothing rolls neither Blind nor Dodge, and always applies its effects."},
-    {"hp-charms", "Charms that watch HP", Basis::assumed,
-     "They answer any loss of HP, even from a hit that sets off no Charm. A step of HP lost counts "
-     "once, however often it is healed and lost again."},
-    {"max-hp", "Raised max HP", Basis::assumed,
+     "A Charm's hit sets off other Charms unless its card says not."},
+    {"counter", "Counter Blade", Basis::guide,
+     "It answers any damage that may set off Charms. Other Charms that wait for a hit, a block or "
+     "a critical answer only a Technique's."},
+    {"missing-hp", "Stacks for missing HP", Basis::community,
+     "A Charm gives a stack for each step of HP that is missing, and it comes off as HP returns."},
+    {"max-hp", "Raised max HP", Basis::community,
      "HP keeps its share of the maximum when that rises or falls."},
-    {"cell", "Burning cells", Basis::assumed,
-     "A cell loses a turn when its caster's turn starts, so it lasts three whole turns."},
-    {"level-curve", "Skill levels", Basis::assumed,
-     "Flat parts are known at six levels from 102 to 130 and interpolated between them. The stats "
-     "of flat-stat Charms are known at level 127 and follow the tier 3 curve."},
+    harmless_hit, hp_charms, cell, heal_cap, chain_depth, damp, level_curve, rank_curve,
 });
 // clang-format on
 

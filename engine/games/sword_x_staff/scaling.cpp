@@ -21,28 +21,22 @@ constexpr std::array qualities = std::to_array<Quality>({
     {"Divine", 23, 1.55, 1.2, 1},
     {"Immortal", highest_skill_rank, 2, 1.4, 1.15},
 });
+static_assert(qualities.size() == quality_count);
+constexpr Quality rare = qualities[0];
 constexpr Quality divine = qualities[4];
 
 constexpr std::array<int, highest_skill_rank> rank_twelfths{
     12,  16,  19,  22,  25,  30,  36,  42,  48,  56,  64,  72,  80,  88,  96,  110, 124,
     138, 152, 166, 180, 194, 208, 228, 248, 268, 288, 308, 328, 348, 368, 388, 408, 428};
 
-struct CurvePoint {
-    int level;
-    std::array<double, highest_tier> by_tier;
-};
+// Flat-stat Charms have a ladder of their own: by rank, the multiplier of a factor of 0.28.
+constexpr std::array<double, highest_skill_rank> charm_ladder{
+    0.28, 0.3, 0.48, 0.51, 0.54, 0.8,  0.88, 0.96, 1.04, 1.4,  1.5,  1.6,
+    1.7,  1.8, 1.9,  2.4,  2.52, 2.64, 2.76, 2.88, 3.0,  3.12, 3.24, 3.92,
+    4.06, 4.2, 4.34, 4.48, 4.62, 4.76, 4.9,  5.04, 5.18, 5.32};
 
-constexpr std::array curves = std::to_array<CurvePoint>({
-    {lowest_skill_level, {8860, 13871, 14930}},
-    {103, {8915, 13951, 15039}},
-    {110, {9061, 14564, 16494}},
-    {120, {9286, 16069, 20510}},
-    {127, {9770, 17857, 22595}},
-    {highest_skill_level, {9952, 18623, 23488}},
-});
-
-constexpr double heal_to_damage_flat = 16.667;
-constexpr int level_of_stat_values = 127;
+// The flat part of a heal or a shield, against that of a hit.
+constexpr double aid_to_damage = 50.0 / 3;
 
 const Quality& quality_of(int rank) {
     return *std::ranges::lower_bound(qualities, rank, {}, &Quality::last_rank);
@@ -50,28 +44,16 @@ const Quality& quality_of(int rank) {
 
 double rank_factor(int rank) { return rank_twelfths.at(rank - 1) / 12.0; }
 
-double curve(int tier, int level) {
-    const auto* above = std::ranges::lower_bound(curves, level, {}, &CurvePoint::level);
-    const double high = above->by_tier.at(tier - 1);
-    if (above->level == level) return high;
-    const auto* below = above - 1;
-    const double low = below->by_tier.at(tier - 1);
-    return low + (high - low) * (level - below->level) / (above->level - below->level);
-}
-
-double stat_value(Stat stat) {
-    if (stat == Stat::hp) return 86'096;
-    if (stat == Stat::atk || stat == Stat::def) return 17'218;
-    if (stat == Stat::spd) return 13'775;
-    if (stat == Stat::effect_hit || stat == Stat::effect_res) return 67'016;
-    if (stat >= Stat::elemental_mastery && stat <= Stat::physical_res) return 114'098;
-    if (stat >= Stat::wind_affinity && stat <= Stat::dark_affinity) return 8'365;
-    return 0;
-}
+// The flat parts of buffs and shields grow with the quality as well as with the rank.
+double buff_factor(int rank) { return rank_factor(rank) * quality_of(rank).buff / rare.buff; }
 
 } // namespace
 
 std::string_view Scaling::quality() const { return quality_of(rank).name; }
+
+std::size_t Scaling::quality_index() const {
+    return static_cast<std::size_t>(&quality_of(rank) - qualities.data());
+}
 
 double Scaling::damage(double coefficient) const {
     return coefficient * (quality_of(rank).damage / divine.damage);
@@ -84,16 +66,21 @@ double Scaling::heal(double coefficient) const {
 }
 
 double Scaling::flat_damage(double factor) const {
-    return factor * rank_factor(rank) * curve(tier, level);
+    return factor * rank_factor(rank) * skill_curve(tier, level);
 }
 
-double Scaling::flat_heal(double factor) const { return heal_to_damage_flat * flat_damage(factor); }
+double Scaling::flat_heal(double factor) const { return aid_to_damage * flat_damage(factor); }
 
-double Scaling::flat_stat(Stat stat, double factor) const {
-    const double growth = curve(highest_tier, level) / curve(highest_tier, level_of_stat_values);
-    return factor * rank_factor(rank) * stat_value(stat) * growth;
+double Scaling::flat_shield(double factor) const {
+    return aid_to_damage * factor * buff_factor(rank) * skill_curve(tier, level);
 }
 
-bool grows_with_level(Stat stat) { return stat_value(stat) > 0; }
+std::optional<double> Scaling::flat_stat(Stat stat, Curve curve, double factor) const {
+    const double growth = curve == Curve::skill ? buff_factor(rank)
+                                                : charm_ladder.at(rank - 1) / charm_ladder.front();
+    return stat_curve(curve, stat, tier, level).transform([&](double figure) {
+        return factor * growth * figure;
+    });
+}
 
 } // namespace rollscope::sxs

@@ -1,21 +1,22 @@
 // How the figures of a Technique or Charm, written at Divine quality, follow rank and level.
 #pragma once
 
-#include "engine/games/sword_x_staff/stats.hpp"
+#include "engine/games/sword_x_staff/curves.hpp"
 
 namespace rollscope::sxs {
 
 constexpr int highest_skill_rank = 34;
-constexpr int lowest_skill_level = 102;
-constexpr int highest_skill_level = 130;
+constexpr int usual_skill_rank = 22;
 constexpr int highest_tier = 3;
+constexpr std::size_t quality_count = 6;
 
 struct Scaling {
-    int rank = 22;
-    int level = 127;
+    int rank = 1;
+    int level = lowest_skill_level;
     int tier = 1;
 
     std::string_view quality() const;
+    std::size_t quality_index() const; // from 0, which is Rare
 
     // Each takes the Divine figure.
     double damage(double coefficient) const;
@@ -25,10 +26,9 @@ struct Scaling {
     // Each takes the entry's flat factor.
     double flat_damage(double factor) const;
     double flat_heal(double factor) const;
-    double flat_stat(Stat stat, double factor) const;
+    double flat_shield(double factor) const;
+    // Nothing if the curve has no figure for the stat.
+    std::optional<double> flat_stat(Stat stat, Curve curve, double factor) const;
 };
-
-// Whether `flat_stat` knows the stat's value by level.
-bool grows_with_level(Stat stat);
 
 } // namespace rollscope::sxs

@@ -30,9 +30,9 @@ Field rules() {
              .or_else("all")
              .explained("all: each one lands; cells: past the sure ones, each picks a cell")
              .in_group("Other readings"),
-         choice("counters", "When-hit Charms answer", names("technique-hits", "any-damage"))
-             .or_else("technique-hits")
-             .explained("any-damage: also the hits of Charms that may set off others")
+         choice("counters", "Counter Blade answers", names("any-damage", "technique-hits"))
+             .or_else("any-damage")
+             .explained("any-damage, as the guide says; or technique-hits, as its card does")
              .in_group("Other readings"),
          choice("taunt", "Taunt", names("shown-only", "blocks-support"))
              .or_else("shown-only")
@@ -52,6 +52,12 @@ double most_of(Stat stat) {
     return chance ? 3 : most_rate;
 }
 
+// What a character has before any gear.
+double starting_figure(Stat stat) {
+    if (stat == Stat::block_efficiency) return 1;
+    return stat == Stat::crit_dmg ? 0.5 : 0;
+}
+
 Field sheet() {
     std::vector<Field> fields;
     for (std::size_t i = 0; i < written_stats; ++i) {
@@ -61,7 +67,7 @@ Field sheet() {
         Field made = info(stat).unit == Unit::rate
                          ? rate(key, label, 0, most_of(stat))
                          : integer(key, label, floor_of(stat), most_rating);
-        if (stat > Stat::spd) made.fallback = 0;
+        if (stat > Stat::spd) made.fallback = starting_figure(stat);
         made.often_over_one = stat == Stat::crit_dmg || stat == Stat::block_efficiency;
         made.step = info(stat).unit == Unit::rate ? 0.01 : stat > Stat::spd ? 1'000 : 1;
         fields.push_back(std::move(made).in_group(std::string{info(stat).group}));
@@ -76,19 +82,20 @@ Field loadout(const std::string& collection, std::string label, std::string item
     return made;
 }
 
+// `rank` and `skill_level` are needed too. `prepare` asks for them, and says what to write.
 std::vector<Field> fighter() {
     Field role = reference("class", "Class", "classes");
     role.sets_preset = true;
-    const Field rank = integer("", "Rank", 1, highest_skill_rank).or_else(22);
+    const Field rank = integer("", "Rank", 1, highest_skill_rank).or_else(usual_skill_rank);
     return {std::move(role),
-            reference("rank", "Rank", "ranks").or_else("champion-3"),
+            reference("rank", "Rank", "ranks").if_given(),
             loadout("techniques", "Techniques", "Technique").in_loadout(Loadout::in_order),
             loadout("charms", "Charms", "Charm").in_loadout(),
             integer("skill_rank", "Skill rank", 1, highest_skill_rank)
-                .or_else(22)
+                .or_else(usual_skill_rank)
                 .explained("Of every Technique and Charm; 16 to 23 is Divine"),
             integer("skill_level", "Skill level", lowest_skill_level, highest_skill_level)
-                .or_else(127)
+                .if_given()
                 .explained("The flat parts are known for these levels only"),
             sheet(),
             map("technique_ranks", "Technique ranks", "techniques", rank)
@@ -96,10 +103,6 @@ std::vector<Field> fighter() {
                 .in_group("Finer points"),
             map("charm_ranks", "Charm ranks", "charms", rank)
                 .explained("Ranks that differ from the skill rank")
-                .in_group("Finer points"),
-            list("stats_include", "Charms counted in the sheet", reference("", "Charm", "charms"),
-                 0, slot_count)
-                .explained("Charms whose stats the sheet already shows, as a game screen does")
                 .in_group("Finer points"),
             unrestricted().in_group("Finer points")};
 }
@@ -119,6 +122,15 @@ std::vector<Field> aid(Measure fallback) {
             governed()};
 }
 
+Field scaled() { return flag("scaled", "Scaled by rank", true); }
+
+std::vector<Field> heal() {
+    std::vector<Field> fields = aid(Measure::max_hp);
+    fields.push_back(scaled());
+    fields.push_back(rate("below", "Only under this share of HP", 0.01, 1).if_given());
+    return fields;
+}
+
 // A strike has effects of its own, but no strike among them.
 Field effects(bool may_strike = true) {
     std::vector cases{
@@ -133,10 +145,11 @@ Field effects(bool may_strike = true) {
         record("dispel", "Dispel",
                {choice("kind", "Kind", names("buff", "debuff")), whom(Whom::self),
                 integer("count", "Count", 1, status_capacity).or_else(1)}),
-        record("heal", "Heal", aid(Measure::max_hp)),
+        record("heal", "Heal", heal()),
         record("tick", "Set off ticks",
                {reference("status", "Status", "statuses"),
-                integer("times", "Times", 1, 10).or_else(1)}),
+                integer("times", "Times", 1, 10).or_else(1),
+                flag("remaining", "All that remain", false)}),
         record("reflect", "Reflect", {rate("share", "Share", 0, most_rate), element()}),
         record("pay", "Pay HP", {rate("share", "Share", 0, 0.99)}),
         record("delay", "Delay the foe", {rate("share", "Share", 0, 1), chance_field()}),
@@ -163,6 +176,7 @@ Field triggers(bool of_charm) {
                        chance_field(),
                        choice<Element>("element", "Element").if_given(),
                        reference("status", "Status", "statuses").if_given(),
+                       flag("technique_only", "Technique hits only", false),
                        rate("threshold", "Share of HP", 0.01, 1).or_else(0.5),
                        effects()};
     if (of_charm) {
@@ -174,14 +188,18 @@ Field triggers(bool of_charm) {
 }
 
 Field modifiers() {
-    return list("modifiers", "Modifiers",
-                record("", "Modifier",
-                       {choice<Stat>("stat", "Stat"),
-                        rate("add", "Added", -most_rating, most_rating).or_else(0),
-                        rate("share", "Share", -1, most_rate).or_else(0), flat(),
-                        flag("scaled", "Scaled by rank", true),
-                        flag("per_element", "Per element equipped", false)}),
-                0, most_effects);
+    return list(
+        "modifiers", "Modifiers",
+        record("", "Modifier",
+               {choice<Stat>("stat", "Stat"),
+                rate("add", "Added", -most_rating, most_rating).or_else(0),
+                rate("share", "Share", -1, most_rate).or_else(0), flat(),
+                choice<Curve>("curve", "Curve of the flat part").if_given(),
+                list("by_quality", "Added, by quality",
+                     rate("", "Added", -most_rating, most_rating), quality_count, quality_count)
+                    .if_given(),
+                scaled(), flag("per_element", "Per element equipped", false)}),
+        0, most_effects);
 }
 
 Field unmodelled() {
@@ -212,7 +230,7 @@ std::vector<Field> equippable(std::vector<Field> own) {
     own.insert(own.begin(),
                {list("classes", "Classes", reference("", "Class", "classes"), 0, 8)
                     .explained("Those that learn it; with none, any fighter can equip it"),
-                integer("tier", "Tier of its flat parts", 1, highest_tier).if_given(),
+                integer("tier", "Tier of its flat parts", 1, highest_curve_tier).if_given(),
                 unmodelled()});
     return own;
 }
@@ -245,7 +263,8 @@ Field ranks() {
                        number("first_pvp", "First PvP divisor", 1, 100),
                        number("second_pvp", "Second PvP divisor", 1, 100),
                        number("speed_scale", "Speed scale", 1, 1000).or_else(1),
-                       number("balance", "Balance", 0.01, 1).or_else(1)});
+                       number("balance", "Balance", 0.01, 1).or_else(1),
+                       flag("known_curves", "Its flat parts are known", false)});
 }
 
 } // namespace

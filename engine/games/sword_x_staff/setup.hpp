@@ -12,7 +12,7 @@ struct Options {
     int round_cap = 100;
     bool scattered_hits = false;
     bool taunt_blocks_support = false;
-    bool counter_any_damage = false;
+    bool counter_any_damage = true;
     bool damp_adds = false;
 };
 
@@ -21,13 +21,15 @@ struct Build {
     RankBases bases;
     Sheet opening; // the passive stats of its Charms included
     std::vector<Technique> techniques;
+    std::vector<Modifier> modifiers;                             // of its Charms
     std::array<std::vector<Trigger>, count_of<Moment>> triggers; // of its Charms
 
     double mean_rank = 1; // of its Techniques and Charms
 
     double opening_interval = 0;
-    StatMask attacks_with =
-        written_mask & ~bit(Stat::def); // its own stats that its damage can read
+    // Its own stats that `base_damage` can read.
+    StatMask attacks_with = (written_mask & ~bit(Stat::def)) | bit(Stat::technique_bonus_flat) |
+                            bit(Stat::single_hit_bonus_flat);
 
     Combatant at_opening() const { return {opening, bases}; }
 };

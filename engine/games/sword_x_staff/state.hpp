@@ -77,7 +77,6 @@ struct FighterState {
     std::array<int, slot_count> ready_at{never, never, never, never}; // in those turns
     std::array<std::uint8_t, slot_count> casts{};
     std::uint8_t next_opener = 0;
-    std::uint8_t repeats = 0;        // of its decaying strikes, in this turn
     std::uint8_t ailment_streak = 0; // its own turns in a row before which an ailment landed
     bool ailed = false;              // since its last turn ended
     std::array<Counter, slot_count * triggers_per_entry> counters{};
@@ -85,6 +84,14 @@ struct FighterState {
     Sheet sheet;
 
     bool operator==(const FighterState&) const = default;
+};
+
+// What is counted within one turn, whoever takes it.
+struct TurnCounts {
+    std::array<std::uint8_t, 4 * slot_count> repeats{}; // of decaying strikes, by account
+    std::array<double, 2> delays{};                     // by fighter, in its own intervals
+
+    bool operator==(const TurnCounts&) const = default;
 };
 
 enum class Phase : std::uint8_t { opening, set_up, between_turns, mid_turn };
@@ -95,8 +102,10 @@ struct State {
     std::uint8_t next_slot = 0;
     FighterId actor{}; // in the set-up phase, who casts next
     int turns_taken = 0;
+    int cooled_at_start = 0; // the actor's `cooled` when this turn's casts were fixed
     std::uint32_t next_instance = 0;
     double stage_damage = 1; // the stage's scale in this round
+    TurnCounts this_turn;
     std::array<FighterState, 2> fighters;
 
     FighterState& operator[](FighterId id) { return fighters[index(id)]; }

@@ -30,7 +30,7 @@ enum class Stat : std::uint8_t {
     // The rest come from statuses and Charms only.
     blind, dodge, status_dmg_bonus, status_dmg_taken, status_dmg_res,
     technique_bonus, technique_taken, single_hit_bonus, debuffed_bonus, per_debuff_bonus,
-    water_taken, doom, hp_damage_cut, head_start,
+    water_taken, doom, hp_damage_cut, head_start, technique_bonus_flat, single_hit_bonus_flat,
 };
 
 struct StatInfo {
@@ -95,18 +95,20 @@ constexpr std::array stat_infos = std::to_array<StatInfo>({
     {"technique_bonus", "Technique damage", Unit::rate, ""},
     {"technique_taken", "Technique damage taken", Unit::rate, ""},
     {"single_hit_bonus", "Single-hit Technique damage", Unit::rate, ""},
-    {"debuffed_bonus", "Damage to a debuffed target", Unit::rate, ""},
-    {"per_debuff_bonus", "Damage per kind of debuff (up to 3)", Unit::rate, ""},
+    {"debuffed_bonus", "Technique damage to a debuffed target", Unit::rate, ""},
+    {"per_debuff_bonus", "Technique damage per kind of debuff (up to 3)", Unit::rate, ""},
     {"water_taken", "Water damage taken", Unit::rate, ""},
     {"doom", "Technique damage to shields", Unit::rate, ""},
     {"hp_damage_cut", "Damage to HP prevented", Unit::rate, ""},
     {"head_start", "Head start on opening cooldowns, in turns", Unit::amount, ""},
+    {"technique_bonus_flat", "Flat Technique damage", Unit::amount, ""},
+    {"single_hit_bonus_flat", "Flat single-hit Technique damage", Unit::amount, ""},
 });
 // clang-format on
 
 constexpr std::size_t stat_count = stat_infos.size();
 constexpr std::size_t written_stats = index(Stat::blind); // those that a scenario can give
-static_assert(stat_count == index(Stat::head_start) + 1);
+static_assert(stat_count == index(Stat::single_hit_bonus_flat) + 1);
 
 constexpr const StatInfo& info(Stat stat) { return stat_infos[index(stat)]; }
 

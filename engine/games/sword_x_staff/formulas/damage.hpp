@@ -69,16 +69,20 @@ Worked<Noted> percentage_factor(const Combatant& attacker, const Combatant& targ
     return factor;
 }
 
-inline double flat_adjustment(Landing landing, const Combatant& attacker, const Combatant& target) {
+inline double flat_adjustment(const Skill& skill, Landing landing, const Combatant& attacker,
+                              const Combatant& target) {
     return attacker[Stat::dmg_flat] + target[Stat::vulnerability_flat] -
            target[Stat::dmg_res_flat] +
+           (skill.technique ? attacker[Stat::technique_bonus_flat] : 0) +
+           (skill.single_hit ? attacker[Stat::single_hit_bonus_flat] : 0) +
            (landing == Landing::critical ? attacker[Stat::crit_dmg_flat] : 0) -
            (landing == Landing::blocked ? target[Stat::block_flat] : 0);
 }
 
-// Everything up to the critical or the block. It reads only the stats that a sheet can give.
+// Everything up to the critical or the block. Of the stats that only statuses and Charms give, it
+// reads the flat bonuses alone.
 template <Notes Noted>
-Worked<Noted> base_damage(const Hit& hit, Element element, Landing landing,
+Worked<Noted> base_damage(const Skill& skill, const Hit& hit, Landing landing,
                           const Combatant& attacker, const Combatant& target) {
     const Stat scaling = hit.of == Measure::def ? Stat::def : Stat::atk;
     Worked<Noted> damage{info(scaling).label, attacker[scaling], Unit::amount};
@@ -86,11 +90,11 @@ Worked<Noted> base_damage(const Hit& hit, Element element, Landing landing,
         .divide("First PvP divisor", target.bases.first_pvp)
         .add("Flat part", hit.flat)
         .multiply("Defence", defence_factor<Noted>(attacker, target));
-    const double adjustment =
-        flat_adjustment(landing, attacker, target) * hit.coefficient / target.bases.first_pvp;
+    const double adjustment = flat_adjustment(skill, landing, attacker, target) * hit.coefficient /
+                              target.bases.first_pvp;
     damage.add("Flat adjustments", std::max(-most_flat_reduction * damage.value(), adjustment))
         .divide("Second PvP divisor", target.bases.second_pvp)
-        .multiply("Element", element_factor<Noted>(element, attacker, target))
+        .multiply("Element", element_factor<Noted>(skill.element, attacker, target))
         .multiply("Percentages", percentage_factor<Noted>(attacker, target))
         .multiply("Final damage", std::max(0.0, 1 + attacker[Stat::final_dmg]));
     if (landing == Landing::critical)
@@ -114,7 +118,7 @@ Worked<Noted> status_factor(const Skill& skill, const Sheet& attacker, const She
         add(target, Stat::technique_taken);
         if (skill.single_hit) add(attacker, Stat::single_hit_bonus);
     }
-    if (debuff_kinds > 0) {
+    if (skill.technique && debuff_kinds > 0) {
         add(attacker, Stat::debuffed_bonus);
         add(attacker, Stat::per_debuff_bonus, std::min(debuff_kinds, most_debuffs_counted));
     }

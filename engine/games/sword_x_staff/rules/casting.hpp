@@ -14,8 +14,7 @@ template <class F>
     for (std::size_t n = 0; n < skill.hits.size() && !fight.over(); ++n) {
         if (!skill.hits[n].follow_up || !(landed >> n & 1U)) continue;
         if (depth == deepest_chain)
-            return fight.overflow(skill.owner.fighter,
-                                  "follow-ups nest 4 deep at most, so one was dropped");
+            return fight.overflow(skill.owner.fighter, "follow-ups nest more than 4 deep");
         const Skill& next = fight.setup.content[*skill.hits[n].follow_up];
         fight.count_effect();
         fight.emit([&] {

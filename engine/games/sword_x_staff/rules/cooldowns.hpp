@@ -42,13 +42,14 @@ bool taunt_forbids(F& fight, FighterId id, std::size_t slot) {
            !fight.setup.content[fight.setup[id].techniques[slot].skill].damaging;
 }
 
-// The first slot from `from` on whose Technique can be cast now, else `slot_count`.
+// The first slot from `from` on whose Technique can be cast now, else `slot_count`. One that was
+// made ready in the middle of the turn waits for the next.
 template <class F>
 std::size_t ready_slot(F& fight, FighterId id, std::size_t from) {
     const FighterState& caster = fight.state[id];
     if (caster.condition.helpless) return slot_count;
     while (from < slot_count &&
-           (caster.ready_at[from] > caster.cooled || taunt_forbids(fight, id, from)))
+           (caster.ready_at[from] > fight.state.cooled_at_start || taunt_forbids(fight, id, from)))
         ++from;
     return from;
 }

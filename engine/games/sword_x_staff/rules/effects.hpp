@@ -7,6 +7,8 @@
 
 namespace rollscope::sxs {
 
+constexpr double most_delay_in_a_turn = 0.8;
+
 template <class F>
 void run(F& fight, const effect::Apply& apply, Owner, const Occasion& occasion) {
     apply_status(fight, apply, occasion);
@@ -23,18 +25,41 @@ template <class F>
 template <class F>
 [[gnu::noinline]] void run(F& fight, const effect::Dispel& dispel, Owner owner,
                            const Occasion& occasion) {
+    const FighterId holder = resolve(dispel.on, owner);
     const auto wanted = [&](const Status& status, const Held&) {
         return status.dispellable &&
                (dispel.buffs ? status.kind == StatusKind::buff : harmful(status.kind));
     };
-    end_statuses(fight, resolve(dispel.on, owner), "dispelled", occasion, wanted, dispel.count);
+    for (int left = dispel.count; left > 0 && !fight.over(); --left) {
+        FixedList<Held, status_capacity> exposed;
+        for (const Held& held : fight.state[holder].statuses)
+            if (wanted(fight.setup.content[held.status], held)) exposed.push_back(held);
+        if (std::cmp_less_equal(exposed.size(), left))
+            return end_statuses(fight, holder, "dispelled", occasion, wanted);
+
+        std::array<double, status_capacity> weights;
+        weights.fill(1);
+        const std::size_t picked = fight.pick(
+            rule::dispel,
+            fight.site(occasion.place.at(axis::occurrence(left)), owner.fighter, holder),
+            std::span{weights}.first(exposed.size()), [&](std::size_t i) -> const std::string& {
+                return fight.setup.content[exposed[i].status].name;
+            });
+        const auto scope = fight.under_last();
+        end_status(fight, holder, exposed[picked], "dispelled", occasion);
+    }
 }
 
 template <class F>
 [[gnu::noinline]] void run(F& fight, const effect::Heal& healing, Owner owner,
                            const Occasion& occasion) {
+    const FighterState& patient = fight.state[owner.fighter];
+    if (healing.below &&
+        static_cast<double>(patient.hp) >= *healing.below * static_cast<double>(patient.max_hp))
+        return;
     heal(fight, healing.aid, owner, occasion);
     const auto scope = fight.under_last();
+    answer_gain(fight, owner.fighter, occasion);
     if (occasion.technique) fire(fight, owner.fighter, Moment::technique_heal, occasion);
 }
 
@@ -44,7 +69,7 @@ template <class F>
     const Skill& skill = fight.setup.content[strike.skill];
     Attack attack = attack_with(fight, skill, occasion.place, occasion.depth);
     if (skill.falloff_steps > 0) {
-        std::uint8_t& repeats = fight.state[owner.fighter].repeats;
+        std::uint8_t& repeats = fight.state.this_turn.repeats[index(owner.account)];
         for (int step = 0; step < std::min<int>(repeats, skill.falloff_steps); ++step)
             attack.worth = after_falloff(attack.worth, skill.falloff);
         if (std::cmp_less(repeats, skill.falloff_steps)) ++repeats;
@@ -56,12 +81,14 @@ template <class F>
 [[gnu::noinline]] void run(F& fight, const effect::Tick& tick, Owner owner,
                            const Occasion& occasion) {
     const FighterId foe = foe_of(owner.fighter);
-    for (int time = 0; time < tick.times; ++time)
-        for_each_held(fight, foe, [&](const Held& held) {
-            if (fight.setup.content[held.status].family == tick.family)
-                ask_status(fight, foe, held, Moment::turn_start,
-                           occasion.within(axis::occurrence(time)));
-        });
+    for_each_held(fight, foe, [&](const Held& held) {
+        if (fight.setup.content[held.status].family != tick.family) return;
+        const bool used_up = tick.remaining && held.turns > 0;
+        for (int time = 0; time < (used_up ? held.turns : tick.times); ++time)
+            ask_status(fight, foe, held, Moment::turn_start,
+                       occasion.within(axis::occurrence(time)));
+        if (used_up && !fight.over()) end_status(fight, foe, held, "spent", occasion);
+    });
 }
 
 template <class F>
@@ -70,7 +97,9 @@ template <class F>
     typename F::Number amount{"Absorbed", occasion.facts->absorbed, Unit::amount};
     amount.multiply("Reflected share", reflect.share);
     wound(fight, {owner, reflect.element}, nullptr, std::move(amount), occasion,
-          [](const Facts&) {});
+          [&](const Facts& facts) {
+              answer_damage(fight, foe_of(owner.fighter), {occasion.place, &facts, occasion.depth});
+          });
 }
 
 template <class F>
@@ -93,7 +122,10 @@ template <class F>
                       typename F::Number{"On the card", delay.chance.value, Unit::rate}))
         return;
     const auto scope = fight.under_last();
-    const double by = delay.share * interval_of(fight, foe);
+    double& so_far = fight.state.this_turn.delays[index(foe)];
+    const double share = std::clamp(most_delay_in_a_turn - so_far, 0.0, delay.share);
+    so_far += share;
+    const double by = share * interval_of(fight, foe);
     fight.state[foe].clock += by;
     fight.emit(
         [&] { return event::Note{foe, "is delayed by " + decimal(by, 1) + " on the clock"}; });

@@ -64,6 +64,14 @@ F::Number damage_of(F& fight, const Attack& attack, const Hit& hit, Landing land
     return damage;
 }
 
+// For Counter Blade, which by its card would answer only a Technique.
+template <class F>
+void answer_damage(F& fight, FighterId target, const Occasion& occasion) {
+    if (occasion.depth < deepest_chain &&
+        (occasion.technique || fight.setup.options.counter_any_damage))
+        fire(fight, target, Moment::damage_taken, occasion);
+}
+
 template <class F>
 void answer_hit(F& fight, const Attack& attack, const Hit& hit, Landing landing,
                 const Facts& facts) {
@@ -81,10 +89,9 @@ void answer_hit(F& fight, const Attack& attack, const Hit& hit, Landing landing,
     if (dealing & bit(Moment::critical) && landing == Landing::critical)
         ask_triggers(fight, attacker, Moment::critical, occasion);
 
-    constexpr MomentMask taking = bit(Moment::hit_taken) | bit(Moment::block) | bit(Moment::absorb);
-    if (!(attack.target.condition.listens & taking)) return;
-    if (skill.technique || fight.setup.options.counter_any_damage)
-        fire(fight, target, Moment::hit_taken, occasion);
+    if (!(attack.target.condition.listens & (taking_moments | bit(Moment::absorb)))) return;
+    if (skill.technique) fire(fight, target, Moment::hit_taken, occasion);
+    answer_damage(fight, target, occasion);
     if (landing == Landing::blocked) fire(fight, target, Moment::block, occasion);
     if (occasion.facts->absorbed > 0) fire(fight, target, Moment::absorb, occasion);
 }

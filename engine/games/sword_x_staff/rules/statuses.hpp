@@ -21,7 +21,7 @@ inline Condition condition_of(const Setup& setup, const FighterState& holder) {
         now.helpless |= status.control == Control::stun || status.control == Control::freeze;
         now.taunted |= status.control == Control::taunt;
         now.shielded |= status.shield.has_value();
-        (status.ageing == Ageing::turn_end ? now.ages_late : now.ages_early) |= held.turns > 0;
+        (at_turn_end(status.ageing) ? now.ages_late : now.ages_early) |= held.turns > 0;
         now.spendable |= status.spent_by != SpentBy::nothing;
         if (harmful(status.kind) &&
             std::none_of(holder.statuses.begin(), &held, [&](const Held& older) {
@@ -43,7 +43,6 @@ void refresh_condition(F& fight, FighterId id) {
 template <class F>
 [[gnu::noinline, gnu::flatten]] void refresh_stats(F& fight, FighterId id, StatMask changed,
                                                    Owner owner) {
-
     FighterState& holder = fight.state[id];
     for (StatMask touched = changed; touched != 0; touched &= touched - 1) {
         const auto stat = static_cast<Stat>(std::countr_zero(touched));
@@ -120,17 +119,35 @@ template <class F>
     if (last_shield && !holder.condition.shielded) fire(fight, id, Moment::unshielded, inner);
 }
 
-// Ends the statuses that `wanted(status, held)` accepts, oldest first, `most` of them at most.
+// Ends the statuses that `wanted(status, held)` accepts, oldest first.
 template <class F>
 [[gnu::noinline]] void end_statuses(F& fight, FighterId id, const char* reason,
-                                    const Occasion& occasion, const auto& wanted,
-                                    int most = status_capacity) {
+                                    const Occasion& occasion, const auto& wanted) {
     for_each_held(fight, id, [&](const Held& held) {
-        if (most > 0 && wanted(fight.setup.content[held.status], held)) {
-            --most;
+        if (wanted(fight.setup.content[held.status], held))
             end_status(fight, id, held, reason, occasion);
-        }
     });
+}
+
+// Takes stacks off a status until it has `most` at most.
+template <class F>
+void cut_stacks(F& fight, FighterId id, StatusId status, int most, const Occasion& occasion) {
+    Held* held = find_held(fight.state[id], [&](const Held& one) { return one.status == status; });
+    if (!held || std::cmp_less_equal(held->stacks, most)) return;
+    if (most == 0) return end_status(fight, id, Held{*held}, "spent", occasion);
+    held->stacks = static_cast<std::uint8_t>(most);
+    show_status(fight, id, *held, StatusChange::aged);
+    const auto scope = fight.under_last();
+    refresh_stats_for(fight, id, fight.setup.content[status]);
+}
+
+// A status that lasts until its holder's next turn ends must outlast the turn that is going on.
+template <class F>
+std::uint8_t turns_given(F& fight, FighterId id, const effect::Apply& apply) {
+    const bool spared = fight.setup.content[apply.status].ageing == Ageing::next_turn_end &&
+                        apply.turns > 0 && fight.state.progress.round > 0 &&
+                        fight.state.actor == id;
+    return static_cast<std::uint8_t>(apply.turns + (spared ? 1 : 0));
 }
 
 // Takes a turn off each status that `due(status)` accepts.
@@ -167,8 +184,9 @@ template <class F>
                                                 const effect::Apply& apply,
                                                 const Occasion& occasion) {
     const Status& status = fight.setup.content[apply.status];
-    const int turns = status.reapply == Reapply::extend ? held.turns + apply.turns
-                                                        : std::max(held.turns, apply.turns);
+    const int turns = status.reapply == Reapply::extend
+                          ? held.turns + apply.turns
+                          : std::max(held.turns, turns_given(fight, id, apply));
     const bool endless = held.turns == 0 || apply.turns == 0;
     held.status = apply.status;
     held.turns = static_cast<std::uint8_t>(endless ? 0 : std::min(turns, most_turns_held));
@@ -183,7 +201,7 @@ template <class F>
                                                 const Occasion& occasion) {
     FighterState& holder = fight.state[id];
     if (holder.statuses.full())
-        return fight.overflow(id, "a fighter holds 16 statuses at most, so one was dropped");
+        return fight.overflow(id, "a fighter would hold more than 16 statuses");
     const Status& status = fight.setup.content[apply.status];
     typename F::Number shield{"No shield", 0, Unit::amount};
     if (status.shield) {
@@ -194,7 +212,7 @@ template <class F>
     }
     const bool gained_shield = status.shield && !holder.condition.shielded;
     const Held held = holder.statuses.push_back(
-        {fight.state.next_instance++, apply.status, apply.turns,
+        {fight.state.next_instance++, apply.status, turns_given(fight, id, apply),
          std::min(apply.stacks, status.max_stacks), static_cast<Hp>(shield.value())});
     refresh_condition(fight, id);
     fight.emit([&] {

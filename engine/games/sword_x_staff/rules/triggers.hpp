@@ -9,6 +9,7 @@ template <class F>
 bool concerns(F& fight, FighterId holder, const Trigger& trigger, const Occasion& occasion) {
     if (trigger.element && *trigger.element != occasion.facts->element) return false;
     if (trigger.family && *trigger.family != occasion.facts->family) return false;
+    if (trigger.technique_only && !occasion.technique) return false;
     if (trigger.on != Moment::hp_below) return true;
     const FighterState& hurt = fight.state[holder];
     const double line = trigger.threshold * static_cast<double>(hurt.max_hp);
@@ -19,7 +20,7 @@ bool concerns(F& fight, FighterId holder, const Trigger& trigger, const Occasion
 template <class F>
 bool too_deep(F& fight, FighterId holder, const Occasion& occasion) {
     if (occasion.depth < deepest_nesting) return false;
-    if (!fight.over()) fight.overflow(holder, "triggers nest 12 deep at most, so one was dropped");
+    if (!fight.over()) fight.overflow(holder, "triggers nest more than 12 deep");
     return true;
 }
 
@@ -81,18 +82,35 @@ void run_charm(F& fight, const Trigger& trigger, const Occasion& inner) {
     run_effects(fight, std::span{trigger.effects}, inner);
 }
 
-// How often the occasion sets the Charm off: once per new step of HP lost, else on every Nth.
+inline int steps_missing(const FighterState& wearer, const Trigger& trigger) {
+    constexpr double slack = 1e-9; // 30% is two steps of 15%, whatever the rounding
+    const double missing =
+        static_cast<double>(wearer.max_hp - wearer.hp) / static_cast<double>(wearer.max_hp);
+    return static_cast<int>(missing / trigger.threshold + slack);
+}
+
+// The stacks that a Charm gave for missing HP come off as they return, and can be earned again.
 template <class F>
-int times_due(F& fight, const Trigger& trigger, const Occasion& occasion) {
+void answer_gain(F& fight, FighterId id, const Occasion& occasion) {
+    for (const Trigger& trigger : fight.setup[id].triggers[index(Moment::hp_lost)]) {
+        const int steps = steps_missing(fight.state[id], trigger);
+        std::uint8_t& seen = counter_of(fight, trigger).seen;
+        if (std::cmp_greater_equal(steps, seen)) continue;
+        seen = static_cast<std::uint8_t>(steps);
+        for (const Effect& effect : trigger.effects)
+            if (const auto* apply = std::get_if<effect::Apply>(&effect.what);
+                apply && apply->on == Whom::self && !fight.over())
+                cut_stacks(fight, id, apply->status, steps * apply->stacks, occasion);
+    }
+}
+
+// How often the Charm is set off: once per new step of HP missing, else on every Nth occasion.
+template <class F>
+int times_due(F& fight, const Trigger& trigger) {
     std::uint8_t& seen = counter_of(fight, trigger).seen;
     if (trigger.on == Moment::hp_lost) {
-        constexpr double slack = 1e-9; // 30% is two steps of 15%, whatever the rounding
-        const Hp max_hp = fight.state[trigger.owner.fighter].max_hp;
-        const auto lost =
-            static_cast<double>(max_hp - occasion.facts->hp_before + occasion.facts->damage);
-        const auto steps =
-            static_cast<int>(lost / static_cast<double>(max_hp) / trigger.threshold + slack);
-        const int due = std::max(0, steps - seen);
+        const int due =
+            std::max(0, steps_missing(fight.state[trigger.owner.fighter], trigger) - seen);
         seen = static_cast<std::uint8_t>(seen + due);
         return due;
     }
@@ -111,7 +129,7 @@ template <class F>
 [[gnu::noinline]] void ask_choosy_charm(F& fight, const Trigger& trigger,
                                         const Occasion& occasion) {
     if (!concerns(fight, trigger.owner.fighter, trigger, occasion)) return;
-    const int times = times_due(fight, trigger, occasion);
+    const int times = times_due(fight, trigger);
     for (int time = 0; time < times && has_uses(fight, trigger) && !fight.over(); ++time)
         try_charm(fight, trigger, occasion, time);
 }
@@ -160,7 +178,7 @@ template <class F>
                                               const Occasion& occasion) {
     for (const Trigger& trigger : fight.setup[victim].triggers[index(Moment::lethal)]) {
         if (!has_uses(fight, trigger) || !concerns(fight, victim, trigger, occasion) ||
-            too_deep(fight, victim, occasion) || times_due(fight, trigger, occasion) == 0)
+            too_deep(fight, victim, occasion) || times_due(fight, trigger) == 0)
             continue;
         if (trigger.odds.chance.certain() ||
             roll_trigger(fight, trigger, fight.setup[trigger.owner.account].name,

@@ -93,7 +93,8 @@ template <class F>
 void begin_turn(F& fight) {
     State& state = fight.state;
     fight.close();
-    if (state.turns_taken % 2 == 0) {
+    const bool new_round = state.turns_taken % 2 == 0;
+    if (new_round) {
         const int round = ++state.progress.round;
         if (fight.setup.options.stage) state.stage_damage = stage_damage<Notes::off>(round).value();
         fight.open([&] { return event::Round{round}; });
@@ -104,7 +105,7 @@ void begin_turn(F& fight) {
     state.actor = id;
 
     ++actor.turn;
-    for (FighterState& fighter : state.fighters) fighter.repeats = 0;
+    state.this_turn = {};
     fight.open([&] { return event::Turn{actor.turn, id, actor.clock}; });
     if (!actor.condition.stunned) cool_down(fight, id, 1);
 
@@ -113,9 +114,12 @@ void begin_turn(F& fight) {
         for (const FighterId holder : duellists)
             if (state[holder].condition.ages_early)
                 age_statuses(fight, holder, {place}, [&](const Status& status) {
-                    return status.ageing == Ageing::turn_start
-                               ? holder == id
-                               : status.ageing == Ageing::caster_turn && status.owner.fighter == id;
+                    switch (status.ageing) {
+                    case Ageing::turn_start: return holder == id;
+                    case Ageing::caster_turn: return status.owner.fighter == id;
+                    case Ageing::round_start: return new_round;
+                    default: return false;
+                    }
                 });
         fire(fight, id, Moment::turn_start, {place});
     });
@@ -134,7 +138,7 @@ void end_turn(F& fight, bool idle) {
         actor.clock += interval_of(fight, id);
         if (actor.condition.ages_late)
             age_statuses(fight, id, {place},
-                         [](const Status& status) { return status.ageing == Ageing::turn_end; });
+                         [](const Status& status) { return at_turn_end(status.ageing); });
     });
     const int streak = std::exchange(actor.ailed, false) ? actor.ailment_streak + 1 : 0;
     actor.ailment_streak = static_cast<std::uint8_t>(std::min(streak, longest_ailment_streak));
@@ -162,6 +166,7 @@ void act(F& fight) {
     if (state.phase != Phase::mid_turn) {
         begin_turn(fight);
         if (fight.over()) return;
+        state.cooled_at_start = state[state.actor].cooled;
         state.next_slot = static_cast<std::uint8_t>(ready_slot(fight, state.actor, 0));
         state.phase = Phase::mid_turn;
     }

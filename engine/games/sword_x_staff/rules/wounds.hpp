@@ -51,7 +51,7 @@ void wound(F& fight, Harm harm, const Skill* skill, typename F::Number amount, c
     const FighterId target = foe_of(harm.owner.fighter);
     FighterState& victim = fight.state[target];
     Facts facts{.element = *harm.element, .hp_before = victim.hp};
-    const Occasion occasion{blow.place, &facts, blow.depth};
+    const Occasion occasion{blow.place, &facts, blow.depth, skill && skill->technique};
     facts.absorbed = harm.absorbed = protect(fight, target, skill, amount);
     const Trigger* saviour =
         settle(amount) >= victim.hp ? find_saviour(fight, target, occasion) : nullptr;

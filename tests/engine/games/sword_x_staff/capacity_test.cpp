@@ -2,11 +2,14 @@
 #include "tests/engine/games/invariants.hpp"
 #include "tests/engine/games/sword_x_staff/duel.hpp"
 
+#include <fmt/format.h>
+
 namespace rollscope::test {
 namespace {
 
 bool overflows(const Timeline& fight, std::string_view text) {
-    return std::ranges::any_of(all<event::Overflow>(fight),
+    return fight.end()->outcome == Outcome::unfinished &&
+           std::ranges::any_of(all<event::Overflow>(fight),
                                [&](const auto& overflow) { return overflow.text.contains(text); });
 }
 
@@ -20,7 +23,7 @@ void check_sound(const Duel& duel) {
     CHECK(recorders_differ(scenario, 1) == "");
 }
 
-TEST_CASE("a seventeenth status is dropped with a visible event") {
+TEST_CASE("a seventeenth status leaves the fight unfinished") {
     Duel duel;
     duel.status("hex", "reapply = 'separate'")
         .attack(left, "curse", "", "{ do = 'apply', status = 'hex' }");
@@ -31,7 +34,20 @@ TEST_CASE("a seventeenth status is dropped with a visible event") {
     check_sound(duel);
 }
 
-TEST_CASE("a follow-up that follows itself stops four deep with a visible event") {
+TEST_CASE("statuses that pile up end the fight at the first that has no room, under any recorder") {
+    const Scenario scenario =
+        must(load_scenario(ROLLSCOPE_SOURCE_DIR "/tests/faults/overflow.toml"));
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        const Timeline fight = play(scenario, seed);
+        CHECK(overflows(fight, "16 statuses"));
+        CHECK(all<event::Overflow>(fight).size() == 1);
+        CHECK(last_scene(fight)[left].statuses.size() == 16);
+        CHECK(disorder(fight) == "");
+        CHECK(recorders_differ(scenario, seed) == "");
+    }
+}
+
+TEST_CASE("a follow-up that follows itself leaves the fight unfinished four deep") {
     const auto* const echo = "hits = [{ at = [0.1], coefficient = 1, follow_up = 'echo' }]";
     Duel duel;
     const auto fight = duel.define("skills", "echo", echo).technique(left, "call", echo).play(1);
@@ -40,7 +56,7 @@ TEST_CASE("a follow-up that follows itself stops four deep with a visible event"
     check_sound(duel);
 }
 
-TEST_CASE("a status that applies itself stops with a visible event") {
+TEST_CASE("a status that applies itself leaves the fight unfinished") {
     Duel duel;
     duel.holds(left, "loop", R"(triggers = [{ on = 'applied', effects = [
         { do = 'apply', on = 'self', status = 'loop' }] }])");
@@ -48,25 +64,32 @@ TEST_CASE("a status that applies itself stops with a visible event") {
     check_sound(duel);
 }
 
-TEST_CASE("content that branches without end is a draw at 100,000 rolls and effects") {
+TEST_CASE("content that branches too widely is unfinished at 100,000 rolls and effects") {
     Duel duel;
-    duel.holds(left, "storm", R"(triggers = [{ on = 'turn-start', effects = [
-        { do = 'apply', status = 'storm', resisted = false },
-        { do = 'tick', status = 'storm', times = 10 }] }])");
+    // Each of seven statuses sets off the next ten times, which never nests 12 deep.
+    std::string applied;
+    for (int link = 0; link < 7; ++link) {
+        duel.status(fmt::format("link-{}", link),
+                    fmt::format(R"(triggers = [{{ on = 'turn-start', effects = [
+                        {{ do = 'tick', status = 'link-{}', times = 10 }}] }}])",
+                                link + 1));
+        applied += fmt::format("{{ do = 'apply', status = 'link-{}' }},", link);
+    }
+    duel.status("link-7", "").support(left, "storm", "", applied);
     const Scenario scenario = duel.scenario();
     const auto end = scenario.matchup->play_out(1, nullptr);
-    CHECK(end->progress().outcome == Outcome::draw);
+    CHECK(end->progress().outcome == Outcome::unfinished);
     CHECK(end->progress().rolls + end->progress().effects == 100'000);
     CHECK(recorders_differ(scenario, 1) == "");
 }
 
-TEST_CASE("a fight that reaches the limit says why it is a draw") {
+TEST_CASE("a fight that reaches the limit says why it is unfinished") {
     // Each of the 20 hits rolls four times, so 1,000 rounds would take 160,000 rolls.
     const auto* const flurry = R"(hits = [{ coefficient = 0.0001,
         at = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] }])";
     const auto fight = Duel{}.technique(left, "a", flurry).technique(right, "b", flurry).play(1000);
     CHECK(fight.rolls().size() == 100'000);
-    CHECK(fight.end()->outcome == Outcome::draw);
+    CHECK(fight.end()->outcome == Outcome::unfinished);
     CHECK(fight.end()->reason.contains("100,000"));
 }
 

@@ -3,6 +3,8 @@
 
 #include "tests/engine/games/sword_x_staff/duel.hpp"
 
+#include <fmt/format.h>
+
 namespace rollscope::test {
 
 constexpr double champion_atk = 1e6;
@@ -17,7 +19,7 @@ inline Duel champion(std::string_view loadout) {
 
 // At skill rank 22 and level 127, by the tier of the class that learns it.
 inline double flat_part(double factor, int tier) {
-    return factor * 194 / 12 * std::array{9770, 17'857, 22'595}.at(tier - 1);
+    return factor * 194 / 12 * std::array{9770, 17'857, 22'595, 33'984}.at(tier - 1);
 }
 
 inline double hit_worth(double coefficient, double factor, int tier) {
@@ -25,7 +27,24 @@ inline double hit_worth(double coefficient, double factor, int tier) {
 }
 
 inline double heal_worth(double share, double factor, int tier) {
-    return champion_hp * share + 16.667 * flat_part(factor, tier);
+    return champion_hp * share + 50.0 / 3 * flat_part(factor, tier);
+}
+
+// At Divine quality the flat part of a buff or a shield is 1.2 / 0.4 times that of rank alone.
+inline double flat_shield(double factor, int tier) { return 3 * flat_part(factor, tier) * 50 / 3; }
+inline double flat_damage_buff(double factor, int tier) { return 3 * flat_part(factor, tier) / 3; }
+inline double flat_stat_buff(double factor, int tier) {
+    return 3 * flat_part(factor, tier) * 5 / 6;
+}
+
+inline Duel wearing(std::string_view role, std::string_view key) {
+    return champion(fmt::format("class = '{}', charms = ['{}']", role, key));
+}
+
+// The Technique is ready on turn 1.
+inline Duel casting(std::string_view role, std::string_view key) {
+    Duel duel = champion(fmt::format("class = '{}', techniques = ['{}']", role, key));
+    return duel.define("techniques", key, "zero_initial_cd = true");
 }
 
 inline void check_amounts(const Amounts& amounts, const std::vector<double>& expected) {

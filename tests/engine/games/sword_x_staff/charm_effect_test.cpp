@@ -73,15 +73,44 @@ TEST_CASE("a strike sets off other Charms unless it is flagged not to") {
     CHECK(rebounds("{ do = 'strike', coefficient = 0.25, chains = false }") == 0);
 }
 
-TEST_CASE("counters answer Technique hits, or any damage by option, four deep at most") {
+TEST_CASE("counters answer any damage, four deep at most, or by option Technique hits alone") {
     Duel duel;
     duel.attack(left, "jab")
-        .when(left, "left-thorns", "on = 'hit-taken'", small_strike)
-        .when(right, "right-thorns", "on = 'hit-taken'", small_strike);
-    CHECK(all<event::Trigger>(duel.play(1)).size() == 1);
-    const auto fight = duel.rules("counters = 'any-damage'").play(1);
+        .when(left, "left-thorns", "on = 'damage-taken'", small_strike)
+        .when(right, "right-thorns", "on = 'damage-taken'", small_strike);
+    const auto fight = duel.play(1);
     CHECK(damage_to(fight, left) == Amounts{250, 250});
     CHECK(damage_to(fight, right) == Amounts{1000, 250, 250});
+    CHECK(all<event::Trigger>(duel.rules("counters = 'technique-hits'").play(1)).size() == 1);
+}
+
+TEST_CASE("a counter answers reflected damage too") {
+    const auto fight =
+        Duel{}
+            .attack(left, "jab")
+            .when(left, "thorns", "on = 'damage-taken'", "")
+            .holds(right, "ward", "shield = { of = 'atk', coefficient = 1 }")
+            .when(right, "mirror", "on = 'absorb'", "{ do = 'reflect', share = 0.5 }")
+            .play(1);
+    CHECK(times_fired(fight, "thorns") == 1);
+}
+
+TEST_CASE("the delays of one turn add up to 80% of an interval at most") {
+    const auto fight = Duel{}
+                           .stats(right, "spd = 6400")
+                           .technique(left, "trip", R"(uses = 1, hits = [{ at = [0, 0, 0, 0, 0],
+                                      effects = [{ do = 'delay', share = 0.25 }] }])")
+                           .play(2);
+    CHECK(turn_order(fight) == "LLRL");
+    CHECK(*all<event::Turn>(fight).at(2).clock == near(1250 * 1.8, 1e-6));
+}
+
+TEST_CASE("a Technique that is made ready in the middle of a turn waits for the next") {
+    const auto fight = Duel{}
+                           .support(left, "hurry", "uses = 1", "{ do = 'hasten', turns = 5 }")
+                           .attack(left, "slow", "cooldown = 4")
+                           .play(2);
+    CHECK(turns_of(fight, "slow") == Turns{2});
 }
 
 TEST_CASE("a reflection returns a share of what shields absorbed") {

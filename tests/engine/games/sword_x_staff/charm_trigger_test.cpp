@@ -82,7 +82,7 @@ TEST_CASE("a failed roll does not use up a Charm") {
     CHECK(rolls_of(fight, "trigger").size() == 2);
 }
 
-TEST_CASE("a Charm fires once for each step of HP lost, however the steps are crossed") {
+TEST_CASE("a Charm fires once for each step of HP lost, and again if it was healed") {
     Duel duel;
     duel.stats(right, "hp = 10000")
         .when(right, "frame", "on = 'hp-lost', threshold = 0.15", "")
@@ -92,7 +92,7 @@ TEST_CASE("a Charm fires once for each step of HP lost, however the steps are cr
     CHECK(times_fired(duel.play(3), "frame") == 2); // exactly 30%
     CHECK(times_fired(duel.stats(left, "atk = 5000").play(1), "frame") == 3);
     duel.support(right, "mend", "", "{ do = 'heal', coefficient = 1 }");
-    CHECK(times_fired(duel.play(4), "frame") == 3);
+    CHECK(times_fired(duel.play(4), "frame") == 4 * 3);
 }
 
 TEST_CASE("a Charm fires each time that HP fall below its line, and not while they stay there") {

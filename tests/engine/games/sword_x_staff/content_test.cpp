@@ -38,10 +38,8 @@ std::string take(Keys& keys, const Choose& choose) {
 Value random_fighter(Side side, const Choose& choose) {
     Keys presets = keys_of(content()["presets"]);
     const std::string preset = take(presets, choose);
-    Value fighter = Value::Table{{"side", side},
-                                 {"preset", preset},
-                                 {"class", content()["presets"][preset]["class"]},
-                                 {"stats_include", Value::List{}}};
+    Value fighter = Value::Table{
+        {"side", side}, {"preset", preset}, {"class", content()["presets"][preset]["class"]}};
     for (const char* collection : {"techniques", "charms"}) {
         Keys keys = legal(fighter, collection);
         Value::List slots(std::min<std::size_t>(choose(10), 4)); // mostly full
@@ -52,7 +50,7 @@ Value random_fighter(Side side, const Choose& choose) {
 }
 
 Value duel_of(Value first, Value second) {
-    return Value::Table{{"format", 1},
+    return Value::Table{{"format", 2},
                         {"game", "sword-x-staff"},
                         {"fighters", Value::List{std::move(first), std::move(second)}}};
 }
@@ -140,6 +138,48 @@ TEST_CASE("each preset's own loadout is legal") {
     }
 }
 
+TEST_CASE("each line of classes has a Champion preset with four Techniques and four Charms") {
+    for (const char* role : {"paladin", "berserker", "archmage", "arcanist"}) {
+        const auto presets = content()["presets"].members();
+        const auto first = std::ranges::find_if(
+            presets, [&](const Member& one) { return one.value["class"].text() == role; });
+        REQUIRE(first != presets.end());
+        CHECK(first->value["rank"].text() == "champion-3");
+        CHECK(first->value["techniques"].items().size() == 4);
+        CHECK(first->value["charms"].items().size() == 4);
+    }
+}
+
+TEST_CASE("each preset gives its rank and its skill level") {
+    for (const auto& [key, preset] : content()["presets"].members())
+        CHECK_MESSAGE((preset["rank"].is_text() && preset["skill_level"].is_whole()), key);
+}
+
+TEST_CASE("each hit of a shipped Technique lands at the game's own time") {
+    for (const char* collection : {"techniques", "skills"})
+        for (const auto& [key, entry] : content()[collection].members())
+            CHECK_MESSAGE(entry["timing"].choice<Basis>() != Basis::assumed, key);
+}
+
+TEST_CASE("each assumed entry says what is assumed") {
+    for (const auto& [kind, entries] : content().members())
+        for (const auto& [key, entry] : entries.members())
+            if (entry["basis"].choice<Basis>() == Basis::assumed)
+                CHECK_MESSAGE(!entry["note"].text().empty(), key);
+}
+
+TEST_CASE("no legal loadout of shipped content meets a capacity") {
+    std::uint64_t drawn = 0;
+    const Choose choose = [&](std::size_t count) { return mix(++drawn) % count; };
+    for (int attempt = 0; attempt < 2000; ++attempt) {
+        Value first = random_fighter(Side::left, choose);
+        const Value duel = duel_of(std::move(first), random_fighter(Side::right, choose));
+        CHECK_MESSAGE(
+            !std::ranges::contains(results_of(duel), Outcome::unfinished, &Result::outcome),
+            to_toml(duel));
+    }
+}
+
 void holds_for_a_random_duel() {
     const Choose choose = [](std::size_t count) {
         return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
@@ -151,7 +191,7 @@ void holds_for_a_random_duel() {
     RC_ASSERT(scenario.has_value());
 
     const Timeline fight = play(*scenario, seed);
-    const bool stalled = fight.end()->reason.contains("limit");
+    const bool stalled = fight.end()->outcome == Outcome::unfinished;
     RC_ASSERT_FALSE(stalled);
     RC_ASSERT(all<event::Overflow>(fight).empty());
     for (const std::string& breach :

@@ -23,8 +23,9 @@ Duel::Duel(Shipped shipped) : shipped_(shipped) {
     define("ranks", "plain", R"(mastery = 1000, affinity = 1000, rating = 1000, effect = 1000,
                                 first_pvp = 1, second_pvp = 1)");
     for (const FighterId who : {left, right}) {
-        fighter(who, "class = 'plain', rank = 'plain'");
-        stats(who, "hp = 100000, atk = 1000, def = 0, spd = 10000");
+        fighter(who, "class = 'plain', rank = 'plain', skill_level = 127");
+        stats(who,
+              "hp = 100000, atk = 1000, def = 0, spd = 10000, crit_dmg = 0, block_efficiency = 0");
     }
     stats(right, "spd = 9999");
 }
@@ -44,9 +45,15 @@ Duel& Duel::fighter(FighterId who, std::string_view fields) {
 }
 
 Duel& Duel::preset(FighterId who, std::string_view key) {
-    for (const char* own : {"class", "rank", "stats"}) written_fighter(who).erase(own);
+    for (const char* own : {"class", "rank", "skill_level", "stats"})
+        written_fighter(who).erase(own);
     written_fighter(who).set("preset", key);
-    return fighter(who, "skill_rank = 22, techniques = [], charms = [], stats_include = []");
+    return fighter(who, "skill_rank = 22, techniques = [], charms = []");
+}
+
+Duel& Duel::without(FighterId who, std::string_view key) {
+    written_fighter(who).erase(key);
+    return *this;
 }
 
 Duel& Duel::stats(FighterId who, std::string_view fields) {

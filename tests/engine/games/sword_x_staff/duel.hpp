@@ -10,7 +10,8 @@ constexpr FighterId right{1};
 
 // Each fighter has 100,000 HP, 1,000 ATK and no DEF, so a 100% hit deals 1,000. Every rank base is
 // 1,000 and both PvP divisors are 1. The left fighter is a shade faster, so the two take turns.
-// The stage and the governor are off. A snippet is the inside of a TOML inline table or list.
+// Crit DMG and Block Efficiency are 0, and the stage and the governor are off. A snippet is the
+// inside of a TOML inline table or list.
 class Duel {
 public:
     explicit Duel(Shipped shipped = Shipped::unused);
@@ -18,6 +19,7 @@ public:
     Duel& rules(std::string_view fields);
     Duel& fighter(FighterId who, std::string_view fields);
     Duel& preset(FighterId who, std::string_view key); // its sheet alone, at skill rank 22
+    Duel& without(FighterId who, std::string_view key);
     Duel& stats(FighterId who, std::string_view fields);
     Duel& define(std::string_view collection, std::string_view key, std::string_view fields);
     Duel& status(std::string_view key, std::string_view fields); // a buff unless it says otherwise

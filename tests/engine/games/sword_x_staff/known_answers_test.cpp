@@ -165,7 +165,7 @@ TEST_CASE("a target's rank divides damage by the published figures") {
     };
     CHECK(balance("champion-3") == 1);
     CHECK(balance("paragon-1") == near(0.4931, 1e-5));
-    CHECK(balance("saint-1") == near(0.88, 1e-5));
+    CHECK(balance("saint-1") == near(0.93, 1e-5)); // at level 200
     CHECK(against("paragon-1", "governor = true, stage = true") ==
           near_hp(against("paragon-1", "") * 0.2 * 0.4931));
 }

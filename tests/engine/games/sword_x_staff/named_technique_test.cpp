@@ -8,11 +8,6 @@
 namespace rollscope::test {
 namespace {
 
-Duel casting(std::string_view role, std::string_view key) {
-    Duel duel = champion(fmt::format("class = '{}', techniques = ['{}']", role, key));
-    return duel.define("techniques", key, "zero_initial_cd = true");
-}
-
 double total(const Amounts& amounts) {
     return static_cast<double>(std::accumulate(amounts.begin(), amounts.end(), Hp{0}));
 }
@@ -58,8 +53,66 @@ TEST_CASE("Heart of Challenge and Valor Surge are cast before battle and return 
         champion("class = 'knight', techniques = ['valor-surge', 'heart-of-challenge']").play(2);
     CHECK(turns_of(fight, "valor-surge") == Turns{0, 2});
     CHECK(turns_of(fight, "heart-of-challenge") == Turns{0, 2});
-    check_amounts(damage_to(fight, right), std::vector(2, hit_worth(0.5737, 0.31728, 2) * 1.204));
+    check_amounts(damage_to(fight, right), std::vector(2, (hit_worth(0.5737, 0.31728, 2) +
+                                                           0.5737 * flat_damage_buff(0.1632, 2)) *
+                                                              1.204));
     CHECK(chances_of(fight, "landing") == std::vector{0.85, 0.85});
+}
+
+TEST_CASE("Heart of Challenge taunts at a plain 85%, whatever the Effect RES") {
+    const auto fight =
+        casting("knight", "heart-of-challenge").stats(right, "effect_res = 9000").play(1);
+    CHECK(chances_of(fight, "landing") == std::vector{0.85});
+}
+
+TEST_CASE("Valor Surge multiplies with DMG Boost, and does not add to it") {
+    const auto fight =
+        casting("knight", "valor-surge").stats(left, "dmg_boost = 0.5").attack(left, "jab").play(1);
+    check_amounts(damage_to(fight, right), {(1e6 + flat_damage_buff(0.1632, 2)) * 1.5 * 1.204});
+}
+
+TEST_CASE("Shadow of Termination sets off every tick that each Erosion has left, and ends it") {
+    const auto fight = casting("arcanist", "shadow-of-termination")
+                           .when(left, "taint", "on = 'battle-start'",
+                                 R"({ do = 'apply', status = 'erosion', turns = 5 },
+                     { do = 'apply', status = 'linked-erosion', turns = 1 })")
+                           .play(1);
+    CHECK(damage_from(fight, "taint").size() == 5 + 1);
+    CHECK(history_of(fight, "erosion").back() == "spent L1");
+    CHECK(last_scene(fight)[right].statuses.empty());
+}
+
+TEST_CASE("Void Blessing heals 5% at any quality, as it is cast and only under 30% HP") {
+    const auto heals = [](double paid) {
+        return heals_to(casting("mage", "void-blessing")
+                            .define("statuses", "void-blessing", "modifiers = []")
+                            .fighter(left, "skill_rank = 1")
+                            .when(left, "bleed", "on = 'battle-start'",
+                                  fmt::format("{{ do = 'pay', share = {} }}", paid))
+                            .play(1),
+                        left);
+    };
+    CHECK(heals(0.5).empty());
+    check_amounts(heals(0.75), {champion_hp * 0.05 * 0.45});
+}
+
+TEST_CASE("Armor break, Weak, Slow and Chill are the same at every rank") {
+    for (const auto& [status, value] : {std::pair{"armor-break-2", 700.0},
+                                        {"weak-1", 850'000.0},
+                                        {"slow-1", 9999 * 0.85},
+                                        {"chill", 0.05}})
+        for (const char* rank : {"skill_rank = 1", "skill_rank = 34"}) {
+            const auto fight =
+                inflicting(status, 1).fighter(left, rank).stats(right, "def = 1000").play(1);
+            CHECK(all<event::Stat>(fight).at(0).now.value == near(value, 1e-6));
+        }
+}
+
+TEST_CASE("the Burns of two skills in one turn do not weaken each other") {
+    const auto* const burn = "{ do = 'apply', status = 'burn', turns = 3 }";
+    const auto fight =
+        champion("").support(left, "a", "", burn).support(left, "b", "", burn).play(1);
+    CHECK(damage_from(fight, "b").at(0) == damage_from(fight, "a").at(0));
 }
 
 TEST_CASE("the Burn cell is a 60% chance, burns at once and then for three of its caster's turns") {
@@ -79,7 +132,7 @@ TEST_CASE("the Burn cell is a 60% chance, burns at once and then for three of it
 
 TEST_CASE("a new Burn cell replaces the old one, and its ticks set off no Charm") {
     Duel duel = casting("archmage", "meteoric-flames");
-    duel.rules("counters = 'any-damage'").when(right, "thorns", "on = 'hit-taken'", "");
+    duel.when(right, "thorns", "on = 'damage-taken'", "");
     const auto fight = duel.play(3, {{"landing", 1}, {"landing", 1}});
     CHECK(std::ranges::contains(history_of(fight, "burn"), "replaced L3"));
     CHECK(last_scene(fight)[right].statuses.size() == 1);
@@ -149,7 +202,7 @@ TEST_CASE("Poison from Dark Bullet ticks at the start of three turns") {
 
 TEST_CASE("a DEF shield carries the PvP scale of 0.45") {
     const auto fight = casting("knight", "guardian-ring").stats(left, "def = 1000000").play(1);
-    check_amounts(shields_of(fight, left), {1e6 * 0.24 * 0.45});
+    check_amounts(shields_of(fight, left), {(1e6 * 0.24 + flat_shield(0.0096, 2)) * 0.45});
 }
 
 } // namespace

@@ -59,7 +59,9 @@ TEST_CASE("a flat part is its factor times the rank's figure times the tier's cu
     CHECK(flat(2, 7, 120) == 3 * 16'069);
     CHECK(flat(3, 22, 127) == near_hp(194.0 / 12 * 22'595));
     CHECK(flat(3, 34, 130) == near_hp(428.0 / 12 * 23'488));
-    CHECK(flat(3, 1, 115) == (16'494 + 20'510) / 2);
+    CHECK(flat(1, 1, 116) == 9065);
+    CHECK(flat(2, 1, 115) == 14'970);
+    CHECK(flat(4, 1, 104) == 29'814);
 }
 
 TEST_CASE("one Technique can have a rank of its own") {
@@ -74,15 +76,16 @@ TEST_CASE("one Technique can have a rank of its own") {
 TEST_CASE("a Charm's stats are part of the opening sheet") {
     const auto fight = Duel{}
                            .charm(left, "eye", "modifiers = [{ stat = 'crit_rate', add = 0.24 }]")
-                           .charm(left, "life", "modifiers = [{ stat = 'hp', flat = 0.204 }]")
+                           .charm(left, "life", "modifiers = [{ stat = 'hp', flat = 0.28 }]")
                            .attack(left, "jab")
+                           .fighter(left, "skill_level = 130")
                            .play(1);
     CHECK(chances_of(fight, "critical").at(0) == near(0.29));
-    CHECK(static_cast<double>(fight.fighter(left).hp) ==
-          near_hp(100'000 + 0.204 * 194 / 12 * 86'096));
+    CHECK(static_cast<double>(fight.fighter(left).hp) == near_hp(100'000 + 3.12 * 75'542));
 }
 
-TEST_CASE("a bonus per element counts each equipped element once, and not Physical") {
+TEST_CASE(
+    "a bonus per element counts each element of a damaging Technique once, and not Physical") {
     const auto fight =
         Duel{}
             .charm(left, "harmony", "modifiers = [{ stat = 'def', add = 100, per_element = true }]")
@@ -92,24 +95,12 @@ TEST_CASE("a bonus per element counts each equipped element once, and not Physic
             .attack(left, "d")
             .play(1);
     CHECK(opening_stat(fight, left, "def") == 200);
-}
-
-TEST_CASE(
-    "a Charm that the sheet already includes is not counted twice, and goes when unequipped") {
-    Duel duel;
-    duel.charm(left, "eye",
-               "modifiers = [{ stat = 'crit_rate', add = 0.25 }, { stat = 'atk', share = 0.25 }]")
-        .stats(left, "crit_rate = 0.5");
-    const auto sheet = [&] {
-        const auto fight = duel.play(1);
-        return std::vector{opening_stat(fight, left, "crit_rate"),
-                           opening_stat(fight, left, "atk")};
-    };
-    CHECK(sheet() == std::vector{0.75, 1250.0});
-    duel.fighter(left, "stats_include = ['eye']");
-    CHECK(sheet() == std::vector{0.5, 1000.0});
-    duel.fighter(left, "charms = []");
-    CHECK(sheet() == std::vector{0.25, 800.0});
+    const auto harmless =
+        Duel{}
+            .charm(left, "harmony", "modifiers = [{ stat = 'def', add = 100, per_element = true }]")
+            .support(left, "a", "element = 'fire'", "")
+            .play(1);
+    CHECK(opening_stat(harmless, left, "def") == 0);
 }
 
 TEST_CASE("a class equips from itself and its ancestors only") {

@@ -170,7 +170,7 @@ TEST_CASE("a weakness to the next Technique is not spent by the one that applied
     CHECK(damage_to(fight, right) == Amounts{1000, 1500, 1000});
 }
 
-TEST_CASE("a dispel takes the oldest statuses of its kind that can be dispelled") {
+TEST_CASE("a dispel picks evenly among the statuses of its kind that can be dispelled") {
     Duel duel;
     duel.holds(right, "fixed", "dispellable = false")
         .holds(right, "hex", "kind = 'debuff'")
@@ -178,8 +178,13 @@ TEST_CASE("a dispel takes the oldest statuses of its kind that can be dispelled"
         .holds(right, "new", "");
     duel.attack(left, "strip", "", "{ do = 'dispel', kind = 'buff', on = 'foe' }");
     duel.support(right, "cleanse", "", "{ do = 'dispel', kind = 'debuff', count = 3 }");
-    const auto fight = duel.play(1);
-    CHECK(history_of(fight, "old").back() == "dispelled L1");
+    CHECK(history_of(duel.play(1, {{"dispel", 0}}), "old").back() == "dispelled L1");
+    const auto fight = duel.play(1, {{"dispel", 1}});
+    CHECK(history_of(fight, "new").back() == "dispelled L1");
+    const auto rolls = rolls_of(fight, "dispel");
+    REQUIRE(rolls.size() == 1); // the cleanse takes all that it can, and rolls nothing
+    REQUIRE(rolls[0].choices.size() == 2);
+    CHECK(rolls[0].choices[0].weight == rolls[0].choices[1].weight);
     CHECK(history_of(fight, "hex").back() == "dispelled R1");
     CHECK(last_scene(fight)[right].statuses.size() == 2);
 }
