@@ -30,9 +30,10 @@ Field rules() {
              .or_else("all")
              .explained("all: each one lands; cells: past the sure ones, each picks a cell")
              .in_group("Other readings"),
-         choice("counters", "Counter Blade answers", names("any-damage", "technique-hits"))
+         choice("counters", "When-hit Charms answer", names("any-damage", "technique-hits"))
              .or_else("any-damage")
-             .explained("any-damage, as the guide says; or technique-hits, as its card does")
+             .explained("For Counter Blade: any-damage, as the guide says, or technique-hits, as "
+                        "its card does")
              .in_group("Other readings"),
          choice("taunt", "Taunt", names("shown-only", "blocks-support"))
              .or_else("shown-only")
