@@ -41,15 +41,13 @@ public:
         return rack;
     }
 
-    // A record's other members, such as a quality, are those of the first piece that is worn.
     void stock_everything(Rack& rack) const {
         const Field& item = rack.field->item();
         const Field& head = item.head();
-        const Value like = rack.pieces.empty() ? Value{} : rack.pieces.front().value;
         for (const std::string& key :
              head.type == FieldType::choice ? head.choices : keys_of(content_[head.collection]))
-            if (const auto piece = read(
-                    item, item.type == FieldType::record ? Value{like}.set(head.key, key) : key);
+            if (const auto piece =
+                    item.type == FieldType::record ? like_first(rack, key) : read(item, key);
                 piece && !objection_to(item, *piece))
                 rack.pieces[stock(rack, *piece)].copies = rack.field->slots ? 1 : rack.most;
     }
@@ -119,6 +117,19 @@ private:
         Value piece = check(written, item, "", content_, problems);
         if (!problems.empty()) return std::unexpected{std::move(problems)};
         return piece;
+    }
+
+    // A record's other members, such as a quality, are those of the first piece that is worn. Its
+    // lists, such as affixes, are left off a piece that cannot have them.
+    Checked<Value> like_first(const Rack& rack, const std::string& key) const {
+        const Field& item = rack.field->item();
+        Value like = rack.pieces.empty() ? Value{} : rack.pieces.front().value;
+        auto piece = read(item, like.set(item.head().key, key));
+        if (!piece || fighter_["unrestricted"].flag()) return piece;
+        const Value wearer = Value{fighter_}.set(rack.field->key, Value::List{*piece});
+        if (scenario_.game->breaches(wearer, content_).empty()) return piece;
+        std::erase_if(like.as_table(), [](const Member& member) { return member.value.is_list(); });
+        return read(item, like);
     }
 
     std::optional<std::string> objection_to(const Field& item, const Value& piece) const {

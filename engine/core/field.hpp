@@ -57,8 +57,9 @@ struct Field {
     std::optional<Side> side;       // a fighter's field that only this side has
     double step = 0; // of a stat that has a weight: the least change that is worth measuring
     Loadout loadout = Loadout::no;
-    std::string place;    // the member of an entry that says where it is worn
-    std::string replaces; // of a total: the earlier stat that has no effect once it is given
+    std::string place;     // the member of an entry that says where it is worn
+    std::string yields_to; // a preset does not give it to a fighter that gives this other key
+    std::string replaces;  // of a total: the earlier stat that has no effect once it is given
 
     Field or_else(Value value) &&;
     Field if_given() &&;

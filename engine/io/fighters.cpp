@@ -61,7 +61,9 @@ Value over_preset(const Value& fighter, const Game& game, const Value& content) 
     const Value* preset = &(named ? named : &presets.members().front())->value;
     whole.set("name", (*preset)["name"]);
     for (const Field& field : game.schema.fighter)
-        if (!(*preset)[field.key].is_null()) whole.set(field.key, (*preset)[field.key]);
+        if (!(*preset)[field.key].is_null() &&
+            (field.yields_to.empty() || fighter[field.yields_to].is_null()))
+            whole.set(field.key, (*preset)[field.key]);
     // A replay keeps what the preset gave and not the preset, and must still say that it is a
     // guess.
     if (named && (*preset)["basis"] == Basis::assumed) {

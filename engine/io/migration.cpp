@@ -1,5 +1,6 @@
 #include "engine/io/migration.hpp"
 
+#include "engine/core/figures.hpp"
 #include "engine/core/text.hpp"
 #include "engine/io/checker.hpp"
 #include "engine/io/numbers.hpp"
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace rollscope {
 namespace {
@@ -27,6 +29,34 @@ constexpr auto gone_dq9_rules = std::to_array<Spellings>(
 
 constexpr Spellings gone_stats_include{"stats_include", "Charms counted in the sheet",
                                        "charmes inclus", "charmes intégrés"};
+
+// What a modifier's `flat = 1` gave at rank 22 and level 127.
+double flat_part_of(std::string_view stat) {
+    constexpr double rank_factor = 194.0 / 12;
+    if (stat == "hp") return rank_factor * 86'096;
+    if (stat == "atk" || stat == "def") return rank_factor * 17'218;
+    if (stat == "spd") return rank_factor * 13'775;
+    if (stat.starts_with("effect_")) return rank_factor * 67'016;
+    return rank_factor * (stat.ends_with("_affinity") ? 8'365 : 114'098);
+}
+
+std::vector<std::string> stats_with_flat_parts() {
+    return {"hp",
+            "atk",
+            "def",
+            "spd",
+            "effect_hit",
+            "effect_res",
+            "elemental_mastery",
+            "physical_mastery",
+            "elemental_res",
+            "physical_res",
+            "wind_affinity",
+            "water_affinity",
+            "fire_affinity",
+            "light_affinity",
+            "dark_affinity"};
+}
 
 constexpr auto free_texts = names("name", "french", "note", "title", "description", "who", "on");
 
@@ -48,6 +78,7 @@ public:
                 drop(sheet.written, gone_stats_include, "a sheet does not include its Charms");
                 write_out_rank(sheet);
             }
+        if (game_.key == "sword-x-staff") write_out_flat_parts();
         write_out_names();
 
         // The rest goes by what each fighter has in the end. Its faults are found again later.
@@ -132,6 +163,50 @@ private:
         };
         keep("rank", "champion-3", "Champion III");
         keep("skill_level", 127, "127");
+    }
+
+    // In the scenario's own Charms and statuses, `flat` was a factor on figures that are not the
+    // game's. Each keeps the amount that it had at format 1's default rank and level.
+    void write_out_flat_parts() {
+        for (const char* collection : {"charms", "statuses"}) {
+            if (!written_["content"][collection].is_table()) continue;
+            for (auto& [key, entry] : written_.slot("content").slot(collection).as_table()) {
+                if (entry["shield"].is_table()) write_out_shield(entry.slot("shield"));
+                if (entry["modifiers"].is_list())
+                    for (Value& modifier : entry.slot("modifiers").as_list())
+                        write_out_amount(modifier);
+            }
+        }
+    }
+
+    static double flat_of(const Value& table) {
+        return checked_number(table["flat"], field::number("", "", 0, 100)).value_or(0);
+    }
+
+    void write_out_shield(Value& shield) {
+        const double flat = flat_of(shield);
+        if (flat == 0) return;
+        warn(shield["flat"],
+             fmt::format("a shield's flat of {} is kept at its amount, as flat = {}, "
+                         "since it is now the game's own factor",
+                         flat, flat / 50));
+        write(shield, "flat", flat / 50);
+    }
+
+    void write_out_amount(Value& modifier) {
+        const auto stats = stats_with_flat_parts();
+        const std::string* stat = choice_named(stats, modifier["stat"].text());
+        const auto add = modifier["add"].is_null()
+                             ? 0
+                             : checked_number(modifier["add"], field::rate("", "", -1e9, 1e9));
+        if (!stat || !add || flat_of(modifier) == 0) return;
+        const double amount = std::round(flat_of(modifier) * flat_part_of(*stat));
+        warn(modifier["flat"],
+             fmt::format("a modifier's flat of {} is kept as the {} that it gave at rank 22 and "
+                         "level 127, since flat is now the game's own factor",
+                         flat_of(modifier), decimal(amount, 0)));
+        write(modifier, "add", as_percentage(*add + amount));
+        modifier.erase("flat");
     }
 
     // Of fighters whose names differ only in letter case or accents, an order meant the first.

@@ -54,7 +54,6 @@ public:
         for (const Value& key : written_["charms"].items()) equip_charm(key.text());
         const auto equipped = static_cast<double>(shown_.skills.size() + shown_.passives.size());
         build_.mean_rank = equipped > 0 ? rank_sum_ / equipped : written_["skill_rank"].number();
-        warn_of_unused_rank();
         open();
         setup_.header.fighters.push_back(std::move(shown_));
     }
@@ -69,24 +68,6 @@ private:
         for (std::size_t i = 0; i < written_stats; ++i)
             bare_[static_cast<Stat>(i)] = written_["stats"][stat_infos[i].key].number();
         build_.opening = bare_;
-    }
-
-    // A preset can give every entry a rank of its own, and so hide the one that the user typed.
-    void warn_of_unused_rank() {
-        const auto own_ranks = [&](const char* loadout, const char* ranks) {
-            return std::ranges::none_of(written_[loadout].items(), [&](const Value& key) {
-                return written_[ranks][key.text()].is_null();
-            });
-        };
-        const Value& rank = written_["skill_rank"];
-        if (rank.integer() == usual_skill_rank || rank_sum_ == 0 ||
-            !own_ranks("techniques", "technique_ranks") || !own_ranks("charms", "charm_ranks"))
-            return;
-        setup_.remarks.warnings.push_back(Warning::at(
-            rank.origin(), "unused",
-            fmt::format("skill_rank changes nothing, since each Technique and Charm of {} has a "
-                        "rank of its own; change those in technique_ranks and charm_ranks",
-                        shown_.name)));
     }
 
     Compiler enrol(const Candidate& entry, EntryKind kind) {

@@ -88,6 +88,13 @@ std::vector<Field> fighter() {
     Field role = reference("class", "Class", "classes");
     role.sets_preset = true;
     const Field rank = integer("", "Rank", 1, highest_skill_rank).or_else(usual_skill_rank);
+    const auto exceptions = [&](const char* key, const char* label, const char* collection) {
+        Field made = map(key, label, collection, rank)
+                         .explained("Ranks that differ from the skill rank")
+                         .in_group("Finer points");
+        made.yields_to = "skill_rank";
+        return made;
+    };
     return {std::move(role),
             reference("rank", "Rank", "ranks").if_given(),
             loadout("techniques", "Techniques", "Technique").in_loadout(Loadout::in_order),
@@ -99,12 +106,8 @@ std::vector<Field> fighter() {
                 .if_given()
                 .explained("The flat parts are known for these levels only"),
             sheet(),
-            map("technique_ranks", "Technique ranks", "techniques", rank)
-                .explained("Ranks that differ from the skill rank")
-                .in_group("Finer points"),
-            map("charm_ranks", "Charm ranks", "charms", rank)
-                .explained("Ranks that differ from the skill rank")
-                .in_group("Finer points"),
+            exceptions("technique_ranks", "Technique ranks", "techniques"),
+            exceptions("charm_ranks", "Charm ranks", "charms"),
             unrestricted().in_group("Finer points")};
 }
 

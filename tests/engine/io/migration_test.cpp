@@ -60,6 +60,24 @@ TEST_CASE("a sheet keeps its rates, rank and skill level, and loses stats_includ
     CHECK_FALSE(migrated(scenario).contains("crit_dmg"));
 }
 
+TEST_CASE("the flat parts of a scenario's own Charms and shields keep their amounts") {
+    const Scenario scenario =
+        must(parse_scenario(replaced(old_duel(), "charms = []", "charms = ['mine']") + R"(
+[content.charms.mine]
+name = "Mine"
+modifiers = [{ stat = "physical_mastery", flat = 0.0522, add = 12 }]
+[content.statuses.wall]
+name = "Wall"
+kind = "buff"
+shield = { coefficient = "10%", flat = 5 })",
+                            "duel.toml"));
+    // 0.0522 × 194/12 × 114,098 = 96,287.3
+    CHECK(scenario.resolved["content"]["charms"]["mine"]["modifiers"].items()[0]["add"] ==
+          Value{96'287 + 12});
+    CHECK((*scenario.content)["statuses"]["wall"]["shield"]["flat"] == Value{0.1});
+    check_has(migrated(scenario), {"96,287", "flat = 0.1"});
+}
+
 TEST_CASE("what format 1 refused stays refused") {
     check_has(refusal(parse_scenario(old_duel() + "stats.crit_dmg = 4", "duel.toml")),
               {"ambiguous"});

@@ -50,15 +50,16 @@ TEST_CASE("a fighter of format 1 with no rank keeps the one that it had") {
     CHECK(scenario.matchup->header().fighters.at(0).role == "Mage, Champion III");
 }
 
-TEST_CASE("a skill rank that a preset's own ranks hide draws a warning") {
-    const auto warnings = [](const char* fighter) {
-        return must(with_presets(fighter, "preset = 'archmage'")).matchup->remarks().warnings;
+TEST_CASE("a fighter's own skill rank takes the place of all of its preset's ranks") {
+    const auto ranks = [](const char* fighter) {
+        return must(with_presets(fighter, "preset = 'archmage'"))
+            .resolved["fighters"]
+            .items()[0]["technique_ranks"];
     };
-    CHECK(warnings("preset = 'paladin-103'").empty());
-    CHECK(
-        warnings("preset = 'paladin-103', skill_rank = 30, techniques = ['edge-strike']").empty());
-    CHECK(
-        warnings("preset = 'paladin-103', skill_rank = 30").at(0).text.contains("technique_ranks"));
+    CHECK(ranks("preset = 'paladin-103'").members().size() == 4);
+    CHECK(ranks("preset = 'paladin-103', skill_rank = 30").members().empty());
+    CHECK(ranks("preset = 'paladin-103', skill_rank = 30, technique_ranks.edge-strike = 5") ==
+          table("edge-strike = 5"));
 }
 
 Texts assumed_rules(const Duel& duel) {
