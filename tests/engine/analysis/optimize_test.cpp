@@ -179,6 +179,21 @@ TEST_CASE("against several opponents the chance is their mean, for a fighter on 
     CHECK(refusal(arena_against(shipped("dq9-boss"), 0, "priest")).contains("right side"));
 }
 
+TEST_CASE("a new piece has the first one's affixes only if they fit it") {
+    const Scenario scenario = shipped(
+        "bloodwars-duel", {"fighters.0.armour=[{item='helmet',affixes=['horned']},'shirt']"});
+    const Wardrobe wardrobe = must(Wardrobe::of(scenario, 0));
+    const auto affixes_of = [&](std::string_view item) {
+        const auto& pieces = wardrobe.racks().back().pieces;
+        const auto piece = std::ranges::find(
+            pieces, item, [](const Rack::Piece& one) { return one.value["item"].text(); });
+        REQUIRE(piece != pieces.end());
+        return piece->value["affixes"].items().size();
+    };
+    CHECK(affixes_of("crown") == 1);
+    CHECK(affixes_of("full-plate") == 0);
+}
+
 TEST_CASE("a search that is stopped has no finalists") {
     const BestLoadouts best =
         must(optimize(shipped("sxs-duel"), {}, {.stopped = [] { return true; }}));

@@ -94,12 +94,3 @@ TEST_CASE("matrix prints a heat map, and the same cells as JSON and CSV") {
     CHECK(report["cells"].items()[1]["share"] == share);
     check_has(folder.read("m.csv"), {"\nmelee,gun,1000," + to_json(share) + ","});
 }
-
-TEST_CASE("optimize offers armour that cannot have the first piece's affixes, without them") {
-    // Full plate has more defence than a shirt, and Horned fits head items alone.
-    const Value best =
-        json_of({"optimize", "bloodwars-duel", "--fights", "200000", "--lock", "weapons", "--set",
-                 "fighters.0.armour=[{item='helmet',affixes=['horned']},'shirt']"})["finalists"]
-            .items()[0];
-    check_has(to_json(best["fields"]["armour"]), {"full-plate"});
-}

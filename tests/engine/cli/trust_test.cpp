@@ -19,8 +19,7 @@ std::vector<Words> analyses_of(const std::string& scenario) {
             {"compare", scenario, scenario, "--fights", "20"},
             {"weights", scenario, "--stat", "atk", "--fights", "20"},
             {"weights", scenario, "--sweep", "atk", "--points", "2", "--fights", "20"},
-            {"optimize", scenario, "--fights", "10000", "--lock", "techniques", "--own",
-             "block-awareness"}};
+            {"optimize", scenario, "--fights", "10000", "--lock", "techniques,charms"}};
 }
 
 TEST_CASE("a fight that meets a limit is unfinished, with a seed, and is never a draw or a win") {
