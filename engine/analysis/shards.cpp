@@ -190,7 +190,7 @@ Checked<Merged> merge_shards(std::span<const Value> reports) {
     const auto in_todays_format = [](const Value& report) {
         return report["shard"]["format"] == 1 ? upgraded_shard(report) : report;
     };
-    // Warnings name files, which may differ from machine to machine, so those of shard 1 stand.
+    // Warnings name the scenario's file, which each machine may call otherwise; shard 1's stand.
     const Value& first = *std::ranges::find(
         reports, Value{1}, [](const Value& one) { return one["shard"]["number"]; });
     Merged merged{legend_from(in_todays_format(first)), Odds{limit::seed}};

@@ -4,6 +4,7 @@
 #include "engine/core/problem.hpp"
 #include "engine/core/rule.hpp"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -14,9 +15,13 @@ struct Warning {
     std::string kind; // for programs: "migrated"
     std::string text;
 
-    // With the file and the line before the text.
-    static Warning at(const Origin& where, std::string kind, std::string what) {
-        return {std::move(kind), Problem{where, std::move(what)}.text()};
+    // With the file's name and the line before the text. Reports travel, so its folder is left out.
+    static Warning at(Origin where, std::string kind, std::string what) {
+        if (where.line > 0 && where.source)
+            where.source =
+                Origin::named(std::filesystem::path{*where.source}.filename().string()).source;
+        where.column = 0;
+        return {std::move(kind), Problem{std::move(where), std::move(what)}.text()};
     }
     bool operator==(const Warning&) const = default;
 };
