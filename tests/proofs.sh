@@ -41,8 +41,8 @@ fuzz() {
         fi
         mkdir -p "$corpus"
         case $target in
-        scenario) cp "$root"/assets/{scenarios,starters}/*.toml "$corpus" ;;
-        replay) cp "$root"/tests/golden/format-1/*.replay "$corpus" ;;
+        scenario) cp "$root"/assets/{scenarios,starters}/*.toml "$root"/tests/faults/{.,dofus}/*.toml "$corpus" ;;
+        replay) cp "$root"/tests/stored/1.0.0/replays/{bloodwars,dofus,dq9,sword-x-staff,sheets}.replay "$corpus" ;;
         esac
         say "fuzzing the $target reader"
         "$root/build/asan-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \
