@@ -9,6 +9,7 @@ namespace rollscope::dq9 {
 enum class Bar : std::uint8_t {
     none,
     weapon,
+    shield,
     mp,
     none_left,
     no_glow,
@@ -22,15 +23,30 @@ enum class Bar : std::uint8_t {
     short_fight,
     no_need,
     healthy,
-    tense
+    tense,
+    used,
+    restless,
+    crowded,
+    wrong_count,
+    unafflicted,
+    too_tough,
+    afflicted,
+    tier_limit,
+    drained
 };
 constexpr auto names_of(Bar) {
-    return names("", "it lacks the weapon", "too few MP", "none is left", "it is not glowing",
-                 "its spells fizzle", "nobody is such a target", "the condition does not hold",
-                 "not in this fight", "a companion never chooses it", "the tactic spends no MP",
-                 "an urge that it needs did not hold", "the fight seems too short",
-                 "it would change nothing", "nobody is under the threshold for healing",
-                 "its tension is too high");
+    return names("", "it lacks the weapon", "it has no shield", "too few MP", "none is left",
+                 "it is not glowing", "its spells fizzle", "nobody is such a target",
+                 "the condition does not hold", "not in this fight", "a companion never chooses it",
+                 "the tactic spends no MP", "an urge that it needs did not hold",
+                 "the fight seems too short", "it would change nothing",
+                 "nobody is under the threshold for healing", "its tension is too high",
+                 "it is used once a round at most", "it has switched pattern too often",
+                 "there is no room for another monster", "its group has too few or too many awake",
+                 "no target is in the state that it needs",
+                 "its blow cannot get through any target's defence",
+                 "every target is already in that state, or a worse one",
+                 "every target is already at the limit of two tiers", "no target has any MP");
 }
 
 struct Battle {
@@ -68,8 +84,7 @@ struct Battle {
 
     Bar bar_to(FighterId id, Slot slot) const {
         const Known& known = build(id).skills[slot];
-        if (known.free) return Bar::none;
-        if (!known.wielded) return Bar::weapon;
+        if (!known.wielded) return known.skill.needs == "shield" ? Bar::shield : Bar::weapon;
         if (state[id].mp < cost(id, known.skill)) return Bar::mp;
         if (known.skill.kind < Kind::coup) return Bar::none;
         if (known.pocket) return state[id].pockets[*known.pocket] == 0 ? Bar::none_left : Bar::none;
@@ -79,7 +94,11 @@ struct Battle {
     // Those at whom the skill can be aimed.
     Fighters aims(FighterId id, const Skill& skill) const {
         if (skill.hostile()) return foes(id);
-        if (skill.reach == Reach::ally) return allies(id);
+        if (skill.reach == Reach::ally) {
+            Fighters found = allies(id);
+            if (skill.others_only) found.erase(std::ranges::find(found, id));
+            return found;
+        }
         Fighters found;
         if (skill.reach != Reach::fallen) found.push_back(id);
         for (std::size_t i = 0; skill.reach == Reach::fallen && i < state.count && !found.full();
@@ -104,7 +123,6 @@ struct Battle {
 
     // The foes of `id` that a single hit can fall on: Knight Watch draws them all.
     Fighters exposed_to(FighterId id) const {
-        if ((state.ever_given & bit(Status::knight_watch)) == 0) return foes(id);
         for (const FighterId foe : foes(id)) {
             if (!state[foe].has(Status::knight_watch)) continue;
             Fighters watcher;

@@ -1,5 +1,7 @@
 #include "engine/games/dq9/builds.hpp"
 
+#include "engine/games/dq9/weapons.hpp"
+
 #include <fmt/format.h>
 
 #include <ranges>
@@ -57,8 +59,9 @@ Account Builder::account_for(Owner owner, EntryKind kind, const std::string& key
     return account;
 }
 
-Slot Builder::learn(Build& build, Owner owner, std::string_view collection, const Value& key) {
-    Skill skill = read_skill(content_, collection, key.text(),
+Slot Builder::learn(Build& build, Owner owner, std::string_view collection, const Value& key,
+                    const std::function<void(Skill&)>& adapt) {
+    Skill skill = read_skill(content_, collection, key.text(), build.side,
                              [&](const std::string& monster) { return kind_of(monster); });
     const auto known =
         std::ranges::find(build.skills, skill.key, [](const Known& one) { return one.skill.key; });
@@ -75,6 +78,7 @@ Slot Builder::learn(Build& build, Owner owner, std::string_view collection, cons
                                skill.name + " cannot be a plain attack, which is a blow on one foe "
                                             "that needs no MP and no weapon");
 
+    if (adapt) adapt(skill);
     Card card = card_of(skill, content_[collection][key.text()]);
     card.owner = owner;
     if (!std::ranges::contains(setup_.header.cards, card))
@@ -109,21 +113,43 @@ void Builder::equip(Build& build, FighterId id, const Value& key, std::vector<st
     if (slot != "talent" && slot != "armour" && std::ranges::contains(slots, slot))
         problems_.emplace_back(key.origin(),
                                fmt::format("{} is a second {}", gear["name"].text(), slot));
-    slots.insert(slots.end(), {slot, gear["type"].text()});
+    slots.push_back(slot);
     build.sheet.add(Sheet::read(gear["stats"], stat_infos), gear["name"].text(), build.shown.stats);
     add_defences(build, gear);
     build.regeneration += gear["regeneration"].small_integer();
     if (!gear["talent"].is_null()) build.talents[gear["talent"].choice<Talent>()] = true;
-    if (!gear["family"].is_null()) {
-        build.slays = gear["family"].text();
-        build.slaying = static_cast<float>(gear["family_factor"].number());
-    }
+    if (!gear["family"].is_null())
+        build.banes.emplace(build.banes.begin(), gear["family"].text(),
+                            static_cast<float>(gear["family_factor"].number()));
+    if (const WeaponType type = weapon_type(gear["type"].text()); !type.family.empty())
+        build.banes.emplace_back(std::string{type.family}, weapon_family_factor);
     setup_.header.cards.push_back(gear_card(gear, key.text()));
     setup_.header.cards.back().owner = id;
 }
 
+// The plain attack, with its weapon's reach, and then its spells and abilities.
+void Builder::learn_skills(Build& build, FighterId id, const Value& written) {
+    const Value& vocation = content_["vocations"][written["vocation"].text()];
+    learn(build, id, "skills", vocation["attack"], [&](Skill& attack) {
+        for (const WeaponType& type : weapon_types) {
+            if (type.reach == Reach::one || !holds(written, content_, type.key)) continue;
+            attack.reach = type.reach;
+            attack.falls_off = true;
+            attack.contact = attack.chains = false;
+        }
+    });
+    // Only an unrestricted member gets this far with orders that name more than its skills.
+    std::vector<Value> keys = skills_of(written, content_);
+    std::ranges::move(skills_only_ordered(written, content_), std::back_inserter(keys));
+    if (keys.size() > most_skills)
+        problems_.emplace_back(keys[most_skills].origin(),
+                               fmt::format("{} is over the limit of {} spells and abilities",
+                                           build.shown.name, most_skills));
+    for (const Value& key : keys) learn(build, id, "skills", key);
+}
+
 void Builder::add_member(FighterId id, const Value& written) {
-    constexpr int levels = 98;
+    constexpr int levels = highest_level - 1;
     const Value& vocation = content_["vocations"][written["vocation"].text()];
     Build build = blank(party_side);
     build.level = std::max(1, written["level"].small_integer());
@@ -139,14 +165,13 @@ void Builder::add_member(FighterId id, const Value& written) {
         build.sheet.values[i] =
             first.values[i] + (last.values[i] - first.values[i]) * (build.level - 1) / levels;
 
-    std::vector<std::string> held; // slots and weapon types
-    for (const Value& key : written["gear"].items()) equip(build, id, key, held);
-    build.shield = std::ranges::contains(held, "shield");
-    build.wand = std::ranges::contains(held, "wand");
+    std::vector<std::string> slots;
+    for (const Value& key : written["gear"].items()) equip(build, id, key, slots);
+    build.shield = holds(written, content_, "shield");
+    build.wand = holds(written, content_, "wand");
     type_over(build, written);
 
-    learn(build, id, "skills", vocation["attack"]);
-    for (const Value& key : written["skills"].items()) learn(build, id, "skills", key);
+    learn_skills(build, id, written);
     if (written["items"].members().size() > most_items)
         problems_.emplace_back(
             written["items"].origin(),
@@ -168,14 +193,40 @@ void Builder::add_member(FighterId id, const Value& written) {
         problems_.emplace_back(
             written["glowing"].origin(),
             fmt::format("{} cannot glow under level {}", build.shown.name, least_coup_level));
-    for (Known& known : build.skills)
-        known.wielded = known.skill.needs.empty() || std::ranges::contains(held, known.skill.needs);
+    for (Known& known : build.skills) known.wielded = holds(written, content_, known.skill.needs);
     build.passives = account_for(id, EntryKind::passive, "passives", "Passives");
     setup_.builds[index(id)] = std::move(build);
 }
 
-Pattern Builder::pattern_of(const Value& written, Build& build, Owner owner, std::size_t lists) {
-    Pattern pattern{written["rule"].choice<Rota>()};
+Move Builder::move_of(const Value& written, const Value& list, Build& build, Owner owner) {
+    const Value& monster = content_["monsters"][build.key];
+    const std::size_t lists = monster["lists"].items().size();
+    const std::size_t moves = list["moves"].items().size();
+    if (written["skill"].is_null() == written["list"].is_null() ||
+        std::cmp_greater(written["list"].integer(), lists))
+        problems_.emplace_back(
+            written.origin(),
+            fmt::format("a move has either a skill or a list from 1 to {}", lists));
+    Move move{.once_a_round = written["once_a_round"].flag(),
+              .must_hurt = written["must_hurt"].flag()};
+    for (const Value& other : written["otherwise"].items()) {
+        if (std::cmp_greater(other.integer(), moves))
+            problems_.emplace_back(
+                other.origin(),
+                fmt::format("otherwise names moves of the same list, from 1 to {}", moves));
+        move.otherwise.push_back(static_cast<std::uint8_t>(other.integer() - 1));
+    }
+    if (written["skill"].is_null())
+        move.next_list = static_cast<std::uint8_t>(written["list"].integer() - 1);
+    else
+        move.slot = learn(build, owner, "skills", written["skill"], [&](Skill& skill) {
+            if (monster["endless_mp"].flag()) skill.mp = 0;
+        });
+    return move;
+}
+
+Pattern Builder::pattern_of(const Value& written, Build& build, Owner owner) {
+    Pattern pattern{written["rule"].choice<Rota>(), written["name"].text()};
     const auto table = weights_of(pattern.rota);
     const auto moves = written["moves"].items();
     if (!table.empty() && moves.size() != table.size())
@@ -184,15 +235,10 @@ Pattern Builder::pattern_of(const Value& written, Build& build, Owner owner, std
                                            name_of(pattern.rota), table.size(), moves.size()));
     for (const Value& move : moves) {
         const std::size_t at = pattern.moves.size();
-        pattern.weights.push_back(at < table.size() ? table[at] : move["weight"].number());
-        if (move["skill"].is_null() == move["list"].is_null() ||
-            std::cmp_greater(move["list"].integer(), lists))
-            problems_.emplace_back(
-                move.origin(),
-                fmt::format("a move has either a skill or a list from 1 to {}", lists));
-        pattern.moves.push_back(move["skill"].is_null()
-                                    ? Move{0, static_cast<std::uint8_t>(move["list"].integer() - 1)}
-                                    : Move{learn(build, owner, "skills", move["skill"])});
+        pattern.weights.push_back(at < table.size()    ? table[at]
+                                  : pattern.weighted() ? move["weight"].number()
+                                                       : 1);
+        pattern.moves.push_back(move_of(move, written, build, owner));
     }
     return pattern;
 }
@@ -216,12 +262,15 @@ Build Builder::monster(const std::string& key, Owner owner) {
     build.guards_drops = entry["guards_drops"].flag();
     build.least_actions = entry["actions"].small_integer();
     build.most_actions = std::max(build.least_actions, entry["most_actions"].small_integer());
+    if (const Value& even = entry["even_round_actions"]; !even.is_null())
+        build.even_round_actions = even.small_integer();
+    build.timing = entry["chooses"].choice<Timing>();
     build.experience = entry["experience"].small_integer();
     build.drops = {Drop{entry["common"]["item"].text(), entry["common"]["rate"].number()},
                    Drop{entry["rare"]["item"].text(), entry["rare"]["rate"].number()}};
     learn(build, owner, "skills", entry["attack"]);
     for (const Value& list : entry["lists"].items())
-        build.patterns.push_back(pattern_of(list, build, owner, entry["lists"].items().size()));
+        build.patterns.push_back(pattern_of(list, build, owner));
     build.passives = account_for(owner, EntryKind::passive, "passives", "Passives");
     build.kin = kind_of(key);
     return build;

@@ -21,9 +21,13 @@ private:
     BuildId kind_of(const std::string& key);
 
     Build monster(const std::string& key, Owner owner);
-    Pattern pattern_of(const Value& written, Build& build, Owner owner, std::size_t lists);
+    Move move_of(const Value& written, const Value& list, Build& build, Owner owner);
+    Pattern pattern_of(const Value& written, Build& build, Owner owner);
     void equip(Build& build, FighterId id, const Value& key, std::vector<std::string>& slots);
-    Slot learn(Build& build, Owner owner, std::string_view collection, const Value& key);
+    // `adapt` fits the skill to this build.
+    Slot learn(Build& build, Owner owner, std::string_view collection, const Value& key,
+               const std::function<void(Skill&)>& adapt = {});
+    void learn_skills(Build& build, FighterId id, const Value& written);
     Account account_for(Owner owner, EntryKind kind, const std::string& key,
                         const std::string& name);
     void type_over(Build& build, const Value& written);

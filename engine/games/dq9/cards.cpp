@@ -2,6 +2,7 @@
 #include "engine/core/figures.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/visible.hpp"
+#include "engine/games/dq9/weapons.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -19,6 +20,12 @@ std::string scale_text(const Scale& scale, std::string_view unit, std::string_vi
 std::string amount_text(const Amount& amount, std::string_view stat) {
     std::string text = scale_text(amount.party, "", stat);
     if (amount.spread > 0) text += ", ±" + decimal(amount.spread, 1);
+    if (amount.by_level) {
+        const std::string monsters = fmt::format("{} ±{}, or more by its level", amount.monster,
+                                                 decimal(amount.monster_spread, 1));
+        return amount.party.most == 0 ? monsters
+                                      : fmt::format("{} (a monster: {})", text, monsters);
+    }
     return amount.monster == amount.party.least
                ? text
                : fmt::format("{} (a monster: {})", text, amount.monster);
@@ -31,6 +38,7 @@ std::string blow_text(const effect::Blow& blow) {
                                   "A desperate blow, ×2.5", "A blow that deals metal 1 or 2");
     std::string text{styles[index(blow.style)]};
     if (blow.factor != 1) text += ", ×" + decimal(blow.factor, 2);
+    if (blow.attack_factor != 1) text += ", with the attack ×" + decimal(blow.attack_factor, 2);
     if (blow.family_factor != 1)
         text += fmt::format(", ×{} on the {} family", decimal(blow.family_factor, 2), blow.family);
     if (blow.drain > 0) text += ", healing the user by " + percent(blow.drain, 0);
@@ -41,7 +49,10 @@ std::string blow_text(const effect::Blow& blow) {
 std::string give_text(const effect::Give& give) {
     const StatusInfo& info = info_of(give.status);
     const std::string odds =
-        give.unstoppable ? "nothing resists it" : scale_text(give.chance, "%", "might");
+        (give.unstoppable ? "nothing resists it" : scale_text(give.chance, "%", "might")) +
+        (give.needs_damage ? ", if it does damage" : "");
+    if (give.status == Status::fource)
+        return fmt::format("{} of {}: {}", info.name, fource_elements(give.level), info.sentence);
     if ((bit(give.status) & statuses::ailments) != 0) return fmt::format("{}: {}", info.name, odds);
     if ((bit(give.status) & statuses::tiers) == 0)
         return fmt::format("{}: {}", info.name, info.sentence);
@@ -88,7 +99,9 @@ std::string line_of(const Effect& effect) {
             },
             [](const effect::RestoreMp& e) {
                 return e.amount > 0
-                           ? fmt::format("Gives {} MP{}", e.amount,
+                           ? fmt::format("Gives {} MP{}",
+                                         span_text(e.amount - e.spread,
+                                                   e.amount + std::max(0, e.spread - 1)),
                                          e.from_user ? " of the user's" : "")
                            : fmt::format("Restores {} to {} of max MP", percent(e.least_share, 0),
                                          percent(e.most_share, 0));
@@ -146,6 +159,14 @@ Card card_of(const Skill& skill, const Value& entry) {
         card.lines.push_back(span_text(skill.least_hits, skill.most_hits) + " hits");
     if (skill.haste == Haste::first) card.lines.emplace_back("Strikes first");
     if (skill.falls_off) card.lines.emplace_back("20% weaker on each further target");
+    if (skill.hostile() && skill.dodgeable != skill.blockable)
+        card.lines.emplace_back(skill.dodgeable ? "Can be dodged, not blocked"
+                                                : "Can be blocked, not dodged");
+    if (skill.ignores_guards) card.lines.emplace_back("Defend does not lessen it");
+    if (skill.chains) card.lines.emplace_back("Builds a combo");
+    if (skill.only_on)
+        card.lines.push_back(
+            fmt::format("Only on a target under {}", info_of(*skill.only_on).name));
     if (skill.harms || skill.heals) card.lines.push_back("Cap " + grouped(skill.cap));
     if (!skill.needs.empty()) card.lines.push_back("Needs: " + skill.needs);
     card.element = skill.element != Element::none ? name_of(skill.element)
@@ -179,6 +200,13 @@ Card gear_card(const Value& entry, std::string_view key) {
     if (!entry["family"].is_null())
         card.lines.push_back(fmt::format("×{} on the {} family", entry["family_factor"].number(),
                                          entry["family"].text()));
+    const WeaponType type = weapon_type(entry["type"].text());
+    if (!type.family.empty() && type.family != entry["family"].text())
+        card.lines.push_back(
+            fmt::format("×{} on the {} family", weapon_family_factor, type.family));
+    if (type.reach != Reach::one)
+        card.lines.emplace_back(type.reach == Reach::all ? "Attack reaches all foes"
+                                                         : "Attack reaches a group");
     if (entry["regeneration"].integer() > 0)
         card.lines.push_back(fmt::format("{} HP each round", entry["regeneration"].integer()));
     if (!entry["talent"].is_null())

@@ -13,6 +13,8 @@ constexpr std::size_t most_members = 4;
 constexpr std::size_t most_monsters = 8;
 constexpr std::size_t most_skills = 32;
 constexpr std::size_t most_items = 8;
+constexpr std::size_t most_moves = 12;  // in one of a monster's patterns
+constexpr std::size_t most_actions = 4; // of a monster in a round
 constexpr std::size_t urge_count = 21;
 
 constexpr Salt effect_salt{"effect"};
@@ -40,11 +42,22 @@ struct Scale {
     int high = highest_stat;
 };
 
+// A monster's amount by its level: (per_level × level + level² ÷ square_over + plus), times a share
+// drawn from `least` to `most`.
+struct ByLevel {
+    float per_level = 0;
+    float square_over = 0; // 0 for no such term
+    float plus = 0;
+    float least = 1;
+    float most = 1;
+};
+
 struct Amount {
     Scale party;
     float spread = 0;
     int monster = 0; // a monster's fixed centre
     float monster_spread = 0;
+    std::optional<ByLevel> by_level; // a monster takes it where it is the greater
 };
 
 enum class Style : std::uint8_t {
@@ -65,7 +78,8 @@ namespace effect {
 
 struct Blow {
     Style style = Style::skill;
-    float factor = 1;
+    float factor = 1; // on the damage
+    float attack_factor = 1;
     std::string family; // against which `family_factor` applies too
     float family_factor = 1;
     float drain = 0; // shares of the damage
@@ -93,9 +107,10 @@ struct Revive {
 // An ailment, a tier, a helpful state or a stance.
 struct Give {
     Status status{};
-    int level = 1; // tiers up or down; a Fource's element
+    int level = 1; // tiers up or down; a Fource's elements
     Scale chance;  // in per cent; against foes only
     bool unstoppable = false;
+    bool needs_damage = false; // from the effects before it
 };
 
 struct Death {
@@ -117,6 +132,7 @@ struct RestoreMp {
     float least_share = 0;
     float most_share = 0;
     int amount = 0;
+    int spread = 0;
     bool from_user = false;
 };
 
@@ -198,7 +214,13 @@ struct Skill {
     bool reflectable = false;
     bool contact = false;
     bool chains = false;
+    bool dodgeable = false;
+    bool blockable = false;
+    bool rouses = false; // its damage can end sleep and confusion
+    bool ignores_guards = false;
+    bool others_only = false; // of a skill on one ally
     bool random_fights_only = false;
+    std::optional<Status> only_on;   // a monster uses it only on a target in that state
     std::string needs;               // a type of weapon, or "shield"
     std::vector<Effect> effects;     // on each target
     std::vector<Effect> own_effects; // once, on the user
@@ -206,7 +228,6 @@ struct Skill {
     bool physical = false; // it has a blow
     bool harms = false;    // a blow or damage
     bool heals = false;
-    bool plain_blow = false; // one ordinary blow on each target, with nothing besides
     bool spends_all_mp = false;
     bool stuns_all = false; // it takes a turn from foes whom nothing protects
     StatusMask stance = 0;  // that it takes, or Knight Watch
@@ -232,7 +253,6 @@ struct Known {
     Skill skill;
     Account account{};
     bool wielded = true;                // it holds the weapon that the skill needs
-    bool free = false;                  // it needs nothing, and costs nothing
     std::optional<std::uint8_t> pocket; // of an item
     Threshold critical;                 // with its least count of hits, and over 25% HP
 };
@@ -242,16 +262,28 @@ constexpr auto names_of(Rota) {
     return names("weights", "even", "falling", "steep", "split", "in-order", "pairs");
 }
 
+// One slot of a pattern.
 struct Move {
     Slot slot = 0;
     std::optional<std::uint8_t> next_list; // it changes list instead, and chooses again
+    bool once_a_round = false;
+    bool must_hurt = false;              // it is unusable against a defence that stops a blow
+    std::vector<std::uint8_t> otherwise; // the moves that are tried first if it is unusable
 };
 
+// One of a monster's lists of moves.
 struct Pattern {
     Rota rota{};
+    std::string name; // may be empty
     std::vector<Move> moves;
     std::vector<double> weights;
+
+    bool weighted() const { return rota < Rota::in_order; }
 };
+
+// When a monster settles its actions: all as the round starts, or each as it acts.
+enum class Timing : std::uint8_t { early, late };
+constexpr auto names_of(Timing) { return names("early", "late"); }
 
 enum class Tactic : std::uint8_t {
     follow_orders,
@@ -298,7 +330,6 @@ struct Order {
     Pick pick{};
     std::optional<FighterId> who;
     std::string co_op;
-    bool standing = false; // it has no condition, needs nothing and is aimed at foes
     Condition when;
 };
 

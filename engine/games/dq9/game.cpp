@@ -6,20 +6,11 @@
 namespace rollscope::dq9 {
 namespace {
 
-std::optional<std::string> objection(const Candidate& candidate) {
-    const Value& entry = candidate.content[candidate.collection][candidate.key];
-    if (candidate.collection != "skills") return std::nullopt;
-    if (entry["monsters_only"].flag()) return entry["name"].text() + " is for monsters only";
-    if (entry["kind"].choice<Kind>() >= Kind::coup)
-        return entry["name"].text() + " comes with a vocation, and is not learnt";
-    return std::nullopt;
-}
-
 std::optional<Card> card(const Candidate& candidate) {
     const Value& entry = candidate.content[candidate.collection][candidate.key];
     if (candidate.collection == "gear") return gear_card(entry, candidate.key);
     if (candidate.collection != "skills" && candidate.collection != "items") return std::nullopt;
-    return card_of(read_skill(candidate.content, candidate.collection, candidate.key,
+    return card_of(read_skill(candidate.content, candidate.collection, candidate.key, party_side,
                               [](const std::string&) { return BuildId{}; }),
                    entry);
 }
@@ -38,6 +29,7 @@ const Game& game() {
         .formulas = formulas(),
         .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
         .objection = objection,
+        .breaches = breaches,
         .card = card,
         .own_counters = {Counter::theft, Counter::experience}};
     return described;

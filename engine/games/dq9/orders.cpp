@@ -72,8 +72,6 @@ Checked<Order> order_of(const Value& written, const Build& build, const Setup& s
                       skill.name + (at_ally ? " is aimed at monsters, not at the party"
                                             : " is not aimed at monsters"));
     return Condition::parse(written["when"], terms).transform([&](Condition&& when) {
-        order.standing = when.always() && order.deed <= Deed::skill &&
-                         build.skills[order.slot].free && skill.hostile();
         order.when = std::move(when);
         return std::move(order);
     });

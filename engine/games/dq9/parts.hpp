@@ -13,8 +13,24 @@ std::vector<Formula> formulas();
 // Takes a scenario that has passed the schema.
 Checked<Setup> prepare(const Value& scenario);
 
+// The limits that `unrestricted` lifts: see Game::objection and Game::breaches.
+std::optional<std::string> objection(const Candidate& candidate);
+Problems breaches(const Value& fighter, const Value& content);
+
+// The keys of a member's `skills`, or with none written those of its vocation's spells by level.
+std::vector<Value> skills_of(const Value& member, const Value& content);
+
+// The keys that a member's orders name and its skills lack.
+std::vector<Value> skills_only_ordered(const Value& member, const Value& content);
+
+// Whether a member's gear has that type of weapon, or a "shield". Nothing needed is always held.
+bool holds(const Value& member, const Value& content, std::string_view needed);
+
+// What is left out, what may be a slip, and which guesses bear on this battle.
+Remarks remarks_on(const Value& scenario, const Setup& setup);
+
 // `monster_of` gives the build of a monster that the skill brings into the fight.
-Skill read_skill(const Value& content, std::string_view collection, std::string_view key,
+Skill read_skill(const Value& content, std::string_view collection, std::string_view key, Side user,
                  const std::function<BuildId(const std::string&)>& monster_of);
 
 // A party member's plan and priorities. Every fighter must be in `setup`.

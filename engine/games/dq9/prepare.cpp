@@ -6,8 +6,13 @@
 namespace rollscope::dq9 {
 namespace {
 
-Options options_of(const Value& rules) {
-    Options options{rules["round_cap"].small_integer(), rules["scripted"].flag(),
+Options options_of(const Value& scenario) {
+    const Value& rules = scenario["rules"];
+    const bool boss = std::ranges::any_of(scenario["fighters"].items(), [&](const Value& fighter) {
+        return scenario["content"]["monsters"][fighter["monster"].text()]["boss"].flag();
+    });
+    Options options{rules["round_cap"].small_integer(),
+                    rules["scripted"].is_null() ? boss : rules["scripted"].flag(),
                     rules["coups"].flag(), rules["opening"].choice<Opening>(),
                     rules["players"].small_integer()};
     for (std::size_t i = 0; i < count_of<Dispute>; ++i) {
@@ -31,7 +36,8 @@ void check_side(const Value& fighter, Problems& problems) {
         return;
     }
     for (const Field& field : described.fighter)
-        if (field.side == other(side) && fighter[field.key] != field.fallback)
+        if (field.side == other(side) && fighter[field.key] != field.fallback &&
+            fighter[field.key] != Value{Value::List{}})
             problems.emplace_back(fighter[field.key].origin(),
                                   fmt::format("\"{}\" is for {} only", field.key,
                                               side == party_side ? "monsters" : "party members"));
@@ -82,14 +88,9 @@ void work_out_odds(Setup& setup) {
         build.glow_after_action = glow_odds(glow_rate_of_action<Notes::off>(build));
         build.reflects =
             build.bonuses[Bonus::blow_reflection] + build.bonuses[Bonus::spell_reflection] > 0;
-        for (Known& known : build.skills) {
-            const Skill& skill = known.skill;
-            known.critical = settle(critical_chance<Notes::off>(
-                build, skill, setup.options.decompiled[Dispute::criticals] ? skill.least_hits : 1,
-                false));
-            known.free = known.wielded && skill.mp == 0 && !skill.spends_all_mp &&
-                         skill.kind == Kind::ability;
-        }
+        for (Known& known : build.skills)
+            known.critical = settle(
+                critical_chance<Notes::off>(build, known.skill, known.skill.least_hits, false));
     }
 }
 
@@ -117,8 +118,7 @@ Checked<Setup> prepare(const Value& scenario) {
     for (const Value& fighter : fighters) check_side(fighter, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
 
-    Setup setup{.options = options_of(scenario["rules"]),
-                .builds = std::deque<Build>(fighters.size())};
+    Setup setup{.options = options_of(scenario), .builds = std::deque<Build>(fighters.size())};
     Builder builder{setup, scenario["content"], problems};
     for (std::size_t i = 0; i < fighters.size(); ++i) {
         const auto id = static_cast<FighterId>(i);
@@ -149,11 +149,11 @@ Checked<Setup> prepare(const Value& scenario) {
     setup.header.round_cap = setup.options.round_cap;
     setup.header.stats = stat_entries(std::span{stat_infos}.first(shown_stats));
     std::ranges::move(status_cards(), std::back_inserter(setup.header.cards));
-    setup.header.cards.push_back({.key = "pass",
-                                  .name = "No command",
-                                  .lines = {"It could not take a command as the round began."}});
-    setup.remarks.unmodelled = {
-        "Gold, monsters' anger, and what charm does to monsters are left out."};
+    setup.header.cards.push_back(
+        {.key = "pass",
+         .name = "No command",
+         .lines = {"It could not take a command as the round began, or has slept since."}});
+    setup.remarks = remarks_on(scenario, setup);
     return setup;
 }
 

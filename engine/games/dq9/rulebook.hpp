@@ -33,8 +33,8 @@ inline constexpr RolledRule actions{
     4};
 inline constexpr RolledRule move{
     {"move", "A monster's choice", Basis::community,
-     "By the weights of its list, or by a coin within the next pair. What it cannot use gives "
-     "way to an earlier entry, then a later one, then Attack."},
+     "By the weights of its pattern, or by a coin within the next pair. An unusable move gives "
+     "way to the nearest earlier one, else the nearest later one, or in a pair to the other."},
     5};
 inline constexpr RolledRule target{
     {"target", "Target", Basis::community,
@@ -57,7 +57,7 @@ inline constexpr RolledRule tumble{
 inline constexpr RolledRule critical{
     {"critical", "Critical hit", Basis::guide,
      "2 points, a hundredth for each point of deftness over 150, and bonuses, times the action's"
-     " share. Monsters never roll it: their criticals are actions of their own."},
+     " share, over its hits. Monsters never roll it: their criticals are actions of their own."},
     10, "critical", "not critical"};
 inline constexpr RolledRule gamble{
     {"gamble", "All or nothing", Basis::guide,
@@ -65,11 +65,13 @@ inline constexpr RolledRule gamble{
     11, "critical", "missed"};
 inline constexpr RolledRule dodge{
     {"dodge", "Evasion", Basis::guide,
-     "A party member has 2 points plus gear and skills; a monster has those of its sheet."},
+     "A party member has 2 points plus gear and skills; a monster has those of its sheet. Blows "
+     "and breaths can be dodged."},
     12, "dodged", "not dodged", Credit::target};
 inline constexpr RolledRule block{
     {"block", "Block", Basis::guide,
-     "Rolled if the blow was not dodged. A party member needs a shield."},
+     "Rolled against a blow that was not dodged, and against some spells. A party member needs a "
+     "shield."},
     13, "blocked", "not blocked", Credit::target};
 inline constexpr RolledRule dazzle{
     {"dazzle", "Dazzle", Basis::community,
@@ -86,8 +88,8 @@ inline constexpr RolledRule jitter{
     16};
 inline constexpr RolledRule critical_size{
     {"critical-size", "Size of a critical", Basis::guide,
-     "A party's blow deals the greater of 1.2 times its damage and 0.95 to 1.05 times the "
-     "attack. A spell deals 1.5 to 2 times. A monster's deals 0.85 to 0.95 times its attack."},
+     "A member's plain attack deals the greater of 1.2 times its damage and 0.95 to 1.05 times "
+     "the attack; a skill or a spell, 1.5 to 2 times. A monster's is 0.85 to 0.95 of its attack."},
     17};
 inline constexpr RolledRule coin{
     {"coin", "Damage of 0 or 1", Basis::community,
@@ -164,28 +166,57 @@ inline constexpr RolledRule sure_drop{
 inline constexpr RolledRule drop{
     {"drop", "Drop", Basis::assumed,
      "After a win each fallen monster rolls its rare item and then its common one, and leaves "
-     "one at most."},
+     "one at most, but for those that it always leaves."},
     34, "dropped", "not dropped"};
+inline constexpr RolledRule by_level{
+    {"by-level", "A monster's amount by level", Basis::community,
+     "A monster's greatest spells deal a drawn share of a figure that rises with its level, if "
+     "that beats their fixed amount."},
+    35};
 
 inline constexpr std::array rolled{
     &monster_hp, &opening, &ambush, &initiative, &actions, &move, &target, &hits, &reflection,
     &tumble, &critical, &gamble, &dodge, &block, &dazzle, &spread, &jitter, &critical_size, &coin,
     &landing, &rousing, &ending, &tension, &betrayal, &reaction, &revival, &mp, &flee, &steal,
-    &glow, &urge, &weight, &multiplier, &sure_drop, &drop};
+    &glow, &urge, &weight, &multiplier, &sure_drop, &drop, &by_level};
 
 inline constexpr auto others = std::to_array<Rule>({
     {"multipliers", "Order of multipliers", Basis::guide,
-     "Tension, the cap, the critical, the element, the weapon's family, guards and wards, and "
-     "the rank among several targets. All of it is in 32-bit floats."},
-    {"tension-spent", "Spending tension", Basis::assumed,
-     "The next action that deals damage or heals spends all of it."},
+     "A skill's factor, tension, the cap, the critical, the element, the weapon's family, wards "
+     "and guards, the rank among several targets, and the combo. All of it is in 32-bit floats."},
+    {"combo", "Combo", Basis::community,
+     "The same side's same action on the same target, in a row within a round, deals ×1.2, ×1.5 "
+     "and then ×2. Any other action, or one that deals nothing, breaks it."},
+    {"guards", "Guards", Basis::community,
+     "Defend, Pincushion and tension 100 each halve all damage, and Defending Champion leaves a "
+     "tenth."},
+    {"unlisted-flags", "What no source says of a skill", Basis::assumed,
+     "Unless its card says otherwise, a skill builds no combo and only a blow can be blocked. A "
+     "blow whose share of the critical chance is not known has all of it."},
+    {"weapon-reach", "A whip's and a boomerang's attack", Basis::assumed,
+     "It is 20% weaker on each further target, is not at close range, and builds no combo. A "
+     "counter or a confused attack reaches one target."},
+    {"fource", "A Fource of two elements", Basis::assumed,
+     "A blow takes the one that its target resists less. A Fource is cast on its user alone."},
+    {"recoil", "Recoil and drain", Basis::assumed,
+     "They are shares of the whole damage, even past the target's last HP. The battle ends as the "
+     "last of a side falls, so none follows that blow."},
+    {"double-fall", "Both sides fall", Basis::assumed,
+     "If one action leaves nobody standing, as a lone Kamikazee can, the party has lost."},
+    {"sent-back", "A spell that is sent back", Basis::assumed,
+     "A monster's takes the party's least amount, which might does not raise; a member's keeps "
+     "its own. Bounce lasts as long as Magic Mirror."},
+    {"tension-spent", "Spending tension on a heal", Basis::assumed,
+     "A member's healing spell spends its tension and gains by it, as any action that deals "
+     "damage does."},
     {"tension-lost", "Losing tension", Basis::guide,
      "Sleep, paralysis and a lost turn take it away. At 100 it cures poison and keeps those off,"
      " except from Roaring Tirade and Disco Tech."},
     {"tiers", "Tiers", Basis::guide,
      "Two up or down at most. Another cast starts the count again, except at the limit."},
-    {"own-cast", "A state from its own action", Basis::assumed,
-     "The action that gives its user a state takes no turn off that state."},
+    {"own-cast", "Counting turns", Basis::community,
+     "A state counts down after each of its holder's turns, that of casting it on itself "
+     "included. An ailment that lands again starts its count again."},
     {"metal", "Metal", Basis::community,
      "Attack spells miss, and a blow that is not critical deals 0 or 1."},
     {"ties", "Equal initiative", Basis::assumed,
@@ -193,28 +224,44 @@ inline constexpr auto others = std::to_array<Rule>({
     {"stances", "Stances", Basis::guide,
      "They are taken before anyone acts and last until the round ends. Equipment, Counter Wait "
      "and Back Atcha answer a blow in that order, before the critical roll."},
-    {"helpless", "Evading while helpless", Basis::assumed,
-     "A fighter who sleeps or is paralysed dodges and blocks as usual. Nothing stops a coup de grâce."},
+    {"helpless", "The helpless", Basis::community,
+     "Nobody dodges, blocks or keeps a stance while asleep, paralysed or due to lose a turn."},
+    {"sure-coups", "A coup's blow", Basis::assumed,
+     "It cannot be dodged, blocked or countered, and dazzle does not make it miss."},
     {"counter", "A counter", Basis::assumed,
      "It takes the place of the blow, is a plain attack, and cannot be countered in turn."},
     {"protectors", "Protectors", Basis::assumed,
      "A protector takes, in an ally's place, any action that deals damage."},
+    {"woken", "Woken in time", Basis::community,
+     "A member who has slept during a round loses that round's action, and that turn counts "
+     "nothing down."},
     {"commands", "Commands", Basis::assumed,
-     "Orders are given as the round starts, so a member who cannot take one then does nothing in"
-     " that round. If its target has fallen, it takes the first of that group."},
+     "A member who cannot take an order as the round starts does nothing in that round, and a "
+     "companion too loses the round in which it slept. If its target has fallen, it takes the "
+     "first of that group."},
     {"flight-order", "An order to flee", Basis::assumed,
      "One member's order is the whole party's. If it fails, no member acts in that round."},
-    {"monster-timing", "When a monster chooses", Basis::assumed,
-     "When it acts; the game has it choose as the round starts. It heals only an ally under half"
-     " its HP."},
+    {"choosers", "When a monster chooses", Basis::community,
+     "An early chooser settles all its actions as the round starts, and plays them even if they "
+     "have become pointless. A late chooser settles each as it acts."},
+    {"unusable", "Unusable moves", Basis::community,
+     "A move is unusable without its MP, a second time in a round if it is marked so, or if it "
+     "deals no damage and would change nothing. A heal is usable at any HP."},
+    {"monster-timing", "An early chooser that is hindered", Basis::assumed,
+     "One that is asleep, paralysed, confused or due to lose a turn as the round starts chooses "
+     "when it can act."},
+    {"monster-aim", "A monster's aim at a party", Basis::assumed,
+     "A move is usable if it suits any member, and is aimed among those. A target who has fallen "
+     "since is drawn again. No shipped monster prefers its last attackers."},
     {"reactions", "Senseless reactions", Basis::assumed,
      "Those that the guide does not name do nothing."},
     {"backup", "Backup and fusion", Basis::guide,
      "A call adds one to the caller's group while there is room. A fusion needs an exact count "
      "of awake slimes, and leaves one monster at full HP."},
     {"arrivals", "Arrivals", Basis::assumed,
-     "A monster that arrives acts from the next round, and one that was called rolls its HP. A "
-     "monster gives up one stolen item."},
+     "A monster that arrives acts from the next round, and one that was called rolls its HP."},
+    {"one-theft", "One theft", Basis::assumed,
+     "A monster gives up one stolen item, and may still leave a drop."},
     {"experience", "Experience", Basis::guide,
      "Each member's share is by (K + level) × rounds alive, rounded up, where K is 4 up to "
      "10,000, 3 up to 20,000 and then 2. Each further player adds 10%."},
@@ -233,8 +280,14 @@ inline constexpr auto others = std::to_array<Rule>({
      "Damage scores the share of each target's max HP that is forecast; a heal, the share "
      "healed, doubled for the weakest. A chance to kill counts as HP × its square."},
     {"support-scores", "Scores of support", Basis::assumed,
-     "Before its weight, a support action scores as much as the best damage for each target that"
-     " it would change."},
+     "Before its weight, a support action scores as much as the best damage for each target that "
+     "it would change, and a quarter more for each further round that the fight seems to need, up "
+     "to double. It takes the weight of its last urge. Which urges it needs is known for Buff and "
+     "Sap only."},
+    {"companion-care", "What a companion avoids", Basis::assumed,
+     "It raises no attack that is under two thirds of the strongest ally's, risks no recoil that "
+     "could fell it, and spends a healing coup only on allies under 60% of their HP and Spelly "
+     "Breath under half its MP. It counts a chance to kill, once squared, for 90% at most."},
     {"co-op", "Co-ops", Basis::guide,
      "When all four glow and choose their coup, any co-op of their vocations can replace the "
      "four actions."},
@@ -242,7 +295,8 @@ inline constexpr auto others = std::to_array<Rule>({
      "It acts first in the round. Glowing companions on tactics join a co-op that a member's order "
      "names, unless it is one that they never choose; they never start one."},
     {"round-cap", "The last round", Basis::assumed,
-     "With both sides standing after the last round, the battle is a draw."},
+     "The game has no last round. Under a round cap, a battle with both sides standing after it "
+     "is a draw."},
 });
 // clang-format on
 

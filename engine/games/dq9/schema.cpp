@@ -5,13 +5,14 @@ namespace {
 
 using namespace field;
 
-constexpr double highest_level = 99;
-
 Field rules() {
     constexpr auto readings = names("guide", "decompiled");
     std::vector fields{
         flag("scripted", "Scripted fight", false)
-            .explained("As against a boss: monsters have all their HP, and nobody flees"),
+            .or_else({})
+            .if_given()
+            .explained(
+                "Monsters have all their HP, and nobody flees. Left out, it holds against a boss"),
         flag("coups", "Coups de grâce", true)
             .explained("The two fights that cannot be won allow none"),
         choice<Opening>("opening", "Opening")
@@ -24,9 +25,8 @@ Field rules() {
         choice("reading", "Reading", readings)
             .or_else("guide")
             .explained("Which to follow where the guide and the decompiled code disagree")};
-    constexpr auto labels = names("Caps", "Length of a glow", "A skill's factor",
-                                  "Monsters' tension", "Criticals", "Defend", "End of a spell ward",
-                                  "Poison", "Pincushion", "Combo chain", "Guard at tension 100");
+    constexpr auto labels =
+        names("Caps", "Length of a glow", "Monsters' tension", "End of a spell ward", "Poison");
     for (std::size_t i = 0; i < count_of<Dispute>; ++i)
         fields.push_back(
             choice(std::string{all_names<Dispute>[i]}, std::string{labels[i]}, readings)
@@ -83,19 +83,19 @@ Field orders(const char* key, const char* label, bool conditional) {
     };
     return list(
         key, label,
-        variant("Order", "do",
-                {deed(Deed::attack, "Attack", {}, true),
-                 deed(Deed::skill, "Spell or ability",
-                      {reference("skill", "Skill", "skills").chosen_among({"skills"})}, true),
-                 deed(Deed::item, "Item",
-                      {reference("item", "Item", "items").chosen_among({"items"})}, true),
-                 deed(Deed::defend, "Defend", {}, false), deed(Deed::flee, "Flee", {}, false),
-                 deed(Deed::coup, "Coup de grâce",
-                      {reference("co_op", "Co-op", "skills")
-                           .if_given()
-                           .explained("If all four choose their coups")},
-                      true),
-                 deed(Deed::tactic, "Follow its tactic", {}, false)})
+        variant(
+            "Order", "do",
+            {deed(Deed::attack, "Attack", {}, true),
+             deed(Deed::skill, "Spell or ability", {reference("skill", "Skill", "skills")}, true),
+             deed(Deed::item, "Item", {reference("item", "Item", "items").chosen_among({"items"})},
+                  true),
+             deed(Deed::defend, "Defend", {}, false), deed(Deed::flee, "Flee", {}, false),
+             deed(Deed::coup, "Coup de grâce",
+                  {reference("co_op", "Co-op", "skills")
+                       .if_given()
+                       .explained("If all four choose their coups")},
+                  true),
+             deed(Deed::tactic, "Follow its tactic", {}, false)})
             .with_shorthand(),
         0, conditional ? 32 : limit::rounds);
 }
@@ -121,9 +121,13 @@ std::vector<Field> fighter() {
          of_side(party_side,
                  orders("priorities", "Priorities", true)
                      .explained("It takes the first that is possible as the round starts")),
-         of_side(party_side, list("skills", "Spells and abilities",
-                                  reference("", "Skill", "skills"), 0, most_skills)
-                                 .as_slots()),
+         of_side(party_side,
+                 list("skills", "Spells and abilities", reference("", "Skill", "skills"), 0,
+                      most_skills)
+                     .or_else({})
+                     .if_given()
+                     .as_slots()
+                     .explained("Left out, the spells that its vocation has learnt by its level")),
          of_side(party_side, list("gear", "Gear and talents", reference("", "Gear", "gear"), 0, 12)
                                  .as_slots()
                                  .in_loadout(Loadout::any_order, "slot")),
@@ -146,26 +150,34 @@ Field monsters() {
     const Field move = record("", "Move",
                               {reference("skill", "Skill", "skills").if_given(),
                                integer("weight", "Weight", 1, 256).or_else(1),
-                               integer("list", "Or change to list", 1, 8).if_given()})
+                               integer("list", "Or change to list", 1, 8).if_given(),
+                               flag("once_a_round", "Once a round at most", false),
+                               flag("must_hurt", "Not against twice its attack in defence", false),
+                               list("otherwise", "If unusable, first try moves",
+                                    integer("", "Move", 1, most_moves), 0, most_moves)})
                            .with_shorthand();
     return collection(
         "monsters", "Monster",
-        with_defences({text("look", "Look"), integer("level", "Level", 1, highest_level),
-                       text("family", "Family").if_given(), sheet("stats", "Stats"),
-                       integer("experience", "Experience", 0, 1e7).or_else(0),
-                       flag("metal", "Metal", false),
-                       flag("blocks_flight", "The party cannot flee from it", false),
-                       flag("remembers", "Prefers its last two attackers", false),
-                       flag("guards_drops", "A coup makes its drop sure only half the time", false),
-                       integer("actions", "Actions a round", 1, 4).or_else(1),
-                       integer("most_actions", "Most actions", 1, 4).if_given(),
-                       drop("common", "Common drop"), drop("rare", "Rare drop"),
-                       reference("attack", "Plain attack", "skills").or_else("attack"),
-                       list("lists", "Lists of moves",
-                            record("", "List",
-                                   {choice<Rota>("rule", "Rule").or_else(Rota::weights),
-                                    list("moves", "Moves", move, 1, 12)}),
-                            0, 8)}));
+        with_defences(
+            {text("look", "Look"), integer("level", "Level", 1, highest_level),
+             text("family", "Family").if_given(), sheet("stats", "Stats"),
+             integer("experience", "Experience", 0, 1e7).or_else(0), flag("boss", "Boss", false),
+             flag("metal", "Metal", false), flag("endless_mp", "Never runs short of MP", false),
+             choice<Timing>("chooses", "Chooses").or_else(Timing::early),
+             flag("blocks_flight", "The party cannot flee from it", false),
+             flag("remembers", "Prefers its last two attackers", false),
+             flag("guards_drops", "A coup makes its drop sure only half the time", false),
+             integer("actions", "Actions a round", 1, most_actions).or_else(1),
+             integer("most_actions", "Most actions", 1, most_actions).if_given(),
+             integer("even_round_actions", "Actions in even rounds", 1, most_actions).if_given(),
+             drop("common", "Common drop"), drop("rare", "Rare drop"),
+             reference("attack", "Plain attack", "skills").or_else("attack"),
+             list("lists", "Lists of moves",
+                  record("", "List",
+                         {choice<Rota>("rule", "Rule").or_else(Rota::weights),
+                          list("moves", "Moves", move, 1, most_moves),
+                          text("name", "Name").if_given()}),
+                  0, 8)}));
 }
 
 } // namespace
@@ -185,7 +197,15 @@ Schema schema() {
                   skill("coup", "Coup de grâce").if_given(), skill("co_op", "Co-op").if_given(),
                   skill("attack", "Plain attack").or_else("attack"),
                   skill("defend", "Defend").or_else("defend"),
-                  skill("flee", "Flee").or_else("flee")}),
+                  skill("flee", "Flee").or_else("flee"),
+                  list("spells", "Spells by level",
+                       record("", "Spell",
+                              {integer("level", "Level", 1, highest_level),
+                               skill("skill", "Skill").if_given(),
+                               text("name", "Or the name of one that is left out")
+                                   .or_else("a spell")}),
+                       0, most_skills),
+                  flag("spells_complete", "It learns no other spell", false)}),
              collection("skills", "Skill", skill_fields(false)),
              collection("items", "Item", skill_fields(true)),
              collection("gear", "Gear",

@@ -21,10 +21,30 @@ std::vector<Field> scale(const Field& least, std::vector<Field> more = {}) {
     return more;
 }
 
+Field by_level() {
+    return record("monster_by_level", "From a monster, by its level",
+                  {number("per_level", "For each level", 0, 1'000).or_else(0),
+                   number("square_over", "The level's square, over", 1, 1'000).if_given(),
+                   number("plus", "Plus", 0, most_amount).or_else(0),
+                   number("least", "Least share", 0, 10).or_else(1),
+                   number("most", "Most share", 0, 10).or_else(1)})
+        .if_given();
+}
+
+// The fields of an effect that may be resisted.
+std::vector<Field> resisted(const Field& chance, std::vector<Field> more) {
+    more.insert(more.end(),
+                {flag("unstoppable", "Nothing resists it", false),
+                 flag("needs_damage", "Only after damage", false),
+                 integer("monster_chance", "Chance % from a monster", 0, 100).if_given()});
+    return scale(chance, std::move(more));
+}
+
 std::vector<Field> amount(std::vector<Field> more) {
-    more.insert(more.end(), {number("spread", "Spread either way", 0, most_amount).or_else(0),
-                             integer("monster", "From a monster", 0, most_amount).if_given(),
-                             number("monster_spread", "Its spread", 0, most_amount).if_given()});
+    more.insert(more.end(),
+                {number("spread", "Spread either way", 0, most_amount).or_else(0),
+                 integer("monster", "From a monster", 0, most_amount).if_given(),
+                 number("monster_spread", "Its spread", 0, most_amount).if_given(), by_level()});
     return scale(integer("amount", "Amount", 0, most_amount).or_else(0), std::move(more));
 }
 
@@ -47,6 +67,7 @@ Field effects() {
             {effect("blow",
                     {choice<Style>("style", "Style").or_else(Style::skill),
                      number("factor", "Factor", 0, 100).or_else(1),
+                     number("attack_factor", "Factor on the attack", 0, 100).or_else(1),
                      text("family", "Good against").if_given(),
                      number("family_factor", "Factor against it", 0, 100).or_else(1),
                      share("drain", "Share healed"), share("recoil", "Share taken"), pierces}),
@@ -56,16 +77,17 @@ Field effects() {
              effect("heal", amount({share("share", "At least this share of max HP")})),
              effect("revive",
                     scale(integer("percent", "HP %", 1, 100), {Field{chance}.or_else(100)})),
-             effect("ailment",
-                    scale(chance, {ailment, flag("unstoppable", "Nothing resists it", false)})),
-             effect("tier", scale(Field{chance}.or_else(75),
-                                  {choice("status", "Stat",
-                                          statuses_from(Status::attack, Status::breath_ward)),
-                                   integer("by", "Tiers", -2 * highest_tier, 2 * highest_tier)})),
+             effect("ailment", resisted(chance, {ailment})),
+             effect("tier",
+                    resisted(Field{chance}.or_else(75),
+                             {choice("status", "Stat",
+                                     statuses_from(Status::attack, Status::breath_ward)),
+                              integer("by", "Tiers", -2 * highest_tier, 2 * highest_tier)})),
              effect(
                  "state",
                  {choice("status", "State", statuses_from(Status::alma_mater, Status::forbearance)),
-                  choice<Element>("element", "A Fource's element").or_else(Element::fire)}),
+                  choice<Element>("element", "A Fource's element").or_else(Element::fire),
+                  choice<Element>("second_element", "Its second element").or_else(Element::none)}),
              effect("death", scale(chance)),
              effect("cure", {list("statuses", "Ailments", ailment, 0, 8),
                              flag("lowered_tiers", "Lowered tiers too", false)}),
@@ -73,6 +95,7 @@ Field effects() {
                                 flag("sure", "With no coin at the last", false)}),
              effect("restore-mp",
                     {integer("amount", "MP", 0, most_amount).or_else(0),
+                     integer("spread", "Spread either way", 0, most_amount).or_else(0),
                      share("least", "Least share of max MP"), share("most", "Most share"),
                      flag("from_user", "The user pays them", false)}),
              effect("drain-mp", {integer("least", "Least", 0, highest_stat),
@@ -109,12 +132,22 @@ std::vector<Field> skill_fields(bool of_item) {
          integer("mp", "MP", 0, highest_stat).or_else(0),
          text("needs", "Weapon type, or shield").if_given(),
          integer("hits", "Hits", 1, 16).or_else(1),
-         integer("most_hits", "Most hits", 1, 16).if_given(), flag("first", "Strikes first", false),
+         integer("most_hits", "Most hits", 1, 16).if_given(),
+         flag("first", "Strikes first", false),
          flag("falloff", "Weaker on each further target", false),
          rate("critical_share", "Share of the critical chance", 0, 10).if_given(),
          override_flag("counterable", "Can be countered"),
          override_flag("reflectable", "Can be reflected"),
-         override_flag("contact", "At close range"), flag("chains", "Builds a combo", false),
+         override_flag("contact", "At close range"),
+         flag("chains", "Builds a combo", false),
+         override_flag("dodgeable", "Can be dodged"),
+         override_flag("blockable", "Can be blocked"),
+         override_flag("rouses", "Its damage wakes a sleeper"),
+         flag("ignores_guards", "Defend does not lessen it", false),
+         flag("others_only", "Not on its user", false),
+         choice("only_on", "A monster uses it only on",
+                statuses_from(Status::sleep, Status::envenomation))
+             .if_given(),
          flag("monsters_only", "For monsters only", false),
          flag("random_fights_only", "Not in scripted fights", false),
          list("urges", "Urges that a companion needs", integer("", "Urge", 0, urge_count - 1), 0,

@@ -8,22 +8,9 @@
 namespace rollscope::dq9 {
 
 // Where the decompiled code says otherwise than the guide.
-enum class Dispute : std::uint8_t {
-    caps,
-    glow,
-    skill_factor,
-    monster_tension,
-    criticals,
-    defend,
-    spell_ward,
-    poison,
-    pincushion,
-    combo,
-    tension_guard
-};
+enum class Dispute : std::uint8_t { caps, glow, monster_tension, spell_ward, poison };
 constexpr auto names_of(Dispute) {
-    return names("caps", "glow", "skill_factor", "monster_tension", "criticals", "defend",
-                 "spell_ward", "poison", "pincushion", "combo", "tension_guard");
+    return names("caps", "glow", "monster_tension", "spell_ward", "poison");
 }
 
 struct Options {
@@ -38,6 +25,12 @@ struct Options {
 struct Drop {
     std::string name; // empty for none
     double rate = 0;
+};
+
+// What a weapon's blows are multiplied by against a family of monsters.
+struct Bane {
+    std::string family;
+    float factor = 1;
 };
 
 // A party member, a monster as the scenario gives it, or a kind of monster that may arrive.
@@ -64,8 +57,7 @@ struct Build {
     bool wand = false;
     bool front = true;
     int regeneration = 0;
-    std::string slays; // the family that its weapon is good against
-    float slaying = 1;
+    std::vector<Bane> banes; // the first that fits counts
     Tactic tactic{};
     std::optional<Slot> defend;
     std::optional<Slot> flee;
@@ -86,6 +78,8 @@ struct Build {
     bool hp_given = false;
     int least_actions = 1;
     int most_actions = 1;
+    std::optional<int> even_round_actions;
+    Timing timing = Timing::early;
     int experience = 0;
     std::array<Drop, 2> drops; // common, rare
     std::vector<Pattern> patterns;

@@ -16,16 +16,30 @@ Scale scale_of(const Value& written, const char* key) {
             std::max(low + 1, written["high"].small_integer())};
 }
 
+std::optional<ByLevel> by_level_of(const Value& written) {
+    if (written.is_null()) return std::nullopt;
+    const float least = real(written["least"]);
+    return ByLevel{real(written["per_level"]), real(written["square_over"]), real(written["plus"]),
+                   least, std::max(least, real(written["most"]))};
+}
+
+Scale chance_of(const Value& written, Side user) {
+    const int fixed = written["monster_chance"].small_integer();
+    return user == monster_side && !written["monster_chance"].is_null()
+               ? Scale{fixed, fixed}
+               : scale_of(written, "chance");
+}
+
 Amount amount_of(const Value& written) {
     const auto or_else = [&](const char* key, const char* other) {
         return written[written[key].is_null() ? other : key];
     };
     return {scale_of(written, "amount"), real(written["spread"]),
-            or_else("monster", "amount").small_integer(),
-            real(or_else("monster_spread", "spread"))};
+            or_else("monster", "amount").small_integer(), real(or_else("monster_spread", "spread")),
+            by_level_of(written["monster_by_level"])};
 }
 
-decltype(Effect::what) what_of(const Value& written,
+decltype(Effect::what) what_of(const Value& written, Side user,
                                const std::function<BuildId(const std::string&)>& monster_of) {
     const std::string& type = written["type"].text();
     const auto status = written["status"].choice<Status>();
@@ -34,32 +48,34 @@ decltype(Effect::what) what_of(const Value& written,
     if (type == "blow")
         return effect::Blow{written["style"].choice<Style>(),
                             real(written["factor"]),
+                            real(written["attack_factor"]),
                             written["family"].text(),
                             written["family"].is_null() ? 1 : real(written["family_factor"]),
                             real(written["drain"]),
                             real(written["recoil"]),
                             written["pierces_metal"].flag()};
+    const bool by_level = user == monster_side && !written["monster_by_level"].is_null();
     if (type == "damage")
-        return effect::Damage{amount_of(written), real(written["per_mp"]),
+        return effect::Damage{amount_of(written), by_level ? 0 : real(written["per_mp"]),
                               written["pierces_metal"].flag()};
     if (type == "heal") return effect::Heal{amount_of(written), real(written["share"])};
     if (type == "revive")
         return effect::Revive{scale_of(written, "percent"), written["chance"].small_integer()};
-    if (type == "ailment")
-        return effect::Give{status, 1, scale_of(written, "chance"), written["unstoppable"].flag()};
-    if (type == "tier")
-        return effect::Give{status, written["by"].small_integer(), scale_of(written, "chance")};
-    if (type == "state")
-        return effect::Give{status,
-                            status == Status::fource
-                                ? static_cast<int>(index(written["element"].choice<Element>()))
-                                : 1};
+    if (type == "ailment" || type == "tier")
+        return effect::Give{status, type == "tier" ? written["by"].small_integer() : 1,
+                            chance_of(written, user), written["unstoppable"].flag(),
+                            written["needs_damage"].flag()};
+    if (type == "state" && status == Status::fource)
+        return effect::Give{status, fource_bit(written["element"].choice<Element>()) |
+                                        fource_bit(written["second_element"].choice<Element>())};
+    if (type == "state") return effect::Give{status};
     if (type == "death") return effect::Death{scale_of(written, "chance")};
     if (type == "tension")
         return effect::Tension{written["tiers"].small_integer(), written["sure"].flag()};
     if (type == "restore-mp")
         return effect::RestoreMp{static_cast<float>(least), static_cast<float>(most),
-                                 written["amount"].small_integer(), written["from_user"].flag()};
+                                 written["amount"].small_integer(),
+                                 written["spread"].small_integer(), written["from_user"].flag()};
     if (type == "drain-mp")
         return effect::DrainMp{static_cast<int>(least), static_cast<int>(most),
                                written["keeps"].flag()};
@@ -102,9 +118,30 @@ bool is_own(const Effect& effect) {
            effect.as<effect::Call>() || effect.as<effect::Fuse>() || effect.as<effect::Replace>();
 }
 
+// What an entry leaves out follows from its kind and its effects.
+void settle_usual(Skill& skill, const Value& written) {
+    const auto flag_or = [&](const char* name, bool usual) {
+        return written[name].is_null() ? usual : written[name].flag();
+    };
+    const bool spell = skill.kind == Kind::spell;
+    const bool breath = skill.kind == Kind::breath;
+    const bool avoidable = skill.physical && skill.kind < Kind::coup;
+    skill.counterable = flag_or("counterable", skill.physical && skill.kind == Kind::ability);
+    skill.contact = flag_or("contact", skill.physical);
+    skill.reflectable = flag_or("reflectable", skill.hostile()) && (spell || breath);
+    skill.dodgeable = flag_or("dodgeable", avoidable || breath);
+    skill.blockable = flag_or("blockable", avoidable);
+    skill.rouses = flag_or("rouses", skill.physical);
+    const bool can_be_critical = skill.hostile() || skill.heals;
+    skill.critical_share = !written["critical_share"].is_null() ? real(written["critical_share"])
+                           : skill.physical                     ? 1.0F
+                           : spell && can_be_critical           ? 0.5F
+                                                                : 0.0F;
+}
+
 } // namespace
 
-Skill read_skill(const Value& content, std::string_view collection, std::string_view key,
+Skill read_skill(const Value& content, std::string_view collection, std::string_view key, Side user,
                  const std::function<BuildId(const std::string&)>& monster_of) {
     const Value& written = content[collection][key];
     const bool item = collection == "items";
@@ -118,18 +155,21 @@ Skill read_skill(const Value& content, std::string_view collection, std::string_
                 .least_hits = std::max(1, written["hits"].small_integer()),
                 .falls_off = written["falloff"].flag(),
                 .chains = written["chains"].flag(),
+                .ignores_guards = written["ignores_guards"].flag(),
+                .others_only = written["others_only"].flag(),
                 .random_fights_only = written["random_fights_only"].flag(),
                 .needs = written["needs"].text(),
                 .never_chosen = written["never_chosen"].flag(),
                 .least_attacks = written["least_attacks"].small_integer()};
     skill.salt = Salt{skill.key};
+    if (!written["only_on"].is_null()) skill.only_on = written["only_on"].choice<Status>();
     skill.most_hits = std::max(skill.least_hits, written["most_hits"].small_integer());
     for (const Value& urge : written["urges"].items())
         skill.urges.push_back(static_cast<std::uint8_t>(urge.integer()));
 
     std::uint64_t line = 0;
     for (const Value& one : written["effects"].items()) {
-        Effect effect{what_of(one, monster_of), effect_salt(line++)};
+        Effect effect{what_of(one, user, monster_of), effect_salt(line++)};
         const bool own = is_own(effect) || (one["on_self"].flag() && !effect.as<effect::Blow>());
         const auto* damage = effect.as<effect::Damage>();
         const auto* give = effect.as<effect::Give>();
@@ -142,23 +182,12 @@ Skill read_skill(const Value& content, std::string_view collection, std::string_
             skill.stuns_all || (give && give->unstoppable && give->status == Status::lost_turn);
         (own ? skill.own_effects : skill.effects).push_back(std::move(effect));
     }
-    const auto* blow =
-        skill.effects.size() == 1 ? skill.effects.front().as<effect::Blow>() : nullptr;
-    skill.plain_blow = blow && blow->style <= Style::attack && blow->drain == 0 &&
-                       blow->recoil == 0 && skill.kind == Kind::ability;
-    const auto flag_or = [&](const char* name, bool usual) {
-        return written[name].is_null() ? usual : written[name].flag();
-    };
-    const bool spell = skill.kind == Kind::spell;
-    skill.counterable = flag_or("counterable", skill.physical && skill.kind == Kind::ability);
-    skill.contact = flag_or("contact", skill.physical);
-    skill.reflectable =
-        flag_or("reflectable", skill.hostile()) && (spell || skill.kind == Kind::breath);
-    const bool can_be_critical = skill.hostile() || skill.heals;
-    skill.critical_share = !written["critical_share"].is_null() ? real(written["critical_share"])
-                           : skill.physical                     ? 1.0F
-                           : spell && can_be_critical           ? 0.5F
-                                                                : 0.0F;
+    // A monster's Magic Burst goes by its level, and has nothing to do with MP.
+    if (!skill.spends_all_mp &&
+        std::ranges::any_of(written["effects"].items(),
+                            [](const Value& one) { return one["per_mp"].number() > 0; }))
+        skill.mp = 0;
+    settle_usual(skill, written);
     skill.haste = skill.find<effect::Flee>() || skill.kind == Kind::co_op ? Haste::flight
                   : skill.stance != 0                                     ? Haste::stance
                   : written["first"].flag()                               ? Haste::first

@@ -10,10 +10,9 @@ constexpr std::size_t most_fighters = 32; // in the whole battle, arrivals inclu
 
 struct Held {
     Status status{};
-    std::int8_t level = 1;      // a tier; tension's; a Fource's element; whom a Whipping Boy covers
+    std::int8_t level = 1; // a tier; tension's; a Fource's elements; whom a Whipping Boy covers
     std::uint8_t turns : 4 = 0; // before it can end
     std::uint8_t tries : 3 = 0; // rolls to end it that have failed
-    bool fresh : 1 = false;     // from the holder's own action, which does not count against it
 
     bool operator==(const Held&) const = default;
 };
@@ -39,12 +38,15 @@ struct alignas(64) FighterState {
     StatusMask mask = 0;
     std::uint32_t turn = 0;
     Command command;
+    std::array<Command, most_actions - 1> later_commands; // of a monster that chose early
     Side side = monster_side;
     Presence presence = Presence::standing;
     std::uint8_t group = 0;
-    std::uint8_t namesake = 0; // the number in an arrival's name
-    std::uint8_t list = 0;     // of its patterns
-    std::uint16_t step = 0;    // in that list
+    std::uint8_t namesake = 0;    // the number in an arrival's name
+    std::uint8_t list = 0;        // of its patterns
+    std::uint8_t step = 0;        // in that list
+    std::uint8_t actions = 1;     // in this round
+    std::uint16_t moves_used = 0; // of that list in this round, a bit each
     std::uint16_t rounds_alive = 0;
     bool robbed = false;
     std::array<bool, 2> sure_drops{};
@@ -61,6 +63,15 @@ struct alignas(64) FighterState {
     bool under(int percent) const { return 100 * hp < Hp{percent} * max_hp(); }
     bool at_most(int percent) const { return 100 * hp <= Hp{percent} * max_hp(); }
 
+    // Asleep, paralysed or due to lose a turn.
+    bool helpless() const { return (mask & statuses::immobile) != 0; }
+
+    void take_next_command() {
+        command = later_commands.front();
+        std::shift_left(later_commands.begin(), later_commands.end(), 1);
+        later_commands.back() = {};
+    }
+
     int level_of(Status status) const {
         return has(status) ? std::ranges::find(statuses, status, &Held::status)->level : 0;
     }
@@ -69,11 +80,17 @@ struct alignas(64) FighterState {
 
 using Fighters = FixedList<FighterId, most_monsters>;
 
-// Blows of one side, skill and target in a row.
+// Actions of one side, skill and target in a row.
 struct Combo {
+    Side side{};
     Salt skill;
     FighterId target{};
     int length = 0;
+
+    // How many such actions came just before this one.
+    int before(Side user, const Skill& used, FighterId aim) const {
+        return side == user && skill == used.salt && target == aim ? length : 0;
+    }
 
     bool operator==(const Combo&) const = default;
 };
@@ -95,7 +112,6 @@ struct State {
     Opening opening = Opening::normal;
     bool capped = false;
     Combo combo;
-    StatusMask ever_given = 0; // to anyone, which spares most battles the search for rare states
     std::array<Fighters, 2> standing; // by side, in order of id
     std::array<FighterState, most_fighters> fighters;
 
@@ -107,6 +123,7 @@ struct State {
 };
 
 static_assert(sizeof(FighterState) == 256, "a power of two makes finding one by its id a shift");
+static_assert(most_moves <= 16, "moves_used has a bit for each");
 static_assert(sizeof(State) <= 9 * std::size_t{1024});
 
 } // namespace rollscope::dq9

@@ -20,6 +20,7 @@ enum class Stat : std::uint8_t {
     mp
 };
 
+constexpr int highest_level = 99;
 constexpr int highest_stat = 999;
 constexpr int highest_monster_stat = 65'535; // of attack and defence
 
@@ -41,6 +42,11 @@ using Sheet = SheetOf<Stat, stat_infos.size()>;
 enum class Element : std::uint8_t { none, fire, ice, wind, blast, earth, dark, light };
 constexpr auto names_of(Element) {
     return names("none", "fire", "ice", "wind", "blast", "earth", "dark", "light");
+}
+
+// A Fource has one or two elements, which its level holds as bits.
+constexpr int fource_bit(Element element) {
+    return element == Element::none ? 0 : 1 << (index(element) - 1);
 }
 
 // What a fighter takes a percentage of: 100 is normal and 0 immune.

@@ -88,25 +88,25 @@ constexpr auto status_infos = std::to_array<StatusInfo>({
     {"alma-mater", "Alma Mater", Tone::buff, Clock::action, 6, Fading::quick, Basis::guide, "The next instant death leaves 1 HP."},
     {"right-as-rain", "Right as Rain", Tone::buff, Clock::round, 6, Fading::quick, Basis::guide, "Each round gives 10 HP, or half the level if that is more."},
     {"focus-pocus", "Focus Pocus", Tone::buff, Clock::round, 6, Fading::quick, Basis::guide, "Each round gives 3 MP, or a tenth of the level if that is more."},
-    {"bounce", "Bounce", Tone::shield, Clock::action, 5, Fading::quick, Basis::assumed, "Spells go back to their caster. How long it lasts is assumed."},
+    {"bounce", "Bounce", Tone::shield, Clock::action, 5, Fading::quick, Basis::guide, "Spells go back to their caster."},
     {"reverse-cycle", "Reverse Cycle", Tone::shield, Clock::action, 5, Fading::quick, Basis::guide, "Breaths go back to whoever breathed them."},
     {"twocus-pocus", "Twocus Pocus", Tone::buff, Clock::action, 5, Fading::quick, Basis::assumed, "Each spell at a foe is cast twice, for one cost."},
     {"holy-impregnable", "Holy Impregnable", Tone::buff, Clock::action, 5, Fading::quick, Basis::community, "It takes 25 points less of every ailment."},
     {"vanish", "Vanish", Tone::buff, Clock::action, 5, Fading::slow, Basis::community, "Monsters aim at it half as often."},
-    {"fource", "Fource", Tone::buff, Clock::action, 5, Fading::slow, Basis::community, "Its blows take the element and deal 10% more, and it takes 50 points less of that element."},
+    {"fource", "Fource", Tone::buff, Clock::action, 5, Fading::slow, Basis::community, "Its blows take the Fource's element and deal 10% more, and it takes 50 points less of that element."},
     {"zero-zone", "0 Zone", Tone::charged, Clock::round, 6, Fading::at_once, Basis::community, "Nothing costs MP for the next 5 rounds."},
     {"rough-n-tumble", "Rough 'n' Tumble", Tone::charged, Clock::round, 6, Fading::at_once, Basis::community, "For the next 5 rounds it dodges half of all blows and counters a quarter."},
     {"knight-watch", "Knight Watch", Tone::shield, Clock::round, 4, Fading::at_once, Basis::community, "It draws every foe and is unharmed, for 4 rounds."},
     {"soul-asylum", "Soul Asylum", Tone::shield, Clock::round, 4, Fading::at_once, Basis::community, "It is unharmed for 4 rounds."},
-    {"pincushion", "Pincushion", Tone::shield, Clock::none, 0, Fading::at_once, Basis::guide, "Until its next turn, a blow at close range costs the attacker a quarter of the damage."},
-    {"defend", "Defend", Tone::shield, Clock::round, 1, Fading::at_once, Basis::guide, "Blows deal half until the round ends."},
-    {"champion", "Defending Champion", Tone::shield, Clock::round, 1, Fading::at_once, Basis::guide, "Blows deal a tenth until the round ends."},
+    {"pincushion", "Pincushion", Tone::shield, Clock::none, 0, Fading::at_once, Basis::guide, "Until its next turn it takes half, and a blow at close range costs the attacker a quarter of the damage."},
+    {"defend", "Defend", Tone::shield, Clock::round, 1, Fading::at_once, Basis::guide, "It takes half of all damage until the round ends."},
+    {"champion", "Defending Champion", Tone::shield, Clock::round, 1, Fading::at_once, Basis::guide, "It takes a tenth of all damage until the round ends."},
     {"counter-wait", "Counter Wait", Tone::shield, Clock::round, 1, Fading::at_once, Basis::guide, "It answers each blow with one of its own."},
     {"back-atcha", "Back Atcha", Tone::shield, Clock::round, 1, Fading::at_once, Basis::guide, "It turns each blow on a foe."},
     {"whipping-boy", "Whipping Boy", Tone::shield, Clock::round, 1, Fading::at_once, Basis::assumed, "It takes the damage that is aimed at one ally."},
     {"selflessness", "Selflessness", Tone::shield, Clock::round, 1, Fading::at_once, Basis::assumed, "It takes the damage that is aimed at allies with a quarter of their HP or less."},
     {"forbearance", "Forbearance", Tone::shield, Clock::round, 1, Fading::at_once, Basis::assumed, "It takes the damage that is aimed at any ally."},
-    {"tension", "Tension", Tone::charged, Clock::none, 0, Fading::at_once, Basis::guide, "Its next damage or heal is multiplied. At 100 it cannot be put to sleep, paralysed, confused, poisoned or robbed of a turn."},
+    {"tension", "Tension", Tone::charged, Clock::none, 0, Fading::at_once, Basis::guide, "Its next damage or heal is multiplied. At 100 it takes half of all damage, and cannot be put to sleep, paralysed, confused, poisoned or robbed of a turn."},
     {"glow", "Coup ready", Tone::charged, Clock::round, 7, Fading::at_once, Basis::guide, "It can use its coup de grâce."},
 });
 // clang-format on
@@ -143,9 +143,9 @@ constexpr StatusMask dispelled = bit(Status::fizzle) | tiers |
                                  bits(Status::alma_mater, Status::knight_watch) |
                                  bit(Status::tension);
 
-// It is not given to whoever has one of these: itself, or a worse state of its kind.
+// The worse states of its kind, which keep it off.
 constexpr StatusMask outranking(Status status) {
-    return bit(status) | (status == Status::poison ? bit(Status::envenomation) : 0) |
+    return (status == Status::poison ? bit(Status::envenomation) : 0) |
            (status == Status::sleep ? bit(Status::paralysis) : 0);
 }
 

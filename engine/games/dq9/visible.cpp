@@ -15,13 +15,21 @@ std::string detail_of(const Battle& battle, const Held& held) {
     if (held.status == Status::tension)
         return fmt::format("{} {}", name, tension_figures[held.level]);
     if (held.status == Status::fource)
-        return fmt::format("{} of {}", name, name_of(static_cast<Element>(held.level)));
+        return fmt::format("{} of {}", name, fource_elements(held.level));
     if (held.status == Status::whipping_boy)
         return "Covers " + battle.name(static_cast<FighterId>(held.level));
     return "";
 }
 
 } // namespace
+
+std::string fource_elements(int level) {
+    std::string text;
+    for (std::size_t i = 0; i < count_of<Element>; ++i)
+        if ((level & fource_bit(static_cast<Element>(i))) != 0)
+            text += fmt::format("{}{}", text.empty() ? "" : " and ", all_names<Element>[i]);
+    return text;
+}
 
 std::string status_key(Status status, bool lowered) {
     return std::string{name_of(status)} + (lowered ? "-down" : "");

@@ -6,6 +6,7 @@
 namespace rollscope::dq9 {
 
 // A lowered tier has a card of its own.
+std::string fource_elements(int level); // "wind and blast"
 std::string status_key(Status status, bool lowered);
 
 HeldStatus shown(const Battle& battle, const Held& held);

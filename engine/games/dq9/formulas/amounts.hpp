@@ -12,7 +12,7 @@ template <Notes Noted>
 using Worked = Derivation<float, Noted>;
 
 // `draw(which, low, high)` gives a float between the two. The coin gives 0 or 1.
-enum class Draw : std::uint8_t { spread, jitter, critical, coin };
+enum class Draw : std::uint8_t { spread, jitter, critical, coin, by_level };
 
 // The game's own way from a uniform draw to a range.
 constexpr float between(float low, float high, float unit) { return (high - low) * unit + low; }
@@ -33,6 +33,7 @@ struct Delivery {
     int rank = 0; // of the target among several
     int combo = 0;
     int mp_spent = 0;
+    bool sent_back = false;
 };
 
 constexpr float tier_factor(Stat stat, int tier) {
@@ -78,13 +79,29 @@ Worked<Noted> scaled(const Scale& scale, int stat, std::string_view label) {
 }
 
 template <Notes Noted>
-Worked<Noted> base_amount(const Amount& amount, Combatant user, Stat stat, const auto& draw) {
-    const bool member = user.build.member();
-    const float spread = member ? amount.spread : amount.monster_spread;
-    auto figure =
-        member ? scaled<Noted>(amount.party, user.state.sheet[stat], stat_infos[index(stat)].label)
-               : Worked<Noted>{"A monster's figure", amount.monster, Unit::amount};
+Worked<Noted> amount_by_level(const ByLevel& rule, int level, const auto& draw) {
+    Worked<Noted> amount{"Level", level, Unit::amount};
+    amount.multiply("For each level", rule.per_level);
+    if (rule.square_over > 0)
+        amount.add("By the level's square", static_cast<float>(level * level) / rule.square_over);
+    amount.add("Base", rule.plus);
+    return std::move(amount.multiply("Drawn share", draw(Draw::by_level, rule.least, rule.most)));
+}
+
+// A monster's spell that is sent back is the party's, at its least.
+template <Notes Noted>
+Worked<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, const auto& draw) {
+    const bool member = d.user.build.member();
+    const bool monsters = !member && !(d.sent_back && d.skill.kind == Kind::spell);
+    const float spread = monsters ? amount.monster_spread : amount.spread;
+    auto figure = monsters ? Worked<Noted>{"A monster's figure", amount.monster, Unit::amount}
+                           : scaled<Noted>(amount.party, member ? d.user.state.sheet[stat] : 0,
+                                           stat_infos[index(stat)].label);
     if (spread > 0) figure.add("Drawn within its spread", draw(Draw::spread, -spread, spread));
+    if (monsters && amount.by_level) {
+        auto by_level = amount_by_level<Noted>(*amount.by_level, d.user.build.level, draw);
+        if (by_level.value() > figure.value()) figure = std::move(by_level);
+    }
     return std::move(figure.at_least("Never under 0", 0).round_down("Rounded down"));
 }
 
@@ -116,30 +133,39 @@ Worked<Noted> settled(Worked<Noted>& amount, const Delivery& d) {
     return std::move(amount);
 }
 
-// In per cent. A Fource gives its element to blows that have none.
-inline int taken_by(const Delivery& d) {
-    const Element element = d.skill.element == Element::none && d.skill.physical
-                                ? static_cast<Element>(d.user.state.level_of(Status::fource))
-                                : d.skill.element;
-    if (element == Element::none) return 100;
-    const bool warded = std::cmp_equal(d.target.state.level_of(Status::fource), index(element));
-    return std::max(0, d.target.build.elements[element] - (warded ? 50 : 0));
+// In per cent.
+inline int taken_of(Combatant target, Element element) {
+    const bool warded = (target.state.level_of(Status::fource) & fource_bit(element)) != 0;
+    return std::max(0, target.build.elements[element] - (warded ? 50 : 0));
 }
 
-// The guide's steps 4 to 7, then metal, the coin and what the decompiled code adds.
+// In per cent. A Fource gives blows that have no element the better of its own.
+inline int taken_by(const Delivery& d) {
+    if (d.skill.element != Element::none) return taken_of(d.target, d.skill.element);
+    if (!d.skill.physical || !d.user.state.has(Status::fource)) return 100;
+    std::optional<int> best;
+    for (std::size_t i = 0; i < count_of<Element>; ++i)
+        if (const auto element = static_cast<Element>(i);
+            (d.user.state.level_of(Status::fource) & fource_bit(element)) != 0)
+            best = std::max(best.value_or(0), taken_of(d.target, element));
+    return best.value_or(100);
+}
+
+// The guide's steps 4 to 7, then metal, the coin, full tension and the combo.
 template <Notes Noted>
 Worked<Noted> tempered(Worked<Noted>& amount, const Delivery& d, bool stopped_by_metal,
                        const auto& draw) {
     constexpr std::array falloff{1.0F, 0.8F, 0.6F, 0.4F, 0.2F};
     constexpr std::array combo{1.0F, 1.2F, 1.5F, 2.0F};
     const FighterState& target = d.target.state;
-    const auto& decompiled = d.options.decompiled;
     const int taken = taken_by(d);
     if (taken != 100) amount.multiply("Element", static_cast<float>(taken) / 100);
     if (d.skill.physical) {
         if (d.user.state.has(Status::fource)) amount.multiply("Fource", 1.1F);
-        if (d.user.build.slaying != 1 && d.user.build.slays == d.target.build.family)
-            amount.multiply("Weapon against the family", d.user.build.slaying);
+        const auto& banes = d.user.build.banes;
+        if (const auto bane = std::ranges::find(banes, d.target.build.family, &Bane::family);
+            bane != banes.end())
+            amount.multiply("Weapon against the family", bane->factor);
     }
     if (target.mask != 0) {
         if (d.skill.kind == Kind::spell || d.skill.kind == Kind::breath) {
@@ -148,11 +174,10 @@ Worked<Noted> tempered(Worked<Noted>& amount, const Delivery& d, bool stopped_by
             amount.multiply(info_of(ward).name,
                             1 - 0.25F * static_cast<float>(target.level_of(ward)));
         }
-        if (d.skill.physical || decompiled[Dispute::defend]) {
+        if (!d.skill.ignores_guards) {
             if (target.has(Status::defend)) amount.multiply("Defend", 0.5F);
             if (target.has(Status::champion)) amount.multiply("Defending Champion", 0.1F);
-            if (target.has(Status::pincushion) && decompiled[Dispute::pincushion])
-                amount.multiply("Pincushion", 0.5F);
+            if (target.has(Status::pincushion)) amount.multiply("Pincushion", 0.5F);
         }
     }
     if (d.skill.falls_off)
@@ -160,7 +185,7 @@ Worked<Noted> tempered(Worked<Noted>& amount, const Delivery& d, bool stopped_by
                         falloff[std::min<std::size_t>(d.rank, falloff.size() - 1)]);
     if (stopped_by_metal) amount.multiply("Metal", 0);
     if (amount.value() == 0 && taken > 0) amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F));
-    if (decompiled[Dispute::tension_guard] && target.level_of(Status::tension) == full_tension)
+    if (target.level_of(Status::tension) == full_tension)
         amount.multiply("Target at tension 100", 0.5F);
     if (d.combo > 0)
         amount.multiply("Combo", combo[std::min<std::size_t>(d.combo, combo.size() - 1)]);
@@ -183,15 +208,14 @@ Worked<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const
         return std::move(piercing<Noted>(d.user.build.sheet[Stat::attack], 0.95F, 1.05F, draw)
                              .round_down("Rounded down"));
 
-    const bool on_damage = d.options.decompiled[Dispute::skill_factor];
     const float factor =
         blow.factor *
         (blow.family_factor != 1 && blow.family == d.target.build.family ? blow.family_factor : 1);
     Worked<Noted> power{"Attack", attack, Unit::amount};
-    if (!on_damage) power.multiply("Skill", factor);
+    power.multiply("Skill, on the attack", blow.attack_factor);
     auto amount = base_blow(std::move(power), d.target.state.sheet[Stat::defence], draw);
     amount.round_down("Rounded down");
-    if (on_damage && factor != 1) amount.multiply("Skill", factor).round_down("Rounded down");
+    if (factor != 1) amount.multiply("Skill", factor).round_down("Rounded down");
     if (blow.style == Style::desperate)
         amount.multiply("Desperate attack", 2.5F).round_down("Rounded down");
     return amount;
@@ -209,15 +233,12 @@ Worked<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const aut
     const bool own_critical =
         blow.style == Style::all_or_nothing || blow.style == Style::monster_critical;
     if (d.critical && !own_critical) {
-        const bool decompiled = d.options.decompiled[Dispute::criticals];
-        if (decompiled && blow.style != Style::attack && blow.style != Style::sure_critical)
+        if (blow.style != Style::attack && blow.style != Style::sure_critical)
             amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
         else
             amount.multiply("Critical", 1.2F)
                 .at_least("The attack itself, with no defence",
-                          piercing<Notes::off>(
-                              (decompiled ? d.user.build.sheet : d.user.state.sheet)[Stat::attack],
-                              0.95F, 1.05F, draw)
+                          piercing<Notes::off>(d.user.build.sheet[Stat::attack], 0.95F, 1.05F, draw)
                               .value());
     }
     return tempered(amount, d, metal && !d.critical && !own_critical, draw);
@@ -227,7 +248,7 @@ Worked<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const aut
 template <Notes Noted>
 Worked<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, const auto& draw) {
     auto amount = damage.per_mp > 0 ? Worked<Noted>{"MP", d.mp_spent, Unit::amount}
-                                    : base_amount<Noted>(damage.amount, d.user, Stat::might, draw);
+                                    : base_amount<Noted>(damage.amount, d, Stat::might, draw);
     if (damage.per_mp > 0 && !d.user.state.has(Status::zero_zone))
         amount.multiply("For each MP", damage.per_mp).round_down("Rounded down");
     tense_and_cap(amount, d);
@@ -237,7 +258,7 @@ Worked<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, cons
 
 template <Notes Noted>
 Worked<Noted> heal_amount(const effect::Heal& heal, const Delivery& d, const auto& draw) {
-    auto amount = base_amount<Noted>(heal.amount, d.user, Stat::mending, draw);
+    auto amount = base_amount<Noted>(heal.amount, d, Stat::mending, draw);
     if (heal.share > 0)
         amount.at_least("Its share of max HP",
                         std::round(heal.share * static_cast<float>(d.target.state.max_hp())));

@@ -82,7 +82,7 @@ inline bool would_change(const Effect& effect, Combatant target) {
         if (resisted && !give->unstoppable && taken_of(target, hazard_of(give->status)) == 0)
             return false;
         if ((bit(give->status) & statuses::tiers) == 0)
-            return (state.mask & statuses::outranking(give->status)) == 0;
+            return (state.mask & (bit(give->status) | statuses::outranking(give->status))) == 0;
         return state.level_of(give->status) * (give->level < 0 ? -1 : 1) < highest_tier;
     }
     if (const auto* cure = effect.as<effect::Cure>()) return (state.mask & cure->ailments) != 0;

@@ -10,25 +10,12 @@ namespace rollscope::dq9 {
 struct Ordered {
     Command command;
     const Order* order = nullptr;
-    Bar off_plan = Bar::none; // why it cannot play the line of its plan
+    Bar off_plan = Bar::none;       // why it cannot play the line of its plan
+    const Order* unarmed = nullptr; // a priority that it passed over for want of its gear
 };
 
 // As the round starts: by its plan, else its priorities, else its tactic's start-of-round rules.
 Ordered deliberate(const Battle& battle, FighterId id, event::Decision* told);
-
-// The same, at once where there is nothing to weigh: an order that always holds, and one foe.
-inline Ordered command_for(const Battle& battle, FighterId id, event::Decision* told) {
-    const Build& build = battle.build(id);
-    const auto round = static_cast<std::size_t>(battle.state.progress.round);
-    const Order* order = round <= build.plan.size() ? &build.plan[round - 1]
-                         : build.priorities.empty() ? nullptr
-                                                    : build.priorities.data();
-    const Fighters& foes = battle.state[monster_side];
-    if (!told && order && order->standing && foes.size() == 1 &&
-        (battle.state[id].mask & statuses::hindering) == 0)
-        return {Command::use(order->slot, foes[0]), order};
-    return deliberate(battle, id, told);
-}
 
 // Whether all who did not choose their coups are glowing companions, who would join that co-op.
 bool companions_join(const Battle& battle, const Order* wish);

@@ -32,10 +32,9 @@ double measure(const Battle& battle, FighterId id, Variable variable) {
 Fighters ranked(const Battle& battle, FighterId id, const Order& order) {
     const Skill& skill = battle.skill(id, order.slot);
     Fighters among = battle.aims(id, skill);
-    if (among.size() == 1 && !order.who) return among;
-    // A named foe who has fallen gives way to the others; a named ally does not.
+    // Only a coup's order can name someone of the wrong side, and then the name is passed over.
     if (const auto who = order.pick == Pick::self ? id : order.who;
-        who && (std::ranges::contains(among, *who) || !skill.hostile())) {
+        who && (!skill.hostile() || battle.side(*who) != battle.side(id))) {
         const bool there = std::ranges::contains(among, *who);
         among.clear();
         if (there) among.push_back(*who);
@@ -67,9 +66,6 @@ inline std::expected<FighterId, Bar> target_of(const Battle& battle, FighterId i
     if (order.deed == Deed::coup && !battle.build(id).coup) return std::unexpected{Bar::forbidden};
     if (const Bar bar = battle.bar_to(id, order.slot); bar != Bar::none)
         return std::unexpected{bar};
-    const Fighters& foes = battle.state[monster_side];
-    if (foes.size() == 1 && order.when.always() && battle.skill(id, order.slot).hostile())
-        return foes[0];
     if (order.when.always() || order.when.speaks_of_target() ||
         order.when.holds([&](Variable variable) { return measure(battle, id, variable); }))
         return first_that_suits(battle, id, order);
@@ -101,38 +97,44 @@ inline std::expected<FighterId, Bar> target_of(const Battle& battle, FighterId i
 std::string label_of(const Battle& battle, FighterId id, Slot slot,
                      std::optional<FighterId> target) {
     const Skill& skill = battle.skill(id, slot);
-    const bool aimed = target && (skill.reach <= Reach::group || skill.reach == Reach::ally ||
-                                  skill.reach == Reach::fallen);
+    const bool at_group = skill.reach == Reach::group && battle.build(id).member();
+    const bool aimed = target && (skill.reach == Reach::one || at_group ||
+                                  skill.reach == Reach::ally || skill.reach == Reach::fallen);
     return skill.name + (aimed ? " on " + battle.name(*target) : "") +
-           (aimed && skill.reach == Reach::group ? "'s group" : "");
+           (aimed && at_group ? "'s group" : "");
 }
 
 Ordered deliberate(const Battle& battle, FighterId id, event::Decision* told) {
     const Build& build = battle.build(id);
     const bool thinks = build.tactic != Tactic::follow_orders;
-    if ((battle.state[id].mask & statuses::hindering) != 0)
-        return {{thinks ? Command::Kind::tactic : Command::Kind::none}};
+    if (const FighterState& member = battle.state[id]; (member.mask & statuses::hindering) != 0)
+        return {
+            {thinks && !member.has(Status::sleep) ? Command::Kind::tactic : Command::Kind::none}};
 
     const auto round = static_cast<std::size_t>(battle.state.progress.round);
     Bar off_plan = Bar::none;
+    const Order* unarmed = nullptr;
     for (std::size_t number = round <= build.plan.size() ? 0 : 1; number <= build.priorities.size();
          ++number) {
         const Order& order = number == 0 ? build.plan[round - 1] : build.priorities[number - 1];
         const auto target = target_of(battle, id, order);
         if (told) explain(*told, battle, order, number, target);
         if (target && order.deed != Deed::tactic)
-            return {Command::use(order.slot, *target), &order, off_plan};
+            return {Command::use(order.slot, *target), &order, off_plan, unarmed};
         if (target) break;
-        if (number == 0) off_plan = target.error();
+        if (number == 0)
+            off_plan = target.error();
+        else if (!unarmed && !build.skills[order.slot].wielded)
+            unarmed = &order;
     }
-    if (thinks) return {start_of_round(battle, id, told), nullptr, off_plan};
+    if (thinks) return {start_of_round(battle, id, told), nullptr, off_plan, unarmed};
 
     const FighterId target = battle.most_worn(battle.state[monster_side]);
     if (told) {
         told->choice = label_of(battle, id, 0, target);
         told->reason = "With no order that applies, it attacks the most worn-down monster";
     }
-    return {Command::use(0, target), nullptr, off_plan};
+    return {Command::use(0, target), nullptr, off_plan, unarmed};
 }
 
 bool companions_join(const Battle& battle, const Order* wish) {
@@ -158,8 +160,10 @@ std::optional<std::pair<FighterId, Command>> choose_co_op(const Battle& battle, 
         for (const Slot slot : battle.build(id).co_ops) {
             const Skill& skill = battle.skill(id, slot);
             const bool barred = skill.random_fights_only && battle.setup.options.scripted;
-            const bool wanted = !barred && !chosen && wish && wish->co_op == skill.key;
-            if (wanted) chosen = {id, Command::use(slot, battle.aims(id, skill)[0])};
+            const Fighters aims = battle.aims(id, skill);
+            const bool wanted =
+                !barred && !chosen && wish && wish->co_op == skill.key && !aims.empty();
+            if (wanted) chosen = {id, Command::use(slot, aims[0])};
             if (told && !std::ranges::contains(told->candidates, skill.name, &Alternative::label))
                 told->candidates.push_back(
                     {skill.name,

@@ -27,21 +27,21 @@ constexpr int heal_threshold(Tactic tactic) {
 
 class Companion {
 public:
-    Companion(const Battle& battle, FighterId id, const Urges& urges, bool explains)
+    Companion(const Battle& battle, FighterId id, const Urges& urges)
         : battle_(battle), id_(id), tactic_(battle.build(id).tactic), urges_(urges),
           length_(fight_length(battle, id)), weakest_(battle.most_worn(battle.allies(id))),
-          needs_heal_(battle.state[weakest_].under(heal_threshold(tactic_))), explains_(explains) {
-        if (!explains_ && needs_heal_ && finds_a_heal()) return;
+          needs_heal_(battle.state[weakest_].under(heal_threshold(tactic_))) {
         double best_damage = 1;
         for (std::size_t slot = 0; slot < battle.build(id).skills.size(); ++slot) {
             const Skill& skill = battle.skill(id, static_cast<Slot>(slot));
-            if (skill.haste == Haste::flight || (skill.never_chosen && !explains_)) continue;
+            if (skill.haste == Haste::flight) continue;
             const Option& option = options_.push_back(weigh(static_cast<Slot>(slot), skill));
             if (option.purpose == Purpose::damage)
                 best_damage = std::max(slot == 0 ? 0.01 : best_damage, option.score);
         }
         for (Option& option : options_)
-            if (option.purpose == Purpose::support) option.score *= best_damage * option.weight;
+            if (option.purpose == Purpose::support)
+                option.score *= best_damage * lasting_worth() * option.weight;
     }
 
     Command decide(event::Decision* told) {
@@ -55,15 +55,11 @@ public:
     }
 
 private:
-    // A heal comes before all else, so unless the other scores are to be shown they are not needed.
-    bool finds_a_heal() {
-        for (std::size_t slot = 0; slot < battle_.build(id_).skills.size(); ++slot)
-            if (const Skill& skill = battle_.skill(id_, static_cast<Slot>(slot));
-                skill.purpose == Purpose::heal)
-                if (const Option option = weigh(static_cast<Slot>(slot), skill);
-                    option.bar == Bar::none)
-                    options_.push_back(option);
-        return !options_.empty();
+    // Support pays off over the rounds to come. Fight Wisely's weights are all under 1, so without
+    // this it would never prefer support on one target to damage.
+    double lasting_worth() const {
+        const double rounds = length_ / static_cast<double>(battle_.allies(id_).size());
+        return std::clamp(1 + (rounds - 1) / 4, 1.0, 2.0);
     }
 
     // Its weight, if it was rolled and the fight seems long enough for it.
@@ -210,8 +206,13 @@ private:
         if (!found && tactic_ == Tactic::show_no_mercy)
             return best_for(Purpose::damage, "It has the best damage, whatever the cost");
         const bool healer = tactic_ == Tactic::focus_on_healing;
-        if (!found && length_ >= (healer ? 2 : long_fight))
-            found = best_for(Purpose::cure, "An ally has an ailment that it can cure");
+        // A cure that has a least length of its own has already been held to that.
+        if (!found)
+            found = best("An ally has an ailment that it can cure", [&](const Option& one) {
+                const bool in_time = length_ >= (healer ? 2 : long_fight) ||
+                                     battle_.skill(id_, one.slot).least_attacks > 0;
+                return one.purpose == Purpose::cure && in_time ? one.score : 0;
+            });
         if (found) return found;
 
         const bool mixes = tactic_ == Tactic::mix_it_up;
@@ -253,7 +254,6 @@ private:
     int length_;
     FighterId weakest_;
     bool needs_heal_;
-    bool explains_;
     FixedList<Option, most_options> options_;
     const char* reason_ = "";
 };
@@ -262,7 +262,7 @@ private:
 
 Command follow_tactic(const Battle& battle, FighterId id, const Urges& urges,
                       event::Decision* told) {
-    return Companion{battle, id, urges, told != nullptr}.decide(told);
+    return Companion{battle, id, urges}.decide(told);
 }
 
 } // namespace rollscope::dq9

@@ -18,20 +18,31 @@ inline Place place_of(const Use& use, FighterId aim, int hit) {
 }
 
 template <class F>
-[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F fight, const Use& use, FighterId aim, int hit,
-                                                   int rank);
+Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank);
 
 template <class F>
 bool roll_critical(F& fight, const Use& use, const Site& site) {
     const Build& build = fight.build(use.user());
     if (!build.member() || use.skill.critical_share == 0) return false;
-    const int hits = fight.decompiled(Dispute::criticals) ? use.hits : 1;
     const bool doubled =
         build.talents[Talent::desperate_criticals] && fight.state[use.user()].under(25);
-    const auto derive = [&] { return critical_chance<F::notes>(build, use.skill, hits, doubled); };
+    const auto derive = [&] {
+        return critical_chance<F::notes>(build, use.skill, use.hits, doubled);
+    };
     if (doubled || use.hits > use.skill.least_hits) [[unlikely]]
         return fight.chance(rule::critical, site, derive());
     return fight.chance(rule::critical, site, use.usual_critical, derive);
+}
+
+// Of anything but a blow. A monster's spell can be critical only once the party has sent it back.
+template <class F>
+bool is_critical(F& fight, const Use& use, const Arriving& at) {
+    if (at.sent_back && use.skill.kind == Kind::spell && !fight.build(use.user()).member()) {
+        const Site senders = fight.site(at.site.place, at.author.fighter, at.site.target.id);
+        return fight.chance(rule::critical, senders,
+                            critical_chance<F::notes>(0, 0, use.skill.critical_share, 1, false));
+    }
+    return use.critical ? *use.critical : roll_critical(fight, use, at.site);
 }
 
 // Whoever takes the skill in the target's place.
@@ -55,13 +66,13 @@ void counter(F& fight, const Site& site) {
     fight.emit([&] { return event::Miss{id, site.actor.id, "countered", true}; });
     fight.emit([&] { return event::Trigger{id, attack.skill.key, EntryKind::skill}; });
     const auto trigger = fight.under_last();
-    deliver_in_full(fight,
-                    {.skill = attack.skill,
-                     .usual_critical = attack.critical,
-                     .author = {id, attack.account},
-                     .place = site.place.within(answer_salt),
-                     .answer = true},
-                    site.actor.id, 0, 0);
+    deliver(fight,
+            {.skill = attack.skill,
+             .usual_critical = attack.critical,
+             .author = {id, attack.account},
+             .place = site.place.within(answer_salt),
+             .answer = true},
+            site.actor.id, 0, 0);
 }
 
 // Gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
@@ -84,7 +95,7 @@ template <class F>
     bool counters = target.has(Status::counter_wait);
     if (!counters && target.has(Status::back_atcha))
         return fight.pick_among(site, fight.battle().foes(id));
-    if (!counters && target.has(Status::rough_n_tumble)) {
+    if (!counters && target.has(Status::rough_n_tumble) && !target.helpless()) {
         constexpr std::array weights{50.0, 25.0, 25.0};
         const std::size_t outcome = fight.pick(rule::tumble, site, weights, [](std::size_t i) {
             return names("dodges", "counters", "is hit")[i];
@@ -98,60 +109,74 @@ template <class F>
     return std::nullopt;
 }
 
+template <class F>
+void miss(F& fight, const Site& site, const char* reason, bool evaded = false) {
+    fight.emit([&] { return event::Miss{site.target.id, site.actor.id, reason, evaded}; });
+}
+
+// Evasion and then block, where the skill allows them. The helpless do neither.
+template <class F>
+bool avoids(F& fight, const Skill& skill, const Site& site, bool brutal) {
+    const auto& [build, target] = fight.battle().combatant(site.target.id);
+    if (target.helpless()) return false;
+    const bool low = build.talents[Talent::desperate_evasion] && target.under(8);
+    const bool dodged =
+        skill.dodgeable && fight.chance(rule::dodge, site, build.dodge[low ? 1 : 0],
+                                        [&] { return evasion_chance<F::notes>(build, low); });
+    const bool blocked = !dodged && skill.blockable &&
+                         fight.chance(rule::block, site, build.block[brutal ? 1 : 0],
+                                      [&] { return block_chance<F::notes>(build, brutal); });
+    if (dodged || blocked) miss(fight, site, dodged ? "dodged" : "blocked", dodged);
+    return dodged || blocked;
+}
+
 // The critical, then evasion, block and dazzle. False if the blow comes to nothing.
 template <class F>
 bool lands(F& fight, const Use& use, const effect::Blow& blow, Arriving& at) {
     const Site& site = at.site;
-    const auto misses = [&](const char* reason, bool evaded) {
-        fight.emit([&] { return event::Miss{site.target.id, use.user(), reason, evaded}; });
+    if (blow.style == Style::all_or_nothing && !fight.flip(rule::gamble, site, "A coin", 0.5)) {
+        miss(fight, site, "missed");
         return false;
-    };
-    if (blow.style == Style::all_or_nothing && !fight.flip(rule::gamble, site, "A coin", 0.5))
-        return misses("missed", false);
+    }
     const bool brutal = blow.style == Style::monster_critical || blow.style == Style::desperate;
     if (blow.style == Style::all_or_nothing || blow.style == Style::sure_critical ||
         blow.style == Style::monster_critical)
         at.critical = true;
     else if (!brutal)
         at.critical = use.critical ? *use.critical : roll_critical(fight, use, site);
-    if (use.skill.kind >= Kind::coup) return true;
+    if (avoids(fight, use.skill, site, brutal)) return false;
 
-    const Build& target = fight.build(site.target.id);
-    const bool low =
-        target.talents[Talent::desperate_evasion] && fight.state[site.target.id].under(8);
-    if (fight.chance(rule::dodge, site, target.dodge[low ? 1 : 0],
-                     [&] { return evasion_chance<F::notes>(target, low); }))
-        return misses("dodged", true);
-    if (fight.chance(rule::block, site, target.block[brutal ? 1 : 0],
-                     [&] { return block_chance<F::notes>(target, brutal); }))
-        return misses("blocked", false);
-    if (fight.state[use.user()].has(Status::dazzle) &&
-        fight.flip(rule::dazzle, site, "Five in eight", 0.625))
-        return misses("missed", false);
-    return true;
+    const bool dazzled = use.skill.kind < Kind::coup &&
+                         fight.state[use.user()].has(Status::dazzle) &&
+                         fight.flip(rule::dazzle, site, "Five in eight", 0.625);
+    if (dazzled) miss(fight, site, "missed");
+    return !dazzled;
 }
 
-// Gives the damage dealt.
+// Gives the damage dealt. What is dodged or blocked loses its side effects too.
 template <class F>
 Hp take_effect(F& fight, const Use& use, Arriving at, FighterId aim) {
     const FighterId id = at.site.target.id;
     const Skill& skill = use.skill;
     if ((fight.state[id].mask & statuses::unharmed) != 0 && skill.hostile() &&
         !skill.find<effect::Dispel>()) {
-        fight.emit([&] { return event::Miss{id, use.user(), "unharmed"}; });
+        miss(fight, at.site, "unharmed");
         return 0;
     }
     const Place place = at.site.place;
-    if (!skill.physical)
-        at.critical = use.critical ? *use.critical : roll_critical(fight, use, at.site);
+    if (!skill.physical) {
+        at.critical = is_critical(fight, use, at);
+        if (skill.hostile() && avoids(fight, skill, at.site, false)) return 0;
+    }
     Hp dealt = 0;
     for (const Effect& effect : skill.effects) {
         if (fight.over() || (!fight.state[id].standing() && !effect.as<effect::Revive>())) break;
         at.site.place = place.at(effect.salt);
+        const auto* give = effect.as<effect::Give>();
         if (const auto* blow = effect.as<effect::Blow>()) {
             if (!lands(fight, use, *blow, at)) break;
             dealt += strike(fight, use, at, *blow);
-        } else {
+        } else if (!give || !give->needs_damage || dealt > 0) {
             dealt += apply(fight, use, at, effect, aim);
         }
     }
@@ -169,15 +194,15 @@ template <class F>
     fight.emit([&] { return event::Hit{use.user(), next, hit + 1, use.hits}; });
     const auto second = fight.under_last();
     take_effect(fight, use,
-                {fight.site(first.place.within(answer_salt), use.user(), next),
-                 {sender, fight.build(sender).passives}},
+                {.site = fight.site(first.place.within(answer_salt), use.user(), next),
+                 .author = {sender, fight.build(sender).passives},
+                 .sent_back = true},
                 next);
 }
 
+// One hit on one target. Gives the damage that the target itself took.
 template <class F>
-[[gnu::noinline, gnu::flatten]] Hp deliver_in_full(F fight, const Use& use, FighterId aim, int hit,
-                                                   int rank) {
-
+Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
     const Skill& skill = use.skill;
     const FighterId id = skill.harms ? protector_of(fight.battle(), aim) : aim;
     const Site site = fight.site(place_of(use, aim, hit), use.user(), id);
@@ -197,28 +222,6 @@ template <class F>
         if (next != id) return 0;
     }
     return take_effect(fight, use, {site, use.author, false, rank}, aim);
-}
-
-// One hit on one target. Gives the damage that the target itself took. Most hits are plain blows
-// that nothing can turn aside, which a batch takes straight to their rolls.
-template <class F>
-Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
-    if constexpr (F::notes == Notes::off) {
-        StatusMask in_the_way =
-            fight.state[aim].mask & (answering | statuses::unharmed | bit(Status::pincushion));
-        in_the_way |= fight.state.ever_given & statuses::protecting;
-        if (use.skill.plain_blow && in_the_way == 0 && !fight.build(aim).reflects) [[likely]] {
-            const Effect& effect = use.skill.effects.front();
-            const auto& blow = *effect.as<effect::Blow>();
-            if (blow.style > Style::attack || blow.drain != 0 || blow.recoil != 0 ||
-                use.skill.kind != Kind::ability || !use.skill.physical)
-                std::unreachable();
-            Arriving at{fight.site(place_of(use, aim, hit).at(effect.salt), use.user(), aim),
-                        use.author, false, rank};
-            return lands(fight, use, blow, at) ? strike(fight, use, at, blow) : 0;
-        }
-    }
-    return deliver_in_full(fight, Use{use}, aim, hit, rank);
 }
 
 // Gives the damage dealt.
@@ -256,7 +259,10 @@ template <class F>
 
 template <class F>
 Hp reach_targets(F& fight, const Use& use, FighterId aim) {
-    if (use.skill.reach == Reach::one && use.hits == 1) [[likely]]
+    // A confused fighter strikes one ally, however far its weapon reaches.
+    const bool betrays =
+        use.skill.hostile() && fight.state[aim].side == fight.state[use.user()].side;
+    if ((use.skill.reach == Reach::one && use.hits == 1) || betrays) [[likely]]
         return deliver(fight, use, aim, 0, 0);
     return reach_repeatedly(fight, use, aim);
 }
@@ -265,7 +271,7 @@ Hp reach_targets(F& fight, const Use& use, FighterId aim) {
 inline FighterId aim_of(const Battle& battle, FighterId user, const Skill& skill,
                         FighterId wanted) {
     if (battle.state[wanted].standing() || skill.reach == Reach::fallen) return wanted;
-    if (!skill.hostile()) return user;
+    if (!skill.hostile()) return skill.others_only ? wanted : user;
     for (const FighterId foe : battle.foes(user))
         if (battle.state[foe].group == battle.state[wanted].group) return foe;
     return battle.foes(user)[0];
@@ -299,7 +305,8 @@ bool pay(F& fight, Use& use, Slot slot) {
                 });
             end_statuses(fight, member, bit(Status::glow), "spent");
         }
-    if (user.has(Status::tension) && (skill.harms || skill.heals) && skill.kind != Kind::item) {
+    const bool boosted = skill.harms || (skill.heals && user.side == party_side);
+    if (user.has(Status::tension) && boosted && skill.kind != Kind::item) {
         use.tension = user.level_of(Status::tension);
         end_status(fight, id, Status::tension, "spent");
     }
@@ -338,8 +345,7 @@ void perform(F& fight, const Site& turn, Slot slot, FighterId wanted) {
                              ActionKind::cast, single ? std::optional{aim} : std::nullopt};
     });
     const auto action = fight.under_last();
-    const bool paid =
-        (known.free && !fight.state[id].has(Status::tension)) || pay(fight, use, slot);
+    const bool paid = pay(fight, use, slot);
     fight.wait(pause::until_effect);
     const auto going = [&] { return paid && !fight.over() && fight.state[id].standing(); };
     const Hp dealt = paid && !skill.effects.empty() ? reach_targets(fight, use, aim) : 0;
@@ -352,11 +358,10 @@ void perform(F& fight, const Site& turn, Slot slot, FighterId wanted) {
                   {fight.site(use.place.within(own_salt + effect.salt), id, id), use.author},
                   effect, aim);
 
-    if (fight.decompiled(Dispute::combo)) {
-        Combo& combo = fight.state.combo;
-        const int before = combo.skill == skill.salt && combo.target == aim ? combo.length : 0;
-        combo = {skill.salt, aim, skill.chains && dealt > 0 ? before + 1 : 0};
-    }
+    Combo& combo = fight.state.combo;
+    const Side side = turn.actor.side;
+    combo = {side, skill.salt, aim,
+             skill.chains && dealt > 0 ? combo.before(side, skill, aim) + 1 : 0};
     fight.wait(pause::after_effect);
 }
 

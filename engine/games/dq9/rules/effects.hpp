@@ -11,15 +11,17 @@ struct Arriving {
     Author author; // who gets the credit: whoever sent it back, if anyone did
     bool critical = false;
     int rank = 0;
+    bool sent_back = false;
 };
 
 template <class F>
 auto draws_at(F& fight, const Site& site) {
     return [&fight, &site](Draw which, float low, float high) {
         if (which == Draw::coin) return fight.flip(rule::coin, site, "A coin", 0.5) ? 1.0F : 0.0F;
-        return fight.real(which == Draw::spread   ? rule::spread
-                          : which == Draw::jitter ? rule::jitter
-                                                  : rule::critical_size,
+        return fight.real(which == Draw::spread     ? rule::spread
+                          : which == Draw::jitter   ? rule::jitter
+                          : which == Draw::by_level ? rule::by_level
+                                                    : rule::critical_size,
                           site, low, high);
     };
 }
@@ -27,9 +29,6 @@ auto draws_at(F& fight, const Site& site) {
 template <class F>
 Delivery delivery_of(F& fight, const Use& use, const Arriving& at) {
     const Battle battle = fight.battle();
-    const Combo& combo = fight.state.combo;
-    const bool chained = combo.length > 0 && !use.answer && combo.skill == use.skill.salt &&
-                         combo.target == at.site.target.id;
     return {fight.setup.options,
             use.skill,
             battle.combatant(use.user()),
@@ -37,8 +36,10 @@ Delivery delivery_of(F& fight, const Use& use, const Arriving& at) {
             use.tension,
             at.critical,
             at.rank,
-            chained ? combo.length : 0,
-            use.mp_spent};
+            use.answer ? 0
+                       : fight.state.combo.before(at.site.actor.side, use.skill, at.site.target.id),
+            use.mp_spent,
+            at.sent_back};
 }
 
 template <class F>
@@ -108,7 +109,7 @@ Hp deal(F& fight, const Use& use, const Arriving& at, typename F::Number amount)
           {use.skill.element == Element::none ? "physical" : name_of(use.skill.element),
            at.critical});
     if (dealt == 0 || !target.standing()) return dealt;
-    if (use.skill.physical && (target.mask & (bit(Status::sleep) | bit(Status::confusion))) != 0)
+    if (use.skill.rouses && (target.mask & (bit(Status::sleep) | bit(Status::confusion))) != 0)
         rouse(fight, Site{at.site});
     if (at.site.target.side == party_side) {
         const std::size_t tenths = tenths_lost(dealt, target.max_hp());
@@ -160,7 +161,7 @@ void give(F& fight, const Use& use, const Arriving& at, const effect::Give& give
     const bool ailment = (bit(give.status) & statuses::ailments) != 0;
     const bool resisted = ailment || give.level < 0;
     if (ailment && (fight.state[id].mask & statuses::outranking(give.status)) != 0)
-        return fight.note(id, "is already in that state");
+        return fight.note(id, "is already in a worse state");
     if (resisted &&
         !fight.chance(rule::landing, about(at.site, give.status), odds_of(fight, use, at, give)))
         return;
@@ -215,6 +216,11 @@ void restore_mp(F& fight, const Site& site, const effect::RestoreMp& restore) {
                             : restore.least_share;
     int amount =
         restore.amount + static_cast<int>(static_cast<float>(target.sheet[Stat::mp]) * share);
+    if (restore.spread > 0)
+        amount = std::max(0, amount + fight.range(rule::mp,
+                                                  {site.place.within(axis::occurrence(0)),
+                                                   site.actor, site.target},
+                                                  -restore.spread, restore.spread - 1));
     if (restore.from_user) {
         amount = std::min(amount, fight.state[site.actor.id].mp);
         fight.add_mp(site.actor.id, -amount);

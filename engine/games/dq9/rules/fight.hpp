@@ -70,6 +70,18 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
         return pick_among(site, among, [](FighterId) { return 1.0; });
     }
 
+    // Runs `decide(told)`, and emits its reasons if it gave any.
+    auto explained(FighterId id, const auto& decide) {
+        if constexpr (notes == Notes::on) {
+            event::Decision decision{id};
+            const auto decided = decide(&decision);
+            if (!decision.choice.empty()) this->emit([&] { return std::move(decision); });
+            return decided;
+        } else {
+            return decide(nullptr);
+        }
+    }
+
     // For a change to a fighter's sheet or MP.
     void change(FighterId id, const auto& make) {
         this->show_change(id, [&] { return shown(battle(), id); }, make);

@@ -1,70 +1,26 @@
-// How a monster chooses its action and its target.
+// How a monster chooses its actions and their targets.
 #pragma once
 
+#include "engine/games/dq9/mind/mind.hpp"
+#include "engine/games/dq9/mind/patterns.hpp"
 #include "engine/games/dq9/rules/actions.hpp"
 
 namespace rollscope::dq9 {
 
-constexpr int most_list_changes = 8; // in one choice
-
-inline bool can_use(const Battle& battle, FighterId id, Slot slot) {
-    const Skill& skill = battle.skill(id, slot);
-    if (battle.state[id].mp < skill.mp) return false;
-    if (skill.hostile()) return true;
-    if (const auto* call = skill.find<effect::Call>())
-        return std::cmp_less(battle.allies(id).size(), call->most);
-    if (const auto* fusion = skill.find<effect::Fuse>())
-        return std::cmp_equal(battle.awake_kin(id).size(), fusion->count);
-    if (skill.find<effect::Flee>()) return !battle.setup.options.scripted;
-    if (skill.heals)
-        return battle.state[skill.reach == Reach::self ? id : battle.most_worn(battle.allies(id))]
-            .under(50);
-    return !battle.aims(id, skill).empty();
-}
+constexpr int most_switches = 8; // of pattern in one choice, so that a circle of them ends
+constexpr Salt early_salt{"early"};
 
 template <class F>
-std::size_t next_move(F& fight, const Site& site, const Pattern& pattern) {
-    FighterState& monster = fight.state[site.actor.id];
-    const std::size_t count = pattern.moves.size();
-    const auto label = [&](std::size_t i) {
-        const Move& move = pattern.moves[i];
-        return move.next_list ? "To list " + std::to_string(*move.next_list + 1)
-                              : fight.battle().skill(site.actor.id, move.slot).name;
-    };
-    if (pattern.rota < Rota::in_order) return fight.pick(rule::move, site, pattern.weights, label);
-    const std::size_t first = monster.step;
-    const std::size_t width =
-        std::min<std::size_t>(pattern.rota == Rota::pairs ? 2 : 1, count - first);
-    monster.step = static_cast<std::uint16_t>((first + width) % count);
-    if (width == 1) return first;
-    constexpr std::array coin{1.0, 1.0};
-    return first +
-           fight.pick(rule::move, site, coin, [&](std::size_t i) { return label(first + i); });
-}
-
-// What cannot be used gives way to earlier entries, then later ones, then the plain attack.
-inline Slot usable_from(const Battle& battle, FighterId id, const Pattern& pattern,
-                        std::size_t chosen) {
-    for (std::size_t tried = 0; tried < pattern.moves.size(); ++tried)
-        if (const Move& move = pattern.moves[tried <= chosen ? chosen - tried : tried];
-            !move.next_list && can_use(battle, id, move.slot))
-            return move.slot;
-    return 0;
-}
-
-template <class F>
-FighterId target_for(F& fight, const Site& site, const Skill& skill) {
+FighterId draw_target(F& fight, const Site& site, const Skill& skill, const Fighters& among) {
     const Battle battle = fight.battle();
     const FighterId id = site.actor.id;
-    if (!skill.hostile())
-        return skill.heals && skill.reach == Reach::ally
-                   ? battle.most_worn(battle.allies(id))
-                   : fight.pick_among(site, battle.aims(id, skill));
-    const Fighters& party = battle.foes(id);
-    if (skill.reach != Reach::one || party.size() == 1) return party[0];
+    if (skill.reach == Reach::ally && skill.heals) return battle.most_worn(among);
+    if (skill.reach == Reach::ally || skill.reach == Reach::fallen)
+        return fight.pick_among(site, among);
+    if (skill.reach != Reach::one) return among[0];
 
     const auto& attackers = fight.state[id].attackers;
-    return fight.pick_among(site, battle.exposed_to(id), [&](FighterId member) {
+    return fight.pick_among(site, among, [&](FighterId member) {
         double weight = battle.build(member).front ? 2 : 1;
         if (battle.build(id).remembers)
             weight += attackers[0] == member ? 2 : attackers[1] == member ? 1 : 0;
@@ -72,26 +28,90 @@ FighterId target_for(F& fight, const Site& site, const Skill& skill) {
     });
 }
 
+// Draws in its present pattern and moves on in it. Gives the move that it ends up with, if any.
 template <class F>
-Command monster_command(F& fight, const Site& turn) {
-    const FighterId id = turn.actor.id;
+std::optional<std::size_t> draw_move(F& fight, const Site& site, const MoveChoice& choice,
+                                     event::Decision* told) {
+    const Pattern& pattern = choice.pattern();
+    const MoveChoice::Span among = choice.drawn_among();
+    std::size_t drawn = among.first;
+    if (among.count > 1)
+        drawn += fight.pick(rule::move, site,
+                            std::span{pattern.weights}.subspan(among.first, among.count),
+                            [&](std::size_t i) { return label_of_draw(choice, among.first + i); });
+    if (told) explain_draw(*told, choice, drawn);
+    fight.state[site.actor.id].step =
+        static_cast<std::uint8_t>((among.first + among.count) % pattern.moves.size());
+    return choice.played_for(drawn);
+}
+
+// A switch of pattern costs no action: the monster draws again, from the new one's beginning.
+template <class F>
+Command choose_action(F& fight, const Site& site, event::Decision* told) {
+    const FighterId id = site.actor.id;
+    const Battle battle = fight.battle();
     FighterState& monster = fight.state[id];
-    const auto& patterns = fight.build(id).patterns;
-    Slot slot = 0;
-    for (int changes = 0; !patterns.empty(); ++changes) {
-        const Pattern& pattern = patterns[monster.list];
-        const std::size_t chosen = next_move(
-            fight, {turn.place.at(axis::occurrence(changes)), turn.actor, turn.actor}, pattern);
-        if (const auto next = pattern.moves[chosen].next_list;
-            next && changes < most_list_changes) {
-            monster.list = *next;
-            monster.step = 0;
-            continue;
+    const auto aimed = [&](Slot slot, const Fighters& among) {
+        const FighterId target = draw_target(fight, site, battle.skill(id, slot), among);
+        if (told && !told->reason.empty()) told->choice = label_of(battle, id, slot, target);
+        return Command::use(slot, target);
+    };
+    for (int switches = 0; !battle.build(id).patterns.empty(); ++switches) {
+        const MoveChoice choice{battle, id, switches < most_switches};
+        const auto played =
+            draw_move(fight, {site.place.at(axis::occurrence(switches)), site.actor, site.actor},
+                      choice, told);
+        if (!played) break;
+        const Move& move = choice.pattern().moves[*played];
+        if (!move.next_list) {
+            monster.moves_used = static_cast<std::uint16_t>(monster.moves_used | (1U << *played));
+            return aimed(move.slot, choice.targets_of(*played));
         }
-        slot = usable_from(fight.battle(), id, pattern, chosen);
-        break;
+        monster.list = *move.next_list;
+        monster.step = 0;
+        monster.moves_used = 0;
     }
-    return Command::use(slot, target_for(fight, turn, fight.battle().skill(id, slot)));
+    return aimed(0, battle.exposed_to(id));
+}
+
+// As the round starts: how many actions it has, and for an early chooser what they are.
+template <class F>
+void ready_monster(F& fight, FighterId id) {
+    const Build& build = fight.build(id);
+    FighterState& monster = fight.state[id];
+    const Site round = fight.round_site(id);
+    monster.moves_used = 0;
+    monster.actions = static_cast<std::uint8_t>(
+        build.even_round_actions && fight.state.progress.round % 2 == 0 ? *build.even_round_actions
+        : build.most_actions > build.least_actions
+            ? fight.range(rule::actions, round, build.least_actions, build.most_actions)
+            : build.least_actions);
+    if (build.timing == Timing::late || (monster.mask & statuses::hindering) != 0) return;
+
+    // One decision tells all its actions, so that each of them leads back to it.
+    fight.explained(id, [&](event::Decision* told) {
+        for (std::size_t nth = 0; nth < monster.actions; ++nth) {
+            const Site site{round.place.within(early_salt(nth)), round.actor, round.actor};
+            std::optional<event::Decision> action;
+            if (told) action.emplace(id);
+            (nth == 0 ? monster.command : monster.later_commands[nth - 1]) =
+                choose_action(fight, site, action ? &*action : nullptr);
+            if (action) explain_early(*told, std::move(*action), nth, monster.actions);
+        }
+        return monster.command;
+    });
+}
+
+// What it settled is played even if that has become pointless, but it needs a target to reach.
+template <class F>
+Command settled_action(F& fight, const Site& turn) {
+    const FighterId id = turn.actor.id;
+    Command command = fight.state[id].command;
+    const Skill& skill = fight.battle().skill(id, command.slot);
+    if (const Fighters exposed = fight.battle().exposed_to(id);
+        skill.reach == Reach::one && !std::ranges::contains(exposed, command.target))
+        command.target = draw_target(fight, turn, skill, exposed);
+    return command;
 }
 
 } // namespace rollscope::dq9

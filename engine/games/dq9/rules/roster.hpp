@@ -20,6 +20,7 @@ void take_out(F& fight, FighterId id, Presence presence) {
     end_statuses(fight, id, ~StatusMask{}, "ended");
     fight.state[id].presence = presence;
     fight.state[id].command = {};
+    fight.state[id].later_commands = {};
     standing.erase(std::ranges::find(standing, id));
 }
 
@@ -54,7 +55,7 @@ template <class F>
 void revive(F& fight, FighterId id, int percent) {
     FighterState& fighter = fight.state[id];
     const Side side = fight.state[id].side;
-    if (fight.state[side].full()) return fight.overflow(id, "there is no room for it to come back");
+    if (fight.state[side].full()) return fight.note(id, "finds no room to come back");
     fighter.hp = std::max(1, fighter.max_hp() * percent / 100);
     fighter.presence = Presence::standing;
     enlist(fight.state, side, id);
@@ -76,7 +77,7 @@ template <class F>
 template <class F>
 bool has_room(F& fight, FighterId cause) {
     if (fight.state.count < most_fighters) return true;
-    fight.overflow(cause, "32 fighters have taken part, so no other can arrive");
+    fight.overflow(cause, "another would arrive, and the engine holds 32 fighters in a battle");
     return false;
 }
 

@@ -45,14 +45,19 @@ std::optional<FighterId> give_commands(F& fight) {
     std::size_t coups = 0;
     for (const FighterId id : party) {
         const Build& build = fight.build(id);
-        const auto [command, order, off_plan] = explained(fight, id, [&](event::Decision* told) {
-            return command_for(fight.battle(), id, told);
-        });
+        const auto [command, order, off_plan, unarmed] = fight.explained(
+            id, [&](event::Decision* told) { return deliberate(fight.battle(), id, told); });
         state[id].command = command;
         if (off_plan != Bar::none)
             fight.emit([&] {
                 return event::Note{id,
                                    "skips the line of its plan: " + std::string{name_of(off_plan)}};
+            });
+        if (unarmed)
+            fight.emit([&] {
+                return event::Note{
+                    id, "cannot use " + build.skills[unarmed->slot].skill.name + ": " +
+                            std::string{name_of(fight.battle().bar_to(id, unarmed->slot))}};
             });
         if (command.kind != Command::Kind::use) continue;
         if (command.slot == build.flee) return id;
@@ -61,11 +66,33 @@ std::optional<FighterId> give_commands(F& fight) {
     }
     if (coups == 0 || (coups < most_members && !companions_join(fight.battle(), co_op)))
         return std::nullopt;
-    const auto chosen = explained(fight, party[0], [&](event::Decision* told) {
-        return choose_co_op(fight.battle(), co_op, told);
-    });
+    const auto chosen = fight.explained(
+        party[0], [&](event::Decision* told) { return choose_co_op(fight.battle(), co_op, told); });
     if (chosen) state[chosen->first].command = chosen->second;
     return chosen.transform([](const auto& one) { return one.first; });
+}
+
+// Those of the monsters who act in this round.
+template <class F>
+Fighters ready_monsters(F& fight, Opening opening) {
+    const Fighters& monsters = fight.state[monster_side];
+    Fighters acting;
+    for (const FighterId id : monsters)
+        if (opening == Opening::normal ||
+            (opening == Opening::ambush &&
+             (id == monsters[0] ||
+              fight.flip(rule::ambush, fight.round_site(id), "Two in three", 0.67))))
+            acting.push_back(id);
+    for (const FighterId id : acting) ready_monster(fight, id);
+    return acting;
+}
+
+// Only the party's flight comes before all else.
+inline Haste haste_of(const Battle& battle, FighterId id) {
+    const Command& command = battle.state[id].command;
+    if (command.kind != Command::Kind::use) return Haste::normal;
+    const Haste haste = battle.skill(id, command.slot).haste;
+    return haste == Haste::flight && battle.side(id) == monster_side ? Haste::normal : haste;
 }
 
 template <class F>
@@ -81,8 +108,11 @@ void begin_round(F& fight) {
     for (const FighterId id : state[party_side])
         if (sole && id != sole) state[id].command = {};
 
+    const Fighters monsters = ready_monsters(fight, opening);
+
     std::array<double, most_members + most_monsters> ranks;
-    const auto enqueue = [&](FighterId id, Haste haste) {
+    const auto enqueue = [&](FighterId id) {
+        const Haste haste = haste_of(fight.battle(), id);
         const float share = fight.real(rule::initiative, fight.round_site(id), 0.51F, 1.0F);
         const double rank = static_cast<double>(index(haste) * (highest_stat + 1)) +
                             static_cast<float>(state[id].sheet[Stat::agility]) * share;
@@ -94,19 +124,10 @@ void begin_round(F& fight) {
         ranks[at] = rank;
     };
     for (const FighterId id : state[party_side]) {
-        const Command& command = state[id].command;
         ++state[id].rounds_alive;
-        if (opening != Opening::ambush && sole.value_or(id) == id)
-            enqueue(id, command.kind == Command::Kind::use
-                            ? fight.battle().skill(id, command.slot).haste
-                            : Haste::normal);
+        if (opening != Opening::ambush && sole.value_or(id) == id) enqueue(id);
     }
-    for (const FighterId id : state[monster_side])
-        if (opening == Opening::normal ||
-            (opening == Opening::ambush &&
-             (id == state[monster_side][0] ||
-              fight.flip(rule::ambush, fight.round_site(id), "Two in three", 0.67))))
-            enqueue(id, Haste::normal);
+    for (const FighterId id : monsters) enqueue(id);
     fight.wait(pause::before_round);
 }
 
@@ -172,19 +193,12 @@ void play_action(F& fight) {
     State& state = fight.state;
     if (state.next_in_queue == state.queue.size()) begin_round(fight);
     const FighterId id = state.queue[state.next_in_queue];
-    if (state.actions_left == 0) {
-        const Build& build = fight.build(id);
-        state.actions_left =
-            static_cast<std::int16_t>(build.most_actions > build.least_actions
-                                          ? fight.range(rule::actions, fight.round_site(id),
-                                                        build.least_actions, build.most_actions)
-                                          : build.least_actions);
-    }
+    if (state.actions_left == 0) state.actions_left = state[id].actions;
     take_turn(fight, id);
     fight.close();
+    state[id].take_next_command();
     if (--state.actions_left == 0 || !state[id].standing()) {
         state.actions_left = 0;
-        state[id].command = {};
         do ++state.next_in_queue;
         while (state.next_in_queue < state.queue.size() &&
                !state[state.queue[state.next_in_queue]].standing());

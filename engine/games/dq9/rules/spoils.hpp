@@ -8,16 +8,21 @@ namespace rollscope::dq9 {
 template <class F>
 void roll_drops(F& fight, FighterId id) {
     const FighterId finder = fight.state[party_side][0];
+    bool dropped = false;
     for (const std::size_t i : {1, 0}) {
         const Drop& drop = fight.build(id).drops[i];
         const bool sure = fight.state[id].sure_drops[i];
-        if (drop.name.empty() || (i == 1 && !sure && fight.state[id].sure_drops[0])) continue;
-        if (fight.flip(
+        // It leaves one item at most, but for those that it always leaves.
+        const bool displaced = dropped || (i == 1 && !sure && fight.state[id].sure_drops[0]);
+        if (drop.name.empty() || (displaced && drop.rate < 1)) continue;
+        if (!fight.flip(
                 rule::drop,
                 fight.site(fight.origin().within(axis::target(index(id)) + axis::occurrence(i)),
                            finder, finder, drop.name),
                 sure ? "Made sure" : "Its rate", sure ? 1 : drop.rate))
-            return fight.emit([&] { return event::Reward{finder, drop.name, 1}; });
+            continue;
+        fight.emit([&] { return event::Reward{finder, drop.name, 1}; });
+        dropped = true;
     }
 }
 

@@ -47,9 +47,7 @@ template <class F>
     FighterState& holder = fight.state[id];
     if (holder.level_of(status) * level < 0) end_status(fight, id, status, "undone");
     const bool renewed = holder.has(status);
-    Held held{.status = status,
-              .level = static_cast<std::int8_t>(level),
-              .fresh = fight.state.actor == id};
+    Held held{.status = status, .level = static_cast<std::int8_t>(level)};
     held.turns = turns_of(fight, id, status) & 0xF;
     fight.count_status({id, holder.side}, [&] { return status_key(status, level < 0); });
     show_status(fight, id, held, renewed ? StatusChange::renewed : StatusChange::applied);
@@ -57,7 +55,6 @@ template <class F>
     fight.change(id, [&] {
         (renewed ? *held_of(holder, status) : holder.statuses.push_back(held)) = held;
         holder.mask |= bit(status);
-        fight.state.ever_given |= bit(status);
         if (const auto stat = stat_of(status))
             holder.sheet[*stat] = with_tier(fight.build(id), *stat, level);
     });
@@ -70,6 +67,8 @@ void afflict(F& fight, FighterId id, Status ailment) {
     if ((bit(ailment) & statuses::immobile) != 0) lost |= bit(Status::tension);
     if (ailment == Status::paralysis) lost |= bit(Status::sleep);
     if (ailment == Status::envenomation) lost |= bit(Status::poison);
+    // A member who falls asleep loses this round's action, even if it is woken in time.
+    if (ailment == Status::sleep && fight.build(id).member()) fight.state[id].command = {};
     set_status(fight, id, ailment);
     end_statuses(fight, id, lost, "lost");
 }
@@ -107,9 +106,6 @@ template <class F>
     const Fading fading = status == Status::spell_ward && fight.decompiled(Dispute::spell_ward)
                               ? Fading::slow
                               : info_of(status).fading;
-    const bool fresh = held.fresh;
-    held.fresh = false;
-    if (fresh && info_of(status).clock == Clock::action) return false;
     const bool ends =
         fading == Fading::at_once
             ? held.turns <= 1

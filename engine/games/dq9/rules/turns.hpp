@@ -1,7 +1,6 @@
 // One fighter's turn: what hinders it, what it does, and what wears off afterwards.
 #pragma once
 
-#include "engine/games/dq9/mind/mind.hpp"
 #include "engine/games/dq9/rules/monsters.hpp"
 
 namespace rollscope::dq9 {
@@ -12,19 +11,6 @@ constexpr auto percent_odds = [] {
         odds[percent] = Threshold::of({static_cast<double>(percent) / 100});
     return odds;
 }();
-
-// Runs `decide(told)`, and emits its reasons if it gave any.
-template <class F>
-auto explained(F& fight, FighterId id, const auto& decide) {
-    if constexpr (F::notes == Notes::on) {
-        event::Decision decision{id};
-        const auto decided = decide(&decision);
-        if (!decision.choice.empty()) fight.emit([&] { return std::move(decision); });
-        return decided;
-    } else {
-        return decide(nullptr);
-    }
-}
 
 template <class F>
 void lose_turn(F& fight, FighterId id, std::optional<Status> cause) {
@@ -102,9 +88,8 @@ template <class F>
                            ? fight.range(rule::weight, site, urge.least, urge.most)
                            : urge.least;
     }
-    return explained(fight, id, [&](event::Decision* told) {
-        return follow_tactic(fight.battle(), id, urges, told);
-    });
+    return fight.explained(
+        id, [&](event::Decision* told) { return follow_tactic(fight.battle(), id, urges, told); });
 }
 
 template <class F>
@@ -119,17 +104,20 @@ void take_turn(F& fight, FighterId id) {
     if (actor.has(Status::pincushion)) end_status(fight, id, Status::pincushion, "wore off");
 
     const bool hindered = (actor.mask & statuses::hindering) != 0;
-    const bool thinks = !hindered && actor.command.kind == Command::Kind::tactic;
-    const Command command = hindered          ? hindered_turn(fight, Site{turn})
-                            : !build.member() ? monster_command(fight, turn)
-                            : thinks          ? companion_command(fight, Site{turn})
-                                              : actor.command;
-    if (command.kind == Command::Kind::use) {
-        const auto decision = fight.under_last(thinks);
-        perform(fight, turn, command.slot, command.target);
-    } else if (!hindered) {
+    if (!hindered && build.member() && actor.command.kind == Command::Kind::none) {
         lose_turn(fight, id, std::nullopt);
-        fight.wait(pause::idle);
+        return fight.wait(pause::idle); // such a turn counts nothing down
+    }
+    const bool decides = !hindered && actor.command.kind != Command::Kind::use;
+    const auto choose = [&](event::Decision* told) { return choose_action(fight, turn, told); };
+    const Command command =
+        hindered         ? hindered_turn(fight, Site{turn})
+        : build.member() ? (decides ? companion_command(fight, Site{turn}) : actor.command)
+                         : (decides ? fight.explained(id, choose) : settled_action(fight, turn));
+    if (command.kind == Command::Kind::use) {
+        const auto decision =
+            fight.under_last(decides && (build.member() || !build.patterns.empty()));
+        perform(fight, turn, command.slot, command.target);
     }
     if (fight.over() || !actor.standing()) return;
     if (command.kind == Command::Kind::use)
