@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <ranges>
+
 namespace rollscope::dq9 {
 namespace {
 
@@ -14,16 +16,24 @@ consteval const Rule& guess(std::string_view key) {
         std::ranges::find(rule::others, key, &Rule::key) - rule::others.begin()));
 }
 
-// Questions about all who are in the battle or may arrive.
-struct Cast {
+// Questions about the first `count` builds: the scenario's fighters, and then those who may arrive.
+struct Lineup {
     const Setup& setup;
+    std::size_t count = 0;
 
-    bool any(const auto& wanted) const { return std::ranges::any_of(setup.builds, wanted); }
+    bool any(const auto& wanted) const {
+        return std::ranges::any_of(setup.builds | std::views::take(count), wanted);
+    }
 
+    // A co-op is played only where an order names it.
     bool knows(std::optional<Side> side, const auto& wanted) const {
+        const auto counts = [&](const Skill& skill) {
+            const auto names_it = [&](const Order& order) { return order.co_op == skill.key; };
+            return wanted(skill) && (skill.kind != Kind::co_op || ordered(names_it));
+        };
         return any([&](const Build& build) {
             return side.value_or(build.side) == build.side &&
-                   std::ranges::any_of(build.skills, wanted, &Known::skill);
+                   std::ranges::any_of(build.skills, counts, &Known::skill);
         });
     }
 
@@ -50,70 +60,71 @@ struct Cast {
         });
     }
 
-    bool ordered_to(Deed deed) const {
-        return ordered([&](const Order& order) { return order.deed == deed; });
+    // A confused monster may call for backup too.
+    bool has_arrivals() const {
+        return gives(bit(Status::confusion)) || has<effect::Call>() || has<effect::Fuse>() ||
+               has<effect::Replace>();
     }
 };
 
-void sort_guesses_on_blows(const Cast& cast, Remarks& remarks) {
+void mark_guesses_on_blows(const Lineup& lineup, Remarks& remarks) {
     const auto shares_damage = [](const Skill& skill) {
         const auto* blow = skill.find<effect::Blow>();
         return blow && (blow->recoil > 0 || blow->drain > 0);
     };
-    const bool recoils = cast.knows({}, shares_damage) || cast.gives(bit(Status::pincushion));
-    const bool tense = cast.has<effect::Tension>() ||
-                       cast.any([](const Build& build) { return build.opening_tension > 0; });
-    const bool reflects = cast.any([](const Build& build) { return build.reflects; });
+    const bool recoils = lineup.knows({}, shares_damage) || lineup.gives(bit(Status::pincushion));
+    const bool tense = lineup.has<effect::Tension>() ||
+                       lineup.any([](const Build& build) { return build.opening_tension > 0; });
+    const bool reflects = lineup.any([](const Build& build) { return build.reflects; });
     remarks.applies_if(guess("tension-spent"),
-                       tense && cast.knows(party_side, [](const Skill& skill) {
+                       tense && lineup.knows(party_side, [](const Skill& skill) {
                            return skill.heals && skill.kind != Kind::item;
                        }));
     remarks.applies_if(guess("recoil"), recoils);
-    remarks.applies_if(guess("double-fall"), cast.has<effect::Sacrifice>());
+    remarks.applies_if(guess("double-fall"), lineup.has<effect::Sacrifice>());
     remarks.applies_if(guess("counter"),
-                       cast.gives(bit(Status::counter_wait) | bit(Status::rough_n_tumble)));
-    remarks.applies_if(guess("protectors"), cast.gives(statuses::protecting));
-    remarks.applies_if(guess("sent-back"), reflects || cast.gives(bit(Status::bounce)));
-    remarks.applies_if(guess("fource"), cast.gives(bit(Status::fource)));
-    remarks.applies_if(guess("weapon-reach"), cast.any([](const Build& build) {
+                       lineup.gives(bit(Status::counter_wait) | bit(Status::rough_n_tumble)));
+    remarks.applies_if(guess("protectors"), lineup.gives(statuses::protecting));
+    remarks.applies_if(guess("sent-back"), reflects || lineup.gives(bit(Status::bounce)));
+    remarks.applies_if(guess("fource"), lineup.gives(bit(Status::fource)));
+    remarks.applies_if(guess("weapon-reach"), lineup.any([](const Build& build) {
         return build.skills.front().skill.reach != Reach::one;
     }));
-    remarks.applies_if(guess("unlisted-flags"), cast.knows({}, [](const Skill& skill) {
+    remarks.applies_if(guess("unlisted-flags"), lineup.knows({}, [](const Skill& skill) {
         return skill.harms && !skill.chains && skill.kind < Kind::coup;
     }));
-    remarks.applies_if(guess("sure-coups"), cast.knows(party_side, [](const Skill& skill) {
+    remarks.applies_if(guess("sure-coups"), lineup.knows(party_side, [](const Skill& skill) {
         return skill.physical && skill.kind >= Kind::coup;
     }));
 }
 
-void sort_guesses_on_choices(const Cast& cast, Remarks& remarks) {
-    const Setup& setup = cast.setup;
+void mark_guesses_on_choices(const Lineup& lineup, Remarks& remarks) {
+    const Setup& setup = lineup.setup;
     const bool companions =
-        cast.any([](const Build& build) { return build.tactic != Tactic::follow_orders; });
-    const bool confusion = cast.gives(bit(Status::confusion));
-    const bool arrivals = confusion || cast.has<effect::Call>() || cast.has<effect::Fuse>() ||
-                          cast.has<effect::Replace>();
+        lineup.any([](const Build& build) { return build.tactic != Tactic::follow_orders; });
+    const bool arrivals = lineup.has_arrivals();
     remarks.applies_if(guess("commands"), arrivals || setup.opening.count > 2 ||
-                                              cast.gives(statuses::hindering, monster_side));
-    remarks.applies_if(guess("flight-order"), cast.ordered_to(Deed::flee));
-    remarks.applies_if(guess("monster-timing"), cast.gives(statuses::hindering, party_side));
+                                              lineup.gives(statuses::hindering, monster_side));
+    remarks.applies_if(guess("flight-order"),
+                       lineup.ordered([](const Order& order) { return order.deed == Deed::flee; }));
+    remarks.applies_if(guess("monster-timing"), lineup.gives(statuses::hindering, party_side));
     remarks.applies_if(guess("monster-aim"), setup.members.size() > 1);
-    remarks.applies_if(guess("reactions"), confusion);
+    remarks.applies_if(guess("reactions"), lineup.gives(bit(Status::confusion)));
     remarks.applies_if(guess("arrivals"), arrivals);
-    remarks.applies_if(guess("one-theft"), cast.has<effect::Steal>());
+    remarks.applies_if(guess("one-theft"), lineup.has<effect::Steal>());
     remarks.applies_if(guess("support-scores"), companions);
     remarks.applies_if(guess("companion-care"), companions);
     remarks.applies_if(guess("co-op-timing"),
-                       cast.ordered([](const Order& order) { return !order.co_op.empty(); }));
+                       lineup.ordered([](const Order& order) { return !order.co_op.empty(); }));
     remarks.applies_if(guess("round-cap"), setup.options.round_cap != 0);
-    remarks.applies_if(guess("vocations"), cast.any([](const Build& build) {
+    remarks.applies_if(guess("vocations"), lineup.any([](const Build& build) {
         return build.member() && build.level > 1 && build.level < highest_level;
     }));
-    remarks.applies_if(rule::revival.rule, cast.knows({}, [](const Skill& skill) {
+    remarks.applies_if(rule::revival.rule, lineup.knows({}, [](const Skill& skill) {
         const auto* revive = skill.find<effect::Revive>();
         return revive && revive->chance < 100;
     }));
-    remarks.applies_if(rule::drop.rule, cast.any([](const Build& build) {
+    remarks.applies_if(rule::drop.rule, lineup.any([](const Build& build) {
         return std::ranges::none_of(build.drops, &std::string::empty, &Drop::name);
     }));
 }
@@ -171,8 +182,10 @@ Remarks remarks_on(const Value& scenario, const Setup& setup) {
                             build.level, remarks);
         warn_of_member(member, build, id, remarks.warnings);
     }
-    sort_guesses_on_blows({setup}, remarks);
-    sort_guesses_on_choices({setup}, remarks);
+    Lineup lineup{setup, setup.opening.count};
+    if (lineup.has_arrivals()) lineup.count = setup.builds.size();
+    mark_guesses_on_blows(lineup, remarks);
+    mark_guesses_on_choices(lineup, remarks);
     return remarks;
 }
 

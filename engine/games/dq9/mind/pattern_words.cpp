@@ -114,7 +114,7 @@ void explain_draw(event::Decision& told, const MoveChoice& choice, std::size_t d
                                    ? "goes through pairs of moves and tosses a coin in each"
                                    : "takes its moves in order");
     if (played != drawn)
-        told.reason += fmt::format(". It drew {}, but {}", move_name(choice, drawn),
+        told.reason += fmt::format(". It drew {}, which is unusable: {}", move_name(choice, drawn),
                                    why_unusable(choice, drawn));
     for (const Prospect& prospect : prospects)
         told.candidates.push_back(candidate_of(prospect, prospect.name == name));

@@ -110,10 +110,13 @@ private:
                    (target == weakest_ ? 2 : 1);
         if (purpose == Purpose::support && wasted_on(skill, target)) return 0;
         if (purpose != Purpose::damage)
-            return std::ranges::any_of(skill.effects,
-                                       [&](const Effect& effect) {
-                                           return would_change(effect, battle_.combatant(target));
-                                       })
+            return std::ranges::any_of(
+                       skill.effects,
+                       [&](const Effect& effect) {
+                           const auto* give = effect.as<effect::Give>();
+                           const bool price = give && give->level < 0 && !skill.hostile();
+                           return !price && would_change(effect, battle_.combatant(target));
+                       })
                        ? 1
                        : 0;
         double damage = skill.harms ? forecast(battle_, id_, skill, target, rank) : 0;

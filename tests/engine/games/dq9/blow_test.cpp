@@ -159,8 +159,8 @@ TEST_CASE("floats put the critical threshold off 50 + deftness 151 times") {
     CHECK(differences == 151);
 }
 
-Amounts critical_odds(const std::string& member, std::string_view rules = "reading = 'guide'") {
-    return permilles_of(Encounter{}.rules(rules).member(member).monster().play(), "critical");
+Amounts critical_odds(const std::string& member) {
+    return permilles_of(Encounter{}.member(member).monster().play(), "critical");
 }
 
 TEST_CASE("the critical chance is 2%, plus deftness over 150 and bonuses, halved for a spell") {
@@ -181,10 +181,16 @@ TEST_CASE("Ranger's Revelations doubles the critical chance under 25% HP") {
           Amounts{20});
 }
 
-TEST_CASE("only the decompiled code divides the critical chance among the hits") {
-    const std::string falcon = plan({"falcon-slash"}, "gear = ['sword']");
-    CHECK(critical_odds(falcon) == Amounts{20, 20});
-    CHECK(critical_odds(falcon, "criticals = 'decompiled'") == Amounts{10, 10});
+TEST_CASE("the critical chance is times the action's own share, and divided among its hits") {
+    CHECK(critical_odds(plan({"falcon-slash"}, "gear = ['sword']")) == Amounts{10, 10});
+    CHECK(critical_odds(plan({"dragon-slash"}, "gear = ['sword']")) == Amounts{10});
+    CHECK(critical_odds(plan({"mercurial-thrust"}, "gear = ['spear']")) == Amounts{10});
+    const Timeline thrusts =
+        Encounter{}
+            .member(plan({"multithrust"}, "gear = ['spear'], bonuses.critical = 6"))
+            .monster()
+            .play(1, {{"hits", 4}});
+    CHECK(permilles_of(thrusts, "critical") == Amounts(4, 10)); // 8 × 0.5 ÷ 4
 }
 
 TEST_CASE("a spell on several targets rolls one critical for all") {
@@ -245,10 +251,50 @@ TEST_CASE("a dodged blow is not rolled for a block, and neither deals anything")
     CHECK(damage_to(blocked, ann).empty());
 }
 
-TEST_CASE("a spell is neither dodged nor blocked") {
+TEST_CASE("blows are dodged and blocked, breaths only dodged, and some spells only blocked") {
+    const auto avoided_by = [](const char* move) {
+        const Timeline fight = struck("gear = ['shield']", {}, fmt::format("'{}'", move));
+        Texts rules = rules_rolled(fight);
+        std::erase_if(rules,
+                      [](const std::string& rule) { return rule != "dodge" && rule != "block"; });
+        return rules;
+    };
+    for (const char* blow : {"attack", "monster-critical", "dive"})
+        CHECK(avoided_by(blow) == Texts{"dodge", "block"});
+    for (const char* breath : {"dark-breath", "sweet-breath", "burning-breath"})
+        CHECK(avoided_by(breath) == Texts{"dodge"});
+    for (const char* spell : {"frizz", "crack", "crackle", "kafrizz", "lightning-storm"})
+        CHECK(avoided_by(spell) == Texts{"block"});
+    for (const char* sure : {"zammle", "woosh", "gaze", "magic-burst", "kasap", "lullab-eye"})
+        CHECK(avoided_by(sure).empty());
+}
+
+TEST_CASE("a dodge or a block stops the side effect too") {
+    CHECK(rolls_of(struck("", {{"dodge", 1}}, "'sweet-breath'"), "landing").empty());
+    CHECK(
+        rolls_of(struck("gear = ['shield']", {{"block", 1}}, "'venom-attack'"), "landing").empty());
+    CHECK(permilles_of(struck("", {}, "'venom-attack'"), "landing") == Amounts{120});
+}
+
+TEST_CASE("each hit of a multiple move has its own dodge, block and amount") {
     const Timeline fight =
-        struck("gear = ['shield'], bonuses = { evasion = 100, block = 100 }", {}, "'frizz'");
-    CHECK(damage_to(fight, ann) == Amounts{14});
+        struck("gear = ['shield']", {{"dodge", 1}, {"block", 1}, {"spread", 0}, {"spread", -3}},
+               "'multislash'");
+    CHECK(misses_of(fight) == Texts{"dodged", "blocked"});
+    CHECK(damage_to(fight, ann) == Amounts{23, 25}); // the first spread is of Ann's heal
+}
+
+TEST_CASE("nobody dodges or blocks while asleep, paralysed or due to lose a turn") {
+    const auto taken_under = [](const char* ailment) {
+        Encounter encounter = with_hex(ailment);
+        encounter.moves("'hex', 'attack'").define("monsters", "dummy", "actions = 2");
+        encounter.member(
+            "plan = ['defend'], gear = ['shield'], bonuses = { evasion = 100, block = 100 }");
+        return damage_to(encounter.monster().play(), ann);
+    };
+    for (const char* ailment : {"sleep", "paralysis", "lost-turn"})
+        CHECK(taken_under(ailment) == Amounts{50}); // Defend has gone too
+    CHECK(taken_under("confusion").empty());
 }
 
 TEST_CASE("the shield book, with a shield, blocks every critical and desperate attack") {

@@ -9,7 +9,9 @@ namespace {
 using namespace shorthand;
 
 std::string refused(std::string_view member, std::string_view monster = "") {
-    return refusal(Encounter{}.member(member).monster(monster).checked());
+    const std::string restricted =
+        fmt::format("unrestricted = false{}{}", member.empty() ? "" : ", ", member);
+    return refusal(Encounter{}.member(restricted).monster(monster).checked());
 }
 
 // HP, MP, attack, defence and agility.
@@ -61,6 +63,13 @@ TEST_CASE("spells have their published costs, least amounts and most amounts") {
                                                          {"crackle", {8, 50, 150}},
                                                          {"woosh", {3, 16, 69}},
                                                          {"boom", {10, 60, 160}},
+                                                         {"frizzle", {6, 80, 199}},
+                                                         {"kafrizz", {18, 190, 319}},
+                                                         {"kafrizzle", {45, 292, 600}},
+                                                         {"kacrack", {24, 92, 216}},
+                                                         {"zammle", {7, 65, 228}},
+                                                         {"kazammle", {45, 285, 615}},
+                                                         {"kaboomle", {56, 210, 480}},
                                                          {"heal", {2, 35, 160}},
                                                          {"midheal", {4, 85, 300}},
                                                          {"moreheal", {8, 185, 600}}})) {
@@ -75,6 +84,39 @@ TEST_CASE("spells have their published costs, least amounts and most amounts") {
         }
         CHECK_MESSAGE(found == figures, std::string{spell});
     }
+}
+
+TEST_CASE("abilities have their published costs, and need the gear of their skill tree") {
+    const Content content = Encounter{}.member().monster().scenario().content;
+    for (const auto& [key, expected] :
+         std::to_array<std::pair<const char*, const char*>>({{"multithrust", "4 spear"},
+                                                             {"thunder-thrust", "8 spear"},
+                                                             {"hatchet-man", "8 axe"},
+                                                             {"back-atcha", "12 shield"},
+                                                             {"magic-mirror", "4 shield"},
+                                                             {"holy-impregnable", "4 shield"},
+                                                             {"immense-defence", "4 shield"},
+                                                             {"reverse-cycle", "4 fan"},
+                                                             {"antimagic", "3 wand"},
+                                                             {"counter-wait", "8 "},
+                                                             {"channel-anger", "5 "},
+                                                             {"caster-sugar", "8 "},
+                                                             {"disruptive-wave", "10 "},
+                                                             {"fire-fource", "4 "},
+                                                             {"twocus-pocus", "10 "}})) {
+        const Value& skill = (*content)["skills"][key];
+        CHECK_MESSAGE(fmt::format("{} {}", skill["mp"].integer(), skill["needs"].text()) ==
+                          expected,
+                      std::string{key});
+    }
+}
+
+TEST_CASE("every entry that is assumed has a note that says what is") {
+    const Content content = Encounter{}.member().monster().scenario().content;
+    for (const auto& [kind, entries] : content->members())
+        for (const auto& [key, entry] : entries.members())
+            if (entry["basis"].choice<Basis>() == Basis::assumed && key != "dummy")
+                CHECK_MESSAGE(!entry["note"].is_null(), key);
 }
 
 TEST_CASE("actions have the guide's caps") {
@@ -92,17 +134,6 @@ TEST_CASE("actions have the guide's caps") {
         CHECK_MESSAGE((*content)["skills"][key]["cap"].integer() == cap, std::string{key});
     CHECK((*content)["items"]["medicinal-herb"]["cap"].integer() == 40);
     CHECK((*content)["items"]["panacea"]["cap"].integer() == 9999);
-}
-
-TEST_CASE("the Wight knight and the Ragin' Contagion keep their recorded patterns") {
-    const auto casts = [](const char* boss, Script script) {
-        Encounter encounter;
-        encounter.member(plan({"defend"})).monster(fmt::format("monster = '{}'", boss));
-        return casts_of(encounter.play(3, std::move(script)), imp);
-    };
-    CHECK(casts("wight-knight", {{"move", 1}}) == Texts{"attack", "multithrust", "thrust"});
-    CHECK(casts("ragin-contagion", {{"move", 1}, {"move", 3}, {"move", 4}, {"move", 5}}) ==
-          Texts{"poison-attack", "deceleratle", "kasap", "sweet-breath", "attack", "attack"});
 }
 
 TEST_CASE("French names give the same battle as English ones") {
@@ -176,7 +207,8 @@ TEST_CASE("an order must name what the member has, and aim at the right side") {
     CHECK(refused("plan = [{ do = 'item', item = 'panacea' }]").contains("not among its items"));
     CHECK(refused("plan = [{ do = 'attack', who = 'Ann' }]").contains("not at the party"));
     CHECK(refused("plan = [{ do = 'attack', who = 'Zed' }]").contains("Zed"));
-    CHECK(refused("skills = ['heal'], plan = [{ do = 'skill', skill = 'heal', who = 'Imp' }]")
+    CHECK(refused("vocation = 'priest', skills = ['heal'], plan = [{ do = 'skill', skill = 'heal', "
+                  "who = 'Imp' }]")
               .contains("Heal is not aimed at monsters"));
 }
 
@@ -197,6 +229,8 @@ TEST_CASE("a list of moves that does not fit its rule is refused") {
     };
     CHECK(refused_list("{ rule = 'even', moves = ['attack'] }").contains("needs 6 moves, not 1"));
     CHECK(refused_list("{ moves = [{ list = 2 }] }").contains("a list from 1 to 1"));
+    CHECK(refused_list("{ moves = [{ skill = 'attack', otherwise = [2] }] }")
+              .contains("from 1 to 1"));
 }
 
 } // namespace

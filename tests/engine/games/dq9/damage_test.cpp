@@ -68,17 +68,27 @@ TEST_CASE("only the step from tension 50 to 100 is a coin") {
     CHECK(damage_to(encounter.play(5, {{"tension", 1}}), imp) == Amounts{304});
 }
 
-TEST_CASE("a target at tension 100 takes half only when decompiled") {
-    const char* const decompiled = "tension_guard = 'decompiled'";
-    CHECK(dealt("", "tension = 4") == Amounts{50});
-    CHECK(dealt("", "tension = 4", decompiled) == Amounts{25});
-    CHECK(dealt("", "tension = 3", decompiled) == Amounts{50});
+TEST_CASE("a target at tension 100 takes half") {
+    CHECK(dealt("", "tension = 4") == Amounts{25});
+    CHECK(dealt(plan({"crack"}), "tension = 4") == Amounts{15});
+    CHECK(dealt("", "tension = 3") == Amounts{50});
+}
+
+TEST_CASE("a monster's next damaging action spends its tension, even if it is dodged") {
+    Encounter encounter;
+    encounter.moves("'heal', 'attack', 'attack'")
+        .member(plan({"heal", "heal", "heal"}))
+        .monster("tension = 2");
+    CHECK(damage_to(encounter.play(3), ann) == Amounts{100, 50});
+    CHECK(damage_to(encounter.play(3, {{"dodge", 1}}), ann) == Amounts{50});
+    CHECK(taken("'double-trouble'", "", guide, "tension = 2") == Amounts{74, 74});
+    CHECK(taken("'zammle'", "", guide, "tension = 2") == Amounts{80});
 }
 
 TEST_CASE("the guide caps before the element, and the decompiled code last") {
-    // Frizzle at its most, with tension 100: 200 × 6 + 4 = 1,204, under its cap until doubled.
+    // Frizzle at its most, with tension 100: 199 × 6 + 4 = 1,198, under its cap until doubled.
     const std::string mage = plan({"frizzle"}, "stats.might = 999, tension = 4");
-    CHECK(dealt(mage, "elements.fire = 200") == Amounts{2408});
+    CHECK(dealt(mage, "elements.fire = 200") == Amounts{2396});
     CHECK(dealt(mage, "elements.fire = 200", "caps = 'decompiled'") == Amounts{1999});
     // Kafrizzle: 600 × 6 + 4 = 3,604, over its cap of 2,999 until halved.
     const std::string sage = plan({"kafrizzle"}, "stats.might = 999, tension = 4");
@@ -93,10 +103,26 @@ TEST_CASE("Magic Burst spends every MP for 1.5 each, up to 4,017") {
     CHECK(dealt(plan({"magic-burst"}, "stats.mp = 999, tension = 4")) == Amounts{4017});
 }
 
-TEST_CASE("a skill's factor is on the attack in the guide, and on the damage when decompiled") {
-    const std::string slash = plan({"miracle-slash"}, "gear = ['sword']");
-    CHECK(dealt(slash, "stats.defence = 40") == Amounts{52}); // (125 − 20) ÷ 2
-    CHECK(dealt(slash, "stats.defence = 40", "skill_factor = 'decompiled'") == Amounts{50});
+TEST_CASE("a skill's factor is on the rounded blow, and an entry may give one on the attack") {
+    CHECK(dealt(plan({"miracle-slash"}, "gear = ['sword']"), "stats.defence = 42") ==
+          Amounts{48}); // ⌊39.5⌋ × 1.25
+    Encounter encounter;
+    encounter.define("skills", "heave",
+                     "name = 'Heave', effects = [{ type = 'blow', attack_factor = 1.25 }]");
+    CHECK(damage_to(encounter.member(plan({"heave"})).monster("stats.defence = 40").play(), imp) ==
+          Amounts{52}); // (125 − 20) ÷ 2
+}
+
+TEST_CASE("a monster's greatest spells take the greater of a fixed amount and one by its level") {
+    const auto from = [](const char* spell, int level, double share) {
+        Encounter encounter;
+        encounter.moves(spell).define("monsters", "dummy", fmt::format("level = {}", level));
+        return damage_to(encounter.member().monster().play(1, {{"by-level", share}}), ann);
+    };
+    CHECK(from("'kafrizzle'", 30, 1) == Amounts{280});
+    CHECK(from("'kafrizzle'", 50, 1) == Amounts{350});
+    CHECK(from("'kacrackle'", 52, 1) == Amounts{254}); // 52² ÷ 26 + 150
+    CHECK(from("'magic-burst'", 10, 1) == Amounts{160});
 }
 
 TEST_CASE("a member's critical is the greater of 1.2 times the damage and the drawn attack") {
@@ -104,17 +130,13 @@ TEST_CASE("a member's critical is the greater of 1.2 times the damage and the dr
     CHECK(dealt("tension = 3", "", guide, critical(1)) == Amounts{243}); // 203 × 1.2
 }
 
-TEST_CASE("when decompiled, a skill's critical is 1.5 to 2 times its damage") {
-    const std::string slash = plan({"dragon-slash"}, "gear = ['sword']");
-    CHECK(dealt(slash, "", guide, critical(1)) == Amounts{100});
-    CHECK(dealt(slash, "", "criticals = 'decompiled'", critical(1.75)) == Amounts{87});
+TEST_CASE("a skill's critical is 1.5 to 2 times its damage") {
+    CHECK(dealt(plan({"dragon-slash"}, "gear = ['sword']"), "", guide, critical(1.75)) ==
+          Amounts{87});
 }
 
-TEST_CASE("when decompiled, a critical takes the attack without its tiers") {
-    Encounter encounter;
-    encounter.member(plan({"oomph"})).monster();
-    CHECK(damage_to(encounter.play(2, critical(1)), imp) == Amounts{150});
-    CHECK(damage_to(encounter.rules("criticals = 'decompiled'").play(2, critical(1)), imp) ==
+TEST_CASE("a critical takes the attack without its tiers") {
+    CHECK(damage_to(Encounter{}.member(plan({"oomph"})).monster().play(2, critical(1)), imp) ==
           Amounts{100});
 }
 
@@ -159,7 +181,8 @@ TEST_CASE("an element multiplies by the target's percentage, and immunity gets n
     CHECK(rolls_of(immune, "coin").empty());
 }
 
-TEST_CASE("a weapon is ×1.1 against its family, and Dragon Slash ×1.5") {
+TEST_CASE(
+    "a weapon is ×1.1 against its type's family or has its own factor, and Dragon Slash ×1.5") {
     const auto against = [](const char* family, const std::string& member) {
         return damage_to(Encounter{}
                              .define("monsters", "dummy", fmt::format("family = '{}'", family))
@@ -168,10 +191,20 @@ TEST_CASE("a weapon is ×1.1 against its family, and Dragon Slash ×1.5") {
                              .play(),
                          imp);
     };
-    CHECK(against("dragon", "gear = ['dragon-slaying-sword']") == Amounts{55});
+    for (const auto& [weapon, family] : {std::pair{"sword", "dragon"},
+                                         {"spear", "beast"},
+                                         {"bow", "bird"},
+                                         {"axe", "plant"},
+                                         {"knife", "bug"},
+                                         {"claws", "machine"},
+                                         {"wand", "demon"},
+                                         {"fan", "aquatic"},
+                                         {"whip", "humanoid"}})
+        CHECK(against(family, fmt::format("gear = ['{}']", weapon)) == Amounts{55});
+    CHECK(against("dragon", "gear = ['dragon-slaying-sword']") == Amounts{60});
     CHECK(against("slime", "gear = ['dragon-slaying-sword']") == Amounts{50});
     CHECK(against("dragon", plan({"crack"}, "gear = ['dragon-slaying-sword']")) == Amounts{30});
-    CHECK(against("dragon", plan({"dragon-slash"}, "gear = ['sword']")) == Amounts{75});
+    CHECK(against("dragon", plan({"dragon-slash"}, "gear = ['sword']")) == Amounts{82});
     CHECK(against("slime", plan({"dragon-slash"}, "gear = ['sword']")) == Amounts{50});
 }
 
@@ -185,9 +218,26 @@ TEST_CASE("a Fource gives blows its element and 10%, and takes 50 points off tha
     CHECK(damage_to(fight, ann) == Amounts{7, 7});
 }
 
-TEST_CASE("Defend halves spells too only when decompiled") {
-    CHECK(taken("'frizz'", plan({"defend"})) == Amounts{14});
-    CHECK(taken("'frizz'", plan({"defend"}), "defend = 'decompiled'") == Amounts{7});
+TEST_CASE("Gale Fource is of wind and blast, and a blow takes the better") {
+    const Timeline fight = Encounter{}
+                               .moves("'woosh', 'lightning-storm'")
+                               .member(plan({"gale-fource"}))
+                               .monster("elements = { wind = 50, blast = 200 }")
+                               .play(2);
+    CHECK(damage_to(fight, imp) == Amounts{110});
+    CHECK(damage_to(fight, ann) == Amounts{7, 40});
+}
+
+TEST_CASE("Defend halves spells, breaths and Magic Burst too, but not Hatchet Man") {
+    CHECK(taken("'frizz'", plan({"defend"})) == Amounts{7});
+    CHECK(taken("'dark-breath'", plan({"defend"})) == Amounts{32});
+    CHECK(taken("'magic-burst'", plan({"defend"})) == Amounts{80});
+    const Timeline fight = Encounter{}
+                               .moves("'hatchet-man'")
+                               .member(plan({"defend"}))
+                               .monster()
+                               .play(1, {{"gamble", 1}, {"critical-size", 1}});
+    CHECK(damage_to(fight, ann) == Amounts{100});
 }
 
 TEST_CASE("each tier of a ward takes 25% off its own kind of damage alone") {
@@ -216,18 +266,30 @@ TEST_CASE("falloff is ×1, 0.8, 0.6, 0.4 and then 0.2 by the target's rank") {
     CHECK(amounts == Amounts{51, 40, 30, 20, 10, 10});
 }
 
-TEST_CASE("the combo chain is ×1.2, 1.5 and 2 when decompiled, and starts again each round") {
-    Encounter encounter;
-    encounter.member().member().member().member().monster();
-    CHECK(damage_to(encounter.play(), FighterId{4}) == Amounts{50, 50, 50, 50});
-    CHECK(damage_to(encounter.rules("combo = 'decompiled'").play(2), FighterId{4}) ==
-          Amounts{50, 60, 75, 100, 50, 60, 75, 100});
+TEST_CASE("the combo chain is ×1.2, 1.5 and 2, and starts again each round") {
+    CHECK(damage_to(Encounter{}.member().member().member().member().monster().play(2),
+                    FighterId{4}) == Amounts{50, 60, 75, 100, 50, 60, 75, 100});
+}
+
+TEST_CASE("a monster has a combo too, with the same chaining move twice in one round") {
+    const auto twice = [](const char* moves, Script script = {}) {
+        Encounter encounter;
+        encounter.moves(moves).define("monsters", "dummy", "actions = 2");
+        return damage_to(encounter.member(plan({"heal"})).monster().play(1, std::move(script)),
+                         ann);
+    };
+    CHECK(twice("'attack'") == Amounts{50, 60});
+    CHECK(twice("'attack'", {{"dodge", 1}}) == Amounts{50});
+    CHECK(twice("'dive'") == Amounts{75, 90});
+    CHECK(twice("'kafrizz'") == Amounts{116, 139});
+    CHECK(twice("'double-trouble'") == Amounts{37, 37, 44, 44});
+    CHECK(twice("'attack', 'venom-attack'") == Amounts{50, 50});
+    CHECK(twice("'crackle'") == Amounts{33, 33});
 }
 
 TEST_CASE("a miss, another action or another target breaks a combo") {
     const auto with = [](const std::string& second, Script script = {}) {
         return damage_to(Encounter{}
-                             .rules("combo = 'decompiled'")
                              .member()
                              .member(second)
                              .member("plan = [{ do = 'attack', on = 'first' }]")
@@ -242,9 +304,17 @@ TEST_CASE("a miss, another action or another target breaks a combo") {
 }
 
 TEST_CASE("one reading sets every disputed point, and a point of its own overrides it") {
-    CHECK(dealt("", "tension = 4", "reading = 'decompiled'") == Amounts{25});
-    CHECK(dealt("", "tension = 4", "reading = 'decompiled', tension_guard = 'guide'") ==
-          Amounts{50});
+    CHECK(taken("'attack'", "", "reading = 'decompiled'", "tension = 2") == Amounts{102});
+    CHECK(taken("'attack'", "", "reading = 'decompiled', monster_tension = 'guide'",
+                "tension = 2") == Amounts{100});
+}
+
+TEST_CASE("the rules that only add to the guide have no option") {
+    for (const char* gone :
+         {"skill_factor", "criticals", "defend", "pincushion", "combo", "tension_guard"})
+        CHECK(refusal(
+                  Encounter{}.rules(fmt::format("{} = 'guide'", gone)).member().monster().checked())
+                  .contains("unknown key"));
 }
 
 TEST_CASE("a spell rises with might between its two ends, and a monster's is fixed") {

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+
 namespace rollscope::test {
 
 Encounter::Encounter() : written_(table("format = 2, game = 'dq9', rules.scripted = true")) {
     define("monsters", "dummy",
            "name = 'Dummy', look = 'dummy', level = 1, stats = { hp = 9000, mp = 100, attack = "
-           "100, agility = 1 }");
+           "100, agility = 1 }, chooses = 'late'");
     moves("'laugh'");
 }
 
@@ -19,7 +21,7 @@ Encounter& Encounter::rules(std::string_view fields) {
 Encounter& Encounter::member(std::string_view fields) {
     constexpr std::array agilities{999, 333, 111, 37};
     Value made = table("side = 'left', vocation = 'warrior', stats = { hp = 900, mp = 100, attack "
-                       "= 100, defence = 0, deftness = 0 }");
+                       "= 100, defence = 0, deftness = 0 }, skills = [], unrestricted = true");
     made.set("name", names("Ann", "Bob", "Cid", "Dot")[members_ % 4])
         .slot("stats")
         .set("agility", agilities[members_ % 4]);
@@ -50,6 +52,14 @@ Encounter& Encounter::moves(std::string_view skills) {
 Timeline Encounter::play(int rounds, Script script) {
     written_.slot("rules").set("round_cap", rounds);
     return scripted(scenario(), std::move(script));
+}
+
+Checked<Scenario> fault_file(const std::string& name, int format,
+                             const std::vector<std::string>& settings) {
+    std::ifstream file{fmt::format("{}/tests/faults/dq9/{}.toml", ROLLSCOPE_SOURCE_DIR, name)};
+    std::string text{std::istreambuf_iterator<char>{file}, {}};
+    text.replace(text.find('1', text.find("format")), 1, std::to_string(format));
+    return parse_scenario(text, name + ".toml", settings);
 }
 
 } // namespace rollscope::test

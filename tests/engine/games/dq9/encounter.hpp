@@ -9,9 +9,10 @@ namespace rollscope::test {
 //
 // A member is a warrior of level 1 with 900 HP, 100 MP, 100 attack, no defence and no deftness. The
 // first has 999 agility and each later one a third of the one before, so they act in that order.
+// It knows no skill unless given some, and is unrestricted, so it may be given any.
 //
 // A monster is a `dummy`: 9,000 HP, 100 MP, 100 attack, no defence and 1 agility, and it only
-// laughs. The battle is scripted.
+// laughs. It chooses late. The battle is scripted.
 class Encounter {
 public:
     Encounter();
@@ -34,5 +35,9 @@ private:
     Value written_;
     std::size_t members_ = 0;
 };
+
+// A file of tests/faults/dq9, as if it were written in that format.
+Checked<Scenario> fault_file(const std::string& name, int format = 1,
+                             const std::vector<std::string>& settings = {});
 
 } // namespace rollscope::test

@@ -49,6 +49,22 @@ TEST_CASE("with both sides standing after the last round, the battle is a draw")
     CHECK(*fight.end() == event::End{Outcome::draw, "the round cap was reached"});
 }
 
+TEST_CASE("with no round cap a slow battle plays on, and its rounds count for experience") {
+    // 45,000 HP at 50 a blow take about 900 rounds.
+    Encounter encounter;
+    encounter.define("monsters", "dummy", "experience = 500, stats.hp = 45000").member().monster();
+    const Timeline fight = play(encounter.scenario(), 1);
+    CHECK(fight.end()->outcome == Outcome::left);
+    CHECK(last_scene(fight).round > 800);
+    CHECK(all<event::Reward>(fight).at(0).amount == 500);
+}
+
+TEST_CASE("with no round cap a battle that nobody can win is unfinished after 1,000 rounds") {
+    const Timeline fight = play(Encounter{}.member(wary).monster().scenario(), 1);
+    CHECK(last_scene(fight).round == 1'000);
+    CHECK(fight.end()->outcome == Outcome::unfinished);
+}
+
 TEST_CASE("endless backup stops at 32 fighters, and says so") {
     // One arrives each round, and Ann fells it in the next.
     const Timeline fight = Encounter{}
@@ -72,7 +88,7 @@ TEST_CASE("lists that only lead to each other end in a plain attack") {
     CHECK(casts_of(fight, imp) == Texts{"attack"});
 }
 
-TEST_CASE("a battle of too many rolls is a draw that says why") {
+TEST_CASE("a battle of too many rolls is unfinished, and says why") {
     Encounter encounter = crowd(4, 8);
     encounter.rules("round_cap = 1000")
         .define("skills", "tickle",
@@ -101,14 +117,17 @@ public:
         add("format = 2\ngame = 'dq9'\n[rules]\nround_cap = 15");
         add(fmt::format("scripted = {}", below(2) == 0));
         add(fmt::format("opening = '{}'", among({"normal", "surprise", "ambush", "random"})));
-        for (const char* point :
-             {"caps", "glow", "skill_factor", "monster_tension", "criticals", "defend",
-              "spell_ward", "poison", "pincushion", "combo", "tension_guard"})
+        for (const char* point : {"caps", "glow", "monster_tension", "spell_ward", "poison"})
             add(fmt::format("{} = '{}'", point, among({"guide", "decompiled"})));
         add("[content.monsters.chimera]\nname = 'Chimera'\nlook = 'dummy'\nlevel = 30\nactions = "
             "2");
         add("stats = { hp = 900, mp = 200, attack = 150, defence = 90, agility = 120 }");
-        add(fmt::format("lists = [{{ moves = ['{}'] }}]", fmt::join(skills(10, true), "', '")));
+        add(fmt::format("chooses = '{}'\nlists = [", among({"early", "late"})));
+        for (const int other : {2, 1})
+            add(fmt::format("{{ rule = '{}', moves = ['{}', {{ list = {} }}] }},",
+                            among({"weights", "pairs", "in-order"}),
+                            fmt::join(skills(10, true), "', '"), other));
+        add("]");
         for (std::size_t left = 1 + below(4); left > 0; --left) add_member();
         for (std::size_t left = 1 + below(8); left > 0; --left) {
             add("[[fighters]]\nside = 'right'\nname = 'Foe'");
@@ -140,7 +159,7 @@ private:
     }
 
     void add_member() {
-        add("[[fighters]]\nside = 'left'\nname = 'Hero'");
+        add("[[fighters]]\nside = 'left'\nname = 'Hero'\nunrestricted = true");
         add(fmt::format("vocation = '{}'", key_of("vocations")));
         add(fmt::format("level = {}", 20 + below(80)));
         add(fmt::format("tension = {}", below(5)));

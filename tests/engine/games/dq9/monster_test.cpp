@@ -1,4 +1,4 @@
-// Monsters: their HP, their choices, backup and fusion, theft and experience.
+// Monsters: their HP, their targets, backup and fusion, theft and experience.
 #include "tests/engine/games/dq9/shorthand.hpp"
 
 #include <fmt/format.h>
@@ -9,10 +9,6 @@ namespace rollscope::test {
 namespace {
 
 using namespace shorthand;
-
-Encounter with_lists(std::string_view lists) {
-    return Encounter{}.define("monsters", "dummy", fmt::format("lists = [{}]", lists));
-}
 
 // Ann, who only defends, against slimes that cannot hurt her.
 Encounter slimes(const char* kind, int count, const std::string& member = wary) {
@@ -58,50 +54,6 @@ TEST_CASE("with keyed dice a metal slime has 3 HP 37.5% of the time, within 3 po
         for (const auto& rolled : all<event::MaxHp>(play(scenario, seed)))
             threes += rolled.max_hp == 3 ? 1 : 0;
     CHECK(std::abs(threes / 4000.0 - 0.375) < 0.03);
-}
-
-TEST_CASE("a monster chooses by its own weights, or by one of the game's four tables") {
-    const auto weights = [](const char* rule) {
-        Encounter encounter = with_lists(fmt::format(
-            "{{ rule = '{}', moves = [{{ skill = 'dive', weight = 9 }}, 'attack', 'attack', "
-            "'attack', 'attack', 'thrust'] }}",
-            rule));
-        const Timeline fight = encounter.member().monster().play(1, {{"move", 5}});
-        CHECK(casts_of(fight, imp) == Texts{"thrust"});
-        return weights_of(fight, "move");
-    };
-    CHECK(weights("weights") == Amounts{9, 1, 1, 1, 1, 1});
-    CHECK(weights("even") == Amounts{43, 42, 43, 43, 42, 43});
-    CHECK(weights("falling") == Amounts{68, 58, 48, 38, 27, 17});
-    CHECK(weights("steep") == Amounts{210, 29, 10, 4, 2, 1});
-    CHECK(weights("split") == Amounts{70, 70, 70, 16, 15, 15});
-}
-
-TEST_CASE("pairs are taken in order, with a coin inside each") {
-    const Timeline fight =
-        with_lists("{ rule = 'pairs', moves = ['attack', 'dive', 'frizz', 'laugh'] }")
-            .member()
-            .monster()
-            .play(3, {{"move", 1}, {"move", 0}, {"move", 0}});
-    CHECK(casts_of(fight, imp) == Texts{"dive", "frizz", "attack"});
-}
-
-TEST_CASE("a move that cannot be used gives way to an earlier one, a later one, then Attack") {
-    const auto casts = [](const char* moves) {
-        return casts_of(Encounter{}.moves(moves).member().monster("mp = 0").play(2), imp);
-    };
-    CHECK(casts("'dive', 'frizz', 'laugh'") == Texts{"dive", "dive"});
-    CHECK(casts("'frizz', 'crack', 'laugh'") == Texts{"laugh", "laugh"});
-    CHECK(casts("'frizz', 'flee'") == Texts{"attack", "attack"});
-}
-
-TEST_CASE("a change of list costs no action") {
-    const Timeline fight = with_lists("{ rule = 'in-order', moves = ['dive', { list = 2 }] }, "
-                                      "{ rule = 'in-order', moves = ['frizz', { list = 1 }] }")
-                               .member()
-                               .monster()
-                               .play(3);
-    CHECK(casts_of(fight, imp) == Texts{"dive", "frizz", "dive"});
 }
 
 TEST_CASE("a boss that acts twice spends two turns of its states each round") {
@@ -167,6 +119,29 @@ TEST_CASE("slimes of different groups do not fuse") {
     for (const int group : {1, 1, 2, 2, 3})
         encounter.monster(fmt::format("monster = 'alltrades-slime', group = {}", group));
     CHECK(all<event::Departure>(encounter.play()).empty());
+}
+
+TEST_CASE("a call always succeeds, since a slime chooses as it acts") {
+    const Timeline fight = slimes("bloomingdale-slime", 7).play();
+    Texts actions;
+    for (const auto& action : all<event::Action>(fight)) actions.push_back(action.key);
+    CHECK(actions == Texts{"defend", "call-for-backup", "fuse"});
+    CHECK(all<event::Note>(fight).empty());
+}
+
+TEST_CASE("a monster leaves one drop at most, but for those that it always leaves") {
+    const auto drops = [](const char* monster, Script script) {
+        const Timeline fight = Encounter{}
+                                   .member()
+                                   .monster(fmt::format("monster = '{}', hp = 1", monster))
+                                   .play(1, std::move(script));
+        Texts items;
+        for (const auto& reward : all<event::Reward>(fight))
+            if (reward.key != "experience") items.push_back(reward.key);
+        return items;
+    };
+    CHECK(drops("slime", {{"drop", 1}}) == Texts{"Slimedrop"});
+    CHECK(drops("lleviathan", {}) == Texts{"Celestial skein", "Emerald moss"});
 }
 
 TEST_CASE("theft is the rate × 2 up to deftness 51 and × 6 at 999, doubled by the medal") {

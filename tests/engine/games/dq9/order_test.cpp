@@ -44,6 +44,16 @@ TEST_CASE("a line of the plan that cannot be played is skipped with a note that 
     CHECK(all<event::Note>(fight).at(0).text == "skips the line of its plan: it lacks the weapon");
 }
 
+TEST_CASE("a priority that lacks its weapon or shield is passed over with a note that says why") {
+    const Timeline fight =
+        Encounter{}
+            .member(
+                "skills = ['back-atcha'], priorities = [{ do = 'skill', skill = 'back-atcha' }]")
+            .monster()
+            .play();
+    CHECK(all<event::Note>(fight).at(0).text == "cannot use Back Atcha: it has no shield");
+}
+
 TEST_CASE("everyone draws agility × 0.51 to 1, and the highest acts first") {
     const auto order = [](int agility, double own, double other) {
         return turn_order(Encounter{}
@@ -265,6 +275,43 @@ TEST_CASE("orders are given as the round starts, so a member woken during it doe
     encounter.moves(once({"hex", "attack"})).member(slow).monster();
     CHECK(casts_of(encounter.play(2), ann).empty());
     CHECK(casts_of(encounter.play(3), ann) == Texts{"attack"});
+}
+
+TEST_CASE("a member who falls asleep and is woken before its turn still loses that turn") {
+    for (const char* orders : {"priorities = ['attack']", "tactic = 'show-no-mercy'"}) {
+        Encounter encounter = with_hex("sleep");
+        encounter.moves(once({"hex", "attack"})).define("monsters", "dummy", "actions = 2");
+        encounter.member(fmt::format("{}, {}", slow, orders)).monster();
+        CHECK(casts_of(encounter.play(), ann).empty());
+        CHECK(casts_of(encounter.play(2), ann) == Texts{"attack"});
+    }
+}
+
+TEST_CASE("the turn that a woken member loses counts nothing down") {
+    // Oomph would first roll to end in round 6.
+    Encounter encounter = with_hex("sleep");
+    encounter.moves(once({"laugh", "laugh", "hex", "attack"}))
+        .define("monsters", "dummy", "actions = 2");
+    CHECK(rounds_of(encounter.member(plan({"oomph"}, slow)).monster().play(7), "ending") ==
+          Amounts{7});
+}
+
+TEST_CASE("a confused member strikes one ally, however far its boomerang reaches") {
+    Encounter encounter = with_hex("confusion");
+    encounter.moves(once({"hex"}))
+        .member("stats.agility = 0, gear = ['boomerang']")
+        .member(wary)
+        .monster();
+    const Timeline fight = encounter.play(1, {{"betrayal", 1}});
+    CHECK(damage_to(fight, bob) == Amounts{25});
+    CHECK(damage_to(fight, imp_of_two).empty());
+}
+
+TEST_CASE("Egg On is for another ally, however weak its user") {
+    const Timeline fight =
+        Encounter{}.member(plan({"egg-on"}, "hp = 1")).member(wary).monster().play();
+    CHECK(states_of(fight, ann).empty());
+    CHECK(states_of(fight, bob) == Texts{"tension"});
 }
 
 } // namespace

@@ -64,7 +64,7 @@ TEST_CASE("Counter Wait and Back Atcha neither answer nor lessen a spell or a br
 TEST_CASE("Back Atcha sends the blow on to a monster drawn evenly") {
     const Timeline fight = Encounter{}
                                .moves("'attack'")
-                               .member(plan({"back-atcha"}))
+                               .member(plan({"back-atcha"}, "gear = ['shield']"))
                                .monster("stats = { attack = 200, agility = 9 }")
                                .monster()
                                .play(1, {{"target", 1}, {"target", 0}});
@@ -80,7 +80,8 @@ TEST_CASE("gear is tried before Counter Wait and Back Atcha") {
     const Timeline fight = against("'dive'", {"counter-wait"}, gear, 1, {{"reflection", 1}});
     CHECK(misses_of(fight) == Texts{"sent back"});
     CHECK(damage_to(fight, imp) == Amounts{75}); // its own dive, and no counter
-    CHECK(rolls_of(against("'attack'", {"back-atcha"}, gear), "reflection").size() == 1);
+    CHECK(rolls_of(against("'attack'", {"back-atcha"}, "'spiked-armour', 'shield'"), "reflection")
+              .size() == 1);
 }
 
 TEST_CASE("Counter Wait is tried before Back Atcha") {
@@ -99,7 +100,7 @@ TEST_CASE("Counter Wait is tried before Back Atcha") {
 TEST_CASE("an all-or-nothing blow is answered before its coin, and sent on hits only if critical") {
     CHECK(rolls_of(against("'hatchet-man'", {"counter-wait"}), "gamble").empty());
     CHECK(damage_to(against("'hatchet-man'", {"back-atcha"}), imp).empty());
-    CHECK(damage_to(against("'hatchet-man'", {"back-atcha"}, "", 1,
+    CHECK(damage_to(against("'hatchet-man'", {"back-atcha"}, "'shield'", 1,
                             {{"gamble", 1}, {"critical-size", 1}}),
                     imp) == Amounts{100});
 }
@@ -152,13 +153,13 @@ TEST_CASE("Bounce always sends spells back, and Reverse Cycle breaths") {
     const auto under = [](const char* state) {
         return Encounter{}
             .moves("'frizz', 'dark-breath'")
-            .member(plan({state, "defend"}))
-            .monster()
+            .member(plan({state}, "gear = ['fan']"))
+            .monster("stats.defence = 999")
             .play(2);
     };
-    CHECK(damage_to(under("bounce"), imp) == Amounts{14});
+    CHECK(damage_to(under("bounce"), imp) == Amounts{14, 0});
     CHECK(damage_to(under("bounce"), ann) == Amounts{65});
-    CHECK(damage_to(under("reverse-cycle"), imp) == Amounts{65});
+    CHECK(damage_to(under("reverse-cycle"), imp) == Amounts{0, 65});
     CHECK(damage_to(under("reverse-cycle"), ann) == Amounts{14});
 }
 
@@ -174,21 +175,17 @@ TEST_CASE("reflecting gear sends back one spell in four") {
         against("'frizz'", {"defend", "defend"}, "'mirror-shield'", 2, {{"reflection", 1}});
     CHECK(permilles_of(fight, "reflection") == Amounts{250, 250});
     CHECK(damage_to(fight, imp) == Amounts{14});
-    CHECK(damage_to(fight, ann) == Amounts{14});
+    CHECK(damage_to(fight, ann) == Amounts{7});
 }
 
-TEST_CASE("Pincushion returns a quarter until its next turn, and halves only when decompiled") {
-    Encounter encounter;
-    encounter.moves(once({"pincushion"})).member(slow).monster();
-    CHECK(damage_to(encounter.play(2), imp) == Amounts{50, 50});
-    CHECK(damage_to(encounter.play(2), ann) == Amounts{12});
-    encounter.rules("pincushion = 'decompiled'");
-    CHECK(damage_to(encounter.play(2), imp) == Amounts{25, 50});
-    CHECK(damage_to(encounter.play(2), ann) == Amounts{6});
+TEST_CASE("Pincushion halves a blow and returns a quarter of it, until its next turn") {
+    const Timeline fight = Encounter{}.moves(once({"pincushion"})).member(slow).monster().play(2);
+    CHECK(damage_to(fight, imp) == Amounts{25, 50});
+    CHECK(damage_to(fight, ann) == Amounts{6});
 }
 
 TEST_CASE("Pincushion returns nothing of a spell or a boomerang") {
-    for (const char* skill : {"frizz", "boomerang-throw"})
+    for (const char* skill : {"frizz", "attack"})
         CHECK(damage_to(against("'pincushion'", {skill}, "'boomerang'"), ann).empty());
 }
 
@@ -216,18 +213,21 @@ TEST_CASE("Right as Rain and Focus Pocus count 6 ends of rounds before they can 
 TEST_CASE("Twocus Pocus casts a spell twice for one cost") {
     const Timeline fight = resting({"twocus-pocus", "frizz"}, "", 2);
     CHECK(damage_to(fight, imp) == Amounts{14, 14});
-    CHECK(mp_of(fight, ann) == 98);
+    CHECK(mp_of(fight, ann) == 100 - 10 - 2);
 }
 
 TEST_CASE("Holy Impregnable takes 25 points off what an ailment gets through") {
-    const Timeline fight =
-        Encounter{}.moves("'lullab-eye'").member(plan({"holy-impregnable"})).monster().play();
+    const Timeline fight = Encounter{}
+                               .moves("'lullab-eye'")
+                               .member(plan({"holy-impregnable"}, "gear = ['shield']"))
+                               .monster()
+                               .play();
     CHECK(permilles_of(fight, "landing") == Amounts{750});
 }
 
 TEST_CASE("Drain Magic moves MP from the target to the caster, and no more than it has") {
     const Timeline fight =
-        Encounter{}.member(plan({"drain-magic"}, "mp = 0")).monster("mp = 5").play(1, {{"mp", 9}});
+        Encounter{}.member(plan({"drain-magic"}, "mp = 0")).monster("mp = 5").play();
     CHECK(mp_of(fight, ann) == 5);
     CHECK(mp_of(fight, imp) == 0);
 }
@@ -257,6 +257,16 @@ TEST_CASE("Alma Mater leaves 1 HP after the next instant death, once") {
                                .play(3, {{"landing", 0}, {"landing", 1}, {"landing", 1}});
     CHECK(damage_to(fight, ann) == Amounts{899, 1});
     CHECK(fight.end()->outcome == victory(Side::right));
+}
+
+TEST_CASE("Alma Mater also stops Kamikazee and a weapon that kills outright") {
+    const auto left_after = [](const std::string& member) {
+        Encounter encounter;
+        encounter.moves("'alma-mater'").member(member + ", " + slow).member(wary).monster();
+        return last_scene(encounter.play(1, {{"landing", 1}}))[imp_of_two].hp;
+    };
+    CHECK(left_after(plan({"kamikazee"})) == 1);
+    CHECK(left_after("gear = ['deadly-knife']") == 1);
 }
 
 TEST_CASE("Alma Mater does not stop plain damage") {
@@ -294,6 +304,22 @@ TEST_CASE("death ends every state, and the revived act again from the next round
                                .play(3);
     CHECK(casts_of(fight, ann) == Texts{"oomph", "attack"});
     CHECK(damage_to(fight, imp_of_two) == Amounts{50});
+}
+
+TEST_CASE("magic water gives 30 to 35 MP, a sage's elixir 90 to 99, and an elfin elixir all") {
+    const auto after = [](const char* item, Script script) {
+        const std::string drinker =
+            fmt::format("mp = 0, items.{0} = 1, plan = [{{ do = 'item', item = '{0}' }}]", item);
+        return Encounter{}.member(drinker).monster().play(1, std::move(script));
+    };
+    const auto range_of = [&](const char* item) {
+        const event::Roll roll = rolls_of(after(item, {}), "mp").at(0);
+        return Amounts{mp_of(after(item, {{"mp", roll.low}}), ann),
+                       mp_of(after(item, {{"mp", roll.high}}), ann)};
+    };
+    CHECK(range_of("magic-water") == Amounts{30, 35});
+    CHECK(range_of("sages-elixir") == Amounts{90, 99});
+    CHECK(mp_of(after("elfin-elixir", {}), ann) == 100);
 }
 
 TEST_CASE("an item is used up, is never critical, and gains nothing from tension or mending") {

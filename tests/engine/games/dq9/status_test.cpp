@@ -52,6 +52,36 @@ TEST_CASE("might, mending and charm gain 50% a tier") {
     CHECK(stat_of(casting({"extreme-makeover"}), ann, "charm") == 200);
 }
 
+TEST_CASE("Double Up raises its user's attack by two tiers and lowers its defence by one") {
+    CHECK(stat_of(casting({"double-up"}), ann, "attack") == 150);
+    CHECK(stat_of(casting({"double-up"}), ann, "defence") == 50);
+}
+
+TEST_CASE("an ailment that lands again starts its count again") {
+    const Timeline fight =
+        with_hex("paralysis").member(plan({"hex", "defend", "hex"}, wary)).monster().play(6);
+    CHECK(rounds_of(fight, "ending") == Amounts{6});
+}
+
+TEST_CASE("paralysis replaces sleep and bars it, and a lost turn runs alongside paralysis") {
+    const auto after = [](const Texts& skills, int rounds, Script script = {}) {
+        return with_hex("paralysis")
+            .member(plan(skills, wary))
+            .monster()
+            .play(rounds, std::move(script));
+    };
+    CHECK(states_of(after({"lullab-eye", "hex"}, 2), imp) == Texts{"paralysis"});
+    CHECK(states_of(after({"hex", "lullab-eye"}, 2), imp) == Texts{"paralysis"});
+    CHECK(turns_lost(after({"hex", "puff-puff"}, 6, {{"landing", 1}, {"ending", 1}}), imp) == 4);
+}
+
+TEST_CASE("tiers count down on the turns that their holder loses too") {
+    Encounter encounter = with_hex("paralysis");
+    const Timeline fight =
+        encounter.moves(once({"hex"})).member(plan({"oomph"})).monster().play(6, {{"ending", 1}});
+    CHECK(rounds_of(fight, "ending") == Amounts{5, 6}); // of the paralysis, then of Oomph
+}
+
 TEST_CASE("charm never falls") {
     const Timeline fight =
         Encounter{}
@@ -106,8 +136,8 @@ TEST_CASE("a buff lasts 5 or 6 turns, and then ends with 63, 75, 88 and 100%") {
                                                     {"extreme-makeover", 6}})) {
         INFO(std::string{skill});
         const Timeline fight = casting({skill}, 12);
-        // It is cast in round 1, so its turns are those from round 2.
-        CHECK(rounds_of(fight, "ending") == Amounts{turns + 2, turns + 3, turns + 4, turns + 5});
+        // It is cast in round 1, and that turn counts.
+        CHECK(rounds_of(fight, "ending") == Amounts{turns + 1, turns + 2, turns + 3, turns + 4});
         CHECK(permilles_of(fight, "ending") == Amounts{630, 750, 880, 1000});
         CHECK(states_of(fight, ann).empty());
     }
@@ -120,8 +150,8 @@ TEST_CASE("when decompiled, a spell ward ends with 38, 63, 88 and 100%") {
 }
 
 TEST_CASE("casting a buff again starts its count again, except at the limit") {
-    CHECK(rounds_of(casting({"buff", "buff"}, 9), "ending") == Amounts{9});
-    CHECK(rounds_of(casting({"oomph", "oomph"}, 7), "ending") == Amounts{7});
+    CHECK(rounds_of(casting({"buff", "buff"}, 8), "ending") == Amounts{8});
+    CHECK(rounds_of(casting({"oomph", "oomph"}, 6), "ending") == Amounts{6});
 }
 
 TEST_CASE("sleep takes 2 to 5 turns and paralysis 4 to 7, the turn of recovery included") {
@@ -168,6 +198,8 @@ TEST_CASE("a blow rouses a member surely from sleep and half the time from confu
     CHECK(rousing("paralysis", "attack").empty());
     CHECK(rousing("sleep", "frizz").empty());
     CHECK(rousing("sleep", "dark-breath").empty());
+    CHECK(rousing("sleep", "magic-burst").empty());
+    CHECK(rousing("sleep", "lightning-storm") == Amounts{1000});
 }
 
 TEST_CASE("a blow that hurts rouses a monster half the time, or a quarter from confusion") {

@@ -130,7 +130,7 @@ TEST_CASE("a companion does not leave a dying monster to use a weaker blow on an
 }
 
 TEST_CASE("each tactic has its own mind about paying for damage") {
-    // Against 94 HP and more, Frizzle's 75 beats a blow of 50.
+    // Against 94 HP and more, Frizzle's 80 beats a blow of 50.
     const auto cast_by = [](std::string_view tactic, int attacks) {
         return last_cast(choosing(on(tactic, "skills = ['frizzle']"), lasting(attacks)));
     };
@@ -170,6 +170,10 @@ TEST_CASE("cures need a fight of 4 attacks, 2 for Focus On Healing; Show No Merc
 TEST_CASE("Cock-a-doodle-doo needs a fight of 3 attacks") {
     CHECK(answer_to("sleep", "focus-on-healing", 2) == "attack");
     CHECK(answer_to("sleep", "focus-on-healing", 3) == "cock-a-doodle-doo");
+    for (const std::string tactic : {"fight-wisely", "mix-it-up"}) {
+        CHECK(answer_to("sleep", tactic, 2) == "attack");
+        CHECK(answer_to("sleep", tactic, 3) == "cock-a-doodle-doo");
+    }
 }
 
 TEST_CASE("a fight's length is each monster's HP over 0.9375 blows and a half, plus one") {

@@ -85,15 +85,15 @@ TEST_CASE("a start-of-round rule rolls no urge, and says why it applied") {
     CHECK_FALSE(last_decision(fight).reason.empty());
 }
 
-// A thrust's base is 100 × 0.75 ÷ 2 = 37.5. Its least is ⌊37.5 − 37.5 ÷ 16 − 1⌋ = 34, and
-// 0.4 × 37 + 0.6 × 34 = 35.2.
+// The least blow is ⌊50 − 50 ÷ 16 − 1⌋ = 45, so the least thrust is ⌊45 × 0.75⌋ = 33. The mean is
+// ⌊50 × 0.75⌋ = 37, and 0.4 × 37 + 0.6 × 33 = 34.6.
 TEST_CASE("Mercurial Thrust is chosen when its forecast finishes the last monster") {
-    CHECK(last_cast(round_of({lancer("show-no-mercy")}, "hp = 34")) == "mercurial-thrust");
-    CHECK(last_cast(round_of({lancer("show-no-mercy")}, "hp = 35")) == "attack");
+    CHECK(last_cast(round_of({lancer("show-no-mercy")}, "hp = 33")) == "mercurial-thrust");
+    CHECK(last_cast(round_of({lancer("show-no-mercy")}, "hp = 34")) == "attack");
     for (const std::string tactic : {"fight-wisely", "mix-it-up", "dont-use-mp"}) {
         INFO(tactic);
-        CHECK(last_cast(round_of({lancer(tactic)}, "hp = 35")) == "mercurial-thrust");
-        CHECK(last_cast(round_of({lancer(tactic)}, "hp = 36")) == "attack");
+        CHECK(last_cast(round_of({lancer(tactic)}, "hp = 34")) == "mercurial-thrust");
+        CHECK(last_cast(round_of({lancer(tactic)}, "hp = 35")) == "attack");
     }
 }
 

@@ -171,6 +171,27 @@ TEST_CASE("Mix It Up counts damage for 0.3, and Focus On Healing puts any suppor
     CHECK(last_cast(turn_of("focus-on-healing", alma, {{3, 50}, {12, 50}})) == "alma-mater");
 }
 
+TEST_CASE("support is worth the best damage and a quarter for each further round, up to double") {
+    const auto worth_in = [](int attacks) {
+        const Timeline fight =
+            turn_of("mix-it-up", "skills = ['snooze']", {{1, 100}}, lasting(attacks));
+        return score_of(fight, "Snooze") / score_of(fight, "Attack");
+    };
+    CHECK(worth_in(3) == Approx(1.5));
+    CHECK(worth_in(5) == Approx(2));
+    CHECK(worth_in(50) == Approx(2));
+}
+
+TEST_CASE(
+    "a weight over ×1 puts support before damage, and Fight Wisely takes it in a long fight") {
+    CHECK(last_cast(turn_of("mix-it-up", "skills = ['oomph']", {{2, 100}, {5, 101}}, lasting(2))) ==
+          "oomph");
+    const std::string_view both = "skills = ['oomph', 'sap']";
+    CHECK(last_cast(turn_of("fight-wisely", both, {{2, 50}, {5, 51}})) == "oomph");
+    CHECK(last_cast(turn_of("fight-wisely", both, {{2, 50}, {14, 51}})) == "sap");
+    CHECK(last_cast(turn_of("fight-wisely", both, {{2, 99}, {5, 99}}, lasting(3))) == "attack");
+}
+
 TEST_CASE("a companion casts no ailment on a monster that is immune") {
     const std::string_view snooze = "skills = ['snooze']";
     CHECK(last_cast(turn_of("mix-it-up", snooze, {{1, 150}})) == "snooze");
