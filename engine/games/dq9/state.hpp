@@ -68,7 +68,7 @@ struct alignas(64) FighterState {
 
     void take_next_command() {
         command = later_commands.front();
-        std::shift_left(later_commands.begin(), later_commands.end(), 1);
+        std::ranges::rotate(later_commands, later_commands.begin() + 1);
         later_commands.back() = {};
     }
 

@@ -92,7 +92,8 @@ Worked<Noted> amount_by_level(const ByLevel& rule, int level, const auto& draw) 
 template <Notes Noted>
 Worked<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, const auto& draw) {
     const bool member = d.user.build.member();
-    const bool monsters = !member && !(d.sent_back && d.skill.kind == Kind::spell);
+    const bool spell_sent_back = d.sent_back && d.skill.kind == Kind::spell;
+    const bool monsters = !member && !spell_sent_back;
     const float spread = monsters ? amount.monster_spread : amount.spread;
     auto figure = monsters ? Worked<Noted>{"A monster's figure", amount.monster, Unit::amount}
                            : scaled<Noted>(amount.party, member ? d.user.state.sheet[stat] : 0,

@@ -262,7 +262,7 @@ Hp reach_targets(F& fight, const Use& use, FighterId aim) {
     // A confused fighter strikes one ally, however far its weapon reaches.
     const bool betrays =
         use.skill.hostile() && fight.state[aim].side == fight.state[use.user()].side;
-    if ((use.skill.reach == Reach::one && use.hits == 1) || betrays) [[likely]]
+    if (use.skill.reach == Reach::one ? use.hits == 1 : betrays) [[likely]]
         return deliver(fight, use, aim, 0, 0);
     return reach_repeatedly(fight, use, aim);
 }
