@@ -41,6 +41,7 @@ public:
         return rack;
     }
 
+    // Even an unrestricted fighter is offered only what a player can have, and what it owns.
     void stock_everything(Rack& rack) const {
         const Field& item = rack.field->item();
         const Field& head = item.head();
@@ -59,7 +60,9 @@ public:
             for (Rack& rack : racks) {
                 const Field& item = rack.field->item();
                 const auto piece = read(item, one);
-                const auto why = piece ? objection_to(item, *piece) : std::nullopt;
+                const auto why = piece && !fighter_["unrestricted"].flag()
+                                     ? objection_to(item, *piece)
+                                     : std::nullopt;
                 if (names_field(one, *rack.field)) {
                     stock_everything(rack);
                     verdict = {};
@@ -125,7 +128,7 @@ private:
         const Field& item = rack.field->item();
         Value like = rack.pieces.empty() ? Value{} : rack.pieces.front().value;
         auto piece = read(item, like.set(item.head().key, key));
-        if (!piece || fighter_["unrestricted"].flag()) return piece;
+        if (!piece) return piece;
         const Value wearer = Value{fighter_}.set(rack.field->key, Value::List{*piece});
         if (scenario_.game->breaches(wearer, content_).empty()) return piece;
         std::erase_if(like.as_table(), [](const Member& member) { return member.value.is_list(); });
@@ -134,7 +137,7 @@ private:
 
     std::optional<std::string> objection_to(const Field& item, const Value& piece) const {
         if (item.head().type != FieldType::reference) return std::nullopt;
-        return scenario_.game->refusal_of(
+        return scenario_.game->objection(
             {content_, fighter_, item.head().collection, key_of(item, piece)});
     }
 

@@ -29,13 +29,6 @@ void print_found(const Found& found, const Search& search, const Scenario& scena
                               counted(found.searched, "fight"), search.first_seed));
 }
 
-// Scripts read the seeds line by line, so nothing else goes among them unless it is asked for.
-void print_trust_aside(const Trust& trust, const Arguments& arguments) {
-    if (arguments.has("--assumptions")) return print_trust(trust, arguments);
-    print_warnings(trust.warnings);
-    if (!trust.assumptions.empty()) log::info(assumptions_line(trust));
-}
-
 Checked<Exit> run_find(const Arguments& arguments) {
     const auto scenario = scenario_from(arguments);
     if (!scenario) return std::unexpected{scenario.error()};

@@ -78,7 +78,7 @@ Checked<Exit> run_matrix(const Arguments& arguments) {
             with_trust(report_of(*matrix, *scenario->game), matrix->trust, matrix->unfinished));
     } else if (arguments.text("--format") == "csv") {
         print(csv);
-        print_warnings(trust.warnings);
+        print_trust_aside(trust, arguments);
     } else {
         print_matrix(*matrix, plan);
         print_trust(trust, arguments);

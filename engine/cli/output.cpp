@@ -24,6 +24,17 @@ Value fight_report(const Timeline& timeline) {
     return report;
 }
 
+void print_warnings(const Warnings& warnings) {
+    std::fflush(stdout); // on a terminal they then come after the report
+    for (const Warning& warning : warnings) log::warn(warning.text);
+}
+
+std::string assumptions_line(const Trust& trust) {
+    return fmt::format("This rests on {}; --assumptions lists {}.",
+                       counted(std::ssize(trust.assumptions), "assumption"),
+                       trust.assumptions.size() == 1 ? "it" : "them");
+}
+
 } // namespace
 
 Colour terminal_colour() {
@@ -46,17 +57,6 @@ void print_answer(const Scenario& scenario, const Goal& goal, Value question, co
     print_json(question);
 }
 
-void print_warnings(const Warnings& warnings) {
-    std::fflush(stdout); // on a terminal they then come after the report
-    for (const Warning& warning : warnings) log::warn(warning.text);
-}
-
-std::string assumptions_line(const Trust& trust) {
-    return fmt::format("This rests on {}; --assumptions lists {}.",
-                       counted(std::ssize(trust.assumptions), "assumption"),
-                       trust.assumptions.size() == 1 ? "it" : "them");
-}
-
 void print_trust(const Trust& trust, const Arguments& arguments) {
     if (trust.assumptions.empty()) {
         if (arguments.has("--assumptions")) print_remark("Nothing is assumed.");
@@ -68,6 +68,15 @@ void print_trust(const Trust& trust, const Arguments& arguments) {
         print_remark(assumptions_line(trust));
     }
     print_warnings(trust.warnings);
+}
+
+void print_trust_aside(const Trust& trust, const Arguments& arguments) {
+    print_warnings(trust.warnings);
+    if (arguments.has("--assumptions"))
+        for (const Assumption& one : trust.assumptions)
+            log::info(fmt::format("{}: {}", one.name, one.note));
+    else if (!trust.assumptions.empty())
+        log::info(assumptions_line(trust));
 }
 
 std::string bar_of(double length) {
@@ -104,7 +113,6 @@ void print_edits(std::span<const Edit> edits) {
 
 Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments,
                           const Trust* trust) {
-    if (trust && !arguments.has("--json")) print_warnings(trust->warnings);
     const std::string format = arguments.text("--format", "text");
     if (arguments.has("--json")) {
         Value report = fight_report(timeline);
@@ -117,6 +125,7 @@ Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments,
     } else {
         print(format == "csv" ? to_csv(timeline) : to_text(timeline, terminal_colour()));
     }
+    if (trust && !arguments.has("--json")) print_trust_aside(*trust, arguments);
     return Exit::done;
 }
 

@@ -20,10 +20,10 @@ void print_json(const Value& report, JsonLayout layout = JsonLayout::indented);
 // The same after the keys that say what was asked.
 void print_answer(const Scenario& scenario, const Goal& goal, Value question, const Value& report);
 
-void print_warnings(const Warnings& warnings); // on standard error
-std::string assumptions_line(const Trust& trust);
-// What ends a report in text: the warnings, and that line or with --assumptions the list.
+// What ends a report in text: the warnings, and a line on the assumptions or their list.
 void print_trust(const Trust& trust, const Arguments& arguments);
+// The same on standard error, after output that programs read line by line.
+void print_trust_aside(const Trust& trust, const Arguments& arguments);
 
 std::string bar_of(double length); // in characters
 

@@ -16,7 +16,9 @@ Checked<Exit> run_play(const Arguments& arguments) {
     if (arguments.has("--output"))
         if (const auto saved = save_replay(fight->timeline, arguments.text("--output")); !saved)
             return std::unexpected{saved.error()};
-    const Trust trust = trust_in(fight->scenario);
+    Unfinished unfinished;
+    unfinished.add(fight->timeline.header().seed, fight->timeline.end()->outcome);
+    const Trust trust = with_unfinished(trust_in(fight->scenario), unfinished);
     return print_fight(fight->timeline, arguments, &trust);
 }
 
@@ -33,6 +35,7 @@ Command play_command() {
                     option::set(),
                     option::force(),
                     option::format(),
+                    option::assumptions(),
                     option::json(),
                     {.name = "--output",
                      .help = "Also save the fight as a replay",

@@ -62,13 +62,14 @@ void print_sweep(const Sweep& result, const Focus& focus) {
     print_table(rows, "rrr");
 }
 
-// A number for the dial, within `range`. A stat's is read as it would be on the sheet.
-Checked<double> number_for(const Dial& dial, const Field& range, Value typed) {
+// A number for the dial, within `range`. A stat's is read as it would be on the sheet, but that a
+// bare 1 is refused as a step: it is as likely to be 1 point as 100.
+Checked<double> number_for(const Dial& dial, const Field& range, Value typed, bool is_step) {
     Problems problems;
-    const auto refuse_if_over_one = [&](const BareRate& rate) {
-        if (rate.number > 1) problems.push_back(rate.refusal());
+    const auto on_bare = [&](const BareRate& rate) {
+        if (rate.number > 1 || is_step) problems.push_back(rate.refusal());
     };
-    if (dial.path.starts_with("fighters.")) respell(typed, range, {}, refuse_if_over_one, problems);
+    if (dial.path.starts_with("fighters.")) respell(typed, range, {}, on_bare, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     return checked_number(typed, range);
 }
@@ -89,7 +90,7 @@ Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus&
             equals == std::string::npos
                 ? usual_step(focus.scenario, *dial)
                 : number_for(*dial, steps,
-                             typed_value(asked.text().substr(equals + 1), asked.origin()));
+                             typed_value(asked.text().substr(equals + 1), asked.origin()), true);
         if (!step) return std::unexpected{step.error()};
         if (rounded_for(steps, *step) == 0)
             return refuse(asked.origin(), "a step of 0 measures nothing");
@@ -106,7 +107,7 @@ Checked<SweepPlan> sweep_from(const Arguments& arguments, const Focus& focus) {
     const auto end = [&](const std::string& option) -> Checked<std::optional<double>> {
         if (!arguments.has(option)) return std::nullopt;
         return number_for(*dial, dial->field,
-                          typed_value(arguments.text(option), Origin::named(option)));
+                          typed_value(arguments.text(option), Origin::named(option)), false);
     };
     const auto from = end("--from");
     if (!from) return std::unexpected{from.error()};

@@ -55,6 +55,8 @@ struct Game {
     // The other limits, such as those on what goes together. The fighter has passed the schema.
     Problems (*breaches)(const Value& fighter, const Value& content) =
         [](const Value&, const Value&) { return Problems{}; };
+    // Gives the keys that a checked scenario leaves out the defaults that depend on the rest.
+    void (*fill_in)(Value& scenario, const Value& content) = nullptr;
     // Nothing for a collection whose entries have no card.
     std::optional<Card> (*card)(const Candidate&) = [](const Candidate&) {
         return std::optional<Card>{};

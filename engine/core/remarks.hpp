@@ -34,6 +34,8 @@ struct Remarks {
     Warnings warnings;
     // Reports list every `assumed` rule of the game but these, which cannot come into play.
     std::vector<std::string_view> idle_rules;
+    // The same for the entries that the scenario refers to, each as its collection and its key.
+    std::vector<std::pair<std::string, std::string>> idle_content;
 
     void applies_if(const Rule& rule, bool in_play) {
         if (!in_play) idle_rules.push_back(rule.key);

@@ -103,6 +103,15 @@ Checked<Dial> dial_at(const Scenario& scenario, const Value& path) {
     if (!value)
         return refuse(path.origin(), in_quotes(path.text()) +
                                          " is left out of the scenario; give it a value first");
+    for (const Field& other : scenario.game->schema.fighter)
+        if (const auto position = fighter_position(scenario, spelled);
+            position && other.yields_to == spot.field->key && !other.yields_to.empty() &&
+            scenario.written["fighters"].items()[*position][other.yields_to].is_null() &&
+            scenario.written["fighters"].items()[*position][other.key].is_null() &&
+            fighter_at(scenario, spelled)[other.key] != other.fallback)
+            return refuse(path.origin(),
+                          fmt::format("the preset gives {} in place of {}; give {} a value first",
+                                      other.key, other.yields_to, other.yields_to));
     return Dial{spelled, *spot.field, *value, spot.value->is_null(), path.origin()};
 }
 

@@ -138,6 +138,21 @@ void check_loadout(const Value& fighter, const Game& game, const Value& content,
                               problem.what + " (unrestricted = true on the fighter allows it)");
 }
 
+Warnings hidden_bonuses(const Value& written, const Game& game) {
+    Warnings warnings;
+    for (const Field& record : game.schema.fighter)
+        for (const Field& total : record.fields)
+            if (const Value& bonus = written["stats"][total.key];
+                total.replaces == total.key && !bonus.is_null() &&
+                !written[record.key][total.key].is_null())
+                warnings.push_back(Warning::at(
+                    bonus.origin(), "unused",
+                    fmt::format(
+                        "stats.{0} changes nothing, since {1}.{0} stands in place of every bonus",
+                        total.key, record.key)));
+    return warnings;
+}
+
 void number_namesakes(Value::List& fighters) {
     std::vector<std::string> taken;
     for (const Value& fighter : fighters) taken.push_back(fighter["name"].text());

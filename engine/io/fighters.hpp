@@ -16,6 +16,9 @@ void check_sides(const Value& fighters, const Game& game, Problems& problems);
 void check_loadout(const Value& fighter, const Game& game, const Value& content,
                    Problems& problems);
 
+// Of points that a fighter is written to have both as a bonus and as a total, which hides it.
+Warnings hidden_bonuses(const Value& written, const Game& game);
+
 // What it has beyond the game's limits, whether or not it is `unrestricted`. It can be a preset.
 Problems beyond_limits(const Value& fighter, const Game& game, const Value& content);
 

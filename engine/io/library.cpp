@@ -42,6 +42,15 @@ Checked<Content> read_content(const Game& game) {
     return content;
 }
 
+// A change to a preset takes the place of what yields to it, as the same key on a fighter would.
+void drop_what_yields(Value& content, const Value& changes, const Game& game) {
+    for (const auto& [key, change] : changes["presets"].members())
+        for (const Field& field : game.schema.fighter)
+            if (!field.yields_to.empty() && !change[field.yields_to].is_null() &&
+                content["presets"][key].is_table())
+                content.slot("presets").slot(key).erase(field.key);
+}
+
 } // namespace
 
 std::vector<Field> collections_of(const Game& game) {
@@ -81,6 +90,7 @@ Content extend(const Game& game, const Content& base, const Value& written, Prob
     }
 
     Value merged = *base;
+    drop_what_yields(merged, usable, game);
     merged.overlay(usable);
     for (const auto& [name, entries] : usable.members()) {
         for (const auto& [key, entry] : entries.members()) {

@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace rollscope {
 namespace {
@@ -30,15 +29,46 @@ constexpr auto gone_dq9_rules = std::to_array<Spellings>(
 constexpr Spellings gone_stats_include{"stats_include", "Charms counted in the sheet",
                                        "charmes inclus", "charmes intégrés"};
 
-// What a modifier's `flat = 1` gave at rank 22 and level 127.
-double flat_part_of(std::string_view stat) {
-    constexpr double rank_factor = 194.0 / 12;
-    if (stat == "hp") return rank_factor * 86'096;
-    if (stat == "atk" || stat == "def") return rank_factor * 17'218;
-    if (stat == "spd") return rank_factor * 13'775;
-    if (stat.starts_with("effect_")) return rank_factor * 67'016;
-    return rank_factor * (stat.ends_with("_affinity") ? 8'365 : 114'098);
-}
+// The rank and level at which a fighter has an entry, and what a `flat` came to there.
+struct Standing {
+    int rank = 22;
+    double level = 127;
+
+    double rank_factor() const {
+        constexpr std::array twelfths{12,  16,  19,  22,  25,  30,  36,  42,  48,  56,  64,  72,
+                                      80,  88,  96,  110, 124, 138, 152, 166, 180, 194, 208, 228,
+                                      248, 268, 288, 308, 328, 348, 368, 388, 408, 428};
+        return twelfths.at(static_cast<std::size_t>(rank - 1)) / 12.0;
+    }
+
+    double growth() const {
+        constexpr std::array levels{102.0, 103.0, 110.0, 120.0, 127.0, 130.0};
+        constexpr std::array curve{14930.0, 15039.0, 16494.0, 20510.0, 22595.0, 23488.0};
+        const auto at =
+            static_cast<std::size_t>(std::ranges::lower_bound(levels, level) - levels.begin());
+        if (levels.at(at) == level) return curve[at] / 22595;
+        return (curve[at - 1] + (curve[at] - curve[at - 1]) * (level - levels[at - 1]) /
+                                    (levels[at] - levels[at - 1])) /
+               22595;
+    }
+
+    double amount_of(std::string_view stat, double flat) const {
+        const double figure = stat == "hp"                     ? 86'096
+                              : stat == "atk" || stat == "def" ? 17'218
+                              : stat == "spd"                  ? 13'775
+                              : stat.starts_with("effect_")    ? 67'016
+                              : stat.ends_with("_affinity")    ? 8'365
+                                                               : 114'098;
+        return flat * rank_factor() * figure * growth();
+    }
+
+    // How many times as much a shield's `flat` gives now, which grows with the quality.
+    double shield_ratio() const {
+        constexpr std::array last_ranks{2, 5, 9, 15, 23, 34};
+        const auto quality = std::ranges::lower_bound(last_ranks, rank) - last_ranks.begin();
+        return 50 * static_cast<double>(2 + quality) / 6;
+    }
+};
 
 std::vector<std::string> stats_with_flat_parts() {
     return {"hp",
@@ -78,7 +108,6 @@ public:
                 drop(sheet.written, gone_stats_include, "a sheet does not include its Charms");
                 write_out_rank(sheet);
             }
-        if (game_.key == "sword-x-staff") write_out_flat_parts();
         write_out_names();
 
         // The rest goes by what each fighter has in the end. Its faults are found again later.
@@ -86,8 +115,10 @@ public:
         content_ = extend(game_, base_, written_["content"], faults);
         if (write_out_keys(written_))
             content_ = extend(game_, base_, written_["content"], faults = {});
+        if (faults.empty() && game_.key == "sword-x-staff") write_out_own_entries();
         if (faults.empty())
             for (const Sheet& sheet : sheets()) {
+                if (game_.key == "dq9") write_out_ordered_spells(sheet);
                 const Value checked = checked_sheet(sheet);
                 if (game_.key == "dofus") write_out_totals(sheet, checked);
                 lift_limits(sheet, checked);
@@ -115,8 +146,12 @@ private:
     }
 
     Value checked_sheet(const Sheet& sheet) const {
-        if (sheet.preset_key) return (*content_)["presets"][*sheet.preset_key];
         Problems faults;
+        if (sheet.preset_key) {
+            Value whole = (*content_)["presets"][*sheet.preset_key];
+            whole.overlay(sheet.written);
+            return check(whole, collections_of(game_).back(), "", *content_, faults);
+        }
         return check(over_preset(sheet.written, game_, *content_), fighter_field(game_), "",
                      *content_, faults);
     }
@@ -165,16 +200,42 @@ private:
         keep("skill_level", 127, "127");
     }
 
+    // That of the first fighter who equips the Charm; for any other entry, the first fighter's.
+    Standing standing_of(const std::string& key) {
+        Value wearer;
+        for (const Sheet& sheet : sheets()) {
+            const Value checked = sheet.preset_key ? Value{} : checked_sheet(sheet);
+            const bool wears = std::ranges::contains(checked["charms"].items(), Value{key});
+            if (wearer.is_null() || wears) wearer = checked;
+            if (wears) break;
+        }
+        const Value& own = wearer["charm_ranks"][key];
+        const Value& rank = own.is_null() ? wearer["skill_rank"] : own;
+        if (rank.is_null() || wearer["skill_level"].is_null()) return {};
+        return {rank.small_integer(), wearer["skill_level"].number()};
+    }
+
     // In the scenario's own Charms and statuses, `flat` was a factor on figures that are not the
-    // game's. Each keeps the amount that it had at format 1's default rank and level.
-    void write_out_flat_parts() {
+    // game's, and the option `counters` widened every `hit-taken`.
+    void write_out_own_entries() {
+        const auto is = [](const Value& written, std::string choice) {
+            return choice_named({&choice, 1}, written.text()) != nullptr;
+        };
         for (const char* collection : {"charms", "statuses"}) {
             if (!written_["content"][collection].is_table()) continue;
             for (auto& [key, entry] : written_.slot("content").slot(collection).as_table()) {
-                if (entry["shield"].is_table()) write_out_shield(entry.slot("shield"));
+                if (flat_of(entry["shield"]) > 0) write_out_shield(entry.slot("shield"), key);
                 if (entry["modifiers"].is_list())
-                    for (Value& modifier : entry.slot("modifiers").as_list())
-                        write_out_amount(modifier);
+                    write_out_amounts(entry.slot("modifiers").as_list(), key);
+                if (!entry["triggers"].is_list() ||
+                    !is(written_["rules"]["counters"], "any-damage"))
+                    continue;
+                for (Value& trigger : entry.slot("triggers").as_list())
+                    if (is(trigger["on"], "hit-taken")) {
+                        warn(trigger["on"],
+                             R"(hit-taken is kept as any damage; write on = "damage-taken")");
+                        write(trigger, "on", "damage-taken");
+                    }
             }
         }
     }
@@ -183,30 +244,37 @@ private:
         return checked_number(table["flat"], field::number("", "", 0, 100)).value_or(0);
     }
 
-    void write_out_shield(Value& shield) {
-        const double flat = flat_of(shield);
-        if (flat == 0) return;
+    void write_out_shield(Value& shield, const std::string& key) {
+        const double flat = flat_of(shield) / standing_of(key).shield_ratio();
         warn(shield["flat"],
-             fmt::format("a shield's flat of {} is kept at its amount, as flat = {}, "
-                         "since it is now the game's own factor",
-                         flat, flat / 50));
-        write(shield, "flat", flat / 50);
+             fmt::format(
+                 "a shield keeps its amount as flat = {}, since flat is now the game's own factor",
+                 decimal(flat, 6)));
+        write(shield, "flat", flat);
     }
 
-    void write_out_amount(Value& modifier) {
+    void write_out_amounts(Value::List& modifiers, const std::string& key) {
         const auto stats = stats_with_flat_parts();
-        const std::string* stat = choice_named(stats, modifier["stat"].text());
-        const auto add = modifier["add"].is_null()
-                             ? 0
-                             : checked_number(modifier["add"], field::rate("", "", -1e9, 1e9));
-        if (!stat || !add || flat_of(modifier) == 0) return;
-        const double amount = std::round(flat_of(modifier) * flat_part_of(*stat));
-        warn(modifier["flat"],
-             fmt::format("a modifier's flat of {} is kept as the {} that it gave at rank 22 and "
-                         "level 127, since flat is now the game's own factor",
-                         flat_of(modifier), decimal(amount, 0)));
-        write(modifier, "add", as_percentage(*add + amount));
-        modifier.erase("flat");
+        Value::List added;
+        for (Value& modifier : modifiers) {
+            const std::string* stat = choice_named(stats, modifier["stat"].text());
+            if (!stat || flat_of(modifier) == 0) continue;
+            const double amount = standing_of(key).amount_of(*stat, flat_of(modifier));
+            warn(modifier["flat"], fmt::format("a modifier's flat of {} is kept as a fixed {}, "
+                                               "since flat is now the game's own factor",
+                                               flat_of(modifier), decimal(amount, 0)));
+            modifier.erase("flat");
+            const auto is_zero = [](const Value& part) {
+                return part.is_null() || part == Value{0};
+            };
+            Value& fixed = is_zero(modifier["add"]) && is_zero(modifier["share"])
+                               ? modifier
+                               : added.emplace_back(modifier);
+            fixed.erase("share");
+            write(fixed, "add", as_percentage(amount));
+            write(fixed, "scaled", false);
+        }
+        std::ranges::move(added, std::back_inserter(modifiers));
     }
 
     // Of fighters whose names differ only in letter case or accents, an order meant the first.
@@ -276,6 +344,24 @@ private:
                              "{4} }} in their place",
                              checked["name"].text(), ap, mp, checked["stats"]["ap"].number(),
                              checked["stats"]["mp"].number()));
+    }
+
+    // Two presets had spells that their vocations cannot. An order that names one keeps it.
+    void write_out_ordered_spells(const Sheet& sheet) {
+        constexpr auto lost = std::to_array<std::pair<std::string_view, std::string_view>>(
+            {{"mage", "kafrizz"}, {"mage", "accelerate"}, {"ranger", "dazzle"}});
+        if (!sheet.written["skills"].is_null()) return;
+        const Value checked = checked_sheet(sheet);
+        const std::string preset = sheet.preset_key.value_or(checked["preset"].text());
+        Value skills = checked["skills"];
+        for (const char* orders : {"plan", "priorities"})
+            for (const Value& order : checked[orders].items())
+                if (std::ranges::contains(lost,
+                                          std::pair<std::string_view, std::string_view>{
+                                              preset, order["skill"].text()}) &&
+                    !std::ranges::contains(skills.items(), order["skill"]))
+                    skills.as_list().push_back(order["skill"]);
+        if (skills != checked["skills"]) write(sheet.written, "skills", std::move(skills));
     }
 
     // Format 1 had limits too: a class's skills, and in Dragon Quest IX those that nobody learns.

@@ -24,7 +24,9 @@ FileKind kind_by_content(const fs::path& path) {
     std::string start(limit::scenario_bytes, '\0');
     std::ifstream file{path, std::ios::binary};
     start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
-    if (start.starts_with("\uFEFF")) start.erase(0, 3);
+    // Nor does it need to be UTF-8: a byte-order mark and the zeros of UTF-16 are passed over.
+    std::erase(start, '\0');
+    start.erase(0, start.find_first_not_of("\xEF\xBB\xBF\xFF\xFE"));
 
     if (start.starts_with('{')) {
         if (start.contains(R"("fingerprint")")) return FileKind::shards;

@@ -126,10 +126,19 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, Writer writer, Fi
 
     const Field described = scenario_field(game);
     Value resolved = check(whole, described, "", *content, problems);
+    if (game.fill_in && resolved.is_table()) {
+        game.fill_in(resolved, *content);
+        // Again, so that the keys are in the same order whether they were written or not.
+        if (problems.empty()) resolved = check(resolved, described, "", *content, problems);
+    }
     check_sides(resolved["fighters"], game, problems);
     for (const Value& fighter : resolved["fighters"].items())
         if (sound_content) check_loadout(fighter, game, *content, problems);
     if (!problems.empty()) return refusal({});
+    // A program writes out every stat, whether it counts or not.
+    if (writer == Writer::person)
+        for (const Value& fighter : written["fighters"].items())
+            std::ranges::move(hidden_bonuses(fighter, game), std::back_inserter(findings.warnings));
 
     for (Value& fighter : resolved.slot("fighters").as_list()) fighter.erase("preset");
     number_namesakes(resolved.slot("fighters").as_list());

@@ -33,16 +33,18 @@ std::vector<Assumption> assumed_in(const Value& content) {
 
 Trust trust_in(const Scenario& scenario) {
     Trust trust;
+    const Remarks& remarks = scenario.matchup->remarks();
     add_new(trust.warnings, scenario.warnings);
     for (const RuleEntry& rule : scenario.game->rulebook())
-        if (rule.basis == Basis::assumed &&
-            !std::ranges::contains(scenario.matchup->remarks().idle_rules, rule.key))
+        if (rule.basis == Basis::assumed && !std::ranges::contains(remarks.idle_rules, rule.key))
             trust.assumptions.emplace_back("rules", rule.key, rule.title, rule.sentence);
     for (const Value& fighter : scenario.resolved["fighters"].items())
         if (const std::string& preset = fighter["assumed"]["preset"].text(); !preset.empty())
             add_new(trust.assumptions,
                     {{"presets", preset, "The preset " + preset, note_of(fighter["assumed"])}});
-    add_new(trust.assumptions, assumed_in(scenario.resolved["content"]));
+    for (Assumption& entry : assumed_in(scenario.resolved["content"]))
+        if (!std::ranges::contains(remarks.idle_content, std::pair{entry.kind, entry.key}))
+            trust.assumptions.push_back(std::move(entry));
     return trust;
 }
 

@@ -91,7 +91,7 @@ void show_decision(const Timeline& timeline, const event::Decision& decision) {
     paragraph(decision.choice, colour::text, font::title);
     paragraph(decision.reason, colour::muted, font::small);
     if (decision.candidates.empty()) return;
-    heading("What it thought of");
+    heading("What it could have done");
     for (const Alternative& one : decision.candidates) {
         const std::string mark = one.score ? decimal(*one.score, 2) : one.chosen ? "" : "out";
         pair_row(one.label, one.chosen ? mark + " ✓" : mark,

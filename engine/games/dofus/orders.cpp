@@ -13,8 +13,8 @@ std::vector<Term> vocabulary(const Setup& setup) {
         const std::string who = of_target ? "target." : "self.";
         terms.push_back(
             {who + "hp", {Measure::hp, of_target}, Variable{Measure::hp_share, of_target}});
-        terms.push_back({who + "ap", {Measure::ap, of_target}});
-        terms.push_back({who + "mp", {Measure::mp, of_target}});
+        terms.push_back({who + "ap", {Measure::ap, of_target}, Variable{Measure::ap_share}});
+        terms.push_back({who + "mp", {Measure::mp, of_target}, Variable{Measure::mp_share}});
         terms.push_back({who + "has",
                          {Measure::has, of_target},
                          {},

@@ -138,14 +138,7 @@ void Builder::learn_skills(Build& build, FighterId id, const Value& written) {
             attack.contact = attack.chains = false;
         }
     });
-    // Only an unrestricted member gets this far with orders that name more than its skills.
-    std::vector<Value> keys = skills_of(written, content_);
-    std::ranges::move(skills_only_ordered(written, content_), std::back_inserter(keys));
-    if (keys.size() > most_skills)
-        problems_.emplace_back(keys[most_skills].origin(),
-                               fmt::format("{} is over the limit of {} spells and abilities",
-                                           build.shown.name, most_skills));
-    for (const Value& key : keys) learn(build, id, "skills", key);
+    for (const Value& key : written["skills"].items()) learn(build, id, "skills", key);
 }
 
 void Builder::add_member(FighterId id, const Value& written) {

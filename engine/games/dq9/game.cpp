@@ -30,6 +30,7 @@ const Game& game() {
         .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
         .objection = objection,
         .breaches = breaches,
+        .fill_in = fill_in,
         .card = card,
         .own_counters = {Counter::theft, Counter::experience}};
     return described;

@@ -28,26 +28,24 @@ std::optional<std::string> objection_to_spell(const Candidate& candidate, const 
 
 } // namespace
 
-std::vector<Value> skills_of(const Value& member, const Value& content) {
-    if (const Value& written = member["skills"]; !written.is_null())
-        return {written.items().begin(), written.items().end()};
-    std::vector<Value> learnt;
+Value spells_learnt(const Value& member, const Value& content) {
+    Value::List learnt;
     for (const Value& spell : content["vocations"][member["vocation"].text()]["spells"].items())
         if (!spell["skill"].is_null() && spell["level"].small_integer() <= level_of(member))
             learnt.push_back(spell["skill"]);
     return learnt;
 }
 
-std::vector<Value> skills_only_ordered(const Value& member, const Value& content) {
-    const std::vector<Value> known = skills_of(member, content);
-    std::vector<Value> lacking;
-    for (const char* orders : {"plan", "priorities"})
-        for (const Value& order : member[orders].items())
-            if (const Value& key = order["skill"]; !key.is_null() &&
-                                                   !std::ranges::contains(known, key) &&
-                                                   !std::ranges::contains(lacking, key))
-                lacking.push_back(key);
-    return lacking;
+void fill_in(Value& scenario, const Value& content) {
+    if (!scenario["fighters"].is_list() || !scenario["rules"].is_table()) return;
+    bool boss = false;
+    for (Value& fighter : scenario.slot("fighters").as_list()) {
+        boss |= content["monsters"][fighter["monster"].text()]["boss"].flag();
+        if (!fighter["vocation"].is_null() &&
+            !std::ranges::contains(fighter.members(), "skills", &Member::key))
+            fighter.set("skills", spells_learnt(fighter, content).all_from(fighter.origin()));
+    }
+    if (scenario["rules"]["scripted"].is_null()) scenario.slot("rules").set("scripted", boss);
 }
 
 bool holds(const Value& member, const Value& content, std::string_view needed) {
@@ -78,14 +76,6 @@ Problems breaches(const Value& fighter, const Value& content) {
                 fmt::format(R"({0} needs gear that {2} lacks; add it, as in gear = ["{1}"], or )"
                             R"(take the skill out of skills)",
                             skill["name"].text(), skill["needs"].text(), fighter["name"].text()));
-    for (const Value& key : skills_only_ordered(fighter, content))
-        problems.emplace_back(
-            key.origin(),
-            fmt::format(R"({} cannot use "{}", which is not among its skills{})",
-                        fighter["name"].text(), key.text(),
-                        fighter["skills"].is_null()
-                            ? ": with skills left out, those are the spells that it has learnt"
-                            : ""));
     return problems;
 }
 

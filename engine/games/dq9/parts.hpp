@@ -17,11 +17,11 @@ Checked<Setup> prepare(const Value& scenario);
 std::optional<std::string> objection(const Candidate& candidate);
 Problems breaches(const Value& fighter, const Value& content);
 
-// The keys of a member's `skills`, or with none written those of its vocation's spells by level.
-std::vector<Value> skills_of(const Value& member, const Value& content);
+// The keys of the spells that a member's vocation has learnt by its level.
+Value spells_learnt(const Value& member, const Value& content);
 
-// The keys that a member's orders name and its skills lack.
-std::vector<Value> skills_only_ordered(const Value& member, const Value& content);
+// Left out, `skills` are those spells, and a fight with a boss is `scripted`.
+void fill_in(Value& scenario, const Value& content);
 
 // Whether a member's gear has that type of weapon, or a "shield". Nothing needed is always held.
 bool holds(const Value& member, const Value& content, std::string_view needed);

@@ -8,11 +8,7 @@ namespace {
 
 Options options_of(const Value& scenario) {
     const Value& rules = scenario["rules"];
-    const bool boss = std::ranges::any_of(scenario["fighters"].items(), [&](const Value& fighter) {
-        return scenario["content"]["monsters"][fighter["monster"].text()]["boss"].flag();
-    });
-    Options options{rules["round_cap"].small_integer(),
-                    rules["scripted"].is_null() ? boss : rules["scripted"].flag(),
+    Options options{rules["round_cap"].small_integer(), rules["scripted"].flag(),
                     rules["coups"].flag(), rules["opening"].choice<Opening>(),
                     rules["players"].small_integer()};
     for (std::size_t i = 0; i < count_of<Dispute>; ++i) {

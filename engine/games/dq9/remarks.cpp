@@ -129,9 +129,22 @@ void mark_guesses_on_choices(const Lineup& lineup, Remarks& remarks) {
     }));
 }
 
-// Only where `skills` is left out does a member count on its vocation's table.
-void list_missing_spells(const Value& member, const Value& vocation, int level, Remarks& remarks) {
-    if (!member["skills"].is_null()) return;
+// A vocation refers to all its spells, and some skills to monsters that never come.
+void mark_idle_content(const Lineup& lineup, const Value& scenario, Remarks& remarks) {
+    for (const Member& entry : scenario["content"]["skills"].members())
+        if (!lineup.knows({}, [&](const Skill& skill) { return skill.key == entry.key; }))
+            remarks.idle_content.emplace_back("skills", entry.key);
+    const auto monster_of = [](const Value& fighter) { return fighter["monster"].text(); };
+    for (const Member& entry : scenario["content"]["monsters"].members())
+        if (!lineup.has_arrivals() &&
+            !std::ranges::contains(scenario["fighters"].items(), entry.key, monster_of))
+            remarks.idle_content.emplace_back("monsters", entry.key);
+}
+
+// Only a member whose skills are its vocation's spells counts on that table being whole.
+void list_missing_spells(const Value& member, const Value& content, int level, Remarks& remarks) {
+    if (member["skills"] != spells_learnt(member, content)) return;
+    const Value& vocation = content["vocations"][member["vocation"].text()];
     std::vector<std::string> missing;
     for (const Value& spell : vocation["spells"].items())
         if (spell["skill"].is_null() && spell["level"].small_integer() <= level)
@@ -178,14 +191,14 @@ Remarks remarks_on(const Value& scenario, const Setup& setup) {
     for (const FighterId id : setup.members) {
         const Value& member = scenario["fighters"].items()[index(id)];
         const Build& build = setup.builds[index(id)];
-        list_missing_spells(member, scenario["content"]["vocations"][member["vocation"].text()],
-                            build.level, remarks);
+        list_missing_spells(member, scenario["content"], build.level, remarks);
         warn_of_member(member, build, id, remarks.warnings);
     }
     Lineup lineup{setup, setup.opening.count};
     if (lineup.has_arrivals()) lineup.count = setup.builds.size();
     mark_guesses_on_blows(lineup, remarks);
     mark_guesses_on_choices(lineup, remarks);
+    mark_idle_content(lineup, scenario, remarks);
     return remarks;
 }
 

@@ -83,19 +83,19 @@ Field orders(const char* key, const char* label, bool conditional) {
     };
     return list(
         key, label,
-        variant(
-            "Order", "do",
-            {deed(Deed::attack, "Attack", {}, true),
-             deed(Deed::skill, "Spell or ability", {reference("skill", "Skill", "skills")}, true),
-             deed(Deed::item, "Item", {reference("item", "Item", "items").chosen_among({"items"})},
-                  true),
-             deed(Deed::defend, "Defend", {}, false), deed(Deed::flee, "Flee", {}, false),
-             deed(Deed::coup, "Coup de grâce",
-                  {reference("co_op", "Co-op", "skills")
-                       .if_given()
-                       .explained("If all four choose their coups")},
-                  true),
-             deed(Deed::tactic, "Follow its tactic", {}, false)})
+        variant("Order", "do",
+                {deed(Deed::attack, "Attack", {}, true),
+                 deed(Deed::skill, "Spell or ability",
+                      {reference("skill", "Skill", "skills").chosen_among({"skills"})}, true),
+                 deed(Deed::item, "Item",
+                      {reference("item", "Item", "items").chosen_among({"items"})}, true),
+                 deed(Deed::defend, "Defend", {}, false), deed(Deed::flee, "Flee", {}, false),
+                 deed(Deed::coup, "Coup de grâce",
+                      {reference("co_op", "Co-op", "skills")
+                           .if_given()
+                           .explained("If all four choose their coups")},
+                      true),
+                 deed(Deed::tactic, "Follow its tactic", {}, false)})
             .with_shorthand(),
         0, conditional ? 32 : limit::rounds);
 }

@@ -185,7 +185,9 @@ Aid Compiler::aid(const Value& written, bool heal) const {
             .coefficient = heal && !written["scaled"].flag() ? coefficient : scaled,
             .flat = heal ? scaling_.flat_heal(flat) : scaling_.flat_shield(flat),
             .pvp_scale = written["pvp_scale"].number(),
-            .governed = written["governed"].flag()};
+            .governed = written["governed"].flag(),
+            .at_most = written["at_most"].is_null() ? std::nullopt
+                                                    : std::optional{written["at_most"].number()}};
 }
 
 Modifier Compiler::modifier(const Value& written) {
@@ -232,6 +234,7 @@ std::vector<Trigger> Compiler::triggers(const Value& written, Salt salt) {
                         .every = std::max<std::uint8_t>(1, small(one["every"])),
                         .uses = small(one["uses"]),
                         .technique_only = one["technique_only"].flag(),
+                        .or_at = one["or_at"].flag(),
                         .owner = owner_,
                         .salt = salt.within(Salt{name_of(on)}(earlier))};
         if (!one["status"].is_null()) {

@@ -47,6 +47,7 @@ struct Aid {
     double flat = 0;
     double pvp_scale = 1;
     bool governed = true;
+    std::optional<double> at_most; // of a heal, as a share of max HP
 };
 
 struct Modifier {
@@ -172,6 +173,7 @@ struct Trigger {
     std::uint8_t uses = 0;    // Charms only; 0 is no limit
     std::uint8_t counter = 0; // its place in FighterState::counters
     bool technique_only = false;
+    bool or_at = false;   // falling to the threshold counts as falling under it
     bool choosy = false;  // it has a condition or a count, beside its moment and chance
     bool strikes = false; // so it needs a cast, which a stunned wearer cannot make
     std::vector<Effect> effects;

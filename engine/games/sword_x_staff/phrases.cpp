@@ -70,7 +70,8 @@ std::string describe(const Effect& effect, const Content& content) {
             },
             [](const effect::Heal& e) {
                 return "heals " + describe(e.aid) +
-                       (e.below ? " if under " + percent(*e.below) + " HP" : "");
+                       (e.below ? " if under " + percent(*e.below) + " HP" : "") +
+                       (e.aid.at_most ? ", " + percent(*e.aid.at_most) + " of max HP at most" : "");
             },
             [](const effect::Tick& e) {
                 if (e.remaining) return "sets off all the " + e.name + " that remains";
@@ -119,7 +120,8 @@ std::string occasion_of(const Trigger& trigger) {
     case Moment::block: return "On blocking a " + hit;
     case Moment::absorb: return "When a shield absorbs a " + hit;
     case Moment::hp_lost: return "Per " + share + " of HP missing";
-    case Moment::hp_below: return "On falling under " + share + " HP";
+    case Moment::hp_below:
+        return (trigger.or_at ? "On falling to or under " : "On falling under ") + share + " HP";
     case Moment::lethal: return "A lethal hit leaves 1 HP";
     case Moment::shielded: return "On gaining a shield";
     case Moment::unshielded: return "When no shield is left";

@@ -132,6 +132,7 @@ std::vector<Field> heal() {
     std::vector<Field> fields = aid(Measure::max_hp);
     fields.push_back(scaled());
     fields.push_back(rate("below", "Only under this share of HP", 0.01, 1).if_given());
+    fields.push_back(rate("at_most", "At most this share of max HP", 0.01, 1).if_given());
     return fields;
 }
 
@@ -181,6 +182,7 @@ Field triggers(bool of_charm) {
                        choice<Element>("element", "Element").if_given(),
                        reference("status", "Status", "statuses").if_given(),
                        flag("technique_only", "Technique hits only", false),
+                       flag("or_at", "At the threshold too", false),
                        rate("threshold", "Share of HP", 0.01, 1).or_else(0.5),
                        effects()};
     if (of_charm) {

@@ -179,6 +179,17 @@ TEST_CASE("against several opponents the chance is their mean, for a fighter on 
     CHECK(refusal(arena_against(shipped("dq9-boss"), 0, "priest")).contains("right side"));
 }
 
+TEST_CASE("an unrestricted fighter is offered another class's skill only if it owns it") {
+    const Scenario scenario = shipped("sxs-duel", {"fighters.0.unrestricted=true"});
+    const auto offers_wrath = [&](const Limits& limits) {
+        const Wardrobe wardrobe = must(Wardrobe::of(scenario, 0, limits));
+        return std::ranges::contains(wardrobe.racks().front().pieces, Value{"divine-wrath"},
+                                     &Rack::Piece::value);
+    };
+    CHECK_FALSE(offers_wrath({}));
+    CHECK(offers_wrath({.owned = Value::List{"divine-wrath"}}));
+}
+
 TEST_CASE("a new piece has the first one's affixes only if they fit it") {
     const Scenario scenario = shipped(
         "bloodwars-duel", {"fighters.0.armour=[{item='helmet',affixes=['horned']},'shirt']"});

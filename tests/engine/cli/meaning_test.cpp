@@ -26,8 +26,24 @@ TEST_CASE("against HP or MP a number between 0 and 1 is a share, in orders and i
 TEST_CASE("a bare rate over 1 is refused for a stat's step and its sweep too") {
     check_has(complaint_of({"weights", "sxs-duel", "--stat", "crit_res=2"}),
               {"\"2%\"", "\"200%\""});
+    check_has(complaint_of({"weights", "sxs-duel", "--stat", "crit_res=1"}),
+              {"\"1%\"", "\"100%\""});
     check_has(complaint_of({"weights", "sxs-duel", "--sweep", "crit_res", "--to", "2.5"}),
               {"\"2.5%\"", "\"250%\""});
+}
+
+TEST_CASE("a number that another hides is not passed off as counting") {
+    const Value hidden = json_of(
+        {"check", fault_file("dofus/sheet-totals"), "--set", "fighters.0.stats.ap=0"})["warnings"];
+    CHECK(hidden.items().back()["kind"].text() == "unused");
+    const Words player{"--set", "fighters.0={side='left',preset='archmage-102'}"};
+    check_has(complaint_of(
+                  {"weights", "sxs-duel", player[0], player[1], "--stat", "fighters.0.skill_rank"}),
+              {"the preset gives technique_ranks"});
+    const Value fighters =
+        json_of({"check", "sxs-duel", player[0], player[1], "--set",
+                 "content.presets.archmage-102.skill_rank=1"})["scenario"]["fighters"];
+    CHECK(fighters.items()[0]["technique_ranks"].members().empty());
 }
 
 TEST_CASE("an exact name wins, and a doubtful one is refused") {

@@ -96,10 +96,12 @@ TEST_CASE("every report has the scenario's warnings and assumptions") {
         CHECK((command.front() == "find" ? text.err : text.out)
                   .ends_with("--assumptions lists them.\n"));
         command.emplace_back("--assumptions");
-        check_has(output_of(command), {"\n  The preset berserker: "});
+        const Finished listed = run_rollscope(command);
+        check_has(listed.out + listed.err, {"The preset berserker: "});
     }
     CHECK(has(json_of({"play", fault_file("crit-res")})["warnings"], "kind", "migrated"));
-    check_has(run_rollscope({"play", fault_file("crit-res")}).err, {"250%"});
+    check_has(run_rollscope({"play", fault_file("crit-res")}).err, {"250%", "--assumptions"});
+    CHECK(has(json_of({"play", fault_file("overflow")})["warnings"], "kind", "unfinished"));
 }
 
 TEST_CASE("the assumptions are those of these fighters, and no others") {

@@ -32,6 +32,7 @@ TEST_CASE("no output replaces a scenario, a replay or shards with a file of anot
     check_kept("\xEF\xBB\xBF"
                "Jeu = 'dofus'\nbroken [",
                {"m.txt"}, {matrix, playing});
+    check_kept({"\xFF\xFEg\0a\0m\0e\0=\0", 12}, {"utf-16.txt"}, {matrix});
     check_kept(replay, {"old.replay", "old", "old.png"}, {matrix, screenshot, optimize});
     check_kept(shard, {"part.json"}, {matrix, optimize, playing});
 }

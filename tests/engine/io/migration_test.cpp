@@ -60,22 +60,35 @@ TEST_CASE("a sheet keeps its rates, rank and skill level, and loses stats_includ
     CHECK_FALSE(migrated(scenario).contains("crit_dmg"));
 }
 
-TEST_CASE("the flat parts of a scenario's own Charms and shields keep their amounts") {
-    const Scenario scenario =
-        must(parse_scenario(replaced(old_duel(), "charms = []", "charms = ['mine']") + R"(
+TEST_CASE("a scenario's own Charms and statuses keep their amounts and their triggers") {
+    const Scenario scenario = must(parse_scenario(old_duel() + R"(skill_rank = 5
+skill_level = 102
+[rules]
+counters = "any-damage"
 [content.charms.mine]
 name = "Mine"
-modifiers = [{ stat = "physical_mastery", flat = 0.0522, add = 12 }]
+modifiers = [{ stat = "atk", flat = 0.3, add = 12 }]
+triggers = [{ on = "hit-taken", effects = [{ do = "apply", status = "wall" }] }]
 [content.statuses.wall]
 name = "Wall"
 kind = "buff"
 shield = { coefficient = "10%", flat = 5 })",
-                            "duel.toml"));
-    // 0.0522 × 194/12 × 114,098 = 96,287.3
-    CHECK(scenario.resolved["content"]["charms"]["mine"]["modifiers"].items()[0]["add"] ==
-          Value{96'287 + 12});
-    CHECK((*scenario.content)["statuses"]["wall"]["shield"]["flat"] == Value{0.1});
-    check_has(migrated(scenario), {"96,287", "flat = 0.1"});
+                                                  "duel.toml"));
+    CHECK((*scenario.content)["statuses"]["wall"]["shield"]["flat"] == Value{0.1}); // Ann's Divine
+    CHECK((*scenario.content)["charms"]["mine"]["triggers"].items()[0]["on"].text() ==
+          "damage-taken");
+
+    // Worn by Bob: 0.3 × 25/12 × 17,218 × 14,930/22,595 = 7,110.6, and 12 at half of Divine's.
+    std::string text = old_duel() +
+                       "skill_rank = 5\nskill_level = 102\n[content.charms.mine]\nname = 'Mine'\n"
+                       "modifiers = [{ stat = 'atk', flat = 0.3, add = 12 }]";
+    text.replace(text.rfind("charms = []"), 11, "charms = ['mine']");
+    const Scenario wearing = must(parse_scenario(text, "duel.toml"));
+    double added = 0;
+    for (const StatValue& stat : wearing.matchup->header().fighters[1].stats)
+        for (const StatModifier& modifier : stat.modifiers) added += modifier.amount;
+    CHECK(added == doctest::Approx(7'110.6 + 6).epsilon(1e-4));
+    check_has(migrated(wearing), {"7,111"});
 }
 
 TEST_CASE("what format 1 refused stays refused") {

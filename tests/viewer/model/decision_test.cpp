@@ -11,16 +11,15 @@ Playback playback_of(const std::string& scenario) {
     return Playback{std::make_shared<const Recording>(play(shipped(scenario), 1))};
 }
 
-TEST_CASE("every cast of a party member leads to its decision, made then or as the round began") {
+TEST_CASE("every cast leads to its decision, made then or as the round began") {
     for (const char* scenario : {"dq9-boss", "dq9-tactics"}) {
         const Timeline timeline = play(shipped(scenario), 1);
         for (const EventIndex i : indices_of<event::Action>(timeline)) {
             const event::Action& action = *timeline[i].as<event::Action>();
             const event::Decision* decision = decision_behind(timeline, i);
-            const bool decided = timeline.fighter(action.actor).side == Side::left &&
-                                 action.kind == ActionKind::cast;
+            const bool decided = action.kind == ActionKind::cast;
             REQUIRE((decision != nullptr) == decided);
-            if (decided) CHECK(decision->choice.starts_with(timeline.card_of(i)->name));
+            if (decided) CHECK(decision->choice.contains(timeline.card_of(i)->name));
         }
     }
 }

@@ -10,12 +10,18 @@ double measure(const Mind& mind, FighterId target, Variable variable) {
     const State& state = mind.state;
     const FighterId id = variable.of_target ? target : mind.self;
     const Side side = mind.build.party.side;
+    const auto share_of = [&](Points points) {
+        return state[id][points] /
+               std::max(1.0, static_cast<double>(mind.setup[id].opening[stat_of(points)]));
+    };
     switch (static_cast<Measure>(variable.id)) {
     case Measure::hp: return static_cast<double>(state[id].hp);
     case Measure::hp_share:
         return static_cast<double>(state[id].hp) / static_cast<double>(state[id].max_hp);
     case Measure::ap: return state[id][Points::ap];
     case Measure::mp: return state[id][Points::mp];
+    case Measure::ap_share: return share_of(Points::ap);
+    case Measure::mp_share: return share_of(Points::mp);
     case Measure::has: return mind.has(id, mind.setup.spell_keys[variable.arguments[0]]) ? 1 : 0;
     case Measure::distance: return grid::distance(mind.body.cell, state[id].cell);
     case Measure::round: return state.progress.round;

@@ -120,6 +120,9 @@ void heal(F& fight, const Aid& aid, Owner owner, const Occasion& occasion) {
     amount.multiply("Healing bonus", std::move(bonus))
         .multiply("Final healing", std::max(0.0, 1 + sheet[Stat::final_healing]));
     scale_aid(fight, aid, amount);
+    if (aid.at_most)
+        amount.at_most("Its cap",
+                       *aid.at_most * static_cast<double>(fight.state[owner.fighter].max_hp));
     gain_hp(fight, owner.fighter, owner, std::move(amount));
 }
 

@@ -13,8 +13,11 @@ bool concerns(F& fight, FighterId holder, const Trigger& trigger, const Occasion
     if (trigger.on != Moment::hp_below) return true;
     const FighterState& hurt = fight.state[holder];
     const double line = trigger.threshold * static_cast<double>(hurt.max_hp);
-    return static_cast<double>(occasion.facts->hp_before) >= line &&
-           static_cast<double>(occasion.facts->hp_before - occasion.facts->damage) < line;
+    const auto is_under = [&](Hp hp) {
+        return trigger.or_at ? static_cast<double>(hp) <= line : static_cast<double>(hp) < line;
+    };
+    return !is_under(occasion.facts->hp_before) &&
+           is_under(occasion.facts->hp_before - occasion.facts->damage);
 }
 
 template <class F>

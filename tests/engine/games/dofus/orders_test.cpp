@@ -20,6 +20,17 @@ TEST_CASE("a script plays its lines in order, and other turns follow the priorit
     CHECK(decisions.at(2).reason == "The script has no more for this turn");
 }
 
+TEST_CASE("against AP or MP a number between 0 and 1 is a share of the fighter's own") {
+    // Of 6 AP, each cast takes one, and it goes on while over half are left.
+    for (const char* half : {"0.5", "50%"}) {
+        Arena arena = archer("ap = 1");
+        arena.fighter(ann, "totals.ap = 6")
+            .priorities(
+                ann, fmt::format("{{ do = 'cast', spell = 'hit', when = 'self.ap > {}' }}", half));
+        CHECK(damage_to(arena.play(), bob) == Amounts{10, 10, 10});
+    }
+}
+
 TEST_CASE("a scripted cast with no aim is on the caster") {
     CHECK(damage_to(archer().casts(ann, "hit", "").play(), ann) == Amounts{10});
 }

@@ -84,7 +84,7 @@ TEST_CASE(
     "100,000 fights give the emulators' wins and moves within a point, and rounds within 3%") {
     for (const KnownFight& known : known_fights()) {
         INFO(std::string{known.file});
-        const Scenario scenario = must(fault_file(known.file));
+        const Scenario scenario = must(fault(known.file));
         std::vector<Result> results(100'000);
         Tally tally;
         scenario.matchup->play(1, results, &tally);
@@ -138,8 +138,8 @@ TEST_CASE("each move has the emulators' exact range, with a monster's tension as
     for (const KnownFight& known : known_fights()) {
         INFO(std::string{known.file});
         const bool tense = known.moves.back().key == std::string_view{"psyche-up"};
-        const Scenario scenario = must(fault_file(
-            known.file, 1, {tense ? "rules.reading=decompiled" : "rules.reading=guide"}));
+        const Scenario scenario = must(
+            fault(known.file, 1, {tense ? "rules.reading=decompiled" : "rules.reading=guide"}));
         Ranges ranges;
         Amounts& hero =
             ranges.try_emplace({ann, known.heros_blow}, Amounts{9'999, 0}).first->second;

@@ -1,8 +1,8 @@
 #include "tests/engine/games/dq9/encounter.hpp"
 
-#include <fmt/format.h>
+#include "engine/io/files.hpp"
 
-#include <fstream>
+#include <fmt/format.h>
 
 namespace rollscope::test {
 
@@ -54,10 +54,9 @@ Timeline Encounter::play(int rounds, Script script) {
     return scripted(scenario(), std::move(script));
 }
 
-Checked<Scenario> fault_file(const std::string& name, int format,
-                             const std::vector<std::string>& settings) {
-    std::ifstream file{fmt::format("{}/tests/faults/dq9/{}.toml", ROLLSCOPE_SOURCE_DIR, name)};
-    std::string text{std::istreambuf_iterator<char>{file}, {}};
+Checked<Scenario> fault(const std::string& name, int format,
+                        const std::vector<std::string>& settings) {
+    std::string text = must(read_file(fault_file("dq9/" + name), limit::scenario_bytes, "a file"));
     text.replace(text.find('1', text.find("format")), 1, std::to_string(format));
     return parse_scenario(text, name + ".toml", settings);
 }

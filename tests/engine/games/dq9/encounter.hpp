@@ -37,7 +37,7 @@ private:
 };
 
 // A file of tests/faults/dq9, as if it were written in that format.
-Checked<Scenario> fault_file(const std::string& name, int format = 1,
-                             const std::vector<std::string>& settings = {});
+Checked<Scenario> fault(const std::string& name, int format = 1,
+                        const std::vector<std::string>& settings = {});
 
 } // namespace rollscope::test

@@ -10,11 +10,11 @@ namespace {
 using namespace shorthand;
 
 Timeline fight_of(const char* file, Script script = {}, const Texts& settings = {}) {
-    return scripted(must(fault_file(file, 1, settings)), std::move(script));
+    return scripted(must(fault(file, 1, settings)), std::move(script));
 }
 
 bool is_assumed_in(const char* file, std::string_view key) {
-    const Scenario scenario = must(fault_file(file));
+    const Scenario scenario = must(fault(file));
     const auto rules = scenario.game->other_rules;
     const auto rule = std::ranges::find(rules, key, &Rule::key);
     return rule != rules.end() && rule->basis == Basis::assumed &&
@@ -22,7 +22,7 @@ bool is_assumed_in(const char* file, std::string_view key) {
 }
 
 TEST_CASE("a batch plays the same fights as a recording, even of a blow on the fallen") {
-    const Scenario scenario = must(fault_file("fallen"));
+    const Scenario scenario = must(fault("fallen"));
     for (Seed seed = 1; seed <= 200; ++seed) CHECK(recorders_differ(scenario, seed) == "");
 }
 
@@ -34,14 +34,14 @@ TEST_CASE("four attacks in a row build a combo, with no option") {
 
 TEST_CASE("a priest of level 45 heals, and a warrior of level 1 cannot have Kafrizzle") {
     CHECK(casts_of(fight_of("vocation-spells"), ann).at(0).ends_with("heal"));
-    CHECK(refusal(fault_file("vocation-spells", 2)).contains("never learns Kafrizzle"));
+    CHECK(refusal(fault("vocation-spells", 2)).contains("never learns Kafrizzle"));
 }
 
 TEST_CASE("Multithrust is not free, and Back Atcha needs a shield") {
     const Timeline fight = fight_of("free-abilities");
     CHECK(casts_of(fight, ann) == Texts{"attack"});
     CHECK(casts_of(fight, bob) == Texts{"attack"});
-    CHECK(refusal(fault_file("free-abilities", 2)).contains(R"(gear = ["shield"])"));
+    CHECK(refusal(fault("free-abilities", 2)).contains(R"(gear = ["shield"])"));
 }
 
 TEST_CASE("Oomph or Magic Mirror on oneself first rolls to end in round 6") {
@@ -50,7 +50,7 @@ TEST_CASE("Oomph or Magic Mirror on oneself first rolls to end in round 6") {
 }
 
 TEST_CASE("Fight Wisely casts Oomph and Sap in a long fight") {
-    const Scenario scenario = must(fault_file("fight-wisely"));
+    const Scenario scenario = must(fault("fight-wisely"));
     std::set<std::string> cast;
     for (Seed seed = 1; seed <= 10; ++seed)
         for (const std::string& skill : casts_of(play(scenario, seed), ann)) cast.insert(skill);
@@ -77,7 +77,7 @@ TEST_CASE("Fight Wisely wakes an ally in a fight of three attacks") {
 
 TEST_CASE("no call fails: a battle that would pass 32 fighters is unfinished, and not won") {
     for (const char* file : {"backup", "warrior-and-slime"}) {
-        const Timeline fight = play(must(fault_file(file)), 1);
+        const Timeline fight = play(must(fault(file)), 1);
         CHECK(fight.end()->outcome == Outcome::unfinished);
         CHECK(fight.fighters().size() == 32);
         CHECK(all<event::Note>(fight).empty());

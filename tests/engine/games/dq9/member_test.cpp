@@ -52,7 +52,7 @@ TEST_CASE("learnt spells that are left out, and a table that is not whole, are l
     CHECK(unmodelled("vocation = 'mage', level = 4") ==
           Texts{"Ann has learnt spells that are left out: Acceleratle."});
     CHECK(unmodelled("vocation = 'sage'").at(0).contains("incomplete"));
-    CHECK(unmodelled("vocation = 'sage', skills = []").empty());
+    CHECK(unmodelled("vocation = 'sage', level = 45, skills = []").empty());
 }
 
 TEST_CASE("a spell is refused before its level, or if a whole table lacks it") {

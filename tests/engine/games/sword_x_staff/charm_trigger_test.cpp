@@ -106,6 +106,24 @@ TEST_CASE("a Charm fires each time that HP fall below its line, and not while th
     CHECK(times_fired(duel.play(7), "pure") == 2);
 }
 
+TEST_CASE("a Charm that takes its line too fires on reaching it, and not again under it") {
+    Duel duel;
+    duel.stats(right, "hp = 8000")
+        .when(right, "bubble", "on = 'hp-below', threshold = 0.5, or_at = true", "")
+        .attack(left, "jab");
+    CHECK(times_fired(duel.play(3), "bubble") == 0);
+    CHECK(times_fired(duel.play(4), "bubble") == 1);
+    CHECK(times_fired(duel.play(7), "bubble") == 1);
+}
+
+TEST_CASE("a heal stops at its cap") {
+    Duel duel;
+    duel.stats(right, "hp = 8000")
+        .attack(left, "jab")
+        .support(right, "mend", "", "{ do = 'heal', coefficient = 0.5, at_most = 0.05 }");
+    CHECK(heals_to(duel.play(1), right) == Amounts{400});
+}
+
 TEST_CASE("a Technique's heal sets off a Charm, and that Charm's own heal does not") {
     const auto* const heal = "{ do = 'heal', coefficient = 0.01 }";
     const auto fight = Duel{}

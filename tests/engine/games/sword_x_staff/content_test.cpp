@@ -155,7 +155,7 @@ TEST_CASE("each preset gives its rank and its skill level") {
         CHECK_MESSAGE((preset["rank"].is_text() && preset["skill_level"].is_whole()), key);
 }
 
-TEST_CASE("each hit of a shipped Technique lands at the game's own time") {
+TEST_CASE("no shipped Technique has assumed hit times") {
     for (const char* collection : {"techniques", "skills"})
         for (const auto& [key, entry] : content()[collection].members())
             CHECK_MESSAGE(entry["timing"].choice<Basis>() != Basis::assumed, key);
