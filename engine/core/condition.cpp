@@ -181,6 +181,7 @@ private:
         const auto& words = left.term->words;
         const std::string_view written = next_word();
         std::vector<std::string> known;
+        known.reserve(words.size());
         for (const Term::Word& word : words) known.push_back(word.text);
         const auto meant = names_meant(written, known);
         if ((test != Test::equal && test != Test::unequal) || meant.empty()) {

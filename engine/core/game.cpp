@@ -6,6 +6,7 @@ namespace rollscope {
 
 Checked<FighterId> fighter_named(const Header& header, const Value& name) {
     std::vector<std::string> known;
+    known.reserve(header.fighters.size());
     for (const Fighter& fighter : header.fighters) known.push_back(fighter.name);
     const auto meant = names_meant(name.text(), known);
     if (meant.size() == 1) return header.fighters[meant.front()].id;

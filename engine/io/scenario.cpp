@@ -73,7 +73,7 @@ Checked<Content> base_content(const Game& game, Shipped shipped) {
 }
 
 // A person may mean a percentage by a large bare number. A program means the fraction.
-enum class Writer : bool { program, person };
+enum class WrittenBy : bool { program, person };
 
 // What has been found so far, to be given with all the rest.
 struct Findings {
@@ -90,18 +90,19 @@ void question(const BareRate& rate, Findings& found) {
 
 // Into today's format and keys. Large rates become percentages, so that the result is not
 // ambiguous when it is saved.
-void normalise(Value& written, const Game& game, const Content& base, Writer writer,
+void normalise(Value& written, const Game& game, const Content& base, WrittenBy written_by,
                Findings& found) {
     std::ranges::move(migrate(written, game, base, found.problems),
                       std::back_inserter(found.warnings));
     const auto on_bare = [&](const BareRate& rate) {
-        if (writer == Writer::person) question(rate, found);
+        if (written_by == WrittenBy::person) question(rate, found);
         rate.write_as_percentage();
     };
     respell(written, whole_field(game), *base, on_bare, found.problems);
 }
 
-Checked<Scenario> resolve_with(Value written, Shipped shipped, Writer writer, Findings findings) {
+Checked<Scenario> resolve_with(Value written, Shipped shipped, WrittenBy written_by,
+                               Findings findings) {
     Problems& problems = findings.problems;
     const auto refusal = [&](const Problems& more) {
         problems.insert(problems.end(), more.begin(), more.end());
@@ -114,7 +115,7 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, Writer writer, Fi
     const auto base = base_content(game, shipped);
     if (!base) return refusal(base.error());
 
-    normalise(written, game, *base, writer, findings);
+    normalise(written, game, *base, written_by, findings);
     const std::size_t before_content = problems.size();
     const Content content = extend(game, *base, written["content"], problems);
     const bool sound_content = problems.size() == before_content;
@@ -136,7 +137,7 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, Writer writer, Fi
         if (sound_content) check_loadout(fighter, game, *content, problems);
     if (!problems.empty()) return refusal({});
     // A program writes out every stat, whether it counts or not.
-    if (writer == Writer::person)
+    if (written_by == WrittenBy::person)
         for (const Value& fighter : written["fighters"].items())
             std::ranges::move(hidden_bonuses(fighter, game), std::back_inserter(findings.warnings));
 
@@ -199,7 +200,7 @@ const Field& whole_field(const Game& game) {
 }
 
 Checked<Scenario> resolve(Value written, Shipped shipped) {
-    return resolve_with(std::move(written), shipped, Writer::program, {});
+    return resolve_with(std::move(written), shipped, WrittenBy::program, {});
 }
 
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
@@ -220,12 +221,12 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
         // Its path leads through the keys as they are spelled in the end.
         if (const auto game = game_of(*written))
             if (const auto base = shipped_content(**game))
-                normalise(*written, **game, *base, Writer::person, found);
+                normalise(*written, **game, *base, WrittenBy::person, found);
         if (auto applied = apply_setting(*written, setting); !applied)
             problems.push_back(applied.error().front());
     }
     auto scenario =
-        resolve_with(std::move(*written), Shipped::used, Writer::person, std::move(found));
+        resolve_with(std::move(*written), Shipped::used, WrittenBy::person, std::move(found));
     if (lines_left_out)
         std::erase_if(scenario.error(), [](const Problem& problem) {
             return problem.what.contains("\" is missing");
