@@ -1,7 +1,5 @@
-add_subdirectory(core)
-add_subdirectory(grid)
-add_subdirectory(games)
-add_subdirectory(analysis)
-add_subdirectory(io)
-add_subdirectory(cli)
-add_subdirectory(api)
+# Each folder uses only those before it, and a test of the includes reads this list.
+foreach(folder base platform formats schema timeline sim grid games scenario replay play analysis
+               report api cli)
+  add_subdirectory(${folder})
+endforeach()

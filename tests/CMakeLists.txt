@@ -1,7 +1,7 @@
 rollscope_library(test_support
   SOURCES support/main.cpp support/display.cpp support/fights.cpp support/process.cpp
           support/reading.cpp
-  PUBLIC rollscope::io doctest::doctest)
+  PUBLIC rollscope::report doctest::doctest)
 set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(rollscope_test_support PUBLIC
   ROLLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS
@@ -10,10 +10,11 @@ target_compile_options(rollscope_test_support PUBLIC $<$<CXX_COMPILER_ID:Clang>:
 
 add_custom_target(tests)
 
-# rollscope_test(NAME FOLDER [library...]) makes a test program of every file in the folder.
+# rollscope_test(NAME FOLDERS [library...]) makes a test program of every file in the folders.
 # `./run test` configures afresh to find new files; CONFIGURE_DEPENDS would slow every other run.
-function(rollscope_test name folder)
-  file(GLOB sources ${folder}/*.cpp)
+function(rollscope_test name folders)
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB sources ${folders})
   list(FILTER sources EXCLUDE REGEX "/(fuzzer|targets)\\.cpp$")
   rollscope_program(${name}_tests SOURCES ${sources} PRIVATE rollscope::test_support ${ARGN})
   # Test bodies are long and run once; -Og keeps the precompiled header valid.
@@ -22,16 +23,16 @@ function(rollscope_test name folder)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-rollscope_test(core engine/core)
+rollscope_test(sim "engine/base;engine/formats;engine/schema;engine/timeline;engine/sim")
 rollscope_test(games engine/games)
 rollscope_test(sword_x_staff engine/games/sword_x_staff rollscope::sword_x_staff rapidcheck)
 rollscope_test(grid engine/grid rollscope::grid)
 rollscope_test(dofus engine/games/dofus rollscope::dofus)
 rollscope_test(bloodwars engine/games/bloodwars rollscope::bloodwars)
 rollscope_test(dq9 engine/games/dq9 rollscope::dq9)
-rollscope_test(io engine/io)
+rollscope_test(scenario "engine/scenario;engine/replay;engine/play;engine/report")
 rollscope_test(cli engine/cli)
-rollscope_test(analysis engine/analysis rollscope::analysis)
+rollscope_test(analysis engine/analysis)
 rollscope_test(viewer_model viewer/model rollscope::viewer_model)
 rollscope_test(window viewer/window)
 
@@ -52,7 +53,7 @@ foreach(target scenario replay condition)
   add_dependencies(fuzzers fuzz_${target})
 endforeach()
 
-rollscope_program(rollscope-digest SOURCES golden/digest.cpp PRIVATE rollscope::analysis)
+rollscope_program(rollscope-digest SOURCES golden/digest.cpp PRIVATE rollscope::report)
 add_dependencies(tests rollscope-digest)
 add_test(NAME digest COMMAND rollscope-digest ${CMAKE_CURRENT_SOURCE_DIR}/golden/digests.txt)
 

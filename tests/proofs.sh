@@ -52,7 +52,7 @@ fuzz() {
 }
 
 sanitize() {
-    local engine=(core games sword_x_staff grid dofus bloodwars dq9 io cli analysis fuzz viewer_model)
+    local engine=(sim games sword_x_staff grid dofus bloodwars dq9 scenario cli analysis fuzz viewer_model)
     local threaded=(analysis viewer_model)
     run_tests() { "$env_dir/bin/ctest" --test-dir "$root/build/$1" -j "$(nproc)" --output-on-failure -R "^(${2// /|})$"; }
     install_test_tools

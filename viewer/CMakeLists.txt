@@ -1,25 +1,27 @@
 # The model links no ImGui, so it is tested without a window.
-rollscope_library(viewer_model SOURCES
-  model/branches.cpp model/clip.cpp model/cues.cpp model/editor.cpp model/live_luck.cpp
-  model/live_odds.cpp
-  model/looks.cpp model/outline.cpp model/playback.cpp model/preferences.cpp model/roster.cpp
-  model/search_form.cpp model/seed_search.cpp model/session.cpp model/time_axis.cpp model/tracks.cpp
-  PUBLIC rollscope::analysis rollscope::io)
+rollscope_library(viewer_model
+  SOURCES model/document/branches.cpp model/document/editor.cpp model/document/preferences.cpp
+    model/document/roster.cpp model/document/session.cpp model/jobs/clip.cpp
+    model/jobs/live_luck.cpp model/jobs/live_odds.cpp model/jobs/search_form.cpp
+    model/jobs/seed_search.cpp model/playback/cues.cpp model/playback/looks.cpp
+    model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp
+    model/playback/tracks.cpp
+  PUBLIC rollscope::report)
 
-rollscope_library(viewer SOURCES
-  compare/compare_tab.cpp compare/loadout_page.cpp compare/matrix_page.cpp compare/pair_page.cpp
-  compare/parts.cpp compare/sweep_plot.cpp compare/weights_page.cpp
-  panels/branch_bar.cpp panels/builds_tab.cpp panels/clip_export.cpp panels/condition_field.cpp
-  panels/curves.cpp
-  panels/file_dialog.cpp panels/form.cpp panels/form_lists.cpp panels/histogram.cpp
-  panels/inspect_event.cpp panels/inspect_fighter.cpp panels/inspector.cpp panels/lanes.cpp
-  panels/log_panel.cpp panels/luck_panel.cpp panels/map_editor.cpp panels/notices.cpp
-  panels/odds_summary.cpp panels/odds_tab.cpp panels/replay_tab.cpp panels/slot_picker.cpp
-  panels/timeline_panel.cpp panels/transport.cpp panels/trust_view.cpp panels/what_if.cpp
-  shell/app.cpp shell/top_bar.cpp
-  stage/backdrop.cpp stage/effects.cpp stage/figure.cpp stage/grid_stage.cpp stage/hud.cpp
-  stage/isometric.cpp stage/layout.cpp stage/loadout.cpp stage/stage.cpp
-  ui/draw.cpp ui/explain.cpp ui/probe.cpp ui/theme.cpp ui/widgets.cpp
+rollscope_library(viewer
+  SOURCES builds/builds_tab.cpp builds/form.cpp builds/form_lists.cpp builds/map_editor.cpp
+    builds/slot_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
+    compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
+    compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp
+    replay/clip_export.cpp replay/inspector/inspect_event.cpp replay/inspector/inspect_fighter.cpp
+    replay/inspector/inspector.cpp replay/inspector/luck_panel.cpp replay/inspector/what_if.cpp
+    replay/log_panel.cpp replay/replay_tab.cpp replay/stage/backdrop.cpp replay/stage/effects.cpp
+    replay/stage/grid_stage.cpp replay/stage/hud.cpp replay/stage/isometric.cpp
+    replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp
+    replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
+    replay/transport.cpp shell/app.cpp shell/top_bar.cpp ui/condition_field.cpp ui/draw.cpp
+    ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/notices.cpp ui/odds_summary.cpp
+    ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
   PUBLIC rollscope::viewer_model imgui::imgui implot::implot)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 

@@ -1,7 +1,7 @@
-rollscope_library(analysis SOURCES
-  arena.cpp compare.cpp compare_report.cpp entrant.cpp find.cpp goal.cpp luck.cpp luck_report.cpp
-  matrix.cpp odds_report.cpp optimize.cpp play_outs.cpp points.cpp rack.cpp shard_format_1.cpp
-  shard_totals.cpp shards.cpp statistics.cpp unfinished.cpp wardrobe.cpp weights.cpp workers.cpp
-  HOT odds.cpp
-  PUBLIC rollscope::io
-  PRIVATE TBB::tbb)
+rollscope_library(analysis
+  SOURCES compare/compare.cpp compare/matrix.cpp compare/variant.cpp compare/weights.cpp goal.cpp
+    luck/luck.cpp luck/play_outs.cpp odds/find.cpp odds/odds_report.cpp odds/shard_format_1.cpp
+    odds/shard_totals.cpp odds/shards.cpp search/loadout_space.cpp search/optimize.cpp
+    search/slot_choices.cpp statistics.cpp unfinished.cpp
+  HOT odds/odds.cpp
+  PUBLIC rollscope::play)

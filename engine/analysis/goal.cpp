@@ -1,6 +1,6 @@
 #include "engine/analysis/goal.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 
 #include <fmt/format.h>
 

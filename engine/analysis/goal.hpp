@@ -1,8 +1,8 @@
 // What counts as success: a left win, or any condition on how a whole fight went.
 #pragma once
 
-#include "engine/core/condition.hpp"
-#include "engine/core/game.hpp"
+#include "engine/schema/condition.hpp"
+#include "engine/sim/game.hpp"
 
 namespace rollscope {
 

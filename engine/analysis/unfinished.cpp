@@ -1,7 +1,7 @@
 #include "engine/analysis/unfinished.hpp"
 
 #include "engine/analysis/statistics.hpp"
-#include "engine/core/figures.hpp"
+#include "engine/base/figures.hpp"
 
 #include <fmt/format.h>
 

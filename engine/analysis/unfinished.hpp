@@ -1,7 +1,7 @@
 // The fights of some analysis that met a limit of the engine, and what its report says of them.
 #pragma once
 
-#include "engine/io/trust.hpp"
+#include "engine/scenario/trust.hpp"
 
 namespace rollscope {
 

@@ -1,6 +1,6 @@
 # The library that is installed. It exports its one header and nothing else of the engine.
 add_library(rollscope_engine SHARED)
-rollscope_configure(rollscope_engine HOT engine.cpp PRIVATE rollscope::analysis)
+rollscope_configure(rollscope_engine HOT engine.cpp PRIVATE rollscope::report)
 target_link_options(rollscope_engine PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(rollscope_engine PROPERTIES
   OUTPUT_NAME rollscope

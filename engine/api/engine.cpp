@@ -1,11 +1,11 @@
 #include "engine/api/rollscope/engine.hpp"
 
-#include "engine/analysis/odds_report.hpp"
-#include "engine/io/csv.hpp"
-#include "engine/io/json.hpp"
-#include "engine/io/play.hpp"
-#include "engine/io/text_log.hpp"
-#include "engine/io/verify.hpp"
+#include "engine/analysis/odds/odds_report.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/play/play.hpp"
+#include "engine/replay/verify.hpp"
+#include "engine/report/text_log.hpp"
+#include "engine/report/timeline_csv.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 # The viewer parses its arguments with this too.
 rollscope_library(command_line SOURCES command_line.cpp options.cpp
-  PUBLIC rollscope::analysis
+  PUBLIC rollscope::report
   PRIVATE CLI11::CLI11)
 target_compile_definitions(rollscope_command_line PRIVATE ROLLSCOPE_VERSION="${PROJECT_VERSION}")
 

@@ -1,13 +1,13 @@
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/io/checker.hpp"
-#include "engine/io/codec.hpp"
-#include "engine/io/setting.hpp"
-#include "engine/io/spelling.hpp"
-#include "engine/io/text_log.hpp"
+#include "engine/replay/codec.hpp"
+#include "engine/report/text_log.hpp"
+#include "engine/scenario/setting.hpp"
+#include "engine/schema/checker.hpp"
+#include "engine/schema/spelling.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/core/text.hpp"
 
 #include <fmt/format.h>
 

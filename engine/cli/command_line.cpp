@@ -1,7 +1,7 @@
 #include "engine/cli/command_line.hpp"
 
-#include "engine/core/text.hpp"
-#include "engine/io/log.hpp"
+#include "engine/base/log.hpp"
+#include "engine/base/text.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

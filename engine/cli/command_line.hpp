@@ -1,7 +1,7 @@
 // Commands as plain descriptions, and the one function that parses and runs them.
 #pragma once
 
-#include "engine/io/outputs.hpp"
+#include "engine/scenario/file_kinds.hpp"
 
 #include <map>
 #include <optional>

@@ -1,8 +1,8 @@
-#include "engine/analysis/compare_report.hpp"
+#include "engine/base/figures.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/figures.hpp"
+#include "engine/report/compare_report.hpp"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,12 @@
-#include "engine/analysis/find.hpp"
+#include "engine/analysis/odds/find.hpp"
 
+#include "engine/base/figures.hpp"
+#include "engine/base/log.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/io/log.hpp"
-#include "engine/io/play.hpp"
-#include "engine/io/wording.hpp"
+#include "engine/play/play.hpp"
+#include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 

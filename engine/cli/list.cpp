@@ -1,8 +1,8 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/formats/json.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/io/codec.hpp"
-#include "engine/io/json.hpp"
+#include "engine/replay/codec.hpp"
 
 namespace rollscope::cli {
 namespace {

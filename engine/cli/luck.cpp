@@ -1,10 +1,10 @@
-#include "engine/analysis/luck_report.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/wording.hpp"
+#include "engine/report/luck_report.hpp"
+#include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
-#include "engine/analysis/compare_report.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/outputs.hpp"
+#include "engine/report/compare_report.hpp"
+#include "engine/scenario/file_kinds.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
-#include "engine/analysis/odds_report.hpp"
-#include "engine/analysis/shards.hpp"
+#include "engine/analysis/odds/odds_report.hpp"
+#include "engine/analysis/odds/shards.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 
 namespace rollscope::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 
 namespace rollscope::cli {
 namespace {

@@ -1,11 +1,11 @@
-#include "engine/analysis/odds_report.hpp"
-#include "engine/analysis/shards.hpp"
+#include "engine/analysis/odds/odds_report.hpp"
+#include "engine/analysis/odds/shards.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/base/log.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/io/log.hpp"
 
 namespace rollscope::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "engine/cli/odds_text.hpp"
 
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/wording.hpp"
+#include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // The odds as tables for a terminal.
 #pragma once
 
-#include "engine/analysis/odds_report.hpp"
+#include "engine/analysis/odds/odds_report.hpp"
 #include "engine/cli/command_line.hpp"
 
 namespace rollscope::cli {

@@ -1,12 +1,12 @@
-#include "engine/analysis/compare_report.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/edit.hpp"
-#include "engine/io/files.hpp"
-#include "engine/io/setting.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/report/compare_report.hpp"
+#include "engine/scenario/edit.hpp"
+#include "engine/scenario/setting.hpp"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,13 @@
 #include "engine/cli/options.hpp"
 
-#include "engine/analysis/luck.hpp"
-#include "engine/analysis/odds.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/checker.hpp"
-#include "engine/io/play.hpp"
-#include "engine/io/setting.hpp"
-#include "engine/io/verify.hpp"
+#include "engine/analysis/luck/luck.hpp"
+#include "engine/analysis/odds/odds.hpp"
+#include "engine/base/text.hpp"
+#include "engine/play/play.hpp"
+#include "engine/replay/verify.hpp"
+#include "engine/scenario/file_kinds.hpp"
+#include "engine/scenario/setting.hpp"
+#include "engine/schema/checker.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 // The options that several commands share.
 #pragma once
 
-#include "engine/analysis/compare.hpp"
+#include "engine/analysis/compare/compare.hpp"
 #include "engine/cli/command_line.hpp"
-#include "engine/core/timeline.hpp"
-#include "engine/io/scenario.hpp"
+#include "engine/scenario/scenario.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace rollscope::cli {
 

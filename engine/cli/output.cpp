@@ -1,11 +1,11 @@
 #include "engine/cli/output.hpp"
 
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/codec.hpp"
-#include "engine/io/csv.hpp"
-#include "engine/io/log.hpp"
-#include "engine/io/replay.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/base/log.hpp"
+#include "engine/base/text.hpp"
+#include "engine/replay/codec.hpp"
+#include "engine/replay/replay.hpp"
+#include "engine/report/timeline_csv.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>

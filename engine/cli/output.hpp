@@ -4,10 +4,10 @@
 #include "engine/analysis/goal.hpp"
 #include "engine/analysis/unfinished.hpp"
 #include "engine/cli/command_line.hpp"
-#include "engine/core/timeline.hpp"
-#include "engine/io/differences.hpp"
-#include "engine/io/json.hpp"
-#include "engine/io/text_log.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/report/text_log.hpp"
+#include "engine/scenario/differences.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace rollscope::cli {
 

@@ -1,8 +1,9 @@
-#include "engine/io/play.hpp"
+#include "engine/play/play.hpp"
 
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/io/replay.hpp"
+#include "engine/replay/replay.hpp"
+#include "engine/scenario/file_kinds.hpp"
 
 namespace rollscope::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/cli/progress.hpp"
 
-#include "engine/io/log.hpp"
+#include "engine/base/log.hpp"
 
 #include <indicators/progress_bar.hpp>
 #include <unistd.h>

@@ -1,8 +1,8 @@
 // A progress bar on standard error, and Ctrl+C as a request to stop early.
 #pragma once
 
-#include "engine/analysis/workers.hpp"
 #include "engine/cli/command_line.hpp"
+#include "engine/platform/workers.hpp"
 
 #include <chrono>
 #include <memory>

@@ -1,9 +1,9 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/io/codec.hpp"
-#include "engine/io/play.hpp"
-#include "engine/io/text_log.hpp"
-#include "engine/io/verify.hpp"
+#include "engine/play/play.hpp"
+#include "engine/replay/codec.hpp"
+#include "engine/replay/verify.hpp"
+#include "engine/report/text_log.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
-#include "engine/io/verify.hpp"
+#include "engine/replay/verify.hpp"
 
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/play.hpp"
-#include "engine/io/replay.hpp"
+#include "engine/play/play.hpp"
+#include "engine/replay/replay.hpp"
 
 #include <fmt/format.h>
 

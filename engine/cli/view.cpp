@@ -1,5 +1,5 @@
 #include "engine/cli/commands.hpp"
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 
 #include <unistd.h>
 

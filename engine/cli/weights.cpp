@@ -1,11 +1,11 @@
-#include "engine/analysis/compare_report.hpp"
+#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/checker.hpp"
-#include "engine/io/setting.hpp"
-#include "engine/io/spelling.hpp"
+#include "engine/report/compare_report.hpp"
+#include "engine/scenario/setting.hpp"
+#include "engine/schema/checker.hpp"
+#include "engine/schema/spelling.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,7 @@
 // The games that Rollscope plays.
 #pragma once
 
-#include "engine/core/game.hpp"
+#include "engine/sim/game.hpp"
 
 namespace rollscope {
 

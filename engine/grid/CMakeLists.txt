@@ -1,1 +1,1 @@
-rollscope_library(grid SOURCES map.cpp HOT paths.cpp PUBLIC rollscope::core)
+rollscope_library(grid SOURCES map.cpp HOT paths.cpp PUBLIC rollscope::sim)

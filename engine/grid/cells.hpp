@@ -1,7 +1,7 @@
 // Square cells with four neighbours, and sets of them.
 #pragma once
 
-#include "engine/core/types.hpp"
+#include "engine/base/types.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "engine/grid/map.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // A battlefield's ground, from the text in which it is drawn.
 #pragma once
 
-#include "engine/core/terrain.hpp"
+#include "engine/formats/terrain.hpp"
 #include "engine/grid/cells.hpp"
 
 namespace rollscope::grid {

@@ -1,10 +1,10 @@
 // Luck, branches, weights and the search for a loadout, for the default duel on two threads.
-#include "engine/analysis/luck.hpp"
-#include "engine/analysis/optimize.hpp"
-#include "engine/analysis/weights.hpp"
-#include "engine/io/play.hpp"
+#include "engine/analysis/compare/weights.hpp"
+#include "engine/analysis/luck/luck.hpp"
+#include "engine/analysis/search/optimize.hpp"
+#include "engine/play/play.hpp"
 #include "tests/bench/figures.hpp"
-#include "viewer/model/session.hpp"
+#include "viewer/model/document/session.hpp"
 
 namespace rollscope::bench {
 namespace {

@@ -1,7 +1,7 @@
 // Fights a second against the baseline, memory, and recording.
-#include "engine/io/files.hpp"
-#include "engine/io/json.hpp"
-#include "engine/io/play.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/play/play.hpp"
 #include "tests/bench/allocations.hpp"
 #include "tests/bench/figures.hpp"
 #include "tests/bench/programs.hpp"

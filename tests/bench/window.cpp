@@ -1,6 +1,6 @@
 // Seeking, building a frame, opening a replay, and the cost of a paused window.
-#include "engine/io/files.hpp"
-#include "engine/io/play.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/play/play.hpp"
 #include "tests/bench/figures.hpp"
 #include "tests/bench/programs.hpp"
 #include "viewer/shell/app.hpp"

@@ -1,5 +1,5 @@
 // The fuzzers' seeds and findings, under tests/fuzz/inputs. Each name says how it must end.
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/fights.hpp"
 

@@ -1,13 +1,13 @@
 #include "tests/fuzz/targets.hpp"
 
-#include "engine/analysis/luck_report.hpp"
-#include "engine/io/csv.hpp"
-#include "engine/io/edit.hpp"
-#include "engine/io/play.hpp"
-#include "engine/io/text_log.hpp"
-#include "engine/io/toml.hpp"
-#include "engine/io/verify.hpp"
-#include "viewer/model/playback.hpp"
+#include "engine/formats/toml.hpp"
+#include "engine/play/play.hpp"
+#include "engine/replay/verify.hpp"
+#include "engine/report/luck_report.hpp"
+#include "engine/report/text_log.hpp"
+#include "engine/report/timeline_csv.hpp"
+#include "engine/scenario/edit.hpp"
+#include "viewer/model/playback/playback.hpp"
 
 #include <fmt/format.h>
 

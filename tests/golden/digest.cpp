@@ -1,13 +1,13 @@
 // One digest over 1,000 seeds of every shipped scenario: every bit of every event, and the odds.
 // It is compared with the file that is named. The digests say nothing of whether the rules are
 // right.
-#include "engine/analysis/odds_report.hpp"
-#include "engine/analysis/workers.hpp"
-#include "engine/io/codec_keys.hpp"
-#include "engine/io/files.hpp"
-#include "engine/io/json.hpp"
-#include "engine/io/replay.hpp"
-#include "engine/io/scenario.hpp"
+#include "engine/analysis/odds/odds_report.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/workers.hpp"
+#include "engine/replay/codec_keys.hpp"
+#include "engine/replay/replay.hpp"
+#include "engine/scenario/scenario.hpp"
 
 #include <fmt/format.h>
 

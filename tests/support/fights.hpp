@@ -1,7 +1,7 @@
 // Setting up, playing and reading fights in tests, for any game.
 #pragma once
 
-#include "engine/io/play.hpp"
+#include "engine/play/play.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include "tests/support/process.hpp"
 
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 #include "tests/support/fights.hpp"
 
 #include <fcntl.h>

@@ -5,7 +5,7 @@
 #include "viewer/compare/matrix_page.hpp"
 #include "viewer/compare/pair_page.hpp"
 #include "viewer/compare/weights_page.hpp"
-#include "viewer/panels/condition_field.hpp"
+#include "viewer/ui/condition_field.hpp"
 
 namespace rollscope::viewer {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "viewer/compare/parts.hpp"
-#include "viewer/model/search_form.hpp"
+#include "viewer/model/jobs/search_form.hpp"
 
 namespace rollscope::viewer {
 

@@ -1,7 +1,7 @@
 #include "viewer/compare/matrix_page.hpp"
 
-#include "engine/core/figures.hpp"
-#include "engine/io/outputs.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/scenario/file_kinds.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "viewer/compare/pair_page.hpp"
 
-#include "engine/core/figures.hpp"
+#include "engine/base/figures.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "viewer/compare/parts.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace rollscope::viewer {
 

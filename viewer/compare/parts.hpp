@@ -1,11 +1,11 @@
 // What the pages of the Compare tab have in common.
 #pragma once
 
-#include "engine/analysis/compare_report.hpp"
-#include "viewer/model/session.hpp"
-#include "viewer/model/study.hpp"
-#include "viewer/panels/file_dialog.hpp"
-#include "viewer/panels/trust_view.hpp"
+#include "engine/report/compare_report.hpp"
+#include "viewer/model/document/session.hpp"
+#include "viewer/model/jobs/study.hpp"
+#include "viewer/ui/file_dialog.hpp"
+#include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {

@@ -1,7 +1,7 @@
 // The chance along the range of one number, as a curve with a band.
 #pragma once
 
-#include "engine/analysis/weights.hpp"
+#include "engine/analysis/compare/weights.hpp"
 #include "viewer/ui/box.hpp"
 
 namespace rollscope::viewer {

@@ -1,8 +1,8 @@
 #include "viewer/compare/weights_page.hpp"
 
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/checker.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
+#include "engine/schema/checker.hpp"
 #include "viewer/compare/sweep_plot.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "viewer/shell/app.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <cmath>

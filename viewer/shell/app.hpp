@@ -1,14 +1,14 @@
 // One frame of the whole interface: the top bar, the open tab and the keys. It knows no window.
 #pragma once
 
+#include "viewer/builds/builds_tab.hpp"
 #include "viewer/compare/compare_tab.hpp"
-#include "viewer/model/session.hpp"
-#include "viewer/panels/builds_tab.hpp"
-#include "viewer/panels/clip_export.hpp"
-#include "viewer/panels/file_dialog.hpp"
-#include "viewer/panels/notices.hpp"
-#include "viewer/panels/odds_tab.hpp"
-#include "viewer/panels/replay_tab.hpp"
+#include "viewer/model/document/session.hpp"
+#include "viewer/odds/odds_tab.hpp"
+#include "viewer/replay/clip_export.hpp"
+#include "viewer/replay/replay_tab.hpp"
+#include "viewer/ui/file_dialog.hpp"
+#include "viewer/ui/notices.hpp"
 
 namespace rollscope::viewer {
 

@@ -1,8 +1,8 @@
 // rollscope-viewer: opens the window, and draws a frame whenever one is needed.
+#include "engine/base/text.hpp"
 #include "engine/cli/options.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/files.hpp"
-#include "engine/io/json.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/platform/files.hpp"
 #include "viewer/shell/app.hpp"
 #include "viewer/shell/window.hpp"
 #include "viewer/ui/probe.hpp"

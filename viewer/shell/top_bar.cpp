@@ -1,7 +1,7 @@
 // The App's top bar: tabs, scenario, seed and files.
-#include "engine/core/figures.hpp"
-#include "engine/core/text.hpp"
-#include "engine/io/setting.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
+#include "engine/scenario/setting.hpp"
 #include "viewer/shell/app.hpp"
 #include "viewer/ui/widgets.hpp"
 

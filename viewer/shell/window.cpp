@@ -1,8 +1,8 @@
 #include "viewer/shell/window.hpp"
 
-#include "engine/core/text.hpp"
-#include "engine/io/log.hpp"
-#include "engine/io/outputs.hpp"
+#include "engine/base/log.hpp"
+#include "engine/base/text.hpp"
+#include "engine/scenario/file_kinds.hpp"
 
 #include <glad/glad.h>
 

@@ -1,7 +1,7 @@
 // The desktop window, with its OpenGL, ImGui and ImPlot contexts.
 #pragma once
 
-#include "viewer/model/clip.hpp"
+#include "viewer/model/jobs/clip.hpp"
 
 #include <filesystem>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "viewer/ui/draw.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 
 #include <cmath>
 #include <numbers>

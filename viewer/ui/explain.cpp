@@ -1,6 +1,6 @@
 #include "viewer/ui/explain.hpp"
 
-#include "engine/core/figures.hpp"
+#include "engine/base/figures.hpp"
 
 namespace rollscope::viewer {
 namespace {

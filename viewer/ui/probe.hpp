@@ -1,7 +1,7 @@
 // Where the controls are in the current frame, so that a test can aim a real mouse at them.
 #pragma once
 
-#include "engine/core/value.hpp"
+#include "engine/base/value.hpp"
 #include "viewer/ui/box.hpp"
 
 namespace rollscope::viewer::probe {

@@ -1,6 +1,6 @@
 #include "viewer/ui/theme.hpp"
 
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 
 #include <implot.h>
 

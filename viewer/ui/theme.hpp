@@ -1,7 +1,7 @@
 // Colours, fonts and the scale of the interface.
 #pragma once
 
-#include "engine/core/header.hpp"
+#include "engine/timeline/header.hpp"
 
 #include <imgui.h>
 

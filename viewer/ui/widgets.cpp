@@ -1,6 +1,6 @@
 #include "viewer/ui/widgets.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 #include "viewer/ui/probe.hpp"
 
 #include <imgui_internal.h>

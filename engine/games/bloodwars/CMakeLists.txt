@@ -1,3 +1,5 @@
-rollscope_library(bloodwars SOURCES calc.cpp game.cpp gear.cpp limits.cpp prepare.cpp schema.cpp
-  HOT blows.cpp
-  PUBLIC rollscope::core)
+rollscope_library(bloodwars
+  SOURCES content/gear.cpp content/limits.cpp content/prepare.cpp content/schema.cpp
+    formulas/calc.cpp game.cpp
+  HOT rules/blows.cpp
+  PUBLIC rollscope::sim)

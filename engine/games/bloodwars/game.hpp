@@ -1,7 +1,7 @@
 // BloodWars: rounds of blows between vampires.
 #pragma once
 
-#include "engine/core/game.hpp"
+#include "engine/sim/game.hpp"
 
 namespace rollscope::bloodwars {
 

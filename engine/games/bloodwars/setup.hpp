@@ -1,8 +1,8 @@
 // All that stays the same during a fight, and the little that changes.
 #pragma once
 
-#include "engine/core/fight.hpp"
-#include "engine/games/bloodwars/formulas.hpp"
+#include "engine/games/bloodwars/formulas/formulas.hpp"
+#include "engine/sim/fight.hpp"
 
 namespace rollscope::bloodwars {
 

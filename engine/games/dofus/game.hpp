@@ -1,7 +1,7 @@
 // Dofus: teams on a grid, by the rules of version 1.29.
 #pragma once
 
-#include "engine/core/game.hpp"
+#include "engine/sim/game.hpp"
 
 namespace rollscope::dofus {
 

@@ -1,6 +1,6 @@
-#include "engine/core/matchup_of.hpp"
 #include "engine/games/dofus/parts.hpp"
 #include "engine/games/dofus/rules/turns.hpp"
+#include "engine/sim/matchup_of.hpp"
 
 namespace rollscope::dofus {
 namespace {

@@ -1,7 +1,7 @@
 // The rules of Dofus in words, each with its basis.
 #pragma once
 
-#include "engine/core/rule.hpp"
+#include "engine/sim/rule.hpp"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 // All that changes during a fight.
 #pragma once
 
-#include "engine/core/fixed_list.hpp"
-#include "engine/games/dofus/statuses.hpp"
+#include "engine/base/fixed_list.hpp"
+#include "engine/games/dofus/rules/status_store.hpp"
 #include "engine/grid/cells.hpp"
 
 namespace rollscope::dofus {

@@ -1,7 +1,7 @@
 // Dragon Quest IX: a party of up to four against up to eight monsters.
 #pragma once
 
-#include "engine/core/game.hpp"
+#include "engine/sim/game.hpp"
 
 namespace rollscope::dq9 {
 

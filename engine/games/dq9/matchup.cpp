@@ -1,6 +1,6 @@
-#include "engine/core/matchup_of.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/rules/rounds.hpp"
+#include "engine/sim/matchup_of.hpp"
 
 namespace rollscope::dq9 {
 namespace {

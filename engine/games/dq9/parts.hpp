@@ -1,8 +1,8 @@
 // The parts that make up the Game, each defined in a file of its own.
 #pragma once
 
-#include "engine/core/game.hpp"
 #include "engine/games/dq9/setup.hpp"
+#include "engine/sim/game.hpp"
 
 namespace rollscope::dq9 {
 

@@ -1,8 +1,8 @@
 // All that changes during a battle.
 #pragma once
 
-#include "engine/core/fixed_list.hpp"
-#include "engine/games/dq9/content.hpp"
+#include "engine/base/fixed_list.hpp"
+#include "engine/games/dq9/content/content.hpp"
 
 namespace rollscope::dq9 {
 

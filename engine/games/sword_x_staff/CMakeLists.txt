@@ -1,5 +1,6 @@
-rollscope_library(sword_x_staff SOURCES
-  assumptions.cpp calc.cpp cards.cpp compiler.cpp curves.cpp game.cpp loadout.cpp phrases.cpp
-  prepare.cpp scaling.cpp schema.cpp visible.cpp formulas/governor.cpp
-  HOT duel.cpp
-  PUBLIC rollscope::core)
+rollscope_library(sword_x_staff
+  SOURCES content/assumptions.cpp content/cards.cpp content/compiler.cpp content/curves.cpp
+    content/loadout.cpp content/phrases.cpp content/prepare.cpp content/scaling.cpp
+    content/schema.cpp formulas/calc.cpp formulas/governor.cpp game.cpp rules/visible.cpp
+  HOT matchup.cpp
+  PUBLIC rollscope::sim)

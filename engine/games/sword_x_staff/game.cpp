@@ -1,11 +1,11 @@
 #include "engine/games/sword_x_staff/game.hpp"
 
-#include "engine/games/sword_x_staff/calc.hpp"
-#include "engine/games/sword_x_staff/cards.hpp"
-#include "engine/games/sword_x_staff/duel.hpp"
-#include "engine/games/sword_x_staff/loadout.hpp"
+#include "engine/games/sword_x_staff/content/cards.hpp"
+#include "engine/games/sword_x_staff/content/loadout.hpp"
+#include "engine/games/sword_x_staff/content/schema.hpp"
+#include "engine/games/sword_x_staff/formulas/calc.hpp"
+#include "engine/games/sword_x_staff/matchup.hpp"
 #include "engine/games/sword_x_staff/rulebook.hpp"
-#include "engine/games/sword_x_staff/schema.hpp"
 
 namespace rollscope::sxs {
 namespace {

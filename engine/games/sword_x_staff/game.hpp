@@ -1,7 +1,7 @@
 // Sword x Staff: the one-against-one duel.
 #pragma once
 
-#include "engine/core/game.hpp"
+#include "engine/sim/game.hpp"
 
 namespace rollscope::sxs {
 

@@ -1,8 +1,8 @@
 // All that stays the same during a duel, worked out once.
 #pragma once
 
-#include "engine/core/matchup.hpp"
 #include "engine/games/sword_x_staff/state.hpp"
+#include "engine/sim/matchup.hpp"
 
 namespace rollscope::sxs {
 

@@ -1,9 +1,9 @@
 // All that changes during a duel.
 #pragma once
 
-#include "engine/core/fixed_list.hpp"
-#include "engine/core/referee.hpp"
-#include "engine/games/sword_x_staff/content.hpp"
+#include "engine/base/fixed_list.hpp"
+#include "engine/games/sword_x_staff/content/content.hpp"
+#include "engine/sim/referee.hpp"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 // Paired comparisons, stat weights and sweeps.
-#include "engine/analysis/compare_report.hpp"
-#include "engine/io/edit.hpp"
+#include "engine/report/compare_report.hpp"
+#include "engine/scenario/edit.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
 #include <atomic>

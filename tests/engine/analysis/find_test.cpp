@@ -1,6 +1,6 @@
 // Conditions on whole fights, and the search for seeds. Each is checked against the events.
-#include "engine/analysis/find.hpp"
-#include "engine/analysis/odds.hpp"
+#include "engine/analysis/odds/find.hpp"
+#include "engine/analysis/odds/odds.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
 using namespace rollscope;

@@ -1,7 +1,7 @@
 // The win chance through a fight, and the swing of each roll.
-#include "engine/analysis/luck_report.hpp"
-#include "engine/analysis/odds.hpp"
-#include "engine/analysis/play_outs.hpp"
+#include "engine/analysis/luck/play_outs.hpp"
+#include "engine/analysis/odds/odds.hpp"
+#include "engine/report/luck_report.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
 #include <atomic>

@@ -1,6 +1,6 @@
 // Every preset against every other.
-#include "engine/analysis/compare_report.hpp"
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
+#include "engine/report/compare_report.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
 using namespace rollscope;

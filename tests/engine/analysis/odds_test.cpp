@@ -1,5 +1,5 @@
 // Batches of fights: their totals, their seeds and their independence of threads.
-#include "engine/analysis/odds_report.hpp"
+#include "engine/analysis/odds/odds_report.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
 #include <fmt/format.h>

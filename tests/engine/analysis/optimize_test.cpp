@@ -1,7 +1,7 @@
 // The loadouts that a fighter could have, and the search among them.
-#include "engine/analysis/compare_report.hpp"
-#include "engine/io/edit.hpp"
-#include "engine/io/setting.hpp"
+#include "engine/report/compare_report.hpp"
+#include "engine/scenario/edit.hpp"
+#include "engine/scenario/setting.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
 using namespace rollscope;

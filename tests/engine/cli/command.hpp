@@ -1,8 +1,8 @@
 // Running the command line and expecting an exit status.
 #pragma once
 
-#include "engine/io/json.hpp"
-#include "tests/engine/io/small_duel.hpp"
+#include "engine/formats/json.hpp"
+#include "tests/engine/scenario/small_duel.hpp"
 #include "tests/support/process.hpp"
 
 namespace rollscope::test {

@@ -1,5 +1,5 @@
 // The commands check, new, list and calc, and the help.
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
 #include "tests/engine/cli/command.hpp"
 

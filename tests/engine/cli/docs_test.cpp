@@ -1,7 +1,7 @@
 // The manual's examples work.
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 #include "tests/support/fights.hpp"
 #include "tests/support/process.hpp"
 

@@ -1,5 +1,5 @@
 // rollscope odds.
-#include "engine/io/json.hpp"
+#include "engine/formats/json.hpp"
 #include "tests/support/fights.hpp"
 #include "tests/support/process.hpp"
 

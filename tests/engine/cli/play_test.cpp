@@ -1,6 +1,6 @@
 // The commands play, show and verify.
-#include "engine/core/text.hpp"
-#include "engine/io/replay.hpp"
+#include "engine/base/text.hpp"
+#include "engine/replay/replay.hpp"
 #include "tests/engine/cli/command.hpp"
 
 namespace rollscope::test {

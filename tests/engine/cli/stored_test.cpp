@@ -1,9 +1,9 @@
 // Files that a released version wrote or played, kept under tests/stored. They never change.
-#include "engine/io/files.hpp"
-#include "engine/io/play.hpp"
-#include "engine/io/text_log.hpp"
-#include "engine/io/toml.hpp"
-#include "engine/io/verify.hpp"
+#include "engine/formats/toml.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/play/play.hpp"
+#include "engine/replay/verify.hpp"
+#include "engine/report/text_log.hpp"
 #include "tests/engine/cli/command.hpp"
 
 namespace rollscope::test {

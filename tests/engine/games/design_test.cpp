@@ -1,6 +1,6 @@
 // The timeline is the truth: what it promises, in every shipped scenario.
-#include "engine/io/replay.hpp"
-#include "engine/io/verify.hpp"
+#include "engine/replay/replay.hpp"
+#include "engine/replay/verify.hpp"
 #include "tests/engine/games/invariants.hpp"
 #include "tests/engine/games/shipped.hpp"
 

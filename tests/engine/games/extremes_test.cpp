@@ -1,6 +1,6 @@
 // Every number of every game at the ends of its range. ./run sanitize sees any overflow here.
 #include "engine/games/registry.hpp"
-#include "engine/io/checker.hpp"
+#include "engine/schema/checker.hpp"
 #include "tests/engine/games/invariants.hpp"
 
 #include <random>

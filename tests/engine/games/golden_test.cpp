@@ -1,8 +1,8 @@
 // What is kept under tests/golden: digests of a few replays.
-#include "engine/io/codec.hpp"
-#include "engine/io/files.hpp"
-#include "engine/io/json.hpp"
-#include "engine/io/replay.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/replay/codec.hpp"
+#include "engine/replay/replay.hpp"
 #include "tests/support/fights.hpp"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 // and gives an empty text when there is none.
 #pragma once
 
-#include "engine/io/play.hpp"
+#include "engine/play/play.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 // Distance, sight, walks, and where fighters start.
+#include "engine/formats/toml.hpp"
 #include "engine/grid/map.hpp"
 #include "engine/grid/paths.hpp"
 #include "engine/grid/sight.hpp"
-#include "engine/io/toml.hpp"
 #include "tests/support/fights.hpp"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 // Branches, and the luck and the search in the background.
 #include "tests/support/process.hpp"
 #include "tests/viewer/model/fixture.hpp"
-#include "viewer/model/live_luck.hpp"
-#include "viewer/model/seed_search.hpp"
+#include "viewer/model/jobs/live_luck.hpp"
+#include "viewer/model/jobs/seed_search.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;

@@ -1,6 +1,6 @@
 // Animation as a function of the playhead.
 #include "tests/viewer/model/fixture.hpp"
-#include "viewer/model/cues.hpp"
+#include "viewer/model/playback/cues.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;

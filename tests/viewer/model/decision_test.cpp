@@ -1,6 +1,6 @@
 // What the window reads out of fights in which fighters move and decide.
 #include "tests/support/fights.hpp"
-#include "viewer/model/cues.hpp"
+#include "viewer/model/playback/cues.hpp"
 
 namespace rollscope::test {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/fights.hpp"
-#include "viewer/model/session.hpp"
+#include "viewer/model/document/session.hpp"
 
 namespace rollscope::test {
 

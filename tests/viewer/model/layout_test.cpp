@@ -1,11 +1,11 @@
 // Zooming and panning, the log's filters, looks and preferences.
-#include "engine/io/library.hpp"
+#include "engine/scenario/catalogue.hpp"
 #include "tests/support/process.hpp"
 #include "tests/viewer/model/fixture.hpp"
-#include "viewer/model/looks.hpp"
-#include "viewer/model/outline.hpp"
-#include "viewer/model/preferences.hpp"
-#include "viewer/model/time_axis.hpp"
+#include "viewer/model/document/preferences.hpp"
+#include "viewer/model/playback/looks.hpp"
+#include "viewer/model/playback/outline.hpp"
+#include "viewer/model/playback/time_axis.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;

@@ -1,9 +1,9 @@
 // Opening, reloading, editing and saving.
-#include "engine/io/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "tests/support/process.hpp"
 #include "tests/viewer/model/fixture.hpp"
-#include "viewer/model/live_odds.hpp"
-#include "viewer/model/session.hpp"
+#include "viewer/model/document/session.hpp"
+#include "viewer/model/jobs/live_odds.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;

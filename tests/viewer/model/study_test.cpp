@@ -1,7 +1,7 @@
 // Questions that are answered in the background, and the form of a search.
 #include "tests/support/fights.hpp"
-#include "viewer/model/search_form.hpp"
-#include "viewer/model/study.hpp"
+#include "viewer/model/jobs/search_form.hpp"
+#include "viewer/model/jobs/study.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;

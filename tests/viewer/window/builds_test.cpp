@@ -1,5 +1,5 @@
 // The Builds and Odds tabs in the real window.
-#include "engine/io/json.hpp"
+#include "engine/formats/json.hpp"
 #include "tests/viewer/window/driver.hpp"
 
 using namespace rollscope;

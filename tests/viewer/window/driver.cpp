@@ -1,6 +1,6 @@
 #include "tests/viewer/window/driver.hpp"
 
-#include "engine/io/json.hpp"
+#include "engine/formats/json.hpp"
 
 #include <cmath>
 #include <csignal>

@@ -1,5 +1,5 @@
 // A fight on a grid in the real window, and teams, maps and orders in the Builds tab.
-#include "engine/io/json.hpp"
+#include "engine/formats/json.hpp"
 #include "tests/viewer/window/driver.hpp"
 
 using namespace rollscope;

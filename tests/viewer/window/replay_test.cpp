@@ -1,5 +1,5 @@
 // The Replay tab in the real window.
-#include "engine/io/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "tests/viewer/window/driver.hpp"
 
 #include <cmath>

@@ -1,5 +1,5 @@
 // The window on a fight that no duel can give: two full sides, with every kind of event.
-#include "engine/io/replay.hpp"
+#include "engine/replay/replay.hpp"
 #include "tests/viewer/window/driver.hpp"
 
 using namespace rollscope;

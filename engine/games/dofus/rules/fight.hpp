@@ -1,9 +1,9 @@
 // What each rule is given, and the rules that call one another in a circle.
 #pragma once
 
-#include "engine/games/dofus/board.hpp"
 #include "engine/games/dofus/rulebook.hpp"
-#include "engine/games/dofus/visible.hpp"
+#include "engine/games/dofus/rules/board.hpp"
+#include "engine/games/dofus/rules/visible.hpp"
 
 namespace rollscope::dofus {
 

@@ -1,7 +1,7 @@
 // Walks, tackles, pushes and teleports, and the glyphs that they lead into.
 #pragma once
 
-#include "engine/games/dofus/mind/mind.hpp"
+#include "engine/games/dofus/ai/mind.hpp"
 #include "engine/games/dofus/rules/health.hpp"
 
 namespace rollscope::dofus {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/games/dq9/setup.hpp"
+#include "engine/sim/derivation.hpp"
 
 #include <algorithm>
 

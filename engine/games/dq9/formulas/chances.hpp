@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/games/dq9/formulas/amounts.hpp"
+#include "engine/sim/derivation.hpp"
 
 namespace rollscope::dq9 {
 

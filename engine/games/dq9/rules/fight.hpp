@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/games/dq9/rulebook.hpp"
-#include "engine/games/dq9/visible.hpp"
+#include "engine/games/dq9/rules/visible.hpp"
 
 namespace rollscope::dq9 {
 

@@ -1,8 +1,8 @@
 // How a monster chooses its actions and their targets.
 #pragma once
 
-#include "engine/games/dq9/mind/mind.hpp"
-#include "engine/games/dq9/mind/patterns.hpp"
+#include "engine/games/dq9/ai/mind.hpp"
+#include "engine/games/dq9/ai/patterns.hpp"
 #include "engine/games/dq9/rules/actions.hpp"
 
 namespace rollscope::dq9 {

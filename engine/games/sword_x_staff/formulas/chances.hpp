@@ -1,7 +1,7 @@
 // The odds of a block, a critical and a status landing.
 #pragma once
 
-#include "engine/games/sword_x_staff/stats.hpp"
+#include "engine/games/sword_x_staff/content/stats.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The damage formula, in the game's order of stages.
 #pragma once
 
-#include "engine/games/sword_x_staff/content.hpp"
+#include "engine/games/sword_x_staff/content/content.hpp"
 #include "engine/games/sword_x_staff/formulas/chances.hpp"
 
 namespace rollscope::sxs {

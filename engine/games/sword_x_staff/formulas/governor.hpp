@@ -1,7 +1,7 @@
 // The PvP governor: survival floor × skill rank decay × balance.
 #pragma once
 
-#include "engine/games/sword_x_staff/stats.hpp"
+#include "engine/games/sword_x_staff/content/stats.hpp"
 
 namespace rollscope::sxs {
 

@@ -1,7 +1,7 @@
 // What changes with time: the turn clock, and the stage's scales round by round.
 #pragma once
 
-#include "engine/games/sword_x_staff/stats.hpp"
+#include "engine/games/sword_x_staff/content/stats.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // What each kind of effect does.
 #pragma once
 
-#include "engine/core/figures.hpp"
+#include "engine/base/figures.hpp"
 #include "engine/games/sword_x_staff/rules/cooldowns.hpp"
 #include "engine/games/sword_x_staff/rules/hits.hpp"
 

@@ -1,10 +1,10 @@
 // What each rule of the duel is given, and the rules that call one another in a circle.
 #pragma once
 
-#include "engine/core/fight.hpp"
 #include "engine/games/sword_x_staff/rulebook.hpp"
+#include "engine/games/sword_x_staff/rules/visible.hpp"
 #include "engine/games/sword_x_staff/setup.hpp"
-#include "engine/games/sword_x_staff/visible.hpp"
+#include "engine/sim/fight.hpp"
 
 namespace rollscope::sxs {
 

@@ -1,9 +1,9 @@
 // Statuses: landing, stacking, ageing and ending, and what they do to a sheet.
 #pragma once
 
-#include "engine/games/sword_x_staff/aim.hpp"
-#include "engine/games/sword_x_staff/modifiers.hpp"
+#include "engine/games/sword_x_staff/rules/aim.hpp"
 #include "engine/games/sword_x_staff/rules/health.hpp"
+#include "engine/games/sword_x_staff/rules/modifiers.hpp"
 
 #include <bit>
 

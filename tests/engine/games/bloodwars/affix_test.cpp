@@ -1,5 +1,5 @@
 // Which affixes an item can have, and how they add to it.
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 #include "tests/engine/games/bloodwars/ambush.hpp"
 
 namespace rollscope::test {

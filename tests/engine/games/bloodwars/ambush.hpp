@@ -1,9 +1,9 @@
 // A fight with round numbers, changed by settings, and ways to read its timeline.
 #pragma once
 
+#include "engine/formats/toml.hpp"
 #include "engine/games/bloodwars/game.hpp"
-#include "engine/io/checker.hpp"
-#include "engine/io/toml.hpp"
+#include "engine/schema/checker.hpp"
 #include "tests/support/reading.hpp"
 
 #include <fmt/format.h>

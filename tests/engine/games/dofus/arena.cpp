@@ -1,8 +1,8 @@
 #include "tests/engine/games/dofus/arena.hpp"
 
+#include "engine/formats/toml.hpp"
 #include "engine/games/dofus/game.hpp"
-#include "engine/io/checker.hpp"
-#include "engine/io/toml.hpp"
+#include "engine/schema/checker.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

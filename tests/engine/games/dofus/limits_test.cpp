@@ -1,5 +1,5 @@
 // Capacities, fights that must end, and bad scenarios.
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 #include "tests/engine/games/dofus/arena.hpp"
 
 #include <fmt/format.h>

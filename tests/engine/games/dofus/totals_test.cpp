@@ -1,6 +1,6 @@
 // HP, AP and MP as the game's screen shows them.
-#include "engine/io/dial.hpp"
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/scenario/tunable.hpp"
 #include "tests/engine/games/dofus/arena.hpp"
 
 namespace rollscope::test {

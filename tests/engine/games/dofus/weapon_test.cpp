@@ -1,5 +1,5 @@
 // Weapons, masteries, critical hits and critical failures.
-#include "engine/games/dofus/formulas.hpp"
+#include "engine/games/dofus/formulas/formulas.hpp"
 #include "tests/engine/games/dofus/arena.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "tests/engine/games/dq9/encounter.hpp"
 
-#include "engine/io/files.hpp"
+#include "engine/platform/files.hpp"
 
 #include <fmt/format.h>
 

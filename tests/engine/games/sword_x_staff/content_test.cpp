@@ -1,7 +1,7 @@
 // All of the shipped content, in random legal loadouts.
+#include "engine/formats/toml.hpp"
 #include "engine/games/sword_x_staff/game.hpp"
-#include "engine/io/checker.hpp"
-#include "engine/io/toml.hpp"
+#include "engine/schema/checker.hpp"
 #include "tests/engine/games/invariants.hpp"
 #include "tests/support/fights.hpp"
 

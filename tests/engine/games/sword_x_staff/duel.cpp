@@ -1,6 +1,6 @@
 #include "tests/engine/games/sword_x_staff/duel.hpp"
 
-#include "engine/io/toml.hpp"
+#include "engine/formats/toml.hpp"
 
 #include <fmt/format.h>
 

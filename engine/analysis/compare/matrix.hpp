@@ -1,0 +1,52 @@
+// Every preset against every other, one against one, under a scenario's rules.
+#pragma once
+
+#include "engine/analysis/compare/compare.hpp"
+#include "engine/analysis/odds/odds.hpp"
+
+namespace rollscope {
+
+struct Matrix {
+    struct Preset {
+        std::string key;
+        std::string name;
+    };
+
+    // What `odds` gives for the pair.
+    struct Cell {
+        std::int64_t fights = 0; // none while it has not been played
+        Bin met;
+        ByOutcome outcomes;
+        double mean_rounds = 0;
+
+        Share share() const { return share_of(met.count, fights); }
+        bool operator==(const Cell&) const = default;
+    };
+
+    std::vector<Preset> left; // the rows: those that can be on that side
+    std::vector<Preset> right;
+    std::vector<Cell> cells; // row by row
+    bool finished = false;
+    Unfinished unfinished; // its seed is one cell's
+    Trust trust;           // of every pair that was played
+
+    const Cell& at(std::size_t row, std::size_t column) const {
+        return cells[row * right.size() + column];
+    }
+    double mean_of_row(std::size_t row) const; // of its cells that have been played
+};
+
+struct MatrixPlan {
+    Goal goal;
+    Value::List presets; // their names, with their origins; a side with none of them has all
+    Seed first_seed = 1;
+    std::int64_t fights = 1'000; // in each cell
+};
+
+Checked<Scenario> preset_against(const Scenario& scenario, const std::string& left,
+                                 const std::string& right);
+
+Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan, const Crew& crew = {},
+                            const Sharpened<Matrix>& sharpened = {});
+
+} // namespace rollscope

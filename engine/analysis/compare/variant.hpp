@@ -1,0 +1,34 @@
+// Versions of a scenario, played on the same seeds.
+#pragma once
+
+#include "engine/analysis/goal.hpp"
+#include "engine/platform/workers.hpp"
+#include "engine/scenario/scenario.hpp"
+
+namespace rollscope {
+
+// One version with its goal. Where it has several opponents, the seeds go to each in turn.
+class Entrant {
+public:
+    Entrant() = default;
+    Entrant(const Scenario& scenario, const Goal& goal) { add_opponent(scenario, goal); }
+
+    void add_opponent(const Scenario& scenario, const Goal& goal) {
+        matchups_.push_back(scenario.matchup);
+        judges_.emplace_back(*scenario.matchup, goal);
+    }
+
+    Verdict play(Seed seed) const { return judges_[seed % judges_.size()].play(seed); }
+
+private:
+    std::vector<std::shared_ptr<const Matchup>> matchups_;
+    std::vector<Judge> judges_;
+};
+
+using Verdicts = std::vector<Verdict>;
+
+// Each entrant's verdicts on `count` seeds from `first`. Nothing if it was stopped.
+std::optional<std::vector<Verdicts>> play_all(std::span<const Entrant* const> entrants, Seed first,
+                                              std::int64_t count, const Crew& crew);
+
+} // namespace rollscope

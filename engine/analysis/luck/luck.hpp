@@ -1,0 +1,65 @@
+// The win chance through one fight, and how far each roll moved it. "Win chance" is that of the
+// goal. The result depends on the fight, the goal and the count of play-outs alone.
+#pragma once
+
+#include "engine/analysis/goal.hpp"
+#include "engine/analysis/statistics.hpp"
+#include "engine/analysis/unfinished.hpp"
+#include "engine/platform/workers.hpp"
+#include "engine/timeline/timeline.hpp"
+
+namespace rollscope {
+
+constexpr std::int64_t most_play_outs = 1'000'000;
+
+struct CurvePoint {
+    EventIndex event = 0; // the last of an action; 0 for the opening
+    std::int64_t play_outs = 0;
+    std::int64_t met = 0;
+    std::array<std::int64_t, count_of<Outcome>> outcomes{};
+    bool over = false; // so there is no doubt
+
+    Share chance() const;
+    double share(Outcome outcome) const;
+    bool operator==(const CurvePoint&) const = default;
+};
+
+struct Swing {
+    RollId roll{};
+    Change change; // the win chance after its outcome, less that just before it
+    std::int64_t pairs = 0;
+    bool confirmed = false; // it was measured again on fresh dice, and this is that measure
+
+    bool operator==(const Swing&) const = default;
+};
+
+struct Luck {
+    static constexpr std::size_t most_turning_points = 5;
+
+    std::vector<CurvePoint> curve;
+    std::vector<Swing> swings;      // of the rolls that were in doubt, ranked
+    std::size_t turning_points = 0; // the first swings: confirmed, and well clear of noise
+    bool finished = false;
+
+    const Swing* swing_of(RollId roll) const;
+    Unfinished unfinished() const; // of the curve's play-outs
+    bool operator==(const Luck&) const = default;
+};
+
+// 2,000, or fewer for a fight so long that they would take minutes.
+std::int64_t usual_play_outs(const Timeline& timeline);
+
+enum class Depth : bool { curve, swings };
+
+struct LuckPlan {
+    Goal goal;
+    std::int64_t play_outs = 2'000; // at each action; the work on swings grows with it
+    Depth depth = Depth::swings;
+    std::function<void(const Luck&)> sharpened; // called after each pass, the first a coarse curve
+};
+
+// The timeline must be a whole fight of the matchup. When stopped it gives its last whole pass.
+Luck measure_luck(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan,
+                  const Crew& crew = {});
+
+} // namespace rollscope

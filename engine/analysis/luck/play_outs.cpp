@@ -1,0 +1,59 @@
+#include "engine/analysis/luck/play_outs.hpp"
+
+namespace rollscope {
+
+Seed fresh_seed(Stream stream, std::int64_t nth) {
+    return (limit::seed + 1) * (index(stream) + 1) + static_cast<Seed>(nth);
+}
+
+PlayOuts::PlayOuts(const Timeline& timeline, const Matchup& matchup, const Goal& goal)
+    : timeline_(timeline), judge_(matchup, goal) {
+    for (const EventIndex roll : timeline.rolls())
+        outcomes_.push_back(timeline[roll].as<event::Roll>()->outcome);
+    stops_.emplace_back(judge_.opening().copy(), judge_.empty_watch());
+    // The full recorder knows the events, and only the watch's own has its counts.
+    const Header& header = timeline.header();
+    matchup.record({header.seed, header.forces}, [&](std::size_t events, const Position&) {
+        const Position& last = *stops_.back().position;
+        Watch watch = stops_.back().watch;
+        auto next =
+            last.next({header.seed, std::span{outcomes_}.subspan(last.progress().rolls)}, watch);
+        stops_.emplace_back(std::move(next), watch, events - 1);
+    });
+}
+
+std::size_t PlayOuts::position_before(RollId roll) const {
+    const auto after =
+        std::ranges::upper_bound(stops_, index(roll), {}, [](const Stop& stop) -> std::size_t {
+            return stop.position->progress().rolls;
+        });
+    return static_cast<std::size_t>(after - stops_.begin()) - 1;
+}
+
+Verdict PlayOuts::from(std::size_t position, Seed fresh) const {
+    return judge_.play_on(*stops_[position].position, {fresh, {}}, stops_[position].watch);
+}
+
+Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int64_t count) const {
+    const Stop& stop = stops_[position_before(roll)];
+    const std::size_t begin = stop.position->progress().rolls;
+    const auto real = std::span{outcomes_}.subspan(begin, index(roll) + 1 - begin);
+    std::vector<double> otherwise{real.begin(), real.end() - 1};
+    if (timeline_.roll(roll).kind == RollKind::chance) otherwise.push_back(1 - real.back());
+
+    Pairs pairs;
+    for (std::int64_t i = first; i < first + count; ++i) {
+        const Seed fresh = fresh_seed(stream, i);
+        pairs.add(judge_.play_on(*stop.position, {fresh, otherwise}, stop.watch).met,
+                  judge_.play_on(*stop.position, {fresh, real}, stop.watch).met);
+    }
+    return pairs;
+}
+
+double PlayOuts::weight(RollId id) const {
+    const event::Roll& roll = timeline_.roll(id);
+    if (roll.kind != RollKind::chance) return 1;
+    return roll.succeeded() ? 1 - roll.chance.value : roll.chance.value;
+}
+
+} // namespace rollscope

@@ -1,0 +1,157 @@
+#include "engine/analysis/odds/odds.hpp"
+
+#include "engine/platform/workers.hpp"
+
+#include <atomic>
+#include <mutex>
+
+namespace rollscope {
+namespace {
+
+// What a thread plays at a time. It is small enough that a Tally cannot overflow.
+constexpr std::int64_t chunk = 250;
+
+// Precision is judged between waves, whose sizes depend on nothing but the fights so far. That
+// is why a batch stops at the same count on any number of threads.
+std::int64_t next_wave(std::int64_t done) {
+    constexpr std::int64_t smallest = 4;
+    constexpr std::int64_t largest = 1'000;
+    return chunk * std::clamp(done / chunk / 8, smallest, largest);
+}
+
+double widest_margin(const Odds& odds) {
+    double widest = odds.goal_share().margin();
+    for (std::size_t i = 0; i < count_of<Outcome>; ++i)
+        widest = std::max(widest, odds.share(static_cast<Outcome>(i)).margin());
+    return widest;
+}
+
+void play_chunk(const Matchup& matchup, const Judge& judge, Seed first, std::int64_t count,
+                Odds& into) {
+    std::array<Result, chunk> room;
+    const auto results = std::span{room}.first(static_cast<std::size_t>(count));
+    Tally tally;
+    matchup.play(first, results, &tally);
+    for (const Result& result : results) {
+        if (judge.met(first, result)) into.met.merge({1, first});
+        into.add(first++, result);
+    }
+    into.add(tally);
+}
+
+template <class Bins>
+void merge_bins(Bins& into, const Bins& from) {
+    for (std::size_t i = 0; i < from.size(); ++i)
+        for (std::size_t outcome = 0; outcome < count_of<Outcome>; ++outcome)
+            into[i][outcome].merge(from[i][outcome]);
+}
+
+// `from` is a Tally or other Odds.
+void add_counts(Odds& odds, const auto& from) {
+    for (std::size_t side = 0; side < odds.rolls.size(); ++side) {
+        for (std::size_t rule = 0; rule < Tally::max_rules; ++rule) {
+            odds.rolls[side][rule].count += from.rolls[side][rule].count;
+            odds.rolls[side][rule].successes += from.rolls[side][rule].successes;
+            odds.rolls[side][rule].expected += from.rolls[side][rule].expected;
+        }
+    }
+    for (std::size_t account = 0; account < std::min(odds.credits.size(), from.credits.size());
+         ++account) {
+        odds.credits[account].uses += from.credits[account].uses;
+        odds.credits[account].damage += from.credits[account].damage;
+        odds.credits[account].healing += from.credits[account].healing;
+        odds.credits[account].shielding += from.credits[account].shielding;
+    }
+}
+
+} // namespace
+
+void Bin::merge(const Bin& other) {
+    count += other.count;
+    first = std::min(first, other.first);
+}
+
+void Lowest::merge(const Lowest& other) {
+    if (other.seed && (!seed || std::pair{other.score, *other.seed} < std::pair{score, *seed}))
+        *this = other;
+}
+
+Odds::Odds(const Matchup& matchup, Seed first)
+    : first_seed(first), by_rounds(static_cast<std::size_t>(matchup.header().last_round()) + 1),
+      credits(matchup.accounts().size()) {}
+
+void Odds::add(Seed seed, const Result& result) {
+    ++fights;
+    actions += result.actions;
+    const Bin one{1, seed};
+    const std::size_t outcome = index(result.outcome);
+    by_rounds[std::min(static_cast<std::size_t>(result.rounds), by_rounds.size() - 1)][outcome]
+        .merge(one);
+    shortest.merge({static_cast<double>(result.actions), seed});
+    longest.merge({-static_cast<double>(result.actions), seed});
+    if (result.outcome != Outcome::left && result.outcome != Outcome::right) return;
+
+    const double hp_left = result.hp_share[outcome];
+    by_hp_left[std::min(static_cast<std::size_t>(hp_left * hp_bins), hp_bins - 1)][outcome].merge(
+        one);
+    closest.merge({hp_left, seed});
+}
+
+void Odds::add(const Tally& tally) { add_counts(*this, tally); }
+
+void Odds::merge(const Odds& other) {
+    first_seed = std::min(first_seed, other.first_seed);
+    fights += other.fights;
+    actions += other.actions;
+    met.merge(other.met);
+    by_rounds.resize(std::max(by_rounds.size(), other.by_rounds.size()));
+    credits.resize(std::max(credits.size(), other.credits.size()));
+    merge_bins(by_rounds, other.by_rounds);
+    merge_bins(by_hp_left, other.by_hp_left);
+    closest.merge(other.closest);
+    shortest.merge(other.shortest);
+    longest.merge(other.longest);
+    add_counts(*this, other);
+}
+
+Bin Odds::outcome(Outcome which) const {
+    Bin all;
+    for (const ByOutcome& bins : by_rounds) all.merge(bins[index(which)]);
+    return all;
+}
+
+Unfinished Odds::unfinished() const {
+    const Bin bin = outcome(Outcome::unfinished);
+    return {bin.count, fights, bin.seed()};
+}
+
+Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& watch) {
+    const auto stopped = [&] { return watch.stopped && watch.stopped(); };
+    const std::size_t threads = batch.threads > 0 ? batch.threads : available_threads();
+    Odds odds{matchup, batch.first_seed};
+    const Judge judge{matchup, batch.goal};
+    std::mutex merging;
+    while (odds.fights < batch.fights && !stopped()) {
+        const std::int64_t end = std::min(batch.fights, odds.fights + next_wave(odds.fights));
+        std::atomic<std::int64_t> next = odds.fights;
+        run_workers(threads, [&](std::size_t) {
+            Odds part{matchup, batch.first_seed};
+            for (std::int64_t from = 0; !stopped() && (from = next.fetch_add(chunk)) < end;)
+                play_chunk(matchup, judge, batch.first_seed + from, std::min(chunk, end - from),
+                           part);
+            const std::scoped_lock lock{merging};
+            odds.merge(part);
+        });
+
+        // A margin shrinks with the square root of the fights.
+        const double closeness = batch.precision ? *batch.precision / widest_margin(odds) : 0;
+        const double done =
+            std::max(static_cast<double>(odds.fights) / static_cast<double>(batch.fights),
+                     std::min(1.0, closeness * closeness));
+        if (watch.progress) watch.progress(odds, done);
+        if (closeness >= 1) break;
+    }
+    return odds;
+}
+
+} // namespace rollscope

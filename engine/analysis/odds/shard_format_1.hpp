@@ -1,0 +1,12 @@
+// Shards of format 1, whose totals are one list of numbers. No other code knows their order.
+#pragma once
+
+#include "engine/base/value.hpp"
+
+namespace rollscope {
+
+// With its totals under their names, and with the warnings and assumptions that can be told from
+// it. The totals are null if they do not fit the rest.
+Value upgraded_shard(Value report);
+
+} // namespace rollscope

@@ -1,0 +1,273 @@
+#include "engine/analysis/search/optimize.hpp"
+
+#include "engine/analysis/luck/play_outs.hpp"
+#include "engine/scenario/edit.hpp"
+#include "engine/scenario/tunable.hpp"
+
+#include <cmath>
+#include <random>
+#include <set>
+
+namespace rollscope {
+namespace {
+
+constexpr std::size_t most_finalists = 5;
+constexpr std::int64_t first_round = 100; // fights of each runner; then twice as many in all
+constexpr int most_idle_restarts = 4;
+constexpr int moves_of_a_shake = 3;
+constexpr double climbed_share = 0.7; // of the fights
+constexpr double raced_share = 0.93;
+
+struct Runner {
+    Outfit outfit;
+    Entrant entrant;
+    std::size_t changed_slots = 0;
+    std::int64_t met = 0;
+    double lead = 0;
+
+    // Where wins do not tell two apart, as at 0% or 100%, the HP left show the way.
+    auto score() const { return std::tuple{met, lead, -static_cast<std::int64_t>(changed_slots)}; }
+};
+
+struct Race {
+    Stream stream{};
+    std::int64_t round_fights = 0; // of all runners together; it limits how many go on
+    std::int64_t most_each = 0;
+    std::size_t finishers = 0; // so many of the best always go on
+};
+
+// Those that measured worse than the present loadout go behind it.
+void put_losses_last(std::vector<Finalist>& finalists) {
+    const auto losses = std::ranges::stable_partition(
+        finalists, [](const Finalist& one) { return one.comparison.difference().value >= 0; });
+    if (losses.empty() ||
+        std::ranges::any_of(finalists, [](const Finalist& one) { return one.comparison.same; }))
+        return;
+    const Pairs& any = losses.front().comparison.pairs;
+    const Pairs unchanged{.count = any.count, .before = any.before};
+    finalists.insert(losses.begin(), {Value::Table{}, {}, {.pairs = unchanged, .same = true}});
+    finalists.resize(std::min(finalists.size(), most_finalists));
+}
+
+class LoadoutSearch {
+public:
+    LoadoutSearch(const Scenario& scenario, const SearchPlan& plan, const Wardrobe& wardrobe,
+                  std::vector<Arena> arenas, std::vector<Goal> goals, const Crew& crew)
+        : scenario_(scenario), plan_(plan), wardrobe_(wardrobe), crew_(crew),
+          arenas_(std::move(arenas)), goals_(std::move(goals)), dice_(plan.seed) {}
+
+    BestLoadouts run() && {
+        auto field = wardrobe_.all(static_cast<std::size_t>(plan_.fights / 10 / first_round));
+        result_.in_full = field.has_value();
+        if (!field) field = explore();
+        std::erase(*field, wardrobe_.worn());
+        field->insert(field->begin(), wardrobe_.worn());
+        const Race last{Stream::racing, plan_.fights / (result_.in_full ? 10 : 25),
+                        plan_.fights / 80, most_finalists};
+        measure(race(*field, last, crew_.part(result_.in_full ? 0 : climbed_share, raced_share)));
+        result_.tried = std::ssize(tried_);
+        return std::move(result_);
+    }
+
+private:
+    // Climbs from the present loadout, then from the best so far after ever harder shakes, until
+    // that finds nothing better. Gives the leaders of every step.
+    std::vector<Outfit> explore() {
+
+        std::optional<Runner> best;
+        Outfit start = wardrobe_.worn();
+        for (int idle = 0; idle <= most_idle_restarts && may_climb();) {
+            std::optional<Runner> top = climb(std::move(start));
+            const bool better = top && (!best || top->score() > best->score());
+            idle = better ? 1 : idle + 1;
+            if (better) best = std::move(top);
+            start = best ? best->outfit : wardrobe_.worn();
+            for (int move = 0; move < moves_of_a_shake * idle; ++move)
+                if (auto near = wardrobe_.near(start); !near.empty())
+                    start = std::move(near[dice_() % near.size()]);
+        }
+        return {leaders_.begin(), leaders_.end()};
+    }
+
+    // Every step plays the same seeds, so each is a true gain on those, and a climb must end.
+    std::optional<Runner> climb(Outfit at) {
+        const Race step{Stream::climbing, plan_.fights / 200, plan_.fights / 1'000, 2};
+        std::optional<Runner> top;
+        while (may_climb() && stood_on_.insert(at).second) {
+            std::vector<Outfit> field = wardrobe_.near(at);
+            // A small budget pays for only some of them.
+            while (std::ssize(field) * first_round > plan_.fights / 5) {
+                std::swap(field[dice_() % field.size()], field.back());
+                field.pop_back();
+            }
+            field.insert(field.begin(), at);
+            const auto done =
+                static_cast<double>(result_.fights) / static_cast<double>(plan_.fights);
+            auto ranked = race(field, step, crew_.part(done, done));
+            if (ranked.empty()) break;
+            for (const Runner& runner :
+                 std::span{ranked}.first(std::min(ranked.size(), step.finishers)))
+                leaders_.insert(runner.outfit);
+            at = ranked.front().outfit;
+            top = std::move(ranked.front());
+        }
+        return top;
+    }
+
+    bool may_climb() const {
+        return !crew_.told_to_stop() && static_cast<double>(result_.fights) <
+                                            climbed_share * static_cast<double>(plan_.fights);
+    }
+
+    // Nothing for an outfit that the reader refuses.
+    std::optional<Entrant> entrant_for(const Outfit& outfit) const {
+        const Value fields = wardrobe_.changed_fields(outfit);
+        Entrant entrant;
+        for (std::size_t i = 0; i < arenas_.size(); ++i) {
+            const auto version = with_fields(arenas_[i].scenario, arenas_[i].fighter, fields);
+            if (!version) return std::nullopt;
+            entrant.add_opponent(*version, goals_[i]);
+        }
+        return entrant;
+    }
+
+    std::vector<Runner> line_up(std::span<const Outfit> field) {
+        std::vector<std::optional<Entrant>> entrants(field.size());
+        Crew{crew_.threads, crew_.stopped}.run(
+            field.size(), [&](std::size_t i) { entrants[i] = entrant_for(field[i]); });
+        std::vector<Runner> runners;
+        for (std::size_t i = 0; i < field.size(); ++i) {
+            if (!entrants[i]) continue;
+            tried_.insert(field[i]);
+            runners.emplace_back(field[i], std::move(*entrants[i]),
+                                 wardrobe_.changed_slots(field[i]));
+        }
+        return runners;
+    }
+
+    // The finishers, the best first; none if it was stopped. The first of the field is the one to
+    // beat, and is never dropped.
+    std::vector<Runner> race(std::span<const Outfit> field, const Race& rules, const Crew& crew) {
+        std::vector<Runner> runners = line_up(field);
+        const double sign =
+            scenario_.matchup->header().fighters[plan_.fighter].side == Side::left ? 1 : -1;
+        int rounds = 1;
+        while (first_round << rounds <= rules.most_each * 11 / 10) ++rounds;
+        for (int round = 0; round < rounds && !runners.empty(); ++round) {
+            const std::int64_t total = first_round << round;
+            const std::int64_t more = round == 0 ? total : total / 2;
+            std::vector<const Entrant*> entrants(runners.size());
+            std::ranges::transform(runners, entrants.begin(),
+                                   [](const Runner& runner) { return &runner.entrant; });
+            const auto verdicts =
+                play_all(entrants, seed_for(rules.stream, total - more), more,
+                         crew.part(round / static_cast<double>(rounds), (round + 1.0) / rounds));
+            if (!verdicts) return {};
+            result_.fights += more * std::ssize(runners);
+            for (std::size_t i = 0; i < runners.size(); ++i) {
+                for (const Verdict& verdict : (*verdicts)[i]) {
+                    runners[i].met += verdict.met ? 1 : 0;
+                    runners[i].lead += sign * verdict.lead;
+                }
+            }
+            std::ranges::stable_sort(runners, std::greater{}, &Runner::score);
+            drop_the_poor(runners, total, rules, field.front());
+        }
+        return runners;
+    }
+
+    // Those go whose interval is under the leader's, and those for whom the next round has no room.
+    static void drop_the_poor(std::vector<Runner>& runners, std::int64_t fights, const Race& rules,
+                              const Outfit& to_beat) {
+        const double bar = share_of(runners.front().met, fights).low;
+        const auto room = static_cast<std::size_t>(rules.round_fights / fights);
+        std::size_t rank = 0;
+        for (Runner& runner : std::exchange(runners, {})) {
+            if (rank < rules.finishers || runner.outfit == to_beat ||
+                (rank < room && share_of(runner.met, fights).high >= bar))
+                runners.push_back(std::move(runner));
+            ++rank;
+        }
+    }
+
+    // This measure does not rank the finalists, which would bring back the luck of the choice. It
+    // only keeps a loss from being offered as the best.
+    void measure(std::vector<Runner> ranked) {
+        const Outfit worn = wardrobe_.worn();
+        auto present = entrant_for(worn);
+        if (ranked.empty() || !present) return;
+        std::vector<Entrant> entrants;
+        entrants.push_back(std::move(*present));
+        std::vector<Pairing> pairings;
+        ranked.resize(std::min(ranked.size(), most_finalists));
+        for (Runner& runner : ranked) {
+            pairings.emplace_back(0, entrants.size(), runner.outfit == worn);
+            entrants.push_back(std::move(runner.entrant));
+        }
+        const Sampling sampling{seed_for(Stream::finals, 0),
+                                std::max(2 * first_round, plan_.fights / 100)};
+        const Comparisons measured =
+            compare_all(entrants, pairings, sampling, crew_.part(raced_share, 1));
+        if (!measured.finished) return;
+        for (std::size_t i = 0; i < ranked.size(); ++i) {
+            Value fields = wardrobe_.changed_fields(ranked[i].outfit);
+            auto edits = edits_between(
+                scenario_, with_fields(scenario_, plan_.fighter, fields).value_or(scenario_));
+            result_.finalists.emplace_back(std::move(fields), std::move(edits), measured.all[i]);
+        }
+        put_losses_last(result_.finalists);
+        for (const Arena& arena : arenas_)
+            if (const auto best =
+                    with_fields(arena.scenario, arena.fighter, result_.finalists.front().fields)) {
+                result_.trust.add(trust_in(arena.scenario));
+                result_.trust.add(trust_in(*best));
+            }
+        result_.unfinished = measured.unfinished;
+        result_.base = measured.first;
+        result_.fights += sampling.fights * std::ssize(entrants);
+        result_.finished = true;
+    }
+
+    // Plans whose seeds are near each other must not share fights.
+    Seed seed_for(Stream stream, std::int64_t nth) const {
+        constexpr Seed starts = limit::seed / SearchPlan::most_fights;
+        return fresh_seed(
+            stream, static_cast<std::int64_t>(plan_.seed % starts) * SearchPlan::most_fights + nth);
+    }
+
+    const Scenario& scenario_;
+    const SearchPlan& plan_;
+    const Wardrobe& wardrobe_;
+    const Crew& crew_;
+    std::vector<Arena> arenas_;
+    std::vector<Goal> goals_; // by arena
+    std::mt19937_64 dice_;    // the standard fixes its sequence
+    std::set<Outfit> tried_;
+    std::set<Outfit> stood_on_;
+    std::set<Outfit> leaders_;
+    BestLoadouts result_;
+};
+
+} // namespace
+
+Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan, const Crew& crew) {
+    auto arenas = plan.arenas.empty() ? std::vector{Arena{scenario, plan.fighter}} : plan.arenas;
+    std::vector<Goal> goals;
+    for (const Arena& arena : arenas) {
+        auto goal = plan.goal.read_for(*scenario.game, *arena.scenario.matchup);
+        if (!goal) return std::unexpected{std::move(goal.error())};
+        goals.push_back(std::move(*goal));
+    }
+    return Wardrobe::of(scenario, plan.fighter, plan.limits)
+        .transform([&](const Wardrobe& wardrobe) {
+            BestLoadouts best =
+                LoadoutSearch{scenario, plan, wardrobe, std::move(arenas), std::move(goals), crew}
+                    .run();
+            for (const Dial& stat : stats_of(scenario, plan.fighter))
+                if (stat.field.optional && !stat.left_out)
+                    best.typed_over.push_back(stat.field.label);
+            return best;
+        });
+}
+
+} // namespace rollscope

@@ -1,0 +1,118 @@
+#include "engine/analysis/search/slot_choices.hpp"
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+constexpr std::size_t small_rack = 1'000;
+
+// No piece more often than it is owned, and no place more crowded than it is now.
+bool has_room(const Rack& rack, const Picks& picks) {
+    return picks.size() <= rack.most && std::ranges::all_of(picks, [&](std::size_t pick) {
+               const Rack::Piece& piece = rack.pieces[pick];
+               const auto crowd = [&](const Picks& among) {
+                   return std::ranges::count_if(among, [&](std::size_t other) {
+                       return rack.pieces[other].place == piece.place;
+                   });
+               };
+               return std::cmp_less_equal(std::ranges::count(picks, pick), piece.copies) &&
+                      (piece.place.empty() ||
+                       crowd(picks) <= std::max<std::ptrdiff_t>(1, crowd(rack.worn)));
+           });
+}
+
+Picks locked_picks(const Rack& rack) {
+    Picks picks;
+    picks.reserve(rack.locked.size());
+    for (const std::size_t slot : rack.locked) picks.push_back(rack.worn[slot]);
+    std::ranges::sort(picks);
+    return picks;
+}
+
+Picks tidied(const Rack& rack, Picks picks) {
+    if (!rack.ordered()) std::ranges::sort(picks);
+    return picks;
+}
+
+// Adds `picks` and all that begin so. False once there are too many.
+bool gather(const Rack& rack, Picks& picks, std::size_t lowest, std::vector<Picks>& found,
+            std::size_t limit) {
+    if (!has_room(rack, picks)) return true;
+    if (Picks tidy = tidied(rack, picks); rack.allows(tidy)) found.push_back(std::move(tidy));
+    if (found.size() > limit) return false;
+    if (picks.size() == rack.most) return true;
+    const bool fixed = rack.ordered() && std::ranges::contains(rack.locked, picks.size());
+    for (std::size_t pick = lowest; pick < rack.pieces.size(); ++pick) {
+        if (fixed && pick != rack.worn[picks.size()]) continue;
+        picks.push_back(pick);
+        if (!gather(rack, picks, rack.ordered() ? 0 : pick, found, limit)) return false;
+        picks.pop_back();
+    }
+    return true;
+}
+
+} // namespace
+
+bool Rack::allows(const Picks& picks) const {
+    if (picks.size() < least || !has_room(*this, picks)) return false;
+    if (!ordered()) return std::ranges::includes(picks, locked_picks(*this));
+    return std::ranges::all_of(
+        locked, [&](std::size_t slot) { return slot < picks.size() && picks[slot] == worn[slot]; });
+}
+
+std::optional<std::vector<Picks>> Rack::all(std::size_t limit) const {
+    std::vector<Picks> found;
+    Picks start = ordered() ? Picks{} : locked_picks(*this);
+    return gather(*this, start, 0, found, limit) ? std::optional{std::move(found)} : std::nullopt;
+}
+
+std::vector<Picks> Rack::near(const Picks& picks) const {
+    std::vector<Picks> found = all(small_rack).value_or(std::vector<Picks>{});
+    const auto offer = [&](Picks other) {
+        other = tidied(*this, std::move(other));
+        if (allows(other)) found.push_back(std::move(other));
+    };
+    const auto with = [](Picks others, std::size_t slot, std::size_t pick) {
+        others.insert(others.begin() + static_cast<std::ptrdiff_t>(slot), pick);
+        return others;
+    };
+    for (std::size_t slot = 0; slot <= picks.size(); ++slot) {
+        for (std::size_t pick = 0; pick < pieces.size(); ++pick) offer(with(picks, slot, pick));
+        if (slot == picks.size()) break;
+        Picks without = picks;
+        without.erase(without.begin() + static_cast<std::ptrdiff_t>(slot));
+        offer(without);
+        for (std::size_t pick = 0; pick < pieces.size(); ++pick) offer(with(without, slot, pick));
+        for (std::size_t other = 0; other < picks.size(); ++other) {
+            offer(with(without, other, picks[slot]));
+            Picks swapped = picks;
+            std::swap(swapped[slot], swapped[other]);
+            offer(std::move(swapped));
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    std::erase(found, picks);
+    return found;
+}
+
+Value Rack::written(const Picks& picks) const {
+    if (field->type != FieldType::list) return pieces[picks.front()].value;
+    Picks left = picks;
+    Value::List items(ordered() ? 0 : worn.size());
+    for (std::size_t slot = 0; slot < items.size(); ++slot) {
+        if (const auto kept = std::ranges::find(left, worn[slot]); kept != left.end()) {
+            items[slot] = pieces[*kept].value;
+            left.erase(kept);
+        }
+    }
+    for (const std::size_t pick : left) {
+        const auto gap = std::ranges::find(items, Value{});
+        (gap == items.end() ? items.emplace_back() : *gap) = pieces[pick].value;
+    }
+    std::erase(items, Value{});
+    return items;
+}
+
+} // namespace rollscope

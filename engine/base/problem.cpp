@@ -1,0 +1,22 @@
+#include "engine/base/problem.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+
+Origin Origin::named(std::string source) {
+    return {.source = std::make_shared<const std::string>(std::move(source))};
+}
+
+std::string Problem::text() const {
+    if (!where.source) return what;
+    if (where.line == 0) return fmt::format("{}: {}", *where.source, what);
+    if (where.column == 0) return fmt::format("{}:{}: {}", *where.source, where.line, what);
+    return fmt::format("{}:{}:{}: {}", *where.source, where.line, where.column, what);
+}
+
+std::unexpected<Problems> refuse(Origin where, std::string what) {
+    return std::unexpected{Problems{{std::move(where), std::move(what)}}};
+}
+
+} // namespace rollscope

@@ -1,0 +1,98 @@
+// A fighter's characteristics, and the elements.
+#pragma once
+
+#include "engine/sim/sheet.hpp"
+
+namespace rollscope::dofus {
+
+enum class Element : std::uint8_t { neutral, earth, fire, water, air };
+constexpr auto names_of(Element) { return names("neutral", "earth", "fire", "water", "air"); }
+
+enum class Points : std::uint8_t { ap, mp };
+constexpr auto names_of(Points) { return names("ap", "mp"); }
+
+enum class Stat : std::uint8_t {
+    vitality,
+    wisdom,
+    strength,
+    intelligence,
+    chance,
+    agility,
+    ap,
+    mp,
+    range,
+    percent_damage,
+    damage,
+    heals,
+    critical_hits,
+    critical_failures,
+    ap_removal,
+    mp_removal,
+    ap_dodge,
+    mp_dodge,
+    initiative,
+    pods,
+    prospecting,
+    neutral_percent,
+    earth_percent,
+    fire_percent,
+    water_percent,
+    air_percent,
+    neutral_flat,
+    earth_flat,
+    fire_flat,
+    water_flat,
+    air_flat
+};
+
+constexpr auto stat_infos = std::to_array<StatInfo>({
+    {"vitality", "Vitality", 100'000, 10},
+    {"wisdom", "Wisdom", 10'000, 10},
+    {"strength", "Strength", 10'000, 10},
+    {"intelligence", "Intelligence", 10'000, 10},
+    {"chance", "Chance", 10'000, 10},
+    {"agility", "Agility", 10'000, 10},
+    {"ap", "AP", 24},
+    {"mp", "MP", 24},
+    {"range", "Range", 64},
+    {"percent_damage", "% damage", 10'000, 10},
+    {"damage", "Flat damage", 10'000},
+    {"heals", "Heal bonus", 10'000},
+    {"critical_hits", "Critical hits", 1'000},
+    {"critical_failures", "Critical failures", 1'000},
+    {"ap_removal", "AP removal", 1'000},
+    {"mp_removal", "MP removal", 1'000},
+    {"ap_dodge", "AP dodge", 1'000},
+    {"mp_dodge", "MP dodge", 1'000},
+    {"initiative", "Initiative", 100'000, 100},
+    {"pods", "Pods", 100'000, 100},
+    {"prospecting", "Prospecting", 10'000, 10},
+    {"neutral_percent", "Neutral resistance %", 1'000},
+    {"earth_percent", "Earth resistance %", 1'000},
+    {"fire_percent", "Fire resistance %", 1'000},
+    {"water_percent", "Water resistance %", 1'000},
+    {"air_percent", "Air resistance %", 1'000},
+    {"neutral_flat", "Neutral resistance", 10'000},
+    {"earth_flat", "Earth resistance", 10'000},
+    {"fire_flat", "Fire resistance", 10'000},
+    {"water_flat", "Water resistance", 10'000},
+    {"air_flat", "Air resistance", 10'000},
+});
+
+using Sheet = SheetOf<Stat, stat_infos.size()>;
+
+constexpr std::string_view label_of(Stat stat) { return stat_infos[index(stat)].label; }
+
+// The stats of a family stand in the order of `Points` or of `Element`.
+constexpr Stat stat_for(Stat first, auto member) {
+    return static_cast<Stat>(index(first) + index(member));
+}
+constexpr Stat stat_of(Points points) { return stat_for(Stat::ap, points); }
+
+constexpr Stat characteristic_of(Element element) {
+    constexpr std::array stats{Stat::strength, Stat::strength, Stat::intelligence, Stat::chance,
+                               Stat::agility};
+    return stats[index(element)];
+}
+
+} // namespace rollscope::dofus

@@ -1,0 +1,149 @@
+// What a monster's pattern allows as things stand, and what stands in for an unusable move.
+#pragma once
+
+#include "engine/games/dq9/rules/battle.hpp"
+
+namespace rollscope::dq9 {
+
+// Why the effect would do nothing to the target, as far as a monster can tell: it knows no
+// resistances, and heals at any HP.
+inline Bar why_useless(const Effect& effect, const FighterState& target) {
+    if (const auto* give = effect.as<effect::Give>()) {
+        const StatusMask given = bit(give->status);
+        if ((given & statuses::ailments) != 0 &&
+            (target.mask & (given | statuses::outranking(give->status))) != 0)
+            return Bar::afflicted;
+        if ((given & statuses::tiers) != 0 &&
+            target.level_of(give->status) == (give->level < 0 ? -highest_tier : highest_tier))
+            return Bar::tier_limit;
+    }
+    if (effect.as<effect::DrainMp>() && target.mp == 0) return Bar::drained;
+    if (effect.as<effect::Tension>() && target.level_of(Status::tension) == full_tension)
+        return Bar::tense;
+    return Bar::none;
+}
+
+// Moves are given by their positions in the monster's present pattern.
+class MoveChoice {
+public:
+    struct Span {
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+
+    MoveChoice(Battle battle, FighterId id, bool may_switch)
+        : battle_(battle), id_(id), pattern_(battle.build(id).patterns[battle.state[id].list]),
+          may_switch_(may_switch) {}
+
+    const Battle& battle() const { return battle_; }
+    FighterId monster() const { return id_; }
+    const Pattern& pattern() const { return pattern_; }
+
+    // The moves among which it draws: a whole weighted list, or else the next pair or single move
+    // that leads to something usable.
+    Span drawn_among() const {
+        const std::size_t size = pattern_.moves.size();
+        if (pattern_.weighted()) return {0, size};
+        const std::size_t width = pattern_.rota == Rota::pairs ? 2 : 1;
+        const auto from = [&](std::size_t first) {
+            return Span{first, std::min(width, size - first)};
+        };
+        const std::size_t start = battle_.state[id_].step;
+        Span span = from(start);
+        while (!played_for(span.first) && !played_for(span.first + span.count - 1)) {
+            span = from((span.first + span.count) % size);
+            if (span.first == start) break;
+        }
+        return span;
+    }
+
+    // An unusable move is not drawn again. With nothing to stand in for it, the monster attacks.
+    std::optional<std::size_t> played_for(std::size_t drawn) const {
+        const std::size_t size = pattern_.moves.size();
+        const auto usable = [&](std::size_t move) {
+            return move < size && bar_to(move) == Bar::none;
+        };
+        if (usable(drawn)) return drawn;
+        for (const std::size_t named : pattern_.moves[drawn].otherwise)
+            if (usable(named)) return named;
+        if (const std::size_t partner = drawn ^ 1U; pattern_.rota == Rota::pairs && usable(partner))
+            return partner;
+        if (!pattern_.weighted()) return std::nullopt;
+        for (std::size_t earlier = drawn; earlier-- > 0;)
+            if (usable(earlier)) return earlier;
+        for (std::size_t later = drawn + 1; later < size; ++later)
+            if (usable(later)) return later;
+        return std::nullopt;
+    }
+
+    Bar bar_to(std::size_t position) const {
+        const Move& move = pattern_.moves[position];
+        if (move.next_list) return may_switch_ ? Bar::none : Bar::restless;
+        if (move.once_a_round && (battle_.state[id_].moves_used & (1U << position)) != 0)
+            return Bar::used;
+        if (const Bar bar = battle_.bar_to(id_, move.slot); bar != Bar::none) return bar;
+        for (const Effect& effect : battle_.skill(id_, move.slot).own_effects)
+            if (const Bar bar = bar_to_own(effect); bar != Bar::none) return bar;
+        Bar bar = Bar::nobody;
+        for (const FighterId target : within_reach(move))
+            if (bar = bar_against(move, target); bar == Bar::none) break;
+        return bar;
+    }
+
+    // Those on whom a usable move would not be wasted.
+    Fighters targets_of(std::size_t position) const {
+        Fighters found;
+        for (const FighterId target : within_reach(pattern_.moves[position]))
+            if (bar_against(pattern_.moves[position], target) == Bar::none) found.push_back(target);
+        return found;
+    }
+
+private:
+    Fighters within_reach(const Move& move) const {
+        const Skill& skill = battle_.skill(id_, move.slot);
+        if (skill.reach == Reach::one) return battle_.exposed_to(id_);
+        return skill.reach == Reach::party ? battle_.allies(id_) : battle_.aims(id_, skill);
+    }
+
+    Bar bar_to_own(const Effect& effect) const {
+        if (const auto* call = effect.as<effect::Call>();
+            call && std::cmp_greater_equal(battle_.allies(id_).size(), call->most))
+            return Bar::crowded;
+        if (const auto* fusion = effect.as<effect::Fuse>();
+            fusion && std::cmp_not_equal(battle_.awake_kin(id_).size(), fusion->count))
+            return Bar::wrong_count;
+        return effect.as<effect::Flee>() && battle_.setup.options.scripted ? Bar::forbidden
+                                                                           : Bar::none;
+    }
+
+    Bar bar_against(const Move& move, FighterId id) const {
+        const Skill& skill = battle_.skill(id_, move.slot);
+        const FighterState& target = battle_.state[id];
+        if (skill.only_on && !target.has(*skill.only_on)) return Bar::unafflicted;
+        if (move.must_hurt &&
+            target.sheet[Stat::defence] >= 2 * battle_.state[id_].sheet[Stat::attack])
+            return Bar::too_tough;
+        if (skill.harms || !skill.own_effects.empty()) return Bar::none;
+        Bar bar = Bar::none;
+        for (const Effect& effect : skill.effects)
+            if (bar = why_useless(effect, target); bar == Bar::none) break;
+        return bar;
+    }
+
+    Battle battle_;
+    FighterId id_;
+    const Pattern& pattern_;
+    bool may_switch_;
+};
+
+// "HP Hoover, in place of Victimiser": what drawing that move comes to.
+std::string label_of_draw(const MoveChoice& choice, std::size_t drawn);
+
+// Adds a draw to the reasons. The one that ends in an action gives each move's chance.
+void explain_draw(event::Decision& told, const MoveChoice& choice, std::size_t drawn);
+
+// Adds the `nth` of the `count` actions that a monster settles as the round starts, from 0.
+void explain_early(event::Decision& told, event::Decision action, std::size_t nth,
+                   std::size_t count);
+
+} // namespace rollscope::dq9

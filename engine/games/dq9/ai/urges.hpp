@@ -1,0 +1,59 @@
+// The 21 urges that a tactic rolls each turn, from the tables of the minstrel simulator.
+#pragma once
+
+#include "engine/games/dq9/content/content.hpp"
+
+namespace rollscope::dq9 {
+
+struct Urge {
+    int chance = 0; // in per cent
+    int gate = 0;   // the least length of the fight, in tenths of a round
+    int least = 0;  // its weight, in hundredths
+    int most = 0;
+};
+
+// The weight of each urge that was rolled, before its gate.
+using Urges = std::array<std::optional<int>, urge_count>;
+
+constexpr std::size_t death_urge = 4;
+
+constexpr auto urge_names =
+    names("0, the rest", "1, ailment on foes", "2, offensive support", "3, defensive support",
+          "4, instant death", "5, ally attack", "6, ally defence", "7, ally agility",
+          "8, never read", "9, never read", "10, spell ward", "11, breath ward", "12, Alma Mater",
+          "13, foe attack", "14, foe defence", "15, foe agility", "16, foe spell ward",
+          "17, never read", "18, coups de grâce", "19, never read", "20, never read");
+
+// For Show No Mercy; Fight Wisely and Don't Use MP; Mix It Up; Focus On Healing.
+// clang-format off
+constexpr std::array<std::array<Urge, 4>, urge_count> urge_table{{
+    {{{100, 0, 100, 100}, {100, 0, 100, 100}, {100, 0, 100, 100}, {100, 0, 100, 100}}},
+    {{{}, {35, 5, 50, 99}, {90, 5, 100, 199}, {70, 5, 50, 99}}},
+    {{{}, {40, 10, 50, 99}, {80, 10, 100, 199}, {}}},
+    {{{}, {35, 10, 50, 99}, {80, 10, 100, 199}, {70, 10, 50, 99}}},
+    {{{100, 10, 60, 80}, {30, 0, 50, 90}, {50, 0, 50, 90}, {}}},
+    {{{}, {70, 20, 50, 99}, {80, 20, 100, 199}, {}}},
+    {{{}, {}, {50, 30, 100, 199}, {60, 30, 50, 99}}},
+    {{{}, {}, {50, 30, 100, 199}, {30, 30, 40, 80}}},
+    {{{}, {60, 20, 50, 99}, {70, 20, 100, 199}, {}}},
+    {{{}, {40, 40, 50, 99}, {70, 30, 100, 199}, {50, 20, 50, 99}}},
+    {{{}, {30, 30, 50, 99}, {60, 30, 100, 199}, {60, 30, 50, 99}}},
+    {{{}, {30, 30, 50, 99}, {60, 30, 100, 199}, {60, 30, 50, 99}}},
+    {{{}, {20, 30, 50, 90}, {20, 30, 50, 90}, {40, 30, 50, 90}}},
+    {{{}, {30, 30, 50, 99}, {50, 30, 100, 199}, {50, 30, 50, 99}}},
+    {{{}, {50, 30, 50, 99}, {50, 20, 100, 199}, {}}},
+    {{{}, {20, 70, 50, 99}, {50, 15, 100, 199}, {}}},
+    {{{}, {}, {50, 15, 100, 199}, {30, 30, 30, 60}}},
+    {{{}, {}, {50, 40, 100, 199}, {}}},
+    {{{}, {50, 0, 100, 100}, {100, 0, 150, 200}, {100, 0, 100, 100}}},
+    {{{}, {}, {50, 0, 0, 199}, {}}},
+    {{{}, {70, 20, 50, 99}, {80, 20, 100, 199}, {}}},
+}};
+// clang-format on
+
+constexpr const Urge& urge_of(Tactic tactic, std::size_t urge) {
+    return urge_table[urge]
+                     [index(tactic == Tactic::dont_use_mp ? Tactic::fight_wisely : tactic) - 1];
+}
+
+} // namespace rollscope::dq9

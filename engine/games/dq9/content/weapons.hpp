@@ -1,0 +1,37 @@
+// What every weapon of a type does, from DQIX/Grotto-Searcher.
+#pragma once
+
+#include "engine/games/dq9/content/content.hpp"
+
+namespace rollscope::dq9 {
+
+struct WeaponType {
+    std::string_view key;
+    std::string_view family;  // that it is good against
+    Reach reach = Reach::one; // of the plain attack
+};
+
+constexpr float weapon_family_factor = 1.1F;
+
+constexpr auto weapon_types = std::to_array<WeaponType>({
+    {"sword", "dragon"},
+    {"spear", "beast"},
+    {"bow", "bird"},
+    {"axe", "plant"},
+    {"knife", "bug"},
+    {"claws", "machine"},
+    {"staff", "zombie"},
+    {"wand", "demon"},
+    {"fan", "aquatic"},
+    {"hammer", "material"},
+    {"whip", "humanoid", Reach::group},
+    {"boomerang", "", Reach::all},
+});
+
+// One that the game lacks has no family, and reaches one foe.
+constexpr WeaponType weapon_type(std::string_view key) {
+    const auto* const found = std::ranges::find(weapon_types, key, &WeaponType::key);
+    return found == weapon_types.end() ? WeaponType{} : *found;
+}
+
+} // namespace rollscope::dq9

@@ -1,0 +1,20 @@
+// The cards of Techniques, Charms and statuses, written from the figures that the rules use.
+#pragma once
+
+#include "engine/sim/game.hpp"
+
+namespace rollscope::sxs {
+
+namespace stage_key {
+constexpr std::string_view balance = "beauty-of-balance-1";
+constexpr std::string_view governor = "beauty-of-balance-2";
+constexpr std::string_view damage_ramp = "swift-resolution-1";
+constexpr std::string_view healing_ramp = "swift-resolution-2";
+} // namespace stage_key
+
+// The card of a Technique or Charm, then those of its follow-ups and statuses.
+std::vector<Card> cards_of(const Candidate& candidate, std::optional<FighterId> owner);
+
+std::vector<Card> stage_cards();
+
+} // namespace rollscope::sxs

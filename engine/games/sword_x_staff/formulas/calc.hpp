@@ -1,0 +1,10 @@
+// The duel's formulas for `calc`.
+#pragma once
+
+#include "engine/sim/game.hpp"
+
+namespace rollscope::sxs {
+
+std::vector<Formula> formulas();
+
+} // namespace rollscope::sxs

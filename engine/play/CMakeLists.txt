@@ -1,0 +1,3 @@
+rollscope_library(play
+  SOURCES play.cpp
+  PUBLIC rollscope::replay)

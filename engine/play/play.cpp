@@ -1,0 +1,121 @@
+#include "engine/play/play.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
+#include "engine/replay/record.hpp"
+#include "engine/scenario/setting.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+namespace {
+
+std::string possible_outcomes(const event::Roll& roll) {
+    if (roll.kind == RollKind::range)
+        return fmt::format("it gives a {}number from {} to {}", roll.whole ? "whole " : "",
+                           roll.low, roll.high);
+    if (roll.kind == RollKind::chance) {
+        if (roll.chance.possible() && !roll.chance.certain()) return "it is true or false";
+        return fmt::format("its chance is {}, so it is always {}", percent(roll.chance.value),
+                           roll.chance.certain());
+    }
+    std::string labels;
+    for (const Choice& choice : roll.choices)
+        if (choice.weight > 0) labels += (labels.empty() ? "" : ", ") + choice.label;
+    return "it picks among " + labels;
+}
+
+Checked<const event::Roll*> roll_of(const Timeline& timeline, RollId id) {
+    if (index(id) < timeline.rolls().size()) return &timeline.roll(id);
+    return refuse({}, fmt::format("there is no roll {}: the fight has {}, counted from 0",
+                                  index(id), counted(std::ssize(timeline.rolls()), "roll")));
+}
+
+std::unexpected<Problems> impossible(const event::Roll& roll) {
+    return refuse({}, fmt::format("roll {} ({}) cannot have that outcome: {}", index(roll.id),
+                                  roll.rule, possible_outcomes(roll)));
+}
+
+std::optional<double> outcome_named(const event::Roll& roll, const Value& typed) {
+    if (roll.kind == RollKind::chance)
+        return typed.is_flag() ? std::optional{typed.flag() ? 1.0 : 0.0} : std::nullopt;
+    if (typed.is_number()) return typed.number();
+    for (std::size_t i = 0; i < roll.choices.size(); ++i)
+        if (folded(roll.choices[i].label) == folded(typed.text())) return static_cast<double>(i);
+    return std::nullopt;
+}
+
+} // namespace
+
+Timeline play(const Scenario& scenario, Seed seed, const Observer& observer) {
+    return record(scenario, seed, {}, observer);
+}
+
+Timeline play(const Scenario& scenario, ScriptedDice& dice) { return record(scenario, dice); }
+
+Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> forces) {
+    Timeline timeline = record(scenario, seed, std::move(forces));
+    const auto& sorted = timeline.header().forces;
+    if (const auto twice = std::ranges::adjacent_find(sorted, {}, &Force::roll);
+        twice != sorted.end())
+        return refuse({}, fmt::format("roll {} is forced twice", index(twice->roll)));
+    for (const Force& force : sorted) {
+        const auto roll = roll_of(timeline, force.roll);
+        if (!roll) return std::unexpected{roll.error()};
+        if (!(*roll)->forced) return impossible(**roll);
+    }
+    return timeline;
+}
+
+Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std::string> forces) {
+    return branch(scenario, play(scenario, seed), forces);
+}
+
+Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force force) {
+    const auto roll = roll_of(fight, force.roll);
+    if (!roll) return std::unexpected{roll.error()};
+    const bool same = (*roll)->outcome == force.outcome;
+    std::vector<Force> forces = fight.header().forces;
+    std::erase_if(forces, [&](const Force& old) {
+        return old.roll == force.roll || (old.roll > force.roll && !same);
+    });
+    forces.push_back(force);
+    return play(scenario, fight.header().seed, std::move(forces));
+}
+
+// What an outcome means depends on its roll, and which roll has an id depends on the forces
+// before it, so they are read one at a time.
+Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
+                         std::span<const std::string> forces) {
+    std::vector<std::pair<RollId, Value>> asked;
+    for (const std::string& text : forces) {
+        const Origin origin = Origin::named("--force " + text);
+        const std::size_t equals = text.find('=');
+        const Value id = typed_value(text.substr(0, equals), origin);
+        if (equals == std::string::npos || !id.is_whole() ||
+            !std::in_range<std::uint32_t>(id.integer()))
+            return refuse(origin, "expected ROLL=OUTCOME, such as 187=false");
+        asked.emplace_back(static_cast<RollId>(id.integer()),
+                           typed_value(text.substr(equals + 1), origin));
+    }
+    std::ranges::stable_sort(asked, {}, &std::pair<RollId, Value>::first);
+
+    if (const auto twice = std::ranges::adjacent_find(asked, {}, &std::pair<RollId, Value>::first);
+        twice != asked.end())
+        return refuse((twice + 1)->second.origin(),
+                      fmt::format("roll {} is forced twice", index(twice->first)));
+
+    Checked<Timeline> timeline = std::move(fight);
+    for (const auto& [id, typed] : asked) {
+        timeline =
+            roll_of(*timeline, id).and_then([&](const event::Roll* roll) -> Checked<Timeline> {
+                const auto outcome = outcome_named(*roll, typed);
+                if (!outcome) return impossible(*roll);
+                return branch(scenario, *timeline, {id, *outcome});
+            });
+        if (!timeline) return refuse(typed.origin(), timeline.error().front().what);
+    }
+    return timeline;
+}
+
+} // namespace rollscope

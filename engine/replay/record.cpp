@@ -1,0 +1,33 @@
+#include "engine/replay/record.hpp"
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> forces,
+                     std::vector<Event> events) {
+    Header header = scenario.matchup->header();
+    header.game = scenario.game->key;
+    header.title = scenario.title();
+    header.seed = seed;
+    header.rules = scenario.game->rulebook();
+    header.forces = std::move(forces);
+    header.scenario = scenario.resolved;
+    return {std::move(header), std::move(events)};
+}
+
+} // namespace
+
+Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
+                const Observer& observer) {
+    std::ranges::stable_sort(forces, {}, &Force::roll);
+    auto events = scenario.matchup->record(ForcedDice{seed, forces}, observer);
+    return timeline_of(scenario, seed, std::move(forces), std::move(events));
+}
+
+Timeline record(const Scenario& scenario, ScriptedDice& dice) {
+    return timeline_of(scenario, 0, {}, scenario.matchup->record(dice));
+}
+
+} // namespace rollscope

@@ -1,0 +1,196 @@
+#include "engine/replay/replay.hpp"
+
+#include "engine/formats/json.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/replay/codec.hpp"
+#include "engine/scenario/file_kinds.hpp"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+namespace rollscope {
+namespace {
+
+constexpr std::size_t most_fighters_ever = 4'096;
+
+std::optional<std::string> flaw_in(const Fighter& fighter, std::size_t id, const Header& header) {
+    if (index(fighter.id) != id || id >= most_fighters_ever)
+        return "a fighter's id is out of order";
+    if (fighter.max_hp < 1 || fighter.hp < 0 || fighter.hp > fighter.max_hp)
+        return "a fighter's HP is out of range";
+    if (fighter.stats.size() != header.stats.size())
+        return "a fighter's stats do not match the header's";
+    return std::nullopt;
+}
+
+// A line takes some 30 times its size once it is parsed.
+std::string too_long() {
+    return fmt::format("a line is over the limit of {} MiB", limit::replay_line_bytes >> 20);
+}
+
+std::expected<Header, std::string> read_header(std::string_view line) {
+    if (line.size() > limit::replay_line_bytes) return std::unexpected{too_long()};
+    const auto value = parse_json(line);
+    if (!value || (*value)["format"].is_null())
+        return std::unexpected{"not a replay: the first line is not a JSON header with a format"};
+    if ((*value)["format"] != Value{replay_format})
+        return std::unexpected{fmt::format("this version reads replays of format {}, not {}",
+                                           replay_format, to_json((*value)["format"]))};
+    auto header = decode_header(*value);
+    if (!header) return header;
+    if (header->fighters.empty() || header->fighters.size() > limit::fighters)
+        return std::unexpected{fmt::format("a fight has 1 to {} fighters", limit::fighters)};
+    if (header->seed > limit::seed) return std::unexpected{"the seed is out of range"};
+    for (std::size_t id = 0; id < header->fighters.size(); ++id)
+        if (auto flaw = flaw_in(header->fighters[id], id, *header)) return std::unexpected{*flaw};
+    return header;
+}
+
+// Gathers events, and refuses any that the fold or a viewer could trip over.
+class EventReader {
+public:
+    explicit EventReader(const Header& header)
+        : header_(header), fighters_(header.fighters.size()) {}
+
+    std::optional<std::string> add(const Value& value) {
+        if (value["i"] != Value{events_.size()})
+            return fmt::format("expected event {} here", events_.size());
+        auto event = decode_event(value, fighters_);
+        if (!event) return std::move(event.error());
+        if (event->cause && *event->cause >= events_.size())
+            return "its cause is not an earlier event";
+        if (!events_.empty() && event->time < events_.back().time) return "time runs backwards";
+        if (auto flaw = std::visit([&](const auto& body) { return admit(body); }, event->body))
+            return flaw;
+        events_.push_back(std::move(*event));
+        return std::nullopt;
+    }
+
+    std::vector<Event> finish() && { return std::move(events_); }
+
+private:
+    using Flaw = std::optional<std::string>;
+
+    Flaw admit(const event::Roll& roll) {
+        if (index(roll.id) != rolls_++) return "the roll's id is out of order";
+        if (roll.kind == RollKind::pick &&
+            (roll.outcome < 0 || roll.outcome >= static_cast<double>(roll.choices.size())))
+            return "the outcome is not one of the choices";
+        return std::nullopt;
+    }
+
+    Flaw admit(const event::Arrival& arrival) {
+        return flaw_in(arrival.fighter, fighters_++, header_);
+    }
+
+    static Flaw admit(const event::Reward& reward) {
+        return reward.amount >= 0 ? Flaw{} : "an amount is out of range";
+    }
+
+    Flaw admit(const event::Stat& stat) const {
+        return stat.stat < header_.stats.size() ? Flaw{} : "the header has no such stat";
+    }
+
+    template <class Body>
+    static Flaw admit(const Body& body) {
+        const auto in_range = [](Hp amount) { return amount >= 0 && amount <= limit::amount; };
+        bool sound = true;
+        if constexpr (requires { body.hp; }) sound = in_range(body.hp);
+        if constexpr (requires { body.max_hp; }) sound = body.max_hp > 0 && in_range(body.max_hp);
+        if constexpr (requires { body.amount; }) sound = sound && in_range(body.amount);
+        if constexpr (requires { body.absorbed; }) sound = sound && in_range(body.absorbed);
+        if constexpr (requires { body.held; }) sound = in_range(body.held.shield);
+        return sound ? Flaw{} : "an amount is out of range";
+    }
+
+    const Header& header_;
+    std::size_t fighters_;
+    std::size_t rolls_ = 0;
+    std::vector<Event> events_;
+};
+
+} // namespace
+
+std::string digest_of(std::string_view bytes) {
+    return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
+}
+
+Checked<std::string> to_replay(const Timeline& timeline) {
+    Value header = encode(timeline.header());
+    header.as_table().emplace(header.as_table().begin(), "format", replay_format);
+    std::string text;
+    for (EventIndex line = 0; line <= timeline.size() && text.size() <= limit::replay_bytes;
+         ++line) {
+        const std::string json =
+            line == 0 ? to_json(header) : to_json(encode(timeline[line - 1], line - 1));
+        if (json.size() > limit::replay_line_bytes)
+            return refuse({}, "the fight cannot be saved: " + too_long());
+        text.append(json) += '\n';
+    }
+    text += to_json(Value::Table{{"digest", digest_of(text)}}) + '\n';
+    if (text.size() > limit::replay_bytes)
+        return refuse({}, fmt::format("the fight is over the limit of {} MiB for a replay",
+                                      limit::replay_bytes >> 20));
+    return text;
+}
+
+Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path& path) {
+    return to_replay(timeline).and_then(
+        [&](const std::string& text) { return save_file(path, FileKind::replay, text); });
+}
+
+Checked<Replay> parse_replay(std::string_view text, std::string source, const Going& going) {
+    Origin where = Origin::named(std::move(source));
+    std::size_t line_start = 0;
+    std::size_t next = 0;
+    const auto next_line = [&] {
+        line_start = next;
+        const std::size_t end = std::min(text.find('\n', next), text.size());
+        next = std::min(end + 1, text.size());
+        ++where.line;
+        return text.substr(line_start, end - line_start);
+    };
+
+    auto header = read_header(next_line());
+    if (!header) return refuse(where, std::move(header.error()));
+
+    EventReader reader{*header};
+    Integrity integrity = Integrity::broken;
+    std::optional<std::string> flaw;
+    while (!flaw && integrity == Integrity::broken) {
+        if (going && !going(static_cast<double>(next) / static_cast<double>(text.size())))
+            return refuse(where, "reading was cancelled");
+        const std::string_view line = next_line();
+        if (line.size() > limit::replay_line_bytes) {
+            flaw = too_long();
+        } else if (const auto value = parse_json(line); !value) {
+            flaw = next == text.size() ? "the file is cut short here" : value.error();
+        } else if ((*value)["digest"].is_null()) {
+            flaw = reader.add(*value);
+        } else if (text.find_first_not_of(" \r\n", next) != std::string_view::npos) {
+            ++where.line;
+            flaw = "there is more after the digest";
+        } else if ((*value)["digest"].text() == digest_of(text.substr(0, line_start))) {
+            integrity = Integrity::whole;
+        } else {
+            integrity = Integrity::altered;
+            flaw = "the digest does not match the lines before it, so the file was altered";
+            if (text.contains("\r\n")) *flaw += "; its line endings were changed to CRLF";
+        }
+    }
+    std::vector<Event> events = std::move(reader).finish();
+    if (events.empty()) return refuse(where, flaw.value_or("the replay has no event"));
+    return Replay{{std::move(*header), std::move(events)}, integrity, {where, flaw.value_or("")}};
+}
+
+Checked<Replay> load_replay(const std::filesystem::path& path, const Going& going) {
+    try {
+        return read_file(path, limit::replay_bytes, "a replay")
+            .and_then(
+                [&](const std::string& text) { return parse_replay(text, path.string(), going); });
+    } catch (const std::bad_alloc&) {
+        return refuse(Origin::named(path.string()), "there is not enough memory to read it");
+    }
+}
+
+} // namespace rollscope

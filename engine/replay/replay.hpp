@@ -1,0 +1,35 @@
+// Replay files: JSON Lines, with a header first and a digest last.
+#pragma once
+
+#include "engine/timeline/timeline.hpp"
+
+#include <filesystem>
+
+namespace rollscope {
+
+constexpr int replay_format = 1;
+
+// Refuses a fight whose file would be over the reader's limit.
+Checked<std::string> to_replay(const Timeline& timeline);
+Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path& path);
+
+enum class Integrity : std::uint8_t {
+    whole,
+    altered, // every line reads, but the digest does not match
+    broken,  // it is cut short, or a line does not read; the timeline ends before that line
+};
+
+struct Replay {
+    Timeline timeline;
+    Integrity integrity = Integrity::whole;
+    Problem flaw; // unless it is whole
+};
+
+// Fails only when not even the header and one event are intact, or when it is told to stop.
+Checked<Replay> parse_replay(std::string_view text, std::string source, const Going& going = {});
+Checked<Replay> load_replay(const std::filesystem::path& path, const Going& going = {});
+
+// The hash that a replay's last line holds, as 16 hexadecimal digits.
+std::string digest_of(std::string_view bytes);
+
+} // namespace rollscope

@@ -1,0 +1,4 @@
+rollscope_library(report
+  SOURCES compare_report.cpp luck_report.cpp narration.cpp points.cpp text_log.cpp
+    timeline_csv.cpp wording.cpp
+  PUBLIC rollscope::analysis)

@@ -1,0 +1,255 @@
+#include "engine/report/narration.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/report/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+namespace {
+
+class Narrator {
+public:
+    explicit Narrator(const Timeline& timeline) : timeline_(timeline), line_of_(timeline.size()) {}
+
+    std::vector<Line> run() && {
+        for (at_ = 0; at_ < timeline_.size(); ++at_) {
+            if (const auto cause = timeline_[at_].cause)
+                line_of_[at_] = line_of_[*cause];
+            else if (!timeline_[at_].is<event::Round, event::Reward, event::End>())
+                line_of_[at_] = round_;
+            std::visit([&](const auto& body) { tell(body); }, timeline_[at_].body);
+        }
+        for (const ActionRow& row : action_rows(timeline_))
+            if (row.damage > 0) lines_[*line_of_[row.event]].amount = grouped(row.damage);
+        return std::move(lines_);
+    }
+
+private:
+    const std::string& name(FighterId id) const { return timeline_.fighter(id).name; }
+    bool duel() const { return timeline_.fighters().size() == 2; }
+
+    Line& add(LineKind kind, std::optional<FighterId> fighter, std::string text) {
+        const auto parent = line_of_[at_];
+        line_of_[at_] = lines_.size();
+        awaiting_ = false;
+        const bool passive = kind == LineKind::passive || (parent && lines_[*parent].passive);
+        Line& line = lines_.emplace_back(at_, at_, parent, parent ? lines_[*parent].depth + 1 : 0,
+                                         kind, fighter, std::move(text));
+        line.passive = passive;
+        return line;
+    }
+
+    // A hit, a passive or a tick takes its first consequence into its own line.
+    void begin(LineKind kind, std::optional<FighterId> fighter, std::string text) {
+        add(kind, fighter, std::move(text));
+        awaiting_ = true;
+    }
+
+    bool continues() const { return awaiting_ && line_of_[at_] == lines_.size() - 1; }
+
+    Line& finish(LineKind kind, std::optional<FighterId> fighter, const std::string& text) {
+        if (!continues()) return add(kind, fighter, text);
+        awaiting_ = false;
+        Line& line = lines_.back();
+        line.subject = at_;
+        const bool named = !timeline_[line.event].is<event::Hit>();
+        if (!named || kind != LineKind::hit) {
+            line.text += (named || !duel() ? ": " : line.text.empty() ? "" : " ") + text;
+            line.kind = kind;
+        }
+        return line;
+    }
+
+    void tell(const event::Round& e) {
+        add(LineKind::round, {}, e.number == 0 ? "Set-up" : fmt::format("Round {}", e.number));
+        round_ = line_of_[at_];
+    }
+
+    void tell(const event::Turn& e) {
+        add(LineKind::turn, e.actor, fmt::format("{} · turn {}", name(e.actor), e.number));
+    }
+
+    void tell(const event::Action& e) {
+        std::string text = name_at(timeline_, at_);
+        if (e.kind == ActionKind::skip) text += ": turn lost";
+        if (e.target && e.target != e.actor && !duel()) text += " on " + name(*e.target);
+        add(LineKind::action, e.actor, text + whose(e.actor));
+    }
+
+    void tell(const event::Trigger& e) {
+        const auto action = timeline_.enclosing<event::Action>(at_);
+        const bool other = action && timeline_[*action].as<event::Action>()->actor != e.actor;
+        if (e.kind == EntryKind::skill)
+            add(LineKind::action, e.actor,
+                name_at(timeline_, at_) + (other ? " (" + name(e.actor) + ")" : ""));
+        else
+            begin(LineKind::passive, e.actor, name_at(timeline_, at_) + whose(e.actor));
+    }
+
+    // Outside any turn, as in a set-up phase, a line must say who acts.
+    std::string whose(FighterId actor) const {
+        const auto cause = timeline_[at_].cause;
+        const bool known = cause && timeline_.enclosing<event::Turn, event::Action>(*cause);
+        return known ? "" : " (" + name(actor) + ")";
+    }
+
+    void tell(const event::Hit& e) {
+        if (continues()) return;
+        if (!duel()) return begin(LineKind::hit, e.actor, name(e.target));
+        const auto origin = origin_of(timeline_, at_);
+        const bool timed = origin && !timeline_[*origin].is<event::Status>();
+        const Seconds offset = timed ? timeline_[at_].time - timeline_[*origin].time : Time{};
+        begin(LineKind::hit, e.actor, timed ? fmt::format("{:.2f} s", offset.count()) : "");
+    }
+
+    void tell(const event::Damage& e) {
+        const LineKind kind = e.critical  ? LineKind::critical
+                              : e.blocked ? LineKind::blocked
+                                          : LineKind::hit;
+        std::string text{name_of(kind)};
+        if (e.source == e.target) text = name(e.target) + " loses HP";
+        Line& line = finish(kind, e.source, text);
+        if (e.absorbed > 0) line.text += e.amount > 0 ? ", partly absorbed" : ", absorbed";
+        line.amount = grouped(e.amount + e.absorbed);
+        line.affected = e.target;
+        line.hp = e.hp;
+    }
+
+    void tell(const event::Miss& e) { finish(LineKind::miss, e.source, e.reason); }
+
+    void tell(const event::Heal& e) {
+        Line& line = finish(LineKind::heal, e.source, "heals " + name(e.target));
+        line.amount = "+" + grouped(e.amount);
+        line.affected = e.target;
+        line.hp = e.hp;
+    }
+
+    bool spends_itself(const event::Status& ended) const {
+        const auto cause = timeline_[at_].cause;
+        const auto* tick = cause ? timeline_[*cause].as<event::Status>() : nullptr;
+        return tick && tick->held.instance == ended.held.instance && continues();
+    }
+
+    void tell(const event::Status& e) {
+        std::string text = name_at(timeline_, at_);
+        if (!e.held.detail.empty()) text = e.held.detail;
+        if (e.change == StatusChange::ticked)
+            return begin(LineKind::passive, e.held.source, text + " tick");
+        // A status that spends itself as it fires is told by what it does.
+        if (e.change == StatusChange::ended && !spends_itself(e)) {
+            add(LineKind::status, e.held.source,
+                fmt::format("{} on {} {}", text, name(e.target),
+                            e.reason.empty() ? "ended" : e.reason));
+        }
+        if (e.change != StatusChange::applied && e.change != StatusChange::renewed) return;
+        if (e.held.stacks > 1) text += fmt::format(" ×{}", e.held.stacks);
+        if (e.change == StatusChange::applied || e.held.stacks == 1)
+            text += " on " + name(e.target);
+        if (e.held.turns > 0) text += ", " + counted(e.held.turns, "turn");
+        Line& line = finish(LineKind::status, e.held.source, text);
+        if (e.held.shield > 0) line.amount = "+" + grouped(e.held.shield);
+    }
+
+    void tell(const event::Roll& e) {
+        if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target) return;
+        add(LineKind::miss, e.actor,
+            fmt::format("{} {}, against odds of {}", e.about, outcome_of(timeline_, e),
+                        percent(e.chance.value, 1)));
+    }
+
+    void tell(const event::Battlefield& e) {
+        const std::string stacks = e.stacks > 1 ? fmt::format(" ×{}", e.stacks) : "";
+        add(LineKind::battlefield, {},
+            fmt::format("{}{}: {}", name_at(timeline_, at_), stacks,
+                        e.stacks > 0 ? e.summary : "ends"));
+    }
+
+    void note(FighterId id, std::string_view what) {
+        add(LineKind::note, id, fmt::format("{} {}", name(id), what));
+    }
+
+    void tell(const event::Move& e) {
+        const std::string cells = counted(std::ssize(e.path), "cell");
+        note(e.target, e.kind == MoveKind::walk   ? "walks " + cells
+                       : e.kind == MoveKind::push ? "is pushed " + cells
+                                                  : "teleports");
+    }
+
+    // A decision that is carried out is told by what it leads to.
+    void tell(const event::Decision& e) {
+        if (at_ + 1 == timeline_.size() || timeline_[at_ + 1].cause != at_)
+            add(LineKind::decision, e.actor,
+                timeline_.enclosing<event::Turn>(at_) ? e.choice
+                                                      : name(e.actor) + " chooses " + e.choice);
+    }
+
+    void tell(const event::Reward& e) {
+        add(LineKind::note, e.target,
+            fmt::format("{} gains {}{}", name(e.target),
+                        e.steps.empty() && e.amount == 1 ? "" : grouped(e.amount) + " ", e.key));
+    }
+
+    void tell(const event::Arrival& e) { note(e.fighter.id, "arrives"); }
+    void tell(const event::Departure& e) { note(e.target, e.reason); }
+    void tell(const event::Defeat& e) { note(e.target, "falls"); }
+    void tell(const event::Revival& e) {
+        note(e.target, "is revived with " + grouped(e.hp) + " HP");
+    }
+    void tell(const event::Note& e) { note(e.target, e.text); }
+    void tell(const event::Overflow& e) { note(e.target, "· " + e.text); }
+
+    void tell(const event::End& e) {
+        const std::string result = outcome_name(timeline_.header().fighters, e.outcome);
+        add(LineKind::ending, {}, e.reason.empty() ? result : result + ": " + e.reason);
+    }
+
+    static void tell(const auto&) {}
+
+    const Timeline& timeline_;
+    std::vector<std::optional<std::size_t>> line_of_; // each event's line, or its nearest cause's
+    std::vector<Line> lines_;
+    std::optional<std::size_t> round_;
+    EventIndex at_ = 0;
+    bool awaiting_ = false;
+};
+
+} // namespace
+
+std::vector<Line> narrate(const Timeline& timeline) { return Narrator{timeline}.run(); }
+
+std::vector<ActionRow> action_rows(const Timeline& timeline) {
+    std::vector<ActionRow> rows;
+    const event::Turn* turn = nullptr;
+    for (EventIndex i = 0; i < timeline.size(); ++i) {
+        const Event& event = timeline[i];
+        if (const auto* begun = event.as<event::Turn>()) turn = begun;
+        if (const auto* action = event.as<event::Action>()) {
+            std::string skill = name_at(timeline, i);
+            if (action->kind != ActionKind::cast) skill = fmt::format("({})", skill);
+            rows.emplace_back(i, i, turn ? turn->clock : std::nullopt, turn ? turn->number : 0,
+                              action->actor, std::move(skill));
+        }
+        if (rows.empty() || event.cause < rows.back().event || event.cause > rows.back().last)
+            continue;
+
+        ActionRow& row = rows.back();
+        row.last = i;
+        const auto own = [&](EventIndex blow) {
+            const Event& origin = timeline[origin_of(timeline, blow).value_or(row.event)];
+            return origin.is<event::Action>() ||
+                   (origin.is<event::Trigger>() &&
+                    origin.as<event::Trigger>()->kind == EntryKind::skill);
+        };
+        if (event.is<event::Hit>() && own(i)) ++row.hits;
+        const auto* damage = event.as<event::Damage>();
+        if (!damage || damage->source != row.actor || damage->target == row.actor) continue;
+        row.criticals += damage->critical ? 1 : 0;
+        row.blocks += damage->blocked ? 1 : 0;
+        row.damage += damage->amount + damage->absorbed;
+        row.target_hp = damage->hp;
+    }
+    return rows;
+}
+
+} // namespace rollscope

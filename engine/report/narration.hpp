@@ -1,0 +1,62 @@
+// A fight as an outline of lines and as a table of actions, for the terminal and the window.
+#pragma once
+
+#include "engine/timeline/timeline.hpp"
+
+namespace rollscope {
+
+enum class LineKind : std::uint8_t {
+    round,
+    battlefield,
+    turn,
+    action,
+    hit,
+    critical,
+    blocked,
+    miss,
+    heal,
+    status,
+    passive,
+    note,
+    decision,
+    ending
+};
+constexpr auto names_of(LineKind) {
+    return names("round", "battlefield", "turn", "action", "hit", "critical", "blocked", "miss",
+                 "heal", "status", "passive", "note", "decision", "ending");
+}
+
+struct Line {
+    EventIndex event = 0;   // where it begins
+    EventIndex subject = 0; // what it tells of: a hit's line begins at the hit and tells its damage
+    std::optional<std::size_t> parent;
+    int depth = 0;
+    LineKind kind = LineKind::note;
+    std::optional<FighterId> fighter; // whose doing it is
+    std::string text;
+    std::string amount;
+    std::optional<FighterId> affected; // whose HP it changed, and to what
+    Hp hp = 0;
+    bool passive = false; // it is a passive or a tick, or comes of one
+};
+
+// In order of event. Cooldowns, stats and rolls that came to nothing are left out.
+std::vector<Line> narrate(const Timeline& timeline);
+
+struct ActionRow {
+    EventIndex event = 0;
+    EventIndex last = 0; // of the events that belong to it
+    std::optional<double> clock;
+    int turn = 0;
+    FighterId actor{};
+    std::string skill;
+    int hits = 0; // the skill's own, those that missed included
+    int criticals = 0;
+    int blocks = 0;
+    Hp damage = 0;               // by the actor to others, passives included, shields too
+    std::optional<Hp> target_hp; // afterwards
+};
+
+std::vector<ActionRow> action_rows(const Timeline& timeline);
+
+} // namespace rollscope

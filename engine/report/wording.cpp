@@ -1,0 +1,223 @@
+#include "engine/report/wording.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+std::string ordinal(const event::Hit& hit) {
+    constexpr auto first_few = names("first", "second", "third");
+    if (hit.number == hit.of) return "last";
+    if (hit.number >= 1 && hit.number <= 3) return std::string{first_few[hit.number - 1]};
+    const int unit = hit.number / 10 % 10 == 1 ? 0 : hit.number % 10;
+    return fmt::format("{}{}", hit.number,
+                       names("th", "st", "nd", "rd")[unit >= 1 && unit <= 3 ? unit : 0]);
+}
+
+// Whose action, passive or status this is.
+std::optional<FighterId> doer_of(const Event& origin) {
+    if (const auto* action = origin.as<event::Action>()) return action->actor;
+    if (const auto* trigger = origin.as<event::Trigger>()) return trigger->actor;
+    return origin.as<event::Status>()->held.source;
+}
+
+// "Eclipse Slash's last hit", "Hero's Attack on Slime"; the roller's name outside any action.
+std::string occasion_of(const Timeline& timeline, EventIndex at, const event::Roll& roll) {
+    const auto origin = origin_of(timeline, at);
+    if (!origin) return timeline.fighter(roll.actor).name;
+    const FighterId doer = doer_of(timeline[*origin]).value_or(roll.actor);
+    const std::string& actor = timeline.fighter(doer).name;
+    const std::string skill = name_at(timeline, *origin);
+    const bool duel = timeline.fighters().size() == 2;
+    const FighterId aim = doer == roll.actor ? roll.target.value_or(doer) : roll.actor;
+    const std::string on = aim != doer && !duel ? " on " + timeline.fighter(aim).name : "";
+    const auto hit = timeline.enclosing<event::Hit>(at);
+    if (!hit || *hit < *origin || timeline[*hit].as<event::Hit>()->of == 1)
+        return fmt::format("{}'s {}{}", actor, skill, on);
+    const std::string which = ordinal(*timeline[*hit].as<event::Hit>());
+    return duel ? fmt::format("{}'s {} hit", skill, which)
+                : fmt::format("the {} hit of {}'s {}{}", which, actor, skill, on);
+}
+
+} // namespace
+
+std::string name_at(const Timeline& timeline, EventIndex i) {
+    if (const Card* card = timeline.card_of(i)) return card->name;
+    return std::visit(Overloaded{[](const event::Action& e) {
+                                     return e.kind == ActionKind::pass
+                                                ? std::string{"Nothing is ready"}
+                                                : e.key;
+                                 },
+                                 [](const event::Trigger& e) { return e.key; },
+                                 [](const event::Status& e) { return e.held.key; },
+                                 [](const event::Battlefield& e) { return e.key; },
+                                 [](const auto& e) { return std::string{e.type}; }},
+                      timeline[i].body);
+}
+
+std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i) {
+    return timeline.enclosing<event::Action, event::Trigger, event::Status>(i);
+}
+
+std::string context_of(const Timeline& timeline, EventIndex i) {
+    std::optional<FighterId> from;
+    std::optional<FighterId> to;
+    std::visit(
+        [&](const auto& e) {
+            if constexpr (requires { e.actor; }) from = e.actor;
+            if constexpr (requires { e.source; }) from = e.source;
+            if constexpr (requires { e.held; }) from = e.held.source;
+            if constexpr (requires { e.target; }) to = e.target;
+        },
+        timeline[i].body);
+    std::string text = from ? timeline.fighter(*from).name : "";
+    if (to && to != from) text += (from ? " → " : "") + timeline.fighter(*to).name;
+
+    const auto origin = timeline[i].cause ? origin_of(timeline, *timeline[i].cause) : std::nullopt;
+    if (!origin) return text;
+    text += (text.empty() ? "" : ", ") + name_at(timeline, *origin);
+    if (const auto hit = timeline.enclosing<event::Hit>(i); hit > origin)
+        if (const auto* blow = timeline[*hit].as<event::Hit>(); blow->of > 1)
+            text += fmt::format(" hit {}", blow->number);
+    return text;
+}
+
+std::string title_of(const Timeline& timeline, const event::Roll& roll) {
+    const RuleEntry* rule = timeline.rule(roll.rule);
+    const std::string& title = rule ? rule->title : roll.rule;
+    return roll.about.empty() ? title : fmt::format("{}: {}", title, roll.about);
+}
+
+std::string outcome_of(const Timeline& timeline, const event::Roll& roll) {
+    if (roll.kind == RollKind::range) return decimal(roll.outcome, 4);
+    if (roll.kind == RollKind::pick)
+        return roll.choices[static_cast<std::size_t>(roll.outcome)].label;
+    const RuleEntry* rule = timeline.rule(roll.rule);
+    if (!rule || rule->success.empty()) return roll.succeeded() ? "success" : "failure";
+    return roll.succeeded() ? rule->success : rule->failure;
+}
+
+std::string story_of(const Timeline& timeline, RollId id) {
+    const event::Roll& roll = timeline.roll(id);
+    const EventIndex at = timeline.rolls()[index(id)];
+    const std::string occasion = occasion_of(timeline, at, roll);
+    const std::string outcome = outcome_of(timeline, roll);
+    std::string title = title_of(timeline, roll);
+    if (title.size() > 1 && lower_case(title.substr(1, 1)) == title.substr(1, 1))
+        title.replace(0, 1, lower_case(title.substr(0, 1)));
+    if (roll.kind == RollKind::range)
+        return fmt::format("{} for {} was {} (of {} to {})", title, occasion,
+                           decimal(roll.outcome, 3), decimal(roll.low, 3), decimal(roll.high, 3));
+
+    double chance = roll.succeeded() ? roll.chance.value : 1 - roll.chance.value;
+    if (roll.kind == RollKind::pick) {
+        double total = 0;
+        for (const Choice& choice : roll.choices) total += choice.weight;
+        chance = roll.choices[static_cast<std::size_t>(roll.outcome)].weight / total;
+    }
+    const std::string odds =
+        fmt::format(" ({})", percent(chance, std::min(chance, 1 - chance) < 0.1 ? 1 : 0));
+
+    // A pick among the fighters, such as initiative, is not any one's own.
+    if (occasion == timeline.fighter(roll.actor).name &&
+        std::ranges::contains(roll.choices, occasion, &Choice::label))
+        return fmt::format("{} went to {}{}", title, outcome, odds);
+
+    // A rule's word for a failure shows whether its outcomes are adjectives or verbs.
+    const RuleEntry* rule = timeline.rule(roll.rule);
+    const std::string failure = rule && roll.kind == RollKind::chance ? rule->failure : "";
+    const bool verb = failure.contains(" not ") || failure == "missed";
+    if (!verb && !failure.starts_with("not ") && (failure.empty() || roll.about.empty()))
+        return fmt::format("{} for {} was “{}”{}", title, occasion, outcome, odds);
+    if (failure.starts_with("does not ") && roll.about.empty())
+        return fmt::format("{} {}{}{}", timeline.fighter(roll.actor).name, outcome,
+                           origin_of(timeline, at) ? " after " + occasion : "", odds);
+    const std::string subject =
+        roll.about.empty() || occasion.contains(roll.about)
+            ? occasion
+            : fmt::format("{} {} {}", roll.about, origin_of(timeline, at) ? "from" : "for",
+                          occasion);
+    return fmt::format("{} {}{}{}", subject, !verb || outcome == "critical" ? "was " : "", outcome,
+                       odds);
+}
+
+std::string ending_of(const Timeline& timeline) {
+    const event::End* end = timeline.end();
+    if (!end) return "The replay is cut short";
+    const Scene scene = timeline.scene_after(timeline.size() - 1);
+    std::string text = fmt::format(
+        "{} in round {}", outcome_name(timeline.header().fighters, end->outcome), scene.round);
+    double left = 0;
+    double whole = 0;
+    for (const Fighter& fighter : timeline.fighters()) {
+        if (victory(fighter.side) != end->outcome || scene[fighter.id].presence == Presence::gone)
+            continue;
+        left += static_cast<double>(scene[fighter.id].hp);
+        whole += static_cast<double>(scene[fighter.id].max_hp);
+    }
+    if (whole > 0)
+        text += fmt::format(" with {} HP", percent(left / whole, left < whole / 10 ? 1 : 0));
+    return text;
+}
+
+FighterId favoured_by(const Timeline& timeline, const event::Roll& roll) {
+    const RuleEntry* rule = timeline.rule(roll.rule);
+    return rule && rule->favours_target ? roll.target.value_or(roll.actor) : roll.actor;
+}
+
+std::string draw_of(const event::Roll& roll) {
+    const std::string drew = fmt::format("drew {:.4f}", roll.draw);
+    if (roll.kind == RollKind::range)
+        return fmt::format("{}, over {} to {}", drew, decimal(roll.low, 4), decimal(roll.high, 4));
+    if (roll.kind == RollKind::pick) return fmt::format("{}, among {}", drew, roll.choices.size());
+    return fmt::format("{}, needs under {:.4f}", drew, roll.chance.value);
+}
+
+std::optional<Explained> explanation_of(const Event& event) {
+    const Explained found = std::visit(
+        Overloaded{[](const event::Roll& e) { return Explained{"Chance", &e.steps}; },
+                   [](const event::Damage& e) { return Explained{"Damage", &e.steps}; },
+                   [](const event::Heal& e) { return Explained{"Heal", &e.steps}; },
+                   [](const event::Status& e) { return Explained{"Shield", &e.steps}; },
+                   [](const event::Battlefield& e) { return Explained{"Scale", &e.steps}; },
+                   [](const event::Reward& e) { return Explained{e.key, &e.steps}; },
+                   [](const auto&) { return Explained{}; }},
+        event.body);
+    return found.steps && !found.steps->empty() ? std::optional{found} : std::nullopt;
+}
+
+std::vector<Explained> ends_of(const event::Roll& roll) {
+    std::vector<Explained> ends;
+    if (roll.low_steps.size() > 1) ends.push_back({"At least", &roll.low_steps});
+    if (roll.high_steps.size() > 1) ends.push_back({"At most", &roll.high_steps});
+    return ends;
+}
+
+std::string side_name(std::span<const Fighter> fighters, Side side) {
+    if (std::ranges::count(fighters, side, &Fighter::side) == 1)
+        return std::ranges::find(fighters, side, &Fighter::side)->name;
+    return fmt::format("The {} side", name_of(side));
+}
+
+std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {
+    switch (outcome) {
+    case Outcome::left: return side_name(fighters, Side::left) + " wins";
+    case Outcome::right: return side_name(fighters, Side::right) + " wins";
+    case Outcome::draw: return "Draw";
+    case Outcome::fled: return "Fled";
+    case Outcome::unfinished: return "Unfinished";
+    }
+    return "";
+}
+
+std::string clock_text(Seconds time) {
+    const auto tenths = static_cast<std::int64_t>(time.count() * 10 + 1e-6);
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+} // namespace rollscope

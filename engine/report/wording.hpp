@@ -1,0 +1,50 @@
+// Single events in words, shared by the terminal and the window.
+#pragma once
+
+#include "engine/timeline/timeline.hpp"
+
+namespace rollscope {
+
+// Of an action, a trigger, a status or a battlefield effect; its key if it has no card.
+std::string name_at(const Timeline& timeline, EventIndex i);
+
+// The action, trigger or status tick that event `i` belongs to.
+std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i);
+
+// "Berserker → Archmage, Eclipse Slash hit 4"
+std::string context_of(const Timeline& timeline, EventIndex i);
+
+std::string title_of(const Timeline& timeline, const event::Roll& roll);   // "Critical hit"
+std::string outcome_of(const Timeline& timeline, const event::Roll& roll); // "not critical"
+
+// "Eclipse Slash's last hit was critical (27%)"
+std::string story_of(const Timeline& timeline, RollId id);
+
+// "Berserker wins in round 14 with 12% of its HP"
+std::string ending_of(const Timeline& timeline);
+
+// Whose luck a success is.
+FighterId favoured_by(const Timeline& timeline, const event::Roll& roll);
+
+// "drew 0.1321, needs under 0.27"
+std::string draw_of(const event::Roll& roll);
+
+// The derivation that an event carries, with a name for its result: "Damage".
+struct Explained {
+    std::string_view result;
+    const Steps* steps = nullptr;
+};
+std::optional<Explained> explanation_of(const Event& event);
+
+// The ends of a range roll, where they were worked out.
+std::vector<Explained> ends_of(const event::Roll& roll);
+
+// The fighter of that side if it has only one, else "The left side".
+std::string side_name(std::span<const Fighter> fighters, Side side);
+
+// "Berserker wins", "Draw"
+std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome);
+
+std::string clock_text(Seconds time); // 1:24.0
+
+} // namespace rollscope

@@ -1,0 +1,407 @@
+#include "engine/scenario/migration.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
+#include "engine/scenario/scenario.hpp"
+#include "engine/schema/checker.hpp"
+#include "engine/schema/numbers.hpp"
+#include "engine/schema/spelling.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+// A key that is gone, and the label and French words under which it could also be written.
+using Spellings = std::array<std::string_view, 5>;
+
+constexpr auto gone_dq9_rules = std::to_array<Spellings>(
+    {{"skill_factor", "A skill's factor", "multiplicateur de la technique",
+      "multiplicateur de technique"},
+     {"criticals", "coups critiques", "critiques"},
+     {"defend", "défense", "se défendre", "défendre"},
+     {"pincushion", "hérixe"},
+     {"combo", "Combo chain", "enchaînement"},
+     {"tension_guard", "Guard at tension 100", "garde de tension", "protection de la tension"}});
+
+constexpr Spellings gone_stats_include{"stats_include", "Charms counted in the sheet",
+                                       "charmes inclus", "charmes intégrés"};
+
+// The rank and level at which a fighter has an entry, and what a `flat` came to there.
+struct Standing {
+    int rank = 22;
+    double level = 127;
+
+    double rank_factor() const {
+        constexpr std::array twelfths{12,  16,  19,  22,  25,  30,  36,  42,  48,  56,  64,  72,
+                                      80,  88,  96,  110, 124, 138, 152, 166, 180, 194, 208, 228,
+                                      248, 268, 288, 308, 328, 348, 368, 388, 408, 428};
+        return twelfths.at(static_cast<std::size_t>(rank - 1)) / 12.0;
+    }
+
+    double growth() const {
+        constexpr std::array levels{102.0, 103.0, 110.0, 120.0, 127.0, 130.0};
+        constexpr std::array curve{14930.0, 15039.0, 16494.0, 20510.0, 22595.0, 23488.0};
+        const auto at =
+            static_cast<std::size_t>(std::ranges::lower_bound(levels, level) - levels.begin());
+        if (levels.at(at) == level) return curve[at] / 22595;
+        return (curve[at - 1] + (curve[at] - curve[at - 1]) * (level - levels[at - 1]) /
+                                    (levels[at] - levels[at - 1])) /
+               22595;
+    }
+
+    double amount_of(std::string_view stat, double flat) const {
+        const double figure = stat == "hp"                     ? 86'096
+                              : stat == "atk" || stat == "def" ? 17'218
+                              : stat == "spd"                  ? 13'775
+                              : stat.starts_with("effect_")    ? 67'016
+                              : stat.ends_with("_affinity")    ? 8'365
+                                                               : 114'098;
+        return flat * rank_factor() * figure * growth();
+    }
+
+    // How many times as much a shield's `flat` gives now, which grows with the quality.
+    double shield_ratio() const {
+        constexpr std::array last_ranks{2, 5, 9, 15, 23, 34};
+        const auto quality = std::ranges::lower_bound(last_ranks, rank) - last_ranks.begin();
+        return 50 * static_cast<double>(2 + quality) / 6;
+    }
+};
+
+std::vector<std::string> stats_with_flat_parts() {
+    return {"hp",
+            "atk",
+            "def",
+            "spd",
+            "effect_hit",
+            "effect_res",
+            "elemental_mastery",
+            "physical_mastery",
+            "elemental_res",
+            "physical_res",
+            "wind_affinity",
+            "water_affinity",
+            "fire_affinity",
+            "light_affinity",
+            "dark_affinity"};
+}
+
+constexpr auto free_texts = names("name", "french", "note", "title", "description", "who", "on");
+
+class Migration {
+public:
+    Migration(Value& written, const Game& game, const Content& base)
+        : written_(written), game_(game), base_(base) {}
+
+    Warnings run(Problems& problems) && {
+        written_.set("format", Value{2}.from(written_["format"].origin()));
+        respell(
+            written_, whole_field(game_), *base_,
+            [&](const BareRate& rate) { keep_as_fraction(rate); }, problems);
+        if (game_.key == "dq9" && written_["rules"].is_table())
+            for (const Spellings& option : gone_dq9_rules)
+                drop(written_.slot("rules"), option, "the game's own rule now always holds");
+        if (game_.key == "sword-x-staff")
+            for (const Sheet& sheet : sheets()) {
+                drop(sheet.written, gone_stats_include, "a sheet does not include its Charms");
+                write_out_rank(sheet);
+            }
+        write_out_names();
+
+        // The rest goes by what each fighter has in the end. Its faults are found again later.
+        Problems faults;
+        content_ = extend(game_, base_, written_["content"], faults);
+        if (write_out_keys(written_))
+            content_ = extend(game_, base_, written_["content"], faults = {});
+        if (faults.empty() && game_.key == "sword-x-staff") write_out_own_entries();
+        if (faults.empty())
+            for (const Sheet& sheet : sheets()) {
+                if (game_.key == "dq9") write_out_ordered_spells(sheet);
+                const Value checked = checked_sheet(sheet);
+                if (game_.key == "dofus") write_out_totals(sheet, checked);
+                lift_limits(sheet, checked);
+            }
+        return std::move(warnings_);
+    }
+
+private:
+    // A fighter, or one of the scenario's own presets.
+    struct Sheet {
+        Value& written;
+        std::optional<std::string> preset_key;
+    };
+
+    std::vector<Sheet> sheets() {
+        std::vector<Sheet> all;
+        if (written_["fighters"].is_list() &&
+            written_["fighters"].items().size() <= limit::fighters)
+            for (Value& fighter : written_.slot("fighters").as_list())
+                if (fighter.is_table()) all.emplace_back(fighter);
+        if (written_["content"]["presets"].is_table())
+            for (auto& [key, preset] : written_.slot("content").slot("presets").as_table())
+                if (preset.is_table()) all.emplace_back(preset, key);
+        return all;
+    }
+
+    Value checked_sheet(const Sheet& sheet) const {
+        Problems faults;
+        if (sheet.preset_key) {
+            Value whole = (*content_)["presets"][*sheet.preset_key];
+            whole.overlay(sheet.written);
+            return check(whole, collections_of(game_).back(), "", *content_, faults);
+        }
+        return check(over_preset(sheet.written, game_, *content_), fighter_field(game_), "",
+                     *content_, faults);
+    }
+
+    void warn(const Value& at, std::string what) {
+        warnings_.push_back(Warning::at(at.origin(), "migrated", std::move(what)));
+    }
+
+    static void write(Value& table, std::string_view key, Value value) {
+        table.set(key, std::move(value.all_from(table.origin())));
+    }
+
+    void drop(Value& table, const Spellings& spellings, std::string_view why) {
+        std::erase_if(table.as_table(), [&](const Member& member) {
+            const std::string key = squashed(member.key);
+            if (key.empty() || !std::ranges::contains(spellings, key, squashed)) return false;
+            warn(member.value,
+                 fmt::format("{} is gone and was passed over, since {}; delete the line",
+                             spellings.front(), why));
+            return true;
+        });
+    }
+
+    void keep_as_fraction(const BareRate& rate) {
+        const double largest = rate.in_content ? 20 : 3;
+        if (rate.number <= 1 || rate.number > largest) return;
+        warn(rate.value,
+             fmt::format(
+                 R"({0}: a bare {1} is kept as {2}, as format 1 read it; write "{1}%" or "{2}")",
+                 rate.field.key, rate.number, as_percentage(rate.number)));
+        rate.write_as_percentage();
+    }
+
+    void write_out_rank(const Sheet& sheet) {
+        const bool inherits = sheet.preset_key ? !(*base_)["presets"][*sheet.preset_key].is_null()
+                                               : !sheet.written["preset"].is_null();
+        if (inherits) return;
+        const auto keep = [&](std::string_view key, Value value, std::string_view shown) {
+            if (!sheet.written[key].is_null()) return;
+            write(sheet.written, key, std::move(value));
+            warn(sheet.written, fmt::format("{0} is left out, and is kept at format 1's {1}; give "
+                                            "the character's own {0}",
+                                            key, shown));
+        };
+        keep("rank", "champion-3", "Champion III");
+        keep("skill_level", 127, "127");
+    }
+
+    // That of the first fighter who equips the Charm; for any other entry, the first fighter's.
+    Standing standing_of(const std::string& key) {
+        Value wearer;
+        for (const Sheet& sheet : sheets()) {
+            const Value checked = sheet.preset_key ? Value{} : checked_sheet(sheet);
+            const bool wears = std::ranges::contains(checked["charms"].items(), Value{key});
+            if (wearer.is_null() || wears) wearer = checked;
+            if (wears) break;
+        }
+        const Value& own = wearer["charm_ranks"][key];
+        const Value& rank = own.is_null() ? wearer["skill_rank"] : own;
+        if (rank.is_null() || wearer["skill_level"].is_null()) return {};
+        return {rank.small_integer(), wearer["skill_level"].number()};
+    }
+
+    // In the scenario's own Charms and statuses, `flat` was a factor on figures that are not the
+    // game's, and the option `counters` widened every `hit-taken`.
+    void write_out_own_entries() {
+        const auto is = [](const Value& written, std::string choice) {
+            return choice_named({&choice, 1}, written.text()) != nullptr;
+        };
+        for (const char* collection : {"charms", "statuses"}) {
+            if (!written_["content"][collection].is_table()) continue;
+            for (auto& [key, entry] : written_.slot("content").slot(collection).as_table()) {
+                if (flat_of(entry["shield"]) > 0) write_out_shield(entry.slot("shield"), key);
+                if (entry["modifiers"].is_list())
+                    write_out_amounts(entry.slot("modifiers").as_list(), key);
+                if (!entry["triggers"].is_list() ||
+                    !is(written_["rules"]["counters"], "any-damage"))
+                    continue;
+                for (Value& trigger : entry.slot("triggers").as_list())
+                    if (is(trigger["on"], "hit-taken")) {
+                        warn(trigger["on"],
+                             R"(hit-taken is kept as any damage; write on = "damage-taken")");
+                        write(trigger, "on", "damage-taken");
+                    }
+            }
+        }
+    }
+
+    static double flat_of(const Value& table) {
+        return checked_number(table["flat"], field::number("", "", 0, 100)).value_or(0);
+    }
+
+    void write_out_shield(Value& shield, const std::string& key) {
+        const double flat = flat_of(shield) / standing_of(key).shield_ratio();
+        warn(shield["flat"],
+             fmt::format(
+                 "a shield keeps its amount as flat = {}, since flat is now the game's own factor",
+                 decimal(flat, 6)));
+        write(shield, "flat", flat);
+    }
+
+    void write_out_amounts(Value::List& modifiers, const std::string& key) {
+        const auto stats = stats_with_flat_parts();
+        Value::List added;
+        for (Value& modifier : modifiers) {
+            const std::string* stat = choice_named(stats, modifier["stat"].text());
+            if (!stat || flat_of(modifier) == 0) continue;
+            const double amount = standing_of(key).amount_of(*stat, flat_of(modifier));
+            warn(modifier["flat"], fmt::format("a modifier's flat of {} is kept as a fixed {}, "
+                                               "since flat is now the game's own factor",
+                                               flat_of(modifier), decimal(amount, 0)));
+            modifier.erase("flat");
+            const auto is_zero = [](const Value& part) {
+                return part.is_null() || part == Value{0};
+            };
+            Value& fixed = is_zero(modifier["add"]) && is_zero(modifier["share"])
+                               ? modifier
+                               : added.emplace_back(modifier);
+            fixed.erase("share");
+            write(fixed, "add", as_percentage(amount));
+            write(fixed, "scaled", false);
+        }
+        std::ranges::move(added, std::back_inserter(modifiers));
+    }
+
+    // Of fighters whose names differ only in letter case or accents, an order meant the first.
+    void write_out_names() {
+        std::vector<std::string> names;
+        for (const Value& fighter : written_["fighters"].items())
+            names.push_back(fighter["name"].text());
+        const auto settle = [&](Value& order, std::string_view key) {
+            const std::string typed = order[key].text();
+            if (typed.empty() || std::ranges::contains(names, typed) ||
+                std::ranges::count(names, folded(typed), folded) < 2)
+                return;
+            const std::string& meant = *std::ranges::find(names, folded(typed), folded);
+            warn(order[key], fmt::format("{} could be several fighters, and is kept as {}",
+                                         in_quotes(typed), in_quotes(meant)));
+            write(order, key, meant);
+        };
+        for (const Sheet& sheet : sheets())
+            for (auto& [key, orders] : sheet.written.as_table())
+                if (orders.is_list())
+                    for (Value& order : orders.as_list())
+                        settle(order, key == "script" ? "on" : "who");
+    }
+
+    // Of entries with one name, the first was meant. True if any name was doubtful.
+    bool write_out_keys(Value& value) {
+        bool found = false;
+        if (value.is_list())
+            for (Value& item : value.as_list()) found |= write_out_keys(item);
+        if (value.is_table())
+            for (auto& [key, inner] : value.as_table())
+                if (!std::ranges::contains(free_texts, key)) found |= write_out_keys(inner);
+        if (!value.is_text()) return found;
+        for (const Member& own : written_["content"].members()) {
+            const auto meant = entries_named((*content_)[own.key], value.text());
+            if (meant.size() < 2) continue;
+            warn(value, fmt::format("{} is the name of several entries, and is kept as {}",
+                                    in_quotes(value.text()), meant.front()->key));
+            value = Value{meant.front()->key}.from(value.origin());
+            return true;
+        }
+        return false;
+    }
+
+    // Format 1 added even a whole sheet's points to the base: 3 MP, and 6 AP or from level 100 7.
+    void write_out_totals(const Sheet& sheet, const Value& checked) {
+        const auto has_totals = [](const Value& fighter) {
+            return fighter["stats"]["ap"].number() >= 6 && fighter["stats"]["mp"].number() >= 3;
+        };
+        const Value& preset = (*content_)["presets"][checked["preset"].text()];
+        if (!checked["totals"]["ap"].is_null() || (!has_totals(checked) && !has_totals(preset)))
+            return;
+        const Value& weapon = (*content_)["weapons"][checked["weapon"].text()];
+        const auto total = [&](std::string_view key, double base) {
+            const double sum = std::max(0.0, base + checked["stats"][key].number() +
+                                                 weapon["stats"][key].number());
+            write(sheet.written.slot("totals").from(sheet.written.origin()), key, sum);
+            if (sheet.written["stats"].is_table()) sheet.written.slot("stats").erase(key);
+            return sum;
+        };
+        const double ap = total("ap", checked["level"].number() >= 100 ? 7 : 6);
+        const double mp = total("mp", 3);
+        if (has_totals(checked))
+            warn(checked["stats"],
+                 fmt::format("{0} keeps {1} AP and {2} MP, since format 1 added its stats to the "
+                             "base; if they are a sheet's totals, write totals = {{ ap = {3}, mp = "
+                             "{4} }} in their place",
+                             checked["name"].text(), ap, mp, checked["stats"]["ap"].number(),
+                             checked["stats"]["mp"].number()));
+    }
+
+    // Two presets had spells that their vocations cannot. An order that names one keeps it.
+    void write_out_ordered_spells(const Sheet& sheet) {
+        constexpr auto lost = std::to_array<std::pair<std::string_view, std::string_view>>(
+            {{"mage", "kafrizz"}, {"mage", "accelerate"}, {"ranger", "dazzle"}});
+        if (!sheet.written["skills"].is_null()) return;
+        const Value checked = checked_sheet(sheet);
+        const std::string preset = sheet.preset_key.value_or(checked["preset"].text());
+        Value skills = checked["skills"];
+        for (const char* orders : {"plan", "priorities"})
+            for (const Value& order : checked[orders].items())
+                if (std::ranges::contains(lost,
+                                          std::pair<std::string_view, std::string_view>{
+                                              preset, order["skill"].text()}) &&
+                    !std::ranges::contains(skills.items(), order["skill"]))
+                    skills.as_list().push_back(order["skill"]);
+        if (skills != checked["skills"]) write(sheet.written, "skills", std::move(skills));
+    }
+
+    // Format 1 had limits too: a class's skills, and in Dragon Quest IX those that nobody learns.
+    bool was_refused(const Value& checked) const {
+        const auto is_barred = [&](const Field& field, const Value& key) {
+            const std::string& kind = field.item().collection;
+            const Value& entry = (*content_)[kind][key.text()];
+            if (game_.key != "dq9")
+                return game_.objection({*content_, checked, kind, key.text()}).has_value();
+            return entry["monsters_only"].flag() || entry["kind"].text().starts_with("co");
+        };
+        return std::ranges::any_of(game_.schema.fighter, [&](const Field& field) {
+            return field.slots &&
+                   std::ranges::any_of(checked[field.key].items(),
+                                       [&](const Value& key) { return is_barred(field, key); });
+        });
+    }
+
+    void lift_limits(const Sheet& sheet, const Value& checked) {
+        if (!sheet.written["unrestricted"].is_null()) return;
+        const Problems beyond = beyond_limits(checked, game_, *content_);
+        if (beyond.empty() || was_refused(checked)) return;
+        write(sheet.written, "unrestricted", true);
+        for (const auto& [where, what] : beyond)
+            warnings_.push_back(
+                Warning::at(where, "migrated", what + "; it is kept, as with unrestricted = true"));
+    }
+
+    Value& written_;
+    const Game& game_;
+    const Content& base_;
+    Content content_;
+    Warnings warnings_;
+};
+
+} // namespace
+
+Warnings migrate(Value& written, const Game& game, const Content& base, Problems& problems) {
+    if (!checked_number(written["format"], field::integer("", "", 1, 1))) return {};
+    return Migration{written, game, base}.run(problems);
+}
+
+} // namespace rollscope

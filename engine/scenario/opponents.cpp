@@ -1,0 +1,53 @@
+#include "engine/scenario/opponents.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/scenario/edit.hpp"
+#include "engine/schema/checker.hpp"
+
+namespace rollscope {
+
+Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, const Value& opponent) {
+    const auto& fighters = scenario.matchup->header().fighters;
+    const Side own = fighters.at(fighter).side;
+    const Value& presets = (*scenario.content)["presets"];
+    Value written = scenario.written;
+    Value::List others;
+    if (const Member* preset = entry_named(presets, opponent.text())) {
+        if (!suits(*scenario.game, preset->value, other(own)))
+            return refuse(opponent.origin(), in_quotes(opponent.text()) + " cannot be on the " +
+                                                 std::string{name_of(other(own))} + " side");
+        others.emplace_back(Value::Table{{"preset", preset->key}}).all_from(opponent.origin());
+    } else if (!opponent.text().contains('.') && !locate(opponent.text())) {
+        return refuse(opponent.origin(), in_quotes(opponent.text()) +
+                                             " is neither a preset nor a scenario; " +
+                                             suggestion(opponent.text(), keys_of(presets)));
+    } else {
+        const auto source = load_scenario(opponent.text());
+        if (!source) return std::unexpected{source.error()};
+        if (source->game != scenario.game)
+            return refuse(opponent.origin(), "is a fight of another game");
+        for (const Fighter& one : source->matchup->header().fighters)
+            if (one.side != own)
+                others.push_back(source->written["fighters"].items()[index(one.id)]);
+        for (const auto& [collection, entries] : source->written["content"].members()) {
+            for (const auto& [key, entry] : entries.members()) {
+                const Value& ours = (*scenario.content)[collection][key];
+                if (ours.is_null())
+                    written.slot("content").slot(collection).set(key, entry);
+                else if (ours != (*source->content)[collection][key])
+                    return refuse(entry.origin(), in_quotes(key) +
+                                                      " is defined otherwise in the fighter's own "
+                                                      "scenario, and both sides share one content");
+            }
+        }
+    }
+    const auto opponents_before = static_cast<std::size_t>(
+        std::ranges::count(std::span{fighters}.first(fighter), other(own), &Fighter::side));
+    replace_side(written, *scenario.game, other(own), others);
+    return resolve(std::move(written)).transform([&](Scenario&& made) {
+        return Arena{std::move(made),
+                     fighter - opponents_before + std::min(opponents_before, others.size())};
+    });
+}
+
+} // namespace rollscope

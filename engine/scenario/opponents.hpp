@@ -1,0 +1,17 @@
+// One fighter of a scenario against other opponents.
+#pragma once
+
+#include "engine/scenario/scenario.hpp"
+
+namespace rollscope {
+
+// The scenario with the fighter's opponents, or with others in their place.
+struct Arena {
+    Scenario scenario;
+    std::size_t fighter = 0; // where it stands there
+};
+
+// `opponent` is a preset, or else a scenario whose fighters of the other side are taken.
+Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, const Value& opponent);
+
+} // namespace rollscope

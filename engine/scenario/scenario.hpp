@@ -1,0 +1,44 @@
+// A scenario, from what the user wrote to a fight that is ready to play.
+#pragma once
+
+#include "engine/scenario/catalogue.hpp"
+#include "engine/scenario/fighters.hpp"
+
+namespace rollscope {
+
+constexpr int scenario_format = 2;
+
+struct Scenario {
+    const Game* game = nullptr;
+    Value written;   // with any settings applied
+    Value resolved;  // presets and fallbacks filled in, with only the content that it uses
+    Content content; // all that a fighter could choose from
+    std::shared_ptr<const Matchup> matchup;
+    Warnings warnings;
+
+    const std::string& title() const { return resolved["title"].text(); }
+};
+
+// "Berserker against Archmage", from resolved fighters.
+std::string default_title(const Value& fighters);
+
+// The record of the whole file. It does not describe the content.
+Field scenario_field(const Game& game);
+const Field& whole_field(const Game& game); // the same with the content
+
+// A replay's scenario stands alone, so that changes to the shipped content do not reach it.
+enum class Shipped : bool { unused, used };
+
+Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used);
+
+// `name` is a path or a shipped scenario; each setting is PATH=VALUE.
+Checked<Scenario> load_scenario(const std::string& name,
+                                std::span<const std::string> settings = {});
+
+// As it was written, without comments. It refuses what the reader would.
+Checked<void> save_scenario(const Scenario& scenario, const std::filesystem::path& path);
+
+Checked<Scenario> parse_scenario(std::string_view text, std::string source,
+                                 std::span<const std::string> settings = {});
+
+} // namespace rollscope

@@ -1,0 +1,19 @@
+// Changes to one value of a scenario by its path, as --set and the editor make them.
+#pragma once
+
+#include "engine/base/value.hpp"
+
+namespace rollscope {
+
+// What a user typed for a value: TOML where it is that, else plain text. The names in a list
+// need no quotes.
+Value typed_value(std::string_view text, const Origin& origin);
+
+// `path` is like fighters.0.stats.atk. The position after a list's last item adds one. A list
+// that the scenario only inherits, from a preset or from shipped content, is copied in first.
+Checked<void> set_at(Value& scenario, std::string_view path, Value value);
+
+// `setting` is PATH=VALUE.
+Checked<void> apply_setting(Value& scenario, std::string_view setting);
+
+} // namespace rollscope

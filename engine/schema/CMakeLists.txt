@@ -1,0 +1,3 @@
+rollscope_library(schema
+  SOURCES checker.cpp condition.cpp field.cpp numbers.cpp spelling.cpp vocabulary.cpp
+  PUBLIC rollscope::formats)

@@ -1,0 +1,122 @@
+#include "engine/schema/numbers.hpp"
+
+#include "engine/base/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace rollscope {
+namespace {
+
+constexpr std::size_t longest_number = 400; // enough for any double
+
+// With one kind of blank, which an apostrophe between thousands is too, and an ASCII minus.
+std::string with_plain_signs(std::string_view text) {
+    constexpr auto signs = std::to_array<std::pair<std::string_view, char>>({{"\u00A0", ' '},
+                                                                             {"\u202F", ' '},
+                                                                             {"\u2009", ' '},
+                                                                             {"’", ' '},
+                                                                             {"'", ' '},
+                                                                             {"_", ' '},
+                                                                             {"−", '-'}});
+    std::string plain = lower_case(text);
+    for (const auto& [sign, letter] : signs)
+        for (std::size_t at = 0; (at = plain.find(sign, at)) != std::string::npos;)
+            plain.replace(at, sign.size(), 1, letter);
+    return plain;
+}
+
+// Some stats are whole points of percentage, and their labels say so.
+bool is_in_points(const Field& field) {
+    const std::string shown = field.label + field.group;
+    return shown.contains('%') || shown.contains("in points");
+}
+
+// Takes the unit off the end, and gives its power of ten.
+int take_unit(std::string_view& text, const Field& field) {
+    const auto take = [&](std::string_view unit) {
+        if (!text.ends_with(unit)) return false;
+        text = trimmed(text.substr(0, text.size() - unit.size()));
+        return true;
+    };
+    if (field.type == FieldType::rate) return take("%") ? -2 : 0;
+    if (is_in_points(field) && take("%")) return 0;
+    return take("k") ? 3 : take("m") ? 6 : take("b") || take("md") ? 9 : 0;
+}
+
+bool all_digits(std::string_view text) {
+    return text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+// Digits, or groups of three with one separator throughout.
+std::optional<std::string> ungrouped(std::string_view text) {
+    const std::size_t first = text.find_first_of(" ,.");
+    if (first == std::string_view::npos)
+        return all_digits(text) ? std::optional<std::string>{text} : std::nullopt;
+    const auto groups = split(text, text[first]);
+    const bool sound = first >= 1 && first <= 3 && text.front() != '0' &&
+                       std::ranges::all_of(groups, all_digits) &&
+                       std::all_of(groups.begin() + 1, groups.end(),
+                                   [](std::string_view group) { return group.size() == 3; });
+    return sound ? std::optional{fmt::to_string(fmt::join(groups, ""))} : std::nullopt;
+}
+
+std::optional<double> scaled(const std::optional<std::string>& whole, std::string_view fraction,
+                             int power) {
+    if (!whole || !all_digits(fraction) || (whole->empty() && fraction.empty()))
+        return std::nullopt;
+    const std::string digits = fmt::format("0{}.{}0e{}", *whole, fraction, power);
+    double number = 0;
+    const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), number).ec;
+    return error == std::errc{} ? std::optional{number} : std::nullopt;
+}
+
+std::optional<double> with_decimals(std::string_view text, int power) {
+    const std::size_t mark = text.find_last_of(",.");
+    if (mark == std::string_view::npos || text.find(text[mark]) != mark) return std::nullopt;
+    return scaled(ungrouped(text.substr(0, mark)), text.substr(mark + 1), power);
+}
+
+} // namespace
+
+std::expected<double, std::string> read_number(std::string_view text, const Field& field) {
+    if (text.size() > longest_number) return std::unexpected{""};
+    const std::string plain = with_plain_signs(text);
+    std::string_view digits = trimmed(plain);
+    const double sign = digits.starts_with('-') ? -1 : 1;
+    if (digits.starts_with('-') || digits.starts_with('+')) digits = trimmed(digits.substr(1));
+    const int power = take_unit(digits, field);
+    const auto thousands = scaled(ungrouped(digits), "", power);
+    const auto decimals = with_decimals(digits, power);
+    if (!thousands && !decimals) return std::unexpected{""};
+    if (!thousands || !decimals) return sign * (thousands ? *thousands : *decimals);
+
+    // One mark with three digits after it is read differently from country to country.
+    const std::size_t mark = digits.find_first_of(",.");
+    const bool whole = field.type == FieldType::integer && power == 0;
+    if (whole && mark > 1) return sign * *thousands;
+    if (!whole && ((digits[mark] == '.' && power <= 0) || (power != 0 && *thousands > field.max)))
+        return sign * *decimals;
+    const std::string_view before = digits.substr(0, mark);
+    const std::string_view after = digits.substr(mark + 1);
+    return std::unexpected{fmt::format(
+        "{0} is ambiguous, since its {1} may mark thousands or decimals; write {2}{3}{5} or "
+        "{2}.{4}{5}",
+        in_quotes(text), digits[mark] == ',' ? "comma" : "point", before, after,
+        after.ends_with('0') ? std::string{after.substr(0, 2)} : fmt::format("{}0", after),
+        upper_case(trimmed(std::string_view{digits.end(), trimmed(plain).end()})))};
+}
+
+std::string as_percentage(double rate) {
+    const std::string shortest = fmt::to_string(rate);
+    const std::size_t point = std::min(shortest.find('.'), shortest.size());
+    std::string fraction = shortest.substr(std::min(point + 1, shortest.size()));
+    fraction.resize(std::max<std::size_t>(fraction.size(), 2), '0');
+    return fmt::format("{}{}{}{}%", shortest.substr(0, point), fraction.substr(0, 2),
+                       fraction.size() > 2 ? "." : "", fraction.substr(2));
+}
+
+} // namespace rollscope

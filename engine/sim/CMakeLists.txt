@@ -1,0 +1,3 @@
+rollscope_library(sim
+  SOURCES game.cpp recorder.cpp sheet.cpp watch.cpp
+  PUBLIC rollscope::timeline)

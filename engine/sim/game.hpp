@@ -1,0 +1,73 @@
+// What a game offers to the rest of Rollscope.
+#pragma once
+
+#include "engine/schema/field.hpp"
+#include "engine/sim/matchup.hpp"
+#include "engine/sim/rule.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace rollscope {
+
+// The chance of each count, from 0 up.
+struct Distribution {
+    std::string label;
+    std::vector<double> chances;
+};
+
+// A piece of the rules that `calc` works out alone. The last step holds the result.
+struct Formula {
+    Field inputs; // a record, whose key and label are the formula's
+    Steps (*work_out)(const Value& inputs);
+    std::vector<Distribution> (*distributions)(const Value& inputs) = nullptr;
+};
+
+// An entry of the content as one fighter would use it. All of the values are checked.
+struct Candidate {
+    const Value& content;
+    const Value& fighter;
+    std::string_view collection;
+    std::string_view key;
+};
+
+// For orders that name their target.
+Checked<FighterId> fighter_named(const Header& header, const Value& name);
+
+struct Game {
+    std::string_view key;
+    std::string_view name;
+    std::vector<Outcome> outcomes; // `unfinished` last
+    Schema schema;
+    std::span<const RolledRule* const> rolled_rules; // in the order of their tally slots
+    std::span<const Rule> other_rules;
+    std::vector<Formula> formulas;
+
+    // Takes a scenario that has passed the schema, and checks what a schema cannot say.
+    Checked<std::shared_ptr<const Matchup>> (*prepare)(const Value& scenario);
+
+    // The game's limits on what a fighter may have, which `unrestricted = true` lifts. This one is
+    // why it cannot have the entry, if it cannot, whatever else it has; pickers ask it too.
+    std::optional<std::string> (*objection)(const Candidate&) = [](const Candidate&) {
+        return std::optional<std::string>{};
+    };
+
+    // The other limits, such as those on what goes together. The fighter has passed the schema.
+    Problems (*breaches)(const Value& fighter, const Value& content) =
+        [](const Value&, const Value&) { return Problems{}; };
+    // Gives the keys that a checked scenario leaves out the defaults that depend on the rest.
+    void (*fill_in)(Value& scenario, const Value& content) = nullptr;
+    // Nothing for a collection whose entries have no card.
+    std::optional<Card> (*card)(const Candidate&) = [](const Candidate&) {
+        return std::optional<Card>{};
+    };
+
+    // Of the counters that not every game has, such as thefts, those that this one keeps.
+    std::vector<Counter> own_counters;
+
+    std::vector<RuleEntry> rulebook() const;
+    // `objection`, unless the fighter is unrestricted.
+    std::optional<std::string> refusal_of(const Candidate& candidate) const;
+};
+
+} // namespace rollscope

@@ -1,0 +1,37 @@
+#include "engine/sim/sheet.hpp"
+
+#include "engine/base/figures.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+
+std::vector<Field> stat_fields(std::span<const StatInfo> infos) {
+    std::vector<Field> fields;
+    fields.reserve(infos.size());
+    for (const auto& [key, label, most, step] : infos) {
+        fields.push_back(
+            field::integer(std::string{key}, std::string{label}, -most, most).or_else(0));
+        fields.back().step = step;
+    }
+    return fields;
+}
+
+std::vector<StatEntry> stat_entries(std::span<const StatInfo> infos) {
+    std::vector<StatEntry> entries;
+    entries.reserve(infos.size());
+    for (const StatInfo& info : infos)
+        entries.emplace_back(std::string{info.key}, std::string{info.label});
+    return entries;
+}
+
+std::string bonuses_text(std::span<const int> values, std::span<const StatInfo> infos) {
+    std::string text;
+    for (std::size_t i = 0; i < values.size(); ++i)
+        if (values[i] != 0)
+            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", with_sign(values[i]),
+                                infos[i].label);
+    return text;
+}
+
+} // namespace rollscope

@@ -1,0 +1,63 @@
+// Counts of the few things that a condition asks about, over one fight.
+#pragma once
+
+#include "engine/sim/tally.hpp"
+
+#include <bitset>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace rollscope {
+
+enum class Counter : std::uint8_t {
+    roll,    // of a chance, for the fighter that a success favours
+    success, // of such a roll
+    cast,    // of a skill, or the firing of a passive
+    status,  // given to the fighter, or renewed
+    fall,
+    theft,
+    experience,
+    hp, // at the end
+    max_hp
+};
+
+// A side, one fighter, or with neither everyone.
+struct Who {
+    std::optional<Side> side;
+    std::optional<FighterId> id;
+
+    bool includes(Party party) const {
+        return side.value_or(party.side) == party.side && id.value_or(party.id) == party.id;
+    }
+};
+
+struct Watched {
+    Counter counter{};
+    Who who;
+    std::vector<std::string> keys;             // of a rule or of statuses
+    std::bitset<Tally::max_accounts> accounts; // of a cast, in place of `who`
+};
+
+class Watch {
+public:
+    static constexpr std::size_t capacity = 16;
+
+    Watch() = default;
+    explicit Watch(std::span<const Watched> watched);
+
+    bool wants(Counter counter) const { return (wanted_ >> index(counter) & 1) != 0; }
+    bool idle() const { return wanted_ == 0; }
+    std::int64_t operator[](std::size_t i) const { return counts_[i]; }
+
+    void add(Counter counter, Party party, std::int64_t amount, std::string_view key = {});
+    void add_cast(Account account);
+
+private:
+    std::span<const Watched> watched_;
+    std::uint32_t wanted_ = 0;
+    std::array<std::int64_t, capacity> counts_{};
+};
+
+} // namespace rollscope

@@ -1,0 +1,80 @@
+#include "engine/timeline/timeline.hpp"
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+constexpr std::size_t keyframe_gap = 256;
+
+} // namespace
+
+Timeline::Timeline(Header header, std::vector<Event> events)
+    : header_(std::move(header)), events_(std::move(events)), fighters_(header_.fighters) {
+    Scene scene = Scene::opening(header_);
+    for (EventIndex i = 0; i < events_.size(); ++i) {
+        if (i % keyframe_gap == 0) keyframes_.push_back(scene);
+        scene.apply(events_[i]);
+        if (events_[i].is<event::Roll>()) rolls_.push_back(i);
+        if (const auto* arrival = events_[i].as<event::Arrival>())
+            fighters_.push_back(arrival->fighter);
+    }
+}
+
+const event::End* Timeline::end() const {
+    return events_.empty() ? nullptr : events_.back().as<event::End>();
+}
+
+Scene Timeline::scene_after(EventIndex i) const {
+    Scene scene = keyframes_.at(i / keyframe_gap);
+    for (EventIndex next = i - i % keyframe_gap; next <= i; ++next) scene.apply(events_.at(next));
+    return scene;
+}
+
+std::optional<EventIndex> Timeline::result_of(EventIndex roll) const {
+    std::optional<EventIndex> parent = events_[roll].cause;
+    for (EventIndex i = roll + 1; i < size() && events_[i].time == events_[roll].time; ++i) {
+        const Event& next = events_[i];
+        if (next.cause == roll) {
+            if (!next.is<event::Hit>()) return i;
+            parent = i; // a roll that several hits share leads to the first
+            continue;
+        }
+        if (next.cause != parent) break;
+        if (next.is<event::Damage, event::Heal, event::Miss>()) return i;
+        if (!next.is<event::Roll, event::Status>()) break;
+    }
+    return std::nullopt;
+}
+
+const Card* Timeline::card(EntryKind kind, std::string_view key,
+                           std::optional<FighterId> owner) const {
+    const Card* best = nullptr;
+    for (const Card& card : header_.cards) {
+        if (card.kind != kind || card.key != key) continue;
+        if (card.owner == owner) return &card;
+        if (!best) best = &card;
+    }
+    return best;
+}
+
+const Card* Timeline::card_of(EventIndex i) const {
+    if (const auto* action = events_[i].as<event::Action>()) {
+        const bool skip = action->kind == ActionKind::skip;
+        return card(skip ? EntryKind::status : EntryKind::skill, action->key, action->actor);
+    }
+    if (const auto* trigger = events_[i].as<event::Trigger>())
+        return card(trigger->kind, trigger->key, trigger->actor);
+    if (const auto* status = events_[i].as<event::Status>())
+        return card(EntryKind::status, status->held.key, status->held.source);
+    if (const auto* effect = events_[i].as<event::Battlefield>())
+        return card(EntryKind::status, effect->key, effect->source);
+    return nullptr;
+}
+
+const RuleEntry* Timeline::rule(std::string_view key) const {
+    const auto found = std::ranges::find(header_.rules, key, &RuleEntry::key);
+    return found == header_.rules.end() ? nullptr : &*found;
+}
+
+} // namespace rollscope

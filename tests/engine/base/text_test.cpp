@@ -1,0 +1,54 @@
+// Users' text stays text, and files are written whole.
+#include "engine/base/text.hpp"
+#include "engine/formats/csv.hpp"
+#include "engine/platform/files.hpp"
+#include "tests/engine/scenario/small_duel.hpp"
+#include "tests/support/process.hpp"
+
+namespace rollscope::test {
+namespace {
+
+TEST_CASE("a folded name has no capital, accent or punctuation") {
+    CHECK(folded("Épée Céleste") == "epee-celeste");
+    CHECK(folded("  Chœur des_anges! ") == "choeur-des-anges");
+    CHECK(folded("Coup d’Hermès") == folded("coup d'hermes"));
+    CHECK(folded("...").empty());
+}
+
+TEST_CASE("control characters and broken UTF-8 become visible, and accents stay") {
+    CHECK(printable("a\x1b[2Jb\n") == "a\\x1b[2Jb\\x0a");
+    CHECK(printable("\xc2\x9b") == "\\x9b");
+    CHECK(printable("\xff") == "\\xff");
+    CHECK(printable("Éclipse × 2") == "Éclipse × 2");
+}
+
+TEST_CASE("overlong forms, surrogates and cut sequences are not UTF-8") {
+    for (const char* bad : {"\xc0\x80", "\xed\xa0\x80", "\xe2\x82", "\x80", "\xf4\x90\x80\x80"})
+        CHECK_FALSE(is_utf8(bad));
+    CHECK(is_utf8("é€\xf0\x9f\x8e\xb2"));
+}
+
+TEST_CASE("padding counts characters, not bytes") {
+    CHECK(pad_right("é", 3) == "é  ");
+    CHECK(pad_left("long", 3) == "long");
+}
+
+TEST_CASE("a CSV cell is quoted where needed and never runs as a formula") {
+    CHECK(csv_row(Value::List{"plain", "a,b", "say \"hi\"", Value{}, -1.5, true}) ==
+          "plain,\"a,b\",\"say \"\"hi\"\"\",,-1.5,true\n");
+    CHECK(csv_row(Value::List{"=1+1", "+1", "-1", "@a", " =1"}) == "'=1+1,'+1,'-1,'@a,' =1\n");
+}
+
+TEST_CASE("writing replaces a file, keeps a link a link, and leaves no draft behind") {
+    const Scratch scratch;
+    std::filesystem::create_symlink(scratch.write("real.txt", "old and long"),
+                                    scratch / "link.txt");
+    scratch.write("link.txt", "new");
+    CHECK(scratch.read("real.txt") == "new");
+    CHECK(std::filesystem::is_symlink(scratch / "link.txt"));
+    CHECK(files_in(scratch / "", ".tmp").empty());
+    check_has(refusal(write_file(scratch / "none/a.txt", "")), {"none/a.txt", "cannot be written"});
+}
+
+} // namespace
+} // namespace rollscope::test

@@ -1,0 +1,268 @@
+// Scenarios as people save and type them.
+#include "engine/base/text.hpp"
+#include "engine/formats/toml.hpp"
+#include "engine/games/registry.hpp"
+#include "engine/schema/numbers.hpp"
+#include "engine/schema/vocabulary.hpp"
+#include "tests/engine/scenario/small_duel.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/reading.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::test {
+namespace {
+
+Value fight_of(const std::string& text) { return must(parse_scenario(text, "duel.toml")).resolved; }
+std::string why_not(const std::string& text) { return refusal(parse_scenario(text, "duel.toml")); }
+
+Value stat_from(std::string_view key, std::string_view literal) {
+    return fight_of(fmt::format("{}stats.{} = {}", small_duel, key, literal))["fighters"]
+        .items()[1]["stats"][key];
+}
+
+// Of text whose letters are all in Latin-1.
+std::string recoded(std::string_view text, std::string_view before, std::string_view after) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        bytes += before;
+        bytes += text[at] == '\xC3' ? static_cast<char>(text[++at] + 0x40) : text[at];
+        bytes += after;
+    }
+    return bytes;
+}
+
+std::string with_line_ends(std::string_view text, std::string_view end) {
+    std::string changed;
+    for (const std::string_view line : split(text, '\n')) changed.append(line).append(end);
+    return changed;
+}
+
+using Rewrite = std::function<std::string(const std::string& word)>;
+
+// Every key, choice and reference of a resolved scenario, in other words.
+Value reworded(const Value& value, const Field& field, const Rewrite& word, const Rewrite& entry) {
+    if (field.type == FieldType::choice) return word(value.text());
+    if (field.type == FieldType::flag) return word(value.flag() ? "true" : "false");
+    if (field.type == FieldType::reference) return entry(field.collection + '/' + value.text());
+    Value result = value;
+    if (field.type == FieldType::list)
+        for (Value& item : result.as_list()) item = reworded(item, field.item(), word, entry);
+    if (!value.is_table()) return result;
+    const Field& record =
+        field.type == FieldType::variant ? *field.find(value[field.tag].text()) : field;
+    for (auto& [key, member] : result.as_table()) {
+        if (field.type == FieldType::map) {
+            member = reworded(member, field.fields.front(), word, entry);
+            if (!member.is_table()) key = entry(fmt::format("{}/{}", field.collection, key));
+            continue;
+        }
+        member = key == field.tag ? word(member.text())
+                                  : reworded(member, *record.find(key), word, entry);
+        key = word(key);
+    }
+    return result;
+}
+
+void check_french(const Field& field) {
+    for (const std::string& choice : field.choices) {
+        CHECK_MESSAGE(!french_for(choice).empty(), choice);
+        for (const Value& word : french_for(choice))
+            CHECK(*choice_named(field.choices, word.text()) == choice);
+    }
+    for (const Field& inner : field.fields) {
+        check_french(inner);
+        if (field.type != FieldType::record && field.type != FieldType::variant) continue;
+        CHECK_MESSAGE(!french_for(inner.key).empty(), inner.key);
+        for (const Value& word : french_for(inner.key))
+            CHECK_MESSAGE(field_named(field.fields, word.text())->key == inner.key, word.text());
+    }
+}
+
+TEST_CASE("a scenario is the same fight as Windows saves it in UTF-8, in every game") {
+    for (const Game* game : games()) {
+        CAPTURE(game->key);
+        const std::string text = replaced(run_rollscope({"new", std::string{game->key}}).out,
+                                          "title = \"", "title = \"Été ");
+        CHECK(fight_of("\xEF\xBB\xBF" + with_line_ends(text, "\r\n")) == fight_of(text));
+    }
+}
+
+TEST_CASE("a scenario of either format in any other encoding is refused, and never guessed at") {
+    using namespace std::string_view_literals;
+    for (const char* format : {"format = 1", "format = 2"}) {
+        const std::string text = replaced(small_duel, "format = 2", format);
+        // Łowca in Windows-1250, which Windows-1252 would read as £owca.
+        check_has(why_not(replaced(text, "Ann", "\xA3owca")), {"duel.toml:5", "save it as UTF-8"});
+        for (const std::string& utf16 :
+             {"\xFF\xFE" + recoded(text, "", "\0"sv), "\xFE\xFF" + recoded(text, "\0"sv, ""),
+              recoded(text, "", "\0"sv)})
+            check_has(why_not(utf16), {"duel.toml:1", "save it as UTF-8"});
+    }
+}
+
+TEST_CASE("a number without quotes is read as TOML reads it") {
+    for (const char* literal : {"470.000", "4.7e+02", "+470.00", "47.0e+1"}) {
+        CAPTURE(literal);
+        CHECK(stat_from("hp", literal) == Value{470});
+        CHECK(shipped("bloodwars-duel", {std::string{"fighters.0.stats.hp="} + literal})
+                  .matchup->header()
+                  .fighters[0]
+                  .max_hp == 470);
+    }
+}
+
+TEST_CASE("a bare rate over 1 on a sheet is refused, but for those that often pass 100%") {
+    check_has(why_not(small_duel + "stats.crit_res = 2.5"),
+              {"duel.toml:18", "\"2.5%\"", "\"250%\""});
+    check_has(why_not(small_duel + "stats.crit_res = '2,5'"), {"\"2.5%\"", "\"250%\""});
+    check_has(why_not(small_duel + "[content.presets.berserker]\nstats.crit_res = 2.5"),
+              {"\"250%\""});
+    check_has(refusal(load_scenario("sxs-duel", Texts{"fighters.0.stats.accuracy=1.5"})),
+              {"\"150%\""});
+    CHECK(stat_from("crit_dmg", "1.5") == Value{1.5});
+    CHECK(stat_from("block_efficiency", "1.2") == Value{1.2});
+    const Warnings warnings =
+        must(parse_scenario(small_duel + "stats.crit_res = 1", "duel.toml")).warnings;
+    REQUIRE(warnings.size() == 1);
+    check_has(warnings[0].text, {"duel.toml:18", "\"1%\"", "\"100%\""});
+}
+
+TEST_CASE("keys and names may be in capitals, with spaces, or in French, in every game") {
+    for (const ShippedScenario& one : shipped_scenarios()) {
+        CAPTURE(one.name);
+        const Scenario scenario = shipped(one.name);
+        const auto named = [&](const char* member) -> Rewrite {
+            return [&, member](const std::string& path) {
+                const auto parts = split(path, '/');
+                const Value& collection = (*scenario.content)[parts[0]];
+                const std::string& name = collection[parts[1]][member].text();
+                // Entries can share a name, as the slimes of three regions do.
+                return !name.empty() && entry_named(collection, name)->key == parts[1]
+                           ? name
+                           : upper_case(parts[1]);
+            };
+        };
+        const Rewrite shouted = [](const std::string& word) {
+            std::string loud = upper_case(word);
+            std::ranges::replace_if(
+                loud, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+            return loud;
+        };
+        const Rewrite french = [](const std::string& word) {
+            return french_for(word).empty() ? word : french_for(word).front().text();
+        };
+        const Rewrite unaccented = [&](const std::string& word) { return folded(french(word)); };
+        for (const auto& [word, entry] : {std::pair{shouted, named("name")},
+                                          {french, named("french")},
+                                          {unaccented, named("french")}}) {
+            const Value written =
+                reworded(scenario.resolved, whole_field(*scenario.game), word, entry);
+            CHECK(must(resolve(written)).resolved == scenario.resolved);
+        }
+    }
+}
+
+TEST_CASE("a French name leads to an entry of the same English name") {
+    for (const Game* game : games()) {
+        const Content content = must(shipped_content(*game));
+        for (const auto& [kind, entries] : content->members())
+            for (const auto& [key, entry] : entries.members())
+                if (kind != "statuses" && !entry["french"].is_null())
+                    CHECK_MESSAGE(entry_named(entries, entry["french"].text())->value["name"] ==
+                                      entry["name"],
+                                  kind, ".", key);
+    }
+}
+
+TEST_CASE("every key and choice of a scenario has French words, which lead back to it") {
+    for (const Game* game : games()) check_french(scenario_field(*game));
+}
+
+TEST_CASE("a key in other words still overrides the preset, the content and a setting") {
+    const Value english =
+        fight_of(small_duel + "stats.crit_rate = 0.5\n[content.charms.blade-siphon]\nnote = 'x'");
+    CHECK(fight_of(replaced(small_duel, "sword-x-staff", "Sword x Staff") +
+                   "Stats.'Crit Rate' = 0.5\n[Content.Charms.Blade_Siphon]\nNote = 'x'") ==
+          english);
+    const std::vector<std::string> settings{"Combattants.1.Stats.critRate=50 %"};
+    CHECK(must(parse_scenario(small_duel + "STATS.CRIT_RATE = 0.1", "duel.toml", settings))
+              .resolved == english);
+    check_has(why_not(small_duel + "stats = { atk = 1, ATK = 2 }"),
+              {"duel.toml:18:", "\"ATK\" is given twice"});
+    CHECK(fight_of(replaced(small_duel, "[[fighters]]", "[[Combattants]]")) ==
+          fight_of(small_duel));
+}
+
+TEST_CASE("a condition may name a state or a spell in French") {
+    const auto order = [](const char* name, const char* setting) {
+        return shipped(name, {setting})
+            .resolved["fighters"]
+            .items()[0]["priorities"]
+            .items()[0]["when"]
+            .text();
+    };
+    CHECK(order("dq9-boss",
+                "fighters.0.priorities=[{do='attack', when='not target.has(Sommeil)'}]") ==
+          "not target.has(sleep)");
+    CHECK(order("dofus-slow-down",
+                "fighters.0.priorities=[{do='strike', when='target.has(ralentissement)'}]") ==
+          "target.has(slow-down)");
+}
+
+TEST_CASE("numbers are read as games show them") {
+    for (const char* text : {"2 640 000", "2\u202F640\u00A0000", "2,640,000", "2.640.000",
+                             "2’640’000", "2.64M", "2,64 M", "2,640M", "2 640k", "+2640000"})
+        CHECK_MESSAGE(stat_from("hp", fmt::format("\"{}\"", text)) == Value{2'640'000},
+                      std::string{text});
+    for (const char* text : {"45.5%", "45,5 %", "45,5\u00A0%", "0,455", "45,500%"})
+        CHECK_MESSAGE(stat_from("crit_rate", fmt::format("'{}'", text)) == Value{0.455},
+                      std::string{text});
+    for (const char* literal : {"'470,000'", "'470.000'", "470000.0"})
+        CHECK(stat_from("atk", literal) == Value{470'000});
+    CHECK(shipped("bloodwars-duel", {"fighters.0.stats.dodge=12 %", "fighters.0.stats.accuracy=−4"})
+              .resolved ==
+          shipped("bloodwars-duel", {"fighters.0.stats.dodge=12", "fighters.0.stats.accuracy=-4"})
+              .resolved);
+    for (const char* text : {"26,40,000", "1,2,3", "2 64", "1.5.M", "M", "45%", "1e3", "--1", ""})
+        check_has(why_not(fmt::format("{}stats.hp = '{}'", small_duel, text)),
+                  {"expected a number"});
+}
+
+TEST_CASE("what is ambiguous gets a message that names the cause") {
+    check_has(why_not(small_duel + "stats.hp = '1,250'"),
+              {"duel.toml:18:", "\"1,250\" is ambiguous", "comma", "1250 or 1.25"});
+    check_has(why_not(small_duel + "stats.hp = '1,250K'"), {"1250K or 1.25K"});
+    check_has(why_not(small_duel + "stats.hp = '1.255K'"), {"1255K or 1.2550K"});
+    check_has(why_not(small_duel + "stats.hp = 86.600"), {"a point between thousands"});
+    check_has(why_not(replaced(small_duel, "Ann", "Zoé") + "# caf\xE9 noir"),
+              {"duel.toml:18:", "not valid UTF-8"});
+    check_has(why_not(small_duel + "stats.crit_dmg = 45"),
+              {"duel.toml:18:", "a bare number is a fraction", "\"45%\""});
+    check_has(why_not(small_duel + "stats.crit_dmg = '9,6'"),
+              {"a bare 9.6", "\"9.6%\"", "\"960%\""});
+    check_has(why_not(small_duel + "stats.crit_rate = '45'"), {"\"45%\""});
+    CHECK(stat_from("crit_dmg", "1.18") == Value{1.18});
+}
+
+TEST_CASE("a large rate from a program is saved as a percentage that reads back the same") {
+    CHECK(as_percentage(4.5) == "450%");
+    CHECK(as_percentage(3.6208) == "362.08%");
+    const Scenario scenario = must(resolve(fight_of(small_duel + "stats.crit_dmg = '450.5%'")));
+    CHECK(fight_of(to_toml(scenario.written)) == scenario.resolved);
+}
+
+TEST_CASE("errors of syntax, content, keys and loadout are all given at once") {
+    const std::string text =
+        replaced(replaced(small_duel, "charms = []", "charms = ['blade-siphon']"), "name = \"Bob\"",
+                 "name = “Bob”") +
+        "stats.crit_rate = 45%\nskill_rank = 99\nskil_level = 1\n";
+    check_has(why_not(text),
+              {"duel.toml:9:", "belongs to the class", "duel.toml:12:", "curly quotes",
+               "duel.toml:18:", "need quotes", "duel.toml:19:", "duel.toml:20:"});
+    check_has(why_not(replaced(text, "coefficient", "coeficient")),
+              {"duel.toml:3:", "duel.toml:12:", "duel.toml:19:"});
+}
+
+} // namespace
+} // namespace rollscope::test

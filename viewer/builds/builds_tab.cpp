@@ -1,0 +1,248 @@
+#include "viewer/builds/builds_tab.hpp"
+
+#include "engine/schema/checker.hpp"
+#include "viewer/model/document/roster.hpp"
+#include "viewer/ui/explain.hpp"
+#include "viewer/ui/figure.hpp"
+#include "viewer/ui/odds_summary.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+std::string roster_path(Side side) { return "roster." + std::string{name_of(side)}; }
+
+const Card* equipped_card(const Scenario& scenario, std::size_t fighter, const std::string& key) {
+    for (const Card& card : scenario.matchup->header().cards)
+        if (card.kind != EntryKind::status && card.key == key &&
+            card.owner == static_cast<FighterId>(fighter))
+            return &card;
+    return nullptr;
+}
+
+void draw_tile(Box tile, std::size_t slot, const Card* card, const Looks& looks) {
+    const bool lit = ImGui::IsItemHovered();
+    fill(tile, lit ? colour::hovered : card ? colour::raised : colour::well, 6);
+    Box inside = tile.inset(px(8), px(5));
+    const Rgba accent =
+        card && !card->element.empty() ? element_colour(looks, card->element) : colour::muted;
+    const Box number = Box::around(inside.cut_left(px(22), px(8)).centre(), {px(22), px(22)});
+    fill(number, fade(accent, card ? 0.22 : 0.1), 11);
+    draw_text(number, std::to_string(slot + 1), card ? accent : colour::faint, font::label,
+              Align::centre);
+    if (!card) return draw_text(inside, "Empty", colour::faint);
+
+    draw_text(inside.cut_top(inside.height() * 0.55F), card->name, colour::text, font::strong);
+    if (card->lines.empty())
+        draw_text(inside, "Not modelled in this fight", colour::left, font::tiny);
+    else
+        draw_text(inside, card->lines.front(), colour::muted, font::tiny);
+}
+
+} // namespace
+
+BuildsTab::Wish BuildsTab::draw(Box box, Session& session, const LiveOdds& odds,
+                                const Looks& looks) {
+    const Scenario& scenario = *session.scenario();
+    const float middle = std::clamp(box.width() * 0.24F, px(270), px(400));
+    const float side_width = std::round((box.width() - middle) / 2 - px(7));
+    for (const Side side : {Side::left, Side::right}) {
+        const Box column =
+            side == Side::left ? box.cut_left(side_width, px(7)) : box.cut_right(side_width, px(7));
+        fill(column, colour::panel, 8);
+        Box inside = column.inset(px(12), px(10));
+        const auto& fighters = scenario.matchup->header().fighters;
+        std::size_t& shown = shown_[index(side)];
+        if (shown >= fighters.size() || fighters[shown].side != side)
+            shown = index(std::ranges::find(fighters, side, &Fighter::side)->id);
+        const std::size_t fighter = shown;
+        if (scenario.game->schema.most_fighters[index(side)] > 1)
+            draw_roster(inside.cut_top(px(36), px(8)), scenario, side, looks);
+        scrolling("builds." + std::string{name_of(side)}, inside, [&] {
+            form_.show_refusal(std::array{roster_path(side)});
+            draw_fighter(scenario, fighter, looks);
+        });
+    }
+    picker_.draw(scenario, form_);
+    const Wish wish = draw_middle(box, session, odds, looks);
+    form_.finish(session);
+    return wish;
+}
+
+void BuildsTab::draw_roster(Box box, const Scenario& scenario, Side side, const Looks& looks) {
+    const auto& fighters = scenario.matchup->header().fighters;
+    const auto count = static_cast<std::size_t>(std::ranges::count(fighters, side, &Fighter::side));
+    const std::string path = roster_path(side);
+    std::size_t& shown = shown_[index(side)];
+    if (button(path + ".remove", box.cut_right(px(28), px(4)).inset(0, px(4)), "×",
+               count > 1 ? Emphasis::plain : Emphasis::disabled))
+        form_.submit(path, without_fighter(scenario, shown));
+    tip("Remove " + fighters[shown].name);
+    if (count < scenario.game->schema.most_fighters[index(side)])
+        dropdown(path + ".add", box.cut_right(px(62), px(6)).inset(0, px(4)), "Add", [&] {
+            for (const auto& [key, entry] : (*scenario.content)["presets"].members()) {
+                if (!suits(*scenario.game, entry, side) ||
+                    !menu_item("option." + key, entry["name"].text()))
+                    continue;
+                form_.submit(path, with_fighter(scenario, side, key));
+                shown = fighters.size();
+            }
+        });
+    const float pitch = std::min(px(38), box.width() / static_cast<float>(count));
+    for (const Fighter& fighter : fighters) {
+        if (fighter.side != side) continue;
+        const Box cell = box.cut_left(pitch);
+        if (clickable(fmt::format("roster.{}", index(fighter.id)), cell)) shown = index(fighter.id);
+        tip(fighter.name);
+        const bool chosen = shown == index(fighter.id);
+        draw_portrait(looks[fighter.look], cell.centre(), pitch * 0.42F, side,
+                      chosen || ImGui::IsItemHovered() ? 1 : 0.6);
+        if (chosen)
+            canvas().AddCircle(cell.centre(), pitch * 0.42F + px(1.5F), colour::white, 0, px(1.5F));
+    }
+}
+
+BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds& odds,
+                                       const Looks& looks) {
+    fill(box, colour::panel, 8);
+    box = box.inset(px(12), px(10));
+    Box history = box.cut_bottom(px(30), px(8));
+
+    Wish wish = Wish::none;
+    const Scenario& scenario = *session.scenario();
+    scrolling("builds.middle", box, [&] {
+        show_odds_summary(odds, scenario, session.trust());
+        gap(8);
+        Box row = next_row(30);
+        if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",
+                   Emphasis::primary))
+            wish = Wish::watch;
+        if (button("builds.odds", row, "All the odds")) wish = Wish::odds;
+        if (map_field(*scenario.game))
+            if (const auto pressed = map_.draw(scenario, form_, looks))
+                shown_[index(scenario.matchup->header().fighters[index(*pressed)].side)] =
+                    index(*pressed);
+        show_unmodelled(*scenario.matchup);
+        heading(scenario.game->schema.rules.label);
+        form_.fields(scenario, scenario.game->schema.rules.fields, scenario.resolved["rules"],
+                     "rules");
+    });
+
+    const auto enabled = [](bool can) { return can ? Emphasis::plain : Emphasis::disabled; };
+    const bool undo = button("builds.undo", history.cut_left(px(56), px(4)), "Undo",
+                             enabled(session.history().can_undo()));
+    tip("Ctrl+Z");
+    const bool redo = button("builds.redo", history.cut_left(px(56), px(4)), "Redo",
+                             enabled(session.history().can_redo()));
+    tip("Ctrl+Y");
+    if (button("builds.save", history, "Save scenario",
+               session.unsaved() ? Emphasis::chosen : Emphasis::plain))
+        wish = Wish::save;
+    if (undo) session.undo();
+    if (redo) session.redo();
+    return wish;
+}
+
+void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
+    draw_identity(scenario, fighter, looks);
+    const std::span<const Field> described = scenario.game->schema.fighter;
+    const Value& values = scenario.resolved["fighters"].items()[fighter];
+    for (auto first = described.begin(); first != described.end();) {
+        const auto last = std::find_if(first, described.end(), [](const Field& field) {
+            return field.slots || field.sets_preset;
+        });
+        form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
+        if (last == described.end()) break;
+        if (last->slots && last->side != other(values["side"].choice<Side>()))
+            draw_slots(scenario, fighter, *last, looks);
+        first = last + 1;
+    }
+    gap(12);
+}
+
+void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
+    const Fighter& shown = scenario.matchup->header().fighters[fighter];
+    const Value& values = scenario.resolved["fighters"].items()[fighter];
+    const Value& presets = (*scenario.content)["presets"];
+    const std::string path = fmt::format("fighters.{}.", fighter);
+    Box box = next_row(94);
+    const Box portrait = box.cut_left(px(92), px(12)).inset(0, px(1));
+    fill(portrait, blend(colour::well, colour_of(shown.side), 0.13), 8);
+    {
+        const Clip clip{portrait};
+        draw_figure(looks[shown.look],
+                    {portrait.point(0.5F, 0.95F), portrait.height() / 128, facing_of(shown.side)},
+                    {}, colour_of(shown.side));
+    }
+    const auto row_for = [&](std::string_view label) {
+        Box row = box.cut_top(px(28), px(4));
+        draw_text(row.cut_left(px(50)), label, colour::muted, font::small);
+        return row;
+    };
+    form_.control(scenario, field::text("name", "Name"), values["name"], path + "name",
+                  row_for("Name"));
+
+    for (const Field& field : scenario.game->schema.fighter) {
+        if (!field.sets_preset || field.side == other(shown.side)) continue;
+        const std::string& current = values[field.key].text();
+        dropdown(path + field.key, row_for(field.label),
+                 (*scenario.content)[field.collection][current]["name"].text(), [&] {
+                     for (const Option& option : options_for(scenario, {}, field.collection)) {
+                         const auto preset = preset_having(scenario, field, option.key);
+                         if (menu_item("option." + option.key, option.name,
+                                       preset ? "loads its preset" : "keeps the sheet",
+                                       option.key == current) &&
+                             option.key != current)
+                             form_.submit(path + field.key,
+                                          preset
+                                              ? with_preset(scenario, fighter, *preset)
+                                              : with_value(scenario, path + field.key, option.key));
+                     }
+                 });
+    }
+    const Member* named =
+        entry_named(presets, scenario.written["fighters"].items()[fighter]["preset"].text());
+    const Value& preset = presets[named ? named->key : ""];
+    const bool edited = std::ranges::any_of(scenario.game->schema.fighter, [&](const Field& field) {
+        return field.type != FieldType::cell &&
+               !scenario.written["fighters"].items()[fighter][field.key].is_null();
+    });
+    dropdown(path + "preset", row_for("Preset"),
+             preset.is_null() ? "None" : preset["name"].text() + (edited ? ", edited" : ""), [&] {
+                 for (const auto& [key, entry] : presets.members()) {
+                     if (!suits(*scenario.game, entry, shown.side)) continue;
+
+                     if (menu_item("option." + key, entry["name"].text(), entry["basis"].text(),
+                                   &entry == &preset))
+                         form_.submit(path + "preset", with_preset(scenario, fighter, key));
+                     tip(entry["note"].text());
+                 }
+             });
+    form_.show_refusal(std::array{path + "name", path + "preset"});
+    gap(4);
+}
+
+void BuildsTab::draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,
+                           const Looks& looks) {
+    const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
+    const auto keys = scenario.resolved["fighters"].items()[fighter][field.key].items();
+    heading(field.label);
+    Box row;
+    for (std::size_t slot = 0;
+         static_cast<double>(slot) < field.max && slot <= std::max<std::size_t>(keys.size(), 3);
+         ++slot) {
+        if (slot % 2 == 0) row = next_row(47).inset(0, px(2.5F));
+        const Box tile = slot % 2 == 0 ? row.cut_left(row.width() / 2 - px(2.5F), px(5)) : row;
+        const Card* card =
+            slot < keys.size() ? equipped_card(scenario, fighter, keys[slot].text()) : nullptr;
+        if (clickable(fmt::format("{}.{}", path, slot), tile))
+            picker_.ask(scenario, fighter, field, std::min(slot, keys.size()));
+        draw_tile(tile, slot, card, looks);
+        card_on_hover(card);
+    }
+    form_.show_refusal(std::array{path});
+    gap(3);
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,187 @@
+#include "viewer/builds/form.hpp"
+
+#include "engine/base/text.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr float row_height = 30;
+constexpr float narrowest_cell = 205;
+
+bool takes_whole_rows(const Field& field) { return field.type >= FieldType::list; }
+
+} // namespace
+
+Box Form::field_row() { return next_row(row_height).inset(0, px(2)); }
+
+std::optional<std::string> Form::entry_menu(const Scenario& scenario, const Field& field,
+                                            const std::string& path, const std::string& current) {
+    std::optional<std::string> picked;
+    const auto options = options_among(scenario, fighter_at(scenario, path), field);
+    if (options.empty()) paragraph("There is nothing to choose from", colour::muted, font::small);
+    for (const Option& option : options)
+        if (menu_item("option." + option.key, option.name, "", option.key == current))
+            picked = option.key;
+    return picked;
+}
+
+void Form::submit(std::string path, Checked<Scenario> edited) {
+    refused_path_.clear();
+    if (edited) {
+        edited_ = std::move(*edited);
+        return;
+    }
+    refusal_ = edited.error().front().what;
+    if (refusal_.starts_with(path + ": ")) refusal_.erase(0, path.size() + 2);
+    refused_path_ = std::move(path);
+}
+
+void Form::set(const Scenario& scenario, const std::string& path, Value value) {
+    submit(path, with_value(scenario, path, std::move(value)));
+}
+
+void Form::finish(Session& session) {
+    if (auto edited = std::exchange(edited_, std::nullopt)) session.edit(std::move(*edited));
+    if (std::exchange(shown_, session.scenario()->matchup) != session.scenario()->matchup)
+        refused_path_.clear();
+}
+
+void Form::show_refusal(std::span<const std::string> paths) const {
+    if (std::ranges::contains(paths, refused_path_))
+        paragraph("Not changed: " + refusal_, colour::bad, font::small);
+}
+
+void Form::text(const Scenario& scenario, const Field& field, const Value& value,
+                const std::string& path, Box box) {
+    std::string shown = typing_path_ == path ? typing_ : shown_text(field, value);
+    text_field(path, box, shown,
+               field.wide       ? "always"
+               : field.optional ? left_out_text(scenario, path).c_str()
+                                : "",
+               field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemDeactivatedAfterEdit() && shown != shown_text(field, value))
+        set(scenario, path, typed_text(field, shown));
+    if (ImGui::IsItemActive()) {
+        typing_path_ = path;
+        typing_ = shown;
+    } else if (typing_path_ == path) {
+        typing_path_.clear();
+    }
+    if (refused_path_ == path) frame(box, colour::bad, 6);
+}
+
+void Form::control(const Scenario& scenario, const Field& field, const Value& value,
+                   const std::string& path, Box box) {
+    if (field.type == FieldType::flag) {
+        if (checkbox(path, box, field.label, value.flag())) set(scenario, path, !value.flag());
+    } else if (field.type == FieldType::choice) {
+        dropdown(path, box, value.text(), [&] {
+            for (const std::string& choice : field.choices)
+                if (menu_item("option." + choice, choice, "", choice == value.text()))
+                    set(scenario, path, choice);
+        });
+    } else if (field.type == FieldType::reference) {
+        dropdown(path, box, (*scenario.content)[field.collection][value.text()]["name"].text(),
+                 [&] {
+                     if (field.optional && menu_item("option.none", "None", "", value.is_null()))
+                         set(scenario, path, {});
+                     if (auto key = entry_menu(scenario, field, path, value.text()))
+                         set(scenario, path, std::move(*key));
+                 });
+    } else {
+        text(scenario, field, value, path, box);
+    }
+}
+
+void Form::labelled(const Scenario& scenario, const Field& field, const Value& value,
+                    const std::string& path, Box box) {
+    if (field.type != FieldType::flag) {
+        const bool named = field.type == FieldType::reference || field.type == FieldType::choice ||
+                           field.type == FieldType::text;
+        const float wanted =
+            named ? std::max(px(120), box.width() - text_width(field.label, font::small) - px(24))
+                  : px(88);
+        const Box entry =
+            box.cut_right(field.wide ? box.width() - text_width(field.label, font::small) - px(14)
+                                     : std::min(wanted, px(170)),
+                          px(6));
+        ImGui::SetCursorScreenPos(box.min);
+        ImGui::Dummy(box.size());
+        tip(field.help.empty() && text_width(field.label, font::small) > box.width() ? field.label
+                                                                                     : field.help);
+        draw_text(box, field.label, colour::muted, font::small);
+        box = entry;
+    }
+    control(scenario, field, value, path, box);
+    if (field.type == FieldType::flag) tip(field.help);
+}
+
+bool Form::group_is_open(const std::string& path, const std::string& group, bool at_first) {
+    const std::string id = path + ".group." + group;
+    gap(4);
+    Box row = next_row(24);
+    bool& open = open_groups_.try_emplace(id, at_first).first->second;
+    if (list_row(id, row, false)) open = !open;
+    fill_arrow(row.cut_left(px(16)).centre(), open ? ImVec2{0, 1} : ImVec2{1, 0}, px(3.5F),
+               colour::muted);
+    draw_text(row, upper_case(group), colour::muted, font::label);
+    return open;
+}
+
+void Form::flow(const Scenario& scenario, std::span<const Field> described, const Value& record,
+                const std::string& path) {
+    Box row;
+    float cell = 0;
+    std::vector<std::string> in_row;
+    for (const Field& field : described) {
+        if (field.type == FieldType::terrain ||
+            (field.side && field.side != record["side"].choice<Side>()))
+            continue;
+        const std::string inner = path + "." + field.key;
+        if (field.wide) row = {};
+        if (takes_whole_rows(field) || row.width() < px(20))
+            show_refusal(std::exchange(in_row, {}));
+        in_row.push_back(inner);
+        if (takes_whole_rows(field)) row = {};
+        if (field.type == FieldType::record)
+            fields(scenario, field.fields, record[field.key], inner);
+        if (field.type == FieldType::list) list(scenario, field, record[field.key], inner);
+        if (field.type == FieldType::map) map(scenario, field, record[field.key], inner);
+        if (takes_whole_rows(field)) continue;
+        if (row.width() < px(20)) {
+            row = field_row();
+            const float columns =
+                std::max(1.0F, std::floor((row.width() + px(14)) / px(narrowest_cell + 14)));
+            cell = (row.width() + px(14)) / columns - px(14);
+        }
+        labelled(scenario, field, record[field.key], inner,
+                 row.cut_left(field.wide ? row.width() : cell, px(14)));
+    }
+    show_refusal(in_row);
+}
+
+void Form::fields(const Scenario& scenario, std::span<const Field> described, const Value& record,
+                  const std::string& path) {
+    for (auto first = described.begin(); first != described.end();) {
+        const auto last = std::find_if(first, described.end(), [&](const Field& field) {
+            return field.group != first->group;
+        });
+        // A group starts folded when nothing in it differs from its fallback or has a figure to
+        // show.
+        const bool used = std::any_of(first, last, [&](const Field& field) {
+            return record[field.key] != field.fallback ||
+                   (field.optional && left_out_text(scenario, path + "." + field.key) != "–");
+        });
+        const bool absent = first->side && first->side != record["side"].choice<Side>();
+        if (first->group.empty() || (!absent && group_is_open(path, first->group, used)))
+            flow(scenario, {first, last}, record, path);
+        first = last;
+    }
+}
+
+} // namespace rollscope::viewer

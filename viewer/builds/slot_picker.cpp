@@ -1,0 +1,126 @@
+#include "viewer/builds/slot_picker.hpp"
+
+#include "engine/base/text.hpp"
+#include "viewer/ui/explain.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+// Those whose name matches come before those whose card does.
+std::vector<std::size_t> matching(std::span<const Option> options, std::string_view search) {
+    std::vector<std::size_t> matches;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        std::string text = options[i].name + " " + options[i].key;
+        if (const auto& card = options[i].card) {
+            text += " " + card->subtitle;
+            for (const std::string& line : card->lines) text += " " + line;
+        }
+        if (has_words(text, search)) matches.push_back(i);
+    }
+    std::ranges::stable_partition(
+        matches, [&](std::size_t i) { return has_words(options[i].name, search); });
+    return matches;
+}
+
+} // namespace
+
+void SlotPicker::ask(const Scenario& scenario, std::size_t fighter, const Field& field,
+                     std::size_t slot) {
+    const Value& chooser = scenario.resolved["fighters"].items()[fighter];
+    fighter_ = fighter;
+    field_ = &field;
+    slot_ = slot;
+    to_open_ = true;
+    options_ = options_for(scenario, chooser, field.fields.front().collection);
+    std::ranges::sort(options_, {}, &Option::name);
+    search_.clear();
+    matches_ = matching(options_, "");
+    const auto loadout = chooser[field.key].items();
+    pointed_ =
+        slot < loadout.size()
+            ? std::ranges::find(options_, loadout[slot].text(), &Option::key) - options_.begin()
+            : 0;
+}
+
+void SlotPicker::draw(const Scenario& scenario, Form& form) {
+    if (to_open_) ImGui::OpenPopup("picker");
+    modal("picker", {820, 560}, [&](Box box) {
+        const auto fighters = scenario.resolved["fighters"].items();
+        if (fighter_ >= fighters.size()) return ImGui::CloseCurrentPopup();
+        const Value& loadout = fighters[fighter_][field_->key];
+        const auto picked = draw_content(box, loadout);
+        if (!picked) return;
+        const std::string path = fmt::format("fighters.{}.{}", fighter_, field_->key);
+        form.submit(path, with_value(scenario, path, with_slot(loadout, slot_, *picked)));
+        ImGui::CloseCurrentPopup();
+    });
+    to_open_ = false;
+}
+
+std::optional<std::string> SlotPicker::draw_content(Box box, const Value& loadout) {
+    Box top = box.cut_top(px(30), px(10));
+    if (button("picker.cancel", top.cut_right(px(80), px(6)), "Cancel")) ImGui::CloseCurrentPopup();
+    const bool emptied = slot_ < loadout.items().size() &&
+                         button("picker.empty", top.cut_right(px(130), px(6)), "Empty this slot");
+    draw_text(top, fmt::format("{} {}", field_->fields.front().label, slot_ + 1), colour::text,
+              font::title);
+
+    Box left = box.cut_left(box.width() * 0.55F, px(16));
+    if (to_open_) ImGui::SetKeyboardFocusHere();
+    const bool searched = text_field("picker.search", left.cut_top(px(30), px(8)), search_,
+                                     "Search by name, element, class or effect");
+    if (searched) {
+        matches_ = matching(options_, search_);
+        pointed_ = 0;
+    }
+    const auto picked = draw_list(left, loadout, searched);
+    if (pointed_ < matches_.size() && options_[matches_[pointed_]].card)
+        scrolling("picker.card", box, [&] { show_card(*options_[matches_[pointed_]].card); });
+    return emptied ? std::optional<std::string>{""} : picked;
+}
+
+std::optional<std::string> SlotPicker::draw_list(Box box, const Value& loadout, bool searched) {
+    fill(box, colour::well, 6);
+    if (matches_.empty()) {
+        draw_text(box, "Nothing that this fighter can equip matches", colour::muted, font::body,
+                  Align::centre);
+        return std::nullopt;
+    }
+    const std::size_t before = pointed_;
+    if (ImGui::IsKeyPressed(ImGuiKey_DownArrow)) ++pointed_;
+    if (ImGui::IsKeyPressed(ImGuiKey_UpArrow) && pointed_ > 0) --pointed_;
+    pointed_ = std::min(pointed_, matches_.size() - 1);
+    bool picked = enter_pressed();
+
+    const bool reveal = searched || ImGui::IsWindowAppearing() || pointed_ != before;
+    long_list(
+        "picker.list", box.inset(px(4)), matches_.size(), 27,
+        reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
+            const Option& option = options_[matches_[i]];
+            const bool clicked = list_row("option." + option.key, row, i == pointed_);
+            const ImVec2 moved = ImGui::GetIO().MouseDelta;
+            if (clicked || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))) pointed_ = i;
+            picked = picked || clicked;
+
+            row = row.inset(px(8), 0);
+            const auto equipped = std::ranges::find(loadout.items(), option.key, &Value::text);
+            const bool held = equipped != loadout.items().end();
+            const bool idle = option.card && option.card->lines.empty();
+            draw_text(row.cut_left(px(170), px(6)), option.name,
+                      held   ? colour::accent
+                      : idle ? colour::muted
+                             : colour::text);
+            draw_text(row,
+                      held   ? fmt::format("in slot {}", equipped - loadout.items().begin() + 1)
+                      : idle ? "not modelled"
+                      : option.card
+                          ? option.card->subtitle.substr(0, option.card->subtitle.rfind(" · "))
+                          : "",
+                      colour::muted, font::small, Align::right);
+        });
+    return picked ? std::optional{options_[matches_[pointed_]].key} : std::nullopt;
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,99 @@
+#include "viewer/model/document/branches.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/play/play.hpp"
+#include "engine/report/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+std::string name_for(const Timeline& timeline, RollId forced) {
+    return fmt::format("Roll {}: {}", index(forced), outcome_of(timeline, timeline.roll(forced)));
+}
+
+EventIndex first_difference(const Timeline& one, const Timeline& other) {
+    return static_cast<EventIndex>(std::ranges::mismatch(one.events(), other.events()).in1 -
+                                   one.events().begin());
+}
+
+} // namespace
+
+void Branches::start(std::shared_ptr<const Recording> recording) {
+    const Header& header = recording->timeline.header();
+    const std::string seed = fmt::format("Seed {}", header.seed);
+    if (header.forces.empty() || !recording->scenario) {
+        all_.emplace_back(seed, std::move(recording));
+    } else {
+        const auto plain = std::make_shared<const Recording>(
+            play(*recording->scenario, header.seed), recording->scenario);
+        const EventIndex fork = std::min(first_difference(recording->timeline, plain->timeline),
+                                         recording->timeline.size() - 1);
+        const auto* forced = recording->timeline[fork].as<event::Roll>();
+        std::string name = header.branch.empty() && forced
+                               ? name_for(recording->timeline, forced->id)
+                               : header.branch;
+        all_.emplace_back(seed, plain);
+        all_.emplace_back(std::move(name), std::move(recording), plain, fork);
+    }
+    choose(all_.size() - 1);
+}
+
+Checked<void> Branches::add(Force force) {
+    const auto parent = current().recording;
+    auto played = parent->scenario.and_then(
+        [&](const Scenario& scenario) { return branch(scenario, parent->timeline, force); });
+    if (!played) return std::unexpected{std::move(played.error())};
+    const auto made = std::make_shared<const Recording>(std::move(*played), parent->scenario);
+    all_.emplace_back(name_for(made->timeline, force.roll), made, parent,
+                      made->timeline.rolls()[index(force.roll)]);
+    choose(all_.size() - 1);
+    return {};
+}
+
+void Branches::choose(std::size_t which) {
+    chosen_ = which;
+    drop_bare_fights();
+}
+
+void Branches::rename(std::string name) {
+    if (!trimmed(name).empty() && name.size() <= longest_name) all_[chosen_].name = std::move(name);
+}
+
+void Branches::remove() {
+    const Branch gone = current();
+    if (!gone.parent) return;
+    all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(chosen_));
+    for (Branch& child : all_) {
+        if (child.parent != gone.recording) continue;
+        child.parent = gone.parent;
+        child.fork = std::min(child.fork, gone.fork);
+    }
+    choose(*position_of(gone.parent));
+}
+
+std::optional<std::size_t>
+Branches::position_of(const std::shared_ptr<const Recording>& recording) const {
+    const auto found = std::ranges::find(all_, recording, &Branch::recording);
+    return found == all_.end() ? std::nullopt : std::optional<std::size_t>{found - all_.begin()};
+}
+
+Timeline Branch::named_timeline() const {
+    const Timeline& timeline = recording->timeline;
+    Header header = timeline.header();
+    if (parent) header.branch = name;
+    return {std::move(header), {timeline.events().begin(), timeline.events().end()}};
+}
+
+void Branches::drop_bare_fights() {
+    const auto kept = current().recording;
+    for (std::size_t i = all_.size(); i-- > 0;)
+        if (const Branch& one = all_[i];
+            !one.parent && one.recording != kept &&
+            !std::ranges::contains(all_, one.recording, &Branch::parent))
+            all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(i));
+    chosen_ = *position_of(kept);
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,47 @@
+// A fight and its what-ifs. A fight that has branches stays in the list when another is played.
+#pragma once
+
+#include "viewer/model/playback/tracks.hpp"
+
+#include <memory>
+
+namespace rollscope::viewer {
+
+struct Branch {
+    std::string name;
+    std::shared_ptr<const Recording> recording;
+    std::shared_ptr<const Recording> parent; // null for a fight as its seed played it
+    EventIndex fork = 0;                     // the forced roll, before which the two are the same
+
+    Timeline named_timeline() const; // as it is saved
+};
+
+class Branches {
+public:
+    static constexpr std::size_t longest_name = 80;
+
+    // A fight with forced rolls comes in as a branch of the same seed without them.
+    void start(std::shared_ptr<const Recording> recording);
+
+    // Branches the current one and chooses the result.
+    Checked<void> add(Force force);
+
+    void choose(std::size_t which);
+    void rename(std::string name); // the current one; an empty name changes nothing
+
+    // Removes the current one and chooses its parent, which takes over its own branches.
+    void remove();
+
+    std::span<const Branch> all() const { return all_; }
+    const Branch& current() const { return all_[chosen_]; }
+    std::size_t chosen() const { return chosen_; }
+    std::optional<std::size_t> position_of(const std::shared_ptr<const Recording>& recording) const;
+
+private:
+    void drop_bare_fights();
+
+    std::vector<Branch> all_;
+    std::size_t chosen_ = 0;
+};
+
+} // namespace rollscope::viewer

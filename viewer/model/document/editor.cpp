@@ -1,0 +1,145 @@
+#include "viewer/model/document/editor.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
+#include "engine/scenario/setting.hpp"
+#include "engine/scenario/tunable.hpp"
+#include "engine/schema/checker.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr std::size_t most_undos = 200;
+
+// The editor itself shows commas between thousands, so here "1,250" is not ambiguous.
+std::string without_grouping(std::string_view text) {
+    std::string digits;
+    for (const std::string_view group : split(text, ',')) {
+        if (!digits.empty() && (digits == "0" || group.substr(0, group.find('.')).size() != 3))
+            return std::string{text};
+        digits += group;
+    }
+    return digits;
+}
+
+} // namespace
+
+std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,
+                                         const std::string& key) {
+    for (const auto& [name, preset] : (*scenario.content)["presets"].members())
+        if (preset[field.key].text() == key) return name;
+    return std::nullopt;
+}
+
+Value with_slot(const Value& loadout, std::size_t slot, const std::string& key) {
+    Value::List keys{loadout.items().begin(), loadout.items().end()};
+    keys.resize(std::max(keys.size(), slot + 1));
+    if (const auto other = std::ranges::find(keys, Value{key}); other != keys.end())
+        *other = keys[slot];
+    keys[slot] = key;
+    std::erase_if(keys, [](const Value& one) { return one.text().empty(); });
+    return keys;
+}
+
+std::string shown_text(const Field& field, const Value& value) {
+    if (field.type == FieldType::cell && !value.is_null()) return cell_text(cell_of(value));
+    if (!value.is_number()) return value.text();
+    return field.type == FieldType::rate ? percent(value.number(), 4) : decimal(value.number(), 6);
+}
+
+Value typed_text(const Field& field, std::string_view text) {
+    text = trimmed(text);
+    if (text.empty() && field.optional) return {};
+    if (field.type == FieldType::text) return text;
+    if (field.type == FieldType::cell)
+        return typed_value(text.starts_with('[') ? std::string{text} : fmt::format("[{}]", text),
+                           {});
+    if (field.type == FieldType::rate)
+        return text.ends_with('%') ? std::string{text} : fmt::format("{}%", text);
+    return typed_value(without_grouping(text), {});
+}
+
+std::string left_out_text(const Scenario& scenario, std::string_view path) {
+    const auto parts = split(path, '.');
+    const auto position = fighter_position(scenario, path);
+    if (position && parts.size() == 3 && parts.back() == "cell")
+        if (const auto cell = scenario.matchup->header().fighters[*position].cell)
+            return cell_text(*cell);
+    const auto number = left_out_number(scenario, path);
+    return number ? decimal(*number, 6) : "–";
+}
+
+std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
+                                const std::string& collection) {
+    std::vector<Option> options;
+    for (const auto& [key, entry] : (*scenario.content)[collection].members()) {
+        const Candidate candidate{*scenario.content, fighter, collection, key};
+        if (fighter.is_null())
+            options.emplace_back(key, entry["name"].text());
+        else if (!scenario.game->refusal_of(candidate))
+            options.emplace_back(key, entry["name"].text(), scenario.game->card(candidate));
+    }
+    return options;
+}
+
+std::vector<Option> options_among(const Scenario& scenario, const Value& fighter,
+                                  const Field& reference) {
+    std::vector<Option> options = options_for(scenario, {}, reference.collection);
+    if (const auto keys = keys_among(reference, fighter); !reference.among.empty())
+        std::erase_if(options, [&](const Option& option) {
+            return !std::ranges::contains(keys, option.key);
+        });
+    return options;
+}
+
+Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
+               const Value& like) {
+    switch (field.type) {
+    case FieldType::record: break;
+    case FieldType::choice: return field.choices.front();
+    case FieldType::text: return field.label;
+    case FieldType::list: return Value::List{};
+    case FieldType::cell:
+        for (const Cell cell : scenario.matchup->header().map.cells())
+            if (walkable(scenario.matchup->header().map[cell])) return value_of(cell);
+        return {};
+    case FieldType::reference:
+        for (const Option& option : options_among(scenario, fighter, field)) return option.key;
+        return {};
+    default: return field.min;
+    }
+    Value record = Value::Table{};
+    for (const Field& inner : field.fields) {
+        const bool same_kind = inner.type != FieldType::choice ||
+                               std::ranges::contains(inner.choices, like[inner.key].text());
+        if (!like[inner.key].is_null() && like[inner.key] != inner.fallback && same_kind)
+            record.set(inner.key, like[inner.key]);
+        else if (!inner.optional && inner.fallback.is_null())
+            record.set(inner.key, blank_of(scenario, fighter, inner, {}));
+    }
+    return record;
+}
+
+void History::record(Scenario before) {
+    if (past_.size() == most_undos) past_.erase(past_.begin());
+    past_.push_back(std::move(before));
+    future_.clear();
+}
+
+Scenario History::undo(Scenario present) {
+    future_.push_back(std::move(present));
+    Scenario earlier = std::move(past_.back());
+    past_.pop_back();
+    return earlier;
+}
+
+Scenario History::redo(Scenario present) {
+    past_.push_back(std::move(present));
+    Scenario later = std::move(future_.back());
+    future_.pop_back();
+    return later;
+}
+
+} // namespace rollscope::viewer

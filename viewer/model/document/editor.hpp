@@ -1,0 +1,56 @@
+// What the Builds tab offers for each field, and the history of its edits.
+#pragma once
+
+#include "engine/scenario/edit.hpp"
+
+namespace rollscope::viewer {
+
+// The first preset that has this value in this field.
+std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,
+                                         const std::string& key);
+
+// A loadout with `key` in `slot`. If it was in another slot the two swap; an empty key clears it.
+Value with_slot(const Value& loadout, std::size_t slot, const std::string& key);
+
+// A field's value as the editor shows it, and what the user typed there as a scenario holds it.
+std::string shown_text(const Field& field, const Value& value);
+Value typed_text(const Field& field, std::string_view text);
+
+// What a field that is left out comes to, where the fight's header shows it under the same key.
+std::string left_out_text(const Scenario& scenario, std::string_view path);
+
+struct Option {
+    std::string key;
+    std::string name;
+    std::optional<Card> card;
+};
+
+// The entries of a collection that the fighter may have; all of them without a fighter.
+std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
+                                const std::string& collection);
+
+// The entries that a reference of this fighter's may name.
+std::vector<Option> options_among(const Scenario& scenario, const Value& fighter,
+                                  const Field& reference);
+
+// A new value with only what must be given. A record keeps what it can of `like`.
+Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
+               const Value& like);
+
+// Earlier and later versions of a scenario.
+class History {
+public:
+    void record(Scenario before);
+    bool can_undo() const { return !past_.empty(); }
+    bool can_redo() const { return !future_.empty(); }
+
+    // Each takes the present version and gives the one to show.
+    Scenario undo(Scenario present);
+    Scenario redo(Scenario present);
+
+private:
+    std::vector<Scenario> past_;
+    std::vector<Scenario> future_;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,80 @@
+#include "viewer/model/document/preferences.hpp"
+
+#include "engine/base/log.hpp"
+#include "engine/base/text.hpp"
+#include "engine/formats/toml.hpp"
+#include "engine/platform/files.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_recent = 8;
+
+struct Number {
+    std::string_view key;
+    float Preferences::* field;
+    double min;
+    double max;
+};
+
+constexpr std::array numbers = std::to_array<Number>({
+    {"width", &Preferences::width, 640, 16'384},
+    {"height", &Preferences::height, 360, 16'384},
+    {"zoom", &Preferences::zoom, 0.5, 4},
+    {"log_width", &Preferences::log_width, 100, 4'000},
+    {"table_width", &Preferences::table_width, 100, 4'000},
+    {"inspector_width", &Preferences::inspector_width, 100, 4'000},
+    {"timeline_share", &Preferences::timeline_share, 0.05, 0.9},
+});
+
+} // namespace
+
+void Preferences::remember(const fs::path& file) {
+    std::error_code unknown;
+    const std::string path = fs::absolute(file, unknown).lexically_normal().string();
+    if (!is_utf8(path)) return;
+    std::erase(recent, path);
+    recent.insert(recent.begin(), path);
+    if (recent.size() > most_recent) recent.pop_back();
+}
+
+fs::path preferences_file() {
+    const auto folder = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return value && fs::path{value}.is_absolute() ? fs::path{value} : fs::path{};
+    };
+    fs::path base = folder("XDG_CONFIG_HOME");
+    if (base.empty() && !folder("HOME").empty()) base = folder("HOME") / ".config";
+    return base.empty() ? base : base / "rollscope" / "viewer.toml";
+}
+
+Preferences load_preferences(const fs::path& file) {
+    const Value saved = read_toml(file).value_or(Value{});
+    Preferences preferences;
+    for (const auto& [key, field, min, max] : numbers)
+        if (const double value = saved[key].number(); value >= min && value <= max)
+            preferences.*field = static_cast<float>(value);
+    for (const Value& path : saved["recent"].items())
+        if (path.is_text() && preferences.recent.size() < most_recent)
+            preferences.recent.push_back(path.text());
+    return preferences;
+}
+
+void save_preferences(const Preferences& preferences, const fs::path& file) {
+    if (file.empty()) return;
+    Value table;
+    for (const Number& number : numbers)
+        table.set(number.key, std::round(double{preferences.*number.field} * 1000) / 1000);
+    table.set("recent", Value::list_of(preferences.recent));
+    std::error_code reported_by_the_write;
+    fs::create_directories(file.parent_path(), reported_by_the_write);
+    if (const auto saved = write_file(file, to_toml(table)); !saved)
+        log::warn(saved.error().front().text());
+}
+
+} // namespace rollscope::viewer

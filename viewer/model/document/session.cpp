@@ -1,0 +1,256 @@
+#include "viewer/model/document/session.hpp"
+
+#include "engine/base/log.hpp"
+#include "engine/base/text.hpp"
+#include "engine/play/play.hpp"
+#include "engine/replay/replay.hpp"
+#include "engine/replay/verify.hpp"
+#include "engine/report/text_log.hpp"
+#include "engine/report/timeline_csv.hpp"
+#include "engine/scenario/file_kinds.hpp"
+
+#include <random>
+
+namespace rollscope::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Seed largest_random_seed = 999'999; // short enough to read out
+
+fs::file_time_type time_of(const fs::path& file) {
+    std::error_code missing;
+    return fs::last_write_time(file, missing);
+}
+
+std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenario> scenario) {
+    return std::make_shared<const Recording>(std::move(timeline), std::move(scenario));
+}
+
+Checked<void> write(Export kind, const Timeline& timeline, const fs::path& path) {
+    if (kind == Export::replay) return save_replay(timeline, path);
+    return save_file(path, FileKind::exported,
+                     kind == Export::csv ? to_csv(timeline) : to_text(timeline, Colour::off));
+}
+
+} // namespace
+
+Checked<Opened> open_file(Request request, const Going& going) {
+    const auto file = locate(request.name);
+    if (!file) return std::unexpected{file.error()};
+    log::debug("opening " + file->string());
+    Opened opened{.request = std::move(request),
+                  .file = *file,
+                  .written_at = time_of(*file),
+                  .is_replay = is_replay_file(*file)};
+    const auto& forces = opened.request.forces;
+    const auto with_fight = [&](Checked<Timeline> timeline, Checked<Scenario> scenario) {
+        return std::move(timeline).transform([&](Timeline&& played) {
+            opened.recording = recording_of(std::move(played), std::move(scenario));
+            return std::move(opened);
+        });
+    };
+    if (opened.is_replay) {
+        auto replay = load_replay(*file, going);
+        if (!replay) return std::unexpected{std::move(replay.error())};
+        if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
+        if (auto scenario = resolve(replay->timeline.header().scenario))
+            opened.scenario = std::move(*scenario);
+        const auto verified = verified_scenario(*replay);
+        if (forces.empty()) return with_fight(std::move(replay->timeline), verified);
+        if (!verified) return std::unexpected{verified.error()};
+        return with_fight(branch(*verified, std::move(replay->timeline), forces), verified);
+    }
+    const auto scenario = load_scenario(file->string(), opened.request.settings);
+    if (!scenario) return std::unexpected{scenario.error()};
+    opened.scenario = *scenario;
+    return with_fight(play(*scenario, opened.request.seed, forces), scenario);
+}
+
+Session::Session(Opened opened) : playback_(opened.recording) { adopt(std::move(opened), false); }
+
+void Session::open(std::string name) { load({.name = std::move(name), .seed = seed()}, false); }
+
+void Session::load(Request request, bool keep_place) {
+    job_.start([request = std::move(request), keep_place](const Going& going, const auto& deliver) {
+        deliver([opened = open_file(request, going), keep_place](Session& session) {
+            if (opened) return session.adopt(*opened, keep_place);
+            session.complain(keep_place ? "The scenario changed on disk and no longer opens"
+                                        : "The file does not open",
+                             opened.error());
+        });
+    });
+}
+
+void Session::adopt(Opened opened, bool keep_place) {
+    // A reload can be undone, so it loses none of the window's edits.
+    const bool had_edits = keep_place && unsaved();
+    if (keep_place) {
+        history_.record(*opened_.scenario);
+    } else {
+        history_ = {};
+        branches_ = {};
+    }
+    fight_.abandon();
+    opened_ = std::move(opened);
+    seed_ = opened_.recording->timeline.header().seed;
+    saved_ = opened_.scenario;
+    trust_ = opened_.scenario.transform(trust_in).value_or(Trust{});
+    if (!set_goal(std::string{goal_.text()})) goal_ = {};
+    show(opened_.recording, keep_place);
+    dismiss();
+    if (opened_.flaw)
+        complain("The replay is damaged; this is the part that reads", {*opened_.flaw});
+    if (!keep_place) return;
+    Message reloaded{.bad = had_edits, .title = "Reloaded " + opened_.file.filename().string()};
+    if (had_edits) reloaded.lines = {"Undo in the Builds tab brings back your unsaved edits."};
+    tell(std::move(reloaded));
+}
+
+void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) {
+    const Playhead place = playback_.playhead();
+    opened_.recording = recording;
+    branches_.start(recording);
+    playback_.load(std::move(recording));
+    if (!keep_place) return playback_.play();
+    const Timeline& timeline = playback_.timeline();
+    if (place.event < timeline.size() && Seconds{timeline[place.event].time} == place.time)
+        playback_.seek(place.event);
+    else
+        playback_.seek(place.time);
+}
+
+void Session::save(Export kind, const fs::path& path) {
+    job_.start([kind, path, shown = branches_.current()](const Going&, const auto& deliver) {
+        deliver([path, saved = write(kind, shown.named_timeline(), path)](Session& session) {
+            session.tell_of_saving(path, saved);
+        });
+    });
+}
+
+void Session::play_seed(Seed seed) {
+    if (!opened_.scenario)
+        return tell(
+            {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
+    watch(*opened_.scenario, seed);
+}
+
+void Session::watch(const Scenario& scenario, Seed seed) {
+    seed_ = std::min(seed, limit::seed);
+    fight_.start([scenario, seed = seed_](const Going&, const auto& deliver) {
+        deliver(recording_of(play(scenario, seed), scenario));
+    });
+}
+
+void Session::play_random_seed() {
+    const Seed drawn = 1 + std::random_device{}() % largest_random_seed;
+    play_seed(drawn == seed() ? drawn + 1 : drawn);
+}
+
+void Session::what_if(Force force) {
+    if (const auto added = branches_.add(force); !added)
+        return complain("No branch was made", added.error());
+    show_branch(branches_.current().fork);
+}
+
+void Session::choose_branch(std::size_t which) {
+    const Branch left = branches_.current();
+    branches_.choose(which);
+    const Branch& chosen = branches_.current();
+    show_branch(chosen.recording == left.parent ? left.fork : chosen.fork);
+}
+
+void Session::remove_branch() {
+    const EventIndex fork = branches_.current().fork;
+    branches_.remove();
+    show_branch(fork);
+}
+
+void Session::show_branch(EventIndex at) {
+    fight_.abandon();
+    opened_.recording = branches_.current().recording;
+    seed_ = opened_.recording->timeline.header().seed;
+    playback_.load(opened_.recording);
+    playback_.inspect(at);
+}
+
+Checked<void> Session::set_goal(std::string_view condition) {
+    if (trimmed(condition).empty()) {
+        goal_ = {};
+        return {};
+    }
+    if (!scenario()) return refuse({}, "today's rules cannot set up this replay's scenario");
+    return Goal::parse(condition, "--goal", *scenario()->game, *scenario()->matchup)
+        .transform([&](Goal&& goal) { goal_ = std::move(goal); });
+}
+
+void Session::play_edited() {
+    trust_ = trust_in(*opened_.scenario);
+    if (const auto kept = set_goal(std::string{goal_.text()}); !kept) {
+        tell({.bad = true,
+              .title = "The goal no longer fits the scenario, so it was dropped",
+              .lines = {goal_.text(), kept.error().front().what}});
+        goal_ = {};
+    }
+    play_seed(seed());
+}
+
+void Session::edit(Scenario scenario) {
+    if (scenario.resolved == opened_.scenario->resolved) return;
+    history_.record(std::exchange(*opened_.scenario, std::move(scenario)));
+    play_edited();
+}
+
+void Session::undo() {
+    if (!history_.can_undo()) return;
+    opened_.scenario = history_.undo(std::move(*opened_.scenario));
+    play_edited();
+}
+
+void Session::redo() {
+    if (!history_.can_redo()) return;
+    opened_.scenario = history_.redo(std::move(*opened_.scenario));
+    play_edited();
+}
+
+bool Session::save_scenario(const fs::path& path) {
+    const auto saved = rollscope::save_scenario(*opened_.scenario, path);
+    tell_of_saving(path, saved);
+    if (!saved) return false;
+    saved_ = opened_.scenario;
+    opened_.request = {.name = path.string()};
+    opened_.file = path;
+    opened_.written_at = time_of(path);
+    opened_.is_replay = false;
+    return true;
+}
+
+bool Session::poll() {
+    if (auto recording = fight_.take()) {
+        show(std::move(*recording), false);
+        return true;
+    }
+    if (const auto outcome = job_.take()) {
+        (*outcome)(*this);
+        return true;
+    }
+    if (opened_.is_replay || busy()) return false;
+    const auto now = time_of(opened_.file);
+    if (now == opened_.written_at || now == fs::file_time_type::min()) return false;
+    opened_.written_at = now;
+    load({opened_.file.string(), seed(), opened_.request.settings}, true);
+    return true;
+}
+
+void Session::tell_of_saving(const fs::path& path, const Checked<void>& saved) {
+    if (!saved) return complain("Nothing was saved", saved.error());
+    tell({.title = "Saved " + path.string()});
+}
+
+void Session::complain(std::string title, const Problems& problems) {
+    Message message{.bad = true, .title = std::move(title)};
+    for (const Problem& problem : problems) message.lines.push_back(problem.text());
+    tell(std::move(message));
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,117 @@
+// What is open in the window: a scenario or a replay, its file, and the fight being played.
+#pragma once
+
+#include "engine/analysis/goal.hpp"
+#include "viewer/model/document/branches.hpp"
+#include "viewer/model/document/editor.hpp"
+#include "viewer/model/jobs/job.hpp"
+#include "viewer/model/playback/playback.hpp"
+
+#include <filesystem>
+
+namespace rollscope::viewer {
+
+struct Request {
+    std::string name; // a path, or a shipped scenario
+    Seed seed = 1;    // a replay has its own
+    std::vector<std::string> settings;
+    std::vector<std::string> forces;
+};
+
+struct Opened {
+    Request request;
+    std::filesystem::path file;
+    std::filesystem::file_time_type written_at;
+    bool is_replay = false;
+    std::optional<Scenario> scenario; // none for a replay that today's rules cannot set up
+    std::shared_ptr<const Recording> recording;
+    std::optional<Problem> flaw; // of a replay that opens only in part
+};
+
+Checked<Opened> open_file(Request request, const Going& going = {});
+
+struct Message {
+    bool bad = false; // it stays until it is dismissed
+    std::string title;
+    std::vector<std::string> lines;
+};
+
+enum class Export : std::uint8_t { replay, csv, text };
+
+class Session {
+public:
+    explicit Session(Opened opened);
+
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+    const Opened& opened() const { return opened_; }
+    const Scenario* scenario() const { return opened_.scenario ? &*opened_.scenario : nullptr; }
+    const Trust& trust() const { return trust_; } // in the scenario
+    Seed seed() const { return seed_; }
+
+    // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
+    void open(std::string name);
+    void save(Export kind, const std::filesystem::path& path);
+
+    void play_seed(Seed seed);
+    void play_random_seed();
+
+    // A fight of another scenario, such as one being compared. The open one stays open.
+    void watch(const Scenario& scenario, Seed seed);
+
+    // Each shows the fight that is then chosen, paused where it parts from its parent.
+    void what_if(Force force);
+    void choose_branch(std::size_t which);
+    void remove_branch();
+    void rename_branch(std::string name) { branches_.rename(std::move(name)); }
+    const Branches& branches() const { return branches_; }
+
+    // What the odds and the luck measure. With no text it is a left win.
+    Checked<void> set_goal(std::string_view condition);
+    const Goal& goal() const { return goal_; }
+
+    // Each plays the same seed again with the scenario as it then is.
+    void edit(Scenario scenario);
+    void undo();
+    void redo();
+    const History& history() const { return history_; }
+
+    const Scenario* saved() const { return saved_ ? &*saved_ : nullptr; }
+    bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
+    bool save_scenario(const std::filesystem::path& path);
+
+    // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
+    bool poll();
+    bool busy() const { return job_.busy() || fight_.busy(); }
+    double progress() const { return job_.done(); }
+    void cancel() { job_.abandon(); } // a fight is short, so it always plays to its end
+
+    const std::optional<Message>& message() const { return message_; }
+    void tell(Message message) { message_ = std::move(message); }
+    void complain(std::string title, const Problems& problems);
+    void tell_of_saving(const std::filesystem::path& path, const Checked<void>& saved);
+    void dismiss() { message_.reset(); }
+
+private:
+    using Outcome = std::function<void(Session&)>; // what finished work does on this thread
+
+    void load(Request request, bool keep_place);
+    void adopt(Opened opened, bool keep_place);
+    void show(std::shared_ptr<const Recording> recording, bool keep_place);
+    void show_branch(EventIndex at);
+    void play_edited();
+
+    Opened opened_;
+    Branches branches_;
+    Goal goal_;
+    Trust trust_;
+    std::optional<Scenario> saved_; // as it was opened or last saved
+    History history_;
+    Playback playback_;
+    std::optional<Message> message_;
+    Seed seed_ = 1; // of the fight on show, or of the one on its way
+    Job<Outcome> job_;
+    Job<std::shared_ptr<const Recording>> fight_;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,222 @@
+#include "viewer/model/playback/cues.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace rollscope::viewer {
+namespace {
+
+// All in seconds.
+constexpr double run_time = 0.26;
+constexpr double strike_time = 0.07;
+constexpr double reaction_time = 0.38;
+constexpr double fall_time = 0.6;
+constexpr double floater_life = 1.5;
+constexpr double floater_lead = 0.07; // the others make room before a new one shows
+constexpr double trail_hold = 0.55;
+constexpr double trail_drain = 0.35;
+constexpr double glow_time = 0.7;
+
+double now_of(const Playback& playback) { return playback.playhead().time.count(); }
+
+// 1 at the latest event that `wanted` accepts, and 0 once `life` has passed.
+double afterglow(const Playback& playback, double life, const auto& wanted) {
+    for (EventIndex i = playback.playhead().event + 1; i-- > 0;) {
+        const Event& event = playback.timeline()[i];
+        const double age = now_of(playback) - Seconds{event.time}.count();
+        if (age >= life) break;
+        if (wanted(event)) return 1 - age / life;
+    }
+    return 0;
+}
+
+struct Beats {
+    std::optional<double> last; // the block's hit before the playhead
+    std::optional<double> next;
+};
+
+Beats beats_of(const Playback& playback, const Block& block) {
+    Beats beats;
+    const auto own = static_cast<std::size_t>(&block - playback.tracks().blocks.data());
+    for (const Impact& impact : playback.tracks().impacts_between(block.start, block.end)) {
+        if (impact.block != own || !impact.is_blow()) continue;
+        if (impact.time > playback.playhead().time) {
+            beats.next = impact.time.count();
+            break;
+        }
+        beats.last = impact.time.count();
+    }
+    return beats;
+}
+
+// The arm comes down exactly on each hit, and winds up again in the gap before the next.
+double swing_at(double now, const Block& block, const Beats& beats) {
+    const double from = beats.last.value_or(block.start.count());
+    const double struck = beats.last ? -1 : 0;
+    if (!beats.next)
+        return struck * (1 - ease(now, from + 0.12, std::max(from + 0.13, block.end.count())));
+    const double gap = *beats.next - from;
+    const double release = *beats.next - std::min(strike_time, gap * 0.4);
+    const double height = std::min(1.0, 0.2 + gap * 2.5);
+    if (now < release) return std::lerp(struck, height, ease(now, from + gap * 0.15, release));
+    return std::lerp(height, -1.0, (now - release) / (*beats.next - release));
+}
+
+void act(Pose& pose, const Playback& playback, const Block& block) {
+    const double now = now_of(playback);
+    const double start = block.start.count();
+    const double end = block.end.count();
+    const Beats beats = beats_of(playback, block);
+    pose.target = block.target;
+    if (block.motion != Motion::melee || !block.target) {
+        const double edge = std::min(0.25, (end - start) / 2);
+        pose.casting = ease(now, start, start + edge) * (1 - ease(now, end - edge, end));
+        return;
+    }
+    // Between two blows at close range the fighter stays where it is.
+    const auto& blocks = playback.tracks().blocks;
+    const auto joins = [&](const Block& a, const Block& b) {
+        return a.actor == b.actor && a.target == b.target && a.motion == b.motion &&
+               a.cast == b.cast && a.end >= b.start;
+    };
+    const bool there = &block != &blocks.front() && joins(*(&block - 1), block);
+    const bool stays = &block != &blocks.back() && joins(block, *(&block + 1));
+    pose.advance = (there ? 1 : ease(now, start, start + run_time)) *
+                   (stays ? 1 : 1 - ease(now, end - run_time, end));
+    pose.stride = std::sin(pose.advance * 2 * std::numbers::pi);
+    pose.swing = swing_at(now, block, beats);
+}
+
+void react(Pose& pose, const Playback& playback, FighterId fighter) {
+    const Seconds now = playback.playhead().time;
+    for (const Impact& impact :
+         playback.tracks().impacts_between(now - Seconds{reaction_time}, now)) {
+        if (impact.target != fighter || impact.event > playback.playhead().event) continue;
+        const double age = (now - impact.time).count();
+        const double strength = 1 - ease(age, 0.05, reaction_time);
+        if (impact.kind == ImpactKind::evaded) pose.dodge = std::max(pose.dodge, strength);
+        if (impact.kind == ImpactKind::blocked) pose.guard = std::max(pose.guard, strength);
+        if (impact.kind != ImpactKind::hit && impact.kind != ImpactKind::critical) continue;
+        pose.recoil = std::max(pose.recoil, strength * (impact.kind == ImpactKind::hit ? 0.55 : 1));
+        pose.flash = std::max(pose.flash, 1 - ease(age, 0, 0.1));
+    }
+}
+
+double height_of(const Impact& impact) {
+    const double number = impact.kind == ImpactKind::critical ? 1.75
+                          : impact.harms() && impact.block    ? 1.3
+                                                              : 1.1;
+    return number + (impact.tag.empty() ? 0 : 0.8);
+}
+
+} // namespace
+
+double ease(double value, double from, double to) {
+    if (value >= to) return 1;
+    const double t = value <= from ? 0 : (value - from) / (to - from);
+    return t * t * (3 - 2 * t);
+}
+
+Pose pose_of(const Playback& playback, FighterId fighter) {
+    Pose pose{.breath =
+                  std::sin(now_of(playback) * 2.4 + static_cast<double>(index(fighter)) * 1.9)};
+    if (const Block* block = playback.block(); block && block->involves(fighter) && block->cast)
+        act(pose, playback, *block);
+    react(pose, playback, fighter);
+    if (index(fighter) >= playback.timeline().header().fighters.size())
+        pose.arriving = afterglow(playback, fall_time, [&](const Event& event) {
+            return event.is<event::Arrival>() && event.as<event::Arrival>()->fighter.id == fighter;
+        });
+    if (playback.scene()[fighter].presence == Presence::defeated) {
+        const double fresh = afterglow(playback, fall_time, [&](const Event& event) {
+            return event.is<event::Defeat>() && event.as<event::Defeat>()->target == fighter;
+        });
+        pose.fallen = ease(1 - fresh, 0, 1);
+        pose.breath = 0;
+        pose.advance *= fresh;
+    }
+    return pose;
+}
+
+Whereabouts whereabouts_of(const Playback& playback, FighterId fighter) {
+    const auto [last_event, now] = playback.playhead();
+    const auto& travels = playback.tracks().travels;
+    const auto after = std::ranges::upper_bound(travels, last_event, {}, &Travel::event);
+    if (after == travels.begin() || (after - 1)->fighter != fighter || now >= (after - 1)->end) {
+        const Cell cell = playback.scene()[fighter].cell.value_or(Cell{});
+        return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+    }
+    const Travel& travel = *(after - 1);
+    const double done = std::max(0.0, (now - travel.start) / (travel.end - travel.start));
+    const double steps = done * static_cast<double>(travel.path.size() - 1);
+    const auto step = std::min(static_cast<std::size_t>(steps), travel.path.size() - 2);
+    const double part = steps - static_cast<double>(step);
+    const Cell from = travel.path[step];
+    const Cell to = travel.path[step + 1];
+    return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part),
+            travel.kind == MoveKind::jump ? 4 * done * (1 - done) : 0, &travel};
+}
+
+std::vector<Floater> floaters_of(const Playback& playback, FighterId target) {
+    constexpr double drift = 0.9; // lines a second
+    const auto [last_event, now] = playback.playhead();
+    const auto near =
+        playback.tracks().impacts_between(now - Seconds{floater_life}, now + Seconds{floater_lead});
+    std::vector<Floater> floaters;
+    double pushed = 0;
+    for (std::size_t i = near.size(); i-- > 0;) {
+        const Impact& impact = near[i];
+        if (impact.target != target) continue;
+        const double age = (now - impact.time).count();
+        if (impact.event <= last_event)
+            floaters.push_back({&impact, pushed + age * drift, height_of(impact),
+                                1 - ease(age, floater_life * 0.65, floater_life)});
+        pushed += height_of(impact) * ease(age, -floater_lead, 0);
+    }
+    return floaters;
+}
+
+double trailing_share(const Playback& playback, FighterId fighter) {
+    const FighterScene& scene = playback.scene()[fighter];
+    const HpCurve& curve = playback.tracks().hp[index(fighter)];
+    const double now = now_of(playback);
+    double share = static_cast<double>(scene.hp) / static_cast<double>(scene.max_hp);
+    double highest = share;
+    auto i = std::ranges::upper_bound(curve.seconds, now) - curve.seconds.begin() - 1;
+    for (; i > 0 && now - curve.seconds[i] < trail_hold + trail_drain; --i) {
+        const double held = 1 - ease(now - curve.seconds[i], trail_hold, trail_hold + trail_drain);
+        share += std::max(0.0, curve.share[i - 1] - curve.share[i]) * held;
+        highest = std::max(highest, curve.share[i - 1]);
+    }
+    return std::min(share, highest);
+}
+
+double passive_glow(const Playback& playback, FighterId owner, std::string_view key) {
+    return afterglow(playback, glow_time, [&](const Event& event) {
+        const auto* trigger = event.as<event::Trigger>();
+        return trigger && trigger->kind == EntryKind::passive && trigger->actor == owner &&
+               trigger->key == key;
+    });
+}
+
+double status_pulse(const Playback& playback, FighterId holder, std::uint32_t instance) {
+    return afterglow(playback, glow_time, [&](const Event& event) {
+        const auto* status = event.as<event::Status>();
+        return status && status->target == holder && status->held.instance == instance &&
+               status->change != StatusChange::aged;
+    });
+}
+
+const Impact* latest_hit(const Playback& playback) {
+    const Block* block = playback.block();
+    if (!block) return nullptr;
+    const auto own = static_cast<std::size_t>(block - playback.tracks().blocks.data());
+    const Impact* latest = nullptr;
+    for (const Impact& impact :
+         playback.tracks().impacts_between(block->start, playback.playhead().time))
+        if (impact.block == own && impact.is_blow()) latest = &impact;
+    return latest;
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,151 @@
+#include "viewer/model/playback/looks.hpp"
+
+#include "engine/formats/toml.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/schema/checker.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numbers>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr float pi = std::numbers::pi_v<float>;
+
+Field shape_field() {
+    using namespace field;
+    const auto numbers = [](const char* key, std::size_t min, std::size_t max) {
+        return list(key, key, number("", "", -500, 500), min, max).if_given();
+    };
+    return record("", "Shape",
+                  {choice<Bone>("bone", "Bone"), text("fill", "Fill"),
+                   number("shade", "Shade", -1, 1).or_else(0), flag("ink", "Ink", true),
+                   flag("glow", "Glow", false), numbers("polygon", 6, 200), numbers("blob", 6, 200),
+                   numbers("oval", 3, 4), numbers("limb", 6, 6)});
+}
+
+std::optional<std::uint32_t> rgb_of(std::string_view text) {
+    std::uint32_t rgb = 0;
+    if (text.size() != 7 || text[0] != '#') return std::nullopt;
+    const auto [end, error] = std::from_chars(&text[1], text.data() + text.size(), rgb, 16);
+    return end == text.data() + text.size() ? std::optional{rgb} : std::nullopt;
+}
+
+std::vector<float> numbers_of(const Value& list) {
+    std::vector<float> numbers;
+    for (const Value& item : list.items()) numbers.push_back(static_cast<float>(item.number()));
+    return numbers;
+}
+
+std::vector<Point> points_of(const Value& list) {
+    const auto numbers = numbers_of(list);
+    std::vector<Point> points;
+    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
+        points.push_back({numbers[i], numbers[i + 1]});
+    return points;
+}
+
+// Chaikin's corner cutting.
+std::vector<Point> rounded(const std::vector<Point>& corners) {
+    std::vector<Point> cut;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point a = corners[i];
+        const Point b = corners[(i + 1) % corners.size()];
+        for (const float t : {0.25F, 0.75F})
+            cut.push_back({std::lerp(a.x, b.x, t), std::lerp(a.y, b.y, t)});
+    }
+    return cut;
+}
+
+void add_arc(std::vector<Point>& points, Point centre, Point radius, float from, float to,
+             int steps) {
+    for (int i = 0; i < steps; ++i) {
+        const float angle =
+            std::lerp(from, to, static_cast<float>(i) / static_cast<float>(steps - 1));
+        points.push_back(
+            {centre.x + radius.x * std::cos(angle), centre.y + radius.y * std::sin(angle)});
+    }
+}
+
+std::vector<Point> outline_of(const Value& shape) {
+    std::vector<Point> points = points_of(shape["polygon"]);
+    if (!shape["blob"].is_null()) points = rounded(rounded(points_of(shape["blob"])));
+    if (const auto n = numbers_of(shape["oval"]); !n.empty())
+        add_arc(points, {n[0], n[1]}, {n[2], n.back()}, 0, 2 * pi * 23 / 24, 24);
+    if (const auto n = numbers_of(shape["limb"]); !n.empty()) {
+        const float across = std::atan2(n[4] - n[1], n[3] - n[0]) + pi / 2;
+        add_arc(points, {n[0], n[1]}, {n[2], n[2]}, across, across + pi, 8);
+        add_arc(points, {n[3], n[4]}, {n[5], n[5]}, across + pi, across + 2 * pi, 8);
+    }
+    float area = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Point next = points[(i + 1) % points.size()];
+        area += points[i].x * next.y - next.x * points[i].y;
+    }
+    if (area > 0) std::ranges::reverse(points);
+    return points;
+}
+
+Look look_of(const Value& written, const Value& all, Problems& problems) {
+    static const Field described = shape_field();
+    Look look;
+    for (const Value& part : written["parts"].items()) {
+        const Value& shapes = all["parts"][part.text()];
+        if (shapes.is_null()) problems.emplace_back(part.origin(), "no such part: " + part.text());
+        for (const Value& unchecked : shapes.items()) {
+            const Value shape = check(unchecked, described, part.text(), {}, problems);
+            const std::string& fill = shape["fill"].text();
+            const Value& own = written["colours"][fill];
+            const auto rgb = rgb_of((own.is_null() ? all["colours"][fill] : own).text());
+            if (!rgb && fill != "side")
+                problems.emplace_back(shape.origin(), "no such colour: " + fill);
+            look.shapes.push_back({shape["bone"].choice<Bone>(),
+                                   {rgb, static_cast<float>(shape["shade"].number())},
+                                   outline_of(shape),
+                                   shape["ink"].flag(),
+                                   shape["glow"].flag()});
+        }
+    }
+    std::ranges::stable_sort(look.shapes, {}, &Shape::bone);
+    if (const auto circle = numbers_of(written["portrait"]); circle.size() == 3 && circle[2] > 0) {
+        look.whole_portrait = true;
+        look.portrait_centre = {circle[0], circle[1]};
+        look.portrait_radius = circle[2];
+    }
+    return look;
+}
+
+} // namespace
+
+Checked<Looks> Looks::load() {
+    const auto folder = data_dir() / "assets" / "looks";
+    Value all = Value::Table{};
+    for (const auto& file : files_in(folder, ".toml")) {
+        const auto part = read_toml(file);
+        if (!part) return std::unexpected{part.error()};
+        all.overlay(*part);
+    }
+    Looks looks;
+    Problems problems;
+    for (const auto& [key, written] : all["looks"].members())
+        looks.looks_[key] = look_of(written, all, problems);
+    for (const auto& [key, colour] : all["elements"].members())
+        if (const auto rgb = rgb_of(colour.text())) looks.elements_[key] = *rgb;
+    if (!looks.has("plain"))
+        problems.emplace_back(Origin::named(folder.string()), "the looks are missing");
+    if (!problems.empty()) return std::unexpected{std::move(problems)};
+    return looks;
+}
+
+const Look& Looks::operator[](const std::string& key) const {
+    return looks_.at(has(key) ? key : "plain");
+}
+
+std::optional<std::uint32_t> Looks::element_rgb(const std::string& element) const {
+    const auto found = elements_.find(element);
+    return found == elements_.end() ? std::nullopt : std::optional{found->second};
+}
+
+} // namespace rollscope::viewer

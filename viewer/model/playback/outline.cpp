@@ -1,0 +1,63 @@
+#include "viewer/model/playback/outline.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/report/wording.hpp"
+#include "viewer/model/playback/playback.hpp"
+
+namespace rollscope::viewer {
+
+std::vector<std::size_t> visible_lines(const Recording& recording, const LogFilter& filter) {
+    const auto& lines = recording.lines;
+    std::vector<bool> wanted(lines.size(), true);
+    if (!trimmed(filter.words).empty()) {
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            const Line& line = lines[i];
+            std::string text = line.text + " " + std::string{name_of(line.kind)};
+            if (line.fighter) text += " " + recording.timeline.fighter(*line.fighter).name;
+            const bool in_match =
+                line.parent && wanted[*line.parent] && lines[*line.parent].kind == LineKind::action;
+            wanted[i] = in_match || has_words(text, filter.words);
+        }
+        for (std::size_t i = lines.size(); i-- > 0;)
+            if (wanted[i] && lines[i].parent) wanted[*lines[i].parent] = true;
+    }
+
+    std::vector<bool> tucked(lines.size());
+    std::vector<std::size_t> visible;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (const auto parent = lines[i].parent)
+            tucked[i] = tucked[*parent] || filter.folded.contains(*parent);
+        const bool hidden = filter.hidden[index(lines[i].kind)] ||
+                            (lines[i].passive && filter.hidden[index(LineKind::passive)]);
+        if (wanted[i] && !tucked[i] && !hidden) visible.push_back(i);
+    }
+    return visible;
+}
+
+std::vector<std::size_t> visible_rows(const Recording& recording, std::string_view words) {
+    std::vector<std::size_t> visible;
+    for (std::size_t i = 0; i < recording.rows.size(); ++i) {
+        const ActionRow& row = recording.rows[i];
+        const std::string text = recording.timeline.fighter(row.actor).name + " " + row.skill +
+                                 (row.criticals > 0 ? " critical" : "") +
+                                 (row.blocks > 0 ? " blocked" : "");
+        if (has_words(text, words)) visible.push_back(i);
+    }
+    return visible;
+}
+
+std::vector<EventIndex> visible_rolls(const Timeline& timeline, const RollFilter& filter) {
+    std::vector<EventIndex> visible;
+    for (const EventIndex i : timeline.rolls()) {
+        const event::Roll& roll = *timeline[i].as<event::Roll>();
+        const std::array by_outcome{roll.in_doubt(), roll.succeeded(),
+                                    roll.kind == RollKind::chance && !roll.succeeded(), true};
+        if ((filter.rule.empty() || roll.rule == filter.rule) &&
+            (!filter.actor || favoured_by(timeline, roll) == filter.actor) &&
+            by_outcome[index(filter.outcomes)])
+            visible.push_back(i);
+    }
+    return visible;
+}
+
+} // namespace rollscope::viewer

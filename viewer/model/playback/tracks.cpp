@@ -1,0 +1,198 @@
+#include "viewer/model/playback/tracks.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/report/wording.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace rollscope::viewer {
+namespace {
+
+class Sorter {
+public:
+    Sorter(Tracks& tracks, const Timeline& timeline) : tracks_(tracks), timeline_(timeline) {}
+
+    void run() {
+        tracks_.hp.resize(timeline_.fighters().size());
+        for (const Fighter& fighter : timeline_.fighters())
+            vitals_.push_back({fighter.hp, fighter.max_hp, fighter.cell.value_or(Cell{})});
+        for (const Fighter& fighter : timeline_.header().fighters) plot(fighter.id);
+        for (at_ = 0; at_ < timeline_.size(); ++at_) {
+            now_ = timeline_[at_].time;
+            std::visit([&](const auto& body) { sort(body); }, timeline_[at_].body);
+        }
+        for (const Fighter& fighter : timeline_.fighters()) plot(fighter.id);
+        assign_rows();
+    }
+
+private:
+    struct Vitals {
+        Hp hp;
+        Hp max_hp;
+        Cell cell;
+    };
+
+    void plot(FighterId id) {
+        const auto [hp, max_hp, cell] = vitals_[index(id)];
+        tracks_.hp[index(id)].seconds.push_back(now_.count());
+        tracks_.hp[index(id)].share.push_back(static_cast<double>(hp) /
+                                              static_cast<double>(max_hp));
+    }
+
+    void set_hp(FighterId id, Hp hp) {
+        vitals_[index(id)].hp = hp;
+        plot(id);
+    }
+
+    Block& add_block(FighterId actor, const std::string& key, Time duration) {
+        Block& block = tracks_.blocks.emplace_back(at_, now_, now_ + duration, actor);
+        block.key = key;
+        block.name = name_at(timeline_, at_);
+        if (const Card* card = timeline_.card_of(at_)) {
+            block.element = card->element;
+            block.motion = card->motion;
+            block.tone = card->tone;
+        }
+        return block;
+    }
+
+    Impact& add_impact(ImpactKind kind, FighterId target, std::optional<FighterId> source,
+                       std::string text) {
+        Impact& impact = tracks_.impacts.emplace_back(at_, now_, kind, target, source);
+        impact.text = std::move(text);
+        const auto cause = timeline_[at_].cause;
+        if (!cause || kind == ImpactKind::status) return impact;
+        if (const auto* hit = timeline_[*cause].as<event::Hit>()) {
+            impact.number = hit->number;
+            impact.of = hit->of;
+            impact.element = hit->element;
+        }
+        const auto origin = origin_of(timeline_, *cause);
+        if (origin && !tracks_.blocks.empty() && tracks_.blocks.back().event == origin)
+            impact.block = tracks_.blocks.size() - 1;
+        else if (origin)
+            impact.tag = name_at(timeline_, *origin);
+        return impact;
+    }
+
+    void sort(const event::Round&) { tracks_.rounds.push_back(at_); }
+    void sort(const event::Turn&) { tracks_.turns.push_back(at_); }
+
+    void sort(const event::Action& e) {
+        tracks_.actions.push_back(at_);
+        Block& block = add_block(e.actor, e.key, e.duration);
+        block.target = e.target;
+        block.cast = e.kind == ActionKind::cast;
+    }
+
+    void sort(const event::Trigger& e) {
+        if (e.duration == Time{}) return;
+        if (Block* last = tracks_.blocks.empty() ? nullptr : &tracks_.blocks.back();
+            last && last->key == e.key && last->start == now_ && last->actor != e.actor)
+            return last->partners.push_back(e.actor);
+        const auto target = tracks_.blocks.empty() ? std::nullopt : tracks_.blocks.back().target;
+        Block& block = add_block(e.actor, e.key, e.duration);
+        block.target = target;
+        block.follow_up = true;
+    }
+
+    void sort(const event::Damage& e) {
+        const ImpactKind kind = e.critical  ? ImpactKind::critical
+                                : e.blocked ? ImpactKind::blocked
+                                            : ImpactKind::hit;
+        Impact& impact = add_impact(kind, e.target, e.source, grouped(e.amount + e.absorbed));
+        impact.element = e.element;
+        impact.absorbed = e.absorbed > 0;
+        const std::string how = e.critical        ? "critical"
+                                : e.blocked       ? "blocked"
+                                : impact.absorbed ? "absorbed"
+                                                  : "";
+        if (!how.empty()) impact.tag += (impact.tag.empty() ? "" : " · ") + how;
+        set_hp(e.target, e.hp);
+    }
+
+    void sort(const event::Miss& e) {
+        add_impact(e.evaded ? ImpactKind::evaded : ImpactKind::missed, e.target, e.source,
+                   e.reason);
+    }
+
+    void sort(const event::Heal& e) {
+        if (e.amount > 0) add_impact(ImpactKind::heal, e.target, e.source, "+" + grouped(e.amount));
+        set_hp(e.target, e.hp);
+    }
+
+    void sort(const event::Status& e) {
+        const std::pair key{e.target, e.held.instance};
+        // A status that changes its strength starts a new span.
+        if (const auto open = open_.find(key); open != open_.end() && !e.held.detail.empty() &&
+                                               tracks_.spans[open->second].name != e.held.detail) {
+            tracks_.spans[open->second].end = now_;
+            open_.erase(open);
+        }
+        if (!open_.contains(key)) {
+            open_[key] = tracks_.spans.size();
+            const Card* card = timeline_.card_of(at_);
+            Span& span = tracks_.spans.emplace_back(
+                at_, now_, timeline_.length(), e.target, e.held.instance, name_at(timeline_, at_),
+                card ? card->tone : Tone::neutral, card ? card->element : "");
+            if (!e.held.detail.empty()) span.name = e.held.detail;
+            if (span.tone != Tone::neutral)
+                add_impact(ImpactKind::status, e.target, e.held.source, span.name).tone = span.tone;
+        }
+        Span& span = tracks_.spans[open_[key]];
+        if (e.change == StatusChange::ticked) span.ticks.push_back(at_);
+        if (e.change != StatusChange::ended) return;
+        span.end = now_;
+        open_.erase(key);
+    }
+
+    void sort(const event::MaxHp& e) {
+        vitals_[index(e.target)].max_hp = e.max_hp;
+        set_hp(e.target, std::min(vitals_[index(e.target)].hp, e.max_hp));
+    }
+
+    void sort(const event::Move& e) {
+        if (e.path.empty()) return;
+        Travel& travel =
+            tracks_.travels.emplace_back(at_, now_, now_ + e.duration, e.target, e.kind, e.path);
+        travel.path.insert(travel.path.begin(),
+                           std::exchange(vitals_[index(e.target)].cell, e.path.back()));
+    }
+
+    void sort(const event::Battlefield& e) { tracks_.has_battlefield |= e.cells.empty(); }
+    void sort(const event::Arrival& e) { plot(e.fighter.id); }
+    void sort(const event::Revival& e) { set_hp(e.target, e.hp); }
+    static void sort(const auto&) {}
+
+    void assign_rows() {
+        std::vector<std::vector<Seconds>> free_from(timeline_.fighters().size());
+        for (Span& span : tracks_.spans) {
+            auto& rows = free_from[index(span.holder)];
+            auto row = std::ranges::find_if(rows, [&](Seconds from) { return from <= span.start; });
+            if (row == rows.end()) row = rows.emplace(row);
+            *row = span.end;
+            span.row = static_cast<int>(row - rows.begin());
+        }
+        for (const auto& rows : free_from)
+            tracks_.span_rows.push_back(static_cast<int>(rows.size()));
+    }
+
+    Tracks& tracks_;
+    const Timeline& timeline_;
+    std::vector<Vitals> vitals_;
+    std::map<std::pair<FighterId, std::uint32_t>, std::size_t> open_;
+    EventIndex at_ = 0;
+    Seconds now_{};
+};
+
+} // namespace
+
+Tracks::Tracks(const Timeline& timeline) { Sorter{*this, timeline}.run(); }
+
+std::span<const Impact> Tracks::impacts_between(Seconds from, Seconds to) const {
+    const auto first = std::ranges::lower_bound(impacts, from, {}, &Impact::time);
+    return {first, std::ranges::upper_bound(first, impacts.end(), to, {}, &Impact::time)};
+}
+
+} // namespace rollscope::viewer

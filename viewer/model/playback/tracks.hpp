@@ -1,0 +1,108 @@
+// A timeline sorted into the things that get drawn, each list in order of time.
+#pragma once
+
+#include "engine/report/narration.hpp"
+#include "engine/scenario/trust.hpp"
+#include "engine/timeline/timeline.hpp"
+
+#include <algorithm>
+
+namespace rollscope::viewer {
+
+// An action, or a skill that follows one.
+struct Block {
+    EventIndex event = 0;
+    Seconds start{};
+    Seconds end{};
+    FighterId actor{};
+    std::optional<FighterId> target;
+    std::string key;
+    std::string name;
+    std::string element;
+    Motion motion = Motion::self;
+    Tone tone = Tone::neutral;
+    std::vector<FighterId> partners; // who do it together with the actor
+    bool cast = true;                // else a passed or skipped turn
+    bool follow_up = false;
+
+    bool involves(FighterId id) const { return actor == id || std::ranges::contains(partners, id); }
+};
+
+// A move on the grid.
+struct Travel {
+    EventIndex event = 0;
+    Seconds start{};
+    Seconds end{};
+    FighterId fighter{};
+    MoveKind kind = MoveKind::walk;
+    std::vector<Cell> path; // with the starting cell
+};
+
+enum class ImpactKind : std::uint8_t { hit, critical, blocked, missed, evaded, heal, status };
+
+// Something that happens to a fighter and gets a floating label.
+struct Impact {
+    EventIndex event = 0;
+    Seconds time{};
+    ImpactKind kind = ImpactKind::hit;
+    FighterId target{};
+    std::optional<FighterId> source;
+    std::optional<std::size_t> block; // when it is one of a skill's own timed hits
+    int number = 0;
+    int of = 0;
+    std::string element;
+    Tone tone = Tone::neutral;
+    std::string text; // "21,610"
+    std::string tag;  // "critical", or the passive that dealt it
+    bool absorbed = false;
+
+    bool harms() const { return kind <= ImpactKind::blocked; }
+    bool is_blow() const { return kind <= ImpactKind::evaded; }
+};
+
+struct Span {
+    EventIndex event = 0;
+    Seconds start{};
+    Seconds end{};
+    FighterId holder{};
+    std::uint32_t instance = 0;
+    std::string name;
+    Tone tone = Tone::neutral;
+    std::string element;
+    std::vector<EventIndex> ticks;
+    int row = 0; // spans of one holder that overlap are in different rows
+};
+
+struct HpCurve {
+    std::vector<double> seconds;
+    std::vector<double> share;
+};
+
+struct Tracks {
+    std::vector<Block> blocks;
+    std::vector<Impact> impacts;
+    std::vector<Span> spans;
+    std::vector<Travel> travels;
+    std::vector<EventIndex> rounds;
+    std::vector<EventIndex> turns;
+    std::vector<EventIndex> actions;
+    std::vector<HpCurve> hp;      // by fighter
+    std::vector<int> span_rows;   // by fighter
+    bool has_battlefield = false; // some effect is on the whole of it
+
+    explicit Tracks(const Timeline& timeline);
+
+    std::span<const Impact> impacts_between(Seconds from, Seconds to) const;
+};
+
+// A fight with all that the panels need of it. It never changes, so threads can share it.
+struct Recording {
+    Timeline timeline;
+    Checked<Scenario> scenario = std::unexpected{Problems{}}; // that plays it, or why none does
+    Trust trust = scenario.transform(trust_in).value_or(Trust{});
+    Tracks tracks{timeline};
+    std::vector<Line> lines = narrate(timeline);
+    std::vector<ActionRow> rows = action_rows(timeline);
+};
+
+} // namespace rollscope::viewer

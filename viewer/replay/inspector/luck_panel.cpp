@@ -1,0 +1,127 @@
+#include "viewer/replay/inspector/luck_panel.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
+#include "engine/report/wording.hpp"
+#include "viewer/ui/trust_view.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr std::size_t most_ranked = 15;
+
+// True when it is clicked.
+bool show_swing(const Session& session, const Luck& luck, std::size_t rank) {
+    const Timeline& timeline = session.playback().timeline();
+    const Swing& swing = luck.swings[rank];
+    const Gain gain = gain_of(timeline, luck, session.goal(), swing);
+    const bool turning = rank < luck.turning_points;
+    Box row = next_row(24);
+    const bool clicked =
+        list_row("luck." + std::to_string(rank), row,
+                 session.playback().selected_event() == timeline.rolls()[index(swing.roll)]);
+    if (!turning) tip(story_of(timeline, swing.roll));
+    row = row.inset(px(3), 0);
+    if (turning) draw_rank(row.cut_left(px(16), px(6)).centre(), rank);
+    const std::string label = fmt::format("Roll {}", index(swing.roll));
+    const Font face = turning ? Font{14, true} : font::small;
+    draw_text(row.cut_left(text_width(label, face), px(6)), label, colour::text, face);
+    draw_text(row, fmt::format("{} for {}", with_margin(gain.change), gain.name),
+              gain.side ? colour_of(*gain.side) : colour::good, face, Align::right);
+    if (!turning) return clicked;
+    std::string story = story_of(timeline, swing.roll);
+    story.replace(0, 1, upper_case(story.substr(0, 1)));
+    paragraph(story, colour::muted, font::small);
+    gap(3);
+    return clicked;
+}
+
+std::optional<std::size_t> show_swings(const Session& session, const Luck& luck, std::size_t from,
+                                       std::size_t to, std::string_view title) {
+    std::optional<std::size_t> clicked;
+    bool headed = false;
+    for (std::size_t rank = from; rank < std::min(to, luck.swings.size()); ++rank) {
+        if (!luck.swings[rank].change.told_from_zero()) continue;
+        if (!std::exchange(headed, true)) heading(title);
+        if (show_swing(session, luck, rank)) clicked = rank;
+    }
+    return clicked;
+}
+
+} // namespace
+
+void draw_rank(ImVec2 centre, std::size_t rank) {
+    canvas().AddCircleFilled(centre, px(8.5F), colour::ink);
+    canvas().AddCircleFilled(centre, px(7.5F), colour::critical);
+    draw_text(Box::around(centre, {px(16), px(16)}), std::to_string(rank + 1), colour::ink,
+              font::label, Align::centre);
+}
+
+void LuckPanel::show_fortunes(const std::shared_ptr<const Recording>& recording) {
+    if (std::exchange(counted_, recording) != recording)
+        fortunes_ = fortunes_of(recording->timeline);
+    std::optional<Side> headed;
+    for (const Fortune& row : fortunes_) {
+        if (std::exchange(headed, row.side) != row.side) {
+            gap(8);
+            draw_cells(next_row(22),
+                       std::array<std::string, 3>{
+                           side_name(recording->timeline.header().fighters, row.side), "Observed",
+                           "Expected"},
+                       62, colour_of(row.side), font::label);
+        }
+        const Box line = next_row(19);
+        tip(counted(row.rolls, "roll") + " in doubt. " + row.rule->sentence);
+        draw_cells(line,
+                   std::array{row.rule->title, grouped(row.successes),
+                              fmt::format("{:.1f}", row.expected)},
+                   62, colour::text, font::small);
+    }
+}
+
+std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, LiveLuck& live) {
+    const auto recording = session.playback().recording();
+    const Luck* luck = live.of(recording);
+    Box top = box.cut_top(px(26), px(2));
+    draw_text(top.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
+    goal_.draw_goal(top, session);
+    if (live.busy()) {
+        if (cancellable("luck.cancel", box.cut_bottom(px(26), px(4)), live.progress()))
+            live.cancel();
+    } else if (luck && !luck->finished &&
+               button("luck.again", box.cut_bottom(px(26), px(4)), "Cancelled: measure again")) {
+        live.rest();
+        return std::nullopt;
+    }
+    std::optional<std::size_t> clicked;
+    scrolling("luck", box, [&] {
+        if (goal_.problem()) paragraph(goal_.problem()->what, colour::bad, font::small);
+        if (!recording->scenario)
+            for (const Problem& problem : recording->scenario.error())
+                paragraph(problem.text(), colour::bad, font::small);
+        show_warnings(recording->trust, luck ? luck->unfinished() : Unfinished{});
+        if (luck && luck->finished && luck->turning_points == 0) {
+            gap(8);
+            paragraph("No roll moved the chance by more than noise.", colour::muted, font::small);
+        }
+        if (luck)
+            clicked = luck->finished
+                          ? show_swings(session, *luck, 0, luck->turning_points, "Turning points")
+                          : show_swings(session, *luck, 0, Luck::most_turning_points,
+                                        "Largest so far, unconfirmed");
+        show_fortunes(recording);
+        if (luck && luck->finished)
+            if (const auto lesser = show_swings(session, *luck, luck->turning_points, most_ranked,
+                                                "Next, as first estimates"))
+                clicked = lesser;
+        show_assumptions("luck.assumptions", recording->trust);
+    });
+    return clicked.transform([&](std::size_t rank) {
+        return recording->timeline.rolls()[index(luck->swings[rank].roll)];
+    });
+}
+
+} // namespace rollscope::viewer

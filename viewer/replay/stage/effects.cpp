@@ -1,0 +1,236 @@
+#include "viewer/replay/stage/effects.hpp"
+
+#include "viewer/replay/stage/scatter.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr float pi = std::numbers::pi_v<float>;
+constexpr Seconds flight{0.28};
+constexpr Seconds burst{0.34};
+constexpr std::size_t most_blows_drawn = 48;
+
+ImVec2 polar(float angle, float length) {
+    return ImVec2{std::cos(angle), std::sin(angle)} * length;
+}
+
+// A stroke that is thick in its middle and sharp at both ends.
+void draw_crescent(ImVec2 centre, ImVec2 radius, float from, float to, float thickness,
+                   Rgba colour) {
+    constexpr std::size_t steps = 14;
+    std::array<ImVec2, 2 * steps> points;
+    for (std::size_t i = 0; i <= steps; ++i) {
+        const float along = static_cast<float>(i) / steps;
+        const ImVec2 way = polar(std::lerp(from, to, along), 1);
+        points[i] = centre + way * radius;
+        if (i > 0 && i < steps)
+            points[2 * steps - i] = points[i] - way * (thickness * std::sin(along * pi));
+    }
+    canvas().AddConcavePolyFilled(points.data(), 2 * steps, colour);
+}
+
+void draw_comet(ImVec2 from, ImVec2 to, float travelled, float size, Rgba colour) {
+    const auto at = [&](float share) { return from + (to - from) * std::max(0.0F, share); };
+    for (int i = 9; i >= 0; --i) {
+        const float lag = static_cast<float>(i) / 10;
+        canvas().AddCircleFilled(at(travelled - lag * 0.22F), size * (1 - lag * 0.8F),
+                                 fade(colour, 0.5 * (1 - lag)));
+    }
+    fill_glow(at(travelled), ImVec2{size, size} * 3.6F, fade(colour, 0.8));
+    canvas().AddCircleFilled(at(travelled), size * 0.62F, colour::white);
+}
+
+void draw_sparks(const Impact& impact, ImVec2 centre, float unit, float age, Rgba colour) {
+    const bool critical = impact.kind == ImpactKind::critical;
+    const float size = unit * (critical ? 1.5F : impact.block ? 1 : 0.7F);
+    const float spread = 0.35F + 0.65F * std::sqrt(age);
+    fill_glow(centre, ImVec2{30, 30} * size, fade(colour, 0.8 * (1 - age) * (1 - age)));
+    for (int spark = 0; spark < (critical ? 12 : 7); ++spark) {
+        const float angle = scatter(impact.event, spark) * 2 * pi;
+        const float reach = size * (16 + 20 * scatter(impact.event, spark + 20)) * spread;
+        canvas().AddLine(
+            centre + polar(angle, reach * (0.35F + 0.6F * age)), centre + polar(angle, reach),
+            fade(critical ? colour::critical : colour, 1 - age), std::max(1.0F, size * 0.9F));
+    }
+    if (critical)
+        canvas().AddCircle(centre, 20 * size * spread, fade(colour::critical, 0.8 * (1 - age)), 0,
+                           unit);
+}
+
+// `age` runs from 0 to 1 after the hit.
+void draw_landing(const Impact& impact, Motion motion, const Footing& target, ImVec2 point,
+                  float age, Rgba colour) {
+    const float unit = target.unit;
+    const float toward = target.facing > 0 ? 0 : pi;
+    if (impact.block && motion == Motion::melee) {
+        const float tilt = toward + pi + (impact.number % 2 == 0 ? 0.6F : -0.5F);
+        draw_crescent(point - polar(tilt, 38 * unit), ImVec2{42, 42} * unit, tilt - 1.05F,
+                      tilt + 1.05F, unit * 7 * (1 - age), fade(colour, 1 - age));
+    } else if (impact.block && motion == Motion::area) {
+        const ImVec2 centre = target.at(0, 14 + 62 * scatter(impact.event, 40) + 14 * age);
+        const float turn = scatter(impact.event, 41) * 2 * pi + age * 4;
+        for (const float half : {0.0F, pi})
+            draw_crescent(centre, ImVec2{36 + 14 * age, 11} * unit, turn + half, turn + half + 2.4F,
+                          unit * 3.6F, fade(colour, 0.9 * (1 - age)));
+    } else if (impact.block && motion == Motion::sky) {
+        canvas().AddEllipse({point.x, target.feet.y}, ImVec2{14 + 30 * age, 3 + 6 * age} * unit,
+                            fade(colour, 0.8 * (1 - age)), 0, 0, unit * 1.2F);
+    }
+    if (impact.kind == ImpactKind::blocked)
+        draw_crescent(target.chest(), ImVec2{36, 48} * unit, toward - 0.95F, toward + 0.95F,
+                      unit * 6, fade(colour::shield, 0.9 * (1 - age)));
+    else if (impact.harms())
+        draw_sparks(impact, point, unit, age, colour);
+}
+
+void draw_motes(const Footing& footing, double time, std::size_t seed, float height, Rgba colour) {
+    for (int mote = 0; mote < 9; ++mote) {
+        const auto rise = static_cast<float>(std::fmod(time * 0.8 + scatter(seed, mote), 1.0));
+        const ImVec2 at = footing.at(56 * scatter(seed, mote + 20) - 28, rise * height);
+        fill_diamond(at, footing.unit * 2.4F * (1 - rise * 0.6F), fade(colour, 1 - rise));
+    }
+}
+
+Rgba floater_colour(const Impact& impact, const Looks& looks) {
+    switch (impact.kind) {
+    case ImpactKind::hit: return element_colour(looks, impact.element);
+    case ImpactKind::critical: return colour::critical;
+    case ImpactKind::blocked: return colour::shield;
+    case ImpactKind::heal: return colour::good;
+    case ImpactKind::status: return colour_of(impact.tone);
+    default: return colour::muted;
+    }
+}
+
+} // namespace
+
+void draw_blows(const Playback& playback, std::span<const Footing> footings, const Looks& looks) {
+    const auto [last_event, now] = playback.playhead();
+    const auto near = playback.tracks().impacts_between(now - burst, now + flight);
+    for (const Impact& impact : near.last(std::min(near.size(), most_blows_drawn))) {
+        if (index(impact.target) >= footings.size()) continue;
+        const Footing& target = footings[index(impact.target)];
+        const auto age = static_cast<float>((now - impact.time) / burst);
+        if (impact.kind == ImpactKind::heal && impact.event <= last_event)
+            draw_motes(target, age * 0.6, impact.event, 90, fade(colour::good, 1 - age));
+        if (!impact.is_blow() || impact.source == impact.target) continue;
+
+        const Block* block = impact.block ? &playback.tracks().blocks[*impact.block] : nullptr;
+        const Motion motion = block ? block->motion : Motion::self;
+        const Rgba colour = element_colour(looks, impact.element);
+        const ImVec2 point =
+            target.at(18 * scatter(impact.event, 50) - 6, 38 + 30 * scatter(impact.event, 51));
+        if (impact.event <= last_event) {
+            draw_landing(impact, motion, target, point, age, colour);
+        } else if (block && block->event <= last_event && index(block->actor) < footings.size()) {
+            const auto travelled = static_cast<float>(1 - (impact.time - now) / flight);
+            const float size = target.unit * (impact.of == 1 ? 6.5F : 3.6F);
+            if (motion == Motion::projectile)
+                draw_comet(footings[index(block->actor)].at(26, 88), point, travelled, size,
+                           colour);
+            if (motion == Motion::sky)
+                draw_comet(point + ImVec2{55 * target.facing, -130} * target.unit, point, travelled,
+                           size, colour);
+        }
+    }
+}
+
+void draw_ground_effects(const Playback& playback, FighterId fighter, const Footing& footing,
+                         const Looks& looks) {
+    const double time = playback.playhead().time.count();
+    const ImVec2 radius = ImVec2{38, 8} * footing.unit;
+    if (const Block* block = playback.block(); block && block->involves(fighter)) {
+        const double casting = pose_of(playback, fighter).casting;
+        const Rgba colour = block->tone == Tone::charged ? colour_of(block->tone)
+                            : block->element.empty()     ? colour::good
+                                                         : element_colour(looks, block->element);
+        fill_glow(footing.feet, radius * 1.7F, fade(colour, 0.6 * casting));
+        canvas().AddEllipse(footing.feet, radius, fade(colour, 0.8 * casting), 0, 0,
+                            footing.unit * 0.8F);
+        draw_motes(footing, time, block->event, 80, fade(colour, 0.8 * casting));
+    }
+    for (const HeldStatus& held : playback.scene()[fighter].statuses) {
+        const Card* card = playback.timeline().card(EntryKind::status, held.key, held.source);
+        if (card && card->tone == Tone::charged) {
+            fill_glow(footing.chest(), ImVec2{62, 84} * footing.unit,
+                      fade(colour_of(card->tone), 0.65 + 0.2 * std::sin(time * 5)));
+            draw_motes(footing, time, held.instance, 120, colour_of(card->tone));
+        }
+        if (!card || card->element.empty() || held.turns == 0 || card->tone == Tone::shield)
+            continue;
+        const Rgba colour = element_colour(looks, card->element);
+        const double pulse = status_pulse(playback, fighter, held.instance);
+        fill_glow(footing.feet, radius * 1.5F, fade(colour, 0.55 + 0.45 * pulse));
+        draw_motes(footing, time, held.instance, 44, colour);
+    }
+}
+
+void draw_auras(const Playback& playback, FighterId fighter, const Footing& footing) {
+    const FighterScene& scene = playback.scene()[fighter];
+    if (scene.presence != Presence::standing) return;
+    const auto has = [&](Tone tone) {
+        return std::ranges::any_of(scene.statuses, [&](const HeldStatus& held) {
+            const Card* card = playback.timeline().card(EntryKind::status, held.key, held.source);
+            return card && card->tone == tone;
+        });
+    };
+    if (scene.shield() > 0 || has(Tone::shield)) {
+        const ImVec2 radius = ImVec2{43, 60} * footing.unit;
+        canvas().AddEllipseFilled(footing.chest(), radius, fade(colour::shield, 0.1), 0, 48);
+        canvas().AddEllipse(footing.chest(), radius, fade(colour::shield, 0.55), 0, 48, px(1.5F));
+    }
+    const bool controlled = has(Tone::control);
+    for (int star = 0; controlled && star < 4; ++star) {
+        const auto angle = static_cast<float>(playback.playhead().time.count() * 4) +
+                           static_cast<float>(star) * pi / 2;
+        fill_diamond(footing.at(0, 100) + polar(angle, footing.unit) * ImVec2{20, 5},
+                     footing.unit * 3.2F, colour::critical);
+    }
+}
+
+void draw_floaters(Playback& playback, FighterId fighter, Box column, float line,
+                   const Looks& looks, std::vector<Box>& taken) {
+    constexpr float tag_height = 0.8F;
+    const auto font_for = [](float height, bool bold) {
+        return Font{height / px(1) * 0.92F, bold};
+    };
+    const bool crowded =
+        playback.timeline().fighters().size() > 2 || !playback.timeline().header().map.empty();
+    bool newest = true;
+    for (const Floater& floater : floaters_of(playback, fighter)) {
+        const Impact& impact = *floater.impact;
+        const float foot = column.max.y - static_cast<float>(floater.rise) * line;
+        const float height = static_cast<float>(floater.height) * line;
+        const float tag_room = impact.tag.empty() ? 0 : tag_height * line;
+        const float width =
+            std::min(column.width(),
+                     px(2) + std::max(text_width(impact.text, font_for(height - tag_room, true)),
+                                      text_width(impact.tag, font_for(tag_room, false))));
+        Box box = Box::around({column.centre().x, foot - height / 2}, {width, height});
+        const auto meets = [&](const Box& other) { return box.inset(0, 1).overlaps(other); };
+        for (auto other = taken.begin();
+             (other = std::ranges::find_if(taken, meets)) != taken.end();)
+            box = Box::at({box.min.x, other->min.y - height}, box.size());
+        // The newest shows in full even where there is no room for it.
+        if (!newest && box.min.y < column.min.y) return;
+        const double room =
+            std::exchange(newest, false) ? 1 : ease(box.min.y - column.min.y, 0, line);
+        box = Box::at({box.min.x, std::max(box.min.y, column.min.y)}, box.size());
+        taken.push_back(box);
+        const double opacity = floater.opacity * (0.25 + 0.75 * room);
+        const Rgba colour = fade(floater_colour(impact, looks), opacity);
+        if (crowded) fill(box.inset(-px(3), 0), fade(colour::ink, 0.78 * opacity), 5);
+        if (clickable("floater." + std::to_string(impact.event), box))
+            playback.inspect(impact.event);
+        if (!impact.tag.empty())
+            draw_outlined(box.cut_top(tag_room), impact.tag, colour, font_for(tag_room, false),
+                          Align::centre);
+        draw_outlined(box, impact.text, colour, font_for(height - tag_room, true), Align::centre);
+    }
+}
+
+} // namespace rollscope::viewer

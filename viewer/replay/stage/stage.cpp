@@ -1,0 +1,136 @@
+#include "viewer/replay/stage/stage.hpp"
+
+#include "engine/report/wording.hpp"
+#include "viewer/replay/stage/backdrop.hpp"
+#include "viewer/replay/stage/effects.hpp"
+#include "viewer/replay/stage/grid_stage.hpp"
+#include "viewer/replay/stage/hud.hpp"
+#include "viewer/replay/stage/loadout.hpp"
+#include "viewer/ui/probe.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr float melee_distance = 66;
+
+void draw_fighters(const Layout& layout, Playback& playback, const Looks& looks) {
+    std::vector<Footing> homes(playback.scene().fighters.size(), {{-1e4F, -1e4F}});
+    for (const Spot& spot : layout.spots) homes[index(spot.id)] = spot.home;
+    std::vector<Footing> footings = homes;
+    std::vector<std::pair<FighterId, Pose>> poses;
+    for (const Spot& spot : layout.spots) {
+        const Pose& pose = poses.emplace_back(spot.id, pose_of(playback, spot.id)).second;
+        if (pose.target && index(*pose.target) < homes.size() &&
+            homes[index(*pose.target)].feet.x > 0)
+            footings[index(spot.id)].feet +=
+                (homes[index(*pose.target)].at(melee_distance, 0) - spot.home.feet) *
+                static_cast<float>(pose.advance);
+        draw_ground_effects(playback, spot.id, footings[index(spot.id)], looks);
+    }
+    std::ranges::stable_partition(poses, [](const auto& one) { return one.second.advance == 0; });
+    for (const auto& [id, pose] : poses) {
+        const Fighter& fighter = playback.timeline().fighter(id);
+        Footing footing = footings[index(id)];
+        fill_glow(footing.chest(), ImVec2{70, 70} * footing.unit,
+                  fade(colour::white, 0.8 * pose.arriving));
+        footing.unit *= static_cast<float>(1 - 0.6 * pose.arriving * pose.arriving);
+        if (playback.selected_fighter() == id)
+            canvas().AddEllipse(footing.feet, ImVec2{34, 7} * footing.unit, colour::white, 0, 0,
+                                px(1.5F));
+        draw_figure(looks[fighter.look], footing, pose, colour_of(fighter.side));
+        draw_auras(playback, id, footing);
+        if (clickable("figure." + std::to_string(index(id)), footing.bounds())) playback.select(id);
+    }
+    for (const auto& [id, pose] : poses) {
+        const Fighter& fighter = playback.timeline().fighter(id);
+        const Footing& footing = footings[index(id)];
+        if (layout.spots.size() > 2 && playback.scene()[id].presence == Presence::standing &&
+            pose.advance == 0)
+            draw_outlined(Box::around(footing.feet + ImVec2{0, px(8)}, {px(96), px(12)}),
+                          fighter.name,
+                          playback.scene().actor == id ? colour::white : colour_of(fighter.side),
+                          Font{10.5F}, Align::centre);
+    }
+    draw_blows(playback, footings, looks);
+}
+
+void draw_caption(Box box, const Playback& playback) {
+    const Timeline& timeline = playback.timeline();
+    if (const auto* end = timeline[playback.playhead().event].as<event::End>()) {
+        const std::string result = outcome_name(timeline.header().fighters, end->outcome);
+        draw_outlined(box, end->reason.empty() ? result : result + ": " + end->reason,
+                      colour_of(end->outcome), Font{21, true}, Align::centre);
+    } else if (const Block* block = playback.block()) {
+        std::string text = block->name;
+        if (!block->cast || timeline.fighters().size() > 2)
+            text = fmt::format(
+                "{} · {}",
+                block->partners.empty() ? timeline.fighter(block->actor).name : "Together", text);
+        if (const Impact* hit = latest_hit(playback); hit && hit->of > 1)
+            text += fmt::format(" · hit {} of {}", hit->number, hit->of);
+        draw_outlined(box, text,
+                      block->tone == Tone::charged ? colour_of(block->tone)
+                      : block->cast                ? colour::text
+                                                   : colour::muted,
+                      Font{16, true}, Align::centre);
+    }
+}
+
+} // namespace
+
+void draw_stage(Box box, Playback& playback, const Looks& looks) {
+    probe::mark("stage", box);
+    const Clip clip{box};
+    const Timeline& timeline = playback.timeline();
+    Sides sides;
+    for (const Fighter& fighter : timeline.fighters().first(playback.scene().fighters.size()))
+        if (playback.scene()[fighter.id].presence != Presence::gone)
+            sides[index(fighter.side)].push_back(fighter.id);
+    const bool on_grid = !timeline.header().map.empty();
+    const bool duel =
+        !on_grid && timeline.fighters().size() == 2 && sides[0].size() == 1 && sides[1].size() == 1;
+
+    Box arena = box.inset(px(14), px(8));
+    const Box order = arena.cut_top(px(38), px(2));
+    float slots_height = 0;
+    for (const Fighter& fighter : timeline.fighters())
+        slots_height = std::max(slots_height, loadout_height(fighter, duel));
+    const Box slots = arena.cut_bottom(slots_height + px(2), px(5));
+    const Box battlefield = arena.cut_bottom(playback.tracks().has_battlefield ? px(19) : 0);
+    const Box caption = arena.cut_bottom(px(duel ? 26 : 22));
+
+    Layout layout;
+    if (on_grid) {
+        layout = draw_grid_stage(box, arena, sides, playback, looks);
+    } else {
+        layout = duel ? duel_layout(arena, sides) : team_layout(arena, sides);
+        draw_backdrop(box, layout.floor);
+        draw_fighters(layout, playback, looks);
+    }
+    draw_caption(caption, playback);
+
+    // A click below can move the playhead to before a fighter arrived.
+    const auto present = [&](FighterId id) { return index(id) < playback.scene().fighters.size(); };
+    for (const Spot& spot : layout.spots) {
+        if (present(spot.id)) draw_vitals(spot.vitals, playback, spot.id, looks);
+        if (!present(spot.id)) continue;
+        if (duel)
+            draw_loadout(half_of(slots, timeline.fighter(spot.id).side, 0.485F), playback, spot.id,
+                         looks);
+        else if (spot.id == playback.scene().actor)
+            draw_loadout(slots, playback, spot.id, looks);
+    }
+    std::vector<Box> labels;
+    for (const Spot& spot : layout.spots)
+        draw_floaters(playback, spot.id, spot.floaters, layout.line, looks, labels);
+    draw_battlefield(battlefield, playback);
+    draw_turn_order(order, playback, looks);
+
+    // The backdrop has square corners; this rounds them like the other panels'.
+    frame(box.inset(-px(2)), colour::window, 10, 4.5F);
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,28 @@
+// The timeline: its tracks side by side, and scrubbing, zooming and panning over them.
+#pragma once
+
+#include "viewer/model/document/session.hpp"
+#include "viewer/model/jobs/live_luck.hpp"
+#include "viewer/replay/timeline/lanes.hpp"
+
+namespace rollscope::viewer {
+
+class TimelinePanel {
+public:
+    void draw(Box box, Session& session, const LiveLuck& live, const Looks& looks);
+    const TimeAxis& axis() const { return axis_; }
+
+private:
+    void draw_tracks(Box box, Session& session, const LiveLuck& live, const Looks& looks);
+    void scroll_lanes(Box names, float height);
+    void handle_mouse(const Lanes& lanes, Session& session, const Luck* luck);
+    void draw_overview(Box box, const Playback& playback);
+
+    TimeAxis axis_;
+    float scroll_ = 0; // of the lanes, in pixels
+    Stride stride_ = Stride::action;
+    std::shared_ptr<const Recording> shown_;
+    std::optional<Playhead> followed_;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,101 @@
+#include "viewer/ui/notices.hpp"
+
+#include "viewer/ui/widgets.hpp"
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr double good_news_seconds = 3;
+constexpr double patience_seconds = 0.25; // work that is quicker shows no bar
+constexpr std::size_t most_lines = 6;
+
+constexpr std::array keys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Space", "Play or pause"},
+    {"Left, Right", "One action back or forward"},
+    {"Shift + Left, Right", "One roll"},
+    {"Ctrl + Left, Right", "One turn"},
+    {"Home, End", "The start or the end"},
+    {"[ and ]", "Slower or faster, from 0.25× to 16×"},
+    {"N", "A new seed"},
+    {"Escape", "Drop the selection, or close a message"},
+    {"Ctrl + O", "Open a scenario or a replay"},
+    {"Ctrl + S", "Save the replay; in other tabs, the scenario"},
+    {"Ctrl + Z, Ctrl + Y", "Undo or redo, outside the Replay tab"},
+    {"Ctrl with +, − or 0", "Scale the interface up, down or back"},
+    {"F1", "This list"},
+    {"Drag on the timeline", "Scrub; with Shift or the right button, pan"},
+    {"Wheel on the timeline", "Zoom"},
+});
+
+void banner(Rgba edge, const std::function<void()>& content) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(24)}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::SetNextWindowSize({std::min(px(620), screen.x - px(24)), 0});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_PopupBg));
+    ImGui::PushStyleColor(ImGuiCol_Border, edge);
+    if (ImGui::Begin("notice", nullptr,
+                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoFocusOnAppearing))
+        content();
+    ImGui::End();
+    ImGui::PopStyleColor(2);
+}
+
+void draw_message(Session& session, const Message& message) {
+    Box top = next_row(26);
+    const bool closed = button("notice.close", top.cut_right(px(64), px(8)), "Close");
+    draw_text(top, message.title, message.bad ? colour::bad : colour::good, font::strong);
+    for (std::size_t i = 0; i < std::min(message.lines.size(), most_lines); ++i) {
+        gap(4);
+        paragraph(message.lines[i], colour::text, font::small);
+    }
+    if (message.lines.size() > most_lines)
+        paragraph("and " + std::to_string(message.lines.size() - most_lines) + " more",
+                  colour::muted, font::small);
+    if (closed || ImGui::IsKeyPressed(ImGuiKey_Escape)) session.dismiss();
+}
+
+} // namespace
+
+void Notices::draw(Session& session) {
+    draw_keys();
+    const auto message = session.message();
+    const std::string timed = session.busy()             ? "busy"
+                              : message && !message->bad ? message->title
+                                                         : "";
+    if (std::exchange(timed_title_, timed) != timed)
+        since_ = timed.empty() ? std::nullopt : std::optional{ImGui::GetTime()};
+    const double age = ImGui::GetTime() - since_.value_or(ImGui::GetTime());
+
+    if (session.busy() && age > patience_seconds) {
+        banner(colour::accent, [&] {
+            Box row = next_row(26);
+            if (button("notice.cancel", row.cut_right(px(72), px(12)), "Cancel")) session.cancel();
+            draw_text(row.cut_left(px(84)), "Working…", colour::text, font::strong);
+            progress_bar(row.inset(0, px(9)), session.progress());
+        });
+    } else if (message && age > good_news_seconds) {
+        session.dismiss();
+    } else if (message) {
+        banner(message->bad ? colour::bad : colour::good, [&] { draw_message(session, *message); });
+    }
+}
+
+void Notices::draw_keys() {
+    const bool was_open = ImGui::IsPopupOpen("keys");
+    if (std::exchange(keys_asked_, false)) ImGui::OpenPopup("keys");
+    modal("keys", {540, 80 + 27 * keys.size()}, [&](Box box) {
+        Box top = box.cut_top(px(28), px(12));
+        if (button("keys.close", top.cut_right(px(72)), "Close") ||
+            (was_open && ImGui::IsKeyPressed(ImGuiKey_F1, false)))
+            ImGui::CloseCurrentPopup();
+        draw_text(top, "Keys", colour::text, font::title);
+        for (const auto& [key, does] : keys) {
+            Box row = box.cut_top(px(27));
+            draw_text(row.cut_left(px(190)), key, colour::accent, font::strong);
+            draw_text(row, does, colour::text);
+        }
+    });
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,81 @@
+#include "viewer/ui/odds_summary.hpp"
+
+#include "engine/analysis/odds/odds_report.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/report/wording.hpp"
+#include "viewer/ui/trust_view.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+namespace {
+
+std::string interval_text(const Share& share) {
+    if (share.high < 0.0001) return "under 0.01%";
+    if (share.low > 0.9999) return "over 99.99%";
+    return fmt::format("{:.2f} to {:.2f}%", share.low * 100, share.high * 100);
+}
+
+void draw_side(Box box, const Odds* odds, std::span<const Fighter> fighters, Side side) {
+    const Align align = side == Side::left ? Align::left : Align::right;
+    draw_text(box.cut_top(px(20)), side_name(fighters, side), colour_of(side), font::strong, align);
+    const Share share = odds ? odds->share(victory(side)) : Share{};
+    draw_text(box.cut_top(px(38)), odds ? fmt::format("{:.1f}%", share.value * 100) : "…",
+              colour::text, Font{34, true}, align);
+    if (odds) draw_text(box, interval_text(share), colour::muted, font::small, align);
+}
+
+} // namespace
+
+void show_odds_summary(const LiveOdds& live, const Scenario& scenario, const Trust& trust) {
+    const Odds* odds = live.odds();
+    const auto& fighters = scenario.matchup->header().fighters;
+    const Box figures = next_row(76);
+    draw_side(figures.slice(0, 0.49F), odds, fighters, Side::left);
+    draw_side(figures.slice(0.51F, 1), odds, fighters, Side::right);
+
+    const Box bar = next_row(26).inset(0, px(5));
+    fill(bar, colour::well, 4);
+    float from = 0;
+    for (const Outcome outcome :
+         {Outcome::left, Outcome::draw, Outcome::fled, Outcome::unfinished, Outcome::right}) {
+        const float to = from + static_cast<float>(odds ? odds->share(outcome).value : 0);
+        fill(bar.slice(from, to).inset(px(0.5F), 0), colour_of(outcome), 4);
+        from = to;
+    }
+    for (const Outcome outcome : scenario.game->outcomes) {
+        if (outcome == Outcome::left || outcome == Outcome::right) continue;
+        const Share share = odds ? odds->share(outcome) : Share{};
+        if (outcome == Outcome::unfinished && share.value == 0) continue;
+        pair_row(outcome_name(fighters, outcome),
+                 odds ? fmt::format("{:.1f}%  ({})", share.value * 100, interval_text(share)) : "",
+                 colour::muted, font::small);
+    }
+    if (!live.goal().is_left_win())
+        pair_row("Goal",
+                 odds ? fmt::format("{:.1f}%  ({})", odds->goal_share().value * 100,
+                                    interval_text(odds->goal_share()))
+                      : "",
+                 colour::good, font::small);
+    pair_row(odds ? counted(odds->fights, "fight") + (live.busy() ? " so far" : "") : "Playing…",
+             "95% intervals", colour::muted, font::small);
+    std::string change;
+    if (odds && live.before())
+        change = fmt::format("{} {:+.1f} points",
+                             live.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
+                             (odds->goal_share().value - *live.before()) * 100);
+    if (live.before()) pair_row("Last change", change, colour::text, font::small);
+    show_warnings(trust, odds ? odds->unfinished() : Unfinished{});
+}
+
+void show_unmodelled(const Matchup& matchup) {
+    const auto gaps = unmodelled(matchup);
+    if (!gaps.empty()) heading("Not modelled");
+    for (const std::string& line : gaps) {
+        paragraph(line, colour::muted, font::small);
+        gap(2);
+    }
+}
+
+} // namespace rollscope::viewer
