@@ -7,7 +7,7 @@
 namespace rollscope {
 namespace {
 
-enum class Measure : std::uint8_t {
+enum class GoalMeasure : std::uint8_t {
     winner,
     rounds,
     actions,
@@ -119,9 +119,9 @@ std::vector<Term::Word> winners(const Game& game, const Header& header) {
 }
 
 Term hp_of_side(std::string name, Side side) {
-    Variable hp{Measure::hp};
+    Variable hp{GoalMeasure::hp};
     hp.arguments[0] = static_cast<std::uint16_t>(side);
-    return {std::move(name), hp, Measure::hp_share};
+    return {std::move(name), hp, GoalMeasure::hp_share};
 }
 
 std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
@@ -140,62 +140,62 @@ std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
 
     const Term::Argument who = side_or_fighter(header);
     const Term::Argument rule = among(std::move(rules), "a rule that can succeed or fail", named);
-    const auto own_count = [&](const char* name, Measure measure, Counter counter) {
+    const auto own_count = [&](const char* name, GoalMeasure measure, Counter counter) {
         Term term{name, measure, {}, {who}, 1};
         if (!std::ranges::contains(game.own_counters, counter))
             term.refusal = fmt::format("{} has no {}", game.name, name);
         return term;
     };
-    return {{.name = "winner", .variable = Measure::winner, .words = winners(game, header)},
-            {.name = "outcome", .variable = Measure::winner, .words = winners(game, header)},
-            {"rounds", Measure::rounds},
-            {"actions", Measure::actions},
-            {"hp", Measure::hp, Measure::hp_share, {who}},
+    return {{.name = "winner", .variable = GoalMeasure::winner, .words = winners(game, header)},
+            {.name = "outcome", .variable = GoalMeasure::winner, .words = winners(game, header)},
+            {"rounds", GoalMeasure::rounds},
+            {"actions", GoalMeasure::actions},
+            {"hp", GoalMeasure::hp, GoalMeasure::hp_share, {who}},
             hp_of_side("left.hp", Side::left),
             hp_of_side("right.hp", Side::right),
-            {"winner.hp", Measure::winner_hp_share, Measure::winner_hp_share},
-            {"kills", Measure::kills, {}, {whole_side(header)}, 1},
-            {"falls", Measure::falls, {}, {who}, 1},
-            own_count("thefts", Measure::thefts, Counter::theft),
-            own_count("experience", Measure::experience, Counter::experience),
+            {"winner.hp", GoalMeasure::winner_hp_share, GoalMeasure::winner_hp_share},
+            {"kills", GoalMeasure::kills, {}, {whole_side(header)}, 1},
+            {"falls", GoalMeasure::falls, {}, {who}, 1},
+            own_count("thefts", GoalMeasure::thefts, Counter::theft),
+            own_count("experience", GoalMeasure::experience, Counter::experience),
             {"casts",
-             Measure::casts,
+             GoalMeasure::casts,
              {},
              {among(std::move(skills), "a skill in this fight", named, any_subject), who},
              1},
             {"landed",
-             Measure::landed,
+             GoalMeasure::landed,
              {},
              {among(std::move(statuses), "a status in this fight", named, any_subject), who},
              1},
-            {"rolls", Measure::rolls, {}, {rule, who}, 1},
-            {"successes", Measure::successes, {}, {rule, who}, 1}};
+            {"rolls", GoalMeasure::rolls, {}, {rule, who}, 1},
+            {"successes", GoalMeasure::successes, {}, {rule, who}, 1}};
 }
 
-Variable as(Variable variable, Measure measure) {
+Variable as(Variable variable, GoalMeasure measure) {
     variable.id = std::to_underlying(measure);
     return variable;
 }
 
-Watched watched_for(const Variable& variable, std::span<const std::vector<std::string>> named) {
+GoalCounter counter_for(const Variable& variable, std::span<const std::vector<std::string>> named) {
     const auto [first, second] = variable.arguments;
-    switch (static_cast<Measure>(variable.id)) {
-    case Measure::max_hp: return {Counter::max_hp, who_of(first)};
-    case Measure::kills:
+    switch (static_cast<GoalMeasure>(variable.id)) {
+    case GoalMeasure::max_hp: return {Counter::max_hp, who_of(first)};
+    case GoalMeasure::kills:
         return {Counter::fall, {.side = other(who_of(first).side.value_or(Side::left))}};
-    case Measure::falls: return {Counter::fall, who_of(first)};
-    case Measure::thefts: return {Counter::theft, who_of(first)};
-    case Measure::experience: return {Counter::experience, who_of(first)};
-    case Measure::casts: return {Counter::cast, who_of(second), named[first]};
-    case Measure::landed: return {Counter::status, who_of(second), named[first]};
-    case Measure::rolls: return {Counter::roll, who_of(second), named[first]};
-    case Measure::successes: return {Counter::success, who_of(second), named[first]};
+    case GoalMeasure::falls: return {Counter::fall, who_of(first)};
+    case GoalMeasure::thefts: return {Counter::theft, who_of(first)};
+    case GoalMeasure::experience: return {Counter::experience, who_of(first)};
+    case GoalMeasure::casts: return {Counter::cast, who_of(second), named[first]};
+    case GoalMeasure::landed: return {Counter::status, who_of(second), named[first]};
+    case GoalMeasure::rolls: return {Counter::roll, who_of(second), named[first]};
+    case GoalMeasure::successes: return {Counter::success, who_of(second), named[first]};
     default: return {Counter::hp, who_of(first)};
     }
 }
 
 // Those who arrive later share their accounts, and are all on the right.
-Party owner_of(const AccountEntry& account, const Header& header) {
+FighterRef owner_of(const AccountEntry& account, const Header& header) {
     if (!account.fighter) return {static_cast<FighterId>(header.fighters.size()), Side::right};
     return {*account.fighter, header.fighters[index(*account.fighter)].side};
 }
@@ -220,21 +220,21 @@ Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game&
     const auto count = [&](const Variable& variable) {
         if (std::ranges::contains(goal.counted_, variable)) return;
         goal.counted_.push_back(variable);
-        goal.watched_.push_back(watched_for(variable, named));
+        goal.counters_.push_back(counter_for(variable, named));
     };
     for (const Variable& variable : goal.condition_.variables()) {
-        const auto measure = static_cast<Measure>(variable.id);
-        if (measure == Measure::hp_share) {
-            count(as(variable, Measure::hp));
-            count(as(variable, Measure::max_hp));
-        } else if (measure >= Measure::hp) {
+        const auto measure = static_cast<GoalMeasure>(variable.id);
+        if (measure == GoalMeasure::hp_share) {
+            count(as(variable, GoalMeasure::hp));
+            count(as(variable, GoalMeasure::max_hp));
+        } else if (measure >= GoalMeasure::hp) {
             count(variable);
         }
     }
-    if (goal.counted_.size() > Watch::capacity)
-        return refuse(
-            Origin::named(std::move(source)),
-            fmt::format("the condition is over the limit of {} different counts", Watch::capacity));
+    if (goal.counted_.size() > GoalTally::capacity)
+        return refuse(Origin::named(std::move(source)),
+                      fmt::format("the condition is over the limit of {} different counts",
+                                  GoalTally::capacity));
     return goal;
 }
 
@@ -256,53 +256,53 @@ Checked<Goal> Goal::read_for(const Game& game, const Matchup& matchup) const {
 Judge::Judge(const Matchup& matchup, Goal goal)
     : matchup_(&matchup), goal_(std::move(goal)), opening_(matchup.opening()) {
     const auto accounts = matchup.accounts();
-    for (Watched& watched : goal_.watched_)
-        for (std::size_t i = 0; watched.counter == Counter::cast && i < accounts.size(); ++i)
-            watched.accounts[i] = std::ranges::contains(watched.keys, accounts[i].key) &&
-                                  watched.who.includes(owner_of(accounts[i], matchup.header()));
+    for (GoalCounter& counters : goal_.counters_)
+        for (std::size_t i = 0; counters.counter == Counter::cast && i < accounts.size(); ++i)
+            counters.accounts[i] = std::ranges::contains(counters.keys, accounts[i].key) &&
+                                   counters.who.includes(owner_of(accounts[i], matchup.header()));
 }
 
 Verdict Judge::play(Seed seed) const {
-    if (!goal_.watched_.empty()) return play_on(*opening_, {seed, {}}, empty_watch());
+    if (!goal_.counters_.empty()) return play_on(*opening_, {seed, {}}, empty_tally());
     Result result;
     matchup_->play(seed, {&result, 1}, nullptr);
     return verdict_of(result, {});
 }
 
-Verdict Judge::play_on(const Position& position, ResumedDice dice, Watch so_far) const {
+Verdict Judge::play_on(const Position& position, ResumedDice dice, GoalTally so_far) const {
     const Result result = position.play_on(dice, so_far);
     return verdict_of(result, so_far);
 }
 
-Verdict Judge::verdict_of(const Result& result, const Watch& watch) const {
-    return {result.outcome, holds(result, watch),
+Verdict Judge::verdict_of(const Result& result, const GoalTally& goal_tally) const {
+    return {result.outcome, holds(result, goal_tally),
             static_cast<float>(result.hp_share[0] - result.hp_share[1])};
 }
 
 bool Judge::met(Seed seed, const Result& result) const {
-    return goal_.watched_.empty() ? holds(result, {}) : play(seed).met;
+    return goal_.counters_.empty() ? holds(result, {}) : play(seed).met;
 }
 
-bool Judge::holds(const Result& result, const Watch& watch) const {
+bool Judge::holds(const Result& result, const GoalTally& goal_tally) const {
     if (goal_.is_left_win()) return result.outcome == Outcome::left;
     // What the rules have not decided is no success, unless it is what was asked for.
     if (result.outcome == Outcome::unfinished &&
-        !goal_.condition_.asks_for(Measure::winner, index(Outcome::unfinished)))
+        !goal_.condition_.asks_for(GoalMeasure::winner, index(Outcome::unfinished)))
         return false;
     const auto count = [&](const Variable& variable) {
         return static_cast<double>(
-            watch[std::ranges::find(goal_.counted_, variable) - goal_.counted_.begin()]);
+            goal_tally[std::ranges::find(goal_.counted_, variable) - goal_.counted_.begin()]);
     };
     return goal_.condition_.holds([&](const Variable& variable) -> double {
-        switch (static_cast<Measure>(variable.id)) {
-        case Measure::winner: return std::to_underlying(result.outcome);
-        case Measure::rounds: return result.rounds;
-        case Measure::actions: return result.actions;
-        case Measure::winner_hp_share:
+        switch (static_cast<GoalMeasure>(variable.id)) {
+        case GoalMeasure::winner: return std::to_underlying(result.outcome);
+        case GoalMeasure::rounds: return result.rounds;
+        case GoalMeasure::actions: return result.actions;
+        case GoalMeasure::winner_hp_share:
             return index(result.outcome) < sides ? result.hp_share[index(result.outcome)] : 0;
-        case Measure::hp_share:
-            return count(as(variable, Measure::hp)) /
-                   std::max(1.0, count(as(variable, Measure::max_hp)));
+        case GoalMeasure::hp_share:
+            return count(as(variable, GoalMeasure::hp)) /
+                   std::max(1.0, count(as(variable, GoalMeasure::max_hp)));
         default: return count(variable);
         }
     });

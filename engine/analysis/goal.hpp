@@ -34,8 +34,8 @@ private:
 
     std::string source_;
     Condition condition_;
-    std::vector<Variable> counted_; // those that a Result does not give, one per Watched
-    std::vector<Watched> watched_;
+    std::vector<Variable> counted_; // those that a Result does not give, one per GoalCounter
+    std::vector<GoalCounter> counters_;
 };
 
 struct Verdict {
@@ -53,19 +53,19 @@ public:
     Judge(const Matchup& matchup, Goal goal);
 
     const Position& opening() const { return *opening_; }
-    Watch empty_watch() const { return Watch{goal_.watched_}; } // it must not outlive this
+    GoalTally empty_tally() const { return GoalTally{goal_.counters_}; } // it must not outlive this
 
     Verdict play(Seed seed) const;
 
     // `so_far` has the counts up to the position.
-    Verdict play_on(const Position& position, ResumedDice dice, Watch so_far) const;
+    Verdict play_on(const Position& position, ResumedDice dice, GoalTally so_far) const;
 
     // For a fight that was played without a watch. It is played again if the goal needs one.
     bool met(Seed seed, const Result& result) const;
 
 private:
-    Verdict verdict_of(const Result& result, const Watch& watch) const;
-    bool holds(const Result& result, const Watch& watch) const;
+    Verdict verdict_of(const Result& result, const GoalTally& goal_tally) const;
+    bool holds(const Result& result, const GoalTally& goal_tally) const;
 
     const Matchup* matchup_;
     Goal goal_;

@@ -33,7 +33,7 @@ enum class Side : std::uint8_t { left, right };
 constexpr auto names_of(Side) { return names("left", "right"); }
 constexpr Side other(Side side) { return side == Side::left ? Side::right : Side::left; }
 
-struct Party {
+struct FighterRef {
     FighterId id;
     Side side;
 };
@@ -78,7 +78,7 @@ constexpr std::size_t replay_line_bytes = std::size_t{8} << 20;
 } // namespace limit
 
 // Long work reports the share that it has done, and stops if the answer is false.
-using Going = std::function<bool(double done)>;
+using KeepGoing = std::function<bool(double done)>;
 
 template <class... Visitors>
 struct Overloaded : Visitors... {

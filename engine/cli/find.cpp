@@ -39,8 +39,8 @@ Checked<Exit> run_find(const Arguments& arguments) {
 
     const Search search{arguments.number("--seed", 1), *fights,
                         arguments.number("--count", Search{}.wanted)};
-    const Found found = with_crew(arguments, [&](const Crew& crew) {
-        return find_seeds(*scenario->matchup, *condition, search, crew);
+    const Found found = with_workers(arguments, [&](const Workers& workers) {
+        return find_seeds(*scenario->matchup, *condition, search, workers);
     });
     const Trust trust = trust_in(*scenario);
     if (arguments.has("--json")) {

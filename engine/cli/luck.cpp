@@ -73,8 +73,8 @@ Checked<Exit> run_luck(const Arguments& arguments) {
 
     const LuckPlan plan{*goal, static_cast<std::int64_t>(
                                    arguments.number("--rollouts", usual_play_outs(timeline)))};
-    const Luck luck = with_crew(arguments, [&](const Crew& crew) {
-        return measure_luck(timeline, *scenario.matchup, plan, crew);
+    const Luck luck = with_workers(arguments, [&](const Workers& workers) {
+        return measure_luck(timeline, *scenario.matchup, plan, workers);
     });
     const Trust trust = trust_in(scenario);
     if (arguments.has("--json")) {

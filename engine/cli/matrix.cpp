@@ -43,7 +43,7 @@ void print_matrix(const Matrix& matrix, const MatrixPlan& plan) {
     for (std::size_t row = 0; row < matrix.left.size() && matrix.at(row, 0).fights > 0; ++row) {
         line = pad_right(printable(matrix.left[row].name), width + 1);
         for (std::size_t column = 0; column < matrix.right.size(); ++column) {
-            const Matrix::Cell& cell = matrix.at(row, column);
+            const Matrix::Tile& cell = matrix.at(row, column);
             line +=
                 cell.fights == 0
                     ? std::string(cell_width, ' ')
@@ -66,8 +66,8 @@ Checked<Exit> run_matrix(const Arguments& arguments) {
     if (!fights) return std::unexpected{fights.error()};
     const MatrixPlan plan{*goal, list_from(arguments, "--preset"), arguments.number("--seed", 1),
                           *fights};
-    const auto matrix =
-        with_crew(arguments, [&](const Crew& crew) { return play_matrix(*scenario, plan, crew); });
+    const auto matrix = with_workers(
+        arguments, [&](const Workers& workers) { return play_matrix(*scenario, plan, workers); });
     if (!matrix) return std::unexpected{matrix.error()};
 
     const std::string csv = to_csv(*matrix, *scenario->game);

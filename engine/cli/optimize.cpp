@@ -45,9 +45,9 @@ Checked<SearchPlan> search_from(const Arguments& arguments, const Focus& focus) 
         .fights = static_cast<std::int64_t>(arguments.number("--fights", SearchPlan{}.fights)),
         .seed = arguments.number("--seed", 1)};
     for (const Value& opponent : list_from(arguments, "--against")) {
-        auto arena = arena_against(focus.scenario, focus.fighter, opponent);
-        if (!arena) return std::unexpected{std::move(arena.error())};
-        plan.arenas.push_back(std::move(*arena));
+        auto opposition = opposition_of(focus.scenario, focus.fighter, opponent);
+        if (!opposition) return std::unexpected{std::move(opposition.error())};
+        plan.oppositions.push_back(std::move(*opposition));
     }
     return plan;
 }
@@ -57,7 +57,8 @@ void print_loadouts(const BestLoadouts& best, const Focus& focus, const SearchPl
     print(printable(fmt::format("The loadout of {} · {}", fighters[focus.fighter].name,
                                 effort_text(best))) +
           '\n');
-    for (const Arena& arena : plan.arenas) print("  " + printable(arena.scenario.title()) + '\n');
+    for (const Opposition& opposition : plan.oppositions)
+        print("  " + printable(opposition.scenario.title()) + '\n');
     print_remark(verdict_on(best));
     if (best.finalists.empty()) return;
     print_remark(saturation_remark(best));
@@ -80,8 +81,9 @@ Checked<Exit> run_optimize(const Arguments& arguments) {
     if (!focus) return std::unexpected{focus.error()};
     const auto plan = search_from(arguments, *focus);
     if (!plan) return std::unexpected{plan.error()};
-    const auto best = with_crew(
-        arguments, [&](const Crew& crew) { return optimize(focus->scenario, *plan, crew); });
+    const auto best = with_workers(arguments, [&](const Workers& workers) {
+        return optimize(focus->scenario, *plan, workers);
+    });
     if (!best) return std::unexpected{best.error()};
 
     // The result is printed first, so that a path which cannot be written loses no search.

@@ -119,10 +119,10 @@ Checked<Scenario> scenario_from(const Arguments& arguments) {
     return load_scenario(arguments.text("SCENARIO"), arguments.all("--set"));
 }
 
-Checked<Fight> fight_from(const Arguments& arguments) {
+Checked<PlayedFight> fight_from(const Arguments& arguments) {
     const auto forced = [&](const Scenario& scenario, Timeline timeline) {
         return branch(scenario, std::move(timeline), arguments.all("--force"))
-            .transform([&](Timeline&& played) { return Fight{scenario, std::move(played)}; });
+            .transform([&](Timeline&& played) { return PlayedFight{scenario, std::move(played)}; });
     };
     const std::string file = arguments.text("SCENARIO");
     if (!is_replay_file(file))

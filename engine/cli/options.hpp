@@ -34,13 +34,13 @@ Value::List list_from(const Arguments& arguments, const std::string& option);
 
 Checked<Scenario> scenario_from(const Arguments& arguments);
 
-struct Fight {
+struct PlayedFight {
     Scenario scenario;
     Timeline timeline;
 };
 
 // A seed of a scenario, or a replay that verifies, with any --force.
-Checked<Fight> fight_from(const Arguments& arguments);
+Checked<PlayedFight> fight_from(const Arguments& arguments);
 
 // A left win, unless the option is given.
 Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,

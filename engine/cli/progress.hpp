@@ -32,11 +32,11 @@ void catch_interrupt();
 bool interrupted();
 
 // Calls `work` with a crew that has --threads, shows its progress and stops on Ctrl+C.
-auto with_crew(const Arguments& arguments, const auto& work) {
+auto with_workers(const Arguments& arguments, const auto& work) {
     catch_interrupt();
     ProgressBar bar;
-    return work(Crew{arguments.number("--threads", 0), interrupted,
-                     [&](double done) { bar.show(done, ""); }});
+    return work(Workers{arguments.number("--threads", 0), interrupted,
+                        [&](double done) { bar.show(done, ""); }});
 }
 
 // `finished`, unless there was a Ctrl+C, which it then tells of.

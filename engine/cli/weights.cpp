@@ -31,15 +31,16 @@ void print_weights(const Weights& weights, const Focus& focus) {
         largest = std::max(largest, std::abs(weight.comparison.difference().value));
     std::vector<Row> rows{{"Stat", "Now", "Step", "Points gained"}};
     std::vector<std::string> idle;
-    for (const auto& [dial, step, comparison] : weights.stats) {
+    for (const auto& [tunable, step, comparison] : weights.stats) {
         const Change gain = comparison.difference();
         if (comparison.pairs.gained + comparison.pairs.lost == 0)
-            idle.push_back(dial.field.label);
+            idle.push_back(tunable.field.label);
         else
-            rows.push_back(
-                {dial.field.label, dial.text(dial.value), dial.step_text(step), with_margin(gain),
-                 gain.told_from_zero() ? bar_of(chart_width * std::abs(gain.value) / largest)
-                                       : "within noise"});
+            rows.push_back({tunable.field.label, tunable.text(tunable.value),
+                            tunable.step_text(step), with_margin(gain),
+                            gain.told_from_zero()
+                                ? bar_of(chart_width * std::abs(gain.value) / largest)
+                                : "within noise"});
     }
     if (rows.size() > 1) {
         print("\n");
@@ -50,12 +51,13 @@ void print_weights(const Weights& weights, const Focus& focus) {
 }
 
 void print_sweep(const Sweep& result, const Focus& focus) {
-    const Dial& dial = result.dial;
-    print_base(focus, fmt::format("{} is {}", dial.path, dial.text(dial.value)), result.base);
+    const Tunable& tunable = result.tunable;
+    print_base(focus, fmt::format("{} is {}", tunable.path, tunable.text(tunable.value)),
+               result.base);
     print_remark(saturation_remark(result));
-    std::vector<Row> rows{{dial.field.label, "Chance", "Points gained"}};
+    std::vector<Row> rows{{tunable.field.label, "Chance", "Points gained"}};
     for (const auto& [value, comparison] : result.points)
-        rows.push_back({dial.text(value), share_text(comparison.after()),
+        rows.push_back({tunable.text(value), share_text(comparison.after()),
                         comparison.same ? "now" : with_margin(comparison.difference()),
                         bar_of(chart_width * comparison.after().value)});
     print("\n");
@@ -64,12 +66,12 @@ void print_sweep(const Sweep& result, const Focus& focus) {
 
 // A number for the dial, within `range`. A stat's is read as it would be on the sheet, but that a
 // bare 1 is refused as a step: it is as likely to be 1 point as 100.
-Checked<double> number_for(const Dial& dial, const Field& range, Value typed, bool is_step) {
+Checked<double> number_for(const Tunable& tunable, const Field& range, Value typed, bool is_step) {
     Problems problems;
     const auto on_bare = [&](const BareRate& rate) {
         if (rate.number > 1 || is_step) problems.push_back(rate.refusal());
     };
-    if (dial.path.starts_with("fighters.")) respell(typed, range, {}, on_bare, problems);
+    if (tunable.path.starts_with("fighters.")) respell(typed, range, {}, on_bare, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     return checked_number(typed, range);
 }
@@ -80,39 +82,40 @@ Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus&
     std::vector<Weight> stats;
     for (const Value& asked : list_from(arguments, "--stat")) {
         const std::size_t equals = asked.text().find('=');
-        const auto dial = dial_named(focus.scenario, focus.fighter,
-                                     Value{asked.text().substr(0, equals)}.from(asked.origin()));
-        if (!dial) return std::unexpected{dial.error()};
-        Field steps = dial->field;
-        steps.min = dial->field.min - dial->value;
-        steps.max = dial->field.max - dial->value;
+        const auto tunable =
+            tunable_named(focus.scenario, focus.fighter,
+                          Value{asked.text().substr(0, equals)}.from(asked.origin()));
+        if (!tunable) return std::unexpected{tunable.error()};
+        Field steps = tunable->field;
+        steps.min = tunable->field.min - tunable->value;
+        steps.max = tunable->field.max - tunable->value;
         const auto step =
             equals == std::string::npos
-                ? usual_step(focus.scenario, *dial)
-                : number_for(*dial, steps,
+                ? usual_step(focus.scenario, *tunable)
+                : number_for(*tunable, steps,
                              typed_value(asked.text().substr(equals + 1), asked.origin()), true);
         if (!step) return std::unexpected{step.error()};
         if (rounded_for(steps, *step) == 0)
             return refuse(asked.origin(), "a step of 0 measures nothing");
-        stats.emplace_back(*dial, *step);
+        stats.emplace_back(*tunable, *step);
     }
     if (stats.empty()) return refuse(Origin::named("--stat"), "names no stat");
     return stats;
 }
 
 Checked<SweepPlan> sweep_from(const Arguments& arguments, const Focus& focus) {
-    const auto dial =
-        dial_named(focus.scenario, focus.fighter, as_typed("--sweep", arguments.text("--sweep")));
-    if (!dial) return std::unexpected{dial.error()};
+    const auto tunable = tunable_named(focus.scenario, focus.fighter,
+                                       as_typed("--sweep", arguments.text("--sweep")));
+    if (!tunable) return std::unexpected{tunable.error()};
     const auto end = [&](const std::string& option) -> Checked<std::optional<double>> {
         if (!arguments.has(option)) return std::nullopt;
-        return number_for(*dial, dial->field,
+        return number_for(*tunable, tunable->field,
                           typed_value(arguments.text(option), Origin::named(option)), false);
     };
     const auto from = end("--from");
     if (!from) return std::unexpected{from.error()};
     return end("--to").transform([&](std::optional<double> to) {
-        return SweepPlan{*dial, *from, to, arguments.number("--points", SweepPlan{}.points)};
+        return SweepPlan{*tunable, *from, to, arguments.number("--points", SweepPlan{}.points)};
     });
 }
 
@@ -132,11 +135,11 @@ Checked<Exit> run_weights(const Arguments& arguments) {
 
     const auto answer = [&](const auto& measure, const auto& print_text) {
         return [&](const auto& plan) {
-            return with_crew(arguments,
-                             [&](const Crew& crew) {
-                                 return measure(focus->scenario, plan, focus->goal, *sampling, crew,
-                                                {});
-                             })
+            return with_workers(arguments,
+                                [&](const Workers& workers) {
+                                    return measure(focus->scenario, plan, focus->goal, *sampling,
+                                                   workers, {});
+                                })
                 .transform([&](const auto& result) {
                     const Trust trust = trust_in(focus->scenario);
                     if (arguments.has("--json")) {

@@ -16,7 +16,7 @@ constexpr std::size_t deepest = limit::nesting + 2;
 constexpr std::size_t widest = 2 * limit::entries; // its own entries, and the shipped ones
 
 // Builds a Value straight from the parser's events.
-class Builder {
+class JsonBuilder {
 public:
     bool null() { return add({}); }
     bool boolean(bool flag) { return add(flag); }
@@ -91,7 +91,7 @@ Json convert(const Value& value) {
 } // namespace
 
 std::expected<Value, std::string> parse_json(std::string_view text) {
-    Builder builder;
+    JsonBuilder builder;
     Json::sax_parse(text, &builder);
     return std::move(builder).finish();
 }

@@ -8,7 +8,7 @@ Walks::Walks(Cell start, const CellSet& floor, const CellSet& blocked)
     closed_.add(start);
 }
 
-bool Walks::spread_to(Stop stop) {
+bool Walks::spread_to(Index stop) {
     for (; found_ <= stop && spread_ < found_; ++spread_) {
         for (const Cell way : directions) {
             const Cell next = moved(cell(spread_), way);

@@ -11,23 +11,23 @@ namespace rollscope::grid {
 // It spreads only as far as it is asked to. Of equal walks it keeps the first in `directions`.
 class Walks {
 public:
-    using Stop = std::uint16_t; // a cell that was reached; the start is 0
+    using Index = std::uint16_t; // a cell that was reached; the start is 0
 
     // Walks stay on `floor`, which must outlive this, and off `blocked`.
     Walks(Cell start, const CellSet& floor, const CellSet& blocked);
 
     // The nearest stop within `most_steps` whose cell `wanted` accepts.
-    std::optional<Stop> nearest(int most_steps, const auto& wanted) {
-        for (Stop stop = 0; reach(stop) && steps(stop) <= most_steps; ++stop)
+    std::optional<Index> nearest(int most_steps, const auto& wanted) {
+        for (Index stop = 0; reach(stop) && steps(stop) <= most_steps; ++stop)
             if (wanted(stop)) return stop;
         return std::nullopt;
     }
 
-    Cell cell(Stop stop) const { return cell_at(nodes_[stop].x, nodes_[stop].y); }
-    int steps(Stop stop) const { return nodes_[stop].steps; }
+    Cell cell(Index stop) const { return cell_at(nodes_[stop].x, nodes_[stop].y); }
+    int steps(Index stop) const { return nodes_[stop].steps; }
 
     // The stop that is `count` steps along the walk to `end`, or `end` if that is nearer.
-    Stop along(Stop end, int count) const {
+    Index along(Index end, int count) const {
         while (steps(end) > count) end = nodes_[end].before;
         return end;
     }
@@ -36,17 +36,17 @@ private:
     struct Node {
         std::uint8_t x;
         std::uint8_t y;
-        Stop before;
+        Index before;
         std::uint16_t steps;
     };
 
-    bool reach(Stop stop) { return stop < found_ || spread_to(stop); }
-    bool spread_to(Stop stop);
+    bool reach(Index stop) { return stop < found_ || spread_to(stop); }
+    bool spread_to(Index stop);
 
     const CellSet* floor_;
     CellSet closed_;
-    Stop found_ = 1;
-    Stop spread_ = 0;
+    Index found_ = 1;
+    Index spread_ = 0;
     // Unset from `found_` on, to save the time.
     std::array<Node, std::size_t{limit::grid} * limit::grid> nodes_;
 };

@@ -26,7 +26,7 @@ void run_workers(std::size_t count, const std::function<void(std::size_t worker)
 #endif
 }
 
-bool Crew::run(std::size_t tasks, const std::function<void(std::size_t task)>& work) const {
+bool Workers::run(std::size_t tasks, const std::function<void(std::size_t task)>& work) const {
     std::atomic<std::size_t> next = 0;
     run_workers(std::min(tasks, threads > 0 ? threads : available_threads()),
                 [&](std::size_t worker) {
@@ -39,7 +39,7 @@ bool Crew::run(std::size_t tasks, const std::function<void(std::size_t task)>& w
     return !told_to_stop();
 }
 
-Crew Crew::part(double from, double to) const {
+Workers Workers::part(double from, double to) const {
     if (!progress) return *this;
     return {threads, stopped,
             [whole = progress, from, to](double done) { whole(from + (to - from) * done); }};

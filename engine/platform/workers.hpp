@@ -12,7 +12,7 @@ std::size_t available_threads();
 void run_workers(std::size_t count, const std::function<void(std::size_t worker)>& work);
 
 // The threads that some long work may use, and how it is followed and stopped.
-struct Crew {
+struct Workers {
     std::size_t threads = 0;                   // 0 for all
     std::function<bool()> stopped;             // any thread may ask
     std::function<void(double done)> progress; // one thread at a time calls it
@@ -23,7 +23,7 @@ struct Crew {
     bool run(std::size_t tasks, const std::function<void(std::size_t task)>& work) const;
 
     // For the stretch of the work between two shares of the whole.
-    Crew part(double from, double to) const;
+    Workers part(double from, double to) const;
 };
 
 } // namespace rollscope

@@ -139,7 +139,8 @@ Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path&
         [&](const std::string& text) { return save_file(path, FileKind::replay, text); });
 }
 
-Checked<Replay> parse_replay(std::string_view text, std::string source, const Going& going) {
+Checked<Replay> parse_replay(std::string_view text, std::string source,
+                             const KeepGoing& keep_going) {
     Origin where = Origin::named(std::move(source));
     std::size_t line_start = 0;
     std::size_t next = 0;
@@ -158,7 +159,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Go
     Integrity integrity = Integrity::broken;
     std::optional<std::string> flaw;
     while (!flaw && integrity == Integrity::broken) {
-        if (going && !going(static_cast<double>(next) / static_cast<double>(text.size())))
+        if (keep_going && !keep_going(static_cast<double>(next) / static_cast<double>(text.size())))
             return refuse(where, "reading was cancelled");
         const std::string_view line = next_line();
         if (line.size() > limit::replay_line_bytes) {
@@ -183,11 +184,12 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Go
     return Replay{{std::move(*header), std::move(events)}, integrity, {where, flaw.value_or("")}};
 }
 
-Checked<Replay> load_replay(const std::filesystem::path& path, const Going& going) {
+Checked<Replay> load_replay(const std::filesystem::path& path, const KeepGoing& keep_going) {
     try {
         return read_file(path, limit::replay_bytes, "a replay")
-            .and_then(
-                [&](const std::string& text) { return parse_replay(text, path.string(), going); });
+            .and_then([&](const std::string& text) {
+                return parse_replay(text, path.string(), keep_going);
+            });
     } catch (const std::bad_alloc&) {
         return refuse(Origin::named(path.string()), "there is not enough memory to read it");
     }

@@ -26,8 +26,9 @@ struct Replay {
 };
 
 // Fails only when not even the header and one event are intact, or when it is told to stop.
-Checked<Replay> parse_replay(std::string_view text, std::string source, const Going& going = {});
-Checked<Replay> load_replay(const std::filesystem::path& path, const Going& going = {});
+Checked<Replay> parse_replay(std::string_view text, std::string source,
+                             const KeepGoing& keep_going = {});
+Checked<Replay> load_replay(const std::filesystem::path& path, const KeepGoing& keep_going = {});
 
 // The hash that a replay's last line holds, as 16 hexadecimal digits.
 std::string digest_of(std::string_view bytes);

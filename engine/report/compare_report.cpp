@@ -35,7 +35,7 @@ Value edits_report(std::span<const Edit> edits) {
 }
 
 Value cell_report(const Matrix& matrix, std::size_t i, const Game& game) {
-    const Matrix::Cell& cell = matrix.cells[i];
+    const Matrix::Tile& cell = matrix.cells[i];
     Value report = Value::Table{{"left", matrix.left[i / matrix.right.size()].key},
                                 {"right", matrix.right[i % matrix.right.size()].key},
                                 {"fights", cell.fights}};
@@ -177,11 +177,11 @@ Value report_of(const Comparison& comparison, std::span<const Edit> edits) {
 
 Value report_of(const Weights& weights) {
     Value::List stats;
-    for (const auto& [dial, step, comparison] : weights.stats)
-        stats.push_back(with_difference(Value::Table{{"stat", dial.field.key},
-                                                     {"label", dial.field.label},
-                                                     {"path", dial.path},
-                                                     {"value", dial.value},
+    for (const auto& [tunable, step, comparison] : weights.stats)
+        stats.push_back(with_difference(Value::Table{{"stat", tunable.field.key},
+                                                     {"label", tunable.field.label},
+                                                     {"path", tunable.path},
+                                                     {"value", tunable.value},
                                                      {"step", step}},
                                         "gain", comparison));
     return with_remark(Value::Table{{"finished", weights.finished},
@@ -198,8 +198,8 @@ Value report_of(const Sweep& sweep) {
         points.back().set("change", with_difference({}, "difference", comparison));
     }
     return with_remark(Value::Table{{"finished", sweep.finished},
-                                    {"path", sweep.dial.path},
-                                    {"value", sweep.dial.value},
+                                    {"path", sweep.tunable.path},
+                                    {"value", sweep.tunable.value},
                                     {"base", share_report(sweep.base)},
                                     {"points", std::move(points)}},
                        saturation_remark(sweep));

@@ -22,7 +22,7 @@ void drop_illegal(const Scenario& scenario, const Value& changed, Value& written
 
 Value in_place_of(const Value& old, Value fighter, const Game& game, Side side) {
     for (const Field& field : game.schema.fighter) {
-        const bool chosen = field.type == FieldType::choice && field.loadout != Loadout::no;
+        const bool chosen = field.type == FieldType::choice && field.loadout != LoadoutRole::no;
         if (field.type == FieldType::cell || (chosen && fighter[field.key].is_null()))
             fighter.set(field.key, old[field.key]);
         if (fighter[field.key].is_null()) fighter.erase(field.key);

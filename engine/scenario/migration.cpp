@@ -104,7 +104,7 @@ public:
             for (const Spellings& option : gone_dq9_rules)
                 drop(written_.slot("rules"), option, "the game's own rule now always holds");
         if (game_.key == "sword-x-staff")
-            for (const Sheet& sheet : sheets()) {
+            for (const WrittenSheet& sheet : sheets()) {
                 drop(sheet.written, gone_stats_include, "a sheet does not include its Charms");
                 write_out_rank(sheet);
             }
@@ -117,7 +117,7 @@ public:
             content_ = extend(game_, base_, written_["content"], faults = {});
         if (faults.empty() && game_.key == "sword-x-staff") write_out_own_entries();
         if (faults.empty())
-            for (const Sheet& sheet : sheets()) {
+            for (const WrittenSheet& sheet : sheets()) {
                 if (game_.key == "dq9") write_out_ordered_spells(sheet);
                 const Value checked = checked_sheet(sheet);
                 if (game_.key == "dofus") write_out_totals(sheet, checked);
@@ -128,13 +128,13 @@ public:
 
 private:
     // A fighter, or one of the scenario's own presets.
-    struct Sheet {
+    struct WrittenSheet {
         Value& written;
         std::optional<std::string> preset_key;
     };
 
-    std::vector<Sheet> sheets() {
-        std::vector<Sheet> all;
+    std::vector<WrittenSheet> sheets() {
+        std::vector<WrittenSheet> all;
         if (written_["fighters"].is_list() &&
             written_["fighters"].items().size() <= limit::fighters)
             for (Value& fighter : written_.slot("fighters").as_list())
@@ -145,7 +145,7 @@ private:
         return all;
     }
 
-    Value checked_sheet(const Sheet& sheet) const {
+    Value checked_sheet(const WrittenSheet& sheet) const {
         Problems faults;
         if (sheet.preset_key) {
             Value whole = (*content_)["presets"][*sheet.preset_key];
@@ -185,7 +185,7 @@ private:
         rate.write_as_percentage();
     }
 
-    void write_out_rank(const Sheet& sheet) {
+    void write_out_rank(const WrittenSheet& sheet) {
         const bool inherits = sheet.preset_key ? !(*base_)["presets"][*sheet.preset_key].is_null()
                                                : !sheet.written["preset"].is_null();
         if (inherits) return;
@@ -203,7 +203,7 @@ private:
     // That of the first fighter who equips the Charm; for any other entry, the first fighter's.
     Standing standing_of(const std::string& key) {
         Value wearer;
-        for (const Sheet& sheet : sheets()) {
+        for (const WrittenSheet& sheet : sheets()) {
             const Value checked = sheet.preset_key ? Value{} : checked_sheet(sheet);
             const bool wears = std::ranges::contains(checked["charms"].items(), Value{key});
             if (wearer.is_null() || wears) wearer = checked;
@@ -292,7 +292,7 @@ private:
                                          in_quotes(typed), in_quotes(meant)));
             write(order, key, meant);
         };
-        for (const Sheet& sheet : sheets())
+        for (const WrittenSheet& sheet : sheets())
             for (auto& [key, orders] : sheet.written.as_table())
                 if (orders.is_list())
                     for (Value& order : orders.as_list())
@@ -320,7 +320,7 @@ private:
     }
 
     // Format 1 added even a whole sheet's points to the base: 3 MP, and 6 AP or from level 100 7.
-    void write_out_totals(const Sheet& sheet, const Value& checked) {
+    void write_out_totals(const WrittenSheet& sheet, const Value& checked) {
         const auto has_totals = [](const Value& fighter) {
             return fighter["stats"]["ap"].number() >= 6 && fighter["stats"]["mp"].number() >= 3;
         };
@@ -347,7 +347,7 @@ private:
     }
 
     // Two presets had spells that their vocations cannot. An order that names one keeps it.
-    void write_out_ordered_spells(const Sheet& sheet) {
+    void write_out_ordered_spells(const WrittenSheet& sheet) {
         constexpr auto lost = std::to_array<std::pair<std::string_view, std::string_view>>(
             {{"mage", "kafrizz"}, {"mage", "accelerate"}, {"ranger", "dazzle"}});
         if (!sheet.written["skills"].is_null()) return;
@@ -380,7 +380,7 @@ private:
         });
     }
 
-    void lift_limits(const Sheet& sheet, const Value& checked) {
+    void lift_limits(const WrittenSheet& sheet, const Value& checked) {
         if (!sheet.written["unrestricted"].is_null()) return;
         const Problems beyond = beyond_limits(checked, game_, *content_);
         if (beyond.empty() || was_refused(checked)) return;

@@ -6,7 +6,8 @@
 
 namespace rollscope {
 
-Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, const Value& opponent) {
+Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
+                                  const Value& opponent) {
     const auto& fighters = scenario.matchup->header().fighters;
     const Side own = fighters.at(fighter).side;
     const Value& presets = (*scenario.content)["presets"];
@@ -45,8 +46,8 @@ Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, cons
         std::ranges::count(std::span{fighters}.first(fighter), other(own), &Fighter::side));
     replace_side(written, *scenario.game, other(own), others);
     return resolve(std::move(written)).transform([&](Scenario&& made) {
-        return Arena{std::move(made),
-                     fighter - opponents_before + std::min(opponents_before, others.size())};
+        return Opposition{std::move(made),
+                          fighter - opponents_before + std::min(opponents_before, others.size())};
     });
 }
 

@@ -6,12 +6,13 @@
 namespace rollscope {
 
 // The scenario with the fighter's opponents, or with others in their place.
-struct Arena {
+struct Opposition {
     Scenario scenario;
     std::size_t fighter = 0; // where it stands there
 };
 
 // `opponent` is a preset, or else a scenario whose fighters of the other side are taken.
-Checked<Arena> arena_against(const Scenario& scenario, std::size_t fighter, const Value& opponent);
+Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
+                                  const Value& opponent);
 
 } // namespace rollscope

@@ -14,28 +14,29 @@
 namespace rollscope {
 namespace {
 
-struct Spot {
+struct PathEnd {
     const Field* field;
     const Value* value;
 };
 
-std::expected<Spot, std::string> step_into(Spot spot, std::string& part, const Value& content) {
-    const Value& value = *spot.value;
-    const Field& field = spot.field->type == FieldType::variant
-                             ? *spot.field->find(value[spot.field->tag].text())
-                             : *spot.field;
+std::expected<PathEnd, std::string> step_into(PathEnd end, std::string& part,
+                                              const Value& content) {
+    const Value& value = *end.value;
+    const Field& field = end.field->type == FieldType::variant
+                             ? *end.field->find(value[end.field->tag].text())
+                             : *end.field;
     if (field.type == FieldType::list) {
         const Value position = typed_value(part, {});
         if (position.is_whole() &&
             static_cast<std::size_t>(position.integer()) < value.items().size())
-            return Spot{&field.fields.front(), &value.items()[position.integer()]};
+            return PathEnd{&field.fields.front(), &value.items()[position.integer()]};
         return std::unexpected{fmt::format("a list of {}, counted from 0, has no item {}",
                                            value.items().size(), in_quotes(part))};
     }
     const bool is_map = field.type == FieldType::map;
     if (const Field* inner = respell_key(part, field, value, content);
         inner && (!is_map || !value[part].is_null()))
-        return Spot{inner, &value[part]};
+        return PathEnd{inner, &value[part]};
     const auto known = is_map ? keys_of(value) : keys_of(field.fields);
     return std::unexpected{"unknown key " + in_quotes(part) +
                            (known.empty() ? "" : "; " + suggestion(part, known))};
@@ -48,7 +49,7 @@ double rounded_for(const Field& field, double number) {
     return std::round(number * grain) / grain;
 }
 
-double Dial::step() const {
+double Tunable::step() const {
     if (field.type == FieldType::rate) return std::max(field.step, 0.01);
     const double least = field.step > 0 ? field.step : field.type == FieldType::integer ? 1 : 0.01;
     double unit = 1;
@@ -56,11 +57,11 @@ double Dial::step() const {
     return std::max(least, std::round(std::abs(value) / 100 / unit) * unit);
 }
 
-std::string Dial::text(double number) const {
+std::string Tunable::text(double number) const {
     return field.type == FieldType::rate ? percent(number) : decimal(number, 4);
 }
 
-std::string Dial::step_text(double change) const {
+std::string Tunable::step_text(double change) const {
     const double size = std::abs(change);
     return (change < 0 ? "−" : "+") +
            (field.type == FieldType::rate
@@ -83,40 +84,40 @@ std::optional<double> left_out_number(const Scenario& scenario, std::string_view
     return std::nullopt;
 }
 
-Checked<Dial> dial_at(const Scenario& scenario, const Value& path) {
+Checked<Tunable> tunable_at(const Scenario& scenario, const Value& path) {
     const Field& whole = whole_field(*scenario.game);
     const Value all = Value{scenario.resolved}.set("content", *scenario.content);
-    Spot spot{&whole, &all};
+    PathEnd end{&whole, &all};
     std::string spelled;
     for (const std::string_view written : split(path.text(), '.')) {
         std::string part{written};
-        const auto inner = step_into(spot, part, *scenario.content);
+        const auto inner = step_into(end, part, *scenario.content);
         if (!inner) return refuse(path.origin(), inner.error());
-        spot = *inner;
+        end = *inner;
         spelled += (spelled.empty() ? "" : ".") + part;
     }
     if (!std::ranges::contains(std::array{FieldType::integer, FieldType::number, FieldType::rate},
-                               spot.field->type))
+                               end.field->type))
         return refuse(path.origin(), in_quotes(path.text()) + " is not a number");
     const auto value =
-        spot.value->is_number() ? spot.value->number() : left_out_number(scenario, spelled);
+        end.value->is_number() ? end.value->number() : left_out_number(scenario, spelled);
     if (!value)
         return refuse(path.origin(), in_quotes(path.text()) +
                                          " is left out of the scenario; give it a value first");
     for (const Field& other : scenario.game->schema.fighter)
         if (const auto position = fighter_position(scenario, spelled);
-            position && other.yields_to == spot.field->key && !other.yields_to.empty() &&
+            position && other.yields_to == end.field->key && !other.yields_to.empty() &&
             scenario.written["fighters"].items()[*position][other.yields_to].is_null() &&
             scenario.written["fighters"].items()[*position][other.key].is_null() &&
             fighter_at(scenario, spelled)[other.key] != other.fallback)
             return refuse(path.origin(),
                           fmt::format("the preset gives {} in place of {}; give {} a value first",
                                       other.key, other.yields_to, other.yields_to));
-    return Dial{spelled, *spot.field, *value, spot.value->is_null(), path.origin()};
+    return Tunable{spelled, *end.field, *value, end.value->is_null(), path.origin()};
 }
 
-std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
-    std::vector<Dial> stats;
+std::vector<Tunable> stats_of(const Scenario& scenario, std::size_t fighter) {
+    std::vector<Tunable> stats;
     for (const Field& record : scenario.game->schema.fighter) {
         for (const Field& stat : record.fields) {
             if (stat.step == 0) continue;
@@ -125,7 +126,7 @@ std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
             if (!stat.replaces.empty()) {
                 if (given.is_null()) continue;
                 std::erase_if(stats,
-                              [&](const Dial& one) { return one.field.key == stat.replaces; });
+                              [&](const Tunable& one) { return one.field.key == stat.replaces; });
             }
             const double value =
                 given.is_number() ? given.number() : left_out_number(scenario, path).value_or(0);
@@ -135,23 +136,23 @@ std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter) {
     return stats;
 }
 
-Checked<Dial> dial_named(const Scenario& scenario, std::size_t fighter, const Value& name) {
-    if (name.text().contains('.')) return dial_at(scenario, name);
-    const std::vector<Dial> stats = stats_of(scenario, fighter);
+Checked<Tunable> tunable_named(const Scenario& scenario, std::size_t fighter, const Value& name) {
+    if (name.text().contains('.')) return tunable_at(scenario, name);
+    const std::vector<Tunable> stats = stats_of(scenario, fighter);
     std::vector<Field> fields(stats.size());
-    std::ranges::transform(stats, fields.begin(), &Dial::field);
+    std::ranges::transform(stats, fields.begin(), &Tunable::field);
     if (const Field* named = field_named(fields, name.text())) {
-        Dial dial = stats[named - fields.data()];
-        dial.origin = name.origin();
-        return dial;
+        Tunable tunable = stats[named - fields.data()];
+        tunable.origin = name.origin();
+        return tunable;
     }
     return refuse(name.origin(), in_quotes(name.text()) + " is neither a stat nor a path; " +
                                      suggestion(name.text(), keys_of(fields)));
 }
 
-Checked<Scenario> turned_to(const Scenario& scenario, const Dial& dial, double number) {
-    return with_value(scenario, dial.path,
-                      Value{rounded_for(dial.field, number)}.from(dial.origin));
+Checked<Scenario> with_number(const Scenario& scenario, const Tunable& tunable, double number) {
+    return with_value(scenario, tunable.path,
+                      Value{rounded_for(tunable.field, number)}.from(tunable.origin));
 }
 
 } // namespace rollscope

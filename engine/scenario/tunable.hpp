@@ -5,7 +5,7 @@
 
 namespace rollscope {
 
-struct Dial {
+struct Tunable {
     std::string path; // as for --set
     Field field;
     double value = 0;
@@ -20,16 +20,16 @@ struct Dial {
 };
 
 // `path` is text whose origin is where it was typed.
-Checked<Dial> dial_at(const Scenario& scenario, const Value& path);
+Checked<Tunable> tunable_at(const Scenario& scenario, const Value& path);
 
 // The fighter's stats that have a weight, in the order of its sheet.
-std::vector<Dial> stats_of(const Scenario& scenario, std::size_t fighter);
+std::vector<Tunable> stats_of(const Scenario& scenario, std::size_t fighter);
 
 // A stat of this fighter by its key or label, or any number by its path.
-Checked<Dial> dial_named(const Scenario& scenario, std::size_t fighter, const Value& name);
+Checked<Tunable> tunable_named(const Scenario& scenario, std::size_t fighter, const Value& name);
 
 // The scenario with the nearest number that the field can hold.
-Checked<Scenario> turned_to(const Scenario& scenario, const Dial& dial, double number);
+Checked<Scenario> with_number(const Scenario& scenario, const Tunable& tunable, double number);
 double rounded_for(const Field& field, double number);
 
 // What a fighter's number that is left out comes to, where the fight's header shows it.

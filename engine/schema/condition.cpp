@@ -57,7 +57,7 @@ private:
     using Test = Condition::Test;
 
     // One side of a comparison.
-    struct Side {
+    struct Comparand {
         Condition::Operand operand;
         const Term* term = nullptr;
         bool percentage = false;
@@ -142,21 +142,21 @@ private:
 
     std::size_t comparison() {
         const std::string_view start = rest_;
-        Side left = side();
+        Comparand left = side();
         const auto test = comparator();
         if (left.term && !left.term->words.empty()) return word_comparison(left, test);
         if (!test) {
             if (!left.term) fail("expected <, <=, ==, !=, >= or >");
             return add({.test = Test::unequal, .operands = {left.operand, {}}});
         }
-        Side right = side();
+        Comparand right = side();
         const auto refuse_whole = [&](std::string_view why) {
             rest_ = start;
             fail(why);
         };
         if (!left.term && !right.term) refuse_whole("two numbers are compared; one must be a name");
-        for (Side* named : {&left, &right}) {
-            const Side& other = named == &left ? right : left;
+        for (Comparand* named : {&left, &right}) {
+            const Comparand& other = named == &left ? right : left;
             if (!named->term || other.term) continue;
             const Term& term = *named->term;
             const double number = other.operand.number;
@@ -169,7 +169,7 @@ private:
                 refuse_whole(term.name + " is a count, not a percentage");
         }
         // Against a share that is named, as in `hp(left) > winner.hp`, the other is one too.
-        for (Side* named : {&left, &right}) {
+        for (Comparand* named : {&left, &right}) {
             const Term* other = (named == &left ? right : left).term;
             if (named->term && named->term->share && other && other->share == other->variable)
                 named->operand.variable->id = named->term->share->id;
@@ -177,7 +177,7 @@ private:
         return add({.test = *test, .operands = {left.operand, right.operand}});
     }
 
-    std::size_t word_comparison(const Side& left, std::optional<Test> test) {
+    std::size_t word_comparison(const Comparand& left, std::optional<Test> test) {
         const auto& words = left.term->words;
         const std::string_view written = next_word();
         std::vector<std::string> known;
@@ -198,7 +198,7 @@ private:
         return add({.test = *test, .operands = {left.operand, {.number = value}}});
     }
 
-    Side side() {
+    Comparand side() {
         const std::string_view word = next_word();
         if (word.empty()) fail("expected a name or a number");
         if (error_) return {};
@@ -217,10 +217,10 @@ private:
         return {{with_arguments(*term)}, &*term};
     }
 
-    Side number(std::string_view word) {
+    Comparand number(std::string_view word) {
         const std::string_view start = rest_;
         rest_.remove_prefix(word.size());
-        Side read{.percentage = take("%")};
+        Comparand read{.percentage = take("%")};
         // "45%" is the decimal 45e-2, so it is the very same double as 0.45.
         const std::string digits = std::string{word} + (read.percentage ? "e-2" : "e0");
         const char* const last = digits.data() + digits.size();

@@ -26,7 +26,7 @@ Field Field::in_group(std::string heading) && {
     return std::move(*this);
 }
 
-Field Field::in_loadout(Loadout order, std::string worn_at) && {
+Field Field::in_loadout(LoadoutRole order, std::string worn_at) && {
     loadout = order;
     place = std::move(worn_at);
     return std::move(*this);

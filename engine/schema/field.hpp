@@ -30,7 +30,7 @@ enum class FieldType : std::uint8_t {
 };
 
 // Whether the search for a better loadout may change a field, and whether its order counts.
-enum class Loadout : std::uint8_t { no, any_order, in_order };
+enum class LoadoutRole : std::uint8_t { no, any_order, in_order };
 
 struct Field {
     std::string key;
@@ -56,7 +56,7 @@ struct Field {
     std::vector<std::string> among; // a reference must be in one of these fields of its fighter
     std::optional<Side> side;       // a fighter's field that only this side has
     double step = 0; // of a stat that has a weight: the least change that is worth measuring
-    Loadout loadout = Loadout::no;
+    LoadoutRole loadout = LoadoutRole::no;
     std::string place;     // the member of an entry that says where it is worn
     std::string yields_to; // a preset does not give it to a fighter that gives this other key
     std::string replaces;  // of a total: the earlier stat that has no effect once it is given
@@ -66,7 +66,7 @@ struct Field {
     Field explained(std::string text) &&;
     Field in_group(std::string heading) &&;
     Field as_slots() &&;
-    Field in_loadout(Loadout order = Loadout::any_order, std::string worn_at = "") &&;
+    Field in_loadout(LoadoutRole order = LoadoutRole::any_order, std::string worn_at = "") &&;
     Field with_shorthand() &&;
     Field chosen_among(std::vector<std::string> lists) &&;
 

@@ -15,24 +15,24 @@ namespace rollscope {
 
 class KeyedDice {
 public:
-    explicit KeyedDice(Seed seed) : origin_(Place::of_seed(seed)) {}
+    explicit KeyedDice(Seed seed) : origin_(DicePlace::of_seed(seed)) {}
 
-    Place origin() const { return origin_; }
+    DicePlace origin() const { return origin_; }
     static std::optional<double> impose(RollId, std::string_view /*rule*/, bool /*open*/) {
         return std::nullopt;
     }
 
 private:
-    Place origin_;
+    DicePlace origin_;
 };
 
 // Keyed dice with some outcomes forced. The forces must be sorted by roll.
 class ForcedDice {
 public:
     ForcedDice(Seed seed, std::span<const Force> forces)
-        : origin_(Place::of_seed(seed)), forces_(forces) {}
+        : origin_(DicePlace::of_seed(seed)), forces_(forces) {}
 
-    Place origin() const { return origin_; }
+    DicePlace origin() const { return origin_; }
 
     std::optional<double> impose(RollId id, std::string_view /*rule*/, bool /*open*/) {
         if (forces_.empty() || forces_.front().roll != id) return std::nullopt;
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    Place origin_;
+    DicePlace origin_;
     std::span<const Force> forces_;
 };
 
@@ -50,9 +50,9 @@ private:
 class ResumedDice {
 public:
     ResumedDice(Seed fresh, std::span<const double> repeated)
-        : origin_(Place::of_seed(fresh)), repeated_(repeated) {}
+        : origin_(DicePlace::of_seed(fresh)), repeated_(repeated) {}
 
-    Place origin() const { return origin_; }
+    DicePlace origin() const { return origin_; }
 
     std::optional<double> impose(RollId, std::string_view /*rule*/, bool /*open*/) {
         if (repeated_.empty()) return std::nullopt;
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    Place origin_;
+    DicePlace origin_;
     std::span<const double> repeated_;
 };
 
@@ -77,7 +77,7 @@ public:
 
     explicit ScriptedDice(std::vector<Line> script) : script_(std::move(script)) {}
 
-    static Place origin() { return Place::of_seed(0); }
+    static DicePlace origin() { return DicePlace::of_seed(0); }
     std::span<const Line> unused() const { return script_; }
 
     std::optional<double> impose(RollId, std::string_view rule, bool open) {

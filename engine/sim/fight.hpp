@@ -20,7 +20,7 @@ struct Wound {
     bool critical = false;
 };
 
-// `Setup` has `accounts` and `party(id)`; `State` has `progress` and a fighter with `hp` by id.
+// `Setup` has `accounts` and `ref(id)`; `State` has `progress` and a fighter with `hp` by id.
 template <class Setup, class State, class Dice, class Recorder>
 struct FightOf : Referee<Dice, Recorder> {
     using Referee<Dice, Recorder>::notes;
@@ -34,8 +34,9 @@ struct FightOf : Referee<Dice, Recorder> {
 
     bool over() const { return state.progress.over(); }
 
-    Site site(Place place, FighterId actor, FighterId target, std::string_view about = {}) const {
-        return Site::of(place, setup.party(actor), setup.party(target), about);
+    RollSite site(DicePlace place, FighterId actor, FighterId target,
+                  std::string_view about = {}) const {
+        return RollSite::of(place, setup.ref(actor), setup.ref(target), about);
     }
 
     // The engine has no room for something that the rules call for, so the fight cannot go on.

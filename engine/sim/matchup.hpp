@@ -33,11 +33,11 @@ public:
     virtual bool same_as(const Position& other) const = 0; // to prove that recorders agree
     virtual std::unique_ptr<Position> copy() const = 0;
 
-    // Plays a copy to its end, recording nothing. `watch` goes on from the counts that it has.
-    virtual Result play_on(ResumedDice dice, Watch& watch) const = 0;
+    // Plays a copy to its end, recording nothing. `goal_tally` goes on from the counts that it has.
+    virtual Result play_on(ResumedDice dice, GoalTally& goal_tally) const = 0;
 
     // A copy, one action later.
-    virtual std::unique_ptr<Position> next(ResumedDice dice, Watch& watch) const = 0;
+    virtual std::unique_ptr<Position> next(ResumedDice dice, GoalTally& goal_tally) const = 0;
 };
 
 // Called after each action with the count of events so far.

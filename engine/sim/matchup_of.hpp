@@ -24,7 +24,7 @@ struct RulesOf {
 // `Rules` gives the types Setup and State and these static functions:
 //   step(setup, state, dice, recorder)  plays one action
 //   scene(setup, state)                 the visible state
-//   each_fighter(setup, state, visit)   calls visit(party, hp, max_hp) for all who are there
+//   each_fighter(setup, state, visit)   calls visit(ref, hp, max_hp) for all who are there
 // Setup has `opening`, `header`, `accounts` and `remarks`; State has `progress`.
 template <class Rules>
 class MatchupOf final : public Matchup {
@@ -73,20 +73,20 @@ private:
             return same_game && same_game->state_ == state_;
         }
 
-        Result play_on(ResumedDice dice, Watch& watch) const override {
+        Result play_on(ResumedDice dice, GoalTally& goal_tally) const override {
             State state = state_;
-            run(*setup_, state, dice, WatchRecorder{watch});
-            if (watch.wants(Counter::hp))
-                Rules::each_fighter(*setup_, state, [&](Party party, Hp hp, Hp max_hp) {
-                    watch.add(Counter::hp, party, hp);
-                    watch.add(Counter::max_hp, party, max_hp);
+            run(*setup_, state, dice, GoalRecorder{goal_tally});
+            if (goal_tally.wants(Counter::hp))
+                Rules::each_fighter(*setup_, state, [&](FighterRef ref, Hp hp, Hp max_hp) {
+                    goal_tally.add(Counter::hp, ref, hp);
+                    goal_tally.add(Counter::max_hp, ref, max_hp);
                 });
             return result_of(*setup_, state);
         }
 
-        std::unique_ptr<Position> next(ResumedDice dice, Watch& watch) const override {
+        std::unique_ptr<Position> next(ResumedDice dice, GoalTally& goal_tally) const override {
             auto later = std::make_unique<At>(*this);
-            run(*setup_, later->state_, dice, WatchRecorder{watch}, Until::next_action);
+            run(*setup_, later->state_, dice, GoalRecorder{goal_tally}, Until::next_action);
             return later;
         }
 
@@ -116,10 +116,10 @@ private:
 
     // Recording is slow anyway, so all dice share one instantiation of the rules.
     struct AnyDice {
-        Place start;
+        DicePlace start;
         std::function<std::optional<double>(RollId, std::string_view, bool)> impose;
 
-        Place origin() const { return start; }
+        DicePlace origin() const { return start; }
     };
 
     std::vector<Event> record_with(auto& given, const Observer& observer) const {
@@ -138,9 +138,9 @@ private:
     static Result result_of(const Setup& setup, const State& state) {
         std::array<Hp, 2> left{};
         std::array<Hp, 2> whole{};
-        Rules::each_fighter(setup, state, [&](Party party, Hp hp, Hp max_hp) {
-            left[index(party.side)] += hp;
-            whole[index(party.side)] += max_hp;
+        Rules::each_fighter(setup, state, [&](FighterRef ref, Hp hp, Hp max_hp) {
+            left[index(ref.side)] += hp;
+            whole[index(ref.side)] += max_hp;
         });
         const auto share = [&](std::size_t side) {
             return whole[side] == 0

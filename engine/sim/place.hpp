@@ -64,18 +64,20 @@ struct Threshold {
     bool operator==(const Threshold&) const = default;
 };
 
-class Place {
+class DicePlace {
 public:
-    static constexpr Place of_seed(Seed seed) { return Place{mix(seed + 0x9E3779B97F4A7C15)}; }
+    static constexpr DicePlace of_seed(Seed seed) {
+        return DicePlace{mix(seed + 0x9E3779B97F4A7C15)};
+    }
 
     // A neighbouring place; this costs one addition.
-    constexpr Place at(Salt salt) const { return Place{bits_ + salt.bits()}; }
+    constexpr DicePlace at(Salt salt) const { return DicePlace{bits_ + salt.bits()}; }
 
     // A nested place, such as a cast, whose own neighbours cannot meet this one's.
     // It need only undo the linearity of `at`, since a draw mixes in full.
-    constexpr Place within(Salt salt) const {
+    constexpr DicePlace within(Salt salt) const {
         const std::uint64_t sum = bits_ + salt.bits();
-        return Place{(sum ^ (sum >> 32)) * 0xD6E8FEB86659FD93};
+        return DicePlace{(sum ^ (sum >> 32)) * 0xD6E8FEB86659FD93};
     }
 
     // Uniform below 2^53.
@@ -85,7 +87,7 @@ public:
     constexpr double draw() const { return static_cast<double>(ticket()) * 0x1p-53; }
 
 private:
-    constexpr explicit Place(std::uint64_t bits) : bits_(bits) {}
+    constexpr explicit DicePlace(std::uint64_t bits) : bits_(bits) {}
 
     std::uint64_t bits_;
 };

@@ -13,11 +13,11 @@ namespace rollscope {
 
 class Uncounted {
 public:
-    static void count_rolls(const RolledRule&, Party, int /*count*/, const Threshold&,
+    static void count_rolls(const RolledRule&, FighterRef, int /*count*/, const Threshold&,
                             bool /*success*/) {}
     static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
-    static void count(Counter, Party, std::int64_t /*amount*/) {}
-    static void count_status(Party, const auto& /*key*/) {}
+    static void count(Counter, FighterRef, std::int64_t /*amount*/) {}
+    static void count_status(FighterRef, const auto& /*key*/) {}
 };
 
 class SilentRecorder : public Uncounted {
@@ -38,7 +38,7 @@ class TallyRecorder : public SilentRecorder {
 public:
     explicit TallyRecorder(Tally& tally) : tally_(&tally) {}
 
-    void count_rolls(const RolledRule& rule, Party lucky, int count, const Threshold& needed,
+    void count_rolls(const RolledRule& rule, FighterRef lucky, int count, const Threshold& needed,
                      bool success) const {
         Tally::Rolls& rolls = tally_->rolls[index(lucky.side)][rule.tally_slot];
         rolls.count += count;
@@ -54,37 +54,38 @@ private:
     Tally* tally_;
 };
 
-class WatchRecorder : public SilentRecorder {
+class GoalRecorder : public SilentRecorder {
 public:
-    explicit WatchRecorder(Watch& watch) : watch_(&watch), idle_(watch.idle()) {}
+    explicit GoalRecorder(GoalTally& goal_tally)
+        : goal_tally_(&goal_tally), idle_(goal_tally.idle()) {}
 
-    void count_rolls(const RolledRule& rule, Party lucky, int count, const Threshold&,
+    void count_rolls(const RolledRule& rule, FighterRef lucky, int count, const Threshold&,
                      bool success) const {
         if (idle_) [[likely]]
             return;
-        if (wants(Counter::roll)) watch_->add(Counter::roll, lucky, count, rule.rule.key);
+        if (wants(Counter::roll)) goal_tally_->add(Counter::roll, lucky, count, rule.rule.key);
         if (success && wants(Counter::success))
-            watch_->add(Counter::success, lucky, 1, rule.rule.key);
+            goal_tally_->add(Counter::success, lucky, 1, rule.rule.key);
     }
 
     void credit(Account account, std::int64_t Tally::Credits::* what,
                 std::int64_t /*amount*/) const {
-        if (what == &Tally::Credits::uses && wants(Counter::cast)) watch_->add_cast(account);
+        if (what == &Tally::Credits::uses && wants(Counter::cast)) goal_tally_->add_cast(account);
     }
 
-    void count(Counter counter, Party party, std::int64_t amount) const {
-        if (wants(counter)) watch_->add(counter, party, amount);
+    void count(Counter counter, FighterRef ref, std::int64_t amount) const {
+        if (wants(counter)) goal_tally_->add(counter, ref, amount);
     }
 
-    void count_status(Party holder, const auto& key) const {
+    void count_status(FighterRef holder, const auto& key) const {
         if (wants(Counter::status)) [[unlikely]]
-            watch_->add(Counter::status, holder, 1, key());
+            goal_tally_->add(Counter::status, holder, 1, key());
     }
 
 private:
-    bool wants(Counter counter) const { return watch_->wants(counter); }
+    bool wants(Counter counter) const { return goal_tally_->wants(counter); }
 
-    Watch* watch_;
+    GoalTally* goal_tally_;
     bool idle_;
 };
 

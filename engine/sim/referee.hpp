@@ -39,13 +39,14 @@ struct Progress {
 };
 
 // Where a roll is made, by whom and against whom.
-struct Site {
-    Place place;
-    Party actor;
-    Party target; // the actor again, where there is no other
+struct RollSite {
+    DicePlace place;
+    FighterRef actor;
+    FighterRef target; // the actor again, where there is no other
     std::string_view about;
 
-    static Site of(Place place, Party actor, Party target, std::string_view about = {}) {
+    static RollSite of(DicePlace place, FighterRef actor, FighterRef target,
+                       std::string_view about = {}) {
         return {place.at(axis::actor(index(actor.id)) + axis::target(index(target.id))), actor,
                 target, about};
     }
@@ -65,15 +66,15 @@ public:
     Referee(Progress& progress, Dice& dice, Recorder& recorder)
         : progress_(progress), dice_(dice), recorder_(recorder) {}
 
-    Place origin() const { return dice_.origin(); }
+    DicePlace origin() const { return dice_.origin(); }
 
     template <class Number>
-    bool chance(const RolledRule& rule, const Site& site, Derivation<Number, notes> odds) {
+    bool chance(const RolledRule& rule, const RollSite& site, Derivation<Number, notes> odds) {
         return chance(rule, site, as_chance(odds), [&] { return std::move(odds); });
     }
 
     // For odds that were worked out earlier. Only the full recorder calls `derive`, for the steps.
-    [[gnu::always_inline]] bool chance(const RolledRule& rule, const Site& site,
+    [[gnu::always_inline]] bool chance(const RolledRule& rule, const RollSite& site,
                                        const Threshold& threshold, const auto& derive) {
         const RollId id{progress_.rolls++};
         const Chance& needed = threshold.chance;
@@ -104,7 +105,7 @@ public:
     // The same as `!skipped && chance(...)`. When `skipped` is itself a roll's outcome no branch
     // on it can be predicted, so a batch makes the roll either way and counts it or not.
     [[gnu::always_inline]] bool chance_unless(bool skipped, const RolledRule& rule,
-                                              const Site& site, const Threshold& threshold,
+                                              const RollSite& site, const Threshold& threshold,
                                               const auto& derive) {
         if constexpr (notes == Notes::off && std::same_as<Dice, KeyedDice>) {
             const Threshold needed{.winners =
@@ -120,14 +121,14 @@ public:
 
     // A number from `low` to `high`. `from_draw` maps a draw to it in the game's own way.
     template <class Number>
-    Number range(const RolledRule& rule, const Site& site, Number low, Number high,
+    Number range(const RolledRule& rule, const RollSite& site, Number low, Number high,
                  const auto& from_draw) {
         return range(rule, site, low, high, from_draw, [](event::Roll&) {});
     }
 
     // `annotate` adds to the recorded roll.
     template <class Number>
-    Number range(const RolledRule& rule, const Site& site, Number low, Number high,
+    Number range(const RolledRule& rule, const RollSite& site, Number low, Number high,
                  const auto& from_draw, const auto& annotate) {
         const RollId id{progress_.rolls++};
         auto imposed = dice_.impose(id, rule.rule.key, low < high);
@@ -151,13 +152,13 @@ public:
     }
 
     // A whole number from `low` to `high`, each as likely.
-    int range(const RolledRule& rule, const Site& site, int low, int high) {
+    int range(const RolledRule& rule, const RollSite& site, int low, int high) {
         return range(rule, site, low, high, evenly(low, high));
     }
 
     // The same, between ends that were worked out.
     template <class Number>
-    int range(const RolledRule& rule, const Site& site, Derivation<Number, notes> low,
+    int range(const RolledRule& rule, const RollSite& site, Derivation<Number, notes> low,
               Derivation<Number, notes> high) {
         const auto least = static_cast<int>(low.value());
         const auto most = static_cast<int>(high.value());
@@ -168,7 +169,7 @@ public:
     }
 
     // The position of one of `weights`, of which one at least is above zero.
-    std::size_t pick(const RolledRule& rule, const Site& site, std::span<const double> weights,
+    std::size_t pick(const RolledRule& rule, const RollSite& site, std::span<const double> weights,
                      const auto& label_of) {
         const RollId id{progress_.rolls++};
         const auto live = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
@@ -213,12 +214,12 @@ public:
     }
 
     // For conditions. `key` gives the status's key, and is called only if one asks.
-    void count(Counter counter, Party party, std::int64_t amount = 1) {
-        recorder_.count(counter, party, amount);
+    void count(Counter counter, FighterRef ref, std::int64_t amount = 1) {
+        recorder_.count(counter, ref, amount);
     }
-    void count_status(Party holder, const auto& key) { recorder_.count_status(holder, key); }
+    void count_status(FighterRef holder, const auto& key) { recorder_.count_status(holder, key); }
 
-    void announce_defeat(Party fallen) {
+    void announce_defeat(FighterRef fallen) {
         count(Counter::fall, fallen);
         emit([&] { return event::Defeat{fallen.id}; });
     }
@@ -257,16 +258,16 @@ private:
         };
     }
 
-    static Party credited(const RolledRule& rule, const Site& site) {
+    static FighterRef credited(const RolledRule& rule, const RollSite& site) {
         return rule.credit == Credit::actor ? site.actor : site.target;
     }
 
-    static double draw(const RolledRule& rule, const Site& site) {
+    static double draw(const RolledRule& rule, const RollSite& site) {
         return site.place.at(rule.salt).draw();
     }
 
-    static event::Roll begin(RollId id, const RolledRule& rule, const Site& site, double outcome,
-                             bool forced) {
+    static event::Roll begin(RollId id, const RolledRule& rule, const RollSite& site,
+                             double outcome, bool forced) {
         const bool aimed = site.target.id != site.actor.id;
         return {.id = id,
                 .rule = std::string{rule.rule.key},

@@ -28,34 +28,34 @@ struct Who {
     std::optional<Side> side;
     std::optional<FighterId> id;
 
-    bool includes(Party party) const {
-        return side.value_or(party.side) == party.side && id.value_or(party.id) == party.id;
+    bool includes(FighterRef ref) const {
+        return side.value_or(ref.side) == ref.side && id.value_or(ref.id) == ref.id;
     }
 };
 
-struct Watched {
+struct GoalCounter {
     Counter counter{};
     Who who;
     std::vector<std::string> keys;             // of a rule or of statuses
     std::bitset<Tally::max_accounts> accounts; // of a cast, in place of `who`
 };
 
-class Watch {
+class GoalTally {
 public:
     static constexpr std::size_t capacity = 16;
 
-    Watch() = default;
-    explicit Watch(std::span<const Watched> watched);
+    GoalTally() = default;
+    explicit GoalTally(std::span<const GoalCounter> counters);
 
     bool wants(Counter counter) const { return (wanted_ >> index(counter) & 1) != 0; }
     bool idle() const { return wanted_ == 0; }
     std::int64_t operator[](std::size_t i) const { return counts_[i]; }
 
-    void add(Counter counter, Party party, std::int64_t amount, std::string_view key = {});
+    void add(Counter counter, FighterRef ref, std::int64_t amount, std::string_view key = {});
     void add_cast(Account account);
 
 private:
-    std::span<const Watched> watched_;
+    std::span<const GoalCounter> counters_;
     std::uint32_t wanted_ = 0;
     std::array<std::int64_t, capacity> counts_{};
 };

@@ -9,7 +9,7 @@
 namespace rollscope::bench {
 namespace {
 
-Crew two_threads() { return {.threads = 2}; }
+Workers two_threads() { return {.threads = 2}; }
 
 void time_luck(benchmark::State& state) {
     const Scenario scenario = load_scenario("sxs-duel").value();

@@ -69,8 +69,8 @@ std::string digest_of_fight(const Matchup& matchup, Seed seed) {
 
 std::string digest_of_scenario(const Scenario& scenario) {
     std::vector<std::string> fights(seeds);
-    Crew{}.run(seeds,
-               [&](std::size_t i) { fights[i] = digest_of_fight(*scenario.matchup, i + 1); });
+    Workers{}.run(seeds,
+                  [&](std::size_t i) { fights[i] = digest_of_fight(*scenario.matchup, i + 1); });
     const Odds odds = run_batch(*scenario.matchup, {.fights = seeds});
     return digest_of(
         to_json(Value::List{Value::list_of(fights), odds_report(odds, legend_of(scenario))}));

@@ -188,7 +188,7 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
         const std::string& current = values[field.key].text();
         dropdown(path + field.key, row_for(field.label),
                  (*scenario.content)[field.collection][current]["name"].text(), [&] {
-                     for (const Option& option : options_for(scenario, {}, field.collection)) {
+                     for (const EntryOption& option : options_for(scenario, {}, field.collection)) {
                          const auto preset = preset_having(scenario, field, option.key);
                          if (menu_item("option." + option.key, option.name,
                                        preset ? "loads its preset" : "keeps the sheet",

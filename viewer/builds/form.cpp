@@ -24,7 +24,7 @@ std::optional<std::string> Form::entry_menu(const Scenario& scenario, const Fiel
     std::optional<std::string> picked;
     const auto options = options_among(scenario, fighter_at(scenario, path), field);
     if (options.empty()) paragraph("There is nothing to choose from", colour::muted, font::small);
-    for (const Option& option : options)
+    for (const EntryOption& option : options)
         if (menu_item("option." + option.key, option.name, "", option.key == current))
             picked = option.key;
     return picked;

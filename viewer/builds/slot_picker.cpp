@@ -9,7 +9,7 @@ namespace rollscope::viewer {
 namespace {
 
 // Those whose name matches come before those whose card does.
-std::vector<std::size_t> matching(std::span<const Option> options, std::string_view search) {
+std::vector<std::size_t> matching(std::span<const EntryOption> options, std::string_view search) {
     std::vector<std::size_t> matches;
     for (std::size_t i = 0; i < options.size(); ++i) {
         std::string text = options[i].name + " " + options[i].key;
@@ -34,14 +34,14 @@ void SlotPicker::ask(const Scenario& scenario, std::size_t fighter, const Field&
     slot_ = slot;
     to_open_ = true;
     options_ = options_for(scenario, chooser, field.fields.front().collection);
-    std::ranges::sort(options_, {}, &Option::name);
+    std::ranges::sort(options_, {}, &EntryOption::name);
     search_.clear();
     matches_ = matching(options_, "");
     const auto loadout = chooser[field.key].items();
-    pointed_ =
-        slot < loadout.size()
-            ? std::ranges::find(options_, loadout[slot].text(), &Option::key) - options_.begin()
-            : 0;
+    pointed_ = slot < loadout.size()
+                   ? std::ranges::find(options_, loadout[slot].text(), &EntryOption::key) -
+                         options_.begin()
+                   : 0;
 }
 
 void SlotPicker::draw(const Scenario& scenario, Form& form) {
@@ -98,7 +98,7 @@ std::optional<std::string> SlotPicker::draw_list(Box box, const Value& loadout, 
     long_list(
         "picker.list", box.inset(px(4)), matches_.size(), 27,
         reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
-            const Option& option = options_[matches_[i]];
+            const EntryOption& option = options_[matches_[i]];
             const bool clicked = list_row("option." + option.key, row, i == pointed_);
             const ImVec2 moved = ImGui::GetIO().MouseDelta;
             if (clicked || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))) pointed_ = i;

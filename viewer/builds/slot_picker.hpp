@@ -21,7 +21,7 @@ private:
     const Field* field_ = nullptr;
     std::size_t slot_ = 0;
     bool to_open_ = false;
-    std::vector<Option> options_;
+    std::vector<EntryOption> options_;
     std::string search_;
     std::vector<std::size_t> matches_;
     std::size_t pointed_ = 0; // among the matches

@@ -11,7 +11,7 @@ void CompareTab::rest_all_but(std::optional<ComparePage> shown) {
     loadout_.poll();
 }
 
-Turn CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
+NextTab CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
     Box top = box.cut_top(px(44), px(7));
     fill(top, colour::panel, 8);
     top = top.inset(px(12), px(7));

@@ -14,7 +14,7 @@ constexpr auto names_of(ComparePage) { return names("compare", "weights", "loado
 
 class CompareTab {
 public:
-    Turn draw(Box box, Session& session, FileDialog& dialog);
+    NextTab draw(Box box, Session& session, FileDialog& dialog);
     void turn_to(ComparePage page) { page_ = page; }
 
     // For a frame in which another tab is shown.

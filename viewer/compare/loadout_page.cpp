@@ -30,11 +30,12 @@ void LoadoutPage::start(Session& session) {
     const Scenario& scenario = *session.scenario();
     const auto plan = form_.plan(scenario, goal_for(session, fighter_), efforts[effort_]);
     if (!plan) return session.complain("The search cannot start", plan.error());
-    searched_ = Arena{scenario, fighter_};
+    searched_ = Opposition{scenario, fighter_};
     measured_ = measured_name(scenario, plan->goal);
-    study_.start({{scenario.matchup}}, [scenario, plan = *plan](const Crew& crew, const auto&) {
-        return optimize(scenario, plan, crew);
-    });
+    study_.start({{scenario.matchup}},
+                 [scenario, plan = *plan](const Workers& workers, const auto&) {
+                     return optimize(scenario, plan, workers);
+                 });
 }
 
 void LoadoutPage::show_settings(const Scenario& scenario) {
@@ -52,33 +53,33 @@ void LoadoutPage::show_settings(const Scenario& scenario) {
             opponent(key, entry["name"].text());
 }
 
-void LoadoutPage::show_rack(const Rack& rack) {
-    const std::string& key = rack.field->key;
-    draw_text(next_row(26), rack.field->label, colour::text, font::strong);
-    if (!rack.worn.empty()) draw_text(next_row(20), "LOCK", colour::muted, font::label);
-    show_in_columns(rack.worn.size(), [&](std::size_t slot, Box box) {
-        const std::string& name = rack.pieces[rack.worn[slot]].name;
+void LoadoutPage::show_choices(const SlotChoices& slots) {
+    const std::string& key = slots.field->key;
+    draw_text(next_row(26), slots.field->label, colour::text, font::strong);
+    if (!slots.worn.empty()) draw_text(next_row(20), "LOCK", colour::muted, font::label);
+    show_in_columns(slots.worn.size(), [&](std::size_t slot, Box box) {
+        const std::string& name = slots.pieces[slots.worn[slot]].name;
         if (checkbox(fmt::format("lock.{}.{}", key, slot), box,
-                     rack.ordered() ? fmt::format("{}. {}", slot + 1, name) : name,
-                     form_.locked(rack, slot)))
-            form_.toggle_lock(rack, slot);
+                     slots.ordered() ? fmt::format("{}. {}", slot + 1, name) : name,
+                     form_.locked(slots, slot)))
+            form_.toggle_lock(slots, slot);
     });
     Picks others;
-    for (std::size_t i = 0; i < rack.pieces.size(); ++i)
-        if (!std::ranges::contains(rack.worn, i)) others.push_back(i);
-    if (rack.field->type == FieldType::choice || others.empty()) return gap(10);
+    for (std::size_t i = 0; i < slots.pieces.size(); ++i)
+        if (!std::ranges::contains(slots.worn, i)) others.push_back(i);
+    if (slots.field->type == FieldType::choice || others.empty()) return gap(10);
 
-    std::ranges::sort(others, {}, [&](std::size_t piece) { return rack.pieces[piece].name; });
+    std::ranges::sort(others, {}, [&](std::size_t piece) { return slots.pieces[piece].name; });
     Box row = next_row(28).inset(0, px(3));
     for (const bool owned : {false, true})
         if (button(fmt::format("own.{}.{}", key, owned ? "all" : "none"),
                    row.cut_right(px(52), px(4)), owned ? "All" : "None", Emphasis::quiet))
-            for (const std::size_t piece : others) form_.set_owned(rack, piece, owned);
+            for (const std::size_t piece : others) form_.set_owned(slots, piece, owned);
     draw_text(row, "I ALSO OWN", colour::muted, font::label);
     show_in_columns(others.size(), [&](std::size_t i, Box box) {
-        const bool owned = form_.owned(rack, others[i]);
-        if (checkbox(fmt::format("own.{}.{}", key, i), box, rack.pieces[others[i]].name, owned))
-            form_.set_owned(rack, others[i], !owned);
+        const bool owned = form_.owned(slots, others[i]);
+        if (checkbox(fmt::format("own.{}.{}", key, i), box, slots.pieces[others[i]].name, owned))
+            form_.set_owned(slots, others[i], !owned);
     });
     gap(10);
 }
@@ -93,7 +94,7 @@ Checked<Scenario> LoadoutPage::with_finalist(const Scenario& scenario, std::size
         return refuse({}, then["name"].text() + " is no longer in the scenario");
     Value fields = Value::Table{};
     for (const Field& field : scenario.game->schema.fighter)
-        if (field.loadout != Loadout::no && now[fighter][field.key] != then[field.key])
+        if (field.loadout != LoadoutRole::no && now[fighter][field.key] != then[field.key])
             fields.set(field.key, then[field.key]);
     fields.overlay(study_.answer()->finalists[rank].fields);
     return with_fields(scenario, fighter, fields);
@@ -160,14 +161,14 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
     show_assumptions("loadout.assumptions", best->trust);
 }
 
-Turn LoadoutPage::draw(const PageRoom& room) {
+NextTab LoadoutPage::draw(const PageRoom& room) {
     Box settings = room.settings;
     const Box work = settings.cut_bottom(px(30), px(8));
     scrolling("loadout.settings", settings, [&] { show_settings(*room.session.scenario()); });
     if (study_.busy())
         draw_work("loadout", work, study_);
     else if (button("loadout.search", work, "Search",
-                    form_.wardrobe() ? Emphasis::primary : Emphasis::disabled))
+                    form_.space() ? Emphasis::primary : Emphasis::disabled))
         start(room.session);
 
     Box box = room.results;
@@ -175,13 +176,13 @@ Turn LoadoutPage::draw(const PageRoom& room) {
         "loadout.limits",
         titled_panel(box.cut_left(std::round(box.width() * 0.48F), px(7)), "What it may choose"),
         [&] {
-            if (!form_.wardrobe()) return show_problems(form_.wardrobe().error());
-            for (const Rack& rack : form_.wardrobe()->racks()) show_rack(rack);
+            if (!form_.space()) return show_problems(form_.space().error());
+            for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(slots);
         });
     scrolling("loadout.finalists",
               titled_panel(box, "Best loadouts", best() ? "measured again on fresh seeds" : ""),
               [&] { show_finalists(room); });
-    return Turn::none;
+    return NextTab::none;
 }
 
 } // namespace rollscope::viewer

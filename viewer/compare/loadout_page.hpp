@@ -9,7 +9,7 @@ namespace rollscope::viewer {
 // A search is long, so it waits to be asked, and goes on while other tabs are shown.
 class LoadoutPage {
 public:
-    Turn draw(const PageRoom& room);
+    NextTab draw(const PageRoom& room);
 
     void poll() { study_.poll(); }
     bool busy() const { return study_.busy(); }
@@ -18,7 +18,7 @@ public:
 private:
     void start(Session& session);
     void show_settings(const Scenario& scenario);
-    void show_rack(const Rack& rack);
+    void show_choices(const SlotChoices& slots);
     void show_finalists(const PageRoom& room) const;
     void show_finalist(const PageRoom& room, std::size_t rank) const;
     Checked<Scenario> with_finalist(const Scenario& scenario, std::size_t rank) const;
@@ -26,7 +26,7 @@ private:
     std::size_t fighter_ = 0;
     std::size_t effort_ = 1; // among those offered
     SearchForm form_;
-    std::optional<Arena> searched_; // the scenario and the fighter that the answer is about
+    std::optional<Opposition> searched_; // the scenario and the fighter that the answer is about
     std::string measured_;
     Study<BestLoadouts> study_;
 };

@@ -24,7 +24,7 @@ std::string whole_percent(double share) { return fmt::format("{:.0f}", 100 * sha
 } // namespace
 
 void MatrixPage::draw_cell(Box box, const Matrix& matrix, Pick at) {
-    const Matrix::Cell& cell = matrix.at(at.row, at.column);
+    const Matrix::Tile& cell = matrix.at(at.row, at.column);
     if (cell.fights == 0) return fill(box, colour::well, 3);
     if (clickable(fmt::format("cell.{}.{}", at.row, at.column), box)) pick_ = at;
     const double share = cell.share().value;
@@ -75,15 +75,15 @@ void MatrixPage::draw_map(Box box, const Matrix& matrix) {
     });
 }
 
-Turn MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
+NextTab MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     if (!pick_ || pick_->row >= matrix.left.size() || pick_->column >= matrix.right.size()) {
         show_remark("Click a cell for its odds and its fights.", colour::muted);
-        return Turn::none;
+        return NextTab::none;
     }
     const Matrix::Preset& left = matrix.left[pick_->row];
     const Matrix::Preset& right = matrix.right[pick_->column];
-    const Matrix::Cell& cell = matrix.at(pick_->row, pick_->column);
-    if (cell.fights == 0) return Turn::none;
+    const Matrix::Tile& cell = matrix.at(pick_->row, pick_->column);
+    if (cell.fights == 0) return NextTab::none;
     gap(8);
     paragraph(fmt::format("{} against {}", left.name, right.name), colour::text, font::strong);
     pair_row(counted(cell.fights, "fight"), fmt::format("{:.1f} rounds each", cell.mean_rounds),
@@ -105,25 +105,25 @@ Turn MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     }
     const bool open = button("matrix.odds", next_row(36).inset(0, px(3)), "Open in Odds");
     tip("Puts these two in the scenario, as an edit that Ctrl+Z takes back");
-    if (!seed && !open) return Turn::none;
+    if (!seed && !open) return NextTab::none;
 
     const auto pair = preset_against(*session.scenario(), left.key, right.key);
-    if (!pair) return Turn::none; // it has been played, so it can be set up
+    if (!pair) return NextTab::none; // it has been played, so it can be set up
     if (seed)
-        session.watch(*pair, *seed);
+        session.show_fight(*pair, *seed);
     else
         session.edit(*pair);
-    return seed ? Turn::to_replay : Turn::to_odds;
+    return seed ? NextTab::to_replay : NextTab::to_odds;
 }
 
-Turn MatrixPage::draw(const PageRoom& room) {
+NextTab MatrixPage::draw(const PageRoom& room) {
     Session& session = room.session;
     const Scenario& scenario = *session.scenario();
     study_.follow({{scenario.matchup}, {session.goal().text(), fights_}}, [&] {
         return
             [scenario, plan = MatrixPlan{.goal = session.goal(), .fights = cell_counts[fights_]}](
-                const Crew& crew, const auto& sharpened) {
-                return play_matrix(scenario, plan, crew, sharpened);
+                const Workers& workers, const auto& sharpened) {
+                return play_matrix(scenario, plan, workers, sharpened);
             };
     });
     const Box map =
@@ -133,7 +133,7 @@ Turn MatrixPage::draw(const PageRoom& room) {
                      "the presets, not this scenario's builds · rows fight on the left");
     if (matrix()) draw_map(map, *matrix());
 
-    Turn turn = Turn::none;
+    NextTab turn = NextTab::none;
     Box settings = room.settings;
     const bool whole = matrix() && matrix()->finished;
     if (button("matrix.csv", settings.cut_bottom(px(30), px(8)), "Export as CSV",

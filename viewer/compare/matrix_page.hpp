@@ -7,7 +7,7 @@ namespace rollscope::viewer {
 
 class MatrixPage {
 public:
-    Turn draw(const PageRoom& room);
+    NextTab draw(const PageRoom& room);
 
     void rest() { study_.rest(); }
     bool busy() const { return study_.busy(); }
@@ -23,7 +23,7 @@ private:
 
     void draw_map(Box box, const Matrix& matrix);
     void draw_cell(Box box, const Matrix& matrix, Pick at);
-    Turn show_pick(Session& session, const Matrix& matrix) const;
+    NextTab show_pick(Session& session, const Matrix& matrix) const;
 
     std::size_t fights_ = 1; // among those offered
     std::optional<Pick> pick_;

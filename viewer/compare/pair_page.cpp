@@ -47,7 +47,7 @@ void PairPage::show_sources(const PageRoom& room) {
             choose(other.path.string(), room.session);
 }
 
-Turn PairPage::show_settings(const PageRoom& room) {
+NextTab PairPage::show_settings(const PageRoom& room) {
     draw_text(next_row(20), "A", colour::muted, font::label);
     dropdown("pair.a", next_row(28), chosen_ ? chosen_name_ : as_saved,
              [&] { show_sources(room); });
@@ -64,7 +64,7 @@ Turn PairPage::show_settings(const PageRoom& room) {
         gap(5);
     }
     show_assumptions("pair.assumptions", trust_);
-    return edit ? Turn::to_builds : Turn::none;
+    return edit ? NextTab::to_builds : NextTab::none;
 }
 
 void PairPage::show_verdict(const Scenario& a, const Session& session) const {
@@ -98,7 +98,7 @@ void PairPage::show_verdict(const Scenario& a, const Session& session) const {
     show_remark(pairing_remark(*comparison), colour::muted);
 }
 
-Turn PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
+NextTab PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
     const Comparison* comparison = study_.answer();
     const std::span<const Turned> turned =
         comparison ? comparison->turned : std::span<const Turned>{};
@@ -109,16 +109,16 @@ Turn PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
                                          turned.size(), grouped(comparison->turned_count)));
     if (comparison && turned.empty())
         draw_text(box, "None", colour::muted, font::body, Align::centre);
-    Turn turn = Turn::none;
+    NextTab turn = NextTab::none;
     long_list("pair.turned", box, turned.size(), 30, std::nullopt, [&](std::size_t i, Box row) {
         const Seed seed = turned[i].seed;
         draw_text(row.cut_left(px(100)), fmt::format("Seed {}", seed), colour::text);
         const auto offer = [&](const char* letter, Box half, const Scenario& scenario,
                                const Verdict& verdict) {
             if (button(fmt::format("pair.{}.{}", seed, letter), half, "")) {
-                session.watch(scenario, seed);
+                session.show_fight(scenario, seed);
                 session.tell({.title = fmt::format("Seed {} of {}", seed, letter)});
-                turn = Turn::to_replay;
+                turn = NextTab::to_replay;
             }
             half = half.inset(px(10), 0);
             fill_arrow(half.cut_left(px(8), px(8)).centre(), {1, 0}, px(4), colour::accent);
@@ -133,8 +133,8 @@ Turn PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
     return turn;
 }
 
-Turn PairPage::draw(const PageRoom& room) {
-    Turn turn = Turn::none;
+NextTab PairPage::draw(const PageRoom& room) {
+    NextTab turn = NextTab::none;
     scrolling("pair.settings", room.settings, [&] { turn = show_settings(room); });
 
     const Scenario& b = *room.session.scenario();
@@ -145,10 +145,10 @@ Turn PairPage::draw(const PageRoom& room) {
         edits_ = a.game == b.game ? edits_between(a, b) : std::vector<Edit>{};
         trust_ = trust_in(a);
         trust_.add(trust_in(b));
-        return
-            [a, b, goal, fights = pair_counts[fights_]](const Crew& crew, const auto& sharpened) {
-                return compare(a, b, goal, {.fights = fights}, crew, sharpened);
-            };
+        return [a, b, goal, fights = pair_counts[fights_]](const Workers& workers,
+                                                           const auto& sharpened) {
+            return compare(a, b, goal, {.fights = fights}, workers, sharpened);
+        };
     });
 
     Box box = room.results;
@@ -157,8 +157,8 @@ Turn PairPage::draw(const PageRoom& room) {
     scrolling("pair.verdict",
               titled_panel(box.cut_top(px(240), px(7)), measured_name(a, b, goal), played),
               [&] { show_verdict(a, room.session); });
-    const Turn watched = draw_turned(box, a, room.session);
-    return watched == Turn::none ? turn : watched;
+    const NextTab watched = draw_turned(box, a, room.session);
+    return watched == NextTab::none ? turn : watched;
 }
 
 } // namespace rollscope::viewer

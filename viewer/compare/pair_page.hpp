@@ -7,7 +7,7 @@ namespace rollscope::viewer {
 
 class PairPage {
 public:
-    Turn draw(const PageRoom& room);
+    NextTab draw(const PageRoom& room);
 
     void rest() { study_.rest(); }
     bool busy() const { return study_.busy(); }
@@ -16,9 +16,9 @@ public:
 private:
     void choose(const std::string& file, Session& session);
     void show_sources(const PageRoom& room);
-    Turn show_settings(const PageRoom& room);
+    NextTab show_settings(const PageRoom& room);
     void show_verdict(const Scenario& a, const Session& session) const;
-    Turn draw_turned(Box box, const Scenario& a, Session& session) const;
+    NextTab draw_turned(Box box, const Scenario& a, Session& session) const;
 
     std::optional<Scenario> chosen_; // for A, in place of the scenario as it was saved
     std::string chosen_name_;

@@ -11,7 +11,7 @@
 namespace rollscope::viewer {
 
 // The tab that a page asks for, once it has set the session up for it.
-enum class Turn : std::uint8_t { none, to_replay, to_builds, to_odds };
+enum class NextTab : std::uint8_t { none, to_replay, to_builds, to_odds };
 
 struct PageRoom {
     Box settings; // inside a panel

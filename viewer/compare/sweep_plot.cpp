@@ -18,8 +18,8 @@ void set_up_sweep_axes(const Sweep& sweep) {
     ImPlot::SetupAxesLimits(from - margin, to + margin, -2, 102, ImPlotCond_Always);
     ImPlot::SetupAxisFormat(ImAxis_Y1, "%g%%");
     const std::array ticks{from, sweep.points[sweep.points.size() / 2].value, to};
-    const std::array labels{sweep.dial.text(ticks[0]), sweep.dial.text(ticks[1]),
-                            sweep.dial.text(ticks[2])};
+    const std::array labels{sweep.tunable.text(ticks[0]), sweep.tunable.text(ticks[1]),
+                            sweep.tunable.text(ticks[2])};
     ImPlot::SetupAxisTicks(
         ImAxis_X1, ticks.data(), ticks.size(),
         std::array{labels[0].c_str(), labels[1].c_str(), labels[2].c_str()}.data());
@@ -29,8 +29,8 @@ void draw_sweep_curve(const Sweep& sweep, const Sweep::Point* pointed) {
     const auto at = [](const Sweep::Point& point, double Share::* part) {
         return ImPlot::PlotToPixels(point.value, 100 * (point.comparison.after().*part));
     };
-    const ImVec2 now = ImPlot::PlotToPixels(sweep.dial.value, 100);
-    draw_dashed(now, ImPlot::PlotToPixels(sweep.dial.value, 0), colour::muted);
+    const ImVec2 now = ImPlot::PlotToPixels(sweep.tunable.value, 100);
+    draw_dashed(now, ImPlot::PlotToPixels(sweep.tunable.value, 0), colour::muted);
     draw_text(Box::at(now + ImVec2{px(5), px(2)}, {px(60), px(16)}), "now", colour::muted,
               font::small);
     for (std::size_t i = 1; i < sweep.points.size(); ++i) {
@@ -69,7 +69,7 @@ void draw_sweep(Box box, const Sweep& sweep) {
     ImGui::PopFont();
     if (!pointed) return;
     tooltip([&] {
-        pair_row(sweep.dial.field.label, sweep.dial.text(pointed->value), colour::text,
+        pair_row(sweep.tunable.field.label, sweep.tunable.text(pointed->value), colour::text,
                  font::strong);
         pair_row("Chance", share_text(pointed->comparison.after()));
         pair_row("Points gained", with_margin(pointed->comparison.difference()),

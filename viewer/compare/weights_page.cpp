@@ -19,10 +19,10 @@ Checked<std::optional<double>> end_from(const Field& field, std::string_view tex
 
 Checked<SweepPlan> sweep_plan(const Scenario& scenario, std::size_t fighter, std::string_view stat,
                               std::string_view from, std::string_view to) {
-    return dial_named(scenario, fighter, trimmed(stat)).and_then([&](const Dial& dial) {
-        return end_from(dial.field, from).and_then([&](std::optional<double> first) {
-            return end_from(dial.field, to).transform([&](std::optional<double> last) {
-                return SweepPlan{dial, first, last};
+    return tunable_named(scenario, fighter, trimmed(stat)).and_then([&](const Tunable& tunable) {
+        return end_from(tunable.field, from).and_then([&](std::optional<double> first) {
+            return end_from(tunable.field, to).transform([&](std::optional<double> last) {
+                return SweepPlan{tunable, first, last};
             });
         });
     });
@@ -63,24 +63,24 @@ void WeightsPage::follow(const Session& session) {
     const Question question{{scenario.matchup}, {session.goal().text(), fighter_, precision_}};
     weights_.follow(question, [&] {
         return [scenario, goal = goal_for(session, fighter_), fighter = fighter_,
-                precision = precisions[precision_]](const Crew& crew, const auto& sharpened) {
+                precision = precisions[precision_]](const Workers& workers, const auto& sharpened) {
             return weigh(scenario, usual_steps(scenario, fighter), goal,
-                         {1, most_fights_for_a_weight, precision}, crew, sharpened);
+                         {1, most_fights_for_a_weight, precision}, workers, sharpened);
         };
     });
-    Range range = entered_;
+    SweepRange range = entered_;
     if (const Weights* weights = weights_.answer(); trimmed(range.stat).empty()) {
         if (!weights || weights_.busy() || weights->stats.empty()) return sweep_.forget();
-        range.stat = weights->stats.front().dial.field.key;
+        range.stat = weights->stats.front().tunable.field.key;
     }
     sweep_.follow(
         {{scenario.matchup}, {session.goal().text(), fighter_, range.stat, range.from, range.to}},
         [&] {
             return [scenario, range, goal = goal_for(session, fighter_),
-                    fighter = fighter_](const Crew& crew, const auto& sharpened) {
+                    fighter = fighter_](const Workers& workers, const auto& sharpened) {
                 return sweep_plan(scenario, fighter, range.stat, range.from, range.to)
                     .and_then([&](const SweepPlan& plan) {
-                        return sweep(scenario, plan, goal, {}, crew, sharpened);
+                        return sweep(scenario, plan, goal, {}, workers, sharpened);
                     });
             };
         });
@@ -97,21 +97,21 @@ void WeightsPage::show_bars() {
         least = std::min(least, weight.comparison.difference().low);
         most = std::max(most, weight.comparison.difference().high);
     }
-    for (const auto& [dial, step, comparison] : weights->stats) {
+    for (const auto& [tunable, step, comparison] : weights->stats) {
         Box row = next_row(22);
-        if (list_row("weight." + dial.field.key, row,
-                     sweep_.answer() && sweep_.answer()->dial.path == dial.path))
-            entered_ = typed_ = {dial.field.key};
-        tip(fmt::format("{} from {} to {}: {} gained and {} lost in {}", dial.field.label,
-                        dial.text(dial.value), dial.text(dial.value + step),
+        if (list_row("weight." + tunable.field.key, row,
+                     sweep_.answer() && sweep_.answer()->tunable.path == tunable.path))
+            entered_ = typed_ = {tunable.field.key};
+        tip(fmt::format("{} from {} to {}: {} gained and {} lost in {}", tunable.field.label,
+                        tunable.text(tunable.value), tunable.text(tunable.value + step),
                         grouped(comparison.pairs.gained), grouped(comparison.pairs.lost),
                         counted(comparison.pairs.count, "fight")));
         const Change gain = comparison.difference();
         const bool idle = comparison.pairs.gained + comparison.pairs.lost == 0;
         row = row.inset(px(5), 0);
-        draw_text(row.cut_left(px(124)), dial.field.label, idle ? colour::muted : colour::text,
+        draw_text(row.cut_left(px(124)), tunable.field.label, idle ? colour::muted : colour::text,
                   font::small);
-        draw_text(row.cut_left(px(56), px(10)), dial.step_text(step), colour::muted, font::small,
+        draw_text(row.cut_left(px(56), px(10)), tunable.step_text(step), colour::muted, font::small,
                   Align::right);
         draw_text(row.cut_right(px(72), px(6)), idle ? "no change" : with_margin(gain),
                   colour_of(gain), font::small, Align::right);
@@ -119,7 +119,7 @@ void WeightsPage::show_bars() {
     }
 }
 
-Turn WeightsPage::draw(const PageRoom& room) {
+NextTab WeightsPage::draw(const PageRoom& room) {
     const Scenario& scenario = *room.session.scenario();
     if (std::exchange(game_, scenario.game) != scenario.game) entered_ = typed_ = {};
     if (fighter_ >= scenario.matchup->header().fighters.size()) fighter_ = 0;
@@ -141,10 +141,10 @@ Turn WeightsPage::draw(const PageRoom& room) {
                   show_bars();
               });
     const Sweep* result = sweep_.answer();
-    box = titled_panel(box, result ? result->dial.field.label : "Sweep",
+    box = titled_panel(box, result ? result->tunable.field.label : "Sweep",
                        result ? measured + ", with its 95% band" : "");
     if (result) draw_sweep(box, *result);
-    return Turn::none;
+    return NextTab::none;
 }
 
 } // namespace rollscope::viewer

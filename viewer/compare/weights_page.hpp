@@ -7,7 +7,7 @@ namespace rollscope::viewer {
 
 class WeightsPage {
 public:
-    Turn draw(const PageRoom& room);
+    NextTab draw(const PageRoom& room);
 
     void rest();
     bool busy() const { return weights_.busy() || sweep_.busy(); }
@@ -15,7 +15,7 @@ public:
     const Sweep* swept() const { return sweep_.answer(); }
 
 private:
-    struct Range {
+    struct SweepRange {
         std::string stat; // or path; with none, the stat that weighs the most
         std::string from;
         std::string to;
@@ -28,8 +28,8 @@ private:
     std::size_t fighter_ = 0;
     std::size_t precision_ = 1; // among those offered
     const Game* game_ = nullptr;
-    Range typed_;
-    Range entered_;
+    SweepRange typed_;
+    SweepRange entered_;
     Study<Weights> weights_;
     Study<Sweep> sweep_;
 };

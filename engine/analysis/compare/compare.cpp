@@ -37,19 +37,19 @@ double pairs_wanted(const Pairs& pairs, const Sampling& sampling) {
 
 } // namespace
 
-Comparisons compare_all(std::span<const Entrant> entrants, std::span<const Pairing> pairings,
-                        const Sampling& sampling, const Crew& crew,
+Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairing> pairings,
+                        const Sampling& sampling, const Workers& workers,
                         const Sharpened<Comparisons>& sharpened) {
     Comparisons result;
     for (const Pairing& pairing : pairings) result.all.push_back({.same = pairing.same});
     std::int64_t first_met = 0;
     double progress = 0;
     for (std::int64_t done = 0;;) {
-        std::vector<const Entrant*> playing{&entrants.front()};
-        const auto seat_of = [&](std::size_t entrant) {
-            if (!std::ranges::contains(playing, &entrants[entrant]))
-                playing.push_back(&entrants[entrant]);
-            return static_cast<std::size_t>(std::ranges::find(playing, &entrants[entrant]) -
+        std::vector<const Variant*> playing{&variants.front()};
+        const auto seat_of = [&](std::size_t variant) {
+            if (!std::ranges::contains(playing, &variants[variant]))
+                playing.push_back(&variants[variant]);
+            return static_cast<std::size_t>(std::ranges::find(playing, &variants[variant]) -
                                             playing.begin());
         };
         std::vector<std::pair<Comparison*, Pairing>> open;
@@ -70,12 +70,12 @@ Comparisons compare_all(std::span<const Entrant> entrants, std::span<const Pairi
             progress, 1.0, std::min(1.0, static_cast<double>(wave * std::ssize(open)) / wanted));
         const Seed first = sampling.first_seed + done;
         const auto verdicts =
-            play_all(playing, first, wave, crew.part(std::exchange(progress, reached), reached));
+            play_all(playing, first, wave, workers.part(std::exchange(progress, reached), reached));
         if (!verdicts) return result;
         for (const auto& [comparison, seats] : open)
             add_wave(*comparison, first, (*verdicts)[seats.before], (*verdicts)[seats.after]);
-        for (const Verdicts& entrant : *verdicts)
-            for (Seed seed = first; const Verdict& verdict : entrant)
+        for (const Verdicts& variant : *verdicts)
+            for (Seed seed = first; const Verdict& verdict : variant)
                 result.unfinished.add(seed++, verdict.outcome);
         done += wave;
         first_met += std::ranges::count(verdicts->front(), true, &Verdict::met);
@@ -85,20 +85,20 @@ Comparisons compare_all(std::span<const Entrant> entrants, std::span<const Pairi
 }
 
 Checked<Comparison> compare(const Scenario& before, const Scenario& after, const Goal& goal,
-                            const Sampling& sampling, const Crew& crew,
+                            const Sampling& sampling, const Workers& workers,
                             const Sharpened<Comparison>& sharpened) {
     if (before.game != after.game)
         return refuse(after.written["game"].origin(),
                       fmt::format("a fight of {} cannot be compared with one of {}",
                                   after.game->name, before.game->name));
-    std::vector<Entrant> entrants;
+    std::vector<Variant> variants;
     for (const Scenario* version : {&before, &after}) {
         const auto own = goal.read_for(*version->game, *version->matchup);
         if (!own) return std::unexpected{own.error()};
-        entrants.emplace_back(*version, *own);
+        variants.emplace_back(*version, *own);
     }
     const std::array pairings{Pairing{0, 1, edits_between(before, after).empty()}};
-    return compare_all(entrants, pairings, sampling, crew,
+    return compare_all(variants, pairings, sampling, workers,
                        [&](const Comparisons& so_far) {
                            if (sharpened) sharpened(so_far.all.front());
                        })

@@ -60,13 +60,13 @@ using Sharpened = std::function<void(const Result& so_far)>;
 
 // Plays in waves, and leaves out of the next wave whatever is precise enough. When it is stopped
 // it gives its last whole wave.
-Comparisons compare_all(std::span<const Entrant> entrants, std::span<const Pairing> pairings,
-                        const Sampling& sampling, const Crew& crew,
+Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairing> pairings,
+                        const Sampling& sampling, const Workers& workers,
                         const Sharpened<Comparisons>& sharpened = {});
 
 // Refuses scenarios of two games. The goal may have been read for either.
 Checked<Comparison> compare(const Scenario& before, const Scenario& after, const Goal& goal,
-                            const Sampling& sampling, const Crew& crew = {},
+                            const Sampling& sampling, const Workers& workers = {},
                             const Sharpened<Comparison>& sharpened = {});
 
 } // namespace rollscope

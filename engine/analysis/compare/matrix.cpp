@@ -19,8 +19,8 @@ std::vector<Matrix::Preset> presets_for(const Scenario& scenario, Side side,
     return chosen.empty() ? all : chosen;
 }
 
-Matrix::Cell cell_from(const Odds& odds) {
-    Matrix::Cell cell{.fights = odds.fights, .met = odds.met, .mean_rounds = mean_rounds(odds)};
+Matrix::Tile cell_from(const Odds& odds) {
+    Matrix::Tile cell{.fights = odds.fights, .met = odds.met, .mean_rounds = mean_rounds(odds)};
     for (std::size_t i = 0; i < count_of<Outcome>; ++i)
         cell.outcomes[i] = odds.outcome(static_cast<Outcome>(i));
     return cell;
@@ -48,8 +48,8 @@ Checked<Scenario> preset_against(const Scenario& scenario, const std::string& le
     return resolve(std::move(written));
 }
 
-Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan, const Crew& crew,
-                            const Sharpened<Matrix>& sharpened) {
+Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan,
+                            const Workers& workers, const Sharpened<Matrix>& sharpened) {
     Problems problems;
     std::vector<std::string> wanted(plan.presets.size());
     std::ranges::transform(plan.presets, wanted.begin(), [&](const Value& name) {
@@ -71,10 +71,10 @@ Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan, co
         const auto goal = plan.goal.read_for(*pair->game, *pair->matchup);
         if (!goal) return std::unexpected{goal.error()};
         const Odds odds =
-            run_batch(*pair->matchup, {plan.first_seed, plan.fights, {}, crew.threads, *goal},
-                      {crew.stopped, [&](const Odds&, double done) {
-                           if (crew.progress)
-                               crew.progress((static_cast<double>(i) + done) / cells);
+            run_batch(*pair->matchup, {plan.first_seed, plan.fights, {}, workers.threads, *goal},
+                      {workers.stopped, [&](const Odds&, double done) {
+                           if (workers.progress)
+                               workers.progress((static_cast<double>(i) + done) / cells);
                        }});
         if (odds.fights < plan.fights) return matrix;
         matrix.cells[i] = cell_from(odds);

@@ -13,24 +13,24 @@ struct Matrix {
     };
 
     // What `odds` gives for the pair.
-    struct Cell {
+    struct Tile {
         std::int64_t fights = 0; // none while it has not been played
         Bin met;
         ByOutcome outcomes;
         double mean_rounds = 0;
 
         Share share() const { return share_of(met.count, fights); }
-        bool operator==(const Cell&) const = default;
+        bool operator==(const Tile&) const = default;
     };
 
     std::vector<Preset> left; // the rows: those that can be on that side
     std::vector<Preset> right;
-    std::vector<Cell> cells; // row by row
+    std::vector<Tile> cells; // row by row
     bool finished = false;
     Unfinished unfinished; // its seed is one cell's
     Trust trust;           // of every pair that was played
 
-    const Cell& at(std::size_t row, std::size_t column) const {
+    const Tile& at(std::size_t row, std::size_t column) const {
         return cells[row * right.size() + column];
     }
     double mean_of_row(std::size_t row) const; // of its cells that have been played
@@ -46,7 +46,7 @@ struct MatrixPlan {
 Checked<Scenario> preset_against(const Scenario& scenario, const std::string& left,
                                  const std::string& right);
 
-Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan, const Crew& crew = {},
-                            const Sharpened<Matrix>& sharpened = {});
+Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan,
+                            const Workers& workers = {}, const Sharpened<Matrix>& sharpened = {});
 
 } // namespace rollscope

@@ -8,10 +8,10 @@
 namespace rollscope {
 
 // One version with its goal. Where it has several opponents, the seeds go to each in turn.
-class Entrant {
+class Variant {
 public:
-    Entrant() = default;
-    Entrant(const Scenario& scenario, const Goal& goal) { add_opponent(scenario, goal); }
+    Variant() = default;
+    Variant(const Scenario& scenario, const Goal& goal) { add_opponent(scenario, goal); }
 
     void add_opponent(const Scenario& scenario, const Goal& goal) {
         matchups_.push_back(scenario.matchup);
@@ -28,7 +28,7 @@ private:
 using Verdicts = std::vector<Verdict>;
 
 // Each entrant's verdicts on `count` seeds from `first`. Nothing if it was stopped.
-std::optional<std::vector<Verdicts>> play_all(std::span<const Entrant* const> entrants, Seed first,
-                                              std::int64_t count, const Crew& crew);
+std::optional<std::vector<Verdicts>> play_all(std::span<const Variant* const> variants, Seed first,
+                                              std::int64_t count, const Workers& workers);
 
 } // namespace rollscope

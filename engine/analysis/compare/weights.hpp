@@ -10,7 +10,7 @@ constexpr double usual_weight_precision = 0.005;
 constexpr std::int64_t most_fights_for_a_weight = 1'000'000;
 
 struct Weight {
-    Dial dial;
+    Tunable tunable;
     double step = 0; // downward for a stat that is at its limit
     Comparison comparison;
 };
@@ -22,20 +22,20 @@ struct Weights {
     Unfinished unfinished;
 };
 
-double usual_step(const Scenario& scenario, const Dial& dial);
+double usual_step(const Scenario& scenario, const Tunable& tunable);
 
 // Every stat of the fighter, each with its usual step.
 std::vector<Weight> usual_steps(const Scenario& scenario, std::size_t fighter);
 
 // Fills in the comparisons. Refuses a step that the scenario cannot take.
 Checked<Weights> weigh(const Scenario& scenario, std::vector<Weight> stats, const Goal& goal,
-                       const Sampling& sampling, const Crew& crew = {},
+                       const Sampling& sampling, const Workers& workers = {},
                        const Sharpened<Weights>& sharpened = {});
 
 struct SweepPlan {
     static constexpr std::size_t most_points = 101;
 
-    Dial dial;
+    Tunable tunable;
     std::optional<double> from; // ten steps down, if it is left out
     std::optional<double> to;
     std::size_t points = 11;
@@ -47,7 +47,7 @@ struct Sweep {
         Comparison comparison; // with the scenario as it is
     };
 
-    Dial dial;
+    Tunable tunable;
     Share base;
     std::vector<Point> points; // rising
     bool finished = false;
@@ -56,7 +56,7 @@ struct Sweep {
 
 // Refuses an end that was given and that the scenario cannot take.
 Checked<Sweep> sweep(const Scenario& scenario, const SweepPlan& plan, const Goal& goal,
-                     const Sampling& sampling, const Crew& crew = {},
+                     const Sampling& sampling, const Workers& workers = {},
                      const Sharpened<Sweep>& sharpened = {});
 
 } // namespace rollscope

@@ -23,8 +23,9 @@ constexpr double screened_share = 0.75;
 
 class Survey {
 public:
-    Survey(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan, const Crew& crew)
-        : plan_(plan), crew_(crew), play_outs_(timeline, matchup, plan.goal) {
+    Survey(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan,
+           const Workers& workers)
+        : plan_(plan), workers_(workers), play_outs_(timeline, matchup, plan.goal) {
         for (std::size_t id = 0; id < timeline.rolls().size(); ++id)
             if (const auto roll = static_cast<RollId>(id); timeline.roll(roll).in_doubt())
                 trials_.push_back(
@@ -56,7 +57,7 @@ private:
     };
 
     // More pairs for a trial.
-    struct Order {
+    struct PairBatch {
         Trial* trial = nullptr;
         std::int64_t first = 0;
         std::int64_t count = 0;
@@ -76,9 +77,9 @@ private:
             const std::int64_t end =
                 std::min(plan_.play_outs, done + std::clamp(3 * done, chunk, 1'024 * chunk));
             const bool whole =
-                crew_.part(share(done), share(end)).run(curve.size(), [&](std::size_t at) {
+                workers_.part(share(done), share(end)).run(curve.size(), [&](std::size_t at) {
                     CurvePoint point = curve[at];
-                    for (; point.play_outs < end && !crew_.told_to_stop(); ++point.play_outs) {
+                    for (; point.play_outs < end && !workers_.told_to_stop(); ++point.play_outs) {
                         const Verdict verdict =
                             play_outs_.from(at, fresh_seed(Stream::curve, point.play_outs));
                         point.met += verdict.met ? 1 : 0;
@@ -107,13 +108,14 @@ private:
                              static_cast<double>(tenths - screening_passes + passes) / tenths);
         };
 
-        std::vector<Order> orders;
-        orders.reserve(trials_.size());
-        for (Trial& trial : trials_) orders.emplace_back(&trial, 0, at_first);
-        if (!measure(orders, Stream::screening, crew_.part(curve_share, share(0)))) return false;
+        std::vector<PairBatch> batches;
+        batches.reserve(trials_.size());
+        for (Trial& trial : trials_) batches.emplace_back(&trial, 0, at_first);
+        if (!measure(batches, Stream::screening, workers_.part(curve_share, share(0))))
+            return false;
         for (int pass = 0; pass < screening_passes; ++pass) {
             std::ranges::stable_sort(trials_, std::greater{}, &Trial::doubt);
-            orders.clear();
+            batches.clear();
             std::int64_t work_left = pass_work;
             for (Trial& trial : trials_) {
                 const std::int64_t done = trial.pairs.count;
@@ -122,9 +124,9 @@ private:
                     more * trial.work > work_left)
                     continue;
                 work_left -= more * trial.work;
-                orders.emplace_back(&trial, done, more);
+                batches.emplace_back(&trial, done, more);
             }
-            if (!measure(orders, Stream::screening, crew_.part(share(pass), share(pass + 1))))
+            if (!measure(batches, Stream::screening, workers_.part(share(pass), share(pass + 1))))
                 return false;
         }
         return true;
@@ -144,22 +146,22 @@ private:
             if (next == largest.end()) break;
             next->pairs = {};
             next->confirmed = true;
-            const Order order{&*next, 0, confirming_pairs * plan_.play_outs};
-            if (!measure({&order, 1}, Stream::confirming,
-                         crew_.part(share(count), share(count + 1))))
+            const PairBatch batch{&*next, 0, confirming_pairs * plan_.play_outs};
+            if (!measure({&batch, 1}, Stream::confirming,
+                         workers_.part(share(count), share(count + 1))))
                 return false;
         }
         publish(true);
         return true;
     }
 
-    bool measure(std::span<const Order> orders, Stream stream, const Crew& crew) {
-        std::vector<Order> tasks;
-        for (const auto& [trial, first, count] : orders)
+    bool measure(std::span<const PairBatch> batches, Stream stream, const Workers& workers) {
+        std::vector<PairBatch> tasks;
+        for (const auto& [trial, first, count] : batches)
             for (std::int64_t from = 0; from < count; from += chunk)
                 tasks.emplace_back(trial, first + from, std::min(chunk, count - from));
         std::mutex merging;
-        const bool whole = crew.run(tasks.size(), [&](std::size_t task) {
+        const bool whole = workers.run(tasks.size(), [&](std::size_t task) {
             const auto& [trial, first, count] = tasks[task];
             const Pairs pairs = play_outs_.around(trial->roll, stream, first, count);
             const std::scoped_lock lock{merging};
@@ -190,7 +192,7 @@ private:
     }
 
     const LuckPlan& plan_;
-    const Crew& crew_;
+    const Workers& workers_;
     PlayOuts play_outs_;
     std::vector<Trial> trials_;
     Luck luck_;
@@ -228,8 +230,8 @@ std::int64_t usual_play_outs(const Timeline& timeline) {
 }
 
 Luck measure_luck(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan,
-                  const Crew& crew) {
-    return Survey{timeline, matchup, plan, crew}.run();
+                  const Workers& workers) {
+    return Survey{timeline, matchup, plan, workers}.run();
 }
 
 } // namespace rollscope

@@ -60,6 +60,6 @@ struct LuckPlan {
 
 // The timeline must be a whole fight of the matchup. When stopped it gives its last whole pass.
 Luck measure_luck(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan,
-                  const Crew& crew = {});
+                  const Workers& workers = {});
 
 } // namespace rollscope

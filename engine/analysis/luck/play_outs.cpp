@@ -10,33 +10,34 @@ PlayOuts::PlayOuts(const Timeline& timeline, const Matchup& matchup, const Goal&
     : timeline_(timeline), judge_(matchup, goal) {
     for (const EventIndex roll : timeline.rolls())
         outcomes_.push_back(timeline[roll].as<event::Roll>()->outcome);
-    stops_.emplace_back(judge_.opening().copy(), judge_.empty_watch());
+    snapshots_.emplace_back(judge_.opening().copy(), judge_.empty_tally());
     // The full recorder knows the events, and only the watch's own has its counts.
     const Header& header = timeline.header();
     matchup.record({header.seed, header.forces}, [&](std::size_t events, const Position&) {
-        const Position& last = *stops_.back().position;
-        Watch watch = stops_.back().watch;
-        auto next =
-            last.next({header.seed, std::span{outcomes_}.subspan(last.progress().rolls)}, watch);
-        stops_.emplace_back(std::move(next), watch, events - 1);
+        const Position& last = *snapshots_.back().position;
+        GoalTally goal_tally = snapshots_.back().goal_tally;
+        auto next = last.next({header.seed, std::span{outcomes_}.subspan(last.progress().rolls)},
+                              goal_tally);
+        snapshots_.emplace_back(std::move(next), goal_tally, events - 1);
     });
 }
 
 std::size_t PlayOuts::position_before(RollId roll) const {
-    const auto after =
-        std::ranges::upper_bound(stops_, index(roll), {}, [](const Stop& stop) -> std::size_t {
-            return stop.position->progress().rolls;
-        });
-    return static_cast<std::size_t>(after - stops_.begin()) - 1;
+    const auto after = std::ranges::upper_bound(snapshots_, index(roll), {},
+                                                [](const Snapshot& snapshot) -> std::size_t {
+                                                    return snapshot.position->progress().rolls;
+                                                });
+    return static_cast<std::size_t>(after - snapshots_.begin()) - 1;
 }
 
 Verdict PlayOuts::from(std::size_t position, Seed fresh) const {
-    return judge_.play_on(*stops_[position].position, {fresh, {}}, stops_[position].watch);
+    return judge_.play_on(*snapshots_[position].position, {fresh, {}},
+                          snapshots_[position].goal_tally);
 }
 
 Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int64_t count) const {
-    const Stop& stop = stops_[position_before(roll)];
-    const std::size_t begin = stop.position->progress().rolls;
+    const Snapshot& snapshot = snapshots_[position_before(roll)];
+    const std::size_t begin = snapshot.position->progress().rolls;
     const auto real = std::span{outcomes_}.subspan(begin, index(roll) + 1 - begin);
     std::vector<double> otherwise{real.begin(), real.end() - 1};
     if (timeline_.roll(roll).kind == RollKind::chance) otherwise.push_back(1 - real.back());
@@ -44,8 +45,8 @@ Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int6
     Pairs pairs;
     for (std::int64_t i = first; i < first + count; ++i) {
         const Seed fresh = fresh_seed(stream, i);
-        pairs.add(judge_.play_on(*stop.position, {fresh, otherwise}, stop.watch).met,
-                  judge_.play_on(*stop.position, {fresh, real}, stop.watch).met);
+        pairs.add(judge_.play_on(*snapshot.position, {fresh, otherwise}, snapshot.goal_tally).met,
+                  judge_.play_on(*snapshot.position, {fresh, real}, snapshot.goal_tally).met);
     }
     return pairs;
 }

@@ -17,8 +17,8 @@ public:
     PlayOuts(const Timeline& timeline, const Matchup& matchup, const Goal& goal);
 
     // The opening, and the state after each action.
-    std::size_t positions() const { return stops_.size(); }
-    EventIndex last_event_before(std::size_t position) const { return stops_[position].event; }
+    std::size_t positions() const { return snapshots_.size(); }
+    EventIndex last_event_before(std::size_t position) const { return snapshots_[position].event; }
     std::size_t position_before(RollId roll) const;
 
     Verdict from(std::size_t position, Seed fresh) const;
@@ -29,16 +29,16 @@ public:
     double weight(RollId id) const;
 
 private:
-    struct Stop {
+    struct Snapshot {
         std::unique_ptr<Position> position;
-        Watch watch;
+        GoalTally goal_tally;
         EventIndex event = 0;
     };
 
     const Timeline& timeline_;
     Judge judge_;
     std::vector<double> outcomes_; // by roll
-    std::vector<Stop> stops_;
+    std::vector<Snapshot> snapshots_;
 };
 
 } // namespace rollscope

@@ -3,7 +3,7 @@
 namespace rollscope {
 
 Found find_seeds(const Matchup& matchup, const Goal& condition, const Search& search,
-                 const Crew& crew) {
+                 const Workers& workers) {
     constexpr std::int64_t chunk = 50;
     const Judge judge{matchup, condition};
     const auto share = [&](std::int64_t fights) {
@@ -16,7 +16,7 @@ Found find_seeds(const Matchup& matchup, const Goal& condition, const Search& se
             std::min(search.most_fights, begin + std::clamp(begin / 4, 4 * chunk, 400 * chunk));
         std::vector<Verdict> verdicts(static_cast<std::size_t>(end - begin));
         const Seed first = search.first_seed + begin;
-        const bool whole = crew.part(share(begin), share(end))
+        const bool whole = workers.part(share(begin), share(end))
                                .run((verdicts.size() + chunk - 1) / chunk, [&](std::size_t task) {
                                    for (std::size_t i = task * chunk;
                                         i < std::min(verdicts.size(), (task + 1) * chunk); ++i)

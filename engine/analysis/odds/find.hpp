@@ -23,6 +23,6 @@ struct Found {
 
 // When it is stopped it gives what it found in an unbroken run of the first seeds.
 Found find_seeds(const Matchup& matchup, const Goal& condition, const Search& search,
-                 const Crew& crew = {});
+                 const Workers& workers = {});
 
 } // namespace rollscope

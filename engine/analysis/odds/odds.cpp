@@ -125,8 +125,8 @@ Unfinished Odds::unfinished() const {
     return {bin.count, fights, bin.seed()};
 }
 
-Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& watch) {
-    const auto stopped = [&] { return watch.stopped && watch.stopped(); };
+Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchProgress& progress) {
+    const auto stopped = [&] { return progress.stopped && progress.stopped(); };
     const std::size_t threads = batch.threads > 0 ? batch.threads : available_threads();
     Odds odds{matchup, batch.first_seed};
     const Judge judge{matchup, batch.goal};
@@ -148,7 +148,7 @@ Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& wat
         const double done =
             std::max(static_cast<double>(odds.fights) / static_cast<double>(batch.fights),
                      std::min(1.0, closeness * closeness));
-        if (watch.progress) watch.progress(odds, done);
+        if (progress.progress) progress.progress(odds, done);
         if (closeness >= 1) break;
     }
     return odds;

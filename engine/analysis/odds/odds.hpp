@@ -87,13 +87,13 @@ struct Batch {
     Goal goal;
 };
 
-struct BatchWatch {
+struct BatchProgress {
     // Any thread may ask. Once it is true the batch ends, with no gap in its seeds.
     std::function<bool()> stopped;
     // Called on the calling thread, with the share that is probably done.
     std::function<void(const Odds& so_far, double done)> progress;
 };
 
-Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchWatch& watch = {});
+Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchProgress& progress = {});
 
 } // namespace rollscope

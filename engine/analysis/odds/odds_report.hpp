@@ -9,7 +9,7 @@ namespace rollscope {
 // The names of what Odds count by position, and all else that their report says. It comes from a
 // scenario, or from shards, which today's rules may be unable to play again.
 struct Legend {
-    struct RolledRule {
+    struct RuleName {
         std::string key;
         std::string title;
     };
@@ -20,7 +20,7 @@ struct Legend {
     std::vector<Outcome> outcomes;
     std::vector<Fighter> fighters;      // their names and sides
     std::vector<AccountEntry> accounts; // one that old shards never used has no key
-    std::vector<RolledRule> rules;      // by tally slot
+    std::vector<RuleName> rules;        // by tally slot
     std::vector<std::string> unmodelled;
     Trust trust;
 };

@@ -23,9 +23,9 @@ std::string_view rolled_rules_of(std::string_view game) {
            "betrayal reaction revival mp flee steal glow urge weight multiplier sure-drop drop";
 }
 
-std::vector<Legend::RolledRule> rules_of(const std::string& game) {
+std::vector<Legend::RuleName> rules_of(const std::string& game) {
     const auto today = find_game(game) ? find_game(game)->rulebook() : std::vector<RuleEntry>{};
-    std::vector<Legend::RolledRule> rules;
+    std::vector<Legend::RuleName> rules;
     for (const std::string_view key : split(rolled_rules_of(game), ' ')) {
         const auto known = std::ranges::find(today, key, &RuleEntry::key);
         rules.emplace_back(std::string{key},

@@ -92,7 +92,7 @@ private:
     void add_rule(const Value& row) {
         auto& rules = legend_.rules;
         const auto slot = static_cast<std::size_t>(
-            std::ranges::find(rules, row["key"].text(), &Legend::RolledRule::key) - rules.begin());
+            std::ranges::find(rules, row["key"].text(), &Legend::RuleName::key) - rules.begin());
         sound_ &= slot < Tally::max_rules;
         if (!sound_) return;
         if (slot == rules.size()) rules.emplace_back(row["key"].text(), row["title"].text());

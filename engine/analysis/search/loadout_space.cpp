@@ -22,54 +22,56 @@ bool names_field(const Value& text, const Field& field) {
            (folded(text.text()) == folded(field.key) || folded(text.text()) == folded(field.label));
 }
 
-class Outfitter {
+class ChoiceReader {
 public:
-    Outfitter(const Scenario& scenario, std::size_t fighter)
+    ChoiceReader(const Scenario& scenario, std::size_t fighter)
         : scenario_(scenario), content_(*scenario.content),
           fighter_(scenario.resolved["fighters"].items()[fighter]) {}
 
-    Rack rack_for(const Field& field) const {
+    SlotChoices choices_for(const Field& field) const {
         const bool list = field.type == FieldType::list;
-        Rack rack{.field = &field,
-                  .least = list ? static_cast<std::size_t>(field.min) : 1,
-                  .most = list ? static_cast<std::size_t>(field.max) : 1};
+        SlotChoices slots{.field = &field,
+                          .least = list ? static_cast<std::size_t>(field.min) : 1,
+                          .most = list ? static_cast<std::size_t>(field.max) : 1};
         for (const Value& piece :
              list ? fighter_[field.key].items() : std::span{&fighter_[field.key], 1}) {
-            rack.worn.push_back(stock(rack, piece));
-            rack.pieces[rack.worn.back()].copies = std::ranges::count(rack.worn, rack.worn.back());
+            slots.worn.push_back(stock(slots, piece));
+            slots.pieces[slots.worn.back()].copies =
+                std::ranges::count(slots.worn, slots.worn.back());
         }
-        return rack;
+        return slots;
     }
 
     // Even an unrestricted fighter is offered only what a player can have, and what it owns.
-    void stock_everything(Rack& rack) const {
-        const Field& item = rack.field->item();
+    void stock_everything(SlotChoices& slots) const {
+        const Field& item = slots.field->item();
         const Field& head = item.head();
         for (const std::string& key :
              head.type == FieldType::choice ? head.choices : keys_of(content_[head.collection]))
             if (const auto piece =
-                    item.type == FieldType::record ? like_first(rack, key) : read(item, key);
+                    item.type == FieldType::record ? like_first(slots, key) : read(item, key);
                 piece && !objection_to(item, *piece))
-                rack.pieces[stock(rack, *piece)].copies = rack.field->slots ? 1 : rack.most;
+                slots.pieces[stock(slots, *piece)].copies = slots.field->slots ? 1 : slots.most;
     }
 
-    Checked<void> stock_owned(std::span<Rack> racks, const Value::List& owned) const {
-        std::map<std::pair<const Rack*, std::size_t>, std::size_t> listed;
+    Checked<void> stock_owned(std::span<SlotChoices> all_choices, const Value::List& owned) const {
+        std::map<std::pair<const SlotChoices*, std::size_t>, std::size_t> listed;
         for (const Value& one : owned) {
             Checked<void> verdict = std::unexpected{Problems{}};
-            for (Rack& rack : racks) {
-                const Field& item = rack.field->item();
+            for (SlotChoices& slots : all_choices) {
+                const Field& item = slots.field->item();
                 const auto piece = read(item, one);
                 const auto why = piece && !fighter_["unrestricted"].flag()
                                      ? objection_to(item, *piece)
                                      : std::nullopt;
-                if (names_field(one, *rack.field)) {
-                    stock_everything(rack);
+                if (names_field(one, *slots.field)) {
+                    stock_everything(slots);
                     verdict = {};
                 } else if (piece && !why) {
-                    const std::size_t position = stock(rack, *piece);
-                    std::size_t& copies = rack.pieces[position].copies;
-                    if (!rack.field->slots) copies = std::max(copies, ++listed[{&rack, position}]);
+                    const std::size_t position = stock(slots, *piece);
+                    std::size_t& copies = slots.pieces[position].copies;
+                    if (!slots.field->slots)
+                        copies = std::max(copies, ++listed[{&slots, position}]);
                     verdict = {};
                 } else if (!verdict && why) {
                     verdict = refuse(one.origin(), *why);
@@ -78,36 +80,37 @@ public:
                     verdict = std::unexpected{piece.error()};
                 }
             }
-            if (!verdict) return verdict.error().empty() ? unknown_piece(racks, one) : verdict;
+            if (!verdict)
+                return verdict.error().empty() ? unknown_piece(all_choices, one) : verdict;
         }
         return {};
     }
 
-    Checked<void> lock(std::span<Rack> racks, const Value& what) const {
+    Checked<void> lock(std::span<SlotChoices> all_choices, const Value& what) const {
         const auto parts = split(what.text(), '.');
         const Value slot = parts.size() == 2 ? typed_value(parts[1], {}) : Value{};
         std::vector<std::string> known;
-        for (Rack& rack : racks) {
-            const Field& item = rack.field->item();
+        for (SlotChoices& slots : all_choices) {
+            const Field& item = slots.field->item();
             const auto piece = read(item, what);
-            const bool whole = names_field(what, *rack.field);
-            const bool numbered = slot.is_whole() && names_field(parts[0], *rack.field);
-            if (whole) rack.most = rack.worn.size();
+            const bool whole = names_field(what, *slots.field);
+            const bool numbered = slot.is_whole() && names_field(parts[0], *slots.field);
+            if (whole) slots.most = slots.worn.size();
             bool found = whole;
-            known.push_back(rack.field->key);
-            for (std::size_t i = 0; i < rack.worn.size(); ++i) {
-                const std::string& key = key_of(item, rack.pieces[rack.worn[i]].value);
+            known.push_back(slots.field->key);
+            for (std::size_t i = 0; i < slots.worn.size(); ++i) {
+                const std::string& key = key_of(item, slots.pieces[slots.worn[i]].value);
                 known.push_back(key);
                 if (!whole && !(numbered && slot == Value{i}) &&
                     !(piece && key_of(item, *piece) == key))
                     continue;
                 found = true;
-                if (!std::ranges::contains(rack.locked, i)) rack.locked.push_back(i);
+                if (!std::ranges::contains(slots.locked, i)) slots.locked.push_back(i);
             }
             if (found) return {};
             if (numbered)
                 return refuse(what.origin(), fmt::format("{} has {} filled slots, counted from 0",
-                                                         rack.field->key, rack.worn.size()));
+                                                         slots.field->key, slots.worn.size()));
         }
         return refuse(what.origin(),
                       fmt::format("{} is not in the loadout of {}; {}", in_quotes(what.text()),
@@ -124,12 +127,12 @@ private:
 
     // A record's other members, such as a quality, are those of the first piece that is worn. Its
     // lists, such as affixes, are left off a piece that cannot have them.
-    Checked<Value> like_first(const Rack& rack, const std::string& key) const {
-        const Field& item = rack.field->item();
-        Value like = rack.pieces.empty() ? Value{} : rack.pieces.front().value;
+    Checked<Value> like_first(const SlotChoices& slots, const std::string& key) const {
+        const Field& item = slots.field->item();
+        Value like = slots.pieces.empty() ? Value{} : slots.pieces.front().value;
         auto piece = read(item, like.set(item.head().key, key));
         if (!piece) return piece;
-        const Value wearer = Value{fighter_}.set(rack.field->key, Value::List{*piece});
+        const Value wearer = Value{fighter_}.set(slots.field->key, Value::List{*piece});
         if (scenario_.game->breaches(wearer, content_).empty()) return piece;
         std::erase_if(like.as_table(), [](const Member& member) { return member.value.is_list(); });
         return read(item, like);
@@ -142,21 +145,23 @@ private:
     }
 
     // The piece's position, once it is in the rack.
-    std::size_t stock(Rack& rack, const Value& piece) const {
-        const Field& item = rack.field->item();
+    std::size_t stock(SlotChoices& slots, const Value& piece) const {
+        const Field& item = slots.field->item();
         const auto position = static_cast<std::size_t>(
-            std::ranges::find(rack.pieces, piece, &Rack::Piece::value) - rack.pieces.begin());
-        if (position == rack.pieces.size())
-            rack.pieces.emplace_back(
+            std::ranges::find(slots.pieces, piece, &SlotChoices::Piece::value) -
+            slots.pieces.begin());
+        if (position == slots.pieces.size())
+            slots.pieces.emplace_back(
                 piece, value_text(item, piece, content_),
-                content_[item.head().collection][key_of(item, piece)][rack.field->place].text());
+                content_[item.head().collection][key_of(item, piece)][slots.field->place].text());
         return position;
     }
 
-    std::unexpected<Problems> unknown_piece(std::span<const Rack> racks, const Value& one) const {
+    std::unexpected<Problems> unknown_piece(std::span<const SlotChoices> all_choices,
+                                            const Value& one) const {
         std::vector<std::string> known;
-        for (const Rack& rack : racks)
-            std::ranges::copy(keys_of(content_[rack.field->item().head().collection]),
+        for (const SlotChoices& slots : all_choices)
+            std::ranges::copy(keys_of(content_[slots.field->item().head().collection]),
                               std::back_inserter(known));
         const std::string text = one.is_text() ? one.text() : to_json(one);
         return refuse(one.origin(), in_quotes(text) + " is nothing that a loadout can hold; " +
@@ -178,77 +183,77 @@ Value briefly(const Field& item, Value piece) {
 
 } // namespace
 
-Checked<Wardrobe> Wardrobe::of(const Scenario& scenario, std::size_t fighter,
-                               const Limits& limits) {
+Checked<LoadoutSpace> LoadoutSpace::of(const Scenario& scenario, std::size_t fighter,
+                                       const Limits& limits) {
     const Fighter& shown = scenario.matchup->header().fighters.at(fighter);
-    const Outfitter outfitter{scenario, fighter};
-    Wardrobe wardrobe;
+    const ChoiceReader reader{scenario, fighter};
+    LoadoutSpace space;
     for (const Field& field : scenario.game->schema.fighter) {
-        if (field.loadout == Loadout::no || field.side == other(shown.side)) continue;
-        Rack& rack = wardrobe.racks_.emplace_back(outfitter.rack_for(field));
-        if (!limits.owned || field.type == FieldType::choice) outfitter.stock_everything(rack);
+        if (field.loadout == LoadoutRole::no || field.side == other(shown.side)) continue;
+        SlotChoices& slots = space.choices_.emplace_back(reader.choices_for(field));
+        if (!limits.owned || field.type == FieldType::choice) reader.stock_everything(slots);
     }
-    if (wardrobe.racks_.empty())
+    if (space.choices_.empty())
         return refuse(scenario.written["fighters"].items()[fighter].origin(),
                       shown.name + " has no loadout to choose");
-    if (auto stocked = outfitter.stock_owned(wardrobe.racks_, limits.owned.value_or(Value::List{}));
+    if (auto stocked = reader.stock_owned(space.choices_, limits.owned.value_or(Value::List{}));
         !stocked)
         return std::unexpected{std::move(stocked.error())};
     for (const Value& what : limits.locked)
-        if (auto locked = outfitter.lock(wardrobe.racks_, what); !locked)
+        if (auto locked = reader.lock(space.choices_, what); !locked)
             return std::unexpected{std::move(locked.error())};
-    return wardrobe;
+    return space;
 }
 
-Outfit Wardrobe::worn() const {
-    Outfit outfit;
-    for (const Rack& rack : racks_) {
-        outfit.push_back(rack.worn);
-        if (!rack.ordered()) std::ranges::sort(outfit.back());
+Loadout LoadoutSpace::worn() const {
+    Loadout loadout;
+    for (const SlotChoices& slots : choices_) {
+        loadout.push_back(slots.worn);
+        if (!slots.ordered()) std::ranges::sort(loadout.back());
     }
-    return outfit;
+    return loadout;
 }
 
-std::optional<std::vector<Outfit>> Wardrobe::all(std::size_t limit) const {
-    std::vector<Outfit> outfits(1);
-    for (const Rack& rack : racks_) {
-        const auto choices = rack.all(limit / outfits.size());
+std::optional<std::vector<Loadout>> LoadoutSpace::all(std::size_t limit) const {
+    std::vector<Loadout> loadouts(1);
+    for (const SlotChoices& slots : choices_) {
+        const auto choices = slots.all(limit / loadouts.size());
         if (!choices) return std::nullopt;
-        for (const Outfit& begun : std::exchange(outfits, {}))
-            for (const Picks& picks : *choices) outfits.emplace_back(begun).push_back(picks);
+        for (const Loadout& begun : std::exchange(loadouts, {}))
+            for (const Picks& picks : *choices) loadouts.emplace_back(begun).push_back(picks);
     }
-    return outfits;
+    return loadouts;
 }
 
-std::vector<Outfit> Wardrobe::near(const Outfit& outfit) const {
-    std::vector<Outfit> outfits;
-    for (std::size_t i = 0; i < racks_.size(); ++i)
-        for (Picks& picks : racks_[i].near(outfit[i]))
-            outfits.emplace_back(outfit)[i] = std::move(picks);
-    return outfits;
+std::vector<Loadout> LoadoutSpace::near(const Loadout& loadout) const {
+    std::vector<Loadout> loadouts;
+    for (std::size_t i = 0; i < choices_.size(); ++i)
+        for (Picks& picks : choices_[i].near(loadout[i]))
+            loadouts.emplace_back(loadout)[i] = std::move(picks);
+    return loadouts;
 }
 
-Value Wardrobe::changed_fields(const Outfit& outfit) const {
+Value LoadoutSpace::changed_fields(const Loadout& loadout) const {
     Value fields = Value::Table{};
-    const Outfit now = worn();
-    for (std::size_t i = 0; i < racks_.size(); ++i) {
-        if (outfit[i] == now[i]) continue;
-        Value value = racks_[i].written(outfit[i]);
+    const Loadout now = worn();
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        if (loadout[i] == now[i]) continue;
+        Value value = choices_[i].written(loadout[i]);
         if (value.is_list())
-            for (Value& piece : value.as_list()) piece = briefly(racks_[i].field->item(), piece);
-        fields.set(racks_[i].field->key, std::move(value));
+            for (Value& piece : value.as_list()) piece = briefly(choices_[i].field->item(), piece);
+        fields.set(choices_[i].field->key, std::move(value));
     }
     return fields;
 }
 
-std::size_t Wardrobe::changed_slots(const Outfit& outfit) const {
+std::size_t LoadoutSpace::changed_slots(const Loadout& loadout) const {
     std::size_t count = 0;
-    for (std::size_t i = 0; i < racks_.size(); ++i) {
-        const Picks& was = racks_[i].worn;
-        count += std::max(was.size(), outfit[i].size());
-        for (std::size_t slot = 0; slot < outfit[i].size(); ++slot)
-            if (racks_[i].ordered() ? slot < was.size() && was[slot] == outfit[i][slot]
-                                    : std::ranges::contains(was, outfit[i][slot]))
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        const Picks& was = choices_[i].worn;
+        count += std::max(was.size(), loadout[i].size());
+        for (std::size_t slot = 0; slot < loadout[i].size(); ++slot)
+            if (choices_[i].ordered() ? slot < was.size() && was[slot] == loadout[i][slot]
+                                      : std::ranges::contains(was, loadout[i][slot]))
                 --count;
     }
     return count;

@@ -14,24 +14,24 @@ struct Limits {
     bool operator==(const Limits&) const = default;
 };
 
-using Outfit = std::vector<Picks>; // by rack
+using Loadout = std::vector<Picks>; // by rack
 
 // An outfit obeys the limits and the game's objections. Only the reader can say that it is legal.
-class Wardrobe {
+class LoadoutSpace {
 public:
-    static Checked<Wardrobe> of(const Scenario& scenario, std::size_t fighter,
-                                const Limits& limits = {});
+    static Checked<LoadoutSpace> of(const Scenario& scenario, std::size_t fighter,
+                                    const Limits& limits = {});
 
-    std::span<const Rack> racks() const { return racks_; }
-    Outfit worn() const;
-    std::optional<std::vector<Outfit>> all(std::size_t limit) const;
-    std::vector<Outfit> near(const Outfit& outfit) const; // one rack differs
+    std::span<const SlotChoices> all_choices() const { return choices_; }
+    Loadout worn() const;
+    std::optional<std::vector<Loadout>> all(std::size_t limit) const;
+    std::vector<Loadout> near(const Loadout& loadout) const; // one rack differs
 
-    Value changed_fields(const Outfit& outfit) const; // a table
-    std::size_t changed_slots(const Outfit& outfit) const;
+    Value changed_fields(const Loadout& loadout) const; // a table
+    std::size_t changed_slots(const Loadout& loadout) const;
 
 private:
-    std::vector<Rack> racks_;
+    std::vector<SlotChoices> choices_;
 };
 
 } // namespace rollscope

@@ -19,8 +19,8 @@ constexpr double climbed_share = 0.7; // of the fights
 constexpr double raced_share = 0.93;
 
 struct Runner {
-    Outfit outfit;
-    Entrant entrant;
+    Loadout loadout;
+    Variant variant;
     std::size_t changed_slots = 0;
     std::int64_t met = 0;
     double lead = 0;
@@ -51,20 +51,22 @@ void put_losses_last(std::vector<Finalist>& finalists) {
 
 class LoadoutSearch {
 public:
-    LoadoutSearch(const Scenario& scenario, const SearchPlan& plan, const Wardrobe& wardrobe,
-                  std::vector<Arena> arenas, std::vector<Goal> goals, const Crew& crew)
-        : scenario_(scenario), plan_(plan), wardrobe_(wardrobe), crew_(crew),
-          arenas_(std::move(arenas)), goals_(std::move(goals)), dice_(plan.seed) {}
+    LoadoutSearch(const Scenario& scenario, const SearchPlan& plan, const LoadoutSpace& space,
+                  std::vector<Opposition> oppositions, std::vector<Goal> goals,
+                  const Workers& workers)
+        : scenario_(scenario), plan_(plan), space_(space), workers_(workers),
+          oppositions_(std::move(oppositions)), goals_(std::move(goals)), dice_(plan.seed) {}
 
     BestLoadouts run() && {
-        auto field = wardrobe_.all(static_cast<std::size_t>(plan_.fights / 10 / first_round));
+        auto field = space_.all(static_cast<std::size_t>(plan_.fights / 10 / first_round));
         result_.in_full = field.has_value();
         if (!field) field = explore();
-        std::erase(*field, wardrobe_.worn());
-        field->insert(field->begin(), wardrobe_.worn());
+        std::erase(*field, space_.worn());
+        field->insert(field->begin(), space_.worn());
         const Race last{Stream::racing, plan_.fights / (result_.in_full ? 10 : 25),
                         plan_.fights / 80, most_finalists};
-        measure(race(*field, last, crew_.part(result_.in_full ? 0 : climbed_share, raced_share)));
+        measure(
+            race(*field, last, workers_.part(result_.in_full ? 0 : climbed_share, raced_share)));
         result_.tried = std::ssize(tried_);
         return std::move(result_);
     }
@@ -72,29 +74,29 @@ public:
 private:
     // Climbs from the present loadout, then from the best so far after ever harder shakes, until
     // that finds nothing better. Gives the leaders of every step.
-    std::vector<Outfit> explore() {
+    std::vector<Loadout> explore() {
 
         std::optional<Runner> best;
-        Outfit start = wardrobe_.worn();
+        Loadout start = space_.worn();
         for (int idle = 0; idle <= most_idle_restarts && may_climb();) {
             std::optional<Runner> top = climb(std::move(start));
             const bool better = top && (!best || top->score() > best->score());
             idle = better ? 1 : idle + 1;
             if (better) best = std::move(top);
-            start = best ? best->outfit : wardrobe_.worn();
+            start = best ? best->loadout : space_.worn();
             for (int move = 0; move < moves_of_a_shake * idle; ++move)
-                if (auto near = wardrobe_.near(start); !near.empty())
+                if (auto near = space_.near(start); !near.empty())
                     start = std::move(near[dice_() % near.size()]);
         }
         return {leaders_.begin(), leaders_.end()};
     }
 
     // Every step plays the same seeds, so each is a true gain on those, and a climb must end.
-    std::optional<Runner> climb(Outfit at) {
+    std::optional<Runner> climb(Loadout at) {
         const Race step{Stream::climbing, plan_.fights / 200, plan_.fights / 1'000, 2};
         std::optional<Runner> top;
         while (may_climb() && stood_on_.insert(at).second) {
-            std::vector<Outfit> field = wardrobe_.near(at);
+            std::vector<Loadout> field = space_.near(at);
             // A small budget pays for only some of them.
             while (std::ssize(field) * first_round > plan_.fights / 5) {
                 std::swap(field[dice_() % field.size()], field.back());
@@ -103,51 +105,52 @@ private:
             field.insert(field.begin(), at);
             const auto done =
                 static_cast<double>(result_.fights) / static_cast<double>(plan_.fights);
-            auto ranked = race(field, step, crew_.part(done, done));
+            auto ranked = race(field, step, workers_.part(done, done));
             if (ranked.empty()) break;
             for (const Runner& runner :
                  std::span{ranked}.first(std::min(ranked.size(), step.finishers)))
-                leaders_.insert(runner.outfit);
-            at = ranked.front().outfit;
+                leaders_.insert(runner.loadout);
+            at = ranked.front().loadout;
             top = std::move(ranked.front());
         }
         return top;
     }
 
     bool may_climb() const {
-        return !crew_.told_to_stop() && static_cast<double>(result_.fights) <
-                                            climbed_share * static_cast<double>(plan_.fights);
+        return !workers_.told_to_stop() && static_cast<double>(result_.fights) <
+                                               climbed_share * static_cast<double>(plan_.fights);
     }
 
     // Nothing for an outfit that the reader refuses.
-    std::optional<Entrant> entrant_for(const Outfit& outfit) const {
-        const Value fields = wardrobe_.changed_fields(outfit);
-        Entrant entrant;
-        for (std::size_t i = 0; i < arenas_.size(); ++i) {
-            const auto version = with_fields(arenas_[i].scenario, arenas_[i].fighter, fields);
+    std::optional<Variant> variant_for(const Loadout& loadout) const {
+        const Value fields = space_.changed_fields(loadout);
+        Variant variant;
+        for (std::size_t i = 0; i < oppositions_.size(); ++i) {
+            const auto version =
+                with_fields(oppositions_[i].scenario, oppositions_[i].fighter, fields);
             if (!version) return std::nullopt;
-            entrant.add_opponent(*version, goals_[i]);
+            variant.add_opponent(*version, goals_[i]);
         }
-        return entrant;
+        return variant;
     }
 
-    std::vector<Runner> line_up(std::span<const Outfit> field) {
-        std::vector<std::optional<Entrant>> entrants(field.size());
-        Crew{crew_.threads, crew_.stopped}.run(
-            field.size(), [&](std::size_t i) { entrants[i] = entrant_for(field[i]); });
+    std::vector<Runner> line_up(std::span<const Loadout> field) {
+        std::vector<std::optional<Variant>> variants(field.size());
+        Workers{workers_.threads, workers_.stopped}.run(
+            field.size(), [&](std::size_t i) { variants[i] = variant_for(field[i]); });
         std::vector<Runner> runners;
         for (std::size_t i = 0; i < field.size(); ++i) {
-            if (!entrants[i]) continue;
+            if (!variants[i]) continue;
             tried_.insert(field[i]);
-            runners.emplace_back(field[i], std::move(*entrants[i]),
-                                 wardrobe_.changed_slots(field[i]));
+            runners.emplace_back(field[i], std::move(*variants[i]), space_.changed_slots(field[i]));
         }
         return runners;
     }
 
     // The finishers, the best first; none if it was stopped. The first of the field is the one to
     // beat, and is never dropped.
-    std::vector<Runner> race(std::span<const Outfit> field, const Race& rules, const Crew& crew) {
+    std::vector<Runner> race(std::span<const Loadout> field, const Race& rules,
+                             const Workers& workers) {
         std::vector<Runner> runners = line_up(field);
         const double sign =
             scenario_.matchup->header().fighters[plan_.fighter].side == Side::left ? 1 : -1;
@@ -156,12 +159,12 @@ private:
         for (int round = 0; round < rounds && !runners.empty(); ++round) {
             const std::int64_t total = first_round << round;
             const std::int64_t more = round == 0 ? total : total / 2;
-            std::vector<const Entrant*> entrants(runners.size());
-            std::ranges::transform(runners, entrants.begin(),
-                                   [](const Runner& runner) { return &runner.entrant; });
+            std::vector<const Variant*> variants(runners.size());
+            std::ranges::transform(runners, variants.begin(),
+                                   [](const Runner& runner) { return &runner.variant; });
             const auto verdicts =
-                play_all(entrants, seed_for(rules.stream, total - more), more,
-                         crew.part(round / static_cast<double>(rounds), (round + 1.0) / rounds));
+                play_all(variants, seed_for(rules.stream, total - more), more,
+                         workers.part(round / static_cast<double>(rounds), (round + 1.0) / rounds));
             if (!verdicts) return {};
             result_.fights += more * std::ssize(runners);
             for (std::size_t i = 0; i < runners.size(); ++i) {
@@ -178,12 +181,12 @@ private:
 
     // Those go whose interval is under the leader's, and those for whom the next round has no room.
     static void drop_the_poor(std::vector<Runner>& runners, std::int64_t fights, const Race& rules,
-                              const Outfit& to_beat) {
+                              const Loadout& to_beat) {
         const double bar = share_of(runners.front().met, fights).low;
         const auto room = static_cast<std::size_t>(rules.round_fights / fights);
         std::size_t rank = 0;
         for (Runner& runner : std::exchange(runners, {})) {
-            if (rank < rules.finishers || runner.outfit == to_beat ||
+            if (rank < rules.finishers || runner.loadout == to_beat ||
                 (rank < room && share_of(runner.met, fights).high >= bar))
                 runners.push_back(std::move(runner));
             ++rank;
@@ -193,38 +196,38 @@ private:
     // This measure does not rank the finalists, which would bring back the luck of the choice. It
     // only keeps a loss from being offered as the best.
     void measure(std::vector<Runner> ranked) {
-        const Outfit worn = wardrobe_.worn();
-        auto present = entrant_for(worn);
+        const Loadout worn = space_.worn();
+        auto present = variant_for(worn);
         if (ranked.empty() || !present) return;
-        std::vector<Entrant> entrants;
-        entrants.push_back(std::move(*present));
+        std::vector<Variant> variants;
+        variants.push_back(std::move(*present));
         std::vector<Pairing> pairings;
         ranked.resize(std::min(ranked.size(), most_finalists));
         for (Runner& runner : ranked) {
-            pairings.emplace_back(0, entrants.size(), runner.outfit == worn);
-            entrants.push_back(std::move(runner.entrant));
+            pairings.emplace_back(0, variants.size(), runner.loadout == worn);
+            variants.push_back(std::move(runner.variant));
         }
         const Sampling sampling{seed_for(Stream::finals, 0),
                                 std::max(2 * first_round, plan_.fights / 100)};
         const Comparisons measured =
-            compare_all(entrants, pairings, sampling, crew_.part(raced_share, 1));
+            compare_all(variants, pairings, sampling, workers_.part(raced_share, 1));
         if (!measured.finished) return;
         for (std::size_t i = 0; i < ranked.size(); ++i) {
-            Value fields = wardrobe_.changed_fields(ranked[i].outfit);
+            Value fields = space_.changed_fields(ranked[i].loadout);
             auto edits = edits_between(
                 scenario_, with_fields(scenario_, plan_.fighter, fields).value_or(scenario_));
             result_.finalists.emplace_back(std::move(fields), std::move(edits), measured.all[i]);
         }
         put_losses_last(result_.finalists);
-        for (const Arena& arena : arenas_)
-            if (const auto best =
-                    with_fields(arena.scenario, arena.fighter, result_.finalists.front().fields)) {
-                result_.trust.add(trust_in(arena.scenario));
+        for (const Opposition& opposition : oppositions_)
+            if (const auto best = with_fields(opposition.scenario, opposition.fighter,
+                                              result_.finalists.front().fields)) {
+                result_.trust.add(trust_in(opposition.scenario));
                 result_.trust.add(trust_in(*best));
             }
         result_.unfinished = measured.unfinished;
         result_.base = measured.first;
-        result_.fights += sampling.fights * std::ssize(entrants);
+        result_.fights += sampling.fights * std::ssize(variants);
         result_.finished = true;
     }
 
@@ -237,33 +240,36 @@ private:
 
     const Scenario& scenario_;
     const SearchPlan& plan_;
-    const Wardrobe& wardrobe_;
-    const Crew& crew_;
-    std::vector<Arena> arenas_;
+    const LoadoutSpace& space_;
+    const Workers& workers_;
+    std::vector<Opposition> oppositions_;
     std::vector<Goal> goals_; // by arena
     std::mt19937_64 dice_;    // the standard fixes its sequence
-    std::set<Outfit> tried_;
-    std::set<Outfit> stood_on_;
-    std::set<Outfit> leaders_;
+    std::set<Loadout> tried_;
+    std::set<Loadout> stood_on_;
+    std::set<Loadout> leaders_;
     BestLoadouts result_;
 };
 
 } // namespace
 
-Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan, const Crew& crew) {
-    auto arenas = plan.arenas.empty() ? std::vector{Arena{scenario, plan.fighter}} : plan.arenas;
+Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan,
+                               const Workers& workers) {
+    auto oppositions = plan.oppositions.empty() ? std::vector{Opposition{scenario, plan.fighter}}
+                                                : plan.oppositions;
     std::vector<Goal> goals;
-    for (const Arena& arena : arenas) {
-        auto goal = plan.goal.read_for(*scenario.game, *arena.scenario.matchup);
+    for (const Opposition& opposition : oppositions) {
+        auto goal = plan.goal.read_for(*scenario.game, *opposition.scenario.matchup);
         if (!goal) return std::unexpected{std::move(goal.error())};
         goals.push_back(std::move(*goal));
     }
-    return Wardrobe::of(scenario, plan.fighter, plan.limits)
-        .transform([&](const Wardrobe& wardrobe) {
+    return LoadoutSpace::of(scenario, plan.fighter, plan.limits)
+        .transform([&](const LoadoutSpace& space) {
             BestLoadouts best =
-                LoadoutSearch{scenario, plan, wardrobe, std::move(arenas), std::move(goals), crew}
+                LoadoutSearch{scenario,         plan,   space, std::move(oppositions),
+                              std::move(goals), workers}
                     .run();
-            for (const Dial& stat : stats_of(scenario, plan.fighter))
+            for (const Tunable& stat : stats_of(scenario, plan.fighter))
                 if (stat.field.optional && !stat.left_out)
                     best.typed_over.push_back(stat.field.label);
             return best;

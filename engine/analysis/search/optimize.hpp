@@ -15,9 +15,9 @@ struct SearchPlan {
     std::size_t fighter = 0;
     Goal goal;
     Limits limits;
-    std::vector<Arena> arenas;       // with none, the scenario as it is
-    std::int64_t fights = 2'000'000; // about the most to play
-    Seed seed = 1;                   // another gives other dice
+    std::vector<Opposition> oppositions; // with none, the scenario as it is
+    std::int64_t fights = 2'000'000;     // about the most to play
+    Seed seed = 1;                       // another gives other dice
 };
 
 struct Finalist {
@@ -42,6 +42,6 @@ struct BestLoadouts {
 
 // When it is stopped it has no finalists.
 Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan,
-                               const Crew& crew = {});
+                               const Workers& workers = {});
 
 } // namespace rollscope

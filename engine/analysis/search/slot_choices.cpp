@@ -5,48 +5,48 @@
 namespace rollscope {
 namespace {
 
-constexpr std::size_t small_rack = 1'000;
+constexpr std::size_t few_choices = 1'000;
 
 // No piece more often than it is owned, and no place more crowded than it is now.
-bool has_room(const Rack& rack, const Picks& picks) {
-    return picks.size() <= rack.most && std::ranges::all_of(picks, [&](std::size_t pick) {
-               const Rack::Piece& piece = rack.pieces[pick];
+bool has_room(const SlotChoices& slots, const Picks& picks) {
+    return picks.size() <= slots.most && std::ranges::all_of(picks, [&](std::size_t pick) {
+               const SlotChoices::Piece& piece = slots.pieces[pick];
                const auto crowd = [&](const Picks& among) {
                    return std::ranges::count_if(among, [&](std::size_t other) {
-                       return rack.pieces[other].place == piece.place;
+                       return slots.pieces[other].place == piece.place;
                    });
                };
                return std::cmp_less_equal(std::ranges::count(picks, pick), piece.copies) &&
                       (piece.place.empty() ||
-                       crowd(picks) <= std::max<std::ptrdiff_t>(1, crowd(rack.worn)));
+                       crowd(picks) <= std::max<std::ptrdiff_t>(1, crowd(slots.worn)));
            });
 }
 
-Picks locked_picks(const Rack& rack) {
+Picks locked_picks(const SlotChoices& slots) {
     Picks picks;
-    picks.reserve(rack.locked.size());
-    for (const std::size_t slot : rack.locked) picks.push_back(rack.worn[slot]);
+    picks.reserve(slots.locked.size());
+    for (const std::size_t slot : slots.locked) picks.push_back(slots.worn[slot]);
     std::ranges::sort(picks);
     return picks;
 }
 
-Picks tidied(const Rack& rack, Picks picks) {
-    if (!rack.ordered()) std::ranges::sort(picks);
+Picks tidied(const SlotChoices& slots, Picks picks) {
+    if (!slots.ordered()) std::ranges::sort(picks);
     return picks;
 }
 
 // Adds `picks` and all that begin so. False once there are too many.
-bool gather(const Rack& rack, Picks& picks, std::size_t lowest, std::vector<Picks>& found,
+bool gather(const SlotChoices& slots, Picks& picks, std::size_t lowest, std::vector<Picks>& found,
             std::size_t limit) {
-    if (!has_room(rack, picks)) return true;
-    if (Picks tidy = tidied(rack, picks); rack.allows(tidy)) found.push_back(std::move(tidy));
+    if (!has_room(slots, picks)) return true;
+    if (Picks tidy = tidied(slots, picks); slots.allows(tidy)) found.push_back(std::move(tidy));
     if (found.size() > limit) return false;
-    if (picks.size() == rack.most) return true;
-    const bool fixed = rack.ordered() && std::ranges::contains(rack.locked, picks.size());
-    for (std::size_t pick = lowest; pick < rack.pieces.size(); ++pick) {
-        if (fixed && pick != rack.worn[picks.size()]) continue;
+    if (picks.size() == slots.most) return true;
+    const bool fixed = slots.ordered() && std::ranges::contains(slots.locked, picks.size());
+    for (std::size_t pick = lowest; pick < slots.pieces.size(); ++pick) {
+        if (fixed && pick != slots.worn[picks.size()]) continue;
         picks.push_back(pick);
-        if (!gather(rack, picks, rack.ordered() ? 0 : pick, found, limit)) return false;
+        if (!gather(slots, picks, slots.ordered() ? 0 : pick, found, limit)) return false;
         picks.pop_back();
     }
     return true;
@@ -54,21 +54,21 @@ bool gather(const Rack& rack, Picks& picks, std::size_t lowest, std::vector<Pick
 
 } // namespace
 
-bool Rack::allows(const Picks& picks) const {
+bool SlotChoices::allows(const Picks& picks) const {
     if (picks.size() < least || !has_room(*this, picks)) return false;
     if (!ordered()) return std::ranges::includes(picks, locked_picks(*this));
     return std::ranges::all_of(
         locked, [&](std::size_t slot) { return slot < picks.size() && picks[slot] == worn[slot]; });
 }
 
-std::optional<std::vector<Picks>> Rack::all(std::size_t limit) const {
+std::optional<std::vector<Picks>> SlotChoices::all(std::size_t limit) const {
     std::vector<Picks> found;
     Picks start = ordered() ? Picks{} : locked_picks(*this);
     return gather(*this, start, 0, found, limit) ? std::optional{std::move(found)} : std::nullopt;
 }
 
-std::vector<Picks> Rack::near(const Picks& picks) const {
-    std::vector<Picks> found = all(small_rack).value_or(std::vector<Picks>{});
+std::vector<Picks> SlotChoices::near(const Picks& picks) const {
+    std::vector<Picks> found = all(few_choices).value_or(std::vector<Picks>{});
     const auto offer = [&](Picks other) {
         other = tidied(*this, std::move(other));
         if (allows(other)) found.push_back(std::move(other));
@@ -97,7 +97,7 @@ std::vector<Picks> Rack::near(const Picks& picks) const {
     return found;
 }
 
-Value Rack::written(const Picks& picks) const {
+Value SlotChoices::written(const Picks& picks) const {
     if (field->type != FieldType::list) return pieces[picks.front()].value;
     Picks left = picks;
     Value::List items(ordered() ? 0 : worn.size());

@@ -7,7 +7,7 @@ namespace rollscope {
 
 using Picks = std::vector<std::size_t>; // positions in a rack's pieces; sorted, if order is nothing
 
-struct Rack {
+struct SlotChoices {
     struct Piece {
         Value value;
         std::string name;
@@ -22,7 +22,7 @@ struct Rack {
     std::size_t most = 1;
     std::vector<std::size_t> locked; // slots of `worn`
 
-    bool ordered() const { return field->loadout == Loadout::in_order; }
+    bool ordered() const { return field->loadout == LoadoutRole::in_order; }
     bool allows(const Picks& picks) const;
 
     // Every choice, or nothing if there are more than `limit`.

@@ -44,7 +44,7 @@ struct Hand {
 };
 
 struct Build {
-    Party party{};
+    FighterRef ref{};
     Sheet sheet;
     std::vector<Hand> hands;
     int attacks = 0; // a round
@@ -60,7 +60,7 @@ struct Setup {
     std::vector<AccountEntry> accounts;
     Remarks remarks;
 
-    Party party(FighterId id) const { return builds[index(id)].party; }
+    FighterRef ref(FighterId id) const { return builds[index(id)].ref; }
     const Build& operator[](FighterId id) const { return builds[index(id)]; }
 };
 

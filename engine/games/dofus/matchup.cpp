@@ -10,7 +10,7 @@ struct Rules : RulesOf<Setup, State, Fight> {
 
     static void each_fighter(const Setup& setup, const State& state, const auto& visit) {
         for (const Fighter& fighter : setup.header.fighters)
-            visit(Party{fighter.id, fighter.side}, state[fighter.id].hp, fighter.max_hp);
+            visit(FighterRef{fighter.id, fighter.side}, state[fighter.id].hp, fighter.max_hp);
     }
 };
 

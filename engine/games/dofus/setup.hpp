@@ -14,7 +14,7 @@ struct Options {
 };
 
 struct Build {
-    Party party{};
+    FighterRef ref{};
     int level = 1;
     bool monster = false;
     Sheet opening; // its weapon's bonuses and its base AP and MP included
@@ -43,7 +43,7 @@ struct Setup {
     std::vector<AccountEntry> accounts;
     Remarks remarks;
 
-    Party party(FighterId id) const { return builds[index(id)].party; }
+    FighterRef ref(FighterId id) const { return builds[index(id)].ref; }
     const std::string& name(FighterId id) const { return header.fighters[index(id)].name; }
     const Build& operator[](FighterId id) const { return builds[index(id)]; }
     const Effect& operator[](EffectId id) const { return effects[index(id)]; }

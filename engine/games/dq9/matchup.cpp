@@ -11,7 +11,8 @@ struct Rules : RulesOf<Setup, State, Fight> {
     static void each_fighter(const Setup& /*setup*/, const State& state, const auto& visit) {
         for (std::size_t i = 0; i < state.count; ++i)
             if (const FighterState& fighter = state.fighters[i]; fighter.presence != Presence::gone)
-                visit(Party{static_cast<FighterId>(i), fighter.side}, fighter.hp, fighter.max_hp());
+                visit(FighterRef{static_cast<FighterId>(i), fighter.side}, fighter.hp,
+                      fighter.max_hp());
     }
 };
 

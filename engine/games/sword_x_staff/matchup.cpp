@@ -10,7 +10,7 @@ struct Duel : RulesOf<Setup, State, Fight> {
     static Scene scene(const Setup& setup, const State& state) { return scene_of(setup, state); }
 
     static void each_fighter(const Setup& setup, const State& state, const auto& visit) {
-        for (const FighterId id : duellists) visit(setup.party(id), state[id].hp, state[id].max_hp);
+        for (const FighterId id : duellists) visit(setup.ref(id), state[id].hp, state[id].max_hp);
     }
 };
 

@@ -17,7 +17,7 @@ struct Options {
 };
 
 struct Build {
-    Party party{};
+    FighterRef ref{};
     RankBases bases;
     Sheet opening; // the passive stats of its Charms included
     std::vector<Technique> techniques;
@@ -38,7 +38,7 @@ struct Setup {
     Options options;
     Content content;
     std::array<Build, 2> builds;
-    Worked<Notes::on> governor{"No governor", 1, Unit::factor};
+    Derived<Notes::on> governor{"No governor", 1, Unit::factor};
     bool has_set_up_phase = false;
 
     State opening;
@@ -46,7 +46,7 @@ struct Setup {
     std::vector<AccountEntry> accounts;
     Remarks remarks;
 
-    Party party(FighterId id) const { return builds[index(id)].party; }
+    FighterRef ref(FighterId id) const { return builds[index(id)].ref; }
     const Build& operator[](FighterId id) const { return builds[index(id)]; }
     const AccountEntry& operator[](Account account) const { return accounts[index(account)]; }
 };

@@ -23,8 +23,8 @@ void check_change(const Change& change, double exact) {
 }
 
 const Weight& weight_of(const Weights& weights, std::string_view key) {
-    const auto found =
-        std::ranges::find(weights.stats, key, [](const Weight& one) { return one.dial.field.key; });
+    const auto found = std::ranges::find(weights.stats, key,
+                                         [](const Weight& one) { return one.tunable.field.key; });
     REQUIRE(found != weights.stats.end());
     return *found;
 }
@@ -114,7 +114,7 @@ TEST_CASE("weights have the values worked out on paper") {
     // One point of dodge saves her from 1% of Bob's first hits, and she then hits 70% of the time.
     check_change(weight_of(weights, "dodge").comparison.difference(), 0.5 * 0.7 * 0.01 * 0.7);
     CHECK(weight_of(weights, "strength").comparison.turned_count == 0);
-    CHECK(weights.stats.front().dial.field.key == "attacks");
+    CHECK(weights.stats.front().tunable.field.key == "attacks");
 }
 
 TEST_CASE("every game has weights, the same on any number of threads") {
@@ -135,7 +135,7 @@ TEST_CASE("every game has weights, the same on any number of threads") {
 TEST_CASE("a step is a hundredth of the stat, or the least that the game names") {
     const Scenario duel = shipped("sxs-duel");
     const auto step = [](const Scenario& scenario, const char* name) {
-        return must(dial_named(scenario, 0, name)).step();
+        return must(tunable_named(scenario, 0, name)).step();
     };
     CHECK(step(duel, "hp") == 30'000); // of 3,420,000
     CHECK(step(duel, "Crit Rate") == 0.01);
@@ -146,8 +146,8 @@ TEST_CASE("a step is a hundredth of the stat, or the least that the game names")
     const Scenario boss = shipped("dq9-boss", {"fighters.0.stats.attack=999"});
     const auto stats = usual_steps(boss, 0);
     CHECK(stats[0].step == -10);
-    CHECK(stats[2].dial.value == boss.matchup->header().fighters[0].stats[2].value);
-    CHECK(stats[2].dial.value > 0);
+    CHECK(stats[2].tunable.value == boss.matchup->header().fighters[0].stats[2].value);
+    CHECK(stats[2].tunable.value > 0);
 }
 
 TEST_CASE("odds too near 0 or 100% are said to tell nothing") {
@@ -162,7 +162,7 @@ TEST_CASE("odds too near 0 or 100% are said to tell nothing") {
 
 TEST_CASE("a sweep follows the line worked out on paper") {
     const Scenario scenario = one_blow_each();
-    const Dial accuracy = must(dial_named(scenario, 0, "accuracy"));
+    const Tunable accuracy = must(tunable_named(scenario, 0, "accuracy"));
     const Sweep line = must(sweep(scenario, {accuracy, -20, 20, 5}, {}, {.fights = 20'000}));
     REQUIRE(line.points.size() == 5);
     for (const auto& [value, comparison] : line.points)
@@ -173,17 +173,17 @@ TEST_CASE("a sweep follows the line worked out on paper") {
 
 TEST_CASE("any number of a scenario can be swept, and what is none is refused") {
     const Scenario duel = shipped("sxs-duel");
-    CHECK(must(dial_at(duel, "rules.round_cap")).value == 100);
-    const Dial cooldown = must(dial_at(duel, "content.techniques.eclipse-slash.cooldown"));
+    CHECK(must(tunable_at(duel, "rules.round_cap")).value == 100);
+    const Tunable cooldown = must(tunable_at(duel, "content.techniques.eclipse-slash.cooldown"));
     const Sweep slower =
         must(sweep(duel, {cooldown, cooldown.value, cooldown.value + 2}, {}, {.fights = 300}));
     REQUIRE(slower.points.size() == 3);
     CHECK(slower.points[2].comparison.difference().high < 0);
 
-    CHECK(refusal(dial_at(duel, "rules.stage")).contains("not a number"));
-    CHECK(refusal(dial_at(duel, "fighters.2.stats.atk")).contains("no item"));
-    CHECK(refusal(dial_named(duel, 0, "atak")).contains("\"atk\""));
+    CHECK(refusal(tunable_at(duel, "rules.stage")).contains("not a number"));
+    CHECK(refusal(tunable_at(duel, "fighters.2.stats.atk")).contains("no item"));
+    CHECK(refusal(tunable_named(duel, 0, "atak")).contains("\"atk\""));
     const Scenario boss = shipped("dq9-boss");
-    CHECK(refusal(sweep(boss, {must(dial_named(boss, 0, "attack")), 1, 2'000}, {}, {}))
+    CHECK(refusal(sweep(boss, {must(tunable_named(boss, 0, "attack")), 1, 2'000}, {}, {}))
               .contains("at most 999"));
 }

@@ -18,7 +18,7 @@ const Value& loadout_of(const Scenario& scenario, const char* key) {
 }
 
 std::size_t count_outfits(const Scenario& scenario, const Limits& limits) {
-    return must(Wardrobe::of(scenario, 0, limits)).all(100'000).value().size();
+    return must(LoadoutSpace::of(scenario, 0, limits)).all(100'000).value().size();
 }
 
 // Every list of distinct keys that begins with `begun`.
@@ -51,13 +51,13 @@ TEST_CASE("the loadouts are counted as on paper") {
 
 TEST_CASE("a lock or a piece that is not there is refused") {
     const Scenario duel = shipped("sxs-duel");
-    CHECK(refusal(Wardrobe::of(duel, 0, {{"charms.4"}})).contains("4 filled slots"));
-    CHECK(refusal(Wardrobe::of(duel, 0, {{"doom-blad"}})).contains("\"doom-blade\""));
-    CHECK(refusal(Wardrobe::of(duel, 0, {{}, Value::List{"heavy-impakt"}}))
+    CHECK(refusal(LoadoutSpace::of(duel, 0, {{"charms.4"}})).contains("4 filled slots"));
+    CHECK(refusal(LoadoutSpace::of(duel, 0, {{"doom-blad"}})).contains("\"doom-blade\""));
+    CHECK(refusal(LoadoutSpace::of(duel, 0, {{}, Value::List{"heavy-impakt"}}))
               .contains("\"heavy-impact\""));
-    CHECK(refusal(Wardrobe::of(duel, 0, {{}, Value::List{"fire-blast"}}))
+    CHECK(refusal(LoadoutSpace::of(duel, 0, {{}, Value::List{"fire-blast"}}))
               .contains("belongs to the class"));
-    CHECK(refusal(Wardrobe::of(shipped("dq9-boss"), 1)).contains("no loadout"));
+    CHECK(refusal(LoadoutSpace::of(shipped("dq9-boss"), 1)).contains("no loadout"));
 }
 
 TEST_CASE("on a pool small enough to try in full, the search finds the best or one tied with it") {
@@ -163,28 +163,28 @@ TEST_CASE("against several opponents the chance is their mean, for a fighter on 
                     .fights = 400'000};
     double mean = 0;
     for (const char* opponent : {"berserker-103", "sxs-duel"}) {
-        plan.arenas.push_back(must(arena_against(duel, 1, opponent)));
-        mean += run_batch(*plan.arenas.back().scenario.matchup, {.fights = 10'000})
+        plan.oppositions.push_back(must(opposition_of(duel, 1, opponent)));
+        mean += run_batch(*plan.oppositions.back().scenario.matchup, {.fights = 10'000})
                     .share(Outcome::right)
                     .value /
                 2;
     }
-    CHECK(plan.arenas[0].scenario.title() == "Berserker 103 against Archmage");
+    CHECK(plan.oppositions[0].scenario.title() == "Berserker 103 against Archmage");
     const BestLoadouts best = must(optimize(duel, plan));
     check_share(best.base.value, mean, 4'000);
     CHECK(verdict_on(best).contains("present loadout is the best"));
 
-    CHECK(refusal(arena_against(duel, 0, "archmag")).contains("\"archmage\""));
-    CHECK(refusal(arena_against(duel, 0, "dq9-boss")).contains("another game"));
-    CHECK(refusal(arena_against(shipped("dq9-boss"), 0, "priest")).contains("right side"));
+    CHECK(refusal(opposition_of(duel, 0, "archmag")).contains("\"archmage\""));
+    CHECK(refusal(opposition_of(duel, 0, "dq9-boss")).contains("another game"));
+    CHECK(refusal(opposition_of(shipped("dq9-boss"), 0, "priest")).contains("right side"));
 }
 
 TEST_CASE("an unrestricted fighter is offered another class's skill only if it owns it") {
     const Scenario scenario = shipped("sxs-duel", {"fighters.0.unrestricted=true"});
     const auto offers_wrath = [&](const Limits& limits) {
-        const Wardrobe wardrobe = must(Wardrobe::of(scenario, 0, limits));
-        return std::ranges::contains(wardrobe.racks().front().pieces, Value{"divine-wrath"},
-                                     &Rack::Piece::value);
+        const LoadoutSpace space = must(LoadoutSpace::of(scenario, 0, limits));
+        return std::ranges::contains(space.all_choices().front().pieces, Value{"divine-wrath"},
+                                     &SlotChoices::Piece::value);
     };
     CHECK_FALSE(offers_wrath({}));
     CHECK(offers_wrath({.owned = Value::List{"divine-wrath"}}));
@@ -193,11 +193,11 @@ TEST_CASE("an unrestricted fighter is offered another class's skill only if it o
 TEST_CASE("a new piece has the first one's affixes only if they fit it") {
     const Scenario scenario = shipped(
         "bloodwars-duel", {"fighters.0.armour=[{item='helmet',affixes=['horned']},'shirt']"});
-    const Wardrobe wardrobe = must(Wardrobe::of(scenario, 0));
+    const LoadoutSpace space = must(LoadoutSpace::of(scenario, 0));
     const auto affixes_of = [&](std::string_view item) {
-        const auto& pieces = wardrobe.racks().back().pieces;
+        const auto& pieces = space.all_choices().back().pieces;
         const auto piece = std::ranges::find(
-            pieces, item, [](const Rack::Piece& one) { return one.value["item"].text(); });
+            pieces, item, [](const SlotChoices::Piece& one) { return one.value["item"].text(); });
         REQUIRE(piece != pieces.end());
         return piece->value["affixes"].items().size();
     };

@@ -122,7 +122,7 @@ TEST_CASE("any Position played on with the real outcomes repeated gives the real
         for (const auto& roll : all<event::Roll>(timeline)) outcomes.push_back(roll.outcome);
         const Result real = result_of(scenario, seed);
         CHECK(std::ranges::all_of(positions, [&](const auto& at) {
-            Watch idle;
+            GoalTally idle;
             return at->play_on({seed + 1000, std::span{outcomes}.subspan(at->progress().rolls)},
                                idle) == real &&
                    at->play_on({seed, {}}, idle) == real;

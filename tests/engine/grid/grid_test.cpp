@@ -36,7 +36,7 @@ std::string listed(const std::vector<Cell>& cells) {
 // The steps of the shortest walk, or -1.
 int steps_to(const Map& map, Cell from, Cell to, const CellSet& blocked = {}, int most = 9999) {
     Walks walks{from, map.floor, blocked};
-    const auto end = walks.nearest(most, [&](Walks::Stop stop) { return walks.cell(stop) == to; });
+    const auto end = walks.nearest(most, [&](Walks::Index stop) { return walks.cell(stop) == to; });
     return end ? walks.steps(*end) : -1;
 }
 
@@ -145,7 +145,7 @@ TEST_CASE("a walk gives each of its cells, and of equal ways goes along x first"
     const Map map = map_of(".../.../...");
     Walks walks{{0, 0}, map.floor, {}};
     const auto end =
-        walks.nearest(9, [&](Walks::Stop stop) { return walks.cell(stop) == Cell{2, 1}; });
+        walks.nearest(9, [&](Walks::Index stop) { return walks.cell(stop) == Cell{2, 1}; });
     std::vector<Cell> cells;
     for (const int count : {0, 1, 2, 3, 4})
         cells.push_back(walks.cell(walks.along(end.value(), count)));

@@ -27,7 +27,7 @@ void check_independent(const Draw& first, const Draw& second) {
 }
 
 Draw over_seeds(Salt salt) {
-    return [salt](Seed seed) { return Place::of_seed(seed).at(salt).draw(); };
+    return [salt](Seed seed) { return DicePlace::of_seed(seed).at(salt).draw(); };
 }
 
 TEST_CASE("the mixer gives the published outputs of SplitMix64") {
@@ -37,8 +37,8 @@ TEST_CASE("the mixer gives the published outputs of SplitMix64") {
 }
 
 TEST_CASE("one place draws independently under neighbouring seeds") {
-    check_independent([](Seed n) { return Place::of_seed(2 * n).draw(); },
-                      [](Seed n) { return Place::of_seed(2 * n + 1).draw(); });
+    check_independent([](Seed n) { return DicePlace::of_seed(2 * n).draw(); },
+                      [](Seed n) { return DicePlace::of_seed(2 * n + 1).draw(); });
 }
 
 TEST_CASE("neighbouring hits, rules and actors draw independently") {
@@ -49,14 +49,15 @@ TEST_CASE("neighbouring hits, rules and actors draw independently") {
 }
 
 TEST_CASE("the turns of one fight draw independently") {
-    const Place origin = Place::of_seed(1);
+    const DicePlace origin = DicePlace::of_seed(1);
     check_independent([&](std::uint64_t n) { return origin.at(axis::turn(2 * n)).draw(); },
                       [&](std::uint64_t n) { return origin.at(axis::turn(2 * n + 1)).draw(); });
 }
 
 TEST_CASE("a nested place draws independently of the one around it") {
-    check_independent(over_seeds(axis::hit(0)),
-                      [](Seed seed) { return Place::of_seed(seed).within(axis::hit(0)).draw(); });
+    check_independent(over_seeds(axis::hit(0)), [](Seed seed) {
+        return DicePlace::of_seed(seed).within(axis::hit(0)).draw();
+    });
 }
 
 TEST_CASE("no two places of a large fight share a draw") {
@@ -66,7 +67,7 @@ TEST_CASE("no two places of a large fight share a draw") {
             for (int hit = 0; hit < 16; ++hit)
                 for (const Salt rule : {Salt{"ab"}, Salt{"ba"}})
                     draws.push_back(
-                        Place::of_seed(1)
+                        DicePlace::of_seed(1)
                             .at(axis::turn(turn) + axis::actor(actor) + axis::hit(hit) + rule)
                             .draw());
     std::ranges::sort(draws);

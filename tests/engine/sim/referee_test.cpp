@@ -13,8 +13,8 @@ namespace {
 constexpr RolledRule luck{{"luck", "Luck", Basis::assumed, "A roll."}, 0, "yes", "no"};
 constexpr RolledRule guard{
     {"guard", "Guard", Basis::assumed, "A roll."}, 1, "yes", "no", Credit::target};
-constexpr Party hero{FighterId{0}, Side::left};
-constexpr Party villain{FighterId{1}, Side::right};
+constexpr FighterRef hero{FighterId{0}, Side::left};
+constexpr FighterRef villain{FighterId{1}, Side::right};
 
 // Makes each roll at a new place.
 template <class Dice, class Recorder = FullRecorder>
@@ -24,7 +24,7 @@ struct Table {
     Progress progress{};
 
     Referee<Dice, Recorder> referee() { return {progress, dice, recorder}; }
-    Site site() const {
+    RollSite site() const {
         return {dice.origin().at(axis::hit(progress.rolls)), hero, villain, "Stun"};
     }
 

@@ -110,8 +110,8 @@ TEST_CASE("a change of class drops what the new class cannot equip") {
 
     const auto options = options_for(duelist, fighter(duelist, 0), "techniques");
     CHECK(options.size() == 13 + 6); // the Warrior's and the Duelist's
-    CHECK(
-        std::ranges::all_of(options, [](const Option& option) { return option.card.has_value(); }));
+    CHECK(std::ranges::all_of(options,
+                              [](const EntryOption& option) { return option.card.has_value(); }));
 }
 
 TEST_CASE("a preset brings its name and a fitting title, unless the user named the fighter") {

@@ -13,9 +13,10 @@ TEST_CASE("a study starts once for each question, and keeps what it had when can
     const auto follow = [&](int question) {
         study.follow({{}, {question}}, [&] {
             ++starts;
-            return [question](const Crew& crew, const Sharpened<int>& sharpened) -> Checked<int> {
+            return [question](const Workers& workers,
+                              const Sharpened<int>& sharpened) -> Checked<int> {
                 sharpened(-question);
-                while (question == 2 && !crew.told_to_stop()) std::this_thread::yield();
+                while (question == 2 && !workers.told_to_stop()) std::this_thread::yield();
                 return question;
             };
         });
@@ -34,10 +35,10 @@ TEST_CASE("the form's locks, pieces and opponents reach the plan, and last throu
     const Scenario duel = shipped("sxs-duel");
     SearchForm form;
     form.follow(duel, 0);
-    for (const Rack& rack : form.wardrobe()->racks())
-        for (std::size_t piece = 0; piece < rack.pieces.size(); ++piece)
-            form.set_owned(rack, piece, false);
-    form.toggle_lock(form.wardrobe()->racks()[0], 1);
+    for (const SlotChoices& slots : form.space()->all_choices())
+        for (std::size_t piece = 0; piece < slots.pieces.size(); ++piece)
+            form.set_owned(slots, piece, false);
+    form.toggle_lock(form.space()->all_choices()[0], 1);
     form.toggle_opponent("");
     CHECK(form.faces(""));
     form.toggle_opponent("paladin");
@@ -45,9 +46,9 @@ TEST_CASE("the form's locks, pieces and opponents reach the plan, and last throu
     const Scenario edited = shipped("sxs-duel", {"fighters.0.stats.atk=1000"});
     form.follow(edited, 0);
     const SearchPlan plan = must(form.plan(edited, {}, 10'000));
-    CHECK(plan.arenas.size() == 2);
+    CHECK(plan.oppositions.size() == 2);
     // 15 orders of Techniques with the second locked, and 16 sets of the Charms that are worn.
-    CHECK(must(Wardrobe::of(edited, 0, plan.limits)).all(1'000)->size() == 15 * 16);
+    CHECK(must(LoadoutSpace::of(edited, 0, plan.limits)).all(1'000)->size() == 15 * 16);
     form.follow(edited, 1);
     CHECK(must(form.plan(edited, {}, 10'000)).limits == Limits{});
 }

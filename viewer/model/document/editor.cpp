@@ -71,9 +71,9 @@ std::string left_out_text(const Scenario& scenario, std::string_view path) {
     return number ? decimal(*number, 6) : "–";
 }
 
-std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
-                                const std::string& collection) {
-    std::vector<Option> options;
+std::vector<EntryOption> options_for(const Scenario& scenario, const Value& fighter,
+                                     const std::string& collection) {
+    std::vector<EntryOption> options;
     for (const auto& [key, entry] : (*scenario.content)[collection].members()) {
         const Candidate candidate{*scenario.content, fighter, collection, key};
         if (fighter.is_null())
@@ -84,11 +84,11 @@ std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
     return options;
 }
 
-std::vector<Option> options_among(const Scenario& scenario, const Value& fighter,
-                                  const Field& reference) {
-    std::vector<Option> options = options_for(scenario, {}, reference.collection);
+std::vector<EntryOption> options_among(const Scenario& scenario, const Value& fighter,
+                                       const Field& reference) {
+    std::vector<EntryOption> options = options_for(scenario, {}, reference.collection);
     if (const auto keys = keys_among(reference, fighter); !reference.among.empty())
-        std::erase_if(options, [&](const Option& option) {
+        std::erase_if(options, [&](const EntryOption& option) {
             return !std::ranges::contains(keys, option.key);
         });
     return options;
@@ -106,7 +106,7 @@ Value blank_of(const Scenario& scenario, const Value& fighter, const Field& fiel
             if (walkable(scenario.matchup->header().map[cell])) return value_of(cell);
         return {};
     case FieldType::reference:
-        for (const Option& option : options_among(scenario, fighter, field)) return option.key;
+        for (const EntryOption& option : options_among(scenario, fighter, field)) return option.key;
         return {};
     default: return field.min;
     }

@@ -19,19 +19,19 @@ Value typed_text(const Field& field, std::string_view text);
 // What a field that is left out comes to, where the fight's header shows it under the same key.
 std::string left_out_text(const Scenario& scenario, std::string_view path);
 
-struct Option {
+struct EntryOption {
     std::string key;
     std::string name;
     std::optional<Card> card;
 };
 
 // The entries of a collection that the fighter may have; all of them without a fighter.
-std::vector<Option> options_for(const Scenario& scenario, const Value& fighter,
-                                const std::string& collection);
+std::vector<EntryOption> options_for(const Scenario& scenario, const Value& fighter,
+                                     const std::string& collection);
 
 // The entries that a reference of this fighter's may name.
-std::vector<Option> options_among(const Scenario& scenario, const Value& fighter,
-                                  const Field& reference);
+std::vector<EntryOption> options_among(const Scenario& scenario, const Value& fighter,
+                                       const Field& reference);
 
 // A new value with only what must be given. A record keeps what it can of `like`.
 Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,

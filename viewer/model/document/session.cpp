@@ -35,7 +35,7 @@ Checked<void> write(Export kind, const Timeline& timeline, const fs::path& path)
 
 } // namespace
 
-Checked<Opened> open_file(Request request, const Going& going) {
+Checked<Opened> open_file(Request request, const KeepGoing& keep_going) {
     const auto file = locate(request.name);
     if (!file) return std::unexpected{file.error()};
     log::debug("opening " + file->string());
@@ -51,7 +51,7 @@ Checked<Opened> open_file(Request request, const Going& going) {
         });
     };
     if (opened.is_replay) {
-        auto replay = load_replay(*file, going);
+        auto replay = load_replay(*file, keep_going);
         if (!replay) return std::unexpected{std::move(replay.error())};
         if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
         if (auto scenario = resolve(replay->timeline.header().scenario))
@@ -72,8 +72,9 @@ Session::Session(Opened opened) : playback_(opened.recording) { adopt(std::move(
 void Session::open(std::string name) { load({.name = std::move(name), .seed = seed()}, false); }
 
 void Session::load(Request request, bool keep_place) {
-    job_.start([request = std::move(request), keep_place](const Going& going, const auto& deliver) {
-        deliver([opened = open_file(request, going), keep_place](Session& session) {
+    job_.start([request = std::move(request), keep_place](const KeepGoing& keep_going,
+                                                          const auto& deliver) {
+        deliver([opened = open_file(request, keep_going), keep_place](Session& session) {
             if (opened) return session.adopt(*opened, keep_place);
             session.complain(keep_place ? "The scenario changed on disk and no longer opens"
                                         : "The file does not open",
@@ -121,7 +122,7 @@ void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) 
 }
 
 void Session::save(Export kind, const fs::path& path) {
-    job_.start([kind, path, shown = branches_.current()](const Going&, const auto& deliver) {
+    job_.start([kind, path, shown = branches_.current()](const KeepGoing&, const auto& deliver) {
         deliver([path, saved = write(kind, shown.named_timeline(), path)](Session& session) {
             session.tell_of_saving(path, saved);
         });
@@ -132,12 +133,12 @@ void Session::play_seed(Seed seed) {
     if (!opened_.scenario)
         return tell(
             {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
-    watch(*opened_.scenario, seed);
+    show_fight(*opened_.scenario, seed);
 }
 
-void Session::watch(const Scenario& scenario, Seed seed) {
+void Session::show_fight(const Scenario& scenario, Seed seed) {
     seed_ = std::min(seed, limit::seed);
-    fight_.start([scenario, seed = seed_](const Going&, const auto& deliver) {
+    fight_.start([scenario, seed = seed_](const KeepGoing&, const auto& deliver) {
         deliver(recording_of(play(scenario, seed), scenario));
     });
 }
@@ -230,8 +231,8 @@ bool Session::poll() {
         show(std::move(*recording), false);
         return true;
     }
-    if (const auto outcome = job_.take()) {
-        (*outcome)(*this);
+    if (const auto completion = job_.take()) {
+        (*completion)(*this);
         return true;
     }
     if (opened_.is_replay || busy()) return false;

@@ -28,7 +28,7 @@ struct Opened {
     std::optional<Problem> flaw; // of a replay that opens only in part
 };
 
-Checked<Opened> open_file(Request request, const Going& going = {});
+Checked<Opened> open_file(Request request, const KeepGoing& keep_going = {});
 
 struct Message {
     bool bad = false; // it stays until it is dismissed
@@ -57,7 +57,7 @@ public:
     void play_random_seed();
 
     // A fight of another scenario, such as one being compared. The open one stays open.
-    void watch(const Scenario& scenario, Seed seed);
+    void show_fight(const Scenario& scenario, Seed seed);
 
     // Each shows the fight that is then chosen, paused where it parts from its parent.
     void what_if(Force force);
@@ -93,7 +93,7 @@ public:
     void dismiss() { message_.reset(); }
 
 private:
-    using Outcome = std::function<void(Session&)>; // what finished work does on this thread
+    using Completion = std::function<void(Session&)>; // what finished work does on this thread
 
     void load(Request request, bool keep_place);
     void adopt(Opened opened, bool keep_place);
@@ -110,7 +110,7 @@ private:
     Playback playback_;
     std::optional<Message> message_;
     Seed seed_ = 1; // of the fight on show, or of the one on its way
-    Job<Outcome> job_;
+    Job<Completion> job_;
     Job<std::shared_ptr<const Recording>> fight_;
 };
 

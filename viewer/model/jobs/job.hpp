@@ -12,10 +12,10 @@
 
 namespace rollscope::viewer {
 
-// Every core, for as long as `going` says. It must not outlive `going`.
-inline Crew crew_for(const Going& going) {
+// Every core, for as long as `keep_going` says. It must not outlive `keep_going`.
+inline Workers workers_for(const KeepGoing& keep_going) {
     const auto done = std::make_shared<std::atomic<double>>(0);
-    return {.stopped = [&going, done] { return !going(*done); },
+    return {.stopped = [&keep_going, done] { return !keep_going(*done); },
             .progress = [done](double share) { *done = share; }};
 }
 
@@ -26,7 +26,7 @@ public:
     using Deliver = std::function<void(Result)>;
 
     // Cancels what was running.
-    void start(std::function<void(const Going&, const Deliver&)> work) {
+    void start(std::function<void(const KeepGoing&, const Deliver&)> work) {
         abandon();
         done_ = 0;
         running_ = true;

@@ -25,12 +25,12 @@ void LiveLuck::measure(const std::shared_ptr<const Recording>& recording, const 
     const auto own = goal.read_for(*recording->scenario->game, *recording->scenario->matchup);
     if (!own) return;
     measured_ = recording;
-    job_.start([recording, goal = *own, depth, count = play_outs_](const Going& going,
+    job_.start([recording, goal = *own, depth, count = play_outs_](const KeepGoing& keep_going,
                                                                    const auto& deliver) {
         const LuckPlan plan{goal, count.value_or(usual_play_outs(recording->timeline)), depth,
                             deliver};
-        Luck luck =
-            measure_luck(recording->timeline, *recording->scenario->matchup, plan, crew_for(going));
+        Luck luck = measure_luck(recording->timeline, *recording->scenario->matchup, plan,
+                                 workers_for(keep_going));
         if (luck.finished && depth == Depth::swings) deliver(std::move(luck));
     });
 }

@@ -13,11 +13,11 @@ void LiveOdds::follow(const std::shared_ptr<const Matchup>& matchup, bool edited
         due_ = true;
     }
     if (std::exchange(due_, false)) {
-        job_.start([matchup, batch = Batch{.fights = fights_, .goal = goal_}](const Going& going,
-                                                                              const auto& deliver) {
-            const Crew crew = crew_for(going);
-            run_batch(*matchup, batch, {crew.stopped, [&](const Odds& so_far, double done) {
-                                            crew.progress(done);
+        job_.start([matchup, batch = Batch{.fights = fights_, .goal = goal_}](
+                       const KeepGoing& keep_going, const auto& deliver) {
+            const Workers workers = workers_for(keep_going);
+            run_batch(*matchup, batch, {workers.stopped, [&](const Odds& so_far, double done) {
+                                            workers.progress(done);
                                             if (so_far.fights > 0) deliver(so_far);
                                         }});
         });

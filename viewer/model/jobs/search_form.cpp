@@ -5,8 +5,8 @@
 namespace rollscope::viewer {
 namespace {
 
-std::string slot_name(const Rack& rack, std::size_t slot) {
-    return fmt::format("{}.{}", rack.field->key, slot);
+std::string slot_name(const SlotChoices& slots, std::size_t slot) {
+    return fmt::format("{}.{}", slots.field->key, slot);
 }
 
 } // namespace
@@ -17,31 +17,31 @@ void SearchForm::follow(const Scenario& scenario, std::size_t fighter) {
     game_ = scenario.game;
     matchup_ = scenario.matchup;
     fighter_ = fighter;
-    wardrobe_ = Wardrobe::of(scenario, fighter);
+    space_ = LoadoutSpace::of(scenario, fighter);
     std::erase_if(opponents_, [&](const std::string& key) {
         return !key.empty() && (*scenario.content)["presets"][key].is_null();
     });
     if (opponents_.empty()) opponents_.emplace();
 }
 
-bool SearchForm::locked(const Rack& rack, std::size_t slot) const {
-    return locked_.contains(slot_name(rack, slot));
+bool SearchForm::locked(const SlotChoices& slots, std::size_t slot) const {
+    return locked_.contains(slot_name(slots, slot));
 }
 
-void SearchForm::toggle_lock(const Rack& rack, std::size_t slot) {
-    if (locked_.erase(slot_name(rack, slot)) == 0) locked_.insert(slot_name(rack, slot));
+void SearchForm::toggle_lock(const SlotChoices& slots, std::size_t slot) {
+    if (locked_.erase(slot_name(slots, slot)) == 0) locked_.insert(slot_name(slots, slot));
 }
 
-bool SearchForm::owned(const Rack& rack, std::size_t piece) const {
-    return std::ranges::contains(rack.worn, piece) ||
-           !lacking_.contains({rack.field->key, rack.pieces[piece].name});
+bool SearchForm::owned(const SlotChoices& slots, std::size_t piece) const {
+    return std::ranges::contains(slots.worn, piece) ||
+           !lacking_.contains({slots.field->key, slots.pieces[piece].name});
 }
 
-void SearchForm::set_owned(const Rack& rack, std::size_t piece, bool owned) {
+void SearchForm::set_owned(const SlotChoices& slots, std::size_t piece, bool owned) {
     if (owned)
-        lacking_.erase({rack.field->key, rack.pieces[piece].name});
-    else if (!std::ranges::contains(rack.worn, piece))
-        lacking_.emplace(rack.field->key, rack.pieces[piece].name);
+        lacking_.erase({slots.field->key, slots.pieces[piece].name});
+    else if (!std::ranges::contains(slots.worn, piece))
+        lacking_.emplace(slots.field->key, slots.pieces[piece].name);
 }
 
 void SearchForm::toggle_opponent(const std::string& opponent) {
@@ -50,22 +50,22 @@ void SearchForm::toggle_opponent(const std::string& opponent) {
 
 Checked<SearchPlan> SearchForm::plan(const Scenario& scenario, const Goal& goal,
                                      std::int64_t fights) const {
-    if (!wardrobe_) return std::unexpected{wardrobe_.error()};
+    if (!space_) return std::unexpected{space_.error()};
     SearchPlan plan{.fighter = fighter_, .goal = goal, .fights = fights};
     if (!lacking_.empty()) plan.limits.owned.emplace();
-    for (const Rack& rack : wardrobe_->racks()) {
-        for (std::size_t slot = 0; slot < rack.worn.size(); ++slot)
-            if (locked(rack, slot)) plan.limits.locked.emplace_back(slot_name(rack, slot));
-        for (std::size_t i = 0; plan.limits.owned && i < rack.pieces.size(); ++i)
-            if (owned(rack, i))
-                plan.limits.owned->insert(plan.limits.owned->end(), rack.pieces[i].copies,
-                                          rack.pieces[i].value);
+    for (const SlotChoices& slots : space_->all_choices()) {
+        for (std::size_t slot = 0; slot < slots.worn.size(); ++slot)
+            if (locked(slots, slot)) plan.limits.locked.emplace_back(slot_name(slots, slot));
+        for (std::size_t i = 0; plan.limits.owned && i < slots.pieces.size(); ++i)
+            if (owned(slots, i))
+                plan.limits.owned->insert(plan.limits.owned->end(), slots.pieces[i].copies,
+                                          slots.pieces[i].value);
     }
     for (const std::string& opponent : opponents_) {
-        auto arena = opponent.empty() ? Arena{scenario, fighter_}
-                                      : arena_against(scenario, fighter_, opponent);
-        if (!arena) return std::unexpected{std::move(arena.error())};
-        plan.arenas.push_back(std::move(*arena));
+        auto opposition = opponent.empty() ? Opposition{scenario, fighter_}
+                                           : opposition_of(scenario, fighter_, opponent);
+        if (!opposition) return std::unexpected{std::move(opposition.error())};
+        plan.oppositions.push_back(std::move(*opposition));
     }
     return plan;
 }

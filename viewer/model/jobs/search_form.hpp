@@ -12,14 +12,14 @@ public:
     // Choices last through edits, and go with the fighter or the game.
     void follow(const Scenario& scenario, std::size_t fighter);
 
-    const Checked<Wardrobe>& wardrobe() const { return wardrobe_; } // with no limit
+    const Checked<LoadoutSpace>& space() const { return space_; } // with no limit
 
-    bool locked(const Rack& rack, std::size_t slot) const;
-    void toggle_lock(const Rack& rack, std::size_t slot);
+    bool locked(const SlotChoices& slots, std::size_t slot) const;
+    void toggle_lock(const SlotChoices& slots, std::size_t slot);
 
     // What is worn is always owned.
-    bool owned(const Rack& rack, std::size_t piece) const;
-    void set_owned(const Rack& rack, std::size_t piece, bool owned);
+    bool owned(const SlotChoices& slots, std::size_t piece) const;
+    void set_owned(const SlotChoices& slots, std::size_t piece, bool owned);
 
     // A preset's key, or nothing for the scenario's own other side. The last one cannot be dropped.
     bool faces(const std::string& opponent) const { return opponents_.contains(opponent); }
@@ -31,7 +31,7 @@ private:
     const Game* game_ = nullptr;
     std::shared_ptr<const Matchup> matchup_;
     std::size_t fighter_ = 0;
-    Checked<Wardrobe> wardrobe_;
+    Checked<LoadoutSpace> space_;
     std::set<std::string> locked_;                          // slots, as for --lock
     std::set<std::pair<std::string, std::string>> lacking_; // a field's key and a piece's name
     std::set<std::string> opponents_{""};

@@ -20,9 +20,9 @@ void SeedSearch::find_more() {
 
 void SeedSearch::run() {
     found_.reset();
-    job_.start([matchup = matchup_, condition = condition_, search = search_](const Going& going,
-                                                                              const auto& deliver) {
-        deliver(find_seeds(*matchup, condition, search, crew_for(going)));
+    job_.start([matchup = matchup_, condition = condition_,
+                search = search_](const KeepGoing& keep_going, const auto& deliver) {
+        deliver(find_seeds(*matchup, condition, search, workers_for(keep_going)));
     });
 }
 

@@ -16,7 +16,7 @@ struct Question {
 template <class Answer>
 class Study {
 public:
-    using Work = std::function<Checked<Answer>(const Crew&, const Sharpened<Answer>&)>;
+    using Work = std::function<Checked<Answer>(const Workers&, const Sharpened<Answer>&)>;
 
     // Starts if the question is new, and takes what has come in. `make_work` gives a Work.
     void follow(Question question, const auto& make_work) {
@@ -27,10 +27,10 @@ public:
     void start(Question question, Work work) {
         forget();
         asked_ = std::move(question);
-        job_.start([work = std::move(work)](const Going& going, const auto& deliver) {
-            const Crew crew = crew_for(going);
-            Checked<Answer> answer = work(crew, deliver);
-            if (!crew.told_to_stop()) deliver(std::move(answer));
+        job_.start([work = std::move(work)](const KeepGoing& keep_going, const auto& deliver) {
+            const Workers workers = workers_for(keep_going);
+            Checked<Answer> answer = work(workers, deliver);
+            if (!workers.told_to_stop()) deliver(std::move(answer));
         });
     }
 

@@ -20,17 +20,18 @@ constexpr Rgba path_colour = rgb(0x57c98a);
 
 // The plates go in the corners that the map's diamond leaves. Gives the room for the map, which
 // narrows as they reach down toward its widest point.
-Box place_plates_around(Layout& layout, Box arena, const Sides& sides) {
+Box place_plates_around(Layout& layout, Box opposition, const Sides& sides) {
     const bool duel = sides[0].size() <= 1 && sides[1].size() <= 1;
-    const float width = duel ? std::min(px(230), arena.width() * 0.28F) : plate_width(arena) * 0.9F;
-    place_plates(layout, arena, sides, width);
+    const float width =
+        duel ? std::min(px(230), opposition.width() * 0.28F) : plate_width(opposition) * 0.9F;
+    place_plates(layout, opposition, sides, width);
     float reach = 0;
     for (Spot& spot : layout.spots) {
         if (duel) spot.vitals.max.y = spot.vitals.min.y + px(103);
-        reach = std::max(reach, (spot.vitals.max.y - arena.min.y) / arena.height());
+        reach = std::max(reach, (spot.vitals.max.y - opposition.min.y) / opposition.height());
     }
-    const float room = (arena.width() - 2 * width) / std::clamp(2 * reach - 0.15F, 0.1F, 1.0F);
-    return arena.inset(std::max(0.0F, arena.width() - room) / 2, 0);
+    const float room = (opposition.width() - 2 * width) / std::clamp(2 * reach - 0.15F, 0.1F, 1.0F);
+    return opposition.inset(std::max(0.0F, opposition.width() - room) / 2, 0);
 }
 
 const event::Action* action_of(const Playback& playback) {
@@ -176,17 +177,17 @@ void describe_cell(const Isometric& board, const Playback& playback) {
 
 } // namespace
 
-Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playback,
+Layout draw_grid_stage(Box stage, Box opposition, const Sides& sides, Playback& playback,
                        const Looks& looks) {
     const Terrain& terrain = playback.timeline().header().map;
     Layout layout;
-    arena = place_plates_around(layout, arena, sides);
-    const Isometric board{terrain, arena, 0.45F};
+    opposition = place_plates_around(layout, opposition, sides);
+    const Isometric board{terrain, opposition, 0.45F};
     const float tile = board.tile_width();
     layout.line = std::clamp(tile * 0.24F, px(13), px(16));
 
     fill_gradient(stage, rgb(0x15172b), rgb(0x0f101b));
-    fill_glow(arena.centre(), arena.size() * 0.75F, fade(rgb(0x6a4f8f), 0.5));
+    fill_glow(opposition.centre(), opposition.size() * 0.75F, fade(rgb(0x6a4f8f), 0.5));
     board.draw_floor();
     draw_glyphs(board, playback, looks);
     draw_cast(board, playback, looks);

@@ -27,10 +27,10 @@ struct Layout {
 Box half_of(Box box, Side side, float share);
 
 // Adds a spot for each fighter, with its plate in a column down its side's edge.
-void place_plates(Layout& layout, Box arena, const Sides& sides, float width);
-float plate_width(Box arena);
+void place_plates(Layout& layout, Box opposition, const Sides& sides, float width);
+float plate_width(Box opposition);
 
-Layout duel_layout(Box arena, const Sides& sides);
-Layout team_layout(Box arena, const Sides& sides);
+Layout duel_layout(Box opposition, const Sides& sides);
+Layout team_layout(Box opposition, const Sides& sides);
 
 } // namespace rollscope::viewer

@@ -7,7 +7,7 @@ namespace rollscope::viewer {
 
 // From 0 to 1.
 inline float scatter(std::size_t thing, int aspect) {
-    return static_cast<float>(Place::of_seed(thing).at(axis::occurrence(aspect)).draw());
+    return static_cast<float>(DicePlace::of_seed(thing).at(axis::occurrence(aspect)).draw());
 }
 
 } // namespace rollscope::viewer

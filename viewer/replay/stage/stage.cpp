@@ -93,20 +93,20 @@ void draw_stage(Box box, Playback& playback, const Looks& looks) {
     const bool duel =
         !on_grid && timeline.fighters().size() == 2 && sides[0].size() == 1 && sides[1].size() == 1;
 
-    Box arena = box.inset(px(14), px(8));
-    const Box order = arena.cut_top(px(38), px(2));
+    Box opposition = box.inset(px(14), px(8));
+    const Box order = opposition.cut_top(px(38), px(2));
     float slots_height = 0;
     for (const Fighter& fighter : timeline.fighters())
         slots_height = std::max(slots_height, loadout_height(fighter, duel));
-    const Box slots = arena.cut_bottom(slots_height + px(2), px(5));
-    const Box battlefield = arena.cut_bottom(playback.tracks().has_battlefield ? px(19) : 0);
-    const Box caption = arena.cut_bottom(px(duel ? 26 : 22));
+    const Box slots = opposition.cut_bottom(slots_height + px(2), px(5));
+    const Box battlefield = opposition.cut_bottom(playback.tracks().has_battlefield ? px(19) : 0);
+    const Box caption = opposition.cut_bottom(px(duel ? 26 : 22));
 
     Layout layout;
     if (on_grid) {
-        layout = draw_grid_stage(box, arena, sides, playback, looks);
+        layout = draw_grid_stage(box, opposition, sides, playback, looks);
     } else {
-        layout = duel ? duel_layout(arena, sides) : team_layout(arena, sides);
+        layout = duel ? duel_layout(opposition, sides) : team_layout(opposition, sides);
         draw_backdrop(box, layout.floor);
         draw_fighters(layout, playback, looks);
     }

@@ -26,12 +26,12 @@ class FighterMaker {
 public:
     FighterMaker(Setup& setup, const Value& content, const Value& written, Problems& problems)
         : setup_(setup), content_(content), written_(written), problems_(problems),
-          build_{.party = {static_cast<FighterId>(setup.builds.size()),
-                           written["side"].choice<Side>()},
-                 .sheet = Sheet::read(written["stats"], stat_infos)},
-          shown_{.id = build_.party.id,
+          build_{
+              .ref = {static_cast<FighterId>(setup.builds.size()), written["side"].choice<Side>()},
+              .sheet = Sheet::read(written["stats"], stat_infos)},
+          shown_{.id = build_.ref.id,
                  .name = written["name"].text(),
-                 .side = build_.party.side,
+                 .side = build_.ref.side,
                  .stats = std::vector<StatValue>(stat_infos.size())} {}
 
     void make() && {
@@ -137,7 +137,7 @@ void mark_idle_assumptions(Setup& setup, const Value& scenario) {
     const auto two_weapons = [](const Build& build) { return build.hands.size() > 1; };
     const auto has_less_luck = [&](const Build& own) {
         return has_bonus(own, Stat::critical_chance) && anyone([&](const Build& enemy) {
-                   return enemy.party.side != own.party.side &&
+                   return enemy.ref.side != own.ref.side &&
                           enemy.sheet[Stat::luck] > own.sheet[Stat::luck];
                });
     };

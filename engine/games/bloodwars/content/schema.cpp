@@ -70,10 +70,10 @@ std::vector<Field> fighter() {
                            .explained("It multiplies the attacker's part of the hit formula")}),
                  1, 2)
                 .or_else(Value::List{"fist"})
-                .in_loadout(Loadout::in_order)
+                .in_loadout(LoadoutRole::in_order)
                 .explained("Two one-handed weapons, or one that takes both hands"),
             list("armour", "Armour", worn("Armour", "armour", {}), 0, 3)
-                .in_loadout(Loadout::any_order, "slot")
+                .in_loadout(LoadoutRole::any_order, "slot")
                 .explained("One piece each for head, body and legs"),
             own_stats(), unrestricted()};
 }

@@ -9,7 +9,7 @@
 namespace rollscope::bloodwars {
 
 template <Notes Noted>
-using Worked = Derivation<double, Noted>;
+using Derived = Derivation<double, Noted>;
 
 enum class LuckRule : std::uint8_t { bounds, shift };
 constexpr auto names_of(LuckRule) { return names("bounds", "shift"); }
@@ -47,7 +47,7 @@ constexpr int skill_of(const Sheet& sheet, Family family) {
 }
 
 template <Notes Noted>
-Worked<Noted> from_points(Worked<Noted>& points) {
+Derived<Noted> from_points(Derived<Noted>& points) {
     return std::move(points.in(Unit::rate).divide("As a chance", 100));
 }
 
@@ -60,18 +60,18 @@ struct HitFigures {
 };
 
 template <Notes Noted>
-Worked<Noted> hit_chance(const HitFigures& figures, const Options& options) {
+Derived<Noted> hit_chance(const HitFigures& figures, const Options& options) {
     constexpr double base = 70;
     constexpr double ceiling = 90;
     const auto weighed = [&](int skill) {
-        Worked<Noted> points{"Skill", skill, Unit::amount};
+        Derived<Noted> points{"Skill", skill, Unit::amount};
         return std::move(points.multiply("Server's factor", options.factor));
     };
-    Worked<Noted> luck{"Gap in luck", figures.luck_gap, Unit::amount};
+    Derived<Noted> luck{"Gap in luck", figures.luck_gap, Unit::amount};
     luck.divide("Luck to a point", luck_per_point);
     if (!options.exact_luck) luck.round_down("Cut toward zero");
 
-    Worked<Noted> points{"Base", base, Unit::amount};
+    Derived<Noted> points{"Base", base, Unit::amount};
     points.add("Own skill", weighed(figures.skill))
         .add("Accuracy", figures.accuracy)
         .multiply("Legendary modifier", figures.modifier)
@@ -85,8 +85,8 @@ Worked<Noted> hit_chance(const HitFigures& figures, const Options& options) {
 }
 
 template <Notes Noted>
-Worked<Noted> hit_chance(const Weapon& weapon, const Sheet& own, const Sheet& enemy,
-                         const Options& options) {
+Derived<Noted> hit_chance(const Weapon& weapon, const Sheet& own, const Sheet& enemy,
+                          const Options& options) {
     return hit_chance<Noted>({skill_of(own, weapon.family), skill_of(enemy, weapon.family),
                               own[Stat::accuracy] + weapon.bonuses[Stat::accuracy], weapon.modifier,
                               own[Stat::luck] - enemy[Stat::luck]},
@@ -94,8 +94,8 @@ Worked<Noted> hit_chance(const Weapon& weapon, const Sheet& own, const Sheet& en
 }
 
 template <Notes Noted>
-Worked<Noted> critical_chance(int luck_gap, double bonus, const Options& options) {
-    Worked<Noted> points{"Gap in luck", luck_gap, Unit::amount};
+Derived<Noted> critical_chance(int luck_gap, double bonus, const Options& options) {
+    Derived<Noted> points{"Gap in luck", luck_gap, Unit::amount};
     if (!options.deficit_subtracts) points.at_least("A deficit counts as 0", 0);
     points.divide("Luck to a point", luck_per_point)
         .at_most("Luck gives 20 at most", 20)
@@ -104,23 +104,23 @@ Worked<Noted> critical_chance(int luck_gap, double bonus, const Options& options
 }
 
 template <Notes Noted>
-Worked<Noted> critical_chance(const Weapon& weapon, const Sheet& own, const Sheet& enemy,
-                              const Options& options) {
+Derived<Noted> critical_chance(const Weapon& weapon, const Sheet& own, const Sheet& enemy,
+                               const Options& options) {
     return critical_chance<Noted>(
         own[Stat::luck] - enemy[Stat::luck],
         own[Stat::critical_chance] + weapon.bonuses[Stat::critical_chance], options);
 }
 
 template <Notes Noted>
-Worked<Noted> dodge_chance(Family family, const Sheet& defender, const Options& options) {
-    Worked<Noted> points{"Dodge", defender[Stat::dodge], Unit::amount};
+Derived<Noted> dodge_chance(Family family, const Sheet& defender, const Options& options) {
+    Derived<Noted> points{"Dodge", defender[Stat::dodge], Unit::amount};
     points.add("Against this kind of weapon", defender[dodge_against(family)]);
     return from_points(points.at_most("Dodge cap", options.dodge_cap));
 }
 
 template <Notes Noted>
-Worked<Noted> reduction(const Weapon& weapon, const Sheet& defender) {
-    Worked<Noted> points{"Toughness", defender[Stat::toughness], Unit::amount};
+Derived<Noted> reduction(const Weapon& weapon, const Sheet& defender) {
+    Derived<Noted> points{"Toughness", defender[Stat::toughness], Unit::amount};
     if (weapon.family != Family::gun) points.add("Defence of items", defender[Stat::defence]);
     points.at_least("Never under 0", 0).multiply("Not ignored by the weapon", 1 - weapon.ignored);
     if (weapon.family == Family::ranged)
@@ -137,16 +137,16 @@ struct Blow {
 };
 
 template <Notes Noted>
-Worked<Noted> damage(const Blow& blow, const Weapon& weapon, const Sheet& own, const Sheet& enemy,
-                     const Options& options) {
-    Worked<Noted> amount{"Weapon roll", blow.roll, Unit::amount};
+Derived<Noted> damage(const Blow& blow, const Weapon& weapon, const Sheet& own, const Sheet& enemy,
+                      const Options& options) {
+    Derived<Noted> amount{"Weapon roll", blow.roll, Unit::amount};
     if (weapon.family == Family::melee) amount.add("Strength", own[Stat::strength]);
     if (weapon.family == Family::gun)
         amount.add("A third of Knowledge", own[Stat::knowledge] / 3.0);
     amount.add("Damage bonus", own[Stat::damage] + weapon.bonuses[Stat::damage]);
     if (options.defence_first) amount.subtract("Defence", reduction<Noted>(weapon, enemy));
     if (blow.critical) {
-        Worked<Noted> multiplier{"Weapon class", weapon.multiplier, Unit::factor};
+        Derived<Noted> multiplier{"Weapon class", weapon.multiplier, Unit::factor};
         multiplier.add("Critical damage",
                        (own[Stat::critical_damage] + weapon.bonuses[Stat::critical_damage]) /
                            100.0);
@@ -160,9 +160,9 @@ Worked<Noted> damage(const Blow& blow, const Weapon& weapon, const Sheet& own, c
 
 // One value of an item or an affix.
 template <Notes Noted>
-Worked<Noted> with_quality(int value, Quality quality) {
+Derived<Noted> with_quality(int value, Quality quality) {
     constexpr std::array factors{1.0, 1.5, 2.0, 1.0, 1.5, 2.0, 2.5};
-    Worked<Noted> scaled{"Plain value", value, Unit::amount};
+    Derived<Noted> scaled{"Plain value", value, Unit::amount};
     if (value <= 0) return scaled;
     scaled.multiply("Quality", factors[index(quality)]).round_up("Rounded up");
     if (quality >= Quality::legendary)

@@ -13,7 +13,7 @@ constexpr Time until_blow{420};
 constexpr Time after_blow{380};
 } // namespace pause
 
-using Weights = std::array<double, limit::fighters>;
+using StrikerWeights = std::array<double, limit::fighters>;
 
 Resource attacks_of(const Setup& setup, const State& state, FighterId id) {
     return {std::string{attacks_resource}, state[id].attacks_left, setup[id].attacks};
@@ -31,24 +31,24 @@ void begin_round(auto& fight) {
     state.first_blow = true;
     fight.open([&] { return event::Round{state.progress.round}; });
     for (const Build& build : fight.setup.builds)
-        if (state[build.party.id].hp > 0) set_attacks(fight, build.party.id, build.attacks);
+        if (state[build.ref.id].hp > 0) set_attacks(fight, build.ref.id, build.attacks);
     fight.wait(pause::before_round);
 }
 
 // One of the fighters by weight, with no roll when only one has any. A roll that is nobody's own
 // is recorded as that of the first who takes part.
-FighterId pick_fighter(auto& fight, const RolledRule& rule, Place place,
+FighterId pick_fighter(auto& fight, const RolledRule& rule, DicePlace place,
                        std::optional<FighterId> actor, const auto& weight_of) {
-    Weights weights;
+    StrikerWeights weights;
     std::array<FighterId, limit::fighters> ids;
     std::size_t count = 0;
     for (const Build& build : fight.setup.builds) {
         weights[count] = weight_of(build);
-        ids[count] = build.party.id;
+        ids[count] = build.ref.id;
         count += weights[count] > 0 ? 1 : 0;
     }
     if (count == 1) return ids[0];
-    const Party roller = fight.setup.party(actor.value_or(ids[0]));
+    const FighterRef roller = fight.setup.ref(actor.value_or(ids[0]));
     return ids[fight.pick(rule, {place, roller, roller}, {weights.data(), count},
                           [&](std::size_t i) -> const std::string& {
                               return fight.setup.header.fighters[index(ids[i])].name;
@@ -60,26 +60,25 @@ FighterId next_striker(auto& fight) {
     double needed = 0;
     if (fight.setup.options.highest_strikes)
         for (const Build& build : fight.setup.builds)
-            if (state[build.party.id].attacks_left > 0) needed = std::max(needed, build.initiative);
-    const Place place = fight.origin().within(axis::turn(state.progress.round) +
-                                              axis::occurrence(state.round_blows));
+            if (state[build.ref.id].attacks_left > 0) needed = std::max(needed, build.initiative);
+    const DicePlace place = fight.origin().within(axis::turn(state.progress.round) +
+                                                  axis::occurrence(state.round_blows));
     return pick_fighter(fight, rule::initiative, place, std::nullopt, [&](const Build& build) {
-        return state[build.party.id].attacks_left > 0 && build.initiative >= needed
-                   ? build.initiative
-                   : 0;
+        return state[build.ref.id].attacks_left > 0 && build.initiative >= needed ? build.initiative
+                                                                                  : 0;
     });
 }
 
 void defeat(auto& fight, FighterId id) {
-    fight.announce_defeat(fight.setup.party(id));
+    fight.announce_defeat(fight.setup.ref(id));
     set_attacks(fight, id, 0);
-    const Side side = fight.setup.party(id).side;
+    const Side side = fight.setup.ref(id).side;
     if (--fight.state.standing[index(side)] == 0) fight.state.progress.end(victory(other(side)));
 }
 
 // Dodge, then hit, then critical.
 template <class F>
-void strike(F& fight, const Site& site, const Hand& hand) {
+void strike(F& fight, const RollSite& site, const Hand& hand) {
     const FighterId actor = site.actor.id;
     const FighterId target = site.target.id;
     const Options& options = fight.setup.options;
@@ -120,9 +119,9 @@ void attack(auto& fight, FighterId id) {
     fight.open([&] { return event::Turn{actor.blows, id}; });
     set_attacks(fight, id, actor.attacks_left - 1);
 
-    const Place place = fight.origin().within(axis::actor(index(id)) + axis::turn(actor.blows));
+    const DicePlace place = fight.origin().within(axis::actor(index(id)) + axis::turn(actor.blows));
     const FighterId target = pick_fighter(fight, rule::target, place, id, [&](const Build& one) {
-        return one.party.side != build.party.side && state[one.party.id].hp > 0 ? 1.0 : 0.0;
+        return one.ref.side != build.ref.side && state[one.ref.id].hp > 0 ? 1.0 : 0.0;
     });
     fight.credit(hand.account, &Tally::Credits::uses, 1);
     fight.emit([&] {
@@ -159,9 +158,9 @@ struct Blows {
         scene.actor = state.actor;
         scene.outcome = state.progress.outcome;
         for (const Build& build : setup.builds) {
-            FighterScene& fighter = scene.fighters[index(build.party.id)];
-            fighter.hp = state[build.party.id].hp;
-            fighter.resources = {attacks_of(setup, state, build.party.id)};
+            FighterScene& fighter = scene.fighters[index(build.ref.id)];
+            fighter.hp = state[build.ref.id].hp;
+            fighter.resources = {attacks_of(setup, state, build.ref.id)};
             if (fighter.hp == 0) fighter.presence = Presence::defeated;
         }
         return scene;
@@ -169,7 +168,7 @@ struct Blows {
 
     static void each_fighter(const Setup& setup, const State& state, const auto& visit) {
         for (const Fighter& fighter : setup.header.fighters)
-            visit(Party{fighter.id, fighter.side}, state[fighter.id].hp, fighter.max_hp);
+            visit(FighterRef{fighter.id, fighter.side}, state[fighter.id].hp, fighter.max_hp);
     }
 };
 

@@ -30,17 +30,18 @@ public:
     }
 
 private:
-    bool cast(Slot slot, FighterId target, Bar doubt, std::string_view reason) {
+    bool cast(Slot slot, FighterId target, Obstacle doubt, std::string_view reason) {
         return mind_.tried(
-            doubt != Bar::none ? doubt : mind_.cast_on({slot, target}),
+            doubt != Obstacle::none ? doubt : mind_.cast_on({slot, target}),
             [&] { return mind_.cast_label(slot, target); }, [&] { return reason; });
     }
 
     bool can_cast(Slot slot) {
-        const Bar bar = mind_.bar_to(slot);
-        return bar == Bar::none ||
+        const Obstacle obstacle = mind_.obstacle_to(slot);
+        return obstacle == Obstacle::none ||
                mind_.tried(
-                   bar, [&] { return mind_.cast_label(slot, std::nullopt); }, [] { return ""; });
+                   obstacle, [&] { return mind_.cast_label(slot, std::nullopt); },
+                   [] { return ""; });
     }
 
     bool finish() {
@@ -48,7 +49,7 @@ private:
             for (const Slot slot : build_.attacks)
                 if (build_.spells[slot].least_damage[index(enemy)] >= state_[enemy].hp &&
                     can_cast(slot) &&
-                    cast(slot, enemy, Bar::none, "Its least damage should finish the target"))
+                    cast(slot, enemy, Obstacle::none, "Its least damage should finish the target"))
                     return true;
         return false;
     }
@@ -56,7 +57,7 @@ private:
     bool attack() {
         for (const Slot slot : build_.attacks)
             if (can_cast(slot) && std::ranges::any_of(enemies_, [&](FighterId enemy) {
-                    return cast(slot, enemy, Bar::none, purposes[index(Role::attack)]);
+                    return cast(slot, enemy, Obstacle::none, purposes[index(Role::attack)]);
                 }))
                 return true;
         return false;
@@ -69,9 +70,9 @@ private:
         for (const Slot slot : build_.attacks)
             for (const FighterId enemy : enemies_)
                 if (mind_.cast_on({.slot = slot, .target = enemy, .risks_tackle = true}) ==
-                    Bar::none)
+                    Obstacle::none)
                     return mind_.tried(
-                        Bar::none, [&] { return mind_.cast_label(slot, enemy); },
+                        Obstacle::none, [&] { return mind_.cast_label(slot, enemy); },
                         [] { return "With nothing better to do, it risks the tackle"; });
         return false;
     }
@@ -121,9 +122,9 @@ private:
                                                                   : enemies_;
             for (const FighterId id : targets)
                 if (cast(slot, id,
-                         !needs(spell, id, before_attack) ? Bar::no_need
-                         : costly                         ? Bar::reserve
-                                                          : Bar::none,
+                         !needs(spell, id, before_attack) ? Obstacle::no_need
+                         : costly                         ? Obstacle::reserve
+                                                          : Obstacle::none,
                          spell.waits ? "A glyph can lie in the target's way and cover no ally"
                                      : purposes[index(spell.role)]))
                     return true;
@@ -140,7 +141,7 @@ private:
         if (!ranged_ && !state_.turn.attacked && gap > mind_.body[Points::mp] + 1)
             for (const Slot slot : build_.supports)
                 if (build_.spells[slot].role == Role::jump &&
-                    cast(slot, nearest, Bar::none, purposes[index(Role::jump)]))
+                    cast(slot, nearest, Obstacle::none, purposes[index(Role::jump)]))
                     return true;
         if (!ranged_ && is_crowded(nearest)) return stand_off(nearest, gap);
         const int range = mind_.longest_range(build_.best_attack());

@@ -10,8 +10,8 @@ constexpr double fair_escape = 0.5;
 
 } // namespace
 
-Plan decide(const Setup& setup, const State& state, event::Decision* told) {
-    Mind mind{setup, state, told};
+Plan decide(const Setup& setup, const State& state, event::Decision* explanation) {
+    Mind mind{setup, state, explanation};
     if (state.turn.scripted)
         follow_script(mind);
     else if (!mind.build.priorities.empty())
@@ -24,8 +24,8 @@ Plan decide(const Setup& setup, const State& state, event::Decision* told) {
 Mind::Mind(const Setup& fixed, const State& now, event::Decision* decision)
     : Board{fixed, now}, self(*now.actor), build(fixed[self]), body(now[self]), told_(decision) {}
 
-void Mind::note(Bar bar, std::string label, std::string reason, std::size_t priority) {
-    if (bar == Bar::none) {
+void Mind::note(Obstacle obstacle, std::string label, std::string reason, std::size_t priority) {
+    if (obstacle == Obstacle::none) {
         told_->choice = walks_to_cast_ ? "A walk, then " + label : label;
         told_->reason = std::move(reason);
     }
@@ -33,7 +33,7 @@ void Mind::note(Bar bar, std::string label, std::string reason, std::size_t prio
     // What was put off and is then tried again is listed once, with its last answer.
     std::erase_if(told_->candidates, [&](const Alternative& one) { return one.label == label; });
     told_->candidates.push_back(
-        {std::move(label), {}, std::string{name_of(bar)}, bar == Bar::none});
+        {std::move(label), {}, std::string{name_of(obstacle)}, obstacle == Obstacle::none});
 }
 
 void Mind::give_up(std::string_view choice, std::string_view reason) {
@@ -87,7 +87,7 @@ grid::Walks& Mind::safe_walks() {
 }
 
 // As far toward `end` as MP and other fighters allow. False if that is not even a step.
-bool Mind::set_walk(const grid::Walks& walks, grid::Walks::Stop end) {
+bool Mind::set_walk(const grid::Walks& walks, grid::Walks::Index end) {
     plan.path.clear();
     for (int step = 1; step <= std::min(body[Points::mp], walks.steps(end)) && !plan.path.full();
          ++step) {
@@ -99,72 +99,73 @@ bool Mind::set_walk(const grid::Walks& walks, grid::Walks::Stop end) {
     return !plan.path.empty();
 }
 
-Bar Mind::bar_to_aim(const Intent& intent, Cell from, Cell aim) const {
-    if (const Bar bar = bar_to(intent.slot, from, aim); bar != Bar::none) return bar;
+Obstacle Mind::obstacle_to_aim(const Intent& intent, Cell from, Cell aim) const {
+    if (const Obstacle obstacle = obstacle_to(intent.slot, from, aim); obstacle != Obstacle::none)
+        return obstacle;
     return side_effect_of(*this, {build.spells[intent.slot], from, aim,
                                   intent.ordered ? std::optional{intent.target} : std::nullopt});
 }
 
 // A glyph that acts on entry does nothing to whoever it is laid over, so its edge goes just before
 // `at`, on a straight way from there to `from`.
-Bar Mind::aim_before(const Intent& intent, Cell from, Cell at) {
+Obstacle Mind::aim_before(const Intent& intent, Cell from, Cell at) {
     const Spell& spell = build.spells[intent.slot];
     const int gap = grid::distance(from, at);
-    if (gap > longest_range(spell) + spell.reach.size + 1) return Bar::range;
-    Bar best = Bar::hurts_ally;
+    if (gap > longest_range(spell) + spell.reach.size + 1) return Obstacle::range;
+    Obstacle best = Obstacle::hurts_ally;
     grid::any_within(from, gap - spell.reach.size - 1, [&](Cell aim) {
         if (grid::distance(aim, at) != spell.reach.size + 1) return false;
-        best = bar_to_aim(intent, from, plan.aim = aim);
-        return best == Bar::none;
+        best = obstacle_to_aim(intent, from, plan.aim = aim);
+        return best == Obstacle::none;
     });
     return best;
 }
 
 // The bar is that of the best cell to aim at.
-Bar Mind::aim_from(const Intent& intent, Cell from) {
+Obstacle Mind::aim_from(const Intent& intent, Cell from) {
     const Spell& spell = build.spells[intent.slot];
     const FighterId target = intent.target;
     const Cell at = target == self ? from : state[target].cell;
     if (spell.waits && !allied(self, target)) return aim_before(intent, from, at);
-    if (grid::distance(from, at) > longest_range(spell) + spell.reach.size) return Bar::range;
-    Bar first = Bar::none;
+    if (grid::distance(from, at) > longest_range(spell) + spell.reach.size) return Obstacle::range;
+    Obstacle first = Obstacle::none;
     const bool found = grid::any_within(at, spell.reach.size, [&](Cell aim) {
         if (!covers(spell.reach, from, aim, at)) return false;
-        const Bar bar = bar_to_aim(intent, from, aim);
-        if (first == Bar::none || first == Bar::not_empty) first = bar;
+        const Obstacle obstacle = obstacle_to_aim(intent, from, aim);
+        if (first == Obstacle::none || first == Obstacle::not_empty) first = obstacle;
         plan.aim = aim;
-        return bar == Bar::none;
+        return obstacle == Obstacle::none;
     });
-    return found ? Bar::none : first;
+    return found ? Obstacle::none : first;
 }
 
-Bar Mind::cast_on(const Intent& intent) {
+Obstacle Mind::cast_on(const Intent& intent) {
     const Slot slot = intent.slot;
     const Spell& spell = build.spells[slot];
-    if (const Bar bar = bar_to(slot); bar != Bar::none) return bar;
+    if (const Obstacle obstacle = obstacle_to(slot); obstacle != Obstacle::none) return obstacle;
     if (spell.role == Role::jump) return jump_toward(intent);
-    const Bar here = aim_from(intent, body.cell);
-    if (here == Bar::none) return cast_at(slot, plan.aim);
+    const Obstacle here = aim_from(intent, body.cell);
+    if (here == Obstacle::none) return cast_at(slot, plan.aim);
 
     const int mp = body[Points::mp];
     const int gap = grid::distance(body.cell, state[intent.target].cell) - longest_range(spell) -
                     spell.reach.size - (spell.waits ? 1 : 0);
     if (!intent.may_walk || mp == 0 || gap > mp ||
-        (here == Bar::target_limit && spell.reach.size == 0))
+        (here == Obstacle::target_limit && spell.reach.size == 0))
         return here;
     grid::Walks& walks = safe_walks();
-    const auto stop = walks.nearest(mp, [&](grid::Walks::Stop one) {
-        return one > 0 && aim_from(intent, walks.cell(one)) == Bar::none;
+    const auto stop = walks.nearest(mp, [&](grid::Walks::Index one) {
+        return one > 0 && aim_from(intent, walks.cell(one)) == Obstacle::none;
     });
     if (!stop) return here;
     const double escape = escape_from<Notes::off>(self, enemies_beside(self, body.cell)).value();
-    if (intent.risks_tackle ? escape == 0 : escape < fair_escape) return Bar::tackle;
+    if (intent.risks_tackle ? escape == 0 : escape < fair_escape) return Obstacle::tackle;
     walks_to_cast_ = set_walk(walks, *stop);
-    return Bar::none;
+    return Obstacle::none;
 }
 
 // To the cell that is nearest to the target, and in no glyph that would harm it on entry.
-Bar Mind::jump_toward(const Intent& intent) {
+Obstacle Mind::jump_toward(const Intent& intent) {
     const Cell goal = state[intent.target].cell;
     const auto is_safe = [&](Cell cell) {
         return std::ranges::none_of(state.glyphs, [&](const Glyph& glyph) {
@@ -175,42 +176,43 @@ Bar Mind::jump_toward(const Intent& intent) {
     Cell best = body.cell;
     grid::any_within(body.cell, range, [&](Cell cell) {
         if (grid::distance(cell, goal) < grid::distance(best, goal) && free(cell) &&
-            is_safe(cell) && bar_to_aim(intent, body.cell, cell) == Bar::none)
+            is_safe(cell) && obstacle_to_aim(intent, body.cell, cell) == Obstacle::none)
             best = cell;
         return false;
     });
-    return best == body.cell ? Bar::no_need : cast_at(intent.slot, best);
+    return best == body.cell ? Obstacle::no_need : cast_at(intent.slot, best);
 }
 
 // Around glyphs and fighters if there is such a way, else through the glyphs, else up to whoever
 // is in the way.
-Bar Mind::approach(FighterId target, int gap) {
+Obstacle Mind::approach(FighterId target, int gap) {
     const Cell goal = state[target].cell;
-    if (grid::distance(body.cell, goal) <= gap) return Bar::there;
-    if (body[Points::mp] == 0) return Bar::mp;
+    if (grid::distance(body.cell, goal) <= gap) return Obstacle::there;
+    if (body[Points::mp] == 0) return Obstacle::mp;
     const auto along = [&](grid::Walks& walks) {
-        const auto end = walks.nearest(any_steps, [&](grid::Walks::Stop stop) {
+        const auto end = walks.nearest(any_steps, [&](grid::Walks::Index stop) {
             return grid::distance(walks.cell(stop), goal) <= gap;
         });
         return end && set_walk(walks, *end);
     };
-    if (along(safe_walks())) return Bar::none;
+    if (along(safe_walks())) return Obstacle::none;
     for (const grid::CellSet& blocked : {state.occupied, grid::CellSet{}})
-        if (grid::Walks walks{body.cell, setup.map.floor, blocked}; along(walks)) return Bar::none;
+        if (grid::Walks walks{body.cell, setup.map.floor, blocked}; along(walks))
+            return Obstacle::none;
 
     // Nothing leads there, so as near as the ground allows.
     grid::Walks& walks = safe_walks();
-    grid::Walks::Stop best = 0;
-    walks.nearest(any_steps, [&](grid::Walks::Stop stop) {
+    grid::Walks::Index best = 0;
+    walks.nearest(any_steps, [&](grid::Walks::Index stop) {
         if (grid::distance(walks.cell(stop), goal) < grid::distance(walks.cell(best), goal))
             best = stop;
         return false;
     });
-    return set_walk(walks, best) ? Bar::none : Bar::no_way;
+    return set_walk(walks, best) ? Obstacle::none : Obstacle::no_way;
 }
 
-Bar Mind::keep_distance(int wanted) {
-    if (body[Points::mp] == 0) return Bar::mp;
+Obstacle Mind::keep_distance(int wanted) {
+    if (body[Points::mp] == 0) return Obstacle::mp;
     const Fighters enemies = ranked(Pick::nearest_enemy);
     const auto worth = [&](Cell cell) {
         int nearest = wanted;
@@ -222,35 +224,36 @@ Bar Mind::keep_distance(int wanted) {
         return nearest;
     };
     int most = worth(body.cell);
-    if (most == wanted) return Bar::there;
+    if (most == wanted) return Obstacle::there;
     grid::Walks& walks = safe_walks();
-    grid::Walks::Stop best = 0;
-    walks.nearest(body[Points::mp], [&](grid::Walks::Stop stop) {
+    grid::Walks::Index best = 0;
+    walks.nearest(body[Points::mp], [&](grid::Walks::Index stop) {
         if (const int here = worth(walks.cell(stop)); here > most)
             std::tie(most, best) = std::pair{here, stop};
         return most == wanted;
     });
-    return set_walk(walks, best) ? Bar::none : Bar::there;
+    return set_walk(walks, best) ? Obstacle::none : Obstacle::there;
 }
 
-Bar Mind::cast_at(Slot slot, Cell aim) {
-    Bar bar = bar_to(slot);
-    if (bar == Bar::none) bar = bar_to(slot, body.cell, aim);
-    if (bar != Bar::none) return bar;
+Obstacle Mind::cast_at(Slot slot, Cell aim) {
+    Obstacle obstacle = obstacle_to(slot);
+    if (obstacle == Obstacle::none) obstacle = obstacle_to(slot, body.cell, aim);
+    if (obstacle != Obstacle::none) return obstacle;
     plan.kind = Plan::Kind::cast;
     plan.slot = slot;
     plan.aim = aim;
-    return Bar::none;
+    return Obstacle::none;
 }
 
-Bar Mind::walk_to(Cell cell) {
-    if (cell == body.cell) return Bar::there;
-    if (!free(cell)) return setup.map.floor.has(cell) ? Bar::not_empty : Bar::not_floor;
+Obstacle Mind::walk_to(Cell cell) {
+    if (cell == body.cell) return Obstacle::there;
+    if (!free(cell)) return setup.map.floor.has(cell) ? Obstacle::not_empty : Obstacle::not_floor;
     grid::Walks walks{body.cell, setup.map.floor, state.occupied};
     const auto end =
-        walks.nearest(any_steps, [&](grid::Walks::Stop stop) { return walks.cell(stop) == cell; });
-    if (!end) return Bar::no_way;
-    return walks.steps(*end) <= body[Points::mp] && set_walk(walks, *end) ? Bar::none : Bar::mp;
+        walks.nearest(any_steps, [&](grid::Walks::Index stop) { return walks.cell(stop) == cell; });
+    if (!end) return Obstacle::no_way;
+    return walks.steps(*end) <= body[Points::mp] && set_walk(walks, *end) ? Obstacle::none
+                                                                          : Obstacle::mp;
 }
 
 } // namespace rollscope::dofus

@@ -19,8 +19,8 @@ struct Plan {
 };
 
 // For the fighter whose turn it is: by its script, else its priorities, else the default.
-// `told`, if there is one, gets the reasons.
-Plan decide(const Setup& setup, const State& state, event::Decision* told);
+// `explanation`, if there is one, gets the reasons.
+Plan decide(const Setup& setup, const State& state, event::Decision* explanation);
 
 // A spell and whom it is meant for, before a cell is chosen.
 struct Intent {
@@ -45,22 +45,24 @@ public:
 
     // A cast that reaches its target and neither hurts an ally nor helps an enemy, or the shortest
     // walk that allows one.
-    Bar cast_on(const Intent& intent);
+    Obstacle cast_on(const Intent& intent);
 
     // Until it is no more than `gap` cells away.
-    Bar approach(FighterId target, int gap = 1);
+    Obstacle approach(FighterId target, int gap = 1);
 
     // Out of hostile glyphs, and as near to `wanted` cells from every enemy as it can get.
-    Bar keep_distance(int wanted);
+    Obstacle keep_distance(int wanted);
 
-    Bar cast_at(Slot slot, Cell aim);
-    Bar walk_to(Cell cell);
+    Obstacle cast_at(Slot slot, Cell aim);
+    Obstacle walk_to(Cell cell);
 
     // Notes an attempt, and is true if it set the plan. `label` and `reason` are called only when
     // the reasons are wanted.
-    bool tried(Bar bar, const auto& label, const auto& reason, std::size_t priority = 0) {
-        if (told_) note(bar, label(), bar == Bar::none ? std::string{reason()} : "", priority);
-        return bar == Bar::none;
+    bool tried(Obstacle obstacle, const auto& label, const auto& reason, std::size_t priority = 0) {
+        if (told_)
+            note(obstacle, label(), obstacle == Obstacle::none ? std::string{reason()} : "",
+                 priority);
+        return obstacle == Obstacle::none;
     }
 
     bool explains() const { return told_ != nullptr; }
@@ -68,12 +70,12 @@ public:
     std::string cast_label(Slot slot, std::optional<FighterId> target) const;
 
 private:
-    void note(Bar bar, std::string label, std::string reason, std::size_t priority);
-    Bar bar_to_aim(const Intent& intent, Cell from, Cell aim) const;
-    Bar aim_from(const Intent& intent, Cell from);
-    Bar aim_before(const Intent& intent, Cell from, Cell at);
-    Bar jump_toward(const Intent& intent);
-    bool set_walk(const grid::Walks& walks, grid::Walks::Stop end);
+    void note(Obstacle obstacle, std::string label, std::string reason, std::size_t priority);
+    Obstacle obstacle_to_aim(const Intent& intent, Cell from, Cell aim) const;
+    Obstacle aim_from(const Intent& intent, Cell from);
+    Obstacle aim_before(const Intent& intent, Cell from, Cell at);
+    Obstacle jump_toward(const Intent& intent);
+    bool set_walk(const grid::Walks& walks, grid::Walks::Index end);
     grid::Walks& safe_walks();
 
     event::Decision* told_;

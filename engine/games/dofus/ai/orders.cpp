@@ -9,7 +9,7 @@ constexpr int far_away = 2 * limit::grid;
 double measure(const Mind& mind, FighterId target, Variable variable) {
     const State& state = mind.state;
     const FighterId id = variable.of_target ? target : mind.self;
-    const Side side = mind.build.party.side;
+    const Side side = mind.build.ref.side;
     const auto share_of = [&](Points points) {
         return state[id][points] /
                std::max(1.0, static_cast<double>(mind.setup[id].opening[stat_of(points)]));
@@ -32,32 +32,32 @@ double measure(const Mind& mind, FighterId target, Variable variable) {
     return 0;
 }
 
-Bar attempt(Mind& mind, const Priority& priority, FighterId target) {
+Obstacle attempt(Mind& mind, const Priority& priority, FighterId target) {
     if (!priority.when.holds([&](Variable variable) { return measure(mind, target, variable); }))
-        return Bar::condition;
-    switch (priority.deed) {
-    case Deed::approach: return mind.approach(target);
-    case Deed::retreat: return mind.keep_distance(far_away);
-    case Deed::improvise: return improvise(mind) ? Bar::none : Bar::no_need;
-    case Deed::end_turn: return Bar::none;
+        return Obstacle::condition;
+    switch (priority.kind) {
+    case OrderKind::approach: return mind.approach(target);
+    case OrderKind::retreat: return mind.keep_distance(far_away);
+    case OrderKind::improvise: return improvise(mind) ? Obstacle::none : Obstacle::no_need;
+    case OrderKind::end_turn: return Obstacle::none;
     default: return mind.cast_on({priority.slot, target, priority.may_walk, true});
     }
 }
 
 std::string label_of(const Mind& mind, const Priority& priority, std::optional<FighterId> target) {
-    switch (priority.deed) {
-    case Deed::approach: return target ? "Approach " + mind.setup.name(*target) : "Approach";
-    case Deed::retreat: return "Retreat";
-    case Deed::improvise: return "The default behaviour";
-    case Deed::end_turn: return "Ends the turn";
+    switch (priority.kind) {
+    case OrderKind::approach: return target ? "Approach " + mind.setup.name(*target) : "Approach";
+    case OrderKind::retreat: return "Retreat";
+    case OrderKind::improvise: return "The default behaviour";
+    case OrderKind::end_turn: return "Ends the turn";
     default: return mind.cast_label(priority.slot, target);
     }
 }
 
 bool follow(Mind& mind, const Priority& priority, std::size_t number) {
-    const auto tried = [&](Bar bar, std::optional<FighterId> target) {
+    const auto tried = [&](Obstacle obstacle, std::optional<FighterId> target) {
         return mind.tried(
-            bar, [&] { return label_of(mind, priority, target); },
+            obstacle, [&] { return label_of(mind, priority, target); },
             [&] {
                 const std::string& when = priority.when.text();
                 return "Priority " + std::to_string(number) +
@@ -66,14 +66,14 @@ bool follow(Mind& mind, const Priority& priority, std::size_t number) {
             number);
     };
     const Fighters targets = mind.ranked(priority.pick);
-    if (targets.empty()) return tried(Bar::nobody, std::nullopt);
+    if (targets.empty()) return tried(Obstacle::nobody, std::nullopt);
     for (const FighterId target : targets) {
-        const Bar bar = attempt(mind, priority, target);
+        const Obstacle obstacle = attempt(mind, priority, target);
         // The default behaviour has given its own reasons.
-        if (bar == Bar::none && priority.deed == Deed::improvise) return true;
-        if (tried(bar, target)) return true;
+        if (obstacle == Obstacle::none && priority.kind == OrderKind::improvise) return true;
+        if (tried(obstacle, target)) return true;
         // These have no target: their condition speaks of the nearest enemy.
-        if (priority.deed > Deed::approach) break;
+        if (priority.kind > OrderKind::approach) break;
     }
     return false;
 }
@@ -94,18 +94,18 @@ void follow_script(Mind& mind) {
         return mind.give_up("Ends the turn", "The script has no more for this turn");
     const ScriptLine& line = script[mind.body.script_line];
     const Cell cell = line.target ? mind.state[*line.target].cell : line.cell;
-    const Bar bar = line.target && !mind.state[*line.target].standing() ? Bar::fallen
-                    : line.deed == Deed::walk ? mind.walk_to(cell)
-                                              : mind.cast_at(line.slot, cell);
+    const Obstacle obstacle = line.target && !mind.state[*line.target].standing() ? Obstacle::fallen
+                              : line.kind == OrderKind::walk ? mind.walk_to(cell)
+                                                             : mind.cast_at(line.slot, cell);
     const auto label = [&] {
-        if (line.deed == Deed::walk) return "Walk to " + cell_text(cell);
+        if (line.kind == OrderKind::walk) return "Walk to " + cell_text(cell);
         return mind.cast_label(line.slot, line.target) +
                (line.target ? "" : " at " + cell_text(cell));
     };
-    if (mind.tried(bar, label, [] { return "The script says so"; })) return;
+    if (mind.tried(obstacle, label, [] { return "The script says so"; })) return;
     mind.plan.kind = Plan::Kind::refused;
     if (mind.explains())
-        mind.give_up("Skips " + label() + ": " + std::string{name_of(bar)},
+        mind.give_up("Skips " + label() + ": " + std::string{name_of(obstacle)},
                      "The script asks for what cannot be done");
 }
 

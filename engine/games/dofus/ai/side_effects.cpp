@@ -8,17 +8,19 @@ public:
     Foresight(const Board& board, const ProposedCast& cast)
         : board_(board), cast_(cast), caster_(cast.spell.author.fighter) {}
 
-    Bar first_found() const {
-        if (!cast_.ordered_on && price_could_fell()) return Bar::hurts_ally;
+    Obstacle first_found() const {
+        if (!cast_.ordered_on && price_could_fell()) return Obstacle::hurts_ally;
         for (const FighterId id : board_.state.order) {
             if (!board_.state[id].standing()) continue;
             if (!cast_.spell.lays_glyph &&
                 grid::distance(cast_.aim, cell_of(id)) > cast_.spell.area.size)
                 continue;
             for (const EffectId effect : cast_.spell.effects)
-                if (const Bar bar = of_line(board_.setup[effect], id); bar != Bar::none) return bar;
+                if (const Obstacle obstacle = of_line(board_.setup[effect], id);
+                    obstacle != Obstacle::none)
+                    return obstacle;
         }
-        return Bar::none;
+        return Obstacle::none;
     }
 
 private:
@@ -46,21 +48,21 @@ private:
         return most >= static_cast<double>(caster.hp);
     }
 
-    Bar of_line(const Effect& effect, FighterId id) const {
+    Obstacle of_line(const Effect& effect, FighterId id) const {
         const bool ally = board_.allied(caster_, id);
-        const Bar wrong = id == cast_.ordered_on ? Bar::none
-                          : ally                 ? Bar::hurts_ally
-                                                 : Bar::helps_enemy;
+        const Obstacle wrong = id == cast_.ordered_on ? Obstacle::none
+                               : ally                 ? Obstacle::hurts_ally
+                                                      : Obstacle::helps_enemy;
         if (const auto* glyph = effect.as<effect::Glyph>())
             return grid::distance(cast_.aim, cell_of(id)) <= glyph->radius &&
                            (ally ? board_.harms(effect, id) : board_.helps(effect, id))
                        ? wrong
-                       : Bar::none;
+                       : Obstacle::none;
         if (!covers(cast_.spell.area, cast_.from, cast_.aim, cell_of(id)) ||
             (cast_.spell.weapon && id == caster_) || !board_.reaches(effect, id))
-            return Bar::none;
+            return Obstacle::none;
         if (ally ? effect.harms : effect.helps && !is_wasted_heal(effect, id)) return wrong;
-        return effect.as<effect::Push>() ? of_push(id) : Bar::none;
+        return effect.as<effect::Push>() ? of_push(id) : Obstacle::none;
     }
 
     bool is_wasted_heal(const Effect& effect, FighterId id) const {
@@ -69,24 +71,24 @@ private:
     }
 
     // In an area the enemies in the way may be pushed too, so it looks on beyond them.
-    Bar of_push(FighterId pushed) const {
+    Obstacle of_push(FighterId pushed) const {
         const Cell way = push_direction(cast_.from, cast_.aim, cell_of(pushed));
-        if (way == Cell{}) return Bar::none;
+        if (way == Cell{}) return Obstacle::none;
         bool blocked = false;
         Cell cell = grid::moved(cell_of(pushed), way);
         for (int left = cast_.spell.longest_push; left > 0 && board_.setup.map.floor.has(cell);
              cell = grid::moved(cell, way)) {
             if (const auto met = occupant(cell)) {
-                if (board_.allied(caster_, *met)) return Bar::hurts_ally;
+                if (board_.allied(caster_, *met)) return Obstacle::hurts_ally;
                 blocked = cast_.spell.area.size == 0;
                 continue;
             }
             if (blocked) break;
             if (!board_.allied(caster_, pushed) && enters_helpful_glyph(pushed, cell))
-                return Bar::helps_enemy;
+                return Obstacle::helps_enemy;
             --left;
         }
-        return Bar::none;
+        return Obstacle::none;
     }
 
     bool enters_helpful_glyph(FighterId id, Cell cell) const {
@@ -103,7 +105,7 @@ private:
 
 } // namespace
 
-Bar side_effect_of(const Board& board, const ProposedCast& cast) {
+Obstacle side_effect_of(const Board& board, const ProposedCast& cast) {
     return Foresight{board, cast}.first_found();
 }
 

@@ -13,7 +13,8 @@ struct ProposedCast {
     std::optional<FighterId> ordered_on; // whom an order names, and so wants it to reach
 };
 
-// Bar::hurts_ally or Bar::helps_enemy if any outcome of its dice could do so, else Bar::none.
-Bar side_effect_of(const Board& board, const ProposedCast& cast);
+// Bar::hurts_ally or Obstacle::helps_enemy if any outcome of its dice could do so, else
+// Obstacle::none.
+Obstacle side_effect_of(const Board& board, const ProposedCast& cast);
 
 } // namespace rollscope::dofus

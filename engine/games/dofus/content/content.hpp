@@ -162,8 +162,8 @@ struct Spell {
     std::vector<Hp> least_damage; // by target, on the opening sheets
 };
 
-enum class Deed : std::uint8_t { cast, strike, approach, retreat, walk, improvise, end_turn };
-constexpr auto names_of(Deed) {
+enum class OrderKind : std::uint8_t { cast, strike, approach, retreat, walk, improvise, end_turn };
+constexpr auto names_of(OrderKind) {
     return names("cast", "strike", "approach", "retreat", "walk", "default", "end-turn");
 }
 
@@ -198,7 +198,7 @@ enum class Measure : std::uint8_t {
 };
 
 struct Priority {
-    Deed deed{};
+    OrderKind kind{};
     Slot slot = 0;
     Pick pick{};
     bool may_walk = true;
@@ -207,7 +207,7 @@ struct Priority {
 
 struct ScriptLine {
     int turn = 1;
-    Deed deed{};
+    OrderKind kind{};
     Slot slot = 0;
     std::optional<FighterId> target;
     Cell cell; // where there is no target

@@ -14,7 +14,7 @@ constexpr int level_of_seventh_ap = 100;
 constexpr int base_mp = 3;
 
 void equip(Setup& setup, Build& build, const Candidate& entry, Problems& problems) {
-    const Author author{build.party.id, static_cast<Account>(setup.accounts.size())};
+    const Author author{build.ref.id, static_cast<Account>(setup.accounts.size())};
     const std::size_t first_effect = setup.effects.size();
     const auto read = entry.collection == "weapons" ? read_weapon : read_spell;
     const Spell& spell = build.spells.emplace_back(read(entry, author, setup.effects, problems));
@@ -55,12 +55,12 @@ void add_fighter(Setup& setup, const Value& content, const Value& written, Cell 
     const Value& role = content["classes"][written["class"].text()];
     const Value& weapon = content["weapons"][written["weapon"].text()];
     Build& build = setup.builds.emplace_back(
-        Party{id, written["side"].choice<Side>()}, written["level"].small_integer(),
+        FighterRef{id, written["side"].choice<Side>()}, written["level"].small_integer(),
         role["monster"].flag(), Sheet::read(written["stats"], stat_infos));
     Fighter& shown = setup.header.fighters.emplace_back(
         Fighter{.id = id,
                 .name = written["name"].text(),
-                .side = build.party.side,
+                .side = build.ref.side,
                 .role = fmt::format("{}, level {}", role["name"].text(), build.level),
                 .look = role["look"].text(),
                 .stats = std::vector<StatValue>(stat_infos.size())});
@@ -85,7 +85,7 @@ void add_fighter(Setup& setup, const Value& content, const Value& written, Cell 
     state.sheet = sheet;
     state.points = {sheet[Stat::ap], sheet[Stat::mp]};
     setup.opening.occupied.add(state.cell = cell);
-    ++setup.opening.standing[index(build.party.side)];
+    ++setup.opening.standing[index(build.ref.side)];
     build.initiative = static_cast<int>(
         initiative<Notes::off>(sheet, std::min(state.hp, state.max_hp), state.max_hp,
                                role["life_per_initiative"].small_integer())
@@ -122,7 +122,7 @@ void weigh(Spell& spell, const Setup& setup) {
             resist_percent(amount, target.opening[stat_for(Stat::neutral_percent, element)],
                            target.monster);
             if (damage && effect.chance == 1)
-                spell.least_damage[index(target.party.id)] += static_cast<Hp>(amount.value());
+                spell.least_damage[index(target.ref.id)] += static_cast<Hp>(amount.value());
         }
     }
 }
@@ -151,7 +151,7 @@ void rank_spells(Build& build, const Setup& setup) {
 
 void form_teams(Setup& setup) {
     for (const Build& build : setup.builds)
-        setup.teams[index(build.party.side)].push_back(build.party.id);
+        setup.teams[index(build.ref.side)].push_back(build.ref.id);
     for (Fighters& team : setup.teams)
         std::ranges::stable_sort(team, std::greater{},
                                  [&](FighterId id) { return setup[id].initiative; });
@@ -185,7 +185,7 @@ Checked<Setup> prepare(const Value& scenario) {
         add_fighter(setup, scenario["content"], fighters[i], (*cells)[i], problems);
     for (Build& build : setup.builds) {
         rank_spells(build, setup);
-        read_orders(fighters[index(build.party.id)], build.party.id, setup, problems);
+        read_orders(fighters[index(build.ref.id)], build.ref.id, setup, problems);
     }
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     form_teams(setup);

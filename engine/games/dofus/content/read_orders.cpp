@@ -36,9 +36,9 @@ Slot slot_of(const Build& build, const Value& order) {
 
 ScriptLine script_line(const Value& written, const Build& build, const Setup& setup,
                        Problems& problems) {
-    ScriptLine line{written["turn"].small_integer(), written["do"].choice<Deed>(),
+    ScriptLine line{written["turn"].small_integer(), written["do"].choice<OrderKind>(),
                     slot_of(build, written)};
-    const Value& cell = written[line.deed == Deed::walk ? "to" : "at"];
+    const Value& cell = written[line.kind == OrderKind::walk ? "to" : "at"];
     const Value& name = written["on"];
     if (!cell.is_null()) {
         line.cell = cell_of(cell);
@@ -50,7 +50,7 @@ ScriptLine script_line(const Value& written, const Build& build, const Setup& se
                                   fmt::format("the cell {} of a script is not on the map's floor",
                                               cell_text(line.cell)));
     } else if (name.is_null()) {
-        line.target = build.party.id;
+        line.target = build.ref.id;
     } else if (const auto named = fighter_named(setup.header, name)) {
         line.target = *named;
     } else {
@@ -76,7 +76,7 @@ void warn_of_dead_orders(const Value& fighter, const Build& build, Setup& setup)
     };
     const int ap = build.opening[Stat::ap];
     const auto check_cost = [&](const Value& order) {
-        if (order["do"].choice<Deed>() > Deed::strike) return;
+        if (order["do"].choice<OrderKind>() > OrderKind::strike) return;
         if (const Spell& spell = build.spells[slot_of(build, order)];
             spell.ap > ap && !anything_gives_ap(setup))
             warn(order, fmt::format("{} costs {} AP, and it has {}", spell.name, spell.ap, ap));
@@ -87,7 +87,8 @@ void warn_of_dead_orders(const Value& fighter, const Build& build, Setup& setup)
             warn(order, "a priority before it always ends the turn");
         else
             check_cost(order);
-        ended = ended || (order["do"].choice<Deed>() == Deed::end_turn && order["when"].is_null());
+        ended = ended ||
+                (order["do"].choice<OrderKind>() == OrderKind::end_turn && order["when"].is_null());
     }
     const int cap = setup.options.round_cap;
     for (const Value& order : fighter["script"].items()) {
@@ -106,9 +107,9 @@ void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& pro
     for (const Value& written : fighter["priorities"].items()) {
         auto when = Condition::parse(written["when"], terms);
         if (when)
-            build.priorities.emplace_back(written["do"].choice<Deed>(), slot_of(build, written),
-                                          written["on"].choice<Pick>(), written["walk"].flag(),
-                                          std::move(*when));
+            build.priorities.emplace_back(written["do"].choice<OrderKind>(),
+                                          slot_of(build, written), written["on"].choice<Pick>(),
+                                          written["walk"].flag(), std::move(*when));
         else
             problems.push_back(when.error().front());
     }

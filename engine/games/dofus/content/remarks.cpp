@@ -47,7 +47,7 @@ bool is_entry_glyph(const Effect& effect) {
 
 bool improvises(const Build& build) {
     return build.priorities.empty() ||
-           std::ranges::contains(build.priorities, Deed::improvise, &Priority::deed);
+           std::ranges::contains(build.priorities, OrderKind::improvise, &Priority::kind);
 }
 
 // Only an order aims a spell so that it covers its own caster.

@@ -63,7 +63,7 @@ Field totals() {
         .explained("As the game's screen shows them, in place of the base and all bonuses");
 }
 
-Field deed(Deed which, const char* label, std::vector<Field> fields) {
+Field order_case(OrderKind which, const char* label, std::vector<Field> fields) {
     return record(std::string{name_of(which)}, label, std::move(fields));
 }
 
@@ -75,12 +75,12 @@ Field priorities() {
     const Field when = condition("Such as: self.hp < 50% and target.distance <= 3");
     return list("priorities", "Priorities",
                 variant("Priority", "do",
-                        {deed(Deed::cast, "Cast", {known_spell(), on, walks, when}),
-                         deed(Deed::strike, "Strike with the weapon", {on, walks, when}),
-                         deed(Deed::approach, "Approach", {on, when}),
-                         deed(Deed::retreat, "Retreat", {when}),
-                         deed(Deed::improvise, "Default behaviour", {when}),
-                         deed(Deed::end_turn, "End the turn", {when})})
+                        {order_case(OrderKind::cast, "Cast", {known_spell(), on, walks, when}),
+                         order_case(OrderKind::strike, "Strike with the weapon", {on, walks, when}),
+                         order_case(OrderKind::approach, "Approach", {on, when}),
+                         order_case(OrderKind::retreat, "Retreat", {when}),
+                         order_case(OrderKind::improvise, "Default behaviour", {when}),
+                         order_case(OrderKind::end_turn, "End the turn", {when})})
                     .with_shorthand(),
                 0, 32)
         .explained("It does the first that is possible, again and again. With none it has the "
@@ -95,9 +95,9 @@ Field script() {
     const Field at = cell("at", "Or at the cell").if_given();
     return list("script", "Script",
                 variant("Script line", "do",
-                        {deed(Deed::cast, "Cast", {turn, known_spell(), on, at}),
-                         deed(Deed::strike, "Strike with the weapon", {turn, on, at}),
-                         deed(Deed::walk, "Walk", {turn, cell("to", "To")})}),
+                        {order_case(OrderKind::cast, "Cast", {turn, known_spell(), on, at}),
+                         order_case(OrderKind::strike, "Strike with the weapon", {turn, on, at}),
+                         order_case(OrderKind::walk, "Walk", {turn, cell("to", "To")})}),
                 0, 1'000)
         .explained("A turn that has lines here plays exactly those");
 }

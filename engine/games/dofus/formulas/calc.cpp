@@ -8,7 +8,7 @@ namespace rollscope::dofus {
 namespace {
 
 using namespace field;
-using Noted = Worked<Notes::on>;
+using Noted = Derived<Notes::on>;
 
 Noted given(const Value& in, const char* key, std::string_view label) {
     return {label, in[key].number(), Unit::amount};

@@ -10,13 +10,13 @@
 namespace rollscope::dofus {
 
 template <Notes Noted>
-using Worked = Derivation<double, Noted>;
+using Derived = Derivation<double, Noted>;
 
 constexpr int most_player_resistance = 50;
 constexpr int erosion_divisor = 10;
 
 template <Notes Noted>
-Worked<Noted>& scale(Worked<Noted>& amount, std::string_view label, Worked<Noted> percentage) {
+Derived<Noted>& scale(Derived<Noted>& amount, std::string_view label, Derived<Noted> percentage) {
     if (percentage.value() == 100) return amount;
     return amount.multiply(label, std::move(percentage))
         .divide("Per cent", 100)
@@ -32,10 +32,10 @@ struct Boosts {
 
 // Damage before resistances, and heals.
 template <Notes Noted>
-Worked<Noted> boosted(int roll, const Boosts& boosts) {
-    Worked<Noted> percentage{"Base", 100, Unit::amount};
+Derived<Noted> boosted(int roll, const Boosts& boosts) {
+    Derived<Noted> percentage{"Base", 100, Unit::amount};
     percentage.add(boosts.characteristic, std::max(0, boosts.stat)).add("% damage", boosts.percent);
-    Worked<Noted> amount{"Roll", roll, Unit::amount};
+    Derived<Noted> amount{"Roll", roll, Unit::amount};
     scale(amount, boosts.characteristic, std::move(percentage));
     return std::move(amount.add("Flat bonus", boosts.flat).at_least("Never under 0", 0));
 }
@@ -46,7 +46,7 @@ constexpr Boosts damage_boosts(const Sheet& sheet, Element element) {
 }
 
 template <Notes Noted>
-Worked<Noted>& fall_off(Worked<Noted>& amount, int distance) {
+Derived<Noted>& fall_off(Derived<Noted>& amount, int distance) {
     double share = 1;
     for (int cell = 0; cell < distance; ++cell) share *= 0.9;
     return amount.multiply("Distance from the centre", share)
@@ -54,31 +54,31 @@ Worked<Noted>& fall_off(Worked<Noted>& amount, int distance) {
 }
 
 template <Notes Noted>
-Worked<Noted>& resist_percent(Worked<Noted>& amount, int percent, bool monster) {
-    Worked<Noted> resisted{"Resistance %", percent, Unit::amount};
+Derived<Noted>& resist_percent(Derived<Noted>& amount, int percent, bool monster) {
+    Derived<Noted> resisted{"Resistance %", percent, Unit::amount};
     resisted.at_most(monster ? "All of it" : "A player's cap",
                      monster ? 100 : most_player_resistance);
-    Worked<Noted> percentage{"Base", 100, Unit::amount};
+    Derived<Noted> percentage{"Base", 100, Unit::amount};
     percentage.subtract("Resistance %", std::move(resisted));
     return scale(amount.at_least("Never under 0", 0), "Not resisted", std::move(percentage));
 }
 
 // What an armour takes off a hit. `stat` is the caster's for the hit's element.
 template <Notes Noted>
-Worked<Noted> armour_value(int base, int intelligence, int stat) {
-    Worked<Noted> boost{"Intelligence", std::max(0, intelligence), Unit::amount};
+Derived<Noted> armour_value(int base, int intelligence, int stat) {
+    Derived<Noted> boost{"Intelligence", std::max(0, intelligence), Unit::amount};
     boost.add("The element's characteristic", std::max(0, stat))
         .divide("Their mean", 2)
         .round_down("Rounded down")
         .at_least("The characteristic alone", stat)
         .add("Base", 100);
-    Worked<Noted> value{"Armour", base, Unit::amount};
+    Derived<Noted> value{"Armour", base, Unit::amount};
     return std::move(scale(value, "Caster's boost", std::move(boost)));
 }
 
 template <Notes Noted>
-Worked<Noted> weapon_bound(int bound, int critical_bonus, Worked<Noted> skill) {
-    Worked<Noted> value{"Weapon", bound, Unit::amount};
+Derived<Noted> weapon_bound(int bound, int critical_bonus, Derived<Noted> skill) {
+    Derived<Noted> value{"Weapon", bound, Unit::amount};
     scale(value.add("Critical bonus", critical_bonus), "Skill", std::move(skill));
     return std::move(value.at_least("Never under 1", 1));
 }
@@ -96,9 +96,9 @@ constexpr double natural_log(double number) {
 
 // The N of "1 in N".
 template <Notes Noted>
-Worked<Noted> critical_odds(int base, int bonus, int agility) {
+Derived<Noted> critical_odds(int base, int bonus, int agility) {
     constexpr int idle_agility = 7; // up to here the logarithm is under the constant
-    Worked<Noted> odds{"Base odds", base, Unit::amount};
+    Derived<Noted> odds{"Base odds", base, Unit::amount};
     odds.subtract("Critical hits", bonus);
     if (agility > idle_agility)
         odds.multiply("2.9901 ÷ ln(Agility + 12)", 2.9901 / natural_log(agility + 12))
@@ -107,22 +107,22 @@ Worked<Noted> critical_odds(int base, int bonus, int agility) {
 }
 
 template <Notes Noted>
-Worked<Noted> failure_odds(int base, int penalty) {
-    Worked<Noted> odds{"Base odds", base, Unit::amount};
+Derived<Noted> failure_odds(int base, int penalty) {
+    Derived<Noted> odds{"Base odds", base, Unit::amount};
     return std::move(
         odds.subtract("Critical failures", penalty).at_least("Never worse than 1 in 2", 2));
 }
 
 template <Notes Noted>
-Worked<Noted> one_in(Worked<Noted> odds) {
-    Worked<Noted> chance{"One", 1, Unit::rate};
+Derived<Noted> one_in(Derived<Noted> odds) {
+    Derived<Noted> chance{"One", 1, Unit::rate};
     return std::move(chance.divide("in", std::move(odds)));
 }
 
 // Of removal or of dodge.
 template <Notes Noted>
-Worked<Noted> score(int wisdom, int bonus, int divisor) {
-    Worked<Noted> points{"Wisdom", std::max(0, wisdom), Unit::amount};
+Derived<Noted> score(int wisdom, int bonus, int divisor) {
+    Derived<Noted> points{"Wisdom", std::max(0, wisdom), Unit::amount};
     points.divide("Wisdom to a point", divisor)
         .round_down("Rounded down")
         .add("Gear and spells", bonus);
@@ -130,12 +130,13 @@ Worked<Noted> score(int wisdom, int bonus, int divisor) {
 }
 
 template <Notes Noted>
-Worked<Noted> removal_chance(Worked<Noted> removal, Worked<Noted> dodge, int current, int total) {
-    Worked<Noted> left{"Current points", current, Unit::amount};
+Derived<Noted> removal_chance(Derived<Noted> removal, Derived<Noted> dodge, int current,
+                              int total) {
+    Derived<Noted> left{"Current points", current, Unit::amount};
     left.in(Unit::factor).divide("Total points", std::max(1, total));
-    Worked<Noted> ratio = std::move(removal.at_least("Never under 1", 1));
+    Derived<Noted> ratio = std::move(removal.at_least("Never under 1", 1));
     ratio.in(Unit::factor).divide("Target's dodge", std::move(dodge.at_least("Never under 1", 1)));
-    Worked<Noted> chance{"Base", 0.5, Unit::rate};
+    Derived<Noted> chance{"Base", 0.5, Unit::rate};
     chance.multiply("Removal ÷ dodge", std::move(ratio))
         .multiply("Current ÷ total points", std::move(left));
     return std::move(chance.at_least("Never under 10%", 0.1).at_most("Never over 90%", 0.9));
@@ -143,10 +144,10 @@ Worked<Noted> removal_chance(Worked<Noted> removal, Worked<Noted> dodge, int cur
 
 // From one enemy.
 template <Notes Noted>
-Worked<Noted> escape_chance(int agility, int enemy_agility) {
-    Worked<Noted> both{"Own Agility", std::max(0, agility), Unit::amount};
+Derived<Noted> escape_chance(int agility, int enemy_agility) {
+    Derived<Noted> both{"Own Agility", std::max(0, agility), Unit::amount};
     both.add("Enemy's Agility", std::max(0, enemy_agility)).add("Constant", 50);
-    Worked<Noted> chance{"Own Agility", std::max(0, agility), Unit::amount};
+    Derived<Noted> chance{"Own Agility", std::max(0, agility), Unit::amount};
     chance.add("Constant", 25)
         .multiply("Three times", 3)
         .in(Unit::rate)
@@ -160,8 +161,8 @@ constexpr int ap_lost_when_held(int ap, double escape) {
 }
 
 template <Notes Noted>
-Worked<Noted> collision_damage(int die, int level, int cells) {
-    Worked<Noted> amount{"Die", die, Unit::amount};
+Derived<Noted> collision_damage(int die, int level, int cells) {
+    Derived<Noted> amount{"Die", die, Unit::amount};
     amount.multiply("Caster's level", level)
         .divide("Levels to a point", 50)
         .round_down("Rounded down");
@@ -169,10 +170,10 @@ Worked<Noted> collision_damage(int die, int level, int cells) {
 }
 
 template <Notes Noted>
-Worked<Noted> initiative(const Sheet& sheet, Hp hp, Hp max_hp, int hp_divisor) {
-    Worked<Noted> life{"Max HP", max_hp, Unit::amount};
+Derived<Noted> initiative(const Sheet& sheet, Hp hp, Hp max_hp, int hp_divisor) {
+    Derived<Noted> life{"Max HP", max_hp, Unit::amount};
     life.divide("HP to a point", hp_divisor).round_down("Rounded down");
-    Worked<Noted> value{"Life", std::move(life), Unit::amount};
+    Derived<Noted> value{"Life", std::move(life), Unit::amount};
     for (const Stat stat : {Stat::strength, Stat::intelligence, Stat::chance, Stat::agility})
         value.add(label_of(stat), sheet[stat]);
     value.add("Bonus", sheet[Stat::initiative]);
@@ -181,10 +182,10 @@ Worked<Noted> initiative(const Sheet& sheet, Hp hp, Hp max_hp, int hp_divisor) {
 }
 
 template <Notes Noted>
-Worked<Noted> experience(double base, int wisdom) {
-    Worked<Noted> percentage{"Base", 100, Unit::amount};
+Derived<Noted> experience(double base, int wisdom) {
+    Derived<Noted> percentage{"Base", 100, Unit::amount};
     percentage.add("Wisdom", std::max(0, wisdom));
-    Worked<Noted> amount{"The fight's experience", base, Unit::amount};
+    Derived<Noted> amount{"The fight's experience", base, Unit::amount};
     return std::move(scale(amount, "Wisdom", std::move(percentage)));
 }
 

@@ -67,37 +67,37 @@ int Board::longest_range(const Spell& spell) const {
     return std::max(spell.range.least, spell.range.most + bonus);
 }
 
-Bar Board::bar_to(Slot slot) const {
+Obstacle Board::obstacle_to(Slot slot) const {
     const FighterState& caster = state[*state.actor];
     const Spell& spell = setup[*state.actor].spells[slot];
-    if (caster[Points::ap] < spell.ap) return Bar::ap;
-    if (caster.turn < caster.ready_at[slot]) return Bar::cooldown;
+    if (caster[Points::ap] < spell.ap) return Obstacle::ap;
+    if (caster.turn < caster.ready_at[slot]) return Obstacle::cooldown;
     if (spell.per_turn > 0 && std::cmp_greater_equal(state.turn.uses[slot], spell.per_turn))
-        return Bar::turn_limit;
-    return Bar::none;
+        return Obstacle::turn_limit;
+    return Obstacle::none;
 }
 
-Bar Board::bar_to(Slot slot, Cell from, Cell aim) const {
+Obstacle Board::obstacle_to(Slot slot, Cell from, Cell aim) const {
     const FighterId caster = *state.actor;
     const Spell& spell = setup[caster].spells[slot];
     const auto taken = [&](Cell cell) {
         return state.occupied.has(cell) && cell != state[caster].cell;
     };
-    if (!setup.map.floor.has(aim)) return Bar::not_floor;
-    if (spell.empty_cell && (aim == from || taken(aim))) return Bar::not_empty;
-    if (spell.line && !grid::in_line(from, aim)) return Bar::line;
+    if (!setup.map.floor.has(aim)) return Obstacle::not_floor;
+    if (spell.empty_cell && (aim == from || taken(aim))) return Obstacle::not_empty;
+    if (spell.line && !grid::in_line(from, aim)) return Obstacle::line;
     const int distance = grid::distance(from, aim);
-    if (distance < spell.range.least || distance > longest_range(spell)) return Bar::range;
+    if (distance < spell.range.least || distance > longest_range(spell)) return Obstacle::range;
     if (spell.per_target > 0 && (aim == from || taken(aim)) &&
         std::cmp_greater_equal(
             state.turn.uses_on[slot][index(aim == from ? caster : *occupant(aim))],
             spell.per_target))
-        return Bar::target_limit;
+        return Obstacle::target_limit;
     if (spell.sight && grid::any_between(from, aim, [&](Cell cell) {
             return setup.map.walls.has(cell) || taken(cell);
         }))
-        return Bar::sight;
-    return Bar::none;
+        return Obstacle::sight;
+    return Obstacle::none;
 }
 
 bool Board::has(FighterId id, std::string_view spell_key) const {

@@ -7,7 +7,7 @@
 namespace rollscope::dofus {
 
 // Why something cannot be done, or is not worth doing.
-enum class Bar : std::uint8_t {
+enum class Obstacle : std::uint8_t {
     none,
     ap,
     cooldown,
@@ -30,7 +30,7 @@ enum class Bar : std::uint8_t {
     nobody,
     there
 };
-constexpr auto names_of(Bar) {
+constexpr auto names_of(Obstacle) {
     return names("", "too few AP", "on cooldown", "cast as often as a turn allows",
                  "the cell is not floor", "the cell is not empty", "not in a straight line",
                  "out of range", "cast on that target as often as a turn allows",
@@ -53,9 +53,7 @@ struct Board {
 
     std::optional<FighterId> occupant(Cell cell) const;
     bool free(Cell cell) const { return setup.map.floor.has(cell) && !state.occupied.has(cell); }
-    bool allied(FighterId a, FighterId b) const {
-        return setup.party(a).side == setup.party(b).side;
-    }
+    bool allied(FighterId a, FighterId b) const { return setup.ref(a).side == setup.ref(b).side; }
 
     // The standing enemies of `id` on the four cells around `cell`.
     Fighters enemies_beside(FighterId id, Cell cell) const;
@@ -85,20 +83,20 @@ struct Board {
 
     // What keeps the fighter whose turn it is from casting at all, and from casting at `aim` if it
     // stood on `from`.
-    Bar bar_to(Slot slot) const;
-    Bar bar_to(Slot slot, Cell from, Cell aim) const;
+    Obstacle obstacle_to(Slot slot) const;
+    Obstacle obstacle_to(Slot slot, Cell from, Cell aim) const;
 
     // Whether one of the fighter's statuses comes of the spell.
     bool has(FighterId id, std::string_view spell_key) const;
 
     template <Notes Noted>
-    Worked<Noted> escape_from(FighterId id, const Fighters& enemies) const {
+    Derived<Noted> escape_from(FighterId id, const Fighters& enemies) const {
         const auto from = [&](FighterId enemy) {
             return escape_chance<Noted>(state[id].sheet[Stat::agility],
                                         state[enemy].sheet[Stat::agility]);
         };
         if (enemies.size() == 1) return from(enemies[0]);
-        Worked<Noted> chance{"With no enemy", 1, Unit::rate};
+        Derived<Noted> chance{"With no enemy", 1, Unit::rate};
         for (const FighterId enemy : enemies) chance.multiply(setup.name(enemy), from(enemy));
         return chance;
     }

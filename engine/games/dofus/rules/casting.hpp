@@ -26,7 +26,7 @@ inline bool is_rolled(const Effect& effect, Bounds bounds) {
 
 // A weapon's critical bonus and its wielder's skill raise its damage lines alone.
 template <class F>
-int roll_amount(F& fight, const Effect& effect, const Site& site, bool critical) {
+int roll_amount(F& fight, const Effect& effect, const RollSite& site, bool critical) {
     const Spell& spell = fight.setup.spell_of(effect);
     const Bounds bounds = effect.amounts[critical ? 1 : 0];
     if (!spell.weapon || !effect.as<effect::Damage>())
@@ -38,7 +38,7 @@ int roll_amount(F& fight, const Effect& effect, const Site& site, bool critical)
 }
 
 template <class F>
-void apply(F& fight, EffectId id, const Casting& casting, const Site& site, int amount) {
+void apply(F& fight, EffectId id, const Casting& casting, const RollSite& site, int amount) {
     const Effect& effect = fight.setup[id];
     const FighterId target = site.target.id;
     const int distance = effect.on == Whom::caster ? 0 : casting.distances[index(target)];
@@ -78,8 +78,8 @@ template <class F>
 void run_effect(F& fight, EffectId id, const Casting& casting) {
     const Effect& effect = fight.setup[id];
     const FighterId caster = effect.author.fighter;
-    const Place place = casting.place.within(effect.salt);
-    const Site own = fight.site(place, caster, caster);
+    const DicePlace place = casting.place.within(effect.salt);
+    const RollSite own = fight.site(place, caster, caster);
     fight.count_effect();
     if (effect.chance < 1 &&
         !fight.chance(rule::effect, own,
@@ -157,7 +157,7 @@ template <class F>
     fight.change(id, [&] { caster[Points::ap] -= spell.ap; });
     fight.wait(pause::until_effect);
 
-    const Site site = fight.site(casting.place, id, id);
+    const RollSite site = fight.site(casting.place, id, id);
     const bool failed =
         spell.failure > 0 &&
         fight.chance(

@@ -21,11 +21,11 @@ constexpr Time idle{500};
 template <class Dice, class Recorder>
 struct Fight : FightOf<Setup, State, Dice, Recorder> {
     using FightOf<Setup, State, Dice, Recorder>::FightOf;
-    using Number = Worked<Recorder::notes>;
+    using Number = Derived<Recorder::notes>;
 
     Board board() const { return {this->setup, this->state}; }
 
-    Place turn_place() const {
+    DicePlace turn_place() const {
         const FighterId id = *this->state.actor;
         return this->origin().within(axis::actor(index(id)) + axis::turn(this->state[id].turn));
     }
@@ -38,7 +38,7 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
 
 // One cast, or one firing of a glyph.
 struct Casting {
-    Place place;
+    DicePlace place;
     Cell aim;
     Fighters targets;
     bool critical = false;

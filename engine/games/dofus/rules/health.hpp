@@ -28,12 +28,12 @@ void age_glyphs(F& fight, FighterId owner, int by) {
 template <class F>
 [[gnu::noinline]] void defeat(F& fight, FighterId id) {
     State& state = fight.state;
-    fight.announce_defeat(fight.setup.party(id));
+    fight.announce_defeat(fight.setup.ref(id));
     const auto fall = fight.under_last();
     state.occupied.remove(state[id].cell);
     end_statuses_of_fallen(fight, id);
     age_glyphs(fight, id, UINT8_MAX);
-    const Side side = fight.setup.party(id).side;
+    const Side side = fight.setup.ref(id).side;
     if (--state.standing[index(side)] == 0) state.progress.end(victory(other(side)));
 }
 
@@ -114,7 +114,7 @@ template <class F>
         fight.emit(
             [&] { return event::Status{id, StatusChange::ticked, shown(fight.setup, held)}; });
         const auto tick = fight.under_last();
-        const Place place =
+        const DicePlace place =
             fight.turn_place().within(fight.setup.spell_of(effect).salt.within(effect.salt)(alike));
         const Bounds bounds = effect.amounts[held.critical ? 1 : 0];
         const int roll = fight.range(rule::amount, fight.site(place, effect.author.fighter, id),

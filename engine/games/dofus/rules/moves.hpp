@@ -76,7 +76,7 @@ bool escapes(F& fight, FighterId id) {
     if (enemies.empty()) return true;
     auto chance = fight.board().template escape_from<F::notes>(id, enemies);
     const double odds = chance.value();
-    const Place place =
+    const DicePlace place =
         fight.turn_place().within(walk_salt(fight.state.turn.escapes[index(enemies[0])]++));
     if (fight.chance(rule::escape, fight.site(place, id, enemies[0]), std::move(chance)))
         return true;
@@ -127,7 +127,7 @@ void teleport(F& fight, FighterId id, Cell cell) {
 }
 
 template <class F>
-void collide(F& fight, const Site& site, Author author, Cell way, int cells) {
+void collide(F& fight, const RollSite& site, Author author, Cell way, int cells) {
     constexpr int die = 8;
     auto amount = collision_damage<F::notes>(fight.range(rule::collision, site, 1, die),
                                              fight.setup[author.fighter].level, cells);
@@ -141,7 +141,7 @@ void collide(F& fight, const Site& site, Author author, Cell way, int cells) {
 
 // The glyphs that it only crosses do nothing.
 template <class F>
-void push(F& fight, const Site& site, Author author, Cell centre, int cells) {
+void push(F& fight, const RollSite& site, Author author, Cell centre, int cells) {
     const FighterId id = site.target.id;
     const Cell left = fight.state[id].cell;
     const Cell way = push_direction(fight.state[author.fighter].cell, centre, left);

@@ -16,7 +16,7 @@ void draw_first(F& fight, std::span<FighterId> fighters, Salt which) {
            fight.setup[fighters[tied]].initiative == fight.setup[fighters[0]].initiative)
         weights[tied++] = 1;
     if (tied < 2) return;
-    const Site site =
+    const RollSite site =
         fight.site(fight.origin().within(order_salt.within(which)), fighters[0], fighters[0]);
     const std::size_t drawn = fight.pick(
         rule::order_tie, site, std::span{weights}.first(tied),
@@ -44,7 +44,7 @@ void settle_order(F& fight) {
 
     for (std::size_t rank = 0; rank < std::max(teams[0].size(), teams[1].size()); ++rank)
         for (const FighterId leader : leaders)
-            if (const Fighters& team = teams[index(fight.setup.party(leader).side)];
+            if (const Fighters& team = teams[index(fight.setup.ref(leader).side)];
                 rank < team.size())
                 fight.state.order.push_back(team[rank]);
 }

@@ -23,7 +23,7 @@ bool add_status(F& fight, FighterId id, Held held) {
     const bool playing = state.actor == id;
     const int turns = fight.setup[held.effect].turns + (playing && !state.turn.starting ? 1 : 0);
     held.turns = static_cast<std::uint8_t>(std::max(1, turns));
-    fight.count_status(fight.setup.party(id), [&] { return shown(fight.setup, held).key; });
+    fight.count_status(fight.setup.ref(id), [&] { return shown(fight.setup, held).key; });
     fight.emit([&] { return event::Status{id, StatusChange::applied, shown(fight.setup, held)}; });
     const auto status = fight.under_last();
     fight.change(id, [&] {
@@ -98,7 +98,7 @@ void change_stat(F& fight, FighterId target, EffectId effect, Stat stat, int amo
 
 // One roll a point, each on the count that the rolls before it left.
 template <class F>
-int points_lost(F& fight, const Site& site, Points points, int tries) {
+int points_lost(F& fight, const RollSite& site, Points points, int tries) {
     const Sheet& caster = fight.state[site.actor.id].sheet;
     const FighterState& target = fight.state[site.target.id];
     const int divisor = fight.setup.options.wisdom_divisor;
@@ -111,15 +111,15 @@ int points_lost(F& fight, const Site& site, Points points, int tries) {
             score<F::notes>(target.sheet[Stat::wisdom],
                             target.sheet[stat_for(Stat::ap_dodge, points)], divisor),
             target[points] - lost, total);
-        const Site each{site.place.at(axis::occurrence(point)), site.actor, site.target,
-                        points == Points::ap ? "1 AP" : "1 MP"};
+        const RollSite each{site.place.at(axis::occurrence(point)), site.actor, site.target,
+                            points == Points::ap ? "1 AP" : "1 MP"};
         if (fight.chance(rule::removal, each, std::move(chance))) ++lost;
     }
     return lost;
 }
 
 template <class F>
-void remove_points(F& fight, const Site& site, EffectId effect, const effect::Removal& removal,
+void remove_points(F& fight, const RollSite& site, EffectId effect, const effect::Removal& removal,
                    int tries) {
     const FighterId target = site.target.id;
     const int current = fight.state[target][removal.points];

@@ -90,13 +90,13 @@ template <class F>
     if (fight.setup.options.experience == 0) return;
     fight.close();
     for (const Build& build : fight.setup.builds) {
-        if (victory(build.party.side) != outcome || build.monster) continue;
+        if (victory(build.ref.side) != outcome || build.monster) continue;
         auto amount =
             experience<F::notes>(fight.setup.options.experience, build.opening[Stat::wisdom]);
         const auto gained = static_cast<std::int64_t>(amount.value());
-        fight.count(Counter::experience, build.party, gained);
+        fight.count(Counter::experience, build.ref, gained);
         fight.emit([&] {
-            return event::Reward{build.party.id, "experience", gained, std::move(amount).steps()};
+            return event::Reward{build.ref.id, "experience", gained, std::move(amount).steps()};
         });
     }
 }

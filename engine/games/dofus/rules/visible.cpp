@@ -95,8 +95,8 @@ Scene scene_of(const Setup& setup, const State& state) {
     Scene scene{
         .round = state.progress.round, .actor = state.actor, .outcome = state.progress.outcome};
     for (const Build& build : setup.builds) {
-        FighterScene& fighter = scene.fighters.emplace_back(shown(setup, state, build.party.id));
-        for (const Held& held : state.statuses.of(build.party.id))
+        FighterScene& fighter = scene.fighters.emplace_back(shown(setup, state, build.ref.id));
+        for (const Held& held : state.statuses.of(build.ref.id))
             fighter.statuses.push_back(shown(setup, held));
     }
     for (const Glyph& glyph : state.glyphs) scene.battlefield.push_back(shown(setup, glyph));

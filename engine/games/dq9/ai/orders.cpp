@@ -50,7 +50,7 @@ Fighters ranked(const Battle& battle, FighterId id, const Order& order) {
     return among;
 }
 
-[[gnu::noinline, gnu::flatten]] std::expected<FighterId, Bar>
+[[gnu::noinline, gnu::flatten]] std::expected<FighterId, Obstacle>
 first_that_suits(const Battle& battle, FighterId id, const Order& order) {
     const Fighters targets = ranked(battle, id, order);
     for (const FighterId target : targets)
@@ -58,38 +58,43 @@ first_that_suits(const Battle& battle, FighterId id, const Order& order) {
                 return measure(battle, variable.of_target ? target : id, variable);
             }))
             return target;
-    return std::unexpected{targets.empty() ? Bar::nobody : Bar::condition};
+    return std::unexpected{targets.empty() ? Obstacle::nobody : Obstacle::condition};
 }
 
-inline std::expected<FighterId, Bar> target_of(const Battle& battle, FighterId id,
-                                               const Order& order) {
-    if (order.deed == Deed::coup && !battle.build(id).coup) return std::unexpected{Bar::forbidden};
-    if (const Bar bar = battle.bar_to(id, order.slot); bar != Bar::none)
-        return std::unexpected{bar};
+inline std::expected<FighterId, Obstacle> target_of(const Battle& battle, FighterId id,
+                                                    const Order& order) {
+    if (order.kind == OrderKind::coup && !battle.build(id).coup)
+        return std::unexpected{Obstacle::forbidden};
+    if (const Obstacle obstacle = battle.obstacle_to(id, order.slot); obstacle != Obstacle::none)
+        return std::unexpected{obstacle};
     if (order.when.always() || order.when.speaks_of_target() ||
         order.when.holds([&](Variable variable) { return measure(battle, id, variable); }))
         return first_that_suits(battle, id, order);
-    return std::unexpected{Bar::condition};
+    return std::unexpected{Obstacle::condition};
 }
 
 // `number` is 0 for the plan's order.
-[[gnu::noinline]] void explain(event::Decision& told, const Battle& battle, const Order& order,
-                               std::size_t number, std::expected<FighterId, Bar> target) {
-    const std::string label = order.deed == Deed::tactic ? "Its tactic"
-                              : order.deed == Deed::coup && !battle.build(told.actor).coup
-                                  ? "Coup de grâce"
-                                  : label_of(battle, told.actor, order.slot,
-                                             target ? std::optional{*target} : std::nullopt);
-    told.candidates.push_back({(number == 0 ? "Plan: " : std::to_string(number) + ". ") + label,
-                               {},
-                               std::string{name_of(target.error_or(Bar::none))},
-                               target.has_value()});
+[[gnu::noinline]] void explain(event::Decision& explanation, const Battle& battle,
+                               const Order& order, std::size_t number,
+                               std::expected<FighterId, Obstacle> target) {
+    const std::string label =
+        order.kind == OrderKind::tactic ? "Its tactic"
+        : order.kind == OrderKind::coup && !battle.build(explanation.actor).coup
+            ? "Coup de grâce"
+            : label_of(battle, explanation.actor, order.slot,
+                       target ? std::optional{*target} : std::nullopt);
+    explanation.candidates.push_back(
+        {(number == 0 ? "Plan: " : std::to_string(number) + ". ") + label,
+         {},
+         std::string{name_of(target.error_or(Obstacle::none))},
+         target.has_value()});
     if (!target) return;
-    told.choice = label;
-    told.reason = number == 0 ? "The plan for this round"
-                              : "Priority " + std::to_string(number) +
-                                    (order.when.text().empty() ? " is the first that is possible"
-                                                               : ": " + order.when.text());
+    explanation.choice = label;
+    explanation.reason = number == 0
+                             ? "The plan for this round"
+                             : "Priority " + std::to_string(number) +
+                                   (order.when.text().empty() ? " is the first that is possible"
+                                                              : ": " + order.when.text());
 }
 
 } // namespace
@@ -104,7 +109,7 @@ std::string label_of(const Battle& battle, FighterId id, Slot slot,
            (aimed && at_group ? "'s group" : "");
 }
 
-Ordered deliberate(const Battle& battle, FighterId id, event::Decision* told) {
+Ordered deliberate(const Battle& battle, FighterId id, event::Decision* explanation) {
     const Build& build = battle.build(id);
     const bool thinks = build.tactic != Tactic::follow_orders;
     if (const FighterState& member = battle.state[id]; (member.mask & statuses::hindering) != 0)
@@ -112,14 +117,14 @@ Ordered deliberate(const Battle& battle, FighterId id, event::Decision* told) {
             {thinks && !member.has(Status::sleep) ? Command::Kind::tactic : Command::Kind::none}};
 
     const auto round = static_cast<std::size_t>(battle.state.progress.round);
-    Bar off_plan = Bar::none;
+    Obstacle off_plan = Obstacle::none;
     const Order* unarmed = nullptr;
     for (std::size_t number = round <= build.plan.size() ? 0 : 1; number <= build.priorities.size();
          ++number) {
         const Order& order = number == 0 ? build.plan[round - 1] : build.priorities[number - 1];
         const auto target = target_of(battle, id, order);
-        if (told) explain(*told, battle, order, number, target);
-        if (target && order.deed != Deed::tactic)
+        if (explanation) explain(*explanation, battle, order, number, target);
+        if (target && order.kind != OrderKind::tactic)
             return {Command::use(order.slot, *target), &order, off_plan, unarmed};
         if (target) break;
         if (number == 0)
@@ -127,12 +132,12 @@ Ordered deliberate(const Battle& battle, FighterId id, event::Decision* told) {
         else if (!unarmed && !build.skills[order.slot].wielded)
             unarmed = &order;
     }
-    if (thinks) return {start_of_round(battle, id, told), nullptr, off_plan, unarmed};
+    if (thinks) return {start_of_round(battle, id, explanation), nullptr, off_plan, unarmed};
 
     const FighterId target = battle.most_worn(battle.state[monster_side]);
-    if (told) {
-        told->choice = label_of(battle, id, 0, target);
-        told->reason = "With no order that applies, it attacks the most worn-down monster";
+    if (explanation) {
+        explanation->choice = label_of(battle, id, 0, target);
+        explanation->reason = "With no order that applies, it attacks the most worn-down monster";
     }
     return {Command::use(0, target), nullptr, off_plan, unarmed};
 }
@@ -154,7 +159,7 @@ bool companions_join(const Battle& battle, const Order* wish) {
 }
 
 std::optional<std::pair<FighterId, Command>> choose_co_op(const Battle& battle, const Order* wish,
-                                                          event::Decision* told) {
+                                                          event::Decision* explanation) {
     std::optional<std::pair<FighterId, Command>> chosen;
     for (const FighterId id : battle.state[party_side]) {
         for (const Slot slot : battle.build(id).co_ops) {
@@ -164,20 +169,22 @@ std::optional<std::pair<FighterId, Command>> choose_co_op(const Battle& battle, 
             const bool wanted =
                 !barred && !chosen && wish && wish->co_op == skill.key && !aims.empty();
             if (wanted) chosen = {id, Command::use(slot, aims[0])};
-            if (told && !std::ranges::contains(told->candidates, skill.name, &Alternative::label))
-                told->candidates.push_back(
+            if (explanation &&
+                !std::ranges::contains(explanation->candidates, skill.name, &Alternative::label))
+                explanation->candidates.push_back(
                     {skill.name,
                      {},
                      barred ? "never offered in a scripted fight" : "offered",
                      wanted});
         }
     }
-    if (told) {
-        told->choice = chosen ? "Co-op: " + battle.skill(chosen->first, chosen->second.slot).name
-                              : "Each uses its own coup";
-        told->reason = chosen ? "All four glow and chose their coups"
-                              : "All four glow, and no order names a co-op that is offered";
-        if (chosen) told->actor = chosen->first;
+    if (explanation) {
+        explanation->choice =
+            chosen ? "Co-op: " + battle.skill(chosen->first, chosen->second.slot).name
+                   : "Each uses its own coup";
+        explanation->reason = chosen ? "All four glow and chose their coups"
+                                     : "All four glow, and no order names a co-op that is offered";
+        if (chosen) explanation->actor = chosen->first;
     }
     return chosen;
 }

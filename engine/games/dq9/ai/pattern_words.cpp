@@ -32,8 +32,8 @@ std::string move_name(const MoveChoice& choice, std::optional<std::size_t> posit
 }
 
 std::string why_unusable(const MoveChoice& choice, std::size_t position) {
-    const Bar bar = choice.bar_to(position);
-    if (bar != Bar::unafflicted) return std::string{name_of(bar)};
+    const Obstacle obstacle = choice.obstacle_to(position);
+    if (obstacle != Obstacle::unafflicted) return std::string{name_of(obstacle)};
     const Skill& skill =
         choice.battle().skill(choice.monster(), choice.pattern().moves[position].slot);
     return fmt::format("it is only for a target under {}", info_of(*skill.only_on).name);
@@ -51,7 +51,7 @@ struct Prospect {
     std::string name;
     double chance = 0;
     std::vector<std::string> stands_in_for;
-    std::string bar; // of one of its slots
+    std::string obstacle; // of one of its slots
 };
 
 std::vector<Prospect> prospects_of(const MoveChoice& choice) {
@@ -62,8 +62,8 @@ std::vector<Prospect> prospects_of(const MoveChoice& choice) {
     };
     const std::size_t size = choice.pattern().moves.size();
     for (std::size_t i = 0; i < size; ++i)
-        if (Prospect& prospect = named(move_name(choice, i)); prospect.bar.empty())
-            prospect.bar = why_unusable(choice, i);
+        if (Prospect& prospect = named(move_name(choice, i)); prospect.obstacle.empty())
+            prospect.obstacle = why_unusable(choice, i);
     for (std::size_t i = 0; i < size; ++i) {
         const double chance = chance_of_draw(choice, i);
         if (chance == 0) continue;
@@ -80,8 +80,8 @@ Alternative candidate_of(const Prospect& prospect, bool chosen) {
     if (prospect.chance == 0)
         return {prospect.name,
                 {},
-                prospect.bar.empty() ? "its turn in the pattern has not come"
-                                     : "unusable: " + prospect.bar};
+                prospect.obstacle.empty() ? "its turn in the pattern has not come"
+                                          : "unusable: " + prospect.obstacle};
     std::string remark = "a chance of " + percent(prospect.chance, 1);
     if (!prospect.stands_in_for.empty())
         remark += fmt::format(", standing in for {}", fmt::join(prospect.stands_in_for, " and "));
@@ -97,41 +97,41 @@ std::string label_of_draw(const MoveChoice& choice, std::size_t drawn) {
                                          move_name(choice, drawn));
 }
 
-void explain_draw(event::Decision& told, const MoveChoice& choice, std::size_t drawn) {
+void explain_draw(event::Decision& explanation, const MoveChoice& choice, std::size_t drawn) {
     const Pattern& pattern = choice.pattern();
     const auto played = choice.played_for(drawn);
     const std::vector<Prospect> prospects = prospects_of(choice);
     const std::string name = move_name(choice, played);
     if (played && pattern.moves[*played].next_list) {
-        told.reason += fmt::format(
+        explanation.reason += fmt::format(
             "It leaves {}, by a switch that had a chance of {}. ", pattern_name(choice, pattern),
             percent(std::ranges::find(prospects, name, &Prospect::name)->chance, 1));
         return;
     }
-    told.reason += fmt::format("It is in {}, where it {}", pattern_name(choice, pattern),
-                               pattern.weighted() ? "draws each move by its weight"
-                               : pattern.rota == Rota::pairs
-                                   ? "goes through pairs of moves and tosses a coin in each"
-                                   : "takes its moves in order");
+    explanation.reason += fmt::format("It is in {}, where it {}", pattern_name(choice, pattern),
+                                      pattern.weighted() ? "draws each move by its weight"
+                                      : pattern.rota == Rota::pairs
+                                          ? "goes through pairs of moves and tosses a coin in each"
+                                          : "takes its moves in order");
     if (played != drawn)
-        told.reason += fmt::format(". It drew {}, which is unusable: {}", move_name(choice, drawn),
-                                   why_unusable(choice, drawn));
+        explanation.reason += fmt::format(". It drew {}, which is unusable: {}",
+                                          move_name(choice, drawn), why_unusable(choice, drawn));
     for (const Prospect& prospect : prospects)
-        told.candidates.push_back(candidate_of(prospect, prospect.name == name));
+        explanation.candidates.push_back(candidate_of(prospect, prospect.name == name));
 }
 
-void explain_early(event::Decision& told, event::Decision action, std::size_t nth,
+void explain_early(event::Decision& explanation, event::Decision action, std::size_t nth,
                    std::size_t count) {
     constexpr auto ordinals = names("First", "Second", "Third", "Fourth");
     static_assert(ordinals.size() == most_actions);
     if (action.choice.empty()) return;
     const std::string prefix = count == 1 ? "" : fmt::format("{} action: ", ordinals[nth]);
-    if (nth == 0) told.reason = "It chooses as the round starts";
-    told.reason += ". " + prefix + action.reason;
-    told.choice += (nth == 0 ? "" : ", then ") + action.choice;
+    if (nth == 0) explanation.reason = "It chooses as the round starts";
+    explanation.reason += ". " + prefix + action.reason;
+    explanation.choice += (nth == 0 ? "" : ", then ") + action.choice;
     for (Alternative& candidate : action.candidates) {
         candidate.label.insert(0, prefix);
-        told.candidates.push_back(std::move(candidate));
+        explanation.candidates.push_back(std::move(candidate));
     }
 }
 

@@ -7,20 +7,20 @@ namespace rollscope::dq9 {
 
 // Why the effect would do nothing to the target, as far as a monster can tell: it knows no
 // resistances, and heals at any HP.
-inline Bar why_useless(const Effect& effect, const FighterState& target) {
+inline Obstacle why_useless(const Effect& effect, const FighterState& target) {
     if (const auto* give = effect.as<effect::Give>()) {
         const StatusMask given = bit(give->status);
         if ((given & statuses::ailments) != 0 &&
             (target.mask & (given | statuses::outranking(give->status))) != 0)
-            return Bar::afflicted;
+            return Obstacle::afflicted;
         if ((given & statuses::tiers) != 0 &&
             target.level_of(give->status) == (give->level < 0 ? -highest_tier : highest_tier))
-            return Bar::tier_limit;
+            return Obstacle::tier_limit;
     }
-    if (effect.as<effect::DrainMp>() && target.mp == 0) return Bar::drained;
+    if (effect.as<effect::DrainMp>() && target.mp == 0) return Obstacle::drained;
     if (effect.as<effect::Tension>() && target.level_of(Status::tension) == full_tension)
-        return Bar::tense;
-    return Bar::none;
+        return Obstacle::tense;
+    return Obstacle::none;
 }
 
 // Moves are given by their positions in the monster's present pattern.
@@ -61,7 +61,7 @@ public:
     std::optional<std::size_t> played_for(std::size_t drawn) const {
         const std::size_t size = pattern_.moves.size();
         const auto usable = [&](std::size_t move) {
-            return move < size && bar_to(move) == Bar::none;
+            return move < size && obstacle_to(move) == Obstacle::none;
         };
         if (usable(drawn)) return drawn;
         for (const std::size_t named : pattern_.moves[drawn].otherwise)
@@ -76,25 +76,29 @@ public:
         return std::nullopt;
     }
 
-    Bar bar_to(std::size_t position) const {
+    Obstacle obstacle_to(std::size_t position) const {
         const Move& move = pattern_.moves[position];
-        if (move.next_list) return may_switch_ ? Bar::none : Bar::restless;
+        if (move.next_list) return may_switch_ ? Obstacle::none : Obstacle::restless;
         if (move.once_a_round && (battle_.state[id_].moves_used & (1U << position)) != 0)
-            return Bar::used;
-        if (const Bar bar = battle_.bar_to(id_, move.slot); bar != Bar::none) return bar;
+            return Obstacle::used;
+        if (const Obstacle obstacle = battle_.obstacle_to(id_, move.slot);
+            obstacle != Obstacle::none)
+            return obstacle;
         for (const Effect& effect : battle_.skill(id_, move.slot).own_effects)
-            if (const Bar bar = bar_to_own(effect); bar != Bar::none) return bar;
-        Bar bar = Bar::nobody;
+            if (const Obstacle obstacle = obstacle_to_own(effect); obstacle != Obstacle::none)
+                return obstacle;
+        Obstacle obstacle = Obstacle::nobody;
         for (const FighterId target : within_reach(move))
-            if (bar = bar_against(move, target); bar == Bar::none) break;
-        return bar;
+            if (obstacle = obstacle_against(move, target); obstacle == Obstacle::none) break;
+        return obstacle;
     }
 
     // Those on whom a usable move would not be wasted.
     Fighters targets_of(std::size_t position) const {
         Fighters found;
         for (const FighterId target : within_reach(pattern_.moves[position]))
-            if (bar_against(pattern_.moves[position], target) == Bar::none) found.push_back(target);
+            if (obstacle_against(pattern_.moves[position], target) == Obstacle::none)
+                found.push_back(target);
         return found;
     }
 
@@ -105,29 +109,29 @@ private:
         return skill.reach == Reach::party ? battle_.allies(id_) : battle_.aims(id_, skill);
     }
 
-    Bar bar_to_own(const Effect& effect) const {
+    Obstacle obstacle_to_own(const Effect& effect) const {
         if (const auto* call = effect.as<effect::Call>();
             call && std::cmp_greater_equal(battle_.allies(id_).size(), call->most))
-            return Bar::crowded;
+            return Obstacle::crowded;
         if (const auto* fusion = effect.as<effect::Fuse>();
             fusion && std::cmp_not_equal(battle_.awake_kin(id_).size(), fusion->count))
-            return Bar::wrong_count;
-        return effect.as<effect::Flee>() && battle_.setup.options.scripted ? Bar::forbidden
-                                                                           : Bar::none;
+            return Obstacle::wrong_count;
+        return effect.as<effect::Flee>() && battle_.setup.options.scripted ? Obstacle::forbidden
+                                                                           : Obstacle::none;
     }
 
-    Bar bar_against(const Move& move, FighterId id) const {
+    Obstacle obstacle_against(const Move& move, FighterId id) const {
         const Skill& skill = battle_.skill(id_, move.slot);
         const FighterState& target = battle_.state[id];
-        if (skill.only_on && !target.has(*skill.only_on)) return Bar::unafflicted;
+        if (skill.only_on && !target.has(*skill.only_on)) return Obstacle::unafflicted;
         if (move.must_hurt &&
             target.sheet[Stat::defence] >= 2 * battle_.state[id_].sheet[Stat::attack])
-            return Bar::too_tough;
-        if (skill.harms || !skill.own_effects.empty()) return Bar::none;
-        Bar bar = Bar::none;
+            return Obstacle::too_tough;
+        if (skill.harms || !skill.own_effects.empty()) return Obstacle::none;
+        Obstacle obstacle = Obstacle::none;
         for (const Effect& effect : skill.effects)
-            if (bar = why_useless(effect, target); bar == Bar::none) break;
-        return bar;
+            if (obstacle = why_useless(effect, target); obstacle == Obstacle::none) break;
+        return obstacle;
     }
 
     Battle battle_;
@@ -140,10 +144,10 @@ private:
 std::string label_of_draw(const MoveChoice& choice, std::size_t drawn);
 
 // Adds a draw to the reasons. The one that ends in an action gives each move's chance.
-void explain_draw(event::Decision& told, const MoveChoice& choice, std::size_t drawn);
+void explain_draw(event::Decision& explanation, const MoveChoice& choice, std::size_t drawn);
 
 // Adds the `nth` of the `count` actions that a monster settles as the round starts, from 0.
-void explain_early(event::Decision& told, event::Decision action, std::size_t nth,
+void explain_early(event::Decision& explanation, event::Decision action, std::size_t nth,
                    std::size_t count);
 
 } // namespace rollscope::dq9

@@ -7,9 +7,9 @@ namespace {
 
 class Starter {
 public:
-    Starter(const Battle& battle, FighterId id, event::Decision* told)
-        : battle_(battle), id_(id), build_(battle.build(id)), self_(battle.state[id]), told_(told) {
-    }
+    Starter(const Battle& battle, FighterId id, event::Decision* explanation)
+        : battle_(battle), id_(id), build_(battle.build(id)), self_(battle.state[id]),
+          told_(explanation) {}
 
     Command decide() {
         if (knight_watch() || finishing_thrust() || defend() || protect()) return command_;
@@ -22,7 +22,7 @@ private:
             const auto slot = static_cast<Slot>(i);
             const Skill& skill = build_.skills[i].skill;
             if (skill.kind < Kind::co_op && wanted(skill) &&
-                battle_.bar_to(id_, slot) == Bar::none &&
+                battle_.obstacle_to(id_, slot) == Obstacle::none &&
                 (build_.tactic != Tactic::dont_use_mp || battle_.cost(id_, skill) == 0))
                 return slot;
         }
@@ -126,8 +126,8 @@ private:
 
 } // namespace
 
-Command start_of_round(const Battle& battle, FighterId id, event::Decision* told) {
-    return Starter{battle, id, told}.decide();
+Command start_of_round(const Battle& battle, FighterId id, event::Decision* explanation) {
+    return Starter{battle, id, explanation}.decide();
 }
 
 } // namespace rollscope::dq9

@@ -10,11 +10,11 @@ constexpr std::size_t most_options = most_skills + most_items + 8;
 constexpr int long_fight = 4;
 
 // One skill, on its best target.
-struct Option {
+struct ScoredAction {
     Slot slot = 0;
     FighterId target{};
     Purpose purpose = Purpose::support;
-    Bar bar = Bar::none;
+    Obstacle obstacle = Obstacle::none;
     int cost = 0;
     double score = 0;
     double weight = 1;
@@ -35,22 +35,22 @@ public:
         for (std::size_t slot = 0; slot < battle.build(id).skills.size(); ++slot) {
             const Skill& skill = battle.skill(id, static_cast<Slot>(slot));
             if (skill.haste == Haste::flight) continue;
-            const Option& option = options_.push_back(weigh(static_cast<Slot>(slot), skill));
+            const ScoredAction& option = options_.push_back(weigh(static_cast<Slot>(slot), skill));
             if (option.purpose == Purpose::damage)
                 best_damage = std::max(slot == 0 ? 0.01 : best_damage, option.score);
         }
-        for (Option& option : options_)
+        for (ScoredAction& option : options_)
             if (option.purpose == Purpose::support)
                 option.score *= best_damage * lasting_worth() * option.weight;
     }
 
-    Command decide(event::Decision* told) {
-        const Option* chosen = prefer();
+    Command decide(event::Decision* explanation) {
+        const ScoredAction* chosen = prefer();
         if (!chosen) chosen = &options_[0];
         if (chosen->slot == 0)
             reason_ =
                 "Nothing that its tactic allows beats an attack on the most worn-down monster";
-        if (told) explain(*told, *chosen);
+        if (explanation) explain(*explanation, *chosen);
         return Command::use(chosen->slot, chosen->target);
     }
 
@@ -69,22 +69,24 @@ private:
         return urges_[which] && long_enough ? std::optional{*urges_[which] / 100.0} : std::nullopt;
     }
 
-    Bar bar_to(Slot slot, const Skill& skill) const {
-        if (skill.never_chosen || skill.kind == Kind::item || skill.stance != 0) return Bar::never;
-        if (const Bar bar = battle_.bar_to(id_, slot); bar != Bar::none) return bar;
+    Obstacle obstacle_to(Slot slot, const Skill& skill) const {
+        if (skill.never_chosen || skill.kind == Kind::item || skill.stance != 0)
+            return Obstacle::never;
+        if (const Obstacle obstacle = battle_.obstacle_to(id_, slot); obstacle != Obstacle::none)
+            return obstacle;
         if (skill.kind == Kind::spell && battle_.state[id_].has(Status::fizzle))
-            return Bar::fizzled;
+            return Obstacle::fizzled;
         if (tactic_ == Tactic::dont_use_mp && (battle_.cost(id_, skill) > 0 || skill.spends_all_mp))
-            return Bar::no_mp_tactic;
+            return Obstacle::no_mp_tactic;
         if (skill.stuns_all) {
-            if (tactic_ == Tactic::show_no_mercy) return Bar::never;
-            if (battle_.state[id_].level_of(Status::tension) >= 3) return Bar::tense;
+            if (tactic_ == Tactic::show_no_mercy) return Obstacle::never;
+            if (battle_.state[id_].level_of(Status::tension) >= 3) return Obstacle::tense;
         }
         if (length_ < skill.least_attacks && (!skill.stuns_all || tactic_ != Tactic::mix_it_up))
-            return Bar::short_fight;
+            return Obstacle::short_fight;
         for (const std::size_t needed : skill.urges)
-            if (!urge(needed)) return urges_[needed] ? Bar::short_fight : Bar::urge;
-        return Bar::none;
+            if (!urge(needed)) return urges_[needed] ? Obstacle::short_fight : Obstacle::urge;
+        return Obstacle::none;
     }
 
     // Attack is not raised for one ally who has under two thirds of the strongest's.
@@ -132,11 +134,12 @@ private:
         return share(damage, one.hp);
     }
 
-    [[gnu::flatten]] Option weigh(Slot slot, const Skill& skill) const {
-        Option option{slot, id_, skill.purpose, bar_to(slot, skill), battle_.cost(id_, skill)};
-        if (option.bar == Bar::none && option.purpose == Purpose::heal && !needs_heal_)
-            option.bar = Bar::healthy;
-        if (option.bar != Bar::none) return option;
+    [[gnu::flatten]] ScoredAction weigh(Slot slot, const Skill& skill) const {
+        ScoredAction option{slot, id_, skill.purpose, obstacle_to(slot, skill),
+                            battle_.cost(id_, skill)};
+        if (option.obstacle == Obstacle::none && option.purpose == Purpose::heal && !needs_heal_)
+            option.obstacle = Obstacle::healthy;
+        if (option.obstacle != Obstacle::none) return option;
         if (!skill.urges.empty() && skill.urges.back() != death_urge)
             option.weight = *urge(skill.urges.back());
 
@@ -171,39 +174,41 @@ private:
                 std::tie(option.score, option.target) = std::pair{score, aim};
         }
         if (option.purpose == Purpose::damage) option.score *= option.weight;
-        if (option.score == 0 && slot != 0) option.bar = Bar::no_need;
+        if (option.score == 0 && slot != 0) option.obstacle = Obstacle::no_need;
         return option;
     }
 
     // The highest by `worth`; of equals a coup, then the cheapest. Null if none is worth anything.
-    const Option* best(const char* reason, const auto& worth) {
-        const auto rank = [&](const Option& one) {
+    const ScoredAction* best(const char* reason, const auto& worth) {
+        const auto rank = [&](const ScoredAction& one) {
             return std::tuple{worth(one), one.slot == battle_.build(id_).coup, -one.cost};
         };
-        const Option* found = nullptr;
-        for (const Option& option : options_)
-            if (option.bar == Bar::none && worth(option) > 0 &&
+        const ScoredAction* found = nullptr;
+        for (const ScoredAction& option : options_)
+            if (option.obstacle == Obstacle::none && worth(option) > 0 &&
                 (!found || rank(option) > rank(*found)))
                 found = &option;
         if (found) reason_ = reason;
         return found;
     }
 
-    const Option* best_for(Purpose purpose, const char* reason) {
-        return best(reason,
-                    [&](const Option& one) { return one.purpose == purpose ? one.score : 0; });
-    }
-
-    const Option* overall(double damage_weight) {
-        return best("It has the best score of all its damage and support", [&](const Option& one) {
-            return one.purpose == Purpose::damage    ? one.score * damage_weight
-                   : one.purpose == Purpose::support ? one.score
-                                                     : 0;
+    const ScoredAction* best_for(Purpose purpose, const char* reason) {
+        return best(reason, [&](const ScoredAction& one) {
+            return one.purpose == purpose ? one.score : 0;
         });
     }
 
-    [[gnu::flatten]] const Option* prefer() {
-        const Option* found =
+    const ScoredAction* overall(double damage_weight) {
+        return best("It has the best score of all its damage and support",
+                    [&](const ScoredAction& one) {
+                        return one.purpose == Purpose::damage    ? one.score * damage_weight
+                               : one.purpose == Purpose::support ? one.score
+                                                                 : 0;
+                    });
+    }
+
+    [[gnu::flatten]] const ScoredAction* prefer() {
+        const ScoredAction* found =
             best_for(Purpose::heal, "An ally is under the tactic's threshold for healing");
         if (!found) found = best_for(Purpose::revive, "An ally has fallen");
         if (!found && tactic_ == Tactic::show_no_mercy)
@@ -211,7 +216,7 @@ private:
         const bool healer = tactic_ == Tactic::focus_on_healing;
         // A cure that has a least length of its own has already been held to that.
         if (!found)
-            found = best("An ally has an ailment that it can cure", [&](const Option& one) {
+            found = best("An ally has an ailment that it can cure", [&](const ScoredAction& one) {
                 const bool in_time = length_ >= (healer ? 2 : long_fight) ||
                                      battle_.skill(id_, one.slot).least_attacks > 0;
                 return one.purpose == Purpose::cure && in_time ? one.score : 0;
@@ -225,29 +230,30 @@ private:
                  (tactic_ == Tactic::fight_wisely && length_ >= long_fight))
             found = overall(mixes ? 0.3 : 1);
         if (found) return found;
-        return best("It has the best damage that costs no MP", [](const Option& one) {
+        return best("It has the best damage that costs no MP", [](const ScoredAction& one) {
             return one.purpose == Purpose::damage && one.cost == 0 ? one.score : 0;
         });
     }
 
-    void explain(event::Decision& told, const Option& chosen) const {
+    void explain(event::Decision& explanation, const ScoredAction& chosen) const {
         constexpr auto purposes = names("heal", "revival", "cure", "support", "damage");
-        told.choice = label_of(battle_, id_, chosen.slot, chosen.target);
-        told.reason =
+        explanation.choice = label_of(battle_, id_, chosen.slot, chosen.target);
+        explanation.reason =
             std::string{reason_} + ". The fight seems to need " + counted(length_, "attack");
-        for (const Option& option : options_) {
-            const bool open = option.bar == Bar::none;
-            std::string remark{open ? purposes[index(option.purpose)] : name_of(option.bar)};
+        for (const ScoredAction& option : options_) {
+            const bool open = option.obstacle == Obstacle::none;
+            std::string remark{open ? purposes[index(option.purpose)] : name_of(option.obstacle)};
             if (open && option.cost > 0) remark += ", " + std::to_string(option.cost) + " MP";
             if (open && option.weight != 1) remark += ", weight ×" + decimal(option.weight, 2);
-            told.candidates.push_back({label_of(battle_, id_, option.slot,
-                                                open ? std::optional{option.target} : std::nullopt),
-                                       open ? std::optional{option.score} : std::nullopt,
-                                       std::move(remark), &option == &chosen});
+            explanation.candidates.push_back(
+                {label_of(battle_, id_, option.slot,
+                          open ? std::optional{option.target} : std::nullopt),
+                 open ? std::optional{option.score} : std::nullopt, std::move(remark),
+                 &option == &chosen});
         }
-        std::ranges::stable_sort(told.candidates, std::greater{}, [](const Alternative& one) {
-            return std::pair{one.chosen, one.score};
-        });
+        std::ranges::stable_sort(
+            explanation.candidates, std::greater{},
+            [](const Alternative& one) { return std::pair{one.chosen, one.score}; });
     }
 
     const Battle& battle_;
@@ -257,15 +263,15 @@ private:
     int length_;
     FighterId weakest_;
     bool needs_heal_;
-    FixedList<Option, most_options> options_;
+    FixedList<ScoredAction, most_options> options_;
     const char* reason_ = "";
 };
 
 } // namespace
 
 Command follow_tactic(const Battle& battle, FighterId id, const Urges& urges,
-                      event::Decision* told) {
-    return Companion{battle, id, urges}.decide(told);
+                      event::Decision* explanation) {
+    return Companion{battle, id, urges}.decide(explanation);
 }
 
 } // namespace rollscope::dq9

@@ -298,8 +298,8 @@ constexpr auto names_of(Tactic) {
                  "dont-use-mp");
 }
 
-enum class Deed : std::uint8_t { attack, skill, item, defend, flee, coup, tactic };
-constexpr auto names_of(Deed) {
+enum class OrderKind : std::uint8_t { attack, skill, item, defend, flee, coup, tactic };
+constexpr auto names_of(OrderKind) {
     return names("attack", "skill", "item", "defend", "flee", "coup", "tactic");
 }
 
@@ -325,7 +325,7 @@ enum class Measure : std::uint8_t {
 };
 
 struct Order {
-    Deed deed{};
+    OrderKind kind{};
     Slot slot = 0;
     Pick pick{};
     std::optional<FighterId> who;

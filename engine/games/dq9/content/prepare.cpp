@@ -64,9 +64,9 @@ void open(Setup& setup, FighterId id, const Value& written, Problems& problems) 
     if (build.member()) setup.members.push_back(id);
 }
 
-Threshold settle(Odds<Notes::off> odds) { return as_chance(odds); }
+Threshold settle(Probability<Notes::off> odds) { return as_chance(odds); }
 
-std::array<Threshold, most_members> glow_odds(Worked<Notes::off> rate) {
+std::array<Threshold, most_members> glow_odds(Derived<Notes::off> rate) {
     std::array<Threshold, most_members> odds;
     for (std::size_t allies = 0; allies < odds.size(); ++allies)
         odds[allies] = settle(glow_chance(rate, static_cast<int>(allies)));

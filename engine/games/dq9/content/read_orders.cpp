@@ -42,19 +42,19 @@ Slot slot_of(const Build& build, const Value& order) {
             std::ranges::find(build.skills, key, [](const Known& one) { return one.skill.key; }) -
             build.skills.begin());
     };
-    switch (order["do"].choice<Deed>()) {
-    case Deed::skill: return named(order["skill"].text());
-    case Deed::item: return named("item:" + order["item"].text());
-    case Deed::defend: return *build.defend;
-    case Deed::flee: return *build.flee;
-    case Deed::coup: return build.coup.value_or(0);
+    switch (order["do"].choice<OrderKind>()) {
+    case OrderKind::skill: return named(order["skill"].text());
+    case OrderKind::item: return named("item:" + order["item"].text());
+    case OrderKind::defend: return *build.defend;
+    case OrderKind::flee: return *build.flee;
+    case OrderKind::coup: return build.coup.value_or(0);
     default: return 0;
     }
 }
 
 Checked<Order> order_of(const Value& written, const Build& build, const Setup& setup,
                         std::span<const Term> terms) {
-    Order order{written["do"].choice<Deed>(),
+    Order order{written["do"].choice<OrderKind>(),
                 slot_of(build, written),
                 written["on"].choice<Pick>(),
                 {},
@@ -67,7 +67,7 @@ Checked<Order> order_of(const Value& written, const Build& build, const Setup& s
     }
     const bool at_ally =
         order.who ? setup.opening[*order.who].side == party_side : order.pick == Pick::self;
-    if ((order.who || at_ally) && at_ally == skill.hostile() && order.deed != Deed::coup)
+    if ((order.who || at_ally) && at_ally == skill.hostile() && order.kind != OrderKind::coup)
         return refuse(written.origin(),
                       skill.name + (at_ally ? " is aimed at monsters, not at the party"
                                             : " is not aimed at monsters"));

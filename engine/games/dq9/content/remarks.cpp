@@ -105,8 +105,9 @@ void mark_guesses_on_choices(const Lineup& lineup, Remarks& remarks) {
     const bool arrivals = lineup.has_arrivals();
     remarks.applies_if(guess("commands"), arrivals || setup.opening.count > 2 ||
                                               lineup.gives(statuses::hindering, monster_side));
-    remarks.applies_if(guess("flight-order"),
-                       lineup.ordered([](const Order& order) { return order.deed == Deed::flee; }));
+    remarks.applies_if(guess("flight-order"), lineup.ordered([](const Order& order) {
+        return order.kind == OrderKind::flee;
+    }));
     remarks.applies_if(guess("monster-timing"), lineup.gives(statuses::hindering, party_side));
     remarks.applies_if(guess("monster-aim"), setup.members.size() > 1);
     remarks.applies_if(guess("reactions"), lineup.gives(bit(Status::confusion)));
@@ -162,7 +163,7 @@ void list_missing_spells(const Value& member, const Value& content, int level, R
 std::optional<std::string> why_never_played(const Order& order, const Build& build, FighterId id) {
     const Skill& skill = build.skills[order.slot].skill;
     const auto named = order.pick == Pick::self ? id : order.who;
-    if (order.deed != Deed::skill || !named) return std::nullopt;
+    if (order.kind != OrderKind::skill || !named) return std::nullopt;
     if (skill.reach == Reach::self && named != id) return skill.name + " is only for its user";
     if (skill.others_only && named == id) return skill.name + " is only for another ally";
     return std::nullopt;

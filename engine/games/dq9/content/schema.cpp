@@ -73,7 +73,8 @@ std::vector<Field> with_defences(std::vector<Field> fields) {
 }
 
 Field orders(const char* key, const char* label, bool conditional) {
-    const auto deed = [&](Deed which, const char* name, std::vector<Field> fields, bool aimed) {
+    const auto order_case = [&](OrderKind which, const char* name, std::vector<Field> fields,
+                                bool aimed) {
         if (aimed)
             fields.insert(fields.end(),
                           {choice<Pick>("on", "On").or_else(Pick::weakest),
@@ -84,18 +85,19 @@ Field orders(const char* key, const char* label, bool conditional) {
     return list(
         key, label,
         variant("Order", "do",
-                {deed(Deed::attack, "Attack", {}, true),
-                 deed(Deed::skill, "Spell or ability",
-                      {reference("skill", "Skill", "skills").chosen_among({"skills"})}, true),
-                 deed(Deed::item, "Item",
-                      {reference("item", "Item", "items").chosen_among({"items"})}, true),
-                 deed(Deed::defend, "Defend", {}, false), deed(Deed::flee, "Flee", {}, false),
-                 deed(Deed::coup, "Coup de grâce",
-                      {reference("co_op", "Co-op", "skills")
-                           .if_given()
-                           .explained("If all four choose their coups")},
-                      true),
-                 deed(Deed::tactic, "Follow its tactic", {}, false)})
+                {order_case(OrderKind::attack, "Attack", {}, true),
+                 order_case(OrderKind::skill, "Spell or ability",
+                            {reference("skill", "Skill", "skills").chosen_among({"skills"})}, true),
+                 order_case(OrderKind::item, "Item",
+                            {reference("item", "Item", "items").chosen_among({"items"})}, true),
+                 order_case(OrderKind::defend, "Defend", {}, false),
+                 order_case(OrderKind::flee, "Flee", {}, false),
+                 order_case(OrderKind::coup, "Coup de grâce",
+                            {reference("co_op", "Co-op", "skills")
+                                 .if_given()
+                                 .explained("If all four choose their coups")},
+                            true),
+                 order_case(OrderKind::tactic, "Follow its tactic", {}, false)})
             .with_shorthand(),
         0, conditional ? 32 : limit::rounds);
 }
@@ -130,7 +132,7 @@ std::vector<Field> fighter() {
                      .explained("Left out, the spells that its vocation has learnt by its level")),
          of_side(party_side, list("gear", "Gear and talents", reference("", "Gear", "gear"), 0, 12)
                                  .as_slots()
-                                 .in_loadout(Loadout::any_order, "slot")),
+                                 .in_loadout(LoadoutRole::any_order, "slot")),
          of_side(party_side,
                  map("items", "Items", "items", integer("", "Count", 0, 99).or_else(1))),
          integer("hp", "HP", 0, highest_monster_stat).if_given().in_group("At the start"),

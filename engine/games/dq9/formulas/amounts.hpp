@@ -10,7 +10,7 @@
 namespace rollscope::dq9 {
 
 template <Notes Noted>
-using Worked = Derivation<float, Noted>;
+using Derived = Derivation<float, Noted>;
 
 // `draw(which, low, high)` gives a float between the two. The coin gives 0 or 1.
 enum class Draw : std::uint8_t { spread, jitter, critical, coin, by_level };
@@ -53,7 +53,7 @@ constexpr int with_tier(const Build& build, Stat stat, int tier) {
 
 // Before the coin, and not yet rounded down.
 template <Notes Noted>
-Worked<Noted> base_blow(Worked<Noted> amount, int defence, const auto& draw) {
+Derived<Noted> base_blow(Derived<Noted> amount, int defence, const auto& draw) {
     const float weak = amount.value() / 16;
     amount.subtract("Half the defence", static_cast<float>(defence) / 2).divide("Halved", 2);
     const float base = amount.value();
@@ -68,11 +68,11 @@ Worked<Noted> base_blow(Worked<Noted> amount, int defence, const auto& draw) {
 }
 
 template <Notes Noted>
-Worked<Noted> scaled(const Scale& scale, int stat, std::string_view label) {
-    Worked<Noted> figure{"Least", scale.least, Unit::amount};
+Derived<Noted> scaled(const Scale& scale, int stat, std::string_view label) {
+    Derived<Noted> figure{"Least", scale.least, Unit::amount};
     if (scale.most == scale.least || stat <= scale.low) return figure;
     if (stat >= scale.high) return std::move(figure.add(label, scale.most - scale.least));
-    Worked<Noted> gain{label, stat, Unit::amount};
+    Derived<Noted> gain{label, stat, Unit::amount};
     gain.subtract("Where it starts to count", scale.low)
         .multiply("Gain a point", static_cast<float>(scale.most - scale.least) /
                                       static_cast<float>(scale.high - scale.low));
@@ -80,8 +80,8 @@ Worked<Noted> scaled(const Scale& scale, int stat, std::string_view label) {
 }
 
 template <Notes Noted>
-Worked<Noted> amount_by_level(const ByLevel& rule, int level, const auto& draw) {
-    Worked<Noted> amount{"Level", level, Unit::amount};
+Derived<Noted> amount_by_level(const ByLevel& rule, int level, const auto& draw) {
+    Derived<Noted> amount{"Level", level, Unit::amount};
     amount.multiply("For each level", rule.per_level);
     if (rule.square_over > 0)
         amount.add("By the level's square", static_cast<float>(level * level) / rule.square_over);
@@ -91,12 +91,12 @@ Worked<Noted> amount_by_level(const ByLevel& rule, int level, const auto& draw) 
 
 // A monster's spell that is sent back is the party's, at its least.
 template <Notes Noted>
-Worked<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, const auto& draw) {
+Derived<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, const auto& draw) {
     const bool member = d.user.build.member();
     const bool spell_sent_back = d.sent_back && d.skill.kind == Kind::spell;
     const bool monsters = !member && !spell_sent_back;
     const float spread = monsters ? amount.monster_spread : amount.spread;
-    auto figure = monsters ? Worked<Noted>{"A monster's figure", amount.monster, Unit::amount}
+    auto figure = monsters ? Derived<Noted>{"A monster's figure", amount.monster, Unit::amount}
                            : scaled<Noted>(amount.party, member ? d.user.state.sheet[stat] : 0,
                                            stat_infos[index(stat)].label);
     if (spread > 0) figure.add("Drawn within its spread", draw(Draw::spread, -spread, spread));
@@ -108,7 +108,7 @@ Worked<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, co
 }
 
 template <Notes Noted>
-void add_tension(Worked<Noted>& amount, int tier, int level, bool member, bool with_bonus) {
+void add_tension(Derived<Noted>& amount, int tier, int level, bool member, bool with_bonus) {
     constexpr std::array party{1.0F, 1.5F, 2.5F, 4.0F, 6.0F};
     constexpr std::array monsters{1.0F, 1.3F, 2.0F, 3.0F, 4.5F};
     amount.multiply("Tension", (member ? party : monsters)[tier]);
@@ -117,7 +117,7 @@ void add_tension(Worked<Noted>& amount, int tier, int level, bool member, bool w
 
 // The guide's first two steps.
 template <Notes Noted>
-void tense_and_cap(Worked<Noted>& amount, const Delivery& d) {
+void tense_and_cap(Derived<Noted>& amount, const Delivery& d) {
     const bool member = d.user.build.member();
     if (d.tension > 0)
         add_tension(amount, d.tension, d.user.build.level, member,
@@ -127,7 +127,7 @@ void tense_and_cap(Worked<Noted>& amount, const Delivery& d) {
 }
 
 template <Notes Noted>
-Worked<Noted> settled(Worked<Noted>& amount, const Delivery& d) {
+Derived<Noted> settled(Derived<Noted>& amount, const Delivery& d) {
     constexpr float largest = 1e9F;
     amount.at_most("Largest amount", largest).round_down("Rounded down");
     if (d.options.decompiled[Dispute::caps])
@@ -155,8 +155,8 @@ inline int taken_by(const Delivery& d) {
 
 // The guide's steps 4 to 7, then metal, the coin, full tension and the combo.
 template <Notes Noted>
-Worked<Noted> tempered(Worked<Noted>& amount, const Delivery& d, bool stopped_by_metal,
-                       const auto& draw) {
+Derived<Noted> tempered(Derived<Noted>& amount, const Delivery& d, bool stopped_by_metal,
+                        const auto& draw) {
     constexpr std::array falloff{1.0F, 0.8F, 0.6F, 0.4F, 0.2F};
     constexpr std::array combo{1.0F, 1.2F, 1.5F, 2.0F};
     const FighterState& target = d.target.state;
@@ -196,13 +196,13 @@ Worked<Noted> tempered(Worked<Noted>& amount, const Delivery& d, bool stopped_by
 
 // A share of the attack that no defence lessens.
 template <Notes Noted>
-Worked<Noted> piercing(int attack, float low, float high, const auto& draw) {
-    Worked<Noted> amount{"Attack, with no defence", attack, Unit::amount};
+Derived<Noted> piercing(int attack, float low, float high, const auto& draw) {
+    Derived<Noted> amount{"Attack, with no defence", attack, Unit::amount};
     return std::move(amount.multiply("Drawn share", draw(Draw::critical, low, high)));
 }
 
 template <Notes Noted>
-Worked<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const auto& draw) {
+Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const auto& draw) {
     const int attack = d.user.state.sheet[Stat::attack];
     if (blow.style == Style::monster_critical)
         return std::move(piercing<Noted>(attack, 0.85F, 0.95F, draw).round_down("Rounded down"));
@@ -213,7 +213,7 @@ Worked<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const
     const float factor =
         blow.factor *
         (blow.family_factor != 1 && blow.family == d.target.build.family ? blow.family_factor : 1);
-    Worked<Noted> power{"Attack", attack, Unit::amount};
+    Derived<Noted> power{"Attack", attack, Unit::amount};
     power.multiply("Skill, on the attack", blow.attack_factor);
     auto amount = base_blow(std::move(power), d.target.state.sheet[Stat::defence], draw);
     amount.round_down("Rounded down");
@@ -224,10 +224,10 @@ Worked<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const
 }
 
 template <Notes Noted>
-Worked<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const auto& draw) {
+Derived<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const auto& draw) {
     const bool metal = d.target.build.metal && !blow.pierces_metal;
     if (metal && blow.style == Style::metal && !d.critical) {
-        Worked<Noted> amount{"Against metal", 1, Unit::amount};
+        Derived<Noted> amount{"Against metal", 1, Unit::amount};
         return std::move(amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F)));
     }
     auto amount = before_critical<Noted>(blow, d, draw);
@@ -248,8 +248,8 @@ Worked<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const aut
 
 // Of a spell, a breath or any other fixed amount.
 template <Notes Noted>
-Worked<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, const auto& draw) {
-    auto amount = damage.per_mp > 0 ? Worked<Noted>{"MP", d.mp_spent, Unit::amount}
+Derived<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, const auto& draw) {
+    auto amount = damage.per_mp > 0 ? Derived<Noted>{"MP", d.mp_spent, Unit::amount}
                                     : base_amount<Noted>(damage.amount, d, Stat::might, draw);
     if (damage.per_mp > 0 && !d.user.state.has(Status::zero_zone))
         amount.multiply("For each MP", damage.per_mp).round_down("Rounded down");
@@ -259,7 +259,7 @@ Worked<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, cons
 }
 
 template <Notes Noted>
-Worked<Noted> heal_amount(const effect::Heal& heal, const Delivery& d, const auto& draw) {
+Derived<Noted> heal_amount(const effect::Heal& heal, const Delivery& d, const auto& draw) {
     auto amount = base_amount<Noted>(heal.amount, d, Stat::mending, draw);
     if (heal.share > 0)
         amount.at_least("Its share of max HP",

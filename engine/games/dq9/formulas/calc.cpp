@@ -29,7 +29,7 @@ Steps spell(const Value& in) {
 }
 
 Steps tension(const Value& in) {
-    Worked<Notes::on> amount{"Damage", as_float(in["damage"]), Unit::amount};
+    Derived<Notes::on> amount{"Damage", as_float(in["damage"]), Unit::amount};
     add_tension(amount, in["tier"].small_integer(), in["level"].small_integer(),
                 !in["monster"].flag(), !in["monster"].flag());
     return amount.round_down("Rounded down").steps();

@@ -7,24 +7,24 @@
 namespace rollscope::dq9 {
 
 template <Notes Noted>
-using Odds = Derivation<double, Noted>;
+using Probability = Derivation<double, Noted>;
 
 template <class Number, Notes Noted>
-Odds<Noted> out_of(Derivation<Number, Noted>& points, int whole) {
+Probability<Noted> out_of(Derivation<Number, Noted>& points, int whole) {
     auto odds = std::move(points).template as<double>();
     return std::move(odds.in(Unit::rate).divide("Out of", whole).at_most("Never over 100%", 1));
 }
 
 template <Notes Noted>
-Odds<Noted> fixed_chance(std::string_view label, double chance) {
+Probability<Noted> fixed_chance(std::string_view label, double chance) {
     return {label, chance, Unit::rate};
 }
 
 template <Notes Noted>
-Odds<Noted> critical_chance(int deftness, float bonus, float share, int hits, bool doubled) {
+Probability<Noted> critical_chance(int deftness, float bonus, float share, int hits, bool doubled) {
     constexpr int idle_deftness = 150;
-    Worked<Noted> gain{"Deftness over 150", std::max(0, deftness - idle_deftness), Unit::amount};
-    Worked<Noted> rate{"Base", 2, Unit::amount};
+    Derived<Noted> gain{"Deftness over 150", std::max(0, deftness - idle_deftness), Unit::amount};
+    Derived<Noted> rate{"Base", 2, Unit::amount};
     rate.add("Deftness", std::move(gain.multiply("A hundredth each", 0.01F))).add("Bonuses", bonus);
     rate.multiply("The action's share", share)
         .divide("Hits", hits)
@@ -34,7 +34,7 @@ Odds<Noted> critical_chance(int deftness, float bonus, float share, int hits, bo
 }
 
 template <Notes Noted>
-Odds<Noted> critical_chance(const Build& user, const Skill& skill, int hits, bool doubled) {
+Probability<Noted> critical_chance(const Build& user, const Skill& skill, int hits, bool doubled) {
     const float bonus = user.bonuses[Bonus::critical] +
                         (skill.kind == Kind::spell ? user.bonuses[Bonus::spell_critical] : 0);
     return critical_chance<Noted>(user.sheet[Stat::deftness], bonus, skill.critical_share, hits,
@@ -42,26 +42,26 @@ Odds<Noted> critical_chance(const Build& user, const Skill& skill, int hits, boo
 }
 
 template <Notes Noted>
-Odds<Noted> evasion_chance(const Build& target, bool nearly_fallen) {
-    Worked<Noted> rate{"Base", target.member() ? 2 : 0, Unit::amount};
+Probability<Noted> evasion_chance(const Build& target, bool nearly_fallen) {
+    Derived<Noted> rate{"Base", target.member() ? 2 : 0, Unit::amount};
     rate.add(target.member() ? "Gear and skills" : "Its sheet", target.bonuses[Bonus::evasion]);
     if (target.talents[Talent::desperate_evasion] && nearly_fallen) rate.multiply("Under 8% HP", 2);
     return out_of(rate.round_down("Rounded down"), 100);
 }
 
 template <Notes Noted>
-Odds<Noted> block_chance(const Build& target, bool monster_critical) {
+Probability<Noted> block_chance(const Build& target, bool monster_critical) {
     if (target.member() && !target.shield) return fixed_chance<Noted>("No shield", 0);
     if (monster_critical && target.talents[Talent::shield_book])
         return fixed_chance<Noted>("Secrets of the Shield", 1);
-    Worked<Noted> rate{target.member() ? "Gear and skills" : "Its sheet",
-                       target.bonuses[Bonus::block], Unit::amount};
+    Derived<Noted> rate{target.member() ? "Gear and skills" : "Its sheet",
+                        target.bonuses[Bonus::block], Unit::amount};
     return out_of(rate.round_up("Whole draws under it"), 100);
 }
 
 // Of an ailment, a lowered tier or instant death. `taken` is the target's percentage.
 template <Notes Noted>
-Odds<Noted> landing_chance(Worked<Noted> rate, int taken, bool critical) {
+Probability<Noted> landing_chance(Derived<Noted> rate, int taken, bool critical) {
     if (critical && taken > 0) return fixed_chance<Noted>("A critical cast always lands", 1);
     rate.multiply("Target's resistance", static_cast<float>(taken) / 100);
     if (rate.value() != static_cast<float>(static_cast<int>(rate.value())))
@@ -76,28 +76,28 @@ inline int taken_of(Combatant target, Hazard hazard) {
 
 // The game compares 0 to 99 with 62.5, 75 and 87.5, or with 37.5, 62.5 and 87.5.
 template <Notes Noted>
-Odds<Noted> ending_chance(Fading fading, int tries) {
+Probability<Noted> ending_chance(Fading fading, int tries) {
     constexpr std::array quick{62.5F, 75.0F, 87.5F, 100.0F};
     constexpr std::array slow{37.5F, 62.5F, 87.5F, 100.0F};
     constexpr auto labels = names("First try", "Second try", "Third try", "Fourth try");
-    Worked<Noted> rate{labels[tries], (fading == Fading::quick ? quick : slow)[tries],
-                       Unit::amount};
+    Derived<Noted> rate{labels[tries], (fading == Fading::quick ? quick : slow)[tries],
+                        Unit::amount};
     return out_of(rate.round_up("Whole draws under it"), 100);
 }
 
 template <Notes Noted>
-Odds<Noted> flee_chance(int attempt, int deftness) {
-    Odds<Noted> rate{"Best deftness", deftness, Unit::amount};
+Probability<Noted> flee_chance(int attempt, int deftness) {
+    Probability<Noted> rate{"Best deftness", deftness, Unit::amount};
     rate.divide("Deftness to a point", 20).round_down("Rounded down").add("Base", 10);
     return out_of(rate.at_least("25 for each attempt", 25.0 * std::min(attempt, 4)), 100);
 }
 
 // Each end of the line is capped before the deftness picks a point on it.
 template <Notes Noted>
-Odds<Noted> steal_chance(double rate, int deftness, bool medal) {
+Probability<Noted> steal_chance(double rate, int deftness, bool medal) {
     constexpr int lowest = 51;
     const auto end = [&](int factor) {
-        Odds<Noted> odds{"The item's rate", rate, Unit::rate};
+        Probability<Noted> odds{"The item's rate", rate, Unit::rate};
         return std::move(odds.multiply("At this end of deftness", factor)
                              .multiply("Medal", medal ? 2 : 1)
                              .at_most("Never over 50%", 0.5));
@@ -112,14 +112,14 @@ Odds<Noted> steal_chance(double rate, int deftness, bool medal) {
 }
 
 template <Notes Noted>
-Odds<Noted> glow_chance(Worked<Noted> rate, int glowing_allies) {
+Probability<Noted> glow_chance(Derived<Noted> rate, int glowing_allies) {
     return out_of(rate.multiply("Allies who glow", 1 + std::min(glowing_allies, 3))
                       .round_up("Whole draws under it"),
                   100);
 }
 
 template <Notes Noted>
-Worked<Noted> glow_rate_of_action(const Build& member) {
+Derived<Noted> glow_rate_of_action(const Build& member) {
     return {"Vocation and gear", member.bonuses[Bonus::coup], Unit::amount};
 }
 
@@ -132,7 +132,7 @@ constexpr std::size_t tenths_lost(Hp damage, int max_hp) {
 }
 
 template <Notes Noted>
-Worked<Noted> glow_rate_of_damage(std::size_t tenths) {
+Derived<Noted> glow_rate_of_damage(std::size_t tenths) {
     constexpr std::array rates{0, 1, 2, 4, 8, 16, 32, 64, 90};
     constexpr auto labels =
         names("Under 10% of max HP", "10% of max HP or more", "20% of max HP or more",

@@ -13,7 +13,7 @@ constexpr StatusMask answering = bit(Status::bounce) | bit(Status::reverse_cycle
                                  bit(Status::rough_n_tumble) | bit(Status::counter_wait) |
                                  bit(Status::back_atcha);
 
-inline Place place_of(const Use& use, FighterId aim, int hit) {
+inline DicePlace place_of(const Use& use, FighterId aim, int hit) {
     return use.place.within(axis::hit(hit) + axis::target(index(aim)));
 }
 
@@ -21,7 +21,7 @@ template <class F>
 Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank);
 
 template <class F>
-bool roll_critical(F& fight, const Use& use, const Site& site) {
+bool roll_critical(F& fight, const Use& use, const RollSite& site) {
     const Build& build = fight.build(use.user());
     if (!build.member() || use.skill.critical_share == 0) return false;
     const bool doubled =
@@ -38,7 +38,7 @@ bool roll_critical(F& fight, const Use& use, const Site& site) {
 template <class F>
 bool is_critical(F& fight, const Use& use, const Arriving& at) {
     if (at.sent_back && use.skill.kind == Kind::spell && !fight.build(use.user()).member()) {
-        const Site senders = fight.site(at.site.place, at.author.fighter, at.site.target.id);
+        const RollSite senders = fight.site(at.site.place, at.author.fighter, at.site.target.id);
         return fight.chance(rule::critical, senders,
                             critical_chance<F::notes>(0, 0, use.skill.critical_share, 1, false));
     }
@@ -60,7 +60,7 @@ inline FighterId protector_of(const Battle& battle, FighterId target) {
 }
 
 template <class F>
-void counter(F& fight, const Site& site) {
+void counter(F& fight, const RollSite& site) {
     const FighterId id = site.target.id;
     const Known& attack = fight.build(id).skills.front();
     fight.emit([&] { return event::Miss{id, site.actor.id, "countered", true}; });
@@ -77,7 +77,7 @@ void counter(F& fight, const Site& site) {
 
 // Gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
 template <class F>
-[[gnu::noinline]] std::optional<FighterId> answer(F fight, const Use& use, const Site& site) {
+[[gnu::noinline]] std::optional<FighterId> answer(F fight, const Use& use, const RollSite& site) {
     const FighterId id = site.target.id;
     const auto& [build, target] = fight.battle().combatant(id);
     const auto gear_reflects = [&](Bonus which) {
@@ -110,13 +110,13 @@ template <class F>
 }
 
 template <class F>
-void miss(F& fight, const Site& site, const char* reason, bool evaded = false) {
+void miss(F& fight, const RollSite& site, const char* reason, bool evaded = false) {
     fight.emit([&] { return event::Miss{site.target.id, site.actor.id, reason, evaded}; });
 }
 
 // Evasion and then block, where the skill allows them. The helpless do neither.
 template <class F>
-bool avoids(F& fight, const Skill& skill, const Site& site, bool brutal) {
+bool avoids(F& fight, const Skill& skill, const RollSite& site, bool brutal) {
     const auto& [build, target] = fight.battle().combatant(site.target.id);
     if (target.helpless()) return false;
     const bool low = build.talents[Talent::desperate_evasion] && target.under(8);
@@ -133,7 +133,7 @@ bool avoids(F& fight, const Skill& skill, const Site& site, bool brutal) {
 // The critical, then evasion, block and dazzle. False if the blow comes to nothing.
 template <class F>
 bool lands(F& fight, const Use& use, const effect::Blow& blow, Arriving& at) {
-    const Site& site = at.site;
+    const RollSite& site = at.site;
     if (blow.style == Style::all_or_nothing && !fight.flip(rule::gamble, site, "A coin", 0.5)) {
         miss(fight, site, "missed");
         return false;
@@ -163,7 +163,7 @@ Hp take_effect(F& fight, const Use& use, Arriving at, FighterId aim) {
         miss(fight, at.site, "unharmed");
         return 0;
     }
-    const Place place = at.site.place;
+    const DicePlace place = at.site.place;
     if (!skill.physical) {
         at.critical = is_critical(fight, use, at);
         if (skill.hostile() && avoids(fight, skill, at.site, false)) return 0;
@@ -184,7 +184,7 @@ Hp take_effect(F& fight, const Use& use, Arriving at, FighterId aim) {
 }
 
 template <class F>
-[[gnu::noinline]] void send_on(F fight, const Use& use, const Site& first, FighterId next,
+[[gnu::noinline]] void send_on(F fight, const Use& use, const RollSite& first, FighterId next,
                                int hit) {
     const FighterId sender = first.target.id;
     fight.emit([&] {
@@ -205,7 +205,7 @@ template <class F>
 Hp deliver(F& fight, const Use& use, FighterId aim, int hit, int rank) {
     const Skill& skill = use.skill;
     const FighterId id = skill.harms ? protector_of(fight.battle(), aim) : aim;
-    const Site site = fight.site(place_of(use, aim, hit), use.user(), id);
+    const RollSite site = fight.site(place_of(use, aim, hit), use.user(), id);
     if (id != aim) fight.note(id, "steps in");
     if (skill.hostile())
         fight.emit([&] {
@@ -240,7 +240,7 @@ template <class F>
 [[gnu::noinline, gnu::flatten]] Hp reach_repeatedly(F fight, Use use, FighterId aim) {
     const Reach reach = use.skill.reach;
     const bool several = reach == Reach::group || reach == Reach::all || reach == Reach::party;
-    const auto own = [&](Place place) { return fight.site(place, use.user(), use.user()); };
+    const auto own = [&](DicePlace place) { return fight.site(place, use.user(), use.user()); };
     if (several) use.critical = roll_critical(fight, use, own(use.place));
     Hp dealt = 0;
     for (int hit = 0; hit < use.hits && !fight.over() && fight.state[use.user()].standing();
@@ -284,11 +284,12 @@ bool pay(F& fight, Use& use, Slot slot) {
     FighterState& user = fight.state[id];
     const Skill& skill = use.skill;
     const bool fizzles = skill.kind == Kind::spell && user.has(Status::fizzle);
-    if (fizzles || fight.battle().bar_to(id, slot) != Bar::none) {
+    if (fizzles || fight.battle().obstacle_to(id, slot) != Obstacle::none) {
         fight.emit([&] {
             return event::Miss{id, id,
-                               fizzles ? "the spell fizzles"
-                                       : std::string{name_of(fight.battle().bar_to(id, slot))}};
+                               fizzles
+                                   ? "the spell fizzles"
+                                   : std::string{name_of(fight.battle().obstacle_to(id, slot))}};
         });
         return false;
     }
@@ -322,7 +323,7 @@ template <class F>
 }
 
 template <class F>
-void perform(F& fight, const Site& turn, Slot slot, FighterId wanted) {
+void perform(F& fight, const RollSite& turn, Slot slot, FighterId wanted) {
     const FighterId id = turn.actor.id;
     const Known& known = fight.build(id).skills[slot];
     const Skill& skill = known.skill;

@@ -6,7 +6,7 @@
 namespace rollscope::dq9 {
 
 // Why a skill cannot be used, or is not.
-enum class Bar : std::uint8_t {
+enum class Obstacle : std::uint8_t {
     none,
     weapon,
     shield,
@@ -34,7 +34,7 @@ enum class Bar : std::uint8_t {
     tier_limit,
     drained
 };
-constexpr auto names_of(Bar) {
+constexpr auto names_of(Obstacle) {
     return names("", "it lacks the weapon", "it has no shield", "too few MP", "none is left",
                  "it is not glowing", "its spells fizzle", "nobody is such a target",
                  "the condition does not hold", "not in this fight", "a companion never chooses it",
@@ -82,13 +82,15 @@ struct Battle {
         return state[id].has(Status::zero_zone) ? 0 : skill.mp;
     }
 
-    Bar bar_to(FighterId id, Slot slot) const {
+    Obstacle obstacle_to(FighterId id, Slot slot) const {
         const Known& known = build(id).skills[slot];
-        if (!known.wielded) return known.skill.needs == "shield" ? Bar::shield : Bar::weapon;
-        if (state[id].mp < cost(id, known.skill)) return Bar::mp;
-        if (known.skill.kind < Kind::coup) return Bar::none;
-        if (known.pocket) return state[id].pockets[*known.pocket] == 0 ? Bar::none_left : Bar::none;
-        return state[id].has(Status::glow) ? Bar::none : Bar::no_glow;
+        if (!known.wielded)
+            return known.skill.needs == "shield" ? Obstacle::shield : Obstacle::weapon;
+        if (state[id].mp < cost(id, known.skill)) return Obstacle::mp;
+        if (known.skill.kind < Kind::coup) return Obstacle::none;
+        if (known.pocket)
+            return state[id].pockets[*known.pocket] == 0 ? Obstacle::none_left : Obstacle::none;
+        return state[id].has(Status::glow) ? Obstacle::none : Obstacle::no_glow;
     }
 
     // Those at whom the skill can be aimed.

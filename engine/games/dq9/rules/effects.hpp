@@ -7,7 +7,7 @@ namespace rollscope::dq9 {
 
 // One skill arriving at one target.
 struct Arriving {
-    Site site;     // from the user to the target
+    RollSite site; // from the user to the target
     Author author; // who gets the credit: whoever sent it back, if anyone did
     bool critical = false;
     int rank = 0;
@@ -15,7 +15,7 @@ struct Arriving {
 };
 
 template <class F>
-auto draws_at(F& fight, const Site& site) {
+auto draws_at(F& fight, const RollSite& site) {
     return [&fight, &site](Draw which, float low, float high) {
         if (which == Draw::coin) return fight.flip(rule::coin, site, "A coin", 0.5) ? 1.0F : 0.0F;
         return fight.real(which == Draw::spread     ? rule::spread
@@ -43,7 +43,7 @@ Delivery delivery_of(F& fight, const Use& use, const Arriving& at) {
 }
 
 template <class F>
-[[gnu::noinline]] void rouse(F fight, const Site& site) {
+[[gnu::noinline]] void rouse(F fight, const RollSite& site) {
     const FighterId id = site.target.id;
     const bool member = site.target.side == party_side;
     for (const auto& [status, chance] :
@@ -60,7 +60,7 @@ template <class F>
 template <class F>
 [[gnu::noinline]] void kill(F fight, const Arriving& at, typename F::Number rate) {
     const FighterId id = at.site.target.id;
-    Site site = at.site;
+    RollSite site = at.site;
     site.about = "Instant death";
     if (!fight.chance(rule::landing, site,
                       landing_chance(std::move(rate),
@@ -110,7 +110,7 @@ Hp deal(F& fight, const Use& use, const Arriving& at, typename F::Number amount)
            at.critical});
     if (dealt == 0 || !target.standing()) return dealt;
     if (use.skill.rouses && (target.mask & (bit(Status::sleep) | bit(Status::confusion))) != 0)
-        rouse(fight, Site{at.site});
+        rouse(fight, RollSite{at.site});
     if (at.site.target.side == party_side) {
         const std::size_t tenths = tenths_lost(dealt, target.max_hp());
         roll_glow(fight, {at.site.place, at.site.target, at.site.actor},
@@ -143,7 +143,8 @@ F::Number rate_of(F& fight, const Use& use, const Scale& chance) {
 }
 
 template <class F>
-Odds<F::notes> odds_of(F& fight, const Use& use, const Arriving& at, const effect::Give& give) {
+Probability<F::notes> odds_of(F& fight, const Use& use, const Arriving& at,
+                              const effect::Give& give) {
     constexpr StatusMask kept_off = statuses::hindering | statuses::poisons;
     const Combatant target = fight.battle().combatant(at.site.target.id);
     if (give.unstoppable) return fixed_chance<F::notes>("Nothing resists it", 1);
@@ -176,7 +177,7 @@ void give(F& fight, const Use& use, const Arriving& at, const effect::Give& give
 }
 
 template <class F>
-void steal(F& fight, const Site& site) {
+void steal(F& fight, const RollSite& site) {
     const FighterId thief = site.actor.id;
     FighterState& victim = fight.state[site.target.id];
     for (std::size_t i = 0; i < 2 && !victim.robbed; ++i) {
@@ -194,7 +195,7 @@ void steal(F& fight, const Site& site) {
 }
 
 template <class F>
-void make_drops_sure(F& fight, const Site& site, const effect::SureDrops& sure) {
+void make_drops_sure(F& fight, const RollSite& site, const effect::SureDrops& sure) {
     const Build& monster = fight.build(site.target.id);
     for (std::size_t i = 0; i < 2; ++i) {
         const double chance =
@@ -209,7 +210,7 @@ void make_drops_sure(F& fight, const Site& site, const effect::SureDrops& sure) 
 }
 
 template <class F>
-void restore_mp(F& fight, const Site& site, const effect::RestoreMp& restore) {
+void restore_mp(F& fight, const RollSite& site, const effect::RestoreMp& restore) {
     const FighterState& target = fight.state[site.target.id];
     const float share = restore.least_share < restore.most_share
                             ? fight.real(rule::mp, site, restore.least_share, restore.most_share)
@@ -229,7 +230,7 @@ void restore_mp(F& fight, const Site& site, const effect::RestoreMp& restore) {
 }
 
 template <class F>
-void drain_mp(F& fight, const Site& site, const effect::DrainMp& drain) {
+void drain_mp(F& fight, const RollSite& site, const effect::DrainMp& drain) {
     const int drawn = fight.range(rule::mp, site, drain.least, drain.most);
     const int lost = std::min(fight.state[site.target.id].mp,
                               drawn * fight.build(site.target.id).hazards[Hazard::mp_drain] / 100);
@@ -238,7 +239,7 @@ void drain_mp(F& fight, const Site& site, const effect::DrainMp& drain) {
 }
 
 template <class F>
-void flee(F& fight, const Site& site) {
+void flee(F& fight, const RollSite& site) {
     constexpr int outclassed = 3;
     State& state = fight.state;
     const Battle battle = fight.battle();
@@ -279,7 +280,7 @@ void flee(F& fight, const Site& site) {
 template <class F>
 [[gnu::noinline]] Hp apply(F fight, const Use& use, const Arriving& at, const Effect& effect,
                            FighterId aim) {
-    const Site& site = at.site;
+    const RollSite& site = at.site;
     const FighterId id = site.target.id;
     FighterState& target = fight.state[id];
     Hp dealt = 0;

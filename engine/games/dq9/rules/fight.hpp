@@ -22,43 +22,46 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
     using Base = FightOf<Setup, State, Dice, Recorder>;
     using Base::Base;
     using Base::notes;
-    using Number = Worked<Recorder::notes>;
+    using Number = Derived<Recorder::notes>;
 
     Battle battle() const { return {this->setup, this->state}; }
     const Build& build(FighterId id) const { return *this->state[id].build; }
     bool decompiled(Dispute dispute) const { return this->setup.options.decompiled[dispute]; }
 
     // The Setup does not know those who arrive, so sides come from the state.
-    Site site(Place place, FighterId actor, FighterId target, std::string_view subject = {}) const {
-        return Site::of(place, {actor, this->state[actor].side}, {target, this->state[target].side},
-                        subject);
+    RollSite site(DicePlace place, FighterId actor, FighterId target,
+                  std::string_view subject = {}) const {
+        return RollSite::of(place, {actor, this->state[actor].side},
+                            {target, this->state[target].side}, subject);
     }
 
     // Of a fighter's own turn, and of what it rolls outside its turns in this round.
-    Site turn_site(FighterId id) const { return own_site(id, axis::turn(this->state[id].turn)); }
+    RollSite turn_site(FighterId id) const {
+        return own_site(id, axis::turn(this->state[id].turn));
+    }
 
-    Site round_site(FighterId id) const {
+    RollSite round_site(FighterId id) const {
         constexpr Salt round{"round"};
         return own_site(id, round(this->state.progress.round));
     }
 
-    Site own_site(FighterId id, Salt when) const {
-        const Party self{id, this->state[id].side};
+    RollSite own_site(FighterId id, Salt when) const {
+        const FighterRef self{id, this->state[id].side};
         return {this->origin().within(axis::actor(index(id)) + when), self, self};
     }
 
-    float real(const RolledRule& rule, const Site& site, float low, float high) {
+    float real(const RolledRule& rule, const RollSite& site, float low, float high) {
         return this->range(rule, site, low, high, [&](double drawn) {
             return std::min(high, between(low, high, static_cast<float>(drawn)));
         });
     }
 
-    bool flip(const RolledRule& rule, const Site& site, std::string_view label, double chance) {
+    bool flip(const RolledRule& rule, const RollSite& site, std::string_view label, double chance) {
         return this->chance(rule, site, fixed_chance<notes>(label, chance));
     }
 
     // One of `among` by weight, with no roll when there is only one.
-    FighterId pick_among(const Site& site, const Fighters& among, const auto& weight_of) {
+    FighterId pick_among(const RollSite& site, const Fighters& among, const auto& weight_of) {
         if (among.size() == 1) return among[0];
         std::array<double, most_monsters> weights{};
         for (std::size_t i = 0; i < among.size(); ++i) weights[i] = weight_of(among[i]);
@@ -66,7 +69,7 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
                                 [&](std::size_t i) { return battle().name(among[i]); })];
     }
 
-    FighterId pick_among(const Site& site, const Fighters& among) {
+    FighterId pick_among(const RollSite& site, const Fighters& among) {
         return pick_among(site, among, [](FighterId) { return 1.0; });
     }
 
@@ -100,7 +103,7 @@ struct Fight : FightOf<Setup, State, Dice, Recorder> {
     }
 };
 
-inline Site about(Site site, Status status) {
+inline RollSite about(RollSite site, Status status) {
     site.place = site.place.within(status_salts[index(status)]);
     site.about = info_of(status).name;
     return site;
@@ -111,7 +114,7 @@ struct Use {
     const Skill& skill;
     const Threshold& usual_critical;
     Author author;
-    Place place;
+    DicePlace place;
     int hits = 1;
     int tension = 0;
     int mp_spent = 0;

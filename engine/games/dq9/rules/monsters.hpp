@@ -11,7 +11,7 @@ constexpr int most_switches = 8; // of pattern in one choice, so that a circle o
 constexpr Salt early_salt{"early"};
 
 template <class F>
-FighterId draw_target(F& fight, const Site& site, const Skill& skill, const Fighters& among) {
+FighterId draw_target(F& fight, const RollSite& site, const Skill& skill, const Fighters& among) {
     const Battle battle = fight.battle();
     const FighterId id = site.actor.id;
     if (skill.reach == Reach::ally && skill.heals) return battle.most_worn(among);
@@ -30,8 +30,8 @@ FighterId draw_target(F& fight, const Site& site, const Skill& skill, const Figh
 
 // Draws in its present pattern and moves on in it. Gives the move that it ends up with, if any.
 template <class F>
-std::optional<std::size_t> draw_move(F& fight, const Site& site, const MoveChoice& choice,
-                                     event::Decision* told) {
+std::optional<std::size_t> draw_move(F& fight, const RollSite& site, const MoveChoice& choice,
+                                     event::Decision* explanation) {
     const Pattern& pattern = choice.pattern();
     const MoveChoice::Span among = choice.drawn_among();
     std::size_t drawn = among.first;
@@ -39,7 +39,7 @@ std::optional<std::size_t> draw_move(F& fight, const Site& site, const MoveChoic
         drawn += fight.pick(rule::move, site,
                             std::span{pattern.weights}.subspan(among.first, among.count),
                             [&](std::size_t i) { return label_of_draw(choice, among.first + i); });
-    if (told) explain_draw(*told, choice, drawn);
+    if (explanation) explain_draw(*explanation, choice, drawn);
     fight.state[site.actor.id].step =
         static_cast<std::uint8_t>((among.first + among.count) % pattern.moves.size());
     return choice.played_for(drawn);
@@ -47,20 +47,21 @@ std::optional<std::size_t> draw_move(F& fight, const Site& site, const MoveChoic
 
 // A switch of pattern costs no action: the monster draws again, from the new one's beginning.
 template <class F>
-Command choose_action(F& fight, const Site& site, event::Decision* told) {
+Command choose_action(F& fight, const RollSite& site, event::Decision* explanation) {
     const FighterId id = site.actor.id;
     const Battle battle = fight.battle();
     FighterState& monster = fight.state[id];
     const auto aimed = [&](Slot slot, const Fighters& among) {
         const FighterId target = draw_target(fight, site, battle.skill(id, slot), among);
-        if (told && !told->reason.empty()) told->choice = label_of(battle, id, slot, target);
+        if (explanation && !explanation->reason.empty())
+            explanation->choice = label_of(battle, id, slot, target);
         return Command::use(slot, target);
     };
     for (int switches = 0; !battle.build(id).patterns.empty(); ++switches) {
         const MoveChoice choice{battle, id, switches < most_switches};
         const auto played =
             draw_move(fight, {site.place.at(axis::occurrence(switches)), site.actor, site.actor},
-                      choice, told);
+                      choice, explanation);
         if (!played) break;
         const Move& move = choice.pattern().moves[*played];
         if (!move.next_list) {
@@ -79,7 +80,7 @@ template <class F>
 void ready_monster(F& fight, FighterId id) {
     const Build& build = fight.build(id);
     FighterState& monster = fight.state[id];
-    const Site round = fight.round_site(id);
+    const RollSite round = fight.round_site(id);
     monster.moves_used = 0;
     monster.actions = static_cast<std::uint8_t>(
         build.even_round_actions && fight.state.progress.round % 2 == 0 ? *build.even_round_actions
@@ -89,14 +90,14 @@ void ready_monster(F& fight, FighterId id) {
     if (build.timing == Timing::late || (monster.mask & statuses::hindering) != 0) return;
 
     // One decision tells all its actions, so that each of them leads back to it.
-    fight.explained(id, [&](event::Decision* told) {
+    fight.explained(id, [&](event::Decision* explanation) {
         for (std::size_t nth = 0; nth < monster.actions; ++nth) {
-            const Site site{round.place.within(early_salt(nth)), round.actor, round.actor};
+            const RollSite site{round.place.within(early_salt(nth)), round.actor, round.actor};
             std::optional<event::Decision> action;
-            if (told) action.emplace(id);
+            if (explanation) action.emplace(id);
             (nth == 0 ? monster.command : monster.later_commands[nth - 1]) =
                 choose_action(fight, site, action ? &*action : nullptr);
-            if (action) explain_early(*told, std::move(*action), nth, monster.actions);
+            if (action) explain_early(*explanation, std::move(*action), nth, monster.actions);
         }
         return monster.command;
     });
@@ -104,7 +105,7 @@ void ready_monster(F& fight, FighterId id) {
 
 // What it settled is played even if that has become pointless, but it needs a target to reach.
 template <class F>
-Command settled_action(F& fight, const Site& turn) {
+Command settled_action(F& fight, const RollSite& turn) {
     const FighterId id = turn.actor.id;
     Command command = fight.state[id].command;
     const Skill& skill = fight.battle().skill(id, command.slot);

@@ -45,10 +45,12 @@ std::optional<FighterId> give_commands(F& fight) {
     std::size_t coups = 0;
     for (const FighterId id : party) {
         const Build& build = fight.build(id);
-        const auto [command, order, off_plan, unarmed] = fight.explained(
-            id, [&](event::Decision* told) { return deliberate(fight.battle(), id, told); });
+        const auto [command, order, off_plan, unarmed] =
+            fight.explained(id, [&](event::Decision* explanation) {
+                return deliberate(fight.battle(), id, explanation);
+            });
         state[id].command = command;
-        if (off_plan != Bar::none)
+        if (off_plan != Obstacle::none)
             fight.emit([&] {
                 return event::Note{id,
                                    "skips the line of its plan: " + std::string{name_of(off_plan)}};
@@ -57,7 +59,7 @@ std::optional<FighterId> give_commands(F& fight) {
             fight.emit([&] {
                 return event::Note{
                     id, "cannot use " + build.skills[unarmed->slot].skill.name + ": " +
-                            std::string{name_of(fight.battle().bar_to(id, unarmed->slot))}};
+                            std::string{name_of(fight.battle().obstacle_to(id, unarmed->slot))}};
             });
         if (command.kind != Command::Kind::use) continue;
         if (command.slot == build.flee) return id;
@@ -66,8 +68,9 @@ std::optional<FighterId> give_commands(F& fight) {
     }
     if (coups == 0 || (coups < most_members && !companions_join(fight.battle(), co_op)))
         return std::nullopt;
-    const auto chosen = fight.explained(
-        party[0], [&](event::Decision* told) { return choose_co_op(fight.battle(), co_op, told); });
+    const auto chosen = fight.explained(party[0], [&](event::Decision* explanation) {
+        return choose_co_op(fight.battle(), co_op, explanation);
+    });
     if (chosen) state[chosen->first].command = chosen->second;
     return chosen.transform([](const auto& one) { return one.first; });
 }

@@ -37,12 +37,12 @@ template <class F>
         won += fight.build(id).experience;
         roll_drops(fight, id);
     }
-    Odds<F::notes> total{"The monsters' experience", won, Unit::amount};
+    Probability<F::notes> total{"The monsters' experience", won, Unit::amount};
     total.multiply("Coup de grâce", state.experience_tenths / 10.0)
         .multiply("Further players", 1 + (fight.setup.options.players - 1) / 10.0)
         .round_down("Rounded down", decimal_slack);
     const auto claim_of = [&](FighterId id) {
-        Odds<F::notes> claim{"Level", fight.build(id).level, Unit::amount};
+        Probability<F::notes> claim{"Level", fight.build(id).level, Unit::amount};
         claim.add("K", experience_constant(total.value()))
             .multiply("Rounds alive", state[id].rounds_alive);
         return claim;

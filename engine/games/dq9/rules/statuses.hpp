@@ -86,7 +86,7 @@ void shift_tier(F& fight, FighterId id, Status status, int by) {
 }
 
 template <class F>
-void raise_tension(F& fight, const Site& site, const effect::Tension& raise) {
+void raise_tension(F& fight, const RollSite& site, const effect::Tension& raise) {
     const FighterId id = site.target.id;
     const int before = fight.state[id].level_of(Status::tension);
     int tier = std::min(full_tension, before + raise.tiers);
@@ -100,7 +100,7 @@ void raise_tension(F& fight, const Site& site, const effect::Tension& raise) {
 
 // Takes a turn off it, or with none left rolls to end it. True if it ended.
 template <class F>
-[[gnu::noinline]] bool age_status(F fight, const Site& site, Status status) {
+[[gnu::noinline]] bool age_status(F fight, const RollSite& site, Status status) {
     const FighterId id = site.actor.id;
     Held& held = *held_of(fight.state[id], status);
     const Fading fading = status == Status::spell_ward && fight.decompiled(Dispute::spell_ward)
@@ -122,15 +122,15 @@ template <class F>
 }
 
 template <Clock Which, class F>
-void age_statuses(F& fight, const Site& site) {
+void age_statuses(F& fight, const RollSite& site) {
     constexpr StatusMask timed = statuses::timed_by(Which);
     for (StatusMask left = fight.state[site.actor.id].mask & timed; left != 0; left &= left - 1)
-        age_status(fight, Site{site}, static_cast<Status>(std::countr_zero(left)));
+        age_status(fight, RollSite{site}, static_cast<Status>(std::countr_zero(left)));
 }
 
 // After an action or a wound. `odds` are by the allies who glow, and `rate` derives those of none.
 template <class F>
-void roll_glow(F& fight, const Site& site, const std::array<Threshold, most_members>& odds,
+void roll_glow(F& fight, const RollSite& site, const std::array<Threshold, most_members>& odds,
                const auto& rate) {
     const FighterId id = site.actor.id;
     const FighterState& member = fight.state[id];

@@ -22,7 +22,7 @@ void lose_turn(F& fight, FighterId id, std::optional<Status> cause) {
 }
 
 template <class F>
-void react_in_confusion(F& fight, const Site& turn) {
+void react_in_confusion(F& fight, const RollSite& turn) {
     enum Reaction : std::uint8_t { dazed, baffled, frozen, calls, flees };
     const FighterId id = turn.actor.id;
     const Build& build = fight.build(id);
@@ -47,7 +47,7 @@ void react_in_confusion(F& fight, const Site& turn) {
 
 // The turn in which a state ends is lost too. Gives a command if a confused fighter attacks.
 template <class F>
-[[gnu::noinline]] Command hindered_turn(F fight, const Site& turn) {
+[[gnu::noinline]] Command hindered_turn(F fight, const RollSite& turn) {
     const FighterId id = turn.actor.id;
     FighterState& actor = fight.state[id];
     const Status worst = actor.has(Status::paralysis)   ? Status::paralysis
@@ -73,13 +73,14 @@ template <class F>
 }
 
 template <class F>
-[[gnu::noinline, gnu::flatten]] Command companion_command(F fight, const Site& turn) {
+[[gnu::noinline, gnu::flatten]] Command companion_command(F fight, const RollSite& turn) {
     const FighterId id = turn.actor.id;
     Urges urges{};
     const Tactic tactic = fight.build(id).tactic;
     for (std::size_t i = 0; i < urge_count; ++i) {
         const Urge& urge = urge_of(tactic, i);
-        const Site site{turn.place.at(axis::occurrence(i)), turn.actor, turn.actor, urge_names[i]};
+        const RollSite site{turn.place.at(axis::occurrence(i)), turn.actor, turn.actor,
+                            urge_names[i]};
         const Threshold& odds = percent_odds[urge.chance];
         if (fight.chance(rule::urge, site, odds, [&] {
                 return fixed_chance<F::notes>("The tactic's table", odds.chance.value);
@@ -88,8 +89,9 @@ template <class F>
                            ? fight.range(rule::weight, site, urge.least, urge.most)
                            : urge.least;
     }
-    return fight.explained(
-        id, [&](event::Decision* told) { return follow_tactic(fight.battle(), id, urges, told); });
+    return fight.explained(id, [&](event::Decision* explanation) {
+        return follow_tactic(fight.battle(), id, urges, explanation);
+    });
 }
 
 template <class F>
@@ -100,7 +102,7 @@ void take_turn(F& fight, FighterId id) {
     ++fight.state.progress.actions;
     ++actor.turn;
     fight.open([&] { return event::Turn{static_cast<int>(actor.turn), id}; });
-    const Site turn = fight.turn_site(id);
+    const RollSite turn = fight.turn_site(id);
     if (actor.has(Status::pincushion)) end_status(fight, id, Status::pincushion, "wore off");
 
     const bool hindered = (actor.mask & statuses::hindering) != 0;
@@ -109,10 +111,12 @@ void take_turn(F& fight, FighterId id) {
         return fight.wait(pause::idle); // such a turn counts nothing down
     }
     const bool decides = !hindered && actor.command.kind != Command::Kind::use;
-    const auto choose = [&](event::Decision* told) { return choose_action(fight, turn, told); };
+    const auto choose = [&](event::Decision* explanation) {
+        return choose_action(fight, turn, explanation);
+    };
     const Command command =
-        hindered         ? hindered_turn(fight, Site{turn})
-        : build.member() ? (decides ? companion_command(fight, Site{turn}) : actor.command)
+        hindered         ? hindered_turn(fight, RollSite{turn})
+        : build.member() ? (decides ? companion_command(fight, RollSite{turn}) : actor.command)
                          : (decides ? fight.explained(id, choose) : settled_action(fight, turn));
     if (command.kind == Command::Kind::use) {
         const auto decision =

@@ -41,11 +41,11 @@ public:
     void make() {
         const Value& role = content_["classes"][written_["class"].text()];
         const Value& rank = content_["ranks"][written_["rank"].text()];
-        build_.party = {id_, written_["side"].choice<Side>()};
+        build_.ref = {id_, written_["side"].choice<Side>()};
         build_.bases = bases_of(rank);
         shown_ = {.id = id_,
                   .name = written_["name"].text(),
-                  .side = build_.party.side,
+                  .side = build_.ref.side,
                   .role = fmt::format("{}, {}", role["name"].text(), rank["name"].text()),
                   .look = role["look"].text(),
                   .stats = std::vector<StatValue>(stat_count)};

@@ -97,7 +97,7 @@ std::vector<Field> fighter() {
     };
     return {std::move(role),
             reference("rank", "Rank", "ranks").if_given(),
-            loadout("techniques", "Techniques", "Technique").in_loadout(Loadout::in_order),
+            loadout("techniques", "Techniques", "Technique").in_loadout(LoadoutRole::in_order),
             loadout("charms", "Charms", "Charm").in_loadout(),
             integer("skill_rank", "Skill rank", 1, highest_skill_rank)
                 .or_else(usual_skill_rank)

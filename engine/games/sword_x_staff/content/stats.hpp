@@ -184,6 +184,6 @@ struct Combatant {
 };
 
 template <Notes Noted>
-using Worked = Derivation<double, Noted>;
+using Derived = Derivation<double, Noted>;
 
 } // namespace rollscope::sxs

@@ -18,7 +18,7 @@ Steps interval(const Value& in) {
 
 Steps worth_of_hits(const Value& in) {
     double worth = 1;
-    Worked<Notes::on> total{"Hit 1", worth, Unit::factor};
+    Derived<Notes::on> total{"Hit 1", worth, Unit::factor};
     for (int hit = 2; hit <= in["hits"].small_integer(); ++hit) {
         worth = after_falloff(worth, in["decay"].number());
         total.add("Hit " + std::to_string(hit), worth);

@@ -12,25 +12,25 @@ constexpr double least_divisor = 0.1;
 constexpr double stage_control_divisor = 3;
 
 template <Notes Noted>
-Worked<Noted> blind_chance(const Combatant& attacker) {
+Derived<Noted> blind_chance(const Combatant& attacker) {
     return {"Attacker's Blind", attacker[Stat::blind], Unit::rate};
 }
 
 template <Notes Noted>
-Worked<Noted> dodge_chance(const Combatant& target) {
+Derived<Noted> dodge_chance(const Combatant& target) {
     return {"Target's Dodge", target[Stat::dodge], Unit::rate};
 }
 
 template <Notes Noted>
-Worked<Noted> block_chance(const Combatant& attacker, const Combatant& target) {
-    Worked<Noted> chance{"Target Block Rate", target.block_rate(), Unit::rate};
+Derived<Noted> block_chance(const Combatant& attacker, const Combatant& target) {
+    Derived<Noted> chance{"Target Block Rate", target.block_rate(), Unit::rate};
     chance.subtract("Attacker Accuracy", attacker.accuracy());
     return chance;
 }
 
 template <Notes Noted>
-Worked<Noted> crit_chance(const Combatant& attacker, const Combatant& target) {
-    Worked<Noted> chance{"Base", base_crit_chance, Unit::rate};
+Derived<Noted> crit_chance(const Combatant& attacker, const Combatant& target) {
+    Derived<Noted> chance{"Base", base_crit_chance, Unit::rate};
     chance.add("Attacker Crit Rate", attacker.crit_rate())
         .subtract("Target Crit RES", target.crit_res());
     return chance;
@@ -43,8 +43,8 @@ struct EffectRating {
 
 // The chance before Damp, repeated control and the stage.
 template <Notes Noted>
-Worked<Noted> landing_chance(double base, EffectRating caster, EffectRating target, bool ailment) {
-    Worked<Noted> chance{"Base", base, Unit::rate};
+Derived<Noted> landing_chance(double base, EffectRating caster, EffectRating target, bool ailment) {
+    Derived<Noted> chance{"Base", base, Unit::rate};
     chance.multiply("Caster Effect Hit", 1 + caster.rating / caster.base)
         .divide("Target Effect RES", std::max(least_divisor, 1 + target.rating / target.base));
     const double ratio = caster.base / target.base;

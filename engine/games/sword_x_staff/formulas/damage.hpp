@@ -12,8 +12,8 @@ constexpr double most_flat_reduction = 0.9;
 constexpr int most_debuffs_counted = 3;
 
 template <Notes Noted>
-Worked<Noted> crit_multiplier(const Combatant& attacker, const Combatant& target) {
-    Worked<Noted> factor{"Base", 1, Unit::rate};
+Derived<Noted> crit_multiplier(const Combatant& attacker, const Combatant& target) {
+    Derived<Noted> factor{"Base", 1, Unit::rate};
     factor.add("Attacker Crit DMG", attacker[Stat::crit_dmg])
         .subtract("Target Crit RES", target.crit_res())
         .at_least("Least critical", least_crit_multiplier);
@@ -21,8 +21,8 @@ Worked<Noted> crit_multiplier(const Combatant& attacker, const Combatant& target
 }
 
 template <Notes Noted>
-Worked<Noted> block_divisor(const Combatant& attacker, const Combatant& target) {
-    Worked<Noted> divisor{"Base", 1, Unit::rate};
+Derived<Noted> block_divisor(const Combatant& attacker, const Combatant& target) {
+    Derived<Noted> divisor{"Base", 1, Unit::rate};
     divisor.add("Target Block Efficiency", target[Stat::block_efficiency])
         .subtract("Attacker Accuracy", attacker.accuracy())
         .at_least("Least block", least_block_divisor);
@@ -30,27 +30,27 @@ Worked<Noted> block_divisor(const Combatant& attacker, const Combatant& target) 
 }
 
 template <Notes Noted>
-Worked<Noted> defence_factor(const Combatant& attacker, const Combatant& target) {
-    Worked<Noted> resisting{"Target DEF", target[Stat::def], Unit::amount};
+Derived<Noted> defence_factor(const Combatant& attacker, const Combatant& target) {
+    Derived<Noted> resisting{"Target DEF", target[Stat::def], Unit::amount};
     resisting.multiply("Not ignored", 1 - attacker[Stat::def_ignore])
         .subtract("Flat DEF ignored", attacker[Stat::def_ignore_flat])
         .at_least("Never under 0", 0)
         .add("ATK", attacker[Stat::atk]);
-    Worked<Noted> factor{"ATK", attacker[Stat::atk], Unit::factor};
+    Derived<Noted> factor{"ATK", attacker[Stat::atk], Unit::factor};
     factor.divide("DEF + ATK", std::move(resisting));
     return factor;
 }
 
 // Each side's ratings are divided by the other side's bases.
 template <Notes Noted>
-Worked<Noted> element_factor(Element element, const Combatant& attacker, const Combatant& target) {
+Derived<Noted> element_factor(Element element, const Combatant& attacker, const Combatant& target) {
     const bool physical = element == Element::physical;
     const double mastery = attacker[physical ? Stat::physical_mastery : Stat::elemental_mastery];
     const double res = target[physical ? Stat::physical_res : Stat::elemental_res];
-    Worked<Noted> resisting{"Base", 1, Unit::rate};
+    Derived<Noted> resisting{"Base", 1, Unit::rate};
     resisting.add("Aegis over its base", target.sheet.aegis(element) / attacker.bases.affinity)
         .add("RES over its base", res / attacker.bases.mastery);
-    Worked<Noted> factor{"Base", 1, Unit::rate};
+    Derived<Noted> factor{"Base", 1, Unit::rate};
     factor.add("Affinity over its base", attacker.sheet.affinity(element) / target.bases.affinity)
         .add("Mastery over its base", mastery / target.bases.mastery)
         .divide("Target Aegis and RES", std::move(resisting));
@@ -58,8 +58,8 @@ Worked<Noted> element_factor(Element element, const Combatant& attacker, const C
 }
 
 template <Notes Noted>
-Worked<Noted> percentage_factor(const Combatant& attacker, const Combatant& target) {
-    Worked<Noted> factor{"Base", 1, Unit::rate};
+Derived<Noted> percentage_factor(const Combatant& attacker, const Combatant& target) {
+    Derived<Noted> factor{"Base", 1, Unit::rate};
     factor.add("DMG Boost", attacker[Stat::dmg_boost])
         .add("PvP Bonus", attacker[Stat::pvp_bonus])
         .add("Target vulnerability", target[Stat::vulnerability])
@@ -82,10 +82,10 @@ inline double flat_adjustment(const Skill& skill, Landing landing, const Combata
 // Everything up to the critical or the block. Of the stats that only statuses and Charms give, it
 // reads the flat bonuses alone.
 template <Notes Noted>
-Worked<Noted> base_damage(const Skill& skill, const Hit& hit, Landing landing,
-                          const Combatant& attacker, const Combatant& target) {
+Derived<Noted> base_damage(const Skill& skill, const Hit& hit, Landing landing,
+                           const Combatant& attacker, const Combatant& target) {
     const Stat scaling = hit.of == Measure::def ? Stat::def : Stat::atk;
-    Worked<Noted> damage{info(scaling).label, attacker[scaling], Unit::amount};
+    Derived<Noted> damage{info(scaling).label, attacker[scaling], Unit::amount};
     damage.multiply("Coefficient", hit.coefficient)
         .divide("First PvP divisor", target.bases.first_pvp)
         .add("Flat part", hit.flat)
@@ -105,9 +105,9 @@ Worked<Noted> base_damage(const Skill& skill, const Hit& hit, Landing landing,
 
 // What statuses and Charms add to or take from damage, as a stage of its own.
 template <Notes Noted>
-Worked<Noted> status_factor(const Skill& skill, const Sheet& attacker, const Sheet& target,
-                            int debuff_kinds) {
-    Worked<Noted> factor{"Base", 1, Unit::rate};
+Derived<Noted> status_factor(const Skill& skill, const Sheet& attacker, const Sheet& target,
+                             int debuff_kinds) {
+    Derived<Noted> factor{"Base", 1, Unit::rate};
     const auto add = [&](const Sheet& sheet, Stat stat, int times = 1) {
         factor.add(info(stat).label, sheet[stat] * times);
     };

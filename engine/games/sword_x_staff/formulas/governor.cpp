@@ -7,7 +7,7 @@
 namespace rollscope::sxs {
 namespace {
 
-using Noted = Worked<Notes::on>;
+using Noted = Derived<Notes::on>;
 
 constexpr double most_burst = 0.1;
 

@@ -6,11 +6,11 @@
 namespace rollscope::sxs {
 
 // The share of its own HP that a fighter's full-coefficient hit is worth.
-Worked<Notes::on> burst_ratio(const Combatant& fighter, const Combatant& other);
+Derived<Notes::on> burst_ratio(const Combatant& fighter, const Combatant& other);
 
-Worked<Notes::on> survival_floor(const Combatant& first, const Combatant& second);
-Worked<Notes::on> rank_decay(int fight_rank, int server_days);
-Worked<Notes::on> governor(const Combatant& first, const Combatant& second, int fight_rank,
-                           int server_days);
+Derived<Notes::on> survival_floor(const Combatant& first, const Combatant& second);
+Derived<Notes::on> rank_decay(int fight_rank, int server_days);
+Derived<Notes::on> governor(const Combatant& first, const Combatant& second, int fight_rank,
+                            int server_days);
 
 } // namespace rollscope::sxs

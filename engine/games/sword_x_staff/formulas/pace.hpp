@@ -10,10 +10,10 @@ namespace rollscope::sxs {
 constexpr double clock_unit = 100'000;
 
 template <Notes Noted>
-Worked<Noted> turn_interval(double spd, double speed_scale) {
-    Worked<Noted> pace{"SPD", spd, Unit::amount};
+Derived<Noted> turn_interval(double spd, double speed_scale) {
+    Derived<Noted> pace{"SPD", spd, Unit::amount};
     pace.multiply("Speed scale of the rank", speed_scale).square_root("Square root");
-    Worked<Noted> interval{"Clock unit", clock_unit, Unit::amount};
+    Derived<Noted> interval{"Clock unit", clock_unit, Unit::amount};
     interval.divide("Pace", std::move(pace));
     return interval;
 }
@@ -30,15 +30,15 @@ constexpr int ramp_stacks(int round, int most) {
 }
 
 template <Notes Noted>
-Worked<Noted> stage_damage(int round) {
-    Worked<Noted> scale{"Beauty of Balance I", opening_damage_scale, Unit::factor};
+Derived<Noted> stage_damage(int round) {
+    Derived<Noted> scale{"Beauty of Balance I", opening_damage_scale, Unit::factor};
     scale.add("Swift Resolution", damage_per_stack * ramp_stacks(round, most_damage_stacks));
     return scale;
 }
 
 template <Notes Noted>
-Worked<Noted> stage_healing(int round) {
-    Worked<Noted> scale{"Base", 1, Unit::factor};
+Derived<Noted> stage_healing(int round) {
+    Derived<Noted> scale{"Base", 1, Unit::factor};
     scale.subtract("Swift Resolution II",
                    healing_per_stack * ramp_stacks(round, most_healing_stacks));
     return scale;

@@ -31,7 +31,7 @@ inline void take_aim(const Setup& setup, State& state, FighterId id, StatMask ch
     const FighterId foe = foe_of(id);
     const Combatant attacker{state[id].sheet, setup[id].bases};
     const Combatant target{state[foe].sheet, setup[foe].bases};
-    const auto known = [](Worked<Notes::off> odds) { return as_chance(odds); };
+    const auto known = [](Derived<Notes::off> odds) { return as_chance(odds); };
     Aim& aim = state[id].aim;
     if (changed & bit(Stat::blind)) aim.blind = known(blind_chance<Notes::off>(attacker));
     if (changed & bit(Stat::dodge)) aim.dodge = known(dodge_chance<Notes::off>(target));
@@ -48,8 +48,8 @@ inline void take_aim(const Setup& setup, State& state, FighterId id, StatMask ch
 
 // Before Damp, repeated control and the stage. Setup keeps it for the opening sheets.
 template <Notes Noted>
-Worked<Noted> base_landing_chance(const effect::Apply& apply, const Status& status,
-                                  const Combatant& caster, const Combatant& target) {
+Derived<Noted> base_landing_chance(const effect::Apply& apply, const Status& status,
+                                   const Combatant& caster, const Combatant& target) {
     if (!apply.resisted) return {"Base", apply.chance.value, Unit::rate};
     return landing_chance<Noted>(
         apply.chance.value, {caster[Stat::effect_hit], caster.bases.effect},
@@ -58,7 +58,7 @@ Worked<Noted> base_landing_chance(const effect::Apply& apply, const Status& stat
 
 // A hit's damage before falloff, the stage and statuses. Setup keeps it for the opening sheets.
 template <Notes Noted>
-[[gnu::noinline]] Worked<Noted>
+[[gnu::noinline]] Derived<Noted>
 governed_damage(const Setup& setup, const Skill& skill, const Hit& hit, Landing landing,
                 const Combatant& attacker, const Combatant& target) {
     auto damage = base_damage<Noted>(skill, hit, landing, attacker, target);

@@ -6,11 +6,11 @@
 namespace rollscope::sxs {
 
 template <class F>
-void perform(F& fight, const Skill& skill, Place place, int depth);
+void perform(F& fight, const Skill& skill, DicePlace place, int depth);
 
 template <class F>
 [[gnu::noinline, gnu::flatten]] void follow_up(F& fight, const Skill& skill, std::uint64_t landed,
-                                               Place place, int depth) {
+                                               DicePlace place, int depth) {
     for (std::size_t n = 0; n < skill.hits.size() && !fight.over(); ++n) {
         if (!skill.hits[n].follow_up || !(landed >> n & 1U)) continue;
         if (depth == deepest_chain)
@@ -26,7 +26,7 @@ template <class F>
 }
 
 template <class F>
-void perform(F& fight, const Skill& skill, Place place, int depth) {
+void perform(F& fight, const Skill& skill, DicePlace place, int depth) {
     const Time start = fight.now();
     Attack attack = attack_with(fight, skill, place, 0);
     std::uint64_t landed = 0;
@@ -55,7 +55,7 @@ template <class F>
 }
 
 template <class F>
-Place turn_place(F& fight, FighterId id) {
+DicePlace turn_place(F& fight, FighterId id) {
     return fight.origin().at(axis::actor(index(id)) + axis::turn(fight.state[id].turn));
 }
 
@@ -72,7 +72,7 @@ void cast(F& fight, FighterId caster, std::size_t slot) {
     start_cooldown(fight, caster, slot);
 
     const std::uint32_t first_new = fight.state.next_instance;
-    const Place place = turn_place(fight, caster).within(skill.salt);
+    const DicePlace place = turn_place(fight, caster).within(skill.salt);
     perform(fight, skill, place, 0);
     const Facts facts{.element = skill.element};
     for (const FighterId id : duellists)

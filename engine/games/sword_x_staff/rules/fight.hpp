@@ -24,7 +24,7 @@ inline constexpr Facts no_facts;
 
 // What is going on when an effect runs or a trigger is asked.
 struct Occasion {
-    Place place;
+    DicePlace place;
     const Facts* facts = &no_facts;
     int depth = 0;
     bool technique = false; // it is a Technique's own doing
@@ -37,7 +37,7 @@ struct Occasion {
 template <class Dice, class Recorder>
 struct Fight : FightOf<Setup, State, Dice, Recorder> {
     using FightOf<Setup, State, Dice, Recorder>::FightOf;
-    using Number = Worked<Recorder::notes>;
+    using Number = Derived<Recorder::notes>;
 
     Combatant combatant(FighterId id) const {
         return {this->state[id].sheet, this->setup[id].bases};

@@ -7,7 +7,7 @@
 namespace rollscope::sxs {
 
 template <Notes Noted>
-Hp settle(Worked<Noted>& amount) {
+Hp settle(Derived<Noted>& amount) {
     const auto whole = static_cast<Hp>(
         amount.at_most("Largest amount", static_cast<double>(limit::amount)).value());
     amount.round_down("Rounded down");
@@ -46,8 +46,8 @@ void lose_hp(F& fight, FighterState& victim, const Harm& harm, typename F::Numbe
 
 template <class F>
 void defeat(F& fight, FighterId target) {
-    fight.state.progress.end(victory(fight.setup[foe_of(target)].party.side));
-    fight.announce_defeat(fight.setup.party(target));
+    fight.state.progress.end(victory(fight.setup[foe_of(target)].ref.side));
+    fight.announce_defeat(fight.setup.ref(target));
 }
 
 template <class F>

@@ -11,13 +11,13 @@ struct Attack {
     const Skill& skill;
     FighterState& attacker;
     FighterState& target;
-    Site site; // of the hit at hand
+    RollSite site; // of the hit at hand
     int depth = 0;
     double worth = 1; // what falloff has left of a hit
 };
 
 template <class F>
-Attack attack_with(F& fight, const Skill& skill, Place place, int depth) {
+Attack attack_with(F& fight, const Skill& skill, DicePlace place, int depth) {
     const FighterId id = skill.owner.fighter;
     return {skill, fight.state[id], fight.state[foe_of(id)], fight.site(place, id, foe_of(id)),
             depth};
@@ -26,7 +26,7 @@ Attack attack_with(F& fight, const Skill& skill, Place place, int depth) {
 // Block is rolled before the critical because a blocked hit cannot be critical.
 template <class F>
 Landing land(F& fight, const Attack& attack) {
-    const Site& site = attack.site;
+    const RollSite& site = attack.site;
     const Aim& aim = attack.attacker.aim;
     const auto attacker = [&] { return fight.combatant(site.actor.id); };
     const auto target = [&] { return fight.combatant(site.target.id); };
@@ -100,7 +100,7 @@ void answer_hit(F& fight, const Attack& attack, const Hit& hit, Landing landing,
 template <class F>
 [[gnu::noinline, gnu::flatten]] void wound_with(F& fight, const Skill& skill, const Hit& hit,
                                                 Landing landing, typename F::Number damage,
-                                                Place place, int depth) {
+                                                DicePlace place, int depth) {
     Attack attack = attack_with(fight, skill, place, depth);
     attack.site.place = place;
     wound(fight, {skill.owner, skill.element, landing}, &skill, std::move(damage),
@@ -109,7 +109,7 @@ template <class F>
 }
 
 template <class F>
-bool falls_wide(F& fight, const Skill& skill, const Site& site) {
+bool falls_wide(F& fight, const Skill& skill, const RollSite& site) {
     typename F::Number chance{"One cell", 1, Unit::rate};
     chance.divide("Cells in the area", skill.cell_count);
     return !fight.chance(rule::scatter, site, std::move(chance));

@@ -168,7 +168,7 @@ template <class F>
                                                    bool gained_shield, const Occasion& occasion) {
     const Status& status = fight.setup.content[now.status];
     const auto scope = fight.under_last();
-    fight.count_status(fight.setup.party(id), [&] { return std::string_view{status.key}; });
+    fight.count_status(fight.setup.ref(id), [&] { return std::string_view{status.key}; });
     refresh_stats_for(fight, id, status);
     const bool full = status.listens & bit(Moment::full) && now.stacks == status.max_stacks;
     if (full || status.listens & bit(Moment::applied)) {
@@ -272,9 +272,9 @@ template <class F>
 }
 
 template <class F>
-bool lands(F& fight, FighterId id, const effect::Apply& apply, Place place) {
+bool lands(F& fight, FighterId id, const effect::Apply& apply, DicePlace place) {
     const Status& status = fight.setup.content[apply.status];
-    const Site site = fight.site(place, status.owner.fighter, id, status.name);
+    const RollSite site = fight.site(place, status.owner.fighter, id, status.name);
     const auto derive = [&] { return chance_to_land(fight, id, apply); };
     const StatMask altered = fight.state.fighters[0].altered | fight.state.fighters[1].altered;
     if (status.kind == StatusKind::ailment ||

@@ -33,7 +33,7 @@ inline Occasion set_off(const Occasion& occasion, Salt salt) {
 }
 
 template <class F>
-bool roll_trigger(F& fight, const Trigger& trigger, std::string_view name, Place place) {
+bool roll_trigger(F& fight, const Trigger& trigger, std::string_view name, DicePlace place) {
     const FighterId owner = trigger.owner.fighter;
     return fight.chance(rule::trigger, fight.site(place, owner, owner, name), trigger.odds, [&] {
         return typename F::Number{"On the card", trigger.odds.chance.value, Unit::rate};

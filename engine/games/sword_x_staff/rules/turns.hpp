@@ -38,7 +38,7 @@ FighterId first_of(F& fight, double first, double second) {
     const auto [one, other] = duellists;
     if (first != second) return first < second ? one : other;
     const State& state = fight.state;
-    const Place place =
+    const DicePlace place =
         fight.origin().within(axis::turn(state[one].turn) + axis::occurrence(state[other].turn) +
                               axis::hit(index(state.phase)));
     return fight.chance(rule::tie, fight.site(place, one, other),
@@ -110,7 +110,7 @@ void begin_turn(F& fight) {
     if (!actor.condition.stunned) cool_down(fight, id, 1);
 
     with_time_to_see(fight, [&] {
-        const Place place = turn_place(fight, id).at(turn_start_salt);
+        const DicePlace place = turn_place(fight, id).at(turn_start_salt);
         for (const FighterId holder : duellists)
             if (state[holder].condition.ages_early)
                 age_statuses(fight, holder, {place}, [&](const Status& status) {
@@ -132,7 +132,7 @@ void end_turn(F& fight, bool idle) {
     const FighterId id = state.actor;
     FighterState& actor = state[id];
     with_time_to_see(fight, [&] {
-        const Place place = turn_place(fight, id);
+        const DicePlace place = turn_place(fight, id);
         if (idle) fire(fight, id, Moment::idle_turn, {place});
         fire(fight, id, Moment::turn_end, {place});
         actor.clock += interval_of(fight, id);

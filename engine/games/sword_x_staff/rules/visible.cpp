@@ -31,7 +31,7 @@ std::vector<int> shown_cooldowns(const Setup& setup, const State& state, Fighter
 std::vector<event::Battlefield> stage_statuses(const Setup& setup, int round) {
     std::vector<event::Battlefield> statuses;
     const auto add = [&](std::string_view key, int stacks, const char* what,
-                         const Worked<Notes::on>& scale) {
+                         const Derived<Notes::on>& scale) {
         if (stacks > 0)
             statuses.push_back({.key = std::string{key},
                                 .stacks = stacks,

@@ -71,10 +71,10 @@ effects = [{ type = "damage", element = "air", min = 1 }])",
 
 TEST_CASE("a total is weighed in place of the stat that it replaces") {
     const Scenario scenario = Arena{}.fighter(ann, "totals.ap = 8").scenario();
-    const Dial dial = must(dial_named(scenario, 0, "ap"));
-    CHECK(dial.path == "fighters.0.totals.ap");
-    CHECK(must(dial_named(scenario, 0, "mp")).path == "fighters.0.stats.mp");
-    const Scenario raised = must(turned_to(scenario, dial, dial.value + dial.step()));
+    const Tunable tunable = must(tunable_named(scenario, 0, "ap"));
+    CHECK(tunable.path == "fighters.0.totals.ap");
+    CHECK(must(tunable_named(scenario, 0, "mp")).path == "fighters.0.stats.mp");
+    const Scenario raised = must(with_number(scenario, tunable, tunable.value + tunable.step()));
     CHECK(opening_stat(play(raised, 1), ann, "ap") == 9);
 }
 
