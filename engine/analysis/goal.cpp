@@ -1,6 +1,7 @@
 #include "engine/analysis/goal.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/games/registry.hpp"
 
 #include <fmt/format.h>
 
@@ -11,19 +12,24 @@ enum class GoalMeasure : std::uint8_t {
     winner,
     rounds,
     actions,
-    winner_hp_share, // from a Result
+    winner_hp_share,
     hp,
     hp_share,
     max_hp,
     kills,
     falls,
-    thefts,
-    experience,
+    own_count, // one of the game's counters
     casts,
     landed,
     rolls,
     successes
 };
+
+// The others have to be counted during the fight.
+bool is_in_result(GoalMeasure measure) {
+    using enum GoalMeasure;
+    return is_one_of(measure, winner, rounds, actions, winner_hp_share);
+}
 
 using Argument = std::expected<std::uint16_t, std::string>;
 
@@ -124,6 +130,22 @@ Term hp_of_side(std::string name, Side side) {
     return {std::move(name), hp, GoalMeasure::hp_share};
 }
 
+// Another game's counter is known too, so that its refusal can say why.
+std::vector<Term> own_counts(const Game& game, const Term::Argument& who,
+                             std::vector<std::vector<std::string>>& named) {
+    std::vector<Term> terms;
+    for (const std::string_view key : counter_keys()) {
+        Term& term = terms.emplace_back(std::string{key}, GoalMeasure::own_count);
+        term.arguments = {who};
+        term.optional_arguments = 1;
+        term.variable.arguments[1] = static_cast<std::uint16_t>(named.size());
+        named.push_back({term.name});
+        if (!std::ranges::contains(game.counters, key, &GameCounter::key))
+            term.refusal = fmt::format("{} has no {}", game.name, key);
+    }
+    return terms;
+}
+
 std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
                              std::vector<std::vector<std::string>>& named, bool any_subject) {
     const Header& header = matchup.header();
@@ -134,42 +156,37 @@ std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
     for (const Card& card : header.cards)
         if (card.kind == EntryKind::status) statuses.emplace_back(card.key, card.name);
     std::vector<Subject> rules;
-    for (const RolledRule* rolled : game.rolled_rules)
-        if (!rolled->success.empty())
-            rules.emplace_back(std::string{rolled->rule.key}, std::string{rolled->rule.title});
+    for (const RolledRule& rolled : game.rolled_rules)
+        if (!rolled.success.empty())
+            rules.emplace_back(std::string{rolled.key}, std::string{rolled.title});
 
     const Term::Argument who = side_or_fighter(header);
     const Term::Argument rule = among(std::move(rules), "a rule that can succeed or fail", named);
-    const auto own_count = [&](const char* name, GoalMeasure measure, Counter counter) {
-        Term term{name, measure, {}, {who}, 1};
-        if (!std::ranges::contains(game.own_counters, counter))
-            term.refusal = fmt::format("{} has no {}", game.name, name);
-        return term;
-    };
-    return {{.name = "winner", .variable = GoalMeasure::winner, .words = winners(game, header)},
-            {.name = "outcome", .variable = GoalMeasure::winner, .words = winners(game, header)},
-            {"rounds", GoalMeasure::rounds},
-            {"actions", GoalMeasure::actions},
-            {"hp", GoalMeasure::hp, GoalMeasure::hp_share, {who}},
-            hp_of_side("left.hp", Side::left),
-            hp_of_side("right.hp", Side::right),
-            {"winner.hp", GoalMeasure::winner_hp_share, GoalMeasure::winner_hp_share},
-            {"kills", GoalMeasure::kills, {}, {whole_side(header)}, 1},
-            {"falls", GoalMeasure::falls, {}, {who}, 1},
-            own_count("thefts", GoalMeasure::thefts, Counter::theft),
-            own_count("experience", GoalMeasure::experience, Counter::experience),
-            {"casts",
-             GoalMeasure::casts,
-             {},
-             {among(std::move(skills), "a skill in this fight", named, any_subject), who},
-             1},
-            {"landed",
-             GoalMeasure::landed,
-             {},
-             {among(std::move(statuses), "a status in this fight", named, any_subject), who},
-             1},
-            {"rolls", GoalMeasure::rolls, {}, {rule, who}, 1},
-            {"successes", GoalMeasure::successes, {}, {rule, who}, 1}};
+    std::vector<Term> terms{
+        {.name = "winner", .variable = GoalMeasure::winner, .words = winners(game, header)},
+        {.name = "outcome", .variable = GoalMeasure::winner, .words = winners(game, header)},
+        {"rounds", GoalMeasure::rounds},
+        {"actions", GoalMeasure::actions},
+        {"hp", GoalMeasure::hp, GoalMeasure::hp_share, {who}},
+        hp_of_side("left.hp", Side::left),
+        hp_of_side("right.hp", Side::right),
+        {"winner.hp", GoalMeasure::winner_hp_share, GoalMeasure::winner_hp_share},
+        {"kills", GoalMeasure::kills, {}, {whole_side(header)}, 1},
+        {"falls", GoalMeasure::falls, {}, {who}, 1},
+        {"casts",
+         GoalMeasure::casts,
+         {},
+         {among(std::move(skills), "a skill in this fight", named, any_subject), who},
+         1},
+        {"landed",
+         GoalMeasure::landed,
+         {},
+         {among(std::move(statuses), "a status in this fight", named, any_subject), who},
+         1},
+        {"rolls", GoalMeasure::rolls, {}, {rule, who}, 1},
+        {"successes", GoalMeasure::successes, {}, {rule, who}, 1}};
+    std::ranges::move(own_counts(game, who, named), std::back_inserter(terms));
+    return terms;
 }
 
 Variable as(Variable variable, GoalMeasure measure) {
@@ -180,24 +197,22 @@ Variable as(Variable variable, GoalMeasure measure) {
 GoalCounter counter_for(const Variable& variable, std::span<const std::vector<std::string>> named) {
     const auto [first, second] = variable.arguments;
     switch (static_cast<GoalMeasure>(variable.id)) {
-    case GoalMeasure::max_hp: return {Counter::max_hp, who_of(first)};
+    case GoalMeasure::max_hp: return {Counted::max_hp, who_of(first)};
     case GoalMeasure::kills:
-        return {Counter::fall, {.side = other(who_of(first).side.value_or(Side::left))}};
-    case GoalMeasure::falls: return {Counter::fall, who_of(first)};
-    case GoalMeasure::thefts: return {Counter::theft, who_of(first)};
-    case GoalMeasure::experience: return {Counter::experience, who_of(first)};
-    case GoalMeasure::casts: return {Counter::cast, who_of(second), named[first]};
-    case GoalMeasure::landed: return {Counter::status, who_of(second), named[first]};
-    case GoalMeasure::rolls: return {Counter::roll, who_of(second), named[first]};
-    case GoalMeasure::successes: return {Counter::success, who_of(second), named[first]};
-    default: return {Counter::hp, who_of(first)};
+        return {Counted::fall, {.side = other(who_of(first).side.value_or(Side::left))}};
+    case GoalMeasure::falls: return {Counted::fall, who_of(first)};
+    case GoalMeasure::own_count: return {Counted::own, who_of(first), named[second]};
+    case GoalMeasure::casts: return {Counted::cast, who_of(second), named[first]};
+    case GoalMeasure::landed: return {Counted::status, who_of(second), named[first]};
+    case GoalMeasure::rolls: return {Counted::roll, who_of(second), named[first]};
+    case GoalMeasure::successes: return {Counted::success, who_of(second), named[first]};
+    default: return {Counted::hp, who_of(first)};
     }
 }
 
-// Those who arrive later share their accounts, and are all on the right.
+// Those who arrive later on a side share their accounts, under an id that no goal can name.
 FighterRef owner_of(const AccountEntry& account, const Header& header) {
-    if (!account.fighter) return {static_cast<FighterId>(header.fighters.size()), Side::right};
-    return {*account.fighter, header.fighters[index(*account.fighter)].side};
+    return {account.fighter.value_or(static_cast<FighterId>(header.fighters.size())), account.side};
 }
 
 } // namespace
@@ -227,7 +242,7 @@ Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game&
         if (measure == GoalMeasure::hp_share) {
             count(as(variable, GoalMeasure::hp));
             count(as(variable, GoalMeasure::max_hp));
-        } else if (measure >= GoalMeasure::hp) {
+        } else if (!is_in_result(measure)) {
             count(variable);
         }
     }
@@ -257,19 +272,19 @@ Judge::Judge(const Matchup& matchup, Goal goal)
     : matchup_(&matchup), goal_(std::move(goal)), opening_(matchup.opening()) {
     const auto accounts = matchup.accounts();
     for (GoalCounter& counters : goal_.counters_)
-        for (std::size_t i = 0; counters.counter == Counter::cast && i < accounts.size(); ++i)
+        for (std::size_t i = 0; counters.counter == Counted::cast && i < accounts.size(); ++i)
             counters.accounts[i] = std::ranges::contains(counters.keys, accounts[i].key) &&
                                    counters.who.includes(owner_of(accounts[i], matchup.header()));
 }
 
 Verdict Judge::play(Seed seed) const {
-    if (!goal_.counters_.empty()) return play_on(*opening_, {seed, {}}, empty_tally());
+    if (!goal_.counters_.empty()) return play_on(*opening_, Dice{seed}, empty_tally());
     Result result;
     matchup_->play(seed, {&result, 1}, nullptr);
     return verdict_of(result, {});
 }
 
-Verdict Judge::play_on(const Position& position, ResumedDice dice, GoalTally so_far) const {
+Verdict Judge::play_on(const Position& position, Dice dice, GoalTally so_far) const {
     const Result result = position.play_on(dice, so_far);
     return verdict_of(result, so_far);
 }
@@ -299,7 +314,9 @@ bool Judge::holds(const Result& result, const GoalTally& goal_tally) const {
         case GoalMeasure::rounds: return result.rounds;
         case GoalMeasure::actions: return result.actions;
         case GoalMeasure::winner_hp_share:
-            return index(result.outcome) < sides ? result.hp_share[index(result.outcome)] : 0;
+            for (const Side side : {Side::left, Side::right})
+                if (result.outcome == victory(side)) return result.hp_share[index(side)];
+            return 0;
         case GoalMeasure::hp_share:
             return count(as(variable, GoalMeasure::hp)) /
                    std::max(1.0, count(as(variable, GoalMeasure::max_hp)));

@@ -58,9 +58,9 @@ public:
     Verdict play(Seed seed) const;
 
     // `so_far` has the counts up to the position.
-    Verdict play_on(const Position& position, ResumedDice dice, GoalTally so_far) const;
+    Verdict play_on(const Position& position, Dice dice, GoalTally so_far) const;
 
-    // For a fight that was played without a watch. It is played again if the goal needs one.
+    // For a fight that was played without a GoalTally. It is played again if the goal needs one.
     bool met(Seed seed, const Result& result) const;
 
 private:

@@ -4,6 +4,7 @@
 #include "engine/base/names.hpp"
 
 #include <chrono>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -29,6 +30,11 @@ constexpr std::size_t index(Enum value) {
     return static_cast<std::size_t>(value);
 }
 
+template <class Enum>
+constexpr bool is_one_of(Enum value, std::same_as<Enum> auto... listed) {
+    return ((value == listed) || ...);
+}
+
 enum class Side : std::uint8_t { left, right };
 constexpr auto names_of(Side) { return names("left", "right"); }
 constexpr Side other(Side side) { return side == Side::left ? Side::right : Side::left; }
@@ -36,6 +42,9 @@ constexpr Side other(Side side) { return side == Side::left ? Side::right : Side
 struct FighterRef {
     FighterId id;
     Side side;
+    std::uint32_t dice_key = std::to_underlying(id); // an arrival has one that is not its id
+
+    bool operator==(const FighterRef&) const = default;
 };
 
 // A fight is unfinished when it meets a limit of the engine, so that the game's rules have not
@@ -65,7 +74,7 @@ struct Cell {
 
 namespace limit {
 constexpr Seed seed = (Seed{1} << 53) - 1; // any JSON reader keeps it exact
-constexpr std::size_t fighters = 16;
+constexpr std::size_t fighters = 32;       // at once; any number may come and go
 constexpr int rounds = 1'000;
 constexpr int grid = 64; // cells a side
 constexpr std::uint32_t rolls_and_effects = 100'000;

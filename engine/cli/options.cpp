@@ -180,7 +180,7 @@ Checked<Focus> focus_from(const Arguments& arguments) {
         return refuse(name.origin(), fmt::format("the scenario has {} fighters, counted from 0",
                                                  header.fighters.size()));
     const auto id = position.is_whole() ? static_cast<FighterId>(position.integer())
-                                        : fighter_named(header, name);
+                                        : fighter_named(header, {name.text(), name.origin()});
     if (!id) return std::unexpected{id.error()};
     return goal_from(arguments, *scenario).transform([&](const Goal& goal) {
         return Focus{*scenario, index(*id),

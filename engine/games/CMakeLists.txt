@@ -1,7 +1,38 @@
-set(games bloodwars dofus dq9 sword_x_staff)
+# A game is a folder here, and its name in this list. Menus show them in this order.
+set(games sword_x_staff dq9 dofus bloodwars)
 
-rollscope_library(games SOURCES registry.cpp PUBLIC rollscope::sim)
+# rollscope_game(NAME [SOURCES file...] [HOT file...] RULES file... [PUBLIC target...])
+# The files under RULES are compiled twice: see engine/sim/fight_kind.hpp.
+function(rollscope_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;RULES;PUBLIC")
+  foreach(kind quiet recorded)
+    add_library(rollscope_${name}_${kind} OBJECT)
+    rollscope_configure(rollscope_${name}_${kind} SOURCES ${arg_RULES}
+      PUBLIC rollscope::sim ${arg_PUBLIC})
+  endforeach()
+  target_compile_definitions(rollscope_${name}_recorded PRIVATE ROLLSCOPE_RECORDED)
+  # Quiet rules are one unit, so that the compiler can inline one rule into another.
+  set_target_properties(rollscope_${name}_quiet PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 DISABLE_PRECOMPILE_HEADERS ON)
+  target_compile_options(rollscope_${name}_quiet PRIVATE $<$<CONFIG:Release>:-O3>)
+  rollscope_library(${name} SOURCES ${arg_SOURCES} HOT ${arg_HOT} PUBLIC rollscope::sim ${arg_PUBLIC}
+    PRIVATE rollscope_${name}_quiet rollscope_${name}_recorded)
+endfunction()
+
 foreach(game IN LISTS games)
   add_subdirectory(${game})
-  target_link_libraries(rollscope_games PRIVATE rollscope::${game})
 endforeach()
+if(EXISTS ${PROJECT_SOURCE_DIR}/build/only-game) # TEMPORARY
+  file(STRINGS ${PROJECT_SOURCE_DIR}/build/only-game games) # TEMPORARY
+endif() # TEMPORARY
+foreach(game IN LISTS games)
+  string(APPEND includes "#include \"engine/games/${game}/game.hpp\"\n")
+  list(APPEND addresses "&${game}::game()")
+  list(APPEND libraries rollscope::${game})
+endforeach()
+list(JOIN addresses ", " addresses)
+file(CONFIGURE OUTPUT shipped_games.cpp CONTENT "${includes}#include \"engine/games/registry.hpp\"
+std::vector<const rollscope::Game*> rollscope::shipped_games() { return {${addresses}}; }\n")
+
+rollscope_library(games SOURCES registry.cpp ${CMAKE_CURRENT_BINARY_DIR}/shipped_games.cpp
+  PUBLIC rollscope::sim PRIVATE ${libraries})

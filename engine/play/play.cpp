@@ -51,7 +51,9 @@ Timeline play(const Scenario& scenario, Seed seed, const Observer& observer) {
     return record(scenario, seed, {}, observer);
 }
 
-Timeline play(const Scenario& scenario, ScriptedDice& dice) { return record(scenario, dice); }
+Timeline play(const Scenario& scenario, std::vector<ScriptedRoll>& script) {
+    return record(scenario, script);
+}
 
 Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> forces) {
     Timeline timeline = record(scenario, seed, std::move(forces));

@@ -7,7 +7,7 @@
 namespace rollscope {
 
 Timeline play(const Scenario& scenario, Seed seed, const Observer& observer = {});
-Timeline play(const Scenario& scenario, ScriptedDice& dice);
+Timeline play(const Scenario& scenario, std::vector<ScriptedRoll>& script);
 
 // Refuses a force whose roll does not exist or cannot have that outcome.
 Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> forces);

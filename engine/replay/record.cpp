@@ -22,12 +22,12 @@ Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> for
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
                 const Observer& observer) {
     std::ranges::stable_sort(forces, {}, &Force::roll);
-    auto events = scenario.matchup->record(ForcedDice{seed, forces}, observer);
+    auto events = scenario.matchup->record(Dice::forced(seed, forces), observer);
     return timeline_of(scenario, seed, std::move(forces), std::move(events));
 }
 
-Timeline record(const Scenario& scenario, ScriptedDice& dice) {
-    return timeline_of(scenario, 0, {}, scenario.matchup->record(dice));
+Timeline record(const Scenario& scenario, std::vector<ScriptedRoll>& script) {
+    return timeline_of(scenario, 0, {}, scenario.matchup->record(Dice::scripted(script)));
 }
 
 } // namespace rollscope

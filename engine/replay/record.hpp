@@ -10,6 +10,6 @@ namespace rollscope {
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
                 const Observer& observer = {});
 
-Timeline record(const Scenario& scenario, ScriptedDice& dice);
+Timeline record(const Scenario& scenario, std::vector<ScriptedRoll>& script);
 
 } // namespace rollscope

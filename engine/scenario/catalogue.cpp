@@ -27,7 +27,7 @@ Checked<Content> read_content(const Game& game) {
     const fs::path folder = data_dir() / "assets" / "games" / game.key;
     log::debug("reading " + folder.string());
     const auto files = files_in(folder, ".toml");
-    if (files.empty())
+    if (files.empty() && !game.schema.collections.empty())
         return refuse(Origin::named(folder.string()),
                       "the game's content is missing; ROLLSCOPE_DATA can name the data folder");
     Value all = Value::Table{};

@@ -12,8 +12,6 @@
 namespace rollscope {
 namespace {
 
-constexpr std::size_t longest_name = 80;
-
 bool has_refused_value(const Value& checked) {
     return checked.is_null() || std::ranges::any_of(checked.items(), has_refused_value) ||
            std::ranges::any_of(checked.members(), has_refused_value, &Member::value);
@@ -32,16 +30,16 @@ bool has_sound_loadout(const Value& fighter, const Game& game) {
 
 std::string numbered(std::string name, int number) {
     const std::string suffix = fmt::format(" {}", number);
-    while (name.size() + suffix.size() > longest_name || !is_utf8(name)) name.pop_back();
+    while (name.size() + suffix.size() > WrittenFighter::longest_name || !is_utf8(name))
+        name.pop_back();
     return name + suffix;
 }
 
 } // namespace
 
 Field fighter_field(const Game& game) {
-    std::vector fields{field::text("name", "Name", longest_name),
-                       field::choice<Side>("side", "Side"),
-                       field::reference("preset", "Preset", "presets").if_given()};
+    std::vector<Field> fields = WrittenFighter::common_fields().described();
+    fields.push_back(field::reference("preset", "Preset", "presets").if_given());
     fields.insert(fields.end(), game.schema.fighter.begin(), game.schema.fighter.end());
     fields.push_back(field::record("assumed", "Assumed",
                                    {field::text("preset", "Preset"),

@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 #include <queue>
 
 namespace rollscope {
@@ -149,6 +150,10 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, WrittenBy written
     resolved.set("content", content_used(resolved, described, game, *content));
 
     auto matchup = game.prepare(resolved);
+    if (matchup && (*matchup)->accounts().size() > Tally::max_accounts)
+        matchup = refuse(resolved["fighters"].origin(),
+                         fmt::format("the fighters are over the limit of {} skills in all",
+                                     Tally::max_accounts));
     if (!matchup) {
         // What is wrong with an entry is met once for each fighter that has it.
         for (Problem& problem : matchup.error())
@@ -185,17 +190,14 @@ Field scenario_field(const Game& game) {
 }
 
 const Field& whole_field(const Game& game) {
-    static const auto known = [] {
-        std::map<const Game*, Field> all;
-        for (const Game* one : games()) {
-            Field& whole = all[one] = scenario_field(*one);
-            for (const Field& entry : collections_of(*one))
-                whole.fields.back().fields.push_back(
-                    field::map(entry.key, entry.label, entry.key, entry));
-        }
-        return all;
-    }();
-    return known.at(&game);
+    static std::mutex mutex;
+    static std::map<const Game*, Field> known;
+    const std::scoped_lock lock{mutex};
+    if (const auto found = known.find(&game); found != known.end()) return found->second;
+    Field& whole = known[&game] = scenario_field(game);
+    for (const Field& entry : collections_of(game))
+        whole.fields.back().fields.push_back(field::map(entry.key, entry.label, entry.key, entry));
+    return whole;
 }
 
 Checked<Scenario> resolve(Value written, Shipped shipped) {

@@ -1,3 +1,3 @@
 rollscope_library(schema
-  SOURCES checker.cpp condition.cpp field.cpp numbers.cpp spelling.cpp vocabulary.cpp
+  SOURCES binding.cpp checker.cpp condition.cpp field.cpp numbers.cpp spelling.cpp vocabulary.cpp
   PUBLIC rollscope::formats)

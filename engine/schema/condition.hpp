@@ -106,11 +106,14 @@ private:
         };
         const double left = value_of(node.operands[0]);
         const double right = value_of(node.operands[1]);
-        if (left == right)
-            return node.test == Test::at_most || node.test == Test::equal ||
-                   node.test == Test::at_least;
-        return node.test == Test::unequal ||
-               (left < right ? node.test <= Test::at_most : node.test >= Test::at_least);
+        switch (node.test) {
+        case Test::less: return left < right;
+        case Test::at_most: return left <= right;
+        case Test::equal: return left == right;
+        case Test::at_least: return left >= right;
+        case Test::more: return left > right;
+        default: return left != right;
+        }
     }
 
     std::string text_;

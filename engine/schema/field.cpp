@@ -55,8 +55,6 @@ const Field* Field::find(std::string_view member) const {
 namespace field {
 namespace {
 
-constexpr std::size_t max_note_bytes = 400;
-
 Field make(std::string key, std::string label, FieldType type, double min = 0, double max = 0) {
     return {.key = std::move(key), .label = std::move(label), .type = type, .min = min, .max = max};
 }
@@ -146,13 +144,6 @@ Field variant(std::string label, std::string tag, std::vector<Field> cases) {
     made.tag = std::move(tag);
     made.fields = std::move(cases);
     return made;
-}
-
-Field collection(std::string key, std::string label, std::vector<Field> fields) {
-    fields.insert(fields.begin(), {text("name", "Name"), text("french", "French name").if_given(),
-                                   choice<Basis>("basis", "Basis").or_else(Basis::assumed),
-                                   text("note", "Note", max_note_bytes).if_given()});
-    return record(std::move(key), std::move(label), std::move(fields));
 }
 
 } // namespace field

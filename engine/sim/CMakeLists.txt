@@ -1,3 +1,3 @@
 rollscope_library(sim
-  SOURCES game.cpp recorder.cpp sheet.cpp watch.cpp
+  SOURCES dice.cpp game.cpp goal_tally.cpp orders.cpp recorder.cpp setup.cpp sheet.cpp
   PUBLIC rollscope::timeline)

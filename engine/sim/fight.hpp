@@ -1,8 +1,9 @@
-// What a game's rules are handed, and the operations on HP and on the end that games share.
-// Each operation emits its event, so the fold cannot drift from the state.
+// What a game's rules are handed: the set-up, the state, the dice, and the operations that all
+// games share. Each operation emits its event, so the fold cannot drift from the state.
 #pragma once
 
-#include "engine/sim/matchup.hpp"
+#include "engine/sim/referee.hpp"
+#include "engine/sim/setup.hpp"
 
 namespace rollscope {
 
@@ -18,25 +19,171 @@ struct Author {
 struct Wound {
     std::string_view element;
     bool critical = false;
+    bool blocked = false;
+    Hp absorbed = 0;      // by shields, beforehand
+    bool credited = true; // a price that is paid is nobody's damage, and nor is harm to oneself
 };
 
-// `Setup` has `accounts` and `ref(id)`; `State` has `progress` and a fighter with `hp` by id.
-template <class Setup, class State, class Dice, class Recorder>
-struct FightOf : Referee<Dice, Recorder> {
-    using Referee<Dice, Recorder>::notes;
+// `Setup` derives from SetupOf. Its namespace has `FighterScene shown(setup, state, id)`.
+template <class Setup, Notes Noted>
+class FightOf : public Referee<Noted> {
+public:
+    using State = Setup::State;
 
     const Setup& setup;
     State& state;
 
-    FightOf(const Setup& fixed, State& changing, Dice& dice, Recorder& recorder)
-        : Referee<Dice, Recorder>(changing.progress, dice, recorder), setup(fixed),
-          state(changing) {}
+    FightOf(const Setup& fixed, State& changing, Dice& dice, RecorderOf<Noted> recorder)
+        : Referee<Noted>(changing.progress, dice, recorder), setup(fixed), state(changing) {}
 
     bool over() const { return state.progress.over(); }
 
+    // Rolls
+
+    // The place of a fighter's own rolls at a moment of its own, such as its third turn.
+    DicePlace own_place(FighterId id, Salt when) const {
+        return this->origin().within(axis::actor(state[id].ref.dice_key) + when);
+    }
+
     RollSite site(DicePlace place, FighterId actor, FighterId target,
                   std::string_view about = {}) const {
-        return RollSite::of(place, setup.ref(actor), setup.ref(target), about);
+        return RollSite::of(place, state[actor].ref, state[target].ref, about);
+    }
+
+    // One of `among` by weight, with no roll when there is only one.
+    FighterId pick_among(const RolledRule& rule, const RollSite& site, const FighterList& among,
+                         const auto& weight_of) {
+        if (among.size() == 1) return among[0];
+        FixedList<double, limit::fighters> weights;
+        for (const FighterId id : among) weights.push_back(weight_of(id));
+        return among[this->pick(rule, site, weights,
+                                [&](std::size_t i) { return setup.name_of(state[among[i]]); })];
+    }
+
+    FighterId pick_among(const RolledRule& rule, const RollSite& site, const FighterList& among) {
+        return pick_among(rule, site, among, [](FighterId) { return 1.0; });
+    }
+
+    // Rounds, turns and decisions
+
+    void begin_round() {
+        const int number = ++state.progress.round;
+        this->open([&] { return event::Round{number}; });
+    }
+
+    // Halts the fight if that was its last round.
+    void end_round() {
+        if (state.progress.round == setup.header.last_round()) state.progress.reach_round_cap();
+    }
+
+    void begin_turn(FighterId id, int own_number, std::optional<double> clock = {}) {
+        state.progress.actor = id;
+        this->open([&] { return event::Turn{own_number, id, clock}; });
+    }
+
+    // The step must end after this. The next one is the decision.
+    void await_decision(FighterId id) { state.progress.decider = id; }
+
+    // Gives what `decide(explanation)` gives. In a recorded fight the explanation is not null,
+    // and is emitted if a choice was written in it.
+    auto explained(FighterId id, const auto& decide) {
+        if constexpr (Noted == Notes::on) {
+            event::Decision explanation{id};
+            const auto decided = decide(&explanation);
+            if (!explanation.choice.empty()) this->emit([&] { return std::move(explanation); });
+            return decided;
+        } else {
+            return decide(nullptr);
+        }
+    }
+
+    // HP
+
+    // `amount` is whole and not negative. Gives the HP that were really lost.
+    template <class Number>
+    Hp hurt(FighterId target, Author author, Derivation<Number, Noted> amount, Wound wound = {}) {
+        const auto whole = static_cast<Hp>(amount.value());
+        Hp& hp = state[target].hp;
+        const Hp lost = std::min(whole, hp);
+        hp -= lost;
+        if (wound.credited && target != author.fighter)
+            this->credit(author.account, &Tally::Credits::damage, lost + wound.absorbed);
+        this->emit([&] {
+            return event::Damage{.target = target,
+                                 .source = author.fighter,
+                                 .key = setup.account(author.account).key,
+                                 .amount = whole,
+                                 .absorbed = wound.absorbed,
+                                 .hp = hp,
+                                 .critical = wound.critical,
+                                 .blocked = wound.blocked,
+                                 .element = std::string{wound.element},
+                                 .steps = std::move(amount).steps()};
+        });
+        return lost;
+    }
+
+    template <class Number>
+    void heal(FighterId target, Author author, Derivation<Number, Noted> amount) {
+        FighterBase& patient = state[target];
+        amount.at_most("HP missing", static_cast<Number>(patient.max_hp - patient.hp));
+        const auto gained = static_cast<Hp>(amount.value());
+        patient.hp += gained;
+        this->credit(author.account, &Tally::Credits::healing, gained);
+        this->emit([&] {
+            return event::Heal{target, author.fighter, setup.account(author.account).key,
+                               gained, patient.hp,     std::move(amount).steps()};
+        });
+    }
+
+    // HP over the new maximum are lost.
+    void set_max_hp(FighterId id, Hp max_hp) {
+        state[id].max_hp = max_hp;
+        state[id].hp = std::min(state[id].hp, max_hp);
+        this->emit([&] { return event::MaxHp{id, max_hp}; });
+    }
+
+    // Who is in the fight
+
+    // The fight goes on until `end_if_wiped_out`, since another may be about to arrive.
+    void defeat(FighterId id) {
+        state.roster.set_presence(id, Presence::defeated);
+        this->count_fall(state[id].ref);
+        this->emit([&] { return event::Defeat{id}; });
+    }
+
+    void depart(FighterId id, std::string_view reason) {
+        state.roster.set_presence(id, Presence::gone);
+        this->emit([&] { return event::Departure{id, std::string{reason}}; });
+    }
+
+    void revive(FighterId id, Hp hp) {
+        state[id].hp = hp;
+        state.roster.set_presence(id, Presence::standing);
+        this->emit([&] { return event::Revival{id, hp}; });
+    }
+
+    // `kind` has the look, role and skills of those who arrive so. For `let_go`, see Roster::admit.
+    // Gives nothing, and ends the fight as unfinished, if there is no place.
+    std::optional<FighterId> arrive(const Fighter& kind, const State::FighterState& body,
+                                    FighterId caller, const auto& let_go) {
+        const auto id = state.roster.admit(kind.side, body, caller, let_go);
+        if (!id) {
+            overflow(caller, "another would arrive, and the engine holds 32 fighters at once");
+            return id;
+        }
+        this->emit([&] {
+            Fighter fighter = kind;
+            fighter.id = *id;
+            fighter.name = setup.name_of(state[*id]);
+            enter_as(fighter, shown(setup, state, *id));
+            return event::Arrival{std::move(fighter)};
+        });
+        return id;
+    }
+
+    void end_if_wiped_out(Side side) {
+        if (state.roster.standing(side).empty()) state.progress.end(victory(other(side)));
     }
 
     // The engine has no room for something that the rules call for, so the fight cannot go on.
@@ -46,56 +193,21 @@ struct FightOf : Referee<Dice, Recorder> {
         state.progress.end(Outcome::unfinished);
     }
 
-    bool in_last_round() const { return state.progress.round == setup.header.last_round(); }
-    void conclude(bool out_of_rounds) {
-        Referee<Dice, Recorder>::conclude(out_of_rounds, setup.header.round_cap != 0);
+    // What is only shown
+
+    void note(FighterId id, std::string_view text) {
+        this->emit([&] { return event::Note{id, std::string{text}}; });
     }
 
-    // `amount` is whole and not negative. Gives the HP that were really lost.
-    template <class Number>
-    Hp hurt(FighterId target, Author author, Derivation<Number, notes> amount, Wound wound = {}) {
-        const auto whole = static_cast<Hp>(amount.value());
-        Hp& hp = state[target].hp;
-        const Hp lost = std::min(whole, hp);
-        hp -= lost;
-        if (target != author.fighter) this->credit(author.account, &Tally::Credits::damage, lost);
-        this->emit([&] {
-            return event::Damage{.target = target,
-                                 .source = author.fighter,
-                                 .key = setup.accounts[index(author.account)].key,
-                                 .amount = whole,
-                                 .hp = hp,
-                                 .critical = wound.critical,
-                                 .element = std::string{wound.element},
-                                 .steps = std::move(amount).steps()};
-        });
-        return lost;
-    }
-
-    template <class Number>
-    void mend(FighterId target, Hp max_hp, Author author, Derivation<Number, notes> amount) {
-        Hp& hp = state[target].hp;
-        const auto gained =
-            static_cast<Hp>(amount.at_most("HP missing", static_cast<Number>(max_hp - hp)).value());
-        hp += gained;
-        this->credit(author.account, &Tally::Credits::healing, gained);
-        this->emit([&] {
-            return event::Heal{
-                target, author.fighter,           setup.accounts[index(author.account)].key, gained,
-                hp,     std::move(amount).steps()};
-        });
-    }
-
-    // Runs `change`, and emits what it did to a fighter's stats, resources and cooldowns.
-    // Only the full recorder calls `view`, which gives the fighter's FighterScene.
-    void show_change(FighterId id, const auto& view, const auto& change) {
-        if constexpr (notes == Notes::on) {
-            const FighterScene before = view();
-            change();
-            for (EventBody& body : changes(id, before, view(), setup.header))
-                this->emit([&] { return std::move(body); });
+    // Runs `make`, and emits what it did to a fighter's stats, resources and cooldowns.
+    void change(FighterId id, const auto& make) {
+        if constexpr (Noted == Notes::on) {
+            const FighterScene before = shown(setup, state, id);
+            make();
+            this->emit_all(
+                [&] { return changes(id, before, shown(setup, state, id), setup.header); });
         } else {
-            change();
+            make();
         }
     }
 };

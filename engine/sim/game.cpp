@@ -4,17 +4,16 @@
 
 namespace rollscope {
 
-Checked<FighterId> fighter_named(const Header& header, const Value& name) {
+Checked<FighterId> fighter_named(const Header& header, const Written<std::string>& name) {
     std::vector<std::string> known;
     known.reserve(header.fighters.size());
     for (const Fighter& fighter : header.fighters) known.push_back(fighter.name);
-    const auto meant = names_meant(name.text(), known);
+    const auto meant = names_meant(*name, known);
     if (meant.size() == 1) return header.fighters[meant.front()].id;
     if (!meant.empty())
-        return refuse(name.origin(),
-                      doubt_between(name.text(), known, meant) + "; write the name exactly");
-    return refuse(name.origin(), in_quotes(name.text()) + " is not a fighter's name; " +
-                                     suggestion(name.text(), known));
+        return refuse(name.origin, doubt_between(*name, known, meant) + "; write the name exactly");
+    return refuse(name.origin,
+                  in_quotes(*name) + " is not a fighter's name; " + suggestion(*name, known));
 }
 
 std::optional<std::string> Game::refusal_of(const Candidate& candidate) const {
@@ -28,9 +27,9 @@ std::vector<RuleEntry> Game::rulebook() const {
                              std::string{rule.sentence}, rule.basis, std::string{success},
                              std::string{failure});
     };
-    for (const RolledRule* rolled : rolled_rules) {
-        add(rolled->rule, rolled->success, rolled->failure);
-        entries.back().favours_target = rolled->credit == Credit::target;
+    for (const RolledRule& rolled : rolled_rules) {
+        add(rolled, rolled.success, rolled.failure);
+        entries.back().favours_target = rolled.credit == Credit::target;
         entries.back().rolled = true;
     }
     for (const Rule& rule : other_rules) add(rule, "", "");

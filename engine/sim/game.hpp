@@ -19,8 +19,20 @@ struct Distribution {
 // A piece of the rules that `calc` works out alone. The last step holds the result.
 struct Formula {
     Field inputs; // a record, whose key and label are the formula's
-    Steps (*work_out)(const Value& inputs);
-    std::vector<Distribution> (*distributions)(const Value& inputs) = nullptr;
+    std::function<Steps(const Value& inputs)> work_out;
+    std::function<std::vector<Distribution>(const Value& inputs)> distributions; // may be empty
+
+    template <class Inputs>
+    Formula(std::string key, std::string label, const Fields<Inputs>& fields,
+            Steps (*steps_of)(const Inputs&),
+            std::vector<Distribution> (*distributions_of)(const Inputs&) = nullptr)
+        : inputs(field::record(std::move(key), std::move(label), fields.described())),
+          work_out([=](const Value& checked) { return steps_of(fields.read(checked)); }) {
+        if (distributions_of)
+            distributions = [=](const Value& checked) {
+                return distributions_of(fields.read(checked));
+            };
+    }
 };
 
 // An entry of the content as one fighter would use it. All of the values are checked.
@@ -32,15 +44,16 @@ struct Candidate {
 };
 
 // For orders that name their target.
-Checked<FighterId> fighter_named(const Header& header, const Value& name);
+Checked<FighterId> fighter_named(const Header& header, const Written<std::string>& name);
 
 struct Game {
     std::string_view key;
     std::string_view name;
     std::vector<Outcome> outcomes; // `unfinished` last
     Schema schema;
-    std::span<const RolledRule* const> rolled_rules; // in the order of their tally slots
+    std::span<const RolledRule> rolled_rules;
     std::span<const Rule> other_rules;
+    std::span<const GameCounter> counters;
     std::vector<Formula> formulas;
 
     // Takes a scenario that has passed the schema, and checks what a schema cannot say.
@@ -61,9 +74,6 @@ struct Game {
     std::optional<Card> (*card)(const Candidate&) = [](const Candidate&) {
         return std::optional<Card>{};
     };
-
-    // Of the counters that not every game has, such as thefts, those that this one keeps.
-    std::vector<Counter> own_counters;
 
     std::vector<RuleEntry> rulebook() const;
     // `objection`, unless the fighter is unrestricted.

@@ -3,13 +3,13 @@
 #pragma once
 
 #include "engine/sim/dice.hpp"
-#include "engine/sim/referee.hpp"
-#include "engine/sim/remarks.hpp"
-#include "engine/timeline/scene.hpp"
+#include "engine/sim/goal_tally.hpp"
+#include "engine/sim/setup.hpp"
 
 #include <functional>
 #include <memory>
 #include <span>
+#include <stop_token>
 
 namespace rollscope {
 
@@ -23,53 +23,74 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
-// The state of a fight between two actions. It must not outlive its Matchup.
+// Something that a fighter may do at a decision.
+struct DecisionOption {
+    std::string key;   // made of content's keys, ids and cells, so it outlasts a change of wording
+    std::string label; // "Frizz on Slime"
+
+    bool operator==(const DecisionOption&) const = default;
+};
+
+// The state of a fight between two steps: after an action, or at a decision. It must not outlive
+// its Matchup. What plays on from it plays a copy and records nothing, and `goal_tally` goes on
+// from the counts that it has.
 class Position {
 public:
     virtual ~Position() = default;
 
     virtual const Progress& progress() const = 0;
-    virtual Scene scene() const = 0;                       // the rules' own view, not the fold's
-    virtual bool same_as(const Position& other) const = 0; // to prove that recorders agree
     virtual std::unique_ptr<Position> copy() const = 0;
 
-    // Plays a copy to its end, recording nothing. `goal_tally` goes on from the counts that it has.
-    virtual Result play_on(ResumedDice dice, GoalTally& goal_tally) const = 0;
+    // A fight that is stopped ends at once, as unfinished.
+    virtual Result play_on(Dice dice, GoalTally& goal_tally,
+                           const std::stop_token& stop = {}) const = 0;
 
-    // A copy, one action later.
-    virtual std::unique_ptr<Position> next(ResumedDice dice, GoalTally& goal_tally) const = 0;
+    // Each gives the end of the fight if that comes first.
+    virtual std::unique_ptr<Position> next_action(Dice dice, GoalTally& goal_tally) const = 0;
+    virtual std::unique_ptr<Position> next_decision(Dice dice, GoalTally& goal_tally) const = 0;
+
+    // What `progress().decider` may do; nothing if nobody is deciding.
+    virtual std::vector<DecisionOption> options() const = 0;
+
+    // What it does if it is left to itself. There must be a decider.
+    virtual DecisionOption usual_option(Dice dice) const = 0;
+
+    // The position once the option is carried out, or null if there is none with that key.
+    virtual std::unique_ptr<Position> apply(std::string_view key, Dice dice,
+                                            GoalTally& goal_tally) const = 0;
+
+    // These two are for proving that the fold and all recorders agree with the rules. The scene is
+    // the rules' own view, but for the fighters that they have forgotten, which come from `fold`.
+    virtual Scene scene(const Scene& fold = {}) const = 0;
+    virtual bool same_as(const Position& other) const = 0;
 };
 
 // Called after each action with the count of events so far.
 using Observer = std::function<void(std::size_t events, const Position&)>;
-
-struct AccountEntry {
-    std::optional<FighterId> fighter; // none for all who arrive later
-    EntryKind kind = EntryKind::skill;
-    std::string key;
-    std::string name;
-};
 
 class Matchup {
 public:
     virtual ~Matchup() = default;
 
     // The parts of a Header that the game knows: fighters, stats, cards and the round cap.
-    virtual const Header& header() const = 0;
-    virtual std::span<const AccountEntry> accounts() const = 0;
+    const Header& header() const { return setup().header; }
+    std::span<const AccountEntry> accounts() const { return setup().accounts; }
+    const Remarks& remarks() const { return setup().remarks; }
 
-    virtual const Remarks& remarks() const = 0;
+    virtual std::vector<Event> record(Dice dice, const Observer& observer = {},
+                                      const std::stop_token& stop = {}) const = 0;
 
-    virtual std::vector<Event> record(ForcedDice dice, const Observer& observer) const = 0;
-    virtual std::vector<Event> record(ScriptedDice& dice) const = 0;
-
-    // Plays the seeds from `first` on, one per result. Without a tally it records nothing.
-    virtual void play(Seed first, std::span<Result> results, Tally* tally) const = 0;
+    // Plays the seeds from `first` on, one per result, and records nothing. The tally may be null.
+    virtual void play(Seed first, std::span<Result> results, Tally* tally,
+                      const std::stop_token& stop = {}) const = 0;
 
     virtual std::unique_ptr<Position> opening() const = 0;
 
-    // The end of one fight, for the same proof.
+    // The end of one fight.
     virtual std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const = 0;
+
+private:
+    virtual const SetupBase& setup() const = 0;
 };
 
 } // namespace rollscope

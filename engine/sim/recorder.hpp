@@ -1,9 +1,10 @@
-// The recorder policies: silent, tally, watch and full. Rules hand over events as functions that
-// make them, which only the full recorder calls.
+// The two recorders. Rules hand over events as functions that make them, which only the full
+// recorder calls.
 #pragma once
 
+#include "engine/sim/derivation.hpp"
+#include "engine/sim/goal_tally.hpp"
 #include "engine/sim/rule.hpp"
-#include "engine/sim/watch.hpp"
 #include "engine/timeline/events.hpp"
 
 #include <algorithm>
@@ -11,20 +12,13 @@
 
 namespace rollscope {
 
-class Uncounted {
+// It keeps no events, and counts for a tally, a goal, both or neither.
+class QuietRecorder {
 public:
-    static void count_rolls(const RolledRule&, FighterRef, int /*count*/, const Threshold&,
-                            bool /*success*/) {}
-    static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
-    static void count(Counter, FighterRef, std::int64_t /*amount*/) {}
-    static void count_status(FighterRef, const auto& /*key*/) {}
-};
-
-class SilentRecorder : public Uncounted {
-public:
-    static constexpr Notes notes = Notes::off;
-
     struct [[maybe_unused]] Scope {};
+
+    QuietRecorder(Tally* tally, GoalTally* goal_tally)
+        : tally_(tally), goal_tally_(goal_tally && !goal_tally->idle() ? goal_tally : nullptr) {}
 
     static void emit(const auto& /*make*/) {}
     static void open(const auto& /*make*/) {}
@@ -32,68 +26,39 @@ public:
     static Scope under_last(bool /*wanted*/ = true) { return {}; }
     static Time now() { return {}; }
     static void wait_until(Time) {}
-};
 
-class TallyRecorder : public SilentRecorder {
-public:
-    explicit TallyRecorder(Tally& tally) : tally_(&tally) {}
-
-    void count_rolls(const RolledRule& rule, FighterRef lucky, int count, const Threshold& needed,
-                     bool success) const {
-        Tally::Rolls& rolls = tally_->rolls[index(lucky.side)][rule.tally_slot];
-        rolls.count += count;
-        rolls.successes += success ? 1 : 0;
-        rolls.expected += needed.winners >> Tally::dropped_bits;
+    void count_roll(const RolledRule& rule, const FighterRef& lucky, const Threshold& needed,
+                    bool success) const {
+        if (tally_) {
+            Tally::Rolls& rolls = tally_->rolls[index(lucky.side)][rule.tally_slot];
+            ++rolls.count;
+            rolls.successes += success ? 1 : 0;
+            rolls.expected += needed.winners >> Tally::dropped_bits;
+        }
+        if (goal_tally_) [[unlikely]]
+            goal_tally_->add_roll(lucky, rule.key, success);
     }
 
     void credit(Account account, std::int64_t Tally::Credits::* what, std::int64_t amount) const {
-        tally_->credits[index(account)].*what += amount;
+        if (tally_) tally_->credits[index(account)].*what += amount;
+        if (what == &Tally::Credits::uses && wants(Counted::cast)) goal_tally_->add_cast(account);
+    }
+
+    void count(Counted counted, FighterRef ref, std::int64_t amount, const auto& key) const {
+        if (wants(counted)) [[unlikely]]
+            goal_tally_->add(counted, ref, amount, key());
     }
 
 private:
+    bool wants(Counted counted) const { return goal_tally_ && goal_tally_->wants(counted); }
+
     Tally* tally_;
-};
-
-class GoalRecorder : public SilentRecorder {
-public:
-    explicit GoalRecorder(GoalTally& goal_tally)
-        : goal_tally_(&goal_tally), idle_(goal_tally.idle()) {}
-
-    void count_rolls(const RolledRule& rule, FighterRef lucky, int count, const Threshold&,
-                     bool success) const {
-        if (idle_) [[likely]]
-            return;
-        if (wants(Counter::roll)) goal_tally_->add(Counter::roll, lucky, count, rule.rule.key);
-        if (success && wants(Counter::success))
-            goal_tally_->add(Counter::success, lucky, 1, rule.rule.key);
-    }
-
-    void credit(Account account, std::int64_t Tally::Credits::* what,
-                std::int64_t /*amount*/) const {
-        if (what == &Tally::Credits::uses && wants(Counter::cast)) goal_tally_->add_cast(account);
-    }
-
-    void count(Counter counter, FighterRef ref, std::int64_t amount) const {
-        if (wants(counter)) goal_tally_->add(counter, ref, amount);
-    }
-
-    void count_status(FighterRef holder, const auto& key) const {
-        if (wants(Counter::status)) [[unlikely]]
-            goal_tally_->add(Counter::status, holder, 1, key());
-    }
-
-private:
-    bool wants(Counter counter) const { return goal_tally_->wants(counter); }
-
     GoalTally* goal_tally_;
-    bool idle_;
 };
 
 // It keeps the playback clock and the chain of causes, which are no part of a fight's state.
-class FullRecorder : public Uncounted {
+class FullRecorder {
 public:
-    static constexpr Notes notes = Notes::on;
-
     // While it lives, new events have one event as their cause.
     class Scope {
     public:
@@ -108,10 +73,10 @@ public:
         std::optional<EventIndex> outer_;
     };
 
-    [[gnu::noinline]] void emit(const auto& make) { append(make()); }
+    void emit(const auto& make) { append(make()); }
 
     // Emits an event without a cause, such as a turn, and makes it the cause of what follows.
-    [[gnu::noinline]] void open(const auto& make) {
+    void open(const auto& make) {
         close();
         append(make());
         cause_ = events_.size() - 1;
@@ -123,6 +88,11 @@ public:
     Time now() const { return now_; }
     void wait_until(Time time) { now_ = std::max(now_, time); }
 
+    static void count_roll(const RolledRule&, const FighterRef&, const Threshold&,
+                           bool /*success*/) {}
+    static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
+    static void count(Counted, FighterRef, std::int64_t /*amount*/, const auto& /*key*/) {}
+
     std::size_t size() const { return events_.size(); }
     std::vector<Event> finish() && { return std::move(events_); }
 
@@ -133,5 +103,8 @@ private:
     Time now_{};
     std::optional<EventIndex> cause_;
 };
+
+template <Notes Noted>
+using RecorderOf = std::conditional_t<Noted == Notes::on, FullRecorder&, QuietRecorder>;
 
 } // namespace rollscope

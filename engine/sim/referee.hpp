@@ -1,42 +1,16 @@
-// What every game's rules share: rolling the dice, recording, and counting a fight's progress.
+// Rolling the dice and recording what happens: the part of a fight that knows no fighters' state.
 #pragma once
 
-#include "engine/sim/derivation.hpp"
+#include "engine/sim/cache.hpp"
 #include "engine/sim/dice.hpp"
-#include "engine/sim/rule.hpp"
-#include "engine/sim/watch.hpp"
-#include "engine/timeline/events.hpp"
+#include "engine/sim/progress.hpp"
+#include "engine/sim/recorder.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <span>
 
 namespace rollscope {
-
-// The part of a fight's state that is the same in every game.
-struct Progress {
-    std::uint32_t rolls = 0;
-    std::uint32_t effects = 0;
-    std::uint32_t last_roll =
-        limit::rolls_and_effects; // falls with each effect, and to 0 at the end
-    std::uint32_t actions = 0;
-    int round = 0;
-    std::optional<Outcome> outcome;
-
-    // It was halted, or has reached the limit of rolls and effects. Rules ask this very often.
-    bool over() const { return rolls >= last_roll; }
-
-    void halt() { last_roll = 0; }
-
-    bool at_limit() const { return rolls + effects >= limit::rolls_and_effects; }
-    // Once a limit has cut something short, no result counts.
-    void end(Outcome result) {
-        outcome = outcome == Outcome::unfinished || at_limit() ? Outcome::unfinished : result;
-        halt();
-    }
-
-    bool operator==(const Progress&) const = default;
-};
 
 // Where a roll is made, by whom and against whom.
 struct RollSite {
@@ -47,76 +21,45 @@ struct RollSite {
 
     static RollSite of(DicePlace place, FighterRef actor, FighterRef target,
                        std::string_view about = {}) {
-        return {place.at(axis::actor(index(actor.id)) + axis::target(index(target.id))), actor,
+        return {place.at(axis::actor(actor.dice_key) + axis::target(target.dice_key)), actor,
                 target, about};
     }
 };
 
-template <class Number, Notes Noted>
-Threshold as_chance(Derivation<Number, Noted>& odds) {
-    odds.at_least("Never under 0%", 0).at_most("Never over 100%", 1);
-    return Threshold::of({static_cast<double>(odds.value())});
-}
-
-template <class Dice, class Recorder>
+template <Notes Noted>
 class Referee {
 public:
-    static constexpr Notes notes = Recorder::notes;
+    Referee(Progress& progress, Dice& dice, RecorderOf<Noted> recorder)
+        : progress_(progress), origin_(dice.origin()), imposing_(dice.imposes() ? &dice : nullptr),
+          recorder_(recorder) {}
 
-    Referee(Progress& progress, Dice& dice, Recorder& recorder)
-        : progress_(progress), dice_(dice), recorder_(recorder) {}
+    Referee(const Referee&) = delete;
+    Referee& operator=(const Referee&) = delete;
 
-    DicePlace origin() const { return dice_.origin(); }
+    DicePlace origin() const { return origin_; }
 
     template <class Number>
-    bool chance(const RolledRule& rule, const RollSite& site, Derivation<Number, notes> odds) {
-        return chance(rule, site, as_chance(odds), [&] { return std::move(odds); });
+    bool chance(const RolledRule& rule, const RollSite& site, Derivation<Number, Noted> odds) {
+        return chance(rule, site, as_chance(std::move(odds)));
     }
 
-    // For odds that were worked out earlier. Only the full recorder calls `derive`, for the steps.
     [[gnu::always_inline]] bool chance(const RolledRule& rule, const RollSite& site,
-                                       const Threshold& threshold, const auto& derive) {
+                                       ReadyChance<Noted> odds) {
         const RollId id{progress_.rolls++};
-        const Chance& needed = threshold.chance;
-        const bool open = needed.possible() && !needed.certain();
-        auto imposed = dice_.impose(id, rule.rule.key, open);
-        if (imposed && !(*imposed == 1 ? needed.possible() : *imposed == 0 && !needed.certain()))
-            imposed.reset();
-
-        bool success = false;
-        if (threshold.winners == 0) {
-            recorder_.count_rolls(rule, credited(rule, site), 1, {}, false);
-        } else {
-            success =
-                imposed ? *imposed == 1 : site.place.at(rule.salt).ticket() < threshold.winners;
-            recorder_.count_rolls(rule, credited(rule, site), 1, threshold, success);
-        }
-        recorder_.emit([&] {
+        const Threshold& needed = odds.threshold;
+        const auto imposed = imposing_ ? impose_success(id, rule, needed.chance) : std::nullopt;
+        const bool success =
+            imposed ? *imposed
+                    : needed.winners != 0 && site.place.at(rule.salt).ticket() < needed.winners;
+        recorder_.count_roll(rule, rule.credit == Credit::actor ? site.actor : site.target, needed,
+                             success);
+        if constexpr (Noted == Notes::on) {
             event::Roll roll = begin(id, rule, site, success ? 1 : 0, imposed.has_value());
-            roll.chance = needed;
-            auto odds = derive();
-            as_chance(odds);
-            roll.steps = std::move(odds).steps();
-            return roll;
-        });
-        return success;
-    }
-
-    // The same as `!skipped && chance(...)`. When `skipped` is itself a roll's outcome no branch
-    // on it can be predicted, so a batch makes the roll either way and counts it or not.
-    [[gnu::always_inline]] bool chance_unless(bool skipped, const RolledRule& rule,
-                                              const RollSite& site, const Threshold& threshold,
-                                              const auto& derive) {
-        if constexpr (notes == Notes::off && std::same_as<Dice, KeyedDice>) {
-            const Threshold needed{.winners =
-                                       threshold.winners & -static_cast<std::int64_t>(!skipped)};
-            const bool success = site.place.at(rule.salt).ticket() < needed.winners;
-            progress_.rolls += skipped ? 0 : 1;
-            recorder_.count_rolls(rule, credited(rule, site), skipped ? 0 : 1, needed, success);
-            return success;
-        } else {
-            return !skipped && chance(rule, site, threshold, derive);
+            roll.chance = needed.chance;
+            roll.steps = std::move(odds.notepad.steps);
+            emit([&] { return std::move(roll); });
         }
+        return success;
     }
 
     // A number from `low` to `high`. `from_draw` maps a draw to it in the game's own way.
@@ -131,7 +74,7 @@ public:
     Number range(const RolledRule& rule, const RollSite& site, Number low, Number high,
                  const auto& from_draw, const auto& annotate) {
         const RollId id{progress_.rolls++};
-        auto imposed = dice_.impose(id, rule.rule.key, low < high);
+        auto imposed = impose(id, rule, low < high);
         if (imposed &&
             (!(*imposed >= static_cast<double>(low) && *imposed <= static_cast<double>(high)) ||
              static_cast<double>(static_cast<Number>(*imposed)) != *imposed))
@@ -158,8 +101,8 @@ public:
 
     // The same, between ends that were worked out.
     template <class Number>
-    int range(const RolledRule& rule, const RollSite& site, Derivation<Number, notes> low,
-              Derivation<Number, notes> high) {
+    int range(const RolledRule& rule, const RollSite& site, Derivation<Number, Noted> low,
+              Derivation<Number, Noted> high) {
         const auto least = static_cast<int>(low.value());
         const auto most = static_cast<int>(high.value());
         return range(rule, site, least, most, evenly(least, most), [&](event::Roll& roll) {
@@ -173,7 +116,7 @@ public:
                      const auto& label_of) {
         const RollId id{progress_.rolls++};
         const auto live = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
-        const auto imposed = dice_.impose(id, rule.rule.key, live > 1);
+        const auto imposed = impose(id, rule, live > 1);
         double total = 0;
         for (const double weight : weights) total += weight;
 
@@ -199,6 +142,10 @@ public:
     }
 
     void emit(const auto& make) { recorder_.emit(make); }
+    void emit_all(const auto& make_list) {
+        if constexpr (Noted == Notes::on)
+            for (auto& body : make_list()) emit([&] { return std::move(body); });
+    }
     void open(const auto& make) { recorder_.open(make); }
     void close() { recorder_.close(); }
 
@@ -213,53 +160,64 @@ public:
         recorder_.credit(account, what, amount);
     }
 
-    // For conditions. `key` gives the status's key, and is called only if one asks.
-    void count(Counter counter, FighterRef ref, std::int64_t amount = 1) {
-        recorder_.count(counter, ref, amount);
+    // These count for goals. `key` gives the status's key, and is called only if a goal asks.
+    void count(const GameCounter& counter, FighterRef ref, std::int64_t amount = 1) {
+        recorder_.count(Counted::own, ref, amount, [&] { return counter.key; });
     }
-    void count_status(FighterRef holder, const auto& key) { recorder_.count_status(holder, key); }
-
-    void announce_defeat(FighterRef fallen) {
-        count(Counter::fall, fallen);
-        emit([&] { return event::Defeat{fallen.id}; });
+    void count_status(FighterRef holder, const auto& key) {
+        recorder_.count(Counted::status, holder, 1, key);
     }
 
     // Counts toward the limit that ends every fight.
-    void count_effect() {
-        ++progress_.effects;
-        progress_.last_roll -= progress_.last_roll > 0 ? 1 : 0;
+    void count_effect() { progress_.count_effect(); }
+
+    // Settles the outcome of a fight that is over, and emits the end. Running out of rounds is a
+    // draw only under a round cap.
+    void conclude(bool has_round_cap) {
+        progress_.decider.reset();
+        if (!progress_.outcome)
+            progress_.end(progress_.capped && has_round_cap ? Outcome::draw : Outcome::unfinished);
+        wait(pause_before_end);
+        open([&] { return event::End{*progress_.outcome, reason_for_end()}; });
     }
 
-    // Once the fight is over, settles its outcome and emits the end. `out_of_rounds` is whether its
-    // last round halted it, which is a draw only under a round cap.
-    void conclude(bool out_of_rounds, bool has_round_cap = true) {
-        if (!progress_.over()) return;
-        const bool halted = out_of_rounds && !progress_.outcome;
-        if (!progress_.outcome)
-            progress_.end(halted && has_round_cap ? Outcome::draw : Outcome::unfinished);
-        wait(pause_before_end);
-        open([&] { return event::End{*progress_.outcome, reason_for_end(halted)}; });
+protected:
+    void count_fall(FighterRef fallen) {
+        recorder_.count(Counted::fall, fallen, 1, [] { return std::string_view{}; });
     }
 
 private:
     static constexpr Time pause_before_end{900};
 
-    const char* reason_for_end(bool out_of_rounds) const {
+    const char* reason_for_end() const {
         if (progress_.outcome != Outcome::unfinished)
-            return out_of_rounds ? "the round cap was reached" : "";
+            return progress_.capped ? "the round cap was reached" : "";
         if (progress_.at_limit()) return "the limit of 100,000 rolls and effects was reached";
-        return out_of_rounds ? "the limit of 1,000 rounds was reached"
-                             : "the engine had no room for something";
+        return progress_.capped ? "the limit of 1,000 rounds was reached"
+                                : "the engine had no room for something";
+    }
+
+    std::optional<double> impose(RollId id, const RolledRule& rule, bool in_doubt) {
+        if (!imposing_) [[likely]]
+            return std::nullopt;
+        const auto outcome = imposing_->impose(id, rule.key, in_doubt);
+        if (!imposing_->imposes()) imposing_ = nullptr;
+        return outcome;
+    }
+
+    // An outcome that the chance does not allow is not imposed.
+    [[gnu::cold]] std::optional<bool> impose_success(RollId id, const RolledRule& rule,
+                                                     Chance chance) {
+        const auto outcome = impose(id, rule, chance.possible() && !chance.certain());
+        if (outcome == 1 && chance.possible()) return true;
+        if (outcome == 0 && !chance.certain()) return false;
+        return std::nullopt;
     }
 
     static auto evenly(int low, int high) {
         return [=](double drawn) {
             return std::min(high, low + static_cast<int>(drawn * (high - low + 1)));
         };
-    }
-
-    static FighterRef credited(const RolledRule& rule, const RollSite& site) {
-        return rule.credit == Credit::actor ? site.actor : site.target;
     }
 
     static double draw(const RolledRule& rule, const RollSite& site) {
@@ -270,7 +228,7 @@ private:
                              double outcome, bool forced) {
         const bool aimed = site.target.id != site.actor.id;
         return {.id = id,
-                .rule = std::string{rule.rule.key},
+                .rule = std::string{rule.key},
                 .actor = site.actor.id,
                 .target = aimed ? std::optional{site.target.id} : std::nullopt,
                 .about = std::string{site.about},
@@ -280,8 +238,9 @@ private:
     }
 
     Progress& progress_;
-    Dice& dice_;
-    Recorder& recorder_;
+    DicePlace origin_;
+    Dice* imposing_; // null once they have nothing more to impose
+    RecorderOf<Noted> recorder_;
 };
 
 } // namespace rollscope

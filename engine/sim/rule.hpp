@@ -1,9 +1,12 @@
-// An entry of a game's rulebook: what a rule says and how far it can be trusted.
+// A game's rulebook: what each rule says, how far it can be trusted, and what can be counted.
 #pragma once
 
 #include "engine/base/types.hpp"
 #include "engine/sim/place.hpp"
+#include "engine/sim/tally.hpp"
 
+#include <array>
+#include <stdexcept>
 #include <string_view>
 
 namespace rollscope {
@@ -19,13 +22,33 @@ struct Rule {
 enum class Credit : std::uint8_t { actor, target };
 
 // A rule that is settled by a roll.
-struct RolledRule {
-    Rule rule;
-    std::uint8_t tally_slot;  // its position among the game's rolled rules
+struct RolledRule : Rule {
     std::string_view success; // "critical"
     std::string_view failure; // "not critical"
     Credit credit = Credit::actor;
-    Salt salt{rule.key};
+    Salt salt{key};
+    std::uint8_t tally_slot = 0; // its position in the list that `rolled_rules` made
 };
+
+template <std::size_t Count>
+consteval auto rolled_rules(const RolledRule (&listed)[Count]) { // NOLINT(*-avoid-c-arrays)
+    static_assert(Count <= Tally::max_rules);
+    auto rules = std::to_array(listed);
+    for (std::size_t i = 0; i < Count; ++i) rules[i].tally_slot = static_cast<std::uint8_t>(i);
+    return rules;
+}
+
+// Something that a game counts for goals, beside what every game has.
+struct GameCounter {
+    std::string_view key; // as a goal names it: "thefts"
+};
+
+// An entry of one of the lists, for code to name. A key that is not there does not compile.
+template <class Entry, std::size_t Count>
+consteval const Entry& listed_in(const std::array<Entry, Count>& list, std::string_view key) {
+    for (const Entry& entry : list)
+        if (entry.key == key) return entry;
+    throw std::logic_error{"the list has no such key"};
+}
 
 } // namespace rollscope

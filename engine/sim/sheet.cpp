@@ -6,15 +6,11 @@
 
 namespace rollscope {
 
-std::vector<Field> stat_fields(std::span<const StatInfo> infos) {
-    std::vector<Field> fields;
-    fields.reserve(infos.size());
-    for (const auto& [key, label, most, step] : infos) {
-        fields.push_back(
-            field::integer(std::string{key}, std::string{label}, -most, most).or_else(0));
-        fields.back().step = step;
-    }
-    return fields;
+Field stat_field(const StatInfo& info) {
+    Field made =
+        field::integer(std::string{info.key}, std::string{info.label}, -info.most, info.most);
+    made.step = info.step;
+    return std::move(made).or_else(0);
 }
 
 std::vector<StatEntry> stat_entries(std::span<const StatInfo> infos) {

@@ -1,7 +1,7 @@
 // A sheet of whole-number stats, for the games whose stats are such.
 #pragma once
 
-#include "engine/schema/field.hpp"
+#include "engine/schema/binding.hpp"
 #include "engine/timeline/header.hpp"
 
 #include <span>
@@ -15,21 +15,29 @@ struct StatInfo {
     int step = 1; // as in Field
 };
 
-template <class Stat, std::size_t Count>
-struct SheetOf {
-    std::array<int, Count> values{};
+// It may be left out, and is then 0.
+Field stat_field(const StatInfo& info);
 
-    // From a checked record of `stat_fields`. What is left out is 0.
-    static SheetOf read(const Value& record, const std::array<StatInfo, Count>& infos) {
-        SheetOf sheet;
-        for (std::size_t i = 0; i < Count; ++i)
-            sheet.values[i] = record[infos[i].key].small_integer();
-        return sheet;
+// `Infos` is an inline array with a StatInfo for each Stat.
+template <class Stat, const auto& Infos>
+struct SheetOf {
+    std::array<int, Infos.size()> values{};
+
+    static const Fields<SheetOf>& fields() {
+        static const auto bound = [] {
+            Fields<SheetOf> all;
+            for (std::size_t i = 0; i < Infos.size(); ++i)
+                all.add({stat_field(Infos[i]), [i](SheetOf& sheet, const Value& checked) {
+                             sheet.values[i] = checked.small_integer();
+                         }});
+            return all;
+        }();
+        return bound;
     }
 
     // Adds a piece of gear, and names it on those of the stats that are shown.
     void add(const SheetOf& bonuses, const std::string& origin, std::span<StatValue> shown) {
-        for (std::size_t i = 0; i < Count; ++i) {
+        for (std::size_t i = 0; i < values.size(); ++i) {
             values[i] += bonuses.values[i];
             if (bonuses.values[i] != 0 && i < shown.size())
                 shown[i].modifiers.emplace_back(origin, bonuses.values[i]);
@@ -40,9 +48,6 @@ struct SheetOf {
     int& operator[](Stat stat) { return values[index(stat)]; }
     bool operator==(const SheetOf&) const = default;
 };
-
-// Each may be left out, and is then 0.
-std::vector<Field> stat_fields(std::span<const StatInfo> infos);
 
 std::vector<StatEntry> stat_entries(std::span<const StatInfo> infos);
 

@@ -60,7 +60,7 @@ private:
 
 std::string digest_of_fight(const Matchup& matchup, Seed seed) {
     Hasher hasher;
-    for (const Event& event : matchup.record({seed, {}}, {})) {
+    for (const Event& event : matchup.record(Dice{seed})) {
         hasher("time", event.time)("type", std::string{event.type()})("cause", event.cause);
         std::visit([&](const auto& body) { codec::keys(hasher, body); }, event.body);
     }

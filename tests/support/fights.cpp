@@ -17,10 +17,8 @@ std::string fault_file(const std::string& name) {
 }
 
 Timeline scripted(const Scenario& scenario, Script script) {
-    ScriptedDice dice{std::move(script)};
-    Timeline timeline = play(scenario, dice);
-    for (const auto& line : dice.unused())
-        FAIL_CHECK("a scripted roll was left over: " << line.rule);
+    Timeline timeline = play(scenario, script);
+    for (const auto& line : script) FAIL_CHECK("a scripted roll was left over: " << line.rule);
     return timeline;
 }
 

@@ -29,7 +29,7 @@ Scenario shipped(const std::string& name, const std::vector<std::string>& settin
 std::string fault_file(const std::string& name);
 
 // An open roll that the script does not cover fails. A line that is left over fails the test.
-using Script = std::vector<ScriptedDice::Line>;
+using Script = std::vector<ScriptedRoll>;
 Timeline scripted(const Scenario& scenario, Script script = {});
 
 template <class Body>

@@ -99,7 +99,7 @@ void show_sources(const Odds& odds, const Matchup& matchup) {
 void show_rules(const Odds& odds, const Scenario& scenario) {
     std::optional<Side> headed;
     for (const RuleRow& rule : rule_rows(odds)) {
-        const Rule& entry = scenario.game->rolled_rules[rule.slot]->rule;
+        const Rule& entry = scenario.game->rolled_rules[rule.slot];
         if (std::exchange(headed, rule.side) != rule.side)
             draw_cells(next_row(24),
                        std::array<std::string, 4>{

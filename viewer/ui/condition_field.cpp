@@ -1,17 +1,21 @@
 #include "viewer/ui/condition_field.hpp"
 
+#include "engine/games/registry.hpp"
 #include "viewer/ui/widgets.hpp"
+
+#include <fmt/ranges.h>
 
 namespace rollscope::viewer {
 namespace {
 
 void show_vocabulary() {
-    constexpr auto lines = std::to_array<std::pair<std::string_view, std::string_view>>({
+    const std::string own_counts = fmt::format("{}", fmt::join(counter_keys(), ", "));
+    const auto lines = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"winner == left", "or right, draw, a name"},
         {"rounds <= 6", "also actions"},
         {"hp(WHO) > 50%", "at the end; also winner.hp"},
         {"kills >= 2", "also falls(WHO)"},
-        {"thefts, experience", "where the game has them"},
+        {own_counts, "where the game has them"},
         {"casts(SKILL, WHO)", ""},
         {"landed(STATUS, WHO)", "on that fighter or side"},
         {"successes(critical, WHO)", "any rule; also rolls(…)"},

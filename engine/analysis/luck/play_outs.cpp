@@ -11,15 +11,17 @@ PlayOuts::PlayOuts(const Timeline& timeline, const Matchup& matchup, const Goal&
     for (const EventIndex roll : timeline.rolls())
         outcomes_.push_back(timeline[roll].as<event::Roll>()->outcome);
     snapshots_.emplace_back(judge_.opening().copy(), judge_.empty_tally());
-    // The full recorder knows the events, and only the watch's own has its counts.
+    // A recorded fight counts nothing for a goal, so each action is played again quietly.
     const Header& header = timeline.header();
-    matchup.record({header.seed, header.forces}, [&](std::size_t events, const Position&) {
-        const Position& last = *snapshots_.back().position;
-        GoalTally goal_tally = snapshots_.back().goal_tally;
-        auto next = last.next({header.seed, std::span{outcomes_}.subspan(last.progress().rolls)},
-                              goal_tally);
-        snapshots_.emplace_back(std::move(next), goal_tally, events - 1);
-    });
+    matchup.record(
+        Dice::forced(header.seed, header.forces), [&](std::size_t events, const Position&) {
+            const Position& last = *snapshots_.back().position;
+            GoalTally goal_tally = snapshots_.back().goal_tally;
+            auto next = last.next_action(
+                Dice::resumed(header.seed, std::span{outcomes_}.subspan(last.progress().rolls)),
+                goal_tally);
+            snapshots_.emplace_back(std::move(next), goal_tally, events - 1);
+        });
 }
 
 std::size_t PlayOuts::position_before(RollId roll) const {
@@ -31,7 +33,7 @@ std::size_t PlayOuts::position_before(RollId roll) const {
 }
 
 Verdict PlayOuts::from(std::size_t position, Seed fresh) const {
-    return judge_.play_on(*snapshots_[position].position, {fresh, {}},
+    return judge_.play_on(*snapshots_[position].position, Dice{fresh},
                           snapshots_[position].goal_tally);
 }
 
@@ -45,8 +47,11 @@ Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int6
     Pairs pairs;
     for (std::int64_t i = first; i < first + count; ++i) {
         const Seed fresh = fresh_seed(stream, i);
-        pairs.add(judge_.play_on(*snapshot.position, {fresh, otherwise}, snapshot.goal_tally).met,
-                  judge_.play_on(*snapshot.position, {fresh, real}, snapshot.goal_tally).met);
+        pairs.add(
+            judge_.play_on(*snapshot.position, Dice::resumed(fresh, otherwise), snapshot.goal_tally)
+                .met,
+            judge_.play_on(*snapshot.position, Dice::resumed(fresh, real), snapshot.goal_tally)
+                .met);
     }
     return pairs;
 }

@@ -129,8 +129,8 @@ Legend legend_of(const Scenario& scenario, const Goal& goal) {
                   .accounts = {matchup.accounts().begin(), matchup.accounts().end()},
                   .unmodelled = unmodelled(matchup),
                   .trust = trust_in(scenario)};
-    for (const RolledRule* rolled : scenario.game->rolled_rules)
-        legend.rules.emplace_back(std::string{rolled->rule.key}, std::string{rolled->rule.title});
+    for (const RolledRule& rolled : scenario.game->rolled_rules)
+        legend.rules.emplace_back(std::string{rolled.key}, std::string{rolled.title});
     return legend;
 }
 

@@ -157,7 +157,7 @@ Value totals_of(const Odds& odds, const Legend& legend) {
                                         odds.rolls[index(side)][slot], roll_totals));
     Value::List sources;
     for (std::size_t position = 0; position < odds.credits.size(); ++position) {
-        const auto& [fighter, kind, key, name] = legend.accounts[position];
+        const auto& [fighter, kind, key, name, side] = legend.accounts[position];
         if (key.empty()) continue;
         sources.push_back(
             with_totals(Value::Table{{"position", position},

@@ -2,6 +2,7 @@
 
 #include "engine/games/bloodwars/parts.hpp"
 #include "engine/games/bloodwars/rulebook.hpp"
+#include "engine/sim/matchup_of.hpp"
 
 namespace rollscope::bloodwars {
 
@@ -14,7 +15,7 @@ const Game& game() {
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,
         .formulas = formulas(),
-        .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
+        .prepare = [](const Value& scenario) { return make_matchup(prepare(Ambush{scenario})); },
         .breaches = breaches};
     return described;
 }

@@ -8,3 +8,7 @@ namespace rollscope::sxs {
 const Game& game();
 
 } // namespace rollscope::sxs
+
+namespace rollscope {
+namespace sword_x_staff = sxs; // the registry knows a game by its folder's name
+} // namespace rollscope

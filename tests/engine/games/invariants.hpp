@@ -13,15 +13,16 @@
 namespace rollscope::test {
 
 inline std::string fold_drift(const Scenario& scenario, Seed seed) {
-    std::vector<std::pair<std::size_t, Scene>> seen;
+    std::vector<std::pair<std::size_t, std::unique_ptr<Position>>> seen;
     const Timeline timeline = play(scenario, seed, [&](std::size_t events, const Position& at) {
-        seen.emplace_back(events, at.scene());
+        seen.emplace_back(events, at.copy());
     });
     Scene folded = Scene::opening(timeline.header());
     EventIndex next = 0;
-    for (const auto& [events, scene] : seen) {
+    for (const auto& [events, position] : seen) {
         while (next < events) folded.apply(timeline[next++]);
-        if (folded != scene) return fmt::format("the fold has drifted after {} events", events);
+        if (folded != position->scene(folded))
+            return fmt::format("the fold has drifted after {} events", events);
     }
     return next == timeline.size() ? "" : "some events follow the last action";
 }
@@ -73,10 +74,33 @@ inline std::string recorders_differ(const Scenario& scenario, Seed seed) {
         play(scenario, seed, [&](std::size_t, const Position& at) { full = at.copy(); });
     Tally tally;
     if (!full->same_as(*scenario.matchup->play_out(seed, nullptr)))
-        return "the silent recorder ends elsewhere";
+        return "a quiet fight ends elsewhere";
     if (!full->same_as(*scenario.matchup->play_out(seed, &tally)))
-        return "the tally recorder ends elsewhere";
+        return "a tallied fight ends elsewhere";
     return full->progress().rolls == timeline.rolls().size() ? "" : "a roll was not recorded";
+}
+
+// Plays a fight by applying the usual option at each decision.
+inline std::string broken_decision(const Scenario& scenario, Seed seed) {
+    GoalTally idle;
+    auto at = scenario.matchup->opening();
+    while (!at->progress().outcome) {
+        if (!at->progress().decider) {
+            if (!at->options().empty()) return "there are options and nobody is deciding";
+            at = at->next_decision(Dice{seed}, idle);
+            continue;
+        }
+        std::set<std::string> keys;
+        for (const DecisionOption& option : at->options())
+            if (option.label.empty() || !keys.insert(option.key).second)
+                return fmt::format("the option {} is listed twice or has no label", option.key);
+        const std::string usual = at->usual_option(Dice{seed}).key;
+        if (!keys.contains(usual)) return fmt::format("the usual option {} is not listed", usual);
+        at = at->apply(usual, Dice{seed}, idle);
+    }
+    return at->same_as(*scenario.matchup->play_out(seed, nullptr))
+               ? ""
+               : "the usual options end elsewhere";
 }
 
 // A game may compute in floats, or in integers, whose quotients are cut.

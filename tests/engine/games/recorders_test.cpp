@@ -42,12 +42,12 @@ TEST_CASE("the tally counts the chance rolls of the timeline for the side whose 
         const Timeline timeline = play(scenario, seed);
         Tally tally;
         scenario.matchup->play_out(seed, &tally);
-        for (const RolledRule* rule : scenario.game->rolled_rules) {
+        for (const RolledRule& rule : scenario.game->rolled_rules) {
             for (const Side side : {Side::left, Side::right}) {
                 Tally::Rolls recorded;
                 double expected = 0;
-                for (const auto& roll : rolls_of(timeline, rule->rule.key)) {
-                    const FighterId lucky = rule->credit == Credit::actor
+                for (const auto& roll : rolls_of(timeline, rule.key)) {
+                    const FighterId lucky = rule.credit == Credit::actor
                                                 ? roll.actor
                                                 : roll.target.value_or(roll.actor);
                     if (roll.kind != RollKind::chance || timeline.fighter(lucky).side != side)
@@ -56,7 +56,7 @@ TEST_CASE("the tally counts the chance rolls of the timeline for the side whose 
                     recorded.successes += roll.succeeded() ? 1 : 0;
                     expected += roll.chance.value;
                 }
-                const Tally::Rolls& counted = tally.rolls[index(side)][rule->tally_slot];
+                const Tally::Rolls& counted = tally.rolls[index(side)][rule.tally_slot];
                 CHECK(counted.count == recorded.count);
                 CHECK(counted.successes == recorded.successes);
                 CHECK(std::abs(static_cast<double>(counted.expected) / Tally::chance_scale -
@@ -123,9 +123,10 @@ TEST_CASE("any Position played on with the real outcomes repeated gives the real
         const Result real = result_of(scenario, seed);
         CHECK(std::ranges::all_of(positions, [&](const auto& at) {
             GoalTally idle;
-            return at->play_on({seed + 1000, std::span{outcomes}.subspan(at->progress().rolls)},
+            return at->play_on(Dice::resumed(seed + 1000,
+                                             std::span{outcomes}.subspan(at->progress().rolls)),
                                idle) == real &&
-                   at->play_on({seed, {}}, idle) == real;
+                   at->play_on(Dice{seed}, idle) == real;
         }));
     });
 }

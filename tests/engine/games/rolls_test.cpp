@@ -139,7 +139,7 @@ TEST_CASE(
     for (const Game* game : games()) {
         REQUIRE(game->rolled_rules.size() <= Tally::max_rules);
         for (std::size_t slot = 0; slot < game->rolled_rules.size(); ++slot)
-            CHECK(game->rolled_rules[slot]->tally_slot == slot);
+            CHECK(game->rolled_rules[slot].tally_slot == slot);
         std::set<std::string> keys;
         for (const RuleEntry& rule : game->rulebook()) {
             CAPTURE(rule.key);

@@ -1,4 +1,4 @@
-// Chance, range and pick rolls under each dice policy.
+// Chance, range and pick rolls with plain, forced, resumed and scripted dice.
 #include "engine/sim/dice.hpp"
 #include "engine/sim/recorder.hpp"
 #include "engine/sim/referee.hpp"
@@ -10,27 +10,28 @@
 namespace rollscope::test {
 namespace {
 
-constexpr RolledRule luck{{"luck", "Luck", Basis::assumed, "A roll."}, 0, "yes", "no"};
-constexpr RolledRule guard{
-    {"guard", "Guard", Basis::assumed, "A roll."}, 1, "yes", "no", Credit::target};
+constexpr auto rules =
+    rolled_rules({{{"luck", "Luck", Basis::assumed, "A roll."}, "yes", "no"},
+                  {{"guard", "Guard", Basis::assumed, "A roll."}, "yes", "no", Credit::target}});
+constexpr const RolledRule& luck = listed_in(rules, "luck");
+constexpr const RolledRule& guard = listed_in(rules, "guard");
 constexpr FighterRef hero{FighterId{0}, Side::left};
 constexpr FighterRef villain{FighterId{1}, Side::right};
 
 // Makes each roll at a new place.
-template <class Dice, class Recorder = FullRecorder>
+template <Notes Noted = Notes::on>
 struct Table {
     Dice dice;
-    Recorder recorder{};
+    std::remove_reference_t<RecorderOf<Noted>> recorder{};
     Progress progress{};
 
-    Referee<Dice, Recorder> referee() { return {progress, dice, recorder}; }
+    Referee<Noted> referee() { return {progress, dice, recorder}; }
     RollSite site() const {
         return {dice.origin().at(axis::hit(progress.rolls)), hero, villain, "Stun"};
     }
 
     bool chance(double odds, const RolledRule& rule = luck) {
-        return referee().chance(rule, site(),
-                                Derivation<double, Recorder::notes>{"Odds", odds, Unit::rate});
+        return referee().chance(rule, site(), Derivation<double, Noted>{"Odds", odds, Unit::rate});
     }
 
     int range(int low, int high) { return referee().range(luck, site(), low, high); }
@@ -42,7 +43,8 @@ struct Table {
 
     std::vector<event::Roll> rolls() {
         std::vector<event::Roll> made;
-        for (const Event& now : Recorder{recorder}.finish()) made.push_back(*now.as<event::Roll>());
+        for (const Event& now : FullRecorder{recorder}.finish())
+            made.push_back(*now.as<event::Roll>());
         return made;
     }
 };
@@ -55,7 +57,7 @@ std::vector<Force> forces_of(std::initializer_list<double> outcomes) {
 }
 
 TEST_CASE("a chance roll records its id, rule, parties, odds, draw and outcome") {
-    Table table{KeyedDice{7}};
+    Table<> table{Dice{7}};
     table.chance(0.5);
     const bool success = table.chance(0.25);
     const event::Roll roll = table.rolls().at(1);
@@ -70,7 +72,7 @@ TEST_CASE("a chance roll records its id, rule, parties, odds, draw and outcome")
 }
 
 TEST_CASE("a chance is cut to 0% and 100%, and such rolls are recorded") {
-    Table table{KeyedDice{7}};
+    Table<> table{Dice{7}};
     CHECK_FALSE(table.chance(-0.5));
     CHECK(table.chance(1.5));
     CHECK(table.rolls().at(0).chance == Chance{0});
@@ -79,21 +81,21 @@ TEST_CASE("a chance is cut to 0% and 100%, and such rolls are recorded") {
 }
 
 TEST_CASE("a draw equal to the chance fails") {
-    Table probe{KeyedDice{7}};
+    Table<> probe{Dice{7}};
     probe.chance(0.5);
     const double draw = probe.rolls().at(0).draw;
-    CHECK_FALSE(Table{KeyedDice{7}}.chance(draw));
-    CHECK(Table{KeyedDice{7}}.chance(std::nextafter(draw, 1.0)));
+    CHECK_FALSE(Table<>{Dice{7}}.chance(draw));
+    CHECK(Table<>{Dice{7}}.chance(std::nextafter(draw, 1.0)));
 }
 
 TEST_CASE("a forced roll keeps its natural draw, and the others are untouched") {
-    Table natural{KeyedDice{7}};
+    Table<> natural{Dice{7}};
     natural.chance(0.5);
     const bool success = natural.chance(0.5);
     natural.chance(0.5);
 
     const std::vector<Force> forces{{RollId{1}, success ? 0.0 : 1.0}};
-    Table forced{ForcedDice{7, forces}};
+    Table<> forced{Dice::forced(7, forces)};
     for (int i = 0; i < 3; ++i) forced.chance(0.5);
     auto expected = natural.rolls();
     expected[1].outcome = forces[0].outcome;
@@ -103,7 +105,7 @@ TEST_CASE("a forced roll keeps its natural draw, and the others are untouched") 
 
 TEST_CASE("an outcome that a roll cannot have is not forced") {
     const auto forces = forces_of({1, 0, 0.5, 7, 2.5, 1, 3, std::nan("")});
-    Table table{ForcedDice{7, forces}};
+    Table<> table{Dice::forced(7, forces)};
     CHECK_FALSE(table.chance(0));
     CHECK(table.chance(1));
     table.chance(0.5);
@@ -117,7 +119,7 @@ TEST_CASE("an outcome that a roll cannot have is not forced") {
 
 TEST_CASE("a range and a pick can be forced to any outcome that they can have") {
     const auto forces = forces_of({-3, 6, 0, 2});
-    Table table{ForcedDice{7, forces}};
+    Table<> table{Dice::forced(7, forces)};
     CHECK(table.range(-3, 6) == -3);
     CHECK(table.range(-3, 6) == 6);
     CHECK(table.pick({1e-9, 0, 1}) == 0);
@@ -130,7 +132,7 @@ TEST_CASE("a range and a pick can be forced to any outcome that they can have") 
 }
 
 TEST_CASE("a game maps a draw to a number in its own way") {
-    Table table{KeyedDice{7}};
+    Table<> table{Dice{7}};
     const double value = table.referee().range(luck, table.site(), 0.9, 1.1,
                                                [](double draw) { return 1.1 - draw / 5; });
     const event::Roll roll = table.rolls().at(0);
@@ -141,7 +143,7 @@ TEST_CASE("a game maps a draw to a number in its own way") {
 
 // With 60,000 rolls no count has a standard error over 123; the margin is 500.
 TEST_CASE("each number of a range is as likely, and a pick follows its weights") {
-    Table<KeyedDice, SilentRecorder> table{KeyedDice{7}};
+    Table<Notes::off> table{Dice{7}, {nullptr, nullptr}};
     std::array<int, 6> faces{};
     std::array<int, 5> picks{};
     for (int i = 0; i < 60'000; ++i) {
@@ -155,27 +157,29 @@ TEST_CASE("each number of a range is as likely, and a pick follows its weights")
 
 TEST_CASE("resumed dice repeat their outcomes and then draw from the fresh seed") {
     const std::vector<double> repeated{1, 4};
-    Table resumed{ResumedDice{9, repeated}};
+    Table<> resumed{Dice::resumed(9, repeated)};
     CHECK(resumed.chance(1e-9));
     CHECK(resumed.range(1, 1000) == 4);
-    Table fresh{KeyedDice{9}};
+    Table<> fresh{Dice{9}};
     fresh.progress.rolls = 2;
     CHECK(resumed.range(1, 1'000'000) == fresh.range(1, 1'000'000));
 }
 
 TEST_CASE("scripted dice serve open rolls by rule, and fail those that have no line") {
-    Table table{ScriptedDice{{{"guard", 1}, {"luck", 1}, {"other", 1}}}};
+    std::vector<ScriptedRoll> script{{"guard", 1}, {"luck", 1}, {"other", 1}};
+    Table<> table{Dice::scripted(script)};
     CHECK_FALSE(table.chance(0));
     CHECK(table.chance(1e-9));
     CHECK_FALSE(table.chance(0.999));
     CHECK(table.chance(1e-9, guard));
-    REQUIRE(table.dice.unused().size() == 1);
-    CHECK(table.dice.unused()[0].rule == "other");
+    REQUIRE(script.size() == 1);
+    CHECK(script[0].rule == "other");
 }
 
 TEST_CASE("the tally credits a roll to the side whose luck it is") {
     Tally tally;
-    Table<ScriptedDice, TallyRecorder> table{ScriptedDice{{{"guard", 1}}}, TallyRecorder{tally}};
+    std::vector<ScriptedRoll> script{{"guard", 1}};
+    Table<Notes::off> table{Dice::scripted(script), {&tally, nullptr}};
     table.chance(0.25, guard);
     table.chance(0.5, guard);
     table.chance(0);

@@ -1,25 +1,24 @@
 // Weapons and armour as they are worn: with their quality and affixes.
 #pragma once
 
+#include "engine/games/bloodwars/content/written.hpp"
 #include "engine/games/bloodwars/formulas/formulas.hpp"
 
 namespace rollscope::bloodwars {
 
 struct Item {
-    const Value& content;
-    const Value& worn; // {item, quality, affixes}
-    const Value& entry;
+    const Worn& worn;
+    GearEntry entry;
+    std::vector<Affix> affixes; // one for each of `worn.affixes`
+
+    Item(const Worn& as_worn, GearEntry gear, const Value& content);
 
     std::string key() const;  // "sword+perfect+horned"
     std::string name() const; // "Sword (perfect, Horned)"
-    Quality quality() const { return worn["quality"].choice<Quality>(); }
-    const std::string& category() const; // a piece of armour's slot, or a weapon's class
     Sheet bonuses() const;
-
-    // For a weapon.
-    const Value& weapon_class() const { return content["classes"][entry["class"].text()]; }
-    Weapon weapon() const;
-    Card card(FighterId owner) const;
 };
+
+Weapon weapon_of(const Item& item, const WeaponEntry& entry, const WeaponClass& weapon_class);
+Card card_of(const Item& item, const Weapon& weapon, const WeaponClass& weapon_class);
 
 } // namespace rollscope::bloodwars

@@ -9,51 +9,46 @@ namespace {
 
 // An affix that gives no position or no category is held to neither.
 void check_affixes(const Item& item, Problems& problems) {
-    const std::string& name = item.entry["name"].text();
-    const auto keys = item.worn["affixes"].items();
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        const Value& affix = item.content["affixes"][keys[i].text()];
+    for (std::size_t i = 0; i < item.affixes.size(); ++i) {
+        const Affix& affix = item.affixes[i];
         const auto refuse = [&](const std::string& why) {
             problems.emplace_back(
-                keys[i].origin(),
-                fmt::format(R"({}; take "{}" out of its affixes)", why, keys[i].text()));
+                item.worn.affixes[i].origin,
+                fmt::format(R"({}; take "{}" out of its affixes)", why, affix.key));
         };
-        if (!affix["category"].is_null() && affix["category"].text() != item.category())
-            refuse(fmt::format("{} is an affix of {} items, and {} is a {} item",
-                               affix["name"].text(), affix["category"].text(), name,
-                               item.category()));
-        for (const Value& earlier : keys.first(i)) {
-            const Value& other = item.content["affixes"][earlier.text()];
-            const bool rivals = !affix["position"].is_null() &&
-                                affix["position"].text() == other["position"].text();
-            if (rivals || earlier.text() == keys[i].text())
+        if (!affix.category.empty() && affix.category != item.entry.category)
+            refuse(fmt::format("{} is an affix of {} items, and {} is a {} item", affix.name,
+                               affix.category, item.entry.name, item.entry.category));
+        for (const Affix& earlier : std::span{item.affixes}.first(i))
+            if (earlier.key == affix.key ||
+                (!affix.position.empty() && affix.position == earlier.position))
                 refuse(fmt::format("an item has one prefix and one suffix at most, and {} has "
                                    "both {} and {}",
-                                   name, other["name"].text(), affix["name"].text()));
-        }
+                                   item.entry.name, earlier.name, affix.name));
     }
 }
 
 void check_modifier(const Item& weapon, Problems& problems) {
-    const Value& modifier = weapon.worn["modifier"];
-    if (modifier.number() != 1 && weapon.quality() < Quality::legendary)
+    if (*weapon.worn.modifier != 1 && !is_legendary(weapon.worn.quality))
         problems.emplace_back(
-            modifier.origin(),
+            weapon.worn.modifier.origin,
             fmt::format(R"(only a legendary or epic weapon has a modifier, and {} is {}; delete )"
                         R"(the modifier, or write quality = "legendary")",
-                        weapon.entry["name"].text(), name_of(weapon.quality())));
+                        weapon.entry.name, name_of(weapon.worn.quality)));
 }
 
 } // namespace
 
 Problems breaches(const Value& fighter, const Value& content) {
+    const auto vampire = read_fighter<Vampire>(fighter);
     Problems problems;
-    for (const std::string_view kind : {"weapons", "armour"})
-        for (const Value& worn : fighter[kind].items()) {
-            const Item item{content, worn, content[kind][worn["item"].text()]};
-            check_affixes(item, problems);
-            if (kind == "weapons") check_modifier(item, problems);
-        }
+    for (const Worn& worn : vampire.weapons) {
+        const Item weapon{worn, entry_of<WeaponEntry>(content, worn.item), content};
+        check_affixes(weapon, problems);
+        check_modifier(weapon, problems);
+    }
+    for (const Worn& worn : vampire.armour)
+        check_affixes({worn, entry_of<ArmourEntry>(content, worn.item), content}, problems);
     return problems;
 }
 

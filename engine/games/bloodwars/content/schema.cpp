@@ -1,112 +1,161 @@
+// The keys of a scenario and of the content.
 #include "engine/games/bloodwars/parts.hpp"
 
 namespace rollscope::bloodwars {
 namespace {
 
-using namespace field;
+constexpr const char* armour_slot = "slot";
 
-Field reading(const char* key, const char* label, std::span<const std::string_view> choices,
-              const char* help) {
-    return choice(key, label, choices)
-        .or_else(choices.front())
-        .explained(help)
-        .in_group("Assumed rules");
+template <Named Reading>
+Binding<Options> reading(Reading Options::* member, const char* key, const char* label,
+                         const char* help) {
+    return {member, field::choice<Reading>(key, label)
+                        .or_else(Options{}.*member)
+                        .explained(help)
+                        .in_group("Assumed rules")};
 }
 
-Field rules() {
-    return record(
-        "rules", "Rules",
-        {choice("server", "Server", names("ultima-thule", "moria"))
-             .or_else("ultima-thule")
-             .explained("The hit formula's factor is 2 on Ultima Thule and 3 on Moria"),
-         number("factor", "Other factor", 0, 100).if_given().explained("In place of the server's"),
-         choice<LuckRule>("luck_rule", "Luck")
-             .or_else(LuckRule::bounds)
-             .explained("Luck moves the limits of the hit chance, or shifts the chance itself as "
-                        "in the guide's example"),
-         round_cap(10),
-         reading(
-             "initiative", "Initiative", names("share", "highest"),
-             "Each strikes next with its share of the scores, or the highest score always does"),
-         reading("first_blow", "First blow", names("first-attack", "first-hit"),
-                 "Which blow of a round deals 10% more"),
-         reading("luck_rounding", "Luck's fifth", names("cut", "exact"),
-                 "How a fifth of the gap in luck is rounded in the hit chance"),
-         reading("luck_deficit", "Less luck", names("ignored", "subtracts"),
-                 "Whether less luck than the enemy takes from critical bonuses"),
-         reading("defence", "Defence comes", names("last", "first"),
-                 "After the multipliers of a blow, or before them"),
-         integer("hit_floor", "Hit floor %", 0, 90).or_else(10).in_group("Assumed rules"),
-         integer("dodge_cap", "Dodge cap %", 0, 100).or_else(100).in_group("Assumed rules")});
-}
-
-Field bonuses() { return record("stats", "Bonuses", stat_fields(stat_infos)); }
+Field bonuses() { return field::record<Sheet>("stats", "Bonuses"); }
 
 Field own_stats() {
     Field stats = bonuses();
     for (std::size_t i = 0; i < stats.fields.size(); ++i) {
-        const bool parameter = i <= index(Stat::luck);
-        stats.fields[i].group = parameter ? "Parameters" : "Bonuses";
-        if (parameter) stats.fields[i].min = 0;
+        const auto stat = static_cast<Stat>(i);
+        stats.fields[i].group = is_parameter(stat) ? "Parameters" : "Bonuses";
+        if (is_parameter(stat)) stats.fields[i].min = floor_of(stat);
     }
-    Field& hp = stats.fields[index(Stat::hp)];
-    hp.min = 1;
-    hp.fallback = {};
+    stats.fields[index(Stat::hp)].fallback = {};
     return stats;
 }
 
-Field worn(const char* label, const char* collection, std::vector<Field> more) {
-    more.insert(more.begin(), {reference("item", label, collection),
-                               choice<Quality>("quality", "Quality").or_else(Quality::plain)});
-    more.push_back(list("affixes", "Affixes", reference("", "Affix", "affixes"), 0, 2));
-    return record("", label, std::move(more)).with_shorthand();
+template <class Entry>
+Fields<Worn> worn_fields(const char* label) {
+    using namespace field;
+    Fields<Worn> bound{
+        {&Worn::item, reference<Entry>("item", label)},
+        {&Worn::quality, choice<Quality>("quality", "Quality").or_else(Quality::plain)}};
+    if constexpr (std::same_as<Entry, WeaponEntry>)
+        bound.add({&Worn::modifier,
+                   number("modifier", "Legendary modifier", 0, 10)
+                       .or_else(1)
+                       .explained("It multiplies the attacker's part of the hit formula")});
+    return bound.add(
+        {&Worn::affixes, list("affixes", "Affixes", reference<Affix>("", "Affix"), 0, 2)});
 }
 
-std::vector<Field> fighter() {
-    return {list("weapons", "Weapons",
-                 worn("Weapon", "weapons",
-                      {number("modifier", "Legendary modifier", 0, 10)
-                           .or_else(1)
-                           .explained("It multiplies the attacker's part of the hit formula")}),
-                 1, 2)
-                .or_else(Value::List{"fist"})
-                .in_loadout(LoadoutRole::in_order)
-                .explained("Two one-handed weapons, or one that takes both hands"),
-            list("armour", "Armour", worn("Armour", "armour", {}), 0, 3)
-                .in_loadout(LoadoutRole::any_order, "slot")
-                .explained("One piece each for head, body and legs"),
-            own_stats(), unrestricted()};
+template <class Entry>
+Field worn(const char* label) {
+    return field::record("", label, worn_fields<Entry>(label).described()).with_shorthand();
 }
 
 } // namespace
 
-Schema schema() {
+const Fields<Options>& Options::fields() {
+    using namespace field;
+    static const Fields<Options> bound{
+        {&Options::server,
+         choice<Server>("server", "Server")
+             .or_else(Options{}.server)
+             .explained("The hit formula's factor is 2 on Ultima Thule and 3 on Moria")},
+        {&Options::other_factor,
+         number("factor", "Other factor", 0, 100).if_given().explained("In place of the server's")},
+        {&Options::luck_rule,
+         choice<LuckRule>("luck_rule", "Luck")
+             .or_else(Options{}.luck_rule)
+             .explained("Luck moves the limits of the hit chance, or shifts the chance itself as "
+                        "in the guide's example")},
+        {&Options::round_cap, field::round_cap(Options{}.round_cap)},
+        reading(&Options::initiative, "initiative", "Initiative",
+                "Each strikes next with its share of the scores, or the highest score always does"),
+        reading(&Options::first_blow, "first_blow", "First blow",
+                "Which blow of a round deals 10% more"),
+        reading(&Options::luck_rounding, "luck_rounding", "Luck's fifth",
+                "How a fifth of the gap in luck is rounded in the hit chance"),
+        reading(&Options::luck_deficit, "luck_deficit", "Less luck",
+                "Whether less luck than the enemy takes from critical bonuses"),
+        reading(&Options::defence, "defence", "Defence comes",
+                "After the multipliers of a blow, or before them"),
+        {&Options::hit_floor, integer("hit_floor", "Hit floor %", 0, 90)
+                                  .or_else(Options{}.hit_floor)
+                                  .in_group("Assumed rules")},
+        {&Options::dodge_cap, integer("dodge_cap", "Dodge cap %", 0, 100)
+                                  .or_else(Options{}.dodge_cap)
+                                  .in_group("Assumed rules")}};
+    return bound;
+}
+
+const Fields<WeaponClass>& WeaponClass::fields() {
+    using namespace field;
+    static const Fields<WeaponClass> bound{
+        {&WeaponClass::family, choice<Family>("family", "Family")},
+        {&WeaponClass::hands, integer("hands", "Hands", 1, 2)},
+        {&WeaponClass::critical, number("critical", "Critical multiplier", 1, 100)},
+        {&WeaponClass::look, text("look", "Look")}};
+    return bound;
+}
+
+const Fields<WeaponEntry>& WeaponEntry::fields() {
+    using namespace field;
     constexpr double most_damage = 10'000;
-    return {
-        .rules = rules(),
-        .fighter = fighter(),
-        .collections =
-            {collection("classes", "Weapon class",
-                        {choice<Family>("family", "Family"), integer("hands", "Hands", 1, 2),
-                         number("critical", "Critical multiplier", 1, 100), text("look", "Look")}),
-             collection("weapons", "Weapon",
-                        {reference("class", "Class", "classes"),
-                         integer("min", "Least damage", 0, most_damage),
-                         integer("max", "Most damage", 0, most_damage),
-                         integer("attacks", "Attacks", 1, 20).or_else(1),
-                         rate("ignores_defence", "Defence ignored", 0, 1).or_else(0), bonuses()}),
-             collection("armour", "Armour",
-                        {choice("slot", "Slot", names("head", "body", "legs")), bonuses()}),
-             collection(
-                 "affixes", "Affix",
-                 {choice("position", "Position", names("prefix", "suffix")).if_given(),
-                  choice("category", "Category",
-                         names("head", "body", "legs", "one-handed-melee", "two-handed-melee",
-                               "one-handed-gun", "two-handed-gun", "light-ranged", "heavy-ranged"))
-                      .if_given()
-                      .explained("Of the items that can have it"),
-                  bonuses()})},
-        .most_fighters = {limit::fighters - 1, limit::fighters - 1}};
+    static const Fields<WeaponEntry> bound{
+        {&WeaponEntry::category, reference<WeaponClass>("class", "Class")},
+        {&WeaponEntry::min, integer("min", "Least damage", 0, most_damage)},
+        {&WeaponEntry::max, integer("max", "Most damage", 0, most_damage)},
+        {&WeaponEntry::attacks, integer("attacks", "Attacks", 1, 20).or_else(1)},
+        {&WeaponEntry::ignores_defence,
+         rate("ignores_defence", "Defence ignored", 0, 1).or_else(0)},
+        {&WeaponEntry::stats, bonuses()}};
+    return bound;
+}
+
+const Fields<ArmourEntry>& ArmourEntry::fields() {
+    static const Fields<ArmourEntry> bound{
+        {&ArmourEntry::category, field::choice(armour_slot, "Slot", names("head", "body", "legs"))},
+        {&ArmourEntry::stats, bonuses()}};
+    return bound;
+}
+
+const Fields<Affix>& Affix::fields() {
+    using namespace field;
+    static const Fields<Affix> bound{
+        {&Affix::position, choice("position", "Position", names("prefix", "suffix")).if_given()},
+        {&Affix::category,
+         choice("category", "Category",
+                names("head", "body", "legs", "one-handed-melee", "two-handed-melee",
+                      "one-handed-gun", "two-handed-gun", "light-ranged", "heavy-ranged"))
+             .if_given()
+             .explained("Of the items that can have it")},
+        {&Affix::stats, bonuses()}};
+    return bound;
+}
+
+const Fields<Worn>& Worn::fields() {
+    static const Fields<Worn> bound = worn_fields<WeaponEntry>("Weapon");
+    return bound;
+}
+
+const Fields<Vampire>& Vampire::fields() {
+    static const Fields<Vampire> bound{
+        {&Vampire::weapons, field::list("weapons", "Weapons", worn<WeaponEntry>("Weapon"), 1, 2)
+                                .or_else(Value::List{"fist"})
+                                .in_loadout(LoadoutRole::in_order)
+                                .explained("Two one-handed weapons, or one that takes both hands")},
+        {&Vampire::armour, field::list("armour", "Armour", worn<ArmourEntry>("Armour"), 0, 3)
+                               .in_loadout(LoadoutRole::any_order, armour_slot)
+                               .explained("One piece each for head, body and legs")},
+        {&Vampire::stats, own_stats()},
+        {&Vampire::unrestricted, field::unrestricted()}};
+    return bound;
+}
+
+Schema schema() {
+    using namespace field;
+    return {.rules = record<Options>("rules", "Rules"),
+            .fighter = Vampire::fields().described(),
+            .collections = {collection<WeaponClass>("Weapon class"),
+                            collection<WeaponEntry>("Weapon"), collection<ArmourEntry>("Armour"),
+                            collection<Affix>("Affix")},
+            .most_fighters = {limit::fighters - 1, limit::fighters - 1}};
 }
 
 } // namespace rollscope::bloodwars

@@ -26,7 +26,7 @@ enum class Stat : std::uint8_t {
     damage_max
 };
 
-constexpr auto stat_infos = std::to_array<StatInfo>({
+inline constexpr auto stat_infos = std::to_array<StatInfo>({
     {"hp", "HP", 1'000'000},
     {"strength", "Strength", 10'000},
     {"agility", "Agility", 10'000},
@@ -47,18 +47,29 @@ constexpr auto stat_infos = std::to_array<StatInfo>({
     {"damage_max", "Bonus to the highest roll", 10'000},
 });
 
-using Sheet = SheetOf<Stat, stat_infos.size()>;
+using Sheet = SheetOf<Stat, stat_infos>;
+
+// A vampire's own figures, as against the bonuses of its gear.
+constexpr bool is_parameter(Stat stat) {
+    using enum Stat;
+    return is_one_of(stat, hp, strength, agility, toughness, perception, knowledge, luck);
+}
+
+// Of a parameter, whatever the gear takes from it.
+constexpr int floor_of(Stat stat) { return stat == Stat::hp ? 1 : 0; }
 
 // These count only for the weapon that has them; on armour they count for both weapons.
 constexpr bool stays_with_weapon(Stat stat) {
-    return (stat >= Stat::damage && stat <= Stat::critical_damage) || stat == Stat::damage_max;
+    using enum Stat;
+    return is_one_of(stat, damage, damage_max, accuracy, attacks, critical_chance, critical_damage);
 }
 
 enum class Family : std::uint8_t { melee, gun, ranged };
 constexpr auto names_of(Family) { return names("melee", "gun", "ranged"); }
 
 constexpr Stat dodge_against(Family family) {
-    return static_cast<Stat>(index(Stat::melee_dodge) + index(family));
+    if (family == Family::melee) return Stat::melee_dodge;
+    return family == Family::gun ? Stat::gun_dodge : Stat::ranged_dodge;
 }
 
 enum class Quality : std::uint8_t {
@@ -73,6 +84,11 @@ enum class Quality : std::uint8_t {
 constexpr auto names_of(Quality) {
     return names("plain", "good", "perfect", "legendary", "legendary-good", "legendary-perfect",
                  "epic");
+}
+
+// An epic item counts as one.
+constexpr bool is_legendary(Quality quality) {
+    return !is_one_of(quality, Quality::plain, Quality::good, Quality::perfect);
 }
 
 } // namespace rollscope::bloodwars

@@ -1,6 +1,7 @@
 // The formulas of a blow. Chances are reckoned in points, as the game states them.
 #pragma once
 
+#include "engine/games/bloodwars/content/options.hpp"
 #include "engine/games/bloodwars/content/stats.hpp"
 #include "engine/sim/derivation.hpp"
 
@@ -11,22 +12,6 @@ namespace rollscope::bloodwars {
 template <Notes Noted>
 using Derived = Derivation<double, Noted>;
 
-enum class LuckRule : std::uint8_t { bounds, shift };
-constexpr auto names_of(LuckRule) { return names("bounds", "shift"); }
-
-struct Options {
-    double factor = 2;
-    LuckRule luck_rule = LuckRule::bounds;
-    int round_cap = 10;
-    double hit_floor = 10;
-    bool exact_luck = false;
-    bool deficit_subtracts = false;
-    bool first_blow_waits = false;
-    bool defence_first = false;
-    bool highest_strikes = false;
-    double dodge_cap = 100;
-};
-
 struct Weapon {
     Family family = Family::melee;
     int least = 0;
@@ -36,6 +21,14 @@ struct Weapon {
     double modifier = 1;   // of a legendary weapon's hit chance
     double ignored = 0;    // share of the defence
     Sheet bonuses;         // those that stay with it
+};
+
+// One weapon against one enemy.
+struct Attack {
+    const Weapon& weapon;
+    const Sheet& own;
+    const Sheet& enemy;
+    const Options& options;
 };
 
 constexpr double luck_per_point = 5;
@@ -56,20 +49,19 @@ struct HitFigures {
     int enemy_skill = 0;
     int accuracy = 0;
     double modifier = 1;
-    int luck_gap = 0;
 };
 
 template <Notes Noted>
-Derived<Noted> hit_chance(const HitFigures& figures, const Options& options) {
+Derived<Noted> hit_chance(const HitFigures& figures, int luck_gap, const Options& options) {
     constexpr double base = 70;
     constexpr double ceiling = 90;
     const auto weighed = [&](int skill) {
         Derived<Noted> points{"Skill", skill, Unit::amount};
-        return std::move(points.multiply("Server's factor", options.factor));
+        return std::move(points.multiply("Server's factor", options.factor()));
     };
-    Derived<Noted> luck{"Gap in luck", figures.luck_gap, Unit::amount};
+    Derived<Noted> luck{"Gap in luck", luck_gap, Unit::amount};
     luck.divide("Luck to a point", luck_per_point);
-    if (!options.exact_luck) luck.round_down("Cut toward zero");
+    if (options.luck_rounding == LuckRounding::cut) luck.round_down("Cut toward zero");
 
     Derived<Noted> points{"Base", base, Unit::amount};
     points.add("Own skill", weighed(figures.skill))
@@ -85,18 +77,18 @@ Derived<Noted> hit_chance(const HitFigures& figures, const Options& options) {
 }
 
 template <Notes Noted>
-Derived<Noted> hit_chance(const Weapon& weapon, const Sheet& own, const Sheet& enemy,
-                          const Options& options) {
+Derived<Noted> hit_chance(const Attack& attack) {
+    const auto& [weapon, own, enemy, options] = attack;
     return hit_chance<Noted>({skill_of(own, weapon.family), skill_of(enemy, weapon.family),
-                              own[Stat::accuracy] + weapon.bonuses[Stat::accuracy], weapon.modifier,
-                              own[Stat::luck] - enemy[Stat::luck]},
-                             options);
+                              own[Stat::accuracy] + weapon.bonuses[Stat::accuracy],
+                              weapon.modifier},
+                             own[Stat::luck] - enemy[Stat::luck], options);
 }
 
 template <Notes Noted>
 Derived<Noted> critical_chance(int luck_gap, double bonus, const Options& options) {
     Derived<Noted> points{"Gap in luck", luck_gap, Unit::amount};
-    if (!options.deficit_subtracts) points.at_least("A deficit counts as 0", 0);
+    if (options.luck_deficit == LuckDeficit::ignored) points.at_least("A deficit counts as 0", 0);
     points.divide("Luck to a point", luck_per_point)
         .at_most("Luck gives 20 at most", 20)
         .add("Bonuses", bonus);
@@ -104,18 +96,18 @@ Derived<Noted> critical_chance(int luck_gap, double bonus, const Options& option
 }
 
 template <Notes Noted>
-Derived<Noted> critical_chance(const Weapon& weapon, const Sheet& own, const Sheet& enemy,
-                               const Options& options) {
+Derived<Noted> critical_chance(const Attack& attack) {
+    const auto& [weapon, own, enemy, options] = attack;
     return critical_chance<Noted>(
         own[Stat::luck] - enemy[Stat::luck],
         own[Stat::critical_chance] + weapon.bonuses[Stat::critical_chance], options);
 }
 
 template <Notes Noted>
-Derived<Noted> dodge_chance(Family family, const Sheet& defender, const Options& options) {
-    Derived<Noted> points{"Dodge", defender[Stat::dodge], Unit::amount};
-    points.add("Against this kind of weapon", defender[dodge_against(family)]);
-    return from_points(points.at_most("Dodge cap", options.dodge_cap));
+Derived<Noted> dodge_chance(const Attack& attack) {
+    Derived<Noted> points{"Dodge", attack.enemy[Stat::dodge], Unit::amount};
+    points.add("Against this kind of weapon", attack.enemy[dodge_against(attack.weapon.family)]);
+    return from_points(points.at_most("Dodge cap", attack.options.dodge_cap));
 }
 
 template <Notes Noted>
@@ -137,14 +129,15 @@ struct Blow {
 };
 
 template <Notes Noted>
-Derived<Noted> damage(const Blow& blow, const Weapon& weapon, const Sheet& own, const Sheet& enemy,
-                      const Options& options) {
+Derived<Noted> damage(const Blow& blow, const Attack& attack) {
+    const auto& [weapon, own, enemy, options] = attack;
     Derived<Noted> amount{"Weapon roll", blow.roll, Unit::amount};
     if (weapon.family == Family::melee) amount.add("Strength", own[Stat::strength]);
     if (weapon.family == Family::gun)
         amount.add("A third of Knowledge", own[Stat::knowledge] / 3.0);
     amount.add("Damage bonus", own[Stat::damage] + weapon.bonuses[Stat::damage]);
-    if (options.defence_first) amount.subtract("Defence", reduction<Noted>(weapon, enemy));
+    if (options.defence == DefenceComes::first)
+        amount.subtract("Defence", reduction<Noted>(weapon, enemy));
     if (blow.critical) {
         Derived<Noted> multiplier{"Weapon class", weapon.multiplier, Unit::factor};
         multiplier.add("Critical damage",
@@ -154,7 +147,8 @@ Derived<Noted> damage(const Blow& blow, const Weapon& weapon, const Sheet& own, 
     }
     if (blow.first) amount.multiply("First blow of the round", first_blow_bonus);
     amount.round_down("Rounded down", decimal_slack);
-    if (!options.defence_first) amount.subtract("Defence", reduction<Noted>(weapon, enemy));
+    if (options.defence == DefenceComes::last)
+        amount.subtract("Defence", reduction<Noted>(weapon, enemy));
     return std::move(amount.at_least("Never under 0", 0));
 }
 
@@ -165,7 +159,7 @@ Derived<Noted> with_quality(int value, Quality quality) {
     Derived<Noted> scaled{"Plain value", value, Unit::amount};
     if (value <= 0) return scaled;
     scaled.multiply("Quality", factors[index(quality)]).round_up("Rounded up");
-    if (quality >= Quality::legendary)
+    if (is_legendary(quality))
         scaled.multiply("Legendary, in hundredths", 135)
             .divide("Hundredths", 100)
             .round_up("Rounded up");

@@ -11,15 +11,14 @@
 
 namespace rollscope {
 
-enum class Counter : std::uint8_t {
+enum class Counted : std::uint8_t {
     roll,    // of a chance, for the fighter that a success favours
     success, // of such a roll
     cast,    // of a skill, or the firing of a passive
     status,  // given to the fighter, or renewed
     fall,
-    theft,
-    experience,
-    hp, // at the end
+    own, // one of the game's own counters
+    hp,  // at the end
     max_hp
 };
 
@@ -34,9 +33,9 @@ struct Who {
 };
 
 struct GoalCounter {
-    Counter counter{};
+    Counted counter{};
     Who who;
-    std::vector<std::string> keys;             // of a rule or of statuses
+    std::vector<std::string> keys;             // of a rule, of statuses or of a GameCounter
     std::bitset<Tally::max_accounts> accounts; // of a cast, in place of `who`
 };
 
@@ -47,11 +46,12 @@ public:
     GoalTally() = default;
     explicit GoalTally(std::span<const GoalCounter> counters);
 
-    bool wants(Counter counter) const { return (wanted_ >> index(counter) & 1) != 0; }
+    bool wants(Counted counter) const { return (wanted_ >> index(counter) & 1) != 0; }
     bool idle() const { return wanted_ == 0; }
     std::int64_t operator[](std::size_t i) const { return counts_[i]; }
 
-    void add(Counter counter, FighterRef ref, std::int64_t amount, std::string_view key = {});
+    void add(Counted counter, FighterRef ref, std::int64_t amount, std::string_view key = {});
+    void add_roll(FighterRef lucky, std::string_view rule, bool success);
     void add_cast(Account account);
 
 private:

@@ -1,0 +1,145 @@
+// A Position in one game.
+//
+// Beside the rules, the game's namespace gives:
+//   FighterScene shown(setup, state, id)
+// and if it has them:
+//   std::vector<event::Battlefield> shown_battlefield(setup, state)
+//   std::vector<Command> legal_commands(setup, state, id)
+//   DecisionOption option_of(setup, state, id, command)
+#pragma once
+
+#include "engine/sim/matchup.hpp"
+#include "engine/sim/steering.hpp"
+
+namespace rollscope {
+
+template <class Setup>
+class PositionOf final : public Position {
+    using State = Setup::State;
+    using Command = Setup::Command;
+    static constexpr bool has_decisions = !std::same_as<Command, NoCommand>;
+
+public:
+    explicit PositionOf(const Setup& setup) : setup_(&setup), state_(setup.opening) {}
+
+    template <Notes Noted>
+    void play(Dice& dice, RecorderOf<Noted> recorder, const Steering<Setup>& steering) {
+        if (state_.progress.outcome) return;
+        FightOf<Setup, Noted> fight{*setup_, state_, dice, recorder};
+        play_steps(fight, steering);
+    }
+
+    Result result() const {
+        std::array<Hp, 2> left{};
+        std::array<Hp, 2> full{};
+        for_each_hp([&](FighterRef ref, Hp hp, Hp full_hp) {
+            left[index(ref.side)] += hp;
+            full[index(ref.side)] += full_hp;
+        });
+        const auto share = [&](std::size_t side) {
+            return static_cast<double>(left[side]) /
+                   static_cast<double>(std::max<Hp>(1, full[side]));
+        };
+        const Progress& end = state_.progress;
+        return {end.outcome.value_or(Outcome::draw), end.round, end.actions, {share(0), share(1)}};
+    }
+
+    const Progress& progress() const override { return state_.progress; }
+    std::unique_ptr<Position> copy() const override { return std::make_unique<PositionOf>(*this); }
+
+    Result play_on(Dice dice, GoalTally& goal_tally, const std::stop_token& stop) const override {
+        PositionOf end = *this;
+        end.template play<Notes::off>(dice, {nullptr, &goal_tally}, {stop});
+        if (goal_tally.wants(Counted::hp))
+            end.for_each_hp([&](FighterRef ref, Hp hp, Hp full_hp) {
+                goal_tally.add(Counted::hp, ref, hp);
+                goal_tally.add(Counted::max_hp, ref, full_hp);
+            });
+        return end.result();
+    }
+
+    std::unique_ptr<Position> next_action(Dice dice, GoalTally& goal_tally) const override {
+        return later(dice, &goal_tally, Until::action_done);
+    }
+
+    std::unique_ptr<Position> next_decision(Dice dice, GoalTally& goal_tally) const override {
+        return later(dice, &goal_tally, Until::decision);
+    }
+
+    std::vector<DecisionOption> options() const override {
+        std::vector<DecisionOption> all;
+        for (const Command& command : commands()) all.push_back(option(command));
+        return all;
+    }
+
+    DecisionOption usual_option(Dice dice) const override {
+        DecisionOption usual;
+        later(dice, nullptr, Until::step_done, [&](Command& chosen) { usual = option(chosen); });
+        return usual;
+    }
+
+    std::unique_ptr<Position> apply(std::string_view key, Dice dice,
+                                    GoalTally& goal_tally) const override {
+        for (const Command& command : commands())
+            if (option(command).key == key)
+                return later(dice, &goal_tally, Until::step_done, [&](Command& chosen) {
+                    // The policy's own may differ in what a key leaves out, such as a walk's path.
+                    if (option(chosen).key != key) chosen = command;
+                });
+        return nullptr;
+    }
+
+    Scene scene(const Scene& fold) const override {
+        const Progress& now = state_.progress;
+        Scene view{now.round, now.actor, fold.fighters, {}, now.outcome};
+        view.fighters.resize(index(state_.roster.next_id()));
+        for (const FighterId id : state_.roster.everyone())
+            view.fighters[index(id)] = shown(*setup_, state_, id);
+        if constexpr (requires { shown_battlefield(*setup_, state_); })
+            view.battlefield = shown_battlefield(*setup_, state_);
+        return view;
+    }
+
+    bool same_as(const Position& other) const override {
+        const auto* same_game = dynamic_cast<const PositionOf*>(&other);
+        return same_game && same_game->state_ == state_;
+    }
+
+private:
+    std::unique_ptr<Position> later(Dice dice, GoalTally* goal_tally, Until until,
+                                    std::function<void(Command&)> overrule = {}) const {
+        auto position = std::make_unique<PositionOf>(*this);
+        position->template play<Notes::off>(dice, {nullptr, goal_tally},
+                                            {{}, until, std::move(overrule)});
+        return position;
+    }
+
+    std::vector<Command> commands() const {
+        if constexpr (has_decisions)
+            if (const auto id = state_.progress.decider)
+                return legal_commands(*setup_, state_, *id);
+        return {};
+    }
+
+    DecisionOption option([[maybe_unused]] const Command& command) const {
+        if constexpr (has_decisions)
+            if (const auto id = state_.progress.decider)
+                return option_of(*setup_, state_, *id, command);
+        return {};
+    }
+
+    // Those who have left do not count.
+    void for_each_hp(const auto& visit) const {
+        const auto& roster = state_.roster;
+        for (const FighterId id : roster.everyone())
+            if (const auto& fighter = roster[id]; fighter.presence != Presence::gone)
+                visit(fighter.ref, fighter.hp, fighter.full_hp());
+        for (const Side side : {Side::left, Side::right})
+            visit(FighterRef{roster.next_id(), side}, 0, roster.forgotten_hp(side));
+    }
+
+    const Setup* setup_;
+    State state_;
+};
+
+} // namespace rollscope

@@ -1,0 +1,45 @@
+// The part of a fight's state that says how far it has come.
+#pragma once
+
+#include "engine/base/types.hpp"
+
+#include <optional>
+
+namespace rollscope {
+
+struct Progress {
+    std::uint32_t rolls = 0;
+    std::uint32_t effects = 0;
+    std::uint32_t last_roll = limit::rolls_and_effects; // falls with each effect; 0 once halted
+    std::uint32_t actions = 0;
+    int round = 0;
+    std::optional<FighterId> actor;   // whose turn began last
+    std::optional<FighterId> decider; // whose decision the fight is waiting for
+    std::optional<Outcome> outcome;
+    bool capped = false; // the end of its last round halted it
+
+    // It was halted, or has reached the limit of rolls and effects. Rules ask this very often.
+    bool over() const { return rolls >= last_roll; }
+
+    bool at_limit() const { return rolls + effects >= limit::rolls_and_effects; }
+
+    void count_effect() {
+        ++effects;
+        last_roll -= last_roll > 0 ? 1 : 0;
+    }
+
+    // Once a limit has cut something short, no result counts.
+    void end(Outcome result) {
+        outcome = outcome == Outcome::unfinished || at_limit() ? Outcome::unfinished : result;
+        last_roll = 0;
+    }
+
+    void reach_round_cap() {
+        capped = !outcome;
+        last_roll = 0;
+    }
+
+    bool operator==(const Progress&) const = default;
+};
+
+} // namespace rollscope

@@ -1,0 +1,32 @@
+// The one call from a Matchup into a game's rules: play on from a state, this far.
+#pragma once
+
+#include "engine/sim/fight.hpp"
+
+#include <functional>
+#include <stop_token>
+
+namespace rollscope {
+
+enum class Until : std::uint8_t { end, action_done, decision, step_done };
+
+template <class Setup>
+struct Steering {
+    const std::stop_token& stop;
+    Until until = Until::end;
+    std::function<void(typename Setup::Command&)> overrule; // may change what the policy chose
+
+    // `actions` is the count from which play began.
+    bool has_arrived(const Progress& progress, std::uint32_t actions) const {
+        if (until == Until::end) [[likely]]
+            return false;
+        if (until == Until::action_done) return progress.actions != actions && !progress.decider;
+        return until == Until::step_done || progress.decider.has_value();
+    }
+};
+
+// The fight must have no outcome yet. It is defined in steps.hpp, and compiled with the rules.
+template <class Setup, Notes Noted>
+void play_steps(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering);
+
+} // namespace rollscope
