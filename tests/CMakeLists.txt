@@ -36,6 +36,8 @@ rollscope_test(analysis engine/analysis)
 rollscope_test(viewer_model viewer/model rollscope::viewer_model)
 rollscope_test(window viewer/window)
 
+add_subdirectory(toy)
+
 rollscope_test(package package)
 target_compile_definitions(package_tests PRIVATE
   ROLLSCOPE_CMAKE="${CMAKE_COMMAND}" ROLLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}"

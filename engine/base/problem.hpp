@@ -17,9 +17,13 @@ struct Origin {
     static Origin named(std::string source);
 };
 
+// For the few callers that treat some problems apart, so that none reads a message.
+enum class ProblemKind : std::uint8_t { other, syntax, missing_key };
+
 struct Problem {
     Origin where;
     std::string what;
+    ProblemKind kind = ProblemKind::other;
 
     std::string text() const; // "duel.toml:12:3: what"
 };
@@ -29,6 +33,7 @@ using Problems = std::vector<Problem>;
 template <class Result>
 using Checked = std::expected<Result, Problems>;
 
-std::unexpected<Problems> refuse(Origin where, std::string what);
+std::unexpected<Problems> refuse(Origin where, std::string what,
+                                 ProblemKind kind = ProblemKind::other);
 
 } // namespace rollscope

@@ -49,16 +49,22 @@ std::size_t skip_text(std::string_view text, std::size_t at) {
     return text.size() - 1;
 }
 
-// The parser recurses once per part of a dotted key, so a long one is refused before it runs.
-std::optional<std::uint32_t> line_of_overlong_key(std::string_view text) {
+// The parser recurses once per bracket and per part of a dotted key, so too many of either are
+// refused before it runs.
+std::optional<std::uint32_t> line_nested_too_deep(std::string_view text) {
     std::size_t dots = 0;
+    std::size_t brackets = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         if (letter == '"' || letter == '\'' || letter == '#')
             at = skip_text(text, at);
         else if (std::string_view{"=,[]{}\n"}.contains(letter))
             dots = 0;
-        else if (letter == '.' && ++dots >= limit::nesting)
+        else if (letter == '.')
+            ++dots;
+        if (letter == '[' || letter == '{') ++brackets;
+        if ((letter == ']' || letter == '}') && brackets > 0) --brackets;
+        if (dots >= limit::nesting || brackets > limit::nesting)
             return 1 + std::ranges::count(text.substr(0, at), '\n');
     }
     return std::nullopt;
@@ -145,16 +151,14 @@ private:
 
 Checked<Value> parse_toml(std::string_view text, std::string source) {
     const Origin file = Origin::named(std::move(source));
-    if (const auto line = line_of_overlong_key(text))
+    if (const auto line = line_nested_too_deep(text))
         return refuse({file.source, *line}, too_deep());
     Converter converter{file};
     try {
         return converter.convert(toml::parse(text));
     } catch (const toml::parse_error& error) {
-        const std::string_view why = error.description();
-        return refuse(converter.at(error.source()), why.contains("maximum nested")
-                                                        ? too_deep()
-                                                        : fmt::format("not valid TOML: {}", why));
+        return refuse(converter.at(error.source()),
+                      fmt::format("not valid TOML: {}", error.description()), ProblemKind::syntax);
     }
 }
 
@@ -168,7 +172,8 @@ std::optional<Value> parse_toml_around_errors(std::string text, const std::strin
         const auto lines = split(text, '\n');
         if (first.where.line == 0 || first.where.line > lines.size()) break;
         const std::string_view line = lines[first.where.line - 1];
-        if (first.what.starts_with("not valid TOML") && !first.what.contains("redefine"))
+        // A line that is sound alone, such as one that gives a key twice, needs no advice.
+        if (first.kind == ProblemKind::syntax && !parse_toml(line, source))
             first.what += advice_on(line);
         if (!stands_alone(line)) break;
         text.erase(static_cast<std::size_t>(line.data() - text.data()), line.size());

@@ -36,12 +36,14 @@ Checked<const Game*> game_of(Value& written) {
     if (format.is_null() && written["game"].is_null())
         return refuse(top,
                       fmt::format("the key \"format\" is missing; begin the file with format = {}",
-                                  scenario_format));
+                                  scenario_format),
+                      ProblemKind::missing_key);
     if (format.number() > scenario_format)
         return refuse(format.origin(),
                       fmt::format("format {} is newer than this version reads, which is {}",
                                   format.number(), scenario_format));
-    if (written["game"].is_null()) return refuse(top, "the key \"game\" is missing");
+    if (written["game"].is_null())
+        return refuse(top, "the key \"game\" is missing", ProblemKind::missing_key);
     return game_named(written["game"]).transform([&](const Game* game) {
         written.set("game", Value{game->key}.from(written["game"].origin()));
         return game;
@@ -230,7 +232,7 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
         resolve_with(std::move(*written), Shipped::used, WrittenBy::person, std::move(found));
     if (lines_left_out)
         std::erase_if(scenario.error(), [](const Problem& problem) {
-            return problem.what.contains("\" is missing");
+            return problem.kind == ProblemKind::missing_key;
         });
     return scenario;
 }

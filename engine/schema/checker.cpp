@@ -57,11 +57,18 @@ private:
         return {};
     }
 
-    Value fail(const Value& at, const std::string& path, std::string_view what) {
+    Value fail(const Value& at, const std::string& path, std::string_view what,
+               ProblemKind kind = ProblemKind::other) {
         if (problems_.size() < most_problems)
-            problems_.emplace_back(at.origin(), path.empty() ? std::string{what}
-                                                             : fmt::format("{}: {}", path, what));
+            problems_.emplace_back(
+                at.origin(), path.empty() ? std::string{what} : fmt::format("{}: {}", path, what),
+                kind);
         return {};
+    }
+
+    Value missing(const Value& table, const std::string& path, std::string_view key) {
+        return fail(table, path, fmt::format("the key \"{}\" is missing", key),
+                    ProblemKind::missing_key);
     }
 
     Value expected(std::string_view what, const Value& written, const std::string& path) {
@@ -199,7 +206,7 @@ private:
                 given.from(written.origin());
             }
             if (given.is_null())
-                fail(written, path, fmt::format("the key \"{}\" is missing", inner.key));
+                missing(written, path, inner.key);
             else
                 checked.set(inner.key, check(given, inner, joined(path, inner.key)));
         }
@@ -224,8 +231,7 @@ private:
             return variant(Value{}.set(field.tag, written).from(written.origin()), field, path);
         if (!written.is_table()) return expected("a table of keys", written, path);
         const Value& tag = written[field.tag];
-        if (tag.is_null())
-            return fail(written, path, fmt::format("the key \"{}\" is missing", field.tag));
+        if (tag.is_null()) return missing(written, path, field.tag);
         const Field* named = field_named(field.fields, tag.text());
         const Value kind =
             named ? named->key

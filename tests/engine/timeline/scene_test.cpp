@@ -32,7 +32,7 @@ Scene after(const std::vector<EventBody>& bodies) {
     return timeline_of(bodies).scene_after(bodies.size() - 1);
 }
 
-TEST_CASE("arrivals get their own place in the Scene, up to sixteen fighters") {
+TEST_CASE("arrivals get their own place in the Scene, as many as a fight holds") {
     std::vector<EventBody> bodies;
     for (std::size_t id = 2; id < limit::fighters; ++id)
         bodies.emplace_back(event::Arrival{fighter(id)});
@@ -41,7 +41,7 @@ TEST_CASE("arrivals get their own place in the Scene, up to sixteen fighters") {
     CHECK(timeline.scene_after(0).fighters.size() == 3);
     CHECK(timeline.fighter(FighterId{15}).name == "15");
     const Scene scene = after(bodies);
-    REQUIRE(scene.fighters.size() == 16);
+    REQUIRE(scene.fighters.size() == 32);
     CHECK(scene[FighterId{15}].hp == 7);
     CHECK(scene[FighterId{14}] == scene[knight]);
 }

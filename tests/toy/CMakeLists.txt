@@ -1,0 +1,2 @@
+rollscope_game(brawl SOURCES game.cpp RULES rules.cpp)
+rollscope_test(brawl test rollscope::brawl)
