@@ -33,7 +33,7 @@ rollscope_test(dq9 engine/games/dq9 rollscope::dq9)
 rollscope_test(scenario "engine/scenario;engine/replay;engine/play;engine/report")
 rollscope_test(cli engine/cli)
 rollscope_test(analysis engine/analysis)
-rollscope_test(viewer_model viewer/model rollscope::viewer_model)
+rollscope_test(viewer_model "viewer/model;viewer/ui" rollscope::viewer_model)
 rollscope_test(window viewer/window)
 
 rollscope_test(package package)

@@ -19,10 +19,10 @@ rollscope_library(viewer
     replay/stage/grid_stage.cpp replay/stage/hud.cpp replay/stage/isometric.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
-    replay/transport.cpp shell/app.cpp shell/top_bar.cpp ui/condition_field.cpp ui/draw.cpp
-    ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/notices.cpp ui/odds_summary.cpp
-    ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
-  PUBLIC rollscope::viewer_model imgui::imgui implot::implot)
+    replay/transport.cpp shell/app.cpp shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
+    ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/notices.cpp
+    ui/odds_summary.cpp ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
+  PUBLIC rollscope::viewer_model imgui::imgui)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 
 rollscope_program(rollscope-viewer SOURCES shell/main.cpp shell/window.cpp

@@ -7,7 +7,6 @@
 #include "viewer/ui/theme.hpp"
 
 #include <fmt/format.h>
-#include <implot.h>
 #include <malloc.h>
 #include <unistd.h>
 
@@ -39,7 +38,6 @@ class Headless {
 public:
     Headless() {
         ImGui::CreateContext();
-        ImPlot::CreateContext();
         ImGuiIO& io = ImGui::GetIO();
         io.IniFilename = nullptr;
         io.BackendFlags |=
@@ -50,10 +48,7 @@ public:
     }
     Headless(const Headless&) = delete;
     Headless& operator=(const Headless&) = delete;
-    ~Headless() {
-        ImPlot::DestroyContext();
-        ImGui::DestroyContext();
-    }
+    ~Headless() { ImGui::DestroyContext(); }
 
     static void draw(App& app) {
         ImGui::NewFrame();

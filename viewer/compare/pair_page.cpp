@@ -88,7 +88,7 @@ void PairPage::show_verdict(const Scenario& a, const Session& session) const {
     const double reach = 1.15 * std::max({0.01, change.high, -change.low});
     const Box scale = next_row(30).inset(0, px(2));
     fill(scale, colour::well, 4);
-    draw_change(scale, change, -reach, reach);
+    draw_change(scale, change, {-reach, reach});
     gap(6);
     paragraph(verdict_on(*comparison), colour::text, font::strong);
     show_warnings(trust_, comparison->unfinished);

@@ -45,9 +45,9 @@ Rgba colour_of(const Change& change) {
     return change.value > 0 ? colour::good : colour::bad;
 }
 
-void draw_change(Box box, const Change& change, double least, double most) {
+void draw_change(Box box, const Change& change, Scale scale) {
     const auto across = [&](double value) {
-        return static_cast<float>(std::clamp((value - least) / (most - least), 0.0, 1.0));
+        return static_cast<float>(std::clamp(scale.position_of(value), 0.0, 1.0));
     };
     const Box bar = box.inset(0, box.height() * 0.2F);
     fill(bar.slice(across(std::min(0.0, change.value)), across(std::max(0.0, change.value))),

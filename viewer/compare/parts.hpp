@@ -4,6 +4,7 @@
 #include "engine/report/compare_report.hpp"
 #include "viewer/model/document/session.hpp"
 #include "viewer/model/jobs/study.hpp"
+#include "viewer/ui/chart_scale.hpp"
 #include "viewer/ui/file_dialog.hpp"
 #include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -30,8 +31,8 @@ void show_problems(std::span<const Problem> problems);
 // The goal, or the win of the fighter's side.
 Goal goal_for(const Session& session, std::size_t fighter);
 
-// A bar from zero with its interval as whiskers, on a scale from `least` to `most`.
-void draw_change(Box box, const Change& change, double least, double most);
+// A bar from zero with its interval as whiskers.
+void draw_change(Box box, const Change& change, Scale scale);
 Rgba colour_of(const Change& change);
 
 // Progress and Cancel while it works, and afterwards a way to start again if it was cancelled.

@@ -115,7 +115,7 @@ void WeightsPage::show_bars() {
                   Align::right);
         draw_text(row.cut_right(px(72), px(6)), idle ? "no change" : with_margin(gain),
                   colour_of(gain), font::small, Align::right);
-        if (!idle) draw_change(row, gain, least, most);
+        if (!idle) draw_change(row, gain, {least, most});
     }
 }
 

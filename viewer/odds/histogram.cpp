@@ -3,11 +3,11 @@
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
+#include "viewer/ui/chart.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
-#include <implot.h>
 
 #include <cmath>
 
@@ -19,22 +19,15 @@ struct Pointed {
     Outcome outcome = Outcome::left;
 };
 
-void set_up_axes(const Histogram& histogram, std::size_t first, std::size_t last, double tallest) {
-    constexpr ImPlotAxisFlags fixed = ImPlotAxisFlags_Lock | ImPlotAxisFlags_NoHighlight;
-    const auto at = [&](double bin) { return histogram.first + histogram.step * bin; };
-    const double margin = histogram.trimmed ? 1 : 0.5;
-    const double from = at(static_cast<double>(first) - margin);
-    const double to = at(static_cast<double>(last) + margin);
-    ImPlot::SetupAxes(nullptr, nullptr, fixed | ImPlotAxisFlags_NoGridLines, fixed);
-    ImPlot::SetupAxesLimits(from, to + (to - from) * 0.03, 0, tallest * 1.12, ImPlotCond_Always);
-    ImPlot::SetupAxisFormat(ImAxis_X1, histogram.tick_format);
-    ImPlot::SetupAxisFormat(ImAxis_Y1, "%g%%");
-
-    const double stride = histogram.step * std::ceil(static_cast<double>(last - first + 1) /
-                                                     (histogram.trimmed ? 12 : 5));
-    std::vector<double> ticks;
-    for (int tick = 0; tick * stride <= to; ++tick) ticks.push_back(tick * stride);
-    ImPlot::SetupAxisTicks(ImAxis_X1, ticks.data(), static_cast<int>(ticks.size()));
+Axis axis_of_bins(const Histogram& histogram, std::size_t first, std::size_t last) {
+    const double margin = histogram.step * (histogram.trimmed ? 1 : 0.5);
+    const double from = histogram.middle_of(first) - margin;
+    const double to = histogram.middle_of(last) + margin;
+    const double bins_to_a_tick =
+        std::ceil(static_cast<double>(last - first + 1) / (histogram.trimmed ? 12 : 5));
+    Axis axis = numbered_axis({from, to}, histogram.step * bins_to_a_tick, histogram.unit);
+    axis.scale.to += (to - from) * 0.03; // room for the last label
+    return axis;
 }
 
 // The parts of a bar, from the bottom up.
@@ -70,40 +63,25 @@ std::optional<Seed> draw_histogram(Box box, const Histogram& histogram, std::int
         return std::nullopt;
     }
     draw_legend(box.cut_bottom(px(18)), histogram, fighters);
-    ImGui::SetCursorScreenPos(box.min);
-    ImGui::PushFont(nullptr, font::small.size);
+    const Chart chart{box, axis_of_bins(histogram, first, last),
+                      percent_axis({0, tallest * 1.12}, box.height())};
+    const auto mouse = chart.hovered();
     std::optional<Pointed> pointed;
-    if (ImPlot::BeginPlot(("##" + histogram.id).c_str(), box.size(),
-                          ImPlotFlags_CanvasOnly | ImPlotFlags_NoFrame)) {
-        set_up_axes(histogram, first, last, tallest);
-        const ImVec2 mouse = ImGui::GetMousePos();
-        ImPlot::PushPlotClipRect();
-        for (std::size_t i = first; i <= last; ++i) {
-            const double centre = histogram.first + histogram.step * static_cast<double>(i);
-            const double half = histogram.step * 0.43;
-            const bool over = ImPlot::IsPlotHovered() &&
-                              std::abs(ImPlot::GetPlotMousePos().x - centre) < histogram.step / 2;
-            double below = 0;
-            for (std::size_t outcome = 0; outcome < count_of<Outcome>; ++outcome) {
-                const Bin& bin = histogram.bins[i][outcome];
-                if (bin.count == 0) continue;
-                Box bar{ImPlot::PlotToPixels(centre - half, below + share(bin)),
-                        ImPlot::PlotToPixels(centre + half, below)};
-                bar.min.y = std::min(bar.min.y, bar.max.y - px(1.5F)); // a rare outcome still shows
-                bar.max.x = std::max(bar.max.x, bar.min.x + 1);
-                if (over && (below == 0 || mouse.y < bar.max.y))
-                    pointed = {i, static_cast<Outcome>(outcome)};
-                fill(bar, blend(colour_of(static_cast<Outcome>(outcome)), colour::white,
-                                over ? 0.25 : 0));
-                probe::mark(fmt::format("{}.{}.{}", histogram.id, i, all_names<Outcome>[outcome]),
-                            bar);
-                below += share(bin);
-            }
+    for (std::size_t i = first; i <= last; ++i) {
+        const double middle = histogram.middle_of(i);
+        const bool over = mouse && std::abs(mouse->x - middle) < histogram.step / 2;
+        double below = 0;
+        for (std::size_t part = 0; part < count_of<Outcome>; ++part) {
+            const Bin& bin = histogram.bins[i][part];
+            if (bin.count == 0) continue;
+            const auto outcome = static_cast<Outcome>(part);
+            const Box bar = chart.bar({middle, below, below + share(bin)}, histogram.step * 0.86,
+                                      blend(colour_of(outcome), colour::white, over ? 0.25 : 0));
+            probe::mark(fmt::format("{}.{}.{}", histogram.id, i, name_of(outcome)), bar);
+            if (over && mouse->y >= below) pointed = {i, outcome};
+            below += share(bin);
         }
-        ImPlot::PopPlotClipRect();
-        ImPlot::EndPlot();
     }
-    ImGui::PopFont();
     if (!pointed) return std::nullopt;
 
     const Bin& bin = histogram.bins[pointed->bin][index(pointed->outcome)];

@@ -11,9 +11,11 @@ struct Histogram {
     std::span<const ByOutcome> bins;
     double first = 0; // where the middle of bin 0 is on the axis
     double step = 1;
-    const char* tick_format = "%g";
+    std::string_view unit;
     bool trimmed = false; // the axis covers only the bins that hold a fight
     std::function<std::string(std::size_t bin)> label;
+
+    double middle_of(std::size_t bin) const { return first + step * static_cast<double>(bin); }
 };
 
 // Returns the lowest seed of the part of a bar that was clicked.

@@ -138,7 +138,7 @@ std::optional<Seed> draw_details(Box box, const Odds& odds, const Scenario& scen
                                        .bins = odds.by_hp_left,
                                        .first = hp_step / 2,
                                        .step = hp_step,
-                                       .tick_format = "%g%%",
+                                       .unit = "%",
                                        .label =
                                            [](std::size_t bin) {
                                                return fmt::format("{} to {}% of its HP left",

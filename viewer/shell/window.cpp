@@ -11,7 +11,6 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
-#include <implot.h>
 #include <png.h>
 
 namespace rollscope::viewer {
@@ -95,7 +94,6 @@ Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
     });
 
     ImGui::CreateContext();
-    ImPlot::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().ConfigInputTextCursorBlink = false; // a blinking cursor would keep it awake
     ImGui_ImplGlfw_InitForOpenGL(handle, true);
@@ -106,7 +104,6 @@ Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
 Window::~Window() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
-    ImPlot::DestroyContext();
     ImGui::DestroyContext();
     glfwTerminate();
 }

@@ -1,4 +1,4 @@
-// The desktop window, with its OpenGL, ImGui and ImPlot contexts.
+// The desktop window, with its OpenGL and ImGui contexts.
 #pragma once
 
 #include "viewer/model/jobs/clip.hpp"

@@ -2,8 +2,6 @@
 
 #include "engine/platform/files.hpp"
 
-#include <implot.h>
-
 #include <cmath>
 
 namespace rollscope::viewer {
@@ -30,20 +28,6 @@ void set_colours(ImGuiStyle& style) {
     set(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
     set(fade(colour::accent, 0.35), {ImGuiCol_TextSelectedBg});
     set(fade(colour::window, 0.7), {ImGuiCol_ModalWindowDimBg});
-}
-
-void style_plots(float scale) {
-    ImPlotStyle& style = ImPlot::GetStyle();
-    style.PlotPadding = {0, 0};
-    style.PlotMinSize = {1, 1};
-    style.PlotBorderSize = 0;
-    style.LabelPadding = ImVec2{5, 4} * scale;
-    style.MinorAlpha = 0;
-    for (const ImPlotCol slot : {ImPlotCol_FrameBg, ImPlotCol_PlotBg, ImPlotCol_AxisTick,
-                                 ImPlotCol_AxisBgHovered, ImPlotCol_AxisBgActive})
-        style.Colors[slot] = floats(0);
-    style.Colors[ImPlotCol_AxisText] = floats(colour::muted);
-    style.Colors[ImPlotCol_AxisGrid] = floats(colour::line);
 }
 
 } // namespace
@@ -109,7 +93,6 @@ void apply_theme(float scale) {
     style.FontScaleDpi = scale;
     set_colours(style);
     ImGui::GetStyle() = style;
-    style_plots(scale);
 }
 
 } // namespace rollscope::viewer

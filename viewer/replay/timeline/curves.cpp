@@ -1,145 +1,120 @@
 #include "viewer/replay/timeline/curves.hpp"
 
 #include "viewer/replay/inspector/luck_panel.hpp"
+#include "viewer/ui/chart.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
-
-#include <fmt/format.h>
-#include <implot.h>
 
 namespace rollscope::viewer {
 namespace {
 
-// Within the plot of the HP curves.
-void draw_parents_hp(const Lanes& lanes, Box box, const Branch& branch) {
-    const Recording& parent = *branch.parent;
-    const Seconds from =
-        std::max<Seconds>(lanes.axis.from(), branch.recording->timeline[branch.fork].time);
-    const Clip clip{box};
-    for (const Fighter& fighter : parent.timeline.fighters()) {
-        const HpCurve& curve = parent.tracks.hp[index(fighter.id)];
-        const auto point = [&](std::size_t i) {
-            return ImVec2{lanes.x_of(std::max(from, Seconds{curve.seconds[i]})),
-                          ImPlot::PlotToPixels(0, curve.share[i]).y};
-        };
-        const auto next =
-            std::ranges::upper_bound(curve.seconds, from.count()) - curve.seconds.begin();
-        const auto first = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, next - 1));
-        ImVec2 last = point(first);
-        for (std::size_t i = first + 1; i < curve.seconds.size() && last.x < box.max.x; ++i) {
-            const ImVec2 at = point(i);
-            if (at.x - last.x < 2 && i + 1 < curve.seconds.size()) continue;
-            draw_dashed(last, {at.x, last.y}, fade(colour_of(fighter.side), 0.85), 1.3F);
-            draw_dashed({at.x, last.y}, at, fade(colour_of(fighter.side), 0.85), 1.3F);
-            last = at;
-        }
-    }
+Axis axis_of_time(const Lanes& lanes) {
+    return {{lanes.axis.from().count(), lanes.axis.to().count()}};
 }
 
-// Calls `piece` with each two neighbouring points in view and their places across.
-void for_each_piece(const Lanes& lanes, const Timeline& timeline, const Luck& luck,
-                    const auto& piece) {
+// The corners of the curve's steps, from `from` to the edge of the view. Changes that are less
+// than two pixels apart make one step.
+std::vector<ChartPoint> hp_steps(const Lanes& lanes, const HpCurve& curve, Seconds from) {
+    const double to = lanes.axis.to().count();
+    const double shortest = lanes.time_of(2).count();
+    const auto next = std::ranges::upper_bound(curve.seconds, from.count()) - curve.seconds.begin();
+    auto i = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, next - 1));
+    std::vector<ChartPoint> steps{{std::max(from.count(), curve.seconds[i]), curve.share[i]}};
+    while (++i < curve.seconds.size() && steps.back().x < to) {
+        const ChartPoint last = steps.back();
+        const double time = std::min(to, curve.seconds[i]);
+        if (steps.size() == 1 || time - last.x >= shortest)
+            steps.insert(steps.end(), 2, {time, last.y});
+        if (curve.seconds[i] <= to) steps.back().y = curve.share[i];
+    }
+    return steps;
+}
+
+// One point of the win chance, with its time.
+struct TimedChance {
+    double seconds = 0;
+    const CurvePoint* point = nullptr;
+};
+
+// Those in view and the nearest outside it on each side, at least four pixels apart.
+std::vector<TimedChance> chances_in_view(const Lanes& lanes, const Timeline& timeline,
+                                         std::span<const CurvePoint> curve) {
     const auto time_of = [&](const CurvePoint& point) {
-        return Seconds{timeline[point.event].time};
+        return Seconds{timeline[point.event].time}.count();
     };
-    const auto x_of = [&](const CurvePoint& point) {
-        return lanes.area.point(static_cast<float>(lanes.axis.position_of(time_of(point))), 0).x;
-    };
-    const Seconds shortest = lanes.time_of(px(4));
-    auto last = std::ranges::lower_bound(luck.curve, lanes.axis.from(), {}, time_of);
-    if (last != luck.curve.begin()) --last;
-    for (auto point = last + 1; point != luck.curve.end() && time_of(*last) <= lanes.axis.to();
-         ++point) {
-        if (time_of(*point) < time_of(*last) + shortest && point + 1 != luck.curve.end()) continue;
-        piece(*last, *point, x_of(*last), x_of(*point));
-        last = point;
-    }
+    const double shortest = lanes.time_of(px(4)).count();
+    auto point = std::ranges::lower_bound(curve, lanes.axis.from().count(), {}, time_of);
+    if (point != curve.begin()) --point;
+    std::vector<TimedChance> shown{{time_of(*point), &*point}};
+    while (++point != curve.end() && shown.back().seconds <= lanes.axis.to().count())
+        if (time_of(*point) >= shown.back().seconds + shortest || point + 1 == curve.end())
+            shown.emplace_back(time_of(*point), &*point);
+    return shown;
 }
 
-float height_of(Box box, double chance) { return box.point(0, static_cast<float>(1 - chance)).y; }
-
-// As on a chess site: the left side's share rises from the bottom and the right side's hangs from
-// the top. What is between them is the other outcomes.
-void draw_shares(const Lanes& lanes, Box box, const Luck& luck, const Goal& goal) {
-    const Rgba ink = goal.is_left_win() ? colour::left : colour::good;
-    const ImDrawListFlags flags =
-        std::exchange(canvas().Flags, canvas().Flags & ~ImDrawListFlags_AntiAliasedFill);
-    for_each_piece(lanes, lanes.playback.timeline(), luck,
-                   [&](const CurvePoint& a, const CurvePoint& b, float left, float right) {
-                       const auto band = [&](double a_low, double a_high, double b_low,
-                                             double b_high, Rgba colour) {
-                           canvas().AddQuadFilled({left, height_of(box, a_high)},
-                                                  {right, height_of(box, b_high)},
-                                                  {right, height_of(box, b_low)},
-                                                  {left, height_of(box, a_low)}, colour);
-                       };
-                       band(0, a.chance().value, 0, b.chance().value, fade(ink, 0.34));
-                       if (goal.is_left_win())
-                           band(1 - a.share(Outcome::right), 1, 1 - b.share(Outcome::right), 1,
-                                fade(colour::right, 0.24));
-                       band(a.chance().low, a.chance().high, b.chance().low, b.chance().high,
-                            fade(colour::white, 0.22));
-                   });
-    canvas().Flags = flags;
-    fill({box.point(0, 0.5F), box.point(1, 0.5F) + ImVec2{0, 1}}, fade(colour::white, 0.16));
-    for_each_piece(lanes, lanes.playback.timeline(), luck,
-                   [&](const CurvePoint& a, const CurvePoint& b, float left, float right) {
-                       canvas().AddLine({left, height_of(box, a.chance().value)},
-                                        {right, height_of(box, b.chance().value)}, ink, px(1.7F));
-                   });
+std::vector<ChartPoint> line_of(std::span<const TimedChance> chances) {
+    std::vector<ChartPoint> line;
+    line.reserve(chances.size());
+    for (const auto& [seconds, point] : chances) line.emplace_back(seconds, point->chance().value);
+    return line;
 }
 
 } // namespace
 
 void draw_hp_curves(const Lanes& lanes, Box box, const Branch& branch,
                     std::optional<FighterId> featured) {
-    ImGui::SetCursorScreenPos(box.min);
-    if (box.height() < px(8) ||
-        !ImPlot::BeginPlot("##hp", box.size(),
-                           ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame))
-        return;
-    ImPlot::SetupAxes(nullptr, nullptr, ImPlotAxisFlags_NoDecorations,
-                      ImPlotAxisFlags_NoDecorations);
-    ImPlot::SetupAxesLimits(lanes.axis.from().count(), lanes.axis.to().count(), -0.02, 1.04,
-                            ImPlotCond_Always);
-    for (const Fighter& fighter : lanes.playback.timeline().fighters()) {
-        const HpCurve& curve = lanes.playback.tracks().hp[index(fighter.id)];
-        const auto at = [&](Seconds time) {
-            return std::ranges::lower_bound(curve.seconds, time.count()) - curve.seconds.begin();
-        };
-        const auto first = std::max<std::ptrdiff_t>(0, at(lanes.axis.from()) - 1);
-        const auto count = std::min(std::ssize(curve.seconds), at(lanes.axis.to()) + 1) - first;
-        const auto every =
-            std::max<std::ptrdiff_t>(1, count / static_cast<std::ptrdiff_t>(box.width() / 2 + 1));
+    if (box.height() < px(8)) return;
+    const Chart chart{box, axis_of_time(lanes), {{-0.02, 1.04}}};
+    const auto fighters = lanes.playback.timeline().fighters();
+    for (const Fighter& fighter : fighters) {
+        const auto steps =
+            hp_steps(lanes, lanes.playback.tracks().hp[index(fighter.id)], lanes.axis.from());
+        std::vector<BandPoint> under;
+        under.reserve(steps.size());
+        for (const auto [x, y] : steps) under.emplace_back(x, 0, y);
+        const Rgba ink = colour_of(fighter.side);
         const bool faint = featured && featured != fighter.id;
-        const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(colour_of(fighter.side));
-        ImPlot::SetNextLineStyle(colour * ImVec4{1, 1, 1, faint ? 0.3F : 1}, px(faint ? 1 : 1.6F));
-        ImPlot::SetNextFillStyle(
-            colour, 0.18F / static_cast<float>(lanes.playback.timeline().fighters().size()));
-        ImPlot::PlotStairs(fmt::format("##{}", index(fighter.id)).c_str(), &curve.seconds[first],
-                           &curve.share[first], static_cast<int>(count / every),
-                           ImPlotStairsFlags_Shaded, 0, static_cast<int>(every * sizeof(double)));
+        chart.band(under, fade(ink, 0.18 / static_cast<double>(fighters.size())));
+        chart.line(steps, fade(ink, faint ? 0.3 : 1), faint ? 1 : 1.6F);
     }
-    if (branch.parent) draw_parents_hp(lanes, box, branch);
-    ImPlot::EndPlot();
+    if (!branch.parent) return;
+    const Seconds from =
+        std::max<Seconds>(lanes.axis.from(), branch.recording->timeline[branch.fork].time);
+    for (const Fighter& fighter : branch.parent->timeline.fighters())
+        chart.line(hp_steps(lanes, branch.parent->tracks.hp[index(fighter.id)], from),
+                   fade(colour_of(fighter.side), 0.85), 1.3F, Stroke::dashed);
 }
 
+// As on a chess site: the left side's share rises from the bottom and the right side's hangs from
+// the top. What is between them is the other outcomes.
 void draw_win_chance(const Lanes& lanes, Box box, const Branch& branch, const Luck* luck,
                      const Luck* parents, const Goal& goal) {
     fill(box, colour::well);
     if (!luck) return;
     probe::mark("win_chance", box);
-    const Clip clip{box};
-    box = box.inset(0, px(1));
-    draw_shares(lanes, box, *luck, goal);
-    if (parents)
-        for_each_piece(lanes, branch.parent->timeline, *parents,
-                       [&](const CurvePoint& a, const CurvePoint& b, float left, float right) {
-                           if (b.event >= branch.fork)
-                               draw_dashed({left, height_of(box, a.chance().value)},
-                                           {right, height_of(box, b.chance().value)},
-                                           fade(colour::white, 0.75), 1.3F);
-                       });
+    const Chart chart{box, axis_of_time(lanes), {{-0.02, 1.02}}};
+    const auto chances = chances_in_view(lanes, lanes.playback.timeline(), luck->curve);
+    std::vector<BandPoint> met;
+    std::vector<BandPoint> right_wins;
+    std::vector<BandPoint> interval;
+    for (const auto& [seconds, point] : chances) {
+        const Share chance = point->chance();
+        met.emplace_back(seconds, 0, chance.value);
+        right_wins.emplace_back(seconds, 1 - point->share(Outcome::right), 1);
+        interval.emplace_back(seconds, chance.low, chance.high);
+    }
+    const Rgba ink = goal.is_left_win() ? colour::left : colour::good;
+    chart.band(met, fade(ink, 0.34));
+    if (goal.is_left_win()) chart.band(right_wins, fade(colour::right, 0.24));
+    chart.band(interval, fade(colour::white, 0.22));
+    fill({box.point(0, 0.5F), box.point(1, 0.5F) + ImVec2{0, 1}}, fade(colour::white, 0.16));
+    chart.line(line_of(chances), ink, 1.7F);
+    if (!parents) return;
+
+    const CurvePoint* shared = &point_at(*parents, std::max<EventIndex>(branch.fork, 1) - 1);
+    chart.line(line_of(chances_in_view(lanes, branch.parent->timeline,
+                                       {shared, std::to_address(parents->curve.end())})),
+               fade(colour::white, 0.75), 1.3F, Stroke::dashed);
 }
 
 void draw_turning_points(Lanes& lanes, Box box, const Luck& luck) {
