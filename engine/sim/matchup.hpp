@@ -10,6 +10,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <stop_token>
 
 namespace rollscope {
 
@@ -34,7 +35,8 @@ public:
     virtual std::unique_ptr<Position> copy() const = 0;
 
     // Plays a copy to its end, recording nothing. `goal_tally` goes on from the counts that it has.
-    virtual Result play_on(ResumedDice dice, GoalTally& goal_tally) const = 0;
+    virtual Result play_on(ResumedDice dice, GoalTally& goal_tally,
+                           const std::stop_token& stop = {}) const = 0;
 
     // A copy, one action later.
     virtual std::unique_ptr<Position> next(ResumedDice dice, GoalTally& goal_tally) const = 0;
@@ -50,6 +52,8 @@ struct AccountEntry {
     std::string name;
 };
 
+// A fight that is told to `stop` ends before its next action, as unfinished. Its caller discards
+// it, with any tally that it added to.
 class Matchup {
 public:
     virtual ~Matchup() = default;
@@ -60,11 +64,13 @@ public:
 
     virtual const Remarks& remarks() const = 0;
 
-    virtual std::vector<Event> record(ForcedDice dice, const Observer& observer) const = 0;
+    virtual std::vector<Event> record(ForcedDice dice, const Observer& observer,
+                                      const std::stop_token& stop = {}) const = 0;
     virtual std::vector<Event> record(ScriptedDice& dice) const = 0;
 
     // Plays the seeds from `first` on, one per result. Without a tally it records nothing.
-    virtual void play(Seed first, std::span<Result> results, Tally* tally) const = 0;
+    virtual void play(Seed first, std::span<Result> results, Tally* tally,
+                      const std::stop_token& stop = {}) const = 0;
 
     virtual std::unique_ptr<Position> opening() const = 0;
 

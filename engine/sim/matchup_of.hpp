@@ -39,18 +39,22 @@ public:
     std::span<const AccountEntry> accounts() const override { return setup_.accounts; }
     const Remarks& remarks() const override { return setup_.remarks; }
 
-    std::vector<Event> record(ForcedDice dice, const Observer& observer) const override {
-        return record_with(dice, observer);
+    std::vector<Event> record(ForcedDice dice, const Observer& observer,
+                              const std::stop_token& stop) const override {
+        return record_with(dice, observer, stop);
     }
 
-    std::vector<Event> record(ScriptedDice& dice) const override { return record_with(dice, {}); }
+    std::vector<Event> record(ScriptedDice& dice) const override {
+        return record_with(dice, {}, {});
+    }
 
-    void play(Seed first, std::span<Result> results, Tally* tally) const override {
-        for (Result& result : results) result = result_of(setup_, finish(first++, tally));
+    void play(Seed first, std::span<Result> results, Tally* tally,
+              const std::stop_token& stop) const override {
+        for (Result& result : results) result = result_of(setup_, finish(first++, tally, stop));
     }
 
     std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const override {
-        return std::make_unique<At>(setup_, finish(seed, tally));
+        return std::make_unique<At>(setup_, finish(seed, tally, {}));
     }
 
     std::unique_ptr<Position> opening() const override {
@@ -73,9 +77,10 @@ private:
             return same_game && same_game->state_ == state_;
         }
 
-        Result play_on(ResumedDice dice, GoalTally& goal_tally) const override {
+        Result play_on(ResumedDice dice, GoalTally& goal_tally,
+                       const std::stop_token& stop) const override {
             State state = state_;
-            run(*setup_, state, dice, GoalRecorder{goal_tally});
+            run(*setup_, state, dice, GoalRecorder{goal_tally}, stop);
             if (goal_tally.wants(Counter::hp))
                 Rules::each_fighter(*setup_, state, [&](FighterRef ref, Hp hp, Hp max_hp) {
                     goal_tally.add(Counter::hp, ref, hp);
@@ -86,7 +91,7 @@ private:
 
         std::unique_ptr<Position> next(ResumedDice dice, GoalTally& goal_tally) const override {
             auto later = std::make_unique<At>(*this);
-            run(*setup_, later->state_, dice, GoalRecorder{goal_tally}, Until::next_action);
+            run(*setup_, later->state_, dice, GoalRecorder{goal_tally}, {}, Until::next_action);
             return later;
         }
 
@@ -95,22 +100,29 @@ private:
         State state_;
     };
 
+    static bool goes_on(State& state, const std::stop_token& stop) {
+        if (!state.progress.outcome && stop.stop_requested())
+            state.progress.end(Outcome::unfinished);
+        return !state.progress.outcome;
+    }
+
     // The rules become one loop. A game marks what is rare as noinline, to keep it out.
     template <class Dice, class Recorder>
     [[gnu::flatten, gnu::noinline]] static void run(const Setup& setup, State& state, Dice dice,
-                                                    Recorder recorder, Until until = Until::end) {
-        while (!state.progress.outcome) {
+                                                    Recorder recorder, const std::stop_token& stop,
+                                                    Until until = Until::end) {
+        while (goes_on(state, stop)) {
             Rules::step(setup, state, dice, recorder);
             if (until == Until::next_action) return;
         }
     }
 
-    State finish(Seed seed, Tally* tally) const {
+    State finish(Seed seed, Tally* tally, const std::stop_token& stop) const {
         State state = setup_.opening;
         if (tally)
-            run(setup_, state, KeyedDice{seed}, TallyRecorder{*tally});
+            run(setup_, state, KeyedDice{seed}, TallyRecorder{*tally}, stop);
         else
-            run(setup_, state, KeyedDice{seed}, SilentRecorder{});
+            run(setup_, state, KeyedDice{seed}, SilentRecorder{}, stop);
         return state;
     }
 
@@ -122,13 +134,14 @@ private:
         DicePlace origin() const { return start; }
     };
 
-    std::vector<Event> record_with(auto& given, const Observer& observer) const {
+    std::vector<Event> record_with(auto& given, const Observer& observer,
+                                   const std::stop_token& stop) const {
         AnyDice dice{given.origin(), [&](RollId id, std::string_view rule, bool open) {
                          return given.impose(id, rule, open);
                      }};
         State state = setup_.opening;
         FullRecorder recorder;
-        while (!state.progress.outcome) {
+        while (goes_on(state, stop)) {
             Rules::step(setup_, state, dice, recorder);
             if (observer) observer(recorder.size(), At{setup_, state});
         }
