@@ -2,8 +2,8 @@
 rollscope_library(viewer_model
   SOURCES model/document/branches.cpp model/document/editor.cpp model/document/preferences.cpp
     model/document/roster.cpp model/document/session.cpp model/jobs/clip.cpp
-    model/jobs/live_luck.cpp model/jobs/live_odds.cpp model/jobs/search_form.cpp
-    model/jobs/seed_search.cpp model/playback/cues.cpp model/playback/looks.cpp
+    model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
+    model/playback/cues.cpp model/playback/looks.cpp
     model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp
     model/playback/tracks.cpp
   PUBLIC rollscope::report)
@@ -19,7 +19,8 @@ rollscope_library(viewer
     replay/stage/grid_stage.cpp replay/stage/hud.cpp replay/stage/isometric.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
-    replay/transport.cpp shell/app.cpp shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
+    replay/transport.cpp shell/app.cpp shell/probe_state.cpp
+    shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
     ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/notices.cpp
     ui/odds_summary.cpp ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
   PUBLIC rollscope::viewer_model imgui::imgui)

@@ -262,15 +262,16 @@ Judge::Judge(const Matchup& matchup, Goal goal)
                                    counters.who.includes(owner_of(accounts[i], matchup.header()));
 }
 
-Verdict Judge::play(Seed seed) const {
-    if (!goal_.counters_.empty()) return play_on(*opening_, {seed, {}}, empty_tally());
+Verdict Judge::play(Seed seed, const std::stop_token& stop) const {
+    if (!goal_.counters_.empty()) return play_on(*opening_, {seed, {}}, empty_tally(), stop);
     Result result;
-    matchup_->play(seed, {&result, 1}, nullptr);
+    matchup_->play(seed, {&result, 1}, nullptr, stop);
     return verdict_of(result, {});
 }
 
-Verdict Judge::play_on(const Position& position, ResumedDice dice, GoalTally so_far) const {
-    const Result result = position.play_on(dice, so_far);
+Verdict Judge::play_on(const Position& position, ResumedDice dice, GoalTally so_far,
+                       const std::stop_token& stop) const {
+    const Result result = position.play_on(dice, so_far, stop);
     return verdict_of(result, so_far);
 }
 
@@ -279,8 +280,8 @@ Verdict Judge::verdict_of(const Result& result, const GoalTally& goal_tally) con
             static_cast<float>(result.hp_share[0] - result.hp_share[1])};
 }
 
-bool Judge::met(Seed seed, const Result& result) const {
-    return goal_.counters_.empty() ? holds(result, {}) : play(seed).met;
+bool Judge::met(Seed seed, const Result& result, const std::stop_token& stop) const {
+    return goal_.counters_.empty() ? holds(result, {}) : play(seed, stop).met;
 }
 
 bool Judge::holds(const Result& result, const GoalTally& goal_tally) const {

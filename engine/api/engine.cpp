@@ -84,7 +84,7 @@ Odds Scenario::odds(std::int64_t fights, std::uint64_t first_seed, const std::st
     const Matchup& matchup = *parts_->scenario.matchup;
     const Goal wanted = goal.empty() ? Goal{} : or_throw(Goal::parse(goal, "goal", rules, matchup));
     const auto batch =
-        run_batch(matchup, {.first_seed = first_seed, .fights = fights, .goal = wanted});
+        or_throw(analyse(OddsRequest{parts_->scenario, wanted, {first_seed, fights}}));
     const Share share = batch.goal_share();
     return {share.value, share.low, share.high,
             to_json(odds_report(batch, legend_of(parts_->scenario, wanted)), JsonLayout::indented)};

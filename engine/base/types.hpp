@@ -77,9 +77,6 @@ constexpr std::size_t replay_bytes = std::size_t{512} << 20;
 constexpr std::size_t replay_line_bytes = std::size_t{8} << 20;
 } // namespace limit
 
-// Long work reports the share that it has done, and stops if the answer is false.
-using KeepGoing = std::function<bool(double done)>;
-
 template <class... Visitors>
 struct Overloaded : Visitors... {
     using Visitors::operator()...;

@@ -57,9 +57,7 @@ Checked<Exit> run_compare(const Arguments& arguments) {
         goal_from(arguments, *a).or_else([&](const Problems&) { return goal_from(arguments, *b); });
     if (!goal) return std::unexpected{goal.error()};
 
-    return with_workers(
-               arguments,
-               [&](const Workers& workers) { return compare(*a, *b, *goal, *sampling, workers); })
+    return analyse_in_terminal(CompareRequest{*a, *b, *goal, *sampling}, arguments)
         .transform([&](const Comparison& comparison) {
             Trust trust = trust_in(*a);
             trust.add(trust_in(*b));

@@ -15,18 +15,18 @@ namespace {
 
 constexpr std::size_t most_described = 100;
 
-void print_found(const Found& found, const Search& search, const Scenario& scenario) {
+void print_found(const Found& found, const FindRequest& request) {
     std::vector<Row> rows;
     rows.reserve(found.seeds.size());
     for (const Seed seed : found.seeds)
         rows.push_back({std::to_string(seed), found.seeds.size() > most_described
                                                   ? ""
-                                                  : ending_of(play(scenario, seed))});
+                                                  : ending_of(play(request.scenario, seed))});
     print_table(rows, "r");
-    if (found.seeds.size() < search.wanted)
+    if (found.seeds.size() < request.wanted)
         log::warn(fmt::format("{} among {} from seed {}; --fights searches further",
                               found.seeds.empty() ? "none" : "no more",
-                              counted(found.searched, "fight"), search.first_seed));
+                              counted(found.searched, "fight"), request.first_seed));
 }
 
 Checked<Exit> run_find(const Arguments& arguments) {
@@ -34,24 +34,24 @@ Checked<Exit> run_find(const Arguments& arguments) {
     if (!scenario) return std::unexpected{scenario.error()};
     const auto condition = goal_from(arguments, *scenario, "--where");
     if (!condition) return std::unexpected{condition.error()};
-    const auto fights = fights_from(arguments, Search{}.most_fights);
+    const auto fights = fights_from(arguments, FindRequest{}.most_fights);
     if (!fights) return std::unexpected{fights.error()};
 
-    const Search search{arguments.number("--seed", 1), *fights,
-                        arguments.number("--count", Search{}.wanted)};
-    const Found found = with_workers(arguments, [&](const Workers& workers) {
-        return find_seeds(*scenario->matchup, *condition, search, workers);
-    });
+    const FindRequest request{*scenario, *condition, arguments.number("--seed", 1), *fights,
+                              arguments.number("--count", FindRequest{}.wanted)};
+    const auto answer = analyse_in_terminal(request, arguments);
+    if (!answer) return std::unexpected{answer.error()};
+    const Found& found = *answer;
     const Trust trust = trust_in(*scenario);
     if (arguments.has("--json")) {
         print_json(
             with_trust(Value::Table{{"condition", condition->text()},
-                                    {"seed", search.first_seed},
+                                    {"seed", request.first_seed},
                                     {"searched", found.searched},
                                     {"seeds", Value::List{found.seeds.begin(), found.seeds.end()}}},
                        trust, found.unfinished));
     } else {
-        print_found(found, search, *scenario);
+        print_found(found, request);
         print_trust_aside(with_unfinished(trust, found.unfinished), arguments);
     }
     return unless_interrupted(found.seeds.empty() ? Exit::negative : Exit::done);

@@ -71,11 +71,13 @@ Checked<Exit> run_luck(const Arguments& arguments) {
     const auto goal = goal_from(arguments, scenario);
     if (!goal) return std::unexpected{goal.error()};
 
-    const LuckPlan plan{*goal, static_cast<std::int64_t>(
-                                   arguments.number("--rollouts", usual_play_outs(timeline)))};
-    const Luck luck = with_workers(arguments, [&](const Workers& workers) {
-        return measure_luck(timeline, *scenario.matchup, plan, workers);
-    });
+    const auto play_outs =
+        static_cast<std::int64_t>(arguments.number("--rollouts", play_outs_for(timeline)));
+    const auto answer = analyse_in_terminal(
+        LuckRequest{scenario, *goal, timeline.header().seed, timeline.header().forces, play_outs},
+        arguments);
+    if (!answer) return std::unexpected{answer.error()};
+    const Luck& luck = *answer;
     const Trust trust = trust_in(scenario);
     if (arguments.has("--json")) {
         print_json(with_trust(luck_report(timeline, luck, *goal, *scenario.game), trust,

@@ -24,14 +24,14 @@ std::string heated(const std::string& text, double share) {
 }
 
 // The columns go by number, since their names would not fit.
-void print_matrix(const Matrix& matrix, const MatrixPlan& plan) {
+void print_matrix(const Matrix& matrix, const MatrixRequest& request) {
     constexpr std::size_t cell_width = 5;
     print(printable(fmt::format("{}, in % · {} in each cell, so ± {:.1f} at most",
-                                plan.goal.is_left_win()
+                                request.goal.is_left_win()
                                     ? "The row's wins on the left against the column"
-                                    : plan.goal.text(),
-                                counted(plan.fights, "fight"),
-                                100 * share_of(plan.fights / 2, plan.fights).margin())) +
+                                    : request.goal.text(),
+                                counted(request.fights, "fight"),
+                                100 * share_of(request.fights / 2, request.fights).margin())) +
           "\n\n");
     std::size_t width = 0;
     for (const Matrix::Preset& preset : matrix.left)
@@ -62,25 +62,24 @@ Checked<Exit> run_matrix(const Arguments& arguments) {
     if (!scenario) return std::unexpected{scenario.error()};
     const auto goal = goal_from(arguments, *scenario);
     if (!goal) return std::unexpected{goal.error()};
-    const auto fights = fights_from(arguments, MatrixPlan{}.fights);
+    const auto fights = fights_from(arguments, MatrixRequest{}.fights);
     if (!fights) return std::unexpected{fights.error()};
-    const MatrixPlan plan{*goal, list_from(arguments, "--preset"), arguments.number("--seed", 1),
-                          *fights};
-    const auto matrix = with_workers(
-        arguments, [&](const Workers& workers) { return play_matrix(*scenario, plan, workers); });
+    const MatrixRequest request{*scenario, *goal, list_from(arguments, "--preset"),
+                                arguments.number("--seed", 1), *fights};
+    const auto matrix = analyse_in_terminal(request, arguments);
     if (!matrix) return std::unexpected{matrix.error()};
 
     const std::string csv = to_csv(*matrix, *scenario->game);
     const Trust trust = with_unfinished(matrix->trust, matrix->unfinished);
     if (arguments.has("--json")) {
         print_answer(
-            *scenario, *goal, Value::Table{{"seed", plan.first_seed}},
+            *scenario, *goal, Value::Table{{"seed", request.first_seed}},
             with_trust(report_of(*matrix, *scenario->game), matrix->trust, matrix->unfinished));
     } else if (arguments.text("--format") == "csv") {
         print(csv);
         print_trust_aside(trust, arguments);
     } else {
-        print_matrix(*matrix, plan);
+        print_matrix(*matrix, request);
         print_trust(trust, arguments);
     }
     if (!matrix->finished || !arguments.has("--output")) return unless_interrupted();

@@ -19,32 +19,30 @@ Checked<std::optional<Shard>> shard_from(const Arguments& arguments) {
     return Shard::parse(as_typed("--shard", arguments.text("--shard")));
 }
 
-Odds play_batch(const Scenario& scenario, const Batch& batch) {
-    catch_interrupt();
-    ProgressBar bar;
-    return run_batch(*scenario.matchup, batch,
-                     {interrupted, [&](const Odds& so_far, double done) {
-                          log::debug("played " + counted(so_far.fights, "fight"));
-                          bar.show(done, counted(so_far.fights, "fight"));
-                      }});
+std::string fights_played(const Odds& so_far) {
+    log::debug("played " + counted(so_far.fights, "fight"));
+    return counted(so_far.fights, "fight");
 }
 
 Checked<Exit> run_odds(const Arguments& arguments) {
     const auto shard = shard_from(arguments);
     if (!shard) return std::unexpected{shard.error()};
-    const auto sampling = sampling_from(arguments, {.fights = Batch{}.fights}, most_fights);
+    const auto sampling = sampling_from(arguments, OddsRequest{}.sampling, most_fights);
     if (!sampling) return std::unexpected{sampling.error()};
     const auto scenario = scenario_from(arguments);
     if (!scenario) return std::unexpected{scenario.error()};
     const auto goal = goal_from(arguments, *scenario);
     if (!goal) return std::unexpected{goal.error()};
 
-    const Batch whole{sampling->first_seed, sampling->fights, sampling->precision,
-                      arguments.number("--threads", 0), *goal};
-    const Odds odds = play_batch(*scenario, shard->value_or(Shard{}).part_of(whole));
+    const auto answer = analyse_in_terminal(
+        OddsRequest{*scenario, *goal, shard->value_or(Shard{}).part_of(*sampling)}, arguments,
+        fights_played);
+    if (!answer) return std::unexpected{answer.error()};
+    const Odds& odds = *answer;
     if (interrupted()) log::warn("interrupted after " + counted(odds.fights, "fight"));
     if (*shard)
-        print_json(shard_report(odds, *scenario, whole, **shard), JsonLayout::one_line);
+        print_json(shard_report(odds, {*scenario, *goal, *sampling}, **shard),
+                   JsonLayout::one_line);
     else if (arguments.has("--json"))
         print_json(odds_report(odds, legend_of(*scenario, *goal)));
     else

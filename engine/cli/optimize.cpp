@@ -35,29 +35,30 @@ Checked<Limits> limits_from(const Arguments& arguments) {
     });
 }
 
-Checked<SearchPlan> search_from(const Arguments& arguments, const Focus& focus) {
+Checked<OptimizeRequest> optimize_request_from(const Arguments& arguments, const Focus& focus) {
     const auto limits = limits_from(arguments);
     if (!limits) return std::unexpected{limits.error()};
-    SearchPlan plan{
-        .fighter = focus.fighter,
+    OptimizeRequest request{
+        .scenario = focus.scenario,
         .goal = focus.goal,
+        .fighter = focus.fighter,
         .limits = *limits,
-        .fights = static_cast<std::int64_t>(arguments.number("--fights", SearchPlan{}.fights)),
+        .fights = static_cast<std::int64_t>(arguments.number("--fights", OptimizeRequest{}.fights)),
         .seed = arguments.number("--seed", 1)};
     for (const Value& opponent : list_from(arguments, "--against")) {
         auto opposition = opposition_of(focus.scenario, focus.fighter, opponent);
         if (!opposition) return std::unexpected{std::move(opposition.error())};
-        plan.oppositions.push_back(std::move(*opposition));
+        request.oppositions.push_back(std::move(*opposition));
     }
-    return plan;
+    return request;
 }
 
-void print_loadouts(const BestLoadouts& best, const Focus& focus, const SearchPlan& plan) {
+void print_loadouts(const BestLoadouts& best, const Focus& focus, const OptimizeRequest& request) {
     const auto& fighters = focus.scenario.matchup->header().fighters;
     print(printable(fmt::format("The loadout of {} · {}", fighters[focus.fighter].name,
                                 effort_text(best))) +
           '\n');
-    for (const Opposition& opposition : plan.oppositions)
+    for (const Opposition& opposition : request.oppositions)
         print("  " + printable(opposition.scenario.title()) + '\n');
     print_remark(verdict_on(best));
     if (best.finalists.empty()) return;
@@ -79,20 +80,18 @@ void print_loadouts(const BestLoadouts& best, const Focus& focus, const SearchPl
 Checked<Exit> run_optimize(const Arguments& arguments) {
     const auto focus = focus_from(arguments);
     if (!focus) return std::unexpected{focus.error()};
-    const auto plan = search_from(arguments, *focus);
-    if (!plan) return std::unexpected{plan.error()};
-    const auto best = with_workers(arguments, [&](const Workers& workers) {
-        return optimize(focus->scenario, *plan, workers);
-    });
+    const auto request = optimize_request_from(arguments, *focus);
+    if (!request) return std::unexpected{request.error()};
+    const auto best = analyse_in_terminal(*request, arguments);
     if (!best) return std::unexpected{best.error()};
 
     // The result is printed first, so that a path which cannot be written loses no search.
     if (arguments.has("--json")) {
         print_answer(focus->scenario, focus->goal,
-                     Value::Table{{"seed", plan->seed}, {"fighter", focus->fighter}},
+                     Value::Table{{"seed", request->seed}, {"fighter", focus->fighter}},
                      with_trust(report_of(*best), best->trust, best->unfinished));
     } else {
-        print_loadouts(*best, *focus, *plan);
+        print_loadouts(*best, *focus, *request);
         print_trust(with_unfinished(best->trust, best->unfinished), arguments);
     }
     if (!best->finished || !arguments.has("--output")) return unless_interrupted();
@@ -127,7 +126,7 @@ Command optimize_command() {
              {.name = "--fights",
               .help = "About the most to play; the default is 2,000,000",
               .value_name = "N",
-              .range = Range{SearchPlan::least_fights, SearchPlan::most_fights}},
+              .range = Range{OptimizeRequest::least_fights, OptimizeRequest::most_fights}},
              option::seed("Another gives the search other dice; the default is 1"),
              {.name = "--output",
               .help = "Write the scenario with the best loadout",

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <condition_variable>
 #include <csignal>
 #include <iostream>
 
@@ -48,6 +49,19 @@ void catch_interrupt() {
 }
 
 bool interrupted() { return was_interrupted; }
+
+// A signal handler may do no more than set a flag, so a thread looks at the flag.
+std::jthread stop_on_interrupt(std::stop_source source) {
+    catch_interrupt();
+    return std::jthread{[source = std::move(source)](const std::stop_token& ended) mutable {
+        std::mutex mutex;
+        std::unique_lock lock{mutex};
+        std::condition_variable_any pause;
+        while (!ended.stop_requested() && !pause.wait_for(lock, ended, 20ms, interrupted)) {
+        }
+        source.request_stop();
+    }};
+}
 
 Exit unless_interrupted(Exit finished) {
     if (!interrupted()) return finished;

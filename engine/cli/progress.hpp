@@ -1,12 +1,13 @@
 // A progress bar on standard error, and Ctrl+C as a request to stop early.
 #pragma once
 
+#include "engine/analysis/analysis.hpp"
 #include "engine/cli/command_line.hpp"
-#include "engine/platform/workers.hpp"
 
 #include <chrono>
 #include <memory>
 #include <string>
+#include <thread>
 
 namespace rollscope::cli {
 
@@ -31,12 +32,24 @@ private:
 void catch_interrupt();
 bool interrupted();
 
-// Calls `work` with a crew that has --threads, shows its progress and stops on Ctrl+C.
-auto with_workers(const Arguments& arguments, const auto& work) {
-    catch_interrupt();
+// Catches Ctrl+C, and passes it on to `source` for as long as the returned thread lives.
+std::jthread stop_on_interrupt(std::stop_source source);
+
+// Runs an analysis on --threads, with a progress bar, until it ends or Ctrl+C stops it. `caption`
+// gives the text beside the bar.
+template <class Request, class Answer = Request::Answer>
+Checked<Answer> analyse_in_terminal(const Request& request, const Arguments& arguments,
+                                    std::string (*caption)(const Answer&) = nullptr) {
+    const std::stop_source source;
+    const std::jthread relay = stop_on_interrupt(source);
     ProgressBar bar;
-    return work(Workers{arguments.number("--threads", 0), interrupted,
-                        [&](double done) { bar.show(done, ""); }});
+    std::string text;
+    return analyse(request,
+                   {arguments.number("--threads", 0), source.get_token(),
+                    [&](double done) { bar.show(done, text); }},
+                   [&](const Answer& so_far) {
+                       if (caption) text = caption(so_far);
+                   });
 }
 
 // `finished`, unless there was a Ctrl+C, which it then tells of.

@@ -64,8 +64,8 @@ void print_sweep(const Sweep& result, const Focus& focus) {
     print_table(rows, "rrr");
 }
 
-// A number for the dial, within `range`. A stat's is read as it would be on the sheet, but that a
-// bare 1 is refused as a step: it is as likely to be 1 point as 100.
+// A number for the tunable, within `range`. A stat's is read as it would be on the sheet, but that
+// a bare 1 is refused as a step: it is as likely to be 1 point as 100.
 Checked<double> number_for(const Tunable& tunable, const Field& range, Value typed, bool is_step) {
     Problems problems;
     const auto on_bare = [&](const BareRate& rate) {
@@ -77,14 +77,14 @@ Checked<double> number_for(const Tunable& tunable, const Field& range, Value typ
 }
 
 // Each --stat is STAT or STAT=STEP.
-Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus& focus) {
-    if (!arguments.has("--stat")) return usual_steps(focus.scenario, focus.fighter);
-    std::vector<Weight> stats;
+Checked<WeightsRequest> weights_from(const Arguments& arguments, const Focus& focus,
+                                     const Sampling& sampling) {
+    WeightsRequest request{focus.scenario, focus.goal, sampling, focus.fighter};
+    if (!arguments.has("--stat")) return request;
     for (const Value& asked : list_from(arguments, "--stat")) {
         const std::size_t equals = asked.text().find('=');
-        const auto tunable =
-            tunable_named(focus.scenario, focus.fighter,
-                          Value{asked.text().substr(0, equals)}.from(asked.origin()));
+        const Value stat = Value{asked.text().substr(0, equals)}.from(asked.origin());
+        const auto tunable = tunable_named(focus.scenario, focus.fighter, stat);
         if (!tunable) return std::unexpected{tunable.error()};
         Field steps = tunable->field;
         steps.min = tunable->field.min - tunable->value;
@@ -97,15 +97,16 @@ Checked<std::vector<Weight>> steps_from(const Arguments& arguments, const Focus&
         if (!step) return std::unexpected{step.error()};
         if (rounded_for(steps, *step) == 0)
             return refuse(asked.origin(), "a step of 0 measures nothing");
-        stats.emplace_back(*tunable, *step);
+        request.steps.emplace_back(stat, *step);
     }
-    if (stats.empty()) return refuse(Origin::named("--stat"), "names no stat");
-    return stats;
+    if (request.steps.empty()) return refuse(Origin::named("--stat"), "names no stat");
+    return request;
 }
 
-Checked<SweepPlan> sweep_from(const Arguments& arguments, const Focus& focus) {
-    const auto tunable = tunable_named(focus.scenario, focus.fighter,
-                                       as_typed("--sweep", arguments.text("--sweep")));
+Checked<SweepRequest> sweep_from(const Arguments& arguments, const Focus& focus,
+                                 const Sampling& sampling) {
+    const Value stat = as_typed("--sweep", arguments.text("--sweep"));
+    const auto tunable = tunable_named(focus.scenario, focus.fighter, stat);
     if (!tunable) return std::unexpected{tunable.error()};
     const auto end = [&](const std::string& option) -> Checked<std::optional<double>> {
         if (!arguments.has(option)) return std::nullopt;
@@ -115,7 +116,14 @@ Checked<SweepPlan> sweep_from(const Arguments& arguments, const Focus& focus) {
     const auto from = end("--from");
     if (!from) return std::unexpected{from.error()};
     return end("--to").transform([&](std::optional<double> to) {
-        return SweepPlan{*tunable, *from, to, arguments.number("--points", SweepPlan{}.points)};
+        return SweepRequest{focus.scenario,
+                            focus.goal,
+                            sampling,
+                            focus.fighter,
+                            stat,
+                            *from,
+                            to,
+                            arguments.number("--points", SweepRequest{}.points)};
     });
 }
 
@@ -126,37 +134,30 @@ Checked<Exit> run_weights(const Arguments& arguments) {
             return refuse(Origin::named(option),
                           sweeping ? "does not go with --sweep" : "needs --sweep");
     const auto sampling = sampling_from(
-        arguments,
-        sweeping ? Sampling{} : Sampling{1, most_fights_for_a_weight, usual_weight_precision},
-        most_fights);
+        arguments, sweeping ? SweepRequest{}.sampling : WeightsRequest{}.sampling, most_fights);
     if (!sampling) return std::unexpected{sampling.error()};
     const auto focus = focus_from(arguments);
     if (!focus) return std::unexpected{focus.error()};
 
-    const auto answer = [&](const auto& measure, const auto& print_text) {
-        return [&](const auto& plan) {
-            return with_workers(arguments,
-                                [&](const Workers& workers) {
-                                    return measure(focus->scenario, plan, focus->goal, *sampling,
-                                                   workers, {});
-                                })
-                .transform([&](const auto& result) {
-                    const Trust trust = trust_in(focus->scenario);
-                    if (arguments.has("--json")) {
-                        print_answer(focus->scenario, focus->goal,
-                                     Value::Table{{"seed", sampling->first_seed},
-                                                  {"fighter", focus->fighter}},
-                                     with_trust(report_of(result), trust, result.unfinished));
-                    } else {
-                        print_text(result, *focus);
-                        print_trust(with_unfinished(trust, result.unfinished), arguments);
-                    }
-                    return unless_interrupted();
-                });
+    const auto answer = [&](const auto& print_text) {
+        return [&](const auto& request) {
+            return analyse_in_terminal(request, arguments).transform([&](const auto& result) {
+                const Trust trust = trust_in(focus->scenario);
+                if (arguments.has("--json")) {
+                    print_answer(
+                        focus->scenario, focus->goal,
+                        Value::Table{{"seed", sampling->first_seed}, {"fighter", focus->fighter}},
+                        with_trust(report_of(result), trust, result.unfinished));
+                } else {
+                    print_text(result, *focus);
+                    print_trust(with_unfinished(trust, result.unfinished), arguments);
+                }
+                return unless_interrupted();
+            });
         };
     };
-    return sweeping ? sweep_from(arguments, *focus).and_then(answer(sweep, print_sweep))
-                    : steps_from(arguments, *focus).and_then(answer(weigh, print_weights));
+    return sweeping ? sweep_from(arguments, *focus, *sampling).and_then(answer(print_sweep))
+                    : weights_from(arguments, *focus, *sampling).and_then(answer(print_weights));
 }
 
 } // namespace
@@ -183,7 +184,7 @@ Command weights_command() {
                     {.name = "--points",
                      .help = "Of the sweep; the default is 11",
                      .value_name = "N",
-                     .range = Range{2, SweepPlan::most_points}},
+                     .range = Range{2, SweepRequest::most_points}},
                     option::precision("Measure each gain to within this; the default is 0.5%"),
                     option::fights("So many for each instead; a sweep's default is 10,000"),
                     option::first_seed(),

@@ -41,7 +41,7 @@ bool Workers::run(std::size_t tasks, const std::function<void(std::size_t task)>
 
 Workers Workers::part(double from, double to) const {
     if (!progress) return *this;
-    return {threads, stopped,
+    return {threads, stop,
             [whole = progress, from, to](double done) { whole(from + (to - from) * done); }};
 }
 

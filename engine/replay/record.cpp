@@ -21,8 +21,16 @@ Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> for
 
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
                 const Observer& observer) {
+    return *record_unless_stopped(scenario, seed, std::move(forces), {}, observer);
+}
+
+std::optional<Timeline> record_unless_stopped(const Scenario& scenario, Seed seed,
+                                              std::vector<Force> forces,
+                                              const std::stop_token& stop,
+                                              const Observer& observer) {
     std::ranges::stable_sort(forces, {}, &Force::roll);
-    auto events = scenario.matchup->record(ForcedDice{seed, forces}, observer);
+    auto events = scenario.matchup->record(ForcedDice{seed, forces}, observer, stop);
+    if (stop.stop_requested()) return std::nullopt;
     return timeline_of(scenario, seed, std::move(forces), std::move(events));
 }
 

@@ -10,6 +10,12 @@ namespace rollscope {
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
                 const Observer& observer = {});
 
+// The same, for a fight that may be cancelled.
+std::optional<Timeline> record_unless_stopped(const Scenario& scenario, Seed seed,
+                                              std::vector<Force> forces,
+                                              const std::stop_token& stop,
+                                              const Observer& observer = {});
+
 Timeline record(const Scenario& scenario, ScriptedDice& dice);
 
 } // namespace rollscope

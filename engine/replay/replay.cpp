@@ -139,8 +139,7 @@ Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path&
         [&](const std::string& text) { return save_file(path, FileKind::replay, text); });
 }
 
-Checked<Replay> parse_replay(std::string_view text, std::string source,
-                             const KeepGoing& keep_going) {
+Checked<Replay> parse_replay(std::string_view text, std::string source, const Workers& workers) {
     Origin where = Origin::named(std::move(source));
     std::size_t line_start = 0;
     std::size_t next = 0;
@@ -159,8 +158,9 @@ Checked<Replay> parse_replay(std::string_view text, std::string source,
     Integrity integrity = Integrity::broken;
     std::optional<std::string> flaw;
     while (!flaw && integrity == Integrity::broken) {
-        if (keep_going && !keep_going(static_cast<double>(next) / static_cast<double>(text.size())))
-            return refuse(where, "reading was cancelled");
+        if (workers.told_to_stop()) return refuse(where, "reading was cancelled");
+        if (workers.progress)
+            workers.progress(static_cast<double>(next) / static_cast<double>(text.size()));
         const std::string_view line = next_line();
         if (line.size() > limit::replay_line_bytes) {
             flaw = too_long();
@@ -184,11 +184,11 @@ Checked<Replay> parse_replay(std::string_view text, std::string source,
     return Replay{{std::move(*header), std::move(events)}, integrity, {where, flaw.value_or("")}};
 }
 
-Checked<Replay> load_replay(const std::filesystem::path& path, const KeepGoing& keep_going) {
+Checked<Replay> load_replay(const std::filesystem::path& path, const Workers& workers) {
     try {
         return read_file(path, limit::replay_bytes, "a replay")
             .and_then([&](const std::string& text) {
-                return parse_replay(text, path.string(), keep_going);
+                return parse_replay(text, path.string(), workers);
             });
     } catch (const std::bad_alloc&) {
         return refuse(Origin::named(path.string()), "there is not enough memory to read it");

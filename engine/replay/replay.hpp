@@ -1,6 +1,7 @@
 // Replay files: JSON Lines, with a header first and a digest last.
 #pragma once
 
+#include "engine/platform/workers.hpp"
 #include "engine/timeline/timeline.hpp"
 
 #include <filesystem>
@@ -27,8 +28,8 @@ struct Replay {
 
 // Fails only when not even the header and one event are intact, or when it is told to stop.
 Checked<Replay> parse_replay(std::string_view text, std::string source,
-                             const KeepGoing& keep_going = {});
-Checked<Replay> load_replay(const std::filesystem::path& path, const KeepGoing& keep_going = {});
+                             const Workers& workers = {});
+Checked<Replay> load_replay(const std::filesystem::path& path, const Workers& workers = {});
 
 // The hash that a replay's last line holds, as 16 hexadecimal digits.
 std::string digest_of(std::string_view bytes);

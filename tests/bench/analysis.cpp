@@ -2,7 +2,6 @@
 #include "engine/analysis/compare/weights.hpp"
 #include "engine/analysis/luck/luck.hpp"
 #include "engine/analysis/search/optimize.hpp"
-#include "engine/play/play.hpp"
 #include "tests/bench/figures.hpp"
 #include "viewer/model/document/session.hpp"
 
@@ -13,16 +12,15 @@ Workers two_threads() { return {.threads = 2}; }
 
 void time_luck(benchmark::State& state) {
     const Scenario scenario = load_scenario("sxs-duel").value();
-    const Timeline fight = play(scenario, 1);
-    LuckPlan plan;
+    const LuckRequest request{scenario};
     const auto start = std::chrono::steady_clock::now();
     const auto elapsed = [&] { return Seconds{std::chrono::steady_clock::now() - start}.count(); };
     // The quickest of each is its first.
-    plan.sharpened = [&](const Luck& so_far) {
+    const auto time_pass = [&](const Luck& so_far) {
         keep(state, "first", elapsed());
-        if (so_far.curve.front().play_outs == plan.play_outs) keep(state, "curve", elapsed());
+        if (so_far.curve.front().play_outs == request.play_outs) keep(state, "curve", elapsed());
     };
-    const Luck luck = measure_luck(fight, *scenario.matchup, plan, two_threads());
+    const Luck luck = analyse(request, two_threads(), time_pass).value();
     keep(state, "swings", elapsed());
     double widest = 0;
     for (const Swing& swing : std::span{luck.swings}.first(Luck::most_turning_points))
@@ -43,11 +41,8 @@ void time_branch(benchmark::State& state) {
 void time_weights(benchmark::State& state) {
     const Scenario scenario = load_scenario("sxs-duel").value();
     Weights weights;
-    keep(state, "s", seconds_for([&] {
-             weights = weigh(scenario, usual_steps(scenario, 0), {},
-                             {1, most_fights_for_a_weight, usual_weight_precision}, two_threads())
-                           .value();
-         }));
+    keep(state, "s",
+         seconds_for([&] { weights = analyse(WeightsRequest{scenario}, two_threads()).value(); }));
     double paired = 0;
     double unpaired = 0;
     for (const Weight& weight : weights.stats) {
@@ -61,8 +56,9 @@ void time_weights(benchmark::State& state) {
 
 void time_search(benchmark::State& state) {
     const Scenario scenario = load_scenario("sxs-duel").value();
-    keep(state, "s",
-         seconds_for([&] { benchmark::DoNotOptimize(optimize(scenario, {}, two_threads())); }));
+    keep(state, "s", seconds_for([&] {
+             benchmark::DoNotOptimize(analyse(OptimizeRequest{scenario}, two_threads()));
+         }));
 }
 
 } // namespace

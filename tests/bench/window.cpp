@@ -20,9 +20,9 @@ constexpr int places = 200;
 
 // The default duel between fighters who hardly hurt each other, cut off after about this many
 // events.
-Request duel_with(std::size_t events) {
+OpenRequest duel_with(std::size_t events) {
     constexpr std::size_t trial_rounds = 100;
-    Request request{
+    OpenRequest request{
         .name = "sxs-duel",
         .settings = {"rules.stage=false", "rules.governor=false", "rules.round_cap=100"}};
     for (const int fighter : {0, 1})
@@ -59,7 +59,7 @@ public:
 
 // At places all over the fight, with its win chance drawn. The slowest place counts, each at the
 // quickest of three tries.
-void time_frames(benchmark::State& state, const Request& request) {
+void time_frames(benchmark::State& state, const OpenRequest& request) {
     const Headless interface;
     App app{open_file(request).value(), Looks::load().value(), {}, 1};
     Playback& playback = app.session().playback();
@@ -92,7 +92,7 @@ void time_frames(benchmark::State& state, const Request& request) {
         Headless::draw(app);
     }
     ImGui::GetIO().AddMousePosEvent(-1, -1);
-    if (app.state()["view_from"].number() > 0)
+    if (app.probe_state()["view_from"].number() > 0)
         return state.SkipWithError("the timeline did not zoom out");
     keep(state, "whole", slowest(seek, frame));
 }

@@ -71,7 +71,7 @@ std::string digest_of_scenario(const Scenario& scenario) {
     std::vector<std::string> fights(seeds);
     Workers{}.run(seeds,
                   [&](std::size_t i) { fights[i] = digest_of_fight(*scenario.matchup, i + 1); });
-    const Odds odds = run_batch(*scenario.matchup, {.fights = seeds});
+    const Odds odds = analyse(OddsRequest{scenario, {}, {.fights = seeds}}).value();
     return digest_of(
         to_json(Value::List{Value::list_of(fights), odds_report(odds, legend_of(scenario))}));
 }

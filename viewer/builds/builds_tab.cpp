@@ -42,8 +42,7 @@ void draw_tile(Box tile, std::size_t slot, const Card* card, const Looks& looks)
 
 } // namespace
 
-BuildsTab::Wish BuildsTab::draw(Box box, Session& session, const LiveOdds& odds,
-                                const Looks& looks) {
+Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks) {
     const Scenario& scenario = *session.scenario();
     const float middle = std::clamp(box.width() * 0.24F, px(270), px(400));
     const float side_width = std::round((box.width() - middle) / 2 - px(7));
@@ -103,8 +102,8 @@ void BuildsTab::draw_roster(Box box, const Scenario& scenario, Side side, const 
     }
 }
 
-BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds& odds,
-                                       const Looks& looks) {
+Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
+                            const Looks& looks) {
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(10));
     Box history = box.cut_bottom(px(30), px(8));
@@ -112,13 +111,16 @@ BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds
     Wish wish = Wish::none;
     const Scenario& scenario = *session.scenario();
     scrolling("builds.middle", box, [&] {
-        show_odds_summary(odds, scenario, session.trust());
+        show_odds_summary(odds, session);
         gap(8);
         Box row = next_row(30);
         if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",
-                   Emphasis::primary))
-            wish = Wish::watch;
-        if (button("builds.odds", row, "All the odds")) wish = Wish::odds;
+                   Emphasis::primary)) {
+            session.playback().to_start();
+            session.playback().play();
+            wish = Wish::show_replay;
+        }
+        if (button("builds.odds", row, "All the odds")) wish = Wish::show_odds;
         if (map_field(*scenario.game))
             if (const auto pressed = map_.draw(scenario, form_, looks))
                 shown_[index(scenario.matchup->header().fighters[index(*pressed)].side)] =
@@ -138,7 +140,7 @@ BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds
     tip("Ctrl+Y");
     if (button("builds.save", history, "Save scenario",
                session.unsaved() ? Emphasis::chosen : Emphasis::plain))
-        wish = Wish::save;
+        wish = Wish::save_scenario;
     if (undo) session.undo();
     if (redo) session.redo();
     return wish;

@@ -3,20 +3,19 @@
 
 #include "viewer/builds/map_editor.hpp"
 #include "viewer/builds/slot_picker.hpp"
-#include "viewer/model/jobs/live_odds.hpp"
+#include "viewer/model/jobs/scenario_odds.hpp"
 #include "viewer/model/playback/looks.hpp"
+#include "viewer/ui/wish.hpp"
 
 namespace rollscope::viewer {
 
 class BuildsTab {
 public:
-    enum class Wish : std::uint8_t { none, save, watch, odds };
-
-    Wish draw(Box box, Session& session, const LiveOdds& odds, const Looks& looks);
+    Wish draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
 
 private:
     void draw_roster(Box box, const Scenario& scenario, Side side, const Looks& looks);
-    Wish draw_middle(Box box, Session& session, const LiveOdds& odds, const Looks& looks);
+    Wish draw_middle(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
     void draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks);
     void draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks);
     void draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,

@@ -4,14 +4,14 @@
 
 namespace rollscope::viewer {
 
-void CompareTab::rest_all_but(std::optional<ComparePage> shown) {
-    if (shown != ComparePage::pair) pair_.rest();
-    if (shown != ComparePage::weights) weights_.rest();
-    if (shown != ComparePage::matrix) matrix_.rest();
+void CompareTab::suspend_all_but(std::optional<ComparePage> shown) {
+    if (shown != ComparePage::pair) pair_.suspend();
+    if (shown != ComparePage::weights) weights_.suspend();
+    if (shown != ComparePage::matrix) matrix_.suspend();
     loadout_.poll();
 }
 
-NextTab CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
+Wish CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
     Box top = box.cut_top(px(44), px(7));
     fill(top, colour::panel, 8);
     top = top.inset(px(12), px(7));
@@ -22,7 +22,7 @@ NextTab CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
     draw_text(top.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
     goal_.draw_goal(top.cut_left(std::min(px(420), top.width() * 0.55F), px(10)), session);
     if (goal_.problem()) draw_text(top, goal_.problem()->what, colour::bad, font::small);
-    rest_all_but(page_);
+    suspend_all_but(page_);
 
     const Box side =
         box.cut_left(std::round(std::clamp(box.width() * 0.22F, px(260), px(360))), px(7));

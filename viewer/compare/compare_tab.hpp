@@ -14,11 +14,11 @@ constexpr auto names_of(ComparePage) { return names("compare", "weights", "loado
 
 class CompareTab {
 public:
-    NextTab draw(Box box, Session& session, FileDialog& dialog);
+    Wish draw(Box box, Session& session, FileDialog& dialog);
     void turn_to(ComparePage page) { page_ = page; }
 
     // For a frame in which another tab is shown.
-    void rest() { rest_all_but(std::nullopt); }
+    void suspend() { suspend_all_but(std::nullopt); }
     bool busy() const {
         return pair_.busy() || weights_.busy() || loadout_.busy() || matrix_.busy();
     }
@@ -26,7 +26,7 @@ public:
     Value state(const Game& game) const; // for the probe: the page's report, once it has settled
 
 private:
-    void rest_all_but(std::optional<ComparePage> shown);
+    void suspend_all_but(std::optional<ComparePage> shown);
 
     ComparePage page_ = ComparePage::pair;
     ConditionField goal_;

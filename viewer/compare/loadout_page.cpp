@@ -28,14 +28,11 @@ void show_in_columns(std::size_t count, const auto& draw) {
 
 void LoadoutPage::start(Session& session) {
     const Scenario& scenario = *session.scenario();
-    const auto plan = form_.plan(scenario, goal_for(session, fighter_), efforts[effort_]);
-    if (!plan) return session.complain("The search cannot start", plan.error());
+    const auto request = form_.request(scenario, goal_for(session, fighter_), efforts[effort_]);
+    if (!request) return session.complain("The search cannot start", request.error());
     searched_ = Opposition{scenario, fighter_};
-    measured_ = measured_name(scenario, plan->goal);
-    study_.start({{scenario.matchup}},
-                 [scenario, plan = *plan](const Workers& workers, const auto&) {
-                     return optimize(scenario, plan, workers);
-                 });
+    measured_ = measured_name(scenario, request->goal);
+    job_.ask({{scenario.matchup}}, request);
 }
 
 void LoadoutPage::show_settings(const Scenario& scenario) {
@@ -96,13 +93,13 @@ Checked<Scenario> LoadoutPage::with_finalist(const Scenario& scenario, std::size
     for (const Field& field : scenario.game->schema.fighter)
         if (field.loadout != LoadoutRole::no && now[fighter][field.key] != then[field.key])
             fields.set(field.key, then[field.key]);
-    fields.overlay(study_.answer()->finalists[rank].fields);
+    fields.overlay(job_.answer()->finalists[rank].fields);
     return with_fields(scenario, fighter, fields);
 }
 
 void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
     Session& session = room.session;
-    const Finalist& finalist = study_.answer()->finalists[rank];
+    const Finalist& finalist = job_.answer()->finalists[rank];
     const Change gain = finalist.comparison.difference();
     gap(8);
     fill(next_row(1), colour::line);
@@ -139,11 +136,11 @@ void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
 }
 
 void LoadoutPage::show_finalists(const PageRoom& room) const {
-    show_problems(study_.problems());
-    const BestLoadouts* best = study_.answer();
+    show_problems(job_.problems());
+    const BestLoadouts* best = this->best();
     if (!best)
-        return paragraph(study_.busy() ? "Racing the loadouts…"
-                         : study_.cancelled()
+        return paragraph(job_.busy() ? "Racing the loadouts…"
+                         : job_.cancelled()
                              ? "The search was cancelled."
                              : "Search races the legal loadouts against each other, drops the poor "
                                "ones early, and measures the best five again on fresh seeds.",
@@ -155,18 +152,18 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
     show_remark(saturation_remark(*best));
     show_remark(typing_remark(*best));
     show_warnings(best->trust, best->unfinished);
-    if (!study_.is_about({{room.session.scenario()->matchup}}))
+    if (!job_.is_about({{room.session.scenario()->matchup}}))
         show_remark("The scenario has changed since this search.", colour::muted);
     for (std::size_t rank = 0; rank < best->finalists.size(); ++rank) show_finalist(room, rank);
     show_assumptions("loadout.assumptions", best->trust);
 }
 
-NextTab LoadoutPage::draw(const PageRoom& room) {
+Wish LoadoutPage::draw(const PageRoom& room) {
     Box settings = room.settings;
     const Box work = settings.cut_bottom(px(30), px(8));
     scrolling("loadout.settings", settings, [&] { show_settings(*room.session.scenario()); });
-    if (study_.busy())
-        draw_work("loadout", work, study_);
+    if (job_.busy())
+        draw_work("loadout", work, job_);
     else if (button("loadout.search", work, "Search",
                     form_.space() ? Emphasis::primary : Emphasis::disabled))
         start(room.session);
@@ -182,7 +179,7 @@ NextTab LoadoutPage::draw(const PageRoom& room) {
     scrolling("loadout.finalists",
               titled_panel(box, "Best loadouts", best() ? "measured again on fresh seeds" : ""),
               [&] { show_finalists(room); });
-    return NextTab::none;
+    return Wish::none;
 }
 
 } // namespace rollscope::viewer

@@ -9,11 +9,13 @@ namespace rollscope::viewer {
 // A search is long, so it waits to be asked, and goes on while other tabs are shown.
 class LoadoutPage {
 public:
-    NextTab draw(const PageRoom& room);
+    Wish draw(const PageRoom& room);
 
-    void poll() { study_.poll(); }
-    bool busy() const { return study_.busy(); }
-    const BestLoadouts* best() const { return study_.answer(); }
+    void poll() { job_.poll(); }
+    bool busy() const { return job_.busy(); }
+    const BestLoadouts* best() const {
+        return job_.answer() && job_.answer()->finished ? job_.answer() : nullptr;
+    }
 
 private:
     void start(Session& session);
@@ -28,7 +30,7 @@ private:
     SearchForm form_;
     std::optional<Opposition> searched_; // the scenario and the fighter that the answer is about
     std::string measured_;
-    Study<BestLoadouts> study_;
+    Job<BestLoadouts> job_;
 };
 
 } // namespace rollscope::viewer

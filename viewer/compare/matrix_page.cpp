@@ -75,15 +75,15 @@ void MatrixPage::draw_map(Box box, const Matrix& matrix) {
     });
 }
 
-NextTab MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
+Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     if (!pick_ || pick_->row >= matrix.left.size() || pick_->column >= matrix.right.size()) {
         show_remark("Click a cell for its odds and its fights.", colour::muted);
-        return NextTab::none;
+        return Wish::none;
     }
     const Matrix::Preset& left = matrix.left[pick_->row];
     const Matrix::Preset& right = matrix.right[pick_->column];
     const Matrix::Tile& cell = matrix.at(pick_->row, pick_->column);
-    if (cell.fights == 0) return NextTab::none;
+    if (cell.fights == 0) return Wish::none;
     gap(8);
     paragraph(fmt::format("{} against {}", left.name, right.name), colour::text, font::strong);
     pair_row(counted(cell.fights, "fight"), fmt::format("{:.1f} rounds each", cell.mean_rounds),
@@ -105,27 +105,25 @@ NextTab MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     }
     const bool open = button("matrix.odds", next_row(36).inset(0, px(3)), "Open in Odds");
     tip("Puts these two in the scenario, as an edit that Ctrl+Z takes back");
-    if (!seed && !open) return NextTab::none;
+    if (!seed && !open) return Wish::none;
 
     const auto pair = preset_against(*session.scenario(), left.key, right.key);
-    if (!pair) return NextTab::none; // it has been played, so it can be set up
+    if (!pair) return Wish::none; // it has been played, so it can be set up
     if (seed)
         session.show_fight(*pair, *seed);
     else
         session.edit(*pair);
-    return seed ? NextTab::to_replay : NextTab::to_odds;
+    return seed ? Wish::show_replay : Wish::show_odds;
 }
 
-NextTab MatrixPage::draw(const PageRoom& room) {
+Wish MatrixPage::draw(const PageRoom& room) {
     Session& session = room.session;
     const Scenario& scenario = *session.scenario();
-    study_.follow({{scenario.matchup}, {session.goal().text(), fights_}}, [&] {
-        return
-            [scenario, plan = MatrixPlan{.goal = session.goal(), .fights = cell_counts[fights_]}](
-                const Workers& workers, const auto& sharpened) {
-                return play_matrix(scenario, plan, workers, sharpened);
-            };
-    });
+    job_.follow(
+        {{scenario.matchup}, {session.goal().text(), fights_}}, [&]() -> Checked<MatrixRequest> {
+            return MatrixRequest{
+                .scenario = scenario, .goal = session.goal(), .fights = cell_counts[fights_]};
+        });
     const Box map =
         titled_panel(room.results,
                      session.goal().is_left_win() ? "Wins of each preset, in %"
@@ -133,7 +131,7 @@ NextTab MatrixPage::draw(const PageRoom& room) {
                      "the presets, not this scenario's builds · rows fight on the left");
     if (matrix()) draw_map(map, *matrix());
 
-    NextTab turn = NextTab::none;
+    Wish wish = Wish::none;
     Box settings = room.settings;
     const bool whole = matrix() && matrix()->finished;
     if (button("matrix.csv", settings.cut_bottom(px(30), px(8)), "Export as CSV",
@@ -146,14 +144,14 @@ NextTab MatrixPage::draw(const PageRoom& room) {
                          }});
     scrolling("matrix.settings", settings, [&] {
         show_options("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), fights_);
-        draw_work("matrix", next_row(32).inset(0, px(3)), study_);
-        show_problems(study_.problems());
+        draw_work("matrix", next_row(32).inset(0, px(3)), job_);
+        show_problems(job_.problems());
         if (!matrix()) return;
-        turn = show_pick(session, *matrix());
+        wish = show_pick(session, *matrix());
         show_warnings(matrix()->trust, matrix()->unfinished);
         show_assumptions("matrix.assumptions", matrix()->trust);
     });
-    return turn;
+    return wish;
 }
 
 } // namespace rollscope::viewer

@@ -7,11 +7,11 @@ namespace rollscope::viewer {
 
 class MatrixPage {
 public:
-    NextTab draw(const PageRoom& room);
+    Wish draw(const PageRoom& room);
 
-    void rest() { study_.rest(); }
-    bool busy() const { return study_.busy(); }
-    const Matrix* matrix() const { return study_.answer(); }
+    void suspend() { job_.suspend(); }
+    bool busy() const { return job_.busy(); }
+    const Matrix* matrix() const { return job_.answer(); }
 
 private:
     struct Pick {
@@ -23,11 +23,11 @@ private:
 
     void draw_map(Box box, const Matrix& matrix);
     void draw_cell(Box box, const Matrix& matrix, Pick at);
-    NextTab show_pick(Session& session, const Matrix& matrix) const;
+    Wish show_pick(Session& session, const Matrix& matrix) const;
 
     std::size_t fights_ = 1; // among those offered
     std::optional<Pick> pick_;
-    Study<Matrix> study_;
+    Job<Matrix> job_;
 };
 
 } // namespace rollscope::viewer

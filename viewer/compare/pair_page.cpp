@@ -47,7 +47,7 @@ void PairPage::show_sources(const PageRoom& room) {
             choose(other.path.string(), room.session);
 }
 
-NextTab PairPage::show_settings(const PageRoom& room) {
+Wish PairPage::show_settings(const PageRoom& room) {
     draw_text(next_row(20), "A", colour::muted, font::label);
     dropdown("pair.a", next_row(28), chosen_ ? chosen_name_ : as_saved,
              [&] { show_sources(room); });
@@ -56,7 +56,7 @@ NextTab PairPage::show_settings(const PageRoom& room) {
     const bool edit = button("pair.edit", row.cut_right(px(60), px(6)), "Edit");
     draw_text(row, "The scenario as it is now", colour::text);
     show_options("pair.fights", "Fights of each", names("1k", "10k", "100k", "1M"), fights_);
-    draw_work("pair", next_row(32).inset(0, px(3)), study_);
+    draw_work("pair", next_row(32).inset(0, px(3)), job_);
     if (!edits_.empty()) heading("From A to B");
     for (const auto& [label, before, after] : edits_) {
         paragraph(label, colour::muted, font::small);
@@ -64,12 +64,12 @@ NextTab PairPage::show_settings(const PageRoom& room) {
         gap(5);
     }
     show_assumptions("pair.assumptions", trust_);
-    return edit ? NextTab::to_builds : NextTab::none;
+    return edit ? Wish::show_builds : Wish::none;
 }
 
 void PairPage::show_verdict(const Scenario& a, const Session& session) const {
-    show_problems(study_.problems());
-    const Comparison* comparison = study_.answer();
+    show_problems(job_.problems());
+    const Comparison* comparison = job_.answer();
     if (!comparison) return;
     const Change change = comparison->difference();
     const Box figures = next_row(82);
@@ -98,8 +98,8 @@ void PairPage::show_verdict(const Scenario& a, const Session& session) const {
     show_remark(pairing_remark(*comparison), colour::muted);
 }
 
-NextTab PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
-    const Comparison* comparison = study_.answer();
+Wish PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
+    const Comparison* comparison = job_.answer();
     const std::span<const Turned> turned =
         comparison ? comparison->turned : std::span<const Turned>{};
     box = titled_panel(box, "Fights that ended otherwise",
@@ -109,7 +109,7 @@ NextTab PairPage::draw_turned(Box box, const Scenario& a, Session& session) cons
                                          turned.size(), grouped(comparison->turned_count)));
     if (comparison && turned.empty())
         draw_text(box, "None", colour::muted, font::body, Align::centre);
-    NextTab turn = NextTab::none;
+    Wish wish = Wish::none;
     long_list("pair.turned", box, turned.size(), 30, std::nullopt, [&](std::size_t i, Box row) {
         const Seed seed = turned[i].seed;
         draw_text(row.cut_left(px(100)), fmt::format("Seed {}", seed), colour::text);
@@ -118,7 +118,7 @@ NextTab PairPage::draw_turned(Box box, const Scenario& a, Session& session) cons
             if (button(fmt::format("pair.{}.{}", seed, letter), half, "")) {
                 session.show_fight(scenario, seed);
                 session.tell({.title = fmt::format("Seed {} of {}", seed, letter)});
-                turn = NextTab::to_replay;
+                wish = Wish::show_replay;
             }
             half = half.inset(px(10), 0);
             fill_arrow(half.cut_left(px(8), px(8)).centre(), {1, 0}, px(4), colour::accent);
@@ -130,35 +130,32 @@ NextTab PairPage::draw_turned(Box box, const Scenario& a, Session& session) cons
         offer("A", row.slice(0, 0.5F).inset(px(2)), a, turned[i].before);
         offer("B", row.slice(0.5F, 1).inset(px(2)), *session.scenario(), turned[i].after);
     });
-    return turn;
+    return wish;
 }
 
-NextTab PairPage::draw(const PageRoom& room) {
-    NextTab turn = NextTab::none;
-    scrolling("pair.settings", room.settings, [&] { turn = show_settings(room); });
+Wish PairPage::draw(const PageRoom& room) {
+    Wish wish = Wish::none;
+    scrolling("pair.settings", room.settings, [&] { wish = show_settings(room); });
 
     const Scenario& b = *room.session.scenario();
     if (chosen_ && chosen_->game != b.game) chosen_.reset();
     const Scenario& a = chosen_ ? *chosen_ : *room.session.saved();
     const Goal& goal = room.session.goal();
-    study_.follow({{a.matchup, b.matchup}, {goal.text(), fights_}}, [&] {
+    job_.follow({{a.matchup, b.matchup}, {goal.text(), fights_}}, [&]() -> Checked<CompareRequest> {
         edits_ = a.game == b.game ? edits_between(a, b) : std::vector<Edit>{};
         trust_ = trust_in(a);
         trust_.add(trust_in(b));
-        return [a, b, goal, fights = pair_counts[fights_]](const Workers& workers,
-                                                           const auto& sharpened) {
-            return compare(a, b, goal, {.fights = fights}, workers, sharpened);
-        };
+        return CompareRequest{a, b, goal, {.fights = pair_counts[fights_]}};
     });
 
     Box box = room.results;
     const std::string played =
-        study_.answer() ? counted(study_.answer()->pairs.count, "paired seed") : "";
+        job_.answer() ? counted(job_.answer()->pairs.count, "paired seed") : "";
     scrolling("pair.verdict",
               titled_panel(box.cut_top(px(240), px(7)), measured_name(a, b, goal), played),
               [&] { show_verdict(a, room.session); });
-    const NextTab watched = draw_turned(box, a, room.session);
-    return watched == NextTab::none ? turn : watched;
+    const Wish watched = draw_turned(box, a, room.session);
+    return watched == Wish::none ? wish : watched;
 }
 
 } // namespace rollscope::viewer

@@ -7,18 +7,18 @@ namespace rollscope::viewer {
 
 class PairPage {
 public:
-    NextTab draw(const PageRoom& room);
+    Wish draw(const PageRoom& room);
 
-    void rest() { study_.rest(); }
-    bool busy() const { return study_.busy(); }
-    const Comparison* comparison() const { return study_.answer(); }
+    void suspend() { job_.suspend(); }
+    bool busy() const { return job_.busy(); }
+    const Comparison* comparison() const { return job_.answer(); }
 
 private:
     void choose(const std::string& file, Session& session);
     void show_sources(const PageRoom& room);
-    NextTab show_settings(const PageRoom& room);
+    Wish show_settings(const PageRoom& room);
     void show_verdict(const Scenario& a, const Session& session) const;
-    NextTab draw_turned(Box box, const Scenario& a, Session& session) const;
+    Wish draw_turned(Box box, const Scenario& a, Session& session) const;
 
     std::optional<Scenario> chosen_; // for A, in place of the scenario as it was saved
     std::string chosen_name_;
@@ -26,7 +26,7 @@ private:
     std::size_t fights_ = 1; // among those offered
     std::vector<Edit> edits_;
     Trust trust_; // in both
-    Study<Comparison> study_;
+    Job<Comparison> job_;
 };
 
 } // namespace rollscope::viewer

@@ -3,16 +3,14 @@
 
 #include "engine/report/compare_report.hpp"
 #include "viewer/model/document/session.hpp"
-#include "viewer/model/jobs/study.hpp"
+#include "viewer/model/jobs/job.hpp"
 #include "viewer/ui/chart_scale.hpp"
 #include "viewer/ui/file_dialog.hpp"
 #include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
+#include "viewer/ui/wish.hpp"
 
 namespace rollscope::viewer {
-
-// The tab that a page asks for, once it has set the session up for it.
-enum class NextTab : std::uint8_t { none, to_replay, to_builds, to_odds };
 
 struct PageRoom {
     Box settings; // inside a panel
@@ -37,11 +35,11 @@ Rgba colour_of(const Change& change);
 
 // Progress and Cancel while it works, and afterwards a way to start again if it was cancelled.
 template <class Answer>
-void draw_work(const std::string& id, Box box, Study<Answer>& study) {
-    if (study.busy()) {
-        if (cancellable(id + ".cancel", box, study.progress())) study.cancel();
-    } else if (study.cancelled() && button(id + ".again", box, "Cancelled: start again")) {
-        study.forget();
+void draw_work(const std::string& id, Box box, Job<Answer>& job) {
+    if (job.busy()) {
+        if (cancellable(id + ".cancel", box, job.progress())) job.cancel();
+    } else if (job.cancelled() && button(id + ".again", box, "Cancelled: start again")) {
+        job.forget();
     }
 }
 

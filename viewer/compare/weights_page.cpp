@@ -17,22 +17,24 @@ Checked<std::optional<double>> end_from(const Field& field, std::string_view tex
     return checked_number(typed_text(field, text), field);
 }
 
-Checked<SweepPlan> sweep_plan(const Scenario& scenario, std::size_t fighter, std::string_view stat,
-                              std::string_view from, std::string_view to) {
-    return tunable_named(scenario, fighter, trimmed(stat)).and_then([&](const Tunable& tunable) {
-        return end_from(tunable.field, from).and_then([&](std::optional<double> first) {
-            return end_from(tunable.field, to).transform([&](std::optional<double> last) {
-                return SweepPlan{tunable, first, last};
-            });
+// `request` with the ends that were typed.
+Checked<SweepRequest> with_ends(SweepRequest request, std::string_view from, std::string_view to) {
+    const auto tunable = tunable_named(request.scenario, request.fighter, request.stat);
+    if (!tunable) return std::unexpected{tunable.error()};
+    return end_from(tunable->field, from).and_then([&](std::optional<double> first) {
+        return end_from(tunable->field, to).transform([&](std::optional<double> last) {
+            request.from = first;
+            request.to = last;
+            return std::move(request);
         });
     });
 }
 
 } // namespace
 
-void WeightsPage::rest() {
-    weights_.rest();
-    sweep_.rest();
+void WeightsPage::suspend() {
+    weights_.suspend();
+    sweep_.suspend();
 }
 
 void WeightsPage::show_settings(const Scenario& scenario) {
@@ -61,12 +63,11 @@ void WeightsPage::show_settings(const Scenario& scenario) {
 void WeightsPage::follow(const Session& session) {
     const Scenario& scenario = *session.scenario();
     const Question question{{scenario.matchup}, {session.goal().text(), fighter_, precision_}};
-    weights_.follow(question, [&] {
-        return [scenario, goal = goal_for(session, fighter_), fighter = fighter_,
-                precision = precisions[precision_]](const Workers& workers, const auto& sharpened) {
-            return weigh(scenario, usual_steps(scenario, fighter), goal,
-                         {1, most_fights_for_a_weight, precision}, workers, sharpened);
-        };
+    weights_.follow(question, [&]() -> Checked<WeightsRequest> {
+        return WeightsRequest{scenario,
+                              goal_for(session, fighter_),
+                              {1, most_fights_for_a_weight, precisions[precision_]},
+                              fighter_};
     });
     SweepRange range = entered_;
     if (const Weights* weights = weights_.answer(); trimmed(range.stat).empty()) {
@@ -76,13 +77,9 @@ void WeightsPage::follow(const Session& session) {
     sweep_.follow(
         {{scenario.matchup}, {session.goal().text(), fighter_, range.stat, range.from, range.to}},
         [&] {
-            return [scenario, range, goal = goal_for(session, fighter_),
-                    fighter = fighter_](const Workers& workers, const auto& sharpened) {
-                return sweep_plan(scenario, fighter, range.stat, range.from, range.to)
-                    .and_then([&](const SweepPlan& plan) {
-                        return sweep(scenario, plan, goal, {}, workers, sharpened);
-                    });
-            };
+            return with_ends(
+                {scenario, goal_for(session, fighter_), {}, fighter_, trimmed(range.stat)},
+                range.from, range.to);
         });
 }
 
@@ -119,7 +116,7 @@ void WeightsPage::show_bars() {
     }
 }
 
-NextTab WeightsPage::draw(const PageRoom& room) {
+Wish WeightsPage::draw(const PageRoom& room) {
     const Scenario& scenario = *room.session.scenario();
     if (std::exchange(game_, scenario.game) != scenario.game) entered_ = typed_ = {};
     if (fighter_ >= scenario.matchup->header().fighters.size()) fighter_ = 0;
@@ -144,7 +141,7 @@ NextTab WeightsPage::draw(const PageRoom& room) {
     box = titled_panel(box, result ? result->tunable.field.label : "Sweep",
                        result ? measured + ", with its 95% band" : "");
     if (result) draw_sweep(box, *result);
-    return NextTab::none;
+    return Wish::none;
 }
 
 } // namespace rollscope::viewer

@@ -7,9 +7,9 @@ namespace rollscope::viewer {
 
 class WeightsPage {
 public:
-    NextTab draw(const PageRoom& room);
+    Wish draw(const PageRoom& room);
 
-    void rest();
+    void suspend();
     bool busy() const { return weights_.busy() || sweep_.busy(); }
     const Weights* weights() const { return weights_.answer(); }
     const Sweep* swept() const { return sweep_.answer(); }
@@ -30,8 +30,8 @@ private:
     const Game* game_ = nullptr;
     SweepRange typed_;
     SweepRange entered_;
-    Study<Weights> weights_;
-    Study<Sweep> sweep_;
+    Job<Weights> weights_;
+    Job<Sweep> sweep_;
 };
 
 } // namespace rollscope::viewer

@@ -14,23 +14,26 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr std::array<std::int64_t, 4> batch_sizes{1'000, 10'000, 100'000, 1'000'000};
+constexpr std::size_t seeds_to_find = 6; // at a time
 
-void show_batch(LiveOdds& live) {
+void show_batch(ScenarioOdds& measured) {
     heading("Fights");
-    const auto chosen = static_cast<std::size_t>(std::ranges::find(batch_sizes, live.fights()) -
+    const auto chosen = static_cast<std::size_t>(std::ranges::find(batch_sizes, measured.fights) -
                                                  batch_sizes.begin());
     if (const auto clicked =
-            segments("odds.fights", next_row(28), names("1k", "10k", "100k", "1M"), chosen))
-        live.set_fights(batch_sizes[*clicked]);
+            segments("odds.fights", next_row(28), names("1k", "10k", "100k", "1M"), chosen)) {
+        measured.fights = batch_sizes[*clicked];
+        if (measured.job.cancelled()) measured.job.forget();
+    }
     const Box row = next_row(30).inset(0, px(3));
-    if (live.busy()) {
-        if (cancellable("odds.cancel", row, live.progress())) live.cancel();
-    } else if (const Odds* odds = live.odds()) {
+    if (measured.job.busy()) {
+        if (cancellable("odds.cancel", row, measured.job.progress())) measured.job.cancel();
+    } else if (const Odds* odds = measured.job.answer()) {
         draw_text(
             row,
             fmt::format("Seeds {} to {}{}", odds->first_seed,
                         grouped(static_cast<std::int64_t>(odds->first_seed) + odds->fights - 1),
-                        odds->fights < live.fights() ? ", cancelled" : ""),
+                        odds->fights < measured.fights ? ", cancelled" : ""),
             colour::muted, font::small);
     }
 }
@@ -156,12 +159,12 @@ std::optional<Seed> draw_details(Box box, const Odds& odds, const Scenario& scen
 
 } // namespace
 
-void OddsTab::draw_goal(Box box, Session& session, const LiveOdds& live) {
+void OddsTab::draw_goal(Box box, Session& session, const Odds* odds) {
     box = titled_panel(box, "Goal", "what the odds and the luck measure");
     goal_.draw_goal(box.cut_top(px(28), px(5)), session);
     if (goal_.problem()) return draw_text(box, goal_.problem()->what, colour::bad, font::small);
-    if (!live.odds()) return;
-    const Share share = live.odds()->goal_share();
+    if (!odds) return;
+    const Share share = odds->goal_share();
     const std::string value = fixed_percent(share.value, 1);
     draw_text(box.cut_left(text_width(value, font::title), px(8)), value, colour::text,
               font::title);
@@ -169,27 +172,43 @@ void OddsTab::draw_goal(Box box, Session& session, const LiveOdds& live) {
               font::small);
 }
 
-std::optional<Seed> OddsTab::draw_search(Box box, const Scenario& scenario, SeedSearch& search) {
-    const Found* found = search.found();
+void OddsTab::poll(const Scenario* scenario) {
+    if (!scenario || !search_.is_about({{scenario->matchup}})) search_.forget();
+    search_.poll();
+}
+
+void OddsTab::find(const Scenario& scenario, Seed first_seed) {
+    first_seed_ = first_seed;
+    search_.ask<FindRequest>({{scenario.matchup}}, FindRequest{.scenario = scenario,
+                                                               .goal = condition_,
+                                                               .first_seed = first_seed,
+                                                               .wanted = seeds_to_find});
+}
+
+std::optional<Seed> OddsTab::draw_search(Box box, const Scenario& scenario) {
+    const Found* found = search_.answer();
     box = titled_panel(
         box, "Find seeds",
         found && found->searched > 0
-            ? fmt::format(
-                  "among seeds {} to {}", grouped(static_cast<std::int64_t>(search.first_seed())),
-                  grouped(static_cast<std::int64_t>(search.first_seed()) + found->searched - 1))
+            ? fmt::format("among seeds {} to {}", grouped(static_cast<std::int64_t>(first_seed_)),
+                          grouped(static_cast<std::int64_t>(first_seed_) + found->searched - 1))
             : "");
     Box row = box.cut_top(px(28), px(5));
     const bool clicked = button("find.go", row.cut_right(px(64), px(6)), "Find", Emphasis::primary);
     if ((wanted_.draw("find", row, "winner == right and rounds <= 12") && enter_pressed()) ||
         clicked) {
-        wanted_.judge(search.start(scenario, wanted_.text()));
+        wanted_.judge(Goal::parse(wanted_.text(), "Find", *scenario.game, *scenario.matchup)
+                          .transform([&](Goal&& condition) {
+                              condition_ = std::move(condition);
+                              find(scenario, FindRequest{}.first_seed);
+                          }));
         return std::nullopt;
     }
     std::optional<Seed> asked;
     if (wanted_.problem()) {
         draw_text(box, wanted_.problem()->what, colour::bad, font::small);
-    } else if (search.busy()) {
-        if (cancellable("find.cancel", box, search.progress())) search.cancel();
+    } else if (search_.busy()) {
+        if (cancellable("find.cancel", box, search_.progress())) search_.cancel();
     } else if (found) {
         const bool more = button("find.more", box.cut_right(px(64), px(6)), "More");
         if (found->seeds.empty())
@@ -203,7 +222,7 @@ std::optional<Seed> OddsTab::draw_search(Box box, const Scenario& scenario, Seed
                 asked = seed;
             tip("Watch seed " + label);
         }
-        if (more) search.find_more();
+        if (more) find(scenario, first_seed_ + static_cast<Seed>(found->searched));
     } else {
         draw_text(box, "The lowest seeds whose fights meet a condition", colour::muted,
                   font::small);
@@ -211,29 +230,30 @@ std::optional<Seed> OddsTab::draw_search(Box box, const Scenario& scenario, Seed
     return asked;
 }
 
-std::optional<Seed> OddsTab::draw(Box box, Session& session, LiveOdds& live, SeedSearch& search) {
+Wish OddsTab::draw(Box box, Session& session, ScenarioOdds& odds) {
     const Scenario& scenario = *session.scenario();
     const Box side =
         box.cut_left(std::round(std::clamp(box.width() * 0.24F, px(270), px(400))), px(7));
     fill(side, colour::panel, 8);
     std::optional<Seed> asked;
     scrolling("odds.summary", side.inset(px(12), px(10)), [&] {
-        show_odds_summary(live, scenario, session.trust());
+        show_odds_summary(odds, session);
         show_assumptions("odds.assumptions", session.trust());
-        show_batch(live);
-        asked = show_notable(live.odds());
+        show_batch(odds);
+        asked = show_notable(odds.job.answer());
         show_unmodelled(*scenario.matchup);
     });
     Box questions = box.cut_top(px(102), px(7));
     const Box finder = questions.cut_left(std::round(questions.width() * 0.54F), px(7));
-    if (const auto found = draw_search(finder, scenario, search)) asked = found;
-    draw_goal(questions, session, live);
-    if (!live.odds()) {
+    if (const auto found = draw_search(finder, scenario)) asked = found;
+    draw_goal(questions, session, odds.job.answer());
+    if (!odds.job.answer())
         fill(box, colour::panel, 8);
-        return asked;
-    }
-    const auto clicked = draw_details(box, *live.odds(), scenario);
-    return asked ? asked : clicked;
+    else if (const auto clicked = draw_details(box, *odds.job.answer(), scenario))
+        asked = clicked;
+    if (!asked) return Wish::none;
+    session.play_seed(*asked);
+    return Wish::show_replay;
 }
 
 } // namespace rollscope::viewer

@@ -1,23 +1,32 @@
 // The Odds tab: outcomes, the goal, seed search, histograms, damage by source and rules' rates.
 #pragma once
 
-#include "viewer/model/jobs/live_odds.hpp"
-#include "viewer/model/jobs/seed_search.hpp"
+#include "engine/analysis/odds/find.hpp"
+#include "viewer/model/jobs/scenario_odds.hpp"
 #include "viewer/ui/condition_field.hpp"
+#include "viewer/ui/wish.hpp"
 
 namespace rollscope::viewer {
 
 class OddsTab {
 public:
-    // The session must have a scenario. Returns the seed of a fight that the user asked to watch.
-    std::optional<Seed> draw(Box box, Session& session, LiveOdds& live, SeedSearch& search);
+    Wish draw(Box box, Session& session, ScenarioOdds& odds); // the session must have a scenario
+
+    // For every frame, as a search goes on while other tabs are shown. Seeds that were found for
+    // another scenario are dropped.
+    void poll(const Scenario* scenario);
+    const Job<Found>& search() const { return search_; }
 
 private:
-    void draw_goal(Box box, Session& session, const LiveOdds& live);
-    std::optional<Seed> draw_search(Box box, const Scenario& scenario, SeedSearch& search);
+    void draw_goal(Box box, Session& session, const Odds* odds);
+    std::optional<Seed> draw_search(Box box, const Scenario& scenario);
+    void find(const Scenario& scenario, Seed first_seed);
 
     ConditionField goal_;
     ConditionField wanted_;
+    Goal condition_; // of the last search
+    Seed first_seed_ = 1;
+    Job<Found> search_;
 };
 
 } // namespace rollscope::viewer

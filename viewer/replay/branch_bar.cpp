@@ -48,7 +48,7 @@ void draw_ending(Box row, const Branch& branch, bool dashed, float name_width) {
 
 } // namespace
 
-bool BranchBar::draw(Box box, Session& session) {
+Wish BranchBar::draw(Box box, Session& session) {
     const Branches& branches = session.branches();
     const Branch shown = branches.current();
     fill(box, colour::panel, 8);
@@ -86,7 +86,7 @@ bool BranchBar::draw(Box box, Session& session) {
     }
     if (chosen) session.choose_branch(*chosen);
     if (remove) session.remove_branch();
-    return save;
+    return save ? Wish::save_replay : Wish::none;
 }
 
 } // namespace rollscope::viewer

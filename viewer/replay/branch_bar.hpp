@@ -3,6 +3,7 @@
 
 #include "viewer/model/document/session.hpp"
 #include "viewer/ui/box.hpp"
+#include "viewer/ui/wish.hpp"
 
 namespace rollscope::viewer {
 
@@ -10,8 +11,7 @@ class BranchBar {
 public:
     static constexpr float height = 46;
 
-    // True when the user asks to save the fight on show.
-    bool draw(Box box, Session& session);
+    Wish draw(Box box, Session& session);
 
 private:
     std::string name_;

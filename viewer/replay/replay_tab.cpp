@@ -32,11 +32,13 @@ Box cut_panel(const char* id, Box& from, Box (Box::*cut)(float, float), ImVec2 d
 
 } // namespace
 
-bool ReplayTab::draw(Box box, Session& session, LiveLuck& luck, const Looks& looks,
+Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& looks,
                      Preferences& preferences) {
     Playback& playback = session.playback();
-    const bool save = session.branches().all().size() > 1 &&
-                      branches_.draw(box.cut_bottom(px(BranchBar::height), px(gutter)), session);
+    const Wish wish =
+        session.branches().all().size() > 1
+            ? branches_.draw(box.cut_bottom(px(BranchBar::height), px(gutter)), session)
+            : Wish::none;
     const Box timeline = cut_panel("split.timeline", box, &Box::cut_bottom, {0, -1},
                                    preferences.timeline_share, ImGui::GetIO().DisplaySize.y,
                                    px(lowest_timeline), box.height() - px(lowest_stage));
@@ -52,7 +54,7 @@ bool ReplayTab::draw(Box box, Session& session, LiveLuck& luck, const Looks& loo
     log_.draw(log, playback);
     draw_stage(box, playback, looks);
     inspector_.draw(inspector, session, luck);
-    return save;
+    return wish;
 }
 
 void handle_playback_keys(Playback& playback) {

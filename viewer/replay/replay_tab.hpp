@@ -11,8 +11,7 @@ namespace rollscope::viewer {
 
 class ReplayTab {
 public:
-    // True when the user asks to save the fight.
-    bool draw(Box box, Session& session, LiveLuck& luck, const Looks& looks,
+    Wish draw(Box box, Session& session, BranchLuck& luck, const Looks& looks,
               Preferences& preferences);
     void turn_to_luck() { inspector_.turn_to_luck(); }
     const TimeAxis& axis() const { return timeline_.axis(); }

@@ -56,7 +56,7 @@ void App::draw() {
     } else {
         handle_keys();
         draw_top_bar(top);
-        draw_tab(box);
+        grant(draw_tab(box));
         draw_unsaved_question();
         clip_.draw_question(session_, dialog_);
         dialog_.draw();
@@ -67,46 +67,42 @@ void App::draw() {
 
 float App::top_bar_height() { return std::round(px(44)); }
 
-void App::draw_tab(Box box) {
-    if (tab_ == Tab::replay || tab_ == Tab::compare || !session_.scenario()) odds_.rest();
-    if (tab_ != Tab::compare || !session_.scenario()) compare_.rest();
-    search_.follow(session_.scenario() ? session_.scenario()->matchup : nullptr);
+Wish App::draw_tab(Box box) {
+    const Scenario* scenario = session_.scenario();
+    const bool shows_odds = scenario && (tab_ == Tab::builds || tab_ == Tab::odds);
+    if (shows_odds)
+        odds_.follow(session_);
+    else
+        odds_.job.suspend();
+    if (tab_ != Tab::compare || !scenario) compare_.suspend();
+    odds_tab_.poll(scenario);
     if (tab_ == Tab::replay) {
         luck_.follow(session_.branches().current(), session_.goal());
-        if (replay_.draw(box, session_, luck_, looks_, preferences_)) ask_to_export(Export::replay);
-        return;
+        return replay_.draw(box, session_, luck_, looks_, preferences_);
     }
 
-    luck_.rest();
+    luck_.job.suspend();
     session_.playback().pause();
-    if (!session_.scenario())
-        return draw_text(
-            box, "Today's rules cannot set up this replay's scenario, so it can only be watched",
-            colour::muted, font::body, Align::centre);
-    if (tab_ == Tab::compare) {
-        tab_ = std::array{Tab::compare, Tab::replay, Tab::builds,
-                          Tab::odds}[index(compare_.draw(box, session_, dialog_))];
-        return;
+    if (!scenario) {
+        draw_text(box,
+                  "Today's rules cannot set up this replay's scenario, so it can only be watched",
+                  colour::muted, font::body, Align::centre);
+        return Wish::none;
     }
-    const History& history = session_.history();
-    odds_.follow(session_.scenario()->matchup, history.can_undo() || history.can_redo(),
-                 session_.goal());
-    std::optional<Seed> to_watch;
-    if (tab_ == Tab::odds) {
-        to_watch = odds_tab_.draw(box, session_, odds_, search_);
-    } else {
-        const BuildsTab::Wish wish = builds_.draw(box, session_, odds_, looks_);
-        if (wish == BuildsTab::Wish::save) ask_to_save_scenario();
-        if (wish == BuildsTab::Wish::odds) tab_ = Tab::odds;
-        if (wish == BuildsTab::Wish::watch) {
-            session_.playback().to_start();
-            session_.playback().play();
-            tab_ = Tab::replay;
-        }
+    if (tab_ == Tab::builds) return builds_.draw(box, session_, odds_, looks_);
+    if (tab_ == Tab::odds) return odds_tab_.draw(box, session_, odds_);
+    return compare_.draw(box, session_, dialog_);
+}
+
+void App::grant(Wish wish) {
+    switch (wish) {
+    case Wish::none: break;
+    case Wish::show_replay: tab_ = Tab::replay; break;
+    case Wish::show_builds: tab_ = Tab::builds; break;
+    case Wish::show_odds: tab_ = Tab::odds; break;
+    case Wish::save_replay: ask_to_export(Export::replay); break;
+    case Wish::save_scenario: ask_to_save_scenario(); break;
     }
-    if (!to_watch) return;
-    session_.play_seed(*to_watch);
-    tab_ = Tab::replay;
 }
 
 void App::open(std::string name) {
@@ -176,49 +172,6 @@ bool App::restless() const {
 std::optional<std::filesystem::path> App::take_frame_request() {
     if (!frame_request_ || --frames_to_request_ > 0) return std::nullopt;
     return std::exchange(frame_request_, std::nullopt);
-}
-
-Value App::state() const {
-    const Playback& playback = session_.playback();
-    Value state = Value::Table{{"tab", tab_},
-                               {"title", playback.timeline().header().title},
-                               {"seed", playback.timeline().header().seed},
-                               {"playing", playback.playing()},
-                               {"speed", playback.speed()},
-                               {"event", playback.playhead().event},
-                               {"time", playback.playhead().time.count()},
-                               {"view_from", replay_.axis().from().count()},
-                               {"view_to", replay_.axis().to().count()},
-                               {"scale", double{px(1)}}};
-    state.set("unsaved", session_.unsaved());
-    if (const Scenario* scenario = session_.scenario())
-        state.set("fighters", scenario->resolved["fighters"])
-            .set("rules", scenario->resolved["rules"]);
-    if (const Odds* odds = odds_.odds(); odds && !odds_.busy())
-        state.set("fights", odds->fights)
-            .set("left_wins", odds->outcome(Outcome::left).count)
-            .set("unfinished", odds->unfinished().count)
-            .set("goals_met", odds->met.count);
-    state.set("goal", session_.goal().text())
-        .set("branch", session_.branches().current().name)
-        .set("branches", session_.branches().all().size());
-    state.set("forced", playback.timeline().header().forces.size());
-    if (const event::End* end = playback.timeline().end()) state.set("outcome", end->outcome);
-    if (const Luck* luck = luck_.of(playback.recording()); luck && luck->finished) {
-        Value::List& rolls = state.slot("turning_points").as_list();
-        for (const Swing& swing : std::span{luck->swings}.first(luck->turning_points))
-            rolls.emplace_back(index(swing.roll));
-    }
-    if (tab_ == Tab::compare && session_.scenario())
-        state.set("compared", compare_.state(*session_.scenario()->game));
-    if (const Found* found = search_.found())
-        state.set("found", Value::List{found->seeds.begin(), found->seeds.end()});
-    if (const auto event = playback.selected_event()) state.set("selected_event", *event);
-    if (const auto fighter = playback.selected_fighter())
-        state.set("selected_fighter", index(*fighter));
-    if (const auto& message = session_.message())
-        state.set("message", message->title).set("message_lines", Value::list_of(message->lines));
-    return state;
 }
 
 } // namespace rollscope::viewer

@@ -36,7 +36,7 @@ public:
 
     // Work in the background, whose progress needs a frame now and then.
     bool working() const {
-        return odds_.busy() || luck_.busy() || search_.busy() || compare_.busy();
+        return odds_.job.busy() || luck_.job.busy() || odds_tab_.search().busy() || compare_.busy();
     }
 
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.
@@ -45,12 +45,12 @@ public:
     ClipExport& clip() { return clip_; }
     static float top_bar_height();
 
-    // For the probe.
-    Value state() const;
+    Value probe_state() const; // what the window tests read
 
 private:
     void handle_keys();
-    void draw_tab(Box box);
+    Wish draw_tab(Box box);
+    void grant(Wish wish);
     void draw_unsaved_question();
     void unless_unsaved(std::function<void()> action);
     void ask_to_save();
@@ -69,9 +69,8 @@ private:
     Tab tab_ = Tab::replay;
     std::vector<ShippedScenario> shipped_ = shipped_scenarios();
 
-    LiveOdds odds_;
-    LiveLuck luck_;
-    SeedSearch search_;
+    ScenarioOdds odds_;
+    BranchLuck luck_;
     ReplayTab replay_;
     OddsTab odds_tab_;
     BuildsTab builds_;

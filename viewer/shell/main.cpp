@@ -111,7 +111,7 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
         if (app.restless()) last_change = now;
         awake = ++quiet_frames < frames_to_settle || now - last_change < after_change;
         if (probe_file.empty()) continue;
-        Value state = app.state();
+        Value state = app.probe_state();
         state.set("frame", ImGui::GetFrameCount())
             .set("inputs", inputs)
             .set("quiet_frames", quiet_frames);

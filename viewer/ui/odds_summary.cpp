@@ -28,8 +28,9 @@ void draw_side(Box box, const Odds* odds, std::span<const Fighter> fighters, Sid
 
 } // namespace
 
-void show_odds_summary(const LiveOdds& live, const Scenario& scenario, const Trust& trust) {
-    const Odds* odds = live.odds();
+void show_odds_summary(const ScenarioOdds& measured, const Session& session) {
+    const Scenario& scenario = *session.scenario();
+    const Odds* odds = measured.job.answer();
     const auto& fighters = scenario.matchup->header().fighters;
     const Box figures = next_row(76);
     draw_side(figures.slice(0, 0.49F), odds, fighters, Side::left);
@@ -52,21 +53,23 @@ void show_odds_summary(const LiveOdds& live, const Scenario& scenario, const Tru
                  odds ? fmt::format("{:.1f}%  ({})", share.value * 100, interval_text(share)) : "",
                  colour::muted, font::small);
     }
-    if (!live.goal().is_left_win())
+    if (!session.goal().is_left_win())
         pair_row("Goal",
                  odds ? fmt::format("{:.1f}%  ({})", odds->goal_share().value * 100,
                                     interval_text(odds->goal_share()))
                       : "",
                  colour::good, font::small);
-    pair_row(odds ? counted(odds->fights, "fight") + (live.busy() ? " so far" : "") : "Playing…",
+    pair_row(odds ? counted(odds->fights, "fight") + (measured.job.busy() ? " so far" : "")
+                  : "Playing…",
              "95% intervals", colour::muted, font::small);
     std::string change;
-    if (odds && live.before())
-        change = fmt::format("{} {:+.1f} points",
-                             live.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
-                             (odds->goal_share().value - *live.before()) * 100);
-    if (live.before()) pair_row("Last change", change, colour::text, font::small);
-    show_warnings(trust, odds ? odds->unfinished() : Unfinished{});
+    if (odds && measured.before())
+        change =
+            fmt::format("{} {:+.1f} points",
+                        session.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
+                        (odds->goal_share().value - *measured.before()) * 100);
+    if (measured.before()) pair_row("Last change", change, colour::text, font::small);
+    show_warnings(session.trust(), odds ? odds->unfinished() : Unfinished{});
 }
 
 void show_unmodelled(const Matchup& matchup) {

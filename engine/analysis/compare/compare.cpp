@@ -39,14 +39,14 @@ double pairs_wanted(const Pairs& pairs, const Sampling& sampling) {
 
 Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairing> pairings,
                         const Sampling& sampling, const Workers& workers,
-                        const Sharpened<Comparisons>& sharpened) {
+                        const SoFar<Comparisons>& so_far) {
     Comparisons result;
     for (const Pairing& pairing : pairings) result.all.push_back({.same = pairing.same});
     std::int64_t first_met = 0;
     double progress = 0;
     for (std::int64_t done = 0;;) {
         std::vector<const Variant*> playing{&variants.front()};
-        const auto seat_of = [&](std::size_t variant) {
+        const auto position_of = [&](std::size_t variant) {
             if (!std::ranges::contains(playing, &variants[variant]))
                 playing.push_back(&variants[variant]);
             return static_cast<std::size_t>(std::ranges::find(playing, &variants[variant]) -
@@ -57,8 +57,8 @@ Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairi
         for (std::size_t i = 0; i < pairings.size(); ++i) {
             const double more = pairs_wanted(result.all[i].pairs, sampling);
             if (more > 0)
-                open.emplace_back(&result.all[i],
-                                  Pairing{seat_of(pairings[i].before), seat_of(pairings[i].after)});
+                open.emplace_back(&result.all[i], Pairing{position_of(pairings[i].before),
+                                                          position_of(pairings[i].after)});
             wanted += more;
         }
         result.finished = open.empty();
@@ -72,21 +72,22 @@ Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairi
         const auto verdicts =
             play_all(playing, first, wave, workers.part(std::exchange(progress, reached), reached));
         if (!verdicts) return result;
-        for (const auto& [comparison, seats] : open)
-            add_wave(*comparison, first, (*verdicts)[seats.before], (*verdicts)[seats.after]);
+        for (const auto& [comparison, positions] : open)
+            add_wave(*comparison, first, (*verdicts)[positions.before],
+                     (*verdicts)[positions.after]);
         for (const Verdicts& variant : *verdicts)
             for (Seed seed = first; const Verdict& verdict : variant)
                 result.unfinished.add(seed++, verdict.outcome);
         done += wave;
         first_met += std::ranges::count(verdicts->front(), true, &Verdict::met);
         result.first = share_of(first_met, done);
-        if (sharpened) sharpened(result);
+        if (so_far) so_far(result);
     }
 }
 
-Checked<Comparison> compare(const Scenario& before, const Scenario& after, const Goal& goal,
-                            const Sampling& sampling, const Workers& workers,
-                            const Sharpened<Comparison>& sharpened) {
+Checked<Comparison> analyse(const CompareRequest& request, const Workers& workers,
+                            const SoFar<Comparison>& so_far) {
+    const auto& [before, after, goal, sampling] = request;
     if (before.game != after.game)
         return refuse(after.written["game"].origin(),
                       fmt::format("a fight of {} cannot be compared with one of {}",
@@ -99,8 +100,8 @@ Checked<Comparison> compare(const Scenario& before, const Scenario& after, const
     }
     const std::array pairings{Pairing{0, 1, edits_between(before, after).empty()}};
     return compare_all(variants, pairings, sampling, workers,
-                       [&](const Comparisons& so_far) {
-                           if (sharpened) sharpened(so_far.all.front());
+                       [&](const Comparisons& measured) {
+                           if (so_far) so_far(measured.all.front());
                        })
         .all.front();
 }

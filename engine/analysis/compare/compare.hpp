@@ -7,14 +7,6 @@
 
 namespace rollscope {
 
-struct Sampling {
-    Seed first_seed = 1;
-    std::int64_t fights = 10'000;    // of each version
-    std::optional<double> precision; // stop early once a difference's margin is within this
-
-    bool operator==(const Sampling&) const = default;
-};
-
 // A seed whose winner changed, or whether it met the goal.
 struct Turned {
     Seed seed = 0;
@@ -39,7 +31,7 @@ struct Comparison {
     bool operator==(const Comparison&) const = default;
 };
 
-// Two entrants, by position.
+// Two variants, by position.
 struct Pairing {
     std::size_t before = 0;
     std::size_t after = 0;
@@ -47,26 +39,32 @@ struct Pairing {
 };
 
 struct Comparisons {
-    Share first;                 // of the first entrant, over every seed that was played
+    Share first;                 // of the first variant, over every seed that was played
     std::vector<Comparison> all; // by pairing
     bool finished = false;
-    Unfinished unfinished; // of every entrant
+    Unfinished unfinished; // of every variant
 
     bool operator==(const Comparisons&) const = default;
 };
-
-template <class Result>
-using Sharpened = std::function<void(const Result& so_far)>;
 
 // Plays in waves, and leaves out of the next wave whatever is precise enough. When it is stopped
 // it gives its last whole wave.
 Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairing> pairings,
                         const Sampling& sampling, const Workers& workers,
-                        const Sharpened<Comparisons>& sharpened = {});
+                        const SoFar<Comparisons>& so_far = {});
 
-// Refuses scenarios of two games. The goal may have been read for either.
-Checked<Comparison> compare(const Scenario& before, const Scenario& after, const Goal& goal,
-                            const Sampling& sampling, const Workers& workers = {},
-                            const Sharpened<Comparison>& sharpened = {});
+struct CompareRequest {
+    using Answer = Comparison;
+    static constexpr std::string_view key = "compare";
+
+    Scenario before;
+    Scenario after;
+    Goal goal; // it may have been read for either
+    Sampling sampling;
+};
+
+// Refuses scenarios of two games.
+Checked<Comparison> analyse(const CompareRequest& request, const Workers& workers = {},
+                            const SoFar<Comparison>& so_far = {});
 
 } // namespace rollscope

@@ -48,11 +48,12 @@ Checked<Scenario> preset_against(const Scenario& scenario, const std::string& le
     return resolve(std::move(written));
 }
 
-Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan,
-                            const Workers& workers, const Sharpened<Matrix>& sharpened) {
+Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers,
+                        const SoFar<Matrix>& so_far) {
+    const Scenario& scenario = request.scenario;
     Problems problems;
-    std::vector<std::string> wanted(plan.presets.size());
-    std::ranges::transform(plan.presets, wanted.begin(), [&](const Value& name) {
+    std::vector<std::string> wanted(request.presets.size());
+    std::ranges::transform(request.presets, wanted.begin(), [&](const Value& name) {
         return check(name, field::reference("", "preset", "presets"), "", *scenario.content,
                      problems)
             .text();
@@ -68,19 +69,16 @@ Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan,
         const auto pair = preset_against(scenario, matrix.left[i / matrix.right.size()].key,
                                          matrix.right[i % matrix.right.size()].key);
         if (!pair) return std::unexpected{pair.error()};
-        const auto goal = plan.goal.read_for(*pair->game, *pair->matchup);
-        if (!goal) return std::unexpected{goal.error()};
-        const Odds odds =
-            run_batch(*pair->matchup, {plan.first_seed, plan.fights, {}, workers.threads, *goal},
-                      {workers.stopped, [&](const Odds&, double done) {
-                           if (workers.progress)
-                               workers.progress((static_cast<double>(i) + done) / cells);
-                       }});
-        if (odds.fights < plan.fights) return matrix;
-        matrix.cells[i] = cell_from(odds);
-        matrix.unfinished.merge(odds.unfinished());
+        const auto played = static_cast<double>(i);
+        const auto odds =
+            analyse(OddsRequest{*pair, request.goal, {request.first_seed, request.fights}},
+                    workers.part(played / cells, (played + 1) / cells));
+        if (!odds) return std::unexpected{odds.error()};
+        if (odds->fights < request.fights) return matrix;
+        matrix.cells[i] = cell_from(*odds);
+        matrix.unfinished.merge(odds->unfinished());
         matrix.trust.add(trust_in(*pair));
-        if (sharpened) sharpened(matrix);
+        if (so_far) so_far(matrix);
     }
     matrix.finished = true;
     return matrix;

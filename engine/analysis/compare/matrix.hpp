@@ -1,7 +1,6 @@
 // Every preset against every other, one against one, under a scenario's rules.
 #pragma once
 
-#include "engine/analysis/compare/compare.hpp"
 #include "engine/analysis/odds/odds.hpp"
 
 namespace rollscope {
@@ -10,6 +9,8 @@ struct Matrix {
     struct Preset {
         std::string key;
         std::string name;
+
+        bool operator==(const Preset&) const = default;
     };
 
     // What `odds` gives for the pair.
@@ -34,9 +35,14 @@ struct Matrix {
         return cells[row * right.size() + column];
     }
     double mean_of_row(std::size_t row) const; // of its cells that have been played
+    bool operator==(const Matrix&) const = default;
 };
 
-struct MatrixPlan {
+struct MatrixRequest {
+    using Answer = Matrix;
+    static constexpr std::string_view key = "matrix";
+
+    Scenario scenario;
     Goal goal;
     Value::List presets; // their names, with their origins; a side with none of them has all
     Seed first_seed = 1;
@@ -46,7 +52,8 @@ struct MatrixPlan {
 Checked<Scenario> preset_against(const Scenario& scenario, const std::string& left,
                                  const std::string& right);
 
-Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan,
-                            const Workers& workers = {}, const Sharpened<Matrix>& sharpened = {});
+// When it is stopped it gives the cells that were played in full.
+Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers = {},
+                        const SoFar<Matrix>& so_far = {});
 
 } // namespace rollscope

@@ -12,7 +12,7 @@ std::optional<std::vector<Verdicts>> play_all(std::span<const Variant* const> va
         const std::size_t who = task / tasks_each;
         const std::size_t from = task % tasks_each * at_a_time;
         for (std::size_t i = from; i < std::min(each, from + at_a_time); ++i)
-            all[who][i] = variants[who]->play(first + i);
+            all[who][i] = variants[who]->play(first + i, workers.stop);
     });
     return whole ? std::optional{std::move(all)} : std::nullopt;
 }

@@ -1,9 +1,7 @@
 // Versions of a scenario, played on the same seeds.
 #pragma once
 
-#include "engine/analysis/goal.hpp"
-#include "engine/platform/workers.hpp"
-#include "engine/scenario/scenario.hpp"
+#include "engine/analysis/analysis.hpp"
 
 namespace rollscope {
 
@@ -18,7 +16,9 @@ public:
         judges_.emplace_back(*scenario.matchup, goal);
     }
 
-    Verdict play(Seed seed) const { return judges_[seed % judges_.size()].play(seed); }
+    Verdict play(Seed seed, const std::stop_token& stop) const {
+        return judges_[seed % judges_.size()].play(seed, stop);
+    }
 
 private:
     std::vector<std::shared_ptr<const Matchup>> matchups_;
@@ -27,7 +27,7 @@ private:
 
 using Verdicts = std::vector<Verdict>;
 
-// Each entrant's verdicts on `count` seeds from `first`. Nothing if it was stopped.
+// Each variant's verdicts on `count` seeds from `first`. Nothing if it was stopped.
 std::optional<std::vector<Verdicts>> play_all(std::span<const Variant* const> variants, Seed first,
                                               std::int64_t count, const Workers& workers);
 

@@ -5,14 +5,13 @@
 namespace rollscope {
 namespace {
 
-std::vector<double> values_of(const SweepPlan& plan) {
-    const Tunable& tunable = plan.tunable;
+std::vector<double> values_of(const SweepRequest& request, const Tunable& tunable) {
     const double reach = 10 * tunable.step();
-    const double from = plan.from.value_or(std::max(
-        tunable.field.min, std::min(tunable.value, plan.to.value_or(tunable.value)) - reach));
+    const double from = request.from.value_or(std::max(
+        tunable.field.min, std::min(tunable.value, request.to.value_or(tunable.value)) - reach));
     const double to =
-        plan.to.value_or(std::min(tunable.field.max, std::max(from, tunable.value) + reach));
-    std::vector<double> values(plan.points);
+        request.to.value_or(std::min(tunable.field.max, std::max(from, tunable.value) + reach));
+    std::vector<double> values(request.points);
     for (std::size_t i = 0; i < values.size(); ++i)
         values[i] =
             rounded_for(tunable.field,
@@ -38,9 +37,15 @@ std::vector<Weight> usual_steps(const Scenario& scenario, std::size_t fighter) {
     return stats;
 }
 
-Checked<Weights> weigh(const Scenario& scenario, std::vector<Weight> stats, const Goal& goal,
-                       const Sampling& sampling, const Workers& workers,
-                       const Sharpened<Weights>& sharpened) {
+Checked<Weights> analyse(const WeightsRequest& request, const Workers& workers,
+                         const SoFar<Weights>& so_far) {
+    const auto& [scenario, goal, sampling, fighter, steps] = request;
+    auto stats = steps.empty() ? usual_steps(scenario, fighter) : std::vector<Weight>{};
+    for (const auto& [stat, step] : steps) {
+        const auto tunable = tunable_named(scenario, fighter, stat);
+        if (!tunable) return std::unexpected{tunable.error()};
+        stats.emplace_back(*tunable, step);
+    }
     std::vector<Variant> variants;
     variants.emplace_back(scenario, goal);
     std::vector<Pairing> pairings;
@@ -56,9 +61,10 @@ Checked<Weights> weigh(const Scenario& scenario, std::vector<Weight> stats, cons
         pairings.back().before = variants.size();
         variants.emplace_back(*before, goal);
     }
-    const auto weights_of = [&](const Comparisons& so_far) {
-        Weights weights{so_far.first, stats, so_far.finished, so_far.unfinished};
-        for (std::size_t i = 0; i < stats.size(); ++i) weights.stats[i].comparison = so_far.all[i];
+    const auto weights_of = [&](const Comparisons& measured) {
+        Weights weights{measured.first, stats, measured.finished, measured.unfinished};
+        for (std::size_t i = 0; i < stats.size(); ++i)
+            weights.stats[i].comparison = measured.all[i];
         std::ranges::stable_sort(weights.stats, std::greater{}, [](const Weight& weight) {
             const Comparison& one = weight.comparison;
             return std::pair{one.pairs.gained + one.pairs.lost > 0,
@@ -67,25 +73,27 @@ Checked<Weights> weigh(const Scenario& scenario, std::vector<Weight> stats, cons
         return weights;
     };
     return weights_of(
-        compare_all(variants, pairings, sampling, workers, [&](const Comparisons& so_far) {
-            if (sharpened) sharpened(weights_of(so_far));
+        compare_all(variants, pairings, sampling, workers, [&](const Comparisons& measured) {
+            if (so_far) so_far(weights_of(measured));
         }));
 }
 
-Checked<Sweep> sweep(const Scenario& scenario, const SweepPlan& plan, const Goal& goal,
-                     const Sampling& sampling, const Workers& workers,
-                     const Sharpened<Sweep>& sharpened) {
-    for (const auto& end : {plan.from, plan.to})
-        if (const auto version = end ? with_number(scenario, plan.tunable, *end) : scenario;
-            !version)
+Checked<Sweep> analyse(const SweepRequest& request, const Workers& workers,
+                       const SoFar<Sweep>& so_far) {
+    const Scenario& scenario = request.scenario;
+    const Goal& goal = request.goal;
+    const auto tunable = tunable_named(scenario, request.fighter, request.stat);
+    if (!tunable) return std::unexpected{tunable.error()};
+    for (const auto& end : {request.from, request.to})
+        if (const auto version = end ? with_number(scenario, *tunable, *end) : scenario; !version)
             return std::unexpected{version.error()};
-    Sweep result{plan.tunable};
+    Sweep result{*tunable};
     std::vector<Variant> variants;
     variants.emplace_back(scenario, goal);
     std::vector<Pairing> pairings;
     Problems problems;
-    for (const double value : values_of(plan)) {
-        const auto version = with_number(scenario, plan.tunable, value);
+    for (const double value : values_of(request, *tunable)) {
+        const auto version = with_number(scenario, *tunable, value);
         if (!version) {
             problems = version.error();
             continue;
@@ -96,17 +104,18 @@ Checked<Sweep> sweep(const Scenario& scenario, const SweepPlan& plan, const Goal
     }
     if (pairings.empty()) return std::unexpected{std::move(problems)};
 
-    const auto take = [&](const Comparisons& so_far) {
-        result.base = so_far.first;
-        result.finished = so_far.finished;
-        result.unfinished = so_far.unfinished;
+    const auto take = [&](const Comparisons& measured) {
+        result.base = measured.first;
+        result.finished = measured.finished;
+        result.unfinished = measured.unfinished;
         for (std::size_t i = 0; i < result.points.size(); ++i)
-            result.points[i].comparison = so_far.all[i];
+            result.points[i].comparison = measured.all[i];
     };
-    take(compare_all(variants, pairings, sampling, workers, [&](const Comparisons& so_far) {
-        take(so_far);
-        if (sharpened) sharpened(result);
-    }));
+    take(compare_all(variants, pairings, request.sampling, workers,
+                     [&](const Comparisons& measured) {
+                         take(measured);
+                         if (so_far) so_far(result);
+                     }));
     return result;
 }
 

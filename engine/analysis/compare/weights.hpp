@@ -27,19 +27,25 @@ double usual_step(const Scenario& scenario, const Tunable& tunable);
 // Every stat of the fighter, each with its usual step.
 std::vector<Weight> usual_steps(const Scenario& scenario, std::size_t fighter);
 
-// Fills in the comparisons. Refuses a step that the scenario cannot take.
-Checked<Weights> weigh(const Scenario& scenario, std::vector<Weight> stats, const Goal& goal,
-                       const Sampling& sampling, const Workers& workers = {},
-                       const Sharpened<Weights>& sharpened = {});
-
-struct SweepPlan {
-    static constexpr std::size_t most_points = 101;
-
-    Tunable tunable;
-    std::optional<double> from; // ten steps down, if it is left out
-    std::optional<double> to;
-    std::size_t points = 11;
+struct StatStep {
+    Value stat; // a stat's name or any number's path, with where it was typed
+    double step = 0;
 };
+
+struct WeightsRequest {
+    using Answer = Weights;
+    static constexpr std::string_view key = "weights";
+
+    Scenario scenario;
+    Goal goal;
+    Sampling sampling{1, most_fights_for_a_weight, usual_weight_precision};
+    std::size_t fighter = 0;
+    std::vector<StatStep> steps; // with none, the fighter's usual steps
+};
+
+// Refuses a step that the scenario cannot take.
+Checked<Weights> analyse(const WeightsRequest& request, const Workers& workers = {},
+                         const SoFar<Weights>& so_far = {});
 
 struct Sweep {
     struct Point {
@@ -54,9 +60,23 @@ struct Sweep {
     Unfinished unfinished;
 };
 
+struct SweepRequest {
+    using Answer = Sweep;
+    static constexpr std::string_view key = "sweep";
+    static constexpr std::size_t most_points = 101;
+
+    Scenario scenario;
+    Goal goal;
+    Sampling sampling;
+    std::size_t fighter = 0;
+    Value stat;                 // as in StatStep
+    std::optional<double> from; // ten steps down, if it is left out
+    std::optional<double> to;
+    std::size_t points = 11;
+};
+
 // Refuses an end that was given and that the scenario cannot take.
-Checked<Sweep> sweep(const Scenario& scenario, const SweepPlan& plan, const Goal& goal,
-                     const Sampling& sampling, const Workers& workers = {},
-                     const Sharpened<Sweep>& sharpened = {});
+Checked<Sweep> analyse(const SweepRequest& request, const Workers& workers = {},
+                       const SoFar<Sweep>& so_far = {});
 
 } // namespace rollscope

@@ -1,6 +1,7 @@
 #include "engine/analysis/luck/luck.hpp"
 
 #include "engine/analysis/luck/play_outs.hpp"
+#include "engine/replay/record.hpp"
 
 #include <cmath>
 #include <mutex>
@@ -9,7 +10,7 @@ namespace rollscope {
 namespace {
 
 // Work is counted in actions played, never in time, so that the result is reproducible.
-constexpr std::int64_t screening_work = 8'000; // for each play-out of the plan
+constexpr std::int64_t screening_work = 8'000; // for each play-out that was asked for
 constexpr int screening_passes = 7;            // after the first, which has 3 tenths of the work
 constexpr std::int64_t confirming_pairs = 5;   // for each play-out: 10,000 give ±2 points at worst
 constexpr std::size_t most_confirmed = 12;
@@ -23,9 +24,10 @@ constexpr double screened_share = 0.75;
 
 class Survey {
 public:
-    Survey(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan,
-           const Workers& workers)
-        : plan_(plan), workers_(workers), play_outs_(timeline, matchup, plan.goal) {
+    Survey(const Timeline& timeline, const LuckRequest& request, const Goal& goal,
+           const Workers& workers, const SoFar<Luck>& so_far)
+        : request_(request), workers_(workers), so_far_(so_far),
+          play_outs_(timeline, *request.scenario.matchup, goal) {
         for (std::size_t id = 0; id < timeline.rolls().size(); ++id)
             if (const auto roll = static_cast<RollId>(id); timeline.roll(roll).in_doubt())
                 trials_.push_back(
@@ -35,7 +37,8 @@ public:
     }
 
     Luck run() && {
-        luck_.finished = trace_curve() && (plan_.depth == Depth::curve || (screen() && confirm()));
+        luck_.finished =
+            trace_curve() && (request_.depth == LuckDepth::curve || (screen() && confirm()));
         return std::move(luck_);
     }
 
@@ -70,18 +73,18 @@ private:
             curve[i].event = play_outs_.last_event_before(i);
         curve.back().over = true;
         const auto share = [&](std::int64_t count) {
-            return (plan_.depth == Depth::curve ? 1 : curve_share) * static_cast<double>(count) /
-                   static_cast<double>(plan_.play_outs);
+            return (request_.depth == LuckDepth::curve ? 1 : curve_share) *
+                   static_cast<double>(count) / static_cast<double>(request_.play_outs);
         };
-        for (std::int64_t done = 0; done < plan_.play_outs;) {
+        for (std::int64_t done = 0; done < request_.play_outs;) {
             const std::int64_t end =
-                std::min(plan_.play_outs, done + std::clamp(3 * done, chunk, 1'024 * chunk));
+                std::min(request_.play_outs, done + std::clamp(3 * done, chunk, 1'024 * chunk));
             const bool whole =
                 workers_.part(share(done), share(end)).run(curve.size(), [&](std::size_t at) {
                     CurvePoint point = curve[at];
                     for (; point.play_outs < end && !workers_.told_to_stop(); ++point.play_outs) {
-                        const Verdict verdict =
-                            play_outs_.from(at, fresh_seed(Stream::curve, point.play_outs));
+                        const Verdict verdict = play_outs_.from(
+                            at, fresh_seed(Stream::curve, point.play_outs), workers_.stop);
                         point.met += verdict.met ? 1 : 0;
                         ++point.outcomes[index(verdict.outcome)];
                     }
@@ -90,7 +93,7 @@ private:
             if (!whole) return false;
             done = end;
             luck_.curve = curve;
-            if (plan_.sharpened) plan_.sharpened(luck_);
+            if (so_far_) so_far_(luck_);
         }
         return true;
     }
@@ -98,11 +101,11 @@ private:
     // A first look at every roll, then twice the pairs for those whose swing is large or unsure.
     bool screen() {
         constexpr std::int64_t tenths = 10;
-        const std::int64_t pass_work = screening_work * plan_.play_outs / tenths;
+        const std::int64_t pass_work = screening_work * request_.play_outs / tenths;
         std::int64_t work_of_all = 1;
         for (const Trial& trial : trials_) work_of_all += trial.work;
         const std::int64_t at_first = std::clamp<std::int64_t>(
-            (tenths - screening_passes) * pass_work / work_of_all, 1, plan_.play_outs);
+            (tenths - screening_passes) * pass_work / work_of_all, 1, request_.play_outs);
         const auto share = [](int passes) {
             return std::lerp(curve_share, screened_share,
                              static_cast<double>(tenths - screening_passes + passes) / tenths);
@@ -119,7 +122,8 @@ private:
             std::int64_t work_left = pass_work;
             for (Trial& trial : trials_) {
                 const std::int64_t done = trial.pairs.count;
-                const std::int64_t more = std::min(done, confirming_pairs * plan_.play_outs - done);
+                const std::int64_t more =
+                    std::min(done, confirming_pairs * request_.play_outs - done);
                 if (more == 0 || trial.change().margin() < fine_enough ||
                     more * trial.work > work_left)
                     continue;
@@ -146,7 +150,7 @@ private:
             if (next == largest.end()) break;
             next->pairs = {};
             next->confirmed = true;
-            const PairBatch batch{&*next, 0, confirming_pairs * plan_.play_outs};
+            const PairBatch batch{&*next, 0, confirming_pairs * request_.play_outs};
             if (!measure({&batch, 1}, Stream::confirming,
                          workers_.part(share(count), share(count + 1))))
                 return false;
@@ -163,7 +167,7 @@ private:
         std::mutex merging;
         const bool whole = workers.run(tasks.size(), [&](std::size_t task) {
             const auto& [trial, first, count] = tasks[task];
-            const Pairs pairs = play_outs_.around(trial->roll, stream, first, count);
+            const Pairs pairs = play_outs_.around(trial->roll, stream, first, count, workers.stop);
             const std::scoped_lock lock{merging};
             trial->pairs.merge(pairs);
         });
@@ -187,12 +191,13 @@ private:
             luck_.turning_points =
                 std::min(Luck::most_turning_points,
                          static_cast<std::size_t>(std::ranges::count_if(ranked, &Trial::turning)));
-        else if (plan_.sharpened)
-            plan_.sharpened(luck_);
+        else if (so_far_)
+            so_far_(luck_);
     }
 
-    const LuckPlan& plan_;
+    const LuckRequest& request_;
     const Workers& workers_;
+    const SoFar<Luck>& so_far_;
     PlayOuts play_outs_;
     std::vector<Trial> trials_;
     Luck luck_;
@@ -221,17 +226,23 @@ Unfinished Luck::unfinished() const {
     return all;
 }
 
-std::int64_t usual_play_outs(const Timeline& timeline) {
+std::int64_t play_outs_for(const Timeline& timeline) {
     constexpr std::int64_t most_work = 400'000'000; // in events, had they been recorded
     const std::int64_t actions = std::ranges::count_if(
         timeline.events(), [](const Event& event) { return event.is<event::Action>(); });
     return std::clamp<std::int64_t>(most_work / (actions * std::ssize(timeline) / 2 + 1), 8,
-                                    LuckPlan{}.play_outs);
+                                    LuckRequest::usual_play_outs);
 }
 
-Luck measure_luck(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan,
-                  const Workers& workers) {
-    return Survey{timeline, matchup, plan, workers}.run();
+Checked<Luck> analyse(const LuckRequest& request, const Workers& workers,
+                      const SoFar<Luck>& so_far) {
+    const Scenario& scenario = request.scenario;
+    return request.goal.read_for(*scenario.game, *scenario.matchup)
+        .transform([&](const Goal& goal) {
+            const auto fight =
+                record_unless_stopped(scenario, request.seed, request.forces, workers.stop);
+            return fight ? Survey{*fight, request, goal, workers, so_far}.run() : Luck{};
+        });
 }
 
 } // namespace rollscope

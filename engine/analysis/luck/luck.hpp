@@ -1,11 +1,10 @@
 // The win chance through one fight, and how far each roll moved it. "Win chance" is that of the
-// goal. The result depends on the fight, the goal and the count of play-outs alone.
+// goal.
 #pragma once
 
-#include "engine/analysis/goal.hpp"
+#include "engine/analysis/analysis.hpp"
 #include "engine/analysis/statistics.hpp"
 #include "engine/analysis/unfinished.hpp"
-#include "engine/platform/workers.hpp"
 #include "engine/timeline/timeline.hpp"
 
 namespace rollscope {
@@ -46,20 +45,28 @@ struct Luck {
     bool operator==(const Luck&) const = default;
 };
 
-// 2,000, or fewer for a fight so long that they would take minutes.
-std::int64_t usual_play_outs(const Timeline& timeline);
+// The usual count, or fewer for a fight so long that they would take minutes.
+std::int64_t play_outs_for(const Timeline& timeline);
 
-enum class Depth : bool { curve, swings };
+// The curve alone, or the swings too.
+enum class LuckDepth : bool { curve, swings };
 
-struct LuckPlan {
+struct LuckRequest {
+    using Answer = Luck;
+    static constexpr std::string_view key = "luck";
+    static constexpr std::int64_t usual_play_outs = 2'000;
+
+    Scenario scenario;
     Goal goal;
-    std::int64_t play_outs = 2'000; // at each action; the work on swings grows with it
-    Depth depth = Depth::swings;
-    std::function<void(const Luck&)> sharpened; // called after each pass, the first a coarse curve
+    Seed seed = 1;
+    std::vector<Force> forces;
+    std::int64_t play_outs = usual_play_outs; // at each action; the work on swings grows with it
+    LuckDepth depth = LuckDepth::swings;
 };
 
-// The timeline must be a whole fight of the matchup. When stopped it gives its last whole pass.
-Luck measure_luck(const Timeline& timeline, const Matchup& matchup, const LuckPlan& plan,
-                  const Workers& workers = {});
+// It works in passes, of which the first is a coarse curve. When it is stopped it gives the last
+// whole one.
+Checked<Luck> analyse(const LuckRequest& request, const Workers& workers = {},
+                      const SoFar<Luck>& so_far = {});
 
 } // namespace rollscope

@@ -30,12 +30,13 @@ std::size_t PlayOuts::position_before(RollId roll) const {
     return static_cast<std::size_t>(after - snapshots_.begin()) - 1;
 }
 
-Verdict PlayOuts::from(std::size_t position, Seed fresh) const {
+Verdict PlayOuts::from(std::size_t position, Seed fresh, const std::stop_token& stop) const {
     return judge_.play_on(*snapshots_[position].position, {fresh, {}},
-                          snapshots_[position].goal_tally);
+                          snapshots_[position].goal_tally, stop);
 }
 
-Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int64_t count) const {
+Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int64_t count,
+                       const std::stop_token& stop) const {
     const Snapshot& snapshot = snapshots_[position_before(roll)];
     const std::size_t begin = snapshot.position->progress().rolls;
     const auto real = std::span{outcomes_}.subspan(begin, index(roll) + 1 - begin);
@@ -45,8 +46,9 @@ Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int6
     Pairs pairs;
     for (std::int64_t i = first; i < first + count; ++i) {
         const Seed fresh = fresh_seed(stream, i);
-        pairs.add(judge_.play_on(*snapshot.position, {fresh, otherwise}, snapshot.goal_tally).met,
-                  judge_.play_on(*snapshot.position, {fresh, real}, snapshot.goal_tally).met);
+        pairs.add(
+            judge_.play_on(*snapshot.position, {fresh, otherwise}, snapshot.goal_tally, stop).met,
+            judge_.play_on(*snapshot.position, {fresh, real}, snapshot.goal_tally, stop).met);
     }
     return pairs;
 }

@@ -21,11 +21,12 @@ public:
     EventIndex last_event_before(std::size_t position) const { return snapshots_[position].event; }
     std::size_t position_before(RollId roll) const;
 
-    Verdict from(std::size_t position, Seed fresh) const;
+    Verdict from(std::size_t position, Seed fresh, const std::stop_token& stop) const;
 
     // Pairs of play-outs, from just before the roll and from just after it. For a chance roll the
     // first of a pair always takes the outcome that did not happen, and `weight` is its chance.
-    Pairs around(RollId roll, Stream stream, std::int64_t first, std::int64_t count) const;
+    Pairs around(RollId roll, Stream stream, std::int64_t first, std::int64_t count,
+                 const std::stop_token& stop) const;
     double weight(RollId id) const;
 
 private:

@@ -2,34 +2,38 @@
 
 namespace rollscope {
 
-Found find_seeds(const Matchup& matchup, const Goal& condition, const Search& search,
-                 const Workers& workers) {
+Checked<Found> analyse(const FindRequest& request, const Workers& workers,
+                       const SoFar<Found>& so_far) {
     constexpr std::int64_t chunk = 50;
-    const Judge judge{matchup, condition};
+    const Matchup& matchup = *request.scenario.matchup;
+    const auto goal = request.goal.read_for(*request.scenario.game, matchup);
+    if (!goal) return std::unexpected{goal.error()};
+    const Judge judge{matchup, *goal};
     const auto share = [&](std::int64_t fights) {
-        return static_cast<double>(fights) / static_cast<double>(search.most_fights);
+        return static_cast<double>(fights) / static_cast<double>(request.most_fights);
     };
     Found found;
-    while (found.searched < search.most_fights) {
+    while (found.searched < request.most_fights) {
         const std::int64_t begin = found.searched;
         const std::int64_t end =
-            std::min(search.most_fights, begin + std::clamp(begin / 4, 4 * chunk, 400 * chunk));
+            std::min(request.most_fights, begin + std::clamp(begin / 4, 4 * chunk, 400 * chunk));
         std::vector<Verdict> verdicts(static_cast<std::size_t>(end - begin));
-        const Seed first = search.first_seed + begin;
+        const Seed first = request.first_seed + begin;
         const bool whole = workers.part(share(begin), share(end))
                                .run((verdicts.size() + chunk - 1) / chunk, [&](std::size_t task) {
                                    for (std::size_t i = task * chunk;
                                         i < std::min(verdicts.size(), (task + 1) * chunk); ++i)
-                                       verdicts[i] = judge.play(first + i);
+                                       verdicts[i] = judge.play(first + i, workers.stop);
                                });
         if (!whole) break;
         for (Seed seed = first; const Verdict& verdict : verdicts) {
             ++found.searched;
             found.unfinished.add(seed, verdict.outcome);
             if (verdict.met) found.seeds.push_back(seed);
-            if (found.seeds.size() == search.wanted) return found;
+            if (found.seeds.size() == request.wanted) return found;
             ++seed;
         }
+        if (so_far) so_far(found);
     }
     return found;
 }

@@ -1,17 +1,10 @@
 // The search for seeds whose fights meet a condition.
 #pragma once
 
-#include "engine/analysis/goal.hpp"
+#include "engine/analysis/analysis.hpp"
 #include "engine/analysis/unfinished.hpp"
-#include "engine/platform/workers.hpp"
 
 namespace rollscope {
-
-struct Search {
-    Seed first_seed = 1;
-    std::int64_t most_fights = 1'000'000;
-    std::size_t wanted = 10;
-};
 
 struct Found {
     std::vector<Seed> seeds;   // the lowest that there are, in order
@@ -21,8 +14,19 @@ struct Found {
     bool operator==(const Found&) const = default;
 };
 
+struct FindRequest {
+    using Answer = Found;
+    static constexpr std::string_view key = "find";
+
+    Scenario scenario;
+    Goal goal; // the condition
+    Seed first_seed = 1;
+    std::int64_t most_fights = 1'000'000;
+    std::size_t wanted = 10;
+};
+
 // When it is stopped it gives what it found in an unbroken run of the first seeds.
-Found find_seeds(const Matchup& matchup, const Goal& condition, const Search& search,
-                 const Workers& workers = {});
+Checked<Found> analyse(const FindRequest& request, const Workers& workers = {},
+                       const SoFar<Found>& so_far = {});
 
 } // namespace rollscope

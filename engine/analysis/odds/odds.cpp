@@ -1,7 +1,5 @@
 #include "engine/analysis/odds/odds.hpp"
 
-#include "engine/platform/workers.hpp"
-
 #include <atomic>
 #include <mutex>
 
@@ -27,13 +25,13 @@ double widest_margin(const Odds& odds) {
 }
 
 void play_chunk(const Matchup& matchup, const Judge& judge, Seed first, std::int64_t count,
-                Odds& into) {
+                Odds& into, const std::stop_token& stop) {
     std::array<Result, chunk> room;
     const auto results = std::span{room}.first(static_cast<std::size_t>(count));
     Tally tally;
-    matchup.play(first, results, &tally);
+    matchup.play(first, results, &tally, stop);
     for (const Result& result : results) {
-        if (judge.met(first, result)) into.met.merge({1, first});
+        if (judge.met(first, result, stop)) into.met.merge({1, first});
         into.add(first++, result);
     }
     into.add(tally);
@@ -125,30 +123,37 @@ Unfinished Odds::unfinished() const {
     return {bin.count, fights, bin.seed()};
 }
 
-Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchProgress& progress) {
-    const auto stopped = [&] { return progress.stopped && progress.stopped(); };
-    const std::size_t threads = batch.threads > 0 ? batch.threads : available_threads();
-    Odds odds{matchup, batch.first_seed};
-    const Judge judge{matchup, batch.goal};
-    std::mutex merging;
-    while (odds.fights < batch.fights && !stopped()) {
-        const std::int64_t end = std::min(batch.fights, odds.fights + next_wave(odds.fights));
+Checked<Odds> analyse(const OddsRequest& request, const Workers& workers,
+                      const SoFar<Odds>& so_far) {
+    const Matchup& matchup = *request.scenario.matchup;
+    const auto goal = request.goal.read_for(*request.scenario.game, matchup);
+    if (!goal) return std::unexpected{goal.error()};
+    const auto& [first_seed, fights, precision] = request.sampling;
+    const Judge judge{matchup, *goal};
+    Odds odds{matchup, first_seed};
+    while (odds.fights < fights) {
+        const std::int64_t end = std::min(fights, odds.fights + next_wave(odds.fights));
         std::atomic<std::int64_t> next = odds.fights;
-        run_workers(threads, [&](std::size_t) {
-            Odds part{matchup, batch.first_seed};
-            for (std::int64_t from = 0; !stopped() && (from = next.fetch_add(chunk)) < end;)
-                play_chunk(matchup, judge, batch.first_seed + from, std::min(chunk, end - from),
-                           part);
+        Odds wave{matchup, first_seed};
+        std::mutex merging;
+        run_workers(workers.threads > 0 ? workers.threads : available_threads(), [&](std::size_t) {
+            Odds part{matchup, first_seed};
+            for (std::int64_t from = 0;
+                 !workers.told_to_stop() && (from = next.fetch_add(chunk)) < end;)
+                play_chunk(matchup, judge, first_seed + from, std::min(chunk, end - from), part,
+                           workers.stop);
             const std::scoped_lock lock{merging};
-            odds.merge(part);
+            wave.merge(part);
         });
+        if (workers.told_to_stop()) break;
+        odds.merge(wave);
+        if (so_far) so_far(odds);
 
         // A margin shrinks with the square root of the fights.
-        const double closeness = batch.precision ? *batch.precision / widest_margin(odds) : 0;
-        const double done =
-            std::max(static_cast<double>(odds.fights) / static_cast<double>(batch.fights),
-                     std::min(1.0, closeness * closeness));
-        if (progress.progress) progress.progress(odds, done);
+        const double closeness = precision ? *precision / widest_margin(odds) : 0;
+        if (workers.progress)
+            workers.progress(std::max(static_cast<double>(end) / static_cast<double>(fights),
+                                      std::min(1.0, closeness * closeness)));
         if (closeness >= 1) break;
     }
     return odds;

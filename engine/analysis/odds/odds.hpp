@@ -2,7 +2,7 @@
 // seed, so parts merge to the same result in any order and on any number of threads.
 #pragma once
 
-#include "engine/analysis/goal.hpp"
+#include "engine/analysis/analysis.hpp"
 #include "engine/analysis/statistics.hpp"
 #include "engine/analysis/unfinished.hpp"
 
@@ -65,6 +65,7 @@ struct Odds {
     std::array<std::array<Rolls, Tally::max_rules>, 2> rolls{};
     std::vector<Credits> credits; // by account
 
+    Odds() = default;
     Odds(const Matchup& matchup, Seed first);
     explicit Odds(Seed first) : first_seed(first) {} // with no bins of rounds and no accounts yet
 
@@ -79,21 +80,17 @@ struct Odds {
     bool operator==(const Odds&) const = default;
 };
 
-struct Batch {
-    Seed first_seed = 1; // fight i has the seed first_seed + i
-    std::int64_t fights = 1'000;
-    std::optional<double> precision; // stop early once every share's margin is within this
-    std::size_t threads = 0;         // 0 for all
+struct OddsRequest {
+    using Answer = Odds;
+    static constexpr std::string_view key = "odds";
+
+    Scenario scenario;
     Goal goal;
+    Sampling sampling{.fights = 1'000};
 };
 
-struct BatchProgress {
-    // Any thread may ask. Once it is true the batch ends, with no gap in its seeds.
-    std::function<bool()> stopped;
-    // Called on the calling thread, with the share that is probably done.
-    std::function<void(const Odds& so_far, double done)> progress;
-};
-
-Odds run_batch(const Matchup& matchup, const Batch& batch, const BatchProgress& progress = {});
+// When it is stopped it gives the odds of an unbroken run of the first seeds.
+Checked<Odds> analyse(const OddsRequest& request, const Workers& workers = {},
+                      const SoFar<Odds>& so_far = {});
 
 } // namespace rollscope

@@ -132,7 +132,7 @@ bool has_same_counts(const Value& saved, const Value& anew) {
 
 Checked<void> add_shard(Merged& merged, const Value& report) {
     const Value& shard = report["shard"];
-    const Batch part = Shard{shard["number"].integer(), shard["of"].integer()}.part_of(
+    const Sampling part = Shard{shard["number"].integer(), shard["of"].integer()}.part_of(
         {.first_seed = static_cast<Seed>(shard["seed"].integer()),
          .fights = shard["fights"].integer()});
     const auto odds = odds_from(shard["totals"], part.first_seed, merged.legend);
@@ -162,21 +162,22 @@ Checked<Shard> Shard::parse(const Value& text) {
         fmt::format("expected I/N, such as 2/8, with I from 1 to N and N up to {}", grouped(most)));
 }
 
-Batch Shard::part_of(Batch whole) const {
+Sampling Shard::part_of(Sampling whole) const {
     const std::int64_t before = whole.fights * (number - 1) / of;
     whole.fights = whole.fights * number / of - before;
     whole.first_seed += before;
     return whole;
 }
 
-Value shard_report(const Odds& odds, const Scenario& scenario, const Batch& whole, Shard shard) {
+Value shard_report(const Odds& odds, const OddsRequest& whole, Shard shard) {
+    const Scenario& scenario = whole.scenario;
     const Legend legend = legend_of(scenario, whole.goal);
     Value report = odds_report(odds, legend);
     report.set("shard", Value::Table{{"format", shard_format},
                                      {"number", shard.number},
                                      {"of", shard.of},
-                                     {"seed", whole.first_seed},
-                                     {"fights", whole.fights},
+                                     {"seed", whole.sampling.first_seed},
+                                     {"fights", whole.sampling.fights},
                                      {"goal", whole.goal.text()},
                                      {"fingerprint", fingerprint_of(*scenario.matchup)},
                                      {"totals", totals_of(odds, legend)}});

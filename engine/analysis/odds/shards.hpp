@@ -14,11 +14,11 @@ struct Shard {
     // "2/8". The origin is where it was typed.
     static Checked<Shard> parse(const Value& text);
 
-    Batch part_of(Batch whole) const; // an unbroken run of its seeds
+    Sampling part_of(Sampling whole) const; // an unbroken run of its seeds
 };
 
 // The report of the shard's own fights, with all that `merge_shards` needs.
-Value shard_report(const Odds& odds, const Scenario& scenario, const Batch& whole, Shard shard);
+Value shard_report(const Odds& odds, const OddsRequest& whole, Shard shard);
 
 struct Merged {
     Legend legend;

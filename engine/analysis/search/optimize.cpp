@@ -51,23 +51,23 @@ void put_losses_last(std::vector<Finalist>& finalists) {
 
 class LoadoutSearch {
 public:
-    LoadoutSearch(const Scenario& scenario, const SearchPlan& plan, const LoadoutSpace& space,
+    LoadoutSearch(const OptimizeRequest& request, const LoadoutSpace& space,
                   std::vector<Opposition> oppositions, std::vector<Goal> goals,
-                  const Workers& workers)
-        : scenario_(scenario), plan_(plan), space_(space), workers_(workers),
-          oppositions_(std::move(oppositions)), goals_(std::move(goals)), dice_(plan.seed) {}
+                  const Workers& workers, const SoFar<BestLoadouts>& so_far)
+        : scenario_(request.scenario), request_(request), space_(space), workers_(workers),
+          so_far_(so_far), oppositions_(std::move(oppositions)), goals_(std::move(goals)),
+          dice_(request.seed) {}
 
     BestLoadouts run() && {
-        auto field = space_.all(static_cast<std::size_t>(plan_.fights / 10 / first_round));
+        auto field = space_.all(static_cast<std::size_t>(request_.fights / 10 / first_round));
         result_.in_full = field.has_value();
         if (!field) field = explore();
         std::erase(*field, space_.worn());
         field->insert(field->begin(), space_.worn());
-        const Race last{Stream::racing, plan_.fights / (result_.in_full ? 10 : 25),
-                        plan_.fights / 80, most_finalists};
+        const Race last{Stream::racing, request_.fights / (result_.in_full ? 10 : 25),
+                        request_.fights / 80, most_finalists};
         measure(
             race(*field, last, workers_.part(result_.in_full ? 0 : climbed_share, raced_share)));
-        result_.tried = std::ssize(tried_);
         return std::move(result_);
     }
 
@@ -75,7 +75,6 @@ private:
     // Climbs from the present loadout, then from the best so far after ever harder shakes, until
     // that finds nothing better. Gives the leaders of every step.
     std::vector<Loadout> explore() {
-
         std::optional<Runner> best;
         Loadout start = space_.worn();
         for (int idle = 0; idle <= most_idle_restarts && may_climb();) {
@@ -93,18 +92,18 @@ private:
 
     // Every step plays the same seeds, so each is a true gain on those, and a climb must end.
     std::optional<Runner> climb(Loadout at) {
-        const Race step{Stream::climbing, plan_.fights / 200, plan_.fights / 1'000, 2};
+        const Race step{Stream::climbing, request_.fights / 200, request_.fights / 1'000, 2};
         std::optional<Runner> top;
         while (may_climb() && stood_on_.insert(at).second) {
             std::vector<Loadout> field = space_.near(at);
             // A small budget pays for only some of them.
-            while (std::ssize(field) * first_round > plan_.fights / 5) {
+            while (std::ssize(field) * first_round > request_.fights / 5) {
                 std::swap(field[dice_() % field.size()], field.back());
                 field.pop_back();
             }
             field.insert(field.begin(), at);
             const auto done =
-                static_cast<double>(result_.fights) / static_cast<double>(plan_.fights);
+                static_cast<double>(result_.fights) / static_cast<double>(request_.fights);
             auto ranked = race(field, step, workers_.part(done, done));
             if (ranked.empty()) break;
             for (const Runner& runner :
@@ -118,10 +117,10 @@ private:
 
     bool may_climb() const {
         return !workers_.told_to_stop() && static_cast<double>(result_.fights) <
-                                               climbed_share * static_cast<double>(plan_.fights);
+                                               climbed_share * static_cast<double>(request_.fights);
     }
 
-    // Nothing for an outfit that the reader refuses.
+    // Nothing for a loadout that is not legal.
     std::optional<Variant> variant_for(const Loadout& loadout) const {
         const Value fields = space_.changed_fields(loadout);
         Variant variant;
@@ -136,7 +135,7 @@ private:
 
     std::vector<Runner> line_up(std::span<const Loadout> field) {
         std::vector<std::optional<Variant>> variants(field.size());
-        Workers{workers_.threads, workers_.stopped}.run(
+        Workers{workers_.threads, workers_.stop}.run(
             field.size(), [&](std::size_t i) { variants[i] = variant_for(field[i]); });
         std::vector<Runner> runners;
         for (std::size_t i = 0; i < field.size(); ++i) {
@@ -144,6 +143,7 @@ private:
             tried_.insert(field[i]);
             runners.emplace_back(field[i], std::move(*variants[i]), space_.changed_slots(field[i]));
         }
+        result_.tried = std::ssize(tried_);
         return runners;
     }
 
@@ -153,7 +153,7 @@ private:
                              const Workers& workers) {
         std::vector<Runner> runners = line_up(field);
         const double sign =
-            scenario_.matchup->header().fighters[plan_.fighter].side == Side::left ? 1 : -1;
+            scenario_.matchup->header().fighters[request_.fighter].side == Side::left ? 1 : -1;
         int rounds = 1;
         while (first_round << rounds <= rules.most_each * 11 / 10) ++rounds;
         for (int round = 0; round < rounds && !runners.empty(); ++round) {
@@ -176,6 +176,7 @@ private:
             std::ranges::stable_sort(runners, std::greater{}, &Runner::score);
             drop_the_poor(runners, total, rules, field.front());
         }
+        if (so_far_) so_far_(result_);
         return runners;
     }
 
@@ -208,14 +209,14 @@ private:
             variants.push_back(std::move(runner.variant));
         }
         const Sampling sampling{seed_for(Stream::finals, 0),
-                                std::max(2 * first_round, plan_.fights / 100)};
+                                std::max(2 * first_round, request_.fights / 100)};
         const Comparisons measured =
             compare_all(variants, pairings, sampling, workers_.part(raced_share, 1));
         if (!measured.finished) return;
         for (std::size_t i = 0; i < ranked.size(); ++i) {
             Value fields = space_.changed_fields(ranked[i].loadout);
             auto edits = edits_between(
-                scenario_, with_fields(scenario_, plan_.fighter, fields).value_or(scenario_));
+                scenario_, with_fields(scenario_, request_.fighter, fields).value_or(scenario_));
             result_.finalists.emplace_back(std::move(fields), std::move(edits), measured.all[i]);
         }
         put_losses_last(result_.finalists);
@@ -231,19 +232,21 @@ private:
         result_.finished = true;
     }
 
-    // Plans whose seeds are near each other must not share fights.
+    // Requests whose seeds are near each other must not share fights.
     Seed seed_for(Stream stream, std::int64_t nth) const {
-        constexpr Seed starts = limit::seed / SearchPlan::most_fights;
+        constexpr Seed starts = limit::seed / OptimizeRequest::most_fights;
         return fresh_seed(
-            stream, static_cast<std::int64_t>(plan_.seed % starts) * SearchPlan::most_fights + nth);
+            stream,
+            static_cast<std::int64_t>(request_.seed % starts) * OptimizeRequest::most_fights + nth);
     }
 
     const Scenario& scenario_;
-    const SearchPlan& plan_;
+    const OptimizeRequest& request_;
     const LoadoutSpace& space_;
     const Workers& workers_;
+    const SoFar<BestLoadouts>& so_far_;
     std::vector<Opposition> oppositions_;
-    std::vector<Goal> goals_; // by arena
+    std::vector<Goal> goals_; // by opposition
     std::mt19937_64 dice_;    // the standard fixes its sequence
     std::set<Loadout> tried_;
     std::set<Loadout> stood_on_;
@@ -253,23 +256,24 @@ private:
 
 } // namespace
 
-Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan,
-                               const Workers& workers) {
-    auto oppositions = plan.oppositions.empty() ? std::vector{Opposition{scenario, plan.fighter}}
-                                                : plan.oppositions;
+Checked<BestLoadouts> analyse(const OptimizeRequest& request, const Workers& workers,
+                              const SoFar<BestLoadouts>& so_far) {
+    const Scenario& scenario = request.scenario;
+    auto oppositions = request.oppositions.empty()
+                           ? std::vector{Opposition{scenario, request.fighter}}
+                           : request.oppositions;
     std::vector<Goal> goals;
     for (const Opposition& opposition : oppositions) {
-        auto goal = plan.goal.read_for(*scenario.game, *opposition.scenario.matchup);
+        auto goal = request.goal.read_for(*scenario.game, *opposition.scenario.matchup);
         if (!goal) return std::unexpected{std::move(goal.error())};
         goals.push_back(std::move(*goal));
     }
-    return LoadoutSpace::of(scenario, plan.fighter, plan.limits)
+    return LoadoutSpace::of(scenario, request.fighter, request.limits)
         .transform([&](const LoadoutSpace& space) {
-            BestLoadouts best =
-                LoadoutSearch{scenario,         plan,   space, std::move(oppositions),
-                              std::move(goals), workers}
-                    .run();
-            for (const Tunable& stat : stats_of(scenario, plan.fighter))
+            BestLoadouts best = LoadoutSearch{request,          space,   std::move(oppositions),
+                                              std::move(goals), workers, so_far}
+                                    .run();
+            for (const Tunable& stat : stats_of(scenario, request.fighter))
                 if (stat.field.optional && !stat.left_out)
                     best.typed_over.push_back(stat.field.label);
             return best;

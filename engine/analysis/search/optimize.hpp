@@ -1,4 +1,4 @@
-// The search for one fighter's best loadout. The result depends on the plan alone.
+// The search for one fighter's best loadout.
 #pragma once
 
 #include "engine/analysis/compare/compare.hpp"
@@ -8,22 +8,12 @@
 
 namespace rollscope {
 
-struct SearchPlan {
-    static constexpr std::int64_t least_fights = 10'000;
-    static constexpr std::int64_t most_fights = 1'000'000'000;
-
-    std::size_t fighter = 0;
-    Goal goal;
-    Limits limits;
-    std::vector<Opposition> oppositions; // with none, the scenario as it is
-    std::int64_t fights = 2'000'000;     // about the most to play
-    Seed seed = 1;                       // another gives other dice
-};
-
 struct Finalist {
     Value fields; // of the fighter, those that differ
     std::vector<Edit> edits;
     Comparison comparison; // with the present loadout, on seeds that had no part in the choice
+
+    bool operator==(const Finalist&) const = default;
 };
 
 struct BestLoadouts {
@@ -38,10 +28,27 @@ struct BestLoadouts {
     bool finished = false;
     Unfinished unfinished; // of the finalists' fights
     Trust trust;           // of the present loadout and the best, against every opponent
+
+    bool operator==(const BestLoadouts&) const = default;
 };
 
-// When it is stopped it has no finalists.
-Checked<BestLoadouts> optimize(const Scenario& scenario, const SearchPlan& plan,
-                               const Workers& workers = {});
+struct OptimizeRequest {
+    using Answer = BestLoadouts;
+    static constexpr std::string_view key = "optimize";
+    static constexpr std::int64_t least_fights = 10'000;
+    static constexpr std::int64_t most_fights = 1'000'000'000;
+
+    Scenario scenario;
+    Goal goal;
+    std::size_t fighter = 0;
+    Limits limits;
+    std::vector<Opposition> oppositions; // with none, the scenario as it is
+    std::int64_t fights = 2'000'000;     // about the most to play
+    Seed seed = 1;                       // another gives other dice
+};
+
+// It has no finalists until it has finished; so far it only counts its loadouts and fights.
+Checked<BestLoadouts> analyse(const OptimizeRequest& request, const Workers& workers = {},
+                              const SoFar<BestLoadouts>& so_far = {});
 
 } // namespace rollscope

@@ -3,8 +3,6 @@
 #include "engine/scenario/edit.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
-#include <atomic>
-
 using namespace rollscope;
 using namespace rollscope::test;
 using doctest::Approx;
@@ -34,8 +32,10 @@ const Weight& weight_of(const Weights& weights, std::string_view key) {
 TEST_CASE("a scenario compared with itself gives exactly zero, in every game") {
     for (const std::string_view name : one_of_each_game) {
         const Comparison same =
-            must(compare(shipped(std::string{name}), shipped(std::string{name}, {"title=Another"}),
-                         {}, {.fights = 300}));
+            must(analyse(CompareRequest{shipped(std::string{name}),
+                                        shipped(std::string{name}, {"title=Another"}),
+                                        {},
+                                        {.fights = 300}}));
         CHECK(same.pairs.count == 300);
         CHECK(same.turned_count == 0);
         CHECK(same.difference() == Change{0, 0, 0});
@@ -49,7 +49,8 @@ TEST_CASE("intervals cover a known difference about 95% of the time") {
     const Scenario after = with_accuracy(10);
     int covered = 0;
     for (Seed batch = 0; batch < batches; ++batch) {
-        const Change change = must(compare(before, after, {}, {batch * 1'000, 1'000})).difference();
+        const Change change =
+            must(analyse(CompareRequest{before, after, {}, {batch * 1'000, 1'000}})).difference();
         covered +=
             change.low <= 10 * worth_of_accuracy && 10 * worth_of_accuracy <= change.high ? 1 : 0;
     }
@@ -60,10 +61,11 @@ TEST_CASE("intervals cover a known difference about 95% of the time") {
 TEST_CASE("a difference is that of the two batches, and its changed seeds change when played") {
     const Scenario before = shipped("sxs-duel");
     const Scenario after = shipped("sxs-duel", {"fighters.0.stats.atk=530000"});
-    const Comparison result = must(compare(before, after, {}, {7, 2'500}, {.threads = 1}));
-    CHECK(result == must(compare(before, after, {}, {7, 2'500}, {.threads = 5})));
-    CHECK(result.pairs.before == run_batch(*before.matchup, {7, 2'500}).met.count);
-    CHECK(result.pairs.after() == run_batch(*after.matchup, {7, 2'500}).met.count);
+    const Comparison result =
+        must(analyse(CompareRequest{before, after, {}, {7, 2'500}}, {.threads = 1}));
+    CHECK(result == must(analyse(CompareRequest{before, after, {}, {7, 2'500}}, {.threads = 5})));
+    CHECK(result.pairs.before == odds_of(before, {7, 2'500}).met.count);
+    CHECK(result.pairs.after() == odds_of(after, {7, 2'500}).met.count);
 
     std::vector<Seed> changed;
     for (Seed seed = 7; changed.size() < 3; ++seed)
@@ -86,26 +88,27 @@ TEST_CASE("a difference that cannot be told from zero is said to be so") {
 TEST_CASE("a comparison takes a goal, stops at its precision, and refuses two games") {
     const Scenario before = with_accuracy(0);
     // Draws fall from 0.3 × 0.3 to 0.3 × 0.2.
-    const Comparison draws = must(compare(
-        before, with_accuracy(10), goal_of(before, "winner == draw"), {1, most_fights, 0.002}));
+    const Comparison draws = must(analyse(CompareRequest{
+        before, with_accuracy(10), goal_of(before, "winner == draw"), {1, most_fights, 0.002}}));
     check_change(draws.difference(), -0.03);
     CHECK(draws.difference().margin() <= 0.002);
     CHECK(draws.difference().margin() > 0.0015);
-    CHECK(refusal(compare(before, shipped("sxs-duel"), {}, {})).contains("cannot be compared"));
+    CHECK(refusal(analyse(CompareRequest{before, shipped("sxs-duel"), {}, {}}))
+              .contains("cannot be compared"));
 }
 
 TEST_CASE("a stopped comparison gives an unbroken run of seeds") {
-    std::atomic<bool> stop = false;
-    const Comparison part = must(compare(with_accuracy(0), with_accuracy(10), {}, {1, most_fights},
-                                         {.stopped = [&] { return stop.load(); }},
-                                         [&](const Comparison&) { stop = true; }));
-    CHECK(part == must(compare(with_accuracy(0), with_accuracy(10), {}, {1, part.pairs.count})));
+    std::stop_source source;
+    const Comparison part = must(
+        analyse(CompareRequest{with_accuracy(0), with_accuracy(10), {}, {1, most_fights}},
+                {.stop = source.get_token()}, [&](const Comparison&) { source.request_stop(); }));
+    CHECK(part == must(analyse(CompareRequest{
+                      with_accuracy(0), with_accuracy(10), {}, {1, part.pairs.count}})));
 }
 
 TEST_CASE("weights have the values worked out on paper") {
     const Scenario scenario = one_blow_each();
-    const Weights weights =
-        must(weigh(scenario, usual_steps(scenario, 0), {}, {1, most_fights, 0.001}));
+    const Weights weights = must(analyse(WeightsRequest{scenario, {}, {1, most_fights, 0.001}}));
     CHECK(weights.finished);
     CHECK_FALSE(saturation_remark(weights));
     for (const Weight& weight : weights.stats)
@@ -123,7 +126,7 @@ TEST_CASE("every game has weights, the same on any number of threads") {
         const Scenario scenario = shipped(std::string{name});
         const auto report = [&](std::size_t threads) {
             return report_of(
-                must(weigh(scenario, usual_steps(scenario, 0), {}, {.fights = 200}, {threads})));
+                must(analyse(WeightsRequest{scenario, {}, {.fights = 200}}, {threads})));
         };
         const Value alone = report(1);
         CHECK(alone == report(4));
@@ -152,7 +155,7 @@ TEST_CASE("a step is a hundredth of the stat, or the least that the game names")
 
 TEST_CASE("odds too near 0 or 100% are said to tell nothing") {
     const Scenario hopeless = must(Ambush{}.checked());
-    CHECK(saturation_remark(must(weigh(hopeless, usual_steps(hopeless, 0), {}, {.fights = 200})))
+    CHECK(saturation_remark(must(analyse(WeightsRequest{hopeless, {}, {.fights = 200}})))
               .value_or("")
               .contains("too near 0%"));
     CHECK(
@@ -162,8 +165,8 @@ TEST_CASE("odds too near 0 or 100% are said to tell nothing") {
 
 TEST_CASE("a sweep follows the line worked out on paper") {
     const Scenario scenario = one_blow_each();
-    const Tunable accuracy = must(tunable_named(scenario, 0, "accuracy"));
-    const Sweep line = must(sweep(scenario, {accuracy, -20, 20, 5}, {}, {.fights = 20'000}));
+    const Sweep line =
+        must(analyse(SweepRequest{scenario, {}, {.fights = 20'000}, 0, "accuracy", -20, 20, 5}));
     REQUIRE(line.points.size() == 5);
     for (const auto& [value, comparison] : line.points)
         check_share(comparison.after().value, 0.455 + worth_of_accuracy * value, 20'000);
@@ -175,8 +178,8 @@ TEST_CASE("any number of a scenario can be swept, and what is none is refused") 
     const Scenario duel = shipped("sxs-duel");
     CHECK(must(tunable_at(duel, "rules.round_cap")).value == 100);
     const Tunable cooldown = must(tunable_at(duel, "content.techniques.eclipse-slash.cooldown"));
-    const Sweep slower =
-        must(sweep(duel, {cooldown, cooldown.value, cooldown.value + 2}, {}, {.fights = 300}));
+    const Sweep slower = must(analyse(SweepRequest{
+        duel, {}, {.fights = 300}, 0, cooldown.path, cooldown.value, cooldown.value + 2}));
     REQUIRE(slower.points.size() == 3);
     CHECK(slower.points[2].comparison.difference().high < 0);
 
@@ -184,6 +187,6 @@ TEST_CASE("any number of a scenario can be swept, and what is none is refused") 
     CHECK(refusal(tunable_at(duel, "fighters.2.stats.atk")).contains("no item"));
     CHECK(refusal(tunable_named(duel, 0, "atak")).contains("\"atk\""));
     const Scenario boss = shipped("dq9-boss");
-    CHECK(refusal(sweep(boss, {must(tunable_named(boss, 0, "attack")), 1, 2'000}, {}, {}))
+    CHECK(refusal(analyse(SweepRequest{boss, {}, {}, 0, "attack", 1, 2'000}))
               .contains("at most 999"));
 }

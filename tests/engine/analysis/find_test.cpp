@@ -33,8 +33,8 @@ void check_search(const char* name, const char* condition,
     CHECK_FALSE(expected.empty());
     CHECK(expected.size() < fights);
     const Goal goal = goal_of(scenario, condition);
-    CHECK(find_seeds(*scenario.matchup, goal, {1, fights, fights}).seeds == expected);
-    CHECK(run_batch(*scenario.matchup, {.fights = fights, .goal = goal}).met.count ==
+    CHECK(must(analyse(FindRequest{scenario, goal, 1, fights, fights})).seeds == expected);
+    CHECK(must(analyse(OddsRequest{scenario, goal, {.fights = fights}})).met.count ==
           std::ssize(expected));
 }
 
@@ -112,16 +112,16 @@ TEST_CASE("every seed found meets its condition when played: thefts") {
 TEST_CASE("the lowest seeds come first on any number of threads, and the search is bounded") {
     const Scenario scenario = one_blow_each();
     const Goal draw = goal_of(scenario, "winner == draw");
-    const Search search{.first_seed = 500, .wanted = 300};
-    const Found alone = find_seeds(*scenario.matchup, draw, search, {.threads = 1});
-    CHECK(alone == find_seeds(*scenario.matchup, draw, search, {.threads = 7}));
+    const FindRequest search{.scenario = scenario, .goal = draw, .first_seed = 500, .wanted = 300};
+    const Found alone = must(analyse(search, {.threads = 1}));
+    CHECK(alone == must(analyse(search, {.threads = 7})));
     REQUIRE(alone.seeds.size() == 300);
     CHECK(std::ranges::is_sorted(alone.seeds));
     CHECK(alone.searched == static_cast<std::int64_t>(alone.seeds.back() - 499));
-    CHECK(run_batch(*scenario.matchup, {500, alone.searched}).outcome(Outcome::draw).count == 300);
+    CHECK(odds_of(scenario, {500, alone.searched}).outcome(Outcome::draw).count == 300);
 
     const Found none =
-        find_seeds(*scenario.matchup, goal_of(scenario, "rounds > 1"), {.most_fights = 777});
+        must(analyse(FindRequest{scenario, goal_of(scenario, "rounds > 1"), 1, 777}));
     CHECK(none == Found{{}, 777, {.fights = 777}});
 }
 

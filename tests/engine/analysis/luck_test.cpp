@@ -4,8 +4,6 @@
 #include "engine/report/luck_report.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
-#include <atomic>
-
 using namespace rollscope;
 using namespace rollscope::test;
 using doctest::Approx;
@@ -21,6 +19,11 @@ Timeline comeback(const Scenario& scenario) {
         if (fight.end()->outcome == Outcome::left && rolls_of(fight, "hit").size() == 2)
             return fight;
     }
+}
+
+LuckRequest luck_of(const Scenario& scenario, const Timeline& fight, std::int64_t play_outs,
+                    const Goal& goal = {}) {
+    return {scenario, goal, fight.header().seed, fight.header().forces, play_outs};
 }
 
 // Twice the 95% margin is about four standard errors.
@@ -47,13 +50,12 @@ TEST_CASE("the curve starts at the batch odds and ends at 0 or 1, in every game"
         CAPTURE(name);
         const Scenario scenario = shipped(std::string{name});
         const Timeline fight = play(scenario, 2);
-        const Luck luck =
-            measure_luck(fight, *scenario.matchup, {.play_outs = 400, .depth = Depth::curve});
+        const Luck luck = must(analyse(LuckRequest{scenario, {}, 2, {}, 400, LuckDepth::curve}));
         REQUIRE(luck.finished);
         CHECK(luck.curve.size() >= all<event::Action>(fight).size() + 1);
         CHECK(std::ranges::is_sorted(luck.curve, {}, &CurvePoint::event));
         check_share(luck.curve.front().chance().value,
-                    run_batch(*scenario.matchup, {.fights = 10'000}).goal_share().value, 380);
+                    odds_of(scenario, {.fights = 10'000}).goal_share().value, 380);
         const Share last = luck.curve.back().chance();
         CHECK(last.value == (fight.end()->outcome == Outcome::left ? 1 : 0));
         CHECK(last.margin() == 0);
@@ -63,7 +65,7 @@ TEST_CASE("the curve starts at the batch odds and ends at 0 or 1, in every game"
 TEST_CASE("the curve and the swings of a tiny fight have the values worked out on paper") {
     const Scenario scenario = one_blow_each();
     const Timeline fight = comeback(scenario);
-    const Luck luck = measure_luck(fight, *scenario.matchup, {.play_outs = many_play_outs});
+    const Luck luck = must(analyse(luck_of(scenario, fight, many_play_outs)));
     REQUIRE(luck.curve.size() == 3);
     check_share(luck.curve[0].chance().value, 0.455, many_play_outs);
     check_share(luck.curve[0].share(Outcome::draw), 0.09, many_play_outs);
@@ -92,8 +94,8 @@ TEST_CASE("a goal takes the place of a left win, and its counts run from the fig
     const Scenario scenario = one_blow_each();
     const Timeline fight = comeback(scenario);
     // There is a second blow when the first misses.
-    const Luck luck = measure_luck(fight, *scenario.matchup,
-                                   {goal_of(scenario, "rolls(hit) == 2"), many_play_outs});
+    const Luck luck = must(
+        analyse(luck_of(scenario, fight, many_play_outs, goal_of(scenario, "rolls(hit) == 2"))));
     check_share(luck.curve[0].chance().value, 0.3, many_play_outs);
     CHECK(luck.curve[1].chance().value == 1);
     check_swing(luck, rolls_of(fight, "hit")[0], 0.7);
@@ -103,7 +105,7 @@ TEST_CASE("a goal takes the place of a left win, and its counts run from the fig
 TEST_CASE("noise is no turning point") {
     // Neither can fall in one round, so no roll matters.
     const Scenario scenario = must(Ambush{}.checked());
-    const Luck luck = measure_luck(play(scenario, 1), *scenario.matchup, {.play_outs = 50});
+    const Luck luck = must(analyse(luck_of(scenario, play(scenario, 1), 50)));
     CHECK_FALSE(luck.swings.empty());
     CHECK(luck.turning_points == 0);
     for (const Swing& swing : luck.swings) CHECK_FALSE(swing.change.told_from_zero());
@@ -118,7 +120,7 @@ TEST_CASE("a branch's curve follows the branch") {
     const Scenario scenario = one_blow_each();
     const Timeline fight = comeback(scenario);
     const Timeline other = must(branch(scenario, fight, Force{rolls_of(fight, "hit")[0].id, 1}));
-    const Luck luck = measure_luck(other, *scenario.matchup, {.play_outs = many_play_outs});
+    const Luck luck = must(analyse(luck_of(scenario, other, many_play_outs)));
     REQUIRE(luck.curve.size() == 2);
     CHECK(luck.curve[1].share(Outcome::right) == 1);
     check_swing(luck, rolls_of(other, "hit")[0], 0 - 0.21);
@@ -128,22 +130,21 @@ TEST_CASE("luck is the same on any number of threads, and comes coarse first") {
     const Scenario scenario = shipped("sxs-duel");
     const Timeline fight = play(scenario, 3);
     std::vector<std::int64_t> passes;
-    const Luck alone = measure_luck(
-        fight, *scenario.matchup,
-        {.play_outs = 60,
-         .sharpened = [&](const Luck& so_far) { passes.push_back(so_far.curve[0].play_outs); }},
-        {.threads = 1});
-    CHECK(alone == measure_luck(fight, *scenario.matchup, {.play_outs = 60}, {.threads = 5}));
+    const LuckRequest request = luck_of(scenario, fight, 60);
+    const Luck alone = must(analyse(request, {.threads = 1}, [&](const Luck& so_far) {
+        passes.push_back(so_far.curve[0].play_outs);
+    }));
+    CHECK(alone == must(analyse(request, {.threads = 5})));
     CHECK(passes.front() < 60);
     CHECK(passes.back() == 60);
 }
 
 TEST_CASE("stopped work gives its last whole pass") {
     const Scenario scenario = shipped("sxs-duel");
-    std::atomic<bool> stop = false;
-    const Luck luck = measure_luck(play(scenario, 3), *scenario.matchup,
-                                   {.sharpened = [&](const Luck&) { stop = true; }},
-                                   {.stopped = [&] { return stop.load(); }});
+    std::stop_source source;
+    const Luck luck =
+        must(analyse(LuckRequest{.scenario = scenario, .seed = 3}, {.stop = source.get_token()},
+                     [&](const Luck&) { source.request_stop(); }));
     CHECK_FALSE(luck.finished);
     REQUIRE_FALSE(luck.curve.empty());
     CHECK(luck.curve.front().play_outs == luck.curve.back().play_outs);

@@ -8,26 +8,29 @@ using namespace rollscope::test;
 
 TEST_CASE("a cell holds the odds of its two presets under the scenario's rules") {
     const Scenario duel = shipped("sxs-duel", {"rules.stage=false"});
-    const Matrix matrix = must(
-        play_matrix(duel, {.presets = {"Paladin", "berserker"}, .first_seed = 9, .fights = 500}));
+    const Matrix matrix = must(analyse(MatrixRequest{
+        .scenario = duel, .presets = {"Paladin", "berserker"}, .first_seed = 9, .fights = 500}));
     REQUIRE(matrix.cells.size() == 4);
     CHECK(matrix.left[1].key == "paladin");
-    const Odds odds = run_batch(
-        *shipped("sxs-duel", {"rules.stage=false", "fighters.0={side='left', preset='paladin'}",
-                              "fighters.1={side='right', preset='berserker'}"})
-             .matchup,
+    const Odds odds = odds_of(
+        shipped("sxs-duel", {"rules.stage=false", "fighters.0={side='left', preset='paladin'}",
+                             "fighters.1={side='right', preset='berserker'}"}),
         {9, 500});
     CHECK(matrix.at(1, 0).met == odds.met);
     CHECK(matrix.at(1, 0).outcomes[index(Outcome::right)] == odds.outcome(Outcome::right));
-    CHECK(refusal(play_matrix(duel, {.presets = {"paladine"}})).contains("\"paladin\""));
+    CHECK(refusal(analyse(MatrixRequest{.scenario = duel, .presets = {"paladine"}}))
+              .contains("\"paladin\""));
 }
 
 TEST_CASE("every game has a matrix, the same on any number of threads") {
     for (const std::string_view name : one_of_each_game) {
         const Scenario scenario = shipped(std::string{name});
-        const Matrix matrix = must(play_matrix(scenario, {.fights = 20}, {.threads = 1}));
+        const Matrix matrix =
+            must(analyse(MatrixRequest{.scenario = scenario, .fights = 20}, {.threads = 1}));
         CHECK(matrix.finished);
-        CHECK(matrix.cells == must(play_matrix(scenario, {.fights = 20}, {.threads = 3})).cells);
+        CHECK(
+            matrix.cells ==
+            must(analyse(MatrixRequest{.scenario = scenario, .fights = 20}, {.threads = 3})).cells);
         const std::size_t presets = (*scenario.content)["presets"].members().size();
         CHECK(matrix.left.size() + matrix.right.size() ==
               (name == "dq9-boss" ? presets : 2 * presets));
@@ -44,7 +47,8 @@ TEST_CASE("the CSV has a row for each cell, and a key in it stays text") {
     const Scenario scenario =
         shipped("bloodwars-duel", {"content.presets={'=cmd'={name='Odd', stats={hp=1}}}"});
     const std::string csv = to_csv(
-        must(play_matrix(scenario, {.presets = {"Odd", "gun"}, .fights = 10})), *scenario.game);
+        must(analyse(MatrixRequest{.scenario = scenario, .presets = {"Odd", "gun"}, .fights = 10})),
+        *scenario.game);
     const auto rows = split(csv, '\n');
     REQUIRE(rows.size() == 6);
     CHECK(rows[0].starts_with("left,right,fights,share,low,high"));
@@ -53,10 +57,11 @@ TEST_CASE("the CSV has a row for each cell, and a key in it stays text") {
 
 TEST_CASE("a goal may name a skill that some presets lack, but not a fighter") {
     const Scenario duel = shipped("sxs-duel");
-    MatrixPlan plan{goal_of(duel, "casts(Howling Hurricane) > 0"), {"archmage", "paladin"}, 1, 20};
-    const Matrix matrix = must(play_matrix(duel, plan));
+    MatrixRequest request{
+        duel, goal_of(duel, "casts(Howling Hurricane) > 0"), {"archmage", "paladin"}, 1, 20};
+    const Matrix matrix = must(analyse(request));
     CHECK(matrix.at(0, 1).met.count == 20);
     CHECK(matrix.at(1, 1).met.count == 0);
-    plan.goal = goal_of(duel, "winner == archmage");
-    CHECK(refusal(play_matrix(duel, plan)).contains("in the fight of Paladin and Paladin 2"));
+    request.goal = goal_of(duel, "winner == archmage");
+    CHECK(refusal(analyse(request)).contains("in the fight of Paladin and Paladin 2"));
 }

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <atomic>
 #include <cmath>
 #include <map>
 
@@ -34,7 +33,7 @@ TEST_CASE("Wilson's interval has its textbook values") {
 TEST_CASE("the plain duel gives its known odds, and the default duel is close") {
     constexpr std::int64_t fights = 200'000;
     const auto left_share = [](const Scenario& scenario, std::int64_t count) {
-        return run_batch(*scenario.matchup, {.fights = count}).share(Outcome::left).value;
+        return odds_of(scenario, {.fights = count}).share(Outcome::left).value;
     };
     check_share(left_share(shipped("sxs-plain"), fights), 0.9306, fights);
     check_share(left_share(shipped("sxs-plain", {"rules.stage=false"}), fights), 0.5650, fights);
@@ -49,8 +48,8 @@ TEST_CASE("a mirror match is even, Charms and all") {
         const auto side = [&](int i, const char* name) {
             return fmt::format("fighters.{}={{side='{}', preset='{}'}}", i, name, preset);
         };
-        const Odds odds = run_batch(
-            *shipped("sxs-duel", {side(0, "left"), side(1, "right")}).matchup, {.fights = 10'000});
+        const Odds odds =
+            odds_of(shipped("sxs-duel", {side(0, "left"), side(1, "right")}), {.fights = 10'000});
         const std::int64_t decided = odds.fights - odds.outcome(Outcome::draw).count;
         REQUIRE(decided > 1'000);
         check_share(share_of(odds.outcome(Outcome::left).count, decided).value, 0.5, decided);
@@ -78,10 +77,9 @@ TEST_CASE("every shipped scenario gives the same odds on any number of threads")
     for (const ShippedScenario& one : shipped_scenarios()) {
         CAPTURE(one.name);
         const Scenario scenario = shipped(one.name);
-        for (const Batch& batch : {Batch{5, 3'333}, Batch{5, most_fights, 0.012}}) {
+        for (const Sampling& sampling : {Sampling{5, 3'333}, Sampling{5, most_fights, 0.012}}) {
             const auto on = [&](std::size_t threads) {
-                return run_batch(*scenario.matchup,
-                                 {batch.first_seed, batch.fights, batch.precision, threads});
+                return must(analyse(OddsRequest{scenario, {}, sampling}, {threads}));
             };
             const Odds alone = on(1);
             for (const std::size_t threads : {2, 7}) CHECK((on(threads) == alone));
@@ -91,8 +89,7 @@ TEST_CASE("every shipped scenario gives the same odds on any number of threads")
 
 TEST_CASE("a batch stops soon after it reaches the precision") {
     // Near 50%, ±1 point takes (1.96 × 0.5 / 0.01)² = 9,604 fights.
-    const Odds odds =
-        run_batch(*shipped("sxs-duel").matchup, {.fights = most_fights, .precision = 0.01});
+    const Odds odds = odds_of(shipped("sxs-duel"), {.fights = most_fights, .precision = 0.01});
     CHECK(odds.share(Outcome::left).margin() <= 0.01);
     CHECK(odds.fights > 8'500);
     CHECK(odds.fights < 11'000);
@@ -100,16 +97,18 @@ TEST_CASE("a batch stops soon after it reaches the precision") {
 
 TEST_CASE("a batch that is stopped holds its first seeds, with no gap") {
     const Scenario scenario = shipped("sxs-plain");
-    std::atomic<int> asked = 0;
-    const Odds stopped = run_batch(*scenario.matchup, {.fights = most_fights, .threads = 2},
-                                   {.stopped = [&] { return ++asked > 30; }});
+    std::stop_source source;
+    const Odds stopped = must(analyse(OddsRequest{scenario, {}, {.fights = most_fights}},
+                                      {2, source.get_token()}, [&](const Odds& so_far) {
+                                          if (so_far.fights > 5'000) source.request_stop();
+                                      }));
     REQUIRE(stopped.fights > 0);
-    CHECK((stopped == run_batch(*scenario.matchup, {.fights = stopped.fights})));
+    CHECK((stopped == odds_of(scenario, {.fights = stopped.fights})));
 }
 
 TEST_CASE("fight i of a batch is the fight of the first seed plus i") {
     const Scenario scenario = shipped("sxs-duel");
-    const Odds odds = run_batch(*scenario.matchup, {.first_seed = 1000, .fights = 40});
+    const Odds odds = odds_of(scenario, {.first_seed = 1000, .fights = 40});
     std::int64_t left_wins = 0;
     std::int64_t actions = 0;
     std::map<std::string, double> healing;
@@ -129,7 +128,7 @@ TEST_CASE("fight i of a batch is the fight of the first seed plus i") {
 
 TEST_CASE("each bin and each notable fight names the lowest seed that fits it") {
     const Scenario scenario = shipped("sxs-plain");
-    const Odds odds = run_batch(*scenario.matchup, {.fights = 999});
+    const Odds odds = odds_of(scenario, {.fights = 999});
     std::vector<Result> results;
     for (Seed seed = 1; seed <= 999; ++seed) results.push_back(result_of(scenario, seed));
     const auto seed_at = [&](auto found) { return static_cast<Seed>(found - results.begin() + 1); };
@@ -161,7 +160,7 @@ TEST_CASE("each bin and each notable fight names the lowest seed that fits it") 
 
 TEST_CASE("each rule's observed rate is its expected one") {
     const Scenario scenario = shipped("sxs-plain");
-    const auto rows = rule_rows(run_batch(*scenario.matchup, {.fights = 5'000}));
+    const auto rows = rule_rows(odds_of(scenario, {.fights = 5'000}));
     REQUIRE(rows.size() == 2);                // these two sheets never block each other
     CHECK(rows[0].expected == Approx(0.185)); // 5% + 45% − 31.5%
     CHECK(rows[1].expected == Approx(0.149)); // 5% + 39% − 29.1%

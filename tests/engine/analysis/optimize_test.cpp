@@ -17,7 +17,7 @@ const Value& loadout_of(const Scenario& scenario, const char* key) {
     return scenario.resolved["fighters"].items()[0][key];
 }
 
-std::size_t count_outfits(const Scenario& scenario, const Limits& limits) {
+std::size_t count_loadouts(const Scenario& scenario, const Limits& limits) {
     return must(LoadoutSpace::of(scenario, 0, limits)).all(100'000).value().size();
 }
 
@@ -38,15 +38,15 @@ TEST_CASE("the loadouts are counted as on paper") {
     const Scenario duel = shipped("sxs-duel");
     const Value::List nothing;
     // Orders of up to four Techniques: 1 + 4 + 12 + 24 + 24. Sets of up to four Charms: 16.
-    CHECK(count_outfits(duel, {{}, nothing}) == 65 * 16);
-    CHECK(count_outfits(duel, {{"charms"}, Value::List{"Heavy Impact"}}) == 1 + 5 + 20 + 60 + 120);
+    CHECK(count_loadouts(duel, {{}, nothing}) == 65 * 16);
+    CHECK(count_loadouts(duel, {{"charms"}, Value::List{"Heavy Impact"}}) == 1 + 5 + 20 + 60 + 120);
     // With the second slot locked there are 3, 3 × 2 and 3 × 2 × 1 lists of two, three and four.
-    CHECK(count_outfits(duel, {{"techniques.1", "Blade Siphon"}, nothing}) == 15 * 8);
-    CHECK(count_outfits(duel, {{"techniques", "charms"}}) == 1);
+    CHECK(count_loadouts(duel, {{"techniques.1", "Blade Siphon"}, nothing}) == 15 * 8);
+    CHECK(count_loadouts(duel, {{"techniques", "charms"}}) == 1);
 
     // One piece or none on the head (of four), the body (six) and the legs (three), all of them
     // good, and also the plain chain mail and trousers that are worn.
-    CHECK(count_outfits(shipped("bloodwars-duel"), {{"weapons"}}) == 5 * 8 * 5);
+    CHECK(count_loadouts(shipped("bloodwars-duel"), {{"weapons"}}) == 5 * 8 * 5);
 }
 
 TEST_CASE("a lock or a piece that is not there is refused") {
@@ -65,7 +65,7 @@ TEST_CASE("on a pool small enough to try in full, the search finds the best or o
     const Scenario scenario =
         shipped("sxs-plain", {"rules.stage=false", "fighters.0.stats.atk=460000"});
     const auto share = [](const Scenario& version) {
-        return run_batch(*version.matchup, {.fights = fights}).goal_share();
+        return odds_of(version, {.fights = fights}).goal_share();
     };
     std::vector<Value> lists;
     every_order(loadout_of(scenario, "techniques").items(), {}, lists);
@@ -75,8 +75,8 @@ TEST_CASE("on a pool small enough to try in full, the search finds the best or o
             std::ranges::max(top, share(must(with_value(scenario, "fighters.0.techniques", list))),
                              {}, &Share::value);
 
-    const BestLoadouts best =
-        must(optimize(scenario, {.limits = {{"charms"}, Value::List{}}, .fights = 500'000}));
+    const BestLoadouts best = must(analyse(OptimizeRequest{
+        .scenario = scenario, .limits = {{"charms"}, Value::List{}}, .fights = 500'000}));
     CHECK(best.in_full);
     CHECK(best.tried == 65);
     CHECK(share(with_best(scenario, best)).value >= top.low);
@@ -95,7 +95,8 @@ TEST_CASE("a local search climbs from no wins at all to the loadout that is best
         limits.owned->emplace_back(fmt::format("jab-{}", i));
     }
     const Scenario scenario = shipped("sxs-plain", settings);
-    const BestLoadouts best = must(optimize(scenario, {.limits = limits, .fights = 200'000}));
+    const BestLoadouts best =
+        must(analyse(OptimizeRequest{.scenario = scenario, .limits = limits, .fights = 200'000}));
     CHECK_FALSE(best.in_full);
     CHECK(best.base.value == 0);
     const Scenario better = with_best(scenario, best);
@@ -107,14 +108,15 @@ TEST_CASE("the gain that is reported holds no luck of selection") {
     // Armour cannot save Ann, so all of her loadouts are equal, and none may seem to gain.
     const Scenario scenario = one_blow_each();
     const Limits limits{{"weapons"}, Value::List{"cap", "helmet", "shirt", "vest", "trousers"}};
-    const BestLoadouts best = must(optimize(scenario, {.limits = limits, .fights = 100'000}));
+    const BestLoadouts best =
+        must(analyse(OptimizeRequest{.scenario = scenario, .limits = limits, .fights = 100'000}));
     for (const Finalist& finalist : best.finalists)
         CHECK(finalist.comparison.difference().value == 0);
 
     // A dagger's accuracy of 8 is worth 8 × 0.0065 where any hit kills.
     const Scenario frail = must(Ambush{.ann = "stats.hp = 1", .bob = "stats.hp = 1"}.checked());
-    const BestLoadouts armed =
-        must(optimize(frail, {.limits = {{"armour"}, Value::List{"dagger"}}, .fights = 1'000'000}));
+    const BestLoadouts armed = must(analyse(OptimizeRequest{
+        .scenario = frail, .limits = {{"armour"}, Value::List{"dagger"}}, .fights = 1'000'000}));
     const auto alone = std::ranges::find(armed.finalists, Value{Value::List{"dagger"}},
                                          [](const Finalist& one) { return one.fields["weapons"]; });
     REQUIRE(alone != armed.finalists.end());
@@ -127,12 +129,15 @@ TEST_CASE("every game's search gives a legal loadout, the same on any number of 
     for (const std::string_view name : one_of_each_game) {
         CAPTURE(name);
         const Scenario scenario = shipped(std::string{name});
-        const BestLoadouts best = must(optimize(scenario, {.fights = 30'000}, {.threads = 1}));
+        const BestLoadouts best =
+            must(analyse(OptimizeRequest{.scenario = scenario, .fights = 30'000}, {.threads = 1}));
         CHECK(report_of(best) ==
-              report_of(must(optimize(scenario, {.fights = 30'000}, {.threads = 3}))));
+              report_of(must(analyse(OptimizeRequest{.scenario = scenario, .fights = 30'000},
+                                     {.threads = 3}))));
         CHECK(best.fights < 36'000);
         CHECK(best.typed_over.empty() == (name != "dq9-boss"));
-        CHECK(must(compare(scenario, with_best(scenario, best), {}, {.fights = 2'000}))
+        CHECK(must(analyse(
+                       CompareRequest{scenario, with_best(scenario, best), {}, {.fights = 2'000}}))
                   .difference()
                   .low > 0);
     }
@@ -141,8 +146,10 @@ TEST_CASE("every game's search gives a legal loadout, the same on any number of 
 TEST_CASE("locked slots stay, and nothing that is not owned comes in") {
     const Scenario duel = shipped("sxs-duel");
     const Value::List owned{"boiling-bloodlust", "lion-combo", "counter-blade"};
-    const BestLoadouts best = must(
-        optimize(duel, {.limits = {{"techniques.1", "block-awareness"}, owned}, .fights = 20'000}));
+    const BestLoadouts best =
+        must(analyse(OptimizeRequest{.scenario = duel,
+                                     .limits = {{"techniques.1", "block-awareness"}, owned},
+                                     .fights = 20'000}));
     for (const Finalist& finalist : best.finalists) {
         const Scenario version = must(with_fields(duel, 0, finalist.fields));
         CHECK(loadout_of(version, "techniques").items()[1] == Value{"hunters-judgment"});
@@ -157,20 +164,21 @@ TEST_CASE("locked slots stay, and nothing that is not owned comes in") {
 
 TEST_CASE("against several opponents the chance is their mean, for a fighter on either side") {
     const Scenario duel = shipped("sxs-duel");
-    SearchPlan plan{.fighter = 1,
-                    .goal = goal_of(duel, Goal::right_win),
-                    .limits = {{"techniques", "charms"}},
-                    .fights = 400'000};
+    OptimizeRequest request{.scenario = duel,
+                            .goal = goal_of(duel, Goal::right_win),
+                            .fighter = 1,
+                            .limits = {{"techniques", "charms"}},
+                            .fights = 400'000};
     double mean = 0;
     for (const char* opponent : {"berserker-103", "sxs-duel"}) {
-        plan.oppositions.push_back(must(opposition_of(duel, 1, opponent)));
-        mean += run_batch(*plan.oppositions.back().scenario.matchup, {.fights = 10'000})
+        request.oppositions.push_back(must(opposition_of(duel, 1, opponent)));
+        mean += odds_of(request.oppositions.back().scenario, {.fights = 10'000})
                     .share(Outcome::right)
                     .value /
                 2;
     }
-    CHECK(plan.oppositions[0].scenario.title() == "Berserker 103 against Archmage");
-    const BestLoadouts best = must(optimize(duel, plan));
+    CHECK(request.oppositions[0].scenario.title() == "Berserker 103 against Archmage");
+    const BestLoadouts best = must(analyse(request));
     check_share(best.base.value, mean, 4'000);
     CHECK(verdict_on(best).contains("present loadout is the best"));
 
@@ -206,8 +214,10 @@ TEST_CASE("a new piece has the first one's affixes only if they fit it") {
 }
 
 TEST_CASE("a search that is stopped has no finalists") {
-    const BestLoadouts best =
-        must(optimize(shipped("sxs-duel"), {}, {.stopped = [] { return true; }}));
+    std::stop_source source;
+    source.request_stop();
+    const BestLoadouts best = must(
+        analyse(OptimizeRequest{.scenario = shipped("sxs-duel")}, {.stop = source.get_token()}));
     CHECK_FALSE(best.finished);
     CHECK(best.finalists.empty());
 }

@@ -1,7 +1,7 @@
 // A fight whose odds can be worked out on paper, and checks of samples against exact chances.
 #pragma once
 
-#include "engine/analysis/goal.hpp"
+#include "engine/analysis/odds/odds.hpp"
 #include "tests/engine/games/bloodwars/ambush.hpp"
 
 #include <cmath>
@@ -27,5 +27,9 @@ inline void check_share(double observed, double expected, std::int64_t samples) 
 
 inline constexpr auto one_of_each_game =
     names("sxs-duel", "dq9-boss", "dofus-duel", "bloodwars-duel");
+
+inline Odds odds_of(const Scenario& scenario, const Sampling& sampling) {
+    return must(analyse(OddsRequest{scenario, {}, sampling}));
+}
 
 } // namespace rollscope::test

@@ -1,8 +1,7 @@
 // Branches, and the luck and the search in the background.
 #include "tests/support/process.hpp"
 #include "tests/viewer/model/fixture.hpp"
-#include "viewer/model/jobs/live_luck.hpp"
-#include "viewer/model/jobs/seed_search.hpp"
+#include "viewer/model/jobs/branch_luck.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;
@@ -82,30 +81,36 @@ TEST_CASE("an impossible what-if is a message, and the fight stays") {
 TEST_CASE("the luck in the background is that of the command, and follows the goal") {
     Session session{must(open_file({"bloodwars-duel"}))};
     const auto fight = session.playback().recording();
-    LiveLuck live{100};
+    BranchLuck luck{100};
     for (const char* condition : {"", "rounds <= 4"}) {
         must(session.set_goal(condition));
-        live.follow(session.branches().current(), session.goal());
-        while (live.busy()) live.follow(session.branches().current(), session.goal());
-        REQUIRE(live.of(fight));
-        CHECK(*live.of(fight) ==
-              measure_luck(fight->timeline, *session.scenario()->matchup, {session.goal(), 100}));
+        luck.follow(session.branches().current(), session.goal());
+        while (luck.job.busy()) luck.follow(session.branches().current(), session.goal());
+        REQUIRE(luck.of(fight));
+        CHECK(*luck.of(fight) ==
+              must(analyse(LuckRequest{*session.scenario(), session.goal(), 1, {}, 100})));
     }
     CHECK_FALSE(session.set_goal("rounds <").has_value());
     CHECK(session.goal().text() == "rounds <= 4");
 }
 
-TEST_CASE("a search goes on from where it ended, and is dropped with its matchup") {
-    const Scenario scenario = shipped("sxs-plain");
-    SeedSearch search;
-    const auto found = [&] {
-        while (search.busy()) search.follow(scenario.matchup);
-        return search.found()->seeds;
+TEST_CASE("a branch's parent gets a curve, and its swings once it is shown") {
+    Session session{must(open_file({"bloodwars-duel"}))};
+    const auto parent = session.playback().recording();
+    const auto first = rolls_of(parent->timeline, "hit").front();
+    session.what_if({first.id, 1 - first.outcome});
+    BranchLuck luck{50};
+    const auto measure = [&] {
+        do luck.follow(session.branches().current(), session.goal());
+        while (luck.job.busy());
     };
-    must(search.start(scenario, "rounds >= 1"));
-    CHECK(found() == std::vector<Seed>{1, 2, 3, 4, 5, 6});
-    search.find_more();
-    CHECK(found() == std::vector<Seed>{7, 8, 9, 10, 11, 12});
-    search.follow(shipped("sxs-duel").matchup);
-    CHECK_FALSE(search.found());
+    measure();
+    REQUIRE(luck.of(parent));
+    CHECK(luck.of(session.playback().recording())->finished);
+    CHECK(luck.of(parent)->curve.front().play_outs == 50);
+    CHECK_FALSE(luck.of(parent)->finished);
+    session.choose_branch(0);
+    measure();
+    CHECK(luck.of(parent)->finished);
+    CHECK_FALSE(luck.of(parent)->swings.empty());
 }

@@ -3,7 +3,7 @@
 #include "tests/support/process.hpp"
 #include "tests/viewer/model/fixture.hpp"
 #include "viewer/model/document/session.hpp"
-#include "viewer/model/jobs/live_odds.hpp"
+#include "viewer/model/jobs/scenario_odds.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;
@@ -149,18 +149,19 @@ TEST_CASE("a field takes a number as it shows it, and never misreads a comma") {
     CHECK(refusal(edited("atk", typed_text(amount, "1,5"))).contains("a whole number"));
 }
 
-TEST_CASE("the live odds are those of a batch, and start again after an edit") {
-    LiveOdds live;
-    live.set_fights(2'000);
-    const auto settled = [&](const Scenario& scenario) {
-        for (live.follow(scenario.matchup, true); live.busy(); live.follow(scenario.matchup, true))
-            std::this_thread::yield();
-        return *live.odds();
+TEST_CASE("the window's odds are those of a batch, and start again after an edit") {
+    Session session{must(open_file({"sxs-plain"}))};
+    ScenarioOdds odds;
+    odds.fights = 2'000;
+    const auto settled = [&] {
+        for (odds.follow(session); odds.job.busy(); odds.follow(session)) std::this_thread::yield();
+        CHECK((*odds.job.answer() ==
+               must(analyse(OddsRequest{*session.scenario(), {}, {.fights = 2'000}}))));
+        return odds.job.answer()->share(Outcome::left).value;
     };
-    const Scenario on = shipped("sxs-plain");
-    const Scenario off = shipped("sxs-plain", {"rules.stage=false"});
-    const Odds first = settled(on);
-    CHECK((first == run_batch(*on.matchup, {.fights = 2'000})));
-    CHECK((settled(off) == run_batch(*off.matchup, {.fights = 2'000})));
-    CHECK(live.before() == first.share(Outcome::left).value);
+    const double first = settled();
+    CHECK_FALSE(odds.before());
+    session.edit(shipped("sxs-plain", {"rules.stage=false"}));
+    CHECK(settled() != first);
+    CHECK(odds.before() == first);
 }

@@ -66,3 +66,17 @@ TEST_CASE("a goal is typed for the odds, and a seed that was found is watched") 
     window.await("tab", "replay");
     CHECK(window.await("seed", odds["goal"]["seed"])["outcome"].text() == "right");
 }
+
+TEST_CASE("a search for seeds goes on from where it ended, and is dropped with its scenario") {
+    const Scratch home;
+    const Driver window{{"bloodwars-duel", "--tab", "odds", "--size", "1280x720"}, home};
+    window.click("find");
+    window.type("rounds >= 1");
+    window.key("Return");
+    window.await("found", Value::List{1, 2, 3, 4, 5, 6});
+    window.click("find.more");
+    window.await("found", Value::List{7, 8, 9, 10, 11, 12});
+    window.click("scenario");
+    window.click("scenario.sxs-plain");
+    window.await("found", Value{});
+}

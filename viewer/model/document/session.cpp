@@ -3,6 +3,7 @@
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/play/play.hpp"
+#include "engine/replay/record.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/report/text_log.hpp"
@@ -35,7 +36,7 @@ Checked<void> write(Export kind, const Timeline& timeline, const fs::path& path)
 
 } // namespace
 
-Checked<Opened> open_file(Request request, const KeepGoing& keep_going) {
+Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
     const auto file = locate(request.name);
     if (!file) return std::unexpected{file.error()};
     log::debug("opening " + file->string());
@@ -51,7 +52,7 @@ Checked<Opened> open_file(Request request, const KeepGoing& keep_going) {
         });
     };
     if (opened.is_replay) {
-        auto replay = load_replay(*file, keep_going);
+        auto replay = load_replay(*file, workers);
         if (!replay) return std::unexpected{std::move(replay.error())};
         if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
         if (auto scenario = resolve(replay->timeline.header().scenario))
@@ -71,15 +72,15 @@ Session::Session(Opened opened) : playback_(opened.recording) { adopt(std::move(
 
 void Session::open(std::string name) { load({.name = std::move(name), .seed = seed()}, false); }
 
-void Session::load(Request request, bool keep_place) {
-    job_.start([request = std::move(request), keep_place](const KeepGoing& keep_going,
-                                                          const auto& deliver) {
-        deliver([opened = open_file(request, keep_going), keep_place](Session& session) {
+void Session::load(OpenRequest request, bool keep_place) {
+    job_.start([request = std::move(request), keep_place](const Workers& workers,
+                                                          const auto&) -> Completion {
+        return [opened = open_file(request, workers), keep_place](Session& session) {
             if (opened) return session.adopt(*opened, keep_place);
             session.complain(keep_place ? "The scenario changed on disk and no longer opens"
                                         : "The file does not open",
                              opened.error());
-        });
+        };
     });
 }
 
@@ -92,7 +93,7 @@ void Session::adopt(Opened opened, bool keep_place) {
         history_ = {};
         branches_ = {};
     }
-    fight_.abandon();
+    fight_.forget();
     opened_ = std::move(opened);
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario;
@@ -122,11 +123,12 @@ void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) 
 }
 
 void Session::save(Export kind, const fs::path& path) {
-    job_.start([kind, path, shown = branches_.current()](const KeepGoing&, const auto& deliver) {
-        deliver([path, saved = write(kind, shown.named_timeline(), path)](Session& session) {
-            session.tell_of_saving(path, saved);
+    job_.start(
+        [kind, path, shown = branches_.current()](const Workers&, const auto&) -> Completion {
+            return [path, saved = write(kind, shown.named_timeline(), path)](Session& session) {
+                session.tell_of_saving(path, saved);
+            };
         });
-    });
 }
 
 void Session::play_seed(Seed seed) {
@@ -138,8 +140,9 @@ void Session::play_seed(Seed seed) {
 
 void Session::show_fight(const Scenario& scenario, Seed seed) {
     seed_ = std::min(seed, limit::seed);
-    fight_.start([scenario, seed = seed_](const KeepGoing&, const auto& deliver) {
-        deliver(recording_of(play(scenario, seed), scenario));
+    fight_.start([scenario, seed = seed_](const Workers& workers, const auto&) {
+        auto fight = record_unless_stopped(scenario, seed, {}, workers.stop);
+        return fight ? recording_of(std::move(*fight), scenario) : nullptr;
     });
 }
 
@@ -168,7 +171,7 @@ void Session::remove_branch() {
 }
 
 void Session::show_branch(EventIndex at) {
-    fight_.abandon();
+    fight_.forget();
     opened_.recording = branches_.current().recording;
     seed_ = opened_.recording->timeline.header().seed;
     playback_.load(opened_.recording);
@@ -228,11 +231,11 @@ bool Session::save_scenario(const fs::path& path) {
 
 bool Session::poll() {
     if (auto recording = fight_.take()) {
-        show(std::move(*recording), false);
+        show(std::move(**recording), false);
         return true;
     }
     if (const auto completion = job_.take()) {
-        (*completion)(*this);
+        (**completion)(*this);
         return true;
     }
     if (opened_.is_replay || busy()) return false;
@@ -241,6 +244,12 @@ bool Session::poll() {
     opened_.written_at = now;
     load({opened_.file.string(), seed(), opened_.request.settings}, true);
     return true;
+}
+
+void Session::cancel() {
+    job_.forget();
+    fight_.forget();
+    seed_ = playback_.timeline().header().seed;
 }
 
 void Session::tell_of_saving(const fs::path& path, const Checked<void>& saved) {

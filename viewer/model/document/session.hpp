@@ -11,7 +11,7 @@
 
 namespace rollscope::viewer {
 
-struct Request {
+struct OpenRequest {
     std::string name; // a path, or a shipped scenario
     Seed seed = 1;    // a replay has its own
     std::vector<std::string> settings;
@@ -19,7 +19,7 @@ struct Request {
 };
 
 struct Opened {
-    Request request;
+    OpenRequest request;
     std::filesystem::path file;
     std::filesystem::file_time_type written_at;
     bool is_replay = false;
@@ -28,7 +28,7 @@ struct Opened {
     std::optional<Problem> flaw; // of a replay that opens only in part
 };
 
-Checked<Opened> open_file(Request request, const KeepGoing& keep_going = {});
+Checked<Opened> open_file(OpenRequest request, const Workers& workers = {});
 
 struct Message {
     bool bad = false; // it stays until it is dismissed
@@ -83,8 +83,8 @@ public:
     // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
     bool poll();
     bool busy() const { return job_.busy() || fight_.busy(); }
-    double progress() const { return job_.done(); }
-    void cancel() { job_.abandon(); } // a fight is short, so it always plays to its end
+    double progress() const { return job_.progress(); }
+    void cancel(); // the fight on show stays
 
     const std::optional<Message>& message() const { return message_; }
     void tell(Message message) { message_ = std::move(message); }
@@ -95,7 +95,7 @@ public:
 private:
     using Completion = std::function<void(Session&)>; // what finished work does on this thread
 
-    void load(Request request, bool keep_place);
+    void load(OpenRequest request, bool keep_place);
     void adopt(Opened opened, bool keep_place);
     void show(std::shared_ptr<const Recording> recording, bool keep_place);
     void show_branch(EventIndex at);

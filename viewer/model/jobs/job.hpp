@@ -1,77 +1,132 @@
-// Work on a thread of its own, with progress and cancelling, so that drawing never waits.
+// The viewer's one way to wait for an answer: work on a thread of its own, which the drawing thread
+// polls once a frame. Nothing here blocks but the destructor.
 #pragma once
 
-#include "engine/base/types.hpp"
-#include "engine/platform/workers.hpp"
+#include "engine/analysis/analysis.hpp"
 
 #include <atomic>
-#include <memory>
 #include <mutex>
-#include <optional>
 #include <thread>
 
 namespace rollscope::viewer {
 
-// Every core, for as long as `keep_going` says. It must not outlive `keep_going`.
-inline Workers workers_for(const KeepGoing& keep_going) {
-    const auto done = std::make_shared<std::atomic<double>>(0);
-    return {.stopped = [&keep_going, done] { return !keep_going(*done); },
-            .progress = [done](double share) { *done = share; }};
-}
+// What an answer depends on, in a form that is cheap to compare in every frame.
+struct Question {
+    std::vector<std::shared_ptr<const void>> subjects; // such as matchups, by identity
+    Value::List options;
 
-// The work can hand over results as often as it likes; the latest one waits to be taken.
-template <class Result>
+    bool operator==(const Question&) const = default;
+};
+
+template <class Answer>
 class Job {
 public:
-    using Deliver = std::function<void(Result)>;
+    using Work = std::function<Checked<Answer>(const Workers&, const SoFar<Answer>&)>;
 
-    // Cancels what was running.
-    void start(std::function<void(const KeepGoing&, const Deliver&)> work) {
-        abandon();
-        done_ = 0;
-        running_ = true;
-        thread_ = std::jthread{[this, work = std::move(work)](const std::stop_token& stop) {
-            work(
-                [&](double done) {
-                    done_ = done;
-                    return !stop.stop_requested();
-                },
-                [&](Result result) {
-                    const std::scoped_lock lock{mutex_};
-                    result_ = std::move(result);
-                });
-            running_ = false;
+    // Stops and forgets what it was doing. The new work begins once the old has ended, so saves
+    // keep their order.
+    void start(Work work) {
+        forget();
+        mailbox_ = std::make_shared<Mailbox>();
+        thread_ = std::jthread{[previous = std::move(thread_), mailbox = mailbox_,
+                                work = std::move(work)](const std::stop_token& stop) mutable {
+            if (previous.joinable()) previous.join();
+            const Workers workers{.stop = stop,
+                                  .progress = [&](double done) { mailbox->progress = done; }};
+            mailbox->post(work(workers, [&](const Answer& so_far) { mailbox->post(so_far); }),
+                          Delivery::last);
         }};
     }
 
-    // Stops the work and keeps what it has delivered.
-    void cancel() { thread_ = {}; }
-
-    void abandon() {
-        cancel();
-        take();
+    // Starts an analysis. A request that could not be made gives its problems as the answer.
+    template <class Request>
+    void ask(Question question, Checked<Request> request) {
+        start([request = std::move(request)](const Workers& workers, const SoFar<Answer>& so_far) {
+            return request.and_then(
+                [&](const Request& sound) { return analyse(sound, workers, so_far); });
+        });
+        asked_ = std::move(question);
     }
 
-    std::optional<Result> take() {
-        const std::scoped_lock lock{mutex_};
-        return std::exchange(result_, std::nullopt);
+    // For each frame: asks if the question is new, and polls. `make_request` gives a Checked one.
+    void follow(Question question, const auto& make_request) {
+        if (!is_about(question)) ask(std::move(question), make_request());
+        poll();
     }
 
-    // Until its last result has been taken.
-    bool busy() const {
-        if (running_) return true;
-        const std::scoped_lock lock{mutex_};
-        return result_.has_value();
+    // Collects what the work has posted.
+    void poll() {
+        const auto mailbox = mailbox_;
+        if (!mailbox) return;
+        const std::scoped_lock lock{mailbox->mutex};
+        if (mailbox->latest) latest_ = std::exchange(mailbox->latest, std::nullopt);
+        if (mailbox->delivery == Delivery::last) mailbox_.reset();
     }
 
-    double done() const { return done_; }
+    // Polls, and hands over what has come instead of keeping it.
+    std::optional<Checked<Answer>> take() {
+        poll();
+        return std::exchange(latest_, std::nullopt);
+    }
+
+    // As far as it has got; null until there is some.
+    const Answer* answer() const { return latest_ && *latest_ ? &**latest_ : nullptr; }
+    std::span<const Problem> problems() const {
+        return latest_ && !*latest_ ? latest_->error() : std::span<const Problem>{};
+    }
+    bool is_about(const Question& question) const { return asked_ == question; }
+
+    bool busy() const { return mailbox_ != nullptr; } // until a poll has the last answer
+    double progress() const { return mailbox_ ? mailbox_->progress.load() : 0; }
+    bool cancelled() const { return cancelled_; }
+
+    // Keeps the answer so far, and does not start again on the same question.
+    void cancel() {
+        poll();
+        cancelled_ = busy();
+        stop();
+    }
+
+    // Drops the answer too. The next `follow` starts again.
+    void forget() {
+        stop();
+        asked_.reset();
+        latest_.reset();
+        cancelled_ = false;
+    }
+
+    // For a frame in which nothing shows it: forgets work that is not finished.
+    void suspend() {
+        if (busy()) forget();
+    }
 
 private:
-    std::atomic<double> done_ = 0;
-    std::atomic<bool> running_ = false;
-    mutable std::mutex mutex_;
-    std::optional<Result> result_;
-    std::jthread thread_; // last, so that it is joined before the rest goes
+    enum class Delivery : bool { so_far, last };
+
+    // All that the two threads share. Work that was stopped posts to one that nobody reads.
+    struct Mailbox {
+        std::atomic<double> progress = 0;
+        std::mutex mutex;
+        std::optional<Checked<Answer>> latest;
+        Delivery delivery = Delivery::so_far;
+
+        void post(Checked<Answer> answer, Delivery which = Delivery::so_far) {
+            const std::scoped_lock lock{mutex};
+            latest = std::move(answer);
+            delivery = which;
+        }
+    };
+
+    void stop() {
+        thread_.request_stop();
+        mailbox_.reset();
+    }
+
+    std::optional<Question> asked_;
+    std::optional<Checked<Answer>> latest_;
+    bool cancelled_ = false;
+    std::shared_ptr<Mailbox> mailbox_;
+    std::jthread thread_;
 };
 
 } // namespace rollscope::viewer

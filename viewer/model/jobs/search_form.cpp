@@ -48,26 +48,27 @@ void SearchForm::toggle_opponent(const std::string& opponent) {
     if (!opponents_.insert(opponent).second && opponents_.size() > 1) opponents_.erase(opponent);
 }
 
-Checked<SearchPlan> SearchForm::plan(const Scenario& scenario, const Goal& goal,
-                                     std::int64_t fights) const {
+Checked<OptimizeRequest> SearchForm::request(const Scenario& scenario, const Goal& goal,
+                                             std::int64_t fights) const {
     if (!space_) return std::unexpected{space_.error()};
-    SearchPlan plan{.fighter = fighter_, .goal = goal, .fights = fights};
-    if (!lacking_.empty()) plan.limits.owned.emplace();
+    OptimizeRequest request{
+        .scenario = scenario, .goal = goal, .fighter = fighter_, .fights = fights};
+    if (!lacking_.empty()) request.limits.owned.emplace();
     for (const SlotChoices& slots : space_->all_choices()) {
         for (std::size_t slot = 0; slot < slots.worn.size(); ++slot)
-            if (locked(slots, slot)) plan.limits.locked.emplace_back(slot_name(slots, slot));
-        for (std::size_t i = 0; plan.limits.owned && i < slots.pieces.size(); ++i)
+            if (locked(slots, slot)) request.limits.locked.emplace_back(slot_name(slots, slot));
+        for (std::size_t i = 0; request.limits.owned && i < slots.pieces.size(); ++i)
             if (owned(slots, i))
-                plan.limits.owned->insert(plan.limits.owned->end(), slots.pieces[i].copies,
-                                          slots.pieces[i].value);
+                request.limits.owned->insert(request.limits.owned->end(), slots.pieces[i].copies,
+                                             slots.pieces[i].value);
     }
     for (const std::string& opponent : opponents_) {
         auto opposition = opponent.empty() ? Opposition{scenario, fighter_}
                                            : opposition_of(scenario, fighter_, opponent);
         if (!opposition) return std::unexpected{std::move(opposition.error())};
-        plan.oppositions.push_back(std::move(*opposition));
+        request.oppositions.push_back(std::move(*opposition));
     }
-    return plan;
+    return request;
 }
 
 } // namespace rollscope::viewer

@@ -25,7 +25,8 @@ public:
     bool faces(const std::string& opponent) const { return opponents_.contains(opponent); }
     void toggle_opponent(const std::string& opponent);
 
-    Checked<SearchPlan> plan(const Scenario& scenario, const Goal& goal, std::int64_t fights) const;
+    Checked<OptimizeRequest> request(const Scenario& scenario, const Goal& goal,
+                                     std::int64_t fights) const;
 
 private:
     const Game* game_ = nullptr;

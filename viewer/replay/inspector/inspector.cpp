@@ -11,7 +11,7 @@ void Inspector::turn_to_luck() {
     stays_ = true;
 }
 
-void Inspector::draw(Box box, Session& session, LiveLuck& luck) {
+void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
     Playback& playback = session.playback();
     if (std::exchange(stays_, false)) seen_event_ = playback.selected_event();
     fill(box, colour::panel, 8);

@@ -9,7 +9,7 @@ namespace rollscope::viewer {
 
 class Inspector {
 public:
-    void draw(Box box, Session& session, LiveLuck& luck);
+    void draw(Box box, Session& session, BranchLuck& luck);
     void turn_to_luck();
 
 private:

@@ -82,18 +82,18 @@ void LuckPanel::show_fortunes(const std::shared_ptr<const Recording>& recording)
     }
 }
 
-std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, LiveLuck& live) {
+std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, BranchLuck& branch_luck) {
     const auto recording = session.playback().recording();
-    const Luck* luck = live.of(recording);
+    const Luck* luck = branch_luck.of(recording);
     Box top = box.cut_top(px(26), px(2));
     draw_text(top.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
     goal_.draw_goal(top, session);
-    if (live.busy()) {
-        if (cancellable("luck.cancel", box.cut_bottom(px(26), px(4)), live.progress()))
-            live.cancel();
+    if (branch_luck.job.busy()) {
+        if (cancellable("luck.cancel", box.cut_bottom(px(26), px(4)), branch_luck.job.progress()))
+            branch_luck.job.cancel();
     } else if (luck && !luck->finished &&
                button("luck.again", box.cut_bottom(px(26), px(4)), "Cancelled: measure again")) {
-        live.rest();
+        branch_luck.job.forget();
         return std::nullopt;
     }
     std::optional<std::size_t> clicked;

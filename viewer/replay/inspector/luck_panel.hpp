@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/report/luck_report.hpp"
-#include "viewer/model/jobs/live_luck.hpp"
+#include "viewer/model/jobs/branch_luck.hpp"
 #include "viewer/ui/condition_field.hpp"
 
 namespace rollscope::viewer {
@@ -10,7 +10,7 @@ namespace rollscope::viewer {
 class LuckPanel {
 public:
     // Returns the event of a roll that was clicked.
-    std::optional<EventIndex> draw(Box box, Session& session, LiveLuck& live);
+    std::optional<EventIndex> draw(Box box, Session& session, BranchLuck& branch_luck);
 
 private:
     void show_fortunes(const std::shared_ptr<const Recording>& recording);

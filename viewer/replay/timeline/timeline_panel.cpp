@@ -64,7 +64,7 @@ std::optional<FighterId> featured_fighter(const Playback& playback) {
 
 // Returns the box of the win chance.
 Box draw_curves(const Lanes& lanes, Box box, Box labels, const Session& session,
-                const LiveLuck& live) {
+                const BranchLuck& branch_luck) {
     const Playback& playback = session.playback();
     const Branch& branch = session.branches().current();
     const Box hp = box.cut_top(std::round(box.height() * (branch.parent ? 0.5F : 0.4F)), px(2));
@@ -74,13 +74,13 @@ Box draw_curves(const Lanes& lanes, Box box, Box labels, const Session& session,
                      colour_of(fighter.side), font::tiny);
     draw_hp_curves(lanes, hp, branch, featured);
 
-    const Luck* luck = live.of(branch.recording);
+    const Luck* luck = branch_luck.of(branch.recording);
     const bool goal = !session.goal().is_left_win();
     draw_track_label(
         labels, goal ? "Goal chance" : "Win chance", goal ? "Goal" : "Win",
         luck ? fixed_percent(point_at(*luck, playback.playhead().event).chance().value, 0) : "",
         goal ? colour::good : colour::left, font::strong);
-    draw_win_chance(lanes, box, branch, luck, live.of(branch.parent), session.goal());
+    draw_win_chance(lanes, box, branch, luck, branch_luck.of(branch.parent), session.goal());
     return box;
 }
 
@@ -138,7 +138,8 @@ void show_summary(const Session& session, const Luck* luck, const Hover& hover, 
 
 } // namespace
 
-void TimelinePanel::draw(Box box, Session& session, const LiveLuck& live, const Looks& looks) {
+void TimelinePanel::draw(Box box, Session& session, const BranchLuck& branch_luck,
+                         const Looks& looks) {
     Playback& playback = session.playback();
     if (shown_ != playback.recording()) {
         shown_ = playback.recording();
@@ -158,10 +159,10 @@ void TimelinePanel::draw(Box box, Session& session, const LiveLuck& live, const 
     Box overview = box.cut_bottom(px(9), px(4));
     overview.cut_left(px(label_width));
     draw_overview(overview, playback);
-    draw_tracks(box, session, live, looks);
+    draw_tracks(box, session, branch_luck, looks);
 }
 
-void TimelinePanel::draw_tracks(Box box, Session& session, const LiveLuck& live,
+void TimelinePanel::draw_tracks(Box box, Session& session, const BranchLuck& branch_luck,
                                 const Looks& looks) {
     Playback& playback = session.playback();
     const Branch& branch = session.branches().current();
@@ -218,8 +219,8 @@ void TimelinePanel::draw_tracks(Box box, Session& session, const LiveLuck& live,
         draw_actions(lanes, actions, fighter.id);
         draw_statuses(lanes, row.cut_top(row.height() - unit * 3), fighter.id);
     }
-    const Luck* luck = live.of(branch.recording);
-    box = draw_curves(lanes, box, labels, session, live);
+    const Luck* luck = branch_luck.of(branch.recording);
+    box = draw_curves(lanes, box, labels, session, branch_luck);
 
     const Clip clip{lanes.area.inset(-px(6), 0)};
     if (branch.parent) draw_fork(lanes, branch);

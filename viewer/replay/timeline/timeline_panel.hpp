@@ -2,18 +2,18 @@
 #pragma once
 
 #include "viewer/model/document/session.hpp"
-#include "viewer/model/jobs/live_luck.hpp"
+#include "viewer/model/jobs/branch_luck.hpp"
 #include "viewer/replay/timeline/lanes.hpp"
 
 namespace rollscope::viewer {
 
 class TimelinePanel {
 public:
-    void draw(Box box, Session& session, const LiveLuck& live, const Looks& looks);
+    void draw(Box box, Session& session, const BranchLuck& branch_luck, const Looks& looks);
     const TimeAxis& axis() const { return axis_; }
 
 private:
-    void draw_tracks(Box box, Session& session, const LiveLuck& live, const Looks& looks);
+    void draw_tracks(Box box, Session& session, const BranchLuck& branch_luck, const Looks& looks);
     void scroll_lanes(Box names, float height);
     void handle_mouse(const Lanes& lanes, Session& session, const Luck* luck);
     void draw_overview(Box box, const Playback& playback);

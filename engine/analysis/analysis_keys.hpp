@@ -1,0 +1,258 @@
+// The keys of requests and answers, listed once for the writer and the reader.
+#pragma once
+
+#include "engine/analysis/analysis_codec.hpp"
+#include "engine/analysis/odds/shard_totals.hpp"
+#include "engine/replay/codec_io.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::codec {
+
+// For a whole number that may be too wide for JSON to keep exact.
+struct AsDigits {
+    static Value write(Total number) { return fmt::to_string(number); }
+
+    template <class Number>
+    static bool read(const Value& value, Number& number) {
+        const auto total = total_from(value);
+        number = static_cast<Number>(total.value_or(0));
+        return total == Total{number};
+    }
+};
+
+// As it was written, over the shipped content; or as a replay holds it, with all that it uses.
+struct AsScenario {
+    Shipped shipped;
+
+    Value write(const Scenario& scenario) const {
+        return shipped == Shipped::used ? scenario.written : scenario.resolved;
+    }
+
+    bool read(const Value& value, Scenario& scenario) const {
+        auto resolved = resolve(value, shipped);
+        if (resolved) scenario = std::move(*resolved);
+        return resolved.has_value();
+    }
+};
+
+// As its text. The names in it are those of one of the scenarios, which must be read before it.
+struct AsGoal {
+    std::vector<const Scenario*> scenarios;
+
+    static Value write(const Goal& goal) { return goal.text(); }
+
+    bool read(const Value& value, Goal& goal) const {
+        if (value.text().empty()) return value.is_text();
+        for (const Scenario* scenario : scenarios) {
+            if (auto own = Goal::parse(value.text(), "goal", *scenario->game, *scenario->matchup)) {
+                goal = std::move(*own);
+                return true;
+            }
+        }
+        return false;
+    }
+};
+
+// Requests
+
+void keys(auto& io, A<Warning> auto& warning) { io("kind", warning.kind)("text", warning.text); }
+
+void keys(auto& io, A<Scenario> auto& scenario) {
+    io.as("written", scenario, AsScenario{Shipped::used})("warnings", scenario.warnings);
+}
+
+void scenario_and_goal(auto& io, auto& request) {
+    io("scenario", request.scenario).as("goal", request.goal, AsGoal{{&request.scenario}});
+}
+
+void keys(auto& io, A<Sampling> auto& sampling) {
+    io("seed", sampling.first_seed)("fights", sampling.fights);
+    io.unless_default("precision", sampling.precision);
+}
+
+void keys(auto& io, A<OddsRequest> auto& request) {
+    scenario_and_goal(io, request);
+    keys(io, request.sampling);
+}
+
+void keys(auto& io, A<FindRequest> auto& request) {
+    scenario_and_goal(io, request);
+    io("seed", request.first_seed)("fights", request.most_fights)("wanted", request.wanted);
+}
+
+void keys(auto& io, A<LuckRequest> auto& request) {
+    io.as("scenario", request.scenario, AsScenario{Shipped::unused});
+    io.as("goal", request.goal, AsGoal{{&request.scenario}});
+    io("seed", request.seed)("forced", request.forces);
+    io("play_outs", request.play_outs)("depth", request.depth);
+}
+
+void keys(auto& io, A<CompareRequest> auto& request) {
+    io("before", request.before)("after", request.after);
+    io.as("goal", request.goal, AsGoal{{&request.before, &request.after}});
+    keys(io, request.sampling);
+}
+
+void keys(auto& io, A<StatStep> auto& step) { io("stat", step.stat)("step", step.step); }
+
+void keys(auto& io, A<WeightsRequest> auto& request) {
+    scenario_and_goal(io, request);
+    keys(io, request.sampling);
+    io("fighter", request.fighter)("steps", request.steps);
+}
+
+void keys(auto& io, A<SweepRequest> auto& request) {
+    scenario_and_goal(io, request);
+    keys(io, request.sampling);
+    io("fighter", request.fighter)("stat", request.stat)("points", request.points);
+    io.unless_default("from", request.from).unless_default("to", request.to);
+}
+
+void keys(auto& io, A<MatrixRequest> auto& request) {
+    scenario_and_goal(io, request);
+    io("presets", request.presets)("seed", request.first_seed)("fights", request.fights);
+}
+
+void keys(auto& io, A<Opposition> auto& opposition) {
+    io("scenario", opposition.scenario)("fighter", opposition.fighter);
+}
+
+void keys(auto& io, A<OptimizeRequest> auto& request) {
+    scenario_and_goal(io, request);
+    io("fighter", request.fighter)("oppositions", request.oppositions);
+    io("locked", request.limits.locked).unless_default("owned", request.limits.owned);
+    io("seed", request.seed)("fights", request.fights);
+}
+
+// Answers
+
+void keys(auto& io, A<Share> auto& share) {
+    io("value", share.value)("low", share.low)("high", share.high);
+}
+
+void keys(auto& io, A<Unfinished> auto& unfinished) {
+    io("count", unfinished.count)("fights", unfinished.fights);
+    io.unless_default("seed", unfinished.seed);
+}
+
+void keys(auto& io, A<Assumption> auto& one) {
+    io("kind", one.kind)("key", one.key)("name", one.name)("note", one.note);
+}
+
+void keys(auto& io, A<Trust> auto& trust) {
+    io("warnings", trust.warnings)("assumptions", trust.assumptions);
+}
+
+void keys(auto& io, A<Bin> auto& bin) {
+    io.unless_default("count", bin.count);
+    if (bin.count > 0) io("seed", bin.first);
+}
+
+void keys(auto& io, A<Lowest> auto& lowest) {
+    io("score", lowest.score).unless_default("seed", lowest.seed);
+}
+
+void keys(auto& io, A<Odds::Rolls> auto& rolls) {
+    io.as("rolls", rolls.count, AsDigits{}).as("successes", rolls.successes, AsDigits{});
+    io.as("expected", rolls.expected, AsDigits{});
+}
+
+void keys(auto& io, A<Odds::Credits> auto& credits) {
+    io.as("uses", credits.uses, AsDigits{}).as("damage", credits.damage, AsDigits{});
+    io.as("healing", credits.healing, AsDigits{}).as("shielding", credits.shielding, AsDigits{});
+}
+
+void keys(auto& io, A<Odds> auto& odds) {
+    io("seed", odds.first_seed)("fights", odds.fights)("actions", odds.actions)("goal", odds.met);
+    io("rounds", odds.by_rounds)("hp_left", odds.by_hp_left);
+    io("closest", odds.closest)("shortest", odds.shortest)("longest", odds.longest);
+    io("rules", odds.rolls)("sources", odds.credits);
+}
+
+void keys(auto& io, A<Found> auto& found) {
+    io("seeds", found.seeds)("searched", found.searched)("unfinished", found.unfinished);
+}
+
+void keys(auto& io, A<CurvePoint> auto& point) {
+    io("event", point.event)("play_outs", point.play_outs)("met", point.met);
+    io("outcomes", point.outcomes).unless_default("over", point.over);
+}
+
+void keys(auto& io, A<Swing> auto& swing) {
+    io("roll", swing.roll)("pairs", swing.pairs).unless_default("confirmed", swing.confirmed);
+    io("change", swing.change.value)("low", swing.change.low)("high", swing.change.high);
+}
+
+void keys(auto& io, A<Luck> auto& luck) {
+    io("curve", luck.curve)("swings", luck.swings)("turning_points", luck.turning_points);
+    io("finished", luck.finished);
+}
+
+void keys(auto& io, A<Verdict> auto& verdict) {
+    io("outcome", verdict.outcome)("met", verdict.met)("lead", verdict.lead);
+}
+
+// A finalist's seeds are above those that a fight can have.
+void keys(auto& io, A<Turned> auto& turned) {
+    io.as("seed", turned.seed, AsDigits{})("before", turned.before)("after", turned.after);
+}
+
+void keys(auto& io, A<Comparison> auto& comparison) {
+    auto& pairs = comparison.pairs;
+    io("pairs", pairs.count)("before", pairs.before)("gained", pairs.gained)("lost", pairs.lost);
+    io("same", comparison.same)("unfinished", comparison.unfinished);
+    io("turned_count", comparison.turned_count)("turned", comparison.turned);
+}
+
+// Of its field, only what it takes to show the number.
+void keys(auto& io, A<Tunable> auto& tunable) {
+    io("path", tunable.path)("value", tunable.value)("left_out", tunable.left_out);
+    io("key", tunable.field.key)("label", tunable.field.label)("type", tunable.field.type);
+}
+
+void keys(auto& io, A<Weight> auto& weight) {
+    io("stat", weight.tunable)("step", weight.step)("comparison", weight.comparison);
+}
+
+void keys(auto& io, A<Weights> auto& weights) {
+    io("base", weights.base)("stats", weights.stats);
+    io("finished", weights.finished)("unfinished", weights.unfinished);
+}
+
+void keys(auto& io, A<Sweep::Point> auto& point) {
+    io("value", point.value)("comparison", point.comparison);
+}
+
+void keys(auto& io, A<Sweep> auto& sweep) {
+    io("stat", sweep.tunable)("base", sweep.base)("points", sweep.points);
+    io("finished", sweep.finished)("unfinished", sweep.unfinished);
+}
+
+void keys(auto& io, A<Matrix::Preset> auto& preset) { io("key", preset.key)("name", preset.name); }
+
+void keys(auto& io, A<Matrix::Tile> auto& tile) {
+    io("fights", tile.fights)("goal", tile.met)("outcomes", tile.outcomes);
+    io("mean_rounds", tile.mean_rounds);
+}
+
+void keys(auto& io, A<Matrix> auto& matrix) {
+    io("left", matrix.left)("right", matrix.right)("cells", matrix.cells);
+    io("finished", matrix.finished)("unfinished", matrix.unfinished)("trust", matrix.trust);
+}
+
+void keys(auto& io, A<Edit> auto& edit) {
+    io("label", edit.label)("before", edit.before)("after", edit.after);
+}
+
+void keys(auto& io, A<Finalist> auto& finalist) {
+    io("fields", finalist.fields)("edits", finalist.edits)("comparison", finalist.comparison);
+}
+
+void keys(auto& io, A<BestLoadouts> auto& best) {
+    io("base", best.base)("finalists", best.finalists)("tried", best.tried)("fights", best.fights);
+    io("typed_over", best.typed_over)("in_full", best.in_full);
+    io("finished", best.finished)("unfinished", best.unfinished)("trust", best.trust);
+}
+
+} // namespace rollscope::codec

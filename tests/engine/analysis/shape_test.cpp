@@ -1,0 +1,135 @@
+// What all analyses share: requests and answers as JSON, and stopping.
+#include "engine/analysis/analysis_codec.hpp"
+#include "engine/formats/json.hpp"
+#include "engine/replay/record.hpp"
+#include "engine/report/compare_report.hpp"
+#include "tests/engine/analysis/paper.hpp"
+
+using namespace rollscope;
+using namespace rollscope::test;
+
+namespace {
+
+Value through_json(const Value& value) { return parse_json(to_json(value)).value(); }
+
+// A Tunable has no ==, so those that hold one are compared by their reports and their comparisons.
+bool same_answer(const auto& one, const auto& other) { return one == other; }
+
+bool same_answer(const Weights& one, const Weights& other) {
+    return report_of(one) == report_of(other) && one.unfinished == other.unfinished &&
+           std::ranges::equal(one.stats, other.stats, {}, &Weight::comparison, &Weight::comparison);
+}
+
+bool same_answer(const Sweep& one, const Sweep& other) {
+    return report_of(one) == report_of(other) && one.unfinished == other.unfinished &&
+           one.tunable.text(0.5) == other.tunable.text(0.5) &&
+           std::ranges::equal(one.points, other.points, {}, &Sweep::Point::comparison,
+                              &Sweep::Point::comparison);
+}
+
+// One of each analysis. No member has its default, so one that lost its key changes the answer.
+std::vector<Analyses::Request> one_of_each_analysis() {
+    const Scenario duel = shipped("sxs-duel", {"fighters.0.stats.crit_rate=50%"});
+    const Goal goal = goal_of(duel, "winner == right and rounds <= 16");
+    const Sampling sampling{7, 300};
+    const auto first = rolls_of(play(duel, 5), "critical").front();
+    const Limits limits{{"charms"}, Value::List{}};
+    return {OddsRequest{duel, goal, {7, 5'000, 0.05}},
+            FindRequest{duel, goal, 40, 500, 3},
+            LuckRequest{duel, goal, 5, {{first.id, 1 - first.outcome}}, 2},
+            LuckRequest{duel, goal, 5, {}, 3, LuckDepth::curve},
+            CompareRequest{duel, shipped("sxs-duel"), goal, sampling},
+            WeightsRequest{duel, goal, sampling, 1, {{"atk", 40'000}, {"rules.round_cap", -90}}},
+            SweepRequest{duel, goal, sampling, 1, "crit_rate", 0.1, 0.9, 3},
+            MatrixRequest{duel, goal, {"paladin", "archmage"}, 9, 50},
+            OptimizeRequest{
+                duel, goal, 1, limits, {must(opposition_of(duel, 1, "paladin"))}, 10'000, 4}};
+}
+
+} // namespace
+
+TEST_CASE("a request read from JSON gives the same answer, and that answer reads back the same") {
+    for (const Analyses::Request& any : one_of_each_analysis()) {
+        const auto check = [&]<class Request>(const Request& request) {
+            CAPTURE(Request::key);
+            const auto answer = must(analyse(request));
+            const Value sent = through_json(encode_request(request));
+            const auto received = must(decode_request(sent));
+            CHECK(encode_request(received) == sent);
+            const Value reply = encode_answer(must(analyse(std::get<Request>(received))));
+            const auto replied = must(decode_answer(through_json(reply)));
+            CHECK(same_answer(std::get<typename Request::Answer>(replied), answer));
+        };
+        std::visit(check, any);
+    }
+}
+
+TEST_CASE("every shipped scenario is the same fight after JSON") {
+    std::vector<Scenario> scenarios{one_blow_each()};
+    for (const ShippedScenario& one : shipped_scenarios()) scenarios.push_back(shipped(one.name));
+    for (const Scenario& scenario : scenarios) {
+        CAPTURE(scenario.title());
+        const auto after_json = [&]<class Request>(const Request& request) {
+            return std::get<Request>(must(decode_request(through_json(encode_request(request)))))
+                .scenario;
+        };
+        CHECK(after_json(OddsRequest{scenario}).resolved == scenario.resolved);
+        CHECK(after_json(OddsRequest{scenario}).warnings == scenario.warnings);
+        CHECK(after_json(LuckRequest{scenario}).resolved == scenario.resolved);
+    }
+}
+
+TEST_CASE("a total that is too wide for a JSON number stays exact") {
+    Odds odds;
+    odds.credits.push_back({.damage = (Total{1} << 70) + 1});
+    CHECK((std::get<Odds>(must(decode_answer(through_json(encode_answer(odds))))) == odds));
+}
+
+TEST_CASE("a request that does not read is refused by its key") {
+    const Value sound = encode_request(OddsRequest{shipped("sxs-duel")});
+    const auto refused = [&](std::string_view key, const Value& value) {
+        return refusal(decode_request(Value{sound}.set(key, value)));
+    };
+    CHECK(refused("analysis", "tarot").contains("\"tarot\" is not a known analysis"));
+    CHECK(refused("fights", {}).contains("\"fights\" is missing"));
+    CHECK(refused("goal", "rounds <").contains("\"goal\""));
+    CHECK(refused("scenario", Value::Table{}).contains("\"written\" is missing"));
+}
+
+TEST_CASE("a fight that is told to stop ends before its next action, as unfinished") {
+    const Scenario scenario = shipped("sxs-duel");
+    const Matchup& matchup = *scenario.matchup;
+    std::stop_source source;
+    int actions = 0;
+    const Observer stop_after_three = [&](std::size_t, const Position&) {
+        if (++actions == 3) source.request_stop();
+    };
+    CHECK_FALSE(record_unless_stopped(scenario, 1, {}, source.get_token(), stop_after_three));
+    CHECK(actions == 3);
+
+    Result result;
+    matchup.play(1, {&result, 1}, nullptr, source.get_token());
+    CHECK(result.outcome == Outcome::unfinished);
+    CHECK(result.actions == 0);
+    const Judge counting{matchup, goal_of(scenario, "falls(left) == 0")};
+    CHECK(counting.play(1, source.get_token()).outcome == Outcome::unfinished);
+}
+
+// Progress is told while other tasks are still to do, and they all meet the stop.
+TEST_CASE("no analysis counts a fight that was stopped") {
+    for (const Analyses::Request& any : one_of_each_analysis()) {
+        const auto check = [&]<class Request>(const Request& request) {
+            CAPTURE(Request::key);
+            std::stop_source source;
+            const auto answer = must(
+                analyse(request, {3, source.get_token(), [&](double) { source.request_stop(); }}));
+            CHECK(source.stop_requested());
+            if constexpr (requires { answer.unfinished(); })
+                CHECK(answer.unfinished().count == 0);
+            else
+                CHECK(answer.unfinished.count == 0);
+            if constexpr (requires { answer.finished; }) CHECK_FALSE(answer.finished);
+        };
+        std::visit(check, any);
+    }
+}

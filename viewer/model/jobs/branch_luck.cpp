@@ -1,0 +1,57 @@
+#include "viewer/model/jobs/branch_luck.hpp"
+
+namespace rollscope::viewer {
+namespace {
+
+Question luck_question(const std::shared_ptr<const Recording>& recording, LuckDepth depth) {
+    return {{recording}, {index(depth)}};
+}
+
+} // namespace
+
+void BranchLuck::follow(const Branch& shown, const Goal& goal) {
+    if (play_outs_ == 0) return;
+    if (std::exchange(goal_, goal.text()) != goal.text()) {
+        job.forget();
+        measured_.clear();
+    }
+    const auto finished = [&] { return of(shown.recording) && of(shown.recording)->finished; };
+    if (!finished()) measure(shown.recording, goal, LuckDepth::swings);
+    if (!finished()) return;
+    if (shown.parent &&
+        (!of(shown.parent) || job.is_about(luck_question(shown.parent, LuckDepth::curve))))
+        measure(shown.parent, goal, LuckDepth::curve);
+    else
+        job.forget();
+}
+
+void BranchLuck::measure(const std::shared_ptr<const Recording>& recording, const Goal& goal,
+                         LuckDepth depth) {
+    job.follow(luck_question(recording, depth), [&] {
+        const Timeline& fight = recording->timeline;
+        return recording->scenario.transform([&](const Scenario& scenario) {
+            return LuckRequest{scenario,
+                               goal,
+                               fight.header().seed,
+                               fight.header().forces,
+                               play_outs_.value_or(play_outs_for(fight)),
+                               depth};
+        });
+    });
+    auto latest = job.take();
+    if (!latest || !*latest) return;
+    Luck& luck = **latest;
+    luck.finished &= depth == LuckDepth::swings;
+    std::erase_if(measured_, [&](const Measured& one) {
+        return one.recording.expired() || one.recording.lock() == recording;
+    });
+    measured_.emplace_back(recording, std::move(luck));
+}
+
+const Luck* BranchLuck::of(const std::shared_ptr<const Recording>& recording) const {
+    const auto found = std::ranges::find(measured_, recording,
+                                         [](const Measured& one) { return one.recording.lock(); });
+    return recording && found != measured_.end() ? &found->luck : nullptr;
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,37 @@
+// The luck of each branch: which to measure next, and what is known of those that were shown.
+#pragma once
+
+#include "engine/analysis/luck/luck.hpp"
+#include "viewer/model/document/branches.hpp"
+#include "viewer/model/jobs/job.hpp"
+
+namespace rollscope::viewer {
+
+class BranchLuck {
+public:
+    Job<Luck> job; // its answers are read through `of`
+
+    // With no count of play-outs it takes the usual one for each fight; with 0 it does nothing.
+    explicit BranchLuck(std::optional<std::int64_t> play_outs = {}) : play_outs_(play_outs) {}
+
+    // Measures the branch on show, and then the curve of its parent if that has none.
+    void follow(const Branch& shown, const Goal& goal);
+
+    // As far as it has got; null until there is a curve. It is finished once it has its swings.
+    const Luck* of(const std::shared_ptr<const Recording>& recording) const;
+
+private:
+    struct Measured {
+        std::weak_ptr<const Recording> recording;
+        Luck luck;
+    };
+
+    void measure(const std::shared_ptr<const Recording>& recording, const Goal& goal,
+                 LuckDepth depth);
+
+    std::optional<std::int64_t> play_outs_;
+    std::string goal_;
+    std::vector<Measured> measured_;
+};
+
+} // namespace rollscope::viewer

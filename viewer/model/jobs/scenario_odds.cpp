@@ -1,0 +1,20 @@
+#include "viewer/model/jobs/scenario_odds.hpp"
+
+namespace rollscope::viewer {
+
+void ScenarioOdds::follow(const Session& session) {
+    const Scenario& scenario = *session.scenario();
+    Question question{{scenario.matchup}, {session.goal().text()}};
+    if (const Question last = std::exchange(measured_, question); last != question) {
+        const bool edited = last.options == question.options &&
+                            (session.history().can_undo() || session.history().can_redo());
+        before_.reset();
+        if (edited && job.answer()) before_ = job.answer()->goal_share().value;
+    }
+    question.options.emplace_back(fights);
+    job.follow(std::move(question), [&]() -> Checked<OddsRequest> {
+        return OddsRequest{scenario, session.goal(), {.fights = fights}};
+    });
+}
+
+} // namespace rollscope::viewer

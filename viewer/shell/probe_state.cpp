@@ -1,0 +1,50 @@
+// The App's state as `--probe` writes it, for the tests that drive the window.
+#include "viewer/shell/app.hpp"
+#include "viewer/ui/theme.hpp"
+
+namespace rollscope::viewer {
+
+Value App::probe_state() const {
+    const Playback& playback = session_.playback();
+    Value state = Value::Table{{"tab", tab_},
+                               {"title", playback.timeline().header().title},
+                               {"seed", playback.timeline().header().seed},
+                               {"playing", playback.playing()},
+                               {"speed", playback.speed()},
+                               {"event", playback.playhead().event},
+                               {"time", playback.playhead().time.count()},
+                               {"view_from", replay_.axis().from().count()},
+                               {"view_to", replay_.axis().to().count()},
+                               {"scale", double{px(1)}}};
+    state.set("unsaved", session_.unsaved());
+    if (const Scenario* scenario = session_.scenario())
+        state.set("fighters", scenario->resolved["fighters"])
+            .set("rules", scenario->resolved["rules"]);
+    if (const Odds* odds = odds_.job.answer(); odds && !odds_.job.busy())
+        state.set("fights", odds->fights)
+            .set("left_wins", odds->outcome(Outcome::left).count)
+            .set("unfinished", odds->unfinished().count)
+            .set("goals_met", odds->met.count);
+    state.set("goal", session_.goal().text())
+        .set("branch", session_.branches().current().name)
+        .set("branches", session_.branches().all().size());
+    state.set("forced", playback.timeline().header().forces.size());
+    if (const event::End* end = playback.timeline().end()) state.set("outcome", end->outcome);
+    if (const Luck* luck = luck_.of(playback.recording()); luck && luck->finished) {
+        Value::List& rolls = state.slot("turning_points").as_list();
+        for (const Swing& swing : std::span{luck->swings}.first(luck->turning_points))
+            rolls.emplace_back(index(swing.roll));
+    }
+    if (tab_ == Tab::compare && session_.scenario())
+        state.set("compared", compare_.state(*session_.scenario()->game));
+    if (const Found* found = odds_tab_.search().answer(); found && !odds_tab_.search().busy())
+        state.set("found", Value::List{found->seeds.begin(), found->seeds.end()});
+    if (const auto event = playback.selected_event()) state.set("selected_event", *event);
+    if (const auto fighter = playback.selected_fighter())
+        state.set("selected_fighter", index(*fighter));
+    if (const auto& message = session_.message())
+        state.set("message", message->title).set("message_lines", Value::list_of(message->lines));
+    return state;
+}
+
+} // namespace rollscope::viewer
