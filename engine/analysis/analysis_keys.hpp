@@ -153,12 +153,12 @@ void keys(auto& io, A<Lowest> auto& lowest) {
     io("score", lowest.score).unless_default("seed", lowest.seed);
 }
 
-void keys(auto& io, A<Odds::Rolls> auto& rolls) {
+void keys(auto& io, A<Odds::RollTotals> auto& rolls) {
     io.as("rolls", rolls.count, AsDigits{}).as("successes", rolls.successes, AsDigits{});
     io.as("expected", rolls.expected, AsDigits{});
 }
 
-void keys(auto& io, A<Odds::Credits> auto& credits) {
+void keys(auto& io, A<Odds::CreditTotals> auto& credits) {
     io.as("uses", credits.uses, AsDigits{}).as("damage", credits.damage, AsDigits{});
     io.as("healing", credits.healing, AsDigits{}).as("shielding", credits.shielding, AsDigits{});
 }

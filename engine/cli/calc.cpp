@@ -91,7 +91,7 @@ Checked<Exit> run_calc(const Arguments& arguments) {
 
 } // namespace
 
-Command calc_command() {
+Subcommand calc_command() {
     return {
         .name = "calc",
         .summary = "Work out one formula, step by step",

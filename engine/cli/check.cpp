@@ -35,7 +35,7 @@ Checked<Exit> run_check(const Arguments& arguments) {
 
 } // namespace
 
-Command check_command() {
+Subcommand check_command() {
     return {.name = "check",
             .summary = "Validate a scenario",
             .options = {option::scenario(), option::set(), option::assumptions(), option::json()},

@@ -43,7 +43,7 @@ std::string examples_text(std::span<const std::string> examples) {
     return text;
 }
 
-void declare(CLI::App& app, const Command& command) {
+void declare(CLI::App& app, const Subcommand& command) {
     app.footer(examples_text(command.examples));
     for (const Option& option : command.options) {
         const std::string names =
@@ -66,7 +66,7 @@ int report(const Problems& problems) {
     return static_cast<int>(Exit::bad_input);
 }
 
-Checked<void> guard_outputs(const Command& command, const Arguments& arguments) {
+Checked<void> guard_outputs(const Subcommand& command, const Arguments& arguments) {
     for (const Option& output : command.options) {
         if (!output.writes || !arguments.has(output.name)) continue;
         const std::string path = arguments.text(output.name);
@@ -75,7 +75,7 @@ Checked<void> guard_outputs(const Command& command, const Arguments& arguments) 
     return {};
 }
 
-int execute(const CLI::App& app, const Command& command) {
+int execute(const CLI::App& app, const Subcommand& command) {
     std::map<std::string, std::vector<std::string>> given;
     for (const Option& option : command.options)
         given[option.name] = app.get_option(option.name)->results();
@@ -96,7 +96,7 @@ int execute(const CLI::App& app, const Command& command) {
     return static_cast<int>(*exit);
 }
 
-// The exit status, if parsing alone settles it.
+// An exit status if there is nothing to run, as after --help or a bad option.
 std::optional<int> parse(CLI::App& app, int argc, char** argv) {
     app.set_version_flag("--version", "rollscope " ROLLSCOPE_VERSION);
     try {
@@ -124,13 +124,13 @@ std::uint64_t Arguments::number(const std::string& name, std::uint64_t fallback)
     return whole_number(text(name)).value_or(fallback);
 }
 
-int run_one_of(std::span<const Command> commands, int argc, char** argv) {
+int run_one_of(std::span<const Subcommand> commands, int argc, char** argv) {
     CLI::App app{"Rollscope, a debugger for turn-based fights.", "rollscope"};
     app.formatter(std::make_shared<Help>());
     app.require_subcommand(0, 1);
     std::vector<std::string> names;
     std::vector<std::string> examples;
-    for (const Command& command : commands) {
+    for (const Subcommand& command : commands) {
         declare(*app.add_subcommand(command.name, command.summary), command);
         names.push_back(command.name);
         examples.push_back(command.examples.front());
@@ -143,14 +143,14 @@ int run_one_of(std::span<const Command> commands, int argc, char** argv) {
         return report({{.what = fmt::format("{} is not a command; {}", in_quotes(first),
                                             suggestion(first, names))}});
     if (const auto status = parse(app, argc, argv)) return *status;
-    for (const Command& command : commands)
+    for (const Subcommand& command : commands)
         if (app.got_subcommand(command.name))
             return execute(*app.get_subcommand(command.name), command);
     std::fputs(app.help().c_str(), stderr);
     return static_cast<int>(Exit::bad_input);
 }
 
-int run_alone(const Command& command, int argc, char** argv) {
+int run_alone(const Subcommand& command, int argc, char** argv) {
     CLI::App app{command.summary};
     app.formatter(std::make_shared<Help>());
     declare(app, command);

@@ -47,7 +47,7 @@ private:
     std::map<std::string, std::vector<std::string>> given_;
 };
 
-struct Command {
+struct Subcommand {
     std::string name;
     std::string summary;
     std::vector<Option> options;
@@ -56,7 +56,7 @@ struct Command {
 };
 
 // Both print any problem and return the exit status.
-int run_one_of(std::span<const Command> commands, int argc, char** argv);
-int run_alone(const Command& command, int argc, char** argv);
+int run_one_of(std::span<const Subcommand> commands, int argc, char** argv);
+int run_alone(const Subcommand& command, int argc, char** argv);
 
 } // namespace rollscope::cli

@@ -5,21 +5,21 @@
 
 namespace rollscope::cli {
 
-Command calc_command();
-Command check_command();
-Command compare_command();
-Command find_command();
-Command list_command();
-Command luck_command();
-Command matrix_command();
-Command merge_command();
-Command new_command();
-Command odds_command();
-Command optimize_command();
-Command play_command();
-Command show_command();
-Command verify_command();
-Command view_command();
-Command weights_command();
+Subcommand calc_command();
+Subcommand check_command();
+Subcommand compare_command();
+Subcommand find_command();
+Subcommand list_command();
+Subcommand luck_command();
+Subcommand matrix_command();
+Subcommand merge_command();
+Subcommand new_command();
+Subcommand odds_command();
+Subcommand optimize_command();
+Subcommand play_command();
+Subcommand show_command();
+Subcommand verify_command();
+Subcommand view_command();
+Subcommand weights_command();
 
 } // namespace rollscope::cli

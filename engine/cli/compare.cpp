@@ -75,7 +75,7 @@ Checked<Exit> run_compare(const Arguments& arguments) {
 
 } // namespace
 
-Command compare_command() {
+Subcommand compare_command() {
     return {
         .name = "compare",
         .summary = "Play two scenarios on the same seeds and report the difference",

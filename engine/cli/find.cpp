@@ -59,7 +59,7 @@ Checked<Exit> run_find(const Arguments& arguments) {
 
 } // namespace
 
-Command find_command() {
+Subcommand find_command() {
     return {
         .name = "find",
         .summary = "Find the lowest seeds whose fights meet a condition",

@@ -92,7 +92,7 @@ Checked<Exit> run_list(const Arguments& arguments) {
 
 } // namespace
 
-Command list_command() {
+Subcommand list_command() {
     return {
         .name = "list",
         .summary = "List the shipped scenarios, rules, formulas or content",

@@ -91,7 +91,7 @@ Checked<Exit> run_luck(const Arguments& arguments) {
 
 } // namespace
 
-Command luck_command() {
+Subcommand luck_command() {
     return {
         .name = "luck",
         .summary = "Follow the win chance through a fight, and name the rolls that decided it",

@@ -90,7 +90,7 @@ Checked<Exit> run_matrix(const Arguments& arguments) {
 
 } // namespace
 
-Command matrix_command() {
+Subcommand matrix_command() {
     return {.name = "matrix",
             .summary = "Play every preset against every other, under a scenario's rules",
             .options = {option::scenario(),

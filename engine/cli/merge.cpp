@@ -46,7 +46,7 @@ Checked<Exit> run_merge(const Arguments& arguments) {
 
 } // namespace
 
-Command merge_command() {
+Subcommand merge_command() {
     return {.name = "merge",
             .summary = "Join the shards of a batch into the odds of the whole",
             .options = {{.name = "FILE",

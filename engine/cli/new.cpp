@@ -19,7 +19,7 @@ Checked<Exit> run_new(const Arguments& arguments) {
 
 } // namespace
 
-Command new_command() {
+Subcommand new_command() {
     return {.name = "new",
             .summary = "Print a commented scenario to start from",
             .options = {{.name = "GAME", .help = "Such as sword-x-staff", .required = true}},

@@ -52,7 +52,7 @@ Checked<Exit> run_odds(const Arguments& arguments) {
 
 } // namespace
 
-Command odds_command() {
+Subcommand odds_command() {
     return {
         .name = "odds",
         .summary = "Play many fights and report each outcome's share",

@@ -104,7 +104,7 @@ Checked<Exit> run_optimize(const Arguments& arguments) {
 
 } // namespace
 
-Command optimize_command() {
+Subcommand optimize_command() {
     const auto list = [](const char* name, const char* value, const char* help) {
         return Option{.name = name, .help = help, .value_name = value, .takes = Takes::many};
     };

@@ -189,7 +189,7 @@ Checked<Focus> focus_from(const Arguments& arguments) {
     });
 }
 
-Command view_command(Checked<Exit> (*run)(const Arguments&)) {
+Subcommand view_command(Checked<Exit> (*run)(const Arguments&)) {
     return {
         .name = "view",
         .summary = "Watch a fight in the window",

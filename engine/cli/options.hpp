@@ -62,6 +62,6 @@ struct Focus {
 Checked<Focus> focus_from(const Arguments& arguments);
 
 // `rollscope view` and `rollscope-viewer` take the same arguments.
-Command view_command(Checked<Exit> (*run)(const Arguments&));
+Subcommand view_command(Checked<Exit> (*run)(const Arguments&));
 
 } // namespace rollscope::cli

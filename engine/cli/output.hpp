@@ -17,7 +17,7 @@ void print(std::string_view text);
 void print_remark(const std::optional<std::string>& remark); // as a paragraph, if there is one
 void print_json(const Value& report, JsonLayout layout = JsonLayout::indented);
 
-// The same after the keys that say what was asked.
+// Prints JSON: the keys of `question`, the game and the goal, then those of `report`.
 void print_answer(const Scenario& scenario, const Goal& goal, Value question, const Value& report);
 
 // What ends a report in text: the warnings, and a line on the assumptions or their list.

@@ -9,7 +9,7 @@ namespace rollscope::cli {
 namespace {
 
 Checked<Exit> run_play(const Arguments& arguments) {
-    // With no roll to force, a replay is refused as any other command would refuse it.
+    // `play` takes a replay only with --force. Otherwise the scenario loader refuses it.
     if (!arguments.has("--force") && is_replay_file(arguments.text("SCENARIO")))
         return std::unexpected{scenario_from(arguments).error()};
     const auto fight = fight_from(arguments);
@@ -25,7 +25,7 @@ Checked<Exit> run_play(const Arguments& arguments) {
 
 } // namespace
 
-Command play_command() {
+Subcommand play_command() {
     return {
         .name = "play",
         .summary = "Play one fight and print it",

@@ -52,7 +52,7 @@ Checked<Answer> analyse_in_terminal(const Request& request, const Arguments& arg
                    });
 }
 
-// `finished`, unless there was a Ctrl+C, which it then tells of.
+// After a Ctrl+C, warns and gives Exit::interrupted; otherwise gives `finished`.
 Exit unless_interrupted(Exit finished = Exit::done);
 
 } // namespace rollscope::cli

@@ -42,7 +42,7 @@ Checked<Exit> run_show(const Arguments& arguments) {
 
 } // namespace
 
-Command show_command() {
+Subcommand show_command() {
     return {.name = "show",
             .summary = "Print a saved fight, or one of its rolls with its derivation",
             .options = {option::replay(),

@@ -49,7 +49,7 @@ Checked<Exit> run_verify(const Arguments& arguments) {
 
 } // namespace
 
-Command verify_command() {
+Subcommand verify_command() {
     return {.name = "verify",
             .summary = "Play a replay again and name the first event that differs",
             .options = {option::replay(), option::json()},

@@ -28,6 +28,6 @@ Checked<Exit> run_view(const Arguments& arguments) {
 
 } // namespace
 
-Command view_command() { return view_command(run_view); }
+Subcommand view_command() { return view_command(run_view); }
 
 } // namespace rollscope::cli

@@ -162,7 +162,7 @@ Checked<Exit> run_weights(const Arguments& arguments) {
 
 } // namespace
 
-Command weights_command() {
+Subcommand weights_command() {
     return {
         .name = "weights",
         .summary = "Measure the win chance that one step of each stat gains",

@@ -91,7 +91,9 @@ public:
 
     template <class Field>
     Reader& unless_default(std::string_view key, Field& field) {
-        return table_[key].is_null() ? *this : (*this)(key, field);
+        if (!table_[key].is_null()) return (*this)(key, field);
+        field = Field{};
+        return *this;
     }
 
     Reader& as_flag(std::string_view key, double& number) {

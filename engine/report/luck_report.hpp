@@ -21,7 +21,7 @@ std::string sentence_of(const Timeline& timeline, const Luck& luck, const Goal& 
 
 // One side's chance rolls of one rule, those that were in doubt.
 struct Fortune {
-    Side side = Side::left; // whose luck a success is
+    Side side = Side::left; // the side that gains by a success
     const RuleEntry* rule = nullptr;
     std::int64_t rolls = 0;
     std::int64_t successes = 0;

@@ -12,7 +12,7 @@ class Narrator {
 public:
     explicit Narrator(const Timeline& timeline) : timeline_(timeline), line_of_(timeline.size()) {}
 
-    std::vector<Line> run() && {
+    std::vector<LogLine> run() && {
         for (at_ = 0; at_ < timeline_.size(); ++at_) {
             if (const auto cause = timeline_[at_].cause)
                 line_of_[at_] = line_of_[*cause];
@@ -29,13 +29,14 @@ private:
     const std::string& name(FighterId id) const { return timeline_.fighter(id).name; }
     bool duel() const { return timeline_.fighters().size() == 2; }
 
-    Line& add(LineKind kind, std::optional<FighterId> fighter, std::string text) {
+    LogLine& add(LineKind kind, std::optional<FighterId> fighter, std::string text) {
         const auto parent = line_of_[at_];
         line_of_[at_] = lines_.size();
         awaiting_ = false;
         const bool passive = kind == LineKind::passive || (parent && lines_[*parent].passive);
-        Line& line = lines_.emplace_back(at_, at_, parent, parent ? lines_[*parent].depth + 1 : 0,
-                                         kind, fighter, std::move(text));
+        LogLine& line =
+            lines_.emplace_back(at_, at_, parent, parent ? lines_[*parent].depth + 1 : 0, kind,
+                                fighter, std::move(text));
         line.passive = passive;
         return line;
     }
@@ -48,10 +49,10 @@ private:
 
     bool continues() const { return awaiting_ && line_of_[at_] == lines_.size() - 1; }
 
-    Line& finish(LineKind kind, std::optional<FighterId> fighter, const std::string& text) {
+    LogLine& finish(LineKind kind, std::optional<FighterId> fighter, const std::string& text) {
         if (!continues()) return add(kind, fighter, text);
         awaiting_ = false;
-        Line& line = lines_.back();
+        LogLine& line = lines_.back();
         line.subject = at_;
         const bool named = !timeline_[line.event].is<event::Hit>();
         if (!named || kind != LineKind::hit) {
@@ -109,7 +110,7 @@ private:
                                           : LineKind::hit;
         std::string text{name_of(kind)};
         if (e.source == e.target) text = name(e.target) + " loses HP";
-        Line& line = finish(kind, e.source, text);
+        LogLine& line = finish(kind, e.source, text);
         if (e.absorbed > 0) line.text += e.amount > 0 ? ", partly absorbed" : ", absorbed";
         line.amount = grouped(e.amount + e.absorbed);
         line.affected = e.target;
@@ -119,7 +120,7 @@ private:
     void tell(const event::Miss& e) { finish(LineKind::miss, e.source, e.reason); }
 
     void tell(const event::Heal& e) {
-        Line& line = finish(LineKind::heal, e.source, "heals " + name(e.target));
+        LogLine& line = finish(LineKind::heal, e.source, "heals " + name(e.target));
         line.amount = "+" + grouped(e.amount);
         line.affected = e.target;
         line.hp = e.hp;
@@ -136,7 +137,7 @@ private:
         if (!e.held.detail.empty()) text = e.held.detail;
         if (e.change == StatusChange::ticked)
             return begin(LineKind::passive, e.held.source, text + " tick");
-        // A status that spends itself as it fires is told by what it does.
+        // A status that is used up as it fires gets no line; its effect has one.
         if (e.change == StatusChange::ended && !spends_itself(e)) {
             add(LineKind::status, e.held.source,
                 fmt::format("{} on {} {}", text, name(e.target),
@@ -147,7 +148,7 @@ private:
         if (e.change == StatusChange::applied || e.held.stacks == 1)
             text += " on " + name(e.target);
         if (e.held.turns > 0) text += ", " + counted(e.held.turns, "turn");
-        Line& line = finish(LineKind::status, e.held.source, text);
+        LogLine& line = finish(LineKind::status, e.held.source, text);
         if (e.held.shield > 0) line.amount = "+" + grouped(e.held.shield);
     }
 
@@ -176,7 +177,7 @@ private:
                                                   : "teleports");
     }
 
-    // A decision that is carried out is told by what it leads to.
+    // A decision that is carried out gets no line; the action that follows has one.
     void tell(const event::Decision& e) {
         if (at_ + 1 == timeline_.size() || timeline_[at_ + 1].cause != at_)
             add(LineKind::decision, e.actor,
@@ -208,7 +209,7 @@ private:
 
     const Timeline& timeline_;
     std::vector<std::optional<std::size_t>> line_of_; // each event's line, or its nearest cause's
-    std::vector<Line> lines_;
+    std::vector<LogLine> lines_;
     std::optional<std::size_t> round_;
     EventIndex at_ = 0;
     bool awaiting_ = false;
@@ -216,7 +217,7 @@ private:
 
 } // namespace
 
-std::vector<Line> narrate(const Timeline& timeline) { return Narrator{timeline}.run(); }
+std::vector<LogLine> narrate(const Timeline& timeline) { return Narrator{timeline}.run(); }
 
 std::vector<ActionRow> action_rows(const Timeline& timeline) {
     std::vector<ActionRow> rows;

@@ -26,7 +26,7 @@ constexpr auto names_of(LineKind) {
                  "heal", "status", "passive", "note", "decision", "ending");
 }
 
-struct Line {
+struct LogLine {
     EventIndex event = 0;   // where it begins
     EventIndex subject = 0; // what it tells of: a hit's line begins at the hit and tells its damage
     std::optional<std::size_t> parent;
@@ -41,7 +41,7 @@ struct Line {
 };
 
 // In order of event. Cooldowns, stats and rolls that came to nothing are left out.
-std::vector<Line> narrate(const Timeline& timeline);
+std::vector<LogLine> narrate(const Timeline& timeline);
 
 struct ActionRow {
     EventIndex event = 0;

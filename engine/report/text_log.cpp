@@ -15,7 +15,7 @@ constexpr std::size_t amount_width = 11;
 constexpr std::size_t label_width = 40;
 constexpr std::size_t figure_width = 13;
 
-std::string_view style_of(const Timeline& timeline, const Line& line) {
+std::string_view style_of(const Timeline& timeline, const LogLine& line) {
     switch (line.kind) {
     case LineKind::round:
     case LineKind::ending: return "1";
@@ -72,7 +72,7 @@ void write_steps(std::string& text, const Steps& steps, std::size_t indent) {
 
 std::string to_text(const Timeline& timeline, Colour colour) {
     std::string text = heading(timeline);
-    for (const Line& line : narrate(timeline)) {
+    for (const LogLine& line : narrate(timeline)) {
         if (line.kind == LineKind::round || line.kind == LineKind::ending) text += '\n';
         std::string row =
             std::string(2 * static_cast<std::size_t>(line.depth), ' ') + printable(line.text);

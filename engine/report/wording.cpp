@@ -44,6 +44,26 @@ std::string occasion_of(const Timeline& timeline, EventIndex at, const event::Ro
                 : fmt::format("the {} hit of {}'s {}{}", which, actor, skill, on);
 }
 
+// How a roll's outcome fits into a sentence.
+enum class Phrasing : std::uint8_t {
+    quoted,        // escape for Cra was “held”
+    adjective,     // Eclipse Slash's last hit was critical
+    verb,          // Burn from Fireball did not land
+    verb_of_roller // Hero does not act
+};
+
+// A rule does not declare this, so it is inferred from the rule's word for a failure.
+Phrasing phrasing_of(const RuleEntry* rule, const event::Roll& roll) {
+    if (!rule || roll.kind != RollKind::chance || rule->failure.empty()) return Phrasing::quoted;
+    const std::string& failure = rule->failure;
+    if (failure.starts_with("does not ") && roll.about.empty()) return Phrasing::verb_of_roller;
+    if (failure.contains(" not ") || failure == "missed")
+        return roll.succeeded() && rule->success == "critical" ? Phrasing::adjective
+                                                               : Phrasing::verb;
+    return failure.starts_with("not ") || !roll.about.empty() ? Phrasing::adjective
+                                                              : Phrasing::quoted;
+}
+
 } // namespace
 
 std::string name_at(const Timeline& timeline, EventIndex i) {
@@ -128,13 +148,10 @@ std::string story_of(const Timeline& timeline, RollId id) {
         std::ranges::contains(roll.choices, occasion, &Choice::label))
         return fmt::format("{} went to {}{}", title, outcome, odds);
 
-    // A rule's word for a failure shows whether its outcomes are adjectives or verbs.
-    const RuleEntry* rule = timeline.rule(roll.rule);
-    const std::string failure = rule && roll.kind == RollKind::chance ? rule->failure : "";
-    const bool verb = failure.contains(" not ") || failure == "missed";
-    if (!verb && !failure.starts_with("not ") && (failure.empty() || roll.about.empty()))
+    const Phrasing phrasing = phrasing_of(timeline.rule(roll.rule), roll);
+    if (phrasing == Phrasing::quoted)
         return fmt::format("{} for {} was “{}”{}", title, occasion, outcome, odds);
-    if (failure.starts_with("does not ") && roll.about.empty())
+    if (phrasing == Phrasing::verb_of_roller)
         return fmt::format("{} {}{}{}", timeline.fighter(roll.actor).name, outcome,
                            origin_of(timeline, at) ? " after " + occasion : "", odds);
     const std::string subject =
@@ -142,7 +159,7 @@ std::string story_of(const Timeline& timeline, RollId id) {
             ? occasion
             : fmt::format("{} {} {}", roll.about, origin_of(timeline, at) ? "from" : "for",
                           occasion);
-    return fmt::format("{} {}{}{}", subject, !verb || outcome == "critical" ? "was " : "", outcome,
+    return fmt::format("{} {}{}{}", subject, phrasing == Phrasing::adjective ? "was " : "", outcome,
                        odds);
 }
 

@@ -23,7 +23,7 @@ std::string story_of(const Timeline& timeline, RollId id);
 // "Berserker wins in round 14 with 12% of its HP"
 std::string ending_of(const Timeline& timeline);
 
-// Whose luck a success is.
+// The fighter who gains when the roll succeeds.
 FighterId favoured_by(const Timeline& timeline, const event::Roll& roll);
 
 // "drew 0.1321, needs under 0.27"

@@ -1,7 +1,7 @@
 #include "viewer/builds/builds_tab.hpp"
 
 #include "engine/schema/checker.hpp"
-#include "viewer/model/document/roster.hpp"
+#include "viewer/model/document/lineup.hpp"
 #include "viewer/ui/explain.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/odds_summary.hpp"
@@ -11,7 +11,7 @@
 namespace rollscope::viewer {
 namespace {
 
-std::string roster_path(Side side) { return "roster." + std::string{name_of(side)}; }
+std::string lineup_path(Side side) { return "roster." + std::string{name_of(side)}; }
 
 const Card* equipped_card(const Scenario& scenario, std::size_t fighter, const std::string& key) {
     for (const Card& card : scenario.matchup->header().cards)
@@ -57,9 +57,9 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
             shown = index(std::ranges::find(fighters, side, &Fighter::side)->id);
         const std::size_t fighter = shown;
         if (scenario.game->schema.most_fighters[index(side)] > 1)
-            draw_roster(inside.cut_top(px(36), px(8)), scenario, side, looks);
+            draw_lineup(inside.cut_top(px(36), px(8)), scenario, side, looks);
         scrolling("builds." + std::string{name_of(side)}, inside, [&] {
-            form_.show_refusal(std::array{roster_path(side)});
+            form_.show_refusal(std::array{lineup_path(side)});
             draw_fighter(scenario, fighter, looks);
         });
     }
@@ -69,10 +69,10 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
     return wish;
 }
 
-void BuildsTab::draw_roster(Box box, const Scenario& scenario, Side side, const Looks& looks) {
+void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const Looks& looks) {
     const auto& fighters = scenario.matchup->header().fighters;
     const auto count = static_cast<std::size_t>(std::ranges::count(fighters, side, &Fighter::side));
-    const std::string path = roster_path(side);
+    const std::string path = lineup_path(side);
     std::size_t& shown = shown_[index(side)];
     if (button(path + ".remove", box.cut_right(px(28), px(4)).inset(0, px(4)), "×",
                count > 1 ? Emphasis::plain : Emphasis::disabled))

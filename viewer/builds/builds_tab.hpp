@@ -14,7 +14,7 @@ public:
     Wish draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
 
 private:
-    void draw_roster(Box box, const Scenario& scenario, Side side, const Looks& looks);
+    void draw_lineup(Box box, const Scenario& scenario, Side side, const Looks& looks);
     Wish draw_middle(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
     void draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks);
     void draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks);

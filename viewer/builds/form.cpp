@@ -13,7 +13,11 @@ namespace {
 constexpr float row_height = 30;
 constexpr float narrowest_cell = 205;
 
-bool takes_whole_rows(const Field& field) { return field.type >= FieldType::list; }
+bool takes_whole_rows(const Field& field) {
+    return std::ranges::contains(
+        std::array{FieldType::list, FieldType::record, FieldType::map, FieldType::variant},
+        field.type);
+}
 
 } // namespace
 
@@ -61,7 +65,7 @@ void Form::text(const Scenario& scenario, const Field& field, const Value& value
     std::string shown = typing_path_ == path ? typing_ : shown_text(field, value);
     text_field(path, box, shown,
                field.wide       ? "always"
-               : field.optional ? left_out_text(scenario, path).c_str()
+               : field.optional ? left_out_text(scenario, path).value_or("–").c_str()
                                 : "",
                field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit() && shown != shown_text(field, value))
@@ -175,7 +179,7 @@ void Form::fields(const Scenario& scenario, std::span<const Field> described, co
         // show.
         const bool used = std::any_of(first, last, [&](const Field& field) {
             return record[field.key] != field.fallback ||
-                   (field.optional && left_out_text(scenario, path + "." + field.key) != "–");
+                   (field.optional && left_out_text(scenario, path + "." + field.key));
         });
         const bool absent = first->side && first->side != record["side"].choice<Side>();
         if (first->group.empty() || (!absent && group_is_open(path, first->group, used)))

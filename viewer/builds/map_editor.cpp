@@ -1,6 +1,6 @@
 #include "viewer/builds/map_editor.hpp"
 
-#include "viewer/model/document/roster.hpp"
+#include "viewer/model/document/lineup.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -19,7 +19,7 @@ void draw_ground(Box box, Ground ground, Cell cell) {
     if (ground == Ground::pit) return fill(box, colour::window, 2);
     fill(box, (cell.x + cell.y) % 2 == 0 ? rgb(0x3b3d59) : rgb(0x34364f), 2);
     if (ground == Ground::wall) fill(box.inset(box.width() * 0.08F), rgb(0x8b88ad), 3);
-    if (ground > Ground::pit)
+    if (ground == Ground::left_start || ground == Ground::right_start)
         frame(box.inset(box.width() * 0.2F),
               fade(colour_of(ground == Ground::left_start ? Side::left : Side::right), 0.5), 3);
 }

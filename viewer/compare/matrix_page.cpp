@@ -1,6 +1,7 @@
 #include "viewer/compare/matrix_page.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/wording.hpp"
 #include "engine/scenario/file_kinds.hpp"
 
 #include <fmt/format.h>
@@ -19,11 +20,17 @@ float widest_name(std::span<const Matrix::Preset> presets) {
     return std::min(widest, px(140));
 }
 
+// Short enough for the side panel, where the presets' names stand above.
+std::string outcome_label(Outcome outcome) {
+    if (outcome == Outcome::left) return "Left wins";
+    return outcome == Outcome::right ? "Right wins" : outcome_name({}, outcome);
+}
+
 std::string whole_percent(double share) { return fmt::format("{:.0f}", 100 * share); }
 
 } // namespace
 
-void MatrixPage::draw_cell(Box box, const Matrix& matrix, Pick at) {
+void MatrixPage::draw_cell(Box box, const Matrix& matrix, CellIndex at) {
     const Matrix::Tile& cell = matrix.at(at.row, at.column);
     if (cell.fights == 0) return fill(box, colour::well, 3);
     if (clickable(fmt::format("cell.{}.{}", at.row, at.column), box)) pick_ = at;
@@ -99,9 +106,7 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
             seed = bin.seed();
         draw_text(row.cut_right(px(88)), share_text(share_of(bin.count, cell.fights)), colour::text,
                   font::small, Align::right);
-        draw_text(row,
-                  names("Left wins", "Right wins", "Draw", "Fled", "Unfinished")[index(outcome)],
-                  colour_of(outcome));
+        draw_text(row, outcome_label(outcome), colour_of(outcome));
     }
     const bool open = button("matrix.odds", next_row(36).inset(0, px(3)), "Open in Odds");
     tip("Puts these two in the scenario, as an edit that Ctrl+Z takes back");

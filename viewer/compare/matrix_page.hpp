@@ -14,19 +14,19 @@ public:
     const Matrix* matrix() const { return job_.answer(); }
 
 private:
-    struct Pick {
+    struct CellIndex {
         std::size_t row = 0;
         std::size_t column = 0;
 
-        bool operator==(const Pick&) const = default;
+        bool operator==(const CellIndex&) const = default;
     };
 
     void draw_map(Box box, const Matrix& matrix);
-    void draw_cell(Box box, const Matrix& matrix, Pick at);
+    void draw_cell(Box box, const Matrix& matrix, CellIndex at);
     Wish show_pick(Session& session, const Matrix& matrix) const;
 
-    std::size_t fights_ = 1; // among those offered
-    std::optional<Pick> pick_;
+    std::size_t fights_ = 1; // an index into the choices shown
+    std::optional<CellIndex> pick_;
     Job<Matrix> job_;
 };
 

@@ -23,7 +23,7 @@ private:
     std::optional<Scenario> chosen_; // for A, in place of the scenario as it was saved
     std::string chosen_name_;
     std::vector<ShippedScenario> shipped_ = shipped_scenarios();
-    std::size_t fights_ = 1; // among those offered
+    std::size_t fights_ = 1; // an index into the choices shown
     std::vector<Edit> edits_;
     Trust trust_; // in both
     Job<Comparison> job_;

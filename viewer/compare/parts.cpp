@@ -45,7 +45,7 @@ Rgba colour_of(const Change& change) {
     return change.value > 0 ? colour::good : colour::bad;
 }
 
-void draw_change(Box box, const Change& change, Scale scale) {
+void draw_change(Box box, const Change& change, AxisScale scale) {
     const auto across = [&](double value) {
         return static_cast<float>(std::clamp(scale.position_of(value), 0.0, 1.0));
     };

@@ -30,7 +30,7 @@ void show_problems(std::span<const Problem> problems);
 Goal goal_for(const Session& session, std::size_t fighter);
 
 // A bar from zero with its interval as whiskers.
-void draw_change(Box box, const Change& change, Scale scale);
+void draw_change(Box box, const Change& change, AxisScale scale);
 Rgba colour_of(const Change& change);
 
 // Progress and Cancel while it works, and afterwards a way to start again if it was cancelled.

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float line_height = 22;
 
-Rgba colour_of_line(const Line& line, const Timeline& timeline) {
+Rgba colour_of_line(const LogLine& line, const Timeline& timeline) {
     switch (line.kind) {
     case LineKind::turn: return colour_of(timeline.fighter(*line.fighter).side);
     case LineKind::action:
@@ -23,7 +23,12 @@ Rgba colour_of_line(const Line& line, const Timeline& timeline) {
     }
 }
 
-Font font_of(const Line& line) {
+bool is_heading(LineKind kind) {
+    return kind == LineKind::round || kind == LineKind::battlefield || kind == LineKind::turn ||
+           kind == LineKind::action;
+}
+
+Font font_of(const LogLine& line) {
     if (line.kind == LineKind::turn || line.kind == LineKind::ending) return font::strong;
     if (line.kind == LineKind::round) return Font{13, true};
     return line.kind == LineKind::action ? font::body : font::small;
@@ -111,7 +116,7 @@ void LogPanel::draw_tree(Box box, Playback& playback, bool follow) {
 }
 
 void LogPanel::draw_line(Box row, std::size_t position, bool current, Playback& playback) {
-    const Line& line = listed_->lines[position];
+    const LogLine& line = listed_->lines[position];
     const bool parent =
         position + 1 < listed_->lines.size() && listed_->lines[position + 1].parent == position;
     Box text = row.inset(px(2), 0);
@@ -132,7 +137,7 @@ void LogPanel::draw_line(Box row, std::size_t position, bool current, Playback& 
     const Font font = font_of(line);
     const double opacity = line.event <= playback.playhead().event ? 1 : 0.45;
     const Rgba ink = fade(colour_of_line(line, listed_->timeline), opacity);
-    if (parent && (folded || ImGui::IsItemHovered() || line.kind <= LineKind::action))
+    if (parent && (folded || ImGui::IsItemHovered() || is_heading(line.kind)))
         fill_arrow(handle.centre(), folded ? ImVec2{1, 0} : ImVec2{0, 1}, px(3.2F),
                    fade(colour::faint, opacity));
     draw_text(text.cut_right(text_width(line.amount, font) + px(2), px(4)), line.amount, ink, font);

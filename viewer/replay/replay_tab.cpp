@@ -11,7 +11,7 @@ namespace {
 constexpr float gutter = 7;
 constexpr float narrowest_panel = 230;
 constexpr float narrowest_stage = 440;
-constexpr float roomy_stage = 540; // the inspector gives way to the table down to this
+constexpr float roomy_stage = 540; // the inspector narrows to keep this beside the log's table
 constexpr float lowest_timeline = 180;
 constexpr float lowest_stage = 360;
 

@@ -17,7 +17,7 @@
 namespace rollscope::viewer {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using FrameClock = std::chrono::steady_clock;
 
 constexpr Seconds disk_check{0.25};  // how often a sleeping window looks at its file
 constexpr Seconds after_change{0.5}; // frames go on this long, for tooltips and scrolling
@@ -82,17 +82,17 @@ Checked<void> take_screenshot(Window& window, App& app, const std::filesystem::p
 Checked<void> run_until_closed(Window& window, App& app, const std::string& probe_file) {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { told_to_stop = 1; });
     Session& session = app.session();
-    auto last_frame = Clock::now();
+    auto last_frame = FrameClock::now();
     auto last_change = last_frame;
     std::int64_t inputs = 0;
     std::int64_t quiet_frames = 0;
     for (bool awake = true; told_to_stop == 0 && !app.closed();) {
         const Seconds nap = app.working() ? progress_frame : disk_check;
         const bool input =
-            window.wait(awake ? Seconds{shortest_frame - (Clock::now() - last_frame)} : nap);
+            window.wait(awake ? Seconds{shortest_frame - (FrameClock::now() - last_frame)} : nap);
         if (auto file = window.take_dropped_file()) app.open(std::move(*file));
         if (window.take_close_request()) app.ask_to_close();
-        const auto now = Clock::now();
+        const auto now = FrameClock::now();
         inputs += input ? 1 : 0;
         if (session.poll() || input) {
             last_change = now;

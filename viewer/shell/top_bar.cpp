@@ -13,6 +13,15 @@ namespace {
 constexpr auto tab_labels = names("Replay", "Builds", "Odds", "Compare");
 static_assert(tab_labels.size() == count_of<Tab>);
 
+std::pair<std::string, std::string> title_and_ending(Export kind) {
+    switch (kind) {
+    case Export::replay: return {"Save the replay", ".replay"};
+    case Export::csv: return {"Export the events", ".csv"};
+    case Export::text: break;
+    }
+    return {"Export the log", ".txt"};
+}
+
 void draw_logo(ImVec2 centre) {
     fill(Box::around(centre, {px(20), px(20)}), colour::critical, 5);
     for (const float offset : {-5.0F, 0.0F, 5.0F})
@@ -162,9 +171,7 @@ void App::ask_to_save_scenario(std::function<void()> afterwards) {
 }
 
 void App::ask_to_export(Export kind) {
-    const std::string ending{names(".replay", ".csv", ".txt")[index(kind)]};
-    const std::string title{
-        names("Save the replay", "Export the events", "Export the log")[index(kind)]};
+    const auto [title, ending] = title_and_ending(kind);
     dialog_.ask({title, {ending}, file_stem() + ending, [this, kind](const auto& path) {
                      session_.save(kind, path);
                      if (kind == Export::replay) preferences_.remember(path);

@@ -114,7 +114,7 @@ Size Window::size() const {
     return size;
 }
 
-// Where the framebuffer is already larger than the window, as on Wayland, that part is done.
+// A framebuffer that is larger than the window, as on Wayland, already supplies that much scale.
 float Window::monitor_scale() const {
     float scale = 1;
     int pixels = 0;

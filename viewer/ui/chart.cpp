@@ -10,7 +10,7 @@ namespace {
 constexpr float tick_spacing = 30; // the least, on a vertical axis
 constexpr float label_gap = 5;
 
-ImVec2 pixel_in(Box area, Scale x, Scale y, ChartPoint point) {
+ImVec2 pixel_in(Box area, AxisScale x, AxisScale y, ChartPoint point) {
     return area.point(static_cast<float>(x.position_of(point.x)),
                       static_cast<float>(1 - y.position_of(point.y)));
 }
@@ -19,7 +19,8 @@ ImVec2 pixel_in(Box area, Scale x, Scale y, ChartPoint point) {
 Box draw_axes(Box box, const Axis& x, const Axis& y) {
     const float height = font::small.pixels();
     float widest = 0;
-    for (const Tick& tick : y.ticks) widest = std::max(widest, text_width(tick.label, font::small));
+    for (const AxisTick& tick : y.ticks)
+        widest = std::max(widest, text_width(tick.label, font::small));
     Box area = box;
     if (!x.ticks.empty()) area.cut_bottom(height + px(label_gap));
     if (!y.ticks.empty()) area.cut_left(widest + px(label_gap));
@@ -46,14 +47,14 @@ Box draw_axes(Box box, const Axis& x, const Axis& y) {
 
 } // namespace
 
-Axis numbered_axis(Scale scale, double step, std::string_view unit) {
+Axis numbered_axis(AxisScale scale, double step, std::string_view unit) {
     Axis axis{scale};
     for (const double value : scale.multiples_of(step))
         axis.ticks.emplace_back(value, fmt::format("{:g}{}", value, unit));
     return axis;
 }
 
-Axis percent_axis(Scale scale, float height) {
+Axis percent_axis(AxisScale scale, float height) {
     return numbered_axis(scale,
                          scale.round_step(std::clamp(height / px(tick_spacing), 2.0F, 11.0F)), "%");
 }

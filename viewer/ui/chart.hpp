@@ -9,21 +9,21 @@
 
 namespace rollscope::viewer {
 
-struct Tick {
+struct AxisTick {
     double value = 0;
     std::string label;
 };
 
 struct Axis {
-    Scale scale;
-    std::vector<Tick> ticks; // with none, the axis is not drawn and takes no room
+    AxisScale scale;
+    std::vector<AxisTick> ticks; // with none, the axis is not drawn and takes no room
 };
 
 // With a tick at each multiple of `step`, labelled with its number and `unit`.
-Axis numbered_axis(Scale scale, double step, std::string_view unit = "");
+Axis numbered_axis(AxisScale scale, double step, std::string_view unit = "");
 
 // In percent, with as many round ticks as suit an axis of this many pixels.
-Axis percent_axis(Scale scale, float height);
+Axis percent_axis(AxisScale scale, float height);
 
 struct ChartPoint {
     double x = 0;
@@ -56,8 +56,8 @@ public:
     Box bar(BandPoint middle, double width, Rgba colour) const;
 
 private:
-    Scale x_;
-    Scale y_;
+    AxisScale x_;
+    AxisScale y_;
     Box area_;
     Clip clip_;
 };

@@ -8,7 +8,7 @@
 namespace rollscope::viewer {
 
 // The values at the two ends of an axis. `from` is less than `to`.
-struct Scale {
+struct AxisScale {
     double from = 0;
     double to = 1;
 

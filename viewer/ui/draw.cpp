@@ -28,7 +28,8 @@ void draw_text(Box box, std::string_view text, Rgba colour, Font font, Align ali
         shown = std::string{trimmed({shown.data(), cut})} + "…";
         width = text_width(shown, font);
     }
-    const float spare = (box.width() - width) * static_cast<float>(index(align)) / 2;
+    const float share_before = align == Align::left ? 0 : align == Align::centre ? 0.5F : 1;
+    const float spare = (box.width() - width) * share_before;
     const ImVec2 corner{std::round(box.min.x + spare),
                         std::round(box.centre().y - font.pixels() / 2)};
     canvas().AddText(font.face(), font.pixels(), corner, colour, shown.c_str());

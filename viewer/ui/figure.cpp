@@ -7,13 +7,13 @@ namespace {
 
 // A turn about a joint, counter-clockwise for a figure that faces right, and then a shift.
 struct Joint {
-    Point pivot;
+    LookPoint pivot;
     double angle = 0;
-    Point shift;
+    LookPoint shift;
     float cosine = static_cast<float>(std::cos(angle));
     float sine = static_cast<float>(std::sin(angle));
 
-    Point operator()(Point p) const {
+    LookPoint operator()(LookPoint p) const {
         const float x = p.x - pivot.x;
         const float y = p.y - pivot.y;
         return {pivot.x + x * cosine - y * sine + shift.x,
@@ -49,7 +49,7 @@ public:
         joint(Bone::near_leg) = {{-5, 33}, -spread};
     }
 
-    Point place(Bone bone, Point point) const {
+    LookPoint place(Bone bone, LookPoint point) const {
         const bool grounded = bone == Bone::far_leg || bone == Bone::near_leg || bone == Bone::base;
         point = joints_[index(bone)](point);
         return root_(grounded ? point : torso_(point));
@@ -69,12 +69,12 @@ Rgba colour_of_paint(const Paint& paint, Rgba side) {
 }
 
 // ImGui smooths the edge of a fill only if its points run clockwise on screen.
-void draw_shape(const Shape& shape, const Footing& footing, const Skeleton& skeleton, Rgba colour,
-                double glow) {
+void draw_shape(const LookShape& shape, const Footing& footing, const Skeleton& skeleton,
+                Rgba colour, double glow) {
     std::vector<ImVec2> points;
     ImVec2 sum;
-    for (const Point point : shape.outline) {
-        const Point placed = skeleton.place(shape.bone, point);
+    for (const LookPoint point : shape.outline) {
+        const LookPoint placed = skeleton.place(shape.bone, point);
         sum += points.emplace_back(footing.at(placed.x, placed.y));
     }
     if (footing.facing < 0) std::ranges::reverse(points);
@@ -97,7 +97,7 @@ void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgb
     fill_glow(footing.at(-38 * lying, 0), ImVec2{44 + 36 * lying, 9} * footing.unit,
               fade(rgb(0), 0.85));
     const Skeleton skeleton{pose};
-    for (const Shape& shape : look.shapes) {
+    for (const LookShape& shape : look.shapes) {
         const Rgba lit =
             blend(colour_of_paint(shape.paint, side), colour::white, 0.45 * pose.flash);
         draw_shape(shape, footing, skeleton, blend(lit, colour::panel, 0.45 * pose.fallen),
@@ -112,7 +112,7 @@ void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, dou
     Footing footing{centre, radius / look.portrait_radius, facing_of(side)};
     footing.feet = footing.at(-look.portrait_centre.x, -look.portrait_centre.y);
     const Skeleton still{Pose{}};
-    for (const Shape& shape : look.shapes)
+    for (const LookShape& shape : look.shapes)
         if (shape.bone == Bone::head || look.whole_portrait)
             draw_shape(shape, footing, still, dimmed(colour_of_paint(shape.paint, colour_of(side))),
                        0);

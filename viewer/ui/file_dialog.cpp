@@ -7,7 +7,7 @@ namespace rollscope::viewer {
 
 namespace fs = std::filesystem;
 
-void FileDialog::ask(Purpose purpose) {
+void FileDialog::ask(FileRequest purpose) {
     purpose_ = std::move(purpose);
     const fs::path suggested = purpose_.name;
     name_ = purpose_.name = suggested.filename().string();

@@ -12,15 +12,15 @@ namespace rollscope::viewer {
 
 class FileDialog {
 public:
-    struct Purpose {
+    struct FileRequest {
         std::string title;
         std::vector<std::string> endings; // a name to save to gets the first if it has none
         std::string name;                 // or path, to save to; empty to open
         std::function<void(const std::filesystem::path&)> chosen;
-        std::string loss; // what replacing a file loses, beside the obvious
+        std::string loss; // added to the warning before a file is replaced
     };
 
-    void ask(Purpose purpose);
+    void ask(FileRequest purpose);
     void draw();
 
 private:
@@ -35,7 +35,7 @@ private:
     void confirm();
     void draw_content(Box box);
 
-    Purpose purpose_;
+    FileRequest purpose_;
     bool saving_ = false;
     bool to_open_ = false;
     std::filesystem::path folder_;

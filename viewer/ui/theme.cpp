@@ -45,17 +45,35 @@ Rgba blend(Rgba from, Rgba to, double share) {
 Rgba colour_of(Side side) { return side == Side::left ? colour::left : colour::right; }
 
 Rgba colour_of(Outcome outcome) {
-    return std::array{colour::left, colour::right, colour::muted, colour::status,
-                      colour::critical}[index(outcome)];
+    switch (outcome) {
+    case Outcome::left: return colour::left;
+    case Outcome::right: return colour::right;
+    case Outcome::draw: return colour::muted;
+    case Outcome::fled: return colour::status;
+    case Outcome::unfinished: break;
+    }
+    return colour::critical;
 }
 
 Rgba colour_of(Tone tone) {
-    return std::array{colour::muted,    colour::good,   colour::status,
-                      colour::critical, colour::shield, rgb(0xffb0e0)}[index(tone)];
+    switch (tone) {
+    case Tone::buff: return colour::good;
+    case Tone::debuff: return colour::status;
+    case Tone::control: return colour::critical;
+    case Tone::shield: return colour::shield;
+    case Tone::charged: return rgb(0xffb0e0);
+    case Tone::neutral: break;
+    }
+    return colour::muted;
 }
 
 Rgba colour_of(Basis basis) {
-    return std::array{colour::good, colour::accent, colour::critical}[index(basis)];
+    switch (basis) {
+    case Basis::guide: return colour::good;
+    case Basis::community: return colour::accent;
+    case Basis::assumed: break;
+    }
+    return colour::critical;
 }
 
 float px(float units) { return units * ImGui::GetStyle().FontScaleDpi; }

@@ -19,6 +19,18 @@ void draw_field(Box box, bool lit) {
     frame(box, lit ? colour::faint : colour::line, corner);
 }
 
+std::pair<Rgba, Rgba> ground_and_ink(Emphasis emphasis, bool lit) {
+    switch (emphasis) {
+    case Emphasis::quiet:
+        return {fade(colour::raised, lit ? 1 : 0), lit ? colour::text : colour::muted};
+    case Emphasis::chosen: return {colour::selected, colour::text};
+    case Emphasis::primary: return {colour::accent, colour::ink};
+    case Emphasis::disabled: return {fade(colour::raised, 0.5), colour::faint};
+    case Emphasis::plain: break;
+    }
+    return {colour::raised, colour::text};
+}
+
 } // namespace
 
 bool clickable(const std::string& id, Box box) {
@@ -34,16 +46,11 @@ float button_width(std::string_view label) { return text_width(label, font::stro
 bool button(const std::string& id, Box box, std::string_view label, Emphasis emphasis) {
     const bool clicked = clickable(id, box) && emphasis != Emphasis::disabled;
     const bool lit = ImGui::IsItemHovered() && emphasis != Emphasis::disabled;
-    const std::array grounds{colour::raised, fade(colour::raised, lit ? 1 : 0), colour::selected,
-                             colour::accent, fade(colour::raised, 0.5)};
-    const std::array inks{colour::text, lit ? colour::text : colour::muted, colour::text,
-                          colour::ink, colour::faint};
-    const Rgba ground = grounds[index(emphasis)];
+    const auto [ground, ink] = ground_and_ink(emphasis, lit);
     fill(box, lit && emphasis != Emphasis::quiet ? blend(ground, colour::white, 0.1) : ground,
          corner);
     const bool strong = emphasis == Emphasis::primary || emphasis == Emphasis::chosen;
-    draw_text(box.inset(px(4), 0), label, inks[index(emphasis)], strong ? font::strong : font::body,
-              Align::centre);
+    draw_text(box.inset(px(4), 0), label, ink, strong ? font::strong : font::body, Align::centre);
     return clicked;
 }
 

@@ -7,7 +7,7 @@
 
 namespace rollscope {
 
-// A seed whose winner changed, or whether it met the goal.
+// A seed whose fight has another outcome in the two versions, or meets the goal in only one.
 struct Turned {
     Seed seed = 0;
     Verdict before;
@@ -20,9 +20,9 @@ struct Comparison {
     static constexpr std::size_t most_turned = 100;
 
     Pairs pairs;
-    bool same = false; // the two are one fight, so there is no doubt
+    bool same = false; // the versions do not differ, so the difference is exactly zero
     std::int64_t turned_count = 0;
-    std::vector<Turned> turned; // the lowest
+    std::vector<Turned> turned; // those with the lowest seeds
     Unfinished unfinished;      // of both versions
 
     Change difference() const { return same ? Change{} : pairs.change(); }

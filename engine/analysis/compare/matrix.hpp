@@ -28,7 +28,7 @@ struct Matrix {
     std::vector<Preset> right;
     std::vector<Tile> cells; // row by row
     bool finished = false;
-    Unfinished unfinished; // its seed is one cell's
+    Unfinished unfinished; // its seed is that of a fight in one of the cells
     Trust trust;           // of every pair that was played
 
     const Tile& at(std::size_t row, std::size_t column) const {
@@ -44,7 +44,7 @@ struct MatrixRequest {
 
     Scenario scenario;
     Goal goal;
-    Value::List presets; // their names, with their origins; a side with none of them has all
+    Value::List presets; // names as typed; a side that none of them suits gets every preset
     Seed first_seed = 1;
     std::int64_t fights = 1'000; // in each cell
 };

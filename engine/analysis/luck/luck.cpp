@@ -46,7 +46,7 @@ private:
     struct Trial {
         RollId roll{};
         double weight = 1;
-        std::int64_t work = 0; // of a pair, about
+        std::int64_t work = 0; // roughly the actions that one pair of play-outs takes
         Pairs pairs;
         bool confirmed = false;
 

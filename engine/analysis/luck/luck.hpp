@@ -1,5 +1,5 @@
-// The win chance through one fight, and how far each roll moved it. "Win chance" is that of the
-// goal.
+// The win chance through one fight, and how far each roll moved it.
+// "Win chance" means the chance of meeting the goal.
 #pragma once
 
 #include "engine/analysis/analysis.hpp"
@@ -16,7 +16,7 @@ struct CurvePoint {
     std::int64_t play_outs = 0;
     std::int64_t met = 0;
     std::array<std::int64_t, count_of<Outcome>> outcomes{};
-    bool over = false; // so there is no doubt
+    bool over = false; // the fight has ended here, so the chance is exact
 
     Share chance() const;
     double share(Outcome outcome) const;
@@ -25,7 +25,7 @@ struct CurvePoint {
 
 struct Swing {
     RollId roll{};
-    Change change; // the win chance after its outcome, less that just before it
+    Change change; // the win chance after its outcome, minus the chance just before it
     std::int64_t pairs = 0;
     bool confirmed = false; // it was measured again on fresh dice, and this is that measure
 

@@ -89,7 +89,8 @@ void Odds::add(Seed seed, const Result& result) {
     longest.merge({-static_cast<double>(result.actions), seed});
     if (result.outcome != Outcome::left && result.outcome != Outcome::right) return;
 
-    const double hp_left = result.hp_share[outcome];
+    const double hp_left =
+        result.hp_share[index(result.outcome == Outcome::left ? Side::left : Side::right)];
     by_hp_left[std::min(static_cast<std::size_t>(hp_left * hp_bins), hp_bins - 1)][outcome].merge(
         one);
     closest.merge({hp_left, seed});

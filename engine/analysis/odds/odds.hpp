@@ -36,21 +36,21 @@ using ByOutcome = std::array<Bin, count_of<Outcome>>;
 struct Odds {
     static constexpr std::size_t hp_bins = 20;
 
-    struct Rolls {
+    struct RollTotals {
         Total count = 0;
         Total successes = 0;
         Total expected = 0; // in units of Tally::chance_scale
 
-        bool operator==(const Rolls&) const = default;
+        bool operator==(const RollTotals&) const = default;
     };
 
-    struct Credits {
+    struct CreditTotals {
         Total uses = 0;
         Total damage = 0;
         Total healing = 0;
         Total shielding = 0;
 
-        bool operator==(const Credits&) const = default;
+        bool operator==(const CreditTotals&) const = default;
     };
 
     Seed first_seed = 1;
@@ -62,8 +62,8 @@ struct Odds {
     Lowest closest;                            // by the winner's HP
     Lowest shortest;                           // by actions
     Lowest longest;
-    std::array<std::array<Rolls, Tally::max_rules>, 2> rolls{};
-    std::vector<Credits> credits; // by account
+    std::array<std::array<RollTotals, Tally::max_rules>, 2> rolls{};
+    std::vector<CreditTotals> credits; // by account
 
     Odds() = default;
     Odds(const Matchup& matchup, Seed first);

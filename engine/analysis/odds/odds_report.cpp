@@ -50,7 +50,7 @@ Bin all_of(const ByOutcome& bins) {
 std::vector<SourceRow> source_rows(const Odds& odds, std::span<const AccountEntry> accounts) {
     std::vector<SourceRow> rows;
     rows.reserve(odds.credits.size());
-    for (const Odds::Credits& credits : odds.credits)
+    for (const Odds::CreditTotals& credits : odds.credits)
         rows.emplace_back(accounts[rows.size()], ratio(credits.uses, odds.fights),
                           ratio(credits.damage, odds.fights), ratio(credits.healing, odds.fights),
                           ratio(credits.shielding, odds.fights));
@@ -67,7 +67,7 @@ std::vector<RuleRow> rule_rows(const Odds& odds) {
     std::vector<RuleRow> rows;
     for (const Side side : {Side::left, Side::right}) {
         for (std::size_t slot = 0; slot < Tally::max_rules; ++slot) {
-            const Odds::Rolls& rolls = odds.rolls[index(side)][slot];
+            const Odds::RollTotals& rolls = odds.rolls[index(side)][slot];
             if (rolls.expected == 0) continue;
             const auto count = static_cast<std::int64_t>(rolls.count);
             const auto successes = static_cast<std::int64_t>(rolls.successes);

@@ -6,8 +6,8 @@
 
 namespace rollscope {
 
-// The names of what Odds count by position, and all else that their report says. It comes from a
-// scenario, or from shards, which today's rules may be unable to play again.
+// What a report needs beside the counts: the names of the rules and accounts that Odds knows only
+// by index, and the warnings. It comes from a scenario, or from shards of any version.
 struct Legend {
     struct RuleName {
         std::string key;
@@ -41,7 +41,7 @@ std::vector<SourceRow> source_rows(const Odds& odds, std::span<const AccountEntr
 
 struct RuleRow {
     std::size_t slot = 0;   // its position among the game's rolled rules
-    Side side = Side::left; // whose luck a success is
+    Side side = Side::left; // the side that gains by a success
     std::int64_t rolls = 0;
     std::int64_t successes = 0;
     Share observed;

@@ -74,7 +74,7 @@ Odds read_odds(Numbers& numbers, std::size_t round_cap, std::size_t rules) {
     for (Lowest* lowest : {&odds.closest, &odds.shortest, &odds.longest})
         *lowest = {numbers.next().number(), numbers.seed()};
     for (auto& side : odds.rolls)
-        for (Odds::Rolls& rolls : std::span{side}.first(rules))
+        for (Odds::RollTotals& rolls : std::span{side}.first(rules))
             rolls = {numbers.total(), numbers.total(), numbers.total()};
     while (numbers.sound() && !numbers.empty())
         odds.credits.push_back(
@@ -82,8 +82,8 @@ Odds read_odds(Numbers& numbers, std::size_t round_cap, std::size_t rules) {
     return odds;
 }
 
-// The report names the accounts in another order and leaves out unused ones, so each of its rows is
-// known by its means. Nothing unless they name every account that was used.
+// The report names the accounts in another order and leaves out unused ones, so each row is
+// matched to an account by its mean values. Gives nothing if a used account has no row.
 std::optional<std::vector<AccountEntry>> accounts_of(const Odds& odds, const Value& sources) {
     const auto mean = [&](Total total) {
         return odds.fights == 0 ? 0 : static_cast<double>(total) / static_cast<double>(odds.fights);
@@ -104,7 +104,8 @@ std::optional<std::vector<AccountEntry>> accounts_of(const Odds& odds, const Val
             accounts[at].fighter = static_cast<FighterId>(row["fighter"].integer());
     }
     for (std::size_t at = 0; at < accounts.size(); ++at)
-        if (accounts[at].key.empty() && odds.credits[at] != Odds::Credits{}) return std::nullopt;
+        if (accounts[at].key.empty() && odds.credits[at] != Odds::CreditTotals{})
+            return std::nullopt;
     return accounts;
 }
 

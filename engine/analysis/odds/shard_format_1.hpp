@@ -5,8 +5,8 @@
 
 namespace rollscope {
 
-// With its totals under their names, and with the warnings and assumptions that can be told from
-// it. The totals are null if they do not fit the rest.
+// The report in today's format: totals under their names, and the warnings and assumptions that
+// can be worked out. The totals are null if they do not fit the rest.
 Value upgraded_shard(Value report);
 
 } // namespace rollscope

@@ -7,15 +7,15 @@
 namespace rollscope {
 namespace {
 
-constexpr auto roll_totals = std::to_array<std::pair<const char*, Total Odds::Rolls::*>>(
-    {{"rolls", &Odds::Rolls::count},
-     {"successes", &Odds::Rolls::successes},
-     {"expected", &Odds::Rolls::expected}});
-constexpr auto credit_totals = std::to_array<std::pair<const char*, Total Odds::Credits::*>>(
-    {{"uses", &Odds::Credits::uses},
-     {"damage", &Odds::Credits::damage},
-     {"healing", &Odds::Credits::healing},
-     {"shielding", &Odds::Credits::shielding}});
+constexpr auto roll_totals = std::to_array<std::pair<const char*, Total Odds::RollTotals::*>>(
+    {{"rolls", &Odds::RollTotals::count},
+     {"successes", &Odds::RollTotals::successes},
+     {"expected", &Odds::RollTotals::expected}});
+constexpr auto credit_totals = std::to_array<std::pair<const char*, Total Odds::CreditTotals::*>>(
+    {{"uses", &Odds::CreditTotals::uses},
+     {"damage", &Odds::CreditTotals::damage},
+     {"healing", &Odds::CreditTotals::healing},
+     {"shielding", &Odds::CreditTotals::shielding}});
 constexpr auto extremes = std::to_array<std::pair<const char*, Lowest Odds::*>>(
     {{"closest", &Odds::closest}, {"shortest", &Odds::shortest}, {"longest", &Odds::longest}});
 

@@ -8,7 +8,7 @@ namespace rollscope {
 
 Value totals_of(const Odds& odds, const Legend& legend);
 
-// The legend gains the rules and accounts that it lacks. Nothing for totals that cannot be.
+// The legend gains the rules and accounts that it lacks. Nothing if the totals are invalid.
 std::optional<Odds> odds_from(const Value& totals, Seed first, Legend& legend);
 
 // A Total is too wide for a JSON number, so it is written as digits.

@@ -191,7 +191,7 @@ Checked<Merged> merge_shards(std::span<const Value> reports) {
     const auto in_todays_format = [](const Value& report) {
         return report["shard"]["format"] == 1 ? upgraded_shard(report) : report;
     };
-    // Warnings name the scenario's file, which each machine may call otherwise; shard 1's stand.
+    // Warnings name the scenario's file, whose name may differ between machines: use shard 1's.
     const Value& first = *std::ranges::find(
         reports, Value{1}, [](const Value& one) { return one["shard"]["number"]; });
     Merged merged{legend_from(in_todays_format(first)), Odds{limit::seed}};

@@ -144,7 +144,7 @@ private:
             {content_, fighter_, item.head().collection, key_of(item, piece)});
     }
 
-    // The piece's position, once it is in the rack.
+    // Adds the piece to `slots.pieces` unless it is there, and gives its index.
     std::size_t stock(SlotChoices& slots, const Value& piece) const {
         const Field& item = slots.field->item();
         const auto position = static_cast<std::size_t>(
@@ -173,7 +173,7 @@ private:
     const Value& fighter_;
 };
 
-// A record's members that have their fallbacks need not be written.
+// Leaves out the members of a record that have their default values.
 Value briefly(const Field& item, Value piece) {
     if (!item.shorthand) return piece;
     for (const Field& inner : item.fields)

@@ -14,9 +14,10 @@ struct Limits {
     bool operator==(const Limits&) const = default;
 };
 
-using Loadout = std::vector<Picks>; // by rack
+using Loadout = std::vector<Picks>; // one for each of `all_choices`
 
-// An outfit obeys the limits and the game's objections. Only the reader can say that it is legal.
+// Its loadouts obey the limits and the game's rules on single pieces. One can still be illegal as a
+// whole, which only resolving the scenario shows.
 class LoadoutSpace {
 public:
     static Checked<LoadoutSpace> of(const Scenario& scenario, std::size_t fighter,
@@ -25,7 +26,7 @@ public:
     std::span<const SlotChoices> all_choices() const { return choices_; }
     Loadout worn() const;
     std::optional<std::vector<Loadout>> all(std::size_t limit) const;
-    std::vector<Loadout> near(const Loadout& loadout) const; // one rack differs
+    std::vector<Loadout> near(const Loadout& loadout) const; // one field differs
 
     Value changed_fields(const Loadout& loadout) const; // a table
     std::size_t changed_slots(const Loadout& loadout) const;

@@ -12,9 +12,9 @@ namespace rollscope {
 namespace {
 
 constexpr std::size_t most_finalists = 5;
-constexpr std::int64_t first_round = 100; // fights of each runner; then twice as many in all
+constexpr std::int64_t first_round = 100; // fights of each runner; each round doubles the total
 constexpr int most_idle_restarts = 4;
-constexpr int moves_of_a_shake = 3;
+constexpr int random_moves_per_restart = 3;
 constexpr double climbed_share = 0.7; // of the fights
 constexpr double raced_share = 0.93;
 
@@ -25,7 +25,7 @@ struct Runner {
     std::int64_t met = 0;
     double lead = 0;
 
-    // Where wins do not tell two apart, as at 0% or 100%, the HP left show the way.
+    // Ties in wins, as at 0% or 100%, are broken by the HP left, then by the fewest changes.
     auto score() const { return std::tuple{met, lead, -static_cast<std::int64_t>(changed_slots)}; }
 };
 
@@ -72,8 +72,8 @@ public:
     }
 
 private:
-    // Climbs from the present loadout, then from the best so far after ever harder shakes, until
-    // that finds nothing better. Gives the leaders of every step.
+    // Hill climbing with restarts: first from the present loadout, then from the best so far after
+    // more and more random changes, until that finds nothing better. Gives the best of every step.
     std::vector<Loadout> explore() {
         std::optional<Runner> best;
         Loadout start = space_.worn();
@@ -83,14 +83,14 @@ private:
             idle = better ? 1 : idle + 1;
             if (better) best = std::move(top);
             start = best ? best->loadout : space_.worn();
-            for (int move = 0; move < moves_of_a_shake * idle; ++move)
+            for (int move = 0; move < random_moves_per_restart * idle; ++move)
                 if (auto near = space_.near(start); !near.empty())
                     start = std::move(near[dice_() % near.size()]);
         }
         return {leaders_.begin(), leaders_.end()};
     }
 
-    // Every step plays the same seeds, so each is a true gain on those, and a climb must end.
+    // Every step plays the same seeds, so the score never falls and the climb cannot cycle.
     std::optional<Runner> climb(Loadout at) {
         const Race step{Stream::climbing, request_.fights / 200, request_.fights / 1'000, 2};
         std::optional<Runner> top;
@@ -174,15 +174,16 @@ private:
                 }
             }
             std::ranges::stable_sort(runners, std::greater{}, &Runner::score);
-            drop_the_poor(runners, total, rules, field.front());
+            drop_losers(runners, total, rules, field.front());
         }
         if (so_far_) so_far_(result_);
         return runners;
     }
 
-    // Those go whose interval is under the leader's, and those for whom the next round has no room.
-    static void drop_the_poor(std::vector<Runner>& runners, std::int64_t fights, const Race& rules,
-                              const Loadout& to_beat) {
+    // Drops the runners whose interval lies wholly below the leader's, and those that the next
+    // round's fights would not cover.
+    static void drop_losers(std::vector<Runner>& runners, std::int64_t fights, const Race& rules,
+                            const Loadout& to_beat) {
         const double bar = share_of(runners.front().met, fights).low;
         const auto room = static_cast<std::size_t>(rules.round_fights / fights);
         std::size_t rank = 0;
@@ -194,8 +195,8 @@ private:
         }
     }
 
-    // This measure does not rank the finalists, which would bring back the luck of the choice. It
-    // only keeps a loss from being offered as the best.
+    // Measures the finalists on fresh seeds. Ranking by this measure would favour lucky ones again,
+    // so it only keeps a loss from being offered as the best.
     void measure(std::vector<Runner> ranked) {
         const Loadout worn = space_.worn();
         auto present = variant_for(worn);

@@ -18,12 +18,12 @@ struct Finalist {
 
 struct BestLoadouts {
     Share base;
-    // As the race ranked them, but that one which measured worse than the present loadout comes
-    // after it. The first is never worse.
+    // In the race's order, except that any which measured worse than the present loadout come after
+    // the present one. So the first is never worse.
     std::vector<Finalist> finalists;
     std::int64_t tried = 0; // legal loadouts
     std::int64_t fights = 0;
-    std::vector<std::string> typed_over; // stats that are given whole, so that no gear changes them
+    std::vector<std::string> typed_over; // stats typed as totals, which gear does not change
     bool in_full = false;                // every loadout was in the race
     bool finished = false;
     Unfinished unfinished; // of the finalists' fights

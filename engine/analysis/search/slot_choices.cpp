@@ -35,7 +35,7 @@ Picks tidied(const SlotChoices& slots, Picks picks) {
     return picks;
 }
 
-// Adds `picks` and all that begin so. False once there are too many.
+// Adds `picks` and every longer list that begins with it. False once there are too many.
 bool gather(const SlotChoices& slots, Picks& picks, std::size_t lowest, std::vector<Picks>& found,
             std::size_t limit) {
     if (!has_room(slots, picks)) return true;

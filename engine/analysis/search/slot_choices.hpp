@@ -5,7 +5,7 @@
 
 namespace rollscope {
 
-using Picks = std::vector<std::size_t>; // positions in a rack's pieces; sorted, if order is nothing
+using Picks = std::vector<std::size_t>; // indices into `pieces`; sorted unless order matters
 
 struct SlotChoices {
     struct Piece {
@@ -28,7 +28,7 @@ struct SlotChoices {
     // Every choice, or nothing if there are more than `limit`.
     std::optional<std::vector<Picks>> all(std::size_t limit) const;
 
-    // One piece put in, taken out, exchanged or moved. A small rack offers every choice.
+    // One piece put in, taken out, exchanged or moved. Where choices are few, all of them.
     std::vector<Picks> near(const Picks& picks) const;
 
     // As a scenario holds it. What stays keeps its slot.

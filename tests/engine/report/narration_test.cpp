@@ -40,13 +40,13 @@ TEST_CASE("the outline follows the events, nests under earlier lines and leaves 
         CAPTURE(entry.name);
         const Timeline timeline = play(shipped(entry.name), 1);
         const auto lines = narrate(timeline);
-        CHECK(std::ranges::is_sorted(lines, {}, &Line::event));
-        CHECK(std::ranges::all_of(lines, [&](const Line& line) {
+        CHECK(std::ranges::is_sorted(lines, {}, &LogLine::event));
+        CHECK(std::ranges::all_of(lines, [&](const LogLine& line) {
             return !line.parent || (lines[*line.parent].event < line.event &&
                                     lines[*line.parent].depth == line.depth - 1);
         }));
         CHECK(std::ranges::all_of(indices_of<event::Damage>(timeline), [&](EventIndex i) {
-            return std::ranges::contains(lines, i, &Line::subject);
+            return std::ranges::contains(lines, i, &LogLine::subject);
         }));
     }
 }

@@ -91,12 +91,23 @@ TEST_CASE("the loser has fallen by the end, and the winner has not") {
 TEST_CASE("statuses that overlap on one fighter are in different rows") {
     const Playback playback = duel_playback();
     int overlaps = 0;
-    for (const Span& a : playback.tracks().spans) {
-        for (const Span& b : playback.tracks().spans) {
+    for (const StatusSpan& a : playback.tracks().spans) {
+        for (const StatusSpan& b : playback.tracks().spans) {
             if (&a >= &b || a.holder != b.holder || a.end <= b.start || b.end <= a.start) continue;
             ++overlaps;
             CHECK(a.row != b.row);
         }
     }
     CHECK(overlaps > 0);
+}
+
+TEST_CASE("a co-op is one block, in which the other three take part") {
+    std::vector<std::string> settings{"rules.round_cap=1"};
+    for (const char* member : {"0", "1", "2", "3"})
+        settings.push_back(std::string{"fighters."} + member +
+                           "={side='left', vocation='mage', level=45, glowing=true, "
+                           "stats={agility=999, hp=999}, plan=[{do='coup', co_op='cast-away'}]}");
+    const Playback playback = playback_of(play(shipped("dq9-tactics", settings), 1));
+    CHECK(std::ranges::count(playback.tracks().blocks, "cast-away", &Block::key) == 1);
+    CHECK(first_block(playback, "cast-away").partners.size() == 3);
 }

@@ -55,7 +55,8 @@ TEST_CASE("folding an action hides its hits, and a kind of line can be hidden") 
     const Playback playback = bare_playback();
     const Recording& recording = *playback.recording();
     const auto action = static_cast<std::size_t>(
-        std::ranges::find(recording.lines, "Eclipse Slash", &Line::text) - recording.lines.begin());
+        std::ranges::find(recording.lines, "Eclipse Slash", &LogLine::text) -
+        recording.lines.begin());
     CHECK(visible_lines(recording, {.folded = {action}}).size() == recording.lines.size() - 6);
 
     // In four rounds Eclipse Slash (6 hits) is cast twice and Divine Wrath (16) once.

@@ -61,14 +61,15 @@ Value typed_text(const Field& field, std::string_view text) {
     return typed_value(without_grouping(text), {});
 }
 
-std::string left_out_text(const Scenario& scenario, std::string_view path) {
+std::optional<std::string> left_out_text(const Scenario& scenario, std::string_view path) {
     const auto parts = split(path, '.');
     const auto position = fighter_position(scenario, path);
     if (position && parts.size() == 3 && parts.back() == "cell")
         if (const auto cell = scenario.matchup->header().fighters[*position].cell)
             return cell_text(*cell);
-    const auto number = left_out_number(scenario, path);
-    return number ? decimal(*number, 6) : "–";
+    return left_out_number(scenario, path).transform([](double number) {
+        return decimal(number, 6);
+    });
 }
 
 std::vector<EntryOption> options_for(const Scenario& scenario, const Value& fighter,

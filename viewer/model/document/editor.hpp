@@ -17,7 +17,7 @@ std::string shown_text(const Field& field, const Value& value);
 Value typed_text(const Field& field, std::string_view text);
 
 // What a field that is left out comes to, where the fight's header shows it under the same key.
-std::string left_out_text(const Scenario& scenario, std::string_view path);
+std::optional<std::string> left_out_text(const Scenario& scenario, std::string_view path);
 
 struct EntryOption {
     std::string key;

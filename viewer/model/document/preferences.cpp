@@ -15,14 +15,14 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_recent = 8;
 
-struct Number {
+struct NumericPreference {
     std::string_view key;
     float Preferences::* field;
     double min;
     double max;
 };
 
-constexpr std::array numbers = std::to_array<Number>({
+constexpr std::array numbers = std::to_array<NumericPreference>({
     {"width", &Preferences::width, 640, 16'384},
     {"height", &Preferences::height, 360, 16'384},
     {"zoom", &Preferences::zoom, 0.5, 4},
@@ -68,7 +68,7 @@ Preferences load_preferences(const fs::path& file) {
 void save_preferences(const Preferences& preferences, const fs::path& file) {
     if (file.empty()) return;
     Value table;
-    for (const Number& number : numbers)
+    for (const NumericPreference& number : numbers)
         table.set(number.key, std::round(double{preferences.*number.field} * 1000) / 1000);
     table.set("recent", Value::list_of(preferences.recent));
     std::error_code reported_by_the_write;

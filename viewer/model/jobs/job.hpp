@@ -34,7 +34,7 @@ public:
             const Workers workers{.stop = stop,
                                   .progress = [&](double done) { mailbox->progress = done; }};
             mailbox->post(work(workers, [&](const Answer& so_far) { mailbox->post(so_far); }),
-                          Delivery::last);
+                          Post::last);
         }};
     }
 
@@ -60,7 +60,7 @@ public:
         if (!mailbox) return;
         const std::scoped_lock lock{mailbox->mutex};
         if (mailbox->latest) latest_ = std::exchange(mailbox->latest, std::nullopt);
-        if (mailbox->delivery == Delivery::last) mailbox_.reset();
+        if (mailbox->kind == Post::last) mailbox_.reset();
     }
 
     // Polls, and hands over what has come instead of keeping it.
@@ -101,19 +101,19 @@ public:
     }
 
 private:
-    enum class Delivery : bool { so_far, last };
+    enum class Post : bool { so_far, last };
 
     // All that the two threads share. Work that was stopped posts to one that nobody reads.
     struct Mailbox {
         std::atomic<double> progress = 0;
         std::mutex mutex;
         std::optional<Checked<Answer>> latest;
-        Delivery delivery = Delivery::so_far;
+        Post kind = Post::so_far;
 
-        void post(Checked<Answer> answer, Delivery which = Delivery::so_far) {
+        void post(Checked<Answer> answer, Post which = Post::so_far) {
             const std::scoped_lock lock{mutex};
             latest = std::move(answer);
-            delivery = which;
+            kind = which;
         }
     };
 

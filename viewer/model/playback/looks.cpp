@@ -39,28 +39,28 @@ std::vector<float> numbers_of(const Value& list) {
     return numbers;
 }
 
-std::vector<Point> points_of(const Value& list) {
+std::vector<LookPoint> points_of(const Value& list) {
     const auto numbers = numbers_of(list);
-    std::vector<Point> points;
+    std::vector<LookPoint> points;
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
         points.push_back({numbers[i], numbers[i + 1]});
     return points;
 }
 
 // Chaikin's corner cutting.
-std::vector<Point> rounded(const std::vector<Point>& corners) {
-    std::vector<Point> cut;
+std::vector<LookPoint> rounded(const std::vector<LookPoint>& corners) {
+    std::vector<LookPoint> cut;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Point a = corners[i];
-        const Point b = corners[(i + 1) % corners.size()];
+        const LookPoint a = corners[i];
+        const LookPoint b = corners[(i + 1) % corners.size()];
         for (const float t : {0.25F, 0.75F})
             cut.push_back({std::lerp(a.x, b.x, t), std::lerp(a.y, b.y, t)});
     }
     return cut;
 }
 
-void add_arc(std::vector<Point>& points, Point centre, Point radius, float from, float to,
-             int steps) {
+void add_arc(std::vector<LookPoint>& points, LookPoint centre, LookPoint radius, float from,
+             float to, int steps) {
     for (int i = 0; i < steps; ++i) {
         const float angle =
             std::lerp(from, to, static_cast<float>(i) / static_cast<float>(steps - 1));
@@ -69,8 +69,8 @@ void add_arc(std::vector<Point>& points, Point centre, Point radius, float from,
     }
 }
 
-std::vector<Point> outline_of(const Value& shape) {
-    std::vector<Point> points = points_of(shape["polygon"]);
+std::vector<LookPoint> outline_of(const Value& shape) {
+    std::vector<LookPoint> points = points_of(shape["polygon"]);
     if (!shape["blob"].is_null()) points = rounded(rounded(points_of(shape["blob"])));
     if (const auto n = numbers_of(shape["oval"]); !n.empty())
         add_arc(points, {n[0], n[1]}, {n[2], n.back()}, 0, 2 * pi * 23 / 24, 24);
@@ -81,7 +81,7 @@ std::vector<Point> outline_of(const Value& shape) {
     }
     float area = 0;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Point next = points[(i + 1) % points.size()];
+        const LookPoint next = points[(i + 1) % points.size()];
         area += points[i].x * next.y - next.x * points[i].y;
     }
     if (area > 0) std::ranges::reverse(points);
@@ -108,7 +108,7 @@ Look look_of(const Value& written, const Value& all, Problems& problems) {
                                    shape["glow"].flag()});
         }
     }
-    std::ranges::stable_sort(look.shapes, {}, &Shape::bone);
+    std::ranges::stable_sort(look.shapes, {}, &LookShape::bone);
     if (const auto circle = numbers_of(written["portrait"]); circle.size() == 3 && circle[2] > 0) {
         look.whole_portrait = true;
         look.portrait_centre = {circle[0], circle[1]};

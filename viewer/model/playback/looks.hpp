@@ -15,7 +15,7 @@ constexpr auto names_of(Bone) {
 }
 
 // Figures face right, stand on y = 0 and are about 100 high, with y upward.
-struct Point {
+struct LookPoint {
     float x = 0;
     float y = 0;
 };
@@ -25,20 +25,20 @@ struct Paint {
     float shade = 0;                  // -1 is black, 1 is white
 };
 
-struct Shape {
+struct LookShape {
     Bone bone = Bone::body;
     Paint paint;
-    std::vector<Point> outline; // clockwise on a figure that faces right
-    bool inked = true;          // it has a dark edge
+    std::vector<LookPoint> outline; // clockwise on a figure that faces right
+    bool inked = true;              // it has a dark edge
     bool glows = false;
 };
 
 struct Look {
-    std::vector<Shape> shapes;
+    std::vector<LookShape> shapes;
 
     // A portrait shows the head, or the whole of a creature whose look frames it.
     bool whole_portrait = false;
-    Point portrait_centre{0, 84};
+    LookPoint portrait_centre{0, 84};
     float portrait_radius = 29;
 };
 

@@ -11,7 +11,7 @@ std::vector<std::size_t> visible_lines(const Recording& recording, const LogFilt
     std::vector<bool> wanted(lines.size(), true);
     if (!trimmed(filter.words).empty()) {
         for (std::size_t i = 0; i < lines.size(); ++i) {
-            const Line& line = lines[i];
+            const LogLine& line = lines[i];
             std::string text = line.text + " " + std::string{name_of(line.kind)};
             if (line.fighter) text += " " + recording.timeline.fighter(*line.fighter).name;
             const bool in_match =

@@ -111,7 +111,7 @@ const Block* Playback::block() const {
     const auto& blocks = tracks().blocks;
     const auto after = std::ranges::upper_bound(blocks, playhead_.event, {}, &Block::event);
     if (after == blocks.begin() || playhead_.time > (after - 1)->end) return nullptr;
-    // The next turn or round can begin at the very time at which it ends.
+    // The next turn or round can begin at the same time as this action ends.
     for (const auto* starts : {&tracks().turns, &tracks().rounds})
         if (const auto next = std::ranges::upper_bound(*starts, (after - 1)->event);
             next != starts->end() && *next <= playhead_.event)

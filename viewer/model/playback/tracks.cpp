@@ -88,8 +88,10 @@ private:
 
     void sort(const event::Trigger& e) {
         if (e.duration == Time{}) return;
+        // Another fighter's use of the very skill that caused it is a part in that action.
         if (Block* last = tracks_.blocks.empty() ? nullptr : &tracks_.blocks.back();
-            last && last->key == e.key && last->start == now_ && last->actor != e.actor)
+            last && timeline_[at_].cause == last->event && last->key == e.key &&
+            last->actor != e.actor)
             return last->partners.push_back(e.actor);
         const auto target = tracks_.blocks.empty() ? std::nullopt : tracks_.blocks.back().target;
         Block& block = add_block(e.actor, e.key, e.duration);
@@ -133,14 +135,14 @@ private:
         if (!open_.contains(key)) {
             open_[key] = tracks_.spans.size();
             const Card* card = timeline_.card_of(at_);
-            Span& span = tracks_.spans.emplace_back(
+            StatusSpan& span = tracks_.spans.emplace_back(
                 at_, now_, timeline_.length(), e.target, e.held.instance, name_at(timeline_, at_),
                 card ? card->tone : Tone::neutral, card ? card->element : "");
             if (!e.held.detail.empty()) span.name = e.held.detail;
             if (span.tone != Tone::neutral)
                 add_impact(ImpactKind::status, e.target, e.held.source, span.name).tone = span.tone;
         }
-        Span& span = tracks_.spans[open_[key]];
+        StatusSpan& span = tracks_.spans[open_[key]];
         if (e.change == StatusChange::ticked) span.ticks.push_back(at_);
         if (e.change != StatusChange::ended) return;
         span.end = now_;
@@ -167,7 +169,7 @@ private:
 
     void assign_rows() {
         std::vector<std::vector<Seconds>> free_from(timeline_.fighters().size());
-        for (Span& span : tracks_.spans) {
+        for (StatusSpan& span : tracks_.spans) {
             auto& rows = free_from[index(span.holder)];
             auto row = std::ranges::find_if(rows, [&](Seconds from) { return from <= span.start; });
             if (row == rows.end()) row = rows.emplace(row);

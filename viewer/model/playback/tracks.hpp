@@ -56,11 +56,16 @@ struct Impact {
     std::string tag;  // "critical", or the passive that dealt it
     bool absorbed = false;
 
-    bool harms() const { return kind <= ImpactKind::blocked; }
-    bool is_blow() const { return kind <= ImpactKind::evaded; }
+    bool harms() const {
+        return kind == ImpactKind::hit || kind == ImpactKind::critical ||
+               kind == ImpactKind::blocked;
+    }
+    bool is_blow() const {
+        return harms() || kind == ImpactKind::missed || kind == ImpactKind::evaded;
+    }
 };
 
-struct Span {
+struct StatusSpan {
     EventIndex event = 0;
     Seconds start{};
     Seconds end{};
@@ -81,7 +86,7 @@ struct HpCurve {
 struct Tracks {
     std::vector<Block> blocks;
     std::vector<Impact> impacts;
-    std::vector<Span> spans;
+    std::vector<StatusSpan> spans;
     std::vector<Travel> travels;
     std::vector<EventIndex> rounds;
     std::vector<EventIndex> turns;
@@ -101,7 +106,7 @@ struct Recording {
     Checked<Scenario> scenario = std::unexpected{Problems{}}; // that plays it, or why none does
     Trust trust = scenario.transform(trust_in).value_or(Trust{});
     Tracks tracks{timeline};
-    std::vector<Line> lines = narrate(timeline);
+    std::vector<LogLine> lines = narrate(timeline);
     std::vector<ActionRow> rows = action_rows(timeline);
 };
 

@@ -148,7 +148,7 @@ void show_event(Playback& playback, EventIndex event) {
         return show_roll(playback, event, *roll);
 
     const auto& lines = playback.recording()->lines;
-    const auto line = std::ranges::find(lines, event, &Line::subject);
+    const auto line = std::ranges::find(lines, event, &LogLine::subject);
     const Card* card = timeline.card_of(event);
     if (const auto* decision = timeline[event].as<event::Decision>())
         return show_decision(timeline, *decision);

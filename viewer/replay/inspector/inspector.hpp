@@ -24,7 +24,7 @@ private:
 
     WhatIf what_if_;
     LuckPanel luck_;
-    bool stays_ = false; // on this page, for the next new selection
+    bool stays_ = false; // the next new selection does not turn the page
 
     RollFilter filter_;
     std::shared_ptr<const Recording> listed_;

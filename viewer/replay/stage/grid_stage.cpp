@@ -20,18 +20,17 @@ constexpr Rgba path_colour = rgb(0x57c98a);
 
 // The plates go in the corners that the map's diamond leaves. Gives the room for the map, which
 // narrows as they reach down toward its widest point.
-Box place_plates_around(Layout& layout, Box opposition, const Sides& sides) {
+Box place_plates_around(Layout& layout, Box arena, const Sides& sides) {
     const bool duel = sides[0].size() <= 1 && sides[1].size() <= 1;
-    const float width =
-        duel ? std::min(px(230), opposition.width() * 0.28F) : plate_width(opposition) * 0.9F;
-    place_plates(layout, opposition, sides, width);
+    const float width = duel ? std::min(px(230), arena.width() * 0.28F) : plate_width(arena) * 0.9F;
+    place_plates(layout, arena, sides, width);
     float reach = 0;
-    for (Spot& spot : layout.spots) {
-        if (duel) spot.vitals.max.y = spot.vitals.min.y + px(103);
-        reach = std::max(reach, (spot.vitals.max.y - opposition.min.y) / opposition.height());
+    for (FighterLayout& placed : layout.fighters) {
+        if (duel) placed.vitals.max.y = placed.vitals.min.y + px(103);
+        reach = std::max(reach, (placed.vitals.max.y - arena.min.y) / arena.height());
     }
-    const float room = (opposition.width() - 2 * width) / std::clamp(2 * reach - 0.15F, 0.1F, 1.0F);
-    return opposition.inset(std::max(0.0F, opposition.width() - room) / 2, 0);
+    const float room = (arena.width() - 2 * width) / std::clamp(2 * reach - 0.15F, 0.1F, 1.0F);
+    return arena.inset(std::max(0.0F, arena.width() - room) / 2, 0);
 }
 
 const event::Action* action_of(const Playback& playback) {
@@ -117,17 +116,17 @@ void draw_path(const Isometric& board, const Travel& travel) {
 }
 
 // HP over the head, and under the feet the points of whoever's turn it is.
-void draw_counters(const Spot& spot, const Playback& playback, float tile) {
-    const FighterScene& scene = playback.scene()[spot.id];
+void draw_counters(const FighterLayout& placed, const Playback& playback, float tile) {
+    const FighterScene& scene = playback.scene()[placed.id];
     if (scene.presence != Presence::standing) return;
-    draw_hp_bar(Box::around(spot.home.at(0, figure_height - 4), {tile * 0.6F, px(3)}), playback,
-                spot.id);
+    draw_hp_bar(Box::around(placed.home.at(0, figure_height - 4), {tile * 0.6F, px(3)}), playback,
+                placed.id);
     // In a small, crowded grid they would hide a neighbour, and its plate has them too.
-    if (playback.scene().actor != spot.id ||
+    if (playback.scene().actor != placed.id ||
         (playback.scene().fighters.size() > 2 && tile < px(70)))
         return;
     const float width = px(38);
-    Box row = Box::around(spot.home.feet + ImVec2{0, tile * 0.2F + px(8)},
+    Box row = Box::around(placed.home.feet + ImVec2{0, tile * 0.2F + px(8)},
                           {width * static_cast<float>(scene.resources.size()), px(15)});
     for (std::size_t i = 0; i < scene.resources.size(); ++i) {
         const Box pill = row.cut_left(width).inset(px(1), 0);
@@ -137,14 +136,16 @@ void draw_counters(const Spot& spot, const Playback& playback, float tile) {
     }
 }
 
-void draw_fighter(const Spot& spot, const Pose& pose, Playback& playback, const Looks& looks) {
-    const Fighter& fighter = playback.timeline().fighter(spot.id);
-    const bool marked = playback.selected_fighter() == spot.id || playback.scene().actor == spot.id;
-    if (playback.scene()[spot.id].presence == Presence::standing)
-        canvas().AddEllipse(spot.home.feet, ImVec2{30, 15} * spot.home.unit,
+void draw_fighter(const FighterLayout& placed, const Pose& pose, Playback& playback,
+                  const Looks& looks) {
+    const Fighter& fighter = playback.timeline().fighter(placed.id);
+    const bool marked =
+        playback.selected_fighter() == placed.id || playback.scene().actor == placed.id;
+    if (playback.scene()[placed.id].presence == Presence::standing)
+        canvas().AddEllipse(placed.home.feet, ImVec2{30, 15} * placed.home.unit,
                             marked ? colour::white : colour_of(fighter.side), 0, 28, px(1.6F));
-    draw_figure(looks[fighter.look], spot.home, pose, colour_of(fighter.side));
-    draw_auras(playback, spot.id, spot.home);
+    draw_figure(looks[fighter.look], placed.home, pose, colour_of(fighter.side));
+    draw_auras(playback, placed.id, placed.home);
 }
 
 std::string summary_of(const Playback& playback, FighterId id) {
@@ -177,17 +178,17 @@ void describe_cell(const Isometric& board, const Playback& playback) {
 
 } // namespace
 
-Layout draw_grid_stage(Box stage, Box opposition, const Sides& sides, Playback& playback,
+Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playback,
                        const Looks& looks) {
     const Terrain& terrain = playback.timeline().header().map;
     Layout layout;
-    opposition = place_plates_around(layout, opposition, sides);
-    const Isometric board{terrain, opposition, 0.45F};
+    arena = place_plates_around(layout, arena, sides);
+    const Isometric board{terrain, arena, 0.45F};
     const float tile = board.tile_width();
     layout.line = std::clamp(tile * 0.24F, px(13), px(16));
 
     fill_gradient(stage, rgb(0x15172b), rgb(0x0f101b));
-    fill_glow(opposition.centre(), opposition.size() * 0.75F, fade(rgb(0x6a4f8f), 0.5));
+    fill_glow(arena.centre(), arena.size() * 0.75F, fade(rgb(0x6a4f8f), 0.5));
     board.draw_floor();
     draw_glyphs(board, playback, looks);
     draw_cast(board, playback, looks);
@@ -199,35 +200,37 @@ Layout draw_grid_stage(Box stage, Box opposition, const Sides& sides, Playback& 
         if (terrain[cell] == Ground::wall)
             standing.emplace_back(board.at(cell).y, [&board, cell] { board.draw_wall(cell); });
     std::vector<Footing> footings(playback.scene().fighters.size(), {{-1e4F, -1e4F}});
-    for (Spot& spot : layout.spots) {
-        const Whereabouts where = whereabouts_of(playback, spot.id);
-        Pose pose = pose_of(playback, spot.id);
+    for (FighterLayout& placed : layout.fighters) {
+        const Whereabouts where = whereabouts_of(playback, placed.id);
+        Pose pose = pose_of(playback, placed.id);
         ImVec2 feet = board.at(where.x, where.y);
         if (const auto* action = action_of(playback); action && action->cell)
             feet += (board.at(*action->cell) - feet) * (lunge * static_cast<float>(pose.advance));
         if (where.travel) draw_path(board, *where.travel);
         if (where.travel && where.travel->kind == MoveKind::walk)
             pose.stride = std::sin((where.x + where.y) * 2 * std::numbers::pi);
-        spot.home = {feet - ImVec2{0, tile * static_cast<float>(where.lift)},
-                     tile * tiles_tall / figure_height, facing_on(board, playback, spot.id, where)};
+        placed.home = {feet - ImVec2{0, tile * static_cast<float>(where.lift)},
+                       tile * tiles_tall / figure_height,
+                       facing_on(board, playback, placed.id, where)};
         const float x = std::clamp(feet.x, stage.min.x + px(70),
                                    std::max(stage.min.x + px(70), stage.max.x - px(70)));
-        spot.floaters = {{x - px(70), stage.min.y}, {x + px(70), spot.home.at(0, figure_height).y}};
-        footings[index(spot.id)] = spot.home;
-        draw_ground_effects(playback, spot.id, spot.home, looks);
+        placed.floaters = {{x - px(70), stage.min.y},
+                           {x + px(70), placed.home.at(0, figure_height).y}};
+        footings[index(placed.id)] = placed.home;
+        draw_ground_effects(playback, placed.id, placed.home, looks);
         standing.emplace_back(pose.fallen == 1 ? -FLT_MAX : feet.y,
-                              [&, pose] { draw_fighter(spot, pose, playback, looks); });
+                              [&, pose] { draw_fighter(placed, pose, playback, looks); });
     }
     std::ranges::stable_sort(standing, {}, &decltype(standing)::value_type::first);
     for (const auto& [depth, draw] : standing) draw();
-    for (const Spot& spot : layout.spots) {
-        if (playback.scene().actor != spot.id) draw_counters(spot, playback, tile);
-        if (clickable("figure." + std::to_string(index(spot.id)), spot.home.bounds()))
-            playback.select(spot.id);
-        tip(summary_of(playback, spot.id));
+    for (const FighterLayout& placed : layout.fighters) {
+        if (playback.scene().actor != placed.id) draw_counters(placed, playback, tile);
+        if (clickable("figure." + std::to_string(index(placed.id)), placed.home.bounds()))
+            playback.select(placed.id);
+        tip(summary_of(playback, placed.id));
     }
-    for (const Spot& spot : layout.spots)
-        if (playback.scene().actor == spot.id) draw_counters(spot, playback, tile);
+    for (const FighterLayout& placed : layout.fighters)
+        if (playback.scene().actor == placed.id) draw_counters(placed, playback, tile);
     draw_blows(playback, footings, looks);
     return layout;
 }

@@ -6,7 +6,7 @@
 namespace rollscope::viewer {
 
 // Gives the places of the plates and floating numbers, which are drawn over it.
-Layout draw_grid_stage(Box stage, Box opposition, const Sides& sides, Playback& playback,
+Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playback,
                        const Looks& looks);
 
 } // namespace rollscope::viewer

@@ -10,6 +10,10 @@
 namespace rollscope::viewer {
 namespace {
 
+bool is_urgent(Tone tone) {
+    return tone == Tone::control || tone == Tone::shield || tone == Tone::charged;
+}
+
 // The latest event so far that `wanted` accepts.
 void inspect_latest(Playback& playback, const auto& wanted) {
     for (EventIndex i = playback.playhead().event + 1; i-- > 0;)
@@ -34,7 +38,7 @@ void draw_status_chips(Box box, Playback& playback, FighterId id, const Looks& l
     // A narrow plate shows few, so what matters most at a glance comes first.
     if (box.width() < px(200))
         std::ranges::stable_partition(statuses, [&](const HeldStatus& held) {
-            return card_of(held) && card_of(held)->tone >= Tone::control;
+            return card_of(held) && is_urgent(card_of(held)->tone);
         });
     Box row = box.cut_top(height, px(3));
     for (std::size_t i = 0; i < statuses.size(); ++i) {
@@ -65,7 +69,8 @@ void draw_status_chips(Box box, Playback& playback, FighterId id, const Looks& l
             inspect_latest(playback, [&](const Event& event) {
                 const auto* status = event.as<event::Status>();
                 return status && status->target == id && status->held.instance == held.instance &&
-                       status->change <= StatusChange::renewed;
+                       (status->change == StatusChange::applied ||
+                        status->change == StatusChange::renewed);
             });
         card_on_hover(card);
     }

@@ -6,52 +6,49 @@ Box half_of(Box box, Side side, float share) {
     return side == Side::left ? box.slice(0, share) : box.slice(1 - share, 1);
 }
 
-Layout duel_layout(Box opposition, const Sides& sides) {
-    const Box plates = Box{opposition}.cut_top(px(opposition.height() < px(210) ? 70 : 88));
-    opposition.cut_top(px(66)); // a second row of statuses is rare, and may reach into the sky
-    const float unit = std::max(
-        0.1F, std::min(opposition.height() * 0.92F / figure_height, opposition.width() / 350));
-    const float ground = opposition.max.y - 15 * unit;
-    Layout layout{.floor = Box::around({opposition.centre().x, ground},
-                                       {std::min(opposition.width(), 400 * unit), 34 * unit}),
+Layout duel_layout(Box arena, const Sides& sides) {
+    const Box plates = Box{arena}.cut_top(px(arena.height() < px(210) ? 70 : 88));
+    arena.cut_top(px(66)); // a second row of statuses is rare, and may reach into the sky
+    const float unit =
+        std::max(0.1F, std::min(arena.height() * 0.92F / figure_height, arena.width() / 350));
+    const float ground = arena.max.y - 15 * unit;
+    Layout layout{.floor = Box::around({arena.centre().x, ground},
+                                       {std::min(arena.width(), 400 * unit), 34 * unit}),
                   .line = std::clamp(8 * unit, px(14), px(19))};
     for (const Side side : {Side::left, Side::right}) {
         const float facing = facing_of(side);
-        const Footing home{{opposition.centre().x - facing * 70 * unit, ground}, unit, facing};
+        const Footing home{{arena.centre().x - facing * 70 * unit, ground}, unit, facing};
         const float near = home.at(-34, 0).x;
-        const float far = std::clamp(near - facing * layout.line * 9, opposition.min.x - px(8),
-                                     opposition.max.x + px(8));
-        layout.spots.push_back(
+        const float far =
+            std::clamp(near - facing * layout.line * 9, arena.min.x - px(8), arena.max.x + px(8));
+        layout.fighters.push_back(
             {sides[index(side)].front(),
              home,
              half_of(plates, side, 0.46F),
-             {{std::min(near, far), opposition.min.y}, {std::max(near, far), home.at(0, 8).y}}});
+             {{std::min(near, far), arena.min.y}, {std::max(near, far), home.at(0, 8).y}}});
     }
     return layout;
 }
 
-void place_plates(Layout& layout, Box opposition, const Sides& sides, float width) {
+void place_plates(Layout& layout, Box arena, const Sides& sides, float width) {
     for (const Side side : {Side::left, Side::right}) {
         const auto& ids = sides[index(side)];
-        Box column =
-            side == Side::left ? Box{opposition}.cut_left(width) : Box{opposition}.cut_right(width);
+        Box column = side == Side::left ? Box{arena}.cut_left(width) : Box{arena}.cut_right(width);
         const float pitch = std::min(
-            px(69), opposition.height() / static_cast<float>(std::max<std::size_t>(ids.size(), 1)));
+            px(69), arena.height() / static_cast<float>(std::max<std::size_t>(ids.size(), 1)));
         for (const FighterId id : ids)
-            layout.spots.push_back({.id = id, .vitals = column.cut_top(pitch - px(2), px(2))});
+            layout.fighters.push_back({.id = id, .vitals = column.cut_top(pitch - px(2), px(2))});
     }
 }
 
-float plate_width(Box opposition) {
-    return std::clamp(opposition.width() * 0.2F, px(112), px(190));
-}
+float plate_width(Box arena) { return std::clamp(arena.width() * 0.2F, px(112), px(190)); }
 
 // Each side stands in a zigzag from the back of the floor to its front, in as many files as it
 // needs.
-Layout team_layout(Box opposition, const Sides& sides) {
+Layout team_layout(Box arena, const Sides& sides) {
     Layout layout;
-    place_plates(layout, opposition, sides, plate_width(opposition));
-    const Box field = opposition.inset(plate_width(opposition) + px(4), 0);
+    place_plates(layout, arena, sides, plate_width(arena));
+    const Box field = arena.inset(plate_width(arena) + px(4), 0);
     const std::size_t most = std::max(sides[0].size(), sides[1].size());
     const float unit = std::max(0.1F, std::min(field.height() *
                                                    (most > 4   ? 0.33F
@@ -64,22 +61,24 @@ Layout team_layout(Box opposition, const Sides& sides) {
     layout.floor =
         Box::around(ground.centre(), {field.width() * 1.25F, ground.height() * 1.45F + 20 * unit});
     layout.line = std::clamp(18 * unit, px(12), px(16));
-    for (Spot& spot : layout.spots) {
-        const Side side = std::ranges::contains(sides[0], spot.id) ? Side::left : Side::right;
+    for (FighterLayout& placed : layout.fighters) {
+        const Side side = std::ranges::contains(sides[0], placed.id) ? Side::left : Side::right;
         const auto& ids = sides[index(side)];
-        const auto place = static_cast<std::size_t>(std::ranges::find(ids, spot.id) - ids.begin());
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(ids, placed.id) - ids.begin());
         const std::size_t files = ids.size() > 4 ? 3 : std::min<std::size_t>(ids.size(), 2);
         const auto share = [](std::size_t at, std::size_t of) {
             return of == 1 ? 0.5F : static_cast<float>(at) / static_cast<float>(of - 1);
         };
         const float back = files == 3 ? std::lerp(0.08F, 0.39F, share(place % files, files))
                                       : std::lerp(0.17F, 0.37F, share(place % files, files));
-        spot.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
-                     facing_of(side)};
-        spot.floaters = {{spot.home.feet.x - px(70), opposition.min.y - px(30)},
-                         {spot.home.feet.x + px(70), spot.home.at(0, 104).y}};
+        placed.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
+                       facing_of(side)};
+        placed.floaters = {{placed.home.feet.x - px(70), arena.min.y - px(30)},
+                           {placed.home.feet.x + px(70), placed.home.at(0, 104).y}};
     }
-    std::ranges::stable_sort(layout.spots, {}, [](const Spot& spot) { return spot.home.feet.y; });
+    std::ranges::stable_sort(layout.fighters, {},
+                             [](const FighterLayout& placed) { return placed.home.feet.y; });
     return layout;
 }
 

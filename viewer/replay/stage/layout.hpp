@@ -10,7 +10,7 @@ constexpr float figure_height = 122; // in units of a look, with hat and raised 
 using Sides = std::array<std::vector<FighterId>, 2>;
 
 // Where one fighter and what belongs to it go.
-struct Spot {
+struct FighterLayout {
     FighterId id{};
     Footing home;
     Box vitals;
@@ -18,7 +18,7 @@ struct Spot {
 };
 
 struct Layout {
-    std::vector<Spot> spots; // back to front
+    std::vector<FighterLayout> fighters; // back to front
     Box floor;
     float line = 0; // the height of an ordinary floating number
 };
@@ -26,11 +26,11 @@ struct Layout {
 // The part of a box that is a side's, as a share of its width.
 Box half_of(Box box, Side side, float share);
 
-// Adds a spot for each fighter, with its plate in a column down its side's edge.
-void place_plates(Layout& layout, Box opposition, const Sides& sides, float width);
-float plate_width(Box opposition);
+// Adds each fighter to the layout, with its plate in a column down its side's edge.
+void place_plates(Layout& layout, Box arena, const Sides& sides, float width);
+float plate_width(Box arena);
 
-Layout duel_layout(Box opposition, const Sides& sides);
-Layout team_layout(Box opposition, const Sides& sides);
+Layout duel_layout(Box arena, const Sides& sides);
+Layout team_layout(Box arena, const Sides& sides);
 
 } // namespace rollscope::viewer

@@ -34,7 +34,7 @@ void draw_name(Box box, const std::string& name, Rgba colour) {
     draw_text(box, name.substr(cut + 1), colour, font, Align::centre);
 }
 
-// Of more than fit, it shows the page that has `wanted`.
+// If they do not all fit, it shows the page that has `wanted`.
 void for_each_slot(Box row, std::span<const std::string> keys, std::string_view wanted,
                    const auto& draw) {
     if (keys.empty()) return;

@@ -18,17 +18,17 @@ constexpr float melee_distance = 66;
 
 void draw_fighters(const Layout& layout, Playback& playback, const Looks& looks) {
     std::vector<Footing> homes(playback.scene().fighters.size(), {{-1e4F, -1e4F}});
-    for (const Spot& spot : layout.spots) homes[index(spot.id)] = spot.home;
+    for (const FighterLayout& placed : layout.fighters) homes[index(placed.id)] = placed.home;
     std::vector<Footing> footings = homes;
     std::vector<std::pair<FighterId, Pose>> poses;
-    for (const Spot& spot : layout.spots) {
-        const Pose& pose = poses.emplace_back(spot.id, pose_of(playback, spot.id)).second;
+    for (const FighterLayout& placed : layout.fighters) {
+        const Pose& pose = poses.emplace_back(placed.id, pose_of(playback, placed.id)).second;
         if (pose.target && index(*pose.target) < homes.size() &&
             homes[index(*pose.target)].feet.x > 0)
-            footings[index(spot.id)].feet +=
-                (homes[index(*pose.target)].at(melee_distance, 0) - spot.home.feet) *
+            footings[index(placed.id)].feet +=
+                (homes[index(*pose.target)].at(melee_distance, 0) - placed.home.feet) *
                 static_cast<float>(pose.advance);
-        draw_ground_effects(playback, spot.id, footings[index(spot.id)], looks);
+        draw_ground_effects(playback, placed.id, footings[index(placed.id)], looks);
     }
     std::ranges::stable_partition(poses, [](const auto& one) { return one.second.advance == 0; });
     for (const auto& [id, pose] : poses) {
@@ -47,7 +47,7 @@ void draw_fighters(const Layout& layout, Playback& playback, const Looks& looks)
     for (const auto& [id, pose] : poses) {
         const Fighter& fighter = playback.timeline().fighter(id);
         const Footing& footing = footings[index(id)];
-        if (layout.spots.size() > 2 && playback.scene()[id].presence == Presence::standing &&
+        if (layout.fighters.size() > 2 && playback.scene()[id].presence == Presence::standing &&
             pose.advance == 0)
             draw_outlined(Box::around(footing.feet + ImVec2{0, px(8)}, {px(96), px(12)}),
                           fighter.name,
@@ -93,20 +93,20 @@ void draw_stage(Box box, Playback& playback, const Looks& looks) {
     const bool duel =
         !on_grid && timeline.fighters().size() == 2 && sides[0].size() == 1 && sides[1].size() == 1;
 
-    Box opposition = box.inset(px(14), px(8));
-    const Box order = opposition.cut_top(px(38), px(2));
+    Box arena = box.inset(px(14), px(8));
+    const Box order = arena.cut_top(px(38), px(2));
     float slots_height = 0;
     for (const Fighter& fighter : timeline.fighters())
         slots_height = std::max(slots_height, loadout_height(fighter, duel));
-    const Box slots = opposition.cut_bottom(slots_height + px(2), px(5));
-    const Box battlefield = opposition.cut_bottom(playback.tracks().has_battlefield ? px(19) : 0);
-    const Box caption = opposition.cut_bottom(px(duel ? 26 : 22));
+    const Box slots = arena.cut_bottom(slots_height + px(2), px(5));
+    const Box battlefield = arena.cut_bottom(playback.tracks().has_battlefield ? px(19) : 0);
+    const Box caption = arena.cut_bottom(px(duel ? 26 : 22));
 
     Layout layout;
     if (on_grid) {
-        layout = draw_grid_stage(box, opposition, sides, playback, looks);
+        layout = draw_grid_stage(box, arena, sides, playback, looks);
     } else {
-        layout = duel ? duel_layout(opposition, sides) : team_layout(opposition, sides);
+        layout = duel ? duel_layout(arena, sides) : team_layout(arena, sides);
         draw_backdrop(box, layout.floor);
         draw_fighters(layout, playback, looks);
     }
@@ -114,18 +114,18 @@ void draw_stage(Box box, Playback& playback, const Looks& looks) {
 
     // A click below can move the playhead to before a fighter arrived.
     const auto present = [&](FighterId id) { return index(id) < playback.scene().fighters.size(); };
-    for (const Spot& spot : layout.spots) {
-        if (present(spot.id)) draw_vitals(spot.vitals, playback, spot.id, looks);
-        if (!present(spot.id)) continue;
+    for (const FighterLayout& placed : layout.fighters) {
+        if (present(placed.id)) draw_vitals(placed.vitals, playback, placed.id, looks);
+        if (!present(placed.id)) continue;
         if (duel)
-            draw_loadout(half_of(slots, timeline.fighter(spot.id).side, 0.485F), playback, spot.id,
-                         looks);
-        else if (spot.id == playback.scene().actor)
-            draw_loadout(slots, playback, spot.id, looks);
+            draw_loadout(half_of(slots, timeline.fighter(placed.id).side, 0.485F), playback,
+                         placed.id, looks);
+        else if (placed.id == playback.scene().actor)
+            draw_loadout(slots, playback, placed.id, looks);
     }
     std::vector<Box> labels;
-    for (const Spot& spot : layout.spots)
-        draw_floaters(playback, spot.id, spot.floaters, layout.line, looks, labels);
+    for (const FighterLayout& placed : layout.fighters)
+        draw_floaters(playback, placed.id, placed.floaters, layout.line, looks, labels);
     draw_battlefield(battlefield, playback);
     draw_turn_order(order, playback, looks);
 

@@ -8,7 +8,7 @@
 namespace rollscope::viewer {
 namespace {
 
-// What is narrower is drawn plainly, and only one to this width, so a long fight costs no more.
+// Blocks narrower than this are plain bars, at most one per this width, to bound a frame's cost.
 constexpr float thinnest = 4;
 
 // A critical is a diamond, a block a square and a miss a ring, so colour is not the only sign.
@@ -31,7 +31,7 @@ void draw_marks(Lanes& lanes, Box box, FighterId fighter, float own_y, float oth
     float nearest = px(7);
     std::array last_x{-1e9F, -1e9F};
     const auto impacts = playback.tracks().impacts_between(lanes.axis.from(), lanes.axis.to());
-    // Of more than one to a pixel, a sample is drawn.
+    // Where there are more hits than pixels, only a sample is drawn.
     const std::size_t every = 1 + impacts.size() / static_cast<std::size_t>(box.width() + 1);
     const float spacing = every > 1 ? px(8) : 1;
     for (std::size_t i = 0; i < impacts.size(); i += every) {
@@ -114,9 +114,9 @@ void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
 void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
     const Playback& playback = lanes.playback;
     const Seconds least = lanes.time_of(px(thinnest));
-    std::vector<const Span*> shown;
+    std::vector<const StatusSpan*> shown;
     std::vector<Seconds> free_from; // by row, of those that are in view
-    for (const Span& span : playback.tracks().spans) {
+    for (const StatusSpan& span : playback.tracks().spans) {
         if (span.start > lanes.axis.to()) break;
         if (span.holder != fighter || span.end < lanes.axis.from()) continue;
         free_from.resize(std::max<std::size_t>(free_from.size(), span.row + 1));
@@ -127,8 +127,8 @@ void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
     const float pitch = std::min(
         px(16), box.height() / static_cast<float>(std::max<std::size_t>(1, free_from.size())));
     const ImVec2 mouse = ImGui::GetMousePos();
-    for (const Span* one : shown) {
-        const Span& span = *one;
+    for (const StatusSpan* one : shown) {
+        const StatusSpan& span = *one;
         const float top = box.min.y + pitch * static_cast<float>(span.row);
         const float left = lanes.x_of(span.start);
         const Box shape{{left, top + std::min(1.0F, pitch / 4)},

@@ -52,7 +52,7 @@ void draw_track_label(Box box, std::string_view name, std::string_view brief,
     draw_text(box, remark, ink, face);
 }
 
-// Of a team's many, the one that is selected, else the last to be struck or healed.
+// Whose HP curve stands out in a team fight: the selected fighter, else the last struck or healed.
 std::optional<FighterId> featured_fighter(const Playback& playback) {
     if (playback.timeline().fighters().size() <= 2) return std::nullopt;
     if (playback.selected_fighter()) return playback.selected_fighter();
@@ -118,7 +118,7 @@ void show_summary(const Session& session, const Luck* luck, const Hover& hover, 
         time = timeline[*hover.event].time;
         gap(4);
     } else if (hover.event) {
-        const auto after = std::ranges::upper_bound(lines, *hover.event, {}, &Line::event);
+        const auto after = std::ranges::upper_bound(lines, *hover.event, {}, &LogLine::event);
         if (after != lines.begin())
             pair_row((after - 1)->text, (after - 1)->amount, colour::text, font::strong);
         paragraph(context_of(timeline, *hover.event), colour::muted, font::small);

@@ -1,4 +1,4 @@
-#include "viewer/model/document/roster.hpp"
+#include "viewer/model/document/lineup.hpp"
 
 namespace rollscope::viewer {
 namespace {

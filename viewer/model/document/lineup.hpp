@@ -13,8 +13,8 @@ Checked<Scenario> without_fighter(const Scenario& scenario, std::size_t fighter)
 // The field of the rules that holds the map, in a game that has one.
 const Field* map_field(const Game& game);
 
-// Two fighters swap if the cell is taken. Everyone else stays put, even those who stood where they
-// did for want of a cell of their own.
+// Two fighters swap if the cell is taken. Everyone else stays put, so those who were placed
+// automatically get their present cells written down.
 Checked<Scenario> with_fighter_on(const Scenario& scenario, std::size_t fighter, Cell cell);
 Checked<Scenario> with_map(const Scenario& scenario, const Terrain& map);
 
