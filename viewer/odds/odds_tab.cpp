@@ -28,7 +28,7 @@ void show_batch(ScenarioOdds& measured) {
     const Box row = next_row(30).inset(0, px(3));
     if (measured.job.busy()) {
         if (cancellable("odds.cancel", row, measured.job.progress())) measured.job.cancel();
-    } else if (const Odds* odds = measured.job.answer()) {
+    } else if (const Odds* odds = measured.so_far()) {
         draw_text(
             row,
             fmt::format("Seeds {} to {}{}", odds->first_seed,
@@ -240,16 +240,16 @@ Wish OddsTab::draw(Box box, Session& session, ScenarioOdds& odds) {
         show_odds_summary(odds, session);
         show_assumptions("odds.assumptions", session.trust());
         show_batch(odds);
-        asked = show_notable(odds.job.answer());
+        asked = show_notable(odds.so_far());
         show_unmodelled(*scenario.matchup);
     });
     Box questions = box.cut_top(px(102), px(7));
     const Box finder = questions.cut_left(std::round(questions.width() * 0.54F), px(7));
     if (const auto found = draw_search(finder, scenario)) asked = found;
-    draw_goal(questions, session, odds.job.answer());
-    if (!odds.job.answer())
+    draw_goal(questions, session, odds.so_far());
+    if (!odds.so_far())
         fill(box, colour::panel, 8);
-    else if (const auto clicked = draw_details(box, *odds.job.answer(), scenario))
+    else if (const auto clicked = draw_details(box, *odds.so_far(), scenario))
         asked = clicked;
     if (!asked) return Wish::none;
     session.play_seed(*asked);

@@ -20,7 +20,7 @@ Value App::probe_state() const {
     if (const Scenario* scenario = session_.scenario())
         state.set("fighters", scenario->resolved["fighters"])
             .set("rules", scenario->resolved["rules"]);
-    if (const Odds* odds = odds_.job.answer(); odds && !odds_.job.busy())
+    if (const Odds* odds = odds_.so_far(); odds && !odds_.job.busy())
         state.set("fights", odds->fights)
             .set("left_wins", odds->outcome(Outcome::left).count)
             .set("unfinished", odds->unfinished().count)

@@ -30,7 +30,7 @@ void draw_side(Box box, const Odds* odds, std::span<const Fighter> fighters, Sid
 
 void show_odds_summary(const ScenarioOdds& measured, const Session& session) {
     const Scenario& scenario = *session.scenario();
-    const Odds* odds = measured.job.answer();
+    const Odds* odds = measured.so_far();
     const auto& fighters = scenario.matchup->header().fighters;
     const Box figures = next_row(76);
     draw_side(figures.slice(0, 0.49F), odds, fighters, Side::left);

@@ -105,7 +105,7 @@ TEST_CASE("a co-op is one block, in which the other three take part") {
     std::vector<std::string> settings{"rules.round_cap=1"};
     for (const char* member : {"0", "1", "2", "3"})
         settings.push_back(std::string{"fighters."} + member +
-                           "={side='left', vocation='mage', level=45, glowing=true, "
+                           "={name='Ann', side='left', vocation='mage', level=45, glowing=true, "
                            "stats={agility=999, hp=999}, plan=[{do='coup', co_op='cast-away'}]}");
     const Playback playback = playback_of(play(shipped("dq9-tactics", settings), 1));
     CHECK(std::ranges::count(playback.tracks().blocks, "cast-away", &Block::key) == 1);

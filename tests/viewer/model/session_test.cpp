@@ -155,9 +155,9 @@ TEST_CASE("the window's odds are those of a batch, and start again after an edit
     odds.fights = 2'000;
     const auto settled = [&] {
         for (odds.follow(session); odds.job.busy(); odds.follow(session)) std::this_thread::yield();
-        CHECK((*odds.job.answer() ==
+        CHECK((*odds.so_far() ==
                must(analyse(OddsRequest{*session.scenario(), {}, {.fights = 2'000}}))));
-        return odds.job.answer()->share(Outcome::left).value;
+        return odds.so_far()->share(Outcome::left).value;
     };
     const double first = settled();
     CHECK_FALSE(odds.before());

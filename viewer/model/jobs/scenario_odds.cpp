@@ -9,12 +9,14 @@ void ScenarioOdds::follow(const Session& session) {
         const bool edited = last.options == question.options &&
                             (session.history().can_undo() || session.history().can_redo());
         before_.reset();
-        if (edited && job.answer()) before_ = job.answer()->goal_share().value;
+        if (edited && odds_) before_ = odds_->goal_share().value;
+        odds_.reset();
     }
     question.options.emplace_back(fights);
     job.follow(std::move(question), [&]() -> Checked<OddsRequest> {
         return OddsRequest{scenario, session.goal(), {.fights = fights}};
     });
+    if (auto latest = job.take(); latest && *latest) odds_ = std::move(**latest);
 }
 
 } // namespace rollscope::viewer

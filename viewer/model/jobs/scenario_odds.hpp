@@ -9,17 +9,21 @@ namespace rollscope::viewer {
 
 class ScenarioOdds {
 public:
-    Job<Odds> job;
+    Job<Odds> job; // its answers are read through `so_far`
     std::int64_t fights = 100'000;
 
     // Asks again if the scenario, the goal or the count is new. The session must have a scenario.
     void follow(const Session& session);
+
+    // Null until some fights are played. A new count keeps the old odds until it has its own.
+    const Odds* so_far() const { return odds_ ? &*odds_ : nullptr; }
 
     // The goal's share before the last edit.
     std::optional<double> before() const { return before_; }
 
 private:
     Question measured_; // but for the count
+    std::optional<Odds> odds_;
     std::optional<double> before_;
 };
 
