@@ -218,12 +218,8 @@ FighterRef owner_of(const AccountEntry& account, const Header& header) {
 } // namespace
 
 Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game& game,
-                          const Matchup& matchup) {
-    return parse(text, std::move(source), game, matchup, false);
-}
-
-Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game& game,
-                          const Matchup& matchup, bool any_subject) {
+                          const Matchup& matchup, Absent absent) {
+    const bool any_subject = absent == Absent::never_met;
     std::vector<std::vector<std::string>> named;
     auto condition =
         Condition::parse_line(text, source, vocabulary(game, matchup, named, any_subject));
@@ -260,12 +256,14 @@ Goal Goal::or_victory_of(Side side, const Game& game, const Matchup& matchup) co
 
 Checked<Goal> Goal::read_for(const Game& game, const Matchup& matchup) const {
     if (is_left_win()) return *this;
-    return parse(text(), source_, game, matchup, true).transform_error([&](Problems problems) {
-        const auto& fighters = matchup.header().fighters;
-        problems.front().what.insert(0, fmt::format("in the fight of {} and {}, ",
-                                                    fighters.front().name, fighters.back().name));
-        return problems;
-    });
+    return parse(text(), source_, game, matchup, Absent::never_met)
+        .transform_error([&](Problems problems) {
+            const auto& fighters = matchup.header().fighters;
+            problems.front().what.insert(0,
+                                         fmt::format("in the fight of {} and {}, ",
+                                                     fighters.front().name, fighters.back().name));
+            return problems;
+        });
 }
 
 Judge::Judge(const Matchup& matchup, Goal goal)
@@ -277,15 +275,16 @@ Judge::Judge(const Matchup& matchup, Goal goal)
                                    counters.who.includes(owner_of(accounts[i], matchup.header()));
 }
 
-Verdict Judge::play(Seed seed) const {
-    if (!goal_.counters_.empty()) return play_on(*opening_, Dice{seed}, empty_tally());
+Verdict Judge::play(Seed seed, const std::stop_token& stop) const {
+    if (!goal_.counters_.empty()) return play_on(*opening_, Dice{seed}, empty_tally(), stop);
     Result result;
-    matchup_->play(seed, {&result, 1}, nullptr);
+    matchup_->play(seed, {&result, 1}, nullptr, stop);
     return verdict_of(result, {});
 }
 
-Verdict Judge::play_on(const Position& position, Dice dice, GoalTally so_far) const {
-    const Result result = position.play_on(dice, so_far);
+Verdict Judge::play_on(const Position& position, Dice dice, GoalTally so_far,
+                       const std::stop_token& stop) const {
+    const Result result = position.play_on(dice, so_far, stop);
     return verdict_of(result, so_far);
 }
 
@@ -294,8 +293,8 @@ Verdict Judge::verdict_of(const Result& result, const GoalTally& goal_tally) con
             static_cast<float>(result.hp_share[0] - result.hp_share[1])};
 }
 
-bool Judge::met(Seed seed, const Result& result) const {
-    return goal_.counters_.empty() ? holds(result, {}) : play(seed).met;
+bool Judge::met(Seed seed, const Result& result, const std::stop_token& stop) const {
+    return goal_.counters_.empty() ? holds(result, {}) : play(seed, stop).met;
 }
 
 bool Judge::holds(const Result& result, const GoalTally& goal_tally) const {

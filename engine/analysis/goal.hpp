@@ -12,9 +12,12 @@ public:
 
     Goal() = default; // the left side wins
 
+    // Whether a skill or a status that is not in the fight is refused, or counts as never met.
+    enum class Absent : bool { refused, never_met };
+
     // Names are those of `matchup`. `source` is where the text was typed, for a problem.
     static Checked<Goal> parse(std::string_view text, std::string source, const Game& game,
-                               const Matchup& matchup);
+                               const Matchup& matchup, Absent absent = Absent::refused);
 
     // This goal, or if it is a left win and the side is the right, a right win.
     Goal or_victory_of(Side side, const Game& game, const Matchup& matchup) const;
@@ -28,9 +31,6 @@ public:
 
 private:
     friend class Judge;
-
-    static Checked<Goal> parse(std::string_view text, std::string source, const Game& game,
-                               const Matchup& matchup, bool any_subject);
 
     std::string source_;
     Condition condition_;
@@ -55,13 +55,14 @@ public:
     const Position& opening() const { return *opening_; }
     GoalTally empty_tally() const { return GoalTally{goal_.counters_}; } // it must not outlive this
 
-    Verdict play(Seed seed) const;
+    Verdict play(Seed seed, const std::stop_token& stop = {}) const;
 
     // `so_far` has the counts up to the position.
-    Verdict play_on(const Position& position, Dice dice, GoalTally so_far) const;
+    Verdict play_on(const Position& position, Dice dice, GoalTally so_far,
+                    const std::stop_token& stop = {}) const;
 
     // For a fight that was played without a GoalTally. It is played again if the goal needs one.
-    bool met(Seed seed, const Result& result) const;
+    bool met(Seed seed, const Result& result, const std::stop_token& stop = {}) const;
 
 private:
     Verdict verdict_of(const Result& result, const GoalTally& goal_tally) const;

@@ -41,7 +41,6 @@ public:
     virtual const Progress& progress() const = 0;
     virtual std::unique_ptr<Position> copy() const = 0;
 
-    // A fight that is stopped ends at once, as unfinished.
     virtual Result play_on(Dice dice, GoalTally& goal_tally,
                            const std::stop_token& stop = {}) const = 0;
 
@@ -68,6 +67,8 @@ public:
 // Called after each action with the count of events so far.
 using Observer = std::function<void(std::size_t events, const Position&)>;
 
+// A fight that is told to `stop` ends after its present step, as unfinished. Its caller discards
+// it, with any tally that it added to.
 class Matchup {
 public:
     virtual ~Matchup() = default;

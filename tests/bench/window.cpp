@@ -7,7 +7,6 @@
 #include "viewer/ui/theme.hpp"
 
 #include <fmt/format.h>
-#include <implot.h>
 #include <malloc.h>
 #include <unistd.h>
 
@@ -21,9 +20,9 @@ constexpr int places = 200;
 
 // The default duel between fighters who hardly hurt each other, cut off after about this many
 // events.
-Request duel_with(std::size_t events) {
+OpenRequest duel_with(std::size_t events) {
     constexpr std::size_t trial_rounds = 100;
-    Request request{
+    OpenRequest request{
         .name = "sxs-duel",
         .settings = {"rules.stage=false", "rules.governor=false", "rules.round_cap=100"}};
     for (const int fighter : {0, 1})
@@ -39,7 +38,6 @@ class Headless {
 public:
     Headless() {
         ImGui::CreateContext();
-        ImPlot::CreateContext();
         ImGuiIO& io = ImGui::GetIO();
         io.IniFilename = nullptr;
         io.BackendFlags |=
@@ -50,10 +48,7 @@ public:
     }
     Headless(const Headless&) = delete;
     Headless& operator=(const Headless&) = delete;
-    ~Headless() {
-        ImPlot::DestroyContext();
-        ImGui::DestroyContext();
-    }
+    ~Headless() { ImGui::DestroyContext(); }
 
     static void draw(App& app) {
         ImGui::NewFrame();
@@ -64,7 +59,7 @@ public:
 
 // At places all over the fight, with its win chance drawn. The slowest place counts, each at the
 // quickest of three tries.
-void time_frames(benchmark::State& state, const Request& request) {
+void time_frames(benchmark::State& state, const OpenRequest& request) {
     const Headless interface;
     App app{open_file(request).value(), Looks::load().value(), {}, 1};
     Playback& playback = app.session().playback();
@@ -97,7 +92,7 @@ void time_frames(benchmark::State& state, const Request& request) {
         Headless::draw(app);
     }
     ImGui::GetIO().AddMousePosEvent(-1, -1);
-    if (app.state()["view_from"].number() > 0)
+    if (app.probe_state()["view_from"].number() > 0)
         return state.SkipWithError("the timeline did not zoom out");
     keep(state, "whole", slowest(seek, frame));
 }

@@ -1,7 +1,7 @@
 #include "viewer/builds/builds_tab.hpp"
 
 #include "engine/schema/checker.hpp"
-#include "viewer/model/document/roster.hpp"
+#include "viewer/model/document/lineup.hpp"
 #include "viewer/ui/explain.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/odds_summary.hpp"
@@ -11,7 +11,7 @@
 namespace rollscope::viewer {
 namespace {
 
-std::string roster_path(Side side) { return "roster." + std::string{name_of(side)}; }
+std::string lineup_path(Side side) { return "roster." + std::string{name_of(side)}; }
 
 const Card* equipped_card(const Scenario& scenario, std::size_t fighter, const std::string& key) {
     for (const Card& card : scenario.matchup->header().cards)
@@ -42,8 +42,7 @@ void draw_tile(Box tile, std::size_t slot, const Card* card, const Looks& looks)
 
 } // namespace
 
-BuildsTab::Wish BuildsTab::draw(Box box, Session& session, const LiveOdds& odds,
-                                const Looks& looks) {
+Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks) {
     const Scenario& scenario = *session.scenario();
     const float middle = std::clamp(box.width() * 0.24F, px(270), px(400));
     const float side_width = std::round((box.width() - middle) / 2 - px(7));
@@ -58,9 +57,9 @@ BuildsTab::Wish BuildsTab::draw(Box box, Session& session, const LiveOdds& odds,
             shown = index(std::ranges::find(fighters, side, &Fighter::side)->id);
         const std::size_t fighter = shown;
         if (scenario.game->schema.most_fighters[index(side)] > 1)
-            draw_roster(inside.cut_top(px(36), px(8)), scenario, side, looks);
+            draw_lineup(inside.cut_top(px(36), px(8)), scenario, side, looks);
         scrolling("builds." + std::string{name_of(side)}, inside, [&] {
-            form_.show_refusal(std::array{roster_path(side)});
+            form_.show_refusal(std::array{lineup_path(side)});
             draw_fighter(scenario, fighter, looks);
         });
     }
@@ -70,10 +69,10 @@ BuildsTab::Wish BuildsTab::draw(Box box, Session& session, const LiveOdds& odds,
     return wish;
 }
 
-void BuildsTab::draw_roster(Box box, const Scenario& scenario, Side side, const Looks& looks) {
+void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const Looks& looks) {
     const auto& fighters = scenario.matchup->header().fighters;
     const auto count = static_cast<std::size_t>(std::ranges::count(fighters, side, &Fighter::side));
-    const std::string path = roster_path(side);
+    const std::string path = lineup_path(side);
     std::size_t& shown = shown_[index(side)];
     if (button(path + ".remove", box.cut_right(px(28), px(4)).inset(0, px(4)), "×",
                count > 1 ? Emphasis::plain : Emphasis::disabled))
@@ -103,8 +102,8 @@ void BuildsTab::draw_roster(Box box, const Scenario& scenario, Side side, const 
     }
 }
 
-BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds& odds,
-                                       const Looks& looks) {
+Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
+                            const Looks& looks) {
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(10));
     Box history = box.cut_bottom(px(30), px(8));
@@ -112,13 +111,16 @@ BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds
     Wish wish = Wish::none;
     const Scenario& scenario = *session.scenario();
     scrolling("builds.middle", box, [&] {
-        show_odds_summary(odds, scenario, session.trust());
+        show_odds_summary(odds, session);
         gap(8);
         Box row = next_row(30);
         if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",
-                   Emphasis::primary))
-            wish = Wish::watch;
-        if (button("builds.odds", row, "All the odds")) wish = Wish::odds;
+                   Emphasis::primary)) {
+            session.playback().to_start();
+            session.playback().play();
+            wish = Wish::show_replay;
+        }
+        if (button("builds.odds", row, "All the odds")) wish = Wish::show_odds;
         if (map_field(*scenario.game))
             if (const auto pressed = map_.draw(scenario, form_, looks))
                 shown_[index(scenario.matchup->header().fighters[index(*pressed)].side)] =
@@ -138,7 +140,7 @@ BuildsTab::Wish BuildsTab::draw_middle(Box box, Session& session, const LiveOdds
     tip("Ctrl+Y");
     if (button("builds.save", history, "Save scenario",
                session.unsaved() ? Emphasis::chosen : Emphasis::plain))
-        wish = Wish::save;
+        wish = Wish::save_scenario;
     if (undo) session.undo();
     if (redo) session.redo();
     return wish;

@@ -7,27 +7,27 @@ namespace rollscope::viewer {
 
 class MatrixPage {
 public:
-    NextTab draw(const PageRoom& room);
+    Wish draw(const PageRoom& room);
 
-    void rest() { study_.rest(); }
-    bool busy() const { return study_.busy(); }
-    const Matrix* matrix() const { return study_.answer(); }
+    void suspend() { job_.suspend(); }
+    bool busy() const { return job_.busy(); }
+    const Matrix* matrix() const { return job_.answer(); }
 
 private:
-    struct Pick {
+    struct CellIndex {
         std::size_t row = 0;
         std::size_t column = 0;
 
-        bool operator==(const Pick&) const = default;
+        bool operator==(const CellIndex&) const = default;
     };
 
     void draw_map(Box box, const Matrix& matrix);
-    void draw_cell(Box box, const Matrix& matrix, Pick at);
-    NextTab show_pick(Session& session, const Matrix& matrix) const;
+    void draw_cell(Box box, const Matrix& matrix, CellIndex at);
+    Wish show_pick(Session& session, const Matrix& matrix) const;
 
-    std::size_t fights_ = 1; // among those offered
-    std::optional<Pick> pick_;
-    Study<Matrix> study_;
+    std::size_t fights_ = 1; // an index into the choices shown
+    std::optional<CellIndex> pick_;
+    Job<Matrix> job_;
 };
 
 } // namespace rollscope::viewer

@@ -7,9 +7,9 @@ namespace rollscope::viewer {
 
 class WeightsPage {
 public:
-    NextTab draw(const PageRoom& room);
+    Wish draw(const PageRoom& room);
 
-    void rest();
+    void suspend();
     bool busy() const { return weights_.busy() || sweep_.busy(); }
     const Weights* weights() const { return weights_.answer(); }
     const Sweep* swept() const { return sweep_.answer(); }
@@ -26,12 +26,12 @@ private:
     void show_bars();
 
     std::size_t fighter_ = 0;
-    std::size_t precision_ = 1; // among those offered
+    std::size_t precision_ = 1; // an index into the choices shown
     const Game* game_ = nullptr;
     SweepRange typed_;
     SweepRange entered_;
-    Study<Weights> weights_;
-    Study<Sweep> sweep_;
+    Job<Weights> weights_;
+    Job<Sweep> sweep_;
 };
 
 } // namespace rollscope::viewer

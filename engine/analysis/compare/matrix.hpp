@@ -1,7 +1,6 @@
 // Every preset against every other, one against one, under a scenario's rules.
 #pragma once
 
-#include "engine/analysis/compare/compare.hpp"
 #include "engine/analysis/odds/odds.hpp"
 
 namespace rollscope {
@@ -10,6 +9,8 @@ struct Matrix {
     struct Preset {
         std::string key;
         std::string name;
+
+        bool operator==(const Preset&) const = default;
     };
 
     // What `odds` gives for the pair.
@@ -27,18 +28,23 @@ struct Matrix {
     std::vector<Preset> right;
     std::vector<Tile> cells; // row by row
     bool finished = false;
-    Unfinished unfinished; // its seed is one cell's
+    Unfinished unfinished; // its seed is that of a fight in one of the cells
     Trust trust;           // of every pair that was played
 
     const Tile& at(std::size_t row, std::size_t column) const {
         return cells[row * right.size() + column];
     }
     double mean_of_row(std::size_t row) const; // of its cells that have been played
+    bool operator==(const Matrix&) const = default;
 };
 
-struct MatrixPlan {
+struct MatrixRequest {
+    using Answer = Matrix;
+    static constexpr std::string_view key = "matrix";
+
+    Scenario scenario;
     Goal goal;
-    Value::List presets; // their names, with their origins; a side with none of them has all
+    Value::List presets; // names as typed; a side that none of them suits gets every preset
     Seed first_seed = 1;
     std::int64_t fights = 1'000; // in each cell
 };
@@ -46,7 +52,8 @@ struct MatrixPlan {
 Checked<Scenario> preset_against(const Scenario& scenario, const std::string& left,
                                  const std::string& right);
 
-Checked<Matrix> play_matrix(const Scenario& scenario, const MatrixPlan& plan,
-                            const Workers& workers = {}, const Sharpened<Matrix>& sharpened = {});
+// When it is stopped it gives the cells that were played in full.
+Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers = {},
+                        const SoFar<Matrix>& so_far = {});
 
 } // namespace rollscope

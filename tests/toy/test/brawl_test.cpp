@@ -50,23 +50,22 @@ TEST_CASE("it plays, and its replay reads back and verifies") {
 
 // Ann wins 1/2 + 1/8 + 1/32 + ... = 2/3. She misses at all in half of the fights.
 TEST_CASE("it gets odds, also of a goal on its own counter") {
-    const Odds odds = run_batch(*tavern().matchup, {.fights = 20'000});
+    const Odds odds = must(analyse(OddsRequest{tavern(), {}, {.fights = 20'000}}));
     CHECK(std::abs(odds.share(Outcome::left).value - 2.0 / 3) < 0.015);
     CHECK(std::abs(share_meeting(tavern(), "misses(Ann) > 0") - 0.5) < 0.015);
 }
 
 // With 75% she wins 0.75 / (1 − 0.25 × 0.5) = 6/7, which is 4/21 more.
 TEST_CASE("it gets comparisons") {
-    const Comparison better =
-        must(compare(tavern(), tavern({"fighters.0.aim=75%"}), {}, {.fights = 20'000}));
+    const Comparison better = must(
+        analyse(CompareRequest{tavern(), tavern({"fighters.0.aim=75%"}), {}, {.fights = 20'000}}));
     CHECK(std::abs(better.difference().value - 4.0 / 21) < 0.015);
 }
 
 // A first punch that lands takes her from 2/3 to 1.
 TEST_CASE("it gets luck") {
-    const Scenario scenario = tavern();
-    const Timeline fight = must(play(scenario, 1, std::vector<Force>{{RollId{0}, 1}}));
-    const Luck luck = measure_luck(fight, *scenario.matchup, {}, {});
+    const Luck luck =
+        must(analyse(LuckRequest{.scenario = tavern(), .seed = 1, .forces = {{RollId{0}, 1}}}));
     CHECK(std::abs(luck.swing_of(RollId{0})->change.value - 1.0 / 3) < 0.02);
 }
 
