@@ -40,6 +40,13 @@ constexpr bool any_within(Cell centre, int radius, const auto& wanted) {
     return false;
 }
 
+constexpr void for_each_within(Cell centre, int radius, const auto& visit) {
+    any_within(centre, radius, [&](Cell cell) {
+        visit(cell);
+        return false;
+    });
+}
+
 // Any cell may be asked about; only those of the largest grid can be members.
 class CellSet {
 public:

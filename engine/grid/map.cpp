@@ -5,6 +5,33 @@
 #include <fmt/format.h>
 
 namespace rollscope::grid {
+namespace {
+
+std::optional<std::string> why_not_on(const Map& map, const CellSet& taken, Cell cell) {
+    if (!map.terrain.contains(cell))
+        return fmt::format("is off the map, which is {} by {} from [0, 0]", map.terrain.width(),
+                           map.terrain.height());
+    if (!map.floor.has(cell)) return fmt::format("is a {}", name_of(map.terrain[cell]));
+    if (taken.has(cell)) return "is taken by another fighter";
+    return std::nullopt;
+}
+
+std::optional<Cell> next_start(const Map& map, const CellSet& taken, Side side) {
+    const Terrain& terrain = map.terrain;
+    const bool left = side == Side::left;
+    const Cell home = cell_at(left ? 0 : terrain.width() - 1, terrain.height() / 2);
+    const auto rank = [&](Cell cell) {
+        const bool start = terrain[cell] == (left ? Ground::left_start : Ground::right_start);
+        return start ? -1 : distance(cell, home);
+    };
+    std::optional<Cell> best;
+    for (const Cell cell : terrain.cells())
+        if (map.floor.has(cell) && !taken.has(cell) && (!best || rank(cell) < rank(*best)))
+            best = cell;
+    return best;
+}
+
+} // namespace
 
 Map::Map(Terrain drawn) : terrain(std::move(drawn)) {
     for (const Cell cell : terrain.cells()) {
@@ -13,43 +40,28 @@ Map::Map(Terrain drawn) : terrain(std::move(drawn)) {
     }
 }
 
-Checked<std::vector<Cell>> Map::place(std::span<const Value> fighters) const {
-    std::vector<Cell> cells(fighters.size());
+Checked<std::vector<Cell>> Map::place(std::span<const Placement> placements) const {
+    std::vector<Cell> cells(placements.size());
     CellSet taken;
     Problems problems;
-    for (std::size_t i = 0; i < fighters.size(); ++i) {
-        const Value& written = fighters[i]["cell"];
-        if (written.is_null()) continue;
-        const Cell cell = cells[i] = cell_of(written);
-        const std::string why = !terrain.contains(cell)
-                                    ? fmt::format("is off the map, which is {} by {} from [0, 0]",
-                                                  terrain.width(), terrain.height())
-                                : !floor.has(cell) ? fmt::format("is a {}", name_of(terrain[cell]))
-                                : taken.has(cell)  ? "is taken by another fighter"
-                                                   : "";
-        if (why.empty())
-            taken.add(cell);
+    for (std::size_t i = 0; i < placements.size(); ++i) {
+        const auto& [fighter, cell] = placements[i];
+        if (!cell) continue;
+        if (const auto why = why_not_on(*this, taken, cell->value))
+            problems.emplace_back(cell->origin,
+                                  fmt::format("{} cannot stand on {}: it {}", fighter.name,
+                                              cell_text(cell->value), *why));
         else
-            problems.emplace_back(written.origin(),
-                                  fmt::format("{} cannot stand on {}: it {}",
-                                              fighters[i]["name"].text(), cell_text(cell), why));
+            taken.add(cells[i] = cell->value);
     }
-    for (std::size_t i = 0; i < fighters.size(); ++i) {
-        if (!fighters[i]["cell"].is_null()) continue;
-        const bool left = fighters[i]["side"].choice<Side>() == Side::left;
-        const Cell home = cell_at(left ? 0 : terrain.width() - 1, terrain.height() / 2);
-        std::optional<std::pair<int, Cell>> best;
-        for (const Cell cell : terrain.cells()) {
-            const bool start = terrain[cell] == (left ? Ground::left_start : Ground::right_start);
-            const int rank = start ? -1 : distance(cell, home);
-            if (floor.has(cell) && !taken.has(cell) && (!best || rank < best->first))
-                best = {rank, cell};
-        }
-        if (best)
-            taken.add(cells[i] = best->second);
+    for (std::size_t i = 0; i < placements.size(); ++i) {
+        const auto& [fighter, cell] = placements[i];
+        if (cell) continue;
+        if (const auto start = next_start(*this, taken, *fighter.side))
+            taken.add(cells[i] = *start);
         else
-            problems.emplace_back(fighters[i].origin(), "the map has no free floor left for " +
-                                                            in_quotes(fighters[i]["name"].text()));
+            problems.emplace_back(fighter.origin,
+                                  "the map has no free floor left for " + in_quotes(fighter.name));
     }
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     return cells;

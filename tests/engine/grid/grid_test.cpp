@@ -1,7 +1,9 @@
-// Distance, sight, walks, and where fighters start.
+// Distance, sight, walks, areas, occupancy, pushes, and where fighters start.
 #include "engine/formats/toml.hpp"
+#include "engine/grid/areas.hpp"
 #include "engine/grid/map.hpp"
 #include "engine/grid/paths.hpp"
+#include "engine/grid/pushes.hpp"
 #include "engine/grid/sight.hpp"
 #include "tests/support/fights.hpp"
 
@@ -47,7 +49,14 @@ Checked<std::vector<Cell>> place(const char* rows,
     for (const std::string_view one : fighters)
         text += fmt::format("[[fighters]]\nname = 'Ann'\nside = '{}'\n{}{}\n",
                             one == "R" ? "right" : "left", one.size() > 1 ? "cell = " : "# ", one);
-    return map_of(rows).place(must(parse_toml(text, "map.toml"))["fighters"].items());
+    const Value written = must(parse_toml(text, "map.toml"));
+    std::vector<Placement> placements;
+    for (const Value& fighter : written["fighters"].items()) {
+        Placement& placement =
+            placements.emplace_back(WrittenFighter::common_fields().read(fighter));
+        if (!fighter["cell"].is_null()) placement.cell = read_as<Written<Cell>>(fighter["cell"]);
+    }
+    return map_of(rows).place(placements);
 }
 
 TEST_CASE("distance adds both axes, and a line keeps to one") {
@@ -150,6 +159,75 @@ TEST_CASE("a walk gives each of its cells, and of equal ways goes along x first"
     for (const int count : {0, 1, 2, 3, 4})
         cells.push_back(walks.cell(walks.along(end.value(), count)));
     CHECK(listed(cells) == "(0,0) (1,0) (2,0) (2,1) (2,1)");
+}
+
+TEST_CASE("a walk can enter a dead end, and start on one, but not pass through one") {
+    const Map map = map_of(".../...");
+    CellSet dead_ends;
+    for (const Cell cell : {Cell{0, 0}, {1, 0}}) dead_ends.add(cell);
+    Walks walks{{0, 0}, map.floor, {}, &dead_ends};
+    const auto path_to = [&](Cell goal) {
+        const Path path = walks.path_to(
+            walks.nearest(9, [&](Walks::Index stop) { return walks.cell(stop) == goal; }).value());
+        return listed({path.begin(), path.end()});
+    };
+    CHECK(path_to({0, 0}) == "");
+    CHECK(path_to({1, 0}) == "(1,0)");
+    CHECK(path_to({2, 0}) == "(0,1) (1,1) (2,1) (2,0)");
+}
+
+TEST_CASE("an area is a circle, a cross, or a bar across the line of the attack") {
+    const Map map{Terrain{}.resized(9, 9)};
+    const auto cells = [&](AreaShape shape, int size, Cell from) {
+        return Area{shape, size}.cells_on(map.floor, from, {4, 4});
+    };
+    CHECK(listed(cells(AreaShape::circle, 0, {0, 4})) == "(4,4)");
+    CHECK(cells(AreaShape::circle, 2, {0, 4}).size() == 1 + 4 + 8);
+    CHECK(listed(cells(AreaShape::cross, 2, {0, 4})) ==
+          "(4,4) (5,4) (4,5) (3,4) (4,3) (6,4) (4,6) (2,4) (4,2)");
+    CHECK(listed(cells(AreaShape::bar, 1, {0, 3})) == "(4,4) (4,5) (4,3)");
+    CHECK(listed(cells(AreaShape::bar, 1, {3, 8})) == "(4,4) (5,4) (3,4)");
+}
+
+TEST_CASE("an area's floor leaves out walls, pits and what is off the map") {
+    const Map map = map_of(".#./~..");
+    CHECK(listed(Area{AreaShape::circle, 2}.cells_on(map.floor, {}, {0, 0})) ==
+          "(0,0) (2,0) (1,1)");
+}
+
+TEST_CASE("occupancy follows those who enter, move and leave") {
+    Occupancy occupancy;
+    occupancy.enter(FighterId{7}, {1, 1});
+    occupancy.enter(FighterId{300}, {2, 1});
+    occupancy.move({1, 1}, {63, 63});
+    CHECK_FALSE(occupancy.at({1, 1}));
+    CHECK(occupancy.at({63, 63}) == FighterId{7});
+    occupancy.leave({63, 63});
+    CHECK_FALSE(occupancy.cells().has({63, 63}));
+    CHECK(occupancy.at({2, 1}) == FighterId{300});
+    CHECK_FALSE(occupancy.at({-1, 64}));
+}
+
+TEST_CASE("a push leads away from the centre, or from the attacker for whoever is on the centre") {
+    CHECK(push_direction({0, 4}, {4, 4}, {4, 3}) == Cell{0, -1});
+    CHECK(push_direction({0, 4}, {4, 4}, {4, 4}) == Cell{1, 0});
+    CHECK(push_direction({4, 4}, {4, 4}, {4, 4}) == Cell{0, 0});
+}
+
+TEST_CASE("a push stops before a fighter, a pit or the edge, and counts the cells that are left") {
+    const Map map = map_of("....~/.....");
+    Occupancy occupancy;
+    occupancy.enter(FighterId{0}, {3, 1});
+    const auto traced = [&](Cell from, Cell way, int cells) {
+        const Push push = trace_push(from, way, cells, map.floor, occupancy);
+        return fmt::format("{} | {}", listed({push.path.begin(), push.path.end()}),
+                           push.cells_blocked);
+    };
+    CHECK(traced({1, 0}, {1, 0}, 1) == "(2,0) | 0");
+    CHECK(traced({1, 0}, {1, 0}, 5) == "(2,0) (3,0) | 3");
+    CHECK(traced({1, 1}, {1, 0}, 3) == "(2,1) | 2");
+    CHECK(traced({1, 1}, {0, 1}, 2) == " | 2");
+    CHECK(traced({1, 1}, {0, 0}, 2) == " | 0");
 }
 
 TEST_CASE("a walk can cross the largest map") {
