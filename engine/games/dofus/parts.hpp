@@ -1,6 +1,7 @@
 // The parts that make up the Game, each defined in a file of its own.
 #pragma once
 
+#include "engine/games/dofus/content/written.hpp"
 #include "engine/games/dofus/setup.hpp"
 #include "engine/sim/game.hpp"
 
@@ -9,24 +10,14 @@ namespace rollscope::dofus {
 Schema schema();
 std::vector<Formula> formulas();
 
-// Takes a scenario that has passed the schema.
-Checked<Setup> prepare(const Value& scenario);
+std::optional<std::string> objection(const Candidate& candidate);
+Problems breaches(const Value& fighter, const Value& content);
 
-// Each adds its effects to `effects`.
-Spell read_spell(const Candidate& entry, Author author, std::vector<Effect>& effects,
-                 Problems& problems);
-Spell read_weapon(const Candidate& entry, Author author, std::vector<Effect>& effects,
-                  Problems& problems);
+Checked<Setup> prepare(const WrittenFight& scenario);
 
-// A fighter's priorities and script. Every fighter's spells must be in `setup`.
-void read_orders(const Value& fighter, FighterId id, Setup& setup, Problems& problems);
+// Gives each build its priorities and script. Every fighter must be in `setup`.
+void read_orders(const WrittenFight& scenario, Setup& setup, Problems& problems);
 
-// What is unmodelled, and which assumed rules can come into play. All else must be in `setup`.
-void add_remarks(Setup& setup);
-
-// The spell's own card, then those of the statuses and glyphs that it leaves.
-std::vector<Card> cards_of(const Spell& spell, std::span<const Effect> effects, const Value& entry);
-
-std::shared_ptr<const Matchup> make_matchup(Setup setup);
+Remarks remarks_on(const WrittenFight& scenario, const Setup& setup);
 
 } // namespace rollscope::dofus

@@ -8,87 +8,40 @@
 namespace rollscope::dofus::rule {
 
 // clang-format off
-inline constexpr RolledRule failure{
-    {"failure", "Critical failure", Basis::community,
-     "Rolled before the critical hit. The AP are spent and nothing happens; a weapon's failure "
-     "also ends the turn."},
-    0, "failed", "did not fail"};
-inline constexpr RolledRule critical{
-    {"critical", "Critical hit", Basis::guide,
-     "One in N, where each point of Critical hits takes 1 off N and Agility lowers it further. It "
-     "is never better than one in 2."},
-    1, "critical", "not critical"};
-inline constexpr RolledRule effect{
-    {"effect", "Effect chance", Basis::community,
-     "An effect with a chance on its card rolls it once for each cast."},
-    2, "happened", "did not happen"};
-inline constexpr RolledRule amount{
-    {"amount", "Effect roll", Basis::guide,
-     "A whole number in the effect's range, shared by all its targets. Each point of the element's "
-     "characteristic and of % damage adds 1% to damage, and flat damage comes after."},
-    3};
-inline constexpr RolledRule removal{
-    {"removal", "AP and MP removal", Basis::guide,
-     "Rolled point by point: 50% × removal ÷ dodge × the target's current points ÷ its total, held "
-     "between 10% and 90%. Each score is a tenth of Wisdom plus gear."},
-    4, "lost", "dodged"};
-inline constexpr RolledRule escape{
-    {"escape", "Tackle", Basis::community,
-     "Rolled when a walk starts beside an enemy: 3 × (Agility + 25) ÷ (both Agilities + 50) − 1, "
-     "multiplied over the enemies. A fighter who is held loses all its MP, and as large a share of "
-     "its AP as the chance that it had of being held."},
-    5, "escaped", "held"};
-inline constexpr RolledRule collision{
-    {"collision", "Blocked push", Basis::community,
-     "8 plus an eight-sided die × the caster's level ÷ 50, for each cell not travelled. Each "
-     "fighter in the way takes half of what the one before took."},
-    6};
-inline constexpr RolledRule order_tie{
-    {"order-ties", "Equal initiative", Basis::assumed,
-     "Team-mates of equal initiative draw lots for their places, once for the whole fight."},
-    7};
-inline constexpr RolledRule first_turn{
-    {"first-turn", "Equal best initiatives", Basis::assumed,
-     "If the teams' best initiatives are equal, a coin says which team starts, once for the whole "
-     "fight."},
-    8, "goes first", "goes second"};
-
-inline constexpr std::array rolled{
-    &failure, &critical, &effect, &amount, &removal, &escape, &collision, &order_tie, &first_turn};
-
-inline constexpr Rule erosion_floor{
-    "erosion-floor", "Erosion's floor", Basis::assumed,
-    "Erosion never takes maximum HP under the HP that are left."};
-inline constexpr Rule own_weapon{
-    "own-weapon", "One's own weapon", Basis::assumed, "A weapon's area never hits its wielder."};
-inline constexpr Rule points_in_hand{
-    "points-in-hand", "Points in mid-turn", Basis::assumed,
-    "When an effect on AP or MP ends with its caster's fall, the fighter who is playing keeps the "
-    "points that it has until its turn ends."};
-inline constexpr Rule own_fall{
-    "own-fall", "Falling to one's own cast", Basis::assumed,
-    "An area hits the nearest to its centre first, and the first team with nobody left loses. A "
-    "caster who falls to its own cast loses the lines that remain."};
-inline constexpr Rule push_entry{
-    "push-entry", "Pushes and glyphs", Basis::assumed,
-    "A push enters only the cell where it ends. A glyph that it crosses neither acts nor stops it."};
-inline constexpr Rule push_diagonal{
-    "push-diagonal", "Pushes out of line", Basis::assumed,
-    "A push follows the row or the column that leads most nearly away, and the row on an exact "
-    "diagonal."};
-inline constexpr Rule pods{
-    "pods", "Pods and prospecting", Basis::assumed,
-    "The guide gives 5 pods for each point of Strength. The base of 1,000 pods, and prospecting of "
-    "100 plus a tenth of Chance, are assumed."};
-inline constexpr Rule default_behaviour{
-    "default", "Default behaviour", Basis::assumed,
-    "A fighter with no orders finishes, heals, shields, lays glyphs, removes points in the "
-    "guide's order, attacks and then takes its distance. It makes no cast that would hurt an ally "
-    "or help an enemy."};
-inline constexpr Rule round_cap{
-    "round-cap", "The last round", Basis::assumed,
-    "The game has no last round. Under a scenario's round cap, a fight that both teams outlast is "
-    "a draw."};
+inline constexpr auto rolled = rolled_rules({
+    {{"failure", "Critical failure", Basis::community,
+      "Rolled before the critical hit. The AP are spent and nothing happens; a weapon's failure "
+      "also ends the turn."},
+     "failed", "did not fail"},
+    {{"critical", "Critical hit", Basis::guide,
+      "One in N, where each point of Critical hits takes 1 off N and Agility lowers it further. It "
+      "is never better than one in 2."},
+     "critical", "not critical"},
+    {{"effect", "Effect chance", Basis::community,
+      "An effect with a chance on its card rolls it once for each cast."},
+     "happened", "did not happen"},
+    {{"amount", "Effect roll", Basis::guide,
+      "A whole number in the effect's range, shared by all its targets. Each point of the element's "
+      "characteristic and of % damage adds 1% to damage, and flat damage comes after."}},
+    {{"removal", "AP and MP removal", Basis::guide,
+      "Rolled point by point: 50% × removal ÷ dodge × the target's current points ÷ its total, held "
+      "between 10% and 90%. Each score is a tenth of Wisdom plus gear."},
+     "lost", "dodged"},
+    {{"escape", "Tackle", Basis::community,
+      "Rolled when a walk starts beside an enemy: 3 × (Agility + 25) ÷ (both Agilities + 50) − 1, "
+      "multiplied over the enemies. A fighter who is held loses all its MP, and as large a share of "
+      "its AP as the chance that it had of being held."},
+     "escaped", "held"},
+    {{"collision", "Blocked push", Basis::community,
+      "8 plus an eight-sided die × the caster's level ÷ 50, for each cell not travelled. Each "
+      "fighter in the way takes half of what the one before took."}},
+    {{"order-ties", "Equal initiative", Basis::assumed,
+      "Team-mates of equal initiative draw lots for their places, once for the whole fight."}},
+    {{"first-turn", "Equal best initiatives", Basis::assumed,
+      "If the teams' best initiatives are equal, a coin says which team starts, once for the whole "
+      "fight."},
+     "goes first", "goes second"},
+});
 
 inline constexpr auto others = std::to_array<Rule>({
     {"order", "Turn order", Basis::community,
@@ -114,7 +67,8 @@ inline constexpr auto others = std::to_array<Rule>({
     {"area", "Areas", Basis::community, "Damage and heals are 10% less for each cell from the centre."},
     {"erosion", "Erosion", Basis::community,
      "Maximum HP falls by a tenth of each damage, counted before resistances and armour."},
-    erosion_floor,
+    {"erosion-floor", "Erosion's floor", Basis::assumed,
+     "Erosion never takes maximum HP under the HP that are left."},
     {"duration", "Durations", Basis::community,
      "They count the bearer's turn ends. An effect received in the course of one's own turn has "
      "one more; what lands as the turn starts counts that turn."},
@@ -130,18 +84,57 @@ inline constexpr auto others = std::to_array<Rule>({
     {"push", "Pushes", Basis::community,
      "A push leads away from the centre of the cast, or from the caster for whoever stands on it. "
      "In an area the farthest moves first."},
-    push_diagonal,
-    push_entry,
-    own_weapon,
+    {"push-diagonal", "Pushes out of line", Basis::assumed,
+     "A push follows the row or the column that leads most nearly away, and the row on an exact "
+     "diagonal."},
+    {"push-entry", "Pushes and glyphs", Basis::assumed,
+     "A push enters only the cell where it ends. A glyph that it crosses neither acts nor stops it."},
+    {"own-weapon", "One's own weapon", Basis::assumed, "A weapon's area never hits its wielder."},
     {"defeat", "Defeat", Basis::community,
      "A fallen fighter's glyphs go, and every effect that it put on others ends."},
-    points_in_hand,
-    own_fall,
+    {"points-in-hand", "Points in mid-turn", Basis::assumed,
+     "When an effect on AP or MP ends with its caster's fall, the fighter who is playing keeps the "
+     "points that it has until its turn ends."},
+    {"own-fall", "Falling to one's own cast", Basis::assumed,
+     "An area hits the nearest to its centre first, and the first team with nobody left loses. A "
+     "caster who falls to its own cast loses the lines that remain."},
     {"experience", "Experience", Basis::guide, "Each point of Wisdom adds 1% to a winner's experience."},
-    pods,
-    default_behaviour,
-    round_cap,
+    {"pods", "Pods and prospecting", Basis::assumed,
+     "The guide gives 5 pods for each point of Strength. The base of 1,000 pods, and prospecting of "
+     "100 plus a tenth of Chance, are assumed."},
+    {"default", "Default behaviour", Basis::assumed,
+     "A fighter with no orders finishes, heals, shields, lays glyphs, removes points in the "
+     "guide's order, attacks and then takes its distance. It makes no cast that would hurt an ally "
+     "or help an enemy."},
+    {"round-cap", "The last round", Basis::assumed,
+     "The game has no last round. Under a scenario's round cap, a fight that both teams outlast is "
+     "a draw."},
 });
 // clang-format on
+
+inline constexpr auto counters = std::to_array<GameCounter>({{"experience"}});
+
+inline constexpr const RolledRule& failure = listed_in(rolled, "failure");
+inline constexpr const RolledRule& critical = listed_in(rolled, "critical");
+inline constexpr const RolledRule& effect = listed_in(rolled, "effect");
+inline constexpr const RolledRule& amount = listed_in(rolled, "amount");
+inline constexpr const RolledRule& removal = listed_in(rolled, "removal");
+inline constexpr const RolledRule& escape = listed_in(rolled, "escape");
+inline constexpr const RolledRule& collision = listed_in(rolled, "collision");
+inline constexpr const RolledRule& order_tie = listed_in(rolled, "order-ties");
+inline constexpr const RolledRule& first_turn = listed_in(rolled, "first-turn");
+
+// The assumed rules that only some fights can meet.
+inline constexpr const Rule& erosion_floor = listed_in(others, "erosion-floor");
+inline constexpr const Rule& own_weapon = listed_in(others, "own-weapon");
+inline constexpr const Rule& points_in_hand = listed_in(others, "points-in-hand");
+inline constexpr const Rule& own_fall = listed_in(others, "own-fall");
+inline constexpr const Rule& push_entry = listed_in(others, "push-entry");
+inline constexpr const Rule& push_diagonal = listed_in(others, "push-diagonal");
+inline constexpr const Rule& pods = listed_in(others, "pods");
+inline constexpr const Rule& default_behaviour = listed_in(others, "default");
+inline constexpr const Rule& round_cap = listed_in(others, "round-cap");
+
+inline constexpr const GameCounter& experience_won = listed_in(counters, "experience");
 
 } // namespace rollscope::dofus::rule

@@ -1,55 +1,62 @@
 // All that stays the same during a fight, worked out once.
 #pragma once
 
+#include "engine/games/dofus/content/options.hpp"
+#include "engine/games/dofus/content/orders.hpp"
+#include "engine/games/dofus/rules/commands.hpp"
 #include "engine/games/dofus/state.hpp"
 #include "engine/grid/map.hpp"
+#include "engine/sim/matchup.hpp"
 
 namespace rollscope::dofus {
 
-struct Options {
-    int round_cap = 0;
-    int wisdom_divisor = 10;
-    bool heals_use_percent = true;
-    double experience = 0;
+constexpr std::size_t largest_team = 8; // as the fight starts
+
+// Of the action of a fighter who ends its turn with nothing cast, and of that action's card.
+constexpr const char* pass_key = "pass";
+
+// A spell or a weapon that a fighter has, and the account to which its uses go.
+struct KnownSpell {
+    SpellId spell{};
+    Account account{};
 };
 
 struct Build {
-    FighterRef ref{};
     int level = 1;
     bool monster = false;
-    Sheet opening; // its weapon's bonuses and its base AP and MP included
+    Sheet sheet; // with its weapon's bonuses and its base AP and MP, and with no effect
+    std::vector<StatValue> gear_modifiers; // by stat
     int initiative = 1;
-    std::vector<Spell> spells;
+    int class_rate = 100; // with its weapon
+    std::vector<KnownSpell> slots;
     std::vector<Priority> priorities;
     std::vector<ScriptLine> script; // by turn
 
-    std::vector<Slot> supports; // by role
-    std::vector<Slot> attacks;  // by worth for their AP
-
-    Slot weapon() const { return static_cast<Slot>(spells.size() - 1); }
-    const Spell& best_attack() const { return spells[attacks.front()]; }
+    // The guide's total, which leaves out effects.
+    int total(Points points) const { return sheet[stats_of(points).count]; }
 };
 
-struct Setup {
+struct Setup : SetupOf<State, TurnCommand> {
     Options options;
     grid::Map map;
-    std::vector<Effect> effects;
+    Spellbook book;
     std::vector<Build> builds;
-    std::array<Fighters, 2> teams;       // by side, then by falling initiative
-    std::vector<std::string> spell_keys; // that `has` can name
 
-    State opening;
-    Header header;
-    std::vector<AccountEntry> accounts;
-    Remarks remarks;
-
-    FighterRef ref(FighterId id) const { return builds[index(id)].ref; }
-    const std::string& name(FighterId id) const { return header.fighters[index(id)].name; }
-    const Build& operator[](FighterId id) const { return builds[index(id)]; }
-    const Effect& operator[](EffectId id) const { return effects[index(id)]; }
-    const Spell& spell_of(const Effect& effect) const {
-        return (*this)[effect.author.fighter].spells[effect.slot];
-    }
+    const Build& operator[](BuildId id) const { return builds[index(id)]; }
+    const Spell& operator[](SpellId id) const { return book[id]; }
+    const Effect& operator[](EffectId id) const { return book[id]; }
+    const Spell& spell_of(EffectId id) const { return book[book[id].spell]; }
 };
+
+// visible.cpp
+HeldStatus shown(const Setup& setup, const ActiveEffect& active);
+event::Battlefield shown(const Setup& setup, const Glyph& glyph);
+FighterScene shown(const Setup& setup, const State& state, FighterId id);
+std::vector<event::Battlefield> shown_battlefield(const Setup& setup, const State& state);
+
+// rules/commands.cpp
+std::vector<TurnCommand> legal_commands(const Setup& setup, const State& state, FighterId id);
+DecisionOption option_of(const Setup& setup, const State& state, FighterId id,
+                         const TurnCommand& command);
 
 } // namespace rollscope::dofus

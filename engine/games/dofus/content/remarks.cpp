@@ -1,92 +1,140 @@
-// What a report should say about a set-up: what is left out, and which guesses come into play.
+// What a set-up says about how far its results can be trusted: what is left out, which orders can
+// never be played, and which guesses come into play.
 #include "engine/games/dofus/parts.hpp"
 #include "engine/games/dofus/rulebook.hpp"
+#include "engine/games/dofus/rules/fight_view.hpp"
+
+#include <fmt/format.h>
 
 namespace rollscope::dofus {
 namespace {
 
-bool is_resistance(Stat stat) { return stat >= Stat::neutral_percent; }
-
-bool tied(const Setup& setup, FighterId a, FighterId b) {
-    return setup[a].initiative == setup[b].initiative;
+bool can_give_ap(const Effect& effect) {
+    const auto* boost = effect.as<BoostEffect>();
+    const auto* removal = effect.as<RemovalEffect>();
+    return (boost && boost->stat == Stat::ap) ||
+           (removal && removal->steals && removal->points == Points::ap);
 }
 
-bool has_tied_mates(const Setup& setup) {
-    return std::ranges::any_of(setup.teams, [&](const Fighters& team) {
-        return std::ranges::adjacent_find(team, std::bind_front(tied, std::cref(setup))) !=
-               team.end();
-    });
-}
-
-bool weapon_covers_wielder(const Build& build) {
-    const Spell& weapon = build.spells[build.weapon()];
-    return weapon.range.least <= (weapon.area.shape == Shape::bar ? 0 : weapon.area.size);
+void warn_of_unplayable_orders(const Character& character, const Build& build, const Setup& setup,
+                               Warnings& warnings) {
+    const auto warn = [&](const Origin& order, std::string_view why) {
+        warnings.push_back(
+            Warning::at(order, "unplayable_order",
+                        fmt::format("{} can never play this order: {}", character.name, why)));
+    };
+    const auto check_cost = [&](const auto& order) {
+        const Spell& spell = setup.book[build.slots[character.slot_of(order.spell)].spell];
+        const int ap = build.sheet[Stat::ap];
+        if (spell.ap > ap && std::ranges::none_of(setup.book.effects, can_give_ap))
+            warn(order.origin,
+                 fmt::format("{} costs {} AP, and it has {}", spell.name, spell.ap, ap));
+    };
+    bool ended = false;
+    for (const WrittenPriority& order : character.priorities) {
+        if (ended)
+            warn(order.origin, "a priority before it always ends the turn");
+        else if (is_cast(order.kind))
+            check_cost(order);
+        ended = ended || (order.kind == PriorityKind::end_turn && order.when.is_null());
+    }
+    const std::optional<int> cap = setup.options.round_cap;
+    for (const WrittenScriptLine& line : character.script) {
+        if (cap && line.turn > *cap)
+            warn(line.origin, fmt::format("its turn comes after the round cap of {}", *cap));
+        else if (line.kind != ScriptKind::walk)
+            check_cost(line);
+    }
 }
 
 bool resists(const Build& build) {
-    return std::ranges::any_of(
-        std::span{build.opening.values}.subspan(index(Stat::neutral_percent)),
-        [](int value) { return value > 0; });
+    for (std::size_t i = 0; i < stat_infos.size(); ++i)
+        if (is_resistance(static_cast<Stat>(i)) && build.sheet.values[i] > 0) return true;
+    return false;
 }
 
 bool lessens_damage(const Effect& effect) {
-    const auto* boost = effect.as<effect::Boost>();
-    return effect.as<effect::Armour>() || (boost && is_resistance(boost->stat));
+    const auto* boost = effect.as<BoostEffect>();
+    return effect.is<ArmourEffect>() || (boost && is_resistance(boost->stat));
 }
 
 bool changes_points(const Effect& effect) {
-    const auto* boost = effect.as<effect::Boost>();
-    return effect.as<effect::Removal>() ||
-           (boost && (boost->stat == Stat::ap || boost->stat == Stat::mp));
+    const auto* boost = effect.as<BoostEffect>();
+    return effect.is<RemovalEffect>() || (boost && is_one_of(boost->stat, Stat::ap, Stat::mp));
 }
 
 bool is_entry_glyph(const Effect& effect) {
-    const auto* glyph = effect.as<effect::Glyph>();
+    const auto* glyph = effect.as<GlyphEffect>();
     return glyph && glyph->trigger == GlyphTrigger::entry;
 }
 
-bool improvises(const Build& build) {
+bool uses_default_behaviour(const Build& build) {
     return build.priorities.empty() ||
-           std::ranges::contains(build.priorities, OrderKind::improvise, &Priority::kind);
+           std::ranges::contains(build.priorities, PriorityKind::default_behaviour,
+                                 &Priority::kind);
+}
+
+bool weapon_covers_wielder(const Build& build, const Spellbook& book) {
+    const Spell& weapon = book[build.slots.back().spell];
+    return weapon.range.least <= (weapon.area.shape == grid::AreaShape::bar ? 0 : weapon.area.size);
 }
 
 // Only an order aims a spell so that it covers its own caster.
-bool can_fell_caster(const Setup& setup, const Effect& effect) {
-    if (!effect.as<effect::Damage>() && !effect.as<effect::Push>()) return false;
-    const Build& build = setup[effect.author.fighter];
-    const Spell& spell = setup.spell_of(effect);
-    return effect.on == Whom::caster ||
-           (effect.on != Whom::enemies && spell.area.size > 0 && !spell.weapon &&
-            !(build.script.empty() && build.priorities.empty()));
+bool can_fell_itself(const Build& build, const Spellbook& book) {
+    const bool has_orders = !build.script.empty() || !build.priorities.empty();
+    return std::ranges::any_of(book.effects, [&](const Effect& effect) {
+        if (!effect.is<DamageEffect, PushEffect>() ||
+            !std::ranges::contains(build.slots, effect.spell, &KnownSpell::spell))
+            return false;
+        const Spell& spell = book[effect.spell];
+        return effect.on == Recipients::caster || (effect.on != Recipients::enemies && has_orders &&
+                                                   spell.area.size > 0 && !spell.weapon);
+    });
+}
+
+void mark_idle_ties(Remarks& remarks, const FightView& opening) {
+    const auto tied = [&](FighterId a, FighterId b) {
+        return opening.build_of(a).initiative == opening.build_of(b).initiative;
+    };
+    const auto has_tie = [&](const FighterList& team) {
+        return std::ranges::adjacent_find(team, tied) != team.end();
+    };
+    const FighterList left = opening.by_initiative(Side::left);
+    const FighterList right = opening.by_initiative(Side::right);
+    remarks.applies_if(rule::order_tie, has_tie(left) || has_tie(right));
+    remarks.applies_if(rule::first_turn, tied(left[0], right[0]));
 }
 
 } // namespace
 
-void add_remarks(Setup& setup) {
+Remarks remarks_on(const WrittenFight& scenario, const Setup& setup) {
+    const Spellbook& book = setup.book;
     const auto any_build = [&](const auto& is) { return std::ranges::any_of(setup.builds, is); };
-    const auto any_effect = [&](const auto& is) { return std::ranges::any_of(setup.effects, is); };
-    const auto pushes = [](const Effect& effect) { return effect.as<effect::Push>() != nullptr; };
-    const auto pushes_aslant = [&](const Effect& effect) {
-        const Spell& spell = setup.spell_of(effect);
+    const auto any_effect = [&](const auto& is) { return std::ranges::any_of(book.effects, is); };
+    const auto pushes = [](const Effect& effect) { return effect.is<PushEffect>(); };
+    const auto pushes_out_of_line = [&](const Effect& effect) {
+        const Spell& spell = book[effect.spell];
         return pushes(effect) && (!spell.line || spell.area.size > 1);
     };
 
-    Remarks& remarks = setup.remarks;
-    remarks.unmodelled = {"Summons, traps, states such as Telefrag and Rooted, and the time limit "
-                          "of a turn are left out."};
-    remarks.applies_if(rule::order_tie.rule, has_tied_mates(setup));
-    remarks.applies_if(rule::first_turn.rule, tied(setup, setup.teams[0][0], setup.teams[1][0]));
-    remarks.applies_if(rule::own_weapon, any_build(weapon_covers_wielder));
+    Remarks remarks{.unmodelled = {"Summons, traps, states such as Telefrag and Rooted, and the "
+                                   "time limit of a turn are left out."}};
+    for (std::size_t i = 0; i < scenario.fighters.size(); ++i)
+        warn_of_unplayable_orders(scenario.fighters[i], setup.builds[i], setup, remarks.warnings);
+    mark_idle_ties(remarks, {setup, setup.opening});
+    remarks.applies_if(rule::own_weapon, any_build([&](const Build& build) {
+                           return weapon_covers_wielder(build, book);
+                       }));
     remarks.applies_if(rule::erosion_floor, any_build(resists) || any_effect(lessens_damage));
     remarks.applies_if(rule::points_in_hand, setup.builds.size() > 2 && any_effect(changes_points));
-    remarks.applies_if(rule::own_fall, any_effect([&](const Effect& effect) {
-                           return can_fell_caster(setup, effect);
-                       }));
+    remarks.applies_if(rule::own_fall,
+                       any_build([&](const Build& build) { return can_fell_itself(build, book); }));
     remarks.applies_if(rule::push_entry, any_effect(pushes) && any_effect(is_entry_glyph));
-    remarks.applies_if(rule::push_diagonal, any_effect(pushes_aslant));
+    remarks.applies_if(rule::push_diagonal, any_effect(pushes_out_of_line));
     remarks.applies_if(rule::pods, false); // they are shown, and bear on no fight
-    remarks.applies_if(rule::default_behaviour, any_build(improvises));
-    remarks.applies_if(rule::round_cap, setup.options.round_cap > 0);
+    remarks.applies_if(rule::default_behaviour, any_build(uses_default_behaviour));
+    remarks.applies_if(rule::round_cap, setup.options.round_cap.has_value());
+    return remarks;
 }
 
 } // namespace rollscope::dofus

@@ -10,6 +10,7 @@ constexpr auto names_of(Element) { return names("neutral", "earth", "fire", "wat
 
 enum class Points : std::uint8_t { ap, mp };
 constexpr auto names_of(Points) { return names("ap", "mp"); }
+inline constexpr std::array ap_and_mp{Points::ap, Points::mp};
 
 enum class Stat : std::uint8_t {
     vitality,
@@ -45,7 +46,7 @@ enum class Stat : std::uint8_t {
     air_flat
 };
 
-constexpr auto stat_infos = std::to_array<StatInfo>({
+inline constexpr auto stat_infos = std::to_array<StatInfo>({
     {"vitality", "Vitality", 100'000, 10},
     {"wisdom", "Wisdom", 10'000, 10},
     {"strength", "Strength", 10'000, 10},
@@ -79,20 +80,67 @@ constexpr auto stat_infos = std::to_array<StatInfo>({
     {"air_flat", "Air resistance", 10'000},
 });
 
-using Sheet = SheetOf<Stat, stat_infos.size()>;
+constexpr auto names_of(Stat) {
+    std::array<std::string_view, stat_infos.size()> keys;
+    std::ranges::transform(stat_infos, keys.begin(), &StatInfo::key);
+    return keys;
+}
+
+using Sheet = SheetOf<Stat, stat_infos>;
 
 constexpr std::string_view label_of(Stat stat) { return stat_infos[index(stat)].label; }
 
-// The stats of a family stand in the order of `Points` or of `Element`.
-constexpr Stat stat_for(Stat first, auto member) {
-    return static_cast<Stat>(index(first) + index(member));
-}
-constexpr Stat stat_of(Points points) { return stat_for(Stat::ap, points); }
+// The stats that bear on AP, or on MP.
+struct PointStats {
+    Stat count;
+    Stat removal;
+    Stat dodge;
+};
 
-constexpr Stat characteristic_of(Element element) {
-    constexpr std::array stats{Stat::strength, Stat::strength, Stat::intelligence, Stat::chance,
-                               Stat::agility};
-    return stats[index(element)];
+constexpr PointStats stats_of(Points points) {
+    return points == Points::ap ? PointStats{Stat::ap, Stat::ap_removal, Stat::ap_dodge}
+                                : PointStats{Stat::mp, Stat::mp_removal, Stat::mp_dodge};
+}
+
+// The stats that raise an element's damage, and that resist it.
+struct ElementStats {
+    Stat characteristic;
+    Stat percent_resistance;
+    Stat flat_resistance;
+};
+
+constexpr ElementStats stats_of(Element element) {
+    using enum Stat;
+    switch (element) {
+    case Element::neutral: return {strength, neutral_percent, neutral_flat};
+    case Element::earth: return {strength, earth_percent, earth_flat};
+    case Element::fire: return {intelligence, fire_percent, fire_flat};
+    case Element::water: return {chance, water_percent, water_flat};
+    case Element::air: return {agility, air_percent, air_flat};
+    }
+    std::unreachable();
+}
+
+constexpr bool is_characteristic(Stat stat) {
+    using enum Stat;
+    return is_one_of(stat, vitality, wisdom, strength, intelligence, chance, agility);
+}
+
+constexpr bool is_resistance(Stat stat) {
+    using enum Stat;
+    return is_one_of(stat, neutral_percent, earth_percent, fire_percent, water_percent, air_percent,
+                     neutral_flat, earth_flat, fire_flat, water_flat, air_flat);
+}
+
+// Wisdom adds to these.
+constexpr bool is_removal_or_dodge(Stat stat) {
+    using enum Stat;
+    return is_one_of(stat, ap_removal, mp_removal, ap_dodge, mp_dodge);
+}
+
+// The others count once, as the fight is set up.
+constexpr bool can_be_boosted(Stat stat) {
+    return !is_one_of(stat, Stat::vitality, Stat::initiative);
 }
 
 } // namespace rollscope::dofus

@@ -41,7 +41,7 @@ Derived<Noted> boosted(int roll, const Boosts& boosts) {
 }
 
 constexpr Boosts damage_boosts(const Sheet& sheet, Element element) {
-    const Stat stat = characteristic_of(element);
+    const Stat stat = stats_of(element).characteristic;
     return {label_of(stat), sheet[stat], sheet[Stat::percent_damage], sheet[Stat::damage]};
 }
 
@@ -141,6 +141,35 @@ Derived<Noted> removal_chance(Derived<Noted> removal, Derived<Noted> dodge, int 
         .multiply("Current ÷ total points", std::move(left));
     return std::move(chance.at_least("Never under 10%", 0.1).at_most("Never over 90%", 0.9));
 }
+
+// A removal of AP or MP as it goes on. There is one roll for each point that it tries to take, on
+// the count that the rolls before it left. A certain one is settled from the start.
+class PointRemoval {
+public:
+    PointRemoval(int tries, int current, bool certain)
+        : rolls_(certain ? tries : 0), lost_(certain ? std::min(tries, current) : 0), tries_(tries),
+          current_(current) {}
+
+    int rolls() const { return rolls_; }
+    int lost() const { return lost_; }
+    int points_left() const { return current_ - lost_; }
+    bool settled() const { return rolls_ >= tries_ || points_left() <= 0; }
+
+    PointRemoval after_roll(bool point_lost) const {
+        PointRemoval next = *this;
+        ++next.rolls_;
+        next.lost_ += point_lost ? 1 : 0;
+        return next;
+    }
+
+    auto operator<=>(const PointRemoval&) const = default; // those with fewer rolls first
+
+private:
+    int rolls_;
+    int lost_;
+    int tries_;
+    int current_;
+};
 
 // From one enemy.
 template <Notes Noted>

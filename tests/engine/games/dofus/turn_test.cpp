@@ -238,5 +238,14 @@ TEST_CASE("of two last fighters whom one cast would fell, the nearer to its cent
     CHECK(arena.casts(ann, "blast", "Ann").play().end()->outcome == Outcome::right);
 }
 
+TEST_CASE("a spell that two fighters share acts with the figures of whoever cast it") {
+    Arena arena;
+    arena.add(Side::left, 0, 0).stats(cid, "intelligence = 100");
+    arena.spell(ann, "venom", "{ type = 'poison', element = 'fire', min = 10, turns = 2 }");
+    arena.knows(cid, "venom").casts(ann, "venom", "Bob").casts(cid, "venom", "Bob");
+    // Ann, Bob and Cid play in that order, so Cid's first ticks in the second round.
+    CHECK(damage_to(arena.play(2), bob) == Amounts{10, 10, 20});
+}
+
 } // namespace
 } // namespace rollscope::test
