@@ -1,7 +1,7 @@
 // All that changes during a fight.
 #pragma once
 
-#include "engine/games/dofus/content/spells.hpp"
+#include "engine/games/dofus/ai/ranking.hpp"
 #include "engine/games/dofus/rules/active_effects.hpp"
 #include "engine/grid/occupancy.hpp"
 
@@ -112,6 +112,7 @@ struct State : StateOf<FighterState> {
     grid::Occupancy occupancy;
     ActiveEffects effects;
     FixedList<Glyph, most_glyphs> glyphs;
+    RankingCache ranking_cache;
 
     std::span<const ActiveEffect> effects_on(FighterId id) const {
         return effects.of(roster.place_of(id));
@@ -122,6 +123,6 @@ struct State : StateOf<FighterState> {
 
 // A copy costs only the fighters, effects and glyphs that there are.
 static_assert(sizeof(FighterState) <= 216, "analysis copies the state at every play-out");
-static_assert(sizeof(State) <= 32 * std::size_t{1024}, "it lives on the stack");
+static_assert(sizeof(State) <= 36 * std::size_t{1024}, "it lives on the stack");
 
 } // namespace rollscope::dofus

@@ -1,5 +1,4 @@
 // What a fighter does when it has no orders.
-#include "engine/games/dofus/ai/estimates.hpp"
 #include "engine/games/dofus/ai/planner.hpp"
 
 namespace rollscope::dofus {
@@ -28,14 +27,6 @@ std::string_view purpose_of(SpellRole role) {
     return "";
 }
 
-using Rankings = FixedList<SpellRanking, limit::fighters>;
-
-Rankings rankings_against(const Planner& planner, const FighterList& enemies) {
-    Rankings rankings;
-    for (const FighterId enemy : enemies) rankings.push_back({planner, planner.self, enemy});
-    return rankings;
-}
-
 enum class Moment : bool { before_attack, after_attack };
 
 // Each step is true if it has set the planner's command.
@@ -44,12 +35,12 @@ public:
     explicit DefaultBehaviour(Planner& planner)
         : planner_(planner), state_(planner.state), body_(planner.body),
           enemies_(planner.ranked(TargetChoice::weakest_enemy)),
-          rankings_(rankings_against(planner, enemies_)), on_weakest_(rankings_[0]),
-          supports_(on_weakest_.supports()), best_attack_(spell(on_weakest_.attacks()[0])),
+          on_weakest_(planner.ranking_against(enemies_[0])),
+          best_attack_(spell(on_weakest_.attacks[0])),
           range_(planner.longest_range(planner.self, best_attack_)),
           fights_from_afar_(range_ >= shortest_long_range || best_attack_.range.least > 1),
-          has_attacked_(std::ranges::any_of(on_weakest_.attacks(), [&](Slot slot) {
-              return state_.turn.casts.uses(slot) > 0 && on_weakest_.hits_hard(slot);
+          has_attacked_(std::ranges::any_of(on_weakest_.attacks, [&](Slot slot) {
+              return state_.turn.casts.uses(slot) > 0 && on_weakest_.hits_hard[slot];
           })) {}
 
     bool decide() {
@@ -79,19 +70,21 @@ private:
     // The best attack on each enemy, the weakest enemy first; then the second best, and so on.
     bool any_attack(const auto& attempt) const {
         for (std::size_t rank = 0; rank < planner_.slot_count(planner_.self); ++rank)
-            for (const SpellRanking& ranking : rankings_)
-                if (rank < ranking.attacks().size() &&
-                    attempt(ranking.attacks()[rank], ranking.enemy()))
+            for (const FighterId enemy : enemies_)
+                if (const Slots& attacks = planner_.ranking_against(enemy).attacks;
+                    rank < attacks.size() && attempt(attacks[rank], enemy))
                     return true;
         return false;
     }
 
     bool finish() {
-        for (const SpellRanking& ranking : rankings_)
-            for (const Slot slot : ranking.attacks())
-                if (ranking.least_damage(slot) >= state_[ranking.enemy()].hp && is_ready(slot) &&
-                    cast(slot, ranking.enemy(), "Its least damage should finish the target"))
+        for (const FighterId enemy : enemies_) {
+            const SpellRanking& ranking = planner_.ranking_against(enemy);
+            for (const Slot slot : ranking.attacks)
+                if (ranking.least_damage[slot] >= state_[enemy].hp && is_ready(slot) &&
+                    cast(slot, enemy, "Its least damage should finish the target"))
                     return true;
+        }
         return false;
     }
 
@@ -116,7 +109,7 @@ private:
     bool would_cost_the_attack(Slot slot, Moment moment) const {
         const int spare = body_[Points::ap] - (has_attacked_ ? 0 : best_attack_.ap);
         return moment == Moment::before_attack && spell(slot).ap > spare &&
-               spell(slot).summary.role != SpellRole::heal && !on_weakest_.hits_hard(slot);
+               spell(slot).summary.role != SpellRole::heal && !on_weakest_.hits_hard[slot];
     }
 
     bool support_with(Slot slot, FighterId target, Moment moment) {
@@ -131,7 +124,7 @@ private:
     }
 
     bool support(Moment moment) {
-        for (const Slot slot : supports_) {
+        for (const Slot slot : on_weakest_.supports) {
             const SpellRole role = spell(slot).summary.role;
             if (role == SpellRole::jump || !is_ready(slot)) continue;
             const FighterList targets =
@@ -163,7 +156,7 @@ private:
     }
 
     bool jump_toward(FighterId enemy) {
-        return std::ranges::any_of(supports_, [&](Slot slot) {
+        return std::ranges::any_of(on_weakest_.supports, [&](Slot slot) {
             return spell(slot).summary.role == SpellRole::jump &&
                    cast(slot, enemy, purpose_of(SpellRole::jump));
         });
@@ -220,9 +213,7 @@ private:
     const State& state_;
     const FighterState& body_;
     FighterList enemies_; // the weakest first
-    Rankings rankings_;   // against each of them
     const SpellRanking& on_weakest_;
-    Slots supports_;
     const Spell& best_attack_;
     int range_; // of the best attack
     bool fights_from_afar_;

@@ -3,6 +3,12 @@
 namespace rollscope::dofus {
 namespace {
 
+// Of a cast that is not critical, with its target at the centre.
+struct DamageEstimate {
+    double mean = 0; // with every tick of its poisons
+    Hp least = 0;    // that it is sure to deal at once
+};
+
 DamageEstimate estimate(const FightView& view, FighterId caster, const Spell& spell,
                         FighterId target) {
     const Build& attacker = view.build_of(caster);
@@ -53,33 +59,34 @@ Hp highest_price(const FightView& view, FighterId caster, const Spell& spell) {
     return static_cast<Hp>(most);
 }
 
-// The lowest comes first. One that costs more AP than a turn gives comes last, and the key settles
-// the last tie, so that the order in which spells are listed changes nothing.
-auto SpellRanking::preference(Slot slot) const {
-    const int ap = spell(slot).ap;
-    return std::tuple{ap > view_.build_of(caster_).total(Points::ap), -damage_per_ap(slot), ap,
-                      std::string_view{spell(slot).key}};
-}
-
-SpellRanking::SpellRanking(const FightView& view, FighterId caster, FighterId enemy)
-    : view_(view), caster_(caster), enemy_(enemy) {
-    for (Slot slot = 0; slot < view.slot_count(caster); ++slot) {
-        estimates_.push_back(estimate(view, caster, spell(slot), enemy));
-        if (estimates_[slot].mean > 0 || spell(slot).weapon)
-            attacks_.insert_sorted(slot, [&](Slot one) { return preference(one); });
-    }
-}
-
-Slots SpellRanking::supports() const {
-    const auto role_of = [&](Slot slot) {
-        return std::ranges::find(support_roles, spell(slot).summary.role);
+SpellRanking rank_spells(const FightView& view, FighterId caster, FighterId enemy) {
+    const int ap_a_turn = view.build_of(caster).total(Points::ap);
+    std::array<double, most_slots> damage_per_ap{};
+    // The lowest comes first. One that costs more AP than a turn gives comes last, and the key
+    // settles the last tie, so that the order in which spells are listed changes nothing.
+    const auto preference = [&](Slot slot) {
+        const Spell& spell = view.spell_of(caster, slot);
+        return std::tuple{spell.ap > ap_a_turn, -damage_per_ap[slot], spell.ap,
+                          std::string_view{spell.key}};
     };
-    Slots found;
-    for (Slot slot = 0; slot < view_.slot_count(caster_); ++slot)
-        if (role_of(slot) != support_roles.end())
-            found.insert_sorted(slot,
-                                [&](Slot one) { return std::pair{role_of(one), preference(one)}; });
-    return found;
+    const auto support_role = [&](Slot slot) {
+        return std::ranges::find(support_roles, view.spell_of(caster, slot).summary.role);
+    };
+
+    SpellRanking ranking{enemy};
+    for (Slot slot = 0; slot < view.slot_count(caster); ++slot) {
+        const Spell& spell = view.spell_of(caster, slot);
+        const auto [mean, least] = estimate(view, caster, spell, enemy);
+        damage_per_ap[slot] = mean / spell.ap;
+        ranking.least_damage[slot] = least;
+        if (mean > 0 || spell.weapon) ranking.attacks.insert_sorted(slot, preference);
+        if (support_role(slot) != support_roles.end())
+            ranking.supports.insert_sorted(
+                slot, [&](Slot one) { return std::pair{support_role(one), preference(one)}; });
+    }
+    for (const Slot slot : ranking.attacks)
+        ranking.hits_hard[slot] = 2 * damage_per_ap[slot] >= damage_per_ap[ranking.attacks[0]];
+    return ranking;
 }
 
 } // namespace rollscope::dofus

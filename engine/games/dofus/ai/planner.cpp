@@ -11,8 +11,8 @@ constexpr double fair_escape = 0.5;
 } // namespace
 
 std::optional<TurnCommand> decide(const FightView& view, FighterId id,
-                                  event::Decision* explanation) {
-    Planner planner{view, id, explanation};
+                                  const SpellRankings& rankings, event::Decision* explanation) {
+    Planner planner{view, id, rankings, explanation};
     const auto ends_turn = [] { return "Ends the turn"; };
     if (const ScriptLine* line = view.script_line_due(id)) {
         if (!follow_script_line(planner, *line)) return std::nullopt;
@@ -26,8 +26,10 @@ std::optional<TurnCommand> decide(const FightView& view, FighterId id,
     return planner.command();
 }
 
-Planner::Planner(const FightView& view, FighterId id, event::Decision* explanation)
-    : FightView{view}, self(id), body(view.state[id]), explanation_(explanation) {}
+Planner::Planner(const FightView& view, FighterId id, const SpellRankings& rankings,
+                 event::Decision* explanation)
+    : FightView{view}, self(id), body(view.state[id]), rankings_(rankings),
+      explanation_(explanation) {}
 
 void Planner::list_attempt(Obstacle obstacle, std::string label, std::string reason,
                            std::size_t priority) {

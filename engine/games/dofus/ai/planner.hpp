@@ -9,18 +9,23 @@ namespace rollscope::dofus {
 // Nothing if the script's line cannot be played. `explanation`, unless it is null, gets the
 // reasons.
 std::optional<TurnCommand> decide(const FightView& view, FighterId id,
-                                  event::Decision* explanation);
+                                  const SpellRankings& rankings, event::Decision* explanation);
 
 // What the three ways of deciding share. Each `plan_` sets the command, or says what stands in the
 // way.
 class Planner : public FightView {
 public:
-    Planner(const FightView& view, FighterId id, event::Decision* explanation);
+    Planner(const FightView& view, FighterId id, const SpellRankings& rankings,
+            event::Decision* explanation);
 
     const FighterId self;
     const FighterState& body;
 
     const TurnCommand& command() const { return command_; } // at first, to end the turn
+
+    const SpellRanking& ranking_against(FighterId enemy) const {
+        return *std::ranges::find(rankings_, enemy, &SpellRanking::enemy);
+    }
 
     // Those who stand and fit the choice, in its order. Ties go by the order of turns.
     FighterList ranked(TargetChoice choice) const;
@@ -65,6 +70,7 @@ private:
     bool is_harmed_by(const Glyph& glyph) const;
     grid::Walks& safe_walks();
 
+    const SpellRankings& rankings_;
     event::Decision* explanation_;
     TurnCommand command_;
     bool walks_to_cast_ = false;

@@ -1,4 +1,5 @@
 // The course of a fight: rounds, turns, and the decisions within a turn.
+#include "engine/games/dofus/ai/estimates.hpp"
 #include "engine/games/dofus/ai/planner.hpp"
 #include "engine/games/dofus/rules/fight.hpp"
 
@@ -87,9 +88,12 @@ void advance(Fight& fight) {
 
 // A line of a script is used up whether it is played, skipped or overruled.
 TurnCommand usual_command(Fight& fight, FighterId id) {
+    const SpellRankings rankings = rankings_of<notes>(view(fight), id, fight.state.ranking_cache);
     for (;;) {
-        const std::optional<TurnCommand> command = fight.explained(
-            id, [&](event::Decision* explanation) { return decide(view(fight), id, explanation); });
+        const std::optional<TurnCommand> command =
+            fight.explained(id, [&](event::Decision* explanation) {
+                return decide(view(fight), id, rankings, explanation);
+            });
         if (view(fight).script_line_due(id)) ++fight.state[id].script_line;
         if (command) return *command;
     }
