@@ -61,6 +61,8 @@ public:
         bool operator==(const Count&) const = default;
     };
 
+    void clear() { counts_.clear(); }
+
     Count& of(Slot slot, std::size_t place) {
         for (Count& count : counts_)
             if (count.slot == slot && count.place == place) return count;
@@ -100,6 +102,12 @@ struct TurnState {
     std::array<std::uint32_t, limit::fighters>
         escapes{}; // tried, by the place of who would hold it
     CastCounts casts;
+
+    void begin() {
+        phase = TurnPhase::starting;
+        escapes = {};
+        casts.clear();
+    }
 
     bool operator==(const TurnState&) const = default;
 };

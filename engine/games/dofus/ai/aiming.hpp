@@ -3,8 +3,6 @@
 
 #include "engine/games/dofus/rules/fight_view.hpp"
 
-#include <expected>
-
 namespace rollscope::dofus {
 
 // A spell and whom it is meant for, before a cell is chosen.
@@ -27,21 +25,24 @@ public:
         return range_ + spell_.summary.reach.size + (spell_.summary.harms_on_entry ? 1 : 0);
     }
 
-    // The cell to aim at if the caster stood on `from`, or what is wrong with the best one.
-    std::expected<Cell, Obstacle> aim_from(Cell from) const;
+    // Looks for a cell to aim at if the caster stood on `from`. If there is none, it says what is
+    // wrong with the best one.
+    Obstacle aim_from(Cell from);
+    Cell found() const { return aim_; }
 
     // What the rules have against the aim, or else that it would work for the wrong side.
     Obstacle objection_to(Cell from, Cell aim) const;
 
 private:
-    std::expected<Cell, Obstacle> aim_over(Cell from, Cell target) const;
-    std::expected<Cell, Obstacle> aim_in_front(Cell from, Cell target) const;
+    Obstacle aim_over(Cell from, Cell target);
+    Obstacle aim_in_front(Cell from, Cell target);
 
     FightView view_;
     FighterId caster_;
     Intent intent_;
     const Spell& spell_;
     int range_;
+    Cell aim_;
 };
 
 } // namespace rollscope::dofus

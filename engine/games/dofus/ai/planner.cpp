@@ -110,20 +110,20 @@ Obstacle Planner::plan_cast_on(const Intent& intent) {
     if (const Obstacle obstacle = obstacle_to_spell(self, intent.slot); obstacle != Obstacle::none)
         return obstacle;
     if (spell.summary.role == SpellRole::jump) return plan_jump(intent);
-    const AimSearch search{*this, self, intent};
-    const auto here = search.aim_from(body.cell);
-    if (here) return plan_cast({intent.slot, *here});
+    AimSearch search{*this, self, intent};
+    const Obstacle here = search.aim_from(body.cell);
+    if (here == Obstacle::none) return plan_cast({intent.slot, search.found()});
 
     const int mp = body[Points::mp];
     const int gap = grid::distance(body.cell, state[intent.target].cell) - search.farthest_target();
     if (!intent.may_walk || mp == 0 || gap > mp ||
-        (here.error() == Obstacle::target_limit && spell.summary.reach.size == 0))
-        return here.error();
+        (here == Obstacle::target_limit && spell.summary.reach.size == 0))
+        return here;
     grid::Walks& walks = safe_walks();
     const auto stop = walks.nearest(mp, [&](grid::Walks::Index one) {
-        return one > 0 && search.aim_from(walks.cell(one)).has_value();
+        return one > 0 && search.aim_from(walks.cell(one)) == Obstacle::none;
     });
-    if (!stop) return here.error();
+    if (!stop) return here;
     const double escape = escape_from<Notes::off>(self, enemies_beside(self, body.cell)).value();
     if (intent.risks_tackle ? escape == 0 : escape < fair_escape) return Obstacle::tackle;
     walks_to_cast_ = set_walk(walks, *stop);

@@ -22,23 +22,22 @@ FighterList FightView::enemies_beside(FighterId id, Cell cell) const {
     });
 }
 
-Obstacle FightView::obstacle_to_aim(FighterId caster, CastCommand cast, Cell from) const {
-    const Spell& spell = spell_of(caster, cast.slot);
+Obstacle FightView::obstacle_to_aim(FighterId caster, Slot slot, Cell from, Cell aim) const {
+    const Spell& spell = spell_of(caster, slot);
     const auto occupant = [&](Cell cell) { return occupant_after_move(cell, caster, from); };
     const auto blocks_sight = [&](Cell cell) {
         return setup.map.walls.has(cell) || occupant(cell).has_value();
     };
-    if (!setup.map.floor.has(cast.aim)) return Obstacle::not_floor;
-    if (spell.empty_cell && occupant(cast.aim)) return Obstacle::not_empty;
-    if (spell.line && !grid::in_line(from, cast.aim)) return Obstacle::line;
-    const int distance = grid::distance(from, cast.aim);
+    if (!setup.map.floor.has(aim)) return Obstacle::not_floor;
+    if (spell.empty_cell && occupant(aim)) return Obstacle::not_empty;
+    if (spell.line && !grid::in_line(from, aim)) return Obstacle::line;
+    const int distance = grid::distance(from, aim);
     if (distance < spell.range.least || distance > longest_range(caster, spell))
         return Obstacle::range;
-    if (const auto target = spell.per_target > 0 ? occupant(cast.aim) : std::nullopt;
-        target &&
-        state.turn.casts.uses(cast.slot, state.roster.place_of(*target)) >= spell.per_target)
+    if (const auto target = spell.per_target > 0 ? occupant(aim) : std::nullopt;
+        target && state.turn.casts.uses(slot, state.roster.place_of(*target)) >= spell.per_target)
         return Obstacle::target_limit;
-    if (spell.sight && grid::any_between(from, cast.aim, blocks_sight)) return Obstacle::sight;
+    if (spell.sight && grid::any_between(from, aim, blocks_sight)) return Obstacle::sight;
     return Obstacle::none;
 }
 

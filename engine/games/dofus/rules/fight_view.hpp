@@ -83,13 +83,14 @@ struct FightView {
     }
 
     // What would forbid the aim, if the caster stood on `from`.
-    Obstacle obstacle_to_aim(FighterId caster, CastCommand cast, Cell from) const;
+    Obstacle obstacle_to_aim(FighterId caster, Slot slot, Cell from, Cell aim) const;
 
     // What forbids the cast, here and now.
     Obstacle obstacle_to(FighterId caster, CastCommand cast) const {
         const Obstacle obstacle = obstacle_to_spell(caster, cast.slot);
-        return obstacle != Obstacle::none ? obstacle
-                                          : obstacle_to_aim(caster, cast, state[caster].cell);
+        return obstacle != Obstacle::none
+                   ? obstacle
+                   : obstacle_to_aim(caster, cast.slot, state[caster].cell, cast.aim);
     }
 
     // Who would stand on `cell` if `mover` stood on `moved_to`.

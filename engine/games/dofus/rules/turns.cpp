@@ -35,7 +35,7 @@ void begin_turn(Fight& fight, FighterId id) {
     State& state = fight.state;
     fight.begin_turn(id, state[id].turn + 1);
     fight.change(id, [&] { ++state[id].turn; });
-    state.turn = {.phase = TurnPhase::starting};
+    state.turn.begin();
     turn_to_script(fight, id);
     for (Glyph& glyph : state.glyphs) glyph.firings = 0;
     age_glyphs(fight, id);
