@@ -19,8 +19,8 @@ enum class Obstacle : std::uint8_t {
     sight,
     mp,
     no_way,
-    // The fighter thinks better of it.
     fallen,
+    // The fighter thinks better of it.
     hurts_ally,
     helps_enemy,
     tackle,
