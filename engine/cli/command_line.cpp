@@ -2,12 +2,12 @@
 
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
+#include "engine/platform/signals.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <charconv>
-#include <csignal>
 #include <cstdio>
 
 namespace rollscope::cli {
@@ -79,7 +79,7 @@ int execute(const CLI::App& app, const Command& command) {
     std::map<std::string, std::vector<std::string>> given;
     for (const Option& option : command.options)
         given[option.name] = app.get_option(option.name)->results();
-    std::signal(SIGXFSZ, SIG_IGN); // a file that may not grow is then an error like a full disk
+    survive_file_size_limit();
     const auto exit = [&]() -> Checked<Exit> {
         try {
             const Arguments arguments{std::move(given)};

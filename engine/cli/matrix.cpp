@@ -3,6 +3,7 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
+#include "engine/platform/terminal.hpp"
 #include "engine/report/compare_report.hpp"
 #include "engine/scenario/file_kinds.hpp"
 
@@ -19,8 +20,7 @@ std::string heated(const std::string& text, double share) {
     const auto channel = [&](double low, double high) {
         return std::lround(std::lerp(60.0, share < 0.5 ? low : high, std::abs(2 * share - 1)));
     };
-    return fmt::format("\x1b[97;48;2;{};{};{}m{}\x1b[0m", channel(30, 190), channel(100, 95),
-                       channel(190, 25), text);
+    return on_background(text, channel(30, 190), channel(100, 95), channel(190, 25));
 }
 
 // The columns go by number, since their names would not fit.

@@ -5,13 +5,15 @@
 #include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace rollscope::cli {
 namespace {
 
 // One shard however it is laid out, or one on each line.
 Checked<void> read_shards(const std::string& file, Value::List& reports) {
-    const auto text = read_text(file == "-" ? "/dev/stdin" : file, limit::replay_bytes, "shards");
+    const auto text = read_text(file == "-" ? standard_input_path() : std::filesystem::path{file},
+                                limit::replay_bytes, "shards");
     if (!text) return std::unexpected{text.error()};
     Origin origin = Origin::named(file == "-" ? "standard input" : file);
     if (trimmed(*text).empty()) return refuse(origin, "is empty");

@@ -1,6 +1,7 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace rollscope::cli {
 namespace {

@@ -8,7 +8,6 @@
 #include "engine/report/timeline_csv.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cmath>
 #include <cstdio>
@@ -36,11 +35,6 @@ std::string assumptions_line(const Trust& trust) {
 }
 
 } // namespace
-
-Colour terminal_colour() {
-    const char* refused = std::getenv("NO_COLOR");
-    return ::isatty(STDOUT_FILENO) == 1 && (!refused || *refused == 0) ? Colour::on : Colour::off;
-}
 
 void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 

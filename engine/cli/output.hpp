@@ -11,8 +11,6 @@
 
 namespace rollscope::cli {
 
-Colour terminal_colour();
-
 void print(std::string_view text);
 void print_remark(const std::optional<std::string>& remark); // as a paragraph, if there is one
 void print_json(const Value& report, JsonLayout layout = JsonLayout::indented);

@@ -1,22 +1,15 @@
 #include "engine/cli/progress.hpp"
 
 #include "engine/base/log.hpp"
+#include "engine/platform/terminal.hpp"
 
 #include <indicators/progress_bar.hpp>
-#include <unistd.h>
 
-#include <atomic>
-#include <csignal>
 #include <iostream>
 
 namespace rollscope::cli {
-namespace {
 
 using namespace std::chrono_literals;
-
-std::atomic<bool> was_interrupted = false;
-
-} // namespace
 
 struct ProgressBar::Bar {
     indicators::ProgressBar drawn{indicators::option::BarWidth{30},
@@ -27,27 +20,18 @@ struct ProgressBar::Bar {
 ProgressBar::ProgressBar() : due_(std::chrono::steady_clock::now() + 300ms) {}
 
 ProgressBar::~ProgressBar() {
-    if (bar_) std::cerr << "\r\x1b[K" << std::flush;
+    if (bar_) std::cerr << erase_line << std::flush;
 }
 
 void ProgressBar::show(double done, const std::string& text) {
     const auto now = std::chrono::steady_clock::now();
-    if (now < due_ || ::isatty(STDERR_FILENO) != 1) return;
+    if (now < due_ || !standard_error_is_terminal()) return;
     due_ = now + 100ms;
     if (!bar_) bar_ = std::make_unique<Bar>();
     bar_->drawn.set_option(indicators::option::PostfixText{text});
     // At 100 the library would end the line, which could then not be erased.
     bar_->drawn.set_progress(std::min<std::size_t>(99, static_cast<std::size_t>(done * 100)));
 }
-
-void catch_interrupt() {
-    std::signal(SIGINT, [](int) {
-        was_interrupted = true;
-        std::signal(SIGINT, SIG_DFL);
-    });
-}
-
-bool interrupted() { return was_interrupted; }
 
 Exit unless_interrupted(Exit finished) {
     if (!interrupted()) return finished;

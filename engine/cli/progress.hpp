@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/cli/command_line.hpp"
+#include "engine/platform/signals.hpp"
 #include "engine/platform/workers.hpp"
 
 #include <chrono>
@@ -26,10 +27,6 @@ private:
     std::unique_ptr<Bar> bar_;
     std::chrono::steady_clock::time_point due_;
 };
-
-// From now on the first Ctrl+C only sets `interrupted`; a second one ends the program.
-void catch_interrupt();
-bool interrupted();
 
 // Calls `work` with a crew that has --threads, shows its progress and stops on Ctrl+C.
 auto with_workers(const Arguments& arguments, const auto& work) {

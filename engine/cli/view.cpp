@@ -1,10 +1,6 @@
 #include "engine/cli/commands.hpp"
-#include "engine/platform/files.hpp"
-
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstring>
+#include "engine/platform/paths.hpp"
+#include "engine/platform/process.hpp"
 
 namespace rollscope::cli {
 namespace {
@@ -17,13 +13,8 @@ Checked<Exit> run_view(const Arguments& arguments) {
             if (option.name.starts_with('-')) words.push_back(option.name + "=" + value);
     if (arguments.has("FILE")) words.insert(words.end(), {"--", arguments.text("FILE")});
 
-    std::vector<char*> argv;
-    argv.reserve(words.size() + 1);
-    for (std::string& word : words) argv.push_back(word.data());
-    argv.push_back(nullptr);
-    ::execv(argv.front(), argv.data());
     return refuse(Origin::named(words.front()),
-                  std::string{"cannot be started: "} + std::strerror(errno));
+                  "cannot be started: " + hand_over_to(words).message());
 }
 
 } // namespace

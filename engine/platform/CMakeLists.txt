@@ -1,4 +1,4 @@
 rollscope_library(platform
-  SOURCES files.cpp workers.cpp
+  SOURCES display.cpp files.cpp paths.cpp process.cpp signals.cpp terminal.cpp workers.cpp
   PUBLIC rollscope::base
-  PRIVATE TBB::tbb)
+  PRIVATE reproc++ Threads::Threads ${CMAKE_DL_LIBS})

@@ -2,41 +2,76 @@
 
 #include "engine/base/text.hpp"
 
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <link.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <cstring>
+#include <fstream>
+#include <random>
+#include <utility>
 
 namespace rollscope {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::unexpected<Problems> failure(const fs::path& path, std::string_view verb, int error) {
+// A stream says only that it failed, and leaves the reason here.
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::unexpected<Problems> failure(const fs::path& path, std::string_view verb,
+                                  std::error_code error) {
     return refuse(Origin::named(path.string()),
-                  fmt::format("cannot be {}: {}", verb, std::strerror(error)));
+                  fmt::format("cannot be {}: {}", verb, error.message()));
 }
 
-// Writes, syncs and closes; returns errno or 0.
-int write_and_close(int file, std::string_view bytes, bool sync) {
-    int error = 0;
-    while (!bytes.empty() && error == 0) {
-        const ssize_t written = ::write(file, bytes.data(), bytes.size());
-        if (written >= 0)
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        else if (errno != EINTR)
-            error = errno;
-    }
-    if (error == 0 && sync && ::fsync(file) != 0) error = errno;
-    if (::close(file) != 0 && error == 0) error = errno;
+std::string unique_name() {
+    std::random_device random;
+    return fmt::format("rollscope-{:08x}{:08x}", random(), random());
+}
+
+std::error_code write_and_close(std::ofstream file, std::string_view bytes) {
+    if (!file) return last_error();
+    file.write(bytes.data(), std::ssize(bytes));
+    file.close();
+    return file ? std::error_code{} : last_error();
+}
+
+// Without this, a power cut just after the rename could leave an empty file. Streams cannot do it.
+std::error_code flush_to_disk(const fs::path& path) {
+    const int file = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (file < 0) return last_error();
+    const std::error_code error = ::fsync(file) == 0 ? std::error_code{} : last_error();
+    ::close(file);
     return error;
+}
+
+// Writes a draft beside the target, then renames it.
+std::error_code put_in_place(const fs::path& target, std::string_view bytes, fs::file_status old) {
+    const fs::path draft = target.parent_path() / fmt::format(".{}.tmp", unique_name());
+    std::ofstream file{draft, std::ios::binary | std::ios::noreplace};
+    if (!file) return last_error();
+    std::error_code ignored;
+    if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
+    std::error_code error = write_and_close(std::move(file), bytes);
+    if (!error) error = flush_to_disk(draft);
+    if (!error) fs::rename(draft, target, error);
+    if (error) fs::remove(draft, ignored);
+    return error;
+}
+
+std::error_code save(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (!fs::exists(old)) return put_in_place(path, bytes, old);
+    // A pipe or a device cannot be replaced, only written to.
+    if (!fs::is_regular_file(old))
+        return write_and_close(std::ofstream{path, std::ios::binary}, bytes);
+    // A rename would go through even where the file is read-only.
+    if (!std::ofstream{path, std::ios::app}) return last_error();
+    const fs::path target = fs::canonical(path, error); // keeps a link a link
+    return error ? error : put_in_place(target, bytes, old);
 }
 
 } // namespace
@@ -46,25 +81,24 @@ Checked<std::string> read_file(const fs::path& path, std::size_t max_bytes, std:
         return refuse(Origin::named(path.string()),
                       fmt::format("is over the limit of {} MiB for {}", max_bytes >> 20, kind));
     };
+    std::error_code unknown;
+    if (fs::is_directory(path, unknown))
+        return failure(path, "read", std::make_error_code(std::errc::is_a_directory));
     std::string bytes;
-    std::error_code no_size;
-    if (const auto size = fs::file_size(path, no_size); !no_size) {
+    if (const auto size = fs::file_size(path, unknown); !unknown) {
         if (size > max_bytes) return too_large();
         bytes.reserve(size);
     }
-    const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (file < 0) return failure(path, "read", errno);
-
-    std::array<char, 1 << 16> buffer{};
-    ssize_t count = 0;
-    while ((count = ::read(file, buffer.data(), buffer.size())) > 0) {
-        if (bytes.size() + static_cast<std::size_t>(count) > max_bytes) break;
-        bytes.append(buffer.data(), static_cast<std::size_t>(count));
+    // A pipe or a device has no size, so the limit is also checked on the way.
+    std::string buffer(1 << 16, '\0');
+    std::ifstream file{path, std::ios::binary};
+    while (file) {
+        const auto count =
+            static_cast<std::size_t>(file.read(buffer.data(), std::ssize(buffer)).gcount());
+        if (bytes.size() + count > max_bytes) return too_large();
+        bytes.append(buffer, 0, count);
     }
-    const int error = count < 0 ? errno : 0;
-    ::close(file);
-    if (error != 0) return failure(path, "read", error);
-    if (count > 0) return too_large();
+    if (!file.eof()) return failure(path, "read", last_error());
     return bytes;
 }
 
@@ -88,29 +122,8 @@ Checked<std::string> read_text(const fs::path& path, std::size_t max_bytes, std:
 }
 
 Checked<void> write_file(const fs::path& path, std::string_view bytes) {
-    struct stat old{};
-    const bool exists = ::stat(path.c_str(), &old) == 0;
-    if (exists && ::access(path.c_str(), W_OK) != 0) return failure(path, "written", errno);
-
-    // A pipe or a device cannot be replaced, only written to.
-    if (exists && !S_ISREG(old.st_mode)) {
-        const int file = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-        const int error = file < 0 ? errno : write_and_close(file, bytes, false);
-        if (error != 0) return failure(path, "written", error);
-        return {};
-    }
-
-    std::error_code ignored;
-    const fs::path target = exists ? fs::canonical(path, ignored) : path; // keeps a link a link
-    const fs::path draft = target.parent_path() / fmt::format(".rollscope-{}.tmp", ::gettid());
-    const int file = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0) return failure(path, "written", errno);
-    if (exists) ::fchmod(file, old.st_mode & 0777);
-    int error = write_and_close(file, bytes, true);
-    if (error == 0 && ::rename(draft.c_str(), target.c_str()) != 0) error = errno;
-    if (error == 0) return {};
-    ::unlink(draft.c_str());
-    return failure(path, "written", error);
+    if (const std::error_code error = save(path, bytes)) return failure(path, "written", error);
+    return {};
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
@@ -122,23 +135,23 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
     return files;
 }
 
-fs::path program_dir() {
-    std::error_code unknown;
-    return fs::read_symlink("/proc/self/exe", unknown).parent_path();
+Checked<TemporaryFolder> TemporaryFolder::make() {
+    std::error_code error;
+    const fs::path path = fs::temp_directory_path(error) / unique_name();
+    if (error || !fs::create_directory(path, error))
+        return refuse({}, "a temporary folder cannot be made: " + error.message());
+    fs::permissions(path, fs::perms::owner_all, error);
+    return TemporaryFolder{path};
 }
 
-fs::path data_dir() {
-    if (const char* chosen = std::getenv("ROLLSCOPE_DATA")) return chosen;
-    // This code is in bin/PROGRAM, or in lib/librollscope.so, which then has a name here.
-    Dl_info symbol{};
-    link_map* object = nullptr;
-    ::dladdr1(reinterpret_cast<void*>(&data_dir), &symbol, reinterpret_cast<void**>(&object),
-              RTLD_DL_LINKMAP);
-    std::error_code unknown;
-    const fs::path folder = object && *object->l_name != 0
-                                ? fs::canonical(object->l_name, unknown).parent_path()
-                                : program_dir();
-    return folder.parent_path() / "share" / "rollscope";
+TemporaryFolder::TemporaryFolder(fs::path path) : path_(std::move(path)) {}
+
+TemporaryFolder::TemporaryFolder(TemporaryFolder&& other) noexcept
+    : path_(std::exchange(other.path_, {})) {}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    if (!path_.empty()) fs::remove_all(path_, ignored);
 }
 
 } // namespace rollscope

@@ -1,10 +1,12 @@
-// Reading and writing whole files, and finding the program's own data.
+// Reading and writing whole files.
 #pragma once
 
 #include "engine/base/problem.hpp"
 
 #include <filesystem>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace rollscope {
 
@@ -24,10 +26,21 @@ Checked<void> write_file(const std::filesystem::path& path, std::string_view byt
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             std::string_view extension);
 
-std::filesystem::path program_dir();
+// A new, empty folder that only this user can enter. It goes, with all in it, when this does.
+class TemporaryFolder {
+public:
+    static Checked<TemporaryFolder> make();
 
-// ../share/rollscope from the program or the library, or $ROLLSCOPE_DATA. It holds assets/ and
-// fonts/.
-std::filesystem::path data_dir();
+    TemporaryFolder(TemporaryFolder&& other) noexcept;
+    TemporaryFolder& operator=(TemporaryFolder&&) = delete;
+    ~TemporaryFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    explicit TemporaryFolder(std::filesystem::path path);
+
+    std::filesystem::path path_;
+};
 
 } // namespace rollscope

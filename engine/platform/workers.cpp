@@ -1,29 +1,37 @@
 #include "engine/platform/workers.hpp"
 
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <thread>
 #include <vector>
 
 namespace rollscope {
 
+// `hardware_concurrency` counts the whole machine, of which a batch job may have only a few cores.
 std::size_t available_threads() {
-    return static_cast<std::size_t>(tbb::info::default_concurrency());
+    cpu_set_t allowed{};
+    ::sched_getaffinity(0, sizeof allowed, &allowed);
+    return static_cast<std::size_t>(std::max(1, CPU_COUNT(&allowed)));
 }
 
 void run_workers(std::size_t count, const std::function<void(std::size_t worker)>& work) {
-    if (count == 1) return work(0);
-#ifdef __SANITIZE_THREAD__
-    // The sanitizer cannot see into TBB's own library, and would raise false alarms.
-    std::vector<std::jthread> threads(count);
-    for (std::size_t worker = 0; worker < count; ++worker)
-        threads[worker] = std::jthread{work, worker};
-#else
-    tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner{});
-#endif
+    std::atomic<std::size_t> next = 0;
+    const auto take_turns = [&] {
+        for (std::size_t worker = 0; (worker = next++) < count;) work(worker);
+    };
+    // The futures bring an exception, such as a lack of memory, back to the caller.
+    std::vector<std::future<void>> ends;
+    std::vector<std::jthread> threads;
+    for (std::size_t more = 1; more < std::min(count, available_threads()); ++more) {
+        std::packaged_task<void()> task{take_turns};
+        ends.push_back(task.get_future());
+        threads.emplace_back(std::move(task));
+    }
+    take_turns();
+    for (std::future<void>& end : ends) end.get();
 }
 
 bool Workers::run(std::size_t tasks, const std::function<void(std::size_t task)>& work) const {

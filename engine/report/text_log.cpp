@@ -15,21 +15,22 @@ constexpr std::size_t amount_width = 11;
 constexpr std::size_t label_width = 40;
 constexpr std::size_t figure_width = 13;
 
-std::string_view style_of(const Timeline& timeline, const Line& line) {
+TextStyle style_of(const Timeline& timeline, const Line& line) {
     switch (line.kind) {
     case LineKind::round:
-    case LineKind::ending: return "1";
+    case LineKind::ending: return TextStyle::bold;
     case LineKind::turn:
-        return timeline.fighter(*line.fighter).side == Side::left ? "1;33" : "1;34";
-    case LineKind::critical: return "93";
-    case LineKind::heal: return "32";
-    case LineKind::status: return "35";
-    case LineKind::passive: return "36";
+        return timeline.fighter(*line.fighter).side == Side::left ? TextStyle::bold_yellow
+                                                                  : TextStyle::bold_blue;
+    case LineKind::critical: return TextStyle::bright_yellow;
+    case LineKind::heal: return TextStyle::green;
+    case LineKind::status: return TextStyle::magenta;
+    case LineKind::passive: return TextStyle::cyan;
     case LineKind::battlefield:
     case LineKind::decision:
     case LineKind::blocked:
-    case LineKind::miss: return "2";
-    default: return "";
+    case LineKind::miss: return TextStyle::faint;
+    default: return TextStyle::plain;
     }
 }
 
@@ -81,8 +82,7 @@ std::string to_text(const Timeline& timeline, Colour colour) {
         if (line.affected)
             row += fmt::format("   {} {}", printable(timeline.fighter(*line.affected).name),
                                grouped(line.hp));
-        const std::string_view style = colour == Colour::on ? style_of(timeline, line) : "";
-        text += style.empty() ? row + '\n' : fmt::format("\x1b[{}m{}\x1b[0m\n", style, row);
+        text += (colour == Colour::on ? styled(row, style_of(timeline, line)) : row) + '\n';
     }
     return text + closing(timeline);
 }

@@ -1,11 +1,10 @@
 // Fights, rolls and derivations as text for a terminal.
 #pragma once
 
+#include "engine/platform/terminal.hpp"
 #include "engine/timeline/timeline.hpp"
 
 namespace rollscope {
-
-enum class Colour : bool { off, on };
 
 std::string to_text(const Timeline& timeline, Colour colour);
 

@@ -5,6 +5,7 @@
 #include "engine/formats/toml.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/schema/checker.hpp"
 
 #include <fmt/format.h>

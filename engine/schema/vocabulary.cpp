@@ -3,7 +3,7 @@
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/toml.hpp"
-#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // Fights a second against the baseline, memory, and recording.
 #include "engine/formats/json.hpp"
-#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/play/play.hpp"
 #include "tests/bench/allocations.hpp"
 #include "tests/bench/figures.hpp"

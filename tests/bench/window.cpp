@@ -1,5 +1,5 @@
 // Seeking, building a frame, opening a replay, and the cost of a paused window.
-#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/play/play.hpp"
 #include "tests/bench/figures.hpp"
 #include "tests/bench/programs.hpp"

@@ -1,6 +1,6 @@
 #include "tests/support/process.hpp"
 
-#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 #include "tests/support/fights.hpp"
 
 #include <fcntl.h>
@@ -12,16 +12,7 @@
 
 namespace rollscope::test {
 
-Scratch::Scratch() {
-    std::string pattern = (std::filesystem::temp_directory_path() / "rollscope-XXXXXX").string();
-    REQUIRE(::mkdtemp(pattern.data()) != nullptr);
-    folder_ = pattern;
-}
-
-Scratch::~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
-}
+Scratch::Scratch() : folder_(must(TemporaryFolder::make())) {}
 
 std::string Scratch::write(std::string_view name, std::string_view bytes) const {
     must(write_file(*this / name, bytes));

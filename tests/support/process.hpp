@@ -1,8 +1,10 @@
 // Running programs from tests, and a folder for the files that they need.
 #pragma once
 
-#include <filesystem>
+#include "engine/platform/files.hpp"
+
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace rollscope::test {
@@ -11,16 +13,13 @@ namespace rollscope::test {
 class Scratch {
 public:
     Scratch();
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch();
 
-    std::string operator/(std::string_view name) const { return (folder_ / name).string(); }
+    std::string operator/(std::string_view name) const { return (folder_.path() / name).string(); }
     std::string write(std::string_view name, std::string_view bytes) const; // returns the path
     std::string read(std::string_view name) const;                          // empty if missing
 
 private:
-    std::filesystem::path folder_;
+    TemporaryFolder folder_;
 };
 
 using Words = std::vector<std::string>;

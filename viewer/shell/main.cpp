@@ -3,6 +3,7 @@
 #include "engine/cli/options.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/signals.hpp"
 #include "viewer/shell/app.hpp"
 #include "viewer/shell/window.hpp"
 #include "viewer/ui/probe.hpp"
@@ -12,7 +13,6 @@
 
 #include <charconv>
 #include <cmath>
-#include <csignal>
 
 namespace rollscope::viewer {
 namespace {
@@ -25,8 +25,6 @@ constexpr Seconds shortest_frame{1.0 / 120};
 constexpr Seconds progress_frame{1.0 / 12};
 constexpr Seconds longest_step{0.5}; // a stall does not skip a stretch of the fight
 constexpr int frames_to_settle = 4;
-
-volatile std::sig_atomic_t told_to_stop = 0;
 
 Checked<Size> size_from(const std::string& text) {
     Size size;
@@ -80,13 +78,13 @@ Checked<void> take_screenshot(Window& window, App& app, const std::filesystem::p
 }
 
 Checked<void> run_until_closed(Window& window, App& app, const std::string& probe_file) {
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { told_to_stop = 1; });
+    catch_requests_to_end();
     Session& session = app.session();
     auto last_frame = Clock::now();
     auto last_change = last_frame;
     std::int64_t inputs = 0;
     std::int64_t quiet_frames = 0;
-    for (bool awake = true; told_to_stop == 0 && !app.closed();) {
+    for (bool awake = true; !interrupted() && !app.closed();) {
         const Seconds nap = app.working() ? progress_frame : disk_check;
         const bool input =
             window.wait(awake ? Seconds{shortest_frame - (Clock::now() - last_frame)} : nap);

@@ -2,9 +2,8 @@
 
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
+#include "engine/platform/display.hpp"
 #include "engine/scenario/file_kinds.hpp"
-
-#include <glad/glad.h>
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
@@ -18,11 +17,6 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr Size smallest{640, 360};
-
-bool is_set(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value && *value != 0;
-}
 
 std::unexpected<Problems> failure(const std::string& what) {
     const char* why = nullptr;
@@ -51,11 +45,11 @@ Checked<void> save_png(const Picture& picture, const std::filesystem::path& path
 }
 
 Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
-    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY"))
-        return failure("there is no display, as DISPLAY and WAYLAND_DISPLAY are unset");
+    const auto server = display_server();
+    if (!server) return failure(server.error());
     glfwSetErrorCallback([](int, const char* message) { log::debug(message); });
     // Left to itself GLFW tries Wayland first, and that prints an error where there is none.
-    if (!is_set("WAYLAND_DISPLAY")) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (*server == DisplayServer::x11) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     if (glfwInit() == 0) return failure("the display cannot be opened");
 
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); monitor && fit == Fit::within_screen) {
@@ -70,12 +64,12 @@ Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Rollscope");
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "rollscope");
     GLFWwindow* handle = glfwCreateWindow(size.width, size.height, "Rollscope", nullptr, nullptr);
-    if (handle) glfwMakeContextCurrent(handle);
-    if (!handle || gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) == 0) {
+    if (!handle) {
         auto problem = failure("no window with OpenGL 3.2 can be made");
         glfwTerminate();
         return problem;
     }
+    glfwMakeContextCurrent(handle);
     log::debug(std::string{"drawing with "} +
                reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
     glfwSwapInterval(1);

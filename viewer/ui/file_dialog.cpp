@@ -1,5 +1,6 @@
 #include "viewer/ui/file_dialog.hpp"
 
+#include "engine/platform/paths.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -38,9 +39,8 @@ void FileDialog::enter(const fs::path& folder) {
 
 void FileDialog::confirm() {
     if (name_.empty()) return;
-    const char* home = std::getenv("HOME");
-    fs::path path =
-        home && name_.starts_with("~/") ? fs::path{home} / name_.substr(2) : folder_ / name_;
+    const auto home = home_dir();
+    fs::path path = home && name_.starts_with("~/") ? *home / name_.substr(2) : folder_ / name_;
     std::error_code unreadable;
     if (fs::is_directory(path, unreadable)) {
         name_ = purpose_.name;

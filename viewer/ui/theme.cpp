@@ -1,6 +1,6 @@
 #include "viewer/ui/theme.hpp"
 
-#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 #include <implot.h>
 

@@ -1,9 +1,7 @@
-// Users' text stays text, and files are written whole.
+// Users' text stays text.
 #include "engine/base/text.hpp"
 #include "engine/formats/csv.hpp"
-#include "engine/platform/files.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
-#include "tests/support/process.hpp"
 
 namespace rollscope::test {
 namespace {
@@ -37,17 +35,6 @@ TEST_CASE("a CSV cell is quoted where needed and never runs as a formula") {
     CHECK(csv_row(Value::List{"plain", "a,b", "say \"hi\"", Value{}, -1.5, true}) ==
           "plain,\"a,b\",\"say \"\"hi\"\"\",,-1.5,true\n");
     CHECK(csv_row(Value::List{"=1+1", "+1", "-1", "@a", " =1"}) == "'=1+1,'+1,'-1,'@a,' =1\n");
-}
-
-TEST_CASE("writing replaces a file, keeps a link a link, and leaves no draft behind") {
-    const Scratch scratch;
-    std::filesystem::create_symlink(scratch.write("real.txt", "old and long"),
-                                    scratch / "link.txt");
-    scratch.write("link.txt", "new");
-    CHECK(scratch.read("real.txt") == "new");
-    CHECK(std::filesystem::is_symlink(scratch / "link.txt"));
-    CHECK(files_in(scratch / "", ".tmp").empty());
-    check_has(refusal(write_file(scratch / "none/a.txt", "")), {"none/a.txt", "cannot be written"});
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 #include <array>
 #include <cmath>
@@ -44,13 +45,8 @@ void Preferences::remember(const fs::path& file) {
 }
 
 fs::path preferences_file() {
-    const auto folder = [](const char* variable) {
-        const char* value = std::getenv(variable);
-        return value && fs::path{value}.is_absolute() ? fs::path{value} : fs::path{};
-    };
-    fs::path base = folder("XDG_CONFIG_HOME");
-    if (base.empty() && !folder("HOME").empty()) base = folder("HOME") / ".config";
-    return base.empty() ? base : base / "rollscope" / "viewer.toml";
+    const auto folder = config_dir();
+    return folder ? *folder / "viewer.toml" : fs::path{};
 }
 
 Preferences load_preferences(const fs::path& file) {

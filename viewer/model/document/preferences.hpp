@@ -21,7 +21,7 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-// $XDG_CONFIG_HOME/rollscope/viewer.toml, or the same under ~/.config; empty with neither.
+// Empty if the user has no folder for settings.
 std::filesystem::path preferences_file();
 
 // Whatever is missing or out of range keeps its default.

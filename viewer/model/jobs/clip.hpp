@@ -3,10 +3,14 @@
 
 #include "engine/base/problem.hpp"
 #include "engine/base/types.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/process.hpp"
 
 #include <filesystem>
 #include <optional>
-#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace rollscope::viewer {
 
@@ -32,9 +36,6 @@ public:
     static bool available(); // ffmpeg is on the PATH
 
     explicit ClipWriter(ClipPlan plan);
-    ClipWriter(const ClipWriter&) = delete;
-    ClipWriter& operator=(const ClipWriter&) = delete;
-    ~ClipWriter();
 
     const ClipPlan& plan() const { return plan_; }
     double progress() const { return static_cast<double>(added_) / frames_; }
@@ -50,15 +51,13 @@ private:
     bool is_gif() const { return plan_.path.extension() == ".gif"; }
     int frame_rate() const { return is_gif() ? 20 : 30; }
     void start(const Picture& first);
-    void close_input();
 
     ClipPlan plan_;
     int frames_;
     int added_ = 0;
     std::pair<int, int> size_;
-    std::filesystem::path folder_; // of the draft and of ffmpeg's messages
-    int input_ = -1;
-    int process_ = 0;
+    Checked<TemporaryFolder> folder_ = TemporaryFolder::make(); // for the draft and the log
+    std::optional<ChildProcess> ffmpeg_; // after the folder, so that it ends before that goes
     std::string failure_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/toml.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/schema/checker.hpp"
 
 #include <algorithm>

@@ -1,0 +1,23 @@
+// Where things are on this system: the program, its data, and the user's folders.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace rollscope {
+
+std::filesystem::path program_dir();
+
+// ../share/rollscope from the program or the library, or $ROLLSCOPE_DATA. It holds assets/ and
+// fonts/.
+std::filesystem::path data_dir();
+
+std::optional<std::filesystem::path> home_dir();
+
+// rollscope/ in $XDG_CONFIG_HOME, or else in ~/.config. It may not exist yet.
+std::optional<std::filesystem::path> config_dir();
+
+// Reading this path reads standard input.
+std::filesystem::path standard_input_path();
+
+} // namespace rollscope

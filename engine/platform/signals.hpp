@@ -1,0 +1,20 @@
+// Signals that would end the program at once, turned into things that it can answer.
+#pragma once
+
+namespace rollscope {
+
+// From now on the first Ctrl+C only sets `interrupted`; a second one ends the program.
+void catch_interrupt();
+
+// From now on Ctrl+C and the system's request to end, as from `kill`, only set `interrupted`.
+void catch_requests_to_end();
+
+bool interrupted();
+
+// From now on a file that reaches the user's limit on size fails to be written, as on a full disk.
+void survive_file_size_limit();
+
+// From now on a write to a program that has ended fails.
+void survive_closed_pipes();
+
+} // namespace rollscope
