@@ -1,5 +1,18 @@
-cmake_minimum_required(VERSION 3.28)
-project(rollscope VERSION 1.0.0 LANGUAGES CXX)
+cmake_minimum_required(VERSION 3.25...3.28)
+
+# Most code runs once per command or frame. It is compiled at -O1 and ten files at a time, which
+# keeps a first build short.
+set(CMAKE_CXX_FLAGS_RELEASE -O1 CACHE STRING "Flags of a Release build")
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many files are compiled as one")
+
+project(rollscope VERSION 1.0.0 LANGUAGES C CXX)
+
+option(ROLLSCOPE_VIEWER "Build the window" ON)
+option(ROLLSCOPE_TESTS "Offer the tests and the benchmark as targets" OFF)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
+endif()
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -7,7 +20,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-include(third_party/dependencies.cmake)
+include(third_party/compiler.cmake)
+
+# The programs look for their data in ../share/rollscope, so the build tree has that shape.
+set(data_dir ${PROJECT_BINARY_DIR}/share/rollscope)
+file(MAKE_DIRECTORY ${data_dir})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data_dir}/assets SYMBOLIC)
+
+add_subdirectory(third_party EXCLUDE_FROM_ALL SYSTEM)
 
 # Fused multiply-adds round differently, so results would depend on the compiler and processor.
 add_compile_options(-ffp-contract=off)
@@ -26,8 +46,7 @@ target_precompile_headers(rollscope_precompiled PRIVATE
   <algorithm> <chrono> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
   <string> <variant> <vector> <fmt/format.h>)
 
-# Most code runs once per command or frame and is compiled at -O1, which keeps a first build
-# short. The files under HOT are those that run once per roll, event or fight.
+# The files under HOT are those that run once per roll, event or fight.
 function(rollscope_configure target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;PUBLIC;PRIVATE")
   target_sources(${target} PRIVATE ${arg_SOURCES} ${arg_HOT})
@@ -54,15 +73,16 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(viewer)
-add_custom_target(product DEPENDS rollscope rollscope-viewer)
 
-# The programs look for their data in ../share/rollscope, so the build tree has that shape.
-set(data_dir ${PROJECT_BINARY_DIR}/share/rollscope)
-file(MAKE_DIRECTORY ${data_dir})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data_dir}/assets SYMBOLIC)
-file(CREATE_LINK ${ROLLSCOPE_FONT_DIR} ${data_dir}/fonts SYMBOLIC)
+set(programs rollscope)
+if(ROLLSCOPE_VIEWER)
+  list(APPEND programs rollscope-viewer)
+endif()
+add_custom_target(product DEPENDS ${programs})
 
 add_subdirectory(packaging)
 
-enable_testing()
-add_subdirectory(tests EXCLUDE_FROM_ALL)
+if(ROLLSCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

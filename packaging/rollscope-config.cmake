@@ -11,8 +11,9 @@ set_target_properties(rollscope::engine PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES "${_rollscope_prefix}/include"
   INTERFACE_COMPILE_FEATURES cxx_std_17)
 
-# The engine needs GCC 14's standard library or a later one, and brings its own for older compilers.
-if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+# Built with conda, the engine brings its own recent standard library for older compilers.
+if(EXISTS "${_rollscope_prefix}/lib/rollscope/libstdc++.so.6" AND
+   (NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16))
   set_property(TARGET rollscope::engine PROPERTY INTERFACE_LINK_LIBRARIES
     "${_rollscope_prefix}/lib/rollscope/libstdc++.so.6")
 endif()

@@ -23,7 +23,8 @@ function(rollscope_test name folders)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-rollscope_test(sim "engine/base;engine/formats;engine/schema;engine/timeline;engine/sim")
+rollscope_test(layout layout)
+rollscope_test(sim "engine/base;engine/platform;engine/formats;engine/schema;engine/timeline;engine/sim")
 rollscope_test(games engine/games)
 rollscope_test(sword_x_staff engine/games/sword_x_staff rollscope::sword_x_staff rapidcheck)
 rollscope_test(grid engine/grid rollscope::grid)
@@ -34,14 +35,26 @@ rollscope_test(scenario "engine/scenario;engine/replay;engine/play;engine/report
 rollscope_test(cli engine/cli)
 rollscope_test(analysis engine/analysis)
 rollscope_test(viewer_model viewer/model rollscope::viewer_model)
-rollscope_test(window viewer/window)
 
-rollscope_test(package package)
-target_compile_definitions(package_tests PRIVATE
-  ROLLSCOPE_CMAKE="${CMAKE_COMMAND}" ROLLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}"
-  ROLLSCOPE_NINJA="${CMAKE_MAKE_PROGRAM}")
-set_property(TEST package PROPERTY RUN_SERIAL ON) # it runs ./run, which may link again
-set_property(TEST window PROPERTY COST 100)       # the longest starts first
+if(ROLLSCOPE_VIEWER)
+  rollscope_test(window viewer/window)
+  set_property(TEST window PROPERTY COST 100) # the longest starts first
+
+  rollscope_program(rollscope-bench SOURCES
+    bench/allocations.cpp bench/analysis.cpp bench/batches.cpp bench/figures.cpp bench/main.cpp
+    bench/programs.cpp bench/window.cpp
+    PRIVATE rollscope::viewer benchmark::benchmark)
+  set_property(SOURCE bench/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
+# An archive is made only from a conda environment.
+if(ROLLSCOPE_ENVIRONMENT)
+  rollscope_test(package package)
+  target_compile_definitions(package_tests PRIVATE
+    ROLLSCOPE_CMAKE="${CMAKE_COMMAND}" ROLLSCOPE_COMPILER="${CMAKE_CXX_COMPILER}"
+    ROLLSCOPE_NINJA="${CMAKE_MAKE_PROGRAM}")
+  set_property(TEST package PROPERTY RUN_SERIAL ON) # it runs ./run, which may link again
+endif()
 
 rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp PUBLIC rollscope::viewer_model)
 rollscope_test(fuzz fuzz rollscope::fuzz_targets)
@@ -56,12 +69,6 @@ endforeach()
 rollscope_program(rollscope-digest SOURCES golden/digest.cpp PRIVATE rollscope::report)
 add_dependencies(tests rollscope-digest)
 add_test(NAME digest COMMAND rollscope-digest ${CMAKE_CURRENT_SOURCE_DIR}/golden/digests.txt)
-
-rollscope_program(rollscope-bench SOURCES
-  bench/allocations.cpp bench/analysis.cpp bench/batches.cpp bench/figures.cpp bench/main.cpp
-  bench/programs.cpp bench/window.cpp
-  PRIVATE rollscope::viewer benchmark::benchmark)
-set_property(SOURCE bench/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The package's test builds this against the installed files; here it is for the linter.
 rollscope_program(example SOURCES package/example/main.cpp PRIVATE rollscope_engine)

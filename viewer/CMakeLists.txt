@@ -8,6 +8,10 @@ rollscope_library(viewer_model
     model/playback/tracks.cpp
   PUBLIC rollscope::report)
 
+if(NOT ROLLSCOPE_VIEWER)
+  return()
+endif()
+
 rollscope_library(viewer
   SOURCES builds/builds_tab.cpp builds/form.cpp builds/form_lists.cpp builds/map_editor.cpp
     builds/slot_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
@@ -26,4 +30,4 @@ rollscope_library(viewer
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 
 rollscope_program(rollscope-viewer SOURCES shell/main.cpp shell/window.cpp
-  PRIVATE rollscope::viewer rollscope::command_line glad::glad glfw png::png)
+  PRIVATE rollscope::viewer rollscope::command_line glfw OpenGL::GL PNG::PNG)
