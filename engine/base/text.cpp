@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <sstream>
 
 namespace rollscope {
 namespace {
@@ -143,6 +144,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         from = to + 1;
     }
     return parts;
+}
+
+// By a stream, since libc++ 19 has no `from_chars` for doubles. Its streams also read hexadecimal.
+std::optional<double> double_from(std::string_view digits) {
+    if (digits.find_first_not_of("0123456789.-e") != std::string_view::npos) return std::nullopt;
+    std::istringstream stream{std::string{digits}};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional{number} : std::nullopt;
 }
 
 bool has_words(std::string_view text, std::string_view words) {

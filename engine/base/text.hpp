@@ -1,6 +1,7 @@
 // Handling of users' text: measuring it, making it safe to print, and finding the nearest name.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,6 +27,9 @@ std::string squashed(std::string_view name); // the same with no hyphen, for com
 
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The nearest double to the whole of a text such as "-12.5e3", whatever the locale.
+std::optional<double> double_from(std::string_view digits);
 
 // Whether each of the words is somewhere in the text, in any letter case.
 bool has_words(std::string_view text, std::string_view words);

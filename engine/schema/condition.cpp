@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <charconv>
 #include <ranges>
 
 namespace rollscope {
@@ -222,10 +221,9 @@ private:
         rest_.remove_prefix(word.size());
         Comparand read{.percentage = take("%")};
         // "45%" is the decimal 45e-2, so it is the very same double as 0.45.
-        const std::string digits = std::string{word} + (read.percentage ? "e-2" : "e0");
-        const char* const last = digits.data() + digits.size();
-        const auto [end, error] = std::from_chars(digits.data(), last, read.operand.number);
-        if (error != std::errc{} || end != last) {
+        const auto parsed = double_from(std::string{word} + (read.percentage ? "e-2" : "e0"));
+        read.operand.number = parsed.value_or(0);
+        if (!parsed) {
             rest_ = start;
             fail(in_quotes(word) + " is not a number; write it in digits, such as 1250 or 35.5%");
         } else if (const std::size_t point = word.find('.'); !read.percentage && point <= 3 &&

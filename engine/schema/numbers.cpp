@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace rollscope {
 namespace {
@@ -68,10 +67,7 @@ std::optional<double> scaled(const std::optional<std::string>& whole, std::strin
                              int power) {
     if (!whole || !all_digits(fraction) || (whole->empty() && fraction.empty()))
         return std::nullopt;
-    const std::string digits = fmt::format("0{}.{}0e{}", *whole, fraction, power);
-    double number = 0;
-    const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), number).ec;
-    return error == std::errc{} ? std::optional{number} : std::nullopt;
+    return double_from(fmt::format("0{}.{}0e{}", *whole, fraction, power));
 }
 
 std::optional<double> with_decimals(std::string_view text, int power) {

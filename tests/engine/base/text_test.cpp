@@ -26,6 +26,13 @@ TEST_CASE("overlong forms, surrogates and cut sequences are not UTF-8") {
     CHECK(is_utf8("é€\xf0\x9f\x8e\xb2"));
 }
 
+TEST_CASE("a double is read from the whole text, and only from decimal digits") {
+    CHECK(double_from("45e-2") == 0.45);
+    CHECK(double_from("-12.5e3") == -12'500);
+    for (const char* bad : {"", "-", "1.2.3", "1-2", "1e5e0", "0x10", "inf", " 1", "1e999"})
+        CHECK_FALSE(double_from(bad));
+}
+
 TEST_CASE("padding counts characters, not bytes") {
     CHECK(pad_right("é", 3) == "é  ");
     CHECK(pad_left("long", 3) == "long");
