@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <sstream>
 
 namespace rollscope {
 namespace {
@@ -18,7 +19,7 @@ bool continues(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
-    std::ranges::iota(row, std::size_t{0});
+    std::iota(row.begin(), row.end(), std::size_t{0});
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 1; j < row.size(); ++j) {
@@ -143,6 +144,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         from = to + 1;
     }
     return parts;
+}
+
+// By a stream, since libc++ 19 has no `from_chars` for doubles. Its streams also read hexadecimal.
+std::optional<double> double_from(std::string_view digits) {
+    if (digits.find_first_not_of("0123456789.-e") != std::string_view::npos) return std::nullopt;
+    std::istringstream stream{std::string{digits}};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional{number} : std::nullopt;
 }
 
 bool has_words(std::string_view text, std::string_view words) {

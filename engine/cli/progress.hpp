@@ -3,6 +3,7 @@
 
 #include "engine/analysis/analysis.hpp"
 #include "engine/cli/command_line.hpp"
+#include "engine/platform/signals.hpp"
 
 #include <chrono>
 #include <memory>
@@ -27,10 +28,6 @@ private:
     std::unique_ptr<Bar> bar_;
     std::chrono::steady_clock::time_point due_;
 };
-
-// From now on the first Ctrl+C only sets `interrupted`; a second one ends the program.
-void catch_interrupt();
-bool interrupted();
 
 // Catches Ctrl+C, and passes it on to `source` for as long as the returned thread lives.
 std::jthread stop_on_interrupt(std::stop_source source);
