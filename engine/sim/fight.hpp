@@ -97,6 +97,22 @@ public:
         }
     }
 
+    // The same for decisions in a row that one event explains, which is emitted with the `last`.
+    // `merge(whole, part)` adds the explanation of one decision to it.
+    auto explained_together(FighterId id, bool last, const auto& decide, const auto& merge) {
+        if constexpr (Noted == Notes::on) {
+            event::Decision part{id};
+            const auto decided = decide(&part);
+            std::optional<event::Decision>& whole = this->recorder().draft();
+            merge(whole ? *whole : whole.emplace(id), std::move(part));
+            if (last && !whole->choice.empty()) this->emit([&] { return std::move(*whole); });
+            if (last) whole.reset();
+            return decided;
+        } else {
+            return decide(nullptr);
+        }
+    }
+
     // HP
 
     // `amount` is whole and not negative. Gives the HP that were really lost.

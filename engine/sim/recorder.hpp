@@ -93,6 +93,9 @@ public:
     static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
     static void count(Counted, FighterRef, std::int64_t /*amount*/, const auto& /*key*/) {}
 
+    // The explanation that several decisions in a row are adding to.
+    std::optional<event::Decision>& draft() { return draft_; }
+
     std::size_t size() const { return events_.size(); }
     std::vector<Event> finish() && { return std::move(events_); }
 
@@ -102,6 +105,7 @@ private:
     std::vector<Event> events_;
     Time now_{};
     std::optional<EventIndex> cause_;
+    std::optional<event::Decision> draft_;
 };
 
 template <Notes Noted>

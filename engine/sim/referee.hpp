@@ -182,6 +182,8 @@ public:
     }
 
 protected:
+    auto& recorder() { return recorder_; }
+
     void count_fall(FighterRef fallen) {
         recorder_.count(Counted::fall, fallen, 1, [] { return std::string_view{}; });
     }
