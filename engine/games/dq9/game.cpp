@@ -2,17 +2,20 @@
 
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/rulebook.hpp"
+#include "engine/sim/matchup_of.hpp"
 
 namespace rollscope::dq9 {
 namespace {
 
-std::optional<Card> card(const Candidate& candidate) {
-    const Value& entry = candidate.content[candidate.collection][candidate.key];
-    if (candidate.collection == "gear") return gear_card(entry, candidate.key);
-    if (candidate.collection != "skills" && candidate.collection != "items") return std::nullopt;
-    return card_of(read_skill(candidate.content, candidate.collection, candidate.key, party_side,
-                              [](const std::string&) { return BuildId{}; }),
-                   entry);
+std::optional<Card> candidate_card(const Candidate& candidate) {
+    const auto& [content, fighter, collection, key] = candidate;
+    const auto skill_card = [](const WrittenSkill& entry) {
+        return card_of(compile_skill(entry, party_side), entry);
+    };
+    if (collection == GearEntry::collection) return card_of(entry_of<GearEntry>(content, key));
+    if (collection == SkillEntry::collection) return skill_card(entry_of<SkillEntry>(content, key));
+    if (collection == ItemEntry::collection) return skill_card(entry_of<ItemEntry>(content, key));
+    return std::nullopt;
 }
 
 } // namespace
@@ -26,13 +29,13 @@ const Game& game() {
         .schema = schema(),
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,
+        .counters = counter::all,
         .formulas = formulas(),
-        .prepare = [](const Value& scenario) { return prepare(scenario).transform(make_matchup); },
+        .prepare = [](const Value& scenario) { return make_matchup(prepare(scenario)); },
         .objection = objection,
         .breaches = breaches,
         .fill_in = fill_in,
-        .card = card,
-        .own_counters = {Counter::theft, Counter::experience}};
+        .card = candidate_card};
     return described;
 }
 

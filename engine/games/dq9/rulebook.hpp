@@ -1,4 +1,4 @@
-// The rules of Dragon Quest IX in words, each with its basis.
+// The rules of Dragon Quest IX in words, each with its basis, and what goals can count.
 #pragma once
 
 #include "engine/sim/rule.hpp"
@@ -8,177 +8,121 @@
 namespace rollscope::dq9::rule {
 
 // clang-format off
-inline constexpr RolledRule monster_hp{
-    {"monster-hp", "A monster's HP", Basis::guide,
-     "In a random encounter a monster has 80 to 100% of the HP on its sheet; in a scripted "
-     "fight, all of them."},
-    0};
-inline constexpr RolledRule opening{
-    {"opening", "Surprise and ambush", Basis::community,
-     "The party surprises the monsters 2 + deftness ÷ 20 times in 100, and 10 more from behind. "
-     "The monsters ambush it 2 times in 100."},
-    1};
-inline constexpr RolledRule ambush{
-    {"ambush", "Acting in an ambush", Basis::guide,
-     "In an ambush the party loses the first round, and each monster after the first acts 67 "
-     "times in 100."},
-    2, "acts", "does not act"};
-inline constexpr RolledRule initiative{
-    {"initiative", "Turn order", Basis::guide,
-     "Each round everyone draws agility × 0.51 to 1, and the highest acts first."},
-    3};
-inline constexpr RolledRule actions{
-    {"actions", "Actions a round", Basis::community,
-     "Some monsters act more than once in a round."},
-    4};
-inline constexpr RolledRule move{
-    {"move", "A monster's choice", Basis::community,
-     "By the weights of its pattern, or by a coin within the next pair. An unusable move gives "
-     "way to the nearest earlier one, else the nearest later one, or in a pair to the other."},
-    5};
-inline constexpr RolledRule target{
-    {"target", "Target", Basis::community,
-     "A monster weighs the front line 2 and the back 1; some add 2 and 1 for their last two "
-     "attackers. Any other random target is drawn evenly."},
-    6};
-inline constexpr RolledRule hits{
-    {"hits", "Number of hits", Basis::community,
-     "Each count in the skill's range is as likely."},
-    7};
-inline constexpr RolledRule reflection{
-    {"reflection", "Reflecting gear", Basis::guide,
-     "Gear that reflects is tried first, before Counter Wait, Back Atcha and the critical roll. "
-     "A spell goes back one time in four."},
-    8, "reflected", "not reflected", Credit::target};
-inline constexpr RolledRule tumble{
-    {"tumble", "Rough 'n' Tumble", Basis::community,
-     "Half of all blows are dodged and a quarter countered."},
-    9};
-inline constexpr RolledRule critical{
-    {"critical", "Critical hit", Basis::guide,
-     "2 points, a hundredth for each point of deftness over 150, and bonuses, times the action's"
-     " share, over its hits. Monsters never roll it: their criticals are actions of their own."},
-    10, "critical", "not critical"};
-inline constexpr RolledRule gamble{
-    {"gamble", "All or nothing", Basis::guide,
-     "Half the time the blow is critical, and otherwise it misses."},
-    11, "critical", "missed"};
-inline constexpr RolledRule dodge{
-    {"dodge", "Evasion", Basis::guide,
-     "A party member has 2 points plus gear and skills; a monster has those of its sheet. Blows "
-     "and breaths can be dodged."},
-    12, "dodged", "not dodged", Credit::target};
-inline constexpr RolledRule block{
-    {"block", "Block", Basis::guide,
-     "Rolled against a blow that was not dodged, and against some spells. A party member needs a "
-     "shield."},
-    13, "blocked", "not blocked", Credit::target};
-inline constexpr RolledRule dazzle{
-    {"dazzle", "Dazzle", Basis::community,
-     "Five blows in eight of a dazzled fighter miss."},
-    14, "missed", "did not miss", Credit::target};
-inline constexpr RolledRule spread{
-    {"spread", "Spread", Basis::guide,
-     "A blow's base, (attack − defence ÷ 2) ÷ 2, varies by a sixteenth; one of attack ÷ 16 or "
-     "less is drawn from 0 to that. A spell varies by its own spread."},
-    15};
-inline constexpr RolledRule jitter{
-    {"jitter", "Last point of a blow", Basis::guide,
-     "After its spread a blow varies by up to 1 either way."},
-    16};
-inline constexpr RolledRule critical_size{
-    {"critical-size", "Size of a critical", Basis::guide,
-     "A member's plain attack deals the greater of 1.2 times its damage and 0.95 to 1.05 times "
-     "the attack; a skill or a spell, 1.5 to 2 times. A monster's is 0.85 to 0.95 of its attack."},
-    17};
-inline constexpr RolledRule coin{
-    {"coin", "Damage of 0 or 1", Basis::community,
-     "Damage of 0 becomes 0 or 1, unless the target is immune."},
-    18, "1 damage", "no damage"};
-inline constexpr RolledRule landing{
-    {"landing", "Landing", Basis::guide,
-     "The action's chance × the target's resistance, to the nearest point."},
-    19, "landed", "did not land"};
-inline constexpr RolledRule rousing{
-    {"rousing", "Roused by a blow", Basis::guide,
-     "A blow that hurts always wakes a party member, and a monster half the time. It ends "
-     "confusion half the time, and a quarter for a monster."},
-    20, "ended", "did not end", Credit::target};
-inline constexpr RolledRule ending{
-    {"ending", "End of a state", Basis::guide,
-     "Once its fixed turns are spent, a state ends with 63, 75, 88 and then 100%; sleep and some"
-     " others with 38, 63, 88 and 100%."},
-    21, "ended", "did not end"};
-inline constexpr RolledRule tension{
-    {"tension", "Tension 100", Basis::guide,
-     "The step from 50 to 100 works half the time."},
-    22, "reached", "not reached"};
-inline constexpr RolledRule betrayal{
-    {"betrayal", "Confused attack", Basis::guide,
-     "A confused fighter who has an ally standing attacks one half the time."},
-    23, "attacks an ally", "does not attack"};
-inline constexpr RolledRule reaction{
-    {"reaction", "Confused reaction", Basis::guide,
-     "One of four reactions, of which one paralyses, whatever the gear. A monster may also call "
-     "for backup, and flee from a random encounter; metal is never paralysed so."},
-    24};
-inline constexpr RolledRule revival{
-    {"revival", "Revival", Basis::assumed,
-     "Zing's odds are not known, and are in its data."},
-    25, "revived", "not revived"};
-inline constexpr RolledRule mp{
-    {"mp", "MP gained or lost", Basis::guide,
-     "A wand gives 1 MP plus a draw from 0 to a tenth of the level, rounded down. Other amounts "
-     "are on their cards."},
-    26};
-inline constexpr RolledRule flee{
-    {"flee", "Fleeing", Basis::guide,
-     "The greater of 25% for each attempt and 10% + the best deftness ÷ 20. It is sure after a "
-     "surprise, against monsters who cannot move, and against those a third as strong."},
-    27, "fled", "did not flee"};
-inline constexpr RolledRule steal{
-    {"steal", "Half-Inch", Basis::guide,
-     "The item's rate × 2 at deftness 51 up to × 6 at 999, doubled by the medal, and 50% at "
-     "most. The common item is tried first."},
-    28, "stolen", "not stolen"};
-inline constexpr RolledRule glow{
-    {"glow", "Starting to glow", Basis::guide,
-     "Rolled after each action, and after each damage by its share of max HP; times one more "
-     "than the allies who glow. It needs level 10 and a free mind."},
-    29, "glows", "does not glow"};
-inline constexpr RolledRule urge{
-    {"urge", "Urge", Basis::guide,
-     "Each turn a tactic rolls its 21 urges. A support action is thought of only if its urges "
-     "hold and the fight seems long enough for them."},
-    30, "holds", "does not hold"};
-inline constexpr RolledRule weight{
-    {"weight", "An urge's weight", Basis::guide,
-     "In hundredths. It multiplies the score of the actions that need the urge."},
-    31};
-inline constexpr RolledRule multiplier{
-    {"multiplier", "Experience multiplier", Basis::community,
-     "In tenths. The last one cast is the one that counts."},
-    32};
-inline constexpr RolledRule sure_drop{
-    {"sure-drop", "A sure drop", Basis::community,
-     "Some coups de grâce make a monster's drop certain."},
-    33, "made sure", "not made sure"};
-inline constexpr RolledRule drop{
-    {"drop", "Drop", Basis::assumed,
-     "After a win each fallen monster rolls its rare item and then its common one, and leaves "
-     "one at most, but for those that it always leaves."},
-    34, "dropped", "not dropped"};
-inline constexpr RolledRule by_level{
-    {"by-level", "A monster's amount by level", Basis::community,
-     "A monster's greatest spells deal a drawn share of a figure that rises with its level, if "
-     "that beats their fixed amount."},
-    35};
-
-inline constexpr std::array rolled{
-    &monster_hp, &opening, &ambush, &initiative, &actions, &move, &target, &hits, &reflection,
-    &tumble, &critical, &gamble, &dodge, &block, &dazzle, &spread, &jitter, &critical_size, &coin,
-    &landing, &rousing, &ending, &tension, &betrayal, &reaction, &revival, &mp, &flee, &steal,
-    &glow, &urge, &weight, &multiplier, &sure_drop, &drop, &by_level};
+inline constexpr auto rolled = rolled_rules({
+    {{"monster-hp", "A monster's HP", Basis::guide,
+      "In a random encounter a monster has 80 to 100% of the HP on its sheet; in a scripted "
+      "fight, all of them."}},
+    {{"opening", "Surprise and ambush", Basis::community,
+      "The party surprises the monsters 2 + deftness ÷ 20 times in 100, and 10 more from behind. "
+      "The monsters ambush it 2 times in 100."}},
+    {{"ambush", "Acting in an ambush", Basis::guide,
+      "In an ambush the party loses the first round, and each monster after the first acts 67 "
+      "times in 100."},
+     "acts", "does not act"},
+    {{"initiative", "Turn order", Basis::guide,
+      "Each round everyone draws agility × 0.51 to 1, and the highest acts first."}},
+    {{"actions", "Actions a round", Basis::community,
+      "Some monsters act more than once in a round."}},
+    {{"move", "A monster's choice", Basis::community,
+      "By the weights of its pattern, or by a coin within the next pair. An unusable move gives "
+      "way to the nearest earlier one, else the nearest later one, or in a pair to the other."}},
+    {{"target", "Target", Basis::community,
+      "A monster weighs the front line 2 and the back 1; some add 2 and 1 for their last two "
+      "attackers. Any other random target is drawn evenly."}},
+    {{"hits", "Number of hits", Basis::community,
+      "Each count in the skill's range is as likely."}},
+    {{"reflection", "Reflecting gear", Basis::guide,
+      "Gear that reflects is tried first, before Counter Wait, Back Atcha and the critical roll. "
+      "A spell goes back one time in four."},
+     "reflected", "not reflected", Credit::target},
+    {{"tumble", "Rough 'n' Tumble", Basis::community,
+      "Half of all blows are dodged and a quarter countered."}},
+    {{"critical", "Critical hit", Basis::guide,
+      "2 points, a hundredth for each point of deftness over 150, and bonuses, times the action's"
+      " share, over its hits. Monsters never roll it: their criticals are actions of their own."},
+     "critical", "not critical"},
+    {{"gamble", "All or nothing", Basis::guide,
+      "Half the time the blow is critical, and otherwise it misses."},
+     "critical", "missed"},
+    {{"dodge", "Evasion", Basis::guide,
+      "A party member has 2 points plus gear and skills; a monster has those of its sheet. Blows "
+      "and breaths can be dodged."},
+     "dodged", "not dodged", Credit::target},
+    {{"block", "Block", Basis::guide,
+      "Rolled against a blow that was not dodged, and against some spells. A party member needs a "
+      "shield."},
+     "blocked", "not blocked", Credit::target},
+    {{"dazzle", "Dazzle", Basis::community,
+      "Five blows in eight of a dazzled fighter miss."},
+     "missed", "did not miss", Credit::target},
+    {{"spread", "Spread", Basis::guide,
+      "A blow's base, (attack − defence ÷ 2) ÷ 2, varies by a sixteenth; one of attack ÷ 16 or "
+      "less is drawn from 0 to that. A spell varies by its own spread."}},
+    {{"jitter", "Last point of a blow", Basis::guide,
+      "After its spread a blow varies by up to 1 either way."}},
+    {{"critical-size", "Size of a critical", Basis::guide,
+      "A member's plain attack deals the greater of 1.2 times its damage and 0.95 to 1.05 times "
+      "the attack; a skill or a spell, 1.5 to 2 times. A monster's is 0.85 to 0.95 of its attack."}},
+    {{"coin", "Damage of 0 or 1", Basis::community,
+      "Damage of 0 becomes 0 or 1, unless the target is immune."},
+     "1 damage", "no damage"},
+    {{"landing", "Landing", Basis::guide,
+      "The action's chance × the target's resistance, to the nearest point."},
+     "landed", "did not land"},
+    {{"rousing", "Roused by a blow", Basis::guide,
+      "A blow that hurts always wakes a party member, and a monster half the time. It ends "
+      "confusion half the time, and a quarter for a monster."},
+     "ended", "did not end", Credit::target},
+    {{"ending", "End of a state", Basis::guide,
+      "Once its fixed turns are spent, a state ends with 63, 75, 88 and then 100%; sleep and some"
+      " others with 38, 63, 88 and 100%."},
+     "ended", "did not end"},
+    {{"tension", "Tension 100", Basis::guide,
+      "The step from 50 to 100 works half the time."},
+     "reached", "not reached"},
+    {{"betrayal", "Confused attack", Basis::guide,
+      "A confused fighter who has an ally standing attacks one half the time."},
+     "attacks an ally", "does not attack"},
+    {{"reaction", "Confused reaction", Basis::guide,
+      "One of four reactions, of which one paralyses, whatever the gear. A monster may also call "
+      "for backup, and flee from a random encounter; metal is never paralysed so."}},
+    {{"revival", "Revival", Basis::assumed,
+      "Zing's odds are not known, and are in its data."},
+     "revived", "not revived"},
+    {{"mp", "MP gained or lost", Basis::guide,
+      "A wand gives 1 MP plus a draw from 0 to a tenth of the level, rounded down. Other amounts "
+      "are on their cards."}},
+    {{"flee", "Fleeing", Basis::guide,
+      "The greater of 25% for each attempt and 10% + the best deftness ÷ 20. It is sure after a "
+      "surprise, against monsters who cannot move, and against those a third as strong."},
+     "fled", "did not flee"},
+    {{"steal", "Half-Inch", Basis::guide,
+      "The item's rate × 2 at deftness 51 up to × 6 at 999, doubled by the medal, and 50% at "
+      "most. The common item is tried first."},
+     "stolen", "not stolen"},
+    {{"glow", "Starting to glow", Basis::guide,
+      "Rolled after each action, and after each damage by its share of max HP; times one more "
+      "than the allies who glow. It needs level 10 and a free mind."},
+     "glows", "does not glow"},
+    {{"urge", "Urge", Basis::guide,
+      "Each turn a tactic rolls its 21 urges. A support action is thought of only if its urges "
+      "hold and the fight seems long enough for them."},
+     "holds", "does not hold"},
+    {{"weight", "An urge's weight", Basis::guide,
+      "In hundredths. It multiplies the score of the actions that need the urge."}},
+    {{"multiplier", "Experience multiplier", Basis::community,
+      "In tenths. The last one cast is the one that counts."}},
+    {{"sure-drop", "A sure drop", Basis::community,
+      "Some coups de grâce make a monster's drop certain."},
+     "made sure", "not made sure"},
+    {{"drop", "Drop", Basis::assumed,
+      "After a win each fallen monster rolls its rare item and then its common one, and leaves "
+      "one at most, but for those that it always leaves."},
+     "dropped", "not dropped"},
+    {{"by-level", "A monster's amount by level", Basis::community,
+      "A monster's greatest spells deal a drawn share of a figure that rises with its level, if "
+      "that beats their fixed amount."}},
+});
 
 inline constexpr auto others = std::to_array<Rule>({
     {"multipliers", "Order of multipliers", Basis::guide,
@@ -300,4 +244,49 @@ inline constexpr auto others = std::to_array<Rule>({
 });
 // clang-format on
 
+inline constexpr const RolledRule& monster_hp = listed_in(rolled, "monster-hp");
+inline constexpr const RolledRule& opening = listed_in(rolled, "opening");
+inline constexpr const RolledRule& ambush = listed_in(rolled, "ambush");
+inline constexpr const RolledRule& initiative = listed_in(rolled, "initiative");
+inline constexpr const RolledRule& actions = listed_in(rolled, "actions");
+inline constexpr const RolledRule& move = listed_in(rolled, "move");
+inline constexpr const RolledRule& target = listed_in(rolled, "target");
+inline constexpr const RolledRule& hits = listed_in(rolled, "hits");
+inline constexpr const RolledRule& reflection = listed_in(rolled, "reflection");
+inline constexpr const RolledRule& tumble = listed_in(rolled, "tumble");
+inline constexpr const RolledRule& critical = listed_in(rolled, "critical");
+inline constexpr const RolledRule& gamble = listed_in(rolled, "gamble");
+inline constexpr const RolledRule& dodge = listed_in(rolled, "dodge");
+inline constexpr const RolledRule& block = listed_in(rolled, "block");
+inline constexpr const RolledRule& dazzle = listed_in(rolled, "dazzle");
+inline constexpr const RolledRule& spread = listed_in(rolled, "spread");
+inline constexpr const RolledRule& jitter = listed_in(rolled, "jitter");
+inline constexpr const RolledRule& critical_size = listed_in(rolled, "critical-size");
+inline constexpr const RolledRule& coin = listed_in(rolled, "coin");
+inline constexpr const RolledRule& landing = listed_in(rolled, "landing");
+inline constexpr const RolledRule& rousing = listed_in(rolled, "rousing");
+inline constexpr const RolledRule& ending = listed_in(rolled, "ending");
+inline constexpr const RolledRule& tension = listed_in(rolled, "tension");
+inline constexpr const RolledRule& betrayal = listed_in(rolled, "betrayal");
+inline constexpr const RolledRule& reaction = listed_in(rolled, "reaction");
+inline constexpr const RolledRule& revival = listed_in(rolled, "revival");
+inline constexpr const RolledRule& mp = listed_in(rolled, "mp");
+inline constexpr const RolledRule& flee = listed_in(rolled, "flee");
+inline constexpr const RolledRule& steal = listed_in(rolled, "steal");
+inline constexpr const RolledRule& glow = listed_in(rolled, "glow");
+inline constexpr const RolledRule& urge = listed_in(rolled, "urge");
+inline constexpr const RolledRule& weight = listed_in(rolled, "weight");
+inline constexpr const RolledRule& multiplier = listed_in(rolled, "multiplier");
+inline constexpr const RolledRule& sure_drop = listed_in(rolled, "sure-drop");
+inline constexpr const RolledRule& drop = listed_in(rolled, "drop");
+inline constexpr const RolledRule& by_level = listed_in(rolled, "by-level");
+
 } // namespace rollscope::dq9::rule
+
+namespace rollscope::dq9::counter {
+
+inline constexpr auto all = std::to_array<GameCounter>({{"thefts"}, {"experience"}});
+inline constexpr const GameCounter& thefts = listed_in(all, "thefts");
+inline constexpr const GameCounter& experience = listed_in(all, "experience");
+
+} // namespace rollscope::dq9::counter

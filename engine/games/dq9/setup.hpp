@@ -1,107 +1,97 @@
 // All that stays the same during a battle, worked out once.
 #pragma once
 
-#include "engine/games/dq9/state.hpp"
+#include "engine/games/dq9/content/written.hpp"
+#include "engine/games/dq9/formulas/odds_cache.hpp"
 
 #include <deque>
 
 namespace rollscope::dq9 {
 
-// Where the decompiled code says otherwise than the guide.
-enum class Dispute : std::uint8_t { caps, glow, monster_tension, spell_ward, poison };
-constexpr auto names_of(Dispute) {
-    return names("caps", "glow", "monster_tension", "spell_ward", "poison");
-}
+constexpr std::size_t most_kinds = 64; // of monster in one battle
 
-struct Options {
-    int round_cap = 0;
-    bool scripted = false;
-    bool coups = true;
-    Opening opening = Opening::normal;
-    int players = 1;
-    Table<Dispute, bool> decompiled;
-};
-
-struct Drop {
-    std::string name; // empty for none
-    double rate = 0;
-};
-
-// What a weapon's blows are multiplied by against a family of monsters.
-struct Bane {
-    std::string family;
-    float factor = 1;
+// A skill as one build has it.
+struct KnownSkill {
+    const Skill* skill = nullptr; // in the Setup
+    Account account{};
+    bool wielded = true;                // it holds the weapon that the skill needs
+    bool whole_party_only = false;      // it is a co-op, which no member uses alone
+    std::optional<std::uint8_t> pocket; // of an item
+    CriticalCache critical;
 };
 
 // A party member, a monster as the scenario gives it, or a kind of monster that may arrive.
-struct Build {
-    Side side{};
-    Fighter shown; // its name, look, skills and gear
-    int level = 1;
-    Sheet sheet;
-    Table<Element, int> elements;
-    Table<Hazard, int> hazards;
-    Table<Bonus, float> bonuses;
-    std::vector<Known> skills; // the plain attack comes first
-    Account passives{};        // for what it does with no skill
-
-    // Odds that are worked out once.
-    std::array<Threshold, 2> dodge; // with 8% HP or more, and with less
-    std::array<Threshold, 2> block; // of an ordinary blow, and of a monster's critical
-    std::array<Threshold, most_members> glow_after_action; // by the allies who glow
-    bool reflects = false;
+struct Build : Profile, MonsterTraits {
+    Fighter shown;                  // its name, look and skills, and where its stats come from
+    std::vector<KnownSkill> skills; // by Slot
+    Account passives{};             // for what it does with no skill
+    OddsCache odds;
+    int opening_tension = 0;
 
     // Of a party member.
-    Table<Talent, bool> talents;
-    bool shield = false;
     bool wand = false;
     bool front = true;
+    bool opening_glow = false;
     int regeneration = 0;
-    std::vector<Bane> banes; // the first that fits counts
-    Tactic tactic{};
+    Tactic tactic = Tactic::follow_orders;
     std::optional<Slot> defend;
     std::optional<Slot> flee;
     std::optional<Slot> coup;
-    std::vector<Slot> co_ops; // that its vocation offers
-    std::vector<Order> plan;  // by round
+    std::optional<Slot> co_op;
+    std::vector<Order> plan; // by round
     std::vector<Order> priorities;
-    int opening_tension = 0;
-    bool opening_glow = false;
 
     // Of a monster.
     std::string key;
-    std::string family;
-    bool metal = false;
-    bool blocks_flight = false;
-    bool remembers = false;
-    bool guards_drops = false;
     bool hp_given = false;
-    int least_actions = 1;
-    int most_actions = 1;
-    std::optional<int> even_round_actions;
-    Timing timing = Timing::early;
-    int experience = 0;
-    std::array<Drop, 2> drops; // common, rare
     std::vector<Pattern> patterns;
-    BuildId kin{}; // of those that it calls
+    const Build* kin = nullptr; // of those that it calls
 
-    bool member() const { return side == party_side; }
+    bool companion() const { return tactic != Tactic::follow_orders; }
+    const Skill& skill(Slot slot) const { return *skills[slot].skill; }
+    const std::optional<Drop>& drop(Rarity rarity) const {
+        return rarity == Rarity::common ? common_drop : rare_drop;
+    }
+
+    std::optional<Slot> slot_of(std::string_view skill_key) const {
+        for (std::size_t slot = 0; slot < skills.size(); ++slot)
+            if (skills[slot].skill->key == skill_key) return static_cast<Slot>(slot);
+        return std::nullopt;
+    }
+
+    // A fighter of this build, with all its HP and MP.
+    FighterState unhurt() const {
+        FighterState fighter;
+        fighter.build = this;
+        fighter.hp = fighter.max_hp = sheet[Stat::hp];
+        fighter.mp = sheet[Stat::mp];
+        fighter.sheet = sheet;
+        return fighter;
+    }
 };
 
-struct Setup {
+// States and builds point into its deques, so it can be moved and not copied.
+struct Setup : SetupOf<State, CommandChoice> {
     Options options;
-    // The scenario's fighters by id, then the kinds that may arrive. States point into it.
-    std::deque<Build> builds;
-    std::vector<FighterId> members;
-    std::vector<std::array<Threshold, most_members>> glow_after_damage; // by tenths of max HP
-    std::vector<std::string> monster_keys;                              // that `is` can name
+    std::deque<Skill> skills;
+    std::deque<Build> starters; // by id
+    std::deque<Build> kinds;    // of the monsters that may arrive
+    FighterList members;        // the fallen too
+    WoundGlowCache wound_glow;
 
-    State opening;
-    Header header;
-    std::vector<AccountEntry> accounts;
-    Remarks remarks;
+    Setup() = default;
+    Setup(Setup&&) = default; // NOLINT(performance-noexcept-move-constructor): a deque's is not
 
-    const Build& operator[](BuildId id) const { return builds[index(id)]; }
+    const Build& kind(std::string_view key) const {
+        return *std::ranges::find(kinds, key, &Build::key);
+    }
+
+    static std::string name_of(const FighterState& fighter) {
+        const std::string& plain = fighter.build->shown.name;
+        return fighter.namesake > 1 ? plain + " " + std::to_string(fighter.namesake) : plain;
+    }
 };
+
+FighterScene shown(const Setup& setup, const State& state, FighterId id);
 
 } // namespace rollscope::dq9

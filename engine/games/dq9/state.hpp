@@ -1,84 +1,119 @@
 // All that changes during a battle.
 #pragma once
 
-#include "engine/base/fixed_list.hpp"
-#include "engine/games/dq9/content/content.hpp"
+#include "engine/games/dq9/content/options.hpp"
+#include "engine/games/dq9/content/orders.hpp"
+#include "engine/sim/roster.hpp"
 
 namespace rollscope::dq9 {
 
-constexpr std::size_t most_fighters = 32; // in the whole battle, arrivals included
+struct ActiveStatus {
+    StatusId status{};
+    std::int8_t level = 1;  // a tier; tension's; a Fource's elements
+    std::uint8_t turns = 0; // before it can end
+    std::uint8_t tries = 0; // rolls to end it that have failed
+    FighterId covered{};    // by a Whipping Boy
 
-struct Held {
-    Status status{};
-    std::int8_t level = 1; // a tier; tension's; a Fource's elements; whom a Whipping Boy covers
-    std::uint8_t turns : 4 = 0; // before it can end
-    std::uint8_t tries : 3 = 0; // rolls to end it that have failed
-
-    bool operator==(const Held&) const = default;
+    bool operator==(const ActiveStatus&) const = default;
 };
 
-struct Command {
-    enum class Kind : std::uint8_t { none, use, tactic };
+// `tactic` leaves a companion to choose when it acts.
+enum class CommandKind : std::uint8_t { none, use, tactic };
 
-    Kind kind = Kind::none;
+struct BattleCommand {
+    CommandKind kind = CommandKind::none;
     Slot slot = 0;
     FighterId target{};
 
-    static Command use(Slot slot, FighterId target) { return {Kind::use, slot, target}; }
-    bool operator==(const Command&) const = default;
+    static BattleCommand use(Slot slot, FighterId target) {
+        return {CommandKind::use, slot, target};
+    }
+    bool uses_skill() const { return kind == CommandKind::use; }
+    bool uses(std::optional<Slot> wanted) const { return uses_skill() && slot == wanted; }
+    bool operator==(const BattleCommand&) const = default;
 };
+
+// Where a monster is in its patterns.
+struct PatternCursor {
+    std::uint8_t list = 0;
+    std::uint8_t step = 0;        // in a list of pairs or in order
+    std::uint16_t moves_used = 0; // of that list in this round, a bit each
+
+    bool has_used(std::size_t move) const { return (moves_used >> move & 1U) != 0; }
+    void mark_used(std::size_t move) {
+        moves_used = static_cast<std::uint16_t>(moves_used | 1U << move);
+    }
+    bool operator==(const PatternCursor&) const = default;
+};
+
+static_assert(most_moves <= 16, "moves_used has a bit for each");
+
+// The answer to a decision.
+struct CommandChoice {
+    BattleCommand command;
+    FighterId co_op_user{}; // of a co-op: the member whose skill it is
+    PatternCursor cursor;   // of a monster's move: where that leaves it
+};
+
+enum class Rarity : std::uint8_t { common, rare };
+constexpr auto names_of(Rarity) { return names("common", "rare"); }
 
 struct Build;
 
-struct alignas(64) FighterState {
+struct FighterState : FighterBase {
     const Build* build = nullptr; // in the Setup
-    Hp hp = 0;
+    StatusMask mask = 0;          // of `statuses`
     int mp = 0;
     Sheet sheet; // with its tiers
-    StatusMask mask = 0;
-    std::uint32_t turn = 0;
-    Command command;
-    std::array<Command, most_actions - 1> later_commands; // of a monster that chose early
-    Side side = monster_side;
-    Presence presence = Presence::standing;
-    std::uint8_t group = 0;
-    std::uint8_t namesake = 0;    // the number in an arrival's name
-    std::uint8_t list = 0;        // of its patterns
-    std::uint8_t step = 0;        // in that list
-    std::uint8_t actions = 1;     // in this round
-    std::uint16_t moves_used = 0; // of that list in this round, a bit each
-    std::uint16_t rounds_alive = 0;
-    bool robbed = false;
-    std::array<bool, 2> sure_drops{};
-    std::array<std::optional<FighterId>, 2> attackers; // the last, and the one before
-    std::array<std::uint8_t, most_items> pockets{};
-    FixedList<Held, count_of<Status>> statuses;
+    int turns = 0;
+    int actions = 1;                                  // in this round
+    std::array<BattleCommand, most_actions> commands; // the next one first
+    FixedList<ActiveStatus, count_of<StatusId>> statuses;
 
-    bool standing() const { return presence == Presence::standing; }
-    bool has(Status status) const { return (mask & bit(status)) != 0; }
-    int max_hp() const { return sheet[Stat::hp]; }
-    double hp_share() const { return static_cast<double>(hp) / max_hp(); }
+    // Of a party member.
+    int rounds_alive = 0;
+    std::array<std::uint8_t, most_items> pockets{};
+
+    // Of a monster.
+    int group = 0;
+    int namesake = 0; // the number in an arrival's name
+    PatternCursor cursor;
+    bool robbed = false;
+    EnumArray<Rarity, bool> sure_drops;
+    std::array<std::optional<FighterId>, 2> attackers; // the last, and the one before
+
+    bool member() const { return ref.side == party_side; }
+    BattleCommand& command() { return commands.front(); }
+    const BattleCommand& command() const { return commands.front(); }
+
+    void drop_command() {
+        for (std::size_t i = 1; i < commands.size(); ++i) commands[i - 1] = commands[i];
+        commands.back() = {};
+    }
+
+    bool has(StatusId status) const { return is_in(status, mask); }
+    bool has_any(StatusMask wanted) const { return (mask & wanted) != 0; }
+    bool helpless() const { return has_any(statuses::immobile); }  // it neither dodges nor blocks
+    bool hindered() const { return has_any(statuses::hindering); } // it has no say in what it does
+
+    // It must have the status.
+    ActiveStatus& held(StatusId status) {
+        return *std::ranges::find(statuses, status, &ActiveStatus::status);
+    }
+    const ActiveStatus& held(StatusId status) const {
+        return *std::ranges::find(statuses, status, &ActiveStatus::status);
+    }
+
+    int level_of(StatusId status) const { return has(status) ? held(status).level : 0; }
 
     // Each compares in whole numbers, so that a threshold is exact.
-    bool under(int percent) const { return 100 * hp < Hp{percent} * max_hp(); }
-    bool at_most(int percent) const { return 100 * hp <= Hp{percent} * max_hp(); }
+    bool under(int percent) const { return 100 * hp < percent * max_hp; }
+    bool at_most(int percent) const { return 100 * hp <= percent * max_hp; }
 
-    // Asleep, paralysed or due to lose a turn.
-    bool helpless() const { return (mask & statuses::immobile) != 0; }
-
-    void take_next_command() {
-        command = later_commands.front();
-        std::ranges::rotate(later_commands, later_commands.begin() + 1);
-        later_commands.back() = {};
-    }
-
-    int level_of(Status status) const {
-        return has(status) ? std::ranges::find(statuses, status, &Held::status)->level : 0;
-    }
     bool operator==(const FighterState&) const = default;
 };
 
-using Fighters = FixedList<FighterId, most_monsters>;
+static_assert(sizeof(FighterState) <= 400, "analysis copies the state at every play-out");
 
 // Actions of one side, skill and target in a row.
 struct Combo {
@@ -95,35 +130,36 @@ struct Combo {
     bool operator==(const Combo&) const = default;
 };
 
-enum class Opening : std::uint8_t { normal, surprise, ambush, random, from_behind };
-constexpr auto names_of(Opening) {
-    return names("normal", "surprise", "ambush", "random", "from-behind");
-}
+enum class RoundPhase : std::uint8_t { over, member_commands, co_op, early_moves, turns };
 
-struct State {
-    Progress progress;
-    std::optional<FighterId> actor;
+// How far the present round has come.
+struct RoundState {
+    RoundPhase phase = RoundPhase::over;
+    Opening opening = Opening::normal;   // only the first round's can be another
+    std::optional<FighterId> sole_actor; // the member whose flight or co-op is the whole party's
+    std::uint8_t next = 0;               // whom this phase comes to next, in its own list
+    int actions_left = 0;                // to settle or to take, of the fighter that it is at
+    FixedList<FighterId, most_monsters> monsters; // those that act
     FixedList<FighterId, most_members + most_monsters> queue;
-    std::size_t next_in_queue = 0;
-    std::int16_t actions_left = 0; // to whoever is next
-    std::size_t count = 0;
-    std::uint8_t flights = 0;
-    std::uint8_t experience_tenths = 10;
-    Opening opening = Opening::normal;
-    bool capped = false;
     Combo combo;
-    std::array<Fighters, 2> standing; // by side, in order of id
-    std::array<FighterState, most_fighters> fighters;
 
-    FighterState& operator[](FighterId id) { return fighters[index(id)]; }
-    const FighterState& operator[](FighterId id) const { return fighters[index(id)]; }
-    Fighters& operator[](Side side) { return standing[index(side)]; }
-    const Fighters& operator[](Side side) const { return standing[index(side)]; }
-    bool operator==(const State&) const = default;
+    void enter(RoundPhase later) {
+        phase = later;
+        next = 0;
+    }
+
+    bool operator==(const RoundState&) const = default;
 };
 
-static_assert(sizeof(FighterState) == 256, "a power of two makes finding one by its id a shift");
-static_assert(most_moves <= 16, "moves_used has a bit for each");
-static_assert(sizeof(State) <= 9 * std::size_t{1024});
+struct State : StateOf<FighterState> {
+    RoundState round;
+    int flights = 0; // that the party has tried
+    int experience_tenths = 10;
+
+    const FighterList& party() const { return roster.standing(party_side); }
+    const FighterList& monsters() const { return roster.standing(monster_side); }
+
+    bool operator==(const State&) const = default;
+};
 
 } // namespace rollscope::dq9

@@ -30,7 +30,7 @@ inline float amount_at(const Battle& battle, FighterId id, const Skill& skill, F
                             skill,
                             battle.combatant(id),
                             battle.combatant(target),
-                            battle.state[id].level_of(Status::tension),
+                            battle.state[id].level_of(StatusId::tension),
                             false,
                             rank,
                             0,
@@ -40,13 +40,13 @@ inline float amount_at(const Battle& battle, FighterId id, const Skill& skill, F
     for (const Effect& effect : skill.effects) {
         if (const auto* blow = effect.as<effect::Blow>()) {
             Delivery given = delivery;
-            given.critical = blow->style == Style::sure_critical;
+            given.critical = blow->style == BlowStyle::sure_critical;
             sum += blow_damage<Notes::off>(*blow, given, draw).value() *
-                   (blow->style == Style::all_or_nothing ? unit : 1);
+                   (blow->style == BlowStyle::all_or_nothing ? unit : 1);
         }
-        if (const auto* damage = effect.as<effect::Damage>())
+        if (const auto* damage = effect.as<effect::FixedDamage>())
             sum += fixed_damage<Notes::off>(*damage, delivery, draw).value();
-        if (const auto* heal = effect.as<effect::Heal>())
+        if (const auto* heal = effect.as<effect::Healing>())
             sum += heal_amount<Notes::off>(*heal, delivery, draw).value();
     }
     return sum *
@@ -78,24 +78,24 @@ inline double death_forecast(const Battle& battle, FighterId id, const Skill& sk
 inline bool would_change(const Effect& effect, Combatant target) {
     const FighterState& state = target.state;
     if (const auto* give = effect.as<effect::Give>()) {
-        const bool resisted = (bit(give->status) & statuses::ailments) != 0 || give->level < 0;
-        if (resisted && !give->unstoppable && taken_of(target, hazard_of(give->status)) == 0)
+        if (give->resisted() && !give->unstoppable &&
+            taken_of(target, hazard_of(give->status)) == 0)
             return false;
-        if ((bit(give->status) & statuses::tiers) == 0)
-            return (state.mask & (bit(give->status) | statuses::outranking(give->status))) == 0;
+        if (!is_in(give->status, statuses::tiers))
+            return !state.has_any(bit(give->status) | statuses::outranking(give->status));
         return state.level_of(give->status) * (give->level < 0 ? -1 : 1) < highest_tier;
     }
-    if (const auto* cure = effect.as<effect::Cure>()) return (state.mask & cure->ailments) != 0;
-    if (effect.as<effect::Heal>()) return state.under(60);
+    if (const auto* cure = effect.as<effect::Cure>()) return state.has_any(cure->ailments);
+    if (effect.as<effect::Healing>()) return state.under(60);
     if (effect.as<effect::RestoreMp>()) return 2 * state.mp < state.sheet[Stat::mp];
-    if (effect.as<effect::Tension>()) return state.level_of(Status::tension) < full_tension;
+    if (effect.as<effect::Tension>()) return state.level_of(StatusId::tension) < full_tension;
     if (effect.as<effect::Dispel>())
-        return std::ranges::any_of(state.statuses, [](const Held& held) {
-            return (bit(held.status) & statuses::dispelled) != 0 && held.level > 0 &&
-                   held.status != Status::fizzle;
+        return std::ranges::any_of(state.statuses, [](const ActiveStatus& held) {
+            return is_in(held.status, statuses::dispelled) && held.level > 0 &&
+                   held.status != StatusId::fizzle;
         });
     if (effect.as<effect::SureDrops>())
-        return !state.sure_drops[0] && !target.build.drops[0].name.empty();
+        return !state.sure_drops[Rarity::common] && state.build->common_drop;
     return effect.as<effect::Experience>() != nullptr;
 }
 

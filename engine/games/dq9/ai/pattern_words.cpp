@@ -15,20 +15,20 @@ std::string pattern_name(const MoveChoice& choice, const Pattern& pattern) {
     const Build& build = choice.battle().build(choice.monster());
     if (!pattern.name.empty()) return fmt::format("its {} pattern", pattern.name);
     if (build.patterns.size() == 1) return "its only pattern";
-    const auto first =
-        std::ranges::find_if(pattern.moves, [](const Move& move) { return !move.next_list; });
+    const auto first = std::ranges::find_if(
+        pattern.moves, [](const PatternMove& move) { return !move.next_list; });
     return first == pattern.moves.end()
                ? "a pattern that only switches"
-               : "the pattern that starts with " + build.skills[first->slot].skill.name;
+               : "the pattern that starts with " + build.skill(first->slot).name;
 }
 
 // No move at all is the plain attack.
 std::string move_name(const MoveChoice& choice, std::optional<std::size_t> position) {
     const Build& build = choice.battle().build(choice.monster());
-    if (!position) return build.skills.front().skill.name;
-    const Move& move = choice.pattern().moves[*position];
+    if (!position) return build.skill(attack_slot).name;
+    const PatternMove& move = choice.pattern().moves[*position];
     return move.next_list ? "Switch to " + pattern_name(choice, build.patterns[*move.next_list])
-                          : build.skills[move.slot].skill.name;
+                          : build.skill(move.slot).name;
 }
 
 std::string why_unusable(const MoveChoice& choice, std::size_t position) {
@@ -110,7 +110,7 @@ void explain_draw(event::Decision& explanation, const MoveChoice& choice, std::s
     }
     explanation.reason += fmt::format("It is in {}, where it {}", pattern_name(choice, pattern),
                                       pattern.weighted() ? "draws each move by its weight"
-                                      : pattern.rota == Rota::pairs
+                                      : pattern.rule == PatternRule::pairs
                                           ? "goes through pairs of moves and tosses a coin in each"
                                           : "takes its moves in order");
     if (played != drawn)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/games/dq9/rules/battle.hpp"
+#include "engine/timeline/events.hpp"
 
 namespace rollscope::dq9 {
 
@@ -9,21 +10,20 @@ namespace rollscope::dq9 {
 // resistances, and heals at any HP.
 inline Obstacle why_useless(const Effect& effect, const FighterState& target) {
     if (const auto* give = effect.as<effect::Give>()) {
-        const StatusMask given = bit(give->status);
-        if ((given & statuses::ailments) != 0 &&
-            (target.mask & (given | statuses::outranking(give->status))) != 0)
+        if (is_in(give->status, statuses::ailments) &&
+            target.has_any(bit(give->status) | statuses::outranking(give->status)))
             return Obstacle::afflicted;
-        if ((given & statuses::tiers) != 0 &&
+        if (is_in(give->status, statuses::tiers) &&
             target.level_of(give->status) == (give->level < 0 ? -highest_tier : highest_tier))
             return Obstacle::tier_limit;
     }
     if (effect.as<effect::DrainMp>() && target.mp == 0) return Obstacle::drained;
-    if (effect.as<effect::Tension>() && target.level_of(Status::tension) == full_tension)
+    if (effect.as<effect::Tension>() && target.level_of(StatusId::tension) == full_tension)
         return Obstacle::tense;
     return Obstacle::none;
 }
 
-// Moves are given by their positions in the monster's present pattern.
+// A monster at one point of its patterns. Moves are given by their positions in that pattern.
 class MoveChoice {
 public:
     struct Span {
@@ -31,30 +31,42 @@ public:
         std::size_t count = 0;
     };
 
-    MoveChoice(Battle battle, FighterId id, bool may_switch)
-        : battle_(battle), id_(id), pattern_(battle.build(id).patterns[battle.state[id].list]),
-          may_switch_(may_switch) {}
+    MoveChoice(Battle battle, FighterId id, PatternCursor cursor, bool may_switch)
+        : battle_(battle), id_(id), cursor_(cursor),
+          pattern_(battle.build(id).patterns[cursor.list]), may_switch_(may_switch) {}
 
     const Battle& battle() const { return battle_; }
     FighterId monster() const { return id_; }
     const Pattern& pattern() const { return pattern_; }
 
-    // The moves among which it draws: a whole weighted list, or else the next pair or single move
-    // that leads to something usable.
-    Span drawn_among() const {
+    // The moves that are drawn among with this one: a whole weighted list, its pair, or it alone.
+    Span span_of(std::size_t position) const {
         const std::size_t size = pattern_.moves.size();
         if (pattern_.weighted()) return {0, size};
-        const std::size_t width = pattern_.rota == Rota::pairs ? 2 : 1;
-        const auto from = [&](std::size_t first) {
-            return Span{first, std::min(width, size - first)};
-        };
-        const std::size_t start = battle_.state[id_].step;
-        Span span = from(start);
-        while (!played_for(span.first) && !played_for(span.first + span.count - 1)) {
-            span = from((span.first + span.count) % size);
-            if (span.first == start) break;
+        if (pattern_.rule == PatternRule::in_order) return {position, 1};
+        const std::size_t first = position - position % 2;
+        return {first, std::min<std::size_t>(2, size - first)};
+    }
+
+    // A list of pairs or in order passes over those that lead to nothing usable.
+    Span drawn_among() const {
+        Span span = span_of(cursor_.step);
+        while (!pattern_.weighted() && !played_for(span.first) &&
+               !played_for(span.first + span.count - 1)) {
+            span = span_of(step_after(span));
+            if (span.first == cursor_.step) break;
         }
         return span;
+    }
+
+    // Where a draw leaves the monster. A switch leads to the beginning of the other pattern.
+    PatternCursor cursor_after(Span drawn, std::optional<std::size_t> played) const {
+        if (played && pattern_.moves[*played].next_list)
+            return {*pattern_.moves[*played].next_list};
+        PatternCursor after = cursor_;
+        after.step = step_after(drawn);
+        if (played) after.mark_used(*played);
+        return after;
     }
 
     // An unusable move is not drawn again. With nothing to stand in for it, the monster attacks.
@@ -66,7 +78,8 @@ public:
         if (usable(drawn)) return drawn;
         for (const std::size_t named : pattern_.moves[drawn].otherwise)
             if (usable(named)) return named;
-        if (const std::size_t partner = drawn ^ 1U; pattern_.rota == Rota::pairs && usable(partner))
+        if (const std::size_t partner = drawn ^ 1U;
+            pattern_.rule == PatternRule::pairs && usable(partner))
             return partner;
         if (!pattern_.weighted()) return std::nullopt;
         for (std::size_t earlier = drawn; earlier-- > 0;)
@@ -77,10 +90,9 @@ public:
     }
 
     Obstacle obstacle_to(std::size_t position) const {
-        const Move& move = pattern_.moves[position];
+        const PatternMove& move = pattern_.moves[position];
         if (move.next_list) return may_switch_ ? Obstacle::none : Obstacle::restless;
-        if (move.once_a_round && (battle_.state[id_].moves_used & (1U << position)) != 0)
-            return Obstacle::used;
+        if (move.once_a_round && cursor_.has_used(position)) return Obstacle::used;
         if (const Obstacle obstacle = battle_.obstacle_to(id_, move.slot);
             obstacle != Obstacle::none)
             return obstacle;
@@ -94,16 +106,19 @@ public:
     }
 
     // Those on whom a usable move would not be wasted.
-    Fighters targets_of(std::size_t position) const {
-        Fighters found;
-        for (const FighterId target : within_reach(pattern_.moves[position]))
-            if (obstacle_against(pattern_.moves[position], target) == Obstacle::none)
-                found.push_back(target);
-        return found;
+    FighterList targets_of(std::size_t position) const {
+        const PatternMove& move = pattern_.moves[position];
+        return within_reach(move).filtered(
+            [&](FighterId target) { return obstacle_against(move, target) == Obstacle::none; });
     }
 
 private:
-    Fighters within_reach(const Move& move) const {
+    std::uint8_t step_after(Span span) const {
+        const std::size_t end = span.first + span.count;
+        return static_cast<std::uint8_t>(end == pattern_.moves.size() ? 0 : end);
+    }
+
+    FighterList within_reach(const PatternMove& move) const {
         const Skill& skill = battle_.skill(id_, move.slot);
         if (skill.reach == Reach::one) return battle_.exposed_to(id_);
         return skill.reach == Reach::party ? battle_.allies(id_) : battle_.aims(id_, skill);
@@ -120,7 +135,7 @@ private:
                                                                            : Obstacle::none;
     }
 
-    Obstacle obstacle_against(const Move& move, FighterId id) const {
+    Obstacle obstacle_against(const PatternMove& move, FighterId id) const {
         const Skill& skill = battle_.skill(id_, move.slot);
         const FighterState& target = battle_.state[id];
         if (skill.only_on && !target.has(*skill.only_on)) return Obstacle::unafflicted;
@@ -136,6 +151,7 @@ private:
 
     Battle battle_;
     FighterId id_;
+    PatternCursor cursor_;
     const Pattern& pattern_;
     bool may_switch_;
 };

@@ -1,27 +1,28 @@
 // The four things that a companion on a tactic settles as the round starts.
 #include "engine/games/dq9/ai/forecast.hpp"
-#include "engine/games/dq9/ai/mind.hpp"
+#include "engine/games/dq9/ai/labels.hpp"
+#include "engine/games/dq9/ai/party.hpp"
 
 namespace rollscope::dq9 {
 namespace {
 
-class Starter {
+class RoundStartRules {
 public:
-    Starter(const Battle& battle, FighterId id, event::Decision* explanation)
+    RoundStartRules(const Battle& battle, FighterId id, event::Decision* explanation)
         : battle_(battle), id_(id), build_(battle.build(id)), self_(battle.state[id]),
-          told_(explanation) {}
+          explanation_(explanation) {}
 
-    Command decide() {
+    BattleCommand decide() {
         if (knight_watch() || finishing_thrust() || defend() || protect()) return command_;
-        return {Command::Kind::tactic};
+        return {CommandKind::tactic};
     }
 
 private:
     std::optional<Slot> usable(const auto& wanted) const {
         for (std::size_t i = 0; i < build_.skills.size(); ++i) {
             const auto slot = static_cast<Slot>(i);
-            const Skill& skill = build_.skills[i].skill;
-            if (skill.kind < Kind::co_op && wanted(skill) &&
+            const Skill& skill = build_.skill(slot);
+            if (!is_one_of(skill.kind, SkillKind::co_op, SkillKind::item) && wanted(skill) &&
                 battle_.obstacle_to(id_, slot) == Obstacle::none &&
                 (build_.tactic != Tactic::dont_use_mp || battle_.cost(id_, skill) == 0))
                 return slot;
@@ -29,42 +30,42 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Slot> giving(Status status) const {
+    std::optional<Slot> giving(StatusId status) const {
         return usable(
             [&](const Skill& skill) { return skill.stance == bit(status) && !skill.harms; });
     }
 
     bool knows_a_heal() const {
-        return std::ranges::any_of(build_.skills, [](const Known& known) {
-            return known.skill.heals && known.skill.kind == Kind::spell;
+        return std::ranges::any_of(build_.skills, [](const KnownSkill& known) {
+            return known.skill->heals && known.skill->kind == SkillKind::spell;
         });
     }
 
     // Those before it in the party have chosen; those after it have not.
     bool chosen_by_an_ally(StatusMask stances) const {
         return std::ranges::any_of(battle_.allies(id_), [&](FighterId ally) {
-            const Command& command = battle_.state[ally].command;
-            return command.kind == Command::Kind::use &&
+            const BattleCommand& command = battle_.state[ally].command();
+            return command.uses_skill() &&
                    (battle_.skill(ally, command.slot).stance & stances) != 0;
         });
     }
 
-    bool watched() const { return battle_.count_with(party_side, bit(Status::knight_watch)) > 0; }
+    bool watched() const { return battle_.count_with(party_side, bit(StatusId::knight_watch)) > 0; }
 
     bool choose(Slot slot, FighterId target, const char* reason) {
-        command_ = Command::use(slot, target);
-        if (told_) {
-            told_->choice = label_of(battle_, id_, slot, target);
-            told_->reason = reason;
+        command_ = BattleCommand::use(slot, target);
+        if (explanation_) {
+            explanation_->choice = label_of(battle_, id_, slot, target);
+            explanation_->reason = reason;
         }
         return true;
     }
 
     bool knight_watch() {
         const Tactic tactic = build_.tactic;
-        const auto slot = giving(Status::knight_watch);
+        const auto slot = giving(StatusId::knight_watch);
         if (!slot || tactic == Tactic::show_no_mercy || watched() ||
-            chosen_by_an_ally(bit(Status::knight_watch)))
+            chosen_by_an_ally(bit(StatusId::knight_watch)))
             return false;
         if ((tactic == Tactic::fight_wisely || tactic == Tactic::dont_use_mp) &&
             fight_length(battle_, id_) <= 2)
@@ -82,7 +83,7 @@ private:
         if (build_.tactic == Tactic::focus_on_healing || battle_.foes(id_).size() > 1) return false;
         const FighterId foe = battle_.foes(id_)[0];
         const auto slot = usable([&](const Skill& skill) {
-            return skill.haste == Haste::first && skill.harms &&
+            return skill.precedence == Precedence::first && skill.harms &&
                    forecast(battle_, id_, skill, foe) >= static_cast<float>(battle_.state[foe].hp);
         });
         return slot && choose(*slot, foe, "It strikes first, and should finish the last monster");
@@ -92,24 +93,22 @@ private:
         if (build_.tactic != Tactic::focus_on_healing || !self_.at_most(25) || knows_a_heal() ||
             watched())
             return false;
-        const auto slot = giving(Status::champion).or_else([&] { return build_.defend; });
+        const auto slot = giving(StatusId::champion).or_else([&] { return build_.defend; });
         return slot &&
                choose(*slot, id_, "It has a quarter of its HP or less, and knows no healing spell");
     }
 
     bool protect() {
         if (build_.tactic != Tactic::focus_on_healing || self_.under(50) || knows_a_heal() ||
-            watched() || chosen_by_an_ally(statuses::protecting | bit(Status::knight_watch)))
+            watched() || chosen_by_an_ally(statuses::protecting | bit(StatusId::knight_watch)))
             return false;
-        Fighters frail;
-        for (const FighterId ally : battle_.allies(id_))
-            if (ally != id_ && battle_.state[ally].at_most(8) &&
-                2 * battle_.state[ally].hp <= self_.hp)
-                frail.push_back(ally);
+        const FighterList frail = battle_.other_allies(id_).filtered([&](FighterId ally) {
+            return battle_.state[ally].at_most(8) && 2 * battle_.state[ally].hp <= self_.hp;
+        });
         if (frail.empty()) return false;
-        std::optional<Slot> slot = frail.size() > 1 ? giving(Status::forbearance) : std::nullopt;
-        for (const Status stance :
-             {Status::selflessness, Status::whipping_boy, Status::forbearance})
+        std::optional<Slot> slot = frail.size() > 1 ? giving(StatusId::forbearance) : std::nullopt;
+        for (const StatusId stance :
+             {StatusId::selflessness, StatusId::whipping_boy, StatusId::forbearance})
             if (!slot) slot = giving(stance);
         return slot &&
                choose(*slot, battle_.skill(id_, *slot).reach == Reach::ally ? frail[0] : id_,
@@ -120,14 +119,14 @@ private:
     FighterId id_;
     const Build& build_;
     const FighterState& self_;
-    event::Decision* told_;
-    Command command_;
+    event::Decision* explanation_;
+    BattleCommand command_;
 };
 
 } // namespace
 
-Command start_of_round(const Battle& battle, FighterId id, event::Decision* explanation) {
-    return Starter{battle, id, explanation}.decide();
+BattleCommand start_of_round(const Battle& battle, FighterId id, event::Decision* explanation) {
+    return RoundStartRules{battle, id, explanation}.decide();
 }
 
 } // namespace rollscope::dq9

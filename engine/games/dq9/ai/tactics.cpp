@@ -1,7 +1,8 @@
 // What a companion on a tactic does when its turn comes.
 #include "engine/base/figures.hpp"
 #include "engine/games/dq9/ai/forecast.hpp"
-#include "engine/games/dq9/ai/mind.hpp"
+#include "engine/games/dq9/ai/labels.hpp"
+#include "engine/games/dq9/ai/party.hpp"
 
 namespace rollscope::dq9 {
 namespace {
@@ -20,9 +21,17 @@ struct ScoredAction {
     double weight = 1;
 };
 
+// In per cent of max HP.
 constexpr int heal_threshold(Tactic tactic) {
-    constexpr std::array percents{0, 8, 40, 25, 60, 40};
-    return percents[index(tactic)];
+    switch (tactic) {
+    case Tactic::show_no_mercy: return 8;
+    case Tactic::mix_it_up: return 25;
+    case Tactic::fight_wisely:
+    case Tactic::dont_use_mp: return 40;
+    case Tactic::focus_on_healing: return 60;
+    case Tactic::follow_orders: break;
+    }
+    return 0;
 }
 
 class Companion {
@@ -34,24 +43,24 @@ public:
         double best_damage = 1;
         for (std::size_t slot = 0; slot < battle.build(id).skills.size(); ++slot) {
             const Skill& skill = battle.skill(id, static_cast<Slot>(slot));
-            if (skill.haste == Haste::flight) continue;
+            if (skill.precedence == Precedence::flight) continue;
             const ScoredAction& option = options_.push_back(weigh(static_cast<Slot>(slot), skill));
             if (option.purpose == Purpose::damage)
-                best_damage = std::max(slot == 0 ? 0.01 : best_damage, option.score);
+                best_damage = std::max(slot == attack_slot ? 0.01 : best_damage, option.score);
         }
         for (ScoredAction& option : options_)
             if (option.purpose == Purpose::support)
                 option.score *= best_damage * lasting_worth() * option.weight;
     }
 
-    Command decide(event::Decision* explanation) {
+    BattleCommand decide(event::Decision* explanation) {
         const ScoredAction* chosen = prefer();
         if (!chosen) chosen = &options_[0];
-        if (chosen->slot == 0)
+        if (chosen->slot == attack_slot)
             reason_ =
                 "Nothing that its tactic allows beats an attack on the most worn-down monster";
         if (explanation) explain(*explanation, *chosen);
-        return Command::use(chosen->slot, chosen->target);
+        return BattleCommand::use(chosen->slot, chosen->target);
     }
 
 private:
@@ -70,17 +79,17 @@ private:
     }
 
     Obstacle obstacle_to(Slot slot, const Skill& skill) const {
-        if (skill.never_chosen || skill.kind == Kind::item || skill.stance != 0)
+        if (skill.never_chosen || skill.kind == SkillKind::item || skill.stance != 0)
             return Obstacle::never;
         if (const Obstacle obstacle = battle_.obstacle_to(id_, slot); obstacle != Obstacle::none)
             return obstacle;
-        if (skill.kind == Kind::spell && battle_.state[id_].has(Status::fizzle))
+        if (skill.kind == SkillKind::spell && battle_.state[id_].has(StatusId::fizzle))
             return Obstacle::fizzled;
         if (tactic_ == Tactic::dont_use_mp && (battle_.cost(id_, skill) > 0 || skill.spends_all_mp))
             return Obstacle::no_mp_tactic;
         if (skill.stuns_all) {
             if (tactic_ == Tactic::show_no_mercy) return Obstacle::never;
-            if (battle_.state[id_].level_of(Status::tension) >= 3) return Obstacle::tense;
+            if (battle_.state[id_].level_of(StatusId::tension) >= 3) return Obstacle::tense;
         }
         if (length_ < skill.least_attacks && (!skill.stuns_all || tactic_ != Tactic::mix_it_up))
             return Obstacle::short_fight;
@@ -92,7 +101,7 @@ private:
     // Attack is not raised for one ally who has under two thirds of the strongest's.
     bool wasted_on(const Skill& skill, FighterId target) const {
         const auto* give = skill.find<effect::Give>();
-        if (!give || give->status != Status::attack || skill.reach != Reach::ally) return false;
+        if (!give || give->status != StatusId::attack || skill.reach != Reach::ally) return false;
         return std::ranges::any_of(battle_.allies(id_), [&](FighterId ally) {
             return 3 * battle_.build(target).sheet[Stat::attack] <
                    2 * battle_.build(ally).sheet[Stat::attack];
@@ -103,12 +112,13 @@ private:
                     std::size_t targets) const {
         const FighterState& one = battle_.state[target];
         const auto share = [&](double amount, Hp most) {
-            return 100 * std::min(amount, static_cast<double>(most)) / one.max_hp();
+            return 100 * std::min(amount, static_cast<double>(most)) /
+                   static_cast<double>(one.max_hp);
         };
         if (purpose == Purpose::revive)
             return skill.find<effect::Revive>() ? skill.find<effect::Revive>()->chance : 0;
         if (purpose == Purpose::heal)
-            return share(forecast(battle_, id_, skill, target), one.max_hp() - one.hp) *
+            return share(forecast(battle_, id_, skill, target), one.max_hp - one.hp) *
                    (target == weakest_ ? 2 : 1);
         if (purpose == Purpose::support && wasted_on(skill, target)) return 0;
         if (purpose != Purpose::damage)
@@ -134,7 +144,7 @@ private:
         return share(damage, one.hp);
     }
 
-    [[gnu::flatten]] ScoredAction weigh(Slot slot, const Skill& skill) const {
+    ScoredAction weigh(Slot slot, const Skill& skill) const {
         ScoredAction option{slot, id_, skill.purpose, obstacle_to(slot, skill),
                             battle_.cost(id_, skill)};
         if (option.obstacle == Obstacle::none && option.purpose == Purpose::heal && !needs_heal_)
@@ -143,14 +153,13 @@ private:
         if (!skill.urges.empty() && skill.urges.back() != death_urge)
             option.weight = *urge(skill.urges.back());
 
-        Fighters aims = battle_.aims(id_, skill);
-        if (slot == 0 || skill.reach == Reach::all || skill.reach == Reach::random) {
+        FighterList aims = battle_.aims(id_, skill);
+        if (slot == attack_slot || skill.reach == Reach::all || skill.reach == Reach::random) {
             option.target = battle_.most_worn(aims);
-            aims.clear();
-            aims.push_back(option.target);
+            aims = only(option.target);
         }
         for (const FighterId aim : aims) {
-            const Fighters reached = battle_.reached(id_, skill, aim);
+            const FighterList reached = battle_.reached(id_, skill, aim);
             if (option.purpose == Purpose::heal &&
                 !std::ranges::any_of(reached, [&](FighterId one) {
                     return battle_.state[one].under(heal_threshold(tactic_));
@@ -160,9 +169,9 @@ private:
             for (std::size_t rank = 0; rank < reached.size(); ++rank)
                 score += score_on(skill, option.purpose, reached[rank], static_cast<int>(rank),
                                   reached.size());
-            if (slot != 0 && skill.reach == Reach::one && option.purpose == Purpose::damage &&
-                aim != options_[0].target &&
-                score <= score_on(battle_.skill(id_, 0), Purpose::damage, aim, 0, 1))
+            if (slot != attack_slot && skill.reach == Reach::one &&
+                option.purpose == Purpose::damage && aim != options_[0].target &&
+                score <= score_on(battle_.skill(id_, attack_slot), Purpose::damage, aim, 0, 1))
                 continue; // no reason to turn from the most worn-down monster
             if (skill.effects.empty() && !skill.own_effects.empty())
                 score = would_change(skill.own_effects.front(), battle_.combatant(id_)) ? 1 : 0;
@@ -174,7 +183,7 @@ private:
                 std::tie(option.score, option.target) = std::pair{score, aim};
         }
         if (option.purpose == Purpose::damage) option.score *= option.weight;
-        if (option.score == 0 && slot != 0) option.obstacle = Obstacle::no_need;
+        if (option.score == 0 && slot != attack_slot) option.obstacle = Obstacle::no_need;
         return option;
     }
 
@@ -207,7 +216,7 @@ private:
                     });
     }
 
-    [[gnu::flatten]] const ScoredAction* prefer() {
+    const ScoredAction* prefer() {
         const ScoredAction* found =
             best_for(Purpose::heal, "An ally is under the tactic's threshold for healing");
         if (!found) found = best_for(Purpose::revive, "An ally has fallen");
@@ -236,13 +245,12 @@ private:
     }
 
     void explain(event::Decision& explanation, const ScoredAction& chosen) const {
-        constexpr auto purposes = names("heal", "revival", "cure", "support", "damage");
         explanation.choice = label_of(battle_, id_, chosen.slot, chosen.target);
         explanation.reason =
             std::string{reason_} + ". The fight seems to need " + counted(length_, "attack");
         for (const ScoredAction& option : options_) {
             const bool open = option.obstacle == Obstacle::none;
-            std::string remark{open ? purposes[index(option.purpose)] : name_of(option.obstacle)};
+            std::string remark{open ? name_of(option.purpose) : name_of(option.obstacle)};
             if (open && option.cost > 0) remark += ", " + std::to_string(option.cost) + " MP";
             if (open && option.weight != 1) remark += ", weight ×" + decimal(option.weight, 2);
             explanation.candidates.push_back(
@@ -269,8 +277,8 @@ private:
 
 } // namespace
 
-Command follow_tactic(const Battle& battle, FighterId id, const Urges& urges,
-                      event::Decision* explanation) {
+BattleCommand follow_tactic(const Battle& battle, FighterId id, const Urges& urges,
+                            event::Decision* explanation) {
     return Companion{battle, id, urges}.decide(explanation);
 }
 

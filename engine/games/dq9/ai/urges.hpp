@@ -1,7 +1,7 @@
 // The 21 urges that a tactic rolls each turn, from the tables of the minstrel simulator.
 #pragma once
 
-#include "engine/games/dq9/content/content.hpp"
+#include "engine/games/dq9/content/orders.hpp"
 
 namespace rollscope::dq9 {
 
@@ -26,7 +26,7 @@ constexpr auto urge_names =
 
 // For Show No Mercy; Fight Wisely and Don't Use MP; Mix It Up; Focus On Healing.
 // clang-format off
-constexpr std::array<std::array<Urge, 4>, urge_count> urge_table{{
+inline constexpr std::array<std::array<Urge, 4>, urge_count> urge_table{{
     {{{100, 0, 100, 100}, {100, 0, 100, 100}, {100, 0, 100, 100}, {100, 0, 100, 100}}},
     {{{}, {35, 5, 50, 99}, {90, 5, 100, 199}, {70, 5, 50, 99}}},
     {{{}, {40, 10, 50, 99}, {80, 10, 100, 199}, {}}},
@@ -51,9 +51,12 @@ constexpr std::array<std::array<Urge, 4>, urge_count> urge_table{{
 }};
 // clang-format on
 
+// The tactic is a companion's.
 constexpr const Urge& urge_of(Tactic tactic, std::size_t urge) {
-    return urge_table[urge]
-                     [index(tactic == Tactic::dont_use_mp ? Tactic::fight_wisely : tactic) - 1];
+    const auto& [merciless, wise, mixed, healing] = urge_table[urge];
+    if (tactic == Tactic::show_no_mercy) return merciless;
+    if (tactic == Tactic::mix_it_up) return mixed;
+    return tactic == Tactic::focus_on_healing ? healing : wise;
 }
 
 } // namespace rollscope::dq9

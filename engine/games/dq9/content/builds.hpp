@@ -3,39 +3,67 @@
 
 #include "engine/games/dq9/parts.hpp"
 
+#include <map>
+
 namespace rollscope::dq9 {
 
-class Builder {
+// A build with the level, the looks and no resistances.
+void begin_build(Build& build, Side side, int level, const ContentEntry& entry,
+                 const std::string& look);
+
+// Bonuses add up. What gear or a sheet takes off a percentage adds up too.
+void add_defences(Build& build, const Defences& given);
+
+// It adds the builds, skills, cards and accounts that it makes to the Setup.
+class BuildMaker {
 public:
-    // `setup.builds` must have room for the scenario's own fighters.
-    Builder(Setup& setup, const Value& content, Problems& problems)
+    BuildMaker(Setup& setup, const Value& content, Problems& problems)
         : setup_(setup), content_(content), problems_(problems) {}
 
-    void add_member(FighterId id, const Value& written);
-    void add_monster(FighterId id, const Value& written);
+    // Each makes the build of the next fighter to be added.
+    const Build& make_member(const WrittenCombatant& written);
+    const Build& make_monster(const WrittenCombatant& written);
 
 private:
     using Owner = std::optional<FighterId>; // none for the kinds of monster that may arrive
 
-    // The build of such monsters as they arrive.
-    BuildId kind_of(const std::string& key);
+    // What sets one use of an entry apart from another.
+    struct SkillForm {
+        bool item = false;
+        Reach weapon_reach = Reach::one; // of a member's plain attack
+        bool free = false;               // of a monster with endless MP
 
-    Build monster(const std::string& key, Owner owner);
-    Move move_of(const Value& written, const Value& list, Build& build, Owner owner);
-    Pattern pattern_of(const Value& written, Build& build, Owner owner);
-    void equip(Build& build, FighterId id, const Value& key, std::vector<std::string>& slots);
-    // `adapt` fits the skill to this build.
-    Slot learn(Build& build, Owner owner, std::string_view collection, const Value& key,
-               const std::function<void(Skill&)>& adapt = {});
-    void learn_skills(Build& build, FighterId id, const Value& written);
-    Account account_for(Owner owner, EntryKind kind, const std::string& key,
-                        const std::string& name);
-    void type_over(Build& build, const Value& written);
+        auto operator<=>(const SkillForm&) const = default;
+    };
+
+    struct CompiledSkill {
+        const Skill* skill = nullptr;
+        Card card;
+    };
+
+    const CompiledSkill& compiled(const std::string& key, Side users, SkillForm form);
+    Slot learn(Build& build, Owner owner, const EntryKey& key, SkillForm form);
+    Slot learn(Build& build, Owner owner, const EntryKey& key) {
+        return learn(build, owner, key, SkillForm{});
+    }
+    void type_over(Build& build, const WrittenCombatant& written);
+    void open_passives(Build& build, Owner owner);
+
+    void wear(Build& build, const WrittenCombatant& written, const Equipment& equipment);
+    void learn_member_skills(Build& build, const WrittenCombatant& written,
+                             const VocationEntry& vocation, const Equipment& equipment);
+
+    // The build of such monsters as they arrive. Null if there are too many kinds.
+    const Build* kind_of(const std::string& key);
+    void fill_monster(Build& build, Owner owner, const std::string& key);
+    Pattern pattern_of(Build& build, Owner owner, const MonsterEntry& entry,
+                       const WrittenPattern& written);
+    void check_move(const WrittenMove& move, std::size_t moves, std::size_t lists);
 
     Setup& setup_;
     const Value& content_;
     Problems& problems_;
-    std::vector<std::pair<std::string, BuildId>> kinds_;
+    std::map<std::tuple<std::string, Side, SkillForm>, CompiledSkill> compiled_;
 };
 
 } // namespace rollscope::dq9

@@ -1,8 +1,7 @@
 // Skills, gear and states as a player reads them.
 #include "engine/base/figures.hpp"
-#include "engine/games/dq9/content/weapons.hpp"
 #include "engine/games/dq9/parts.hpp"
-#include "engine/games/dq9/rules/visible.hpp"
+#include "engine/games/dq9/visible.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -51,19 +50,17 @@ std::string give_text(const effect::Give& give) {
     const std::string odds =
         (give.unstoppable ? "nothing resists it" : scale_text(give.chance, "%", "might")) +
         (give.needs_damage ? ", if it does damage" : "");
-    if (give.status == Status::fource)
+    if (give.status == StatusId::fource)
         return fmt::format("{} of {}: {}", info.name, fource_elements(give.level), info.sentence);
-    if ((bit(give.status) & statuses::ailments) != 0) return fmt::format("{}: {}", info.name, odds);
-    if ((bit(give.status) & statuses::tiers) == 0)
+    if (is_in(give.status, statuses::ailments)) return fmt::format("{}: {}", info.name, odds);
+    if (!is_in(give.status, statuses::tiers))
         return fmt::format("{}: {}", info.name, info.sentence);
     return fmt::format("{} {}{}", info.name, with_sign(give.level),
                        give.level < 0 ? ": " + odds : "");
 }
 
 std::string cure_text(const effect::Cure& cure) {
-    std::vector<std::string_view> cured;
-    for (StatusMask left = cure.ailments; left != 0; left &= left - 1)
-        cured.push_back(all_names<Status>[std::countr_zero(left)]);
+    std::vector<std::string_view> cured = names_in(cure.ailments);
     if (cure.lowered_tiers) cured.emplace_back("lowered tiers");
     return fmt::format("Cures {}", fmt::join(cured, ", "));
 }
@@ -73,12 +70,12 @@ std::string line_of(const Effect& effect) {
     return std::visit(
         Overloaded{
             [](const effect::Blow& e) { return blow_text(e); },
-            [](const effect::Damage& e) {
+            [](const effect::FixedDamage& e) {
                 return e.per_mp > 0
                            ? "Spends all MP, and deals " + decimal(e.per_mp, 2) + " for each"
                            : "Deals " + amount_text(e.amount, "might");
             },
-            [](const effect::Heal& e) {
+            [](const effect::Healing& e) {
                 return e.share >= 1
                            ? "Heals all HP"
                            : "Heals " + amount_text(e.amount, "mending") +
@@ -134,19 +131,31 @@ std::string line_of(const Effect& effect) {
         effect.what);
 }
 
-Card plain_card(const Value& entry, EntryKind kind, std::string_view key, std::string subtitle) {
-    if (!entry["french"].is_null()) subtitle += " · " + entry["french"].text();
+Card plain_card(const ContentEntry& entry, EntryKind kind, const std::string& key,
+                std::string subtitle) {
+    if (!entry.french.empty()) subtitle += " · " + entry.french;
     return {.kind = kind,
-            .key = std::string{key},
-            .name = entry["name"].text(),
+            .key = key,
+            .name = entry.name,
             .subtitle = std::move(subtitle),
-            .basis = entry["basis"].choice<Basis>(),
-            .note = entry["note"].text()};
+            .basis = entry.basis,
+            .note = entry.note};
+}
+
+// A line for each figure that is given. `line_of` takes the figure's name in words, and the figure.
+template <Named Key>
+void add_figure_lines(Card& card, const Defences::Figures<Key>& figures, const auto& line_of) {
+    for (std::size_t i = 0; i < count_of<Key>; ++i) {
+        if (!figures.items[i]) continue;
+        std::string name{all_names<Key>[i]};
+        std::ranges::replace(name, '_', ' ');
+        card.lines.push_back(line_of(name, *figures.items[i]));
+    }
 }
 
 } // namespace
 
-Card card_of(const Skill& skill, const Value& entry) {
+Card card_of(const Skill& skill, const ContentEntry& entry) {
     constexpr auto reaches = names("one foe", "a group", "all foes", "foes at random", "itself",
                                    "an ally", "all allies", "a fallen ally");
     Card card = plain_card(
@@ -157,7 +166,7 @@ Card card_of(const Skill& skill, const Value& entry) {
     if (card.lines.empty()) card.lines.emplace_back("Nothing happens");
     if (skill.most_hits > 1)
         card.lines.push_back(span_text(skill.least_hits, skill.most_hits) + " hits");
-    if (skill.haste == Haste::first) card.lines.emplace_back("Strikes first");
+    if (skill.precedence == Precedence::first) card.lines.emplace_back("Strikes first");
     if (skill.falls_off) card.lines.emplace_back("20% weaker on each further target");
     if (skill.hostile() && skill.dodgeable != skill.blockable)
         card.lines.emplace_back(skill.dodgeable ? "Can be dodged, not blocked"
@@ -172,45 +181,44 @@ Card card_of(const Skill& skill, const Value& entry) {
     card.element = skill.element != Element::none ? name_of(skill.element)
                    : skill.harms                  ? "physical"
                                                   : "";
-    if (skill.kind == Kind::coup || skill.kind == Kind::co_op) card.tone = Tone::charged;
-    card.motion = !skill.hostile()            ? Motion::self
-                  : skill.contact             ? Motion::melee
-                  : skill.reach == Reach::one ? Motion::projectile
-                  : skill.kind == Kind::spell ? Motion::sky
-                                              : Motion::area;
+    if (skill.kind == SkillKind::coup || skill.kind == SkillKind::co_op) card.tone = Tone::charged;
+    card.motion = !skill.hostile()                 ? Motion::self
+                  : skill.contact                  ? Motion::melee
+                  : skill.reach == Reach::one      ? Motion::projectile
+                  : skill.kind == SkillKind::spell ? Motion::sky
+                                                   : Motion::area;
     return card;
 }
 
-Card gear_card(const Value& entry, std::string_view key) {
+Card card_of(const GearEntry& gear) {
     constexpr auto talents =
         names("Twice the evasion under 8% HP", "Twice the critical chance under 25% HP",
               "With a shield, blocks every monster critical and desperate attack",
               "With a wand, regains MP each round", "Twice the chance to steal");
-    Card card = plain_card(entry, EntryKind::passive, key,
-                           entry[entry["type"].is_null() ? "slot" : "type"].text());
-    if (auto stats = bonuses_text(Sheet::read(entry["stats"], stat_infos).values, stat_infos);
-        !stats.empty())
-        card.lines.push_back(std::move(stats));
-    for (const auto& [name, points] : entry["bonuses"].members())
-        card.lines.push_back(fmt::format("{} +{}%", name, points.number()));
-    for (const char* table : {"elements", "hazards"})
-        for (const auto& [name, taken] : entry[table].members())
-            card.lines.push_back(fmt::format("Takes {}% of {}", taken.number(), name));
-    for (std::string& line : card.lines) std::ranges::replace(line, '_', ' ');
-    if (!entry["family"].is_null())
-        card.lines.push_back(fmt::format("×{} on the {} family", entry["family_factor"].number(),
-                                         entry["family"].text()));
-    const WeaponType type = weapon_type(entry["type"].text());
-    if (!type.family.empty() && type.family != entry["family"].text())
+    const auto points = [](const std::string& name, double bonus) {
+        return fmt::format("{} +{}%", name, bonus);
+    };
+    const auto taken = [](const std::string& name, double share) {
+        return fmt::format("Takes {}% of {}", share, name);
+    };
+    Card card = plain_card(gear, EntryKind::passive, gear.key,
+                           gear.type.empty() ? std::string{name_of(gear.slot)} : gear.type);
+    if (gear.stats != Sheet{}) card.lines.push_back(bonuses_text(gear.stats.values, stat_infos));
+    add_figure_lines<Bonus>(card, gear.defences.bonuses, points);
+    add_figure_lines<Element>(card, gear.defences.elements, taken);
+    add_figure_lines<Hazard>(card, gear.defences.hazards, taken);
+    if (!gear.family.empty())
+        card.lines.push_back(fmt::format("×{} on the {} family", gear.family_factor, gear.family));
+    const WeaponType type = weapon_type(gear.type);
+    if (!type.family.empty() && type.family != gear.family)
         card.lines.push_back(
             fmt::format("×{} on the {} family", weapon_family_factor, type.family));
     if (type.reach != Reach::one)
         card.lines.emplace_back(type.reach == Reach::all ? "Attack reaches all foes"
                                                          : "Attack reaches a group");
-    if (entry["regeneration"].integer() > 0)
-        card.lines.push_back(fmt::format("{} HP each round", entry["regeneration"].integer()));
-    if (!entry["talent"].is_null())
-        card.lines.emplace_back(talents[index(entry["talent"].choice<Talent>())]);
+    if (gear.regeneration > 0)
+        card.lines.push_back(fmt::format("{} HP each round", gear.regeneration));
+    if (gear.talent) card.lines.emplace_back(talents[index(*gear.talent)]);
     return card;
 }
 
@@ -218,7 +226,7 @@ std::vector<Card> status_cards() {
     std::vector<Card> cards;
     for (std::size_t i = 0; i < status_infos.size(); ++i) {
         const StatusInfo& info = status_infos[i];
-        const auto status = static_cast<Status>(i);
+        const auto status = static_cast<StatusId>(i);
         Card card{.kind = EntryKind::status,
                   .key = status_key(status, false),
                   .name = std::string{info.name},
@@ -227,11 +235,11 @@ std::vector<Card> status_cards() {
                   .basis = info.basis,
                   .tone = info.tone};
         if (info.fading != Fading::at_once)
-            card.lines.push_back(
-                fmt::format("It lasts {}, and then each one may end it.",
-                            counted(info.turns, info.clock == Clock::round ? "round" : "turn")));
+            card.lines.push_back(fmt::format(
+                "It lasts {}, and then each one may end it.",
+                counted(info.turns, info.clock == StatusClock::round ? "round" : "turn")));
         cards.push_back(card);
-        if ((bit(status) & statuses::tiers) == 0) continue;
+        if (!is_in(status, statuses::tiers)) continue;
         card.key = status_key(status, true);
         card.tone = Tone::debuff;
         cards.push_back(std::move(card));

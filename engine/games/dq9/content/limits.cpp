@@ -1,4 +1,4 @@
-// What a party member knows, and the game's limits on that.
+// What a party member knows and holds, and the game's limits on that.
 #include "engine/games/dq9/parts.hpp"
 
 #include <fmt/format.h>
@@ -6,76 +6,79 @@
 namespace rollscope::dq9 {
 namespace {
 
-int level_of(const Value& member) { return std::max(1, member["level"].small_integer()); }
-
 // A table that is not whole rules out only the spells that it gives at a later level.
-std::optional<std::string> objection_to_spell(const Candidate& candidate, const std::string& name) {
-    const Value& vocation = candidate.content["vocations"][candidate.fighter["vocation"].text()];
-    const auto spells = vocation["spells"].items();
-    const auto learnt = std::ranges::find_if(
-        spells, [&](const Value& spell) { return spell["skill"].text() == candidate.key; });
-    if (learnt == spells.end()) {
-        if (!vocation["spells_complete"].flag()) return std::nullopt;
-        return fmt::format("the vocation {} never learns {}; take it out of skills",
-                           vocation["name"].text(), name);
+std::optional<std::string> objection_to_spell(const SkillEntry& spell, const Candidate& candidate) {
+    const auto member = read_fighter<WrittenCombatant>(candidate.fighter);
+    const auto vocation = entry_of<VocationEntry>(candidate.content, member.vocation);
+    const auto learnt = std::ranges::find(vocation.spells, spell.key, &SpellByLevel::skill);
+    if (learnt == vocation.spells.end()) {
+        if (!vocation.spells_complete) return std::nullopt;
+        return fmt::format("the vocation {} never learns {}; take it out of skills", vocation.name,
+                           spell.name);
     }
-    const int level = (*learnt)["level"].small_integer();
-    if (level <= level_of(candidate.fighter)) return std::nullopt;
+    if (learnt->level <= member.level()) return std::nullopt;
     return fmt::format("the vocation {0} learns {1} at level {2}, not by level {3}; write level = "
                        "{2}, or skills without it",
-                       vocation["name"].text(), name, level, level_of(candidate.fighter));
+                       vocation.name, spell.name, learnt->level, member.level());
 }
 
 } // namespace
 
-Value spells_learnt(const Value& member, const Value& content) {
-    Value::List learnt;
-    for (const Value& spell : content["vocations"][member["vocation"].text()]["spells"].items())
-        if (!spell["skill"].is_null() && spell["level"].small_integer() <= level_of(member))
-            learnt.push_back(spell["skill"]);
+std::vector<std::string> VocationEntry::spells_at(int level) const {
+    std::vector<std::string> learnt;
+    for (const SpellByLevel& spell : spells)
+        if (!spell.skill.empty() && spell.level <= level) learnt.push_back(spell.skill);
     return learnt;
 }
 
-void fill_in(Value& scenario, const Value& content) {
-    if (!scenario["fighters"].is_list() || !scenario["rules"].is_table()) return;
-    bool boss = false;
-    for (Value& fighter : scenario.slot("fighters").as_list()) {
-        boss |= content["monsters"][fighter["monster"].text()]["boss"].flag();
-        if (!fighter["vocation"].is_null() &&
-            !std::ranges::contains(fighter.members(), "skills", &Member::key))
-            fighter.set("skills", spells_learnt(fighter, content).all_from(fighter.origin()));
-    }
-    if (scenario["rules"]["scripted"].is_null()) scenario.slot("rules").set("scripted", boss);
+Equipment::Equipment(const WrittenCombatant& member, const Value& content) {
+    pieces.reserve(member.gear->size());
+    for (const EntryKey& key : *member.gear) pieces.push_back(entry_of<GearEntry>(content, *key));
 }
 
-bool holds(const Value& member, const Value& content, std::string_view needed) {
-    return needed.empty() || std::ranges::any_of(member["gear"].items(), [&](const Value& key) {
-               const Value& gear = content["gear"][key.text()];
-               return gear["slot"].text() == needed || gear["type"].text() == needed;
+bool Equipment::holds(std::string_view needed) const {
+    return needed.empty() || std::ranges::any_of(pieces, [&](const GearEntry& gear) {
+               return name_of(gear.slot) == needed || gear.type == needed;
            });
 }
 
+void fill_in(Value& scenario, const Value& content) {
+    using namespace filled_key;
+    if (!scenario[fighters].is_list() || !scenario[rules].is_table()) return;
+    bool boss = false;
+    for (Value& fighter : scenario.slot(fighters).as_list()) {
+        const auto written = read_fighter<WrittenCombatant>(fighter);
+        boss = boss || entry_of<MonsterEntry>(content, written.monster).boss;
+        if (written.vocation.empty() ||
+            std::ranges::contains(fighter.members(), skills, &Member::key))
+            continue;
+        const auto spells =
+            entry_of<VocationEntry>(content, written.vocation).spells_at(written.level());
+        fighter.set(skills, Value::list_of(spells).all_from(written.origin));
+    }
+    if (scenario[rules][scripted].is_null()) scenario.slot(rules).set(scripted, boss);
+}
+
 std::optional<std::string> objection(const Candidate& candidate) {
-    if (candidate.collection != "skills") return std::nullopt;
-    const Value& entry = candidate.content["skills"][candidate.key];
-    const std::string& name = entry["name"].text();
-    const auto kind = entry["kind"].choice<Kind>();
-    if (entry["monsters_only"].flag()) return name + " is for monsters only";
-    if (kind >= Kind::coup) return name + " comes with a vocation, and is not learnt";
-    return kind == Kind::spell ? objection_to_spell(candidate, name) : std::nullopt;
+    if (candidate.collection != SkillEntry::collection) return std::nullopt;
+    const auto skill = entry_of<SkillEntry>(candidate.content, candidate.key);
+    if (skill.monsters_only) return skill.name + " is for monsters only";
+    if (!is_learnt(skill.kind)) return skill.name + " comes with a vocation, and is not learnt";
+    return skill.kind == SkillKind::spell ? objection_to_spell(skill, candidate) : std::nullopt;
 }
 
 Problems breaches(const Value& fighter, const Value& content) {
+    const auto member = read_fighter<WrittenCombatant>(fighter);
     Problems problems;
-    if (fighter["vocation"].is_null()) return problems;
-    for (const Value& key : fighter["skills"].items())
-        if (const Value& skill = content["skills"][key.text()];
-            !holds(fighter, content, skill["needs"].text()))
+    if (member.vocation.empty()) return problems;
+    const Equipment equipment{member, content};
+    for (const EntryKey& key : member.skills)
+        if (const auto skill = entry_of<SkillEntry>(content, *key); !equipment.holds(skill.needs))
             problems.emplace_back(
-                key.origin(),
+                key.origin,
                 fmt::format(R"({0} needs gear that {2} lacks; add it, as in gear = ["{1}"], or )"
                             R"(take the skill out of skills)",
-                            skill["name"].text(), skill["needs"].text(), fighter["name"].text()));
+                            skill.name, skill.needs, member.name));
     return problems;
 }
 

@@ -1,100 +1,100 @@
-// Reading a party member's plan and priorities.
+// Reading the party's plans and priorities.
 #include "engine/games/dq9/parts.hpp"
+#include "engine/sim/orders.hpp"
 
 namespace rollscope::dq9 {
 namespace {
 
-std::vector<Term> vocabulary(const Setup& setup) {
-    const auto keys = [](std::span<const std::string_view> all) {
-        return std::vector<std::string>{all.begin(), all.end()};
+// An argument that names one of the statuses in `mask`, and stands for that Status.
+Term::Argument status_argument(StatusMask mask, const char* what) {
+    const auto keys = names_in(mask);
+    return [keys, position_of = one_of({keys.begin(), keys.end()}, what)](std::string_view text) {
+        return position_of(text).transform([&](std::uint16_t position) {
+            return static_cast<std::uint16_t>(*from_name<StatusId>(keys[position]));
+        });
     };
-    const auto tiers =
-        std::span{all_names<Status>}.subspan(index(Status::attack), std::popcount(statuses::tiers));
-    std::vector<Term> terms{{"round", Measure::round},
-                            {"enemies", Measure::enemies},
-                            {"allies", Measure::allies},
-                            {"fallen", Measure::fallen},
-                            {"glowing", Measure::glowing},
-                            {"target.is",
-                             {Measure::is, true},
-                             {},
-                             {one_of(setup.monster_keys, "a monster of this fight")}}};
-    for (const bool of_target : {false, true}) {
-        const std::string who = of_target ? "target." : "self.";
-        terms.push_back({who + "hp", {Measure::hp, of_target}, Variable{Measure::hp_share}});
-        terms.push_back({who + "mp", {Measure::mp, of_target}, Variable{Measure::mp_share}});
-        terms.push_back({who + "tension", {Measure::tension, of_target}});
-        terms.push_back({who + "has",
-                         {Measure::has, of_target},
-                         {},
-                         {one_of(keys(all_names<Status>), "a state")}});
-        terms.push_back({who + "tier",
-                         {Measure::tier, of_target},
-                         {},
-                         {one_of(keys(tiers), "a stat that has tiers")}});
-    }
+}
+
+OrderTerms order_terms(const Setup& setup) {
+    std::vector<std::string> monsters;
+    monsters.reserve(setup.kinds.size());
+    for (const Build& kind : setup.kinds) monsters.push_back(kind.key);
+    OrderTerms terms;
+    terms.add({"fallen", OrderMeasure::fallen})
+        .add({"glowing", OrderMeasure::glowing})
+        .add({"target.is",
+              {OrderMeasure::is, true},
+              {},
+              {one_of(std::move(monsters), "a monster of this fight")}})
+        .add_of_either({"mp", OrderMeasure::mp, OrderMeasure::mp_share})
+        .add_of_either({"tension", OrderMeasure::tension})
+        .add_of_either({"has", OrderMeasure::has, {}, {status_argument(statuses::all, "a state")}})
+        .add_of_either({"tier",
+                        OrderMeasure::tier,
+                        {},
+                        {status_argument(statuses::tiers, "a stat that has tiers")}});
     return terms;
 }
 
-Slot slot_of(const Build& build, const Value& order) {
-    const auto named = [&](const std::string& key) {
-        return static_cast<Slot>(
-            std::ranges::find(build.skills, key, [](const Known& one) { return one.skill.key; }) -
-            build.skills.begin());
-    };
-    switch (order["do"].choice<OrderKind>()) {
-    case OrderKind::skill: return named(order["skill"].text());
-    case OrderKind::item: return named("item:" + order["item"].text());
-    case OrderKind::defend: return *build.defend;
-    case OrderKind::flee: return *build.flee;
-    case OrderKind::coup: return build.coup.value_or(0);
-    default: return 0;
+// Nothing for an item that is over the limit, a coup that it lacks, or its tactic.
+std::optional<Slot> slot_of(const WrittenOrder& order, const Build& build) {
+    switch (order.kind) {
+    case OrderKind::attack: return attack_slot;
+    case OrderKind::skill: return build.slot_of(order.skill);
+    case OrderKind::item: return build.slot_of(item_key(order.item));
+    case OrderKind::defend: return build.defend;
+    case OrderKind::flee: return build.flee;
+    case OrderKind::coup: return build.coup;
+    case OrderKind::tactic: break;
     }
+    return std::nullopt;
 }
 
-Checked<Order> order_of(const Value& written, const Build& build, const Setup& setup,
-                        std::span<const Term> terms) {
-    Order order{written["do"].choice<OrderKind>(),
-                slot_of(build, written),
-                written["on"].choice<Pick>(),
-                {},
-                written["co_op"].text()};
-    const Skill& skill = build.skills[order.slot].skill;
-    if (!written["who"].is_null()) {
-        const auto who = fighter_named(setup.header, written["who"]);
-        if (!who) return std::unexpected{who.error()};
-        order.who = *who;
+struct OrderReader {
+    const Setup& setup;
+    const Value& content;
+    Problems& problems;
+    OrderTerms terms = order_terms(setup);
+
+    Order read(const WrittenOrder& written, const Build& build) const {
+        Order order{written.kind, slot_of(written, build).value_or(attack_slot), written.on};
+        if (written.co_op) {
+            order.co_op = written.co_op->value;
+            if (const auto entry = entry_of<SkillEntry>(content, order.co_op);
+                entry.kind != SkillKind::co_op)
+                problems.emplace_back(written.co_op->origin, entry.name + " is not a co-op");
+        }
+        if (written.who) {
+            const auto who = fighter_named(setup.header, *written.who);
+            if (!who) {
+                problems.push_back(who.error().front());
+                return order;
+            }
+            order.who = *who;
+        }
+        const Skill& skill = build.skill(order.slot);
+        const bool at_ally =
+            order.who ? setup.opening[*order.who].member() : order.pick == TargetOrder::self;
+        if ((order.who || at_ally) && at_ally == skill.hostile() && order.kind != OrderKind::coup)
+            problems.emplace_back(written.origin,
+                                  skill.name + (at_ally ? " is aimed at monsters, not at the party"
+                                                        : " is not aimed at monsters"));
+        else
+            order.when = terms.parse(written.when, problems);
+        return order;
     }
-    const bool at_ally =
-        order.who ? setup.opening[*order.who].side == party_side : order.pick == Pick::self;
-    if ((order.who || at_ally) && at_ally == skill.hostile() && order.kind != OrderKind::coup)
-        return refuse(written.origin(),
-                      skill.name + (at_ally ? " is aimed at monsters, not at the party"
-                                            : " is not aimed at monsters"));
-    return Condition::parse(written["when"], terms).transform([&](Condition&& when) {
-        order.when = std::move(when);
-        return std::move(order);
-    });
-}
+};
 
 } // namespace
 
-void read_orders(const Value& content, const Value& fighter, FighterId id, Setup& setup,
-                 Problems& problems) {
-    Build& build = setup.builds[index(id)];
-    const std::vector<Term> terms = vocabulary(setup);
-    for (const auto& [key, orders] :
-         {std::pair{"plan", &build.plan}, {"priorities", &build.priorities}}) {
-        for (const Value& written : fighter[key].items()) {
-            if (const Value& co_op = content["skills"][written["co_op"].text()];
-                !co_op.is_null() && co_op["kind"].choice<Kind>() != Kind::co_op)
-                problems.emplace_back(written["co_op"].origin(),
-                                      co_op["name"].text() + " is not a co-op");
-            if (auto order = order_of(written, build, setup, terms))
-                orders->push_back(std::move(*order));
-            else
-                problems.push_back(order.error().front());
-        }
+void read_orders(const WrittenBattle& scenario, Setup& setup, Problems& problems) {
+    const OrderReader reader{setup, scenario.content, problems};
+    for (const FighterId id : setup.members) {
+        Build& build = setup.starters[index(id)];
+        const WrittenCombatant& member = scenario.fighters[index(id)];
+        for (const WrittenOrder& line : member.plan) build.plan.push_back(reader.read(line, build));
+        for (const WrittenOrder& priority : member.priorities)
+            build.priorities.push_back(reader.read(priority, build));
     }
 }
 

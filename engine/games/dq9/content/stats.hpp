@@ -8,6 +8,9 @@ namespace rollscope::dq9 {
 constexpr Side party_side = Side::left;
 constexpr Side monster_side = Side::right;
 
+constexpr std::size_t most_members = 4;
+constexpr std::size_t most_monsters = 8; // standing at once
+
 enum class Stat : std::uint8_t {
     attack,
     defence,
@@ -24,7 +27,7 @@ constexpr int highest_level = 99;
 constexpr int highest_stat = 999;
 constexpr int highest_monster_stat = 65'535; // of attack and defence
 
-constexpr auto stat_infos = std::to_array<StatInfo>({
+inline constexpr auto stat_infos = std::to_array<StatInfo>({
     {"attack", "Attack", highest_monster_stat, 5},
     {"defence", "Defence", highest_monster_stat, 5},
     {"agility", "Agility", highest_stat, 5},
@@ -35,9 +38,9 @@ constexpr auto stat_infos = std::to_array<StatInfo>({
     {"hp", "Max HP", highest_monster_stat, 5},
     {"mp", "Max MP", highest_monster_stat, 5},
 });
-constexpr std::size_t shown_stats = index(Stat::hp); // HP and MP have bars of their own
+constexpr std::size_t shown_stats = stat_infos.size() - 2; // HP and MP have bars of their own
 
-using Sheet = SheetOf<Stat, stat_infos.size()>;
+using Sheet = SheetOf<Stat, stat_infos>;
 
 enum class Element : std::uint8_t { none, fire, ice, wind, blast, earth, dark, light };
 constexpr auto names_of(Element) {
@@ -100,11 +103,12 @@ constexpr auto names_of(Talent) {
 
 // A value for each member of an enum.
 template <Named Key, class Item>
-struct Table {
+struct EnumArray {
     std::array<Item, count_of<Key>> items{};
 
     constexpr const Item& operator[](Key key) const { return items[index(key)]; }
     constexpr Item& operator[](Key key) { return items[index(key)]; }
+    bool operator==(const EnumArray&) const = default;
 };
 
 } // namespace rollscope::dq9

@@ -1,9 +1,16 @@
-// What every weapon of a type does, from DQIX/Grotto-Searcher.
+// The slots of gear, and what every weapon of a type does, from DQIX/Grotto-Searcher.
 #pragma once
 
-#include "engine/games/dq9/content/content.hpp"
+#include "engine/games/dq9/content/skill.hpp"
 
 namespace rollscope::dq9 {
+
+enum class GearSlot : std::uint8_t { weapon, shield, armour, accessory, talent };
+constexpr auto names_of(GearSlot) {
+    return names("weapon", "shield", "armour", "accessory", "talent");
+}
+
+constexpr std::string_view wand_type = "wand";
 
 struct WeaponType {
     std::string_view key;
@@ -21,7 +28,7 @@ constexpr auto weapon_types = std::to_array<WeaponType>({
     {"knife", "bug"},
     {"claws", "machine"},
     {"staff", "zombie"},
-    {"wand", "demon"},
+    {wand_type, "demon"},
     {"fan", "aquatic"},
     {"hammer", "material"},
     {"whip", "humanoid", Reach::group},

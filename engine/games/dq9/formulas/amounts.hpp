@@ -2,7 +2,8 @@
 // random number, so the rules, the companions' forecasts and `calc` all run the same arithmetic.
 #pragma once
 
-#include "engine/games/dq9/setup.hpp"
+#include "engine/games/dq9/content/profile.hpp"
+#include "engine/games/dq9/state.hpp"
 #include "engine/sim/derivation.hpp"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ enum class Draw : std::uint8_t { spread, jitter, critical, coin, by_level };
 constexpr float between(float low, float high, float unit) { return (high - low) * unit + low; }
 
 struct Combatant {
-    const Build& build;
+    const Profile& build;
     const FighterState& state;
 };
 
@@ -41,12 +42,14 @@ constexpr float tier_factor(Stat stat, int tier) {
     const auto tiers = static_cast<float>(tier);
     if (stat == Stat::attack) return 1 + 0.25F * tiers;
     if (tier < 0 && stat == Stat::charm) return 1;
-    if (tier < 0 && stat <= Stat::agility) return tier == -1 ? 0.5F : 0.25F;
+    if (tier < 0 && is_one_of(stat, Stat::defence, Stat::agility)) return tier == -1 ? 0.5F : 0.25F;
     return 1 + 0.5F * tiers;
 }
 
-constexpr int with_tier(const Build& build, Stat stat, int tier) {
-    const int most = !build.member() && stat <= Stat::defence ? highest_monster_stat : highest_stat;
+constexpr int with_tier(const Profile& build, Stat stat, int tier) {
+    const int most = !build.member() && is_one_of(stat, Stat::attack, Stat::defence)
+                         ? highest_monster_stat
+                         : highest_stat;
     return std::min(
         most, static_cast<int>(static_cast<float>(build.sheet[stat]) * tier_factor(stat, tier)));
 }
@@ -93,7 +96,7 @@ Derived<Noted> amount_by_level(const ByLevel& rule, int level, const auto& draw)
 template <Notes Noted>
 Derived<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, const auto& draw) {
     const bool member = d.user.build.member();
-    const bool spell_sent_back = d.sent_back && d.skill.kind == Kind::spell;
+    const bool spell_sent_back = d.sent_back && d.skill.kind == SkillKind::spell;
     const bool monsters = !member && !spell_sent_back;
     const float spread = monsters ? amount.monster_spread : amount.spread;
     auto figure = monsters ? Derived<Noted>{"A monster's figure", amount.monster, Unit::amount}
@@ -137,18 +140,18 @@ Derived<Noted> settled(Derived<Noted>& amount, const Delivery& d) {
 
 // In per cent.
 inline int taken_of(Combatant target, Element element) {
-    const bool warded = (target.state.level_of(Status::fource) & fource_bit(element)) != 0;
+    const bool warded = (target.state.level_of(StatusId::fource) & fource_bit(element)) != 0;
     return std::max(0, target.build.elements[element] - (warded ? 50 : 0));
 }
 
 // In per cent. A Fource gives blows that have no element the better of its own.
 inline int taken_by(const Delivery& d) {
     if (d.skill.element != Element::none) return taken_of(d.target, d.skill.element);
-    if (!d.skill.physical || !d.user.state.has(Status::fource)) return 100;
+    if (!d.skill.physical || !d.user.state.has(StatusId::fource)) return 100;
     std::optional<int> best;
     for (std::size_t i = 0; i < count_of<Element>; ++i)
         if (const auto element = static_cast<Element>(i);
-            (d.user.state.level_of(Status::fource) & fource_bit(element)) != 0)
+            (d.user.state.level_of(StatusId::fource) & fource_bit(element)) != 0)
             best = std::max(best.value_or(0), taken_of(d.target, element));
     return best.value_or(100);
 }
@@ -163,31 +166,29 @@ Derived<Noted> tempered(Derived<Noted>& amount, const Delivery& d, bool stopped_
     const int taken = taken_by(d);
     if (taken != 100) amount.multiply("Element", static_cast<float>(taken) / 100);
     if (d.skill.physical) {
-        if (d.user.state.has(Status::fource)) amount.multiply("Fource", 1.1F);
-        const auto& banes = d.user.build.banes;
-        if (const auto bane = std::ranges::find(banes, d.target.build.family, &Bane::family);
-            bane != banes.end())
-            amount.multiply("Weapon against the family", bane->factor);
+        if (d.user.state.has(StatusId::fource)) amount.multiply("Fource", 1.1F);
+        const auto& bonuses = d.user.build.family_bonuses;
+        if (const auto bonus =
+                std::ranges::find(bonuses, d.target.build.family, &FamilyBonus::family);
+            bonus != bonuses.end())
+            amount.multiply("Weapon against the family", bonus->factor);
     }
-    if (target.mask != 0) {
-        if (d.skill.kind == Kind::spell || d.skill.kind == Kind::breath) {
-            const Status ward =
-                d.skill.kind == Kind::spell ? Status::spell_ward : Status::breath_ward;
-            amount.multiply(info_of(ward).name,
-                            1 - 0.25F * static_cast<float>(target.level_of(ward)));
-        }
-        if (!d.skill.ignores_guards) {
-            if (target.has(Status::defend)) amount.multiply("Defend", 0.5F);
-            if (target.has(Status::champion)) amount.multiply("Defending Champion", 0.1F);
-            if (target.has(Status::pincushion)) amount.multiply("Pincushion", 0.5F);
-        }
+    if (is_one_of(d.skill.kind, SkillKind::spell, SkillKind::breath)) {
+        const StatusId ward =
+            d.skill.kind == SkillKind::spell ? StatusId::spell_ward : StatusId::breath_ward;
+        amount.multiply(info_of(ward).name, 1 - 0.25F * static_cast<float>(target.level_of(ward)));
+    }
+    if (!d.skill.ignores_guards) {
+        if (target.has(StatusId::defend)) amount.multiply("Defend", 0.5F);
+        if (target.has(StatusId::champion)) amount.multiply("Defending Champion", 0.1F);
+        if (target.has(StatusId::pincushion)) amount.multiply("Pincushion", 0.5F);
     }
     if (d.skill.falls_off)
         amount.multiply("Rank among the targets",
                         falloff[std::min<std::size_t>(d.rank, falloff.size() - 1)]);
     if (stopped_by_metal) amount.multiply("Metal", 0);
     if (amount.value() == 0 && taken > 0) amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F));
-    if (target.level_of(Status::tension) == full_tension)
+    if (target.level_of(StatusId::tension) == full_tension)
         amount.multiply("Target at tension 100", 0.5F);
     if (d.combo > 0)
         amount.multiply("Combo", combo[std::min<std::size_t>(d.combo, combo.size() - 1)]);
@@ -204,9 +205,9 @@ Derived<Noted> piercing(int attack, float low, float high, const auto& draw) {
 template <Notes Noted>
 Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const auto& draw) {
     const int attack = d.user.state.sheet[Stat::attack];
-    if (blow.style == Style::monster_critical)
+    if (blow.style == BlowStyle::monster_critical)
         return std::move(piercing<Noted>(attack, 0.85F, 0.95F, draw).round_down("Rounded down"));
-    if (blow.style == Style::all_or_nothing)
+    if (blow.style == BlowStyle::all_or_nothing)
         return std::move(piercing<Noted>(d.user.build.sheet[Stat::attack], 0.95F, 1.05F, draw)
                              .round_down("Rounded down"));
 
@@ -218,7 +219,7 @@ Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, cons
     auto amount = base_blow(std::move(power), d.target.state.sheet[Stat::defence], draw);
     amount.round_down("Rounded down");
     if (factor != 1) amount.multiply("Skill", factor).round_down("Rounded down");
-    if (blow.style == Style::desperate)
+    if (blow.style == BlowStyle::desperate)
         amount.multiply("Desperate attack", 2.5F).round_down("Rounded down");
     return amount;
 }
@@ -226,16 +227,16 @@ Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, cons
 template <Notes Noted>
 Derived<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const auto& draw) {
     const bool metal = d.target.build.metal && !blow.pierces_metal;
-    if (metal && blow.style == Style::metal && !d.critical) {
+    if (metal && blow.style == BlowStyle::metal && !d.critical) {
         Derived<Noted> amount{"Against metal", 1, Unit::amount};
         return std::move(amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F)));
     }
     auto amount = before_critical<Noted>(blow, d, draw);
     tense_and_cap(amount, d);
     const bool own_critical =
-        blow.style == Style::all_or_nothing || blow.style == Style::monster_critical;
+        blow.style == BlowStyle::all_or_nothing || blow.style == BlowStyle::monster_critical;
     if (d.critical && !own_critical) {
-        if (blow.style != Style::attack && blow.style != Style::sure_critical)
+        if (blow.style != BlowStyle::attack && blow.style != BlowStyle::sure_critical)
             amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
         else
             amount.multiply("Critical", 1.2F)
@@ -248,10 +249,11 @@ Derived<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const au
 
 // Of a spell, a breath or any other fixed amount.
 template <Notes Noted>
-Derived<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, const auto& draw) {
+Derived<Noted> fixed_damage(const effect::FixedDamage& damage, const Delivery& d,
+                            const auto& draw) {
     auto amount = damage.per_mp > 0 ? Derived<Noted>{"MP", d.mp_spent, Unit::amount}
                                     : base_amount<Noted>(damage.amount, d, Stat::might, draw);
-    if (damage.per_mp > 0 && !d.user.state.has(Status::zero_zone))
+    if (damage.per_mp > 0 && !d.user.state.has(StatusId::zero_zone))
         amount.multiply("For each MP", damage.per_mp).round_down("Rounded down");
     tense_and_cap(amount, d);
     if (d.critical) amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
@@ -259,11 +261,11 @@ Derived<Noted> fixed_damage(const effect::Damage& damage, const Delivery& d, con
 }
 
 template <Notes Noted>
-Derived<Noted> heal_amount(const effect::Heal& heal, const Delivery& d, const auto& draw) {
+Derived<Noted> heal_amount(const effect::Healing& heal, const Delivery& d, const auto& draw) {
     auto amount = base_amount<Noted>(heal.amount, d, Stat::mending, draw);
     if (heal.share > 0)
         amount.at_least("Its share of max HP",
-                        std::round(heal.share * static_cast<float>(d.target.state.max_hp())));
+                        std::round(heal.share * static_cast<float>(d.target.state.max_hp)));
     tense_and_cap(amount, d);
     if (d.critical) amount.multiply("Critical", draw(Draw::critical, 1.5F, 2.0F));
     return settled(amount, d);

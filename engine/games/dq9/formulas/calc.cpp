@@ -1,113 +1,175 @@
-#include "engine/games/dq9/formulas/chances.hpp"
+// The formulas that `calc` works out alone.
 #include "engine/games/dq9/parts.hpp"
 
 namespace rollscope::dq9 {
 namespace {
 
-using namespace field;
+Field figure_field(const char* key, const char* label) {
+    return field::integer(key, label, 0, highest_monster_stat);
+}
+Field deftness_field() { return field::integer("deftness", "Deftness", 0, highest_stat); }
 
-float as_float(const Value& value) { return static_cast<float>(value.number()); }
+struct BlowInputs {
+    float attack = 0;
+    int defence = 0;
+    float first_draw = 0;
+    float second_draw = 0;
+};
 
-auto draws_of(const Value& in) {
-    return [&in](Draw which, float low, float high) {
-        return between(low, high, as_float(in[which == Draw::spread ? "u1" : "u2"]));
-    };
+Formula blow_formula() {
+    using field::number;
+    return {"dq9.blow", "Base damage of a blow, before the coin",
+            Fields<BlowInputs>{
+                {&BlowInputs::attack, number("attack", "Attack", 0, highest_monster_stat)},
+                {&BlowInputs::defence, figure_field("defence", "Defence")},
+                {&BlowInputs::first_draw, number("u1", "First draw", 0, 1).or_else(0.5)},
+                {&BlowInputs::second_draw, number("u2", "Second draw", 0, 1).or_else(0.5)}},
+            +[](const BlowInputs& in) {
+                const auto draw = [&](Draw which, float low, float high) {
+                    return between(low, high,
+                                   which == Draw::spread ? in.first_draw : in.second_draw);
+                };
+                return base_blow<Notes::on>({"Attack", in.attack, Unit::amount}, in.defence, draw)
+                    .round_down("Rounded down")
+                    .steps();
+            }};
 }
 
-Steps blow(const Value& in) {
-    return base_blow<Notes::on>({"Attack", as_float(in["attack"]), Unit::amount},
-                                in["defence"].small_integer(), draws_of(in))
-        .round_down("Rounded down")
-        .steps();
+struct SpellInputs : Scale {
+    int stat = 0;
+};
+
+Formula spell_formula() {
+    return {"dq9.spell", "A spell's or a heal's amount, before its spread",
+            Fields<SpellInputs>{
+                {&SpellInputs::least, figure_field("least", "Least")},
+                {&SpellInputs::most, figure_field("most", "Most")},
+                {&SpellInputs::stat, figure_field("stat", "Might or mending")},
+                {&SpellInputs::low, figure_field("low", "Where it starts to rise")},
+                {&SpellInputs::high, figure_field("high", "Where it stops").or_else(highest_stat)}},
+            +[](const SpellInputs& in) {
+                const Scale scale{in.least, in.most, in.low, std::max(in.low + 1, in.high)};
+                return scaled<Notes::on>(scale, in.stat, "Might or mending").steps();
+            }};
 }
 
-Steps spell(const Value& in) {
-    const int low = in["low"].small_integer();
-    const Scale scale{in["least"].small_integer(), in["most"].small_integer(), low,
-                      std::max(low + 1, in["high"].small_integer())};
-    return scaled<Notes::on>(scale, in["stat"].small_integer(), "Might or mending").steps();
+struct TensionInputs {
+    float damage = 0;
+    int tier = 0;
+    int level = 1;
+    bool monster = false;
+};
+
+Formula tension_formula() {
+    return {"dq9.tension", "Damage with tension",
+            Fields<TensionInputs>{
+                {&TensionInputs::damage, figure_field("damage", "Damage")},
+                {&TensionInputs::tier, field::integer("tier", "Tier", 0, full_tension)},
+                {&TensionInputs::level, field::integer("level", "Level", 1, highest_level)},
+                {&TensionInputs::monster, field::flag("monster", "A monster's", false)}},
+            +[](const TensionInputs& in) {
+                Derived<Notes::on> amount{"Damage", in.damage, Unit::amount};
+                add_tension(amount, in.tier, in.level, !in.monster, !in.monster);
+                return amount.round_down("Rounded down").steps();
+            }};
 }
 
-Steps tension(const Value& in) {
-    Derived<Notes::on> amount{"Damage", as_float(in["damage"]), Unit::amount};
-    add_tension(amount, in["tier"].small_integer(), in["level"].small_integer(),
-                !in["monster"].flag(), !in["monster"].flag());
-    return amount.round_down("Rounded down").steps();
+struct CriticalInputs {
+    int deftness = 0;
+    float bonus = 0;
+    float share = 1;
+    int hits = 1;
+};
+
+Formula critical_formula() {
+    using namespace field;
+    return {"dq9.crit_chance", "Chance of a critical",
+            Fields<CriticalInputs>{
+                {&CriticalInputs::deftness, deftness_field()},
+                {&CriticalInputs::bonus, number("bonus", "Bonuses, in points", 0, 100).or_else(0)},
+                {&CriticalInputs::share, rate("share", "The action's share", 0, 10).or_else(1)},
+                {&CriticalInputs::hits, integer("hits", "Hits", 1, 16).or_else(1)}},
+            +[](const CriticalInputs& in) {
+                return critical_chance<Notes::on>(in.deftness, in.bonus, in.share, in.hits, false)
+                    .steps();
+            }};
 }
 
-Steps critical(const Value& in) {
-    return critical_chance<Notes::on>(in["deftness"].small_integer(), as_float(in["bonus"]),
-                                      as_float(in["share"]), in["hits"].small_integer(), false)
-        .steps();
+struct LandingInputs {
+    float chance = 0;
+    int taken = 100;
+};
+
+Formula landing_formula() {
+    using field::integer;
+    return {"dq9.status_chance", "Chance that an ailment lands",
+            Fields<LandingInputs>{
+                {&LandingInputs::chance, integer("chance", "The action's chance %", 0, 100)},
+                {&LandingInputs::taken, integer("resistance", "% taken", 0, 1'000).or_else(100)}},
+            +[](const LandingInputs& in) {
+                return landing_chance<Notes::on>({"The action", in.chance, Unit::amount}, in.taken,
+                                                 false)
+                    .steps();
+            }};
 }
 
-Steps landing(const Value& in) {
-    return landing_chance<Notes::on>({"The action", as_float(in["chance"]), Unit::amount},
-                                     in["resistance"].small_integer(), false)
-        .steps();
+struct FlightInputs {
+    int attempt = 1;
+    int deftness = 0;
+};
+
+Formula flight_formula() {
+    return {"dq9.flee_chance", "Chance to flee",
+            Fields<FlightInputs>{
+                {&FlightInputs::attempt, field::integer("attempt", "Attempt", 1, limit::rounds)},
+                {&FlightInputs::deftness, deftness_field()}},
+            +[](const FlightInputs& in) {
+                return flee_chance<Notes::on>(in.attempt, in.deftness).steps();
+            }};
 }
 
-Steps flight(const Value& in) {
-    return flee_chance<Notes::on>(in["attempt"].small_integer(), in["deftness"].small_integer())
-        .steps();
+struct TheftInputs {
+    double rate = 0;
+    int deftness = 0;
+    bool medal = false;
+};
+
+Formula theft_formula() {
+    return {"dq9.steal_chance", "Chance to steal one item",
+            Fields<TheftInputs>{{&TheftInputs::rate, field::rate("rate", "The item's rate", 0, 1)},
+                                {&TheftInputs::deftness, deftness_field()},
+                                {&TheftInputs::medal, field::flag("medal", "Medal", false)}},
+            +[](const TheftInputs& in) {
+                return steal_chance<Notes::on>(in.rate, in.deftness, in.medal).steps();
+            }};
 }
 
-Steps theft(const Value& in) {
-    return steal_chance<Notes::on>(in["rate"].number(), in["deftness"].small_integer(),
-                                   in["medal"].flag())
-        .steps();
-}
+struct GlowInputs {
+    Hp damage = 0;
+    int max_hp = 1;
+    int glowing = 0;
+};
 
-Steps glow(const Value& in) {
-    return glow_chance(glow_rate_of_damage<Notes::on>(
-                           tenths_lost(in["damage"].integer(), in["max_hp"].small_integer())),
-                       in["glowing"].small_integer())
-        .steps();
+Formula glow_formula() {
+    using field::integer;
+    return {"dq9.coup_chance", "Chance to glow after taking damage",
+            Fields<GlowInputs>{
+                {&GlowInputs::damage, figure_field("damage", "Damage")},
+                {&GlowInputs::max_hp, integer("max_hp", "Max HP", 1, highest_monster_stat)},
+                {&GlowInputs::glowing, integer("glowing", "Allies who glow", 0, 3).or_else(0)}},
+            +[](const GlowInputs& in) {
+                return glow_chance(
+                           glow_rate_of_damage<Notes::on>(tenths_lost(in.damage, in.max_hp)),
+                           in.glowing)
+                    .steps();
+            }};
 }
 
 } // namespace
 
 std::vector<Formula> formulas() {
-    const auto figure = [](const char* key, const char* label) {
-        return integer(key, label, 0, highest_monster_stat);
-    };
-    const Field deftness = integer("deftness", "Deftness", 0, highest_stat);
-    return {
-        {record("dq9.blow", "Base damage of a blow, before the coin",
-                {number("attack", "Attack", 0, highest_monster_stat), figure("defence", "Defence"),
-                 number("u1", "First draw", 0, 1).or_else(0.5),
-                 number("u2", "Second draw", 0, 1).or_else(0.5)}),
-         blow},
-        {record("dq9.spell", "A spell's or a heal's amount, before its spread",
-                {figure("least", "Least"), figure("most", "Most"),
-                 figure("stat", "Might or mending"), figure("low", "Where it starts to rise"),
-                 figure("high", "Where it stops").or_else(highest_stat)}),
-         spell},
-        {record("dq9.tension", "Damage with tension",
-                {figure("damage", "Damage"), integer("tier", "Tier", 0, full_tension),
-                 integer("level", "Level", 1, highest_level),
-                 flag("monster", "A monster's", false)}),
-         tension},
-        {record("dq9.crit_chance", "Chance of a critical",
-                {deftness, number("bonus", "Bonuses, in points", 0, 100).or_else(0),
-                 rate("share", "The action's share", 0, 10).or_else(1),
-                 integer("hits", "Hits", 1, 16).or_else(1)}),
-         critical},
-        {record("dq9.status_chance", "Chance that an ailment lands",
-                {integer("chance", "The action's chance %", 0, 100),
-                 integer("resistance", "% taken", 0, 1'000).or_else(100)}),
-         landing},
-        {record("dq9.flee_chance", "Chance to flee",
-                {integer("attempt", "Attempt", 1, limit::rounds), deftness}),
-         flight},
-        {record("dq9.steal_chance", "Chance to steal one item",
-                {rate("rate", "The item's rate", 0, 1), deftness, flag("medal", "Medal", false)}),
-         theft},
-        {record("dq9.coup_chance", "Chance to glow after taking damage",
-                {figure("damage", "Damage"), integer("max_hp", "Max HP", 1, highest_monster_stat),
-                 integer("glowing", "Allies who glow", 0, 3).or_else(0)}),
-         glow},
-    };
+    return {blow_formula(),    spell_formula(),  tension_formula(), critical_formula(),
+            landing_formula(), flight_formula(), theft_formula(),   glow_formula()};
 }
 
 } // namespace rollscope::dq9

@@ -34,15 +34,16 @@ Probability<Noted> critical_chance(int deftness, float bonus, float share, int h
 }
 
 template <Notes Noted>
-Probability<Noted> critical_chance(const Build& user, const Skill& skill, int hits, bool doubled) {
+Probability<Noted> critical_chance(const Profile& user, const Skill& skill, int hits,
+                                   bool doubled) {
     const float bonus = user.bonuses[Bonus::critical] +
-                        (skill.kind == Kind::spell ? user.bonuses[Bonus::spell_critical] : 0);
+                        (skill.kind == SkillKind::spell ? user.bonuses[Bonus::spell_critical] : 0);
     return critical_chance<Noted>(user.sheet[Stat::deftness], bonus, skill.critical_share, hits,
                                   doubled);
 }
 
 template <Notes Noted>
-Probability<Noted> evasion_chance(const Build& target, bool nearly_fallen) {
+Probability<Noted> evasion_chance(const Profile& target, bool nearly_fallen) {
     Derived<Noted> rate{"Base", target.member() ? 2 : 0, Unit::amount};
     rate.add(target.member() ? "Gear and skills" : "Its sheet", target.bonuses[Bonus::evasion]);
     if (target.talents[Talent::desperate_evasion] && nearly_fallen) rate.multiply("Under 8% HP", 2);
@@ -50,7 +51,7 @@ Probability<Noted> evasion_chance(const Build& target, bool nearly_fallen) {
 }
 
 template <Notes Noted>
-Probability<Noted> block_chance(const Build& target, bool monster_critical) {
+Probability<Noted> block_chance(const Profile& target, bool monster_critical) {
     if (target.member() && !target.shield) return fixed_chance<Noted>("No shield", 0);
     if (monster_critical && target.talents[Talent::shield_book])
         return fixed_chance<Noted>("Secrets of the Shield", 1);
@@ -70,7 +71,10 @@ Probability<Noted> landing_chance(Derived<Noted> rate, int taken, bool critical)
 }
 
 inline int taken_of(Combatant target, Hazard hazard) {
-    const bool guarded = hazard <= Hazard::death && target.state.has(Status::holy_impregnable);
+    using enum Hazard;
+    const bool guarded =
+        target.state.has(StatusId::holy_impregnable) &&
+        is_one_of(hazard, sleep, paralysis, confusion, lost_turn, dazzle, fizzle, poison, death);
     return std::max(0, target.build.hazards[hazard] - (guarded ? 25 : 0));
 }
 
@@ -119,14 +123,14 @@ Probability<Noted> glow_chance(Derived<Noted> rate, int glowing_allies) {
 }
 
 template <Notes Noted>
-Derived<Noted> glow_rate_of_action(const Build& member) {
+Derived<Noted> glow_rate_of_action(const Profile& member) {
     return {"Vocation and gear", member.bonuses[Bonus::coup], Unit::amount};
 }
 
 constexpr std::size_t heaviest_tenths = 8;
 
-constexpr std::size_t tenths_lost(Hp damage, int max_hp) {
-    return std::min<std::size_t>(static_cast<std::uint32_t>(10 * std::min<Hp>(damage, max_hp)) /
+constexpr std::size_t tenths_lost(Hp damage, Hp max_hp) {
+    return std::min<std::size_t>(static_cast<std::uint32_t>(10 * std::min(damage, max_hp)) /
                                      static_cast<std::uint32_t>(max_hp),
                                  heaviest_tenths);
 }

@@ -1,7 +1,7 @@
 // Questions about the battle that roll no dice: who can do what, and to whom.
 #pragma once
 
-#include "engine/games/dq9/formulas/chances.hpp"
+#include "engine/games/dq9/setup.hpp"
 
 namespace rollscope::dq9 {
 
@@ -49,99 +49,118 @@ constexpr auto names_of(Obstacle) {
                  "every target is already at the limit of two tiers", "no target has any MP");
 }
 
+// What a fighter is asked at a decision.
+enum class Question : std::uint8_t {
+    member_command, // as the round starts
+    co_op,          // of the first member, for the whole party
+    early_move,     // one of a monster's, as the round starts
+    companion_move, // as it acts
+    late_move,      // a monster's, as it acts
+    new_target      // for an early move whose target is out of reach
+};
+
+inline FighterList only(FighterId id) {
+    FighterList list;
+    list.push_back(id);
+    return list;
+}
+
 struct Battle {
     const Setup& setup;
     const State& state;
 
     const Build& build(FighterId id) const { return *state[id].build; }
     Combatant combatant(FighterId id) const { return {build(id), state[id]}; }
-    Side side(FighterId id) const { return state[id].side; }
-    const Fighters& allies(FighterId id) const { return state[side(id)]; } // itself included
-    const Fighters& foes(FighterId id) const { return state[other(side(id))]; }
-    const Skill& skill(FighterId id, Slot slot) const { return build(id).skills[slot].skill; }
+    Side side(FighterId id) const { return state[id].ref.side; }
+    const FighterList& allies(FighterId id) const {
+        return state.roster.allies_of(id);
+    } // and itself
+    const FighterList& foes(FighterId id) const { return state.roster.foes_of(id); }
+    const Skill& skill(FighterId id, Slot slot) const { return build(id).skill(slot); }
+    std::string name(FighterId id) const { return Setup::name_of(state[id]); }
 
-    std::string name(FighterId id) const {
-        const std::string& plain = build(id).shown.name;
-        return state[id].namesake > 1 ? plain + " " + std::to_string(state[id].namesake) : plain;
+    FighterList other_allies(FighterId id) const {
+        return allies(id).filtered([&](FighterId ally) { return ally != id; });
+    }
+
+    Question question_for(FighterId decider) const {
+        if (state.round.phase == RoundPhase::member_commands) return Question::member_command;
+        if (state.round.phase == RoundPhase::co_op) return Question::co_op;
+        if (state.round.phase == RoundPhase::early_moves) return Question::early_move;
+        if (state[decider].member()) return Question::companion_move;
+        return state[decider].command().uses_skill() ? Question::new_target : Question::late_move;
     }
 
     int count_with(Side side, StatusMask mask) const {
         int count = 0;
-
-        for (const FighterId id : state[side]) count += (state[id].mask & mask) != 0 ? 1 : 0;
+        for (const FighterId id : state.roster.standing(side))
+            count += state[id].has_any(mask) ? 1 : 0;
         return count;
     }
 
-    FighterId most_worn(const Fighters& among) const {
+    int best_deftness() const { // of the party, without its tiers
+        int best = 0;
+        for (const FighterId id : state.party())
+            best = std::max(best, build(id).sheet[Stat::deftness]);
+        return best;
+    }
+
+    // The first of those with the least share of their HP.
+    FighterId most_worn(const FighterList& among) const {
         return std::ranges::min(among, [&](FighterId a, FighterId b) {
-            return state[a].hp * state[b].max_hp() < state[b].hp * state[a].max_hp();
+            return state[a].hp * state[b].max_hp < state[b].hp * state[a].max_hp;
         });
     }
 
     int cost(FighterId id, const Skill& skill) const {
-        return state[id].has(Status::zero_zone) ? 0 : skill.mp;
+        return state[id].has(StatusId::zero_zone) ? 0 : skill.mp;
     }
 
     Obstacle obstacle_to(FighterId id, Slot slot) const {
-        const Known& known = build(id).skills[slot];
+        const FighterState& user = state[id];
+        const KnownSkill& known = user.build->skills[slot];
+        const Skill& skill = *known.skill;
         if (!known.wielded)
-            return known.skill.needs == "shield" ? Obstacle::shield : Obstacle::weapon;
-        if (state[id].mp < cost(id, known.skill)) return Obstacle::mp;
-        if (known.skill.kind < Kind::coup) return Obstacle::none;
+            return skill.needs == name_of(GearSlot::shield) ? Obstacle::shield : Obstacle::weapon;
+        if (user.mp < cost(id, skill)) return Obstacle::mp;
+        if (is_learnt(skill.kind)) return Obstacle::none;
         if (known.pocket)
-            return state[id].pockets[*known.pocket] == 0 ? Obstacle::none_left : Obstacle::none;
-        return state[id].has(Status::glow) ? Obstacle::none : Obstacle::no_glow;
+            return user.pockets[*known.pocket] == 0 ? Obstacle::none_left : Obstacle::none;
+        return user.has(StatusId::glow) ? Obstacle::none : Obstacle::no_glow;
     }
 
     // Those at whom the skill can be aimed.
-    Fighters aims(FighterId id, const Skill& skill) const {
+    FighterList aims(FighterId id, const Skill& skill) const {
         if (skill.hostile()) return foes(id);
-        if (skill.reach == Reach::ally) {
-            Fighters found = allies(id);
-            if (skill.others_only) found.erase(std::ranges::find(found, id));
-            return found;
-        }
-        Fighters found;
-        if (skill.reach != Reach::fallen) found.push_back(id);
-        for (std::size_t i = 0; skill.reach == Reach::fallen && i < state.count && !found.full();
-             ++i)
-            if (const auto one = static_cast<FighterId>(i);
-                side(one) == side(id) && state[one].presence == Presence::defeated)
-                found.push_back(one);
-        return found;
+        if (skill.reach == Reach::ally) return skill.others_only ? other_allies(id) : allies(id);
+        if (skill.reach != Reach::fallen) return only(id);
+        return state.roster.everyone().filtered([&](FighterId one) {
+            return side(one) == side(id) && state[one].presence == Presence::defeated;
+        });
     }
 
     // Those whom it reaches. A skill that strikes at random may reach any of them.
-    Fighters reached(FighterId id, const Skill& skill, FighterId aim) const {
+    FighterList reached(FighterId id, const Skill& skill, FighterId aim) const {
         if (skill.reach == Reach::party) return allies(id);
-        if (skill.reach == Reach::all || skill.reach == Reach::random) return foes(id);
-        Fighters found;
-        if (skill.reach != Reach::group) found.push_back(aim);
-        for (const FighterId foe : foes(id))
-            if (skill.reach == Reach::group && state[foe].group == state[aim].group)
-                found.push_back(foe);
-        return found;
+        if (is_one_of(skill.reach, Reach::all, Reach::random)) return foes(id);
+        if (skill.reach != Reach::group) return only(aim);
+        return foes(id).filtered(
+            [&](FighterId foe) { return state[foe].group == state[aim].group; });
     }
 
     // The foes of `id` that a single hit can fall on: Knight Watch draws them all.
-    Fighters exposed_to(FighterId id) const {
-        for (const FighterId foe : foes(id)) {
-            if (!state[foe].has(Status::knight_watch)) continue;
-            Fighters watcher;
-            watcher.push_back(foe);
-            return watcher;
-        }
+    FighterList exposed_to(FighterId id) const {
+        for (const FighterId foe : foes(id))
+            if (state[foe].has(StatusId::knight_watch)) return only(foe);
         return foes(id);
     }
 
     // The slimes that a fusion would take.
-    Fighters awake_kin(FighterId id) const {
-        Fighters found;
-        for (const FighterId one : allies(id))
-            if (state[one].group == state[id].group && build(one).kin == build(id).kin &&
-                !state[one].has(Status::sleep))
-                found.push_back(one);
-        return found;
+    FighterList awake_kin(FighterId id) const {
+        return allies(id).filtered([&](FighterId one) {
+            return state[one].group == state[id].group && build(one).kin == build(id).kin &&
+                   !state[one].has(StatusId::sleep);
+        });
     }
 };
 

@@ -1,10 +1,15 @@
-// What each rule is given.
+// What each rule is given, and the rules that other files call.
 #pragma once
 
 #include "engine/games/dq9/rulebook.hpp"
-#include "engine/games/dq9/rules/visible.hpp"
+#include "engine/games/dq9/rules/battle.hpp"
+#include "engine/sim/fight.hpp"
+#include "engine/sim/fight_kind.hpp"
 
-namespace rollscope::dq9 {
+namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
+
+using Fight = FightOf<Setup, notes>;
+using DerivedAmount = Derived<notes>;
 
 // Playback times. They are for the eye and change no result.
 namespace pause {
@@ -15,113 +20,146 @@ constexpr Time after_effect{550};
 constexpr Time idle{650};
 } // namespace pause
 
-// It is a few references. The rare rules, which are kept out of line, take it by value, so that the
-// common ones can keep it in registers.
-template <class Dice, class Recorder>
-struct Fight : FightOf<Setup, State, Dice, Recorder> {
-    using Base = FightOf<Setup, State, Dice, Recorder>;
-    using Base::Base;
-    using Base::notes;
-    using Number = Derived<Recorder::notes>;
-
-    Battle battle() const { return {this->setup, this->state}; }
-    const Build& build(FighterId id) const { return *this->state[id].build; }
-    bool decompiled(Dispute dispute) const { return this->setup.options.decompiled[dispute]; }
-
-    // The Setup does not know those who arrive, so sides come from the state.
-    RollSite site(DicePlace place, FighterId actor, FighterId target,
-                  std::string_view subject = {}) const {
-        return RollSite::of(place, {actor, this->state[actor].side},
-                            {target, this->state[target].side}, subject);
-    }
-
-    // Of a fighter's own turn, and of what it rolls outside its turns in this round.
-    RollSite turn_site(FighterId id) const {
-        return own_site(id, axis::turn(this->state[id].turn));
-    }
-
-    RollSite round_site(FighterId id) const {
-        constexpr Salt round{"round"};
-        return own_site(id, round(this->state.progress.round));
-    }
-
-    RollSite own_site(FighterId id, Salt when) const {
-        const FighterRef self{id, this->state[id].side};
-        return {this->origin().within(axis::actor(index(id)) + when), self, self};
-    }
-
-    float real(const RolledRule& rule, const RollSite& site, float low, float high) {
-        return this->range(rule, site, low, high, [&](double drawn) {
-            return std::min(high, between(low, high, static_cast<float>(drawn)));
-        });
-    }
-
-    bool flip(const RolledRule& rule, const RollSite& site, std::string_view label, double chance) {
-        return this->chance(rule, site, fixed_chance<notes>(label, chance));
-    }
-
-    // One of `among` by weight, with no roll when there is only one.
-    FighterId pick_among(const RollSite& site, const Fighters& among, const auto& weight_of) {
-        if (among.size() == 1) return among[0];
-        std::array<double, most_monsters> weights{};
-        for (std::size_t i = 0; i < among.size(); ++i) weights[i] = weight_of(among[i]);
-        return among[this->pick(rule::target, site, {weights.data(), among.size()},
-                                [&](std::size_t i) { return battle().name(among[i]); })];
-    }
-
-    FighterId pick_among(const RollSite& site, const Fighters& among) {
-        return pick_among(site, among, [](FighterId) { return 1.0; });
-    }
-
-    // Runs `decide(told)`, and emits its reasons if it gave any.
-    auto explained(FighterId id, const auto& decide) {
-        if constexpr (notes == Notes::on) {
-            event::Decision decision{id};
-            const auto decided = decide(&decision);
-            if (!decision.choice.empty()) this->emit([&] { return std::move(decision); });
-            return decided;
-        } else {
-            return decide(nullptr);
-        }
-    }
-
-    // For a change to a fighter's sheet or MP.
-    void change(FighterId id, const auto& make) {
-        this->show_change(id, [&] { return shown(battle(), id); }, make);
-    }
-
-    void add_mp(FighterId id, int amount) {
-        FighterState& fighter = this->state[id];
-        if (amount != 0)
-            change(id, [&] {
-                fighter.mp = std::clamp(fighter.mp + amount, 0, fighter.sheet[Stat::mp]);
-            });
-    }
-
-    void note(FighterId id, std::string_view text) {
-        this->emit([&] { return event::Note{id, std::string{text}}; });
-    }
-};
-
-inline RollSite about(RollSite site, Status status) {
-    site.place = site.place.within(status_salts[index(status)]);
-    site.about = info_of(status).name;
-    return site;
-}
-
 // One use of a skill.
-struct Use {
-    const Skill& skill;
-    const Threshold& usual_critical;
-    Author author;
+struct SkillUse {
+    const KnownSkill& known;
+    FighterId user;
     DicePlace place;
     int hits = 1;
     int tension = 0;
     int mp_spent = 0;
     std::optional<bool> critical; // where it is rolled once for all targets
-    bool answer = false;          // a counter, which nothing answers in turn
+    bool is_counter = false;      // nothing answers a counter in turn
 
-    FighterId user() const { return author.fighter; }
+    const Skill& skill() const { return *known.skill; }
+    Author author() const { return {user, known.account}; }
 };
 
-} // namespace rollscope::dq9
+// A use of a skill as it reaches one target.
+struct Impact {
+    RollSite site; // from the user to the target
+    Author author; // who gets the credit: whoever sent it back, if anyone did
+    bool critical = false;
+    int rank = 0; // of the target among several
+    bool sent_back = false;
+
+    FighterId target() const { return site.target.id; }
+};
+
+inline Battle battle_of(const Fight& fight) { return {fight.setup, fight.state}; }
+inline const Build& build_of(const Fight& fight, FighterId id) { return *fight.state[id].build; }
+
+inline RollSite own_site(const Fight& fight, FighterId id, Salt when) {
+    return {fight.own_place(id, when), fight.state[id].ref, fight.state[id].ref};
+}
+
+// Of the rolls of a fighter's present turn.
+inline RollSite turn_site(const Fight& fight, FighterId id) {
+    return own_site(fight, id, axis::turn(fight.state[id].turns));
+}
+
+// Of what it rolls outside its turns in this round.
+inline RollSite round_site(const Fight& fight, FighterId id) {
+    constexpr Salt round{"round"};
+    return own_site(fight, id, round(fight.state.progress.round));
+}
+
+// Of one of several rolls of the same rule at one site.
+inline RollSite nth_site(const RollSite& site, std::size_t nth, std::string_view about = {}) {
+    return {site.place.at(axis::occurrence(nth)), site.actor, site.target, about};
+}
+
+inline RollSite status_site(const RollSite& site, StatusId status) {
+    return {site.place.within(status_salts[index(status)]), site.actor, site.target,
+            info_of(status).name};
+}
+
+inline float roll_real(Fight& fight, const RolledRule& rule, const RollSite& site, float low,
+                       float high) {
+    return fight.range(rule, site, low, high, [&](double drawn) {
+        return std::min(high, between(low, high, static_cast<float>(drawn)));
+    });
+}
+
+// A chance that no formula gives. `label` says where it comes from.
+inline bool roll_fixed(Fight& fight, const RolledRule& rule, const RollSite& site,
+                       std::string_view label, double chance) {
+    return fight.chance(rule, site, fixed_chance<notes>(label, chance));
+}
+
+inline bool toss_coin(Fight& fight, const RolledRule& rule, const RollSite& site) {
+    return roll_fixed(fight, rule, site, "A coin", 0.5);
+}
+
+// rounds.cpp
+void advance(Fight& fight);
+void pass_to_next_action(Fight& fight, FighterId actor);
+
+// decisions.cpp
+CommandChoice usual_command(Fight& fight, FighterId id);
+void carry_out(Fight& fight, FighterId id, const CommandChoice& choice);
+
+// monsters.cpp
+CommandChoice choose_move(Fight& fight, const RollSite& site, event::Decision* explanation);
+FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill,
+                      const FighterList& among);
+
+// turns.cpp
+void begin_turn(Fight& fight, FighterId id);
+void finish_turn(Fight& fight, FighterId id, BattleCommand command, bool just_explained = false);
+
+// actions.cpp
+void perform(Fight& fight, const RollSite& turn, Slot slot, FighterId wanted);
+
+// hits.cpp
+bool roll_critical(Fight& fight, const SkillUse& use, const RollSite& site);
+Hp deliver(Fight& fight, const SkillUse& use, FighterId aim, int hit, int rank);
+
+// effects.cpp. `aim` is whom the skill was aimed at. Gives the damage dealt.
+Hp apply_effect(Fight& fight, const SkillUse& use, const Impact& at, const Effect& effect,
+                FighterId aim);
+
+// health.cpp. Those that give HP give the damage dealt.
+Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blow& blow);
+Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
+                     const effect::FixedDamage& damage);
+void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing);
+void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate);
+void wound(Fight& fight, FighterId id, Author author, DerivedAmount amount, Wound how = {});
+void add_mp(Fight& fight, FighterId id, int amount);
+
+// statuses.cpp
+void show_status(Fight& fight, FighterId id, const ActiveStatus& held, StatusChange change,
+                 const char* reason = "");
+void set_status(Fight& fight, FighterId id, StatusId status, int level = 1, FighterId covered = {});
+void end_status(Fight& fight, FighterId id, StatusId status, const char* reason);
+void end_statuses(Fight& fight, FighterId id, StatusMask mask, const char* reason);
+void afflict(Fight& fight, FighterId id, StatusId ailment);
+void shift_tier(Fight& fight, FighterId id, StatusId status, int by);
+void raise_tension(Fight& fight, const RollSite& site, const effect::Tension& raise);
+bool age_status(Fight& fight, const RollSite& site, StatusId status);
+void age_statuses(Fight& fight, const RollSite& site, StatusMask timed);
+void roll_glow_after_action(Fight& fight, const RollSite& turn);
+void roll_glow_after_wound(Fight& fight, const RollSite& blow, Hp damage);
+
+// arrivals.cpp
+void defeat(Fight& fight, FighterId id);
+void depart(Fight& fight, FighterId id, const char* reason);
+void check_victory(Fight& fight);
+void roll_hp(Fight& fight, FighterId id);
+void call_backup(Fight& fight, FighterId caller, std::size_t most);
+void fuse(Fight& fight, FighterId id, const effect::Fuse& fusion);
+void replace_monsters(Fight& fight, const effect::Replace& replacement);
+
+// flight.cpp
+void flee(Fight& fight, const RollSite& site);
+
+// upkeep.cpp
+void end_round(Fight& fight);
+
+// spoils.cpp
+void steal(Fight& fight, const RollSite& site);
+void make_drops_sure(Fight& fight, const RollSite& site, const effect::SureDrops& sure);
+void give_spoils(Fight& fight);
+
+} // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

@@ -1,0 +1,34 @@
+// What the formulas read of a fighter that does not change in a battle.
+#pragma once
+
+#include "engine/games/dq9/content/stats.hpp"
+
+namespace rollscope::dq9 {
+
+// What a weapon's blows are multiplied by against a family of monsters.
+struct FamilyBonus {
+    std::string family;
+    float factor = 1;
+};
+
+struct Profile {
+    Side side{};
+    int level = 1;
+    Sheet sheet;
+    EnumArray<Element, int> elements; // the percentage that it takes of each
+    EnumArray<Hazard, int> hazards;
+    EnumArray<Bonus, float> bonuses;
+
+    // Of a party member.
+    EnumArray<Talent, bool> talents;
+    bool shield = false;
+    std::vector<FamilyBonus> family_bonuses; // the first that fits counts
+
+    // Of a monster.
+    std::string family;
+    bool metal = false;
+
+    bool member() const { return side == party_side; }
+};
+
+} // namespace rollscope::dq9

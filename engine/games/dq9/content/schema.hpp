@@ -1,0 +1,14 @@
+// What the schema files share.
+#pragma once
+
+#include "engine/games/dq9/content/written.hpp"
+
+namespace rollscope::dq9 {
+
+constexpr double most_amount = 99'999;
+constexpr const char* gear_slot_key = "slot";
+
+// A record of stats, none of which must be given. Only bonuses can be negative.
+Field sheet_field(const char* key, const char* label, bool of_bonuses = false);
+
+} // namespace rollscope::dq9

@@ -1,0 +1,120 @@
+// Each kind of decision: what a fighter does if it is left to itself, and what a choice sets off.
+#include "engine/games/dq9/ai/party.hpp"
+#include "engine/games/dq9/ai/patterns.hpp"
+#include "engine/games/dq9/rules/fight.hpp"
+
+namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
+namespace {
+
+BattleCommand order_member(Fight& fight, FighterId id) {
+    const Battle battle = battle_of(fight);
+    const Deliberation found = fight.explained(
+        id, [&](event::Decision* explanation) { return deliberate(battle, id, explanation); });
+    if (found.off_plan != Obstacle::none)
+        fight.emit([&] {
+            return event::Note{id, "skips the line of its plan: " +
+                                       std::string{name_of(found.off_plan)}};
+        });
+    if (const Order* order = found.unarmed)
+        fight.emit([&] {
+            return event::Note{id, "cannot use " + battle.skill(id, order->slot).name + ": " +
+                                       std::string{name_of(battle.obstacle_to(id, order->slot))}};
+        });
+    return found.command;
+}
+
+Urges roll_urges(Fight& fight, const RollSite& turn) {
+    Urges urges{};
+    for (std::size_t i = 0; i < urge_count; ++i) {
+        const Urge& urge = urge_of(build_of(fight, turn.actor.id).tactic, i);
+        const RollSite site = nth_site(turn, i, urge_names[i]);
+        if (roll_fixed(fight, rule::urge, site, "The tactic's table", urge.chance / 100.0))
+            urges[i] = urge.least < urge.most
+                           ? fight.range(rule::weight, site, urge.least, urge.most)
+                           : urge.least;
+    }
+    return urges;
+}
+
+BattleCommand choose_as_companion(Fight& fight, FighterId id) {
+    const Urges urges = roll_urges(fight, turn_site(fight, id));
+    return fight.explained(id, [&](event::Decision* explanation) {
+        return follow_tactic(battle_of(fight), id, urges, explanation);
+    });
+}
+
+// Which of its actions an early chooser is settling, from 0.
+std::size_t early_move_number(const State& state, FighterId id) {
+    return state[id].actions - state.round.actions_left;
+}
+
+// One event explains all its moves, so that each of its actions leads back to it.
+CommandChoice choose_early_move(Fight& fight, FighterId id) {
+    constexpr Salt early{"early"};
+    const std::size_t nth = early_move_number(fight.state, id);
+    const std::size_t count = fight.state[id].actions;
+    RollSite site = round_site(fight, id);
+    site.place = site.place.within(early(nth));
+    return fight.explained_together(
+        id, nth + 1 == count,
+        [&](event::Decision* explanation) { return choose_move(fight, site, explanation); },
+        [&](event::Decision& whole, event::Decision part) {
+            explain_early(whole, std::move(part), nth, count);
+        });
+}
+
+BattleCommand with_new_target(Fight& fight, FighterId id) {
+    const Slot slot = fight.state[id].command().slot;
+    const Battle battle = battle_of(fight);
+    return BattleCommand::use(slot, draw_target(fight, turn_site(fight, id), battle.skill(id, slot),
+                                                battle.exposed_to(id)));
+}
+
+} // namespace
+
+CommandChoice usual_command(Fight& fight, FighterId id) {
+    switch (battle_of(fight).question_for(id)) {
+    case Question::member_command: return {order_member(fight, id)};
+    case Question::co_op:
+        return fight.explained(id, [&](event::Decision* explanation) {
+            return choose_co_op(battle_of(fight), explanation);
+        });
+    case Question::early_move: return choose_early_move(fight, id);
+    case Question::companion_move: return {choose_as_companion(fight, id)};
+    case Question::late_move:
+        return fight.explained(id, [&](event::Decision* explanation) {
+            return choose_move(fight, turn_site(fight, id), explanation);
+        });
+    case Question::new_target: break;
+    }
+    return {with_new_target(fight, id)};
+}
+
+// A flight or a co-op is one member's action for the whole party.
+void carry_out(Fight& fight, FighterId id, const CommandChoice& choice) {
+    State& state = fight.state;
+    FighterState& decider = state[id];
+    switch (battle_of(fight).question_for(id)) {
+    case Question::member_command:
+        decider.command() = choice.command;
+        if (choice.command.uses(decider.build->flee)) state.round.sole_actor = id;
+        return;
+    case Question::co_op:
+        if (!choice.command.uses_skill()) return;
+        state[choice.co_op_user].command() = choice.command;
+        state.round.sole_actor = choice.co_op_user;
+        return;
+    case Question::early_move:
+        decider.commands[early_move_number(state, id)] = choice.command;
+        decider.cursor = choice.cursor;
+        --state.round.actions_left;
+        return;
+    case Question::companion_move: return finish_turn(fight, id, choice.command, true);
+    case Question::late_move:
+        decider.cursor = choice.cursor;
+        return finish_turn(fight, id, choice.command, !decider.build->patterns.empty());
+    case Question::new_target: return finish_turn(fight, id, choice.command);
+    }
+}
+
+} // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

@@ -1,0 +1,150 @@
+// Damage and healing, and what follows from a wound.
+#include "engine/games/dq9/rules/fight.hpp"
+
+namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
+namespace {
+
+const RolledRule& rule_of(Draw which) {
+    switch (which) {
+    case Draw::spread: return rule::spread;
+    case Draw::jitter: return rule::jitter;
+    case Draw::critical: return rule::critical_size;
+    case Draw::by_level: return rule::by_level;
+    case Draw::coin: break;
+    }
+    return rule::coin;
+}
+
+// Rolls the numbers that a formula asks for.
+struct RolledDraws {
+    Fight& fight;
+    const RollSite& site;
+
+    float operator()(Draw which, float low, float high) const {
+        if (which == Draw::coin) return toss_coin(fight, rule_of(which), site) ? high : low;
+        return roll_real(fight, rule_of(which), site, low, high);
+    }
+};
+
+Delivery delivery_of(const Fight& fight, const SkillUse& use, const Impact& at) {
+    const Battle battle = battle_of(fight);
+    const Combo& combo = fight.state.round.combo;
+    return {.options = fight.setup.options,
+            .skill = use.skill(),
+            .user = battle.combatant(use.user),
+            .target = battle.combatant(at.target()),
+            .tension = use.tension,
+            .critical = at.critical,
+            .rank = at.rank,
+            .combo =
+                use.is_counter ? 0 : combo.before(at.site.actor.side, use.skill(), at.target()),
+            .mp_spent = use.mp_spent,
+            .sent_back = at.sent_back};
+}
+
+// `chance` is a party member's, and a monster has half of it.
+void try_to_rouse(Fight& fight, const RollSite& site, StatusId status, double chance) {
+    const bool member = site.target.side == party_side;
+    if (!roll_fixed(fight, rule::rousing, status_site(site, status),
+                    member ? "A party member" : "A monster", member ? chance : chance / 2))
+        return;
+    const auto roll = fight.under_last();
+    end_status(fight, site.target.id, status, "ended");
+}
+
+// A wound may rouse its target, make a member glow, and be remembered by a monster.
+Hp deal(Fight& fight, const SkillUse& use, const Impact& at, DerivedAmount amount) {
+    const Skill& skill = use.skill();
+    FighterState& target = fight.state[at.target()];
+    const auto dealt = static_cast<Hp>(amount.value());
+    wound(fight, at.target(), at.author, std::move(amount),
+          {skill.element == Element::none ? "physical" : name_of(skill.element), at.critical});
+    if (dealt == 0 || !target.standing()) return dealt;
+    if (target.has(StatusId::sleep) && skill.rouses)
+        try_to_rouse(fight, at.site, StatusId::sleep, 1);
+    if (target.has(StatusId::confusion) && skill.rouses)
+        try_to_rouse(fight, at.site, StatusId::confusion, 0.5);
+    if (target.member())
+        roll_glow_after_wound(fight, at.site, dealt);
+    else if (target.attackers[0] != use.user)
+        target.attackers = {use.user, target.attackers[0]};
+    return dealt;
+}
+
+DerivedAmount share_of_damage(Hp dealt, float share) {
+    DerivedAmount amount{"Damage dealt", dealt, Unit::amount};
+    return std::move(amount.multiply("Its share", share).round_down("Rounded down"));
+}
+
+} // namespace
+
+// After the damage come drain, recoil, the target's spines, and a weapon that kills outright.
+Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blow& blow) {
+    const FighterId user = use.user;
+    const FighterId target = at.target();
+    const bool spines = fight.state[target].has(StatusId::pincushion) && use.skill().contact;
+    const Hp dealt =
+        deal(fight, use, at,
+             blow_damage<notes>(blow, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
+
+    const auto fights_on = [&](FighterId id) {
+        return fight.state[id].standing() && !fight.over();
+    };
+    if (blow.drain > 0 && fights_on(user))
+        fight.heal(user, use.author(), share_of_damage(dealt, blow.drain));
+    if (blow.recoil > 0 && fights_on(user))
+        wound(fight, user, use.author(), share_of_damage(dealt, blow.recoil));
+    if (spines && fights_on(user))
+        wound(fight, user, {target, build_of(fight, target).passives},
+              share_of_damage(dealt, 0.25F));
+    if (const float deadly = build_of(fight, user).bonuses[Bonus::instant_death];
+        deadly > 0 && blow.style == BlowStyle::attack && fights_on(target))
+        try_to_kill(fight, {at.site, at.author}, {"The weapon", deadly, Unit::amount});
+    return dealt;
+}
+
+Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
+                     const effect::FixedDamage& damage) {
+    if (build_of(fight, at.target()).metal && use.skill().kind == SkillKind::spell &&
+        !damage.pierces_metal) {
+        fight.emit([&] { return event::Miss{at.target(), use.user, "no effect"}; });
+        return 0;
+    }
+    return deal(
+        fight, use, at,
+        fixed_damage<notes>(damage, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
+}
+
+void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing) {
+    fight.heal(
+        at.target(), at.author,
+        heal_amount<notes>(healing, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
+}
+
+void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate) {
+    const FighterId id = at.target();
+    const int taken = taken_of(battle_of(fight).combatant(id), Hazard::death);
+    RollSite site = at.site;
+    site.about = "Instant death";
+    if (!fight.chance(rule::landing, site, landing_chance(std::move(rate), taken, at.critical)))
+        return;
+    const auto roll = fight.under_last();
+    const bool spared = fight.state[id].has(StatusId::alma_mater);
+    DerivedAmount amount{"All its HP", fight.state[id].hp, Unit::amount};
+    wound(fight, id, at.author, std::move(amount.subtract("Alma Mater", spared ? 1 : 0)), {"dark"});
+    if (spared) end_status(fight, id, StatusId::alma_mater, "spent");
+}
+
+void wound(Fight& fight, FighterId id, Author author, DerivedAmount amount, Wound how) {
+    fight.hurt(id, author, std::move(amount), how);
+    if (fight.state[id].hp == 0) defeat(fight, id);
+}
+
+void add_mp(Fight& fight, FighterId id, int amount) {
+    FighterState& fighter = fight.state[id];
+    if (amount == 0) return;
+    fight.change(id,
+                 [&] { fighter.mp = std::clamp(fighter.mp + amount, 0, fighter.sheet[Stat::mp]); });
+}
+
+} // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

@@ -1,0 +1,169 @@
+// The course of a battle: its opening, then each round's commands, order and turns.
+#include "engine/games/dq9/ai/party.hpp"
+#include "engine/games/dq9/rules/fight.hpp"
+
+namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
+namespace {
+
+Opening roll_opening(Fight& fight, FighterId leader) {
+    constexpr std::array openings{Opening::normal, Opening::surprise, Opening::ambush};
+    const Opening given = fight.setup.options.opening;
+    if (std::ranges::contains(openings, given)) return given;
+    const int surprise =
+        2 + battle_of(fight).best_deftness() / 20 + (given == Opening::from_behind ? 10 : 0);
+    const std::array weights{98.0 - surprise, static_cast<double>(surprise), 2.0};
+    return openings[fight.pick(rule::opening, fight.site(fight.origin(), leader, leader), weights,
+                               [&](std::size_t i) { return name_of(openings[i]); })];
+}
+
+Opening open_battle(Fight& fight) {
+    const State& state = fight.state;
+    for (const FighterId id : state.party())
+        if (const Build& build = build_of(fight, id); build.opening_glow && build.coup)
+            set_status(fight, id, StatusId::glow);
+    for (const Side side : {party_side, monster_side})
+        for (const FighterId id : state.roster.standing(side))
+            if (const int tier = build_of(fight, id).opening_tension; tier > 0)
+                set_status(fight, id, StatusId::tension, tier);
+    for (const FighterId id : state.monsters()) roll_hp(fight, id);
+
+    const FighterId leader = state.party()[0];
+    const Opening opening = roll_opening(fight, leader);
+    if (opening == Opening::surprise) fight.note(leader, "takes the monsters by surprise");
+    if (opening == Opening::ambush) fight.note(leader, "is ambushed");
+    return opening;
+}
+
+void begin_round(Fight& fight) {
+    const Opening opening = fight.state.progress.round == 0 ? open_battle(fight) : Opening::normal;
+    fight.state.round = {.phase = RoundPhase::member_commands, .opening = opening};
+    fight.begin_round();
+}
+
+// A member who is hindered takes no command, but a companion that is awake may yet act.
+void ask_next_member(Fight& fight) {
+    RoundState& round = fight.state.round;
+    const FighterList& party = fight.state.party();
+    while (round.next < party.size() && round.opening != Opening::ambush && !round.sole_actor) {
+        FighterState& member = fight.state[party[round.next++]];
+        if (!member.hindered()) return fight.await_decision(member.ref.id);
+        const bool may_act = member.build->companion() && !member.has(StatusId::sleep);
+        member.command() = {may_act ? CommandKind::tactic : CommandKind::none};
+    }
+    round.enter(RoundPhase::co_op);
+    if (!round.sole_actor && co_op_is_open(battle_of(fight))) fight.await_decision(party[0]);
+}
+
+// In an ambush the first monster always acts, and each of the others may.
+bool acts_this_round(Fight& fight, FighterId monster) {
+    const Opening opening = fight.state.round.opening;
+    if (opening != Opening::ambush) return opening == Opening::normal;
+    return monster == fight.state.monsters()[0] ||
+           roll_fixed(fight, rule::ambush, round_site(fight, monster), "Two in three", 0.67);
+}
+
+void close_commands(Fight& fight) {
+    RoundState& round = fight.state.round;
+    for (const FighterId id : fight.state.party())
+        if (round.sole_actor && id != round.sole_actor) fight.state[id].command() = {};
+    for (const FighterId id : fight.state.monsters())
+        if (acts_this_round(fight, id)) round.monsters.push_back(id);
+    round.enter(RoundPhase::early_moves);
+}
+
+int roll_actions(Fight& fight, FighterId id) {
+    const Build& build = build_of(fight, id);
+    if (build.even_round_actions && fight.state.progress.round % 2 == 0)
+        return *build.even_round_actions;
+    if (build.most_actions <= build.least_actions) return build.least_actions;
+    return fight.range(rule::actions, round_site(fight, id), build.least_actions,
+                       *build.most_actions);
+}
+
+// Only the party's flight comes before all else.
+int precedence_of(const FighterState& fighter) {
+    if (!fighter.command().uses_skill()) return 0;
+    switch (fighter.build->skill(fighter.command().slot).precedence) {
+    case Precedence::flight: return fighter.member() ? 3 : 0;
+    case Precedence::stance: return 2;
+    case Precedence::first: return 1;
+    case Precedence::normal: break;
+    }
+    return 0;
+}
+
+// By precedence and then by initiative. Of equals, the party comes first.
+void draw_turn_order(Fight& fight) {
+    struct Ranked {
+        FighterId id;
+        double rank;
+    };
+    RoundState& round = fight.state.round;
+    FixedList<Ranked, most_members + most_monsters> order;
+    const auto enter = [&](FighterId id) {
+        const FighterState& fighter = fight.state[id];
+        const float share = roll_real(fight, rule::initiative, round_site(fight, id), 0.51F, 1.0F);
+        const double rank = static_cast<double>(precedence_of(fighter) * (highest_stat + 1)) +
+                            static_cast<float>(fighter.sheet[Stat::agility]) * share;
+        order.insert_sorted({id, rank}, [](const Ranked& ranked) { return -ranked.rank; });
+    };
+    for (const FighterId id : fight.state.party()) {
+        ++fight.state[id].rounds_alive;
+        if (round.opening != Opening::ambush && round.sole_actor.value_or(id) == id) enter(id);
+    }
+    for (const FighterId id : round.monsters) enter(id);
+    for (const Ranked& ranked : order) round.queue.push_back(ranked.id);
+    round.enter(RoundPhase::turns);
+    fight.wait(pause::before_round);
+}
+
+// Each monster learns how many actions it has, and an early chooser settles them one by one.
+void ask_next_monster(Fight& fight) {
+    RoundState& round = fight.state.round;
+    while (round.actions_left == 0 && round.next < round.monsters.size()) {
+        FighterState& monster = fight.state[round.monsters[round.next++]];
+        monster.cursor.moves_used = 0;
+        monster.actions = roll_actions(fight, monster.ref.id);
+        if (monster.build->timing == Timing::early && !monster.hindered())
+            round.actions_left = monster.actions;
+    }
+    if (round.actions_left > 0) return fight.await_decision(round.monsters[round.next - 1]);
+    draw_turn_order(fight);
+}
+
+void begin_next_action(Fight& fight) {
+    RoundState& round = fight.state.round;
+    const FighterId id = round.queue[round.next];
+    if (round.actions_left == 0) round.actions_left = fight.state[id].actions;
+    begin_turn(fight, id);
+}
+
+} // namespace
+
+void advance(Fight& fight) {
+    const auto is_at = [&](RoundPhase phase) {
+        return fight.state.round.phase == phase && !fight.state.progress.decider;
+    };
+    if (is_at(RoundPhase::over)) begin_round(fight);
+    if (is_at(RoundPhase::member_commands)) ask_next_member(fight);
+    if (is_at(RoundPhase::co_op)) close_commands(fight);
+    if (is_at(RoundPhase::early_moves)) ask_next_monster(fight);
+    if (is_at(RoundPhase::turns)) begin_next_action(fight);
+}
+
+// A fighter's actions come back to back. Those who no longer stand are passed over.
+void pass_to_next_action(Fight& fight, FighterId actor) {
+    State& state = fight.state;
+    RoundState& round = state.round;
+    fight.close();
+    state[actor].drop_command();
+    if (--round.actions_left > 0 && state[actor].standing()) return;
+    round.actions_left = 0;
+    do ++round.next;
+    while (round.next < round.queue.size() && !state[round.queue[round.next]].standing());
+    if (round.next < round.queue.size() || fight.over()) return;
+    round.enter(RoundPhase::over);
+    end_round(fight);
+}
+
+} // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND
