@@ -41,8 +41,10 @@ public:
     // Rolls
 
     // The place of a fighter's own rolls at a moment of its own, such as its third turn.
-    DicePlace own_place(FighterId id, Salt when) const {
-        return this->origin().within(axis::actor(state[id].ref.dice_key) + when);
+    DicePlace own_place(FighterId id, Salt when) const { return own_place(state[id].ref, when); }
+
+    DicePlace own_place(FighterRef fighter, Salt when) const {
+        return this->origin().within(axis::actor(fighter.dice_key) + when);
     }
 
     RollSite site(DicePlace place, FighterId actor, FighterId target,

@@ -115,8 +115,6 @@ public:
     std::size_t pick(const RolledRule& rule, const RollSite& site, std::span<const double> weights,
                      const auto& label_of) {
         const RollId id{progress_.rolls++};
-        const auto live = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
-        const auto imposed = impose(id, rule, live > 1);
         double total = 0;
         for (const double weight : weights) total += weight;
 
@@ -127,10 +125,7 @@ public:
         for (const double weight : weights.first(weights.size() - 1))
             chosen += mark >= (through += weight) ? 1 : 0;
         while (weights[chosen] <= 0) --chosen;
-        bool forced = false;
-        for (std::size_t i = 0; imposed && i < weights.size(); ++i)
-            if (*imposed == static_cast<double>(i) && weights[i] > 0)
-                std::tie(chosen, forced) = std::pair{i, true};
+        const bool forced = imposing_ && impose_pick(id, rule, weights, chosen);
         recorder_.emit([&] {
             event::Roll roll = begin(id, rule, site, static_cast<double>(chosen), forced);
             roll.kind = RollKind::pick;
@@ -214,6 +209,19 @@ private:
         if (outcome == 1 && chance.possible()) return true;
         if (outcome == 0 && !chance.certain()) return false;
         return std::nullopt;
+    }
+
+    // True if it has changed `chosen` to a position that is imposed, and that the weights allow.
+    [[gnu::cold]] bool impose_pick(RollId id, const RolledRule& rule,
+                                   std::span<const double> weights, std::size_t& chosen) {
+        const auto live = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
+        const auto imposed = impose(id, rule, live > 1);
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            if (imposed == static_cast<double>(i) && weights[i] > 0) {
+                chosen = i;
+                return true;
+            }
+        return false;
     }
 
     static auto evenly(int low, int high) {

@@ -46,9 +46,7 @@ public:
     std::size_t place_of(FighterId id) const {
         if (index(id) < starters_) [[likely]]
             return index(id);
-        const std::size_t place = search(id);
-        assert(place < places_.size());
-        return place;
+        return place_of_arrival(id);
     }
 
     bool remembers(FighterId id) const {
@@ -113,6 +111,13 @@ private:
     std::size_t search(FighterId id) const {
         std::size_t place = starters_;
         while (place < places_.size() && places_[place].ref.id != id) ++place;
+        return place;
+    }
+
+    // Out of line, so that what is left of `place_of` is small enough to be inlined everywhere.
+    [[gnu::noinline, gnu::pure]] std::size_t place_of_arrival(FighterId id) const {
+        const std::size_t place = search(id);
+        assert(place < places_.size());
         return place;
     }
 

@@ -20,11 +20,13 @@ template <class Setup, Notes Noted>
 void play_step(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering) {
     using Command = Setup::Command;
     if constexpr (!std::same_as<Command, NoCommand>) {
-        if (const auto id = std::exchange(fight.state.progress.decider, std::nullopt)) {
+        if (std::optional<FighterId>& decider = fight.state.progress.decider) {
+            const FighterId id = *decider;
+            decider.reset();
             // The policy runs even if it is overruled, so that later rolls keep their ids.
-            Command command = usual_command(fight, *id);
+            Command command = usual_command(fight, id);
             if (steering.overrule) steering.overrule(command);
-            return carry_out(fight, *id, command);
+            return carry_out(fight, id, command);
         }
     }
     advance(fight);
