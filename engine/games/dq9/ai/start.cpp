@@ -18,12 +18,17 @@ public:
     }
 
 private:
+    bool can_use(Slot slot) const {
+        return battle_.obstacle_to(id_, slot) == Obstacle::none &&
+               !battle_.aims(id_, build_.skill(slot)).empty();
+    }
+
     std::optional<Slot> usable(const auto& wanted) const {
         for (std::size_t i = 0; i < build_.skills.size(); ++i) {
             const auto slot = static_cast<Slot>(i);
             const Skill& skill = build_.skill(slot);
             if (!is_one_of(skill.kind, SkillKind::co_op, SkillKind::item) && wanted(skill) &&
-                battle_.obstacle_to(id_, slot) == Obstacle::none &&
+                can_use(slot) &&
                 (build_.tactic != Tactic::dont_use_mp || battle_.cost(id_, skill) == 0))
                 return slot;
         }
@@ -52,7 +57,10 @@ private:
 
     bool watched() const { return battle_.count_with(party_side, bit(StatusId::knight_watch)) > 0; }
 
-    bool choose(Slot slot, FighterId target, const char* reason) {
+    // A skill that cannot be aimed at `wanted` goes to the first at whom it can.
+    bool choose(Slot slot, FighterId wanted, const char* reason) {
+        const FighterList aims = battle_.aims(id_, build_.skill(slot));
+        const FighterId target = std::ranges::contains(aims, wanted) ? wanted : aims[0];
         command_ = BattleCommand::use(slot, target);
         if (explanation_) {
             explanation_->choice = label_of(battle_, id_, slot, target);
@@ -83,7 +91,7 @@ private:
         if (build_.tactic == Tactic::focus_on_healing || battle_.foes(id_).size() > 1) return false;
         const FighterId foe = battle_.foes(id_)[0];
         const auto slot = usable([&](const Skill& skill) {
-            return skill.precedence == Precedence::first && skill.harms &&
+            return skill.precedence == Precedence::first && skill.harms && skill.hostile() &&
                    forecast(battle_, id_, skill, foe) >= static_cast<float>(battle_.state[foe].hp);
         });
         return slot && choose(*slot, foe, "It strikes first, and should finish the last monster");
@@ -93,7 +101,9 @@ private:
         if (build_.tactic != Tactic::focus_on_healing || !self_.at_most(25) || knows_a_heal() ||
             watched())
             return false;
-        const auto slot = giving(StatusId::champion).or_else([&] { return build_.defend; });
+        const auto slot = giving(StatusId::champion).or_else([&] {
+            return can_use(*build_.defend) ? build_.defend : std::nullopt;
+        });
         return slot &&
                choose(*slot, id_, "It has a quarter of its HP or less, and knows no healing spell");
     }
@@ -111,7 +121,7 @@ private:
              {StatusId::selflessness, StatusId::whipping_boy, StatusId::forbearance})
             if (!slot) slot = giving(stance);
         return slot &&
-               choose(*slot, battle_.skill(id_, *slot).reach == Reach::ally ? frail[0] : id_,
+               choose(*slot, frail[0],
                       "An ally has 8% of its HP or less, and at most half as many as it has");
     }
 

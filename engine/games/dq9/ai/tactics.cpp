@@ -43,7 +43,7 @@ public:
         double best_damage = 1;
         for (std::size_t slot = 0; slot < battle.build(id).skills.size(); ++slot) {
             const Skill& skill = battle.skill(id, static_cast<Slot>(slot));
-            if (skill.precedence == Precedence::flight) continue;
+            if (skill.precedence == Precedence::flight && slot != attack_slot) continue;
             const ScoredAction& option = options_.push_back(weigh(static_cast<Slot>(slot), skill));
             if (option.purpose == Purpose::damage)
                 best_damage = std::max(slot == attack_slot ? 0.01 : best_damage, option.score);
@@ -147,18 +147,17 @@ private:
     ScoredAction weigh(Slot slot, const Skill& skill) const {
         ScoredAction option{slot, id_, skill.purpose, obstacle_to(slot, skill),
                             battle_.cost(id_, skill)};
+        // The plain attack is what is left if all else is out, so it always has a target.
+        const bool at_most_worn =
+            slot == attack_slot || is_one_of(skill.reach, Reach::all, Reach::random);
+        if (at_most_worn) option.target = battle_.most_worn(battle_.foes(id_));
         if (option.obstacle == Obstacle::none && option.purpose == Purpose::heal && !needs_heal_)
             option.obstacle = Obstacle::healthy;
         if (option.obstacle != Obstacle::none) return option;
         if (!skill.urges.empty() && skill.urges.back() != death_urge)
             option.weight = *urge(skill.urges.back());
 
-        FighterList aims = battle_.aims(id_, skill);
-        if (slot == attack_slot || skill.reach == Reach::all || skill.reach == Reach::random) {
-            option.target = battle_.most_worn(aims);
-            aims = only(option.target);
-        }
-        for (const FighterId aim : aims) {
+        for (const FighterId aim : at_most_worn ? only(option.target) : battle_.aims(id_, skill)) {
             const FighterList reached = battle_.reached(id_, skill, aim);
             if (option.purpose == Purpose::heal &&
                 !std::ranges::any_of(reached, [&](FighterId one) {

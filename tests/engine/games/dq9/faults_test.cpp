@@ -26,6 +26,28 @@ TEST_CASE("a batch plays the same fights as a recording, even of a blow on the f
     for (Seed seed = 1; seed <= 200; ++seed) CHECK(recorders_differ(scenario, seed) == "");
 }
 
+TEST_CASE("a companion with nothing that it may choose attacks a monster, and not itself") {
+    const Timeline fight = Encounter{}
+                               .define("skills", "attack", "never_chosen = true")
+                               .member("tactic = 'fight-wisely'")
+                               .monster()
+                               .play();
+    CHECK(damage_to(fight, ann).empty());
+    CHECK(damage_to(fight, imp) == Amounts{50});
+}
+
+TEST_CASE("a companion aims a stance that strikes no blow at someone whom it can reach") {
+    const Timeline fight =
+        Encounter{}
+            .define("skills", "taunt",
+                    "name = 'Taunt', effects = [{ type = 'state', status = 'knight-watch' }]")
+            .member("tactic = 'mix-it-up', skills = ['taunt']")
+            .monster()
+            .play();
+    CHECK(all<event::Action>(fight).at(0).key == "taunt");
+    CHECK(all<event::Action>(fight).at(0).target == imp);
+}
+
 TEST_CASE("four attacks in a row build a combo, with no option") {
     // (95 − 90 ÷ 2) ÷ 2 = 25, after the boss has acted.
     CHECK(damage_to(fight_of("combo", {}, {"rules.round_cap=1"}), FighterId{4}) ==
