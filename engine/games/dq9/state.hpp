@@ -18,8 +18,9 @@ struct ActiveStatus {
 };
 
 // `tactic` leaves a companion to choose when it acts.
-enum class CommandKind : std::uint8_t { none, use, tactic };
+enum class CommandKind : std::uint32_t { none, use, tactic };
 
+// It has no padding, and fits in one machine word.
 struct BattleCommand {
     CommandKind kind = CommandKind::none;
     Slot slot = 0;
@@ -51,8 +52,8 @@ static_assert(most_moves <= 16, "moves_used has a bit for each");
 // The answer to a decision.
 struct CommandChoice {
     BattleCommand command;
-    FighterId co_op_user{}; // of a co-op: the member whose skill it is
     PatternCursor cursor;   // of a monster's move: where that leaves it
+    FighterId co_op_user{}; // of a co-op: the member whose skill it is
 };
 
 enum class Rarity : std::uint8_t { common, rare };
@@ -106,6 +107,8 @@ struct FighterState : FighterBase {
 
     int level_of(StatusId status) const { return has(status) ? held(status).level : 0; }
 
+    int cost_of(const Skill& skill) const { return has(StatusId::zero_zone) ? 0 : skill.mp; }
+
     // Each compares in whole numbers, so that a threshold is exact.
     bool under(int percent) const { return 100 * hp < percent * max_hp; }
     bool at_most(int percent) const { return 100 * hp <= percent * max_hp; }
@@ -113,7 +116,7 @@ struct FighterState : FighterBase {
     bool operator==(const FighterState&) const = default;
 };
 
-static_assert(sizeof(FighterState) <= 400, "analysis copies the state at every play-out");
+static_assert(sizeof(FighterState) <= 416, "analysis copies the state at every play-out");
 
 // Actions of one side, skill and target in a row.
 struct Combo {
@@ -142,6 +145,15 @@ struct RoundState {
     FixedList<FighterId, most_monsters> monsters; // those that act
     FixedList<FighterId, most_members + most_monsters> queue;
     Combo combo;
+
+    void begin(Opening how) {
+        opening = how;
+        sole_actor.reset();
+        monsters.clear();
+        queue.clear();
+        combo = {};
+        enter(RoundPhase::member_commands);
+    }
 
     void enter(RoundPhase later) {
         phase = later;

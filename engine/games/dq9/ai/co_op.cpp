@@ -93,7 +93,8 @@ FixedList<CommandChoice, most_members> co_ops_on_offer(const Battle& battle) {
             std::ranges::contains(offers, co_op, skill_of))
             continue;
         if (const FighterList aims = battle.aims(id, *co_op); !aims.empty())
-            offers.push_back({BattleCommand::use(*battle.build(id).co_op, aims[0]), id});
+            offers.push_back({.command = BattleCommand::use(*battle.build(id).co_op, aims[0]),
+                              .co_op_user = id});
     }
     return offers;
 }

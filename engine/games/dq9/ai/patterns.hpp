@@ -32,8 +32,8 @@ public:
     };
 
     MoveChoice(Battle battle, FighterId id, PatternCursor cursor, bool may_switch)
-        : battle_(battle), id_(id), cursor_(cursor),
-          pattern_(battle.build(id).patterns[cursor.list]), may_switch_(may_switch) {}
+        : battle_(battle), id_(id), self_(battle.state[id]), cursor_(cursor),
+          pattern_(self_.build->patterns[cursor.list]), may_switch_(may_switch) {}
 
     const Battle& battle() const { return battle_; }
     FighterId monster() const { return id_; }
@@ -93,10 +93,10 @@ public:
         const PatternMove& move = pattern_.moves[position];
         if (move.next_list) return may_switch_ ? Obstacle::none : Obstacle::restless;
         if (move.once_a_round && cursor_.has_used(position)) return Obstacle::used;
-        if (const Obstacle obstacle = battle_.obstacle_to(id_, move.slot);
+        if (const Obstacle obstacle = obstacle_to_use(self_, self_.build->skills[move.slot]);
             obstacle != Obstacle::none)
             return obstacle;
-        for (const Effect& effect : battle_.skill(id_, move.slot).own_effects)
+        for (const Effect& effect : self_.build->skill(move.slot).own_effects)
             if (const Obstacle obstacle = obstacle_to_own(effect); obstacle != Obstacle::none)
                 return obstacle;
         Obstacle obstacle = Obstacle::nobody;
@@ -119,7 +119,7 @@ private:
     }
 
     FighterList within_reach(const PatternMove& move) const {
-        const Skill& skill = battle_.skill(id_, move.slot);
+        const Skill& skill = self_.build->skill(move.slot);
         if (skill.reach == Reach::one) return battle_.exposed_to(id_);
         return skill.reach == Reach::party ? battle_.allies(id_) : battle_.aims(id_, skill);
     }
@@ -136,11 +136,10 @@ private:
     }
 
     Obstacle obstacle_against(const PatternMove& move, FighterId id) const {
-        const Skill& skill = battle_.skill(id_, move.slot);
+        const Skill& skill = self_.build->skill(move.slot);
         const FighterState& target = battle_.state[id];
         if (skill.only_on && !target.has(*skill.only_on)) return Obstacle::unafflicted;
-        if (move.must_hurt &&
-            target.sheet[Stat::defence] >= 2 * battle_.state[id_].sheet[Stat::attack])
+        if (move.must_hurt && target.sheet[Stat::defence] >= 2 * self_.sheet[Stat::attack])
             return Obstacle::too_tough;
         if (skill.harms || !skill.own_effects.empty()) return Obstacle::none;
         Obstacle obstacle = Obstacle::none;
@@ -151,6 +150,7 @@ private:
 
     Battle battle_;
     FighterId id_;
+    const FighterState& self_;
     PatternCursor cursor_;
     const Pattern& pattern_;
     bool may_switch_;

@@ -5,19 +5,20 @@ namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
 
 // The target of a command, or who takes its place if it has fallen since.
-FighterId aim_of(const Battle& battle, FighterId user, const Skill& skill, FighterId wanted) {
-    if (battle.state[wanted].standing() || skill.reach == Reach::fallen) return wanted;
+FighterState& aim_of(State& state, FighterState& user, const Skill& skill, FighterState& wanted) {
+    if (wanted.standing() || skill.reach == Reach::fallen) return wanted;
     if (!skill.hostile()) return skill.others_only ? wanted : user;
-    for (const FighterId foe : battle.foes(user))
-        if (battle.state[foe].group == battle.state[wanted].group) return foe;
-    return battle.foes(user)[0];
+    const FighterList& foes = state.roster.foes_of(user.ref.id);
+    for (const FighterId foe : foes)
+        if (state[foe].group == wanted.group) return state[foe];
+    return state[foes[0]];
 }
 
 void spend_every_glow(Fight& fight, const SkillUse& co_op) {
     for (const FighterId member : fight.state.party()) {
-        if (member != co_op.user)
+        if (member != co_op.user_id())
             fight.emit([&] {
-                return event::Trigger{member, co_op.skill().key, EntryKind::skill,
+                return event::Trigger{member, co_op.skill.key, EntryKind::skill,
                                       pause::until_effect + pause::after_effect};
             });
         end_statuses(fight, member, bit(StatusId::glow), "spent");
@@ -25,12 +26,12 @@ void spend_every_glow(Fight& fight, const SkillUse& co_op) {
 }
 
 // MP, an item, a glow and tension. False if it cannot be paid for after all.
-bool pay(Fight& fight, SkillUse& use, Slot slot) {
-    const FighterId id = use.user;
-    FighterState& user = fight.state[id];
-    const Skill& skill = use.skill();
+bool pay(Fight& fight, SkillUse& use) {
+    const FighterId id = use.user_id();
+    FighterState& user = use.user;
+    const Skill& skill = use.skill;
     const bool fizzles = skill.kind == SkillKind::spell && user.has(StatusId::fizzle);
-    if (const Obstacle obstacle = battle_of(fight).obstacle_to(id, slot);
+    if (const Obstacle obstacle = obstacle_to_use(user, use.known);
         fizzles || obstacle != Obstacle::none) {
         fight.emit([&] {
             return event::Miss{id, id,
@@ -52,107 +53,112 @@ bool pay(Fight& fight, SkillUse& use, Slot slot) {
 }
 
 bool can_go_on(const Fight& fight, const SkillUse& use) {
-    return !fight.over() && fight.state[use.user].standing();
+    return !fight.over() && use.user.standing();
 }
 
 // One hit on each that it reaches. Gives the damage dealt.
-Hp reach_several(Fight& fight, const SkillUse& use, FighterId aim, int hit) {
+Hp reach_several(Fight& fight, const SkillUse& use, const FighterState& aim, int hit) {
     Hp dealt = 0;
     int rank = 0;
-    for (const FighterId id : battle_of(fight).reached(use.user, use.skill(), aim))
-        if (can_go_on(fight, use) && fight.state[id].standing())
-            dealt += deliver(fight, use, id, hit, rank++);
+    for (const FighterId id : battle_of(fight).reached(use.user_id(), use.skill, aim.ref.id))
+        if (FighterState& target = fight.state[id]; can_go_on(fight, use) && target.standing())
+            dealt += deliver(fight, use, target, hit, rank++);
     return dealt;
 }
 
+FighterState& draw_foe(Fight& fight, const SkillUse& use, int hit) {
+    const RollSite site = site_between(use.place.at(axis::hit(hit)), use.user, use.user);
+    return fight
+        .state[fight.pick_among(rule::target, site, battle_of(fight).exposed_to(use.user_id()))];
+}
+
 // All its hits. A skill on several targets rolls one critical for them all. Gives the damage dealt.
-Hp reach_targets(Fight& fight, SkillUse use, FighterId aim) {
-    const Reach reach = use.skill().reach;
+Hp reach_targets(Fight& fight, SkillUse& use, FighterState& aim) {
+    const Reach reach = use.skill.reach;
     const bool several = is_one_of(reach, Reach::group, Reach::all, Reach::party);
     if (several)
-        use.critical = roll_critical(fight, use, fight.site(use.place, use.user, use.user));
+        use.critical = roll_critical(fight, use, site_between(use.place, use.user, use.user));
     Hp dealt = 0;
     for (int hit = 0; hit < use.hits && can_go_on(fight, use); ++hit) {
         if (hit > 0) fight.wait(pause::between_hits);
-        if (reach == Reach::random)
-            aim = fight.pick_among(rule::target,
-                                   fight.site(use.place.at(axis::hit(hit)), use.user, use.user),
-                                   battle_of(fight).exposed_to(use.user));
         if (several)
             dealt += reach_several(fight, use, aim, hit);
-        else if (fight.state[aim].standing() || reach == Reach::fallen)
+        else if (reach == Reach::random)
+            dealt += deliver(fight, use, draw_foe(fight, use, hit), hit, 0);
+        else if (aim.standing() || reach == Reach::fallen)
             dealt += deliver(fight, use, aim, hit, 0);
     }
     return dealt;
 }
 
 // A confused fighter strikes one ally once, however far its weapon reaches.
-bool sweeps_at_an_ally(const Battle& battle, const SkillUse& use, FighterId aim) {
-    return use.skill().reach != Reach::one && use.skill().hostile() &&
-           battle.side(aim) == battle.side(use.user);
+bool sweeps_at_an_ally(const SkillUse& use, const FighterState& aim) {
+    return use.skill.reach != Reach::one && use.skill.hostile() &&
+           aim.ref.side == use.user.ref.side;
 }
 
 // Twocus Pocus.
-void cast_again(Fight& fight, SkillUse use, FighterId aim) {
+void cast_again(Fight& fight, SkillUse use, FighterState& aim) {
     constexpr Salt echo{"echo"};
-    fight.emit([&] { return event::Trigger{use.user, use.skill().key, EntryKind::skill}; });
+    fight.emit([&] { return event::Trigger{use.user_id(), use.skill.key, EntryKind::skill}; });
     const auto trigger = fight.under_last();
     use.place = use.place.within(echo);
-    reach_targets(fight, use, aim_of(battle_of(fight), use.user, use.skill(), aim));
+    use.critical.reset();
+    reach_targets(fight, use, aim_of(fight.state, use.user, use.skill, aim));
 }
 
 // A sacrifice is made even if the skill has ended the battle.
 void apply_own_effects(Fight& fight, const SkillUse& use, FighterId aim) {
     constexpr Salt own{"own"};
-    for (const Effect& effect : use.skill().own_effects)
-        if (fight.state[use.user].standing() && (!fight.over() || effect.as<effect::Sacrifice>()))
-            apply_effect(
-                fight, use,
-                {fight.site(use.place.within(own + effect.salt), use.user, use.user), use.author()},
-                effect, aim);
+    for (const Effect& effect : use.skill.own_effects)
+        if (use.user.standing() && (!fight.over() || effect.as<effect::Sacrifice>()))
+            apply_effect(fight, use,
+                         {use.user,
+                          site_between(use.place.within(own + effect.salt), use.user, use.user),
+                          use.author()},
+                         effect, aim);
 }
 
 // Once it is paid for. Gives the damage dealt, an echo's aside.
-Hp unleash(Fight& fight, const SkillUse& use, FighterId aim) {
-    const Skill& skill = use.skill();
+Hp unleash(Fight& fight, SkillUse& use, FighterState& aim) {
+    const Skill& skill = use.skill;
     Hp dealt = 0;
     if (!skill.effects.empty())
-        dealt = sweeps_at_an_ally(battle_of(fight), use, aim) ? deliver(fight, use, aim, 0, 0)
-                                                              : reach_targets(fight, use, aim);
-    if (skill.kind == SkillKind::spell && skill.hostile() &&
-        fight.state[use.user].has(StatusId::twocus_pocus) && can_go_on(fight, use))
+        dealt = sweeps_at_an_ally(use, aim) ? deliver(fight, use, aim, 0, 0)
+                                            : reach_targets(fight, use, aim);
+    if (skill.kind == SkillKind::spell && skill.hostile() && use.user.has(StatusId::twocus_pocus) &&
+        can_go_on(fight, use))
         cast_again(fight, use, aim);
-    apply_own_effects(fight, use, aim);
+    apply_own_effects(fight, use, aim.ref.id);
     return dealt;
 }
 
 } // namespace
 
-void perform(Fight& fight, const RollSite& turn, Slot slot, FighterId wanted) {
-    const FighterId id = turn.actor.id;
-    const KnownSkill& known = build_of(fight, id).skills[slot];
+void perform(Fight& fight, FighterState& user, DicePlace turn, BattleCommand command) {
+    const KnownSkill& known = user.build->skills[command.slot];
     const Skill& skill = *known.skill;
-    const FighterId aim = aim_of(battle_of(fight), id, skill, wanted);
-    SkillUse use{known, id, turn.place.within(skill.salt), skill.least_hits};
+    FighterState& aim = aim_of(fight.state, user, skill, fight.state[command.target]);
+    SkillUse use{known, user, turn.within(skill.salt), skill.least_hits};
     if (skill.most_hits > skill.least_hits)
-        use.hits = fight.range(rule::hits, {use.place, turn.actor, turn.actor}, skill.least_hits,
+        use.hits = fight.range(rule::hits, {use.place, user.ref, user.ref}, skill.least_hits,
                                skill.most_hits);
     fight.credit(known.account, &Tally::Credits::uses, 1);
     fight.emit([&] {
         return event::Action{
-            id, skill.key,
+            user.ref.id, skill.key,
             pause::until_effect + (use.hits - 1) * pause::between_hits + pause::after_effect,
-            ActionKind::cast, skill.has_one_target() ? std::optional{aim} : std::nullopt};
+            ActionKind::cast, skill.has_one_target() ? std::optional{aim.ref.id} : std::nullopt};
     });
     const auto action = fight.under_last();
-    const bool paid = pay(fight, use, slot);
+    const bool paid = pay(fight, use);
     fight.wait(pause::until_effect);
     const Hp dealt = paid ? unleash(fight, use, aim) : 0;
 
     Combo& combo = fight.state.round.combo;
-    const Side side = turn.actor.side;
-    combo = {side, skill.salt, aim,
-             skill.chains && dealt > 0 ? combo.before(side, skill, aim) + 1 : 0};
+    const int length =
+        skill.chains && dealt > 0 ? combo.before(user.ref.side, skill, aim.ref.id) + 1 : 0;
+    combo = {user.ref.side, skill.salt, aim.ref.id, length};
     fight.wait(pause::after_effect);
 }
 

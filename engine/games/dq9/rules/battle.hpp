@@ -49,6 +49,17 @@ constexpr auto names_of(Obstacle) {
                  "every target is already at the limit of two tiers", "no target has any MP");
 }
 
+inline Obstacle obstacle_to_use(const FighterState& user, const KnownSkill& known) {
+    const Skill& skill = *known.skill;
+    if (!known.wielded)
+        return skill.needs == name_of(GearSlot::shield) ? Obstacle::shield : Obstacle::weapon;
+    if (user.mp < user.cost_of(skill)) return Obstacle::mp;
+    if (is_learnt(skill.kind)) return Obstacle::none;
+    if (known.pocket)
+        return user.pockets[*known.pocket] == 0 ? Obstacle::none_left : Obstacle::none;
+    return user.has(StatusId::glow) ? Obstacle::none : Obstacle::no_glow;
+}
+
 // What a fighter is asked at a decision.
 enum class Question : std::uint8_t {
     member_command, // as the round starts
@@ -112,21 +123,11 @@ struct Battle {
         });
     }
 
-    int cost(FighterId id, const Skill& skill) const {
-        return state[id].has(StatusId::zero_zone) ? 0 : skill.mp;
-    }
+    int cost(FighterId id, const Skill& skill) const { return state[id].cost_of(skill); }
 
     Obstacle obstacle_to(FighterId id, Slot slot) const {
         const FighterState& user = state[id];
-        const KnownSkill& known = user.build->skills[slot];
-        const Skill& skill = *known.skill;
-        if (!known.wielded)
-            return skill.needs == name_of(GearSlot::shield) ? Obstacle::shield : Obstacle::weapon;
-        if (user.mp < cost(id, skill)) return Obstacle::mp;
-        if (is_learnt(skill.kind)) return Obstacle::none;
-        if (known.pocket)
-            return user.pockets[*known.pocket] == 0 ? Obstacle::none_left : Obstacle::none;
-        return user.has(StatusId::glow) ? Obstacle::none : Obstacle::no_glow;
+        return obstacle_to_use(user, user.build->skills[slot]);
     }
 
     // Those at whom the skill can be aimed.

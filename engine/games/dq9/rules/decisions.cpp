@@ -37,7 +37,7 @@ Urges roll_urges(Fight& fight, const RollSite& turn) {
 }
 
 BattleCommand choose_as_companion(Fight& fight, FighterId id) {
-    const Urges urges = roll_urges(fight, turn_site(fight, id));
+    const Urges urges = roll_urges(fight, turn_site(fight, fight.state[id]));
     return fight.explained(id, [&](event::Decision* explanation) {
         return follow_tactic(battle_of(fight), id, urges, explanation);
     });
@@ -53,7 +53,7 @@ CommandChoice choose_early_move(Fight& fight, FighterId id) {
     constexpr Salt early{"early"};
     const std::size_t nth = early_move_number(fight.state, id);
     const std::size_t count = fight.state[id].actions;
-    RollSite site = round_site(fight, id);
+    RollSite site = round_site(fight, fight.state[id]);
     site.place = site.place.within(early(nth));
     return fight.explained_together(
         id, nth + 1 == count,
@@ -66,8 +66,8 @@ CommandChoice choose_early_move(Fight& fight, FighterId id) {
 BattleCommand with_new_target(Fight& fight, FighterId id) {
     const Slot slot = fight.state[id].command().slot;
     const Battle battle = battle_of(fight);
-    return BattleCommand::use(slot, draw_target(fight, turn_site(fight, id), battle.skill(id, slot),
-                                                battle.exposed_to(id)));
+    return BattleCommand::use(slot, draw_target(fight, turn_site(fight, fight.state[id]),
+                                                battle.skill(id, slot), battle.exposed_to(id)));
 }
 
 } // namespace
@@ -83,7 +83,7 @@ CommandChoice usual_command(Fight& fight, FighterId id) {
     case Question::companion_move: return {choose_as_companion(fight, id)};
     case Question::late_move:
         return fight.explained(id, [&](event::Decision* explanation) {
-            return choose_move(fight, turn_site(fight, id), explanation);
+            return choose_move(fight, turn_site(fight, fight.state[id]), explanation);
         });
     case Question::new_target: break;
     }
@@ -109,11 +109,11 @@ void carry_out(Fight& fight, FighterId id, const CommandChoice& choice) {
         decider.cursor = choice.cursor;
         --state.round.actions_left;
         return;
-    case Question::companion_move: return finish_turn(fight, id, choice.command, true);
+    case Question::companion_move: return finish_turn(fight, decider, choice.command, true);
     case Question::late_move:
         decider.cursor = choice.cursor;
-        return finish_turn(fight, id, choice.command, !decider.build->patterns.empty());
-    case Question::new_target: return finish_turn(fight, id, choice.command);
+        return finish_turn(fight, decider, choice.command, !decider.build->patterns.empty());
+    case Question::new_target: return finish_turn(fight, decider, choice.command);
     }
 }
 

@@ -10,8 +10,8 @@ struct EffectRules {
     const SkillUse& use;
     const Impact& at;
     FighterId aim;
-    FighterId id = at.target();
-    FighterState& target = fight.state[id];
+    FighterId id = at.target_id();
+    FighterState& target = at.target;
     Hp dealt = 0;
 
     void operator()(const effect::Blow&) const {} // it must land first, so hits.cpp deals with it
@@ -34,11 +34,12 @@ struct EffectRules {
     }
 
     void operator()(const effect::Sacrifice&) const {
-        wound(fight, id, use.author(), {"All its HP", target.hp, Unit::amount});
+        wound(fight, target, use.author(), {"All its HP", target.hp, Unit::amount});
     }
 
     void operator()(const effect::Death& death) const {
-        try_to_kill(fight, {at.site, at.author, is_critical_spell()}, rate_of(death.chance));
+        try_to_kill(fight, {target, at.site, at.author, is_critical_spell()},
+                    rate_of(death.chance));
     }
 
     void operator()(const effect::Revive& revive) const {
@@ -48,7 +49,7 @@ struct EffectRules {
         const auto roll = fight.under_last();
         if (fight.state.roster.allies_of(id).size() == most_monsters)
             return fight.note(id, "finds no room to come back");
-        const int mending = fight.state[use.user].sheet[Stat::mending];
+        const int mending = use.user.sheet[Stat::mending];
         const auto percent =
             static_cast<Hp>(scaled<Notes::off>(revive.percent, mending, "").value());
         fight.revive(id, std::max<Hp>(1, target.max_hp * percent / 100));
@@ -91,8 +92,8 @@ struct EffectRules {
                 0, amount + fight.range(rule::mp, second, -restore.spread, restore.spread - 1));
         }
         if (restore.from_user) {
-            amount = std::min(amount, fight.state[use.user].mp);
-            add_mp(fight, use.user, -amount);
+            amount = std::min(amount, use.user.mp);
+            add_mp(fight, use.user_id(), -amount);
         }
         add_mp(fight, id, amount);
     }
@@ -101,20 +102,20 @@ struct EffectRules {
         const int drawn = fight.range(rule::mp, at.site, drain.least, drain.most);
         const int lost = std::min(target.mp, drawn * target.build->hazards[Hazard::mp_drain] / 100);
         add_mp(fight, id, -lost);
-        if (drain.keeps) add_mp(fight, use.user, lost);
+        if (drain.keeps) add_mp(fight, use.user_id(), lost);
     }
 
     void operator()(const effect::Experience& gain) const {
-        const int by_level = 10 + (build_of(fight, use.user).level + 11) / 10;
+        const int by_level = 10 + (use.user.build->level + 11) / 10;
         const int most = gain.by_level ? std::clamp(by_level, gain.least, gain.most) : gain.most;
         fight.state.experience_tenths = fight.range(rule::multiplier, at.site, gain.least, most);
     }
 
-    bool is_critical_spell() const { return at.critical && use.skill().kind == SkillKind::spell; }
+    bool is_critical_spell() const { return at.critical && use.skill.kind == SkillKind::spell; }
 
     // A monster's might counts for nothing.
     DerivedAmount rate_of(const Scale& chance) const {
-        const FighterState& user = fight.state[use.user];
+        const FighterState& user = use.user;
         return scaled<notes>(chance, user.member() ? user.sheet[Stat::might] : 0, "Magical might");
     }
 

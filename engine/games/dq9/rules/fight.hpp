@@ -23,7 +23,7 @@ constexpr Time idle{650};
 // One use of a skill.
 struct SkillUse {
     const KnownSkill& known;
-    FighterId user;
+    FighterState& user;
     DicePlace place;
     int hits = 1;
     int tension = 0;
@@ -31,37 +31,42 @@ struct SkillUse {
     std::optional<bool> critical; // where it is rolled once for all targets
     bool is_counter = false;      // nothing answers a counter in turn
 
-    const Skill& skill() const { return *known.skill; }
-    Author author() const { return {user, known.account}; }
+    const Skill& skill = *known.skill;
+
+    FighterId user_id() const { return user.ref.id; }
+    Author author() const { return {user_id(), known.account}; }
 };
 
 // A use of a skill as it reaches one target.
 struct Impact {
+    FighterState& target;
     RollSite site; // from the user to the target
     Author author; // who gets the credit: whoever sent it back, if anyone did
     bool critical = false;
     int rank = 0; // of the target among several
     bool sent_back = false;
 
-    FighterId target() const { return site.target.id; }
+    FighterId target_id() const { return site.target.id; }
 };
 
 inline Battle battle_of(const Fight& fight) { return {fight.setup, fight.state}; }
 inline const Build& build_of(const Fight& fight, FighterId id) { return *fight.state[id].build; }
 
-inline RollSite own_site(const Fight& fight, FighterId id, Salt when) {
-    return {fight.own_place(id, when), fight.state[id].ref, fight.state[id].ref};
+inline RollSite site_between(DicePlace place, const FighterState& actor,
+                             const FighterState& target) {
+    return RollSite::of(place, actor.ref, target.ref);
 }
 
 // Of the rolls of a fighter's present turn.
-inline RollSite turn_site(const Fight& fight, FighterId id) {
-    return own_site(fight, id, axis::turn(fight.state[id].turns));
+inline RollSite turn_site(const Fight& fight, const FighterState& actor) {
+    return {fight.own_place(actor.ref, axis::turn(actor.turns)), actor.ref, actor.ref};
 }
 
 // Of what it rolls outside its turns in this round.
-inline RollSite round_site(const Fight& fight, FighterId id) {
+inline RollSite round_site(const Fight& fight, const FighterState& fighter) {
     constexpr Salt round{"round"};
-    return own_site(fight, id, round(fight.state.progress.round));
+    return {fight.own_place(fighter.ref, round(fight.state.progress.round)), fighter.ref,
+            fighter.ref};
 }
 
 // Of one of several rolls of the same rule at one site.
@@ -93,7 +98,7 @@ inline bool toss_coin(Fight& fight, const RolledRule& rule, const RollSite& site
 
 // rounds.cpp
 void advance(Fight& fight);
-void pass_to_next_action(Fight& fight, FighterId actor);
+void pass_to_next_action(Fight& fight, FighterState& actor);
 
 // decisions.cpp
 CommandChoice usual_command(Fight& fight, FighterId id);
@@ -105,15 +110,16 @@ FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill,
                       const FighterList& among);
 
 // turns.cpp
-void begin_turn(Fight& fight, FighterId id);
-void finish_turn(Fight& fight, FighterId id, BattleCommand command, bool just_explained = false);
+void begin_turn(Fight& fight, FighterState& actor);
+void finish_turn(Fight& fight, FighterState& actor, BattleCommand command,
+                 bool just_explained = false);
 
 // actions.cpp
-void perform(Fight& fight, const RollSite& turn, Slot slot, FighterId wanted);
+void perform(Fight& fight, FighterState& user, DicePlace turn, BattleCommand command);
 
 // hits.cpp
 bool roll_critical(Fight& fight, const SkillUse& use, const RollSite& site);
-Hp deliver(Fight& fight, const SkillUse& use, FighterId aim, int hit, int rank);
+Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int rank);
 
 // effects.cpp. `aim` is whom the skill was aimed at. Gives the damage dealt.
 Hp apply_effect(Fight& fight, const SkillUse& use, const Impact& at, const Effect& effect,
@@ -125,7 +131,8 @@ Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
                      const effect::FixedDamage& damage);
 void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing);
 void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate);
-void wound(Fight& fight, FighterId id, Author author, DerivedAmount amount, Wound how = {});
+void wound(Fight& fight, const FighterState& fighter, Author author, DerivedAmount amount,
+           Wound how = {});
 void add_mp(Fight& fight, FighterId id, int amount);
 
 // statuses.cpp
@@ -138,9 +145,16 @@ void afflict(Fight& fight, FighterId id, StatusId ailment);
 void shift_tier(Fight& fight, FighterId id, StatusId status, int by);
 void raise_tension(Fight& fight, const RollSite& site, const effect::Tension& raise);
 bool age_status(Fight& fight, const RollSite& site, StatusId status);
-void age_statuses(Fight& fight, const RollSite& site, StatusMask timed);
-void roll_glow_after_action(Fight& fight, const RollSite& turn);
-void roll_glow_after_wound(Fight& fight, const RollSite& blow, Hp damage);
+
+void roll_glow_after_action(Fight& fight, const FighterState& actor, const RollSite& turn);
+void roll_glow_after_wound(Fight& fight, const Impact& at, Hp damage);
+
+// `site` is the holder's own.
+template <StatusClock Clock>
+void age_statuses(Fight& fight, const FighterState& holder, const RollSite& site) {
+    constexpr StatusMask timed = statuses::timed_by(Clock);
+    for_each_status(holder.mask & timed, [&](StatusId status) { age_status(fight, site, status); });
+}
 
 // arrivals.cpp
 void defeat(Fight& fight, FighterId id);

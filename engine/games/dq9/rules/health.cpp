@@ -27,17 +27,16 @@ struct RolledDraws {
 };
 
 Delivery delivery_of(const Fight& fight, const SkillUse& use, const Impact& at) {
-    const Battle battle = battle_of(fight);
     const Combo& combo = fight.state.round.combo;
     return {.options = fight.setup.options,
-            .skill = use.skill(),
-            .user = battle.combatant(use.user),
-            .target = battle.combatant(at.target()),
+            .skill = use.skill,
+            .user = {*use.user.build, use.user},
+            .target = {*at.target.build, at.target},
             .tension = use.tension,
             .critical = at.critical,
             .rank = at.rank,
             .combo =
-                use.is_counter ? 0 : combo.before(at.site.actor.side, use.skill(), at.target()),
+                use.is_counter ? 0 : combo.before(at.site.actor.side, use.skill, at.target_id()),
             .mp_spent = use.mp_spent,
             .sent_back = at.sent_back};
 }
@@ -54,10 +53,10 @@ void try_to_rouse(Fight& fight, const RollSite& site, StatusId status, double ch
 
 // A wound may rouse its target, make a member glow, and be remembered by a monster.
 Hp deal(Fight& fight, const SkillUse& use, const Impact& at, DerivedAmount amount) {
-    const Skill& skill = use.skill();
-    FighterState& target = fight.state[at.target()];
+    const Skill& skill = use.skill;
+    FighterState& target = at.target;
     const auto dealt = static_cast<Hp>(amount.value());
-    wound(fight, at.target(), at.author, std::move(amount),
+    wound(fight, target, at.author, std::move(amount),
           {skill.element == Element::none ? "physical" : name_of(skill.element), at.critical});
     if (dealt == 0 || !target.standing()) return dealt;
     if (target.has(StatusId::sleep) && skill.rouses)
@@ -65,9 +64,9 @@ Hp deal(Fight& fight, const SkillUse& use, const Impact& at, DerivedAmount amoun
     if (target.has(StatusId::confusion) && skill.rouses)
         try_to_rouse(fight, at.site, StatusId::confusion, 0.5);
     if (target.member())
-        roll_glow_after_wound(fight, at.site, dealt);
-    else if (target.attackers[0] != use.user)
-        target.attackers = {use.user, target.attackers[0]};
+        roll_glow_after_wound(fight, at, dealt);
+    else if (target.attackers[0] != use.user_id())
+        target.attackers = {use.user_id(), target.attackers[0]};
     return dealt;
 }
 
@@ -80,34 +79,30 @@ DerivedAmount share_of_damage(Hp dealt, float share) {
 
 // After the damage come drain, recoil, the target's spines, and a weapon that kills outright.
 Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blow& blow) {
-    const FighterId user = use.user;
-    const FighterId target = at.target();
-    const bool spines = fight.state[target].has(StatusId::pincushion) && use.skill().contact;
+    const FighterState& user = use.user;
+    const FighterState& target = at.target;
+    const bool spines = target.has(StatusId::pincushion) && use.skill.contact;
     const Hp dealt =
         deal(fight, use, at,
              blow_damage<notes>(blow, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
 
-    const auto fights_on = [&](FighterId id) {
-        return fight.state[id].standing() && !fight.over();
-    };
+    const auto fights_on = [&](const FighterState& one) { return one.standing() && !fight.over(); };
     if (blow.drain > 0 && fights_on(user))
-        fight.heal(user, use.author(), share_of_damage(dealt, blow.drain));
+        fight.heal(user.ref.id, use.author(), share_of_damage(dealt, blow.drain));
     if (blow.recoil > 0 && fights_on(user))
         wound(fight, user, use.author(), share_of_damage(dealt, blow.recoil));
     if (spines && fights_on(user))
-        wound(fight, user, {target, build_of(fight, target).passives},
-              share_of_damage(dealt, 0.25F));
-    if (const float deadly = build_of(fight, user).bonuses[Bonus::instant_death];
+        wound(fight, user, {target.ref.id, target.build->passives}, share_of_damage(dealt, 0.25F));
+    if (const float deadly = user.build->bonuses[Bonus::instant_death];
         deadly > 0 && blow.style == BlowStyle::attack && fights_on(target))
-        try_to_kill(fight, {at.site, at.author}, {"The weapon", deadly, Unit::amount});
+        try_to_kill(fight, {at.target, at.site, at.author}, {"The weapon", deadly, Unit::amount});
     return dealt;
 }
 
 Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
                      const effect::FixedDamage& damage) {
-    if (build_of(fight, at.target()).metal && use.skill().kind == SkillKind::spell &&
-        !damage.pierces_metal) {
-        fight.emit([&] { return event::Miss{at.target(), use.user, "no effect"}; });
+    if (at.target.build->metal && use.skill.kind == SkillKind::spell && !damage.pierces_metal) {
+        fight.emit([&] { return event::Miss{at.target_id(), use.user_id(), "no effect"}; });
         return 0;
     }
     return deal(
@@ -117,32 +112,34 @@ Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
 
 void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing) {
     fight.heal(
-        at.target(), at.author,
+        at.target_id(), at.author,
         heal_amount<notes>(healing, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
 }
 
 void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate) {
-    const FighterId id = at.target();
+    const FighterId id = at.target_id();
     const int taken = taken_of(battle_of(fight).combatant(id), Hazard::death);
     RollSite site = at.site;
     site.about = "Instant death";
     if (!fight.chance(rule::landing, site, landing_chance(std::move(rate), taken, at.critical)))
         return;
     const auto roll = fight.under_last();
-    const bool spared = fight.state[id].has(StatusId::alma_mater);
-    DerivedAmount amount{"All its HP", fight.state[id].hp, Unit::amount};
-    wound(fight, id, at.author, std::move(amount.subtract("Alma Mater", spared ? 1 : 0)), {"dark"});
+    const bool spared = at.target.has(StatusId::alma_mater);
+    DerivedAmount amount{"All its HP", at.target.hp, Unit::amount};
+    wound(fight, at.target, at.author, std::move(amount.subtract("Alma Mater", spared ? 1 : 0)),
+          {"dark"});
     if (spared) end_status(fight, id, StatusId::alma_mater, "spent");
 }
 
-void wound(Fight& fight, FighterId id, Author author, DerivedAmount amount, Wound how) {
-    fight.hurt(id, author, std::move(amount), how);
-    if (fight.state[id].hp == 0) defeat(fight, id);
+void wound(Fight& fight, const FighterState& fighter, Author author, DerivedAmount amount,
+           Wound how) {
+    fight.hurt(fighter.ref.id, author, std::move(amount), how);
+    if (fighter.hp == 0) defeat(fight, fighter.ref.id);
 }
 
 void add_mp(Fight& fight, FighterId id, int amount) {
-    FighterState& fighter = fight.state[id];
     if (amount == 0) return;
+    FighterState& fighter = fight.state[id];
     fight.change(id,
                  [&] { fighter.mp = std::clamp(fighter.mp + amount, 0, fighter.sheet[Stat::mp]); });
 }

@@ -7,15 +7,15 @@ namespace {
 constexpr Salt answer_salt{"answer"};
 
 // Whoever takes the skill in the target's place.
-FighterId protector_of(const Battle& battle, FighterId target) {
-    for (const FighterId id : battle.allies(target)) {
-        const FighterState& ally = battle.state[id];
-        const bool covers =
-            ally.has(StatusId::forbearance) ||
-            (ally.has(StatusId::selflessness) && battle.state[target].at_most(25)) ||
+FighterState& protector_of(State& state, FighterState& target) {
+    for (const FighterId id : state.roster.standing(target.ref.side)) {
+        if (id == target.ref.id) continue;
+        FighterState& ally = state[id];
+        if (ally.has(StatusId::forbearance) ||
+            (ally.has(StatusId::selflessness) && target.at_most(25)) ||
             (ally.has(StatusId::whipping_boy) &&
-             ally.held(StatusId::whipping_boy).covered == target);
-        if (covers && id != target) return id;
+             ally.held(StatusId::whipping_boy).covered == target.ref.id))
+            return ally;
     }
     return target;
 }
@@ -30,16 +30,18 @@ void strike_back(Fight& fight, const RollSite& site) {
     miss(fight, site, "countered", true);
     fight.emit([&] { return event::Trigger{id, attack.skill->key, EntryKind::skill}; });
     const auto trigger = fight.under_last();
-    deliver(
-        fight,
-        {.known = attack, .user = id, .place = site.place.within(answer_salt), .is_counter = true},
-        site.actor.id, 0, 0);
+    deliver(fight,
+            {.known = attack,
+             .user = fight.state[id],
+             .place = site.place.within(answer_salt),
+             .is_counter = true},
+            fight.state[site.actor.id], 0, 0);
 }
 
-bool gear_reflects(Fight& fight, const RollSite& site, Bonus which) {
-    const float points = build_of(fight, site.target.id).bonuses[which];
+bool gear_reflects(Fight& fight, const Impact& at, Bonus which) {
+    const float points = at.target.build->bonuses[which];
     return points > 0 &&
-           roll_fixed(fight, rule::reflection, site, "Gear", std::min(1.0, points / 100.0));
+           roll_fixed(fight, rule::reflection, at.site, "Gear", std::min(1.0, points / 100.0));
 }
 
 // Rough 'n' Tumble. True if the blow is dodged or countered.
@@ -55,17 +57,18 @@ bool tumbles(Fight& fight, const RollSite& site) {
 }
 
 // Mirrors and gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
-std::optional<FighterId> answer(Fight& fight, const SkillUse& use, const RollSite& site) {
-    const FighterId id = site.target.id;
-    const FighterState& target = fight.state[id];
-    if (use.skill().reflectable) {
-        const bool spell = use.skill().kind == SkillKind::spell;
+std::optional<FighterId> answer(Fight& fight, const SkillUse& use, const Impact& at) {
+    const FighterId id = at.target_id();
+    const FighterState& target = at.target;
+    const RollSite& site = at.site;
+    if (use.skill.reflectable) {
+        const bool spell = use.skill.kind == SkillKind::spell;
         if (target.has(spell ? StatusId::bounce : StatusId::reverse_cycle) ||
-            (spell && gear_reflects(fight, site, Bonus::spell_reflection)))
-            return use.user;
+            (spell && gear_reflects(fight, at, Bonus::spell_reflection)))
+            return use.user_id();
     }
-    if (!use.skill().counterable) return id;
-    if (gear_reflects(fight, site, Bonus::blow_reflection)) return use.user;
+    if (!use.skill.counterable) return id;
+    if (gear_reflects(fight, at, Bonus::blow_reflection)) return use.user_id();
     if (target.has(StatusId::counter_wait)) {
         strike_back(fight, site);
         return std::nullopt;
@@ -78,8 +81,9 @@ std::optional<FighterId> answer(Fight& fight, const SkillUse& use, const RollSit
 }
 
 // Evasion and then block, where the skill allows them. The helpless do neither.
-bool avoids(Fight& fight, const Skill& skill, const RollSite& site, bool brutal) {
-    const FighterState& target = fight.state[site.target.id];
+bool avoids(Fight& fight, const Skill& skill, const Impact& at, bool brutal) {
+    const FighterState& target = at.target;
+    const RollSite& site = at.site;
     const Build& build = *target.build;
     if (target.helpless()) return false;
     const bool dodged =
@@ -93,10 +97,11 @@ bool avoids(Fight& fight, const Skill& skill, const RollSite& site, bool brutal)
 
 // A monster's spell can be critical only once the party has sent it back.
 bool is_critical_cast(Fight& fight, const SkillUse& use, const Impact& at) {
-    if (!at.sent_back || use.skill().kind != SkillKind::spell || fight.state[use.user].member())
+    if (!at.sent_back || use.skill.kind != SkillKind::spell || use.user.member())
         return roll_critical(fight, use, at.site);
-    return fight.chance(rule::critical, fight.site(at.site.place, at.author.fighter, at.target()),
-                        critical_chance<notes>(0, 0, use.skill().critical_share, 1, false));
+    return fight.chance(rule::critical,
+                        fight.site(at.site.place, at.author.fighter, at.target_id()),
+                        critical_chance<notes>(0, 0, use.skill.critical_share, 1, false));
 }
 
 // The critical, then evasion, block and dazzle. False if the blow comes to nothing.
@@ -111,28 +116,27 @@ bool lands(Fight& fight, const SkillUse& use, const effect::Blow& blow, Impact& 
         at.critical = true;
     else if (blow.style != BlowStyle::desperate)
         at.critical = roll_critical(fight, use, site);
-    if (avoids(fight, use.skill(), site,
+    if (avoids(fight, use.skill, at,
                is_one_of(blow.style, BlowStyle::monster_critical, BlowStyle::desperate)))
         return false;
 
-    const bool dazzled = fight.state[use.user].has(StatusId::dazzle) &&
-                         is_learnt(use.skill().kind) &&
+    const bool dazzled = use.user.has(StatusId::dazzle) && is_learnt(use.skill.kind) &&
                          roll_fixed(fight, rule::dazzle, site, "Five in eight", 0.625);
     if (dazzled) miss(fight, site, "missed");
     return !dazzled;
 }
 
 // Gives the damage dealt. What is dodged or blocked loses its side effects too.
-Hp take_effect(Fight& fight, const SkillUse& use, Impact at, FighterId aim) {
-    const FighterState& target = fight.state[at.target()];
-    const Skill& skill = use.skill();
+Hp take_effect(Fight& fight, const SkillUse& use, Impact& at, FighterId aim) {
+    const FighterState& target = at.target;
+    const Skill& skill = use.skill;
     if (target.has_any(statuses::unharmed) && skill.hostile() && !skill.find<effect::Dispel>()) {
         miss(fight, at.site, "unharmed");
         return 0;
     }
     if (!skill.physical) {
         at.critical = is_critical_cast(fight, use, at);
-        if (skill.hostile() && avoids(fight, skill, at.site, false)) return 0;
+        if (skill.hostile() && avoids(fight, skill, at, false)) return 0;
     }
     const DicePlace place = at.site.place;
     Hp dealt = 0;
@@ -153,14 +157,14 @@ Hp take_effect(Fight& fight, const SkillUse& use, Impact at, FighterId aim) {
 // Whoever sends it on gets the credit.
 void send_on(Fight& fight, const SkillUse& use, const RollSite& first, FighterId next, int hit) {
     const FighterId sender = first.target.id;
-    miss(fight, first, next == use.user ? "sent back" : "turned aside", true);
-    fight.emit([&] { return event::Hit{use.user, next, hit + 1, use.hits}; });
+    miss(fight, first, next == use.user_id() ? "sent back" : "turned aside", true);
+    fight.emit([&] { return event::Hit{use.user_id(), next, hit + 1, use.hits}; });
     const auto second = fight.under_last();
-    take_effect(fight, use,
-                {.site = fight.site(first.place.within(answer_salt), use.user, next),
-                 .author = {sender, build_of(fight, sender).passives},
-                 .sent_back = true},
-                next);
+    Impact at{.target = fight.state[next],
+              .site = fight.site(first.place.within(answer_salt), use.user_id(), next),
+              .author = {sender, build_of(fight, sender).passives},
+              .sent_back = true};
+    take_effect(fight, use, at, next);
 }
 
 } // namespace
@@ -168,36 +172,39 @@ void send_on(Fight& fight, const SkillUse& use, const RollSite& first, FighterId
 // A monster's criticals are actions of their own, so it never rolls.
 bool roll_critical(Fight& fight, const SkillUse& use, const RollSite& site) {
     if (use.critical) return *use.critical;
-    const FighterState& user = fight.state[use.user];
-    if (!user.member() || use.skill().critical_share == 0) return false;
+    const FighterState& user = use.user;
+    if (!user.member() || use.skill.critical_share == 0) return false;
     const bool doubled = user.build->talents[Talent::desperate_criticals] && user.under(25);
     return fight.chance(
         rule::critical, site,
-        use.known.critical.chance<notes>(*user.build, use.skill(), use.hits, doubled));
+        use.known.critical.chance<notes>(*user.build, use.skill, use.hits, doubled));
 }
 
 // Gives the damage that the target itself took.
-Hp deliver(Fight& fight, const SkillUse& use, FighterId aim, int hit, int rank) {
-    const Skill& skill = use.skill();
-    const FighterId id = skill.harms ? protector_of(battle_of(fight), aim) : aim;
-    const DicePlace place =
-        use.place.within(axis::hit(hit) + axis::target(fight.state[aim].ref.dice_key));
-    const RollSite site = fight.site(place, use.user, id);
-    if (id != aim) fight.note(id, "steps in");
+Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int rank) {
+    const Skill& skill = use.skill;
+    FighterState& target = skill.harms ? protector_of(fight.state, aim) : aim;
+    const FighterId id = target.ref.id;
+    const DicePlace place = use.place.within(axis::hit(hit) + axis::target(aim.ref.dice_key));
+    Impact at{.target = target,
+              .site = site_between(place, use.user, target),
+              .author = use.author(),
+              .rank = rank};
+    if (id != aim.ref.id) fight.note(id, "steps in");
     if (skill.hostile())
         fight.emit([&] {
             return event::Hit{
-                use.user, id, hit + 1, use.hits,
+                use.user_id(), id, hit + 1, use.hits,
                 std::string{skill.element == Element::none ? "" : name_of(skill.element)}};
         });
     const auto cause = fight.under_last(skill.hostile());
 
     if (skill.hostile() && !use.is_counter) {
-        const auto next = answer(fight, use, site);
-        if (next && next != id) send_on(fight, use, site, *next, hit);
+        const auto next = answer(fight, use, at);
+        if (next && next != id) send_on(fight, use, at.site, *next, hit);
         if (next != id) return 0;
     }
-    return take_effect(fight, use, {.site = site, .author = use.author(), .rank = rank}, aim);
+    return take_effect(fight, use, at, aim.ref.id);
 }
 
 } // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

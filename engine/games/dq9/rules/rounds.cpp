@@ -36,7 +36,7 @@ Opening open_battle(Fight& fight) {
 
 void begin_round(Fight& fight) {
     const Opening opening = fight.state.progress.round == 0 ? open_battle(fight) : Opening::normal;
-    fight.state.round = {.phase = RoundPhase::member_commands, .opening = opening};
+    fight.state.round.begin(opening);
     fight.begin_round();
 }
 
@@ -59,7 +59,8 @@ bool acts_this_round(Fight& fight, FighterId monster) {
     const Opening opening = fight.state.round.opening;
     if (opening != Opening::ambush) return opening == Opening::normal;
     return monster == fight.state.monsters()[0] ||
-           roll_fixed(fight, rule::ambush, round_site(fight, monster), "Two in three", 0.67);
+           roll_fixed(fight, rule::ambush, round_site(fight, fight.state[monster]), "Two in three",
+                      0.67);
 }
 
 void close_commands(Fight& fight) {
@@ -71,12 +72,12 @@ void close_commands(Fight& fight) {
     round.enter(RoundPhase::early_moves);
 }
 
-int roll_actions(Fight& fight, FighterId id) {
-    const Build& build = build_of(fight, id);
+int roll_actions(Fight& fight, const FighterState& monster) {
+    const Build& build = *monster.build;
     if (build.even_round_actions && fight.state.progress.round % 2 == 0)
         return *build.even_round_actions;
     if (build.most_actions <= build.least_actions) return build.least_actions;
-    return fight.range(rule::actions, round_site(fight, id), build.least_actions,
+    return fight.range(rule::actions, round_site(fight, monster), build.least_actions,
                        *build.most_actions);
 }
 
@@ -102,7 +103,8 @@ void draw_turn_order(Fight& fight) {
     FixedList<Ranked, most_members + most_monsters> order;
     const auto enter = [&](FighterId id) {
         const FighterState& fighter = fight.state[id];
-        const float share = roll_real(fight, rule::initiative, round_site(fight, id), 0.51F, 1.0F);
+        const float share =
+            roll_real(fight, rule::initiative, round_site(fight, fighter), 0.51F, 1.0F);
         const double rank = static_cast<double>(precedence_of(fighter) * (highest_stat + 1)) +
                             static_cast<float>(fighter.sheet[Stat::agility]) * share;
         order.insert_sorted({id, rank}, [](const Ranked& ranked) { return -ranked.rank; });
@@ -123,7 +125,7 @@ void ask_next_monster(Fight& fight) {
     while (round.actions_left == 0 && round.next < round.monsters.size()) {
         FighterState& monster = fight.state[round.monsters[round.next++]];
         monster.cursor.moves_used = 0;
-        monster.actions = roll_actions(fight, monster.ref.id);
+        monster.actions = roll_actions(fight, monster);
         if (monster.build->timing == Timing::early && !monster.hindered())
             round.actions_left = monster.actions;
     }
@@ -133,31 +135,31 @@ void ask_next_monster(Fight& fight) {
 
 void begin_next_action(Fight& fight) {
     RoundState& round = fight.state.round;
-    const FighterId id = round.queue[round.next];
-    if (round.actions_left == 0) round.actions_left = fight.state[id].actions;
-    begin_turn(fight, id);
+    FighterState& actor = fight.state[round.queue[round.next]];
+    if (round.actions_left == 0) round.actions_left = actor.actions;
+    begin_turn(fight, actor);
 }
 
 } // namespace
 
 void advance(Fight& fight) {
-    const auto is_at = [&](RoundPhase phase) {
-        return fight.state.round.phase == phase && !fight.state.progress.decider;
-    };
-    if (is_at(RoundPhase::over)) begin_round(fight);
-    if (is_at(RoundPhase::member_commands)) ask_next_member(fight);
-    if (is_at(RoundPhase::co_op)) close_commands(fight);
-    if (is_at(RoundPhase::early_moves)) ask_next_monster(fight);
-    if (is_at(RoundPhase::turns)) begin_next_action(fight);
+    const RoundPhase& phase = fight.state.round.phase;
+    const std::optional<FighterId>& decider = fight.state.progress.decider;
+    if (phase == RoundPhase::over) begin_round(fight);
+    if (phase == RoundPhase::member_commands) ask_next_member(fight);
+    if (decider) return;
+    if (phase == RoundPhase::co_op) close_commands(fight);
+    if (phase == RoundPhase::early_moves) ask_next_monster(fight);
+    if (phase == RoundPhase::turns) begin_next_action(fight);
 }
 
 // A fighter's actions come back to back. Those who no longer stand are passed over.
-void pass_to_next_action(Fight& fight, FighterId actor) {
+void pass_to_next_action(Fight& fight, FighterState& actor) {
     State& state = fight.state;
     RoundState& round = state.round;
     fight.close();
-    state[actor].drop_command();
-    if (--round.actions_left > 0 && state[actor].standing()) return;
+    actor.drop_command();
+    if (--round.actions_left > 0 && actor.standing()) return;
     round.actions_left = 0;
     do ++round.next;
     while (round.next < round.queue.size() && !state[round.queue[round.next]].standing());

@@ -134,23 +134,16 @@ bool age_status(Fight& fight, const RollSite& site, StatusId status) {
     return ends;
 }
 
-void age_statuses(Fight& fight, const RollSite& site, StatusMask timed) {
-    for_each_status(fight.state[site.actor.id].mask & timed,
-                    [&](StatusId status) { age_status(fight, site, status); });
-}
-
-void roll_glow_after_action(Fight& fight, const RollSite& turn) {
-    const FighterState& actor = fight.state[turn.actor.id];
+void roll_glow_after_action(Fight& fight, const FighterState& actor, const RollSite& turn) {
     if (can_start_glowing(actor))
         roll_glow(fight, turn,
                   actor.build->odds.glow_after_action<notes>(*actor.build, glowing_members(fight)));
 }
 
-void roll_glow_after_wound(Fight& fight, const RollSite& blow, Hp damage) {
-    const FighterState& member = fight.state[blow.target.id];
-    if (can_start_glowing(member))
-        roll_glow(fight, {blow.place, blow.target, blow.actor},
-                  fight.setup.wound_glow.chance<notes>(tenths_lost(damage, member.max_hp),
+void roll_glow_after_wound(Fight& fight, const Impact& at, Hp damage) {
+    if (can_start_glowing(at.target))
+        roll_glow(fight, {at.site.place, at.site.target, at.site.actor},
+                  fight.setup.wound_glow.chance<notes>(tenths_lost(damage, at.target.max_hp),
                                                        glowing_members(fight)));
 }
 

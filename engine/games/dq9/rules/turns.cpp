@@ -89,36 +89,35 @@ bool has_to_decide(const Battle& battle, const FighterState& actor) {
 } // namespace
 
 // It plays the whole turn, unless the fighter has something to decide.
-void begin_turn(Fight& fight, FighterId id) {
-    FighterState& actor = fight.state[id];
+void begin_turn(Fight& fight, FighterState& actor) {
+    const FighterId id = actor.ref.id;
     ++fight.state.progress.actions;
     fight.begin_turn(id, ++actor.turns);
-    end_statuses(fight, id, bit(StatusId::pincushion), "wore off");
+    if (actor.has(StatusId::pincushion)) end_status(fight, id, StatusId::pincushion, "wore off");
 
-    const bool hindered = actor.hindered();
-    if (!hindered && actor.member() && actor.command().kind == CommandKind::none) {
+    if (actor.hindered())
+        return finish_turn(fight, actor, suffer_hindrance(fight, turn_site(fight, actor)));
+    if (actor.member() && actor.command().kind == CommandKind::none) {
         lose_turn(fight, id, std::nullopt); // such a turn counts nothing down
         fight.wait(pause::idle);
-        return pass_to_next_action(fight, id);
+        return pass_to_next_action(fight, actor);
     }
-    if (!hindered && has_to_decide(battle_of(fight), actor)) return fight.await_decision(id);
-    finish_turn(fight, id,
-                hindered ? suffer_hindrance(fight, turn_site(fight, id)) : actor.command());
+    if (has_to_decide(battle_of(fight), actor)) return fight.await_decision(id);
+    finish_turn(fight, actor, actor.command());
 }
 
 // If the last event has `just_explained` the command, it is the cause of the action.
-void finish_turn(Fight& fight, FighterId id, BattleCommand command, bool just_explained) {
-    constexpr StatusMask timed = statuses::timed_by(StatusClock::action);
-    const RollSite turn = turn_site(fight, id);
+void finish_turn(Fight& fight, FighterState& actor, BattleCommand command, bool just_explained) {
+    const RollSite turn = turn_site(fight, actor);
     if (command.uses_skill()) {
         const auto decision = fight.under_last(just_explained);
-        perform(fight, turn, command.slot, command.target);
+        perform(fight, actor, turn.place, command);
     }
-    if (!fight.over() && fight.state[id].standing()) {
-        if (command.uses_skill()) roll_glow_after_action(fight, turn);
-        age_statuses(fight, turn, timed);
+    if (!fight.over() && actor.standing()) {
+        if (command.uses_skill()) roll_glow_after_action(fight, actor, turn);
+        age_statuses<StatusClock::action>(fight, actor, turn);
     }
-    pass_to_next_action(fight, id);
+    pass_to_next_action(fight, actor);
 }
 
 } // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

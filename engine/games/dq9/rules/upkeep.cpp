@@ -32,7 +32,8 @@ void regain_mp(Fight& fight, FighterId id) {
     if (build.talents[Talent::wand_mp] && build.wand) {
         const float most = static_cast<float>(build.level) / 10;
         add_mp(fight, id,
-               1 + static_cast<int>(roll_real(fight, rule::mp, round_site(fight, id), 0, most)));
+               1 + static_cast<int>(
+                       roll_real(fight, rule::mp, round_site(fight, fight.state[id]), 0, most)));
     }
 }
 
@@ -46,7 +47,7 @@ void suffer_poison(Fight& fight, FighterId id) {
     DerivedAmount amount{"Max HP", fighter.max_hp, Unit::amount};
     amount.divide("A sixteenth", 16).round_down("Rounded down");
     if (decompiled) amount.at_least("Never under 1", 1).at_most("Never over 999", 999);
-    wound(fight, id, {id, fighter.build->passives}, std::move(amount));
+    wound(fight, fighter, {id, fighter.build->passives}, std::move(amount));
 }
 
 // Playback pauses for such a fighter.
@@ -60,15 +61,16 @@ bool has_upkeep(const FighterState& fighter) {
 } // namespace
 
 void end_round(Fight& fight) {
-    constexpr StatusMask timed = statuses::timed_by(StatusClock::round);
     for (const FighterId id : fight.state.roster.everyone()) {
-        if (has_upkeep(fight.state[id])) {
+        const FighterState& fighter = fight.state[id];
+        if (has_upkeep(fighter)) {
             regain_hp(fight, id);
             regain_mp(fight, id);
             suffer_poison(fight, id);
             fight.wait(pause::between_hits);
         }
-        if (!fight.over()) age_statuses(fight, round_site(fight, id), timed);
+        if (!fight.over())
+            age_statuses<StatusClock::round>(fight, fighter, round_site(fight, fighter));
         if (fight.over()) return;
     }
     fight.end_round();
