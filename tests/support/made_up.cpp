@@ -7,7 +7,10 @@
 namespace rollscope::test {
 namespace {
 
-constexpr int tries = 14;
+// Checking a scenario costs more than playing it, so changes are tried a few at a time.
+constexpr int most_tries = 10;
+constexpr int changes_a_try = 3;
+constexpr int changes_wanted = 9;
 constexpr int rounds = 12; // enough for statuses to come and go, and short enough to record
 
 class Inventor {
@@ -92,48 +95,110 @@ private:
     const Value& content_;
 };
 
-// Makes up one entry of the content, one rule or one field of a fighter.
-void change_something(Value& written, const Game& game, Inventor& inventor) {
-    const auto change_field = [&](Value& record, const std::vector<Field>& fields) {
-        const Field& field = inventor.any_of(fields);
-        if (Value value = inventor.invent(field); !value.is_null())
-            record.set(field.key, std::move(value));
-    };
-    std::vector<std::pair<const Field*, std::string>> entries;
-    for (const Field& collection : game.schema.collections)
-        for (const Member& entry : written["content"][collection.key].members())
-            entries.emplace_back(&collection, entry.key);
+struct EntryName {
+    const Field* collection = nullptr;
+    std::string key;
+};
 
-    const std::size_t kind = inventor.below(entries.empty() ? 3 : 10);
-    if (kind == 0) return change_field(written.slot("rules"), game.schema.rules.fields);
-    if (kind <= 2) {
-        Value::List& fighters = written.slot("fighters").as_list();
-        return change_field(fighters[inventor.below(fighters.size())], game.schema.fighter);
+// The entries of a scenario's content. Many never come into play, and changing those tests little.
+struct Entries {
+    std::vector<EntryName> all;
+    std::vector<EntryName> used;   // in one fight
+    std::vector<EntryName> by_use; // the same, once for each use
+
+    Entries(const Scenario& model, Seed seed) {
+        for (const Field& collection : model.game->schema.collections)
+            for (const Member& entry : model.resolved["content"][collection.key].members())
+                all.emplace_back(&collection, entry.key);
+        const auto tally = std::make_unique<Tally>();
+        model.matchup->play_out(seed, tally.get());
+        const auto accounts = model.matchup->accounts();
+        for (const EntryName& entry : all) {
+            std::int64_t uses = 0;
+            for (std::size_t i = 0; i < accounts.size(); ++i)
+                if (accounts[i].key == entry.key) uses += tally->credits[i].uses;
+            if (uses > 0) used.push_back(entry);
+            by_use.insert(by_use.end(), uses, entry);
+        }
     }
-    const auto& [collection, key] = inventor.any_of(entries);
-    Value& entry = written.slot("content").slot(collection->key).slot(key);
-    if (kind <= 5)
-        entry = inventor.invent(*collection);
-    else
-        change_field(entry, collection->fields);
-}
+};
+
+class Changer {
+public:
+    Changer(const Scenario& model, Seed seed)
+        : model_(model), entries_(model, seed), inventor_(seed, model.resolved["content"]) {}
+
+    // Makes up one rule, one field of a fighter, or all or part of one entry of the content.
+    void change_something(Value& written) {
+        const Schema& schema = model_.game->schema;
+        const Change change = entries_.all.empty() ? inventor_.any_of(std::span{mixture}.first(3))
+                                                   : inventor_.any_of(mixture);
+        if (change == Change::rule) return change_field(written.slot("rules"), schema.rules.fields);
+        if (change == Change::fighter) {
+            Value::List& fighters = written.slot("fighters").as_list();
+            return change_field(fighters[inventor_.below(fighters.size())], schema.fighter);
+        }
+        const bool among_used =
+            !entries_.used.empty() && (change == Change::near_copy || inventor_.below(2) == 0);
+        const auto& [collection, key] = inventor_.any_of(among_used ? entries_.used : entries_.all);
+        Value& entry = written.slot("content").slot(collection->key).slot(key);
+        if (change == Change::whole_entry)
+            entry = inventor_.invent(*collection);
+        else if (change == Change::near_copy && among_used)
+            make_near_copy(entry, *collection);
+        else
+            change_field(entry, collection->fields);
+    }
+
+private:
+    enum class Change : std::uint8_t { rule, fighter, whole_entry, field_of_entry, near_copy };
+
+    // The first three need no content.
+    static constexpr std::array mixture{
+        Change::rule,        Change::fighter,        Change::fighter,        Change::whole_entry,
+        Change::whole_entry, Change::field_of_entry, Change::field_of_entry, Change::field_of_entry,
+        Change::near_copy,   Change::near_copy,      Change::near_copy,      Change::near_copy};
+
+    void change_field(Value& record, const std::vector<Field>& fields) {
+        const Field& field = inventor_.any_of(fields);
+        if (Value value = inventor_.invent(field); !value.is_null())
+            record.set(field.key, std::move(value));
+    }
+
+    // Code that is tuned for the commonest content goes wrong on what is almost like it. So this
+    // copies a much used entry and changes one choice, each value of each choice being as likely.
+    void make_near_copy(Value& entry, const Field& collection) {
+        if (const EntryName& common = inventor_.any_of(entries_.by_use);
+            common.collection == &collection)
+            entry = model_.resolved["content"][collection.key][common.key];
+        std::vector<Field> choices;
+        for (const Field& field : collection.fields)
+            if (field.type == FieldType::choice)
+                choices.insert(choices.end(), field.choices.size(), field);
+        change_field(entry, choices);
+    }
+
+    const Scenario& model_;
+    Entries entries_;
+    Inventor inventor_;
+};
 
 } // namespace
 
 MadeUp make_up(const Scenario& model, Seed seed) {
     MadeUp made{model};
     Value written = model.resolved;
-    Inventor inventor{seed, model.resolved["content"]};
-    for (int i = 0; i < tries; ++i) {
+    Changer changer{model, seed};
+    const std::string unrestricted = field::unrestricted().key;
+    for (int i = 0; i < most_tries && made.changes < changes_wanted; ++i) {
         Value changed = written;
-        change_something(changed, *model.game, inventor);
+        for (int nth = 0; nth < changes_a_try; ++nth) changer.change_something(changed);
         changed.slot("rules").set(field::round_cap().key, rounds);
-        for (Value& fighter : changed.slot("fighters").as_list())
-            if (std::ranges::contains(model.game->schema.fighter, field::unrestricted().key,
-                                      &Field::key))
-                fighter.set(field::unrestricted().key, true);
+        if (std::ranges::contains(model.game->schema.fighter, unrestricted, &Field::key))
+            for (Value& fighter : changed.slot("fighters").as_list())
+                fighter.set(unrestricted, true);
         if (auto scenario = resolve(changed, Shipped::unused)) {
-            made = {std::move(*scenario), made.changes + 1};
+            made = {std::move(*scenario), made.changes + changes_a_try};
             written = std::move(changed);
         }
     }

@@ -10,8 +10,8 @@ struct MadeUp {
     int changes = 0; // those that the game accepted
 };
 
-// `model` with some of its content entries, rules and fighters' fields made up anew. A change that
-// the game refuses is left out. The same seed gives the same scenario.
+// `model` with some of its content entries, rules and fighters' fields made up anew. Changes that
+// the game refuses are left out. The same seed gives the same scenario.
 MadeUp make_up(const Scenario& model, Seed seed);
 
 } // namespace rollscope::test
