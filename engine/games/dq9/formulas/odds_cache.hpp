@@ -44,6 +44,26 @@ private:
     std::array<GlowCache, heaviest_tenths + 1> kept_;
 };
 
+// Every chance that is a whole percentage. A companion rolls 21 of them in each turn.
+class PercentCache {
+public:
+    constexpr PercentCache() {
+        for (std::size_t percent = 0; percent < kept_.size(); ++percent)
+            kept_[percent] = Threshold::of({static_cast<double>(percent) / 100});
+    }
+
+    template <Notes Noted>
+    ReadyChance<Noted> chance(std::string_view label, int percent) const {
+        return cached_chance<Noted>(kept_[percent],
+                                    [&] { return fixed_chance<Noted>(label, percent / 100.0); });
+    }
+
+private:
+    std::array<Threshold, 101> kept_;
+};
+
+inline constexpr PercentCache percent_odds;
+
 // Of one fighter.
 class OddsCache {
 public:

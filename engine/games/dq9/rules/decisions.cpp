@@ -24,11 +24,13 @@ BattleCommand order_member(Fight& fight, FighterId id) {
 }
 
 Urges roll_urges(Fight& fight, const RollSite& turn) {
+    const Tactic tactic = build_of(fight, turn.actor.id).tactic;
     Urges urges{};
     for (std::size_t i = 0; i < urge_count; ++i) {
-        const Urge& urge = urge_of(build_of(fight, turn.actor.id).tactic, i);
+        const Urge& urge = urge_of(tactic, i);
         const RollSite site = nth_site(turn, i, urge_names[i]);
-        if (roll_fixed(fight, rule::urge, site, "The tactic's table", urge.chance / 100.0))
+        if (fight.chance(rule::urge, site,
+                         percent_odds.chance<notes>("The tactic's table", urge.chance)))
             urges[i] = urge.least < urge.most
                            ? fight.range(rule::weight, site, urge.least, urge.most)
                            : urge.least;
