@@ -41,8 +41,10 @@ public:
     // Rolls
 
     // The place of a fighter's own rolls at a moment of its own, such as its third turn.
-    DicePlace own_place(FighterId id, Salt when) const {
-        return this->origin().within(axis::actor(state[id].ref.dice_key) + when);
+    DicePlace own_place(FighterId id, Salt when) const { return own_place(state[id].ref, when); }
+
+    DicePlace own_place(FighterRef fighter, Salt when) const {
+        return this->origin().within(axis::actor(fighter.dice_key) + when);
     }
 
     RollSite site(DicePlace place, FighterId actor, FighterId target,
@@ -91,6 +93,22 @@ public:
             event::Decision explanation{id};
             const auto decided = decide(&explanation);
             if (!explanation.choice.empty()) this->emit([&] { return std::move(explanation); });
+            return decided;
+        } else {
+            return decide(nullptr);
+        }
+    }
+
+    // The same for decisions in a row that one event explains, which is emitted with the `last`.
+    // `merge(whole, part)` adds the explanation of one decision to it.
+    auto explained_together(FighterId id, bool last, const auto& decide, const auto& merge) {
+        if constexpr (Noted == Notes::on) {
+            event::Decision part{id};
+            const auto decided = decide(&part);
+            std::optional<event::Decision>& whole = this->recorder().draft();
+            merge(whole ? *whole : whole.emplace(id), std::move(part));
+            if (last && !whole->choice.empty()) this->emit([&] { return std::move(*whole); });
+            if (last) whole.reset();
             return decided;
         } else {
             return decide(nullptr);
