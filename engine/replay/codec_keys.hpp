@@ -31,6 +31,7 @@ void keys(auto& io, A<RuleEntry> auto& rule) {
     io("key", rule.key)("title", rule.title)("sentence", rule.sentence)("basis", rule.basis);
     io.unless_default("success", rule.success).unless_default("failure", rule.failure);
     io.unless_default("favours_target", rule.favours_target).unless_default("rolled", rule.rolled);
+    io.unless_default("phrasing", rule.phrasing);
 }
 
 void keys(auto& io, A<StatEntry> auto& stat) {

@@ -44,26 +44,6 @@ std::string occasion_of(const Timeline& timeline, EventIndex at, const event::Ro
                 : fmt::format("the {} hit of {}'s {}{}", which, actor, skill, on);
 }
 
-// How a roll's outcome fits into a sentence.
-enum class Phrasing : std::uint8_t {
-    quoted,        // escape for Cra was “held”
-    adjective,     // Eclipse Slash's last hit was critical
-    verb,          // Burn from Fireball did not land
-    verb_of_roller // Hero does not act
-};
-
-// A rule does not declare this, so it is inferred from the rule's word for a failure.
-Phrasing phrasing_of(const RuleEntry* rule, const event::Roll& roll) {
-    if (!rule || roll.kind != RollKind::chance || rule->failure.empty()) return Phrasing::quoted;
-    const std::string& failure = rule->failure;
-    if (failure.starts_with("does not ") && roll.about.empty()) return Phrasing::verb_of_roller;
-    if (failure.contains(" not ") || failure == "missed")
-        return roll.succeeded() && rule->success == "critical" ? Phrasing::adjective
-                                                               : Phrasing::verb;
-    return failure.starts_with("not ") || !roll.about.empty() ? Phrasing::adjective
-                                                              : Phrasing::quoted;
-}
-
 } // namespace
 
 std::string name_at(const Timeline& timeline, EventIndex i) {
@@ -148,7 +128,9 @@ std::string story_of(const Timeline& timeline, RollId id) {
         std::ranges::contains(roll.choices, occasion, &Choice::label))
         return fmt::format("{} went to {}{}", title, outcome, odds);
 
-    const Phrasing phrasing = phrasing_of(timeline.rule(roll.rule), roll);
+    const RuleEntry* rule = timeline.rule(roll.rule);
+    const Phrasing phrasing =
+        rule && roll.kind == RollKind::chance ? rule->phrasing : Phrasing::quoted;
     if (phrasing == Phrasing::quoted)
         return fmt::format("{} for {} was “{}”{}", title, occasion, outcome, odds);
     if (phrasing == Phrasing::verb_of_roller)

@@ -32,6 +32,11 @@ Field Field::in_loadout(LoadoutRole order, std::string worn_at) && {
     return std::move(*this);
 }
 
+Field Field::in_percent_points() && {
+    percent_points = true;
+    return std::move(*this);
+}
+
 Field Field::as_slots() && {
     slots = true;
     return std::move(*this);

@@ -50,6 +50,7 @@ struct Field {
     bool sets_preset = false;    // choosing it in an editor loads the first preset that has it
     bool condition = false;      // text that is a Condition
     bool often_over_one = false; // a rate, so that a bare 1.5 can be taken for 150%
+    bool percent_points = false; // a number that counts per cent, so that "45%" is 45
     bool wide = false;           // an editor gives it a whole row
     bool shorthand =
         false; // a record can be written as its first field alone, a variant as its tag
@@ -65,6 +66,7 @@ struct Field {
     Field if_given() &&;
     Field explained(std::string text) &&;
     Field in_group(std::string heading) &&;
+    Field in_percent_points() &&;
     Field as_slots() &&;
     Field in_loadout(LoadoutRole order = LoadoutRole::any_order, std::string worn_at = "") &&;
     Field with_shorthand() &&;

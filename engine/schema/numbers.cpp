@@ -28,12 +28,6 @@ std::string with_plain_signs(std::string_view text) {
     return plain;
 }
 
-// Some stats are whole points of percentage, and their labels say so.
-bool is_in_points(const Field& field) {
-    const std::string shown = field.label + field.group;
-    return shown.contains('%') || shown.contains("in points");
-}
-
 // Takes the unit off the end, and gives its power of ten.
 int take_unit(std::string_view& text, const Field& field) {
     const auto take = [&](std::string_view unit) {
@@ -42,7 +36,7 @@ int take_unit(std::string_view& text, const Field& field) {
         return true;
     };
     if (field.type == FieldType::rate) return take("%") ? -2 : 0;
-    if (is_in_points(field) && take("%")) return 0;
+    if (field.percent_points && take("%")) return 0;
     return take("k") ? 3 : take("m") ? 6 : take("b") || take("md") ? 9 : 0;
 }
 

@@ -31,6 +31,7 @@ std::vector<RuleEntry> Game::rulebook() const {
         add(rolled, rolled.success, rolled.failure);
         entries.back().favours_target = rolled.credit == Credit::target;
         entries.back().rolled = true;
+        entries.back().phrasing = rolled.phrasing;
     }
     for (const Rule& rule : other_rules) add(rule, "", "");
     return entries;

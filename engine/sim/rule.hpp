@@ -4,6 +4,7 @@
 #include "engine/base/types.hpp"
 #include "engine/sim/place.hpp"
 #include "engine/sim/tally.hpp"
+#include "engine/timeline/header.hpp"
 
 #include <array>
 #include <stdexcept>
@@ -25,6 +26,7 @@ enum class Credit : std::uint8_t { actor, target };
 struct RolledRule : Rule {
     std::string_view success; // "critical"
     std::string_view failure; // "not critical"
+    Phrasing phrasing = Phrasing::quoted;
     Credit credit = Credit::actor;
     Salt salt{key};
     std::uint8_t tally_slot = 0; // its position in the list that `rolled_rules` made

@@ -10,6 +10,7 @@ Field stat_field(const StatInfo& info) {
     Field made =
         field::integer(std::string{info.key}, std::string{info.label}, -info.most, info.most);
     made.step = info.step;
+    made.percent_points = info.percent_points;
     return std::move(made).or_else(0);
 }
 

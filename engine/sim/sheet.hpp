@@ -13,6 +13,7 @@ struct StatInfo {
     std::string_view label;
     int most = 0; // either side of zero
     int step = 1; // as in Field
+    bool percent_points = false;
 };
 
 // It may be left out, and is then 0.

@@ -43,6 +43,15 @@ struct Card {
     bool operator==(const Card&) const = default;
 };
 
+// How the words for a chance roll's outcomes fit into a sentence.
+enum class Phrasing : std::uint8_t {
+    quoted,        // Escape for Cra was “held”
+    adjective,     // Eclipse Slash's last hit was critical
+    verb,          // Burn from Fireball did not land
+    verb_of_roller // Hero does not act
+};
+constexpr auto names_of(Phrasing) { return names("quoted", "adjective", "verb", "verb_of_roller"); }
+
 struct RuleEntry {
     std::string key;
     std::string title;
@@ -52,6 +61,7 @@ struct RuleEntry {
     std::string failure;
     bool favours_target = false; // a success is the luck of the roll's target, not its actor
     bool rolled = false;
+    Phrasing phrasing = Phrasing::quoted;
 
     bool operator==(const RuleEntry&) const = default;
 };

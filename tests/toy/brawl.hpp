@@ -7,7 +7,10 @@ namespace rollscope::brawl {
 
 namespace rule {
 inline constexpr auto rolled = rolled_rules({
-    {{"hit", "Hit", Basis::assumed, "A punch lands as often as Aim says."}, "hit", "missed"},
+    {{"hit", "Hit", Basis::assumed, "A punch lands as often as Aim says."},
+     "hit",
+     "missed",
+     Phrasing::verb},
     {{"damage", "Damage", Basis::assumed, "From 1 to the brawler's Might, each as likely."}},
 });
 inline constexpr auto others = std::to_array<Rule>({

@@ -95,31 +95,31 @@ std::optional<std::string> SlotPicker::draw_list(Box box, const Value& loadout, 
     bool picked = enter_pressed();
 
     const bool reveal = searched || ImGui::IsWindowAppearing() || pointed_ != before;
-    long_list(
-        "picker.list", box.inset(px(4)), matches_.size(), 27,
-        reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
-            const EntryOption& option = options_[matches_[i]];
-            const bool clicked = list_row("option." + option.key, row, i == pointed_);
-            const ImVec2 moved = ImGui::GetIO().MouseDelta;
-            if (clicked || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))) pointed_ = i;
-            picked = picked || clicked;
+    long_list("picker.list", box.inset(px(4)), matches_.size(), 27,
+              reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
+                  const EntryOption& option = options_[matches_[i]];
+                  const bool clicked = list_row("option." + option.key, row, i == pointed_);
+                  const ImVec2 moved = ImGui::GetIO().MouseDelta;
+                  if (clicked || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0)))
+                      pointed_ = i;
+                  picked = picked || clicked;
 
-            row = row.inset(px(8), 0);
-            const auto equipped = std::ranges::find(loadout.items(), option.key, &Value::text);
-            const bool held = equipped != loadout.items().end();
-            const bool idle = option.card && option.card->lines.empty();
-            draw_text(row.cut_left(px(170), px(6)), option.name,
-                      held   ? colour::accent
-                      : idle ? colour::muted
-                             : colour::text);
-            draw_text(row,
-                      held   ? fmt::format("in slot {}", equipped - loadout.items().begin() + 1)
-                      : idle ? "not modelled"
-                      : option.card
-                          ? option.card->subtitle.substr(0, option.card->subtitle.rfind(" · "))
-                          : "",
-                      colour::muted, font::small, Align::right);
-        });
+                  row = row.inset(px(8), 0);
+                  const auto equipped =
+                      std::ranges::find(loadout.items(), option.key, &Value::text);
+                  const bool held = equipped != loadout.items().end();
+                  const bool idle = option.card && option.card->lines.empty();
+                  draw_text(row.cut_left(px(170), px(6)), option.name,
+                            held   ? colour::accent
+                            : idle ? colour::muted
+                                   : colour::text);
+                  draw_text(row,
+                            held ? fmt::format("in slot {}", equipped - loadout.items().begin() + 1)
+                            : idle        ? "not modelled"
+                            : option.card ? option.card->subtitle
+                                          : "",
+                            colour::muted, font::small, Align::right);
+              });
     return picked ? std::optional{options_[matches_[pointed_]].key} : std::nullopt;
 }
 

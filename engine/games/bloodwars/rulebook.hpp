@@ -15,16 +15,16 @@ inline constexpr auto rolled = rolled_rules({
     {{"target", "Target", Basis::assumed, "Each standing enemy is as likely a target."}},
     {{"dodge", "Dodge", Basis::guide,
       "Rolled first, and only by a defender with a dodge bonus. A dodged blow rolls nothing more."},
-     "dodged", "not dodged", Credit::target},
+     "dodged", "not dodged", Phrasing::adjective, Credit::target},
     {{"hit", "Hit", Basis::guide,
       "(70 + a × own skill + accuracy) × the legendary modifier, less a × the enemy's skill, within "
       "the limits that luck sets. Skill is Agility in melee, Perception for a gun, and both for a "
       "ranged weapon; a is the server's factor."},
-     "hit", "missed"},
+     "hit", "missed", Phrasing::verb},
     {{"critical", "Critical hit", Basis::community,
       "A fifth of the lead in luck, 20 points at most, plus the bonuses of items. The guide holds "
       "it between 1% and 85%."},
-     "critical", "not critical"},
+     "critical", "not critical", Phrasing::adjective},
     {{"damage", "Weapon roll", Basis::community,
       "Each whole number of the weapon's range is as likely. Melee adds Strength and meets half the "
       "defence; a gun adds a third of Knowledge and meets half of Toughness; a ranged weapon meets a "

@@ -12,26 +12,26 @@ inline constexpr auto rolled = rolled_rules({
     {{"failure", "Critical failure", Basis::community,
       "Rolled before the critical hit. The AP are spent and nothing happens; a weapon's failure "
       "also ends the turn."},
-     "failed", "did not fail"},
+     "failed", "did not fail", Phrasing::verb},
     {{"critical", "Critical hit", Basis::guide,
       "One in N, where each point of Critical hits takes 1 off N and Agility lowers it further. It "
       "is never better than one in 2."},
-     "critical", "not critical"},
+     "critical", "not critical", Phrasing::adjective},
     {{"effect", "Effect chance", Basis::community,
       "An effect with a chance on its card rolls it once for each cast."},
-     "happened", "did not happen"},
+     "happened", "did not happen", Phrasing::verb},
     {{"amount", "Effect roll", Basis::guide,
       "A whole number in the effect's range, shared by all its targets. Each point of the element's "
       "characteristic and of % damage adds 1% to damage, and flat damage comes after."}},
     {{"removal", "AP and MP removal", Basis::guide,
       "Rolled point by point: 50% × removal ÷ dodge × the target's current points ÷ its total, held "
       "between 10% and 90%. Each score is a tenth of Wisdom plus gear."},
-     "lost", "dodged"},
+     "lost", "dodged", Phrasing::adjective},
     {{"escape", "Tackle", Basis::community,
       "Rolled when a walk starts beside an enemy: 3 × (Agility + 25) ÷ (both Agilities + 50) − 1, "
       "multiplied over the enemies. A fighter who is held loses all its MP, and as large a share of "
       "its AP as the chance that it had of being held."},
-     "escaped", "held"},
+     "escaped", "held", Phrasing::quoted},
     {{"collision", "Blocked push", Basis::community,
       "8 plus an eight-sided die × the caster's level ÷ 50, for each cell not travelled. Each "
       "fighter in the way takes half of what the one before took."}},
@@ -40,7 +40,7 @@ inline constexpr auto rolled = rolled_rules({
     {{"first-turn", "Equal best initiatives", Basis::assumed,
       "If the teams' best initiatives are equal, a coin says which team starts, once for the whole "
       "fight."},
-     "goes first", "goes second"},
+     "goes first", "goes second", Phrasing::quoted},
 });
 
 inline constexpr auto others = std::to_array<Rule>({

@@ -18,6 +18,9 @@ void check_ranges(const Field& field) {
     if (is_numeric(field)) {
         CAPTURE(field.key);
         CHECK(field.min <= field.max);
+        // What an editor shows as a percentage can be typed as one.
+        if ((field.label + field.group).contains('%'))
+            CHECK((field.percent_points || field.type == FieldType::rate));
         CHECK(std::max(-field.min, field.max) <= limit::amount);
     }
     for (const Field& inner : field.fields) check_ranges(inner);

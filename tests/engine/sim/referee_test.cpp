@@ -10,9 +10,12 @@
 namespace rollscope::test {
 namespace {
 
-constexpr auto rules =
-    rolled_rules({{{"luck", "Luck", Basis::assumed, "A roll."}, "yes", "no"},
-                  {{"guard", "Guard", Basis::assumed, "A roll."}, "yes", "no", Credit::target}});
+constexpr auto rules = rolled_rules({{{"luck", "Luck", Basis::assumed, "A roll."}, "yes", "no"},
+                                     {{"guard", "Guard", Basis::assumed, "A roll."},
+                                      "yes",
+                                      "no",
+                                      Phrasing::quoted,
+                                      Credit::target}});
 constexpr const RolledRule& luck = listed_in(rules, "luck");
 constexpr const RolledRule& guard = listed_in(rules, "guard");
 constexpr FighterRef hero{FighterId{0}, Side::left};

@@ -76,9 +76,11 @@ const Fields<Options>& Options::fields() {
         reading(&Options::defence, "defence", "Defence comes",
                 "After the multipliers of a blow, or before them"),
         {&Options::hit_floor, integer("hit_floor", "Hit floor %", 0, 90)
+                                  .in_percent_points()
                                   .or_else(Options{}.hit_floor)
                                   .in_group("Assumed rules")},
         {&Options::dodge_cap, integer("dodge_cap", "Dodge cap %", 0, 100)
+                                  .in_percent_points()
                                   .or_else(Options{}.dodge_cap)
                                   .in_group("Assumed rules")}};
     return bound;

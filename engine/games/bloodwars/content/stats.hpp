@@ -38,12 +38,12 @@ inline constexpr auto stat_infos = std::to_array<StatInfo>({
     {"damage", "Damage bonus", 10'000},
     {"accuracy", "Accuracy", 10'000},
     {"attacks", "Extra attacks", 20},
-    {"critical_chance", "Critical chance %", 1'000},
-    {"critical_damage", "Critical damage %", 1'000},
-    {"dodge", "Dodge %", 100},
-    {"melee_dodge", "Melee dodge %", 100},
-    {"gun_dodge", "Gun dodge %", 100},
-    {"ranged_dodge", "Ranged dodge %", 100},
+    {"critical_chance", "Critical chance %", 1'000, 1, true},
+    {"critical_damage", "Critical damage %", 1'000, 1, true},
+    {"dodge", "Dodge %", 100, 1, true},
+    {"melee_dodge", "Melee dodge %", 100, 1, true},
+    {"gun_dodge", "Gun dodge %", 100, 1, true},
+    {"ranged_dodge", "Ranged dodge %", 100, 1, true},
     {"damage_max", "Bonus to the highest roll", 10'000},
 });
 

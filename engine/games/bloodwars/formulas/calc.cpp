@@ -42,8 +42,9 @@ Formula critical_formula() {
             Fields<CriticalInputs>{
                 {&CriticalInputs::luck, figure("luck", "Luck")},
                 {&CriticalInputs::enemy_luck, figure("enemy_luck", "Enemy's luck")},
-                {&CriticalInputs::bonus,
-                 field::number("bonus", "Bonuses, in points", -most, most).or_else(0)}},
+                {&CriticalInputs::bonus, field::number("bonus", "Bonuses, in points", -most, most)
+                                             .in_percent_points()
+                                             .or_else(0)}},
             +[](const CriticalInputs& in) {
                 return critical_chance<Notes::on>(in.gap(), in.bonus, {}).steps();
             }};

@@ -28,10 +28,11 @@ Formula damage_formula() {
         int roll, stat, percent, flat;
     };
     return {"dofus.damage", "Damage before resistances, or a heal",
-            Fields<In>{{&In::roll, count_input("roll", "Roll")},
-                       {&In::stat, signed_input("stat", "Characteristic")},
-                       {&In::percent, signed_input("percent", "% damage").or_else(0)},
-                       {&In::flat, signed_input("flat", "Flat bonus").or_else(0)}},
+            Fields<In>{
+                {&In::roll, count_input("roll", "Roll")},
+                {&In::stat, signed_input("stat", "Characteristic")},
+                {&In::percent, signed_input("percent", "% damage").in_percent_points().or_else(0)},
+                {&In::flat, signed_input("flat", "Flat bonus").or_else(0)}},
             +[](const In& in) {
                 return boosted<Notes::on>(in.roll, {"Characteristic", in.stat, in.percent, in.flat})
                     .steps();
@@ -232,11 +233,12 @@ Formula resisted_formula() {
         bool monster;
     };
     return {"dofus.resisted", "Damage after resistances",
-            Fields<In>{
-                {&In::damage, count_input("damage", "Damage")},
-                {&In::percent, field::integer("percent", "Resistance %", -1'000, 1'000).or_else(0)},
-                {&In::flat, signed_input("flat", "Flat resistance").or_else(0)},
-                {&In::monster, field::flag("monster", "No cap of 50%", false)}},
+            Fields<In>{{&In::damage, count_input("damage", "Damage")},
+                       {&In::percent, field::integer("percent", "Resistance %", -1'000, 1'000)
+                                          .in_percent_points()
+                                          .or_else(0)},
+                       {&In::flat, signed_input("flat", "Flat resistance").or_else(0)},
+                       {&In::monster, field::flag("monster", "No cap of 50%", false)}},
             +[](const In& in) {
                 Explanation amount = given("Damage", in.damage);
                 amount.subtract("Flat resistance and armour", in.flat);

@@ -51,7 +51,7 @@ Fields<WrittenSkill> skill_only_fields() {
          integer("least_attacks", "Only in a fight of this many attacks", 0, 1'000).or_else(0)}};
 }
 
-// A record with a field like `item` for each member of an enum, none of which must be given.
+// A record with a percentage like `item` for each member of an enum, none of which must be given.
 template <Named Key>
 Binding<Defences> figures_by(Defences::Figures<Key> Defences::* member, const char* key,
                              const char* label, const Field& item,
@@ -60,7 +60,7 @@ Binding<Defences> figures_by(Defences::Figures<Key> Defences::* member, const ch
     Fields<Figures> fields;
     for (std::size_t i = 0; i < count_of<Key>; ++i) {
         if (static_cast<Key>(i) == left_out) continue;
-        Field made = Field{item}.if_given().in_group(label);
+        Field made = Field{item}.in_percent_points().if_given().in_group(label);
         made.key = made.label = all_names<Key>[i];
         made.label.front() -= 'a' - 'A';
         std::ranges::replace(made.label, '_', ' ');

@@ -27,7 +27,7 @@ void add_effect(Cases<WrittenEffect>& cases, const char* key, const Fields<Part>
 Field share_field(const char* key, const char* label) {
     return field::rate(key, label, 0, 1).or_else(0);
 }
-Field chance_field() { return field::integer("chance", "Chance %", 0, 100); }
+Field chance_field() { return field::integer("chance", "Chance %", 0, 100).in_percent_points(); }
 Field pierces_field() { return field::flag("pierces_metal", "Metal does not stop it", false); }
 Field ailment_field() { return field::choice("status", "Ailment", names_in(statuses::ailments)); }
 
@@ -140,7 +140,7 @@ void add_hp_effects(Cases<WrittenEffect>& cases) {
     add_effect(
         cases, "revive",
         Fields<WrittenRevival>{{&WrittenRevival::chance, chance_field().or_else(100)}}.add_all(
-            scale_fields(integer("percent", "HP %", 1, 100))),
+            scale_fields(integer("percent", "HP %", 1, 100).in_percent_points())),
         [](const WrittenRevival& e) { return effect::Revive{e.scale(), e.chance}; });
 }
 
@@ -154,7 +154,9 @@ Fields<WrittenGive> with_resistance(const Field& chance, Fields<WrittenGive> own
     return own.add({&WrittenGive::unstoppable, flag("unstoppable", "Nothing resists it", false)})
         .add({&WrittenGive::needs_damage, flag("needs_damage", "Only after damage", false)})
         .add({&WrittenGive::monster_chance,
-              integer("monster_chance", "Chance % from a monster", 0, 100).if_given()})
+              integer("monster_chance", "Chance % from a monster", 0, 100)
+                  .in_percent_points()
+                  .if_given()})
         .add_all(scale_fields(chance));
 }
 

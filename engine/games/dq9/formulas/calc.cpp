@@ -86,7 +86,8 @@ Formula critical_formula() {
     return {"dq9.crit_chance", "Chance of a critical",
             Fields<CriticalInputs>{
                 {&CriticalInputs::deftness, deftness_field()},
-                {&CriticalInputs::bonus, number("bonus", "Bonuses, in points", 0, 100).or_else(0)},
+                {&CriticalInputs::bonus,
+                 number("bonus", "Bonuses, in points", 0, 100).in_percent_points().or_else(0)},
                 {&CriticalInputs::share, rate("share", "The action's share", 0, 10).or_else(1)},
                 {&CriticalInputs::hits, integer("hits", "Hits", 1, 16).or_else(1)}},
             +[](const CriticalInputs& in) {
@@ -104,8 +105,10 @@ Formula landing_formula() {
     using field::integer;
     return {"dq9.status_chance", "Chance that an ailment lands",
             Fields<LandingInputs>{
-                {&LandingInputs::chance, integer("chance", "The action's chance %", 0, 100)},
-                {&LandingInputs::taken, integer("resistance", "% taken", 0, 1'000).or_else(100)}},
+                {&LandingInputs::chance,
+                 integer("chance", "The action's chance %", 0, 100).in_percent_points()},
+                {&LandingInputs::taken,
+                 integer("resistance", "% taken", 0, 1'000).in_percent_points().or_else(100)}},
             +[](const LandingInputs& in) {
                 return landing_chance<Notes::on>({"The action", in.chance, Unit::amount}, in.taken,
                                                  false)
