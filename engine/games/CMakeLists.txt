@@ -14,7 +14,10 @@ function(rollscope_game name)
   # Quiet rules are one unit, so that the compiler can inline one rule into another.
   set_target_properties(rollscope_${name}_quiet PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 DISABLE_PRECOMPILE_HEADERS ON)
-  target_compile_options(rollscope_${name}_quiet PRIVATE $<$<CONFIG:Release>:-O3>)
+  # Packing a few scalars into vectors costs more than it saves, and a wide load of what was just
+  # stored in pieces stalls.
+  target_compile_options(rollscope_${name}_quiet PRIVATE
+    "$<$<CONFIG:Release>:-O3;-fno-tree-slp-vectorize>")
   rollscope_library(${name} SOURCES ${arg_SOURCES} HOT ${arg_HOT} PUBLIC rollscope::sim ${arg_PUBLIC}
     PRIVATE rollscope_${name}_quiet rollscope_${name}_recorded)
 endfunction()

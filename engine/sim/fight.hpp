@@ -36,7 +36,7 @@ public:
     FightOf(const Setup& fixed, State& changing, Dice& dice, RecorderOf<Noted> recorder)
         : Referee<Noted>(changing.progress, dice, recorder), setup(fixed), state(changing) {}
 
-    bool over() const { return state.progress.over(); }
+    bool over() const { return __builtin_expect(state.progress.over(), false); }
 
     // Rolls
 
@@ -187,7 +187,7 @@ public:
     }
 
     // The engine has no room for something that the rules call for, so the fight cannot go on.
-    void overflow(FighterId id, const char* text) {
+    [[gnu::cold]] void overflow(FighterId id, const char* text) {
         if (state.progress.outcome) return;
         this->emit([&] { return event::Overflow{id, text}; });
         state.progress.end(Outcome::unfinished);

@@ -27,16 +27,19 @@ public:
     static Time now() { return {}; }
     static void wait_until(Time) {}
 
-    void count_roll(const RolledRule& rule, const FighterRef& lucky, const Threshold& needed,
+    bool has_goal() const { return goal_tally_ != nullptr; }
+
+    void count_roll(const RolledRule& rule, Side lucky, const Threshold& needed,
                     bool success) const {
-        if (tally_) {
-            Tally::Rolls& rolls = tally_->rolls[index(lucky.side)][rule.tally_slot];
-            ++rolls.count;
-            rolls.successes += success ? 1 : 0;
-            rolls.expected += needed.winners >> Tally::dropped_bits;
-        }
-        if (goal_tally_) [[unlikely]]
-            goal_tally_->add_roll(lucky, rule.key, success);
+        if (!tally_) return;
+        Tally::Rolls& rolls = tally_->rolls[index(lucky)][rule.tally_slot];
+        ++rolls.count;
+        rolls.successes += std::int64_t{success};
+        rolls.expected += needed.winners >> Tally::dropped_bits;
+    }
+
+    void count_roll_for_goal(const RolledRule& rule, FighterRef lucky, bool success) const {
+        if (goal_tally_) goal_tally_->add_roll(lucky, rule.key, success);
     }
 
     void credit(Account account, std::int64_t Tally::Credits::* what, std::int64_t amount) const {
@@ -88,8 +91,9 @@ public:
     Time now() const { return now_; }
     void wait_until(Time time) { now_ = std::max(now_, time); }
 
-    static void count_roll(const RolledRule&, const FighterRef&, const Threshold&,
-                           bool /*success*/) {}
+    static bool has_goal() { return false; }
+    static void count_roll(const RolledRule&, Side, const Threshold&, bool /*success*/) {}
+    static void count_roll_for_goal(const RolledRule&, FighterRef, bool /*success*/) {}
     static void credit(Account, std::int64_t Tally::Credits::*, std::int64_t /*amount*/) {}
     static void count(Counted, FighterRef, std::int64_t /*amount*/, const auto& /*key*/) {}
 

@@ -31,7 +31,7 @@ class Referee {
 public:
     Referee(Progress& progress, Dice& dice, RecorderOf<Noted> recorder)
         : progress_(progress), origin_(dice.origin()), imposing_(dice.imposes() ? &dice : nullptr),
-          recorder_(recorder) {}
+          recorder_(recorder), attended_(imposing_ || recorder_.has_goal()) {}
 
     Referee(const Referee&) = delete;
     Referee& operator=(const Referee&) = delete;
@@ -47,12 +47,22 @@ public:
                                        ReadyChance<Noted> odds) {
         const RollId id{progress_.rolls++};
         const Threshold& needed = odds.threshold;
-        const auto imposed = imposing_ ? impose_success(id, rule, needed.chance) : std::nullopt;
-        const bool success =
-            imposed ? *imposed
-                    : needed.winners != 0 && site.place.at(rule.salt).ticket() < needed.winners;
-        recorder_.count_roll(rule, rule.credit == Credit::actor ? site.actor : site.target, needed,
-                             success);
+        const bool of_actor = rule.credit == Credit::actor;
+        const Side side = of_actor ? site.actor.side : site.target.side;
+        std::optional<bool> imposed;
+        bool success = false;
+        // Many rolls cannot succeed. Counted apart, those cost no draw and one addition.
+        if ((needed.winners | std::int64_t{attended_}) == 0) {
+            recorder_.count_roll(rule, side, {}, false);
+        } else {
+            success = site.place.at(rule.salt).ticket() < needed.winners;
+            if (attended_) [[unlikely]] {
+                const FighterId lucky = of_actor ? site.actor.id : site.target.id;
+                imposed = attend_to(id, rule, {lucky, side}, needed.winners, success);
+                success = imposed.value_or(success);
+            }
+            recorder_.count_roll(rule, side, needed, success);
+        }
         if constexpr (Noted == Notes::on) {
             event::Roll roll = begin(id, rule, site, success ? 1 : 0, imposed.has_value());
             roll.chance = needed.chance;
@@ -201,17 +211,30 @@ private:
         if (!imposing_) [[likely]]
             return std::nullopt;
         const auto outcome = imposing_->impose(id, rule.key, in_doubt);
-        if (!imposing_->imposes()) imposing_ = nullptr;
+        if (!imposing_->imposes()) {
+            imposing_ = nullptr;
+            attended_ = recorder_.has_goal();
+        }
         return outcome;
     }
 
     // An outcome that the chance does not allow is not imposed.
-    [[gnu::cold]] std::optional<bool> impose_success(RollId id, const RolledRule& rule,
-                                                     Chance chance) {
-        const auto outcome = impose(id, rule, chance.possible() && !chance.certain());
-        if (outcome == 1 && chance.possible()) return true;
-        if (outcome == 0 && !chance.certain()) return false;
+    std::optional<bool> impose_success(RollId id, const RolledRule& rule, std::int64_t winners) {
+        const bool possible = winners != 0;
+        const bool certain = winners == Threshold::all;
+        const auto outcome = impose(id, rule, possible && !certain);
+        if (outcome == 1 && possible) return true;
+        if (outcome == 0 && !certain) return false;
         return std::nullopt;
+    }
+
+    // Gives the outcome that is imposed in place of the one drawn, if any.
+    [[gnu::cold, gnu::noinline]] std::optional<bool> attend_to(RollId id, const RolledRule& rule,
+                                                               FighterRef lucky,
+                                                               std::int64_t winners, bool drawn) {
+        const auto imposed = impose_success(id, rule, winners);
+        recorder_.count_roll_for_goal(rule, lucky, imposed.value_or(drawn));
+        return imposed;
     }
 
     static auto evenly(int low, int high) {
@@ -241,6 +264,7 @@ private:
     DicePlace origin_;
     Dice* imposing_; // null once they have nothing more to impose
     RecorderOf<Noted> recorder_;
+    bool attended_; // the dice may impose a roll's outcome, or a goal may count it
 };
 
 } // namespace rollscope

@@ -21,7 +21,7 @@ struct FighterBase {
     Presence presence = Presence::standing; // only the Roster changes it
     std::uint16_t calls = 0;                // of arrivals, so far
 
-    bool standing() const { return presence == Presence::standing; }
+    bool standing() const { return __builtin_expect(presence == Presence::standing, true); }
     double hp_share() const { return static_cast<double>(hp) / static_cast<double>(max_hp); }
 
     // What a result measures the HP left against. A game whose maximum erodes has its own.
