@@ -52,6 +52,14 @@ Derivation<Number, Noted> cached_number(Number kept, const auto& formula) {
     }
 }
 
+// The same for a cache that knows when it does not hold. The formula is then worked out.
+template <Notes Noted, class Number>
+Derivation<Number, Noted> cached_number_if(bool holds, const Number& kept, const auto& formula) {
+    if (holds) [[likely]]
+        return cached_number<Noted>(kept, formula);
+    return formula();
+}
+
 // For what has no steps to show, such as a set of listeners.
 template <Notes Noted, class Kept>
 const Kept& cached(const Kept& kept, const auto& formula) {

@@ -102,8 +102,16 @@ public:
     // `amount` is whole and not negative. Gives the HP that were really lost.
     template <class Number>
     Hp hurt(FighterId target, Author author, Derivation<Number, Noted> amount, Wound wound = {}) {
+        return hurt(state[target], author, std::move(amount), wound);
+    }
+
+    // For a rule that has the fighter at hand.
+    template <class Number>
+    Hp hurt(FighterBase& victim, Author author, Derivation<Number, Noted> amount,
+            Wound wound = {}) {
+        const FighterId target = victim.ref.id;
         const auto whole = static_cast<Hp>(amount.value());
-        Hp& hp = state[target].hp;
+        Hp& hp = victim.hp;
         const Hp lost = std::min(whole, hp);
         hp -= lost;
         if (wound.credited && target != author.fighter)

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <limits>
+#include <span>
 
 namespace rollscope {
 
@@ -63,6 +64,9 @@ public:
         return standing((*this)[id].ref.side);
     }
     const FighterList& foes_of(FighterId id) const { return standing(other((*this)[id].ref.side)); }
+
+    // Everyone who is remembered, in order of place.
+    std::span<Body> bodies() { return places_; }
 
     FighterId next_id() const { return static_cast<FighterId>(ids_used_); }
 
