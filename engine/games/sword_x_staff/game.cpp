@@ -1,27 +1,13 @@
 #include "engine/games/sword_x_staff/game.hpp"
 
-#include "engine/games/sword_x_staff/content/cards.hpp"
-#include "engine/games/sword_x_staff/content/loadout.hpp"
-#include "engine/games/sword_x_staff/content/schema.hpp"
-#include "engine/games/sword_x_staff/formulas/calc.hpp"
-#include "engine/games/sword_x_staff/matchup.hpp"
+#include "engine/games/sword_x_staff/parts.hpp"
 #include "engine/games/sword_x_staff/rulebook.hpp"
+#include "engine/sim/matchup_of.hpp"
 
 namespace rollscope::sxs {
-namespace {
-
-std::optional<Card> card(const Candidate& candidate) {
-    if (candidate.collection != "techniques" && candidate.collection != "charms") return {};
-    if (candidate.fighter["skill_level"].is_null()) return {};
-    std::vector<Card> cards = cards_of(candidate, std::nullopt);
-    if (cards.empty()) return {};
-    return std::move(cards.front());
-}
-
-} // namespace
 
 const Game& game() {
-    static const Game duel{
+    static const Game described{
         .key = "sword-x-staff",
         .name = "Sword x Staff",
         .outcomes = {Outcome::left, Outcome::right, Outcome::draw, Outcome::unfinished},
@@ -29,10 +15,10 @@ const Game& game() {
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,
         .formulas = formulas(),
-        .prepare = make_duel,
+        .prepare = [](const Value& scenario) { return make_matchup(prepare(Battle{scenario})); },
         .objection = objection,
-        .card = card};
-    return duel;
+        .card = card_for};
+    return described;
 }
 
 } // namespace rollscope::sxs

@@ -1,4 +1,4 @@
-// Sword x Staff: the one-against-one duel.
+// Sword x Staff: Techniques and Charms on a turn clock.
 #pragma once
 
 #include "engine/sim/game.hpp"

@@ -1,4 +1,4 @@
-// The rules of the duel in words, each with its basis.
+// The rules of Sword x Staff in words, each with its basis.
 #pragma once
 
 #include "engine/sim/rule.hpp"
@@ -8,85 +8,46 @@
 namespace rollscope::sxs::rule {
 
 // clang-format off
-inline constexpr RolledRule blind{
-    {"blind", "Blind", Basis::guide,
-     "Rolled first for each Technique hit, with the attacker's Blind chance. A blinded hit deals "
-     "nothing and applies no status."},
-    0, "blinded", "not blinded", Credit::target};
-inline constexpr RolledRule dodge{
-    {"dodge", "Dodge", Basis::guide,
-     "Rolled after Blind, with the target's Dodge chance, which only statuses give. A dodged hit "
-     "deals nothing and applies no status."},
-    1, "dodged", "not dodged", Credit::target};
-inline constexpr RolledRule block{
-    {"block", "Block", Basis::guide,
-     "Rolled per hit before the critical, which it cancels: the target's Block Rate less the "
-     "attacker's Accuracy."},
-    2, "blocked", "not blocked", Credit::target};
-inline constexpr RolledRule critical{
-    {"critical", "Critical hit", Basis::guide,
-     "Rolled per hit unless it was blocked: 5% plus the attacker's Crit Rate less the target's "
-     "Crit RES."},
-    3, "critical", "not critical"};
-inline constexpr RolledRule landing{
-    {"landing", "Status landing", Basis::guide,
-     "The base chance, raised by Effect Hit and lowered by Effect RES. Hard control lands a third "
-     "as often on the stage, and less again against a higher rank."},
-    4, "landed", "did not land"};
-inline constexpr RolledRule trigger{
-    {"trigger", "Charm trigger", Basis::community,
-     "A Charm with a chance on its card rolls it each time that its event happens."},
-    5, "fired", "did not fire"};
-inline constexpr RolledRule delay{
-    {"delay", "Turn delay", Basis::community,
-     "A plain chance to push the target's next turn back by a share of its interval, 80% in "
-     "one turn at most."},
-    6, "delayed", "not delayed"};
-inline constexpr RolledRule scatter{
-    {"scatter", "Random target", Basis::community,
-     "With random_hits = \"cells\", a random-target skill's first hits are sure and each other "
-     "one falls on one cell of its area."},
-    7, "on target", "fell wide"};
-inline constexpr RolledRule tie{
-    {"tie", "Equal clocks", Basis::community,
-     "When both turns fall due at once, a coin says who goes first."},
-    8, "goes first", "goes second"};
-inline constexpr RolledRule dispel{
-    {"dispel", "Dispel", Basis::community,
-     "A dispel that cannot take every buff, or every debuff, picks among them evenly."},
-    9};
+inline constexpr auto rolled = rolled_rules({
+    {{"blind", "Blind", Basis::guide,
+      "Rolled first for each Technique hit, with the attacker's Blind chance. A blinded hit deals "
+      "nothing and applies no status."},
+     "blinded", "not blinded", Credit::target},
+    {{"dodge", "Dodge", Basis::guide,
+      "Rolled after Blind, with the target's Dodge chance, which only statuses give. A dodged hit "
+      "deals nothing and applies no status."},
+     "dodged", "not dodged", Credit::target},
+    {{"block", "Block", Basis::guide,
+      "Rolled per hit before the critical, which it cancels: the target's Block Rate less the "
+      "attacker's Accuracy."},
+     "blocked", "not blocked", Credit::target},
+    {{"critical", "Critical hit", Basis::guide,
+      "Rolled per hit unless it was blocked: 5% plus the attacker's Crit Rate less the target's "
+      "Crit RES."},
+     "critical", "not critical"},
+    {{"landing", "Status landing", Basis::guide,
+      "The base chance, raised by Effect Hit and lowered by Effect RES. Hard control lands a third "
+      "as often on the stage, and less again against a higher rank."},
+     "landed", "did not land"},
+    {{"trigger", "Charm trigger", Basis::community,
+      "A Charm with a chance on its card rolls it each time that its event happens."},
+     "fired", "did not fire"},
+    {{"delay", "Turn delay", Basis::community,
+      "A plain chance to push the target's next turn back by a share of its interval, 80% in "
+      "one turn at most."},
+     "delayed", "not delayed"},
+    {{"scatter", "Random target", Basis::community,
+      "With random_hits = \"cells\", a random-target skill's first hits are sure and each other "
+      "one falls on one cell of its area."},
+     "on target", "fell wide"},
+    {{"tie", "Equal clocks", Basis::community,
+      "When both turns fall due at once, a coin says who goes first."},
+     "goes first", "goes second"},
+    {{"dispel", "Dispel", Basis::community,
+      "A dispel that cannot take every buff, or every debuff, picks among them evenly."}},
+});
 
-inline constexpr std::array rolled{
-    &blind, &dodge, &block, &critical, &landing, &trigger, &delay, &scatter, &tie, &dispel};
-
-// The assumed rules that only some fighters can meet.
-inline constexpr Rule harmless_hit{
-    "harmless-hit", "Hits without damage", Basis::assumed,
-    "A hit that deals nothing rolls neither Blind nor Dodge, and always applies its effects."};
-inline constexpr Rule hp_charms{
-    "hp-charms", "Charms that watch HP", Basis::assumed,
-    "They answer any loss of HP, even from a hit that sets off no Charm."};
-inline constexpr Rule cell{
-    "cell", "Burning cells", Basis::assumed,
-    "A cell loses a turn when its caster's turn starts, so it lasts three whole turns."};
-inline constexpr Rule heal_cap{
-    "heal-cap", "Soft cap on healing", Basis::assumed,
-    "The game softens a large healing bonus by figures that are not known. Here it counts in full."};
-inline constexpr Rule chain_depth{
-    "chain-depth", "Depth of Charm chains", Basis::assumed,
-    "Charms that set one another off through their hits stop four deep."};
-inline constexpr Rule damp{
-    "damp", "Damp", Basis::assumed,
-    "Its 30% multiplies the chance of Frozen. The game's text also allows adding it, which "
-    "damp = \"adds\" does."};
-inline constexpr Rule level_curve{
-    "level-curve", "Flat-stat Charms between levels", Basis::assumed,
-    "Past skill level 110 their figures are known at every fifth level, and interpolated between."};
-inline constexpr Rule rank_curve{
-    "rank-curve", "Flat parts at other ranks", Basis::assumed,
-    "The game's flat parts also depend on the character's rank. A Champion's serve for all."};
-
-inline constexpr std::array others = std::to_array<Rule>({
+inline constexpr auto others = std::to_array<Rule>({
     {"clock", "Turn clock", Basis::guide,
      "Each fighter's turn comes every 100000 / √(SPD × the rank's speed scale)."},
     {"cooldown", "Cooldowns", Basis::guide,
@@ -136,8 +97,45 @@ inline constexpr std::array others = std::to_array<Rule>({
      "A Charm gives a stack for each step of HP that is missing, and it comes off as HP returns."},
     {"max-hp", "Raised max HP", Basis::community,
      "HP keeps its share of the maximum when that rises or falls."},
-    harmless_hit, hp_charms, cell, heal_cap, chain_depth, damp, level_curve, rank_curve,
+    {"harmless-hit", "Hits without damage", Basis::assumed,
+     "A hit that deals nothing rolls neither Blind nor Dodge, and always applies its effects."},
+    {"hp-charms", "Charms that watch HP", Basis::assumed,
+     "They answer any loss of HP, even from a hit that sets off no Charm."},
+    {"cell", "Burning cells", Basis::assumed,
+     "A cell loses a turn when its caster's turn starts, so it lasts three whole turns."},
+    {"heal-cap", "Soft cap on healing", Basis::assumed,
+     "The game softens a large healing bonus by figures that are not known. Here it counts in full."},
+    {"chain-depth", "Depth of Charm chains", Basis::assumed,
+     "Charms that set one another off through their hits stop four deep."},
+    {"damp", "Damp", Basis::assumed,
+     "Its 30% multiplies the chance of Frozen. The game's text also allows adding it, which "
+     "damp = \"adds\" does."},
+    {"level-curve", "Flat-stat Charms between levels", Basis::assumed,
+     "Past skill level 110 their figures are known at every fifth level, and interpolated between."},
+    {"rank-curve", "Flat parts at other ranks", Basis::assumed,
+     "The game's flat parts also depend on the character's rank. A Champion's serve for all."},
 });
 // clang-format on
+
+inline constexpr const RolledRule& blind = listed_in(rolled, "blind");
+inline constexpr const RolledRule& dodge = listed_in(rolled, "dodge");
+inline constexpr const RolledRule& block = listed_in(rolled, "block");
+inline constexpr const RolledRule& critical = listed_in(rolled, "critical");
+inline constexpr const RolledRule& landing = listed_in(rolled, "landing");
+inline constexpr const RolledRule& trigger = listed_in(rolled, "trigger");
+inline constexpr const RolledRule& delay = listed_in(rolled, "delay");
+inline constexpr const RolledRule& scatter = listed_in(rolled, "scatter");
+inline constexpr const RolledRule& tie = listed_in(rolled, "tie");
+inline constexpr const RolledRule& dispel = listed_in(rolled, "dispel");
+
+// The assumed rules that only some fighters can meet.
+inline constexpr const Rule& harmless_hit = listed_in(others, "harmless-hit");
+inline constexpr const Rule& hp_charms = listed_in(others, "hp-charms");
+inline constexpr const Rule& cell = listed_in(others, "cell");
+inline constexpr const Rule& heal_cap = listed_in(others, "heal-cap");
+inline constexpr const Rule& chain_depth = listed_in(others, "chain-depth");
+inline constexpr const Rule& damp = listed_in(others, "damp");
+inline constexpr const Rule& level_curve = listed_in(others, "level-curve");
+inline constexpr const Rule& rank_curve = listed_in(others, "rank-curve");
 
 } // namespace rollscope::sxs::rule

@@ -1,57 +1,33 @@
-// All that stays the same during a duel, worked out once.
+// All that stays the same during a fight, worked out once.
 #pragma once
 
+#include "engine/games/sword_x_staff/content/options.hpp"
 #include "engine/games/sword_x_staff/state.hpp"
-#include "engine/sim/matchup.hpp"
+#include "engine/sim/setup.hpp"
+
+#include <memory>
 
 namespace rollscope::sxs {
 
-struct Options {
-    bool stage = true;
-    bool governor = true;
-    int round_cap = 100;
-    bool scattered_hits = false;
-    bool taunt_blocks_support = false;
-    bool counter_any_damage = true;
-    bool damp_adds = false;
-};
-
-struct Build {
-    FighterRef ref{};
-    RankBases bases;
-    Sheet opening; // the passive stats of its Charms included
-    std::vector<Technique> techniques;
-    std::vector<Modifier> modifiers;                             // of its Charms
-    std::array<std::vector<Trigger>, count_of<Moment>> triggers; // of its Charms
-
-    double mean_rank = 1; // of its Techniques and Charms
-
-    double opening_interval = 0;
-    // Its own stats that `base_damage` can read.
-    StatMask attacks_with = (written_mask & ~bit(Stat::def)) | bit(Stat::technique_bonus_flat) |
-                            bit(Stat::single_hit_bonus_flat);
-
-    Combatant at_opening() const { return {opening, bases}; }
-};
-
-struct Setup {
+struct Setup : SetupOf<State> {
     Options options;
-    Content content;
-    std::array<Build, 2> builds;
     Derived<Notes::on> governor{"No governor", 1, Unit::factor};
     bool has_set_up_phase = false;
+    std::vector<std::unique_ptr<const Ability>> abilities;
+    std::vector<std::unique_ptr<Build>> builds;
+    std::vector<Equipped> equipped; // by Account
 
-    State opening;
-    Header header;
-    std::vector<AccountEntry> accounts;
-    Remarks remarks;
-
-    FighterRef ref(FighterId id) const { return builds[index(id)].ref; }
-    const Build& operator[](FighterId id) const { return builds[index(id)]; }
-    const AccountEntry& operator[](Account account) const { return accounts[index(account)]; }
+    const Equipped& operator[](Account which) const { return equipped[index(which)]; }
 };
 
-// Takes a scenario that has passed the schema.
-Checked<Setup> prepare(const Value& scenario);
+// How the state shows. Events and the rules' own Scene both come from these.
+HeldStatus shown_status(const ActiveStatus& held);
+StatValue shown_stat(const FighterState& fighter, Stat stat);
+std::vector<int> shown_cooldowns(const FighterState& fighter);
+FighterScene shown(const Setup& setup, const State& state, FighterId id);
+std::vector<event::Battlefield> shown_battlefield(const Setup& setup, const State& state);
+
+// Those of the stage's statuses that differ from the round before.
+std::vector<event::Battlefield> stage_changes(const Setup& setup, int round);
 
 } // namespace rollscope::sxs

@@ -4,6 +4,7 @@
 #include "engine/games/sword_x_staff/content/compiler.hpp"
 #include "engine/games/sword_x_staff/content/loadout.hpp"
 #include "engine/games/sword_x_staff/content/phrases.hpp"
+#include "engine/games/sword_x_staff/parts.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,108 +12,88 @@
 namespace rollscope::sxs {
 namespace {
 
-Card begin_card(EntryKind kind, std::string_view key, const Value& entry) {
+std::string_view reason_for(Unmodelled why) {
+    switch (why) {
+    case Unmodelled::movement: return "no grid";
+    case Unmodelled::allies: return "no other fighter";
+    case Unmodelled::kills: return "the first kill ends it";
+    case Unmodelled::summons: return "no summons";
+    case Unmodelled::fantomon: return "no Fantomon";
+    }
+    std::unreachable();
+}
+
+Card begin_card(EntryKind kind, const CardEntry& entry) {
     Card card{.kind = kind,
-              .key = std::string{key},
-              .name = entry["name"].text(),
-              .basis = entry["basis"].choice<Basis>(),
-              .note = entry["note"].text()};
-    constexpr auto reasons =
-        names("no grid", "no other fighter", "the first kill ends it", "no summons", "no Fantomon");
-    for (const Value& gap : entry["unmodelled"].items())
-        card.unmodelled.push_back(fmt::format("{} ({})", gap["what"].text(),
-                                              reasons[index(gap["why"].choice<Unmodelled>())]));
+              .key = entry.key,
+              .name = entry.name,
+              .basis = entry.basis,
+              .note = entry.note};
+    for (const Omission& gap : entry.unmodelled)
+        card.unmodelled.push_back(fmt::format("{} ({})", gap.what, reason_for(gap.why)));
     return card;
 }
 
-Card skill_card(const Skill& skill, const Value& entry, const Content& content) {
-    Card card = begin_card(EntryKind::skill, skill.key, entry);
+Card skill_card(const Skill& skill, const CardEntry& entry, const WrittenSkill& written) {
+    Card card = begin_card(EntryKind::skill, entry);
     card.subtitle = "Follow-up";
-    card.lines = describe(skill, content);
-    card.motion = entry["motion"].choice<Motion>();
+    card.lines = describe(skill);
+    card.motion = written.motion;
     if (skill.damaging) card.element = name_of(skill.element);
-    if (skill.damaging_hits > 0 && entry["timing"].choice<Basis>() == Basis::assumed)
+    if (skill.damaging_hits > 0 && written.timing == Basis::assumed)
         card.note += card.note.empty() ? "Hit times are assumed." : " Hit times are assumed.";
     return card;
 }
 
 Tone tone_of(const Status& status) {
     if (status.shield) return Tone::shield;
-    return std::array{Tone::buff, Tone::debuff, Tone::control, Tone::neutral}[index(status.kind)];
+    switch (status.kind) {
+    case StatusKind::buff: return Tone::buff;
+    case StatusKind::debuff: return Tone::debuff;
+    case StatusKind::ailment: return Tone::control;
+    case StatusKind::neutral: return Tone::neutral;
+    }
+    std::unreachable();
 }
 
 // The element of its first strike, if it has one.
-std::string element_of(std::span<const Trigger> triggers, const Content& content) {
+std::string element_of(std::span<const Trigger> triggers) {
     for (const Trigger& trigger : triggers)
         for (const Effect& effect : trigger.effects)
             if (const auto* strike = std::get_if<effect::Strike>(&effect.what))
-                return std::string{name_of(content[strike->skill].element)};
+                return std::string{name_of(strike->skill->element)};
     return "";
 }
 
-Card status_card(const Status& status, const Value& entry, const Content& content) {
-    Card card = begin_card(EntryKind::status, status.key, entry);
+Card status_card(const Status& status, const StatusEntry& entry) {
+    Card card = begin_card(EntryKind::status, entry);
     card.subtitle =
         status.kind == StatusKind::neutral ? "Status" : capitalised(name_of(status.kind));
-    card.lines = describe(status, content);
+    card.lines = describe(status);
     card.tone = tone_of(status);
-    card.element = element_of(status.triggers, content);
+    card.element = element_of(status.triggers);
     return card;
 }
 
-std::string subtitle(const Candidate& candidate, std::string_view kind, Lines facts) {
-    const std::string classes = learners(candidate);
-    const Scaling scaling = scaling_of(candidate);
+std::string subtitle(const std::string& classes, std::string_view kind, Lines facts,
+                     const Scaling& scaling) {
     facts.insert(facts.begin(),
                  classes.empty() ? std::string{kind} : fmt::format("{} {}", classes, kind));
     facts.push_back(fmt::format("{} rank {}", scaling.quality(), scaling.rank));
     return fmt::to_string(fmt::join(facts, " · "));
 }
 
-Card technique_card(const Candidate& candidate, const Technique& technique,
-                    const Content& content) {
-    Card card = skill_card(content[technique.skill], candidate.content["techniques"][candidate.key],
-                           content);
-    Lines facts;
-    if (!card.element.empty()) facts.push_back(capitalised(card.element));
-    facts.push_back(fmt::format("CD {}", technique.cooldown));
-    card.subtitle = subtitle(candidate, "Technique", std::move(facts));
-    if (technique.zero_initial_cooldown) card.lines.emplace_back("Zero Initial CD");
-    if (technique.before_battle) card.lines.emplace_back("Also cast once before battle");
-    if (technique.uses > 0) card.lines.push_back(counted(technique.uses, "use") + " a fight");
-    return card;
-}
+// An ability's own card repeats those of its parts, so that nothing hides behind a name.
+std::vector<Card> with_parts(Card own, const Ability& ability, const Value& content) {
+    std::vector cards{std::move(own)};
+    for (const Skill& skill : ability.skills)
+        if (skill.technique && &skill != &ability.skills.front()) {
+            const auto entry = entry_of<FollowUpEntry>(content, skill.key);
+            cards.push_back(skill_card(skill, entry, entry));
+        }
+    for (const Status& status : ability.statuses)
+        cards.push_back(status_card(status, entry_of<StatusEntry>(content, status.key)));
 
-Card charm_card(const Candidate& candidate, const Charm& charm, const Content& content) {
-    Card card =
-        begin_card(EntryKind::passive, candidate.key, candidate.content["charms"][candidate.key]);
-    card.subtitle = subtitle(candidate, "Charm", {});
-    card.element = element_of(charm.triggers, content);
-    for (const Modifier& modifier : charm.modifiers) card.lines.push_back(describe(modifier));
-    for (const Trigger& trigger : charm.triggers) card.lines.push_back(describe(trigger, content));
-    return card;
-}
-
-} // namespace
-
-std::vector<Card> cards_of(const Candidate& candidate, std::optional<FighterId> owner) {
-    Content content;
-    Problems problems;
-    Compiler compiler{candidate, {}, content, problems};
-    const bool is_charm = candidate.collection == "charms";
-    const Charm charm = is_charm ? compiler.charm() : Charm{};
-    const Technique technique = is_charm ? Technique{} : compiler.technique();
-    if (!problems.empty()) return {};
-
-    std::vector cards{is_charm ? charm_card(candidate, charm, content)
-                               : technique_card(candidate, technique, content)};
-    for (const Skill& skill : content.skills)
-        if (skill.technique && &skill != &content[technique.skill])
-            cards.push_back(skill_card(skill, candidate.content["skills"][skill.key], content));
-    for (const Status& status : content.statuses)
-        cards.push_back(status_card(status, candidate.content["statuses"][status.key], content));
-
-    // The first card tells the whole story, so that nothing hides behind a name.
     Card& first = cards.front();
     for (const Card& part : std::span{cards}.subspan(1)) {
         first.lines.push_back(fmt::format("{}: {}", part.name, fmt::join(part.lines, ". ")));
@@ -121,8 +102,50 @@ std::vector<Card> cards_of(const Candidate& candidate, std::optional<FighterId> 
         if (part.basis == Basis::assumed && !part.note.empty())
             first.note += (first.note.empty() ? "" : " ") + part.note;
     }
-    for (Card& card : cards) card.owner = owner;
     return cards;
+}
+
+template <class Entry>
+std::optional<Card> own_card(const Candidate& candidate) {
+    const auto character = read_as<Character>(candidate.fighter);
+    if (!character.skill_level) return {};
+    const auto entry = entry_of<Entry>(candidate.content, candidate.key);
+    const CompiledAbility ability =
+        compile(entry, Training{character, candidate.content}.scaling(entry), candidate.content);
+    if (!ability) return {};
+    return (*ability)->cards.front();
+}
+
+} // namespace
+
+std::vector<Card> cards_of(const Ability& ability, const TechniqueEntry& entry,
+                           const Value& content) {
+    Card card = skill_card(ability.skills.front(), entry, entry);
+    Lines facts;
+    if (!card.element.empty()) facts.push_back(capitalised(card.element));
+    facts.push_back(fmt::format("CD {}", entry.cooldown));
+    card.subtitle =
+        subtitle(learners(entry, content), "Technique", std::move(facts), ability.scaling);
+    if (entry.zero_initial_cooldown) card.lines.emplace_back("Zero Initial CD");
+    if (entry.before_battle) card.lines.emplace_back("Also cast once before battle");
+    if (entry.uses > 0) card.lines.push_back(counted(entry.uses, "use") + " a fight");
+    return with_parts(std::move(card), ability, content);
+}
+
+std::vector<Card> cards_of(const Ability& ability, const CharmEntry& entry, const Value& content) {
+    Card card = begin_card(EntryKind::passive, entry);
+    card.subtitle = subtitle(learners(entry, content), "Charm", {}, ability.scaling);
+    card.element = element_of(ability.triggers);
+    for (const Modifier& modifier : ability.modifiers) card.lines.push_back(describe(modifier));
+    for (const Trigger& trigger : ability.triggers) card.lines.push_back(describe(trigger));
+    return with_parts(std::move(card), ability, content);
+}
+
+std::optional<Card> card_for(const Candidate& candidate) {
+    if (candidate.collection == TechniqueEntry::collection)
+        return own_card<TechniqueEntry>(candidate);
+    if (candidate.collection == CharmEntry::collection) return own_card<CharmEntry>(candidate);
+    return {};
 }
 
 std::vector<Card> stage_cards() {

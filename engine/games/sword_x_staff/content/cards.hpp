@@ -1,7 +1,8 @@
 // The cards of Techniques, Charms and statuses, written from the figures that the rules use.
 #pragma once
 
-#include "engine/sim/game.hpp"
+#include "engine/games/sword_x_staff/content/ability.hpp"
+#include "engine/games/sword_x_staff/content/written.hpp"
 
 namespace rollscope::sxs {
 
@@ -13,7 +14,9 @@ constexpr std::string_view healing_ramp = "swift-resolution-2";
 } // namespace stage_key
 
 // The card of a Technique or Charm, then those of its follow-ups and statuses.
-std::vector<Card> cards_of(const Candidate& candidate, std::optional<FighterId> owner);
+std::vector<Card> cards_of(const Ability& ability, const TechniqueEntry& entry,
+                           const Value& content);
+std::vector<Card> cards_of(const Ability& ability, const CharmEntry& entry, const Value& content);
 
 std::vector<Card> stage_cards();
 

@@ -1,10 +1,12 @@
 #include "engine/games/sword_x_staff/content/compiler.hpp"
 
-#include "engine/games/sword_x_staff/content/loadout.hpp"
+#include "engine/games/sword_x_staff/content/cards.hpp"
+#include "engine/games/sword_x_staff/content/scaled.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
 
 namespace rollscope::sxs {
 namespace {
@@ -12,291 +14,248 @@ namespace {
 // Bounds the memory and the depth of recursion that one entry can ask for.
 constexpr std::size_t most_pieces = 200;
 
-Time time_of(const Value& seconds) { return Time{std::llround(seconds.number() * 1000)}; }
-int whole(const Value& value) { return static_cast<int>(value.integer()); }
-std::uint8_t small(const Value& value) { return static_cast<std::uint8_t>(value.integer()); }
+Time time_of(double seconds) { return Time{std::llround(seconds * 1000)}; }
 
-} // namespace
+Family family_of(const StatusEntry& entry) {
+    return Family{Salt{entry.family.value_or(entry.key)}.bits()};
+}
 
-Compiler::Compiler(const Candidate& candidate, Owner owner, Content& into, Problems& problems)
-    : library_(candidate.content), entry_(library_[candidate.collection][candidate.key]),
-      key_(candidate.key), owner_(owner), scaling_(scaling_of(candidate)),
-      elements_equipped_(elements_equipped(candidate.content, candidate.fighter)),
-      salt_(Salt{candidate.collection}.within(Salt{key_}) + axis::actor(index(owner.fighter))),
-      into_(into), problems_(problems) {}
+// "apply burn": an effect's salt comes from this, so that adding one leaves the others' draws
+// alone.
+template <class Kind>
+std::string salt_key(const Kind& effect) {
+    if constexpr (requires { effect.status; })
+        return fmt::format("{} {}", Kind::key, effect.status);
+    else
+        return fmt::format("{} ", Kind::key);
+}
 
-Technique Compiler::technique() {
-    const std::size_t first = into_.skills.size();
-    const SkillId id = skill(entry_, key_);
-
-    // A Technique and its follow-ups count as one for "damaging" and for "single hit".
-    const auto parts = std::span{into_.skills}.subspan(first);
+// A Technique and its follow-ups count as one for "damaging" and for "single hit".
+void count_as_one(std::list<Skill>& skills) {
     int hits = 0;
-    for (const Skill& part : parts) hits += part.technique ? part.damaging_hits : 0;
-    for (Skill& part : parts) {
+    for (const Skill& part : skills) hits += part.technique ? part.damaging_hits : 0;
+    for (Skill& part : skills) {
         if (!part.technique) continue;
         part.damaging = hits > 0;
         part.single_hit = hits == 1;
     }
-    return {.skill = id,
-            .cooldown = whole(entry_["cooldown"]),
-            .uses = whole(entry_["uses"]),
-            .zero_initial_cooldown = entry_["zero_initial_cd"].flag(),
-            .before_battle = entry_["before_battle"].flag()};
 }
 
-Charm Compiler::charm() {
-    return {entry_["name"].text(), modifiers(entry_["modifiers"]),
-            triggers(entry_["triggers"], salt_)};
-}
+class AbilityCompiler {
+public:
+    template <class Entry>
+    AbilityCompiler(const Entry& entry, EntryKind kind, Scaling scaling, const Value& content)
+        : entry_(entry), content_(content), scaling_(scaling),
+          made_(std::make_unique<Ability>(kind, entry.key, scaling,
+                                          Salt{Entry::collection}.within(Salt{entry.key}))) {}
 
-bool Compiler::has_room(const Value& entry) {
-    if (++pieces_ == most_pieces + 1)
-        problems_.emplace_back(entry.origin(),
-                               fmt::format("{} leads to more than {} statuses and skills",
-                                           entry_["name"].text(), most_pieces));
-    return pieces_ <= most_pieces;
-}
+    CompiledAbility technique(const TechniqueEntry& entry) && {
+        made_->casting = static_cast<const CastingTerms&>(entry);
+        fill(made_->skills.emplace_back(), entry, entry);
+        count_as_one(made_->skills);
+        return finish(entry);
+    }
 
-// The slot is taken before the hits are compiled, since they may lead back to this skill.
-SkillId Compiler::skill(const Value& entry, std::string_view key) {
-    const auto id = static_cast<SkillId>(into_.skills.size());
-    into_.skills.emplace_back();
-    Skill made{.key = std::string{key},
-               .owner = owner_,
-               .salt = salt_.within(Salt{key}),
-               .element = entry["element"].choice<Element>(),
-               .duration = time_of(entry["duration"]),
-               .falloff = entry["falloff"].number(),
-               .pvp_scale = entry["pvp_scale"].number(),
-               .sure_hits = whole(entry["random"]["sure"]),
-               .cell_count = std::max(1, whole(entry["random"]["cells"])),
-               .technique = true,
-               .governed = entry["governed"].flag(),
-               .doom = entry["doom"].flag()};
-    for (const Value& group : entry["hits"].items()) {
-        Hit one = hit(group, made.salt);
-        made.followed = made.followed || one.follow_up;
-        for (const Value& at : group["at"].items()) {
-            one.at = time_of(at);
-            made.hits.push_back(one);
+    CompiledAbility charm(const CharmEntry& entry) && {
+        made_->modifiers = scaled(entry.modifiers, scaling_, problems_);
+        made_->triggers = triggers(entry.triggers, SaltTree::root);
+        return finish(entry);
+    }
+
+private:
+    CompiledAbility finish(const auto& entry) {
+        if (!problems_.empty()) return std::unexpected{std::move(problems_)};
+        made_->cards = cards_of(*made_, entry, content_);
+        return std::move(made_);
+    }
+
+    bool has_room(const Origin& piece) {
+        if (++pieces_ == most_pieces + 1)
+            problems_.emplace_back(piece,
+                                   fmt::format("{} leads to more than {} statuses and skills",
+                                               entry_.name, most_pieces));
+        return pieces_ <= most_pieces;
+    }
+
+    // The skill is already in the ability, since its hits may lead back to it.
+    void fill(Skill& skill, const ContentEntry& entry, const WrittenSkill& written) {
+        const RandomTarget random = written.random.value_or(RandomTarget{});
+        skill = {.salt = made_->salts.add(SaltTree::root, Salt{entry.key}),
+                 .element = written.element,
+                 .technique = true,
+                 .doom = written.doom,
+                 .falloff = written.falloff,
+                 .sure_hits = random.sure,
+                 .cell_count = random.cells,
+                 .scales = {written.pvp_scale, written.governed},
+                 .duration = time_of(written.duration),
+                 .key = entry.key};
+        for (const WrittenHits& group : *written.hits) {
+            Hit one = hit(group, group.effects, skill.salt);
+            if (group.follow_up) one.follow_up = follow_up(*group.follow_up);
+            for (const double at : group.at) {
+                one.at = time_of(at);
+                skill.hits.push_back(one);
+            }
+        }
+        if (skill.hits.size() > most_hits)
+            problems_.emplace_back(written.hits.origin,
+                                   fmt::format("{} has {} hits; a skill can have {} at most",
+                                               entry.name, skill.hits.size(), most_hits));
+        std::ranges::stable_sort(skill.hits, {}, &Hit::at);
+        for (Hit& one : skill.hits) {
+            one.id = made_->hit_count++;
+            if (one.coefficient > 0 || one.flat > 0) one.number = ++skill.damaging_hits;
+            one.may_fall_wide = skill.cell_count > 1 && one.number > skill.sure_hits;
+            skill.duration = std::max(skill.duration, one.at);
         }
     }
-    if (made.hits.size() > Skill::max_hits)
-        problems_.emplace_back(entry["hits"].origin(),
-                               fmt::format("{} has {} hits; a skill can have {} at most",
-                                           entry["name"].text(), made.hits.size(),
-                                           Skill::max_hits));
-    std::ranges::stable_sort(made.hits, {}, &Hit::at);
-    for (Hit& one : made.hits) {
-        if (one.coefficient > 0 || one.flat > 0) one.number = ++made.damaging_hits;
-        made.duration = std::max(made.duration, one.at);
+
+    const Skill* follow_up(const std::string& key) {
+        if (const auto known = follow_ups_.find(key); known != follow_ups_.end())
+            return known->second;
+        const auto entry = entry_of<FollowUpEntry>(content_, key);
+        if (!has_room(entry.origin)) return nullptr;
+        Skill& skill = made_->skills.emplace_back();
+        follow_ups_[key] = &skill;
+        fill(skill, entry, entry);
+        return &skill;
     }
-    into_.skills[index(id)] = std::move(made);
-    return id;
-}
 
-SkillId Compiler::follow_up(const std::string& key) {
-    const Value& entry = library_["skills"][key];
-    if (const auto known = follow_ups_.find(key); known != follow_ups_.end()) return known->second;
-    if (!has_room(entry)) return {};
-    follow_ups_[key] = static_cast<SkillId>(into_.skills.size());
-    return skill(entry, key);
-}
-
-SkillId Compiler::strike(const Value& written, Salt salt) {
-    if (!has_room(written)) return {};
-    Hit only = hit(written, salt);
-    only.number = 1;
-    into_.skills.push_back({.key = std::string{key_},
-                            .owner = owner_,
-                            .salt = salt,
-                            .element = written["element"].choice<Element>(),
-                            .hits = {std::move(only)},
-                            .damaging_hits = 1,
-                            .falloff = written["falloff"].number(),
-                            .falloff_steps = whole(written["falloff_steps"]),
-                            .pvp_scale = written["pvp_scale"].number(),
-                            .damaging = true,
-                            .governed = written["governed"].flag(),
-                            .chains = written["chains"].flag()});
-    return static_cast<SkillId>(into_.skills.size() - 1);
-}
-
-Hit Compiler::hit(const Value& written, Salt salt) {
-    Hit made{.of = written["of"].choice<Measure>(),
-             .coefficient = scaling_.damage(written["coefficient"].number()),
-             .flat = scaling_.flat_damage(written["flat"].number()),
-             .effects = effects(written["effects"], salt)};
-    if (!written["follow_up"].is_null()) made.follow_up = follow_up(written["follow_up"].text());
-    return made;
-}
-
-Family Compiler::family(const std::string& status_key) const {
-    const Value& named = library_["statuses"][status_key]["family"];
-    return family_named(named.is_null() ? status_key : named.text());
-}
-
-StatusId Compiler::status(const std::string& key) {
-    const Value& entry = library_["statuses"][key];
-    if (const auto known = statuses_.find(key); known != statuses_.end()) return known->second;
-    if (!has_room(entry)) return {};
-    const auto id = statuses_[key] = static_cast<StatusId>(into_.statuses.size());
-    into_.statuses.emplace_back();
-    Status made{.key = key,
-                .name = entry["name"].text(),
-                .owner = owner_,
-                .salt = Salt{key},
-                .family = family(key),
-                .level = whole(entry["level"]),
-                .kind = entry["kind"].choice<StatusKind>(),
-                .ageing = entry["ageing"].choice<Ageing>(),
-                .reapply = entry["reapply"].choice<Reapply>(),
-                .spent_by = entry["spent_by"].choice<SpentBy>(),
-                .control = entry["control"].choice<Control>(),
-                .dispellable = entry["dispellable"].flag(),
-                .max_stacks = small(entry["max_stacks"]),
-                .modifiers = modifiers(entry["modifiers"]),
-                .triggers = triggers(entry["triggers"], salt_.within(Salt{"status"} + Salt{key}))};
-    if (!entry["shield"].is_null()) {
-        made.shield = aid(entry["shield"], false);
-        if (made.reapply == Reapply::renew || made.reapply == Reapply::extend)
-            made.reapply = Reapply::separate;
+    const Skill* strike(const written::Strike& written, SaltId salt) {
+        if (!has_room(written.origin)) return nullptr;
+        Hit only = hit(written, written.effects, salt);
+        only.number = 1;
+        only.id = made_->hit_count++;
+        return &made_->skills.emplace_back(Skill{.hits = {std::move(only)},
+                                                 .salt = salt,
+                                                 .element = written.element,
+                                                 .damaging = true,
+                                                 .chains = written.chains,
+                                                 .damaging_hits = 1,
+                                                 .falloff = written.falloff,
+                                                 .falloff_steps = written.falloff_steps,
+                                                 .scales = {written.pvp_scale, written.governed},
+                                                 .key = entry_.key});
     }
-    if (const Value& eases = entry["eases"]; !eases.is_null()) {
-        made.eases = family(eases["status"].text());
-        made.eases_name = library_["statuses"][eases["status"].text()]["name"].text();
-        made.eases_by = eases["by"].number();
+
+    Hit hit(const WrittenPower& power, std::span<const WrittenEffect> written, SaltId salt) {
+        return {.of = power.of,
+                .coefficient = scaling_.damage(power.coefficient),
+                .flat = scaling_.flat_damage(power.flat),
+                .effects = effects(written, salt)};
     }
-    for (const Modifier& modifier : made.modifiers) made.touches |= bit(modifier.stat);
-    for (const Trigger& trigger : made.triggers) made.listens |= bit(trigger.on);
-    into_.statuses[index(id)] = std::move(made);
-    return id;
-}
 
-Aid Compiler::aid(const Value& written, bool heal) const {
-    const double coefficient = written["coefficient"].number();
-    const double flat = written["flat"].number();
-    const auto of = written["of"].choice<Measure>();
-    const bool lifesteal = of == Measure::damage; // a stat in percent, so it scales as those do
-    const double scaled =
-        heal && !lifesteal ? scaling_.heal(coefficient) : scaling_.buff(coefficient);
-    return {.of = of,
-            .coefficient = heal && !written["scaled"].flag() ? coefficient : scaled,
-            .flat = heal ? scaling_.flat_heal(flat) : scaling_.flat_shield(flat),
-            .pvp_scale = written["pvp_scale"].number(),
-            .governed = written["governed"].flag(),
-            .at_most = written["at_most"].is_null() ? std::nullopt
-                                                    : std::optional{written["at_most"].number()}};
-}
-
-Modifier Compiler::modifier(const Value& written) {
-    const double scale = written["scaled"].flag() ? scaling_.buff(1) : 1;
-    Modifier made{.stat = written["stat"].choice<Stat>(),
-                  .add = written["add"].number() * scale,
-                  .share = written["share"].number() * scale};
-    if (const auto ladder = written["by_quality"].items(); !ladder.empty())
-        made.add += ladder[scaling_.quality_index()].number();
-    if (const double factor = written["flat"].number(); factor > 0) {
-        const Value& named = written["curve"];
-        made.curve = named.is_null() ? usual_curve(made.stat) : named.choice<Curve>();
-        const auto flat = made.curve.and_then(
-            [&](Curve curve) { return scaling_.flat_stat(made.stat, curve, factor); });
-        if (!flat)
-            problems_.emplace_back(
-                written["flat"].origin(),
-                fmt::format("{} has no value by level{}; use add instead of flat",
-                            info(made.stat).label, named.is_null() ? "" : " on that curve"));
-        made.add += flat.value_or(0);
+    NamedFamily family(const std::string& status_key) const {
+        const auto entry = entry_of<StatusEntry>(content_, status_key);
+        return {family_of(entry), entry.name};
     }
-    if (written["per_element"].flag()) {
-        made.add *= elements_equipped_;
-        made.share *= elements_equipped_;
-    }
-    return made;
-}
 
-std::vector<Modifier> Compiler::modifiers(const Value& written) {
-    std::vector<Modifier> made;
-    for (const Value& one : written.items()) made.push_back(modifier(one));
-    return made;
-}
+    const Status* status(const std::string& key) {
+        const auto known = std::ranges::find(made_->statuses, key, &Status::key);
+        if (known != made_->statuses.end()) return &*known;
+        const auto entry = entry_of<StatusEntry>(content_, key);
+        if (!has_room(entry.origin)) return nullptr;
 
-std::vector<Trigger> Compiler::triggers(const Value& written, Salt salt) {
-    std::vector<Trigger> made;
-    for (const Value& one : written.items()) {
-        const auto on = one["on"].choice<Moment>();
-        const auto earlier = std::ranges::count(made, on, &Trigger::on);
-        Trigger trigger{.on = on,
-                        .odds = Threshold::of({one["chance"].number()}),
-                        .element = from_name<Element>(one["element"].text()),
-                        .threshold = one["threshold"].number(),
-                        .every = std::max<std::uint8_t>(1, small(one["every"])),
-                        .uses = small(one["uses"]),
-                        .technique_only = one["technique_only"].flag(),
-                        .or_at = one["or_at"].flag(),
-                        .owner = owner_,
-                        .salt = salt.within(Salt{name_of(on)}(earlier))};
-        if (!one["status"].is_null()) {
-            trigger.family = family(one["status"].text());
-            trigger.family_name = library_["statuses"][one["status"].text()]["name"].text();
+        // It is listed before its triggers are compiled, since they may lead back to it.
+        Status& made = made_->statuses.emplace_back(static_cast<const StatusTerms&>(entry));
+        made.key = key;
+        made.name = entry.name;
+        made.salt = Salt{key};
+        made.family = family_of(entry);
+        made.modifiers = scaled(entry.modifiers, scaling_, problems_);
+        made.triggers =
+            triggers(entry.triggers, made_->salts.add(SaltTree::root, Salt{"status"} + made.salt));
+        if (entry.shield) {
+            made.shield = scaled_shield(*entry.shield, scaling_);
+            if (is_one_of(made.reapply, Reapply::renew, Reapply::extend))
+                made.reapply = Reapply::separate;
         }
-        trigger.choosy = trigger.element || trigger.family || trigger.technique_only ||
-                         trigger.every > 1 || trigger.uses > 0 || on == Moment::hp_lost ||
-                         on == Moment::hp_below;
-        trigger.effects = effects(one["effects"], trigger.salt);
-        trigger.strikes = std::ranges::any_of(trigger.effects, [](const Effect& effect) {
-            return std::holds_alternative<effect::Strike>(effect.what);
-        });
-        made.push_back(std::move(trigger));
+        if (entry.eases) {
+            made.eases = family(entry.eases->status);
+            made.eases_by = entry.eases->by;
+        }
+        for (const Modifier& modifier : made.modifiers) made.touches |= bit(modifier.stat);
+        for (const Trigger& trigger : made.triggers) made.listens |= bit(trigger.on);
+        return &made;
     }
-    return made;
+
+    std::vector<Trigger> triggers(std::span<const WrittenTrigger> written, SaltId parent) {
+        std::vector<Trigger> made;
+        for (const WrittenTrigger& one : written) {
+            const auto earlier = std::ranges::count(made, one.on, &Trigger::on);
+            Trigger trigger{static_cast<const TriggerTerms&>(one), Chance{one.chance},
+                            made_->salts.add(parent, Salt{name_of(one.on)}(earlier))};
+            if (one.status) trigger.family = family(*one.status);
+            trigger.effects = effects(one.effects, trigger.salt);
+            trigger.strikes = std::ranges::any_of(trigger.effects, [](const Effect& effect) {
+                return std::holds_alternative<effect::Strike>(effect.what);
+            });
+            made.push_back(std::move(trigger));
+        }
+        return made;
+    }
+
+    std::vector<Effect> effects(std::span<const WrittenEffect> written, SaltId parent) {
+        std::vector<Effect> made;
+        std::map<std::string, int> seen;
+        for (const WrittenEffect& one : written)
+            std::visit(
+                [&](const auto& what) {
+                    const std::string key = salt_key(what);
+                    const SaltId salt = made_->salts.add(parent, Salt{key}(seen[key]++));
+                    made.push_back({what.on, salt, compiled(one, salt)});
+                },
+                one.what);
+        return made;
+    }
+
+    decltype(Effect::what) compiled(const WrittenEffect& one, SaltId salt) {
+        using What = decltype(Effect::what);
+        return std::visit<What>(
+            Overloaded{[&](const written::Apply& e) {
+                           const bool resisted = e.resisted && e.on == Whom::foe;
+                           return effect::Apply{status(e.status), {e.chance}, resisted,
+                                                e.turns,          e.stacks,   e.chains};
+                       },
+                       [&](const written::Remove& e) { return effect::Remove{status(e.status)}; },
+                       [](const written::Dispel& e) {
+                           return effect::Dispel{e.kind == StatusKind::buff, e.count};
+                       },
+                       [&](const written::Heal& e) {
+                           return effect::Heal{scaled_heal(e, scaling_), e.below, e.at_most};
+                       },
+                       [&](const written::Strike& e) { return effect::Strike{strike(e, salt)}; },
+                       [&](const written::Tick& e) {
+                           return effect::Tick{family(e.status), e.times, e.remaining};
+                       },
+                       [&](const written::Reflect& e) {
+                           return effect::Reflect{scaling_.buff(e.share), e.element};
+                       },
+                       [](const written::Pay& e) { return effect::Pay{e.share}; },
+                       [](const written::Delay& e) { return effect::Delay{e.share, {e.chance}}; },
+                       [](const written::Hasten& e) { return effect::Hasten{e.turns}; },
+                       [](const written::Perish&) { return effect::Perish{}; }},
+            one.what);
+    }
+
+    const ContentEntry& entry_;
+    const Value& content_;
+    Scaling scaling_;
+    std::unique_ptr<Ability> made_;
+    Problems problems_;
+    std::map<std::string, const Skill*> follow_ups_;
+    std::size_t pieces_ = 0;
+};
+
+} // namespace
+
+CompiledAbility compile(const TechniqueEntry& entry, Scaling scaling, const Value& content) {
+    return AbilityCompiler{entry, EntryKind::skill, scaling, content}.technique(entry);
 }
 
-// An effect's salt comes from what it does, so that adding one leaves the others' draws alone.
-std::vector<Effect> Compiler::effects(const Value& written, Salt salt) {
-    std::vector<Effect> made;
-    std::map<std::string, int> seen;
-    for (const Value& one : written.items()) {
-        const std::string what = one["do"].text() + " " + one["status"].text();
-        const Salt own = salt.within(Salt{what}(seen[what]++));
-        made.push_back({effect(one, own), owner_, own});
-    }
-    return made;
-}
-
-decltype(Effect::what) Compiler::effect(const Value& written, Salt salt) {
-    const std::string& kind = written["do"].text();
-    const std::string& status_key = written["status"].text();
-    const auto on = written["on"].choice<Whom>();
-    const Chance chance{written["chance"].number()};
-    const double share = written["share"].number();
-    if (kind == "apply")
-        return effect::Apply{status(status_key),
-                             on,
-                             chance,
-                             written["resisted"].flag() && on == Whom::foe,
-                             small(written["turns"]),
-                             small(written["stacks"]),
-                             written["chains"].flag()};
-    if (kind == "remove") return effect::Remove{status(status_key), on};
-    if (kind == "dispel")
-        return effect::Dispel{written["kind"].text() == "buff", on, whole(written["count"])};
-    if (kind == "heal") {
-        const Value& below = written["below"];
-        return effect::Heal{aid(written, true),
-                            below.is_null() ? std::nullopt : std::optional{below.number()}};
-    }
-    if (kind == "strike") return effect::Strike{strike(written, salt)};
-    if (kind == "tick")
-        return effect::Tick{family(status_key), library_["statuses"][status_key]["name"].text(),
-                            whole(written["times"]), written["remaining"].flag()};
-    if (kind == "reflect")
-        return effect::Reflect{scaling_.buff(share), written["element"].choice<Element>()};
-    if (kind == "pay") return effect::Pay{share};
-    if (kind == "delay") return effect::Delay{share, chance};
-    if (kind == "hasten") return effect::Hasten{whole(written["turns"])};
-    return effect::Perish{};
+CompiledAbility compile(const CharmEntry& entry, Scaling scaling, const Value& content) {
+    return AbilityCompiler{entry, EntryKind::passive, scaling, content}.charm(entry);
 }
 
 } // namespace rollscope::sxs

@@ -71,22 +71,24 @@ constexpr std::array charm_curves = std::to_array<CharmRow>({
     {130, {15108, 75542, 12086, 9445, 6926, 991, 22509, 2331}},
 });
 
-constexpr bool among(Stat stat, Stat first, Stat last) { return stat >= first && stat <= last; }
-
-// The game has no figure for Physical RES and Effect RES, which take those of their twins.
+// The game has no figure for Physical RES and Effect RES, which take those of Mastery and
+// Effect Hit.
 std::optional<CharmColumn> charm_column(Curve curve, Stat stat) {
     if (curve == Curve::advanced) {
         if (stat == Stat::elemental_mastery) return CharmColumn::advanced_mastery;
-        if (among(stat, Stat::light_affinity, Stat::dark_affinity))
+        if (is_one_of(stat, Stat::light_affinity, Stat::dark_affinity))
             return CharmColumn::advanced_affinity;
         return {};
     }
     if (stat == Stat::def) return CharmColumn::def;
     if (stat == Stat::hp) return CharmColumn::hp;
     if (stat == Stat::spd) return CharmColumn::spd;
-    if (among(stat, Stat::elemental_mastery, Stat::physical_res)) return CharmColumn::mastery;
-    if (among(stat, Stat::effect_hit, Stat::effect_res)) return CharmColumn::effect;
-    if (among(stat, Stat::wind_affinity, Stat::fire_affinity)) return CharmColumn::affinity;
+    if (is_one_of(stat, Stat::elemental_mastery, Stat::physical_mastery, Stat::elemental_res,
+                  Stat::physical_res))
+        return CharmColumn::mastery;
+    if (is_one_of(stat, Stat::effect_hit, Stat::effect_res)) return CharmColumn::effect;
+    if (is_one_of(stat, Stat::wind_affinity, Stat::water_affinity, Stat::fire_affinity))
+        return CharmColumn::affinity;
     return {};
 }
 

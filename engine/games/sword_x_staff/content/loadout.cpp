@@ -1,5 +1,7 @@
 #include "engine/games/sword_x_staff/content/loadout.hpp"
 
+#include "engine/games/sword_x_staff/parts.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,85 +10,75 @@
 namespace rollscope::sxs {
 namespace {
 
-const Value& entry_of(const Candidate& candidate) {
-    return candidate.content[candidate.collection][candidate.key];
-}
-
 // Content can make a class its own ancestor, so the walk is bounded.
-bool descends_from(const Value& classes, std::string_view role, std::string_view ancestor) {
+bool descends_from_one(std::string role, std::span<const std::string> ancestors,
+                       const Value& content) {
     for (std::size_t step = 0; step < limit::nesting && !role.empty(); ++step) {
-        if (role == ancestor) return true;
-        role = classes[role]["parent"].text();
+        if (std::ranges::contains(ancestors, role)) return true;
+        role = entry_of<ClassEntry>(content, role).parent;
     }
     return false;
 }
 
+int count_magic_elements(std::span<const TechniqueEntry> techniques) {
+    const auto damages = [](const WrittenHits& hits) {
+        return hits.coefficient > 0 || hits.flat > 0 || hits.follow_up;
+    };
+    std::bitset<count_of<Element>> seen;
+    for (const TechniqueEntry& entry : techniques)
+        if (entry.element != Element::physical && std::ranges::any_of(*entry.hits, damages))
+            seen.set(index(entry.element));
+    return static_cast<int>(seen.count());
+}
+
 } // namespace
 
-std::string learners(const Candidate& candidate) {
+Training::Training(const Character& character, const Value& content)
+    : character_(character), content_(content) {
+    for (const std::string& key : character.techniques)
+        techniques_.push_back(entry_of<TechniqueEntry>(content, key));
+    elements_ = count_magic_elements(techniques_);
+}
+
+Scaling Training::scaling(const TechniqueEntry& entry) const {
+    return scaling(entry, character_.technique_ranks);
+}
+
+Scaling Training::scaling(const CharmEntry& entry) const {
+    return scaling(entry, character_.charm_ranks);
+}
+
+Scaling Training::scaling(const AbilityEntry& entry, const Keyed<int>& own_ranks) const {
+    const auto own = std::ranges::find(own_ranks, entry.key, &Keyed<int>::value_type::first);
+    const int class_tier =
+        entry.classes.empty() ? 1 : entry_of<ClassEntry>(content_, entry.classes.front()).tier;
+    return {.rank = own == own_ranks.end() ? character_.skill_rank : own->second,
+            .level = *character_.skill_level,
+            .tier = entry.tier.value_or(class_tier),
+            .elements = elements_};
+}
+
+std::string learners(const AbilityEntry& entry, const Value& content) {
     std::string text;
-    for (const Value& role : entry_of(candidate)["classes"].items())
-        text +=
-            (text.empty() ? "" : " or ") + candidate.content["classes"][role.text()]["name"].text();
+    for (const std::string& role : entry.classes)
+        text += (text.empty() ? "" : " or ") + entry_of<ClassEntry>(content, role).name;
     return text;
 }
 
 std::optional<std::string> objection(const Candidate& candidate) {
-    if (candidate.collection != "techniques" && candidate.collection != "charms") return {};
-    const Value& classes = candidate.content["classes"];
-    const std::string& own = candidate.fighter["class"].text();
-    const auto allowed = entry_of(candidate)["classes"].items();
-    if (allowed.empty() || std::ranges::any_of(allowed, [&](const Value& role) {
-            return descends_from(classes, own, role.text());
-        }))
+    if (candidate.collection != TechniqueEntry::collection &&
+        candidate.collection != CharmEntry::collection)
         return {};
+    const Value& content = candidate.content;
+    const Value& checked = content[candidate.collection][candidate.key];
+    auto entry = read_as<AbilityEntry>(checked);
+    const std::string own = read_as<ClassChoice>(candidate.fighter).class_key;
+    if (entry.classes.empty() || descends_from_one(own, entry.classes, content)) return {};
+    ContentEntry::common_fields().read_into(entry, checked);
     return fmt::format("{} belongs to the class {}, and a class equips only from itself and its "
                        "ancestors; this fighter's class is {}",
-                       entry_of(candidate)["name"].text(), learners(candidate),
-                       classes[own]["name"].text());
-}
-
-Problems missing_standing(const Value& fighter) {
-    Problems problems;
-    const auto need = [&](const char* key, const char* what, const char* example) {
-        if (fighter[key].is_null())
-            problems.emplace_back(fighter.origin(),
-                                  fmt::format("{} has no {}, which sets {}; give the character's "
-                                              "own, as in {} = {}",
-                                              fighter["name"].text(), key, what, key, example));
-    };
-    need("rank", "what its ratings are divided by", "\"champion-3\"");
-    need("skill_level", "the flat parts of its Techniques and Charms", "127");
-    return problems;
-}
-
-Scaling scaling_of(const Candidate& candidate) {
-    const Value& entry = entry_of(candidate);
-    const Value& own_rank =
-        candidate.fighter[candidate.collection == "charms" ? "charm_ranks" : "technique_ranks"]
-                         [candidate.key];
-    const auto classes = entry["classes"].items();
-    const Value& tier = entry["tier"].is_null() && !classes.empty()
-                            ? candidate.content["classes"][classes.front().text()]["tier"]
-                            : entry["tier"];
-    const Value& rank = own_rank.is_null() ? candidate.fighter["skill_rank"] : own_rank;
-    return {.rank = static_cast<int>(rank.integer()),
-            .level = static_cast<int>(candidate.fighter["skill_level"].integer()),
-            .tier = tier.is_null() ? 1 : static_cast<int>(tier.integer())};
-}
-
-int elements_equipped(const Value& content, const Value& fighter) {
-    std::bitset<count_of<Element>> seen;
-    const auto damages = [](const Value& hit) {
-        return hit["coefficient"].number() > 0 || hit["flat"].number() > 0 ||
-               !hit["follow_up"].is_null();
-    };
-    for (const Value& key : fighter["techniques"].items())
-        if (const Value& entry = content["techniques"][key.text()];
-            std::ranges::any_of(entry["hits"].items(), damages))
-            seen.set(index(entry["element"].choice<Element>()));
-    seen.reset(index(Element::physical));
-    return static_cast<int>(seen.count());
+                       entry.name, learners(entry, content),
+                       entry_of<ClassEntry>(content, own).name);
 }
 
 } // namespace rollscope::sxs

@@ -2,23 +2,31 @@
 #pragma once
 
 #include "engine/games/sword_x_staff/content/scaling.hpp"
-#include "engine/sim/game.hpp"
+#include "engine/games/sword_x_staff/content/written.hpp"
 
 namespace rollscope::sxs {
 
-// A class equips from itself and its ancestors.
-std::optional<std::string> objection(const Candidate& candidate);
+// A character's Techniques, and the rank and level at which it has any Technique or Charm.
+class Training {
+public:
+    // The character has a skill level. Both must outlive this.
+    Training(const Character& character, const Value& content);
 
-// A rank and a skill level have no default: another character's would give other odds.
-Problems missing_standing(const Value& fighter);
+    std::span<const TechniqueEntry> techniques() const { return techniques_; }
 
-// The fighter has a skill level.
-Scaling scaling_of(const Candidate& candidate);
+    Scaling scaling(const TechniqueEntry& entry) const;
+    Scaling scaling(const CharmEntry& entry) const;
 
-// How many elements other than Physical the fighter's damaging Techniques have between them.
-int elements_equipped(const Value& content, const Value& fighter);
+private:
+    Scaling scaling(const AbilityEntry& entry, const Keyed<int>& own_ranks) const;
+
+    const Character& character_;
+    const Value& content_;
+    std::vector<TechniqueEntry> techniques_;
+    int elements_ = 0;
+};
 
 // "Warrior or Mage"; empty for an entry that anyone can equip.
-std::string learners(const Candidate& candidate);
+std::string learners(const AbilityEntry& entry, const Value& content);
 
 } // namespace rollscope::sxs

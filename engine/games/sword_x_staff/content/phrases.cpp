@@ -1,7 +1,6 @@
 #include "engine/games/sword_x_staff/content/phrases.hpp"
 
 #include "engine/base/figures.hpp"
-#include "engine/games/sword_x_staff/state.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,7 +9,13 @@ namespace rollscope::sxs {
 namespace {
 
 std::string_view label_of(Measure measure) {
-    return names("max HP", "ATK", "DEF", "the damage dealt")[index(measure)];
+    switch (measure) {
+    case Measure::max_hp: return "max HP";
+    case Measure::atk: return "ATK";
+    case Measure::def: return "DEF";
+    case Measure::damage: return "the damage dealt";
+    }
+    std::unreachable();
 }
 
 std::string power(Measure of, double coefficient, double flat) {
@@ -18,64 +23,64 @@ std::string power(Measure of, double coefficient, double flat) {
     return flat > 0 ? fmt::format("{} + {}", share, decimal(flat, 0)) : share;
 }
 
-std::string scales(double pvp_scale, bool governed) {
+std::string describe(PvpScales scales) {
     Lines parts;
-    if (pvp_scale != 1) parts.push_back("×" + decimal(pvp_scale, 2) + " in PvP");
-    if (!governed) parts.emplace_back("not governed");
+    if (scales.pvp_scale != 1) parts.push_back("×" + decimal(scales.pvp_scale, 2) + " in PvP");
+    if (!scales.governed) parts.emplace_back("not governed");
     return parts.empty() ? "" : fmt::format(" ({})", fmt::join(parts, ", "));
 }
 
 std::string describe(const Aid& aid) {
-    return power(aid.of, aid.coefficient, aid.flat) + scales(aid.pvp_scale, aid.governed);
+    return power(aid.of, aid.coefficient, aid.flat) + describe(aid.scales);
 }
 
 std::string odds(Chance chance) { return chance.certain() ? "" : percent(chance.value) + " "; }
 
-std::string describe(std::span<const Effect> effects, const Content& content);
+std::string describe(std::span<const Effect> effects);
 
-std::string describe(const effect::Apply& apply, const Content& content) {
-    std::string text = apply.on == Whom::self ? "gains " : "inflicts ";
+std::string describe(const effect::Apply& apply, Whom on) {
+    std::string text = on == Whom::self ? "gains " : "inflicts ";
     if (!apply.chance.certain())
         text = fmt::format("{}{}chance of ", odds(apply.chance), apply.resisted ? "base " : "");
-    text += content[apply.status].name;
+    text += apply.status->name;
     if (apply.stacks > 1) text += fmt::format(" ×{}", apply.stacks);
     if (apply.turns > 0) text += " for " + counted(apply.turns, "turn");
     return text;
 }
 
-std::string describe(const effect::Strike& strike, const Content& content) {
-    const Skill& skill = content[strike.skill];
+std::string describe(const effect::Strike& strike) {
+    const Skill& skill = *strike.skill;
     const Hit& hit = skill.hits.front();
-    std::string text = fmt::format("a {} hit of {}{}", capitalised(name_of(skill.element)),
-                                   power(hit.of, hit.coefficient, hit.flat),
-                                   scales(skill.pvp_scale, skill.governed));
+    std::string text =
+        fmt::format("a {} hit of {}{}", capitalised(name_of(skill.element)),
+                    power(hit.of, hit.coefficient, hit.flat), describe(skill.scales));
     if (skill.falloff_steps > 0)
         text += fmt::format(", {} less on each repeat within a turn,", percent(skill.falloff));
     if (!skill.chains) text += " that sets off no Charm";
-    if (!hit.effects.empty()) text += " (then: " + describe(hit.effects, content) + ")";
+    if (!hit.effects.empty()) text += " (then: " + describe(hit.effects) + ")";
     return text;
 }
 
-std::string describe(const Effect& effect, const Content& content) {
-    const auto whose = [](Whom on) { return on == Whom::self ? "its own" : "the foe's"; };
+std::string describe(const Effect& effect) {
+    const char* const whose = effect.on == Whom::self ? "its own" : "the foe's";
     return std::visit(
         Overloaded{
-            [&](const effect::Apply& e) { return describe(e, content); },
-            [&](const effect::Strike& e) { return describe(e, content); },
-            [&](const effect::Remove& e) { return "ends " + content[e.status].name; },
+            [&](const effect::Apply& e) { return describe(e, effect.on); },
+            [&](const effect::Strike& e) { return describe(e); },
+            [&](const effect::Remove& e) { return "ends " + e.status->name; },
             [&](const effect::Dispel& e) {
                 const bool all = std::cmp_greater_equal(e.count, status_capacity);
                 return fmt::format("removes {} of {} {}", all ? "all" : std::to_string(e.count),
-                                   whose(e.on), e.buffs ? "buffs" : "debuffs");
+                                   whose, e.buffs ? "buffs" : "debuffs");
             },
             [](const effect::Heal& e) {
                 return "heals " + describe(e.aid) +
                        (e.below ? " if under " + percent(*e.below) + " HP" : "") +
-                       (e.aid.at_most ? ", " + percent(*e.aid.at_most) + " of max HP at most" : "");
+                       (e.at_most ? ", " + percent(*e.at_most) + " of max HP at most" : "");
             },
             [](const effect::Tick& e) {
-                if (e.remaining) return "sets off all the " + e.name + " that remains";
-                return fmt::format("sets off {} {}", e.name, counted(e.times, "time"));
+                if (e.remaining) return "sets off all the " + e.family.name + " that remains";
+                return fmt::format("sets off {} {}", e.family.name, counted(e.times, "time"));
             },
             [](const effect::Reflect& e) {
                 return fmt::format("returns {} of what was absorbed as {}", percent(e.share),
@@ -94,9 +99,9 @@ std::string describe(const Effect& effect, const Content& content) {
         effect.what);
 }
 
-std::string describe(std::span<const Effect> effects, const Content& content) {
+std::string describe(std::span<const Effect> effects) {
     Lines parts;
-    for (const Effect& effect : effects) parts.push_back(describe(effect, content));
+    for (const Effect& effect : effects) parts.push_back(describe(effect));
     return fmt::to_string(fmt::join(parts, "; "));
 }
 
@@ -112,7 +117,7 @@ std::string occasion_of(const Trigger& trigger) {
     case Moment::technique: return "After a " + element + "Technique";
     case Moment::technique_heal: return "When a Technique heals";
     case Moment::status_landed:
-        return "When " + (trigger.family ? trigger.family_name : "a status") + " lands on the foe";
+        return "When " + (trigger.family ? trigger.family->name : "a status") + " lands on the foe";
     case Moment::hit: return "On a " + element + "Technique hit";
     case Moment::critical: return "On a critical " + hit;
     case Moment::hit_taken: return "When hit by a " + element + "Technique";
@@ -130,12 +135,12 @@ std::string occasion_of(const Trigger& trigger) {
     case Moment::full: return "At full stacks";
     case Moment::ended: return "When it ends";
     }
-    return "";
+    std::unreachable();
 }
 
-bool alike(const Hit& a, const Hit& b, const Content& content) {
+bool alike(const Hit& a, const Hit& b) {
     return a.coefficient == b.coefficient && a.flat == b.flat && a.of == b.of &&
-           describe(a.effects, content) == describe(b.effects, content);
+           describe(a.effects) == describe(b.effects);
 }
 
 } // namespace
@@ -157,33 +162,31 @@ std::string describe(const Modifier& modifier) {
     return text;
 }
 
-std::string describe(const Trigger& trigger, const Content& content) {
+std::string describe(const Trigger& trigger) {
     std::string text = occasion_of(trigger);
     if (trigger.every > 1) text += fmt::format(", once every {} times", trigger.every);
     if (trigger.uses > 0)
         text +=
             trigger.uses == 1 ? ", once a fight" : fmt::format(", {} times a fight", trigger.uses);
-    if (!trigger.odds.chance.certain())
-        text += ", " + percent(trigger.odds.chance.value) + " chance";
-    return fmt::format("{}: {}", text, describe(trigger.effects, content));
+    if (!trigger.chance.certain()) text += ", " + percent(trigger.chance.value) + " chance";
+    return fmt::format("{}: {}", text, describe(trigger.effects));
 }
 
-Lines describe(const Skill& skill, const Content& content) {
+Lines describe(const Skill& skill) {
     Lines lines;
     Lines hits;
     for (auto first = skill.hits.begin(); first != skill.hits.end();) {
-        const auto last = std::find_if(
-            first, skill.hits.end(), [&](const Hit& hit) { return !alike(hit, *first, content); });
+        const auto last = std::find_if(first, skill.hits.end(),
+                                       [&](const Hit& hit) { return !alike(hit, *first); });
         if (first->number > 0)
             hits.push_back(fmt::format("{} of {}", counted(last - first, "hit"),
                                        power(first->of, first->coefficient, first->flat)));
-        if (!first->effects.empty())
-            lines.push_back(capitalised(describe(first->effects, content)));
+        if (!first->effects.empty()) lines.push_back(capitalised(describe(first->effects)));
         first = last;
     }
     if (!hits.empty())
-        lines.insert(lines.begin(), fmt::format("{}{}", fmt::join(hits, ", then "),
-                                                scales(skill.pvp_scale, skill.governed)));
+        lines.insert(lines.begin(),
+                     fmt::format("{}{}", fmt::join(hits, ", then "), describe(skill.scales)));
     if (skill.falloff > 0)
         lines.push_back("Each hit is worth " + percent(skill.falloff) +
                         " less than the one before");
@@ -195,7 +198,7 @@ Lines describe(const Skill& skill, const Content& content) {
     return lines;
 }
 
-Lines describe(const Status& status, const Content& content) {
+Lines describe(const Status& status) {
     Lines lines;
     if (status.control == Control::freeze) lines.emplace_back("Loses its action");
     if (status.control == Control::stun) lines.emplace_back("Loses its action; cooldowns halt");
@@ -204,8 +207,8 @@ Lines describe(const Status& status, const Content& content) {
     if (status.shield) lines.push_back("Absorbs " + describe(*status.shield));
     if (status.eases)
         lines.push_back(
-            fmt::format("{} lands {} more often", status.eases_name, percent(status.eases_by)));
-    for (const Trigger& trigger : status.triggers) lines.push_back(describe(trigger, content));
+            fmt::format("{} lands {} more often", status.eases->name, percent(status.eases_by)));
+    for (const Trigger& trigger : status.triggers) lines.push_back(describe(trigger));
     if (status.ageing == Ageing::round_start) lines.emplace_back("Its turns are rounds");
     if (status.max_stacks > 1) lines.push_back(fmt::format("Up to {} stacks", status.max_stacks));
     if (status.spent_by == SpentBy::own_technique)

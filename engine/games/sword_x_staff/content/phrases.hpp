@@ -1,7 +1,7 @@
 // Effects, triggers and statuses in words.
 #pragma once
 
-#include "engine/games/sword_x_staff/content/content.hpp"
+#include "engine/games/sword_x_staff/content/ability.hpp"
 
 namespace rollscope::sxs {
 
@@ -9,8 +9,8 @@ using Lines = std::vector<std::string>;
 
 std::string capitalised(std::string_view text);
 std::string describe(const Modifier& modifier);
-std::string describe(const Trigger& trigger, const Content& content);
-Lines describe(const Skill& skill, const Content& content);
-Lines describe(const Status& status, const Content& content);
+std::string describe(const Trigger& trigger);
+Lines describe(const Skill& skill);
+Lines describe(const Status& status);
 
 } // namespace rollscope::sxs

@@ -1,213 +1,191 @@
-#include "engine/games/sword_x_staff/content/assumptions.hpp"
+// From a scenario to its Setup.
 #include "engine/games/sword_x_staff/content/cards.hpp"
 #include "engine/games/sword_x_staff/content/compiler.hpp"
 #include "engine/games/sword_x_staff/content/loadout.hpp"
 #include "engine/games/sword_x_staff/formulas/governor.hpp"
-#include "engine/games/sword_x_staff/formulas/pace.hpp"
-#include "engine/games/sword_x_staff/rules/aim.hpp"
-#include "engine/games/sword_x_staff/setup.hpp"
+#include "engine/games/sword_x_staff/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
 
 namespace rollscope::sxs {
 namespace {
 
-Options options_of(const Value& rules) {
-    return {.stage = rules["stage"].flag(),
-            .governor = rules["governor"].flag(),
-            .round_cap = static_cast<int>(rules["round_cap"].integer()),
-            .scattered_hits = rules["random_hits"].text() == "cells",
-            .taunt_blocks_support = rules["taunt"].text() == "blocks-support",
-            .counter_any_damage = rules["counters"].text() == "any-damage",
-            .damp_adds = rules["damp"].text() == "adds"};
+// A rank and a skill level have no default: another character's would give other odds.
+void require_standing(const Character& character, Problems& problems) {
+    const auto lacks = [&](const char* key, const char* what, const char* example) {
+        problems.emplace_back(character.origin,
+                              fmt::format("{} has no {}, which sets {}; give the character's "
+                                          "own, as in {} = {}",
+                                          character.name, key, what, key, example));
+    };
+    if (!character.rank)
+        lacks(Character::rank_key, "what its ratings are divided by", "\"champion-3\"");
+    if (!character.skill_level)
+        lacks(Character::skill_level_key, "the flat parts of its Techniques and Charms", "127");
 }
 
-RankBases bases_of(const Value& rank) {
-    return {rank["mastery"].number(),     rank["affinity"].number(),  rank["rating"].number(),
-            rank["effect"].number(),      rank["first_pvp"].number(), rank["second_pvp"].number(),
-            rank["speed_scale"].number(), rank["balance"].number()};
+int first_ready_turn(const CastingTerms& casting, const Sheet& sheet) {
+    const int head_start = static_cast<int>(std::max(0.0, sheet[Stat::head_start]));
+    return casting.zero_initial_cooldown ? 0 : std::max(1, casting.cooldown + 1 - head_start);
 }
 
 // Sets up one fighter: its build, its opening state and what the header says of it.
 class FighterMaker {
 public:
-    FighterMaker(Setup& setup, const Value& content, const Value& written, FighterId id,
-                 Problems& problems)
-        : setup_(setup), content_(content), written_(written), id_(id), problems_(problems),
-          build_(setup.builds[index(id)]) {}
+    FighterMaker(Setup& setup, const Value& content, const Character& character, Problems& problems)
+        : setup_(setup), content_(content), character_(character), problems_(problems),
+          training_(character, content), shown_(setup.newcomer(character)),
+          build_(*setup.builds.emplace_back(std::make_unique<Build>(setup.builds.size()))) {}
 
-    void make() {
-        const Value& role = content_["classes"][written_["class"].text()];
-        const Value& rank = content_["ranks"][written_["rank"].text()];
-        build_.ref = {id_, written_["side"].choice<Side>()};
-        build_.bases = bases_of(rank);
-        shown_ = {.id = id_,
-                  .name = written_["name"].text(),
-                  .side = build_.ref.side,
-                  .role = fmt::format("{}, {}", role["name"].text(), rank["name"].text()),
-                  .look = role["look"].text(),
-                  .stats = std::vector<StatValue>(stat_count)};
-        read_sheet();
-        for (const Value& key : written_["techniques"].items()) equip_technique(key.text());
-        for (const Value& key : written_["charms"].items()) equip_charm(key.text());
-        const auto equipped = static_cast<double>(shown_.skills.size() + shown_.passives.size());
-        build_.mean_rank = equipped > 0 ? rank_sum_ / equipped : written_["skill_rank"].number();
-        open();
-        setup_.header.fighters.push_back(std::move(shown_));
+    void make() && {
+        const auto role = entry_of<ClassEntry>(content_, character_.class_key);
+        const auto rank = entry_of<RankEntry>(content_, *character_.rank);
+        shown_.role = fmt::format("{}, {}", role.name, rank.name);
+        shown_.look = role.look;
+        build_.bases = static_cast<const RankBases&>(rank);
+        build_.opening = static_cast<const Sheet&>(character_.stats);
+
+        for (const TechniqueEntry& entry : training_.techniques()) equip_technique(entry);
+        for (const std::string& key : character_.charms)
+            equip_charm(entry_of<CharmEntry>(content_, key));
+        for (const Stat stat : all_stats)
+            build_.opening[stat] = bounded(stat, build_.opening[stat]);
+        build_.interval = IntervalCache{build_.at_opening()};
+        const FighterId id = setup_.add_fighter(std::move(shown_), opening_state());
+        setup_.opening[id].count_turn(0);
     }
 
 private:
-    Candidate candidate(std::string_view collection, std::string_view key) const {
-        return {content_, written_, collection, key};
+    // Fighters who have an entry at the same rank and level share it. Null if it has a problem.
+    template <class Entry>
+    const Ability* ability_of(const Entry& entry, EntryKind kind) {
+        const Scaling scaling = training_.scaling(entry);
+        for (const auto& known : setup_.abilities)
+            if (known->kind == kind && known->key == entry.key && known->scaling == scaling)
+                return known.get();
+        CompiledAbility made = compile(entry, scaling, content_);
+        if (made) return setup_.abilities.emplace_back(std::move(*made)).get();
+        std::ranges::move(made.error(), std::back_inserter(problems_));
+        return nullptr;
     }
 
-    // A game screen shows stats without their Charms, and so does a sheet.
-    void read_sheet() {
-        for (std::size_t i = 0; i < written_stats; ++i)
-            bare_[static_cast<Stat>(i)] = written_["stats"][stat_infos[i].key].number();
-        build_.opening = bare_;
-    }
-
-    Compiler enrol(const Candidate& entry, EntryKind kind) {
-        const auto account = static_cast<Account>(setup_.accounts.size());
-        setup_.accounts.emplace_back(id_, kind, std::string{entry.key},
-                                     content_[entry.collection][entry.key]["name"].text());
-        rank_sum_ += scaling_of(entry).rank;
-        for (Card& card : cards_of(entry, id_))
+    Account equip(const Ability& ability) {
+        const Account account = setup_.equip(shown_, ability.cards.front());
+        for (Card card : std::span{ability.cards}.subspan(1)) {
+            card.owner = shown_.id;
             if (!std::ranges::contains(setup_.header.cards, card))
                 setup_.header.cards.push_back(std::move(card));
-        return {entry, {id_, account}, setup_.content, problems_};
+        }
+        setup_.equipped.push_back({.ability = &ability,
+                                   .slot = build_.accounts.size(),
+                                   .salts = ability.salts.salts_for({shown_.id, shown_.side})});
+        build_.accounts.push_back(account);
+        return account;
     }
 
-    void equip_technique(const std::string& key) {
-        shown_.skills.push_back(key);
-        const Technique& technique = build_.techniques.emplace_back(
-            enrol(candidate("techniques", key), EntryKind::skill).technique());
-        if (technique.before_battle) setup_.has_set_up_phase = true;
+    void equip_technique(const TechniqueEntry& entry) {
+        const Ability* technique = ability_of(entry, EntryKind::skill);
+        if (!technique) return;
+        const Account account = equip(*technique);
+        const Skill& skill = technique->skills.front();
+        build_.techniques.push_back(
+            {technique->casting, account, &skill, setup_[account].salt(skill.salt)});
+        setup_.has_set_up_phase |= entry.before_battle;
     }
 
-    void equip_charm(const std::string& key) {
-        shown_.passives.push_back(key);
-        Charm charm = enrol(candidate("charms", key), EntryKind::passive).charm();
-        for (const Modifier& modifier : charm.modifiers) {
-            build_.opening[modifier.stat] += modifier.amount(bare_);
-            build_.modifiers.push_back(modifier);
-            shown_.stats[index(modifier.stat)].modifiers.emplace_back(charm.name,
-                                                                      modifier.amount(bare_));
+    void equip_charm(const CharmEntry& entry) {
+        const Ability* charm = ability_of(entry, EntryKind::passive);
+        if (!charm) return;
+        const Account account = equip(*charm);
+        for (const Modifier& modifier : charm->modifiers) {
+            const double amount = modifier.amount(character_.stats);
+            build_.opening[modifier.stat] += amount;
+            build_.charm_modifiers[index(modifier.stat)].emplace_back(entry.name, amount);
         }
-        for (Trigger& trigger : charm.triggers) {
-            trigger.counter = counters_++;
-            setup_.opening[id_].charms_listen |= bit(trigger.on);
-            if (trigger.on == Moment::battle_start) setup_.has_set_up_phase = true;
-            build_.triggers[index(trigger.on)].push_back(std::move(trigger));
+        for (const Trigger& trigger : charm->triggers) {
+            const auto position = static_cast<std::uint8_t>(build_.triggers.size());
+            build_.triggers.push_back(
+                {&trigger, trigger.on, position, account, setup_[account].salt(trigger.salt)});
+            setup_.has_set_up_phase |= trigger.on == Moment::battle_start;
         }
     }
 
-    void open() {
-        for (std::size_t i = 0; i < stat_count; ++i) {
-            const auto stat = static_cast<Stat>(i);
-            shown_.stats[i].value = build_.opening[stat] = bounded(stat, build_.opening[stat]);
-        }
-        FighterState& state = setup_.opening[id_];
-        state.sheet = build_.opening;
-        state.condition.listens = state.charms_listen;
-        shown_.hp = shown_.max_hp = state.hp = state.max_hp =
-            static_cast<Hp>(state.sheet[Stat::hp]);
-        const int head_start = static_cast<int>(std::max(0.0, state.sheet[Stat::head_start]));
-        for (std::size_t slot = 0; slot < build_.techniques.size(); ++slot) {
-            const Technique& technique = build_.techniques[slot];
-            const int wait = technique.zero_initial_cooldown
-                                 ? 0
-                                 : std::max(1, technique.cooldown + 1 - head_start);
-            state.ready_at[slot] = wait;
-            shown_.cooldowns.push_back(wait);
-        }
+    FighterState opening_state() const {
+        const auto hp = static_cast<Hp>(build_.opening[Stat::hp]);
+        FighterState state{{.hp = hp, .max_hp = hp}, &build_};
+        state.sheet = CurrentSheet{build_.opening};
+        for (std::size_t slot = 0; slot < build_.techniques.size(); ++slot)
+            state.ready_at[slot] = first_ready_turn(build_.techniques[slot], build_.opening);
+        state.summary_cache.refill(state);
+        return state;
     }
 
     Setup& setup_;
     const Value& content_;
-    const Value& written_;
-    FighterId id_;
+    const Character& character_;
     Problems& problems_;
-    Build& build_;
+    Training training_;
     Fighter shown_;
-    Sheet bare_;
-    double rank_sum_ = 0;
-    std::uint8_t counters_ = 0;
+    Build& build_;
 };
 
-void work_out_landings(const Setup& setup, std::vector<Effect>& effects) {
-    for (Effect& effect : effects) {
-        auto* apply = std::get_if<effect::Apply>(&effect.what);
-        if (!apply) continue;
-        auto odds = base_landing_chance<Notes::off>(
-            *apply, setup.content[apply->status], setup[effect.owner.fighter].at_opening(),
-            setup[foe_of(effect.owner.fighter)].at_opening());
-        apply->opening_odds = as_chance(odds);
-    }
+double mean_rank(const Setup& setup, const Build& build, const Character& character) {
+    if (build.accounts.empty()) return character.skill_rank;
+    double sum = 0;
+    for (const Account account : build.accounts) sum += setup[account].ability->scaling.rank;
+    return sum / static_cast<double>(build.accounts.size());
 }
 
-// The formulas' results on the opening sheets, which stand until a status changes a stat.
-void work_out_openings(Setup& setup) {
-    for (const FighterId id : duellists) {
-        Build& build = setup.builds[index(id)];
-        take_aim(setup, setup.opening, id, ~StatMask{});
-        for (auto& triggers : build.triggers)
-            for (Trigger& trigger : triggers) work_out_landings(setup, trigger.effects);
-        build.opening_interval =
-            turn_interval<Notes::off>(build.opening[Stat::spd], build.bases.speed_scale).value();
+// The fight's skill rank is the mean of each side's highest.
+Derived<Notes::on> governor_of(const Setup& setup, const Battle& scenario) {
+    std::vector<Combatant> everyone;
+    std::map<Side, double> highest;
+    for (const FighterId id : setup.opening.roster.everyone()) {
+        const FighterState& fighter = setup.opening[id];
+        everyone.push_back(fighter.build->at_opening());
+        double& rank = highest[fighter.ref.side];
+        rank = std::max(rank, mean_rank(setup, *fighter.build, scenario.fighters[index(id)]));
     }
-    for (Status& status : setup.content.statuses)
-        for (Trigger& trigger : status.triggers) work_out_landings(setup, trigger.effects);
-    for (Skill& skill : setup.content.skills) {
-        const Combatant attacker = setup[skill.owner.fighter].at_opening();
-        const Combatant target = setup[foe_of(skill.owner.fighter)].at_opening();
-        if (std::ranges::contains(skill.hits, Measure::def, &Hit::of))
-            setup.builds[index(skill.owner.fighter)].attacks_with |= bit(Stat::def);
-        for (Hit& hit : skill.hits) {
-            work_out_landings(setup, hit.effects);
-            hit.scattered = setup.options.scattered_hits && skill.cell_count > 1 &&
-                            hit.number > skill.sure_hits;
-            for (const Landing landing : {Landing::plain, Landing::critical, Landing::blocked})
-                hit.opening_damage[index(landing)] =
-                    governed_damage<Notes::off>(setup, skill, hit, landing, attacker, target)
-                        .value();
+    const double fight_rank = std::round((highest[Side::left] + highest[Side::right]) / 2);
+    return governor(everyone, static_cast<int>(fight_rank), setup.options.server_age);
+}
+
+void fill_caches(Setup& setup) {
+    setup.opening.stage_cache.refill(setup.options.stage, 0);
+    for (const auto& attacker : setup.builds)
+        for (const Account account : attacker->accounts) {
+            Equipped& equipped = setup.equipped[index(account)];
+            equipped.against.reserve(setup.builds.size());
+            for (const auto& target : setup.builds)
+                equipped.against.emplace_back(*equipped.ability, attacker->at_opening(),
+                                              target->at_opening(), setup.governor);
         }
-    }
 }
 
 } // namespace
 
-Checked<Setup> prepare(const Value& scenario) {
-    const auto fighters = scenario["fighters"].items();
+Checked<Setup> prepare(const Battle& scenario) {
     Problems problems;
-    for (const Value& fighter : fighters)
-        std::ranges::move(missing_standing(fighter), std::back_inserter(problems));
+    for (const Character& character : scenario.fighters) require_standing(character, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
 
-    const Value& rules = scenario["rules"];
-    Setup setup{.options = options_of(rules)};
-    for (const FighterId id : duellists)
-        FighterMaker{setup, scenario["content"], fighters[index(id)], id, problems}.make();
+    Setup setup;
+    setup.options = scenario.rules;
+    for (const Character& character : scenario.fighters)
+        FighterMaker{setup, scenario.content, character, problems}.make();
     if (!problems.empty()) return std::unexpected{std::move(problems)};
 
-    if (setup.options.governor) {
-        const auto& [first, second] = setup.builds;
-        const auto rank = static_cast<int>(std::round((first.mean_rank + second.mean_rank) / 2));
-        setup.governor = governor(first.at_opening(), second.at_opening(), rank,
-                                  static_cast<int>(rules["server_age"].integer()));
-    }
-    if (setup.options.stage) setup.opening.stage_damage = stage_damage<Notes::off>(0).value();
-    work_out_openings(setup);
+    if (setup.options.governor) setup.governor = governor_of(setup, scenario);
+    fill_caches(setup);
 
     setup.header.round_cap = setup.options.round_cap;
-    for (const StatInfo& stat : stat_infos)
+    for (const StatDescription& stat : stat_descriptions)
         setup.header.stats.emplace_back(std::string{stat.key}, std::string{stat.label}, stat.unit);
     std::ranges::move(stage_cards(), std::back_inserter(setup.header.cards));
-    setup.remarks.unmodelled = {"Fantomon are left out, and so are range, area and position."};
-    mark_idle_assumptions(setup, scenario);
+    setup.remarks = remarks_on(scenario, setup);
     return setup;
 }
 

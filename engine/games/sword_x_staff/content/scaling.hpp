@@ -14,6 +14,7 @@ struct Scaling {
     int rank = 1;
     int level = lowest_skill_level;
     int tier = 1;
+    int elements = 0; // other than Physical, among the damaging Techniques equipped beside it
 
     std::string_view quality() const;
     std::size_t quality_index() const; // from 0, which is Rare
@@ -29,6 +30,8 @@ struct Scaling {
     double flat_shield(double factor) const;
     // Nothing if the curve has no figure for the stat.
     std::optional<double> flat_stat(Stat stat, Curve curve, double factor) const;
+
+    bool operator==(const Scaling&) const = default;
 };
 
 } // namespace rollscope::sxs

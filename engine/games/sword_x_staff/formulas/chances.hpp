@@ -1,7 +1,7 @@
 // The odds of a block, a critical and a status landing.
 #pragma once
 
-#include "engine/games/sword_x_staff/content/stats.hpp"
+#include "engine/games/sword_x_staff/formulas/combatant.hpp"
 
 #include <algorithm>
 
@@ -12,12 +12,12 @@ constexpr double least_divisor = 0.1;
 constexpr double stage_control_divisor = 3;
 
 template <Notes Noted>
-Derived<Noted> blind_chance(const Combatant& attacker) {
+Derived<Noted> blind_chance(const Combatant& attacker, const Combatant& /*target*/) {
     return {"Attacker's Blind", attacker[Stat::blind], Unit::rate};
 }
 
 template <Notes Noted>
-Derived<Noted> dodge_chance(const Combatant& target) {
+Derived<Noted> dodge_chance(const Combatant& /*attacker*/, const Combatant& target) {
     return {"Target's Dodge", target[Stat::dodge], Unit::rate};
 }
 

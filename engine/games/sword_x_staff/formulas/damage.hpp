@@ -1,10 +1,18 @@
 // The damage formula, in the game's order of stages.
 #pragma once
 
-#include "engine/games/sword_x_staff/content/content.hpp"
+#include "engine/games/sword_x_staff/content/ability.hpp"
 #include "engine/games/sword_x_staff/formulas/chances.hpp"
 
 namespace rollscope::sxs {
+
+enum class Landing : std::uint8_t { plain, critical, blocked, blinded, dodged };
+constexpr auto names_of(Landing) {
+    return names("plain", "critical", "blocked", "blinded", "dodged");
+}
+constexpr bool misses(Landing landing) {
+    return is_one_of(landing, Landing::blinded, Landing::dodged);
+}
 
 constexpr double least_crit_multiplier = 1.3;
 constexpr double least_block_divisor = 1.5;
@@ -48,10 +56,10 @@ Derived<Noted> element_factor(Element element, const Combatant& attacker, const 
     const double mastery = attacker[physical ? Stat::physical_mastery : Stat::elemental_mastery];
     const double res = target[physical ? Stat::physical_res : Stat::elemental_res];
     Derived<Noted> resisting{"Base", 1, Unit::rate};
-    resisting.add("Aegis over its base", target.sheet.aegis(element) / attacker.bases.affinity)
+    resisting.add("Aegis over its base", target.aegis(element) / attacker.bases.affinity)
         .add("RES over its base", res / attacker.bases.mastery);
     Derived<Noted> factor{"Base", 1, Unit::rate};
-    factor.add("Affinity over its base", attacker.sheet.affinity(element) / target.bases.affinity)
+    factor.add("Affinity over its base", attacker.affinity(element) / target.bases.affinity)
         .add("Mastery over its base", mastery / target.bases.mastery)
         .divide("Target Aegis and RES", std::move(resisting));
     return factor;
@@ -79,8 +87,7 @@ inline double flat_adjustment(const Skill& skill, Landing landing, const Combata
            (landing == Landing::blocked ? target[Stat::block_flat] : 0);
 }
 
-// Everything up to the critical or the block. Of the stats that only statuses and Charms give, it
-// reads the flat bonuses alone.
+// Everything up to the critical or the block.
 template <Notes Noted>
 Derived<Noted> base_damage(const Skill& skill, const Hit& hit, Landing landing,
                            const Combatant& attacker, const Combatant& target) {
@@ -103,13 +110,30 @@ Derived<Noted> base_damage(const Skill& skill, const Hit& hit, Landing landing,
     return damage;
 }
 
+// The scales that damage, heals and shields all have in PvP.
+template <Notes Noted>
+void scale_for_pvp(Derived<Noted>& amount, PvpScales scales, const Derived<Notes::on>& governor) {
+    amount.multiply("PvP scale", scales.pvp_scale);
+    if (scales.governed) amount.multiply("Governor", governor);
+}
+
+// A hit's damage before falloff, the stage and statuses.
+template <Notes Noted>
+Derived<Noted> governed_damage(const Skill& skill, const Hit& hit, Landing landing,
+                               const Combatant& attacker, const Combatant& target,
+                               const Derived<Notes::on>& governor) {
+    auto damage = base_damage<Noted>(skill, hit, landing, attacker, target);
+    scale_for_pvp(damage, skill.scales, governor);
+    return damage;
+}
+
 // What statuses and Charms add to or take from damage, as a stage of its own.
 template <Notes Noted>
-Derived<Noted> status_factor(const Skill& skill, const Sheet& attacker, const Sheet& target,
+Derived<Noted> status_factor(const Skill& skill, const Combatant& attacker, const Combatant& target,
                              int debuff_kinds) {
     Derived<Noted> factor{"Base", 1, Unit::rate};
-    const auto add = [&](const Sheet& sheet, Stat stat, int times = 1) {
-        factor.add(info(stat).label, sheet[stat] * times);
+    const auto add = [&](const Combatant& holder, Stat stat, int times = 1) {
+        factor.add(info(stat).label, holder[stat] * times);
     };
     add(attacker, Stat::status_dmg_bonus);
     add(target, Stat::status_dmg_taken);
@@ -127,15 +151,6 @@ Derived<Noted> status_factor(const Skill& skill, const Sheet& attacker, const Sh
         .divide("Target damage reduction",
                 std::max(least_divisor, 1 + target[Stat::status_dmg_res]));
     return factor;
-}
-
-// Whether `status_factor` can be anything but 1.
-inline bool has_status_stage(const Sheet& attacker, const Sheet& target) {
-    const auto any = [](const Sheet& sheet, auto... stats) { return ((sheet[stats] != 0) || ...); };
-    return any(attacker, Stat::status_dmg_bonus, Stat::technique_bonus, Stat::single_hit_bonus,
-               Stat::debuffed_bonus, Stat::per_debuff_bonus) ||
-           any(target, Stat::status_dmg_taken, Stat::technique_taken, Stat::water_taken,
-               Stat::status_dmg_res);
 }
 
 // What a hit is worth after one more hit of its cast.

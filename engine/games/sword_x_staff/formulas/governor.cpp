@@ -30,9 +30,12 @@ double mean(double a, double b) { return (a + b) / 2; }
 } // namespace
 
 // Unlike the damage formula, the critical and block terms here have no "1 +".
-Noted burst_ratio(const Combatant& fighter, const Combatant& other) {
-    const double crit_res = std::min(fighter.crit_res(), other.crit_res());
-    const double accuracy = std::min(fighter.accuracy(), other.accuracy());
+Noted burst_ratio(const Combatant& fighter, std::span<const Combatant> everyone) {
+    const auto lowest = [&](auto stat) {
+        return std::invoke(stat, *std::ranges::min_element(everyone, {}, stat));
+    };
+    const double crit_res = lowest(&Combatant::crit_res);
+    const double accuracy = lowest(&Combatant::accuracy);
     const double crit = std::clamp(base_crit_chance + fighter.crit_rate() - crit_res, 0.0, 1.0);
     const double crit_worth = std::max(least_crit_multiplier, fighter[Stat::crit_dmg] - crit_res);
     const double block = std::clamp(fighter.block_rate() - accuracy, 0.0, 1.0);
@@ -51,21 +54,22 @@ Noted burst_ratio(const Combatant& fighter, const Combatant& other) {
     ratio.divide("HP", fighter[Stat::hp])
         .multiply("Criticals", 1 - crit + crit * crit_worth)
         .divide("Blocks", 1 - block + block * block_worth)
-        .multiply("Affinity and Mastery", element(fighter.sheet.affinity(Element::physical),
+        .multiply("Affinity and Mastery", element(fighter.affinity(Element::physical),
                                                   Stat::elemental_mastery, Stat::physical_mastery))
-        .divide("Aegis and RES", element(fighter.sheet.aegis(Element::physical),
-                                         Stat::elemental_res, Stat::physical_res))
+        .divide("Aegis and RES",
+                element(fighter.aegis(Element::physical), Stat::elemental_res, Stat::physical_res))
         .multiply("DMG Boost and PvP Bonus", percentages(Stat::dmg_boost, Stat::pvp_bonus))
         .divide("DMG RES and PvP RES", percentages(Stat::dmg_res, Stat::pvp_res));
     return ratio;
 }
 
-Noted survival_floor(const Combatant& first, const Combatant& second) {
-    const Noted one = burst_ratio(first, second);
-    const Noted other = burst_ratio(second, first);
+Noted survival_floor(std::span<const Combatant> everyone) {
+    Noted lowest = burst_ratio(everyone.front(), everyone);
+    for (const Combatant& fighter : everyone.subspan(1))
+        if (Noted ratio = burst_ratio(fighter, everyone); ratio.value() < lowest.value())
+            lowest = std::move(ratio);
     Noted floor{"Share of HP that a hit may be worth", most_burst, Unit::factor};
-    floor.divide("Lowest burst ratio", one.value() <= other.value() ? one : other)
-        .at_most("Never over 1", 1);
+    floor.divide("Lowest burst ratio", std::move(lowest)).at_most("Never over 1", 1);
     return floor;
 }
 
@@ -80,10 +84,12 @@ Noted rank_decay(int fight_rank, int server_days) {
     return decay;
 }
 
-Noted governor(const Combatant& first, const Combatant& second, int fight_rank, int server_days) {
-    Noted factor{"Survival floor", survival_floor(first, second), Unit::factor};
+Noted governor(std::span<const Combatant> everyone, int fight_rank, int server_days) {
+    double balances = 0;
+    for (const Combatant& fighter : everyone) balances += fighter.bases.balance;
+    Noted factor{"Survival floor", survival_floor(everyone), Unit::factor};
     factor.multiply("Skill rank decay", rank_decay(fight_rank, server_days))
-        .multiply("Balance", mean(first.bases.balance, second.bases.balance));
+        .multiply("Balance", balances / static_cast<double>(everyone.size()));
     return factor;
 }
 

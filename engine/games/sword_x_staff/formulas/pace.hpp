@@ -1,7 +1,7 @@
 // What changes with time: the turn clock, and the stage's scales round by round.
 #pragma once
 
-#include "engine/games/sword_x_staff/content/stats.hpp"
+#include "engine/games/sword_x_staff/formulas/combatant.hpp"
 
 #include <algorithm>
 
@@ -16,6 +16,11 @@ Derived<Noted> turn_interval(double spd, double speed_scale) {
     Derived<Noted> interval{"Clock unit", clock_unit, Unit::amount};
     interval.divide("Pace", std::move(pace));
     return interval;
+}
+
+template <Notes Noted>
+Derived<Noted> turn_interval(const Combatant& fighter) {
+    return turn_interval<Noted>(fighter[Stat::spd], fighter.bases.speed_scale);
 }
 
 constexpr int rounds_before_ramp = 11;

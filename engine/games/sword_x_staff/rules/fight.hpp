@@ -1,90 +1,69 @@
-// What each rule of the duel is given, and the rules that call one another in a circle.
+// What each rule is given, and the rules that other files call.
 #pragma once
 
 #include "engine/games/sword_x_staff/rulebook.hpp"
-#include "engine/games/sword_x_staff/rules/visible.hpp"
+#include "engine/games/sword_x_staff/rules/occasion.hpp"
 #include "engine/games/sword_x_staff/setup.hpp"
 #include "engine/sim/fight.hpp"
+#include "engine/sim/fight_kind.hpp"
 
-namespace rollscope::sxs {
+namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 
-constexpr int deepest_chain = 4;    // of Charms that set one another off through hits
-constexpr int deepest_nesting = 12; // of triggers of any kind
+using Fight = FightOf<Setup, notes>;
+using Number = Derived<notes>;
 
-// What a trigger or an effect may want to know of the event that it answers.
-struct Facts {
-    Element element = Element::physical;
-    Family family{};  // of a status that landed
-    Hp damage = 0;    // taken off HP
-    Hp absorbed = 0;  // by shields
-    Hp hp_before = 0; // of whoever was hurt
-};
+// Playback times. They are for the eye and change no result.
+namespace pause {
+constexpr Time before_turn{250};
+constexpr Time after_trigger{650};
+constexpr Time lost_turn{700};
+} // namespace pause
 
-inline constexpr Facts no_facts;
-
-// What is going on when an effect runs or a trigger is asked.
-struct Occasion {
-    DicePlace place;
-    const Facts* facts = &no_facts;
-    int depth = 0;
-    bool technique = false; // it is a Technique's own doing
-
-    Occasion copy() const { return {place, facts, depth, technique}; }
-    Occasion at(Salt salt) const { return {place.at(salt), facts, depth, technique}; }
-    Occasion within(Salt salt) const { return {place.within(salt), facts, depth, technique}; }
-};
-
-template <class Dice, class Recorder>
-struct Fight : FightOf<Setup, State, Dice, Recorder> {
-    using FightOf<Setup, State, Dice, Recorder>::FightOf;
-    using Number = Derived<Recorder::notes>;
-
-    Combatant combatant(FighterId id) const {
-        return {this->state[id].sheet, this->setup[id].bases};
-    }
-};
-
-constexpr FighterId resolve(Whom whom, Owner owner) {
-    return whom == Whom::self ? owner.fighter : foe_of(owner.fighter);
+inline const StatusSummary& summary_of(const FighterState& fighter) {
+    return fighter.summary_cache.of<notes>(fighter);
 }
 
-template <class F>
-void run_effects(F& fight, std::span<const Effect> effects, const Occasion& occasion);
-
-template <class F>
-[[gnu::noinline, gnu::flatten]] void run_hit_effects(F& fight, const Hit& hit,
-                                                     const Occasion& occasion) {
-    run_effects(fight, std::span{hit.effects}, occasion);
+// The fallen do nothing and nothing more happens to them, while the fight may go on.
+inline bool in_play(const Fight& fight, const FighterState& fighter) {
+    return !fight.over() && fighter.standing();
 }
 
-// Asks the Charms and statuses of `holder` that wait for this moment.
-template <class F>
-[[gnu::noinline, gnu::flatten]] void ask_triggers(F& fight, FighterId holder, Moment moment,
-                                                  const Occasion& occasion);
-
-template <class F>
-[[gnu::noinline]] void ask_status(F& fight, FighterId holder, const Held& held, Moment moment,
-                                  const Occasion& occasion);
-
-// The copy is made only if something listens, so the caller's own can stay in registers.
-template <class F>
-void fire(F& fight, FighterId holder, Moment moment, const Occasion& occasion) {
-    if (fight.state[holder].condition.listens & bit(moment))
-        ask_triggers(fight, holder, moment, occasion.copy());
+// Off the grid this is whom a fighter aims at. The fight must be undecided.
+inline FighterState& first_enemy(Fight& fight, const FighterState& fighter) {
+    return fight.state[fight.state.roster.standing(other(fighter.ref.side))[0]];
 }
 
-// Visits each status that `holder` has now, by value, since a visit may add or end any of them.
-template <class F>
-void for_each_held(F& fight, FighterId holder, const auto& visit) {
-    const std::uint32_t newest = fight.state.next_instance;
-    const auto& statuses = fight.state[holder].statuses;
-    for (std::uint32_t from = 0; !statuses.empty() && !fight.over();) {
-        const Held* next =
-            std::ranges::find_if(statuses, [&](const Held& held) { return held.instance >= from; });
-        if (next == statuses.end() || next->instance >= newest) return;
-        from = next->instance + 1;
-        visit(Held{*next});
-    }
+inline DicePlace turn_place(const Fight& fight, const FighterState& fighter) {
+    return fight.origin().at(fighter.turn_salt);
 }
 
-} // namespace rollscope::sxs
+// turns.cpp
+void begin_turn(Fight& fight);
+void lose_turn(Fight& fight, FighterState& actor);
+void end_turn(Fight& fight, FighterState& actor, bool idle);
+
+// set_up.cpp
+void play_set_up(Fight& fight);
+
+// clock.cpp
+double interval_of(const FighterState& fighter);
+FighterState& next_to_act(Fight& fight);
+FighterList opening_order(Fight& fight);
+
+// cooldowns.cpp
+void cool_down(Fight& fight, FighterState& fighter, int turns);
+void start_cooldown(Fight& fight, FighterState& caster, std::size_t slot);
+SlotSet ready_slots(const FighterState& caster);
+SlotSet still_castable(const Fight& fight, const FighterState& caster, SlotSet slots);
+
+// casting.cpp
+void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target);
+
+// effects.cpp: `account` is one of the occasion's actor's, and the foe is its target.
+void run_effects(Fight& fight, std::span<const Effect> effects, Account account,
+                 const Occasion& occasion);
+
+// applying.cpp
+void apply_status(Fight& fight, const effect::Apply& apply, const EffectUse& use);
+
+} // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

@@ -1,75 +1,89 @@
 // Damage on its way in: shields, then HP, then whatever answers the loss.
 #pragma once
 
+#include "engine/games/sword_x_staff/rules/health.hpp"
 #include "engine/games/sword_x_staff/rules/triggers.hpp"
 
-namespace rollscope::sxs {
+namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 
-// Shields with a time limit go first, then the oldest. Each point of damage takes `worth` points
-// off a shield. Returns the damage that they stopped.
-template <class F>
-Hp absorb(F& fight, FighterId target, Hp damage, Hp worth) {
-    Hp left = damage;
-    for (const bool timed : {true, false}) {
-        for (Held& held : fight.state[target].statuses) {
-            if (left == 0 || held.shield == 0 || (held.turns > 0) != timed) continue;
-            const Hp taken = std::min(held.shield, left * worth);
-            held.shield -= taken;
-            left -= (taken + worth - 1) / worth;
-            show_status(fight, target, held, StatusChange::absorbed);
-        }
+// Damage that one fighter sends at another, but for its amount.
+struct Blow {
+    FighterState& attacker;
+    FighterState& target;
+    Account account;
+    Element element;
+    DicePlace place;
+    int depth = 0;                // of triggers
+    const Skill* skill = nullptr; // none for damage that is reflected
+
+    Author author() const { return {attacker.ref.id, account}; }
+    bool technique() const { return skill && skill->technique; }
+
+    // Such damage counts double against shields.
+    bool doom() const {
+        return (skill && skill->doom) || (technique() && attacker.sheet[Stat::doom] > 0);
     }
-    return damage - left;
-}
 
-template <class F>
-void answer_loss(F& fight, FighterId target, const Occasion& occasion) {
-    constexpr MomentMask watching = bit(Moment::hp_lost) | bit(Moment::hp_below);
-    if (!(fight.state[target].condition.listens & watching) || occasion.facts->damage == 0) return;
-    fire(fight, target, Moment::hp_lost, occasion);
-    fire(fight, target, Moment::hp_below, occasion);
-}
+    Occasion occasion(const Facts& facts) const {
+        return {place, attacker, target, facts, depth, technique()};
+    }
+};
 
-// Takes off `amount` what shields and statuses keep from HP, and returns the shields' part.
-template <class F>
-Hp protect(F& fight, FighterId target, const Skill* skill, typename F::Number& amount) {
-    const bool doom =
-        skill &&
-        (skill->doom || (skill->technique && fight.state[foe_of(target)].sheet[Stat::doom] > 0));
-    const Hp absorbed = absorb(fight, target, settle(amount), doom ? 2 : 1);
-    amount.subtract("Absorbed by shields", absorbed)
-        .multiply(info(Stat::hp_damage_cut).label,
-                  std::max(0.0, 1 - fight.state[target].sheet[Stat::hp_damage_cut]));
+// Takes off `amount` what shields and statuses keep from HP, and gives the shields' part.
+inline Hp protect(Fight& fight, const Blow& blow, Number& amount) {
+    const Hp whole = make_whole(amount);
+    Hp absorbed = 0;
+    if (summary_of(blow.target).shielded) {
+        absorbed = absorb(fight, blow.target, whole, blow.doom() ? 2 : 1);
+        amount.subtract("Absorbed by shields", absorbed);
+    }
+    if (const double cut = blow.target.sheet[Stat::hp_damage_cut]; cut != 0)
+        make_whole(amount.multiply(info(Stat::hp_damage_cut).label, std::max(0.0, 1 - cut)));
     return absorbed;
 }
 
-// Deals `amount` to the foe of `harm`'s owner. Unless that ends the fight it then calls
-// `afterwards(facts)`, with the damage as the cause. `skill` may be null.
-template <class F>
-void wound(F& fight, Harm harm, const Skill* skill, typename F::Number amount, const Occasion& blow,
-           const auto& afterwards) {
-    const FighterId target = foe_of(harm.owner.fighter);
-    FighterState& victim = fight.state[target];
-    Facts facts{.element = *harm.element, .hp_before = victim.hp};
-    const Occasion occasion{blow.place, &facts, blow.depth, skill && skill->technique};
-    facts.absorbed = harm.absorbed = protect(fight, target, skill, amount);
-    const Trigger* saviour =
-        settle(amount) >= victim.hp ? find_saviour(fight, target, occasion) : nullptr;
-    if (saviour)
-        amount.at_most(fight.setup[saviour->owner.account].name,
-                       static_cast<double>(victim.hp - 1));
-    lose_hp(fight, victim, harm, amount);
-    const auto scope = fight.under_last();
-    if (victim.hp == 0) return defeat(fight, target);
+inline void answer_loss(Fight& fight, FighterState& victim, const Occasion& occasion) {
+    if (occasion.facts.damage == 0) return;
+    fire(fight, victim, Moment::hp_lost, occasion);
+    fire(fight, victim, Moment::hp_below, occasion);
+}
 
-    facts.damage = facts.hp_before - victim.hp;
-    if (saviour) run_charm(fight, *saviour, set_off(occasion, saviour->salt));
-    if (facts.absorbed > 0)
-        end_statuses(fight, target, "broken", occasion, [](const Status& status, const Held& held) {
-            return status.shield && held.shield == 0;
-        });
-    answer_loss(fight, target, occasion);
+// For Counter Blade, which by its card would answer only a Technique.
+inline void answer_damage(Fight& fight, FighterState& victim, const Occasion& occasion) {
+    if (occasion.depth < deepest_chain &&
+        (occasion.technique || fight.setup.options.counters == CountersAnswer::any_damage))
+        fire(fight, victim, Moment::damage_taken, occasion);
+}
+
+// Deals `amount` to a target that stands. It then calls `afterwards(facts)`, with the damage as the
+// cause of what follows.
+void wound(Fight& fight, const Blow& blow, Landing landing, Number amount, const auto& afterwards) {
+    FighterState& victim = blow.target;
+    const Hp hp_before = victim.hp;
+    const Hp absorbed = protect(fight, blow, amount);
+    const bool lethal = static_cast<Hp>(amount.value()) >= hp_before;
+    const CharmTrigger* saviour =
+        lethal
+            ? find_saviour(fight, victim, blow.occasion({blow.element, {}, 0, absorbed, hp_before}))
+            : nullptr;
+    if (saviour)
+        amount.at_most(fight.setup.account(saviour->account).name,
+                       static_cast<double>(hp_before - 1));
+    const Hp lost = fight.hurt(victim, blow.author(), std::move(amount),
+                               {.element = name_of(blow.element),
+                                .critical = landing == Landing::critical,
+                                .blocked = landing == Landing::blocked,
+                                .absorbed = absorbed});
+    const Facts facts{blow.element, {}, lost, absorbed, hp_before};
+    const auto damage = fight.under_last();
+    if (saviour)
+        run_saviour(fight, victim, *saviour, blow.occasion(facts));
+    else if (lethal)
+        defeat(fight, victim, blow.occasion(facts));
+    if (absorbed > 0) end_broken_shields(fight, victim, blow.occasion(facts));
+    if (listens(victim, Moment::hp_lost, Moment::hp_below))
+        answer_loss(fight, victim, blow.occasion(facts));
     afterwards(facts);
 }
 
-} // namespace rollscope::sxs
+} // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

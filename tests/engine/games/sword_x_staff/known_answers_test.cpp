@@ -1,6 +1,6 @@
 // Real sheets against figures that were worked out apart from this engine.
 #include "engine/games/sword_x_staff/formulas/governor.hpp"
-#include "engine/games/sword_x_staff/setup.hpp"
+#include "engine/games/sword_x_staff/parts.hpp"
 #include "tests/engine/games/sword_x_staff/duel.hpp"
 
 #include <fmt/format.h>
@@ -125,11 +125,10 @@ TEST_CASE("real sheets give the known burst ratios, survival floor and governor"
                            {arc, pal, 0.118443, 0.096979, 1, 0.737171}}) {
         CAPTURE(row.second_ratio);
         Duel duel = sheets(row.first, row.second).rules("governor = true");
-        const sxs::Setup setup = must(sxs::prepare(duel.scenario().resolved));
-        const auto first = setup[left].at_opening();
-        const auto second = setup[right].at_opening();
-        CHECK(sxs::burst_ratio(first, second).value() == near(row.first_ratio, 1e-6));
-        CHECK(sxs::burst_ratio(second, first).value() == near(row.second_ratio, 1e-6));
+        const sxs::Setup setup = must(sxs::prepare(sxs::Battle{duel.scenario().resolved}));
+        const std::array both{setup.opening[left].combatant(), setup.opening[right].combatant()};
+        CHECK(sxs::burst_ratio(both[0], both).value() == near(row.first_ratio, 1e-6));
+        CHECK(sxs::burst_ratio(both[1], both).value() == near(row.second_ratio, 1e-6));
         const Steps steps = all<event::Battlefield>(duel.play(1)).at(0).steps;
         CHECK(steps.front().value == near(row.survival, 1e-6));
         CHECK(steps.back().value == near(row.governor, 1e-6));
@@ -191,10 +190,10 @@ Sample sample_of(const Scenario& scenario) {
     Sample sample;
     sample.left_wins =
         static_cast<double>(std::ranges::count(results, Outcome::left, &Result::outcome)) / fights;
-    for (const RolledRule* rule : scenario.game->rolled_rules)
-        if (rule->rule.key == "dodge") // rolled once for each hit
+    for (const RolledRule& rule : scenario.game->rolled_rules)
+        if (rule.key == "dodge") // rolled once for each hit
             for (const auto& side : tally.rolls)
-                sample.hits += static_cast<double>(side[rule->tally_slot].count) / fights;
+                sample.hits += static_cast<double>(side[rule.tally_slot].count) / fights;
     constexpr Seed recorded = 400;
     for (Seed seed = 0; seed < recorded; ++seed)
         sample.turns +=

@@ -1,0 +1,106 @@
+// What a set-up says about how far its results can be trusted.
+#include "engine/games/sword_x_staff/parts.hpp"
+#include "engine/games/sword_x_staff/rulebook.hpp"
+
+#include <algorithm>
+
+namespace rollscope::sxs {
+namespace {
+
+// What some Techniques and Charms bring to a fight.
+struct Repertoire {
+    bool watches_hp = false;
+    bool strikes = false;
+    bool answers_strikes = false;
+    bool heals = false;
+    bool harmless_hits = false;
+    bool cells = false;
+    bool eases = false;
+    bool ailments = false;
+    bool flat_parts = false;
+    bool charm_curves = false;
+
+    void add(const Effect& effect) {
+        if (const auto* heal = std::get_if<effect::Heal>(&effect.what)) {
+            heals = true;
+            flat_parts |= heal->aid.flat > 0;
+        }
+        strikes |= std::holds_alternative<effect::Strike>(effect.what) ||
+                   std::holds_alternative<effect::Reflect>(effect.what);
+    }
+
+    void add(const Modifier& modifier) {
+        flat_parts |= modifier.curve.has_value();
+        charm_curves |= modifier.curve.value_or(Curve::skill) != Curve::skill;
+    }
+
+    void add(const Trigger& trigger) {
+        watches_hp |= is_one_of(trigger.on, Moment::hp_lost, Moment::hp_below);
+        answers_strikes |=
+            !trigger.technique_only && is_one_of(trigger.on, Moment::critical, Moment::damage_taken,
+                                                 Moment::block, Moment::absorb);
+        add_all(trigger.effects);
+    }
+
+    void add(const Hit& hit) {
+        const auto on_foe = [](const Effect& effect) {
+            return effect.on == Whom::foe && std::holds_alternative<effect::Apply>(effect.what);
+        };
+        harmless_hits |=
+            !hit.damaging() && (hit.follow_up || std::ranges::any_of(hit.effects, on_foe));
+        flat_parts |= hit.flat > 0;
+        add_all(hit.effects);
+    }
+
+    void add(const Status& status) {
+        cells |= status.ageing == Ageing::caster_turn;
+        eases |= status.eases.has_value();
+        ailments |= status.kind == StatusKind::ailment;
+        flat_parts |= status.shield && status.shield->flat > 0;
+        add_all(status.modifiers);
+        add_all(status.triggers);
+    }
+
+    void add(const Ability& ability) {
+        add_all(ability.modifiers);
+        add_all(ability.triggers);
+        for (const Skill& skill : ability.skills) add_all(skill.hits);
+        add_all(ability.statuses);
+    }
+
+    void add_all(const auto& parts) {
+        for (const auto& part : parts) add(part);
+    }
+};
+
+} // namespace
+
+Remarks remarks_on(const Battle& scenario, const Setup& setup) {
+    Repertoire all;
+    bool interpolated = false;
+    bool other_rank = false;
+    for (const FighterId id : setup.opening.roster.everyone()) {
+        Repertoire own;
+        for (const Account account : setup.opening[id].build->accounts) {
+            own.add(*setup[account].ability);
+            all.add(*setup[account].ability);
+        }
+        const Character& character = scenario.fighters[index(id)];
+        interpolated |= own.charm_curves && !has_charm_figures(*character.skill_level);
+        other_rank |=
+            own.flat_parts && !entry_of<RankEntry>(scenario.content, *character.rank).known_curves;
+    }
+
+    Remarks remarks{.unmodelled = {"Fantomon are left out, and so are range, area and position."}};
+    remarks.applies_if(rule::harmless_hit, all.harmless_hits);
+    remarks.applies_if(rule::hp_charms, all.watches_hp);
+    remarks.applies_if(rule::cell, all.cells);
+    remarks.applies_if(rule::heal_cap, all.heals);
+    remarks.applies_if(rule::chain_depth, all.strikes && all.answers_strikes);
+    remarks.applies_if(rule::damp, all.eases && all.ailments);
+    remarks.applies_if(rule::level_curve, interpolated);
+    remarks.applies_if(rule::rank_curve, other_rank);
+    return remarks;
+}
+
+} // namespace rollscope::sxs

@@ -1,0 +1,16 @@
+// Heals, shields and modifiers, from what is written to their figures at a rank and level.
+#pragma once
+
+#include "engine/games/sword_x_staff/content/ability.hpp"
+#include "engine/games/sword_x_staff/content/written_effects.hpp"
+
+namespace rollscope::sxs {
+
+Aid scaled_heal(const written::Heal& heal, const Scaling& scaling);
+Aid scaled_shield(const WrittenAid& shield, const Scaling& scaling);
+
+// A flat part that has no curve is added to `problems`.
+std::vector<Modifier> scaled(std::span<const WrittenModifier> modifiers, const Scaling& scaling,
+                             Problems& problems);
+
+} // namespace rollscope::sxs

@@ -1,0 +1,148 @@
+// A scenario and its content as they are written. schema.cpp and ability_schema.cpp bind their keys
+// to these members.
+#pragma once
+
+#include "engine/games/sword_x_staff/content/options.hpp"
+#include "engine/games/sword_x_staff/content/sheet.hpp"
+#include "engine/games/sword_x_staff/content/written_effects.hpp"
+#include "engine/sim/setup.hpp"
+
+namespace rollscope::sxs {
+
+struct ClassEntry : ContentEntry {
+    static constexpr std::string_view collection = "classes";
+
+    int tier = 1;
+    std::string parent; // empty if it has none
+    std::string look;
+
+    static const Fields<ClassEntry>& fields();
+};
+
+struct RankEntry : ContentEntry, RankBases {
+    static constexpr std::string_view collection = "ranks";
+
+    bool known_curves = false;
+
+    static const Fields<RankEntry>& fields();
+};
+
+// Something that an entry does in the game and not here.
+struct Omission {
+    Unmodelled why = Unmodelled::movement;
+    std::string what;
+
+    static const Fields<Omission>& fields();
+};
+
+// An entry that has a card.
+struct CardEntry : ContentEntry {
+    std::vector<Omission> unmodelled;
+};
+
+struct Easing {
+    std::string status;
+    double by = 0;
+
+    static const Fields<Easing>& fields();
+};
+
+struct StatusEntry : CardEntry, StatusTerms {
+    static constexpr std::string_view collection = "statuses";
+
+    std::optional<std::string> family; // else its key
+    std::vector<WrittenModifier> modifiers;
+    std::optional<WrittenAid> shield;
+    std::optional<Easing> eases;
+    std::vector<WrittenTrigger> triggers;
+
+    static const Fields<StatusEntry>& fields();
+};
+
+// Hits that differ only in their times.
+struct WrittenHits : WrittenPower {
+    std::vector<double> at;
+    std::vector<WrittenEffect> effects;
+    std::optional<std::string> follow_up;
+
+    static const Fields<WrittenHits>& fields();
+};
+
+struct RandomTarget {
+    int sure = 0;
+    int cells = 1;
+
+    static const Fields<RandomTarget>& fields();
+};
+
+// What a Technique and a follow-up have in common.
+struct WrittenSkill : PvpScales {
+    Element element = Element::physical;
+    Written<std::vector<WrittenHits>> hits;
+    double duration = 1;
+    Basis timing = Basis::assumed;
+    Motion motion = Motion::melee;
+    double falloff = 0;
+    bool doom = false;
+    std::optional<RandomTarget> random;
+};
+
+struct FollowUpEntry : CardEntry, WrittenSkill {
+    static constexpr std::string_view collection = "skills";
+
+    static const Fields<FollowUpEntry>& fields();
+};
+
+// What a Technique and a Charm have in common.
+struct AbilityEntry : CardEntry {
+    std::vector<std::string> classes;
+    std::optional<int> tier;
+
+    static const Fields<AbilityEntry>& fields();
+};
+
+struct TechniqueEntry : AbilityEntry, CastingTerms, WrittenSkill {
+    static constexpr std::string_view collection = "techniques";
+
+    static const Fields<TechniqueEntry>& fields();
+};
+
+struct CharmEntry : AbilityEntry {
+    static constexpr std::string_view collection = "charms";
+
+    std::vector<WrittenModifier> modifiers;
+    std::vector<WrittenTrigger> triggers;
+
+    static const Fields<CharmEntry>& fields();
+};
+
+struct WrittenSheet : Sheet {
+    static const Fields<WrittenSheet>& fields();
+};
+
+// All that decides what a character may equip, which pickers ask very often.
+struct ClassChoice {
+    std::string class_key;
+
+    static const Fields<ClassChoice>& fields();
+};
+
+struct Character : WrittenFighter, ClassChoice {
+    static constexpr const char* rank_key = "rank";
+    static constexpr const char* skill_level_key = "skill_level";
+
+    std::optional<std::string> rank;
+    std::vector<std::string> techniques;
+    std::vector<std::string> charms;
+    int skill_rank = 1;
+    std::optional<int> skill_level;
+    WrittenSheet stats; // as a game screen shows them: without the Charms
+    Keyed<int> technique_ranks;
+    Keyed<int> charm_ranks;
+
+    static const Fields<Character>& fields();
+};
+
+using Battle = WrittenScenario<Options, Character>;
+
+} // namespace rollscope::sxs

@@ -1,0 +1,52 @@
+#include "engine/games/sword_x_staff/formulas/opening_cache.hpp"
+
+namespace rollscope::sxs {
+
+IntervalCache::IntervalCache(const Combatant& opening) {
+    kept_.value = turn_interval<Notes::off>(opening.noting_reads(kept_.reads)).value();
+}
+
+DamageCache::DamageCache(const Ability& ability, const Combatant& attacker, const Combatant& target,
+                         const Derived<Notes::on>& governor)
+    : hits_(ability.hit_count), attacker_bases_(&attacker.bases), target_bases_(&target.bases) {
+    for (const Skill& skill : ability.skills)
+        for (const Hit& hit : skill.hits) {
+            auto& [damage, factor] = hits_[hit.id];
+            for (const Landing landing : {Landing::plain, Landing::critical, Landing::blocked})
+                damage.value[index(landing)] =
+                    governed_damage<Notes::off>(skill, hit, landing,
+                                                attacker.noting_reads(damage.reads),
+                                                target.noting_reads(damage.reads), governor)
+                        .value();
+            factor.value = status_factor<Notes::off>(skill, attacker.noting_reads(factor.reads),
+                                                     target.noting_reads(factor.reads), 0)
+                               .value();
+        }
+}
+
+template <Notes Noted>
+Derived<Noted> DamageCache::damage_now(const CurrentSheet& attacker, const CurrentSheet& target,
+                                       const Skill& skill, const Hit& hit, Landing landing,
+                                       const Derived<Notes::on>& governor) const {
+    return governed_damage<Noted>(skill, hit, landing, as_attacker(attacker), as_target(target),
+                                  governor);
+}
+
+template <Notes Noted>
+Derived<Noted> DamageCache::factor_now(const CurrentSheet& attacker, const CurrentSheet& target,
+                                       const Skill& skill, int debuff_kinds) const {
+    return status_factor<Noted>(skill, as_attacker(attacker), as_target(target), debuff_kinds);
+}
+
+template Derived<Notes::off> DamageCache::damage_now(const CurrentSheet&, const CurrentSheet&,
+                                                     const Skill&, const Hit&, Landing,
+                                                     const Derived<Notes::on>&) const;
+template Derived<Notes::on> DamageCache::damage_now(const CurrentSheet&, const CurrentSheet&,
+                                                    const Skill&, const Hit&, Landing,
+                                                    const Derived<Notes::on>&) const;
+template Derived<Notes::off> DamageCache::factor_now(const CurrentSheet&, const CurrentSheet&,
+                                                     const Skill&, int) const;
+template Derived<Notes::on> DamageCache::factor_now(const CurrentSheet&, const CurrentSheet&,
+                                                    const Skill&, int) const;
+
+} // namespace rollscope::sxs

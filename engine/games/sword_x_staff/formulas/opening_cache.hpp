@@ -1,0 +1,100 @@
+// The results of formulas on the opening sheets. Each is kept with the stats that its formula was
+// seen to read, and serves until one of those is altered. From then on the formula is worked out.
+#pragma once
+
+#include "engine/games/sword_x_staff/formulas/damage.hpp"
+#include "engine/games/sword_x_staff/formulas/pace.hpp"
+#include "engine/sim/cache.hpp"
+
+namespace rollscope::sxs {
+
+template <class Kept>
+struct OpeningResult {
+    Kept value{};
+    StatMask reads = 0; // on either sheet
+
+    bool holds(StatMask altered) const { return (reads & altered) == 0; }
+};
+
+// A fighter's turn interval.
+class IntervalCache {
+public:
+    IntervalCache() = default;
+    explicit IntervalCache(const Combatant& opening);
+
+    template <Notes Noted>
+    Derived<Noted> interval(const CurrentSheet& sheet, const RankBases& bases) const {
+        const auto formula = [&] { return turn_interval<Noted>({sheet.values(), bases}); };
+        return cached_number_if<Noted>(kept_.holds(sheet.altered()), kept_.value, formula);
+    }
+
+private:
+    OpeningResult<double> kept_;
+};
+
+// The two sheets that a hit depends on, as they are now.
+struct Sheets {
+    const CurrentSheet& attacker;
+    const CurrentSheet& target;
+    StatMask altered = attacker.altered() | target.altered();
+};
+
+// The damage of one ability's hits, from one attacker on one target. The bases of
+// both must outlive it.
+class DamageCache {
+public:
+    DamageCache(const Ability& ability, const Combatant& attacker, const Combatant& target,
+                const Derived<Notes::on>& governor);
+
+    // `governed_damage`, for a landing that is not a miss.
+    template <Notes Noted>
+    Derived<Noted> damage(const Sheets& now, const Skill& skill, const Hit& hit, Landing landing,
+                          const Derived<Notes::on>& governor) const {
+        const auto& kept = hits_[hit.id].damage;
+        const auto formula = [&] {
+            return damage_now<Noted>(now.attacker, now.target, skill, hit, landing, governor);
+        };
+        return cached_number_if<Noted>(kept.holds(now.altered), kept.value[index(landing)],
+                                       formula);
+    }
+
+    // `status_factor`. A target opens with no debuff.
+    template <Notes Noted>
+    Derived<Noted> factor(const Sheets& now, const Skill& skill, const Hit& hit,
+                          int debuff_kinds) const {
+        const auto& kept = hits_[hit.id].factor;
+        const auto formula = [&] {
+            return factor_now<Noted>(now.attacker, now.target, skill, debuff_kinds);
+        };
+        return cached_number_if<Noted>(debuff_kinds == 0 && kept.holds(now.altered), kept.value,
+                                       formula);
+    }
+
+private:
+    struct OfHit {
+        OpeningResult<std::array<double, count_of<Landing>>> damage;
+        OpeningResult<double> factor;
+    };
+
+    Combatant as_attacker(const CurrentSheet& sheet) const {
+        return {sheet.values(), *attacker_bases_};
+    }
+    Combatant as_target(const CurrentSheet& sheet) const {
+        return {sheet.values(), *target_bases_};
+    }
+
+    // These two are long, so they are compiled once.
+    template <Notes Noted>
+    Derived<Noted> damage_now(const CurrentSheet& attacker, const CurrentSheet& target,
+                              const Skill& skill, const Hit& hit, Landing landing,
+                              const Derived<Notes::on>& governor) const;
+    template <Notes Noted>
+    Derived<Noted> factor_now(const CurrentSheet& attacker, const CurrentSheet& target,
+                              const Skill& skill, int debuff_kinds) const;
+
+    std::vector<OfHit> hits_; // by Hit::id
+    const RankBases* attacker_bases_;
+    const RankBases* target_bases_;
+};
+
+} // namespace rollscope::sxs

@@ -1,0 +1,151 @@
+// Giving a status: whether it lands, and what becomes of one that is there already.
+#include "engine/games/sword_x_staff/rules/health.hpp"
+#include "engine/games/sword_x_staff/rules/statuses.hpp"
+#include "engine/games/sword_x_staff/rules/triggers.hpp"
+
+namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
+namespace {
+
+Number base_chance_to_land(const effect::Apply& apply, const Combatant& caster,
+                           const Combatant& target) {
+    if (!apply.resisted) return {"Base", apply.chance.value, Unit::rate};
+    return landing_chance<notes>(
+        apply.chance.value, {caster[Stat::effect_hit], caster.bases.effect},
+        {target[Stat::effect_res], target.bases.effect}, apply.status->kind == StatusKind::ailment);
+}
+
+Number chance_to_land(const Fight& fight, const effect::Apply& apply, const EffectUse& use) {
+    const Options& options = fight.setup.options;
+    Number chance = base_chance_to_land(apply, use.user().combatant(), use.target.combatant());
+    if (apply.status->kind != StatusKind::ailment) return chance;
+
+    for (const ActiveStatus& held : use.target.statuses) {
+        const Status& easing = *held.status;
+        if (!easing.eases || easing.eases->id != apply.status->family) continue;
+        if (options.damp == DampRule::adds)
+            chance.add(easing.name, easing.eases_by);
+        else
+            chance.multiply(easing.name, 1 + easing.eases_by);
+    }
+    chance.divide("Repeated control", std::int64_t{1} << use.target.ailment_streak);
+    if (options.stage) chance.divide("Beauty of Balance I", stage_control_divisor);
+    return chance;
+}
+
+// A status that lasts until its holder's next turn ends must outlast the turn that is going on.
+std::uint8_t turns_given(const Fight& fight, const effect::Apply& apply,
+                         const FighterState& holder) {
+    const bool spared = apply.status->ageing == Ageing::next_turn_end && apply.turns > 0 &&
+                        fight.state.progress.actor == holder.ref.id;
+    return static_cast<std::uint8_t>(apply.turns + (spared ? 1 : 0));
+}
+
+// It takes a copy, since the first trigger may end the status.
+void ask_new_status(Fight& fight, const ActiveStatus held, const EffectUse& use) {
+    ask_status(fight, use.target, held, Moment::applied, use.occasion);
+    if (held.stacks == held.status->max_stacks)
+        ask_status(fight, use.target, held, Moment::full, use.occasion);
+}
+
+// What follows the event that shows a status as given or renewed.
+void take_effect(Fight& fight, const ActiveStatus& held, bool first_shield, const EffectUse& use) {
+    const Status& status = *held.status;
+    const auto given = fight.under_last();
+    fight.count_status(use.target.ref, [&] { return std::string_view{status.key}; });
+    refresh_stats(fight, use.target, held);
+    const bool full = held.stacks == status.max_stacks;
+    if (status.listens_for(Moment::applied) || (full && status.listens_for(Moment::full)))
+        ask_new_status(fight, held, use);
+    if (first_shield) fire(fight, use.target, Moment::shielded, use.occasion);
+}
+
+// It becomes the new author's, with that one's figures.
+void renew_status(Fight& fight, ActiveStatus& held, const effect::Apply& apply,
+                  const EffectUse& use) {
+    const Status& status = *apply.status;
+    const int turns = status.reapply == Reapply::extend
+                          ? held.turns + apply.turns
+                          : std::max(held.turns, turns_given(fight, apply, use.target));
+    const bool endless = held.turns == 0 || apply.turns == 0;
+    held.status = &status;
+    held.author = use.author();
+    held.turns = static_cast<std::uint8_t>(endless ? 0 : std::min(turns, most_turns_held));
+    held.stacks =
+        static_cast<std::uint8_t>(std::min<int>(held.stacks + apply.stacks, status.max_stacks));
+    show_status(fight, use.target, held, StatusChange::renewed);
+    take_effect(fight, held, false, use);
+}
+
+void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
+    FighterState& holder = use.target;
+    if (holder.statuses.full())
+        return fight.overflow(holder.ref.id, "a fighter would hold more than 16 statuses");
+    const Status& status = *apply.status;
+    Number shield = status.shield ? make_shield(fight, *status.shield, use)
+                                  : Number{"No shield", 0, Unit::amount};
+    const bool first_shield = status.shield && !summary_of(holder).shielded;
+    const ActiveStatus& held =
+        holder.statuses.push_back({.status = &status,
+                                   .author = use.author(),
+                                   .instance = fight.state.next_instance++,
+                                   .turns = turns_given(fight, apply, holder),
+                                   .stacks = std::min(apply.stacks, status.max_stacks),
+                                   .shield = static_cast<Hp>(shield.value())});
+    holder.summary_cache.refill(holder);
+    fight.emit([&] {
+        return event::Status{.target = holder.ref.id,
+                             .held = shown_status(held),
+                             .steps = status.shield ? std::move(shield).steps() : Steps{}};
+    });
+    take_effect(fight, held, first_shield, use);
+}
+
+// A status renews any of the same key, but extends only one from the same Technique or Charm.
+ActiveStatus* to_renew(const Status& status, const EffectUse& use) {
+    if (status.reapply == Reapply::extend) return find_from(use.target, status, use.author());
+    if (status.reapply != Reapply::renew) return nullptr;
+    return find_status(use.target,
+                       [&](const ActiveStatus& held) { return held.status->salt == status.salt; });
+}
+
+auto of_family(const Status& status) {
+    return [&](const ActiveStatus& held) { return held.status->family == status.family; };
+}
+
+void place_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
+    const Status& status = *apply.status;
+    if (status.kind == StatusKind::ailment) use.target.ailed = true;
+    if (status.reapply == Reapply::replace)
+        end_statuses(fight, use.target, "replaced", use.occasion, of_family(status));
+    if (!in_play(fight, use.target)) return;
+
+    if (ActiveStatus* same = to_renew(status, use))
+        renew_status(fight, *same, apply, use);
+    else
+        add_status(fight, apply, use);
+
+    if (apply.chains && &use.target != &use.user()) {
+        const Facts landed{.element = use.occasion.facts.element, .family = status.family};
+        fire(fight, use.user(), Moment::status_landed, use.occasion.leading_to(landed));
+    }
+}
+
+} // namespace
+
+void apply_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
+    const Status& status = *apply.status;
+    if (status.reapply == Reapply::refuse && find_status(use.target, of_family(status)))
+        return fight.emit(
+            [&] { return event::Note{use.target.ref.id, "is already " + status.name}; });
+
+    // The stage and repeated control cut even a sure ailment on a foe.
+    const bool control = status.kind == StatusKind::ailment && &use.target != &use.user();
+    const bool rolled = apply.resisted || !apply.chance.certain() || control;
+    if (rolled &&
+        !fight.chance(rule::landing, use.site(status.name), chance_to_land(fight, apply, use)))
+        return;
+    const auto roll = fight.under_last(rolled);
+    place_status(fight, apply, use);
+}
+
+} // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

@@ -1,0 +1,47 @@
+// Cooldowns, which are counted in a fighter's own turns.
+#include "engine/games/sword_x_staff/rules/fight.hpp"
+
+namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
+namespace {
+
+void show_cooldowns(Fight& fight, const FighterState& fighter) {
+    fight.emit([&] { return event::Cooldowns{fighter.ref.id, shown_cooldowns(fighter)}; });
+}
+
+bool taunt_forbids(const Fight& fight, const FighterState& caster, std::size_t slot) {
+    return summary_of(caster).taunted && fight.setup.options.taunt == TauntRule::blocks_support &&
+           !caster.build->techniques[slot].skill->damaging;
+}
+
+} // namespace
+
+void cool_down(Fight& fight, FighterState& fighter, int turns) {
+    fighter.cooled += turns;
+    show_cooldowns(fight, fighter);
+}
+
+// A Technique is ready again once more turns than its cooldown have started.
+void start_cooldown(Fight& fight, FighterState& caster, std::size_t slot) {
+    const TechniqueSlot& technique = caster.build->techniques[slot];
+    const bool last_use =
+        technique.uses > 0 && std::cmp_equal(++caster.casts[slot], technique.uses);
+    caster.ready_at[slot] = last_use ? never : caster.cooled + technique.cooldown + 1;
+    show_cooldowns(fight, caster);
+}
+
+SlotSet ready_slots(const FighterState& caster) {
+    SlotSet ready = 0;
+    for (std::size_t slot = 0; slot < slot_count; ++slot)
+        ready |= SlotSet{caster.ready_at[slot] <= caster.cooled} << slot;
+    return ready;
+}
+
+// Leaves out the slots before the first whose Technique can be cast now.
+SlotSet still_castable(const Fight& fight, const FighterState& caster, SlotSet slots) {
+    if (!caster.standing() || summary_of(caster).helpless) return 0;
+    while (slots != 0 && taunt_forbids(fight, caster, first_slot(slots)))
+        slots = without_first(slots);
+    return slots;
+}
+
+} // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND
