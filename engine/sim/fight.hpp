@@ -36,7 +36,7 @@ public:
     FightOf(const Setup& fixed, State& changing, Dice& dice, RecorderOf<Noted> recorder)
         : Referee<Noted>(changing.progress, dice, recorder), setup(fixed), state(changing) {}
 
-    bool over() const { return state.progress.over(); }
+    bool over() const { return __builtin_expect(state.progress.over(), false); }
 
     // Rolls
 
@@ -120,8 +120,16 @@ public:
     // `amount` is whole and not negative. Gives the HP that were really lost.
     template <class Number>
     Hp hurt(FighterId target, Author author, Derivation<Number, Noted> amount, Wound wound = {}) {
+        return hurt(state[target], author, std::move(amount), wound);
+    }
+
+    // For a rule that has the fighter at hand.
+    template <class Number>
+    Hp hurt(FighterBase& victim, Author author, Derivation<Number, Noted> amount,
+            Wound wound = {}) {
+        const FighterId target = victim.ref.id;
         const auto whole = static_cast<Hp>(amount.value());
-        Hp& hp = state[target].hp;
+        Hp& hp = victim.hp;
         const Hp lost = std::min(whole, hp);
         hp -= lost;
         if (wound.credited && target != author.fighter)
@@ -205,7 +213,7 @@ public:
     }
 
     // The engine has no room for something that the rules call for, so the fight cannot go on.
-    void overflow(FighterId id, const char* text) {
+    [[gnu::cold]] void overflow(FighterId id, const char* text) {
         if (state.progress.outcome) return;
         this->emit([&] { return event::Overflow{id, text}; });
         state.progress.end(Outcome::unfinished);

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <limits>
+#include <span>
 
 namespace rollscope {
 
@@ -21,7 +22,7 @@ struct FighterBase {
     Presence presence = Presence::standing; // only the Roster changes it
     std::uint16_t calls = 0;                // of arrivals, so far
 
-    bool standing() const { return presence == Presence::standing; }
+    bool standing() const { return __builtin_expect(presence == Presence::standing, true); }
     double hp_share() const { return static_cast<double>(hp) / static_cast<double>(max_hp); }
 
     // What a result measures the HP left against. A game whose maximum erodes has its own.
@@ -61,6 +62,9 @@ public:
         return standing((*this)[id].ref.side);
     }
     const FighterList& foes_of(FighterId id) const { return standing(other((*this)[id].ref.side)); }
+
+    // Everyone who is remembered, in order of place.
+    std::span<Body> bodies() { return places_; }
 
     FighterId next_id() const { return static_cast<FighterId>(ids_used_); }
 
