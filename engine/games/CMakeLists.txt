@@ -25,9 +25,6 @@ endfunction()
 foreach(game IN LISTS games)
   add_subdirectory(${game})
 endforeach()
-if(EXISTS ${PROJECT_SOURCE_DIR}/build/only-game) # TEMPORARY
-  file(STRINGS ${PROJECT_SOURCE_DIR}/build/only-game games) # TEMPORARY
-endif() # TEMPORARY
 foreach(game IN LISTS games)
   string(APPEND includes "#include \"engine/games/${game}/game.hpp\"\n")
   list(APPEND addresses "&${game}::game()")

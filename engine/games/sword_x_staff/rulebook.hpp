@@ -12,37 +12,37 @@ inline constexpr auto rolled = rolled_rules({
     {{"blind", "Blind", Basis::guide,
       "Rolled first for each Technique hit, with the attacker's Blind chance. A blinded hit deals "
       "nothing and applies no status."},
-     "blinded", "not blinded", Credit::target},
+     "blinded", "not blinded", Phrasing::adjective, Credit::target},
     {{"dodge", "Dodge", Basis::guide,
       "Rolled after Blind, with the target's Dodge chance, which only statuses give. A dodged hit "
       "deals nothing and applies no status."},
-     "dodged", "not dodged", Credit::target},
+     "dodged", "not dodged", Phrasing::adjective, Credit::target},
     {{"block", "Block", Basis::guide,
       "Rolled per hit before the critical, which it cancels: the target's Block Rate less the "
       "attacker's Accuracy."},
-     "blocked", "not blocked", Credit::target},
+     "blocked", "not blocked", Phrasing::adjective, Credit::target},
     {{"critical", "Critical hit", Basis::guide,
       "Rolled per hit unless it was blocked: 5% plus the attacker's Crit Rate less the target's "
       "Crit RES."},
-     "critical", "not critical"},
+     "critical", "not critical", Phrasing::adjective},
     {{"landing", "Status landing", Basis::guide,
       "The base chance, raised by Effect Hit and lowered by Effect RES. Hard control lands a third "
       "as often on the stage, and less again against a higher rank."},
-     "landed", "did not land"},
+     "landed", "did not land", Phrasing::verb},
     {{"trigger", "Charm trigger", Basis::community,
       "A Charm with a chance on its card rolls it each time that its event happens."},
-     "fired", "did not fire"},
+     "fired", "did not fire", Phrasing::verb},
     {{"delay", "Turn delay", Basis::community,
       "A plain chance to push the target's next turn back by a share of its interval, 80% in "
       "one turn at most."},
-     "delayed", "not delayed"},
+     "delayed", "not delayed", Phrasing::adjective},
     {{"scatter", "Random target", Basis::community,
       "With random_hits = \"cells\", a random-target skill's first hits are sure and each other "
       "one falls on one cell of its area."},
-     "on target", "fell wide"},
+     "on target", "fell wide", Phrasing::quoted},
     {{"tie", "Equal clocks", Basis::community,
       "When both turns fall due at once, a coin says who goes first."},
-     "goes first", "goes second"},
+     "goes first", "goes second", Phrasing::quoted},
     {{"dispel", "Dispel", Basis::community,
       "A dispel that cannot take every buff, or every debuff, picks among them evenly."}},
 });
