@@ -52,8 +52,9 @@ fuzz() {
 }
 
 sanitize() {
-    local engine=(sim games sword_x_staff grid dofus bloodwars dq9 scenario cli analysis fuzz viewer_model)
-    local threaded=(analysis viewer_model)
+    local engine=(sim games sword_x_staff grid dofus bloodwars dq9 scenario cli analysis fuzz viewer_model
+        brawl)
+    local threaded=(sim analysis viewer_model)
     run_tests() { "$env_dir/bin/ctest" --test-dir "$root/build/$1" -j "$(nproc)" --output-on-failure -R "^(${2// /|})$"; }
     install_test_tools
     build_with asan-O1 clang "-O1 $with_asan" rollscope "${engine[@]/%/_tests}"

@@ -19,4 +19,8 @@ std::unexpected<Problems> refuse(Origin where, std::string what, ProblemKind kin
     return std::unexpected{Problems{{std::move(where), std::move(what), kind}}};
 }
 
+std::unexpected<Problems> refuse_for(const std::logic_error& fault) {
+    return refuse({}, fmt::format("Rollscope has a fault, and gives no result: {}", fault.what()));
+}
+
 } // namespace rollscope

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <expected>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -35,5 +36,8 @@ using Checked = std::expected<Result, Problems>;
 
 std::unexpected<Problems> refuse(Origin where, std::string what,
                                  ProblemKind kind = ProblemKind::other);
+
+// For a fault of Rollscope's own, such as a stale cache, which no input should reach.
+std::unexpected<Problems> refuse_for(const std::logic_error& fault);
 
 } // namespace rollscope

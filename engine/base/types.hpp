@@ -73,8 +73,9 @@ struct Cell {
 };
 
 namespace limit {
-constexpr Seed seed = (Seed{1} << 53) - 1; // any JSON reader keeps it exact
-constexpr std::size_t fighters = 32;       // at once; any number may come and go
+constexpr Seed seed = (Seed{1} << 53) - 1;  // any JSON reader keeps it exact
+constexpr std::size_t fighters = 32;        // at once; any number may come and go
+constexpr std::size_t fighter_ids = 65'535; // in one fight; more than its rounds can bring
 constexpr int rounds = 1'000;
 constexpr int grid = 64; // cells a side
 constexpr std::uint32_t rolls_and_effects = 100'000;

@@ -88,6 +88,8 @@ int execute(const CLI::App& app, const Subcommand& command) {
             });
         } catch (const std::bad_alloc&) {
             return refuse({}, "there is not enough memory for this");
+        } catch (const std::logic_error& fault) {
+            return refuse_for(fault);
         }
     }();
     if (!exit) return report(exit.error());

@@ -5,7 +5,6 @@
 
 #include <indicators/progress_bar.hpp>
 
-#include <condition_variable>
 #include <iostream>
 
 namespace rollscope::cli {
@@ -32,19 +31,6 @@ void ProgressBar::show(double done, const std::string& text) {
     bar_->drawn.set_option(indicators::option::PostfixText{text});
     // At 100 the library would end the line, which could then not be erased.
     bar_->drawn.set_progress(std::min<std::size_t>(99, static_cast<std::size_t>(done * 100)));
-}
-
-// A signal handler may do no more than set a flag, so a thread looks at the flag.
-std::jthread stop_on_interrupt(std::stop_source source) {
-    catch_interrupt();
-    return std::jthread{[source = std::move(source)](const std::stop_token& ended) mutable {
-        std::mutex mutex;
-        std::unique_lock lock{mutex};
-        std::condition_variable_any pause;
-        while (!ended.stop_requested() && !pause.wait_for(lock, ended, 20ms, interrupted)) {
-        }
-        source.request_stop();
-    }};
 }
 
 Exit unless_interrupted(Exit finished) {

@@ -29,9 +29,6 @@ private:
     std::chrono::steady_clock::time_point due_;
 };
 
-// Catches Ctrl+C, and passes it on to `source` for as long as the returned thread lives.
-std::jthread stop_on_interrupt(std::stop_source source);
-
 // Runs an analysis on --threads, with a progress bar, until it ends or Ctrl+C stops it. `caption`
 // gives the text beside the bar.
 template <class Request, class Answer = Request::Answer>

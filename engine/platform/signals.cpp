@@ -1,6 +1,7 @@
 #include "engine/platform/signals.hpp"
 
 #include <atomic>
+#include <condition_variable>
 #include <csignal>
 #include <initializer_list>
 
@@ -24,6 +25,20 @@ void catch_requests_to_end() {
 }
 
 bool interrupted() { return was_interrupted; }
+
+// A signal handler may do no more than set a flag, so a thread looks at the flag.
+std::jthread stop_on_interrupt(std::stop_source source) {
+    catch_interrupt();
+    return std::jthread{[source = std::move(source)](const std::stop_token& ended) mutable {
+        std::mutex mutex;
+        std::unique_lock lock{mutex};
+        std::condition_variable_any pause;
+        while (!ended.stop_requested() &&
+               !pause.wait_for(lock, ended, std::chrono::milliseconds{20}, interrupted)) {
+        }
+        source.request_stop();
+    }};
+}
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 

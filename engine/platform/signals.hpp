@@ -1,6 +1,9 @@
 // Signals that would end the program at once, turned into things that it can answer.
 #pragma once
 
+#include <stop_token>
+#include <thread>
+
 namespace rollscope {
 
 // From now on the first Ctrl+C only sets `interrupted`; a second one ends the program.
@@ -10,6 +13,9 @@ void catch_interrupt();
 void catch_requests_to_end();
 
 bool interrupted();
+
+// Catches Ctrl+C, and passes it on to `source` for as long as the returned thread lives.
+std::jthread stop_on_interrupt(std::stop_source source);
 
 // From now on a file that reaches the user's limit on size fails to be written, as on a full disk.
 void survive_file_size_limit();

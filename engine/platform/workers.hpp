@@ -1,4 +1,4 @@
-// The one place where the engine uses threads.
+// The threads on which the engine does long work.
 #pragma once
 
 #include <cstddef>

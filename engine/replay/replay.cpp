@@ -11,11 +11,10 @@
 namespace rollscope {
 namespace {
 
-constexpr std::size_t most_fighters_ever = 4'096;
-
 std::optional<std::string> flaw_in(const Fighter& fighter, std::size_t id, const Header& header) {
-    if (index(fighter.id) != id || id >= most_fighters_ever)
-        return "a fighter's id is out of order";
+    if (id >= limit::fighter_ids)
+        return fmt::format("the fight is over the limit of {} fighters in all", limit::fighter_ids);
+    if (index(fighter.id) != id) return "a fighter's id is out of order";
     if (fighter.max_hp < 1 || fighter.hp < 0 || fighter.hp > fighter.max_hp)
         return "a fighter's HP is out of range";
     if (fighter.stats.size() != header.stats.size())

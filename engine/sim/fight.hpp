@@ -195,7 +195,7 @@ public:
                                     FighterId caller, const auto& let_go) {
         const auto id = state.roster.admit(kind.side, body, caller, let_go);
         if (!id) {
-            overflow(caller, "another would arrive, and the engine holds 32 fighters at once");
+            overflow(caller, "another would arrive, and the engine has no room for it");
             return id;
         }
         this->emit([&] {

@@ -67,7 +67,7 @@ public:
 // Called after each action with the count of events so far.
 using Observer = std::function<void(std::size_t events, const Position&)>;
 
-// A fight that is told to `stop` ends after its present step, as unfinished. Its caller discards
+// A fight that is told to `stop` ends before its next step, as unfinished. Its caller discards
 // it, with any tally that it added to.
 class Matchup {
 public:

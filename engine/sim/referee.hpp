@@ -31,7 +31,7 @@ class Referee {
 public:
     Referee(Progress& progress, Dice& dice, RecorderOf<Noted> recorder)
         : progress_(progress), origin_(dice.origin()), imposing_(dice.imposes() ? &dice : nullptr),
-          recorder_(recorder), attended_(imposing_ || recorder_.has_goal()) {}
+          recorder_(recorder), imposes_or_counts_(imposing_ || recorder_.has_goal()) {}
 
     Referee(const Referee&) = delete;
     Referee& operator=(const Referee&) = delete;
@@ -52,13 +52,13 @@ public:
         std::optional<bool> imposed;
         bool success = false;
         // Many rolls cannot succeed. Counted apart, those cost no draw and one addition.
-        if ((needed.winners | std::int64_t{attended_}) == 0) {
+        if ((needed.winners | std::int64_t{imposes_or_counts_}) == 0) {
             recorder_.count_roll(rule, side, {}, false);
         } else {
             success = site.place.at(rule.salt).ticket() < needed.winners;
-            if (attended_) [[unlikely]] {
+            if (imposes_or_counts_) [[unlikely]] {
                 const FighterId lucky = of_actor ? site.actor.id : site.target.id;
-                imposed = attend_to(id, rule, {lucky, side}, needed.winners, success);
+                imposed = impose_and_count(id, rule, {lucky, side}, needed.winners, success);
                 success = imposed.value_or(success);
             }
             recorder_.count_roll(rule, side, needed, success);
@@ -210,7 +210,7 @@ private:
         const auto outcome = imposing_->impose(id, rule.key, in_doubt);
         if (!imposing_->imposes()) {
             imposing_ = nullptr;
-            attended_ = recorder_.has_goal();
+            imposes_or_counts_ = recorder_.has_goal();
         }
         return outcome;
     }
@@ -239,9 +239,9 @@ private:
     }
 
     // Gives the outcome that is imposed in place of the one drawn, if any.
-    [[gnu::cold, gnu::noinline]] std::optional<bool> attend_to(RollId id, const RolledRule& rule,
-                                                               FighterRef lucky,
-                                                               std::int64_t winners, bool drawn) {
+    [[gnu::cold, gnu::noinline]] std::optional<bool>
+    impose_and_count(RollId id, const RolledRule& rule, FighterRef lucky, std::int64_t winners,
+                     bool drawn) {
         const auto imposed = impose_success(id, rule, winners);
         recorder_.count_roll_for_goal(rule, lucky, imposed.value_or(drawn));
         return imposed;
@@ -274,7 +274,7 @@ private:
     DicePlace origin_;
     Dice* imposing_; // null once they have nothing more to impose
     RecorderOf<Noted> recorder_;
-    bool attended_; // the dice may impose a roll's outcome, or a goal may count it
+    bool imposes_or_counts_; // the dice may impose a roll's outcome, or a goal may count it
 };
 
 } // namespace rollscope

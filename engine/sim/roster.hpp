@@ -7,7 +7,6 @@
 #include "engine/timeline/scene.hpp"
 
 #include <array>
-#include <limits>
 #include <span>
 
 namespace rollscope {
@@ -83,7 +82,7 @@ public:
     // nothing if there is no place.
     std::optional<FighterId> admit(Side side, const Body& body, FighterId caller,
                                    const auto& let_go) {
-        if (ids_used_ == std::numeric_limits<std::uint16_t>::max()) return std::nullopt;
+        if (ids_used_ == limit::fighter_ids) return std::nullopt;
         Body& calling = (*this)[caller];
         const FighterRef ref{next_id(), side, arrival_key(calling.ref, calling.calls++)};
         for (Body& earlier : std::span{places_}.subspan(starters_))

@@ -15,13 +15,17 @@ Account SetupBase::open_account(const AccountEntry& entry) {
     return found;
 }
 
+void SetupBase::add_card(std::optional<FighterId> owner, Card card) {
+    card.owner = owner;
+    if (!std::ranges::contains(header.cards, card)) header.cards.push_back(std::move(card));
+}
+
 Account SetupBase::equip(Fighter& fighter, Card card) {
     const Account opened = open_account({fighter.id, card.kind, card.key, card.name, fighter.side});
     auto& keys = card.kind == EntryKind::skill ? fighter.skills : fighter.passives;
     if (!std::ranges::contains(keys, card.key)) {
         keys.push_back(card.key);
-        card.owner = fighter.id;
-        header.cards.push_back(std::move(card));
+        add_card(fighter.id, std::move(card));
     }
     return opened;
 }

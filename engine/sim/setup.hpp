@@ -59,6 +59,9 @@ struct SetupBase {
     // The one that there is already, or a new one.
     Account open_account(const AccountEntry& entry);
 
+    // Shows a card with the figures of its owner, unless the same is there already.
+    void add_card(std::optional<FighterId> owner, Card card);
+
     // Lists a skill or a passive on a fighter, shows its card and opens its account. Two alike
     // share all three.
     Account equip(Fighter& fighter, Card card);

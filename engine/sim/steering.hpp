@@ -17,7 +17,7 @@ struct Steering {
     std::function<void(typename Setup::Command&)> overrule; // may change what the policy chose
 
     // `actions` is the count from which play began.
-    bool has_arrived(const Progress& progress, std::uint32_t actions) const {
+    bool is_far_enough(const Progress& progress, std::uint32_t actions) const {
         if (until == Until::end) [[likely]]
             return false;
         if (until == Until::action_done) return progress.actions != actions && !progress.decider;

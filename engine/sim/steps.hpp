@@ -37,14 +37,16 @@ void play_steps(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering) {
     Progress& progress = fight.state.progress;
     const std::uint32_t actions = progress.actions;
     do {
-        play_step(fight, steering);
-        if (steering.stop.stop_requested()) progress.end(Outcome::unfinished);
+        if (steering.stop.stop_requested())
+            progress.end(Outcome::unfinished);
+        else
+            play_step(fight, steering);
         if (progress.over()) {
             if constexpr (requires { give_spoils(fight); })
                 if (progress.outcome) give_spoils(fight);
             return fight.conclude(fight.setup.header.round_cap != 0);
         }
-    } while (!steering.has_arrived(progress, actions));
+    } while (!steering.is_far_enough(progress, actions));
 }
 
 } // namespace rollscope

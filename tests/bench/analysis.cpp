@@ -35,7 +35,10 @@ void time_branch(benchmark::State& state) {
     while (!roll().in_doubt() || roll().kind != RollKind::chance)
         id = static_cast<RollId>(index(id) + 1);
     const Force force{id, 1 - roll().outcome};
-    keep(state, "ms", 1000 * seconds_for([&] { session.what_if(force); }));
+    keep(state, "ms", 1000 * seconds_for([&] {
+                          session.what_if(force);
+                          while (!session.poll()) std::this_thread::yield();
+                      }));
 }
 
 void time_weights(benchmark::State& state) {

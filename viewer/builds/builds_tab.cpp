@@ -11,7 +11,7 @@
 namespace rollscope::viewer {
 namespace {
 
-std::string lineup_path(Side side) { return "roster." + std::string{name_of(side)}; }
+std::string lineup_path(Side side) { return "lineup." + std::string{name_of(side)}; }
 
 const Card* equipped_card(const Scenario& scenario, std::size_t fighter, const std::string& key) {
     for (const Card& card : scenario.matchup->header().cards)
@@ -92,7 +92,7 @@ void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const 
     for (const Fighter& fighter : fighters) {
         if (fighter.side != side) continue;
         const Box cell = box.cut_left(pitch);
-        if (clickable(fmt::format("roster.{}", index(fighter.id)), cell)) shown = index(fighter.id);
+        if (clickable(fmt::format("lineup.{}", index(fighter.id)), cell)) shown = index(fighter.id);
         tip(fighter.name);
         const bool chosen = shown == index(fighter.id);
         draw_portrait(looks[fighter.look], cell.centre(), pitch * 0.42F, side,

@@ -1,6 +1,7 @@
 #include "engine/analysis/odds/odds.hpp"
 
 #include <atomic>
+#include <map>
 #include <mutex>
 
 namespace rollscope {
@@ -24,18 +25,46 @@ double widest_margin(const Odds& odds) {
     return widest;
 }
 
-void play_chunk(const Matchup& matchup, const Judge& judge, Seed first, std::int64_t count,
-                Odds& into, const std::stop_token& stop) {
-    std::array<Result, chunk> room;
-    const auto results = std::span{room}.first(static_cast<std::size_t>(count));
+struct PlayedChunk {
+    std::vector<Result> results;
+    Bin met;
     Tally tally;
-    matchup.play(first, results, &tally, stop);
-    for (const Result& result : results) {
-        if (judge.met(first, result, stop)) into.met.merge({1, first});
-        into.add(first++, result);
+};
+
+std::unique_ptr<PlayedChunk> play_chunk(const Matchup& matchup, const Judge& judge, Seed first,
+                                        std::int64_t count, const std::stop_token& stop) {
+    auto played = std::make_unique<PlayedChunk>();
+    played->results.resize(static_cast<std::size_t>(count));
+    matchup.play(first, played->results, &played->tally, stop);
+    for (const Result& result : played->results) {
+        if (judge.met(first, result, stop)) played->met.merge({1, first});
+        ++first;
     }
-    into.add(tally);
+    return played;
 }
+
+// Chunks end in any order. They are added in that of their seeds, so that the odds are always
+// those of an unbroken run.
+class ChunksInOrder {
+public:
+    explicit ChunksInOrder(Odds& odds) : odds_(odds) {}
+
+    void add(std::int64_t from, std::unique_ptr<PlayedChunk> played) {
+        const std::scoped_lock lock{mutex_};
+        waiting_.emplace(from, std::move(played));
+        while (const auto next = waiting_.extract(odds_.fights)) {
+            const auto& [results, met, tally] = *next.mapped();
+            for (const Result& result : results) odds_.add(odds_.first_seed + odds_.fights, result);
+            odds_.met.merge(met);
+            odds_.add(tally);
+        }
+    }
+
+private:
+    Odds& odds_;
+    std::mutex mutex_;
+    std::map<std::int64_t, std::unique_ptr<PlayedChunk>> waiting_; // by the fights before each
+};
 
 template <class Bins>
 void merge_bins(Bins& into, const Bins& from) {
@@ -135,19 +164,16 @@ Checked<Odds> analyse(const OddsRequest& request, const Workers& workers,
     while (odds.fights < fights) {
         const std::int64_t end = std::min(fights, odds.fights + next_wave(odds.fights));
         std::atomic<std::int64_t> next = odds.fights;
-        Odds wave{matchup, first_seed};
-        std::mutex merging;
+        ChunksInOrder chunks{odds};
         run_workers(workers.threads > 0 ? workers.threads : available_threads(), [&](std::size_t) {
-            Odds part{matchup, first_seed};
-            for (std::int64_t from = 0;
-                 !workers.told_to_stop() && (from = next.fetch_add(chunk)) < end;)
-                play_chunk(matchup, judge, first_seed + from, std::min(chunk, end - from), part,
-                           workers.stop);
-            const std::scoped_lock lock{merging};
-            wave.merge(part);
+            for (std::int64_t from = 0; (from = next.fetch_add(chunk)) < end;) {
+                auto played = play_chunk(matchup, judge, first_seed + from,
+                                         std::min(chunk, end - from), workers.stop);
+                if (workers.told_to_stop()) return;
+                chunks.add(from, std::move(played));
+            }
         });
         if (workers.told_to_stop()) break;
-        odds.merge(wave);
         if (so_far) so_far(odds);
 
         // A margin shrinks with the square root of the fights.

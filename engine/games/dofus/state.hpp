@@ -47,7 +47,7 @@ struct FighterState : FighterBase {
     bool operator==(const FighterState&) const = default;
 };
 
-// How often a turn has aimed each spell at each fighter. It lists only those that it has.
+// How often a turn has aimed each spell at each fighter. Only pairs that were tried are kept.
 class CastCounts {
 public:
     static constexpr std::size_t empty_cell = limit::fighters; // for a place in the roster

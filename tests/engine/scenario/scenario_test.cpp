@@ -109,7 +109,7 @@ TEST_CASE("a duel needs one fighter on each side") {
 }
 
 TEST_CASE("past a limit the refusal names it") {
-    check_has(refused_with(repeated("[[fighters]]\n", 15)), {"the limit is 16"});
+    check_has(refused_with(repeated("[[fighters]]\n", 31)), {"the limit is 32"});
     check_has(refused_with("a = " + repeated("[", 40) + repeated("]", 40)),
               {"duel.toml:18", "limit of 32"});
     check_has(refused_with("a = " + repeated("[", 100'000)), {"limit of 32"});

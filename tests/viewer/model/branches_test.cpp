@@ -23,6 +23,7 @@ TEST_CASE("branches are branched, switched and removed") {
     const auto plain = session.playback().recording();
     const Force first = flip_of(session, 2);
     session.what_if(first);
+    settle(session);
     const EventIndex fork = plain->timeline.rolls()[index(first.roll)];
     CHECK(session.branches().current().parent == plain);
     CHECK(session.branches().current().fork == fork);
@@ -30,6 +31,7 @@ TEST_CASE("branches are branched, switched and removed") {
     CHECK_FALSE(session.playback().playing());
 
     session.what_if(flip_of(session, 9));
+    settle(session);
     const auto grandchild = session.playback().recording();
     CHECK(grandchild->timeline.header().forces.size() == 2);
     session.choose_branch(1);
@@ -46,6 +48,7 @@ TEST_CASE("a saved branch opens under its name, beside the fight that it came fr
     Session session{must(open_file({"sxs-plain", 5}))};
     const auto plain = session.playback().recording();
     session.what_if(flip_of(session, 4));
+    settle(session);
     session.rename_branch("Près du but ## %s");
     session.save(Export::replay, folder / "a.replay");
     settle(session);
@@ -64,6 +67,7 @@ TEST_CASE("a new seed keeps a fight that has branches, and drops one that has no
     settle(session);
     CHECK(session.branches().all().size() == 1);
     session.what_if(flip_of(session, 0));
+    settle(session);
     session.play_seed(3);
     settle(session);
     CHECK(session.branches().all().size() == 3);
@@ -73,6 +77,7 @@ TEST_CASE("a new seed keeps a fight that has branches, and drops one that has no
 TEST_CASE("an impossible what-if is a message, and the fight stays") {
     Session session{must(open_file({"sxs-plain"}))};
     session.what_if({RollId{0}, 1});
+    settle(session);
     REQUIRE(session.message());
     CHECK(session.message()->lines.at(0).contains("0%"));
     CHECK(session.branches().all().size() == 1);
@@ -99,6 +104,7 @@ TEST_CASE("a branch's parent gets a curve, and its swings once it is shown") {
     const auto parent = session.playback().recording();
     const auto first = rolls_of(parent->timeline, "hit").front();
     session.what_if({first.id, 1 - first.outcome});
+    settle(session);
     BranchLuck luck{50};
     const auto measure = [&] {
         do luck.follow(session.branches().current(), session.goal());

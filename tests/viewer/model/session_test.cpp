@@ -72,6 +72,27 @@ TEST_CASE("a saved replay opens as the same fight, and a cut one as far as it go
     CHECK(session.message()->title == "Nothing was saved");
 }
 
+TEST_CASE("a save that fails is told of, whatever is done before it ends") {
+    const Scratch folder;
+    Session session{must(open_file({"sxs-plain"}))};
+    session.save(Export::csv, folder / "missing/a.csv");
+    session.save(Export::csv, folder / "b.csv");
+    session.cancel();
+    settle(session);
+    CHECK(session.message()->title == "Nothing was saved");
+    CHECK_FALSE(folder.read("b.csv").empty());
+}
+
+TEST_CASE("cancelling the fight of an edit says that the one on show is older") {
+    Session session{must(open_file({"sxs-plain"}))};
+    const auto before = session.playback().recording();
+    session.edit(shipped("sxs-plain", {"rules.round_cap=3"}));
+    session.cancel();
+    settle(session);
+    CHECK(session.playback().recording() == before);
+    CHECK(session.message()->title == "Cancelled");
+}
+
 TEST_CASE("edits can be undone, redone and saved as a scenario") {
     const Scratch folder;
     Session session{must(open_file({"sxs-plain"}))};

@@ -35,7 +35,7 @@ TEST_CASE("fighters are added, placed, given priorities and removed, and the map
         return window.point_of("map", (x + 0.5) / 11, (y + 0.5) / 9);
     };
 
-    window.click("roster.left.add");
+    window.click("lineup.left.add");
     window.click("option.xelor");
     CHECK(fighter(2)["name"].text() == "Xelor");
     window.drag(window.point_of("map.fighter.2"), cell(2, 8));
@@ -64,8 +64,8 @@ TEST_CASE("fighters are added, placed, given priorities and removed, and the map
     CHECK(priorities.items()[1]["spell"].text() == "time-theft");
     CHECK(priorities.items()[1]["when"].text() == "target.ap > 3");
 
-    window.click("roster.0");
-    window.click("roster.left.remove");
+    window.click("lineup.0");
+    window.click("lineup.left.remove");
     CHECK(fighter(0)["name"].text() == "Cra");
     window.click("builds.save");
     window.type(home / "mine.toml");

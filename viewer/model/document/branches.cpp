@@ -40,16 +40,18 @@ void Branches::start(std::shared_ptr<const Recording> recording) {
     choose(all_.size() - 1);
 }
 
-Checked<void> Branches::add(Force force) {
-    const auto parent = current().recording;
+Checked<Branch> branch_of(const std::shared_ptr<const Recording>& parent, Force force) {
     auto played = parent->scenario.and_then(
         [&](const Scenario& scenario) { return branch(scenario, parent->timeline, force); });
     if (!played) return std::unexpected{std::move(played.error())};
     const auto made = std::make_shared<const Recording>(std::move(*played), parent->scenario);
-    all_.emplace_back(name_for(made->timeline, force.roll), made, parent,
-                      made->timeline.rolls()[index(force.roll)]);
+    return Branch{name_for(made->timeline, force.roll), made, parent,
+                  made->timeline.rolls()[index(force.roll)]};
+}
+
+void Branches::add(Branch made) {
+    all_.push_back(std::move(made));
     choose(all_.size() - 1);
-    return {};
 }
 
 void Branches::choose(std::size_t which) {

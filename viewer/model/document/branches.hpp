@@ -16,6 +16,9 @@ struct Branch {
     Timeline named_timeline() const; // as it is saved
 };
 
+// Plays the fight again with one more roll forced.
+Checked<Branch> branch_of(const std::shared_ptr<const Recording>& parent, Force force);
+
 class Branches {
 public:
     static constexpr std::size_t longest_name = 80;
@@ -23,8 +26,8 @@ public:
     // A fight with forced rolls comes in as a branch of the same seed without them.
     void start(std::shared_ptr<const Recording> recording);
 
-    // Branches the current one and chooses the result.
-    Checked<void> add(Force force);
+    // Its parent must be among them. It becomes the chosen one.
+    void add(Branch made);
 
     void choose(std::size_t which);
     void rename(std::string name); // the current one; an empty name changes nothing

@@ -73,8 +73,8 @@ Session::Session(Opened opened) : playback_(opened.recording) { adopt(std::move(
 void Session::open(std::string name) { load({.name = std::move(name), .seed = seed()}, false); }
 
 void Session::load(OpenRequest request, bool keep_place) {
-    job_.start([request = std::move(request), keep_place](const Workers& workers,
-                                                          const auto&) -> Completion {
+    opening_.start([request = std::move(request), keep_place](const Workers& workers,
+                                                              const auto&) -> Completion {
         return [opened = open_file(request, workers), keep_place](Session& session) {
             if (opened) return session.adopt(*opened, keep_place);
             session.complain(keep_place ? "The scenario changed on disk and no longer opens"
@@ -122,13 +122,14 @@ void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) 
         playback_.seek(place.time);
 }
 
+// A save that is overtaken by the next still runs, so each adds its verdict to a list.
 void Session::save(Export kind, const fs::path& path) {
-    job_.start(
-        [kind, path, shown = branches_.current()](const Workers&, const auto&) -> Completion {
-            return [path, saved = write(kind, shown.named_timeline(), path)](Session& session) {
-                session.tell_of_saving(path, saved);
-            };
-        });
+    if (!saving_.busy()) verdicts_ = std::make_shared<SaveVerdicts>();
+    saving_.start([kind, path, shown = branches_.current(), verdicts = verdicts_](const Workers&,
+                                                                                  const auto&) {
+        verdicts->emplace_back(path, write(kind, shown.named_timeline(), path));
+        return *verdicts;
+    });
 }
 
 void Session::play_seed(Seed seed) {
@@ -140,9 +141,12 @@ void Session::play_seed(Seed seed) {
 
 void Session::show_fight(const Scenario& scenario, Seed seed) {
     seed_ = std::min(seed, limit::seed);
-    fight_.start([scenario, seed = seed_](const Workers& workers, const auto&) {
+    fight_.start([scenario, seed = seed_](const Workers& workers, const auto&) -> Completion {
         auto fight = record_unless_stopped(scenario, seed, {}, workers.stop);
-        return fight ? recording_of(std::move(*fight), scenario) : nullptr;
+        if (!fight) return {}; // nobody reads the answer of work that was stopped
+        return [recording = recording_of(std::move(*fight), scenario)](Session& session) {
+            session.show(recording, false);
+        };
     });
 }
 
@@ -152,9 +156,14 @@ void Session::play_random_seed() {
 }
 
 void Session::what_if(Force force) {
-    if (const auto added = branches_.add(force); !added)
-        return complain("No branch was made", added.error());
-    show_branch(branches_.current().fork);
+    fight_.start(
+        [parent = branches_.current().recording, force](const Workers&, const auto&) -> Completion {
+            return [made = branch_of(parent, force)](Session& session) {
+                if (!made) return session.complain("No branch was made", made.error());
+                session.branches_.add(*made);
+                session.show_branch(made->fork);
+            };
+        });
 }
 
 void Session::choose_branch(std::size_t which) {
@@ -230,12 +239,20 @@ bool Session::save_scenario(const fs::path& path) {
 }
 
 bool Session::poll() {
-    if (auto recording = fight_.take()) {
-        show(std::move(**recording), false);
-        return true;
-    }
-    if (const auto completion = job_.take()) {
-        (**completion)(*this);
+    for (Job<Completion>* job : {&fight_, &opening_})
+        if (const auto completion = job->take()) {
+            if (*completion)
+                (**completion)(*this);
+            else
+                complain("Nothing was changed", completion->error());
+            return true;
+        }
+    if (const auto verdicts = saving_.take()) {
+        // A failure stays on show, whatever was saved after it.
+        for (const auto& [path, saved] : verdicts->value_or(SaveVerdicts{})) {
+            tell_of_saving(path, saved);
+            if (!saved) break;
+        }
         return true;
     }
     if (opened_.is_replay || busy()) return false;
@@ -247,7 +264,11 @@ bool Session::poll() {
 }
 
 void Session::cancel() {
-    job_.forget();
+    if (fight_.busy())
+        tell({.bad = true,
+              .title = "Cancelled",
+              .lines = {"The fight on show is the one from before, without any edit made since."}});
+    opening_.forget();
     fight_.forget();
     seed_ = playback_.timeline().header().seed;
 }

@@ -59,7 +59,8 @@ public:
     // A fight of another scenario, such as one being compared. The open one stays open.
     void show_fight(const Scenario& scenario, Seed seed);
 
-    // Each shows the fight that is then chosen, paused where it parts from its parent.
+    // Each shows the fight that is then chosen, paused where it parts from its parent. A new branch
+    // comes in a later `poll`.
     void what_if(Force force);
     void choose_branch(std::size_t which);
     void remove_branch();
@@ -82,9 +83,9 @@ public:
 
     // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
     bool poll();
-    bool busy() const { return job_.busy() || fight_.busy(); }
-    double progress() const { return job_.progress(); }
-    void cancel(); // the fight on show stays
+    bool busy() const { return opening_.busy() || fight_.busy() || saving_.busy(); }
+    double progress() const { return opening_.progress(); }
+    void cancel(); // the fight on show stays, and a save goes on
 
     const std::optional<Message>& message() const { return message_; }
     void tell(Message message) { message_ = std::move(message); }
@@ -94,6 +95,7 @@ public:
 
 private:
     using Completion = std::function<void(Session&)>; // what finished work does on this thread
+    using SaveVerdicts = std::vector<std::pair<std::filesystem::path, Checked<void>>>;
 
     void load(OpenRequest request, bool keep_place);
     void adopt(Opened opened, bool keep_place);
@@ -110,8 +112,11 @@ private:
     Playback playback_;
     std::optional<Message> message_;
     Seed seed_ = 1; // of the fight on show, or of the one on its way
-    Job<Completion> job_;
-    Job<std::shared_ptr<const Recording>> fight_;
+    Job<Completion> opening_;
+    Job<Completion> fight_;
+    Job<SaveVerdicts> saving_;
+    std::shared_ptr<SaveVerdicts>
+        verdicts_; // only the saves touch what it points to, one at a time
 };
 
 } // namespace rollscope::viewer

@@ -33,8 +33,12 @@ public:
             if (previous.joinable()) previous.join();
             const Workers workers{.stop = stop,
                                   .progress = [&](double done) { mailbox->progress = done; }};
-            mailbox->post(work(workers, [&](const Answer& so_far) { mailbox->post(so_far); }),
-                          Post::last);
+            try {
+                mailbox->post(work(workers, [&](const Answer& so_far) { mailbox->post(so_far); }),
+                              Post::last);
+            } catch (const std::logic_error& fault) {
+                mailbox->post(refuse_for(fault), Post::last);
+            }
         }};
     }
 

@@ -103,10 +103,8 @@ private:
     void equip(SpellId spell) {
         std::vector<Card> cards = cards_of(setup_.book[spell], setup_.book, build_.class_rate);
         build_.slots.emplace_back(spell, setup_.equip(shown_, std::move(cards.front())));
-        for (Card& status : std::span{cards}.subspan(1)) {
-            status.owner = shown_.id;
-            setup_.header.cards.push_back(std::move(status));
-        }
+        for (Card& status : std::span{cards}.subspan(1))
+            setup_.add_card(shown_.id, std::move(status));
     }
 
     Setup& setup_;

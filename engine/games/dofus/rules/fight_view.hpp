@@ -125,6 +125,7 @@ struct FightView {
 
 private:
     static constexpr int longest_walk = 32;
+    static_assert(longest_walk <= limit::grid, "a grid::Path must hold it");
 };
 
 } // namespace rollscope::dofus

@@ -92,10 +92,7 @@ Slot BuildMaker::learn(Build& build, Owner owner, const EntryKey& key, SkillForm
                                skill.name + " cannot be a plain attack, which is a blow on one foe "
                                             "that needs no MP and no weapon");
 
-    Card card = made.card;
-    card.owner = owner;
-    if (!std::ranges::contains(setup_.header.cards, card))
-        setup_.header.cards.push_back(std::move(card));
+    setup_.add_card(owner, made.card);
     if (skill.precedence != Precedence::flight) build.shown.skills.push_back(skill.key);
     build.skills.emplace_back(
         &skill, setup_.open_account({owner, EntryKind::skill, skill.key, skill.name, build.side}));

@@ -38,7 +38,9 @@ inline constexpr auto stat_infos = std::to_array<StatInfo>({
     {"hp", "Max HP", highest_monster_stat, 5},
     {"mp", "Max MP", highest_monster_stat, 5},
 });
-constexpr std::size_t shown_stats = stat_infos.size() - 2; // HP and MP have bars of their own
+// The header lists the stats before HP and MP, which have bars of their own.
+constexpr std::size_t shown_stats = index(Stat::hp);
+static_assert(index(Stat::mp) == shown_stats + 1 && stat_infos.size() == shown_stats + 2);
 
 using Sheet = SheetOf<Stat, stat_infos>;
 
@@ -49,6 +51,7 @@ constexpr auto names_of(Element) {
 
 // A Fource has one or two elements, which its level holds as bits.
 constexpr int fource_bit(Element element) {
+    static_assert(index(Element::none) == 0, "the others have to fit in seven bits");
     return element == Element::none ? 0 : 1 << (index(element) - 1);
 }
 

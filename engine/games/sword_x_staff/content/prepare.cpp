@@ -74,11 +74,8 @@ private:
 
     Account equip(const Ability& ability) {
         const Account account = setup_.equip(shown_, ability.cards.front());
-        for (Card card : std::span{ability.cards}.subspan(1)) {
-            card.owner = shown_.id;
-            if (!std::ranges::contains(setup_.header.cards, card))
-                setup_.header.cards.push_back(std::move(card));
-        }
+        for (const Card& card : std::span{ability.cards}.subspan(1))
+            setup_.add_card(shown_.id, card);
         setup_.equipped.push_back({.ability = &ability,
                                    .slot = build_.accounts.size(),
                                    .salts = ability.salts.salts_for({shown_.id, shown_.side})});
