@@ -60,17 +60,19 @@ struct FighterState : FighterBase {
     CurrentSheet sheet;
     FixedList<ActiveStatus, status_capacity> statuses; // oldest first
 
-    void count_turn(int number) {
+    // Each fighter is set to turn 0 once it has its place in the roster.
+    void set_turn(int number) {
         turn = number;
         turn_salt = axis::actor(ref.dice_key) + axis::turn(number);
     }
 
     Combatant combatant() const { return {sheet.values(), build->bases}; }
 
-    const OddsCache& odds_against(const FighterState& target) {
+    template <Notes Noted>
+    HitOdds<Noted> odds_against(const FighterState& target) {
         if (!odds_cache.holds_for(target.ref.id))
             odds_cache.refill(combatant(), target.combatant(), target.ref.id);
-        return odds_cache;
+        return odds_cache.odds<Noted>(combatant(), target.combatant());
     }
 
     bool has_uses(const CharmTrigger& charm) const {

@@ -55,7 +55,7 @@ public:
             build_.opening[stat] = bounded(stat, build_.opening[stat]);
         build_.interval = IntervalCache{build_.at_opening()};
         const FighterId id = setup_.add_fighter(std::move(shown_), opening_state());
-        setup_.opening[id].count_turn(0);
+        setup_.opening[id].set_turn(0);
     }
 
 private:

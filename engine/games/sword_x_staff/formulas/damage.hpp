@@ -10,6 +10,7 @@ enum class Landing : std::uint8_t { plain, critical, blocked, blinded, dodged };
 constexpr auto names_of(Landing) {
     return names("plain", "critical", "blocked", "blinded", "dodged");
 }
+constexpr Landing unblocked(bool critical) { return critical ? Landing::critical : Landing::plain; }
 constexpr bool misses(Landing landing) {
     return is_one_of(landing, Landing::blinded, Landing::dodged);
 }

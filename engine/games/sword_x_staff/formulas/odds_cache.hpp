@@ -9,6 +9,38 @@
 
 namespace rollscope::sxs {
 
+struct HitThresholds {
+    Threshold blind;
+    Threshold dodge;
+    Threshold block;
+    Threshold critical;
+
+    bool operator==(const HitThresholds&) const = default;
+};
+
+// What an OddsCache hands out for one hit.
+template <Notes Noted>
+class HitOdds {
+public:
+    HitOdds(const HitThresholds& kept, const Combatant& attacker, const Combatant& target)
+        : kept_(kept), attacker_(attacker), target_(target) {}
+
+    ReadyChance<Noted> blind() const { return ready<blind_chance<Noted>>(kept_.blind); }
+    ReadyChance<Noted> dodge() const { return ready<dodge_chance<Noted>>(kept_.dodge); }
+    ReadyChance<Noted> block() const { return ready<block_chance<Noted>>(kept_.block); }
+    ReadyChance<Noted> critical() const { return ready<crit_chance<Noted>>(kept_.critical); }
+
+private:
+    template <auto WorkOut>
+    ReadyChance<Noted> ready(const Threshold& kept) const {
+        return cached_chance<Noted>(kept, [&] { return WorkOut(attacker_, target_); });
+    }
+
+    const HitThresholds& kept_;
+    Combatant attacker_;
+    Combatant target_;
+};
+
 class OddsCache {
 public:
     bool holds_for(FighterId target) const { return target_ == index(target); }
@@ -16,24 +48,8 @@ public:
     void clear() { target_ = nobody; }
 
     template <Notes Noted>
-    ReadyChance<Noted> blind(const Combatant& attacker, const Combatant& target) const {
-        return cached_chance<Noted>(blind_, [&] { return blind_chance<Noted>(attacker, target); });
-    }
-
-    template <Notes Noted>
-    ReadyChance<Noted> dodge(const Combatant& attacker, const Combatant& target) const {
-        return cached_chance<Noted>(dodge_, [&] { return dodge_chance<Noted>(attacker, target); });
-    }
-
-    template <Notes Noted>
-    ReadyChance<Noted> block(const Combatant& attacker, const Combatant& target) const {
-        return cached_chance<Noted>(block_, [&] { return block_chance<Noted>(attacker, target); });
-    }
-
-    template <Notes Noted>
-    ReadyChance<Noted> critical(const Combatant& attacker, const Combatant& target) const {
-        return cached_chance<Noted>(critical_,
-                                    [&] { return crit_chance<Noted>(attacker, target); });
+    HitOdds<Noted> odds(const Combatant& attacker, const Combatant& target) const {
+        return {kept_, attacker, target};
     }
 
     bool operator==(const OddsCache&) const = default;
@@ -42,10 +58,7 @@ private:
     static constexpr std::size_t nobody = std::numeric_limits<std::size_t>::max();
 
     std::size_t target_ = nobody;
-    Threshold blind_;
-    Threshold dodge_;
-    Threshold block_;
-    Threshold critical_;
+    HitThresholds kept_;
 };
 
 } // namespace rollscope::sxs

@@ -1,5 +1,5 @@
 // The results of formulas on the opening sheets. Each is kept with the stats that its formula was
-// seen to read, and serves until one of those is altered. From then on the formula is worked out.
+// seen to read, and serves until one of those is altered. While one is, the formula is worked out.
 #pragma once
 
 #include "engine/games/sword_x_staff/formulas/damage.hpp"

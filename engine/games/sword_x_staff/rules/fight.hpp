@@ -59,7 +59,7 @@ SlotSet still_castable(const Fight& fight, const FighterState& caster, SlotSet s
 // casting.cpp
 void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target);
 
-// effects.cpp: `account` is one of the occasion's actor's, and the foe is its target.
+// effects.cpp: the occasion's actor uses them, through `account`, and its target is the foe.
 void run_effects(Fight& fight, std::span<const Effect> effects, Account account,
                  const Occasion& occasion);
 

@@ -7,24 +7,17 @@ bool falls_wide(Fight& fight, const Attack& attack, const Hit& hit) {
     if (!hit.may_fall_wide || fight.setup.options.random_hits != RandomHits::cells) return false;
     Number chance{"One cell", 1, Unit::rate};
     chance.divide("Cells in the area", attack.skill->cell_count);
-    return !fight.chance(rule::scatter, attack.site(), std::move(chance));
+    return !fight.chance(rule::scatter, attack, std::move(chance));
 }
 
 // Block is rolled before the critical because a blocked hit cannot be critical.
 Landing land(Fight& fight, const Attack& attack) {
-    const OddsCache& odds = attack.attacker.odds_against(attack.target);
-    const Combatant attacker = attack.attacker.combatant();
-    const Combatant target = attack.target.combatant();
-    if (attack.technique() &&
-        fight.chance(rule::blind, attack.site(), odds.blind<notes>(attacker, target)))
+    const auto odds = attack.attacker.odds_against<notes>(attack.target);
+    if (attack.technique() && fight.chance(rule::blind, attack, odds.blind()))
         return Landing::blinded;
-    if (fight.chance(rule::dodge, attack.site(), odds.dodge<notes>(attacker, target)))
-        return Landing::dodged;
-    if (fight.chance(rule::block, attack.site(), odds.block<notes>(attacker, target)))
-        return Landing::blocked;
-    return fight.chance(rule::critical, attack.site(), odds.critical<notes>(attacker, target))
-               ? Landing::critical
-               : Landing::plain;
+    if (fight.chance(rule::dodge, attack, odds.dodge())) return Landing::dodged;
+    if (fight.chance(rule::block, attack, odds.block())) return Landing::blocked;
+    return unblocked(fight.chance(rule::critical, attack, odds.critical()));
 }
 
 Number damage_of(const Fight& fight, const Attack& attack, const Hit& hit, Landing landing,

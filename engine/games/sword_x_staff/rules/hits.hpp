@@ -20,7 +20,7 @@ struct Attack : Blow {
         : Blow{by, on, from, used.element, RollSite::of(first_hit, by.ref, on.ref).place, 0, &used},
           cache(fight.setup[from].against[on.build->number]) {}
 
-    RollSite site() const { return {place, attacker.ref, target.ref}; }
+    operator RollSite() const { return {place, attacker.ref, target.ref}; }
 };
 
 // Makes each hit at its own time. Gives those that landed and have a follow-up.

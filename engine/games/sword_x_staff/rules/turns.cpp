@@ -26,7 +26,7 @@ void begin_turn(Fight& fight) {
     if (new_round) begin_round(fight);
     FighterState& actor = next_to_act(fight);
     ++state.turns_begun;
-    actor.count_turn(actor.turn + 1);
+    actor.set_turn(actor.turn + 1);
     fight.begin_turn(actor.ref.id, actor.turn, actor.clock);
     if (!summary_of(actor).stunned) cool_down(fight, actor, 1);
 
