@@ -142,7 +142,7 @@ void keys(auto& io, A<event::Status> auto& e) {
     io.unless_default("reason", e.reason).unless_default("steps", e.steps);
 }
 
-void keys(auto& io, A<event::Stat> auto& e) {
+void keys(auto& io, A<event::StatChange> auto& e) {
     io("target", e.target)("key", e.key)("stat", e.stat);
     keys(io, e.now);
 }

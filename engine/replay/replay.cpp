@@ -86,7 +86,7 @@ private:
         return reward.amount >= 0 ? Flaw{} : "an amount is out of range";
     }
 
-    Flaw admit(const event::Stat& stat) const {
+    Flaw admit(const event::StatChange& stat) const {
         return stat.stat < header_.stats.size() ? Flaw{} : "the header has no such stat";
     }
 

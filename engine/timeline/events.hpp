@@ -194,14 +194,14 @@ struct Status {
     bool operator==(const Status&) const = default;
 };
 
-struct Stat {
+struct StatChange {
     static constexpr std::string_view type = "stat";
     FighterId target{};
     std::string key;
     std::size_t stat = 0; // its position in Header::stats
     StatValue now;
 
-    bool operator==(const Stat&) const = default;
+    bool operator==(const StatChange&) const = default;
 };
 
 struct MaxHp {
@@ -324,10 +324,10 @@ struct End {
 
 using EventBody =
     std::variant<event::Round, event::Turn, event::Action, event::Trigger, event::Hit, event::Roll,
-                 event::Miss, event::Damage, event::Heal, event::Status, event::Stat, event::MaxHp,
-                 event::ResourceChange, event::Cooldowns, event::Battlefield, event::Move,
-                 event::Arrival, event::Departure, event::Defeat, event::Revival, event::Note,
-                 event::Overflow, event::Decision, event::Reward, event::End>;
+                 event::Miss, event::Damage, event::Heal, event::Status, event::StatChange,
+                 event::MaxHp, event::ResourceChange, event::Cooldowns, event::Battlefield,
+                 event::Move, event::Arrival, event::Departure, event::Defeat, event::Revival,
+                 event::Note, event::Overflow, event::Decision, event::Reward, event::End>;
 
 struct Event {
     Time time{};

@@ -56,7 +56,7 @@ std::vector<EventBody> changes(FighterId id, const FighterScene& before, const F
     std::vector<EventBody> found;
     for (std::size_t i = 0; i < after.stats.size(); ++i)
         if (after.stats[i] != before.stats[i])
-            found.emplace_back(event::Stat{id, header.stats[i].key, i, after.stats[i]});
+            found.emplace_back(event::StatChange{id, header.stats[i].key, i, after.stats[i]});
     for (std::size_t i = 0; i < after.resources.size(); ++i)
         if (after.resources[i] != before.resources[i])
             found.emplace_back(event::ResourceChange{id, after.resources[i]});
@@ -76,7 +76,7 @@ void Scene::apply(const Event& event) {
                        update(target(e).statuses, e.held, &HeldStatus::instance,
                               e.change != StatusChange::ended);
                    },
-                   [&](const event::Stat& e) { target(e).stats[e.stat] = e.now; },
+                   [&](const event::StatChange& e) { target(e).stats[e.stat] = e.now; },
                    [&](const event::MaxHp& e) {
                        target(e).max_hp = e.max_hp;
                        target(e).hp = std::min(target(e).hp, e.max_hp);

@@ -62,7 +62,7 @@ void WeightsPage::show_settings(const Scenario& scenario) {
 
 void WeightsPage::follow(const Session& session) {
     const Scenario& scenario = *session.scenario();
-    const Question question{{scenario.matchup}, {session.goal().text(), fighter_, precision_}};
+    const JobQuestion question{{scenario.matchup}, {session.goal().text(), fighter_, precision_}};
     weights_.follow(question, [&]() -> Checked<WeightsRequest> {
         return WeightsRequest{scenario,
                               goal_for(session, fighter_),

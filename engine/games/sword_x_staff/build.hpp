@@ -28,7 +28,7 @@ struct TechniqueSlot : CastingTerms {
 };
 
 struct CharmTrigger {
-    const Trigger* trigger = nullptr;
+    const TriggerSpec* trigger = nullptr;
     Moment on{};
     std::uint8_t position = 0; // among its wearer's
     Account account{};

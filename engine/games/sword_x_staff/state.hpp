@@ -16,7 +16,7 @@ constexpr int never = std::numeric_limits<int>::max();
 
 // A status on a fighter.
 struct ActiveStatus {
-    const Status* status = nullptr;
+    const StatusSpec* status = nullptr;
     Author author;
     std::uint32_t instance = 0; // newer ones have higher numbers
     std::uint8_t turns = 0;     // left; 0 is no limit
@@ -81,7 +81,7 @@ struct FighterState : FighterBase {
     }
 
     // Of Armor break 1 and Armor break 2, only the higher applies.
-    bool outranks(const Status& status) const {
+    bool outranks(const StatusSpec& status) const {
         return status.level > 0 && std::ranges::any_of(statuses, [&](const ActiveStatus& held) {
                    return held.status->family == status.family && held.status->level > status.level;
                });

@@ -7,7 +7,7 @@ namespace rollscope::sxs {
 StatusSummary summarise(const FighterState& fighter) {
     StatusSummary now;
     for (const ActiveStatus& held : fighter.statuses) {
-        const Status& status = *held.status;
+        const StatusSpec& status = *held.status;
         now.statuses_listen |= status.listens;
         now.helpless |= costs_the_action(status.control);
         now.stunned |= status.control == Control::stun;

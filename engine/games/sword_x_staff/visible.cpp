@@ -37,7 +37,7 @@ HeldStatus shown_status(const ActiveStatus& held) {
 
 StatValue shown_stat(const FighterState& fighter, Stat stat) {
     StatValue now{fighter.sheet[stat], fighter.build->charm_modifiers[index(stat)]};
-    fighter.for_each_modifier(stat, [&](const Status& status, double amount) {
+    fighter.for_each_modifier(stat, [&](const StatusSpec& status, double amount) {
         now.modifiers.emplace_back(status.name, amount);
     });
     return now;

@@ -57,7 +57,7 @@ Timeline every_event() {
         event::Damage{ann, bob, "jab", limit::amount, 2, 3, true, true, "fire", steps},
         event::Heal{ann, bob, "jab", 1, 4, steps},
         event::Status{ann, StatusChange::ended, {"ward", 4, bob, 2, 3, 9}, "broken", steps},
-        event::Stat{bob, "atk", 0, {2, {{"Might", -1}}}},
+        event::StatChange{bob, "atk", 0, {2, {{"Might", -1}}}},
         event::MaxHp{bob, 12},
         event::ResourceChange{bob, {"MP", 0, 2}},
         event::Cooldowns{bob, {-1}},

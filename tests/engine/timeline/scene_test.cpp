@@ -99,9 +99,10 @@ TEST_CASE("an event sets the values that it carries and no others") {
     expected.fighters[0].max_hp = 150;
     expected.fighters[0].stats[1] = {25, {{"Buff", 5}}};
     expected.fighters[0].cooldowns = {2, -1};
-    CHECK(after({event::Round{3}, event::Turn{1, slime}, event::Heal{.target = knight, .hp = 90},
-                 event::MaxHp{knight, 150}, event::Stat{knight, "def", 1, {25, {{"Buff", 5}}}},
-                 event::Cooldowns{knight, {2, -1}}, event::End{Outcome::fled}}) == expected);
+    CHECK(
+        after({event::Round{3}, event::Turn{1, slime}, event::Heal{.target = knight, .hp = 90},
+               event::MaxHp{knight, 150}, event::StatChange{knight, "def", 1, {25, {{"Buff", 5}}}},
+               event::Cooldowns{knight, {2, -1}}, event::End{Outcome::fled}}) == expected);
 }
 
 TEST_CASE("seeking is right on both sides of every keyframe") {

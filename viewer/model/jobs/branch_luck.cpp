@@ -3,7 +3,7 @@
 namespace rollscope::viewer {
 namespace {
 
-Question luck_question(const std::shared_ptr<const Recording>& recording, LuckDepth depth) {
+JobQuestion luck_question(const std::shared_ptr<const Recording>& recording, LuckDepth depth) {
     return {{recording}, {index(depth)}};
 }
 

@@ -11,11 +11,11 @@
 namespace rollscope::viewer {
 
 // What an answer depends on, in a form that is cheap to compare in every frame.
-struct Question {
+struct JobQuestion {
     std::vector<std::shared_ptr<const void>> subjects; // such as matchups, by identity
     Value::List options;
 
-    bool operator==(const Question&) const = default;
+    bool operator==(const JobQuestion&) const = default;
 };
 
 template <class Answer>
@@ -44,7 +44,7 @@ public:
 
     // Starts an analysis. A request that could not be made gives its problems as the answer.
     template <class Request>
-    void ask(Question question, Checked<Request> request) {
+    void ask(JobQuestion question, Checked<Request> request) {
         start([request = std::move(request)](const Workers& workers, const SoFar<Answer>& so_far) {
             return request.and_then(
                 [&](const Request& sound) { return analyse(sound, workers, so_far); });
@@ -53,7 +53,7 @@ public:
     }
 
     // For each frame: asks if the question is new, and polls. `make_request` gives a Checked one.
-    void follow(Question question, const auto& make_request) {
+    void follow(JobQuestion question, const auto& make_request) {
         if (!is_about(question)) ask(std::move(question), make_request());
         poll();
     }
@@ -78,7 +78,7 @@ public:
     std::span<const Problem> problems() const {
         return latest_ && !*latest_ ? latest_->error() : std::span<const Problem>{};
     }
-    bool is_about(const Question& question) const { return asked_ == question; }
+    bool is_about(const JobQuestion& question) const { return asked_ == question; }
 
     bool busy() const { return mailbox_ != nullptr; } // until a poll has the last answer
     double progress() const { return mailbox_ ? mailbox_->progress.load() : 0; }
@@ -126,7 +126,7 @@ private:
         mailbox_.reset();
     }
 
-    std::optional<Question> asked_;
+    std::optional<JobQuestion> asked_;
     std::optional<Checked<Answer>> latest_;
     bool cancelled_ = false;
     std::shared_ptr<Mailbox> mailbox_;

@@ -4,8 +4,8 @@ namespace rollscope::viewer {
 
 void ScenarioOdds::follow(const Session& session) {
     const Scenario& scenario = *session.scenario();
-    Question question{{scenario.matchup}, {session.goal().text()}};
-    if (const Question last = std::exchange(measured_, question); last != question) {
+    JobQuestion question{{scenario.matchup}, {session.goal().text()}};
+    if (const JobQuestion last = std::exchange(measured_, question); last != question) {
         const bool edited = last.options == question.options &&
                             (session.history().can_undo() || session.history().can_redo());
         before_.reset();

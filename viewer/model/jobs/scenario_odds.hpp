@@ -22,7 +22,7 @@ public:
     std::optional<double> before() const { return before_; }
 
 private:
-    Question measured_; // the scenario and the goal that `odds_` is about
+    JobQuestion measured_; // the scenario and the goal that `odds_` is about
     std::optional<Odds> odds_;
     std::optional<double> before_;
 };

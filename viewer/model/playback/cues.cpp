@@ -39,7 +39,7 @@ struct Beats {
 Beats beats_of(const Playback& playback, const Block& block) {
     Beats beats;
     const auto own = static_cast<std::size_t>(&block - playback.tracks().blocks.data());
-    for (const Impact& impact : playback.tracks().impacts_between(block.start, block.end)) {
+    for (const HitMark& impact : playback.tracks().impacts_between(block.start, block.end)) {
         if (impact.block != own || !impact.is_blow()) continue;
         if (impact.time > playback.playhead().time) {
             beats.next = impact.time.count();
@@ -90,7 +90,7 @@ void act(Pose& pose, const Playback& playback, const Block& block) {
 
 void react(Pose& pose, const Playback& playback, FighterId fighter) {
     const Seconds now = playback.playhead().time;
-    for (const Impact& impact :
+    for (const HitMark& impact :
          playback.tracks().impacts_between(now - Seconds{reaction_time}, now)) {
         if (impact.target != fighter || impact.event > playback.playhead().event) continue;
         const double age = (now - impact.time).count();
@@ -103,7 +103,7 @@ void react(Pose& pose, const Playback& playback, FighterId fighter) {
     }
 }
 
-double height_of(const Impact& impact) {
+double height_of(const HitMark& impact) {
     const double number = impact.kind == ImpactKind::critical ? 1.75
                           : impact.harms() && impact.block    ? 1.3
                                                               : 1.1;
@@ -166,7 +166,7 @@ std::vector<Floater> floaters_of(const Playback& playback, FighterId target) {
     std::vector<Floater> floaters;
     double pushed = 0;
     for (std::size_t i = near.size(); i-- > 0;) {
-        const Impact& impact = near[i];
+        const HitMark& impact = near[i];
         if (impact.target != target) continue;
         const double age = (now - impact.time).count();
         if (impact.event <= last_event)
@@ -208,12 +208,12 @@ double status_pulse(const Playback& playback, FighterId holder, std::uint32_t in
     });
 }
 
-const Impact* latest_hit(const Playback& playback) {
+const HitMark* latest_hit(const Playback& playback) {
     const Block* block = playback.block();
     if (!block) return nullptr;
     const auto own = static_cast<std::size_t>(block - playback.tracks().blocks.data());
-    const Impact* latest = nullptr;
-    for (const Impact& impact :
+    const HitMark* latest = nullptr;
+    for (const HitMark& impact :
          playback.tracks().impacts_between(block->start, playback.playhead().time))
         if (impact.block == own && impact.is_blow()) latest = &impact;
     return latest;

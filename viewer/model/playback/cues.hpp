@@ -41,7 +41,7 @@ Whereabouts whereabouts_of(const Playback& playback, FighterId fighter);
 
 // Sizes are in lines of ordinary text.
 struct Floater {
-    const Impact* impact = nullptr;
+    const HitMark* impact = nullptr;
     double rise = 0; // of its foot
     double height = 0;
     double opacity = 1;
@@ -60,6 +60,6 @@ double passive_glow(const Playback& playback, FighterId owner, std::string_view 
 double status_pulse(const Playback& playback, FighterId holder, std::uint32_t instance);
 
 // The latest of the playing block's own hits that has happened.
-const Impact* latest_hit(const Playback& playback);
+const HitMark* latest_hit(const Playback& playback);
 
 } // namespace rollscope::viewer

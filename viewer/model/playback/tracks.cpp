@@ -57,9 +57,9 @@ private:
         return block;
     }
 
-    Impact& add_impact(ImpactKind kind, FighterId target, std::optional<FighterId> source,
-                       std::string text) {
-        Impact& impact = tracks_.impacts.emplace_back(at_, now_, kind, target, source);
+    HitMark& add_impact(ImpactKind kind, FighterId target, std::optional<FighterId> source,
+                        std::string text) {
+        HitMark& impact = tracks_.impacts.emplace_back(at_, now_, kind, target, source);
         impact.text = std::move(text);
         const auto cause = timeline_[at_].cause;
         if (!cause || kind == ImpactKind::status) return impact;
@@ -103,7 +103,7 @@ private:
         const ImpactKind kind = e.critical  ? ImpactKind::critical
                                 : e.blocked ? ImpactKind::blocked
                                             : ImpactKind::hit;
-        Impact& impact = add_impact(kind, e.target, e.source, grouped(e.amount + e.absorbed));
+        HitMark& impact = add_impact(kind, e.target, e.source, grouped(e.amount + e.absorbed));
         impact.element = e.element;
         impact.absorbed = e.absorbed > 0;
         const std::string how = e.critical        ? "critical"
@@ -192,9 +192,9 @@ private:
 
 Tracks::Tracks(const Timeline& timeline) { Sorter{*this, timeline}.run(); }
 
-std::span<const Impact> Tracks::impacts_between(Seconds from, Seconds to) const {
-    const auto first = std::ranges::lower_bound(impacts, from, {}, &Impact::time);
-    return {first, std::ranges::upper_bound(first, impacts.end(), to, {}, &Impact::time)};
+std::span<const HitMark> Tracks::impacts_between(Seconds from, Seconds to) const {
+    const auto first = std::ranges::lower_bound(impacts, from, {}, &HitMark::time);
+    return {first, std::ranges::upper_bound(first, impacts.end(), to, {}, &HitMark::time)};
 }
 
 } // namespace rollscope::viewer

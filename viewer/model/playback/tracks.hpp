@@ -41,7 +41,7 @@ struct Travel {
 enum class ImpactKind : std::uint8_t { hit, critical, blocked, missed, evaded, heal, status };
 
 // Something that happens to a fighter and gets a floating label.
-struct Impact {
+struct HitMark {
     EventIndex event = 0;
     Seconds time{};
     ImpactKind kind = ImpactKind::hit;
@@ -85,7 +85,7 @@ struct HpCurve {
 
 struct Tracks {
     std::vector<Block> blocks;
-    std::vector<Impact> impacts;
+    std::vector<HitMark> impacts;
     std::vector<StatusSpan> spans;
     std::vector<Travel> travels;
     std::vector<EventIndex> rounds;
@@ -97,7 +97,7 @@ struct Tracks {
 
     explicit Tracks(const Timeline& timeline);
 
-    std::span<const Impact> impacts_between(Seconds from, Seconds to) const;
+    std::span<const HitMark> impacts_between(Seconds from, Seconds to) const;
 };
 
 // A fight with all that the panels need of it. It never changes, so threads can share it.

@@ -44,7 +44,7 @@ void draw_comet(ImVec2 from, ImVec2 to, float travelled, float size, Rgba colour
     canvas().AddCircleFilled(at(travelled), size * 0.62F, colour::white);
 }
 
-void draw_sparks(const Impact& impact, ImVec2 centre, float unit, float age, Rgba colour) {
+void draw_sparks(const HitMark& impact, ImVec2 centre, float unit, float age, Rgba colour) {
     const bool critical = impact.kind == ImpactKind::critical;
     const float size = unit * (critical ? 1.5F : impact.block ? 1 : 0.7F);
     const float spread = 0.35F + 0.65F * std::sqrt(age);
@@ -62,7 +62,7 @@ void draw_sparks(const Impact& impact, ImVec2 centre, float unit, float age, Rgb
 }
 
 // `age` runs from 0 to 1 after the hit.
-void draw_landing(const Impact& impact, Motion motion, const Footing& target, ImVec2 point,
+void draw_landing(const HitMark& impact, Motion motion, const Footing& target, ImVec2 point,
                   float age, Rgba colour) {
     const float unit = target.unit;
     const float toward = target.facing > 0 ? 0 : pi;
@@ -95,7 +95,7 @@ void draw_motes(const Footing& footing, double time, std::size_t seed, float hei
     }
 }
 
-Rgba floater_colour(const Impact& impact, const Looks& looks) {
+Rgba floater_colour(const HitMark& impact, const Looks& looks) {
     switch (impact.kind) {
     case ImpactKind::hit: return element_colour(looks, impact.element);
     case ImpactKind::critical: return colour::critical;
@@ -111,7 +111,7 @@ Rgba floater_colour(const Impact& impact, const Looks& looks) {
 void draw_blows(const Playback& playback, std::span<const Footing> footings, const Looks& looks) {
     const auto [last_event, now] = playback.playhead();
     const auto near = playback.tracks().impacts_between(now - burst, now + flight);
-    for (const Impact& impact : near.last(std::min(near.size(), most_blows_drawn))) {
+    for (const HitMark& impact : near.last(std::min(near.size(), most_blows_drawn))) {
         if (index(impact.target) >= footings.size()) continue;
         const Footing& target = footings[index(impact.target)];
         const auto age = static_cast<float>((now - impact.time) / burst);
@@ -202,7 +202,7 @@ void draw_floaters(Playback& playback, FighterId fighter, Box column, float line
         playback.timeline().fighters().size() > 2 || !playback.timeline().header().map.empty();
     bool newest = true;
     for (const Floater& floater : floaters_of(playback, fighter)) {
-        const Impact& impact = *floater.impact;
+        const HitMark& impact = *floater.impact;
         const float foot = column.max.y - static_cast<float>(floater.rise) * line;
         const float height = static_cast<float>(floater.height) * line;
         const float tag_room = impact.tag.empty() ? 0 : tag_height * line;

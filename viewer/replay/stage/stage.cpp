@@ -69,7 +69,7 @@ void draw_caption(Box box, const Playback& playback) {
             text = fmt::format(
                 "{} · {}",
                 block->partners.empty() ? timeline.fighter(block->actor).name : "Together", text);
-        if (const Impact* hit = latest_hit(playback); hit && hit->of > 1)
+        if (const HitMark* hit = latest_hit(playback); hit && hit->of > 1)
             text += fmt::format(" · hit {} of {}", hit->number, hit->of);
         draw_outlined(box, text,
                       block->tone == Tone::charged ? colour_of(block->tone)

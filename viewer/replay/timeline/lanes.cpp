@@ -12,7 +12,7 @@ namespace {
 constexpr float thinnest = 4;
 
 // A critical is a diamond, a block a square and a miss a ring, so colour is not the only sign.
-void draw_mark(const Impact& impact, ImVec2 at, Rgba element) {
+void draw_mark(const HitMark& impact, ImVec2 at, Rgba element) {
     const float radius = px(impact.block ? 2.6F : 2.1F);
     switch (impact.kind) {
     case ImpactKind::critical: return fill_diamond(at, radius * 1.7F, colour::critical);
@@ -35,7 +35,7 @@ void draw_marks(Lanes& lanes, Box box, FighterId fighter, float own_y, float oth
     const std::size_t every = 1 + impacts.size() / static_cast<std::size_t>(box.width() + 1);
     const float spacing = every > 1 ? px(8) : 1;
     for (std::size_t i = 0; i < impacts.size(); i += every) {
-        const Impact& impact = impacts[i];
+        const HitMark& impact = impacts[i];
         if (impact.source != fighter || impact.kind == ImpactKind::status) continue;
         const ImVec2 at{lanes.x_of(impact.time), impact.block ? own_y : other_y};
         const bool selected = playback.selected_event() &&

@@ -58,7 +58,7 @@ std::optional<FighterId> featured_fighter(const Playback& playback) {
     if (playback.selected_fighter()) return playback.selected_fighter();
     const auto& impacts = playback.tracks().impacts;
     const auto next =
-        std::ranges::upper_bound(impacts, playback.playhead().event, {}, &Impact::event);
+        std::ranges::upper_bound(impacts, playback.playhead().event, {}, &HitMark::event);
     return next == impacts.begin() ? FighterId{} : (next - 1)->target;
 }
 

@@ -27,7 +27,7 @@ std::string_view purpose_of(SpellRole role) {
     return "";
 }
 
-enum class Moment : bool { before_attack, after_attack };
+enum class SupportTiming : bool { before_attack, after_attack };
 
 // Each step is true if it has set the planner's command.
 class DefaultBehaviour {
@@ -44,8 +44,8 @@ public:
           })) {}
 
     bool decide() {
-        return finish() || support(Moment::before_attack) || attack() ||
-               support(Moment::after_attack) || break_away() || take_position();
+        return finish() || support(SupportTiming::before_attack) || attack() ||
+               support(SupportTiming::after_attack) || break_away() || take_position();
     }
 
 private:
@@ -88,12 +88,13 @@ private:
         return false;
     }
 
-    bool is_needed(Slot slot, FighterId id, Moment moment) const {
+    bool is_needed(Slot slot, FighterId id, SupportTiming moment) const {
         const SpellId known = planner_.build_of(planner_.self).slots[slot].spell;
         const SpellSummary& summary = spell(slot).summary;
         const FighterState& target = state_[id];
         if (summary.role == SpellRole::heal)
-            return (moment == Moment::before_attack ? 2 * target.hp : target.hp) < target.max_hp;
+            return (moment == SupportTiming::before_attack ? 2 * target.hp : target.hp) <
+                   target.max_hp;
         if (summary.role == SpellRole::push)
             return fights_from_afar_ && grid::distance(body_.cell, target.cell) == 1;
         if (summary.removes) return target[*summary.removes] > 0;
@@ -106,13 +107,13 @@ private:
     }
 
     // Before the attack, a spell that deals little must leave the AP for one. A heal need not.
-    bool would_cost_the_attack(Slot slot, Moment moment) const {
+    bool would_cost_the_attack(Slot slot, SupportTiming moment) const {
         const int spare = body_[Points::ap] - (has_attacked_ ? 0 : best_attack_.ap);
-        return moment == Moment::before_attack && spell(slot).ap > spare &&
+        return moment == SupportTiming::before_attack && spell(slot).ap > spare &&
                spell(slot).summary.role != SpellRole::heal && !on_weakest_.hits_hard[slot];
     }
 
-    bool support_with(Slot slot, FighterId target, Moment moment) {
+    bool support_with(Slot slot, FighterId target, SupportTiming moment) {
         if (!is_needed(slot, target, moment))
             return consider_cast(Obstacle::no_need, slot, target, "");
         if (would_cost_the_attack(slot, moment))
@@ -123,7 +124,7 @@ private:
                                            : purpose_of(summary.role));
     }
 
-    bool support(Moment moment) {
+    bool support(SupportTiming moment) {
         for (const Slot slot : on_weakest_.supports) {
             const SpellRole role = spell(slot).summary.role;
             if (role == SpellRole::jump || !is_ready(slot)) continue;

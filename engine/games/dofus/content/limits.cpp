@@ -8,7 +8,7 @@ namespace rollscope::dofus {
 // A fighter of no class may have any spell, and any weapon at any level.
 std::optional<std::string> objection(const Candidate& candidate) {
     const Value& content = candidate.content;
-    const auto profile = read_as<Profile>(candidate.fighter);
+    const auto profile = read_as<CharacterBasics>(candidate.fighter);
     const auto own_class = entry_of<ClassEntry>(content, profile.class_key);
     if (own_class.any_spell) return std::nullopt;
     if (candidate.collection == SpellEntry::collection) {
@@ -29,7 +29,7 @@ std::optional<std::string> objection(const Candidate& candidate) {
 
 // The loader asks `objection` only of lists, and the weapon is not in one.
 Problems breaches(const Value& fighter, const Value& content) {
-    const Written<std::string> weapon = read_as<Profile>(fighter).weapon;
+    const Written<std::string> weapon = read_as<CharacterBasics>(fighter).weapon;
     auto why = objection({content, fighter, WeaponEntry::collection, *weapon});
     return why ? Problems{{weapon.origin, std::move(*why)}} : Problems{};
 }

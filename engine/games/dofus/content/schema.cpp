@@ -121,12 +121,13 @@ const Fields<Totals>& Totals::fields() {
     return bound;
 }
 
-const Fields<Profile>& Profile::fields() {
+const Fields<CharacterBasics>& CharacterBasics::fields() {
     using namespace field;
-    static const Fields<Profile> bound{
-        {&Profile::class_key, class_field()},
-        {&Profile::level, integer("level", "Level", 1, most_level).or_else(Profile{}.level)},
-        {&Profile::weapon,
+    static const Fields<CharacterBasics> bound{
+        {&CharacterBasics::class_key, class_field()},
+        {&CharacterBasics::level,
+         integer("level", "Level", 1, most_level).or_else(CharacterBasics{}.level)},
+        {&CharacterBasics::weapon,
          reference<WeaponEntry>("weapon", "Weapon").or_else("fist").in_loadout()}};
     return bound;
 }
@@ -135,7 +136,7 @@ const Fields<Character>& Character::fields() {
     using namespace field;
     static const auto bound =
         Fields<Character>{}
-            .add_all(&Character::profile, Profile::fields())
+            .add_all(&Character::profile, CharacterBasics::fields())
             .add_all(Fields<Character>{
                 {&Character::cell, field::cell("cell", "Cell")
                                        .if_given()

@@ -118,16 +118,16 @@ struct Totals {
 };
 
 // The part of a fighter that the game's limits look at.
-struct Profile {
+struct CharacterBasics {
     std::string class_key;
     int level = 100;
     Written<std::string> weapon;
 
-    static const Fields<Profile>& fields();
+    static const Fields<CharacterBasics>& fields();
 };
 
 struct Character : WrittenFighter {
-    Profile profile;
+    CharacterBasics profile;
     std::optional<Written<Cell>> cell;
     std::optional<Written<int>> hp;
     std::vector<std::string> spells;

@@ -16,13 +16,13 @@
 namespace rollscope::sxs {
 
 struct Skill;
-struct Status;
+struct StatusSpec;
 
-enum class Family : std::uint64_t {}; // the hash of a name that several statuses can share
+enum class StatusFamily : std::uint64_t {}; // the hash of a name that several statuses can share
 
 // The family of a status that content names.
 struct NamedFamily {
-    Family id{};
+    StatusFamily id{};
     std::string name; // of that status
 };
 
@@ -46,7 +46,7 @@ struct Modifier {
 namespace effect {
 
 struct Apply {
-    const Status* status = nullptr;
+    const StatusSpec* status = nullptr;
     Chance chance{1};
     bool resisted = true; // Effect Hit and Effect RES change the chance
     std::uint8_t turns = 0;
@@ -55,7 +55,7 @@ struct Apply {
 };
 
 struct Remove {
-    const Status* status = nullptr;
+    const StatusSpec* status = nullptr;
 };
 
 struct Dispel {
@@ -63,7 +63,7 @@ struct Dispel {
     int count = 1;
 };
 
-struct Heal {
+struct Healing {
     Aid aid;
     std::optional<double> below;   // it heals only under this share of max HP
     std::optional<double> at_most; // as a share of max HP
@@ -105,13 +105,13 @@ struct Perish {};
 struct Effect {
     Whom on = Whom::self;
     SaltId salt{};
-    std::variant<effect::Apply, effect::Remove, effect::Dispel, effect::Heal, effect::Strike,
+    std::variant<effect::Apply, effect::Remove, effect::Dispel, effect::Healing, effect::Strike,
                  effect::Tick, effect::Reflect, effect::Pay, effect::Delay, effect::Hasten,
                  effect::Perish>
         what;
 };
 
-struct Trigger : TriggerTerms {
+struct TriggerSpec : TriggerTerms {
     Chance chance{1};
     SaltId salt{};
     bool strikes = false; // so it needs a cast, which a stunned wearer cannot make
@@ -119,7 +119,7 @@ struct Trigger : TriggerTerms {
     std::optional<NamedFamily> family; // of the status that must have landed
 };
 
-struct Hit {
+struct SkillHit {
     Time at{};
     int number = 0;       // among those that deal damage, from 1; 0 for one that deals none
     std::uint32_t id = 0; // among all the hits of its ability
@@ -135,7 +135,7 @@ struct Hit {
 
 // A Technique's cast, a follow-up, or the one hit of a strike.
 struct Skill {
-    std::vector<Hit> hits;
+    std::vector<SkillHit> hits;
     SaltId salt{};
     Element element = Element::physical;
     bool technique = false; // a Technique or its follow-up, not a strike
@@ -153,13 +153,13 @@ struct Skill {
     std::string key;
 };
 
-struct Status : StatusTerms {
+struct StatusSpec : StatusTerms {
     Salt salt; // of its key alone, so it is the same in every ability
-    Family family{};
+    StatusFamily family{};
     StatMask touches = 0;
     MomentMask listens = 0;
     std::vector<Modifier> modifiers; // per stack
-    std::vector<Trigger> triggers;
+    std::vector<TriggerSpec> triggers;
     std::optional<Aid> shield;
     std::optional<NamedFamily> eases; // these land more often on its holder
     double eases_by = 0;
@@ -182,12 +182,12 @@ struct Ability {
     Scaling scaling;
     SaltTree salts;
 
-    CastingTerms casting;            // of a Technique
-    std::vector<Modifier> modifiers; // of a Charm
-    std::vector<Trigger> triggers;   // of a Charm
+    CastingTerms casting;              // of a Technique
+    std::vector<Modifier> modifiers;   // of a Charm
+    std::vector<TriggerSpec> triggers; // of a Charm
 
     std::list<Skill> skills; // a Technique's own is the first
-    std::list<Status> statuses;
+    std::list<StatusSpec> statuses;
     std::uint32_t hit_count = 0;
 
     std::vector<Card> cards; // its own, then those of its follow-ups and statuses

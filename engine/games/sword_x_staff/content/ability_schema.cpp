@@ -64,46 +64,49 @@ void add_effect(Cases<WrittenEffect>& cases, const char* label, Fields<Kind> fie
 // These are the effects that a strike can have itself.
 Cases<WrittenEffect> effects_but_strike() {
     using namespace field;
-    using namespace written;
     Cases<WrittenEffect> cases{"do"};
-    add_effect<Apply>(cases, "Apply a status",
-                      {{&Apply::status, status_field()},
-                       {&Apply::on, whom_field(Whom::foe)},
-                       {&Apply::chance, chance_field()},
-                       {&Apply::resisted, flag("resisted", "Resisted", true)},
-                       {&Apply::turns, integer("turns", "Turns", 0, most_turns).or_else(0)},
-                       {&Apply::stacks, integer("stacks", "Stacks", 1, 99).or_else(1)},
-                       {&Apply::chains, chains_field()}});
-    add_effect<Remove>(cases, "Remove a status",
-                       {{&Remove::status, status_field()}, {&Remove::on, whom_field(Whom::self)}});
-    add_effect<Dispel>(
+    add_effect<WrittenApply>(
+        cases, "Apply a status",
+        {{&WrittenApply::status, status_field()},
+         {&WrittenApply::on, whom_field(Whom::foe)},
+         {&WrittenApply::chance, chance_field()},
+         {&WrittenApply::resisted, flag("resisted", "Resisted", true)},
+         {&WrittenApply::turns, integer("turns", "Turns", 0, most_turns).or_else(0)},
+         {&WrittenApply::stacks, integer("stacks", "Stacks", 1, 99).or_else(1)},
+         {&WrittenApply::chains, chains_field()}});
+    add_effect<WrittenRemove>(
+        cases, "Remove a status",
+        {{&WrittenRemove::status, status_field()}, {&WrittenRemove::on, whom_field(Whom::self)}});
+    add_effect<WrittenDispel>(
         cases, "Dispel",
-        {{&Dispel::kind,
+        {{&WrittenDispel::kind,
           choice("kind", "Kind", names(name_of(StatusKind::buff), name_of(StatusKind::debuff)))},
-         {&Dispel::on, whom_field(Whom::self)},
-         {&Dispel::count, integer("count", "Count", 1, status_capacity).or_else(1)}});
-    add_effect(
-        cases, "Heal",
-        joined<Heal>(
-            aid_fields(Measure::max_hp),
-            Fields<Heal>{
-                {&Heal::scaled, scaled_field()},
-                {&Heal::below, rate("below", "Only under this share of HP", 0.01, 1).if_given()},
-                {&Heal::at_most,
-                 rate("at_most", "At most this share of max HP", 0.01, 1).if_given()}}));
-    add_effect<Tick>(cases, "Set off ticks",
-                     {{&Tick::status, status_field()},
-                      {&Tick::times, integer("times", "Times", 1, 10).or_else(1)},
-                      {&Tick::remaining, flag("remaining", "All that remain", false)}});
-    add_effect<Reflect>(
-        cases, "Reflect",
-        {{&Reflect::share, share_field(most_rate)}, {&Reflect::element, element_field()}});
-    add_effect<Pay>(cases, "Pay HP", {{&Pay::share, share_field(0.99)}});
-    add_effect<Delay>(cases, "Delay the foe",
-                      {{&Delay::share, share_field(1)}, {&Delay::chance, chance_field()}});
-    add_effect<Hasten>(cases, "Shorten cooldowns",
-                       {{&Hasten::turns, integer("turns", "Turns", 1, most_turns)}});
-    add_effect<Perish>(cases, "Die", {});
+         {&WrittenDispel::on, whom_field(Whom::self)},
+         {&WrittenDispel::count, integer("count", "Count", 1, status_capacity).or_else(1)}});
+    add_effect(cases, "Heal",
+               joined<WrittenHeal>(
+                   aid_fields(Measure::max_hp),
+                   Fields<WrittenHeal>{
+                       {&WrittenHeal::scaled, scaled_field()},
+                       {&WrittenHeal::below,
+                        rate("below", "Only under this share of HP", 0.01, 1).if_given()},
+                       {&WrittenHeal::at_most,
+                        rate("at_most", "At most this share of max HP", 0.01, 1).if_given()}}));
+    add_effect<WrittenTick>(
+        cases, "Set off ticks",
+        {{&WrittenTick::status, status_field()},
+         {&WrittenTick::times, integer("times", "Times", 1, 10).or_else(1)},
+         {&WrittenTick::remaining, flag("remaining", "All that remain", false)}});
+    add_effect<WrittenReflect>(cases, "Reflect",
+                               {{&WrittenReflect::share, share_field(most_rate)},
+                                {&WrittenReflect::element, element_field()}});
+    add_effect<WrittenPay>(cases, "Pay HP", {{&WrittenPay::share, share_field(0.99)}});
+    add_effect<WrittenDelay>(
+        cases, "Delay the foe",
+        {{&WrittenDelay::share, share_field(1)}, {&WrittenDelay::chance, chance_field()}});
+    add_effect<WrittenHasten>(cases, "Shorten cooldowns",
+                              {{&WrittenHasten::turns, integer("turns", "Turns", 1, most_turns)}});
+    add_effect<WrittenPerish>(cases, "Die", {});
     return cases;
 }
 
@@ -178,18 +181,17 @@ const Fields<WrittenAid>& WrittenAid::fields() {
 
 const Cases<WrittenEffect>& WrittenEffect::fields() {
     static const auto bound = [] {
-        using written::Strike;
         Cases<WrittenEffect> cases = effects_but_strike();
-        const Fields<Strike> last{
-            {&Strike::chains, chains_field()},
-            {&Strike::falloff, falloff_field()},
-            {&Strike::falloff_steps,
+        const Fields<WrittenStrike> last{
+            {&WrittenStrike::chains, chains_field()},
+            {&WrittenStrike::falloff, falloff_field()},
+            {&WrittenStrike::falloff_steps,
              field::integer("falloff_steps", "Falloff steps", 0, 99).or_else(0)},
-            {&Strike::effects, effects_field(cases)}};
+            {&WrittenStrike::effects, effects_field(cases)}};
         add_effect(cases, "Strike",
-                   joined<Strike>(Fields<Strike>{{&Strike::element, element_field()}},
-                                  power_fields(atk_or_def_field(), coefficient_field()),
-                                  pvp_fields(), last));
+                   joined<WrittenStrike>(
+                       Fields<WrittenStrike>{{&WrittenStrike::element, element_field()}},
+                       power_fields(atk_or_def_field(), coefficient_field()), pvp_fields(), last));
         return cases;
     }();
     return bound;

@@ -45,7 +45,7 @@ Card skill_card(const Skill& skill, const CardEntry& entry, const WrittenSkill& 
     return card;
 }
 
-Tone tone_of(const Status& status) {
+Tone tone_of(const StatusSpec& status) {
     if (status.shield) return Tone::shield;
     switch (status.kind) {
     case StatusKind::buff: return Tone::buff;
@@ -57,15 +57,15 @@ Tone tone_of(const Status& status) {
 }
 
 // The element of its first strike, if it has one.
-std::string element_of(std::span<const Trigger> triggers) {
-    for (const Trigger& trigger : triggers)
+std::string element_of(std::span<const TriggerSpec> triggers) {
+    for (const TriggerSpec& trigger : triggers)
         for (const Effect& effect : trigger.effects)
             if (const auto* strike = std::get_if<effect::Strike>(&effect.what))
                 return std::string{name_of(strike->skill->element)};
     return "";
 }
 
-Card status_card(const Status& status, const StatusEntry& entry) {
+Card status_card(const StatusSpec& status, const StatusEntry& entry) {
     Card card = begin_card(EntryKind::status, entry);
     card.subtitle =
         status.kind == StatusKind::neutral ? "Status" : capitalised(name_of(status.kind));
@@ -91,7 +91,7 @@ std::vector<Card> with_parts(Card own, const Ability& ability, const Value& cont
             const auto entry = entry_of<FollowUpEntry>(content, skill.key);
             cards.push_back(skill_card(skill, entry, entry));
         }
-    for (const Status& status : ability.statuses)
+    for (const StatusSpec& status : ability.statuses)
         cards.push_back(status_card(status, entry_of<StatusEntry>(content, status.key)));
 
     Card& first = cards.front();
@@ -137,7 +137,7 @@ std::vector<Card> cards_of(const Ability& ability, const CharmEntry& entry, cons
     card.subtitle = subtitle(learners(entry, content), "Charm", {}, ability.scaling);
     card.element = element_of(ability.triggers);
     for (const Modifier& modifier : ability.modifiers) card.lines.push_back(describe(modifier));
-    for (const Trigger& trigger : ability.triggers) card.lines.push_back(describe(trigger));
+    for (const TriggerSpec& trigger : ability.triggers) card.lines.push_back(describe(trigger));
     return with_parts(std::move(card), ability, content);
 }
 

@@ -16,8 +16,8 @@ constexpr std::size_t most_pieces = 200;
 
 Time time_of(double seconds) { return Time{std::llround(seconds * 1000)}; }
 
-Family family_of(const StatusEntry& entry) {
-    return Family{Salt{entry.family.value_or(entry.key)}.bits()};
+StatusFamily family_of(const StatusEntry& entry) {
+    return StatusFamily{Salt{entry.family.value_or(entry.key)}.bits()};
 }
 
 // "apply burn": an effect's salt comes from this, so that adding one leaves the others' draws
@@ -91,7 +91,7 @@ private:
                  .duration = time_of(written.duration),
                  .key = entry.key};
         for (const WrittenHits& group : *written.hits) {
-            Hit one = hit(group, group.effects, skill.salt);
+            SkillHit one = hit(group, group.effects, skill.salt);
             if (group.follow_up) one.follow_up = follow_up(*group.follow_up);
             for (const double at : group.at) {
                 one.at = time_of(at);
@@ -102,8 +102,8 @@ private:
             problems_.emplace_back(written.hits.origin,
                                    fmt::format("{} has {} hits; a skill can have {} at most",
                                                entry.name, skill.hits.size(), most_hits));
-        std::ranges::stable_sort(skill.hits, {}, &Hit::at);
-        for (Hit& one : skill.hits) {
+        std::ranges::stable_sort(skill.hits, {}, &SkillHit::at);
+        for (SkillHit& one : skill.hits) {
             one.id = made_->hit_count++;
             if (one.coefficient > 0 || one.flat > 0) one.number = ++skill.damaging_hits;
             one.may_fall_wide = skill.cell_count > 1 && one.number > skill.sure_hits;
@@ -122,9 +122,9 @@ private:
         return &skill;
     }
 
-    const Skill* strike(const written::Strike& written, SaltId salt) {
+    const Skill* strike(const WrittenStrike& written, SaltId salt) {
         if (!has_room(written.origin)) return nullptr;
-        Hit only = hit(written, written.effects, salt);
+        SkillHit only = hit(written, written.effects, salt);
         only.number = 1;
         only.id = made_->hit_count++;
         return &made_->skills.emplace_back(Skill{.hits = {std::move(only)},
@@ -139,7 +139,7 @@ private:
                                                  .key = entry_.key});
     }
 
-    Hit hit(const WrittenPower& power, std::span<const WrittenEffect> written, SaltId salt) {
+    SkillHit hit(const WrittenPower& power, std::span<const WrittenEffect> written, SaltId salt) {
         return {.of = power.of,
                 .coefficient = scaling_.damage(power.coefficient),
                 .flat = scaling_.flat_damage(power.flat),
@@ -151,14 +151,14 @@ private:
         return {family_of(entry), entry.name};
     }
 
-    const Status* status(const std::string& key) {
-        const auto known = std::ranges::find(made_->statuses, key, &Status::key);
+    const StatusSpec* status(const std::string& key) {
+        const auto known = std::ranges::find(made_->statuses, key, &StatusSpec::key);
         if (known != made_->statuses.end()) return &*known;
         const auto entry = entry_of<StatusEntry>(content_, key);
         if (!has_room(entry.origin)) return nullptr;
 
         // It is listed before its triggers are compiled, since they may lead back to it.
-        Status& made = made_->statuses.emplace_back(static_cast<const StatusTerms&>(entry));
+        StatusSpec& made = made_->statuses.emplace_back(static_cast<const StatusTerms&>(entry));
         made.key = key;
         made.name = entry.name;
         made.salt = Salt{key};
@@ -176,16 +176,16 @@ private:
             made.eases_by = entry.eases->by;
         }
         for (const Modifier& modifier : made.modifiers) made.touches |= bit(modifier.stat);
-        for (const Trigger& trigger : made.triggers) made.listens |= bit(trigger.on);
+        for (const TriggerSpec& trigger : made.triggers) made.listens |= bit(trigger.on);
         return &made;
     }
 
-    std::vector<Trigger> triggers(std::span<const WrittenTrigger> written, SaltId parent) {
-        std::vector<Trigger> made;
+    std::vector<TriggerSpec> triggers(std::span<const WrittenTrigger> written, SaltId parent) {
+        std::vector<TriggerSpec> made;
         for (const WrittenTrigger& one : written) {
-            const auto earlier = std::ranges::count(made, one.on, &Trigger::on);
-            Trigger trigger{static_cast<const TriggerTerms&>(one), Chance{one.chance},
-                            made_->salts.add(parent, Salt{name_of(one.on)}(earlier))};
+            const auto earlier = std::ranges::count(made, one.on, &TriggerSpec::on);
+            TriggerSpec trigger{static_cast<const TriggerTerms&>(one), Chance{one.chance},
+                                made_->salts.add(parent, Salt{name_of(one.on)}(earlier))};
             if (one.status) trigger.family = family(*one.status);
             trigger.effects = effects(one.effects, trigger.salt);
             trigger.strikes = std::ranges::any_of(trigger.effects, [](const Effect& effect) {
@@ -213,29 +213,29 @@ private:
     decltype(Effect::what) compiled(const WrittenEffect& one, SaltId salt) {
         using What = decltype(Effect::what);
         return std::visit<What>(
-            Overloaded{[&](const written::Apply& e) {
+            Overloaded{[&](const WrittenApply& e) {
                            const bool resisted = e.resisted && e.on == Whom::foe;
                            return effect::Apply{status(e.status), {e.chance}, resisted,
                                                 e.turns,          e.stacks,   e.chains};
                        },
-                       [&](const written::Remove& e) { return effect::Remove{status(e.status)}; },
-                       [](const written::Dispel& e) {
+                       [&](const WrittenRemove& e) { return effect::Remove{status(e.status)}; },
+                       [](const WrittenDispel& e) {
                            return effect::Dispel{e.kind == StatusKind::buff, e.count};
                        },
-                       [&](const written::Heal& e) {
-                           return effect::Heal{scaled_heal(e, scaling_), e.below, e.at_most};
+                       [&](const WrittenHeal& e) {
+                           return effect::Healing{scaled_heal(e, scaling_), e.below, e.at_most};
                        },
-                       [&](const written::Strike& e) { return effect::Strike{strike(e, salt)}; },
-                       [&](const written::Tick& e) {
+                       [&](const WrittenStrike& e) { return effect::Strike{strike(e, salt)}; },
+                       [&](const WrittenTick& e) {
                            return effect::Tick{family(e.status), e.times, e.remaining};
                        },
-                       [&](const written::Reflect& e) {
+                       [&](const WrittenReflect& e) {
                            return effect::Reflect{scaling_.buff(e.share), e.element};
                        },
-                       [](const written::Pay& e) { return effect::Pay{e.share}; },
-                       [](const written::Delay& e) { return effect::Delay{e.share, {e.chance}}; },
-                       [](const written::Hasten& e) { return effect::Hasten{e.turns}; },
-                       [](const written::Perish&) { return effect::Perish{}; }},
+                       [](const WrittenPay& e) { return effect::Pay{e.share}; },
+                       [](const WrittenDelay& e) { return effect::Delay{e.share, {e.chance}}; },
+                       [](const WrittenHasten& e) { return effect::Hasten{e.turns}; },
+                       [](const WrittenPerish&) { return effect::Perish{}; }},
             one.what);
     }
 

@@ -50,7 +50,7 @@ std::string describe(const effect::Apply& apply, Whom on) {
 
 std::string describe(const effect::Strike& strike) {
     const Skill& skill = *strike.skill;
-    const Hit& hit = skill.hits.front();
+    const SkillHit& hit = skill.hits.front();
     std::string text =
         fmt::format("a {} hit of {}{}", capitalised(name_of(skill.element)),
                     power(hit.of, hit.coefficient, hit.flat), describe(skill.scales));
@@ -73,7 +73,7 @@ std::string describe(const Effect& effect) {
                 return fmt::format("removes {} of {} {}", all ? "all" : std::to_string(e.count),
                                    whose, e.buffs ? "buffs" : "debuffs");
             },
-            [](const effect::Heal& e) {
+            [](const effect::Healing& e) {
                 return "heals " + describe(e.aid) +
                        (e.below ? " if under " + percent(*e.below) + " HP" : "") +
                        (e.at_most ? ", " + percent(*e.at_most) + " of max HP at most" : "");
@@ -105,7 +105,7 @@ std::string describe(std::span<const Effect> effects) {
     return fmt::to_string(fmt::join(parts, "; "));
 }
 
-std::string occasion_of(const Trigger& trigger) {
+std::string occasion_of(const TriggerSpec& trigger) {
     const std::string element = trigger.element ? capitalised(name_of(*trigger.element)) + " " : "";
     const std::string hit = element + (trigger.technique_only ? "Technique hit" : "hit");
     const std::string share = percent(trigger.threshold);
@@ -138,7 +138,7 @@ std::string occasion_of(const Trigger& trigger) {
     std::unreachable();
 }
 
-bool alike(const Hit& a, const Hit& b) {
+bool alike(const SkillHit& a, const SkillHit& b) {
     return a.coefficient == b.coefficient && a.flat == b.flat && a.of == b.of &&
            describe(a.effects) == describe(b.effects);
 }
@@ -162,7 +162,7 @@ std::string describe(const Modifier& modifier) {
     return text;
 }
 
-std::string describe(const Trigger& trigger) {
+std::string describe(const TriggerSpec& trigger) {
     std::string text = occasion_of(trigger);
     if (trigger.every > 1) text += fmt::format(", once every {} times", trigger.every);
     if (trigger.uses > 0)
@@ -177,7 +177,7 @@ Lines describe(const Skill& skill) {
     Lines hits;
     for (auto first = skill.hits.begin(); first != skill.hits.end();) {
         const auto last = std::find_if(first, skill.hits.end(),
-                                       [&](const Hit& hit) { return !alike(hit, *first); });
+                                       [&](const SkillHit& hit) { return !alike(hit, *first); });
         if (first->number > 0)
             hits.push_back(fmt::format("{} of {}", counted(last - first, "hit"),
                                        power(first->of, first->coefficient, first->flat)));
@@ -198,7 +198,7 @@ Lines describe(const Skill& skill) {
     return lines;
 }
 
-Lines describe(const Status& status) {
+Lines describe(const StatusSpec& status) {
     Lines lines;
     if (status.control == Control::freeze) lines.emplace_back("Loses its action");
     if (status.control == Control::stun) lines.emplace_back("Loses its action; cooldowns halt");
@@ -208,7 +208,7 @@ Lines describe(const Status& status) {
     if (status.eases)
         lines.push_back(
             fmt::format("{} lands {} more often", status.eases->name, percent(status.eases_by)));
-    for (const Trigger& trigger : status.triggers) lines.push_back(describe(trigger));
+    for (const TriggerSpec& trigger : status.triggers) lines.push_back(describe(trigger));
     if (status.ageing == Ageing::round_start) lines.emplace_back("Its turns are rounds");
     if (status.max_stacks > 1) lines.push_back(fmt::format("Up to {} stacks", status.max_stacks));
     if (status.spent_by == SpentBy::own_technique)

@@ -9,8 +9,8 @@ using Lines = std::vector<std::string>;
 
 std::string capitalised(std::string_view text);
 std::string describe(const Modifier& modifier);
-std::string describe(const Trigger& trigger);
+std::string describe(const TriggerSpec& trigger);
 Lines describe(const Skill& skill);
-Lines describe(const Status& status);
+Lines describe(const StatusSpec& status);
 
 } // namespace rollscope::sxs

@@ -102,7 +102,7 @@ private:
             build_.opening[modifier.stat] += amount;
             build_.charm_modifiers[index(modifier.stat)].emplace_back(entry.name, amount);
         }
-        for (const Trigger& trigger : charm->triggers) {
+        for (const TriggerSpec& trigger : charm->triggers) {
             const auto position = static_cast<std::uint8_t>(build_.triggers.size());
             build_.triggers.push_back(
                 {&trigger, trigger.on, position, account, setup_[account].salt(trigger.salt)});

@@ -21,7 +21,7 @@ struct Repertoire {
     bool charm_curves = false;
 
     void add(const Effect& effect) {
-        if (const auto* heal = std::get_if<effect::Heal>(&effect.what)) {
+        if (const auto* heal = std::get_if<effect::Healing>(&effect.what)) {
             heals = true;
             flat_parts |= heal->aid.flat > 0;
         }
@@ -34,7 +34,7 @@ struct Repertoire {
         charm_curves |= modifier.curve.value_or(Curve::skill) != Curve::skill;
     }
 
-    void add(const Trigger& trigger) {
+    void add(const TriggerSpec& trigger) {
         watches_hp |= is_one_of(trigger.on, Moment::hp_lost, Moment::hp_below);
         answers_strikes |=
             !trigger.technique_only && is_one_of(trigger.on, Moment::critical, Moment::damage_taken,
@@ -42,7 +42,7 @@ struct Repertoire {
         add_all(trigger.effects);
     }
 
-    void add(const Hit& hit) {
+    void add(const SkillHit& hit) {
         const auto on_foe = [](const Effect& effect) {
             return effect.on == Whom::foe && std::holds_alternative<effect::Apply>(effect.what);
         };
@@ -52,7 +52,7 @@ struct Repertoire {
         add_all(hit.effects);
     }
 
-    void add(const Status& status) {
+    void add(const StatusSpec& status) {
         cells |= status.ageing == Ageing::caster_turn;
         eases |= status.eases.has_value();
         ailments |= status.kind == StatusKind::ailment;

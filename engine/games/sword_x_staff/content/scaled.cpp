@@ -30,7 +30,7 @@ Modifier scaled_modifier(const WrittenModifier& written, const Scaling& scaling,
 
 } // namespace
 
-Aid scaled_heal(const written::Heal& heal, const Scaling& scaling) {
+Aid scaled_heal(const WrittenHeal& heal, const Scaling& scaling) {
     // Lifesteal is a stat in percent, so it scales as those do.
     const double coefficient = heal.of == Measure::damage ? scaling.buff(heal.coefficient)
                                                           : scaling.heal(heal.coefficient);

@@ -6,7 +6,7 @@
 
 namespace rollscope::sxs {
 
-Aid scaled_heal(const written::Heal& heal, const Scaling& scaling);
+Aid scaled_heal(const WrittenHeal& heal, const Scaling& scaling);
 Aid scaled_shield(const WrittenAid& shield, const Scaling& scaling);
 
 // A flat part that has no curve is added to `problems`.

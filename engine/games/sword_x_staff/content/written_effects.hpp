@@ -28,9 +28,8 @@ struct WrittenAid : WrittenPower, PvpScales {
 };
 
 // The kinds of effect. Each has the `key` that follows `do =`, and says whom it is `on`.
-namespace written {
 
-struct Apply {
+struct WrittenApply {
     static constexpr std::string_view key = "apply";
     Whom on = Whom::foe;
     std::string status;
@@ -41,20 +40,20 @@ struct Apply {
     bool chains = true;
 };
 
-struct Remove {
+struct WrittenRemove {
     static constexpr std::string_view key = "remove";
     Whom on = Whom::self;
     std::string status;
 };
 
-struct Dispel {
+struct WrittenDispel {
     static constexpr std::string_view key = "dispel";
     Whom on = Whom::self;
     StatusKind kind = StatusKind::buff;
     int count = 1;
 };
 
-struct Heal : WrittenAid {
+struct WrittenHeal : WrittenAid {
     static constexpr std::string_view key = "heal";
     static constexpr Whom on = Whom::self;
     bool scaled = true;
@@ -62,7 +61,7 @@ struct Heal : WrittenAid {
     std::optional<double> at_most;
 };
 
-struct Tick {
+struct WrittenTick {
     static constexpr std::string_view key = "tick";
     static constexpr Whom on = Whom::foe;
     std::string status;
@@ -70,38 +69,38 @@ struct Tick {
     bool remaining = false;
 };
 
-struct Reflect {
+struct WrittenReflect {
     static constexpr std::string_view key = "reflect";
     static constexpr Whom on = Whom::foe;
     double share = 0;
     Element element = Element::physical;
 };
 
-struct Pay {
+struct WrittenPay {
     static constexpr std::string_view key = "pay";
     static constexpr Whom on = Whom::self;
     double share = 0;
 };
 
-struct Delay {
+struct WrittenDelay {
     static constexpr std::string_view key = "delay";
     static constexpr Whom on = Whom::foe;
     double share = 0;
     double chance = 1;
 };
 
-struct Hasten {
+struct WrittenHasten {
     static constexpr std::string_view key = "hasten";
     static constexpr Whom on = Whom::self;
     int turns = 0;
 };
 
-struct Perish {
+struct WrittenPerish {
     static constexpr std::string_view key = "perish";
     static constexpr Whom on = Whom::self;
 };
 
-struct Strike : WrittenPower, PvpScales {
+struct WrittenStrike : WrittenPower, PvpScales {
     static constexpr std::string_view key = "strike";
     static constexpr Whom on = Whom::foe;
     Element element = Element::physical;
@@ -112,12 +111,10 @@ struct Strike : WrittenPower, PvpScales {
     Origin origin;
 };
 
-} // namespace written
-
 struct WrittenEffect {
-    std::variant<written::Apply, written::Remove, written::Dispel, written::Heal, written::Tick,
-                 written::Reflect, written::Pay, written::Delay, written::Hasten, written::Perish,
-                 written::Strike>
+    std::variant<WrittenApply, WrittenRemove, WrittenDispel, WrittenHeal, WrittenTick,
+                 WrittenReflect, WrittenPay, WrittenDelay, WrittenHasten, WrittenPerish,
+                 WrittenStrike>
         what;
 
     static const Cases<WrittenEffect>& fields();

@@ -90,7 +90,7 @@ inline double flat_adjustment(const Skill& skill, Landing landing, const Combata
 
 // Everything up to the critical or the block.
 template <Notes Noted>
-Derived<Noted> base_damage(const Skill& skill, const Hit& hit, Landing landing,
+Derived<Noted> base_damage(const Skill& skill, const SkillHit& hit, Landing landing,
                            const Combatant& attacker, const Combatant& target) {
     const Stat scaling = hit.of == Measure::def ? Stat::def : Stat::atk;
     Derived<Noted> damage{info(scaling).label, attacker[scaling], Unit::amount};
@@ -120,7 +120,7 @@ void scale_for_pvp(Derived<Noted>& amount, PvpScales scales, const Derived<Notes
 
 // A hit's damage before falloff, the stage and statuses.
 template <Notes Noted>
-Derived<Noted> governed_damage(const Skill& skill, const Hit& hit, Landing landing,
+Derived<Noted> governed_damage(const Skill& skill, const SkillHit& hit, Landing landing,
                                const Combatant& attacker, const Combatant& target,
                                const Derived<Notes::on>& governor) {
     auto damage = base_damage<Noted>(skill, hit, landing, attacker, target);

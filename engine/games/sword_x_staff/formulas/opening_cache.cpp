@@ -10,7 +10,7 @@ DamageCache::DamageCache(const Ability& ability, const Combatant& attacker, cons
                          const Derived<Notes::on>& governor)
     : hits_(ability.hit_count), attacker_bases_(&attacker.bases), target_bases_(&target.bases) {
     for (const Skill& skill : ability.skills)
-        for (const Hit& hit : skill.hits) {
+        for (const SkillHit& hit : skill.hits) {
             auto& [damage, factor] = hits_[hit.id];
             for (const Landing landing : {Landing::plain, Landing::critical, Landing::blocked})
                 damage.value[index(landing)] =
@@ -26,7 +26,7 @@ DamageCache::DamageCache(const Ability& ability, const Combatant& attacker, cons
 
 template <Notes Noted>
 Derived<Noted> DamageCache::damage_now(const CurrentSheet& attacker, const CurrentSheet& target,
-                                       const Skill& skill, const Hit& hit, Landing landing,
+                                       const Skill& skill, const SkillHit& hit, Landing landing,
                                        const Derived<Notes::on>& governor) const {
     return governed_damage<Noted>(skill, hit, landing, as_attacker(attacker), as_target(target),
                                   governor);
@@ -39,10 +39,10 @@ Derived<Noted> DamageCache::factor_now(const CurrentSheet& attacker, const Curre
 }
 
 template Derived<Notes::off> DamageCache::damage_now(const CurrentSheet&, const CurrentSheet&,
-                                                     const Skill&, const Hit&, Landing,
+                                                     const Skill&, const SkillHit&, Landing,
                                                      const Derived<Notes::on>&) const;
 template Derived<Notes::on> DamageCache::damage_now(const CurrentSheet&, const CurrentSheet&,
-                                                    const Skill&, const Hit&, Landing,
+                                                    const Skill&, const SkillHit&, Landing,
                                                     const Derived<Notes::on>&) const;
 template Derived<Notes::off> DamageCache::factor_now(const CurrentSheet&, const CurrentSheet&,
                                                      const Skill&, int) const;

@@ -48,8 +48,8 @@ public:
 
     // `governed_damage`, for a landing that is not a miss.
     template <Notes Noted>
-    Derived<Noted> damage(const Sheets& now, const Skill& skill, const Hit& hit, Landing landing,
-                          const Derived<Notes::on>& governor) const {
+    Derived<Noted> damage(const Sheets& now, const Skill& skill, const SkillHit& hit,
+                          Landing landing, const Derived<Notes::on>& governor) const {
         const auto& kept = hits_[hit.id].damage;
         const auto formula = [&] {
             return damage_now<Noted>(now.attacker, now.target, skill, hit, landing, governor);
@@ -60,7 +60,7 @@ public:
 
     // `status_factor`. A target opens with no debuff.
     template <Notes Noted>
-    Derived<Noted> factor(const Sheets& now, const Skill& skill, const Hit& hit,
+    Derived<Noted> factor(const Sheets& now, const Skill& skill, const SkillHit& hit,
                           int debuff_kinds) const {
         const auto& kept = hits_[hit.id].factor;
         const auto formula = [&] {
@@ -86,7 +86,7 @@ private:
     // These two are long, so they are compiled once.
     template <Notes Noted>
     Derived<Noted> damage_now(const CurrentSheet& attacker, const CurrentSheet& target,
-                              const Skill& skill, const Hit& hit, Landing landing,
+                              const Skill& skill, const SkillHit& hit, Landing landing,
                               const Derived<Notes::on>& governor) const;
     template <Notes Noted>
     Derived<Noted> factor_now(const CurrentSheet& attacker, const CurrentSheet& target,

@@ -20,7 +20,7 @@ Number chance_to_land(const Fight& fight, const effect::Apply& apply, const Effe
     if (apply.status->kind != StatusKind::ailment) return chance;
 
     for (const ActiveStatus& held : use.target.statuses) {
-        const Status& easing = *held.status;
+        const StatusSpec& easing = *held.status;
         if (!easing.eases || easing.eases->id != apply.status->family) continue;
         if (options.damp == DampRule::adds)
             chance.add(easing.name, easing.eases_by);
@@ -49,7 +49,7 @@ void ask_new_status(Fight& fight, const ActiveStatus held, const EffectUse& use)
 
 // What follows the event that shows a status as given or renewed.
 void take_effect(Fight& fight, const ActiveStatus& held, bool first_shield, const EffectUse& use) {
-    const Status& status = *held.status;
+    const StatusSpec& status = *held.status;
     const auto given = fight.under_last();
     fight.count_status(use.target.ref, [&] { return std::string_view{status.key}; });
     refresh_stats(fight, use.target, held);
@@ -62,7 +62,7 @@ void take_effect(Fight& fight, const ActiveStatus& held, bool first_shield, cons
 // It becomes the new author's, with that one's figures.
 void renew_status(Fight& fight, ActiveStatus& held, const effect::Apply& apply,
                   const EffectUse& use) {
-    const Status& status = *apply.status;
+    const StatusSpec& status = *apply.status;
     const int turns = status.reapply == Reapply::extend
                           ? held.turns + apply.turns
                           : std::max(held.turns, turns_given(fight, apply, use.target));
@@ -80,7 +80,7 @@ void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) 
     FighterState& holder = use.target;
     if (holder.statuses.full())
         return fight.overflow(holder.ref.id, "a fighter would hold more than 16 statuses");
-    const Status& status = *apply.status;
+    const StatusSpec& status = *apply.status;
     Number shield = status.shield ? make_shield(fight, *status.shield, use)
                                   : Number{"No shield", 0, Unit::amount};
     const bool first_shield = status.shield && !summary_of(holder).shielded;
@@ -101,19 +101,19 @@ void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) 
 }
 
 // A status renews any of the same key, but extends only one from the same Technique or Charm.
-ActiveStatus* to_renew(const Status& status, const EffectUse& use) {
+ActiveStatus* to_renew(const StatusSpec& status, const EffectUse& use) {
     if (status.reapply == Reapply::extend) return find_from(use.target, status, use.author());
     if (status.reapply != Reapply::renew) return nullptr;
     return find_status(use.target,
                        [&](const ActiveStatus& held) { return held.status->salt == status.salt; });
 }
 
-auto of_family(const Status& status) {
+auto of_family(const StatusSpec& status) {
     return [&](const ActiveStatus& held) { return held.status->family == status.family; };
 }
 
 void place_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
-    const Status& status = *apply.status;
+    const StatusSpec& status = *apply.status;
     if (status.kind == StatusKind::ailment) use.target.ailed = true;
     if (status.reapply == Reapply::replace)
         end_statuses(fight, use.target, "replaced", use.occasion, of_family(status));
@@ -133,7 +133,7 @@ void place_status(Fight& fight, const effect::Apply& apply, const EffectUse& use
 } // namespace
 
 void apply_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
-    const Status& status = *apply.status;
+    const StatusSpec& status = *apply.status;
     if (status.reapply == Reapply::refuse && find_status(use.target, of_family(status)))
         return fight.emit(
             [&] { return event::Note{use.target.ref.id, "is already " + status.name}; });

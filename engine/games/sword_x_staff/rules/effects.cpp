@@ -40,7 +40,7 @@ void run(Fight& fight, const effect::Dispel& dispel, const EffectUse& use) {
     }
 }
 
-void run(Fight& fight, const effect::Heal& healing, const EffectUse& use) {
+void run(Fight& fight, const effect::Healing& healing, const EffectUse& use) {
     const FighterState& patient = use.target;
     if (healing.below &&
         static_cast<double>(patient.hp) >= *healing.below * static_cast<double>(patient.max_hp))

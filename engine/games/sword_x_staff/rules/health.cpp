@@ -40,7 +40,7 @@ Hp take_hp(Fight& fight, FighterState& fighter, Author author, Number amount) {
     return fight.hurt(fighter, author, std::move(amount), {.credited = false});
 }
 
-void heal(Fight& fight, const effect::Heal& healing, const EffectUse& use) {
+void heal(Fight& fight, const effect::Healing& healing, const EffectUse& use) {
     const CurrentSheet& healer = use.user().sheet;
     Number bonus{"Base", 1, Unit::rate};
     bonus.add("Healing Boost", healer[Stat::healing_boost])

@@ -14,7 +14,7 @@ inline Hp make_whole(Number& amount) {
 // A loss that is nobody's damage: it meets no shield and no Charm that saves. Gives the HP lost.
 Hp take_hp(Fight& fight, FighterState& fighter, Author author, Number amount);
 
-void heal(Fight& fight, const effect::Heal& healing, const EffectUse& use);
+void heal(Fight& fight, const effect::Healing& healing, const EffectUse& use);
 
 // Its size, which is credited to its author.
 Number make_shield(Fight& fight, const Aid& aid, const EffectUse& use);

@@ -3,7 +3,7 @@
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
 
-bool falls_wide(Fight& fight, const Attack& attack, const Hit& hit) {
+bool falls_wide(Fight& fight, const Attack& attack, const SkillHit& hit) {
     if (!hit.may_fall_wide || fight.setup.options.random_hits != RandomHits::cells) return false;
     Number chance{"One cell", 1, Unit::rate};
     chance.divide("Cells in the area", attack.skill->cell_count);
@@ -20,7 +20,7 @@ Landing land(Fight& fight, const Attack& attack) {
     return unblocked(fight.chance(rule::critical, attack, odds.critical()));
 }
 
-Number damage_of(const Fight& fight, const Attack& attack, const Hit& hit, Landing landing,
+Number damage_of(const Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,
                  double worth) {
     const Setup& setup = fight.setup;
     const State& state = fight.state;
@@ -40,7 +40,7 @@ bool sets_off_charms(const Attack& attack) {
 }
 
 // The hit's own effects come first, then the attacker's Charms, then the target's.
-void answer_hit(Fight& fight, const Attack& attack, const Hit& hit, Landing landing,
+void answer_hit(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,
                 const Facts& facts) {
     FighterState& attacker = attack.attacker;
     FighterState& target = attack.target;
@@ -62,7 +62,7 @@ void answer_hit(Fight& fight, const Attack& attack, const Hit& hit, Landing land
 }
 
 // Gives whether it landed. A blinded or dodged hit counts toward falloff too.
-bool deal_hit(Fight& fight, Attack& attack, const Hit& hit) {
+bool deal_hit(Fight& fight, Attack& attack, const SkillHit& hit) {
     const FighterRef& attacker = attack.attacker.ref;
     const FighterRef& target = attack.target.ref;
     fight.emit([&] {
@@ -92,7 +92,7 @@ LandedHits make_hits(Fight& fight, Attack& attack) {
     const Skill& skill = *attack.skill;
     const Time start = fight.now();
     LandedHits landed;
-    for (const Hit& hit : skill.hits) {
+    for (const SkillHit& hit : skill.hits) {
         fight.wait_until(start + hit.at);
         if (!hit.damaging())
             run_effects(fight, hit.effects, attack.account, attack.occasion(no_facts));

@@ -10,10 +10,10 @@ constexpr int deepest_nesting = 12; // of triggers of any kind
 
 struct Facts {
     Element element = Element::physical;
-    Family family{};  // of a status that landed
-    Hp damage = 0;    // taken off HP
-    Hp absorbed = 0;  // by shields
-    Hp hp_before = 0; // of whoever was hurt
+    StatusFamily family{}; // of a status that landed
+    Hp damage = 0;         // taken off HP
+    Hp absorbed = 0;       // by shields
+    Hp hp_before = 0;      // of whoever was hurt
 };
 
 inline constexpr Facts no_facts;

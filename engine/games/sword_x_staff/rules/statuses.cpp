@@ -9,7 +9,7 @@ namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
 
 // A status with a level can mute or wake the others of its family, whatever they touch.
-StatMask stats_depending_on(const FighterState& holder, const Status& status) {
+StatMask stats_depending_on(const FighterState& holder, const StatusSpec& status) {
     StatMask touched = status.touches;
     if (status.level > 0)
         for (const ActiveStatus& held : holder.statuses)
@@ -51,11 +51,11 @@ void refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& chang
     for (StatMask left = stats_depending_on(holder, *changed.status); left != 0; left &= left - 1) {
         const auto stat = static_cast<Stat>(std::countr_zero(left));
         double value = holder.build->opening[stat];
-        holder.for_each_modifier(stat, [&](const Status&, double amount) { value += amount; });
+        holder.for_each_modifier(stat, [&](const StatusSpec&, double amount) { value += amount; });
         fight.state.set_stat(holder, stat, bounded(stat, value));
         fight.emit([&] {
-            return event::Stat{holder.ref.id, std::string{name_of(stat)}, index(stat),
-                               shown_stat(holder, stat)};
+            return event::StatChange{holder.ref.id, std::string{name_of(stat)}, index(stat),
+                                     shown_stat(holder, stat)};
         });
         if (stat == Stat::hp) change_max_hp(fight, holder, changed.author);
     }

@@ -18,7 +18,7 @@ inline ActiveStatus* find_instance(FighterState& holder, std::uint32_t instance)
     return find_status(holder, [&](const ActiveStatus& held) { return held.instance == instance; });
 }
 
-inline ActiveStatus* find_from(FighterState& holder, const Status& status, Author author) {
+inline ActiveStatus* find_from(FighterState& holder, const StatusSpec& status, Author author) {
     return find_status(holder, [&](const ActiveStatus& held) {
         return held.status == &status && held.author == author;
     });

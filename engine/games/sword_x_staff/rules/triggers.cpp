@@ -5,7 +5,7 @@
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
 
-bool concerns(const FighterState& holder, const Trigger& trigger, const Occasion& occasion) {
+bool concerns(const FighterState& holder, const TriggerSpec& trigger, const Occasion& occasion) {
     const Facts& facts = occasion.facts;
     if (trigger.element && *trigger.element != facts.element) return false;
     if (trigger.family && trigger.family->id != facts.family) return false;
@@ -26,7 +26,7 @@ bool too_deep(Fight& fight, const FighterState& holder, const Occasion& occasion
 
 // A trigger of a Charm or a status, as it is asked.
 struct Firing {
-    const Trigger& trigger;
+    const TriggerSpec& trigger;
     FighterState& author;
     FighterState& holder; // a Charm's wearer is also its author
     Salt salt;
@@ -79,7 +79,7 @@ void run_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
     run_effects(fight, charm.trigger->effects, charm.account, occasion);
 }
 
-int steps_missing(const FighterState& wearer, const Trigger& trigger) {
+int steps_missing(const FighterState& wearer, const TriggerSpec& trigger) {
     constexpr double slack = 1e-9; // 30% is two steps of 15%, whatever the rounding
     const double missing =
         static_cast<double>(wearer.max_hp - wearer.hp) / static_cast<double>(wearer.max_hp);
@@ -111,7 +111,7 @@ void ask_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
 }
 
 // A status that has ended meanwhile does not tick.
-void tick(Fight& fight, FighterState& holder, const ActiveStatus& held, const Trigger& trigger,
+void tick(Fight& fight, FighterState& holder, const ActiveStatus& held, const TriggerSpec& trigger,
           const Occasion& occasion) {
     const ActiveStatus* current = find_instance(holder, held.instance);
     if (!current) return;
@@ -124,10 +124,10 @@ void tick(Fight& fight, FighterState& holder, const ActiveStatus& held, const Tr
 
 void ask_status(Fight& fight, FighterState& holder, const ActiveStatus& held, Moment moment,
                 const Occasion& occasion) {
-    const Status& status = *held.status;
+    const StatusSpec& status = *held.status;
     if (!status.listens_for(moment) || too_deep(fight, holder, occasion)) return;
     const std::uint32_t time = status.reapply == Reapply::separate ? held.instance : 0;
-    for (const Trigger& trigger : status.triggers) {
+    for (const TriggerSpec& trigger : status.triggers) {
         if (trigger.on != moment || !in_play(fight, holder) || !concerns(holder, trigger, occasion))
             continue;
         const Salt salt =

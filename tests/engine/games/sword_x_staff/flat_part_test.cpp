@@ -6,8 +6,8 @@ namespace {
 
 // The value that the first change of the stat gives it.
 double raised(const Timeline& fight, std::string_view stat) {
-    const auto changes = all<event::Stat>(fight);
-    const auto found = std::ranges::find(changes, stat, &event::Stat::key);
+    const auto changes = all<event::StatChange>(fight);
+    const auto found = std::ranges::find(changes, stat, &event::StatChange::key);
     REQUIRE_MESSAGE(found != changes.end(), stat);
     return found->now.value;
 }

@@ -71,8 +71,8 @@ TEST_CASE("stacks for missing HP come off as HP return, and can be earned again"
                          R"({ do = 'pay', share = 0.5 }, { do = 'heal', coefficient = 0.25 },
                             { do = 'heal', coefficient = 1 }, { do = 'pay', share = 0.5 })")
                 .play(1);
-        const auto changes = all<event::Stat>(fight);
-        const double stack = std::ranges::find(changes, stat, &event::Stat::key)->now.value;
+        const auto changes = all<event::StatChange>(fight);
+        const double stack = std::ranges::find(changes, stat, &event::StatChange::key)->now.value;
         Turns stacks;
         for (const auto& change : changes)
             if (change.key == stat)

@@ -104,7 +104,7 @@ TEST_CASE("Armor break, Weak, Slow and Chill are the same at every rank") {
         for (const char* rank : {"skill_rank = 1", "skill_rank = 34"}) {
             const auto fight =
                 inflicting(status, 1).fighter(left, rank).stats(right, "def = 1000").play(1);
-            CHECK(all<event::Stat>(fight).at(0).now.value == near(value, 1e-6));
+            CHECK(all<event::StatChange>(fight).at(0).now.value == near(value, 1e-6));
         }
 }
 

@@ -38,7 +38,7 @@ TEST_CASE("a debuff follows the rank of its caster, not of its holder") {
         Duel duel;
         duel.status("weak", modifier)
             .attack(left, "curse", "", "{ do = 'apply', status = 'weak' }");
-        return all<event::Stat>(
+        return all<event::StatChange>(
                    duel.fighter(left, "skill_rank = 3").fighter(right, "skill_rank = 34").play(1))
             .at(0)
             .now.value;

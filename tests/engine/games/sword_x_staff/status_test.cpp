@@ -38,7 +38,7 @@ TEST_CASE("the turn of a self-cast is the first of the buff's turns") {
 }
 
 TEST_CASE("a stat names the status that changes it, and returns to its figure afterwards") {
-    const auto stats = all<event::Stat>(
+    const auto stats = all<event::StatChange>(
         Duel{}
             .holds(left, "might", "modifiers = [{ stat = 'atk', share = 0.5, add = 20 }]", 1)
             .play(1));
