@@ -100,7 +100,8 @@ private:
 
     std::uint32_t size_ = 0;
     union {
-        Item items_[Capacity]; // NOLINT(modernize-avoid-c-arrays): a std::array would make them all
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays, readability-identifier-naming)
+        Item items_[Capacity]; // a std::array would make them all
     };
 };
 

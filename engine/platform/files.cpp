@@ -33,7 +33,7 @@ std::string unique_name() {
 
 std::error_code write_and_close(std::ofstream file, std::string_view bytes) {
     if (!file) return last_error();
-    file.write(bytes.data(), std::ssize(bytes));
+    file << bytes;
     file.close();
     return file ? std::error_code{} : last_error();
 }

@@ -43,7 +43,8 @@ bool ChildProcess::write(std::span<const unsigned char> bytes) {
     return true;
 }
 
-void ChildProcess::close_input() { process_->close(reproc::stream::in); }
+// It can fail only for a program that has ended, which its exit status then tells.
+void ChildProcess::close_input() { std::ignore = process_->close(reproc::stream::in); }
 
 std::optional<int> ChildProcess::exit_status() {
     const auto [status, error] = process_->wait(reproc::milliseconds{0});

@@ -11,7 +11,7 @@
 #include <vector>
 
 namespace reproc {
-class process;
+class process; // NOLINT(readability-identifier-naming): the library's name
 } // namespace reproc
 
 namespace rollscope {

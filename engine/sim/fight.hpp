@@ -91,7 +91,7 @@ public:
     auto explained(FighterId id, const auto& decide) {
         if constexpr (Noted == Notes::on) {
             event::Decision explanation{id};
-            const auto decided = decide(&explanation);
+            auto decided = decide(&explanation);
             if (!explanation.choice.empty()) this->emit([&] { return std::move(explanation); });
             return decided;
         } else {
@@ -104,7 +104,7 @@ public:
     auto explained_together(FighterId id, bool last, const auto& decide, const auto& merge) {
         if constexpr (Noted == Notes::on) {
             event::Decision part{id};
-            const auto decided = decide(&part);
+            auto decided = decide(&part);
             std::optional<event::Decision>& whole = this->recorder().draft();
             merge(whole ? *whole : whole.emplace(id), std::move(part));
             if (last && !whole->choice.empty()) this->emit([&] { return std::move(*whole); });

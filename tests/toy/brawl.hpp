@@ -57,6 +57,7 @@ struct Setup : SetupOf<State, Command> {
     std::array<Fighter, 2> pal; // by side
     std::array<Account, 2> pal_punches{};
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the frame calls this one
     std::string name_of(const FighterBase& body) const;
 };
 

@@ -33,6 +33,7 @@ struct FighterState : FighterBase {
     std::array<std::int16_t, most_slots> ready_at{}; // the turn of its own that ends a cooldown
     Sheet sheet;                                     // with its effects
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the frame calls this one
     Hp full_hp() const { return opening_max_hp; }
 
     int& operator[](Points which) { return points[index(which)]; }

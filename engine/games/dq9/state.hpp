@@ -18,6 +18,7 @@ struct ActiveStatus {
 };
 
 // `tactic` leaves a companion to choose when it acts.
+// NOLINTNEXTLINE(performance-enum-size): it fills the padding of a BattleCommand
 enum class CommandKind : std::uint32_t { none, use, tactic };
 
 // It has no padding, and fits in one machine word.

@@ -16,8 +16,9 @@ int scaled(int plain, const Item& item) {
 
 } // namespace
 
-Item::Item(const Worn& as_worn, GearEntry gear, const Value& content)
-    : worn(as_worn), entry(std::move(gear)) {
+// NOLINTNEXTLINE(modernize-pass-by-value): it keeps only what weapons and armour share
+Item::Item(const Worn& as_worn, const GearEntry& gear, const Value& content)
+    : worn(as_worn), entry(gear) {
     for (const auto& affix : worn.affixes) affixes.push_back(entry_of<Affix>(content, *affix));
 }
 

@@ -11,7 +11,7 @@ struct Item {
     GearEntry entry;
     std::vector<Affix> affixes; // one for each of `worn.affixes`
 
-    Item(const Worn& as_worn, GearEntry gear, const Value& content);
+    Item(const Worn& as_worn, const GearEntry& gear, const Value& content);
 
     std::string key() const;  // "sword+perfect+horned"
     std::string name() const; // "Sword (perfect, Horned)"

@@ -10,7 +10,8 @@ namespace {
 class SpellCompiler {
 public:
     SpellCompiler(Spellbook& book, const CastableEntry& entry, Problems& problems)
-        : book_(book), entry_(entry), problems_(problems), spell_{entry, entry} {}
+        : book_(book), entry_(entry), problems_(problems),
+          spell_{static_cast<const ContentEntry&>(entry), static_cast<const CastTerms&>(entry)} {}
 
     Spell& compile(std::string key, grid::Area area) && {
         spell_.key = std::move(key);
