@@ -72,6 +72,7 @@ public:
 
     // Items with the same key keep their order.
     FixedList sorted_by(const auto& key_of) const {
+        if (size_ < 2) return *this;
         FixedList sorted;
         for (const Item& item : *this) sorted.insert_sorted(item, key_of);
         return sorted;

@@ -53,8 +53,8 @@ public:
     }
 
     // One of `among` by weight, with no roll when there is only one.
-    FighterId pick_among(const RolledRule& rule, const RollSite& site, const FighterList& among,
-                         const auto& weight_of) {
+    FighterId pick_among(const RolledRule& rule, const RollSite& site,
+                         std::span<const FighterId> among, const auto& weight_of) {
         if (among.size() == 1) return among[0];
         FixedList<double, limit::fighters> weights;
         for (const FighterId id : among) weights.push_back(weight_of(id));
@@ -62,7 +62,8 @@ public:
                                 [&](std::size_t i) { return setup.name_of(state[among[i]]); })];
     }
 
-    FighterId pick_among(const RolledRule& rule, const RollSite& site, const FighterList& among) {
+    FighterId pick_among(const RolledRule& rule, const RollSite& site,
+                         std::span<const FighterId> among) {
         return pick_among(rule, site, among, [](FighterId) { return 1.0; });
     }
 

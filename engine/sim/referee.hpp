@@ -74,26 +74,25 @@ public:
 
     // A number from `low` to `high`. `from_draw` maps a draw to it in the game's own way.
     template <class Number>
-    Number range(const RolledRule& rule, const RollSite& site, Number low, Number high,
-                 const auto& from_draw) {
+    [[gnu::always_inline]] Number range(const RolledRule& rule, const RollSite& site, Number low,
+                                        Number high, const auto& from_draw) {
         return range(rule, site, low, high, from_draw, [](event::Roll&) {});
     }
 
     // `annotate` adds to the recorded roll.
     template <class Number>
-    Number range(const RolledRule& rule, const RollSite& site, Number low, Number high,
-                 const auto& from_draw, const auto& annotate) {
+    [[gnu::always_inline]] Number range(const RolledRule& rule, const RollSite& site, Number low,
+                                        Number high, const auto& from_draw, const auto& annotate) {
         const RollId id{progress_.rolls++};
-        auto imposed = impose(id, rule, low < high);
-        if (imposed &&
-            (!(*imposed >= static_cast<double>(low) && *imposed <= static_cast<double>(high)) ||
-             static_cast<double>(static_cast<Number>(*imposed)) != *imposed))
-            imposed.reset();
-
-        const Number value = imposed ? static_cast<Number>(*imposed) : from_draw(draw(rule, site));
+        Number value = from_draw(draw(rule, site));
+        bool forced = false;
+        if (imposing_) [[unlikely]] {
+            const std::optional<Number> imposed = impose_number(id, rule, low, high);
+            forced = imposed.has_value();
+            value = imposed.value_or(value);
+        }
         recorder_.emit([&] {
-            event::Roll roll =
-                begin(id, rule, site, static_cast<double>(value), imposed.has_value());
+            event::Roll roll = begin(id, rule, site, static_cast<double>(value), forced);
             roll.kind = RollKind::range;
             roll.low = static_cast<double>(low);
             roll.high = static_cast<double>(high);
@@ -222,6 +221,17 @@ private:
         const auto outcome = impose(id, rule, possible && !certain);
         if (outcome == 1 && possible) return true;
         if (outcome == 0 && !certain) return false;
+        return std::nullopt;
+    }
+
+    // A number that is not one of the range's is not imposed.
+    template <class Number>
+    [[gnu::cold, gnu::noinline]] std::optional<Number>
+    impose_number(RollId id, const RolledRule& rule, Number low, Number high) {
+        const auto imposed = impose(id, rule, low < high);
+        if (imposed >= static_cast<double>(low) && imposed <= static_cast<double>(high) &&
+            static_cast<double>(static_cast<Number>(*imposed)) == *imposed)
+            return static_cast<Number>(*imposed);
         return std::nullopt;
     }
 

@@ -118,7 +118,7 @@ private:
     }
 
     // Out of line, so that what is left of `place_of` is small enough to be inlined everywhere.
-    [[gnu::noinline, gnu::pure]] std::size_t place_of_arrival(FighterId id) const {
+    [[gnu::cold, gnu::noinline, gnu::pure]] std::size_t place_of_arrival(FighterId id) const {
         const std::size_t place = search(id);
         assert(place < places_.size());
         return place;
