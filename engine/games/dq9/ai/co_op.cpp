@@ -92,7 +92,7 @@ FixedList<CommandChoice, most_members> co_ops_on_offer(const Battle& battle) {
         if (!co_op || is_barred(battle, *co_op) || !all_accept(battle, *co_op) ||
             std::ranges::contains(offers, co_op, skill_of))
             continue;
-        if (const FighterList aims = battle.aims(id, *co_op); !aims.empty())
+        if (const FighterList aims = battle.aims(battle.state[id], *co_op); !aims.empty())
             offers.push_back({.command = BattleCommand::use(*battle.build(id).co_op, aims[0]),
                               .co_op_user = id});
     }

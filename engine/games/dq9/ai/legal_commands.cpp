@@ -23,7 +23,7 @@ class SkillOptions {
 public:
     SkillOptions(const Battle& battle, FighterId id) : battle_(battle), id_(id) {}
 
-    SkillOptions& add(Slot slot, const FighterList& targets, PatternCursor cursor = {}) {
+    SkillOptions& add(Slot slot, FighterSpan targets, PatternCursor cursor = {}) {
         const auto identity = [&](const CommandChoice& one) {
             return std::pair{one.command.slot, telling_target(battle_, id_, one.command)};
         };
@@ -58,7 +58,7 @@ std::vector<CommandChoice> member_commands(const Battle& battle, FighterId id, b
         const bool in_time = round_start || slot == attack_slot || !needs_round_start(skill);
         if (in_time && !build.skills[slot].whole_party_only &&
             battle.obstacle_to(id, slot) == Obstacle::none)
-            options.add(slot, battle.aims(id, skill));
+            options.add(slot, battle.aims(battle.state[id], skill));
     }
     std::vector<CommandChoice> choices = options.choices();
     if (round_start && build.companion()) choices.push_back({{CommandKind::tactic}});
@@ -78,18 +78,19 @@ std::vector<CommandChoice> monster_moves(const Battle& battle, FighterId id) {
     std::vector<PatternCursor> cursors;
     if (!battle.build(id).patterns.empty()) cursors.push_back(present);
     for (std::size_t i = 0; i < cursors.size(); ++i) {
-        const MoveChoice choice{battle, id, cursors[i], true};
+        const MoveChoice choice{battle, battle.state[id], cursors[i], true};
         for (std::size_t position = 0; position < choice.pattern().moves.size(); ++position) {
-            if (choice.obstacle_to(position) != Obstacle::none) continue;
+            FighterList targets;
+            if (choice.find_targets(position, targets) != Obstacle::none) continue;
             const PatternMove& move = choice.pattern().moves[position];
             const PatternCursor after = choice.cursor_after(choice.span_of(position), position);
             if (!move.next_list)
-                options.add(move.slot, choice.targets_of(position), after);
+                options.add(move.slot, targets, after);
             else if (!std::ranges::contains(cursors, after))
                 cursors.push_back(after);
         }
     }
-    return options.add(attack_slot, battle.exposed_to(id), present).choices();
+    return options.add(attack_slot, battle.exposed_to(battle.state[id]), present).choices();
 }
 
 } // namespace
@@ -104,7 +105,9 @@ std::vector<CommandChoice> legal_commands(const Setup& setup, const State& state
     case Question::late_move: return monster_moves(battle, id);
     case Question::new_target: break;
     }
-    return SkillOptions{battle, id}.add(state[id].command().slot, battle.exposed_to(id)).choices();
+    return SkillOptions{battle, id}
+        .add(state[id].command().slot, battle.exposed_to(state[id]))
+        .choices();
 }
 
 // A key that is no skill's begins with "do:", as an item's begins with "item:".

@@ -29,35 +29,35 @@ double measure(const Battle& battle, FighterId id, const Variable& variable) {
 }
 
 // Those whom the order may be aimed at, the preferred first.
-FighterList ranked_targets(const Battle& battle, FighterId id, const Order& order) {
-    const Skill& skill = battle.skill(id, order.slot);
-    FighterList among = battle.aims(id, skill);
+FighterList ranked_targets(const Battle& battle, const FighterState& member, const Order& order) {
+    const Skill& skill = member.build->skill(order.slot);
+    FighterList among = battle.aims(member, skill);
     // Only a coup's order can aim a blow at an ally, and then the name is passed over.
-    if (const auto who = order.named_by(id);
-        who && (!skill.hostile() || !battle.state[*who].member()))
-        return among.filtered([&](FighterId one) { return one == who; });
+    if (order.who && (!skill.hostile() || !battle.state[*order.who].member()))
+        return among.filtered([&](FighterId one) { return one == order.who; });
     if (order.pick == TargetOrder::weakest) return weakest_first(battle.state, among);
     if (order.pick == TargetOrder::strongest) return strongest_first(battle.state, among);
     if (order.pick == TargetOrder::last) std::ranges::reverse(among);
     return among;
 }
 
-TargetOrObstacle target_of(const Battle& battle, FighterId id, const Order& order) {
+TargetOrObstacle target_of(const Battle& battle, const FighterState& member, const Order& order) {
     const auto holds_for = [&](FighterId target) {
-        return holds(order.when, battle.state, id, target,
+        return holds(order.when, battle.state, member.ref.id, target,
                      [&](FighterId whose, const Variable& variable) {
                          return measure(battle, whose, variable);
                      });
     };
-    if (order.kind == OrderKind::coup && !battle.build(id).coup)
+    if (order.kind == OrderKind::coup && !member.build->coup)
         return std::unexpected{Obstacle::forbidden};
-    if (const Obstacle obstacle = battle.obstacle_to(id, order.slot); obstacle != Obstacle::none)
+    if (const Obstacle obstacle = obstacle_to_use(member, member.build->skills[order.slot]);
+        obstacle != Obstacle::none)
         return std::unexpected{obstacle};
-    if (!order.when.speaks_of_target() && !holds_for(id))
-        return std::unexpected{Obstacle::condition};
-    const FighterList targets = ranked_targets(battle, id, order);
+    const bool goes_by_target = order.when.speaks_of_target();
+    if (!goes_by_target && !holds_for(member.ref.id)) return std::unexpected{Obstacle::condition};
+    const FighterList targets = ranked_targets(battle, member, order);
     for (const FighterId target : targets)
-        if (holds_for(target)) return target;
+        if (!goes_by_target || holds_for(target)) return target;
     return std::unexpected{targets.empty() ? Obstacle::nobody : Obstacle::condition};
 }
 
@@ -93,10 +93,11 @@ BattleCommand attack_the_weakest(const Battle& battle, FighterId id, event::Deci
 } // namespace
 
 Deliberation deliberate(const Battle& battle, FighterId id, event::Decision* explanation) {
-    const Build& build = battle.build(id);
+    const FighterState& member = battle.state[id];
+    const Build& build = *member.build;
     Deliberation found;
     const auto attempt = [&](const Order& order, std::optional<std::size_t> number) {
-        const TargetOrObstacle target = target_of(battle, id, order);
+        const TargetOrObstacle target = target_of(battle, member, order);
         if (explanation) explain_order(*explanation, battle, order, number, target);
         if (target)
             found.command = BattleCommand::use(order.slot, *target);

@@ -32,7 +32,8 @@ std::string move_name(const MoveChoice& choice, std::optional<std::size_t> posit
 }
 
 std::string why_unusable(const MoveChoice& choice, std::size_t position) {
-    const Obstacle obstacle = choice.obstacle_to(position);
+    FighterList targets;
+    const Obstacle obstacle = choice.find_targets(position, targets);
     if (obstacle != Obstacle::unafflicted) return std::string{name_of(obstacle)};
     const Skill& skill =
         choice.battle().skill(choice.monster(), choice.pattern().moves[position].slot);

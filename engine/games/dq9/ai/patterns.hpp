@@ -31,12 +31,12 @@ public:
         std::size_t count = 0;
     };
 
-    MoveChoice(Battle battle, FighterId id, PatternCursor cursor, bool may_switch)
-        : battle_(battle), id_(id), self_(battle.state[id]), cursor_(cursor),
+    MoveChoice(Battle battle, const FighterState& monster, PatternCursor cursor, bool may_switch)
+        : battle_(battle), self_(monster), cursor_(cursor),
           pattern_(self_.build->patterns[cursor.list]), may_switch_(may_switch) {}
 
     const Battle& battle() const { return battle_; }
-    FighterId monster() const { return id_; }
+    FighterId monster() const { return self_.ref.id; }
     const Pattern& pattern() const { return pattern_; }
 
     // The moves that are drawn among with this one: a whole weighted list, its pair, or it alone.
@@ -70,12 +70,48 @@ public:
     }
 
     // An unusable move is not drawn again. With nothing to stand in for it, the monster attacks.
+    // `targets` gets those of the move that is played.
+    std::optional<std::size_t> played_for(std::size_t drawn, FighterList& targets) const {
+        if (find_targets(drawn, targets) == Obstacle::none) return drawn;
+        return stand_in_for(drawn, targets);
+    }
+
     std::optional<std::size_t> played_for(std::size_t drawn) const {
+        FighterList targets;
+        return played_for(drawn, targets);
+    }
+
+    // Adds those on whom the move would not be wasted. If there are none, gives the reason.
+    Obstacle find_targets(std::size_t position, FighterList& targets) const {
+        const PatternMove& move = pattern_.moves[position];
+        if (move.next_list) return may_switch_ ? Obstacle::none : Obstacle::restless;
+        if (move.once_a_round && cursor_.has_used(position)) return Obstacle::used;
+        const KnownSkill& known = self_.build->skills[move.slot];
+        const Skill& skill = *known.skill;
+        if (const Obstacle obstacle = obstacle_to_use(self_, known); obstacle != Obstacle::none)
+            return obstacle;
+        for (const Effect& effect : skill.own_effects)
+            if (const Obstacle obstacle = obstacle_to_own(effect); obstacle != Obstacle::none)
+                return obstacle;
+        const auto find_among = [&](FighterSpan within_reach) {
+            Obstacle obstacle = Obstacle::nobody;
+            for (const FighterId target : within_reach) {
+                obstacle = obstacle_against(move, skill, battle_.state[target]);
+                if (obstacle == Obstacle::none) targets.push_back(target);
+            }
+            return targets.empty() ? obstacle : Obstacle::none;
+        };
+        if (skill.reach == Reach::one) return find_among(battle_.exposed_to(self_));
+        if (skill.reach == Reach::party) return find_among(battle_.allies(monster()));
+        return find_among(battle_.aims(self_, skill));
+    }
+
+private:
+    std::optional<std::size_t> stand_in_for(std::size_t drawn, FighterList& targets) const {
         const std::size_t size = pattern_.moves.size();
         const auto usable = [&](std::size_t move) {
-            return move < size && obstacle_to(move) == Obstacle::none;
+            return move < size && find_targets(move, targets) == Obstacle::none;
         };
-        if (usable(drawn)) return drawn;
         for (const std::size_t named : pattern_.moves[drawn].otherwise)
             if (usable(named)) return named;
         if (const std::size_t partner = drawn ^ 1U;
@@ -89,55 +125,24 @@ public:
         return std::nullopt;
     }
 
-    Obstacle obstacle_to(std::size_t position) const {
-        const PatternMove& move = pattern_.moves[position];
-        if (move.next_list) return may_switch_ ? Obstacle::none : Obstacle::restless;
-        if (move.once_a_round && cursor_.has_used(position)) return Obstacle::used;
-        if (const Obstacle obstacle = obstacle_to_use(self_, self_.build->skills[move.slot]);
-            obstacle != Obstacle::none)
-            return obstacle;
-        for (const Effect& effect : self_.build->skill(move.slot).own_effects)
-            if (const Obstacle obstacle = obstacle_to_own(effect); obstacle != Obstacle::none)
-                return obstacle;
-        Obstacle obstacle = Obstacle::nobody;
-        for (const FighterId target : within_reach(move))
-            if (obstacle = obstacle_against(move, target); obstacle == Obstacle::none) break;
-        return obstacle;
-    }
-
-    // Those on whom a usable move would not be wasted.
-    FighterList targets_of(std::size_t position) const {
-        const PatternMove& move = pattern_.moves[position];
-        return within_reach(move).filtered(
-            [&](FighterId target) { return obstacle_against(move, target) == Obstacle::none; });
-    }
-
-private:
     std::uint8_t step_after(Span span) const {
         const std::size_t end = span.first + span.count;
         return static_cast<std::uint8_t>(end == pattern_.moves.size() ? 0 : end);
     }
 
-    FighterList within_reach(const PatternMove& move) const {
-        const Skill& skill = self_.build->skill(move.slot);
-        if (skill.reach == Reach::one) return battle_.exposed_to(id_);
-        return skill.reach == Reach::party ? battle_.allies(id_) : battle_.aims(id_, skill);
-    }
-
     Obstacle obstacle_to_own(const Effect& effect) const {
         if (const auto* call = effect.as<effect::Call>();
-            call && std::cmp_greater_equal(battle_.allies(id_).size(), call->most))
+            call && std::cmp_greater_equal(battle_.allies(monster()).size(), call->most))
             return Obstacle::crowded;
         if (const auto* fusion = effect.as<effect::Fuse>();
-            fusion && std::cmp_not_equal(battle_.awake_kin(id_).size(), fusion->count))
+            fusion && std::cmp_not_equal(battle_.awake_kin(monster()).size(), fusion->count))
             return Obstacle::wrong_count;
         return effect.as<effect::Flee>() && battle_.setup.options.scripted ? Obstacle::forbidden
                                                                            : Obstacle::none;
     }
 
-    Obstacle obstacle_against(const PatternMove& move, FighterId id) const {
-        const Skill& skill = self_.build->skill(move.slot);
-        const FighterState& target = battle_.state[id];
+    Obstacle obstacle_against(const PatternMove& move, const Skill& skill,
+                              const FighterState& target) const {
         if (skill.only_on && !target.has(*skill.only_on)) return Obstacle::unafflicted;
         if (move.must_hurt && target.sheet[Stat::defence] >= 2 * self_.sheet[Stat::attack])
             return Obstacle::too_tough;
@@ -149,7 +154,6 @@ private:
     }
 
     Battle battle_;
-    FighterId id_;
     const FighterState& self_;
     PatternCursor cursor_;
     const Pattern& pattern_;

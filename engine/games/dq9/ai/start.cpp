@@ -20,7 +20,7 @@ public:
 private:
     bool can_use(Slot slot) const {
         return battle_.obstacle_to(id_, slot) == Obstacle::none &&
-               !battle_.aims(id_, build_.skill(slot)).empty();
+               !battle_.aims(self_, build_.skill(slot)).empty();
     }
 
     std::optional<Slot> usable(const auto& wanted) const {
@@ -59,7 +59,7 @@ private:
 
     // A skill that cannot be aimed at `wanted` goes to the first at whom it can.
     bool choose(Slot slot, FighterId wanted, const char* reason) {
-        const FighterList aims = battle_.aims(id_, build_.skill(slot));
+        const FighterList aims = battle_.aims(self_, build_.skill(slot));
         const FighterId target = std::ranges::contains(aims, wanted) ? wanted : aims[0];
         command_ = BattleCommand::use(slot, target);
         if (explanation_) {

@@ -157,7 +157,8 @@ private:
         if (!skill.urges.empty() && skill.urges.back() != death_urge)
             option.weight = *urge(skill.urges.back());
 
-        for (const FighterId aim : at_most_worn ? only(option.target) : battle_.aims(id_, skill)) {
+        for (const FighterId aim :
+             at_most_worn ? only(option.target) : battle_.aims(battle_.state[id_], skill)) {
             const FighterList reached = battle_.reached(id_, skill, aim);
             if (option.purpose == Purpose::heal &&
                 !std::ranges::any_of(reached, [&](FighterId one) {

@@ -69,13 +69,9 @@ struct Order {
     OrderKind kind{};
     Slot slot = 0;
     TargetOrder pick{};
-    std::optional<FighterId> who;
-    std::string co_op; // the key of the one that it wishes for, if any
+    std::optional<FighterId> who; // the member itself, if it picks `self`
+    std::string co_op;            // the key of the one that it wishes for, if any
     Condition when;
-
-    std::optional<FighterId> named_by(FighterId member) const {
-        return pick == TargetOrder::self ? member : who;
-    }
 };
 
 } // namespace rollscope::dq9

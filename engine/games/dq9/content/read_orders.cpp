@@ -56,7 +56,8 @@ struct OrderReader {
     Problems& problems;
     OrderTerms terms = order_terms(setup);
 
-    Order read(const WrittenOrder& written, const Build& build) const {
+    Order read(const WrittenOrder& written, FighterId member) const {
+        const Build& build = setup.starters[index(member)];
         Order order{written.kind, slot_of(written, build).value_or(attack_slot), written.on};
         if (written.co_op) {
             order.co_op = written.co_op->value;
@@ -81,6 +82,7 @@ struct OrderReader {
                                                         : " is not aimed at monsters"));
         else
             order.when = terms.parse(written.when, problems);
+        if (order.pick == TargetOrder::self) order.who = member;
         return order;
     }
 };
@@ -92,9 +94,9 @@ void read_orders(const WrittenBattle& scenario, Setup& setup, Problems& problems
     for (const FighterId id : setup.members) {
         Build& build = setup.starters[index(id)];
         const WrittenCombatant& member = scenario.fighters[index(id)];
-        for (const WrittenOrder& line : member.plan) build.plan.push_back(reader.read(line, build));
+        for (const WrittenOrder& line : member.plan) build.plan.push_back(reader.read(line, id));
         for (const WrittenOrder& priority : member.priorities)
-            build.priorities.push_back(reader.read(priority, build));
+            build.priorities.push_back(reader.read(priority, id));
     }
 }
 

@@ -163,10 +163,9 @@ void list_missing_spells(const WrittenCombatant& member, const Value& content, R
 
 std::optional<std::string> why_never_played(const Order& order, const Build& build, FighterId id) {
     const Skill& skill = build.skill(order.slot);
-    const auto named = order.named_by(id);
-    if (order.kind != OrderKind::skill || !named) return std::nullopt;
-    if (skill.reach == Reach::self && named != id) return skill.name + " is only for its user";
-    if (skill.others_only && named == id) return skill.name + " is only for another ally";
+    if (order.kind != OrderKind::skill || !order.who) return std::nullopt;
+    if (skill.reach == Reach::self && order.who != id) return skill.name + " is only for its user";
+    if (skill.others_only && order.who == id) return skill.name + " is only for another ally";
     return std::nullopt;
 }
 

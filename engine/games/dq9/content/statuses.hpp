@@ -155,6 +155,9 @@ constexpr StatusMask tiers =
     bits(attack, defence, agility, might, mending, charm, spell_ward, breath_ward);
 constexpr StatusMask protecting = bits(whipping_boy, selflessness, forbearance);
 constexpr StatusMask stances = protecting | bits(defend, champion, counter_wait, back_atcha);
+constexpr StatusMask guarding = bits(defend, champion, pincushion);
+constexpr StatusMask answering =
+    bits(bounce, reverse_cycle, counter_wait, back_atcha, rough_n_tumble);
 constexpr StatusMask unharmed = bits(knight_watch, soul_asylum);
 constexpr StatusMask blessings =
     bits(alma_mater, right_as_rain, focus_pocus, bounce, reverse_cycle, twocus_pocus,

@@ -112,8 +112,8 @@ Derived<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, c
 
 template <Notes Noted>
 void add_tension(Derived<Noted>& amount, int tier, int level, bool member, bool with_bonus) {
-    constexpr std::array party{1.0F, 1.5F, 2.5F, 4.0F, 6.0F};
-    constexpr std::array monsters{1.0F, 1.3F, 2.0F, 3.0F, 4.5F};
+    static constexpr std::array party{1.0F, 1.5F, 2.5F, 4.0F, 6.0F};
+    static constexpr std::array monsters{1.0F, 1.3F, 2.0F, 3.0F, 4.5F};
     amount.multiply("Tension", (member ? party : monsters)[tier]);
     if (with_bonus) amount.add("Tension's bonus by level", tier * (1 + level / 10));
 }
@@ -160,8 +160,8 @@ inline int taken_by(const Delivery& d) {
 template <Notes Noted>
 Derived<Noted> tempered(Derived<Noted>& amount, const Delivery& d, bool stopped_by_metal,
                         const auto& draw) {
-    constexpr std::array falloff{1.0F, 0.8F, 0.6F, 0.4F, 0.2F};
-    constexpr std::array combo{1.0F, 1.2F, 1.5F, 2.0F};
+    static constexpr std::array falloff{1.0F, 0.8F, 0.6F, 0.4F, 0.2F};
+    static constexpr std::array combo{1.0F, 1.2F, 1.5F, 2.0F};
     const FighterState& target = d.target.state;
     const int taken = taken_by(d);
     if (taken != 100) amount.multiply("Element", static_cast<float>(taken) / 100);
@@ -178,7 +178,7 @@ Derived<Noted> tempered(Derived<Noted>& amount, const Delivery& d, bool stopped_
             d.skill.kind == SkillKind::spell ? StatusId::spell_ward : StatusId::breath_ward;
         amount.multiply(info_of(ward).name, 1 - 0.25F * static_cast<float>(target.level_of(ward)));
     }
-    if (!d.skill.ignores_guards) {
+    if (target.has_any(statuses::guarding) && !d.skill.ignores_guards) {
         if (target.has(StatusId::defend)) amount.multiply("Defend", 0.5F);
         if (target.has(StatusId::champion)) amount.multiply("Defending Champion", 0.1F);
         if (target.has(StatusId::pincushion)) amount.multiply("Pincushion", 0.5F);

@@ -68,27 +68,34 @@ Hp reach_several(Fight& fight, const SkillUse& use, const FighterState& aim, int
 
 FighterState& draw_foe(Fight& fight, const SkillUse& use, int hit) {
     const RollSite site = site_between(use.place.at(axis::hit(hit)), use.user, use.user);
-    return fight
-        .state[fight.pick_among(rule::target, site, battle_of(fight).exposed_to(use.user_id()))];
+    return fight.state[fight.pick_among(rule::target, site, battle_of(fight).exposed_to(use.user))];
+}
+
+// `hit_once(hit)` gives the damage of one hit. Gives that of them all.
+Hp hit_repeatedly(Fight& fight, const SkillUse& use, const auto& hit_once) {
+    Hp dealt = 0;
+    for (int hit = 0; hit < use.hits && can_go_on(fight, use); ++hit) {
+        if (hit > 0) fight.wait(pause::between_hits);
+        dealt += hit_once(hit);
+    }
+    return dealt;
 }
 
 // All its hits. A skill on several targets rolls one critical for them all. Gives the damage dealt.
 Hp reach_targets(Fight& fight, SkillUse& use, FighterState& aim) {
     const Reach reach = use.skill.reach;
-    const bool several = is_one_of(reach, Reach::group, Reach::all, Reach::party);
-    if (several)
+    if (is_one_of(reach, Reach::group, Reach::all, Reach::party)) {
         use.critical = roll_critical(fight, use, site_between(use.place, use.user, use.user));
-    Hp dealt = 0;
-    for (int hit = 0; hit < use.hits && can_go_on(fight, use); ++hit) {
-        if (hit > 0) fight.wait(pause::between_hits);
-        if (several)
-            dealt += reach_several(fight, use, aim, hit);
-        else if (reach == Reach::random)
-            dealt += deliver(fight, use, draw_foe(fight, use, hit), hit, 0);
-        else if (aim.standing() || reach == Reach::fallen)
-            dealt += deliver(fight, use, aim, hit, 0);
+        return hit_repeatedly(fight, use,
+                              [&](int hit) { return reach_several(fight, use, aim, hit); });
     }
-    return dealt;
+    if (reach == Reach::random)
+        return hit_repeatedly(fight, use, [&](int hit) {
+            return deliver(fight, use, draw_foe(fight, use, hit), hit, 0);
+        });
+    return hit_repeatedly(fight, use, [&](int hit) {
+        return aim.standing() || reach == Reach::fallen ? deliver(fight, use, aim, hit, 0) : 0;
+    });
 }
 
 // A confused fighter strikes one ally once, however far its weapon reaches.

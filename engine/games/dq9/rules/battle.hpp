@@ -70,6 +70,9 @@ enum class Question : std::uint8_t {
     new_target      // for an early move whose target is out of reach
 };
 
+// Of a list that outlives it.
+using FighterSpan = std::span<const FighterId>;
+
 inline FighterList only(FighterId id) {
     FighterList list;
     list.push_back(id);
@@ -86,7 +89,10 @@ struct Battle {
     const FighterList& allies(FighterId id) const {
         return state.roster.allies_of(id);
     } // and itself
-    const FighterList& foes(FighterId id) const { return state.roster.foes_of(id); }
+    const FighterList& foes(FighterId id) const { return foes(state[id]); }
+    const FighterList& foes(const FighterState& fighter) const {
+        return state.roster.standing(other(fighter.ref.side));
+    }
     const Skill& skill(FighterId id, Slot slot) const { return build(id).skill(slot); }
     std::string name(FighterId id) const { return Setup::name_of(state[id]); }
 
@@ -117,7 +123,7 @@ struct Battle {
     }
 
     // The first of those with the least share of their HP.
-    FighterId most_worn(const FighterList& among) const {
+    FighterId most_worn(FighterSpan among) const {
         return std::ranges::min(among, [&](FighterId a, FighterId b) {
             return state[a].hp * state[b].max_hp < state[b].hp * state[a].max_hp;
         });
@@ -131,12 +137,13 @@ struct Battle {
     }
 
     // Those at whom the skill can be aimed.
-    FighterList aims(FighterId id, const Skill& skill) const {
-        if (skill.hostile()) return foes(id);
+    FighterList aims(const FighterState& user, const Skill& skill) const {
+        const FighterId id = user.ref.id;
+        if (skill.hostile()) return foes(user);
         if (skill.reach == Reach::ally) return skill.others_only ? other_allies(id) : allies(id);
         if (skill.reach != Reach::fallen) return only(id);
         return state.roster.everyone().filtered([&](FighterId one) {
-            return side(one) == side(id) && state[one].presence == Presence::defeated;
+            return side(one) == user.ref.side && state[one].presence == Presence::defeated;
         });
     }
 
@@ -149,11 +156,11 @@ struct Battle {
             [&](FighterId foe) { return state[foe].group == state[aim].group; });
     }
 
-    // The foes of `id` that a single hit can fall on: Knight Watch draws them all.
-    FighterList exposed_to(FighterId id) const {
-        for (const FighterId foe : foes(id))
-            if (state[foe].has(StatusId::knight_watch)) return only(foe);
-        return foes(id);
+    // The foes that a single hit can fall on: Knight Watch draws them all.
+    FighterSpan exposed_to(const FighterState& attacker) const {
+        for (const FighterId& foe : foes(attacker))
+            if (state[foe].has(StatusId::knight_watch)) return {&foe, 1};
+        return foes(attacker);
     }
 
     // The slimes that a fusion would take.

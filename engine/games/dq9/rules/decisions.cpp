@@ -46,30 +46,38 @@ BattleCommand choose_as_companion(Fight& fight, FighterId id) {
 }
 
 // Which of its actions an early chooser is settling, from 0.
-std::size_t early_move_number(const State& state, FighterId id) {
-    return state[id].actions - state.round.actions_left;
+std::size_t early_move_number(const State& state, const FighterState& monster) {
+    return monster.actions - state.round.actions_left;
 }
 
 // One event explains all its moves, so that each of its actions leads back to it.
-CommandChoice choose_early_move(Fight& fight, FighterId id) {
+CommandChoice choose_early_move(Fight& fight, const FighterState& monster) {
     constexpr Salt early{"early"};
-    const std::size_t nth = early_move_number(fight.state, id);
-    const std::size_t count = fight.state[id].actions;
-    RollSite site = round_site(fight, fight.state[id]);
+    const std::size_t nth = early_move_number(fight.state, monster);
+    const std::size_t count = monster.actions;
+    RollSite site = round_site(fight, monster);
     site.place = site.place.within(early(nth));
     return fight.explained_together(
-        id, nth + 1 == count,
-        [&](event::Decision* explanation) { return choose_move(fight, site, explanation); },
+        monster.ref.id, nth + 1 == count,
+        [&](event::Decision* explanation) {
+            return choose_move(fight, monster, site, explanation);
+        },
         [&](event::Decision& whole, event::Decision part) {
             explain_early(whole, std::move(part), nth, count);
         });
 }
 
-BattleCommand with_new_target(Fight& fight, FighterId id) {
-    const Slot slot = fight.state[id].command().slot;
-    const Battle battle = battle_of(fight);
-    return BattleCommand::use(slot, draw_target(fight, turn_site(fight, fight.state[id]),
-                                                battle.skill(id, slot), battle.exposed_to(id)));
+CommandChoice choose_late_move(Fight& fight, const FighterState& monster) {
+    return fight.explained(monster.ref.id, [&](event::Decision* explanation) {
+        return choose_move(fight, monster, turn_site(fight, monster), explanation);
+    });
+}
+
+BattleCommand with_new_target(Fight& fight, const FighterState& monster) {
+    const Slot slot = monster.command().slot;
+    return BattleCommand::use(slot, draw_target(fight, turn_site(fight, monster),
+                                                monster.build->skill(slot),
+                                                battle_of(fight).exposed_to(monster)));
 }
 
 } // namespace
@@ -81,15 +89,12 @@ CommandChoice usual_command(Fight& fight, FighterId id) {
         return fight.explained(id, [&](event::Decision* explanation) {
             return choose_co_op(battle_of(fight), explanation);
         });
-    case Question::early_move: return choose_early_move(fight, id);
+    case Question::early_move: return choose_early_move(fight, fight.state[id]);
     case Question::companion_move: return {choose_as_companion(fight, id)};
-    case Question::late_move:
-        return fight.explained(id, [&](event::Decision* explanation) {
-            return choose_move(fight, turn_site(fight, fight.state[id]), explanation);
-        });
+    case Question::late_move: return choose_late_move(fight, fight.state[id]);
     case Question::new_target: break;
     }
-    return {with_new_target(fight, id)};
+    return {with_new_target(fight, fight.state[id])};
 }
 
 // A flight or a co-op is one member's action for the whole party.
@@ -107,7 +112,7 @@ void carry_out(Fight& fight, FighterId id, const CommandChoice& choice) {
         state.round.sole_actor = choice.co_op_user;
         return;
     case Question::early_move:
-        decider.commands[early_move_number(state, id)] = choice.command;
+        decider.commands[early_move_number(state, decider)] = choice.command;
         decider.cursor = choice.cursor;
         --state.round.actions_left;
         return;

@@ -105,9 +105,9 @@ CommandChoice usual_command(Fight& fight, FighterId id);
 void carry_out(Fight& fight, FighterId id, const CommandChoice& choice);
 
 // monsters.cpp
-CommandChoice choose_move(Fight& fight, const RollSite& site, event::Decision* explanation);
-FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill,
-                      const FighterList& among);
+CommandChoice choose_move(Fight& fight, const FighterState& monster, const RollSite& site,
+                          event::Decision* explanation);
+FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill, FighterSpan among);
 
 // turns.cpp
 void begin_turn(Fight& fight, FighterState& actor);
@@ -131,7 +131,7 @@ Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
                      const effect::FixedDamage& damage);
 void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing);
 void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate);
-void wound(Fight& fight, const FighterState& fighter, Author author, DerivedAmount amount,
+void wound(Fight& fight, FighterState& fighter, Author author, DerivedAmount amount,
            Wound how = {});
 void add_mp(Fight& fight, FighterId id, int amount);
 
@@ -146,14 +146,12 @@ void shift_tier(Fight& fight, FighterId id, StatusId status, int by);
 void raise_tension(Fight& fight, const RollSite& site, const effect::Tension& raise);
 bool age_status(Fight& fight, const RollSite& site, StatusId status);
 
-void roll_glow_after_action(Fight& fight, const FighterState& actor, const RollSite& turn);
-void roll_glow_after_wound(Fight& fight, const Impact& at, Hp damage);
-
-// `site` is the holder's own.
+// Those that the clock counts. `site_of(fight, holder)` gives the site of the rolls that end them.
 template <StatusClock Clock>
-void age_statuses(Fight& fight, const FighterState& holder, const RollSite& site) {
+void age_statuses(Fight& fight, const FighterState& holder, const auto& site_of) {
     constexpr StatusMask timed = statuses::timed_by(Clock);
-    for_each_status(holder.mask & timed, [&](StatusId status) { age_status(fight, site, status); });
+    for_each_status(holder.mask & timed,
+                    [&](StatusId status) { age_status(fight, site_of(fight, holder), status); });
 }
 
 // arrivals.cpp

@@ -1,5 +1,6 @@
 // Damage and healing, and what follows from a wound.
 #include "engine/games/dq9/rules/fight.hpp"
+#include "engine/games/dq9/rules/glow.hpp"
 
 namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
@@ -79,7 +80,7 @@ DerivedAmount share_of_damage(Hp dealt, float share) {
 
 // After the damage come drain, recoil, the target's spines, and a weapon that kills outright.
 Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blow& blow) {
-    const FighterState& user = use.user;
+    FighterState& user = use.user;
     const FighterState& target = at.target;
     const bool spines = target.has(StatusId::pincushion) && use.skill.contact;
     const Hp dealt =
@@ -131,9 +132,8 @@ void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate) {
     if (spared) end_status(fight, id, StatusId::alma_mater, "spent");
 }
 
-void wound(Fight& fight, const FighterState& fighter, Author author, DerivedAmount amount,
-           Wound how) {
-    fight.hurt(fighter.ref.id, author, std::move(amount), how);
+void wound(Fight& fight, FighterState& fighter, Author author, DerivedAmount amount, Wound how) {
+    fight.hurt(fighter, author, std::move(amount), how);
     if (fighter.hp == 0) defeat(fight, fighter.ref.id);
 }
 

@@ -6,17 +6,19 @@ namespace {
 
 constexpr Salt answer_salt{"answer"};
 
+bool protects(const FighterState& ally, const FighterState& target) {
+    return ally.has(StatusId::forbearance) ||
+           (ally.has(StatusId::selflessness) && target.at_most(25)) ||
+           (ally.has(StatusId::whipping_boy) &&
+            ally.held(StatusId::whipping_boy).covered == target.ref.id);
+}
+
 // Whoever takes the skill in the target's place.
 FighterState& protector_of(State& state, FighterState& target) {
-    for (const FighterId id : state.roster.standing(target.ref.side)) {
-        if (id == target.ref.id) continue;
-        FighterState& ally = state[id];
-        if (ally.has(StatusId::forbearance) ||
-            (ally.has(StatusId::selflessness) && target.at_most(25)) ||
-            (ally.has(StatusId::whipping_boy) &&
-             ally.held(StatusId::whipping_boy).covered == target.ref.id))
+    for (const FighterId id : state.roster.standing(target.ref.side))
+        if (FighterState& ally = state[id];
+            ally.has_any(statuses::protecting) && id != target.ref.id && protects(ally, target))
             return ally;
-    }
     return target;
 }
 
@@ -54,6 +56,12 @@ bool tumbles(Fight& fight, const RollSite& site) {
     if (outcome == dodges) miss(fight, site, "dodged", true);
     if (outcome == counters) strike_back(fight, site);
     return outcome != is_hit;
+}
+
+bool can_answer(const FighterState& target) {
+    const auto& gear = target.build->bonuses;
+    return target.has_any(statuses::answering) || gear[Bonus::spell_reflection] > 0 ||
+           gear[Bonus::blow_reflection] > 0;
 }
 
 // Mirrors and gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
@@ -199,7 +207,7 @@ Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int ra
         });
     const auto cause = fight.under_last(skill.hostile());
 
-    if (skill.hostile() && !use.is_counter) {
+    if (can_answer(target) && skill.hostile() && !use.is_counter) {
         const auto next = answer(fight, use, at);
         if (next && next != id) send_on(fight, use, at.site, *next, hit);
         if (next != id) return 0;

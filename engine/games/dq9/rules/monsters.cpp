@@ -28,8 +28,7 @@ std::size_t draw_move(Fight& fight, const RollSite& site, const MoveChoice& choi
 
 } // namespace
 
-FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill,
-                      const FighterList& among) {
+FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill, FighterSpan among) {
     if (!skill.has_one_target()) return among[0];
     if (skill.reach == Reach::ally && skill.heals) return battle_of(fight).most_worn(among);
     if (!skill.hostile()) return fight.pick_among(rule::target, site, among);
@@ -39,28 +38,30 @@ FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill,
 }
 
 // A switch of pattern costs no action: the monster draws again. With nothing usable it attacks.
-CommandChoice choose_move(Fight& fight, const RollSite& site, event::Decision* explanation) {
-    const FighterId id = site.actor.id;
+CommandChoice choose_move(Fight& fight, const FighterState& monster, const RollSite& site,
+                          event::Decision* explanation) {
+    const FighterId id = monster.ref.id;
     const Battle battle = battle_of(fight);
-    const bool has_patterns = !battle.build(id).patterns.empty();
-    PatternCursor cursor = fight.state[id].cursor;
-    const auto aimed = [&](Slot slot, const FighterList& among) {
-        const FighterId target = draw_target(fight, site, battle.skill(id, slot), among);
+    const bool has_patterns = !monster.build->patterns.empty();
+    PatternCursor cursor = monster.cursor;
+    const auto aimed = [&](Slot slot, FighterSpan among) {
+        const FighterId target = draw_target(fight, site, monster.build->skill(slot), among);
         if (explanation && has_patterns) explanation->choice = label_of(battle, id, slot, target);
         return CommandChoice{.command = BattleCommand::use(slot, target), .cursor = cursor};
     };
     for (int switches = 0; has_patterns; ++switches) {
-        const MoveChoice choice{battle, id, cursor, switches < most_switches};
+        const MoveChoice choice{battle, monster, cursor, switches < most_switches};
         const MoveChoice::Span among = choice.drawn_among();
         const std::size_t drawn = draw_move(fight, nth_site(site, switches), choice, among);
         if (explanation) explain_draw(*explanation, choice, drawn);
-        const auto played = choice.played_for(drawn);
+        FighterList targets;
+        const auto played = choice.played_for(drawn, targets);
         cursor = choice.cursor_after(among, played);
         if (!played) break;
         if (const PatternMove& move = choice.pattern().moves[*played]; !move.next_list)
-            return aimed(move.slot, choice.targets_of(*played));
+            return aimed(move.slot, targets);
     }
-    return aimed(attack_slot, battle.exposed_to(id));
+    return aimed(attack_slot, battle.exposed_to(monster));
 }
 
 } // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

@@ -101,19 +101,20 @@ void draw_turn_order(Fight& fight) {
     };
     RoundState& round = fight.state.round;
     FixedList<Ranked, most_members + most_monsters> order;
-    const auto enter = [&](FighterId id) {
-        const FighterState& fighter = fight.state[id];
+    const auto enter = [&](const FighterState& fighter) {
         const float share =
             roll_real(fight, rule::initiative, round_site(fight, fighter), 0.51F, 1.0F);
         const double rank = static_cast<double>(precedence_of(fighter) * (highest_stat + 1)) +
                             static_cast<float>(fighter.sheet[Stat::agility]) * share;
-        order.insert_sorted({id, rank}, [](const Ranked& ranked) { return -ranked.rank; });
+        order.insert_sorted({fighter.ref.id, rank},
+                            [](const Ranked& ranked) { return -ranked.rank; });
     };
     for (const FighterId id : fight.state.party()) {
-        ++fight.state[id].rounds_alive;
-        if (round.opening != Opening::ambush && round.sole_actor.value_or(id) == id) enter(id);
+        FighterState& member = fight.state[id];
+        ++member.rounds_alive;
+        if (round.opening != Opening::ambush && round.sole_actor.value_or(id) == id) enter(member);
     }
-    for (const FighterId id : round.monsters) enter(id);
+    for (const FighterId id : round.monsters) enter(fight.state[id]);
     for (const Ranked& ranked : order) round.queue.push_back(ranked.id);
     round.enter(RoundPhase::turns);
     fight.wait(pause::before_round);

@@ -18,20 +18,6 @@ Fading fading_of(const Fight& fight, StatusId status) {
     return slower ? Fading::slow : info_of(status).fading;
 }
 
-bool can_start_glowing(const FighterState& fighter) {
-    return fighter.build->coup && !fighter.hindered() && !fighter.has(StatusId::glow);
-}
-
-int glowing_members(const Fight& fight) {
-    return battle_of(fight).count_with(party_side, bit(StatusId::glow));
-}
-
-void roll_glow(Fight& fight, const RollSite& site, ReadyChance<notes> odds) {
-    if (!fight.chance(rule::glow, site, std::move(odds))) return;
-    const auto roll = fight.under_last();
-    set_status(fight, site.actor.id, StatusId::glow);
-}
-
 } // namespace
 
 void show_status(Fight& fight, FighterId id, const ActiveStatus& held, StatusChange change,
@@ -132,19 +118,6 @@ bool age_status(Fight& fight, const RollSite& site, StatusId status) {
         show_status(fight, id, held, StatusChange::aged);
     }
     return ends;
-}
-
-void roll_glow_after_action(Fight& fight, const FighterState& actor, const RollSite& turn) {
-    if (can_start_glowing(actor))
-        roll_glow(fight, turn,
-                  actor.build->odds.glow_after_action<notes>(*actor.build, glowing_members(fight)));
-}
-
-void roll_glow_after_wound(Fight& fight, const Impact& at, Hp damage) {
-    if (can_start_glowing(at.target))
-        roll_glow(fight, {at.site.place, at.site.target, at.site.actor},
-                  fight.setup.wound_glow.chance<notes>(tenths_lost(damage, at.target.max_hp),
-                                                       glowing_members(fight)));
 }
 
 } // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

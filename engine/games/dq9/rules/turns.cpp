@@ -1,5 +1,6 @@
 // One fighter's turn: what hinders it, what it does, and what wears off afterwards.
 #include "engine/games/dq9/rules/fight.hpp"
+#include "engine/games/dq9/rules/glow.hpp"
 #include "engine/games/dq9/visible.hpp"
 
 namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
@@ -83,7 +84,7 @@ bool has_to_decide(const Battle& battle, const FighterState& actor) {
     const BattleCommand& command = actor.command();
     if (!command.uses_skill()) return true;
     return !actor.member() && actor.build->skill(command.slot).reach == Reach::one &&
-           !std::ranges::contains(battle.exposed_to(actor.ref.id), command.target);
+           !std::ranges::contains(battle.exposed_to(actor), command.target);
 }
 
 } // namespace
@@ -108,14 +109,14 @@ void begin_turn(Fight& fight, FighterState& actor) {
 
 // If the last event has `just_explained` the command, it is the cause of the action.
 void finish_turn(Fight& fight, FighterState& actor, BattleCommand command, bool just_explained) {
-    const RollSite turn = turn_site(fight, actor);
+    const DicePlace turn = turn_site(fight, actor).place;
     if (command.uses_skill()) {
         const auto decision = fight.under_last(just_explained);
-        perform(fight, actor, turn.place, command);
+        perform(fight, actor, turn, command);
     }
     if (!fight.over() && actor.standing()) {
         if (command.uses_skill()) roll_glow_after_action(fight, actor, turn);
-        age_statuses<StatusClock::action>(fight, actor, turn);
+        age_statuses<StatusClock::action>(fight, actor, turn_site);
     }
     pass_to_next_action(fight, actor);
 }

@@ -39,7 +39,7 @@ void regain_mp(Fight& fight, FighterId id) {
 
 // By the decompiled code only envenomation hurts, and within limits.
 void suffer_poison(Fight& fight, FighterId id) {
-    const FighterState& fighter = fight.state[id];
+    FighterState& fighter = fight.state[id];
     const bool decompiled = fight.setup.options.decompiled[Dispute::poison];
     if (!fighter.has_any(decompiled ? bit(StatusId::envenomation) : statuses::poisons)) return;
     const auto poison =
@@ -69,8 +69,7 @@ void end_round(Fight& fight) {
             suffer_poison(fight, id);
             fight.wait(pause::between_hits);
         }
-        if (!fight.over())
-            age_statuses<StatusClock::round>(fight, fighter, round_site(fight, fighter));
+        if (!fight.over()) age_statuses<StatusClock::round>(fight, fighter, round_site);
         if (fight.over()) return;
     }
     fight.end_round();
