@@ -18,9 +18,6 @@ function(rollscope_game name)
   # stored in pieces stalls.
   target_compile_options(rollscope_${name}_quiet PRIVATE
     "$<$<CONFIG:Release>:-O3;-fno-tree-slp-vectorize>")
-  # An action passes through some twenty rules, most of them too long for GCC's usual limits.
-  target_compile_options(rollscope_${name}_quiet PRIVATE
-    "$<$<CXX_COMPILER_ID:GNU>:--param=max-inline-insns-auto=250;--param=inline-unit-growth=300>")
   rollscope_library(${name} SOURCES ${arg_SOURCES} HOT ${arg_HOT} PUBLIC rollscope::sim ${arg_PUBLIC}
     PRIVATE rollscope_${name}_quiet rollscope_${name}_recorded)
 endfunction()

@@ -1,5 +1,6 @@
 // Arithmetic that writes its own steps, and how its figures read.
 #include "engine/base/figures.hpp"
+#include "engine/sim/derivation.hpp"
 
 #include <doctest/doctest.h>
 
