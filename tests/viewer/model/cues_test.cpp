@@ -111,3 +111,22 @@ TEST_CASE("a co-op is one block, in which the other three take part") {
     CHECK(std::ranges::count(playback.tracks().blocks, "cast-away", &Block::key) == 1);
     CHECK(first_block(playback, "cast-away").partners.size() == 3);
 }
+
+TEST_CASE("a crowded side clears away its earliest fallen arrivals, and nobody else") {
+    Header header;
+    std::vector<Event> events;
+    for (std::uint16_t id = 0; id < 12; ++id) {
+        const Fighter fighter{FighterId{id}, "Imp", id == 0 ? Side::left : Side::right, 1, 1};
+        if (id < 2)
+            header.fighters.push_back(fighter);
+        else
+            events.push_back({.body = event::Arrival{fighter}});
+        if (id != 0 && id != 3) events.push_back({.body = event::Defeat{fighter.id}});
+    }
+    const EventIndex last = events.size() - 1;
+    Playback playback = playback_of({std::move(header), std::move(events)});
+    playback.seek(last);
+    std::vector<std::size_t> shown;
+    for (const FighterId id : fighters_on_stage(playback, Side::right)) shown.push_back(index(id));
+    CHECK(shown == std::vector<std::size_t>{1, 3, 6, 7, 8, 9, 10, 11});
+}

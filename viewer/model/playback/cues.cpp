@@ -219,4 +219,24 @@ const HitMark* latest_hit(const Playback& playback) {
     return latest;
 }
 
+std::vector<FighterId> fighters_on_stage(const Playback& playback, Side side) {
+    constexpr std::size_t crowded = 8;
+    const Timeline& timeline = playback.timeline();
+    const Scene& scene = playback.scene();
+    std::vector<FighterId> present;
+    for (const Fighter& fighter : timeline.fighters().first(scene.fighters.size()))
+        if (fighter.side == side && scene[fighter.id].presence != Presence::gone)
+            present.push_back(fighter.id);
+
+    std::vector<FighterId> shown;
+    std::size_t left = present.size();
+    for (const FighterId id : present)
+        if (left > crowded && index(id) >= timeline.header().fighters.size() &&
+            scene[id].presence == Presence::defeated)
+            --left;
+        else
+            shown.push_back(id);
+    return shown;
+}
+
 } // namespace rollscope::viewer

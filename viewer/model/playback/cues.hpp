@@ -62,4 +62,8 @@ double status_pulse(const Playback& playback, FighterId holder, std::uint32_t in
 // The latest of the playing block's own hits that has happened.
 const HitMark* latest_hit(const Playback& playback);
 
+// Of one side, in order of id. Once it is crowded, the earliest arrivals that have fallen are
+// cleared away.
+std::vector<FighterId> fighters_on_stage(const Playback& playback, Side side);
+
 } // namespace rollscope::viewer

@@ -85,10 +85,8 @@ void draw_stage(Box box, Playback& playback, const Looks& looks) {
     probe::mark("stage", box);
     const Clip clip{box};
     const Timeline& timeline = playback.timeline();
-    Sides sides;
-    for (const Fighter& fighter : timeline.fighters().first(playback.scene().fighters.size()))
-        if (playback.scene()[fighter.id].presence != Presence::gone)
-            sides[index(fighter.side)].push_back(fighter.id);
+    const Sides sides{fighters_on_stage(playback, Side::left),
+                      fighters_on_stage(playback, Side::right)};
     const bool on_grid = !timeline.header().map.empty();
     const bool duel =
         !on_grid && timeline.fighters().size() == 2 && sides[0].size() == 1 && sides[1].size() == 1;
