@@ -19,7 +19,7 @@ public:
         FullRecorder recorder;
         while (!position.progress().outcome) {
             position.template play<Notes::on>(dice, recorder, {stop, Until::action_done});
-            if (observer) observer(recorder.size(), position);
+            if (observer && !stop.stop_requested()) observer(recorder.size(), position);
         }
         return std::move(recorder).finish();
     }

@@ -12,7 +12,7 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr const char* path = "map";
+constexpr const char* map_path = "map";
 
 void draw_ground(Box box, Ground ground, Cell cell) {
     box = box.inset(0.5F);
@@ -43,7 +43,7 @@ void MapEditor::draw_tools(const Scenario& scenario, Form& form) {
                     fmt::format("map.{}.{}", across ? "width" : "height", by > 0 ? "more" : "less"),
                     part.cut_right(px(24), px(2)), by > 0 ? "+" : "−",
                     possible ? Emphasis::plain : Emphasis::disabled))
-                form.submit(path,
+                form.submit(map_path,
                             with_map(scenario, map.resized(map.width() + (across ? by : 0),
                                                            map.height() + (across ? 0 : by))));
         }
@@ -74,7 +74,7 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
         draw_ground(box_of(cell), map[cell], cell);
         if (box_of(cell).contains(ImGui::GetMousePos())) pointed = cell;
     }
-    const bool clicked = clickable(path, board);
+    const bool clicked = clickable(map_path, board);
     std::optional<FighterId> pressed;
     if (const auto found = std::ranges::find(header.fighters, pointed, &Fighter::cell);
         ImGui::IsItemActivated() && found != header.fighters.end())
@@ -86,11 +86,11 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
     if (dragged_ && index(*dragged_) < header.fighters.size()) {
         if (ImGui::IsItemDeactivated() && pointed &&
             pointed != header.fighters[index(*dragged_)].cell)
-            form.submit(path, with_fighter_on(scenario, index(*dragged_), *pointed));
+            form.submit(map_path, with_fighter_on(scenario, index(*dragged_), *pointed));
     } else if (clicked && pointed) {
         Terrain painted = map;
         painted[*pointed] = map[*pointed] == brush_ ? Ground::floor : brush_;
-        form.submit(path, with_map(scenario, painted));
+        form.submit(map_path, with_map(scenario, painted));
     }
     if (!ImGui::IsItemActive()) dragged_.reset();
 
@@ -101,7 +101,7 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
                       dragged_ == fighter.id ? ImGui::GetMousePos() : home.centre(),
                       std::max(pitch * 0.55F, px(6)), fighter.side, 1);
     }
-    form.show_refusal(std::array<std::string, 1>{path});
+    form.show_refusal(std::array<std::string, 1>{map_path});
     gap(6);
     draw_tools(scenario, form);
     return pressed;

@@ -18,7 +18,7 @@ constexpr double fine_enough = 0.0025;
 constexpr double least_turning_point = 0.005;
 constexpr double margins_clear = 1.5; // about three standard errors
 
-constexpr std::int64_t chunk = 32;
+constexpr std::int64_t play_outs_per_task = 32;
 constexpr double curve_share = 0.2; // of the progress
 constexpr double screened_share = 0.75;
 
@@ -78,7 +78,8 @@ private:
         };
         for (std::int64_t done = 0; done < request_.play_outs;) {
             const std::int64_t end =
-                std::min(request_.play_outs, done + std::clamp(3 * done, chunk, 1'024 * chunk));
+                std::min(request_.play_outs, done + std::clamp(3 * done, play_outs_per_task,
+                                                               1'024 * play_outs_per_task));
             const bool whole =
                 workers_.part(share(done), share(end)).run(curve.size(), [&](std::size_t at) {
                     CurvePoint point = curve[at];
@@ -162,8 +163,8 @@ private:
     bool measure(std::span<const PairBatch> batches, Stream stream, const Workers& workers) {
         std::vector<PairBatch> tasks;
         for (const auto& [trial, first, count] : batches)
-            for (std::int64_t from = 0; from < count; from += chunk)
-                tasks.emplace_back(trial, first + from, std::min(chunk, count - from));
+            for (std::int64_t from = 0; from < count; from += play_outs_per_task)
+                tasks.emplace_back(trial, first + from, std::min(play_outs_per_task, count - from));
         std::mutex merging;
         const bool whole = workers.run(tasks.size(), [&](std::size_t task) {
             const auto& [trial, first, count] = tasks[task];
