@@ -26,7 +26,7 @@ bool accepted(const Checked<Result>& checked) {
     return checked.has_value();
 }
 
-// Long fights are left to the silent rules, or few inputs would be tried.
+// Long fights are left to the quiet rules, or few inputs would be tried.
 void play_through(const Scenario& scenario) {
     constexpr std::uint32_t most_recorded_rolls = 300;
     const auto end = scenario.matchup->play_out(1, nullptr);

@@ -13,7 +13,7 @@ Result result_of(const Scenario& scenario, Seed seed) {
     return result;
 }
 
-TEST_CASE("the silent, tally and full recorders end in the same state with as many rolls") {
+TEST_CASE("quiet, tallied and recorded fights end in the same state with as many rolls") {
     for_each_fight(100, [](const Scenario& scenario, Seed seed) {
         CHECK(recorders_differ(scenario, seed) == "");
     });
