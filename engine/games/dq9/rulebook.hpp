@@ -203,7 +203,9 @@ inline constexpr auto others = std::to_array<Rule>({
      "A call adds one to the caller's group while there is room. A fusion needs an exact count "
      "of awake slimes, and leaves one monster at full HP."},
     {"arrivals", "Arrivals", Basis::assumed,
-     "A monster that arrives acts from the next round, and one that was called rolls its HP."},
+     "A monster that arrives acts from the next round, and one that was called rolls its HP. "
+     "Past 32 fighters it takes the place of the earliest arrival that has left, else of the "
+     "earliest that has fallen, which can then no longer be revived."},
     {"one-theft", "One theft", Basis::assumed,
      "A monster gives up one stolen item, and may still leave a drop."},
     {"experience", "Experience", Basis::guide,

@@ -8,8 +8,6 @@
 
 namespace rollscope::dq9 {
 
-constexpr std::size_t most_kinds = 64; // of monster in one battle
-
 // A skill as one build has it.
 struct KnownSkill {
     const Skill* skill = nullptr; // in the Setup
@@ -46,6 +44,7 @@ struct Build : Profile, MonsterTraits {
     bool hp_given = false;
     std::vector<Pattern> patterns;
     const Build* kin = nullptr; // of those that it calls
+    int numbers_taken = 0;      // of a kind: its arrivals are numbered from after this
 
     bool companion() const { return tactic != Tactic::follow_orders; }
     const Skill& skill(Slot slot) const { return *skills[slot].skill; }

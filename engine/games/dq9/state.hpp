@@ -145,6 +145,7 @@ struct RoundState {
     int actions_left = 0;                // to settle or to take, of the fighter that it is at
     FixedList<FighterId, most_monsters> monsters; // those that act
     FixedList<FighterId, most_members + most_monsters> queue;
+    FighterId aim{}; // of the skill that was used last
     Combo combo;
 
     void begin(Opening how) {
@@ -164,8 +165,22 @@ struct RoundState {
     bool operator==(const RoundState&) const = default;
 };
 
+// Arrivals whose places others have taken, and that are alike in all that still counts.
+struct ForgottenArrivals {
+    const Build* kind = nullptr;
+    bool defeated = false;              // and not fled, fused or transformed
+    EnumArray<Rarity, bool> sure_drops; // of the defeated
+    int count = 0;
+
+    bool operator==(const ForgottenArrivals&) const = default;
+};
+
+constexpr std::size_t most_kinds = 64; // of monster in one battle
+constexpr std::size_t most_fates = 5;  // gone, or defeated with neither, either or both drops sure
+
 struct State : StateOf<FighterState> {
     RoundState round;
+    FixedList<ForgottenArrivals, most_kinds * most_fates> forgotten;
     int flights = 0; // that the party has tried
     int experience_tenths = 10;
 

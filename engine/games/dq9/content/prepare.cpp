@@ -1,4 +1,5 @@
 // From a scenario to its Setup.
+#include "engine/base/text.hpp"
 #include "engine/games/dq9/content/builds.hpp"
 #include "engine/games/dq9/visible.hpp"
 
@@ -79,6 +80,22 @@ void fill_caches(Build& build) {
     for (KnownSkill& known : build.skills) known.critical = {build, *known.skill};
 }
 
+// The fighters of this kind count, and so does the highest number in a name such as "Slime 3".
+int numbers_taken(const Setup& setup, const Build& kind) {
+    constexpr double highest_number = 1e6; // no battle's arrivals get that far
+    const std::string stem = kind.shown.name + " ";
+    auto taken = static_cast<int>(std::ranges::count(setup.starters, &kind, &Build::kin));
+    for (const Build& starter : setup.starters) {
+        const std::string_view name = starter.shown.name;
+        if (name == kind.shown.name) taken = std::max(taken, 1);
+        if (!name.starts_with(stem)) continue;
+        if (const auto number = double_from(name.substr(stem.size()));
+            number > 0 && number < highest_number)
+            taken = std::max(taken, static_cast<int>(*number));
+    }
+    return taken;
+}
+
 } // namespace
 
 Checked<Setup> prepare(const Value& checked) {
@@ -112,6 +129,7 @@ Checked<Setup> prepare(const Value& checked) {
 
     std::ranges::for_each(setup.starters, fill_caches);
     std::ranges::for_each(setup.kinds, fill_caches);
+    for (Build& kind : setup.kinds) kind.numbers_taken = numbers_taken(setup, kind);
     setup.header.round_cap = scenario.rules.round_cap.value_or(0);
     setup.header.stats = stat_entries(std::span{stat_infos}.first(shown_stats));
     std::ranges::move(status_cards(), std::back_inserter(setup.header.cards));

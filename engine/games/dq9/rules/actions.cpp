@@ -146,6 +146,7 @@ void perform(Fight& fight, FighterState& user, DicePlace turn, BattleCommand com
     const KnownSkill& known = user.build->skills[command.slot];
     const Skill& skill = *known.skill;
     FighterState& aim = aim_of(fight.state, user, skill, fight.state[command.target]);
+    fight.state.round.aim = aim.ref.id;
     SkillUse use{known, user, turn.within(skill.salt), skill.least_hits};
     if (skill.most_hits > skill.least_hits)
         use.hits = fight.range(rule::hits, {use.place, user.ref, user.ref}, skill.least_hits,

@@ -11,31 +11,66 @@ void clear_away(Fight& fight, FighterId id) {
     fight.state[id].commands = {};
 }
 
-// Those whose numbers a new monster of this kind must follow.
-bool is_namesake(const Build& earlier, const Build& kind) {
-    return earlier.kin == &kind || earlier.shown.name.starts_with(kind.shown.name);
+// Two kinds that are called the same share their numbers.
+int next_number(const Fight& fight, const Build& kind) {
+    const State& state = fight.state;
+    int taken = kind.numbers_taken;
+    for (const FighterId id :
+         std::span{state.roster.everyone()}.subspan(fight.setup.starters.size()))
+        taken += state[id].build->shown.name == kind.shown.name ? 1 : 0;
+    for (const ForgottenArrivals& earlier : state.forgotten)
+        taken += earlier.kind->shown.name == kind.shown.name ? earlier.count : 0;
+    return taken + 1;
 }
 
-int count_namesakes(const State& state, const Build& kind) {
-    int count = 0;
+bool is_aiming_at(const FighterState& fighter, FighterId id) {
+    return std::ranges::contains(fighter.commands, id, &BattleCommand::target) ||
+           std::ranges::contains(fighter.statuses, id, &ActiveStatus::covered);
+}
+
+// The queue holds whoever is acting.
+bool is_needed_this_round(const State& state, FighterId id) {
+    const RoundState& round = state.round;
+    return std::ranges::contains(round.queue, id) || round.aim == id || round.combo.target == id ||
+           std::ranges::any_of(state.roster.everyone(),
+                               [&](FighterId other) { return is_aiming_at(state[other], id); });
+}
+
+// The fallen can be revived for as long as they are remembered. So nobody is forgotten while
+// there is room, and those who left go first. Of equals, the earliest arrival.
+std::optional<FighterId> next_to_forget(const Fight& fight) {
+    const State& state = fight.state;
+    const FighterList& everyone = state.roster.everyone();
+    if (!everyone.full()) return std::nullopt;
+    for (const Presence presence : {Presence::gone, Presence::defeated})
+        for (const FighterId id : std::span{everyone}.subspan(fight.setup.starters.size()))
+            if (state[id].presence == presence && !is_needed_this_round(state, id)) return id;
+    return std::nullopt;
+}
+
+// Keeps what its namesakes and the spoils need of it.
+void forget(State& state, const FighterState& arrival) {
+    ForgottenArrivals fate{arrival.build, arrival.presence == Presence::defeated};
+    if (fate.defeated) fate.sure_drops = arrival.sure_drops;
+    ForgottenArrivals* alike =
+        std::ranges::find_if(state.forgotten, [&](const ForgottenArrivals& one) {
+            return one.kind == fate.kind && one.defeated == fate.defeated &&
+                   one.sure_drops == fate.sure_drops;
+        });
+    if (alike == state.forgotten.end()) alike = &state.forgotten.push_back(fate);
+    ++alike->count;
     for (const FighterId id : state.roster.everyone())
-        count += is_namesake(*state[id].build, kind) ? 1 : 0;
-    return count;
-}
-
-bool has_room(Fight& fight, FighterId cause) {
-    if (!fight.state.roster.everyone().full()) return true;
-    fight.overflow(cause, "another would arrive, and the engine holds 32 fighters in a battle");
-    return false;
+        for (std::optional<FighterId>& attacker : state[id].attackers)
+            if (attacker == arrival.ref.id) attacker.reset();
 }
 
 std::optional<FighterId> arrive(Fight& fight, const Build& kind, FighterId caller, int group) {
     FighterState body = kind.unhurt();
     body.group = group;
-    body.namesake = count_namesakes(fight.state, kind) + 1;
-    const auto id = fight.arrive(kind.shown, body, caller, [](FighterId) { return false; });
-    if (id) fight.state[*id].ref.dice_key = std::to_underlying(*id);
-    return id;
+    body.namesake = next_number(fight, kind);
+    const std::optional<FighterId> spare = next_to_forget(fight);
+    if (spare) forget(fight.state, fight.state[*spare]);
+    return fight.arrive(kind.shown, body, caller, [&](FighterId id) { return id == spare; });
 }
 
 // A scenario's own groups are numbered up to `most_monsters`.
@@ -75,7 +110,6 @@ void roll_hp(Fight& fight, FighterId id) {
 
 void call_backup(Fight& fight, FighterId caller, std::size_t most) {
     if (fight.state.monsters().size() >= most) return fight.note(caller, "calls, and nobody comes");
-    if (!has_room(fight, caller)) return;
     if (const auto id =
             arrive(fight, *build_of(fight, caller).kin, caller, fight.state[caller].group))
         roll_hp(fight, *id);
@@ -84,7 +118,6 @@ void call_backup(Fight& fight, FighterId caller, std::size_t most) {
 void fuse(Fight& fight, FighterId id, const effect::Fuse& fusion) {
     const FighterList slimes = battle_of(fight).awake_kin(id);
     if (std::cmp_not_equal(slimes.size(), fusion.count)) return fight.note(id, "cannot fuse");
-    if (!has_room(fight, id)) return;
     for (const FighterId slime : slimes) depart(fight, slime, "fuses");
     arrive(fight, fight.setup.kind(fusion.into), id, unused_group(fight.state));
 }
@@ -92,7 +125,6 @@ void fuse(Fight& fight, FighterId id, const effect::Fuse& fusion) {
 void replace_monsters(Fight& fight, const effect::Replace& replacement) {
     const Build& kind = fight.setup.kind(replacement.with);
     for (const FighterId replaced : FighterList{fight.state.monsters()}) {
-        if (!has_room(fight, replaced)) return;
         depart(fight, replaced, "is transformed");
         const auto id = arrive(fight, kind, replaced, group_of_replacements);
         if (!id) return;

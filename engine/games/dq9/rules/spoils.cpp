@@ -21,6 +21,15 @@ void roll_drops(Fight& fight, const Build& build, EnumArray<Rarity, bool> sure, 
     }
 }
 
+// They have no dice of their own, so each goes by its kind, its sure drops and its number.
+void roll_forgotten_drops(Fight& fight, const ForgottenArrivals& fallen) {
+    Salt alike{fallen.kind->key};
+    for (const bool sure : fallen.sure_drops.items)
+        alike = alike.within(axis::occurrence(sure ? 1 : 0));
+    for (int nth = 0; nth < fallen.count; ++nth)
+        roll_drops(fight, *fallen.kind, fallen.sure_drops, alike.within(axis::target(nth)));
+}
+
 void share_experience(Fight& fight, double won) {
     using Points = Derivation<double, notes>;
     const State& state = fight.state;
@@ -91,6 +100,11 @@ void give_spoils(Fight& fight) {
         if (fighter.member() || fighter.presence != Presence::defeated) continue;
         experience += fighter.build->experience;
         roll_drops(fight, *fighter.build, fighter.sure_drops, axis::target(fighter.ref.dice_key));
+    }
+    for (const ForgottenArrivals& fallen : state.forgotten) {
+        if (!fallen.defeated) continue;
+        experience += static_cast<double>(fallen.kind->experience) * fallen.count;
+        roll_forgotten_drops(fight, fallen);
     }
     share_experience(fight, experience);
 }

@@ -97,12 +97,18 @@ TEST_CASE("Fight Wisely wakes an ally in a fight of three attacks") {
     CHECK(casts_of(fight_of("cocorico"), ann) == Texts{"cock-a-doodle-doo"});
 }
 
-TEST_CASE("no call fails: a battle that would pass 32 fighters is unfinished, and not won") {
+TEST_CASE("no call fails, and no battle is unfinished for want of room") {
     for (const char* file : {"backup", "warrior-and-slime"}) {
-        const Timeline fight = play(must(fault(file)), 1);
-        CHECK(fight.end()->outcome == Outcome::unfinished);
-        CHECK(fight.fighters().size() == 32);
-        CHECK(all<event::Note>(fight).empty());
+        CAPTURE(file);
+        const Scenario scenario = must(fault(file));
+        std::size_t most_fighters = 0;
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            const Timeline fight = play(scenario, seed);
+            most_fighters = std::max(most_fighters, fight.fighters().size());
+            CHECK(all<event::Overflow>(fight).empty());
+            CHECK(all<event::Note>(fight).empty());
+        }
+        CHECK(most_fighters > limit::fighters);
     }
 }
 

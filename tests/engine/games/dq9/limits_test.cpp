@@ -65,18 +65,6 @@ TEST_CASE("with no round cap a battle that nobody can win is unfinished after 1,
     CHECK(fight.end()->outcome == Outcome::unfinished);
 }
 
-TEST_CASE("endless backup stops at 32 fighters, and says so") {
-    // One arrives each round, and Ann fells it in the next.
-    const Timeline fight = Encounter{}
-                               .moves("'call-for-backup'")
-                               .define("monsters", "dummy", "stats.hp = 1")
-                               .member("priorities = [{ do = 'attack', on = 'last' }]")
-                               .monster("stats.hp = 9000")
-                               .play(40);
-    CHECK(fight.fighters().size() == 32);
-    CHECK(all<event::Overflow>(fight).at(0).text.contains("32"));
-}
-
 TEST_CASE("lists that only lead to each other end in a plain attack") {
     const Timeline fight = Encounter{}
                                .define("monsters", "dummy",
