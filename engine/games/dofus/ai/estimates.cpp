@@ -1,7 +1,24 @@
 #include "engine/games/dofus/ai/estimates.hpp"
 
+#include "engine/games/dofus/formulas/damage.hpp"
+
 namespace rollscope::dofus {
 namespace {
+
+// What a damage line or one tick of a poison would deal now, at its lowest and its highest roll.
+std::pair<double, double> damage_range(const FightView& view, FighterId caster, FighterId target,
+                                       const Effect& effect, bool critical) {
+    const auto* damage = effect.as<DamageEffect>();
+    const Element element = damage ? damage->element : effect.as<PoisonEffect>()->element;
+    const auto dealt = [&](double roll) {
+        const Blow blow{
+            .element = element, .roll = static_cast<int>(roll), .direct = damage != nullptr};
+        return damage_of<Notes::off>(view, caster, target, blow).amount.value();
+    };
+    if (const auto range = weapon_range<Notes::off>(view, caster, effect, critical))
+        return {dealt(range->least.value()), dealt(range->most.value())};
+    return {dealt(effect.bounds(critical).least), dealt(effect.bounds(critical).most)};
+}
 
 // Of a cast that is not critical, with its target at the centre.
 struct DamageEstimate {
@@ -11,29 +28,14 @@ struct DamageEstimate {
 
 DamageEstimate estimate(const FightView& view, FighterId caster, const Spell& spell,
                         FighterId target) {
-    const Build& attacker = view.build_of(caster);
-    const Build& defender = view.build_of(target);
     DamageEstimate total;
     for (const EffectId id : spell.effects) {
         const Effect& effect = view.setup[id];
-        const auto* damage = effect.as<DamageEffect>();
-        const auto* poison = effect.as<PoisonEffect>();
-        if ((!damage && !poison) || !effect.can_reach_enemies()) continue;
-        const Element element = damage ? damage->element : poison->element;
-        const auto dealt = [&](int bound) {
-            if (spell.weapon && damage)
-                bound = static_cast<int>(
-                    weapon_bound<Notes::off>(bound, 0, {"", attacker.class_rate, Unit::amount})
-                        .value());
-            return boosted<Notes::off>(bound, damage_boosts(attacker.sheet, element));
-        };
-        auto least = dealt(effect.plain.least);
-        total.mean += (least.value() + dealt(effect.plain.most).value()) / 2 * effect.chance *
-                      (poison ? std::max(1, effect.turns) : 1);
-        least.subtract("", defender.sheet[stats_of(element).flat_resistance]);
-        resist_percent(least, defender.sheet[stats_of(element).percent_resistance],
-                       defender.monster);
-        if (damage && effect.chance == 1) total.least += static_cast<Hp>(least.value());
+        if (!effect.is<DamageEffect, PoisonEffect>() || !effect.can_reach_enemies()) continue;
+        const auto [least, most] = damage_range(view, caster, target, effect, false);
+        const int times = effect.is<PoisonEffect>() ? std::max(1, effect.turns) : 1;
+        total.mean += (least + most) / 2 * effect.chance * times;
+        if (effect.is<DamageEffect>() && effect.chance == 1) total.least += static_cast<Hp>(least);
     }
     return total;
 }
@@ -50,17 +52,15 @@ Hp highest_price(const FightView& view, FighterId caster, const Spell& spell) {
     double most = 0;
     for (const EffectId id : spell.effects) {
         const Effect& effect = view.setup[id];
-        if (const auto* damage = effect.as<DamageEffect>();
-            damage && effect.on == Recipients::caster)
-            most += boosted<Notes::off>(effect.highest_amount(),
-                                        damage_boosts(view.state[caster].sheet, damage->element))
-                        .value();
+        if (effect.is<DamageEffect>() && effect.on == Recipients::caster)
+            most += std::max(damage_range(view, caster, caster, effect, false).second,
+                             damage_range(view, caster, caster, effect, true).second);
     }
     return static_cast<Hp>(most);
 }
 
 SpellRanking rank_spells(const FightView& view, FighterId caster, FighterId enemy) {
-    const int ap_a_turn = view.build_of(caster).total(Points::ap);
+    const int ap_a_turn = view.state[caster].sheet[Stat::ap];
     std::array<double, most_slots> damage_per_ap{};
     // The lowest comes first. One that costs more AP than a turn gives comes last, and the key
     // settles the last tie, so that the order in which spells are listed changes nothing.

@@ -1,4 +1,4 @@
-// What a fighter expects of its spells.
+// What a fighter expects of its spells, by the rules' own formulas and as things stand.
 #pragma once
 
 #include "engine/games/dofus/rules/fight_view.hpp"
@@ -11,8 +11,8 @@ template <Notes Noted>
 SpellRankings rankings_of(const FightView& view, FighterId caster, RankingCache& cache) {
     SpellRankings rankings;
     for (const FighterId enemy : view.state.roster.foes_of(caster))
-        rankings.push_back(
-            cache.of<Noted>({caster, enemy}, [&] { return rank_spells(view, caster, enemy); }));
+        rankings.push_back(cache.of<Noted>({caster, enemy, view.state[caster].sheet[Stat::ap]},
+                                           [&] { return rank_spells(view, caster, enemy); }));
     return rankings;
 }
 

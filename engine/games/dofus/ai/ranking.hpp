@@ -31,6 +31,7 @@ public:
     struct Key {
         FighterId caster{};
         FighterId enemy{};
+        int ap_a_turn = 0;
 
         bool operator==(const Key&) const = default;
     };
@@ -43,6 +44,11 @@ public:
             return cached<Noted>(kept->ranking, rank);
         if (entries_.full()) entries_.clear();
         return entries_.push_back({key, rank()}).ranking;
+    }
+
+    // For when an effect on anyone begins or ends. AP are in the key, and MP bear on no damage.
+    void note_effect(std::optional<Stat> changed) {
+        if (changed != Stat::ap && changed != Stat::mp) entries_.clear();
     }
 
     // What it happens to keep is no part of a position.

@@ -29,6 +29,7 @@ void end_status(Fight& fight, FighterId id, std::size_t position, const char* re
     const auto status = fight.under_last();
     fight.change(id, [&] {
         state.effects.erase(state.roster.place_of(id), position);
+        state.ranking_cache.note_effect(active.stat);
         if (!active.stat) return;
         state[id].sheet[*active.stat] -= active.amount;
         if (state.progress.actor != id && state[id].standing()) state[id].refill_points();
@@ -51,6 +52,7 @@ bool add_status(Fight& fight, FighterId id, ActiveEffect active) {
     const auto status = fight.under_last();
     fight.change(id, [&] {
         state.effects.add(state.roster.place_of(id), active);
+        state.ranking_cache.note_effect(active.stat);
         if (active.stat) add_to_stat(state, id, *active.stat, active.amount);
     });
     return true;
