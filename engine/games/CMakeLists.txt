@@ -1,25 +1,31 @@
 # A game is a folder here, and its name in this list. Menus show them in this order.
 set(games sword_x_staff dq9 dofus bloodwars)
 
+include(profile_guided.cmake)
+
 # rollscope_game(NAME [SOURCES file...] [HOT file...] RULES file... [PUBLIC target...])
-# The files under RULES are compiled twice: see engine/sim/fight_kind.hpp.
+# The files under RULES are compiled twice: see engine/sim/fight_kind.hpp. The quiet ones are one
+# unit, so that the compiler can inline one rule into another.
 function(rollscope_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;RULES;PUBLIC")
-  foreach(kind quiet recorded)
-    add_library(rollscope_${name}_${kind} OBJECT)
-    rollscope_configure(rollscope_${name}_${kind} SOURCES ${arg_RULES}
-      PUBLIC rollscope::sim ${arg_PUBLIC})
-  endforeach()
+  add_library(rollscope_${name}_recorded OBJECT)
+  rollscope_configure(rollscope_${name}_recorded SOURCES ${arg_RULES} PUBLIC rollscope::sim)
   target_compile_definitions(rollscope_${name}_recorded PRIVATE ROLLSCOPE_RECORDED)
-  # Quiet rules are one unit, so that the compiler can inline one rule into another.
+  rollscope_library(${name} SOURCES ${arg_SOURCES} PUBLIC rollscope::sim ${arg_PUBLIC}
+    PRIVATE rollscope_${name}_recorded)
+  if(ROLLSCOPE_PROFILE_GUIDED AND name IN_LIST games)
+    add_guided_rules(${name} ${arg_RULES} ${arg_HOT})
+    return()
+  endif()
+  add_library(rollscope_${name}_quiet OBJECT)
+  rollscope_configure(rollscope_${name}_quiet SOURCES ${arg_RULES} PUBLIC rollscope::sim)
   set_target_properties(rollscope_${name}_quiet PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 DISABLE_PRECOMPILE_HEADERS ON)
   # Packing a few scalars into vectors costs more than it saves, and a wide load of what was just
   # stored in pieces stalls.
   target_compile_options(rollscope_${name}_quiet PRIVATE
     "$<$<CONFIG:Release>:-O3;-fno-tree-slp-vectorize>")
-  rollscope_library(${name} SOURCES ${arg_SOURCES} HOT ${arg_HOT} PUBLIC rollscope::sim ${arg_PUBLIC}
-    PRIVATE rollscope_${name}_quiet rollscope_${name}_recorded)
+  rollscope_configure(rollscope_${name} HOT ${arg_HOT} PRIVATE rollscope_${name}_quiet)
 endfunction()
 
 foreach(game IN LISTS games)

@@ -7,7 +7,3 @@ rollscope_game(dq9
   RULES matchup.cpp rules/actions.cpp rules/arrivals.cpp rules/decisions.cpp rules/effects.cpp
     rules/flight.cpp rules/health.cpp rules/hits.cpp rules/monsters.cpp rules/rounds.cpp
     rules/spoils.cpp rules/statuses.cpp rules/turns.cpp rules/upkeep.cpp)
-
-# An action passes through some twenty rules, most of them too long for GCC's usual limits.
-target_compile_options(rollscope_dq9_quiet PRIVATE
-  "$<$<CXX_COMPILER_ID:GNU>:--param=max-inline-insns-auto=250;--param=inline-unit-growth=300>")

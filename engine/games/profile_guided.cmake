@@ -1,0 +1,56 @@
+# With GCC, a game's quiet rules are compiled with a profile of its shipped scenarios, which tells
+# the compiler what is worth inlining and which branches are rare. So rules need no hints.
+#
+#   the rules, with counters -> rollscope-training plays them -> the profile -> the rules again
+include(CMakeDependentOption)
+cmake_dependent_option(ROLLSCOPE_PROFILE_GUIDED "Compile the rules with a profile of their use" ON
+  "CMAKE_CXX_COMPILER_ID STREQUAL GNU;CMAKE_BUILD_TYPE STREQUAL Release;NOT CMAKE_CROSSCOMPILING" OFF)
+
+set(profiles ${CMAKE_CURRENT_BINARY_DIR}/profiles)
+
+# add_guided_rules(GAME FILE...) links the files, as one unit, into each program that uses the game.
+function(add_guided_rules game)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"${CMAKE_CURRENT_SOURCE_DIR}/\\0\"\n" OUTPUT_VARIABLE lines)
+  string(CONCAT text ${lines})
+  foreach(kind counting quiet)
+    set(target rollscope_${game}_${kind})
+    file(CONFIGURE OUTPUT ${kind}/${game}.cpp CONTENT "${text}")
+    add_library(${target} OBJECT)
+    rollscope_configure(${target} SOURCES ${CMAKE_CURRENT_BINARY_DIR}/${kind}/${game}.cpp PUBLIC rollscope::sim)
+    # ccache would not see the profile change.
+    set_target_properties(${target} PROPERTIES
+      UNITY_BUILD OFF DISABLE_PRECOMPILE_HEADERS ON CXX_COMPILER_LAUNCHER "")
+    # The profile is to name functions by their place in the unit, and not by the object's path.
+    # Most loops here run once or twice, so copies of their bodies only crowd the processor's caches.
+    target_compile_options(${target} PRIVATE -O2 --param=profile-func-internal-id=1
+      --param=max-inline-insns-auto=400 --param=inline-unit-growth=300 -fno-unroll-loops
+      -fno-peel-loops -fno-unswitch-loops -fno-tracer -fno-tree-vectorize -fno-profile-values)
+  endforeach()
+  target_compile_options(rollscope_${game}_counting PRIVATE -fprofile-arcs -dumpdir ${profiles}/new/)
+  target_compile_options(rollscope_${game}_quiet PRIVATE
+    -fprofile-use --param=hot-bb-count-fraction=1000 -dumpdir ${profiles}/)
+  add_dependencies(rollscope_${game}_quiet profiles)
+  set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/quiet/${game}.cpp
+    PROPERTY OBJECT_DEPENDS ${profiles}/${game}.cpp.gcda)
+
+  # No library may hold the objects, or the training would depend on its own result.
+  set(is_linked "$<IN_LIST:$<TARGET_PROPERTY:TYPE>,EXECUTABLE$<SEMICOLON>SHARED_LIBRARY>")
+  set(is_training "$<STREQUAL:$<TARGET_PROPERTY:NAME>,rollscope-training>")
+  target_link_libraries(rollscope_${game} INTERFACE
+    "$<${is_training}:$<TARGET_OBJECTS:rollscope_${game}_counting>>"
+    "$<$<AND:${is_linked},$<NOT:${is_training}>>:$<TARGET_OBJECTS:rollscope_${game}_quiet>>")
+endfunction()
+
+# A profile that comes out the same is left alone, so that the rules are not compiled again.
+if(ROLLSCOPE_PROFILE_GUIDED)
+  file(GLOB_RECURSE trained_on ${PROJECT_SOURCE_DIR}/assets/games/* ${PROJECT_SOURCE_DIR}/assets/scenarios/*)
+  list(TRANSFORM games REPLACE ".+" "${profiles}/\\0.cpp.gcda" OUTPUT_VARIABLE kept)
+  list(TRANSFORM games REPLACE ".+" "${profiles}/new/\\0.cpp.gcda" OUTPUT_VARIABLE new)
+  add_custom_command(OUTPUT ${profiles}/stamp BYPRODUCTS ${kept} DEPENDS rollscope-training ${trained_on}
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${profiles}/new
+    COMMAND rollscope-training
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${new} ${profiles}
+    COMMAND ${CMAKE_COMMAND} -E touch ${profiles}/stamp
+    COMMENT "Profiling the shipped scenarios" VERBATIM)
+  add_custom_target(profiles DEPENDS ${profiles}/stamp)
+endif()
