@@ -87,7 +87,8 @@ public:
     // Toward zero. The value must fit in 64 bits. `slack` is added first: see `decimal_slack`.
     Derivation& round_down(std::string_view label, Number slack = 0) {
         const Number before = value_;
-        value_ = static_cast<Number>(static_cast<std::int64_t>(value_ + slack));
+        value_ =
+            static_cast<Number>(static_cast<std::int64_t>(slack == 0 ? value_ : value_ + slack));
         if (value_ != before) note(label, Op::round_down, slack);
         return *this;
     }

@@ -26,15 +26,16 @@ struct Wound {
 
 // `Setup` derives from SetupOf. Its namespace has `FighterScene shown(setup, state, id)`.
 template <class Setup, Notes Noted>
-class FightOf : public Referee<Noted> {
+class FightOf : public Referee<typename Setup::State, Noted> {
 public:
     using State = Setup::State;
 
-    const Setup& setup;
-    State& state;
+    using Referee<State, Noted>::state;
 
-    FightOf(const Setup& fixed, State& changing, Dice& dice, RecorderOf<Noted> recorder)
-        : Referee<Noted>(changing.progress, dice, recorder), setup(fixed), state(changing) {}
+    const Setup& setup;
+
+    FightOf(const Setup& fixed, const State& from, Dice& dice, RecorderOf<Noted> recorder)
+        : Referee<State, Noted>(from, dice, recorder), setup(fixed) {}
 
     bool over() const { return __builtin_expect(state.progress.over(), false); }
 
@@ -84,20 +85,18 @@ public:
         this->open([&] { return event::Turn{own_number, id, clock}; });
     }
 
+    // A step ends with each action.
+    void count_action() { ++state.progress.actions; }
+
     // The step must end after this. The next one is the decision.
     void await_decision(FighterId id) { state.progress.decider = id; }
 
     // Gives what `decide(explanation)` gives. In a recorded fight the explanation is not null,
     // and is emitted if a choice was written in it.
     auto explained(FighterId id, const auto& decide) {
-        if constexpr (Noted == Notes::on) {
-            event::Decision explanation{id};
-            auto decided = decide(&explanation);
-            if (!explanation.choice.empty()) this->emit([&] { return std::move(explanation); });
-            return decided;
-        } else {
-            return decide(nullptr);
-        }
+        return explained_together(
+            id, true, decide,
+            [](event::Decision& whole, event::Decision part) { whole = std::move(part); });
     }
 
     // The same for decisions in a row that one event explains, which is emitted with the `last`.

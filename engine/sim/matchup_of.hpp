@@ -15,36 +15,37 @@ public:
 
     std::vector<Event> record(Dice dice, const Observer& observer,
                               const std::stop_token& stop) const override {
-        PositionOf<Setup> position{setup_};
         FullRecorder recorder;
-        while (!position.progress().outcome) {
-            position.template play<Notes::on>(dice, recorder, {stop, Until::action_done});
-            if (observer && !stop.stop_requested()) observer(recorder.size(), position);
+        FightOf<Setup, Notes::on> fight{setup_, setup_.opening, dice, recorder};
+        while (!fight.state.progress.outcome) {
+            play_steps(fight, {stop, Until::action_done});
+            if (observer && !stop.stop_requested())
+                observer(recorder.size(), PositionOf{setup_, fight.state});
         }
         return std::move(recorder).finish();
     }
 
     void play(Seed first, std::span<Result> results, Tally* tally,
               const std::stop_token& stop) const override {
-        for (Result& result : results) result = finish(first++, tally, stop).result();
+        for (Result& result : results)
+            result = play_quietly(setup_, setup_.opening, Dice{first++}, {tally, nullptr}, {stop},
+                                  [](const State& end) { return result_of(end); });
     }
 
-    std::unique_ptr<Position> opening() const override {
-        return std::make_unique<PositionOf<Setup>>(setup_);
-    }
+    std::unique_ptr<Position> opening() const override { return position_at(setup_.opening); }
 
     std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const override {
-        return finish(seed, tally, {}).copy();
+        return play_quietly(setup_, setup_.opening, Dice{seed}, {tally, nullptr}, {{}},
+                            [&](const State& end) { return position_at(end); });
     }
 
 private:
+    using State = Setup::State;
+
     const SetupBase& setup() const override { return setup_; }
 
-    PositionOf<Setup> finish(Seed seed, Tally* tally, const std::stop_token& stop) const {
-        PositionOf<Setup> position{setup_};
-        Dice dice{seed};
-        position.template play<Notes::off>(dice, {tally, nullptr}, {stop});
-        return position;
+    std::unique_ptr<Position> position_at(const State& state) const {
+        return std::make_unique<PositionOf<Setup>>(setup_, state);
     }
 
     Setup setup_;

@@ -46,15 +46,10 @@ bool holds(const Condition& condition, const StateOf<Body>& state, FighterId sel
     });
 }
 
-// Those with the lowest share of their HP first, or with the highest. Ties keep their order.
+// Those with the lowest share of their HP first. Ties keep their order.
 template <class Body>
 FighterList weakest_first(const StateOf<Body>& state, const FighterList& among) {
     return among.sorted_by([&](FighterId id) { return state[id].hp_share(); });
-}
-
-template <class Body>
-FighterList strongest_first(const StateOf<Body>& state, const FighterList& among) {
-    return among.sorted_by([&](FighterId id) { return -state[id].hp_share(); });
 }
 
 // The first order for which `attempt(order, number)` is true, or null. Numbers count from 1.

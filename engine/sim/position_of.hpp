@@ -13,6 +13,40 @@
 
 namespace rollscope {
 
+// `visit(ref, hp, full_hp)`. Those who have left do not count.
+template <class Body>
+void for_each_hp(const Roster<Body>& roster, const auto& visit) {
+    for (const FighterId id : roster.everyone())
+        if (const Body& fighter = roster[id]; fighter.presence != Presence::gone)
+            visit(fighter.ref, fighter.hp, fighter.full_hp());
+    for (const Side side : {Side::left, Side::right})
+        visit(FighterRef{roster.next_id(), side}, 0, roster.forgotten_hp(side));
+}
+
+template <class Body>
+Result result_of(const StateOf<Body>& state) {
+    std::array<Hp, 2> left{};
+    std::array<Hp, 2> full{};
+    for_each_hp(state.roster, [&](FighterRef ref, Hp hp, Hp full_hp) {
+        left[index(ref.side)] += hp;
+        full[index(ref.side)] += full_hp;
+    });
+    const auto share = [&](std::size_t side) {
+        return static_cast<double>(left[side]) / static_cast<double>(std::max<Hp>(1, full[side]));
+    };
+    const Progress& end = state.progress;
+    return {end.outcome.value_or(Outcome::draw), end.round, end.actions, {share(0), share(1)}};
+}
+
+// Plays on from a state with nothing recorded, and gives what `read` makes of the state then.
+template <class Setup>
+auto play_quietly(const Setup& setup, const typename Setup::State& from, Dice dice,
+                  QuietRecorder recorder, const Steering<Setup>& steering, const auto& read) {
+    FightOf<Setup, Notes::off> fight{setup, from, dice, recorder};
+    if (!from.progress.outcome) play_steps(fight, steering);
+    return read(fight.state);
+}
+
 template <class Setup>
 class PositionOf final : public Position {
     using State = Setup::State;
@@ -20,42 +54,21 @@ class PositionOf final : public Position {
     static constexpr bool has_decisions = !std::same_as<Command, NoCommand>;
 
 public:
-    explicit PositionOf(const Setup& setup) : setup_(&setup), state_(setup.opening) {}
-
-    template <Notes Noted>
-    void play(Dice& dice, RecorderOf<Noted> recorder, const Steering<Setup>& steering) {
-        if (state_.progress.outcome) return;
-        FightOf<Setup, Noted> fight{*setup_, state_, dice, recorder};
-        play_steps(fight, steering);
-    }
-
-    Result result() const {
-        std::array<Hp, 2> left{};
-        std::array<Hp, 2> full{};
-        for_each_hp([&](FighterRef ref, Hp hp, Hp full_hp) {
-            left[index(ref.side)] += hp;
-            full[index(ref.side)] += full_hp;
-        });
-        const auto share = [&](std::size_t side) {
-            return static_cast<double>(left[side]) /
-                   static_cast<double>(std::max<Hp>(1, full[side]));
-        };
-        const Progress& end = state_.progress;
-        return {end.outcome.value_or(Outcome::draw), end.round, end.actions, {share(0), share(1)}};
-    }
+    PositionOf(const Setup& setup, const State& state) : setup_(&setup), state_(state) {}
 
     const Progress& progress() const override { return state_.progress; }
     std::unique_ptr<Position> copy() const override { return std::make_unique<PositionOf>(*this); }
 
     Result play_on(Dice dice, GoalTally& goal_tally, const std::stop_token& stop) const override {
-        PositionOf end = *this;
-        end.template play<Notes::off>(dice, {nullptr, &goal_tally}, {stop});
-        if (goal_tally.wants(Counted::hp))
-            end.for_each_hp([&](FighterRef ref, Hp hp, Hp full_hp) {
-                goal_tally.add(Counted::hp, ref, hp);
-                goal_tally.add(Counted::max_hp, ref, full_hp);
-            });
-        return end.result();
+        return play_quietly(*setup_, state_, dice, {nullptr, &goal_tally}, {stop},
+                            [&](const State& end) {
+                                if (goal_tally.wants(Counted::hp))
+                                    for_each_hp(end.roster, [&](FighterRef ref, Hp hp, Hp full_hp) {
+                                        goal_tally.add(Counted::hp, ref, hp);
+                                        goal_tally.add(Counted::max_hp, ref, full_hp);
+                                    });
+                                return result_of(end);
+                            });
     }
 
     std::unique_ptr<Position> next_action(Dice dice, GoalTally& goal_tally) const override {
@@ -108,10 +121,9 @@ public:
 private:
     std::unique_ptr<Position> later(Dice dice, GoalTally* goal_tally, Until until,
                                     std::function<void(Command&)> overrule = {}) const {
-        auto position = std::make_unique<PositionOf>(*this);
-        position->template play<Notes::off>(dice, {nullptr, goal_tally},
-                                            {{}, until, std::move(overrule)});
-        return position;
+        return play_quietly(
+            *setup_, state_, dice, {nullptr, goal_tally}, {{}, until, std::move(overrule)},
+            [&](const State& then) { return std::make_unique<PositionOf>(*setup_, then); });
     }
 
     std::vector<Command> commands() const {
@@ -126,16 +138,6 @@ private:
             if (const auto id = state_.progress.decider)
                 return option_of(*setup_, state_, *id, command);
         return {};
-    }
-
-    // Those who have left do not count.
-    void for_each_hp(const auto& visit) const {
-        const auto& roster = state_.roster;
-        for (const FighterId id : roster.everyone())
-            if (const auto& fighter = roster[id]; fighter.presence != Presence::gone)
-                visit(fighter.ref, fighter.hp, fighter.full_hp());
-        for (const Side side : {Side::left, Side::right})
-            visit(FighterRef{roster.next_id(), side}, 0, roster.forgotten_hp(side));
     }
 
     const Setup* setup_;

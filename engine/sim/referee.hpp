@@ -1,4 +1,4 @@
-// Rolling the dice and recording what happens: the part of a fight that knows no fighters' state.
+// Rolling the dice and recording what happens: the part of a fight that knows no fighters.
 #pragma once
 
 #include "engine/sim/cache.hpp"
@@ -7,6 +7,7 @@
 #include "engine/sim/recorder.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 #include <span>
 
@@ -26,11 +27,19 @@ struct RollSite {
     }
 };
 
-template <Notes Noted>
+// Added in order, so that it is the same with every compiler.
+inline double total_of(std::span<const double> weights) {
+    return std::accumulate(weights.begin(), weights.end(), 0.0);
+}
+
+// Of the state it reads only the `progress`.
+template <class State, Notes Noted>
 class Referee {
 public:
-    Referee(Progress& progress, Dice& dice, RecorderOf<Noted> recorder)
-        : progress_(progress), origin_(dice.origin()), imposing_(dice.imposes() ? &dice : nullptr),
+    State state; // a copy, since rules reach a member faster than they do what it refers to
+
+    Referee(const State& from, Dice& dice, RecorderOf<Noted> recorder)
+        : state(from), origin_(dice.origin()), imposing_(dice.imposes() ? &dice : nullptr),
           recorder_(recorder), imposes_or_counts_(imposing_ || recorder_.has_goal()) {}
 
     Referee(const Referee&) = delete;
@@ -45,7 +54,7 @@ public:
 
     [[gnu::always_inline]] bool chance(const RolledRule& rule, const RollSite& site,
                                        ReadyChance<Noted> odds) {
-        const RollId id{progress_.rolls++};
+        const RollId id{state.progress.rolls++};
         const Threshold& needed = odds.threshold;
         const bool of_actor = rule.credit == Credit::actor;
         const Side side = of_actor ? site.actor.side : site.target.side;
@@ -83,7 +92,7 @@ public:
     template <class Number>
     [[gnu::always_inline]] Number range(const RolledRule& rule, const RollSite& site, Number low,
                                         Number high, const auto& from_draw, const auto& annotate) {
-        const RollId id{progress_.rolls++};
+        const RollId id{state.progress.rolls++};
         Number value = from_draw(draw(rule, site));
         bool forced = false;
         if (imposing_) [[unlikely]] {
@@ -123,10 +132,13 @@ public:
     // The position of one of `weights`, of which one at least is above zero.
     std::size_t pick(const RolledRule& rule, const RollSite& site, std::span<const double> weights,
                      const auto& label_of) {
-        const RollId id{progress_.rolls++};
-        double total = 0;
-        for (const double weight : weights) total += weight;
+        return pick(rule, site, weights, total_of(weights), label_of);
+    }
 
+    // The same, for weights whose total is kept.
+    std::size_t pick(const RolledRule& rule, const RollSite& site, std::span<const double> weights,
+                     double total, const auto& label_of) {
+        const RollId id{state.progress.rolls++};
         const double mark = draw(rule, site) * total;
         // Counting, and not searching, leaves no branch for the processor to guess.
         std::size_t chosen = 0;
@@ -173,16 +185,17 @@ public:
     }
 
     // Counts toward the limit that ends every fight.
-    void count_effect() { progress_.count_effect(); }
+    void count_effect() { state.progress.count_effect(); }
 
     // Settles the outcome of a fight that is over, and emits the end. Running out of rounds is a
     // draw only under a round cap.
     void conclude(bool has_round_cap) {
-        progress_.decider.reset();
-        if (!progress_.outcome)
-            progress_.end(progress_.capped && has_round_cap ? Outcome::draw : Outcome::unfinished);
+        state.progress.decider.reset();
+        if (!state.progress.outcome)
+            state.progress.end(state.progress.capped && has_round_cap ? Outcome::draw
+                                                                      : Outcome::unfinished);
         wait(pause_before_end);
-        open([&] { return event::End{*progress_.outcome, reason_for_end()}; });
+        open([&] { return event::End{*state.progress.outcome, reason_for_end()}; });
     }
 
 protected:
@@ -196,11 +209,11 @@ private:
     static constexpr Time pause_before_end{900};
 
     const char* reason_for_end() const {
-        if (progress_.outcome != Outcome::unfinished)
-            return progress_.capped ? "the round cap was reached" : "";
-        if (progress_.at_limit()) return "the limit of 100,000 rolls and effects was reached";
-        return progress_.capped ? "the limit of 1,000 rounds was reached"
-                                : "the engine had no room for something";
+        if (state.progress.outcome != Outcome::unfinished)
+            return state.progress.capped ? "the round cap was reached" : "";
+        if (state.progress.at_limit()) return "the limit of 100,000 rolls and effects was reached";
+        return state.progress.capped ? "the limit of 1,000 rounds was reached"
+                                     : "the engine had no room for something";
     }
 
     std::optional<double> impose(RollId id, const RolledRule& rule, bool in_doubt) {
@@ -280,7 +293,6 @@ private:
                 .forced = forced};
     }
 
-    Progress& progress_;
     DicePlace origin_;
     Dice* imposing_; // null once they have nothing more to impose
     RecorderOf<Noted> recorder_;

@@ -60,7 +60,7 @@ Command usual_command(Fight& fight, FighterId id) {
 
 void carry_out(Fight& fight, FighterId id, const Command& command) {
     State& state = fight.state;
-    ++state.progress.actions;
+    fight.count_action();
     command.punched ? punch(fight, id, *command.punched) : whistle(fight, id);
     fight.wait(action_time);
     state.queue = state.queue.filtered(

@@ -28,20 +28,36 @@ struct Table {
     std::remove_reference_t<RecorderOf<Noted>> recorder{};
     Progress progress{};
 
-    Referee<Noted> referee() { return {progress, dice, recorder}; }
+    struct Rolling {
+        Progress progress;
+    };
+
+    auto roll(const auto& make) {
+        Referee<Rolling, Noted> referee{{progress}, dice, recorder};
+        const auto outcome = make(referee);
+        progress = referee.state.progress;
+        return outcome;
+    }
     RollSite site() const {
         return {dice.origin().at(axis::hit(progress.rolls)), hero, villain, "Stun"};
     }
 
     bool chance(double odds, const RolledRule& rule = luck) {
-        return referee().chance(rule, site(), Derivation<double, Noted>{"Odds", odds, Unit::rate});
+        return roll([&](auto& referee) {
+            return referee.chance(rule, site(),
+                                  Derivation<double, Noted>{"Odds", odds, Unit::rate});
+        });
     }
 
-    int range(int low, int high) { return referee().range(luck, site(), low, high); }
+    int range(int low, int high) {
+        return roll([&](auto& referee) { return referee.range(luck, site(), low, high); });
+    }
 
     std::size_t pick(const std::vector<double>& weights) {
-        return referee().pick(luck, site(), weights,
-                              [](std::size_t i) { return std::to_string(i); });
+        return roll([&](auto& referee) {
+            return referee.pick(luck, site(), weights,
+                                [](std::size_t i) { return std::to_string(i); });
+        });
     }
 
     std::vector<event::Roll> rolls() {
@@ -136,8 +152,10 @@ TEST_CASE("a range and a pick can be forced to any outcome that they can have") 
 
 TEST_CASE("a game maps a draw to a number in its own way") {
     Table<> table{Dice{7}};
-    const double value = table.referee().range(luck, table.site(), 0.9, 1.1,
-                                               [](double draw) { return 1.1 - draw / 5; });
+    const double value = table.roll([&](auto& referee) {
+        return referee.range(luck, table.site(), 0.9, 1.1,
+                             [](double draw) { return 1.1 - draw / 5; });
+    });
     const event::Roll roll = table.rolls().at(0);
     CHECK(value == 1.1 - roll.draw / 5);
     CHECK(roll.outcome == value);

@@ -43,7 +43,7 @@ const Hand& hand_for(const Build& build, int attacks_left) {
 void take_turn(Fight& fight, FighterId id) {
     FighterState& actor = fight.state[id];
     const Hand& hand = hand_for(fight.setup[id], actor.attacks_left);
-    ++fight.state.progress.actions;
+    fight.count_action();
     fight.begin_turn(id, ++actor.blows);
     set_attacks(fight, id, actor.attacks_left - 1);
 

@@ -54,7 +54,7 @@ CastResult cast(Fight& fight, FighterId id, CastCommand command) {
         spell.salt(count.tries++) +
         axis::target(target ? state[*target].ref.dice_key : empty_cell_key));
 
-    ++state.progress.actions;
+    fight.count_action();
     fight.count_effect();
     fight.credit(known.account, &Tally::Credits::uses, 1);
     fight.emit([&] {

@@ -53,7 +53,7 @@ void end_turn(Fight& fight, FighterId id) {
 
 // A turn with no cast still counts as one action.
 void pass(Fight& fight, FighterId id) {
-    ++fight.state.progress.actions;
+    fight.count_action();
     fight.emit([&] { return event::Action{id, pass_key, pause::idle, ActionKind::pass}; });
     fight.wait(pause::idle);
 }

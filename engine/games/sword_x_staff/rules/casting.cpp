@@ -50,7 +50,7 @@ void answer_cast(Fight& fight, const Attack& attack, DicePlace place, std::uint3
 void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target) {
     const TechniqueSlot& technique = caster.build->techniques[slot];
     const Skill& skill = *technique.skill;
-    ++fight.state.progress.actions;
+    fight.count_action();
     fight.credit(technique.account, &Tally::Credits::uses, 1);
     fight.emit([&] {
         return event::Action{caster.ref.id, skill.key, skill.duration, ActionKind::cast,

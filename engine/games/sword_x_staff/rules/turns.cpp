@@ -59,7 +59,7 @@ void end_turn(Fight& fight, FighterState& actor, bool idle) {
 
 // A turn with no cast: passed with nothing ready, or skipped under Stun or Frozen.
 void lose_turn(Fight& fight, FighterState& actor) {
-    ++fight.state.progress.actions;
+    fight.count_action();
     fight.emit([&] {
         const ActiveStatus* to_blame = find_status(
             actor, [](const ActiveStatus& held) { return costs_the_action(held.status->control); });
