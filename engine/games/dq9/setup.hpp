@@ -25,6 +25,7 @@ struct Build : Profile, MonsterTraits {
     Account passives{};             // for what it does with no skill
     OddsCache odds;
     int opening_tension = 0;
+    bool reflects = false; // its gear may send a spell or a blow back
 
     // Of a party member.
     bool wand = false;
@@ -46,6 +47,7 @@ struct Build : Profile, MonsterTraits {
     const Build* kin = nullptr; // of those that it calls
     int numbers_taken = 0;      // of a kind: its arrivals are numbered from after this
 
+    bool regains() const { return regeneration > 0 || wand; } // HP or MP, as a round ends
     bool companion() const { return tactic != Tactic::follow_orders; }
     const Skill& skill(Slot slot) const { return *skills[slot].skill; }
     const std::optional<Drop>& drop(Rarity rarity) const {
@@ -76,6 +78,7 @@ struct Setup : SetupOf<State, CommandChoice> {
     std::deque<Build> starters; // by id
     std::deque<Build> kinds;    // of the monsters that may arrive
     FighterList members;        // the fallen too
+    bool anybody_regains = false;
     WoundGlowCache wound_glow;
 
     Setup() = default;

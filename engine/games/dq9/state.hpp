@@ -3,6 +3,7 @@
 
 #include "engine/games/dq9/content/options.hpp"
 #include "engine/games/dq9/content/orders.hpp"
+#include "engine/sim/cache.hpp"
 #include "engine/sim/roster.hpp"
 
 namespace rollscope::dq9 {
@@ -178,12 +179,37 @@ struct ForgottenArrivals {
 constexpr std::size_t most_kinds = 64; // of monster in one battle
 constexpr std::size_t most_fates = 5;  // gone, or defeated with neither, either or both drops sure
 
+// The statuses that anybody has, which spares rules a search for those that nobody does.
+class HeldStatusCache {
+public:
+    bool has_any(StatusMask wanted) const { return (kept_ & wanted) != 0; }
+    void refresh(const Roster<FighterState>& roster) { kept_ = held_in(roster); }
+
+    template <Notes Noted>
+    void check(const Roster<FighterState>& roster) const {
+        cached<Noted>(kept_, [&] { return held_in(roster); });
+    }
+
+    bool operator==(const HeldStatusCache&) const = default;
+
+private:
+    static StatusMask held_in(const Roster<FighterState>& roster) {
+        StatusMask held = 0;
+        for (const FighterId id : roster.everyone()) held |= roster[id].mask;
+        return held;
+    }
+
+    StatusMask kept_ = 0;
+};
+
 struct State : StateOf<FighterState> {
+    HeldStatusCache held;
     RoundState round;
     FixedList<ForgottenArrivals, most_kinds * most_fates> forgotten;
     int flights = 0; // that the party has tried
     int experience_tenths = 10;
 
+    bool anybody_has(StatusMask wanted) const { return held.has_any(wanted); }
     const FighterList& party() const { return roster.standing(party_side); }
     const FighterList& monsters() const { return roster.standing(monster_side); }
 

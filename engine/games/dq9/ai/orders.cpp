@@ -28,37 +28,43 @@ double measure(const Battle& battle, FighterId id, const Variable& variable) {
     std::unreachable();
 }
 
-// Those whom the order may be aimed at, the preferred first.
-FighterList ranked_targets(const Battle& battle, const FighterState& member, const Order& order) {
-    const Skill& skill = member.build->skill(order.slot);
-    FighterList among = battle.aims(member, skill);
-    // Only a coup's order can aim a blow at an ally, and then the name is passed over.
-    if (order.who && (!skill.hostile() || !battle.state[*order.who].member()))
-        return among.filtered([&](FighterId one) { return one == order.who; });
-    if (order.pick == TargetOrder::weakest) return weakest_first(battle.state, among);
-    if (order.pick == TargetOrder::strongest) return strongest_first(battle.state, among);
-    if (order.pick == TargetOrder::last) std::ranges::reverse(among);
-    return among;
+// Whether the order prefers this target to one that comes earlier.
+bool prefers(const Order& order, const FighterState& later, const FighterState& earlier) {
+    if (order.pick == TargetOrder::weakest) return later.hp_share() < earlier.hp_share();
+    if (order.pick == TargetOrder::strongest) return later.hp_share() > earlier.hp_share();
+    return order.pick == TargetOrder::last;
+}
+
+bool condition_holds(const Battle& battle, const Order& order, FighterId member, FighterId target) {
+    return order.when.always() || holds(order.when, battle.state, member, target,
+                                        [&](FighterId whose, const Variable& variable) {
+                                            return measure(battle, whose, variable);
+                                        });
 }
 
 TargetOrObstacle target_of(const Battle& battle, const FighterState& member, const Order& order) {
-    const auto holds_for = [&](FighterId target) {
-        return holds(order.when, battle.state, member.ref.id, target,
-                     [&](FighterId whose, const Variable& variable) {
-                         return measure(battle, whose, variable);
-                     });
-    };
+    const FighterId id = member.ref.id;
     if (order.kind == OrderKind::coup && !member.build->coup)
         return std::unexpected{Obstacle::forbidden};
     if (const Obstacle obstacle = obstacle_to_use(member, member.build->skills[order.slot]);
         obstacle != Obstacle::none)
         return std::unexpected{obstacle};
     const bool goes_by_target = order.when.speaks_of_target();
-    if (!goes_by_target && !holds_for(member.ref.id)) return std::unexpected{Obstacle::condition};
-    const FighterList targets = ranked_targets(battle, member, order);
-    for (const FighterId target : targets)
-        if (!goes_by_target || holds_for(target)) return target;
-    return std::unexpected{targets.empty() ? Obstacle::nobody : Obstacle::condition};
+    if (!goes_by_target && !condition_holds(battle, order, id, id))
+        return std::unexpected{Obstacle::condition};
+    const Skill& skill = member.build->skill(order.slot);
+    // Only a coup's order can aim a blow at an ally, and then the name is passed over.
+    const bool by_name = order.who && (!skill.hostile() || !battle.state[*order.who].member());
+    TargetOrObstacle best = std::unexpected{Obstacle::nobody};
+    for (const FighterId target : battle.in_sight(member, skill)) {
+        if (!battle.can_aim(member, skill, target) || (by_name && target != order.who)) continue;
+        if (best && !prefers(order, battle.state[target], battle.state[*best])) continue;
+        if (!goes_by_target || condition_holds(battle, order, id, target))
+            best = target;
+        else if (!best)
+            best = std::unexpected{Obstacle::condition};
+    }
+    return best;
 }
 
 std::string order_label(const Battle& battle, FighterId id, const Order& order,
@@ -90,27 +96,34 @@ BattleCommand attack_the_weakest(const Battle& battle, FighterId id, event::Deci
     return BattleCommand::use(attack_slot, target);
 }
 
+// True if the order can be followed. `found` gets its command, or else what is worth a note.
+bool attempt(const Battle& battle, const FighterState& member, const Order& order,
+             std::optional<std::size_t> number, Deliberation& found, event::Decision* explanation) {
+    const TargetOrObstacle target = target_of(battle, member, order);
+    if (explanation) explain_order(*explanation, battle, order, number, target);
+    if (target)
+        found.command = BattleCommand::use(order.slot, *target);
+    else if (!number)
+        found.off_plan = target.error();
+    else if (!found.unarmed && !member.build->skills[order.slot].wielded)
+        found.unarmed = &order;
+    return target.has_value();
+}
+
 } // namespace
 
 Deliberation deliberate(const Battle& battle, FighterId id, event::Decision* explanation) {
     const FighterState& member = battle.state[id];
     const Build& build = *member.build;
     Deliberation found;
-    const auto attempt = [&](const Order& order, std::optional<std::size_t> number) {
-        const TargetOrObstacle target = target_of(battle, member, order);
-        if (explanation) explain_order(*explanation, battle, order, number, target);
-        if (target)
-            found.command = BattleCommand::use(order.slot, *target);
-        else if (!number)
-            found.off_plan = target.error();
-        else if (!found.unarmed && !build.skills[order.slot].wielded)
-            found.unarmed = &order;
-        return target.has_value();
-    };
     const auto line = static_cast<std::size_t>(battle.state.progress.round - 1);
-    found.order = line < build.plan.size() && attempt(build.plan[line], std::nullopt)
-                      ? &build.plan[line]
-                      : first_possible(build.priorities, attempt);
+    if (line < build.plan.size() &&
+        attempt(battle, member, build.plan[line], std::nullopt, found, explanation))
+        found.order = &build.plan[line];
+    else
+        found.order = first_possible(build.priorities, [&](const Order& order, std::size_t number) {
+            return attempt(battle, member, order, number, found, explanation);
+        });
     if (!found.order || found.order->kind == OrderKind::tactic)
         found.command = build.companion() ? start_of_round(battle, id, explanation)
                                           : attack_the_weakest(battle, id, explanation);

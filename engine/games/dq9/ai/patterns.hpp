@@ -93,17 +93,16 @@ public:
         for (const Effect& effect : skill.own_effects)
             if (const Obstacle obstacle = obstacle_to_own(effect); obstacle != Obstacle::none)
                 return obstacle;
-        const auto find_among = [&](FighterSpan within_reach) {
-            Obstacle obstacle = Obstacle::nobody;
-            for (const FighterId target : within_reach) {
-                obstacle = obstacle_against(move, skill, battle_.state[target]);
-                if (obstacle == Obstacle::none) targets.push_back(target);
-            }
-            return targets.empty() ? obstacle : Obstacle::none;
-        };
-        if (skill.reach == Reach::one) return find_among(battle_.exposed_to(self_));
-        if (skill.reach == Reach::party) return find_among(battle_.allies(monster()));
-        return find_among(battle_.aims(self_, skill));
+        const FighterSpan in_sight = skill.reach == Reach::one     ? battle_.exposed_to(self_)
+                                     : skill.reach == Reach::party ? battle_.allies(monster())
+                                                                   : battle_.in_sight(self_, skill);
+        Obstacle obstacle = Obstacle::nobody;
+        for (const FighterId target : in_sight) {
+            if (!battle_.can_aim(self_, skill, target)) continue;
+            obstacle = obstacle_against(move, skill, battle_.state[target]);
+            if (obstacle == Obstacle::none) targets.push_back(target);
+        }
+        return targets.empty() ? obstacle : Obstacle::none;
     }
 
 private:

@@ -30,6 +30,7 @@ struct Pattern {
     std::string name; // may be empty
     std::vector<PatternMove> moves;
     std::vector<double> weights;
+    double total_weight = 0;
 
     bool weighted() const { return !is_one_of(rule, PatternRule::in_order, PatternRule::pairs); }
 };

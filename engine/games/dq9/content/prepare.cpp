@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/dq9/content/builds.hpp"
 #include "engine/games/dq9/visible.hpp"
+#include "engine/sim/referee.hpp"
 
 #include <fmt/format.h>
 
@@ -77,6 +78,9 @@ void form_groups(const std::vector<WrittenCombatant>& fighters, State& opening) 
 
 void fill_caches(Build& build) {
     build.odds = OddsCache{build};
+    build.reflects =
+        build.bonuses[Bonus::spell_reflection] > 0 || build.bonuses[Bonus::blow_reflection] > 0;
+    for (Pattern& pattern : build.patterns) pattern.total_weight = total_of(pattern.weights);
     for (KnownSkill& known : build.skills) known.critical = {build, *known.skill};
 }
 
@@ -129,6 +133,7 @@ Checked<Setup> prepare(const Value& checked) {
 
     std::ranges::for_each(setup.starters, fill_caches);
     std::ranges::for_each(setup.kinds, fill_caches);
+    setup.anybody_regains = std::ranges::any_of(setup.starters, &Build::regains);
     for (Build& kind : setup.kinds) kind.numbers_taken = numbers_taken(setup, kind);
     setup.header.round_cap = scenario.rules.round_cap.value_or(0);
     setup.header.stats = stat_entries(std::span{stat_infos}.first(shown_stats));

@@ -71,31 +71,22 @@ FighterState& draw_foe(Fight& fight, const SkillUse& use, int hit) {
     return fight.state[fight.pick_among(rule::target, site, battle_of(fight).exposed_to(use.user))];
 }
 
-// `hit_once(hit)` gives the damage of one hit. Gives that of them all.
-Hp hit_repeatedly(Fight& fight, const SkillUse& use, const auto& hit_once) {
+// A skill on several targets rolls one critical for them all. Gives the damage of all its hits.
+Hp reach_targets(Fight& fight, SkillUse& use, FighterState& aim) {
+    const Reach reach = use.skill.reach;
+    const bool several = is_one_of(reach, Reach::group, Reach::all, Reach::party);
+    if (several)
+        use.critical = roll_critical(fight, use, site_between(use.place, use.user, use.user));
     Hp dealt = 0;
     for (int hit = 0; hit < use.hits && can_go_on(fight, use); ++hit) {
         if (hit > 0) fight.wait(pause::between_hits);
-        dealt += hit_once(hit);
+        FighterState& target = reach == Reach::random ? draw_foe(fight, use, hit) : aim;
+        if (several)
+            dealt += reach_several(fight, use, aim, hit);
+        else if (target.standing() || reach == Reach::fallen)
+            dealt += deliver(fight, use, target, hit, 0);
     }
     return dealt;
-}
-
-// All its hits. A skill on several targets rolls one critical for them all. Gives the damage dealt.
-Hp reach_targets(Fight& fight, SkillUse& use, FighterState& aim) {
-    const Reach reach = use.skill.reach;
-    if (is_one_of(reach, Reach::group, Reach::all, Reach::party)) {
-        use.critical = roll_critical(fight, use, site_between(use.place, use.user, use.user));
-        return hit_repeatedly(fight, use,
-                              [&](int hit) { return reach_several(fight, use, aim, hit); });
-    }
-    if (reach == Reach::random)
-        return hit_repeatedly(fight, use, [&](int hit) {
-            return deliver(fight, use, draw_foe(fight, use, hit), hit, 0);
-        });
-    return hit_repeatedly(fight, use, [&](int hit) {
-        return aim.standing() || reach == Reach::fallen ? deliver(fight, use, aim, hit, 0) : 0;
-    });
 }
 
 // A confused fighter strikes one ally once, however far its weapon reaches.

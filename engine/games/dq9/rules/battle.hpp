@@ -109,6 +109,7 @@ struct Battle {
     }
 
     int count_with(Side side, StatusMask mask) const {
+        if (!state.anybody_has(mask)) return 0;
         int count = 0;
         for (const FighterId id : state.roster.standing(side))
             count += state[id].has_any(mask) ? 1 : 0;
@@ -136,15 +137,26 @@ struct Battle {
         return obstacle_to_use(user, user.build->skills[slot]);
     }
 
+    // Those among whom the skill is aimed. `can_aim` has the last word on each.
+    FighterSpan in_sight(const FighterState& user, const Skill& skill) const {
+        if (skill.hostile()) return foes(user);
+        if (skill.reach == Reach::ally) return allies(user.ref.id);
+        if (skill.reach == Reach::fallen) return state.roster.everyone();
+        return {&user.ref.id, 1};
+    }
+
+    bool can_aim(const FighterState& user, const Skill& skill, FighterId target) const {
+        if (skill.reach == Reach::fallen)
+            return side(target) == user.ref.side && state[target].presence == Presence::defeated;
+        return skill.reach != Reach::ally || !skill.others_only || target != user.ref.id;
+    }
+
     // Those at whom the skill can be aimed.
     FighterList aims(const FighterState& user, const Skill& skill) const {
-        const FighterId id = user.ref.id;
-        if (skill.hostile()) return foes(user);
-        if (skill.reach == Reach::ally) return skill.others_only ? other_allies(id) : allies(id);
-        if (skill.reach != Reach::fallen) return only(id);
-        return state.roster.everyone().filtered([&](FighterId one) {
-            return side(one) == user.ref.side && state[one].presence == Presence::defeated;
-        });
+        FighterList open;
+        for (const FighterId target : in_sight(user, skill))
+            if (can_aim(user, skill, target)) open.push_back(target);
+        return open;
     }
 
     // Those whom it reaches. A skill that strikes at random may reach any of them.
@@ -158,8 +170,9 @@ struct Battle {
 
     // The foes that a single hit can fall on: Knight Watch draws them all.
     FighterSpan exposed_to(const FighterState& attacker) const {
-        for (const FighterId& foe : foes(attacker))
-            if (state[foe].has(StatusId::knight_watch)) return {&foe, 1};
+        if (state.anybody_has(bit(StatusId::knight_watch)))
+            for (const FighterId& foe : foes(attacker))
+                if (state[foe].has(StatusId::knight_watch)) return {&foe, 1};
         return foes(attacker);
     }
 

@@ -50,27 +50,27 @@ std::size_t early_move_number(const State& state, const FighterState& monster) {
     return monster.actions - state.round.actions_left;
 }
 
-// One event explains all its moves, so that each of its actions leads back to it.
-CommandChoice choose_early_move(Fight& fight, const FighterState& monster) {
+RollSite early_move_site(const Fight& fight, const FighterState& monster, std::size_t nth) {
     constexpr Salt early{"early"};
-    const std::size_t nth = early_move_number(fight.state, monster);
-    const std::size_t count = monster.actions;
-    RollSite site = round_site(fight, monster);
-    site.place = site.place.within(early(nth));
+    return {round_site(fight, monster).place.within(early(nth)), monster.ref, monster.ref};
+}
+
+// One event explains all of an early chooser's moves, so that each of its actions leads back to it.
+CommandChoice choose_as_monster(Fight& fight, const FighterState& monster, bool early) {
+    const std::size_t nth = early ? early_move_number(fight.state, monster) : 0;
+    const std::size_t count = early ? monster.actions : 1;
+    const RollSite site = early ? early_move_site(fight, monster, nth) : turn_site(fight, monster);
     return fight.explained_together(
         monster.ref.id, nth + 1 == count,
         [&](event::Decision* explanation) {
             return choose_move(fight, monster, site, explanation);
         },
         [&](event::Decision& whole, event::Decision part) {
-            explain_early(whole, std::move(part), nth, count);
+            if (early)
+                explain_early(whole, std::move(part), nth, count);
+            else
+                whole = std::move(part);
         });
-}
-
-CommandChoice choose_late_move(Fight& fight, const FighterState& monster) {
-    return fight.explained(monster.ref.id, [&](event::Decision* explanation) {
-        return choose_move(fight, monster, turn_site(fight, monster), explanation);
-    });
 }
 
 BattleCommand with_new_target(Fight& fight, const FighterState& monster) {
@@ -83,15 +83,17 @@ BattleCommand with_new_target(Fight& fight, const FighterState& monster) {
 } // namespace
 
 CommandChoice usual_command(Fight& fight, FighterId id) {
-    switch (battle_of(fight).question_for(id)) {
+    const Question question = battle_of(fight).question_for(id);
+    switch (question) {
     case Question::member_command: return {order_member(fight, id)};
     case Question::co_op:
         return fight.explained(id, [&](event::Decision* explanation) {
             return choose_co_op(battle_of(fight), explanation);
         });
-    case Question::early_move: return choose_early_move(fight, fight.state[id]);
     case Question::companion_move: return {choose_as_companion(fight, id)};
-    case Question::late_move: return choose_late_move(fight, fight.state[id]);
+    case Question::early_move:
+    case Question::late_move:
+        return choose_as_monster(fight, fight.state[id], question == Question::early_move);
     case Question::new_target: break;
     }
     return {with_new_target(fight, fight.state[id])};
@@ -101,7 +103,8 @@ CommandChoice usual_command(Fight& fight, FighterId id) {
 void carry_out(Fight& fight, FighterId id, const CommandChoice& choice) {
     State& state = fight.state;
     FighterState& decider = state[id];
-    switch (battle_of(fight).question_for(id)) {
+    const Question question = battle_of(fight).question_for(id);
+    switch (question) {
     case Question::member_command:
         decider.command() = choice.command;
         if (choice.command.uses(decider.build->flee)) state.round.sole_actor = id;
@@ -116,12 +119,13 @@ void carry_out(Fight& fight, FighterId id, const CommandChoice& choice) {
         decider.cursor = choice.cursor;
         --state.round.actions_left;
         return;
-    case Question::companion_move: return finish_turn(fight, decider, choice.command, true);
-    case Question::late_move:
-        decider.cursor = choice.cursor;
-        return finish_turn(fight, decider, choice.command, !decider.build->patterns.empty());
-    case Question::new_target: return finish_turn(fight, decider, choice.command);
+    case Question::late_move: decider.cursor = choice.cursor; break;
+    case Question::companion_move:
+    case Question::new_target: break;
     }
+    const bool explained = question == Question::companion_move ||
+                           (question == Question::late_move && !decider.build->patterns.empty());
+    finish_turn(fight, decider, choice.command, explained);
 }
 
 } // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

@@ -15,10 +15,9 @@ bool protects(const FighterState& ally, const FighterState& target) {
 
 // Whoever takes the skill in the target's place.
 FighterState& protector_of(State& state, FighterState& target) {
+    if (!state.anybody_has(statuses::protecting)) return target;
     for (const FighterId id : state.roster.standing(target.ref.side))
-        if (FighterState& ally = state[id];
-            ally.has_any(statuses::protecting) && id != target.ref.id && protects(ally, target))
-            return ally;
+        if (id != target.ref.id && protects(state[id], target)) return state[id];
     return target;
 }
 
@@ -40,10 +39,10 @@ void strike_back(Fight& fight, const RollSite& site) {
             fight.state[site.actor.id], 0, 0);
 }
 
-bool gear_reflects(Fight& fight, const Impact& at, Bonus which) {
-    const float points = at.target.build->bonuses[which];
+bool gear_reflects(Fight& fight, const RollSite& site, Bonus which) {
+    const float points = build_of(fight, site.target.id).bonuses[which];
     return points > 0 &&
-           roll_fixed(fight, rule::reflection, at.site, "Gear", std::min(1.0, points / 100.0));
+           roll_fixed(fight, rule::reflection, site, "Gear", std::min(1.0, points / 100.0));
 }
 
 // Rough 'n' Tumble. True if the blow is dodged or countered.
@@ -59,24 +58,21 @@ bool tumbles(Fight& fight, const RollSite& site) {
 }
 
 bool can_answer(const FighterState& target) {
-    const auto& gear = target.build->bonuses;
-    return target.has_any(statuses::answering) || gear[Bonus::spell_reflection] > 0 ||
-           gear[Bonus::blow_reflection] > 0;
+    return target.has_any(statuses::answering) || target.build->reflects;
 }
 
 // Mirrors and gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
-std::optional<FighterId> answer(Fight& fight, const SkillUse& use, const Impact& at) {
-    const FighterId id = at.target_id();
-    const FighterState& target = at.target;
-    const RollSite& site = at.site;
+std::optional<FighterId> answer(Fight& fight, const SkillUse& use, const RollSite& site) {
+    const FighterId id = site.target.id;
+    const FighterState& target = fight.state[id];
     if (use.skill.reflectable) {
         const bool spell = use.skill.kind == SkillKind::spell;
         if (target.has(spell ? StatusId::bounce : StatusId::reverse_cycle) ||
-            (spell && gear_reflects(fight, at, Bonus::spell_reflection)))
+            (spell && gear_reflects(fight, site, Bonus::spell_reflection)))
             return use.user_id();
     }
     if (!use.skill.counterable) return id;
-    if (gear_reflects(fight, at, Bonus::blow_reflection)) return use.user_id();
+    if (gear_reflects(fight, site, Bonus::blow_reflection)) return use.user_id();
     if (target.has(StatusId::counter_wait)) {
         strike_back(fight, site);
         return std::nullopt;
@@ -194,10 +190,6 @@ Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int ra
     FighterState& target = skill.harms ? protector_of(fight.state, aim) : aim;
     const FighterId id = target.ref.id;
     const DicePlace place = use.place.within(axis::hit(hit) + axis::target(aim.ref.dice_key));
-    Impact at{.target = target,
-              .site = site_between(place, use.user, target),
-              .author = use.author(),
-              .rank = rank};
     if (id != aim.ref.id) fight.note(id, "steps in");
     if (skill.hostile())
         fight.emit([&] {
@@ -207,8 +199,12 @@ Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int ra
         });
     const auto cause = fight.under_last(skill.hostile());
 
+    Impact at{.target = target,
+              .site = site_between(place, use.user, target),
+              .author = use.author(),
+              .rank = rank};
     if (can_answer(target) && skill.hostile() && !use.is_counter) {
-        const auto next = answer(fight, use, at);
+        const auto next = answer(fight, use, at.site);
         if (next && next != id) send_on(fight, use, at.site, *next, hit);
         if (next != id) return 0;
     }

@@ -20,16 +20,20 @@ double weight_as_target(const FighterState& monster, const FighterState& member)
 std::size_t draw_move(Fight& fight, const RollSite& site, const MoveChoice& choice,
                       MoveChoice::Span among) {
     if (among.count == 1) return among.first;
-    return among.first +
-           fight.pick(rule::move, site,
-                      std::span{choice.pattern().weights}.subspan(among.first, among.count),
-                      [&](std::size_t i) { return label_of_draw(choice, among.first + i); });
+    const Pattern& pattern = choice.pattern();
+    const auto weights = std::span{pattern.weights}.subspan(among.first, among.count);
+    const auto add_up = [&] { return total_of(weights); };
+    const double total =
+        pattern.weighted() ? cached<notes>(pattern.total_weight, add_up) : add_up();
+    return among.first + fight.pick(rule::move, site, weights, total, [&](std::size_t i) {
+        return label_of_draw(choice, among.first + i);
+    });
 }
 
 } // namespace
 
 FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill, FighterSpan among) {
-    if (!skill.has_one_target()) return among[0];
+    if (among.size() == 1 || !skill.has_one_target()) return among[0];
     if (skill.reach == Reach::ally && skill.heals) return battle_of(fight).most_worn(among);
     if (!skill.hostile()) return fight.pick_among(rule::target, site, among);
     return fight.pick_among(rule::target, site, among, [&](FighterId member) {
@@ -44,24 +48,25 @@ CommandChoice choose_move(Fight& fight, const FighterState& monster, const RollS
     const Battle battle = battle_of(fight);
     const bool has_patterns = !monster.build->patterns.empty();
     PatternCursor cursor = monster.cursor;
-    const auto aimed = [&](Slot slot, FighterSpan among) {
-        const FighterId target = draw_target(fight, site, monster.build->skill(slot), among);
-        if (explanation && has_patterns) explanation->choice = label_of(battle, id, slot, target);
-        return CommandChoice{.command = BattleCommand::use(slot, target), .cursor = cursor};
-    };
+    Slot slot = attack_slot;
+    FighterList targets;
     for (int switches = 0; has_patterns; ++switches) {
         const MoveChoice choice{battle, monster, cursor, switches < most_switches};
         const MoveChoice::Span among = choice.drawn_among();
         const std::size_t drawn = draw_move(fight, nth_site(site, switches), choice, among);
         if (explanation) explain_draw(*explanation, choice, drawn);
-        FighterList targets;
         const auto played = choice.played_for(drawn, targets);
         cursor = choice.cursor_after(among, played);
         if (!played) break;
-        if (const PatternMove& move = choice.pattern().moves[*played]; !move.next_list)
-            return aimed(move.slot, targets);
+        if (const PatternMove& move = choice.pattern().moves[*played]; !move.next_list) {
+            slot = move.slot;
+            break;
+        }
     }
-    return aimed(attack_slot, battle.exposed_to(monster));
+    const FighterId target = draw_target(fight, site, monster.build->skill(slot),
+                                         targets.empty() ? battle.exposed_to(monster) : targets);
+    if (explanation && has_patterns) explanation->choice = label_of(battle, id, slot, target);
+    return {.command = BattleCommand::use(slot, target), .cursor = cursor};
 }
 
 } // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

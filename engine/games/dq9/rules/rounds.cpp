@@ -81,16 +81,14 @@ int roll_actions(Fight& fight, const FighterState& monster) {
                        *build.most_actions);
 }
 
-// Only the party's flight comes before all else.
-int precedence_of(const FighterState& fighter) {
+// What a command adds to its fighter's initiative. Only the party's flight comes before all else.
+double head_start_of(const FighterState& fighter) {
     if (!fighter.command().uses_skill()) return 0;
-    switch (fighter.build->skill(fighter.command().slot).precedence) {
-    case Precedence::flight: return fighter.member() ? 3 : 0;
-    case Precedence::stance: return 2;
-    case Precedence::first: return 1;
-    case Precedence::normal: break;
-    }
-    return 0;
+    constexpr double step = highest_stat + 1;
+    const Precedence precedence = fighter.build->skill(fighter.command().slot).precedence;
+    if (precedence == Precedence::normal) return 0;
+    if (precedence == Precedence::flight) return fighter.member() ? 3 * step : 0;
+    return precedence == Precedence::stance ? 2 * step : step;
 }
 
 // By precedence and then by initiative. Of equals, the party comes first.
@@ -104,8 +102,8 @@ void draw_turn_order(Fight& fight) {
     const auto enter = [&](const FighterState& fighter) {
         const float share =
             roll_real(fight, rule::initiative, round_site(fight, fighter), 0.51F, 1.0F);
-        const double rank = static_cast<double>(precedence_of(fighter) * (highest_stat + 1)) +
-                            static_cast<float>(fighter.sheet[Stat::agility]) * share;
+        const double rank =
+            head_start_of(fighter) + static_cast<float>(fighter.sheet[Stat::agility]) * share;
         order.insert_sorted({fighter.ref.id, rank},
                             [](const Ranked& ranked) { return -ranked.rank; });
     };

@@ -43,6 +43,7 @@ void set_status(Fight& fight, FighterId id, StatusId status, int level, FighterI
         else
             holder.statuses.push_back(held);
         holder.mask |= bit(status);
+        fight.state.held.refresh(fight.state.roster);
         if (const auto stat = stat_of(status))
             holder.sheet[*stat] = with_tier(*holder.build, *stat, level);
     });
@@ -56,6 +57,7 @@ void end_status(Fight& fight, FighterId id, StatusId status, const char* reason)
     fight.change(id, [&] {
         holder.statuses.erase(&holder.held(status));
         holder.mask &= ~bit(status);
+        fight.state.held.refresh(fight.state.roster);
         if (const auto stat = stat_of(status)) holder.sheet[*stat] = holder.build->sheet[*stat];
     });
 }

@@ -92,7 +92,8 @@ bool has_to_decide(const Battle& battle, const FighterState& actor) {
 // It plays the whole turn, unless the fighter has something to decide.
 void begin_turn(Fight& fight, FighterState& actor) {
     const FighterId id = actor.ref.id;
-    ++fight.state.progress.actions;
+    fight.state.held.check<notes>(fight.state.roster);
+    fight.count_action();
     fight.begin_turn(id, ++actor.turns);
     if (actor.has(StatusId::pincushion)) end_status(fight, id, StatusId::pincushion, "wore off");
 

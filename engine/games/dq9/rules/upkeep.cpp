@@ -50,28 +50,28 @@ void suffer_poison(Fight& fight, FighterId id) {
     wound(fight, fighter, {id, fighter.build->passives}, std::move(amount));
 }
 
-// Playback pauses for such a fighter.
-bool has_upkeep(const FighterState& fighter) {
-    constexpr StatusMask ticking =
-        statuses::poisons | bits(StatusId::right_as_rain, StatusId::focus_pocus);
-    return fighter.standing() &&
-           (fighter.has_any(ticking) || fighter.build->regeneration > 0 || fighter.build->wand);
+constexpr StatusMask ticking =
+    statuses::poisons | bits(StatusId::right_as_rain, StatusId::focus_pocus);
+
+void keep_up(Fight& fight, const FighterState& fighter) {
+    if (fighter.standing() && (fighter.has_any(ticking) || fighter.build->regains())) {
+        regain_hp(fight, fighter.ref.id);
+        regain_mp(fight, fighter.ref.id);
+        suffer_poison(fight, fighter.ref.id);
+        fight.wait(pause::between_hits);
+    }
+    if (!fight.over()) age_statuses<StatusClock::round>(fight, fighter, round_site);
 }
 
 } // namespace
 
 void end_round(Fight& fight) {
-    for (const FighterId id : fight.state.roster.everyone()) {
-        const FighterState& fighter = fight.state[id];
-        if (has_upkeep(fighter)) {
-            regain_hp(fight, id);
-            regain_mp(fight, id);
-            suffer_poison(fight, id);
-            fight.wait(pause::between_hits);
+    constexpr StatusMask ageing = statuses::timed_by(StatusClock::round);
+    if (fight.setup.anybody_regains || fight.state.anybody_has(ticking | ageing))
+        for (const FighterId id : fight.state.roster.everyone()) {
+            keep_up(fight, fight.state[id]);
+            if (fight.over()) return;
         }
-        if (!fight.over()) age_statuses<StatusClock::round>(fight, fighter, round_site);
-        if (fight.over()) return;
-    }
     fight.end_round();
 }
 
