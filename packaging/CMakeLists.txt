@@ -25,6 +25,8 @@ set(ROLLSCOPE_ENVIRONMENT "" CACHE PATH "The conda environment whose libraries a
 if(ROLLSCOPE_ENVIRONMENT)
   set_target_properties(${programs} rollscope_engine PROPERTIES
     INSTALL_RPATH $ORIGIN/../lib/rollscope)
+  # A program that uses the library loads its own compiler's runtime, which may be older than ours.
+  target_link_options(rollscope_engine PRIVATE -static-libstdc++)
   install(CODE "
     set(environment [[${ROLLSCOPE_ENVIRONMENT}]])
     set(programs [[$<TARGET_FILE:rollscope>]] [[$<TARGET_FILE:rollscope-viewer>]])

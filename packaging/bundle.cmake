@@ -20,7 +20,12 @@ foreach(library IN LISTS libraries sdl3)
   list(APPEND bundled "lib/${name}")
 endforeach()
 
+set(notices "${prefix}/share/doc/rollscope/third_party")
+set(versions "# What is bundled\n\n| conda-forge package | Version | Build | Licence |\n|---|---|---|---|\n")
+
 # A file of each package that is a font, or is compiled in.
+file(GLOB runtime RELATIVE "${environment}" "${environment}/lib/gcc/*/*/libstdc++.a")
+list(APPEND bundled ${runtime} include/spdlog/spdlog.h)
 list(APPEND bundled fonts/Ubuntu-R.ttf fonts/DejaVuSans.ttf include/CLI/CLI.hpp
   include/indicators/progress_bar.hpp include/nlohmann/json.hpp include/toml++/toml.h)
 file(GLOB records "${environment}/conda-meta/*.json")
@@ -33,19 +38,24 @@ foreach(record IN LISTS records)
     endif()
     string(JSON package GET "${text}" name)
     string(JSON source GET "${text}" link source)
-    if(EXISTS "${source}/info/licenses")
-      file(COPY "${source}/info/licenses/"
-           DESTINATION "${prefix}/share/doc/rollscope/third_party/${package}")
-    elseif(NOT package MATCHES "^lib(gcc|stdcxx)$")
+    foreach(key version build license)
+      string(JSON ${key} GET "${text}" ${key})
+    endforeach()
+    string(APPEND versions "| ${package} | ${version} | ${build} | ${license} |\n")
+    if(license MATCHES "GCC-exception")
+      # These packages have no licence text but the exception, which is in the environment itself.
+      file(COPY "${CMAKE_CURRENT_LIST_DIR}/../third_party/GPL-3.0.txt"
+                "${environment}/share/licenses/libstdc++/RUNTIME.LIBRARY.EXCEPTION"
+           DESTINATION "${notices}/${package}")
+    elseif(EXISTS "${source}/info/licenses")
+      file(COPY "${source}/info/licenses/" DESTINATION "${notices}/${package}")
+    else()
       message(WARNING "The package cache has no licence text for ${package}")
     endif()
     break()
   endforeach()
 endforeach()
-
-# GCC's libraries keep their terms in the environment itself.
-file(COPY "${environment}/share/licenses/libstdc++" "${environment}/share/licenses/gcc-libs"
-     DESTINATION "${prefix}/share/doc/rollscope/third_party")
+file(WRITE "${notices}/VERSIONS.md" "${versions}")
 
 # The compiler adds the environment to every search path, where it must not stay.
 foreach(file bin/rollscope bin/rollscope-viewer lib/librollscope.so.1)

@@ -1,4 +1,5 @@
 // The archive and the installed files, used from outside the checkout.
+#include "engine/base/text.hpp"
 #include "tests/engine/cli/command.hpp"
 #include "tests/support/display.hpp"
 
@@ -39,20 +40,81 @@ void check_programs(const std::string& prefix) {
         CHECK_MESSAGE(std::filesystem::exists(prefix + "/share/" + file), std::string{file});
 }
 
-void check_library(const std::string& prefix) {
-    const Scratch folder;
-    std::filesystem::copy(ROLLSCOPE_SOURCE_DIR "/tests/package/example", folder / "example");
-    succeed({ROLLSCOPE_CMAKE, "-S", folder / "example", "-B", folder / "build", "-G", "Ninja",
-             std::string{"-DCMAKE_MAKE_PROGRAM="} + ROLLSCOPE_NINJA,
-             std::string{"-DCMAKE_CXX_COMPILER="} + ROLLSCOPE_COMPILER,
-             "-DCMAKE_PREFIX_PATH=" + prefix});
-    succeed({ROLLSCOPE_CMAKE, "--build", folder / "build"});
-    const Finished example = succeed({folder / "build/example"});
+// Every program and library runs on the oldest system that the manual names.
+void check_portable(const std::string& prefix) {
+    Words files{prefix + "/bin/rollscope", prefix + "/bin/rollscope-viewer",
+                prefix + "/lib/librollscope.so"};
+    for (const auto& entry : std::filesystem::directory_iterator{prefix + "/lib/rollscope"})
+        files.push_back(entry.path());
+    for (const std::string& file : files) {
+        INFO(file);
+        // Its status is 1 for a kind of note that it does not know.
+        const std::string facts =
+            Process{{"readelf", "--version-info", "--notes", "--wide", file}, {"LC_ALL=C"}}
+                .wait()
+                .out;
+        constexpr std::string_view glibc = "Name: GLIBC_";
+        CHECK(facts.contains(glibc));
+        for (const std::string_view line : split(facts, '\n')) {
+            INFO(std::string{line});
+            if (const auto at = line.find(glibc); at != std::string_view::npos) {
+                const std::string version{line.substr(at + glibc.size())};
+                REQUIRE(version.starts_with("2."));
+                CHECK(std::stoi(version.substr(2)) <= 28);
+            }
+            if (const auto at = line.find("x86 ISA needed:"); at != std::string_view::npos)
+                CHECK_FALSE(line.substr(at, line.find("x86 ", at + 1) - at).contains("x86-64-v"));
+        }
+    }
+}
+
+void check_licences(const std::string& prefix) {
+    const std::filesystem::path notices = prefix + "/share/doc/rollscope/third_party";
+    const auto text_of = [&](const std::string& name) {
+        return read_file(notices / name, 1 << 20, "a licence").value_or("");
+    };
+    for (const std::string package : {"libstdcxx", "libgcc"}) {
+        check_has(text_of(package + "/GPL-3.0.txt"), {"GNU GENERAL PUBLIC LICENSE", "Version 3,"});
+        check_has(text_of(package + "/RUNTIME.LIBRARY.EXCEPTION"), {"GCC RUNTIME LIBRARY"});
+    }
+    const std::string versions = text_of("VERSIONS.md");
+    check_has(versions, {"| libiconv | 1.", "| imgui | 1.92.", "| spdlog | 1.", "| libstdcxx | 1"});
+    for (const auto& entry : std::filesystem::directory_iterator{notices})
+        if (entry.is_directory())
+            CHECK(versions.contains("| " + entry.path().filename().string() + " | "));
+}
+
+void check_example(const std::string& program) {
+    const Finished example = succeed({program});
     CHECK((example.out == output_of({"odds", "sxs-duel", "--set", "rules.stage=false", "--fights",
                                      "500", "--json"}) +
                               output_of({"play", "sxs-duel", "--set", "rules.stage=false", "--seed",
                                          "42", "--format", "jsonl"})));
     check_has(example.err, {"scenario:2:", "not a known game"});
+    // There it would find our zlib, and others, in place of its own.
+    CHECK_FALSE(succeed({"readelf", "--dynamic", program}).out.contains("lib/rollscope"));
+}
+
+// The system's compiler is older than the one that built the library.
+void check_library(const std::string& prefix) {
+    const std::string system_compiler = "/usr/bin/g++";
+    const Words system_tools{"PATH=/usr/bin:/bin"};
+    for (const std::string& compiler : {std::string{ROLLSCOPE_COMPILER}, system_compiler}) {
+        const Scratch folder;
+        std::filesystem::copy(ROLLSCOPE_SOURCE_DIR "/tests/package/example", folder / "example");
+        succeed({ROLLSCOPE_CMAKE, "-S", folder / "example", "-B", folder / "build", "-G", "Ninja",
+                 std::string{"-DCMAKE_MAKE_PROGRAM="} + ROLLSCOPE_NINJA,
+                 "-DCMAKE_CXX_COMPILER=" + compiler, "-DCMAKE_PREFIX_PATH=" + prefix},
+                system_tools);
+        succeed({ROLLSCOPE_CMAKE, "--build", folder / "build"}, system_tools);
+        check_example(folder / "build/example");
+    }
+    const Scratch folder;
+    succeed({system_compiler, "-std=c++17", ROLLSCOPE_SOURCE_DIR "/tests/package/example/main.cpp",
+             "-I" + prefix + "/include", "-L" + prefix + "/lib", "-lrollscope",
+             "-Wl,-rpath," + prefix + "/lib", "-o", folder / "example"},
+            system_tools);
+    check_example(folder / "example");
 }
 
 } // namespace
@@ -65,14 +127,26 @@ TEST_CASE("the archive runs from any folder, window and library included") {
     std::filesystem::create_directory(prefix);
     succeed({"tar", "-xzf", archive, "-C", prefix, "--strip-components=1"});
     check_programs(prefix);
+    check_portable(prefix);
+    check_licences(prefix);
     check_library(prefix);
 }
 
-TEST_CASE("what is installed runs, and its desktop entry leads to it") {
-    const Scratch folder;
-    succeed({ROLLSCOPE_SOURCE_DIR "/run", "install", folder / "prefix"});
-    check_programs(folder / "prefix");
-    check_library(folder / "prefix");
-    check_has(folder.read("prefix/share/applications/rollscope.desktop"),
-              {"Exec=\"" + (folder / "prefix/bin/rollscope") + "\" view"});
+TEST_CASE("what is installed runs, and its desktop entry leads to it, whatever its folder's name") {
+    for (const std::string name : {"prefix", "a $HOME of 100%f `x`"}) {
+        const Scratch folder;
+        succeed({ROLLSCOPE_SOURCE_DIR "/run", "install", folder / name});
+        check_programs(folder / name);
+
+        // In the program's place, one that tells what it was asked.
+        std::filesystem::remove(folder / (name + "/bin/rollscope"));
+        std::filesystem::permissions(
+            folder.write(name + "/bin/rollscope", "#!/bin/sh\necho \"$@\" >" + (folder / "asked")),
+            std::filesystem::perms::owner_all);
+        succeed({"gio", "launch", folder / (name + "/share/applications/rollscope.desktop"),
+                 folder / "a.toml"},
+                {"DBUS_SESSION_BUS_ADDRESS=disabled:"});
+        CHECK(eventually(
+            [&] { return folder.read("asked") == "view " + (folder / "a.toml") + "\n"; }));
+    }
 }

@@ -1,6 +1,7 @@
 // A program outside the project, built against the installed library.
 #include <rollscope/engine.hpp>
 
+#include <exception>
 #include <iostream>
 
 int main() {
@@ -12,4 +13,5 @@ int main() {
     } catch (const Error& error) {
         std::cerr << error.what() << '\n';
     }
+    return std::uncaught_exceptions(); // 0, unless the library counts exceptions apart from us
 }
