@@ -39,7 +39,7 @@ rollscope_test(viewer_model "viewer/model;viewer/ui" rollscope::viewer_model)
 add_subdirectory(toy)
 
 if(ROLLSCOPE_VIEWER)
-  rollscope_test(window viewer/window)
+  rollscope_test(window viewer/window rollscope::viewer)
   set_property(TEST window PROPERTY COST 100) # the longest starts first
 
   rollscope_program(rollscope-bench SOURCES

@@ -1,7 +1,8 @@
 # The model links no ImGui, so it is tested without a window.
 rollscope_library(viewer_model
   SOURCES model/document/branches.cpp model/document/editor.cpp model/document/preferences.cpp
-    model/document/lineup.cpp model/document/session.cpp model/jobs/clip.cpp
+    model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
+    model/jobs/clip.cpp
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
     model/playback/cues.cpp model/playback/looks.cpp
     model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp
@@ -25,10 +26,11 @@ rollscope_library(viewer
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
     replay/transport.cpp shell/app.cpp shell/probe_state.cpp
     shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
-    ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/notices.cpp
+    ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/gui.cpp ui/notices.cpp
     ui/odds_summary.cpp ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
   PUBLIC rollscope::viewer_model imgui::imgui)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 
 rollscope_program(rollscope-viewer SOURCES shell/main.cpp shell/window.cpp
   PRIVATE rollscope::viewer rollscope::command_line glfw OpenGL::GL PNG::PNG)
+target_compile_definitions(rollscope-viewer PRIVATE GLFW_INCLUDE_GLEXT GL_GLEXT_PROTOTYPES)

@@ -47,31 +47,31 @@ std::error_code flush_to_disk(const fs::path& path) {
     return error;
 }
 
+using FileFiller = std::function<std::error_code(const fs::path&)>;
+
 // Writes a draft beside the target, then renames it.
-std::error_code put_in_place(const fs::path& target, std::string_view bytes, fs::file_status old) {
+std::error_code put_in_place(const fs::path& target, const FileFiller& fill, fs::file_status old) {
     const fs::path draft = target.parent_path() / fmt::format(".{}.tmp", unique_name());
-    std::ofstream file{draft, std::ios::binary | std::ios::noreplace};
-    if (!file) return last_error();
+    if (!std::ofstream{draft, std::ios::noreplace}) return last_error();
     std::error_code ignored;
     if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
-    std::error_code error = write_and_close(std::move(file), bytes);
+    std::error_code error = fill(draft);
     if (!error) error = flush_to_disk(draft);
     if (!error) fs::rename(draft, target, error);
     if (error) fs::remove(draft, ignored);
     return error;
 }
 
-std::error_code save(const fs::path& path, std::string_view bytes) {
+std::error_code save(const fs::path& path, const FileFiller& fill) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
-    if (!fs::exists(old)) return put_in_place(path, bytes, old);
+    if (!fs::exists(old)) return put_in_place(path, fill, old);
     // A pipe or a device cannot be replaced, only written to.
-    if (!fs::is_regular_file(old))
-        return write_and_close(std::ofstream{path, std::ios::binary}, bytes);
+    if (!fs::is_regular_file(old)) return fill(path);
     // A rename would go through even where the file is read-only.
     if (!std::ofstream{path, std::ios::app}) return last_error();
     const fs::path target = fs::canonical(path, error); // keeps a link a link
-    return error ? error : put_in_place(target, bytes, old);
+    return error ? error : put_in_place(target, fill, old);
 }
 
 } // namespace
@@ -122,8 +122,22 @@ Checked<std::string> read_text(const fs::path& path, std::size_t max_bytes, std:
 }
 
 Checked<void> write_file(const fs::path& path, std::string_view bytes) {
-    if (const std::error_code error = save(path, bytes)) return failure(path, "written", error);
+    const auto fill = [&](const fs::path& file) {
+        return write_and_close(std::ofstream{file, std::ios::binary}, bytes);
+    };
+    if (const std::error_code error = save(path, fill)) return failure(path, "written", error);
     return {};
+}
+
+Checked<void> write_file_by(const fs::path& path,
+                            const std::function<Checked<void>(const fs::path&)>& write) {
+    Checked<void> written;
+    const std::error_code error = save(path, [&](const fs::path& file) {
+        written = write(file);
+        return written ? std::error_code{} : std::make_error_code(std::errc::operation_canceled);
+    });
+    if (error && written) return failure(path, "written", error);
+    return written;
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {

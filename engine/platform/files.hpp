@@ -4,6 +4,7 @@
 #include "engine/base/problem.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,11 @@ Checked<std::string> read_text(const std::filesystem::path& path, std::size_t ma
 
 // All or nothing: on any failure the old file stays whole.
 Checked<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// The same for a file that another program makes. `write` is given the path of the draft.
+Checked<void>
+write_file_by(const std::filesystem::path& path,
+              const std::function<Checked<void>(const std::filesystem::path&)>& write);
 
 // The files in a folder that have this ending, sorted; none if the folder is missing.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,

@@ -9,6 +9,11 @@
 #include <cerrno>
 
 namespace rollscope {
+namespace {
+
+constexpr reproc::milliseconds between_looks_for_a_stop{20};
+
+} // namespace
 
 ChildProcess::ChildProcess() : process_(std::make_unique<reproc::process>()) {}
 ChildProcess::ChildProcess(ChildProcess&& other) noexcept = default;
@@ -16,16 +21,16 @@ ChildProcess& ChildProcess::operator=(ChildProcess&& other) noexcept = default;
 ChildProcess::~ChildProcess() = default;
 
 std::expected<ChildProcess, std::error_code>
-ChildProcess::start(const std::vector<std::string>& command,
-                    const std::filesystem::path& error_log) {
+ChildProcess::start(const std::vector<std::string>& command, const std::filesystem::path& log) {
     survive_closed_pipes();
-    const std::string log = error_log.string();
+    const std::string log_path = log.string();
     reproc::options options;
-    options.redirect.out.type = reproc::redirect::discard;
     if (log.empty())
-        options.redirect.err.type = reproc::redirect::discard;
+        options.redirect.out.type = reproc::redirect::discard;
     else
-        options.redirect.err.path = log.c_str();
+        options.redirect.out.path = log_path.c_str();
+    options.redirect.err.type = reproc::redirect::stdout_;
+    options.nonblocking = true;
     options.stop.first = {reproc::stop::kill, reproc::infinite};
 
     ChildProcess child;
@@ -34,22 +39,27 @@ ChildProcess::start(const std::vector<std::string>& command,
     return child;
 }
 
-bool ChildProcess::write(std::span<const unsigned char> bytes) {
-    while (!bytes.empty()) {
+bool ChildProcess::write(std::span<const unsigned char> bytes, const std::stop_token& stop) {
+    while (!bytes.empty() && !stop.stop_requested()) {
         const auto [written, error] = process_->write(bytes.data(), bytes.size());
-        if (error) return false;
-        bytes = bytes.subspan(written);
+        if (error == std::errc::operation_would_block)
+            std::ignore = process_->poll(reproc::event::in, between_looks_for_a_stop);
+        else if (error)
+            return false;
+        else
+            bytes = bytes.subspan(written);
     }
-    return true;
+    return bytes.empty();
 }
 
-// It can fail only for a program that has ended, which its exit status then tells.
-void ChildProcess::close_input() { std::ignore = process_->close(reproc::stream::in); }
-
-std::optional<int> ChildProcess::exit_status() {
-    const auto [status, error] = process_->wait(reproc::milliseconds{0});
-    if (error == std::errc::timed_out || error == std::errc::interrupted) return std::nullopt;
-    return status;
+std::optional<int> ChildProcess::finish(const std::stop_token& stop) {
+    // It can fail only for a program that has ended, which its exit status then tells.
+    std::ignore = process_->close(reproc::stream::in);
+    while (!stop.stop_requested()) {
+        const auto [status, error] = process_->wait(between_looks_for_a_stop);
+        if (error != std::errc::timed_out && error != std::errc::interrupted) return status;
+    }
+    return std::nullopt;
 }
 
 // Not through reproc, which starts only children: a child would miss the signals sent to its

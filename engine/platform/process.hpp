@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -19,21 +20,19 @@ namespace rollscope {
 // A program that reads what this one writes to it. Destroying this object kills the program.
 class ChildProcess {
 public:
-    // A name is looked for on the PATH. The program's standard error goes to `error_log`, if there
-    // is one; the rest of what it prints is dropped.
+    // A name is looked for on the PATH. What the program prints goes to `log`, if there is one.
     static std::expected<ChildProcess, std::error_code>
-    start(const std::vector<std::string>& command, const std::filesystem::path& error_log = {});
+    start(const std::vector<std::string>& command, const std::filesystem::path& log = {});
 
     ChildProcess(ChildProcess&& other) noexcept;
     ChildProcess& operator=(ChildProcess&& other) noexcept;
     ~ChildProcess();
 
-    // Waits for the program to take the bytes. False if it no longer reads.
-    bool write(std::span<const unsigned char> bytes);
-    void close_input();
+    // Waits for the program to take the bytes. False if it no longer reads, or after a stop.
+    bool write(std::span<const unsigned char> bytes, const std::stop_token& stop = {});
 
-    // Nothing while the program runs. It does not wait.
-    std::optional<int> exit_status();
+    // Ends its input, and waits for its exit status. Nothing after a stop.
+    std::optional<int> finish(const std::stop_token& stop = {});
 
 private:
     ChildProcess();

@@ -1,7 +1,5 @@
 #include "tests/support/display.hpp"
 
-#include "tests/support/process.hpp"
-
 #include <doctest/doctest.h>
 
 #include <thread>
@@ -18,15 +16,18 @@ bool eventually(const std::function<bool()>& holds) {
     return true;
 }
 
+XServer::XServer(const std::string& size)
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp",
+               "-noreset"}) {
+    REQUIRE_MESSAGE(eventually([&] { return server_.out().ends_with('\n'); }),
+                    "Xvfb did not start: " << server_.err());
+    setting_ = "DISPLAY=:" + server_.out();
+    setting_.pop_back();
+}
+
 const std::string& display() {
-    static const Process server{{"Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24",
-                                 "-nolisten", "tcp", "-noreset"}};
-    static const std::string setting = [] {
-        REQUIRE_MESSAGE(eventually([] { return server.out().ends_with('\n'); }),
-                        "Xvfb did not start: " << server.err());
-        return "DISPLAY=:" + server.out().substr(0, server.out().size() - 1);
-    }();
-    return setting;
+    static const XServer server{"1920x1080"};
+    return server.setting();
 }
 
 } // namespace rollscope::test

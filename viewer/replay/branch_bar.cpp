@@ -20,13 +20,13 @@ void list_branches(const Branches& branches, const std::shared_ptr<const Recordi
         if (one.parent != parent) continue;
         const Timeline& timeline = one.recording->timeline;
         const std::string indent(3 * std::min<std::size_t>(depth_of(branches, one), 6), ' ');
-        if (menu_item("branch." + std::to_string(i), indent + one.name,
-                      timeline.end()
+        if (menu_item("branch." + std::to_string(i), indent + one.label(),
+                      timeline.end() && one.fit == BranchFit::current
                           ? outcome_name(timeline.header().fighters, timeline.end()->outcome)
                           : "",
                       i == branches.chosen()))
             chosen = i;
-        tip(ending_of(timeline));
+        tip(one.label() + ": " + ending_of(timeline));
         list_branches(branches, one.recording, chosen);
     }
 }
@@ -39,8 +39,8 @@ void draw_ending(Box row, const Branch& branch, bool dashed, float name_width) {
         draw_dashed(sample.point(0, 0.5F), sample.point(1, 0.5F), colour::muted, 1.4F);
     else
         canvas().AddLine(sample.point(0, 0.5F), sample.point(1, 0.5F), colour::text, px(1.8F));
-    draw_text(row.cut_left(name_width, px(10)), branch.name, dashed ? colour::muted : colour::text,
-              font::small);
+    draw_text(row.cut_left(name_width, px(10)), branch.label(),
+              dashed ? colour::muted : colour::text, font::small);
     draw_text(row, ending_of(timeline),
               timeline.end() ? colour_of(timeline.end()->outcome) : colour::muted,
               Font{13, !dashed});
@@ -69,11 +69,11 @@ Wish BranchBar::draw(Box box, Session& session) {
     }
     std::optional<std::size_t> chosen;
     dropdown("branches", box.cut_left(px(250), px(16)).inset(0, px(5)),
-             (shown.parent ? "What if · " : "") + shown.name,
+             (shown.parent ? "What if · " : "") + shown.label(),
              [&] { list_branches(branches, nullptr, chosen); });
 
     const auto width_of = [&](const Branch& one) {
-        return std::min(box.width() * 0.3F, text_width(one.name, font::small));
+        return std::min(box.width() * 0.3F, text_width(one.label(), font::small));
     };
     if (const auto parent = branches.position_of(shown.parent)) {
         const float width = std::max(width_of(shown), width_of(branches.all()[*parent]));

@@ -60,7 +60,7 @@ void ClipExport::draw_question(const Session& session, FileDialog& dialog) {
         if (!go) return;
         const std::string ending = format_ == 0 ? ".mp4" : ".gif";
         dialog.ask({"Save the clip",
-                    {ending},
+                    {ending, format_ == 0 ? ".gif" : ".mp4"},
                     file_stem_ + ending,
                     [this, clip = *plan](const auto& path) mutable {
                         clip.path = path;

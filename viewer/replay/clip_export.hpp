@@ -14,12 +14,13 @@ public:
     void draw_question(const Session& session, FileDialog& dialog);
 
     bool recording() const { return writer_.has_value(); }
+    void cancel() { writer_.reset(); }
 
     // Moves the playhead to the next frame, or tells how the clip ended.
     void draw_progress(Box bar, Session& session);
 
     bool wants_picture() const { return writer_ && posed_; }
-    void add(const Picture& picture) { writer_->add(picture); }
+    void add(Picture picture) { writer_->add(std::move(picture)); }
 
 private:
     std::expected<ClipPlan, std::string> plan_for(const Playback& playback) const;

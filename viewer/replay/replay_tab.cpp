@@ -59,9 +59,7 @@ Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& l
 
 void handle_playback_keys(Playback& playback) {
     const ImGuiIO& io = ImGui::GetIO();
-    const Stride stride = held(ImGuiMod_Shift)  ? Stride::roll
-                          : held(ImGuiMod_Ctrl) ? Stride::turn
-                                                : Stride::action;
+    const Stride stride = io.KeyShift ? Stride::roll : io.KeyCtrl ? Stride::turn : Stride::action;
     if (ImGui::IsKeyPressed(ImGuiKey_Space, false)) playback.toggle();
     if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) playback.step(stride, Direction::back);
     if (ImGui::IsKeyPressed(ImGuiKey_RightArrow)) playback.step(stride, Direction::forward);
@@ -69,9 +67,12 @@ void handle_playback_keys(Playback& playback) {
     if (ImGui::IsKeyPressed(ImGuiKey_End, false)) playback.to_end();
     if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) playback.deselect();
 
-    // As letters, not keys: on a French keyboard the brackets have no key of their own.
-    for (const ImWchar letter : io.InputQueueCharacters)
-        if (letter == '[' || letter == ']') playback.change_speed(letter == '[' ? -1 : 1);
+    // As letters, not keys: on a French keyboard the brackets have no key of their own. Russian and
+    // Ukrainian ones have no brackets at all, so the letters on those two keys count.
+    for (const char32_t letter : io.InputQueueCharacters) {
+        if (std::u32string_view{U"[х"}.contains(letter)) playback.change_speed(-1);
+        if (std::u32string_view{U"]ъї"}.contains(letter)) playback.change_speed(1);
+    }
 }
 
 } // namespace rollscope::viewer

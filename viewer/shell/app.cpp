@@ -3,6 +3,8 @@
 #include "engine/base/text.hpp"
 #include "viewer/ui/widgets.hpp"
 
+#include <imgui_internal.h>
+
 #include <cmath>
 
 namespace rollscope::viewer {
@@ -55,8 +57,11 @@ void App::draw() {
         ImGui::EndDisabled();
     } else {
         handle_keys();
+        const auto due = std::exchange(after_typing_, {});
+        if (due) ImGui::ClearActiveID();
         draw_top_bar(top);
         grant(draw_tab(box));
+        if (due) due();
         draw_unsaved_question();
         clip_.draw_question(session_, dialog_);
         dialog_.draw();
@@ -110,30 +115,39 @@ void App::open(std::string name) {
 }
 
 void App::ask_to_close() {
+    clip_.cancel();
     unless_unsaved([this] { closed_ = true; });
 }
 
 void App::unless_unsaved(std::function<void()> action) {
-    if (session_.unsaved())
-        held_back_ = std::move(action);
-    else
-        action();
+    after_typing([this, action = std::move(action)] {
+        if (session_.unsaved() || session_.has_replaced_edits())
+            held_back_ = action;
+        else
+            action();
+    });
 }
 
 void App::draw_unsaved_question() {
     if (!held_back_) return;
     ImGui::OpenPopup("unsaved");
     modal("unsaved", {440, 140}, [&](Box box) {
-        draw_text(box.cut_top(px(26)), "The scenario has unsaved edits", colour::text, font::title);
+        const bool replaced = !session_.unsaved();
+        draw_text(box.cut_top(px(26)),
+                  replaced ? "A reload replaced unsaved edits" : "The scenario has unsaved edits",
+                  colour::text, font::title);
         Box row = box.cut_bottom(px(30));
-        draw_text(box, "Save them first?", colour::muted);
-        const bool save =
-            button("unsaved.save", row.cut_right(px(96), px(8)), "Save", Emphasis::primary);
+        draw_text(box, replaced ? "Bring them back?" : "Save them first?", colour::muted);
+        const bool keep =
+            button(replaced ? "unsaved.restore" : "unsaved.save", row.cut_right(px(96), px(8)),
+                   replaced ? "Bring back" : "Save", Emphasis::primary);
         const bool discard = button("unsaved.discard", row.cut_right(px(96), px(8)), "Discard");
         const bool cancel = button("unsaved.cancel", row.cut_right(px(96)), "Cancel");
-        if (save) ask_to_save_scenario(held_back_);
+        if (keep && replaced) session_.restore_replaced_edits();
+        if (keep && !replaced)
+            ask_to_save_scenario([this, action = held_back_] { unless_unsaved(action); });
         if (discard) held_back_();
-        if (save || discard || cancel) ImGui::CloseCurrentPopup();
+        if (keep || discard || cancel) ImGui::CloseCurrentPopup();
     });
     if (!ImGui::IsPopupOpen("unsaved")) held_back_ = {};
 }
@@ -143,9 +157,9 @@ void App::handle_keys() {
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
     const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key, false); };
     if (pressed(ImGuiKey_F1)) notices_.show_keys();
-    if (held(ImGuiMod_Ctrl)) {
-        if (pressed(ImGuiKey_O)) ask_to_open();
-        if (pressed(ImGuiKey_S)) ask_to_save();
+    if (io.KeyCtrl) {
+        if (pressed(ImGuiKey_O)) after_typing([this] { ask_to_open(); });
+        if (pressed(ImGuiKey_S)) after_typing([this] { ask_to_save(); });
         float& zoom = preferences_.zoom;
         if (pressed(ImGuiKey_Equal) || pressed(ImGuiKey_KeypadAdd))
             zoom = std::min(zoom + 0.1F, 4.0F);
@@ -154,19 +168,18 @@ void App::handle_keys() {
         if (pressed(ImGuiKey_0) || pressed(ImGuiKey_Keypad0)) zoom = 1;
     }
     if (io.WantTextInput) return;
-    if (held(ImGuiMod_Ctrl) && tab_ != Tab::replay) {
-        if (ImGui::IsKeyPressed(ImGuiKey_Z) && !held(ImGuiMod_Shift)) session_.undo();
-        if (ImGui::IsKeyPressed(ImGuiKey_Y) ||
-            (ImGui::IsKeyPressed(ImGuiKey_Z) && held(ImGuiMod_Shift)))
+    if (io.KeyCtrl && tab_ != Tab::replay) {
+        if (ImGui::IsKeyPressed(ImGuiKey_Z) && !io.KeyShift) session_.undo();
+        if (ImGui::IsKeyPressed(ImGuiKey_Y) || (ImGui::IsKeyPressed(ImGuiKey_Z) && io.KeyShift))
             session_.redo();
     }
-    if (pressed(ImGuiKey_N) && !held(ImGuiMod_Ctrl)) session_.play_random_seed();
+    if (pressed(ImGuiKey_N) && !io.KeyCtrl) session_.play_random_seed();
     if (tab_ == Tab::replay) handle_playback_keys(session_.playback());
 }
 
 bool App::restless() const {
     return session_.playback().playing() || session_.busy() || notices_.waiting() ||
-           frame_request_ || clip_.recording() || ImGui::IsAnyMouseDown();
+           frame_request_ || after_typing_ || clip_.recording() || ImGui::IsAnyMouseDown();
 }
 
 std::optional<std::filesystem::path> App::take_frame_request() {

@@ -52,6 +52,9 @@ private:
     Wish draw_tab(Box box);
     void grant(Wish wish);
     void draw_unsaved_question();
+
+    // In the next frame, once a field that is being typed in has taken effect.
+    void after_typing(std::function<void()> action) { after_typing_ = std::move(action); }
     void unless_unsaved(std::function<void()> action);
     void ask_to_save();
     void ask_to_save_scenario(std::function<void()> afterwards = {});
@@ -79,6 +82,7 @@ private:
     ClipExport clip_;
     Notices notices_;
     std::function<void()> held_back_; // until the user says what to do with unsaved edits
+    std::function<void()> after_typing_;
     bool closed_ = false;
     std::string seed_text_;
     std::filesystem::path remembered_;

@@ -57,7 +57,7 @@ Checked<void> draw_frame(Window& window, App& app,
     if (const float scale = scale_for(window, app.preferences().zoom);
         ImGui::GetFrameCount() == 0 || scale != px(1))
         apply_theme(scale);
-    Window::begin_frame();
+    window.begin_frame();
     app.draw();
     window.render_frame();
     const auto saved = screenshot ? save_png(window.picture(), *screenshot) : Checked<void>{};
@@ -92,7 +92,8 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
         if (window.take_close_request()) app.ask_to_close();
         const auto now = FrameClock::now();
         inputs += input ? 1 : 0;
-        if (session.poll() || input) {
+        // A clip is of one fight, so nothing is reloaded while it is recorded.
+        if ((!app.clip().recording() && session.poll()) || input) {
             last_change = now;
             quiet_frames = 0;
         }
@@ -114,6 +115,9 @@ Checked<void> run_until_closed(Window& window, App& app, const std::string& prob
             .set("inputs", inputs)
             .set("quiet_frames", quiet_frames);
         state.set("asleep", !awake && !app.working()).set("boxes", probe::marks());
+        state.set("faults", probe::faults())
+            .set("width", window.size().width)
+            .set("height", window.size().height);
         if (auto written = write_file(probe_file, to_json(state)); !written) return written;
     }
     return {};
@@ -163,9 +167,9 @@ Checked<cli::Exit> run(const cli::Arguments& arguments) {
     if (!made) return std::unexpected{made.error()};
     App& app = **made;
 
-    const auto window =
-        Window::open(*size, screenshot || arguments.has("--size") ? Window::Fit::exactly
-                                                                  : Window::Fit::within_screen);
+    const auto window = Window::open(*size, screenshot                ? Window::Fit::off_screen
+                                            : arguments.has("--size") ? Window::Fit::exactly
+                                                                      : Window::Fit::within_screen);
     if (!window) return std::unexpected{window.error()};
     const auto ran = load_fonts().and_then([&] {
         return screenshot ? take_screenshot(**window, app, arguments.text("--screenshot"))
@@ -173,8 +177,9 @@ Checked<cli::Exit> run(const cli::Arguments& arguments) {
     });
     if (!ran) return std::unexpected{ran.error()};
     if (!screenshot) {
-        app.preferences().width = static_cast<float>((*window)->size().width);
-        app.preferences().height = static_cast<float>((*window)->size().height);
+        const Size last = (*window)->size().times(1 / (*window)->monitor_scale());
+        app.preferences().width = static_cast<float>(last.width);
+        app.preferences().height = static_cast<float>(last.height);
         save_preferences(app.preferences(), preferences_file());
     }
     return cli::Exit::done;

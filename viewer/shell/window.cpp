@@ -6,11 +6,13 @@
 #include "engine/scenario/file_kinds.hpp"
 
 #include <GLFW/glfw3.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
-#include <imgui_internal.h>
 #include <png.h>
+
+#include <cmath>
 
 namespace rollscope::viewer {
 namespace {
@@ -24,14 +26,39 @@ std::unexpected<Problems> failure(const std::string& what) {
                           "; `rollscope play` prints a fight instead");
 }
 
+// GLFW gives the work area in pixels, on Wayland too.
+Size within_screen(Size size) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (!monitor) return size;
+    Size screen;
+    float scale = 1;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    screen = screen.times(1 / scale);
+    return {std::clamp(screen.width, smallest.width, size.width),
+            std::clamp(screen.height, smallest.height, size.height)};
+}
+
+// ImGui has no key named + but the keypad's, so a layout's own + key is reported as that too.
+void report_plus(GLFWwindow* /*window*/, int key, int scancode, int action, int /*modifiers*/) {
+    const char* name = key == GLFW_KEY_KP_ADD ? nullptr : glfwGetKeyName(key, scancode);
+    if (name && name == std::string_view{"+"})
+        ImGui::GetIO().AddKeyEvent(ImGuiKey_KeypadAdd, action != GLFW_RELEASE);
+}
+
 } // namespace
 
+Size Size::times(float factor) const {
+    return {static_cast<int>(std::lround(static_cast<float>(width) * factor)),
+            static_cast<int>(std::lround(static_cast<float>(height) * factor))};
+}
+
 Checked<void> save_png(const Picture& picture, const std::filesystem::path& path) {
-    constexpr int channels = 3;
+    constexpr int channels = 4;
     png_image image{.version = PNG_IMAGE_VERSION,
                     .width = static_cast<png_uint_32>(picture.width),
                     .height = static_cast<png_uint_32>(picture.height),
-                    .format = PNG_FORMAT_RGB};
+                    .format = PNG_FORMAT_RGBA};
     png_alloc_size_t bytes = PNG_IMAGE_PNG_SIZE_MAX(image);
     std::string file(bytes, 0);
     const int bottom_up = -channels * picture.width;
@@ -51,18 +78,16 @@ Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
     if (*server == DisplayServer::x11) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     if (glfwInit() == 0) return failure("the display cannot be opened");
 
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); monitor && fit == Fit::within_screen) {
-        Size screen;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
-        size = {std::clamp(screen.width, smallest.width, size.width),
-                std::clamp(screen.height, smallest.height, size.height)};
-    }
+    if (fit == Fit::within_screen) size = within_screen(size);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, fit == Fit::within_screen ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_VISIBLE, fit == Fit::off_screen ? GLFW_FALSE : GLFW_TRUE);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Rollscope");
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "rollscope");
-    GLFWwindow* handle = glfwCreateWindow(size.width, size.height, "Rollscope", nullptr, nullptr);
+    const Size shown = fit == Fit::off_screen ? smallest : size;
+    GLFWwindow* handle = glfwCreateWindow(shown.width, shown.height, "Rollscope", nullptr, nullptr);
     if (!handle) {
         auto problem = failure("no window with OpenGL 3.2 can be made");
         glfwTerminate();
@@ -86,35 +111,56 @@ Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
     glfwSetDropCallback(handle, [](GLFWwindow* of, int count, const char** paths) {
         if (count > 0) owner(of)->dropped_ = paths[0];
     });
+    glfwSetKeyCallback(handle, report_plus); // ImGui's own callback calls it
 
-    ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().ConfigInputTextCursorBlink = false; // a blinking cursor would keep it awake
     ImGui_ImplGlfw_InitForOpenGL(handle, true);
     ImGui_ImplOpenGL3_Init("#version 150");
-    return window;
+    if (fit != Fit::off_screen) return window;
+    return window->draw_off_screen(size).transform([&] { return std::move(window); });
+}
+
+// The framebuffer stays bound, and goes with the context.
+Checked<void> Window::draw_off_screen(Size size) {
+    GLuint colours = 0;
+    glGenRenderbuffers(1, &colours);
+    glBindRenderbuffer(GL_RENDERBUFFER, colours);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        return refuse(
+            {}, fmt::format("OpenGL cannot draw a picture of {}x{} here", size.width, size.height));
+    off_screen_ = size;
+    return {};
 }
 
 Window::~Window() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
-    ImGui::DestroyContext();
     glfwTerminate();
 }
 
 Size Window::size() const {
     Size size;
     glfwGetWindowSize(handle_, &size.width, &size.height);
-    return size;
+    return off_screen_.value_or(size);
+}
+
+Size Window::pixels() const {
+    Size size;
+    glfwGetFramebufferSize(handle_, &size.width, &size.height);
+    return off_screen_.value_or(size);
 }
 
 // A framebuffer that is larger than the window, as on Wayland, already supplies that much scale.
 float Window::monitor_scale() const {
+    const int width = pixels().width;
+    if (off_screen_ || width == 0) return 1;
     float scale = 1;
-    int pixels = 0;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
-    glfwGetFramebufferSize(handle_, &pixels, nullptr);
-    return pixels > 0 ? scale * static_cast<float>(size().width) / static_cast<float>(pixels) : 1;
+    return scale * static_cast<float>(size().width) / static_cast<float>(width);
 }
 
 void Window::set_title(const std::string& title) {
@@ -123,12 +169,11 @@ void Window::set_title(const std::string& title) {
 }
 
 bool Window::wait(Seconds longest) {
-    const auto& input = ImGui::GetCurrentContext()->InputEventsQueue;
-    if (longest > Seconds{} && input.empty() && !exposed_)
+    if (longest > Seconds{} && !Gui::has_waiting_input() && !exposed_)
         glfwWaitEventsTimeout(longest.count());
     else
         glfwPollEvents();
-    return std::exchange(exposed_, false) || !input.empty() || dropped_ ||
+    return std::exchange(exposed_, false) || Gui::has_waiting_input() || dropped_ ||
            glfwWindowShouldClose(handle_) != 0;
 }
 
@@ -145,29 +190,32 @@ std::optional<std::string> Window::take_dropped_file() {
 void Window::begin_frame() {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
-    ImGui::NewFrame();
+    if (off_screen_) {
+        ImGui::GetIO().DisplaySize = {static_cast<float>(off_screen_->width),
+                                      static_cast<float>(off_screen_->height)};
+        ImGui::GetIO().DisplayFramebufferScale = {1, 1};
+    }
+    gui_.begin_frame();
 }
 
 void Window::render_frame() {
     ImGui::Render();
-    Size pixels;
-    glfwGetFramebufferSize(handle_, &pixels.width, &pixels.height);
-    glViewport(0, 0, pixels.width, pixels.height);
+    glViewport(0, 0, pixels().width, pixels().height);
     glClearColor(0.047F, 0.055F, 0.078F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 Picture Window::picture(float without_top) const {
-    Picture read;
-    glfwGetFramebufferSize(handle_, &read.width, &read.height);
-    read.height -= static_cast<int>(without_top * ImGui::GetIO().DisplayFramebufferScale.y);
-    read.pixels.resize(std::size_t{3} * read.width * std::max(0, read.height));
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, read.width, read.height, GL_RGB, GL_UNSIGNED_BYTE, read.pixels.data());
+    const auto top = static_cast<int>(without_top * ImGui::GetIO().DisplayFramebufferScale.y);
+    Picture read{.width = pixels().width, .height = std::max(0, pixels().height - top)};
+    read.pixels.resize(std::size_t{4} * read.width * read.height);
+    glReadPixels(0, 0, read.width, read.height, GL_RGBA, GL_UNSIGNED_BYTE, read.pixels.data());
     return read;
 }
 
-void Window::show_frame() { glfwSwapBuffers(handle_); }
+void Window::show_frame() {
+    if (!off_screen_) glfwSwapBuffers(handle_);
+}
 
 } // namespace rollscope::viewer

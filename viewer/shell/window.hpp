@@ -2,6 +2,7 @@
 #pragma once
 
 #include "viewer/model/jobs/clip.hpp"
+#include "viewer/ui/gui.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -13,13 +14,19 @@ namespace rollscope::viewer {
 struct Size {
     int width = 0;
     int height = 0;
+
+    Size times(float factor) const;
 };
 
 Checked<void> save_png(const Picture& picture, const std::filesystem::path& path);
 
 class Window {
 public:
-    enum class Fit : bool { exactly, within_screen };
+    enum class Fit : std::uint8_t {
+        within_screen, // the size is in the desktop's units, which a scaled monitor enlarges
+        exactly,
+        off_screen, // nothing shows, so neither a window manager nor a monitor has a say
+    };
 
     static Checked<std::unique_ptr<Window>> open(Size size, Fit fit);
 
@@ -38,7 +45,7 @@ public:
     bool take_close_request();
     std::optional<std::string> take_dropped_file();
 
-    static void begin_frame();
+    void begin_frame();
 
     // A frame is drawn, may be read, and is then shown.
     void render_frame();
@@ -48,7 +55,12 @@ public:
 private:
     explicit Window(GLFWwindow* handle) : handle_(handle) {}
 
+    Checked<void> draw_off_screen(Size size);
+    Size pixels() const;
+
     GLFWwindow* handle_;
+    Gui gui_;
+    std::optional<Size> off_screen_;
     bool exposed_ = true;
     std::optional<std::string> dropped_;
     std::string title_;

@@ -5,13 +5,16 @@
 namespace rollscope::viewer {
 namespace {
 
-// A step stays open from one hit to the next, since its label is its identity.
+// A step stays open from one hit to the next, since its identity is its label, and which of the
+// steps with that label it is.
 void show_step_rows(const Steps& steps, int depth) {
     const Font font = depth == 0 ? font::body : font::small;
     const Rgba ink = depth == 0 ? colour::text : colour::muted;
     for (const Step& step : steps) {
         Box row = next_row(font.size + 5);
         ImGui::PushID(step.label.data(), step.label.data() + step.label.size());
+        ImGui::PushID(
+            static_cast<int>(std::ranges::count(steps.data(), &step, step.label, &Step::label)));
         bool open = ImGui::GetStateStorage()->GetBool(ImGui::GetID("open"));
         if (list_row("step", row, false) && !step.parts.empty())
             ImGui::GetStateStorage()->SetBool(ImGui::GetID("open"), open = !open);
@@ -29,6 +32,7 @@ void show_step_rows(const Steps& steps, int depth) {
                        colour::faint);
             if (open) show_step_rows(step.parts, depth + 1);
         }
+        ImGui::PopID();
         ImGui::PopID();
     }
 }

@@ -78,7 +78,13 @@ Rgba colour_of(Basis basis) {
 
 float px(float units) { return units * ImGui::GetStyle().FontScaleDpi; }
 
-ImFont* Font::face() const { return ImGui::GetIO().Fonts->Fonts[bold ? 1 : 0]; }
+// ImGui tells only its current font how many pixels a unit has, and any other would blur.
+ImFont* Font::face() const {
+    ImFont* face = ImGui::GetIO().Fonts->Fonts[bold ? 1 : 0];
+    face->CurrentRasterizerDensity = ImGui::GetIO().DisplayFramebufferScale.x;
+    return face;
+}
+
 float Font::pixels() const { return std::max(1.0F, std::round(px(size))); }
 
 // Ubuntu has no arrows or mathematical signs, so DejaVu Sans stands behind it.

@@ -37,7 +37,7 @@ bool clickable(const std::string& id, Box box) {
     ImGui::SetCursorScreenPos(box.min);
     const bool clicked = ImGui::InvisibleButton(
         id.c_str(), {std::max(1.0F, box.width()), std::max(1.0F, box.height())});
-    if (ImGui::IsItemVisible()) probe::mark(id, box);
+    probe::mark_item(id, box);
     return clicked;
 }
 
@@ -78,12 +78,8 @@ bool text_field(const std::string& id, Box box, std::string& text, const char* h
     const bool changed = ImGui::InputTextWithHint(("##" + id).c_str(), hint, &text, flags);
     ImGui::PopStyleVar();
     if (ImGui::IsItemActive()) frame(box, colour::accent, corner);
-    if (ImGui::IsItemVisible()) probe::mark(id, box);
+    probe::mark_item(id, box);
     return changed;
-}
-
-bool held(ImGuiKey modifier) {
-    return ImGui::IsKeyDown(modifier) || ImGui::IsKeyReleased(modifier);
 }
 
 bool enter_pressed() {

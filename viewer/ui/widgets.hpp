@@ -29,9 +29,6 @@ bool text_field(const std::string& id, Box box, std::string& text, const char* h
 
 bool enter_pressed();
 
-// A quick chord's modifier can come up in the very frame in which its key goes down.
-bool held(ImGuiKey modifier);
-
 bool checkbox(const std::string& id, Box box, std::string_view label, bool on);
 
 // A field that opens a list. `items` draws the list while it is open.

@@ -15,9 +15,7 @@ TEST_CASE("a child reads all that is written to it, and leaves its status and it
     const Scratch scratch;
     auto child = ChildProcess::start({"sh", "-c", "wc -c >&2; exit 3"}, scratch / "log").value();
     CHECK(child.write(a_million_bytes()));
-    CHECK_FALSE(child.exit_status());
-    child.close_input();
-    CHECK(eventually([&] { return child.exit_status() == 3; }));
+    CHECK((child.finish() == 3));
     CHECK(scratch.read("log") == "1000000\n");
 }
 

@@ -124,6 +124,72 @@ TEST_CASE("a reload can be undone, which brings back unsaved edits") {
     CHECK(session.scenario()->resolved["rules"]["round_cap"].integer() == 25);
 }
 
+TEST_CASE("an edit made while another file is being read is not dropped") {
+    Session session{must(open_file({"sxs-plain"}))};
+    session.open("dq9-solo");
+    session.edit(shipped("sxs-plain", {"rules.round_cap=3"}));
+    settle(session);
+    CHECK(session.scenario()->resolved["rules"]["round_cap"].integer() == 3);
+    CHECK(session.message()->title == "The file was not opened");
+}
+
+TEST_CASE("a reload plays the branches again, and keeps one that no longer fits") {
+    const Scratch folder;
+    Session session{must(open_file({folder.write("duel.toml", duel_text(""))}))};
+    const auto flip_critical = [&](std::size_t nth, const char* name) {
+        auto rolls = rolls_of(session.playback().timeline(), "critical");
+        std::erase_if(rolls, [](const event::Roll& roll) { return !roll.in_doubt(); });
+        const event::Roll roll = rolls.at(std::min(nth, rolls.size() - 1));
+        session.what_if({roll.id, 1 - roll.outcome});
+        settle(session);
+        session.rename_branch(name);
+        return roll;
+    };
+    const auto labels_after = [&](const std::string& text) {
+        rewrite(folder, "duel.toml", text);
+        settle(session);
+        std::string labels;
+        for (const Branch& branch : session.branches().all()) labels += branch.label() + "; ";
+        return labels;
+    };
+    const event::Roll first = flip_critical(0, "early");
+    flip_critical(999, "late");
+
+    CHECK(labels_after(duel_text("name = \"Zoé\"")) == "Seed 1; early; late; ");
+    CHECK(session.branches().current().name == "late");
+    CHECK(session.playback().timeline().fighter(FighterId{0}).name == "Zoé");
+    CHECK(session.playback().timeline().header().forces.size() == 2);
+    CHECK_FALSE(session.message()->bad);
+
+    // The fight now ends long before its last critical.
+    const std::string cut_short = duel_text("") + "[rules]\nround_cap = 1\n";
+    for (int reload = 0; reload < 2; ++reload)
+        CHECK(labels_after(cut_short) == "Seed 1; early; Seed 1 (earlier file); "
+                                         "early (earlier file); late (no longer fits); ");
+    CHECK(session.branches().chosen() == 0);
+    CHECK(session.message()->lines.at(0).contains("\"late\" no longer fits"));
+    session.choose_branch(4);
+    CHECK(session.playback().timeline().fighter(FighterId{0}).name == "Zoé");
+
+    CHECK(labels_after(duel_text("")) == "Seed 1; early; late; ");
+    CHECK(session.branches().current().name == "late");
+
+    // An edit in the window does not part the branches from their file.
+    session.edit(must(with_value(*session.scenario(), "rules.round_cap", 25)));
+    settle(session);
+    CHECK(labels_after(duel_text("")) == "Seed 1; early; late; ");
+
+    // The left now strikes first, so the same roll has another number.
+    session.choose_branch(1);
+    labels_after(duel_text("stats = { spd = 600000 }"));
+    REQUIRE(session.branches().current().label() == "early");
+    const Timeline& fight = session.playback().timeline();
+    const event::Roll& forced = fight.roll(fight.header().forces.at(0).roll);
+    CHECK(forced.rule == "critical");
+    CHECK(forced.draw == first.draw);
+    CHECK(forced.id != first.id);
+}
+
 TEST_CASE("a change of class drops what the new class cannot equip") {
     const Scenario duelist = must(with_value(shipped("sxs-duel"), "fighters.0.class", "duelist"));
     CHECK(fighter(duelist, 0)["techniques"] == Value::List{"sunset-sword"});

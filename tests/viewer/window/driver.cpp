@@ -18,9 +18,10 @@ Words viewer_command(Words arguments, const std::string& probe) {
 
 } // namespace
 
-Driver::Driver(Words arguments, const Scratch& home)
-    : viewer_(viewer_command(std::move(arguments), folder_ / "probe.json"),
-              {"WAYLAND_DISPLAY", display(), "XDG_CONFIG_HOME=" + (home / "config")}) {
+Driver::Driver(Words arguments, const Scratch& home, std::string display_setting)
+    : display_(std::move(display_setting)),
+      viewer_(viewer_command(std::move(arguments), folder_ / "probe.json"),
+              {"WAYLAND_DISPLAY", display_, "XDG_CONFIG_HOME=" + (home / "config")}) {
     await([](const Value& now) { return now["frame"].integer() > 1; });
     // With no window manager, keys go to the window under the mouse.
     move({300, 3});
@@ -54,13 +55,14 @@ Point Driver::point_of(const std::string& id, double across, double down) const 
 void Driver::send(Words command) const {
     const std::int64_t before = state()["inputs"].integer();
     command.insert(command.begin(), "xdotool");
-    const Finished sent = Process{std::move(command), {display()}}.wait();
+    const Finished sent = Process{std::move(command), {display_}}.wait();
     REQUIRE_MESSAGE(sent.status == 0, sent.err);
     const std::int64_t frame = state()["frame"].integer();
-    await([&](const Value& now) {
+    const Value drawn = await([&](const Value& now) {
         return now["inputs"].integer() > before && now["quiet_frames"].integer() >= 3 &&
                (now["asleep"].flag() || now["frame"].integer() >= frame + 3);
     });
+    REQUIRE(to_json(drawn["faults"]) == "[]");
 }
 
 void Driver::key(const std::string& keys) const { send({"key", keys}); }

@@ -15,7 +15,7 @@ struct Point {
 class Driver {
 public:
     // `arguments` follow `rollscope view`. Preferences are kept in `home`.
-    explicit Driver(Words arguments, const Scratch& home);
+    explicit Driver(Words arguments, const Scratch& home, std::string display_setting = display());
 
     // The window's state once `holds` is true of it. The test fails if that never happens.
     Value await(const std::function<bool(const Value&)>& holds) const;
@@ -37,6 +37,7 @@ public:
 private:
     void send(Words command) const;
 
+    std::string display_;
     Scratch folder_;
     Process viewer_;
 };

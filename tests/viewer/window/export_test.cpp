@@ -48,5 +48,17 @@ TEST_CASE("a clip that is cancelled leaves no file") {
     save_as(window, home / "long.mp4");
     window.click("clip.cancel");
     window.await("asleep", true);
-    CHECK_FALSE(std::filesystem::exists(home / "long.mp4"));
+    CHECK(std::filesystem::is_empty(home / ""));
+}
+
+TEST_CASE("a window that ends while it records a clip leaves no file") {
+    const Scratch home;
+    const Scratch clips;
+    Driver window{{"--at", "0", "--size", "800x600"}, home};
+    ask_for_clip(window, "0", "999");
+    window.click("clip.export");
+    save_as(window, clips / "long.GIF");
+    REQUIRE(eventually([&] { return !std::filesystem::is_empty(clips / ""); }));
+    CHECK(window.close().status == 0);
+    CHECK(std::filesystem::is_empty(clips / ""));
 }

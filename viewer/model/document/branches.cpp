@@ -50,6 +50,7 @@ Checked<Branch> branch_of(const std::shared_ptr<const Recording>& parent, Force 
 }
 
 void Branches::add(Branch made) {
+    if (all_[*position_of(made.parent)].fit != BranchFit::current) made.fit = BranchFit::earlier;
     all_.push_back(std::move(made));
     choose(all_.size() - 1);
 }
@@ -79,6 +80,15 @@ std::optional<std::size_t>
 Branches::position_of(const std::shared_ptr<const Recording>& recording) const {
     const auto found = std::ranges::find(all_, recording, &Branch::recording);
     return found == all_.end() ? std::nullopt : std::optional<std::size_t>{found - all_.begin()};
+}
+
+std::string Branch::label() const {
+    switch (fit) {
+    case BranchFit::earlier: return name + " (earlier file)";
+    case BranchFit::misfit: return name + " (no longer fits)";
+    case BranchFit::current: break;
+    }
+    return name;
 }
 
 Timeline Branch::named_timeline() const {

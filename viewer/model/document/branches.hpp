@@ -4,16 +4,27 @@
 #include "viewer/model/playback/tracks.hpp"
 
 #include <memory>
+#include <stop_token>
 
 namespace rollscope::viewer {
+
+// How a fight stands to the scenario's file, once that has changed on disk.
+enum class BranchFit : std::uint8_t {
+    current,
+    earlier, // of the file as it was, and kept since a misfit branches from it
+    misfit,  // the file no longer makes a roll that it forces
+};
 
 struct Branch {
     std::string name;
     std::shared_ptr<const Recording> recording;
     std::shared_ptr<const Recording> parent; // null for a fight as its seed played it
     EventIndex fork = 0;                     // the forced roll, before which the two are the same
+    BranchFit fit = BranchFit::current;
 
+    std::string label() const;       // the name, and how it fits
     Timeline named_timeline() const; // as it is saved
+    bool operator==(const Branch&) const = default;
 };
 
 // Plays the fight again with one more roll forced.
@@ -29,6 +40,11 @@ public:
     // Its parent must be among them. It becomes the chosen one.
     void add(Branch made);
 
+    // Those of the scenarios `before`, as resolved, played again in that of `fresh`, which is a
+    // seed's own fight. One that no longer fits stays as it was, and if it was chosen, `fresh` is.
+    Branches reloaded(std::span<const Value> before, const std::shared_ptr<const Recording>& fresh,
+                      const std::stop_token& stop) const;
+
     void choose(std::size_t which);
     void rename(std::string name); // the current one; an empty name changes nothing
 
@@ -39,6 +55,7 @@ public:
     const Branch& current() const { return all_[chosen_]; }
     std::size_t chosen() const { return chosen_; }
     std::optional<std::size_t> position_of(const std::shared_ptr<const Recording>& recording) const;
+    bool operator==(const Branches&) const = default;
 
 private:
     void drop_bare_fights();

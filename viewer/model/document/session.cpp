@@ -68,58 +68,49 @@ Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
     return with_fight(play(*scenario, opened.request.seed, forces), scenario);
 }
 
-Session::Session(Opened opened) : playback_(opened.recording) { adopt(std::move(opened), false); }
+Session::Session(Opened opened) : playback_(opened.recording) { adopt_another(std::move(opened)); }
 
-void Session::open(std::string name) { load({.name = std::move(name), .seed = seed()}, false); }
-
-void Session::load(OpenRequest request, bool keep_place) {
-    opening_.start([request = std::move(request), keep_place](const Workers& workers,
-                                                              const auto&) -> Completion {
-        return [opened = open_file(request, workers), keep_place](Session& session) {
-            if (opened) return session.adopt(*opened, keep_place);
-            session.complain(keep_place ? "The scenario changed on disk and no longer opens"
-                                        : "The file does not open",
-                             opened.error());
+void Session::open(std::string name) {
+    const Value given_up = scenario() ? scenario()->written : Value{};
+    opening_.start([request = OpenRequest{.name = std::move(name), .seed = seed()},
+                    given_up](const Workers& workers, const auto&) -> Completion {
+        return [opened = open_file(request, workers), given_up](Session& session) {
+            if (!opened) return session.complain("The file does not open", opened.error());
+            if (session.unsaved() && session.scenario()->written != given_up)
+                return session.tell(
+                    {.bad = true,
+                     .title = "The file was not opened",
+                     .lines = {"That would drop the edit made while it was read."}});
+            session.adopt_another(*opened);
         };
     });
 }
 
-void Session::adopt(Opened opened, bool keep_place) {
-    // A reload can be undone, so it loses none of the window's edits.
-    const bool had_edits = keep_place && unsaved();
-    if (keep_place) {
-        history_.record(*opened_.scenario);
-    } else {
-        history_ = {};
-        branches_ = {};
-    }
+void Session::adopt(Opened opened) {
     fight_.forget();
     opened_ = std::move(opened);
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario;
     trust_ = opened_.scenario.transform(trust_in).value_or(Trust{});
     if (!set_goal(std::string{goal_.text()})) goal_ = {};
-    show(opened_.recording, keep_place);
     dismiss();
-    if (opened_.flaw)
-        complain("The replay is damaged; this is the part that reads", {*opened_.flaw});
-    if (!keep_place) return;
-    Message reloaded{.bad = had_edits, .title = "Reloaded " + opened_.file.filename().string()};
-    if (had_edits) reloaded.lines = {"Undo in the Builds tab brings back your unsaved edits."};
-    tell(std::move(reloaded));
 }
 
-void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) {
-    const Playhead place = playback_.playhead();
+void Session::adopt_another(Opened opened) {
+    history_ = {};
+    branches_ = {};
+    replaced_edits_.reset();
+    adopt(std::move(opened));
+    show(opened_.recording);
+    if (opened_.flaw)
+        complain("The replay is damaged; this is the part that reads", {*opened_.flaw});
+}
+
+void Session::show(std::shared_ptr<const Recording> recording) {
     opened_.recording = recording;
     branches_.start(recording);
     playback_.load(std::move(recording));
-    if (!keep_place) return playback_.play();
-    const Timeline& timeline = playback_.timeline();
-    if (place.event < timeline.size() && Seconds{timeline[place.event].time} == place.time)
-        playback_.seek(place.event);
-    else
-        playback_.seek(place.time);
+    playback_.play();
 }
 
 // A save that is overtaken by the next still runs, so each adds its verdict to a list.
@@ -145,7 +136,7 @@ void Session::show_fight(const Scenario& scenario, Seed seed) {
         auto fight = record_unless_stopped(scenario, seed, {}, workers.stop);
         if (!fight) return {}; // nobody reads the answer of work that was stopped
         return [recording = recording_of(std::move(*fight), scenario)](Session& session) {
-            session.show(recording, false);
+            session.show(recording);
         };
     });
 }
@@ -180,6 +171,7 @@ void Session::remove_branch() {
 }
 
 void Session::show_branch(EventIndex at) {
+    reloaded_.reset();
     fight_.forget();
     opened_.recording = branches_.current().recording;
     seed_ = opened_.recording->timeline.header().seed;
@@ -198,6 +190,7 @@ Checked<void> Session::set_goal(std::string_view condition) {
 }
 
 void Session::play_edited() {
+    if (replaced_edits_ && replaced_edits_->written == scenario()->written) replaced_edits_.reset();
     trust_ = trust_in(*opened_.scenario);
     if (const auto kept = set_goal(std::string{goal_.text()}); !kept) {
         tell({.bad = true,
@@ -259,7 +252,7 @@ bool Session::poll() {
     const auto now = time_of(opened_.file);
     if (now == opened_.written_at || now == fs::file_time_type::min()) return false;
     opened_.written_at = now;
-    load({opened_.file.string(), seed(), opened_.request.settings}, true);
+    reload();
     return true;
 }
 

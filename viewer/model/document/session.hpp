@@ -81,6 +81,14 @@ public:
     bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
     bool save_scenario(const std::filesystem::path& path);
 
+    // Unsaved edits that a reload replaced. They are kept until they are back, or another file
+    // opens.
+    bool has_replaced_edits() const { return replaced_edits_.has_value(); }
+    void restore_replaced_edits() { edit(*std::exchange(replaced_edits_, std::nullopt)); }
+
+    // The fight on show took the place of the last by a reload, so the view of it should stay.
+    bool shows_reloaded() const { return reloaded_.lock() == playback_.recording(); }
+
     // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
     bool poll();
     bool busy() const { return opening_.busy() || fight_.busy() || saving_.busy(); }
@@ -97,9 +105,11 @@ private:
     using Completion = std::function<void(Session&)>; // what finished work does on this thread
     using SaveVerdicts = std::vector<std::pair<std::filesystem::path, Checked<void>>>;
 
-    void load(OpenRequest request, bool keep_place);
-    void adopt(Opened opened, bool keep_place);
-    void show(std::shared_ptr<const Recording> recording, bool keep_place);
+    void reload();
+    void adopt(Opened opened);
+    void adopt_another(Opened opened);
+    void adopt_reloaded(Opened opened, Branches branches);
+    void show(std::shared_ptr<const Recording> recording);
     void show_branch(EventIndex at);
     void play_edited();
 
@@ -108,6 +118,8 @@ private:
     Goal goal_;
     Trust trust_;
     std::optional<Scenario> saved_; // as it was opened or last saved
+    std::optional<Scenario> replaced_edits_;
+    std::weak_ptr<const Recording> reloaded_;
     History history_;
     Playback playback_;
     std::optional<Message> message_;

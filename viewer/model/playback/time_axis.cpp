@@ -13,6 +13,13 @@ void TimeAxis::zoom(double factor, double position) {
     pan(anchor - time_at(position));
 }
 
+void TimeAxis::set_length(Seconds length) {
+    const bool whole = width_ >= length_;
+    length_ = std::max(length, narrowest);
+    width_ = whole ? length_ : std::min(width_, length_);
+    pan({});
+}
+
 void TimeAxis::pan(Seconds by) { from_ = std::clamp(from_ + by, Seconds{}, length_ - width_); }
 
 void TimeAxis::show_from(Seconds time) {

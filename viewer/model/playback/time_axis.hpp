@@ -23,6 +23,7 @@ public:
 
     // A factor over 1 zooms in. The time under `position` stays there.
     void zoom(double factor, double position);
+    void set_length(Seconds length); // what is in view stays, as far as it can
     void pan(Seconds by);
     void show_from(Seconds time); // to the end
     void fit() { zoom(width_ / length_, 0); }

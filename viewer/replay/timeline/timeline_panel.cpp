@@ -136,20 +136,30 @@ void show_summary(const Session& session, const Luck* luck, const Hover& hover, 
     if (luck) show_chances(session, point_at(*luck, there.playhead().event));
 }
 
+// A branch opens on all that it changed, so that both endings show.
+TimeAxis axis_for(const Branch& branch, Seconds length) {
+    TimeAxis axis{length};
+    if (const Seconds fork = branch.recording->timeline[branch.fork].time; branch.parent)
+        axis.show_from(fork - std::max(Seconds{6}, (axis.length() - fork) * 0.2));
+    return axis;
+}
+
 } // namespace
 
 void TimelinePanel::draw(Box box, Session& session, const BranchLuck& branch_luck,
                          const Looks& looks) {
     Playback& playback = session.playback();
     if (shown_ != playback.recording()) {
-        shown_ = playback.recording();
         const Branch& branch = session.branches().current();
-        axis_ = TimeAxis{std::max(playback.timeline().length(),
-                                  branch.parent ? branch.parent->timeline.length() : Time{})};
-        // A branch opens on all that it changed, so that both endings show.
-        if (const Seconds fork = playback.timeline()[branch.fork].time; branch.parent)
-            axis_.show_from(fork - std::max(Seconds{6}, (axis_.length() - fork) * 0.2));
-        followed_.reset();
+        const Seconds length = std::max(playback.timeline().length(),
+                                        branch.parent ? branch.parent->timeline.length() : Time{});
+        if (std::exchange(shown_, playback.recording()) && session.shows_reloaded()) {
+            axis_.set_length(length);
+            followed_ = playback.playhead();
+        } else {
+            axis_ = axis_for(branch, length);
+            followed_.reset();
+        }
     }
     if (followed_ != playback.playhead()) axis_.reveal(playback.playhead().time);
 

@@ -1,0 +1,69 @@
+#include "tests/viewer/window/headless.hpp"
+
+#include "viewer/ui/probe.hpp"
+#include "viewer/ui/theme.hpp"
+
+namespace rollscope::test {
+
+Headless::Headless(const std::string& scenario, const std::string& tab, ImVec2 size,
+                   std::int64_t play_outs)
+    : app_(must(viewer::open_file({scenario})), must(viewer::Looks::load()), {}, play_outs) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.BackendFlags |=
+        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    io.DisplaySize = size;
+    must(viewer::load_fonts());
+    viewer::apply_theme(1);
+    must(app_.turn_to(tab));
+    playback().pause();
+    settle();
+}
+
+void Headless::frame() {
+    app_.session().poll();
+    viewer::probe::begin_frame();
+    gui_.begin_frame();
+    app_.draw();
+    ImGui::Render();
+}
+
+void Headless::settle() {
+    for (int quiet = 0; quiet < 4; frame())
+        quiet = viewer::Gui::has_waiting_input() || app_.session().busy() ? 0 : quiet + 1;
+}
+
+void Headless::press(ImGuiKeyChord keys) {
+    const auto modifier = static_cast<ImGuiKey>(keys & ImGuiMod_Mask_);
+    const auto key = static_cast<ImGuiKey>(keys & ~ImGuiMod_Mask_);
+    ImGui::GetIO().AddKeyEvent(modifier, true);
+    ImGui::GetIO().AddKeyEvent(key, true);
+    ImGui::GetIO().AddKeyEvent(key, false);
+    ImGui::GetIO().AddKeyEvent(modifier, false);
+}
+
+// As a keyboard does it, but with one key for every letter.
+void Headless::type(std::string_view ascii) {
+    for (const char letter : ascii) {
+        ImGui::GetIO().AddKeyEvent(ImGuiKey_Q, true);
+        ImGui::GetIO().AddInputCharacter(letter);
+        ImGui::GetIO().AddKeyEvent(ImGuiKey_Q, false);
+    }
+}
+
+bool Headless::shows(const std::string& id) { return viewer::probe::marks()[id].is_list(); }
+
+void Headless::point_at(const std::string& id) {
+    REQUIRE_MESSAGE(shows(id), id);
+    const Value box = viewer::probe::marks()[id];
+    const auto middle = [&](std::size_t axis) {
+        return static_cast<float>(box.items()[axis].number() + box.items()[axis + 2].number()) / 2;
+    };
+    ImGui::GetIO().AddMousePosEvent(middle(0), middle(1));
+}
+
+void Headless::click(const std::string& id) {
+    point_at(id);
+    for (const bool down : {true, false}) ImGui::GetIO().AddMouseButtonEvent(0, down);
+}
+
+} // namespace rollscope::test

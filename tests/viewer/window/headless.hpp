@@ -1,0 +1,35 @@
+// The whole interface with no window behind it, so that a test decides what comes between frames.
+#pragma once
+
+#include "tests/support/fights.hpp"
+#include "viewer/shell/app.hpp"
+#include "viewer/ui/gui.hpp"
+
+namespace rollscope::test {
+
+class Headless {
+public:
+    Headless(const std::string& scenario, const std::string& tab, ImVec2 size = {1600, 900},
+             std::int64_t play_outs = 0);
+
+    viewer::App& app() { return app_; }
+    viewer::Playback& playback() { return app_.session().playback(); }
+    Value state() const { return app_.probe_state(); }
+
+    void frame();
+    void settle(); // until all input is taken, and the session has nothing more to do
+
+    // These only queue their input. A control must be on show.
+    static void press(ImGuiKeyChord keys);
+    static void type(std::string_view ascii);
+    static void point_at(const std::string& id);
+    static void click(const std::string& id);
+
+    static bool shows(const std::string& id);
+
+private:
+    viewer::Gui gui_;
+    viewer::App app_;
+};
+
+} // namespace rollscope::test

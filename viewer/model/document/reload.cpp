@@ -1,0 +1,141 @@
+// What the Session and its Branches do when the scenario's file changes on disk.
+#include "engine/play/play.hpp"
+#include "viewer/model/document/session.hpp"
+
+namespace rollscope::viewer {
+namespace {
+
+// The same force in another fight of that seed. Rolls are numbered afresh there, but a draw comes
+// from the roll's place, so it tells which is which.
+std::optional<Force> force_like(const event::Roll& forced, const Timeline& fight) {
+    for (const EventIndex event : fight.rolls()) {
+        const event::Roll& roll = *fight[event].as<event::Roll>();
+        if (roll.draw != forced.draw || roll.rule != forced.rule || roll.kind != forced.kind)
+            continue;
+        if (roll.kind != RollKind::pick) return Force{roll.id, forced.outcome};
+        const auto choice = std::ranges::find(
+            roll.choices, forced.choices[static_cast<std::size_t>(forced.outcome)].label,
+            &Choice::label);
+        if (choice == roll.choices.end()) break;
+        return Force{roll.id, static_cast<double>(choice - roll.choices.begin())};
+    }
+    return std::nullopt;
+}
+
+// The branch under a new parent; nothing if a roll that it forces is gone or cannot go that way.
+std::optional<Branch> grafted(const Branch& old, const std::shared_ptr<const Recording>& parent) {
+    const Timeline& was = old.recording->timeline;
+    Branch made{.name = old.name, .recording = parent, .parent = parent};
+    std::optional<EventIndex> fork;
+    for (const Force& own : was.header().forces) {
+        if (std::ranges::contains(old.parent->timeline.header().forces, own)) continue;
+        const auto force = force_like(was.roll(own.roll), made.recording->timeline);
+        if (!force) return std::nullopt;
+        const auto next = branch_of(made.recording, *force);
+        if (!next) return std::nullopt;
+        made.recording = next->recording;
+        fork = std::min(next->fork, fork.value_or(next->fork));
+    }
+    // One that forces nothing more than its parent cannot be told from it.
+    if (!fork) return std::nullopt;
+    made.fork = *fork;
+    return made;
+}
+
+bool same_line(const Branch& one, const Branch& other) {
+    return one.name == other.name && one.parent == other.parent &&
+           one.recording->timeline.header().forces == other.recording->timeline.header().forces;
+}
+
+} // namespace
+
+Branches Branches::reloaded(std::span<const Value> before,
+                            const std::shared_ptr<const Recording>& fresh,
+                            const std::stop_token& stop) const {
+    const auto of_the_file = [&](const Branch& one) {
+        const auto& scenario = one.recording->scenario;
+        return one.fit != BranchFit::current ||
+               (scenario && std::ranges::contains(before, scenario->resolved));
+    };
+    Branches next;
+    next.start(fresh);
+    std::vector<std::optional<std::size_t>> successors(all_.size()); // as positions in `next`
+    const auto play_again = [&](const Branch& old) -> std::optional<Branch> {
+        if (old.parent)
+            return successors[*position_of(old.parent)].and_then(
+                [&](std::size_t parent) { return grafted(old, next.all_[parent].recording); });
+        const Seed seed = old.recording->timeline.header().seed;
+        if (seed == fresh->timeline.header().seed) return next.all_.front();
+        return Branch{old.name, std::make_shared<const Recording>(play(*fresh->scenario, seed),
+                                                                  fresh->scenario)};
+    };
+    // A parent comes before its branches.
+    for (std::size_t i = 0; i < all_.size() && !stop.stop_requested(); ++i) {
+        const auto made = of_the_file(all_[i]) ? play_again(all_[i]) : std::nullopt;
+        if (!made) continue;
+        successors[i] =
+            std::ranges::find_if(next.all_, std::bind_front(same_line, *made)) - next.all_.begin();
+        if (successors[i] == next.all_.size()) next.all_.push_back(*made);
+    }
+
+    // What was not played again stays, and so do the fights that it branches from.
+    std::vector<Branch> kept;
+    for (std::size_t i = all_.size(); i-- > 0;) {
+        Branch old = all_[i];
+        if (successors[i] && !std::ranges::contains(kept, old.recording, &Branch::parent)) continue;
+        if (of_the_file(old)) old.fit = successors[i] ? BranchFit::earlier : BranchFit::misfit;
+        kept.push_back(std::move(old));
+    }
+    next.all_.insert(next.all_.end(), kept.rbegin(), kept.rend());
+    next.choose(successors[chosen_].value_or(0));
+    return next;
+}
+
+void Session::reload() {
+    opening_.start([request = OpenRequest{opened_.file.string(), seed(), opened_.request.settings},
+                    before = std::array{saved_->resolved, scenario()->resolved},
+                    branches = branches_](const Workers& workers, const auto&) -> Completion {
+        const auto opened = open_file(request, workers);
+        if (!opened || opened->is_replay)
+            return [problems = opened.error_or(Problems{})](Session& session) {
+                session.complain("The scenario changed on disk and no longer opens", problems);
+            };
+        return
+            [opened = *opened, branches,
+             next = branches.reloaded(before, opened->recording, workers.stop)](Session& session) {
+                // The user has moved on since, and would lose that.
+                if (session.branches_ != branches) return session.reload();
+                session.adopt_reloaded(opened, next);
+            };
+    });
+}
+
+void Session::adopt_reloaded(Opened opened, Branches branches) {
+    if (unsaved()) replaced_edits_ = opened_.scenario;
+    history_.record(*opened_.scenario);
+    branches_ = std::move(branches);
+    opened.recording = branches_.current().recording;
+    reloaded_ = opened.recording;
+    adopt(std::move(opened));
+    if (replaced_edits_ && replaced_edits_->written == scenario()->written) replaced_edits_.reset();
+
+    const Playhead place = playback_.playhead();
+    playback_.load(opened_.recording);
+    const Timeline& timeline = playback_.timeline();
+    if (place.event < timeline.size() && Seconds{timeline[place.event].time} == place.time)
+        playback_.seek(place.event);
+    else
+        playback_.seek(place.time);
+
+    Message reloaded{.title = "Reloaded " + opened_.file.filename().string()};
+    if (replaced_edits_)
+        reloaded.lines.emplace_back("Undo in the Builds tab brings back your unsaved edits.");
+    for (const Branch& branch : branches_.all())
+        if (branch.fit == BranchFit::misfit)
+            reloaded.lines.push_back("The branch \"" + branch.name +
+                                     "\" no longer fits, and stays in the list as it was.");
+    reloaded.bad = !reloaded.lines.empty();
+    tell(std::move(reloaded));
+}
+
+} // namespace rollscope::viewer
