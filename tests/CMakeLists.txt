@@ -58,7 +58,8 @@ if(ROLLSCOPE_ENVIRONMENT)
   set_property(TEST package PROPERTY RUN_SERIAL ON) # it runs ./run, which may link again
 endif()
 
-rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp PUBLIC rollscope::viewer_model)
+rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp
+  PUBLIC rollscope::viewer_model rollscope::dofus rollscope::dq9)
 rollscope_test(fuzz fuzz rollscope::fuzz_targets)
 add_custom_target(fuzzers)
 foreach(target scenario replay condition)

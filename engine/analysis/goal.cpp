@@ -46,26 +46,22 @@ bool alone(const Header& header, const Fighter& fighter) {
     return std::ranges::count(header.fighters, fighter.side, &Fighter::side) == 1;
 }
 
-Term::Argument side_or_fighter(const Header& header) {
+Argument side_or_fighter(const Header& header, std::string_view written) {
     std::vector<std::string> known{"left", "right"};
     for (const Fighter& fighter : header.fighters) known.push_back(fighter.name);
     // A fighter that is called after its side, and is all of it, leaves no doubt.
     for (const Fighter& fighter : header.fighters)
-        if (folded(fighter.name) == name_of(fighter.side) && alone(header, fighter))
+        if (alone(header, fighter) && folded(fighter.name) == name_of(fighter.side))
             known[sides + index(fighter.id)] = std::to_string(index(fighter.id));
-    return [&header,
-            by_name = one_of(std::move(known), "a side or a fighter")](std::string_view written) {
-        const Argument named = by_name(written);
-        for (std::size_t id = 0; !named && id < header.fighters.size(); ++id)
-            if (written == std::to_string(id))
-                return Argument{static_cast<std::uint16_t>(id + sides)};
-        return named;
-    };
+    Argument named = one_of(std::move(known), "a side or a fighter")(written);
+    for (std::size_t id = 0; !named && id < header.fighters.size(); ++id)
+        if (written == std::to_string(id)) return static_cast<std::uint16_t>(id + sides);
+    return named;
 }
 
 Term::Argument whole_side(const Header& header) {
     return [&header](std::string_view written) {
-        return side_or_fighter(header)(written).and_then([&](std::uint16_t who) -> Argument {
+        return side_or_fighter(header, written).and_then([&](std::uint16_t who) -> Argument {
             if (who < sides) return who;
             if (const Fighter& fighter = header.fighters[who - sides]; alone(header, fighter))
                 return static_cast<std::uint16_t>(fighter.side);
@@ -76,20 +72,20 @@ Term::Argument whole_side(const Header& header) {
 
 // Something that an argument can name.
 struct Subject {
-    std::string key;
-    std::string name;
+    std::string_view key;
+    std::string_view name;
 };
 
 // The keys of all that have the name or the key which was written are added to `named`.
-Term::Argument among(std::vector<Subject> subjects, std::string what,
+Term::Argument among(std::vector<Subject> subjects, std::string_view what,
                      std::vector<std::vector<std::string>>& named, bool any = false) {
-    return [subjects = std::move(subjects), what = std::move(what), &named,
+    return [subjects = std::move(subjects), what, &named,
             any](std::string_view written) -> Argument {
         std::vector<std::string> spellings;
         std::vector<std::string> known;
         for (const auto& [key, name] : subjects) {
-            spellings.insert(spellings.end(), {key, name});
-            if (!std::ranges::contains(known, key)) known.push_back(key);
+            spellings.insert(spellings.end(), {std::string{key}, std::string{name}});
+            if (!std::ranges::contains(known, key)) known.emplace_back(key);
         }
         // Namesakes, such as two skills' Burns, count together.
         const auto meant = names_meant(written, spellings);
@@ -98,7 +94,7 @@ Term::Argument among(std::vector<Subject> subjects, std::string what,
             if (std::ranges::any_of(
                     meant, [&](std::size_t i) { return subjects[i / 2].name == subject.name; }) &&
                 (folded(subject.name) == folded(written) || folded(subject.key) == folded(written)))
-                keys.push_back(subject.key);
+                keys.emplace_back(subject.key);
         if (std::ranges::any_of(meant, [&](std::size_t i) {
                 return subjects[i / 2].name != subjects[meant.front() / 2].name;
             }))
@@ -157,10 +153,11 @@ std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
         if (card.kind == EntryKind::status) statuses.emplace_back(card.key, card.name);
     std::vector<Subject> rules;
     for (const RolledRule& rolled : game.rolled_rules)
-        if (!rolled.success.empty())
-            rules.emplace_back(std::string{rolled.key}, std::string{rolled.title});
+        if (!rolled.success.empty()) rules.emplace_back(rolled.key, rolled.title);
 
-    const Term::Argument who = side_or_fighter(header);
+    const Term::Argument who = [&header](std::string_view written) {
+        return side_or_fighter(header, written);
+    };
     const Term::Argument rule = among(std::move(rules), "a rule that can succeed or fail", named);
     std::vector<Term> terms{
         {.name = "winner", .variable = GoalMeasure::winner, .words = winners(game, header)},

@@ -1,4 +1,5 @@
 #include "engine/base/figures.hpp"
+#include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
@@ -33,11 +34,21 @@ Checked<Value> inputs_for(const Formula& formula, std::span<const std::string> a
         const std::size_t equals = argument.find('=');
         if (equals == std::string::npos)
             return refuse(origin, "expected KEY=VALUE, not " + in_quotes(argument));
-        given.as_table().emplace_back(argument.substr(0, equals),
-                                      typed_value(argument.substr(equals + 1), origin));
+        std::string key = argument.substr(0, equals);
+        const std::string text = argument.substr(equals + 1);
+        const Field* input = field_named(formula.inputs.fields, key);
+        auto typed = input ? typed_for(*input, text, origin) : typed_value(text, origin);
+        if (!typed) return std::unexpected{std::move(typed.error())};
+        given.as_table().emplace_back(std::move(key), std::move(*typed));
     }
     Problems problems;
-    respell(given, formula.inputs, {}, [](const BareRate&) {}, problems);
+    const auto on_bare = [&](const BareRate& rate) {
+        if (rate.number > 1)
+            problems.push_back(rate.refusal());
+        else
+            log::warn(rate.caution());
+    };
+    respell(given, formula.inputs, {}, on_bare, problems);
     Value inputs = check(given.from(origin), formula.inputs, "", {}, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     return inputs;

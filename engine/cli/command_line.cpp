@@ -3,32 +3,26 @@
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/platform/signals.hpp"
+#include "engine/schema/numbers.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstdio>
 
 namespace rollscope::cli {
 namespace {
 
-std::optional<std::uint64_t> whole_number(const std::string& text) {
-    std::uint64_t number = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
-    return error == std::errc{} && end == last ? std::optional{number} : std::nullopt;
-}
-
 std::string objection(const Option& option, const std::string& text) {
     if (!option.choices.empty() && !std::ranges::contains(option.choices, text))
         return fmt::format("{} is not a choice; {}", in_quotes(text),
                            suggestion(text, option.choices));
-    const auto number = whole_number(text);
-    if (option.range && (!number || *number < option.range->min || *number > option.range->max))
-        return fmt::format("expected a whole number from {} to {}, not {}", option.range->min,
-                           option.range->max, in_quotes(text));
-    return "";
+    if (!option.range) return "";
+    const auto number = read_count(text);
+    if (number && *number >= option.range->min && *number <= option.range->max) return "";
+    if (!number && !number.error().empty()) return number.error();
+    return fmt::format("expected a whole number from {} to {}, not {}", option.range->min,
+                       option.range->max, in_quotes(text));
 }
 
 // Keeps the lines of the examples as they are written.
@@ -123,7 +117,7 @@ std::string Arguments::text(const std::string& name, std::string_view fallback) 
 }
 
 std::uint64_t Arguments::number(const std::string& name, std::uint64_t fallback) const {
-    return whole_number(text(name)).value_or(fallback);
+    return read_count(text(name)).value_or(fallback);
 }
 
 int run_one_of(std::span<const Subcommand> commands, int argc, char** argv) {

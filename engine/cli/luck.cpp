@@ -27,8 +27,7 @@ void print_curve(const Timeline& timeline, const Luck& luck, const std::string& 
             continue;
         const Share chance = luck.curve[i].chance();
         rows.push_back({i == 0 ? "the opening" : fmt::format("round {}", rounds[i]),
-                        fixed_percent(chance.value, 1),
-                        fixed_percent(chance.low, 1) + " to " + fixed_percent(chance.high, 1),
+                        value_text(chance), interval_text(chance),
                         bar_of(chance.value * bar_width)});
     }
     print("\n");
@@ -50,15 +49,15 @@ void print_luck(const Timeline& timeline, const Luck& luck, const Goal& goal) {
         print(luck.turning_points > 0 ? "\nTurning points\n"
                                       : "\nNo roll moved the chance by more than noise.\n");
     for (const Swing& swing : std::span{luck.swings}.first(luck.turning_points))
-        print(fmt::format("  {}  (± {:.1f})\n", printable(sentence_of(timeline, luck, goal, swing)),
-                          swing.change.margin() * 100));
+        print(fmt::format("  {}  ({})\n", printable(sentence_of(timeline, luck, goal, swing)),
+                          margin_text(swing.change)));
     print_curve(timeline, luck,
                 goal.is_left_win() ? outcome_name(header.fighters, Outcome::left) : "Goal");
 
     std::vector<Row> rules{{"In favour of", "Rule", "Rolls", "Observed", "Expected"}};
     for (const Fortune& row : fortunes_of(timeline))
         rules.push_back({side_name(header.fighters, row.side), row.rule->title, grouped(row.rolls),
-                         grouped(row.successes), fmt::format("{:.1f}", row.expected)});
+                         grouped(row.successes), row.expected_text()});
     if (rules.size() == 1) return;
     print("\n");
     print_table(rules, "llrrr");

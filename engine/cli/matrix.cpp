@@ -26,12 +26,12 @@ std::string heated(const std::string& text, double share) {
 // The columns go by number, since their names would not fit.
 void print_matrix(const Matrix& matrix, const MatrixRequest& request) {
     constexpr std::size_t cell_width = 5;
-    print(printable(fmt::format("{}, in % · {} in each cell, so ± {:.1f} at most",
+    print(printable(fmt::format("{}, in % · {} in each cell, so {} at most",
                                 request.goal.is_left_win()
                                     ? "The row's wins on the left against the column"
                                     : request.goal.text(),
                                 counted(request.fights, "fight"),
-                                100 * share_of(request.fights / 2, request.fights).margin())) +
+                                margin_text(share_of(request.fights / 2, request.fights)))) +
           "\n\n");
     std::size_t width = 0;
     for (const Matrix::Preset& preset : matrix.left)
@@ -44,13 +44,13 @@ void print_matrix(const Matrix& matrix, const MatrixRequest& request) {
         line = pad_right(printable(matrix.left[row].name), width + 1);
         for (std::size_t column = 0; column < matrix.right.size(); ++column) {
             const Matrix::Tile& cell = matrix.at(row, column);
-            line +=
-                cell.fights == 0
-                    ? std::string(cell_width, ' ')
-                    : heated(fmt::format("{:>{}.0f} ", 100 * cell.share().value, cell_width - 1),
-                             cell.share().value);
+            line += cell.fights == 0
+                        ? std::string(cell_width, ' ')
+                        : heated(fmt::format("{:>{}} ", whole_points(cell.share().value),
+                                             cell_width - 1),
+                                 cell.share().value);
         }
-        print(fmt::format("{}{:>5.0f}\n", line, 100 * matrix.mean_of_row(row)));
+        print(fmt::format("{}{:>5}\n", line, whole_points(matrix.mean_of_row(row))));
     }
     print("\n");
     for (int number = 0; const Matrix::Preset& preset : matrix.right)

@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -30,7 +31,7 @@ void print_histogram(std::string_view title, std::span<const ByOutcome> bins, co
     for (std::size_t i = 0; i < groups.size(); ++i) {
         const std::size_t from = first + i * width;
         rows.push_back({label_of(from, std::min(from + width, end) - 1),
-                        fixed_percent(share_of(groups[i].count, odds.fights).value),
+                        value_text(share_of(groups[i].count, odds.fights)),
                         groups[i].seed() ? std::to_string(groups[i].first) : "",
                         bar_of(histogram_width * static_cast<double>(groups[i].count) / tallest)});
     }
@@ -55,8 +56,8 @@ void print_sources_and_rules(const Odds& odds, const Legend& legend) {
     std::vector<Row> rules{{"In favour of", "Rule", "Rolls", "Observed", "Expected"}};
     for (const RuleRow& row : rule_rows(odds))
         rules.push_back({side_name(fighters, row.side), legend.rules[row.slot].title,
-                         grouped(row.rolls), fixed_percent(row.observed.value),
-                         fixed_percent(row.expected)});
+                         grouped(row.rolls), value_text(row.observed),
+                         expected_text(row.expected, row.observed)});
     print("\n");
     print_table(rules, "llrrr");
 }
@@ -69,9 +70,8 @@ void print_odds(const Odds& odds, const Legend& legend, const Arguments& argumen
     std::vector<Row> outcomes{{"Outcome", "Share", "95% interval", "Fights"}};
     const auto add = [&](std::string label, const Bin& bin) {
         const Share share = share_of(bin.count, odds.fights);
-        outcomes.push_back({std::move(label), fixed_percent(share.value),
-                            fixed_percent(share.low) + " to " + fixed_percent(share.high),
-                            grouped(bin.count)});
+        outcomes.push_back(
+            {std::move(label), value_text(share), interval_text(share), grouped(bin.count)});
     };
     if (!legend.goal.empty()) add("Goal: " + legend.goal, odds.met);
     for (const Outcome outcome : legend.outcomes)

@@ -68,10 +68,10 @@ void print_loadouts(const BestLoadouts& best, const Focus& focus, const Optimize
                              counted(best.finalists.front().comparison.pairs.count, "fresh seed"),
                              measured_name(focus.scenario, focus.goal), share_text(best.base)));
     for (int rank = 0; const Finalist& finalist : best.finalists) {
-        print(fmt::format(
-            "\n{}. {}, {}\n", ++rank, fixed_percent(finalist.comparison.after().value, 1),
-            finalist.edits.empty() ? "the present loadout"
-                                   : with_margin(finalist.comparison.difference()) + " points"));
+        print(fmt::format("\n{}. {}, {}\n", ++rank, value_text(finalist.comparison.after()),
+                          finalist.edits.empty()
+                              ? "the present loadout"
+                              : with_margin(finalist.comparison.difference()) + " points"));
         for (const Edit& edit : finalist.edits)
             print(printable(fmt::format("   {}: {}", edit.label, edit.after)) + '\n');
     }

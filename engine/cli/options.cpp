@@ -7,7 +7,7 @@
 #include "engine/replay/verify.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/setting.hpp"
-#include "engine/schema/checker.hpp"
+#include "engine/schema/numbers.hpp"
 
 #include <fmt/format.h>
 
@@ -106,11 +106,20 @@ Value as_typed(const std::string& option, std::string_view text) {
 Value::List list_from(const Arguments& arguments, const std::string& option) {
     Value::List all;
     for (const std::string& text : arguments.all(option)) {
-        if (trimmed(text).starts_with('{'))
+        if (trimmed(text).starts_with('{')) {
             all.push_back(typed_value(text, as_typed(option, text).origin()));
-        else
-            for (const std::string_view item : split(text, ','))
-                if (!trimmed(item).empty()) all.push_back(as_typed(option, item));
+            continue;
+        }
+        std::vector<std::string> items;
+        for (const std::string_view piece : split(text, ',')) {
+            // The comma of atk=10,000 belongs to its number.
+            if (!items.empty() && items.back().contains('=') &&
+                piece.find_first_of("0123456789") == 0)
+                items.back().append(",").append(piece);
+            else if (!trimmed(piece).empty())
+                items.emplace_back(piece);
+        }
+        for (const std::string& item : items) all.push_back(as_typed(option, item));
     }
     return all;
 }
@@ -139,7 +148,8 @@ Checked<PlayedFight> fight_from(const Arguments& arguments) {
 
 Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,
                         const std::string& option) {
-    if (!arguments.has(option)) return Goal{};
+    // A search needs its condition; a goal may be left blank.
+    if (option == "--goal" && trimmed(arguments.text(option)).empty()) return Goal{};
     return Goal::parse(arguments.text(option), option, *scenario.game, *scenario.matchup);
 }
 
@@ -157,8 +167,8 @@ Checked<Sampling> sampling_from(const Arguments& arguments, Sampling usual, std:
     if (arguments.has("--fights")) usual = {.fights = most};
     if (arguments.has("--precision")) {
         const auto precision =
-            checked_number(typed_value(arguments.text("--precision"), Origin::named("--precision")),
-                           field::rate("", "", 0.0001, 0.25));
+            typed_number(field::rate("", "", 0.0001, 0.25), arguments.text("--precision"),
+                         Origin::named("--precision"));
         if (!precision) return std::unexpected{precision.error()};
         usual = {.fights = most, .precision = *precision};
     }
@@ -174,13 +184,12 @@ Checked<Focus> focus_from(const Arguments& arguments) {
     const Value name = as_typed("--fighter", arguments.text("--fighter", "0"));
     const bool is_name = arguments.has("--fighter") &&
                          std::ranges::contains(header.fighters, name.text(), &Fighter::name);
-    const Value position = is_name ? Value{} : typed_value(name.text(), {});
-    if (position.is_whole() &&
-        static_cast<std::size_t>(position.integer()) >= header.fighters.size())
+    const auto position = read_count(is_name ? "" : name.text());
+    if (position && *position >= header.fighters.size())
         return refuse(name.origin(), fmt::format("the scenario has {} fighters, counted from 0",
                                                  header.fighters.size()));
-    const auto id = position.is_whole() ? static_cast<FighterId>(position.integer())
-                                        : fighter_named(header, {name.text(), name.origin()});
+    const auto id = position ? static_cast<FighterId>(*position)
+                             : fighter_named(header, {name.text(), name.origin()});
     if (!id) return std::unexpected{id.error()};
     return goal_from(arguments, *scenario).transform([&](const Goal& goal) {
         return Focus{*scenario, index(*id),

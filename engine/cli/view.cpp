@@ -9,8 +9,12 @@ namespace {
 Checked<Exit> run_view(const Arguments& arguments) {
     std::vector<std::string> words{(program_dir() / "rollscope-viewer").string()};
     for (const Option& option : view_command().options)
-        for (const std::string& value : arguments.all(option.name))
-            if (option.name.starts_with('-')) words.push_back(option.name + "=" + value);
+        for (const std::string& value : arguments.all(option.name)) {
+            if (!option.name.starts_with('-')) continue;
+            // Joined, a value may begin with a hyphen; but after "--goal=" the next word is taken.
+            words.push_back(value.empty() ? option.name : option.name + "=" + value);
+            if (value.empty()) words.emplace_back();
+        }
     if (arguments.has("FILE")) words.insert(words.end(), {"--", arguments.text("FILE")});
 
     return refuse(Origin::named(words.front()),

@@ -66,14 +66,17 @@ void print_sweep(const Sweep& result, const Focus& focus) {
 
 // A number for the tunable, within `range`. A stat's is read as it would be on the sheet, but that
 // a bare 1 is refused as a step: it is as likely to be 1 point as 100.
-Checked<double> number_for(const Tunable& tunable, const Field& range, Value typed, bool is_step) {
+Checked<double> number_for(const Tunable& tunable, const Field& range, std::string_view text,
+                           const Origin& origin, bool is_step) {
+    auto typed = typed_for(range, text, origin);
+    if (!typed) return std::unexpected{std::move(typed.error())};
     Problems problems;
     const auto on_bare = [&](const BareRate& rate) {
         if (rate.number > 1 || is_step) problems.push_back(rate.refusal());
     };
-    if (tunable.path.starts_with("fighters.")) respell(typed, range, {}, on_bare, problems);
+    if (tunable.path.starts_with("fighters.")) respell(*typed, range, {}, on_bare, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
-    return checked_number(typed, range);
+    return checked_number(*typed, range);
 }
 
 // Each --stat is STAT or STAT=STEP.
@@ -89,11 +92,10 @@ Checked<WeightsRequest> weights_from(const Arguments& arguments, const Focus& fo
         Field steps = tunable->field;
         steps.min = tunable->field.min - tunable->value;
         steps.max = tunable->field.max - tunable->value;
-        const auto step =
-            equals == std::string::npos
-                ? usual_step(focus.scenario, *tunable)
-                : number_for(*tunable, steps,
-                             typed_value(asked.text().substr(equals + 1), asked.origin()), true);
+        const auto step = equals == std::string::npos
+                              ? usual_step(focus.scenario, *tunable)
+                              : number_for(*tunable, steps, asked.text().substr(equals + 1),
+                                           asked.origin(), true);
         if (!step) return std::unexpected{step.error()};
         if (rounded_for(steps, *step) == 0)
             return refuse(asked.origin(), "a step of 0 measures nothing");
@@ -110,8 +112,8 @@ Checked<SweepRequest> sweep_from(const Arguments& arguments, const Focus& focus,
     if (!tunable) return std::unexpected{tunable.error()};
     const auto end = [&](const std::string& option) -> Checked<std::optional<double>> {
         if (!arguments.has(option)) return std::nullopt;
-        return number_for(*tunable, tunable->field,
-                          typed_value(arguments.text(option), Origin::named(option)), false);
+        return number_for(*tunable, tunable->field, arguments.text(option), Origin::named(option),
+                          false);
     };
     const auto from = end("--from");
     if (!from) return std::unexpected{from.error()};

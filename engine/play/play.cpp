@@ -4,8 +4,11 @@
 #include "engine/base/text.hpp"
 #include "engine/replay/record.hpp"
 #include "engine/scenario/setting.hpp"
+#include "engine/schema/numbers.hpp"
 
 #include <fmt/format.h>
+
+#include <limits>
 
 namespace rollscope {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 std::string possible_outcomes(const event::Roll& roll) {
     if (roll.kind == RollKind::range)
         return fmt::format("it gives a {}number from {} to {}", roll.whole ? "whole " : "",
-                           roll.low, roll.high);
+                           decimal(roll.low, 6), decimal(roll.high, 6));
     if (roll.kind == RollKind::chance) {
         if (roll.chance.possible() && !roll.chance.certain()) return "it is true or false";
         return fmt::format("its chance is {}, so it is always {}", percent(roll.chance.value),
@@ -36,16 +39,29 @@ std::unexpected<Problems> impossible(const event::Roll& roll) {
                                   roll.rule, possible_outcomes(roll)));
 }
 
-std::optional<double> outcome_named(const event::Roll& roll, const Value& typed) {
-    if (roll.kind == RollKind::chance)
-        return typed.is_flag() ? std::optional{typed.flag() ? 1.0 : 0.0} : std::nullopt;
-    if (typed.is_number()) return typed.number();
+// `text` is as the user typed it.
+Checked<double> outcome_named(const event::Roll& roll, const Value& text) {
+    if (roll.kind == RollKind::range) return typed_outcome(roll, text.text());
+    const Value typed = typed_value(text.text(), {});
+    if (roll.kind == RollKind::chance) {
+        if (typed.is_flag()) return typed.flag() ? 1 : 0;
+    } else if (const auto position = read_count(text.text(), roll.choices.size() - 1)) {
+        return static_cast<double>(*position);
+    }
+    const std::string label = folded(typed.is_text() ? typed.text() : text.text());
     for (std::size_t i = 0; i < roll.choices.size(); ++i)
-        if (folded(roll.choices[i].label) == folded(typed.text())) return static_cast<double>(i);
-    return std::nullopt;
+        if (folded(roll.choices[i].label) == label) return static_cast<double>(i);
+    return impossible(roll);
 }
 
 } // namespace
+
+Checked<double> typed_outcome(const event::Roll& roll, std::string_view text) {
+    const auto number = read_number(
+        text, (roll.whole ? field::integer : field::number)("", "", roll.low, roll.high));
+    if (number) return *number;
+    return number.error().empty() ? impossible(roll) : refuse({}, number.error());
+}
 
 Timeline play(const Scenario& scenario, Seed seed, const Observer& observer) {
     return record(scenario, seed, {}, observer);
@@ -93,12 +109,11 @@ Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
     for (const std::string& text : forces) {
         const Origin origin = Origin::named("--force " + text);
         const std::size_t equals = text.find('=');
-        const Value id = typed_value(text.substr(0, equals), origin);
-        if (equals == std::string::npos || !id.is_whole() ||
-            !std::in_range<std::uint32_t>(id.integer()))
+        const auto id =
+            read_count(text.substr(0, equals), std::numeric_limits<std::uint32_t>::max());
+        if (equals == std::string::npos || !id)
             return refuse(origin, "expected ROLL=OUTCOME, such as 187=false");
-        asked.emplace_back(static_cast<RollId>(id.integer()),
-                           typed_value(text.substr(equals + 1), origin));
+        asked.emplace_back(static_cast<RollId>(*id), Value{text.substr(equals + 1)}.from(origin));
     }
     std::ranges::stable_sort(asked, {}, &std::pair<RollId, Value>::first);
 
@@ -112,7 +127,7 @@ Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
         timeline =
             roll_of(*timeline, id).and_then([&](const event::Roll* roll) -> Checked<Timeline> {
                 const auto outcome = outcome_named(*roll, typed);
-                if (!outcome) return impossible(*roll);
+                if (!outcome) return std::unexpected{outcome.error()};
                 return branch(scenario, *timeline, {id, *outcome});
             });
         if (!timeline) return refuse(typed.origin(), timeline.error().front().what);

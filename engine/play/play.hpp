@@ -21,4 +21,7 @@ Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force 
 Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
                          std::span<const std::string> forces);
 
+// The number that a user typed for a range roll. Playing it checks that it is within the range.
+Checked<double> typed_outcome(const event::Roll& roll, std::string_view text);
+
 } // namespace rollscope

@@ -107,6 +107,7 @@ void keys(auto& io, A<event::Roll> auto& e) {
     switch (e.kind) {
     case RollKind::chance:
         io.as_flag("outcome", e.outcome)("chance", e.chance.value)("steps", e.steps);
+        io.unless_default("setback", e.setback);
         break;
     case RollKind::range:
         io("outcome", e.outcome)("low", e.low)("high", e.high)("whole", e.whole);

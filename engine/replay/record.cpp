@@ -11,7 +11,7 @@ Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> for
     header.game = scenario.game->key;
     header.title = scenario.title();
     header.seed = seed;
-    header.rules = scenario.game->rulebook();
+    header.rules = scenario.game->rulebook(scenario.matchup->remarks());
     header.forces = std::move(forces);
     header.scenario = scenario.resolved;
     return {std::move(header), std::move(events)};

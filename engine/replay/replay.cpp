@@ -29,6 +29,8 @@ std::string too_long() {
 
 std::expected<Header, std::string> read_header(std::string_view line) {
     if (line.size() > limit::replay_line_bytes) return std::unexpected{too_long()};
+    if (const auto text = as_utf8(line, {}); !text)
+        return std::unexpected{text.error().front().what};
     const auto value = parse_json(line);
     if (!value || (*value)["format"].is_null())
         return std::unexpected{"not a replay: the first line is not a JSON header with a format"};
@@ -43,6 +45,14 @@ std::expected<Header, std::string> read_header(std::string_view line) {
     for (std::size_t id = 0; id < header->fighters.size(); ++id)
         if (auto flaw = flaw_in(header->fighters[id], id, *header)) return std::unexpected{*flaw};
     return header;
+}
+
+// An editor or a transfer may have changed the line ends, which is no damage.
+std::string digest_as_written(std::string_view lines) {
+    if (!lines.contains('\r')) return digest_of(lines);
+    std::string written{lines};
+    std::erase(written, '\r');
+    return digest_of(written);
 }
 
 // Gathers events, and refuses any that the fold or a viewer could trip over.
@@ -140,6 +150,7 @@ Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path&
 
 Checked<Replay> parse_replay(std::string_view text, std::string source, const Workers& workers) {
     Origin where = Origin::named(std::move(source));
+    if (text.starts_with("\uFEFF")) text.remove_prefix(3);
     std::size_t line_start = 0;
     std::size_t next = 0;
     const auto next_line = [&] {
@@ -170,12 +181,11 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
         } else if (text.find_first_not_of(" \r\n", next) != std::string_view::npos) {
             ++where.line;
             flaw = "there is more after the digest";
-        } else if ((*value)["digest"].text() == digest_of(text.substr(0, line_start))) {
+        } else if ((*value)["digest"].text() == digest_as_written(text.substr(0, line_start))) {
             integrity = Integrity::whole;
         } else {
             integrity = Integrity::altered;
             flaw = "the digest does not match the lines before it, so the file was altered";
-            if (text.contains("\r\n")) *flaw += "; its line endings were changed to CRLF";
         }
     }
     std::vector<Event> events = std::move(reader).finish();

@@ -17,7 +17,7 @@ constexpr auto wording = names("label", "reason", "text", "summary", "about", "c
 // Every replay leaves these out when they are zero or false. Any other key that a saved replay
 // lacks may be one that a later version added.
 constexpr auto zero_if_absent =
-    names("absorbed", "critical", "blocked", "evaded", "turns", "shield", "forced");
+    names("absorbed", "critical", "blocked", "evaded", "turns", "shield", "forced", "map");
 
 // With each fighter's stats under their keys, since a later version may have more of them.
 Value with_named_stats(Value fighter, const Header& header) {
@@ -34,10 +34,15 @@ Value facts_of(const Timeline& timeline, EventIndex at) {
     return facts;
 }
 
-Value fighters_of(const Header& header) {
-    Value fighters = encode(header)["fighters"];
-    for (Value& fighter : fighters.as_list()) fighter = with_named_stats(fighter, header);
-    return fighters;
+// What the scenario determines. Cards and rules are wording, and a branch's name is the user's.
+Value facts_of(const Header& header) {
+    Value facts = encode(header);
+    for (const char* key : {"cards", "rules", "branch", "scenario", "stats"}) facts.erase(key);
+    for (Value& fighter : facts.slot("fighters").as_list())
+        fighter = with_named_stats(fighter, header);
+    for (const StatEntry& stat : header.stats)
+        facts.slot("stats").slot(stat.key).set("unit", stat.unit);
+    return facts;
 }
 
 std::string briefly(const Value& value) {
@@ -89,7 +94,7 @@ Checked<std::optional<Difference>> verify(const Timeline& timeline) {
         return Difference{std::min(timeline.size(), again.size()),
                           fmt::format("the file has {} events, and the fight played again has {}",
                                       timeline.size(), again.size())};
-    return first_difference(fighters_of(header), fighters_of(again.header()), "fighters")
+    return first_difference(facts_of(header), facts_of(again.header()), "")
         .transform([](std::string&& what) { return Difference{std::nullopt, std::move(what)}; });
 }
 

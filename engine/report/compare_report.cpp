@@ -75,7 +75,7 @@ std::string verdict_on(const Comparison& comparison) {
     if (comparison.same) return "A and B are the same fight, so the difference is exactly zero.";
     if (change.told_from_zero())
         return fmt::format("B is {} by {} points ({}).", change.value > 0 ? "better" : "worse",
-                           size_in_points(change.value), interval_text(change));
+                           size_in_points(change), interval_text(change));
     if (comparison.pairs.gained + comparison.pairs.lost == 0)
         return fmt::format(
             "Not one of {} went the other way, so the difference cannot be told from zero ({}).",
@@ -91,8 +91,8 @@ std::string verdict_on(const BestLoadouts& best) {
     const Change gain = first.comparison.difference();
     if (first.edits.empty()) return "The present loadout is the best that was found.";
     if (gain.low > 0)
-        return fmt::format("The best loadout found gains {} points ({}).",
-                           size_in_points(gain.value), interval_text(gain));
+        return fmt::format("The best loadout found gains {} points ({}).", size_in_points(gain),
+                           interval_text(gain));
     return fmt::format(
         "No loadout was found that is surely better than the present one ({} points).",
         interval_text(gain));

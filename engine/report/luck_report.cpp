@@ -1,5 +1,6 @@
 #include "engine/report/luck_report.hpp"
 
+#include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -38,7 +39,11 @@ std::string sentence_of(const Timeline& timeline, const Luck& luck, const Goal& 
                         const Swing& swing) {
     const Gain gain = gain_of(timeline, luck, goal, swing);
     return fmt::format("Roll {}, {}: {} points for {}.", index(swing.roll),
-                       story_of(timeline, swing.roll), in_points(gain.change.value), gain.name);
+                       story_of(timeline, swing.roll), in_points(gain.change), gain.name);
+}
+
+std::string Fortune::expected_text() const {
+    return part_of(static_cast<double>(rolls), expected, 1);
 }
 
 std::vector<Fortune> fortunes_of(const Timeline& timeline) {
@@ -50,7 +55,7 @@ std::vector<Fortune> fortunes_of(const Timeline& timeline) {
         const event::Roll& roll = *timeline[at].as<event::Roll>();
         const RuleEntry* rule = timeline.rule(roll.rule);
         if (!rule || roll.kind != RollKind::chance || !roll.in_doubt()) continue;
-        const Side side = timeline.fighter(favoured_by(timeline, roll)).side;
+        const Side side = side_favoured_by(timeline, roll);
         Fortune& row =
             rows[index(side) * rules.size() + static_cast<std::size_t>(rule - rules.data())];
         ++row.rolls;

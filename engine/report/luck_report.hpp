@@ -25,7 +25,9 @@ struct Fortune {
     const RuleEntry* rule = nullptr;
     std::int64_t rolls = 0;
     std::int64_t successes = 0;
-    double expected = 0; // successes
+    double expected = 0;
+
+    std::string expected_text() const; // "1.4", "0.00002" // successes
 };
 
 // By side, then in the rulebook's order.

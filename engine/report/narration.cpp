@@ -5,12 +5,18 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace rollscope {
 namespace {
 
 class Narrator {
 public:
-    explicit Narrator(const Timeline& timeline) : timeline_(timeline), line_of_(timeline.size()) {}
+    explicit Narrator(const Timeline& timeline) : timeline_(timeline), line_of_(timeline.size()) {
+        for (const Fighter& fighter : timeline.fighters())
+            for (const Resource& resource : fighter.resources)
+                resources_[{fighter.id, resource.key}] = resource.value;
+    }
 
     std::vector<LogLine> run() && {
         for (at_ = 0; at_ < timeline_.size(); ++at_) {
@@ -18,8 +24,11 @@ public:
                 line_of_[at_] = line_of_[*cause];
             else if (!timeline_[at_].is<event::Round, event::Reward, event::End>())
                 line_of_[at_] = round_;
+            if (line_of_[at_] && !timeline_[at_].is<event::Roll>())
+                had_effect_[*line_of_[at_]] = true;
             std::visit([&](const auto& body) { tell(body); }, timeline_[at_].body);
         }
+        for (std::size_t i = 0; i < lines_.size(); ++i) complete_bare_hit(i);
         for (const ActionRow& row : action_rows(timeline_))
             if (row.damage > 0) lines_[*line_of_[row.event]].amount = grouped(row.damage);
         return std::move(lines_);
@@ -38,6 +47,7 @@ private:
             lines_.emplace_back(at_, at_, parent, parent ? lines_[*parent].depth + 1 : 0, kind,
                                 fighter, std::move(text));
         line.passive = passive;
+        had_effect_.push_back(false);
         return line;
     }
 
@@ -60,6 +70,19 @@ private:
             line.kind = kind;
         }
         return line;
+    }
+
+    // A hit whose line took in no consequence would show only its time, or its target.
+    void complete_bare_hit(std::size_t i) {
+        LogLine& line = lines_[i];
+        const auto* hit = timeline_[line.subject].as<event::Hit>();
+        if (!hit || line.kind != LineKind::hit) return;
+        const bool idle = !had_effect_[i] && (i + 1 == lines_.size() || lines_[i + 1].parent != i);
+        if (duel())
+            line.text += fmt::format("{}{}on {}", line.text.empty() ? "" : " ",
+                                     idle ? "no effect " : "", name(hit->target));
+        else if (idle)
+            line.text += ": no effect";
     }
 
     void tell(const event::Round& e) {
@@ -155,8 +178,28 @@ private:
     void tell(const event::Roll& e) {
         if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target) return;
         add(LineKind::miss, e.actor,
-            fmt::format("{} {}, against odds of {}", e.about, outcome_of(timeline_, e),
-                        percent(e.chance.value, 1)));
+            fmt::format("{} {} ({} likely)", e.about, outcome_of(timeline_, e),
+                        percent(chance_of_outcome(e), 1)));
+    }
+
+    // Whether the last line tells of this fighter's own turn, action or walk, which is now paid
+    // for.
+    bool last_line_is_deed_of(FighterId id) const {
+        if (lines_.empty() || lines_.back().fighter != id) return false;
+        const Event& told = timeline_[lines_.back().event];
+        if (told.is<event::Move>()) return told.cause == timeline_[at_].cause;
+        return told.is<event::Turn, event::Action>() && timeline_[at_].cause == lines_.back().event;
+    }
+
+    void tell(const event::ResourceChange& e) {
+        const std::int64_t change =
+            e.now.value - std::exchange(resources_[{e.target, e.now.key}], e.now.value);
+        if (change == 0) return;
+        const std::string amount = fmt::format("{} {}", with_sign(change), e.now.key);
+        if (last_line_is_deed_of(e.target))
+            lines_.back().text += " · " + amount;
+        else
+            finish(LineKind::resource, e.target, fmt::format("{} {}", name(e.target), amount));
     }
 
     void tell(const event::Battlefield& e) {
@@ -210,6 +253,8 @@ private:
     const Timeline& timeline_;
     std::vector<std::optional<std::size_t>> line_of_; // each event's line, or its nearest cause's
     std::vector<LogLine> lines_;
+    std::vector<bool> had_effect_; // by line: something more than a roll came of it
+    std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;
     std::optional<std::size_t> round_;
     EventIndex at_ = 0;
     bool awaiting_ = false;

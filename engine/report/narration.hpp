@@ -16,6 +16,7 @@ enum class LineKind : std::uint8_t {
     miss,
     heal,
     status,
+    resource,
     passive,
     note,
     decision,
@@ -23,7 +24,7 @@ enum class LineKind : std::uint8_t {
 };
 constexpr auto names_of(LineKind) {
     return names("round", "battlefield", "turn", "action", "hit", "critical", "blocked", "miss",
-                 "heal", "status", "passive", "note", "decision", "ending");
+                 "heal", "status", "resource", "passive", "note", "decision", "ending");
 }
 
 struct LogLine {

@@ -27,6 +27,7 @@ TextStyle style_of(const Timeline& timeline, const LogLine& line) {
     case LineKind::status: return TextStyle::magenta;
     case LineKind::passive: return TextStyle::cyan;
     case LineKind::battlefield:
+    case LineKind::resource:
     case LineKind::decision:
     case LineKind::blocked:
     case LineKind::miss: return TextStyle::faint;

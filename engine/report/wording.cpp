@@ -114,12 +114,7 @@ std::string story_of(const Timeline& timeline, RollId id) {
         return fmt::format("{} for {} was {} (of {} to {})", title, occasion,
                            decimal(roll.outcome, 3), decimal(roll.low, 3), decimal(roll.high, 3));
 
-    double chance = roll.succeeded() ? roll.chance.value : 1 - roll.chance.value;
-    if (roll.kind == RollKind::pick) {
-        double total = 0;
-        for (const Choice& choice : roll.choices) total += choice.weight;
-        chance = roll.choices[static_cast<std::size_t>(roll.outcome)].weight / total;
-    }
+    const double chance = chance_of_outcome(roll);
     const std::string odds =
         fmt::format(" ({})", percent(chance, std::min(chance, 1 - chance) < 0.1 ? 1 : 0));
 
@@ -164,17 +159,32 @@ std::string ending_of(const Timeline& timeline) {
     return text;
 }
 
-FighterId favoured_by(const Timeline& timeline, const event::Roll& roll) {
+FighterId owner_of(const Timeline& timeline, const event::Roll& roll) {
     const RuleEntry* rule = timeline.rule(roll.rule);
     return rule && rule->favours_target ? roll.target.value_or(roll.actor) : roll.actor;
 }
 
+Side side_favoured_by(const Timeline& timeline, const event::Roll& roll) {
+    const Side owners = timeline.fighter(owner_of(timeline, roll)).side;
+    return roll.setback ? other(owners) : owners;
+}
+
+double chance_of_outcome(const event::Roll& roll) {
+    if (roll.kind != RollKind::pick)
+        return roll.succeeded() ? roll.chance.value : 1 - roll.chance.value;
+    double total = 0;
+    for (const Choice& choice : roll.choices) total += choice.weight;
+    return roll.choices[static_cast<std::size_t>(roll.outcome)].weight / total;
+}
+
+std::string on_dice(double draw_or_chance) { return part_of(1, draw_or_chance, 4); }
+
 std::string draw_of(const event::Roll& roll) {
-    const std::string drew = fmt::format("drew {:.4f}", roll.draw);
+    const std::string drew = "drew " + on_dice(roll.draw);
     if (roll.kind == RollKind::range)
         return fmt::format("{}, over {} to {}", drew, decimal(roll.low, 4), decimal(roll.high, 4));
     if (roll.kind == RollKind::pick) return fmt::format("{}, among {}", drew, roll.choices.size());
-    return fmt::format("{}, needs under {:.4f}", drew, roll.chance.value);
+    return fmt::format("{}, needs under {}", drew, on_dice(roll.chance.value));
 }
 
 std::optional<Explained> explanation_of(const Event& event) {

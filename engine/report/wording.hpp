@@ -23,8 +23,16 @@ std::string story_of(const Timeline& timeline, RollId id);
 // "Berserker wins in round 14 with 12% of its HP"
 std::string ending_of(const Timeline& timeline);
 
-// The fighter who gains when the roll succeeds.
-FighterId favoured_by(const Timeline& timeline, const event::Roll& roll);
+// Whose roll it is: a critical is the attacker's, a block the target's, a fumble the fumbler's.
+FighterId owner_of(const Timeline& timeline, const event::Roll& roll);
+
+// The side that gains when the roll succeeds.
+Side side_favoured_by(const Timeline& timeline, const event::Roll& roll);
+
+// The chance that a chance roll or a pick had of coming out as it did.
+double chance_of_outcome(const event::Roll& roll);
+
+std::string on_dice(double draw_or_chance); // "0.1321", "0.00002"
 
 // "drew 0.1321, needs under 0.27"
 std::string draw_of(const event::Roll& roll);

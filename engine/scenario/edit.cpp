@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/scenario/setting.hpp"
+#include "engine/schema/numbers.hpp"
 
 namespace rollscope {
 namespace {
@@ -35,7 +36,7 @@ Value in_place_of(const Value& old, Value fighter, const Game& game, Side side) 
 std::optional<std::size_t> fighter_position(const Scenario& scenario, std::string_view path) {
     const auto parts = split(path, '.');
     if (parts.size() < 3 || parts[0] != "fighters") return std::nullopt;
-    const auto position = static_cast<std::size_t>(typed_value(parts[1], {}).integer());
+    const std::size_t position = read_count(parts[1]).value_or(limit::fighters);
     return position < scenario.resolved["fighters"].items().size() ? std::optional{position}
                                                                    : std::nullopt;
 }

@@ -53,7 +53,10 @@ bool is_replay_file(const fs::path& path) {
     if (path.extension() == ".replay" || path.extension() == ".toml")
         return path.extension() == ".replay";
     std::error_code unreadable;
-    return fs::is_regular_file(path, unreadable) && std::ifstream{path}.peek() == '{';
+    if (!fs::is_regular_file(path, unreadable)) return false;
+    std::string start(4, '\0');
+    std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
+    return start.starts_with('{') || start == "\uFEFF{";
 }
 
 Checked<void> guard_output(const fs::path& path, FileKind kind) {

@@ -85,9 +85,7 @@ struct Findings {
 
 void question(const BareRate& rate, Findings& found) {
     if (rate.number > 1) return found.problems.push_back(rate.refusal());
-    found.warnings.push_back(Warning::at(
-        rate.value.origin(), "bare_rate",
-        fmt::format("{}: a bare 1 is read as 100%; {}", rate.field.key, rate.readings())));
+    found.warnings.push_back(Warning::at(rate.value.origin(), "bare_rate", rate.caution()));
 }
 
 // Into today's format and keys. Large rates become percentages, so that the result is not

@@ -5,11 +5,10 @@
 #include "engine/games/registry.hpp"
 #include "engine/scenario/scenario.hpp"
 #include "engine/schema/checker.hpp"
+#include "engine/schema/numbers.hpp"
 #include "engine/schema/spelling.hpp"
 
 #include <fmt/format.h>
-
-#include <charconv>
 
 namespace rollscope {
 namespace {
@@ -29,11 +28,54 @@ Value inheritance(const Value& scenario) {
     return Value::Table{{"fighters", std::move(presets)}, {"content", std::move(content)}};
 }
 
-std::optional<std::size_t> position_in(std::string_view part) {
-    std::size_t position = 0;
-    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), position);
-    if (error != std::errc{} || end != part.data() + part.size()) return std::nullopt;
-    return position;
+struct Destination {
+    Value* value;
+    const Field* field; // null if the path is not a known one
+};
+
+// Makes the tables and items on the way that are missing.
+Checked<Destination> destination_of(Value& scenario, std::string_view path, const Origin& origin) {
+    const auto fail = [&](std::string what) { return refuse(origin, std::move(what)); };
+    const auto parts = split(path, '.');
+    if (parts.size() > limit::nesting)
+        return fail(fmt::format("nesting is over the limit of {}", limit::nesting));
+
+    const Value defaults = inheritance(scenario);
+    const Value nothing;
+    const Value* inherited = &defaults;
+    Value* at = &scenario;
+    const Game* game = find_game(scenario["game"].text());
+    const Field* field = game ? &whole_field(*game) : nullptr;
+    for (const std::string_view written : parts) {
+        if (written.empty()) return fail("the path has an empty part");
+        std::string part{written};
+        if (field)
+            field =
+                respell_key(part, *field, at->is_null() ? *inherited : *at, defaults["content"]);
+        if (at->is_null()) {
+            *at = inherited->is_list() ? *inherited : Value::Table{};
+            at->all_from(origin);
+        }
+        const std::string_view before =
+            path.substr(0, std::max<std::ptrdiff_t>(written.data() - path.data() - 1, 0));
+        if (at->is_list()) {
+            Value::List& items = at->as_list();
+            const auto position = read_count(part, items.size());
+            if (!position)
+                return fail(fmt::format("{} is a list of {}, counted from 0; it has no item {}",
+                                        before, items.size(), in_quotes(part)));
+            if (*position == items.size()) items.emplace_back();
+            at = &items[*position];
+            inherited =
+                *position < inherited->items().size() ? &inherited->items()[*position] : &nothing;
+        } else if (at->is_table()) {
+            at = &at->slot(part);
+            inherited = &(*inherited)[part];
+        } else {
+            return fail(fmt::format("{} is a single value; it has no {}", before, in_quotes(part)));
+        }
+    }
+    return Destination{at, field};
 }
 
 } // namespace
@@ -55,49 +97,32 @@ Value typed_value(std::string_view text, const Origin& origin) {
     return std::move(value.all_from(origin));
 }
 
-Checked<void> set_at(Value& scenario, std::string_view path, Value value) {
-    const auto fail = [&](std::string what) { return refuse(value.origin(), std::move(what)); };
-    const auto parts = split(path, '.');
-    if (parts.size() > limit::nesting)
-        return fail(fmt::format("nesting is over the limit of {}", limit::nesting));
-
-    const Value defaults = inheritance(scenario);
-    const Value nothing;
-    const Value* inherited = &defaults;
-    Value* at = &scenario;
-    const Game* game = find_game(scenario["game"].text());
-    const Field* field = game ? &whole_field(*game) : nullptr;
-    for (const std::string_view written : parts) {
-        if (written.empty()) return fail("the path has an empty part");
-        std::string part{written};
-        if (field)
-            field =
-                respell_key(part, *field, at->is_null() ? *inherited : *at, defaults["content"]);
-        if (at->is_null()) {
-            *at = inherited->is_list() ? *inherited : Value::Table{};
-            at->all_from(value.origin());
-        }
-        const std::string_view before =
-            path.substr(0, std::max<std::ptrdiff_t>(written.data() - path.data() - 1, 0));
-        if (at->is_list()) {
-            Value::List& items = at->as_list();
-            const auto position = position_in(part);
-            if (!position || *position > items.size())
-                return fail(fmt::format("{} is a list of {}, counted from 0; it has no item {}",
-                                        before, items.size(), in_quotes(part)));
-            if (*position == items.size()) items.emplace_back();
-            at = &items[*position];
-            inherited =
-                *position < inherited->items().size() ? &inherited->items()[*position] : &nothing;
-        } else if (at->is_table()) {
-            at = &at->slot(part);
-            inherited = &(*inherited)[part];
-        } else {
-            return fail(fmt::format("{} is a single value; it has no {}", before, in_quotes(part)));
-        }
+Checked<Value> typed_for(const Field& field, std::string_view text, const Origin& origin) {
+    text = trimmed(text);
+    const auto as = [&](Value value) { return std::move(value.from(origin)); };
+    if (field.is_numeric()) {
+        const auto number = read_number(text, field);
+        // The per cent sign stays, since a bare rate may be questioned.
+        if (number)
+            return field.type == FieldType::rate && text.contains('%') ? as(text) : as(*number);
+        if (!number.error().empty()) return refuse(origin, number.error());
     }
-    *at = std::move(value);
-    return {};
+    Value value = typed_value(text, origin);
+    const bool is_name =
+        is_one_of(field.type, FieldType::text, FieldType::choice, FieldType::reference);
+    return is_name && !value.is_text() ? as(text) : value;
+}
+
+Checked<double> typed_number(const Field& field, std::string_view text, const Origin& origin) {
+    return typed_for(field, text, origin).and_then([&](const Value& typed) {
+        return checked_number(typed, field);
+    });
+}
+
+Checked<void> set_at(Value& scenario, std::string_view path, Value value) {
+    return destination_of(scenario, path, value.origin()).transform([&](Destination found) {
+        *found.value = std::move(value);
+    });
 }
 
 Checked<void> apply_setting(Value& scenario, std::string_view setting) {
@@ -105,8 +130,13 @@ Checked<void> apply_setting(Value& scenario, std::string_view setting) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos)
         return refuse(origin, "expected PATH=VALUE, such as rules.stage=false");
-    return set_at(scenario, trimmed(setting.substr(0, equals)),
-                  typed_value(setting.substr(equals + 1), origin));
+    const auto found = destination_of(scenario, trimmed(setting.substr(0, equals)), origin);
+    if (!found) return std::unexpected{found.error()};
+    const std::string_view text = setting.substr(equals + 1);
+    auto typed = found->field ? typed_for(*found->field, text, origin) : typed_value(text, origin);
+    if (!typed) return std::unexpected{std::move(typed.error())};
+    *found->value = std::move(*typed);
+    return {};
 }
 
 } // namespace rollscope

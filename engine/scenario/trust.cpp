@@ -35,7 +35,7 @@ Trust trust_in(const Scenario& scenario) {
     Trust trust;
     const Remarks& remarks = scenario.matchup->remarks();
     add_new(trust.warnings, scenario.warnings);
-    for (const RuleEntry& rule : scenario.game->rulebook())
+    for (const RuleEntry& rule : scenario.game->rulebook(remarks))
         if (rule.basis == Basis::assumed && !std::ranges::contains(remarks.idle_rules, rule.key))
             trust.assumptions.emplace_back("rules", rule.key, rule.title, rule.sentence);
     for (const Value& fighter : scenario.resolved["fighters"].items())

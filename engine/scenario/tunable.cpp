@@ -3,8 +3,8 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/scenario/edit.hpp"
-#include "engine/scenario/setting.hpp"
 #include "engine/schema/checker.hpp"
+#include "engine/schema/numbers.hpp"
 #include "engine/schema/spelling.hpp"
 
 #include <fmt/format.h>
@@ -26,10 +26,8 @@ std::expected<PathEnd, std::string> step_into(PathEnd end, std::string& part,
                              ? *end.field->find(value[end.field->tag].text())
                              : *end.field;
     if (field.type == FieldType::list) {
-        const Value position = typed_value(part, {});
-        if (position.is_whole() &&
-            static_cast<std::size_t>(position.integer()) < value.items().size())
-            return PathEnd{&field.fields.front(), &value.items()[position.integer()]};
+        if (const auto position = read_count(part); position && *position < value.items().size())
+            return PathEnd{&field.fields.front(), &value.items()[*position]};
         return std::unexpected{fmt::format("a list of {}, counted from 0, has no item {}",
                                            value.items().size(), in_quotes(part))};
     }
@@ -96,8 +94,7 @@ Checked<Tunable> tunable_at(const Scenario& scenario, const Value& path) {
         end = *inner;
         spelled += (spelled.empty() ? "" : ".") + part;
     }
-    if (!std::ranges::contains(std::array{FieldType::integer, FieldType::number, FieldType::rate},
-                               end.field->type))
+    if (!end.field->is_numeric())
         return refuse(path.origin(), in_quotes(path.text()) + " is not a number");
     const auto value =
         end.value->is_number() ? end.value->number() : left_out_number(scenario, spelled);

@@ -1,3 +1,4 @@
 rollscope_library(schema
-  SOURCES binding.cpp checker.cpp condition.cpp field.cpp numbers.cpp spelling.cpp vocabulary.cpp
+  SOURCES binding.cpp checker.cpp condition.cpp condition_text.cpp field.cpp numbers.cpp
+    spelling.cpp vocabulary.cpp
   PUBLIC rollscope::formats)

@@ -84,8 +84,8 @@ private:
 
     Value number(const Value& written, const Field& field, const std::string& path) {
         const bool rate = field.type == FieldType::rate;
-        const auto parsed =
-            written.is_number() ? written.number() : read_number(written.text(), field);
+        const auto parsed = written.is_number() ? written.number()
+                                                : read_number(written.text(), field, Quoted::yes);
         if (!parsed && !parsed.error().empty()) return fail(written, path, parsed.error());
         if (!parsed)
             return expected(rate ? "a rate such as \"45%\" or 0.45" : "a number", written, path);

@@ -2,6 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/types.hpp"
+#include "engine/schema/condition_text.hpp"
+#include "engine/schema/numbers.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,14 +14,9 @@ namespace rollscope {
 namespace {
 
 constexpr std::size_t longest_condition = 400;
-constexpr std::string_view blanks = " \t\r\n";
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
-bool in_word(char letter) {
-    return is_digit(letter) || (letter >= 'a' && letter <= 'z') ||
-           (letter >= 'A' && letter <= 'Z') || std::string_view{"_-."}.contains(letter) ||
-           static_cast<unsigned char>(letter) >= 0x80;
+bool starts_number(std::string_view text) {
+    return text.find_first_of("0123456789+-.") == 0 || text.starts_with("−");
 }
 
 const char* how_to_tell_apart(std::span<const std::string> names,
@@ -66,7 +63,7 @@ private:
         if (error_) return;
         skip_blanks();
         const std::string_view whole = condition_.text_;
-        const std::size_t before = columns(whole.substr(0, whole.size() - rest_.size()));
+        const std::size_t before = count_characters(whole.substr(0, whole.size() - rest_.size()));
         Problem& problem = error_.emplace();
         problem.where.line = 1;
         problem.where.column = static_cast<std::uint32_t>(before + 1);
@@ -74,19 +71,17 @@ private:
                                    rest_.empty() ? "the end" : in_quotes(rest_), why);
     }
 
-    void skip_blanks() {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
-    }
+    void skip_blanks() { rest_ = after_blanks(rest_); }
 
     std::string_view next_word() {
         skip_blanks();
-        return {rest_.begin(), std::ranges::find_if_not(rest_, in_word)};
+        return leading_word(rest_);
     }
 
     bool take(std::string_view token) {
         skip_blanks();
         const bool found =
-            in_word(token.front()) ? lower_case(next_word()) == token : rest_.starts_with(token);
+            is_word(token) ? lower_case(next_word()) == token : rest_.starts_with(token);
         if (!found || error_) return false;
         rest_.remove_prefix(token.size());
         return true;
@@ -110,7 +105,7 @@ private:
     }
 
     std::size_t single() {
-        if (++depth_ > limit::nesting)
+        if (depth_++ > limit::nesting)
             fail(fmt::format("nesting is over the limit of {}", limit::nesting));
         std::size_t node = 0;
         if (take("not")) {
@@ -178,14 +173,15 @@ private:
 
     std::size_t word_comparison(const Comparand& left, std::optional<Test> test) {
         const auto& words = left.term->words;
-        const std::string_view written = next_word();
+        skip_blanks();
+        const auto [written, length] = leading_name(rest_, NameEnd::at_connective);
         std::vector<std::string> known;
         known.reserve(words.size());
         for (const Term::Word& word : words) known.push_back(word.text);
         const auto meant = names_meant(written, known);
         if ((test != Test::equal && test != Test::unequal) || meant.empty()) {
             for (std::string& word : known)
-                if (!std::ranges::all_of(word, in_word)) word = folded(word);
+                if (!is_word(word)) word = fmt::format("\"{}\"", word);
             fail(fmt::format("{} takes == or != and one of {}", left.term->name,
                              fmt::join(known, ", ")));
             return 0;
@@ -193,15 +189,15 @@ private:
         const double value = words[meant.front()].value;
         if (std::ranges::any_of(meant, [&](std::size_t i) { return words[i].value != value; }))
             fail(doubt_between(written, known, meant) + how_to_tell_apart(known, meant));
-        rest_.remove_prefix(written.size());
+        rest_.remove_prefix(length);
         return add({.test = *test, .operands = {left.operand, {.number = value}}});
     }
 
     Comparand side() {
         const std::string_view word = next_word();
+        if (starts_number(rest_)) return number();
         if (word.empty()) fail("expected a name or a number");
         if (error_) return {};
-        if (is_digit(word.front()) || word.front() == '-') return number(word);
 
         const auto term = std::ranges::find(vocabulary_, lower_case(word), &Term::name);
         if (term == vocabulary_.end()) {
@@ -216,27 +212,19 @@ private:
         return {{with_arguments(*term)}, &*term};
     }
 
-    Comparand number(std::string_view word) {
-        const std::string_view start = rest_;
-        rest_.remove_prefix(word.size());
-        Comparand read{.percentage = take("%")};
-        // "45%" is the decimal 45e-2, so it is the very same double as 0.45.
-        const auto parsed = double_from(std::string{word} + (read.percentage ? "e-2" : "e0"));
-        read.operand.number = parsed.value_or(0);
-        if (!parsed) {
-            rest_ = start;
-            fail(in_quotes(word) + " is not a number; write it in digits, such as 1250 or 35.5%");
-        } else if (const std::size_t point = word.find('.'); !read.percentage && point <= 3 &&
-                                                             word.front() != '0' &&
-                                                             word.size() == point + 4) {
-            rest_ = start;
-            fail(in_quotes(word) + " is ambiguous, since its point may mark thousands; write such "
-                                   "a number without it");
-        } else if (rest_.starts_with(',')) {
-            rest_ = start;
-            fail("a number here has no comma; write it as 1250 or 35.5%");
-        }
-        return read;
+    // What a condition counts is whole, so 1,200 is read as it is for HP on a sheet.
+    Comparand number() {
+        static const Field amount = field::integer("", "", 0, static_cast<double>(limit::amount));
+        static const Field share = field::rate("", "", 0, 1);
+        const std::string_view written = leading_number(rest_);
+        const bool percentage = written.ends_with('%');
+        const auto read = read_number(written, percentage ? share : amount);
+        if (!read)
+            fail(read.error().empty()
+                     ? in_quotes(written) + " is not a number, such as 1250, 500K or 35.5%"
+                     : read.error());
+        rest_.remove_prefix(written.size());
+        return {.operand = {.number = read.value_or(0)}, .percentage = percentage};
     }
 
     Variable with_arguments(const Term& term) {
@@ -257,10 +245,11 @@ private:
                 expect(opener);
             else if (!take(opener))
                 break;
-            const std::string_view written = rest_.substr(0, rest_.find_first_of(",)"));
-            if (const auto argument = term.arguments[i](trimmed(written))) {
+            skip_blanks();
+            const auto [written, length] = leading_name(rest_, NameEnd::at_comma);
+            if (const auto argument = term.arguments[i](written)) {
                 variable.arguments.at(i) = *argument;
-                rest_.remove_prefix(written.size());
+                rest_.remove_prefix(length);
             } else {
                 fail(argument.error());
             }

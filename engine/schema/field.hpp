@@ -72,6 +72,9 @@ struct Field {
     Field with_shorthand() &&;
     Field chosen_among(std::vector<std::string> lists) &&;
 
+    bool is_numeric() const {
+        return is_one_of(type, FieldType::integer, FieldType::number, FieldType::rate);
+    }
     const Field* find(std::string_view member) const;
     const Field& item() const { return type == FieldType::list ? fields.front() : *this; }
     const Field& head() const { return type == FieldType::record ? fields.front() : *this; }

@@ -111,10 +111,9 @@ private:
     void rate(Value& value, const Field& field, Within within) const {
         const bool bare_text = value.is_text() && !value.text().contains('%');
         const double bare =
-            bare_text ? read_number(value.text(), field).value_or(0) : value.number();
+            bare_text ? read_number(value.text(), field, Quoted::yes).value_or(0) : value.number();
         const bool doubtful = within == Within::content ? bare > largest_bare_in_content
-                              : field.often_over_one    ? bare > largest_bare_often_over_one
-                                                        : bare >= 1;
+                                                        : !is_plain_fraction(field, bare);
         // The checker has those that are out of range.
         if (doubtful && bare <= field.max) on_bare_({value, field, bare, within != Within::sheet});
     }
@@ -124,8 +123,9 @@ private:
         for (std::size_t open = 0; (open = text.find('(', open)) != std::string::npos; ++open) {
             const std::size_t close = text.find_first_of("()", open + 1);
             if (close == std::string::npos || text[close] != ')') continue;
-            if (const auto key =
-                    key_for_french(scenario_, content_, text.substr(open + 1, close - open - 1)))
+            std::string name = text.substr(open + 1, close - open - 1);
+            std::erase(name, '"');
+            if (const auto key = key_for_french(scenario_, content_, name))
                 text.replace(open + 1, close - open - 1, *key);
         }
         value = Value{std::move(text)}.from(value.origin());
@@ -156,6 +156,10 @@ const Field* respell_key(std::string& key, const Field& field, const Value& at,
     return inner;
 }
 
+bool is_plain_fraction(const Field& rate, double bare) {
+    return rate.often_over_one ? bare <= largest_bare_often_over_one : bare < 1;
+}
+
 std::string BareRate::readings() const {
     return fmt::format(R"(write "{}%", or "{}" if it is a fraction)", number,
                        as_percentage(number));
@@ -164,6 +168,10 @@ std::string BareRate::readings() const {
 Problem BareRate::refusal() const {
     return {value.origin(), fmt::format("{}: a bare {} is ambiguous for a rate; {}", field.key,
                                         number, readings())};
+}
+
+std::string BareRate::caution() const {
+    return fmt::format("{}: a bare 1 is read as 100%; {}", field.key, readings());
 }
 
 void BareRate::write_as_percentage() const {

@@ -8,6 +8,9 @@
 
 namespace rollscope {
 
+// Whether a sheet takes this number, with no per cent sign, for a fraction without question.
+bool is_plain_fraction(const Field& rate, double bare);
+
 // A rate with no per cent sign that is so large that a person may have meant one.
 struct BareRate {
     Value& value;
@@ -17,6 +20,7 @@ struct BareRate {
 
     std::string readings() const; // write "2.5%", or "250%" if it is a fraction
     Problem refusal() const;
+    std::string caution() const;      // for exactly 1, which is accepted
     void write_as_percentage() const; // of the fraction that it is
 };
 using OnBareRate = std::function<void(const BareRate&)>;

@@ -20,11 +20,11 @@ std::optional<std::string> Game::refusal_of(const Candidate& candidate) const {
     return candidate.fighter["unrestricted"].flag() ? std::nullopt : objection(candidate);
 }
 
-std::vector<RuleEntry> Game::rulebook() const {
+std::vector<RuleEntry> Game::rulebook(const Remarks& remarks) const {
     std::vector<RuleEntry> entries;
     const auto add = [&](const Rule& rule, std::string_view success, std::string_view failure) {
         entries.emplace_back(std::string{rule.key}, std::string{rule.title},
-                             std::string{rule.sentence}, rule.basis, std::string{success},
+                             remarks.sentence_of(rule), rule.basis, std::string{success},
                              std::string{failure});
     };
     for (const RolledRule& rolled : rolled_rules) {

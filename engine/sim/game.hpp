@@ -75,7 +75,8 @@ struct Game {
         return std::optional<Card>{};
     };
 
-    std::vector<RuleEntry> rulebook() const;
+    // Under the default options, or those of the set-up that made the remarks.
+    std::vector<RuleEntry> rulebook(const Remarks& remarks = {}) const;
     // `objection`, unless the fighter is unrestricted.
     std::optional<std::string> refusal_of(const Candidate& candidate) const;
 };

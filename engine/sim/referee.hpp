@@ -7,6 +7,7 @@
 #include "engine/sim/recorder.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <span>
 
@@ -47,8 +48,9 @@ public:
                                        ReadyChance<Noted> odds) {
         const RollId id{progress_.rolls++};
         const Threshold& needed = odds.threshold;
-        const bool of_actor = rule.credit == Credit::actor;
-        const Side side = of_actor ? site.actor.side : site.target.side;
+        const bool of_actor = rule.credit != Credit::target;
+        const Side owners = of_actor ? site.actor.side : site.target.side;
+        const Side side = rule.credit == Credit::foes ? other(owners) : owners;
         std::optional<bool> imposed;
         bool success = false;
         // Many rolls cannot succeed. Counted apart, those cost no draw and one addition.
@@ -57,8 +59,8 @@ public:
         } else {
             success = site.place.at(rule.salt).ticket() < needed.winners;
             if (imposes_or_counts_) [[unlikely]] {
-                const FighterId lucky = of_actor ? site.actor.id : site.target.id;
-                imposed = impose_and_count(id, rule, {lucky, side}, needed.winners, success);
+                const FighterId owner = of_actor ? site.actor.id : site.target.id;
+                imposed = impose_and_count(id, rule, {owner, owners}, needed.winners, success);
                 success = imposed.value_or(success);
             }
             recorder_.count_roll(rule, side, needed, success);
@@ -66,6 +68,7 @@ public:
         if constexpr (Noted == Notes::on) {
             event::Roll roll = begin(id, rule, site, success ? 1 : 0, imposed.has_value());
             roll.chance = needed.chance;
+            roll.setback = rule.credit == Credit::foes;
             roll.steps = std::move(odds.notepad.steps);
             emit([&] { return std::move(roll); });
         }
@@ -228,7 +231,10 @@ private:
     template <class Number>
     [[gnu::cold, gnu::noinline]] std::optional<Number>
     impose_number(RollId id, const RolledRule& rule, Number low, Number high) {
-        const auto imposed = impose(id, rule, low < high);
+        auto imposed = impose(id, rule, low < high);
+        // A game that counts in floats has no exact 0.9, so it takes the nearest.
+        if (std::is_floating_point_v<Number> && imposed && std::abs(*imposed) < 1e30)
+            imposed = static_cast<double>(static_cast<Number>(*imposed));
         if (imposed >= static_cast<double>(low) && imposed <= static_cast<double>(high) &&
             static_cast<double>(static_cast<Number>(*imposed)) == *imposed)
             return static_cast<Number>(*imposed);

@@ -5,6 +5,7 @@
 #include "engine/sim/rule.hpp"
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,16 @@ struct Remarks {
     std::vector<std::string_view> idle_rules;
     // The same for the entries that the scenario refers to, each as its collection and its key.
     std::vector<std::pair<std::string, std::string>> idle_content;
+    // The rules that the scenario's options change, by key, as they now read.
+    std::map<std::string_view, std::string> restated;
+
+    void restate_if(const Rule& rule, bool changed, std::string sentence) {
+        if (changed) restated[rule.key] = std::move(sentence);
+    }
+    std::string sentence_of(const Rule& rule) const {
+        const auto found = restated.find(rule.key);
+        return found == restated.end() ? std::string{rule.sentence} : found->second;
+    }
 
     void applies_if(const Rule& rule, bool in_play) {
         if (!in_play) idle_rules.push_back(rule.key);

@@ -19,8 +19,9 @@ struct Rule {
     std::string_view sentence;
 };
 
-// Whose luck a success is: a critical is the attacker's, a block the target's.
-enum class Credit : std::uint8_t { actor, target };
+// Whose luck a success is: a critical is the attacker's, a block the target's, and a fumble that of
+// the actor's foes.
+enum class Credit : std::uint8_t { actor, target, foes };
 
 // A rule that is settled by a roll.
 struct RolledRule : Rule {
@@ -30,6 +31,13 @@ struct RolledRule : Rule {
     Credit credit = Credit::actor;
     Salt salt{key};
     std::uint8_t tally_slot = 0; // its position in the list that `rolled_rules` made
+
+    // The same rule, for an occasion on which its success is another's luck.
+    constexpr RolledRule credited_to(Credit lucky) const {
+        RolledRule same = *this;
+        same.credit = lucky;
+        return same;
+    }
 };
 
 template <std::size_t Count>

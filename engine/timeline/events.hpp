@@ -139,6 +139,7 @@ struct Roll {
     Steps low_steps; // where the ends were worked out
     Steps high_steps;
     std::vector<Choice> choices; // of a pick
+    bool setback = false;        // a success is bad luck for the actor, as a fumble is
 
     bool in_doubt() const; // more than one outcome was possible
     bool succeeded() const { return kind == RollKind::chance && outcome != 0; }

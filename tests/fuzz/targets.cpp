@@ -1,12 +1,14 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "engine/formats/toml.hpp"
+#include "engine/games/dofus/parts.hpp"
+#include "engine/games/dq9/parts.hpp"
 #include "engine/play/play.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/report/luck_report.hpp"
 #include "engine/report/text_log.hpp"
 #include "engine/report/timeline_csv.hpp"
-#include "engine/scenario/edit.hpp"
+#include "engine/sim/position_of.hpp"
 #include "viewer/model/playback/playback.hpp"
 
 #include <fmt/format.h>
@@ -33,6 +35,45 @@ void play_through(const Scenario& scenario) {
     if (end->progress().rolls > most_recorded_rolls) return;
     const Timeline fight = play(scenario, 1);
     insist(fight.end() && fight.end()->outcome == end->progress().outcome, "the recorders agree");
+}
+
+// A fight that is set up once, and whose first fighter's first priority takes each condition.
+template <class Setup>
+struct OrderedFight {
+    Setup setup;
+    OrderTerms terms;
+    Condition& (*condition_in)(Setup&);
+
+    bool plays_with(const Value& text) {
+        Problems problems;
+        condition_in(setup) = terms.parse(text, problems);
+        if (!problems.empty()) return false;
+        GoalTally nothing{{}};
+        PositionOf<Setup>{setup}.play_on(Dice{1}, nothing, {});
+        return true;
+    }
+};
+
+Scenario with_one_order(const std::string& name, std::string_view deed) {
+    return load_scenario(name, std::array{std::string{"rules.round_cap=2"},
+                                          fmt::format("fighters.0.priorities=[{{do='{}'}}]", deed)})
+        .value();
+}
+
+OrderedFight<dq9::Setup> party_fight(const Scenario& scenario) {
+    dq9::Setup setup = dq9::prepare(scenario.resolved).value();
+    OrderTerms terms = dq9::order_terms(setup);
+    return {std::move(setup), std::move(terms), [](dq9::Setup& held) -> Condition& {
+                return held.starters.front().priorities.front().when;
+            }};
+}
+
+OrderedFight<dofus::Setup> grid_fight(const Scenario& scenario) {
+    dofus::Setup setup = dofus::prepare(dofus::WrittenFight{scenario.resolved}).value();
+    OrderTerms terms = dofus::order_terms(setup.book);
+    return {std::move(setup), std::move(terms), [](dofus::Setup& held) -> Condition& {
+                return held.builds.front().priorities.front().when;
+            }};
 }
 
 } // namespace
@@ -62,21 +103,13 @@ bool replay(std::string_view bytes) {
 }
 
 bool condition(std::string_view bytes) {
-    static const Scenario party = load_scenario("dq9-slimes").value();
-    static const Scenario grid =
-        load_scenario("dofus-duel", std::array<std::string, 1>{"rules.round_cap=2"}).value();
+    static const Scenario party = with_one_order("dq9-slimes", "attack");
+    static auto in_party = party_fight(party);
+    static auto on_grid = grid_fight(with_one_order("dofus-duel", "strike"));
     const auto goal = Goal::parse(bytes, "input", *party.game, *party.matchup);
-    bool taken = accepted(goal);
-    if (goal) Judge{*party.matchup, *goal}.play(1);
-    for (const auto& [fight, deed] : {std::pair{&party, "attack"}, {&grid, "strike"}}) {
-        const Value order = Value::Table{{"do", deed}, {"when", bytes}};
-        const auto ordered =
-            with_fields(*fight, 0, Value::Table{{"priorities", Value::List{order}}});
-        if (!accepted(ordered)) continue;
-        ordered->matchup->play_out(1, nullptr);
-        taken = true;
-    }
-    return taken;
+    if (accepted(goal)) Judge{*party.matchup, *goal}.play(1);
+    const bool of_party = in_party.plays_with(bytes);
+    return on_grid.plays_with(bytes) || of_party || goal;
 }
 
 } // namespace rollscope::fuzz

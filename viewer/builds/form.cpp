@@ -69,7 +69,9 @@ void Form::text(const Scenario& scenario, const Field& field, const Value& value
                                 : "",
                field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit() && shown != shown_text(field, value))
-        set(scenario, path, typed_text(field, shown));
+        submit(path, typed_text(field, shown).and_then([&](const Value& typed) {
+            return with_value(scenario, path, typed);
+        }));
     if (ImGui::IsItemActive()) {
         typing_path_ = path;
         typing_ = shown;

@@ -110,8 +110,8 @@ void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
     const bool apply = button(id + "apply", row.cut_right(px(60), px(6)), "Apply",
                               rank == 0 ? Emphasis::primary : Emphasis::plain);
     draw_text(row.cut_left(px(20)), std::to_string(rank + 1), colour::muted, font::strong);
-    draw_text(row.cut_left(px(70)), fixed_percent(finalist.comparison.after().value, 1),
-              colour::text, font::title);
+    draw_text(row.cut_left(px(70)), value_text(finalist.comparison.after()), colour::text,
+              font::title);
     draw_text(row, finalist.edits.empty() ? "as it was" : with_margin(gain), colour_of(gain));
     for (const Edit& edit : finalist.edits) {
         paragraph(edit.label, colour::muted, font::tiny);

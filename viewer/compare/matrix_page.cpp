@@ -26,8 +26,6 @@ std::string outcome_label(Outcome outcome) {
     return outcome == Outcome::right ? "Right wins" : outcome_name({}, outcome);
 }
 
-std::string whole_percent(double share) { return fmt::format("{:.0f}", 100 * share); }
-
 } // namespace
 
 void MatrixPage::draw_cell(Box box, const Matrix& matrix, CellIndex at) {
@@ -40,7 +38,7 @@ void MatrixPage::draw_cell(Box box, const Matrix& matrix, CellIndex at) {
     if (pick_ == at || ImGui::IsItemHovered()) frame(box, colour::white, 3, pick_ == at ? 2.5F : 1);
     const Font face = box.width() > px(50) && box.height() > px(24) ? font::strong : font::tiny;
     if (text_width("100", face) <= box.width())
-        draw_text(box, whole_percent(share), heat > 0.55 ? colour::ink : colour::text, face,
+        draw_text(box, whole_points(share), heat > 0.55 ? colour::ink : colour::text, face,
                   Align::centre);
     if (ImGui::IsItemHovered())
         tip(fmt::format("{} against {}: {}", matrix.left[at.row].name, matrix.right[at.column].name,
@@ -76,7 +74,7 @@ void MatrixPage::draw_map(Box box, const Matrix& matrix) {
             for (std::size_t column = 0; column < matrix.right.size(); ++column)
                 draw_cell(line.cut_left(width).inset(px(1)), matrix, {row, column});
             if (matrix.at(row, 0).fights > 0)
-                draw_text(line.cut_left(px(52)), whole_percent(matrix.mean_of_row(row)),
+                draw_text(line.cut_left(px(52)), whole_points(matrix.mean_of_row(row)),
                           colour::muted, font::body, Align::right);
         }
     });
@@ -104,7 +102,8 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
         if (button(fmt::format("matrix.watch.{}", name_of(outcome)), row.cut_right(px(62), px(8)),
                    "Watch", bin.seed() ? Emphasis::plain : Emphasis::disabled))
             seed = bin.seed();
-        draw_text(row.cut_right(px(88)), share_text(share_of(bin.count, cell.fights)), colour::text,
+        const std::string share = share_text(share_of(bin.count, cell.fights));
+        draw_text(row.cut_right(text_width(share, font::small) + px(2)), share, colour::text,
                   font::small, Align::right);
         draw_text(row, outcome_label(outcome), colour_of(outcome));
     }

@@ -74,8 +74,7 @@ void PairPage::show_verdict(const Scenario& a, const Session& session) const {
     const Change change = comparison->difference();
     const Box figures = next_row(82);
     const auto draw_share = [&](Box box, const std::string& label, const Share& share) {
-        draw_figure_of(box, label, fixed_percent(share.value, 1),
-                       fixed_percent(share.low) + " to " + fixed_percent(share.high), colour::text);
+        draw_figure_of(box, label, value_text(share), interval_text(share), colour::text);
     };
     draw_share(figures.slice(0, 0.3F), "A · " + a.title(), comparison->before());
     draw_share(figures.slice(0.32F, 0.62F), "B · " + session.scenario()->title(),

@@ -14,7 +14,9 @@ constexpr std::array precisions{0.01, usual_weight_precision, 0.002};
 
 Checked<std::optional<double>> end_from(const Field& field, std::string_view text) {
     if (trimmed(text).empty()) return std::nullopt;
-    return checked_number(typed_text(field, text), field);
+    return typed_text(field, text).and_then([&](const Value& typed) {
+        return checked_number(typed, field);
+    });
 }
 
 // `request` with the ends that were typed.

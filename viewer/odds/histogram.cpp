@@ -2,6 +2,7 @@
 
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/base/figures.hpp"
+#include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/ui/chart.hpp"
 #include "viewer/ui/probe.hpp"
@@ -89,7 +90,8 @@ std::optional<Seed> draw_histogram(Box box, const Histogram& histogram, std::int
     tooltip([&] {
         paragraph(histogram.label(pointed->bin), colour::text, font::strong);
         pair_row(outcome_name(fighters, pointed->outcome),
-                 fmt::format("{} ({})", counted(bin.count, "fight"), percent(share(bin) / 100)),
+                 fmt::format("{} ({})", counted(bin.count, "fight"),
+                             value_text(share_of(bin.count, fights))),
                  colour_of(pointed->outcome));
         paragraph(fmt::format("Click to watch seed {}", bin.first), colour::muted, font::small);
     });

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/base/figures.hpp"
+#include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/odds/histogram.hpp"
 #include "viewer/ui/odds_summary.hpp"
@@ -110,11 +111,11 @@ void show_rules(const Odds& odds, const Scenario& scenario) {
                            "Rolls", "Observed", "Expected"},
                        80, colour_of(rule.side), font::label);
         const Box row = next_row(20);
-        tip(entry.sentence);
+        tip(scenario.matchup->remarks().sentence_of(entry));
         draw_cells(row,
                    std::array{std::string{entry.title}, grouped(rule.rolls),
-                              fmt::format("{:.2f}%", rule.observed.value * 100),
-                              fmt::format("{:.2f}%", rule.expected * 100)},
+                              value_text(rule.observed),
+                              expected_text(rule.expected, rule.observed)},
                    80, colour::text, font::small);
     }
 }
@@ -165,11 +166,10 @@ void OddsTab::draw_goal(Box box, Session& session, const Odds* odds) {
     if (goal_.problem()) return draw_text(box, goal_.problem()->what, colour::bad, font::small);
     if (!odds) return;
     const Share share = odds->goal_share();
-    const std::string value = fixed_percent(share.value, 1);
+    const std::string value = value_text(share);
     draw_text(box.cut_left(text_width(value, font::title), px(8)), value, colour::text,
               font::title);
-    draw_text(box, fixed_percent(share.low) + " to " + fixed_percent(share.high), colour::muted,
-              font::small);
+    draw_text(box, interval_text(share), colour::muted, font::small);
 }
 
 void OddsTab::poll(const Scenario* scenario) {

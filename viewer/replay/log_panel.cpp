@@ -93,6 +93,7 @@ void LogPanel::draw_options(const Recording& recording) {
         {LineKind::miss, "Misses"},
         {LineKind::heal, "Heals"},
         {LineKind::status, "Statuses"},
+        {LineKind::resource, "Resources"},
         {LineKind::passive, "Passives and ticks"},
         {LineKind::battlefield, "Battlefield"},
         {LineKind::decision, "Decisions"},

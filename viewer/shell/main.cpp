@@ -4,6 +4,7 @@
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/signals.hpp"
+#include "engine/schema/numbers.hpp"
 #include "viewer/shell/app.hpp"
 #include "viewer/shell/window.hpp"
 #include "viewer/ui/probe.hpp"
@@ -11,7 +12,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 
 namespace rollscope::viewer {
@@ -27,15 +27,11 @@ constexpr Seconds longest_step{0.5}; // a stall does not skip a stretch of the f
 constexpr int frames_to_settle = 4;
 
 Checked<Size> size_from(const std::string& text) {
-    Size size;
     const auto parts = split(text, 'x');
-    const auto read = [](std::string_view part, int& number) {
-        return std::from_chars(part.data(), part.data() + part.size(), number).ptr ==
-               part.data() + part.size();
+    const auto pixels = [&](std::size_t i) {
+        return static_cast<int>(parts.size() == 2 ? read_count(parts[i], 8192).value_or(0) : 0);
     };
-    if (parts.size() == 2 && read(parts[0], size.width) && read(parts[1], size.height) &&
-        size.width >= 640 && size.height >= 360 && std::max(size.width, size.height) <= 8192)
-        return size;
+    if (pixels(0) >= 640 && pixels(1) >= 360) return Size{pixels(0), pixels(1)};
     return refuse(Origin::named("--size " + text), "expected WxH, from 640x360 to 8192x8192");
 }
 

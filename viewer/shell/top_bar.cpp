@@ -1,7 +1,7 @@
 // The App's top bar: tabs, scenario, seed and files.
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
-#include "engine/scenario/setting.hpp"
+#include "engine/schema/numbers.hpp"
 #include "viewer/shell/app.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -77,16 +77,16 @@ void App::draw_top_bar(Box box) {
 
 void App::draw_seed(Box& row) {
     text_field("seed", row.cut_right(px(86), px(7)), seed_text_, "",
-               ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll);
+               ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit()) {
-        const Value typed = typed_value(seed_text_, {});
-        if (typed.is_whole() && typed.integer() >= 0 &&
-            std::cmp_less_equal(typed.integer(), limit::seed))
-            session_.play_seed(static_cast<Seed>(typed.integer()));
+        if (const auto seed = read_count(seed_text_))
+            session_.play_seed(*seed);
         else
             session_.tell(
                 {.bad = true,
-                 .title = fmt::format("A seed is a whole number from 0 to {}", limit::seed)});
+                 .title = seed.error().empty()
+                              ? fmt::format("A seed is a whole number from 0 to {}", limit::seed)
+                              : seed.error()});
     }
     if (!ImGui::IsItemActive()) seed_text_ = std::to_string(session_.seed());
     draw_text(row.cut_right(text_width("Seed"), px(14)), "Seed", colour::muted);

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/base/figures.hpp"
+#include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -11,18 +12,12 @@
 namespace rollscope::viewer {
 namespace {
 
-std::string interval_text(const Share& share) {
-    if (share.high < 0.0001) return "under 0.01%";
-    if (share.low > 0.9999) return "over 99.99%";
-    return fmt::format("{:.2f} to {:.2f}%", share.low * 100, share.high * 100);
-}
-
 void draw_side(Box box, const Odds* odds, std::span<const Fighter> fighters, Side side) {
     const Align align = side == Side::left ? Align::left : Align::right;
     draw_text(box.cut_top(px(20)), side_name(fighters, side), colour_of(side), font::strong, align);
     const Share share = odds ? odds->share(victory(side)) : Share{};
-    draw_text(box.cut_top(px(38)), odds ? fmt::format("{:.1f}%", share.value * 100) : "…",
-              colour::text, Font{34, true}, align);
+    draw_text(box.cut_top(px(38)), odds ? value_text(share) : "…", colour::text, Font{34, true},
+              align);
     if (odds) draw_text(box, interval_text(share), colour::muted, font::small, align);
 }
 
@@ -49,25 +44,22 @@ void show_odds_summary(const ScenarioOdds& measured, const Session& session) {
         if (outcome == Outcome::left || outcome == Outcome::right) continue;
         const Share share = odds ? odds->share(outcome) : Share{};
         if (outcome == Outcome::unfinished && share.value == 0) continue;
-        pair_row(outcome_name(fighters, outcome),
-                 odds ? fmt::format("{:.1f}%  ({})", share.value * 100, interval_text(share)) : "",
-                 colour::muted, font::small);
+        pair_row(outcome_name(fighters, outcome), odds ? share_text(share) : "", colour::muted,
+                 font::small);
     }
     if (!session.goal().is_left_win())
-        pair_row("Goal",
-                 odds ? fmt::format("{:.1f}%  ({})", odds->goal_share().value * 100,
-                                    interval_text(odds->goal_share()))
-                      : "",
-                 colour::good, font::small);
+        pair_row("Goal", odds ? share_text(odds->goal_share()) : "", colour::good, font::small);
     pair_row(odds ? counted(odds->fights, "fight") + (measured.job.busy() ? " so far" : "")
                   : "Playing…",
              "95% intervals", colour::muted, font::small);
     std::string change;
-    if (odds && measured.before())
-        change =
-            fmt::format("{} {:+.1f} points",
-                        session.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
-                        (odds->goal_share().value - *measured.before()) * 100);
+    if (odds && measured.before()) {
+        const auto [now, low, high] = odds->goal_share();
+        const double before = *measured.before();
+        change = fmt::format(
+            "{} {} points", session.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
+            in_points({now - before, low - before, high - before}));
+    }
     if (measured.before()) pair_row("Last change", change, colour::text, font::small);
     show_warnings(session.trust(), odds ? odds->unfinished() : Unfinished{});
 }

@@ -5,7 +5,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/json.hpp"
-#include "engine/scenario/setting.hpp"
+#include "engine/schema/numbers.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -151,8 +151,7 @@ Checked<void> add_shard(Merged& merged, const Value& report) {
 Checked<Shard> Shard::parse(const Value& text) {
     const auto parts = split(text.text(), '/');
     const auto whole = [&](std::size_t i) {
-        const Value number = parts.size() == 2 ? typed_value(parts[i], {}) : Value{};
-        return number.is_whole() ? number.integer() : 0;
+        return static_cast<std::int64_t>(parts.size() == 2 ? read_count(parts[i]).value_or(0) : 0);
     };
     if (const Shard shard{whole(0), whole(1)};
         shard.number >= 1 && shard.number <= shard.of && shard.of <= most)

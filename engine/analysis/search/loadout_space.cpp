@@ -3,8 +3,8 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/scenario/differences.hpp"
-#include "engine/scenario/setting.hpp"
 #include "engine/schema/checker.hpp"
+#include "engine/schema/numbers.hpp"
 
 #include <fmt/format.h>
 
@@ -88,21 +88,20 @@ public:
 
     Checked<void> lock(std::span<SlotChoices> all_choices, const Value& what) const {
         const auto parts = split(what.text(), '.');
-        const Value slot = parts.size() == 2 ? typed_value(parts[1], {}) : Value{};
+        const auto slot = read_count(parts.size() == 2 ? parts[1] : "");
         std::vector<std::string> known;
         for (SlotChoices& slots : all_choices) {
             const Field& item = slots.field->item();
             const auto piece = read(item, what);
             const bool whole = names_field(what, *slots.field);
-            const bool numbered = slot.is_whole() && names_field(parts[0], *slots.field);
+            const bool numbered = slot && names_field(parts[0], *slots.field);
             if (whole) slots.most = slots.worn.size();
             bool found = whole;
             known.push_back(slots.field->key);
             for (std::size_t i = 0; i < slots.worn.size(); ++i) {
                 const std::string& key = key_of(item, slots.pieces[slots.worn[i]].value);
                 known.push_back(key);
-                if (!whole && !(numbered && slot == Value{i}) &&
-                    !(piece && key_of(item, *piece) == key))
+                if (!whole && !(numbered && slot == i) && !(piece && key_of(item, *piece) == key))
                     continue;
                 found = true;
                 if (!std::ranges::contains(slots.locked, i)) slots.locked.push_back(i);

@@ -4,6 +4,7 @@
 #include "engine/games/dofus/content/written.hpp"
 #include "engine/games/dofus/setup.hpp"
 #include "engine/sim/game.hpp"
+#include "engine/sim/orders.hpp"
 
 namespace rollscope::dofus {
 
@@ -14,6 +15,9 @@ std::optional<std::string> objection(const Candidate& candidate);
 Problems breaches(const Value& fighter, const Value& content);
 
 Checked<Setup> prepare(const WrittenFight& scenario);
+
+// The names that the conditions of orders can use.
+OrderTerms order_terms(const Spellbook& book);
 
 // Gives each build its priorities and script. Every fighter must be in `setup`.
 void read_orders(const WrittenFight& scenario, Setup& setup, Problems& problems);

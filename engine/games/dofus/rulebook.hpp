@@ -12,7 +12,7 @@ inline constexpr auto rolled = rolled_rules({
     {{"failure", "Critical failure", Basis::community,
       "Rolled before the critical hit. The AP are spent and nothing happens; a weapon's failure "
       "also ends the turn."},
-     "failed", "did not fail", Phrasing::verb},
+     "failed", "did not fail", Phrasing::verb, Credit::foes},
     {{"critical", "Critical hit", Basis::guide,
       "One in N, where each point of Critical hits takes 1 off N and Agility lowers it further. It "
       "is never better than one in 2."},

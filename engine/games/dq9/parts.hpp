@@ -3,6 +3,7 @@
 
 #include "engine/games/dq9/setup.hpp"
 #include "engine/sim/game.hpp"
+#include "engine/sim/orders.hpp"
 
 namespace rollscope::dq9 {
 
@@ -24,6 +25,9 @@ Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup);
 
 // Some skills work otherwise for monsters than for the party.
 Skill compile_skill(const WrittenSkill& entry, Side users);
+
+// The names that the conditions of orders can use.
+OrderTerms order_terms(const Setup& setup);
 
 // Each party member's plan and priorities. Every fighter must be in `setup`.
 void read_orders(const WrittenBattle& scenario, Setup& setup, Problems& problems);

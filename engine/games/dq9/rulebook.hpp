@@ -82,7 +82,7 @@ inline constexpr auto rolled = rolled_rules({
      "reached", "not reached", Phrasing::adjective},
     {{"betrayal", "Confused attack", Basis::guide,
       "A confused fighter who has an ally standing attacks one half the time."},
-     "attacks an ally", "does not attack", Phrasing::verb_of_roller},
+     "attacks an ally", "does not attack", Phrasing::verb_of_roller, Credit::foes},
     {{"reaction", "Confused reaction", Basis::guide,
       "One of four reactions, of which one paralyses, whatever the gear. A monster may also call "
       "for backup, and flee from a random encounter; metal is never paralysed so."}},
@@ -268,6 +268,7 @@ inline constexpr const RolledRule& coin = listed_in(rolled, "coin");
 inline constexpr const RolledRule& landing = listed_in(rolled, "landing");
 inline constexpr const RolledRule& rousing = listed_in(rolled, "rousing");
 inline constexpr const RolledRule& ending = listed_in(rolled, "ending");
+inline constexpr RolledRule ending_of_boon = ending.credited_to(Credit::foes);
 inline constexpr const RolledRule& tension = listed_in(rolled, "tension");
 inline constexpr const RolledRule& betrayal = listed_in(rolled, "betrayal");
 inline constexpr const RolledRule& reaction = listed_in(rolled, "reaction");

@@ -139,7 +139,7 @@ TEST_CASE("a bad condition is pointed at") {
     refused("winner == fled", "--where:1:");
     refused("rounds <", "--where:1:");
     refused("left.hp > 900.000", "is ambiguous");
-    refused("left.hp > 35,5%", "no comma");
+    refused("left.hp > 1,250K", "write 1250K or 1.25K");
     refused("winner.hp > 45", "write 45%");
     refused("", "--where");
 }

@@ -87,7 +87,9 @@ TEST_CASE("the curve and the swings of a tiny fight have the values worked out o
     CHECK(luck.swings[2].confirmed);
     const std::string sentence = sentence_of(fight, luck, {}, luck.swings[0]);
     CHECK(sentence.starts_with(fmt::format("Roll {}, ", index(hits[0].id))));
-    CHECK(sentence.ends_with("(30%): +49 points for Ann."));
+    const auto points = sentence.substr(sentence.find("(30%): +") + 8);
+    CHECK(std::lround(std::stod(points)) == 49);
+    CHECK(points.ends_with(" points for Ann."));
 }
 
 TEST_CASE("a goal takes the place of a left win, and its counts run from the fight's start") {

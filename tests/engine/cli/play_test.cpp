@@ -131,8 +131,8 @@ TEST_CASE("verify exits with 1 and names the first event that differs") {
 TEST_CASE("verify exits with 1 for a change that only the digest shows") {
     const Saved saved;
     check_has(
-        output_of({"verify", saved.scratch.write("b.replay",
-                                                 replaced(saved.text, "Plain duel", "Fancy duel"))},
+        output_of({"verify", saved.scratch.write(
+                                 "b.replay", replaced(saved.text, "Rolled first", "Rolled last"))},
                   1),
         {"digest"});
 }

@@ -1,4 +1,5 @@
 // One body of rules at several speeds, in every shipped scenario.
+#include "engine/report/wording.hpp"
 #include "tests/engine/games/invariants.hpp"
 #include "tests/engine/games/shipped.hpp"
 
@@ -47,10 +48,7 @@ TEST_CASE("the tally counts the chance rolls of the timeline for the side whose 
                 Tally::Rolls recorded;
                 double expected = 0;
                 for (const auto& roll : rolls_of(timeline, rule.key)) {
-                    const FighterId lucky = rule.credit == Credit::actor
-                                                ? roll.actor
-                                                : roll.target.value_or(roll.actor);
-                    if (roll.kind != RollKind::chance || timeline.fighter(lucky).side != side)
+                    if (roll.kind != RollKind::chance || side_favoured_by(timeline, roll) != side)
                         continue;
                     ++recorded.count;
                     recorded.successes += roll.succeeded() ? 1 : 0;

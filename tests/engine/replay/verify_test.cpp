@@ -35,6 +35,28 @@ TEST_CASE("a stat that the saved replay lacks is no difference") {
     CHECK_FALSE(must(verify({header, {fight.events().begin(), fight.events().end()}})));
 }
 
+TEST_CASE("the header is compared where the scenario determines it") {
+    const Timeline fight = play(shipped("dofus-duel"), 1);
+    const auto after = [&](const auto& change) {
+        Header header = fight.header();
+        change(header);
+        return must(verify({header, {fight.events().begin(), fight.events().end()}}))
+            .value_or(Difference{})
+            .what;
+    };
+    check_has(after([](Header& header) { header.title = "Mine"; }), {"title is \"Mine\""});
+    check_has(after([](Header& header) { header.game = "dq9"; }), {"game is \"dq9\""});
+    check_has(after([](Header& header) { header.round_cap = 3; }), {"round_cap is 3"});
+    check_has(after([](Header& header) { header.map = {}; }), {"map is absent"});
+    check_has(after([](Header& header) { header.stats[0].unit = Unit::factor; }), {".unit is"});
+    check_has(after([](Header& header) { ++header.fighters[1].stats[0].value; }),
+              {"fighters.1.stats."});
+    CHECK(after([](Header& header) {
+              header.branch = "What if";
+              header.stats[0].label = header.rules[0].sentence = header.cards[0].subtitle = "Older";
+          }) == "");
+}
+
 TEST_CASE("another figure is a difference, and so is a critical that the replay does not have") {
     check_has(difference_after<event::Damage>([](auto& damage) { ++damage.amount; }),
               {"amount is"});

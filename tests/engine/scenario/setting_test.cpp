@@ -33,6 +33,12 @@ TEST_CASE("text and the names in a list need no quotes") {
           Value{Value::List{"eclipse-slash", "jab"}});
 }
 
+TEST_CASE("a name is text, whatever it looks like") {
+    for (const std::string name : {"1984", "true", "2B", "1,200", "[AFK]", "1984-04-04", "inf"})
+        CHECK(with({"fighters.0.name=" + name})["fighters"].items()[0]["name"] == Value{name});
+    CHECK(with({"title=\"1984\""})["title"] == Value{"1984"});
+}
+
 TEST_CASE("the position after a list's last item adds one") {
     CHECK(with({"fighters.1.techniques.1=eclipse-slash"})["fighters"].items()[1]["techniques"] ==
           Value{Value::List{"jab", "eclipse-slash"}});

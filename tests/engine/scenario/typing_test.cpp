@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/scenario/edit.hpp"
 #include "engine/schema/numbers.hpp"
 #include "engine/schema/vocabulary.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
@@ -102,7 +103,8 @@ TEST_CASE("a scenario of either format in any other encoding is refused, and nev
 }
 
 TEST_CASE("a number without quotes is read as TOML reads it") {
-    for (const char* literal : {"470.000", "4.7e+02", "+470.00", "47.0e+1"}) {
+    CHECK(stat_from("hp", "470.000") == Value{470});
+    for (const char* literal : {"4.7e+02", "+470.00", "47.0e+1"}) {
         CAPTURE(literal);
         CHECK(stat_from("hp", literal) == Value{470});
         CHECK(shipped("bloodwars-duel", {std::string{"fighters.0.stats.hp="} + literal})
@@ -224,13 +226,28 @@ TEST_CASE("numbers are read as games show them") {
               .resolved ==
           shipped("bloodwars-duel", {"fighters.0.stats.dodge=12", "fighters.0.stats.accuracy=-4"})
               .resolved);
-    for (const char* text : {"26,40,000", "1,2,3", "2 64", "1.5.M", "M", "45%", "1e3", "--1", ""})
+    for (const char* text :
+         {"26,40,000", "1,2,3", "2 64", "1.5.M", "M", "45%", "1e", "1e1.5", "1 000e3", "--1", ""})
         check_has(why_not(fmt::format("{}stats.hp = '{}'", small_duel, text)),
                   {"expected a number"});
 }
 
+TEST_CASE("a whole number has no other reading") {
+    CHECK(must(load_scenario(fault_file("hp-1200"))).matchup->header().fighters[0].max_hp == 1'200);
+}
+
+TEST_CASE("a no-break space in a condition is a space") {
+    const Scenario scenario = must(load_scenario(fault_file("nbsp-condition")));
+    const auto first_cast = [&](const char* hp) {
+        return casts_of(play(must(with_value(scenario, "fighters.0.hp", hp)), 1), FighterId{0})
+            .front();
+    };
+    CHECK(first_cast("10") == "defend");
+    CHECK(casts_of(play(scenario, 1), FighterId{0}).front() == "attack");
+}
+
 TEST_CASE("what is ambiguous gets a message that names the cause") {
-    check_has(why_not(small_duel + "stats.hp = '1,250'"),
+    check_has(why_not(small_duel + "stats.crit_dmg = '1,250'"),
               {"duel.toml:18:", "\"1,250\" is ambiguous", "comma", "1250 or 1.25"});
     check_has(why_not(small_duel + "stats.hp = '1,250K'"), {"1250K or 1.25K"});
     check_has(why_not(small_duel + "stats.hp = '1.255K'"), {"1255K or 1.2550K"});
@@ -246,6 +263,7 @@ TEST_CASE("what is ambiguous gets a message that names the cause") {
 }
 
 TEST_CASE("a large rate from a program is saved as a percentage that reads back the same") {
+    CHECK(as_percentage(0.045) == "4.5%");
     CHECK(as_percentage(4.5) == "450%");
     CHECK(as_percentage(3.6208) == "362.08%");
     const Scenario scenario = must(resolve(fight_of(small_duel + "stats.crit_dmg = '450.5%'")));

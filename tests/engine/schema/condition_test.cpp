@@ -8,13 +8,22 @@ namespace {
 enum class Measure : std::uint8_t { hp, hp_share, yes, no, winner, has, sum };
 
 Checked<Condition> parse(const Value& text) {
-    const auto status = one_of({"poison", "Slow Down"}, "a status");
+    const auto status =
+        one_of({"poison", "Slow Down", "Bob (main)", "Stop, Thief", "Ann \"Red\" :)", "Straße"},
+               "a status");
     const std::vector<Term> vocabulary{
         {"self.hp", Measure::hp, Measure::hp_share},
         {"target.hp", {Measure::hp, true}, Variable{Measure::hp_share, true}},
         {"yes", Measure::yes},
         {"no", Measure::no},
-        {.name = "winner", .variable = Measure::winner, .words = {{"left", 0}, {"right", 1}}},
+        {.name = "winner",
+         .variable = Measure::winner,
+         .words = {{"left", 0},
+                   {"right", 1},
+                   {"Bob (main)", 1},
+                   {"Salt and Pepper", 1},
+                   {"Воин", 1},
+                   {"勇者", 0}}},
         {"has", Measure::has, {}, {status}},
         {"sum", Measure::sum, {}, {status, status}}};
     return Condition::parse(text, vocabulary);
@@ -83,6 +92,22 @@ TEST_CASE("a name may take a word, or names in brackets, in any case") {
     CHECK(holds("sum(Slow Down, poison) == 10"));
 }
 
+TEST_CASE("a name may be in any alphabet, have brackets, or be in quotes") {
+    for (const char* text :
+         {"has(Bob (main)) == 2", R"x(has("Bob (main)") == 2)x", "has( 'bob (main)' ) == 2",
+          "sum(“Stop, Thief”, Straße) == 35", R"x(has("Ann "Red" :)") == 4)x",
+          "(winner == Bob (main)) and yes", "winner == Bob (main) and yes", "winner == Воин",
+          "winner != 勇者", R"(winner == "Salt and Pepper" and yes)"})
+        CHECK_MESSAGE(holds(text), std::string{text});
+    CHECK(why("winner == Al") ==
+          doctest::Contains(R"x(right, "Bob (main)", "Salt and Pepper", Воин)x"));
+}
+
+TEST_CASE("any kind of space is a space") {
+    CHECK(holds("self.hp\u00A0<\u202F50\u00A0%\u00A0and\u2009has(\u00A0slow down\u00A0)\n"));
+    CHECK(holds("self.hp<50%and yes"));
+}
+
 TEST_CASE("a condition that cannot be read is quoted from where it goes wrong") {
     for (const auto& [text, reason] : {
              std::pair{"yes and", "at the end: expected a name or a number"},
@@ -109,7 +134,7 @@ TEST_CASE("a condition is refused past its limits of nesting and length") {
     const auto nested = [](std::size_t depth) {
         return std::string(depth, '(') + "yes" + std::string(depth, ')');
     };
-    CHECK(holds(nested(31)));
+    CHECK(holds(nested(32)));
     CHECK(why(nested(33)) == doctest::Contains("nesting is over the limit of 32"));
     CHECK(why(nested(200)) == doctest::Contains("over the limit of 400 bytes"));
 }

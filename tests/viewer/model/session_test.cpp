@@ -158,16 +158,16 @@ TEST_CASE("a field takes a number as it shows it, and never misreads a comma") {
     const Field amount = field::integer("", "", 0, 1e9);
     const Field rate = field::rate("", "", 0, 1);
     CHECK(shown_text(amount, 2'640'000) == "2,640,000");
-    CHECK(typed_text(amount, " 2,640,000 ") == Value{2'640'000});
-    CHECK(typed_text(amount, "1,5").is_text());
+    CHECK(must(typed_text(amount, " 2,640,000 ")) == Value{2'640'000});
+    CHECK(must(typed_text(amount, "1,5")) == Value{1.5});
     CHECK(shown_text(rate, 0.455) == "45.5%");
-    CHECK(typed_text(rate, "45.5") == Value{"45.5%"});
+    CHECK(must(typed_text(rate, "45.5")) == Value{"45.5%"});
     const auto edited = [](const char* stat, const Value& typed) {
         return with_value(shipped("sxs-duel"), std::string{"fighters.0.stats."} + stat, typed);
     };
-    CHECK(fighter(must(edited("crit_rate", typed_text(rate, "45,5"))), 0)["stats"]["crit_rate"] ==
-          Value{0.455});
-    CHECK(refusal(edited("atk", typed_text(amount, "1,5"))).contains("a whole number"));
+    CHECK(fighter(must(edited("crit_rate", must(typed_text(rate, "45,5")))),
+                  0)["stats"]["crit_rate"] == Value{0.455});
+    CHECK(refusal(edited("atk", must(typed_text(amount, "1,5")))).contains("a whole number"));
 }
 
 TEST_CASE("the window's odds are those of a batch, and start again after an edit") {

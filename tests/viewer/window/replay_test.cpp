@@ -168,6 +168,12 @@ TEST_CASE("paused and untouched, the window draws no frame") {
     CHECK(window.state()["frame"] == asleep["frame"]);
 }
 
+TEST_CASE("an empty --goal is no goal") {
+    const Scratch home;
+    const Driver window{{"sxs-plain", "--goal", "", "--seed", "1K", "--rollouts", "0"}, home};
+    CHECK(window.await("seed", 1'000)["goal"].text().empty());
+}
+
 TEST_CASE("--screenshot saves the same frame each time, at the size asked for") {
     const Scratch home;
     const auto shoot = [&](const char* name, const char* at) {

@@ -5,24 +5,16 @@
 #include "engine/scenario/setting.hpp"
 #include "engine/scenario/tunable.hpp"
 #include "engine/schema/checker.hpp"
+#include "engine/schema/spelling.hpp"
 
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace rollscope::viewer {
 namespace {
 
 constexpr std::size_t most_undos = 200;
-
-// The editor itself shows commas between thousands, so here "1,250" is not ambiguous.
-std::string without_grouping(std::string_view text) {
-    std::string digits;
-    for (const std::string_view group : split(text, ',')) {
-        if (!digits.empty() && (digits == "0" || group.substr(0, group.find('.')).size() != 3))
-            return std::string{text};
-        digits += group;
-    }
-    return digits;
-}
 
 } // namespace
 
@@ -46,19 +38,27 @@ Value with_slot(const Value& loadout, std::size_t slot, const std::string& key) 
 std::string shown_text(const Field& field, const Value& value) {
     if (field.type == FieldType::cell && !value.is_null()) return cell_text(cell_of(value));
     if (!value.is_number()) return value.text();
-    return field.type == FieldType::rate ? percent(value.number(), 4) : decimal(value.number(), 6);
+    std::string text =
+        field.type == FieldType::rate ? percent(value.number(), 4) : decimal(value.number(), 6);
+    // Where decimals can be, "1,250" would not read back.
+    if (field.type != FieldType::integer) std::erase(text, ',');
+    return text;
 }
 
-Value typed_text(const Field& field, std::string_view text) {
+Checked<Value> typed_text(const Field& field, std::string_view text) {
     text = trimmed(text);
-    if (text.empty() && field.optional) return {};
+    if (text.empty() && field.optional) return Value{};
     if (field.type == FieldType::text) return text;
-    if (field.type == FieldType::cell)
-        return typed_value(text.starts_with('[') ? std::string{text} : fmt::format("[{}]", text),
-                           {});
-    if (field.type == FieldType::rate)
-        return text.ends_with('%') ? std::string{text} : fmt::format("{}%", text);
-    return typed_value(without_grouping(text), {});
+    if (field.type == FieldType::cell && !text.starts_with('['))
+        return typed_value(fmt::format("[{}]", text), {});
+    auto typed = typed_for(field, text, {});
+    if (!typed || field.type != FieldType::rate || !typed->is_number()) return typed;
+
+    // The field shows per cent, so its sign may be left out, unless a file would read a fraction.
+    const double bare = typed->number();
+    if (bare != 0 && is_plain_fraction(field, std::abs(bare)))
+        return std::unexpected{Problems{BareRate{*typed, field, bare}.refusal()}};
+    return fmt::format("{}%", text);
 }
 
 std::optional<std::string> left_out_text(const Scenario& scenario, std::string_view path) {

@@ -14,7 +14,7 @@ Value with_slot(const Value& loadout, std::size_t slot, const std::string& key);
 
 // A field's value as the editor shows it, and what the user typed there as a scenario holds it.
 std::string shown_text(const Field& field, const Value& value);
-Value typed_text(const Field& field, std::string_view text);
+Checked<Value> typed_text(const Field& field, std::string_view text);
 
 // What a field that is left out comes to, where the fight's header shows it under the same key.
 std::optional<std::string> left_out_text(const Scenario& scenario, std::string_view path);

@@ -53,7 +53,7 @@ std::vector<EventIndex> visible_rolls(const Timeline& timeline, const RollFilter
         const std::array by_outcome{roll.in_doubt(), roll.succeeded(),
                                     roll.kind == RollKind::chance && !roll.succeeded(), true};
         if ((filter.rule.empty() || roll.rule == filter.rule) &&
-            (!filter.actor || favoured_by(timeline, roll) == filter.actor) &&
+            (!filter.actor || owner_of(timeline, roll) == filter.actor) &&
             by_outcome[index(filter.outcomes)])
             visible.push_back(i);
     }

@@ -30,7 +30,7 @@ void draw_choices(Box bar, const event::Roll& roll, double total) {
 
 // The draw as a needle on a bar from 0 to 1, against the threshold, range or weights.
 void show_draw(const event::Roll& roll) {
-    label_at(next_row(18), roll.draw, fmt::format("drew {:.4f}", roll.draw), colour::text);
+    label_at(next_row(18), roll.draw, "drew " + on_dice(roll.draw), colour::text);
     const Box bar = next_row(26).inset(0, px(3));
     fill(bar, colour::well, 5);
     double total = 0;
@@ -38,7 +38,7 @@ void show_draw(const event::Roll& roll) {
     if (roll.kind == RollKind::chance) {
         const auto chance = static_cast<float>(std::clamp(roll.chance.value, 0.0, 1.0));
         fill(bar.slice(0, chance), fade(colour::critical, roll.succeeded() ? 0.9 : 0.4), 5);
-        label_at(next_row(18), chance, fmt::format("needs under {:.4f}", roll.chance.value),
+        label_at(next_row(18), chance, "needs under " + on_dice(roll.chance.value),
                  colour::critical);
     } else if (roll.kind == RollKind::range) {
         fill(bar.slice(0, static_cast<float>(std::clamp(roll.draw, 0.0, 1.0))),

@@ -111,7 +111,7 @@ void Inspector::draw_rolls(Box box, Playback& playback) {
             seen_event_.reset();
         }
         const std::string outcome = outcome_of(timeline, roll);
-        const Fighter& favoured = timeline.fighter(favoured_by(timeline, roll));
+        const Fighter& owner = timeline.fighter(owner_of(timeline, roll));
         tip(context_of(timeline, rolls_[i]) + " · " + title_of(timeline, roll) + ": " + outcome);
         const double opacity = i < passed ? 1 : 0.45;
         const auto cell = [&](Box part, const std::string& text, Rgba ink, Align align) {
@@ -120,11 +120,11 @@ void Inspector::draw_rolls(Box box, Playback& playback) {
         row = row.inset(px(4), 0);
         cell(row.cut_left(px(34), px(7)), std::to_string(index(roll.id)), colour::faint,
              Align::right);
-        cell(row.cut_left(std::clamp(row.width() - px(165), px(28), px(70)), px(5)), favoured.name,
-             colour_of(favoured.side), Align::left);
+        cell(row.cut_left(std::clamp(row.width() - px(165), px(28), px(70)), px(5)), owner.name,
+             colour_of(owner.side), Align::left);
         cell(row.cut_right(px(40)),
-             roll.kind == RollKind::chance ? percent(roll.chance.value, 1) : "", colour::muted,
-             Align::right);
+             roll.kind == RollKind::chance ? percent(chance_of_outcome(roll), 1) : "",
+             colour::muted, Align::right);
         cell(row, roll.about.empty() ? outcome : roll.about + " " + outcome,
              roll.succeeded() ? colour::critical : colour::text, Align::left);
     });

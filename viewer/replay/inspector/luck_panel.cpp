@@ -75,9 +75,7 @@ void LuckPanel::show_fortunes(const std::shared_ptr<const Recording>& recording)
         }
         const Box line = next_row(19);
         tip(counted(row.rolls, "roll") + " in doubt. " + row.rule->sentence);
-        draw_cells(line,
-                   std::array{row.rule->title, grouped(row.successes),
-                              fmt::format("{:.1f}", row.expected)},
+        draw_cells(line, std::array{row.rule->title, grouped(row.successes), row.expected_text()},
                    62, colour::text, font::small);
     }
 }

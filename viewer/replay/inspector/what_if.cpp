@@ -1,9 +1,9 @@
 #include "viewer/replay/inspector/what_if.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/play/play.hpp"
 #include "engine/report/luck_report.hpp"
 #include "engine/report/wording.hpp"
-#include "engine/scenario/setting.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -63,8 +63,8 @@ std::optional<double> WhatIf::draw_range(Box box, const event::Roll& roll) {
     end("what_if.low", box.cut_left(third, px(4)), "If lowest", roll.low);
     end("what_if.high", box.cut_right(third, px(4)), "If highest", roll.high);
     if (text_field("what_if.value", box, typed_, "If exactly…",
-                   ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CharsDecimal))
-        if (const Value typed = typed_value(typed_, {}); typed.is_number()) chosen = typed.number();
+                   ImGuiInputTextFlags_EnterReturnsTrue))
+        if (const auto typed = typed_outcome(roll, typed_)) chosen = *typed;
     if (!ImGui::IsItemActive()) typed_.clear();
     return chosen;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/luck_report.hpp"
+#include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/replay/timeline/curves.hpp"
 #include "viewer/replay/transport.hpp"
@@ -27,13 +28,12 @@ void show_chances(const Session& session, const CurvePoint& point) {
     const bool goal = !session.goal().is_left_win();
     gap(4);
     pair_row(goal ? "The goal is met" : outcome_name(fighters, Outcome::left),
-             fixed_percent(point.chance().value, 1) + " ± " +
-                 decimal(point.chance().margin() * 100, 1),
-             colour::text, font::small);
+             share_text(point.chance()), colour::text, font::small);
     for (const Outcome outcome :
          {Outcome::left, Outcome::right, Outcome::draw, Outcome::fled, Outcome::unfinished})
         if (point.share(outcome) > 0 && (goal || outcome != Outcome::left))
-            pair_row(outcome_name(fighters, outcome), fixed_percent(point.share(outcome), 1),
+            pair_row(outcome_name(fighters, outcome),
+                     value_text(share_of(point.outcomes[index(outcome)], point.play_outs)),
                      colour::muted, font::small);
 }
 
@@ -78,7 +78,7 @@ Box draw_curves(const Lanes& lanes, Box box, Box labels, const Session& session,
     const bool goal = !session.goal().is_left_win();
     draw_track_label(
         labels, goal ? "Goal chance" : "Win chance", goal ? "Goal" : "Win",
-        luck ? fixed_percent(point_at(*luck, playback.playhead().event).chance().value, 0) : "",
+        luck ? whole_points(point_at(*luck, playback.playhead().event).chance().value) + "%" : "",
         goal ? colour::good : colour::left, font::strong);
     draw_win_chance(lanes, box, branch, luck, branch_luck.of(branch.parent), session.goal());
     return box;

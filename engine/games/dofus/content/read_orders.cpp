@@ -7,21 +7,6 @@
 namespace rollscope::dofus {
 namespace {
 
-OrderTerms order_terms(const Spellbook& book) {
-    std::vector<std::string> keys;
-    keys.reserve(book.spells.size());
-    for (const Spell& spell : book.spells) keys.push_back(spell.key);
-    OrderTerms terms;
-    terms.add_of_either({"ap", OrderMeasure::ap, OrderMeasure::ap_share})
-        .add_of_either({"mp", OrderMeasure::mp, OrderMeasure::mp_share})
-        .add_of_either({.name = "has",
-                        .variable = OrderMeasure::has,
-                        .arguments = {one_of(std::move(keys), "a spell of anyone in this fight")}})
-        .add({"target.distance", {OrderMeasure::distance, true}})
-        .add({"casts", OrderMeasure::casts});
-    return terms;
-}
-
 ScriptLine script_line(const WrittenScriptLine& written, Slot slot, const Setup& setup,
                        Problems& problems) {
     ScriptLine line{written.turn, written.kind, slot};
@@ -44,6 +29,21 @@ ScriptLine script_line(const WrittenScriptLine& written, Slot slot, const Setup&
 }
 
 } // namespace
+
+OrderTerms order_terms(const Spellbook& book) {
+    std::vector<std::string> keys;
+    keys.reserve(book.spells.size());
+    for (const Spell& spell : book.spells) keys.push_back(spell.key);
+    OrderTerms terms;
+    terms.add_of_either({"ap", OrderMeasure::ap, OrderMeasure::ap_share})
+        .add_of_either({"mp", OrderMeasure::mp, OrderMeasure::mp_share})
+        .add_of_either({.name = "has",
+                        .variable = OrderMeasure::has,
+                        .arguments = {one_of(std::move(keys), "a spell of anyone in this fight")}})
+        .add({"target.distance", {OrderMeasure::distance, true}})
+        .add({"casts", OrderMeasure::casts});
+    return terms;
+}
 
 void read_orders(const WrittenFight& scenario, Setup& setup, Problems& problems) {
     const OrderTerms terms = order_terms(setup.book);

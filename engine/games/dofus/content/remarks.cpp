@@ -105,6 +105,17 @@ void mark_idle_ties(Remarks& remarks, const FightView& opening) {
     remarks.applies_if(rule::first_turn, tied(left[0], right[0]));
 }
 
+void restate_rules(const Options& options, Remarks& remarks) {
+    remarks.restate_if(
+        rule::removal, options.wisdom_divisor != Options{}.wisdom_divisor,
+        fmt::format("Rolled point by point: 50% × removal ÷ dodge × the target's current points ÷ "
+                    "its total, held between 10% and 90%. Each score is Wisdom ÷ {} plus gear.",
+                    options.wisdom_divisor));
+    remarks.restate_if(listed_in(rule::others, "heal"), options.heals == HealsUse::intelligence,
+                       "The roll is raised by Intelligence alone, as on fan servers, and the heal "
+                       "bonus is added.");
+}
+
 } // namespace
 
 Remarks remarks_on(const WrittenFight& scenario, const Setup& setup) {
@@ -134,6 +145,7 @@ Remarks remarks_on(const WrittenFight& scenario, const Setup& setup) {
     remarks.applies_if(rule::pods, false); // they are shown, and bear on no fight
     remarks.applies_if(rule::default_behaviour, any_build(uses_default_behaviour));
     remarks.applies_if(rule::round_cap, setup.options.round_cap.has_value());
+    restate_rules(setup.options, remarks);
     return remarks;
 }
 

@@ -15,27 +15,6 @@ Term::Argument status_argument(StatusMask mask, const char* what) {
     };
 }
 
-OrderTerms order_terms(const Setup& setup) {
-    std::vector<std::string> monsters;
-    monsters.reserve(setup.kinds.size());
-    for (const Build& kind : setup.kinds) monsters.push_back(kind.key);
-    OrderTerms terms;
-    terms.add({"fallen", OrderMeasure::fallen})
-        .add({"glowing", OrderMeasure::glowing})
-        .add({"target.is",
-              {OrderMeasure::is, true},
-              {},
-              {one_of(std::move(monsters), "a monster of this fight")}})
-        .add_of_either({"mp", OrderMeasure::mp, OrderMeasure::mp_share})
-        .add_of_either({"tension", OrderMeasure::tension})
-        .add_of_either({"has", OrderMeasure::has, {}, {status_argument(statuses::all, "a state")}})
-        .add_of_either({"tier",
-                        OrderMeasure::tier,
-                        {},
-                        {status_argument(statuses::tiers, "a stat that has tiers")}});
-    return terms;
-}
-
 // Nothing for an item that is over the limit, a coup that it lacks, or its tactic.
 std::optional<Slot> slot_of(const WrittenOrder& order, const Build& build) {
     switch (order.kind) {
@@ -88,6 +67,27 @@ struct OrderReader {
 };
 
 } // namespace
+
+OrderTerms order_terms(const Setup& setup) {
+    std::vector<std::string> monsters;
+    monsters.reserve(setup.kinds.size());
+    for (const Build& kind : setup.kinds) monsters.push_back(kind.key);
+    OrderTerms terms;
+    terms.add({"fallen", OrderMeasure::fallen})
+        .add({"glowing", OrderMeasure::glowing})
+        .add({"target.is",
+              {OrderMeasure::is, true},
+              {},
+              {one_of(std::move(monsters), "a monster of this fight")}})
+        .add_of_either({"mp", OrderMeasure::mp, OrderMeasure::mp_share})
+        .add_of_either({"tension", OrderMeasure::tension})
+        .add_of_either({"has", OrderMeasure::has, {}, {status_argument(statuses::all, "a state")}})
+        .add_of_either({"tier",
+                        OrderMeasure::tier,
+                        {},
+                        {status_argument(statuses::tiers, "a stat that has tiers")}});
+    return terms;
+}
 
 void read_orders(const WrittenBattle& scenario, Setup& setup, Problems& problems) {
     const OrderReader reader{setup, scenario.content, problems};

@@ -188,6 +188,18 @@ void warn_of_member(const WrittenCombatant& member, const Build& build, FighterI
     warn_of_orders(build.priorities, member.priorities);
 }
 
+void restate_rules(const Options& options, Remarks& remarks) {
+    remarks.restate_if(listed_in(rule::others, "multipliers"), options.decompiled[Dispute::caps],
+                       "A skill's factor, tension, the critical, the element, the weapon's family, "
+                       "wards and guards, the rank among several targets, the combo, and the cap. "
+                       "All of it is in 32-bit floats.");
+    remarks.restate_if(rule::ending, options.decompiled[Dispute::spell_ward],
+                       "Once its fixed turns are spent, a state ends with 63, 75, 88 and then "
+                       "100%; sleep, a spell ward and some others with 38, 63, 88 and 100%.");
+    remarks.restate_if(rule::glow, !options.coups,
+                       "Nobody glows, since this fight allows no coup de grâce.");
+}
+
 } // namespace
 
 Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup) {
@@ -202,6 +214,7 @@ Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup) {
     mark_guesses_on_blows(lineup, remarks);
     mark_guesses_on_choices(lineup, remarks);
     mark_idle_content(lineup, scenario, remarks);
+    restate_rules(setup.options, remarks);
     return remarks;
 }
 

@@ -18,6 +18,13 @@ Fading fading_of(const Fight& fight, StatusId status) {
     return slower ? Fading::slow : info_of(status).fading;
 }
 
+// The end of an ailment is its holder's luck, and the end of a boon its foes'.
+const RolledRule& ending_rule(StatusId status, const ActiveStatus& held) {
+    const bool harms =
+        is_one_of(info_of(status).tone, Tone::control, Tone::debuff) || held.level < 0;
+    return harms ? rule::ending : rule::ending_of_boon;
+}
+
 } // namespace
 
 void show_status(Fight& fight, FighterId id, const ActiveStatus& held, StatusChange change,
@@ -108,7 +115,7 @@ bool age_status(Fight& fight, const RollSite& site, StatusId status) {
     const bool ends =
         fading == Fading::at_once
             ? held.turns <= 1
-            : held.turns == 0 && fight.chance(rule::ending, status_site(site, status),
+            : held.turns == 0 && fight.chance(ending_rule(status, held), status_site(site, status),
                                               ending_chance<notes>(fading, held.tries++));
     if (ends) {
         const auto roll = fight.under_last(fading != Fading::at_once);

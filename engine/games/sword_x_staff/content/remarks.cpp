@@ -73,6 +73,27 @@ struct Repertoire {
     }
 };
 
+void restate_rules(const Options& options, Remarks& remarks) {
+    remarks.restate_if(listed_in(rule::others, "stage"), !options.stage,
+                       "They are off: damage, heals and shields count in full in every round.");
+    remarks.restate_if(rule::landing, !options.stage,
+                       "The base chance, raised by Effect Hit and lowered by Effect RES. Hard "
+                       "control lands less often against a higher rank.");
+    remarks.restate_if(listed_in(rule::others, "governor"), !options.governor,
+                       "It is off, so it scales no skill's damage, heals or shields.");
+    remarks.restate_if(listed_in(rule::others, "counter"),
+                       options.counters == CountersAnswer::technique_hits,
+                       "It answers only a Technique's hit, as do other Charms that wait for a hit, "
+                       "a block or a critical.");
+    remarks.restate_if(
+        listed_in(rule::others, "casting"), options.taunt == TauntRule::blocks_support,
+        "Every Technique that is ready after the turn's ticks is cast, in slot order, but a "
+        "taunted fighter casts only those that deal damage. With none ready the turn passes.");
+    remarks.restate_if(
+        rule::damp, options.damp == DampRule::adds,
+        "Its 30% is added to the chance of Frozen. The game's text also allows multiplying by it.");
+}
+
 } // namespace
 
 Remarks remarks_on(const Battle& scenario, const Setup& setup) {
@@ -100,6 +121,7 @@ Remarks remarks_on(const Battle& scenario, const Setup& setup) {
     remarks.applies_if(rule::damp, all.eases && all.ailments);
     remarks.applies_if(rule::level_curve, interpolated);
     remarks.applies_if(rule::rank_curve, other_rank);
+    restate_rules(setup.options, remarks);
     return remarks;
 }
 
