@@ -22,7 +22,7 @@ endforeach()
 
 # A file of each package that is a font, or is compiled in.
 list(APPEND bundled fonts/Ubuntu-R.ttf fonts/DejaVuSans.ttf include/CLI/CLI.hpp
-  include/indicators/progress_bar.hpp include/nlohmann/json.hpp include/toml++/toml.h)
+  include/indicators/progress_bar.hpp include/nlohmann/json.hpp include/toml.hpp)
 file(GLOB records "${environment}/conda-meta/*.json")
 foreach(record IN LISTS records)
   file(READ "${record}" text)

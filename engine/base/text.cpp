@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cstdlib>
+#include <memory>
 #include <sstream>
 
 namespace rollscope {
@@ -15,6 +17,102 @@ constexpr std::size_t longest_quote = 60;
 constexpr std::size_t most_names_listed = 8;
 
 bool continues(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+// A code point, or one byte that is not UTF-8.
+struct CodePoint {
+    std::string_view bytes;
+    std::int32_t code = -1;
+
+    bool valid() const { return code >= 0; }
+};
+
+CodePoint first_of(std::string_view text) {
+    if (is_ascii(text.front())) return {text.substr(0, 1), text.front()};
+    std::int32_t code = -1;
+    const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+    return {text.substr(0, std::max<std::ptrdiff_t>(size, 1)), code};
+}
+
+CodePoint take_first(std::string_view& text) {
+    const CodePoint first = first_of(text);
+    text.remove_prefix(first.bytes.size());
+    return first;
+}
+
+// It would break a line, steer a terminal or turn the text around. The joiners that emoji and
+// Persian need are boundary neutrals, and the signs of Arabic numbers are visible.
+bool is_control(std::int32_t code) {
+    const utf8proc_property_t& kind = *utf8proc_get_property(code);
+    if (kind.category == UTF8PROC_CATEGORY_CF)
+        return kind.bidi_class != UTF8PROC_BIDI_CLASS_BN &&
+               kind.bidi_class != UTF8PROC_BIDI_CLASS_AN;
+    return kind.category == UTF8PROC_CATEGORY_CC || kind.category == UTF8PROC_CATEGORY_ZL ||
+           kind.category == UTF8PROC_CATEGORY_ZP;
+}
+
+bool is_blank(CodePoint letter) {
+    return letter.code == '\t' || letter.code == '\r' ||
+           utf8proc_category(letter.code) == UTF8PROC_CATEGORY_ZS;
+}
+
+std::string in_case(std::string_view text, std::int32_t (*change)(std::int32_t)) {
+    std::string changed;
+    while (!text.empty()) {
+        const CodePoint letter = take_first(text);
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        if (letter.valid())
+            changed.append(bytes.begin(),
+                           bytes.begin() + utf8proc_encode_char(change(letter.code), bytes.data()));
+        else
+            changed += letter.bytes;
+    }
+    return changed;
+}
+
+// Text that is not UTF-8 stays as it is.
+std::string normalised(std::string_view text, int options) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes,
+                                   static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<void, void (*)(void*)> owner{bytes, [](void* p) { std::free(p); }};
+    return size < 0 ? std::string{text} : std::string(bytes, bytes + size);
+}
+
+// Unicode does not take these apart into a plain letter and a mark, but people type them plain.
+std::string_view plain_letter(std::string_view letter) {
+    constexpr auto plain = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"æ", "ae"}, {"œ", "oe"}, {"ø", "o"}, {"ł", "l"}, {"đ", "d"}, {"ð", "d"}, {"ı", "i"}});
+    for (const auto& [special, typed] : plain)
+        if (letter == special) return typed;
+    return letter;
+}
+
+// Without case or accents, and with ASCII's spaces, hyphens and apostrophes for all others.
+std::string caseless(std::string_view text) {
+    constexpr int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                            UTF8PROC_STRIPMARK | UTF8PROC_IGNORE | UTF8PROC_LUMP;
+    std::string plain;
+    while (!text.empty()) {
+        // Most names are ASCII, and every key of a game's content passes through here.
+        if (const char letter = text.front(); is_ascii(letter)) {
+            plain += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
+            text.remove_prefix(1);
+            continue;
+        }
+        const std::string_view run{text.begin(), std::ranges::find_if(text, is_ascii)};
+        text.remove_prefix(run.size());
+        const std::string mapped = normalised(run, options);
+        for (std::string_view rest = mapped; !rest.empty();)
+            plain += plain_letter(take_first(rest).bytes);
+    }
+    return plain;
+}
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -33,39 +131,34 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 } // namespace
 
 bool is_utf8(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        if (lead < 0x80) continue;
-        const int more = std::countl_one(lead) - 1;
-        if (more < 1 || more > 3) return false;
-        char32_t code = lead & (0x3FU >> more);
-        for (int i = 0; i < more; ++i, ++at) {
-            if (at == text.size() || !continues(text[at])) return false;
-            code = code << 6 | (static_cast<unsigned char>(text[at]) & 0x3FU);
-        }
-        const char32_t least = std::array<char32_t, 3>{0x80, 0x800, 0x10000}[more - 1];
-        if (code < least || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return false;
-    }
+    while (!text.empty())
+        if (!take_first(text).valid()) return false;
     return true;
 }
 
 std::string printable(std::string_view text) {
-    const bool valid = is_utf8(text);
     std::string safe;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(text[at]);
-        if (valid && byte == 0xC2 && static_cast<unsigned char>(text[at + 1]) < 0xA0)
-            safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[++at]));
-        else if (byte < 0x20 || byte == 0x7F || (!valid && byte >= 0x80))
-            safe += fmt::format("\\x{:02x}", byte);
+    while (!text.empty()) {
+        const CodePoint letter = take_first(text);
+        if (!letter.valid())
+            safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(letter.bytes.front()));
+        else if (!is_control(letter.code))
+            safe += letter.bytes;
+        else if (letter.code <= 0xFF)
+            safe += fmt::format("\\x{:02x}", letter.code);
         else
-            safe += text[at];
+            safe += fmt::format("\\u{:04x}", letter.code);
     }
     return safe;
 }
 
 std::size_t columns(std::string_view text) {
-    return text.size() - std::ranges::count_if(text, continues);
+    std::size_t width = 0;
+    while (!text.empty()) {
+        const CodePoint letter = take_first(text);
+        width += letter.code < 0x80 ? 1 : utf8proc_charwidth(letter.code);
+    }
+    return width;
 }
 
 std::string pad_right(std::string_view text, std::size_t width) {
@@ -76,44 +169,12 @@ std::string pad_left(std::string_view text, std::size_t width) {
     return std::string(width - std::min(width, columns(text)), ' ').append(text);
 }
 
-std::string lower_case(std::string_view text) {
-    std::string lower{text};
-    for (char& letter : lower)
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    return lower;
-}
-
-std::string upper_case(std::string_view text) {
-    std::string upper{text};
-    for (char& letter : upper)
-        if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
-    return upper;
-}
+std::string lower_case(std::string_view text) { return in_case(text, utf8proc_tolower); }
+std::string upper_case(std::string_view text) { return in_case(text, utf8proc_toupper); }
 
 std::string folded(std::string_view name) {
-    // The letters from U+00C0 to U+00DF; those from U+00E0 are the same in lower case.
-    constexpr std::string_view latin = "aaaaaaaceeeeiiiidnooooo-ouuuuy-y";
     std::string plain;
-    const std::string lower = lower_case(name);
-    for (std::string_view rest = lower; !rest.empty(); rest.remove_prefix(1)) {
-        char letter = rest.front();
-        if (rest.starts_with("’")) {
-            rest.remove_prefix(2);
-            letter = '-';
-        } else if (rest.starts_with("œ") || rest.starts_with("Œ")) {
-            rest.remove_prefix(1);
-            plain += 'o';
-            letter = 'e';
-        } else if (rest.starts_with("\u00A0")) {
-            rest.remove_prefix(1);
-            letter = '-';
-        } else if (letter == '\xCC' && rest.size() > 1) { // an accent that follows its letter
-            rest.remove_prefix(1);
-            continue;
-        } else if (letter == '\xC3' && rest.size() > 1) {
-            rest.remove_prefix(1);
-            letter = latin[rest.front() & 0x1F];
-        }
+    for (const char letter : caseless(name)) {
         if (!std::string_view{" _-'.,!"}.contains(letter))
             plain += letter;
         else if (!plain.empty() && !plain.ends_with('-'))
@@ -130,9 +191,15 @@ std::string squashed(std::string_view name) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t\r");
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(" \t\r") + 1 - first);
+    while (!text.empty() && is_blank(first_of(text))) take_first(text);
+    while (!text.empty()) {
+        std::size_t last = text.size() - 1;
+        while (last > 0 && continues(text[last])) --last;
+        const CodePoint letter = first_of(text.substr(last));
+        if (!is_blank(letter) || last + letter.bytes.size() != text.size()) break;
+        text.remove_suffix(letter.bytes.size());
+    }
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -155,17 +222,24 @@ std::optional<double> double_from(std::string_view digits) {
 }
 
 bool has_words(std::string_view text, std::string_view words) {
-    const std::string lower = lower_case(text);
-    return std::ranges::all_of(
-        split(words, ' '), [&](std::string_view word) { return lower.contains(lower_case(word)); });
+    if (words.empty()) return true;
+    const std::string plain = caseless(text);
+    const std::string wanted = caseless(words);
+    return std::ranges::all_of(split(wanted, ' '),
+                               [&](std::string_view word) { return plain.contains(word); });
 }
 
 std::vector<std::size_t> names_meant(std::string_view written, std::span<const std::string> names) {
-    const bool exact = std::ranges::contains(names, written);
-    const std::string wanted = folded(written);
     std::vector<std::size_t> meant;
-    for (std::size_t i = 0; i < names.size(); ++i)
-        if (exact ? names[i] == written : folded(names[i]) == wanted) meant.push_back(i);
+    const auto gather = [&](const auto& form) {
+        const auto wanted = form(written);
+        for (std::size_t i = 0; i < names.size(); ++i)
+            if (form(names[i]) == wanted) meant.push_back(i);
+    };
+    gather([](std::string_view name) { return name; });
+    // An é is the same whether it is one code point or two.
+    if (meant.empty()) gather([](auto name) { return normalised(name, UTF8PROC_COMPOSE); });
+    if (meant.empty()) gather(folded);
     return meant;
 }
 
@@ -187,8 +261,9 @@ std::string suggestion(std::string_view wrong, std::span<const std::string> vali
     if (valid.empty()) return "nothing can be written here";
     const std::string typed = lower_case(wrong.substr(0, longest_quote));
     const auto distance = [&](const std::string& name) {
-        const std::size_t edits = edit_distance(typed, name);
-        return typed.size() >= 3 && name.contains(typed) ? std::min<std::size_t>(edits, 2) : edits;
+        const std::string lower = lower_case(name);
+        const std::size_t edits = edit_distance(typed, lower);
+        return typed.size() >= 3 && lower.contains(typed) ? std::min<std::size_t>(edits, 2) : edits;
     };
     const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
     if (distance(nearest) <= 1 + typed.size() / 3)

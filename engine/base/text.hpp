@@ -11,13 +11,13 @@ namespace rollscope {
 
 bool is_utf8(std::string_view text);
 
-// Control characters become visible escapes, so that a name cannot steer a terminal.
+// Control characters become visible escapes, so that a name cannot steer a terminal or turn a line.
 std::string printable(std::string_view text);
 
-std::size_t columns(std::string_view text); // one per code point
+std::size_t columns(std::string_view text); // in a terminal, where 剣 takes two
 std::string pad_right(std::string_view text, std::size_t width);
 std::string pad_left(std::string_view text, std::size_t width);
-std::string lower_case(std::string_view text); // of ASCII letters
+std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
 // In lower case, without accents, and with a hyphen for each run of spaces or punctuation, so that
@@ -25,13 +25,13 @@ std::string upper_case(std::string_view text);
 std::string folded(std::string_view name);
 std::string squashed(std::string_view name); // the same with no hyphen, for comparing
 
-std::string_view trimmed(std::string_view text);
+std::string_view trimmed(std::string_view text); // of spaces of any kind, tabs and returns
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 // The nearest double to the whole of a text such as "-12.5e3", whatever the locale.
 std::optional<double> double_from(std::string_view digits);
 
-// Whether each of the words is somewhere in the text, in any letter case.
+// Whether each of the words is somewhere in the text, whatever its case and accents.
 bool has_words(std::string_view text, std::string_view words);
 
 // The positions of the names that `written` can mean: those that it is exactly, or with none of

@@ -6,6 +6,7 @@
 #include "engine/platform/files.hpp"
 #include "engine/report/compare_report.hpp"
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/saving.hpp"
 #include "engine/scenario/setting.hpp"
 
 #include <fmt/format.h>

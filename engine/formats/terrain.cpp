@@ -12,8 +12,8 @@ std::expected<Terrain, std::string> Terrain::parse(std::string_view text) {
     for (const std::string_view line : split(text, '\n')) {
         if (trimmed(line).empty()) continue;
         int width = 0;
-        for (const char mark : trimmed(line)) {
-            if (mark == ' ' || mark == '\t') continue;
+        for (auto rest = trimmed(line); !rest.empty(); rest = trimmed(rest.substr(1))) {
+            const char mark = rest.front();
             if (!ground_marks.contains(mark))
                 return std::unexpected{fmt::format(
                     "the cell [{}, {}] is none of . (floor), # (wall), ~ (pit), L and R "

@@ -2,7 +2,7 @@
 
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
-#include "engine/formats/toml.hpp"
+#include "engine/formats/assets.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
@@ -33,7 +33,7 @@ Checked<Content> read_content(const Game& game) {
                       "the game's content is missing; ROLLSCOPE_DATA can name the data folder");
     Value all = Value::Table{};
     for (const fs::path& file : files) {
-        const auto part = read_toml(file);
+        const auto part = read_asset(file);
         if (!part) return std::unexpected{part.error()};
         all.overlay(*part);
     }
@@ -110,7 +110,7 @@ Content extend(const Game& game, const Content& base, const Value& written, Prob
 std::vector<ShippedScenario> shipped_scenarios() {
     std::vector<ShippedScenario> all;
     for (const fs::path& file : scenario_files()) {
-        const Value written = read_toml(file).value_or(Value{});
+        const Value written = read_asset(file).value_or(Value{});
         all.emplace_back(file.stem().string(), file, written["game"].text(),
                          written["title"].text(), written["description"].text());
     }

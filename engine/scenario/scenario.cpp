@@ -206,6 +206,12 @@ Checked<Scenario> resolve(Value written, Shipped shipped) {
     return resolve_with(std::move(written), shipped, WrittenBy::program, {});
 }
 
+Checked<Scenario> resolve_edited(const Scenario& before, Value written) {
+    auto after = resolve(std::move(written));
+    if (after) after->text = before.text;
+    return after;
+}
+
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
                                  std::span<const std::string> settings) {
     if (text.size() > limit::scenario_bytes)
@@ -216,9 +222,8 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     if (plain->starts_with('{')) return not_a_scenario(std::move(source));
     Findings found;
     Problems& problems = found.problems;
-    auto written = parse_toml_around_errors(std::string{*plain}, source, problems);
-    if (!written) return std::unexpected{std::move(problems)};
-    const bool lines_left_out = !problems.empty();
+    auto written = parse_toml(*plain, std::move(source));
+    if (!written) return std::unexpected{std::move(written.error())};
 
     for (const std::string& setting : settings) {
         // Its path leads through the keys as they are spelled in the end.
@@ -230,18 +235,8 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     }
     auto scenario =
         resolve_with(std::move(*written), Shipped::used, WrittenBy::person, std::move(found));
-    if (lines_left_out)
-        std::erase_if(scenario.error(), [](const Problem& problem) {
-            return problem.kind == ProblemKind::missing_key;
-        });
+    if (scenario) scenario->text = std::make_shared<const std::string>(text);
     return scenario;
-}
-
-Checked<void> save_scenario(const Scenario& scenario, const std::filesystem::path& path) {
-    const std::string text = to_toml(scenario.written);
-    return parse_scenario(text, path.string()).and_then([&](const Scenario&) {
-        return save_file(path, FileKind::scenario, text);
-    });
 }
 
 Checked<Scenario> load_scenario(const std::string& name, std::span<const std::string> settings) {

@@ -15,6 +15,7 @@ struct Scenario {
     Content content; // all that a fighter could choose from
     std::shared_ptr<const Matchup> matchup;
     Warnings warnings;
+    std::shared_ptr<const std::string> text; // that it was read from, before any edit; or none
 
     const std::string& title() const { return resolved["title"].text(); }
 };
@@ -31,12 +32,12 @@ enum class Shipped : bool { unused, used };
 
 Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used);
 
+// The same for an edit of `before.written`. The result can be saved with the comments of its file.
+Checked<Scenario> resolve_edited(const Scenario& before, Value written);
+
 // `name` is a path or a shipped scenario; each setting is PATH=VALUE.
 Checked<Scenario> load_scenario(const std::string& name,
                                 std::span<const std::string> settings = {});
-
-// As it was written, without comments. It refuses what the reader would.
-Checked<void> save_scenario(const Scenario& scenario, const std::filesystem::path& path);
 
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
                                  std::span<const std::string> settings = {});

@@ -89,6 +89,9 @@ Checked<void> set_at(Value& scenario, std::string_view path, Value value) {
             at = &items[*position];
             inherited =
                 *position < inherited->items().size() ? &inherited->items()[*position] : &nothing;
+        } else if (at->is_table() && value.is_null() && written.end() == path.end()) {
+            at->erase(part);
+            return {};
         } else if (at->is_table()) {
             at = &at->slot(part);
             inherited = &(*inherited)[part];

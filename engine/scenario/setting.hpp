@@ -10,7 +10,8 @@ namespace rollscope {
 Value typed_value(std::string_view text, const Origin& origin);
 
 // `path` is like fighters.0.stats.atk. The position after a list's last item adds one. A list
-// that the scenario only inherits, from a preset or from shipped content, is copied in first.
+// that the scenario only inherits, from a preset or from shipped content, is copied in first. A
+// null leaves the key out.
 Checked<void> set_at(Value& scenario, std::string_view path, Value value);
 
 // `setting` is PATH=VALUE.

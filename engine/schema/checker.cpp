@@ -91,7 +91,8 @@ private:
             return expected(rate ? "a rate such as \"45%\" or 0.45" : "a number", written, path);
         if (!std::isfinite(*parsed)) return expected("a finite number", written, path);
         if (field.type == FieldType::integer && *parsed != std::trunc(*parsed)) {
-            const bool grouped = written.is_number() && *parsed >= 1 && *parsed < 1'000;
+            const bool grouped = written.is_number() && *parsed >= 1 && *parsed < 1'000 &&
+                                 *parsed * 1'000 <= field.max;
             return fail(written, path,
                         fmt::format("expected a whole number, not {}{}", shown(written),
                                     grouped ? "; a point between thousands must be left out" : ""));
@@ -200,7 +201,9 @@ private:
                                  suggestion(member.key, keys_of(field.fields))));
         for (const Field& inner : field.fields) {
             Value given = written[inner.key];
-            if (given.is_null() && inner.optional) continue;
+            const bool blank =
+                inner.type == FieldType::text && given.is_text() && trimmed(given.text()).empty();
+            if ((given.is_null() || blank) && inner.optional) continue;
             if (given.is_null()) {
                 given = inner.type == FieldType::record ? Value::Table{} : inner.fallback;
                 given.from(written.origin());

@@ -2,7 +2,7 @@
 
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
-#include "engine/formats/toml.hpp"
+#include "engine/formats/assets.hpp"
 #include "engine/platform/paths.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace {
 // It is read only once a word is met that is not English.
 const Value& dictionary() {
     static const Value words = [] {
-        auto read = read_toml(data_dir() / "assets" / "french.toml");
+        auto read = read_asset(data_dir() / "assets" / "french.toml");
         if (!read) log::warn(read.error().front().text());
         return std::move(read).value_or(Value{});
     }();
@@ -48,7 +48,10 @@ const Field* field_named(std::span<const Field> fields, std::string_view name) {
     return first_match(
         fields, [&](const Field& field) { return squashed(field.key) == wanted; },
         [&](const Field& field) { return squashed(field.label) == wanted; },
-        [&](const Field& field) { return has_word(french_for(field.key), wanted); });
+        [&](const Field& field) { return has_word(french_for(field.key), wanted); },
+        [&](const Field& field) {
+            return has_word(dictionary()["english"][field.key].items(), wanted);
+        });
 }
 
 const std::string* choice_named(std::span<const std::string> choices, std::string_view name) {

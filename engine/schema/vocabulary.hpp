@@ -6,7 +6,7 @@
 
 namespace rollscope {
 
-// By its key, its label or its French.
+// By its key, its label, its French or the game's own label.
 const Field* field_named(std::span<const Field> fields, std::string_view name);
 
 const std::string* choice_named(std::span<const std::string> choices, std::string_view name);

@@ -1,12 +1,12 @@
 #include "tests/fuzz/targets.hpp"
 
-#include "engine/formats/toml.hpp"
 #include "engine/play/play.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/report/luck_report.hpp"
 #include "engine/report/text_log.hpp"
 #include "engine/report/timeline_csv.hpp"
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/saving.hpp"
 #include "viewer/model/playback/playback.hpp"
 
 #include <fmt/format.h>
@@ -41,8 +41,18 @@ bool scenario(std::string_view bytes) {
     const auto read = parse_scenario(bytes, "input");
     if (!accepted(read)) return false;
     play_through(*read);
-    const auto again = parse_scenario(to_toml(read->written), "saved");
-    insist(again && again->resolved == read->resolved, "a saved scenario is the same when opened");
+    const auto reads_back = [](const Scenario& saved, const std::string& text) {
+        const auto again = parse_scenario(text, "saved");
+        insist(again && same_fight(*again, saved), "a saved scenario is the same when opened");
+    };
+    reads_back(*read, fresh_toml(*read->game, read->written));
+    reads_back(*read, scenario_toml(*read));
+    Value written = read->written;
+    std::ranges::reverse(written.slot("fighters").as_list());
+    written.slot("rules").set("round_cap", 7);
+    written.erase("title");
+    if (const auto edited = resolve_edited(*read, std::move(written)))
+        reads_back(*edited, scenario_toml(*edited));
     return true;
 }
 

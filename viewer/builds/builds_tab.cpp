@@ -138,9 +138,13 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
     const bool redo = button("builds.redo", history.cut_left(px(56), px(4)), "Redo",
                              enabled(session.history().can_redo()));
     tip("Ctrl+Y");
-    if (button("builds.save", history, "Save scenario",
+    if (button("builds.save_as", history.cut_right(px(68), px(4)), "Save as"))
+        wish = Wish::save_scenario_as;
+    tip("Ctrl+Shift+S");
+    if (button("builds.save", history, "Save",
                session.unsaved() ? Emphasis::chosen : Emphasis::plain))
         wish = Wish::save_scenario;
+    tip("Ctrl+S");
     if (undo) session.undo();
     if (redo) session.redo();
     return wish;

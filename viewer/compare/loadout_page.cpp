@@ -1,6 +1,7 @@
 #include "viewer/compare/loadout_page.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/scenario/saving.hpp"
 
 #include <fmt/format.h>
 
@@ -131,8 +132,7 @@ void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
                      "better.toml",
                      [&session, scenario = *version](const auto& path) {
                          session.tell_of_saving(path, save_scenario(scenario, path));
-                     },
-                     "Any comments in it will be lost."});
+                     }});
 }
 
 void LoadoutPage::show_finalists(const PageRoom& room) const {

@@ -3,6 +3,8 @@
 #include "engine/base/text.hpp"
 #include "viewer/ui/widgets.hpp"
 
+#include <imgui_internal.h>
+
 #include <cmath>
 
 namespace rollscope::viewer {
@@ -54,9 +56,14 @@ void App::draw() {
         draw_tab(box);
         ImGui::EndDisabled();
     } else {
+        const auto save_keyed = std::exchange(save_keyed_, std::nullopt);
         handle_keys();
         draw_top_bar(top);
         grant(draw_tab(box));
+        if (save_keyed == SaveKey::save_as && session_.scenario())
+            ask_to_save_scenario();
+        else if (save_keyed)
+            ask_to_save();
         draw_unsaved_question();
         clip_.draw_question(session_, dialog_);
         dialog_.draw();
@@ -101,7 +108,8 @@ void App::grant(Wish wish) {
     case Wish::show_builds: tab_ = Tab::builds; break;
     case Wish::show_odds: tab_ = Tab::odds; break;
     case Wish::save_replay: ask_to_export(Export::replay); break;
-    case Wish::save_scenario: ask_to_save_scenario(); break;
+    case Wish::save_scenario: save_scenario(); break;
+    case Wish::save_scenario_as: ask_to_save_scenario(); break;
     }
 }
 
@@ -131,7 +139,7 @@ void App::draw_unsaved_question() {
             button("unsaved.save", row.cut_right(px(96), px(8)), "Save", Emphasis::primary);
         const bool discard = button("unsaved.discard", row.cut_right(px(96), px(8)), "Discard");
         const bool cancel = button("unsaved.cancel", row.cut_right(px(96)), "Cancel");
-        if (save) ask_to_save_scenario(held_back_);
+        if (save) save_scenario(held_back_);
         if (discard) held_back_();
         if (save || discard || cancel) ImGui::CloseCurrentPopup();
     });
@@ -145,7 +153,10 @@ void App::handle_keys() {
     if (pressed(ImGuiKey_F1)) notices_.show_keys();
     if (held(ImGuiMod_Ctrl)) {
         if (pressed(ImGuiKey_O)) ask_to_open();
-        if (pressed(ImGuiKey_S)) ask_to_save();
+        if (pressed(ImGuiKey_S)) {
+            ImGui::ClearActiveID();
+            save_keyed_ = held(ImGuiMod_Shift) ? SaveKey::save_as : SaveKey::save;
+        }
         float& zoom = preferences_.zoom;
         if (pressed(ImGuiKey_Equal) || pressed(ImGuiKey_KeypadAdd))
             zoom = std::min(zoom + 0.1F, 4.0F);
@@ -166,7 +177,7 @@ void App::handle_keys() {
 
 bool App::restless() const {
     return session_.playback().playing() || session_.busy() || notices_.waiting() ||
-           frame_request_ || clip_.recording() || ImGui::IsAnyMouseDown();
+           frame_request_ || save_keyed_ || clip_.recording() || ImGui::IsAnyMouseDown();
 }
 
 std::optional<std::filesystem::path> App::take_frame_request() {

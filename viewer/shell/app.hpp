@@ -48,12 +48,16 @@ public:
     Value probe_state() const; // what the window tests read
 
 private:
+    enum class SaveKey : bool { save, save_as };
+
     void handle_keys();
     Wish draw_tab(Box box);
     void grant(Wish wish);
     void draw_unsaved_question();
     void unless_unsaved(std::function<void()> action);
     void ask_to_save();
+    bool has_own_file() const; // a scenario that is not a shipped one
+    void save_scenario(std::function<void()> afterwards = {}); // asks only if it needs a name
     void ask_to_save_scenario(std::function<void()> afterwards = {});
     void draw_top_bar(Box box);
     void draw_scenario_picker(Box box);
@@ -78,7 +82,8 @@ private:
     FileDialog dialog_;
     ClipExport clip_;
     Notices notices_;
-    std::function<void()> held_back_; // until the user says what to do with unsaved edits
+    std::function<void()> held_back_;   // until the user says what to do with unsaved edits
+    std::optional<SaveKey> save_keyed_; // waits a frame, for the field that was being typed in
     bool closed_ = false;
     std::string seed_text_;
     std::filesystem::path remembered_;

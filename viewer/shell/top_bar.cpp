@@ -117,7 +117,7 @@ void App::draw_scenario_picker(Box box) {
 
 void App::draw_export_menu() {
     if (menu_item("export.replay", "Replay", ".replay")) ask_to_export(Export::replay);
-    if (session_.scenario() && menu_item("export.scenario", "Scenario", ".toml"))
+    if (session_.scenario() && menu_item("export.scenario", "Save scenario as", ".toml"))
         ask_to_save_scenario();
     if (menu_item("export.csv", "Events as a table", ".csv")) ask_to_export(Export::csv);
     if (menu_item("export.text", "Log as text", ".txt")) ask_to_export(Export::text);
@@ -154,20 +154,32 @@ void App::ask_to_open() {
 
 void App::ask_to_save() {
     if (tab_ == Tab::replay || !session_.scenario()) return ask_to_export(Export::replay);
-    ask_to_save_scenario();
+    save_scenario();
+}
+
+bool App::has_own_file() const {
+    const Opened& opened = session_.opened();
+    std::error_code missing;
+    return !opened.is_replay && std::ranges::none_of(shipped_, [&](const ShippedScenario& one) {
+        return std::filesystem::equivalent(one.path, opened.file, missing);
+    });
+}
+
+void App::save_scenario(std::function<void()> afterwards) {
+    if (!has_own_file() || !session_.file_is_as_saved())
+        return ask_to_save_scenario(std::move(afterwards));
+    if (session_.save_scenario(std::filesystem::path{session_.opened().file}) && afterwards)
+        afterwards();
 }
 
 void App::ask_to_save_scenario(std::function<void()> afterwards) {
-    const Opened& opened = session_.opened();
-    const bool own =
-        !opened.is_replay && !std::ranges::contains(shipped_, opened.file, &ShippedScenario::path);
     dialog_.ask({"Save the scenario",
                  {".toml"},
-                 own ? std::filesystem::absolute(opened.file).string() : "my-fight.toml",
+                 has_own_file() ? std::filesystem::absolute(session_.opened().file).string()
+                                : "my-fight.toml",
                  [this, afterwards = std::move(afterwards)](const auto& path) {
                      if (session_.save_scenario(path) && afterwards) afterwards();
-                 },
-                 "Any comments in it will be lost."});
+                 }});
 }
 
 void App::ask_to_export(Export kind) {

@@ -1,5 +1,6 @@
 #include "viewer/ui/file_dialog.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -46,7 +47,10 @@ void FileDialog::confirm() {
         name_ = purpose_.name;
         return enter(path);
     }
-    if (saving_ && !path.has_extension()) path += purpose_.endings.front();
+    // The "2" of build-v1.2 is no ending. That of another kind of file is left for the guard.
+    if (saving_ && kind_by_ending(path) == FileKind::exported &&
+        !std::ranges::contains(purpose_.endings, lower_case(path.extension().string())))
+        path += purpose_.endings.front();
     if (const auto guarded = saving_ ? guard_output(path, kind_by_ending(purpose_.endings.front()))
                                      : Checked<void>{};
         !guarded) {
@@ -55,7 +59,7 @@ void FileDialog::confirm() {
     }
     if (saving_ && fs::exists(path, unreadable) && replacing_ != path) {
         replacing_ = path;
-        warning_ = path.filename().string() + " exists already. " + purpose_.loss;
+        warning_ = path.filename().string() + " exists already.";
         return;
     }
     ImGui::CloseCurrentPopup();

@@ -14,10 +14,9 @@ class FileDialog {
 public:
     struct FileRequest {
         std::string title;
-        std::vector<std::string> endings; // a name to save to gets the first if it has none
+        std::vector<std::string> endings; // a name to save to gets the first if it has none of them
         std::string name;                 // or path, to save to; empty to open
         std::function<void(const std::filesystem::path&)> chosen;
-        std::string loss; // added to the warning before a file is replaced
     };
 
     void ask(FileRequest purpose);

@@ -20,6 +20,7 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
     {"Escape", "Drop the selection, or close a message"},
     {"Ctrl + O", "Open a scenario or a replay"},
     {"Ctrl + S", "Save the replay; in other tabs, the scenario"},
+    {"Ctrl + Shift + S", "Save the scenario under another name"},
     {"Ctrl + Z, Ctrl + Y", "Undo or redo, outside the Replay tab"},
     {"Ctrl with +, − or 0", "Scale the interface up, down or back"},
     {"F1", "This list"},

@@ -12,7 +12,8 @@ enum class Wish : std::uint8_t {
     show_builds,
     show_odds,
     save_replay,
-    save_scenario
+    save_scenario,
+    save_scenario_as
 };
 
 } // namespace rollscope::viewer

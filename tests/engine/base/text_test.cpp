@@ -1,6 +1,7 @@
 // Users' text stays text.
 #include "engine/base/text.hpp"
 #include "engine/formats/csv.hpp"
+#include "engine/formats/json.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
 
 namespace rollscope::test {
@@ -11,6 +12,41 @@ TEST_CASE("a folded name has no capital, accent or punctuation") {
     CHECK(folded("  Chœur des_anges! ") == "choeur-des-anges");
     CHECK(folded("Coup d’Hermès") == folded("coup d'hermes"));
     CHECK(folded("...").empty());
+}
+
+TEST_CASE("names fold alike in any alphabet, composed or not") {
+    CHECK(folded("Straße") == "strasse");
+    CHECK(folded("ВОИН") == "воин");
+    CHECK(folded("Łowca") == "lowca");
+    CHECK(folded("ΟΔΥΣΣΕΥΣ") == folded("Οδυσσεύς"));
+    CHECK(folded("Ｂｏｂ\u3000剣士") == "bob-剣士");
+    CHECK(folded("\u1112\u1161\u11AB") == "한");
+    CHECK(has_words("Épée du Воин", "воин epee"));
+    CHECK_FALSE(has_words("Épée du Воин", "война"));
+    CHECK(upper_case("é воин") == "É ВОИН");
+}
+
+TEST_CASE("a name that is typed with a separate accent is still the exact name") {
+    const std::vector<std::string> names{"Zoe", "Zoé"};
+    CHECK(names_meant("Zoe\u0301", names) == std::vector<std::size_t>{1});
+    CHECK(names_meant("ZOE", names).size() == 2);
+}
+
+TEST_CASE("spaces of any kind are trimmed") {
+    CHECK(trimmed("\u00A0\t a\u00A0à\u202F\u3000\r") == "a\u00A0à");
+    CHECK(trimmed("\u00A0").empty());
+    CHECK(trimmed(" \xA0 ") == "\xA0");
+}
+
+TEST_CASE("what turns or breaks a line becomes visible, and the joiner of an emoji stays") {
+    const auto character = [](const char* code) {
+        return parse_json(std::string{"\"\\u"} + code + '"').value().text();
+    };
+    for (const char* code : {"202e", "2028", "2029", "2066", "200f", "061c"}) {
+        CHECK(printable(character(code)) == std::string{"\\u"} + code);
+        CHECK(csv_row(Value::List{character(code)}) == std::string{"\\u"} + code + '\n');
+    }
+    CHECK(printable("👩\u200D🚀") == "👩\u200D🚀");
 }
 
 TEST_CASE("control characters and broken UTF-8 become visible, and accents stay") {
@@ -33,7 +69,9 @@ TEST_CASE("a double is read from the whole text, and only from decimal digits") 
         CHECK_FALSE(double_from(bad));
 }
 
-TEST_CASE("padding counts characters, not bytes") {
+TEST_CASE("padding counts a terminal's columns") {
+    CHECK(pad_right("剣士", 5) == "剣士 ");
+    CHECK(pad_left("e\u0301", 2) == " e\u0301");
     CHECK(pad_right("é", 3) == "é  ");
     CHECK(pad_left("long", 3) == "long");
 }

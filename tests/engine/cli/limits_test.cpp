@@ -40,14 +40,18 @@ TEST_CASE("what is past a limit is refused by name within 1 GB") {
                           "check a.toml", "limit of 32");
     check_refused_in_1_gb(fmt::format("({}) > a.replay", many("[", 1'000'000)), "show a.replay",
                           "not a replay");
-    check_refused_in_1_gb(
-        fmt::format("(rollscope new dq9; printf 'plan = ['; {}; echo ']') > a.toml",
-                    many("0,", 1'000'000)),
-        "check a.toml", "the limit is");
-    check_refused_in_1_gb("(rollscope new dofus; seq -f 'key%g = 1' 80000) > a.toml",
-                          "check a.toml", "limit of 1000");
+    const auto plan_of = [&](int bytes) {
+        return fmt::format("(rollscope new dq9; printf 'plan = ['; {}; echo ']') > a.toml",
+                           many("0,", bytes));
+    };
+    check_refused_in_1_gb(plan_of(1'000'000), "check a.toml", "150000 separators");
+    check_refused_in_1_gb(plan_of(290'000), "check a.toml", "the limit is");
+    check_refused_in_1_gb("(rollscope new dofus; seq -f 'key%g = 1' 70000) > a.toml",
+                          "check a.toml", "1000 entries");
     check_refused_in_1_gb("(rollscope new dq9; seq -f '[content.gear.g%g]' 40000) > a.toml",
-                          "check a.toml", "limit of 1000");
+                          "check a.toml", "10000 table headers");
+    check_refused_in_1_gb("(rollscope new dq9; seq -f '[content.gear.g%g]' 9000) > a.toml",
+                          "check a.toml", "1000 entries");
     check_refused_in_1_gb("true", "check dofus-duel --set rules.map=$(printf %65s | tr ' ' .)",
                           "64");
     check_refused_in_1_gb("true", "odds dq9-boss --set rules.round_cap=1001", "1 to 1,000");

@@ -1,5 +1,5 @@
 // The rules are one body whatever the content, and not only with the content that ships.
-#include "engine/formats/toml.hpp"
+#include "engine/scenario/saving.hpp"
 #include "tests/engine/games/invariants.hpp"
 #include "tests/support/fights.hpp"
 #include "tests/support/made_up.hpp"
@@ -24,7 +24,7 @@ TEST_CASE("with made-up content, all recorders end alike and the fold matches th
             const MadeUp made = make_up(model, seed);
             changes += made.changes;
             const std::string breach = breach_in(made.scenario, seed);
-            CHECK_MESSAGE(breach == "", to_toml(made.scenario.resolved));
+            CHECK_MESSAGE(breach == "", fresh_toml(*made.scenario.game, made.scenario.resolved));
             if (!breach.empty()) break;
         }
         CHECK_MESSAGE(changes > 4 * scenarios, entry.name,

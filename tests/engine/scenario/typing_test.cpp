@@ -1,5 +1,6 @@
 // Scenarios as people save and type them.
 #include "engine/base/text.hpp"
+#include "engine/formats/json.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/schema/numbers.hpp"
@@ -252,16 +253,73 @@ TEST_CASE("a large rate from a program is saved as a percentage that reads back 
     CHECK(fight_of(to_toml(scenario.written)) == scenario.resolved);
 }
 
-TEST_CASE("errors of syntax, content, keys and loadout are all given at once") {
-    const std::string text =
-        replaced(replaced(small_duel, "charms = []", "charms = ['blade-siphon']"), "name = \"Bob\"",
-                 "name = “Bob”") +
-        "stats.crit_rate = 45%\nskill_rank = 99\nskil_level = 1\n";
+TEST_CASE("errors of content, keys and loadout are all given at once") {
+    const std::string text = replaced(small_duel, "charms = []", "charms = ['blade-siphon']") +
+                             "skill_rank = 99\nskil_level = 1\n";
     check_has(why_not(text),
-              {"duel.toml:9:", "belongs to the class", "duel.toml:12:", "curly quotes",
-               "duel.toml:18:", "need quotes", "duel.toml:19:", "duel.toml:20:"});
+              {"duel.toml:9:", "belongs to the class", "duel.toml:18:", "duel.toml:19:"});
     check_has(why_not(replaced(text, "coefficient", "coeficient")),
-              {"duel.toml:3:", "duel.toml:12:", "duel.toml:19:"});
+              {"duel.toml:3:", "duel.toml:18:", "duel.toml:19:"});
+}
+
+TEST_CASE("what is typed and is not TOML gets its line, a mark at the cause, and the cause") {
+    const auto why = [](const std::string& name) {
+        return refusal(load_scenario(fault_file("refused/" + name)));
+    };
+    check_has(why("nbsp"), {":6:1:", "`►\u00A0", "no-break space"});
+    check_has(why("curly"), {":6:23:", "crit_rate = ►“45%” }`", "curly quotes"});
+    check_has(why("bare-percent"), {":6:25:", "crit_rate = 45►% }`", "needs quotes"});
+    check_has(why("trailing-comma"), {":6:21:", "hp = 900, ►}`", "trailing comma"});
+    CHECK_FALSE(why("trailing-comma").contains("quotes"));
+    check_has(why("half-point"), {":6:11:", "critical_chance: expected a whole number, not 12.5"});
+    CHECK_FALSE(why("half-point").contains("thousands"));
+}
+
+TEST_CASE("a no-break space in a map is a space") {
+    const Scenario scenario = must(load_scenario(fault_file("nbsp-map")));
+    CHECK(scenario.resolved["rules"]["map"].text().starts_with(
+        ". . . . . . . . .\n. . . # . . . . .\n"));
+}
+
+TEST_CASE("an empty description or title is none, and a name cannot be empty") {
+    CHECK(fight_of("description = ''\ntitle = '\u00A0'\n" + small_duel) == fight_of(small_duel));
+    check_has(why_not(replaced(small_duel, "Ann", "")), {"duel.toml:5:", "empty"});
+}
+
+TEST_CASE("Dofus's stats are read by the game's own labels") {
+    const Value stats = must(load_scenario(fault_file("dofus/item-lines"),
+                                           Texts{"fighters.0.stats.Dommages fixes=7"}))
+                            .resolved["fighters"]
+                            .items()[0]["stats"];
+    CHECK(stats["percent_damage"] == Value{50});
+    CHECK(stats["ap_dodge"] == Value{6});
+    CHECK(stats["fire_percent"] == Value{10});
+    CHECK(stats["fire_flat"] == Value{10});
+    CHECK(stats["damage"] == Value{7});
+}
+
+TEST_CASE("a name in any alphabet is found in an order, a goal and --fighter, in any case") {
+    for (const auto& [name, typed] : {std::pair<std::string, std::string>{"Straße", "STRASSE"},
+                                      {"Воин", "воин"},
+                                      {"Łowca", "łOWCA"},
+                                      {"剣士", "剣士"},
+                                      {"Zoé", "zoe\u0301"}}) {
+        CAPTURE(name);
+        const Scenario ordered =
+            shipped("dq9-boss", {"fighters.1.name=" + name,
+                                 "fighters.0.plan=[{do='attack', who='" + typed + "'}]"});
+        CHECK(ordered.warnings.empty());
+        const auto run = [&](const std::string& who, const std::string& fighter) {
+            const auto done = run_rollscope(
+                {"weights", "bloodwars-duel", "--set", "fighters.1.name=" + name, "--fights", "50",
+                 "--fighter", fighter, "--goal", "hp(" + who + ") > 0", "--json"});
+            REQUIRE_MESSAGE(done.status == 0, done.err);
+            return parse_json(done.out).value()["weights"];
+        };
+        const Value weights = run(typed, typed);
+        CHECK_FALSE(weights.is_null());
+        CHECK(weights == run("right", "1"));
+    }
 }
 
 } // namespace

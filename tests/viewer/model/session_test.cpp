@@ -113,6 +113,35 @@ TEST_CASE("edits can be undone, redone and saved as a scenario") {
     CHECK_FALSE(session.poll());
 }
 
+TEST_CASE("a save keeps the comments of the text that is in force after undo and redo") {
+    const Scratch folder;
+    const std::string text = duel_text("# Mine.\n");
+    Session session{must(open_file({folder.write("duel.toml", text)}))};
+    session.edit(must(with_value(*session.scenario(), "fighters.1.skill_rank", 9)));
+    REQUIRE(session.save_scenario(folder / "duel.toml"));
+    const std::string edited = folder.read("duel.toml");
+    CHECK(edited.contains("skill_rank = 9\n"));
+    CHECK(edited.contains("# Mine.\n"));
+    session.undo();
+    REQUIRE(session.save_scenario(folder / "duel.toml"));
+    CHECK(folder.read("duel.toml") == text);
+    session.redo();
+    REQUIRE(session.save_scenario(folder / "duel.toml"));
+    CHECK(folder.read("duel.toml") == edited);
+}
+
+TEST_CASE("a file that changed on disk and no longer opens is not as it was saved") {
+    const Scratch folder;
+    Session session{must(open_file({folder.write("duel.toml", duel_text(""))}))};
+    CHECK(session.file_is_as_saved());
+    rewrite(folder, "duel.toml", duel_text("skill_rank ="));
+    settle(session);
+    CHECK_FALSE(session.file_is_as_saved());
+    rewrite(folder, "duel.toml", duel_text("skill_rank = 9"));
+    settle(session);
+    CHECK(session.file_is_as_saved());
+}
+
 TEST_CASE("a reload can be undone, which brings back unsaved edits") {
     const Scratch folder;
     Session session{must(open_file({folder.write("duel.toml", duel_text(""))}))};

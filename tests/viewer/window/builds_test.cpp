@@ -64,6 +64,27 @@ TEST_CASE(
     CHECK(odds_of(home / "mine.toml", "1000")["outcomes"]["left"]["count"] == shown["left_wins"]);
 }
 
+TEST_CASE("Ctrl+S saves what is being typed to the open file, and Save as asks for a name") {
+    const auto duel = [](const std::string& atk) {
+        return "# Mine.\nformat = 2\njeu = 'sword-x-staff'\n[[fighters]]\nside = 'left'\n"
+               "preset = 'archmage'\nstats = { ATK = " +
+               atk + " } # a guess\n[[fighters]]\nside = 'right'\npreset = 'berserker'\n";
+    };
+    const Scratch home;
+    const Driver window{{home.write("mine.toml", duel("'494K'")), "--tab", "builds"}, home};
+    window.click("fighters.0.stats.atk");
+    window.type("540000");
+    window.key("ctrl+s");
+    window.await("message", "Saved " + (home / "mine.toml"));
+    CHECK(home.read("mine.toml") == duel("540000"));
+
+    window.key("ctrl+shift+s");
+    window.type("build-v1.2");
+    window.key("Return");
+    window.await("message", "Saved " + (home / "build-v1.2.toml"));
+    CHECK(home.read("build-v1.2.toml") == duel("540000"));
+}
+
 TEST_CASE("a bar of a histogram, or a notable fight, opens its seed in the Replay tab") {
     const Value odds = odds_of("sxs-duel", "10000");
     const Scratch home;

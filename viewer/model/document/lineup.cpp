@@ -42,15 +42,15 @@ const Field* map_field(const Game& game) {
 
 Checked<Scenario> with_fighter_on(const Scenario& scenario, std::size_t fighter, Cell cell) {
     const Cell left = scenario.matchup->header().fighters.at(fighter).cell.value_or(Cell{});
-    return resolve(with_cells(scenario, [&](Cell now) {
-        return now == left ? cell : now == cell ? left : now;
-    }));
+    return resolve_edited(scenario, with_cells(scenario, [&](Cell now) {
+                              return now == left ? cell : now == cell ? left : now;
+                          }));
 }
 
 Checked<Scenario> with_map(const Scenario& scenario, const Terrain& map) {
     Value written = with_cells(scenario, std::identity{});
     written.slot("rules").set(map_field(*scenario.game)->key, map.text());
-    return resolve(std::move(written));
+    return resolve_edited(scenario, std::move(written));
 }
 
 } // namespace rollscope::viewer

@@ -9,6 +9,7 @@
 #include "engine/report/text_log.hpp"
 #include "engine/report/timeline_csv.hpp"
 #include "engine/scenario/file_kinds.hpp"
+#include "engine/scenario/saving.hpp"
 
 #include <random>
 
@@ -97,6 +98,7 @@ void Session::adopt(Opened opened, bool keep_place) {
     opened_ = std::move(opened);
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario;
+    saved_at_ = opened_.written_at;
     trust_ = opened_.scenario.transform(trust_in).value_or(Trust{});
     if (!set_goal(std::string{goal_.text()})) goal_ = {};
     show(opened_.recording, keep_place);
@@ -233,9 +235,15 @@ bool Session::save_scenario(const fs::path& path) {
     saved_ = opened_.scenario;
     opened_.request = {.name = path.string()};
     opened_.file = path;
-    opened_.written_at = time_of(path);
+    saved_at_ = opened_.written_at = time_of(path);
     opened_.is_replay = false;
     return true;
+}
+
+bool Session::file_is_as_saved() const {
+    std::error_code missing;
+    return !opened_.is_replay && fs::is_regular_file(opened_.file, missing) &&
+           time_of(opened_.file) == saved_at_;
 }
 
 bool Session::poll() {

@@ -81,6 +81,9 @@ public:
     bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
     bool save_scenario(const std::filesystem::path& path);
 
+    // The open file is a scenario with nothing in it that the window has not read or written.
+    bool file_is_as_saved() const;
+
     // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
     bool poll();
     bool busy() const { return opening_.busy() || fight_.busy() || saving_.busy(); }
@@ -108,6 +111,7 @@ private:
     Goal goal_;
     Trust trust_;
     std::optional<Scenario> saved_; // as it was opened or last saved
+    std::filesystem::file_time_type saved_at_;
     History history_;
     Playback playback_;
     std::optional<Message> message_;

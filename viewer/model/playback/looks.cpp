@@ -1,6 +1,6 @@
 #include "viewer/model/playback/looks.hpp"
 
-#include "engine/formats/toml.hpp"
+#include "engine/formats/assets.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/schema/checker.hpp"
@@ -124,7 +124,7 @@ Checked<Looks> Looks::load() {
     const auto folder = data_dir() / "assets" / "looks";
     Value all = Value::Table{};
     for (const auto& file : files_in(folder, ".toml")) {
-        const auto part = read_toml(file);
+        const auto part = read_asset(file);
         if (!part) return std::unexpected{part.error()};
         all.overlay(*part);
     }
