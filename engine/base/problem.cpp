@@ -15,8 +15,8 @@ std::string Problem::text() const {
     return fmt::format("{}:{}:{}: {}", *where.source, where.line, where.column, what);
 }
 
-std::unexpected<Problems> refuse(Origin where, std::string what, ProblemKind kind) {
-    return std::unexpected{Problems{{std::move(where), std::move(what), kind}}};
+std::unexpected<Problems> refuse(Origin where, std::string what) {
+    return std::unexpected{Problems{{std::move(where), std::move(what)}}};
 }
 
 std::unexpected<Problems> refuse_for(const std::logic_error& fault) {

@@ -18,13 +18,9 @@ struct Origin {
     static Origin named(std::string source);
 };
 
-// For the few callers that treat some problems apart, so that none reads a message.
-enum class ProblemKind : std::uint8_t { other, syntax, missing_key };
-
 struct Problem {
     Origin where;
     std::string what;
-    ProblemKind kind = ProblemKind::other;
 
     std::string text() const; // "duel.toml:12:3: what"
 };
@@ -34,8 +30,7 @@ using Problems = std::vector<Problem>;
 template <class Result>
 using Checked = std::expected<Result, Problems>;
 
-std::unexpected<Problems> refuse(Origin where, std::string what,
-                                 ProblemKind kind = ProblemKind::other);
+std::unexpected<Problems> refuse(Origin where, std::string what);
 
 // For a fault of Rollscope's own, such as a stale cache, which no input should reach.
 std::unexpected<Problems> refuse_for(const std::logic_error& fault);

@@ -10,7 +10,7 @@ namespace {
 Value findings_in(const Checked<Scenario>& scenario) {
     Value::List problems;
     if (!scenario)
-        for (const auto& [where, what, kind] : scenario.error())
+        for (const auto& [where, what] : scenario.error())
             problems.emplace_back(Value::Table{{"file", where.source ? *where.source : ""},
                                                {"line", where.line},
                                                {"column", where.column},

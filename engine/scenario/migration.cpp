@@ -385,7 +385,7 @@ private:
         const Problems beyond = beyond_limits(checked, game_, *content_);
         if (beyond.empty() || was_refused(checked)) return;
         write(sheet.written, "unrestricted", true);
-        for (const auto& [where, what, kind] : beyond)
+        for (const auto& [where, what] : beyond)
             warnings_.push_back(
                 Warning::at(where, "migrated", what + "; it is kept, as with unrestricted = true"));
     }

@@ -36,14 +36,12 @@ Checked<const Game*> game_of(Value& written) {
     if (format.is_null() && written["game"].is_null())
         return refuse(top,
                       fmt::format("the key \"format\" is missing; begin the file with format = {}",
-                                  scenario_format),
-                      ProblemKind::missing_key);
+                                  scenario_format));
     if (format.number() > scenario_format)
         return refuse(format.origin(),
                       fmt::format("format {} is newer than this version reads, which is {}",
                                   format.number(), scenario_format));
-    if (written["game"].is_null())
-        return refuse(top, "the key \"game\" is missing", ProblemKind::missing_key);
+    if (written["game"].is_null()) return refuse(top, "the key \"game\" is missing");
     return game_named(written["game"]).transform([&](const Game* game) {
         written.set("game", Value{game->key}.from(written["game"].origin()));
         return game;

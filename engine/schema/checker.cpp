@@ -57,18 +57,15 @@ private:
         return {};
     }
 
-    Value fail(const Value& at, const std::string& path, std::string_view what,
-               ProblemKind kind = ProblemKind::other) {
+    Value fail(const Value& at, const std::string& path, std::string_view what) {
         if (problems_.size() < most_problems)
-            problems_.emplace_back(
-                at.origin(), path.empty() ? std::string{what} : fmt::format("{}: {}", path, what),
-                kind);
+            problems_.emplace_back(at.origin(), path.empty() ? std::string{what}
+                                                             : fmt::format("{}: {}", path, what));
         return {};
     }
 
     Value missing(const Value& table, const std::string& path, std::string_view key) {
-        return fail(table, path, fmt::format("the key \"{}\" is missing", key),
-                    ProblemKind::missing_key);
+        return fail(table, path, fmt::format("the key \"{}\" is missing", key));
     }
 
     Value expected(std::string_view what, const Value& written, const std::string& path) {
