@@ -83,6 +83,7 @@ if(ROLLSCOPE_VIEWER)
   list(APPEND programs rollscope-viewer)
 endif()
 add_custom_target(product DEPENDS ${programs})
+add_dependencies(rollscope parsed_assets)
 
 add_subdirectory(packaging)
 

@@ -27,7 +27,7 @@ set(versions "# What is bundled\n\n| conda-forge package | Version | Build | Lic
 file(GLOB runtime RELATIVE "${environment}" "${environment}/lib/gcc/*/*/libstdc++.a")
 list(APPEND bundled ${runtime} include/spdlog/spdlog.h)
 list(APPEND bundled fonts/Ubuntu-R.ttf fonts/DejaVuSans.ttf include/CLI/CLI.hpp
-  include/indicators/progress_bar.hpp include/nlohmann/json.hpp include/toml++/toml.h)
+  include/indicators/progress_bar.hpp include/nlohmann/json.hpp include/toml.hpp)
 file(GLOB records "${environment}/conda-meta/*.json")
 foreach(record IN LISTS records)
   file(READ "${record}" text)

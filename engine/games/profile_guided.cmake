@@ -46,7 +46,8 @@ if(ROLLSCOPE_PROFILE_GUIDED)
   file(GLOB_RECURSE trained_on ${PROJECT_SOURCE_DIR}/assets/games/* ${PROJECT_SOURCE_DIR}/assets/scenarios/*)
   list(TRANSFORM games REPLACE ".+" "${profiles}/\\0.cpp.gcda" OUTPUT_VARIABLE kept)
   list(TRANSFORM games REPLACE ".+" "${profiles}/new/\\0.cpp.gcda" OUTPUT_VARIABLE new)
-  add_custom_command(OUTPUT ${profiles}/stamp BYPRODUCTS ${kept} DEPENDS rollscope-training ${trained_on}
+  add_custom_command(OUTPUT ${profiles}/stamp BYPRODUCTS ${kept}
+    DEPENDS rollscope-training parsed_assets ${trained_on}
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${profiles}/new
     COMMAND rollscope-training
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${new} ${profiles}

@@ -31,6 +31,8 @@ Value inheritance(const Value& scenario) {
 struct Destination {
     Value* value;
     const Field* field; // null if the path is not a known one
+    Value* table;       // that holds the value under `key`, or null for an item of a list
+    std::string key;
 };
 
 // Makes the tables and items on the way that are missing.
@@ -46,9 +48,11 @@ Checked<Destination> destination_of(Value& scenario, std::string_view path, cons
     Value* at = &scenario;
     const Game* game = find_game(scenario["game"].text());
     const Field* field = game ? &whole_field(*game) : nullptr;
+    Value* table = nullptr;
+    std::string part;
     for (const std::string_view written : parts) {
         if (written.empty()) return fail("the path has an empty part");
-        std::string part{written};
+        part = written;
         if (field)
             field =
                 respell_key(part, *field, at->is_null() ? *inherited : *at, defaults["content"]);
@@ -58,6 +62,7 @@ Checked<Destination> destination_of(Value& scenario, std::string_view path, cons
         }
         const std::string_view before =
             path.substr(0, std::max<std::ptrdiff_t>(written.data() - path.data() - 1, 0));
+        table = at->is_table() ? at : nullptr;
         if (at->is_list()) {
             Value::List& items = at->as_list();
             const auto position = read_count(part, items.size());
@@ -75,7 +80,7 @@ Checked<Destination> destination_of(Value& scenario, std::string_view path, cons
             return fail(fmt::format("{} is a single value; it has no {}", before, in_quotes(part)));
         }
     }
-    return Destination{at, field};
+    return Destination{at, field, table, part};
 }
 
 } // namespace
@@ -120,8 +125,11 @@ Checked<double> typed_number(const Field& field, std::string_view text, const Or
 }
 
 Checked<void> set_at(Value& scenario, std::string_view path, Value value) {
-    return destination_of(scenario, path, value.origin()).transform([&](Destination found) {
-        *found.value = std::move(value);
+    return destination_of(scenario, path, value.origin()).transform([&](const Destination& found) {
+        if (value.is_null() && found.table)
+            found.table->erase(found.key);
+        else
+            *found.value = std::move(value);
     });
 }
 

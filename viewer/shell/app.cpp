@@ -106,7 +106,8 @@ void App::grant(Wish wish) {
     case Wish::show_builds: tab_ = Tab::builds; break;
     case Wish::show_odds: tab_ = Tab::odds; break;
     case Wish::save_replay: ask_to_export(Export::replay); break;
-    case Wish::save_scenario: ask_to_save_scenario(); break;
+    case Wish::save_scenario: save_scenario(); break;
+    case Wish::save_scenario_as: ask_to_save_scenario(); break;
     }
 }
 
@@ -145,7 +146,7 @@ void App::draw_unsaved_question() {
         const bool cancel = button("unsaved.cancel", row.cut_right(px(96)), "Cancel");
         if (keep && replaced) session_.restore_replaced_edits();
         if (keep && !replaced)
-            ask_to_save_scenario([this, action = held_back_] { unless_unsaved(action); });
+            save_scenario([this, action = held_back_] { unless_unsaved(action); });
         if (discard) held_back_();
         if (keep || discard || cancel) ImGui::CloseCurrentPopup();
     });
@@ -159,7 +160,10 @@ void App::handle_keys() {
     if (pressed(ImGuiKey_F1)) notices_.show_keys();
     if (io.KeyCtrl) {
         if (pressed(ImGuiKey_O)) after_typing([this] { ask_to_open(); });
-        if (pressed(ImGuiKey_S)) after_typing([this] { ask_to_save(); });
+        if (pressed(ImGuiKey_S) && io.KeyShift && session_.scenario())
+            after_typing([this] { ask_to_save_scenario(); });
+        else if (pressed(ImGuiKey_S))
+            after_typing([this] { ask_to_save(); });
         float& zoom = preferences_.zoom;
         if (pressed(ImGuiKey_Equal) || pressed(ImGuiKey_KeypadAdd))
             zoom = std::min(zoom + 0.1F, 4.0F);

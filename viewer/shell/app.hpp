@@ -57,6 +57,8 @@ private:
     void after_typing(std::function<void()> action) { after_typing_ = std::move(action); }
     void unless_unsaved(std::function<void()> action);
     void ask_to_save();
+    bool has_own_file() const; // a scenario that is not a shipped one
+    void save_scenario(std::function<void()> afterwards = {}); // asks only if it needs a name
     void ask_to_save_scenario(std::function<void()> afterwards = {});
     void draw_top_bar(Box box);
     void draw_scenario_picker(Box box);

@@ -81,6 +81,9 @@ public:
     bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
     bool save_scenario(const std::filesystem::path& path);
 
+    // The open file is a scenario with nothing in it that the window has not read or written.
+    bool file_is_as_saved() const;
+
     // Unsaved edits that a reload replaced. They are kept until they are back, or another file
     // opens.
     bool has_replaced_edits() const { return replaced_edits_.has_value(); }
@@ -118,6 +121,7 @@ private:
     Goal goal_;
     Trust trust_;
     std::optional<Scenario> saved_; // as it was opened or last saved
+    std::filesystem::file_time_type saved_at_;
     std::optional<Scenario> replaced_edits_;
     std::weak_ptr<const Recording> reloaded_;
     History history_;
