@@ -265,9 +265,11 @@ std::string suggestion(std::string_view wrong, std::span<const std::string> vali
         const std::size_t edits = edit_distance(typed, lower);
         return typed.size() >= 3 && lower.contains(typed) ? std::min<std::size_t>(edits, 2) : edits;
     };
-    const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
-    if (distance(nearest) <= 1 + typed.size() / 3)
-        return fmt::format("did you mean \"{}\"?", nearest);
+    std::vector<std::size_t> distances(valid.size());
+    std::ranges::transform(valid, distances.begin(), distance);
+    const auto least = std::ranges::min_element(distances);
+    const std::string& nearest = valid[least - distances.begin()];
+    if (*least <= 1 + typed.size() / 3) return fmt::format("did you mean \"{}\"?", nearest);
     if (valid.size() == 1) return fmt::format("the only valid name is \"{}\"", nearest);
     if (valid.size() <= most_names_listed)
         return fmt::format("the nearest is \"{}\", among {}", nearest, fmt::join(valid, ", "));

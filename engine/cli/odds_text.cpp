@@ -41,15 +41,12 @@ void print_histogram(std::string_view title, std::span<const ByOutcome> bins, co
 
 void print_sources_and_rules(const Odds& odds, const Legend& legend) {
     const auto& fighters = legend.fighters;
-    const auto amount = [](double mean, int decimals) {
-        return mean > 0 ? decimal(mean, decimals) : "-";
-    };
     std::vector<Row> sources{{"Per fight", "", "Uses", "Damage", "Healing", "Shields"}};
     for (const SourceRow& row : source_rows(odds, legend.accounts))
         sources.push_back(
             {row.account.fighter ? fighters[index(*row.account.fighter)].name : "Arrivals",
-             row.account.name, amount(row.uses, 1), amount(row.damage, 0), amount(row.healing, 0),
-             amount(row.shielding, 0)});
+             row.account.name, mean_text(row.uses, 1), mean_text(row.damage, 0),
+             mean_text(row.healing, 0), mean_text(row.shielding, 0)});
     print("\n");
     print_table(sources, "llrrrr");
 

@@ -73,6 +73,12 @@ std::string whole_points(double share) {
     return share > 0.99 && share < 1 ? ">99" : part_of(100, share * 100, 0);
 }
 
+std::string mean_text(double mean, int max_decimals) {
+    if (mean <= 0) return "-";
+    const double least = std::pow(10, -max_decimals);
+    return mean < least ? "<" + decimal(least, max_decimals) : decimal(mean, max_decimals);
+}
+
 std::string size_in_points(const Change& change) {
     // What the interval cannot tell from zero needs no further digits to set it apart.
     if (!change.told_from_zero())

@@ -18,6 +18,9 @@ std::string expected_text(double expected, const Share& observed);
 // Where there is room for three characters: "52", "<1", ">99".
 std::string whole_points(double share);
 
+// A mean over fights: "19.7"; "<0.1" for what is rare, and "-" for what never happened.
+std::string mean_text(double mean, int max_decimals);
+
 // These are in percentage points.
 std::string in_points(const Change& change);      // "+3.1"
 std::string size_in_points(const Change& change); // "3.1"

@@ -69,9 +69,6 @@ void show_sources(const Odds& odds, const Matchup& matchup) {
     double most = 1;
     for (const SourceRow& row : rows)
         most = std::max(most, row.damage + row.healing + row.shielding);
-    const auto amount = [](double mean, int decimals) {
-        return mean > 0 ? decimal(mean, decimals) : "";
-    };
     std::vector<Fighter> fighters = matchup.header().fighters;
     const auto arrivals = static_cast<FighterId>(fighters.size());
     if (!rows.empty() && !rows.back().account.fighter)
@@ -91,9 +88,9 @@ void show_sources(const Odds& odds, const Matchup& matchup) {
                                             {source.shielding, colour::shield}})
                 fill(bar.cut_left(full * static_cast<float>(mean)), fade(ink, 0.26), 3);
             draw_cells(row,
-                       std::array{" " + source.account.name, amount(source.uses, 1),
-                                  amount(source.damage, 0), amount(source.healing, 0),
-                                  amount(source.shielding, 0)},
+                       std::array{" " + source.account.name, mean_text(source.uses, 1),
+                                  mean_text(source.damage, 0), mean_text(source.healing, 0),
+                                  mean_text(source.shielding, 0)},
                        66, colour::text, font::small);
         }
         gap(4);
