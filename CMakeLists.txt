@@ -27,6 +27,10 @@ set(data_dir ${PROJECT_BINARY_DIR}/share/rollscope)
 file(MAKE_DIRECTORY ${data_dir})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data_dir}/assets SYMBOLIC)
 
+# Before glibc 2.34 threads are a library. Asking for it with -pthread would define a macro in some
+# targets only, and GCC would refuse them the precompiled header.
+set(THREADS_HAVE_PTHREAD_ARG OFF)
+
 add_subdirectory(third_party EXCLUDE_FROM_ALL SYSTEM)
 
 # Fused multiply-adds round differently, so results would depend on the compiler and processor.
