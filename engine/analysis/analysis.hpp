@@ -4,7 +4,8 @@
 //
 // The request is plain data, and the answer depends on nothing else. `Workers` has the threads and
 // the stop token. An analysis that is stopped returns its answer so far, with no stopped fight in
-// it. analysis_codec.hpp writes requests and answers as JSON.
+// it; `measured()` is false if that is nothing. Before its first fight it may instead end at a
+// `stop_point`. analysis_codec.hpp writes requests and answers as JSON.
 #pragma once
 
 #include "engine/analysis/goal.hpp"
@@ -13,7 +14,8 @@
 
 namespace rollscope {
 
-// Is given the answer so far each time that it has grown, on the thread that called `analyse`.
+// Is given the answer so far as it grows, and after a stop, on the thread that called `analyse`.
+// It never gets one in which nothing is measured.
 template <class Answer>
 using SoFar = std::function<void(const Answer&)>;
 
@@ -25,5 +27,22 @@ struct Sampling {
 
     bool operator==(const Sampling&) const = default;
 };
+
+// Some fights in a row, counted from the first of a batch, that one thread plays at a time.
+struct FightRun {
+    std::int64_t begin = 0;
+    std::int64_t end = 0;
+};
+
+// A stop loses the runs that are being played, so none is more than a small part of the fights
+// before it.
+inline std::vector<FightRun> in_runs(FightRun whole, std::int64_t longest) {
+    constexpr std::int64_t parts = 16;
+    std::vector<FightRun> runs;
+    for (std::int64_t at = whole.begin; at < whole.end; at = runs.back().end)
+        runs.emplace_back(
+            at, std::min(whole.end, at + std::clamp<std::int64_t>(at / parts, 1, longest)));
+    return runs;
+}
 
 } // namespace rollscope

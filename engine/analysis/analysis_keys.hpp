@@ -187,7 +187,7 @@ void keys(auto& io, A<Swing> auto& swing) {
 
 void keys(auto& io, A<Luck> auto& luck) {
     io("curve", luck.curve)("swings", luck.swings)("turning_points", luck.turning_points);
-    io("finished", luck.finished);
+    io("unsettled", luck.unsettled)("finished", luck.finished);
 }
 
 void keys(auto& io, A<Verdict> auto& verdict) {
@@ -252,7 +252,7 @@ void keys(auto& io, A<Finalist> auto& finalist) {
 
 void keys(auto& io, A<BestLoadouts> auto& best) {
     io("base", best.base)("finalists", best.finalists)("tried", best.tried)("fights", best.fights);
-    io("typed_over", best.typed_over)("in_full", best.in_full);
+    io("typed_over", best.typed_over)("in_full", best.in_full)("leading", best.leading);
     io("finished", best.finished)("unfinished", best.unfinished)("trust", best.trust);
 }
 

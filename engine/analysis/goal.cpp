@@ -275,16 +275,15 @@ Judge::Judge(const Matchup& matchup, Goal goal)
                                    counters.who.includes(owner_of(accounts[i], matchup.header()));
 }
 
-Verdict Judge::play(Seed seed, const std::stop_token& stop) const {
-    if (!goal_.counters_.empty()) return play_on(*opening_, Dice{seed}, empty_tally(), stop);
+Verdict Judge::play(Seed seed) const {
+    if (!goal_.counters_.empty()) return play_on(*opening_, Dice{seed}, empty_tally());
     Result result;
-    matchup_->play(seed, {&result, 1}, nullptr, stop);
+    matchup_->play(seed, {&result, 1}, nullptr);
     return verdict_of(result, {});
 }
 
-Verdict Judge::play_on(const Position& position, Dice dice, GoalTally so_far,
-                       const std::stop_token& stop) const {
-    const Result result = position.play_on(dice, so_far, stop);
+Verdict Judge::play_on(const Position& position, Dice dice, GoalTally so_far) const {
+    const Result result = position.play_on(dice, so_far);
     return verdict_of(result, so_far);
 }
 
@@ -293,8 +292,8 @@ Verdict Judge::verdict_of(const Result& result, const GoalTally& goal_tally) con
             static_cast<float>(result.hp_share[0] - result.hp_share[1])};
 }
 
-bool Judge::met(Seed seed, const Result& result, const std::stop_token& stop) const {
-    return goal_.counters_.empty() ? holds(result, {}) : play(seed, stop).met;
+bool Judge::met(Seed seed, const Result& result) const {
+    return goal_.counters_.empty() ? holds(result, {}) : play(seed).met;
 }
 
 bool Judge::holds(const Result& result, const GoalTally& goal_tally) const {

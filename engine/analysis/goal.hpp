@@ -55,14 +55,13 @@ public:
     const Position& opening() const { return *opening_; }
     GoalTally empty_tally() const { return GoalTally{goal_.counters_}; } // it must not outlive this
 
-    Verdict play(Seed seed, const std::stop_token& stop = {}) const;
+    Verdict play(Seed seed) const;
 
     // `so_far` has the counts up to the position.
-    Verdict play_on(const Position& position, Dice dice, GoalTally so_far,
-                    const std::stop_token& stop = {}) const;
+    Verdict play_on(const Position& position, Dice dice, GoalTally so_far) const;
 
     // For a fight that was played without a GoalTally. It is played again if the goal needs one.
-    bool met(Seed seed, const Result& result, const std::stop_token& stop = {}) const;
+    bool met(Seed seed, const Result& result) const;
 
 private:
     Verdict verdict_of(const Result& result, const GoalTally& goal_tally) const;

@@ -12,6 +12,7 @@ struct Share {
     double high = 1;
 
     double margin() const { return (high - low) / 2; }
+    bool measured() const { return low > 0 || high < 1; } // of one trial at least
     bool operator==(const Share&) const = default;
 };
 

@@ -1,3 +1,3 @@
 rollscope_library(base
-  SOURCES figures.cpp log.cpp problem.cpp text.cpp value.cpp
+  SOURCES figures.cpp log.cpp problem.cpp stopping.cpp text.cpp value.cpp
   PRIVATE spdlog::spdlog)

@@ -1,6 +1,7 @@
 #include "engine/cli/command_line.hpp"
 
 #include "engine/base/log.hpp"
+#include "engine/base/stopping.hpp"
 #include "engine/base/text.hpp"
 #include "engine/platform/signals.hpp"
 
@@ -80,12 +81,17 @@ int execute(const CLI::App& app, const Subcommand& command) {
     for (const Option& option : command.options)
         given[option.name] = app.get_option(option.name)->results();
     survive_file_size_limit();
+    watch_requests_to_end();
     const auto exit = [&]() -> Checked<Exit> {
+        const Arguments arguments{std::move(given)};
         try {
-            const Arguments arguments{std::move(given)};
             return guard_outputs(command, arguments).and_then([&] {
                 return command.run(arguments);
             });
+        } catch (const Stopped&) {
+            log::warn("Not measured: interrupted before the first result");
+            if (arguments.has("--json")) std::puts(R"({"finished": false, "measured": false})");
+            return Exit::interrupted;
         } catch (const std::bad_alloc&) {
             return refuse({}, "there is not enough memory for this");
         } catch (const std::logic_error& fault) {
@@ -98,11 +104,22 @@ int execute(const CLI::App& app, const Subcommand& command) {
     return static_cast<int>(*exit);
 }
 
+// CLI11 reads "[a,b]" as two words, unless every character is doubled.
+std::string as_one_word(std::string word) {
+    if (!word.starts_with('[') || !word.ends_with(']')) return word;
+    std::string doubled;
+    for (const char character : word) doubled.append(2, character);
+    return doubled;
+}
+
 // An exit status if there is nothing to run, as after --help or a bad option.
 std::optional<int> parse(CLI::App& app, int argc, char** argv) {
     app.set_version_flag("--version", "rollscope " ROLLSCOPE_VERSION);
+    if (app.get_name().empty()) app.name(argv[0]);
+    std::vector<std::string> last_first;
+    for (int i = argc - 1; i > 0; --i) last_first.push_back(as_one_word(argv[i]));
     try {
-        app.parse(argc, argv);
+        app.parse(std::move(last_first));
         return std::nullopt;
     } catch (const CLI::Success& done) {
         return app.exit(done);

@@ -18,15 +18,18 @@ constexpr std::size_t most_described = 100;
 void print_found(const Found& found, const FindRequest& request) {
     std::vector<Row> rows;
     rows.reserve(found.seeds.size());
-    for (const Seed seed : found.seeds)
-        rows.push_back({std::to_string(seed), found.seeds.size() > most_described
-                                                  ? ""
-                                                  : ending_of(play(request.scenario, seed))});
+    for (const Seed seed : found.seeds) rows.push_back({std::to_string(seed)});
+    if (rows.size() <= most_described)
+        run_until_stopped(interruption(), [&] {
+            for (std::size_t i = 0; i < rows.size(); ++i)
+                rows[i].push_back(ending_of(play(request.scenario, found.seeds[i])));
+        });
     print_table(rows, "r");
     if (found.seeds.size() < request.wanted)
-        log::warn(fmt::format("{} among {} from seed {}; --fights searches further",
-                              found.seeds.empty() ? "none" : "no more",
-                              counted(found.searched, "fight"), request.first_seed));
+        log::warn(fmt::format(
+            "{} among {} from seed {}; {}", found.seeds.empty() ? "none" : "no more",
+            counted(found.searched, "fight"), request.first_seed,
+            interrupted() ? "later seeds were not measured" : "--fights searches further"));
 }
 
 Checked<Exit> run_find(const Arguments& arguments) {

@@ -44,14 +44,12 @@ void print_luck(const Timeline& timeline, const Luck& luck, const Goal& goal) {
                                 ending_of(timeline))) +
           '\n');
     if (!goal.is_left_win()) print("Goal: " + printable(goal.text()) + '\n');
-    if (luck.curve.empty()) return;
 
-    if (luck.finished)
-        print(luck.turning_points > 0 ? "\nTurning points\n"
-                                      : "\nNo roll moved the chance by more than noise.\n");
+    if (luck.turning_points > 0) print("\nTurning points\n");
     for (const Swing& swing : std::span{luck.swings}.first(luck.turning_points))
         print(fmt::format("  {}  (± {:.1f})\n", printable(sentence_of(timeline, luck, goal, swing)),
                           swing.change.margin() * 100));
+    print_remark(remark_on(luck));
     print_curve(timeline, luck,
                 goal.is_left_win() ? outcome_name(header.fighters, Outcome::left) : "Goal");
 

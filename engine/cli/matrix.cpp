@@ -52,6 +52,11 @@ void print_matrix(const Matrix& matrix, const MatrixRequest& request) {
         }
         print(fmt::format("{}{:>5.0f}\n", line, 100 * matrix.mean_of_row(row)));
     }
+    if (!matrix.finished) {
+        const auto last = std::ranges::find(matrix.cells, 0, &Matrix::Tile::fights) - 1;
+        print_remark(fmt::format("The last cell has {}. The rest were not measured.",
+                                 counted(last->fights, "fight")));
+    }
     print("\n");
     for (int number = 0; const Matrix::Preset& preset : matrix.right)
         print(fmt::format("{:>3}  {}\n", ++number, printable(preset.name)));

@@ -1,42 +1,29 @@
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/analysis/odds/shards.hpp"
-#include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/formats/json_stream.hpp"
 #include "engine/platform/files.hpp"
-#include "engine/platform/paths.hpp"
 
 namespace rollscope::cli {
 namespace {
 
-// One shard however it is laid out, or one on each line.
-Checked<void> read_shards(const std::string& file, Value::List& reports) {
-    const auto text = read_text(file == "-" ? standard_input_path() : std::filesystem::path{file},
-                                limit::replay_bytes, "shards");
-    if (!text) return std::unexpected{text.error()};
-    Origin origin = Origin::named(file == "-" ? "standard input" : file);
-    if (trimmed(*text).empty()) return refuse(origin, "is empty");
-    if (auto whole = parse_json(*text)) {
-        reports.push_back(std::move(whole->from(origin)));
-        return {};
-    }
-    for (const std::string_view line : split(*text, '\n')) {
-        ++origin.line;
-        if (trimmed(line).empty()) continue;
-        auto report = parse_json(line);
-        if (!report) return refuse(origin, report.error());
-        reports.push_back(std::move(report->from(origin)));
-    }
-    return {};
+Checked<void> read_shards(const std::string& file, ShardMerger& merger) {
+    JsonStream shards{file == "-" ? "standard input" : file, Shard::most_bytes,
+                      [&](const Value& report) { return merger.add(report); }};
+    const auto take = [&](std::string_view piece) { return shards.read(piece); };
+    return (file == "-" ? read_standard_input(take) : read_pieces(file, take)).and_then([&] {
+        return shards.finish();
+    });
 }
 
 Checked<Exit> run_merge(const Arguments& arguments) {
-    Value::List reports;
+    ShardMerger merger;
     for (const std::string& file : arguments.all("FILE"))
-        if (auto read = read_shards(file, reports); !read)
+        if (auto read = read_shards(file, merger); !read)
             return std::unexpected{std::move(read.error())};
-    return merge_shards(reports).transform([&](const Merged& merged) {
+    return std::move(merger).finish().transform([&](const Merged& merged) {
         const auto& [legend, odds] = merged;
         if (arguments.text("--format") == "text" && !arguments.has("--json"))
             print_odds(odds, legend, arguments);

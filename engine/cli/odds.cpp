@@ -41,7 +41,7 @@ Checked<Exit> run_odds(const Arguments& arguments) {
     const Odds& odds = *answer;
     if (interrupted()) log::warn("interrupted after " + counted(odds.fights, "fight"));
     if (*shard)
-        print_json(shard_report(odds, {*scenario, *goal, *sampling}, **shard),
+        print_json(shard_report(odds, {*scenario, *goal, *sampling}, **shard, interruption()),
                    JsonLayout::one_line);
     else if (arguments.has("--json"))
         print_json(odds_report(odds, legend_of(*scenario, *goal)));

@@ -61,6 +61,8 @@ void print_loadouts(const BestLoadouts& best, const Focus& focus, const Optimize
     for (const Opposition& opposition : request.oppositions)
         print("  " + printable(opposition.scenario.title()) + '\n');
     print_remark(verdict_on(best));
+    if (!best.leading.empty()) print_remark("In the lead, with a gain that was not measured:");
+    print_edits(best.leading);
     if (best.finalists.empty()) return;
     print_remark(saturation_remark(best));
     print_remark(typing_remark(best));

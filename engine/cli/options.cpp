@@ -120,20 +120,24 @@ Checked<Scenario> scenario_from(const Arguments& arguments) {
 }
 
 Checked<PlayedFight> fight_from(const Arguments& arguments) {
-    const auto forced = [&](const Scenario& scenario, Timeline timeline) {
-        return branch(scenario, std::move(timeline), arguments.all("--force"))
-            .transform([&](Timeline&& played) { return PlayedFight{scenario, std::move(played)}; });
+    const auto forces = arguments.all("--force");
+    const auto with_scenario = [](const Scenario& scenario, Checked<Timeline> timeline) {
+        return std::move(timeline).transform(
+            [&](Timeline&& played) { return PlayedFight{scenario, std::move(played)}; });
     };
     const std::string file = arguments.text("SCENARIO");
     if (!is_replay_file(file))
         return scenario_from(arguments).and_then([&](const Scenario& scenario) {
-            return forced(scenario, play(scenario, arguments.number("--seed", 1)));
+            return with_scenario(scenario, play(scenario, arguments.number("--seed", 1), forces));
         });
     if (arguments.has("--seed") || arguments.has("--set"))
         return refuse(Origin::named(file), "is a replay, so --seed and --set do not apply");
-    return load_replay(file).and_then([&](const Replay& replay) {
-        return verified_scenario(replay).and_then(
-            [&](const Scenario& scenario) { return forced(scenario, replay.timeline); });
+    return load_replay(file).and_then([&](Replay&& replay) {
+        return verified_scenario(replay).and_then([&](const Scenario& scenario) {
+            return with_scenario(scenario, forces.empty()
+                                               ? std::move(replay.timeline)
+                                               : branch(scenario, replay.timeline, forces));
+        });
     });
 }
 

@@ -15,12 +15,16 @@
 namespace rollscope::cli {
 namespace {
 
-Value fight_report(const Timeline& timeline) {
-    Value report = encode(timeline.header());
-    if (const event::End* end = timeline.end()) report.set("outcome", end->outcome);
-    Value::List& events = report.slot("events").as_list();
-    for (EventIndex i = 0; i < timeline.size(); ++i) events.push_back(encode(timeline[i], i));
-    return report;
+// Event by event, since a long fight as one Value would take gigabytes.
+void print_fight_as_json(const Timeline& timeline, const Trust* trust) {
+    Value before = encode(timeline.header());
+    if (const event::End* end = timeline.end()) before.set("outcome", end->outcome);
+    std::string opening = to_json(before);
+    opening.pop_back();
+    print(opening + R"(,"events":[)");
+    for (EventIndex i = 0; i < timeline.size(); ++i)
+        print((i > 0 ? "," : "") + to_json(encode(timeline[i], i)));
+    print(trust ? "]," + to_json(report_of(*trust)).substr(1) + '\n' : "]}\n");
 }
 
 void print_warnings(const Warnings& warnings) {
@@ -109,9 +113,7 @@ Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments,
                           const Trust* trust) {
     const std::string format = arguments.text("--format", "text");
     if (arguments.has("--json")) {
-        Value report = fight_report(timeline);
-        if (trust) report.overlay(report_of(*trust));
-        print_json(report, JsonLayout::one_line);
+        print_fight_as_json(timeline, trust);
     } else if (format == "jsonl") {
         const auto replay = to_replay(timeline);
         if (!replay) return std::unexpected{replay.error()};

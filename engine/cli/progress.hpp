@@ -2,13 +2,13 @@
 #pragma once
 
 #include "engine/analysis/analysis.hpp"
+#include "engine/base/log.hpp"
 #include "engine/cli/command_line.hpp"
 #include "engine/platform/signals.hpp"
 
 #include <chrono>
 #include <memory>
 #include <string>
-#include <thread>
 
 namespace rollscope::cli {
 
@@ -30,20 +30,24 @@ private:
 };
 
 // Runs an analysis on --threads, with a progress bar, until it ends or Ctrl+C stops it. `caption`
-// gives the text beside the bar.
+// gives the text beside the bar. It throws Stopped if nothing was measured by then.
 template <class Request, class Answer = Request::Answer>
 Checked<Answer> analyse_in_terminal(const Request& request, const Arguments& arguments,
                                     std::string (*caption)(const Answer&) = nullptr) {
-    const std::stop_source source;
-    const std::jthread relay = stop_on_interrupt(source);
+    catch_interrupt();
+    log::debug("the analysis begins");
     ProgressBar bar;
     std::string text;
-    return analyse(request,
-                   {arguments.number("--threads", 0), source.get_token(),
-                    [&](double done) { bar.show(done, text); }},
-                   [&](const Answer& so_far) {
-                       if (caption) text = caption(so_far);
-                   });
+    const Workers workers{arguments.number("--threads", 0), interruption(),
+                          [&](double done) { bar.show(done, text); }};
+    Checked<Answer> answer;
+    const bool answered = run_until_stopped(workers.stop, [&] {
+        answer = analyse(request, workers, [&](const Answer& so_far) {
+            if (caption) text = caption(so_far);
+        });
+    });
+    if (!answered || (interrupted() && answer && !answer->measured())) throw Stopped{};
+    return answer;
 }
 
 // After a Ctrl+C, warns and gives Exit::interrupted; otherwise gives `finished`.

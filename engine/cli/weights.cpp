@@ -31,9 +31,10 @@ void print_weights(const Weights& weights, const Focus& focus) {
         largest = std::max(largest, std::abs(weight.comparison.difference().value));
     std::vector<Row> rows{{"Stat", "Now", "Step", "Points gained"}};
     std::vector<std::string> idle;
-    for (const auto& [tunable, step, comparison] : weights.stats) {
+    for (const Weight& weight : weights.stats) {
+        const auto& [tunable, step, comparison] = weight;
         const Change gain = comparison.difference();
-        if (comparison.pairs.gained + comparison.pairs.lost == 0)
+        if (!weight.turned_a_fight())
             idle.push_back(tunable.field.label);
         else
             rows.push_back({tunable.field.label, tunable.text(tunable.value),
@@ -47,7 +48,11 @@ void print_weights(const Weights& weights, const Focus& focus) {
         print_table(rows, "lrrr");
     }
     if (!idle.empty())
-        print_remark(fmt::format("One step changed no fight: {}.", fmt::join(idle, ", ")));
+        print_remark(fmt::format("{}: {}.",
+                                 weights.finished
+                                     ? "One step changed no fight"
+                                     : "Not measured, since no fight differed before the stop",
+                                 fmt::join(idle, ", ")));
 }
 
 void print_sweep(const Sweep& result, const Focus& focus) {

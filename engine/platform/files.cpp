@@ -1,14 +1,17 @@
 #include "engine/platform/files.hpp"
 
+#include "engine/base/stopping.hpp"
 #include "engine/base/text.hpp"
+#include "engine/platform/signals.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
+#include <cstdio>
+#include <memory>
+#include <optional>
 #include <random>
 #include <utility>
 
@@ -31,50 +34,89 @@ std::string unique_name() {
     return fmt::format("rollscope-{:08x}{:08x}", random(), random());
 }
 
-std::error_code write_and_close(std::ofstream file, std::string_view bytes) {
-    if (!file) return last_error();
-    file << bytes;
-    file.close();
-    return file ? std::error_code{} : last_error();
-}
+constexpr std::size_t piece_bytes = 1 << 16;
 
-// Without this, a power cut just after the rename could leave an empty file. Streams cannot do it.
-std::error_code flush_to_disk(const fs::path& path) {
-    const int file = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    if (file < 0) return last_error();
-    const std::error_code error = ::fsync(file) == 0 ? std::error_code{} : last_error();
-    ::close(file);
-    return error;
+struct CloseStream {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using CStream = std::unique_ptr<std::FILE, CloseStream>;
+
+// Through C's streams, which alone can be made of a descriptor.
+std::error_code write_all(const CStream& file, std::string_view bytes) {
+    if (!file) return last_error();
+    while (!bytes.empty()) {
+        if (EndingDelay::is_awaited()) return std::make_error_code(std::errc::interrupted);
+        const std::string_view piece = bytes.substr(0, piece_bytes);
+        if (std::fwrite(piece.data(), 1, piece.size(), file.get()) < piece.size())
+            return last_error();
+        bytes.remove_prefix(piece.size());
+    }
+    return std::fflush(file.get()) == 0 ? std::error_code{} : last_error();
 }
 
 // Writes a draft beside the target, then renames it.
 std::error_code put_in_place(const fs::path& target, std::string_view bytes, fs::file_status old) {
+    const EndingDelay delay;
     const fs::path draft = target.parent_path() / fmt::format(".{}.tmp", unique_name());
-    std::ofstream file{draft, std::ios::binary | std::ios::noreplace};
+    const CStream file{std::fopen(draft.c_str(), "wxe")};
     if (!file) return last_error();
     std::error_code ignored;
     if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
-    std::error_code error = write_and_close(std::move(file), bytes);
-    if (!error) error = flush_to_disk(draft);
+    std::error_code error = write_all(file, bytes);
+    // Without this, a power cut just after the rename could leave an empty file.
+    if (!error && ::fsync(::fileno(file.get())) != 0) error = last_error();
     if (!error) fs::rename(draft, target, error);
     if (error) fs::remove(draft, ignored);
     return error;
 }
 
-std::error_code save(const fs::path& path, std::string_view bytes) {
+// Of a name in the folder of this program's open files, to which /dev/stdout leads.
+std::optional<int> own_descriptor(const fs::path& path) {
+    std::error_code missing;
+    if (!fs::equivalent(path.parent_path(), "/proc/self/fd", missing)) return std::nullopt;
+    return std::stoi(path.filename().string());
+}
+
+std::error_code save(fs::path path, std::string_view bytes) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
+    if (!fs::status_known(old)) return error; // such as links that go in a circle
+    // Link by link, since the last may lead to a file that is not there yet.
+    for (; fs::is_symlink(path, error); path = path.parent_path() / fs::read_symlink(path, error)) {
+        if (const auto descriptor = own_descriptor(path)) {
+            std::fflush(stdout); // what was printed comes first
+            return write_all(CStream{::fdopen(::dup(*descriptor), "w")}, bytes);
+        }
+    }
     if (!fs::exists(old)) return put_in_place(path, bytes, old);
-    // A pipe or a device cannot be replaced, only written to.
-    if (!fs::is_regular_file(old))
-        return write_and_close(std::ofstream{path, std::ios::binary}, bytes);
-    // A rename would go through even where the file is read-only.
-    if (!std::ofstream{path, std::ios::app}) return last_error();
-    const fs::path target = fs::canonical(path, error); // keeps a link a link
-    return error ? error : put_in_place(target, bytes, old);
+    // It is opened in any case, since a rename would go through even where it is read-only.
+    const CStream file{std::fopen(path.c_str(), "ae")};
+    return file && fs::is_regular_file(old) ? put_in_place(path, bytes, old)
+                                            : write_all(file, bytes);
+}
+
+Checked<void> read_stream(std::FILE* stream, const fs::path& name, const TakePiece& take) {
+    std::string buffer(piece_bytes, '\0');
+    while (std::feof(stream) == 0) {
+        stop_point();
+        const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream);
+        if (std::ferror(stream) != 0) return failure(name, "read", last_error());
+        if (auto taken = take({buffer.data(), count}); !taken) return taken;
+    }
+    return {};
 }
 
 } // namespace
+
+Checked<void> read_pieces(const fs::path& path, const TakePiece& take) {
+    const CStream file{std::fopen(path.c_str(), "re")};
+    return file ? read_stream(file.get(), path, take) : failure(path, "read", last_error());
+}
+
+// Not by the name /dev/stdin, which cannot be opened for a socket.
+Checked<void> read_standard_input(const TakePiece& take) {
+    return read_stream(stdin, "standard input", take);
+}
 
 Checked<std::string> read_file(const fs::path& path, std::size_t max_bytes, std::string_view kind) {
     const auto too_large = [&] {
@@ -82,24 +124,18 @@ Checked<std::string> read_file(const fs::path& path, std::size_t max_bytes, std:
                       fmt::format("is over the limit of {} MiB for {}", max_bytes >> 20, kind));
     };
     std::error_code unknown;
-    if (fs::is_directory(path, unknown))
-        return failure(path, "read", std::make_error_code(std::errc::is_a_directory));
     std::string bytes;
     if (const auto size = fs::file_size(path, unknown); !unknown) {
         if (size > max_bytes) return too_large();
         bytes.reserve(size);
     }
     // A pipe or a device has no size, so the limit is also checked on the way.
-    std::string buffer(1 << 16, '\0');
-    std::ifstream file{path, std::ios::binary};
-    while (file) {
-        const auto count =
-            static_cast<std::size_t>(file.read(buffer.data(), std::ssize(buffer)).gcount());
-        if (bytes.size() + count > max_bytes) return too_large();
-        bytes.append(buffer, 0, count);
-    }
-    if (!file.eof()) return failure(path, "read", last_error());
-    return bytes;
+    const auto append = [&](std::string_view piece) -> Checked<void> {
+        if (bytes.size() + piece.size() > max_bytes) return too_large();
+        bytes += piece;
+        return {};
+    };
+    return read_pieces(path, append).transform([&] { return std::move(bytes); });
 }
 
 Checked<std::string_view> as_utf8(std::string_view bytes, const Origin& file) {

@@ -4,6 +4,7 @@
 #include "engine/base/problem.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,12 +15,18 @@ namespace rollscope {
 Checked<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes,
                                std::string_view kind);
 
+// Hands over a file or a stream piece by piece, until it ends or `take` refuses.
+using TakePiece = std::function<Checked<void>(std::string_view)>;
+Checked<void> read_pieces(const std::filesystem::path& path, const TakePiece& take);
+Checked<void> read_standard_input(const TakePiece& take);
+
 // Without its byte-order mark. Text in any other encoding is refused, never guessed at.
 Checked<std::string_view> as_utf8(std::string_view bytes, const Origin& file);
 Checked<std::string> read_text(const std::filesystem::path& path, std::size_t max_bytes,
                                std::string_view kind);
 
-// All or nothing: on any failure the old file stays whole.
+// All or nothing: on any failure the old file stays whole. A link stays a link. A pipe, a device or
+// a stream of this program's, such as /dev/stdout, is written to where it stands.
 Checked<void> write_file(const std::filesystem::path& path, std::string_view bytes);
 
 // The files in a folder that have this ending, sorted; none if the folder is missing.

@@ -46,6 +46,4 @@ std::optional<fs::path> config_dir() {
         [](const fs::path& home) { return home / ".config" / "rollscope"; });
 }
 
-fs::path standard_input_path() { return "/dev/stdin"; }
-
 } // namespace rollscope

@@ -17,7 +17,4 @@ std::optional<std::filesystem::path> home_dir();
 // rollscope/ in $XDG_CONFIG_HOME, or else in ~/.config. It may not exist yet.
 std::optional<std::filesystem::path> config_dir();
 
-// Reading this path reads standard input.
-std::filesystem::path standard_input_path();
-
 } // namespace rollscope

@@ -1,44 +1,83 @@
 #include "engine/platform/signals.hpp"
 
 #include <atomic>
-#include <condition_variable>
+#include <chrono>
 #include <csignal>
 #include <initializer_list>
 
 namespace rollscope {
 namespace {
 
-std::atomic<bool> was_interrupted = false;
+using SignalClock = std::chrono::steady_clock;
+
+enum class Caught : std::uint8_t { nothing, interrupt, everything };
+
+std::atomic<Caught> caught = Caught::nothing;
+std::atomic<SignalClock::time_point> first_caught_at;
+std::atomic<int> ending_delays = 0;
+std::atomic<int> fatal_signal = 0;
+
+// It is never destroyed, since a signal may come while the program exits. No callback is ever put
+// on it, so a request to stop only sets an atomic flag, which a signal handler may do.
+std::stop_source& interrupt_source() {
+    static auto* const source = new std::stop_source;
+    return *source;
+}
+
+void end_if_due() {
+    if (const int signal = fatal_signal; signal != 0 && ending_delays == 0) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+}
+
+void on_request_to_end(int signal) {
+    if (caught == Caught::everything || (caught == Caught::interrupt && signal == SIGINT)) {
+        const auto now = SignalClock::now();
+        SignalClock::time_point first;
+        if (first_caught_at.compare_exchange_strong(first, now)) {
+            interrupt_source().request_stop();
+            return;
+        }
+        if (now - first < std::chrono::seconds{1}) return;
+    }
+    fatal_signal = signal;
+    end_if_due();
+}
+
+void start_catching(Caught which) {
+    interrupt_source(); // a handler could not make it
+    caught = which;
+    std::signal(SIGINT, on_request_to_end);
+}
 
 } // namespace
 
-void catch_interrupt() {
-    std::signal(SIGINT, [](int) {
-        was_interrupted = true;
-        std::signal(SIGINT, SIG_DFL);
-    });
+// One that is ignored, as under `nohup`, stays so.
+void watch_requests_to_end() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT})
+        if (std::signal(signal, on_request_to_end) == SIG_IGN) std::signal(signal, SIG_IGN);
 }
+
+void catch_interrupt() { start_catching(Caught::interrupt); }
 
 void catch_requests_to_end() {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { was_interrupted = true; });
+    watch_requests_to_end();
+    start_catching(Caught::everything);
 }
 
-bool interrupted() { return was_interrupted; }
+std::stop_token interruption() { return interrupt_source().get_token(); }
 
-// A signal handler may do no more than set a flag, so a thread looks at the flag.
-std::jthread stop_on_interrupt(std::stop_source source) {
-    catch_interrupt();
-    return std::jthread{[source = std::move(source)](const std::stop_token& ended) mutable {
-        std::mutex mutex;
-        std::unique_lock lock{mutex};
-        std::condition_variable_any pause;
-        while (!ended.stop_requested() &&
-               !pause.wait_for(lock, ended, std::chrono::milliseconds{20}, interrupted)) {
-        }
-        source.request_stop();
-    }};
+bool interrupted() { return interrupt_source().stop_requested(); }
+
+EndingDelay::EndingDelay() { ++ending_delays; }
+
+EndingDelay::~EndingDelay() {
+    --ending_delays;
+    end_if_due();
 }
+
+bool EndingDelay::is_awaited() { return fatal_signal != 0; }
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 

@@ -2,20 +2,34 @@
 #pragma once
 
 #include <stop_token>
-#include <thread>
 
 namespace rollscope {
 
-// From now on the first Ctrl+C only sets `interrupted`; a second one ends the program.
+// From now on Ctrl+C, `kill` and a closed terminal still end the program, but wait for any
+// `EndingDelay`.
+void watch_requests_to_end();
+
+// From now on Ctrl+C only stops `interruption`. One that comes over a second after the first ends
+// the program. Sooner it is taken for the same, since `timeout` and the like send two.
 void catch_interrupt();
 
-// From now on Ctrl+C and the system's request to end, as from `kill`, only set `interrupted`.
+// The same for every request to end.
 void catch_requests_to_end();
 
+std::stop_token interruption();
 bool interrupted();
 
-// Catches Ctrl+C, and passes it on to `source` for as long as the returned thread lives.
-std::jthread stop_on_interrupt(std::stop_source source);
+// While one lives no signal that is watched ends the program, so that its owner can clean up. The
+// program ends with the last of them.
+class EndingDelay {
+public:
+    EndingDelay();
+    EndingDelay(const EndingDelay&) = delete;
+    EndingDelay& operator=(const EndingDelay&) = delete;
+    ~EndingDelay();
+
+    static bool is_awaited(); // a signal has come
+};
 
 // From now on a file that reaches the user's limit on size fails to be written, as on a full disk.
 void survive_file_size_limit();

@@ -1,11 +1,14 @@
 #include "engine/platform/workers.hpp"
 
+#include "engine/base/log.hpp"
+
 #include <sched.h>
 
 #include <algorithm>
 #include <atomic>
 #include <future>
-#include <thread>
+#include <mutex>
+#include <system_error>
 #include <vector>
 
 namespace rollscope {
@@ -17,34 +20,39 @@ std::size_t available_threads() {
     return static_cast<std::size_t>(std::max(1, CPU_COUNT(&allowed)));
 }
 
-void run_workers(std::size_t count, const std::function<void(std::size_t worker)>& work) {
+std::size_t Workers::run(std::size_t tasks,
+                         const std::function<void(std::size_t task)>& work) const {
     std::atomic<std::size_t> next = 0;
-    const auto take_turns = [&] {
-        for (std::size_t worker = 0; (worker = next++) < count;) work(worker);
+    std::mutex mutex;
+    std::size_t first_undone = tasks;
+    const auto take_tasks = [&](bool tells_progress) {
+        std::size_t task = 0;
+        run_until_stopped(stop, [&] {
+            while ((task = next++) < tasks) {
+                stop_point();
+                work(task);
+                if (tells_progress && progress)
+                    progress(static_cast<double>(task + 1) / static_cast<double>(tasks));
+            }
+        });
+        const std::scoped_lock lock{mutex};
+        first_undone = std::min(first_undone, task);
     };
-    // The futures bring an exception, such as a lack of memory, back to the caller.
-    std::vector<std::future<void>> ends;
-    std::vector<std::jthread> threads;
-    for (std::size_t more = 1; more < std::min(count, available_threads()); ++more) {
-        std::packaged_task<void()> task{take_turns};
-        ends.push_back(task.get_future());
-        threads.emplace_back(std::move(task));
-    }
-    take_turns();
-    for (std::future<void>& end : ends) end.get();
-}
 
-bool Workers::run(std::size_t tasks, const std::function<void(std::size_t task)>& work) const {
-    std::atomic<std::size_t> next = 0;
-    run_workers(std::min(tasks, threads > 0 ? threads : available_threads()),
-                [&](std::size_t worker) {
-                    for (std::size_t task = 0; !told_to_stop() && (task = next++) < tasks;) {
-                        work(task);
-                        if (worker == 0 && progress)
-                            progress(static_cast<double>(task + 1) / static_cast<double>(tasks));
-                    }
-                });
-    return !told_to_stop();
+    // The futures bring an exception, such as a lack of memory, back to the caller.
+    std::vector<std::future<void>> helpers;
+    const std::size_t wanted =
+        std::min({tasks, threads > 0 ? threads : tasks, available_threads()});
+    try {
+        while (helpers.size() + 1 < wanted)
+            helpers.push_back(std::async(std::launch::async, take_tasks, false));
+    } catch (const std::system_error& refusal) {
+        // The threads that there are do the same work.
+        log::debug(std::string{"a thread cannot be made: "} + refusal.what());
+    }
+    take_tasks(true);
+    for (std::future<void>& helper : helpers) helper.get();
+    return first_undone;
 }
 
 Workers Workers::part(double from, double to) const {

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace rollscope {
 namespace {
 
@@ -36,13 +38,53 @@ std::unexpected<Problems> impossible(const event::Roll& roll) {
                                   roll.rule, possible_outcomes(roll)));
 }
 
+std::optional<double> choice_labelled(std::span<const Choice> choices, const Value& typed) {
+    for (std::size_t i = 0; i < choices.size() && typed.is_text(); ++i)
+        if (folded(choices[i].label) == folded(typed.text())) return static_cast<double>(i);
+    return std::nullopt;
+}
+
 std::optional<double> outcome_named(const event::Roll& roll, const Value& typed) {
     if (roll.kind == RollKind::chance)
         return typed.is_flag() ? std::optional{typed.flag() ? 1.0 : 0.0} : std::nullopt;
-    if (typed.is_number()) return typed.number();
-    for (std::size_t i = 0; i < roll.choices.size(); ++i)
-        if (folded(roll.choices[i].label) == folded(typed.text())) return static_cast<double>(i);
-    return std::nullopt;
+    return typed.is_number() ? typed.number() : choice_labelled(roll.choices, typed);
+}
+
+using TypedForces = std::map<RollId, Value>; // each outcome as it was typed
+
+Checked<TypedForces> typed_forces(std::span<const std::string> forces) {
+    TypedForces asked;
+    for (const std::string& text : forces) {
+        const Origin origin = Origin::named("--force " + text);
+        const std::size_t equals = text.find('=');
+        const Value id = typed_value(text.substr(0, equals), origin);
+        if (equals == std::string::npos || !id.is_whole() ||
+            !std::in_range<std::uint32_t>(id.integer()))
+            return refuse(origin, "expected ROLL=OUTCOME, such as 187=false");
+        if (!asked
+                 .emplace(static_cast<RollId>(id.integer()),
+                          typed_value(text.substr(equals + 1), origin))
+                 .second)
+            return refuse(origin, fmt::format("roll {} is forced twice", id.integer()));
+    }
+    return asked;
+}
+
+// What an outcome means depends on its roll, and which roll has an id depends on the forces before
+// it. So a label is read as the fight meets its roll, and each force is checked afterwards.
+Checked<Timeline> play_typed(const Scenario& scenario, Seed seed, std::vector<Force> kept,
+                             const TypedForces& asked) {
+    for (const auto& [id, typed] : asked) kept.emplace_back(id, typed.flag() ? 1 : typed.number());
+    Timeline timeline = record(
+        scenario, seed, std::move(kept), {}, [&](RollId id, std::span<const Choice> choices) {
+            return asked.contains(id) ? choice_labelled(choices, asked.at(id)) : std::nullopt;
+        });
+    for (const auto& [id, typed] : asked) {
+        auto roll = roll_of(timeline, id);
+        if (roll && (!(*roll)->forced || !outcome_named(**roll, typed))) roll = impossible(**roll);
+        if (!roll) return refuse(typed.origin(), roll.error().front().what);
+    }
+    return timeline;
 }
 
 } // namespace
@@ -70,7 +112,8 @@ Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> f
 }
 
 Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std::string> forces) {
-    return branch(scenario, play(scenario, seed), forces);
+    return typed_forces(forces).and_then(
+        [&](const TypedForces& asked) { return play_typed(scenario, seed, {}, asked); });
 }
 
 Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force force) {
@@ -85,39 +128,20 @@ Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force 
     return play(scenario, fight.header().seed, std::move(forces));
 }
 
-// What an outcome means depends on its roll, and which roll has an id depends on the forces
-// before it, so they are read one at a time.
-Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
+Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight,
                          std::span<const std::string> forces) {
-    std::vector<std::pair<RollId, Value>> asked;
-    for (const std::string& text : forces) {
-        const Origin origin = Origin::named("--force " + text);
-        const std::size_t equals = text.find('=');
-        const Value id = typed_value(text.substr(0, equals), origin);
-        if (equals == std::string::npos || !id.is_whole() ||
-            !std::in_range<std::uint32_t>(id.integer()))
-            return refuse(origin, "expected ROLL=OUTCOME, such as 187=false");
-        asked.emplace_back(static_cast<RollId>(id.integer()),
-                           typed_value(text.substr(equals + 1), origin));
-    }
-    std::ranges::stable_sort(asked, {}, &std::pair<RollId, Value>::first);
-
-    if (const auto twice = std::ranges::adjacent_find(asked, {}, &std::pair<RollId, Value>::first);
-        twice != asked.end())
-        return refuse((twice + 1)->second.origin(),
-                      fmt::format("roll {} is forced twice", index(twice->first)));
-
-    Checked<Timeline> timeline = std::move(fight);
-    for (const auto& [id, typed] : asked) {
-        timeline =
-            roll_of(*timeline, id).and_then([&](const event::Roll* roll) -> Checked<Timeline> {
-                const auto outcome = outcome_named(*roll, typed);
-                if (!outcome) return impossible(*roll);
-                return branch(scenario, *timeline, {id, *outcome});
-            });
-        if (!timeline) return refuse(typed.origin(), timeline.error().front().what);
-    }
-    return timeline;
+    return typed_forces(forces).and_then([&](const TypedForces& asked) {
+        const auto first_change = std::ranges::find_if(asked, [&](const auto& force) {
+            const auto roll = roll_of(fight, force.first);
+            return !roll || outcome_named(**roll, force.second) != (*roll)->outcome;
+        });
+        std::vector<Force> kept = fight.header().forces;
+        std::erase_if(kept, [&](const Force& old) {
+            return asked.contains(old.roll) ||
+                   (first_change != asked.end() && old.roll > first_change->first);
+        });
+        return play_typed(scenario, fight.header().seed, std::move(kept), asked);
+    });
 }
 
 } // namespace rollscope

@@ -18,7 +18,7 @@ Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std:
 // What if a roll of this fight had had another outcome? The fight's later forces are dropped,
 // since their ids would no longer mean the same rolls.
 Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force force);
-Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
+Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight,
                          std::span<const std::string> forces);
 
 } // namespace rollscope

@@ -20,17 +20,13 @@ Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> for
 } // namespace
 
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
-                const Observer& observer) {
-    return *record_unless_stopped(scenario, seed, std::move(forces), {}, observer);
-}
-
-std::optional<Timeline> record_unless_stopped(const Scenario& scenario, Seed seed,
-                                              std::vector<Force> forces,
-                                              const std::stop_token& stop,
-                                              const Observer& observer) {
+                const Observer& observer, const ReadChoice& read_choice) {
     std::ranges::stable_sort(forces, {}, &Force::roll);
-    auto events = scenario.matchup->record(Dice::forced(seed, forces), observer, stop);
-    if (stop.stop_requested()) return std::nullopt;
+    const BeforeForcedPick set_outcome = [&](RollId id, std::span<const Choice> choices) {
+        if (const auto outcome = read_choice ? read_choice(id, choices) : std::nullopt)
+            std::ranges::lower_bound(forces, id, {}, &Force::roll)->outcome = *outcome;
+    };
+    auto events = scenario.matchup->record(Dice::forced(seed, forces, &set_outcome), observer);
     return timeline_of(scenario, seed, std::move(forces), std::move(events));
 }
 

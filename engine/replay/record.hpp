@@ -6,15 +6,12 @@
 
 namespace rollscope {
 
+// Gives the outcome of a forced pick, where that was asked for by a label.
+using ReadChoice = std::function<std::optional<double>(RollId, std::span<const Choice>)>;
+
 // Passes over a force whose roll does not exist or cannot have that outcome.
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
-                const Observer& observer = {});
-
-// The same, for a fight that may be cancelled.
-std::optional<Timeline> record_unless_stopped(const Scenario& scenario, Seed seed,
-                                              std::vector<Force> forces,
-                                              const std::stop_token& stop,
-                                              const Observer& observer = {});
+                const Observer& observer = {}, const ReadChoice& read_choice = {});
 
 Timeline record(const Scenario& scenario, std::vector<ScriptedRoll>& script);
 

@@ -157,7 +157,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
     Integrity integrity = Integrity::broken;
     std::optional<std::string> flaw;
     while (!flaw && integrity == Integrity::broken) {
-        if (workers.told_to_stop()) return refuse(where, "reading was cancelled");
+        stop_point();
         if (workers.progress)
             workers.progress(static_cast<double>(next) / static_cast<double>(text.size()));
         const std::string_view line = next_line();

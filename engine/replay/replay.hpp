@@ -26,7 +26,7 @@ struct Replay {
     Problem flaw; // unless it is whole
 };
 
-// Fails only when not even the header and one event are intact, or when it is told to stop.
+// Fails only when not even the header and one event are intact. `workers` is told the progress.
 Checked<Replay> parse_replay(std::string_view text, std::string source,
                              const Workers& workers = {});
 Checked<Replay> load_replay(const std::filesystem::path& path, const Workers& workers = {});

@@ -82,7 +82,7 @@ Checked<std::optional<Difference>> verify(const Timeline& timeline) {
     const Timeline again = record(*scenario, header.seed, header.forces);
 
     for (EventIndex i = 0; i < std::min(timeline.size(), again.size()); ++i)
-        if (timeline[i] != again[i])
+        if (stop_point(); timeline[i] != again[i])
             if (auto what = first_difference(facts_of(timeline, i), facts_of(again, i), ""))
                 return Difference{i, std::move(*what)};
     if (timeline.size() != again.size())

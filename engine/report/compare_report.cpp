@@ -10,7 +10,8 @@
 namespace rollscope {
 namespace {
 
-constexpr double saturated = 0.02; // from either end
+constexpr double saturated = 0.02;     // from either end
+constexpr double too_few_fights = 0.1; // to say so, where the margin is wider than this
 
 Value share_report(const Share& share) {
     return Value::Table{{"share", share.value}, {"low", share.low}, {"high", share.high}};
@@ -112,7 +113,8 @@ std::optional<std::string> pairing_remark(const Comparison& comparison) {
 
 std::optional<std::string> saturation_remark(std::span<const Share> chances) {
     const auto [least, most] = std::ranges::minmax(chances, {}, &Share::value);
-    if (least.margin() >= 0.5 || (most.value >= saturated && least.value <= 1 - saturated))
+    if (least.margin() > too_few_fights ||
+        (most.value >= saturated && least.value <= 1 - saturated))
         return std::nullopt;
     const bool lost = most.value < saturated;
     return fmt::format("The odds are too near {} to tell anything. Try {} opponent, or {} goal.",
@@ -219,7 +221,8 @@ Value report_of(const BestLoadouts& best) {
                         {"verdict", verdict_on(best)},
                         {"saturated", saturation_remark(best).has_value()},
                         {"typed_over", Value::list_of(best.typed_over)},
-                        {"base", share_report(best.base)},
+                        {"base", best.finished ? share_report(best.base) : Value{}},
+                        {"leading", edits_report(best.leading)},
                         {"finalists", std::move(finalists)}};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/report/luck_report.hpp"
 
+#include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -61,12 +62,23 @@ std::vector<Fortune> fortunes_of(const Timeline& timeline) {
     return rows;
 }
 
+std::optional<std::string> remark_on(const Luck& luck) {
+    if (!luck.finished) return "Turning points were not measured.";
+    if (luck.unsettled > 0)
+        return fmt::format(
+            "Not measured closely enough to rule out: {}. More play-outs search further.",
+            counted(static_cast<std::int64_t>(luck.unsettled), "roll"));
+    if (luck.turning_points == 0) return "No roll moved the chance by more than noise.";
+    return std::nullopt;
+}
+
 Value luck_report(const Timeline& timeline, const Luck& luck, const Goal& goal, const Game& game) {
     Value report =
         Value::Table{{"game", game.key},
                      {"seed", timeline.header().seed},
                      {"outcome", timeline.end()->outcome},
                      {"finished", luck.finished},
+                     {"unsettled", luck.finished ? luck.unsettled : Value{}},
                      {"rollouts", luck.curve.empty() ? 0 : luck.curve.front().play_outs}};
     if (!goal.is_left_win()) report.set("goal", goal.text());
     Value::List curve;

@@ -31,6 +31,9 @@ struct Fortune {
 // By side, then in the rulebook's order.
 std::vector<Fortune> fortunes_of(const Timeline& timeline);
 
+// What the list of turning points leaves unsaid.
+std::optional<std::string> remark_on(const Luck& luck);
+
 Value luck_report(const Timeline& timeline, const Luck& luck, const Goal& goal, const Game& game);
 
 } // namespace rollscope

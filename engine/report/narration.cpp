@@ -1,6 +1,7 @@
 #include "engine/report/narration.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/base/stopping.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -14,6 +15,7 @@ public:
 
     std::vector<LogLine> run() && {
         for (at_ = 0; at_ < timeline_.size(); ++at_) {
+            stop_point();
             if (const auto cause = timeline_[at_].cause)
                 line_of_[at_] = line_of_[*cause];
             else if (!timeline_[at_].is<event::Round, event::Reward, event::End>())
@@ -223,6 +225,7 @@ std::vector<ActionRow> action_rows(const Timeline& timeline) {
     std::vector<ActionRow> rows;
     const event::Turn* turn = nullptr;
     for (EventIndex i = 0; i < timeline.size(); ++i) {
+        stop_point();
         const Event& event = timeline[i];
         if (const auto* begun = event.as<event::Turn>()) turn = begun;
         if (const auto* action = event.as<event::Action>()) {

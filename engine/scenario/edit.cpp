@@ -41,12 +41,12 @@ std::optional<std::size_t> fighter_position(const Scenario& scenario, std::strin
 }
 
 Checked<Scenario> rewritten(const Scenario& before, Value written) {
-    auto after = resolve(std::move(written));
+    auto after = resolve_edit(before, std::move(written));
     if (!after || after->title() != default_title(before.resolved["fighters"]) ||
         after->title() == default_title(after->resolved["fighters"]))
         return after;
     after->written.erase("title");
-    return resolve(std::move(after->written));
+    return resolve_edit(before, std::move(after->written));
 }
 
 const Value& fighter_at(const Scenario& scenario, std::string_view path) {
@@ -96,7 +96,7 @@ Checked<Scenario> with_fields(const Scenario& scenario, std::size_t fighter, con
     Value written = scenario.written;
     for (const auto& [key, value] : fields.members())
         written.slot("fighters").as_list().at(fighter).set(key, value);
-    return resolve(std::move(written));
+    return resolve_edit(scenario, std::move(written));
 }
 
 bool suits(const Game& game, const Value& preset, Side side) {

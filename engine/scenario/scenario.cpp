@@ -70,10 +70,6 @@ Value content_used(const Value& resolved, const Field& described, const Game& ga
     return used;
 }
 
-Checked<Content> base_content(const Game& game, Shipped shipped) {
-    return shipped == Shipped::used ? shipped_content(game) : std::make_shared<const Value>();
-}
-
 // A person may mean a percentage by a large bare number. A program means the fraction.
 enum class WrittenBy : bool { program, person };
 
@@ -103,7 +99,8 @@ void normalise(Value& written, const Game& game, const Content& base, WrittenBy 
     respell(written, whole_field(game), *base, on_bare, found.problems);
 }
 
-Checked<Scenario> resolve_with(Value written, Shipped shipped, WrittenBy written_by,
+// The scenario's own content is laid over `known`, or if that is null over what is shipped.
+Checked<Scenario> resolve_with(Value written, const Content& known, WrittenBy written_by,
                                Findings findings) {
     Problems& problems = findings.problems;
     const auto refusal = [&](const Problems& more) {
@@ -114,7 +111,7 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, WrittenBy written
     const auto found = game_of(written);
     if (!found) return refusal(found.error());
     const Game& game = **found;
-    const auto base = base_content(game, shipped);
+    const auto base = known ? known : shipped_content(game);
     if (!base) return refusal(base.error());
 
     normalise(written, game, *base, written_by, findings);
@@ -203,7 +200,20 @@ const Field& whole_field(const Game& game) {
 }
 
 Checked<Scenario> resolve(Value written, Shipped shipped) {
-    return resolve_with(std::move(written), shipped, WrittenBy::program, {});
+    const Content known = shipped == Shipped::used ? nullptr : std::make_shared<const Value>();
+    return resolve_with(std::move(written), known, WrittenBy::program, {});
+}
+
+Scenario lean_copy(Scenario scenario) {
+    scenario.written.erase("content");
+    scenario.lean = true;
+    return scenario;
+}
+
+Checked<Scenario> resolve_edit(const Scenario& scenario, Value written) {
+    if (!scenario.lean) return resolve(std::move(written));
+    return resolve_with(std::move(written), scenario.content, WrittenBy::program, {})
+        .transform(lean_copy);
 }
 
 Checked<Scenario> parse_scenario(std::string_view text, std::string source,
@@ -228,8 +238,7 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
         if (auto applied = apply_setting(*written, setting); !applied)
             problems.push_back(applied.error().front());
     }
-    auto scenario =
-        resolve_with(std::move(*written), Shipped::used, WrittenBy::person, std::move(found));
+    auto scenario = resolve_with(std::move(*written), nullptr, WrittenBy::person, std::move(found));
     if (lines_left_out)
         std::erase_if(scenario.error(), [](const Problem& problem) {
             return problem.kind == ProblemKind::missing_key;

@@ -15,6 +15,7 @@ struct Scenario {
     Content content; // all that a fighter could choose from
     std::shared_ptr<const Matchup> matchup;
     Warnings warnings;
+    bool lean = false; // see `lean_copy`
 
     const std::string& title() const { return resolved["title"].text(); }
 };
@@ -30,6 +31,14 @@ const Field& whole_field(const Game& game); // the same with the content
 enum class Shipped : bool { unused, used };
 
 Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used);
+
+// For setting up many versions of a scenario. Its content is taken as checked and is left out of
+// `written`, so each edit costs only the content that the fight uses. Neither it nor its edits can
+// be saved, or changed in their content.
+Scenario lean_copy(Scenario scenario);
+
+// `written` is an edit of the scenario's.
+Checked<Scenario> resolve_edit(const Scenario& scenario, Value written);
 
 // `name` is a path or a shipped scenario; each setting is PATH=VALUE.
 Checked<Scenario> load_scenario(const std::string& name,

@@ -1,6 +1,7 @@
 #include "engine/schema/checker.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/base/stopping.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/terrain.hpp"
 #include "engine/schema/numbers.hpp"
@@ -33,6 +34,7 @@ public:
     Checker(const Value& content, Problems& problems) : content_(content), problems_(problems) {}
 
     Value check(const Value& written, const Field& field, const std::string& path) {
+        stop_point();
         if (problems_.size() >= most_problems) return {};
         return std::move(by_type(written, field, path).from(written.origin()));
     }

@@ -1,5 +1,6 @@
 #include "engine/schema/spelling.hpp"
 
+#include "engine/base/stopping.hpp"
 #include "engine/base/text.hpp"
 #include "engine/schema/numbers.hpp"
 #include "engine/schema/vocabulary.hpp"
@@ -69,6 +70,7 @@ public:
         : scenario_(scenario), content_(content), on_bare_(on_bare), problems_(problems) {}
 
     void walk(Value& value, const Field& field, Within within) {
+        stop_point();
         if (field.type == FieldType::rate) return rate(value, field, within);
         if (field.condition && value.is_text() &&
             static_cast<double>(value.text().size()) <= field.max && value.text().contains('('))

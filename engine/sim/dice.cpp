@@ -4,9 +4,10 @@
 
 namespace rollscope {
 
-Dice Dice::forced(Seed seed, std::span<const Force> forces) {
+Dice Dice::forced(Seed seed, std::span<const Force> forces, const BeforeForcedPick* before_pick) {
     Dice dice{seed};
     dice.forces_ = forces;
+    dice.before_pick_ = before_pick;
     return dice;
 }
 
@@ -20,6 +21,11 @@ Dice Dice::scripted(std::vector<ScriptedRoll>& script) {
     Dice dice{0};
     dice.script_ = &script;
     return dice;
+}
+
+void Dice::announce_pick(RollId id, std::span<const Choice> choices) const {
+    if (before_pick_ && !forces_.empty() && forces_.front().roll == id)
+        (*before_pick_)(id, choices);
 }
 
 std::optional<double> Dice::impose(RollId id, std::string_view rule, bool in_doubt) {

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "engine/sim/place.hpp"
-#include "engine/timeline/header.hpp"
+#include "engine/timeline/events.hpp"
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,13 +18,17 @@ struct ScriptedRoll {
     double outcome = 0;
 };
 
+// Is told the choices of a forced pick before the force is read, so it can still set the outcome.
+using BeforeForcedPick = std::function<void(RollId, std::span<const Choice>)>;
+
 // What it is made from must outlive it.
 class Dice {
 public:
     explicit Dice(Seed seed) : origin_(DicePlace::of_seed(seed)) {}
 
     // The forces must be sorted by roll.
-    static Dice forced(Seed seed, std::span<const Force> forces);
+    static Dice forced(Seed seed, std::span<const Force> forces,
+                       const BeforeForcedPick* before_pick = nullptr);
 
     // Repeats some outcomes and then draws afresh, so that analysis can resume inside an action.
     static Dice resumed(Seed fresh, std::span<const double> repeated);
@@ -35,6 +40,8 @@ public:
     DicePlace origin() const { return origin_; }
     bool imposes() const { return !forces_.empty() || !repeated_.empty() || script_ != nullptr; }
 
+    void announce_pick(RollId id, std::span<const Choice> choices) const; // in a recorded fight
+
     // `in_doubt` says whether the roll has more than one possible outcome.
     std::optional<double> impose(RollId id, std::string_view rule, bool in_doubt);
 
@@ -43,6 +50,7 @@ private:
     std::span<const Force> forces_;
     std::span<const double> repeated_;
     std::vector<ScriptedRoll>* script_ = nullptr;
+    const BeforeForcedPick* before_pick_ = nullptr;
 };
 
 } // namespace rollscope

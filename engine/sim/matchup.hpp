@@ -9,7 +9,6 @@
 #include <functional>
 #include <memory>
 #include <span>
-#include <stop_token>
 
 namespace rollscope {
 
@@ -41,8 +40,7 @@ public:
     virtual const Progress& progress() const = 0;
     virtual std::unique_ptr<Position> copy() const = 0;
 
-    virtual Result play_on(Dice dice, GoalTally& goal_tally,
-                           const std::stop_token& stop = {}) const = 0;
+    virtual Result play_on(Dice dice, GoalTally& goal_tally) const = 0;
 
     // Each gives the end of the fight if that comes first.
     virtual std::unique_ptr<Position> next_action(Dice dice, GoalTally& goal_tally) const = 0;
@@ -67,8 +65,7 @@ public:
 // Called after each action with the count of events so far.
 using Observer = std::function<void(std::size_t events, const Position&)>;
 
-// A fight that is told to `stop` ends before its next step, as unfinished. Its caller discards
-// it, with any tally that it added to.
+// Each step of a fight is a `stop_point`. A tally that a stopped fight added to must be discarded.
 class Matchup {
 public:
     virtual ~Matchup() = default;
@@ -78,12 +75,10 @@ public:
     std::span<const AccountEntry> accounts() const { return setup().accounts; }
     const Remarks& remarks() const { return setup().remarks; }
 
-    virtual std::vector<Event> record(Dice dice, const Observer& observer = {},
-                                      const std::stop_token& stop = {}) const = 0;
+    virtual std::vector<Event> record(Dice dice, const Observer& observer = {}) const = 0;
 
     // Plays the seeds from `first` on, one per result, and records nothing. The tally may be null.
-    virtual void play(Seed first, std::span<Result> results, Tally* tally,
-                      const std::stop_token& stop = {}) const = 0;
+    virtual void play(Seed first, std::span<Result> results, Tally* tally) const = 0;
 
     virtual std::unique_ptr<Position> opening() const = 0;
 

@@ -13,20 +13,18 @@ public:
             enter_as(fighter, shown(setup_, setup_.opening, fighter.id));
     }
 
-    std::vector<Event> record(Dice dice, const Observer& observer,
-                              const std::stop_token& stop) const override {
+    std::vector<Event> record(Dice dice, const Observer& observer) const override {
         PositionOf<Setup> position{setup_};
         FullRecorder recorder;
         while (!position.progress().outcome) {
-            position.template play<Notes::on>(dice, recorder, {stop, Until::action_done});
-            if (observer && !stop.stop_requested()) observer(recorder.size(), position);
+            position.template play<Notes::on>(dice, recorder, {Until::action_done});
+            if (observer) observer(recorder.size(), position);
         }
         return std::move(recorder).finish();
     }
 
-    void play(Seed first, std::span<Result> results, Tally* tally,
-              const std::stop_token& stop) const override {
-        for (Result& result : results) result = finish(first++, tally, stop).result();
+    void play(Seed first, std::span<Result> results, Tally* tally) const override {
+        for (Result& result : results) result = finish(first++, tally).result();
     }
 
     std::unique_ptr<Position> opening() const override {
@@ -34,16 +32,16 @@ public:
     }
 
     std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const override {
-        return finish(seed, tally, {}).copy();
+        return finish(seed, tally).copy();
     }
 
 private:
     const SetupBase& setup() const override { return setup_; }
 
-    PositionOf<Setup> finish(Seed seed, Tally* tally, const std::stop_token& stop) const {
+    PositionOf<Setup> finish(Seed seed, Tally* tally) const {
         PositionOf<Setup> position{setup_};
         Dice dice{seed};
-        position.template play<Notes::off>(dice, {tally, nullptr}, {stop});
+        position.template play<Notes::off>(dice, {tally, nullptr}, {});
         return position;
     }
 

@@ -47,9 +47,9 @@ public:
     const Progress& progress() const override { return state_.progress; }
     std::unique_ptr<Position> copy() const override { return std::make_unique<PositionOf>(*this); }
 
-    Result play_on(Dice dice, GoalTally& goal_tally, const std::stop_token& stop) const override {
+    Result play_on(Dice dice, GoalTally& goal_tally) const override {
         PositionOf end = *this;
-        end.template play<Notes::off>(dice, {nullptr, &goal_tally}, {stop});
+        end.template play<Notes::off>(dice, {nullptr, &goal_tally}, {});
         if (goal_tally.wants(Counted::hp))
             end.for_each_hp([&](FighterRef ref, Hp hp, Hp full_hp) {
                 goal_tally.add(Counted::hp, ref, hp);
@@ -110,7 +110,7 @@ private:
                                     std::function<void(Command&)> overrule = {}) const {
         auto position = std::make_unique<PositionOf>(*this);
         position->template play<Notes::off>(dice, {nullptr, goal_tally},
-                                            {{}, until, std::move(overrule)});
+                                            {until, std::move(overrule)});
         return position;
     }
 

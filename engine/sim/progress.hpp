@@ -3,6 +3,7 @@
 
 #include "engine/base/types.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace rollscope {
@@ -23,9 +24,9 @@ struct Progress {
 
     bool at_limit() const { return rolls + effects >= limit::rolls_and_effects; }
 
-    void count_effect() {
-        ++effects;
-        last_roll -= last_roll > 0 ? 1 : 0;
+    void count_effect(std::uint32_t weight = 1) {
+        effects += weight;
+        last_roll -= std::min(last_roll, weight);
     }
 
     // Once a limit has cut something short, no result counts.

@@ -1,7 +1,13 @@
 #include "engine/sim/recorder.hpp"
 
+#include "engine/base/stopping.hpp"
+
 namespace rollscope {
 
-void FullRecorder::append(EventBody&& body) { events_.emplace_back(now_, cause_, std::move(body)); }
+void FullRecorder::append(EventBody&& body) {
+    stop_point();
+    explanations_.admit(body);
+    events_.emplace_back(now_, cause_, std::move(body));
+}
 
 } // namespace rollscope

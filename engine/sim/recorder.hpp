@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/sim/derivation.hpp"
+#include "engine/sim/explanation_budget.hpp"
 #include "engine/sim/goal_tally.hpp"
 #include "engine/sim/rule.hpp"
 #include "engine/timeline/events.hpp"
@@ -107,6 +108,7 @@ private:
     void append(EventBody&& body);
 
     std::vector<Event> events_;
+    ExplanationBudget explanations_;
     Time now_{};
     std::optional<EventIndex> cause_;
     std::optional<event::Decision> draft_;

@@ -134,12 +134,19 @@ public:
         for (const double weight : weights.first(weights.size() - 1))
             chosen += mark >= (through += weight) ? 1 : 0;
         while (weights[chosen] <= 0) --chosen;
+        const auto choices = [&] {
+            std::vector<Choice> all;
+            for (std::size_t i = 0; i < weights.size(); ++i)
+                all.push_back({std::string{label_of(i)}, weights[i]});
+            return all;
+        };
+        if constexpr (Noted == Notes::on)
+            if (imposing_) imposing_->announce_pick(id, choices());
         const bool forced = imposing_ && impose_pick(id, rule, weights, chosen);
         recorder_.emit([&] {
             event::Roll roll = begin(id, rule, site, static_cast<double>(chosen), forced);
             roll.kind = RollKind::pick;
-            for (std::size_t i = 0; i < weights.size(); ++i)
-                roll.choices.push_back({std::string{label_of(i)}, weights[i]});
+            roll.choices = choices();
             return roll;
         });
         return chosen;
@@ -172,8 +179,10 @@ public:
         recorder_.count(Counted::status, holder, 1, key);
     }
 
-    // Counts toward the limit that ends every fight.
-    void count_effect() { progress_.count_effect(); }
+    // Counts toward the limit that ends every fight. The same limit bounds a recording, so a rule
+    // that can emit many events for one roll or effect counts each of them, and a large one as
+    // more.
+    void count_effect(std::uint32_t weight = 1) { progress_.count_effect(weight); }
 
     // Settles the outcome of a fight that is over, and emits the end. Running out of rounds is a
     // draw only under a round cap.

@@ -4,7 +4,6 @@
 #include "engine/sim/fight.hpp"
 
 #include <functional>
-#include <stop_token>
 
 namespace rollscope {
 
@@ -12,7 +11,6 @@ enum class Until : std::uint8_t { end, action_done, decision, step_done };
 
 template <class Setup>
 struct Steering {
-    const std::stop_token& stop;
     Until until = Until::end;
     std::function<void(typename Setup::Command&)> overrule; // may change what the policy chose
 

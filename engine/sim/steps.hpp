@@ -12,6 +12,7 @@
 // A game's matchup.cpp includes this and instantiates `play_steps`.
 #pragma once
 
+#include "engine/base/stopping.hpp"
 #include "engine/sim/steering.hpp"
 
 namespace rollscope {
@@ -36,11 +37,13 @@ template <class Setup, Notes Noted>
 void play_steps(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering) {
     Progress& progress = fight.state.progress;
     const std::uint32_t actions = progress.actions;
+    // A `stop_point` whose token is looked up once, since steps are short.
+    const std::stop_token never;
+    const std::stop_token& stop = stop_of_this_thread ? *stop_of_this_thread : never;
     do {
-        if (steering.stop.stop_requested())
-            progress.end(Outcome::unfinished);
-        else
-            play_step(fight, steering);
+        if (stop.stop_requested()) [[unlikely]]
+            throw Stopped{};
+        play_step(fight, steering);
         if (progress.over()) {
             if constexpr (requires { give_spoils(fight); })
                 if (progress.outcome) give_spoils(fight);

@@ -1,19 +1,37 @@
 #include "engine/timeline/timeline.hpp"
 
+#include "engine/base/stopping.hpp"
+
 #include <algorithm>
 
 namespace rollscope {
 namespace {
 
-constexpr std::size_t keyframe_gap = 256;
+// A large scene is kept less often, so that keyframes never outweigh the events between them.
+std::size_t events_to_next_keyframe(const Scene& scene) {
+    constexpr std::size_t fewest = 256;
+    constexpr std::size_t cells_to_a_part = 16;
+    std::size_t parts = 0;
+    for (const FighterScene& fighter : scene.fighters) {
+        parts += 1 + fighter.stats.size() + fighter.resources.size() + fighter.statuses.size();
+        for (const StatValue& stat : fighter.stats) parts += stat.modifiers.size();
+    }
+    for (const event::Battlefield& effect : scene.battlefield)
+        parts += 1 + effect.cells.size() / cells_to_a_part;
+    return std::max(fewest, parts);
+}
 
 } // namespace
 
 Timeline::Timeline(Header header, std::vector<Event> events)
     : header_(std::move(header)), events_(std::move(events)), fighters_(header_.fighters) {
     Scene scene = Scene::opening(header_);
-    for (EventIndex i = 0; i < events_.size(); ++i) {
-        if (i % keyframe_gap == 0) keyframes_.push_back(scene);
+    for (EventIndex i = 0, keyframe_due = 0; i < events_.size(); ++i) {
+        stop_point();
+        if (i == keyframe_due) {
+            keyframes_.emplace_back(i, scene);
+            keyframe_due += events_to_next_keyframe(scene);
+        }
         scene.apply(events_[i]);
         if (events_[i].is<event::Roll>()) rolls_.push_back(i);
         if (const auto* arrival = events_[i].as<event::Arrival>())
@@ -26,8 +44,10 @@ const event::End* Timeline::end() const {
 }
 
 Scene Timeline::scene_after(EventIndex i) const {
-    Scene scene = keyframes_.at(i / keyframe_gap);
-    for (EventIndex next = i - i % keyframe_gap; next <= i; ++next) scene.apply(events_.at(next));
+    const auto after = std::ranges::upper_bound(keyframes_, i, {}, &Keyframe::before);
+    const Keyframe& keyframe = keyframes_.at(after - keyframes_.begin() - 1);
+    Scene scene = keyframe.scene;
+    for (EventIndex next = keyframe.before; next <= i; ++next) scene.apply(events_.at(next));
     return scene;
 }
 

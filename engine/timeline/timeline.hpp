@@ -51,11 +51,16 @@ public:
     const RuleEntry* rule(std::string_view key) const;
 
 private:
+    struct Keyframe {
+        EventIndex before = 0;
+        Scene scene;
+    };
+
     Header header_;
     std::vector<Event> events_;
     std::vector<Fighter> fighters_;
     std::vector<EventIndex> rolls_;
-    std::vector<Scene> keyframes_; // keyframes_[k] is the Scene before event k * keyframe_gap
+    std::vector<Keyframe> keyframes_;
 };
 
 } // namespace rollscope

@@ -130,7 +130,7 @@ void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
                      {".toml"},
                      "better.toml",
                      [&session, scenario = *version](const auto& path) {
-                         session.tell_of_saving(path, save_scenario(scenario, path));
+                         session.save(path, [=] { return save_scenario(scenario, path); });
                      },
                      "Any comments in it will be lost."});
 }

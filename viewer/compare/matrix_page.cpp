@@ -144,8 +144,10 @@ Wish MatrixPage::draw(const PageRoom& room) {
         room.dialog.ask({"Export the matrix",
                          {".csv"},
                          "matrix.csv",
-                         [&session, csv = to_csv(*matrix(), *scenario.game)](const auto& path) {
-                             session.tell_of_saving(path, save_file(path, FileKind::exported, csv));
+                         [&session, table = *matrix(), game = scenario.game](const auto& path) {
+                             session.save(path, [=] {
+                                 return save_file(path, FileKind::exported, to_csv(table, *game));
+                             });
                          }});
     scrolling("matrix.settings", settings, [&] {
         show_options("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), fights_);

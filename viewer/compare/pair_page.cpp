@@ -19,13 +19,21 @@ void draw_figure_of(Box box, std::string_view label, std::string_view figure,
 
 } // namespace
 
-void PairPage::choose(const std::string& file, Session& session) {
-    auto loaded = load_scenario(file);
-    if (!loaded) return session.complain("The scenario does not open", loaded.error());
-    if (loaded->game != session.scenario()->game)
+void PairPage::choose(const std::string& file) {
+    loading_.start([file](const Workers&, const auto&) {
+        return load_scenario(file).transform([&](Scenario&& loaded) {
+            return std::pair{std::move(loaded), std::filesystem::path{file}.filename().string()};
+        });
+    });
+}
+
+void PairPage::take_chosen(Session& session) {
+    auto loaded = loading_.take();
+    if (!loaded) return;
+    if (!*loaded) return session.complain("The scenario does not open", loaded->error());
+    if ((*loaded)->first.game != session.scenario()->game)
         return session.tell({.bad = true, .title = "That is a fight of another game"});
-    chosen_ = std::move(*loaded);
-    chosen_name_ = std::filesystem::path{file}.filename().string();
+    std::tie(chosen_, chosen_name_) = std::move(**loaded);
 }
 
 void PairPage::show_sources(const PageRoom& room) {
@@ -35,16 +43,13 @@ void PairPage::show_sources(const PageRoom& room) {
         chosen_name_ = "A pinned version";
     }
     if (menu_item("pair.a.file", "A file…"))
-        room.dialog.ask({"Compare with a scenario",
-                         {".toml"},
-                         "",
-                         [this, &session = room.session](const auto& path) {
-                             choose(path.string(), session);
+        room.dialog.ask({"Compare with a scenario", {".toml"}, "", [this](const auto& path) {
+                             choose(path.string());
                          }});
     for (const ShippedScenario& other : shipped_)
         if (other.game == room.session.scenario()->game->key &&
             menu_item("pair.a." + other.name, other.title, other.name))
-            choose(other.path.string(), room.session);
+            choose(other.path.string());
 }
 
 Wish PairPage::show_settings(const PageRoom& room) {
@@ -137,6 +142,7 @@ Wish PairPage::draw(const PageRoom& room) {
     Wish wish = Wish::none;
     scrolling("pair.settings", room.settings, [&] { wish = show_settings(room); });
 
+    take_chosen(room.session);
     const Scenario& b = *room.session.scenario();
     if (chosen_ && chosen_->game != b.game) chosen_.reset();
     const Scenario& a = chosen_ ? *chosen_ : *room.session.saved();

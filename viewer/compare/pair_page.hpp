@@ -9,12 +9,16 @@ class PairPage {
 public:
     Wish draw(const PageRoom& room);
 
-    void suspend() { job_.suspend(); }
-    bool busy() const { return job_.busy(); }
+    void suspend() {
+        job_.suspend();
+        loading_.suspend();
+    }
+    bool busy() const { return job_.busy() || loading_.busy(); }
     const Comparison* comparison() const { return job_.answer(); }
 
 private:
-    void choose(const std::string& file, Session& session);
+    void choose(const std::string& file);
+    void take_chosen(Session& session);
     void show_sources(const PageRoom& room);
     Wish show_settings(const PageRoom& room);
     void show_verdict(const Scenario& a, const Session& session) const;
@@ -27,6 +31,7 @@ private:
     std::vector<Edit> edits_;
     Trust trust_; // in both
     Job<Comparison> job_;
+    Job<std::pair<Scenario, std::string>> loading_; // A, and its name
 };
 
 } // namespace rollscope::viewer

@@ -94,7 +94,8 @@ void WeightsPage::show_bars() {
         least = std::min(least, weight.comparison.difference().low);
         most = std::max(most, weight.comparison.difference().high);
     }
-    for (const auto& [tunable, step, comparison] : weights->stats) {
+    for (const Weight& weight : weights->stats) {
+        const auto& [tunable, step, comparison] = weight;
         Box row = next_row(22);
         if (list_row("weight." + tunable.field.key, row,
                      sweep_.answer() && sweep_.answer()->tunable.path == tunable.path))
@@ -104,14 +105,15 @@ void WeightsPage::show_bars() {
                         grouped(comparison.pairs.gained), grouped(comparison.pairs.lost),
                         counted(comparison.pairs.count, "fight")));
         const Change gain = comparison.difference();
-        const bool idle = comparison.pairs.gained + comparison.pairs.lost == 0;
+        const bool idle = !weight.turned_a_fight();
+        const char* const if_idle = weights->finished ? "no change" : "not measured";
         row = row.inset(px(5), 0);
         draw_text(row.cut_left(px(124)), tunable.field.label, idle ? colour::muted : colour::text,
                   font::small);
         draw_text(row.cut_left(px(56), px(10)), tunable.step_text(step), colour::muted, font::small,
                   Align::right);
-        draw_text(row.cut_right(px(72), px(6)), idle ? "no change" : with_margin(gain),
-                  colour_of(gain), font::small, Align::right);
+        draw_text(row.cut_right(px(80), px(6)), idle ? if_idle : with_margin(gain), colour_of(gain),
+                  font::small, Align::right);
         if (!idle) draw_change(row, gain, {least, most});
     }
 }

@@ -62,26 +62,26 @@ Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairi
             wanted += more;
         }
         result.finished = open.empty();
-        if (result.finished) return result;
+        if (result.finished || workers.told_to_stop()) return result;
 
         const std::int64_t wave =
             std::min(sampling.fights - done, std::clamp(done / 8, smallest_wave, largest_wave));
         const double reached = std::lerp(
             progress, 1.0, std::min(1.0, static_cast<double>(wave * std::ssize(open)) / wanted));
         const Seed first = sampling.first_seed + done;
-        const auto verdicts =
-            play_all(playing, first, wave, workers.part(std::exchange(progress, reached), reached));
-        if (!verdicts) return result;
+        const auto verdicts = play_all(playing, sampling.first_seed, {done, done + wave},
+                                       workers.part(std::exchange(progress, reached), reached));
+        if (verdicts.front().empty()) return result;
         for (const auto& [comparison, positions] : open)
-            add_wave(*comparison, first, (*verdicts)[positions.before],
-                     (*verdicts)[positions.after]);
-        for (const Verdicts& variant : *verdicts)
+            add_wave(*comparison, first, verdicts[positions.before], verdicts[positions.after]);
+        for (const Verdicts& variant : verdicts)
             for (Seed seed = first; const Verdict& verdict : variant)
                 result.unfinished.add(seed++, verdict.outcome);
-        done += wave;
-        first_met += std::ranges::count(verdicts->front(), true, &Verdict::met);
+        done += std::ssize(verdicts.front());
+        first_met += std::ranges::count(verdicts.front(), true, &Verdict::met);
         result.first = share_of(first_met, done);
         if (so_far) so_far(result);
+        if (std::ssize(verdicts.front()) < wave) return result; // no precision is judged here
     }
 }
 

@@ -25,6 +25,7 @@ struct Comparison {
     std::vector<Turned> turned; // those with the lowest seeds
     Unfinished unfinished;      // of both versions
 
+    bool measured() const { return pairs.count > 0; }
     Change difference() const { return same ? Change{} : pairs.change(); }
     Share before() const { return share_of(pairs.before, pairs.count); }
     Share after() const { return share_of(pairs.after(), pairs.count); }
@@ -48,7 +49,7 @@ struct Comparisons {
 };
 
 // Plays in waves, and leaves out of the next wave whatever is precise enough. When it is stopped
-// it gives its last whole wave.
+// it gives an unbroken run of the first seeds.
 Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairing> pairings,
                         const Sampling& sampling, const Workers& workers,
                         const SoFar<Comparisons>& so_far = {});

@@ -45,12 +45,12 @@ Checked<Scenario> preset_against(const Scenario& scenario, const std::string& le
         const Value fighter = Value::Table{{"preset", side == Side::left ? left : right}};
         replace_side(written, *scenario.game, side, {&fighter, 1});
     }
-    return resolve(std::move(written));
+    return resolve_edit(scenario, std::move(written));
 }
 
 Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers,
                         const SoFar<Matrix>& so_far) {
-    const Scenario& scenario = request.scenario;
+    const Scenario scenario = lean_copy(request.scenario);
     Problems problems;
     std::vector<std::string> wanted(request.presets.size());
     std::ranges::transform(request.presets, wanted.begin(), [&](const Value& name) {
@@ -64,24 +64,34 @@ Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers,
                   presets_for(scenario, Side::right, wanted)};
     matrix.cells.resize(matrix.left.size() * matrix.right.size());
     matrix.trust.warnings = scenario.warnings;
-    const auto cells = static_cast<double>(matrix.cells.size());
-    for (std::size_t i = 0; i < matrix.cells.size(); ++i) {
-        const auto pair = preset_against(scenario, matrix.left[i / matrix.right.size()].key,
-                                         matrix.right[i % matrix.right.size()].key);
-        if (!pair) return std::unexpected{pair.error()};
-        const auto played = static_cast<double>(i);
-        const auto odds =
-            analyse(OddsRequest{*pair, request.goal, {request.first_seed, request.fights}},
-                    workers.part(played / cells, (played + 1) / cells));
-        if (!odds) return std::unexpected{odds.error()};
-        if (odds->fights < request.fights) return matrix;
-        matrix.cells[i] = cell_from(*odds);
-        matrix.unfinished.merge(odds->unfinished());
-        matrix.trust.add(trust_in(*pair));
-        if (so_far) so_far(matrix);
-    }
-    matrix.finished = true;
-    return matrix;
+    const std::size_t cells = matrix.cells.size();
+    const auto share = [&](std::size_t part) {
+        return static_cast<double>(part) / static_cast<double>(cells);
+    };
+    const auto play_cell = [&](std::size_t i, const Scenario& pair) {
+        return analyse(OddsRequest{pair, request.goal, {request.first_seed, request.fights}},
+                       workers.part(share(i), share(i + 1)))
+            .transform([&](const Odds& odds) {
+                if (!odds.measured()) return;
+                matrix.cells[i] = cell_from(odds);
+                matrix.unfinished.merge(odds.unfinished());
+                matrix.trust.add(trust_in(pair));
+            });
+    };
+    // Whoever is told may copy all the cells, so a large matrix does not tell of each.
+    const std::size_t cells_to_a_telling = 1 + cells / 256;
+    Checked<void> played;
+    run_until_stopped(workers.stop, [&] {
+        for (std::size_t i = 0; i < cells && played; ++i) {
+            played = preset_against(scenario, matrix.left[i / matrix.right.size()].key,
+                                    matrix.right[i % matrix.right.size()].key)
+                         .and_then(std::bind_front(play_cell, i));
+            if (so_far && i % cells_to_a_telling == 0 && matrix.measured()) so_far(matrix);
+        }
+    });
+    matrix.finished = cells == 0 || matrix.cells.back().fights == request.fights;
+    if (so_far && !matrix.finished && matrix.measured()) so_far(matrix);
+    return played.transform([&] { return std::move(matrix); });
 }
 
 } // namespace rollscope

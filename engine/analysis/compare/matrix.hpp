@@ -34,6 +34,7 @@ struct Matrix {
     const Tile& at(std::size_t row, std::size_t column) const {
         return cells[row * right.size() + column];
     }
+    bool measured() const { return finished || cells.front().fights > 0; }
     double mean_of_row(std::size_t row) const; // of its cells that have been played
     bool operator==(const Matrix&) const = default;
 };
@@ -52,7 +53,7 @@ struct MatrixRequest {
 Checked<Scenario> preset_against(const Scenario& scenario, const std::string& left,
                                  const std::string& right);
 
-// When it is stopped it gives the cells that were played in full.
+// When it is stopped it gives the first cells, of which the last may have fewer fights.
 Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers = {},
                         const SoFar<Matrix>& so_far = {});
 

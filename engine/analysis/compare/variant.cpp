@@ -2,19 +2,20 @@
 
 namespace rollscope {
 
-std::optional<std::vector<Verdicts>> play_all(std::span<const Variant* const> variants, Seed first,
-                                              std::int64_t count, const Workers& workers) {
-    constexpr std::size_t at_a_time = 100;
-    const auto each = static_cast<std::size_t>(count);
-    const std::size_t tasks_each = (each + at_a_time - 1) / at_a_time;
-    std::vector<Verdicts> all(variants.size(), Verdicts(each));
-    const bool whole = workers.run(variants.size() * tasks_each, [&](std::size_t task) {
-        const std::size_t who = task / tasks_each;
-        const std::size_t from = task % tasks_each * at_a_time;
-        for (std::size_t i = from; i < std::min(each, from + at_a_time); ++i)
-            all[who][i] = variants[who]->play(first + i, workers.stop);
+std::vector<Verdicts> play_all(std::span<const Variant* const> variants, Seed first_seed,
+                               FightRun fights, const Workers& workers) {
+    constexpr std::int64_t at_a_time = 100;
+    const auto runs = in_runs(fights, at_a_time);
+    std::vector<Verdicts> all(variants.size(), Verdicts(fights.end - fights.begin));
+    const std::size_t done = workers.run(runs.size() * variants.size(), [&](std::size_t task) {
+        const std::size_t who = task % variants.size();
+        const auto [begin, end] = runs[task / variants.size()];
+        for (std::int64_t fight = begin; fight < end; ++fight)
+            all[who][fight - fights.begin] = variants[who]->play(first_seed + fight);
     });
-    return whole ? std::optional{std::move(all)} : std::nullopt;
+    if (const std::size_t whole_runs = done / variants.size(); whole_runs < runs.size())
+        for (Verdicts& verdicts : all) verdicts.resize(runs[whole_runs].begin - fights.begin);
+    return all;
 }
 
 } // namespace rollscope

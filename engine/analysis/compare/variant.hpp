@@ -16,9 +16,7 @@ public:
         judges_.emplace_back(*scenario.matchup, goal);
     }
 
-    Verdict play(Seed seed, const std::stop_token& stop) const {
-        return judges_[seed % judges_.size()].play(seed, stop);
-    }
+    Verdict play(Seed seed) const { return judges_[seed % judges_.size()].play(seed); }
 
 private:
     std::vector<std::shared_ptr<const Matchup>> matchups_;
@@ -27,8 +25,9 @@ private:
 
 using Verdicts = std::vector<Verdict>;
 
-// Each variant's verdicts on `count` seeds from `first`. Nothing if it was stopped.
-std::optional<std::vector<Verdicts>> play_all(std::span<const Variant* const> variants, Seed first,
-                                              std::int64_t count, const Workers& workers);
+// Each variant's verdicts on some fights of the batch that begins with `first_seed`. If it is
+// stopped, they are those on the first seeds that every variant has played.
+std::vector<Verdicts> play_all(std::span<const Variant* const> variants, Seed first_seed,
+                               FightRun fights, const Workers& workers);
 
 } // namespace rollscope

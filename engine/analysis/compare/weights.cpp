@@ -21,6 +21,20 @@ std::vector<double> values_of(const SweepRequest& request, const Tunable& tunabl
     return values;
 }
 
+// For the versions of a scenario that differ in one number.
+class Tuner {
+public:
+    explicit Tuner(const Scenario& scenario) : whole_(scenario), lean_(lean_copy(scenario)) {}
+
+    Checked<Scenario> with(const Tunable& tunable, double number) const {
+        return with_number(tunable.path.starts_with("content.") ? whole_ : lean_, tunable, number);
+    }
+
+private:
+    const Scenario& whole_;
+    Scenario lean_;
+};
+
 } // namespace
 
 double usual_step(const Scenario& scenario, const Tunable& tunable) {
@@ -40,23 +54,24 @@ std::vector<Weight> usual_steps(const Scenario& scenario, std::size_t fighter) {
 Checked<Weights> analyse(const WeightsRequest& request, const Workers& workers,
                          const SoFar<Weights>& so_far) {
     const auto& [scenario, goal, sampling, fighter, steps] = request;
-    auto stats = steps.empty() ? usual_steps(scenario, fighter) : std::vector<Weight>{};
+    auto stats = steps.empty() ? usual_steps(lean_copy(scenario), fighter) : std::vector<Weight>{};
     for (const auto& [stat, step] : steps) {
         const auto tunable = tunable_named(scenario, fighter, stat);
         if (!tunable) return std::unexpected{tunable.error()};
         stats.emplace_back(*tunable, step);
     }
+    const Tuner tuner{scenario};
     std::vector<Variant> variants;
     variants.emplace_back(scenario, goal);
     std::vector<Pairing> pairings;
     for (const auto& [tunable, step, unmeasured] : stats) {
-        const auto after = with_number(scenario, tunable, tunable.value + step);
+        const auto after = tuner.with(tunable, tunable.value + step);
         if (!after) return std::unexpected{after.error()};
         pairings.emplace_back(0, variants.size());
         variants.emplace_back(*after, goal);
         // Writing down a number that was left out can itself change the fight: a monster's HP are
         // then no longer rolled. That change is kept out of the weight.
-        const auto before = with_number(scenario, tunable, tunable.value);
+        const auto before = tuner.with(tunable, tunable.value);
         if (!before || before->resolved == scenario.resolved) continue;
         pairings.back().before = variants.size();
         variants.emplace_back(*before, goal);
@@ -66,9 +81,8 @@ Checked<Weights> analyse(const WeightsRequest& request, const Workers& workers,
         for (std::size_t i = 0; i < stats.size(); ++i)
             weights.stats[i].comparison = measured.all[i];
         std::ranges::stable_sort(weights.stats, std::greater{}, [](const Weight& weight) {
-            const Comparison& one = weight.comparison;
-            return std::pair{one.pairs.gained + one.pairs.lost > 0,
-                             one.difference().value * (weight.step < 0 ? -1 : 1)};
+            return std::pair{weight.turned_a_fight(),
+                             weight.comparison.difference().value * (weight.step < 0 ? -1 : 1)};
         });
         return weights;
     };
@@ -84,8 +98,9 @@ Checked<Sweep> analyse(const SweepRequest& request, const Workers& workers,
     const Goal& goal = request.goal;
     const auto tunable = tunable_named(scenario, request.fighter, request.stat);
     if (!tunable) return std::unexpected{tunable.error()};
+    const Tuner tuner{scenario};
     for (const auto& end : {request.from, request.to})
-        if (const auto version = end ? with_number(scenario, *tunable, *end) : scenario; !version)
+        if (const auto version = end ? tuner.with(*tunable, *end) : scenario; !version)
             return std::unexpected{version.error()};
     Sweep result{*tunable};
     std::vector<Variant> variants;
@@ -93,7 +108,7 @@ Checked<Sweep> analyse(const SweepRequest& request, const Workers& workers,
     std::vector<Pairing> pairings;
     Problems problems;
     for (const double value : values_of(request, *tunable)) {
-        const auto version = with_number(scenario, *tunable, value);
+        const auto version = tuner.with(*tunable, value);
         if (!version) {
             problems = version.error();
             continue;

@@ -13,6 +13,8 @@ struct Weight {
     Tunable tunable;
     double step = 0; // downward for a stat that is at its limit
     Comparison comparison;
+
+    bool turned_a_fight() const { return comparison.pairs.gained + comparison.pairs.lost > 0; }
 };
 
 struct Weights {
@@ -20,6 +22,8 @@ struct Weights {
     std::vector<Weight> stats; // the greatest gain first
     bool finished = false;
     Unfinished unfinished;
+
+    bool measured() const { return base.measured(); }
 };
 
 double usual_step(const Scenario& scenario, const Tunable& tunable);
@@ -58,6 +62,8 @@ struct Sweep {
     std::vector<Point> points; // rising
     bool finished = false;
     Unfinished unfinished;
+
+    bool measured() const { return base.measured(); }
 };
 
 struct SweepRequest {

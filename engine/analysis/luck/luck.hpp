@@ -38,8 +38,10 @@ struct Luck {
     std::vector<CurvePoint> curve;
     std::vector<Swing> swings;      // of the rolls that were in doubt, ranked
     std::size_t turning_points = 0; // the first swings: confirmed, and well clear of noise
+    std::size_t unsettled = 0;      // rolls that were measured too little to be ruled out as such
     bool finished = false;
 
+    bool measured() const { return !curve.empty(); }
     const Swing* swing_of(RollId roll) const;
     Unfinished unfinished() const; // of the curve's play-outs
     bool operator==(const Luck&) const = default;

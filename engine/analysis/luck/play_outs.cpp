@@ -1,30 +1,45 @@
 #include "engine/analysis/luck/play_outs.hpp"
 
+#include "engine/replay/record.hpp"
+
 namespace rollscope {
 
 Seed fresh_seed(Stream stream, std::int64_t nth) {
     return (limit::seed + 1) * (index(stream) + 1) + static_cast<Seed>(nth);
 }
 
-PlayOuts::PlayOuts(const Timeline& timeline, const Matchup& matchup, const Goal& goal,
-                   const std::stop_token& stop)
-    : timeline_(timeline), judge_(matchup, goal) {
-    for (const EventIndex roll : timeline.rolls())
-        outcomes_.push_back(timeline[roll].as<event::Roll>()->outcome);
-    snapshots_.emplace_back(judge_.opening().copy(), judge_.empty_tally());
+PlayOuts::PlayOuts(const Scenario& scenario, Seed seed, std::vector<Force> forces, const Goal& goal)
+    : judge_(*scenario.matchup, goal) {
+    std::vector<EventIndex> action_ends;
+    const Timeline timeline =
+        record(scenario, seed, std::move(forces),
+               [&](std::size_t events, const Position&) { action_ends.push_back(events - 1); });
+    for (const EventIndex at : timeline.rolls()) {
+        const event::Roll& roll = *timeline[at].as<event::Roll>();
+        outcomes_.push_back(roll.outcome);
+        std::optional<double>& otherwise = chances_otherwise_.emplace_back();
+        if (roll.kind == RollKind::chance)
+            otherwise = roll.succeeded() ? 1 - roll.chance.value : roll.chance.value;
+        if (roll.in_doubt()) in_doubt_.push_back(roll.id);
+    }
+
     // A recorded fight counts nothing for a goal, so each action is played again quietly.
-    const Header& header = timeline.header();
-    matchup.record(
-        Dice::forced(header.seed, header.forces),
-        [&](std::size_t events, const Position&) {
-            const Position& last = *snapshots_.back().position;
-            GoalTally goal_tally = snapshots_.back().goal_tally;
-            auto next = last.next_action(
-                Dice::resumed(header.seed, std::span{outcomes_}.subspan(last.progress().rolls)),
-                goal_tally);
-            snapshots_.emplace_back(std::move(next), goal_tally, events - 1);
-        },
-        stop);
+    const std::size_t every = 1 + action_ends.size() / most_positions;
+    auto position = judge_.opening().copy();
+    GoalTally goal_tally = judge_.empty_tally();
+    snapshots_.emplace_back(position->copy(), goal_tally);
+    for (std::size_t done = 1; done <= action_ends.size(); ++done) {
+        position = position->next_action(
+            Dice::resumed(seed, std::span{outcomes_}.subspan(position->progress().rolls)),
+            goal_tally);
+        if (done % every == 0 || done == action_ends.size())
+            snapshots_.emplace_back(position->copy(), goal_tally, action_ends[done - 1]);
+    }
+}
+
+std::int64_t PlayOuts::actions_after(std::size_t position) const {
+    return snapshots_.back().position->progress().actions -
+           snapshots_[position].position->progress().actions;
 }
 
 std::size_t PlayOuts::position_before(RollId roll) const {
@@ -35,38 +50,29 @@ std::size_t PlayOuts::position_before(RollId roll) const {
     return static_cast<std::size_t>(after - snapshots_.begin()) - 1;
 }
 
-Verdict PlayOuts::from(std::size_t position, Seed fresh, const std::stop_token& stop) const {
+Verdict PlayOuts::from(std::size_t position, Seed fresh) const {
     return judge_.play_on(*snapshots_[position].position, Dice{fresh},
-                          snapshots_[position].goal_tally, stop);
+                          snapshots_[position].goal_tally);
 }
 
-Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int64_t count,
-                       const std::stop_token& stop) const {
+Pairs PlayOuts::around(RollId roll, Stream stream, std::int64_t first, std::int64_t count) const {
     const Snapshot& snapshot = snapshots_[position_before(roll)];
     const std::size_t begin = snapshot.position->progress().rolls;
     const auto real = std::span{outcomes_}.subspan(begin, index(roll) + 1 - begin);
     std::vector<double> otherwise{real.begin(), real.end() - 1};
-    if (timeline_.roll(roll).kind == RollKind::chance) otherwise.push_back(1 - real.back());
+    if (chances_otherwise_[index(roll)]) otherwise.push_back(1 - real.back());
 
+    const auto meets_goal = [&](Seed fresh, std::span<const double> repeated) {
+        return judge_
+            .play_on(*snapshot.position, Dice::resumed(fresh, repeated), snapshot.goal_tally)
+            .met;
+    };
     Pairs pairs;
     for (std::int64_t i = first; i < first + count; ++i) {
         const Seed fresh = fresh_seed(stream, i);
-        pairs.add(
-            judge_
-                .play_on(*snapshot.position, Dice::resumed(fresh, otherwise), snapshot.goal_tally,
-                         stop)
-                .met,
-            judge_
-                .play_on(*snapshot.position, Dice::resumed(fresh, real), snapshot.goal_tally, stop)
-                .met);
+        pairs.add(meets_goal(fresh, otherwise), meets_goal(fresh, real));
     }
     return pairs;
-}
-
-double PlayOuts::weight(RollId id) const {
-    const event::Roll& roll = timeline_.roll(id);
-    if (roll.kind != RollKind::chance) return 1;
-    return roll.succeeded() ? 1 - roll.chance.value : roll.chance.value;
 }
 
 } // namespace rollscope

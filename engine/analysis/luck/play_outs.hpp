@@ -3,7 +3,7 @@
 
 #include "engine/analysis/goal.hpp"
 #include "engine/analysis/statistics.hpp"
-#include "engine/timeline/timeline.hpp"
+#include "engine/scenario/scenario.hpp"
 
 namespace rollscope {
 
@@ -11,25 +11,27 @@ namespace rollscope {
 enum class Stream : std::uint8_t { curve, screening, confirming, climbing, racing, finals };
 Seed fresh_seed(Stream stream, std::int64_t nth);
 
-// The timeline must be a whole fight of the matchup. Both must outlive this.
+// Plays one fight of the scenario, which must outlive this.
 class PlayOuts {
 public:
-    // If it is stopped it lacks the later positions.
-    PlayOuts(const Timeline& timeline, const Matchup& matchup, const Goal& goal,
-             const std::stop_token& stop);
+    static constexpr std::size_t most_positions = 2'000; // each is a copy of the fight's state
 
-    // The opening, and the state after each action.
+    PlayOuts(const Scenario& scenario, Seed seed, std::vector<Force> forces, const Goal& goal);
+
+    // The opening, and the state after each action; in a very long fight, after every few.
     std::size_t positions() const { return snapshots_.size(); }
     EventIndex last_event_before(std::size_t position) const { return snapshots_[position].event; }
     std::size_t position_before(RollId roll) const;
 
-    Verdict from(std::size_t position, Seed fresh, const std::stop_token& stop) const;
+    std::int64_t actions_after(std::size_t position) const;
+    const std::vector<RollId>& rolls_in_doubt() const { return in_doubt_; }
+
+    Verdict from(std::size_t position, Seed fresh) const;
 
     // Pairs of play-outs, from just before the roll and from just after it. For a chance roll the
     // first of a pair always takes the outcome that did not happen, and `weight` is its chance.
-    Pairs around(RollId roll, Stream stream, std::int64_t first, std::int64_t count,
-                 const std::stop_token& stop) const;
-    double weight(RollId id) const;
+    Pairs around(RollId roll, Stream stream, std::int64_t first, std::int64_t count) const;
+    double weight(RollId id) const { return chances_otherwise_[index(id)].value_or(1); }
 
 private:
     struct Snapshot {
@@ -38,9 +40,10 @@ private:
         EventIndex event = 0;
     };
 
-    const Timeline& timeline_;
     Judge judge_;
-    std::vector<double> outcomes_; // by roll
+    std::vector<double> outcomes_;                         // by roll
+    std::vector<std::optional<double>> chances_otherwise_; // by roll; only a chance roll has one
+    std::vector<RollId> in_doubt_;
     std::vector<Snapshot> snapshots_;
 };
 

@@ -11,6 +11,8 @@ struct Found {
     std::int64_t searched = 0; // no other seed among this many from the first meets the condition
 
     Unfinished unfinished; // among those
+
+    bool measured() const { return searched > 0; }
     bool operator==(const Found&) const = default;
 };
 

@@ -1,13 +1,12 @@
 #include "engine/analysis/odds/odds.hpp"
 
-#include <atomic>
 #include <map>
 #include <mutex>
 
 namespace rollscope {
 namespace {
 
-// What a thread plays at a time. It is small enough that a Tally cannot overflow.
+// The most that a thread plays at a time. It is small enough that a Tally cannot overflow.
 constexpr std::int64_t chunk = 250;
 
 // Precision is judged between waves, whose sizes depend on nothing but the fights so far. That
@@ -32,12 +31,12 @@ struct PlayedChunk {
 };
 
 std::unique_ptr<PlayedChunk> play_chunk(const Matchup& matchup, const Judge& judge, Seed first,
-                                        std::int64_t count, const std::stop_token& stop) {
+                                        std::int64_t count) {
     auto played = std::make_unique<PlayedChunk>();
     played->results.resize(static_cast<std::size_t>(count));
-    matchup.play(first, played->results, &played->tally, stop);
+    matchup.play(first, played->results, &played->tally);
     for (const Result& result : played->results) {
-        if (judge.met(first, result, stop)) played->met.merge({1, first});
+        if (judge.met(first, result)) played->met.merge({1, first});
         ++first;
     }
     return played;
@@ -161,26 +160,22 @@ Checked<Odds> analyse(const OddsRequest& request, const Workers& workers,
     const auto& [first_seed, fights, precision] = request.sampling;
     const Judge judge{matchup, *goal};
     Odds odds{matchup, first_seed};
-    while (odds.fights < fights) {
+    for (double progress = 0; odds.fights < fights;) {
         const std::int64_t end = std::min(fights, odds.fights + next_wave(odds.fights));
-        std::atomic<std::int64_t> next = odds.fights;
+        const double reached =
+            std::max(progress, static_cast<double>(end) / static_cast<double>(fights));
+        const auto runs = in_runs({odds.fights, end}, chunk);
         ChunksInOrder chunks{odds};
-        run_workers(workers.threads > 0 ? workers.threads : available_threads(), [&](std::size_t) {
-            for (std::int64_t from = 0; (from = next.fetch_add(chunk)) < end;) {
-                auto played = play_chunk(matchup, judge, first_seed + from,
-                                         std::min(chunk, end - from), workers.stop);
-                if (workers.told_to_stop()) return;
-                chunks.add(from, std::move(played));
-            }
+        workers.part(progress, reached).run(runs.size(), [&](std::size_t task) {
+            const auto [from, to] = runs[task];
+            chunks.add(from, play_chunk(matchup, judge, first_seed + from, to - from));
         });
+        if (so_far && odds.measured()) so_far(odds);
         if (workers.told_to_stop()) break;
-        if (so_far) so_far(odds);
 
         // A margin shrinks with the square root of the fights.
         const double closeness = precision ? *precision / widest_margin(odds) : 0;
-        if (workers.progress)
-            workers.progress(std::max(static_cast<double>(end) / static_cast<double>(fights),
-                                      std::min(1.0, closeness * closeness)));
+        progress = std::max(reached, closeness * closeness);
         if (closeness >= 1) break;
     }
     return odds;

@@ -73,6 +73,7 @@ struct Odds {
     void add(const Tally& tally);
     void merge(const Odds& other);
 
+    bool measured() const { return fights > 0; }
     Bin outcome(Outcome which) const;
     Share share(Outcome which) const { return share_of(outcome(which).count, fights); }
     Unfinished unfinished() const;

@@ -10,17 +10,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <map>
-
 namespace rollscope {
 namespace {
 
 constexpr int shard_format = 2;
 
-// Programs whose rules differ are very unlikely to agree on this.
-Value fingerprint_of(const Matchup& matchup) {
+// Programs whose rules differ are very unlikely to agree on this. Null if it is stopped.
+Value fingerprint_of(const Matchup& matchup, const std::stop_token& stop) {
     std::array<Result, 8> results;
-    matchup.play(1, results, nullptr);
+    if (!run_until_stopped(stop, [&] { matchup.play(1, results, nullptr); })) return {};
     double sum = 0;
     for (const Result& result : results)
         sum += result.actions + result.hp_share[0] - result.hp_share[1] / 2;
@@ -38,9 +36,26 @@ bool is_shard(const Value& report) {
            within("seed", 0, static_cast<std::int64_t>(limit::seed));
 }
 
-std::string name_of_report(const Value& report) {
-    std::string text = Problem{report.origin(), ""}.text();
+std::string name_of_place(const Origin& origin) {
+    std::string text = Problem{origin, ""}.text();
     return text.erase(text.find_last_not_of(": ") + 1);
+}
+
+// Other programs may have put the keys in another order.
+bool has_same_keys_and_values(const Value& one, const Value& other) {
+    if (one.is_list() && other.is_list())
+        return std::ranges::equal(one.items(), other.items(), has_same_keys_and_values);
+    if (!one.is_table() || !other.is_table()) return one == other;
+    return one.members().size() == other.members().size() &&
+           std::ranges::all_of(one.members(), [&](const Member& member) {
+               return has_same_keys_and_values(member.value, other[member.key]);
+           });
+}
+
+std::unexpected<Problems> refuse_as_other(const Value& report, const Value& first,
+                                          std::string_view why) {
+    return refuse(report.origin(),
+                  fmt::format("does not match {}: {}", name_of_place(first.origin()), why));
 }
 
 Checked<void> check_same_batch(const Value& report, const Value& first) {
@@ -54,45 +69,19 @@ Checked<void> check_same_batch(const Value& report, const Value& first) {
                                                              {"fights", "--fights"},
                                                              {"goal", "--goal"}}))
         if (report["shard"][key] != first["shard"][key])
-            return refuse(report.origin(),
-                          fmt::format("does not match {}: its {} is {}, not {}",
-                                      name_of_report(first), what, to_json(report["shard"][key]),
-                                      to_json(first["shard"][key])));
+            return refuse_as_other(report, first,
+                                   fmt::format("its {} is {}, not {}", what,
+                                               to_json(report["shard"][key]),
+                                               to_json(first["shard"][key])));
     if (report["shard"]["format"] != first["shard"]["format"])
-        return refuse(report.origin(),
-                      fmt::format("does not match {}: it was played by another version",
-                                  name_of_report(first)));
-    if (report["scenario"] != first["scenario"])
-        return refuse(report.origin(), fmt::format("does not match {}: its scenario is another",
-                                                   name_of_report(first)));
-    if (report["shard"]["fingerprint"] != first["shard"]["fingerprint"])
-        return refuse(
-            report.origin(),
-            fmt::format("does not match {}: it was played by other rules", name_of_report(first)));
+        return refuse_as_other(report, first, "it was played by another version");
+    if (!has_same_keys_and_values(report["scenario"], first["scenario"]))
+        return refuse_as_other(report, first, "its scenario is another");
+    // A shard that was stopped has none, and is refused for that.
+    if (const Value& fingerprint = report["shard"]["fingerprint"];
+        !fingerprint.is_null() && fingerprint != first["shard"]["fingerprint"])
+        return refuse_as_other(report, first, "it was played by other rules");
     return {};
-}
-
-Checked<void> check_each_once(std::span<const Value> reports) {
-    constexpr std::size_t most_named = 10;
-    std::map<std::int64_t, const Value*> seen;
-    for (const Value& report : reports) {
-        if (auto same = check_same_batch(report, reports.front()); !same) return same;
-        if (const auto [earlier, fresh] =
-                seen.emplace(report["shard"]["number"].integer(), &report);
-            !fresh)
-            return refuse(report.origin(),
-                          fmt::format("shard {} is repeated; it is also in {}", earlier->first,
-                                      name_of_report(*earlier->second)));
-    }
-    const std::int64_t of = reports.front()["shard"]["of"].integer();
-    std::vector<std::int64_t> missing;
-    for (std::int64_t number = 1; number <= of && missing.size() < most_named; ++number)
-        if (!seen.contains(number)) missing.push_back(number);
-    if (missing.empty()) return {};
-    const std::int64_t count = of - std::ssize(seen);
-    return refuse({}, fmt::format("{} of {} {} missing: {}{}", counted(count, "shard"), of,
-                                  count == 1 ? "is" : "are", fmt::join(missing, ", "),
-                                  count > std::ssize(missing) ? ", …" : ""));
 }
 
 // All but the rules and the accounts, which come with the totals.
@@ -130,22 +119,6 @@ bool has_same_counts(const Value& saved, const Value& anew) {
     });
 }
 
-Checked<void> add_shard(Merged& merged, const Value& report) {
-    const Value& shard = report["shard"];
-    const Sampling part = Shard{shard["number"].integer(), shard["of"].integer()}.part_of(
-        {.first_seed = static_cast<Seed>(shard["seed"].integer()),
-         .fights = shard["fights"].integer()});
-    const auto odds = odds_from(shard["totals"], part.first_seed, merged.legend);
-    if (!odds || !has_same_counts(report, odds_report(*odds, merged.legend)))
-        return refuse(report.origin(), "was altered: its report and its totals disagree");
-    if (odds->fights != part.fights)
-        return refuse(report.origin(),
-                      fmt::format("was stopped after {} of its {}", grouped(odds->fights),
-                                  counted(part.fights, "fight")));
-    merged.odds.merge(*odds);
-    return {};
-}
-
 } // namespace
 
 Checked<Shard> Shard::parse(const Value& text) {
@@ -169,7 +142,8 @@ Sampling Shard::part_of(Sampling whole) const {
     return whole;
 }
 
-Value shard_report(const Odds& odds, const OddsRequest& whole, Shard shard) {
+Value shard_report(const Odds& odds, const OddsRequest& whole, Shard shard,
+                   const std::stop_token& stop) {
     const Scenario& scenario = whole.scenario;
     const Legend legend = legend_of(scenario, whole.goal);
     Value report = odds_report(odds, legend);
@@ -179,26 +153,54 @@ Value shard_report(const Odds& odds, const OddsRequest& whole, Shard shard) {
                                      {"seed", whole.sampling.first_seed},
                                      {"fights", whole.sampling.fights},
                                      {"goal", whole.goal.text()},
-                                     {"fingerprint", fingerprint_of(*scenario.matchup)},
+                                     {"fingerprint", fingerprint_of(*scenario.matchup, stop)},
                                      {"totals", totals_of(odds, legend)}});
     return std::move(report.set("scenario", scenario.resolved));
 }
 
-Checked<Merged> merge_shards(std::span<const Value> reports) {
-    if (reports.empty()) return refuse({}, "there is no shard to merge");
-    if (auto complete = check_each_once(reports); !complete)
-        return std::unexpected{std::move(complete.error())};
-    const auto in_todays_format = [](const Value& report) {
-        return report["shard"]["format"] == 1 ? upgraded_shard(report) : report;
-    };
+Checked<void> ShardMerger::add(const Value& report) {
+    if (seen_.empty()) first_ = report;
+    if (auto same = check_same_batch(report, first_); !same) return same;
+    if (const auto [earlier, fresh] =
+            seen_.emplace(report["shard"]["number"].integer(), report.origin());
+        !fresh)
+        return refuse(report.origin(), fmt::format("shard {} is repeated; it is also in {}",
+                                                   earlier->first, name_of_place(earlier->second)));
+    return report["shard"]["format"] == 1 ? add_totals(upgraded_shard(report)) : add_totals(report);
+}
+
+Checked<void> ShardMerger::add_totals(const Value& report) {
+    const Value& shard = report["shard"];
+    Legend& legend = merged_.legend;
+    if (seen_.size() == 1) legend = legend_from(report);
     // Warnings name the scenario's file, whose name may differ between machines: use shard 1's.
-    const Value& first = *std::ranges::find(
-        reports, Value{1}, [](const Value& one) { return one["shard"]["number"]; });
-    Merged merged{legend_from(in_todays_format(first)), Odds{limit::seed}};
-    for (const Value& report : reports)
-        if (auto added = add_shard(merged, in_todays_format(report)); !added)
-            return std::unexpected{std::move(added.error())};
-    return merged;
+    if (shard["number"] == 1) legend.trust = legend_from(report).trust;
+    const Sampling part = Shard{shard["number"].integer(), shard["of"].integer()}.part_of(
+        {.first_seed = static_cast<Seed>(shard["seed"].integer()),
+         .fights = shard["fights"].integer()});
+    const auto odds = odds_from(shard["totals"], part.first_seed, legend);
+    if (!odds || !has_same_counts(report, odds_report(*odds, legend)))
+        return refuse(report.origin(), "was altered: its report and its totals disagree");
+    if (odds->fights != part.fights || shard["fingerprint"].is_null())
+        return refuse(report.origin(),
+                      fmt::format("was stopped after {} of its {}", grouped(odds->fights),
+                                  counted(part.fights, "fight")));
+    merged_.odds.merge(*odds);
+    return {};
+}
+
+Checked<Merged> ShardMerger::finish() && {
+    constexpr std::size_t most_named = 10;
+    if (seen_.empty()) return refuse({}, "there is no shard to merge");
+    const std::int64_t of = first_["shard"]["of"].integer();
+    std::vector<std::int64_t> missing;
+    for (std::int64_t number = 1; number <= of && missing.size() < most_named; ++number)
+        if (!seen_.contains(number)) missing.push_back(number);
+    if (missing.empty()) return std::move(merged_);
+    const std::int64_t count = of - std::ssize(seen_);
+    return refuse({}, fmt::format("{} of {} {} missing: {}{}", counted(count, "shard"), of,
+                                  count == 1 ? "is" : "are", fmt::join(missing, ", "),
+                                  count > std::ssize(missing) ? ", …" : ""));
 }
 
 } // namespace rollscope

@@ -54,11 +54,21 @@ public:
     LoadoutSearch(const OptimizeRequest& request, const LoadoutSpace& space,
                   std::vector<Opposition> oppositions, std::vector<Goal> goals,
                   const Workers& workers, const SoFar<BestLoadouts>& so_far)
-        : scenario_(request.scenario), request_(request), space_(space), workers_(workers),
-          so_far_(so_far), oppositions_(std::move(oppositions)), goals_(std::move(goals)),
-          dice_(request.seed) {}
+        : scenario_(lean_copy(request.scenario)), request_(request), space_(space),
+          workers_(workers), so_far_(so_far), oppositions_(std::move(oppositions)),
+          goals_(std::move(goals)), dice_(request.seed) {}
 
     BestLoadouts run() && {
+        run_until_stopped(workers_.stop, [&] { search(); });
+        if (!result_.finished) {
+            result_.finalists.clear();
+            if (leader_) run_until_stopped({}, [&] { result_.leading = edits_for(*leader_); });
+        }
+        return std::move(result_);
+    }
+
+private:
+    void search() {
         auto field = space_.all(static_cast<std::size_t>(request_.fights / 10 / first_round));
         result_.in_full = field.has_value();
         if (!field) field = explore();
@@ -68,10 +78,14 @@ public:
                         request_.fights / 80, most_finalists};
         measure(
             race(*field, last, workers_.part(result_.in_full ? 0 : climbed_share, raced_share)));
-        return std::move(result_);
     }
 
-private:
+    std::vector<Edit> edits_for(const Loadout& loadout) const {
+        const auto version =
+            with_fields(scenario_, request_.fighter, space_.changed_fields(loadout));
+        return version ? edits_between(scenario_, *version) : std::vector<Edit>{};
+    }
+
     // Hill climbing with restarts: first from the present loadout, then from the best so far after
     // more and more random changes, until that finds nothing better. Gives the best of every step.
     std::vector<Loadout> explore() {
@@ -116,8 +130,8 @@ private:
     }
 
     bool may_climb() const {
-        return !workers_.told_to_stop() && static_cast<double>(result_.fights) <
-                                               climbed_share * static_cast<double>(request_.fights);
+        return static_cast<double>(result_.fights) <
+               climbed_share * static_cast<double>(request_.fights);
     }
 
     // Nothing for a loadout that is not legal.
@@ -137,6 +151,7 @@ private:
         std::vector<std::optional<Variant>> variants(field.size());
         Workers{workers_.threads, workers_.stop}.run(
             field.size(), [&](std::size_t i) { variants[i] = variant_for(field[i]); });
+        stop_point();
         std::vector<Runner> runners;
         for (std::size_t i = 0; i < field.size(); ++i) {
             if (!variants[i]) continue;
@@ -147,7 +162,7 @@ private:
         return runners;
     }
 
-    // The finishers, the best first; none if it was stopped. The first of the field is the one to
+    // The finishers, the best first. The first of the field is the one to
     // beat, and is never dropped.
     std::vector<Runner> race(std::span<const Loadout> field, const Race& rules,
                              const Workers& workers) {
@@ -163,20 +178,24 @@ private:
             std::ranges::transform(runners, variants.begin(),
                                    [](const Runner& runner) { return &runner.variant; });
             const auto verdicts =
-                play_all(variants, seed_for(rules.stream, total - more), more,
+                play_all(variants, seed_for(rules.stream, 0), {total - more, total},
                          workers.part(round / static_cast<double>(rounds), (round + 1.0) / rounds));
-            if (!verdicts) return {};
-            result_.fights += more * std::ssize(runners);
+            result_.fights += std::ssize(verdicts.front()) * std::ssize(runners);
+            stop_point();
             for (std::size_t i = 0; i < runners.size(); ++i) {
-                for (const Verdict& verdict : (*verdicts)[i]) {
+                for (const Verdict& verdict : verdicts[i]) {
                     runners[i].met += verdict.met ? 1 : 0;
                     runners[i].lead += sign * verdict.lead;
                 }
             }
             std::ranges::stable_sort(runners, std::greater{}, &Runner::score);
+            if (const std::pair record{total, runners.front().met}; record > leader_record_) {
+                leader_record_ = record;
+                leader_ = runners.front().loadout;
+            }
             drop_losers(runners, total, rules, field.front());
         }
-        if (so_far_) so_far_(result_);
+        if (so_far_ && result_.measured()) so_far_(result_);
         return runners;
     }
 
@@ -214,12 +233,9 @@ private:
         const Comparisons measured =
             compare_all(variants, pairings, sampling, workers_.part(raced_share, 1));
         if (!measured.finished) return;
-        for (std::size_t i = 0; i < ranked.size(); ++i) {
-            Value fields = space_.changed_fields(ranked[i].loadout);
-            auto edits = edits_between(
-                scenario_, with_fields(scenario_, request_.fighter, fields).value_or(scenario_));
-            result_.finalists.emplace_back(std::move(fields), std::move(edits), measured.all[i]);
-        }
+        for (std::size_t i = 0; i < ranked.size(); ++i)
+            result_.finalists.emplace_back(space_.changed_fields(ranked[i].loadout),
+                                           edits_for(ranked[i].loadout), measured.all[i]);
         put_losses_last(result_.finalists);
         for (const Opposition& opposition : oppositions_)
             if (const auto best = with_fields(opposition.scenario, opposition.fighter,
@@ -241,7 +257,7 @@ private:
             static_cast<std::int64_t>(request_.seed % starts) * OptimizeRequest::most_fights + nth);
     }
 
-    const Scenario& scenario_;
+    Scenario scenario_;
     const OptimizeRequest& request_;
     const LoadoutSpace& space_;
     const Workers& workers_;
@@ -252,6 +268,8 @@ private:
     std::set<Loadout> tried_;
     std::set<Loadout> stood_on_;
     std::set<Loadout> leaders_;
+    std::optional<Loadout> leader_;
+    std::pair<std::int64_t, std::int64_t> leader_record_; // its fights, and those that met the goal
     BestLoadouts result_;
 };
 
@@ -264,7 +282,8 @@ Checked<BestLoadouts> analyse(const OptimizeRequest& request, const Workers& wor
                            ? std::vector{Opposition{scenario, request.fighter}}
                            : request.oppositions;
     std::vector<Goal> goals;
-    for (const Opposition& opposition : oppositions) {
+    for (Opposition& opposition : oppositions) {
+        opposition.scenario = lean_copy(std::move(opposition.scenario));
         auto goal = request.goal.read_for(*scenario.game, *opposition.scenario.matchup);
         if (!goal) return std::unexpected{std::move(goal.error())};
         goals.push_back(std::move(*goal));

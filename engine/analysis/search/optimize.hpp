@@ -26,9 +26,11 @@ struct BestLoadouts {
     std::vector<std::string> typed_over; // stats typed as totals, which gear does not change
     bool in_full = false;                // every loadout was in the race
     bool finished = false;
-    Unfinished unfinished; // of the finalists' fights
-    Trust trust;           // of the present loadout and the best, against every opponent
+    Unfinished unfinished;     // of the finalists' fights
+    Trust trust;               // of the present loadout and the best, against every opponent
+    std::vector<Edit> leading; // after a stop: the best so far, which was not measured again
 
+    bool measured() const { return fights > 0; }
     bool operator==(const BestLoadouts&) const = default;
 };
 
@@ -47,7 +49,7 @@ struct OptimizeRequest {
     Seed seed = 1;                       // another gives other dice
 };
 
-// It has no finalists until it has finished; so far it only counts its loadouts and fights.
+// It has no finalists until it has finished; when it is stopped it names the leader.
 Checked<BestLoadouts> analyse(const OptimizeRequest& request, const Workers& workers = {},
                               const SoFar<BestLoadouts>& so_far = {});
 

@@ -1,5 +1,7 @@
 #include "engine/analysis/search/slot_choices.hpp"
 
+#include "engine/base/stopping.hpp"
+
 #include <algorithm>
 
 namespace rollscope {
@@ -38,6 +40,7 @@ Picks tidied(const SlotChoices& slots, Picks picks) {
 // Adds `picks` and every longer list that begins with it. False once there are too many.
 bool gather(const SlotChoices& slots, Picks& picks, std::size_t lowest, std::vector<Picks>& found,
             std::size_t limit) {
+    stop_point();
     if (!has_room(slots, picks)) return true;
     if (Picks tidy = tidied(slots, picks); slots.allows(tidy)) found.push_back(std::move(tidy));
     if (found.size() > limit) return false;

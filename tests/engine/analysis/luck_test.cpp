@@ -162,3 +162,34 @@ TEST_CASE("each side's successes stand against the sum of their chances") {
         CHECK(row.successes == (row.side == Side::left ? 1 : 0));
     }
 }
+
+// A search with many more play-outs finds four swings of 7 to 8.7 points.
+TEST_CASE("in a long duel the search goes on until it has the large swings") {
+    const Scenario scenario = shipped(fault_file("long-duel"));
+    const Luck luck = must(
+        analyse(LuckRequest{.scenario = scenario, .play_outs = play_outs_for(play(scenario, 1))}));
+    REQUIRE(luck.turning_points >= 4);
+    for (const Swing& swing : std::span{luck.swings}.first(4)) CHECK(swing.change.value > 0.06);
+}
+
+TEST_CASE("a search too short to rule rolls out says so, and ranks no measured swing above them") {
+    const Luck luck =
+        must(analyse(LuckRequest{.scenario = shipped(fault_file("long-duel")), .play_outs = 8}));
+    CHECK(luck.unsettled > 0);
+    CHECK(remark_on(luck).value_or("").starts_with("Not measured"));
+    for (const Swing& turning : std::span{luck.swings}.first(luck.turning_points))
+        for (const Swing& other : luck.swings)
+            if (!other.confirmed)
+                CHECK(std::abs(turning.change.value) >=
+                      std::abs(other.change.value) - other.change.margin());
+}
+
+TEST_CASE("a very long fight keeps a bounded number of positions, up to its end") {
+    const Scenario scenario = shipped(fault_file("rounds-1000"));
+    const Timeline fight = play(scenario, 1);
+    REQUIRE(all<event::Action>(fight).size() > PlayOuts::most_positions);
+    const PlayOuts play_outs{scenario, 1, {}, {}};
+    CHECK(play_outs.positions() <= PlayOuts::most_positions + 1);
+    CHECK(play_outs.last_event_before(play_outs.positions() - 1) == fight.size() - 1);
+    CHECK(play_outs.from(play_outs.positions() - 1, 5).outcome == fight.end()->outcome);
+}

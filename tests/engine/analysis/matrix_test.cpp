@@ -65,3 +65,17 @@ TEST_CASE("a goal may name a skill that some presets lack, but not a fighter") {
     request.goal = goal_of(duel, "winner == archmage");
     CHECK(refusal(analyse(request)).contains("in the fight of Paladin and Paladin 2"));
 }
+
+TEST_CASE("a cell has the scenario's own content, with its changes to what is shipped") {
+    const Scenario scenario =
+        shipped("bloodwars-duel", {"content.presets.gun.stats.hp=1",
+                                   "content.presets.mine={name='Mine', stats={hp=700}}"});
+    const Matrix matrix = must(
+        analyse(MatrixRequest{.scenario = scenario, .presets = {"gun", "mine"}, .fights = 200}));
+    REQUIRE(matrix.left[1].key == "mine");
+    const Scenario pair = must(preset_against(scenario, "mine", "gun"));
+    CHECK(matrix.at(1, 0).met == odds_of(pair, {1, 200}).met);
+    const Scenario lean = must(preset_against(lean_copy(scenario), "mine", "gun"));
+    CHECK(lean.resolved == pair.resolved);
+    CHECK(lean.content == scenario.content); // the very same, and so not checked again
+}

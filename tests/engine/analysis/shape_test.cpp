@@ -1,7 +1,6 @@
 // What all analyses share: requests and answers as JSON, and stopping.
 #include "engine/analysis/analysis_codec.hpp"
 #include "engine/formats/json.hpp"
-#include "engine/replay/record.hpp"
 #include "engine/report/compare_report.hpp"
 #include "tests/engine/analysis/paper.hpp"
 
@@ -96,7 +95,7 @@ TEST_CASE("a request that does not read is refused by its key") {
     CHECK(refused("scenario", Value::Table{}).contains("\"written\" is missing"));
 }
 
-TEST_CASE("a fight that is told to stop ends before its next action, as unfinished") {
+TEST_CASE("a fight that is told to stop ends before its next action") {
     const Scenario scenario = shipped("sxs-duel");
     const Matchup& matchup = *scenario.matchup;
     std::stop_source source;
@@ -104,15 +103,51 @@ TEST_CASE("a fight that is told to stop ends before its next action, as unfinish
     const Observer stop_after_three = [&](std::size_t, const Position&) {
         if (++actions == 3) source.request_stop();
     };
-    CHECK_FALSE(record_unless_stopped(scenario, 1, {}, source.get_token(), stop_after_three));
+    const auto finishes = [&](const auto& work) {
+        return run_until_stopped(source.get_token(), work);
+    };
+    CHECK_FALSE(finishes([&] { play(scenario, 1, stop_after_three); }));
     CHECK(actions == 3);
 
     Result result;
-    matchup.play(1, {&result, 1}, nullptr, source.get_token());
-    CHECK(result.outcome == Outcome::unfinished);
-    CHECK(result.actions == 0);
+    CHECK_FALSE(finishes([&] { matchup.play(1, {&result, 1}, nullptr); }));
     const Judge counting{matchup, goal_of(scenario, "falls(left) == 0")};
-    CHECK(counting.play(1, source.get_token()).outcome == Outcome::unfinished);
+    CHECK_FALSE(finishes([&] { counting.play(1); }));
+    CHECK_FALSE(finishes([] { shipped("sxs-plain"); }));
+}
+
+TEST_CASE("an analysis that is stopped before its first fight has measured nothing") {
+    std::stop_source source;
+    source.request_stop();
+    for (const Analyses::Request& any : one_of_each_analysis()) {
+        const auto check = [&]<class Request>(const Request& request) {
+            CAPTURE(Request::key);
+            CHECK_FALSE(must(analyse(request, {.stop = source.get_token()}, [](const auto&) {
+                            FAIL("it told of nothing");
+                        })).measured());
+        };
+        std::visit(check, any);
+    }
+}
+
+// The first tasks are one fight each, and on one thread progress is told after each task.
+TEST_CASE("a stopped analysis keeps every first seed that it has played") {
+    const Scenario duel = shipped("sxs-duel");
+    const Scenario weaker = shipped("sxs-duel", {"fighters.0.stats.atk=400000"});
+    const auto after_tasks = [](int tasks, const auto& request) {
+        std::stop_source source;
+        return must(analyse(request, {1, source.get_token(), [&](double) {
+                                          if (--tasks == 0) source.request_stop();
+                                      }}));
+    };
+    CHECK((after_tasks(3, OddsRequest{duel}) == odds_of(duel, {1, 3})));
+    CHECK(after_tasks(3, FindRequest{duel, goal_of(duel, "rounds > 0")}).seeds ==
+          std::vector<Seed>{1, 2, 3});
+    CHECK((after_tasks(7, CompareRequest{duel, weaker}) ==
+           must(analyse(CompareRequest{duel, weaker, {}, {1, 3}}))));
+    const Matrix matrix = after_tasks(3, MatrixRequest{duel});
+    CHECK(matrix.cells[0].fights == 3);
+    CHECK(matrix.cells[1].fights == 0);
 }
 
 // Progress is told while other tasks are still to do, and they all meet the stop.

@@ -20,6 +20,18 @@ inline Value json_of(Words arguments, int status = 0) {
     return *report;
 }
 
+// `rollscope` in the script is the program.
+inline Finished in_shell(const std::string& script) {
+    return Process{{"sh", "-c", "PATH=${0%/*}:$PATH; " + script, built("rollscope")}}.wait();
+}
+
+// The sanitizers reserve far more address space than any cap on memory allows.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool memory_can_be_capped = false;
+#else
+constexpr bool memory_can_be_capped = true;
+#endif
+
 // Bad input has status 2, a message on standard error and nothing on standard output.
 inline std::string complaint_of(const Words& arguments) {
     const Finished finished = run_rollscope(arguments);

@@ -8,18 +8,8 @@ using namespace rollscope::test;
 
 namespace {
 
-// `rollscope` in the script is the program.
-Finished in_shell(const std::string& script) {
-    return Process{{"sh", "-c", "PATH=${0%/*}:$PATH; " + script, built("rollscope")}}.wait();
-}
-
 void check_refused_in_1_gb(const std::string& make, const char* command, std::string_view why) {
-    // The sanitizers reserve far more address space than that.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-    constexpr auto cap = "unlimited";
-#else
-    constexpr auto cap = "1000000";
-#endif
+    constexpr auto cap = memory_can_be_capped ? "1000000" : "unlimited";
     const Finished run =
         in_shell(fmt::format("{}; ulimit -v {}; rollscope {}", make, cap, command));
     CHECK_MESSAGE(run.status == 2, make << run.err);
@@ -48,9 +38,35 @@ TEST_CASE("what is past a limit is refused by name within 1 GB") {
                           "check a.toml", "limit of 1000");
     check_refused_in_1_gb("(rollscope new dq9; seq -f '[content.gear.g%g]' 40000) > a.toml",
                           "check a.toml", "limit of 1000");
+    check_refused_in_1_gb("true", "merge /dev/zero", "limit of 8 MiB");
+    check_refused_in_1_gb(fmt::format("({}) > a.json", many("[", 1'000'000)), "merge a.json",
+                          "limit of 32");
+    check_refused_in_1_gb(fmt::format("(printf [; {}; echo 0]) > a.json", many("0,", 8'000'000)),
+                          "merge a.json", "is not the JSON of");
+    check_refused_in_1_gb("true", "odds sxs-duel --shard 1/1000001", "up to 1,000,000");
+    check_refused_in_1_gb("true", "luck sxs-duel --rollouts 1000001", "--rollouts");
     check_refused_in_1_gb("true", "check dofus-duel --set rules.map=$(printf %65s | tr ' ' .)",
                           "64");
     check_refused_in_1_gb("true", "odds dq9-boss --set rules.round_cap=1001", "1 to 1,000");
+}
+
+TEST_CASE(
+    "a fight with more explanations than a recording has room for is saved and verified in 1 GB" *
+    doctest::skip(!memory_can_be_capped)) {
+    const Finished run = in_shell(
+        fmt::format("ulimit -v 1000000; rollscope play '{}' --json -o a.replay > /dev/null && "
+                    "rollscope verify a.replay && grep -q 'Not recorded' a.replay",
+                    fault_file("limits/sxs-modifiers")));
+    CHECK_MESSAGE(run.status == 0, run.err);
+}
+
+// A thread's stack is as large as the limit on the first one's, which here is more than the memory.
+TEST_CASE("where no thread can be made, the one that there is gives the same report" *
+          doctest::skip(!memory_can_be_capped)) {
+    const Finished run =
+        in_shell("ulimit -s 2000000; ulimit -v 1000000; rollscope odds sxs-plain --threads 2");
+    CHECK(run.status == 0);
+    CHECK(run.out == output_of({"odds", "sxs-plain"}));
 }
 
 TEST_CASE("a save that runs out of room is an error, and leaves the old file whole and no other") {

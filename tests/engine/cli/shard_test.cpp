@@ -2,6 +2,8 @@
 #include "tests/engine/cli/command.hpp"
 
 #include <fmt/format.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 using namespace rollscope;
 using namespace rollscope::test;
@@ -83,4 +85,31 @@ TEST_CASE("shards count from 1 and do not go with --precision") {
         check_has(complaint_of({"odds", "sxs-plain", "--shard", bad}), {"--shard", "I/N"});
     check_has(complaint_of({"odds", "sxs-plain", "--shard", "1/2", "--precision", "1%"}),
               {"--precision"});
+}
+
+TEST_CASE("shards merge with their keys sorted and indented, from a socket, and under any name") {
+    const std::function<void(Value&)> sort_keys = [&](Value& value) {
+        if (value.is_list()) std::ranges::for_each(value.as_list(), sort_keys);
+        if (!value.is_table()) return;
+        std::ranges::sort(value.as_table(), {}, &Member::key);
+        std::ranges::for_each(value.as_table(), sort_keys, &Member::value);
+    };
+    Value sorted = parse_json(shard_of("1/2")).value();
+    sort_keys(sorted);
+    const std::string both = to_json(sorted, JsonLayout::indented) + '\n' + shard_of("2/2");
+    const std::string whole = output_of({"odds", "sxs-plain", "--json"});
+    const Scratch folder;
+    folder.write("[a,b]", both);
+    CHECK(in_shell(fmt::format("cd '{}'; rollscope merge '[a,b]'", folder / "")).out == whole);
+
+    // The shell and the program inherit both ends, of which one is shut for writing.
+    std::array<int, 2> ends{};
+    REQUIRE(::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0);
+    Process merge{
+        {"bash", "-c", fmt::format("exec \"$0\" merge - <&{}", ends[0]), built("rollscope")}};
+    ::close(ends[0]);
+    CHECK(::send(ends[1], both.data(), both.size(), MSG_NOSIGNAL) == std::ssize(both));
+    ::shutdown(ends[1], SHUT_WR);
+    CHECK(merge.wait().out == whole);
+    ::close(ends[1]);
 }

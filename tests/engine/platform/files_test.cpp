@@ -49,5 +49,18 @@ TEST_CASE("a temporary folder is private, and goes with what is in it") {
     CHECK_FALSE(fs::exists(path));
 }
 
+TEST_CASE("saving over a dangling link writes its target, and links in a circle are an error") {
+    const Scratch scratch;
+    fs::create_directory(scratch / "deep");
+    fs::create_symlink("deep/second", scratch / "first");
+    fs::create_symlink("../real.txt", scratch / "deep/second");
+    scratch.write("first", "new");
+    CHECK(scratch.read("real.txt") == "new");
+    CHECK(fs::is_symlink(scratch / "first"));
+    CHECK(fs::is_symlink(scratch / "deep/second"));
+    fs::create_symlink("circle", scratch / "circle");
+    check_has(refusal(write_file(scratch / "circle", "")), {"circle: cannot be written"});
+}
+
 } // namespace
 } // namespace rollscope::test

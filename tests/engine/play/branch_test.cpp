@@ -3,6 +3,8 @@
 #include "tests/engine/games/shipped.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
 
+#include <fmt/format.h>
+
 using namespace rollscope;
 using namespace rollscope::test;
 
@@ -91,4 +93,38 @@ TEST_CASE("a replay that does not verify is not analysed or branched") {
     ++std::get<event::Damage>(events[hit].body).amount;
     check_has(refusal(verified_scenario(saved_and_read({fight.header(), events}))),
               {"a.replay:" + std::to_string(hit + 2), "does not verify", "amount"});
+}
+
+TEST_CASE(
+    "many typed forces, labels among them, give the fight that one branch after another does") {
+    const Scenario scenario = shipped("bloodwars-siege");
+    Timeline stepwise = play(scenario, 1);
+    std::vector<std::string> typed;
+    int labels = 0;
+    for (std::size_t id = 0; id < 40; ++id) {
+        const event::Roll roll = stepwise.roll(static_cast<RollId>(id));
+        if (!roll.in_doubt()) continue;
+        const Force force = otherwise(roll);
+        const auto number = static_cast<std::size_t>(force.outcome);
+        labels += roll.kind == RollKind::pick ? 1 : 0;
+        typed.insert(typed.begin(), std::to_string(id) + "=" +
+                                        (roll.kind == RollKind::pick    ? roll.choices[number].label
+                                         : roll.kind == RollKind::range ? std::to_string(number)
+                                         : number == 1                  ? "true"
+                                                                        : "false"));
+        stepwise = must(branch(scenario, stepwise, force));
+    }
+    REQUIRE(labels > 1);
+    const Timeline at_once = must(play(scenario, 1, std::span<const std::string>{typed}));
+    CHECK(at_once.header().forces == stepwise.header().forces);
+    CHECK(std::ranges::equal(at_once.events(), stepwise.events()));
+
+    // A typed force that changes nothing keeps the later ones, and one that does drops them.
+    CHECK(must(branch(scenario, at_once, std::vector{typed.back()})).header().forces ==
+          at_once.header().forces);
+    const RollId first = at_once.header().forces.front().roll;
+    REQUIRE(at_once.roll(first).kind == RollKind::pick);
+    const std::string back =
+        fmt::format("{}={}", index(first), play(scenario, 1).roll(first).outcome);
+    CHECK(must(branch(scenario, at_once, std::vector{back})).header().forces.size() == 1);
 }

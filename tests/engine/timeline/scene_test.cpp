@@ -144,5 +144,13 @@ TEST_CASE("a fighter's own card is preferred to another's") {
     CHECK(timeline.card(EntryKind::status, "jab", knight) == nullptr);
 }
 
+TEST_CASE("a seek is right among keyframes that grow apart as the scene grows") {
+    std::vector<EventBody> arrivals;
+    for (std::size_t id = 2; id < 1'500; ++id) arrivals.emplace_back(event::Arrival{fighter(id)});
+    const Timeline timeline = timeline_of(arrivals);
+    for (const EventIndex at : {0, 255, 256, 257, 1'000, 1'287, 1'288, 1'497})
+        CHECK(timeline.scene_after(at).fighters.size() == at + 3);
+}
+
 } // namespace
 } // namespace rollscope::test

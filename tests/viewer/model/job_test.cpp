@@ -1,6 +1,7 @@
 // Work in the background, and the form of a search.
 #include "engine/analysis/odds/odds.hpp"
 #include "tests/support/fights.hpp"
+#include "tests/viewer/model/fixture.hpp"
 #include "viewer/model/jobs/job.hpp"
 #include "viewer/model/jobs/search_form.hpp"
 
@@ -83,4 +84,42 @@ TEST_CASE("the form's locks, pieces and opponents reach the request, and last th
     CHECK(must(LoadoutSpace::of(edited, 0, request.limits)).all(1'000)->size() == 15 * 16);
     form.follow(edited, 1);
     CHECK(must(form.request(edited, {}, 10'000)).limits == Limits{});
+}
+
+TEST_CASE("a cancelled job gets what its work had measured when it stopped") {
+    std::latch begun{1};
+    Job<int> job;
+    job.start([&](const Workers& workers, const SoFar<int>& so_far) {
+        begun.count_down();
+        while (!workers.told_to_stop()) std::this_thread::yield();
+        so_far(7);
+        return 0;
+    });
+    begun.wait();
+    job.cancel();
+    CHECK_FALSE(job.busy());
+    while (!job.answer()) job.poll();
+    CHECK(*job.answer() == 7);
+}
+
+TEST_CASE("a lack of memory is the job's answer") {
+    Job<int> job;
+    job.start([](const Workers&, const SoFar<int>&) -> int { throw std::bad_alloc{}; });
+    while (job.busy()) job.poll();
+    CHECK(job.problems().size() == 1);
+}
+
+// The first decision of that fight takes minutes, and the second opening waits for the first.
+TEST_CASE("opening a file is stopped within a decision, by Cancel and by closing") {
+    Session session{must(open_file({"sxs-plain"}))};
+    const auto open_slow_fight = [&] {
+        session.open(fault_file("limits/dofus-slow-decision"));
+        std::this_thread::sleep_for(std::chrono::milliseconds{100});
+    };
+    open_slow_fight();
+    session.cancel();
+    session.open("bloodwars-duel");
+    settle(session);
+    CHECK(session.scenario()->game->key == "bloodwars");
+    open_slow_fight();
 }

@@ -20,14 +20,20 @@ EventIndex first_difference(const Timeline& one, const Timeline& other) {
 
 } // namespace
 
-void Branches::start(std::shared_ptr<const Recording> recording) {
+std::shared_ptr<const Recording> plain_fight_of(const Recording& recording) {
+    const Header& header = recording.timeline.header();
+    if (header.forces.empty() || !recording.scenario) return nullptr;
+    return std::make_shared<const Recording>(play(*recording.scenario, header.seed),
+                                             recording.scenario);
+}
+
+void Branches::start(std::shared_ptr<const Recording> recording,
+                     const std::shared_ptr<const Recording>& plain) {
     const Header& header = recording->timeline.header();
     const std::string seed = fmt::format("Seed {}", header.seed);
-    if (header.forces.empty() || !recording->scenario) {
+    if (!plain) {
         all_.emplace_back(seed, std::move(recording));
     } else {
-        const auto plain = std::make_shared<const Recording>(
-            play(*recording->scenario, header.seed), recording->scenario);
         const EventIndex fork = std::min(first_difference(recording->timeline, plain->timeline),
                                          recording->timeline.size() - 1);
         const auto* forced = recording->timeline[fork].as<event::Roll>();

@@ -19,12 +19,16 @@ struct Branch {
 // Plays the fight again with one more roll forced.
 Checked<Branch> branch_of(const std::shared_ptr<const Recording>& parent, Force force);
 
+// The same seed with no forced roll. Null if the fight has none, or cannot be played again.
+std::shared_ptr<const Recording> plain_fight_of(const Recording& recording);
+
 class Branches {
 public:
     static constexpr std::size_t longest_name = 80;
 
-    // A fight with forced rolls comes in as a branch of the same seed without them.
-    void start(std::shared_ptr<const Recording> recording);
+    // With `plain`, it comes in as a branch of that.
+    void start(std::shared_ptr<const Recording> recording,
+               const std::shared_ptr<const Recording>& plain = {});
 
     // Its parent must be among them. It becomes the chosen one.
     void add(Branch made);

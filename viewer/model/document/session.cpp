@@ -3,7 +3,6 @@
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/play/play.hpp"
-#include "engine/replay/record.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/report/text_log.hpp"
@@ -48,6 +47,7 @@ Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
     const auto with_fight = [&](Checked<Timeline> timeline, Checked<Scenario> scenario) {
         return std::move(timeline).transform([&](Timeline&& played) {
             opened.recording = recording_of(std::move(played), std::move(scenario));
+            opened.plain = plain_fight_of(*opened.recording);
             return std::move(opened);
         });
     };
@@ -60,7 +60,7 @@ Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
         const auto verified = verified_scenario(*replay);
         if (forces.empty()) return with_fight(std::move(replay->timeline), verified);
         if (!verified) return std::unexpected{verified.error()};
-        return with_fight(branch(*verified, std::move(replay->timeline), forces), verified);
+        return with_fight(branch(*verified, replay->timeline, forces), verified);
     }
     const auto scenario = load_scenario(file->string(), opened.request.settings);
     if (!scenario) return std::unexpected{scenario.error()};
@@ -112,7 +112,7 @@ void Session::adopt(Opened opened, bool keep_place) {
 void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) {
     const Playhead place = playback_.playhead();
     opened_.recording = recording;
-    branches_.start(recording);
+    branches_.start(recording, std::exchange(opened_.plain, nullptr));
     playback_.load(std::move(recording));
     if (!keep_place) return playback_.play();
     const Timeline& timeline = playback_.timeline();
@@ -122,14 +122,22 @@ void Session::show(std::shared_ptr<const Recording> recording, bool keep_place) 
         playback_.seek(place.time);
 }
 
-// A save that is overtaken by the next still runs, so each adds its verdict to a list.
 void Session::save(Export kind, const fs::path& path) {
-    if (!saving_.busy()) verdicts_ = std::make_shared<SaveVerdicts>();
-    saving_.start([kind, path, shown = branches_.current(), verdicts = verdicts_](const Workers&,
-                                                                                  const auto&) {
-        verdicts->emplace_back(path, write(kind, shown.named_timeline(), path));
-        return *verdicts;
+    save(path, [kind, path, shown = branches_.current()] {
+        // Only a branch has a name to add, which costs a copy of the fight.
+        return shown.parent ? write(kind, shown.named_timeline(), path)
+                            : write(kind, shown.recording->timeline, path);
     });
+}
+
+// Nothing stops a save, not even the next one, so each adds its verdict to a list.
+void Session::save(const fs::path& path, std::function<Checked<void>()> write_it) {
+    if (!saving_.busy()) verdicts_ = std::make_shared<SaveVerdicts>();
+    saving_.start(
+        [path, write_it = std::move(write_it), verdicts = verdicts_](const Workers&, const auto&) {
+            run_until_stopped({}, [&] { verdicts->emplace_back(path, write_it()); });
+            return *verdicts;
+        });
 }
 
 void Session::play_seed(Seed seed) {
@@ -141,10 +149,8 @@ void Session::play_seed(Seed seed) {
 
 void Session::show_fight(const Scenario& scenario, Seed seed) {
     seed_ = std::min(seed, limit::seed);
-    fight_.start([scenario, seed = seed_](const Workers& workers, const auto&) -> Completion {
-        auto fight = record_unless_stopped(scenario, seed, {}, workers.stop);
-        if (!fight) return {}; // nobody reads the answer of work that was stopped
-        return [recording = recording_of(std::move(*fight), scenario)](Session& session) {
+    fight_.start([scenario, seed = seed_](const Workers&, const auto&) -> Completion {
+        return [recording = recording_of(play(scenario, seed), scenario)](Session& session) {
             session.show(recording, false);
         };
     });
@@ -248,6 +254,7 @@ bool Session::poll() {
             return true;
         }
     if (const auto verdicts = saving_.take()) {
+        if (!*verdicts) complain("Nothing was saved", verdicts->error());
         // A failure stays on show, whatever was saved after it.
         for (const auto& [path, saved] : verdicts->value_or(SaveVerdicts{})) {
             tell_of_saving(path, saved);

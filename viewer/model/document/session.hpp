@@ -25,7 +25,8 @@ struct Opened {
     bool is_replay = false;
     std::optional<Scenario> scenario; // none for a replay that today's rules cannot set up
     std::shared_ptr<const Recording> recording;
-    std::optional<Problem> flaw; // of a replay that opens only in part
+    std::shared_ptr<const Recording> plain; // the same seed without its forced rolls, if it has any
+    std::optional<Problem> flaw;            // of a replay that opens only in part
 };
 
 Checked<Opened> open_file(OpenRequest request, const Workers& workers = {});
@@ -52,6 +53,7 @@ public:
     // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
     void open(std::string name);
     void save(Export kind, const std::filesystem::path& path);
+    void save(const std::filesystem::path& path, std::function<Checked<void>()> write_it);
 
     void play_seed(Seed seed);
     void play_random_seed();

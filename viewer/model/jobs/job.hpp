@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <system_error>
 #include <thread>
 
 namespace rollscope::viewer {
@@ -28,18 +29,15 @@ public:
     void start(Work work) {
         forget();
         mailbox_ = std::make_shared<Mailbox>();
-        thread_ = std::jthread{[previous = std::move(thread_), mailbox = mailbox_,
-                                work = std::move(work)](const std::stop_token& stop) mutable {
-            if (previous.joinable()) previous.join();
-            const Workers workers{.stop = stop,
-                                  .progress = [&](double done) { mailbox->progress = done; }};
-            try {
-                mailbox->post(work(workers, [&](const Answer& so_far) { mailbox->post(so_far); }),
-                              Post::last);
-            } catch (const std::logic_error& fault) {
-                mailbox->post(refuse_for(fault), Post::last);
-            }
-        }};
+        try {
+            thread_ = std::jthread{[previous = std::move(thread_), mailbox = mailbox_,
+                                    work = std::move(work)](const std::stop_token& stop) mutable {
+                if (previous.joinable()) previous.join();
+                run(work, stop, *mailbox);
+            }};
+        } catch (const std::system_error& refusal) {
+            mailbox_->finish(refuse({}, "a thread cannot be made: " + refusal.code().message()));
+        }
     }
 
     // Starts an analysis. A request that could not be made gives its problems as the answer.
@@ -64,7 +62,7 @@ public:
         if (!mailbox) return;
         const std::scoped_lock lock{mailbox->mutex};
         if (mailbox->latest) latest_ = std::exchange(mailbox->latest, std::nullopt);
-        if (mailbox->kind == Post::last) mailbox_.reset();
+        if (mailbox->finished) mailbox_.reset();
     }
 
     // Polls, and hands over what has come instead of keeping it.
@@ -80,20 +78,22 @@ public:
     }
     bool is_about(const JobQuestion& question) const { return asked_ == question; }
 
-    bool busy() const { return mailbox_ != nullptr; } // until a poll has the last answer
+    bool busy() const { return mailbox_ && !cancelled_; } // until a poll has the last answer
     double progress() const { return mailbox_ ? mailbox_->progress.load() : 0; }
     bool cancelled() const { return cancelled_; }
 
-    // Keeps the answer so far, and does not start again on the same question.
+    // Keeps the answer so far, which the work may still add to as it stops, and does not start
+    // again on the same question.
     void cancel() {
         poll();
-        cancelled_ = busy();
-        stop();
+        cancelled_ = cancelled_ || busy();
+        thread_.request_stop();
     }
 
     // Drops the answer too. The next `follow` starts again.
     void forget() {
-        stop();
+        thread_.request_stop();
+        mailbox_.reset();
         asked_.reset();
         latest_.reset();
         cancelled_ = false;
@@ -105,25 +105,40 @@ public:
     }
 
 private:
-    enum class Post : bool { so_far, last };
-
-    // All that the two threads share. Work that was stopped posts to one that nobody reads.
+    // All that the two threads share. Work that was forgotten posts to one that nobody reads.
     struct Mailbox {
         std::atomic<double> progress = 0;
         std::mutex mutex;
         std::optional<Checked<Answer>> latest;
-        Post kind = Post::so_far;
+        bool finished = false;
 
-        void post(Checked<Answer> answer, Post which = Post::so_far) {
+        void post(Answer so_far) {
             const std::scoped_lock lock{mutex};
-            latest = std::move(answer);
-            kind = which;
+            latest = std::move(so_far);
+        }
+
+        void finish(std::optional<Checked<Answer>> last) {
+            const std::scoped_lock lock{mutex};
+            if (last) latest = std::move(last);
+            finished = true;
         }
     };
 
-    void stop() {
-        thread_.request_stop();
-        mailbox_.reset();
+    // What stopped work returns may have measured nothing, so only what it has posted is kept.
+    static void run(const Work& work, const std::stop_token& stop, Mailbox& mailbox) {
+        const Workers workers{.stop = stop,
+                              .progress = [&](double done) { mailbox.progress = done; }};
+        std::optional<Checked<Answer>> last;
+        try {
+            run_until_stopped(stop, [&] {
+                last = work(workers, [&](const Answer& so_far) { mailbox.post(so_far); });
+            });
+        } catch (const std::bad_alloc&) {
+            last = refuse({}, "there is not enough memory for this");
+        } catch (const std::logic_error& fault) {
+            last = refuse_for(fault);
+        }
+        mailbox.finish(stop.stop_requested() ? std::nullopt : std::move(last));
     }
 
     std::optional<JobQuestion> asked_;

@@ -1,6 +1,7 @@
 #include "viewer/model/playback/tracks.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/base/stopping.hpp"
 #include "engine/report/wording.hpp"
 
 #include <algorithm>
@@ -19,6 +20,7 @@ public:
             vitals_.push_back({fighter.hp, fighter.max_hp, fighter.cell.value_or(Cell{})});
         for (const Fighter& fighter : timeline_.header().fighters) plot(fighter.id);
         for (at_ = 0; at_ < timeline_.size(); ++at_) {
+            stop_point();
             now_ = timeline_[at_].time;
             std::visit([&](const auto& body) { sort(body); }, timeline_[at_].body);
         }

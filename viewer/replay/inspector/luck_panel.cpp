@@ -103,9 +103,9 @@ std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, BranchLuck&
             for (const Problem& problem : recording->scenario.error())
                 paragraph(problem.text(), colour::bad, font::small);
         show_warnings(recording->trust, luck ? luck->unfinished() : Unfinished{});
-        if (luck && luck->finished && luck->turning_points == 0) {
+        if (const auto remark = luck && !branch_luck.job.busy() ? remark_on(*luck) : std::nullopt) {
             gap(8);
-            paragraph("No roll moved the chance by more than noise.", colour::muted, font::small);
+            paragraph(*remark, colour::muted, font::small);
         }
         if (luck)
             clicked = luck->finished

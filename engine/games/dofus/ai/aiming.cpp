@@ -1,5 +1,6 @@
 #include "engine/games/dofus/ai/aiming.hpp"
 
+#include "engine/base/stopping.hpp"
 #include "engine/games/dofus/ai/side_effects.hpp"
 
 namespace rollscope::dofus {
@@ -12,6 +13,7 @@ Obstacle AimSearch::objection_to(Cell from, Cell aim) const {
 }
 
 Obstacle AimSearch::aim_from(Cell from) {
+    stop_point(); // one decision can try millions of aims
     const Cell target = intent_.target == caster_ ? from : view_.state[intent_.target].cell;
     return spell_.summary.harms_on_entry && !view_.allied(caster_, intent_.target)
                ? aim_in_front(from, target)

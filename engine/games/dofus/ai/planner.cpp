@@ -1,5 +1,6 @@
 #include "engine/games/dofus/ai/planner.hpp"
 
+#include "engine/base/stopping.hpp"
 #include "engine/sim/orders.hpp"
 
 namespace rollscope::dofus {
@@ -132,6 +133,7 @@ Obstacle Planner::plan_cast_on(const Intent& intent) {
 
 // To the cell that is nearest to the target, and in no glyph that would harm it on entry.
 Obstacle Planner::plan_jump(const Intent& intent) {
+    stop_point();
     const Cell goal = state[intent.target].cell;
     const auto is_safe = [&](Cell cell) {
         return std::ranges::none_of(state.glyphs, [&](const Glyph& glyph) {
@@ -189,6 +191,7 @@ Obstacle Planner::plan_approach(FighterId target, int gap) {
 }
 
 Obstacle Planner::plan_retreat(int wanted) {
+    stop_point();
     if (body[Points::mp] == 0) return Obstacle::mp;
     // The distance to the nearest enemy, up to `wanted`, less that much for each hostile glyph.
     const auto safety_of = [&](Cell cell) {

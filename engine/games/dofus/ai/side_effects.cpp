@@ -1,5 +1,6 @@
 #include "engine/games/dofus/ai/side_effects.hpp"
 
+#include "engine/base/stopping.hpp"
 #include "engine/games/dofus/ai/estimates.hpp"
 #include "engine/grid/pushes.hpp"
 
@@ -78,6 +79,7 @@ private:
     }
 
     bool enters_helpful_glyph(FighterId id, Cell cell) const {
+        stop_point();
         return std::ranges::any_of(state_.glyphs, [&](const Glyph& glyph) {
             return view_.sets_off(glyph, cell, cell_of(id)) &&
                    view_.can_help(view_.kind_of(glyph), glyph.author.fighter, id);

@@ -55,7 +55,7 @@ CastResult cast(Fight& fight, FighterId id, CastCommand command) {
         axis::target(target ? state[*target].ref.dice_key : empty_cell_key));
 
     ++state.progress.actions;
-    fight.count_effect();
+    fight.count_effect(1 + weight_of_area(spell.summary.reach.size));
     fight.credit(known.account, &Tally::Credits::uses, 1);
     fight.emit([&] {
         return event::Action{.actor = id,

@@ -100,6 +100,7 @@ void run_effect(Fight& fight, EffectId id, const SpellUse& use) {
     const bool rolled = is_rolled(effect, bounds);
     const int amount = rolled ? roll_amount(fight, own, effect, use.critical) : bounds.least;
     const auto roll = fight.under_last(rolled);
+    fight.count_effect(static_cast<std::uint32_t>(targets.size() - 1));
     for (const AreaTarget& target : targets)
         if (fight.state[target.id].standing() && !fight.over())
             std::visit(EffectOnTarget{fight, use, id, fight.site(place, caster, target.id), target,

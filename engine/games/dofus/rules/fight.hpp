@@ -21,6 +21,9 @@ constexpr Time after_effect{550};
 constexpr Time idle{500};
 } // namespace pause
 
+// An event lists the cells of its area, so a wide one counts as several effects.
+constexpr std::uint32_t weight_of_area(int size) { return size * size / 12; }
+
 inline FightView view(const Fight& fight) { return {fight.setup, fight.state}; }
 
 // Every roll of a turn is within it, whoever makes the roll.

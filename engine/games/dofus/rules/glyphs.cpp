@@ -6,6 +6,11 @@ namespace {
 
 constexpr Salt glyph_salt{"glyph"};
 
+void show_glyph(Fight& fight, const Glyph& glyph) {
+    fight.count_effect(weight_of_area(view(fight).kind_of(glyph).radius));
+    fight.emit([&] { return shown(fight.setup, glyph); });
+}
+
 // Those that are left with no turn go.
 void take_turns_off(Fight& fight, FighterId owner, int turns) {
     auto& glyphs = fight.state.glyphs;
@@ -13,7 +18,7 @@ void take_turns_off(Fight& fight, FighterId owner, int turns) {
         Glyph& glyph = glyphs[i];
         if (glyph.author.fighter == owner) {
             glyph.turns = static_cast<std::uint8_t>(std::max(0, glyph.turns - turns));
-            fight.emit([&] { return shown(fight.setup, glyph); });
+            show_glyph(fight, glyph);
         }
         if (glyph.turns == 0)
             glyphs.erase(&glyph);
@@ -63,7 +68,7 @@ void lay_glyph(Fight& fight, EffectId effect, const SpellUse& use) {
                                 .centre = use.centre,
                                 .critical = use.critical,
                                 .turns = static_cast<std::uint8_t>(fight.setup[effect].turns)});
-    fight.emit([&] { return shown(fight.setup, glyph); });
+    show_glyph(fight, glyph);
 }
 
 void age_glyphs(Fight& fight, FighterId owner) { take_turns_off(fight, owner, 1); }

@@ -77,6 +77,7 @@ void collide(Fight& fight, const RollSite& site, Author author, Cell way, int ce
     auto amount = collision_damage<notes>(fight.range(rule::collision, site, 1, die),
                                           view(fight).build_of(author.fighter).level, cells);
     for (std::optional id = site.target.id; id && amount.value() > 0 && !fight.over();) {
+        fight.count_effect();
         wound(fight, *id, author, amount, amount.value());
         amount.divide("Half goes to the next in the way", 2).round_down("Rounded down");
         id = fight.state.occupancy.at(grid::moved(fight.state[*id].cell, way));

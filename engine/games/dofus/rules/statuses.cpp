@@ -24,6 +24,7 @@ void add_to_stat(State& state, FighterId id, Stat stat, int amount) {
 void end_status(Fight& fight, FighterId id, std::size_t position, const char* reason) {
     State& state = fight.state;
     const ActiveEffect active = state.effects_on(id)[position];
+    if (active.stat) fight.count_effect();
     fight.emit(
         [&] { return event::Status{id, StatusChange::ended, shown(fight.setup, active), reason}; });
     const auto status = fight.under_last();
@@ -44,6 +45,7 @@ bool add_status(Fight& fight, FighterId id, ActiveEffect active) {
         fight.overflow(id, "would have one effect more than a fight has room for");
         return false;
     }
+    if (active.stat) fight.count_effect();
     active.instance = state.next_instance++;
     active.turns = duration_of(fight, id, fight.setup[active.effect]);
     fight.count_status(state[id].ref, [&] { return shown(fight.setup, active).key; });
@@ -69,7 +71,10 @@ void change_stat(Fight& fight, FighterId id, const ActiveEffect& change, bool st
 }
 
 void age_statuses(Fight& fight, FighterId id) {
+    constexpr std::size_t ageings_to_an_effect = 4;
     State& state = fight.state;
+    fight.count_effect(
+        static_cast<std::uint32_t>(state.effects_on(id).size() / ageings_to_an_effect));
     for (std::size_t i = 0; i < state.effects_on(id).size();) {
         ActiveEffect& active = state.effects.at(state.roster.place_of(id), i);
         if (--active.turns == 0) {

@@ -52,7 +52,7 @@ void take_effect(Fight& fight, const ActiveStatus& held, bool first_shield, cons
     const StatusSpec& status = *held.status;
     const auto given = fight.under_last();
     fight.count_status(use.target.ref, [&] { return std::string_view{status.key}; });
-    refresh_stats(fight, use.target, held);
+    fight.count_effect(refresh_stats(fight, use.target, held));
     const bool full = held.stacks == status.max_stacks;
     if (status.listens_for(Moment::applied) || (full && status.listens_for(Moment::full)))
         ask_new_status(fight, held, use);

@@ -69,9 +69,11 @@ void run(Fight& fight, const effect::Tick& ticks, const EffectUse& use) {
     for_each_status(fight, use.target, [&](const ActiveStatus& held) {
         if (held.status->family != ticks.family.id) return;
         const bool used_up = ticks.remaining && held.turns > 0;
-        for (int time = 0; time < (used_up ? held.turns : ticks.times); ++time)
+        for (int time = 0; time < (used_up ? held.turns : ticks.times) && !fight.over(); ++time) {
+            fight.count_effect();
             ask_status(fight, use.target, held, Moment::turn_start,
                        use.occasion.within(axis::occurrence(time)));
+        }
         if (used_up && in_play(fight, use.target))
             end_status(fight, use.target, held.instance, "spent", use.occasion);
     });

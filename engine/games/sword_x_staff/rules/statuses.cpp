@@ -47,8 +47,10 @@ bool ages_at_turn_start(const FighterState& holder, const ActiveStatus& held, Fi
 
 } // namespace
 
-void refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& changed) {
+std::uint32_t refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& changed) {
+    std::uint32_t count = 0;
     for (StatMask left = stats_depending_on(holder, *changed.status); left != 0; left &= left - 1) {
+        ++count;
         const auto stat = static_cast<Stat>(std::countr_zero(left));
         double value = holder.build->opening[stat];
         holder.for_each_modifier(stat, [&](const StatusSpec&, double amount) { value += amount; });
@@ -59,6 +61,7 @@ void refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& chang
         });
         if (stat == Stat::hp) change_max_hp(fight, holder, changed.author);
     }
+    return count;
 }
 
 void end_status(Fight& fight, FighterState& holder, std::uint32_t instance, const char* reason,

@@ -41,8 +41,9 @@ inline void show_status(Fight& fight, const FighterState& holder, const ActiveSt
     fight.emit([&] { return event::Status{holder.ref.id, change, shown_status(held), reason}; });
 }
 
-// Works out again the stats that depend on a status, after it came, changed or went.
-void refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& changed);
+// Works out again the stats that depend on a status, after it came, changed or went. Gives how
+// many they are.
+std::uint32_t refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& changed);
 
 // Does nothing if it has ended already.
 void end_status(Fight& fight, FighterState& holder, std::uint32_t instance, const char* reason,

@@ -115,6 +115,7 @@ void tick(Fight& fight, FighterState& holder, const ActiveStatus& held, const Tr
           const Occasion& occasion) {
     const ActiveStatus* current = find_instance(holder, held.instance);
     if (!current) return;
+    fight.count_effect();
     show_status(fight, holder, *current, StatusChange::ticked);
     const auto ticked = fight.under_last();
     run_effects(fight, trigger.effects, held.author.account, occasion);
