@@ -43,9 +43,10 @@ if(ROLLSCOPE_VIEWER)
   set_property(TEST window PROPERTY COST 100) # the longest starts first
 
   rollscope_program(rollscope-bench SOURCES
-    bench/allocations.cpp bench/analysis.cpp bench/batches.cpp bench/figures.cpp bench/main.cpp
-    bench/programs.cpp bench/window.cpp
+    bench/allocations.cpp bench/analysis.cpp bench/batches.cpp bench/figures.cpp bench/limits.cpp
+    bench/main.cpp bench/programs.cpp bench/scaling.cpp bench/window.cpp
     PRIVATE rollscope::viewer benchmark::benchmark)
+  target_compile_definitions(rollscope-bench PRIVATE ROLLSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   set_property(SOURCE bench/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 

@@ -49,13 +49,11 @@ void add_odds(const std::string& name, const char* scenario, int fights, int thr
                 fights, 1, repetitions);
 }
 
-// A child's own count would start from that of this program, so the kernel's is watched instead.
 void peak_memory(benchmark::State& state) {
-    const Cost cost = run_program(
-        {"/bin/sh", "-c", R"("$0" odds sxs-plain --json --threads 2 --fights 10000000 >/dev/null &
-        while grep -s VmHWM /proc/$!/status; do sleep 0.05; done | tail -n 1 | tr -dc 0-9)",
-         program_dir() / "rollscope"});
-    keep(state, "MB", std::strtod(cost.output.c_str(), nullptr) * 1024 / 1e6);
+    keep(state, "MB",
+         run_apart({program_dir() / "rollscope", "odds", "sxs-plain", "--json", "--threads", "2",
+                    "--fights", "10000000"})
+             .megabytes);
 }
 
 void record(benchmark::State& state) {

@@ -49,6 +49,10 @@ double seconds_for(const std::function<void()>& work) {
     return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
 }
 
+std::string fault_file(const std::string& name) {
+    return ROLLSCOPE_SOURCE_DIR "/tests/faults/" + name + ".toml";
+}
+
 void print_line(std::string_view what, std::optional<double> value, std::string_view target) {
     fmt::print("{:<62}{:>14}   {}\n", what, value ? fmt::format("{:.3f}", *value) : "not measured",
                target);

@@ -22,12 +22,19 @@ double seconds_for(const std::function<void()>& work);
 
 void print_line(std::string_view what, std::optional<double> value, std::string_view target);
 
+// The path of an input under tests/faults.
+std::string fault_file(const std::string& name);
+
 // Each part has one of each.
 void add_batches(const char* baseline);
 void add_analysis();
+void add_limits();
+void add_scaling();
 void add_window();
 void print_batches();
 void print_analysis();
+void print_limits();
+void print_scaling();
 void print_window();
 
 } // namespace rollscope::bench

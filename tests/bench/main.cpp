@@ -9,10 +9,14 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     add_batches(argc > 1 ? argv[1] : nullptr);
     add_analysis();
+    add_limits();
+    add_scaling();
     add_window();
     benchmark::RunSpecifiedBenchmarks();
     fmt::print("\n{:<62}{:>14}   {}\n", "Quickest repetitions", "Measured", "Target");
     print_batches();
     print_analysis();
+    print_limits();
+    print_scaling();
     print_window();
 }

@@ -10,6 +10,8 @@
 #include <malloc.h>
 #include <unistd.h>
 
+#include <fstream>
+
 namespace rollscope::bench {
 namespace {
 
@@ -102,7 +104,11 @@ void time_opening(benchmark::State& state, std::size_t events) {
         std::filesystem::temp_directory_path() / fmt::format("rollscope-{}.replay", ::getpid());
     save_replay(open_file(duel_with(events)).value().recording->timeline, file).value();
     const auto heap = [] {
-        return static_cast<double>(::mallinfo2().uordblks + ::mallinfo2().hblkhd);
+        ::malloc_trim(0); // so that only what is in use is resident
+        double all_pages = 0;
+        double resident_pages = 0;
+        std::ifstream{"/proc/self/statm"} >> all_pages >> resident_pages;
+        return resident_pages * static_cast<double>(::sysconf(_SC_PAGESIZE));
     };
     const double before = heap();
     std::optional<Session> session;
