@@ -1,6 +1,6 @@
 rollscope_library(formats
-  SOURCES assets.cpp csv.cpp json.cpp terrain.cpp toml.cpp toml_edit.cpp toml_list.cpp
-    toml_writer.cpp
+  SOURCES assets.cpp csv.cpp json.cpp json_stream.cpp terrain.cpp toml.cpp toml_edit.cpp
+    toml_list.cpp toml_writer.cpp
   PUBLIC rollscope::platform
   PRIVATE nlohmann_json::nlohmann_json toml11::toml11 xxhash::xxhash)
 

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <map>
 
 namespace rollscope {
 namespace {
@@ -39,19 +40,70 @@ std::unexpected<Problems> impossible(const event::Roll& roll) {
                                   roll.rule, possible_outcomes(roll)));
 }
 
-// `text` is as the user typed it.
-Checked<double> outcome_named(const event::Roll& roll, const Value& text) {
-    if (roll.kind == RollKind::range) return typed_outcome(roll, text.text());
-    const Value typed = typed_value(text.text(), {});
-    if (roll.kind == RollKind::chance) {
-        if (typed.is_flag()) return typed.flag() ? 1 : 0;
-    } else if (const auto position = read_count(text.text(), roll.choices.size() - 1)) {
+// By its position or its label.
+std::optional<double> choice_named(std::span<const Choice> choices, std::string_view text) {
+    if (const auto position = read_count(text, choices.size() - 1))
         return static_cast<double>(*position);
+    const Value typed = typed_value(text, {});
+    const std::string label = folded(typed.is_text() ? typed.text() : text);
+    for (std::size_t i = 0; i < choices.size(); ++i)
+        if (folded(choices[i].label) == label) return static_cast<double>(i);
+    return std::nullopt;
+}
+
+Checked<double> outcome_named(const event::Roll& roll, std::string_view text) {
+    if (roll.kind == RollKind::range) return typed_outcome(roll, text);
+    if (roll.kind == RollKind::pick) {
+        if (const auto position = choice_named(roll.choices, text)) return *position;
+    } else if (const Value typed = typed_value(text, {}); typed.is_flag()) {
+        return typed.flag() ? 1 : 0;
     }
-    const std::string label = folded(typed.is_text() ? typed.text() : text.text());
-    for (std::size_t i = 0; i < roll.choices.size(); ++i)
-        if (folded(roll.choices[i].label) == label) return static_cast<double>(i);
     return impossible(roll);
+}
+
+// What the text means for a chance or a range, before it is known which the roll is.
+double plain_outcome(std::string_view text) {
+    constexpr double most = std::numeric_limits<double>::max();
+    for (const auto kind : {field::number, field::integer})
+        if (const auto number = read_number(text, kind("", "", -most, most))) return *number;
+    return typed_value(text, {}).flag() ? 1 : 0;
+}
+
+using TypedForces = std::map<RollId, Value>; // each outcome as it was typed
+
+Checked<TypedForces> typed_forces(std::span<const std::string> forces) {
+    TypedForces asked;
+    for (const std::string& text : forces) {
+        const Origin origin = Origin::named("--force " + text);
+        const std::size_t equals = text.find('=');
+        const auto id =
+            read_count(text.substr(0, equals), std::numeric_limits<std::uint32_t>::max());
+        if (equals == std::string::npos || !id)
+            return refuse(origin, "expected ROLL=OUTCOME, such as 187=false");
+        if (!asked.emplace(static_cast<RollId>(*id), Value{text.substr(equals + 1)}.from(origin))
+                 .second)
+            return refuse(origin, fmt::format("roll {} is forced twice", *id));
+    }
+    return asked;
+}
+
+// What an outcome means depends on its roll, and which roll has an id depends on the forces before
+// it. So a label is read as the fight meets its roll, and each force is checked afterwards.
+Checked<Timeline> play_typed(const Scenario& scenario, Seed seed, std::vector<Force> kept,
+                             const TypedForces& asked) {
+    for (const auto& [id, typed] : asked) kept.emplace_back(id, plain_outcome(typed.text()));
+    Timeline timeline = record(
+        scenario, seed, std::move(kept), {}, [&](RollId id, std::span<const Choice> choices) {
+            return asked.contains(id) ? choice_named(choices, asked.at(id).text()) : std::nullopt;
+        });
+    for (const auto& [id, typed] : asked) {
+        const auto outcome = roll_of(timeline, id).and_then([&](const event::Roll* roll) {
+            const auto named = outcome_named(*roll, typed.text());
+            return named && !roll->forced ? impossible(*roll) : named;
+        });
+        if (!outcome) return refuse(typed.origin(), outcome.error().front().what);
+    }
+    return timeline;
 }
 
 } // namespace
@@ -86,7 +138,8 @@ Checked<Timeline> play(const Scenario& scenario, Seed seed, std::vector<Force> f
 }
 
 Checked<Timeline> play(const Scenario& scenario, Seed seed, std::span<const std::string> forces) {
-    return branch(scenario, play(scenario, seed), forces);
+    return typed_forces(forces).and_then(
+        [&](const TypedForces& asked) { return play_typed(scenario, seed, {}, asked); });
 }
 
 Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force force) {
@@ -101,38 +154,20 @@ Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight, Force 
     return play(scenario, fight.header().seed, std::move(forces));
 }
 
-// What an outcome means depends on its roll, and which roll has an id depends on the forces
-// before it, so they are read one at a time.
-Checked<Timeline> branch(const Scenario& scenario, Timeline fight,
+Checked<Timeline> branch(const Scenario& scenario, const Timeline& fight,
                          std::span<const std::string> forces) {
-    std::vector<std::pair<RollId, Value>> asked;
-    for (const std::string& text : forces) {
-        const Origin origin = Origin::named("--force " + text);
-        const std::size_t equals = text.find('=');
-        const auto id =
-            read_count(text.substr(0, equals), std::numeric_limits<std::uint32_t>::max());
-        if (equals == std::string::npos || !id)
-            return refuse(origin, "expected ROLL=OUTCOME, such as 187=false");
-        asked.emplace_back(static_cast<RollId>(*id), Value{text.substr(equals + 1)}.from(origin));
-    }
-    std::ranges::stable_sort(asked, {}, &std::pair<RollId, Value>::first);
-
-    if (const auto twice = std::ranges::adjacent_find(asked, {}, &std::pair<RollId, Value>::first);
-        twice != asked.end())
-        return refuse((twice + 1)->second.origin(),
-                      fmt::format("roll {} is forced twice", index(twice->first)));
-
-    Checked<Timeline> timeline = std::move(fight);
-    for (const auto& [id, typed] : asked) {
-        timeline =
-            roll_of(*timeline, id).and_then([&](const event::Roll* roll) -> Checked<Timeline> {
-                const auto outcome = outcome_named(*roll, typed);
-                if (!outcome) return std::unexpected{outcome.error()};
-                return branch(scenario, *timeline, {id, *outcome});
-            });
-        if (!timeline) return refuse(typed.origin(), timeline.error().front().what);
-    }
-    return timeline;
+    return typed_forces(forces).and_then([&](const TypedForces& asked) {
+        const auto first_change = std::ranges::find_if(asked, [&](const auto& force) {
+            const auto roll = roll_of(fight, force.first);
+            return !roll || outcome_named(**roll, force.second.text()) != (*roll)->outcome;
+        });
+        std::vector<Force> kept = fight.header().forces;
+        std::erase_if(kept, [&](const Force& old) {
+            return asked.contains(old.roll) ||
+                   (first_change != asked.end() && old.roll > first_change->first);
+        });
+        return play_typed(scenario, fight.header().seed, std::move(kept), asked);
+    });
 }
 
 } // namespace rollscope

@@ -1,4 +1,5 @@
 // The program that the build runs to profile the rules: see engine/games/profile_guided.cmake.
+#include "engine/base/stopping.hpp"
 #include "engine/scenario/catalogue.hpp"
 #include "engine/scenario/scenario.hpp"
 
@@ -30,6 +31,9 @@ void train_on(const Matchup& matchup) {
 // A scenario that does not load is left for the product and the tests to report.
 int main() {
     using namespace rollscope;
-    for (const ShippedScenario& shipped : shipped_scenarios())
-        if (const auto scenario = load_scenario(shipped.name)) train_on(*scenario->matchup);
+    const std::stop_source never; // an analysis has one too
+    run_until_stopped(never.get_token(), [] {
+        for (const ShippedScenario& shipped : shipped_scenarios())
+            if (const auto scenario = load_scenario(shipped.name)) train_on(*scenario->matchup);
+    });
 }

@@ -68,10 +68,6 @@ Value content_used(const Value& resolved, const Field& described, const Game& ga
     return used;
 }
 
-Checked<Content> base_content(const Game& game, Shipped shipped) {
-    return shipped == Shipped::used ? shipped_content(game) : std::make_shared<const Value>();
-}
-
 // A person may mean a percentage by a large bare number. A program means the fraction.
 enum class WrittenBy : bool { program, person };
 
@@ -99,7 +95,8 @@ void normalise(Value& written, const Game& game, const Content& base, WrittenBy 
     respell(written, whole_field(game), *base, on_bare, found.problems);
 }
 
-Checked<Scenario> resolve_with(Value written, Shipped shipped, WrittenBy written_by,
+// The scenario's own content is laid over `known`, or if that is null over what is shipped.
+Checked<Scenario> resolve_with(Value written, const Content& known, WrittenBy written_by,
                                Findings findings) {
     Problems& problems = findings.problems;
     const auto refusal = [&](const Problems& more) {
@@ -110,7 +107,7 @@ Checked<Scenario> resolve_with(Value written, Shipped shipped, WrittenBy written
     const auto found = game_of(written);
     if (!found) return refusal(found.error());
     const Game& game = **found;
-    const auto base = base_content(game, shipped);
+    const auto base = known ? known : shipped_content(game);
     if (!base) return refusal(base.error());
 
     normalise(written, game, *base, written_by, findings);
@@ -199,12 +196,22 @@ const Field& whole_field(const Game& game) {
 }
 
 Checked<Scenario> resolve(Value written, Shipped shipped) {
-    return resolve_with(std::move(written), shipped, WrittenBy::program, {});
+    const Content known = shipped == Shipped::used ? nullptr : std::make_shared<const Value>();
+    return resolve_with(std::move(written), known, WrittenBy::program, {});
 }
 
-Checked<Scenario> resolve_edited(const Scenario& before, Value written) {
+Scenario lean_copy(Scenario scenario) {
+    scenario.written.erase("content");
+    scenario.lean = true;
+    return scenario;
+}
+
+Checked<Scenario> resolve_edit(const Scenario& scenario, Value written) {
+    if (scenario.lean)
+        return resolve_with(std::move(written), scenario.content, WrittenBy::program, {})
+            .transform(lean_copy);
     auto after = resolve(std::move(written));
-    if (after) after->text = before.text;
+    if (after) after->text = scenario.text;
     return after;
 }
 
@@ -229,8 +236,7 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
         if (auto applied = apply_setting(*written, setting); !applied)
             problems.push_back(applied.error().front());
     }
-    auto scenario =
-        resolve_with(std::move(*written), Shipped::used, WrittenBy::person, std::move(found));
+    auto scenario = resolve_with(std::move(*written), nullptr, WrittenBy::person, std::move(found));
     if (scenario) scenario->text = std::make_shared<const std::string>(text);
     return scenario;
 }

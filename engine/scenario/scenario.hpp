@@ -16,6 +16,7 @@ struct Scenario {
     std::shared_ptr<const Matchup> matchup;
     Warnings warnings;
     std::shared_ptr<const std::string> text; // that it was read from, before any edit; or none
+    bool lean = false;                       // see `lean_copy`
 
     const std::string& title() const { return resolved["title"].text(); }
 };
@@ -32,8 +33,13 @@ enum class Shipped : bool { unused, used };
 
 Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used);
 
-// The same for an edit of `before.written`. The result can be saved with the comments of its file.
-Checked<Scenario> resolve_edited(const Scenario& before, Value written);
+// For setting up many versions of a scenario. Its content is taken as checked and is left out of
+// `written`, so each edit costs only the content that the fight uses. Neither it nor its edits can
+// be saved, or changed in their content.
+Scenario lean_copy(Scenario scenario);
+
+// `written` is an edit of the scenario's. The result can be saved with the comments of its file.
+Checked<Scenario> resolve_edit(const Scenario& scenario, Value written);
 
 // `name` is a path or a shipped scenario; each setting is PATH=VALUE.
 Checked<Scenario> load_scenario(const std::string& name,

@@ -13,29 +13,26 @@ public:
             enter_as(fighter, shown(setup_, setup_.opening, fighter.id));
     }
 
-    std::vector<Event> record(Dice dice, const Observer& observer,
-                              const std::stop_token& stop) const override {
+    std::vector<Event> record(Dice dice, const Observer& observer) const override {
         FullRecorder recorder;
         FightOf<Setup, Notes::on> fight{setup_, setup_.opening, dice, recorder};
         while (!fight.state.progress.outcome) {
-            play_steps(fight, {stop, Until::action_done});
-            if (observer && !stop.stop_requested())
-                observer(recorder.size(), PositionOf{setup_, fight.state});
+            play_steps(fight, {Until::action_done});
+            if (observer) observer(recorder.size(), PositionOf{setup_, fight.state});
         }
         return std::move(recorder).finish();
     }
 
-    void play(Seed first, std::span<Result> results, Tally* tally,
-              const std::stop_token& stop) const override {
+    void play(Seed first, std::span<Result> results, Tally* tally) const override {
         for (Result& result : results)
-            result = play_quietly(setup_, setup_.opening, Dice{first++}, {tally, nullptr}, {stop},
+            result = play_quietly(setup_, setup_.opening, Dice{first++}, {tally, nullptr}, {},
                                   [](const State& end) { return result_of(end); });
     }
 
     std::unique_ptr<Position> opening() const override { return position_at(setup_.opening); }
 
     std::unique_ptr<Position> play_out(Seed seed, Tally* tally) const override {
-        return play_quietly(setup_, setup_.opening, Dice{seed}, {tally, nullptr}, {{}},
+        return play_quietly(setup_, setup_.opening, Dice{seed}, {tally, nullptr}, {},
                             [&](const State& end) { return position_at(end); });
     }
 

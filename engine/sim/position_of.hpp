@@ -59,16 +59,16 @@ public:
     const Progress& progress() const override { return state_.progress; }
     std::unique_ptr<Position> copy() const override { return std::make_unique<PositionOf>(*this); }
 
-    Result play_on(Dice dice, GoalTally& goal_tally, const std::stop_token& stop) const override {
-        return play_quietly(*setup_, state_, dice, {nullptr, &goal_tally}, {stop},
-                            [&](const State& end) {
-                                if (goal_tally.wants(Counted::hp))
-                                    for_each_hp(end.roster, [&](FighterRef ref, Hp hp, Hp full_hp) {
-                                        goal_tally.add(Counted::hp, ref, hp);
-                                        goal_tally.add(Counted::max_hp, ref, full_hp);
-                                    });
-                                return result_of(end);
-                            });
+    Result play_on(Dice dice, GoalTally& goal_tally) const override {
+        const auto count_hp = [&](FighterRef ref, Hp hp, Hp full_hp) {
+            goal_tally.add(Counted::hp, ref, hp);
+            goal_tally.add(Counted::max_hp, ref, full_hp);
+        };
+        const auto sum_up = [&](const State& end) {
+            if (goal_tally.wants(Counted::hp)) for_each_hp(end.roster, count_hp);
+            return result_of(end);
+        };
+        return play_quietly(*setup_, state_, dice, {nullptr, &goal_tally}, {}, sum_up);
     }
 
     std::unique_ptr<Position> next_action(Dice dice, GoalTally& goal_tally) const override {
@@ -122,7 +122,7 @@ private:
     std::unique_ptr<Position> later(Dice dice, GoalTally* goal_tally, Until until,
                                     std::function<void(Command&)> overrule = {}) const {
         return play_quietly(
-            *setup_, state_, dice, {nullptr, goal_tally}, {{}, until, std::move(overrule)},
+            *setup_, state_, dice, {nullptr, goal_tally}, {until, std::move(overrule)},
             [&](const State& then) { return std::make_unique<PositionOf>(*setup_, then); });
     }
 

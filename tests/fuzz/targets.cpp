@@ -51,7 +51,7 @@ struct OrderedFight {
         condition_in(setup) = terms.parse(text, problems);
         if (!problems.empty()) return false;
         GoalTally nothing{{}};
-        PositionOf<Setup>{setup, setup.opening}.play_on(Dice{1}, nothing, {});
+        PositionOf<Setup>{setup, setup.opening}.play_on(Dice{1}, nothing);
         return true;
     }
 };
@@ -94,7 +94,7 @@ bool scenario(std::string_view bytes) {
     std::ranges::reverse(written.slot("fighters").as_list());
     written.slot("rules").set("round_cap", 7);
     written.erase("title");
-    if (const auto edited = resolve_edited(*read, std::move(written)))
+    if (const auto edited = resolve_edit(*read, std::move(written)))
         reads_back(*edited, scenario_toml(*edited));
     return true;
 }

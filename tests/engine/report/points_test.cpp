@@ -8,6 +8,13 @@
 namespace rollscope::test {
 namespace {
 
+TEST_CASE("a mean that is not zero never reads as zero") {
+    CHECK(mean_text(19.74, 1) == "19.7");
+    CHECK(mean_text(0.002, 1) == "<0.1");
+    CHECK(mean_text(0.4, 0) == "<1");
+    CHECK(mean_text(0, 1) == "-");
+}
+
 TEST_CASE("the digits of a share follow its precision, and its interval is rounded outwards") {
     CHECK(share_text(share_of(52, 100)) == "52% ± 10"); // 42.32 to 61.54
     CHECK(interval_text(share_of(52, 100)) == "42% to 62%");

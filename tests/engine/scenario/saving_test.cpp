@@ -264,7 +264,7 @@ TEST_CASE("after any edits, what is saved is the same fight with the comments of
         }
         if (seed % 4 == 0) {
             const Scenario other =
-                must(resolve_edited(scenario, make_up(scenario, seed).scenario.written));
+                must(resolve_edit(scenario, make_up(scenario, seed).scenario.written));
             const std::string saved = scenario_toml(other);
             CHECK_MESSAGE(same_fight(from_text(saved), other), saved);
             check_has(saved, {"\nJeu = ", "# The end."});
