@@ -37,7 +37,7 @@ constexpr bool is_one_of(Enum value, std::same_as<Enum> auto... listed) {
 
 enum class Side : std::uint8_t { left, right };
 constexpr auto names_of(Side) { return names("left", "right"); }
-constexpr Side other(Side side) { return side == Side::left ? Side::right : Side::left; }
+constexpr Side other(Side side) { return static_cast<Side>(index(side) ^ 1U); }
 
 struct FighterRef {
     FighterId id;

@@ -15,4 +15,5 @@ if(NOT CMAKE_CROSSCOMPILING)
     COMMAND ${CMAKE_COMMAND} -E touch ${rule}
     COMMENT "Parsing the assets" VERBATIM)
   target_sources(parsed_assets PRIVATE ${rule})
+  set(parsed_assets_stamp ${rule} PARENT_SCOPE) # it changes with any asset
 endif()

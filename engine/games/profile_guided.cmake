@@ -23,8 +23,9 @@ function(add_guided_rules game)
     # The profile is to name functions by their place in the unit, and not by the object's path.
     # Most loops here run once or twice, so copies of their bodies only crowd the processor's caches.
     target_compile_options(${target} PRIVATE -O2 --param=profile-func-internal-id=1
-      --param=max-inline-insns-auto=400 --param=inline-unit-growth=300 -fno-unroll-loops
-      -fno-peel-loops -fno-unswitch-loops -fno-tracer -fno-tree-vectorize -fno-profile-values)
+      --param=max-inline-insns-auto=600 --param=inline-unit-growth=300 -fno-unroll-loops
+      -fno-peel-loops -fno-unswitch-loops -fno-tracer -fno-tree-loop-vectorize
+      -fno-tree-slp-vectorize -fno-profile-values)
   endforeach()
   target_compile_options(rollscope_${game}_counting PRIVATE -fprofile-arcs -dumpdir ${profiles}/new/)
   target_compile_options(rollscope_${game}_quiet PRIVATE
@@ -43,11 +44,10 @@ endfunction()
 
 # A profile that comes out the same is left alone, so that the rules are not compiled again.
 if(ROLLSCOPE_PROFILE_GUIDED)
-  file(GLOB_RECURSE trained_on ${PROJECT_SOURCE_DIR}/assets/games/* ${PROJECT_SOURCE_DIR}/assets/scenarios/*)
   list(TRANSFORM games REPLACE ".+" "${profiles}/\\0.cpp.gcda" OUTPUT_VARIABLE kept)
   list(TRANSFORM games REPLACE ".+" "${profiles}/new/\\0.cpp.gcda" OUTPUT_VARIABLE new)
   add_custom_command(OUTPUT ${profiles}/stamp BYPRODUCTS ${kept}
-    DEPENDS rollscope-training parsed_assets ${trained_on}
+    DEPENDS rollscope-training parsed_assets ${parsed_assets_stamp}
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${profiles}/new
     COMMAND rollscope-training
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${new} ${profiles}

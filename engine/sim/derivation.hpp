@@ -72,14 +72,14 @@ public:
 
     Derivation& at_least(std::string_view label, Number floor) {
         const bool reached = value_ < floor;
-        value_ = reached ? floor : value_;
+        value_ = value_ > floor ? value_ : floor; // in this form it is one instruction
         if (reached) note(label, Op::at_least, floor);
         return *this;
     }
 
     Derivation& at_most(std::string_view label, Number ceiling) {
         const bool reached = value_ > ceiling;
-        value_ = reached ? ceiling : value_;
+        value_ = value_ < ceiling ? value_ : ceiling;
         if (reached) note(label, Op::at_most, ceiling);
         return *this;
     }

@@ -16,8 +16,7 @@ struct Steering {
 
     // `actions` is the count from which play began.
     bool is_far_enough(const Progress& progress, std::uint32_t actions) const {
-        if (until == Until::end) [[likely]]
-            return false;
+        if (until == Until::end) return false;
         if (until == Until::action_done) return progress.actions != actions && !progress.decider;
         return until == Until::step_done || progress.decider.has_value();
     }

@@ -18,38 +18,40 @@
 namespace rollscope {
 
 template <class Setup, Notes Noted>
-void play_step(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering) {
-    using Command = Setup::Command;
-    if constexpr (!std::same_as<Command, NoCommand>) {
-        if (std::optional<FighterId>& decider = fight.state.progress.decider) {
-            const FighterId id = *decider;
-            decider.reset();
-            // The policy runs even if it is overruled, so that later rolls keep their ids.
-            Command command = usual_command(fight, id);
-            if (steering.overrule) steering.overrule(command);
-            return carry_out(fight, id, command);
-        }
+void play_decision(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering) {
+    if constexpr (!std::same_as<typename Setup::Command, NoCommand>) {
+        const FighterId id = *fight.state.progress.decider;
+        fight.state.progress.decider.reset();
+        // The policy runs even if it is overruled, so that later rolls keep their ids.
+        auto command = usual_command(fight, id);
+        if (steering.overrule) steering.overrule(command);
+        carry_out(fight, id, command);
     }
-    advance(fight);
 }
 
 template <class Setup, Notes Noted>
 void play_steps(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering) {
-    Progress& progress = fight.state.progress;
+    constexpr std::uint32_t laps_to_a_stop_point = 8; // a step that can be slow has its own
+    const Progress& progress = fight.state.progress;
     const std::uint32_t actions = progress.actions;
-    // A `stop_point` whose token is looked up once, since steps are short.
-    const std::stop_token never;
-    const std::stop_token& stop = stop_of_this_thread ? *stop_of_this_thread : never;
-    do {
-        if (stop.stop_requested()) [[unlikely]]
-            throw Stopped{};
-        play_step(fight, steering);
-        if (progress.over()) {
-            if constexpr (requires { give_spoils(fight); })
-                if (progress.outcome) give_spoils(fight);
-            return fight.conclude(fight.setup.header.round_cap != 0);
+    const bool to_the_end = steering.until == Until::end;
+    const auto is_done = [&] {
+        return progress.over() || (!to_the_end && steering.is_far_enough(progress, actions));
+    };
+    for (std::uint32_t lap = 0;; ++lap) {
+        if (lap % laps_to_a_stop_point == 0) stop_point();
+        if (progress.decider) {
+            play_decision(fight, steering);
+            if (is_done()) break;
+            if (progress.decider) continue;
         }
-    } while (!steering.is_far_enough(progress, actions));
+        advance(fight);
+        if (is_done()) break;
+    }
+    if (!progress.over()) return;
+    if constexpr (requires { give_spoils(fight); })
+        if (progress.outcome) give_spoils(fight);
+    fight.conclude(fight.setup.header.round_cap != 0);
 }
 
 } // namespace rollscope
