@@ -20,7 +20,7 @@ build_with() {
 }
 
 sanitized="-gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all"
-with_asan="$sanitized -fsanitize=address,undefined,fuzzer-no-link"
+with_asan="$sanitized -fsanitize=address,undefined"
 symbols=allow_addr2line=1
 export ASAN_OPTIONS=$symbols TSAN_OPTIONS=$symbols UBSAN_OPTIONS=$symbols:print_stacktrace=1
 
@@ -30,7 +30,7 @@ fuzz() {
     [[ $seconds =~ ^[0-9]+$ ]] || fail "fuzz takes a count of seconds"
     ((${#targets[@]})) || targets=(scenario replay condition)
     ((seconds > 0)) || level=O0 # which builds in a third of the time
-    build_with "asan-$level" clang "-$level $with_asan" fuzzers
+    build_with "fuzz-$level" clang "-$level $with_asan,fuzzer-no-link" fuzzers
     for target in "${targets[@]}"; do
         corpus=$root/build/fuzz/$target
         length=(-max_total_time="$seconds")
@@ -45,7 +45,7 @@ fuzz() {
         replay) cp "$root"/tests/stored/1.0.0/replays/{bloodwars,dofus,dq9,sword-x-staff,sheets}.replay "$corpus" ;;
         esac
         say "fuzzing the $target reader"
-        "$root/build/asan-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \
+        "$root/build/fuzz-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \
             -dict="$root/tests/fuzz/words.dict" -artifact_prefix="$corpus-" -verbosity=0 -print_funcs=0 \
             -print_final_stats=1 "$corpus" "$root/tests/fuzz/inputs/$target"
     done
@@ -57,8 +57,8 @@ sanitize() {
     local threaded=(sim analysis viewer_model)
     run_tests() { "$env_dir/bin/ctest" --test-dir "$root/build/$1" -j "$(nproc)" --output-on-failure -R "^(${2// /|})$"; }
     install_test_tools
-    build_with asan-O1 clang "-O1 $with_asan" rollscope "${engine[@]/%/_tests}"
-    run_tests asan-O1  "${engine[*]}"
+    build_with asan clang "-O1 $with_asan" rollscope "${engine[@]/%/_tests}"
+    run_tests asan "${engine[*]}"
     build_with tsan clang "-O1 $sanitized -fsanitize=thread" "${threaded[@]/%/_tests}"
     run_tests tsan "${threaded[*]}"
 }
