@@ -97,4 +97,14 @@ Value& Value::all_from(const Origin& origin) {
 
 bool Value::operator==(const Value& other) const { return data_ == other.data_; }
 
+bool same_in_any_order(const Value& one, const Value& another) {
+    if (one.is_list() && another.is_list())
+        return std::ranges::equal(one.items(), another.items(), same_in_any_order);
+    if (!one.is_table() || !another.is_table()) return one == another;
+    return one.members().size() == another.members().size() &&
+           std::ranges::all_of(one.members(), [&](const Member& member) {
+               return same_in_any_order(member.value, another[member.key]);
+           });
+}
+
 } // namespace rollscope

@@ -97,4 +97,7 @@ struct Member {
     bool operator==(const Member&) const = default;
 };
 
+// Equal but for the order of the keys of their tables.
+bool same_in_any_order(const Value& one, const Value& another);
+
 } // namespace rollscope

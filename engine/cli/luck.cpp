@@ -62,7 +62,7 @@ void print_luck(const Timeline& timeline, const Luck& luck, const Goal& goal) {
 }
 
 Checked<Exit> run_luck(const Arguments& arguments) {
-    const auto fight = fight_from(arguments);
+    const auto fight = until_interrupted([&] { return fight_from(arguments); });
     if (!fight) return std::unexpected{fight.error()};
     const auto& [scenario, timeline] = *fight;
     const auto goal = goal_from(arguments, scenario);

@@ -44,18 +44,21 @@ void print_matrix(const Matrix& matrix, const MatrixRequest& request) {
         line = pad_right(printable(matrix.left[row].name), width + 1);
         for (std::size_t column = 0; column < matrix.right.size(); ++column) {
             const Matrix::Tile& cell = matrix.at(row, column);
-            line += cell.fights == 0
+            line += cell.fights < request.fights
                         ? std::string(cell_width, ' ')
                         : heated(fmt::format("{:>{}} ", whole_points(cell.share().value),
                                              cell_width - 1),
                                  cell.share().value);
         }
-        print(fmt::format("{}{:>5}\n", line, whole_points(matrix.mean_of_row(row))));
+        print(fmt::format("{}{:>5}\n", line,
+                          matrix.mean_of_row(row).transform(whole_points).value_or("")));
     }
     if (!matrix.finished) {
         const auto last = std::ranges::find(matrix.cells, 0, &Matrix::Tile::fights) - 1;
-        print_remark(fmt::format("The last cell has {}. The rest were not measured.",
-                                 counted(last->fights, "fight")));
+        if (last->fights < request.fights)
+            print_remark(fmt::format("The first empty cell has only {}: {}.",
+                                     counted(last->fights, "fight"), share_text(last->share())));
+        print_remark("The rest were not measured.");
     }
     print("\n");
     for (int number = 0; const Matrix::Preset& preset : matrix.right)

@@ -29,24 +29,30 @@ private:
     std::chrono::steady_clock::time_point due_;
 };
 
+// Gives what `work` gives, or throws Stopped if Ctrl+C comes first.
+auto until_interrupted(const auto& work) {
+    catch_interrupt();
+    log::debug("the analysis begins");
+    std::optional<decltype(work())> done;
+    if (!run_until_stopped(interruption(), [&] { done.emplace(work()); })) throw Stopped{};
+    return std::move(*done);
+}
+
 // Runs an analysis on --threads, with a progress bar, until it ends or Ctrl+C stops it. `caption`
 // gives the text beside the bar. It throws Stopped if nothing was measured by then.
 template <class Request, class Answer = Request::Answer>
 Checked<Answer> analyse_in_terminal(const Request& request, const Arguments& arguments,
                                     std::string (*caption)(const Answer&) = nullptr) {
-    catch_interrupt();
-    log::debug("the analysis begins");
     ProgressBar bar;
     std::string text;
     const Workers workers{arguments.number("--threads", 0), interruption(),
                           [&](double done) { bar.show(done, text); }};
-    Checked<Answer> answer;
-    const bool answered = run_until_stopped(workers.stop, [&] {
-        answer = analyse(request, workers, [&](const Answer& so_far) {
+    Checked<Answer> answer = until_interrupted([&] {
+        return analyse(request, workers, [&](const Answer& so_far) {
             if (caption) text = caption(so_far);
         });
     });
-    if (!answered || (interrupted() && answer && !answer->measured())) throw Stopped{};
+    if (interrupted() && answer && !answer->measured()) throw Stopped{};
     return answer;
 }
 

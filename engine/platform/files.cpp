@@ -57,19 +57,28 @@ std::error_code write_all(const CStream& file, std::string_view bytes) {
 // It is given the file both open and by name.
 using FileFiller = std::function<std::error_code(const CStream&, const fs::path&)>;
 
+struct RemovalAtEnd {
+    const fs::path& file;
+
+    ~RemovalAtEnd() {
+        std::error_code ignored;
+        fs::remove(file, ignored);
+    }
+};
+
 // Writes a draft beside the target, then renames it.
 std::error_code put_in_place(const fs::path& target, const FileFiller& fill, fs::file_status old) {
     const EndingDelay delay;
     const fs::path draft = target.parent_path() / fmt::format(".{}.tmp", unique_name());
     const CStream file{std::fopen(draft.c_str(), "wxe")};
     if (!file) return last_error();
+    const RemovalAtEnd removal{draft}; // it finds nothing once the draft is renamed
     std::error_code ignored;
     if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
     std::error_code error = fill(file, draft);
     // Without this, a power cut just after the rename could leave an empty file.
     if (!error && ::fsync(::fileno(file.get())) != 0) error = last_error();
     if (!error) fs::rename(draft, target, error);
-    if (error) fs::remove(draft, ignored);
     return error;
 }
 

@@ -61,14 +61,6 @@ Checked<double> outcome_named(const event::Roll& roll, std::string_view text) {
     return impossible(roll);
 }
 
-// What the text means for a chance or a range, before it is known which the roll is.
-double plain_outcome(std::string_view text) {
-    constexpr double most = std::numeric_limits<double>::max();
-    for (const auto kind : {field::number, field::integer})
-        if (const auto number = read_number(text, kind("", "", -most, most))) return *number;
-    return typed_value(text, {}).flag() ? 1 : 0;
-}
-
 using TypedForces = std::map<RollId, Value>; // each outcome as it was typed
 
 Checked<TypedForces> typed_forces(std::span<const std::string> forces) {
@@ -88,14 +80,15 @@ Checked<TypedForces> typed_forces(std::span<const std::string> forces) {
 }
 
 // What an outcome means depends on its roll, and which roll has an id depends on the forces before
-// it. So a label is read as the fight meets its roll, and each force is checked afterwards.
+// it. So each is read as the fight meets its roll, and checked afterwards.
 Checked<Timeline> play_typed(const Scenario& scenario, Seed seed, std::vector<Force> kept,
                              const TypedForces& asked) {
-    for (const auto& [id, typed] : asked) kept.emplace_back(id, plain_outcome(typed.text()));
-    Timeline timeline = record(
-        scenario, seed, std::move(kept), {}, [&](RollId id, std::span<const Choice> choices) {
-            return asked.contains(id) ? choice_named(choices, asked.at(id).text()) : std::nullopt;
-        });
+    for (const auto& force : asked) kept.emplace_back(force.first);
+    const ReadOutcome read_outcome = [&](const event::Roll& coming) -> std::optional<double> {
+        if (!asked.contains(coming.id)) return std::nullopt;
+        return outcome_named(coming, asked.at(coming.id).text()).value_or(0);
+    };
+    Timeline timeline = record(scenario, seed, std::move(kept), {}, read_outcome);
     for (const auto& [id, typed] : asked) {
         const auto outcome = roll_of(timeline, id).and_then([&](const event::Roll* roll) {
             const auto named = outcome_named(*roll, typed.text());

@@ -20,11 +20,11 @@ Timeline timeline_of(const Scenario& scenario, Seed seed, std::vector<Force> for
 } // namespace
 
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
-                const Observer& observer, const ReadChoice& read_choice) {
+                const Observer& observer, const ReadOutcome& read_outcome) {
     std::ranges::stable_sort(forces, {}, &Force::roll);
-    const BeforeForcedPick set_outcome = [&](RollId id, std::span<const Choice> choices) {
-        if (const auto outcome = read_choice ? read_choice(id, choices) : std::nullopt)
-            std::ranges::lower_bound(forces, id, {}, &Force::roll)->outcome = *outcome;
+    const BeforeForcedRoll set_outcome = [&](const event::Roll& coming) {
+        if (const auto outcome = read_outcome ? read_outcome(coming) : std::nullopt)
+            std::ranges::lower_bound(forces, coming.id, {}, &Force::roll)->outcome = *outcome;
     };
     auto events = scenario.matchup->record(Dice::forced(seed, forces, &set_outcome), observer);
     return timeline_of(scenario, seed, std::move(forces), std::move(events));

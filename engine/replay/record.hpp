@@ -6,12 +6,12 @@
 
 namespace rollscope {
 
-// Gives the outcome of a forced pick, where that was asked for by a label.
-using ReadChoice = std::function<std::optional<double>(RollId, std::span<const Choice>)>;
+// Gives the outcome of a forced roll that is about to be made, where that was asked for in words.
+using ReadOutcome = std::function<std::optional<double>(const event::Roll&)>;
 
 // Passes over a force whose roll does not exist or cannot have that outcome.
 Timeline record(const Scenario& scenario, Seed seed, std::vector<Force> forces,
-                const Observer& observer = {}, const ReadChoice& read_choice = {});
+                const Observer& observer = {}, const ReadOutcome& read_outcome = {});
 
 Timeline record(const Scenario& scenario, std::vector<ScriptedRoll>& script);
 

@@ -14,7 +14,7 @@ namespace {
 Value in_english(Value read, const Game& game) {
     const Field& whole = whole_field(game);
     for (Member& member : read.as_table()) respell_key(member.key, whole, read, {});
-    read.set("game", Value{game.key}.from(read["game"].origin()));
+    if (!read["game"].is_null()) read.set("game", Value{game.key}.from(read["game"].origin()));
     // A rate that only format 1 allowed must not be kept, so it is made to equal nothing.
     const auto spoil = [](const BareRate& rate) {
         if (rate.number > 1) rate.value = Value{""}.from(rate.value.origin());
@@ -104,16 +104,6 @@ private:
 
     const Scenario& scenario_;
 };
-
-bool same_in_any_order(const Value& one, const Value& another) {
-    if (one.is_list() && another.is_list())
-        return std::ranges::equal(one.items(), another.items(), same_in_any_order);
-    if (!one.is_table() || !another.is_table()) return one == another;
-    return one.members().size() == another.members().size() &&
-           std::ranges::all_of(one.members(), [&](const Member& member) {
-               return same_in_any_order(member.value, another[member.key]);
-           });
-}
 
 } // namespace
 

@@ -113,6 +113,9 @@ Checked<Value> typed_for(const Field& field, std::string_view text, const Origin
         if (!number.error().empty()) return refuse(origin, number.error());
     }
     Value value = typed_value(text, origin);
+    if (field.type == FieldType::record && text.starts_with('{') && value.is_text())
+        if (const auto parsed = parse_toml(fmt::format("{} = {}", field.key, text), ""); !parsed)
+            return refuse(origin, parsed.error().front().what);
     const bool is_name =
         is_one_of(field.type, FieldType::text, FieldType::choice, FieldType::reference);
     return is_name && !value.is_text() ? as(text) : value;

@@ -4,10 +4,10 @@
 
 namespace rollscope {
 
-Dice Dice::forced(Seed seed, std::span<const Force> forces, const BeforeForcedPick* before_pick) {
+Dice Dice::forced(Seed seed, std::span<const Force> forces, const BeforeForcedRoll* before_roll) {
     Dice dice{seed};
     dice.forces_ = forces;
-    dice.before_pick_ = before_pick;
+    dice.before_roll_ = before_roll;
     return dice;
 }
 
@@ -23,9 +23,9 @@ Dice Dice::scripted(std::vector<ScriptedRoll>& script) {
     return dice;
 }
 
-void Dice::announce_pick(RollId id, std::span<const Choice> choices) const {
-    if (before_pick_ && !forces_.empty() && forces_.front().roll == id)
-        (*before_pick_)(id, choices);
+void Dice::announce(const event::Roll& coming) const {
+    if (before_roll_ && !forces_.empty() && forces_.front().roll == coming.id)
+        (*before_roll_)(coming);
 }
 
 std::optional<double> Dice::impose(RollId id, std::string_view rule, bool in_doubt) {

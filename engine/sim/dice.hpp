@@ -18,8 +18,9 @@ struct ScriptedRoll {
     double outcome = 0;
 };
 
-// Is told the choices of a forced pick before the force is read, so it can still set the outcome.
-using BeforeForcedPick = std::function<void(RollId, std::span<const Choice>)>;
+// Is told the id, the kind and the possible outcomes of a forced roll before its force is read, so
+// it can still set the outcome.
+using BeforeForcedRoll = std::function<void(const event::Roll&)>;
 
 // What it is made from must outlive it.
 class Dice {
@@ -28,7 +29,7 @@ public:
 
     // The forces must be sorted by roll.
     static Dice forced(Seed seed, std::span<const Force> forces,
-                       const BeforeForcedPick* before_pick = nullptr);
+                       const BeforeForcedRoll* before_roll = nullptr);
 
     // Repeats some outcomes and then draws afresh, so that analysis can resume inside an action.
     static Dice resumed(Seed fresh, std::span<const double> repeated);
@@ -40,7 +41,7 @@ public:
     DicePlace origin() const { return origin_; }
     bool imposes() const { return !forces_.empty() || !repeated_.empty() || script_ != nullptr; }
 
-    void announce_pick(RollId id, std::span<const Choice> choices) const; // in a recorded fight
+    void announce(const event::Roll& coming) const; // in a recorded fight
 
     // `in_doubt` says whether the roll has more than one possible outcome.
     std::optional<double> impose(RollId id, std::string_view rule, bool in_doubt);
@@ -50,7 +51,7 @@ private:
     std::span<const Force> forces_;
     std::span<const double> repeated_;
     std::vector<ScriptedRoll>* script_ = nullptr;
-    const BeforeForcedPick* before_pick_ = nullptr;
+    const BeforeForcedRoll* before_roll_ = nullptr;
 };
 
 } // namespace rollscope

@@ -56,6 +56,7 @@ public:
     [[gnu::always_inline]] bool chance(const RolledRule& rule, const RollSite& site,
                                        ReadyChance<Noted> odds) {
         const RollId id{state.progress.rolls++};
+        announce(id, [](event::Roll&) {});
         const Threshold& needed = odds.threshold;
         const bool of_actor = rule.credit != Credit::target;
         const Side owners = of_actor ? site.actor.side : site.target.side;
@@ -96,6 +97,13 @@ public:
     [[gnu::always_inline]] Number range(const RolledRule& rule, const RollSite& site, Number low,
                                         Number high, const auto& from_draw, const auto& annotate) {
         const RollId id{state.progress.rolls++};
+        const auto describe = [&](event::Roll& roll) {
+            roll.kind = RollKind::range;
+            roll.low = static_cast<double>(low);
+            roll.high = static_cast<double>(high);
+            roll.whole = std::is_integral_v<Number>;
+        };
+        announce(id, describe);
         Number value = from_draw(draw(rule, site));
         bool forced = false;
         if (imposing_) [[unlikely]] {
@@ -105,10 +113,7 @@ public:
         }
         recorder_.emit([&] {
             event::Roll roll = begin(id, rule, site, static_cast<double>(value), forced);
-            roll.kind = RollKind::range;
-            roll.low = static_cast<double>(low);
-            roll.high = static_cast<double>(high);
-            roll.whole = std::is_integral_v<Number>;
+            describe(roll);
             annotate(roll);
             return roll;
         });
@@ -149,19 +154,16 @@ public:
         for (const double weight : weights.first(weights.size() - 1))
             chosen += mark >= (through += weight) ? 1 : 0;
         while (weights[chosen] <= 0) --chosen;
-        const auto choices = [&] {
-            std::vector<Choice> all;
+        const auto describe = [&](event::Roll& roll) {
+            roll.kind = RollKind::pick;
             for (std::size_t i = 0; i < weights.size(); ++i)
-                all.push_back({std::string{label_of(i)}, weights[i]});
-            return all;
+                roll.choices.push_back({std::string{label_of(i)}, weights[i]});
         };
-        if constexpr (Noted == Notes::on)
-            if (imposing_) imposing_->announce_pick(id, choices());
+        announce(id, describe);
         const bool forced = imposing_ && impose_pick(id, rule, weights, chosen);
         recorder_.emit([&] {
             event::Roll roll = begin(id, rule, site, static_cast<double>(chosen), forced);
-            roll.kind = RollKind::pick;
-            roll.choices = choices();
+            describe(roll);
             return roll;
         });
         return chosen;
@@ -226,6 +228,16 @@ private:
         if (state.progress.at_limit()) return "the limit of 100,000 rolls and effects was reached";
         return state.progress.capped ? "the limit of 1,000 rounds was reached"
                                      : "the engine had no room for something";
+    }
+
+    // What a user typed for a forced roll can be read only once the kind of roll is known.
+    void announce(RollId id, const auto& describe) const {
+        if constexpr (Noted == Notes::on) {
+            if (!imposing_) return;
+            event::Roll coming{.id = id};
+            describe(coming);
+            imposing_->announce(coming);
+        }
     }
 
     std::optional<double> impose(RollId id, const RolledRule& rule, bool in_doubt) {

@@ -74,7 +74,8 @@ void MatrixPage::draw_map(Box box, const Matrix& matrix) {
             for (std::size_t column = 0; column < matrix.right.size(); ++column)
                 draw_cell(line.cut_left(width).inset(px(1)), matrix, {row, column});
             if (matrix.at(row, 0).fights > 0)
-                draw_text(line.cut_left(px(52)), whole_points(matrix.mean_of_row(row)),
+                draw_text(line.cut_left(px(52)),
+                          matrix.mean_of_row(row).transform(whole_points).value_or(""),
                           colour::muted, font::body, Align::right);
         }
     });

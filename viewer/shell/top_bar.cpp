@@ -166,7 +166,7 @@ bool App::has_own_file() const {
 }
 
 void App::save_scenario(std::function<void()> afterwards) {
-    if (!has_own_file() || !session_.file_is_as_saved())
+    if (!has_own_file() || !session_.can_save_in_place())
         return ask_to_save_scenario(std::move(afterwards));
     if (session_.save_scenario(std::filesystem::path{session_.opened().file}) && afterwards)
         afterwards();

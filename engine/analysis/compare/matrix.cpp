@@ -28,7 +28,8 @@ Matrix::Tile cell_from(const Odds& odds) {
 
 } // namespace
 
-double Matrix::mean_of_row(std::size_t row) const {
+std::optional<double> Matrix::mean_of_row(std::size_t row) const {
+    if (!finished && (row + 1 == left.size() || at(row + 1, 0).fights == 0)) return std::nullopt;
     std::int64_t met = 0;
     std::int64_t fights = 0;
     for (std::size_t column = 0; column < right.size(); ++column) {

@@ -35,7 +35,8 @@ struct Matrix {
         return cells[row * right.size() + column];
     }
     bool measured() const { return finished || cells.front().fights > 0; }
-    double mean_of_row(std::size_t row) const; // of its cells that have been played
+    std::optional<double>
+    mean_of_row(std::size_t row) const; // once a later row has begun, or all are done
     bool operator==(const Matrix&) const = default;
 };
 

@@ -41,17 +41,6 @@ std::string name_of_place(const Origin& origin) {
     return text.erase(text.find_last_not_of(": ") + 1);
 }
 
-// Other programs may have put the keys in another order.
-bool has_same_keys_and_values(const Value& one, const Value& other) {
-    if (one.is_list() && other.is_list())
-        return std::ranges::equal(one.items(), other.items(), has_same_keys_and_values);
-    if (!one.is_table() || !other.is_table()) return one == other;
-    return one.members().size() == other.members().size() &&
-           std::ranges::all_of(one.members(), [&](const Member& member) {
-               return has_same_keys_and_values(member.value, other[member.key]);
-           });
-}
-
 std::unexpected<Problems> refuse_as_other(const Value& report, const Value& first,
                                           std::string_view why) {
     return refuse(report.origin(),
@@ -75,7 +64,7 @@ Checked<void> check_same_batch(const Value& report, const Value& first) {
                                                to_json(first["shard"][key])));
     if (report["shard"]["format"] != first["shard"]["format"])
         return refuse_as_other(report, first, "it was played by another version");
-    if (!has_same_keys_and_values(report["scenario"], first["scenario"]))
+    if (!same_in_any_order(report["scenario"], first["scenario"]))
         return refuse_as_other(report, first, "its scenario is another");
     // A shard that was stopped has none, and is refused for that.
     if (const Value& fingerprint = report["shard"]["fingerprint"];

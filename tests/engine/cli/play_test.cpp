@@ -76,6 +76,13 @@ TEST_CASE("a forced critical deals the critical's damage") {
     CHECK(damage("3=false") == 475'566);
 }
 
+TEST_CASE("a forced whole number is read as one, so a point in it marks thousands") {
+    const Timeline fight =
+        timeline_of({"play", "bloodwars-duel", "--set", "content.weapons.desert-eagle.min=1000",
+                     "--set", "content.weapons.desert-eagle.max=2000", "--force", "5=3.500"});
+    CHECK(all<event::Roll>(fight).at(5).outcome == 3'500);
+}
+
 TEST_CASE("a force that cannot be is refused with the reason") {
     const auto refused = [](const char* force) {
         return complaint_of({"play", "sxs-plain", "--force", force});

@@ -1,4 +1,5 @@
 // Ctrl+C in every command that plays: it ends, and says what it has and what it has not measured.
+#include "engine/base/text.hpp"
 #include "tests/engine/cli/command.hpp"
 
 #include <csignal>
@@ -40,6 +41,7 @@ TEST_CASE("within a decision that takes minutes, each analysis stops and has mea
     for (Words command : {Words{"odds"},
                           {"compare", "--with", "fighters.0.stats.agility=5"},
                           {"find", "--where", "rounds > 1"},
+                          {"luck"},
                           {"weights"},
                           {"weights", "--sweep", "agility"},
                           {"matrix", "--preset", "p"},
@@ -63,8 +65,11 @@ TEST_CASE("a stopped report tells what was not measured from what has no effect"
         with_some_result({"weights", "sxs-duel", "--fights", "1000000000"}).out;
     check_has(weights, {"Not measured"});
     CHECK_FALSE(weights.contains("changed no fight"));
-    check_has(with_some_result({"matrix", "sxs-duel", "--fights", "1000000000"}).out,
-              {"The rest were not measured"});
+    const std::string matrix =
+        with_some_result({"matrix", "sxs-duel", "--fights", "1000000000"}).out;
+    check_has(matrix, {"The first empty cell has only", "The rest were not measured"});
+    // The first row has a name, and neither a cell that is whole nor a mean.
+    CHECK(split(matrix, '\n').at(3).find_first_of("0123456789") == std::string_view::npos);
     check_has(with_some_result({"luck", "sxs-duel", "--rollouts", "1000000"}).out,
               {"Turning points were not measured"});
     check_has(

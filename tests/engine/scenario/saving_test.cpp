@@ -152,6 +152,16 @@ TEST_CASE("a resolved scenario's large rates are written as percentages") {
     CHECK(from_text(fresh_toml(*scenario.game, scenario.resolved)).resolved == scenario.resolved);
 }
 
+TEST_CASE("a game that only a setting names is written into the file") {
+    const std::string text =
+        "# Mine.\nformat = 2\n[[fighters]]\nside = \"left\"\npreset = \"mage\"\n"
+        "[[fighters]]\nside = \"right\"\npreset = \"mage\"\n";
+    const std::vector<std::string> settings{"game=sword-x-staff", "fighters.0.preset=archmage",
+                                            "fighters.1.preset=berserker"};
+    check_has(scenario_toml(must(parse_scenario(text, "", settings))),
+              {"# Mine.", "game = \"sword-x-staff\""});
+}
+
 TEST_CASE("optimize -o keeps the comments of the file that it read") {
     const Scratch scratch;
     const auto run = run_rollscope({"optimize", scratch.write("in.toml", commented_duel),

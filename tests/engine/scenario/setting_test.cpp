@@ -60,6 +60,7 @@ TEST_CASE("a bad setting is refused in its own name") {
     check_has(refusal_of("fighters.0.stats.atk="), {"--set", "expected a number"});
     check_has(refusal_of("fighters.5.name=Cy"), {"--set", "a list of 2"});
     check_has(refusal_of("fighters.-1.name=Cy"), {"--set", "a list of 2"});
+    check_has(refusal_of("fighters.0.stats={atk=470K}"), {"470►K", "need quotes"});
     check_has(refusal_of("format.x=1"), {"--set", "a single value"});
     check_has(refusal_of("rules..stage=true"), {"--set", "empty part"});
 }

@@ -130,16 +130,16 @@ TEST_CASE("a save keeps the comments of the text that is in force after undo and
     CHECK(folder.read("duel.toml") == edited);
 }
 
-TEST_CASE("a file that changed on disk and no longer opens is not as it was saved") {
+TEST_CASE("a file that changed on disk and no longer opens is not saved over unasked") {
     const Scratch folder;
     Session session{must(open_file({folder.write("duel.toml", duel_text(""))}))};
-    CHECK(session.file_is_as_saved());
+    CHECK(session.can_save_in_place());
     rewrite(folder, "duel.toml", duel_text("skill_rank ="));
     settle(session);
-    CHECK_FALSE(session.file_is_as_saved());
+    CHECK_FALSE(session.can_save_in_place());
     rewrite(folder, "duel.toml", duel_text("skill_rank = 9"));
     settle(session);
-    CHECK(session.file_is_as_saved());
+    CHECK(session.can_save_in_place());
 }
 
 TEST_CASE("a reload can be undone, which brings back unsaved edits") {
@@ -149,8 +149,19 @@ TEST_CASE("a reload can be undone, which brings back unsaved edits") {
     rewrite(folder, "duel.toml", duel_text("skill_rank = 9"));
     settle(session);
     CHECK(session.scenario()->resolved["rules"]["round_cap"].integer() == 100);
+    CHECK(session.can_save_in_place());
     session.undo();
     CHECK(session.scenario()->resolved["rules"]["round_cap"].integer() == 25);
+    CHECK_FALSE(session.can_save_in_place()); // that would drop the line that the reload brought
+}
+
+TEST_CASE("a setting from the command line is not saved over the file unasked") {
+    const Scratch folder;
+    const std::string file = folder.write("duel.toml", duel_text(""));
+    Session session{must(open_file({.name = file, .settings = {"rules.round_cap=25"}}))};
+    CHECK_FALSE(session.can_save_in_place());
+    REQUIRE(session.save_scenario(file));
+    CHECK(session.can_save_in_place());
 }
 
 TEST_CASE("an edit made while another file is being read is not dropped") {

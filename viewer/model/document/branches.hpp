@@ -4,7 +4,6 @@
 #include "viewer/model/playback/tracks.hpp"
 
 #include <memory>
-#include <stop_token>
 
 namespace rollscope::viewer {
 
@@ -46,8 +45,8 @@ public:
 
     // Those of the scenarios `before`, as resolved, played again in that of `fresh`, which is a
     // seed's own fight. One that no longer fits stays as it was, and if it was chosen, `fresh` is.
-    Branches reloaded(std::span<const Value> before, const std::shared_ptr<const Recording>& fresh,
-                      const std::stop_token& stop) const;
+    Branches reloaded(std::span<const Value> before,
+                      const std::shared_ptr<const Recording>& fresh) const;
 
     void choose(std::size_t which);
     void rename(std::string name); // the current one; an empty name changes nothing

@@ -50,8 +50,7 @@ bool same_line(const Branch& one, const Branch& other) {
 } // namespace
 
 Branches Branches::reloaded(std::span<const Value> before,
-                            const std::shared_ptr<const Recording>& fresh,
-                            const std::stop_token& stop) const {
+                            const std::shared_ptr<const Recording>& fresh) const {
     const auto of_the_file = [&](const Branch& one) {
         const auto& scenario = one.recording->scenario;
         return one.fit != BranchFit::current ||
@@ -70,7 +69,7 @@ Branches Branches::reloaded(std::span<const Value> before,
                                                                   fresh->scenario)};
     };
     // A parent comes before its branches.
-    for (std::size_t i = 0; i < all_.size() && !stop.stop_requested(); ++i) {
+    for (std::size_t i = 0; i < all_.size(); ++i) {
         const auto made = of_the_file(all_[i]) ? play_again(all_[i]) : std::nullopt;
         if (!made) continue;
         successors[i] =
@@ -100,13 +99,12 @@ void Session::reload() {
             return [problems = opened.error_or(Problems{})](Session& session) {
                 session.complain("The scenario changed on disk and no longer opens", problems);
             };
-        return
-            [opened = *opened, branches,
-             next = branches.reloaded(before, opened->recording, workers.stop)](Session& session) {
-                // The user has moved on since, and would lose that.
-                if (session.branches_ != branches) return session.reload();
-                session.adopt_reloaded(opened, next);
-            };
+        return [opened = *opened, branches,
+                next = branches.reloaded(before, opened->recording)](Session& session) {
+            // The user has moved on since, and would lose that.
+            if (session.branches_ != branches) return session.reload();
+            session.adopt_reloaded(opened, next);
+        };
     });
 }
 

@@ -239,10 +239,11 @@ bool Session::save_scenario(const fs::path& path) {
     return true;
 }
 
-bool Session::file_is_as_saved() const {
+bool Session::can_save_in_place() const {
     std::error_code missing;
     return !opened_.is_replay && fs::is_regular_file(opened_.file, missing) &&
-           time_of(opened_.file) == saved_at_;
+           time_of(opened_.file) == saved_at_ && opened_.scenario->text == saved_->text &&
+           opened_.request.settings.empty();
 }
 
 bool Session::poll() {

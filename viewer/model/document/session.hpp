@@ -83,8 +83,9 @@ public:
     bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
     bool save_scenario(const std::filesystem::path& path);
 
-    // The open file is a scenario with nothing in it that the window has not read or written.
-    bool file_is_as_saved() const;
+    // Saving over the open file would change only what was edited here. It would not if the file
+    // has changed since the version on show was read, as after undoing a reload, or with a `--set`.
+    bool can_save_in_place() const;
 
     // Unsaved edits that a reload replaced. They are kept until they are back, or another file
     // opens.
