@@ -48,7 +48,7 @@ std::string part_of(double whole, double part, int decimals, Rounding rounding) 
         return std::round((std::abs(part) + toward_end) * scale) / scale;
     };
     if (is_at_end(part)) return fmt::format("{:.{}f}", std::round(part) + 0.0, decimals);
-    for (; is_at_end(rounded()) && scale * noise < 1; scale *= 10) ++decimals;
+    for (; is_at_end(rounded()) && scale * noise < 1; ++decimals) scale *= 10;
     return fmt::format("{:.{}f}", rounding == Rounding::nearest ? part : rounded(), decimals);
 }
 

@@ -238,7 +238,8 @@ std::vector<std::size_t> names_meant(std::string_view written, std::span<const s
     };
     gather([](std::string_view name) { return name; });
     // An é is the same whether it is one code point or two.
-    if (meant.empty()) gather([](auto name) { return normalised(name, UTF8PROC_COMPOSE); });
+    if (meant.empty())
+        gather([](std::string_view name) { return normalised(name, UTF8PROC_COMPOSE); });
     if (meant.empty()) gather(folded);
     return meant;
 }

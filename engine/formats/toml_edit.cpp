@@ -177,6 +177,7 @@ private:
         const ItemSources sources = edit_items(read, wanted, path);
         if (all_in_place(sources, read)) return;
         std::vector<std::string> items;
+        items.reserve(sources.size());
         for (std::size_t i = 0; i < sources.size(); ++i)
             items.push_back(
                 sources[i] ? edits_.cut({span.inner[*sources[i]].from, span.inner[*sources[i]].to})

@@ -16,7 +16,8 @@ int decimals_for(const auto& estimate) {
     if (width >= 10 || width <= 0) return 0;
     if (width >= 0.5) return 1;
     int decimals = 2;
-    for (double scaled = width * 100; scaled < 1; scaled *= 10) ++decimals;
+    double scaled = width * 100;
+    for (; scaled < 1; ++decimals) scaled *= 10;
     return decimals;
 }
 

@@ -54,6 +54,7 @@ class PositionOf final : public Position {
     static constexpr bool has_decisions = !std::same_as<Command, NoCommand>;
 
 public:
+    // NOLINTNEXTLINE(modernize-pass-by-value): to move a state is to copy it
     PositionOf(const Setup& setup, const State& state) : setup_(&setup), state_(state) {}
 
     const Progress& progress() const override { return state_.progress; }

@@ -39,6 +39,7 @@ class Referee {
 public:
     State state; // a copy, since rules reach a member faster than they do what it refers to
 
+    // NOLINTNEXTLINE(modernize-pass-by-value): to move a state is to copy it
     Referee(const State& from, Dice& dice, RecorderOf<Noted> recorder)
         : state(from), origin_(dice.origin()), imposing_(dice.imposes() ? &dice : nullptr),
           recorder_(recorder), imposes_or_counts_(imposing_ || recorder_.has_goal()) {}

@@ -110,9 +110,10 @@ void check_library(const std::string& prefix) {
         check_example(folder / "build/example");
     }
     const Scratch folder;
-    succeed({system_compiler, "-std=c++17", ROLLSCOPE_SOURCE_DIR "/tests/package/example/main.cpp",
-             "-I" + prefix + "/include", "-L" + prefix + "/lib", "-lrollscope",
-             "-Wl,-rpath," + prefix + "/lib", "-o", folder / "example"},
+    const std::string source = ROLLSCOPE_SOURCE_DIR "/tests/package/example/main.cpp";
+    succeed({system_compiler, "-std=c++17", source, "-I" + prefix + "/include",
+             "-L" + prefix + "/lib", "-lrollscope", "-Wl,-rpath," + prefix + "/lib", "-o",
+             folder / "example"},
             system_tools);
     check_example(folder / "example");
 }

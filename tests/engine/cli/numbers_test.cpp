@@ -55,7 +55,7 @@ TEST_CASE("a fighter's name may have brackets, or be in any alphabet") {
     CHECK(met("Bob (main)", "hp(Bob (main)) > 0") == standing);
     CHECK(met("Bob (main)", R"x(hp("Bob (main)") > 0)x") == standing);
     for (const std::string name : {"Straße", "Воин", "勇者"})
-        CHECK(met(name, "hp(" + name + ") > 0 or winner == " + name) == standing);
+        CHECK(met(name, fmt::format("hp({0}) > 0 or winner == {0}", name)) == standing);
     check_has(complaint_of({"odds", fault_file("name-in-brackets"), "--goal", "hp(Bob (man)) > 0"}),
               {R"x(did you mean "Bob (main)"?)x"});
 }

@@ -190,7 +190,8 @@ void visit_values(const Value& value, const std::string& path,
     visit(value, path);
     for (std::size_t i = 0; i < value.items().size(); ++i)
         visit_values(value.items()[i], fmt::format("{}.{}", path, i), visit);
-    for (const auto& [key, inner] : value.members()) visit_values(inner, path + '.' + key, visit);
+    for (const auto& [key, inner] : value.members())
+        visit_values(inner, fmt::format("{}.{}", path, key), visit);
 }
 
 // As the Builds tab makes them, from what the resolved scenario holds. Many are refused.

@@ -124,7 +124,7 @@ void check_everywhere(const std::string& stat, std::span<const Spelled> spelling
 
 TEST_CASE("a number in any form reads back the same from a file, a setting, an option, a condition "
           "and a field") {
-    std::mt19937_64 dice{14}; // NOLINT(cert-msc*): the same numbers each time
+    std::mt19937_64 dice{14}; // NOLINT(bugprone-random-generator-seed): the same numbers each time
     for (const std::uint64_t least : {100, 1'000, 10'000, 100'000}) {
         for (int i = 0; i < 2; ++i) {
             const std::uint64_t tens = least + dice() % (9 * least);

@@ -1,4 +1,4 @@
-// Warnings, unfinished fights and the guard on outputs, in the real window.
+// Warnings, unfinished fights, stopping and the guard on outputs, in the real window.
 #include "tests/viewer/window/driver.hpp"
 
 using namespace rollscope;
@@ -30,4 +30,16 @@ TEST_CASE("the window exports nothing over a scenario, however often it is asked
     for (int asked = 0; asked < 3; ++asked) window.click("file.confirm");
     window.click("file.cancel");
     CHECK(home.read("mine.txt") == text);
+}
+
+TEST_CASE("odds that would take days end on Cancel, and when the window closes") {
+    const Scratch home;
+    Driver window{
+        {fault_file("dofus-wall-16"), "--tab", "odds", "--rollouts", "0", "--size", "1280x720"},
+        home};
+    window.click("odds.fights.3");
+    window.click("odds.cancel");
+    window.click("odds.fights.2"); // which starts them again
+    window.point_of("odds.cancel");
+    CHECK(window.close().status == 0);
 }

@@ -61,20 +61,12 @@ Command gif_options() {
 
 // Most players want even sizes and 4:2:0, and guess at a colour space that is not named.
 Command mp4_options() {
-    return {"-vf",
-            "vflip,crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:"
-            "flags=accurate_rnd,format=yuv420p,setparams=range=tv:colorspace=bt709:"
-            "color_primaries=bt709:color_trc=iec61966-2-1",
-            "-c:v",
-            "libx264",
-            "-crf",
-            "18",
-            "-preset",
-            "veryfast",
-            "-movflags",
-            "+faststart",
-            "-f",
-            "mp4"};
+    constexpr const char* filters =
+        "vflip,crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:"
+        "flags=accurate_rnd,format=yuv420p,setparams=range=tv:colorspace=bt709:"
+        "color_primaries=bt709:color_trc=iec61966-2-1";
+    return {"-vf",     filters,    "-c:v",      "libx264",    "-crf", "18",
+            "-preset", "veryfast", "-movflags", "+faststart", "-f",   "mp4"};
 }
 
 // One clip's work, off the drawing thread. What it refuses after a stop, nobody reads.
