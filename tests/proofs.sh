@@ -59,7 +59,7 @@ sanitize() {
     install_test_tools
     build_with asan clang "-O1 $with_asan" rollscope "${engine[@]/%/_tests}"
     run_tests asan "${engine[*]}"
-    build_with tsan clang "-O1 $sanitized -fsanitize=thread" "${threaded[@]/%/_tests}"
+    build_with tsan clang "-O1 $sanitized -fsanitize=thread" rollscope "${threaded[@]/%/_tests}"
     run_tests tsan "${threaded[*]}"
 }
 
