@@ -114,19 +114,37 @@ std::string caseless(std::string_view text) {
     return plain;
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    for (std::size_t i = 0; i < row.size(); ++i) row[i] = i;
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-        }
+// The fewest bytes to add, drop or change, by Myers's method (1999). A column of the usual table is
+// two words, with a bit for each byte of `typed` at which the column rises or falls.
+class EditDistance {
+public:
+    explicit EditDistance(std::string_view typed)
+        : length_(std::min<std::size_t>(typed.size(), 64)) {
+        for (std::size_t i = 0; i < length_; ++i)
+            places_[static_cast<unsigned char>(typed[i])] |= std::uint64_t{1} << i;
     }
-    return row.back();
-}
+
+    std::size_t to(std::string_view name) const {
+        if (length_ == 0) return name.size();
+        std::uint64_t rises = ~std::uint64_t{0};
+        std::uint64_t falls = 0;
+        std::size_t distance = length_;
+        for (const char byte : name) {
+            const std::uint64_t matches = places_[static_cast<unsigned char>(byte)];
+            const std::uint64_t level = (((matches & rises) + rises) ^ rises) | matches | falls;
+            const std::uint64_t gains = falls | ~(level | rises); // over the column before
+            const std::uint64_t losses = rises & level;
+            distance = distance + (gains >> (length_ - 1) & 1) - (losses >> (length_ - 1) & 1);
+            rises = losses << 1 | ~(level | gains << 1 | 1);
+            falls = (gains << 1 | 1) & level;
+        }
+        return distance;
+    }
+
+private:
+    std::size_t length_;
+    std::array<std::uint64_t, 256> places_{}; // of each byte in `typed`
+};
 
 } // namespace
 
@@ -261,9 +279,10 @@ std::string in_quotes(std::string_view text) {
 std::string suggestion(std::string_view wrong, std::span<const std::string> valid) {
     if (valid.empty()) return "nothing can be written here";
     const std::string typed = lower_case(wrong.substr(0, longest_quote));
+    const EditDistance from_typed{typed};
     const auto distance = [&](const std::string& name) {
         const std::string lower = lower_case(name);
-        const std::size_t edits = edit_distance(typed, lower);
+        const std::size_t edits = from_typed.to(lower);
         return typed.size() >= 3 && lower.contains(typed) ? std::min<std::size_t>(edits, 2) : edits;
     };
     std::vector<std::size_t> distances(valid.size());

@@ -84,3 +84,14 @@ TEST_CASE("a CSV cell is quoted where needed and never runs as a formula") {
 
 } // namespace
 } // namespace rollscope::test
+
+TEST_CASE("a name is suggested within one edit, and one more for every three letters typed") {
+    const auto offered = [](std::string_view typed, std::string name) {
+        return rollscope::suggestion(typed, {&name, 1}).starts_with("did you mean");
+    };
+    CHECK(offered("kitten", "sitting"));        // three edits
+    CHECK_FALSE(offered("kitten", "sittings")); // four
+    CHECK(offered("ab", "b"));
+    CHECK_FALSE(offered("ab", "ba"));
+    CHECK_FALSE(offered("", "ba"));
+}
