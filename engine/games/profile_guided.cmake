@@ -37,9 +37,10 @@ function(add_guided_rules game)
   # No library may hold the objects, or the training would depend on its own result.
   set(is_linked "$<IN_LIST:$<TARGET_PROPERTY:TYPE>,EXECUTABLE$<SEMICOLON>SHARED_LIBRARY>")
   set(is_training "$<STREQUAL:$<TARGET_PROPERTY:NAME>,rollscope-training>")
+  set(rules "rollscope_${game}_$<IF:${is_training},counting,quiet>")
+  # Make builds the objects in time only if their target is named too.
   target_link_libraries(rollscope_${game} INTERFACE
-    "$<${is_training}:$<TARGET_OBJECTS:rollscope_${game}_counting>>"
-    "$<$<AND:${is_linked},$<NOT:${is_training}>>:$<TARGET_OBJECTS:rollscope_${game}_quiet>>")
+    "$<${is_linked}:${rules}>" "$<${is_linked}:$<TARGET_OBJECTS:${rules}>>")
 endfunction()
 
 # A profile that comes out the same is left alone, so that the rules are not compiled again.
