@@ -10,7 +10,7 @@
 namespace rollscope::bench {
 namespace {
 
-constexpr auto slowest_scenarios = names("dofus-wall-16", "limits/dofus-slow-decision");
+constexpr auto slowest_scenarios = names("limits/dofus-wall-16", "limits/dofus-slow-decision");
 constexpr auto heaviest_fights =
     names("tick-loop4", "limits/sxs-modifiers", "limits/dofus-effects", "limits/dofus-candidates",
           "limits/dq9-arrivals", "limits/bloodwars-crowd");
