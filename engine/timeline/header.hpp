@@ -123,6 +123,14 @@ struct Force {
     bool operator==(const Force&) const = default;
 };
 
+// What a user wrote about an event. It is no part of the fight.
+struct EventNote {
+    EventIndex event = 0;
+    std::string text;
+
+    bool operator==(const EventNote&) const = default;
+};
+
 struct Header {
     std::string game;
     std::string title;
@@ -134,8 +142,9 @@ struct Header {
     std::vector<Card> cards;
     std::vector<RuleEntry> rules;
     std::vector<Force> forces;
-    std::string branch; // what the user calls a fight with forces
-    Value scenario;     // resolved, with the content that it uses
+    std::string branch;           // what the user calls a fight with forces
+    Value scenario;               // resolved, with the content that it uses
+    std::vector<EventNote> notes; // in order of event
 
     int last_round() const { return round_cap == 0 ? limit::rounds : round_cap; }
     bool operator==(const Header&) const = default;

@@ -10,6 +10,9 @@ void Playback::load(std::shared_ptr<const Recording> recording) {
     recording_ = std::move(recording);
     playhead_ = {};
     scene_ = timeline().scene_after(0);
+    moments_ = recording_->moments;
+    notes_ = timeline().header().notes;
+    selected_span_.reset();
     deselect();
     seek(Seconds{});
 }

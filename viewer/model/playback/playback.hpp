@@ -1,6 +1,7 @@
 // The one playhead and the one selection that every panel follows.
 #pragma once
 
+#include "engine/report/story/totals.hpp"
 #include "viewer/model/playback/tracks.hpp"
 
 #include <memory>
@@ -57,6 +58,18 @@ public:
     std::optional<EventIndex> selected_event() const { return selected_event_; }
     std::optional<FighterId> selected_fighter() const { return selected_fighter_; }
 
+    // A stretch of the fight, for its totals or a clip. It stays while the fight plays.
+    std::optional<EventSpan> selected_span() const { return selected_span_; }
+    void select_span(std::optional<EventSpan> span) { selected_span_ = span; }
+
+    // In order of event. The turning points are among them once the luck is measured.
+    std::span<const Moment> moments() const { return moments_; }
+    void set_moments(std::vector<Moment> moments) { moments_ = std::move(moments); }
+
+    // In order of event, as the user has edited them.
+    std::span<const EventNote> notes() const { return notes_; }
+    void set_notes(std::vector<EventNote> notes) { notes_ = std::move(notes); }
+
     // The selection, else the latest roll whose outcome was in doubt.
     std::optional<EventIndex> inspected() const;
 
@@ -73,6 +86,9 @@ private:
     std::size_t speed_ = 2;
     std::optional<EventIndex> selected_event_;
     std::optional<FighterId> selected_fighter_;
+    std::optional<EventSpan> selected_span_;
+    std::vector<Moment> moments_;
+    std::vector<EventNote> notes_;
 };
 
 // The last roll that led to the event, if any did.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "engine/report/narration.hpp"
+#include "engine/report/story/commentary.hpp"
+#include "engine/report/story/moments.hpp"
 #include "engine/scenario/trust.hpp"
 #include "engine/timeline/timeline.hpp"
 
@@ -108,6 +110,8 @@ struct Recording {
     Tracks tracks{timeline};
     std::vector<LogLine> lines = narrate(timeline);
     std::vector<ActionRow> rows = action_rows(timeline);
+    std::vector<Passage> commentary = commentary_on(timeline);
+    std::vector<Moment> moments = moments_of(timeline);
 };
 
 } // namespace rollscope::viewer
