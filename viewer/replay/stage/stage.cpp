@@ -131,4 +131,13 @@ void draw_stage(Box box, Playback& playback, const Looks& looks) {
     frame(box.inset(-px(2)), colour::window, 10, 4.5F);
 }
 
+void draw_stage_picture(Box box, const Playback& playback, const Looks& looks) {
+    Playback copy = playback;
+    ImGui::PushID("picture");
+    ImGui::BeginDisabled();
+    draw_stage(box, copy, looks);
+    ImGui::EndDisabled();
+    ImGui::PopID();
+}
+
 } // namespace rollscope::viewer

@@ -9,4 +9,8 @@ namespace rollscope::viewer {
 
 void draw_stage(Box box, Playback& playback, const Looks& looks);
 
+// The same as a picture, for a clip or its preview. It takes no input and has no ImGui ids, so it
+// can share a frame with the live stage. It scales with the box, whatever the interface's scale.
+void draw_stage_picture(Box box, const Playback& playback, const Looks& looks);
+
 } // namespace rollscope::viewer
