@@ -2,7 +2,7 @@
 rollscope_library(viewer_model
   SOURCES model/document/branches.cpp model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
-    model/jobs/clip.cpp
+    model/document/pin.cpp model/document/saving.cpp model/jobs/clip.cpp
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
     model/playback/cues.cpp model/playback/looks.cpp
     model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp

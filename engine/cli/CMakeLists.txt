@@ -5,7 +5,7 @@ rollscope_library(command_line SOURCES command_line.cpp options.cpp
 target_compile_definitions(rollscope_command_line PRIVATE ROLLSCOPE_VERSION="${PROJECT_VERSION}")
 
 rollscope_program(rollscope SOURCES
-  calc.cpp check.cpp compare.cpp find.cpp list.cpp luck.cpp main.cpp matrix.cpp merge.cpp new.cpp
+  calc.cpp check.cpp compare.cpp diff.cpp find.cpp list.cpp luck.cpp main.cpp matrix.cpp merge.cpp new.cpp
   odds.cpp odds_text.cpp optimize.cpp output.cpp play.cpp progress.cpp show.cpp verify.cpp view.cpp
   weights.cpp
   PRIVATE rollscope::command_line indicators::indicators)

@@ -8,6 +8,7 @@ namespace rollscope::cli {
 Subcommand calc_command();
 Subcommand check_command();
 Subcommand compare_command();
+Subcommand diff_command();
 Subcommand find_command();
 Subcommand list_command();
 Subcommand luck_command();

@@ -1,4 +1,4 @@
 rollscope_library(replay
-  SOURCES codec.cpp record.cpp replay.cpp verify.cpp
+  SOURCES codec.cpp difference.cpp notes.cpp record.cpp replay.cpp verify.cpp
   PUBLIC rollscope::scenario
   PRIVATE xxhash::xxhash)

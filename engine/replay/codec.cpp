@@ -2,6 +2,9 @@
 
 #include "engine/base/text.hpp"
 #include "engine/replay/codec_io.hpp"
+#include "engine/replay/notes.hpp"
+
+#include <algorithm>
 
 namespace rollscope {
 namespace {
@@ -22,7 +25,21 @@ std::optional<EventBody> body_of_type(std::string_view type) {
 
 } // namespace
 
-Value encode(const Header& header) { return Writer::write(header); }
+Value encode(const Header& header) {
+    Value value = Writer::write(header);
+    put_notes(value, header.notes);
+    return value;
+}
+
+// Near the start of the line, where someone with a text editor finds them.
+void put_notes(Value& header, const std::vector<EventNote>& notes) {
+    header.erase("notes");
+    Value::Table& members = header.as_table();
+    if (!notes.empty())
+        members.emplace(std::ranges::find(members, "round_cap", &Member::key), "notes",
+                        Writer::write(notes));
+}
+
 Value encode(const Steps& steps) { return Writer::write(steps); }
 Value encode(const Card& card) { return Writer::write(card); }
 Value encode(const RuleEntry& rule) { return Writer::write(rule); }
@@ -41,7 +58,10 @@ std::expected<Header, std::string> decode_header(const Value& value) {
     codec::keys(reader, header);
     if (!header.scenario.is_table()) reader.fail("scenario");
     if (!reading.error.empty()) return std::unexpected{std::move(reading.error)};
-    return header;
+    return decode_notes(value).transform([&](EventNotes&& notes) {
+        header.notes = std::move(notes);
+        return std::move(header);
+    });
 }
 
 std::expected<Event, std::string> decode_event(const Value& value, std::size_t fighters) {

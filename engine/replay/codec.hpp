@@ -11,6 +11,9 @@ Value encode(const Steps& steps);
 Value encode(const Card& card);
 Value encode(const RuleEntry& rule);
 
+// Replaces those of an encoded header.
+void put_notes(Value& header, const std::vector<EventNote>& notes);
+
 // The errors name the key at fault. Keys that this version does not know are passed over.
 std::expected<Header, std::string> decode_header(const Value& value);
 

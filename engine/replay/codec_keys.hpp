@@ -60,6 +60,9 @@ void keys(auto& io, A<Fighter> auto& fighter) {
 
 void keys(auto& io, A<Force> auto& force) { io("roll", force.roll)("outcome", force.outcome); }
 
+void keys(auto& io, A<EventNote> auto& note) { io("event", note.event)("text", note.text); }
+
+// But for the notes, which people write by hand and `decode_notes` reads with more patience.
 void keys(auto& io, A<Header> auto& header) {
     io("game", header.game)("seed", header.seed)("title", header.title);
     io("round_cap", header.round_cap)("fighters", header.fighters)("forced", header.forces);

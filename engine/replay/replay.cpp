@@ -1,5 +1,6 @@
 #include "engine/replay/replay.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/replay/codec.hpp"
@@ -32,6 +33,12 @@ std::expected<Header, std::string> read_header(std::string_view line) {
     if (const auto text = as_utf8(line, {}); !text)
         return std::unexpected{text.error().front().what};
     const auto value = parse_json(line);
+    if (!value && line.starts_with(R"({"format")"))
+        return std::unexpected{value.error() +
+                               (line.contains(R"("notes")")
+                                    ? R"(; the header is one line, and a note writes \n and \" )"
+                                      "for a line break and a quote"
+                                    : "")};
     if (!value || (*value)["format"].is_null())
         return std::unexpected{"not a replay: the first line is not a JSON header with a format"};
     if ((*value)["format"] != Value{replay_format})
@@ -53,6 +60,46 @@ std::string digest_as_written(std::string_view lines) {
     std::string written{lines};
     std::erase(written, '\r');
     return digest_of(written);
+}
+
+// The lines of a replay, whose header reads, with these notes in place of its own.
+std::string with_notes(std::string_view lines, const EventNotes& notes) {
+    const std::size_t end = lines.find('\n');
+    Value header = *parse_json(lines.substr(0, end));
+    put_notes(header, notes);
+    return to_json(header).append(lines.substr(end));
+}
+
+// The digest is of the replay with no notes. A program that changes them may also space the header
+// otherwise, so the header is written afresh unless the bytes match as they are.
+bool digest_matches(std::string_view lines, std::string_view digest) {
+    return digest_as_written(lines) == digest || digest_as_written(with_notes(lines, {})) == digest;
+}
+
+Checked<std::string> finished_replay(std::string lines, const EventNotes& notes) {
+    lines += to_json(Value::Table{{"digest", digest_of(lines)}}) + '\n';
+    if (!notes.empty()) lines = with_notes(lines, notes);
+    if (lines.find('\n') > limit::replay_line_bytes)
+        return refuse({}, "the notes cannot be saved: " + too_long());
+    if (lines.size() > limit::replay_bytes)
+        return refuse({}, fmt::format("the fight is over the limit of {} MiB for a replay",
+                                      limit::replay_bytes >> 20));
+    return lines;
+}
+
+// In a replay that is cut short, those on events that are lost move to the last one, and say so.
+std::optional<std::string> fit_notes(EventNotes& notes, std::size_t events, Integrity integrity) {
+    const auto beyond = std::ranges::lower_bound(notes, events, {}, &EventNote::event);
+    if (beyond == notes.end()) return std::nullopt;
+    if (integrity != Integrity::broken)
+        return fmt::format("the note {} is on event {}, but the fight has {}, counted from 0",
+                           in_quotes(beyond->text), beyond->event, events);
+    std::string last{note_on(notes, events - 1)};
+    for (const EventNote& note : std::span{beyond, notes.end()})
+        last += fmt::format("{}On event {}: {}", last.empty() ? "" : "\n", note.event, note.text);
+    notes.erase(beyond, notes.end());
+    set_note(notes, events - 1, std::move(last));
+    return std::nullopt;
 }
 
 // Gathers events, and refuses any that the fold or a viewer could trip over.
@@ -126,6 +173,7 @@ std::string digest_of(std::string_view bytes) {
 
 Checked<std::string> to_replay(const Timeline& timeline) {
     Value header = encode(timeline.header());
+    header.erase("notes");
     header.as_table().emplace(header.as_table().begin(), "format", replay_format);
     std::string text;
     for (EventIndex line = 0; line <= timeline.size() && text.size() <= limit::replay_bytes;
@@ -136,16 +184,26 @@ Checked<std::string> to_replay(const Timeline& timeline) {
             return refuse({}, "the fight cannot be saved: " + too_long());
         text.append(json) += '\n';
     }
-    text += to_json(Value::Table{{"digest", digest_of(text)}}) + '\n';
-    if (text.size() > limit::replay_bytes)
-        return refuse({}, fmt::format("the fight is over the limit of {} MiB for a replay",
-                                      limit::replay_bytes >> 20));
-    return text;
+    return finished_replay(std::move(text), timeline.header().notes);
 }
 
 Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path& path) {
     return to_replay(timeline).and_then(
         [&](const std::string& text) { return save_file(path, FileKind::replay, text); });
+}
+
+Checked<void> save_notes(const std::filesystem::path& path, const EventNotes& notes) {
+    auto text = read_file(path, limit::replay_bytes, "a replay");
+    if (!text) return std::unexpected{text.error()};
+    const auto replay = parse_replay(*text, path.string());
+    if (!replay) return std::unexpected{replay.error()};
+    if (replay->integrity != Integrity::whole) return std::unexpected{Problems{replay->flaw}};
+
+    std::erase(*text, '\r');
+    text->erase(text->rfind('\n', text->find_last_not_of(" \n")) + 1); // the digest
+    return finished_replay(with_notes(*text, {}), notes).and_then([&](const std::string& saved) {
+        return write_file(path, saved);
+    });
 }
 
 Checked<Replay> parse_replay(std::string_view text, std::string source, const Workers& workers) {
@@ -181,7 +239,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
         } else if (text.find_first_not_of(" \r\n", next) != std::string_view::npos) {
             ++where.line;
             flaw = "there is more after the digest";
-        } else if ((*value)["digest"].text() == digest_as_written(text.substr(0, line_start))) {
+        } else if (digest_matches(text.substr(0, line_start), (*value)["digest"].text())) {
             integrity = Integrity::whole;
         } else {
             integrity = Integrity::altered;
@@ -190,6 +248,8 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
     }
     std::vector<Event> events = std::move(reader).finish();
     if (events.empty()) return refuse(where, flaw.value_or("the replay has no event"));
+    if (auto stray = fit_notes(header->notes, events.size(), integrity))
+        return refuse({where.source, 1}, std::move(*stray));
     return Replay{{std::move(*header), std::move(events)}, integrity, {where, flaw.value_or("")}};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/platform/workers.hpp"
+#include "engine/replay/notes.hpp"
 #include "engine/timeline/timeline.hpp"
 
 #include <filesystem>
@@ -13,6 +14,9 @@ constexpr int replay_format = 1;
 // Refuses a fight whose file would be over the reader's limit.
 Checked<std::string> to_replay(const Timeline& timeline);
 Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path& path);
+
+// Changes the notes of a replay that is whole. All else stays as the version that saved it had it.
+Checked<void> save_notes(const std::filesystem::path& path, const EventNotes& notes);
 
 enum class Integrity : std::uint8_t {
     whole,

@@ -1,81 +1,16 @@
 #include "engine/replay/verify.hpp"
 
-#include "engine/formats/json.hpp"
-#include "engine/replay/codec.hpp"
+#include "engine/replay/difference.hpp"
 #include "engine/replay/record.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace rollscope {
 namespace {
 
-// These say in other words, or by a position, what other keys say.
-constexpr auto wording = names("label", "reason", "text", "summary", "about", "choice", "remark",
-                               "detail", "origin", "role", "look", "stat");
-// Every replay leaves these out when they are zero or false. Any other key that a saved replay
-// lacks may be one that a later version added.
-constexpr auto zero_if_absent =
-    names("absorbed", "critical", "blocked", "evaded", "turns", "shield", "forced", "map");
-
-// With each fighter's stats under their keys, since a later version may have more of them.
-Value with_named_stats(Value fighter, const Header& header) {
-    Value named = Value::Table{};
-    for (std::size_t i = 0; i < header.stats.size(); ++i)
-        named.set(header.stats[i].key, fighter["stats"].items()[i]);
-    return std::move(fighter.set("stats", std::move(named)));
-}
-
-Value facts_of(const Timeline& timeline, EventIndex at) {
-    Value facts = encode(timeline[at], at);
-    if (timeline[at].is<event::Arrival>())
-        facts.set("fighter", with_named_stats(facts["fighter"], timeline.header()));
-    return facts;
-}
-
-// What the scenario determines. Cards and rules are wording, and a branch's name is the user's.
-Value facts_of(const Header& header) {
-    Value facts = encode(header);
-    for (const char* key : {"cards", "rules", "branch", "scenario", "stats"}) facts.erase(key);
-    for (Value& fighter : facts.slot("fighters").as_list())
-        fighter = with_named_stats(fighter, header);
-    for (const StatEntry& stat : header.stats)
-        facts.slot("stats").slot(stat.key).set("unit", stat.unit);
-    return facts;
-}
-
-std::string briefly(const Value& value) {
-    if (value.is_null()) return "absent";
-    return value.is_list() ? "a list of " + std::to_string(value.items().size()) : to_json(value);
-}
-
-// The first key of the saved value that the played one contradicts.
-std::optional<std::string> first_difference(const Value& saved, const Value& played,
-                                            const std::string& path) {
-    const auto inner = [&](std::string_view key) {
-        return path.empty() ? std::string{key} : fmt::format("{}.{}", path, key);
-    };
-    if (saved.is_table() && played.is_table()) {
-        std::vector<std::string_view> keys;
-        if (!saved["type"].is_null()) keys.emplace_back("type");
-        for (const Member& member : saved.members()) keys.emplace_back(member.key);
-        keys.insert(keys.end(), zero_if_absent.begin(), zero_if_absent.end());
-        for (const std::string_view key : keys)
-            if (!std::ranges::contains(wording, key))
-                if (auto found = first_difference(saved[key], played[key], inner(key)))
-                    return found;
-        return std::nullopt;
-    }
-    for (std::size_t i = 0; i < std::min(saved.items().size(), played.items().size()); ++i)
-        if (auto found =
-                first_difference(saved.items()[i], played.items()[i], inner(std::to_string(i))))
-            return found;
-    if (saved.is_list() && played.is_list() ? saved.items().size() == played.items().size()
-                                            : saved == played)
-        return std::nullopt;
-    return fmt::format("{} is {} in the file and {} when played again", path, briefly(saved),
-                       briefly(played));
+std::string when_played_again(const FieldDifference& difference) {
+    return fmt::format("{} is {} in the file and {} when played again", difference.field,
+                       briefly(difference.one), briefly(difference.other));
 }
 
 } // namespace
@@ -86,16 +21,15 @@ Checked<std::optional<Difference>> verify(const Timeline& timeline) {
     if (!scenario) return std::unexpected{scenario.error()};
     const Timeline again = record(*scenario, header.seed, header.forces);
 
-    for (EventIndex i = 0; i < std::min(timeline.size(), again.size()); ++i)
-        if (stop_point(); timeline[i] != again[i])
-            if (auto what = first_difference(facts_of(timeline, i), facts_of(again, i), ""))
-                return Difference{i, std::move(*what)};
-    if (timeline.size() != again.size())
-        return Difference{std::min(timeline.size(), again.size()),
-                          fmt::format("the file has {} events, and the fight played again has {}",
-                                      timeline.size(), again.size())};
-    return first_difference(facts_of(header), facts_of(again.header()), "")
-        .transform([](std::string&& what) { return Difference{std::nullopt, std::move(what)}; });
+    if (const auto first = first_difference(timeline, again, Older::first))
+        return Difference{
+            first->event,
+            first->field ? when_played_again(*first->field)
+                         : fmt::format("the file has {} events, and the fight played again has {}",
+                                       timeline.size(), again.size())};
+    return header_difference(header, again.header()).transform([](const FieldDifference& field) {
+        return Difference{std::nullopt, when_played_again(field)};
+    });
 }
 
 Problem flaw_of(const Replay& replay) {

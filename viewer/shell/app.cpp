@@ -82,7 +82,7 @@ Wish App::draw_tab(Box box) {
     if (tab_ != Tab::compare || !scenario) compare_.suspend();
     odds_tab_.poll(scenario);
     if (tab_ == Tab::replay) {
-        luck_.follow(session_.branches().current(), session_.goal());
+        luck_.follow(session_.branches().current(), session_.goal(), session_.pin());
         return replay_.draw(box, session_, luck_, looks_, preferences_);
     }
 

@@ -68,6 +68,7 @@ Checked<void> take_screenshot(Window& window, App& app, const std::filesystem::p
     const auto unsettled = [&] { return app.restless() || app.working(); };
     for (int settled = 0; settled < frames_to_settle; settled = unsettled() ? 0 : settled + 1) {
         window.wait(unsettled() ? 2 * progress_frame : Seconds{});
+        app.session().poll();
         if (auto drawn = draw_frame(window, app, std::nullopt); !drawn) return drawn;
     }
     return draw_frame(window, app, path);
@@ -145,6 +146,14 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, Preferen
         return std::unexpected{std::move(set.error())};
     if (auto turned = app->turn_to(arguments.text("--tab", "replay")); !turned)
         return std::unexpected{std::move(turned.error())};
+    if (const std::string pinned = arguments.text("--pin"); arguments.has("--pin")) {
+        if (const auto seed = read_count(pinned))
+            app->session().pin_seed(*seed);
+        else if (const auto file = locate(pinned))
+            app->session().pin_file(pinned);
+        else
+            return std::unexpected{file.error()};
+    }
     if (arguments.has("--at")) app->session().playback().inspect(arguments.number("--at", 0));
     return app;
 }

@@ -2,23 +2,16 @@
 
 #include "engine/base/text.hpp"
 #include "engine/play/play.hpp"
+#include "engine/replay/difference.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::viewer {
-namespace {
 
-std::string name_for(const Timeline& timeline, RollId forced) {
+std::string default_branch_name(const Timeline& timeline, RollId forced) {
     return fmt::format("Roll {}: {}", index(forced), outcome_of(timeline, timeline.roll(forced)));
 }
-
-EventIndex first_difference(const Timeline& one, const Timeline& other) {
-    return static_cast<EventIndex>(std::ranges::mismatch(one.events(), other.events()).in1 -
-                                   one.events().begin());
-}
-
-} // namespace
 
 std::shared_ptr<const Recording> plain_fight_of(const Recording& recording) {
     const Header& header = recording.timeline.header();
@@ -31,14 +24,22 @@ void Branches::start(std::shared_ptr<const Recording> recording,
                      const std::shared_ptr<const Recording>& plain) {
     const Header& header = recording->timeline.header();
     const std::string seed = fmt::format("Seed {}", header.seed);
+    const auto annotated = std::ranges::find_if(all_, [&](const Branch& one) {
+        const Header& listed = one.recording->timeline.header();
+        return !one.notes.empty() && one.fit == BranchFit::current && one.recording->scenario &&
+               listed.seed == header.seed && listed.forces == header.forces &&
+               listed.scenario == header.scenario;
+    });
+    if (annotated != all_.end()) return choose(annotated - all_.begin());
     if (!plain) {
         all_.emplace_back(seed, std::move(recording));
     } else {
-        const EventIndex fork = std::min(first_difference(recording->timeline, plain->timeline),
-                                         recording->timeline.size() - 1);
+        const EventIndex last = recording->timeline.size() - 1;
+        const auto first = first_difference(recording->timeline, plain->timeline);
+        const EventIndex fork = first ? std::min(first->event, last) : last;
         const auto* forced = recording->timeline[fork].as<event::Roll>();
         std::string name = header.branch.empty() && forced
-                               ? name_for(recording->timeline, forced->id)
+                               ? default_branch_name(recording->timeline, forced->id)
                                : header.branch;
         all_.emplace_back(seed, plain);
         all_.emplace_back(std::move(name), std::move(recording), plain, fork);
@@ -51,7 +52,7 @@ Checked<Branch> branch_of(const std::shared_ptr<const Recording>& parent, Force 
         [&](const Scenario& scenario) { return branch(scenario, parent->timeline, force); });
     if (!played) return std::unexpected{std::move(played.error())};
     const auto made = std::make_shared<const Recording>(std::move(*played), parent->scenario);
-    return Branch{name_for(made->timeline, force.roll), made, parent,
+    return Branch{default_branch_name(made->timeline, force.roll), made, parent,
                   made->timeline.rolls()[index(force.roll)]};
 }
 
@@ -59,6 +60,36 @@ void Branches::add(Branch made) {
     if (all_[*position_of(made.parent)].fit != BranchFit::current) made.fit = BranchFit::earlier;
     all_.push_back(std::move(made));
     choose(all_.size() - 1);
+}
+
+void Branches::bring_in(Branch fight) {
+    if (const auto listed = position_of(fight.recording)) return choose(*listed);
+    if (!position_of(fight.parent)) fight.parent = nullptr;
+    all_.push_back(std::move(fight));
+    choose(all_.size() - 1);
+}
+
+void Branches::outdate(const std::shared_ptr<const Recording>& of_the_file) {
+    for (Branch& one : all_) {
+        one.fit = BranchFit::earlier;
+        if (one.recording == of_the_file && !one.has_unsaved_notes())
+            one.notes = one.saved_notes = {};
+    }
+}
+
+void Branches::set_note(EventIndex event, std::string text) {
+    rollscope::set_note(all_[chosen_].notes, event, std::move(text));
+}
+
+void Branches::mark_saved(const Branch& as_saved) {
+    if (const auto listed = position_of(as_saved.recording))
+        all_[*listed].saved_notes = as_saved.notes;
+}
+
+void Branches::merge_notes(std::size_t which, const EventNotes& on_disk) {
+    Branch& fight = all_[which];
+    fight.notes = merged_notes(fight.saved_notes, fight.notes, on_disk);
+    fight.saved_notes = on_disk;
 }
 
 void Branches::choose(std::size_t which) {
@@ -97,10 +128,11 @@ std::string Branch::label() const {
     return name;
 }
 
-Timeline Branch::named_timeline() const {
+Timeline Branch::annotated_timeline() const {
     const Timeline& timeline = recording->timeline;
     Header header = timeline.header();
     if (parent) header.branch = name;
+    header.notes = notes;
     return {std::move(header), {timeline.events().begin(), timeline.events().end()}};
 }
 
@@ -108,7 +140,7 @@ void Branches::drop_bare_fights() {
     const auto kept = current().recording;
     for (std::size_t i = all_.size(); i-- > 0;)
         if (const Branch& one = all_[i];
-            !one.parent && one.recording != kept &&
+            !one.parent && one.recording != kept && one.notes.empty() && one.saved_notes.empty() &&
             !std::ranges::contains(all_, one.recording, &Branch::parent))
             all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(i));
     chosen_ = *position_of(kept);

@@ -1,6 +1,8 @@
-// A fight and its what-ifs. A fight that has branches stays in the list when another is played.
+// A fight and its what-ifs. A fight that has branches or notes stays in the list when another is
+// played.
 #pragma once
 
+#include "engine/replay/notes.hpp"
 #include "viewer/model/playback/tracks.hpp"
 
 #include <memory>
@@ -10,7 +12,7 @@ namespace rollscope::viewer {
 // How a fight stands to the scenario's file, once that has changed on disk.
 enum class BranchFit : std::uint8_t {
     current,
-    earlier, // of the file as it was, and kept since a misfit branches from it
+    earlier, // of the file as it was, and kept for its notes or its branches
     misfit,  // the file no longer makes a roll that it forces
 };
 
@@ -20,11 +22,17 @@ struct Branch {
     std::shared_ptr<const Recording> parent; // null for a fight as its seed played it
     EventIndex fork = 0;                     // the forced roll, before which the two are the same
     BranchFit fit = BranchFit::current;
+    EventNotes notes = recording->timeline.header().notes; // as the user has edited them
+    EventNotes saved_notes = notes;
 
-    std::string label() const;       // the name, and how it fits
-    Timeline named_timeline() const; // as it is saved
+    std::string label() const; // the name, and how it fits
+    bool has_unsaved_notes() const { return notes != saved_notes; }
+    Timeline annotated_timeline() const; // with its name and its notes, as it is saved
     bool operator==(const Branch&) const = default;
 };
+
+// What a branch is called until the user names it: "Roll 187: not critical".
+std::string default_branch_name(const Timeline& timeline, RollId forced);
 
 // Plays the fight again with one more roll forced.
 Checked<Branch> branch_of(const std::shared_ptr<const Recording>& parent, Force force);
@@ -36,17 +44,29 @@ class Branches {
 public:
     static constexpr std::size_t longest_name = 80;
 
-    // With `plain`, it comes in as a branch of that.
+    // With `plain`, it comes in as a branch of that. A seed that is listed with notes is chosen
+    // instead of being listed twice.
     void start(std::shared_ptr<const Recording> recording,
                const std::shared_ptr<const Recording>& plain = {});
 
     // Its parent must be among them. It becomes the chosen one.
     void add(Branch made);
 
+    // Chooses a fight that was put aside, and lists it if it is no longer among them.
+    void bring_in(Branch fight);
+
     // Those of the scenarios `before`, as resolved, played again in that of `fresh`, which is a
     // seed's own fight. One that no longer fits stays as it was, and if it was chosen, `fresh` is.
     Branches reloaded(std::span<const Value> before,
                       const std::shared_ptr<const Recording>& fresh) const;
+
+    // Marks them all as of a replay that has since been replaced on disk. Only the notes that were
+    // edited here then keep `of_the_file` in the list.
+    void outdate(const std::shared_ptr<const Recording>& of_the_file);
+
+    void set_note(EventIndex event, std::string text); // on the current one
+    void mark_saved(const Branch& as_saved);
+    void merge_notes(std::size_t which, const EventNotes& on_disk);
 
     void choose(std::size_t which);
     void rename(std::string name); // the current one; an empty name changes nothing

@@ -1,4 +1,4 @@
-// What the Session and its Branches do when the scenario's file changes on disk.
+// What the Session and its Branches do when the open file changes on disk.
 #include "engine/play/play.hpp"
 #include "viewer/model/document/session.hpp"
 
@@ -34,6 +34,7 @@ std::optional<Branch> grafted(const Branch& old, const std::shared_ptr<const Rec
         const auto next = branch_of(made.recording, *force);
         if (!next) return std::nullopt;
         made.recording = next->recording;
+        if (old.name == default_branch_name(was, own.roll)) made.name = next->name;
         fork = std::min(next->fork, fork.value_or(next->fork));
     }
     // One that forces nothing more than its parent cannot be told from it.
@@ -45,6 +46,22 @@ std::optional<Branch> grafted(const Branch& old, const std::shared_ptr<const Rec
 bool same_line(const Branch& one, const Branch& other) {
     return one.name == other.name && one.parent == other.parent &&
            one.recording->timeline.header().forces == other.recording->timeline.header().forces;
+}
+
+// Notes move only if the fight is the same as far as the last of them, since they speak of it.
+bool hand_notes_over(const Branch& old, Branch& successor) {
+    if (old.notes.empty()) return true;
+    const auto first = first_difference(old.recording->timeline, successor.recording->timeline);
+    if (!successor.notes.empty() || (first && first->event <= old.notes.back().event)) return false;
+    successor.notes = old.notes;
+    successor.saved_notes = old.saved_notes;
+    return true;
+}
+
+bool same_but_for_notes(const Timeline& one, const Timeline& other) {
+    Header header = one.header();
+    header.notes = other.header().notes;
+    return header == other.header() && std::ranges::equal(one.events(), other.events());
 }
 
 } // namespace
@@ -63,6 +80,7 @@ Branches Branches::reloaded(std::span<const Value> before,
         if (old.parent)
             return successors[*position_of(old.parent)].and_then(
                 [&](std::size_t parent) { return grafted(old, next.all_[parent].recording); });
+        if (!old.recording->timeline.header().forces.empty()) return std::nullopt;
         const Seed seed = old.recording->timeline.header().seed;
         if (seed == fresh->timeline.header().seed) return next.all_.front();
         return Branch{old.name, std::make_shared<const Recording>(play(*fresh->scenario, seed),
@@ -77,11 +95,15 @@ Branches Branches::reloaded(std::span<const Value> before,
         if (successors[i] == next.all_.size()) next.all_.push_back(*made);
     }
 
-    // What was not played again stays, and so do the fights that it branches from.
+    // What was not played again stays, as does one whose notes no longer fit, and so do the fights
+    // that they branch from.
     std::vector<Branch> kept;
     for (std::size_t i = all_.size(); i-- > 0;) {
         Branch old = all_[i];
-        if (successors[i] && !std::ranges::contains(kept, old.recording, &Branch::parent)) continue;
+        if (successors[i] && hand_notes_over(old, next.all_[*successors[i]])) {
+            if (!std::ranges::contains(kept, old.recording, &Branch::parent)) continue;
+            old.notes = old.saved_notes = {};
+        }
         if (of_the_file(old)) old.fit = successors[i] ? BranchFit::earlier : BranchFit::misfit;
         kept.push_back(std::move(old));
     }
@@ -113,12 +135,49 @@ void Session::adopt_reloaded(Opened opened, Branches branches) {
     history_.record(*opened_.scenario);
     branches_ = std::move(branches);
     opened.recording = branches_.current().recording;
-    reloaded_ = opened.recording;
     adopt(std::move(opened));
     if (replaced_edits_ && replaced_edits_->written == scenario()->written) replaced_edits_.reset();
+    show_reloaded();
+}
 
+void Session::reload_replay() {
+    opening_.start([request = opened_.request, file = opened_.file, before = replay_fight_.lock()](
+                       const Workers& workers, const auto&) -> Completion {
+        const auto opened = open_file({.name = file.string(), .forces = request.forces}, workers);
+        if (!opened || opened->flaw || !opened->is_replay)
+            return [problems = opened && opened->flaw
+                                   ? Problems{*opened->flaw}
+                                   : opened.error_or(Problems{})](Session& session) {
+                session.complain("The replay changed on disk and no longer opens", problems);
+            };
+        const bool same_fight =
+            before && same_but_for_notes(before->timeline, opened->recording->timeline);
+        return [opened = *opened, same_fight](Session& session) {
+            session.adopt_reloaded_replay(opened, same_fight);
+        };
+    });
+}
+
+void Session::adopt_reloaded_replay(Opened opened, bool same_fight) {
+    const auto before = replay_fight_.lock();
+    if (const auto listed = branches_.position_of(before); listed && same_fight) {
+        branches_.merge_notes(*listed, opened.recording->timeline.header().notes);
+        opened_.written_at = opened.written_at;
+        opened_.flaw.reset();
+        playback_.set_notes(branches_.current().notes);
+        return tell({.title = "Reloaded the notes of " + opened_.file.filename().string()});
+    }
+    if (unsaved()) replaced_edits_ = opened_.scenario;
+    branches_.outdate(before);
+    branches_.start(opened.recording, std::exchange(opened.plain, nullptr));
+    adopt(std::move(opened));
+    show_reloaded();
+}
+
+void Session::show_reloaded() {
     const Playhead place = playback_.playhead();
-    playback_.load(opened_.recording);
+    load_chosen();
+    reloaded_ = opened_.recording;
     const Timeline& timeline = playback_.timeline();
     if (place.event < timeline.size() && Seconds{timeline[place.event].time} == place.time)
         playback_.seek(place.event);
@@ -132,6 +191,9 @@ void Session::adopt_reloaded(Opened opened, Branches branches) {
         if (branch.fit == BranchFit::misfit)
             reloaded.lines.push_back("The branch \"" + branch.name +
                                      "\" no longer fits, and stays in the list as it was.");
+        else if (branch.fit == BranchFit::earlier && !branch.notes.empty())
+            reloaded.lines.push_back("The notes on \"" + branch.name +
+                                     "\" stay with that fight as it was, in the list.");
     reloaded.bad = !reloaded.lines.empty();
     tell(std::move(reloaded));
 }

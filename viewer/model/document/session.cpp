@@ -5,8 +5,6 @@
 #include "engine/play/play.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/replay/verify.hpp"
-#include "engine/report/text_log.hpp"
-#include "engine/report/timeline_csv.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/saving.hpp"
 
@@ -19,22 +17,16 @@ namespace fs = std::filesystem;
 
 constexpr Seed largest_random_seed = 999'999; // short enough to read out
 
-fs::file_time_type time_of(const fs::path& file) {
-    std::error_code missing;
-    return fs::last_write_time(file, missing);
-}
-
 std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenario> scenario) {
     return std::make_shared<const Recording>(std::move(timeline), std::move(scenario));
 }
 
-Checked<void> write(Export kind, const Timeline& timeline, const fs::path& path) {
-    if (kind == Export::replay) return save_replay(timeline, path);
-    return save_file(path, FileKind::exported,
-                     kind == Export::csv ? to_csv(timeline) : to_text(timeline, Colour::off));
-}
-
 } // namespace
+
+fs::file_time_type written_at(const fs::path& file) {
+    std::error_code missing;
+    return fs::last_write_time(file, missing);
+}
 
 Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
     const auto file = locate(request.name);
@@ -42,7 +34,7 @@ Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
     log::debug("opening " + file->string());
     Opened opened{.request = std::move(request),
                   .file = *file,
-                  .written_at = time_of(*file),
+                  .written_at = written_at(*file),
                   .is_replay = is_replay_file(*file)};
     const auto& forces = opened.request.forces;
     const auto with_fight = [&](Checked<Timeline> timeline, Checked<Scenario> scenario) {
@@ -73,11 +65,12 @@ Session::Session(Opened opened) : playback_(opened.recording) { adopt_another(st
 
 void Session::open(std::string name) {
     const Value given_up = scenario() ? scenario()->written : Value{};
-    opening_.start([request = OpenRequest{.name = std::move(name), .seed = seed()},
-                    given_up](const Workers& workers, const auto&) -> Completion {
-        return [opened = open_file(request, workers), given_up](Session& session) {
+    opening_.start([request = OpenRequest{.name = std::move(name), .seed = seed()}, given_up,
+                    fights = branches_](const Workers& workers, const auto&) -> Completion {
+        return [opened = open_file(request, workers), given_up, fights](Session& session) {
             if (!opened) return session.complain("The file does not open", opened.error());
-            if (session.unsaved() && session.scenario()->written != given_up)
+            if ((session.unsaved() && session.scenario()->written != given_up) ||
+                (session.has_unsaved_notes() && session.branches_ != fights))
                 return session.tell(
                     {.bad = true,
                      .title = "The file was not opened",
@@ -93,12 +86,15 @@ void Session::adopt(Opened opened) {
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario;
     saved_at_ = opened_.written_at;
+    replay_fight_ =
+        opened_.is_replay && opened_.request.forces.empty() ? opened_.recording : nullptr;
     trust_ = opened_.scenario.transform(trust_in).value_or(Trust{});
     if (!set_goal(std::string{goal_.text()})) goal_ = {};
     dismiss();
 }
 
 void Session::adopt_another(Opened opened) {
+    carry_pin_to(*opened.recording);
     history_ = {};
     branches_ = {};
     replaced_edits_.reset();
@@ -109,28 +105,25 @@ void Session::adopt_another(Opened opened) {
 }
 
 void Session::show(std::shared_ptr<const Recording> recording) {
-    opened_.recording = recording;
-    branches_.start(recording, std::exchange(opened_.plain, nullptr));
-    playback_.load(std::move(recording));
+    branches_.start(std::move(recording), std::exchange(opened_.plain, nullptr));
+    load_chosen();
     playback_.play();
 }
 
-void Session::save(Export kind, const fs::path& path) {
-    save(path, [kind, path, shown = branches_.current()] {
-        // Only a branch has a name to add, which costs a copy of the fight.
-        return shown.parent ? write(kind, shown.named_timeline(), path)
-                            : write(kind, shown.recording->timeline, path);
-    });
+void Session::load_chosen() {
+    opened_.recording = branches_.current().recording;
+    seed_ = opened_.recording->timeline.header().seed;
+    playback_.load(opened_.recording);
+    playback_.set_notes(branches_.current().notes);
 }
 
-// Nothing stops a save, not even the next one, so each adds its verdict to a list.
-void Session::save(const fs::path& path, std::function<Checked<void>()> write_it) {
-    if (!saving_.busy()) verdicts_ = std::make_shared<SaveVerdicts>();
-    saving_.start(
-        [path, write_it = std::move(write_it), verdicts = verdicts_](const Workers&, const auto&) {
-            run_until_stopped({}, [&] { verdicts->emplace_back(path, write_it()); });
-            return *verdicts;
-        });
+void Session::set_note(EventIndex event, std::string text) {
+    branches_.set_note(event, std::move(text));
+    playback_.set_notes(branches_.current().notes);
+}
+
+bool Session::has_unsaved_notes() const {
+    return std::ranges::any_of(branches_.all(), &Branch::has_unsaved_notes);
 }
 
 void Session::play_seed(Seed seed) {
@@ -181,9 +174,7 @@ void Session::remove_branch() {
 void Session::show_branch(EventIndex at) {
     reloaded_.reset();
     fight_.forget();
-    opened_.recording = branches_.current().recording;
-    seed_ = opened_.recording->timeline.header().seed;
-    playback_.load(opened_.recording);
+    load_chosen();
     playback_.inspect(at);
 }
 
@@ -234,20 +225,31 @@ bool Session::save_scenario(const fs::path& path) {
     saved_ = opened_.scenario;
     opened_.request = {.name = path.string()};
     opened_.file = path;
-    saved_at_ = opened_.written_at = time_of(path);
+    saved_at_ = opened_.written_at = written_at(path);
     opened_.is_replay = false;
+    replay_fight_.reset();
     return true;
 }
 
 bool Session::can_save_in_place() const {
     std::error_code missing;
     return !opened_.is_replay && fs::is_regular_file(opened_.file, missing) &&
-           time_of(opened_.file) == saved_at_ && opened_.scenario->text == saved_->text &&
+           written_at(opened_.file) == saved_at_ && opened_.scenario->text == saved_->text &&
            opened_.request.settings.empty();
 }
 
+bool Session::busy() const {
+    return opening_.busy() || fight_.busy() || saving_.busy() || pinning_.busy() ||
+           comparing_.busy();
+}
+
 bool Session::poll() {
-    for (Job<Completion>* job : {&fight_, &opening_})
+    const bool changed = take_work();
+    return compare_with_dashed() || changed;
+}
+
+bool Session::take_work() {
+    for (Job<Completion>* job : {&fight_, &opening_, &pinning_})
         if (const auto completion = job->take()) {
             if (*completion)
                 (**completion)(*this);
@@ -255,20 +257,12 @@ bool Session::poll() {
                 complain("Nothing was changed", completion->error());
             return true;
         }
-    if (const auto verdicts = saving_.take()) {
-        if (!*verdicts) complain("Nothing was saved", verdicts->error());
-        // A failure stays on show, whatever was saved after it.
-        for (const auto& [path, saved] : verdicts->value_or(SaveVerdicts{})) {
-            tell_of_saving(path, saved);
-            if (!saved) break;
-        }
-        return true;
-    }
-    if (opened_.is_replay || busy()) return false;
-    const auto now = time_of(opened_.file);
+    if (take_saves()) return true;
+    if (busy()) return false;
+    const auto now = written_at(opened_.file);
     if (now == opened_.written_at || now == fs::file_time_type::min()) return false;
     opened_.written_at = now;
-    reload();
+    opened_.is_replay ? reload_replay() : reload();
     return true;
 }
 
@@ -279,12 +273,9 @@ void Session::cancel() {
               .lines = {"The fight on show is the one from before, without any edit made since."}});
     opening_.forget();
     fight_.forget();
+    pinning_.forget();
+    comparing_.forget();
     seed_ = playback_.timeline().header().seed;
-}
-
-void Session::tell_of_saving(const fs::path& path, const Checked<void>& saved) {
-    if (!saved) return complain("Nothing was saved", saved.error());
-    tell({.title = "Saved " + path.string()});
 }
 
 void Session::complain(std::string title, const Problems& problems) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/analysis/goal.hpp"
+#include "engine/report/divergence.hpp"
 #include "viewer/model/document/branches.hpp"
 #include "viewer/model/document/editor.hpp"
 #include "viewer/model/jobs/job.hpp"
@@ -31,6 +32,21 @@ struct Opened {
 
 Checked<Opened> open_file(OpenRequest request, const Workers& workers = {});
 
+std::filesystem::file_time_type
+written_at(const std::filesystem::path& file); // least if it is gone
+
+// The one fight that is drawn dashed beside the one on show: the pin, else a branch's parent.
+struct DashedFight {
+    std::shared_ptr<const Recording> recording;
+    std::string name;
+
+    // The first event that differs, or the last that both have. None for a pin that is the same, or
+    // has not been compared yet.
+    std::optional<EventIndex> fork;
+    bool pinned = false;
+    const Divergence* divergence = nullptr; // once it is compared, until the next `poll`
+};
+
 struct Message {
     bool bad = false; // it stays until it is dismissed
     std::string title;
@@ -41,6 +57,8 @@ enum class Export : std::uint8_t { replay, csv, text };
 
 class Session {
 public:
+    using Completion = std::function<void(Session&)>; // what finished work does on this thread
+
     explicit Session(Opened opened);
 
     Playback& playback() { return playback_; }
@@ -53,7 +71,8 @@ public:
     // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
     void open(std::string name);
     void save(Export kind, const std::filesystem::path& path);
-    void save(const std::filesystem::path& path, std::function<Checked<void>()> write_it);
+    void save(const std::filesystem::path& path, std::function<Checked<void>()> write_it,
+              Completion once_saved = {});
 
     void play_seed(Seed seed);
     void play_random_seed();
@@ -68,6 +87,24 @@ public:
     void remove_branch();
     void rename_branch(std::string name) { branches_.rename(std::move(name)); }
     const Branches& branches() const { return branches_; }
+
+    // A pin stays while other seeds and files of its game are shown. That of a seed or a file comes
+    // in a later `poll`; a scenario is played with the seed on show.
+    void pin_shown();
+    void pin_seed(Seed seed);
+    void pin_file(std::string name);
+    void unpin();
+    void swap_with_pin(); // the playhead keeps its time
+    const Branch* pin() const { return pin_ ? &*pin_ : nullptr; }
+    std::optional<DashedFight> dashed() const;
+
+    // On the fight on show. A blank text removes the note.
+    void set_note(EventIndex event, std::string text);
+    bool has_unsaved_notes() const; // on any fight of the list
+
+    // The fight on show is the one that the open replay holds, so `save_notes` can write to that.
+    bool shows_opened_replay() const;
+    void save_notes();
 
     // What the odds and the luck measure. With no text it is a left win.
     Checked<void> set_goal(std::string_view condition);
@@ -95,9 +132,9 @@ public:
     // The fight on show took the place of the last by a reload, so the view of it should stay.
     bool shows_reloaded() const { return reloaded_.lock() == playback_.recording(); }
 
-    // Takes finished work, and reloads a scenario that changed on disk. True if anything changed.
+    // Takes finished work, and reloads a file that changed on disk. True if anything changed.
     bool poll();
-    bool busy() const { return opening_.busy() || fight_.busy() || saving_.busy(); }
+    bool busy() const;
     double progress() const { return opening_.progress(); }
     void cancel(); // the fight on show stays, and a save goes on
 
@@ -108,16 +145,29 @@ public:
     void dismiss() { message_.reset(); }
 
 private:
-    using Completion = std::function<void(Session&)>; // what finished work does on this thread
-    using SaveVerdicts = std::vector<std::pair<std::filesystem::path, Checked<void>>>;
+    struct SaveVerdict {
+        std::filesystem::path path;
+        Checked<void> saved;
+        Completion once_saved;
+    };
+    using SaveVerdicts = std::vector<SaveVerdict>;
 
     void reload();
+    void reload_replay();
+    void adopt_reloaded_replay(Opened opened, bool same_fight);
+    void show_reloaded();
     void adopt(Opened opened);
     void adopt_another(Opened opened);
     void adopt_reloaded(Opened opened, Branches branches);
     void show(std::shared_ptr<const Recording> recording);
     void show_branch(EventIndex at);
+    void load_chosen();
     void play_edited();
+    bool take_work();
+    bool take_saves();
+    static Completion mark_as_saved(const Branch& fight);
+    bool compare_with_dashed(); // true when the answer comes
+    void carry_pin_to(const Recording& next);
 
     Opened opened_;
     Branches branches_;
@@ -127,12 +177,17 @@ private:
     std::filesystem::file_time_type saved_at_;
     std::optional<Scenario> replaced_edits_;
     std::weak_ptr<const Recording> reloaded_;
+    std::weak_ptr<const Recording> replay_fight_; // the one that the open replay holds
+    std::optional<Branch> pin_;
+    std::pair<std::shared_ptr<const Recording>, std::shared_ptr<const Recording>> compared_;
     History history_;
     Playback playback_;
     std::optional<Message> message_;
     Seed seed_ = 1; // of the fight on show, or of the one on its way
     Job<Completion> opening_;
     Job<Completion> fight_;
+    Job<Completion> pinning_;
+    Job<Divergence> comparing_;
     Job<SaveVerdicts> saving_;
     std::shared_ptr<SaveVerdicts>
         verdicts_; // only the saves touch what it points to, one at a time

@@ -9,7 +9,7 @@ JobQuestion luck_question(const std::shared_ptr<const Recording>& recording, Luc
 
 } // namespace
 
-void BranchLuck::follow(const Branch& shown, const Goal& goal) {
+void BranchLuck::follow(const Branch& shown, const Goal& goal, const Branch* pinned) {
     if (play_outs_ == 0) return;
     if (std::exchange(goal_, goal.text()) != goal.text()) {
         job.forget();
@@ -18,9 +18,10 @@ void BranchLuck::follow(const Branch& shown, const Goal& goal) {
     const auto finished = [&] { return of(shown.recording) && of(shown.recording)->finished; };
     if (!finished()) measure(shown.recording, goal, LuckDepth::swings);
     if (!finished()) return;
-    if (shown.parent &&
-        (!of(shown.parent) || job.is_about(luck_question(shown.parent, LuckDepth::curve))))
-        measure(shown.parent, goal, LuckDepth::curve);
+    const auto& dashed =
+        pinned && pinned->recording != shown.recording ? pinned->recording : shown.parent;
+    if (dashed && (!of(dashed) || job.is_about(luck_question(dashed, LuckDepth::curve))))
+        measure(dashed, goal, LuckDepth::curve);
     else
         job.forget();
 }
@@ -29,13 +30,19 @@ void BranchLuck::measure(const std::shared_ptr<const Recording>& recording, cons
                          LuckDepth depth) {
     job.follow(luck_question(recording, depth), [&] {
         const Timeline& fight = recording->timeline;
-        return recording->scenario.transform([&](const Scenario& scenario) {
-            return LuckRequest{scenario,
-                               goal,
-                               fight.header().seed,
-                               fight.header().forces,
-                               play_outs_.value_or(play_outs_for(fight)),
-                               depth};
+        return recording->scenario.and_then([&](const Scenario& scenario) {
+            // A pinned fight may have other fighters than those that the goal was read for.
+            const auto own = goal.is_left_win() ? goal
+                                                : Goal::parse(goal.text(), "--goal", *scenario.game,
+                                                              *scenario.matchup);
+            return own.transform([&](const Goal& measured) {
+                return LuckRequest{scenario,
+                                   measured,
+                                   fight.header().seed,
+                                   fight.header().forces,
+                                   play_outs_.value_or(play_outs_for(fight)),
+                                   depth};
+            });
         });
     });
     auto latest = job.take();

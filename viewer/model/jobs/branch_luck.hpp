@@ -14,8 +14,9 @@ public:
     // With no count of play-outs it takes the usual one for each fight; with 0 it does nothing.
     explicit BranchLuck(std::optional<std::int64_t> play_outs = {}) : play_outs_(play_outs) {}
 
-    // Measures the branch on show, and then the curve of its parent if that has none.
-    void follow(const Branch& shown, const Goal& goal);
+    // Measures the branch on show, and then the curve of the fight beside it if that has none:
+    // the pinned one, else its parent.
+    void follow(const Branch& shown, const Goal& goal, const Branch* pinned = nullptr);
 
     // As far as it has got; null until there is a curve. It is finished once it has its swings.
     const Luck* of(const std::shared_ptr<const Recording>& recording) const;

@@ -1,0 +1,25 @@
+// A user's notes on the events of a fight. A list of them is in order of event, with one an event.
+#pragma once
+
+#include "engine/timeline/header.hpp"
+
+#include <span>
+
+namespace rollscope {
+
+using EventNotes = std::vector<EventNote>;
+
+// Empty where the event has none.
+std::string_view note_on(std::span<const EventNote> notes, EventIndex event);
+
+// A blank text removes the note.
+void set_note(EventNotes& notes, EventIndex event, std::string text);
+
+// Of a replay's header as someone may have edited it: they are sorted, and several on one event
+// become one, a line each. The error says which note is at fault.
+std::expected<EventNotes, std::string> decode_notes(const Value& header);
+
+// Both sides' changes to `base`. Where both changed one note, it gets both texts.
+EventNotes merged_notes(const EventNotes& base, const EventNotes& ours, const EventNotes& theirs);
+
+} // namespace rollscope

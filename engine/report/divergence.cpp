@@ -1,0 +1,142 @@
+#include "engine/report/divergence.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/report/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+namespace {
+
+// An event as a sentence that needs none of the lines around it.
+struct EventTeller {
+    const Timeline& timeline;
+    EventIndex at;
+
+    const std::string& name(FighterId id) const { return timeline.fighter(id).name; }
+
+    std::string from() const {
+        const auto origin = origin_of(timeline, at);
+        return origin ? " from " + name_at(timeline, *origin) : "";
+    }
+
+    std::string operator()(const event::Round& e) const {
+        return e.number == 0 ? "The set-up begins" : fmt::format("Round {} begins", e.number);
+    }
+    std::string operator()(const event::Turn& e) const {
+        return fmt::format("{} begins turn {}", name(e.actor), e.number);
+    }
+    std::string operator()(const event::Action& e) const {
+        if (e.kind == ActionKind::pass) return name(e.actor) + " passes";
+        if (e.kind == ActionKind::skip)
+            return fmt::format("{} loses the turn to {}", name(e.actor), name_at(timeline, at));
+        return fmt::format("{} uses {}{}", name(e.actor), name_at(timeline, at),
+                           e.target && e.target != e.actor ? " on " + name(*e.target) : "");
+    }
+    std::string operator()(const event::Decision& e) const {
+        return name(e.actor) + " chooses " + e.choice;
+    }
+    std::string operator()(const event::Trigger& e) const {
+        return fmt::format("{}'s {} fires", name(e.actor), name_at(timeline, at));
+    }
+    std::string operator()(const event::Hit& e) const {
+        return fmt::format("{} strikes at {}{}", name(e.actor), name(e.target),
+                           e.of > 1 ? fmt::format(", hit {} of {}", e.number, e.of) : "");
+    }
+    std::string operator()(const event::Roll& e) const {
+        return story_of(timeline, e.id) + (e.forced ? ", forced" : "");
+    }
+    std::string operator()(const event::Miss& e) const {
+        return fmt::format("{} misses {}: {}", name(e.source), name(e.target), e.reason);
+    }
+    std::string operator()(const event::Damage& e) const {
+        return fmt::format("{} takes {}{}{}, and has {} HP", name(e.target),
+                           grouped(e.amount + e.absorbed), from(),
+                           e.critical  ? " (critical)"
+                           : e.blocked ? " (blocked)"
+                                       : "",
+                           grouped(e.hp));
+    }
+    std::string operator()(const event::Heal& e) const {
+        return fmt::format("{} regains {}{}, and has {} HP", name(e.target), grouped(e.amount),
+                           from(), grouped(e.hp));
+    }
+    std::string operator()(const event::Status& e) const {
+        constexpr auto verbs = names("is put on", "is renewed on", "ticks on", "wears down on",
+                                     "absorbs a hit on", "ends on");
+        static_assert(verbs.size() == count_of<StatusChange>);
+        return fmt::format("{}{} {} {}{}", name_at(timeline, at),
+                           e.held.stacks > 1 ? fmt::format(" ×{}", e.held.stacks) : "",
+                           verbs[index(e.change)], name(e.target),
+                           e.held.turns > 0 ? ", " + counted(e.held.turns, "turn") + " left" : "");
+    }
+    std::string operator()(const event::StatChange& e) const {
+        const StatEntry& stat = timeline.header().stats[e.stat];
+        return fmt::format("{}'s {} becomes {}", name(e.target), stat.label,
+                           figure(e.now.value, stat.unit));
+    }
+    std::string operator()(const event::MaxHp& e) const {
+        return fmt::format("{}'s greatest HP becomes {}", name(e.target), grouped(e.max_hp));
+    }
+    std::string operator()(const event::ResourceChange& e) const {
+        return fmt::format("{} has {} {}", name(e.target), grouped(e.now.value), e.now.key);
+    }
+    std::string operator()(const event::Cooldowns& e) const {
+        return name(e.target) + "'s cooldowns change";
+    }
+    std::string operator()(const event::Battlefield& e) const {
+        return name_at(timeline, at) + (e.stacks > 0 ? ": " + e.summary : " ends");
+    }
+    std::string operator()(const event::Move& e) const {
+        return fmt::format(
+            "{} {}{}", name(e.target), e.kind == MoveKind::push ? "is pushed" : "moves",
+            e.path.empty() ? "" : fmt::format(" to {}, {}", e.path.back().x, e.path.back().y));
+    }
+    std::string operator()(const event::Arrival& e) const { return e.fighter.name + " arrives"; }
+    std::string operator()(const event::Departure& e) const {
+        return name(e.target) + " " + e.reason;
+    }
+    std::string operator()(const event::Defeat& e) const { return name(e.target) + " falls"; }
+    std::string operator()(const event::Revival& e) const {
+        return fmt::format("{} is revived with {} HP", name(e.target), grouped(e.hp));
+    }
+    std::string operator()(const event::Note& e) const { return name(e.target) + " " + e.text; }
+    std::string operator()(const event::Overflow& e) const {
+        return name(e.target) + ": " + e.text;
+    }
+    std::string operator()(const event::Reward& e) const {
+        return fmt::format("{} gains {} {}", name(e.target), grouped(e.amount), e.key);
+    }
+    std::string operator()(const event::End&) const { return ending_of(timeline); }
+};
+
+bool is_only_a_draw(const EventDifference& difference) {
+    return difference.field && difference.field->field == "draw";
+}
+
+Parting parting_at(const EventDifference& difference, const Timeline& one, const Timeline& other) {
+    const EventIndex at = difference.event;
+    const auto words_of = [&](const Timeline& timeline) -> std::string {
+        if (at >= timeline.size())
+            return timeline.end() ? "The fight is over" : "The replay stops before this";
+        std::string words = std::visit(EventTeller{timeline, at}, timeline[at].body);
+        if (!is_only_a_draw(difference)) return words;
+        return words + "; it " + draw_of(*timeline[at].as<event::Roll>());
+    };
+    return {difference, {words_of(one), words_of(other)}};
+}
+
+} // namespace
+
+Divergence divergence_of(const Timeline& one, const Timeline& other) {
+    Divergence divergence{.lineup = lineup_difference(one.header(), other.header())};
+    const auto first = first_difference(one, other);
+    if (!first) return divergence;
+    divergence.first = parting_at(*first, one, other);
+    if (!is_only_a_draw(*first)) return divergence;
+    if (const auto beyond = first_difference(one, other, Older::either, Draws::ignored))
+        divergence.beyond_draws = parting_at(*beyond, one, other);
+    return divergence;
+}
+
+} // namespace rollscope

@@ -1,0 +1,87 @@
+// How the Session writes fights, tables and notes, off the drawing thread.
+#include "engine/replay/replay.hpp"
+#include "engine/report/text_log.hpp"
+#include "engine/report/timeline_csv.hpp"
+#include "engine/scenario/file_kinds.hpp"
+#include "viewer/model/document/session.hpp"
+
+namespace rollscope::viewer {
+namespace {
+
+Checked<void> write_fight(Export kind, const Timeline& timeline,
+                          const std::filesystem::path& path) {
+    if (kind == Export::replay) return save_replay(timeline, path);
+    return save_file(path, FileKind::exported,
+                     kind == Export::csv ? to_csv(timeline) : to_text(timeline, Colour::off));
+}
+
+} // namespace
+
+void Session::save(Export kind, const std::filesystem::path& path) {
+    const Branch& shown = branches_.current();
+    const auto write_it = [kind, path, shown] {
+        // A name or notes cost a copy of the fight.
+        const Timeline& plain = shown.recording->timeline;
+        return shown.parent || shown.notes != plain.header().notes
+                   ? write_fight(kind, shown.annotated_timeline(), path)
+                   : write_fight(kind, plain, path);
+    };
+    save(path, write_it, kind == Export::replay ? mark_as_saved(shown) : Completion{});
+}
+
+bool Session::shows_opened_replay() const {
+    const Branch& shown = branches_.current();
+    std::error_code missing;
+    return !opened_.flaw && replay_fight_.lock() == shown.recording &&
+           (!shown.parent || shown.name == shown.recording->timeline.header().branch) &&
+           std::filesystem::is_regular_file(opened_.file, missing);
+}
+
+void Session::save_notes() {
+    const auto write_it = [path = opened_.file, read_at = opened_.written_at,
+                           notes = branches_.current().notes]() -> Checked<void> {
+        if (written_at(path) != read_at)
+            return refuse(Origin::named(path.string()),
+                          "has changed on disk; save again once it has been reloaded");
+        return rollscope::save_notes(path, notes);
+    };
+    save(opened_.file, write_it, [marked = mark_as_saved(branches_.current())](Session& session) {
+        marked(session);
+        session.opened_.written_at = written_at(session.opened_.file);
+    });
+}
+
+Session::Completion Session::mark_as_saved(const Branch& fight) {
+    return [fight](Session& session) { session.branches_.mark_saved(fight); };
+}
+
+// Nothing stops a save, not even the next one, so each adds its verdict to a list.
+void Session::save(const std::filesystem::path& path, std::function<Checked<void>()> write_it,
+                   Completion once_saved) {
+    if (!saving_.busy()) verdicts_ = std::make_shared<SaveVerdicts>();
+    saving_.start([path, write_it = std::move(write_it), once_saved = std::move(once_saved),
+                   verdicts = verdicts_](const Workers&, const auto&) {
+        run_until_stopped({}, [&] { verdicts->emplace_back(path, write_it(), once_saved); });
+        return *verdicts;
+    });
+}
+
+bool Session::take_saves() {
+    const auto verdicts = saving_.take();
+    if (!verdicts) return false;
+    if (!*verdicts) complain("Nothing was saved", verdicts->error());
+    bool failed = false; // a failure stays on show, whatever was saved after it
+    for (const auto& [path, saved, once_saved] : verdicts->value_or(SaveVerdicts{})) {
+        if (saved && once_saved) once_saved(*this);
+        if (!failed) tell_of_saving(path, saved);
+        failed = failed || !saved;
+    }
+    return true;
+}
+
+void Session::tell_of_saving(const std::filesystem::path& path, const Checked<void>& saved) {
+    if (!saved) return complain("Nothing was saved", saved.error());
+    tell({.title = "Saved " + path.string()});
+}
+
+} // namespace rollscope::viewer
