@@ -29,10 +29,8 @@ Value point_report(const CurvePoint& point, const Game& game) {
 Gain gain_of(const Timeline& timeline, const Luck& luck, const Goal& goal, const Swing& swing) {
     if (!goal.is_left_win()) return {std::nullopt, "the goal", swing.change};
     const Side side = swing.change.value < 0 && only_wins(luck) ? Side::right : Side::left;
-    std::string name = side_name(timeline.header().fighters, side);
-    if (std::ranges::count(timeline.header().fighters, side, &Fighter::side) > 1)
-        name.front() = 't';
-    return {side, std::move(name), swing.change.times(side == Side::left ? 1 : -1)};
+    return {side, side_in_sentence(timeline.header().fighters, side),
+            swing.change.times(side == Side::left ? 1 : -1)};
 }
 
 std::string sentence_of(const Timeline& timeline, const Luck& luck, const Goal& goal,

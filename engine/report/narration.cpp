@@ -230,12 +230,7 @@ private:
                                                       : name(e.actor) + " chooses " + e.choice);
     }
 
-    void tell(const event::Reward& e) {
-        add(LineKind::note, e.target,
-            fmt::format("{} gains {}{}", name(e.target),
-                        e.steps.empty() && e.amount == 1 ? "" : grouped(e.amount) + " ", e.key));
-    }
-
+    void tell(const event::Reward& e) { note(e.target, reward_words(e)); }
     void tell(const event::Arrival& e) { note(e.fighter.id, "arrives"); }
     void tell(const event::Departure& e) { note(e.target, e.reason); }
     void tell(const event::Defeat& e) { note(e.target, "falls"); }

@@ -2,66 +2,53 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
+#include "engine/report/english.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace rollscope {
-namespace {
-
-std::string ordinal(const event::Hit& hit) {
-    constexpr auto first_few = names("first", "second", "third");
-    if (hit.number == hit.of) return "last";
-    if (hit.number >= 1 && hit.number <= 3) return std::string{first_few[hit.number - 1]};
-    const int unit = hit.number / 10 % 10 == 1 ? 0 : hit.number % 10;
-    return fmt::format("{}{}", hit.number,
-                       names("th", "st", "nd", "rd")[unit >= 1 && unit <= 3 ? unit : 0]);
-}
-
-// Whose action, passive or status this is.
-std::optional<FighterId> doer_of(const Event& origin) {
-    if (const auto* action = origin.as<event::Action>()) return action->actor;
-    if (const auto* trigger = origin.as<event::Trigger>()) return trigger->actor;
-    return origin.as<event::Status>()->held.source;
-}
-
-// "Eclipse Slash's last hit", "Hero's Attack on Slime"; the roller's name outside any action.
-std::string occasion_of(const Timeline& timeline, EventIndex at, const event::Roll& roll) {
-    const auto origin = origin_of(timeline, at);
-    if (!origin) return timeline.fighter(roll.actor).name;
-    const FighterId doer = doer_of(timeline[*origin]).value_or(roll.actor);
-    const std::string& actor = timeline.fighter(doer).name;
-    const std::string skill = name_at(timeline, *origin);
-    const bool duel = timeline.fighters().size() == 2;
-    const FighterId aim = doer == roll.actor ? roll.target.value_or(doer) : roll.actor;
-    const std::string on = aim != doer && !duel ? " on " + timeline.fighter(aim).name : "";
-    const auto hit = timeline.enclosing<event::Hit>(at);
-    if (!hit || *hit < *origin || timeline[*hit].as<event::Hit>()->of == 1)
-        return fmt::format("{}'s {}{}", actor, skill, on);
-    const std::string which = ordinal(*timeline[*hit].as<event::Hit>());
-    return duel ? fmt::format("{}'s {} hit", skill, which)
-                : fmt::format("the {} hit of {}'s {}{}", which, actor, skill, on);
-}
-
-} // namespace
 
 std::string name_at(const Timeline& timeline, EventIndex i) {
     if (const Card* card = timeline.card_of(i)) return card->name;
     return std::visit(Overloaded{[](const event::Action& e) {
                                      return e.kind == ActionKind::pass
                                                 ? std::string{"Nothing is ready"}
-                                                : e.key;
+                                                : words_of_key(e.key);
                                  },
-                                 [](const event::Trigger& e) { return e.key; },
-                                 [](const event::Status& e) { return e.held.key; },
-                                 [](const event::Battlefield& e) { return e.key; },
+                                 [](const event::Trigger& e) { return words_of_key(e.key); },
+                                 [](const event::Status& e) { return words_of_key(e.held.key); },
+                                 [](const event::Battlefield& e) { return words_of_key(e.key); },
                                  [](const auto& e) { return std::string{e.type}; }},
                       timeline[i].body);
 }
 
 std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i) {
     return timeline.enclosing<event::Action, event::Trigger, event::Status>(i);
+}
+
+std::optional<FighterId> doer_of(const Event& origin) {
+    if (const auto* action = origin.as<event::Action>()) return action->actor;
+    if (const auto* trigger = origin.as<event::Trigger>()) return trigger->actor;
+    return origin.as<event::Status>()->held.source;
+}
+
+std::string without_aside(std::string name) {
+    if (const std::size_t open = name.rfind(" ("); name.ends_with(')') && open != std::string::npos)
+        name.resize(open);
+    return name;
+}
+
+std::string lost_turn_words(const Timeline& timeline, EventIndex action) {
+    const std::string status = name_at(timeline, action);
+    return status.empty() || has_words(status, "turn") ? "loses a turn"
+                                                       : "loses a turn to " + status;
+}
+
+std::string reward_words(const event::Reward& reward) {
+    const bool item = reward.steps.empty() && reward.amount == 1;
+    return fmt::format("gains {}{}", item ? "" : grouped(reward.amount) + " ", reward.key);
 }
 
 std::string context_of(const Timeline& timeline, EventIndex i) {
@@ -89,7 +76,7 @@ std::string context_of(const Timeline& timeline, EventIndex i) {
 
 std::string title_of(const Timeline& timeline, const event::Roll& roll) {
     const RuleEntry* rule = timeline.rule(roll.rule);
-    const std::string& title = rule ? rule->title : roll.rule;
+    const std::string title = rule ? rule->title : words_of_key(roll.rule);
     return roll.about.empty() ? title : fmt::format("{}: {}", title, roll.about);
 }
 
@@ -102,61 +89,29 @@ std::string outcome_of(const Timeline& timeline, const event::Roll& roll) {
     return roll.succeeded() ? rule->success : rule->failure;
 }
 
-std::string story_of(const Timeline& timeline, RollId id) {
-    const event::Roll& roll = timeline.roll(id);
-    const EventIndex at = timeline.rolls()[index(id)];
-    const std::string occasion = occasion_of(timeline, at, roll);
-    const std::string outcome = outcome_of(timeline, roll);
-    std::string title = title_of(timeline, roll);
-    if (title.size() > 1 && lower_case(title.substr(1, 1)) == title.substr(1, 1))
-        title.replace(0, 1, lower_case(title.substr(0, 1)));
-    if (roll.kind == RollKind::range)
-        return fmt::format("{} for {} was {} (of {} to {})", title, occasion,
-                           decimal(roll.outcome, 3), decimal(roll.low, 3), decimal(roll.high, 3));
-
-    const double chance = chance_of_outcome(roll);
-    const std::string odds =
-        fmt::format(" ({})", percent(chance, std::min(chance, 1 - chance) < 0.1 ? 1 : 0));
-
-    // A pick among the fighters, such as initiative, is not any one's own.
-    if (occasion == timeline.fighter(roll.actor).name &&
-        std::ranges::contains(roll.choices, occasion, &Choice::label))
-        return fmt::format("{} went to {}{}", title, outcome, odds);
-
-    const RuleEntry* rule = timeline.rule(roll.rule);
-    const Phrasing phrasing =
-        rule && roll.kind == RollKind::chance ? rule->phrasing : Phrasing::quoted;
-    if (phrasing == Phrasing::quoted)
-        return fmt::format("{} for {} was “{}”{}", title, occasion, outcome, odds);
-    if (phrasing == Phrasing::verb_of_roller)
-        return fmt::format("{} {}{}{}", timeline.fighter(roll.actor).name, outcome,
-                           origin_of(timeline, at) ? " after " + occasion : "", odds);
-    const std::string subject =
-        roll.about.empty() || occasion.contains(roll.about)
-            ? occasion
-            : fmt::format("{} {} {}", roll.about, origin_of(timeline, at) ? "from" : "for",
-                          occasion);
-    return fmt::format("{} {}{}{}", subject, phrasing == Phrasing::adjective ? "was " : "", outcome,
-                       odds);
-}
-
 std::string ending_of(const Timeline& timeline) {
     const event::End* end = timeline.end();
     if (!end) return "The replay is cut short";
     const Scene scene = timeline.scene_after(timeline.size() - 1);
     std::string text = fmt::format(
         "{} in round {}", outcome_name(timeline.header().fighters, end->outcome), scene.round);
+    if (end->outcome == Outcome::left || end->outcome == Outcome::right) {
+        const double share =
+            hp_share_of(timeline, scene, end->outcome == Outcome::left ? Side::left : Side::right);
+        text += fmt::format(" with {} HP", percent(share, share < 0.1 ? 1 : 0));
+    }
+    return text;
+}
+
+double hp_share_of(const Timeline& timeline, const Scene& scene, Side side) {
     double left = 0;
     double whole = 0;
-    for (const Fighter& fighter : timeline.fighters()) {
-        if (victory(fighter.side) != end->outcome || scene[fighter.id].presence == Presence::gone)
-            continue;
+    for (const Fighter& fighter : timeline.fighters().first(scene.fighters.size())) {
+        if (fighter.side != side || scene[fighter.id].presence == Presence::gone) continue;
         left += static_cast<double>(scene[fighter.id].hp);
         whole += static_cast<double>(scene[fighter.id].max_hp);
     }
-    if (whole > 0)
-        text += fmt::format(" with {} HP", percent(left / whole, left < whole / 10 ? 1 : 0));
-    return text;
+    return whole > 0 ? left / whole : 0;
 }
 
 FighterId owner_of(const Timeline& timeline, const event::Roll& roll) {
@@ -211,6 +166,11 @@ std::string side_name(std::span<const Fighter> fighters, Side side) {
     if (std::ranges::count(fighters, side, &Fighter::side) == 1)
         return std::ranges::find(fighters, side, &Fighter::side)->name;
     return fmt::format("The {} side", name_of(side));
+}
+
+std::string side_in_sentence(std::span<const Fighter> fighters, Side side) {
+    const std::string name = side_name(fighters, side);
+    return std::ranges::count(fighters, side, &Fighter::side) == 1 ? name : uncapitalised(name);
 }
 
 std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {

@@ -1,15 +1,25 @@
 // Single events in words, shared by the terminal and the window.
 #pragma once
 
+#include "engine/report/roll_story.hpp"
 #include "engine/timeline/timeline.hpp"
 
 namespace rollscope {
 
-// Of an action, a trigger, a status or a battlefield effect; its key if it has no card.
+// Of an action, a trigger, a status or a battlefield effect; its key in words if it has no card.
 std::string name_at(const Timeline& timeline, EventIndex i);
 
 // The action, trigger or status tick that event `i` belongs to.
 std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i);
+
+// Whose action, trigger or status that is.
+std::optional<FighterId> doer_of(const Event& origin);
+
+// "Desert Eagle" for "Desert Eagle (legendary, perfect)", where room is short.
+std::string without_aside(std::string name);
+
+std::string lost_turn_words(const Timeline& timeline, EventIndex action); // "loses a turn to Stun"
+std::string reward_words(const event::Reward& reward);                    // "gains 12 experience"
 
 // "Berserker → Archmage, Eclipse Slash hit 4"
 std::string context_of(const Timeline& timeline, EventIndex i);
@@ -17,11 +27,11 @@ std::string context_of(const Timeline& timeline, EventIndex i);
 std::string title_of(const Timeline& timeline, const event::Roll& roll);   // "Critical hit"
 std::string outcome_of(const Timeline& timeline, const event::Roll& roll); // "not critical"
 
-// "Eclipse Slash's last hit was critical (27%)"
-std::string story_of(const Timeline& timeline, RollId id);
-
 // "Berserker wins in round 14 with 12% of its HP"
 std::string ending_of(const Timeline& timeline);
+
+// The HP that a side has, as a share of the maximum of those who have not left.
+double hp_share_of(const Timeline& timeline, const Scene& scene, Side side);
 
 // Whose roll it is: a critical is the attacker's, a block the target's, a fumble the fumbler's.
 FighterId owner_of(const Timeline& timeline, const event::Roll& roll);
@@ -49,6 +59,7 @@ std::vector<Explained> ends_of(const event::Roll& roll);
 
 // The fighter of that side if it has only one, else "The left side".
 std::string side_name(std::span<const Fighter> fighters, Side side);
+std::string side_in_sentence(std::span<const Fighter> fighters, Side side); // "the left side"
 
 // "Berserker wins", "Draw"
 std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome);

@@ -1,7 +1,7 @@
 // A fight as a commentator tells it: one sentence for each thing that happens.
 #pragma once
 
-#include "engine/timeline/timeline.hpp"
+#include "engine/report/story/hp_changes.hpp"
 
 namespace rollscope {
 
@@ -11,12 +11,18 @@ struct Passage {
     EventIndex last = 0; // once this has happened, all that the sentence says is so
     std::optional<FighterId> actor;
     std::string opening;  // which gives nothing away: "Berserker uses Eclipse Slash"
-    std::string sentence; // "Berserker's Eclipse Slash hits 6 times for 188,402."
+    std::string sentence; // "Berserker's Eclipse Slash deals 188,402 in 6 hits."
 
     bool operator==(const Passage&) const = default;
 };
 
-// In order of event; no two overlap.
+// In order of event; no two overlap. The last tells the end of the fight, if it has one.
 std::vector<Passage> commentary_on(const Timeline& timeline);
+
+// The one that has this event among its own, or null.
+const Passage* passage_with(std::span<const Passage> passages, EventIndex event);
+
+// All the events, cut into actions with what they set off, and what happens at one time between.
+std::vector<EventSpan> stretches_of(const Timeline& timeline);
 
 } // namespace rollscope

@@ -1,7 +1,11 @@
 #include "engine/report/story/moments.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/base/stopping.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/luck_report.hpp"
+#include "engine/report/roll_story.hpp"
+#include "engine/report/story/hp_changes.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -10,31 +14,56 @@ namespace rollscope {
 
 std::vector<Moment> moments_of(const Timeline& timeline) {
     std::vector<Moment> moments;
+    const std::vector<HpChange> changes = hp_changes(timeline);
+    auto change = changes.begin();
+    std::vector<const HpChange*> last_change(timeline.fighters().size());
     for (EventIndex i = 0; i < timeline.size(); ++i) {
+        stop_point();
         const auto add = [&](MomentKind kind, FighterId id, std::string_view what) {
             moments.emplace_back(kind, i, id,
                                  fmt::format("{} {}", timeline.fighter(id).name, what));
         };
-        if (const auto* fall = timeline[i].as<event::Defeat>())
-            add(MomentKind::fall, fall->target, "falls");
-        if (const auto* back = timeline[i].as<event::Revival>())
-            add(MomentKind::revival, back->target, "is revived with " + grouped(back->hp) + " HP");
+        if (change != changes.end() && change->event == i) {
+            if (const auto save = save_in(timeline, *change))
+                add(MomentKind::save, change->target,
+                    fmt::format("survives a lethal hit on {} HP{}", grouped(change->after),
+                                save->saviour.empty() ? "" : ", thanks to " + save->saviour));
+            if (change->kind == HpChangeKind::revival)
+                add(MomentKind::revival, change->target,
+                    "is revived with " + grouped(change->after) + " HP");
+            last_change[index(change->target)] = &*change;
+            ++change;
+        }
+        if (const auto* fall = timeline[i].as<event::Defeat>()) {
+            const HpChange* blow = last_change[index(fall->target)];
+            add(MomentKind::fall, fall->target,
+                blow && blow->after == 0 ? "falls to " + blow_with_owner(timeline, *blow)
+                                         : "falls");
+        }
         if (const auto* action = timeline[i].as<event::Action>();
             action && action->kind == ActionKind::skip)
-            add(MomentKind::lost_turn, action->actor, "loses a turn to " + name_at(timeline, i));
+            add(MomentKind::lost_turn, action->actor, lost_turn_words(timeline, i));
     }
     return moments;
 }
 
 std::vector<Moment> moments_of(const Timeline& timeline, const Luck& luck, const Goal& goal) {
-    std::vector<Moment> moments = moments_of(timeline);
+    return with_turning_points(moments_of(timeline), timeline, luck, goal);
+}
+
+std::vector<Moment> with_turning_points(std::vector<Moment> moments, const Timeline& timeline,
+                                        const Luck& luck, const Goal& goal) {
     for (const Swing& swing : std::span{luck.swings}.first(luck.turning_points)) {
         const EventIndex roll = timeline.rolls()[index(swing.roll)];
-        moments.emplace_back(MomentKind::turning_point, timeline.result_of(roll).value_or(roll),
-                             owner_of(timeline, timeline.roll(swing.roll)),
-                             sentence_of(timeline, luck, goal, swing));
+        const Gain gain = gain_of(timeline, luck, goal, swing);
+        Moment turning{MomentKind::turning_point, timeline.result_of(roll).value_or(roll),
+                       owner_of(timeline, timeline.roll(swing.roll)),
+                       fmt::format("{}: {} points for {}",
+                                   capitalised(what_came_of(timeline, swing.roll)),
+                                   in_points(gain.change), gain.name)};
+        const auto place = std::ranges::upper_bound(moments, turning.event, {}, &Moment::event);
+        moments.insert(place, std::move(turning));
     }
-    std::ranges::stable_sort(moments, {}, &Moment::event);
     return moments;
 }
 

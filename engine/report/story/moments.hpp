@@ -26,4 +26,8 @@ std::vector<Moment> moments_of(const Timeline& timeline);
 // Those, and the turning points in their places.
 std::vector<Moment> moments_of(const Timeline& timeline, const Luck& luck, const Goal& goal);
 
+// The same from moments that were found before, with no pass over the events.
+std::vector<Moment> with_turning_points(std::vector<Moment> moments, const Timeline& timeline,
+                                        const Luck& luck, const Goal& goal);
+
 } // namespace rollscope

@@ -1,29 +1,29 @@
 // Damage and healing added up by who did it, and with what.
 #pragma once
 
-#include "engine/timeline/timeline.hpp"
+#include "engine/report/story/hp_changes.hpp"
 
 namespace rollscope {
 
-// Both ends are included.
-struct EventSpan {
-    EventIndex first = 0;
-    EventIndex last = 0;
-
-    bool operator==(const EventSpan&) const = default;
-};
-
+// `damage` and `healing` are the sums of the events' amounts. The other figures say how much of the
+// damage took no HP from a foe; they can overlap.
 struct SourceTotal {
     std::optional<FighterId> fighter; // none for what is nobody's doing
     std::string key;
     std::string name;
     Hp damage = 0; // what shields absorbed included
     Hp healing = 0;
+    Hp absorbed = 0;
+    Hp overkill = 0;    // past a target's last HP
+    Hp to_own_side = 0; // the fighter itself included
+    int hits = 0;       // that dealt damage, ticks included
+    int criticals = 0;
 
     bool operator==(const SourceTotal&) const = default;
 };
 
 // By fighter, and then the largest first.
 std::vector<SourceTotal> totals_in(const Timeline& timeline, EventSpan span);
+std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpChange> changes);
 
 } // namespace rollscope

@@ -3,7 +3,7 @@
 
 #include "engine/report/narration.hpp"
 #include "engine/report/story/commentary.hpp"
-#include "engine/report/story/moments.hpp"
+#include "engine/report/story/summary.hpp"
 #include "engine/scenario/trust.hpp"
 #include "engine/timeline/timeline.hpp"
 
@@ -112,6 +112,7 @@ struct Recording {
     std::vector<ActionRow> rows = action_rows(timeline);
     std::vector<Passage> commentary = commentary_on(timeline);
     std::vector<Moment> moments = moments_of(timeline);
+    Summary summary = summary_of(timeline, moments);
 };
 
 } // namespace rollscope::viewer

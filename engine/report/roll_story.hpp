@@ -1,0 +1,14 @@
+// A roll told by what came of it, as the lists of turning points need it.
+#pragma once
+
+#include "engine/timeline/timeline.hpp"
+
+namespace rollscope {
+
+// "Eclipse Slash's last hit was critical", "Corvus moved to the pattern with Magic Burst"
+std::string what_came_of(const Timeline& timeline, RollId id);
+
+// The same with the odds that this had: "Eclipse Slash's last hit was critical (27%)".
+std::string story_of(const Timeline& timeline, RollId id);
+
+} // namespace rollscope

@@ -1,0 +1,219 @@
+#include "engine/report/story/deeds.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/base/stopping.hpp"
+#include "engine/report/wording.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope {
+namespace {
+
+// More than a sentence could tell. They keep the work linear for a replay that has thousands.
+constexpr std::size_t most_deeds = 48;
+constexpr std::size_t most_consequences = 32;
+constexpr std::size_t most_targets = 4 * limit::fighters;
+
+} // namespace
+
+void FighterSet::add(FighterId id) {
+    if (ids_.size() < most_targets && !has(id)) ids_.push_back(id);
+}
+
+DeedReader::DeedReader(const Timeline& timeline)
+    : timeline_(timeline), changes_(hp_changes(timeline)) {
+    for (const Fighter& fighter : timeline.fighters())
+        for (const Resource& resource : fighter.resources)
+            resources_[{fighter.id, resource.key}] = resource.value;
+}
+
+Deeds DeedReader::read(EventSpan span) {
+    span_ = span;
+    last_harmed_by_.clear();
+    action_ = timeline_[span.first].as<event::Action>();
+    if (action_)
+        found_.deeds.emplace_back(action_->actor, without_aside(name_at(timeline_, span.first)));
+    for (at_ = span.first; at_ <= span.last; ++at_) {
+        stop_point();
+        while (next_change_ < changes_.size() && changes_[next_change_].event <= at_)
+            if (const HpChange& change = changes_[next_change_++]; change.event == at_)
+                read_hp_change(change);
+        std::visit([&](const auto& body) { take(body); }, timeline_[at_].body);
+    }
+    return std::exchange(found_, {});
+}
+
+Deed& DeedReader::deed_of(std::optional<FighterId> doer, const std::string& name) {
+    std::vector<Deed>& deeds = found_.deeds;
+    if (action_ && action_->kind == ActionKind::cast && doer == action_->actor) return deeds[0];
+    const auto same = std::ranges::find_if(
+        deeds, [&](const Deed& deed) { return deed.doer == doer && deed.name == name; });
+    if (same != deeds.end()) return *same;
+    return deeds.size() < most_deeds ? deeds.emplace_back(doer, name) : deeds.back();
+}
+
+Deed& DeedReader::deed_behind(EventIndex at) {
+    const auto origin =
+        timeline_[at].cause.and_then([&](EventIndex cause) { return origin_of(timeline_, cause); });
+    if (!origin) return action_ ? found_.deeds[0] : deed_of(std::nullopt, "");
+    if (action_ && origin == span_.first) return found_.deeds[0];
+    return deed_of(doer_of(timeline_[*origin]), without_aside(name_at(timeline_, *origin)));
+}
+
+Consequence& DeedReader::record(Deed& deed, FighterId target, Consequence consequence) {
+    std::vector<Consequence>& list = deed.doer == target ? deed.to_self : deed.to_others;
+    const auto identity = [](const Consequence& one) {
+        return std::tie(one.kind, one.what, one.how, one.incidental);
+    };
+    auto same = std::ranges::find(list, identity(consequence), identity);
+    const Hp amount = std::exchange(consequence.amount, 0);
+    if (same == list.end() && list.size() >= most_consequences && consequence.kind != Kind::felled)
+        return list.back();
+    if (same == list.end()) same = list.insert(same, std::move(consequence));
+    same->targets.add(target);
+    const bool adds_up = !is_one_of(same->kind, Kind::given, Kind::pushed, Kind::revived);
+    same->amount = adds_up ? same->amount + amount : std::max(same->amount, amount);
+    ++same->times;
+    return *same;
+}
+
+void DeedReader::aside(FighterId id, std::string predicate, bool vital) {
+    if (found_.asides.size() < most_deeds)
+        found_.asides.emplace_back(timeline_.fighter(id).name, std::move(predicate), vital);
+}
+
+bool DeedReader::is_incidental(EventIndex at) const {
+    const auto origin =
+        timeline_[at].cause.and_then([&](EventIndex cause) { return origin_of(timeline_, cause); });
+    if (!origin) return false;
+    const auto* trigger = timeline_[*origin].as<event::Trigger>();
+    return trigger ? trigger->kind != EntryKind::skill : timeline_[*origin].is<event::Status>();
+}
+
+void DeedReader::read_hp_change(const HpChange& change) {
+    if (change.kind == HpChangeKind::revival) {
+        record(deed_behind(at_), change.target, {.kind = Kind::revived, .amount = change.after});
+        return;
+    }
+    const bool own =
+        action_ && action_->kind == ActionKind::cast && change.source == action_->actor;
+    Deed& deed = own ? found_.deeds[0] : deed_of(change.source, blow_name(timeline_, change));
+    if (const auto origin = origin_of(timeline_, at_); origin && !own)
+        deed.ticks = timeline_[*origin].is<event::Status>();
+    record(deed, change.target,
+           {.kind = change.is_loss() ? Kind::harmed : Kind::healed, .amount = change.amount});
+    const auto* damage = timeline_[at_].as<event::Damage>();
+    if (!damage) return;
+    last_harmed_by_[change.target] = &deed - found_.deeds.data();
+    if (save_in(timeline_, change))
+        aside(change.target, fmt::format("survives on {} HP", grouped(change.after)), true);
+    if (deed.doer == change.target) return;
+    deed.absorbed += change.absorbed;
+    if (own && is_incidental(at_)) return;
+    deed.criticals += damage->critical ? 1 : 0;
+    deed.blocks += damage->blocked ? 1 : 0;
+}
+
+void DeedReader::take(const event::Hit& /*e*/) {
+    if (!is_incidental(at_)) ++deed_behind(at_).hits;
+}
+
+void DeedReader::take(const event::Miss& e) {
+    if (!action_ && !origin_of(timeline_, at_)) {
+        // A walk that is stopped: "tackled, −2 AP".
+        const std::size_t comma = std::min(e.reason.find(", "), e.reason.size());
+        return aside(e.target,
+                     fmt::format("is {} by {}{}", e.reason.substr(0, comma),
+                                 timeline_.fighter(e.source).name, e.reason.substr(comma)));
+    }
+    const auto hit = timeline_.enclosing<event::Hit>(at_);
+    const bool blow = !timeline_[at_].cause || hit > origin_of(timeline_, at_);
+    record(deed_behind(at_), e.target,
+           {.kind = !e.evaded ? Kind::missed
+                    : blow    ? Kind::evaded
+                              : Kind::resisted,
+            .how = e.reason,
+            .incidental = is_incidental(at_)});
+}
+
+// A status that does not land leaves nothing but its roll.
+void DeedReader::take(const event::Roll& e) {
+    if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target ||
+        timeline_.fighter(*e.target).side == timeline_.fighter(e.actor).side ||
+        side_favoured_by(timeline_, e) != timeline_.fighter(e.actor).side || is_incidental(at_) ||
+        !origin_of(timeline_, at_))
+        return;
+    const bool status = std::ranges::any_of(timeline_.header().cards, [&](const Card& card) {
+        return card.kind == EntryKind::status && card.name == e.about;
+    });
+    record(deed_behind(at_), *e.target, {.kind = Kind::resisted, .what = status ? e.about : ""});
+}
+
+void DeedReader::take(const event::Status& e) {
+    const bool lands = is_one_of(e.change, StatusChange::applied, StatusChange::renewed);
+    if (!lands && e.change != StatusChange::ended) return;
+    const Card* card = timeline_.card_of(at_);
+    const Tone tone = card ? card->tone : Tone::neutral;
+    std::string name = e.held.detail.empty() ? name_at(timeline_, at_) : e.held.detail;
+    if (lands) {
+        const bool shield = e.held.shield > 0;
+        record(deed_behind(at_), e.target,
+               {.kind = shield ? Kind::shielded : Kind::given,
+                .what = shield ? "" : std::move(name),
+                .incidental = is_incidental(at_),
+                .tone = tone,
+                .amount = shield ? e.held.shield : e.held.turns});
+    } else if (std::ranges::contains(names("cured", "dispelled", "broken"), e.reason)) {
+        record(deed_behind(at_), e.target, {.kind = Kind::freed, .what = name, .how = e.reason});
+    } else if (tone == Tone::control && e.reason == "ended" &&
+               !timeline_.enclosing<event::Defeat, event::Departure>(at_)) {
+        aside(e.target, "shakes off " + name);
+    }
+}
+
+// What an action costs is not told, and nor is what a status takes, since the status is.
+void DeedReader::take(const event::ResourceChange& e) {
+    const std::int64_t change =
+        e.now.value - std::exchange(resources_[{e.target, e.now.key}], e.now.value);
+    const auto origin = origin_of(timeline_, at_);
+    if (change == 0 || !action_ || origin != span_.first ||
+        (change < 0 && e.target == action_->actor) || timeline_.enclosing<event::Defeat>(at_) ||
+        std::ranges::any_of(found_.deeds[0].to_others,
+                            [](const Consequence& one) { return one.kind == Kind::felled; }))
+        return;
+    record(found_.deeds[0], e.target,
+           {.kind = change < 0 ? Kind::drained : Kind::refilled,
+            .what = e.now.key,
+            .amount = std::abs(change)});
+}
+
+void DeedReader::take(const event::Battlefield& e) {
+    if (found_.asides.size() >= most_deeds) return;
+    const std::string name = name_at(timeline_, at_);
+    if (e.cells.empty() && !e.source)
+        found_.asides.emplace_back(name, e.stacks == 0       ? "ends"
+                                         : e.summary.empty() ? "takes effect"
+                                                             : "brings " + e.summary);
+    else if (action_ && e.stacks > 0)
+        aside(action_->actor, "covers " + counted(std::ssize(e.cells), "cell") +
+                                  (e.summary.empty() ? "" : " for " + e.summary));
+}
+
+void DeedReader::take(const event::Move& e) {
+    if (e.kind == MoveKind::jump) aside(e.target, "teleports");
+    if (e.kind == MoveKind::push)
+        record(deed_behind(at_), e.target, {.kind = Kind::pushed, .amount = std::ssize(e.path)});
+}
+
+void DeedReader::take(const event::Defeat& e) {
+    const auto by = last_harmed_by_.find(e.target);
+    if (by == last_harmed_by_.end()) return aside(e.target, "falls", true);
+    record(found_.deeds[by->second], e.target, {.kind = Kind::felled});
+}
+
+// The spoils of a win are no part of the fight, but a theft is.
+void DeedReader::take(const event::Reward& e) {
+    if (action_) aside(e.target, reward_words(e));
+}
+
+} // namespace rollscope

@@ -1,0 +1,112 @@
+#include "engine/report/story/hp_changes.hpp"
+
+#include "engine/base/stopping.hpp"
+#include "engine/report/english.hpp"
+#include "engine/report/wording.hpp"
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+std::optional<HpChange> change_at(const Event& event, EventIndex at, std::span<const Hp> hp) {
+    using enum HpChangeKind;
+    const auto before = [&](const auto* e) { return hp[index(e->target)]; };
+    if (const auto* e = event.as<event::Damage>())
+        return HpChange{at,          damage,    e->target, e->source, e->amount + e->absorbed,
+                        e->absorbed, before(e), e->hp};
+    if (const auto* e = event.as<event::Heal>())
+        return HpChange{at, heal, e->target, e->source, e->amount, 0, before(e), e->hp};
+    if (const auto* e = event.as<event::Revival>())
+        return HpChange{at, revival, e->target, {}, e->hp, 0, before(e), e->hp};
+    if (const auto* e = event.as<event::MaxHp>(); e && e->max_hp < before(e))
+        return HpChange{at, max_hp, e->target, {}, before(e) - e->max_hp, 0, before(e), e->max_hp};
+    return std::nullopt;
+}
+
+// The status that made the change, as by its tick.
+std::optional<EventIndex> status_behind(const Timeline& timeline, const HpChange& change) {
+    const auto origin = origin_of(timeline, change.event);
+    return origin && timeline[*origin].is<event::Status>() ? origin : std::nullopt;
+}
+
+} // namespace
+
+Hp HpChange::overkill() const {
+    return kind == HpChangeKind::damage ? std::max<Hp>(0, amount - absorbed - before) : 0;
+}
+
+std::vector<HpChange> hp_changes(const Timeline& timeline) {
+    return hp_changes(timeline, {0, timeline.size() - 1});
+}
+
+std::vector<HpChange> hp_changes(const Timeline& timeline, EventSpan span) {
+    std::vector<HpChange> changes;
+    if (span.first >= timeline.size()) return changes;
+    std::vector<Hp> hp;
+    for (const Fighter& fighter : timeline.fighters()) hp.push_back(fighter.hp);
+    if (span.first > 0)
+        std::ranges::transform(timeline.scene_after(span.first - 1).fighters, hp.begin(),
+                               &FighterScene::hp);
+    for (EventIndex i = span.first; i <= std::min(span.last, timeline.size() - 1); ++i) {
+        stop_point();
+        if (const auto change = change_at(timeline[i], i, hp))
+            hp[index(change->target)] = changes.emplace_back(*change).after;
+    }
+    return changes;
+}
+
+std::string_view key_of(const Timeline& timeline, const HpChange& change) {
+    if (const auto* damage = timeline[change.event].as<event::Damage>()) return damage->key;
+    if (const auto* heal = timeline[change.event].as<event::Heal>()) return heal->key;
+    return {};
+}
+
+std::string source_name(const Timeline& timeline, const HpChange& change) {
+    if (change.kind == HpChangeKind::max_hp) return "Lower max HP";
+    const std::string_view key = key_of(timeline, change);
+    for (const EntryKind kind : {EntryKind::skill, EntryKind::passive, EntryKind::status})
+        if (const Card* card = timeline.card(kind, key, change.source)) return card->name;
+
+    // A game may put all that is no skill under one key that has no card.
+    const auto origin = origin_of(timeline, change.event);
+    if (origin && (key.empty() || timeline[*origin].is<event::Status>()))
+        return name_at(timeline, *origin);
+    const bool heals = !change.is_loss();
+    if (key.empty()) return heals ? "Healing" : "Damage";
+    if (timeline.header().cards.empty()) return words_of_key(key);
+    if (origin && !heals && doer_of(timeline[*origin]) != change.source) return "Retaliation";
+    return !origin && heals ? "Regeneration" : words_of_key(key);
+}
+
+std::string blow_name(const Timeline& timeline, const HpChange& change) {
+    const auto status = status_behind(timeline, change);
+    return without_aside(status ? name_at(timeline, *status) : source_name(timeline, change));
+}
+
+std::string blow_with_owner(const Timeline& timeline, const HpChange& change) {
+    const std::string name = blow_name(timeline, change);
+    if (!change.source) return name;
+    if (change.source != change.target)
+        return possessive(timeline.fighter(*change.source).name) + " " + name;
+    return status_behind(timeline, change) ? name : "its own " + name;
+}
+
+// The rules show a save as a last step that cuts the damage down to all but one HP, and name that
+// step after what saves. With no steps, it shows as enough damage that yet leaves some HP.
+std::optional<Save> save_in(const Timeline& timeline, const HpChange& change) {
+    const auto* damage = timeline[change.event].as<event::Damage>();
+    if (!damage || change.after <= 0 || change.before <= 0) return std::nullopt;
+    if (damage->amount >= change.before) return Save{damage->amount, ""};
+    const Steps& steps = damage->steps;
+    if (change.after != 1 || steps.size() < 2) return std::nullopt;
+    const double uncut = steps[steps.size() - 2].value;
+    const bool cuts = steps.back().op == Op::at_most ||
+                      (steps.back().op == Op::subtract && steps.back().operand == 1 &&
+                       uncut == static_cast<double>(change.before) && steps.size() == 2);
+    if (!cuts || !(uncut >= static_cast<double>(change.before))) return std::nullopt;
+    return Save{static_cast<Hp>(std::min(uncut, static_cast<double>(limit::amount))),
+                steps.back().label};
+}
+
+} // namespace rollscope
