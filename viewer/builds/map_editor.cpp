@@ -14,6 +14,10 @@ namespace {
 
 constexpr const char* map_path = "map";
 
+// It leaves room for a scroll bar, whether or not there is one. What shrank for a scroll bar would
+// move under the mouse, and might then fit without it, and flicker.
+float steady_width() { return ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - px(6); }
+
 void draw_ground(Box box, Ground ground, Cell cell) {
     box = box.inset(0.5F);
     if (ground == Ground::pit) return fill(box, colour::window, 2);
@@ -28,11 +32,11 @@ void draw_ground(Box box, Ground ground, Cell cell) {
 
 void MapEditor::draw_tools(const Scenario& scenario, Form& form) {
     const Terrain& map = scenario.matchup->header().map;
-    if (const auto clicked =
-            segments("map.brush", next_row(28), names("Floor", "Wall", "Pit"), index(brush_)))
+    if (const auto clicked = segments("map.brush", next_row(28).cut_left(steady_width()),
+                                      names("Floor", "Wall", "Pit"), index(brush_)))
         brush_ = static_cast<Ground>(*clicked);
     gap(4);
-    Box row = next_row(26);
+    Box row = next_row(26).cut_left(steady_width());
     const float half = row.width() / 2;
     for (const bool across : {true, false}) {
         Box part = row.cut_left(half - px(4), px(8));
@@ -57,9 +61,10 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
     const Terrain& map = header.map;
     const ImVec2 cells{static_cast<float>(map.width()), static_cast<float>(map.height())};
     heading("Map: drag a fighter, click to paint");
-    // It leaves room for a scroll bar. If it shrank for one, it could then fit without, and
-    // flicker.
-    const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - px(6);
+    // The tools come first, so that they keep still as the map grows.
+    draw_tools(scenario, form);
+    gap(6);
+    const float room = steady_width();
     const float pitch =
         std::max(1.0F, std::floor(std::min({room / cells.x, px(300) / cells.y, px(36)})));
     const Box board = Box::around(next_row(pitch * cells.y / px(1)).centre(), cells * pitch);
@@ -102,8 +107,6 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
                       std::max(pitch * 0.55F, px(6)), fighter.side, 1);
     }
     form.show_refusal(std::array<std::string, 1>{map_path});
-    gap(6);
-    draw_tools(scenario, form);
     return pressed;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
 #include "engine/scenario/file_kinds.hpp"
+#include "viewer/ui/probe.hpp"
 
 #include <fmt/format.h>
 
@@ -26,26 +27,67 @@ std::string outcome_label(Outcome outcome) {
     return outcome == Outcome::right ? "Right wins" : outcome_name({}, outcome);
 }
 
+double share_in(const Matrix::Tile& cell, Outcome outcome) {
+    return share_of(cell.outcomes[index(outcome)].count, cell.fights).value;
+}
+
+// Of the fights that neither side won: draws, flights, and those left unfinished.
+double undecided_share(const Matrix::Tile& cell) {
+    return share_of(cell.fights - cell.outcomes[index(Outcome::left)].count -
+                        cell.outcomes[index(Outcome::right)].count,
+                    cell.fights)
+        .value;
+}
+
+// "12", or with fights that neither side won "12 =80", on two lines where there is room.
+void draw_figures(Box box, double share, double undecided, Rgba ink) {
+    const Font face = box.width() > px(50) && box.height() > px(24) ? font::strong : font::tiny;
+    std::string text = whole_points(share);
+    if (undecided > 0) {
+        const std::string rest = "=" + whole_points(undecided);
+        if (box.height() >= face.pixels() + px(13)) {
+            box = box.inset(0, (box.height() - face.pixels() - px(13)) / 2);
+            draw_text(box.cut_bottom(px(13)), rest, ink, font::tiny, Align::centre);
+        } else if (text_width(text + " " + rest, face) <= box.width()) {
+            text += " " + rest;
+        } else if (undecided >= 0.5) {
+            text = rest;
+        }
+    }
+    if (text_width("100", face) <= box.width()) draw_text(box, text, ink, face, Align::centre);
+}
+
 } // namespace
 
-void MatrixPage::draw_cell(Box box, const Matrix& matrix, CellIndex at) {
+void MatrixPage::draw_cell(Box box, const Matrix& matrix, CellIndex at, bool of_wins) {
     const Matrix::Tile& cell = matrix.at(at.row, at.column);
     if (cell.fights == 0) return fill(box, colour::well, 3);
     if (clickable(fmt::format("cell.{}.{}", at.row, at.column), box)) pick_ = at;
     const double share = cell.share().value;
-    const double heat = std::abs(2 * share - 1);
-    fill(box, blend(colour::raised, share < 0.5 ? colour::right : colour::left, heat), 3);
+    const double undecided = of_wins ? undecided_share(cell) : 0;
+    // A draw leans to neither side, so it cools the colour and is never taken for a loss.
+    const double lead = 2 * share + undecided - 1;
+    const double heat = std::abs(lead);
+    fill(box, blend(colour::raised, lead < 0 ? colour::right : colour::left, heat), 3);
     if (pick_ == at || ImGui::IsItemHovered()) frame(box, colour::white, 3, pick_ == at ? 2.5F : 1);
-    const Font face = box.width() > px(50) && box.height() > px(24) ? font::strong : font::tiny;
-    if (text_width("100", face) <= box.width())
-        draw_text(box, whole_points(share), heat > 0.55 ? colour::ink : colour::text, face,
-                  Align::centre);
-    if (ImGui::IsItemHovered())
-        tip(fmt::format("{} against {}: {}", matrix.left[at.row].name, matrix.right[at.column].name,
-                        share_text(cell.share())));
+    draw_figures(box, share, undecided, heat > 0.55 ? colour::ink : colour::text);
+    if (undecided > 0) probe::mark(fmt::format("undecided.{}.{}", at.row, at.column), box);
+    if (!ImGui::IsItemHovered()) return;
+    std::string text = fmt::format("{} against {}: {}", matrix.left[at.row].name,
+                                   matrix.right[at.column].name, share_text(cell.share()));
+    for (const Outcome outcome : {Outcome::draw, Outcome::fled, Outcome::unfinished})
+        if (const double part = share_in(cell, outcome); part > 0)
+            text += fmt::format(". {}: {}%", outcome_label(outcome), whole_points(part));
+    tip(text);
 }
 
-void MatrixPage::draw_map(Box box, const Matrix& matrix) {
+void MatrixPage::draw_map(Box box, const Matrix& matrix, bool of_wins) {
+    if (of_wins && std::ranges::any_of(matrix.cells, [](const Matrix::Tile& cell) {
+            return cell.fights > 0 && undecided_share(cell) > 0;
+        }))
+        draw_text(box.cut_bottom(px(20)),
+                  "= marks the share of fights that neither side won, such as draws", colour::muted,
+                  font::small);
     const auto rows = static_cast<float>(matrix.left.size());
     const auto columns = static_cast<float>(matrix.right.size());
     const float longest = widest_name(matrix.right);
@@ -72,7 +114,7 @@ void MatrixPage::draw_map(Box box, const Matrix& matrix) {
             draw_text(line.cut_left(labels - px(8), px(8)), matrix.left[row].name, colour::text,
                       font::small, Align::right);
             for (std::size_t column = 0; column < matrix.right.size(); ++column)
-                draw_cell(line.cut_left(width).inset(px(1)), matrix, {row, column});
+                draw_cell(line.cut_left(width).inset(px(1)), matrix, {row, column}, of_wins);
             if (matrix.at(row, 0).fights > 0)
                 draw_text(line.cut_left(px(52)),
                           matrix.mean_of_row(row).transform(whole_points).value_or(""),
@@ -115,7 +157,7 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     const auto pair = preset_against(*session.scenario(), left.key, right.key);
     if (!pair) return Wish::none; // it has been played, so it can be set up
     if (seed)
-        session.show_fight(*pair, *seed);
+        session.show_visitor({*pair, "the presets"}, *seed);
     else
         session.edit(*pair);
     return seed ? Wish::show_replay : Wish::show_odds;
@@ -134,7 +176,7 @@ Wish MatrixPage::draw(const PageRoom& room) {
                      session.goal().is_left_win() ? "Wins of each preset, in %"
                                                   : session.goal().text() + ", in %",
                      "the presets, not this scenario's builds · rows fight on the left");
-    if (matrix()) draw_map(map, *matrix());
+    if (matrix()) draw_map(map, *matrix(), session.goal().is_left_win());
 
     Wish wish = Wish::none;
     Box settings = room.settings;

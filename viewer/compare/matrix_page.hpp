@@ -21,8 +21,9 @@ private:
         bool operator==(const CellIndex&) const = default;
     };
 
-    void draw_map(Box box, const Matrix& matrix);
-    void draw_cell(Box box, const Matrix& matrix, CellIndex at);
+    // Without `of_wins`, the shares are those of a goal.
+    void draw_map(Box box, const Matrix& matrix, bool of_wins);
+    void draw_cell(Box box, const Matrix& matrix, CellIndex at, bool of_wins);
     Wish show_pick(Session& session, const Matrix& matrix) const;
 
     std::size_t fights_ = 1; // an index into the choices shown

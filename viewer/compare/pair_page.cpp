@@ -120,8 +120,7 @@ Wish PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
         const auto offer = [&](const char* letter, Box half, const Scenario& scenario,
                                const Verdict& verdict) {
             if (button(fmt::format("pair.{}.{}", seed, letter), half, "")) {
-                session.show_fight(scenario, seed);
-                session.tell({.title = fmt::format("Seed {} of {}", seed, letter)});
+                session.show_visitor({scenario, fmt::format("build {}", letter)}, seed);
                 wish = Wish::show_replay;
             }
             half = half.inset(px(10), 0);
@@ -144,7 +143,7 @@ Wish PairPage::draw(const PageRoom& room) {
     take_chosen(room.session);
     const Scenario& b = *room.session.scenario();
     if (chosen_ && chosen_->game != b.game) chosen_.reset();
-    const Scenario& a = chosen_ ? *chosen_ : *room.session.saved();
+    const Scenario& a = chosen_ ? *chosen_ : *room.session.baseline();
     const Goal& goal = room.session.goal();
     job_.follow({{a.matchup, b.matchup}, {goal.text(), fights_}}, [&]() -> Checked<CompareRequest> {
         edits_ = a.game == b.game ? edits_between(a, b) : std::vector<Edit>{};

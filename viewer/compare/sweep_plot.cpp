@@ -21,12 +21,6 @@ Axis swept_axis(const Sweep& sweep) {
 void draw_sweep(Box box, const Sweep& sweep) {
     if (const auto remark = saturation_remark(sweep))
         scrolling("sweep.remark", box.cut_top(px(44)), [&] { show_remark(remark); });
-    const Chart chart{box, swept_axis(sweep), percent_axis({-2, 102}, box.height())};
-    const std::array<ChartPoint, 2> now{{{sweep.tunable.value, 100}, {sweep.tunable.value, 0}}};
-    chart.line(now, colour::muted, 1, Stroke::dashed);
-    draw_text(Box::at(chart.pixel_of(now[0]) + ImVec2{px(5), px(2)}, {px(60), px(16)}), "now",
-              colour::muted, font::small);
-
     std::vector<ChartPoint> curve;
     std::vector<BandPoint> interval;
     for (const auto& [value, comparison] : sweep.points) {
@@ -34,6 +28,16 @@ void draw_sweep(Box box, const Sweep& sweep) {
         curve.emplace_back(value, 100 * chance.value);
         interval.emplace_back(value, 100 * chance.low, 100 * chance.high);
     }
+    const AxisScale chances =
+        AxisScale::around_percentages(std::ranges::min(interval, {}, &BandPoint::low).low,
+                                      std::ranges::max(interval, {}, &BandPoint::high).high);
+    const Chart chart{box, swept_axis(sweep), percent_axis(chances, box.height())};
+    const std::array<ChartPoint, 2> now{
+        {{sweep.tunable.value, chances.to}, {sweep.tunable.value, chances.from}}};
+    chart.line(now, colour::muted, 1, Stroke::dashed);
+    draw_text(Box::at(chart.pixel_of(now[0]) + ImVec2{px(5), px(2)}, {px(60), px(16)}), "now",
+              colour::muted, font::small);
+
     chart.band(interval, fade(colour::accent, 0.3));
     chart.line(curve, colour::accent, 1.5F);
     for (const ChartPoint& point : curve) chart.dot(point, 2.5F, colour::accent);

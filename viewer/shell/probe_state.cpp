@@ -17,6 +17,7 @@ Value App::probe_state() const {
                                {"view_to", replay_.axis().to().count()},
                                {"scale", double{px(1)}}};
     state.set("unsaved", session_.unsaved());
+    if (const auto* visitor = session_.visitor()) state.set("visitor", visitor->name);
     if (const Scenario* scenario = session_.scenario())
         state.set("fighters", scenario->resolved["fighters"])
             .set("rules", scenario->resolved["rules"]);

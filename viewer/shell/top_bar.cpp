@@ -61,6 +61,13 @@ void App::draw_top_bar(Box box) {
     draw_seed(box);
 
     box.cut_left(px(8));
+    if (const auto* visitor = session_.visitor()) {
+        const std::string text = "Watching " + visitor->name + " ×";
+        const Box chip = box.cut_right(chip_width(text), px(8)).inset(0, px(4));
+        draw_chip(chip, text, colour::accent);
+        if (clickable("visitor", chip)) session_.play_seed(session_.seed());
+        tip("New seeds are of this too. Click to go back to the open scenario");
+    }
     if (const auto& forces = session_.playback().timeline().header().forces; !forces.empty()) {
         const std::string text = counted(std::ssize(forces), "forced roll");
         draw_chip(box.cut_right(chip_width(text), px(8)).inset(0, px(4)), text, colour::critical);
@@ -80,7 +87,7 @@ void App::draw_seed(Box& row) {
                ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit()) {
         if (const auto seed = read_count(seed_text_))
-            session_.play_seed(*seed);
+            session_.play_again(*seed);
         else
             session_.tell(
                 {.bad = true,

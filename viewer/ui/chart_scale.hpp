@@ -1,6 +1,7 @@
 // The arithmetic of a chart's axes: where a value falls, and which values get a tick.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -11,6 +12,15 @@ namespace rollscope::viewer {
 struct AxisScale {
     double from = 0;
     double to = 1;
+
+    // For percentages from `low` to `high`: it has some room round them, is never so narrow that
+    // noise would look like a trend, and goes little beyond 0 and 100.
+    static AxisScale around_percentages(double low, double high) {
+        constexpr double narrowest = 5;
+        const double width = std::clamp((high - low) * 1.2, narrowest, 100.0);
+        const double start = std::clamp((low + high - width) / 2, 0.0, 100 - width);
+        return {start - width * 0.02, start + width * 1.02};
+    }
 
     // Positions go from 0 at one end to 1 at the other.
     double position_of(double value) const { return (value - from) / (to - from); }

@@ -1,5 +1,6 @@
 #include "viewer/ui/notices.hpp"
 
+#include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
@@ -30,14 +31,17 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
 
 void banner(Rgba edge, const std::function<void()>& content) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(24)}, ImGuiCond_Always, {0.5F, 1});
+    // It stands clear of the buttons along the bottom of a tab.
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(64)}, ImGuiCond_Always, {0.5F, 1});
     ImGui::SetNextWindowSize({std::min(px(620), screen.x - px(24)), 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_PopupBg));
     ImGui::PushStyleColor(ImGuiCol_Border, edge);
     if (ImGui::Begin("notice", nullptr,
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                         ImGuiWindowFlags_NoFocusOnAppearing))
+                         ImGuiWindowFlags_NoFocusOnAppearing)) {
+        probe::mark("notice", Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
         content();
+    }
     ImGui::End();
     ImGui::PopStyleColor(2);
 }

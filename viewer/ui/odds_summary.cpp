@@ -60,7 +60,8 @@ void show_odds_summary(const ScenarioOdds& measured, const Session& session) {
             "{} {} points", session.goal().is_left_win() ? side_name(fighters, Side::left) : "Goal",
             in_points({now - before, low - before, high - before}));
     }
-    if (measured.before()) pair_row("Last change", change, colour::text, font::small);
+    // The row is kept even while it is empty, so that the first edit moves nothing under it.
+    pair_row(measured.before() ? "Last change" : "", change, colour::text, font::small);
     show_warnings(session.trust(), odds ? odds->unfinished() : Unfinished{});
 }
 

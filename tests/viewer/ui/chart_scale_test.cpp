@@ -23,6 +23,19 @@ TEST_CASE("a tick step is the smallest round number that makes no more parts tha
     CHECK(AxisScale{300'000, 500'000}.round_step(4) == 50'000);
 }
 
+TEST_CASE("an axis of percentages is fitted to them") {
+    // 40 to 60 gets a fifth more, so 38 to 62, and then 2% of that 24 at each end.
+    const AxisScale middle = AxisScale::around_percentages(40, 60);
+    CHECK(middle.from == doctest::Approx(37.52));
+    CHECK(middle.to == doctest::Approx(62.48));
+    // A flat line at 100% gets the narrowest axis, of 5 points, under it.
+    const AxisScale top = AxisScale::around_percentages(100, 100);
+    CHECK(top.from == doctest::Approx(94.9));
+    CHECK(top.to == doctest::Approx(100.1));
+    CHECK(AxisScale::around_percentages(0, 100).from == doctest::Approx(-2));
+    CHECK(AxisScale::around_percentages(0, 100).to == doctest::Approx(102));
+}
+
 TEST_CASE("ticks are the multiples of the step on the scale, its ends included") {
     CHECK(AxisScale{-2, 102}.multiples_of(50) == std::vector<double>{0, 50, 100});
     CHECK(AxisScale{-10, 10}.multiples_of(10) == std::vector<double>{-10, 0, 10});

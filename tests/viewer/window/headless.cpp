@@ -52,13 +52,16 @@ void Headless::type(std::string_view ascii) {
 
 bool Headless::shows(const std::string& id) { return viewer::probe::marks()[id].is_list(); }
 
-void Headless::point_at(const std::string& id) {
+viewer::Box Headless::box_of(const std::string& id) {
     REQUIRE_MESSAGE(shows(id), id);
     const Value box = viewer::probe::marks()[id];
-    const auto middle = [&](std::size_t axis) {
-        return static_cast<float>(box.items()[axis].number() + box.items()[axis + 2].number()) / 2;
-    };
-    ImGui::GetIO().AddMousePosEvent(middle(0), middle(1));
+    const auto edge = [&](std::size_t i) { return static_cast<float>(box.items()[i].number()); };
+    return {{edge(0), edge(1)}, {edge(2), edge(3)}};
+}
+
+void Headless::point_at(const std::string& id) {
+    const ImVec2 middle = box_of(id).centre();
+    ImGui::GetIO().AddMousePosEvent(middle.x, middle.y);
 }
 
 void Headless::click(const std::string& id) {

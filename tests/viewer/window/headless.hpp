@@ -3,6 +3,7 @@
 
 #include "tests/support/fights.hpp"
 #include "viewer/shell/app.hpp"
+#include "viewer/ui/box.hpp"
 #include "viewer/ui/gui.hpp"
 
 namespace rollscope::test {
@@ -25,6 +26,7 @@ public:
     static void point_at(const std::string& id);
     static void click(const std::string& id);
 
+    static viewer::Box box_of(const std::string& id);
     static bool shows(const std::string& id);
 
 private:

@@ -82,6 +82,12 @@ void Session::open(std::string name) {
 
 void Session::adopt(Opened opened) {
     fight_.forget();
+    visitor_.reset();
+    // A goal may read in another game too, and mean nothing there.
+    if (!scenario() || !opened.scenario || scenario()->game != opened.scenario->game) {
+        goal_ = {};
+        baseline_ = opened.scenario;
+    }
     opened_ = std::move(opened);
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario;
@@ -98,6 +104,7 @@ void Session::adopt_another(Opened opened) {
     history_ = {};
     branches_ = {};
     replaced_edits_.reset();
+    baseline_ = opened.scenario;
     adopt(std::move(opened));
     show(opened_.recording);
     if (opened_.flaw)
@@ -130,7 +137,22 @@ void Session::play_seed(Seed seed) {
     if (!opened_.scenario)
         return tell(
             {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
+    visitor_.reset();
     show_fight(*opened_.scenario, seed);
+}
+
+void Session::play_again(Seed seed) {
+    visitor() ? show_fight(visitor_->scenario, seed) : play_seed(seed);
+}
+
+void Session::show_visitor(Visitor visitor, Seed seed) {
+    visitor_ = std::move(visitor);
+    show_fight(visitor_->scenario, seed);
+}
+
+const Session::Visitor* Session::visitor() const {
+    const auto& shown = playback_.recording()->scenario;
+    return visitor_ && shown && shown->matchup == visitor_->scenario.matchup ? &*visitor_ : nullptr;
 }
 
 void Session::show_fight(const Scenario& scenario, Seed seed) {
@@ -144,7 +166,7 @@ void Session::show_fight(const Scenario& scenario, Seed seed) {
 
 void Session::play_random_seed() {
     const Seed drawn = 1 + std::random_device{}() % largest_random_seed;
-    play_seed(drawn == seed() ? drawn + 1 : drawn);
+    play_again(drawn == seed() ? drawn + 1 : drawn);
 }
 
 void Session::what_if(Force force) {
@@ -222,7 +244,7 @@ bool Session::save_scenario(const fs::path& path) {
     const auto saved = rollscope::save_scenario(*opened_.scenario, path);
     tell_of_saving(path, saved);
     if (!saved) return false;
-    saved_ = opened_.scenario;
+    baseline_ = saved_ = opened_.scenario;
     opened_.request = {.name = path.string()};
     opened_.file = path;
     saved_at_ = opened_.written_at = written_at(path);

@@ -74,11 +74,19 @@ public:
     void save(const std::filesystem::path& path, std::function<Checked<void>()> write_it,
               Completion once_saved = {});
 
-    void play_seed(Seed seed);
+    void play_seed(Seed seed); // of the open scenario
+
+    // Another seed of what is on show, which may be a visitor.
+    void play_again(Seed seed);
     void play_random_seed();
 
-    // A fight of another scenario, such as one being compared. The open one stays open.
-    void show_fight(const Scenario& scenario, Seed seed);
+    // A scenario that is watched, such as one being compared, while the open one stays open.
+    struct Visitor {
+        Scenario scenario;
+        std::string name; // "build A"
+    };
+    void show_visitor(Visitor visitor, Seed seed);
+    const Visitor* visitor() const; // null unless the fight on show is a visitor's
 
     // Each shows the fight that is then chosen, paused where it parts from its parent. A new branch
     // comes in a later `poll`.
@@ -116,7 +124,8 @@ public:
     void redo();
     const History& history() const { return history_; }
 
-    const Scenario* saved() const { return saved_ ? &*saved_ : nullptr; }
+    // As it was opened or last saved in this window. A change on disk does not move it.
+    const Scenario* baseline() const { return baseline_ ? &*baseline_ : nullptr; }
     bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
     bool save_scenario(const std::filesystem::path& path);
 
@@ -160,6 +169,7 @@ private:
     void adopt_another(Opened opened);
     void adopt_reloaded(Opened opened, Branches branches);
     void show(std::shared_ptr<const Recording> recording);
+    void show_fight(const Scenario& scenario, Seed seed);
     void show_branch(EventIndex at);
     void load_chosen();
     void play_edited();
@@ -173,7 +183,9 @@ private:
     Branches branches_;
     Goal goal_;
     Trust trust_;
-    std::optional<Scenario> saved_; // as it was opened or last saved
+    std::optional<Visitor> visitor_;
+    std::optional<Scenario> baseline_;
+    std::optional<Scenario> saved_; // as its file has it
     std::filesystem::file_time_type saved_at_;
     std::optional<Scenario> replaced_edits_;
     std::weak_ptr<const Recording> reloaded_;

@@ -1,0 +1,97 @@
+#include "viewer/ui/popups.hpp"
+
+#include "viewer/ui/widgets.hpp"
+
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr float tooltip_width = 340;
+
+void draw_field(Box box, bool lit) {
+    fill(box, colour::well, control_rounding);
+    frame(box, lit ? colour::faint : colour::line, control_rounding);
+}
+
+} // namespace
+
+void popup_under(const std::string& id, Box anchor, float min_width,
+                 const std::function<void()>& items) {
+    if (!ImGui::IsPopupOpen(id.c_str())) return;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const float width = std::max(anchor.width(), px(min_width));
+    const float below = screen.y - anchor.max.y - px(12);
+    const bool upward = below < px(260) && anchor.min.y > below;
+    ImGui::SetNextWindowPos({std::min(anchor.min.x, screen.x - width - px(8)),
+                             upward ? anchor.min.y - px(4) : anchor.max.y + px(4)},
+                            ImGuiCond_Always, {0, upward ? 1.0F : 0.0F});
+    ImGui::SetNextWindowSizeConstraints({width, 0},
+                                        {width, upward ? anchor.min.y - px(12) : below});
+    // ImGui rounds a window's size down, so with a fraction here its items would not quite fit.
+    const float padding = std::round(px(6));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
+    const bool open = ImGui::BeginPopup(id.c_str());
+    ImGui::PopStyleVar();
+    if (!open) return;
+    items();
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+void dropdown(const std::string& id, Box box, std::string_view shown,
+              const std::function<void()>& items) {
+    if (clickable(id, box)) ImGui::OpenPopup(id.c_str());
+    draw_field(box, ImGui::IsItemHovered());
+    Box inside = box.inset(px(8), 0);
+    fill_arrow(inside.cut_right(px(9), px(3)).centre(), {0, 1}, px(3.5F), colour::muted);
+    draw_text(inside, shown, colour::text);
+    popup_under(id, box, 210, items);
+}
+
+bool menu_item(const std::string& id, std::string_view label, std::string_view detail,
+               bool chosen) {
+    Box row = next_row(28);
+    const bool clicked = list_row(id, row, chosen);
+    if (clicked) ImGui::CloseCurrentPopup();
+    row = row.inset(px(8), 0);
+    const float room = std::max(row.width() * 0.4F, row.width() - text_width(label) - px(10));
+    draw_text(row.cut_right(std::min(text_width(detail, font::small), room), px(8)), detail,
+              colour::muted, font::small, Align::right);
+    draw_text(row, label, colour::text);
+    return clicked;
+}
+
+void tooltip(const std::function<void()>& content) {
+    ImGui::SetNextWindowSize({px(tooltip_width), 0});
+    if (!ImGui::BeginTooltip()) return;
+    content();
+    ImGui::EndTooltip();
+}
+
+void tip(std::string_view text) {
+    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort)) return;
+    const float padding = 2 * ImGui::GetStyle().WindowPadding.x + px(2);
+    ImGui::SetNextWindowSize(
+        {std::min(px(tooltip_width), text_width(text, font::small) + padding), 0});
+    if (!ImGui::BeginTooltip()) return;
+    paragraph(text, colour::text, font::small);
+    ImGui::EndTooltip();
+}
+
+void modal(const char* id, ImVec2 size, const std::function<void(Box)>& content) {
+    if (!ImGui::IsPopupOpen(id)) return;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const Box box = Box::around(screen * 0.5F, {std::min(px(size.x), screen.x - px(24)),
+                                                std::min(px(size.y), screen.y - px(24))});
+    ImGui::SetNextWindowPos(box.min);
+    ImGui::SetNextWindowSize(box.size());
+    if (!ImGui::BeginPopupModal(id, nullptr,
+                                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
+        return;
+    content(box.inset(px(18)));
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,30 @@
+// What opens over the panels: menus, tooltips and dialogs.
+#pragma once
+
+#include "viewer/ui/draw.hpp"
+
+#include <functional>
+#include <string>
+
+namespace rollscope::viewer {
+
+// A field that opens a list. `items` draws the list while it is open.
+void dropdown(const std::string& id, Box box, std::string_view shown,
+              const std::function<void()>& items);
+
+// The same list under any box, for as long as the popup `id` is open.
+void popup_under(const std::string& id, Box anchor, float min_width,
+                 const std::function<void()>& items);
+
+// A line of such a list; a click closes it.
+bool menu_item(const std::string& id, std::string_view label, std::string_view detail = "",
+               bool chosen = false);
+
+// For the last item, after a short rest of the mouse.
+void tip(std::string_view text);
+void tooltip(const std::function<void()>& content);
+
+// A window over the others, for as long as the popup `id` is open. Escape closes it.
+void modal(const char* id, ImVec2 size, const std::function<void(Box)>& content);
+
+} // namespace rollscope::viewer
