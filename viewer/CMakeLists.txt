@@ -6,6 +6,8 @@ rollscope_library(viewer_model
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
     model/playback/cues.cpp model/playback/looks.cpp
     model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp
+    model/playback/holds.cpp model/playback/run_to.cpp model/playback/stops.cpp
+    model/playback/telling_rolls.cpp
     model/playback/tracks.cpp
   PUBLIC rollscope::report)
 
@@ -18,12 +20,14 @@ rollscope_library(viewer
     builds/slot_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp
-    replay/clip_export.cpp replay/inspector/inspect_event.cpp replay/inspector/inspect_fighter.cpp
+    replay/clip_export.cpp replay/inspector/inspect_fighter.cpp
     replay/inspector/inspector.cpp replay/inspector/luck_panel.cpp replay/inspector/what_if.cpp
     replay/log_panel.cpp replay/replay_tab.cpp replay/stage/backdrop.cpp replay/stage/effects.cpp
     replay/stage/grid_stage.cpp replay/stage/hud.cpp replay/stage/isometric.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
+    replay/inspector/event_page.cpp replay/inspector/headline.cpp replay/inspector/inspect_roll.cpp
+    replay/inspector/roll_list.cpp replay/run_to_control.cpp
     replay/transport.cpp shell/app.cpp shell/probe_state.cpp
     shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
     ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/gui.cpp ui/notices.cpp

@@ -1,4 +1,5 @@
-// The Replay tab: log, stage and inspector over the timeline, with splitters between.
+// The Replay tab: log, stage and inspector over the transport and the timeline, or one of them
+// alone.
 #pragma once
 
 #include "viewer/model/document/preferences.hpp"
@@ -6,6 +7,7 @@
 #include "viewer/replay/inspector/inspector.hpp"
 #include "viewer/replay/log_panel.hpp"
 #include "viewer/replay/timeline/timeline_panel.hpp"
+#include "viewer/replay/transport.hpp"
 
 namespace rollscope::viewer {
 
@@ -15,15 +17,23 @@ public:
               Preferences& preferences);
     void turn_to_luck() { inspector_.turn_to_luck(); }
     const TimeAxis& axis() const { return timeline_.axis(); }
+    std::optional<Panel> filling() const { return filling_; } // the panel that fills the window
+
+    void handle_keys(Session& session);
 
 private:
+    using Layout = std::array<Box, count_of<Panel>>;
+
+    Layout split(Box box, Preferences& preferences, const Timeline& timeline) const;
+    void draw_transport(Box& box, Session& session, bool over_timeline);
+
     BranchBar branches_;
     LogPanel log_;
     Inspector inspector_;
     TimelinePanel timeline_;
+    Transport transport_;
+    std::optional<Panel> filling_;
+    bool drawn_ = false;
 };
-
-// The keys that move the playhead.
-void handle_playback_keys(Playback& playback);
 
 } // namespace rollscope::viewer

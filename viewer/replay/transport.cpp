@@ -2,12 +2,20 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
+#include "viewer/ui/moment_mark.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::viewer {
 namespace {
+
+// The widths from which the row has room for every size of step, and then for labels too.
+constexpr float room_for_strides = 1'120;
+constexpr float room_for_labels = 1'230;
+constexpr float between_groups = 12;
+
+EventFilter any_moment() { return {.sought = Sought::moments}; }
 
 void draw_bar(ImVec2 centre, float offset, Rgba ink) {
     fill(Box::around(centre + ImVec2{px(offset), 0}, {px(2.6F), px(11)}), ink, 1);
@@ -17,70 +25,198 @@ void draw_arrow(ImVec2 centre, float offset, float way, Rgba ink) {
     fill_arrow(centre + ImVec2{px(offset), 0}, {way, 0}, px(5.5F), ink);
 }
 
-void draw_buttons(Box& row, Playback& playback, Stride stride) {
+void draw_buttons(Box& row, Playback& playback) {
     ImVec2 centre;
-    const auto pressed = [&](const char* id, const char* hint,
+    const auto pressed = [&](const char* id, std::string_view hint,
                              Emphasis emphasis = Emphasis::plain) {
-        const Box box = row.cut_left(px(emphasis == Emphasis::primary ? 44 : 34), px(4));
+        const Box box = row.cut_left(px(emphasis == Emphasis::primary ? 40 : 30), px(3));
         centre = box.centre();
         const bool clicked = button(id, box, "", emphasis);
         tip(hint);
         return clicked;
     };
+    const std::string_view stride = name_of(playback.stride());
     if (pressed("start", "To the start (Home)")) playback.to_start();
     draw_bar(centre, -6, colour::text);
     draw_arrow(centre, 1, -1, colour::text);
-    if (pressed("back", "Step back (Left; with Shift a roll, with Ctrl a turn)"))
-        playback.step(stride, Direction::back);
+    if (pressed("back", fmt::format("Back one {} (Left)", stride)))
+        playback.step(playback.stride(), Direction::back);
     for (const float offset : {-4.0F, 4.0F}) draw_arrow(centre, offset, -1, colour::text);
     if (pressed("play", "Play or pause (Space)", Emphasis::primary)) playback.toggle();
     if (playback.playing())
         for (const float offset : {-3.0F, 3.0F}) draw_bar(centre, offset, colour::ink);
     else
         draw_arrow(centre, 0.5F, 1, colour::ink);
-    if (pressed("forward", "Step forward (Right; with Shift a roll, with Ctrl a turn)"))
-        playback.step(stride, Direction::forward);
+    if (pressed("forward", fmt::format("Play the next {}, and stop on its result (Right)", stride)))
+        playback.step(playback.stride(), Direction::forward);
     for (const float offset : {-4.0F, 4.0F}) draw_arrow(centre, offset, 1, colour::text);
     if (pressed("end", "To the end (End)")) playback.to_end();
     draw_arrow(centre, -1, 1, colour::text);
     draw_bar(centre, 6, colour::text);
 }
 
-void draw_label(Box& row, std::string_view text) {
-    row.cut_left(px(14));
-    draw_text(row.cut_left(text_width(text, font::small), px(7)), text, colour::muted, font::small);
+void draw_stride(Box& row, Playback& playback, bool spread) {
+    if (spread) {
+        if (const auto clicked = segments("stride", row.cut_left(px(184)), all_names<Stride>,
+                                          index(playback.stride())))
+            playback.set_stride(static_cast<Stride>(*clicked));
+        return;
+    }
+    dropdown("stride", row.cut_left(px(96)), fmt::format("by {}", name_of(playback.stride())), [&] {
+        for (std::size_t i = 0; i < count_of<Stride>; ++i)
+            if (menu_item(fmt::format("stride.{}", i),
+                          fmt::format("Step by {}", all_names<Stride>[i]), "",
+                          i == index(playback.stride())))
+                playback.set_stride(static_cast<Stride>(i));
+    });
+}
+
+void draw_speed(Box& row, Playback& playback) {
+    if (button("slower", row.cut_left(px(24)), "−")) playback.change_speed(-1);
+    tip("Slower ( [ )");
+    draw_text(row.cut_left(px(46)), decimal(playback.speed(), 2) + "×", colour::text, font::body,
+              Align::centre);
+    if (button("faster", row.cut_left(px(24)), "+")) playback.change_speed(1);
+    tip("Faster ( ] )");
+}
+
+void draw_moments(Box& row, Session& session) {
+    for (const auto& [id, direction, way, hint] :
+         {std::tuple{"moment.back", Direction::back, -1.0F, "To the previous moment (Shift + M)"},
+          {"moment.forward", Direction::forward, 1.0F,
+           "To the next moment: a lethal hit survived, a fall, a revival, a lost turn or a "
+           "turning point (M)"}}) {
+        const Box box = row.cut_left(px(34), px(2));
+        if (button(id, box, "")) run_or_tell(session, any_moment(), direction);
+        tip(hint);
+        fill_arrow(box.centre() - ImVec2{px(7 * way), 0}, {way, 0}, px(4), colour::text);
+        draw_moment_mark(MomentKind::turning_point, box.centre() + ImVec2{px(5 * way), 0}, px(6));
+    }
+    row.cut_left(px(5));
+    Playback& playback = session.playback();
+    if (checkbox("holds", row.cut_left(px(28) + text_width("Hold")), "Hold", playback.holds()))
+        playback.set_holds(!playback.holds());
+    tip("Play rests briefly on each moment and note (H)");
+}
+
+void draw_zoom(Box& row, TimeAxis& axis, Seconds playhead, bool spread) {
+    const bool whole = axis.width() >= axis.length();
+    const std::string_view label = whole ? "Close up" : "Whole fight";
+    const Box box = row.cut_left(px(spread ? 92 : 32));
+    if (button("fit", box, spread ? label : "")) {
+        whole ? axis.zoom(axis.width() / TimeAxis::usual, 0) : axis.fit();
+        axis.reveal(playhead);
+    }
+    tip(fmt::format("{}. The wheel zooms the timeline, and the right button pans it", label));
+    if (spread) return;
+    for (const float side : {-1.0F, 1.0F})
+        fill_arrow(box.centre() + ImVec2{px(6 * side), 0}, {whole ? -side : side, 0}, px(4),
+                   colour::text);
+}
+
+// Each button is a plan of the tab with one panel lit.
+void draw_panels(Box row, std::optional<Panel>& filling) {
+    for (std::size_t i = 0; i < count_of<Panel>; ++i) {
+        const auto panel = static_cast<Panel>(i);
+        const bool chosen = filling == panel;
+        const Box box = row.cut_left(px(27));
+        if (button(fmt::format("fill.{}", name_of(panel)), box, "",
+                   chosen ? Emphasis::chosen : Emphasis::quiet))
+            filling = chosen ? std::nullopt : std::optional{panel};
+        tip(chosen ? "Show all the panels again (Escape)"
+                   : fmt::format("Fill the window with the {} ({})", name_of(panel), i + 1));
+        Box plan = Box::around(box.centre(), {px(19), px(15)});
+        const Box timeline = plan.cut_bottom(px(4.5F), px(1.5F));
+        const Box log = plan.cut_left(px(4), px(1.5F));
+        const Box inspector = plan.cut_right(px(4), px(1.5F));
+        const std::array parts{log, plan, inspector, timeline};
+        for (const Box& part : parts) fill(part, fade(colour::faint, 0.55), 1);
+        fill(parts[i], chosen ? colour::accent : colour::text, 1);
+    }
+}
+
+// The time keeps the room of the fight's length, so that nothing beside it moves.
+void draw_clock(Box& row, const Playback& playback) {
+    const std::string length = clock_text(playback.timeline().length());
+    const float width = text_width(fmt::format("{0} / {0}", length), font::strong) + px(6);
+    draw_text(row.cut_right(width, px(8)),
+              fmt::format("{} / {}", clock_text(playback.playhead().time), length), colour::text,
+              font::strong, Align::right);
 }
 
 } // namespace
 
-void draw_transport(Box box, Playback& playback, TimeAxis& axis, Stride& stride) {
-    const std::string time = fmt::format("{} / {}", clock_text(playback.playhead().time),
-                                         clock_text(playback.timeline().length()));
-    draw_text(box.cut_right(px(124)), time, colour::text, font::strong, Align::right);
-    draw_buttons(box, playback, stride);
+void Transport::draw(Box box, Session& session, TimeAxis* axis, RollFilter& rolls,
+                     std::optional<Panel>& filling) {
+    Playback& playback = session.playback();
+    const bool spread = box.width() >= px(room_for_strides);
+    const bool labelled = box.width() >= px(room_for_labels);
+    const auto begin_group = [&](std::string_view label = "") {
+        box.cut_left(px(between_groups));
+        if (labelled && !label.empty())
+            draw_text(box.cut_left(text_width(label, font::small), px(7)), label, colour::muted,
+                      font::small);
+    };
+    draw_panels(box.cut_right(px(27) * count_of<Panel>, px(between_groups)), filling);
+    draw_clock(box, playback);
+    draw_buttons(box, playback);
+    begin_group("Step by");
+    draw_stride(box, playback, spread);
+    begin_group("Speed");
+    draw_speed(box, playback);
+    begin_group("Moments");
+    draw_moments(box, session);
+    begin_group();
+    run_to_.draw(box.cut_left(px(RunToControl::width)), session, rolls);
+    begin_group();
+    if (axis) draw_zoom(box, *axis, playback.playhead().time, spread);
+    if (const std::string event = fmt::format("event {}", playback.playhead().event);
+        box.width() >= px(84))
+        draw_text(box, event, colour::faint, font::small, Align::right);
+}
 
-    draw_label(box, "Step by");
-    if (const auto clicked = segments("stride", box.cut_left(px(168)),
-                                      names("roll", "action", "turn"), index(stride)))
-        stride = static_cast<Stride>(*clicked);
+void Transport::handle_keys(Session& session) {
+    Playback& playback = session.playback();
+    const ImGuiIO& io = ImGui::GetIO();
+    const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key, false); };
+    const Stride stride = io.KeyShift  ? Stride::roll
+                          : io.KeyCtrl ? Stride::turn
+                                       : playback.stride();
+    if (pressed(ImGuiKey_Space)) playback.toggle();
+    if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) playback.step(stride, Direction::back);
+    if (ImGui::IsKeyPressed(ImGuiKey_RightArrow)) playback.step(stride, Direction::forward);
+    if (pressed(ImGuiKey_UpArrow) && playback.stride() != Stride::turn)
+        playback.set_stride(static_cast<Stride>(index(playback.stride()) + 1));
+    if (pressed(ImGuiKey_DownArrow) && playback.stride() != Stride::roll)
+        playback.set_stride(static_cast<Stride>(index(playback.stride()) - 1));
+    if (pressed(ImGuiKey_Home)) playback.to_start();
+    if (pressed(ImGuiKey_End)) playback.to_end();
+    if (pressed(ImGuiKey_H) && !io.KeyCtrl) playback.set_holds(!playback.holds());
+    if (ImGui::IsKeyPressed(ImGuiKey_M) && !io.KeyCtrl)
+        run_or_tell(session, any_moment(), io.KeyShift ? Direction::back : Direction::forward);
+    run_to_.handle_keys(session);
 
-    draw_label(box, "Speed");
-    if (button("slower", box.cut_left(px(28)), "−")) playback.change_speed(-1);
-    tip("Slower ( [ )");
-    draw_text(box.cut_left(px(48)), decimal(playback.speed(), 2) + "×", colour::text, font::body,
-              Align::centre);
-    if (button("faster", box.cut_left(px(28)), "+")) playback.change_speed(1);
-    tip("Faster ( ] )");
-
-    draw_label(box, "Zoom");
-    const bool whole = axis.width() >= axis.length();
-    if (button("fit", box.cut_left(px(94)), whole ? "Close up" : "Whole fight")) {
-        whole ? axis.zoom(axis.width() / TimeAxis::usual, 0) : axis.fit();
-        axis.reveal(playback.playhead().time);
+    // As letters, not keys: on a French keyboard the brackets have no key of their own. Russian and
+    // Ukrainian ones have no brackets at all, so the letters on those two keys count.
+    for (const char32_t letter : io.InputQueueCharacters) {
+        if (std::u32string_view{U"[х"}.contains(letter)) playback.change_speed(-1);
+        if (std::u32string_view{U"]ъї"}.contains(letter)) playback.change_speed(1);
     }
-    tip("The wheel zooms; the right button or the strip below pans");
-    draw_text(box, fmt::format("event {}", playback.playhead().event), colour::faint, font::small,
-              Align::right);
+}
+
+void draw_scrubber(Box box, Playback& playback) {
+    const Seconds length = std::max<Seconds>(playback.timeline().length(), Time{1});
+    clickable("scrubber", box);
+    if (ImGui::IsItemActive()) {
+        playback.pause();
+        if (playback.selected_event()) playback.deselect();
+        playback.seek(length * ((ImGui::GetMousePos().x - box.min.x) / box.width()));
+    }
+    const auto played = static_cast<float>(playback.playhead().time / length);
+    const Box bar = Box::around(box.centre(), {box.width(), px(4)});
+    fill(bar, colour::well, 2);
+    fill(bar.slice(0, played), colour::accent, 2);
+    canvas().AddCircleFilled(bar.point(played, 0.5F), px(5), colour::white);
 }
 
 } // namespace rollscope::viewer

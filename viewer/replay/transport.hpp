@@ -1,13 +1,27 @@
-// The buttons that play, pause and step, the speed and the time.
+// The row of controls that play, step and jump, and their keys. It is there whatever panel fills
+// the window.
 #pragma once
 
-#include "viewer/model/playback/playback.hpp"
 #include "viewer/model/playback/time_axis.hpp"
-#include "viewer/ui/box.hpp"
+#include "viewer/replay/panel.hpp"
+#include "viewer/replay/run_to_control.hpp"
 
 namespace rollscope::viewer {
 
-// `stride` is what the two step buttons move by.
-void draw_transport(Box box, Playback& playback, TimeAxis& axis, Stride& stride);
+class Transport {
+public:
+    static constexpr float height = 28;
+
+    // `axis` is null while the timeline is hidden. `filling` is the panel that fills the window.
+    void draw(Box box, Session& session, TimeAxis* axis, RollFilter& rolls,
+              std::optional<Panel>& filling);
+    void handle_keys(Session& session);
+
+private:
+    RunToControl run_to_;
+};
+
+// A bar to drag the playhead along, for when the timeline is hidden.
+void draw_scrubber(Box box, Playback& playback);
 
 } // namespace rollscope::viewer

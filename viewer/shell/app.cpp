@@ -178,7 +178,7 @@ void App::handle_keys() {
             session_.redo();
     }
     if (pressed(ImGuiKey_N) && !io.KeyCtrl) session_.play_random_seed();
-    if (tab_ == Tab::replay) handle_playback_keys(session_.playback());
+    if (tab_ == Tab::replay) replay_.handle_keys(session_);
 }
 
 bool App::restless() const {

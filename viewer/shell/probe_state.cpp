@@ -18,6 +18,8 @@ Value App::probe_state() const {
                                {"scale", double{px(1)}}};
     state.set("unsaved", session_.unsaved());
     if (const auto* visitor = session_.visitor()) state.set("visitor", visitor->name);
+    state.set("stride", playback.stride()).set("holds", playback.holds());
+    if (const auto panel = replay_.filling()) state.set("filling", *panel);
     if (const Scenario* scenario = session_.scenario())
         state.set("fighters", scenario->resolved["fighters"])
             .set("rules", scenario->resolved["rules"]);

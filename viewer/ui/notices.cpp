@@ -12,13 +12,17 @@ constexpr std::size_t most_lines = 6;
 
 constexpr std::array keys = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Space", "Play or pause"},
-    {"Left, Right", "One action back or forward"},
-    {"Shift + Left, Right", "One roll"},
-    {"Ctrl + Left, Right", "One turn"},
+    {"Left, Right", "One step; with Shift a roll, with Ctrl a turn"},
+    {"Up, Down", "Larger or smaller steps: roll, hit, action, turn"},
+    {"M, Shift + M", "The next or the previous moment"},
+    {"H", "Hold on moments and notes, or do not"},
+    {"Ctrl + F", "Choose what to run to"},
+    {"F3, Shift + F3", "Run to the next or the previous of those"},
+    {"1, 2, 3, 4", "Only the log, stage, inspector or timeline"},
     {"Home, End", "The start or the end"},
     {"[ and ]", "Slower or faster, from 0.25× to 16×"},
     {"N", "A new seed"},
-    {"Escape", "Drop the selection, or close a message"},
+    {"Escape", "Show all panels, deselect, or close a message"},
     {"Ctrl + O", "Open a scenario or a replay"},
     {"Ctrl + S", "Save the replay; in other tabs, the scenario"},
     {"Ctrl + Shift + S", "Save the scenario under another name"},
@@ -89,14 +93,15 @@ void Notices::draw(Session& session) {
 void Notices::draw_keys() {
     const bool was_open = ImGui::IsPopupOpen("keys");
     if (std::exchange(keys_asked_, false)) ImGui::OpenPopup("keys");
-    modal("keys", {540, 80 + 27 * keys.size()}, [&](Box box) {
+    modal("keys", {580, 80 + 27 * keys.size()}, [&](Box box) {
         Box top = box.cut_top(px(28), px(12));
         if (button("keys.close", top.cut_right(px(72)), "Close") ||
             (was_open && ImGui::IsKeyPressed(ImGuiKey_F1, false)))
             ImGui::CloseCurrentPopup();
         draw_text(top, "Keys", colour::text, font::title);
+        const float pitch = std::min(px(27), box.height() / keys.size());
         for (const auto& [key, does] : keys) {
-            Box row = box.cut_top(px(27));
+            Box row = box.cut_top(pitch);
             draw_text(row.cut_left(px(190)), key, colour::accent, font::strong);
             draw_text(row, does, colour::text);
         }

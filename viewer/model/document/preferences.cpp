@@ -55,6 +55,7 @@ Preferences load_preferences(const fs::path& file) {
     for (const auto& [key, field, min, max] : numbers)
         if (const double value = saved[key].number(); value >= min && value <= max)
             preferences.*field = static_cast<float>(value);
+    preferences.holds = saved["holds"] != Value{false};
     for (const Value& path : saved["recent"].items())
         if (path.is_text() && preferences.recent.size() < most_recent)
             preferences.recent.push_back(path.text());
@@ -66,6 +67,7 @@ void save_preferences(const Preferences& preferences, const fs::path& file) {
     Value table;
     for (const NumericPreference& number : numbers)
         table.set(number.key, std::round(double{preferences.*number.field} * 1000) / 1000);
+    table.set("holds", preferences.holds);
     table.set("recent", Value::list_of(preferences.recent));
     std::error_code reported_by_the_write;
     fs::create_directories(file.parent_path(), reported_by_the_write);

@@ -15,6 +15,7 @@ struct Preferences {
     float table_width = 470;
     float inspector_width = 320;
     float timeline_share = 0.35F; // of the window's height
+    bool holds = true;            // play rests on moments and notes
     std::vector<std::string> recent;
 
     void remember(const std::filesystem::path& file);

@@ -6,17 +6,21 @@
 
 namespace rollscope::viewer {
 
+bool line_has_words(const Timeline& timeline, const LogLine& line, std::string_view words) {
+    std::string text = line.text + " " + std::string{name_of(line.kind)};
+    if (line.fighter) text += " " + timeline.fighter(*line.fighter).name;
+    return has_words(text, words);
+}
+
 std::vector<std::size_t> visible_lines(const Recording& recording, const LogFilter& filter) {
     const auto& lines = recording.lines;
     std::vector<bool> wanted(lines.size(), true);
     if (!trimmed(filter.words).empty()) {
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const LogLine& line = lines[i];
-            std::string text = line.text + " " + std::string{name_of(line.kind)};
-            if (line.fighter) text += " " + recording.timeline.fighter(*line.fighter).name;
             const bool in_match =
                 line.parent && wanted[*line.parent] && lines[*line.parent].kind == LineKind::action;
-            wanted[i] = in_match || has_words(text, filter.words);
+            wanted[i] = in_match || line_has_words(recording.timeline, line, filter.words);
         }
         for (std::size_t i = lines.size(); i-- > 0;)
             if (wanted[i] && lines[i].parent) wanted[*lines[i].parent] = true;
@@ -46,17 +50,18 @@ std::vector<std::size_t> visible_rows(const Recording& recording, std::string_vi
     return visible;
 }
 
+bool is_listed(const Timeline& timeline, const event::Roll& roll, const RollFilter& filter) {
+    const std::array by_outcome{roll.in_doubt(), roll.succeeded(),
+                                roll.kind == RollKind::chance && !roll.succeeded(), true};
+    return (filter.rule.empty() || roll.rule == filter.rule) &&
+           (!filter.actor || owner_of(timeline, roll) == filter.actor) &&
+           by_outcome[index(filter.outcomes)];
+}
+
 std::vector<EventIndex> visible_rolls(const Timeline& timeline, const RollFilter& filter) {
     std::vector<EventIndex> visible;
-    for (const EventIndex i : timeline.rolls()) {
-        const event::Roll& roll = *timeline[i].as<event::Roll>();
-        const std::array by_outcome{roll.in_doubt(), roll.succeeded(),
-                                    roll.kind == RollKind::chance && !roll.succeeded(), true};
-        if ((filter.rule.empty() || roll.rule == filter.rule) &&
-            (!filter.actor || owner_of(timeline, roll) == filter.actor) &&
-            by_outcome[index(filter.outcomes)])
-            visible.push_back(i);
-    }
+    for (const EventIndex i : timeline.rolls())
+        if (is_listed(timeline, *timeline[i].as<event::Roll>(), filter)) visible.push_back(i);
     return visible;
 }
 

@@ -16,6 +16,8 @@ struct LogFilter {
     bool operator==(const LogFilter&) const = default;
 };
 
+bool line_has_words(const Timeline& timeline, const LogLine& line, std::string_view words);
+
 // Positions in Recording::lines. A match brings its ancestors, and its children too.
 std::vector<std::size_t> visible_lines(const Recording& recording, const LogFilter& filter);
 
@@ -32,6 +34,7 @@ struct RollFilter {
     bool operator==(const RollFilter&) const = default;
 };
 
+bool is_listed(const Timeline& timeline, const event::Roll& roll, const RollFilter& filter);
 std::vector<EventIndex> visible_rolls(const Timeline& timeline, const RollFilter& filter);
 
 } // namespace rollscope::viewer

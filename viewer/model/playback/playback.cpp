@@ -1,8 +1,28 @@
 #include "viewer/model/playback/playback.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rollscope::viewer {
+namespace {
+
+// Sums of frame times differ in their last bits, so the playhead moves in whole microseconds.
+constexpr double ticks_a_second = 1e6;
+constexpr Seconds one_tick{1 / ticks_a_second};
+
+constexpr double hurry = 4; // times the speed, for each step that waits
+
+// The stops before a place, and those after it. Of several at one event, only the subject tells
+// which is the place.
+std::pair<std::span<const Stop>, std::span<const Stop>> split_at(std::span<const Stop> stops,
+                                                                 const Stop& place) {
+    const auto there = std::ranges::equal_range(stops, place.event, {}, &Stop::event);
+    const auto exact = std::ranges::find(there, place);
+    if (exact != there.end()) return {{stops.begin(), exact}, {exact + 1, stops.end()}};
+    return {{stops.begin(), there.begin()}, {there.end(), stops.end()}};
+}
+
+} // namespace
 
 Playback::Playback(std::shared_ptr<const Recording> recording) { load(std::move(recording)); }
 
@@ -10,17 +30,44 @@ void Playback::load(std::shared_ptr<const Recording> recording) {
     recording_ = std::move(recording);
     playhead_ = {};
     scene_ = timeline().scene_after(0);
-    moments_ = recording_->moments;
     notes_ = timeline().header().notes;
+    set_moments(recording_->moments);
+    set_swings({});
     selected_span_.reset();
     deselect();
     seek(Seconds{});
 }
 
+void Playback::set_moments(std::vector<Moment> moments) {
+    moments_ = std::move(moments);
+    holds_ = holds_for(*recording_, moments_, notes_);
+}
+
+void Playback::set_notes(std::vector<EventNote> notes) {
+    notes_ = std::move(notes);
+    holds_ = holds_for(*recording_, moments_, notes_);
+}
+
+void Playback::set_swings(std::span<const Swing> swings) {
+    const TellingRolls& unmeasured = recording_->telling_rolls;
+    telling_rolls_ =
+        swings.empty()
+            ? std::shared_ptr<const TellingRolls>{recording_, &unmeasured}
+            : std::make_shared<const TellingRolls>(unmeasured.with_swings(timeline(), swings));
+}
+
 void Playback::play() {
+    pause();
     if (playhead_.event + 1 == timeline().size()) seek(Seconds{});
     selected_event_.reset();
     playing_ = true;
+}
+
+void Playback::pause() {
+    playing_ = false;
+    plays_span_ = false;
+    due_.clear();
+    hold_left_ = {};
 }
 
 void Playback::change_speed(int notches) {
@@ -28,28 +75,112 @@ void Playback::change_speed(int notches) {
                                         std::ssize(speeds) - 1);
 }
 
+void Playback::set_holds(bool on) {
+    holds_on_ = on;
+    if (!on) hold_left_ = {};
+}
+
+std::span<const Hold> Playback::holds_between(EventIndex first, EventIndex last) const {
+    if (!holds_on_) return {};
+    const auto from = std::ranges::lower_bound(holds_, first, {}, &Hold::event);
+    return {from, std::ranges::upper_bound(from, holds_.end(), last, {}, &Hold::event)};
+}
+
+void Playback::play_span(EventSpan span) {
+    pause();
+    selected_event_.reset();
+    seek(span.first);
+    due_.emplace_back(std::clamp(span.last, playhead_.event, timeline().size() - 1));
+    playing_ = plays_span_ = true;
+    for (const Hold& hold : holds_between(span.first, span.first)) hold_left_ = hold.length;
+}
+
+Seconds Playback::time_to_play(EventSpan span) const {
+    const EventIndex first = std::min(span.first, timeline().size() - 1);
+    const EventIndex last = std::clamp(span.last, first, timeline().size() - 1);
+    Seconds length = (at_rest_after(last).time - timeline()[first].time) / speed();
+    for (const Hold& hold : holds_between(first, last)) length += hold.length / hold_speed();
+    return length;
+}
+
 void Playback::advance(Seconds elapsed) {
-    if (!playing_) return;
-    seek(playhead_.time + elapsed * speed());
-    if (playhead_.time >= Seconds{timeline().length()}) pause();
+    while (playing_ && spend(elapsed)) {
+    }
+}
+
+// Takes from `elapsed` the rest of a hold, or the way to the next hold or stop. False if it ran
+// out.
+bool Playback::spend(Seconds& elapsed) {
+    if (holding()) {
+        const Seconds left = hold_left_ / hold_speed();
+        const bool over = elapsed + one_tick >= left;
+        hold_left_ = over ? Seconds{} : hold_left_ - elapsed * hold_speed();
+        elapsed = std::max(elapsed - left, Seconds{});
+        return over;
+    }
+    const Stop stop = due_.empty() ? Stop{timeline().size() - 1} : due_.front();
+    const auto waiting = static_cast<double>(due_.empty() ? 0 : due_.size() - 1);
+    const double pace = speed() * std::max(1.0, hurry * waiting);
+    const auto ahead = holds_between(playhead_.event + 1, stop.event);
+    const bool rests =
+        !ahead.empty() && waiting == 0 && (plays_span_ || ahead.front().event < stop.event);
+    const Playhead next = rests
+                              ? Playhead{ahead.front().event, timeline()[ahead.front().event].time}
+                              : at_rest_after(stop.event);
+    if (const Seconds reached = clock_ + elapsed * pace; reached + one_tick < next.time) {
+        move_to(
+            playhead_at(Seconds{std::round(reached.count() * ticks_a_second) / ticks_a_second}));
+        clock_ = reached;
+        return false;
+    }
+    elapsed = std::clamp((clock_ - next.time) / pace + elapsed, Seconds{}, elapsed);
+    move_to(next);
+    if (rests) {
+        hold_left_ = ahead.front().length;
+    } else if (due_.size() > 1) {
+        due_.erase(due_.begin());
+    } else {
+        arrive_at(stop);
+    }
+    return true;
+}
+
+// A move is recorded as it starts, and has happened only once the fighter is there.
+Playhead Playback::at_rest_after(EventIndex event) const {
+    Seconds time = timeline()[event].time;
+    const auto& travels = tracks().travels;
+    const auto after = std::ranges::upper_bound(travels, event, {}, &Travel::event);
+    if (after != travels.begin() && event + 1 < timeline().size())
+        time = std::clamp<Seconds>((after - 1)->end, time, timeline()[event + 1].time);
+    return {event, time};
+}
+
+Playhead Playback::playhead_at(Seconds time) const {
+    const auto events = timeline().events();
+    time = std::clamp<Seconds>(time, events.front().time, events.back().time);
+    const auto after =
+        std::ranges::upper_bound(events, time, {}, [](const Event& e) { return Seconds{e.time}; });
+    return {static_cast<EventIndex>(after - events.begin() - 1), time};
 }
 
 void Playback::move_to(Playhead playhead) {
     if (playhead.event != playhead_.event) scene_ = timeline().scene_after(playhead.event);
     playhead_ = playhead;
+    clock_ = playhead.time;
 }
 
-void Playback::seek(Seconds time) {
-    const auto events = timeline().events();
-    time = std::clamp<Seconds>(time, events.front().time, events.back().time);
-    const auto after =
-        std::ranges::upper_bound(events, time, {}, [](const Event& e) { return Seconds{e.time}; });
-    move_to({static_cast<EventIndex>(after - events.begin() - 1), time});
+// Play goes on from there, but a step is given up.
+void Playback::jump_to(Playhead playhead) {
+    if (!due_.empty()) pause();
+    hold_left_ = {};
+    move_to(playhead);
 }
+
+void Playback::seek(Seconds time) { jump_to(playhead_at(time)); }
 
 void Playback::seek(EventIndex event) {
     event = std::min(event, timeline().size() - 1);
-    move_to({event, timeline()[event].time});
+    jump_to({event, timeline()[event].time});
 }
 
 void Playback::to_start() {
@@ -57,39 +188,44 @@ void Playback::to_start() {
     seek(EventIndex{0});
 }
 
-void Playback::to_end() {
-    selected_event_.reset();
+void Playback::to_end() { arrive_at({timeline().size() - 1}); }
+
+void Playback::arrive_at(const Stop& stop) {
     pause();
-    seek(timeline().size() - 1);
+    move_to(at_rest_after(stop.event));
+    selected_event_ = stop.subject;
+    if (stop.subject) selected_fighter_.reset();
 }
 
 void Playback::step(Stride stride, Direction direction) {
-    pause();
-    const std::span<const EventIndex> stops = stride == Stride::roll     ? timeline().rolls()
-                                              : stride == Stride::action ? tracks().actions
-                                                                         : tracks().turns;
-    // From a selected roll the next roll is its neighbour, even if the playhead is on its result.
-    const bool from_selection = stride == Stride::roll && selected_event_ &&
-                                Seconds{timeline()[*selected_event_].time} == playhead_.time;
-    const EventIndex from = from_selection ? *selected_event_ : playhead_.event;
-    auto stop = std::ranges::upper_bound(stops, from);
-    if (direction == Direction::back) {
-        if (playhead_.time == Seconds{timeline()[from].time})
-            stop = std::ranges::lower_bound(stops, from);
-        if (stop == stops.begin()) return to_start();
-        --stop;
-    } else if (stop == stops.end()) {
-        return to_end();
-    }
-    selected_event_.reset();
-    stride == Stride::roll ? inspect(*stop) : seek(*stop);
+    if (plays_span_) pause();
+    const auto stops = recording_->stops.by(stride);
+    if (direction == Direction::back) return step_back(stops);
+    const auto later =
+        split_at(stops, due_.empty() ? Stop{playhead_.event, selected_event_} : due_.back()).second;
+    const Stop next = later.empty() ? Stop{timeline().size() - 1} : later.front();
+    if (due_.empty() || due_.back() != next) due_.push_back(next);
+    // A roll or a hit stays selected until the next is there, so that the inspector keeps still.
+    if (!next.subject) selected_event_.reset();
+    hold_left_ = {};
+    playing_ = true;
+    advance({});
+}
+
+void Playback::step_back(std::span<const Stop> stops) {
+    if (due_.size() > 1) return due_.pop_back();
+    Stop from{playhead_.event, selected_event_};
+    if (!due_.empty())
+        from = due_.front();
+    else if (playhead_.time > at_rest_after(from.event).time)
+        from = {from.event + 1};
+    const auto earlier = split_at(stops, from).first;
+    arrive_at(earlier.empty() ? Stop{} : earlier.back());
 }
 
 void Playback::inspect(EventIndex event) {
-    pause();
-    seek(event);
-    selected_fighter_.reset();
-    selected_event_ = deciding_roll(timeline(), playhead_.event).value_or(playhead_.event);
+    event = std::min(event, timeline().size() - 1);
+    arrive_at({recording_->causality.settled(timeline(), event), event});
 }
 
 void Playback::select(FighterId fighter) {
@@ -103,11 +239,7 @@ void Playback::deselect() {
 }
 
 std::optional<EventIndex> Playback::inspected() const {
-    if (selected_event_) return selected_event_;
-    const auto rolls = timeline().rolls();
-    for (auto roll = std::ranges::upper_bound(rolls, playhead_.event); roll != rolls.begin();)
-        if (timeline()[*--roll].as<event::Roll>()->in_doubt()) return *roll;
-    return std::nullopt;
+    return selected_event_ ? selected_event_ : telling_rolls_->at(playhead_.event);
 }
 
 const Block* Playback::block() const {
@@ -122,18 +254,6 @@ const Block* Playback::block() const {
     return &*(after - 1);
 }
 
-std::optional<EventIndex> deciding_roll(const Timeline& timeline, EventIndex event) {
-    if (timeline[event].is<event::Roll>()) return event;
-    const auto cause = timeline[event].cause;
-    if (!cause) return std::nullopt;
-    if (timeline[*cause].is<event::Roll>()) return cause;
-    if (!timeline[*cause].is<event::Hit>()) return std::nullopt;
-    for (EventIndex i = event; --i > *cause;)
-        if (timeline[i].is<event::Roll>() && timeline[i].cause == cause) return i;
-    const auto shared = timeline[*cause].cause; // by the hits on several targets
-    return shared && timeline[*shared].is<event::Roll>() ? shared : std::nullopt;
-}
-
 const event::Decision* decision_behind(const Timeline& timeline, EventIndex event) {
     const auto cause = timeline[event].cause;
     if (cause && timeline[*cause].is<event::Decision>())
@@ -145,17 +265,6 @@ const event::Decision* decision_behind(const Timeline& timeline, EventIndex even
             decision && decision->actor == action->actor)
             return decision;
     return nullptr;
-}
-
-std::vector<EventIndex> fellow_rolls(const Timeline& timeline, EventIndex roll) {
-    const auto fellow = [&](EventIndex i) {
-        return timeline[i].is<event::Roll>() && timeline[i].cause == timeline[roll].cause;
-    };
-    EventIndex first = roll;
-    while (first > 0 && fellow(first - 1)) --first;
-    std::vector<EventIndex> rolls;
-    for (EventIndex i = first; i < timeline.size() && fellow(i); ++i) rolls.push_back(i);
-    return rolls;
 }
 
 } // namespace rollscope::viewer

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/report/story/totals.hpp"
-#include "viewer/model/playback/tracks.hpp"
+#include "viewer/model/playback/holds.hpp"
 
 #include <memory>
 
@@ -16,7 +16,6 @@ struct Playhead {
     bool operator==(const Playhead&) const = default;
 };
 
-enum class Stride : std::uint8_t { roll, action, turn };
 enum class Direction : std::uint8_t { back, forward };
 
 class Playback {
@@ -25,7 +24,7 @@ public:
 
     explicit Playback(std::shared_ptr<const Recording> recording);
 
-    // Starts another fight from its beginning, at the same speed.
+    // Starts another fight from its beginning, with the same speed, stride and holding.
     void load(std::shared_ptr<const Recording> recording);
 
     const std::shared_ptr<const Recording>& recording() const { return recording_; }
@@ -33,24 +32,39 @@ public:
     const Tracks& tracks() const { return recording_->tracks; }
     const Scene& scene() const { return scene_; }
     Playhead playhead() const { return playhead_; }
-    bool playing() const { return playing_; }
+    bool playing() const { return playing_; } // during a step and a hold too
     double speed() const { return speeds[speed_]; }
 
     void play(); // from the start again, if it is at the end
-    void pause() { playing_ = false; }
+    void pause();
     void toggle() { playing_ ? pause() : play(); }
     void change_speed(int notches);
+
+    // Where it gets to depends on the sum of what has elapsed, and not on how that is cut up.
     void advance(Seconds elapsed);
+
+    // Plays from the first event to the last and pauses, with the holds of both.
+    void play_span(EventSpan span);
+    Seconds time_to_play(EventSpan span) const; // at this speed, holds included
+
+    // Whether play rests on moments and notes, and whether it is resting on one now.
+    bool holds() const { return holds_on_; }
+    void set_holds(bool on);
+    bool holding() const { return hold_left_ > Seconds{}; }
 
     void seek(Seconds time);
     void seek(EventIndex event);
     void to_start();
     void to_end();
 
-    // Pauses on the next roll, action or turn; past the last one, at the end.
+    Stride stride() const { return stride_; }
+    void set_stride(Stride stride) { stride_ = stride; }
+
+    // Forward it plays the next roll, hit, action or turn, and pauses on its result. Steps that are
+    // asked for meanwhile follow, and hurry those before them. Back it goes to the last result.
     void step(Stride stride, Direction direction);
 
-    // Pauses on the event and selects it, or the roll that decided it.
+    // Selects the event, and pauses once all that it tells of has happened.
     void inspect(EventIndex event);
     void select(FighterId fighter);
     void deselect();
@@ -64,40 +78,57 @@ public:
 
     // In order of event. The turning points are among them once the luck is measured.
     std::span<const Moment> moments() const { return moments_; }
-    void set_moments(std::vector<Moment> moments) { moments_ = std::move(moments); }
+    void set_moments(std::vector<Moment> moments);
 
     // In order of event, as the user has edited them.
     std::span<const EventNote> notes() const { return notes_; }
-    void set_notes(std::vector<EventNote> notes) { notes_ = std::move(notes); }
+    void set_notes(std::vector<EventNote> notes);
 
-    // The selection, else the latest roll whose outcome was in doubt.
+    // Measured swings then say which rolls are the most telling.
+    void set_swings(std::span<const Swing> swings);
+    bool has_swings() const { return telling_rolls_.get() != &recording_->telling_rolls; }
+    const TellingRolls& telling_rolls() const { return *telling_rolls_; }
+
+    // The selection, else the most telling roll of the latest action, once its outcome is seen.
     std::optional<EventIndex> inspected() const;
 
     // The action or follow-up that is playing at the playhead.
     const Block* block() const;
 
 private:
+    Playhead at_rest_after(EventIndex event) const;
+    Playhead playhead_at(Seconds time) const;
     void move_to(Playhead playhead);
+    void jump_to(Playhead playhead);
+    void arrive_at(const Stop& stop);
+    void step_back(std::span<const Stop> stops);
+    std::span<const Hold> holds_between(EventIndex first, EventIndex last) const;
+    double hold_speed() const { return std::max(speed(), 1.0); }
+    bool spend(Seconds& elapsed);
 
     std::shared_ptr<const Recording> recording_;
     Playhead playhead_;
+    Seconds clock_{}; // the playhead's time before it is rounded
     Scene scene_;
     bool playing_ = false;
     std::size_t speed_ = 2;
+    Stride stride_ = Stride::action;
+    std::vector<Stop> due_; // the steps that are under way, in order
+    bool plays_span_ = false;
+
+    bool holds_on_ = true;
+    std::vector<Hold> holds_;
+    Seconds hold_left_{}; // at 1×
+
     std::optional<EventIndex> selected_event_;
     std::optional<FighterId> selected_fighter_;
     std::optional<EventSpan> selected_span_;
     std::vector<Moment> moments_;
     std::vector<EventNote> notes_;
+    std::shared_ptr<const TellingRolls> telling_rolls_;
 };
-
-// The last roll that led to the event, if any did.
-std::optional<EventIndex> deciding_roll(const Timeline& timeline, EventIndex event);
 
 // The decision that an action or a move came of: its cause, or one that was made ahead of its turn.
 const event::Decision* decision_behind(const Timeline& timeline, EventIndex event);
-
-// The rolls that were made together with this one, such as a hit's dodge, block and critical.
-std::vector<EventIndex> fellow_rolls(const Timeline& timeline, EventIndex roll);
 
 } // namespace rollscope::viewer

@@ -6,6 +6,8 @@
 #include "engine/report/story/summary.hpp"
 #include "engine/scenario/trust.hpp"
 #include "engine/timeline/timeline.hpp"
+#include "viewer/model/playback/stops.hpp"
+#include "viewer/model/playback/telling_rolls.hpp"
 
 #include <algorithm>
 
@@ -113,6 +115,9 @@ struct Recording {
     std::vector<Passage> commentary = commentary_on(timeline);
     std::vector<Moment> moments = moments_of(timeline);
     Summary summary = summary_of(timeline, moments);
+    Causality causality{timeline};
+    Stops stops{timeline, causality, commentary};
+    TellingRolls telling_rolls{timeline, causality, commentary};
 };
 
 } // namespace rollscope::viewer

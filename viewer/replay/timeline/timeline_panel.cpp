@@ -5,7 +5,6 @@
 #include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/replay/timeline/curves.hpp"
-#include "viewer/replay/transport.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -165,7 +164,6 @@ void TimelinePanel::draw(Box box, Session& session, const BranchLuck& branch_luc
 
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(8));
-    draw_transport(box.cut_top(px(28), px(5)), playback, axis_, stride_);
     Box overview = box.cut_bottom(px(9), px(4));
     overview.cut_left(px(label_width));
     draw_overview(overview, playback);

@@ -11,6 +11,7 @@ class TimelinePanel {
 public:
     void draw(Box box, Session& session, const BranchLuck& branch_luck, const Looks& looks);
     const TimeAxis& axis() const { return axis_; }
+    TimeAxis& axis() { return axis_; } // the transport, which is drawn above the panel, zooms it
 
 private:
     void draw_tracks(Box box, Session& session, const BranchLuck& branch_luck, const Looks& looks);
@@ -20,7 +21,6 @@ private:
 
     TimeAxis axis_;
     float scroll_ = 0; // of the lanes, in pixels
-    Stride stride_ = Stride::action;
     std::shared_ptr<const Recording> shown_;
     std::optional<Playhead> followed_;
 };

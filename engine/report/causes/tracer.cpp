@@ -1,0 +1,306 @@
+#include "engine/report/causes/tracer.hpp"
+
+#include "engine/base/stopping.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace rollscope {
+namespace {
+
+// No game makes more for one thing, and an odd replay must not make the work quadratic.
+constexpr std::size_t most_rolls_kept = 128;
+
+void keep(std::vector<EventIndex>& rolls, EventIndex roll) {
+    if (rolls.size() == most_rolls_kept) rolls.erase(rolls.begin());
+    rolls.push_back(roll);
+}
+
+std::vector<EventIndex> those_of(const std::vector<EventIndex>& rolls, const auto& wanted) {
+    std::vector<EventIndex> found;
+    std::ranges::copy_if(rolls, std::back_inserter(found), wanted);
+    return found;
+}
+
+bool failed(const event::Roll& roll) { return roll.kind == RollKind::chance && !roll.succeeded(); }
+
+bool is_bookkeeping(const Event& event) {
+    return event.is<event::StatChange, event::MaxHp, event::ResourceChange, event::Cooldowns>();
+}
+
+// A multiplier can be rolled in tenths or in per cent.
+bool multiplies_by(const Steps& steps, double rolled) {
+    return std::ranges::any_of(steps, [&](const Step& step) {
+        return step.op == Op::multiply &&
+               std::ranges::any_of(std::array{1, 10, 100}, [&](double parts) {
+                   return std::abs(step.operand * parts - rolled) < 1e-6;
+               });
+    });
+}
+
+} // namespace
+
+bool is_aftermath(const Timeline& timeline, EventIndex event, EventIndex next) {
+    if (timeline[next].time != timeline[event].time) return false;
+    if (timeline[next].cause != timeline[event].cause && timeline[next].cause < event) return false;
+    if (const auto* defeat = timeline[next].as<event::Defeat>()) {
+        const auto* damage = timeline[event].as<event::Damage>();
+        return damage && damage->target == defeat->target;
+    }
+    return is_bookkeeping(timeline[next]);
+}
+
+void Causality::Tracer::run() {
+    for (EventIndex i = timeline_.size(); i-- > 0;) {
+        stop_point();
+        links_[i].last_effect = std::max(links_[i].last_effect, i);
+        if (const auto cause = timeline_[i].cause)
+            links_[*cause].last_effect =
+                std::max(links_[*cause].last_effect, links_[i].last_effect);
+    }
+    for (at_ = 0; at_ < timeline_.size(); ++at_) {
+        stop_point();
+        const Event& event = timeline_[at_];
+        if (const auto* roll = event.as<event::Roll>(); roll && links_[at_].last_effect == at_) {
+            hold_back(*roll);
+        } else {
+            take_waiting(siblings_[event.cause]);
+            pass_result_up();
+            std::visit([&](const auto& body) { this->trace(body); }, event.body);
+        }
+        if (event.cause && links_[*event.cause].last_effect == links_[at_].last_effect)
+            siblings_.erase(event.cause);
+    }
+    follow_outcomes();
+}
+
+Causality::RollGroup Causality::Tracer::group(const Rolls& rolls) {
+    const auto first = static_cast<std::uint32_t>(grouped_.size());
+    grouped_.insert(grouped_.end(), rolls.begin(), rolls.end());
+    return {first, static_cast<std::uint32_t>(rolls.size())};
+}
+
+// Adds to the rolls that were made for the present event.
+void Causality::Tracer::give(const Rolls& rolls) {
+    if (rolls.empty()) return;
+    RollGroup& own = links_[at_].own;
+    Rolls all{grouped_.begin() + own.first, grouped_.begin() + own.first + own.count};
+    all.insert(all.end(), rolls.begin(), rolls.end());
+    own = group(all);
+    for (const EventIndex roll : rolls)
+        if (!links_[roll].result) links_[roll].result = at_;
+}
+
+void Causality::Tracer::hold_back(const event::Roll& roll) {
+    const auto cause = timeline_[at_].cause;
+    if (cause && timeline_[*cause].is<event::Round>()) {
+        if (!failed(roll) || roll.about.empty()) keep(of_round_, at_);
+        return;
+    }
+    const bool ranks_fighters =
+        roll.target ||
+        std::ranges::contains(roll.choices, timeline_.fighter(roll.actor).name, &Choice::label);
+    if (!cause && !begun_ && ranks_fighters) return keep(order_, at_);
+
+    keep(siblings_[cause].waiting, at_);
+    if (!cause || failed(roll)) return;
+    std::erase_if(unspent_, [&](EventIndex earlier) { return links_[earlier].result.has_value(); });
+    keep(unspent_, at_);
+}
+
+// Whether a waiting roll had a part in the present event. A failure that names what was at stake,
+// such as a status, mostly leaves nothing behind, and then has no part in what happens next.
+bool Causality::Tracer::decides(const event::Roll& roll, const Siblings& siblings) const {
+    if (!failed(roll)) return true;
+    const Event& event = timeline_[at_];
+    if (event.is<event::Decision, event::Action, event::Miss, event::Note>()) return true;
+    if (!roll.about.empty())
+        return roll.target && std::ranges::any_of(siblings.waiting, [&](EventIndex other) {
+                   const event::Roll& again = roll_at(other);
+                   return again.succeeded() && again.rule == roll.rule &&
+                          again.target == roll.target;
+               });
+    if (siblings.opening || event.is<event::Turn>()) return true;
+    if (const auto* damage = event.as<event::Damage>()) return damage->source == roll.actor;
+    if (const auto* heal = event.as<event::Heal>()) return heal->source == roll.actor;
+    return false;
+}
+
+// Whether the present event is a second effect of the rolls that decided an earlier one: a
+// collision that is passed on, or points that go to whoever stole them.
+bool Causality::Tracer::repeats(EventIndex decided) const {
+    const Event& earlier = timeline_[decided];
+    const Event& event = timeline_[at_];
+    if (earlier.time != event.time) return false;
+    const auto* taken = earlier.as<event::Status>();
+    const auto* given = event.as<event::Status>();
+    if (taken && given)
+        return taken->held.key == given->held.key && given->target == taken->held.source;
+    return earlier.is<event::Damage>() && event.is<event::Damage>();
+}
+
+// A hit's first rolls hold for all that it does. So do those of a cast that are aimed at nobody,
+// such as one critical for all its targets, until the same rule is rolled again.
+void Causality::Tracer::share(Siblings& siblings, const Rolls& rolls) {
+    const auto cause = timeline_[at_].cause;
+    if (!cause || rolls.empty()) return;
+    const bool hit = timeline_[*cause].is<event::Hit>();
+    if (!hit && !timeline_[*cause].is<event::Action, event::Trigger>()) return;
+    for (const EventIndex at : rolls) {
+        const event::Roll& roll = roll_at(at);
+        if (!hit && (roll.kind != RollKind::chance || roll.target || !roll.about.empty())) continue;
+        std::erase_if(siblings.shared,
+                      [&](EventIndex earlier) { return roll_at(earlier).rule == roll.rule; });
+        if (siblings.opening) keep(siblings.shared, at);
+    }
+    siblings.shared_group = group(siblings.shared);
+}
+
+void Causality::Tracer::take_waiting(Siblings& siblings) {
+    const Event& event = timeline_[at_];
+    const Rolls rolls = those_of(siblings.waiting, [&](EventIndex roll) {
+        return timeline_[roll].time == event.time && decides(roll_at(roll), siblings);
+    });
+    // A cooldown starts between a cast's rolls, and is not what they were made for.
+    if (event.is<event::Cooldowns>() && !rolls.empty()) {
+        links_[at_].own = group(rolls);
+        return;
+    }
+    share(siblings, rolls);
+    links_[at_].shared = siblings.shared_group;
+    give(rolls);
+    if (!rolls.empty())
+        siblings.decided = at_;
+    else if (const auto decided = siblings.decided;
+             decided && (is_aftermath(timeline_, *decided, at_) || repeats(*decided)))
+        links_[at_].own = links_[*decided].own;
+    else
+        siblings.decided.reset();
+    siblings.waiting.clear();
+    // What a cast costs is paid as it begins, and its rolls come later.
+    const bool is_cost = event.cause && timeline_[*event.cause].is<event::Action>() &&
+                         timeline_[*event.cause].time == event.time && rolls.empty();
+    if (!is_cost && !is_bookkeeping(event)) siblings.opening = false;
+}
+
+// A roll's result is the first thing that it caused. That of a hit, a tick or a passive is its
+// first damage, heal or miss.
+void Causality::Tracer::pass_result_up() {
+    const Event& event = timeline_[at_];
+    if (const auto cause = event.cause; cause && timeline_[*cause].is<event::Roll>() &&
+                                        !links_[*cause].result && !event.is<event::Roll>())
+        links_[*cause].result = at_;
+    if (!event.is<event::Damage, event::Heal, event::Miss>()) return;
+    constexpr int deepest = 4; // a passive, a roll, a hit, and one to spare
+    auto above = event.cause;
+    for (int depth = 0; above && depth < deepest; ++depth, above = timeline_[*above].cause) {
+        const Event& cause = timeline_[*above];
+        const auto* status = cause.as<event::Status>();
+        const bool tick = status && status->change == StatusChange::ticked;
+        if (cause.time != event.time ||
+            (!tick && !cause.is<event::Hit, event::Trigger, event::Roll>()))
+            return;
+        if (!links_[*above].result) links_[*above].result = at_;
+    }
+}
+
+// A roll that led to another roll, to a hit, or to a shield's part in a hit, has their result.
+void Causality::Tracer::follow_outcomes() {
+    for (const EventIndex roll : timeline_.rolls() | std::views::reverse) {
+        std::optional<EventIndex>& result = links_[roll].result;
+        if (!result) continue;
+        const Event& next = timeline_[*result];
+        const auto* status = next.as<event::Status>();
+        const auto lead = status && status->change == StatusChange::absorbed ? next.cause : result;
+        if (lead && lead != roll && links_[*lead].result) result = links_[*lead].result;
+    }
+}
+
+void Causality::Tracer::trace(const event::Round& /*round*/) {
+    begun_ = true;
+    of_round_.clear();
+    decided_ahead_.clear();
+}
+
+// Each fighter's initiative has a part in when every other acts. A roll that comes right before a
+// turn, as a tie does, is for that turn alone.
+void Causality::Tracer::trace(const event::Turn& /*turn*/) {
+    const auto just_made = [&](EventIndex roll) {
+        return timeline_[roll].time == timeline_[at_].time;
+    };
+    give(order_);
+    give(those_of(of_round_, [&](EventIndex roll) {
+        return roll_at(roll).kind != RollKind::pick || just_made(roll);
+    }));
+    std::erase_if(of_round_, just_made);
+}
+
+void Causality::Tracer::trace(const event::Decision& decision) {
+    if (const auto cause = timeline_[at_].cause; cause && !timeline_[*cause].is<event::Round>())
+        return;
+    decided_ahead_[decision.actor] = at_;
+    const auto own = [&](EventIndex roll) { return roll_at(roll).actor == decision.actor; };
+    give(those_of(of_round_, own));
+    std::erase_if(of_round_, [&](EventIndex roll) {
+        return own(roll) && roll_at(roll).kind == RollKind::pick;
+    });
+}
+
+void Causality::Tracer::trace(const event::Action& action) {
+    if (action.kind == ActionKind::skip) {
+        if (const auto applied = applied_by_key_.find({action.actor, action.key});
+            applied != applied_by_key_.end())
+            links_[at_].source = applied->second;
+        return;
+    }
+    if (const auto cause = timeline_[at_].cause; cause && timeline_[*cause].is<event::Decision>())
+        return;
+    if (const auto ahead = decided_ahead_.find(action.actor); ahead != decided_ahead_.end())
+        links_[at_].source = ahead->second;
+    give(those_of(of_round_, [&](EventIndex roll) {
+        return roll_at(roll).kind == RollKind::pick && roll_at(roll).actor == action.actor;
+    }));
+}
+
+void Causality::Tracer::trace(const event::Status& status) {
+    const std::pair instance{status.target, status.held.instance};
+    if (status.change == StatusChange::applied || status.change == StatusChange::renewed) {
+        applied_by_instance_[instance] = at_;
+        applied_by_key_[{status.target, status.held.key}] = at_;
+    }
+    const auto cause = timeline_[at_].cause;
+    if (status.change != StatusChange::ticked || (cause && timeline_[*cause].is<event::Roll>()))
+        return;
+    if (const auto applied = applied_by_instance_.find(instance);
+        applied != applied_by_instance_.end())
+        links_[at_].source = applied->second;
+}
+
+void Causality::Tracer::trace(const event::Defeat& defeat) {
+    last_to_go_ = at_;
+    if (const auto wound = wounded_.find(defeat.target);
+        wound != wounded_.end() && timeline_[wound->second].time == timeline_[at_].time)
+        links_[at_].source = wound->second;
+}
+
+// A roll can pay off only at the end, by making a drop sure or by multiplying the experience.
+void Causality::Tracer::trace(const event::Reward& reward) {
+    give(those_of(unspent_, [&](EventIndex at) {
+        const event::Roll& roll = roll_at(at);
+        if (const auto result = links_[at].result;
+            result && !timeline_[*result].is<event::Reward>())
+            return false;
+        return roll.kind == RollKind::range ? multiplies_by(reward.steps, roll.outcome)
+                                            : roll.about == reward.key;
+    }));
+}
+
+void Causality::Tracer::trace(const event::End& end) {
+    if (end.outcome == Outcome::left || end.outcome == Outcome::right)
+        links_[at_].source = last_to_go_;
+    if (end.outcome == Outcome::fled && !unspent_.empty() && !links_[unspent_.back()].result)
+        give({unspent_.back()});
+}
+
+} // namespace rollscope
