@@ -4,6 +4,8 @@ rollscope_library(viewer_model
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
     model/document/pin.cpp model/document/saving.cpp model/jobs/clip.cpp
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
+    model/playback/board_view.cpp model/playback/captions.cpp model/playback/numbers.cpp
+    model/playback/stage_tracks.cpp model/playback/turn_order.cpp
     model/playback/cues.cpp model/playback/looks.cpp
     model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp
     model/playback/holds.cpp model/playback/run_to.cpp model/playback/stops.cpp
@@ -23,7 +25,10 @@ rollscope_library(viewer
     replay/clip_export.cpp replay/inspector/inspect_fighter.cpp
     replay/inspector/inspector.cpp replay/inspector/luck_panel.cpp replay/inspector/what_if.cpp
     replay/log_panel.cpp replay/replay_tab.cpp replay/stage/backdrop.cpp replay/stage/effects.cpp
-    replay/stage/grid_stage.cpp replay/stage/hud.cpp replay/stage/isometric.cpp
+    replay/stage/grid_stage.cpp replay/stage/plates.cpp replay/stage/isometric.cpp
+    replay/stage/board_controls.cpp replay/stage/lettering.cpp replay/stage/moment_captions.cpp
+    replay/stage/narration_strip.cpp replay/stage/number_columns.cpp replay/stage/number_marks.cpp
+    replay/stage/row_stage.cpp replay/stage/stage_frame.cpp replay/stage/top_row.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
     replay/inspector/event_page.cpp replay/inspector/headline.cpp replay/inspector/inspect_roll.cpp

@@ -1,6 +1,5 @@
 #include "viewer/replay/replay_tab.hpp"
 
-#include "viewer/replay/stage/stage.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <cmath>
@@ -99,7 +98,7 @@ Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& l
     }
     if (shows(Panel::timeline)) timeline_.draw(timeline, session, luck, looks);
     if (shows(Panel::log)) log_.draw(log, playback);
-    if (shows(Panel::stage)) draw_stage(stage, playback, looks);
+    if (shows(Panel::stage)) stage_.draw(stage, playback, looks);
     if (shows(Panel::inspector)) inspector_.draw(inspector, session, luck);
     return wish;
 }

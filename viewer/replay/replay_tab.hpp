@@ -6,6 +6,7 @@
 #include "viewer/replay/branch_bar.hpp"
 #include "viewer/replay/inspector/inspector.hpp"
 #include "viewer/replay/log_panel.hpp"
+#include "viewer/replay/stage/stage.hpp"
 #include "viewer/replay/timeline/timeline_panel.hpp"
 #include "viewer/replay/transport.hpp"
 
@@ -29,6 +30,7 @@ private:
 
     BranchBar branches_;
     LogPanel log_;
+    Stage stage_;
     Inspector inspector_;
     TimelinePanel timeline_;
     Transport transport_;

@@ -26,12 +26,15 @@ public:
     explicit Skeleton(const Pose& pose) {
         const double strike = std::max(0.0, -pose.swing);
         const double wind = std::max(0.0, pose.swing);
-        const double lean = 0.3 * pose.recoil + 0.12 * wind - 0.24 * strike + 0.2 * pose.dodge +
+        const double lean = 0.42 * pose.recoil + 0.12 * wind - 0.24 * strike + 0.2 * pose.dodge +
                             0.07 * pose.casting - 0.1 * pose.guard - 0.15 * std::abs(pose.stride);
         const auto sink =
             static_cast<float>(0.7 * pose.breath - 2.5 * strike - 2.5 * pose.guard - 0.7);
-        const auto back = static_cast<float>(7 * pose.recoil + 30 * pose.dodge + 2 * pose.guard);
-        root_ = {{-8, 0}, 1.5 * pose.fallen, {-back, static_cast<float>(9 * pose.fallen)}};
+        const auto back = static_cast<float>(16 * pose.recoil + 30 * pose.dodge + 2 * pose.guard);
+        root_ = {{-8, 0},
+                 1.5 * pose.fallen,
+                 {static_cast<float>(46 * pose.fallen) - back,
+                  static_cast<float>(9 * pose.fallen + 12 * pose.thrown)}};
         torso_ = {{0, 36}, lean, {0, sink}};
 
         const double arm = 1.5 * wind - 0.85 * strike + 0.55 * pose.casting + 0.65 * pose.guard +
@@ -94,12 +97,10 @@ void draw_shape(const LookShape& shape, const Footing& footing, const Skeleton& 
 
 void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgba side) {
     const auto lying = static_cast<float>(pose.fallen);
-    fill_glow(footing.at(-38 * lying, 0), ImVec2{44 + 36 * lying, 9} * footing.unit,
-              fade(rgb(0), 0.85));
+    fill_glow(footing.feet, ImVec2{44 + 36 * lying, 9} * footing.unit, fade(rgb(0), 0.85));
     const Skeleton skeleton{pose};
     for (const LookShape& shape : look.shapes) {
-        const Rgba lit =
-            blend(colour_of_paint(shape.paint, side), colour::white, 0.45 * pose.flash);
+        const Rgba lit = blend(colour_of_paint(shape.paint, side), colour::white, 0.6 * pose.flash);
         draw_shape(shape, footing, skeleton, blend(lit, colour::panel, 0.45 * pose.fallen),
                    (0.15 + 0.85 * pose.casting) * (1 - pose.fallen));
     }

@@ -1,6 +1,8 @@
 // Animation as a function of the playhead.
 #include "tests/viewer/model/fixture.hpp"
+#include "viewer/model/playback/captions.hpp"
 #include "viewer/model/playback/cues.hpp"
+#include "viewer/model/playback/numbers.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;
@@ -15,7 +17,10 @@ auto frame_of(const Playback& playback) {
     return std::tuple{playback.scene(),
                       pose_of(playback, berserker),
                       pose_of(playback, archmage),
-                      floaters_of(playback, berserker),
+                      numbers_at(playback),
+                      commentary_at(playback, 3),
+                      moments_at(playback),
+                      fighter_in_focus(playback),
                       trailing_share(playback, archmage),
                       passive_glow(playback, archmage, "radiant-sear")};
 }
@@ -24,28 +29,74 @@ auto frame_of(const Playback& playback) {
 
 TEST_CASE("scrubbing backwards gives the frames that playing forwards gave") {
     Playback playback = duel_playback();
-    std::vector<std::pair<Seconds, decltype(frame_of(playback))>> frames;
+    std::vector<std::pair<Playhead, decltype(frame_of(playback))>> frames;
     for (playback.play(); playback.playing(); playback.advance(Seconds{0.073}))
-        frames.emplace_back(playback.playhead().time, frame_of(playback));
+        frames.emplace_back(playback.playhead(), frame_of(playback));
     REQUIRE(frames.size() > 500);
     for (std::size_t i = frames.size(); i-- > 0;) {
-        playback.seek(frames[i].first);
+        playback.seek(frames[i].first.time);
+        if (playback.playhead() != frames[i].first) playback.seek(frames[i].first.event); // a hold
         REQUIRE((frame_of(playback) == frames[i].second));
     }
 }
 
-TEST_CASE("floating numbers never overlap") {
-    std::size_t most_at_once = 0;
-    for (Seed seed = 1; seed <= 3; ++seed) {
-        Playback playback = duel_playback(seed);
-        for (playback.play(); playback.playing(); playback.advance(Seconds{0.017})) {
-            const auto floaters = floaters_of(playback, berserker);
-            most_at_once = std::max(most_at_once, floaters.size());
-            for (std::size_t i = 1; i < floaters.size(); ++i)
-                REQUIRE(floaters[i].rise >= floaters[i - 1].rise + floaters[i - 1].height - 1e-9);
-        }
+TEST_CASE("recoil and flash follow the share of HP that a hit takes, critical or not") {
+    const FighterId target{1};
+    Playback playback = playback_of(
+        {two_fighters(3000),
+         {{.time = Time{0},
+           .body = event::Damage{.target = target, .amount = 3, .hp = 2997, .critical = true}},
+          {.time = Time{1000},
+           .body = event::Damage{.target = target, .amount = 1000, .hp = 1997}}}});
+    playback.seek(EventIndex{0}); // (3 × 0.001)^0.4 = 0.0979, and 0.1 + 0.9 × that
+    CHECK(pose_of(playback, target).recoil == doctest::Approx(0.1881).epsilon(0.001));
+    CHECK(pose_of(playback, target).flash == doctest::Approx(0.1881).epsilon(0.001));
+    playback.seek(EventIndex{1}); // a third of its HP
+    CHECK(pose_of(playback, target).recoil == doctest::Approx(1));
+    CHECK(pose_of(playback, target).flash == doctest::Approx(1));
+}
+
+TEST_CASE("paused on an event, nothing shows of a later one at the same time") {
+    const FighterId target{1};
+    Playback playback =
+        playback_of({two_fighters(100),
+                     {{.body = event::Damage{.target = target, .amount = 10, .hp = 90}},
+                      {.body = event::Damage{.target = target, .amount = 90, .hp = 0}},
+                      {.body = event::Defeat{target}},
+                      {.body = event::End{Outcome::left}}}});
+    playback.seek(EventIndex{0});
+    CHECK(numbers_at(playback).on[1].own.size() == 1);
+    CHECK(trailing_share(playback, target) == doctest::Approx(1));
+    CHECK(pose_of(playback, target).recoil < 1);
+    CHECK(moments_at(playback).empty());
+    playback.seek(EventIndex{1});
+    CHECK(pose_of(playback, target).fallen == 0);
+    playback.seek(EventIndex{2});
+    CHECK(pose_of(playback, target).fallen > 0.8);
+    playback.seek(EventIndex{3}); // no time is left in which to land
+    CHECK(pose_of(playback, target).fallen == 1);
+    CHECK(pose_of(playback, target).thrown == 0);
+}
+
+TEST_CASE("paused on a move, the fighter is where it ends") {
+    Playback playback = playback_of(play(shipped("dofus-glyphs"), 1));
+    const EventIndex first = indices_of<event::Move>(playback.timeline()).at(0);
+    const event::Move& move = *playback.timeline()[first].as<event::Move>();
+    playback.seek(first);
+    CHECK(whereabouts_of(playback, move.target).x == move.path.back().x);
+    CHECK(whereabouts_of(playback, move.target).y == move.path.back().y);
+}
+
+TEST_CASE("during a planned choice the fighter in focus is the chooser") {
+    Playback playback = playback_of(play(shipped("dq9-tactics"), 1));
+    int out_of_turn = 0;
+    for (const EventIndex i : indices_of<event::Decision>(playback.timeline())) {
+        playback.seek(i);
+        const FighterId chooser = playback.timeline()[i].as<event::Decision>()->actor;
+        CHECK(fighter_in_focus(playback) == chooser);
+        out_of_turn += playback.scene().actor != chooser ? 1 : 0;
     }
-    CHECK(most_at_once >= 16); // all of Divine Wrath's hits fall within 1.4 s
+    CHECK(out_of_turn > 0);
 }
 
 TEST_CASE("a fighter winds up, and its blow lands as the target recoils") {
@@ -56,7 +107,7 @@ TEST_CASE("a fighter winds up, and its blow lands as the target recoils") {
     CHECK(pose_of(playback, berserker).advance == 1);
     playback.seek(block.start + Seconds{1.481});
     CHECK(pose_of(playback, berserker).swing == -1);
-    CHECK(pose_of(playback, archmage).recoil > 0.5);
+    CHECK(pose_of(playback, archmage).recoil > 0.1); // which is that of a hit for nothing
     CHECK(pose_of(playback, archmage).guard == 0);
     CHECK(latest_hit(playback)->number == 6);
 }
@@ -68,12 +119,14 @@ TEST_CASE("a blocked hit raises the guard in place of a recoil") {
     CHECK(pose_of(playback, archmage).recoil == 0);
 }
 
-TEST_CASE("the trail holds lost HP for a moment, then catches up") {
+TEST_CASE("the trail holds all that an action takes, then catches up") {
     Playback playback = bare_playback();
     const Block block = first_block(playback, "eclipse-slash");
     playback.seek(block.start + Seconds{0.45});
     CHECK(trailing_share(playback, archmage) == doctest::Approx(1));
-    playback.seek(block.start + Seconds{2.5});
+    playback.seek(block.start + Seconds{1.5}); // the last of six hits has landed
+    CHECK(trailing_share(playback, archmage) == doctest::Approx(1));
+    playback.seek(block.end + Seconds{1});
     const FighterScene& scene = playback.scene()[archmage];
     CHECK(scene.hp < scene.max_hp);
     CHECK(trailing_share(playback, archmage) ==

@@ -23,6 +23,12 @@ inline viewer::Playback bare_playback(Script script = {}) {
         std::move(script)));
 }
 
+// For a fight whose events a test writes out: Ann on the left, and Bob on the right.
+inline Header two_fighters(Hp hp) {
+    return {.fighters = {{FighterId{0}, "Ann", Side::left, hp, hp},
+                         {FighterId{1}, "Bob", Side::right, hp, hp}}};
+}
+
 inline void settle(viewer::Session& session) {
     while (session.poll() || session.busy()) std::this_thread::yield();
 }

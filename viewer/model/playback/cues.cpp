@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 namespace rollscope::viewer {
 namespace {
@@ -11,24 +12,35 @@ namespace {
 constexpr double run_time = 0.26;
 constexpr double strike_time = 0.07;
 constexpr double reaction_time = 0.38;
-constexpr double fall_time = 0.6;
-constexpr double floater_life = 1.5;
-constexpr double floater_lead = 0.07; // the others make room before a new one shows
+constexpr double fall_time = 0.45;
 constexpr double trail_hold = 0.55;
 constexpr double trail_drain = 0.35;
 constexpr double glow_time = 0.7;
+constexpr double glide_time = 0.35;
+
+// Endless events can share one time, so what looks back by time also stops after this many.
+constexpr std::size_t most_looked_back = 512;
 
 double now_of(const Playback& playback) { return playback.playhead().time.count(); }
 
 // 1 at the latest event that `wanted` accepts, and 0 once `life` has passed.
 double afterglow(const Playback& playback, double life, const auto& wanted) {
-    for (EventIndex i = playback.playhead().event + 1; i-- > 0;) {
+    const EventIndex last = playback.playhead().event;
+    for (EventIndex i = last + 1; i-- > last - std::min<EventIndex>(last, most_looked_back);) {
         const Event& event = playback.timeline()[i];
         const double age = now_of(playback) - Seconds{event.time}.count();
         if (age >= life) break;
         if (wanted(event)) return 1 - age / life;
     }
     return 0;
+}
+
+// Those that have happened, from `since` on.
+std::span<const HitMark> marks_since(const Playback& playback, Seconds since) {
+    const auto near = playback.tracks().impacts_between(since, playback.playhead().time);
+    const std::span past{near.begin(), std::ranges::upper_bound(near, playback.playhead().event, {},
+                                                                &HitMark::event)};
+    return past.last(std::min(past.size(), most_looked_back));
 }
 
 struct Beats {
@@ -90,24 +102,34 @@ void act(Pose& pose, const Playback& playback, const Block& block) {
 
 void react(Pose& pose, const Playback& playback, FighterId fighter) {
     const Seconds now = playback.playhead().time;
-    for (const HitMark& impact :
-         playback.tracks().impacts_between(now - Seconds{reaction_time}, now)) {
-        if (impact.target != fighter || impact.event > playback.playhead().event) continue;
+    for (const HitMark& impact : marks_since(playback, now - Seconds{reaction_time})) {
+        if (impact.target != fighter) continue;
         const double age = (now - impact.time).count();
         const double strength = 1 - ease(age, 0.05, reaction_time);
         if (impact.kind == ImpactKind::evaded) pose.dodge = std::max(pose.dodge, strength);
         if (impact.kind == ImpactKind::blocked) pose.guard = std::max(pose.guard, strength);
         if (impact.kind != ImpactKind::hit && impact.kind != ImpactKind::critical) continue;
-        pose.recoil = std::max(pose.recoil, strength * (impact.kind == ImpactKind::hit ? 0.55 : 1));
-        pose.flash = std::max(pose.flash, 1 - ease(age, 0, 0.1));
+        const double weight = weight_of(impact.share);
+        pose.recoil = std::max(pose.recoil, strength * std::lerp(0.1, 1.0, weight));
+        pose.flash = std::max(pose.flash, (1 - ease(age, 0, 0.12)) * std::lerp(0.1, 1.0, weight));
     }
 }
 
-double height_of(const HitMark& impact) {
-    const double number = impact.kind == ImpactKind::critical ? 1.75
-                          : impact.harms() && impact.block    ? 1.3
-                                                              : 1.1;
-    return number + (impact.tag.empty() ? 0 : 0.8);
+// It is down in the very frame of its defeat, where playback holds, and only has to land.
+void collapse(Pose& pose, const Playback& playback, FighterId fighter) {
+    const Downfall* fall =
+        latest_of(playback.recording()->stage.downfalls[index(fighter)], playback.playhead().event);
+    const bool over = playback.playhead().event + 1 == playback.timeline().size();
+    const double landed =
+        !fall || over
+            ? 1
+            : ease(now_of(playback) - Seconds{playback.timeline()[fall->event].time}.count(), 0,
+                   fall_time);
+    pose = {.advance = pose.advance * (1 - landed),
+            .flash = pose.flash * (1 - landed),
+            .fallen = std::lerp(0.85, 1.0, landed),
+            .thrown = 1 - landed,
+            .target = pose.target};
 }
 
 } // namespace
@@ -117,6 +139,8 @@ double ease(double value, double from, double to) {
     const double t = value <= from ? 0 : (value - from) / (to - from);
     return t * t * (3 - 2 * t);
 }
+
+double weight_of(double share) { return std::pow(std::clamp(share * 3, 0.0, 1.0), 0.4); }
 
 Pose pose_of(const Playback& playback, FighterId fighter) {
     Pose pose{.breath =
@@ -128,14 +152,10 @@ Pose pose_of(const Playback& playback, FighterId fighter) {
         pose.arriving = afterglow(playback, fall_time, [&](const Event& event) {
             return event.is<event::Arrival>() && event.as<event::Arrival>()->fighter.id == fighter;
         });
-    if (playback.scene()[fighter].presence == Presence::defeated) {
-        const double fresh = afterglow(playback, fall_time, [&](const Event& event) {
-            return event.is<event::Defeat>() && event.as<event::Defeat>()->target == fighter;
-        });
-        pose.fallen = ease(1 - fresh, 0, 1);
-        pose.breath = 0;
-        pose.advance *= fresh;
-    }
+    if (playback.scene()[fighter].presence == Presence::defeated)
+        collapse(pose, playback, fighter);
+    else if (playback.scene().outcome == victory(playback.timeline().fighter(fighter).side))
+        pose = {.swing = 0.15, .casting = 1}; // its weapon is raised
     return pose;
 }
 
@@ -148,7 +168,10 @@ Whereabouts whereabouts_of(const Playback& playback, FighterId fighter) {
         return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
     }
     const Travel& travel = *(after - 1);
-    const double done = std::max(0.0, (now - travel.start) / (travel.end - travel.start));
+    // Paused on a move, the stage shows what came of it, with the way that it went.
+    const double done = !playback.playing() && now == travel.start
+                            ? 1
+                            : std::max(0.0, (now - travel.start) / (travel.end - travel.start));
     const double steps = done * static_cast<double>(travel.path.size() - 1);
     const auto step = std::min(static_cast<std::size_t>(steps), travel.path.size() - 2);
     const double part = steps - static_cast<double>(step);
@@ -158,38 +181,44 @@ Whereabouts whereabouts_of(const Playback& playback, FighterId fighter) {
             travel.kind == MoveKind::jump ? 4 * done * (1 - done) : 0, &travel};
 }
 
-std::vector<Floater> floaters_of(const Playback& playback, FighterId target) {
-    constexpr double drift = 0.9; // lines a second
-    const auto [last_event, now] = playback.playhead();
-    const auto near =
-        playback.tracks().impacts_between(now - Seconds{floater_life}, now + Seconds{floater_lead});
-    std::vector<Floater> floaters;
-    double pushed = 0;
-    for (std::size_t i = near.size(); i-- > 0;) {
-        const HitMark& impact = near[i];
-        if (impact.target != target) continue;
-        const double age = (now - impact.time).count();
-        if (impact.event <= last_event)
-            floaters.push_back({&impact, pushed + age * drift, height_of(impact),
-                                1 - ease(age, floater_life * 0.65, floater_life)});
-        pushed += height_of(impact) * ease(age, -floater_lead, 0);
-    }
-    return floaters;
+BoardRect framing_at(const Playback& playback) {
+    const auto& framings = playback.recording()->stage.framings;
+    const Framing* framing = latest_of(framings, playback.playhead().event);
+    if (!framing) return {};
+    if (framing == framings.data()) return framing->part;
+    const double done =
+        ease(now_of(playback) - Seconds{playback.timeline()[framing->event].time}.count(), 0,
+             glide_time);
+    const auto between = [&](BoardPoint from, BoardPoint to) {
+        return BoardPoint{std::lerp(from.across, to.across, done),
+                          std::lerp(from.down, to.down, done)};
+    };
+    const BoardRect& before = (framing - 1)->part;
+    return {between(before.min, framing->part.min), between(before.max, framing->part.max)};
 }
 
 double trailing_share(const Playback& playback, FighterId fighter) {
+    const auto [event, now] = playback.playhead();
+    const Timeline& timeline = playback.timeline();
+    const auto& volleys = playback.recording()->stage.volleys;
+    const auto held = [&](const Volley& volley) {
+        const double age = (now - Seconds{timeline[volley.last].time}).count();
+        return 1 - ease(age, trail_hold, trail_hold + trail_drain);
+    };
     const FighterScene& scene = playback.scene()[fighter];
-    const HpCurve& curve = playback.tracks().hp[index(fighter)];
-    const double now = now_of(playback);
-    double share = static_cast<double>(scene.hp) / static_cast<double>(scene.max_hp);
-    double highest = share;
-    auto i = std::ranges::upper_bound(curve.seconds, now) - curve.seconds.begin() - 1;
-    for (; i > 0 && now - curve.seconds[i] < trail_hold + trail_drain; --i) {
-        const double held = 1 - ease(now - curve.seconds[i], trail_hold, trail_hold + trail_drain);
-        share += std::max(0.0, curve.share[i - 1] - curve.share[i]) * held;
-        highest = std::max(highest, curve.share[i - 1]);
+    auto reach = static_cast<double>(scene.hp);
+    double highest = reach; // healing since a loss must not push the trail past where HP was
+    double before = reach;
+    const Volley* volley = latest_of(volleys, event, &Volley::first);
+    for (const HitMark& mark : marks_since(playback, Seconds{}) | std::views::reverse) {
+        while (volley != volleys.data() && volley->first > mark.event) --volley;
+        if (!volley || held(*volley) == 0) break;
+        if (mark.target != fighter) continue;
+        reach += static_cast<double>(mark.lost) * held(*volley);
+        before += static_cast<double>(mark.kind == ImpactKind::heal ? -mark.amount : mark.lost);
+        highest = std::max(highest, before);
     }
-    return std::min(share, highest);
+    return std::min(reach, highest) / static_cast<double>(scene.max_hp);
 }
 
 double passive_glow(const Playback& playback, FighterId owner, std::string_view key) {
@@ -213,10 +242,20 @@ const HitMark* latest_hit(const Playback& playback) {
     if (!block) return nullptr;
     const auto own = static_cast<std::size_t>(block - playback.tracks().blocks.data());
     const HitMark* latest = nullptr;
-    for (const HitMark& impact :
-         playback.tracks().impacts_between(block->start, playback.playhead().time))
+    for (const HitMark& impact : marks_since(playback, block->start))
         if (impact.block == own && impact.is_blow()) latest = &impact;
     return latest;
+}
+
+std::optional<FighterId> fighter_in_focus(const Playback& playback) {
+    if (playback.scene().outcome) return std::nullopt;
+    const EventIndex event = playback.playhead().event;
+    const Focus* focus = latest_of(playback.recording()->stage.foci, event);
+    // Before a round's first turn, a roll is part of its roller's choice.
+    const auto* roll = playback.timeline()[event].as<event::Roll>();
+    if (roll && (!focus || playback.timeline()[focus->event].is<event::Round>()))
+        return roll->actor;
+    return focus ? focus->fighter : std::nullopt;
 }
 
 std::vector<FighterId> fighters_on_stage(const Playback& playback, Side side) {

@@ -9,6 +9,10 @@ namespace rollscope::viewer {
 // 0 before `from`, 1 after `to`, and eased between.
 double ease(double value, double from, double to);
 
+// How big a blow looks, from 0 to 1, by the share of its target's HP that it takes. It rises
+// fastest at first, since in a long fight every blow is a few per cent; a third or more is 1.
+double weight_of(double share);
+
 // Unless it says otherwise, each runs from 0 to 1.
 struct Pose {
     double advance = 0; // of the way to the target
@@ -20,6 +24,7 @@ struct Pose {
     double guard = 0;
     double dodge = 0;
     double fallen = 0;
+    double thrown = 0;   // off the ground, by the blow that felled it
     double arriving = 0; // 1 as it appears
     double breath = 0;   // -1 to 1
     std::optional<FighterId> target;
@@ -39,20 +44,11 @@ struct Whereabouts {
 
 Whereabouts whereabouts_of(const Playback& playback, FighterId fighter);
 
-// Sizes are in lines of ordinary text.
-struct Floater {
-    const HitMark* impact = nullptr;
-    double rise = 0; // of its foot
-    double height = 0;
-    double opacity = 1;
+// The part of the grid that the round uses. It glides there from the last round's.
+BoardRect framing_at(const Playback& playback);
 
-    bool operator==(const Floater&) const = default;
-};
-
-// Newest first. Each is pushed up by those after it, so none overlaps another.
-std::vector<Floater> floaters_of(const Playback& playback, FighterId target);
-
-// The share of HP to which the pale trail of recent losses reaches.
+// The share of HP to which the pale trail of recent losses reaches. It holds all that a volley
+// takes until that is over.
 double trailing_share(const Playback& playback, FighterId fighter);
 
 // 1 at the moment, fading to 0.
@@ -61,6 +57,9 @@ double status_pulse(const Playback& playback, FighterId holder, std::uint32_t in
 
 // The latest of the playing block's own hits that has happened.
 const HitMark* latest_hit(const Playback& playback);
+
+// Whoever is choosing or acting, which need not be the one whose turn began last.
+std::optional<FighterId> fighter_in_focus(const Playback& playback);
 
 // Of one side, in order of id. Once it is crowded, the earliest arrivals that have fallen are
 // cleared away.

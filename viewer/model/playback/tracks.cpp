@@ -75,7 +75,14 @@ private:
             impact.block = tracks_.blocks.size() - 1;
         else if (origin)
             impact.tag = name_at(timeline_, *origin);
+        impact.tick = origin && timeline_[*origin].is<event::Status>();
         return impact;
+    }
+
+    void measure(HitMark& impact, Hp amount) const {
+        impact.amount = amount;
+        impact.share =
+            static_cast<double>(amount) / static_cast<double>(vitals_[index(impact.target)].max_hp);
     }
 
     void sort(const event::Round&) { tracks_.rounds.push_back(at_); }
@@ -108,11 +115,8 @@ private:
         HitMark& impact = add_impact(kind, e.target, e.source, grouped(e.amount + e.absorbed));
         impact.element = e.element;
         impact.absorbed = e.absorbed > 0;
-        const std::string how = e.critical        ? "critical"
-                                : e.blocked       ? "blocked"
-                                : impact.absorbed ? "absorbed"
-                                                  : "";
-        if (!how.empty()) impact.tag += (impact.tag.empty() ? "" : " · ") + how;
+        impact.lost = std::max<Hp>(0, vitals_[index(e.target)].hp - e.hp);
+        measure(impact, e.amount + e.absorbed);
         set_hp(e.target, e.hp);
     }
 
@@ -122,7 +126,9 @@ private:
     }
 
     void sort(const event::Heal& e) {
-        if (e.amount > 0) add_impact(ImpactKind::heal, e.target, e.source, "+" + grouped(e.amount));
+        if (e.amount > 0)
+            measure(add_impact(ImpactKind::heal, e.target, e.source, "+" + grouped(e.amount)),
+                    e.amount);
         set_hp(e.target, e.hp);
     }
 

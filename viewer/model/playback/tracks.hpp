@@ -6,6 +6,7 @@
 #include "engine/report/story/summary.hpp"
 #include "engine/scenario/trust.hpp"
 #include "engine/timeline/timeline.hpp"
+#include "viewer/model/playback/stage_tracks.hpp"
 #include "viewer/model/playback/stops.hpp"
 #include "viewer/model/playback/telling_rolls.hpp"
 
@@ -57,8 +58,12 @@ struct HitMark {
     std::string element;
     Tone tone = Tone::neutral;
     std::string text; // "21,610"
-    std::string tag;  // "critical", or the passive that dealt it
+    std::string tag;  // the passive or status that it came of
+    Hp amount = 0;    // with what shields absorbed
+    double share = 0; // the amount, of the target's most HP
+    Hp lost = 0;      // the HP that it really took
     bool absorbed = false;
+    bool tick = false;
 
     bool harms() const {
         return kind == ImpactKind::hit || kind == ImpactKind::critical ||
@@ -118,6 +123,7 @@ struct Recording {
     Causality causality{timeline};
     Stops stops{timeline, causality, commentary};
     TellingRolls telling_rolls{timeline, causality, commentary};
+    StageTracks stage{timeline, commentary};
 };
 
 } // namespace rollscope::viewer

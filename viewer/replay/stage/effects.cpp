@@ -1,7 +1,6 @@
 #include "viewer/replay/stage/effects.hpp"
 
 #include "viewer/replay/stage/scatter.hpp"
-#include "viewer/ui/widgets.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -46,18 +45,18 @@ void draw_comet(ImVec2 from, ImVec2 to, float travelled, float size, Rgba colour
 
 void draw_sparks(const HitMark& impact, ImVec2 centre, float unit, float age, Rgba colour) {
     const bool critical = impact.kind == ImpactKind::critical;
-    const float size = unit * (critical ? 1.5F : impact.block ? 1 : 0.7F);
+    const float size = unit * static_cast<float>(std::lerp(0.35, 2.0, weight_of(impact.share)));
     const float spread = 0.35F + 0.65F * std::sqrt(age);
     fill_glow(centre, ImVec2{30, 30} * size, fade(colour, 0.8 * (1 - age) * (1 - age)));
     for (int spark = 0; spark < (critical ? 12 : 7); ++spark) {
         const float angle = scatter(impact.event, spark) * 2 * pi;
         const float reach = size * (16 + 20 * scatter(impact.event, spark + 20)) * spread;
-        canvas().AddLine(
-            centre + polar(angle, reach * (0.35F + 0.6F * age)), centre + polar(angle, reach),
-            fade(critical ? colour::critical : colour, 1 - age), std::max(1.0F, size * 0.9F));
+        canvas().AddLine(centre + polar(angle, reach * (0.35F + 0.6F * age)),
+                         centre + polar(angle, reach), fade(colour, 1 - age),
+                         std::max(1.0F, size * 0.9F));
     }
     if (critical)
-        canvas().AddCircle(centre, 20 * size * spread, fade(colour::critical, 0.8 * (1 - age)), 0,
+        canvas().AddCircle(centre, 20 * size * spread, fade(critical_red, 0.8 * (1 - age)), 0,
                            unit);
 }
 
@@ -92,17 +91,6 @@ void draw_motes(const Footing& footing, double time, std::size_t seed, float hei
         const auto rise = static_cast<float>(std::fmod(time * 0.8 + scatter(seed, mote), 1.0));
         const ImVec2 at = footing.at(56 * scatter(seed, mote + 20) - 28, rise * height);
         fill_diamond(at, footing.unit * 2.4F * (1 - rise * 0.6F), fade(colour, 1 - rise));
-    }
-}
-
-Rgba floater_colour(const HitMark& impact, const Looks& looks) {
-    switch (impact.kind) {
-    case ImpactKind::hit: return element_colour(looks, impact.element);
-    case ImpactKind::critical: return colour::critical;
-    case ImpactKind::blocked: return colour::shield;
-    case ImpactKind::heal: return colour::good;
-    case ImpactKind::status: return colour_of(impact.tone);
-    default: return colour::muted;
     }
 }
 
@@ -189,47 +177,6 @@ void draw_auras(const Playback& playback, FighterId fighter, const Footing& foot
                            static_cast<float>(star) * pi / 2;
         fill_diamond(footing.at(0, 100) + polar(angle, footing.unit) * ImVec2{20, 5},
                      footing.unit * 3.2F, colour::critical);
-    }
-}
-
-void draw_floaters(Playback& playback, FighterId fighter, Box column, float line,
-                   const Looks& looks, std::vector<Box>& taken) {
-    constexpr float tag_height = 0.8F;
-    const auto font_for = [](float height, bool bold) {
-        return Font{height / px(1) * 0.92F, bold};
-    };
-    const bool crowded =
-        playback.timeline().fighters().size() > 2 || !playback.timeline().header().map.empty();
-    bool newest = true;
-    for (const Floater& floater : floaters_of(playback, fighter)) {
-        const HitMark& impact = *floater.impact;
-        const float foot = column.max.y - static_cast<float>(floater.rise) * line;
-        const float height = static_cast<float>(floater.height) * line;
-        const float tag_room = impact.tag.empty() ? 0 : tag_height * line;
-        const float width =
-            std::min(column.width(),
-                     px(2) + std::max(text_width(impact.text, font_for(height - tag_room, true)),
-                                      text_width(impact.tag, font_for(tag_room, false))));
-        Box box = Box::around({column.centre().x, foot - height / 2}, {width, height});
-        const auto meets = [&](const Box& other) { return box.inset(0, 1).overlaps(other); };
-        for (auto other = taken.begin();
-             (other = std::ranges::find_if(taken, meets)) != taken.end();)
-            box = Box::at({box.min.x, other->min.y - height}, box.size());
-        // The newest shows in full even where there is no room for it.
-        if (!newest && box.min.y < column.min.y) return;
-        const double room =
-            std::exchange(newest, false) ? 1 : ease(box.min.y - column.min.y, 0, line);
-        box = Box::at({box.min.x, std::max(box.min.y, column.min.y)}, box.size());
-        taken.push_back(box);
-        const double opacity = floater.opacity * (0.25 + 0.75 * room);
-        const Rgba colour = fade(floater_colour(impact, looks), opacity);
-        if (crowded) fill(box.inset(-px(3), 0), fade(colour::ink, 0.78 * opacity), 5);
-        if (clickable("floater." + std::to_string(impact.event), box))
-            playback.inspect(impact.event);
-        if (!impact.tag.empty())
-            draw_outlined(box.cut_top(tag_room), impact.tag, colour, font_for(tag_room, false),
-                          Align::centre);
-        draw_outlined(box, impact.text, colour, font_for(height - tag_room, true), Align::centre);
     }
 }
 

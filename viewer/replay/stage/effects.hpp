@@ -1,9 +1,11 @@
-// What hits and statuses look like: missiles, sparks, auras and floating numbers.
+// What hits and statuses look like: missiles, sparks and auras.
 #pragma once
 
 #include "viewer/ui/figure.hpp"
 
 namespace rollscope::viewer {
+
+constexpr Rgba critical_red = rgb(0xe0244f); // no element has it
 
 // `footings` is by fighter id.
 void draw_blows(const Playback& playback, std::span<const Footing> footings, const Looks& looks);
@@ -14,10 +16,5 @@ void draw_ground_effects(const Playback& playback, FighterId fighter, const Foot
 
 // Over the figure: a shield's bubble, the stars of a stun.
 void draw_auras(const Playback& playback, FighterId fighter, const Footing& footing);
-
-// They rise from the foot of `column` and fade out at its top. A click inspects one. Each keeps
-// clear of the labels in `taken`, and joins them.
-void draw_floaters(Playback& playback, FighterId fighter, Box column, float line,
-                   const Looks& looks, std::vector<Box>& taken);
 
 } // namespace rollscope::viewer

@@ -1,10 +1,8 @@
 #include "viewer/replay/stage/grid_stage.hpp"
 
 #include "viewer/replay/stage/effects.hpp"
-#include "viewer/replay/stage/hud.hpp"
-#include "viewer/replay/stage/isometric.hpp"
-#include "viewer/ui/probe.hpp"
-#include "viewer/ui/widgets.hpp"
+#include "viewer/replay/stage/moment_captions.hpp"
+#include "viewer/replay/stage/plates.hpp"
 
 #include <fmt/format.h>
 
@@ -14,24 +12,9 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float tiles_tall = 1.2F; // a figure, in tile widths
+constexpr float tiles_tall = 1.3F; // a figure, in tile widths
 constexpr float lunge = 0.4F;      // of the way to the target of a blow
 constexpr Rgba path_colour = rgb(0x57c98a);
-
-// The plates go in the corners that the map's diamond leaves. Gives the room for the map, which
-// narrows as they reach down toward its widest point.
-Box place_plates_around(Layout& layout, Box arena, const Sides& sides) {
-    const bool duel = sides[0].size() <= 1 && sides[1].size() <= 1;
-    const float width = duel ? std::min(px(230), arena.width() * 0.28F) : plate_width(arena) * 0.9F;
-    place_plates(layout, arena, sides, width);
-    float reach = 0;
-    for (FighterLayout& placed : layout.fighters) {
-        if (duel) placed.vitals.max.y = placed.vitals.min.y + px(103);
-        reach = std::max(reach, (placed.vitals.max.y - arena.min.y) / arena.height());
-    }
-    const float room = (arena.width() - 2 * width) / std::clamp(2 * reach - 0.15F, 0.1F, 1.0F);
-    return arena.inset(std::max(0.0F, arena.width() - room) / 2, 0);
-}
 
 const event::Action* action_of(const Playback& playback) {
     return playback.block() ? playback.timeline()[playback.block()->event].as<event::Action>()
@@ -70,30 +53,36 @@ float facing_on(const Isometric& board, const Playback& playback, FighterId id,
     return sought->x > here.x ? 1 : -1;
 }
 
-void draw_glyphs(const Isometric& board, const Playback& playback, const Looks& looks) {
+void draw_glyphs(StageFrame& stage) {
+    const Isometric& board = *stage.board;
+    const Playback& playback = stage.playback;
     for (const event::Battlefield& effect : playback.scene().battlefield) {
         if (effect.cells.empty()) continue;
         const Rgba colour = colour_of_card(
-            playback.timeline().card(EntryKind::status, effect.key, effect.source), looks);
+            playback.timeline().card(EntryKind::status, effect.key, effect.source), stage.looks);
         board.mark_area(effect.cells, colour, 0.8);
         const ImVec2 centre = board.at(effect.cells.front());
         const ImVec2 radius = ImVec2{0.26F, 0.13F} * board.tile_width();
         for (const float ring : {1.0F, 0.55F})
             canvas().AddEllipse(centre, radius * ring, colour, 0, 24, px(1.3F));
-        probe::mark(fmt::format("glyph.{}", effect.instance), Box::around(centre, radius * 2));
+        stage.marks.emplace_back(fmt::format("glyph.{}", effect.instance),
+                                 Box::around(centre, radius * 2));
     }
 }
 
-void draw_cast(const Isometric& board, const Playback& playback, const Looks& looks) {
+void draw_cast(StageFrame& stage) {
+    const Isometric& board = *stage.board;
+    const Playback& playback = stage.playback;
     const event::Action* action = action_of(playback);
     if (!action || !action->cell) return;
     const Block& block = *playback.block();
     const double end = block.end.count();
     const double strength = 1 - ease(playback.playhead().time.count(), end - 0.2, end);
-    const Rgba colour = colour_of_card(playback.timeline().card_of(block.event), looks);
+    const Rgba colour = colour_of_card(playback.timeline().card_of(block.event), stage.looks);
     board.mark_area(action->area, colour, strength);
     board.fill_tile(*action->cell, fade(colour, 0.5 * strength), 0.6F);
-    probe::mark("area", Box::around(board.at(*action->cell), ImVec2{1, 0.5F} * board.tile_width()));
+    stage.marks.emplace_back(
+        "area", Box::around(board.at(*action->cell), ImVec2{1, 0.5F} * board.tile_width()));
 
     const Whereabouts caster = whereabouts_of(playback, action->actor);
     const ImVec2 from = board.at(caster.x, caster.y);
@@ -104,7 +93,8 @@ void draw_cast(const Isometric& board, const Playback& playback, const Looks& lo
                                  px(1.4F), fade(colour, 0.85 * strength), 6);
 }
 
-void draw_path(const Isometric& board, const Travel& travel) {
+void draw_path(StageFrame& stage, const Travel& travel) {
+    const Isometric& board = *stage.board;
     const Rgba colour = travel.kind == MoveKind::walk ? path_colour : colour::critical;
     for (std::size_t step = 1; step < travel.path.size(); ++step) {
         const ImVec2 centre = board.at(travel.path[step]);
@@ -112,40 +102,37 @@ void draw_path(const Isometric& board, const Travel& travel) {
         canvas().AddLine(board.at(travel.path[step - 1]), centre, colour, px(1.5F));
         canvas().AddCircleFilled(centre, px(step + 1 == travel.path.size() ? 4 : 2), colour);
     }
-    probe::mark("path", Box::around(board.at(travel.path.back()), {px(8), px(8)}));
+    stage.marks.emplace_back("path", Box::around(board.at(travel.path.back()), {px(8), px(8)}));
 }
 
-// HP over the head, and under the feet the points of whoever's turn it is.
-void draw_counters(const FighterLayout& placed, const Playback& playback, float tile) {
-    const FighterScene& scene = playback.scene()[placed.id];
-    if (scene.presence != Presence::standing) return;
-    draw_hp_bar(Box::around(placed.home.at(0, figure_height - 4), {tile * 0.6F, px(3)}), playback,
-                placed.id);
-    // In a small, crowded grid they would hide a neighbour, and its plate has them too.
-    if (playback.scene().actor != placed.id ||
-        (playback.scene().fighters.size() > 2 && tile < px(70)))
-        return;
-    const float width = px(38);
-    Box row = Box::around(placed.home.feet + ImVec2{0, tile * 0.2F + px(8)},
-                          {width * static_cast<float>(scene.resources.size()), px(15)});
-    for (std::size_t i = 0; i < scene.resources.size(); ++i) {
-        const Box pill = row.cut_left(width).inset(px(1), 0);
-        fill(pill, resource_colour(i), 8);
-        draw_text(pill, fmt::format("{} {}", scene.resources[i].value, scene.resources[i].key),
-                  colour::ink, Font{11, true}, Align::centre);
-    }
-}
-
-void draw_fighter(const FighterLayout& placed, const Pose& pose, Playback& playback,
-                  const Looks& looks) {
+void draw_on_cell(const StageFrame& stage, const FighterLayout& placed, const Pose& pose) {
+    const Playback& playback = stage.playback;
     const Fighter& fighter = playback.timeline().fighter(placed.id);
-    const bool marked =
-        playback.selected_fighter() == placed.id || playback.scene().actor == placed.id;
+    const bool marked = playback.selected_fighter() == placed.id || stage.focus == placed.id;
     if (playback.scene()[placed.id].presence == Presence::standing)
-        canvas().AddEllipse(placed.home.feet, ImVec2{30, 15} * placed.home.unit,
+        canvas().AddEllipse(placed.now.feet, ImVec2{30, 15} * placed.now.unit,
                             marked ? colour::white : colour_of(fighter.side), 0, 28, px(1.6F));
-    draw_figure(looks[fighter.look], placed.home, pose, colour_of(fighter.side));
-    draw_auras(playback, placed.id, placed.home);
+    draw_figure(stage.looks[fighter.look], placed.now, pose, colour_of(fighter.side));
+    draw_auras(playback, placed.id, placed.now);
+}
+
+// Sets where the fighter is, and gives its pose there.
+Pose place_on_board(StageFrame& stage, FighterLayout& placed) {
+    const Isometric& board = *stage.board;
+    const Playback& playback = stage.playback;
+    const float tile = board.tile_width();
+    const Whereabouts where = whereabouts_of(playback, placed.id);
+    Pose pose = pose_of(playback, placed.id);
+    placed.home = {board.at(where.x, where.y) - ImVec2{0, tile * static_cast<float>(where.lift)},
+                   tile * tiles_tall / figure_height, facing_on(board, playback, placed.id, where)};
+    placed.now = placed.home;
+    if (const auto* action = action_of(playback); action && action->cell)
+        placed.now.feet += (board.at(*action->cell) - placed.home.feet) *
+                           (lunge * static_cast<float>(pose.advance));
+    if (where.travel) draw_path(stage, *where.travel);
+    if (where.travel && where.travel->kind == MoveKind::walk)
+        pose.stride = std::sin((where.x + where.y) * 2 * std::numbers::pi);
+    return pose;
 }
 
 std::string summary_of(const Playback& playback, FighterId id) {
@@ -156,83 +143,63 @@ std::string summary_of(const Playback& playback, FighterId id) {
     return text;
 }
 
-void describe_cell(const Isometric& board, const Playback& playback) {
-    const auto cell = board.cell_under(ImGui::GetMousePos());
-    if (!cell || !ImGui::IsWindowHovered() || ImGui::IsAnyItemHovered()) return;
-    const Timeline& timeline = playback.timeline();
-    board.mark_area({&*cell, 1}, colour::white, 0.5);
-    tooltip([&] {
-        const Ground ground = timeline.header().map[*cell];
-        pair_row("Cell " + cell_text(*cell), name_of(walkable(ground) ? Ground::floor : ground),
-                 colour::muted, font::small);
-        for (const event::Battlefield& effect : playback.scene().battlefield) {
-            const Card* card = timeline.card(EntryKind::status, effect.key, effect.source);
-            if (!card || !std::ranges::contains(effect.cells, *cell)) continue;
-            pair_row(card->name +
-                         (effect.source ? " of " + timeline.fighter(*effect.source).name : ""),
-                     effect.summary);
-            for (const std::string& line : card->lines) paragraph(line, colour::muted, font::small);
-        }
-    });
-}
-
 } // namespace
 
-Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playback,
-                       const Looks& looks) {
-    const Terrain& terrain = playback.timeline().header().map;
-    Layout layout;
-    arena = place_plates_around(layout, arena, sides);
-    const Isometric board{terrain, arena, 0.45F};
-    const float tile = board.tile_width();
-    layout.line = std::clamp(tile * 0.24F, px(13), px(16));
+// The plates go down the sides, and the counter in a corner that the board's diamond leaves.
+Layout grid_layout(StageFrame& stage, const Sides& sides, BoardRect shown) {
+    Layout layout{.counter_align = Align::left};
+    Box sides_room = stage.arena;
+    layout.counter = sides_room.cut_bottom(px(counter_height), px(2)).slice(0, 0.42F);
+    stage.board_buttons = Box{stage.arena}.cut_bottom(px(26)).cut_right(px(158)).inset(0, px(2));
+    stage.taken.push_back(stage.board_buttons);
+    const float width = plate_width(stage.arena) * 0.94F;
+    place_plates(layout, sides_room, sides, width);
+    stage.board.emplace(stage.playback.timeline().header().map, stage.arena.inset(width, 0), shown);
+    return layout;
+}
 
-    fill_gradient(stage, rgb(0x15172b), rgb(0x0f101b));
-    fill_glow(arena.centre(), arena.size() * 0.75F, fade(rgb(0x6a4f8f), 0.5));
-    board.draw_floor();
-    draw_glyphs(board, playback, looks);
-    draw_cast(board, playback, looks);
-    describe_cell(board, playback);
+void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,
+                     std::span<const MomentCaption> moments) {
+    const Playback& playback = stage.playback;
+    const Terrain& terrain = playback.timeline().header().map;
+    const Isometric& board = *stage.board;
+    const Clip clip{scene};
+    fill_gradient(scene, rgb(0x15172b), rgb(0x0f101b));
+    fill_glow(scene.centre(), scene.size() * 0.6F, fade(rgb(0x6a4f8f), 0.5));
+    board.draw_floor(scene);
+    draw_glyphs(stage);
+    draw_cast(stage);
+    stage.marks.emplace_back("origin",
+                             Box::around(board.at(0, 0), ImVec2{1, 0.5F} * board.tile_width()));
 
     // Walls and fighters are drawn from the back to the front, and the fallen under them all.
     std::vector<std::pair<float, std::function<void()>>> standing;
     for (const Cell cell : terrain.cells())
-        if (terrain[cell] == Ground::wall)
+        if (terrain[cell] == Ground::wall && board.shows_in(scene, cell))
             standing.emplace_back(board.at(cell).y, [&board, cell] { board.draw_wall(cell); });
     std::vector<Footing> footings(playback.scene().fighters.size(), {{-1e4F, -1e4F}});
     for (FighterLayout& placed : layout.fighters) {
-        const Whereabouts where = whereabouts_of(playback, placed.id);
-        Pose pose = pose_of(playback, placed.id);
-        ImVec2 feet = board.at(where.x, where.y);
-        if (const auto* action = action_of(playback); action && action->cell)
-            feet += (board.at(*action->cell) - feet) * (lunge * static_cast<float>(pose.advance));
-        if (where.travel) draw_path(board, *where.travel);
-        if (where.travel && where.travel->kind == MoveKind::walk)
-            pose.stride = std::sin((where.x + where.y) * 2 * std::numbers::pi);
-        placed.home = {feet - ImVec2{0, tile * static_cast<float>(where.lift)},
-                       tile * tiles_tall / figure_height,
-                       facing_on(board, playback, placed.id, where)};
-        const float x = std::clamp(feet.x, stage.min.x + px(70),
-                                   std::max(stage.min.x + px(70), stage.max.x - px(70)));
-        placed.floaters = {{x - px(70), stage.min.y},
-                           {x + px(70), placed.home.at(0, figure_height).y}};
-        footings[index(placed.id)] = placed.home;
-        draw_ground_effects(playback, placed.id, placed.home, looks);
-        standing.emplace_back(pose.fallen == 1 ? -FLT_MAX : feet.y,
-                              [&, pose] { draw_fighter(placed, pose, playback, looks); });
+        const Pose pose = place_on_board(stage, placed);
+        footings[index(placed.id)] = placed.now;
+        draw_ground_effects(playback, placed.id, placed.now, stage.looks);
+        standing.emplace_back(pose.fallen == 1 ? -FLT_MAX : placed.now.feet.y,
+                              [&, pose] { draw_on_cell(stage, placed, pose); });
     }
+    draw_spotlights(playback, scene, layout, moments);
     std::ranges::stable_sort(standing, {}, &decltype(standing)::value_type::first);
     for (const auto& [depth, draw] : standing) draw();
     for (const FighterLayout& placed : layout.fighters) {
-        if (playback.scene().actor != placed.id) draw_counters(placed, playback, tile);
-        if (clickable("figure." + std::to_string(index(placed.id)), placed.home.bounds()))
-            playback.select(placed.id);
-        tip(summary_of(playback, placed.id));
+        if (!stage.arena.contains(placed.now.chest())) continue;
+        if (playback.scene()[placed.id].presence == Presence::standing)
+            draw_hp_bar(Box::around(placed.now.at(0, figure_height - 6),
+                                    {board.tile_width() * 0.6F, px(3)}),
+                        playback, placed.id);
+        stage.offer_fighter("figure", placed.now.bounds(), placed.id,
+                            summary_of(playback, placed.id));
     }
-    for (const FighterLayout& placed : layout.fighters)
-        if (playback.scene().actor == placed.id) draw_counters(placed, playback, tile);
-    draw_blows(playback, footings, looks);
-    return layout;
+    draw_blows(playback, footings, stage.looks);
+    fill_gradient({scene.min, {scene.max.x, stage.arena.min.y + px(6)}}, fade(colour::ink, 0.95),
+                  fade(colour::ink, 0));
 }
 
 } // namespace rollscope::viewer

@@ -1,12 +1,17 @@
-// The arena of a fight that has a map: paths, areas, glyphs, and fighters with their counters.
+// The arena of a fight that has a map: paths, areas, glyphs and fighters.
 #pragma once
 
+#include "viewer/model/playback/captions.hpp"
 #include "viewer/replay/stage/layout.hpp"
+#include "viewer/replay/stage/stage_frame.hpp"
 
 namespace rollscope::viewer {
 
-// Gives the places of the plates and floating numbers, which are drawn over it.
-Layout draw_grid_stage(Box stage, Box arena, const Sides& sides, Playback& playback,
-                       const Looks& looks);
+// Also gives the stage its board, with `shown` between the plates.
+Layout grid_layout(StageFrame& stage, const Sides& sides, BoardRect shown);
+
+// Adds to the layout where each fighter is.
+void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,
+                     std::span<const MomentCaption> moments);
 
 } // namespace rollscope::viewer

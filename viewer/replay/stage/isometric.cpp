@@ -5,13 +5,16 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float widest_tile = 120;
 constexpr float slab = 0.13F;        // the thickness of the ground, in tile widths
 constexpr float wall_height = 0.36F; // low, so that it hides nobody
 
 constexpr Rgba light_tile = rgb(0x3b3d59);
 constexpr Rgba dark_tile = rgb(0x34364f);
 constexpr Rgba stone = rgb(0x77749a);
+
+ImVec2 in_pixels(BoardPoint point, float tile) {
+    return ImVec2{static_cast<float>(point.across), static_cast<float>(point.down)} * tile;
+}
 
 // A face that hangs from the edge between two corners.
 void fill_face(ImVec2 from, ImVec2 to, float depth, Rgba colour) {
@@ -20,19 +23,21 @@ void fill_face(ImVec2 from, ImVec2 to, float depth, Rgba colour) {
 
 } // namespace
 
-Isometric::Isometric(const Terrain& terrain, Box box, float headroom) : terrain_(terrain) {
-    const auto span = static_cast<float>(terrain.width() + terrain.height());
-    const float tall = span / 4 + headroom + slab;
-    width_ =
-        std::max(1.0F, std::min({box.width() * 2 / span, box.height() / tall, px(widest_tile)}));
-    origin_ = box.centre() + ImVec2{static_cast<float>(terrain.height() - terrain.width()) / 4,
-                                    headroom + 0.25F - tall / 2} *
-                                 width_;
-}
+Isometric::Isometric(const Terrain& terrain, Box box, BoardRect shown)
+    : terrain_(terrain),
+      width_(static_cast<float>(
+          std::max(1.0, std::min(box.width() / shown.width(), box.height() / shown.height())))),
+      origin_(box.centre() - in_pixels(shown.centre(), width_)) {}
 
 ImVec2 Isometric::at(double x, double y) const {
-    return origin_ + ImVec2{static_cast<float>(x - y) / 2, static_cast<float>(x + y) / 4} * width_;
+    return origin_ + in_pixels(BoardPoint::of(x, y), width_);
 }
+
+BoardPoint Isometric::point_under(ImVec2 point) const {
+    return {(point.x - origin_.x) / width_, (point.y - origin_.y) / width_};
+}
+
+bool Isometric::shows_in(Box box, Cell cell) const { return box.inset(-width_).contains(at(cell)); }
 
 std::optional<Cell> Isometric::cell_under(ImVec2 point) const {
     const ImVec2 offset = (point - origin_) / width_;
@@ -75,9 +80,9 @@ void Isometric::mark_area(std::span<const Cell> cells, Rgba colour, double stren
     }
 }
 
-void Isometric::draw_floor() const {
+void Isometric::draw_floor(Box within) const {
     for (const Cell cell : terrain_.cells()) {
-        if (terrain_[cell] == Ground::pit) continue;
+        if (terrain_[cell] == Ground::pit || !shows_in(within, cell)) continue;
         const auto [top, right, bottom, left] = corners(cell, 1);
         fill_face(left, bottom, slab * width_, rgb(0x22233a));
         fill_face(bottom, right, slab * width_, rgb(0x191a2c));

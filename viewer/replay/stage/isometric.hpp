@@ -1,19 +1,20 @@
 // A map drawn as diamonds: x runs down to the right, and y down to the left.
 #pragma once
 
-#include "engine/formats/terrain.hpp"
+#include "viewer/model/playback/board_view.hpp"
 #include "viewer/ui/draw.hpp"
 
 namespace rollscope::viewer {
 
 class Isometric {
 public:
-    // As large as fits, with `headroom` tile widths above the far corner for those who stand there.
-    Isometric(const Terrain& terrain, Box box, float headroom);
+    // So that `shown` fills the box. The rest of the board lies around it.
+    Isometric(const Terrain& terrain, Box box, BoardRect shown);
 
     float tile_width() const { return width_; }
     ImVec2 at(double x, double y) const;
     ImVec2 at(Cell cell) const { return at(cell.x, cell.y); }
+    BoardPoint point_under(ImVec2 point) const;
     std::optional<Cell> cell_under(ImVec2 point) const;
 
     // `size` is a share of the tile.
@@ -22,7 +23,8 @@ public:
     // Tints the cells and draws a line around them.
     void mark_area(std::span<const Cell> cells, Rgba colour, double strength) const;
 
-    void draw_floor() const;
+    bool shows_in(Box box, Cell cell) const;
+    void draw_floor(Box within) const;
     void draw_wall(Cell cell) const;
 
 private:

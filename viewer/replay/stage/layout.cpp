@@ -7,60 +7,53 @@ Box half_of(Box box, Side side, float share) {
 }
 
 Layout duel_layout(Box arena, const Sides& sides) {
-    const Box plates = Box{arena}.cut_top(px(arena.height() < px(210) ? 70 : 88));
-    arena.cut_top(px(66)); // a second row of statuses is rare, and may reach into the sky
+    const Box plates = arena.cut_top(px(64), px(2));
     const float unit =
-        std::max(0.1F, std::min(arena.height() * 0.92F / figure_height, arena.width() / 350));
-    const float ground = arena.max.y - 15 * unit;
+        std::max(0.1F, std::min((arena.height() - px(16)) / figure_height, arena.width() / 440));
+    const float ground = arena.max.y - px(20) - 3 * unit;
     Layout layout{.floor = Box::around({arena.centre().x, ground},
-                                       {std::min(arena.width(), 400 * unit), 34 * unit}),
-                  .line = std::clamp(8 * unit, px(14), px(19))};
+                                       {std::min(arena.width(), 380 * unit), 26 * unit})};
+    layout.counter = Box::around({arena.centre().x, arena.max.y - px(9)}, {194 * unit, px(18)});
     for (const Side side : {Side::left, Side::right}) {
         const float facing = facing_of(side);
-        const Footing home{{arena.centre().x - facing * 70 * unit, ground}, unit, facing};
-        const float near = home.at(-34, 0).x;
-        const float far =
-            std::clamp(near - facing * layout.line * 9, arena.min.x - px(8), arena.max.x + px(8));
-        layout.fighters.push_back(
-            {sides[index(side)].front(),
-             home,
-             half_of(plates, side, 0.46F),
-             {{std::min(near, far), arena.min.y}, {std::max(near, far), home.at(0, 8).y}}});
+        const Footing home{{arena.centre().x - facing * 56 * unit, ground}, unit, facing};
+        Box numbers = arena;
+        (side == Side::left ? numbers.max.x : numbers.min.x) = home.at(-42, 0).x;
+        layout.fighters.push_back({.id = sides[index(side)].front(),
+                                   .home = home,
+                                   .plate = half_of(plates, side, 0.47F),
+                                   .numbers = numbers});
     }
     return layout;
 }
 
-void place_plates(Layout& layout, Box arena, const Sides& sides, float width) {
+void place_plates(Layout& layout, Box room, const Sides& sides, float width) {
     for (const Side side : {Side::left, Side::right}) {
         const auto& ids = sides[index(side)];
-        Box column = side == Side::left ? Box{arena}.cut_left(width) : Box{arena}.cut_right(width);
-        const float pitch = std::min(
-            px(69), arena.height() / static_cast<float>(std::max<std::size_t>(ids.size(), 1)));
+        Box column = side == Side::left ? Box{room}.cut_left(width) : Box{room}.cut_right(width);
+        const auto count = static_cast<float>(std::max<std::size_t>(ids.size(), 1));
+        const float pitch = std::min(px(ids.size() == 1 ? 114 : 80), room.height() / count);
         for (const FighterId id : ids)
-            layout.fighters.push_back({.id = id, .vitals = column.cut_top(pitch - px(2), px(2))});
+            layout.fighters.push_back({.id = id, .plate = column.cut_top(pitch - px(3), px(3))});
     }
 }
 
-float plate_width(Box arena) { return std::clamp(arena.width() * 0.2F, px(112), px(190)); }
+float plate_width(Box arena) { return std::clamp(arena.width() * 0.205F, px(118), px(180)); }
 
 // Each side stands in a zigzag from the back of the floor to its front, in as many files as it
 // needs.
 Layout team_layout(Box arena, const Sides& sides) {
     Layout layout;
     place_plates(layout, arena, sides, plate_width(arena));
-    const Box field = arena.inset(plate_width(arena) + px(4), 0);
+    Box field = arena.inset(plate_width(arena) + px(4), 0);
+    layout.counter = field.cut_top(px(counter_height));
     const std::size_t most = std::max(sides[0].size(), sides[1].size());
-    const float unit = std::max(0.1F, std::min(field.height() *
-                                                   (most > 4   ? 0.33F
-                                                    : most > 2 ? 0.4F
-                                                               : 0.55F) /
-                                                   figure_height,
-                                               field.width() / 480));
-    const Box ground{{field.min.x, field.min.y + (figure_height + 8) * unit},
-                     {field.max.x, field.max.y - px(14)}};
+    const float height = field.height() * (most > 4 ? 0.34F : most > 2 ? 0.42F : 0.56F);
+    const float unit = std::max(0.1F, std::min(height / figure_height, field.width() / 440));
+    const Box ground{{field.min.x, field.min.y + (figure_height - 8) * unit},
+                     {field.max.x, field.max.y - px(16)}};
     layout.floor =
-        Box::around(ground.centre(), {field.width() * 1.25F, ground.height() * 1.45F + 20 * unit});
-    layout.line = std::clamp(18 * unit, px(12), px(16));
+        Box::around(ground.centre(), {field.width() * 1.25F, ground.height() * 1.3F + 20 * unit});
     for (FighterLayout& placed : layout.fighters) {
         const Side side = std::ranges::contains(sides[0], placed.id) ? Side::left : Side::right;
         const auto& ids = sides[index(side)];
@@ -71,11 +64,9 @@ Layout team_layout(Box arena, const Sides& sides) {
             return of == 1 ? 0.5F : static_cast<float>(at) / static_cast<float>(of - 1);
         };
         const float back = files == 3 ? std::lerp(0.08F, 0.39F, share(place % files, files))
-                                      : std::lerp(0.17F, 0.37F, share(place % files, files));
+                                      : std::lerp(0.15F, 0.37F, share(place % files, files));
         placed.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
                        facing_of(side)};
-        placed.floaters = {{placed.home.feet.x - px(70), arena.min.y - px(30)},
-                           {placed.home.feet.x + px(70), placed.home.at(0, 104).y}};
     }
     std::ranges::stable_sort(layout.fighters, {},
                              [](const FighterLayout& placed) { return placed.home.feet.y; });

@@ -6,6 +6,7 @@
 namespace rollscope::viewer {
 
 constexpr float figure_height = 122; // in units of a look, with hat and raised weapon
+constexpr float counter_height = 42;
 
 using Sides = std::array<std::vector<FighterId>, 2>;
 
@@ -13,21 +14,23 @@ using Sides = std::array<std::vector<FighterId>, 2>;
 struct FighterLayout {
     FighterId id{};
     Footing home;
-    Box vitals;
-    Box floaters;
+    Footing now; // once the figures are drawn: it may have run at another
+    Box plate;
+    Box numbers; // in a duel; with more fighters they go over the head
 };
 
 struct Layout {
     std::vector<FighterLayout> fighters; // back to front
     Box floor;
-    float line = 0; // the height of an ordinary floating number
+    Box counter; // of the action; in a duel, of its name alone
+    Align counter_align = Align::centre;
 };
 
 // The part of a box that is a side's, as a share of its width.
 Box half_of(Box box, Side side, float share);
 
 // Adds each fighter to the layout, with its plate in a column down its side's edge.
-void place_plates(Layout& layout, Box arena, const Sides& sides, float width);
+void place_plates(Layout& layout, Box room, const Sides& sides, float width);
 float plate_width(Box arena);
 
 Layout duel_layout(Box arena, const Sides& sides);

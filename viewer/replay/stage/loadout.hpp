@@ -1,11 +1,14 @@
 // A fighter's row of skills, and its row of passives if it has any.
 #pragma once
 
-#include "viewer/ui/figure.hpp"
+#include "viewer/replay/stage/stage_frame.hpp"
 
 namespace rollscope::viewer {
 
-float loadout_height(const Fighter& fighter, bool roomy);
-void draw_loadout(Box box, const Playback& playback, FighterId id, const Looks& looks);
+float loadout_height(const Fighter& fighter);
+void draw_loadout(StageFrame& stage, Box box, FighterId id);
+
+// Says whose skills they are, where they change from turn to turn. Gives the room that is left.
+Box draw_loadout_owner(StageFrame& stage, Box box, FighterId id);
 
 } // namespace rollscope::viewer

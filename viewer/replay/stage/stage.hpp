@@ -7,7 +7,14 @@
 
 namespace rollscope::viewer {
 
-void draw_stage(Box box, Playback& playback, const Looks& looks);
+// The one in the Replay tab, which takes clicks and remembers how a grid was zoomed.
+class Stage {
+public:
+    void draw(Box box, Playback& playback, const Looks& looks);
+
+private:
+    BoardView view_;
+};
 
 // The same as a picture, for a clip or its preview. It takes no input and has no ImGui ids, so it
 // can share a frame with the live stage. It scales with the box, whatever the interface's scale.

@@ -1,0 +1,68 @@
+// What the stage looks up by the playhead, worked out once for the whole fight.
+#pragma once
+
+#include "engine/report/story/commentary.hpp"
+#include "viewer/model/playback/board_view.hpp"
+#include "viewer/model/playback/turn_order.hpp"
+
+namespace rollscope::viewer {
+
+// The events whose numbers are on the stage together: an action with all that it set off, or what
+// happens between two actions, such as a turn's ticks.
+struct Volley {
+    EventIndex first = 0; // the action itself, if it has one
+    EventIndex last = 0;
+};
+
+// What an action has done once `event` has happened.
+struct RunningTotal {
+    EventIndex event = 0;
+    int hits = 0; // the skill's own that landed
+    int misses = 0;
+    Hp damage = 0; // by the actor to others, with that of passives and what shields absorbed
+    Hp healing = 0;
+    double share = 0; // the damage, as shares of its targets' HP
+};
+
+// From `event` on, this fighter is choosing or acting. At the start of a round nobody is.
+struct Focus {
+    EventIndex event = 0;
+    std::optional<FighterId> fighter;
+};
+
+struct Downfall {
+    EventIndex event = 0;
+    int round = 0;
+    std::optional<FighterId> by; // who dealt the last damage
+};
+
+// From `event` on, the part of the grid that holds all who stand, move or aim.
+struct Framing {
+    EventIndex event = 0;
+    BoardRect part;
+};
+
+// Each list is in order of event.
+struct StageTracks {
+    std::vector<Volley> volleys;
+    std::vector<RunningTotal> totals;
+    std::vector<Focus> foci;
+    std::vector<std::vector<Downfall>> downfalls; // by fighter
+    TurnOrder turn_order;
+    std::vector<Framing> framings; // none without a grid
+
+    StageTracks(const Timeline& timeline, std::span<const Passage> commentary);
+};
+
+// Whether a hit, its damage or its miss is the skill's own, and not a passive's or a status's.
+bool is_skills_own(const Timeline& timeline, EventIndex event);
+
+// The last of a list in order of event that has happened once `event` has; null if none has.
+template <class Item>
+const Item* latest_of(const std::vector<Item>& items, EventIndex event,
+                      EventIndex Item::* key = &Item::event) {
+    const auto after = std::ranges::upper_bound(items, event, {}, key);
+    return after == items.begin() ? nullptr : &*(after - 1);
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,21 @@
+// Making text fit the room that the stage has for it.
+#pragma once
+
+#include "viewer/ui/draw.hpp"
+
+#include <vector>
+
+namespace rollscope::viewer {
+
+// The font, or the largest down to `smallest` in which the text is no wider than `width`.
+Font shrunk_to_fit(std::string_view text, float width, Font font, float smallest);
+
+// Broken at spaces and line ends. If there is more than `most` lines hold, the last ends in "…".
+std::vector<std::string> wrapped_lines(std::string_view text, float width, Font font,
+                                       std::size_t most);
+
+// Down from the top of the box, `pitch` pixels apart.
+void draw_lines(Box box, std::span<const std::string> lines, float pitch, Rgba colour, Font font,
+                Align align = Align::left);
+
+} // namespace rollscope::viewer

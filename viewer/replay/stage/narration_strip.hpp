@@ -1,0 +1,18 @@
+// The words under the arena: the commentary, a user's notes, and how the fight ended.
+#pragma once
+
+#include "viewer/replay/stage/stage_frame.hpp"
+
+namespace rollscope::viewer {
+
+constexpr float commentary_height = 51;
+
+// The latest sentence at the foot, and above it those before, for as long as they fit whole.
+void draw_commentary(StageFrame& stage, Box box);
+
+// They fill the box, and grow up from it as far as their text needs.
+void draw_notes(StageFrame& stage, Box box);
+
+void draw_ending(StageFrame& stage, Box box);
+
+} // namespace rollscope::viewer

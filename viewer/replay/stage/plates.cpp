@@ -1,0 +1,294 @@
+#include "viewer/replay/stage/plates.hpp"
+
+#include "engine/base/figures.hpp"
+#include "viewer/replay/stage/lettering.hpp"
+#include "viewer/ui/moment_mark.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr Font chip_font{11.5F};
+
+// In units of the interface.
+struct PlateSizes {
+    float name;
+    float bar;
+    float chip;
+    Font name_font;
+    Font hp_font;
+};
+
+PlateSizes sizes_for(Box plate) {
+    if (plate.width() > px(200)) return {22, 13, 18, font::title, Font{14, true}};
+    if (plate.height() < px(30)) return {11, 2, 13, Font{10.5F, true}, Font{10.5F}};
+    if (plate.height() < px(50)) return {13, 4, 13, Font{11.5F, true}, Font{11.5F}};
+    return {16, 6, 15, Font{13, true}, Font{12.5F, true}};
+}
+
+bool is_urgent(Tone tone) {
+    return tone == Tone::control || tone == Tone::shield || tone == Tone::charged;
+}
+
+// Of a fighter's first resource, its second, and so on.
+Rgba resource_colour(std::size_t position) {
+    constexpr std::array colours{rgb(0x7f9cff), rgb(0x57c98a), rgb(0xe58ad0)};
+    return colours[position % colours.size()];
+}
+
+// The turns left are the first thing to go where the chip would be wider than `room`.
+std::string chip_text(const HeldStatus& held, const Card* card, float room) {
+    std::string text = !held.detail.empty() ? held.detail : card ? card->name : held.key;
+    if (held.stacks > 1) text += fmt::format(" ×{}", held.stacks);
+    if (held.shield > 0) text += " " + grouped(held.shield);
+    std::string whole = held.turns > 0 ? fmt::format("{} · {}t", text, held.turns) : text;
+    return small_chip_width(whole) <= room ? whole : text;
+}
+
+void draw_status_chip(StageFrame& stage, Box chip, const std::string& text, FighterId id,
+                      const HeldStatus& held, const Card* card) {
+    draw_small_chip(chip, text,
+                    card ? status_colour(stage.looks, card->tone, card->element) : colour::muted,
+                    status_pulse(stage.playback, id, held.instance));
+    const auto gave_it = [id, instance = held.instance](const Event& event) {
+        const auto* status = event.as<event::Status>();
+        return status && status->target == id && status->held.instance == instance &&
+               (status->change == StatusChange::applied || status->change == StatusChange::renewed);
+    };
+    stage.hotspots.emplace_back(
+        fmt::format("status.{}.{}", index(id), held.instance), chip,
+        [gave_it](Playback& live) { inspect_latest(live, gave_it); }, text, card);
+}
+
+struct ChipPlace {
+    Box box;
+    std::string text;
+    const HeldStatus* held = nullptr; // none for the last chip, which counts those left out
+    const Card* card = nullptr;
+    std::string left_out;
+};
+
+std::vector<ChipPlace> place_chips(const Playback& playback, Box box, float height, FighterId id) {
+    std::vector<ChipPlace> chips;
+    for (const HeldStatus& held : playback.scene()[id].statuses)
+        chips.push_back(
+            {.held = &held,
+             .card = playback.timeline().card(EntryKind::status, held.key, held.source)});
+    // A narrow plate shows few, so what matters most at a glance comes first.
+    if (box.width() < px(200))
+        std::ranges::stable_partition(
+            chips, [](const ChipPlace& chip) { return chip.card && is_urgent(chip.card->tone); });
+    const float width = box.width();
+    Box row = box.cut_top(height, px(2));
+    for (std::size_t i = 0; i < chips.size(); ++i) {
+        ChipPlace& chip = chips[i];
+        const auto kept_free = [&] {
+            return box.height() < height && i + 1 < chips.size() ? px(25) : 0;
+        };
+        if (row.width() < width && box.height() >= height &&
+            small_chip_width(chip_text(*chip.held, chip.card, width)) > row.width())
+            row = box.cut_top(height, px(2));
+        const float room = row.width() - kept_free();
+        chip.text = chip_text(*chip.held, chip.card, room);
+        if (row.width() == width || small_chip_width(chip.text) <= room) {
+            chip.box = row.cut_left(std::min(room, small_chip_width(chip.text)), px(3));
+            continue;
+        }
+        ChipPlace more{row.cut_left(px(22)), fmt::format("+{}", chips.size() - i)};
+        for (const ChipPlace& rest : std::span{chips}.subspan(i))
+            more.left_out +=
+                (more.left_out.empty() ? "" : ", ") + chip_text(*rest.held, rest.card, FLT_MAX);
+        chips.resize(i);
+        chips.push_back(std::move(more));
+    }
+    return chips;
+}
+
+void draw_resources(Box row, const FighterScene& scene) {
+    const float width = row.width() / static_cast<float>(scene.resources.size());
+    for (std::size_t i = 0; i < scene.resources.size(); ++i) {
+        const auto& [key, value, max] = scene.resources[i];
+        const Box cell = row.cut_left(width).inset(px(1), 0);
+        fill(cell, colour::well, 3);
+        const auto share =
+            static_cast<float>(value) / static_cast<float>(std::max<std::int64_t>(1, max));
+        fill(cell.slice(0, std::clamp(share, 0.0F, 1.0F)), fade(resource_colour(i), 0.4), 3);
+        draw_text(cell, fmt::format("{} {}", key, value), colour::text, Font{11}, Align::centre);
+    }
+}
+
+// "by Gunner in round 2"
+std::string downfall_text(const Playback& playback, FighterId id) {
+    const Downfall* fall =
+        latest_of(playback.recording()->stage.downfalls[index(id)], playback.playhead().event);
+    if (!fall) return "";
+    if (!fall->by || fall->by == id) return fmt::format("Fell in round {}", fall->round);
+    return fmt::format("Fell to {} in round {}", playback.timeline().fighter(*fall->by).name,
+                       fall->round);
+}
+
+void draw_name_and_hp(StageFrame& stage, Box row, FighterId id, const PlateSizes& sizes,
+                      std::string hp) {
+    const Fighter& fighter = stage.playback.timeline().fighter(id);
+    const FighterScene& scene = stage.playback.scene()[id];
+    const bool stands = scene.presence == Presence::standing;
+    if (const std::string most = " / " + grouped(scene.max_hp); row.width() > px(270))
+        draw_text(row.cut_right(text_width(most, font::small)), most, colour::muted, font::small);
+    const bool low = scene.hp <= scene.max_hp / 10;
+    draw_text(row.cut_right(text_width(hp, sizes.hp_font), px(4)), hp,
+              !stands ? colour::faint
+              : low   ? colour::bad
+                      : colour::text,
+              sizes.hp_font);
+    if (!stands || has_been_saved(stage.playback, id))
+        draw_moment_mark(stands ? MomentKind::save : MomentKind::fall,
+                         row.cut_left(row.height() * 0.7F, px(4)).centre(), row.height() * 0.35F);
+    draw_text(row, fighter.name, fade(colour_of(fighter.side), stands ? 1 : 0.6),
+              shrunk_to_fit(fighter.name, row.width(), sizes.name_font, sizes.name_font.size - 3));
+}
+
+void draw_plate_ground(const StageFrame& stage, Box box, FighterId id,
+                       std::span<const MomentCaption> moments) {
+    fill(box, fade(colour::ink, 0.8), 6);
+    for (const MomentCaption& caption : moments)
+        if (caption.moment->fighter == id && caption.moment->kind != MomentKind::turning_point)
+            return frame(box, fade(colour_of(caption.moment->kind), caption.opacity), 6, 1.5F);
+    if (stage.focus == id)
+        frame(box, fade(colour_of(stage.playback.timeline().fighter(id).side), 0.8), 6);
+}
+
+} // namespace
+
+void inspect_latest(Playback& playback, const std::function<bool(const Event&)>& wanted) {
+    for (EventIndex i = playback.playhead().event + 1; i-- > 0;)
+        if (wanted(playback.timeline()[i])) return playback.inspect(i);
+}
+
+float small_chip_width(std::string_view text) { return text_width(text, chip_font) + px(10); }
+
+void draw_small_chip(Box box, std::string_view text, Rgba colour, double glow) {
+    fill(box, blend(colour::well, colour, 0.22 + 0.3 * glow), 7);
+    if (glow > 0) frame(box, fade(colour, glow), 7, 1.5F);
+    box = box.inset(px(2), 0);
+    draw_text(box, text, blend(colour, colour::white, 0.25 + 0.75 * glow),
+              shrunk_to_fit(text, box.width(), chip_font, 9), Align::centre);
+}
+
+void draw_hp_bar(Box bar, const Playback& playback, FighterId id) {
+    const FighterScene& scene = playback.scene()[id];
+    const auto share = [&](Hp amount) {
+        return std::min(1.0F, static_cast<float>(amount) / static_cast<float>(scene.max_hp));
+    };
+    const Rgba side = colour_of(playback.timeline().fighter(id).side);
+    fill(bar.inset(-px(1)), rgb(0x2a2d40), 4);
+    // What was just lost is hollow, so that a still frame cannot pass it off as HP.
+    if (const Box trail =
+            bar.slice(0, std::min(1.0F, static_cast<float>(trailing_share(playback, id))));
+        trail.width() > 1) {
+        fill(trail, fade(colour::bad, 0.16), 3);
+        frame(trail, fade(colour::bad, 0.85), 3);
+    }
+    // However little is left, it shows.
+    const Box left =
+        bar.slice(0, scene.hp > 0 ? std::max(share(scene.hp), px(2) / bar.width()) : 0);
+    fill(left, side, 3);
+    fill(Box{left}.cut_top(left.height() * 0.45F).inset(px(2), px(1.2F)), fade(colour::white, 0.2),
+         3);
+    if (scene.shield() == 0) return;
+    const float width = std::max(share(scene.shield()), 0.015F);
+    const float from = std::min(share(scene.hp), 1 - width);
+    fill(bar.slice(from, from + width).inset(0, -px(1.5F)), colour::shield, 3);
+}
+
+void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const MomentCaption> moments) {
+    const Playback& playback = stage.playback;
+    const FighterScene& scene = playback.scene()[id];
+    const bool stands = scene.presence == Presence::standing;
+    const PlateSizes sizes = sizes_for(box);
+    const float padding = px(box.height() < px(50) ? 1 : 3);
+    Box rest = box.inset(px(6), padding);
+    const Box top = rest.cut_top(px(sizes.name), px(1));
+    const Box bar = rest.cut_top(px(sizes.bar), px(3));
+
+    // A wide plate has resources beside its statuses. A narrow one with room for one row only gives
+    // it to the statuses, and a lone resource joins the HP.
+    const bool wide = box.width() > px(200);
+    const bool resource_row =
+        stands && !scene.resources.empty() &&
+        (wide || rest.height() >= px(scene.statuses.empty() ? 12 : 14 + sizes.chip));
+    const Box resources = !resource_row ? bar
+                          : wide
+                              ? rest.cut_right(rest.width() * 0.28F, px(4)).cut_top(px(sizes.chip))
+                              : rest.cut_top(px(13), px(2));
+    std::string hp = grouped(scene.hp);
+    if (stands && !resource_row && scene.resources.size() == 1 &&
+        scene.resources[0].key.size() <= 2)
+        hp += fmt::format(" · {} {}", scene.resources[0].value, scene.resources[0].key);
+    const bool lower_row = rest.height() >= px(sizes.chip) - 1;
+    const auto chips = stands && lower_row ? place_chips(playback, rest, px(sizes.chip), id)
+                                           : std::vector<ChipPlace>{};
+    const std::string fall = stands || !lower_row ? "" : downfall_text(playback, id);
+    const auto fall_lines =
+        wrapped_lines(fall, rest.width(), chip_font, rest.height() >= px(26) ? 2 : 1);
+
+    // It is only as tall as what it holds, so that it hides no more of the arena than it must.
+    const float bottom = !chips.empty() ? chips.back().box.max.y
+                         : !fall.empty()
+                             ? rest.min.y + px(13) * static_cast<float>(fall_lines.size())
+                             : resources.max.y;
+    box.max.y = std::min(box.max.y, bottom + padding + px(2));
+    stage.taken.push_back(box);
+    stage.offer_fighter("fighter", box, id);
+    draw_plate_ground(stage, box, id, moments);
+    draw_name_and_hp(stage, top, id, sizes, std::move(hp));
+    draw_hp_bar(bar, playback, id);
+    if (resource_row) draw_resources(resources, scene);
+    draw_lines(rest, fall_lines, px(13), colour::muted, chip_font);
+    for (const ChipPlace& chip : chips) {
+        if (chip.held) {
+            draw_status_chip(stage, chip.box, chip.text, id, *chip.held, chip.card);
+        } else {
+            draw_small_chip(chip.box, chip.text, colour::muted, 0);
+            stage.hotspots.emplace_back(fmt::format("statuses.{}", index(id)), chip.box, nullptr,
+                                        chip.left_out);
+        }
+    }
+}
+
+void draw_names(StageFrame& stage, const Layout& layout) {
+    constexpr Font font{11.5F, true};
+    std::vector<const FighterLayout*> standing; // whoever is acting has the first choice of place
+    for (const FighterLayout& placed : layout.fighters)
+        if (stage.playback.scene()[placed.id].presence == Presence::standing)
+            standing.insert(stage.focus == placed.id ? standing.begin() : standing.end(), &placed);
+    for (const FighterLayout* placed : standing) {
+        const Fighter& fighter = stage.playback.timeline().fighter(placed->id);
+        const Footing& footing = placed->now;
+        const ImVec2 size{std::min(px(110), text_width(fighter.name, font)) + px(8), px(14)};
+        const float beside = footing.facing * (size.x / 2 + 20 * footing.unit);
+        const std::array offsets{ImVec2{0, px(9)}, ImVec2{beside, -px(6)}, ImVec2{-beside, -px(6)},
+                                 ImVec2{beside, -px(22)}, ImVec2{-beside, -px(22)}};
+        // Over another figure it would be taken for that one's name.
+        const auto offset = std::ranges::find_if(offsets, [&](ImVec2 by) {
+            const Box box = Box::around(footing.feet + by, size);
+            return stage.arena.contains(box.min) &&
+                   stage.arena.inset(0, -px(2)).contains(box.max) && stage.is_free(box) &&
+                   std::ranges::none_of(standing, [&](const FighterLayout* other) {
+                       return other != placed &&
+                              other->now.bounds().inset(5 * other->now.unit).overlaps(box);
+                   });
+        });
+        if (offset == offsets.end()) continue;
+        const Box box = stage.taken.emplace_back(Box::around(footing.feet + *offset, size));
+        stage.marks.emplace_back(fmt::format("name.{}", index(placed->id)), box);
+        const bool lit = stage.focus == placed->id;
+        fill(box, lit ? colour_of(fighter.side) : fade(colour::ink, 0.75), 5);
+        draw_text(box.inset(px(3), 0), fighter.name, lit ? colour::ink : colour_of(fighter.side),
+                  font, Align::centre);
+    }
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,24 @@
+// What the stage says of each fighter: its plate, with HP, resources and statuses, and its name.
+#pragma once
+
+#include "viewer/model/playback/captions.hpp"
+#include "viewer/replay/stage/layout.hpp"
+#include "viewer/replay/stage/stage_frame.hpp"
+
+namespace rollscope::viewer {
+
+// A short box gets a smaller form of each part, and then fewer parts.
+void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const MomentCaption> moments);
+
+void draw_hp_bar(Box bar, const Playback& playback, FighterId id);
+
+// By each figure's feet. One that has no room there is left out.
+void draw_names(StageFrame& stage, const Layout& layout);
+
+float small_chip_width(std::string_view text);
+void draw_small_chip(Box box, std::string_view text, Rgba colour, double glow);
+
+// The latest event so far that `wanted` accepts.
+void inspect_latest(Playback& playback, const std::function<bool(const Event&)>& wanted);
+
+} // namespace rollscope::viewer

@@ -1,0 +1,40 @@
+// What the parts of the stage share while one frame is drawn. Drawing changes nothing and makes no
+// ImGui item: it lists what can be pointed at, and only the live stage acts on that list.
+#pragma once
+
+#include "viewer/replay/stage/isometric.hpp"
+#include "viewer/ui/figure.hpp"
+
+#include <functional>
+
+namespace rollscope::viewer {
+
+struct Hotspot {
+    std::string id;
+    Box box;
+    std::function<void(Playback&)> click;
+    std::string tip;
+    const Card* card = nullptr; // shown in place of the tip
+};
+
+struct StageFrame {
+    const Playback& playback;
+    const Looks& looks;
+    std::optional<FighterId> focus = fighter_in_focus(playback);
+
+    std::vector<Hotspot> hotspots;                  // a later one lies over an earlier one
+    std::vector<std::pair<std::string, Box>> marks; // for the probe
+    std::vector<Box> taken;                         // what a label must keep clear of
+
+    std::optional<Isometric> board;
+    Box board_buttons;
+    Box arena;
+
+    // The free place within the arena that is nearest to `wanted`, which is then taken.
+    std::optional<Box> take_place_near(Box wanted);
+    bool is_free(Box box) const;
+
+    void offer_fighter(std::string_view id, Box box, FighterId fighter, std::string tip = {});
+};
+
+} // namespace rollscope::viewer
