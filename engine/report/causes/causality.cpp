@@ -37,6 +37,10 @@ std::vector<EventIndex> Causality::rolls_behind(const Timeline& timeline, EventI
     else if (!timeline[event].is<event::Status>() || !links_[event].result)
         collect(timeline, event, rolls);
     if (const auto result = links_[event].result) collect(timeline, *result, rolls);
+    // A hit that only tries for a status has no result, and yet its rolls decided that.
+    if (timeline[event].is<event::Hit>() && !links_[event].result)
+        for (EventIndex i = event; i <= last_effect_of(event); ++i)
+            if (timeline[i].is<event::Roll>()) rolls.push_back(i);
     std::ranges::sort(rolls);
     rolls.erase(std::ranges::unique(rolls).begin(), rolls.end());
     return rolls;
@@ -50,7 +54,7 @@ EventIndex Causality::settled(const Timeline& timeline, EventIndex event) const 
     }
     // An action that a roll chose has only begun, but one that is asked for is told whole.
     EventIndex last = told;
-    if (timeline[told].is<event::Status>() ||
+    if (timeline[told].is<event::Status, event::Hit>() ||
         (told == event && timeline[told].is<event::Action, event::Trigger>()))
         last = last_effect_of(told);
     while (last + 1 < timeline.size() && is_aftermath(timeline, told, last + 1)) ++last;

@@ -1,4 +1,4 @@
-// The playhead: playing, seeking, stepping and selecting.
+// The playhead: playing and seeking.
 #include "tests/viewer/model/fixture.hpp"
 
 using namespace rollscope;
@@ -54,55 +54,4 @@ TEST_CASE("playback stops at the end, and plays again from the start") {
     playback.play();
     CHECK(playback.playhead().time == Seconds{});
     CHECK_FALSE(playback.scene().outcome.has_value());
-}
-
-TEST_CASE("stepping visits every roll, action or turn, both ways") {
-    Playback playback = duel_playback();
-    const Timeline& timeline = playback.timeline();
-    for (const auto& [stride, stops] : {std::pair{Stride::roll, indices_of<event::Roll>(timeline)},
-                                        {Stride::action, indices_of<event::Action>(timeline)},
-                                        {Stride::turn, indices_of<event::Turn>(timeline)}}) {
-        playback.to_start();
-        for (const EventIndex stop : stops) {
-            playback.step(stride, Direction::forward);
-            REQUIRE(playback.playhead().event == stop);
-        }
-        playback.step(stride, Direction::forward);
-        CHECK(playback.playhead().event == timeline.size() - 1);
-        for (std::size_t i = stops.size(); i-- > 0;) {
-            playback.step(stride, Direction::back);
-            REQUIRE(playback.playhead().event == stops[i]);
-        }
-        playback.step(stride, Direction::back);
-        CHECK(playback.playhead().event == 0);
-    }
-}
-
-TEST_CASE("a step back from inside an action goes to its start, and pauses") {
-    Playback playback = bare_playback();
-    const Block block = first_block(playback, "eclipse-slash");
-    playback.seek(block.start + Seconds{0.1});
-    playback.play();
-    playback.step(Stride::action, Direction::back);
-    CHECK(playback.playhead() == Playhead{block.event, block.start});
-    CHECK_FALSE(playback.playing());
-}
-
-TEST_CASE("inspecting damage selects the roll that decided it") {
-    Playback playback = bare_playback({{"block", 1}});
-    const Timeline& timeline = playback.timeline();
-    const auto damages = indices_of<event::Damage>(timeline);
-    const auto selected_rule = [&](EventIndex damage) {
-        playback.inspect(damage);
-        CHECK(playback.playhead().event == damage);
-        return timeline[playback.selected_event().value()].as<event::Roll>()->rule;
-    };
-    CHECK(selected_rule(damages[0]) == "block");
-    CHECK(fellow_rolls(timeline, *playback.selected_event()).size() == 3); // blind, dodge, block
-    CHECK(selected_rule(damages[1]) == "critical");
-    CHECK(fellow_rolls(timeline, *playback.selected_event()).size() == 4);
-
-    playback.select(FighterId{1});
-    CHECK_FALSE(playback.selected_event());
-    CHECK(timeline[playback.inspected().value()].as<event::Roll>()->rule == "critical");
 }

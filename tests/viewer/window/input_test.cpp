@@ -100,7 +100,8 @@ TEST_CASE("keys of playback act once each, in order, with the modifier that was 
             add(strokes, "", keys);
         add(strokes, "]]][", ImGuiKey_RightArrow);
         send(strokes);
-        CHECK(window.playback().playhead().event == actions[2]);
+        window.playback().advance(Seconds{60});
+        CHECK(window.playback().block()->event == actions[2]);
         CHECK(window.playback().speed() == 4);
     });
 }

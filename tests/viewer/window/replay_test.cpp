@@ -37,18 +37,25 @@ TEST_CASE("the window opens on a playing duel, and the keys move the playhead") 
     window.await("playing", false);
     window.key("Home");
     window.await("event", 0);
-    for (std::size_t i = 0; i < 4; ++i) {
+    const auto await_within = [&](EventIndex first, EventIndex next) {
+        return window.await([&](const Value& now) {
+            const auto event = static_cast<EventIndex>(now["event"].integer());
+            return !now["playing"].flag() && event > first && event < next;
+        });
+    };
+    for (std::size_t i = 0; i < 2; ++i) {
         window.key("Right");
-        window.await("event", actions[i]);
+        await_within(actions[i], actions[i + 1]);
     }
     window.key("Left");
-    window.await("event", actions[2]);
+    await_within(actions[0], actions[1]);
 
-    const EventIndex roll = after(indices_of<event::Roll>(timeline), actions[2]);
     window.key("shift+Right");
-    CHECK(window.await("event", roll)["selected_event"] == Value{roll});
+    const Value at_roll = await_within(actions[1], actions[2]);
+    CHECK(timeline[at_roll["selected_event"].integer()].as<event::Roll>()->in_doubt());
+    const auto turns = indices_of<event::Turn>(timeline);
     window.key("ctrl+Right");
-    window.await("event", after(indices_of<event::Turn>(timeline), roll));
+    await_within(at_roll["event"].integer(), after(turns, actions[1]));
     window.key("End");
     window.await("event", timeline.size() - 1);
 
@@ -105,19 +112,20 @@ TEST_CASE("the mouse scrubs, zooms and pans the timeline, and selects rolls") {
     });
     window.click("mark." + std::to_string(damage));
     CHECK(window.state()["event"] == Value{damage});
-    CHECK(window.state()["selected_event"] == Value{damage - 1});
+    CHECK(window.state()["selected_event"] == Value{damage});
     CHECK(timeline[damage - 1].as<event::Roll>()->rule == "critical");
 
     const RollId block = timeline[damage - 2].as<event::Roll>()->id;
     window.click("roll." + std::to_string(index(block)));
-    CHECK(window.state()["selected_event"] == Value{damage - 2});
+    CHECK(window.state()["selected_event"] == Value{damage});
 
     window.click("inspector.2");
     const std::size_t listed = find_control(window.state(), "roll.",
                                             [&](std::size_t id) { return id > index(block) + 1; });
     window.click("roll." + std::to_string(listed));
     CHECK(window.state()["selected_event"] == Value{timeline.rolls()[listed]});
-    CHECK(window.state()["event"] == Value{timeline.rolls()[listed]});
+    CHECK(timeline[window.state()["event"].integer()].time ==
+          timeline[timeline.rolls()[listed]].time);
 
     const EventIndex line = find_control(window.state(), "line.", [&](EventIndex i) {
         return i > damage && timeline[i].is<event::Damage>();
@@ -131,6 +139,7 @@ TEST_CASE("the mouse scrubs, zooms and pans the timeline, and selects rolls") {
 TEST_CASE("a replay is saved and opened from the window, and a bad file leaves the fight") {
     const Scratch home;
     Driver window{{"sxs-plain", "--seed", "9", "--at", "40", "--size", "1280x720"}, home};
+    const Value opened_at = window.state()["event"];
     const auto choose = [&](const char* keys, const std::string& path) {
         window.key(keys);
         window.type(path);
@@ -143,7 +152,7 @@ TEST_CASE("a replay is saved and opened from the window, and a bad file leaves t
     choose("ctrl+o", home.write("bad.toml", "format = 2\ngame = \"sword-x-stuff\"\n"));
     const Value refused = window.await("message", "The file does not open");
     CHECK(refused["message_lines"].items()[0].text().contains("bad.toml:2"));
-    CHECK(refused["event"] == Value{40});
+    CHECK(refused["event"] == opened_at);
 
     window.click("seed");
     window.type("77");

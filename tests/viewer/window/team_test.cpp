@@ -65,7 +65,7 @@ TEST_CASE("a replay of sixteen fighters, from a game that is not known, can be w
     CHECK_FALSE(on_stage());
     window.key("shift+Right");
     window.key("shift+Right");
-    CHECK(window.state()["selected_event"] == Value{6});
+    window.await("selected_event", 6);
     CHECK(on_stage());
 
     window.click("fighter.15");
