@@ -76,9 +76,11 @@ void Causality::Tracer::run() {
 }
 
 Causality::RollGroup Causality::Tracer::group(const Rolls& rolls) {
-    const auto first = static_cast<std::uint32_t>(grouped_.size());
-    grouped_.insert(grouped_.end(), rolls.begin(), rolls.end());
-    return {first, static_cast<std::uint32_t>(rolls.size())};
+    const bool same_as_last = rolls.size() <= grouped_.size() &&
+                              std::ranges::equal(std::span{grouped_}.last(rolls.size()), rolls);
+    if (!same_as_last) grouped_.insert(grouped_.end(), rolls.begin(), rolls.end());
+    return {static_cast<std::uint32_t>(grouped_.size() - rolls.size()),
+            static_cast<std::uint32_t>(rolls.size())};
 }
 
 // Adds to the rolls that were made for the present event.
@@ -110,16 +112,17 @@ void Causality::Tracer::hold_back(const event::Roll& roll) {
 }
 
 // Whether a waiting roll had a part in the present event. A failure that names what was at stake,
-// such as a status, mostly leaves nothing behind, and then has no part in what happens next.
+// such as a status, mostly leaves nothing behind, and then has no part in what happens next,
+// unless it is one of several tries for the same thing.
 bool Causality::Tracer::decides(const event::Roll& roll, const Siblings& siblings) const {
     if (!failed(roll)) return true;
     const Event& event = timeline_[at_];
     if (event.is<event::Decision, event::Action, event::Miss, event::Note>()) return true;
     if (!roll.about.empty())
-        return roll.target && std::ranges::any_of(siblings.waiting, [&](EventIndex other) {
+        return event.cause && std::ranges::any_of(siblings.waiting, [&](EventIndex other) {
                    const event::Roll& again = roll_at(other);
                    return again.succeeded() && again.rule == roll.rule &&
-                          again.target == roll.target;
+                          again.about == roll.about && again.target == roll.target;
                });
     if (siblings.opening || event.is<event::Turn>()) return true;
     if (const auto* damage = event.as<event::Damage>()) return damage->source == roll.actor;
@@ -229,10 +232,11 @@ void Causality::Tracer::trace(const event::Turn& /*turn*/) {
     const auto just_made = [&](EventIndex roll) {
         return timeline_[roll].time == timeline_[at_].time;
     };
-    give(order_);
-    give(those_of(of_round_, [&](EventIndex roll) {
+    Rolls rolls = those_of(of_round_, [&](EventIndex roll) {
         return roll_at(roll).kind != RollKind::pick || just_made(roll);
-    }));
+    });
+    rolls.insert(rolls.end(), order_.begin(), order_.end());
+    give(rolls);
     std::erase_if(of_round_, just_made);
 }
 
@@ -281,7 +285,7 @@ void Causality::Tracer::trace(const event::Defeat& defeat) {
     last_to_go_ = at_;
     if (const auto wound = wounded_.find(defeat.target);
         wound != wounded_.end() && timeline_[wound->second].time == timeline_[at_].time)
-        links_[at_].source = wound->second;
+        links_[at_] = {.source = wound->second, .last_effect = links_[at_].last_effect};
 }
 
 // A roll can pay off only at the end, by making a drop sure or by multiplying the experience.

@@ -49,6 +49,13 @@ first_change(const Timeline& one, const Timeline& other, EventIndex from) {
     return std::nullopt;
 }
 
+auto identity_of(const Event& event) {
+    const auto* decision = event.as<event::Decision>();
+    const auto* reward = event.as<event::Reward>();
+    return std::tuple{event.type(), event.cause, decision ? decision->actor : FighterId{},
+                      reward ? reward->key : ""};
+}
+
 // Where something happens in only one of the two fights, the other goes on to what the roll had no
 // part in. Where the same thing goes otherwise, the roll is behind it in both.
 void check_by_forcing(const Scenario& scenario, const Timeline& fight, const Causality& causality,
@@ -60,8 +67,7 @@ void check_by_forcing(const Scenario& scenario, const Timeline& fight, const Cau
     const auto [was, is] = *change;
     const bool before = std::ranges::contains(causality.rolls_behind(fight, was), at);
     const bool after = std::ranges::contains(Causality{forced}.rolls_behind(forced, is), at);
-    const bool same_thing =
-        fight[was].type() == forced[is].type() && fight[was].cause == forced[is].cause;
+    const bool same_thing = identity_of(fight[was]) == identity_of(forced[is]);
     CHECK_MESSAGE((same_thing ? before && after : before || after), roll.rule, " at ", at,
                   " changes ", fight[was].type(), " ", was, " to ", forced[is].type(), " ", is);
 }

@@ -41,8 +41,10 @@ std::vector<Stop> walk(Playback& playback, Stride stride) {
 TEST_CASE("a step plays one action at the playback speed, and stops on its result") {
     Playback playback = bare_playback();
     const Timeline& timeline = playback.timeline();
-    const Block& first = playback.tracks().blocks.front();
+    const Block& first = first_block(playback, "eclipse-slash");
     const auto actions = indices_of<event::Action>(timeline);
+    const auto later = std::ranges::upper_bound(actions, first.event);
+    const EventIndex next = later == actions.end() ? timeline.size() - 1 : *later;
     playback.seek(first.event);
     playback.change_speed(1);
     playback.step(Stride::action, Direction::forward);
@@ -51,9 +53,9 @@ TEST_CASE("a step plays one action at the playback speed, and stops on its resul
     CHECK(playback.playhead().time.count() == doctest::Approx(first.start.count() + 0.5));
     playback.advance(Seconds{60});
     CHECK_FALSE(playback.playing());
-    CHECK(playback.playhead().event < actions[1]);
+    CHECK(playback.playhead().event < next);
     const auto damages = indices_of<event::Damage>(timeline);
-    CHECK(playback.playhead().event >= *(std::ranges::lower_bound(damages, actions[1]) - 1));
+    CHECK(playback.playhead().event >= *(std::ranges::lower_bound(damages, next) - 1));
     CHECK(playback.block()->event == first.event);
 }
 
@@ -180,6 +182,7 @@ TEST_CASE("the telling roll is the lone critical, unless another roll's swing wa
     Playback playback = bare_playback({{"critical", 0}, {"critical", 0}, {"critical", 1}});
     const Timeline& timeline = playback.timeline();
     const auto criticals = rolls_of(timeline, "critical");
+    playback.seek(timeline.rolls()[index(criticals[0].id)]);
     step_on(playback, Stride::action);
     CHECK(playback.inspected() == timeline.rolls()[index(criticals[2].id)]);
 

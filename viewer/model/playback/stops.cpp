@@ -18,6 +18,7 @@ Stops::Stops(const Timeline& timeline, const Causality& causality,
              std::span<const Passage> passages) {
     auto passage = passages.begin();
     EventIndex action_end = 0;
+    bool worth_a_stop = false;
     for (EventIndex i = 0; i < timeline.size(); ++i) {
         stop_point();
         const Event& event = timeline[i];
@@ -28,7 +29,10 @@ Stops::Stops(const Timeline& timeline, const Causality& causality,
 
         while (passage != passages.end() && passage->last < i) ++passage;
         if (passage != passages.end() && passage->first <= i) {
-            if (passage->last == i) add(Stride::action, {i});
+            // A passage with neither, such as the end of a status, is played on the way to the
+            // next.
+            worth_a_stop |= event.is<event::Action>() || changes_hp(event);
+            if (passage->last == i && std::exchange(worth_a_stop, false)) add(Stride::action, {i});
         } else if (changes_hp(event)) {
             add(Stride::action, {causality.settled(timeline, i)});
         }

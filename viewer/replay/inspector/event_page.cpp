@@ -133,9 +133,10 @@ void EventPage::follow(const Playback& playback) {
     within_ = subject.is<event::Action>()
                   ? rows_of(playback, open_rolls_within(*recording_, *subject_))
                   : RollRows{};
+    decision_ = subject.is<event::Decision>() ? subject.as<event::Decision>()
+                                              : decision_behind(timeline, *subject_);
     // Why a fighter chose something says more than any one of the rolls that it weighed.
-    const bool reasoned = subject.is<event::Decision>() ||
-                          (subject.is<event::Action>() && decision_behind(timeline, *subject_));
+    const bool reasoned = decision_ && subject.is<event::Decision, event::Action>();
     if (subject.is<event::Roll>())
         open_ = subject_;
     else if (!reasoned)
@@ -229,9 +230,7 @@ void EventPage::show_event(Playback& playback, const std::function<void()>& unde
         show_odds(*roll);
     }
     show_explanation(timeline, at);
-    const auto* decision = timeline[at].as<event::Decision>();
-    if (!decision) decision = decision_behind(timeline, at);
-    if (decision) show_decision(timeline, *decision);
+    if (decision_) show_decision(timeline, *decision_);
     if (!within_.rolls.empty()) {
         heading("The rolls that it made");
         if (const auto clicked = show_rows("within", within_)) playback.inspect(*clicked);

@@ -34,6 +34,7 @@ private:
     std::shared_ptr<const Recording> recording_;
     std::optional<EventIndex> subject_;
     std::optional<EventIndex> open_;
+    const event::Decision* decision_ = nullptr; // that the subject is, or came of
     RollRows behind_;
     RollRows within_; // an action's own, those that were in doubt
 };
