@@ -44,16 +44,18 @@ first_change(const Timeline& one, const Timeline& other, EventIndex from) {
     for (EventIndex i = from, j = from; i < one.size() && j < other.size(); ++i, ++j) {
         while (one[i].is<event::Roll>()) ++i;
         while (other[j].is<event::Roll>()) ++j;
-        if (one[i].body != other[j].body) return std::pair{i, j};
+        // Two monsters can drop the same item, and only its place tells which did.
+        if (one[i].body != other[j].body || (one[i].is<event::Reward>() && i != j))
+            return std::pair{i, j};
     }
     return std::nullopt;
 }
 
-auto identity_of(const Event& event) {
+auto identity_of(const Timeline& timeline, EventIndex at) {
+    const Event& event = timeline[at];
     const auto* decision = event.as<event::Decision>();
-    const auto* reward = event.as<event::Reward>();
     return std::tuple{event.type(), event.cause, decision ? decision->actor : FighterId{},
-                      reward ? reward->key : ""};
+                      event.is<event::Reward>() ? at : 0};
 }
 
 // Where something happens in only one of the two fights, the other goes on to what the roll had no
@@ -67,7 +69,7 @@ void check_by_forcing(const Scenario& scenario, const Timeline& fight, const Cau
     const auto [was, is] = *change;
     const bool before = std::ranges::contains(causality.rolls_behind(fight, was), at);
     const bool after = std::ranges::contains(Causality{forced}.rolls_behind(forced, is), at);
-    const bool same_thing = identity_of(fight[was]) == identity_of(forced[is]);
+    const bool same_thing = identity_of(fight, was) == identity_of(forced, is);
     CHECK_MESSAGE((same_thing ? before && after : before || after), roll.rule, " at ", at,
                   " changes ", fight[was].type(), " ", was, " to ", forced[is].type(), " ", is);
 }
