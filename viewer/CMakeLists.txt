@@ -11,6 +11,8 @@ rollscope_library(viewer_model
     model/playback/holds.cpp model/playback/run_to.cpp model/playback/stops.cpp
     model/playback/telling_rolls.cpp
     model/playback/tracks.cpp
+    model/playback/event_times.cpp model/playback/hp_curve.cpp model/playback/lane_layout.cpp
+    model/playback/lane_tracks.cpp model/playback/span_rows.cpp model/playback/thinning.cpp
   PUBLIC rollscope::report)
 
 if(NOT ROLLSCOPE_VIEWER)
@@ -33,6 +35,9 @@ rollscope_library(viewer
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
     replay/inspector/event_page.cpp replay/inspector/headline.cpp replay/inspector/inspect_roll.cpp
     replay/inspector/roll_list.cpp replay/run_to_control.cpp
+    replay/timeline/gestures.cpp replay/timeline/glyphs.cpp replay/timeline/hover_summary.cpp
+    replay/timeline/lane_list.cpp replay/timeline/legend.cpp replay/timeline/ruler.cpp
+    replay/timeline/span_totals.cpp replay/timeline/story_marks.cpp
     replay/transport.cpp shell/app.cpp shell/probe_state.cpp
     shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
     ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/gui.cpp ui/notices.cpp

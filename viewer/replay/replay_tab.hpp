@@ -17,6 +17,7 @@ public:
     Wish draw(Box box, Session& session, BranchLuck& luck, const Looks& looks,
               Preferences& preferences);
     void turn_to_luck() { inspector_.turn_to_luck(); }
+    const TimelinePanel& timeline() const { return timeline_; }
     const TimeAxis& axis() const { return timeline_.axis(); }
     std::optional<Panel> filling() const { return filling_; } // the panel that fills the window
 

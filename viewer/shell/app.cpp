@@ -182,8 +182,9 @@ void App::handle_keys() {
 }
 
 bool App::restless() const {
-    return session_.playback().playing() || session_.busy() || notices_.waiting() ||
-           frame_request_ || after_typing_ || clip_.recording() || ImGui::IsAnyMouseDown();
+    return session_.playback().playing() || session_.busy() || replay_.timeline().busy() ||
+           notices_.waiting() || frame_request_ || after_typing_ || clip_.recording() ||
+           ImGui::IsAnyMouseDown();
 }
 
 std::optional<std::filesystem::path> App::take_frame_request() {

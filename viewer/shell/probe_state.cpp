@@ -16,6 +16,13 @@ Value App::probe_state() const {
                                {"view_from", replay_.axis().from().count()},
                                {"view_to", replay_.axis().to().count()},
                                {"scale", double{px(1)}}};
+    if (const auto span = playback.selected_span())
+        state.set("span", Value::List{span->first, span->last});
+    if (const SpanTotals& totals = replay_.timeline().totals(); !totals.busy())
+        for (const SpanRow& row : totals.rows())
+            state.slot("span_totals")
+                .as_list()
+                .emplace_back(Value::List{row.name, row.damage, row.healing});
     state.set("unsaved", session_.unsaved());
     if (const auto* visitor = session_.visitor()) state.set("visitor", visitor->name);
     state.set("stride", playback.stride()).set("holds", playback.holds());

@@ -83,6 +83,43 @@ void Chart::line(std::span<const ChartPoint> points, Rgba colour, float thicknes
     }
 }
 
+void Chart::trace(std::span<const StepPoint> points, const auto& rise, const auto& run) const {
+    if (points.empty()) return;
+    const auto x_of = [&](double x) { return std::round(pixel_of({x, 0}).x); };
+    const auto y_of = [&](double y) { return std::round(pixel_of({0, y}).y); };
+    ImVec2 pen{x_of(points.front().x), y_of(points.front().high)};
+    for (const StepPoint& point : points) {
+        const float top = std::min(pen.y, y_of(point.high));
+        const float bottom = std::max(pen.y, y_of(point.low));
+        if (top == bottom && &point != &points.back()) continue;
+        const float x = x_of(point.x);
+        run(pen.x, x, pen.y);
+        if (top != bottom) rise(x, top, bottom);
+        pen = {x, y_of(point.after)};
+    }
+}
+
+// Rectangles on whole pixels are sharper than smoothed lines, and several times quicker.
+void Chart::steps(std::span<const StepPoint> points, Rgba colour, float thickness,
+                  Stroke stroke) const {
+    const float width = std::max(1.0F, std::round(px(thickness)));
+    const ImVec2 offset = ImVec2{1, 1} * std::floor(width / 2);
+    const auto draw = [&](ImVec2 from, ImVec2 to) {
+        if (stroke == Stroke::dashed) return draw_dashed(from, to, colour, thickness);
+        fill({from - offset, to - offset + ImVec2{width, width}}, colour);
+    };
+    trace(
+        points, [&](float x, float top, float bottom) { draw({x, top}, {x, bottom}); },
+        [&](float from, float to, float y) { draw({from, y}, {to, y}); });
+}
+
+void Chart::fill_under(std::span<const StepPoint> points, Rgba colour) const {
+    const float floor = pixel_of({}).y;
+    trace(
+        points, [](float, float, float) {},
+        [&](float from, float to, float y) { fill({{from, y}, {to, floor}}, colour); });
+}
+
 void Chart::band(std::span<const BandPoint> points, Rgba colour) const {
     // Smoothed edges would show as seams between the pieces.
     const ImDrawListFlags flags =

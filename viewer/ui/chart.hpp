@@ -36,6 +36,14 @@ struct BandPoint {
     double high = 0;
 };
 
+// At `x` a stepped line goes as low and as high as these, and leaves at `after`.
+struct StepPoint {
+    double x = 0;
+    double low = 0;
+    double high = 0;
+    double after = 0;
+};
+
 enum class Stroke : bool { solid, dashed };
 
 // Nothing is drawn outside its plot area while it lives.
@@ -49,6 +57,9 @@ public:
 
     void line(std::span<const ChartPoint> points, Rgba colour, float thickness,
               Stroke stroke = Stroke::solid) const;
+    void steps(std::span<const StepPoint> points, Rgba colour, float thickness,
+               Stroke stroke = Stroke::solid) const;
+    void fill_under(std::span<const StepPoint> points, Rgba colour) const;
     void band(std::span<const BandPoint> points, Rgba colour) const;
     void dot(ChartPoint point, float radius, Rgba colour) const;
 
@@ -56,6 +67,10 @@ public:
     Box bar(BandPoint middle, double width, Rgba colour) const;
 
 private:
+    // Calls `rise(x, top, bottom)` and `run(from, to, y)` in whole pixels, for each step that
+    // shows.
+    void trace(std::span<const StepPoint> points, const auto& rise, const auto& run) const;
+
     AxisScale x_;
     AxisScale y_;
     Box area_;

@@ -141,19 +141,6 @@ TEST_CASE("the loser has fallen by the end, and the winner has not") {
     CHECK(pose_of(playback, loser == berserker ? archmage : berserker).fallen == 0);
 }
 
-TEST_CASE("statuses that overlap on one fighter are in different rows") {
-    const Playback playback = duel_playback();
-    int overlaps = 0;
-    for (const StatusSpan& a : playback.tracks().spans) {
-        for (const StatusSpan& b : playback.tracks().spans) {
-            if (&a >= &b || a.holder != b.holder || a.end <= b.start || b.end <= a.start) continue;
-            ++overlaps;
-            CHECK(a.row != b.row);
-        }
-    }
-    CHECK(overlaps > 0);
-}
-
 TEST_CASE("a co-op is one block, in which the other three take part") {
     std::vector<std::string> settings{"rules.round_cap=1"};
     for (const char* member : {"0", "1", "2", "3"})

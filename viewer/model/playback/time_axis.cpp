@@ -1,6 +1,7 @@
 #include "viewer/model/playback/time_axis.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace rollscope::viewer {
 
@@ -25,6 +26,34 @@ void TimeAxis::pan(Seconds by) { from_ = std::clamp(from_ + by, Seconds{}, lengt
 void TimeAxis::show_from(Seconds time) {
     fit();
     zoom(length_ / std::max(narrowest, length_ - time), 1);
+}
+
+void TimeAxis::show(Seconds from, Seconds to) {
+    width_ = std::clamp((to - from) * 1.1, narrowest, length_);
+    pan((from + to) / 2 - time_at(0.5));
+}
+
+// No step is finer than the tenths that the clock shows, and from a minute they go by minutes.
+RulerStep TimeAxis::ruler_step(double most_steps) const {
+    constexpr auto steps = std::to_array<std::pair<double, int>>({{0.1, 2},
+                                                                  {0.2, 2},
+                                                                  {0.5, 5},
+                                                                  {1, 5},
+                                                                  {2, 4},
+                                                                  {5, 5},
+                                                                  {10, 5},
+                                                                  {15, 3},
+                                                                  {30, 3},
+                                                                  {60, 6},
+                                                                  {120, 4},
+                                                                  {300, 5},
+                                                                  {600, 5},
+                                                                  {900, 3},
+                                                                  {1'800, 3}});
+    const double least = width_.count() / std::max(1.0, most_steps);
+    for (const auto& [seconds, parts] : steps)
+        if (seconds >= least) return {Seconds{seconds}, parts};
+    return {std::chrono::ceil<std::chrono::hours>(Seconds{least}), 2};
 }
 
 void TimeAxis::reveal(Seconds time) {

@@ -25,7 +25,8 @@ public:
             std::visit([&](const auto& body) { sort(body); }, timeline_[at_].body);
         }
         for (const Fighter& fighter : timeline_.fighters()) plot(fighter.id);
-        assign_rows();
+        for (HpCurve& curve : tracks_.hp) curve.finish();
+        for (HpCurve& curve : tracks_.side_hp) curve.finish();
     }
 
 private:
@@ -35,11 +36,23 @@ private:
         Cell cell;
     };
 
+    // In floating point, since the HP of thousands of arrivals could overflow an Hp.
+    struct HpSum {
+        double hp = 0;
+        double max_hp = 0;
+    };
+
     void plot(FighterId id) {
-        const auto [hp, max_hp, cell] = vitals_[index(id)];
-        tracks_.hp[index(id)].seconds.push_back(now_.count());
-        tracks_.hp[index(id)].share.push_back(static_cast<double>(hp) /
-                                              static_cast<double>(max_hp));
+        const HpSum own{static_cast<double>(vitals_[index(id)].hp),
+                        static_cast<double>(vitals_[index(id)].max_hp)};
+        tracks_.hp[index(id)].add(now_, own.hp, own.max_hp);
+
+        const std::size_t side = index(timeline_.fighter(id).side);
+        const HpSum now = departed_[index(id)] ? HpSum{} : own;
+        const HpSum before = std::exchange(in_side_sum_[index(id)], now);
+        HpSum& sum = side_sums_[side];
+        sum = {sum.hp + now.hp - before.hp, sum.max_hp + now.max_hp - before.max_hp};
+        if (sum.max_hp > 0) tracks_.side_hp[side].add(now_, sum.hp, sum.max_hp);
     }
 
     void set_hp(FighterId id, Hp hp) {
@@ -152,6 +165,9 @@ private:
         }
         StatusSpan& span = tracks_.spans[open_[key]];
         if (e.change == StatusChange::ticked) span.ticks.push_back(at_);
+        if (span.stacks.empty() ||
+            (e.change != StatusChange::ended && span.stacks.back().stacks != e.held.stacks))
+            span.stacks.emplace_back(at_, e.held.stacks);
         if (e.change != StatusChange::ended) return;
         span.end = now_;
         open_.erase(key);
@@ -173,24 +189,20 @@ private:
     void sort(const event::Battlefield& e) { tracks_.has_battlefield |= e.cells.empty(); }
     void sort(const event::Arrival& e) { plot(e.fighter.id); }
     void sort(const event::Revival& e) { set_hp(e.target, e.hp); }
-    static void sort(const auto&) {}
 
-    void assign_rows() {
-        std::vector<std::vector<Seconds>> free_from(timeline_.fighters().size());
-        for (StatusSpan& span : tracks_.spans) {
-            auto& rows = free_from[index(span.holder)];
-            auto row = std::ranges::find_if(rows, [&](Seconds from) { return from <= span.start; });
-            if (row == rows.end()) row = rows.emplace(row);
-            *row = span.end;
-            span.row = static_cast<int>(row - rows.begin());
-        }
-        for (const auto& rows : free_from)
-            tracks_.span_rows.push_back(static_cast<int>(rows.size()));
+    void sort(const event::Departure& e) {
+        departed_[index(e.target)] = true;
+        plot(e.target);
     }
+
+    static void sort(const auto&) {}
 
     Tracks& tracks_;
     const Timeline& timeline_;
     std::vector<Vitals> vitals_;
+    std::vector<bool> departed_ = std::vector<bool>(timeline_.fighters().size());
+    std::vector<HpSum> in_side_sum_ = std::vector<HpSum>(timeline_.fighters().size());
+    std::array<HpSum, 2> side_sums_;
     std::map<std::pair<FighterId, std::uint32_t>, std::size_t> open_;
     EventIndex at_ = 0;
     Seconds now_{};

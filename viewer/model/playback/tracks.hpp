@@ -6,6 +6,8 @@
 #include "engine/report/story/summary.hpp"
 #include "engine/scenario/trust.hpp"
 #include "engine/timeline/timeline.hpp"
+#include "viewer/model/playback/hp_curve.hpp"
+#include "viewer/model/playback/lane_tracks.hpp"
 #include "viewer/model/playback/stage_tracks.hpp"
 #include "viewer/model/playback/stops.hpp"
 #include "viewer/model/playback/telling_rolls.hpp"
@@ -74,22 +76,23 @@ struct HitMark {
     }
 };
 
+struct StackChange {
+    EventIndex event = 0;
+    int stacks = 1;
+};
+
 struct StatusSpan {
     EventIndex event = 0;
     Seconds start{};
     Seconds end{};
     FighterId holder{};
     std::uint32_t instance = 0;
-    std::string name;
+    std::string name; // with its strength, where it has one: "−2 AP"
     Tone tone = Tone::neutral;
     std::string element;
+    std::string title = name; // the status's own name: "Slow Down"
     std::vector<EventIndex> ticks;
-    int row = 0; // spans of one holder that overlap are in different rows
-};
-
-struct HpCurve {
-    std::vector<double> seconds;
-    std::vector<double> share;
+    std::vector<StackChange> stacks; // the first is where the span starts
 };
 
 struct Tracks {
@@ -100,9 +103,9 @@ struct Tracks {
     std::vector<EventIndex> rounds;
     std::vector<EventIndex> turns;
     std::vector<EventIndex> actions;
-    std::vector<HpCurve> hp;      // by fighter
-    std::vector<int> span_rows;   // by fighter
-    bool has_battlefield = false; // some effect is on the whole of it
+    std::vector<HpCurve> hp;        // by fighter
+    std::array<HpCurve, 2> side_hp; // of all who have come and not left, taken together
+    bool has_battlefield = false;   // some effect is on the whole of it
 
     explicit Tracks(const Timeline& timeline);
 
@@ -115,6 +118,7 @@ struct Recording {
     Checked<Scenario> scenario = std::unexpected{Problems{}}; // that plays it, or why none does
     Trust trust = scenario.transform(trust_in).value_or(Trust{});
     Tracks tracks{timeline};
+    LaneTracks lanes{timeline, tracks};
     std::vector<LogLine> lines = narrate(timeline);
     std::vector<ActionRow> rows = action_rows(timeline);
     std::vector<Passage> commentary = commentary_on(timeline);

@@ -1,33 +1,68 @@
 #include "viewer/replay/timeline/curves.hpp"
 
-#include "viewer/replay/inspector/luck_panel.hpp"
+#include "engine/report/points.hpp"
+#include "viewer/replay/timeline/glyphs.hpp"
 #include "viewer/ui/chart.hpp"
 #include "viewer/ui/probe.hpp"
-#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 namespace rollscope::viewer {
 namespace {
 
-Axis axis_of_time(const Lanes& lanes) {
-    return {{lanes.axis.from().count(), lanes.axis.to().count()}};
+constexpr float roomy_curve = 90; // it gets a scale, and a curve for each fighter
+constexpr std::size_t most_fighter_curves = 16;
+
+Box beside(Box labels, const TrackArea& area) {
+    return {{area.box.min.x, labels.min.y}, {area.box.max.x, labels.max.y}};
 }
 
-// The corners of the curve's steps, from `from` to the edge of the view. Changes that are less
-// than two pixels apart make one step.
-std::vector<ChartPoint> hp_steps(const Lanes& lanes, const HpCurve& curve, Seconds from) {
-    const double to = lanes.axis.to().count();
-    const double shortest = lanes.time_of(2).count();
-    const auto next = std::ranges::upper_bound(curve.seconds, from.count()) - curve.seconds.begin();
-    auto i = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, next - 1));
-    std::vector<ChartPoint> steps{{std::max(from.count(), curve.seconds[i]), curve.share[i]}};
-    while (++i < curve.seconds.size() && steps.back().x < to) {
-        const ChartPoint last = steps.back();
-        const double time = std::min(to, curve.seconds[i]);
-        if (steps.size() == 1 || time - last.x >= shortest)
-            steps.insert(steps.end(), 2, {time, last.y});
-        if (curve.seconds[i] <= to) steps.back().y = curve.share[i];
+// From 0 to 1, with room for a line at either.
+Chart chart_of_shares(const TrackArea& area, Box box) {
+    const double margin = px(2) / std::max(px(8), box.height());
+    return {box, {{area.axis.from().count(), area.axis.to().count()}}, {{-margin, 1 + margin}}};
+}
+
+// A name with a remark under it, or beside it where there is room for one line only.
+void draw_track_label(Box box, std::string_view name, std::string_view brief,
+                      std::string_view remark, Rgba ink, Font face) {
+    box.cut_right(px(box.height() < px(roomy_curve) ? 6 : 32));
+    if (remark.empty()) return draw_text(box, name, colour::muted, font::small);
+    if (box.height() < px(32) || text_width(name, font::small) > box.width()) name = brief;
+    if (box.height() < px(32)) {
+        draw_text(box.cut_left(text_width(name, font::small), px(5)), name, colour::muted,
+                  font::small);
+    } else {
+        box = box.inset(0, (box.height() - px(32)) / 2);
+        draw_text(box.cut_top(px(15)), name, colour::muted, font::small);
     }
-    return steps;
+    draw_text(box, remark, ink, face);
+}
+
+void draw_scale(Box labels, const TrackArea& area) {
+    if (labels.height() < px(roomy_curve)) return;
+    const Box column = labels.cut_right(px(34)).inset(0, px(2));
+    for (const int percent : {0, 50, 100}) {
+        const float y = std::round(column.point(0, 1 - static_cast<float>(percent) / 100).y);
+        const float middle = std::clamp(y, column.min.y + px(5), column.max.y - px(5));
+        draw_text({{column.min.x, middle - px(6)}, {column.max.x - px(4), middle + px(6)}},
+                  fmt::format("{}%", percent), colour::faint, smallest_font, Align::right);
+        fill({{area.box.min.x, y}, {area.box.max.x, y + 1}}, fade(colour::line, 0.7));
+    }
+}
+
+// From `from` to the edge of the view, or to the end of the curve's fight.
+std::vector<StepPoint> hp_steps(const TrackArea& area, const HpCurve& curve, Seconds from) {
+    TimeBuckets buckets = area.buckets(px(2));
+    buckets.from = std::max(buckets.from, from);
+    std::vector<StepPoint> points;
+    if (curve.seconds.empty() || Seconds{curve.seconds.back()} < buckets.from) return points;
+    for (const auto& [time, lowest, highest, after] : curve.steps_in(buckets))
+        points.emplace_back(std::max(time, buckets.from).count(), lowest, highest, after);
+    if (points.empty()) return points;
+    const double last = points.back().after;
+    points.emplace_back(std::min(curve.seconds.back(), buckets.to.count()), last, last, last);
+    return points;
 }
 
 // One point of the win chance, with its time.
@@ -36,19 +71,29 @@ struct TimedChance {
     const CurvePoint* point = nullptr;
 };
 
-// Those in view and the nearest outside it on each side, at least four pixels apart.
-std::vector<TimedChance> chances_in_view(const Lanes& lanes, const Timeline& timeline,
+// The lowest and the highest of each bucket, both ends, and the nearest beyond the view.
+std::vector<TimedChance> chances_in_view(const TrackArea& area, const Timeline& timeline,
                                          std::span<const CurvePoint> curve) {
-    const auto time_of = [&](const CurvePoint& point) {
-        return Seconds{timeline[point.event].time}.count();
+    const auto time_of = [&](const CurvePoint& point) { return timeline[point.event].time; };
+    const auto less = [](const CurvePoint& one, const CurvePoint& other) {
+        return one.met * other.play_outs < other.met * one.play_outs;
     };
-    const double shortest = lanes.time_of(px(4)).count();
-    auto point = std::ranges::lower_bound(curve, lanes.axis.from().count(), {}, time_of);
-    if (point != curve.begin()) --point;
-    std::vector<TimedChance> shown{{time_of(*point), &*point}};
-    while (++point != curve.end() && shown.back().seconds <= lanes.axis.to().count())
-        if (time_of(*point) >= shown.back().seconds + shortest || point + 1 == curve.end())
-            shown.emplace_back(time_of(*point), &*point);
+    std::vector<TimedChance> shown;
+    const auto add = [&](const CurvePoint& point) {
+        if (shown.empty() || shown.back().point < &point)
+            shown.emplace_back(Seconds{time_of(point)}.count(), &point);
+    };
+    std::size_t after = 0;
+    for_each_bucket(curve, time_of, area.buckets(px(6)), [&](std::size_t first, std::size_t end) {
+        const auto [low, high] =
+            std::ranges::minmax_element(curve.subspan(first, end - first), less);
+        if (first == 0) add(curve.front());
+        add(*std::min(low, high));
+        add(*std::max(low, high));
+        after = end;
+    });
+    if (after > 0) add(curve[after - 1]);
+    if (after < curve.size()) add(curve[after]);
     return shown;
 }
 
@@ -59,111 +104,99 @@ std::vector<ChartPoint> line_of(std::span<const TimedChance> chances) {
     return line;
 }
 
+// The last event that the dashed fight shares with the open one, from which it is drawn.
+EventIndex last_shared(const DashedFight& dashed) {
+    if (dashed.divergence && dashed.divergence->lineup) return 0;
+    return std::min(std::max<EventIndex>(dashed.fork.value_or(0), 1),
+                    dashed.recording->timeline.size()) -
+           1;
+}
+
 } // namespace
 
-void draw_hp_curves(const Lanes& lanes, Box box, const Branch& branch,
+void draw_hp_curves(const TrackArea& area, Box labels, const std::optional<DashedFight>& dashed,
                     std::optional<FighterId> featured) {
-    if (box.height() < px(8)) return;
-    const Chart chart{box, axis_of_time(lanes), {{-0.02, 1.04}}};
-    const auto fighters = lanes.playback.timeline().fighters();
-    for (const Fighter& fighter : fighters) {
-        const auto steps =
-            hp_steps(lanes, lanes.playback.tracks().hp[index(fighter.id)], lanes.axis.from());
-        std::vector<BandPoint> under;
-        under.reserve(steps.size());
-        for (const auto [x, y] : steps) under.emplace_back(x, 0, y);
-        const Rgba ink = colour_of(fighter.side);
-        const bool faint = featured && featured != fighter.id;
-        chart.band(under, fade(ink, 0.18 / static_cast<double>(fighters.size())));
-        chart.line(steps, fade(ink, faint ? 0.3 : 1), faint ? 1 : 1.6F);
+    const Box box = beside(labels, area);
+    const Tracks& tracks = area.playback.tracks();
+    const auto fighters = area.playback.timeline().fighters();
+    if (fighters.size() <= 2) featured.reset();
+    const Fighter* named = featured ? &fighters[index(*featured)] : nullptr;
+    draw_track_label(labels,
+                     fighters.size() > 2 && !named && labels.height() < px(roomy_curve)
+                         ? "HP of each side"
+                         : "HP",
+                     "HP", named ? named->name : "", named ? colour::text : 0, font::tiny);
+    draw_scale(labels, area);
+    probe::mark("hp", box);
+
+    const Chart chart = chart_of_shares(area, box);
+    if (fighters.size() > 2 && fighters.size() <= most_fighter_curves &&
+        box.height() >= px(roomy_curve))
+        for (const Fighter& fighter : fighters)
+            chart.steps(hp_steps(area, tracks.hp[index(fighter.id)], {}),
+                        fade(colour_of(fighter.side), 0.3), 1);
+    for (const Side side : {Side::left, Side::right}) {
+        const auto steps = hp_steps(area, tracks.side_hp[index(side)], {});
+        chart.fill_under(steps, fade(colour_of(side), 0.09));
+        chart.steps(steps, colour_of(side), 1.6F);
+        if (!steps.empty())
+            probe::mark(fmt::format("hp.{}.end", name_of(side)),
+                        Box::at(chart.pixel_of({steps.back().x, steps.back().after}), {}));
     }
-    if (!branch.parent) return;
-    const Seconds from =
-        std::max<Seconds>(lanes.axis.from(), branch.recording->timeline[branch.fork].time);
-    for (const Fighter& fighter : branch.parent->timeline.fighters())
-        chart.line(hp_steps(lanes, branch.parent->tracks.hp[index(fighter.id)], from),
-                   fade(colour_of(fighter.side), 0.85), 1.3F, Stroke::dashed);
+    if (named) chart.steps(hp_steps(area, tracks.hp[index(named->id)], {}), colour::text, 1.2F);
+    if (!dashed) return;
+    const Seconds from = dashed->recording->timeline[last_shared(*dashed)].time;
+    for (const Side side : {Side::left, Side::right}) {
+        const auto steps = hp_steps(area, dashed->recording->tracks.side_hp[index(side)], from);
+        chart.steps(steps, fade(colour_of(side), 0.85), 1.3F, Stroke::dashed);
+        if (!steps.empty())
+            probe::mark(fmt::format("hp.{}.dashed_end", name_of(side)),
+                        Box::at(chart.pixel_of({steps.back().x, steps.back().after}), {}));
+    }
 }
 
 // As on a chess site: the left side's share rises from the bottom and the right side's hangs from
 // the top. What is between them is the other outcomes.
-void draw_win_chance(const Lanes& lanes, Box box, const Branch& branch, const Luck* luck,
-                     const Luck* parents, const Goal& goal) {
+void draw_win_chance(const TrackArea& area, Box labels, const std::optional<DashedFight>& dashed,
+                     const BranchLuck& branch_luck, const Goal& goal) {
+    const Box box = beside(labels, area);
+    const Luck* luck = branch_luck.of(area.playback.recording());
+    const Rgba ink = goal.is_left_win() ? colour::left : colour::good;
+    draw_track_label(
+        labels, goal.is_left_win() ? "Win chance" : "Goal chance",
+        goal.is_left_win() ? "Win" : "Goal",
+        luck ? whole_points(point_at(*luck, area.playback.playhead().event).chance().value) + "%"
+             : "",
+        ink, font::strong);
     fill(box, colour::well);
+    draw_scale(labels, area);
     if (!luck) return;
     probe::mark("win_chance", box);
-    const Chart chart{box, axis_of_time(lanes), {{-0.02, 1.02}}};
-    const auto chances = chances_in_view(lanes, lanes.playback.timeline(), luck->curve);
+    const Chart chart = chart_of_shares(area, box);
+    std::vector<ChartPoint> line;
     std::vector<BandPoint> met;
     std::vector<BandPoint> right_wins;
     std::vector<BandPoint> interval;
-    for (const auto& [seconds, point] : chances) {
+    for (const auto& [seconds, point] :
+         chances_in_view(area, area.playback.timeline(), luck->curve)) {
         const Share chance = point->chance();
+        line.emplace_back(seconds, chance.value);
         met.emplace_back(seconds, 0, chance.value);
         right_wins.emplace_back(seconds, 1 - point->share(Outcome::right), 1);
         interval.emplace_back(seconds, chance.low, chance.high);
     }
-    const Rgba ink = goal.is_left_win() ? colour::left : colour::good;
     chart.band(met, fade(ink, 0.34));
     if (goal.is_left_win()) chart.band(right_wins, fade(colour::right, 0.24));
     chart.band(interval, fade(colour::white, 0.22));
     fill({box.point(0, 0.5F), box.point(1, 0.5F) + ImVec2{0, 1}}, fade(colour::white, 0.16));
-    chart.line(line_of(chances), ink, 1.7F);
-    if (!parents) return;
+    chart.line(line, ink, 1.7F);
 
-    const CurvePoint* shared = &point_at(*parents, std::max<EventIndex>(branch.fork, 1) - 1);
-    chart.line(line_of(chances_in_view(lanes, branch.parent->timeline,
-                                       {shared, std::to_address(parents->curve.end())})),
+    const Luck* other = dashed ? branch_luck.of(dashed->recording) : nullptr;
+    if (!other) return;
+    chart.line(line_of(chances_in_view(
+                   area, dashed->recording->timeline,
+                   {&point_at(*other, last_shared(*dashed)), std::to_address(other->curve.end())})),
                fade(colour::white, 0.75), 1.3F, Stroke::dashed);
-}
-
-void draw_turning_points(Lanes& lanes, Box box, const Luck& luck) {
-    const Timeline& timeline = lanes.playback.timeline();
-    const float size = px(16);
-    struct Mark {
-        EventIndex event;
-        std::size_t rank;
-        float x; // of the badge, which makes way for its neighbours
-    };
-    std::vector<Mark> marks;
-    for (std::size_t rank = 0; rank < luck.turning_points; ++rank) {
-        const EventIndex at = timeline.rolls()[index(luck.swings[rank].roll)];
-        if (const float x = lanes.x_of(timeline[at].time); x >= box.min.x && x <= box.max.x)
-            marks.emplace_back(at, rank, x);
-    }
-    std::ranges::sort(marks, {}, &Mark::event);
-    float least = box.min.x + size / 2;
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-        const auto [at, rank, x] = marks[i];
-        const float most = box.max.x - size * (static_cast<float>(marks.size() - i) - 0.5F);
-        // Each stands on the side that the curve leaves free.
-        const bool high = point_at(luck, at).chance().value > 0.5;
-        const Box mark = Box::around({std::min(std::max(x, least), most),
-                                      high ? box.max.y - size * 0.55F : box.min.y + size * 0.55F},
-                                     {size, size});
-        least = mark.centre().x + size;
-        canvas().AddLine(mark.centre(), {x, box.centre().y}, fade(colour::critical, 0.7), px(1));
-        draw_rank(mark.centre(), rank);
-        probe::mark("turning." + std::to_string(rank), mark);
-        if (mark.contains(ImGui::GetMousePos())) lanes.hover = {at, true};
-    }
-}
-
-Box fork_label(const Lanes& lanes, const Branch& branch) {
-    const float x = lanes.x_of(branch.recording->timeline[branch.fork].time);
-    const float width = chip_width("forced");
-    const float left = x - width - px(7);
-    return Box::at({left < lanes.area.min.x ? x + px(7) : left, lanes.area.min.y}, {width, px(16)});
-}
-
-void draw_fork(const Lanes& lanes, const Branch& branch) {
-    const float x = lanes.x_of(branch.recording->timeline[branch.fork].time);
-    if (x < lanes.area.min.x || x > lanes.area.max.x) return;
-    fill({lanes.area.min, {x, lanes.area.max.y}}, fade(colour::panel, 0.35));
-    draw_dashed({x, lanes.area.min.y}, {x, lanes.area.max.y}, colour::critical, 1.6F);
-    const Box label = fork_label(lanes, branch);
-    draw_chip(label, "forced", colour::critical);
-    probe::mark("fork", label);
 }
 
 const CurvePoint& point_at(const Luck& luck, EventIndex event) {

@@ -1,5 +1,7 @@
 #include "viewer/replay/timeline/lanes.hpp"
 
+#include "engine/report/wording.hpp"
+#include "viewer/replay/timeline/glyphs.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/probe.hpp"
 
@@ -8,149 +10,232 @@
 namespace rollscope::viewer {
 namespace {
 
-// Blocks narrower than this are plain bars, at most one per this width, to bound a frame's cost.
-constexpr float thinnest = 4;
+constexpr float thinnest_shape = 4;
+constexpr float shortest_name = 26; // in less room, too little of a name is left to know it by
 
-// A critical is a diamond, a block a square and a miss a ring, so colour is not the only sign.
-void draw_mark(const HitMark& impact, ImVec2 at, Rgba element) {
-    const float radius = px(impact.block ? 2.6F : 2.1F);
-    switch (impact.kind) {
-    case ImpactKind::critical: return fill_diamond(at, radius * 1.7F, colour::critical);
-    case ImpactKind::blocked: return fill(Box::around(at, ImVec2{2, 2} * radius), colour::shield);
-    case ImpactKind::hit: return canvas().AddCircleFilled(at, radius, element, 8);
-    case ImpactKind::heal:
-        fill(Box::around(at, ImVec2{2.6F, 0.8F} * radius), colour::good);
-        return fill(Box::around(at, ImVec2{0.8F, 2.6F} * radius), colour::good);
-    default: return canvas().AddCircle(at, radius, colour::muted, 8, px(1));
+// Where marks would crowd each other, the largest in each bucket stands for them all. How crowded
+// they are goes by the whole fight, so that it does not change as the view pans.
+void draw_marks(TrackArea& area, const MarkRow& row, Box box, float largest, const auto& glyph) {
+    const Playback& playback = area.playback;
+    const double in_view =
+        static_cast<double>(row.marks.size()) * (area.axis.width() / area.axis.length());
+    const float spacing = px(in_view > area.box.width() / px(6) ? 9 : 2);
+    const bool pointed = box.inset(0, -px(2)).contains(area.mouse);
+    float nearest = px(3);
+    const auto draw_largest = [&](std::size_t first, std::size_t end) {
+        const LaneMark& mark = row.marks[row.shares.largest(first, end)];
+        const ImVec2 at{area.x_of(mark.time), box.centre().y};
+        if (!area.shows(at.x)) return;
+        const float radius = mark_radius(mark.share, largest);
+        glyph(mark, at, radius);
+        probe::mark("mark." + std::to_string(mark.event), Box::around(at, ImVec2{2, 2} * radius));
+        if (const float distance = std::abs(area.mouse.x - at.x) - radius;
+            pointed && distance < nearest) {
+            nearest = distance;
+            area.hover = {mark.event, true};
+        }
+    };
+    for_each_bucket(row.marks, &LaneMark::time, area.buckets(spacing), draw_largest);
+
+    const auto selected = playback.selected_event();
+    const auto here =
+        std::ranges::lower_bound(row.marks, selected.value_or(0), {}, &LaneMark::event);
+    if (here != row.marks.end() && here->event == selected)
+        canvas().AddCircle({area.x_of(here->time), box.centre().y},
+                           mark_radius(here->share, largest) + px(3.5F), colour::white, 0,
+                           px(1.5F));
+}
+
+void draw_hits(TrackArea& area, const MarkRow& row, Box box, float largest) {
+    draw_marks(area, row, box, largest, [&](const LaneMark& mark, ImVec2 at, float radius) {
+        const HitMark& hit = area.playback.tracks().impacts[mark.item];
+        draw_hit_glyph(hit.kind, at, radius,
+                       hit.kind == ImpactKind::hit ? element_colour(area.looks, hit.element) : 0);
+    });
+}
+
+void draw_ticks(TrackArea& area, const MarkRow& row, Box box, float largest) {
+    draw_marks(area, row, box, largest, [&](const LaneMark& mark, ImVec2 at, float radius) {
+        draw_tick_glyph(at, radius, colour_of(area.playback.tracks().spans[mark.item], area.looks));
+    });
+}
+
+// From the start of the first of them to `end`, and never too thin to see.
+Box shape_between(const TrackArea& area, Box row, Seconds start, Seconds end, float gap) {
+    const float left = area.x_of(start);
+    return {{left, row.min.y}, {std::max(left + px(2), area.x_of(end) - gap), row.max.y}};
+}
+
+struct ShownCast {
+    const Block* block = nullptr;
+    float left = 0;
+    float right = 0;
+    std::size_t count = 1; // of the blocks that it stands for
+};
+
+std::vector<ShownCast> draw_blocks(TrackArea& area, Box box, const LaneSlot& slot) {
+    const Playback& playback = area.playback;
+    const Block* current = playback.block();
+    const auto& blocks = slot.lane->blocks;
+    std::vector<ShownCast> casts;
+    const auto draw_last = [&](std::size_t first, std::size_t end) {
+        const Block& block = playback.tracks().blocks[blocks[end - 1].block];
+        const Box shape = shape_between(area, box, blocks[first].start, block.end, px(1.5F));
+        if (shape.max.x < box.min.x) return;
+        draw_block_shape(shape,
+                         !block.cast                   ? BlockLook::idle
+                         : block.tone == Tone::charged ? BlockLook::special
+                                                       : BlockLook::cast,
+                         colour_of(slot.side), &block == current);
+        if (playback.selected_event() == block.event) frame(shape, colour::white, 3);
+        if (shape.contains(area.mouse)) area.hover = {block.event};
+        if (block.cast) casts.emplace_back(&block, shape.min.x, shape.max.x, end - first);
+    };
+    for_each_bucket(blocks, &LaneBlock::start, area.buckets(px(thinnest_shape)), draw_last);
+    return casts;
+}
+
+// A name may run on past its block, as far as the next. Casts of one skill in a row share a name,
+// where each has no room for its own.
+void name_blocks(const TrackArea& area, Box line, std::span<const ShownCast> casts, Font face,
+                 bool with_actor) {
+    for (auto first = casts.begin(), next = first; first != casts.end(); first = next) {
+        const Block& block = *first->block;
+        const auto room = [&] {
+            const float to = next == casts.end() ? line.max.x : std::min(line.max.x, next->left);
+            return Box{{std::max(first->left, line.min.x) + px(3), line.min.y},
+                       {to - px(3), line.max.y}};
+        };
+        const auto repeats = [&] {
+            return next != casts.end() && next->count == 1 && next->block->actor == block.actor &&
+                   next->left - next[-1].right < next->right - next->left &&
+                   next->block->name == block.name;
+        };
+        ++next;
+        if (first->count > 1) continue;
+        if (repeats() && text_width(block.name, face) > room().width())
+            while (repeats()) ++next;
+        if (room().width() < px(shortest_name)) continue;
+
+        std::string name = block.name;
+        if (next - first > 1) name += fmt::format(" ×{}", next - first);
+        if (with_actor)
+            if (auto whole = area.playback.timeline().fighter(block.actor).name + ": " + name;
+                text_width(whole, face) <= room().width())
+                name = std::move(whole);
+        draw_text(room(), name, fade(colour::text, 0.88), face);
+        probe::mark("name." + std::to_string(block.event), room());
     }
 }
 
-void draw_marks(Lanes& lanes, Box box, FighterId fighter, float own_y, float other_y) {
-    const Playback& playback = lanes.playback;
-    const ImVec2 mouse = ImGui::GetMousePos();
-    float nearest = px(7);
-    std::array last_x{-1e9F, -1e9F};
-    const auto impacts = playback.tracks().impacts_between(lanes.axis.from(), lanes.axis.to());
-    // Where there are more hits than pixels, only a sample is drawn.
-    const std::size_t every = 1 + impacts.size() / static_cast<std::size_t>(box.width() + 1);
-    const float spacing = every > 1 ? px(8) : 1;
-    for (std::size_t i = 0; i < impacts.size(); i += every) {
-        const HitMark& impact = impacts[i];
-        if (impact.source != fighter || impact.kind == ImpactKind::status) continue;
-        const ImVec2 at{lanes.x_of(impact.time), impact.block ? own_y : other_y};
-        const bool selected = playback.selected_event() &&
-                              playback.playhead().time == impact.time &&
-                              playback.timeline()[*playback.selected_event()].cause ==
-                                  playback.timeline()[impact.event].cause;
-        float& last = last_x[impact.block ? 0 : 1];
-        if (at.x - last < spacing && !selected) continue; // it would cover the one before
-        last = at.x;
-        draw_mark(impact, at, element_colour(lanes.looks, impact.element));
-        if (selected) canvas().AddCircle(at, px(6.5F), colour::white, 0, px(1.5F));
-        probe::mark("mark." + std::to_string(impact.event), Box::around(at, {px(4), px(4)}));
-        const float distance = std::abs(mouse.x - at.x) + std::abs(mouse.y - at.y) * 0.6F;
-        if (box.contains(mouse) && distance < nearest) {
-            nearest = distance;
-            lanes.hover = {impact.event, true};
+// "Slow Down (−2 AP) on Cra", "Mark ×7 on Archmage"
+std::string status_words(const Timeline& timeline, const StatusSpan& span, int stacks) {
+    return fmt::format(
+        "{}{} on {}",
+        span.name.starts_with(span.title) ? span.name
+                                          : fmt::format("{} ({})", span.title, span.name),
+        stacks > 1 ? fmt::format(" ×{}", stacks) : "", timeline.fighter(span.holder).name);
+}
+
+struct ShownPiece {
+    const StatusPiece* piece = nullptr;
+    Box shape;
+};
+
+// Each span is named once, in its first stretch that has the room, clear of the ticks. The other
+// stretches of one that stacks have their count alone.
+void name_pieces(const TrackArea& area, const StatusRow& row, std::span<const ShownPiece> pieces,
+                 Font face) {
+    std::optional<std::size_t> named;
+    for (const auto& [piece, shape] : pieces) {
+        Box room{{std::max(shape.min.x, area.box.min.x), shape.min.y},
+                 {std::min(shape.max.x, area.box.max.x), shape.max.y}};
+        if (room.width() < px(12)) continue;
+        room = room.inset(px(room.width() < px(shortest_name) ? 1 : 4), 0);
+        const StatusSpan& span = area.playback.tracks().spans[piece->span];
+        const std::string count = piece->stacks > 1 ? fmt::format("×{}", piece->stacks) : "";
+        const std::string name = count.empty() ? span.name : span.name + " " + count;
+        const float width = named == piece->span ? 0 : text_width(name, face);
+
+        constexpr int most_ticks_passed = 4;
+        const auto x_of = [&](const LaneMark& tick) { return area.x_of(tick.time); };
+        auto tick = std::ranges::lower_bound(row.ticks.marks, room.min.x - px(6), {}, x_of);
+        for (int passed = 0;
+             tick != row.ticks.marks.end() && passed < most_ticks_passed &&
+             x_of(*tick) < std::min(room.max.x - px(shortest_name), room.min.x + width + px(6));
+             ++tick, ++passed)
+            room.min.x = x_of(*tick) + px(7);
+        if (tick != row.ticks.marks.end()) room.max.x = std::min(room.max.x, x_of(*tick) - px(5));
+
+        const Rgba ink = blend(colour_of(span, area.looks), colour::white, 0.65);
+        if (named != piece->span &&
+            room.width() >= (count.empty() ? std::min(width, px(shortest_name)) : width)) {
+            draw_text(room, name, ink, face);
+            named = piece->span;
+        } else if (!count.empty() && text_width(count, face) <= room.width()) {
+            draw_text(room, count, ink, face);
+        } else {
+            continue;
         }
+        if (!count.empty()) probe::mark("stacks." + std::to_string(piece->event), room);
     }
 }
 
 } // namespace
 
-void draw_rounds(const Lanes& lanes, Box ruler, Box taken) {
-    const Timeline& timeline = lanes.playback.timeline();
-    float free_from = -1e9F;
-    for (const EventIndex at : lanes.playback.tracks().rounds) {
-        const float x = std::round(lanes.x_of(timeline[at].time));
-        if (x < free_from || x < ruler.min.x - px(50) || x > ruler.max.x) continue;
-        const int number = timeline[at].as<event::Round>()->number;
-        const std::string label = number == 0 ? "Set-up" : fmt::format("R{}", number);
-        fill({{x, ruler.min.y}, {x + 1, lanes.area.max.y}}, colour::line);
-        free_from = x + text_width(label, font::tiny) + px(9);
-        if (const Box place{{x + px(4), ruler.min.y}, {free_from, ruler.max.y}};
-            !place.overlaps(taken))
-            draw_text(place, label, colour::muted, font::tiny);
-    }
+void draw_actions(TrackArea& area, Box box, const LaneSlot& slot) {
+    box = box.inset(0, px(box.height() < px(24) ? 0.5F : 1));
+    // The ground is there for as long as the fighter stands.
+    for_each_bucket(slot.lane->standing, &Stretch::start, area.buckets(px(thinnest_shape)),
+                    [&](std::size_t first, std::size_t end) {
+                        fill(shape_between(area, box, slot.lane->standing[first].start,
+                                           slot.lane->standing[end - 1].end, 0),
+                             fade(colour_of(slot.side), 0.045));
+                    });
+    const auto casts = draw_blocks(area, box, slot);
+    const Font face = box.height() < px(25)   ? smallest_font
+                      : box.height() < px(40) ? font::tiny
+                                              : font::small;
+    name_blocks(area, box.cut_top(face.pixels() + (box.height() < px(22) ? 0 : px(2))), casts, face,
+                !slot.fighter);
+
+    // Passives get a row of their own where there is room for one.
+    const Box own = box.height() < px(15) ? box : box.cut_top(box.height() * 0.6F);
+    const auto largest_in = [](Box row) { return std::clamp(row.height() * 0.5F, px(4), px(9)); };
+    draw_hits(area, slot.lane->passives, box, largest_in(box));
+    draw_hits(area, slot.lane->hits, own, largest_in(own));
+    if (slot.statuses.empty()) return draw_ticks(area, slot.lane->ticks, box, largest_in(box));
+    for (const StatusRow& row : slot.hidden) draw_ticks(area, row.ticks, box, largest_in(box));
 }
 
-void draw_actions(Lanes& lanes, Box box, FighterId fighter) {
-    const Playback& playback = lanes.playback;
-    const auto& blocks = playback.tracks().blocks;
-    const Rgba side = colour_of(playback.timeline().fighter(fighter).side);
-    const bool named = box.height() >= px(19);
-    const Font name_font = box.height() >= px(26) ? font::tiny : Font{10};
-    Seconds free_from{};
-    for (auto block = std::ranges::lower_bound(blocks, lanes.axis.from(), {}, &Block::end);
-         block != blocks.end() && block->start <= lanes.axis.to(); ++block) {
-        if (block->start < free_from || !block->involves(fighter)) continue;
-        const float left = lanes.x_of(block->start);
-        free_from = block->start + lanes.time_of(px(thinnest));
-        const Box shape{
-            {left, box.min.y},
-            {std::max(left + px(thinnest) - 1, lanes.x_of(block->end) - px(1.5F)), box.max.y}};
-        if (shape.contains(ImGui::GetMousePos())) lanes.hover = {block->event};
-        if (shape.width() < px(thinnest)) {
-            fill(shape, fade(side, block->cast ? 0.3 : 0.1));
-            continue;
-        }
-        const bool current = &*block == playback.block();
-        const bool charged = block->tone == Tone::charged;
-        if (block->cast)
-            fill(
-                shape,
-                blend(colour::panel, charged ? colour_of(block->tone) : side, current ? 0.55 : 0.3),
-                4);
-        if (charged) frame(shape, colour_of(block->tone), 4, 1.5F);
-        if (!block->cast || playback.selected_event() == block->event)
-            frame(shape, block->cast ? colour::white : fade(side, current ? 0.9 : 0.3), 4);
-        if (named && block->cast)
-            draw_text(Box{shape}.cut_top(std::min(px(15), box.height() * 0.5F)).inset(px(3), 0),
-                      block->name, fade(colour::text, 0.85), name_font);
-    }
-    draw_marks(lanes, box, fighter, box.point(0, named ? 0.62F : 0.34F).y, box.point(0, 0.86F).y);
+void draw_statuses(TrackArea& area, Box box, const StatusRow& row) {
+    box.max.y -= 1;
+    std::vector<ShownPiece> shown;
+    const auto draw_last = [&](std::size_t first, std::size_t end) {
+        const StatusPiece& piece = row.pieces[end - 1];
+        const StatusSpan& span = area.playback.tracks().spans[piece.span];
+        const Box shape = shape_between(area, box, row.pieces[first].start, piece.end,
+                                        piece.end == span.end ? 1 : 0);
+        if (shape.max.x < box.min.x) return;
+        draw_status_shape(shape, colour_of(span, area.looks),
+                          piece.most_stacks > 1 ? static_cast<float>(std::max(1, piece.stacks)) /
+                                                      static_cast<float>(piece.most_stacks)
+                                                : 0);
+        if (shape.contains(area.mouse))
+            area.hover = {
+                piece.event,
+                false,
+                {status_words(area.playback.timeline(), span, piece.stacks),
+                 fmt::format("From {} to {}", clock_text(span.start), clock_text(span.end))}};
+        shown.emplace_back(&piece, shape);
+    };
+    for_each_bucket(row.pieces, &StatusPiece::start, area.buckets(px(thinnest_shape)), draw_last);
+    name_pieces(area, row, shown, box.height() < px(15) ? smallest_font : font::tiny);
+    draw_ticks(area, row.ticks, box, box.height() * 0.5F);
 }
 
-void draw_statuses(Lanes& lanes, Box box, FighterId fighter) {
-    const Playback& playback = lanes.playback;
-    const Seconds least = lanes.time_of(px(thinnest));
-    std::vector<const StatusSpan*> shown;
-    std::vector<Seconds> free_from; // by row, of those that are in view
-    for (const StatusSpan& span : playback.tracks().spans) {
-        if (span.start > lanes.axis.to()) break;
-        if (span.holder != fighter || span.end < lanes.axis.from()) continue;
-        free_from.resize(std::max<std::size_t>(free_from.size(), span.row + 1));
-        if (span.end < free_from[span.row]) continue;
-        free_from[span.row] = span.end + least;
-        shown.push_back(&span);
-    }
-    const float pitch = std::min(
-        px(16), box.height() / static_cast<float>(std::max<std::size_t>(1, free_from.size())));
-    const ImVec2 mouse = ImGui::GetMousePos();
-    for (const StatusSpan* one : shown) {
-        const StatusSpan& span = *one;
-        const float top = box.min.y + pitch * static_cast<float>(span.row);
-        const float left = lanes.x_of(span.start);
-        const Box shape{{left, top + std::min(1.0F, pitch / 4)},
-                        {std::max(left + px(2), lanes.x_of(span.end) - 1), top + pitch}};
-        const bool thin = shape.width() < px(2 * thinnest);
-        const Rgba colour = status_colour(lanes.looks, span.tone, span.element);
-        fill(shape, blend(colour::panel, colour, pitch >= px(6.5F) ? 0.34 : 0.55), thin ? 0 : 5);
-        if (shape.contains(mouse)) lanes.hover = {span.event};
-        if (thin) continue;
-
-        Box label{{std::max(shape.min.x, box.min.x) + px(8), shape.min.y}, shape.max};
-        for (const EventIndex tick : span.ticks) {
-            const ImVec2 at{lanes.x_of(playback.timeline()[tick].time), shape.centre().y};
-            canvas().AddCircleFilled(at, std::clamp(pitch * 0.36F, px(2), px(3.5F)), colour, 10);
-            if (at.x > label.min.x) label.max.x = std::min(label.max.x, at.x - px(4));
-            if (shape.inset(-px(4), 0).contains(mouse) && std::abs(mouse.x - at.x) < px(5))
-                lanes.hover = {tick, true};
-        }
-        if (pitch >= px(6.5F) && label.width() > px(12))
-            draw_text(label, span.name, blend(colour, colour::white, 0.6),
-                      Font{std::min(10.5F, pitch / px(1) + 1.5F)});
-    }
+Rgba colour_of(const StatusSpan& span, const Looks& looks) {
+    return status_colour(looks, span.tone, span.element);
 }
 
 } // namespace rollscope::viewer

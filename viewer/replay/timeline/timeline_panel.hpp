@@ -1,9 +1,11 @@
-// The timeline: its tracks side by side, and scrubbing, zooming and panning over them.
+// The timeline: the ruler, the lanes and the curves on one axis, and the totals of a span.
 #pragma once
 
 #include "viewer/model/document/session.hpp"
 #include "viewer/model/jobs/branch_luck.hpp"
-#include "viewer/replay/timeline/lanes.hpp"
+#include "viewer/replay/timeline/gestures.hpp"
+#include "viewer/replay/timeline/lane_list.hpp"
+#include "viewer/replay/timeline/span_totals.hpp"
 
 namespace rollscope::viewer {
 
@@ -12,17 +14,24 @@ public:
     void draw(Box box, Session& session, const BranchLuck& branch_luck, const Looks& looks);
     const TimeAxis& axis() const { return axis_; }
     TimeAxis& axis() { return axis_; } // the transport, which is drawn above the panel, zooms it
+    const SpanTotals& totals() const { return totals_; }
+
+    // It is on show, and has totals on their way.
+    bool busy() const { return totals_.busy() && drawn_in_frame_ == ImGui::GetFrameCount(); }
 
 private:
-    void draw_tracks(Box box, Session& session, const BranchLuck& branch_luck, const Looks& looks);
-    void scroll_lanes(Box names, float height);
-    void handle_mouse(const Lanes& lanes, Session& session, const Luck* luck);
-    void draw_overview(Box box, const Playback& playback);
+    void follow_fight(const Session& session);
+    void draw_tracks(Box box, Box labels, Session& session, const BranchLuck& branch_luck,
+                     const Looks& looks);
 
     TimeAxis axis_;
-    float scroll_ = 0; // of the lanes, in pixels
+    LaneList lanes_;
+    TimelineGestures gestures_;
+    SpanTotals totals_;
+    bool shows_totals_ = false;
     std::shared_ptr<const Recording> shown_;
     std::optional<Playhead> followed_;
+    int drawn_in_frame_ = -1;
 };
 
 } // namespace rollscope::viewer
