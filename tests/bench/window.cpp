@@ -10,6 +10,7 @@
 #include <malloc.h>
 #include <unistd.h>
 
+#include <ctime>
 #include <fstream>
 
 namespace rollscope::bench {
@@ -59,44 +60,81 @@ public:
     }
 };
 
-// At places all over the fight, with its win chance drawn. The slowest place counts, each at the
-// quickest of three tries.
+// Of this thread alone, so that a busy machine changes it little.
+double processor_seconds_for(const auto& work) {
+    const auto now = [] {
+        timespec time{};
+        ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+    };
+    const double start = now();
+    work();
+    return now() - start;
+}
+
+// In milliseconds, at places all over the fight. The slowest place counts, each at the quickest of
+// three tries.
+double slowest(const Playback& playback, const auto& prepare, const auto& work) {
+    double most = 0;
+    for (int place = 0; place < places; ++place) {
+        const Seconds time = Seconds{playback.timeline().length()} * (place * 37 % places) / places;
+        double least = 1;
+        for (int attempt = 0; attempt < 3; ++attempt) {
+            prepare(time);
+            least = std::min(least, processor_seconds_for([&] { work(time); }));
+        }
+        most = std::max(most, least);
+    }
+    return 1000 * most;
+}
+
+// With its win chance drawn. Each figure keeps what those before it put on show.
 void time_frames(benchmark::State& state, const OpenRequest& request) {
     const Headless interface;
     App app{open_file(request).value(), Looks::load().value(), {}, 1};
     Playback& playback = app.session().playback();
-    do Headless::draw(app);
-    while (app.working());
-    const auto slowest = [&](const auto& prepare, const auto& work) {
-        double most = 0;
-        for (int place = 0; place < places; ++place) {
-            const Seconds time =
-                Seconds{playback.timeline().length()} * (place * 37 % places) / places;
-            double least = 1;
-            for (int attempt = 0; attempt < 3; ++attempt) {
-                prepare(time);
-                least = std::min(least, seconds_for([&] { work(time); }));
-            }
-            most = std::max(most, least);
-        }
-        return 1000 * most;
+    playback.pause();
+    const auto settle = [&] {
+        do {
+            std::this_thread::sleep_for(std::chrono::milliseconds{10});
+            app.session().poll();
+            Headless::draw(app);
+        } while (app.working() || app.restless());
     };
     const auto seek = [&](Seconds time) { playback.seek(time); };
+    const auto to_end = [&](Seconds) { playback.to_end(); };
     const auto frame = [&](Seconds) { Headless::draw(app); };
+    settle();
     keep(state, "events", static_cast<double>(playback.timeline().size()));
-    keep(state, "seek", slowest([&](Seconds) { playback.to_end(); }, seek));
-    keep(state, "frame", slowest(seek, frame));
+    keep(state, "seek", slowest(playback, to_end, seek));
+    keep(state, "frame", slowest(playback, seek, frame));
 
     // The wheel over the timeline, until all of the fight is in view.
-    ImGui::GetIO().AddMousePosEvent(960, 950);
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddMousePosEvent(960, 950);
     for (int notch = 0; notch < 60; ++notch) {
-        ImGui::GetIO().AddMouseWheelEvent(0, -1);
+        io.AddMouseWheelEvent(0, -1);
         Headless::draw(app);
     }
-    ImGui::GetIO().AddMousePosEvent(-1, -1);
+    io.AddMousePosEvent(-1, -1);
     if (app.probe_state()["view_from"].number() > 0)
         return state.SkipWithError("the timeline did not zoom out");
-    keep(state, "whole", slowest(seek, frame));
+    keep(state, "whole", slowest(playback, seek, frame));
+    keep(state, "end", slowest(playback, to_end, frame));
+
+    playback.select_span(EventSpan{0, playback.timeline().size() - 1});
+    app.session().pin_seed(request.seed + 1);
+    io.AddMousePosEvent(960, 950);
+    settle();
+    keep(state, "span", slowest(playback, seek, frame));
+
+    for (const bool down : {true, false}) {
+        io.AddKeyEvent(ImGuiKey_4, down);
+        Headless::draw(app);
+    }
+    if (app.probe_state()["filling"].text() != "timeline")
+        return state.SkipWithError("the timeline did not fill the window");
+    keep(state, "filled", slowest(playback, seek, frame));
 }
 
 void time_opening(benchmark::State& state, std::size_t events) {
@@ -143,6 +181,8 @@ void time_pause(benchmark::State& state) {
 
 void add_window() {
     add("ordinary", 2, [](benchmark::State& state) { time_frames(state, {"sxs-duel"}); });
+    add("team", 2, [](benchmark::State& state) { time_frames(state, {"dq9-tactics"}); });
+    add("grid", 2, [](benchmark::State& state) { time_frames(state, {"dofus-glyphs"}); });
     add("long", 1, [](benchmark::State& state) { time_frames(state, duel_with(long_fight)); });
     add("open_quarter", 3, [](benchmark::State& state) { time_opening(state, long_fight / 4); });
     add("open_long", 3, [](benchmark::State& state) { time_opening(state, long_fight); });
@@ -150,12 +190,17 @@ void add_window() {
 }
 
 void print_window() {
-    for (const std::string fight : {"ordinary", "long"}) {
-        const std::string size = fmt::format("{} events", best(fight + " events").value_or(0));
+    for (const std::string fight : {"ordinary", "team", "grid", "long"}) {
+        const std::string size =
+            fmt::format("{}, {} events", fight, best(fight + " events").value_or(0));
         print_line("ms for the slowest seek, " + size, best(fight + " seek"), "under 1");
         print_line("ms to build the slowest frame, " + size, best(fight + " frame"), "under 2");
         print_line("the same with the whole fight on the timeline", best(fight + " whole"),
                    "under 2");
+        print_line("and at the end, with the summary", best(fight + " end"), "under 2");
+        print_line("or with a span's totals, a pinned fight and a tooltip", best(fight + " span"),
+                   "under 2");
+        print_line("and with the timeline filling the window", best(fight + " filled"), "under 2");
     }
     print_line("microseconds an event to open the long replay", best("open_long us"), "");
     print_line("the same against a replay a quarter as long",

@@ -57,7 +57,7 @@ void TimelinePanel::draw(Box box, Session& session, const BranchLuck& branch_luc
     handle_span_keys(playback);
 
     fill(box, colour::panel, 8);
-    box = box.inset(px(12), px(8));
+    box = box.inset(px(12), px(6));
     // The totals come and go only once the button is up, or the tracks would move under a drag.
     if (!gestures_.selecting()) shows_totals_ = playback.selected_span().has_value();
     const Box totals =
