@@ -125,12 +125,12 @@ TEST_CASE("a side and a fighter fold and unfold, and an unfolded lane names its 
     CHECK_FALSE(TimelineWindow::ids_from("name.").empty());
     CHECK(TimelineWindow::ids_from("lane.0.status").empty());
 
-    window.click_on("lane.right.fold");
-    CHECK_FALSE(Headless::shows("lane.3"));
     window.click_on("lane.0.fold");
     CHECK(Headless::box_of("lane.0.status.Earth Armour").height() >= 12);
     window.click_on("lane.0.fold");
     CHECK(TimelineWindow::ids_from("lane.0.status").empty());
+    window.click_on("lane.right.fold");
+    CHECK_FALSE(Headless::shows("lane.3"));
     window.click_on("lane.right.fold");
     CHECK(Headless::shows("lane.3"));
 }

@@ -24,6 +24,13 @@ void index_marks(Lane& lane) {
         for (StatusRow& row : *rows) index_marks(row.ticks);
 }
 
+// The rows of a status that is held twice at once go together, where its first is.
+void group_by_name(std::vector<StatusRow>& rows) {
+    std::map<std::string, std::size_t> places;
+    for (const StatusRow& row : rows) places.emplace(row.name, places.size());
+    std::ranges::stable_sort(rows, {}, [&](const StatusRow& row) { return places.at(row.name); });
+}
+
 // Rows for statuses, in which each takes the first that is free.
 class RowFinder {
 public:
@@ -60,7 +67,10 @@ public:
                 ticks_[tick] = {timeline_[tick].time, tick, span};
         sort_impacts();
         sort_statuses();
-        for (Lane& lane : lanes_.fighters) index_marks(lane);
+        for (Lane& lane : lanes_.fighters) {
+            group_by_name(lane.named_rows);
+            index_marks(lane);
+        }
         for (Lane& lane : lanes_.sides) index_marks(lane);
     }
 
@@ -105,7 +115,7 @@ private:
             const HitMark& impact = tracks_.impacts[i];
             if (impact.kind == ImpactKind::status) continue;
             const auto share = static_cast<float>(impact.share);
-            const auto origin = impact.block ? std::nullopt : origin_of(timeline_, impact.event);
+            const auto origin = impact.tick ? origin_of(timeline_, impact.event) : std::nullopt;
             if (const auto tick = origin ? ticks_.find(*origin) : ticks_.end();
                 tick != ticks_.end()) {
                 LaneMark& mark = tick->second;

@@ -14,7 +14,10 @@ void draw_hit_glyph(ImpactKind kind, ImVec2 centre, float radius, Rgba element) 
     case ImpactKind::blocked:
         return fill(Box::around(centre, ImVec2{1.8F, 1.8F} * radius), colour::shield);
     case ImpactKind::hit:
-        return canvas().AddCircleFilled(centre, radius, element, radius > 4 ? 12 : 6);
+        return canvas().AddCircleFilled(centre, radius, element,
+                                        radius > 5      ? 14
+                                        : radius > 2.5F ? 9
+                                                        : 6);
     case ImpactKind::heal:
         radius = std::max(radius, px(2.2F));
         fill(Box::around(centre, ImVec2{2.4F, 0.8F} * radius), colour::good);

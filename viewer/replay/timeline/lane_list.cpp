@@ -61,7 +61,11 @@ LaneLayout LaneList::lay_out(const TrackArea& area, float most, float spare) con
 
 void LaneList::draw(TrackArea& area, Box names, const LaneLayout& layout, Playback& playback,
                     bool follow) {
-    scroll(names, layout, follow ? playback.scene().actor : std::nullopt);
+    if (const auto unfolded = std::exchange(unfolded_, std::nullopt))
+        reveal(*unfolded, layout, names.height(), true);
+    else if (follow && playback.scene().actor)
+        reveal(*playback.scene().actor, layout, names.height(), false);
+    scroll(names, layout);
     names.cut_right(px(scroll_bar_width));
     const Box window{{area.box.min.x, names.min.y}, {area.box.max.x, names.max.y}};
     const ImVec2 mouse = area.mouse;
@@ -137,8 +141,10 @@ void LaneList::draw_fighter_name(Box box, const LaneSlot& slot, Playback& playba
     const Box handle = box.cut_left(px(handle_width));
     const bool folded = slot.statuses.empty();
     if (!slot.lane->named_rows.empty()) {
-        if (clickable(fmt::format("lane.{}.fold", index(id)), handle))
+        if (clickable(fmt::format("lane.{}.fold", index(id)), handle)) {
             folds_.fighters[id] = !folded;
+            if (folded) unfolded_ = id;
+        }
         draw_fold_arrow(handle, folded, ImGui::IsItemHovered() ? colour::text : colour::faint);
         tip(folded ? "Show the statuses" : "Hide the statuses");
     }
@@ -157,18 +163,20 @@ void LaneList::draw_fighter_name(Box box, const LaneSlot& slot, Playback& playba
               Font{font::small.size, playback.selected_fighter() == id});
 }
 
-void LaneList::scroll(Box names, const LaneLayout& layout, std::optional<FighterId> to_show) {
+void LaneList::reveal(FighterId fighter, const LaneLayout& layout, float room, bool with_statuses) {
+    const auto slot = std::ranges::find(layout.slots, fighter, &LaneSlot::fighter);
+    if (slot == layout.slots.end()) return;
+    const float bottom = slot->top + (with_statuses ? layout.height_of(*slot) : layout.lane_height);
+    scroll_ = std::min(px(slot->top), std::max(scroll_, px(bottom) - room));
+}
+
+void LaneList::scroll(Box names, const LaneLayout& layout) {
     const float height = px(layout.height);
     const float hidden = height - names.height();
     if (hidden < 1) {
         scroll_ = 0;
         return;
     }
-    if (const auto slot = std::ranges::find(layout.slots, to_show, &LaneSlot::fighter);
-        to_show && slot != layout.slots.end())
-        scroll_ = std::min(px(slot->top),
-                           std::max(scroll_, px(slot->top + layout.lane_height) - names.height()));
-
     const Box bar = Box{names}.cut_right(px(scroll_bar_width));
     clickable("lanes.scroll", bar);
     if (ImGui::IsItemActive()) scroll_ += ImGui::GetIO().MouseDelta.y * height / names.height();

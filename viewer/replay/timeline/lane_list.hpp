@@ -23,13 +23,15 @@ public:
     std::optional<FighterId> pointed() const { return pointed_; } // whose name is under the mouse
 
 private:
-    void scroll(Box names, const LaneLayout& layout, std::optional<FighterId> to_show);
+    void reveal(FighterId fighter, const LaneLayout& layout, float room, bool with_statuses);
+    void scroll(Box names, const LaneLayout& layout);
     void draw_side_handle(Box box, Side side, const LaneLayout& layout);
     void draw_fighter_name(Box box, const LaneSlot& slot, Playback& playback);
 
     LaneFolds folds_;
     float scroll_ = 0; // in pixels
     std::optional<FighterId> pointed_;
+    std::optional<FighterId> unfolded_; // in the last frame, so that it is yet to be scrolled to
 };
 
 } // namespace rollscope::viewer

@@ -26,6 +26,8 @@ int weight_of(MomentKind kind) {
     return 0;
 }
 
+std::string_view first_line_of(std::string_view text) { return text.substr(0, text.find('\n')); }
+
 std::vector<std::string> words_at_fork(const DashedFight& dashed) {
     if (!dashed.pinned) return {"The forced roll", "From here on, " + dashed.name + " is dashed"};
     std::vector<std::string> words{"The first event that differs from " + dashed.name};
@@ -53,6 +55,7 @@ StoryMarks::StoryMarks(const TrackArea& area, Box row, const Luck* luck,
     std::erase_if(marks_, [&](const Mark& mark) { return !area.shows(mark.x); });
     std::ranges::stable_sort(marks_, {}, &Mark::event);
     spread(area);
+    place_captions();
 }
 
 void StoryMarks::gather_moments(const TrackArea& area) {
@@ -120,24 +123,36 @@ void StoryMarks::spread(const TrackArea& area) {
     for (Mark& mark : marks_ | std::views::reverse) {
         const ImVec2 back{std::max(0.0F, mark.box.max.x - most), 0};
         mark.box = {mark.box.min - back, mark.box.max - back};
-        const float left = mark.box.max.x + px(2);
-        const float room = std::min(most, row_.max.x) - left - px(6);
         most = mark.box.min.x;
-        if (mark.fork || room < px(mark_size)) continue;
-        constexpr std::size_t longest_measured = 200; // bytes: a note may be pages long
-        const float width = text_width(mark.text.substr(0, longest_measured), font::tiny);
-        if (room >= std::min(width, px(shortest_caption)))
-            mark.caption = Box::at({left, row_.min.y}, {std::min(width, room), row_.height()});
     }
     std::erase_if(marks_, [&](const Mark& mark) { return mark.box.centre().x < row_.min.x - 1; });
 }
 
+// Words go after their mark, or before it where more of them fit there, as at the end of a fight.
+void StoryMarks::place_captions() {
+    constexpr std::size_t longest_measured = 200; // bytes: a note may be pages long
+    float free_from = row_.min.x;
+    for (auto mark = marks_.begin(); mark != marks_.end(); ++mark) {
+        const float free_to = mark + 1 == marks_.end() ? row_.max.x : mark[1].box.min.x - px(10);
+        Box after{{mark->box.max.x + px(2), row_.min.y}, {free_to, row_.max.y}};
+        Box before{{free_from, row_.min.y}, {mark->box.min.x - px(2), row_.max.y}};
+        if (const float room = std::max(after.width(), before.width());
+            !mark->fork && room >= px(mark_size)) {
+            const float width =
+                text_width(first_line_of(mark->text).substr(0, longest_measured), font::tiny);
+            if (after.width() >= std::min(width, room) &&
+                room >= std::min(width, px(shortest_caption)))
+                mark->caption = after.cut_left(width);
+            else if (room >= std::min(width, px(shortest_caption)))
+                mark->caption = before.cut_right(width);
+        }
+        free_from = std::max(mark->box.max.x, mark->caption.max.x) + px(14);
+    }
+}
+
 std::vector<Box> StoryMarks::taken() const {
     std::vector<Box> boxes;
-    boxes.reserve(marks_.size());
-    for (const Mark& mark : marks_)
-        boxes.push_back(
-            {mark.box.min, {std::max(mark.box.max.x, mark.caption.max.x), mark.box.max.y}});
+    for (const Mark& mark : marks_) boxes.insert(boxes.end(), {mark.box, mark.caption});
     return boxes;
 }
 
@@ -173,8 +188,8 @@ void StoryMarks::draw(TrackArea& area) const {
         canvas().AddLine(mark.box.point(0.5F, 0.95F), foot, fade(ink, 0.6), px(1));
         probe::mark(draw_glyph(mark), mark.box);
         if (mark.caption.width() > 0) {
-            draw_text(mark.caption, mark.text.substr(0, mark.text.find('\n')),
-                      blend(ink, colour::white, 0.35), font::tiny);
+            draw_text(mark.caption, first_line_of(mark.text), blend(ink, colour::white, 0.35),
+                      font::tiny);
             probe::mark(fmt::format("timeline.caption.{}", mark.event), mark.caption);
         }
         if (pointed)
