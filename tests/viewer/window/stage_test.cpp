@@ -128,3 +128,18 @@ TEST_CASE("no fighter on a grid stands under a plate") {
                               .overlaps(box_on_stage("fighter." + std::to_string(plate))));
     }
 }
+
+TEST_CASE("a long note is wrapped over the stage, and numbers keep clear of it") {
+    for (const char* scenario : {"sxs-duel", "dq9-tactics", "dofus-glyphs"}) {
+        CAPTURE(scenario);
+        Headless window{scenario, "replay", {1280, 720}};
+        const EventIndex hit = indices_of<event::Damage>(window.playback().timeline()).at(0);
+        std::string text = "100%s ##sure\n";
+        while (text.size() < 300) text += "and then some ";
+        window.playback().set_notes({{hit, text}});
+        window.playback().seek(hit);
+        window.frame();
+        CHECK(box_on_stage("note_caption.0").height() > 45); // three lines or more
+        CHECK(check_labels_keep_clear() == 1);
+    }
+}

@@ -211,7 +211,7 @@ double trailing_share(const Playback& playback, FighterId fighter) {
     double before = reach;
     const Volley* volley = latest_of(volleys, event, &Volley::first);
     for (const HitMark& mark : marks_since(playback, Seconds{}) | std::views::reverse) {
-        while (volley != volleys.data() && volley->first > mark.event) --volley;
+        while (volley && volley != volleys.data() && volley->first > mark.event) --volley;
         if (!volley || held(*volley) == 0) break;
         if (mark.target != fighter) continue;
         reach += static_cast<double>(mark.lost) * held(*volley);

@@ -154,7 +154,9 @@ Layout grid_layout(StageFrame& stage, const Sides& sides, BoardRect shown) {
     stage.taken.push_back(stage.board_buttons);
     const float width = plate_width(stage.arena) * 0.94F;
     place_plates(layout, sides_room, sides, width);
-    stage.board.emplace(stage.playback.timeline().header().map, stage.arena.inset(width, 0), shown);
+    Box room = stage.arena.inset(width, 0);
+    room.cut_top(px(16)); // for the number of whoever stands furthest back
+    stage.board.emplace(stage.playback.timeline().header().map, room, shown);
     return layout;
 }
 

@@ -32,9 +32,10 @@ std::pair<std::size_t, float> best_break(std::string_view name, Font font) {
 // On two lines where one is too short, and then in smaller letters.
 void draw_slot_name(Box box, std::string_view name, Rgba colour, Font font) {
     const std::size_t cut = best_break(name, font).first;
-    if (text_width(name, font) <= box.width() || cut == std::string_view::npos)
+    if (text_width(name, Font{font.size - 1}) <= box.width() || cut == std::string_view::npos)
         return draw_text(box, name, colour, shrunk_to_fit(name, box.width(), font, 8.5F),
                          Align::centre);
+    font.size = std::min(font.size, box.height() / px(2.35F));
     for (const std::string_view line : {name.substr(0, cut), name.substr(cut + 1)})
         font = shrunk_to_fit(line, box.width(), font, 8.5F);
     box = Box::around(box.centre(), {box.width(), font.pixels() * 2});

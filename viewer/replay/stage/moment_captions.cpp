@@ -137,11 +137,8 @@ void draw_moment_stamps(StageFrame& stage, const Layout& layout,
         const Font font{large ? 18.0F : 12.0F, true};
         const float height = font.pixels() * 1.5F;
         const ImVec2 size{text_width(stamp_of(kind), font) + height * 1.4F, height};
-        const auto place =
-            stage.take_place_near(Box::around(kind != MomentKind::fall ? placed->now.at(0, 20)
-                                              : large ? placed->now.at(0, 84)
-                                                      : placed->now.feet + ImVec2{0, height / 2},
-                                              size));
+        const auto place = stage.take_place_near(
+            Box::around(placed->now.at(0, large && kind == MomentKind::fall ? 84 : 16), size));
         if (!place) continue;
         Box box = *place;
         stage.marks.emplace_back(std::string{"stamp."} + std::string{name_of(kind)}, box);

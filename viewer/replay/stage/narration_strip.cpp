@@ -51,8 +51,9 @@ void draw_notes(StageFrame& stage, Box box) {
     constexpr Font font{14};
     const float pitch = px(17);
     std::size_t rows = most_note_rows;
+    int shown = 0;
     for (const NoteCaption& note : notes_at(stage.playback)) {
-        const bool latest = rows == most_note_rows;
+        const bool latest = shown == 0;
         const auto lines = wrapped_lines(note.text, box.width() - px(46), font, most_note_rows);
         if (lines.size() > rows) return;
         rows -= lines.size();
@@ -61,7 +62,7 @@ void draw_notes(StageFrame& stage, Box box) {
                  box.max};
         box.max.y = card.min.y - px(3);
         stage.taken.push_back(card);
-        stage.hotspots.emplace_back(fmt::format("note_caption.{}", rows), card);
+        stage.hotspots.emplace_back(fmt::format("note_caption.{}", shown++), card);
         fill(card, fade(rgb(0x35301f), note.opacity), 7);
         frame(card, fade(rgb(0xb3a67c), note.opacity), 7);
         const Rgba paper = draw_note_mark(card.cut_left(px(36)).centre(), px(9), note.opacity);

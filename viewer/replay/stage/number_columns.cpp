@@ -223,7 +223,7 @@ void draw_duel_numbers(StageFrame& stage, const Layout& layout) {
     }
 }
 
-void draw_team_numbers(StageFrame& stage, const Layout& layout) {
+void draw_team_counter(StageFrame& stage, const Layout& layout) {
     const Playback& playback = stage.playback;
     const Volley* volley = volley_at(playback);
     const double opacity = volley ? opacity_of(playback, *volley) : 0;
@@ -239,6 +239,10 @@ void draw_team_numbers(StageFrame& stage, const Layout& layout) {
             draw_counter(stage, room, *counter, actor + " · " + block.name, layout.counter_align,
                          opacity);
     }
+}
+
+void draw_team_numbers(StageFrame& stage, const Layout& layout) {
+    const Playback& playback = stage.playback;
     const ShownNumbers shown = numbers_at(playback);
     std::vector<NumberCard> cards;
     for (const FighterLayout& placed : layout.fighters | std::views::reverse) {

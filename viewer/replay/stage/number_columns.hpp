@@ -10,7 +10,9 @@ namespace rollscope::viewer {
 // A number never moves once it has landed, so all of a flurry can be read.
 void draw_duel_numbers(StageFrame& stage, const Layout& layout);
 
-// On a card over each fighter's head, with the total where the layout has it.
+void draw_team_counter(StageFrame& stage, const Layout& layout);
+
+// On a card over each fighter's head.
 void draw_team_numbers(StageFrame& stage, const Layout& layout);
 
 } // namespace rollscope::viewer

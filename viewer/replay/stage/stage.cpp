@@ -94,9 +94,11 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     draw_notes(stage, ended ? Box{stage.arena}.cut_bottom(0) : slots);
 
     // Each of these keeps clear of what was drawn before it.
-    duel ? draw_duel_numbers(stage, layout) : draw_team_numbers(stage, layout);
+    duel ? draw_duel_numbers(stage, layout) : draw_team_counter(stage, layout);
     draw_moment_stamps(stage, layout, moments);
-    if (!duel) draw_names(stage, layout);
+    if (duel) return;
+    draw_team_numbers(stage, layout);
+    draw_names(stage, layout);
 }
 
 // ImGui gives the pointer to the first item under it, so the topmost goes first.
