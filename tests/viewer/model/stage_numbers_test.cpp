@@ -102,7 +102,7 @@ TEST_CASE("the total runs with the hits") {
 }
 
 TEST_CASE("at the end of every action its total is the log's and the commentary's") {
-    for (const char* scenario :
+    for (const std::string scenario :
          {"sxs-duel", "dq9-boss", "dq9-tactics", "dq9-slimes", "bloodwars-siege", "dofus-glyphs"}) {
         CAPTURE(scenario);
         Playback playback = playback_of(play(shipped(scenario), 1));

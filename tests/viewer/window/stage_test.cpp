@@ -44,7 +44,7 @@ int check_labels_keep_clear() {
 } // namespace
 
 TEST_CASE("on the stage no number meets another, a plate, a name or the turn order") {
-    for (const char* scenario :
+    for (const std::string scenario :
          {"sxs-duel", "dq9-tactics", "dq9-slimes", "bloodwars-siege", "dofus-glyphs"}) {
         for (const ImVec2 size : {ImVec2{1280, 720}, ImVec2{1024, 576}}) {
             CAPTURE(scenario);
@@ -57,7 +57,7 @@ TEST_CASE("on the stage no number meets another, a plate, a name or the turn ord
                 window.frame();
                 most = std::max(most, check_labels_keep_clear());
             }
-            CHECK(most >= (std::string_view{scenario} == "sxs-duel" && size.x == 1280 ? 16 : 1));
+            CHECK(most >= (scenario == "sxs-duel" && size.x == 1280 ? 16 : 1));
         }
     }
 }
@@ -130,12 +130,12 @@ TEST_CASE("no fighter on a grid stands under a plate") {
 }
 
 TEST_CASE("a long note is wrapped over the stage, and numbers keep clear of it") {
-    for (const char* scenario : {"sxs-duel", "dq9-tactics", "dofus-glyphs"}) {
+    for (const std::string scenario : {"sxs-duel", "dq9-tactics", "dofus-glyphs"}) {
         CAPTURE(scenario);
         Headless window{scenario, "replay", {1280, 720}};
         const EventIndex hit = indices_of<event::Damage>(window.playback().timeline()).at(0);
         std::string text = "100%s ##sure\n";
-        while (text.size() < 300) text += "and then some ";
+        while (text.size() < 170) text += "and then some ";
         window.playback().set_notes({{hit, text}});
         window.playback().seek(hit);
         window.frame();

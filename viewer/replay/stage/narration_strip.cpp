@@ -11,6 +11,31 @@ namespace {
 
 constexpr std::size_t commentary_rows = 3;
 constexpr std::size_t most_note_rows = 6;
+constexpr std::size_t most_rows_of_several_notes = 3;
+
+constexpr Font note_font{14.5F};
+constexpr float note_pitch = 17;
+constexpr float note_gap = 3;
+
+struct NoteCard {
+    std::vector<std::string> lines;
+    double opacity = 1;
+
+    float height() const { return px(note_pitch * static_cast<float>(lines.size()) + 8); }
+};
+
+// The newest, and those before it for as long as they fit whole.
+std::vector<NoteCard> note_cards(const Playback& playback, float width) {
+    std::vector<NoteCard> cards;
+    std::size_t rows = 0;
+    for (const NoteCaption& note : notes_at(playback)) {
+        auto lines = wrapped_lines(note.text, width - px(46), note_font, most_note_rows);
+        rows += std::max<std::size_t>(1, lines.size());
+        if (!cards.empty() && rows > most_rows_of_several_notes) break;
+        cards.emplace_back(std::move(lines), note.opacity);
+    }
+    return cards;
+}
 
 void draw_crown(ImVec2 centre, float radius, Rgba colour) {
     std::array<ImVec2, 7> points{ImVec2{-1, -0.55F}, {-0.45F, -0.05F}, {0, -0.8F},
@@ -22,9 +47,9 @@ void draw_crown(ImVec2 centre, float radius, Rgba colour) {
 
 } // namespace
 
-void draw_commentary(StageFrame& stage, Box box) {
+float draw_commentary(StageFrame& stage, Box box, float ceiling) {
     const float pitch = box.height() / commentary_rows;
-    stage.marks.emplace_back("commentary", box);
+    const ImVec2 foot = box.max;
     std::size_t rows = commentary_rows;
     double strength = 1;
     for (const CommentaryLine& line : commentary_at(stage.playback, commentary_rows)) {
@@ -34,9 +59,10 @@ void draw_commentary(StageFrame& stage, Box box) {
         Font font = shrunk_to_fit(text, width, Font{latest ? 15.5F : 14.5F, latest}, 12.5F);
         if (text_width(text, font) > width) font.size = 14;
         const auto lines = wrapped_lines(text, width, font, commentary_rows);
-        if (lines.size() > rows) return;
+        const float height = pitch * static_cast<float>(lines.size());
+        if (lines.size() > rows || (!latest && box.max.y - height < ceiling)) break;
         rows -= lines.size();
-        Box place = box.cut_bottom(pitch * static_cast<float>(lines.size()));
+        Box place = box.cut_bottom(height);
         const Rgba side = line.actor
                               ? colour_of(stage.playback.timeline().fighter(*line.actor).side)
                               : colour::muted;
@@ -45,29 +71,30 @@ void draw_commentary(StageFrame& stage, Box box) {
                    font);
         strength *= 0.76;
     }
+    stage.marks.emplace_back("commentary", Box{{box.min.x, box.max.y}, foot});
+    return box.max.y;
+}
+
+float notes_height(const Playback& playback, float width) {
+    float height = 0;
+    for (const NoteCard& note : note_cards(playback, width)) height += note.height() + px(note_gap);
+    return height;
 }
 
 void draw_notes(StageFrame& stage, Box box) {
-    constexpr Font font{14};
-    const float pitch = px(17);
-    std::size_t rows = most_note_rows;
-    int shown = 0;
-    for (const NoteCaption& note : notes_at(stage.playback)) {
-        const bool latest = shown == 0;
-        const auto lines = wrapped_lines(note.text, box.width() - px(46), font, most_note_rows);
-        if (lines.size() > rows) return;
-        rows -= lines.size();
-        const float height = pitch * static_cast<float>(lines.size());
-        Box card{{box.min.x, box.max.y - std::max(latest ? box.height() : 0, height + px(10))},
-                 box.max};
-        box.max.y = card.min.y - px(3);
+    const std::vector<NoteCard> notes = note_cards(stage.playback, box.width());
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        const auto& [lines, opacity] = notes[i];
+        Box card = box;
+        card.min.y = box.max.y - std::max(notes.size() == 1 ? box.height() : 0, notes[i].height());
+        box.max.y = card.min.y - px(note_gap);
         stage.taken.push_back(card);
-        stage.hotspots.emplace_back(fmt::format("note_caption.{}", shown++), card);
-        fill(card, fade(rgb(0x35301f), note.opacity), 7);
-        frame(card, fade(rgb(0xb3a67c), note.opacity), 7);
-        const Rgba paper = draw_note_mark(card.cut_left(px(36)).centre(), px(9), note.opacity);
-        draw_lines(card.inset(0, (card.height() - height) / 2), lines, pitch,
-                   fade(paper, note.opacity), font);
+        stage.hotspots.emplace_back(fmt::format("note_caption.{}", i), card);
+        fill(card, fade(rgb(0x35301f), opacity), 7);
+        frame(card, fade(rgb(0xb3a67c), opacity), 7);
+        const Rgba paper = draw_note_mark(card.cut_left(px(36)).centre(), px(9), opacity);
+        card.cut_top((card.height() - px(note_pitch) * static_cast<float>(lines.size())) / 2);
+        draw_lines(card, lines, px(note_pitch), fade(paper, opacity), note_font);
     }
 }
 

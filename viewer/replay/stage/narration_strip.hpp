@@ -7,8 +7,12 @@ namespace rollscope::viewer {
 
 constexpr float commentary_height = 51;
 
-// The latest sentence at the foot, and above it those before, for as long as they fit whole.
-void draw_commentary(StageFrame& stage, Box box);
+// The latest sentence at the foot, and above it those before, for as long as they fit whole under
+// `ceiling`. Gives the top of what it drew.
+float draw_commentary(StageFrame& stage, Box box, float ceiling);
+
+// Of the notes on show, at that width; 0 if there is none.
+float notes_height(const Playback& playback, float width);
 
 // They fill the box, and grow up from it as far as their text needs.
 void draw_notes(StageFrame& stage, Box box);

@@ -48,6 +48,24 @@ void draw_loadouts(StageFrame& stage, Box box, bool duel) {
     }
 }
 
+// A note takes the place of the skills, and a long one that of the earlier sentences too.
+void draw_console(StageFrame& stage, Box console, float slots_height, bool duel) {
+    fill(console, console_colour);
+    fill(Box{console}.cut_top(px(1)), colour::line);
+    if (stage.playback.scene().outcome) {
+        draw_ending(stage, console);
+        return draw_notes(stage,
+                          stage.arena.inset(plate_width(stage.arena) + px(4), 0).cut_bottom(0));
+    }
+    Box words = console.inset(px(12), px(5));
+    Box slots = words.cut_top(slots_height, px(4));
+    const float note = notes_height(stage.playback, slots.width());
+    const float said_from = draw_commentary(stage, words, slots.min.y + note - px(1));
+    if (note == 0) return draw_loadouts(stage, slots, duel);
+    slots.max.y = std::max(slots.max.y, std::min(slots.min.y + note, said_from) - px(2));
+    draw_notes(stage, slots);
+}
+
 void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     const StageScale scaled{scale};
     const Clip clip{box};
@@ -64,8 +82,7 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
         slots_height = std::max(slots_height, loadout_height(fighter));
     Box scene = box;
     const Box console = scene.cut_bottom(slots_height + px(commentary_height + 14));
-    Box words = console.inset(px(12), px(5));
-    const Box slots = words.cut_top(slots_height, px(4));
+
     stage.arena = {scene.min + ImVec2{px(10), px(5)}, scene.max - ImVec2{px(10), px(2)}};
     const Box top = stage.arena.cut_top(px(36), px(3));
 
@@ -82,16 +99,7 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
         draw_plate(stage, placed.plate, placed.id, moments);
     draw_top_row(stage, top, moments);
 
-    fill(console, console_colour);
-    fill(Box{console}.cut_top(px(1)), colour::line);
-    const bool ended = playback.scene().outcome.has_value();
-    if (ended) {
-        draw_ending(stage, console);
-    } else {
-        if (notes_at(playback).empty()) draw_loadouts(stage, slots, duel);
-        draw_commentary(stage, words);
-    }
-    draw_notes(stage, ended ? Box{stage.arena}.cut_bottom(0) : slots);
+    draw_console(stage, console, slots_height, duel);
 
     // Each of these keeps clear of what was drawn before it.
     duel ? draw_duel_numbers(stage, layout) : draw_team_counter(stage, layout);
