@@ -82,8 +82,7 @@ double opacity_of(const Playback& playback, const Volley& volley) {
     const auto [event, now] = playback.playhead();
     const StageTracks& tracks = playback.recording()->stage;
     // The blow that ended the fight stays for good.
-    if (event <= volley.last || (&volley == &tracks.volleys.back() && playback.timeline().end()))
-        return 1;
+    if (&volley == &tracks.volleys.back() && playback.timeline().end()) return 1;
     const Focus* focus = latest_of(tracks.foci, event);
     const bool moved_on = volley_at(playback) != &volley || (focus && focus->event > volley.last);
     const double age = (now - Seconds{playback.timeline()[volley.last].time}).count();

@@ -77,12 +77,14 @@ void TurnOrder::restore_cut_turns(const std::vector<std::optional<EventIndex>>& 
     std::vector<int> taken(stood.size());
     for (const Place& place : places) ++taken[index(place.turn.actor)];
     const std::size_t most = places.size() + most_turns_restored;
+    std::ptrdiff_t earliest = 0;
     for (std::size_t at = 0; at < expected.size() && places.size() < most; ++at) {
         const std::size_t id = index(expected[at]);
         if (taken[id]-- > 0 || !cut_at[id]) continue;
-        const auto where =
-            std::max(std::ranges::upper_bound(places, *cut_at[id], {}, &Place::from),
-                     places.begin() + static_cast<std::ptrdiff_t>(std::min(at, places.size())));
+        const auto after_cut = std::ranges::upper_bound(places, *cut_at[id], {}, &Place::from);
+        earliest = std::max({earliest, after_cut - places.begin(),
+                             static_cast<std::ptrdiff_t>(std::min(at, places.size()))});
+        const auto where = places.begin() + earliest++;
         places.insert(where, {{expected[at]}, where == places.end() ? never_taken : where->from});
     }
 }
