@@ -3,6 +3,7 @@ rollscope_library(viewer_model
   SOURCES model/document/branches.cpp model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
     model/document/pin.cpp model/document/saving.cpp model/jobs/clip.cpp
+    model/jobs/clip_script.cpp
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
     model/playback/board_view.cpp model/playback/captions.cpp model/playback/numbers.cpp
     model/playback/stage_tracks.cpp model/playback/turn_order.cpp
@@ -24,7 +25,8 @@ rollscope_library(viewer
     builds/slot_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp
-    replay/clip_export.cpp replay/inspector/inspect_fighter.cpp
+    replay/clip/clip_export.cpp replay/clip/clip_frame.cpp replay/notes_strip.cpp
+    replay/inspector/inspect_fighter.cpp
     replay/inspector/inspector.cpp replay/inspector/luck_panel.cpp replay/inspector/what_if.cpp
     replay/log_panel.cpp replay/replay_tab.cpp replay/stage/backdrop.cpp replay/stage/effects.cpp
     replay/stage/grid_stage.cpp replay/stage/plates.cpp replay/stage/isometric.cpp
@@ -47,6 +49,7 @@ rollscope_library(viewer
   PUBLIC rollscope::viewer_model imgui::imgui)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 
-rollscope_program(rollscope-viewer SOURCES shell/main.cpp shell/window.cpp
+rollscope_program(rollscope-viewer SOURCES shell/canvas.cpp shell/clip_command.cpp
+  shell/filming.cpp shell/main.cpp shell/start_up.cpp shell/window.cpp
   PRIVATE rollscope::viewer rollscope::command_line glfw OpenGL::GL PNG::PNG)
 target_compile_definitions(rollscope-viewer PRIVATE GLFW_INCLUDE_GLEXT GL_GLEXT_PROTOTYPES)

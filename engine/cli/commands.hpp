@@ -7,6 +7,7 @@ namespace rollscope::cli {
 
 Subcommand calc_command();
 Subcommand check_command();
+Subcommand clip_command();
 Subcommand compare_command();
 Subcommand diff_command();
 Subcommand find_command();

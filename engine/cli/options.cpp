@@ -1,6 +1,5 @@
 #include "engine/cli/options.hpp"
 
-#include "engine/analysis/luck/luck.hpp"
 #include "engine/analysis/odds/odds.hpp"
 #include "engine/base/text.hpp"
 #include "engine/play/play.hpp"
@@ -10,8 +9,6 @@
 #include "engine/schema/numbers.hpp"
 
 #include <fmt/format.h>
-
-#include <limits>
 
 namespace rollscope::cli {
 namespace option {
@@ -200,47 +197,6 @@ Checked<Focus> focus_from(const Arguments& arguments) {
                      goal.or_victory_of(header.fighters[index(*id)].side, *scenario->game,
                                         *scenario->matchup)};
     });
-}
-
-Subcommand view_command(Checked<Exit> (*run)(const Arguments&)) {
-    return {
-        .name = "view",
-        .summary = "Watch a fight in the window",
-        .options = {{.name = "FILE", .help = "A scenario or a replay; the default is sxs-duel"},
-                    option::seed("The fight to play; the default is 1"),
-                    option::set(),
-                    option::force(),
-                    option::goal(),
-                    {.name = "--rollouts",
-                     .help = "Play-outs at each action for the win chance; 0 for none",
-                     .value_name = "N",
-                     .range = Range{0, most_play_outs}},
-                    {.name = "--at",
-                     .help = "Open paused on this event",
-                     .value_name = "EVENT",
-                     .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
-                    {.name = "--pin",
-                     .help = "Draw this seed or replay dashed beside the fight",
-                     .value_name = "SEED|FILE"},
-                    {.name = "--tab",
-                     .help = "replay, luck, builds, odds, compare, weights, loadout or matrix",
-                     .value_name = "NAME"},
-                    {.name = "--size", .help = "The window's size in pixels", .value_name = "WxH"},
-                    {.name = "--scale",
-                     .help = "The interface's scale in percent",
-                     .value_name = "N",
-                     .range = Range{50, 400}},
-                    {.name = "--screenshot",
-                     .help = "Save one frame and exit",
-                     .value_name = "F.png",
-                     .writes = FileKind::exported},
-                    {.name = "--probe",
-                     .help = "Keep the window's state in this JSON file, for tests",
-                     .value_name = "FILE",
-                     .writes = FileKind::exported}},
-        .examples = {"view sxs-duel --seed 42", "view duel.replay --at 300",
-                     "view --size 1920x1080 --at 300 --screenshot frame.png"},
-        .run = run};
 }
 
 } // namespace rollscope::cli

@@ -61,7 +61,4 @@ struct Focus {
 };
 Checked<Focus> focus_from(const Arguments& arguments);
 
-// `rollscope view` and `rollscope-viewer` take the same arguments.
-Subcommand view_command(Checked<Exit> (*run)(const Arguments&));
-
 } // namespace rollscope::cli

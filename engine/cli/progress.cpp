@@ -19,8 +19,11 @@ struct ProgressBar::Bar {
 
 ProgressBar::ProgressBar() : due_(std::chrono::steady_clock::now() + 300ms) {}
 
-ProgressBar::~ProgressBar() {
+ProgressBar::~ProgressBar() { erase(); }
+
+void ProgressBar::erase() {
     if (bar_) std::cerr << erase_line << std::flush;
+    bar_.reset();
 }
 
 void ProgressBar::show(double done, const std::string& text) {

@@ -21,6 +21,7 @@ public:
     ~ProgressBar();
 
     void show(double done, const std::string& text);
+    void erase();
 
 private:
     struct Bar;

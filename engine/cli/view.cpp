@@ -1,4 +1,5 @@
 #include "engine/cli/commands.hpp"
+#include "engine/cli/window_commands.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/process.hpp"
 
@@ -6,16 +7,19 @@ namespace rollscope::cli {
 namespace {
 
 // The window is a program of its own, so that this one links no graphics library.
-Checked<Exit> run_view(const Arguments& arguments) {
-    std::vector<std::string> words{(program_dir() / "rollscope-viewer").string()};
-    for (const Option& option : view_command().options)
+Checked<Exit> hand_to_viewer(const Subcommand& command, const Arguments& arguments,
+                             std::vector<std::string> words = {}) {
+    words.insert(words.begin(), (program_dir() / "rollscope-viewer").string());
+    for (const Option& option : command.options)
         for (const std::string& value : arguments.all(option.name)) {
             if (!option.name.starts_with('-')) continue;
             // Joined, a value may begin with a hyphen; but after "--goal=" the next word is taken.
-            words.push_back(value.empty() ? option.name : option.name + "=" + value);
+            const bool bare = value.empty() || option.takes == Takes::nothing;
+            words.push_back(bare ? option.name : option.name + "=" + value);
             if (value.empty()) words.emplace_back();
         }
-    if (arguments.has("FILE")) words.insert(words.end(), {"--", arguments.text("FILE")});
+    if (const std::string& file = command.options.front().name; arguments.has(file))
+        words.insert(words.end(), {"--", arguments.text(file)});
 
     return refuse(Origin::named(words.front()),
                   "cannot be started: " + hand_over_to(words).message());
@@ -23,6 +27,14 @@ Checked<Exit> run_view(const Arguments& arguments) {
 
 } // namespace
 
-Subcommand view_command() { return view_command(run_view); }
+Subcommand view_command() {
+    return view_command(
+        [](const Arguments& given) { return hand_to_viewer(view_command(), given); });
+}
+
+Subcommand clip_command() {
+    return clip_command(
+        [](const Arguments& given) { return hand_to_viewer(clip_command(), given, {"clip"}); });
+}
 
 } // namespace rollscope::cli

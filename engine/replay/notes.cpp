@@ -27,6 +27,13 @@ std::string_view note_on(std::span<const EventNote> notes, EventIndex event) {
     return found != notes.end() && found->event == event ? found->text : std::string_view{};
 }
 
+std::string on_one_line(std::string_view note) {
+    std::string joined;
+    for (const std::string_view line : split(note, '\n'))
+        if (!is_blank(line)) joined.append(joined.empty() ? "" : " ").append(trimmed(line));
+    return joined;
+}
+
 void set_note(EventNotes& notes, EventIndex event, std::string text) {
     auto place = std::ranges::lower_bound(notes, event, {}, &EventNote::event);
     if (place != notes.end() && place->event == event) place = notes.erase(place);

@@ -12,6 +12,9 @@ using EventNotes = std::vector<EventNote>;
 // Empty where the event has none.
 std::string_view note_on(std::span<const EventNote> notes, EventIndex event);
 
+// For a row of a table: a line break becomes a space.
+std::string on_one_line(std::string_view note);
+
 // A blank text removes the note.
 void set_note(EventNotes& notes, EventIndex event, std::string text);
 

@@ -8,7 +8,6 @@
 namespace rollscope {
 namespace {
 
-// An event as a sentence that needs none of the lines around it.
 struct EventTeller {
     const Timeline& timeline;
     EventIndex at;
@@ -119,14 +118,18 @@ Parting parting_at(const EventDifference& difference, const Timeline& one, const
     const auto words_of = [&](const Timeline& timeline) -> std::string {
         if (at >= timeline.size())
             return timeline.end() ? "The fight is over" : "The replay stops before this";
-        std::string words = std::visit(EventTeller{timeline, at}, timeline[at].body);
+        std::string words = event_in_words(timeline, at);
         if (!is_only_a_draw(difference)) return words;
-        return words + "; it " + draw_of(*timeline[at].as<event::Roll>());
+        return fmt::format("Drew {}: {}", on_dice(timeline[at].as<event::Roll>()->draw), words);
     };
     return {difference, {words_of(one), words_of(other)}};
 }
 
 } // namespace
+
+std::string event_in_words(const Timeline& timeline, EventIndex event) {
+    return std::visit(EventTeller{timeline, event}, timeline[event].body);
+}
 
 Divergence divergence_of(const Timeline& one, const Timeline& other) {
     Divergence divergence{.lineup = lineup_difference(one.header(), other.header())};

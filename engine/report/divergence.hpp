@@ -23,6 +23,9 @@ struct Divergence {
     bool same() const { return !lineup && !first; }
 };
 
+// A sentence that needs none of the lines around it: "Archmage takes 21,610 from Eclipse Slash".
+std::string event_in_words(const Timeline& timeline, EventIndex event);
+
 Divergence divergence_of(const Timeline& one, const Timeline& other);
 
 } // namespace rollscope

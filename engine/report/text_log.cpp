@@ -61,6 +61,19 @@ std::string closing(const Timeline& timeline) {
     return text;
 }
 
+// Takes those on events before `next` off the list, and gives their lines.
+std::string notes_before(EventIndex next, std::span<const EventNote>& notes) {
+    std::string text;
+    for (; !notes.empty() && notes.front().event < next; notes = notes.subspan(1)) {
+        std::string lead = fmt::format("» Note on event {}: ", notes.front().event);
+        for (std::string_view line : split(notes.front().text, '\n')) {
+            if (line.ends_with('\r')) line.remove_suffix(1);
+            text += std::exchange(lead, "»   ") + printable(line) + '\n';
+        }
+    }
+    return text;
+}
+
 void write_steps(std::string& text, const Steps& steps, std::size_t indent) {
     for (const Step& step : steps) {
         text += pad_right(std::string(indent, ' ') + printable(step.label), label_width);
@@ -74,7 +87,9 @@ void write_steps(std::string& text, const Steps& steps, std::size_t indent) {
 
 std::string to_text(const Timeline& timeline, Colour colour) {
     std::string text = heading(timeline);
+    std::span<const EventNote> notes = timeline.header().notes;
     for (const LogLine& line : narrate(timeline)) {
+        text += notes_before(line.event, notes);
         if (line.kind == LineKind::round || line.kind == LineKind::ending) text += '\n';
         std::string row =
             std::string(2 * static_cast<std::size_t>(line.depth), ' ') + printable(line.text);
@@ -85,7 +100,7 @@ std::string to_text(const Timeline& timeline, Colour colour) {
                                grouped(line.hp));
         text += (colour == Colour::on ? styled(row, style_of(timeline, line)) : row) + '\n';
     }
-    return text + closing(timeline);
+    return text + notes_before(timeline.size(), notes) + closing(timeline);
 }
 
 std::string roll_text(const Timeline& timeline, RollId id) {

@@ -2,6 +2,7 @@
 
 #include "engine/formats/csv.hpp"
 #include "engine/replay/codec.hpp"
+#include "engine/replay/notes.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/ranges.h>
@@ -9,12 +10,13 @@
 namespace rollscope {
 namespace {
 
-// New ones go at the end, so that users' spreadsheets keep working.
-constexpr auto csv_columns =
-    names("i", "time", "round", "type", "cause", "actor", "target", "key", "number", "amount",
-          "absorbed", "hp", "critical", "blocked", "change", "id", "rule", "chance", "draw",
-          "outcome", "forced", "reason", "kind", "value", "max", "stacks", "turns", "shield",
-          "about", "low", "high", "x", "y", "cells", "of", "element", "clock", "side", "text");
+// New ones go at the end, so that users' spreadsheets keep working. The last is there only if
+// the fight has notes.
+constexpr auto csv_columns = names(
+    "i", "time", "round", "type", "cause", "actor", "target", "key", "number", "amount", "absorbed",
+    "hp", "critical", "blocked", "change", "id", "rule", "chance", "draw", "outcome", "forced",
+    "reason", "kind", "value", "max", "stacks", "turns", "shield", "about", "low", "high", "x", "y",
+    "cells", "of", "element", "clock", "side", "text", "note");
 
 // Gives the columns that are not keys of the event in a replay.
 void add_figures(Value& row, const Event& event, const Timeline& timeline) {
@@ -53,12 +55,14 @@ void add_figures(Value& row, const Event& event, const Timeline& timeline) {
 } // namespace
 
 std::string to_csv(const Timeline& timeline) {
-    std::string text = csv_row(Value::List(csv_columns.begin(), csv_columns.end()));
+    const auto shown = std::span{csv_columns}.first(csv_columns.size() -
+                                                    (timeline.header().notes.empty() ? 1 : 0));
+    std::string text = csv_row(Value::List(shown.begin(), shown.end()));
     int round = 0;
     for (EventIndex i = 0; i < timeline.size(); ++i) {
         if (const auto* begun = timeline[i].as<event::Round>()) round = begun->number;
         Value event = encode(timeline[i], i);
-        event.set("round", round);
+        event.set("round", round).set("note", on_one_line(note_on(timeline.header().notes, i)));
         add_figures(event, timeline[i], timeline);
         if (event["actor"].is_null()) event.set("actor", event["source"]);
         for (const char* role : {"actor", "target"})
@@ -66,7 +70,7 @@ std::string to_csv(const Timeline& timeline) {
                 event.set(role,
                           timeline.fighter(static_cast<FighterId>(event[role].integer())).name);
         Value::List row;
-        for (const std::string_view column : csv_columns) row.push_back(event[column]);
+        for (const std::string_view column : shown) row.push_back(event[column]);
         text += csv_row(row);
     }
     return text;

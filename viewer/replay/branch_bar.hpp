@@ -1,4 +1,5 @@
-// The strip over the timeline while there are branches: which is on show, and both endings.
+// The strip under the timeline while there is more than one fight: which is on show, its ending and
+// that of the dashed one, and where the two first differ.
 #pragma once
 
 #include "viewer/model/document/session.hpp"
@@ -11,9 +12,12 @@ class BranchBar {
 public:
     static constexpr float height = 46;
 
+    static bool is_needed(const Session& session);
     Wish draw(Box box, Session& session);
 
 private:
+    Wish draw_branch_controls(Box& box, Session& session);
+
     std::string name_;
 };
 

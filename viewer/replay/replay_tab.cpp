@@ -79,7 +79,7 @@ Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& l
     if (!std::exchange(drawn_, true)) playback.set_holds(preferences.holds);
     preferences.holds = playback.holds();
     const Wish wish =
-        session.branches().all().size() > 1
+        BranchBar::is_needed(session)
             ? branches_.draw(box.cut_bottom(px(BranchBar::height), px(gutter)), session)
             : Wish::none;
 
@@ -99,6 +99,7 @@ Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& l
     if (shows(Panel::timeline)) timeline_.draw(timeline, session, luck, looks);
     if (shows(Panel::log)) log_.draw(log, playback);
     if (shows(Panel::stage)) stage_.draw(stage, playback, looks);
+    if (shows(Panel::inspector)) notes_.draw(inspector, session);
     if (shows(Panel::inspector)) inspector_.draw(inspector, session, luck);
     return wish;
 }
@@ -110,6 +111,10 @@ void ReplayTab::handle_keys(Session& session) {
         session.playback().select_span(std::nullopt);
     }
     if (ImGui::GetIO().KeyMods & (ImGuiMod_Ctrl | ImGuiMod_Alt)) return;
+    if (ImGui::IsKeyPressed(ImGuiKey_T, false)) {
+        if (filling_ != Panel::inspector) filling_.reset();
+        notes_.edit(session.playback());
+    }
     for (std::size_t i = 0; i < count_of<Panel>; ++i) {
         const auto pressed = [&](ImGuiKey first) {
             return ImGui::IsKeyPressed(static_cast<ImGuiKey>(first + static_cast<int>(i)), false);

@@ -6,6 +6,7 @@
 #include "viewer/replay/branch_bar.hpp"
 #include "viewer/replay/inspector/inspector.hpp"
 #include "viewer/replay/log_panel.hpp"
+#include "viewer/replay/notes_strip.hpp"
 #include "viewer/replay/stage/stage.hpp"
 #include "viewer/replay/timeline/timeline_panel.hpp"
 #include "viewer/replay/transport.hpp"
@@ -33,6 +34,7 @@ private:
     LogPanel log_;
     Stage stage_;
     Inspector inspector_;
+    NotesStrip notes_;
     TimelinePanel timeline_;
     Transport transport_;
     std::optional<Panel> filling_;

@@ -1,6 +1,7 @@
 #include "viewer/shell/app.hpp"
 
 #include "engine/base/text.hpp"
+#include "viewer/replay/clip/clip_frame.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <imgui_internal.h>
@@ -8,6 +9,23 @@
 #include <cmath>
 
 namespace rollscope::viewer {
+namespace {
+
+Box begin_whole_display() {
+    const Box box{{0, 0}, ImGui::GetIO().DisplaySize};
+    ImGui::SetNextWindowPos(box.min);
+    ImGui::SetNextWindowSize(box.size());
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::Begin("Rollscope", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    return box;
+}
+
+} // namespace
 
 App::App(Opened opened, Looks looks, Preferences preferences, std::optional<std::int64_t> play_outs)
     : session_(std::move(opened)), looks_(std::move(looks)), preferences_(std::move(preferences)),
@@ -36,26 +54,12 @@ void App::draw() {
         !std::ranges::contains(shipped_, file, &ShippedScenario::path))
         preferences_.remember(file);
 
-    Box box{{0, 0}, ImGui::GetIO().DisplaySize};
-    ImGui::SetNextWindowPos(box.min);
-    ImGui::SetNextWindowSize(box.size());
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::Begin("Rollscope", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PopStyleVar(2);
-
-    const Box top = box.cut_top(top_bar_height());
-    box = box.inset(px(7));
+    Box box = begin_whole_display();
     if (clip_.recording()) {
-        clip_.draw_progress(top, session_);
-        // The mouse must leave no mark on the clip.
-        ImGui::BeginDisabled();
-        draw_tab(box);
-        ImGui::EndDisabled();
+        clip_.draw_progress(box, session_, looks_);
     } else {
+        const Box top = box.cut_top(std::round(px(44)));
+        box = box.inset(px(7));
         handle_keys();
         const auto due = std::exchange(after_typing_, {});
         if (due) ImGui::ClearActiveID();
@@ -63,14 +67,27 @@ void App::draw() {
         grant(draw_tab(box));
         if (due) due();
         draw_unsaved_question();
-        clip_.draw_question(session_, dialog_);
+        clip_.draw_question(session_, looks_, dialog_);
         dialog_.draw();
         notices_.draw(session_);
     }
     ImGui::End();
 }
 
-float App::top_bar_height() { return std::round(px(44)); }
+void App::draw_clip() {
+    Box box = begin_whole_display();
+    Playback& playback = clip_.script()->playback();
+    if (clip_.script()->plan().whole_window) {
+        draw_clip_title(box.cut_top(std::round(px(32))), playback, session_.branches().current());
+        // The panels follow the session's playback, so the clip's stands in for it.
+        std::swap(playback, session_.playback());
+        replay_.draw(box.inset(px(7), px(4)), session_, luck_, looks_, preferences_);
+        std::swap(playback, session_.playback());
+    } else {
+        draw_clip_frame(box, playback, session_.branches().current(), looks_);
+    }
+    ImGui::End();
+}
 
 Wish App::draw_tab(Box box) {
     const Scenario* scenario = session_.scenario();
@@ -116,37 +133,64 @@ void App::open(std::string name) {
 }
 
 void App::ask_to_close() {
-    clip_.cancel();
+    clip_.end();
     unless_unsaved([this] { closed_ = true; });
 }
 
 void App::unless_unsaved(std::function<void()> action) {
     after_typing([this, action = std::move(action)] {
-        if (session_.unsaved() || session_.has_replaced_edits())
+        if (session_.unsaved() || session_.has_replaced_edits() || session_.has_unsaved_notes())
             held_back_ = action;
         else
             action();
     });
 }
 
+// Edits come first, and then the notes of one fight after another.
+void App::keep_unsaved() {
+    const auto go_on = [this, action = held_back_] { unless_unsaved(action); };
+    if (session_.unsaved()) return save_scenario(go_on);
+    if (session_.has_replaced_edits()) return session_.restore_replaced_edits();
+    if (const auto fights = session_.branches().all();
+        !session_.branches().current().has_unsaved_notes())
+        session_.choose_branch(std::ranges::find_if(fights, &Branch::has_unsaved_notes) -
+                               fights.begin());
+    save_replay(go_on);
+}
+
 void App::draw_unsaved_question() {
     if (!held_back_) return;
+    const bool replaced = !session_.unsaved() && session_.has_replaced_edits();
+    const bool edits = session_.unsaved() || replaced;
+    std::string noted; // the fights that have unsaved notes
+    for (const Branch& fight : session_.branches().all())
+        if (fight.has_unsaved_notes()) noted += (noted.empty() ? "" : ", ") + fight.label();
+    // A save that was under way may have left nothing to ask about.
+    const bool moot = !edits && noted.empty();
     ImGui::OpenPopup("unsaved");
-    modal("unsaved", {440, 140}, [&](Box box) {
-        const bool replaced = !session_.unsaved();
+    modal("unsaved", {440, noted.empty() ? 140.0F : 162.0F}, [&](Box box) {
         draw_text(box.cut_top(px(26)),
-                  replaced ? "A reload replaced unsaved edits" : "The scenario has unsaved edits",
+                  replaced ? "A reload replaced unsaved edits"
+                  : edits  ? "The scenario has unsaved edits"
+                           : "There are unsaved notes",
                   colour::text, font::title);
         Box row = box.cut_bottom(px(30));
-        draw_text(box, replaced ? "Bring them back?" : "Save them first?", colour::muted);
+        if (!noted.empty())
+            draw_text(box.cut_top(px(28)),
+                      (edits ? "There are also unsaved notes on " : "They are on ") + noted + ".",
+                      colour::muted);
+        draw_text(box,
+                  replaced ? "Bring them back?"
+                  : edits  ? "Save them first?"
+                           : "Save them first, in a replay?",
+                  colour::muted);
         const bool keep =
             button(replaced ? "unsaved.restore" : "unsaved.save", row.cut_right(px(96), px(8)),
                    replaced ? "Bring back" : "Save", Emphasis::primary);
-        const bool discard = button("unsaved.discard", row.cut_right(px(96), px(8)), "Discard");
+        const bool discard =
+            button("unsaved.discard", row.cut_right(px(96), px(8)), "Discard") || moot;
         const bool cancel = button("unsaved.cancel", row.cut_right(px(96)), "Cancel");
-        if (keep && replaced) session_.restore_replaced_edits();
-        if (keep && !replaced)
-            save_scenario([this, action = held_back_] { unless_unsaved(action); });
+        if (keep && !moot) keep_unsaved();
         if (discard) held_back_();
         if (keep || discard || cancel) ImGui::CloseCurrentPopup();
     });
@@ -177,6 +221,10 @@ void App::handle_keys() {
         if (ImGui::IsKeyPressed(ImGuiKey_Y) || (ImGui::IsKeyPressed(ImGuiKey_Z) && io.KeyShift))
             session_.redo();
     }
+    if (pressed(ImGuiKey_P) && !io.KeyCtrl && tab_ == Tab::replay)
+        session_.pin() && session_.pin()->recording == session_.playback().recording()
+            ? session_.unpin()
+            : session_.pin_shown();
     if (pressed(ImGuiKey_N) && !io.KeyCtrl) session_.play_random_seed();
     if (tab_ == Tab::replay) replay_.handle_keys(session_);
 }
@@ -184,7 +232,7 @@ void App::handle_keys() {
 bool App::restless() const {
     return session_.playback().playing() || session_.busy() || replay_.timeline().busy() ||
            notices_.waiting() || frame_request_ || after_typing_ || clip_.recording() ||
-           ImGui::IsAnyMouseDown();
+           clip_.previewing() || ImGui::IsAnyMouseDown();
 }
 
 std::optional<std::filesystem::path> App::take_frame_request() {

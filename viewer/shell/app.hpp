@@ -5,7 +5,7 @@
 #include "viewer/compare/compare_tab.hpp"
 #include "viewer/model/document/session.hpp"
 #include "viewer/odds/odds_tab.hpp"
-#include "viewer/replay/clip_export.hpp"
+#include "viewer/replay/clip/clip_export.hpp"
 #include "viewer/replay/replay_tab.hpp"
 #include "viewer/ui/file_dialog.hpp"
 #include "viewer/ui/notices.hpp"
@@ -26,7 +26,7 @@ public:
     void draw();
     Checked<void> turn_to(const std::string& name); // a tab, or a page of one
 
-    // Both ask first if there are unsaved edits.
+    // Both ask first if there are unsaved edits or notes.
     void open(std::string name);
     void ask_to_close();
     bool closed() const { return closed_; }
@@ -43,7 +43,7 @@ public:
     std::optional<std::filesystem::path> take_frame_request();
 
     ClipExport& clip() { return clip_; }
-    static float top_bar_height();
+    void draw_clip(); // the frame that is due, in place of `draw`
 
     Value probe_state() const; // what the window tests read
 
@@ -52,20 +52,24 @@ private:
     Wish draw_tab(Box box);
     void grant(Wish wish);
     void draw_unsaved_question();
+    void keep_unsaved();
 
     // In the next frame, once a field that is being typed in has taken effect.
     void after_typing(std::function<void()> action) { after_typing_ = std::move(action); }
     void unless_unsaved(std::function<void()> action);
     void ask_to_save();
-    bool has_own_file() const; // a scenario that is not a shipped one
+    void save_replay(std::function<void()> afterwards = {}); // asks only if it needs a name
+    bool has_own_file() const;                               // a scenario that is not a shipped one
     void save_scenario(std::function<void()> afterwards = {}); // asks only if it needs a name
     void ask_to_save_scenario(std::function<void()> afterwards = {});
     void draw_top_bar(Box box);
     void draw_scenario_picker(Box box);
     void draw_seed(Box& row);
+    void draw_pin_menu();
     void draw_export_menu();
+    void ask_for_clip(bool picture);
     void ask_to_open();
-    void ask_to_export(Export kind);
+    void ask_to_export(Export kind, std::function<void()> afterwards = {});
     std::string file_stem() const;
 
     Session session_;
@@ -87,6 +91,7 @@ private:
     std::function<void()> after_typing_;
     bool closed_ = false;
     std::string seed_text_;
+    std::string pin_seed_text_;
     std::filesystem::path remembered_;
     std::optional<std::filesystem::path> frame_request_;
     int frames_to_request_ = 0;

@@ -38,6 +38,13 @@ Value App::probe_state() const {
     state.set("goal", session_.goal().text())
         .set("branch", session_.branches().current().name)
         .set("branches", session_.branches().all().size());
+    state.set("unsaved_notes", session_.has_unsaved_notes()).set("clip", clip_.probe_state());
+    Value::List& notes = state.slot("notes").as_list();
+    for (const auto& [event, text] : playback.notes())
+        notes.emplace_back(Value::Table{{"event", event}, {"text", text}});
+    if (session_.pin()) state.set("pin", session_.pin()->name);
+    if (const auto dashed = session_.dashed(); dashed && dashed->fork)
+        state.set("fork", *dashed->fork);
     state.set("forced", playback.timeline().header().forces.size());
     if (const event::End* end = playback.timeline().end()) state.set("outcome", end->outcome);
     if (const Luck* luck = luck_.of(playback.recording()); luck && luck->finished) {

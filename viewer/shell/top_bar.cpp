@@ -22,6 +22,17 @@ std::pair<std::string, std::string> title_and_ending(Export kind) {
     return {"Export the log", ".txt"};
 }
 
+// It tells the user what is wrong with one that is no seed.
+std::optional<Seed> typed_seed(std::string_view text, Session& session) {
+    const auto seed = read_count(text);
+    if (seed) return *seed;
+    session.tell({.bad = true,
+                  .title = seed.error().empty()
+                               ? fmt::format("A seed is a whole number from 0 to {}", limit::seed)
+                               : seed.error()});
+    return std::nullopt;
+}
+
 void draw_logo(ImVec2 centre) {
     fill(Box::around(centre, {px(20), px(20)}), colour::critical, 5);
     for (const float offset : {-5.0F, 0.0F, 5.0F})
@@ -34,8 +45,9 @@ void App::draw_top_bar(Box box) {
     fill(box, colour::panel);
     box = box.inset(px(14), px(7));
     draw_logo(box.cut_left(px(20), px(9)).centre());
-    draw_text(box.cut_left(text_width("Rollscope", font::title), px(20)), "Rollscope", colour::text,
-              font::title);
+    if (box.width() > px(1160)) // in less, the scenario's title needs the room
+        draw_text(box.cut_left(text_width("Rollscope", font::title), px(20)), "Rollscope",
+                  colour::text, font::title);
     for (std::size_t i = 0; i < tab_labels.size(); ++i)
         if (button("tab." + std::string{all_names<Tab>[i]},
                    box.cut_left(button_width(tab_labels[i]), px(4)), tab_labels[i],
@@ -57,6 +69,12 @@ void App::draw_top_bar(Box box) {
         ask_to_save();
     if (right_button("open", "Open", "Open a scenario or a replay (Ctrl+O)")) ask_to_open();
     box.cut_right(px(10));
+    const Box pin_button = Box{box}.cut_right(button_width("Pin"));
+    if (right_button("pin", "Pin", "Set another fight beside this one")) {
+        tab_ = Tab::replay;
+        ImGui::OpenPopup("pin");
+    }
+    popup_under("pin", pin_button, 250, [&] { draw_pin_menu(); });
     if (right_button("new_seed", "New seed", "Play another fight (N)")) session_.play_random_seed();
     draw_seed(box);
 
@@ -85,16 +103,8 @@ void App::draw_top_bar(Box box) {
 void App::draw_seed(Box& row) {
     text_field("seed", row.cut_right(px(86), px(7)), seed_text_, "",
                ImGuiInputTextFlags_AutoSelectAll);
-    if (ImGui::IsItemDeactivatedAfterEdit()) {
-        if (const auto seed = read_count(seed_text_))
-            session_.play_again(*seed);
-        else
-            session_.tell(
-                {.bad = true,
-                 .title = seed.error().empty()
-                              ? fmt::format("A seed is a whole number from 0 to {}", limit::seed)
-                              : seed.error()});
-    }
+    if (ImGui::IsItemDeactivatedAfterEdit())
+        if (const auto seed = typed_seed(seed_text_, session_)) session_.play_again(*seed);
     if (!ImGui::IsItemActive()) seed_text_ = std::to_string(session_.seed());
     draw_text(row.cut_right(text_width("Seed"), px(14)), "Seed", colour::muted);
 }
@@ -122,23 +132,43 @@ void App::draw_scenario_picker(Box box) {
              });
 }
 
+void App::draw_pin_menu() {
+    if (menu_item("pin.shown", "This fight", "P")) session_.pin_shown();
+    if (menu_item("pin.file", "A replay or a scenario…"))
+        dialog_.ask(
+            {"Pin a replay or a scenario", {".replay", ".toml"}, "", [this](const auto& path) {
+                 session_.pin_file(path.string());
+             }});
+    Box row = next_row(36).inset(px(8), px(4));
+    draw_text(row.cut_left(text_width("Seed"), px(10)), "Seed", colour::text);
+    const Box go = row.cut_right(px(48), px(6));
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    text_field("pin.seed", row, pin_seed_text_, "42", ImGuiInputTextFlags_AutoSelectAll);
+    if ((button("pin.seed.go", go, "Pin") || enter_pressed()) && !pin_seed_text_.empty()) {
+        if (const auto seed = typed_seed(pin_seed_text_, session_)) session_.pin_seed(*seed);
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+void App::ask_for_clip(bool picture) {
+    tab_ = Tab::replay;
+    Playback& playback = session_.playback();
+    playback.pause();
+    const EventSpan in_view{
+        first_event_for(playback.timeline(), std::max(replay_.axis().from(), Seconds{})),
+        last_event_for(playback.timeline(), replay_.axis().to())};
+    clip_.ask(playback, picture, in_view, file_stem());
+}
+
 void App::draw_export_menu() {
     if (menu_item("export.replay", "Replay", ".replay")) ask_to_export(Export::replay);
     if (session_.scenario() && menu_item("export.scenario", "Save scenario as", ".toml"))
         ask_to_save_scenario();
     if (menu_item("export.csv", "Events as a table", ".csv")) ask_to_export(Export::csv);
     if (menu_item("export.text", "Log as text", ".txt")) ask_to_export(Export::text);
-    if (menu_item("export.clip", "Animated clip", ".mp4, .gif")) {
-        tab_ = Tab::replay;
-        session_.playback().pause();
-        if (ClipWriter::available())
-            clip_.ask(replay_.axis().from(), replay_.axis().to(), file_stem());
-        else
-            session_.tell({.bad = true,
-                           .title = "A clip needs ffmpeg",
-                           .lines = {"Install it, and have it on the PATH."}});
-    }
-    if (!menu_item("export.frame", "This frame", ".png")) return;
+    if (menu_item("export.clip", "Clip", ".gif, .mp4")) ask_for_clip(false);
+    if (menu_item("export.picture", "Picture of the stage", ".png")) ask_for_clip(true);
+    if (!menu_item("export.frame", "The window as it is", ".png")) return;
     session_.playback().pause();
     dialog_.ask({"Save this frame", {".png"}, file_stem() + ".png", [this](const auto& path) {
                      frame_request_ = path;
@@ -160,8 +190,16 @@ void App::ask_to_open() {
 }
 
 void App::ask_to_save() {
-    if (tab_ == Tab::replay || !session_.scenario()) return ask_to_export(Export::replay);
+    if (tab_ == Tab::replay || !session_.scenario()) return save_replay();
     save_scenario();
+}
+
+void App::save_replay(std::function<void()> afterwards) {
+    const Branch& shown = session_.branches().current();
+    if (session_.shows_opened_replay() && (shown.has_unsaved_notes() || !shown.notes.empty()))
+        session_.save_notes(std::move(afterwards));
+    else
+        ask_to_export(Export::replay, std::move(afterwards));
 }
 
 bool App::has_own_file() const {
@@ -189,10 +227,13 @@ void App::ask_to_save_scenario(std::function<void()> afterwards) {
                  }});
 }
 
-void App::ask_to_export(Export kind) {
+void App::ask_to_export(Export kind, std::function<void()> afterwards) {
     const auto [title, ending] = title_and_ending(kind);
-    dialog_.ask({title, {ending}, file_stem() + ending, [this, kind](const auto& path) {
-                     session_.save(kind, path);
+    dialog_.ask({title,
+                 {ending},
+                 file_stem() + ending,
+                 [this, kind, afterwards = std::move(afterwards)](const auto& path) {
+                     session_.save(kind, path, afterwards);
                      if (kind == Export::replay) preferences_.remember(path);
                  }});
 }

@@ -3,27 +3,19 @@
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/platform/display.hpp"
-#include "engine/scenario/file_kinds.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
-#include <png.h>
-
-#include <cmath>
 
 namespace rollscope::viewer {
 namespace {
 
-constexpr Size smallest{640, 360};
-
 std::unexpected<Problems> failure(const std::string& what) {
     const char* why = nullptr;
     glfwGetError(&why);
-    return refuse({}, what + (why ? std::string{": "} + why : "") +
-                          "; `rollscope play` prints a fight instead");
+    return refuse({}, what + (why ? std::string{": "} + why : ""));
 }
 
 // GLFW gives the work area in pixels, on Wayland too.
@@ -35,8 +27,8 @@ Size within_screen(Size size) {
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
     glfwGetMonitorContentScale(monitor, &scale, nullptr);
     screen = screen.times(1 / scale);
-    return {std::clamp(screen.width, smallest.width, size.width),
-            std::clamp(screen.height, smallest.height, size.height)};
+    return {std::clamp(screen.width, Window::smallest.width, size.width),
+            std::clamp(screen.height, Window::smallest.height, size.height)};
 }
 
 // ImGui has no key named + but the keypad's, so a layout's own + key is reported as that too.
@@ -46,53 +38,56 @@ void report_plus(GLFWwindow* /*window*/, int key, int scancode, int action, int 
         ImGui::GetIO().AddKeyEvent(ImGuiKey_KeypadAdd, action != GLFW_RELEASE);
 }
 
-} // namespace
-
-Size Size::times(float factor) const {
-    return {static_cast<int>(std::lround(static_cast<float>(width) * factor)),
-            static_cast<int>(std::lround(static_cast<float>(height) * factor))};
-}
-
-Checked<void> save_png(const Picture& picture, const std::filesystem::path& path) {
-    constexpr int channels = 4;
-    png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(picture.width),
-                    .height = static_cast<png_uint_32>(picture.height),
-                    .format = PNG_FORMAT_RGBA};
-    png_alloc_size_t bytes = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::string file(bytes, 0);
-    const int bottom_up = -channels * picture.width;
-    if (png_image_write_to_memory(&image, file.data(), &bytes, 0, picture.pixels.data(), bottom_up,
-                                  nullptr) == 0)
-        return refuse(Origin::named(path.string()),
-                      std::string{"cannot be encoded: "} + image.message);
-    file.resize(bytes);
-    return save_file(path, FileKind::exported, file);
-}
-
-Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
-    const auto server = display_server();
-    if (!server) return failure(server.error());
-    glfwSetErrorCallback([](int, const char* message) { log::debug(message); });
-    // Left to itself GLFW tries Wayland first, and that prints an error where there is none.
-    if (*server == DisplayServer::x11) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-    if (glfwInit() == 0) return failure("the display cannot be opened");
-
-    if (fit == Fit::within_screen) size = within_screen(size);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, fit == Fit::within_screen ? GLFW_TRUE : GLFW_FALSE);
-    glfwWindowHint(GLFW_VISIBLE, fit == Fit::off_screen ? GLFW_FALSE : GLFW_TRUE);
+GLFWwindow* create_window(Size size, Window::Fit fit) {
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR,
+                   fit == Window::Fit::within_screen ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_VISIBLE, fit == Window::Fit::off_screen ? GLFW_FALSE : GLFW_TRUE);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Rollscope");
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "rollscope");
-    const Size shown = fit == Fit::off_screen ? smallest : size;
-    GLFWwindow* handle = glfwCreateWindow(shown.width, shown.height, "Rollscope", nullptr, nullptr);
-    if (!handle) {
-        auto problem = failure("no window with OpenGL 3.2 can be made");
-        glfwTerminate();
-        return problem;
+    if (fit == Window::Fit::within_screen) size = within_screen(size);
+    if (fit == Window::Fit::off_screen) size = Window::smallest;
+    return glfwCreateWindow(size.width, size.height, "Rollscope", nullptr, nullptr);
+}
+
+Checked<GLFWwindow*> open_on_display(Size size, Window::Fit fit) {
+    const auto server = display_server();
+    if (!server) return failure(server.error());
+    // Left to itself GLFW tries Wayland first, and that prints an error where there is none.
+    if (*server == DisplayServer::x11) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (glfwInit() == 0) return failure("the display cannot be opened");
+    if (GLFWwindow* handle = create_window(size, fit)) return handle;
+    auto problem = failure("no window with OpenGL 3.2 can be made");
+    glfwTerminate();
+    return problem;
+}
+
+GLFWwindow* open_without_display() {
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_NULL);
+    if (glfwInit() == 0) return nullptr;
+    for (const int api : {GLFW_EGL_CONTEXT_API, GLFW_OSMESA_CONTEXT_API}) {
+        glfwWindowHint(GLFW_CONTEXT_CREATION_API, api);
+        if (GLFWwindow* handle = create_window({}, Window::Fit::off_screen)) return handle;
     }
+    glfwTerminate();
+    return nullptr;
+}
+
+} // namespace
+
+Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
+    glfwSetErrorCallback([](int, const char* message) { log::debug(message); });
+    const auto opened = open_on_display(size, fit);
+    GLFWwindow* handle = opened.value_or(nullptr);
+    if (!handle && fit == Fit::off_screen) handle = open_without_display();
+    if (!handle)
+        return refuse({}, opened.error().front().what +
+                              (fit == Fit::off_screen
+                                   ? "; to draw without one, install Mesa's EGL (on Debian, "
+                                     "libegl-mesa0 and libgl1-mesa-dri) or use xvfb-run"
+                                   : "; `rollscope play` prints a fight instead"));
     glfwMakeContextCurrent(handle);
     log::debug(std::string{"drawing with "} +
                reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
@@ -116,24 +111,9 @@ Checked<std::unique_ptr<Window>> Window::open(Size size, Fit fit) {
     ImGui_ImplGlfw_InitForOpenGL(handle, true);
     ImGui_ImplOpenGL3_Init("#version 150");
     if (fit != Fit::off_screen) return window;
-    return window->draw_off_screen(size).transform([&] { return std::move(window); });
-}
-
-// The framebuffer stays bound, and goes with the context.
-Checked<void> Window::draw_off_screen(Size size) {
-    GLuint colours = 0;
-    glGenRenderbuffers(1, &colours);
-    glBindRenderbuffer(GL_RENDERBUFFER, colours);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
-    GLuint framebuffer = 0;
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        return refuse(
-            {}, fmt::format("OpenGL cannot draw a picture of {}x{} here", size.width, size.height));
-    off_screen_ = size;
-    return {};
+    // The framebuffer stays bound, and goes with the context.
+    window->off_screen_ = size;
+    return Framebuffer::make(size).transform([&](Framebuffer) { return std::move(window); });
 }
 
 Window::~Window() {
@@ -198,21 +178,9 @@ void Window::begin_frame() {
     gui_.begin_frame();
 }
 
-void Window::render_frame() {
-    ImGui::Render();
-    glViewport(0, 0, pixels().width, pixels().height);
-    glClearColor(0.047F, 0.055F, 0.078F, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-}
+void Window::render_frame() const { render_imgui(pixels()); }
 
-Picture Window::picture(float without_top) const {
-    const auto top = static_cast<int>(without_top * ImGui::GetIO().DisplayFramebufferScale.y);
-    Picture read{.width = pixels().width, .height = std::max(0, pixels().height - top)};
-    read.pixels.resize(std::size_t{4} * read.width * read.height);
-    glReadPixels(0, 0, read.width, read.height, GL_RGBA, GL_UNSIGNED_BYTE, read.pixels.data());
-    return read;
-}
+Picture Window::picture() const { return read_picture(pixels()); }
 
 void Window::show_frame() {
     if (!off_screen_) glfwSwapBuffers(handle_);

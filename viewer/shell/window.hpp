@@ -1,31 +1,23 @@
 // The desktop window, with its OpenGL and ImGui contexts.
 #pragma once
 
-#include "viewer/model/jobs/clip.hpp"
+#include "viewer/shell/canvas.hpp"
 #include "viewer/ui/gui.hpp"
 
-#include <filesystem>
 #include <optional>
 
 struct GLFWwindow;
 
 namespace rollscope::viewer {
 
-struct Size {
-    int width = 0;
-    int height = 0;
-
-    Size times(float factor) const;
-};
-
-Checked<void> save_png(const Picture& picture, const std::filesystem::path& path);
-
 class Window {
 public:
+    static constexpr Size smallest{640, 360};
+
     enum class Fit : std::uint8_t {
         within_screen, // the size is in the desktop's units, which a scaled monitor enlarges
         exactly,
-        off_screen, // nothing shows, so neither a window manager nor a monitor has a say
+        off_screen, // nothing shows, so it needs no display, and no window manager has a say
     };
 
     static Checked<std::unique_ptr<Window>> open(Size size, Fit fit);
@@ -48,14 +40,13 @@ public:
     void begin_frame();
 
     // A frame is drawn, may be read, and is then shown.
-    void render_frame();
-    Picture picture(float without_top = 0) const;
+    void render_frame() const;
+    Picture picture() const;
     void show_frame();
 
 private:
     explicit Window(GLFWwindow* handle) : handle_(handle) {}
 
-    Checked<void> draw_off_screen(Size size);
     Size pixels() const;
 
     GLFWwindow* handle_;

@@ -22,6 +22,8 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
     {"Home, End", "The start or the end"},
     {"[ and ]", "Slower or faster, from 0.25× to 16×"},
     {"N", "A new seed"},
+    {"T", "Write a note on the selection, or at the playhead"},
+    {"P", "Pin this fight, to see others beside it"},
     {"Escape", "Show all panels, deselect, or close a message"},
     {"Ctrl + O", "Open a scenario or a replay"},
     {"Ctrl + S", "Save the replay; in other tabs, the scenario"},

@@ -40,13 +40,13 @@ void popup_under(const std::string& id, Box anchor, float min_width,
 }
 
 void dropdown(const std::string& id, Box box, std::string_view shown,
-              const std::function<void()>& items) {
+              const std::function<void()>& items, float list_width) {
     if (clickable(id, box)) ImGui::OpenPopup(id.c_str());
     draw_field(box, ImGui::IsItemHovered());
     Box inside = box.inset(px(8), 0);
     fill_arrow(inside.cut_right(px(9), px(3)).centre(), {0, 1}, px(3.5F), colour::muted);
     draw_text(inside, shown, colour::text);
-    popup_under(id, box, 210, items);
+    popup_under(id, box, list_width, items);
 }
 
 bool menu_item(const std::string& id, std::string_view label, std::string_view detail,

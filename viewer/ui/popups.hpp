@@ -10,7 +10,7 @@ namespace rollscope::viewer {
 
 // A field that opens a list. `items` draws the list while it is open.
 void dropdown(const std::string& id, Box box, std::string_view shown,
-              const std::function<void()>& items);
+              const std::function<void()>& items, float list_width = 210);
 
 // The same list under any box, for as long as the popup `id` is open.
 void popup_under(const std::string& id, Box anchor, float min_width,

@@ -24,6 +24,8 @@ void begin_frame() {
     current().ids.clear();
 }
 
+void end_frame() { current().boxes = {}; }
+
 void mark(const std::string& id, Box box) {
     if (current().boxes.is_null()) return;
     current().boxes.set(id, Value::List{std::lround(box.min.x), std::lround(box.min.y),

@@ -8,6 +8,7 @@ namespace rollscope::viewer::probe {
 
 // Starts an empty list of marks. Until the first call, the rest do nothing.
 void begin_frame();
+void end_frame(); // what is drawn next is no part of the window
 
 void mark(const std::string& id, Box box);
 

@@ -22,12 +22,12 @@ Picture orange_picture(int side = 160) {
     return picture;
 }
 
-Checked<void> record_clip(const std::string& path, Seconds length, int side = 160) {
+Checked<void> record_clip(const std::string& path, int frames, int side = 160) {
     const Picture picture = orange_picture(side);
-    ClipWriter writer{{.path = path, .to = length}};
+    ClipWriter writer{path, must(clip_format_of(path)), frames};
     for (;; std::this_thread::yield()) {
         if (auto ended = writer.poll()) return *ended;
-        if (writer.next_time()) writer.add(picture);
+        if (writer.has_room()) writer.add(picture);
     }
 }
 
@@ -59,7 +59,7 @@ private:
 
 TEST_CASE("an MP4 is H.264 in a named colour space, and gives back the colour that went in") {
     const Scratch folder;
-    must(record_clip(folder / "a.MP4", Seconds{0.2}));
+    must(record_clip(folder / "a.MP4", 5));
     CHECK(probed(folder / "a.MP4",
                  "codec_name,pix_fmt,color_range,color_space,color_transfer,color_primaries") ==
           "h264,yuv420p,tv,bt709,iec61966-2-1,bt709\n");
@@ -73,9 +73,9 @@ TEST_CASE("an MP4 is H.264 in a named colour space, and gives back the colour th
 
 TEST_CASE("a clip's ending tells its format, in either case") {
     const Scratch folder;
-    must(record_clip(folder / "x.GIF", Seconds{0.2}));
+    must(record_clip(folder / "x.GIF", 5));
     CHECK(probed(folder / "x.GIF", "codec_name,nb_read_frames") == "gif,5\n");
-    CHECK(refusal(record_clip(folder / "x.webm", Seconds{0.2})).contains(".mp4 or .gif"));
+    CHECK(refusal(clip_format_of("x.webm")).contains(".gif or .mp4"));
 }
 
 TEST_CASE("a clip larger than any file that is read whole is saved") {
@@ -83,7 +83,7 @@ TEST_CASE("a clip larger than any file that is read whole is saved") {
     const std::size_t bytes = limit::replay_bytes + 1;
     const StandIn large{"cat >/dev/null; for last; do :; done; truncate -s " +
                         std::to_string(bytes) + " \"${last#file:}\""};
-    must(record_clip(folder / "long.gif", ClipPlan::longest, 2));
+    must(record_clip(folder / "long.gif", 20, 2));
     CHECK(std::filesystem::file_size(folder / "long.gif") == bytes);
 }
 
@@ -91,8 +91,8 @@ TEST_CASE("an ffmpeg that lacks libx264, or fails, is told of, and the old file 
     const Scratch folder;
     const StandIn lacking{R"(case $* in *-encoders) echo ' V.S... mpeg4  MPEG-4 part 2';;
                              *) echo 'No space left' >&2; exit 1;; esac)"};
-    CHECK(refusal(record_clip(folder / "a.mp4", Seconds{1})).contains("has libx264"));
-    CHECK(refusal(record_clip(folder.write("a.gif", "old"), Seconds{1})).contains("No space left"));
+    CHECK(refusal(record_clip(folder / "a.mp4", 20)).contains("has libx264"));
+    CHECK(refusal(record_clip(folder.write("a.gif", "old"), 20)).contains("No space left"));
     CHECK(folder.read("a.gif") == "old");
     CHECK(std::ranges::distance(std::filesystem::directory_iterator{folder / ""}) == 1);
 }
@@ -102,10 +102,10 @@ TEST_CASE("an ffmpeg that hangs holds up no frame, and a cancel leaves no file o
     const Scratch notes;
     const StandIn hanging{"printf $$ >" + notes / "id" + "; exec sleep 1000"};
     {
-        ClipWriter writer{{.path = folder / "a.gif", .to = ClipPlan::longest}};
+        ClipWriter writer{folder / "a.gif", ClipFormat::gif, 12'000};
         int taken = 0;
         REQUIRE(eventually([&] {
-            for (; writer.next_time(); ++taken) writer.add(orange_picture());
+            for (; writer.has_room(); ++taken) writer.add(orange_picture());
             return !notes.read("id").empty();
         }));
         CHECK(taken <= 3); // one in the pipe, and two that wait

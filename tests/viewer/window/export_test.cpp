@@ -22,22 +22,33 @@ void ask_for_clip(const Driver& window, const char* from, const char* to) {
 
 } // namespace
 
-TEST_CASE("a span of the fight is exported as a clip, in each format") {
+TEST_CASE("a clip is exported in each format, and leaves the playhead where it was") {
     const Scratch home;
-    const Driver window{{"--at", "0", "--size", "800x600"}, home};
-    // Half a second has 16 frames at 30 a second, and 11 at 20.
-    for (const auto& [button, file, frames] :
-         {std::tuple{"clip.format.0", "a.mp4", "16\n"}, {"clip.format.1", "a.gif", "11\n"}}) {
-        ask_for_clip(window, "12", "12,5");
+    const Driver window{{"--at", "0", "--rollouts", "0", "--size", "800x600"}, home};
+    for (const auto& [button, file, size] : {std::tuple{"clip.format.1", "a.mp4", "1280,720,"},
+                                             {"clip.format.0", "a.gif", "800,450,"}}) {
+        ask_for_clip(window, "0:12.0", "12,5");
         window.click(button);
+        const std::string frames = std::to_string(window.state()["clip"]["frames"].integer());
         window.click("clip.export");
         save_as(window, home / file);
-        CHECK(window.await("message", "Saved " + (home / file))["time"] == Value{12.5});
+        CHECK(window.await("message", "Saved " + (home / file))["event"] == Value{0});
         CHECK(Process{{"ffprobe", "-v", "error", "-count_frames", "-show_entries",
-                       "stream=nb_read_frames", "-of", "csv=p=0", home / file}}
+                       "stream=width,height,nb_read_frames", "-of", "csv=p=0", home / file}}
                   .wait()
-                  .out == frames);
+                  .out == size + frames + "\n");
     }
+}
+
+TEST_CASE("a picture from the window is the one that the command makes") {
+    const Scratch home;
+    const Driver window{{"--at", "300", "--rollouts", "0", "--size", "800x600"}, home};
+    for (const char* id : {"export", "export.picture", "clip.export"}) window.click(id);
+    save_as(window, home / "a.png");
+    window.await("message", "Saved " + (home / "a.png"));
+    run_rollscope({"clip", "sxs-duel", "--to", "300", "-o", home / "b.png"},
+                  {"WAYLAND_DISPLAY", display()});
+    CHECK((home.read("a.png") == home.read("b.png")));
 }
 
 TEST_CASE("a clip that is cancelled leaves no file") {

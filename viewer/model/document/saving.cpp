@@ -17,7 +17,8 @@ Checked<void> write_fight(Export kind, const Timeline& timeline,
 
 } // namespace
 
-void Session::save(Export kind, const std::filesystem::path& path) {
+void Session::save(Export kind, const std::filesystem::path& path,
+                   std::function<void()> afterwards) {
     const Branch& shown = branches_.current();
     const auto write_it = [kind, path, shown] {
         // A name or notes cost a copy of the fight.
@@ -26,7 +27,10 @@ void Session::save(Export kind, const std::filesystem::path& path) {
                    ? write_fight(kind, shown.annotated_timeline(), path)
                    : write_fight(kind, plain, path);
     };
-    save(path, write_it, kind == Export::replay ? mark_as_saved(shown) : Completion{});
+    save(path, write_it, [kind, shown, afterwards = std::move(afterwards)](Session& session) {
+        if (kind == Export::replay) session.branches_.mark_saved(shown);
+        if (afterwards) afterwards();
+    });
 }
 
 bool Session::shows_opened_replay() const {
@@ -37,22 +41,20 @@ bool Session::shows_opened_replay() const {
            std::filesystem::is_regular_file(opened_.file, missing);
 }
 
-void Session::save_notes() {
+void Session::save_notes(std::function<void()> afterwards) {
+    const Branch& shown = branches_.current();
     const auto write_it = [path = opened_.file, read_at = opened_.written_at,
-                           notes = branches_.current().notes]() -> Checked<void> {
+                           notes = shown.notes]() -> Checked<void> {
         if (written_at(path) != read_at)
             return refuse(Origin::named(path.string()),
                           "has changed on disk; save again once it has been reloaded");
         return rollscope::save_notes(path, notes);
     };
-    save(opened_.file, write_it, [marked = mark_as_saved(branches_.current())](Session& session) {
-        marked(session);
+    save(opened_.file, write_it, [shown, afterwards = std::move(afterwards)](Session& session) {
+        session.branches_.mark_saved(shown);
         session.opened_.written_at = written_at(session.opened_.file);
+        if (afterwards) afterwards();
     });
-}
-
-Session::Completion Session::mark_as_saved(const Branch& fight) {
-    return [fight](Session& session) { session.branches_.mark_saved(fight); };
 }
 
 // Nothing stops a save, not even the next one, so each adds its verdict to a list.

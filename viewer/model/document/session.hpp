@@ -70,7 +70,9 @@ public:
 
     // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
     void open(std::string name);
-    void save(Export kind, const std::filesystem::path& path);
+    // `afterwards` is called once it is saved.
+    void save(Export kind, const std::filesystem::path& path,
+              std::function<void()> afterwards = {});
     void save(const std::filesystem::path& path, std::function<Checked<void>()> write_it,
               Completion once_saved = {});
 
@@ -112,7 +114,7 @@ public:
 
     // The fight on show is the one that the open replay holds, so `save_notes` can write to that.
     bool shows_opened_replay() const;
-    void save_notes();
+    void save_notes(std::function<void()> afterwards = {});
 
     // What the odds and the luck measure. With no text it is a left win.
     Checked<void> set_goal(std::string_view condition);
@@ -175,7 +177,6 @@ private:
     void play_edited();
     bool take_work();
     bool take_saves();
-    static Completion mark_as_saved(const Branch& fight);
     bool compare_with_dashed(); // true when the answer comes
     void carry_pin_to(const Recording& next);
 

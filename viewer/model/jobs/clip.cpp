@@ -45,49 +45,66 @@ namespace {
 
 using Command = std::vector<std::string>;
 
-bool has_ending(const ClipPlan& plan, std::string_view ending) {
-    return lower_case(plan.path.extension().string()) == ending;
+// One palette for the whole clip lets each frame hold only what has changed. It is known only at
+// the end, so the frames wait in a lossless file.
+Command gif_palette_options(const std::filesystem::path& folder) {
+    return {"-filter_complex",
+            "vflip,format=rgb24,split[frames][all];[all]palettegen[palette]",
+            "-map",
+            "[frames]",
+            "-c:v",
+            "qtrle",
+            "-g",
+            "10000",
+            "file:" + (folder / "frames.mov").string(),
+            "-map",
+            "[palette]",
+            "file:" + (folder / "palette.png").string()};
 }
 
-int frame_rate(const ClipPlan& plan) { return has_ending(plan, ".gif") ? 20 : 30; }
-
-// A palette for each frame, so that ffmpeg need not hold them all.
-Command gif_options() {
-    return {"-vf",
-            "vflip,scale='min(960,iw)':-1,split[a][b];[a]palettegen=stats_mode=single[p];"
-            "[b][p]paletteuse=new=1:dither=none",
-            "-f", "gif"};
+Command gif_options(const std::filesystem::path& folder, const std::filesystem::path& draft) {
+    return {"-i",     "file:" + (folder / "frames.mov").string(),
+            "-i",     "file:" + (folder / "palette.png").string(),
+            "-lavfi", "paletteuse=dither=none:diff_mode=rectangle",
+            "-f",     "gif",
+            "-y",     "file:" + draft.string()};
 }
 
-// Most players want even sizes and 4:2:0, and guess at a colour space that is not named.
-Command mp4_options() {
+// Most players want even sizes and 4:2:0, and guess at a colour space that is not named. The cap on
+// the rate keeps ten seconds at 1280 × 720, with their holds, under 2 MB however much moves.
+Command mp4_options(Size size, const std::filesystem::path& draft) {
     constexpr const char* filters =
         "vflip,crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:"
         "flags=accurate_rnd,format=yuv420p,setparams=range=tv:colorspace=bt709:"
         "color_primaries=bt709:color_trc=iec61966-2-1";
-    return {"-vf",     filters,    "-c:v",      "libx264",    "-crf", "18",
-            "-preset", "veryfast", "-movflags", "+faststart", "-f",   "mp4"};
+    const std::string bits_a_second = std::to_string(std::max(size.width * size.height, 400'000));
+    return {
+        "-vf",       filters,       "-c:v",     "libx264",     "-crf",    "22",
+        "-maxrate",  bits_a_second, "-bufsize", bits_a_second, "-preset", "veryfast",
+        "-movflags", "+faststart",  "-f",       "mp4",         "-y",      "file:" + draft.string()};
 }
 
 // One clip's work, off the drawing thread. What it refuses after a stop, nobody reads.
 struct Encoder {
-    const ClipPlan& plan;
+    const std::filesystem::path& path;
+    ClipFormat format;
     int frames;
     FrameQueue& queue;
     std::stop_token stop;
-    std::filesystem::path log;
+    std::filesystem::path folder; // a temporary one
 
     std::unexpected<Problems> fail(const std::string& why) const {
-        return refuse(Origin::named(plan.path.string()), why);
+        return refuse(Origin::named(path.string()), why);
     }
 
     // Gives what ffmpeg printed.
     Checked<std::string> run(Command command,
-                             const std::function<Checked<void>(ChildProcess&)>& feed) const {
+                             const std::function<void(ChildProcess&)>& feed = {}) const {
+        const std::filesystem::path log = folder / "log";
         command.insert(command.begin(), {"ffmpeg", "-loglevel", "error"});
         auto ffmpeg = ChildProcess::start(command, log);
         if (!ffmpeg) return fail("ffmpeg cannot be started: " + ffmpeg.error().message());
-        if (auto fed = feed(*ffmpeg); !fed) return std::unexpected{std::move(fed.error())};
+        if (feed) feed(*ffmpeg);
         const auto status = ffmpeg->finish(stop);
         if (!status) return fail("it was cancelled");
         std::string printed = read_file(log, limit::scenario_bytes, "a log").value_or("");
@@ -97,82 +114,87 @@ struct Encoder {
 
     // Every other encoder that an ffmpeg is sure to have smears small text, or plays in no browser.
     Checked<void> check_format() const {
-        if (has_ending(plan, ".gif")) return {};
-        if (!has_ending(plan, ".mp4")) return fail("the name of a clip ends in .mp4 or .gif");
-        return run({"-encoders"}, [](ChildProcess&) { return Checked<void>{}; })
-            .and_then([&](const std::string& encoders) -> Checked<void> {
-                if (encoders.contains(" libx264 ")) return {};
-                return fail("an MP4 needs an ffmpeg that has libx264, and this one does not; "
-                            "install one that does, or export a GIF");
-            });
+        if (format == ClipFormat::gif) return {};
+        return run({"-encoders"}).and_then([&](const std::string& encoders) -> Checked<void> {
+            if (encoders.contains(" libx264 ")) return {};
+            return fail("an MP4 needs an ffmpeg that has libx264, and this one does not; "
+                        "install one that does, or export a GIF");
+        });
     }
 
     Checked<void> encode(const std::filesystem::path& draft) const {
         std::optional<Picture> frame = queue.take(stop);
         if (!frame) return fail("it was cancelled");
-        const std::pair size{frame->width, frame->height};
+        const Size size{frame->width, frame->height};
         Command command{"-f",
                         "rawvideo",
                         "-pixel_format",
                         "rgba",
                         "-video_size",
-                        fmt::format("{}x{}", size.first, size.second),
+                        fmt::format("{}x{}", size.width, size.height),
                         "-framerate",
-                        std::to_string(frame_rate(plan)),
+                        std::to_string(frame_rate(format)),
                         "-i",
                         "pipe:0"};
-        std::ranges::move(has_ending(plan, ".gif") ? gif_options() : mp4_options(),
+        const bool gif = format == ClipFormat::gif;
+        std::ranges::move(gif ? gif_palette_options(folder) : mp4_options(size, draft),
                           std::back_inserter(command));
-        command.insert(command.end(), {"-y", "file:" + draft.string()});
 
         int written = 0;
-        const auto feed = [&](ChildProcess& ffmpeg) -> Checked<void> {
-            for (; frame; frame = ++written < frames ? queue.take(stop) : std::nullopt) {
-                if (size != std::pair{frame->width, frame->height})
-                    return fail("the window's size changed");
-                if (!ffmpeg.write(frame->pixels, stop)) break; // its log says why
-            }
-            return {};
+        const auto feed = [&](ChildProcess& ffmpeg) {
+            // If it stops reading, its log says why.
+            while (frame && ffmpeg.write(frame->pixels, stop))
+                frame = ++written < frames ? queue.take(stop) : std::nullopt;
         };
         return run(std::move(command), feed).and_then([&](const std::string&) -> Checked<void> {
             if (written < frames) return fail("ffmpeg ended before the last frame");
-            return {};
+            if (!gif) return {};
+            return run(gif_options(folder, draft)).transform([](const std::string&) {});
         });
     }
 };
 
 } // namespace
 
-bool ClipWriter::available() { return ChildProcess::start({"ffmpeg", "-version"}).has_value(); }
+Size Size::times(float factor) const {
+    return {static_cast<int>(std::lround(static_cast<float>(width) * factor)),
+            static_cast<int>(std::lround(static_cast<float>(height) * factor))};
+}
 
-ClipWriter::ClipWriter(ClipPlan plan)
-    : plan_(std::move(plan)),
-      frames_(1 + static_cast<int>(std::lround((plan_.to - plan_.from).count() / plan_.speed *
-                                               frame_rate(plan_)))),
-      queue_(std::make_shared<FrameQueue>()) {
-    encoding_.start([clip = plan_, frames = frames_, queue = queue_](
+Checked<ClipFormat> clip_format_of(const std::filesystem::path& path) {
+    const std::string ending = lower_case(path.extension().string());
+    if (const auto format = from_name<ClipFormat>(ending.substr(ending.empty() ? 0 : 1)))
+        return *format;
+    return refuse(Origin::named(path.string()),
+                  "the name of a clip ends in .gif or .mp4, and that of a picture in .png");
+}
+
+int frame_rate(ClipFormat format) { return format == ClipFormat::gif ? 20 : 30; }
+
+Checked<void> ClipWriter::find_ffmpeg() {
+    if (ChildProcess::start({"ffmpeg", "-version"})) return {};
+    return refuse({}, "a clip needs ffmpeg, which is not on the PATH; install it, or save a "
+                      "picture as .png");
+}
+
+ClipWriter::ClipWriter(std::filesystem::path path, ClipFormat format, int frames)
+    : queue_(std::make_shared<FrameQueue>()) {
+    encoding_.start([path = std::move(path), format, frames, queue = queue_](
                         const Workers& workers, const auto&) -> Checked<std::filesystem::path> {
         const auto folder = TemporaryFolder::make();
         if (!folder) return std::unexpected{folder.error()};
-        const Encoder encoder{clip, frames, *queue, workers.stop, folder->path() / "log"};
-        return guard_output(clip.path, FileKind::exported)
+        const Encoder encoder{path, format, frames, *queue, workers.stop, folder->path()};
+        return guard_output(path, FileKind::exported)
             .and_then([&] { return encoder.check_format(); })
-            .and_then([&] {
-                return write_file_by(clip.path, std::bind_front(&Encoder::encode, &encoder));
-            })
-            .transform([&] { return clip.path; });
+            .and_then(
+                [&] { return write_file_by(path, std::bind_front(&Encoder::encode, &encoder)); })
+            .transform([&] { return path; });
     });
 }
 
-std::optional<Seconds> ClipWriter::next_time() const {
-    if (added_ == frames_ || !queue_->has_room()) return std::nullopt;
-    return plan_.from + Seconds{added_ * plan_.speed / frame_rate(plan_)};
-}
+bool ClipWriter::has_room() const { return queue_->has_room(); }
 
-void ClipWriter::add(Picture picture) {
-    ++added_;
-    queue_->put(std::move(picture));
-}
+void ClipWriter::add(Picture picture) { queue_->put(std::move(picture)); }
 
 std::optional<Checked<void>> ClipWriter::poll() {
     return encoding_.take().transform(

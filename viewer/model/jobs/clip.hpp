@@ -9,6 +9,14 @@
 
 namespace rollscope::viewer {
 
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    Size times(float factor) const;
+    bool operator==(const Size&) const = default;
+};
+
 // Red, green, blue and alpha, the bottom row first.
 struct Picture {
     int width = 0;
@@ -16,14 +24,11 @@ struct Picture {
     std::vector<unsigned char> pixels;
 };
 
-struct ClipPlan {
-    static constexpr Seconds longest{600};
+enum class ClipFormat : std::uint8_t { gif, mp4, png };
+constexpr auto names_of(ClipFormat) { return names("gif", "mp4", "png"); }
 
-    std::filesystem::path path; // .mp4 or .gif, in either case
-    Seconds from{};
-    Seconds to{};
-    double speed = 1;
-};
+Checked<ClipFormat> clip_format_of(const std::filesystem::path& path); // by its ending, in any case
+int frame_rate(ClipFormat format);
 
 class FrameQueue;
 
@@ -31,24 +36,18 @@ class FrameQueue;
 // clip is whole. Destroying the writer before then cancels it.
 class ClipWriter {
 public:
-    static bool available(); // ffmpeg is on the PATH
+    static Checked<void> find_ffmpeg();
 
-    explicit ClipWriter(ClipPlan plan);
+    // Of a GIF or an MP4, whose frames all have one size.
+    ClipWriter(std::filesystem::path path, ClipFormat format, int frames);
 
-    const ClipPlan& plan() const { return plan_; }
-    double progress() const { return static_cast<double>(added_) / frames_; }
-
-    // Of the frame that it wants now; nothing while ffmpeg is behind, or once it has them all.
-    std::optional<Seconds> next_time() const;
+    bool has_room() const; // false while ffmpeg is behind
     void add(Picture picture);
 
     // Nothing while there is more to do.
     std::optional<Checked<void>> poll();
 
 private:
-    ClipPlan plan_;
-    int frames_;
-    int added_ = 0;
     std::shared_ptr<FrameQueue> queue_;
     Job<std::filesystem::path> encoding_;
 };

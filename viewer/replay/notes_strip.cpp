@@ -1,0 +1,144 @@
+#include "viewer/replay/notes_strip.hpp"
+
+#include "engine/base/figures.hpp"
+#include "engine/report/divergence.hpp"
+#include "engine/report/wording.hpp"
+#include "viewer/ui/probe.hpp"
+#include "viewer/ui/widgets.hpp"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr float row_height = 38;
+constexpr float editor_height = 150;
+constexpr std::size_t most_rows_listed = 10;
+
+// The selection; else a note that has just come up, so that it is edited and not doubled; else the
+// playhead's event.
+EventIndex event_at_hand(const Playback& playback) {
+    if (const auto selected = playback.selected_event()) return *selected;
+    const EventIndex at = playback.playhead().event;
+    const auto after = std::ranges::upper_bound(playback.notes(), at, {}, &EventNote::event);
+    if (after == playback.notes().begin()) return at;
+    const EventIndex noted = (after - 1)->event;
+    const Timeline& timeline = playback.timeline();
+    const bool just_now = timeline[noted].time == timeline[at].time ||
+                          playback.recording()->stops.rest_from(noted) >= at;
+    return just_now ? noted : at;
+}
+
+// No row has room for more, and a note can be of any length.
+std::string beginning_of(std::string_view note) {
+    std::size_t end = std::min<std::size_t>(note.size(), 400);
+    while (end < note.size() && (note[end] & 0xC0) == 0x80) ++end; // inside a letter
+    return on_one_line(note.substr(0, end)) + (end < note.size() ? "…" : "");
+}
+
+void list_notes(Playback& playback) {
+    const auto notes = playback.notes();
+    const auto rows = static_cast<float>(std::min(notes.size(), most_rows_listed));
+    const EventIndex at_hand = event_at_hand(playback);
+    std::optional<EventIndex> chosen;
+    long_list("notes.list", next_row(28 * rows + 4), notes.size(), 28, std::nullopt,
+              [&](std::size_t i, Box row) {
+                  const auto& [event, text] = notes[i];
+                  if (list_row("notes." + std::to_string(i), row, event == at_hand)) chosen = event;
+                  tip(beginning_of(text));
+                  row = row.inset(px(8), 0);
+                  draw_text(row.cut_left(px(50), px(6)),
+                            clock_text(playback.timeline()[event].time), colour::muted,
+                            font::small);
+                  draw_text(row, beginning_of(text), colour::text);
+              });
+    if (!chosen) return;
+    playback.inspect(*chosen);
+    ImGui::CloseCurrentPopup();
+}
+
+} // namespace
+
+void NotesStrip::edit(Playback& playback) {
+    const EventIndex event = event_at_hand(playback);
+    playback.pause();
+    fight_ = playback.recording();
+    edited_ = EventNote{event, std::string{note_on(playback.notes(), event)}};
+    deleted_.reset();
+    to_focus_ = true;
+}
+
+void NotesStrip::draw(Box& box, Session& session) {
+    if (fight_.lock() != session.playback().recording()) {
+        edited_.reset();
+        deleted_.reset();
+    }
+    const Box strip = box.cut_bottom(px(edited_ ? editor_height : row_height), px(7));
+    fill(strip, colour::panel, 8);
+    edited_ ? draw_editor(strip.inset(px(8)), session) : draw_row(strip.inset(px(5)), session);
+}
+
+void NotesStrip::draw_row(Box row, Session& session) {
+    Playback& playback = session.playback();
+    if (!playback.notes().empty()) {
+        const bool unsaved = session.branches().current().has_unsaved_notes();
+        const std::string count =
+            (unsaved ? "• " : "") + counted(std::ssize(playback.notes()), "note");
+        const Box anchor = row.cut_right(button_width(count), px(4));
+        if (button("notes", anchor, count)) ImGui::OpenPopup("notes");
+        tip(unsaved ? "List them. They are not saved yet; Ctrl+S saves the replay" : "List them");
+        popup_under("notes", anchor, 420, [&] { list_notes(playback); });
+    }
+    if (deleted_ && playback.playing()) deleted_.reset();
+    if (deleted_ && button("note.undo", row.cut_right(px(60), px(4)), "Undo")) {
+        session.set_note(deleted_->event, std::move(deleted_->text));
+        deleted_.reset();
+    }
+    const std::string_view note = note_on(playback.notes(), event_at_hand(playback));
+    if (list_row("note.edit", row, false)) edit(playback);
+    tip(note.empty() ? "Write a note on the selected event, or at the playhead (T)"
+                     : "Edit this note (T)");
+    draw_text(row.inset(px(8), 0), note.empty() ? "+ Add a note" : beginning_of(note),
+              note.empty() ? colour::muted : colour::text);
+}
+
+void NotesStrip::draw_editor(Box box, Session& session) {
+    const Timeline& timeline = session.playback().timeline();
+    const EventIndex event = edited_->event;
+    const std::string subject = event_in_words(timeline, event);
+    Box top = box.cut_top(px(18), px(4));
+    const std::string heading = "Note at " + clock_text(timeline[event].time);
+    draw_text(top.cut_left(text_width(heading, font::label), px(8)), heading, colour::text,
+              font::label);
+    draw_text(top, subject, colour::muted, font::small);
+    Box row = box.cut_bottom(px(28), px(6));
+
+    // A reload may have changed the note, which the next letter must not undo.
+    if (!ImGui::IsAnyItemActive()) edited_->text = note_on(session.playback().notes(), event);
+    if (std::exchange(to_focus_, false)) ImGui::SetKeyboardFocusHere();
+    ImGui::SetCursorScreenPos(box.min);
+    if (ImGui::InputTextMultiline("##note.text", &edited_->text, box.size(),
+                                  ImGuiInputTextFlags_CtrlEnterForNewLine |
+                                      ImGuiInputTextFlags_WordWrap))
+        session.set_note(event, edited_->text);
+    probe::mark("note.text", box);
+    if (ImGui::IsItemActive()) frame(box, colour::accent, 6);
+    const bool left_by_key = !ImGui::IsItemActive() &&
+                             !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
+                             (enter_pressed() || ImGui::IsKeyPressed(ImGuiKey_Escape, false));
+
+    const bool done = button("note.done", row.cut_right(px(60), px(5)), "Done", Emphasis::primary);
+    const bool remove =
+        !edited_->text.empty() && button("note.delete", row.cut_right(px(64), px(6)), "Delete");
+    constexpr std::string_view hint = "Ctrl+Enter: new line";
+    if (text_width(hint, font::tiny) <= row.width())
+        draw_text(row, hint, colour::muted, font::tiny);
+    if (remove) {
+        deleted_ = edited_;
+        session.set_note(event, "");
+    }
+    if (done || remove || left_by_key || session.playback().playing()) edited_.reset();
+}
+
+} // namespace rollscope::viewer

@@ -1,0 +1,24 @@
+// Drawing the frames of the App's clip off the screen, and handing them to the encoder.
+#pragma once
+
+#include "viewer/shell/app.hpp"
+#include "viewer/shell/canvas.hpp"
+
+namespace rollscope::viewer {
+
+// Destroying it before the end cancels the clip, and leaves no file.
+class Filming {
+public:
+    // Draws frames for about that long. Nothing while there is more to do.
+    std::optional<Checked<void>> work(App& app, Seconds time);
+
+private:
+    Checked<void> begin(App& app);
+
+    std::unique_ptr<OffScreenCanvas> canvas_;
+    std::optional<ClipWriter> writer_;
+    std::optional<Playhead> drawn_at_;
+    Picture drawn_;
+};
+
+} // namespace rollscope::viewer

@@ -1,0 +1,102 @@
+#include "viewer/shell/start_up.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/schema/numbers.hpp"
+#include "viewer/ui/theme.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr Seconds between_looks_at_work{1.0 / 6};
+
+// The monitor's scale, or more in a very large window, but never so much that panels would clip.
+// A zoom past that point is taken back, so that zooming out has an effect at once.
+float scale_for(const Window& window, float& zoom) {
+    const auto fit = [size = window.size()](float width, float height) {
+        return std::min(static_cast<float>(size.width) / width,
+                        static_cast<float>(size.height) / height);
+    };
+    const float natural =
+        std::min(std::max(window.monitor_scale(), fit(1600, 900)), fit(1280, 720));
+    zoom = std::min(zoom, std::max(1.0F, fit(1024, 576) / natural));
+    return std::max(0.5F, std::round(natural * zoom * 20) / 20);
+}
+
+} // namespace
+
+Checked<Size> size_from(const cli::Arguments& arguments, Size usual) {
+    if (!arguments.has("--size")) return usual;
+    const std::string text = arguments.text("--size");
+    const auto parts = split(text, 'x');
+    const auto pixels = [&](std::size_t i) {
+        return static_cast<int>(parts.size() == 2 ? read_count(parts[i], 8192).value_or(0) : 0);
+    };
+    if (pixels(0) >= 640 && pixels(1) >= 360) return Size{pixels(0), pixels(1)};
+    return refuse(Origin::named("--size " + text), "expected WxH, from 640x360 to 8192x8192");
+}
+
+Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::string file,
+                                       Preferences preferences,
+                                       std::optional<std::int64_t> play_outs) {
+    const auto settings = arguments.all("--set");
+    const auto forces = arguments.all("--force");
+    auto opened = open_file({std::move(file),
+                             arguments.number("--seed", 1),
+                             {settings.begin(), settings.end()},
+                             {forces.begin(), forces.end()}});
+    if (!opened) return std::unexpected{opened.error()};
+    if (opened->is_replay && (arguments.has("--seed") || !settings.empty()))
+        return refuse(Origin::named(opened->file.string()),
+                      "is a replay, so --seed and --set do not apply");
+    const std::size_t events = opened->recording->timeline.size();
+    if (arguments.number("--at", 0) >= events)
+        return refuse(Origin::named("--at " + arguments.text("--at")),
+                      fmt::format("the fight has {} events, counted from 0", events));
+    auto looks = Looks::load();
+    if (!looks) return std::unexpected{looks.error()};
+
+    if (arguments.has("--rollouts")) play_outs = arguments.number("--rollouts", 0);
+    auto app = std::make_unique<App>(std::move(*opened), std::move(*looks), std::move(preferences),
+                                     play_outs);
+    if (auto set = app->session().set_goal(arguments.text("--goal")); !set)
+        return std::unexpected{std::move(set.error())};
+    if (auto turned = app->turn_to(arguments.text("--tab", "replay")); !turned)
+        return std::unexpected{std::move(turned.error())};
+    if (const std::string pinned = arguments.text("--pin"); arguments.has("--pin")) {
+        if (const auto seed = read_count(pinned))
+            app->session().pin_seed(*seed);
+        else if (const auto found = locate(pinned))
+            app->session().pin_file(pinned);
+        else
+            return std::unexpected{found.error()};
+    }
+    if (arguments.has("--at")) app->session().playback().inspect(arguments.number("--at", 0));
+    return app;
+}
+
+void draw_frame(Window& window, App& app) {
+    if (const float scale = scale_for(window, app.preferences().zoom);
+        ImGui::GetFrameCount() == 0 || scale != px(1))
+        apply_theme(scale);
+    window.begin_frame();
+    app.draw();
+    window.render_frame();
+}
+
+void settle(Window& window, App& app) {
+    app.session().playback().pause();
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+    const auto unsettled = [&] { return app.restless() || app.working(); };
+    for (int settled = 0; settled < frames_to_settle; settled = unsettled() ? 0 : settled + 1) {
+        if (unsettled()) std::this_thread::sleep_for(between_looks_at_work);
+        window.wait({});
+        app.session().poll();
+        draw_frame(window, app);
+    }
+}
+
+} // namespace rollscope::viewer
