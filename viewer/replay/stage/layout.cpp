@@ -13,7 +13,7 @@ Layout duel_layout(Box arena, const Sides& sides) {
     const float ground = arena.max.y - px(20) - 3 * unit;
     Layout layout{.floor = Box::around({arena.centre().x, ground},
                                        {std::min(arena.width(), 380 * unit), 26 * unit})};
-    layout.counter = Box::around({arena.centre().x, arena.max.y - px(9)}, {194 * unit, px(18)});
+    layout.counter = Box::around({arena.centre().x, arena.max.y - px(9)}, {184 * unit, px(18)});
     for (const Side side : {Side::left, Side::right}) {
         const float facing = facing_of(side);
         const Footing home{{arena.centre().x - facing * 56 * unit, ground}, unit, facing};

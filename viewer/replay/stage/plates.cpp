@@ -120,14 +120,19 @@ void draw_resources(Box row, const FighterScene& scene) {
     }
 }
 
-// "by Gunner in round 2"
-std::string downfall_text(const Playback& playback, FighterId id) {
+// "Fell to Gunner in round 2", without the round where that would be cut.
+std::vector<std::string> downfall_lines(const Playback& playback, FighterId id, Box room) {
     const Downfall* fall =
         latest_of(playback.recording()->stage.downfalls[index(id)], playback.playhead().event);
-    if (!fall) return "";
-    if (!fall->by || fall->by == id) return fmt::format("Fell in round {}", fall->round);
-    return fmt::format("Fell to {} in round {}", playback.timeline().fighter(*fall->by).name,
-                       fall->round);
+    if (!fall) return {};
+    const std::string fell = !fall->by || fall->by == id
+                                 ? "Fell"
+                                 : "Fell to " + playback.timeline().fighter(*fall->by).name;
+    const std::string when = fmt::format("in round {}", fall->round);
+    if (const std::string both = fell + " " + when; text_width(both, chip_font) <= room.width())
+        return {both};
+    if (room.height() < px(26)) return {fell};
+    return {fell, when};
 }
 
 void draw_name_and_hp(StageFrame& stage, Box row, FighterId id, const PlateSizes& sizes,
@@ -230,13 +235,12 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     const bool lower_row = rest.height() >= px(sizes.chip) - 1;
     const auto chips = stands && lower_row ? place_chips(playback, rest, px(sizes.chip), id)
                                            : std::vector<ChipPlace>{};
-    const std::string fall = stands || !lower_row ? "" : downfall_text(playback, id);
     const auto fall_lines =
-        wrapped_lines(fall, rest.width(), chip_font, rest.height() >= px(26) ? 2 : 1);
+        stands || !lower_row ? std::vector<std::string>{} : downfall_lines(playback, id, rest);
 
     // It is only as tall as what it holds, so that it hides no more of the arena than it must.
     const float bottom = !chips.empty() ? chips.back().box.max.y
-                         : !fall.empty()
+                         : !fall_lines.empty()
                              ? rest.min.y + px(13) * static_cast<float>(fall_lines.size())
                              : resources.max.y;
     box.max.y = std::min(box.max.y, bottom + padding + px(2));
