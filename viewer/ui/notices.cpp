@@ -32,6 +32,7 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
     {"Ctrl with +, − or 0", "Scale the interface up, down or back"},
     {"F1", "This list"},
     {"Drag on the timeline", "Scrub; with Shift or the right button, pan"},
+    {"Drag on its ruler; I, O", "Select a span; set its ends at the playhead"},
     {"Wheel on the timeline", "Zoom"},
 });
 

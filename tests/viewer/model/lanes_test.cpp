@@ -153,11 +153,13 @@ TEST_CASE("a side's HP is that of all its fighters, less those who left") {
                                    {{Time{1000}, {}, event::Damage{bob, ann, "", 50, 0, 50}},
                                     {Time{2000}, {}, event::Departure{third}},
                                     {Time{3000}, {}, event::End{Outcome::draw}}}}};
-    const auto steps = fight.tracks.side_hp[1].steps_in({Seconds{}, Seconds{3}, Seconds{0.5}});
-    REQUIRE(steps.size() == 4);
-    CHECK(steps[1].after == 0.75);
-    CHECK(steps[2].after == 0.5);
-    CHECK(steps[3].after == 0.5);
+    const auto share_at = [&](double seconds) {
+        const TimeBuckets instant{Seconds{seconds}, Seconds{seconds}, Seconds{0.1}};
+        return fight.tracks.side_hp[1].steps_in(instant, 0).at(0).after;
+    };
+    CHECK(share_at(0.5) == 1);
+    CHECK(share_at(1.5) == 0.75);
+    CHECK(share_at(2.5) == 0.5);
 }
 
 TEST_CASE("a thinned curve keeps its ends and its extremes") {
@@ -166,13 +168,17 @@ TEST_CASE("a thinned curve keeps its ends and its extremes") {
     for (int i = 0; i < 10'000; ++i)
         curve.add(Seconds{i / 100.0}, i == 4'321 ? 3 : i == 7'777 ? 97 : i == 9'999 ? 0 : 50, 100);
     curve.finish();
-    const auto steps = curve.steps_in({Seconds{}, Seconds{100}, Seconds{10}});
-    REQUIRE(steps.size() == 10);
-    CHECK(steps[0].time == Seconds{});
-    CHECK(steps[4].lowest == 0.03);
-    CHECK(steps[4].after == 0.5);
-    CHECK(steps[7].highest == 0.97);
-    CHECK(steps[9].after == 0);
+    const auto steps = curve.steps_in({Seconds{}, Seconds{100}, Seconds{10}}, 0.01);
+    CHECK(steps.size() <= 20);
+    CHECK(steps.front().time == Seconds{});
+    CHECK(steps.back().after == 0);
+    const auto step_at = [&](double seconds) {
+        return std::ranges::upper_bound(steps, Seconds{seconds}, {}, &HpStep::time)[-1];
+    };
+    CHECK(step_at(43.21).lowest == 0.03);
+    CHECK(step_at(43.21).after == 0.5);
+    CHECK(step_at(43.21).time > Seconds{33.21});
+    CHECK(step_at(77.77).highest == 0.97);
 }
 
 TEST_CASE("buckets hold each item in view once, and the one before them") {

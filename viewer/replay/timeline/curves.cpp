@@ -52,12 +52,14 @@ void draw_scale(Box labels, const TrackArea& area) {
 }
 
 // From `from` to the edge of the view, or to the end of the curve's fight.
-std::vector<StepPoint> hp_steps(const TrackArea& area, const HpCurve& curve, Seconds from) {
-    TimeBuckets buckets = area.buckets(px(2));
+std::vector<StepPoint> hp_steps(const TrackArea& area, Box box, const HpCurve& curve,
+                                Seconds from = {}) {
+    TimeBuckets buckets = area.buckets(px(3));
     buckets.from = std::max(buckets.from, from);
     std::vector<StepPoint> points;
     if (curve.seconds.empty() || Seconds{curve.seconds.back()} < buckets.from) return points;
-    for (const auto& [time, lowest, highest, after] : curve.steps_in(buckets))
+    for (const auto& [time, lowest, highest, after] :
+         curve.steps_in(buckets, 1 / std::max(1.0F, box.height())))
         points.emplace_back(std::max(time, buckets.from).count(), lowest, highest, after);
     if (points.empty()) return points;
     const double last = points.back().after;
@@ -84,14 +86,15 @@ std::vector<TimedChance> chances_in_view(const TrackArea& area, const Timeline& 
             shown.emplace_back(Seconds{time_of(point)}.count(), &point);
     };
     std::size_t after = 0;
-    for_each_bucket(curve, time_of, area.buckets(px(6)), [&](std::size_t first, std::size_t end) {
-        const auto [low, high] =
-            std::ranges::minmax_element(curve.subspan(first, end - first), less);
-        if (first == 0) add(curve.front());
-        add(*std::min(low, high));
-        add(*std::max(low, high));
-        after = end;
-    });
+    for_each_bucket(curve, time_of, area.buckets(px(area.crowded_by(curve.size(), 4) ? 12 : 4)),
+                    [&](std::size_t first, std::size_t end) {
+                        const auto [low, high] =
+                            std::ranges::minmax_element(curve.subspan(first, end - first), less);
+                        if (first == 0) add(curve.front());
+                        add(*std::min(low, high));
+                        add(*std::max(low, high));
+                        after = end;
+                    });
     if (after > 0) add(curve[after - 1]);
     if (after < curve.size()) add(curve[after]);
     return shown;
@@ -133,21 +136,22 @@ void draw_hp_curves(const TrackArea& area, Box labels, const std::optional<Dashe
     if (fighters.size() > 2 && fighters.size() <= most_fighter_curves &&
         box.height() >= px(roomy_curve))
         for (const Fighter& fighter : fighters)
-            chart.steps(hp_steps(area, tracks.hp[index(fighter.id)], {}),
+            chart.steps(hp_steps(area, box, tracks.hp[index(fighter.id)]),
                         fade(colour_of(fighter.side), 0.3), 1);
     for (const Side side : {Side::left, Side::right}) {
-        const auto steps = hp_steps(area, tracks.side_hp[index(side)], {});
+        const auto steps = hp_steps(area, box, tracks.side_hp[index(side)]);
         chart.fill_under(steps, fade(colour_of(side), 0.09));
         chart.steps(steps, colour_of(side), 1.6F);
         if (!steps.empty())
             probe::mark(fmt::format("hp.{}.end", name_of(side)),
                         Box::at(chart.pixel_of({steps.back().x, steps.back().after}), {}));
     }
-    if (named) chart.steps(hp_steps(area, tracks.hp[index(named->id)], {}), colour::text, 1.2F);
+    if (named) chart.steps(hp_steps(area, box, tracks.hp[index(named->id)]), colour::text, 1.2F);
     if (!dashed) return;
     const Seconds from = dashed->recording->timeline[last_shared(*dashed)].time;
     for (const Side side : {Side::left, Side::right}) {
-        const auto steps = hp_steps(area, dashed->recording->tracks.side_hp[index(side)], from);
+        const auto steps =
+            hp_steps(area, box, dashed->recording->tracks.side_hp[index(side)], from);
         chart.steps(steps, fade(colour_of(side), 0.85), 1.3F, Stroke::dashed);
         if (!steps.empty())
             probe::mark(fmt::format("hp.{}.dashed_end", name_of(side)),

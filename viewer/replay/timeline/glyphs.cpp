@@ -1,6 +1,11 @@
 #include "viewer/replay/timeline/glyphs.hpp"
 
 namespace rollscope::viewer {
+namespace {
+
+constexpr float narrowest_rounded = 16; // a square shape is several times quicker to draw
+
+} // namespace
 
 float mark_radius(float share, float most) {
     constexpr float share_of_largest = 0.3F;
@@ -32,14 +37,16 @@ void draw_tick_glyph(ImVec2 centre, float radius, Rgba colour) {
 
 void draw_block_shape(Box box, BlockLook look, Rgba side, bool current) {
     const Rgba paint = look == BlockLook::special ? colour_of(Tone::charged) : side;
-    if (box.width() < px(7)) return fill(box, fade(paint, look == BlockLook::idle ? 0.1 : 0.3));
+    if (box.width() < px(narrowest_rounded))
+        return fill(box, fade(paint, look == BlockLook::idle ? 0.1 : current ? 0.55 : 0.3));
     if (look == BlockLook::idle) return frame(box, fade(side, current ? 0.9 : 0.3), 3);
     fill(box, blend(colour::panel, paint, current ? 0.55 : 0.3), 3);
     if (look == BlockLook::special) frame(box, paint, 3, 1.5F);
 }
 
 void draw_status_shape(Box box, Rgba colour, float fullness) {
-    if (fullness == 0) return fill(box, fade(colour, 0.3), box.width() < px(8) ? 0 : 4);
+    if (fullness == 0)
+        return fill(box, fade(colour, 0.3), box.width() < px(narrowest_rounded) ? 0 : 4);
     fill(box, fade(colour, 0.2));
     fill({box.point(0, 1 - fullness), box.max}, fade(colour, 0.26));
 }

@@ -10,16 +10,12 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float thinnest_shape = 4;
 constexpr float shortest_name = 26; // in less room, too little of a name is left to know it by
 
-// Where marks would crowd each other, the largest in each bucket stands for them all. How crowded
-// they are goes by the whole fight, so that it does not change as the view pans.
+// Where marks would crowd each other, the largest in each bucket stands for them all.
 void draw_marks(TrackArea& area, const MarkRow& row, Box box, float largest, const auto& glyph) {
     const Playback& playback = area.playback;
-    const double in_view =
-        static_cast<double>(row.marks.size()) * (area.axis.width() / area.axis.length());
-    const float spacing = px(in_view > area.box.width() / px(6) ? 9 : 2);
+    const float spacing = px(area.crowded_by(row.marks.size(), 6) ? 13 : 2);
     const bool pointed = box.inset(0, -px(2)).contains(area.mouse);
     float nearest = px(3);
     const auto draw_largest = [&](std::size_t first, std::size_t end) {
@@ -60,6 +56,10 @@ void draw_ticks(TrackArea& area, const MarkRow& row, Box box, float largest) {
     });
 }
 
+TimeBuckets buckets_of_shapes(const TrackArea& area, std::size_t count) {
+    return area.buckets(px(area.crowded_by(count, 5) ? 13 : 3));
+}
+
 // From the start of the first of them to `end`, and never too thin to see.
 Box shape_between(const TrackArea& area, Box row, Seconds start, Seconds end, float gap) {
     const float left = area.x_of(start);
@@ -91,7 +91,7 @@ std::vector<ShownCast> draw_blocks(TrackArea& area, Box box, const LaneSlot& slo
         if (shape.contains(area.mouse)) area.hover = {block.event};
         if (block.cast) casts.emplace_back(&block, shape.min.x, shape.max.x, end - first);
     };
-    for_each_bucket(blocks, &LaneBlock::start, area.buckets(px(thinnest_shape)), draw_last);
+    for_each_bucket(blocks, &LaneBlock::start, buckets_of_shapes(area, blocks.size()), draw_last);
     return casts;
 }
 
@@ -186,7 +186,8 @@ void name_pieces(const TrackArea& area, const StatusRow& row, std::span<const Sh
 void draw_actions(TrackArea& area, Box box, const LaneSlot& slot) {
     box = box.inset(0, px(box.height() < px(24) ? 0.5F : 1));
     // The ground is there for as long as the fighter stands.
-    for_each_bucket(slot.lane->standing, &Stretch::start, area.buckets(px(thinnest_shape)),
+    for_each_bucket(slot.lane->standing, &Stretch::start,
+                    buckets_of_shapes(area, slot.lane->standing.size()),
                     [&](std::size_t first, std::size_t end) {
                         fill(shape_between(area, box, slot.lane->standing[first].start,
                                            slot.lane->standing[end - 1].end, 0),
@@ -229,7 +230,8 @@ void draw_statuses(TrackArea& area, Box box, const StatusRow& row) {
                  fmt::format("From {} to {}", clock_text(span.start), clock_text(span.end))}};
         shown.emplace_back(&piece, shape);
     };
-    for_each_bucket(row.pieces, &StatusPiece::start, area.buckets(px(thinnest_shape)), draw_last);
+    for_each_bucket(row.pieces, &StatusPiece::start, buckets_of_shapes(area, row.pieces.size()),
+                    draw_last);
     name_pieces(area, row, shown, box.height() < px(15) ? smallest_font : font::tiny);
     draw_ticks(area, row.ticks, box, box.height() * 0.5F);
 }

@@ -50,9 +50,7 @@ void draw_rounds(const TrackArea& area, Box row, std::span<const Box> taken) {
         if (!hidden && place.max.x <= row.max.x) draw_text(place, label, colour::muted, font::tiny);
     };
     // In a long fight, rounds that are far enough apart to be numbered.
-    const bool crowded =
-        static_cast<double>(rounds.size()) * (area.axis.width() / area.axis.length()) >
-        row.width() / px(30);
+    const bool crowded = area.crowded_by(rounds.size(), 30);
     for_each_bucket(rounds, time_of, area.buckets(px(crowded ? 64 : 8)), draw_first);
 }
 

@@ -62,9 +62,7 @@ void StoryMarks::gather_moments(const TrackArea& area) {
     const Timeline& timeline = area.playback.timeline();
     const auto moments = area.playback.moments();
     const auto time_of = [&](const Moment& moment) { return timeline[moment.event].time; };
-    const double in_view =
-        static_cast<double>(moments.size()) * (area.axis.width() / area.axis.length());
-    const bool crowded = in_view > row_.width() / px(2 * mark_size);
+    const bool crowded = area.crowded_by(moments.size(), 2 * mark_size);
     const auto keep_weightiest = [&](std::size_t first, std::size_t end) {
         const auto near = moments.subspan(first, end - first);
         const int most = std::ranges::max(near | std::views::transform(&Moment::kind) |
@@ -99,8 +97,7 @@ void StoryMarks::rank_turning_points(const Timeline& timeline, const Luck& luck)
 void StoryMarks::gather_notes(const TrackArea& area) {
     const Timeline& timeline = area.playback.timeline();
     const auto notes = area.playback.notes();
-    const std::size_t room =
-        static_cast<float>(notes.size()) > row_.width() / px(2 * mark_size) ? 1 : most_in_one_place;
+    const std::size_t room = area.crowded_by(notes.size(), 2 * mark_size) ? 1 : most_in_one_place;
     for_each_bucket(
         notes, [&](const EventNote& note) { return timeline[note.event].time; },
         area.buckets(px(2 * mark_size)),

@@ -30,6 +30,13 @@ struct TrackArea {
     float x_of(EventIndex event) const { return x_of(playback.timeline()[event].time); }
     bool shows(float x) const { return x >= box.min.x - 1 && x <= box.max.x + 1; }
 
+    // Whether this many things in the fight are, on average, closer than `spacing` units. It does
+    // not depend on where the view is, so what is drawn does not change as that pans.
+    bool crowded_by(std::size_t count, float spacing) const {
+        return static_cast<double>(count) * (axis.width() / axis.length()) >
+               box.width() / px(spacing);
+    }
+
     // The view, cut into buckets this many pixels wide.
     TimeBuckets buckets(float pixels) const {
         return {axis.from(), axis.to(), axis.width() * (pixels / std::max(1.0F, box.width()))};
