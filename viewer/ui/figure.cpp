@@ -71,10 +71,20 @@ Rgba colour_of_paint(const Paint& paint, Rgba side) {
     return blend(base, paint.shade > 0 ? colour::white : colour::ink, std::abs(paint.shade));
 }
 
+bool is_convex(std::span<const ImVec2> clockwise) {
+    for (std::size_t i = 0; i < clockwise.size(); ++i) {
+        const ImVec2 in = clockwise[i] - clockwise[(i == 0 ? clockwise.size() : i) - 1];
+        const ImVec2 out = clockwise[i + 1 == clockwise.size() ? 0 : i + 1] - clockwise[i];
+        if (in.x * out.y < in.y * out.x) return false;
+    }
+    return true;
+}
+
 // ImGui smooths the edge of a fill only if its points run clockwise on screen.
 void draw_shape(const LookShape& shape, const Footing& footing, const Skeleton& skeleton,
                 Rgba colour, double glow) {
     std::vector<ImVec2> points;
+    points.reserve(shape.outline.size());
     ImVec2 sum;
     for (const LookPoint point : shape.outline) {
         const LookPoint placed = skeleton.place(shape.bone, point);
@@ -87,7 +97,11 @@ void draw_shape(const LookShape& shape, const Footing& footing, const Skeleton& 
         const float reach = footing.unit * static_cast<float>(12 + 14 * glow);
         fill_glow(sum / static_cast<float>(count), {reach, reach}, fade(colour, 0.35 + 0.5 * glow));
     }
-    canvas().AddConcavePolyFilled(points.data(), count, colour);
+    // Cutting a shape into triangles is most of a figure's cost, and a convex one needs none.
+    if (is_convex(points))
+        canvas().AddConvexPolyFilled(points.data(), count, colour);
+    else
+        canvas().AddConcavePolyFilled(points.data(), count, colour);
     if (shape.inked)
         canvas().AddPolyline(points.data(), count, blend(colour, colour::ink, 0.78),
                              ImDrawFlags_Closed, std::max(1.0F, footing.unit * 0.75F));
