@@ -60,7 +60,7 @@ LaneLayout layout_in(const Recording& fight, float room, const LaneFolds& folds 
 TEST_CASE("a status's span is cut where its stacks change") {
     const Recording fight = burning_duel();
     const StatusRow& burn = fight.lanes.fighters[index(bob)].named_rows.at(0);
-    CHECK(burn.name == "burn");
+    CHECK(burn.name == "Burn");
     REQUIRE(burn.pieces.size() == 2);
     CHECK(burn.pieces[0].stacks == 1);
     CHECK(burn.pieces[0].end == Seconds{3});
@@ -99,7 +99,7 @@ TEST_CASE("in every shipped scenario, no statuses overlap in a row and no event 
                 for (const LaneMark& mark : row->marks) marked.push_back(mark.event);
         }
         std::ranges::sort(marked);
-        CHECK_FALSE(marked.empty());
+        CHECK(marked.empty() == (scenario.name == "dofus-slow-down")); // which deals no damage
         CHECK(std::ranges::adjacent_find(marked) == marked.end());
     }
 }
@@ -109,7 +109,7 @@ TEST_CASE("statuses have a row each where that fits, then share rows, then fold 
     const Recording fight = burning_duel();
     const auto rows_in = [&](float room) { return layout_in(fight, room).slots.at(1).statuses; };
     CHECK(rows_in(72).size() == 3);
-    CHECK(rows_in(72)[2].name == "daze");
+    CHECK(rows_in(72)[2].name == "Daze");
     CHECK(rows_in(71).size() == 2);
     CHECK(rows_in(71)[0].name.empty());
     CHECK(rows_in(59).size() == 1);
@@ -226,9 +226,9 @@ TEST_CASE("a span has the events between two times, and their totals by fighter 
     for (const SpanRow& row : span_rows(fight.timeline, {0, 13}))
         rows.emplace_back(row.name, row.damage, row.healing);
     CHECK(rows == decltype(rows){{"Fighter 0", 25, 0},
-                                 {"torch", 20, 0},
-                                 {"burn", 5, 0},
+                                 {"Torch", 20, 0},
+                                 {"Burn", 5, 0},
                                  {"Fighter 1", 0, 10},
-                                 {"rest", 0, 10}});
+                                 {"Rest", 0, 10}});
     CHECK(span_rows(fight.timeline, {4, 8}).empty());
 }
