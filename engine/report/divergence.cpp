@@ -1,6 +1,7 @@
 #include "engine/report/divergence.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -128,7 +129,7 @@ Parting parting_at(const EventDifference& difference, const Timeline& one, const
 } // namespace
 
 std::string event_in_words(const Timeline& timeline, EventIndex event) {
-    return std::visit(EventTeller{timeline, event}, timeline[event].body);
+    return capitalised(std::visit(EventTeller{timeline, event}, timeline[event].body));
 }
 
 Divergence divergence_of(const Timeline& one, const Timeline& other) {

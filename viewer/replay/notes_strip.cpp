@@ -117,16 +117,19 @@ void NotesStrip::draw_editor(Box box, Session& session) {
     // A reload may have changed the note, which the next letter must not undo.
     if (!ImGui::IsAnyItemActive()) edited_->text = note_on(session.playback().notes(), event);
     if (std::exchange(to_focus_, false)) ImGui::SetKeyboardFocusHere();
+    const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape, false);
+    const EventNote typed = escaped ? *edited_ : EventNote{};
     ImGui::SetCursorScreenPos(box.min);
     if (ImGui::InputTextMultiline("##note.text", &edited_->text, box.size(),
                                   ImGuiInputTextFlags_CtrlEnterForNewLine |
                                       ImGuiInputTextFlags_WordWrap))
         session.set_note(event, edited_->text);
+    if (escaped && typed != *edited_) deleted_ = typed; // ImGui has put the old text back
     probe::mark("note.text", box);
     if (ImGui::IsItemActive()) frame(box, colour::accent, 6);
     const bool left_by_key = !ImGui::IsItemActive() &&
                              !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
-                             (enter_pressed() || ImGui::IsKeyPressed(ImGuiKey_Escape, false));
+                             (enter_pressed() || escaped);
 
     const bool done = button("note.done", row.cut_right(px(60), px(5)), "Done", Emphasis::primary);
     const bool remove =

@@ -111,6 +111,9 @@ Checked<cli::Exit> film(App& app, ClipScript script) {
 } // namespace
 
 Checked<cli::Exit> run_clip(const cli::Arguments& arguments) {
+    if (arguments.has("--pin") && !arguments.has("--whole-window"))
+        return refuse(where_typed(arguments, "--pin"),
+                      "a pin is drawn on the timeline, which only --whole-window shows");
     // The stage needs the luck only for its turning points, which are not worth the wait unasked.
     const auto play_outs = arguments.has("--whole-window") ? std::nullopt : std::optional{0};
     const auto made = make_app(arguments, arguments.text("SCENARIO"), {}, play_outs);

@@ -86,7 +86,8 @@ void App::draw_top_bar(Box box) {
         if (clickable("visitor", chip)) session_.play_seed(session_.seed());
         tip("New seeds are of this too. Click to go back to the open scenario");
     }
-    if (const auto& forces = session_.playback().timeline().header().forces; !forces.empty()) {
+    if (const auto& forces = session_.playback().timeline().header().forces;
+        !forces.empty() && (tab_ != Tab::replay || box.width() > px(280))) {
         const std::string text = counted(std::ssize(forces), "forced roll");
         draw_chip(box.cut_right(chip_width(text), px(8)).inset(0, px(4)), text, colour::critical);
     }

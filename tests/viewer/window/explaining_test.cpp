@@ -45,6 +45,14 @@ TEST_CASE("a note is written, found in the list, deleted and brought back") {
     CHECK(window.playback().notes().size() == 1);
     click_on(window, {"note.undo"});
     CHECK(note_text(window, 40) == "## %s {} n [x]");
+
+    click_on(window, {"note.edit"});
+    Headless::type("more");
+    Headless::press(ImGuiKey_Escape);
+    window.settle();
+    CHECK(note_text(window, 40) == "## %s {} n [x]");
+    click_on(window, {"note.undo"});
+    CHECK(note_text(window, 40) == "## %s {} n [x]more");
     CHECK(viewer::probe::faults() == Value{Value::List{}});
 }
 
