@@ -19,7 +19,7 @@ inline constexpr auto rolled = rolled_rules({
      "critical", "not critical", Phrasing::adjective},
     {{"effect", "Effect chance", Basis::community,
       "An effect with a chance on its card rolls it once for each cast."},
-     "happened", "did not happen", Phrasing::verb},
+     "had its extra effect", "had no extra effect", Phrasing::verb},
     {{"amount", "Effect roll", Basis::guide,
       "A whole number in the effect's range, shared by all its targets. Each point of the element's "
       "characteristic and of % damage adds 1% to damage, and flat damage comes after."}},
@@ -31,7 +31,7 @@ inline constexpr auto rolled = rolled_rules({
       "Rolled when a walk starts beside an enemy: 3 × (Agility + 25) ÷ (both Agilities + 50) − 1, "
       "multiplied over the enemies. A fighter who is held loses all its MP, and as large a share of "
       "its AP as the chance that it had of being held."},
-     "escaped", "held", Phrasing::quoted},
+     "escaped the tackle", "was tackled", Phrasing::verb_of_roller},
     {{"collision", "Blocked push", Basis::community,
       "8 plus an eight-sided die × the caster's level ÷ 50, for each cell not travelled. Each "
       "fighter in the way takes half of what the one before took."}},
@@ -40,7 +40,7 @@ inline constexpr auto rolled = rolled_rules({
     {{"first-turn", "Equal best initiatives", Basis::assumed,
       "If the teams' best initiatives are equal, a coin says which team starts, once for the whole "
       "fight."},
-     "goes first", "goes second", Phrasing::quoted},
+     "went first", "went second", Phrasing::verb_of_roller},
 });
 
 inline constexpr auto others = std::to_array<Rule>({

@@ -9,16 +9,16 @@ namespace rollscope::dq9::rule {
 
 // clang-format off
 inline constexpr auto rolled = rolled_rules({
-    {{"monster-hp", "A monster's HP", Basis::guide,
+    {{"monster-hp", "Share of full HP", Basis::guide,
       "In a random encounter a monster has 80 to 100% of the HP on its sheet; in a scripted "
       "fight, all of them."}},
-    {{"opening", "Surprise and ambush", Basis::community,
+    {{"opening", "Opening", Basis::community,
       "The party surprises the monsters 2 + deftness ÷ 20 times in 100, and 10 more from behind. "
       "The monsters ambush it 2 times in 100."}},
     {{"ambush", "Acting in an ambush", Basis::guide,
       "In an ambush the party loses the first round, and each monster after the first acts 67 "
       "times in 100."},
-     "acts", "does not act", Phrasing::verb_of_roller},
+     "acted in the ambush", "missed the ambush", Phrasing::verb_of_roller},
     {{"initiative", "Turn order", Basis::guide,
       "Each round everyone draws agility × 0.51 to 1, and the highest acts first."}},
     {{"actions", "Actions a round", Basis::community,
@@ -36,14 +36,15 @@ inline constexpr auto rolled = rolled_rules({
       "A spell goes back one time in four."},
      "reflected", "not reflected", Phrasing::adjective, Credit::target},
     {{"tumble", "Rough 'n' Tumble", Basis::community,
-      "Half of all blows are dodged and a quarter countered."}},
+      "Half of all blows are dodged and a quarter countered."},
+     "", "", Phrasing::verb_of_roller, Credit::target},
     {{"critical", "Critical hit", Basis::guide,
       "2 points, a hundredth for each point of deftness over 150, and bonuses, times the action's"
       " share, over its hits. Monsters never roll it: their criticals are actions of their own."},
      "critical", "not critical", Phrasing::adjective},
     {{"gamble", "All or nothing", Basis::guide,
       "Half the time the blow is critical, and otherwise it misses."},
-     "critical", "missed", Phrasing::quoted},
+     "was critical", "missed", Phrasing::verb},
     {{"dodge", "Evasion", Basis::guide,
       "A party member has 2 points plus gear and skills; a monster has those of its sheet. Blows "
       "and breaths can be dodged."},
@@ -55,7 +56,7 @@ inline constexpr auto rolled = rolled_rules({
     {{"dazzle", "Dazzle", Basis::community,
       "Five blows in eight of a dazzled fighter miss."},
      "missed", "did not miss", Phrasing::verb, Credit::target},
-    {{"spread", "Spread", Basis::guide,
+    {{"spread", "Spread of the amount", Basis::guide,
       "A blow's base, (attack − defence ÷ 2) ÷ 2, varies by a sixteenth; one of attack ÷ 16 or "
       "less is drawn from 0 to that. A spell varies by its own spread."}},
     {{"jitter", "Last point of a blow", Basis::guide,
@@ -65,7 +66,7 @@ inline constexpr auto rolled = rolled_rules({
       "the attack; a skill or a spell, 1.5 to 2 times. A monster's is 0.85 to 0.95 of its attack."}},
     {{"coin", "Damage of 0 or 1", Basis::community,
       "Damage of 0 becomes 0 or 1, unless the target is immune."},
-     "1 damage", "no damage"},
+     "dealt 1 damage", "dealt no damage", Phrasing::verb},
     {{"landing", "Landing", Basis::guide,
       "The action's chance × the target's resistance, to the nearest point."},
      "landed", "did not land", Phrasing::verb},
@@ -82,34 +83,35 @@ inline constexpr auto rolled = rolled_rules({
      "reached", "not reached", Phrasing::adjective},
     {{"betrayal", "Confused attack", Basis::guide,
       "A confused fighter who has an ally standing attacks one half the time."},
-     "attacks an ally", "does not attack", Phrasing::verb_of_roller, Credit::foes},
+     "attacked an ally", "attacked no ally", Phrasing::verb_of_roller, Credit::foes},
     {{"reaction", "Confused reaction", Basis::guide,
       "One of four reactions, of which one paralyses, whatever the gear. A monster may also call "
-      "for backup, and flee from a random encounter; metal is never paralysed so."}},
+      "for backup, and flee from a random encounter; metal is never paralysed so."},
+     "", "", Phrasing::verb_of_roller},
     {{"revival", "Revival", Basis::assumed,
       "Zing's odds are not known, and are in its data."},
-     "revived", "not revived", Phrasing::adjective},
-    {{"mp", "MP gained or lost", Basis::guide,
+     "worked", "failed", Phrasing::verb},
+    {{"mp", "Amount of MP", Basis::guide,
       "A wand gives 1 MP plus a draw from 0 to a tenth of the level, rounded down. Other amounts "
       "are on their cards."}},
     {{"flee", "Fleeing", Basis::guide,
       "The greater of 25% for each attempt and 10% + the best deftness ÷ 20. It is sure after a "
       "surprise, against monsters who cannot move, and against those a third as strong."},
-     "fled", "did not flee", Phrasing::verb},
+     "got away", "did not get away", Phrasing::verb_of_roller},
     {{"steal", "Half-Inch", Basis::guide,
       "The item's rate × 2 at deftness 51 up to × 6 at 999, doubled by the medal, and 50% at "
       "most. The common item is tried first."},
      "stolen", "not stolen", Phrasing::adjective},
-    {{"glow", "Starting to glow", Basis::guide,
+    {{"glow", "Coup de grâce", Basis::guide,
       "Rolled after each action, and after each damage by its share of max HP; times one more "
       "than the allies who glow. It needs level 10 and a free mind."},
-     "glows", "does not glow", Phrasing::verb_of_roller},
+     "got its coup ready", "got no coup ready", Phrasing::verb_of_roller},
     {{"urge", "Urge", Basis::guide,
       "Each turn a tactic rolls its 21 urges. A support action is thought of only if its urges "
       "hold and the fight seems long enough for them."},
-     "holds", "does not hold", Phrasing::verb},
-    {{"weight", "An urge's weight", Basis::guide,
-      "In hundredths. It multiplies the score of the actions that need the urge."}},
+     "held", "did not hold", Phrasing::verb},
+    {{"weight", "Weight", Basis::guide,
+      "An urge's weight, in hundredths. It multiplies the score of the actions that need the urge."}},
     {{"multiplier", "Experience multiplier", Basis::community,
       "In tenths. The last one cast is the one that counts."}},
     {{"sure-drop", "A sure drop", Basis::community,
@@ -119,7 +121,7 @@ inline constexpr auto rolled = rolled_rules({
       "After a win each fallen monster rolls its rare item and then its common one, and leaves "
       "one at most, but for those that it always leaves."},
      "dropped", "not dropped", Phrasing::adjective},
-    {{"by-level", "A monster's amount by level", Basis::community,
+    {{"by-level", "Amount by level", Basis::community,
       "A monster's greatest spells deal a drawn share of a figure that rises with its level, if "
       "that beats their fixed amount."}},
 });

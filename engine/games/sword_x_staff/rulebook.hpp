@@ -35,14 +35,14 @@ inline constexpr auto rolled = rolled_rules({
     {{"delay", "Turn delay", Basis::community,
       "A plain chance to push the target's next turn back by a share of its interval, 80% in "
       "one turn at most."},
-     "delayed", "not delayed", Phrasing::adjective},
+     "delayed its target", "caused no delay", Phrasing::verb},
     {{"scatter", "Random target", Basis::community,
       "With random_hits = \"cells\", a random-target skill's first hits are sure and each other "
       "one falls on one cell of its area."},
-     "on target", "fell wide", Phrasing::quoted},
+     "was on target", "fell wide", Phrasing::verb},
     {{"tie", "Equal clocks", Basis::community,
       "When both turns fall due at once, a coin says who goes first."},
-     "goes first", "goes second", Phrasing::quoted},
+     "went first", "went second", Phrasing::verb_of_roller},
     {{"dispel", "Dispel", Basis::community,
       "A dispel that cannot take every buff, or every debuff, picks among them evenly."}},
 });
@@ -72,7 +72,9 @@ inline constexpr auto others = std::to_array<Rule>({
     {"stage", "Stage statuses", Basis::guide,
      "Damage starts at ×0.2. From round 12 it rises by 0.1 a round, and heals and shields lose "
      "20% a round down to a fifth."},
-    {"round", "Rounds", Basis::guide, "A round is two turns, whoever takes them."},
+    {"round", "Rounds", Basis::guide,
+     "A round has a turn for each fighter who stands as it begins, so two in a duel. A faster "
+     "fighter can take more than one of them."},
     {"round-cap", "Round cap", Basis::assumed,
      "A duel that reaches the round cap is a draw; the game's own rule is not known."},
     {"duration", "Durations", Basis::guide,

@@ -18,7 +18,7 @@ std::vector<event::Battlefield> stage_statuses(const Setup& setup, int round) {
     };
     const bool stage = setup.options.stage;
     if (stage) add(stage_key::balance, 1, "opening damage", stage_damage<Notes::on>(0));
-    if (setup.options.governor) add(stage_key::governor, 1, "governor", setup.governor);
+    if (setup.options.governor) add(stage_key::governor, 1, "damage and heals", setup.governor);
     if (stage) {
         add(stage_key::damage_ramp, ramp_stacks(round, most_damage_stacks), "damage",
             stage_damage<Notes::on>(round));

@@ -30,8 +30,9 @@ std::string Item::key() const {
 }
 
 std::string Item::name() const {
-    std::vector<std::string_view> marks;
-    if (worn.quality != Quality::plain) marks.push_back(name_of(worn.quality));
+    std::vector<std::string> marks;
+    if (worn.quality != Quality::plain)
+        std::ranges::replace(marks.emplace_back(name_of(worn.quality)), '-', ' ');
     for (const Affix& affix : affixes) marks.emplace_back(affix.name);
     return marks.empty() ? entry.name : fmt::format("{} ({})", entry.name, fmt::join(marks, ", "));
 }

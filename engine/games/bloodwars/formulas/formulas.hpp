@@ -60,7 +60,7 @@ Derived<Noted> hit_chance(const HitFigures& figures, int luck_gap, const Options
         return std::move(points.multiply("Server's factor", options.factor()));
     };
     Derived<Noted> luck{"Gap in luck", luck_gap, Unit::amount};
-    luck.divide("Luck to a point", luck_per_point);
+    luck.divide("Luck for each point", luck_per_point);
     if (options.luck_rounding == LuckRounding::cut) luck.round_down("Cut toward zero");
 
     Derived<Noted> points{"Base", base, Unit::amount};
@@ -89,7 +89,7 @@ template <Notes Noted>
 Derived<Noted> critical_chance(int luck_gap, double bonus, const Options& options) {
     Derived<Noted> points{"Gap in luck", luck_gap, Unit::amount};
     if (options.luck_deficit == LuckDeficit::ignored) points.at_least("A deficit counts as 0", 0);
-    points.divide("Luck to a point", luck_per_point)
+    points.divide("Luck for each point", luck_per_point)
         .at_most("Luck gives 20 at most", 20)
         .add("Bonuses", bonus);
     return from_points(points.at_least("Never under 1", 1).at_most("Never over 85", 85));

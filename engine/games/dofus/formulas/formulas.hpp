@@ -19,7 +19,7 @@ template <Notes Noted>
 Derived<Noted>& scale(Derived<Noted>& amount, std::string_view label, Derived<Noted> percentage) {
     if (percentage.value() == 100) return amount;
     return amount.multiply(label, std::move(percentage))
-        .divide("Per cent", 100)
+        .divide("Out of", 100)
         .round_down("Rounded down");
 }
 
@@ -115,15 +115,15 @@ Derived<Noted> failure_odds(int base, int penalty) {
 
 template <Notes Noted>
 Derived<Noted> one_in(Derived<Noted> odds) {
-    Derived<Noted> chance{"One", 1, Unit::rate};
-    return std::move(chance.divide("in", std::move(odds)));
+    Derived<Noted> chance{"One chance", 1, Unit::rate};
+    return std::move(chance.divide("Out of", std::move(odds)));
 }
 
 // Of removal or of dodge.
 template <Notes Noted>
 Derived<Noted> score(int wisdom, int bonus, int divisor) {
     Derived<Noted> points{"Wisdom", std::max(0, wisdom), Unit::amount};
-    points.divide("Wisdom to a point", divisor)
+    points.divide("Wisdom for each point", divisor)
         .round_down("Rounded down")
         .add("Gear and spells", bonus);
     return points;
@@ -175,14 +175,15 @@ private:
 template <Notes Noted>
 Derived<Noted> escape_chance(int agility, int enemy_agility) {
     Derived<Noted> both{"Own Agility", std::max(0, agility), Unit::amount};
-    both.add("Enemy's Agility", std::max(0, enemy_agility)).add("Constant", 50);
+    both.add("Enemy's Agility", std::max(0, enemy_agility)).add("Base of both", 50);
     Derived<Noted> chance{"Own Agility", std::max(0, agility), Unit::amount};
-    chance.add("Constant", 25)
+    chance.add("Base", 25)
         .multiply("Three times", 3)
         .in(Unit::rate)
         .divide("Both Agilities", std::move(both));
-    return std::move(
-        chance.subtract("One", 1).at_least("Never under 0%", 0).at_most("Never over 100%", 1));
+    return std::move(chance.subtract("Less 100%", 1)
+                         .at_least("Never under 0%", 0)
+                         .at_most("Never over 100%", 1));
 }
 
 constexpr int ap_lost_when_held(int ap, double escape) {
@@ -193,7 +194,7 @@ template <Notes Noted>
 Derived<Noted> collision_damage(int die, int level, int cells) {
     Derived<Noted> amount{"Die", die, Unit::amount};
     amount.multiply("Caster's level", level)
-        .divide("Levels to a point", 50)
+        .divide("Levels for each point", 50)
         .round_down("Rounded down");
     return std::move(amount.add("Base", 8).multiply("Cells not travelled", cells));
 }
@@ -201,7 +202,7 @@ Derived<Noted> collision_damage(int die, int level, int cells) {
 template <Notes Noted>
 Derived<Noted> initiative(const Sheet& sheet, Hp hp, Hp max_hp, int hp_divisor) {
     Derived<Noted> life{"Max HP", max_hp, Unit::amount};
-    life.divide("HP to a point", hp_divisor).round_down("Rounded down");
+    life.divide("HP for each point", hp_divisor).round_down("Rounded down");
     Derived<Noted> value{"Life", std::move(life), Unit::amount};
     for (const Stat stat : {Stat::strength, Stat::intelligence, Stat::chance, Stat::agility})
         value.add(label_of(stat), sheet[stat]);

@@ -78,7 +78,7 @@ CastResult cast(Fight& fight, FighterId id, CastCommand command) {
         ++count.uses;
         start_cooldown(fight, id, command.slot, spell.cooldown);
         const bool critical = is_critical(fight, site, spell);
-        if (critical && spell.hits == 0) fight.note(id, "casts a critical");
+        if (critical && spell.hits == 0) fight.note(id, "lands a critical");
         run_effects(fight, spell.effects,
                     {.author = {id, known.account},
                      .place = place,

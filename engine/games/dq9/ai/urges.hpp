@@ -17,12 +17,15 @@ using Urges = std::array<std::optional<int>, urge_count>;
 
 constexpr std::size_t death_urge = 4;
 
+// The game rolls five that no action ever needs.
+constexpr std::string_view idle_urge = "urge that no action needs";
 constexpr auto urge_names =
-    names("0, the rest", "1, ailment on foes", "2, offensive support", "3, defensive support",
-          "4, instant death", "5, ally attack", "6, ally defence", "7, ally agility",
-          "8, never read", "9, never read", "10, spell ward", "11, breath ward", "12, Alma Mater",
-          "13, foe attack", "14, foe defence", "15, foe agility", "16, foe spell ward",
-          "17, never read", "18, coups de grâce", "19, never read", "20, never read");
+    names("urge to act", "urge to inflict an ailment", "urge for offensive support",
+          "urge for defensive support", "urge for instant death", "urge to raise attack",
+          "urge to raise defence", "urge to raise agility", idle_urge, idle_urge,
+          "urge to ward off spells", "urge to ward off breath", "urge for Alma Mater",
+          "urge to lower attack", "urge to lower defence", "urge to lower agility",
+          "urge to lower spell ward", idle_urge, "urge for a coup de grâce", idle_urge, idle_urge);
 
 // For Show No Mercy; Fight Wisely and Don't Use MP; Mix It Up; Focus On Healing.
 // clang-format off

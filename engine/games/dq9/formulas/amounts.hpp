@@ -72,13 +72,13 @@ Derived<Noted> base_blow(Derived<Noted> amount, int defence, const auto& draw) {
 
 template <Notes Noted>
 Derived<Noted> scaled(const Scale& scale, int stat, std::string_view label) {
-    Derived<Noted> figure{"Least", scale.least, Unit::amount};
+    Derived<Noted> figure{"Base amount", scale.least, Unit::amount};
     if (scale.most == scale.least || stat <= scale.low) return figure;
     if (stat >= scale.high) return std::move(figure.add(label, scale.most - scale.least));
     Derived<Noted> gain{label, stat, Unit::amount};
     gain.subtract("Where it starts to count", scale.low)
-        .multiply("Gain a point", static_cast<float>(scale.most - scale.least) /
-                                      static_cast<float>(scale.high - scale.low));
+        .multiply("Gain for each point", static_cast<float>(scale.most - scale.least) /
+                                             static_cast<float>(scale.high - scale.low));
     return std::move(figure.add(label, std::move(gain.round_down("Rounded down"))));
 }
 
@@ -186,7 +186,7 @@ Derived<Noted> tempered(Derived<Noted>& amount, const Delivery& d, bool stopped_
     if (d.skill.falls_off)
         amount.multiply("Rank among the targets",
                         falloff[std::min<std::size_t>(d.rank, falloff.size() - 1)]);
-    if (stopped_by_metal) amount.multiply("Metal", 0);
+    if (stopped_by_metal) amount.multiply("Metal takes none", 0);
     if (amount.value() == 0 && taken > 0) amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F));
     if (target.level_of(StatusId::tension) == full_tension)
         amount.multiply("Target at tension 100", 0.5F);

@@ -57,7 +57,7 @@ Probability<Noted> block_chance(const Profile& target, bool monster_critical) {
         return fixed_chance<Noted>("Secrets of the Shield", 1);
     Derived<Noted> rate{target.member() ? "Gear and skills" : "Its sheet",
                         target.bonuses[Bonus::block], Unit::amount};
-    return out_of(rate.round_up("Whole draws under it"), 100);
+    return out_of(rate.round_up("Rounded up to a whole point"), 100);
 }
 
 // Of an ailment, a lowered tier or instant death. `taken` is the target's percentage.
@@ -86,13 +86,13 @@ Probability<Noted> ending_chance(Fading fading, int tries) {
     constexpr auto labels = names("First try", "Second try", "Third try", "Fourth try");
     Derived<Noted> rate{labels[tries], (fading == Fading::quick ? quick : slow)[tries],
                         Unit::amount};
-    return out_of(rate.round_up("Whole draws under it"), 100);
+    return out_of(rate.round_up("Rounded up to a whole point"), 100);
 }
 
 template <Notes Noted>
 Probability<Noted> flee_chance(int attempt, int deftness) {
     Probability<Noted> rate{"Best deftness", deftness, Unit::amount};
-    rate.divide("Deftness to a point", 20).round_down("Rounded down").add("Base", 10);
+    rate.divide("Deftness for each point", 20).round_down("Rounded down").add("Base", 10);
     return out_of(rate.at_least("25 for each attempt", 25.0 * std::min(attempt, 4)), 100);
 }
 
@@ -118,7 +118,7 @@ Probability<Noted> steal_chance(double rate, int deftness, bool medal) {
 template <Notes Noted>
 Probability<Noted> glow_chance(Derived<Noted> rate, int glowing_allies) {
     return out_of(rate.multiply("Allies who glow", 1 + std::min(glowing_allies, 3))
-                      .round_up("Whole draws under it"),
+                      .round_up("Rounded up to a whole point"),
                   100);
 }
 

@@ -47,7 +47,7 @@ void share_experience(Fight& fight, double won) {
     for (const FighterId id : fight.setup.members) claims += claim_of(id).value();
     for (const FighterId id : fight.setup.members) {
         Points share = total;
-        share.multiply("Its claim", claim_of(id))
+        share.multiply("Its claim, by level and rounds alive", claim_of(id))
             .divide("The party's claims", claims)
             .round_up("Rounded up");
         const auto gained = static_cast<std::int64_t>(share.value());
