@@ -28,7 +28,10 @@ rollscope_library(viewer
     replay/clip/clip_export.cpp replay/clip/clip_frame.cpp replay/notes_strip.cpp
     replay/inspector/inspect_fighter.cpp
     replay/inspector/inspector.cpp replay/inspector/luck_panel.cpp replay/inspector/what_if.cpp
-    replay/log_panel.cpp replay/replay_tab.cpp replay/stage/backdrop.cpp replay/stage/effects.cpp
+    replay/inspector/summary_bars.cpp replay/inspector/summary_panel.cpp
+    replay/log/log_forms.cpp replay/log/log_panel.cpp replay/log/log_table.cpp
+    replay/log/log_tree.cpp
+    replay/replay_tab.cpp replay/stage/backdrop.cpp replay/stage/effects.cpp
     replay/stage/grid_stage.cpp replay/stage/plates.cpp replay/stage/isometric.cpp
     replay/stage/board_controls.cpp replay/stage/lettering.cpp replay/stage/moment_captions.cpp
     replay/stage/narration_strip.cpp replay/stage/number_columns.cpp replay/stage/number_marks.cpp

@@ -84,20 +84,7 @@ std::string bar_of(double length) {
 }
 
 void print_table(std::span<const Row> rows, std::string_view alignment) {
-    std::vector<std::size_t> widths;
-    for (const Row& row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], columns(printable(row[i])));
-    }
-    for (const Row& row : rows) {
-        std::string line;
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            const bool right = i < alignment.size() && alignment[i] == 'r';
-            line += (right ? pad_left : pad_right)(printable(row[i]), widths[i]) + "  ";
-        }
-        print(line.erase(line.find_last_not_of(' ') + 1) + '\n');
-    }
+    print(table_text(rows, alignment));
 }
 
 void print_edits(std::span<const Edit> edits) {

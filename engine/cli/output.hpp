@@ -6,6 +6,7 @@
 #include "engine/cli/command_line.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/report/text_log.hpp"
+#include "engine/report/text_table.hpp"
 #include "engine/scenario/differences.hpp"
 #include "engine/timeline/timeline.hpp"
 
@@ -25,9 +26,8 @@ void print_trust_aside(const Trust& trust, const Arguments& arguments);
 
 std::string bar_of(double length); // in characters
 
-using Row = std::vector<std::string>;
+using Row = TextRow;
 
-// Columns as wide as their widest cell. `alignment` has an l or an r for each; the default is l.
 void print_table(std::span<const Row> rows, std::string_view alignment = "");
 
 void print_edits(std::span<const Edit> edits);

@@ -3,6 +3,7 @@
 #include "engine/play/play.hpp"
 #include "engine/replay/codec.hpp"
 #include "engine/replay/verify.hpp"
+#include "engine/report/story/summary_report.hpp"
 #include "engine/report/text_log.hpp"
 
 #include <fmt/format.h>
@@ -32,10 +33,27 @@ Checked<Exit> show_roll(const Timeline& timeline, const Arguments& arguments) {
     return Exit::done;
 }
 
+Exit show_summary(const Timeline& timeline, const Arguments& arguments) {
+    const std::vector<Moment> moments = moments_of(timeline);
+    const Summary summary = summary_of(timeline, moments);
+    const std::string format = arguments.text("--format", "text");
+    if (arguments.has("--json") || format == "jsonl")
+        print_json(summary_report(timeline, summary, moments),
+                   format == "jsonl" ? JsonLayout::one_line : JsonLayout::indented);
+    else
+        print(format == "csv" ? sources_csv(timeline, summary)
+                              : summary_text(timeline, summary, moments));
+    return Exit::done;
+}
+
 Checked<Exit> run_show(const Arguments& arguments) {
+    if (arguments.has("--summary") && arguments.has("--roll"))
+        return refuse({},
+                      "--summary is of the whole fight and --roll of one roll: give one of them");
     const auto replay = load_replay(arguments.text("REPLAY"));
     if (!replay) return std::unexpected{replay.error()};
     if (replay->integrity != Integrity::whole) return std::unexpected{Problems{flaw_of(*replay)}};
+    if (arguments.has("--summary")) return show_summary(replay->timeline, arguments);
     return arguments.has("--roll") ? show_roll(replay->timeline, arguments)
                                    : print_fight(replay->timeline, arguments);
 }
@@ -44,15 +62,19 @@ Checked<Exit> run_show(const Arguments& arguments) {
 
 Subcommand show_command() {
     return {.name = "show",
-            .summary = "Print a saved fight, or one of its rolls with its derivation",
+            .summary = "Print a saved fight, its summary, or one of its rolls with its derivation",
             .options = {option::replay(),
                         {.name = "--roll",
                          .help = "Explain the roll with this id",
                          .value_name = "ID",
                          .range = Range{0, limit::seed}},
+                        {.name = "--summary",
+                         .help = "Say who won and why, with totals, falls, moments and luck",
+                         .takes = Takes::nothing},
                         option::format(),
                         option::json()},
-            .examples = {"show duel.replay --roll 187", "show duel.replay --format csv"},
+            .examples = {"show duel.replay --summary", "show duel.replay --roll 187",
+                         "show duel.replay --format csv"},
             .run = run_show};
 }
 

@@ -1,7 +1,8 @@
 rollscope_library(report
   SOURCES compare_report.cpp divergence.cpp english.cpp luck_report.cpp narration.cpp points.cpp
-    roll_story.cpp text_log.cpp timeline_csv.cpp wording.cpp
+    roll_story.cpp text_log.cpp text_table.cpp timeline_csv.cpp wording.cpp
     causes/causality.cpp causes/tracer.cpp
     story/commentary.cpp story/deeds.cpp story/hp_changes.cpp story/moments.cpp story/phrases.cpp
-    story/sentence.cpp story/summary.cpp story/totals.cpp story/verdict.cpp
+    story/sentence.cpp story/summary.cpp story/summary_report.cpp story/table_rows.cpp
+    story/totals.cpp story/verdict.cpp
   PUBLIC rollscope::analysis)

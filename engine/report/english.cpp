@@ -18,6 +18,14 @@ std::string listed(std::span<const std::string> items) {
 
 std::string possessive(std::string_view name) { return std::string{name} + "'s"; }
 
+std::string plural_of(std::string_view predicate) {
+    std::string_view verb = predicate.substr(0, predicate.find_first_of(" ,"));
+    const std::string rest{predicate.substr(verb.size())};
+    if (verb == "is") return "are" + rest;
+    if (verb.ends_with('s')) verb.remove_suffix(1);
+    return std::string{verb} + rest;
+}
+
 std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
     return text;

@@ -9,6 +9,7 @@ namespace rollscope {
 
 std::string listed(std::span<const std::string> items); // "Hero, Mage and Priest"
 std::string possessive(std::string_view name);          // "Hero's"
+std::string plural_of(std::string_view predicate);      // "flee" for "flees"
 std::string capitalised(std::string text);
 
 // For the middle of a sentence. An abbreviation, such as "AP removal", keeps its capitals.

@@ -2,6 +2,8 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/stopping.hpp"
+#include "engine/report/english.hpp"
+#include "engine/report/story/hp_changes.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +19,8 @@ public:
         for (const Fighter& fighter : timeline.fighters())
             for (const Resource& resource : fighter.resources)
                 resources_[{fighter.id, resource.key}] = resource.value;
+        for (const HpChange& change : hp_changes(timeline))
+            if (auto save = save_in(timeline, change)) saviours_[change.event] = save->saviour;
     }
 
     std::vector<LogLine> run() && {
@@ -67,7 +71,10 @@ private:
         LogLine& line = lines_.back();
         line.subject = at_;
         const bool named = !timeline_[line.event].is<event::Hit>();
-        if (!named || kind != LineKind::hit) {
+        if (named && text.starts_with(line.text + " ")) {
+            line.text = text; // a passive that gives the status of its own name
+            line.kind = kind;
+        } else if (!named || kind != LineKind::hit) {
             line.text += (named || !duel() ? ": " : line.text.empty() ? "" : " ") + text;
             line.kind = kind;
         }
@@ -83,8 +90,8 @@ private:
         if (duel())
             line.text += fmt::format("{}{}on {}", line.text.empty() ? "" : " ",
                                      idle ? "no effect " : "", name(hit->target));
-        else if (idle)
-            line.text += ": no effect";
+        else
+            line.text = idle ? line.text + ": no effect" : "on " + line.text;
     }
 
     void tell(const event::Round& e) {
@@ -106,7 +113,10 @@ private:
     void tell(const event::Trigger& e) {
         const auto action = timeline_.enclosing<event::Action>(at_);
         const bool other = action && timeline_[*action].as<event::Action>()->actor != e.actor;
-        if (e.kind == EntryKind::skill)
+        const auto saviour = saviours_.find(timeline_[at_].cause.value_or(at_));
+        if (saviour != saviours_.end() && saviour->second == name_at(timeline_, at_))
+            add(LineKind::passive, e.actor, saviour->second + " saves " + name(e.actor));
+        else if (e.kind == EntryKind::skill)
             add(LineKind::action, e.actor,
                 name_at(timeline_, at_) + (other ? " (" + name(e.actor) + ")" : ""));
         else
@@ -137,12 +147,17 @@ private:
         if (e.source == e.target) text = name(e.target) + " loses HP";
         LogLine& line = finish(kind, e.source, text);
         if (e.absorbed > 0) line.text += e.amount > 0 ? ", partly absorbed" : ", absorbed";
+        if (saviours_.contains(at_)) line.text += ", lethal";
         line.amount = grouped(e.amount + e.absorbed);
         line.affected = e.target;
         line.hp = e.hp;
     }
 
-    void tell(const event::Miss& e) { finish(LineKind::miss, e.source, e.reason); }
+    // Outside the line of a hit, it must say whom it befell.
+    void tell(const event::Miss& e) {
+        finish(LineKind::miss, e.source,
+               continues() ? e.reason : fmt::format("{}: {}", name(e.target), e.reason));
+    }
 
     void tell(const event::Heal& e) {
         LogLine& line = finish(LineKind::heal, e.source, "heals " + name(e.target));
@@ -170,7 +185,8 @@ private:
         }
         if (e.change != StatusChange::applied && e.change != StatusChange::renewed) return;
         if (e.held.stacks > 1) text += fmt::format(" ×{}", e.held.stacks);
-        if (e.change == StatusChange::applied || e.held.stacks == 1)
+        const bool has_target = continues() && lines_.back().text == name(e.target);
+        if (!has_target && (e.change == StatusChange::applied || e.held.stacks == 1))
             text += " on " + name(e.target);
         if (e.held.turns > 0) text += ", " + counted(e.held.turns, "turn");
         LogLine& line = finish(LineKind::status, e.held.source, text);
@@ -180,8 +196,8 @@ private:
     void tell(const event::Roll& e) {
         if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target) return;
         add(LineKind::miss, e.actor,
-            fmt::format("{} {} ({} likely)", e.about, outcome_of(timeline_, e),
-                        percent(chance_of_outcome(e), 1)));
+            fmt::format("{} {} ({} likely)", capitalised(stake_of(timeline_, e)),
+                        outcome_of(timeline_, e), percent(chance_of_outcome(e), 1)));
     }
 
     // Whether the last line tells of this fighter's own turn, action or walk, which is now paid
@@ -197,11 +213,16 @@ private:
         const std::int64_t change =
             e.now.value - std::exchange(resources_[{e.target, e.now.key}], e.now.value);
         if (change == 0) return;
-        const std::string amount = fmt::format("{} {}", with_sign(change), e.now.key);
-        if (last_line_is_deed_of(e.target))
+        std::string amount = fmt::format("{} {}", with_sign(change), e.now.key);
+        if (std::abs(change) == 1 && amount.ends_with('s') && !amount.ends_with("ss") &&
+            !amount.ends_with("us"))
+            amount.pop_back();
+        if (last_line_is_deed_of(e.target)) {
             lines_.back().text += " · " + amount;
-        else
+            lines_.back().cost += (lines_.back().cost.empty() ? "" : ", ") + amount;
+        } else {
             finish(LineKind::resource, e.target, fmt::format("{} {}", name(e.target), amount));
+        }
     }
 
     void tell(const event::Battlefield& e) {
@@ -241,7 +262,9 @@ private:
     void tell(const event::Overflow& e) { note(e.target, "· " + e.text); }
 
     void tell(const event::End& e) {
-        const std::string result = outcome_name(timeline_.header().fighters, e.outcome);
+        const std::string result = e.outcome == Outcome::fled
+                                       ? end_words(timeline_, e)
+                                       : outcome_name(timeline_.header().fighters, e.outcome);
         add(LineKind::ending, {}, e.reason.empty() ? result : result + ": " + e.reason);
     }
 
@@ -252,6 +275,7 @@ private:
     std::vector<LogLine> lines_;
     std::vector<bool> had_effect_; // by line: something more than a roll came of it
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;
+    std::map<EventIndex, std::string> saviours_; // by the lethal damage
     std::optional<std::size_t> round_;
     EventIndex at_ = 0;
     bool awaiting_ = false;

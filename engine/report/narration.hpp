@@ -39,6 +39,7 @@ struct LogLine {
     std::optional<FighterId> affected; // whose HP it changed, and to what
     Hp hp = 0;
     bool passive = false; // it is a passive or a tick, or comes of one
+    std::string cost;     // what it took to do, with which the text ends: "−2 AP"
 };
 
 // In order of event. Cooldowns, stats and rolls that came to nothing are left out.

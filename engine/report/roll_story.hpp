@@ -5,7 +5,7 @@
 
 namespace rollscope {
 
-// "Eclipse Slash's last hit was critical", "Corvus moved to the pattern with Magic Burst"
+// "Eclipse Slash's last hit was critical", "Corvus moved to its breath pattern and chose Inferno"
 std::string what_came_of(const Timeline& timeline, RollId id);
 
 // The same with the odds that this had: "Eclipse Slash's last hit was critical (27%)".

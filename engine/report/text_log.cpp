@@ -3,6 +3,8 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/report/narration.hpp"
+#include "engine/report/story/commentary.hpp"
+#include "engine/report/story/summary.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -37,10 +39,7 @@ TextStyle style_of(const Timeline& timeline, const LogLine& line) {
 
 std::string heading(const Timeline& timeline) {
     const Header& header = timeline.header();
-    std::string text = fmt::format("{} · seed {}", printable(header.title), header.seed);
-    if (!header.branch.empty()) text += " · " + printable(header.branch);
-    if (!header.forces.empty()) text += " · " + counted(std::ssize(header.forces), "forced roll");
-    text += '\n';
+    std::string text = printable(fight_title(header)) + '\n';
     for (const Fighter& fighter : header.fighters) {
         text += printable(fmt::format("  {:<5}  {} ({}), {} HP", name_of(fighter.side),
                                       fighter.name, fighter.role, grouped(fighter.hp)));
@@ -83,24 +82,80 @@ void write_steps(std::string& text, const Steps& steps, std::size_t indent) {
     }
 }
 
+// The outline, with the commentary's sentence for each action and a star for each moment.
+class LogWriter {
+public:
+    LogWriter(const Timeline& timeline, Colour colour)
+        : timeline_(timeline), colour_(colour), passages_(commentary_on(timeline)),
+          moments_(moments_of(timeline)) {}
+
+    std::string run() && {
+        const std::vector<LogLine> lines = narrate(timeline_);
+        std::span<const EventNote> notes = timeline_.header().notes;
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            text_ += notes_before(lines[i].event, notes);
+            write(lines[i], i + 1 < lines.size() ? lines[i + 1].event : timeline_.size());
+        }
+        return std::move(text_) + notes_before(timeline_.size(), notes);
+    }
+
+private:
+    void put(int depth, const std::string& row, TextStyle style) {
+        const std::string indented = std::string(2 * static_cast<std::size_t>(depth), ' ') + row;
+        text_ += (colour_ == Colour::on ? styled(indented, style) : indented) + '\n';
+    }
+
+    std::string row_of(const LogLine& line) const {
+        std::string row = printable(line.text);
+        const std::size_t indent = std::min(text_width, 2 * static_cast<std::size_t>(line.depth));
+        if (!line.amount.empty())
+            row = pad_right(row, text_width - indent) + pad_left(line.amount, amount_width);
+        if (line.affected)
+            row += fmt::format("   {} {}", printable(timeline_.fighter(*line.affected).name),
+                               grouped(line.hp));
+        return row;
+    }
+
+    // The line tells of the events up to `next`.
+    void write(const LogLine& line, EventIndex next) {
+        if (line.kind == LineKind::round || line.kind == LineKind::ending) text_ += '\n';
+        const bool is_action = timeline_[line.event].is<event::Action>();
+        const bool is_moment = moment_ < moments_.size() && moments_[moment_].event == line.event &&
+                               moments_[moment_].kind != MomentKind::save;
+        std::string row = is_action || is_moment ? "" : row_of(line);
+        const Passage* passage = passage_with(passages_, line.event);
+        if (line.kind == LineKind::ending && next == timeline_.size()) {
+            const std::string verdict = printable(summary_of(timeline_, moments_).verdict);
+            row = verdict.starts_with(row) ? verdict : row + "\n  " + verdict;
+        } else if (passage && std::exchange(told_, passage) != passage) {
+            const bool starred = is_action && is_moment;
+            put(line.depth,
+                fmt::format("{}{}{}", starred ? "★ " : "", printable(passage->sentence),
+                            is_action && !line.cost.empty() ? " (" + printable(line.cost) + ")"
+                                                            : ""),
+                TextStyle::plain);
+            if (starred) ++moment_;
+            if (passage->sentence == line.text + '.') row.clear();
+        }
+        if (!row.empty()) put(line.depth, row, style_of(timeline_, line));
+        for (; moment_ < moments_.size() && moments_[moment_].event < next; ++moment_)
+            put(line.depth + (is_moment ? 0 : 1), "★ " + printable(moments_[moment_].text),
+                TextStyle::bold);
+    }
+
+    const Timeline& timeline_;
+    Colour colour_;
+    std::vector<Passage> passages_;
+    std::vector<Moment> moments_;
+    const Passage* told_ = nullptr;
+    std::size_t moment_ = 0; // the next to mark
+    std::string text_;
+};
+
 } // namespace
 
 std::string to_text(const Timeline& timeline, Colour colour) {
-    std::string text = heading(timeline);
-    std::span<const EventNote> notes = timeline.header().notes;
-    for (const LogLine& line : narrate(timeline)) {
-        text += notes_before(line.event, notes);
-        if (line.kind == LineKind::round || line.kind == LineKind::ending) text += '\n';
-        std::string row =
-            std::string(2 * static_cast<std::size_t>(line.depth), ' ') + printable(line.text);
-        if (!line.amount.empty())
-            row = pad_right(row, text_width) + pad_left(line.amount, amount_width);
-        if (line.affected)
-            row += fmt::format("   {} {}", printable(timeline.fighter(*line.affected).name),
-                               grouped(line.hp));
-        text += (colour == Colour::on ? styled(row, style_of(timeline, line)) : row) + '\n';
-    }
-    return text + notes_before(timeline.size(), notes) + closing(timeline);
+    return heading(timeline) + LogWriter{timeline, colour}.run() + closing(timeline);
 }
 
 std::string roll_text(const Timeline& timeline, RollId id) {
@@ -111,9 +166,11 @@ std::string roll_text(const Timeline& timeline, RollId id) {
                     printable(title_of(timeline, roll)), printable(context_of(timeline, at)), at,
                     clock_text(timeline[at].time), printable(outcome_of(timeline, roll)),
                     roll.forced ? " (forced)" : "", draw_of(roll));
+    double weights = 0;
+    for (const Choice& choice : roll.choices) weights += choice.weight;
     for (const Choice& choice : roll.choices)
-        text += fmt::format("  {}weight {}\n", pad_right(printable(choice.label), label_width),
-                            choice.weight);
+        text += fmt::format("  {}{}  weight {}\n", pad_right(printable(choice.label), label_width),
+                            pad_left(percent(choice.weight / weights), 7), choice.weight);
     for (const Explained& end : ends_of(roll))
         text += fmt::format("\n{}\n{}", end.result, steps_text(*end.steps));
     for (const auto& event : {std::optional{at}, timeline.result_of(at)})

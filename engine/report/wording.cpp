@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace rollscope {
 
@@ -26,6 +27,13 @@ std::string name_at(const Timeline& timeline, EventIndex i) {
 
 std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i) {
     return timeline.enclosing<event::Action, event::Trigger, event::Status>(i);
+}
+
+bool comes_of_passive(const Timeline& timeline, EventIndex i) {
+    const auto origin = timeline[i].cause ? origin_of(timeline, *timeline[i].cause) : std::nullopt;
+    if (!origin) return false;
+    const auto* trigger = timeline[*origin].as<event::Trigger>();
+    return trigger ? trigger->kind != EntryKind::skill : timeline[*origin].is<event::Status>();
 }
 
 std::optional<FighterId> doer_of(const Event& origin) {
@@ -77,11 +85,35 @@ std::string context_of(const Timeline& timeline, EventIndex i) {
 std::string title_of(const Timeline& timeline, const event::Roll& roll) {
     const RuleEntry* rule = timeline.rule(roll.rule);
     const std::string title = rule ? rule->title : words_of_key(roll.rule);
-    return roll.about.empty() ? title : fmt::format("{}: {}", title, roll.about);
+    if (roll.about.empty()) return title;
+    if (roll.about.starts_with(uncapitalised(title) + ' ')) return capitalised(roll.about);
+    return fmt::format("{}: {}", title, roll.about);
+}
+
+// A stat has one name for the status that raises it and for the one that lowers it.
+std::string stake_of(const Timeline& timeline, const event::Roll& roll) {
+    const auto names_one = [&](Tone tone) {
+        return std::ranges::any_of(timeline.header().cards, [&](const Card& card) {
+            return card.kind == EntryKind::status && card.tone == tone && card.name == roll.about;
+        });
+    };
+    const bool stat = std::ranges::contains(timeline.header().stats, roll.about, &StatEntry::label);
+    return stat && names_one(Tone::buff) && names_one(Tone::debuff) ? "the change to " + roll.about
+                                                                    : roll.about;
+}
+
+std::string_view height_of(const event::Roll& roll) {
+    const double share = (roll.outcome - roll.low) / (roll.high - roll.low);
+    return share < 1.0 / 3 ? "low" : share > 2.0 / 3 ? "high" : "average";
+}
+
+std::string signed_decimal(double number, int max_decimals) {
+    const std::string digits = decimal(number, max_decimals);
+    return digits.starts_with('-') ? "−" + digits.substr(1) : digits;
 }
 
 std::string outcome_of(const Timeline& timeline, const event::Roll& roll) {
-    if (roll.kind == RollKind::range) return decimal(roll.outcome, 4);
+    if (roll.kind == RollKind::range) return signed_decimal(roll.outcome, 4);
     if (roll.kind == RollKind::pick)
         return roll.choices[static_cast<std::size_t>(roll.outcome)].label;
     const RuleEntry* rule = timeline.rule(roll.rule);
@@ -89,12 +121,23 @@ std::string outcome_of(const Timeline& timeline, const event::Roll& roll) {
     return roll.succeeded() ? rule->success : rule->failure;
 }
 
+// Whoever acted last is who fled.
+std::string end_words(const Timeline& timeline, const event::End& end) {
+    if (end.outcome == Outcome::draw) return "The fight is drawn";
+    if (end.outcome == Outcome::unfinished) return "The fight is left unfinished";
+    if (end.outcome == Outcome::fled)
+        for (const Event& event : timeline.events() | std::views::reverse)
+            if (const auto* action = event.as<event::Action>())
+                return side_name(timeline.header().fighters, timeline.fighter(action->actor).side) +
+                       " flees";
+    return outcome_name(timeline.header().fighters, end.outcome);
+}
+
 std::string ending_of(const Timeline& timeline) {
     const event::End* end = timeline.end();
     if (!end) return "The replay is cut short";
     const Scene scene = timeline.scene_after(timeline.size() - 1);
-    std::string text = fmt::format(
-        "{} in round {}", outcome_name(timeline.header().fighters, end->outcome), scene.round);
+    std::string text = fmt::format("{} in round {}", end_words(timeline, *end), scene.round);
     if (end->outcome == Outcome::left || end->outcome == Outcome::right) {
         const double share =
             hp_share_of(timeline, scene, end->outcome == Outcome::left ? Side::left : Side::right);
@@ -127,9 +170,14 @@ Side side_favoured_by(const Timeline& timeline, const event::Roll& roll) {
 double chance_of_outcome(const event::Roll& roll) {
     if (roll.kind != RollKind::pick)
         return roll.succeeded() ? roll.chance.value : 1 - roll.chance.value;
+    const std::string& label = roll.choices[static_cast<std::size_t>(roll.outcome)].label;
+    double alike = 0;
     double total = 0;
-    for (const Choice& choice : roll.choices) total += choice.weight;
-    return roll.choices[static_cast<std::size_t>(roll.outcome)].weight / total;
+    for (const Choice& choice : roll.choices) {
+        alike += choice.label == label ? choice.weight : 0;
+        total += choice.weight;
+    }
+    return alike / total;
 }
 
 std::string on_dice(double draw_or_chance) { return part_of(1, draw_or_chance, 4); }
@@ -137,8 +185,10 @@ std::string on_dice(double draw_or_chance) { return part_of(1, draw_or_chance, 4
 std::string draw_of(const event::Roll& roll) {
     const std::string drew = "drew " + on_dice(roll.draw);
     if (roll.kind == RollKind::range)
-        return fmt::format("{}, over {} to {}", drew, decimal(roll.low, 4), decimal(roll.high, 4));
-    if (roll.kind == RollKind::pick) return fmt::format("{}, among {}", drew, roll.choices.size());
+        return fmt::format("{}, over {} to {}", drew, signed_decimal(roll.low, 4),
+                           signed_decimal(roll.high, 4));
+    if (roll.kind == RollKind::pick)
+        return fmt::format("{}, among {}", drew, counted(std::ssize(roll.choices), "choice"));
     return fmt::format("{}, needs under {}", drew, on_dice(roll.chance.value));
 }
 
@@ -182,6 +232,13 @@ std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {
     case Outcome::unfinished: return "Unfinished";
     }
     return "";
+}
+
+std::string fight_title(const Header& header) {
+    std::string text = fmt::format("{} · seed {}", header.title, header.seed);
+    if (!header.branch.empty()) text += " · " + header.branch;
+    if (!header.forces.empty()) text += " · " + counted(std::ssize(header.forces), "forced roll");
+    return text;
 }
 
 std::string clock_text(Seconds time) {

@@ -12,6 +12,9 @@ std::string name_at(const Timeline& timeline, EventIndex i);
 // The action, trigger or status tick that event `i` belongs to.
 std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i);
 
+// Whether a passive or a status brought it about, and not a skill.
+bool comes_of_passive(const Timeline& timeline, EventIndex i);
+
 // Whose action, trigger or status that is.
 std::optional<FighterId> doer_of(const Event& origin);
 
@@ -27,7 +30,15 @@ std::string context_of(const Timeline& timeline, EventIndex i);
 std::string title_of(const Timeline& timeline, const event::Roll& roll);   // "Critical hit"
 std::string outcome_of(const Timeline& timeline, const event::Roll& roll); // "not critical"
 
-// "Berserker wins in round 14 with 12% of its HP"
+// What is at stake: "Stun", "the change to Defence"; empty where the rule says it.
+std::string stake_of(const Timeline& timeline, const event::Roll& roll);
+
+std::string_view height_of(const event::Roll& roll);         // in its range: "low", "high"
+std::string signed_decimal(double number, int max_decimals); // "−0.13"
+
+std::string end_words(const Timeline& timeline, const event::End& end); // "The left side flees"
+
+// "Berserker wins in round 14 with 12% HP"
 std::string ending_of(const Timeline& timeline);
 
 // The HP that a side has, as a share of the maximum of those who have not left.
@@ -39,7 +50,8 @@ FighterId owner_of(const Timeline& timeline, const event::Roll& roll);
 // The side that gains when the roll succeeds.
 Side side_favoured_by(const Timeline& timeline, const event::Roll& roll);
 
-// The chance that a chance roll or a pick had of coming out as it did.
+// The chance that a chance roll or a pick had of coming out as it did. Choices of one name count
+// together.
 double chance_of_outcome(const event::Roll& roll);
 
 std::string on_dice(double draw_or_chance); // "0.1321", "0.00002"
@@ -63,6 +75,8 @@ std::string side_in_sentence(std::span<const Fighter> fighters, Side side); // "
 
 // "Berserker wins", "Draw"
 std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome);
+
+std::string fight_title(const Header& header); // "A duel · seed 1 · 2 forced rolls"
 
 std::string clock_text(Seconds time); // 1:24.0
 

@@ -90,7 +90,7 @@ Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& l
     auto& [log, stage, inspector, timeline] = boxes;
     draw_transport(boxes[index(filling.value_or(Panel::timeline))], session,
                    shows(Panel::timeline));
-    if (filling == Panel::log || filling == Panel::inspector) {
+    if (filling == Panel::log || (filling == Panel::inspector && !inspector_.shows_summary())) {
         Box& column = boxes[index(*filling)];
         fill(column, colour::panel, 8);
         column =

@@ -5,7 +5,7 @@
 #include "viewer/model/document/preferences.hpp"
 #include "viewer/replay/branch_bar.hpp"
 #include "viewer/replay/inspector/inspector.hpp"
-#include "viewer/replay/log_panel.hpp"
+#include "viewer/replay/log/log_panel.hpp"
 #include "viewer/replay/notes_strip.hpp"
 #include "viewer/replay/stage/stage.hpp"
 #include "viewer/replay/timeline/timeline_panel.hpp"
@@ -17,6 +17,7 @@ class ReplayTab {
 public:
     Wish draw(Box box, Session& session, BranchLuck& luck, const Looks& looks,
               Preferences& preferences);
+    void turn_to_summary() { inspector_.turn_to_summary(); }
     void turn_to_luck() { inspector_.turn_to_luck(); }
     const TimelinePanel& timeline() const { return timeline_; }
     const TimeAxis& axis() const { return timeline_.axis(); }

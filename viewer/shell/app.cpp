@@ -40,8 +40,10 @@ Checked<void> App::turn_to(const std::string& name) {
         tab_ = *tab;
     } else if (key == "luck") {
         replay_.turn_to_luck();
+    } else if (key == "summary") {
+        replay_.turn_to_summary();
     } else {
-        std::vector<std::string> known{"replay", "luck", "builds", "odds"};
+        std::vector<std::string> known{"replay", "luck", "summary", "builds", "odds"};
         known.insert(known.end(), all_names<ComparePage>.begin(), all_names<ComparePage>.end());
         return refuse(Origin::named("--tab " + name), "no such tab; " + suggestion(name, known));
     }
@@ -100,6 +102,7 @@ Wish App::draw_tab(Box box) {
     odds_tab_.poll(scenario);
     if (tab_ == Tab::replay) {
         luck_.follow(session_.branches().current(), session_.goal(), session_.pin());
+        luck_.mark_turning_points(session_.playback(), session_.goal());
         return replay_.draw(box, session_, luck_, looks_, preferences_);
     }
 

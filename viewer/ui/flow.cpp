@@ -39,21 +39,30 @@ void heading(std::string_view text) {
     draw_text(next_row(20), upper_case(text), colour::muted, font::label);
 }
 
-void paragraph(std::string_view text, Rgba colour, Font font) {
+std::vector<std::string> lines_of_paragraph(std::string_view text, float width, Font font,
+                                            std::size_t most) {
+    std::vector<std::string> lines;
     const std::string shown = printable(text);
     const char* const end = shown.data() + shown.size();
     for (const char* from = shown.data(); from < end;) {
-        const Box row = next_row(font.size * 1.3F);
-        const char* to = std::max(
-            from + 1, font.face()->CalcWordWrapPosition(font.pixels(), from, end, row.width()));
+        const char* to =
+            std::max(from + 1, font.face()->CalcWordWrapPosition(font.pixels(), from, end, width));
         // ImGui also breaks after a full stop, which would cut 278.41 in two.
         if (const auto space = std::string_view{from, to}.rfind(' ');
             to < end && *to != ' ' && space != std::string_view::npos)
             to = from + space + 1;
-        draw_text(row, trimmed({from, to}), colour, font);
+        if (lines.size() + 1 == most) to = end;
+        lines.emplace_back(trimmed({from, to}));
         from = to;
         while (from < end && *from == ' ') ++from;
     }
+    return lines;
+}
+
+void paragraph(std::string_view text, Rgba colour, Font font) {
+    if (text.empty()) return;
+    for (const std::string& line : lines_of_paragraph(text, next_row(0).width(), font))
+        draw_text(next_row(font.size * 1.3F), line, colour, font);
 }
 
 void pair_row(std::string_view label, std::string_view value, Rgba colour, Font font) {

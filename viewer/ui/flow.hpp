@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace rollscope::viewer {
 
@@ -16,6 +17,10 @@ void heading(std::string_view text);
 void paragraph(std::string_view text, Rgba colour = colour::text, Font font = font::body);
 void pair_row(std::string_view label, std::string_view value, Rgba colour = colour::text,
               Font font = font::body);
+
+// The text broken at spaces. The last of `most` lines has all that is left, however wide.
+std::vector<std::string> lines_of_paragraph(std::string_view text, float width, Font font,
+                                            std::size_t most = SIZE_MAX);
 
 // A scrolling list that draws only the rows in view, and scrolls to show `reveal`.
 void long_list(const std::string& id, Box box, std::size_t count, float row_height,

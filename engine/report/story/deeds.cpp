@@ -78,19 +78,17 @@ Consequence& DeedReader::record(Deed& deed, FighterId target, Consequence conseq
 }
 
 void DeedReader::aside(FighterId id, std::string predicate, bool vital) {
-    if (found_.asides.size() < most_deeds)
-        found_.asides.emplace_back(timeline_.fighter(id).name, std::move(predicate), vital);
-}
-
-bool DeedReader::is_incidental(EventIndex at) const {
-    const auto origin =
-        timeline_[at].cause.and_then([&](EventIndex cause) { return origin_of(timeline_, cause); });
-    if (!origin) return false;
-    const auto* trigger = timeline_[*origin].as<event::Trigger>();
-    return trigger ? trigger->kind != EntryKind::skill : timeline_[*origin].is<event::Status>();
+    std::vector<Aside>& asides = found_.asides;
+    auto same = std::ranges::find(asides, predicate, &Aside::predicate);
+    if (same == asides.end() && asides.size() >= most_deeds) return;
+    if (same == asides.end()) same = asides.insert(same, {{}, std::move(predicate), vital});
+    if (const std::string& name = timeline_.fighter(id).name;
+        same->subjects.size() < most_targets && !std::ranges::contains(same->subjects, name))
+        same->subjects.push_back(name);
 }
 
 void DeedReader::read_hp_change(const HpChange& change) {
+    if (change.kind == HpChangeKind::max_hp) return;
     if (change.kind == HpChangeKind::revival) {
         record(deed_behind(at_), change.target, {.kind = Kind::revived, .amount = change.after});
         return;
@@ -109,13 +107,13 @@ void DeedReader::read_hp_change(const HpChange& change) {
         aside(change.target, fmt::format("survives on {} HP", grouped(change.after)), true);
     if (deed.doer == change.target) return;
     deed.absorbed += change.absorbed;
-    if (own && is_incidental(at_)) return;
+    if (own && comes_of_passive(timeline_, at_)) return;
     deed.criticals += damage->critical ? 1 : 0;
     deed.blocks += damage->blocked ? 1 : 0;
 }
 
-void DeedReader::take(const event::Hit& /*e*/) {
-    if (!is_incidental(at_)) ++deed_behind(at_).hits;
+void DeedReader::take(const event::Hit& e) {
+    if (e.target != e.actor && !comes_of_passive(timeline_, at_)) ++deed_behind(at_).hits;
 }
 
 void DeedReader::take(const event::Miss& e) {
@@ -133,20 +131,21 @@ void DeedReader::take(const event::Miss& e) {
                     : blow    ? Kind::evaded
                               : Kind::resisted,
             .how = e.reason,
-            .incidental = is_incidental(at_)});
+            .incidental = comes_of_passive(timeline_, at_)});
 }
 
 // A status that does not land leaves nothing but its roll.
 void DeedReader::take(const event::Roll& e) {
     if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target ||
         timeline_.fighter(*e.target).side == timeline_.fighter(e.actor).side ||
-        side_favoured_by(timeline_, e) != timeline_.fighter(e.actor).side || is_incidental(at_) ||
-        !origin_of(timeline_, at_))
+        side_favoured_by(timeline_, e) != timeline_.fighter(e.actor).side ||
+        comes_of_passive(timeline_, at_) || !origin_of(timeline_, at_))
         return;
     const bool status = std::ranges::any_of(timeline_.header().cards, [&](const Card& card) {
         return card.kind == EntryKind::status && card.name == e.about;
     });
-    record(deed_behind(at_), *e.target, {.kind = Kind::resisted, .what = status ? e.about : ""});
+    record(deed_behind(at_), *e.target,
+           {.kind = Kind::resisted, .what = status ? stake_of(timeline_, e) : ""});
 }
 
 void DeedReader::take(const event::Status& e) {
@@ -160,7 +159,7 @@ void DeedReader::take(const event::Status& e) {
         record(deed_behind(at_), e.target,
                {.kind = shield ? Kind::shielded : Kind::given,
                 .what = shield ? "" : std::move(name),
-                .incidental = is_incidental(at_),
+                .incidental = comes_of_passive(timeline_, at_),
                 .tone = tone,
                 .amount = shield ? e.held.shield : e.held.turns});
     } else if (std::ranges::contains(names("cured", "dispelled", "broken"), e.reason)) {
@@ -191,9 +190,9 @@ void DeedReader::take(const event::Battlefield& e) {
     if (found_.asides.size() >= most_deeds) return;
     const std::string name = name_at(timeline_, at_);
     if (e.cells.empty() && !e.source)
-        found_.asides.emplace_back(name, e.stacks == 0       ? "ends"
-                                         : e.summary.empty() ? "takes effect"
-                                                             : "brings " + e.summary);
+        found_.asides.emplace_back(std::vector{name}, e.stacks == 0       ? "ends"
+                                                      : e.summary.empty() ? "takes effect"
+                                                                          : "brings " + e.summary);
     else if (action_ && e.stacks > 0)
         aside(action_->actor, "covers " + counted(std::ssize(e.cells), "cell") +
                                   (e.summary.empty() ? "" : " for " + e.summary));

@@ -62,9 +62,9 @@ struct Deed {
     std::vector<Consequence> to_self;
 };
 
-// Something that is told in its own words: "Slime 3" "arrives".
+// Something that is told in its own words: "Slime 3" "arrives". The predicate is singular.
 struct Aside {
-    std::string subject;
+    std::vector<std::string> subjects;
     std::string predicate;
     bool vital = false;
 };
@@ -88,7 +88,6 @@ private:
     Deed& deed_behind(EventIndex at);
     Consequence& record(Deed& deed, FighterId target, Consequence consequence);
     void aside(FighterId id, std::string predicate, bool vital = false);
-    bool is_incidental(EventIndex at) const;
     void read_hp_change(const HpChange& change);
 
     void take(const event::Hit& e);

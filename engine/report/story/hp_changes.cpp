@@ -63,7 +63,7 @@ std::string_view key_of(const Timeline& timeline, const HpChange& change) {
 }
 
 std::string source_name(const Timeline& timeline, const HpChange& change) {
-    if (change.kind == HpChangeKind::max_hp) return "Lower max HP";
+    if (change.kind == HpChangeKind::max_hp) return "Max HP";
     const std::string_view key = key_of(timeline, change);
     for (const EntryKind kind : {EntryKind::skill, EntryKind::passive, EntryKind::status})
         if (const Card* card = timeline.card(kind, key, change.source)) return card->name;
@@ -84,12 +84,16 @@ std::string blow_name(const Timeline& timeline, const HpChange& change) {
     return without_aside(status ? name_at(timeline, *status) : source_name(timeline, change));
 }
 
+bool is_self_inflicted(const Timeline& timeline, const HpChange& change) {
+    return change.is_loss() && change.source == change.target && !status_behind(timeline, change);
+}
+
 std::string blow_with_owner(const Timeline& timeline, const HpChange& change) {
     const std::string name = blow_name(timeline, change);
     if (!change.source) return name;
     if (change.source != change.target)
         return possessive(timeline.fighter(*change.source).name) + " " + name;
-    return status_behind(timeline, change) ? name : "its own " + name;
+    return is_self_inflicted(timeline, change) ? "its own " + name : name;
 }
 
 // The rules show a save as a last step that cuts the damage down to all but one HP, and name that

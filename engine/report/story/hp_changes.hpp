@@ -44,6 +44,9 @@ std::string source_name(const Timeline& timeline, const HpChange& change);
 // What made the change itself: "Burn".
 std::string blow_name(const Timeline& timeline, const HpChange& change);
 
+// Harm that a fighter did to itself, as by recoil, and not by a status that it bears.
+bool is_self_inflicted(const Timeline& timeline, const HpChange& change);
+
 // "Berserker's Eclipse Slash", "Poison", or for harm to oneself "its own Kamikazee".
 std::string blow_with_owner(const Timeline& timeline, const HpChange& change);
 

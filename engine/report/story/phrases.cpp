@@ -19,6 +19,10 @@ std::optional<std::string> after_sign(const std::string& text, std::string_view 
     return text.starts_with(sign) ? std::optional{text.substr(sign.size())} : std::nullopt;
 }
 
+std::string agreeing(const FighterSet& subject, const std::string& predicate) {
+    return subject.ids().size() > 1 ? plural_of(predicate) : predicate;
+}
+
 // "uses Eclipse Slash", "passes", "loses a turn to Stun"
 std::string action_words(const Timeline& timeline, EventIndex at) {
     const ActionKind kind = timeline[at].as<event::Action>()->kind;
@@ -79,7 +83,9 @@ private:
             if (deed_.doer && timeline_.fighter(id).side == timeline_.fighter(*deed_.doer).side)
                 ++allies;
         }
-        if (names.size() <= 2) return listed(names);
+        constexpr std::size_t longest_pair = 26;
+        if (names.size() < 2 || (names.size() == 2 && listed(names).size() <= longest_pair))
+            return listed(names);
         return fmt::format("{} {}", names.size(),
                            allies == names.size()      ? "allies"
                            : allies == 0 && deed_.doer ? "foes"
@@ -169,15 +175,18 @@ private:
         const bool friendly = deed_.doer ? timeline_.fighter(*deed_.doer).side == side
                                          : !is_one_of(one.tone, Tone::debuff, Tone::control);
         if (deed_.name.empty()) {
-            sentence_.add(who(one.targets),
-                          (one.targets.ids().size() > 1 ? "get " : "gets ") + one.what,
+            sentence_.add(who(one.targets), agreeing(one.targets, "gets " + one.what),
                           one.tone == Tone::control ? major : detail);
         } else if (is_namesake(one)) {
             if (!sentence_.empty() || !is_action_)
                 say(one.amount > 0 ? "lingers for " + counted(one.amount, "turn") : "lingers",
                     minor);
         } else if (const auto loss = after_sign(one.what, "−")) {
-            say("takes " + *loss + whom(" from", one.targets), weight);
+            const bool stolen =
+                std::ranges::contains(deed_.to_self, "+" + *loss, &Consequence::what);
+            say((stolen ? "steals " : "takes ") + *loss + whom(" from", one.targets), weight);
+        } else if (!friendly && is_one_of(one.tone, Tone::buff, Tone::charged, Tone::shield)) {
+            sentence_.add(who(one.targets), agreeing(one.targets, "gains " + one.what), minor);
         } else if (friendly && !is_one_of(one.tone, Tone::debuff, Tone::control)) {
             FighterSet all = one.targets;
             if (std::ranges::contains(deed_.to_self, one.what, &Consequence::what))
@@ -198,10 +207,12 @@ private:
         if (outweighed || one.incidental) return;
         const std::string why = one.how.empty() ? "" : " (" + one.how + ")";
         if (sentence_.empty()) return say("is resisted by " + who(one.targets) + why, major);
-        sentence_.add(who(one.targets),
-                      fmt::format("{}{}{}{}", one.targets.ids().size() > 1 ? "resist" : "resists",
-                                  one.what.empty() ? "" : " ", one.what, why),
-                      minor);
+        if (fallen_ && fallen_->targets == one.targets) return;
+        const std::string resists = (one.what.empty() ? "resists" : "resists " + one.what) + why;
+        if (one.targets == named_ && named_.ids().size() == 1 && sentence_.ends_with(who(named_)))
+            return sentence_.extend(", who " + resists, minor);
+        const bool all = one.targets.ids().size() > 2 && one.targets == named_;
+        sentence_.add(all ? "all" : who(one.targets), agreeing(one.targets, resists), minor);
     }
 
     void tell_release(const Consequence& one) {
@@ -217,6 +228,7 @@ private:
             patients.add(*deed_.doer);
             amount += own->amount;
         }
+        named_ = patients;
         say(amount > 0 ? fmt::format("restores {} HP to {}", grouped(amount), who(patients))
                        : fmt::format("finds {} at full HP", who(patients)),
             is_action_ ? vital : major);
@@ -225,7 +237,6 @@ private:
     void tell_other(const Consequence& one) {
         const std::string amount = grouped(one.amount);
         switch (one.kind) {
-        case healed: return tell_healing(one);
         case shielded: return say("shields " + who(one.targets) + " for " + amount, major);
         case given: return tell_status(one);
         case freed: return tell_release(one);
@@ -241,6 +252,7 @@ private:
         case missed:
         case evaded: return tell_miss(one);
         case harmed:
+        case healed:
         case felled:
         case resisted: return; // these have their own places in the sentence
         }
@@ -248,6 +260,7 @@ private:
 
     void tell_others() {
         if (harm_) tell_harm();
+        if (const Consequence* heal = first_of(deed_.to_others, healed)) tell_healing(*heal);
         for (const Consequence& one : deed_.to_others)
             if (!fallen_ || one.targets != fallen_->targets) tell_other(one);
         if (fallen_) say("fells " + who(fallen_->targets), vital);
@@ -263,7 +276,9 @@ private:
                 sentence_.add(doer_, std::move(predicate), importance);
             };
             const bool shared = std::ranges::any_of(deed_.to_others, [&](const Consequence& other) {
-                return other.kind == one.kind && other.what == one.what;
+                const bool stolen =
+                    one.what.starts_with('+') && other.what == "−" + one.what.substr(1);
+                return other.kind == one.kind && (other.what == one.what || stolen);
             });
             if (one.kind == harmed) own("loses " + amount + " HP" + from, major);
             if (one.kind == healed && one.amount > 0 && (harm_ || !shared))
@@ -305,7 +320,11 @@ Sentence sentence_about(const Timeline& timeline, const Deeds& deeds,
     const auto actor = action ? deeds.deeds.front().doer : std::nullopt;
     const auto tell_asides = [&] {
         for (const Aside& aside : deeds.asides)
-            sentence.add(aside.subject, aside.predicate,
+            sentence.add(aside.subjects.size() <= 2
+                             ? listed(aside.subjects)
+                             : fmt::format("{} and {} others", aside.subjects.front(),
+                                           aside.subjects.size() - 1),
+                         aside.subjects.size() == 1 ? aside.predicate : plural_of(aside.predicate),
                          aside.vital ? Importance::vital : Importance::major);
     };
     // A save comes before the heal that goes with it, but after a tick that called for it.

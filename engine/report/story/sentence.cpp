@@ -32,8 +32,12 @@ std::string Sentence::joined(const std::vector<Clause>& clauses) {
         std::vector<std::string> predicates;
         for (; clause != clauses.end() && (clause->subject.empty() || clause->subject == subject);
              ++clause) {
+            const std::string verb = clause->words.substr(0, clause->words.find(' ') + 1);
             if (clause->subject.empty())
                 predicates.back() += clause->words;
+            else if (!verb.empty() && verb != "is " && !predicates.empty() &&
+                     predicates.back().starts_with(verb))
+                predicates.back() += " and " + clause->words.substr(verb.size());
             else
                 predicates.push_back(clause->words);
         }

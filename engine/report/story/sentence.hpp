@@ -21,6 +21,9 @@ public:
     void extend(std::string words, Importance importance);
 
     bool empty() const { return clauses_.empty(); }
+    bool ends_with(std::string_view words) const {
+        return !empty() && clauses_.back().words.ends_with(words);
+    }
     bool has(Importance at_least) const;
 
     // The first clause always stays, and the vital ones can make it longer than `length`.

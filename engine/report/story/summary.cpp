@@ -28,6 +28,7 @@ std::vector<RecapBlow> last_blows(const Timeline& timeline, std::span<const HpCh
                              .source = change.source,
                              .name = std::move(name),
                              .heals = !change.is_loss(),
+                             .self_inflicted = is_self_inflicted(timeline, change),
                              .hp_after = change.after});
         }
         RecapBlow& blow = blows.back();
@@ -134,7 +135,8 @@ Summary summary_of(const Timeline& timeline, std::span<const Moment> moments) {
                     .falls = falls_in(timeline, moments, changes),
                     .luck = {luck_of(timeline, Side::left), luck_of(timeline, Side::right)}};
     for (const FighterScene& fighter : timeline.scene_after(timeline.size() - 1).fighters)
-        summary.fighters.push_back({.hp = fighter.hp, .max_hp = fighter.max_hp});
+        summary.fighters.push_back(
+            {.hp = fighter.hp, .max_hp = fighter.max_hp, .presence = fighter.presence});
     for (const HpChange& change : changes)
         if (change.kind == HpChangeKind::damage)
             summary.fighters[index(change.target)].damage_taken += change.amount;

@@ -12,6 +12,7 @@ struct RecapBlow {
     std::optional<FighterId> source;
     std::string name;
     bool heals = false;
+    bool self_inflicted = false;
     int hits = 0;
     int criticals = 0;
     Hp amount = 0; // as in SourceTotal
@@ -66,6 +67,7 @@ struct FighterTotal {
     Hp damage_taken = 0;
     Hp hp = 0; // at the end
     Hp max_hp = 0;
+    Presence presence = Presence::standing;
 
     bool operator==(const FighterTotal&) const = default;
 };

@@ -89,6 +89,7 @@ struct WinnersFacts {
             taken[wins(fighter.id) ? 0 : 1] += summary.fighters[index(fighter.id)].damage_taken;
         if (taken[1] == 0) return "";
         if (taken[0] == 0) return "it took no damage";
+        if (taken[0] >= taken[1]) return "it had more HP to lose";
         return fmt::format("it dealt {} and took {}", grouped(taken[1]), grouped(taken[0]));
     }
 

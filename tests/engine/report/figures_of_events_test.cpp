@@ -65,7 +65,9 @@ TEST_CASE("every change of a resource has its amount in the log, and every line 
             const std::int64_t change =
                 now.value - std::ranges::find(before, now.key, &Resource::key)->value;
             const LogLine& line = *(std::ranges::upper_bound(lines, at, {}, &LogLine::event) - 1);
-            CHECK_MESSAGE((change == 0 || line.text.contains(with_sign(change) + " " + now.key)),
+            const std::string unit =
+                now.key == "Attacks" && std::abs(change) == 1 ? "Attack" : now.key;
+            CHECK_MESSAGE((change == 0 || line.text.contains(with_sign(change) + " " + unit)),
                           line.text);
         }
     });

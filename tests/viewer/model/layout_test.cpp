@@ -107,6 +107,6 @@ TEST_CASE("passives can be hidden with all that comes of them, and are not a ski
         CHECK(lines_with({}, text) > 0);
         CHECK(lines_with(no_passives, text) == 0);
     }
-    CHECK(std::ranges::find(recording.rows, "Divine Wrath", &ActionRow::skill)->hits == 16);
-    CHECK(std::ranges::find(recording.rows, "Wind's Delight", &ActionRow::skill)->hits == 7);
+    CHECK(std::ranges::find(recording.rows, "Divine Wrath", &TableRow::skill)->hits == 16);
+    CHECK(std::ranges::find(recording.rows, "Wind's Delight", &TableRow::skill)->hits == 7);
 }

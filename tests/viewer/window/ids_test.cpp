@@ -60,7 +60,8 @@ TEST_CASE("every control has an id of its own, in each tab and panel of each shi
         Headless window{scenario.name, "replay", tall_window};
         inspect_events(window);
         std::set<std::string> tried;
-        for (const char* page : {"inspector.1", "inspector.2", "inspector.3", "log.form.1"}) {
+        for (const char* page : {"inspector.1", "inspector.2", "inspector.3", "inspector.4",
+                                 "log.form.1", "log.form.2"}) {
             click_if_shown(window, page);
             try_controls(window, "replay", tried);
         }

@@ -26,6 +26,16 @@ void BranchLuck::follow(const Branch& shown, const Goal& goal, const Branch* pin
         job.forget();
 }
 
+void BranchLuck::mark_turning_points(Playback& playback, const Goal& goal) const {
+    const Recording& recording = *playback.recording();
+    const Luck* luck = of(playback.recording());
+    const std::size_t wanted = luck && luck->finished ? luck->turning_points : 0;
+    if (playback.moments().size() == recording.moments.size() + wanted) return;
+    playback.set_moments(
+        wanted == 0 ? recording.moments
+                    : with_turning_points(recording.moments, recording.timeline, *luck, goal));
+}
+
 void BranchLuck::measure(const std::shared_ptr<const Recording>& recording, const Goal& goal,
                          LuckDepth depth) {
     job.follow(luck_question(recording, depth), [&] {

@@ -4,6 +4,7 @@
 #include "engine/analysis/luck/luck.hpp"
 #include "viewer/model/document/branches.hpp"
 #include "viewer/model/jobs/job.hpp"
+#include "viewer/model/playback/playback.hpp"
 
 namespace rollscope::viewer {
 
@@ -17,6 +18,10 @@ public:
     // Measures the branch on show, and then the curve of the fight beside it if that has none:
     // the pinned one, else its parent.
     void follow(const Branch& shown, const Goal& goal, const Branch* pinned = nullptr);
+
+    // Puts the turning points among the moments once they are measured, and takes them out when the
+    // goal changes. Otherwise it does nothing, so it can be called each frame, after `follow`.
+    void mark_turning_points(Playback& playback, const Goal& goal) const;
 
     // As far as it has got; null until there is a curve. It is finished once it has its swings.
     const Luck* of(const std::shared_ptr<const Recording>& recording) const;

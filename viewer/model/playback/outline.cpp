@@ -41,12 +41,23 @@ std::vector<std::size_t> visible_lines(const Recording& recording, const LogFilt
 std::vector<std::size_t> visible_rows(const Recording& recording, std::string_view words) {
     std::vector<std::size_t> visible;
     for (std::size_t i = 0; i < recording.rows.size(); ++i) {
-        const ActionRow& row = recording.rows[i];
-        const std::string text = recording.timeline.fighter(row.actor).name + " " + row.skill +
-                                 (row.criticals > 0 ? " critical" : "") +
-                                 (row.blocks > 0 ? " blocked" : "");
+        const TableRow& row = recording.rows[i];
+        std::string text =
+            row.skill + (row.criticals > 0 ? " critical" : "") + (row.blocks > 0 ? " blocked" : "");
+        if (row.actor) text += " " + recording.timeline.fighter(*row.actor).name;
+        if (row.change)
+            text += (row.change->is_loss() ? " " : " heal ") +
+                    recording.timeline.fighter(row.change->target).name;
         if (has_words(text, words)) visible.push_back(i);
     }
+    return visible;
+}
+
+std::vector<std::size_t> visible_passages(const Recording& recording, std::string_view words) {
+    std::vector<std::size_t> visible;
+    for (std::size_t i = 0; i < recording.commentary.size(); ++i)
+        if (words.empty() || has_words(recording.commentary[i].sentence, words))
+            visible.push_back(i);
     return visible;
 }
 

@@ -24,6 +24,9 @@ std::vector<std::size_t> visible_lines(const Recording& recording, const LogFilt
 // Positions in Recording::rows.
 std::vector<std::size_t> visible_rows(const Recording& recording, std::string_view words);
 
+// Positions in Recording::commentary.
+std::vector<std::size_t> visible_passages(const Recording& recording, std::string_view words);
+
 enum class RollOutcomes : std::uint8_t { in_doubt, successes, failures, all };
 
 struct RollFilter {

@@ -4,6 +4,7 @@
 #include "engine/report/narration.hpp"
 #include "engine/report/story/commentary.hpp"
 #include "engine/report/story/summary.hpp"
+#include "engine/report/story/table_rows.hpp"
 #include "engine/scenario/trust.hpp"
 #include "engine/timeline/timeline.hpp"
 #include "viewer/model/playback/hp_curve.hpp"
@@ -120,7 +121,7 @@ struct Recording {
     Tracks tracks{timeline};
     LaneTracks lanes{timeline, tracks};
     std::vector<LogLine> lines = narrate(timeline);
-    std::vector<ActionRow> rows = action_rows(timeline);
+    std::vector<TableRow> rows = table_rows(timeline);
     std::vector<Passage> commentary = commentary_on(timeline);
     std::vector<Moment> moments = moments_of(timeline);
     Summary summary = summary_of(timeline, moments);

@@ -1,6 +1,7 @@
 #include "viewer/replay/inspector/inspect_roll.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/ui/explain.hpp"
 
@@ -44,7 +45,8 @@ void show_needle(const event::Roll& roll) {
     } else if (roll.kind == RollKind::range) {
         fill(bar.slice(0, static_cast<float>(std::clamp(roll.draw, 0.0, 1.0))),
              fade(colour::accent, 0.5), 5);
-        pair_row(decimal(roll.low, 4), decimal(roll.high, 4), colour::muted, font::small);
+        pair_row(signed_decimal(roll.low, 4), signed_decimal(roll.high, 4), colour::muted,
+                 font::small);
     } else if (total > 0) {
         draw_choices(bar, roll, total);
         for (std::size_t i = 0; i < roll.choices.size(); ++i)
@@ -98,7 +100,7 @@ bool roll_row(const Timeline& timeline, const event::Roll& roll, bool with_name,
     if (roll.kind != RollKind::range)
         draw_text(row.cut_right(px(40), px(4)), percent(chance_of_outcome(roll), 1), colour::muted,
                   font::small, Align::right);
-    std::string title = roll.about.empty() ? title_of(timeline, roll) : roll.about;
+    std::string title = roll.about.empty() ? title_of(timeline, roll) : capitalised(roll.about);
     if (with_name) title = timeline.fighter(owner_of(timeline, roll)).name + ": " + title;
     const std::string outcome = outcome_of(timeline, roll);
     const float room =

@@ -1,5 +1,6 @@
 #include "viewer/replay/inspector/inspector.hpp"
 
+#include "viewer/replay/inspector/summary_panel.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
@@ -9,9 +10,28 @@ void Inspector::turn_to_luck() {
     stays_ = true;
 }
 
+void Inspector::turn_to_summary() {
+    page_ = Page::summary;
+    stays_ = true;
+}
+
+// The summary comes forward as the fight ends, and gives way when it plays again.
+void Inspector::follow_the_end(const Playback& playback) {
+    const EventIndex last = playback.timeline().size() - 1;
+    const bool at_end = playback.playhead().event == last;
+    if (!std::exchange(at_end_, at_end) && at_end && !shows_summary() &&
+        playback.selected_event().value_or(last) == last)
+        before_summary_ = std::exchange(page_, Page::summary);
+    if (!shows_summary()) before_summary_.reset();
+    if (before_summary_ && !at_end && playback.playing()) page_ = *before_summary_;
+}
+
 void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
     Playback& playback = session.playback();
-    if (std::exchange(stays_, false)) seen_event_ = playback.selected_event();
+    if (std::exchange(stays_, false)) {
+        seen_event_ = playback.selected_event();
+        at_end_ = true;
+    }
     fill(box, colour::panel, 8);
     box = box.inset(px(8));
     if (const auto event = playback.selected_event();
@@ -19,8 +39,10 @@ void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
         page_ = Page::event;
     if (const auto id = playback.selected_fighter(); std::exchange(seen_fighter_, id) != id && id)
         page_ = Page::fighter;
-    if (const auto clicked = segments("inspector", box.cut_top(px(28), px(8)),
-                                      names("Event", "Fighter", "Rolls", "Luck"), index(page_)))
+    follow_the_end(playback);
+    if (const auto clicked =
+            segments("inspector", box.cut_top(px(28), px(8)),
+                     names("Event", "Fighter", "Rolls", "Luck", "Summary"), index(page_)))
         page_ = static_cast<Page>(*clicked);
     if (page_ == Page::rolls) {
         if (const auto roll = rolls_.draw(box, playback)) {
@@ -34,6 +56,13 @@ void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
     box.cut_right(px(2));
     if (page_ == Page::luck) {
         if (const auto roll = luck_.draw(box, session, luck)) playback.inspect(*roll);
+        return;
+    }
+    if (page_ == Page::summary) {
+        if (const auto event = draw_summary(box, playback)) {
+            playback.inspect(*event);
+            seen_event_ = playback.selected_event();
+        }
         return;
     }
     if (page_ == Page::event) return draw_event(box, session, luck.of(playback.recording()));

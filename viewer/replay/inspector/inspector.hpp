@@ -1,4 +1,5 @@
-// The inspector: an event with the rolls behind it, a fighter's sheet, all rolls, and the luck.
+// The inspector: an event with the rolls behind it, a fighter's sheet, all rolls, the luck and the
+// summary.
 #pragma once
 
 #include "viewer/replay/inspector/event_page.hpp"
@@ -12,12 +13,15 @@ class Inspector {
 public:
     void draw(Box box, Session& session, BranchLuck& luck);
     void turn_to_luck();
+    void turn_to_summary();
+    bool shows_summary() const { return page_ == Page::summary; }
     RollFilter& roll_filter() { return rolls_.filter; }
 
 private:
-    enum class Page : std::uint8_t { event, fighter, rolls, luck };
+    enum class Page : std::uint8_t { event, fighter, rolls, luck, summary };
 
     void draw_event(Box box, Session& session, const Luck* luck);
+    void follow_the_end(const Playback& playback);
 
     Page page_ = Page::event;
     std::optional<EventIndex> seen_event_; // a new selection turns the page
@@ -28,6 +32,8 @@ private:
     WhatIf what_if_;
     LuckPanel luck_;
     bool stays_ = false; // the next new selection does not turn the page
+    bool at_end_ = false;
+    std::optional<Page> before_summary_; // while that is on show only because the fight ended
 };
 
 // It flows down a scrolling region.

@@ -1,7 +1,7 @@
 #include "viewer/replay/inspector/luck_panel.hpp"
 
 #include "engine/base/figures.hpp"
-#include "engine/base/text.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -23,18 +23,16 @@ bool show_swing(const Session& session, const Luck& luck, std::size_t rank) {
     const bool clicked =
         list_row("luck." + std::to_string(rank), row,
                  session.playback().selected_event() == timeline.rolls()[index(swing.roll)]);
-    if (!turning) tip(story_of(timeline, swing.roll));
+    const std::string story = capitalised(story_of(timeline, swing.roll));
     row = row.inset(px(3), 0);
     if (turning) draw_rank(row.cut_left(px(16), px(6)).centre(), rank);
     const std::string label = fmt::format("Roll {}", index(swing.roll));
     const Font face = turning ? Font{14, true} : font::small;
-    draw_text(row.cut_left(text_width(label, face), px(6)), label, colour::text, face);
-    draw_text(row, fmt::format("{} for {}", with_margin(gain.change), gain.name),
-              gain.side ? colour_of(*gain.side) : colour::good, face, Align::right);
-    if (!turning) return clicked;
-    std::string story = story_of(timeline, swing.roll);
-    story.replace(0, 1, upper_case(story.substr(0, 1)));
-    paragraph(story, colour::muted, font::small);
+    const std::string points = fmt::format("{} for {}", with_margin(gain.change), gain.name);
+    if (text_width(label, face) + text_width(points, face) + px(6) <= row.width())
+        draw_text(row.cut_left(text_width(label, face), px(6)), label, colour::text, face);
+    draw_text(row, points, colour_of(gain), face, Align::right);
+    paragraph(story, turning ? colour::text : colour::muted, font::small);
     gap(3);
     return clicked;
 }
@@ -52,6 +50,11 @@ std::optional<std::size_t> show_swings(const Session& session, const Luck& luck,
 }
 
 } // namespace
+
+Rgba colour_of(const Gain& gain) {
+    if (gain.change.value < 0) return colour::bad;
+    return gain.side ? colour_of(*gain.side) : colour::good;
+}
 
 void draw_rank(ImVec2 centre, std::size_t rank) {
     canvas().AddCircleFilled(centre, px(8.5F), colour::ink);

@@ -4,6 +4,7 @@
 #include "engine/report/luck_report.hpp"
 #include "viewer/model/jobs/branch_luck.hpp"
 #include "viewer/ui/condition_field.hpp"
+#include "viewer/ui/theme.hpp"
 
 namespace rollscope::viewer {
 
@@ -19,6 +20,9 @@ private:
     std::shared_ptr<const Recording> counted_;
     std::vector<Fortune> fortunes_;
 };
+
+// That of the side that gained; a loss, as against a goal, is red.
+Rgba colour_of(const Gain& gain);
 
 // The numbered mark of a turning point, here and on the timeline. Ranks count from 0.
 void draw_rank(ImVec2 centre, std::size_t rank);

@@ -1,6 +1,7 @@
 #include "viewer/replay/inspector/roll_list.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -27,7 +28,7 @@ void draw_listed_roll(Box row, const Timeline& timeline, const event::Roll& roll
          roll.kind == RollKind::range ? title_of(timeline, roll)
          : bare                       ? title_of(timeline, roll) + ": " + outcome
          : roll.about.empty()         ? outcome
-                                      : roll.about + " " + outcome,
+                                      : capitalised(stake_of(timeline, roll)) + " " + outcome,
          roll.succeeded() ? colour::critical : colour::text, Align::left);
 }
 

@@ -4,6 +4,7 @@
 #include "engine/play/play.hpp"
 #include "engine/report/luck_report.hpp"
 #include "engine/report/wording.hpp"
+#include "viewer/replay/inspector/luck_panel.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -24,8 +25,8 @@ void draw_swing(Box row, const Session& session, const Luck* luck, const event::
     if (!gain.change.told_from_zero())
         return draw_text(row, with_margin(gain.change) + ", within noise", colour::muted,
                          font::body, Align::right);
-    draw_text(row, fmt::format("{} for {}", with_margin(gain.change), gain.name),
-              gain.side ? colour_of(*gain.side) : colour::good, font::strong, Align::right);
+    draw_text(row, fmt::format("{} for {}", with_margin(gain.change), gain.name), colour_of(gain),
+              font::strong, Align::right);
 }
 
 std::optional<double> draw_flip(Box box, const Timeline& timeline, const event::Roll& roll) {

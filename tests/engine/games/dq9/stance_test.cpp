@@ -1,4 +1,5 @@
 // Stances, reflection, protectors, regeneration, death and items. A plain blow here deals 50.
+#include "engine/report/story/moments.hpp"
 #include "tests/engine/games/dq9/shorthand.hpp"
 
 #include <fmt/format.h>
@@ -256,6 +257,8 @@ TEST_CASE("Alma Mater leaves 1 HP after the next instant death, once") {
                                .monster()
                                .play(3, {{"landing", 0}, {"landing", 1}, {"landing", 1}});
     CHECK(damage_to(fight, ann) == Amounts{899, 1});
+    CHECK(moments_of(fight).front().text ==
+          "Ann survives a lethal hit on 1 HP, thanks to Alma Mater");
     CHECK(fight.end()->outcome == victory(Side::right));
 }
 

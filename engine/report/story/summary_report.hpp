@@ -1,0 +1,48 @@
+// The summary as the words, text, JSON and CSV that the terminal and the window show.
+#pragma once
+
+#include "engine/report/story/summary.hpp"
+
+namespace rollscope {
+
+// How the totals count, for a footnote.
+constexpr std::string_view how_totals_count =
+    "Damage is as the hits show it: it includes what shields absorbed, what went past a target's "
+    "last HP, and harm to one's own side. Healing is the HP really regained.";
+constexpr std::string_view how_luck_counts =
+    "A chance is a roll in an action that could go either way, as for a critical, a block or a "
+    "status. All count alike, whatever hung on them.";
+
+// A moment as the summary lists it. One stands for all the turns that a fighter lost.
+struct ListedMoment {
+    const Moment* first = nullptr;
+    std::int64_t times = 1;
+
+    std::string text(const Timeline& timeline) const;
+};
+
+// In order of event, without the falls, which have a list of their own.
+std::vector<ListedMoment> listed_moments(std::span<const Moment> moments);
+
+// "1,200 absorbed, 35 overkill"; empty if all of it took HP from foes.
+std::string remarks_on(const SourceTotal& source);
+
+std::string owned_name(const Timeline& timeline, const SourceTotal& source); // "Mage's Frizz"
+
+// "Berserker's Eclipse Slash, 5 hits (2 critical)"
+std::string blow_words(const Timeline& timeline, const Fall& fall, const RecapBlow& blow);
+std::string blow_amount(const RecapBlow& blow); // "−117,481", "+7,508"
+
+// "It took 3,004,112 and was healed for 364,112. Most came from Berserker's Mark (43%)."
+std::string recap_words(const Timeline& timeline, const Fall& fall);
+
+// "41 of 162 chances came off, against 35.2 expected. Critical hit: 21 against 15.6."
+std::string luck_words(const SideLuck& luck);
+
+std::string summary_text(const Timeline& timeline, const Summary& summary,
+                         std::span<const Moment> moments);
+Value summary_report(const Timeline& timeline, const Summary& summary,
+                     std::span<const Moment> moments);
+std::string sources_csv(const Timeline& timeline, const Summary& summary);
+
+} // namespace rollscope

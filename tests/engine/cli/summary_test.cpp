@@ -1,0 +1,44 @@
+// `show --summary`.
+#include "tests/engine/cli/command.hpp"
+
+namespace rollscope::test {
+namespace {
+
+TEST_CASE("show --summary has the sums of the replay's events, its fall and its moments") {
+    const Scratch folder;
+    const std::string file = folder / "a.replay";
+    const Value fight = json_of({"play", "sxs-duel", "-o", file});
+    const Value summary = json_of({"show", file, "--summary"});
+    std::int64_t damage = 0;
+    std::int64_t healing = 0;
+    Value fall;
+    for (const Value& event : fight["events"].items()) {
+        const std::int64_t absorbed = event["absorbed"].is_null() ? 0 : event["absorbed"].integer();
+        if (event["type"].text() == "damage") damage += event["amount"].integer() + absorbed;
+        if (event["type"].text() == "heal") healing += event["amount"].integer();
+        if (event["type"].text() == "defeat") fall = event;
+    }
+    for (const Value& source : summary["sources"].items()) {
+        CHECK_FALSE(source["key"].text().empty());
+        damage -= source["damage"].integer();
+        healing -= source["healing"].integer();
+    }
+    CHECK(damage == 0);
+    CHECK(healing == 0);
+    REQUIRE(summary["falls"].items().size() == 1);
+    CHECK(summary["falls"].items()[0]["event"] == fall["i"]);
+    CHECK(summary["falls"].items()[0]["fighter"] == fall["target"]);
+    CHECK(summary["falls"].items()[0]["recap"].items().back()["hp"] == Value{0});
+
+    const Value& save = summary["moments"].items().front();
+    CHECK(save["kind"].text() == "save");
+    check_has(output_of({"show", file, "--summary"}),
+              {summary["verdict"].text(), save["text"].text(), "Falls", "Luck"});
+    check_has(output_of({"show", file}), {summary["verdict"].text(), "★ " + save["text"].text()});
+    check_has(output_of({"show", file, "--summary", "--format", "csv"}),
+              {"fighter,key,name,damage,healing", "Berserker,eclipse-slash,Eclipse Slash,"});
+    check_has(complaint_of({"show", file, "--summary", "--roll", "1"}), {"--summary", "--roll"});
+}
+
+} // namespace
+} // namespace rollscope::test
