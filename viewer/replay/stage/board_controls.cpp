@@ -57,12 +57,13 @@ void draw_board_buttons(const StageFrame& stage, BoardView& view) {
         view.zoom(1 / board_zoom_step, view.shown().centre());
 }
 
-void move_board_by_mouse(const StageFrame& stage, BoardView& view) {
+void move_board_by_mouse(const StageFrame& stage, BoardView& view, bool covered) {
     const ImGuiIO& io = ImGui::GetIO();
     const Isometric& board = *stage.board;
     const Clip clip{stage.arena};
     clickable("board", stage.arena);
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) describe_cell(board, stage.playback);
+    if (!covered && ImGui::IsItemHovered() && !ImGui::IsItemActive())
+        describe_cell(board, stage.playback);
 
     // A drag or a turn of the wheel counts even where it begins on a fighter.
     if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) return;

@@ -32,7 +32,7 @@ void place_plates(Layout& layout, Box room, const Sides& sides, float width) {
         const auto& ids = sides[index(side)];
         Box column = side == Side::left ? Box{room}.cut_left(width) : Box{room}.cut_right(width);
         const auto count = static_cast<float>(std::max<std::size_t>(ids.size(), 1));
-        const float pitch = std::min(px(ids.size() == 1 ? 114 : 80), room.height() / count);
+        const float pitch = std::min(px(ids.size() == 1 ? 114 : 98), room.height() / count);
         for (const FighterId id : ids)
             layout.fighters.push_back({.id = id, .plate = column.cut_top(pitch - px(3), px(3))});
     }

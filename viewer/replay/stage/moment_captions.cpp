@@ -133,7 +133,7 @@ void draw_moment_stamps(StageFrame& stage, const Layout& layout,
         const FighterLayout* placed = lit_fighter(layout, caption);
         if (!placed || !stage.arena.contains(placed->now.chest())) continue;
         const MomentKind kind = caption.moment->kind;
-        const bool large = placed->now.unit > px(1.1F);
+        const bool large = !stage.board && placed->now.unit > px(1.1F);
         const Font font{large ? 18.0F : 12.0F, true};
         const float height = font.pixels() * 1.5F;
         const ImVec2 size{text_width(stamp_of(kind), font) + height * 1.4F, height};

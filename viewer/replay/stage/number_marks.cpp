@@ -1,5 +1,6 @@
 #include "viewer/replay/stage/number_marks.hpp"
 
+#include "engine/base/figures.hpp"
 #include "viewer/replay/stage/effects.hpp"
 
 #include <fmt/format.h>
@@ -92,9 +93,8 @@ std::string tip_of(const StageNumber& number) {
     case NumberShape::bubble: how = "A shield took some or all: "; break;
     case NumberShape::none: break;
     }
-    return number.amount == 0
-               ? ""
-               : fmt::format("{}{:.3g}% of its full HP", how, std::min(999.0, 100 * number.share));
+    return number.amount == 0 ? ""
+                              : fmt::format("{}{} of its full HP", how, percent(number.share, 1));
 }
 
 } // namespace

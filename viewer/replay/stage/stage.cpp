@@ -113,14 +113,16 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
 void offer_hotspots(const StageFrame& stage, Playback& playback, BoardView& view) {
     const bool panned = stage.board && ImGui::GetMouseDragDelta() != ImVec2{};
     const Hotspot* clicked = nullptr;
+    bool pointed_at = stage.board_buttons.contains(ImGui::GetMousePos());
     for (const Hotspot& spot : stage.hotspots | std::views::reverse) {
         if (clickable(spot.id, spot.box) && spot.click && !panned) clicked = &spot;
+        if (!ImGui::IsItemHovered() || std::exchange(pointed_at, true)) continue;
         if (spot.card)
             card_on_hover(spot.card);
         else
             tip(spot.tip);
     }
-    if (stage.board) move_board_by_mouse(stage, view);
+    if (stage.board) move_board_by_mouse(stage, view, pointed_at);
     if (clicked) clicked->click(playback);
 }
 
