@@ -63,10 +63,12 @@ Layout team_layout(Box arena, const Sides& sides) {
         const auto share = [](std::size_t at, std::size_t of) {
             return of == 1 ? 0.5F : static_cast<float>(at) / static_cast<float>(of - 1);
         };
-        const float back = files == 3 ? std::lerp(0.08F, 0.39F, share(place % files, files))
-                                      : std::lerp(0.15F, 0.37F, share(place % files, files));
-        placed.home = {ground.point(0.5F - facing_of(side) * back, share(place, ids.size())), unit,
-                       facing_of(side)};
+        // The files lean, so that nobody's numbers lie on the body of the one behind.
+        const float down = share(place, ids.size());
+        const float file = share(place % files, files);
+        const float back = files == 3 ? std::lerp(0.35F, 0.07F, file) + 0.06F * (1 - down)
+                                      : std::lerp(0.26F, 0.1F, file) + 0.13F * (1 - down);
+        placed.home = {ground.point(0.5F - facing_of(side) * back, down), unit, facing_of(side)};
     }
     std::ranges::stable_sort(layout.fighters, {},
                              [](const FighterLayout& placed) { return placed.home.feet.y; });

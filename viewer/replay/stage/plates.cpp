@@ -26,7 +26,7 @@ PlateSizes sizes_for(Box plate) {
     if (plate.width() > px(200)) return {22, 13, 18, font::title, Font{14, true}};
     if (plate.height() < px(30)) return {11, 2, 13, Font{10.5F, true}, Font{10.5F}};
     if (plate.height() < px(50)) return {13, 4, 13, Font{11.5F, true}, Font{11.5F}};
-    return {16, 6, 15, Font{13, true}, Font{12.5F, true}};
+    return {15, 8, 15, Font{13, true}, Font{12.5F, true}};
 }
 
 bool is_urgent(Tone tone) {
@@ -115,7 +115,7 @@ void draw_resources(Box row, const FighterScene& scene) {
         fill(cell, colour::well, 3);
         const auto share =
             static_cast<float>(value) / static_cast<float>(std::max<std::int64_t>(1, max));
-        fill(cell.slice(0, std::clamp(share, 0.0F, 1.0F)), fade(resource_colour(i), 0.4), 3);
+        fill(cell.slice(0, std::clamp(share, 0.0F, 1.0F)), fade(resource_colour(i), 0.27), 3);
         draw_text(cell, fmt::format("{} {}", key, value), colour::text, Font{11}, Align::centre);
     }
 }
