@@ -36,6 +36,7 @@ rollscope_library(viewer
     replay/stage/board_controls.cpp replay/stage/lettering.cpp replay/stage/moment_captions.cpp
     replay/stage/narration_strip.cpp replay/stage/number_columns.cpp replay/stage/number_marks.cpp
     replay/stage/row_stage.cpp replay/stage/stage_frame.cpp replay/stage/top_row.cpp
+    replay/stage/status_chips.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
     replay/inspector/event_page.cpp replay/inspector/headline.cpp replay/inspector/inspect_roll.cpp

@@ -2,16 +2,13 @@
 
 #include "engine/base/figures.hpp"
 #include "viewer/replay/stage/lettering.hpp"
+#include "viewer/replay/stage/status_chips.hpp"
 #include "viewer/ui/moment_mark.hpp"
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace rollscope::viewer {
 namespace {
-
-constexpr Font chip_font{11.5F};
 
 // In units of the interface.
 struct PlateSizes {
@@ -29,82 +26,10 @@ PlateSizes sizes_for(Box plate) {
     return {15, 8, 15, Font{13, true}, Font{12.5F, true}};
 }
 
-bool is_urgent(Tone tone) {
-    return tone == Tone::control || tone == Tone::shield || tone == Tone::charged;
-}
-
 // Of a fighter's first resource, its second, and so on.
 Rgba resource_colour(std::size_t position) {
     constexpr std::array colours{rgb(0x7f9cff), rgb(0x57c98a), rgb(0xe58ad0)};
     return colours[position % colours.size()];
-}
-
-// The turns left are the first thing to go where the chip would be wider than `room`.
-std::string chip_text(const HeldStatus& held, const Card* card, float room) {
-    std::string text = !held.detail.empty() ? held.detail : card ? card->name : held.key;
-    if (held.stacks > 1) text += fmt::format(" ×{}", held.stacks);
-    if (held.shield > 0) text += " " + grouped(held.shield);
-    std::string whole = held.turns > 0 ? fmt::format("{} · {}t", text, held.turns) : text;
-    return small_chip_width(whole) <= room ? whole : text;
-}
-
-void draw_status_chip(StageFrame& stage, Box chip, const std::string& text, FighterId id,
-                      const HeldStatus& held, const Card* card) {
-    draw_small_chip(chip, text,
-                    card ? status_colour(stage.looks, card->tone, card->element) : colour::muted,
-                    status_pulse(stage.playback, id, held.instance));
-    const auto gave_it = [id, instance = held.instance](const Event& event) {
-        const auto* status = event.as<event::Status>();
-        return status && status->target == id && status->held.instance == instance &&
-               (status->change == StatusChange::applied || status->change == StatusChange::renewed);
-    };
-    stage.hotspots.emplace_back(
-        fmt::format("status.{}.{}", index(id), held.instance), chip,
-        [gave_it](Playback& live) { inspect_latest(live, gave_it); }, text, card);
-}
-
-struct ChipPlace {
-    Box box;
-    std::string text;
-    const HeldStatus* held = nullptr; // none for the last chip, which counts those left out
-    const Card* card = nullptr;
-    std::string left_out;
-};
-
-std::vector<ChipPlace> place_chips(const Playback& playback, Box box, float height, FighterId id) {
-    std::vector<ChipPlace> chips;
-    for (const HeldStatus& held : playback.scene()[id].statuses)
-        chips.push_back(
-            {.held = &held,
-             .card = playback.timeline().card(EntryKind::status, held.key, held.source)});
-    // A narrow plate shows few, so what matters most at a glance comes first.
-    if (box.width() < px(200))
-        std::ranges::stable_partition(
-            chips, [](const ChipPlace& chip) { return chip.card && is_urgent(chip.card->tone); });
-    const float width = box.width();
-    Box row = box.cut_top(height, px(2));
-    for (std::size_t i = 0; i < chips.size(); ++i) {
-        ChipPlace& chip = chips[i];
-        const auto kept_free = [&] {
-            return box.height() < height && i + 1 < chips.size() ? px(25) : 0;
-        };
-        if (row.width() < width && box.height() >= height &&
-            small_chip_width(chip_text(*chip.held, chip.card, width)) > row.width())
-            row = box.cut_top(height, px(2));
-        const float room = row.width() - kept_free();
-        chip.text = chip_text(*chip.held, chip.card, room);
-        if (row.width() == width || small_chip_width(chip.text) <= room) {
-            chip.box = row.cut_left(std::min(room, small_chip_width(chip.text)), px(3));
-            continue;
-        }
-        ChipPlace more{row.cut_left(px(22)), fmt::format("+{}", chips.size() - i)};
-        for (const ChipPlace& rest : std::span{chips}.subspan(i))
-            more.left_out +=
-                (more.left_out.empty() ? "" : ", ") + chip_text(*rest.held, rest.card, FLT_MAX);
-        chips.resize(i);
-        chips.push_back(std::move(more));
-    }
-    return chips;
 }
 
 void draw_resources(Box row, const FighterScene& scene) {
@@ -166,21 +91,6 @@ void draw_plate_ground(const StageFrame& stage, Box box, FighterId id,
 }
 
 } // namespace
-
-void inspect_latest(Playback& playback, const std::function<bool(const Event&)>& wanted) {
-    for (EventIndex i = playback.playhead().event + 1; i-- > 0;)
-        if (wanted(playback.timeline()[i])) return playback.inspect(i);
-}
-
-float small_chip_width(std::string_view text) { return text_width(text, chip_font) + px(10); }
-
-void draw_small_chip(Box box, std::string_view text, Rgba colour, double glow) {
-    fill(box, blend(colour::well, colour, 0.22 + 0.3 * glow), 7);
-    if (glow > 0) frame(box, fade(colour, glow), 7, 1.5F);
-    box = box.inset(px(2), 0);
-    draw_text(box, text, blend(colour, colour::white, 0.25 + 0.75 * glow),
-              shrunk_to_fit(text, box.width(), chip_font, 9), Align::centre);
-}
 
 void draw_hp_bar(Box bar, const Playback& playback, FighterId id) {
     const FighterScene& scene = playback.scene()[id];
@@ -251,15 +161,7 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     draw_hp_bar(bar, playback, id);
     if (resource_row) draw_resources(resources, scene);
     draw_lines(rest, fall_lines, px(13), colour::muted, chip_font);
-    for (const ChipPlace& chip : chips) {
-        if (chip.held) {
-            draw_status_chip(stage, chip.box, chip.text, id, *chip.held, chip.card);
-        } else {
-            draw_small_chip(chip.box, chip.text, colour::muted, 0);
-            stage.hotspots.emplace_back(fmt::format("statuses.{}", index(id)), chip.box, nullptr,
-                                        chip.left_out);
-        }
-    }
+    draw_chips(stage, chips, id);
 }
 
 void draw_names(StageFrame& stage, const Layout& layout) {

@@ -15,10 +15,4 @@ void draw_hp_bar(Box bar, const Playback& playback, FighterId id);
 // By each figure's feet. One that has no room there is left out.
 void draw_names(StageFrame& stage, const Layout& layout);
 
-float small_chip_width(std::string_view text);
-void draw_small_chip(Box box, std::string_view text, Rgba colour, double glow);
-
-// The latest event so far that `wanted` accepts.
-void inspect_latest(Playback& playback, const std::function<bool(const Event&)>& wanted);
-
 } // namespace rollscope::viewer

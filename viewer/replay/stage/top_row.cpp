@@ -2,7 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "viewer/replay/stage/moment_captions.hpp"
-#include "viewer/replay/stage/plates.hpp"
+#include "viewer/replay/stage/status_chips.hpp"
 
 #include <fmt/format.h>
 
