@@ -82,7 +82,9 @@ std::vector<Framing> framings_of(const Timeline& timeline) {
     const auto end_round = [&] {
         BoardRect part = std::exchange(used, {}).value_or(BoardRect::whole(map));
         const BoardRect last = framings.empty() ? BoardRect{} : framings.back().part;
-        const bool held = !framings.empty() && last.joined(part) == last;
+        // With a margin, so that a close fight is not left in a corner.
+        const BoardRect needed = part.joined(least.scaled(0.7, {}).moved(part.centre()));
+        const bool held = !framings.empty() && last.joined(needed) == last;
         part = part.joined(least.moved(part.centre()));
         if (!held || (last.width() > most_slack * part.width() && last.height() > part.height()))
             framings.emplace_back(since, part);
