@@ -69,7 +69,7 @@ void ReplayTab::draw_transport(Box& box, Session& session, bool over_timeline) {
         row = row.inset(px(12), px(5));
         draw_scrubber(row.cut_top(px(scrubber_height), px(2)), session.playback());
     }
-    transport_.draw(row, session, over_timeline ? &timeline_.axis() : nullptr,
+    transport_.draw(row, session.playback(), over_timeline ? &timeline_.axis() : nullptr,
                     inspector_.roll_filter(), filling_);
 }
 
@@ -105,7 +105,7 @@ Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& l
 }
 
 void ReplayTab::handle_keys(Session& session) {
-    transport_.handle_keys(session);
+    transport_.handle_keys(session.playback());
     if (ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !std::exchange(filling_, std::nullopt)) {
         session.playback().deselect();
         session.playback().select_span(std::nullopt);

@@ -1,12 +1,15 @@
 #include "viewer/replay/run_to_control.hpp"
 
 #include "viewer/replay/inspector/roll_list.hpp"
+#include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::viewer {
 namespace {
+
+constexpr double remark_seconds = 3;
 
 constexpr std::array sought_kinds = std::to_array<std::pair<LineKind, std::string_view>>({
     {LineKind::hit, "Plain hits"},
@@ -27,29 +30,40 @@ Direction way_by_shift() { return ImGui::GetIO().KeyShift ? Direction::back : Di
 
 } // namespace
 
-void run_or_tell(Session& session, const EventFilter& filter, Direction direction) {
-    if (run_to(session.playback(), filter, direction)) {
-        if (session.message() && !session.message()->bad) session.dismiss();
-        return;
-    }
-    const bool open = filter.sought > Sought::rolls && filter.words.empty();
-    session.tell({.title = fmt::format(
-                      "No {} {}{}", direction == Direction::forward ? "later" : "earlier",
-                      names("line of the log", "roll", "moment", "note")[index(filter.sought)],
-                      open ? "" : " meets the filter")});
+void RunToControl::run(Playback& playback, const EventFilter& filter, Direction direction) {
+    remark_.clear();
+    if (run_to(playback, filter, direction)) return;
+    const bool any = filter.sought > Sought::rolls && filter.words.empty();
+    remark_ = fmt::format("No {} {}{}", direction == Direction::forward ? "later" : "earlier",
+                          names("line", "roll", "moment", "note")[index(filter.sought)],
+                          any ? "" : " meets the filter");
+    remarked_at_ = ImGui::GetTime();
 }
 
-void RunToControl::handle_keys(Session& session) {
-    if (ImGui::IsKeyPressed(ImGuiKey_F3)) run_or_tell(session, filter_, way_by_shift());
+// Over the panels, which are drawn after the transport.
+void RunToControl::draw_remark(Box anchor) const {
+    const ImVec2 size{text_width(remark_, font::strong) + px(24), px(30)};
+    const Box box = Box::around({anchor.centre().x, anchor.min.y - px(24)}, size);
+    ImDrawList& over = *ImGui::GetForegroundDrawList();
+    over.AddRectFilled(box.min, box.max, colour::raised, px(6));
+    over.AddRect(box.min, box.max, colour::critical, px(6));
+    over.AddText(font::strong.face(), font::strong.pixels(),
+                 {box.min.x + px(12), box.centre().y - font::strong.pixels() / 2}, colour::text,
+                 remark_.c_str());
+    probe::mark("run.none", box);
+}
+
+void RunToControl::handle_keys(Playback& playback) {
+    if (ImGui::IsKeyPressed(ImGuiKey_F3)) run(playback, filter_, way_by_shift());
     if (ImGui::IsKeyPressed(ImGuiKey_F, false) && ImGui::GetIO().KeyCtrl) to_open_ = true;
 }
 
-void RunToControl::draw(Box box, Session& session, RollFilter& rolls) {
-    fit_to_fight(rolls, session.playback().timeline());
+void RunToControl::draw(Box box, Playback& playback, RollFilter& rolls) {
+    fit_to_fight(rolls, playback.timeline());
     filter_.rolls = rolls;
     const Box anchor = box;
     const auto arrow = [&](const char* id, Box part, Direction direction, const char* hint) {
-        if (button(id, part, "")) run_or_tell(session, filter_, direction);
+        if (button(id, part, "")) run(playback, filter_, direction);
         tip(hint);
         fill_arrow(part.centre(), {direction == Direction::back ? -1.0F : 1.0F, 0}, px(4.5F),
                    colour::text);
@@ -65,10 +79,12 @@ void RunToControl::draw(Box box, Session& session, RollFilter& rolls) {
         ImGui::OpenPopup("run");
         to_focus_ = true;
     }
-    popup_under("run", anchor, 320, [&] { show_filter(session, rolls); });
+    if (ImGui::GetTime() - remarked_at_ > remark_seconds) remark_.clear();
+    if (!remark_.empty() && !ImGui::IsPopupOpen("run")) draw_remark(anchor);
+    popup_under("run", anchor, 320, [&] { show_filter(playback, rolls); });
 }
 
-void RunToControl::show_filter(Session& session, RollFilter& rolls) {
+void RunToControl::show_filter(Playback& playback, RollFilter& rolls) {
     if (const auto clicked =
             segments("run.sought", next_row(28), names("Log", "Rolls", "Moments", "Notes"),
                      index(filter_.sought))) {
@@ -77,22 +93,21 @@ void RunToControl::show_filter(Session& session, RollFilter& rolls) {
     }
     gap(6);
     if (filter_.sought == Sought::rolls)
-        draw_roll_filter("run.rolls", next_row(roll_filter_height), session.playback().timeline(),
-                         rolls);
+        draw_roll_filter("run.rolls", next_row(roll_filter_height), playback.timeline(), rolls);
     else
-        show_words(session);
+        show_words(playback);
     if (filter_.sought == Sought::lines) show_kinds();
-    gap(6);
+    draw_text(next_row(20).inset(px(4), 0), remark_, colour::critical, font::small);
     Box row = next_row(28);
     if (button("run.previous", row.cut_left(row.width() / 2 - px(2), px(4)), "Previous"))
-        run_or_tell(session, filter_, Direction::back);
+        run(playback, filter_, Direction::back);
     if (button("run.next", row, "Next", Emphasis::primary))
-        run_or_tell(session, filter_, Direction::forward);
-    if (ImGui::IsKeyPressed(ImGuiKey_F3)) run_or_tell(session, filter_, way_by_shift());
+        run(playback, filter_, Direction::forward);
+    if (ImGui::IsKeyPressed(ImGuiKey_F3)) run(playback, filter_, way_by_shift());
 }
 
 // Enter runs and puts the filter away, so that the fight can be seen and F3 can go on.
-void RunToControl::show_words(Session& session) {
+void RunToControl::show_words(Playback& playback) {
     const Box row = next_row(28);
     if (std::exchange(to_focus_, false)) ImGui::SetKeyboardFocusHere();
     text_field("run.words", row, filter_.words,
@@ -100,7 +115,7 @@ void RunToControl::show_words(Session& session) {
                                                : "Words, if any",
                ImGuiInputTextFlags_AutoSelectAll);
     if (!enter_pressed()) return;
-    run_or_tell(session, filter_, way_by_shift());
+    run(playback, filter_, way_by_shift());
     ImGui::CloseCurrentPopup();
 }
 

@@ -80,20 +80,19 @@ void draw_speed(Box& row, Playback& playback) {
     tip("Faster ( ] )");
 }
 
-void draw_moments(Box& row, Session& session) {
+void draw_moments(Box& row, Playback& playback, RunToControl& run_to) {
     for (const auto& [id, direction, way, hint] :
          {std::tuple{"moment.back", Direction::back, -1.0F, "To the previous moment (Shift + M)"},
           {"moment.forward", Direction::forward, 1.0F,
            "To the next moment: a lethal hit survived, a fall, a revival, a lost turn or a "
            "turning point (M)"}}) {
         const Box box = row.cut_left(px(34), px(2));
-        if (button(id, box, "")) run_or_tell(session, any_moment(), direction);
+        if (button(id, box, "")) run_to.run(playback, any_moment(), direction);
         tip(hint);
         fill_arrow(box.centre() - ImVec2{px(7 * way), 0}, {way, 0}, px(4), colour::text);
         draw_moment_mark(MomentKind::turning_point, box.centre() + ImVec2{px(5 * way), 0}, px(6));
     }
     row.cut_left(px(5));
-    Playback& playback = session.playback();
     if (checkbox("holds", row.cut_left(px(28) + text_width("Hold")), "Hold", playback.holds()))
         playback.set_holds(!playback.holds());
     tip("Play rests briefly on each moment and note (H)");
@@ -146,9 +145,8 @@ void draw_clock(Box& row, const Playback& playback) {
 
 } // namespace
 
-void Transport::draw(Box box, Session& session, TimeAxis* axis, RollFilter& rolls,
+void Transport::draw(Box box, Playback& playback, TimeAxis* axis, RollFilter& rolls,
                      std::optional<Panel>& filling) {
-    Playback& playback = session.playback();
     const bool spread = box.width() >= px(room_for_strides);
     const bool labelled = box.width() >= px(room_for_labels);
     const auto begin_group = [&](std::string_view label = "") {
@@ -165,9 +163,9 @@ void Transport::draw(Box box, Session& session, TimeAxis* axis, RollFilter& roll
     begin_group("Speed");
     draw_speed(box, playback);
     begin_group("Moments");
-    draw_moments(box, session);
+    draw_moments(box, playback, run_to_);
     begin_group();
-    run_to_.draw(box.cut_left(px(RunToControl::width)), session, rolls);
+    run_to_.draw(box.cut_left(px(RunToControl::width)), playback, rolls);
     begin_group();
     if (axis) draw_zoom(box, *axis, playback.playhead().time, spread);
     if (const std::string event = fmt::format("event {}", playback.playhead().event);
@@ -175,8 +173,7 @@ void Transport::draw(Box box, Session& session, TimeAxis* axis, RollFilter& roll
         draw_text(box, event, colour::faint, font::small, Align::right);
 }
 
-void Transport::handle_keys(Session& session) {
-    Playback& playback = session.playback();
+void Transport::handle_keys(Playback& playback) {
     const ImGuiIO& io = ImGui::GetIO();
     const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key, false); };
     const Stride stride = io.KeyShift  ? Stride::roll
@@ -193,8 +190,8 @@ void Transport::handle_keys(Session& session) {
     if (pressed(ImGuiKey_End)) playback.to_end();
     if (pressed(ImGuiKey_H) && !io.KeyCtrl) playback.set_holds(!playback.holds());
     if (ImGui::IsKeyPressed(ImGuiKey_M) && !io.KeyCtrl)
-        run_or_tell(session, any_moment(), io.KeyShift ? Direction::back : Direction::forward);
-    run_to_.handle_keys(session);
+        run_to_.run(playback, any_moment(), io.KeyShift ? Direction::back : Direction::forward);
+    run_to_.handle_keys(playback);
 
     // As letters, not keys: on a French keyboard the brackets have no key of their own. Russian and
     // Ukrainian ones have no brackets at all, so the letters on those two keys count.

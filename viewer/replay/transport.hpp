@@ -13,9 +13,9 @@ public:
     static constexpr float height = 28;
 
     // `axis` is null while the timeline is hidden. `filling` is the panel that fills the window.
-    void draw(Box box, Session& session, TimeAxis* axis, RollFilter& rolls,
+    void draw(Box box, Playback& playback, TimeAxis* axis, RollFilter& rolls,
               std::optional<Panel>& filling);
-    void handle_keys(Session& session);
+    void handle_keys(Playback& playback);
 
 private:
     RunToControl run_to_;

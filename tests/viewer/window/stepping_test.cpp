@@ -113,13 +113,14 @@ TEST_CASE("Run to finds what is typed or ticked, and says when there is no more"
     CHECK(playback.selected_event() == first);
     click_on(window, "run.back");
     CHECK(playback.selected_event() == first);
-    CHECK(window.state()["message"].text() == "No earlier line of the log meets the filter");
+    CHECK(Headless::shows("run.none"));
 
     press_key(window, ImGuiKey_End);
     press_key(window, ImGuiMod_Shift | ImGuiKey_M);
     CHECK(selected().is<event::Defeat>());
+    CHECK_FALSE(Headless::shows("run.none"));
     click_on(window, "moment.forward");
-    CHECK(window.state()["message"].text() == "No later moment");
+    CHECK(Headless::shows("run.none"));
 }
 
 TEST_CASE("each panel fills the window and comes back, and the transport stays") {

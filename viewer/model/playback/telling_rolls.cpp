@@ -25,7 +25,8 @@ double surprise_of(const event::Roll& roll) {
 }
 
 // What came of a roll, where 1 is about a fifth of a fighter's HP.
-double stake_of(const Timeline& timeline, std::optional<EventIndex> outcome) {
+double stake_of(const Timeline& timeline, const event::Roll& roll,
+                std::optional<EventIndex> outcome) {
     constexpr double slight = 0.05;
     if (!outcome) return slight;
     const auto by_hp = [&](FighterId id, Hp amount) {
@@ -45,7 +46,13 @@ double stake_of(const Timeline& timeline, std::optional<EventIndex> outcome) {
             },
             [](const event::Miss&) { return 0.6; }, [](const event::Revival&) { return 3.0; },
             [](const event::End&) { return 3.0; }, [](const event::Turn&) { return 0.0; },
-            [](const event::Decision&) { return slight; }, [](const auto&) { return 0.15; }},
+            // A move that is drawn and played at once tells more than one of many urges.
+            [&](const event::Decision&) {
+                const bool played =
+                    *outcome + 1 < timeline.size() && timeline[*outcome + 1].cause == outcome;
+                return played && roll.kind == RollKind::pick ? 0.15 : 0.001;
+            },
+            [](const auto&) { return 0.15; }},
         timeline[*outcome].body);
 }
 
@@ -60,7 +67,8 @@ TellingRolls::TellingRolls(const Timeline& timeline, const Causality& causality,
         const auto outcome = causality.outcome_of(at);
         while (action < passages.size() && passages[action].last < at) ++action;
         const double weight =
-            roll.in_doubt() ? least_weight + surprise_of(roll) * stake_of(timeline, outcome) : 0;
+            roll.in_doubt() ? least_weight + surprise_of(roll) * stake_of(timeline, roll, outcome)
+                            : 0;
         const bool at_once = outcome && timeline[*outcome].time == timeline[at].time;
         rolls_.emplace_back(static_cast<float>(weight), action, at_once ? *outcome : at);
     }
