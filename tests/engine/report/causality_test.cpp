@@ -45,8 +45,9 @@ first_change(const Timeline& one, const Timeline& other, EventIndex from) {
         while (one[i].is<event::Roll>()) ++i;
         while (other[j].is<event::Roll>()) ++j;
         // Two monsters can drop the same item, and only its place tells which did.
-        if (one[i].body != other[j].body || (one[i].is<event::Reward>() && i != j))
-            return std::pair{i, j};
+        const bool moved = i != j && one[i].is<event::Reward>() && one[i].time == one[from].time &&
+                           !one[from].cause;
+        if (moved || one[i].body != other[j].body) return std::pair{i, j};
     }
     return std::nullopt;
 }
@@ -54,8 +55,9 @@ first_change(const Timeline& one, const Timeline& other, EventIndex from) {
 auto identity_of(const Timeline& timeline, EventIndex at) {
     const Event& event = timeline[at];
     const auto* decision = event.as<event::Decision>();
+    const auto* reward = event.as<event::Reward>();
     return std::tuple{event.type(), event.cause, decision ? decision->actor : FighterId{},
-                      event.is<event::Reward>() ? at : 0};
+                      reward ? reward->key : "", reward ? at : 0};
 }
 
 // Where something happens in only one of the two fights, the other goes on to what the roll had no

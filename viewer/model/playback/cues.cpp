@@ -163,13 +163,13 @@ Whereabouts whereabouts_of(const Playback& playback, FighterId fighter) {
     const auto [last_event, now] = playback.playhead();
     const auto& travels = playback.tracks().travels;
     const auto after = std::ranges::upper_bound(travels, last_event, {}, &Travel::event);
-    if (after == travels.begin() || (after - 1)->fighter != fighter || now >= (after - 1)->end) {
+    if (after == travels.begin() || (after - 1)->fighter != fighter || now > (after - 1)->end) {
         const Cell cell = playback.scene()[fighter].cell.value_or(Cell{});
         return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
     }
     const Travel& travel = *(after - 1);
     // Paused on a move, the stage shows what came of it, with the way that it went.
-    const double done = !playback.playing() && now == travel.start
+    const double done = now == travel.end || (!playback.playing() && now == travel.start)
                             ? 1
                             : std::max(0.0, (now - travel.start) / (travel.end - travel.start));
     const double steps = done * static_cast<double>(travel.path.size() - 1);

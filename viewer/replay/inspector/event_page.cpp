@@ -162,7 +162,7 @@ std::optional<EventIndex> EventPage::show_rows(const std::string& id, RollRows& 
     return clicked;
 }
 
-void EventPage::show(Playback& playback, const std::function<void()>& under_heading) {
+void EventPage::show(Playback& playback) {
     if (!subject_) {
         paragraph("No roll yet", colour::text, font::title);
         gap(4);
@@ -171,18 +171,17 @@ void EventPage::show(Playback& playback, const std::function<void()>& under_head
             "anything in the log, on the timeline or on the stage to see the rolls behind it.",
             colour::muted);
     } else if (recording_->timeline[*subject_].is<event::Roll>()) {
-        show_roll(playback, under_heading);
+        show_roll(playback);
     } else {
-        show_event(playback, under_heading);
+        show_event(playback);
     }
 }
 
-void EventPage::show_roll(Playback& playback, const std::function<void()>& under_heading) {
+void EventPage::show_roll(Playback& playback) {
     const Timeline& timeline = recording_->timeline;
     const event::Roll& roll = *open_roll();
     paragraph(roll_title(timeline, roll), colour::text, font::title);
     show_place(timeline, *subject_);
-    under_heading();
     gap(5);
     show_draw(timeline, roll);
     auto outcome = recording_->causality.outcome_of(*subject_);
@@ -201,7 +200,7 @@ void EventPage::show_roll(Playback& playback, const std::function<void()>& under
     if (outcome && timeline.card_of(*outcome)) show_card_of(timeline, *outcome);
 }
 
-void EventPage::show_event(Playback& playback, const std::function<void()>& under_heading) {
+void EventPage::show_event(Playback& playback) {
     const Timeline& timeline = recording_->timeline;
     const EventIndex at = recording_->causality.result_of(*subject_);
     show_headline(headline_of(*recording_, at), font::title);
@@ -212,7 +211,6 @@ void EventPage::show_event(Playback& playback, const std::function<void()>& unde
         show_moments(playback, at);
     if (const auto* turn = timeline[at].as<event::Turn>(); turn && turn->clock)
         pair_row("Turn clock", decimal(*turn->clock, 2));
-    under_heading();
 
     if (!behind_.rolls.empty()) {
         heading(behind_.rolls.size() == 1 ? "The roll behind it" : "The rolls behind it");

@@ -3,8 +3,6 @@
 
 #include "viewer/model/playback/playback.hpp"
 
-#include <functional>
-
 namespace rollscope::viewer {
 
 class EventPage {
@@ -15,8 +13,8 @@ public:
     // The roll that is shown in full, if one is.
     const event::Roll* open_roll() const;
 
-    // It flows down a scrolling region. `under_heading` adds to it what goes with the selection.
-    void show(Playback& playback, const std::function<void()>& under_heading);
+    // It flows down a scrolling region.
+    void show(Playback& playback);
 
 private:
     struct RollRows {
@@ -28,8 +26,8 @@ private:
 
     RollRows rows_of(const Playback& playback, std::vector<EventIndex> rolls) const;
     std::optional<EventIndex> show_rows(const std::string& id, RollRows& rows);
-    void show_roll(Playback& playback, const std::function<void()>& under_heading);
-    void show_event(Playback& playback, const std::function<void()>& under_heading);
+    void show_roll(Playback& playback);
+    void show_event(Playback& playback);
 
     std::shared_ptr<const Recording> recording_;
     std::optional<EventIndex> subject_;

@@ -83,7 +83,7 @@ void Inspector::draw_event(Box box, Session& session, const Luck* luck) {
         if (const auto force =
                 what_if_.draw(box.cut_bottom(px(WhatIf::height), px(2)), session, luck, *roll))
             session.what_if(*force);
-    scrolling("inspector.event", box, [&] { event_.show(playback, [] {}); });
+    scrolling("inspector.event", box, [&] { event_.show(playback); });
 }
 
 } // namespace rollscope::viewer
