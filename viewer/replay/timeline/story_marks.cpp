@@ -55,7 +55,7 @@ StoryMarks::StoryMarks(const TrackArea& area, Box row, const Luck* luck,
     std::erase_if(marks_, [&](const Mark& mark) { return !area.shows(mark.x); });
     std::ranges::stable_sort(marks_, {}, &Mark::event);
     spread(area);
-    place_captions();
+    place_captions(area);
 }
 
 void StoryMarks::gather_moments(const TrackArea& area) {
@@ -126,11 +126,13 @@ void StoryMarks::spread(const TrackArea& area) {
 }
 
 // Words go after their mark, or before it where more of them fit there, as at the end of a fight.
-void StoryMarks::place_captions() {
+void StoryMarks::place_captions(const TrackArea& area) {
     constexpr std::size_t longest_measured = 200; // bytes: a note may be pages long
+    // Words run on beyond the view, or they would change sides as it follows the playhead.
+    const float end = area.x_of(area.axis.length());
     float free_from = row_.min.x;
     for (auto mark = marks_.begin(); mark != marks_.end(); ++mark) {
-        const float free_to = mark + 1 == marks_.end() ? row_.max.x : mark[1].box.min.x - px(10);
+        const float free_to = mark + 1 == marks_.end() ? end : mark[1].box.min.x - px(10);
         Box after{{mark->box.max.x + px(2), row_.min.y}, {free_to, row_.max.y}};
         Box before{{free_from, row_.min.y}, {mark->box.min.x - px(2), row_.max.y}};
         if (const float room = std::max(after.width(), before.width());
@@ -143,6 +145,7 @@ void StoryMarks::place_captions() {
             else if (room >= std::min(width, px(shortest_caption)))
                 mark->caption = before.cut_right(width);
         }
+        mark->caption.max.x = std::min(mark->caption.max.x, row_.max.x);
         free_from = std::max(mark->box.max.x, mark->caption.max.x) + px(14);
     }
 }

@@ -34,7 +34,7 @@ private:
     void rank_turning_points(const Timeline& timeline, const Luck& luck);
     void gather_notes(const TrackArea& area);
     void spread(const TrackArea& area);
-    void place_captions();
+    void place_captions(const TrackArea& area);
     std::string draw_glyph(const Mark& mark) const; // returns its id for the probe
 
     Box row_;
