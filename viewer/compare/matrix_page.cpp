@@ -47,7 +47,8 @@ void draw_figures(Box box, double share, double undecided, Rgba ink) {
         const std::string rest = "=" + whole_points(undecided);
         if (box.height() >= face.pixels() + px(13)) {
             box = box.inset(0, (box.height() - face.pixels() - px(13)) / 2);
-            draw_text(box.cut_bottom(px(13)), rest, ink, font::tiny, Align::centre);
+            draw_text(box.cut_bottom(px(13)), "= " + whole_points(undecided), ink, font::tiny,
+                      Align::centre);
         } else if (text_width(text + " " + rest, face) <= box.width()) {
             text += " " + rest;
         } else if (undecided >= 0.5) {
