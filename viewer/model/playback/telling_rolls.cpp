@@ -10,7 +10,7 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr double least_weight = 1e-6;
-constexpr double swing_weight = 1'000; // over any surprise times any stake
+constexpr double swing_weight = 1'000; // over any surprise times any outcome
 
 // In bits. A number counts by how far it fell from the middle of its range, and at either end as
 // much as an outcome of two chances in three.
@@ -25,8 +25,8 @@ double surprise_of(const event::Roll& roll) {
 }
 
 // What came of a roll, where 1 is about a fifth of a fighter's HP.
-double stake_of(const Timeline& timeline, const event::Roll& roll,
-                std::optional<EventIndex> outcome) {
+double weight_of_outcome(const Timeline& timeline, const event::Roll& roll,
+                         std::optional<EventIndex> outcome) {
     constexpr double slight = 0.05;
     if (!outcome) return slight;
     const auto by_hp = [&](FighterId id, Hp amount) {
@@ -67,8 +67,9 @@ TellingRolls::TellingRolls(const Timeline& timeline, const Causality& causality,
         const auto outcome = causality.outcome_of(at);
         while (action < passages.size() && passages[action].last < at) ++action;
         const double weight =
-            roll.in_doubt() ? least_weight + surprise_of(roll) * stake_of(timeline, roll, outcome)
-                            : 0;
+            roll.in_doubt()
+                ? least_weight + surprise_of(roll) * weight_of_outcome(timeline, roll, outcome)
+                : 0;
         const bool at_once = outcome && timeline[*outcome].time == timeline[at].time;
         rolls_.emplace_back(static_cast<float>(weight), action, at_once ? *outcome : at);
     }

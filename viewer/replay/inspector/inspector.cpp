@@ -80,8 +80,8 @@ void Inspector::draw_event(Box box, Session& session, const Luck* luck) {
         playback.set_swings(measured ? luck->swings : std::span<const Swing>{});
     event_.follow(playback);
     if (const event::Roll* roll = event_.open_roll())
-        if (const auto force =
-                what_if_.draw(box.cut_bottom(px(WhatIf::height), px(2)), session, luck, *roll))
+        if (const auto force = what_if_.draw(box.cut_bottom(px(WhatIf::height(luck)), px(2)),
+                                             session, luck, *roll))
             session.what_if(*force);
     scrolling("inspector.event", box, [&] { event_.show(playback); });
 }

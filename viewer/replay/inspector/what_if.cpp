@@ -12,16 +12,16 @@
 namespace rollscope::viewer {
 namespace {
 
-void draw_swing(Box row, const Session& session, const Luck* luck, const event::Roll& roll) {
+void draw_swing(Box row, const Session& session, const Luck& luck, const event::Roll& roll) {
     clickable("swing", row);
     tip("The win chance after this outcome less the win chance just before the roll, in points, "
         "with its 95% interval");
     draw_text(row.cut_left(text_width("Swing"), px(8)), "Swing", colour::muted);
-    const Swing* swing = luck ? luck->swing_of(roll.id) : nullptr;
+    const Swing* swing = luck.swing_of(roll.id);
     if (!swing)
         return draw_text(row, roll.in_doubt() ? "not measured yet" : "none", colour::faint,
                          font::body, Align::right);
-    const Gain gain = gain_of(session.playback().timeline(), *luck, session.goal(), *swing);
+    const Gain gain = gain_of(session.playback().timeline(), luck, session.goal(), *swing);
     if (!gain.change.told_from_zero())
         return draw_text(row, with_margin(gain.change) + ", within noise", colour::muted,
                          font::body, Align::right);
@@ -74,7 +74,7 @@ std::optional<Force> WhatIf::draw(Box box, const Session& session, const Luck* l
                                   const event::Roll& roll) {
     fill(box.cut_top(1, px(4)), colour::line);
     const Box controls = box.cut_bottom(px(30), px(3));
-    draw_swing(box, session, luck, roll);
+    if (luck) draw_swing(box, session, *luck, roll);
     const Recording& recording = *session.playback().recording();
     if (!recording.scenario || !roll.in_doubt()) {
         button("what_if", controls,

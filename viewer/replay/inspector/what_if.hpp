@@ -9,7 +9,8 @@ namespace rollscope::viewer {
 
 class WhatIf {
 public:
-    static constexpr float height = 62;
+    // With no luck there is no swing to show, and a low inspector needs the room.
+    static float height(const Luck* luck) { return luck ? 62 : 38; }
 
     // `luck` may be null. Returns what the user asked for.
     std::optional<Force> draw(Box box, const Session& session, const Luck* luck,
