@@ -35,8 +35,8 @@ public:
             std::visit([&](const auto& body) { tell(body); }, timeline_[at_].body);
         }
         for (std::size_t i = 0; i < lines_.size(); ++i) complete_bare_hit(i);
-        for (const ActionRow& row : action_rows(timeline_))
-            if (row.damage > 0) lines_[*line_of_[row.event]].amount = grouped(row.damage);
+        for (const auto& [action, total] : dealt_in_)
+            if (total > 0) lines_[*line_of_[action]].amount = grouped(total);
         return std::move(lines_);
     }
 
@@ -147,6 +147,9 @@ private:
         if (e.source == e.target) text = name(e.target) + " loses HP";
         LogLine& line = finish(kind, e.source, text);
         if (e.absorbed > 0) line.text += e.amount > 0 ? ", partly absorbed" : ", absorbed";
+        if (const auto action = timeline_.enclosing<event::Action>(at_);
+            action && e.source == doer_of(timeline_[*action]) && e.source != e.target)
+            dealt_in_[*action] += e.amount + e.absorbed;
         if (saviours_.contains(at_)) line.text += ", lethal";
         line.amount = grouped(e.amount + e.absorbed);
         line.affected = e.target;
@@ -276,6 +279,7 @@ private:
     std::vector<bool> had_effect_; // by line: something more than a roll came of it
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;
     std::map<EventIndex, std::string> saviours_; // by the lethal damage
+    std::map<EventIndex, Hp> dealt_in_; // by action: by its actor to others, passives included
     std::optional<std::size_t> round_;
     EventIndex at_ = 0;
     bool awaiting_ = false;
@@ -284,40 +288,5 @@ private:
 } // namespace
 
 std::vector<LogLine> narrate(const Timeline& timeline) { return Narrator{timeline}.run(); }
-
-std::vector<ActionRow> action_rows(const Timeline& timeline) {
-    std::vector<ActionRow> rows;
-    const event::Turn* turn = nullptr;
-    for (EventIndex i = 0; i < timeline.size(); ++i) {
-        stop_point();
-        const Event& event = timeline[i];
-        if (const auto* begun = event.as<event::Turn>()) turn = begun;
-        if (const auto* action = event.as<event::Action>()) {
-            std::string skill = name_at(timeline, i);
-            if (action->kind != ActionKind::cast) skill = fmt::format("({})", skill);
-            rows.emplace_back(i, i, turn ? turn->clock : std::nullopt, turn ? turn->number : 0,
-                              action->actor, std::move(skill));
-        }
-        if (rows.empty() || event.cause < rows.back().event || event.cause > rows.back().last)
-            continue;
-
-        ActionRow& row = rows.back();
-        row.last = i;
-        const auto own = [&](EventIndex blow) {
-            const Event& origin = timeline[origin_of(timeline, blow).value_or(row.event)];
-            return origin.is<event::Action>() ||
-                   (origin.is<event::Trigger>() &&
-                    origin.as<event::Trigger>()->kind == EntryKind::skill);
-        };
-        if (event.is<event::Hit>() && own(i)) ++row.hits;
-        const auto* damage = event.as<event::Damage>();
-        if (!damage || damage->source != row.actor || damage->target == row.actor) continue;
-        row.criticals += damage->critical ? 1 : 0;
-        row.blocks += damage->blocked ? 1 : 0;
-        row.damage += damage->amount + damage->absorbed;
-        row.target_hp = damage->hp;
-    }
-    return rows;
-}
 
 } // namespace rollscope

@@ -1,4 +1,4 @@
-// A fight as an outline of lines and as a table of actions, for the terminal and the window.
+// A fight as an outline of lines, for the terminal and the window.
 #pragma once
 
 #include "engine/timeline/timeline.hpp"
@@ -44,21 +44,5 @@ struct LogLine {
 
 // In order of event. Cooldowns, stats and rolls that came to nothing are left out.
 std::vector<LogLine> narrate(const Timeline& timeline);
-
-struct ActionRow {
-    EventIndex event = 0;
-    EventIndex last = 0; // of the events that belong to it
-    std::optional<double> clock;
-    int turn = 0;
-    FighterId actor{};
-    std::string skill;
-    int hits = 0; // the skill's own, those that missed included
-    int criticals = 0;
-    int blocks = 0;
-    Hp damage = 0;               // by the actor to others, passives included, shields too
-    std::optional<Hp> target_hp; // afterwards
-};
-
-std::vector<ActionRow> action_rows(const Timeline& timeline);
 
 } // namespace rollscope

@@ -50,9 +50,10 @@ std::string heading(const Timeline& timeline) {
 
 std::string closing(const Timeline& timeline) {
     const Scene scene = timeline.scene_after(timeline.size() - 1);
-    std::string text = fmt::format("  {}, {}, {}\n", counted(scene.round, "round"),
-                                   counted(std::ssize(action_rows(timeline)), "action"),
-                                   counted(std::ssize(timeline.rolls()), "roll"));
+    std::string text = fmt::format(
+        "  {}, {}, {}\n", counted(scene.round, "round"),
+        counted(std::ranges::count_if(timeline.events(), &Event::is<event::Action>), "action"),
+        counted(std::ssize(timeline.rolls()), "roll"));
     for (const Fighter& fighter : timeline.fighters())
         text += fmt::format("  {}: {} of {} HP{}\n", printable(fighter.name),
                             grouped(scene[fighter.id].hp), grouped(scene[fighter.id].max_hp),

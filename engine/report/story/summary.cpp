@@ -42,10 +42,11 @@ std::vector<RecapBlow> last_blows(const Timeline& timeline, std::span<const HpCh
     return blows;
 }
 
-Fall fall_of(const Timeline& timeline, const Moment& moment, std::span<const HpChange> life) {
+Fall fall_of(const Timeline& timeline, const Moment& moment, int round,
+             std::span<const HpChange> life) {
     Fall fall{.fighter = moment.fighter,
               .event = moment.event,
-              .round = timeline.scene_after(moment.event).round,
+              .round = round,
               .text = moment.text,
               .blows = last_blows(timeline, life),
               .sources = totals_of(timeline, life)};
@@ -64,12 +65,17 @@ std::vector<Fall> falls_in(const Timeline& timeline, std::span<const Moment> mom
     std::vector<Fall> falls;
     std::vector<std::vector<HpChange>> lives(timeline.fighters().size());
     auto change = changes.begin();
+    int round = 0;
+    EventIndex passed = 0;
     for (const Moment& moment : moments) {
         if (moment.kind != MomentKind::fall) continue;
+        for (; passed < moment.event; ++passed)
+            if (const auto* begun = timeline[passed].as<event::Round>()) round = begun->number;
         for (; change != changes.end() && change->event < moment.event; ++change)
             if (change->kind != HpChangeKind::revival)
                 lives[index(change->target)].push_back(*change);
-        falls.push_back(fall_of(timeline, moment, std::exchange(lives[index(moment.fighter)], {})));
+        falls.push_back(
+            fall_of(timeline, moment, round, std::exchange(lives[index(moment.fighter)], {})));
     }
     return falls;
 }

@@ -1,6 +1,7 @@
 // A fight in words: the outline, the table of actions and the text log.
 #include "engine/replay/replay.hpp"
 #include "engine/report/narration.hpp"
+#include "engine/report/story/table_rows.hpp"
 #include "engine/report/text_log.hpp"
 #include "engine/report/timeline_csv.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
@@ -16,15 +17,15 @@ Timeline opening_critical() {
 }
 
 TEST_CASE("the table of actions gives each cast's turn, hits, damage and the HP left") {
-    const auto rows = action_rows(opening_critical());
+    const auto rows = table_rows(opening_critical());
     REQUIRE(rows.size() == 2);
     CHECK(rows[0].skill == "Fire Blast");
     CHECK(rows[0].turn == 1);
     CHECK(rows[0].clock.value() == doctest::Approx(153.2129));
     CHECK(rows[0].hits == 1);
     CHECK(rows[0].criticals == 1);
-    CHECK(rows[0].damage == 774'222);
-    CHECK(rows[0].target_hp == 2'645'778);
+    CHECK(rows[0].change.value().amount == 774'222);
+    CHECK(rows[0].change.value().after == 2'645'778);
     CHECK(rows[1].actor == FighterId{1});
 }
 

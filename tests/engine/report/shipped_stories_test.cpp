@@ -1,5 +1,4 @@
 // What holds of the story of every shipped fight, and of the replays of 1.0.0.
-#include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/replay/replay.hpp"
@@ -57,11 +56,12 @@ TEST_CASE("each action, damage and fall is in one short sentence, with the actio
             CHECK_MESSAGE(columns(passages[i].sentence) < 90, passages[i].sentence);
             if (i > 0) CHECK(passages[i - 1].last < passages[i].first);
         }
-        for (const ActionRow& row : action_rows(fight)) {
-            const Passage* passage = passage_with(passages, row.event);
+        for (const LogLine& line : narrate(fight)) {
+            if (!fight[line.event].is<event::Action>()) continue;
+            const Passage* passage = passage_with(passages, line.event);
             REQUIRE(passage);
-            CHECK(passage->first == row.event);
-            if (row.damage > 0) check_has(passage->sentence, {" " + grouped(row.damage)});
+            CHECK(passage->first == line.event);
+            check_has(passage->sentence, {" " + line.amount});
         }
         for (const EventIndex at : indices_of<event::Damage>(fight))
             CHECK(passage_with(passages, at));

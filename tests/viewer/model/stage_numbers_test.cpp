@@ -108,7 +108,8 @@ TEST_CASE("at the end of every action its total is the log's and the commentary'
         Playback playback = playback_of(play(shipped(scenario), 1));
         const Recording& recording = *playback.recording();
         int totals = 0;
-        for (const ActionRow& row : recording.rows) {
+        for (const LogLine& row : recording.lines) {
+            if (!recording.timeline[row.event].is<event::Action>()) continue;
             CAPTURE(row.event);
             const Passage& passage = *passage_with(recording.commentary, row.event);
             playback.seek(passage.last);
@@ -116,10 +117,10 @@ TEST_CASE("at the end of every action its total is the log's and the commentary'
             REQUIRE(shown.volley);
             REQUIRE(shown.volley->first == row.event);
             CHECK(shown.opacity == 1);
-            if (row.damage == 0) continue;
+            if (row.amount.empty()) continue;
             ++totals;
-            CHECK(counter_of(playback, *shown.volley)->amount == grouped(row.damage));
-            CHECK_MESSAGE(passage.sentence.contains(grouped(row.damage)), passage.sentence);
+            CHECK(counter_of(playback, *shown.volley)->amount == row.amount);
+            CHECK_MESSAGE(passage.sentence.contains(row.amount), passage.sentence);
         }
         CHECK(totals > 3);
     }

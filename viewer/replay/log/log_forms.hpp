@@ -16,7 +16,7 @@ struct LogList {
     static constexpr float row_height = 22;
 
     bool is_current(std::size_t i) const { return i + 1 == passed; }
-    double opacity(std::size_t i) const { return i < passed ? 1 : 0.45; }
+    double opacity(std::size_t i) const { return i < passed ? 1 : 0.55; }
     std::optional<std::size_t> revealed() const;
 };
 

@@ -1,4 +1,5 @@
 // The log as a tree of rounds, turns, actions and hits.
+#include "engine/base/figures.hpp"
 #include "viewer/replay/log/log_forms.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -44,11 +45,22 @@ std::pair<std::string_view, std::string_view> split_at_figure(std::string_view t
     return {text, ""};
 }
 
-// An action's line has its sentence beside it where there is room, and else as its tip.
+// An action's line has its sentence beside it where there is room, and else as its tip. A wide
+// list also has the HP that each blow leaves.
 void draw_line_words(Box text, const Recording& recording, const LogLine& line,
-                     const RowMarks& marks, double opacity) {
+                     const RowMarks& marks, double opacity, bool wide) {
     const Font font = font_of(line);
     const Rgba ink = fade(colour_of_line(line, recording.timeline), opacity);
+    if (wide) {
+        Box hp = text.cut_right(px(190), px(8));
+        if (line.affected) {
+            const Fighter& affected = recording.timeline.fighter(*line.affected);
+            draw_text(hp.cut_right(px(92)), grouped(line.hp) + " HP", fade(colour::muted, opacity),
+                      font::small, Align::right);
+            draw_text(hp, affected.name, fade(colour_of(affected.side), opacity), font::small,
+                      Align::right);
+        }
+    }
     if (!line.amount.empty())
         draw_text(text.cut_right(text_width(line.amount, font) + px(2), px(4)), line.amount, ink,
                   font);
@@ -109,7 +121,7 @@ std::optional<EventIndex> draw_log_tree(Box box, const LogList& list,
         if (parent && (is_folded || ImGui::IsItemHovered() || is_heading(line.kind)))
             fill_arrow(handle.centre(), is_folded ? ImVec2{1, 0} : ImVec2{0, 1}, px(3.2F),
                        fade(colour::faint, opacity));
-        draw_line_words(text, recording, line, marks, opacity);
+        draw_line_words(text, recording, line, marks, opacity, box.width() > px(640));
     };
     long_list("log", box, list.listed.size(), LogList::row_height, list.revealed(), draw_row);
     return clicked;
