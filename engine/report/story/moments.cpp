@@ -53,7 +53,11 @@ std::vector<Moment> moments_of(const Timeline& timeline, const Luck& luck, const
 
 std::vector<Moment> with_turning_points(std::vector<Moment> moments, const Timeline& timeline,
                                         const Luck& luck, const Goal& goal) {
-    for (const Swing& swing : std::span{luck.swings}.first(luck.turning_points)) {
+    // Several rolls can lead to one damage, and are then told in the order in which they were made.
+    const auto largest = std::span{luck.swings}.first(luck.turning_points);
+    std::vector<Swing> swings{largest.begin(), largest.end()};
+    std::ranges::sort(swings, {}, &Swing::roll);
+    for (const Swing& swing : swings) {
         const EventIndex roll = timeline.rolls()[index(swing.roll)];
         const Gain gain = gain_of(timeline, luck, goal, swing);
         Moment turning{MomentKind::turning_point, timeline.result_of(roll).value_or(roll),
