@@ -192,8 +192,8 @@ TEST_CASE("buckets hold each item in view once, and the one before them") {
 
 TEST_CASE("the largest of every run is that which a search finds") {
     for (std::size_t size = 1; size < 24; ++size) {
-        std::vector<float> values;
-        for (std::size_t i = 0; i < size; ++i) values.push_back(static_cast<float>(i * 7 % 23));
+        std::vector<float> values(size);
+        for (std::size_t i = 0; i < size; ++i) values[i] = static_cast<float>(i * 7 % 23);
         const RangeMaximum maximum{values};
         for (std::size_t first = 0; first < size; ++first)
             for (std::size_t end = first + 1; end <= size; ++end)

@@ -158,7 +158,7 @@ TEST_CASE("after thousands of pinpricks and one blow, the loser's curve ends at 
     CHECK(Headless::box_of("hp.right.end").min.y >= chart.max.y - 3);
     CHECK(Headless::box_of("hp.right.end").min.x >= chart.max.x - 1);
     // Its marks are no more than the pixels allow.
-    CHECK(TimelineWindow::ids_from("mark.").size() < chart.width() / 2);
+    CHECK(static_cast<float>(TimelineWindow::ids_from("mark.").size()) < chart.width() / 2);
 }
 
 TEST_CASE("a pinned fight that is longer and has other fighters is dashed to its end") {
