@@ -22,6 +22,7 @@ TEST_CASE("the largest turning point is flipped by mouse, and the branch named a
     REQUIRE(flippable != turning.end());
     const event::Roll roll = roll_of(*flippable);
 
+    window.click("fit");
     window.click("turning." + std::to_string(flippable - turning.begin()));
     window.await("selected_event", fight.rolls()[index(roll.id)]);
     window.click("what_if");
