@@ -73,19 +73,17 @@ double processor_seconds_for(const auto& work) {
 }
 
 // In milliseconds, at places all over the fight. The slowest place counts, each at the quickest of
-// three tries.
+// three tries. Those are a whole pass apart, so that a slow spell of the machine spoils only one.
 double slowest(const Playback& playback, const auto& prepare, const auto& work) {
-    double most = 0;
-    for (int place = 0; place < places; ++place) {
-        const Seconds time = Seconds{playback.timeline().length()} * (place * 37 % places) / places;
-        double least = 1;
-        for (int attempt = 0; attempt < 3; ++attempt) {
+    std::vector<double> least(places, 1.0);
+    for (int attempt = 0; attempt < 3; ++attempt)
+        for (int place = 0; place < places; ++place) {
+            const Seconds time =
+                Seconds{playback.timeline().length()} * (place * 37 % places) / places;
             prepare(time);
-            least = std::min(least, processor_seconds_for([&] { work(time); }));
+            least[place] = std::min(least[place], processor_seconds_for([&] { work(time); }));
         }
-        most = std::max(most, least);
-    }
-    return 1000 * most;
+    return 1000 * std::ranges::max(least);
 }
 
 // With its win chance drawn. Each figure keeps what those before it put on show.
