@@ -16,8 +16,6 @@ namespace {
 constexpr std::size_t longest_quote = 60;
 constexpr std::size_t most_names_listed = 8;
 
-bool continues(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
@@ -148,6 +146,8 @@ private:
 
 } // namespace
 
+bool begins_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
+
 bool is_utf8(std::string_view text) {
     while (!text.empty())
         if (!take_first(text).valid()) return false;
@@ -212,7 +212,7 @@ std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_blank(first_of(text))) take_first(text);
     while (!text.empty()) {
         std::size_t last = text.size() - 1;
-        while (last > 0 && continues(text[last])) --last;
+        while (last > 0 && !begins_character(text[last])) --last;
         const CodePoint letter = first_of(text.substr(last));
         if (!is_blank(letter) || last + letter.bytes.size() != text.size()) break;
         text.remove_suffix(letter.bytes.size());
@@ -272,7 +272,7 @@ std::string doubt_between(std::string_view written, std::span<const std::string>
 std::string in_quotes(std::string_view text) {
     if (text.size() <= longest_quote) return fmt::format("\"{}\"", text);
     std::size_t cut = longest_quote;
-    while (cut > 0 && continues(text[cut])) --cut;
+    while (cut > 0 && !begins_character(text[cut])) --cut;
     return fmt::format("\"{}…\"", text.substr(0, cut));
 }
 

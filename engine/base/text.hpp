@@ -10,6 +10,7 @@
 namespace rollscope {
 
 bool is_utf8(std::string_view text);
+bool begins_character(char byte); // of UTF-8
 
 // Control characters become visible escapes, so that a name cannot steer a terminal or turn a line.
 std::string printable(std::string_view text);

@@ -50,8 +50,6 @@ using TomlNode = toml::basic_value<TomlReading>;
 
 std::string too_deep() { return fmt::format("nesting is over the limit of {}", limit::nesting); }
 
-bool begins_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
-
 // Skips the string or comment that starts at `at`, and returns the position of its last byte.
 std::size_t skip_text(std::string_view text, std::size_t at) {
     if (text[at] == '#') return text.find('\n', at) - 1;

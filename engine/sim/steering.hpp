@@ -14,9 +14,8 @@ struct Steering {
     Until until = Until::end;
     std::function<void(typename Setup::Command&)> overrule; // may change what the policy chose
 
-    // `actions` is the count from which play began.
+    // For any `until` but the end. `actions` is the count from which play began.
     bool is_far_enough(const Progress& progress, std::uint32_t actions) const {
-        if (until == Until::end) return false;
         if (until == Until::action_done) return progress.actions != actions && !progress.decider;
         return until == Until::step_done || progress.decider.has_value();
     }
