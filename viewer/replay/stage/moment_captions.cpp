@@ -136,7 +136,12 @@ void draw_moment_stamps(StageFrame& stage, const Layout& layout,
         const bool large = !stage.board && placed->now.unit > px(1.1F);
         const Font font{large ? 18.0F : 12.0F, true};
         const float height = font.pixels() * 1.5F;
-        const ImVec2 size{text_width(stamp_of(kind), font) + height * 1.4F, height};
+        // In a crowd it can lie over another fighter, so it says whose it is.
+        std::string text{stamp_of(kind)};
+        if (const std::string& name = stage.playback.timeline().fighter(placed->id).name;
+            !large && text_width(name, font) < px(80))
+            text.insert(0, name + " ");
+        const ImVec2 size{text_width(text, font) + height * 1.4F, height};
         const auto place = stage.take_place_near(
             Box::around(placed->now.at(0, large && kind == MomentKind::fall ? 84 : 16), size));
         if (!place) continue;
@@ -146,7 +151,7 @@ void draw_moment_stamps(StageFrame& stage, const Layout& layout,
         frame(box, fade(colour_of(kind), caption.spotlight), 6, 1.5F);
         draw_moment_mark(kind, box.cut_left(height * 1.1F).centre(), height * 0.3F,
                          caption.spotlight);
-        draw_text(box, stamp_of(kind), fade(colour_of(kind), caption.spotlight), font);
+        draw_text(box, text, fade(colour_of(kind), caption.spotlight), font);
     }
 }
 
