@@ -98,7 +98,8 @@ void draw_moments(Box& row, Playback& playback, RunToControl& run_to) {
     tip("Play rests briefly on each moment and note (H)");
 }
 
-void draw_zoom(Box& row, TimeAxis& axis, Seconds playhead, bool spread) {
+void draw_zoom(Box& row, TimeAxis& axis, Seconds playhead) {
+    const bool spread = row.width() >= px(92);
     const bool whole = axis.width() >= axis.length();
     const std::string_view label = whole ? "Close up" : "Whole fight";
     const Box box = row.cut_left(px(spread ? 92 : 32));
@@ -167,7 +168,7 @@ void Transport::draw(Box box, Playback& playback, TimeAxis* axis, RollFilter& ro
     begin_group();
     run_to_.draw(box.cut_left(px(RunToControl::width)), playback, rolls);
     begin_group();
-    if (axis) draw_zoom(box, *axis, playback.playhead().time, spread);
+    if (axis) draw_zoom(box, *axis, playback.playhead().time);
     if (const std::string event = fmt::format("event {}", playback.playhead().event);
         box.width() >= px(84))
         draw_text(box, event, colour::faint, font::small, Align::right);

@@ -6,6 +6,32 @@
 #include <numbers>
 
 namespace rollscope::viewer {
+namespace {
+
+struct PlacedText {
+    std::string shown; // empty if not a letter fits
+    ImVec2 corner;
+};
+
+PlacedText placed_text(Box box, std::string_view text, Font font, Align align) {
+    std::string shown = printable(text);
+    float width = text_width(shown, font);
+    if (width > box.width() + 1) {
+        const float room = box.width() - text_width("…", font);
+        if (room < font.pixels()) return {};
+        const char* cut = nullptr;
+        font.face()->CalcTextSizeA(font.pixels(), room, 0, shown.data(),
+                                   shown.data() + shown.size(), &cut);
+        shown = std::string{trimmed({shown.data(), cut})} + "…";
+        width = text_width(shown, font);
+    }
+    const float share_before = align == Align::left ? 0 : align == Align::centre ? 0.5F : 1;
+    const float spare = (box.width() - width) * share_before;
+    return {std::move(shown),
+            {std::round(box.min.x + spare), std::round(box.centre().y - font.pixels() / 2)}};
+}
+
+} // namespace
 
 ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
 
@@ -17,21 +43,7 @@ float text_width(std::string_view text, Font font) {
 }
 
 void draw_text(Box box, std::string_view text, Rgba colour, Font font, Align align) {
-    std::string shown = printable(text);
-    float width = text_width(shown, font);
-    if (width > box.width() + 1) {
-        const float room = box.width() - text_width("…", font);
-        if (room < font.pixels()) return;
-        const char* cut = nullptr;
-        font.face()->CalcTextSizeA(font.pixels(), room, 0, shown.data(),
-                                   shown.data() + shown.size(), &cut);
-        shown = std::string{trimmed({shown.data(), cut})} + "…";
-        width = text_width(shown, font);
-    }
-    const float share_before = align == Align::left ? 0 : align == Align::centre ? 0.5F : 1;
-    const float spare = (box.width() - width) * share_before;
-    const ImVec2 corner{std::round(box.min.x + spare),
-                        std::round(box.centre().y - font.pixels() / 2)};
+    const auto [shown, corner] = placed_text(box, text, font, align);
     canvas().AddText(font.face(), font.pixels(), corner, colour, shown.c_str());
 }
 
@@ -55,10 +67,14 @@ void draw_slanted(ImVec2 foot, float length, std::string_view text, Rgba colour,
 void draw_outlined(Box box, std::string_view text, Rgba colour, Font font, Align align) {
     const float edge = std::max(1.0F, std::round(font.pixels() / 18));
     const double opacity = (colour >> IM_COL32_A_SHIFT) / 255.0;
+    const PlacedText placed = placed_text(box, text, font, align);
+    const auto draw = [&](ImVec2 offset, Rgba ink) {
+        canvas().AddText(font.face(), font.pixels(), placed.corner + offset, ink,
+                         placed.shown.c_str());
+    };
     for (const ImVec2 offset : {ImVec2{-edge, 0}, {edge, 0}, {0, -edge}, {0, edge}})
-        draw_text({box.min + offset, box.max + offset}, text,
-                  fade(colour::ink, opacity * opacity * 0.8), font, align);
-    draw_text(box, text, colour, font, align);
+        draw(offset, fade(colour::ink, opacity * opacity * 0.8));
+    draw({}, colour);
 }
 
 void fill(Box box, Rgba colour, float rounding) {

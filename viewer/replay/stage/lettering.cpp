@@ -1,6 +1,7 @@
 #include "viewer/replay/stage/lettering.hpp"
 
 #include "engine/base/text.hpp"
+#include "viewer/ui/flow.hpp"
 
 namespace rollscope::viewer {
 
@@ -12,19 +13,17 @@ Font shrunk_to_fit(std::string_view text, float width, Font font, float smallest
 
 std::vector<std::string> wrapped_lines(std::string_view text, float width, Font font,
                                        std::size_t most) {
-    constexpr std::size_t longest_line = 2000; // in bytes; more than any stage is wide
+    constexpr std::size_t most_bytes = 2000; // more than any stage has room for
     std::vector<std::string> lines;
-    while (!text.empty() && lines.size() < most) {
-        const std::string_view paragraph = text.substr(0, text.substr(0, longest_line).find('\n'));
-        const char* end = font.face()->CalcWordWrapPosition(
-            font.pixels(), paragraph.data(), paragraph.data() + paragraph.size(), width);
-        const std::string_view line{paragraph.data(), end};
-        if (!trimmed(line).empty()) lines.emplace_back(trimmed(line));
-        text.remove_prefix(line.size());
-        text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \n")));
-        if (line.empty() && !paragraph.empty() && !paragraph.starts_with(' ')) break; // too narrow
+    for (const std::string_view paragraph : split(text.substr(0, most_bytes), '\n')) {
+        if (trimmed(paragraph).empty()) continue;
+        if (lines.size() == most) {
+            lines.back() += "…";
+            break;
+        }
+        std::ranges::move(lines_of_paragraph(trimmed(paragraph), width, font, most - lines.size()),
+                          std::back_inserter(lines));
     }
-    if (!text.empty() && !lines.empty()) lines.back() += "…";
     return lines;
 }
 

@@ -10,7 +10,8 @@ namespace rollscope::viewer {
 // The font, or the largest down to `smallest` in which the text is no wider than `width`.
 Font shrunk_to_fit(std::string_view text, float width, Font font, float smallest);
 
-// Broken at spaces and line ends. If there is more than `most` lines hold, the last ends in "…".
+// Broken at spaces and line ends, into one to `most` lines. If there is more, the last is drawn
+// with an ellipsis.
 std::vector<std::string> wrapped_lines(std::string_view text, float width, Font font,
                                        std::size_t most);
 
