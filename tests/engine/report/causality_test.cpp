@@ -142,6 +142,26 @@ TEST_CASE("a loss of 2 AP leads to both removal rolls, and not to the roll of th
     CHECK(rules_behind(timeline, indices_of<event::Turn>(timeline).front()).empty());
 }
 
+TEST_CASE("the chance of a spell's first line is not behind its later lines") {
+    const Scenario scenario =
+        shipped("dofus-slow-down",
+                {R"(content.spells.slow-down={ )"
+                 R"(name = "Gamble", class = "xelor", ap = 1, range = 8, effects = [)"
+                 R"({ type = "boost", stat = "ap", min = 1, on = "caster", chance = "50%" }, )"
+                 R"({ type = "damage", element = "fire", min = 5, max = 9 }] })"});
+    std::map<bool, int> seen;
+    for (Seed seed = 1; seed <= 12; ++seed) {
+        const Timeline timeline = play(scenario, seed);
+        for (const auto& roll : rolls_of(timeline, "effect")) ++seen[roll.succeeded()];
+        for (const EventIndex damage : indices_of<event::Damage>(timeline))
+            CHECK_FALSE(std::ranges::contains(rules_behind(timeline, damage), "effect"));
+        for (const EventIndex at : indices_of<event::Status>(timeline))
+            if (timeline[at].as<event::Status>()->change == StatusChange::applied)
+                CHECK(std::ranges::contains(rules_behind(timeline, at), "effect"));
+    }
+    CHECK(seen.size() == 2);
+}
+
 TEST_CASE("a monster's move, a lost turn and a drop lead to their rolls") {
     std::map<std::string, int> seen;
     for (const char* name : {"dq9-boss", "dq9-tactics", "dq9-slimes", "dq9-ambush"})

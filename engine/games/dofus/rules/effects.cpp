@@ -88,8 +88,11 @@ void run_effect(Fight& fight, EffectId id, const SpellUse& use) {
     const DicePlace place = use.place.within(effect.salt);
     const RollSite own = fight.site(place, caster, caster);
     fight.count_effect();
+    // A roll that names nothing at stake is read as one for the whole cast, as a critical is.
     if (effect.chance < 1 &&
-        !fight.chance(rule::effect, own, Derived<notes>{"On the card", effect.chance, Unit::rate}))
+        !fight.chance(rule::effect,
+                      fight.site(place, caster, caster, fight.setup.spell_of(id).name),
+                      Derived<notes>{"On the card", effect.chance, Unit::rate}))
         return;
     if (effect.is<GlyphEffect>()) return lay_glyph(fight, id, use);
     if (effect.is<TeleportEffect>()) return teleport(fight, caster, use.centre);
