@@ -3,6 +3,7 @@
 #include "engine/play/play.hpp"
 #include "engine/replay/codec.hpp"
 #include "engine/replay/verify.hpp"
+#include "engine/report/story/summary_data.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "engine/report/text_log.hpp"
 
@@ -42,7 +43,7 @@ Exit show_summary(const Timeline& timeline, const Arguments& arguments) {
                    format == "jsonl" ? JsonLayout::one_line : JsonLayout::indented);
     else
         print(format == "csv" ? sources_csv(timeline, summary)
-                              : summary_text(timeline, summary, moments));
+                              : summary_text(timeline, summary, moments, timeline.header().notes));
     return Exit::done;
 }
 

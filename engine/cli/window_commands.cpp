@@ -39,7 +39,8 @@ Subcommand view_command(Checked<Exit> (*run)(const Arguments&)) {
                      .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
                     pin_option(),
                     {.name = "--tab",
-                     .help = "replay, luck, builds, odds, compare, weights, loadout or matrix",
+                     .help =
+                         "replay, luck, summary, builds, odds, compare, weights, loadout or matrix",
                      .value_name = "NAME"},
                     {.name = "--size", .help = "The window's size in pixels", .value_name = "WxH"},
                     {.name = "--scale",

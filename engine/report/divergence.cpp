@@ -28,8 +28,7 @@ struct EventTeller {
     }
     std::string operator()(const event::Action& e) const {
         if (e.kind == ActionKind::pass) return name(e.actor) + " passes";
-        if (e.kind == ActionKind::skip)
-            return fmt::format("{} loses the turn to {}", name(e.actor), name_at(timeline, at));
+        if (e.kind == ActionKind::skip) return name(e.actor) + " " + lost_turn_words(timeline, at);
         return fmt::format("{} uses {}{}", name(e.actor), name_at(timeline, at),
                            e.target && e.target != e.actor ? " on " + name(*e.target) : "");
     }
@@ -37,7 +36,7 @@ struct EventTeller {
         return name(e.actor) + " chooses " + e.choice;
     }
     std::string operator()(const event::Trigger& e) const {
-        return fmt::format("{}'s {} fires", name(e.actor), name_at(timeline, at));
+        return fmt::format("{} sets off {}", name(e.actor), name_at(timeline, at));
     }
     std::string operator()(const event::Hit& e) const {
         return fmt::format("{} strikes at {}{}", name(e.actor), name(e.target),
@@ -76,7 +75,7 @@ struct EventTeller {
                            figure(e.now.value, stat.unit));
     }
     std::string operator()(const event::MaxHp& e) const {
-        return fmt::format("{}'s greatest HP becomes {}", name(e.target), grouped(e.max_hp));
+        return fmt::format("{}'s maximum HP becomes {}", name(e.target), grouped(e.max_hp));
     }
     std::string operator()(const event::ResourceChange& e) const {
         return fmt::format("{} has {} {}", name(e.target), grouped(e.now.value), e.now.key);
@@ -105,9 +104,11 @@ struct EventTeller {
         return name(e.target) + ": " + e.text;
     }
     std::string operator()(const event::Reward& e) const {
-        return fmt::format("{} gains {} {}", name(e.target), grouped(e.amount), e.key);
+        return name(e.target) + " " + reward_words(e);
     }
-    std::string operator()(const event::End&) const { return ending_of(timeline); }
+    std::string operator()(const event::End& e) const {
+        return &e == timeline.end() ? ending_of(timeline) : end_words(timeline, e);
+    }
 };
 
 bool is_only_a_draw(const EventDifference& difference) {

@@ -1,6 +1,7 @@
 #include "engine/report/english.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace rollscope {
 namespace {
@@ -22,7 +23,14 @@ std::string plural_of(std::string_view predicate) {
     std::string_view verb = predicate.substr(0, predicate.find_first_of(" ,"));
     const std::string rest{predicate.substr(verb.size())};
     if (verb == "is") return "are" + rest;
-    if (verb.ends_with('s')) verb.remove_suffix(1);
+    if (verb == "has") return "have" + rest;
+    const auto ends_verb = [&](std::string_view ending) { return verb.ends_with(ending); };
+    if (verb.size() > 4 && ends_verb("ies"))
+        return std::string{verb.substr(0, verb.size() - 3)} + 'y' + rest;
+    if (std::ranges::any_of(std::array{"sses", "shes", "ches", "xes", "oes"}, ends_verb))
+        verb.remove_suffix(2);
+    else if (ends_verb("s"))
+        verb.remove_suffix(1);
     return std::string{verb} + rest;
 }
 

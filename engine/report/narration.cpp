@@ -265,9 +265,9 @@ private:
     void tell(const event::Overflow& e) { note(e.target, "· " + e.text); }
 
     void tell(const event::End& e) {
-        const std::string result = e.outcome == Outcome::fled
-                                       ? end_words(timeline_, e)
-                                       : outcome_name(timeline_.header().fighters, e.outcome);
+        const std::string result = is_one_of(e.outcome, Outcome::draw, Outcome::unfinished)
+                                       ? outcome_name(timeline_.header().fighters, e.outcome)
+                                       : end_words(timeline_, e);
         add(LineKind::ending, {}, e.reason.empty() ? result : result + ": " + e.reason);
     }
 

@@ -147,12 +147,14 @@ private:
     }
 
     std::string tell_range() const {
-        const bool sets_hp = timeline_.result_of(at_).transform([&](EventIndex i) {
-            return timeline_[i].is<event::MaxHp>();
-        }) == true;
-        const std::string what = !roll_.about.empty()         ? " for its " + roll_.about
-                                 : title().ends_with(" roll") ? ""
-                                                              : " for the " + title();
+        const Event& outcome = timeline_[timeline_.result_of(at_).value_or(at_)];
+        const bool sets_hp = outcome.is<event::MaxHp>();
+        // "Rolled low and dealt 11" needs no name for the part of the formula that was rolled.
+        const bool self_evident = title().ends_with(" roll") ||
+                                  (!roll_.whole && outcome.is<event::Damage, event::Heal>());
+        const std::string what = !roll_.about.empty() ? " for its " + roll_.about
+                                 : self_evident       ? ""
+                                                      : " for the " + title();
         return fmt::format("{} rolled {}{}{}", sets_hp ? roller_ : occasion(),
                            roll_.whole ? outcome_ : std::string{height_of(roll_)}, what, result());
     }

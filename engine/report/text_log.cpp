@@ -17,6 +17,11 @@ constexpr std::size_t amount_width = 11;
 constexpr std::size_t label_width = 40;
 constexpr std::size_t figure_width = 13;
 
+// It has a limit, or the text of a long chain of causes would grow with the square of its length.
+std::size_t indent_at(int depth) {
+    return std::min(text_width, 2 * static_cast<std::size_t>(depth));
+}
+
 TextStyle style_of(const Timeline& timeline, const LogLine& line) {
     switch (line.kind) {
     case LineKind::round:
@@ -102,15 +107,15 @@ public:
 
 private:
     void put(int depth, const std::string& row, TextStyle style) {
-        const std::string indented = std::string(2 * static_cast<std::size_t>(depth), ' ') + row;
+        const std::string indented = std::string(indent_at(depth), ' ') + row;
         text_ += (colour_ == Colour::on ? styled(indented, style) : indented) + '\n';
     }
 
     std::string row_of(const LogLine& line) const {
         std::string row = printable(line.text);
-        const std::size_t indent = std::min(text_width, 2 * static_cast<std::size_t>(line.depth));
         if (!line.amount.empty())
-            row = pad_right(row, text_width - indent) + pad_left(line.amount, amount_width);
+            row = pad_right(row, text_width - indent_at(line.depth)) +
+                  pad_left(line.amount, amount_width);
         if (line.affected)
             row += fmt::format("   {} {}", printable(timeline_.fighter(*line.affected).name),
                                grouped(line.hp));

@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 
 #include <fmt/format.h>
 
@@ -121,16 +122,19 @@ std::string outcome_of(const Timeline& timeline, const event::Roll& roll) {
     return roll.succeeded() ? rule->success : rule->failure;
 }
 
-// Whoever acted last is who fled.
 std::string end_words(const Timeline& timeline, const event::End& end) {
-    if (end.outcome == Outcome::draw) return "The fight is drawn";
-    if (end.outcome == Outcome::unfinished) return "The fight is left unfinished";
-    if (end.outcome == Outcome::fled)
-        for (const Event& event : timeline.events() | std::views::reverse)
-            if (const auto* action = event.as<event::Action>())
-                return side_name(timeline.header().fighters, timeline.fighter(action->actor).side) +
-                       " flees";
-    return outcome_name(timeline.header().fighters, end.outcome);
+    switch (end.outcome) {
+    case Outcome::left: return side_does(timeline.fighters(), Side::left, "wins");
+    case Outcome::right: return side_does(timeline.fighters(), Side::right, "wins");
+    case Outcome::draw: return "The fight is drawn";
+    case Outcome::unfinished: return "The fight is left unfinished";
+    case Outcome::fled: break;
+    }
+    // Whoever acted last is who fled.
+    for (const Event& event : timeline.events() | std::views::reverse)
+        if (const auto* action = event.as<event::Action>())
+            return side_does(timeline.fighters(), timeline.fighter(action->actor).side, "flees");
+    return "One side flees";
 }
 
 std::string ending_of(const Timeline& timeline) {

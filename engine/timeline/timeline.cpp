@@ -64,6 +64,11 @@ std::optional<EventIndex> Timeline::result_of(EventIndex roll) const {
         if (next.is<event::Damage, event::Heal, event::Miss>()) return i;
         if (!next.is<event::Roll, event::Status>()) break;
     }
+    // The pick of a move, a target or who goes first causes no event, and shows in the next.
+    if (events_[roll].as<event::Roll>()->kind != RollKind::pick) return std::nullopt;
+    EventIndex next = roll;
+    while (next + 1 < size() && events_[next].is<event::Roll>()) ++next;
+    if (events_[next].is<event::Decision, event::Action, event::Turn>()) return next;
     return std::nullopt;
 }
 

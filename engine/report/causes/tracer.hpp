@@ -7,6 +7,7 @@
 
 #include "engine/report/causes/causality.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace rollscope {
@@ -34,6 +35,12 @@ private:
         bool opening = true;               // only rolls and costs have come so far
     };
 
+    static Rolls those_of(const Rolls& rolls, const auto& wanted) {
+        Rolls found;
+        std::ranges::copy_if(rolls, std::back_inserter(found), wanted);
+        return found;
+    }
+
     const event::Roll& roll_at(EventIndex at) const { return *timeline_[at].as<event::Roll>(); }
     RollGroup group(const Rolls& rolls);
     void give(const Rolls& rolls);
@@ -46,6 +53,7 @@ private:
     void pass_result_up();
     void follow_outcomes();
 
+    // These tie an event to rolls that were made long before it, under another cause.
     void trace(const event::Round& round);
     void trace(const event::Turn& turn);
     void trace(const event::Decision& decision);

@@ -12,12 +12,16 @@ namespace {
 // More than a sentence could tell. They keep the work linear for a replay that has thousands.
 constexpr std::size_t most_deeds = 48;
 constexpr std::size_t most_consequences = 32;
-constexpr std::size_t most_targets = 4 * limit::fighters;
+
+// How the asides begin that a fall later in the same sentence would make untrue.
+constexpr std::string_view survives = "survives on ";
+constexpr std::string_view shakes_off = "shakes off ";
 
 } // namespace
 
-void FighterSet::add(FighterId id) {
-    if (ids_.size() < most_targets && !has(id)) ids_.push_back(id);
+const Consequence* first_of(std::span<const Consequence> list, Consequence::Kind kind) {
+    const auto found = std::ranges::find(list, kind, &Consequence::kind);
+    return found == list.end() ? nullptr : &*found;
 }
 
 DeedReader::DeedReader(const Timeline& timeline)
@@ -29,7 +33,7 @@ DeedReader::DeedReader(const Timeline& timeline)
 
 Deeds DeedReader::read(EventSpan span) {
     span_ = span;
-    last_harmed_by_.clear();
+    last_harm_.clear();
     action_ = timeline_[span.first].as<event::Action>();
     if (action_)
         found_.deeds.emplace_back(action_->actor, without_aside(name_at(timeline_, span.first)));
@@ -60,21 +64,20 @@ Deed& DeedReader::deed_behind(EventIndex at) {
     return deed_of(doer_of(timeline_[*origin]), without_aside(name_at(timeline_, *origin)));
 }
 
-Consequence& DeedReader::record(Deed& deed, FighterId target, Consequence consequence) {
+void DeedReader::record(Deed& deed, FighterId target, Consequence consequence) {
     std::vector<Consequence>& list = deed.doer == target ? deed.to_self : deed.to_others;
     const auto identity = [](const Consequence& one) {
         return std::tie(one.kind, one.what, one.how, one.incidental);
     };
     auto same = std::ranges::find(list, identity(consequence), identity);
     const Hp amount = std::exchange(consequence.amount, 0);
-    if (same == list.end() && list.size() >= most_consequences && consequence.kind != Kind::felled)
-        return list.back();
+    const bool vital = is_one_of(consequence.kind, Kind::harmed, Kind::healed, Kind::felled);
+    if (same == list.end() && list.size() >= most_consequences && !vital) return;
     if (same == list.end()) same = list.insert(same, std::move(consequence));
     same->targets.add(target);
     const bool adds_up = !is_one_of(same->kind, Kind::given, Kind::pushed, Kind::revived);
     same->amount = adds_up ? same->amount + amount : std::max(same->amount, amount);
     ++same->times;
-    return *same;
 }
 
 void DeedReader::aside(FighterId id, std::string predicate, bool vital) {
@@ -83,7 +86,8 @@ void DeedReader::aside(FighterId id, std::string predicate, bool vital) {
     if (same == asides.end() && asides.size() >= most_deeds) return;
     if (same == asides.end()) same = asides.insert(same, {{}, std::move(predicate), vital});
     if (const std::string& name = timeline_.fighter(id).name;
-        same->subjects.size() < most_targets && !std::ranges::contains(same->subjects, name))
+        same->subjects.size() < FighterSet::capacity &&
+        !std::ranges::contains(same->subjects, name))
         same->subjects.push_back(name);
 }
 
@@ -102,9 +106,9 @@ void DeedReader::read_hp_change(const HpChange& change) {
            {.kind = change.is_loss() ? Kind::harmed : Kind::healed, .amount = change.amount});
     const auto* damage = timeline_[at_].as<event::Damage>();
     if (!damage) return;
-    last_harmed_by_[change.target] = &deed - found_.deeds.data();
+    last_harm_[change.target] = {static_cast<std::size_t>(&deed - found_.deeds.data()), &change};
     if (save_in(timeline_, change))
-        aside(change.target, fmt::format("survives on {} HP", grouped(change.after)), true);
+        aside(change.target, fmt::format("{}{} HP", survives, grouped(change.after)), true);
     if (deed.doer == change.target) return;
     deed.absorbed += change.absorbed;
     if (own && comes_of_passive(timeline_, at_)) return;
@@ -166,7 +170,7 @@ void DeedReader::take(const event::Status& e) {
         record(deed_behind(at_), e.target, {.kind = Kind::freed, .what = name, .how = e.reason});
     } else if (tone == Tone::control && e.reason == "ended" &&
                !timeline_.enclosing<event::Defeat, event::Departure>(at_)) {
-        aside(e.target, "shakes off " + name);
+        aside(e.target, std::string{shakes_off} + name);
     }
 }
 
@@ -205,9 +209,18 @@ void DeedReader::take(const event::Move& e) {
 }
 
 void DeedReader::take(const event::Defeat& e) {
-    const auto by = last_harmed_by_.find(e.target);
-    if (by == last_harmed_by_.end()) return aside(e.target, "falls", true);
-    record(found_.deeds[by->second], e.target, {.kind = Kind::felled});
+    for (Aside& earlier : found_.asides)
+        if (earlier.predicate.starts_with(survives) || earlier.predicate.starts_with(shakes_off))
+            std::erase(earlier.subjects, timeline_.fighter(e.target).name);
+    std::erase_if(found_.asides, [](const Aside& one) { return one.subjects.empty(); });
+
+    const auto harm = last_harm_.find(e.target);
+    if (harm == last_harm_.end()) return aside(e.target, "falls", true);
+    const auto [position, blow] = harm->second;
+    Deed& deed = found_.deeds[position];
+    record(deed, e.target, {.kind = Kind::felled});
+    if (deed.doer != e.target && comes_of_passive(timeline_, blow->event))
+        deed.last_blow = blow_name(timeline_, *blow);
 }
 
 // The spoils of a win are no part of the fight, but a theft is.

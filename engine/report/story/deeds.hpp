@@ -1,25 +1,12 @@
 // What happened in a stretch of events, sorted by whose doing it was, ready to be put into words.
 #pragma once
 
+#include "engine/report/story/fighter_set.hpp"
 #include "engine/report/story/hp_changes.hpp"
 
 #include <map>
 
 namespace rollscope {
-
-// Fighters in the order in which they were first met, each once.
-class FighterSet {
-public:
-    void add(FighterId id);
-    bool has(FighterId id) const { return std::ranges::contains(ids_, id); }
-    bool is_only(std::optional<FighterId> id) const { return ids_.size() == 1 && ids_[0] == id; }
-    bool empty() const { return ids_.empty(); }
-    std::span<const FighterId> ids() const { return ids_; }
-    bool operator==(const FighterSet&) const = default;
-
-private:
-    std::vector<FighterId> ids_;
-};
 
 // Something that befell some fighters alike.
 struct Consequence {
@@ -47,7 +34,15 @@ struct Consequence {
     FighterSet targets;
     Hp amount = 0;
     int times = 0;
+
+    // "2 AP" where `what` is "−2 AP" and the sign is "−"; nothing if it has another.
+    std::optional<std::string> after_sign(std::string_view sign) const {
+        return what.starts_with(sign) ? std::optional{what.substr(sign.size())} : std::nullopt;
+    }
 };
+
+// Null if there is none.
+const Consequence* first_of(std::span<const Consequence> list, Consequence::Kind kind);
 
 // All that one skill, passive or status did. An action takes in its actor's passives too.
 struct Deed {
@@ -58,8 +53,14 @@ struct Deed {
     int criticals = 0;
     int blocks = 0;
     Hp absorbed = 0;
+    std::string last_blow; // the passive or status that felled someone, if one did
     std::vector<Consequence> to_others;
     std::vector<Consequence> to_self;
+
+    // Whether it is a status of the deed's own name, which need not be said twice.
+    bool is_namesake(const Consequence& one) const {
+        return one.kind == Consequence::Kind::given && one.what == name;
+    }
 };
 
 // Something that is told in its own words: "Slime 3" "arrives". The predicate is singular.
@@ -84,9 +85,14 @@ public:
 private:
     using Kind = Consequence::Kind;
 
+    struct Harm {
+        std::size_t deed = 0; // a position in `found_.deeds`
+        const HpChange* change = nullptr;
+    };
+
     Deed& deed_of(std::optional<FighterId> doer, const std::string& name);
     Deed& deed_behind(EventIndex at);
-    Consequence& record(Deed& deed, FighterId target, Consequence consequence);
+    static void record(Deed& deed, FighterId target, Consequence consequence);
     void aside(FighterId id, std::string predicate, bool vital = false);
     void read_hp_change(const HpChange& change);
 
@@ -113,7 +119,7 @@ private:
     EventSpan span_;
     EventIndex at_ = 0;
     const event::Action* action_ = nullptr;
-    std::map<FighterId, std::size_t> last_harmed_by_; // a position in `found_.deeds`
+    std::map<FighterId, Harm> last_harm_;
     Deeds found_;
 };
 

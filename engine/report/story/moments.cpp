@@ -11,20 +11,6 @@
 #include <fmt/format.h>
 
 namespace rollscope {
-namespace {
-
-// What came of a roll. One that chooses a move or a target causes no event, and shows in the
-// decision or action that follows it.
-EventIndex first_sign_of(const Timeline& timeline, EventIndex roll) {
-    if (const auto result = timeline.result_of(roll)) return *result;
-    EventIndex next = roll;
-    while (next + 1 < timeline.size() && timeline[next].is<event::Roll>()) ++next;
-    const bool chooses = timeline[roll].as<event::Roll>()->kind == RollKind::pick;
-    return chooses && timeline[next].is<event::Decision, event::Action, event::Turn>() ? next
-                                                                                       : roll;
-}
-
-} // namespace
 
 std::vector<Moment> moments_of(const Timeline& timeline) {
     std::vector<Moment> moments;
@@ -74,7 +60,7 @@ std::vector<Moment> with_turning_points(std::vector<Moment> moments, const Timel
     for (const Swing& swing : swings) {
         const EventIndex roll = timeline.rolls()[index(swing.roll)];
         const Gain gain = gain_of(timeline, luck, goal, swing);
-        Moment turning{MomentKind::turning_point, first_sign_of(timeline, roll),
+        Moment turning{MomentKind::turning_point, timeline.result_of(roll).value_or(roll),
                        owner_of(timeline, timeline.roll(swing.roll)),
                        fmt::format("{}: {} points for {}",
                                    capitalised(what_came_of(timeline, swing.roll)),

@@ -1,23 +1,15 @@
 #include "engine/report/story/phrases.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/story/aside_phrases.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope {
 namespace {
-
-const Consequence* first_of(std::span<const Consequence> list, Consequence::Kind kind) {
-    const auto found = std::ranges::find(list, kind, &Consequence::kind);
-    return found == list.end() ? nullptr : &*found;
-}
-
-// "2 AP" of "−2 AP"; nothing if it has another sign.
-std::optional<std::string> after_sign(const std::string& text, std::string_view sign) {
-    return text.starts_with(sign) ? std::optional{text.substr(sign.size())} : std::nullopt;
-}
 
 std::string agreeing(const FighterSet& subject, const std::string& predicate) {
     return subject.ids().size() > 1 ? plural_of(predicate) : predicate;
@@ -53,7 +45,7 @@ public:
         if (sentence_.empty())
             sentence_.add(doer_, action_words(timeline_, at) + aim_of(*action), vital);
         if (action->kind != ActionKind::cast) tell_others();
-        tell_self();
+        tell_effects_on_doer(deed_, doer_, true, sentence_);
     }
 
     // `during` is the actor of the action that set this off.
@@ -66,7 +58,7 @@ public:
         } else {
             tell_others();
         }
-        tell_self();
+        tell_effects_on_doer(deed_, doer_, false, sentence_);
     }
 
 private:
@@ -74,23 +66,7 @@ private:
         sentence_.add(subject_, std::move(predicate), importance);
     }
 
-    // "Hero and Mage", "3 foes"
-    std::string who(const FighterSet& set) const {
-        std::vector<std::string> names;
-        std::size_t allies = 0;
-        for (const FighterId id : set.ids()) {
-            names.push_back(id == deed_.doer ? "itself" : timeline_.fighter(id).name);
-            if (deed_.doer && timeline_.fighter(id).side == timeline_.fighter(*deed_.doer).side)
-                ++allies;
-        }
-        constexpr std::size_t longest_pair = 26;
-        if (names.size() < 2 || (names.size() == 2 && listed(names).size() <= longest_pair))
-            return listed(names);
-        return fmt::format("{} {}", names.size(),
-                           allies == names.size()      ? "allies"
-                           : allies == 0 && deed_.doer ? "foes"
-                                                       : "fighters");
-    }
+    std::string who(const FighterSet& set) const { return set.in_words(timeline_, deed_.doer); }
 
     // " on Slime", or nothing where the reader already knows whom.
     std::string whom(std::string_view preposition, const FighterSet& set) {
@@ -104,14 +80,10 @@ private:
         FighterSet set;
         for (const auto* list : {&deed_.to_self, &deed_.to_others})
             for (const Consequence& one : *list)
-                if (is_namesake(one))
+                if (deed_.is_namesake(one))
                     for (const FighterId id : one.targets.ids()) set.add(id);
         if (set.empty() && action.target) set.add(*action.target);
         return set.empty() || set.is_only(deed_.doer) ? "" : " on " + who(set);
-    }
-
-    bool is_namesake(const Consequence& one) const {
-        return one.kind == given && one.what == deed_.name;
     }
 
     std::string qualities() const {
@@ -136,7 +108,8 @@ private:
     }
 
     void tell_harm() {
-        const bool one_critical = deed_.criticals > 0 && deed_.hits <= 1 && harm_->amount > 0;
+        const bool one_critical = deed_.criticals > 0 && deed_.hits <= 1 && harm_->amount > 0 &&
+                                  !has_words(deed_.name, "critical");
         const bool all_fall = fallen_ && fallen_->targets == harm_->targets;
         say(fmt::format("deals {}{}{}", one_critical ? "a critical " : "",
                         harm_->amount > 0 ? grouped(harm_->amount) : "no damage",
@@ -166,10 +139,9 @@ private:
     }
 
     void tell_status(const Consequence& one) {
-        const Importance weight = one.tone == Tone::control  ? major
-                                  : !one.incidental          ? major
-                                  : one.tone == Tone::debuff ? minor
-                                                             : detail;
+        const Importance weight = one.tone == Tone::control || !one.incidental ? major
+                                  : one.tone == Tone::debuff                   ? minor
+                                                                               : detail;
         if (one.incidental && one.tone == Tone::neutral) return;
         const Side side = timeline_.fighter(one.targets.ids()[0]).side;
         const bool friendly = deed_.doer ? timeline_.fighter(*deed_.doer).side == side
@@ -177,11 +149,11 @@ private:
         if (deed_.name.empty()) {
             sentence_.add(who(one.targets), agreeing(one.targets, "gets " + one.what),
                           one.tone == Tone::control ? major : detail);
-        } else if (is_namesake(one)) {
+        } else if (deed_.is_namesake(one)) {
             if (!sentence_.empty() || !is_action_)
                 say(one.amount > 0 ? "lingers for " + counted(one.amount, "turn") : "lingers",
                     minor);
-        } else if (const auto loss = after_sign(one.what, "−")) {
+        } else if (const auto loss = one.after_sign("−")) {
             const bool stolen =
                 std::ranges::contains(deed_.to_self, "+" + *loss, &Consequence::what);
             say((stolen ? "steals " : "takes ") + *loss + whom(" from", one.targets), weight);
@@ -264,35 +236,11 @@ private:
         for (const Consequence& one : deed_.to_others)
             if (!fallen_ || one.targets != fallen_->targets) tell_other(one);
         if (fallen_) say("fells " + who(fallen_->targets), vital);
+        if (fallen_ && fallen_->targets.ids().size() == 1 && !deed_.last_blow.empty() &&
+            deed_.last_blow != deed_.name)
+            sentence_.extend(" with " + deed_.last_blow, major);
         for (const Consequence& one : deed_.to_others)
             if (one.kind == resisted) tell_resistance(one);
-    }
-
-    void tell_self() {
-        const std::string from = is_action_ ? "" : " from " + deed_.name;
-        for (const Consequence& one : deed_.to_self) {
-            const std::string amount = grouped(one.amount);
-            const auto own = [&](std::string predicate, Importance importance) {
-                sentence_.add(doer_, std::move(predicate), importance);
-            };
-            const bool shared = std::ranges::any_of(deed_.to_others, [&](const Consequence& other) {
-                const bool stolen =
-                    one.what.starts_with('+') && other.what == "−" + one.what.substr(1);
-                return other.kind == one.kind && (other.what == one.what || stolen);
-            });
-            if (one.kind == harmed) own("loses " + amount + " HP" + from, major);
-            if (one.kind == healed && one.amount > 0 && (harm_ || !shared))
-                own("regains " + amount + " HP" + from, harm_ ? minor : major);
-            if (one.kind == shielded) own("gains a shield of " + amount + from, major);
-            if (one.kind == refilled) own("gains " + amount + " " + one.what, minor);
-            if (one.kind == freed && one.how == "cured") own("is cured of " + one.what, major);
-            if (one.kind == felled) own("falls", vital);
-            if (one.kind == given && !is_namesake(one) && !shared && !one.incidental)
-                own(is_one_of(one.tone, Tone::debuff, Tone::control)
-                        ? "suffers " + one.what
-                        : "gains " + after_sign(one.what, "+").value_or(one.what),
-                    minor);
-        }
     }
 
     const Timeline& timeline_;
@@ -318,19 +266,10 @@ Sentence sentence_about(const Timeline& timeline, const Deeds& deeds,
         rest = rest.subspan(1);
     }
     const auto actor = action ? deeds.deeds.front().doer : std::nullopt;
-    const auto tell_asides = [&] {
-        for (const Aside& aside : deeds.asides)
-            sentence.add(aside.subjects.size() <= 2
-                             ? listed(aside.subjects)
-                             : fmt::format("{} and {} others", aside.subjects.front(),
-                                           aside.subjects.size() - 1),
-                         aside.subjects.size() == 1 ? aside.predicate : plural_of(aside.predicate),
-                         aside.vital ? Importance::vital : Importance::major);
-    };
     // A save comes before the heal that goes with it, but after a tick that called for it.
-    if (action) tell_asides();
+    if (action) tell_asides(deeds.asides, sentence);
     for (const Deed& deed : rest) DeedTeller{timeline, deed, sentence}.tell(actor);
-    if (!action) tell_asides();
+    if (!action) tell_asides(deeds.asides, sentence);
     return sentence;
 }
 

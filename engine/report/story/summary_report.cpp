@@ -2,7 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
-#include "engine/formats/csv.hpp"
+#include "engine/replay/notes.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/text_table.hpp"
 #include "engine/report/wording.hpp"
@@ -19,6 +19,11 @@ std::string unless_zero(Hp amount) { return amount == 0 ? "" : grouped(amount); 
 
 std::string name_or_nobody(const Timeline& timeline, std::optional<FighterId> id) {
     return id ? timeline.fighter(*id).name : "Nobody";
+}
+
+std::string owned_name(const Timeline& timeline, std::optional<FighterId> owner,
+                       const std::string& name) {
+    return (owner ? possessive(timeline.fighter(*owner).name) + " " : "") + without_aside(name);
 }
 
 // In lines that fit a terminal.
@@ -48,7 +53,9 @@ std::string sources_text(const Timeline& timeline, const Summary& summary) {
             }
         }
         rows.push_back({"    " + source.name, source.hits > 0 ? grouped(source.damage) : "",
-                        unless_zero(source.hits), unless_zero(source.healing), remarks_on(source)});
+                        unless_zero(source.hits),
+                        source.hits > 0 ? unless_zero(source.healing) : grouped(source.healing),
+                        remarks_on(source)});
     }
     return '\n' + table_text(rows, "lrrrl") + footnote(how_totals_count);
 }
@@ -73,37 +80,12 @@ std::string falls_text(const Timeline& timeline, std::span<const Fall> falls) {
     return text;
 }
 
-Value id_or_null(std::optional<FighterId> id) { return id ? Value{index(*id)} : Value{}; }
-
-Value source_report(const SourceTotal& source) {
-    return Value::Table{{"fighter", id_or_null(source.fighter)},
-                        {"key", source.key},
-                        {"name", source.name},
-                        {"damage", source.damage},
-                        {"healing", source.healing},
-                        {"absorbed", source.absorbed},
-                        {"overkill", source.overkill},
-                        {"to_own_side", source.to_own_side},
-                        {"hits", source.hits},
-                        {"criticals", source.criticals}};
-}
-
-Value blow_report(const RecapBlow& blow) {
-    return Value::Table{{"event", blow.event},
-                        {"source", id_or_null(blow.source)},
-                        {"name", blow.name},
-                        {"damage", blow.heals ? 0 : blow.amount},
-                        {"healing", blow.heals ? blow.amount : 0},
-                        {"hits", blow.hits},
-                        {"criticals", blow.criticals},
-                        {"hp_before", blow.hp_before},
-                        {"hp", blow.hp_after}};
-}
-
-Value reports_of(const auto& items, const auto& report_of_one) {
-    Value::List list;
-    for (const auto& item : items) list.push_back(report_of_one(item));
-    return list;
+std::string notes_text(const Timeline& timeline, std::span<const EventNote> notes) {
+    std::string text = notes.empty() ? "" : "\nNotes\n";
+    for (const EventNote& note : notes)
+        text += fmt::format("  {} ({})\n", printable(on_one_line(note.text)),
+                            when_text(timeline, note.event));
+    return text;
 }
 
 } // namespace
@@ -137,15 +119,10 @@ std::string remarks_on(const SourceTotal& source) {
     return fmt::to_string(fmt::join(parts, ", "));
 }
 
-std::string owned_name(const Timeline& timeline, const SourceTotal& source) {
-    const std::string name = without_aside(source.name);
-    return source.fighter ? possessive(timeline.fighter(*source.fighter).name) + " " + name : name;
-}
-
 std::string blow_words(const Timeline& timeline, const Fall& fall, const RecapBlow& blow) {
     std::string text = blow.source == fall.fighter || timeline.fighters().size() == 2
                            ? blow.name
-                           : owned_name(timeline, {.fighter = blow.source, .name = blow.name});
+                           : owned_name(timeline, blow.source, blow.name);
     if (blow.self_inflicted) text.insert(0, "Its own ");
     if (blow.hits > 1) text += ", " + counted(blow.hits, blow.heals ? "heal" : "hit");
     if (blow.criticals > 0)
@@ -158,10 +135,12 @@ std::string blow_amount(const RecapBlow& blow) {
 }
 
 std::string recap_words(const Timeline& timeline, const Fall& fall) {
-    if (fall.damage_taken <= 0) return "It took no damage.";
+    const std::string& fallen = timeline.fighter(fall.fighter).name;
+    if (fall.damage_taken <= 0) return fallen + " took no damage.";
     const auto name_of_source = [&](const SourceTotal& source) {
         const bool own = source.fighter == fall.fighter;
-        if (!own && timeline.fighters().size() > 2) return owned_name(timeline, source);
+        if (!own && timeline.fighters().size() > 2)
+            return owned_name(timeline, source.fighter, source.name);
         const bool skill = own && timeline.card(EntryKind::skill, source.key, source.fighter);
         return (skill ? "its own " : "") + without_aside(source.name);
     };
@@ -173,14 +152,14 @@ std::string recap_words(const Timeline& timeline, const Fall& fall) {
             percent(static_cast<double>(source.damage) / static_cast<double>(fall.damage_taken), 0),
             name_of_source(source)));
     return fmt::format(
-        "It took {}{}: {}.", grouped(fall.damage_taken),
+        "{} took {}{}: {}.", fallen, grouped(fall.damage_taken),
         fall.healing_received > 0 ? " (and regained " + grouped(fall.healing_received) + ")" : "",
         listed(sources));
 }
 
 std::string luck_words(const SideLuck& luck) {
-    if (luck.chances == 0) return "None of its rolls could have gone either way.";
-    std::string text = fmt::format("{} of its {} came off, against {} expected.",
+    if (luck.chances == 0) return "No roll could have gone either way.";
+    std::string text = fmt::format("{} of {} came off, against {} expected.",
                                    grouped(luck.successes), counted(luck.chances, "chance"),
                                    part_of(static_cast<double>(luck.chances), luck.expected, 1));
     if (const auto& rule = luck.furthest)
@@ -190,7 +169,7 @@ std::string luck_words(const SideLuck& luck) {
 }
 
 std::string summary_text(const Timeline& timeline, const Summary& summary,
-                         std::span<const Moment> moments) {
+                         std::span<const Moment> moments, std::span<const EventNote> notes) {
     std::string text =
         printable(fight_title(timeline.header())) + '\n' + printable(summary.verdict) + '\n';
     const std::vector<ListedMoment> list = listed_moments(moments);
@@ -199,73 +178,14 @@ std::string summary_text(const Timeline& timeline, const Summary& summary,
         text +=
             fmt::format("  {} ({}{})\n", printable(one.text(timeline)),
                         one.times > 1 ? "first at " : "", when_text(timeline, one.first->event));
-    text += sources_text(timeline, summary) + falls_text(timeline, summary.falls) + "\nLuck\n";
+    text += notes_text(timeline, notes) + sources_text(timeline, summary) +
+            falls_text(timeline, summary.falls) + "\nLuck\n";
     for (const SideLuck& luck : summary.luck)
         text +=
             printable(fmt::format("  {}: {}. {}", side_name(timeline.header().fighters, luck.side),
                                   luck.word(), luck_words(luck))) +
             '\n';
     return text + footnote(how_luck_counts);
-}
-
-Value summary_report(const Timeline& timeline, const Summary& summary,
-                     std::span<const Moment> moments) {
-    const auto fighter_report = [&](const Fighter& fighter) -> Value {
-        const FighterTotal& total = summary.fighters[index(fighter.id)];
-        return Value::Table{{"fighter", index(fighter.id)}, {"name", fighter.name},
-                            {"side", fighter.side},         {"hp", total.hp},
-                            {"max_hp", total.max_hp},       {"damage", total.damage},
-                            {"healing", total.healing},     {"damage_taken", total.damage_taken}};
-    };
-    const auto fall_report = [](const Fall& fall) -> Value {
-        return Value::Table{{"fighter", index(fall.fighter)},
-                            {"event", fall.event},
-                            {"round", fall.round},
-                            {"text", fall.text},
-                            {"recap", reports_of(fall.blows, blow_report)},
-                            {"damage_taken", fall.damage_taken},
-                            {"healing_received", fall.healing_received},
-                            {"main_sources", reports_of(fall.sources, source_report)}};
-    };
-    const auto moment_report = [](const Moment& moment) -> Value {
-        return Value::Table{{"kind", moment.kind},
-                            {"event", moment.event},
-                            {"fighter", index(moment.fighter)},
-                            {"text", moment.text}};
-    };
-    const auto side_report = [](const SideLuck& luck) -> Value {
-        return Value::Table{{"side", luck.side},
-                            {"chances", luck.chances},
-                            {"observed", luck.successes},
-                            {"expected", luck.expected},
-                            {"deviations", luck.deviations},
-                            {"text", luck.word()}};
-    };
-    const event::End* end = timeline.end();
-    return Value::Table{{"game", timeline.header().game},
-                        {"seed", timeline.header().seed},
-                        {"outcome", end ? Value{end->outcome} : Value{}},
-                        {"verdict", summary.verdict},
-                        {"fighters", reports_of(timeline.fighters(), fighter_report)},
-                        {"sources", reports_of(summary.sources, source_report)},
-                        {"falls", reports_of(summary.falls, fall_report)},
-                        {"moments", reports_of(moments, moment_report)},
-                        {"luck", reports_of(summary.luck, side_report)}};
-}
-
-std::string sources_csv(const Timeline& timeline, const Summary& summary) {
-    const Value blank = source_report({});
-    Value::List keys;
-    for (const Member& member : blank.members()) keys.emplace_back(member.key);
-    std::string text = csv_row(keys);
-    for (const SourceTotal& source : summary.sources) {
-        Value report = source_report(source);
-        if (source.fighter) report.set("fighter", timeline.fighter(*source.fighter).name);
-        Value::List cells;
-        for (const Member& member : report.members()) cells.push_back(member.value);
-        text += csv_row(cells);
-    }
-    return text;
 }
 
 } // namespace rollscope

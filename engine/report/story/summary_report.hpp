@@ -1,4 +1,4 @@
-// The summary as the words, text, JSON and CSV that the terminal and the window show.
+// The summary as the words and the text that the terminal and the window show.
 #pragma once
 
 #include "engine/report/story/summary.hpp"
@@ -27,22 +27,17 @@ std::vector<ListedMoment> listed_moments(std::span<const Moment> moments);
 // "1,200 absorbed, 35 overkill"; empty if all of it took HP from foes.
 std::string remarks_on(const SourceTotal& source);
 
-std::string owned_name(const Timeline& timeline, const SourceTotal& source); // "Mage's Frizz"
-
 // "Berserker's Eclipse Slash, 5 hits (2 critical)"
 std::string blow_words(const Timeline& timeline, const Fall& fall, const RecapBlow& blow);
 std::string blow_amount(const RecapBlow& blow); // "−117,481", "+7,508"
 
-// "It took 3,004,112 and was healed for 364,112. Most came from Berserker's Mark (43%)."
+// "Bob took 135 (and regained 15): 52% from Ann's Smash and 48% from Ann's Flurry."
 std::string recap_words(const Timeline& timeline, const Fall& fall);
 
 // "41 of 162 chances came off, against 35.2 expected. Critical hit: 21 against 15.6."
 std::string luck_words(const SideLuck& luck);
 
 std::string summary_text(const Timeline& timeline, const Summary& summary,
-                         std::span<const Moment> moments);
-Value summary_report(const Timeline& timeline, const Summary& summary,
-                     std::span<const Moment> moments);
-std::string sources_csv(const Timeline& timeline, const Summary& summary);
+                         std::span<const Moment> moments, std::span<const EventNote> notes = {});
 
 } // namespace rollscope

@@ -1,30 +1,69 @@
 #include "engine/report/story/totals.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "engine/report/english.hpp"
+#include "engine/report/wording.hpp"
 
 #include <map>
+#include <set>
 
 namespace rollscope {
+namespace {
+
+// The name of a source. It leads with what the commentary and the recaps call its blows, so that a
+// reader meets one name for one thing: "Mark (Blade of Judgment)", "Meteoric Flames with Burn".
+class SourceNamer {
+public:
+    void add(const Timeline& timeline, const HpChange& change) {
+        // Names are slow to find, and changes that come about alike have the same.
+        if (!met_.emplace(key_of_origin(timeline, change), change.is_loss()).second) return;
+        const std::string credited = source_name(timeline, change);
+        const std::string blow = blow_name(timeline, change);
+        const bool direct = blow == without_aside(credited);
+        if (!direct) behind_statuses_ = without_aside(credited);
+        std::vector<std::string>& list = direct ? direct_ : statuses_;
+        const std::string& found = direct ? credited : blow;
+        constexpr std::size_t most_names = 3;
+        if (list.size() <= most_names && !std::ranges::contains(list, found))
+            list.push_back(list.size() < most_names ? found : "others");
+    }
+
+    std::string name() const {
+        if (statuses_.empty()) return listed(direct_);
+        return direct_.empty() ? listed(statuses_) + " (" + behind_statuses_ + ")"
+                               : without_aside(listed(direct_)) + " with " + listed(statuses_);
+    }
+
+private:
+    static std::string_view key_of_origin(const Timeline& timeline, const HpChange& change) {
+        const auto origin = origin_of(timeline, change.event);
+        if (!origin) return {};
+        if (const auto* action = timeline[*origin].as<event::Action>()) return action->key;
+        if (const auto* trigger = timeline[*origin].as<event::Trigger>()) return trigger->key;
+        return timeline[*origin].as<event::Status>()->held.key;
+    }
+
+    std::set<std::pair<std::string_view, bool>> met_;
+    std::vector<std::string> direct_; // several only where a key has no card
+    std::vector<std::string> statuses_;
+    std::string behind_statuses_;
+};
+
+} // namespace
 
 std::vector<SourceTotal> totals_in(const Timeline& timeline, EventSpan span) {
     return totals_of(timeline, hp_changes(timeline, span));
 }
 
 std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpChange> changes) {
-    std::map<std::pair<std::optional<FighterId>, std::string_view>, SourceTotal> sums;
+    using Source = std::pair<std::optional<FighterId>, std::string_view>;
+    std::map<Source, std::pair<SourceTotal, SourceNamer>> sums;
     for (const HpChange& change : changes) {
         stop_point();
         if (!is_one_of(change.kind, HpChangeKind::damage, HpChangeKind::heal)) continue;
-        const std::string_view key = key_of(timeline, change);
-        SourceTotal& sum = sums[{change.source, key}];
+        auto& [sum, namer] = sums[{change.source, key_of(timeline, change)}];
+        namer.add(timeline, change);
         const auto* damage = timeline[change.event].as<event::Damage>();
-        if (sum.name.empty()) {
-            sum = {change.source, std::string{key}, source_name(timeline, change)};
-        } else if ((damage ? sum.damage : sum.healing) == 0) {
-            // A key with no card may stand for a poison and for a regeneration.
-            if (const std::string name = source_name(timeline, change); !sum.name.contains(name))
-                sum.name += ", " + name;
-        }
         (damage ? sum.damage : sum.healing) += change.amount;
         if (!damage) continue;
         sum.absorbed += change.absorbed;
@@ -37,7 +76,12 @@ std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpC
     }
     std::vector<SourceTotal> totals;
     totals.reserve(sums.size());
-    for (auto& [source, sum] : sums) totals.push_back(std::move(sum));
+    for (const auto& [source, named_sum] : sums) {
+        SourceTotal& total = totals.emplace_back(named_sum.first);
+        total.fighter = source.first;
+        total.key = source.second;
+        total.name = named_sum.second.name();
+    }
     std::ranges::stable_sort(totals, {}, [](const SourceTotal& total) {
         return std::pair{total.fighter, -(total.damage + total.healing)};
     });

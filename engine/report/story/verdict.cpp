@@ -1,112 +1,209 @@
 #include "engine/report/story/verdict.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/base/text.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 
+#include <map>
+#include <ranges>
+
 namespace rollscope {
 namespace {
 
-std::string share_words(Hp part, Hp whole) {
-    return part == whole ? "all"
-                         : percent(static_cast<double>(part) / static_cast<double>(whole), 0);
-}
+constexpr std::size_t usual_verdict_length = 130;
 
-// Each gives a fact about the winning side, or nothing if there is none worth telling.
-struct WinnersFacts {
-    const Timeline& timeline;
-    const Summary& summary;
-    std::span<const Moment> moments;
-    std::span<const HpChange> changes;
-    Side winner;
+double ratio(Hp part, Hp whole) { return static_cast<double>(part) / static_cast<double>(whole); }
 
-    bool wins(std::optional<FighterId> id) const {
-        return id && timeline.fighter(*id).side == winner;
-    }
+// What one side came to the fight with, and what it did there.
+struct SideRecord {
+    int fighters = 0;
+    std::string name; // of its only fighter; empty for a team
+    Hp first_hp = 0;
+    Hp dealt = 0; // to its foes
+    Hp lost = 0;
+    Hp regained = 0;
+};
 
-    bool alone() const {
-        return std::ranges::count(timeline.fighters(), winner, &Fighter::side) == 1;
-    }
-    std::string losers() const { return side_in_sentence(timeline.fighters(), other(winner)); }
-
-    std::string save() const {
+// Facts in the winners' favour. Each is empty if it does not hold, or is not worth telling.
+class WinnersFacts {
+public:
+    WinnersFacts(const Timeline& timeline, const Summary& summary, std::span<const Moment> moments,
+                 std::span<const HpChange> changes, Side winner)
+        : timeline_(timeline), summary_(summary), moments_(moments), changes_(changes),
+          winner_(winner) {
+        for (const Fighter& fighter : timeline.fighters()) {
+            SideRecord& side = record_of(fighter.id);
+            side.name = ++side.fighters == 1 ? fighter.name : "";
+            side.first_hp += fighter.hp;
+        }
         for (const HpChange& change : changes) {
-            const auto save = wins(change.target) ? save_in(timeline, change) : std::nullopt;
-            if (!save) continue;
-            const std::string saved = alone() ? "it" : timeline.fighter(change.target).name;
-            return save->saviour.empty()
-                       ? saved + " survived a lethal hit"
-                       : fmt::format("{} saved {} from a lethal hit", save->saviour, saved);
+            SideRecord& side = record_of(change.target);
+            (change.is_loss() ? side.lost : side.regained) +=
+                std::abs(change.after - change.before);
+        }
+        for (const SourceTotal& source : summary.sources) {
+            if (source.fighter) record_of(*source.fighter).dealt += to_foes(source);
+            if (wins(source.fighter) && to_foes(source) > (best_ ? to_foes(*best_) : 0))
+                best_ = &source;
+        }
+    }
+
+    std::string given_reason() const { return timeline_.end()->reason; }
+
+    // Only if that ended the fight: slimes that merge leave it too.
+    std::string flight() const {
+        for (const Event& event : timeline_.events() | std::views::reverse) {
+            if (event.is<event::Defeat>()) break;
+            if (const auto* gone = event.as<event::Departure>(); gone && !wins(gone->target))
+                return (lost_.fighters == 1 ? lost_.name : "the last foe") + " left the fight";
         }
         return "";
     }
 
-    std::string flight() const {
-        const Scene scene = timeline.scene_after(timeline.size() - 1);
-        std::int64_t gone = 0;
-        for (const Fighter& fighter : timeline.fighters()) {
-            if (wins(fighter.id)) continue;
-            if (scene[fighter.id].presence != Presence::gone) return "";
-            ++gone;
+    std::string save() const {
+        for (const HpChange& change : changes_) {
+            const auto save = wins(change.target) ? save_in(timeline_, change) : std::nullopt;
+            if (!save) continue;
+            const std::string& saved = timeline_.fighter(change.target).name;
+            if (save->saviour.empty()) return saved + " survived a lethal hit";
+            return fmt::format("{} stopped a lethal hit{}", save->saviour,
+                               won_.fighters == 1 ? "" : " on " + saved);
         }
-        return gone == 0 ? "" : losers() + " left the fight";
+        return "";
     }
 
     std::string lost_turns() const {
         constexpr std::int64_t telling = 3;
-        std::array<std::int64_t, 2> lost{};
-        for (const Moment& moment : moments)
-            if (moment.kind == MomentKind::lost_turn) ++lost[wins(moment.fighter) ? 0 : 1];
-        return lost[1] - lost[0] < telling ? "" : losers() + " lost " + counted(lost[1], "turn");
+        std::int64_t ours = 0;
+        std::int64_t theirs = 0;
+        std::map<std::string, std::int64_t> by_status;
+        for (const Moment& moment : moments_) {
+            if (moment.kind != MomentKind::lost_turn) continue;
+            ++(wins(moment.fighter) ? ours : theirs);
+            if (!wins(moment.fighter)) ++by_status[name_at(timeline_, moment.event)];
+        }
+        if (theirs - ours < telling) return "";
+        const auto& [status, turns] =
+            *std::ranges::max_element(by_status, {}, [](const auto& one) { return one.second; });
+        const bool named = turns * 2 > theirs && !status.empty() && !has_words(status, "turn");
+        return fmt::format("{} lost {}{}", losers(), counted(theirs, "turn"),
+                           named ? (turns == theirs ? " to " : ", most to ") + status : "");
     }
 
     std::string healing() const {
-        Hp taken = 0;
-        Hp healed = 0;
-        for (const HpChange& change : changes)
-            if (wins(change.target))
-                (change.is_loss() ? taken : healed) += std::abs(change.after - change.before);
-        if (healed == 0 || healed * 3 < taken) return "";
-        return fmt::format("it healed {} of the HP that it lost",
-                           share_words(std::min(healed, taken), taken));
+        if (won_.regained == 0 || won_.regained * 3 < won_.lost) return "";
+        return fmt::format("{} healed back {} the HP lost", winners(),
+                           won_.regained >= won_.lost
+                               ? "all"
+                               : percent(ratio(won_.regained, won_.lost), 0) + " of");
     }
 
+    // Luck explains only a close fight, and only if the losers did not have as much of it.
     std::string luck() const {
-        for (const SideLuck& side : summary.luck) {
-            const bool won = side.side == winner;
-            if (side.word().ends_with("lucky") && (side.deviations > 0) == won)
-                return fmt::format("{} was {}", won ? "it" : losers(), side.word());
-        }
-        return "";
+        const SideLuck& ours = summary_.luck[index(winner_)];
+        const SideLuck& theirs = summary_.luck[index(other(winner_))];
+        if (ours.deviations - theirs.deviations < 1 ||
+            hp_share_of(timeline_, timeline_.scene_after(timeline_.size() - 1), winner_) > 1.0 / 3)
+            return "";
+        const bool good = ours.deviations > 0 && ours.word().ends_with("lucky");
+        if (!good && (theirs.deviations > 0 || !theirs.word().ends_with("lucky"))) return "";
+        return fmt::format("{} {} {} with the rolls", good ? winners() : losers(),
+                           good && won_.fighters > 1 ? "were" : "was",
+                           (good ? ours : theirs).word());
     }
 
-    // For a fight with nothing else to tell.
-    std::string exchange() const {
-        std::array<Hp, 2> taken{};
-        for (const Fighter& fighter : timeline.fighters())
-            taken[wins(fighter.id) ? 0 : 1] += summary.fighters[index(fighter.id)].damage_taken;
-        if (taken[1] == 0) return "";
-        if (taken[0] == 0) return "it took no damage";
-        if (taken[0] >= taken[1]) return "it had more HP to lose";
-        return fmt::format("it dealt {} and took {}", grouped(taken[1]), grouped(taken[0]));
+    std::string unharmed() const {
+        return won_.dealt > 0 && won_.lost == 0 ? winners() + " lost no HP" : "";
     }
 
-    std::string main_source() const {
-        Hp whole = 0;
-        const SourceTotal* best = nullptr;
-        const auto dealt = [](const SourceTotal& one) { return one.damage - one.to_own_side; };
-        for (const SourceTotal& source : summary.sources) {
-            if (!wins(source.fighter)) continue;
-            whole += dealt(source);
-            if (!best || dealt(source) > dealt(*best)) best = &source;
-        }
-        if (whole <= 0) return "";
-        return fmt::format("{}{} dealt {} of its damage",
-                           alone() ? "" : possessive(timeline.fighter(*best->fighter).name) + " ",
-                           without_aside(best->name), share_words(dealt(*best), whole));
+    // Of these two leads, only the larger is told.
+    std::string more_damage() const {
+        return lead_in(&SideRecord::dealt) >= lead_in(&SideRecord::first_hp)
+                   ? lead_words("dealt", lead_in(&SideRecord::dealt), "damage")
+                   : "";
     }
+
+    std::string more_hp() const {
+        return more_damage().empty() ? lead_words("had", lead_in(&SideRecord::first_hp), "HP") : "";
+    }
+
+    // The fall that left a team short-handed.
+    std::string first_fall() const {
+        if (summary_.falls.size() < 2 || lost_.fighters < 2 || wins(summary_.falls[0].fighter))
+            return "";
+        const Fall& fall = summary_.falls[0];
+        return fmt::format("{} fell first, in round {}", timeline_.fighter(fall.fighter).name,
+                           fall.round);
+    }
+
+    // Ways to go on from `fact` to the winners' largest source of damage, the best first. That a
+    // fighter's only skill dealt all its damage says nothing.
+    std::vector<std::string> main_source_after(const std::string& fact) const {
+        if (!best_ || (won_.fighters == 1 && to_foes(*best_) == won_.dealt)) return {};
+        const double share = ratio(to_foes(*best_), won_.dealt);
+        const std::string owners = possessive(timeline_.fighter(*best_->fighter).name);
+        const std::string name = without_aside(best_->name);
+        const std::string owned = won_.fighters == 1 ? name : owners + " " + name;
+        if (!fact.empty() && fact == more_damage())
+            return {fact + (share > 0.5 ? ", mostly with " : ", led by ") + owned};
+        const std::string whose = won_.fighters == 1    ? owners
+                                  : is_of_winners(fact) ? "their"
+                                                        : "the winners'";
+        std::vector ways{
+            joined(fact, fmt::format("{} dealt {} of {} damage", owned, percent(share, 0), whose))};
+        if (is_of_winners(fact) && share >= 0.25) ways.push_back(fact + ", and relied on " + name);
+        return ways;
+    }
+
+    std::string joined(const std::string& fact, const std::string& next) const {
+        if (fact.empty()) return next;
+        const bool one_subject = is_of_winners(fact) && is_of_winners(next);
+        return fact + ", and " + next.substr(one_subject ? winners().size() + 1 : 0);
+    }
+
+private:
+    static Hp to_foes(const SourceTotal& source) { return source.damage - source.to_own_side; }
+
+    bool wins(std::optional<FighterId> id) const {
+        return id && timeline_.fighter(*id).side == winner_;
+    }
+
+    bool is_of_winners(const std::string& fact) const { return fact.starts_with(winners() + ' '); }
+
+    // How many times the losers' figure the winners' is; 0 if the losers have none.
+    double lead_in(Hp SideRecord::* figure) const {
+        return lost_.*figure > 0 ? ratio(won_.*figure, lost_.*figure) : 0;
+    }
+
+    // "Iop dealt 20% more damage than Cra", "the winners had 3.6 times the HP"
+    std::string lead_words(std::string_view verb, double times, std::string_view noun) const {
+        constexpr double telling = 1.03;
+        if (times < telling) return "";
+        const bool teams = won_.fighters > 1 && lost_.fighters > 1;
+        if (times < 2)
+            return fmt::format("{} {} {} more {}{}", winners(), verb, percent(times - 1, 0), noun,
+                               teams ? "" : " than " + losers());
+        return fmt::format("{} {} {} times the {}{}", winners(), verb,
+                           decimal(times, times < 10 ? 1 : 0), noun,
+                           teams ? "" : " of " + losers());
+    }
+
+    SideRecord& record_of(FighterId id) { return wins(id) ? won_ : lost_; }
+    std::string winners() const { return won_.fighters == 1 ? won_.name : "the winners"; }
+    std::string losers() const { return side_by_leader(timeline_.fighters(), other(winner_)); }
+
+    const Timeline& timeline_;
+    const Summary& summary_;
+    std::span<const Moment> moments_;
+    std::span<const HpChange> changes_;
+    Side winner_;
+    SideRecord won_;
+    SideRecord lost_;
+    const SourceTotal* best_ = nullptr; // the winners' largest source of damage to their foes
 };
 
 // "Blade has 20% HP left and Gunner 5%"
@@ -114,8 +211,8 @@ std::string standing_of(const Timeline& timeline) {
     const Scene scene = timeline.scene_after(timeline.size() - 1);
     const auto left_to = [&](Side side) { return percent(hp_share_of(timeline, scene, side), 0); };
     return fmt::format("{} has {} HP left and {} {}",
-                       side_in_sentence(timeline.fighters(), Side::left), left_to(Side::left),
-                       side_in_sentence(timeline.fighters(), Side::right), left_to(Side::right));
+                       side_by_leader(timeline.fighters(), Side::left), left_to(Side::left),
+                       side_by_leader(timeline.fighters(), Side::right), left_to(Side::right));
 }
 
 } // namespace
@@ -128,13 +225,19 @@ std::string reason_for_result(const Timeline& timeline, const Summary& summary,
 
     const WinnersFacts facts{timeline, summary, moments, changes,
                              end->outcome == Outcome::left ? Side::left : Side::right};
-    if (std::string flight = facts.flight(); !flight.empty()) return flight;
-    const std::string source = facts.main_source();
-    for (const auto fact : {&WinnersFacts::save, &WinnersFacts::lost_turns, &WinnersFacts::healing,
-                            &WinnersFacts::luck, &WinnersFacts::exchange})
-        if (const std::string text = (facts.*fact)(); !text.empty())
-            return source.empty() ? text : fmt::format("{}, and {}", text, source);
-    return source;
+    std::vector told{facts.given_reason(), facts.flight(),    facts.save(),     facts.lost_turns(),
+                     facts.healing(),      facts.luck(),      facts.unharmed(), facts.more_damage(),
+                     facts.more_hp(),      facts.first_fall()};
+    std::erase(told, "");
+    std::string first = told.empty() ? "" : told.front();
+    std::vector<std::string> ways = facts.main_source_after(first);
+    for (const std::string& next : told | std::views::drop(1))
+        ways.push_back(facts.joined(first, next));
+    for (const std::string& way : ways)
+        if (first.empty() ||
+            columns(fmt::format("{}: {}.", summary.result, way)) <= usual_verdict_length)
+            return way;
+    return first;
 }
 
 } // namespace rollscope

@@ -1,4 +1,5 @@
 // `show --summary`.
+#include "engine/replay/replay.hpp"
 #include "tests/engine/cli/command.hpp"
 
 namespace rollscope::test {
@@ -38,6 +39,20 @@ TEST_CASE("show --summary has the sums of the replay's events, its fall and its 
     check_has(output_of({"show", file, "--summary", "--format", "csv"}),
               {"fighter,key,name,damage,healing", "Berserker,eclipse-slash,Eclipse Slash,"});
     check_has(complaint_of({"show", file, "--summary", "--roll", "1"}), {"--summary", "--roll"});
+}
+
+TEST_CASE("show --summary lists the notes, as text") {
+    const Scratch folder;
+    const std::string file = folder / "a.replay";
+    json_of({"play", "sxs-plain", "-o", file});
+    const std::string note = "Look {here}\n\x1b[31mnow";
+    REQUIRE(save_notes(file, {{0, note}}));
+    const std::string text = output_of({"show", file, "--summary"});
+    check_has(text, {"Notes\n  Look {here} ", "now (0:00.0, event 0)"});
+    CHECK_FALSE(text.contains('\x1b'));
+    const Value summary = json_of({"show", file, "--summary"});
+    REQUIRE(summary["notes"].items().size() == 1);
+    CHECK(summary["notes"].items()[0]["text"].text() == note);
 }
 
 } // namespace

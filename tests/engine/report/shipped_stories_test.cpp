@@ -49,6 +49,17 @@ TEST_CASE("the summary's sums equal those of the events, source by source") {
     });
 }
 
+TEST_CASE("every verdict gives a reason in 130 characters, and calls no fighter \"it\"") {
+    for_each_story([](const Timeline& fight) {
+        const Summary summary = summary_of(fight, moments_of(fight));
+        CAPTURE(summary.verdict);
+        CHECK_FALSE(summary.reason.empty());
+        CHECK(columns(summary.verdict) <= 130);
+        for (const char* vague : {" it ", " its ", "left side", "right side"})
+            CHECK_FALSE(summary.verdict.contains(vague));
+    });
+}
+
 TEST_CASE("each action, damage and fall is in one short sentence, with the action's total") {
     for_each_story([](const Timeline& fight) {
         const auto passages = commentary_on(fight);

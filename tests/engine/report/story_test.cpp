@@ -1,96 +1,13 @@
 // Commentary, moments and the summary of fights that are written out event by event.
-#include "engine/report/story/commentary.hpp"
+#include "engine/report/divergence.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/story/summary_report.hpp"
-#include "engine/report/story/table_rows.hpp"
 #include "engine/report/text_log.hpp"
 #include "engine/report/wording.hpp"
-#include "tests/engine/scenario/small_duel.hpp"
-#include "tests/support/reading.hpp"
+#include "tests/engine/report/skirmish.hpp"
 
 namespace rollscope::test {
 namespace {
-
-// Ann stands against Bob and Cyd, and each has 100 HP. There are no cards.
-class Skirmish {
-public:
-    static constexpr FighterId ann{0};
-    static constexpr FighterId bob{1};
-    static constexpr FighterId cyd{2};
-
-    Skirmish() { add({}, event::Round{1}); }
-
-    EventIndex add(std::optional<EventIndex> cause, EventBody body) {
-        events_.emplace_back(Time{events_.size()}, cause, std::move(body));
-        return events_.size() - 1;
-    }
-
-    EventIndex cast(FighterId actor, const std::string& key) {
-        return add(add({}, event::Turn{1, actor}), event::Action{actor, key});
-    }
-
-    // It takes its source and key from the action, and the HP left from those before.
-    EventIndex hit(EventIndex action, event::Damage damage) {
-        const event::Action cause = *events_[action].as<event::Action>();
-        Hp& hp = hp_[index(damage.target)];
-        damage.source = cause.actor;
-        damage.key = cause.key;
-        damage.hp = hp = std::max<Hp>(0, hp - damage.amount);
-        return add(add(action, event::Hit{cause.actor, damage.target}), std::move(damage));
-    }
-
-    void heal(EventIndex action, FighterId target, Hp amount) {
-        const event::Action cause = *events_[action].as<event::Action>();
-        add(action,
-            event::Heal{target, cause.actor, cause.key, amount, hp_[index(target)] += amount});
-    }
-
-    void roll(EventIndex cause, FighterId actor, double chance, bool success) {
-        add(cause, event::Roll{.id = static_cast<RollId>(rolls_++),
-                               .rule = "critical",
-                               .actor = actor,
-                               .outcome = success ? 1.0 : 0.0,
-                               .chance = {chance}});
-    }
-
-    Timeline timeline(bool with_causes = true) const {
-        Header header{.fighters = {{ann, "Ann", Side::left, 100, 100},
-                                   {bob, "Bob", Side::right, 100, 100},
-                                   {cyd, "Cyd", Side::right, 100, 100}}};
-        std::vector<Event> events = events_;
-        if (!with_causes)
-            for (Event& event : events) event.cause.reset();
-        return {std::move(header), std::move(events)};
-    }
-
-    Texts sentences(bool with_causes = true) const {
-        Texts found;
-        for (const Passage& passage : commentary_on(timeline(with_causes)))
-            found.push_back(passage.sentence);
-        return found;
-    }
-
-    Summary summary() const { return summary_of(timeline(), moments_of(timeline())); }
-
-private:
-    std::vector<Event> events_;
-    std::array<Hp, 3> hp_{100, 100, 100};
-    std::uint32_t rolls_ = 0;
-};
-
-// Ann takes Bob from 100 HP to 40, he heals to 55, and her 70 fells him with 15 to spare.
-Skirmish bob_falls() {
-    Skirmish fight;
-    const EventIndex flurry = fight.cast(Skirmish::ann, "flurry");
-    fight.hit(flurry, {.target = Skirmish::bob, .amount = 20, .absorbed = 5});
-    fight.hit(flurry, {.target = Skirmish::bob, .amount = 40, .critical = true});
-    fight.heal(fight.cast(Skirmish::cyd, "mend"), Skirmish::bob, 15);
-    const EventIndex smash = fight.cast(Skirmish::ann, "big-smash");
-    fight.add(fight.hit(smash, {.target = Skirmish::bob, .amount = 70}),
-              event::Defeat{Skirmish::bob});
-    fight.hit(smash, {.target = Skirmish::ann, .amount = 7});
-    fight.add({}, event::End{Outcome::left});
-    return fight;
-}
 
 TEST_CASE("each action has a sentence with its figure, with causes or without") {
     const Texts expected{"Ann's Flurry deals 65 to Bob in 2 hits (1 critical, 5 absorbed).",
@@ -164,9 +81,93 @@ TEST_CASE("the totals count shields, overkill and harm to oneself, and say how m
     CHECK(summary.sources[1] ==
           SourceTotal{Skirmish::ann, "flurry", "Flurry", 65, 0, 5, 0, 0, 2, 1});
     CHECK(summary.sources[2] == SourceTotal{Skirmish::cyd, "mend", "Mend", 0, 15});
-    // 70 of the 135 that Ann dealt to her foes is 52%.
-    CHECK(summary.verdict == "Ann wins in round 1 with 93% HP: it dealt 135 and took 7, and Big "
-                             "smash dealt 52% of its damage.");
+}
+
+TEST_CASE("a source is named as the commentary names its blows") {
+    Skirmish fight;
+    const auto tick = [&](const char* status, const char* credited, Hp hp) {
+        const event::Status ticked{Skirmish::bob, StatusChange::ticked, {status, 1, Skirmish::ann}};
+        fight.add(fight.add(fight.add({}, event::Turn{1, Skirmish::bob}), ticked),
+                  event::Damage{Skirmish::bob, Skirmish::ann, credited, 4, 0, hp});
+    };
+    fight.hit(fight.cast(Skirmish::ann, "dart"), {.target = Skirmish::bob, .amount = 10});
+    tick("venom", "dart", 86);
+    tick("mark", "curse", 82);
+    const Timeline plain = fight.timeline();
+    Header header = plain.header();
+    header.cards = {{.key = "dart", .name = "Dart"}, {.key = "curse", .name = "Curse"}};
+    const Timeline timeline{header, {plain.events().begin(), plain.events().end()}};
+    const auto totals = totals_in(timeline, {0, timeline.size() - 1});
+    REQUIRE(totals.size() == 2);
+    CHECK(totals[0].name == "Dart with Venom");
+    CHECK(totals[1].name == "Mark (Curse)");
+}
+
+TEST_CASE("a sentence names a passive that fells, and has nobody survive after falling") {
+    Skirmish fight;
+    const EventIndex jab = fight.cast(Skirmish::ann, "jab");
+    const Steps cut{{"Attack", Op::start, 250, 250}, {"Grit", Op::at_most, 99, 99}};
+    const EventIndex blow = fight.hit(jab, {.target = Skirmish::bob, .amount = 99, .steps = cut});
+    const EventIndex last = fight.add(fight.add(blow, event::Trigger{Skirmish::ann, "echo"}),
+                                      event::Damage{Skirmish::bob, Skirmish::ann, "echo", 5, 0, 0});
+    fight.add(last, event::Defeat{Skirmish::bob});
+    CHECK(fight.sentences() == Texts{"Ann's Jab deals 104 and fells Bob with Echo."});
+}
+
+TEST_CASE("a sentence keeps its figure after any number of statuses, and says critical once") {
+    Skirmish fight;
+    const EventIndex action = fight.cast(Skirmish::ann, "critical-hit");
+    for (int i = 0; i < 100; ++i)
+        fight.add(action, event::Status{.target = Skirmish::bob, .held = {std::to_string(i)}});
+    fight.hit(action, {.target = Skirmish::bob, .amount = 27, .critical = true});
+    check_has(fight.sentences().at(0), {"Ann's Critical hit deals 27 to Bob"});
+}
+
+TEST_CASE("a verb agrees with several subjects") {
+    for (const auto& [one, many] : {std::pair{"flees", "flee"},
+                                    {"passes out", "pass out"},
+                                    {"has no MP", "have no MP"},
+                                    {"flies off", "fly off"},
+                                    {"dies", "die"},
+                                    {"is ambushed", "are ambushed"}})
+        CHECK(plural_of(one) == many);
+}
+
+TEST_CASE("a roll for an amount is told by the amount, and a pick leads to what it picked") {
+    Skirmish fight;
+    const EventIndex turn = fight.add({}, event::Turn{1, Skirmish::ann});
+    const EventIndex pick =
+        fight.add(turn, event::Roll{.kind = RollKind::pick, .choices = {{"Jab", 1}, {"Kick", 1}}});
+    const EventIndex jab = fight.add(turn, event::Action{Skirmish::ann, "jab"});
+    fight.add(jab, event::Roll{.id = RollId{1},
+                               .rule = "last-point",
+                               .kind = RollKind::range,
+                               .outcome = -0.9,
+                               .low = -1,
+                               .high = 1});
+    fight.add(jab, event::Damage{Skirmish::bob, Skirmish::ann, "jab", 11, 0, 89});
+    const EventIndex waves = fight.add(jab, event::Trigger{Skirmish::ann, "waves"});
+    const Timeline timed = fight.timeline();
+    std::vector<Event> events{timed.events().begin(), timed.events().end()};
+    for (Event& event : events) event.time = {};
+    const Timeline timeline{timed.header(), events};
+    CHECK(timeline.result_of(pick) == jab);
+    CHECK(what_came_of(timeline, RollId{1}) == "Ann's Jab rolled low and dealt 11");
+    CHECK(event_in_words(timeline, waves) == "Ann sets off Waves");
+}
+
+TEST_CASE("a chain of causes is followed only so far, and its text grows only with its length") {
+    constexpr std::size_t length = 3'000;
+    Skirmish fight;
+    const EventIndex jab = fight.cast(Skirmish::ann, "jab");
+    EventIndex last = jab;
+    for (std::size_t i = 0; i < length; ++i)
+        last = fight.add(last, event::Damage{Skirmish::bob, Skirmish::ann, "jab", 0, 1, 100});
+    const Timeline timeline = fight.timeline();
+    CHECK(timeline.enclosing<event::Action>(jab + 100) == jab);
+    const std::string text = to_text(timeline, Colour::off);
+    check_has(text, {"Ann's Jab deals 3,000 to Bob"});
+    CHECK(text.size() < 200 * length);
 }
 
 TEST_CASE("the totals of a span know the HP from before it") {
@@ -192,7 +193,7 @@ TEST_CASE("a fall's recap has the last blows with the HP before each, and the ma
     CHECK(before == Amounts{100, 40, 55});
     CHECK(amounts == Texts{"−65", "+15", "−70"});
     CHECK(recap_words(bob_falls().timeline(), fall) ==
-          "It took 135 (and regained 15): 52% from Ann's Big smash and 48% from Ann's Flurry.");
+          "Bob took 135 (and regained 15): 52% from Ann's Big smash and 48% from Ann's Flurry.");
 }
 
 TEST_CASE("luck sets a side's successes against the sum of its odds") {
@@ -205,7 +206,7 @@ TEST_CASE("luck sets a side's successes against the sum of its odds") {
     // 16 tosses have a mean of 8 and a standard deviation of 2.
     CHECK(left.deviations == doctest::Approx(2.5));
     CHECK(left.word() == "very lucky");
-    check_has(luck_words(left), {"13 of its 16 chances came off, against 8.0 expected."});
+    check_has(luck_words(left), {"13 of 16 chances came off, against 8.0 expected."});
     CHECK(right.word() == "ordinary luck"); // three deviations, but not one whole success
 }
 
@@ -218,7 +219,7 @@ TEST_CASE("choices of one name have the sum of their odds") {
 TEST_CASE("the text log has the commentary's sentences, a star on each moment, and the verdict") {
     check_has(to_text(bob_falls().timeline(), Colour::off),
               {"Cyd's Mend restores 15 HP to Bob.\n", "★ Bob falls to Ann's Big smash\n",
-               "Ann wins in round 1 with 93% HP: it dealt 135"});
+               "Ann wins in round 1 with 93% HP: Big smash dealt 52%"});
 }
 
 } // namespace
