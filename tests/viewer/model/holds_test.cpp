@@ -1,6 +1,7 @@
 // Resting on moments and notes.
 #include "engine/scenario/catalogue.hpp"
 #include "tests/viewer/model/fixture.hpp"
+#include "viewer/model/playback/cues.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;
@@ -68,6 +69,27 @@ TEST_CASE("a note is held for as long as it takes to read, at either end of a sp
     playback.advance(Seconds{0.1});
     CHECK_FALSE(playback.playing());
     CHECK(playback.playhead() == Playhead{3, Seconds{3}});
+}
+
+TEST_CASE("a note on the first event is held as the fight begins") {
+    Playback playback = stunned_playback(1);
+    playback.set_notes({{0, std::string(20, 'a')}});
+    playback.play();
+    playback.advance(Seconds{2.5});
+    CHECK(playback.playhead() == Playhead{0, Seconds{0.5}});
+}
+
+TEST_CASE("a note on a move is held before the fighter sets out, playing or paused") {
+    Playback playback = playback_of(play(shipped("dofus-glyphs"), 1));
+    const Travel& travel = playback.tracks().travels.at(0);
+    playback.set_notes({{travel.event, "Look"}});
+    playback.play();
+    playback.advance(travel.start + Seconds{0.5});
+    REQUIRE(playback.holding());
+    CHECK(whereabouts_of(playback, travel.fighter).y == travel.path.front().y);
+    playback.pause();
+    CHECK(whereabouts_of(playback, travel.fighter).y == travel.path.front().y);
+    CHECK(whereabouts_of(playback, travel.fighter).x == travel.path.front().x);
 }
 
 TEST_CASE("where play gets to does not depend on how the time is cut up") {

@@ -79,3 +79,12 @@ TEST_CASE("a note stays for three seconds, and one more for each fifteen letters
     playback.seek(Seconds{8.1});
     CHECK(notes_at(playback).empty());
 }
+
+TEST_CASE("a note stays by its letters, and not by its bytes") {
+    Playback playback = quiet_minute();
+    playback.set_notes({{1, "Пятнадцать букв"}});
+    playback.seek(Seconds{4.7});
+    CHECK(notes_at(playback).size() == 1);
+    playback.seek(Seconds{5.1});
+    CHECK(notes_at(playback).empty());
+}

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/report/wording.hpp"
+#include "viewer/model/playback/event_times.hpp"
 
 #include <cmath>
 
@@ -11,11 +12,6 @@ namespace {
 constexpr Time clock_tick{100};
 
 Time to_the_millisecond(Seconds time) { return Time{std::llround(time.count() * 1000)}; }
-
-EventIndex first_from(const Timeline& timeline, Time time) {
-    const auto events = timeline.events();
-    return std::ranges::lower_bound(events, time, {}, &Event::time) - events.begin();
-}
 
 std::optional<double> plain_number(std::string text) {
     std::ranges::replace(text, ',', '.');
@@ -41,6 +37,7 @@ ClipScript::ClipScript(Playback playback, ClipPlan plan)
     };
     playback_.change_speed(static_cast<int>(notch_of(plan_.speed) - notch_of(playback_.speed())));
     playback_.play_span(plan_.span);
+    playback_.advance({}); // the first frame has all of its instant, as the others do
     // A stranger's replay may last for years, which is more frames than can be counted.
     const Seconds length = std::min(playback_.time_to_play(plan_.span), 1000 * ClipPlan::longest);
     frames_ = static_cast<int>(
@@ -70,16 +67,17 @@ std::optional<EventSpan> action_at_hand(const Playback& playback) {
 
 EventIndex first_event_for(const Timeline& timeline, Seconds from) {
     const Time time = to_the_millisecond(from);
-    const EventIndex next = first_from(timeline, time);
+    const EventIndex next = first_event_from(timeline, time);
     if (next == 0 || (next < timeline.size() && timeline[next].time < time + clock_tick))
         return next;
-    return first_from(timeline, timeline[next - 1].time);
+    return first_event_from(timeline, timeline[next - 1].time);
 }
 
 EventIndex last_event_for(const Timeline& timeline, Seconds to) {
     const Time time = to_the_millisecond(to);
-    const Time next = timeline[std::min(first_from(timeline, time), timeline.size() - 1)].time;
-    return first_from(timeline, std::max(time + clock_tick, next + Time{1})) - 1;
+    const Time next =
+        timeline[std::min(first_event_from(timeline, time), timeline.size() - 1)].time;
+    return first_event_from(timeline, std::max(time + clock_tick, next + Time{1})) - 1;
 }
 
 std::optional<Seconds> read_clock(std::string_view text) {

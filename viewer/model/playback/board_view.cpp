@@ -36,7 +36,6 @@ BoardRect BoardRect::scaled(double factor, BoardPoint about) const {
 }
 
 void BoardView::show(const Terrain& terrain, BoardRect used) {
-
     const BoardRect whole = BoardRect::whole(terrain);
     if (std::exchange(whole_, whole) != whole) chosen_.reset();
     used_ = used;

@@ -27,8 +27,8 @@ double age_of(const Playback& playback, EventIndex event) {
 template <class Item>
 auto newest_first(std::span<const Item> items, const Playback& playback, std::size_t most,
                   EventIndex Item::* key = &Item::event) {
-    const auto after = std::ranges::upper_bound(items, playback.playhead().event, {}, key);
-    return std::span{items.begin(), after} | std::views::reverse | std::views::take(most);
+    return up_to_event(items, playback.playhead().event, key) | std::views::reverse |
+           std::views::take(most);
 }
 
 int gravity_of(MomentKind kind) {
@@ -85,8 +85,7 @@ std::vector<NoteCaption> notes_at(const Playback& playback) {
     for (const EventNote& note : newest_first(playback.notes(), playback, most_captions)) {
         const double age = age_of(playback, note.event);
         const double life =
-            std::min(longest_note,
-                     shortest_note + static_cast<double>(note.text.size()) / note_letters_a_second);
+            std::min(longest_note, shortest_note + letters_to_read(note) / note_letters_a_second);
         if (age < life) captions.emplace_back(note.text, 1 - ease(age, life - caption_fade, life));
     }
     return captions;

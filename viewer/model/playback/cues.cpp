@@ -1,5 +1,7 @@
 #include "viewer/model/playback/cues.hpp"
 
+#include "viewer/model/playback/event_times.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -38,8 +40,7 @@ double afterglow(const Playback& playback, double life, const auto& wanted) {
 // Those that have happened, from `since` on.
 std::span<const HitMark> marks_since(const Playback& playback, Seconds since) {
     const auto near = playback.tracks().impacts_between(since, playback.playhead().time);
-    const std::span past{near.begin(), std::ranges::upper_bound(near, playback.playhead().event, {},
-                                                                &HitMark::event)};
+    const auto past = up_to_event(near, playback.playhead().event);
     return past.last(std::min(past.size(), most_looked_back));
 }
 
@@ -49,17 +50,16 @@ struct Beats {
 };
 
 Beats beats_of(const Playback& playback, const Block& block) {
-    Beats beats;
     const auto own = static_cast<std::size_t>(&block - playback.tracks().blocks.data());
-    for (const HitMark& impact : playback.tracks().impacts_between(block.start, block.end)) {
-        if (impact.block != own || !impact.is_blow()) continue;
-        if (impact.time > playback.playhead().time) {
-            beats.next = impact.time.count();
-            break;
-        }
-        beats.last = impact.time.count();
-    }
-    return beats;
+    const auto marks = playback.tracks().impacts_between(block.start, block.end);
+    const auto due = std::ranges::upper_bound(marks, playback.playhead().time, {}, &HitMark::time);
+    const auto nearest_of = [&](const auto& side) -> std::optional<double> {
+        for (const HitMark& impact : side | std::views::take(most_looked_back))
+            if (impact.block == own && impact.is_blow()) return impact.time.count();
+        return std::nullopt;
+    };
+    return {nearest_of(std::span{marks.begin(), due} | std::views::reverse),
+            nearest_of(std::span{due, marks.end()})};
 }
 
 // The arm comes down exactly on each hit, and winds up again in the gap before the next.
@@ -161,15 +161,16 @@ Pose pose_of(const Playback& playback, FighterId fighter) {
 
 Whereabouts whereabouts_of(const Playback& playback, FighterId fighter) {
     const auto [last_event, now] = playback.playhead();
-    const auto& travels = playback.tracks().travels;
-    const auto after = std::ranges::upper_bound(travels, last_event, {}, &Travel::event);
-    if (after == travels.begin() || (after - 1)->fighter != fighter || now > (after - 1)->end) {
+    const Travel* latest = latest_of(playback.tracks().travels, last_event);
+    if (!latest || latest->fighter != fighter || now > latest->end) {
         const Cell cell = playback.scene()[fighter].cell.value_or(Cell{});
         return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
     }
-    const Travel& travel = *(after - 1);
-    // Paused on a move, the stage shows what came of it, with the way that it went.
-    const double done = now == travel.end || (!playback.playing() && now == travel.start)
+    const Travel& travel = *latest;
+    // Play passes an instant whole, so only a selection stands amid its events. The stage then
+    // shows what came of the move, with the way that it went.
+    const bool amid_instant = last_event_by(playback.timeline(), now) != last_event;
+    const double done = now == travel.end || (now == travel.start && amid_instant)
                             ? 1
                             : std::max(0.0, (now - travel.start) / (travel.end - travel.start));
     const double steps = done * static_cast<double>(travel.path.size() - 1);

@@ -12,14 +12,17 @@ EventIndex events_by(const Timeline& timeline, Seconds time) {
 
 } // namespace
 
+EventIndex first_event_from(const Timeline& timeline, Seconds time) {
+    return std::ranges::lower_bound(timeline.events(), time, {}, time_of_event) -
+           timeline.events().begin();
+}
+
 EventIndex last_event_by(const Timeline& timeline, Seconds time) {
     return std::max<EventIndex>(1, events_by(timeline, time)) - 1;
 }
 
 std::optional<EventSpan> events_within(const Timeline& timeline, Stretch times) {
-    const EventIndex first =
-        std::ranges::lower_bound(timeline.events(), times.start, {}, time_of_event) -
-        timeline.events().begin();
+    const EventIndex first = first_event_from(timeline, times.start);
     const EventIndex end = events_by(timeline, times.end);
     if (first >= end) return std::nullopt;
     return EventSpan{first, end - 1};

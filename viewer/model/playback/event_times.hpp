@@ -6,6 +6,9 @@
 
 namespace rollscope::viewer {
 
+// The count of events, for a time after the last.
+EventIndex first_event_from(const Timeline& timeline, Seconds time);
+
 // The first event, for a time before it.
 EventIndex last_event_by(const Timeline& timeline, Seconds time);
 

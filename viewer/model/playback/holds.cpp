@@ -1,6 +1,7 @@
 #include "viewer/model/playback/holds.hpp"
 
 #include "engine/base/text.hpp"
+#include "viewer/model/playback/event_times.hpp"
 
 #include <deque>
 #include <map>
@@ -16,11 +17,25 @@ Seconds usual_hold(MomentKind kind) {
 }
 
 // A second to notice it, and then twenty letters a second.
-Seconds time_to_read(std::string_view note) {
-    return Seconds{std::min(1 + static_cast<double>(columns(note)) / 20, 8.0)};
+Seconds time_to_read(const EventNote& note) {
+    return Seconds{std::min(1 + letters_to_read(note) / 20, 8.0)};
+}
+
+// Amid the events with which a move begins, the stage shows its end, and play would go back.
+EventIndex rest_for(const Recording& recording, EventIndex event) {
+    event = recording.stops.rest_from(event);
+    const Travel* travel = latest_of(recording.tracks.travels, event);
+    const bool moves_off = travel && travel->end > travel->start &&
+                           travel->start == Seconds{recording.timeline[event].time};
+    return moves_off ? last_event_by(recording.timeline, travel->start) : event;
 }
 
 } // namespace
+
+double letters_to_read(const EventNote& note) {
+    constexpr std::size_t most_bytes = 1'200;
+    return static_cast<double>(columns(std::string_view{note.text}.substr(0, most_bytes)));
+}
 
 // Each recent moment of its kind halves a hold, so a run of lost turns or falls soon has none. A
 // turning point and the last fall always have theirs.
@@ -43,12 +58,12 @@ std::vector<Hold> holds_for(const Recording& recording, std::span<const Moment> 
             usual_hold(moment.kind) / (1 << (news ? 0 : std::min<std::size_t>(alike.size(), 8)));
         alike.push_back(now);
         if (length < shortest_hold) continue;
-        Seconds& held = lengths[recording.stops.rest_from(moment.event)];
+        Seconds& held = lengths[rest_for(recording, moment.event)];
         held = std::max(held, length);
     }
     for (const EventNote& note : notes)
         if (note.event < timeline.size())
-            lengths[recording.stops.rest_from(note.event)] += time_to_read(note.text);
+            lengths[rest_for(recording, note.event)] += time_to_read(note);
 
     std::vector<Hold> holds;
     holds.reserve(lengths.size());

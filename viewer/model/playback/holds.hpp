@@ -12,6 +12,9 @@ struct Hold {
     bool operator==(const Hold&) const = default;
 };
 
+// Of a note of pages, only as many as anybody is given the time to read.
+double letters_to_read(const EventNote& note);
+
 // In order of event, and one for all that falls on an event. The moments are in that order too.
 std::vector<Hold> holds_for(const Recording& recording, std::span<const Moment> moments,
                             std::span<const EventNote> notes);

@@ -4,7 +4,7 @@ namespace rollscope::viewer {
 
 void HpCurve::add(Seconds time, double hp, double max_hp) {
     seconds.push_back(time.count());
-    share.push_back(hp / max_hp);
+    share.push_back(std::clamp(hp / max_hp, 0.0, 1.0)); // a replay may give more than the most
 }
 
 // A run of level 0 is one point.

@@ -1,5 +1,7 @@
 #include "viewer/model/playback/playback.hpp"
 
+#include "viewer/model/playback/event_times.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -61,6 +63,9 @@ void Playback::play() {
     if (playhead_.event + 1 == timeline().size()) seek(Seconds{});
     selected_event_.reset();
     playing_ = true;
+    // A fight opens with all of its first instant done, so play would never come to these.
+    if (playhead_.time == timeline()[0].time)
+        for (const Hold& hold : holds_between(0, playhead_.event)) hold_left_ += hold.length;
 }
 
 void Playback::pause() {
@@ -148,19 +153,15 @@ bool Playback::spend(Seconds& elapsed) {
 // A move is recorded as it starts, and has happened only once the fighter is there.
 Playhead Playback::at_rest_after(EventIndex event) const {
     Seconds time = timeline()[event].time;
-    const auto& travels = tracks().travels;
-    const auto after = std::ranges::upper_bound(travels, event, {}, &Travel::event);
-    if (after != travels.begin() && event + 1 < timeline().size())
-        time = std::clamp<Seconds>((after - 1)->end, time, timeline()[event + 1].time);
+    if (const Travel* travel = latest_of(tracks().travels, event);
+        travel && event + 1 < timeline().size())
+        time = std::clamp<Seconds>(travel->end, time, timeline()[event + 1].time);
     return {event, time};
 }
 
 Playhead Playback::playhead_at(Seconds time) const {
-    const auto events = timeline().events();
-    time = std::clamp<Seconds>(time, events.front().time, events.back().time);
-    const auto after =
-        std::ranges::upper_bound(events, time, {}, [](const Event& e) { return Seconds{e.time}; });
-    return {static_cast<EventIndex>(after - events.begin() - 1), time};
+    time = std::clamp<Seconds>(time, timeline()[0].time, timeline().length());
+    return {last_event_by(timeline(), time), time};
 }
 
 void Playback::move_to(Playhead playhead) {
@@ -243,15 +244,14 @@ std::optional<EventIndex> Playback::inspected() const {
 }
 
 const Block* Playback::block() const {
-    const auto& blocks = tracks().blocks;
-    const auto after = std::ranges::upper_bound(blocks, playhead_.event, {}, &Block::event);
-    if (after == blocks.begin() || playhead_.time > (after - 1)->end) return nullptr;
+    const Block* latest = latest_of(tracks().blocks, playhead_.event);
+    if (!latest || playhead_.time > latest->end) return nullptr;
     // The next turn or round can begin at the same time as this action ends.
     for (const auto* starts : {&tracks().turns, &tracks().rounds})
-        if (const auto next = std::ranges::upper_bound(*starts, (after - 1)->event);
+        if (const auto next = std::ranges::upper_bound(*starts, latest->event);
             next != starts->end() && *next <= playhead_.event)
             return nullptr;
-    return &*(after - 1);
+    return latest;
 }
 
 const event::Decision* decision_behind(const Timeline& timeline, EventIndex event) {

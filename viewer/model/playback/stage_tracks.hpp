@@ -3,6 +3,7 @@
 
 #include "engine/report/story/commentary.hpp"
 #include "viewer/model/playback/board_view.hpp"
+#include "viewer/model/playback/latest_of.hpp"
 #include "viewer/model/playback/turn_order.hpp"
 
 namespace rollscope::viewer {
@@ -56,13 +57,5 @@ struct StageTracks {
 
 // Whether a hit, its damage or its miss is the skill's own, and not a passive's or a status's.
 bool is_skills_own(const Timeline& timeline, EventIndex event);
-
-// The last of a list in order of event that has happened once `event` has; null if none has.
-template <class Item>
-const Item* latest_of(const std::vector<Item>& items, EventIndex event,
-                      EventIndex Item::* key = &Item::event) {
-    const auto after = std::ranges::upper_bound(items, event, {}, key);
-    return after == items.begin() ? nullptr : &*(after - 1);
-}
 
 } // namespace rollscope::viewer

@@ -1,6 +1,7 @@
 #include "viewer/model/playback/stops.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "viewer/model/playback/latest_of.hpp"
 
 #include <algorithm>
 
@@ -83,8 +84,8 @@ void Stops::add_volley(const Timeline& timeline, const Causality& causality, Eve
 }
 
 EventIndex Stops::rest_from(EventIndex event) const {
-    const auto after = std::ranges::upper_bound(volleys_, event, {}, &Volley::first);
-    return after == volleys_.begin() ? event : std::max(event, (after - 1)->rest);
+    const Volley* volley = latest_of(volleys_, event, &Volley::first);
+    return volley ? std::max(event, volley->rest) : event;
 }
 
 } // namespace rollscope::viewer

@@ -2,6 +2,7 @@
 
 #include "engine/base/stopping.hpp"
 #include "engine/report/wording.hpp"
+#include "viewer/model/playback/latest_of.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -100,8 +101,8 @@ void TellingRolls::choose(const Timeline& timeline) {
 }
 
 std::optional<EventIndex> TellingRolls::at(EventIndex event) const {
-    const auto after = std::ranges::upper_bound(told_, event, {}, &Told::seen);
-    return after == told_.begin() ? std::nullopt : std::optional{(after - 1)->roll};
+    const Told* told = latest_of(told_, event, &Told::seen);
+    return told ? std::optional{told->roll} : std::nullopt;
 }
 
 std::optional<EventIndex> TellingRolls::most_telling(const Timeline& timeline,

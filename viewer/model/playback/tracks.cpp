@@ -113,8 +113,10 @@ private:
         // Another fighter's use of the very skill that caused it is a part in that action.
         if (Block* last = tracks_.blocks.empty() ? nullptr : &tracks_.blocks.back();
             last && timeline_[at_].cause == last->event && last->key == e.key &&
-            last->actor != e.actor)
-            return last->partners.push_back(e.actor);
+            last->actor != e.actor) {
+            if (!last->involves(e.actor)) last->partners.push_back(e.actor);
+            return;
+        }
         const auto target = tracks_.blocks.empty() ? std::nullopt : tracks_.blocks.back().target;
         Block& block = add_block(e.actor, e.key, e.duration);
         block.target = target;
