@@ -1,6 +1,6 @@
 rollscope_library(test_support
   SOURCES support/main.cpp support/display.cpp support/fights.cpp support/made_up.cpp
-          support/process.cpp support/reading.cpp
+          support/odd_fight.cpp support/process.cpp support/reading.cpp
   PUBLIC rollscope::report doctest::doctest)
 set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(rollscope_test_support PUBLIC
@@ -15,7 +15,7 @@ add_custom_target(tests)
 function(rollscope_test name folders)
   list(TRANSFORM folders APPEND /*.cpp)
   file(GLOB sources ${folders})
-  list(FILTER sources EXCLUDE REGEX "/(fuzzer|targets)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(fuzzer|targets|watching)\\.cpp$")
   rollscope_program(${name}_tests SOURCES ${sources} PRIVATE rollscope::test_support ${ARGN})
   # Test bodies are long and run once; -Og keeps the precompiled header valid.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
@@ -59,7 +59,7 @@ if(ROLLSCOPE_ENVIRONMENT)
   set_property(TEST package PROPERTY RUN_SERIAL ON) # it runs ./run, which may link again
 endif()
 
-rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp
+rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp fuzz/watching.cpp
   PUBLIC rollscope::viewer_model rollscope::dofus rollscope::dq9)
 rollscope_test(fuzz fuzz rollscope::fuzz_targets)
 add_custom_target(fuzzers)

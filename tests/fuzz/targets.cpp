@@ -11,18 +11,12 @@
 #include "engine/scenario/edit.hpp"
 #include "engine/scenario/saving.hpp"
 #include "engine/sim/position_of.hpp"
-#include "viewer/model/playback/playback.hpp"
+#include "tests/fuzz/watching.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::fuzz {
 namespace {
-
-void insist(bool holds, std::string_view what) {
-    if (holds) return;
-    fmt::print(stderr, "This does not hold: {}\n", what);
-    std::abort();
-}
 
 template <class Result>
 bool accepted(const Checked<Result>& checked) {
@@ -80,6 +74,12 @@ OrderedFight<dofus::Setup> grid_fight(const Scenario& scenario) {
 
 } // namespace
 
+void insist(bool holds, std::string_view what) {
+    if (holds) return;
+    fmt::print(stderr, "This does not hold: {}\n", what);
+    std::abort();
+}
+
 bool scenario(std::string_view bytes) {
     const auto read = parse_scenario(bytes, "input");
     if (!accepted(read)) return false;
@@ -108,9 +108,7 @@ bool replay(std::string_view bytes) {
     if (!timeline.rolls().empty()) roll_text(timeline, RollId{});
     fortunes_of(timeline);
     accepted(verify(timeline));
-    viewer::Playback playback{std::make_shared<const viewer::Recording>(timeline)};
-    playback.inspect(timeline.size() / 2);
-    playback.to_end();
+    watch(timeline);
     return read->integrity != Integrity::broken;
 }
 

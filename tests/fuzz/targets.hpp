@@ -5,6 +5,8 @@
 
 namespace rollscope::fuzz {
 
+void insist(bool holds, std::string_view what);
+
 // Each is true if the input was accepted.
 bool scenario(std::string_view bytes);
 bool replay(std::string_view bytes);
