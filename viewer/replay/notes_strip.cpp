@@ -7,6 +7,7 @@
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 namespace rollscope::viewer {
@@ -21,9 +22,9 @@ constexpr std::size_t most_rows_listed = 10;
 EventIndex event_at_hand(const Playback& playback) {
     if (const auto selected = playback.selected_event()) return *selected;
     const EventIndex at = playback.playhead().event;
-    const auto after = std::ranges::upper_bound(playback.notes(), at, {}, &EventNote::event);
-    if (after == playback.notes().begin()) return at;
-    const EventIndex noted = (after - 1)->event;
+    const EventNote* latest = latest_of(playback.notes(), at);
+    if (!latest) return at;
+    const EventIndex noted = latest->event;
     const Timeline& timeline = playback.timeline();
     const bool just_now = timeline[noted].time == timeline[at].time ||
                           playback.recording()->stops.rest_from(noted) >= at;
@@ -65,6 +66,7 @@ void NotesStrip::edit(Playback& playback) {
     playback.pause();
     fight_ = playback.recording();
     edited_ = EventNote{event, std::string{note_on(playback.notes(), event)}};
+    last_held_ = edited_->text;
     deleted_.reset();
     to_focus_ = true;
 }
@@ -115,7 +117,11 @@ void NotesStrip::draw_editor(Box box, Session& session) {
     Box row = box.cut_bottom(px(28), px(6));
 
     // A reload may have changed the note, which the next letter must not undo.
-    if (!ImGui::IsAnyItemActive()) edited_->text = note_on(session.playback().notes(), event);
+    if (const auto held = note_on(session.playback().notes(), event); held != last_held_) {
+        edited_->text = held;
+        if (auto* field = ImGui::GetInputTextState(ImGui::GetID("##note.text")))
+            field->ReloadUserBufAndMoveToEnd();
+    }
     if (std::exchange(to_focus_, false)) ImGui::SetKeyboardFocusHere();
     const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape, false);
     const EventNote typed = escaped ? *edited_ : EventNote{};
@@ -124,6 +130,7 @@ void NotesStrip::draw_editor(Box box, Session& session) {
                                   ImGuiInputTextFlags_CtrlEnterForNewLine |
                                       ImGuiInputTextFlags_WordWrap))
         session.set_note(event, edited_->text);
+    last_held_ = note_on(session.playback().notes(), event);
     if (escaped && typed != *edited_) deleted_ = typed; // ImGui has put the old text back
     probe::mark("note.text", box);
     if (ImGui::IsItemActive()) frame(box, colour::accent, 6);

@@ -21,6 +21,7 @@ private:
     std::weak_ptr<const Recording> fight_; // that the two notes below are of
     std::optional<EventNote> edited_;      // the fight gets each letter as it is typed
     std::optional<EventNote> deleted_;     // until play goes on, it can be brought back
+    std::string last_held_;                // the fight's text for `edited_`, as the editor left it
     bool to_focus_ = false;
 };
 

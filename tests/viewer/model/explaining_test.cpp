@@ -1,4 +1,5 @@
 // The pinned fight and the notes of a session, through other seeds, branches and reloads.
+#include "tests/support/odd_fight.hpp"
 #include "tests/support/process.hpp"
 #include "tests/viewer/model/fixture.hpp"
 #include "viewer/model/jobs/branch_luck.hpp"
@@ -197,6 +198,138 @@ TEST_CASE("a branch's default name follows its roll through a reload") {
     REQUIRE(after != before);
     CHECK(session.branches().current().name.starts_with("Roll " + std::to_string(index(after)) +
                                                         ":"));
+}
+
+std::string annotated_replay(const Scratch& folder, const Timeline& fight) {
+    std::string file = folder / "a.replay";
+    must(save_replay(fight, file));
+    must(save_notes(file, {{4, "Saved"}}));
+    return file;
+}
+
+EventNotes notes_in(const std::string& file) {
+    return must(load_replay(file)).timeline.header().notes;
+}
+
+TEST_CASE("the notes of a replay that another program writes over stay, as unsaved") {
+    const Scratch folder;
+    const std::string file = annotated_replay(folder, play(shipped("sxs-plain"), 1));
+    Session session{must(open_file({file}))};
+    change_on_disk(session, [&] { must(save_replay(play(shipped("sxs-plain"), 2), file)); });
+    CHECK(session.branches().all().front().notes == EventNotes{{4, "Saved"}});
+    CHECK(session.has_unsaved_notes());
+}
+
+TEST_CASE("a fight that is saved over the open replay is listed once") {
+    const Scratch folder;
+    must(save_replay(play(shipped("sxs-plain"), 1), folder / "a.replay"));
+    Session session{must(open_file({folder / "a.replay"}))};
+    go_to_seed(session, 2);
+    session.set_note(3, "New");
+    session.save(Export::replay, folder / "a.replay");
+    settle(session);
+    change_on_disk(session, [] {});
+    CHECK(session.branches().all().size() == 1);
+    CHECK(notes_on_show(session) == EventNotes{{3, "New"}});
+    CHECK_FALSE(session.has_unsaved_notes());
+}
+
+TEST_CASE("notes are saved again before the last save has ended") {
+    const Scratch folder;
+    const std::string file = annotated_replay(folder, play(shipped("sxs-plain"), 1));
+    std::filesystem::last_write_time(file, written_at(file) - std::chrono::seconds{2});
+    Session session{must(open_file({file}))};
+    for (const char* text : {"One", "Two"}) {
+        session.set_note(4, text);
+        session.save_notes();
+    }
+    settle(session);
+    CHECK(session.message()->title.starts_with("Saved"));
+    CHECK(notes_in(file) == EventNotes{{4, "Two"}});
+    CHECK_FALSE(session.has_unsaved_notes());
+}
+
+TEST_CASE("notes are not written to a version of the replay that was never read") {
+    const Scratch folder;
+    const std::string file = annotated_replay(folder, play(shipped("sxs-plain"), 1));
+    Session session{must(open_file({file}))};
+    session.set_note(2, "Mine");
+    must(save_notes(file, {{6, "Theirs"}}));
+    std::filesystem::last_write_time(file, written_at(file) + std::chrono::seconds{2});
+    REQUIRE(session.poll());
+    session.cancel();
+    CHECK_FALSE(session.shows_opened_replay());
+    session.save_notes();
+    settle(session);
+    CHECK(notes_in(file) == EventNotes{{6, "Theirs"}});
+    CHECK(session.has_unsaved_notes());
+}
+
+TEST_CASE("the notes of a replay with a forced roll and no name are saved in its file") {
+    const Scratch folder;
+    Session played{must(open_file({"sxs-plain"}))};
+    flip_last_critical(played);
+    Session session{must(open_file({annotated_replay(folder, played.playback().timeline())}))};
+    REQUIRE(session.branches().current().parent);
+    CHECK(session.shows_opened_replay());
+    session.rename_branch("Another");
+    CHECK_FALSE(session.shows_opened_replay());
+}
+
+TEST_CASE("edits to a replay's scenario outlast a change of the replay on disk") {
+    const Scratch folder;
+    const std::string file = annotated_replay(folder, play(shipped("sxs-plain"), 1));
+    Session session{must(open_file({file}))};
+    const Scenario edited = shipped("sxs-plain", {"rules.round_cap=3"});
+    session.edit(edited);
+    settle(session);
+    SUBCASE("to another fight") {
+        change_on_disk(session, [&] { must(save_replay(play(shipped("sxs-plain"), 2), file)); });
+        REQUIRE(session.seed() == 2);
+        session.undo();
+    }
+    SUBCASE("to one that today's rules cannot set up") {
+        change_on_disk(session, [&] { must(save_replay(odd_fight(1), file)); });
+        CHECK(session.message()->title.contains("not reloaded"));
+    }
+    REQUIRE(session.scenario());
+    CHECK(session.scenario()->resolved == edited.resolved);
+}
+
+TEST_CASE("a pin does not bring back a note that was deleted") {
+    Session session{must(open_file({"sxs-plain"}))};
+    session.set_note(5, "Wrong");
+    session.pin_shown();
+    session.set_note(5, "");
+    go_to_seed(session, 2);
+    session.swap_with_pin();
+    CHECK(session.seed() == 1);
+    CHECK(notes_on_show(session).empty());
+}
+
+TEST_CASE("cancelling other work keeps the first difference from the pin") {
+    Session session{must(open_file({"sxs-plain"}))};
+    session.pin_seed(2);
+    settle(session);
+    session.open("sxs-duel");
+    session.cancel();
+    settle(session);
+    CHECK(session.dashed()->fork);
+}
+
+TEST_CASE("the swings of one goal do not choose the telling rolls of the next") {
+    Session session{must(open_file({"sxs-plain"}))};
+    BranchLuck luck{10};
+    const auto follow = [&] {
+        luck.follow(session.branches().current(), session.goal());
+        luck.mark_turning_points(session.playback(), session.goal());
+    };
+    do follow();
+    while (luck.job.busy());
+    CHECK(session.playback().has_swings());
+    must(session.set_goal("rounds < 15"));
+    follow();
+    CHECK_FALSE(session.playback().has_swings());
 }
 
 } // namespace

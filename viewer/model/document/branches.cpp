@@ -13,6 +13,12 @@ std::string default_branch_name(const Timeline& timeline, RollId forced) {
     return fmt::format("Roll {}: {}", index(forced), outcome_of(timeline, timeline.roll(forced)));
 }
 
+std::string recorded_branch_name(const Timeline& timeline, EventIndex fork) {
+    const std::string& name = timeline.header().branch;
+    const auto* forced = timeline[fork].as<event::Roll>();
+    return name.empty() && forced ? default_branch_name(timeline, forced->id) : name;
+}
+
 std::shared_ptr<const Recording> plain_fight_of(const Recording& recording) {
     const Header& header = recording.timeline.header();
     if (header.forces.empty() || !recording.scenario) return nullptr;
@@ -37,10 +43,7 @@ void Branches::start(std::shared_ptr<const Recording> recording,
         const EventIndex last = recording->timeline.size() - 1;
         const auto first = first_difference(recording->timeline, plain->timeline);
         const EventIndex fork = first ? std::min(first->event, last) : last;
-        const auto* forced = recording->timeline[fork].as<event::Roll>();
-        std::string name = header.branch.empty() && forced
-                               ? default_branch_name(recording->timeline, forced->id)
-                               : header.branch;
+        std::string name = recorded_branch_name(recording->timeline, fork);
         all_.emplace_back(seed, plain);
         all_.emplace_back(std::move(name), std::move(recording), plain, fork);
     }
@@ -69,11 +72,14 @@ void Branches::bring_in(Branch fight) {
     choose(all_.size() - 1);
 }
 
-void Branches::outdate(const std::shared_ptr<const Recording>& of_the_file) {
+void Branches::outdate(const std::shared_ptr<const Recording>& of_the_file,
+                       const EventNotes& on_disk) {
     for (Branch& one : all_) {
         one.fit = BranchFit::earlier;
-        if (one.recording == of_the_file && !one.has_unsaved_notes())
-            one.notes = one.saved_notes = {};
+        // The new fight has these very notes, as when this one was saved over the file.
+        const bool carried = !on_disk.empty() && one.notes == on_disk;
+        if (carried) one.notes.clear();
+        if (carried || one.recording == of_the_file) one.saved_notes.clear();
     }
 }
 

@@ -34,6 +34,9 @@ struct Branch {
 // What a branch is called until the user names it: "Roll 187: not critical".
 std::string default_branch_name(const Timeline& timeline, RollId forced);
 
+// What a branch that is opened from a file is called: as the file says, else by its forced roll.
+std::string recorded_branch_name(const Timeline& timeline, EventIndex fork);
+
 // Plays the fight again with one more roll forced.
 Checked<Branch> branch_of(const std::shared_ptr<const Recording>& parent, Force force);
 
@@ -60,9 +63,9 @@ public:
     Branches reloaded(std::span<const Value> before,
                       const std::shared_ptr<const Recording>& fresh) const;
 
-    // Marks them all as of a replay that has since been replaced on disk. Only the notes that were
-    // edited here then keep `of_the_file` in the list.
-    void outdate(const std::shared_ptr<const Recording>& of_the_file);
+    // Marks them all as of a replay that has since been replaced by one with the notes `on_disk`.
+    // Those of `of_the_file` are then in no file, so they count as unsaved.
+    void outdate(const std::shared_ptr<const Recording>& of_the_file, const EventNotes& on_disk);
 
     void set_note(EventIndex event, std::string text); // on the current one
     void mark_saved(const Branch& as_saved);

@@ -5,6 +5,15 @@
 #include <fmt/format.h>
 
 namespace rollscope::viewer {
+namespace {
+
+// A fight that has notes stays in the list. A copy of them would bring back one that was deleted.
+Branch without_notes(Branch listed) {
+    listed.notes = listed.saved_notes = {};
+    return listed;
+}
+
+} // namespace
 
 std::optional<DashedFight> Session::dashed() const {
     const Branch& shown = branches_.current();
@@ -46,7 +55,7 @@ bool Session::compare_with_dashed() {
 
 void Session::pin_shown() {
     pinning_.forget();
-    pin_ = branches_.current();
+    pin_ = without_notes(branches_.current());
 }
 
 void Session::pin_seed(Seed seed) {
@@ -81,7 +90,7 @@ void Session::unpin() {
 void Session::swap_with_pin() {
     if (!pin_ || pin_->recording == playback_.recording()) return;
     const Seconds time = playback_.playhead().time;
-    branches_.bring_in(std::exchange(*pin_, branches_.current()));
+    branches_.bring_in(std::exchange(*pin_, without_notes(branches_.current())));
     show_branch(0);
     playback_.deselect();
     playback_.seek(time);

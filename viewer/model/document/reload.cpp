@@ -132,7 +132,10 @@ void Session::reload() {
 
 void Session::adopt_reloaded(Opened opened, Branches branches) {
     if (unsaved()) replaced_edits_ = opened_.scenario;
-    history_.record(*opened_.scenario);
+    if (opened_.scenario && opened.scenario)
+        history_.record(*opened_.scenario);
+    else
+        history_ = {};
     branches_ = std::move(branches);
     opened.recording = branches_.current().recording;
     adopt(std::move(opened));
@@ -162,16 +165,20 @@ void Session::adopt_reloaded_replay(Opened opened, bool same_fight) {
     const auto before = replay_fight_.lock();
     if (const auto listed = branches_.position_of(before); listed && same_fight) {
         branches_.merge_notes(*listed, opened.recording->timeline.header().notes);
-        opened_.written_at = opened.written_at;
+        saved_at_ = opened_.written_at = opened.written_at;
         opened_.flaw.reset();
         playback_.set_notes(branches_.current().notes);
         return tell({.title = "Reloaded the notes of " + opened_.file.filename().string()});
     }
-    if (unsaved()) replaced_edits_ = opened_.scenario;
-    branches_.outdate(before);
-    branches_.start(opened.recording, std::exchange(opened.plain, nullptr));
-    adopt(std::move(opened));
-    show_reloaded();
+    if (!opened.scenario && (unsaved() || has_replaced_edits()))
+        return tell({.bad = true,
+                     .title = "The replay changed on disk, and was not reloaded",
+                     .lines = {"Today's rules cannot set up its scenario, so that would drop your "
+                               "unsaved edits."}});
+    Branches next = branches_;
+    next.outdate(before, opened.recording->timeline.header().notes);
+    next.start(opened.recording, std::exchange(opened.plain, nullptr));
+    adopt_reloaded(std::move(opened), std::move(next));
 }
 
 void Session::show_reloaded() {

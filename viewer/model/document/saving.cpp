@@ -37,22 +37,26 @@ bool Session::shows_opened_replay() const {
     const Branch& shown = branches_.current();
     std::error_code missing;
     return !opened_.flaw && replay_fight_.lock() == shown.recording &&
-           (!shown.parent || shown.name == shown.recording->timeline.header().branch) &&
+           opened_.written_at == saved_at_ &&
+           (!shown.parent ||
+            shown.name == recorded_branch_name(shown.recording->timeline, shown.fork)) &&
            std::filesystem::is_regular_file(opened_.file, missing);
 }
 
 void Session::save_notes(std::function<void()> afterwards) {
     const Branch& shown = branches_.current();
-    const auto write_it = [path = opened_.file, read_at = opened_.written_at,
-                           notes = shown.notes]() -> Checked<void> {
-        if (written_at(path) != read_at)
+    const auto write_it = [path = opened_.file, read_at = saved_at_, notes = shown.notes,
+                           own = notes_written_at_]() -> Checked<void> {
+        // An earlier save of this session may have ended since this one was asked for.
+        if (const auto now = written_at(path); now != read_at && now != own->load())
             return refuse(Origin::named(path.string()),
                           "has changed on disk; save again once it has been reloaded");
-        return rollscope::save_notes(path, notes);
+        return rollscope::save_notes(path, notes).transform([&] { own->store(written_at(path)); });
     };
     save(opened_.file, write_it, [shown, afterwards = std::move(afterwards)](Session& session) {
         session.branches_.mark_saved(shown);
-        session.opened_.written_at = written_at(session.opened_.file);
+        if (session.replay_fight_.lock() == shown.recording)
+            session.saved_at_ = session.opened_.written_at = session.notes_written_at_->load();
         if (afterwards) afterwards();
     });
 }

@@ -296,7 +296,7 @@ void Session::cancel() {
     opening_.forget();
     fight_.forget();
     pinning_.forget();
-    comparing_.forget();
+    comparing_.suspend();
     seed_ = playback_.timeline().header().seed;
 }
 

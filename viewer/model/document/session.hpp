@@ -113,6 +113,7 @@ public:
     bool has_unsaved_notes() const; // on any fight of the list
 
     // The fight on show is the one that the open replay holds, so `save_notes` can write to that.
+    // It is not while a change on disk has been seen and not read.
     bool shows_opened_replay() const;
     void save_notes(std::function<void()> afterwards = {});
 
@@ -162,6 +163,7 @@ private:
         Completion once_saved;
     };
     using SaveVerdicts = std::vector<SaveVerdict>;
+    using SharedFileTime = std::atomic<std::filesystem::file_time_type>;
 
     void reload();
     void reload_replay();
@@ -186,8 +188,9 @@ private:
     Trust trust_;
     std::optional<Visitor> visitor_;
     std::optional<Scenario> baseline_;
-    std::optional<Scenario> saved_; // as its file has it
-    std::filesystem::file_time_type saved_at_;
+    std::optional<Scenario> saved_;            // as its file has it
+    std::filesystem::file_time_type saved_at_; // of the version that was last read or written
+    std::shared_ptr<SharedFileTime> notes_written_at_ = std::make_shared<SharedFileTime>();
     std::optional<Scenario> replaced_edits_;
     std::weak_ptr<const Recording> reloaded_;
     std::weak_ptr<const Recording> replay_fight_; // the one that the open replay holds

@@ -29,7 +29,10 @@ void BranchLuck::follow(const Branch& shown, const Goal& goal, const Branch* pin
 void BranchLuck::mark_turning_points(Playback& playback, const Goal& goal) const {
     const Recording& recording = *playback.recording();
     const Luck* luck = of(playback.recording());
-    const std::size_t wanted = luck && luck->finished ? luck->turning_points : 0;
+    const auto swings = luck && luck->finished ? luck->swings : std::span<const Swing>{};
+    if (swings.empty() == playback.has_swings()) playback.set_swings(swings);
+
+    const std::size_t wanted = swings.empty() ? 0 : luck->turning_points;
     if (playback.moments().size() == recording.moments.size() + wanted) return;
     playback.set_moments(
         wanted == 0 ? recording.moments

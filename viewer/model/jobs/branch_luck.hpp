@@ -19,8 +19,8 @@ public:
     // the pinned one, else its parent.
     void follow(const Branch& shown, const Goal& goal, const Branch* pinned = nullptr);
 
-    // Puts the turning points among the moments once they are measured, and takes them out when the
-    // goal changes. Otherwise it does nothing, so it can be called each frame, after `follow`.
+    // Gives the playback the swings and the turning points once they are measured, and takes them
+    // back when the goal changes. Otherwise it does nothing, so it is called after each `follow`.
     void mark_turning_points(Playback& playback, const Goal& goal) const;
 
     // As far as it has got; null until there is a curve. It is finished once it has its swings.
