@@ -20,14 +20,19 @@ Origin where_typed(const cli::Arguments& arguments, const std::string& option) {
     return Origin::named(option + " " + arguments.text(option));
 }
 
-// An event's number, or with a colon a time as the clock shows it.
+// A colon tells a time, as the clock shows it, from an event's number.
+std::optional<Seconds> time_from(const cli::Arguments& arguments, const std::string& option) {
+    const std::string text = arguments.text(option);
+    return text.contains(':') ? read_clock(text) : std::nullopt;
+}
+
 Checked<EventIndex> event_from(const cli::Arguments& arguments, const std::string& option,
                                const Timeline& timeline) {
     const bool is_start = option == "--from";
     if (!arguments.has(option)) return is_start ? 0 : timeline.size() - 1;
     const std::string text = arguments.text(option);
     const Origin where = where_typed(arguments, option);
-    if (const auto time = text.contains(':') ? read_clock(text) : std::nullopt) {
+    if (const auto time = time_from(arguments, option)) {
         if (*time > Seconds{timeline.length()})
             return refuse(where, "the fight ends at " + clock_text(timeline.length()));
         return (is_start ? first_event_for : last_event_for)(timeline, *time);
@@ -74,7 +79,10 @@ Checked<ClipScript> script_from(const cli::Arguments& arguments, Playback playba
     playback.set_holds(!arguments.has("--no-holds"));
     if (plan->format == ClipFormat::png) {
         const bool at_start = arguments.has("--from") && !arguments.has("--to");
-        playback.inspect(at_start ? plan->span.first : plan->span.last);
+        if (const auto time = time_from(arguments, at_start ? "--from" : "--to"))
+            playback.seek(*time);
+        else
+            playback.inspect(at_start ? plan->span.first : plan->span.last);
     } else if (auto found = ClipWriter::find_ffmpeg(); !found) {
         return std::unexpected{std::move(found.error())};
     }

@@ -67,10 +67,8 @@ Checked<GLFWwindow*> open_on_display(Size size, Window::Fit fit) {
 GLFWwindow* open_without_display() {
     glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_NULL);
     if (glfwInit() == 0) return nullptr;
-    for (const int api : {GLFW_EGL_CONTEXT_API, GLFW_OSMESA_CONTEXT_API}) {
-        glfwWindowHint(GLFW_CONTEXT_CREATION_API, api);
-        if (GLFWwindow* handle = create_window({}, Window::Fit::off_screen)) return handle;
-    }
+    glfwWindowHint(GLFW_CONTEXT_CREATION_API, GLFW_EGL_CONTEXT_API);
+    if (GLFWwindow* handle = create_window({}, Window::Fit::off_screen)) return handle;
     glfwTerminate();
     return nullptr;
 }

@@ -46,6 +46,7 @@ TEST_CASE("a picture depends on the event, the notes and the framing, and on not
     const std::string plain = picture({"sxs-plain", "--seed", "3", "--to", "90"});
     CHECK((picture({replay, "--to", "90"}) == plain));
     CHECK((picture({replay, "--to", "200"}) != plain));
+    CHECK((picture({replay, "--from", "0:02.2"}) == picture({replay, "--to", "0:02.2"})));
     CHECK((picture({replay, "--to", "90", "--whole-window"}) != plain));
     must(save_notes(replay, {{90, "## %s {} 'x':\x1b[0m"}}));
     CHECK((picture({replay, "--to", "90"}) != plain));

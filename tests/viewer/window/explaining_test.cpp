@@ -123,5 +123,39 @@ TEST_CASE("a clip is of the selected span, and its times are typed as the clock'
     CHECK(window.playback().playhead() == before);
 }
 
+// Some file systems keep times too coarsely to tell two quick writes apart.
+void reload(Headless& window, const std::string& file) {
+    std::filesystem::last_write_time(file, viewer::written_at(file) + std::chrono::seconds{2});
+    window.settle();
+}
+
+TEST_CASE("a note that changes on disk as it is typed keeps both texts, in any alphabet") {
+    const Scratch folder;
+    const std::string file = folder / "a.replay";
+    must(save_replay(play(shipped("sxs-plain"), 1), file));
+    Headless window{file, "replay"};
+    window.playback().inspect(20);
+    click_on(window, {"note.edit"});
+    ImGui::GetIO().AddInputCharactersUTF8("Моя");
+    window.settle();
+    must(save_notes(file, {{20, "Theirs"}}));
+    reload(window, file);
+    enter_text(window, "!");
+    CHECK(note_text(window, 20) == "Моя\nTheirs!");
+}
+
+TEST_CASE("no picture is made of a fight that a reload replaced while its name was asked for") {
+    const Scratch folder;
+    const std::string file = folder / "a.replay";
+    must(save_replay(play(shipped("sxs-plain"), 1), file));
+    Headless window{file, "replay"};
+    click_on(window, {"export", "export.picture", "clip.export"});
+    must(save_replay(play(shipped("sxs-duel"), 1), file));
+    reload(window, file);
+    enter_text(window, folder / "a.png");
+    CHECK_FALSE(window.app().clip().recording());
+    CHECK(window.state()["message"].text() == "Nothing was saved");
+}
+
 } // namespace
 } // namespace rollscope::test

@@ -156,20 +156,27 @@ void ClipExport::draw_preview(Box box, const Session& session, const Looks& look
             preview_->progress());
 }
 
-void ClipExport::ask_for_name(const ClipPlan& plan, FileDialog& dialog) {
+void ClipExport::ask_for_name(const ClipPlan& plan, Session& session, FileDialog& dialog) {
     const bool picture = plan.format == ClipFormat::png;
     std::vector<std::string> endings{"." + std::string{name_of(plan.format)}};
     if (!picture) endings.emplace_back(plan.format == ClipFormat::gif ? ".mp4" : ".gif");
+    auto begin = [this, &session, named = plan, source = *source_,
+                  size = size_](const std::filesystem::path& path) mutable {
+        // The title strip and the panels tell of the session's fight, so it must be the clip's.
+        if (source.recording() != session.playback().recording())
+            return session.tell({.bad = true,
+                                 .title = "Nothing was saved",
+                                 .lines = {"The fight changed while the name was being chosen."}});
+        named.path = path;
+        named.format = clip_format_of(path).value_or(named.format);
+        named.size = size.value_or(usual_size(named.format, named.whole_window));
+        start({source, named});
+    };
     dialog.ask({picture ? "Save the picture" : "Save the clip", endings, file_stem_ + endings[0],
-                [this, named = plan, source = *source_, size = size_](const auto& path) mutable {
-                    named.path = path;
-                    named.format = clip_format_of(path).value_or(named.format);
-                    named.size = size.value_or(usual_size(named.format, named.whole_window));
-                    start({source, named});
-                }});
+                std::move(begin)});
 }
 
-void ClipExport::draw_question(const Session& session, const Looks& looks, FileDialog& dialog) {
+void ClipExport::draw_question(Session& session, const Looks& looks, FileDialog& dialog) {
     if (std::exchange(to_open_, false)) ImGui::OpenPopup("clip");
     modal("clip", {960, 486}, [&](Box box) {
         // The fight was reloaded, so the times and the preview are of one that is gone.
@@ -199,7 +206,7 @@ void ClipExport::draw_question(const Session& session, const Looks& looks, FileD
                                   clock_text(preview_->length()));
         if (planned && whole_window_) summary += "The preview has the stage alone.";
         draw_text(row, summary, planned ? colour::muted : colour::bad, font::small);
-        if (go) ask_for_name(*planned, dialog);
+        if (go) ask_for_name(*planned, session, dialog);
     });
     if (ImGui::IsPopupOpen("clip")) return;
     source_.reset();

@@ -13,7 +13,7 @@ class ClipExport {
 public:
     // Of the selected span, else of the action at hand. `in_view` is what the timeline shows.
     void ask(const Playback& playback, bool picture, EventSpan in_view, std::string file_stem);
-    void draw_question(const Session& session, const Looks& looks, FileDialog& dialog);
+    void draw_question(Session& session, const Looks& looks, FileDialog& dialog);
     bool previewing() const { return preview_ && format_ != ClipFormat::png; }
 
     void start(ClipScript script) { script_ = std::move(script); }
@@ -37,7 +37,7 @@ private:
     void draw_preview(Box box, const Session& session, const Looks& looks);
     Size size() const;
     std::expected<ClipPlan, std::string> plan() const;
-    void ask_for_name(const ClipPlan& plan, FileDialog& dialog);
+    void ask_for_name(const ClipPlan& plan, Session& session, FileDialog& dialog);
 
     std::optional<Playback> source_; // the user's as it was, while the question is open
     std::vector<Stretch> stretches_;
