@@ -38,10 +38,10 @@ std::optional<Headline> own_headline(const Timeline& timeline, EventIndex at) {
             [](const event::Decision& e) -> Found { return Headline{e.choice}; },
             [&](const event::StatChange& e) -> Found {
                 const StatEntry& stat = timeline.header().stats[e.stat];
-                return Headline{stat.label + " is now", figure(e.now.value, stat.unit)};
+                return Headline{stat.label, "now " + figure(e.now.value, stat.unit)};
             },
             [](const event::MaxHp& e) -> Found {
-                return Headline{"Max HP is now", grouped(e.max_hp)};
+                return Headline{"Max HP", "now " + grouped(e.max_hp)};
             },
             [](const event::ResourceChange& e) -> Found {
                 return Headline{e.now.key + " left",
