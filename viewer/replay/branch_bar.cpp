@@ -89,7 +89,7 @@ void draw_parting(const char* id, Box box, std::string_view label, const Parting
 }
 
 constexpr std::string_view first_label = "First difference";
-constexpr std::string_view beyond_label = "Other outcome";
+constexpr std::string_view beyond_label = "Outcome differs";
 
 float bare_width(std::string_view label) { return text_width(label, font::small) + px(16); }
 
@@ -108,10 +108,8 @@ void draw_divergence(Box box, const Divergence& divergence, Session& session) {
                             box.cut_left(width_for(first_label, *divergence.first)), first_label,
                             *divergence.first, session);
     const float beyond = width_for(beyond_label, *divergence.beyond_draws);
-    const float first = width_for(first_label, *divergence.first);
-    draw_parting("branch.difference",
-                 box.cut_left(first + beyond < box.width() ? first : least, px(5)), first_label,
-                 *divergence.first, session);
+    draw_parting("branch.difference", box.cut_left(least, px(5)), first_label, *divergence.first,
+                 session);
     draw_parting("branch.outcome", box.cut_left(beyond), beyond_label, *divergence.beyond_draws,
                  session);
 }

@@ -101,7 +101,7 @@ void draw_moments(Box& row, Playback& playback, RunToControl& run_to) {
 void draw_zoom(Box& row, TimeAxis& axis, Seconds playhead) {
     const bool spread = row.width() >= px(92);
     const bool whole = axis.width() >= axis.length();
-    const std::string_view label = whole ? "Close up" : "Whole fight";
+    const std::string_view label = whole ? "Zoom in" : "Whole fight";
     const Box box = row.cut_left(px(spread ? 92 : 32));
     if (button("fit", box, spread ? label : "")) {
         whole ? axis.zoom(axis.width() / TimeAxis::usual, 0) : axis.fit();

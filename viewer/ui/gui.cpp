@@ -15,6 +15,7 @@ using InputEvents = std::vector<ImGuiInputEvent>;
 // After Tab, or a click that opens a dialog, a field takes up to this many frames to get the
 // keyboard, and ImGui drops whatever is typed in those.
 constexpr int frames_for_focus = 2;
+constexpr double double_click_seconds = 0.3;
 
 bool is_plain_key(const ImGuiInputEvent& event) {
     return event.Type == ImGuiInputEventType_Key && ImGui::IsNamedKey(event.Key.Key) &&
@@ -84,6 +85,11 @@ void Gui::begin_frame() {
     const auto enqueue = [&](const ImGuiInputEvent& event) { queue.push_back(event); };
     queue.resize(0);
     std::for_each(events.begin(), last, enqueue);
+    // The time that a click has waited for slow frames is not the user's.
+    ImGuiIO& io = ImGui::GetIO();
+    const double now = ImGui::GetTime() + io.DeltaTime;
+    io.MouseDoubleClickTime =
+        static_cast<float>(double_click_seconds + now - waiting_since_.value_or(now));
     ImGui::NewFrame();
 
     // ImGui may itself leave some for the next frame.
@@ -91,6 +97,7 @@ void Gui::begin_frame() {
         queue.empty() && last != events.begin() && (is_key_press(last[-1]) || is_click(last[-1]));
     frames_to_settle_ = commanded ? frames_for_focus : std::max(0, frames_to_settle_ - 1);
     std::for_each(last, events.end(), enqueue);
+    waiting_since_ = queue.empty() ? std::nullopt : std::optional{waiting_since_.value_or(now)};
 }
 
 bool Gui::has_waiting_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }

@@ -1,6 +1,8 @@
 // Dear ImGui's context as the product sets it up, and the pace at which it is given input.
 #pragma once
 
+#include <optional>
+
 namespace rollscope::viewer {
 
 class Gui {
@@ -18,6 +20,7 @@ public:
 
 private:
     int frames_to_settle_ = 0;
+    std::optional<double> waiting_since_; // by ImGui's clock, while some input is left waiting
 };
 
 } // namespace rollscope::viewer

@@ -20,6 +20,7 @@ public:
             begin(stretch.first);
             for (; change != changes.end() && change->event <= stretch.last; ++change)
                 take(*change);
+            if (action_row_ && !rows_[*action_row_].change) note_miss(stretch);
         }
         return std::move(rows_);
     }
@@ -40,6 +41,11 @@ private:
         const std::string name = name_at(timeline_, first);
         if (action->kind == ActionKind::cast) action_row_ = rows_.size();
         add(first, action->actor, action_row_ ? name : "(" + name + ")").is_action = true;
+    }
+
+    void note_miss(EventSpan stretch) {
+        for (EventIndex i = stretch.last; i > stretch.first; --i)
+            if (const auto* miss = timeline_[i].as<event::Miss>()) rows_[*action_row_].miss = *miss;
     }
 
     TableRow& row_for(const HpChange& change) {

@@ -17,7 +17,8 @@ struct TableRow {
     int hits = 0; // that changed HP; for an action, without those of its passives
     int criticals = 0;
     int blocks = 0;
-    std::optional<HpChange> change; // the sum of them, at the event of the last
+    std::optional<HpChange> change;  // the sum of them, at the event of the last
+    std::optional<event::Miss> miss; // the first, of an action that changed no HP
 };
 
 // In order of event.

@@ -4,6 +4,7 @@
 #include "engine/report/story/table_rows.hpp"
 #include "engine/report/text_log.hpp"
 #include "engine/report/timeline_csv.hpp"
+#include "tests/engine/report/skirmish.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
 
 namespace rollscope::test {
@@ -71,6 +72,19 @@ TEST_CASE("whatever whole number of its events is changed, a replay can still be
         }
     }
     CHECK(told > 100);
+}
+
+TEST_CASE("the table says that an action missed, and whom") {
+    Skirmish fight;
+    const EventIndex jab = fight.cast(Skirmish::ann, "jab");
+    fight.add(jab, event::Miss{Skirmish::bob, Skirmish::ann, "dodged"});
+    const EventIndex flurry = fight.cast(Skirmish::ann, "flurry");
+    fight.add(flurry, event::Miss{Skirmish::bob, Skirmish::ann, "dodged"});
+    fight.hit(flurry, {.target = Skirmish::bob, .amount = 20});
+    const auto rows = table_rows(fight.timeline());
+    REQUIRE(rows.size() == 2);
+    CHECK(rows[0].miss == event::Miss{Skirmish::bob, Skirmish::ann, "dodged"});
+    CHECK_FALSE(rows[1].miss);
 }
 
 } // namespace

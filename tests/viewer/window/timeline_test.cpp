@@ -65,6 +65,20 @@ TEST_CASE("the ruler reads as the clock does, and a click on it moves the playhe
     CHECK(Headless::shows("legend.marks"));
 }
 
+TEST_CASE("a double click in the ruler selects a round, however slowly the window draws") {
+    TimelineWindow window{"sxs-duel"};
+    ImGuiIO& io = ImGui::GetIO();
+    const ImVec2 place = window.ruler_at(7);
+    io.AddMousePosEvent(place.x, place.y);
+    window.settle();
+    io.DeltaTime = 0.25F;
+    for (const bool down : {true, false, true, false}) io.AddMouseButtonEvent(0, down);
+    window.settle();
+    const auto span = window.playback().selected_span();
+    REQUIRE(span);
+    CHECK(window.timeline()[span->first].is<event::Round>());
+}
+
 TEST_CASE("a span is dragged in the ruler, added up, adjusted, zoomed to and cleared") {
     TimelineWindow window{"sxs-duel"};
     const auto ends = [&] {

@@ -104,15 +104,15 @@ std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, BranchLuck&
             for (const Problem& problem : recording->scenario.error())
                 paragraph(problem.text(), colour::bad, font::small);
         show_warnings(recording->trust, luck ? luck->unfinished() : Unfinished{});
-        if (const auto remark = luck && !branch_luck.job.busy() ? remark_on(*luck) : std::nullopt) {
-            gap(8);
-            paragraph(*remark, colour::muted, font::small);
-        }
         if (luck)
             clicked = luck->finished
                           ? show_swings(session, *luck, 0, luck->turning_points, "Turning points")
                           : show_swings(session, *luck, 0, Luck::most_turning_points,
                                         "Largest so far, unconfirmed");
+        if (const auto remark = luck && !branch_luck.job.busy() ? remark_on(*luck) : std::nullopt) {
+            gap(8);
+            paragraph(*remark, colour::muted, font::small);
+        }
         show_fortunes(recording);
         if (luck && luck->finished)
             if (const auto lesser = show_swings(session, *luck, luck->turning_points, most_ranked,

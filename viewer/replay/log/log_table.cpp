@@ -10,7 +10,7 @@ namespace {
 
 enum class LogColumn : std::uint8_t { clock, turn, actor, skill, hits, target, change, hp };
 constexpr auto names_of(LogColumn) {
-    return names("Clock", "Turn", "Actor", "Skill", "Hits", "Target", "Change", "HP left");
+    return names("Turn clock", "Turn", "Actor", "Skill", "Hits", "Target", "Change", "HP left");
 }
 
 template <class Item>
@@ -30,7 +30,7 @@ ByColumn<float> widths_in(float width, const Recording& recording) {
     };
     const float hits = if_room(31);
     const float turn = if_room(34);
-    const float clock = recording.rows.back().clock ? if_room(44) : 0;
+    const float clock = recording.rows.back().clock ? if_room(68) : 0;
     return {clock, turn, names * 0.28F, names * 0.44F, hits, names * 0.28F, figure, figure};
 }
 
@@ -100,6 +100,11 @@ void draw_table_row(Box box, const ByColumn<float>& widths, const Timeline& time
     if (row.actor) name(actor, *row.actor);
     cell(skill, skill_words(row), row.is_action ? colour::text : colour::muted);
     if (row.hits > 0) cell(hits, std::to_string(row.hits), colour::muted);
+    if (row.miss) {
+        name(target, row.miss->target);
+        draw_text({cells[index(change)].min, cells[index(hp)].max}, row.miss->reason,
+                  fade(colour::muted, opacity), font::small);
+    }
     if (!row.change) return;
     const Hp amount = row.change->amount - row.change->absorbed;
     const bool loss = row.change->is_loss();

@@ -38,7 +38,7 @@ void name_status_row(const TrackArea& area, Box box, const StatusRow& row, const
     if (row.name.empty() && !held) return;
     const StatusSpan& span = area.playback.tracks().spans[(held ? *held : row.pieces[0]).span];
     const Rgba ink = blend(colour_of(span, area.looks), colour::white, 0.3);
-    draw_text(box, span.title, fade(ink, held ? 1 : 0.62),
+    draw_text(box, row.name.empty() ? "now " + span.title : span.title, fade(ink, held ? 1 : 0.62),
               box.height() < px(15) ? smallest_font : font::tiny);
     probe::mark(id + "." + span.title, box);
 }

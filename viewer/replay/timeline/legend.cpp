@@ -64,7 +64,7 @@ std::vector<LegendEntry> status_entries() {
             {"Statuses held but not shown", [](Box box) { draw_status_count(box.centre(), 2); }},
             {"This fight's HP or chance",
              [](Box box) { fill(Box::around(box.centre(), {box.width(), px(2)}), colour::left); }},
-            {"A parent's or a pinned fight's", [](Box box) {
+            {"The pinned or unforced fight", [](Box box) {
                  draw_dashed(box.point(0, 0.5F), box.point(1, 0.5F), colour::left, 1.5F);
              }}};
 }

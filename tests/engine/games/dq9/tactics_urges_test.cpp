@@ -1,4 +1,5 @@
 // The 21 urges, and what a companion may choose because of them.
+#include "engine/games/dq9/ai/urges.hpp"
 #include "tests/engine/games/dq9/companions.hpp"
 
 #include <cmath>
@@ -79,14 +80,15 @@ TEST_CASE("each tactic rolls its urges with the chances and the weights of its t
     for (const std::string tactic : tactics) {
         Texts expected;
         for (const auto& [urge, entry] : column_of(tactic)) {
-            expected.push_back(fmt::format("{}: {}%", urge, entry.chance));
+            const std::string_view name = dq9::urge_names[urge];
+            expected.push_back(fmt::format("{}: {}%", name, entry.chance));
             if (entry.least < entry.most)
-                expected.push_back(fmt::format("{}: {} to {}", urge, entry.least, entry.most));
+                expected.push_back(fmt::format("{}: {} to {}", name, entry.least, entry.most));
         }
         Texts rolled;
         for (const auto& roll : all<event::Roll>(
                  Encounter{}.member(on(tactic)).monster().play(1, holding_all(tactic)))) {
-            const std::string urge = roll.about.substr(0, roll.about.find(','));
+            const std::string& urge = roll.about;
             if (roll.rule == "urge" && roll.chance.value > 0)
                 rolled.push_back(
                     fmt::format("{}: {}%", urge, std::lround(roll.chance.value * 100)));
