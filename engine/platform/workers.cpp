@@ -22,13 +22,14 @@ std::size_t available_threads() {
 
 std::size_t Workers::run(std::size_t tasks,
                          const std::function<void(std::size_t task)>& work) const {
-    std::atomic<std::size_t> next = 0;
+    // The first task is the caller's, so that progress is told however late this thread is run.
+    std::atomic<std::size_t> next = 1;
     std::mutex mutex;
     std::size_t first_undone = tasks;
     const auto take_tasks = [&](bool tells_progress) {
-        std::size_t task = 0;
+        std::size_t task = tells_progress ? 0 : next++;
         run_until_stopped(stop, [&] {
-            while ((task = next++) < tasks) {
+            for (; task < tasks; task = next++) {
                 stop_point();
                 work(task);
                 if (tells_progress && progress)

@@ -122,7 +122,8 @@ void NotesStrip::draw_editor(Box box, Session& session) {
         if (auto* field = ImGui::GetInputTextState(ImGui::GetID("##note.text")))
             field->ReloadUserBufAndMoveToEnd();
     }
-    if (std::exchange(to_focus_, false)) ImGui::SetKeyboardFocusHere();
+    if (to_focus_) ImGui::SetKeyboardFocusHere();
+    to_end_ |= std::exchange(to_focus_, false);
     const bool escaped = ImGui::IsKeyPressed(ImGuiKey_Escape, false);
     const EventNote typed = escaped ? *edited_ : EventNote{};
     ImGui::SetCursorScreenPos(box.min);
@@ -130,6 +131,9 @@ void NotesStrip::draw_editor(Box box, Session& session) {
                                   ImGuiInputTextFlags_CtrlEnterForNewLine |
                                       ImGuiInputTextFlags_WordWrap))
         session.set_note(event, edited_->text);
+    // ImGui puts the caret at the start, a frame or two after the field is given the keyboard.
+    if (ImGui::IsItemActive() && std::exchange(to_end_, false))
+        ImGui::GetInputTextState(ImGui::GetID("##note.text"))->ReloadUserBufAndMoveToEnd();
     last_held_ = note_on(session.playback().notes(), event);
     if (escaped && typed != *edited_) deleted_ = typed; // ImGui has put the old text back
     probe::mark("note.text", box);

@@ -23,6 +23,7 @@ private:
     std::optional<EventNote> deleted_;     // until play goes on, it can be brought back
     std::string last_held_;                // the fight's text for `edited_`, as the editor left it
     bool to_focus_ = false;
+    bool to_end_ = false; // the caret is yet to be put there
 };
 
 } // namespace rollscope::viewer

@@ -20,7 +20,7 @@ inline constexpr auto rolled = rolled_rules({
     {{"effect", "Effect chance", Basis::community,
       "An effect with a chance on its card rolls it once for each cast."},
      "had its extra effect", "had no extra effect", Phrasing::verb},
-    {{"amount", "Effect roll", Basis::guide,
+    {{"amount", "Base amount", Basis::guide,
       "A whole number in the effect's range, shared by all its targets. Each point of the element's "
       "characteristic and of % damage adds 1% to damage, and flat damage comes after."}},
     {{"removal", "AP and MP removal", Basis::guide,

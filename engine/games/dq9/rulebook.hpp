@@ -67,7 +67,7 @@ inline constexpr auto rolled = rolled_rules({
     {{"coin", "Damage of 0 or 1", Basis::community,
       "Damage of 0 becomes 0 or 1, unless the target is immune."},
      "dealt 1 damage", "dealt no damage", Phrasing::verb},
-    {{"landing", "Landing", Basis::guide,
+    {{"landing", "Effect landing", Basis::guide,
       "The action's chance × the target's resistance, to the nearest point."},
      "landed", "did not land", Phrasing::verb},
     {{"rousing", "Roused by a blow", Basis::guide,
@@ -106,7 +106,7 @@ inline constexpr auto rolled = rolled_rules({
       "Rolled after each action, and after each damage by its share of max HP; times one more "
       "than the allies who glow. It needs level 10 and a free mind."},
      "got its coup ready", "got no coup ready", Phrasing::verb_of_roller},
-    {{"urge", "Urge", Basis::guide,
+    {{"urge", "Tactic's urge", Basis::guide,
       "Each turn a tactic rolls its 21 urges. A support action is thought of only if its urges "
       "hold and the fight seems long enough for them."},
      "held", "did not hold", Phrasing::verb},

@@ -194,9 +194,10 @@ void DeedReader::take(const event::Battlefield& e) {
     if (found_.asides.size() >= most_deeds) return;
     const std::string name = name_at(timeline_, at_);
     if (e.cells.empty() && !e.source)
-        found_.asides.emplace_back(std::vector{name}, e.stacks == 0       ? "ends"
-                                                      : e.summary.empty() ? "takes effect"
-                                                                          : "brings " + e.summary);
+        found_.asides.emplace_back(std::vector{name}, e.stacks == 0 ? "ends"
+                                                      : e.summary.empty()
+                                                          ? "takes effect"
+                                                          : "takes effect: " + e.summary);
     else if (action_ && e.stacks > 0)
         aside(action_->actor, "covers " + counted(std::ssize(e.cells), "cell") +
                                   (e.summary.empty() ? "" : " for " + e.summary));

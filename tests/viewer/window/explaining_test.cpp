@@ -56,6 +56,14 @@ TEST_CASE("a note is written, found in the list, deleted and brought back") {
     CHECK(viewer::probe::faults() == Value{Value::List{}});
 }
 
+TEST_CASE("a note that is opened again is typed on from its end") {
+    Headless window{"sxs-duel", "replay"};
+    write_note(window, 40, "one");
+    write_note(window, 90, "two");
+    write_note(window, 40, " more");
+    CHECK(note_text(window, 40) == "one more");
+}
+
 TEST_CASE("closing asks about the notes of a fight that is no longer on show, and saves them") {
     const Scratch folder;
     Headless window{"dq9-solo", "replay"};

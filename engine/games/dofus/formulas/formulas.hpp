@@ -19,7 +19,7 @@ template <Notes Noted>
 Derived<Noted>& scale(Derived<Noted>& amount, std::string_view label, Derived<Noted> percentage) {
     if (percentage.value() == 100) return amount;
     return amount.multiply(label, std::move(percentage))
-        .divide("Out of", 100)
+        .divide("That is a percentage", 100)
         .round_down("Rounded down");
 }
 
