@@ -123,8 +123,12 @@ void draw_dashed(ImVec2 from, ImVec2 to, Rgba colour, float thickness) {
     const auto point = [&](float along) {
         return from + (to - from) * std::clamp((along - from[axis]) / length, 0.0F, 1.0F);
     };
-    for (auto dash = static_cast<int>(std::floor(from[axis] / period));
-         length > 0 && static_cast<float>(dash) * period < to[axis]; ++dash) {
+    // Only the dashes in view are drawn: a zoomed chart's line can be millions of pixels long.
+    const float first = std::max(from[axis], canvas().GetClipRectMin()[axis]);
+    const float last = std::min(to[axis], canvas().GetClipRectMax()[axis]);
+    if (length <= 0 || first >= last) return;
+    for (auto dash = static_cast<int>(std::floor(first / period));
+         static_cast<float>(dash) * period < last; ++dash) {
         const float start = static_cast<float>(dash) * period;
         if (start + period * 0.55F > from[axis])
             canvas().AddLine(point(start), point(start + period * 0.55F), colour, px(thickness));

@@ -55,8 +55,8 @@ TEST_CASE("within a decision that takes minutes, each analysis stops and has mea
 }
 
 TEST_CASE("stopped odds have their first fights, however few") {
-    const Finished finished =
-        with_some_result({"odds", fault_file("limits/dofus-wall-16"), "--json", "--fights", "100000"});
+    const Finished finished = with_some_result(
+        {"odds", fault_file("limits/dofus-wall-16"), "--json", "--fights", "100000"});
     CHECK(parse_json(finished.out).value()["fights"].integer() > 0);
 }
 

@@ -34,9 +34,9 @@ TEST_CASE("the window exports nothing over a scenario, however often it is asked
 
 TEST_CASE("odds that would take days end on Cancel, and when the window closes") {
     const Scratch home;
-    Driver window{
-        {fault_file("limits/dofus-wall-16"), "--tab", "odds", "--rollouts", "0", "--size", "1280x720"},
-        home};
+    Driver window{{fault_file("limits/dofus-wall-16"), "--tab", "odds", "--rollouts", "0", "--size",
+                   "1280x720"},
+                  home};
     window.click("odds.fights.3");
     window.click("odds.cancel");
     window.click("odds.fights.2"); // which starts them again

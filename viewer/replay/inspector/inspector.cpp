@@ -75,9 +75,6 @@ void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
 
 void Inspector::draw_event(Box box, Session& session, const Luck* luck) {
     Playback& playback = session.playback();
-    const bool measured = luck && luck->finished && !luck->swings.empty();
-    if (measured != playback.has_swings())
-        playback.set_swings(measured ? luck->swings : std::span<const Swing>{});
     event_.follow(playback);
     if (const event::Roll* roll = event_.open_roll())
         if (const auto force = what_if_.draw(box.cut_bottom(px(WhatIf::height(luck)), px(2)),
