@@ -31,15 +31,19 @@ public:
         return *events_[rolls_[index(id)]].as<event::Roll>();
     }
 
-    // The nearest of event `i` and its causes that is one of `Bodies`.
+    // The nearest of event `i` and its causes that is one of `Bodies`. No game's chain of causes is
+    // near `longest_chain`, which keeps work on every event linear in a replay with a longer one.
     template <class... Bodies>
     std::optional<EventIndex> enclosing(EventIndex i) const {
+        constexpr int longest_chain = 128;
         std::optional at = i;
-        while (at && !events_[*at].is<Bodies...>()) at = events_[*at].cause;
-        return at;
+        for (int step = 0; at && step <= longest_chain; ++step, at = events_[*at].cause)
+            if (events_[*at].is<Bodies...>()) return at;
+        return std::nullopt;
     }
 
-    // What came of a roll: the first thing that it caused, else the end of the hit that it is in.
+    // What came of a roll, by a look at the next few events: the first thing that it caused, else
+    // the end of the hit that it is in, else what it picked. `Causality` follows a roll further.
     std::optional<EventIndex> result_of(EventIndex roll) const;
 
     // Prefers the owner's own card, since figures differ from one fighter to the next.

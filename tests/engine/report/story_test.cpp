@@ -165,6 +165,7 @@ TEST_CASE("a chain of causes is followed only so far, and its text grows only wi
         last = fight.add(last, event::Damage{Skirmish::bob, Skirmish::ann, "jab", 0, 1, 100});
     const Timeline timeline = fight.timeline();
     CHECK(timeline.enclosing<event::Action>(jab + 100) == jab);
+    CHECK_FALSE(timeline.enclosing<event::Action>(last));
     const std::string text = to_text(timeline, Colour::off);
     check_has(text, {"Ann's Jab deals 3,000 to Bob"});
     CHECK(text.size() < 200 * length);
