@@ -73,8 +73,8 @@ private:
     }
 
     std::string subject(Phrasing phrasing) const {
-        const std::string stake = stake_of(timeline_, roll_);
-        const std::string whole = occasion();
+        std::string stake = stake_of(timeline_, roll_);
+        std::string whole = occasion();
         if (stake.empty() || whole.contains(roll_.about)) return whole;
         if (origin_) return fmt::format("{} from {}", stake, whole);
         if (phrasing == Phrasing::adjective) return stake;

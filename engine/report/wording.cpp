@@ -85,7 +85,7 @@ std::string context_of(const Timeline& timeline, EventIndex i) {
 
 std::string title_of(const Timeline& timeline, const event::Roll& roll) {
     const RuleEntry* rule = timeline.rule(roll.rule);
-    const std::string title = rule ? rule->title : words_of_key(roll.rule);
+    std::string title = rule ? rule->title : words_of_key(roll.rule);
     if (roll.about.empty()) return title;
     if (roll.about.starts_with(uncapitalised(title) + ' ')) return capitalised(roll.about);
     return fmt::format("{}: {}", title, roll.about);

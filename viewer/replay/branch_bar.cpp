@@ -175,7 +175,9 @@ Wish BranchBar::draw(Box box, Session& session) {
     fill(box, colour::panel, 8);
     if (branches.current().parent) frame(box, fade(colour::critical, 0.5), 8);
     box = box.inset(px(10), px(4));
-    const float list_width = box.width() > px(1400) ? 250 : box.width() > px(1100) ? 190 : 130;
+    const float list_width = box.width() > px(1400)   ? 250.0F
+                             : box.width() > px(1100) ? 190.0F
+                                                      : 130.0F;
 
     if (session.pin()) {
         if (button("pin.remove", cut_control(box, 60), "Unpin")) session.unpin();

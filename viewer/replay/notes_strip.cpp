@@ -13,7 +13,7 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float row_height = 38;
+constexpr float strip_height = 38;
 constexpr float editor_height = 150;
 constexpr std::size_t most_rows_listed = 10;
 
@@ -76,7 +76,7 @@ void NotesStrip::draw(Box& box, Session& session) {
         edited_.reset();
         deleted_.reset();
     }
-    const Box strip = box.cut_bottom(px(edited_ ? editor_height : row_height), px(7));
+    const Box strip = box.cut_bottom(px(edited_ ? editor_height : strip_height), px(7));
     fill(strip, colour::panel, 8);
     edited_ ? draw_editor(strip.inset(px(8)), session) : draw_row(strip.inset(px(5)), session);
 }

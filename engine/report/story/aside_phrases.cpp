@@ -24,10 +24,10 @@ void tell_effects_on_doer(const Deed& deed, const std::string& doer, bool is_act
             return other.kind == one.kind &&
                    (other.what == one.what || (gain && other.after_sign("−") == gain));
         });
-        if (one.kind == harmed) say("loses " + amount + " HP" + from, major);
+        if (one.kind == harmed) say(fmt::format("loses {} HP{}", amount, from), major);
         if (one.kind == healed && one.amount > 0 && (harms || !told))
-            say("regains " + amount + " HP" + from, harms ? minor : major);
-        if (one.kind == shielded) say("gains a shield of " + amount + from, major);
+            say(fmt::format("regains {} HP{}", amount, from), harms ? minor : major);
+        if (one.kind == shielded) say(fmt::format("gains a shield of {}{}", amount, from), major);
         if (one.kind == refilled) say("gains " + amount + " " + one.what, minor);
         if (one.kind == freed && one.how == "cured") say("is cured of " + one.what, major);
         if (one.kind == felled) say("falls", vital);

@@ -89,7 +89,7 @@ bool is_self_inflicted(const Timeline& timeline, const HpChange& change) {
 }
 
 std::string blow_with_owner(const Timeline& timeline, const HpChange& change) {
-    const std::string name = blow_name(timeline, change);
+    std::string name = blow_name(timeline, change);
     if (!change.source) return name;
     if (change.source != change.target)
         return possessive(timeline.fighter(*change.source).name) + " " + name;

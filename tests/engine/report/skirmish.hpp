@@ -33,7 +33,8 @@ public:
         damage.source = cause.actor;
         damage.key = cause.key;
         damage.hp = hp = std::max<Hp>(0, hp - damage.amount);
-        return add(add(action, event::Hit{cause.actor, damage.target}), std::move(damage));
+        const EventIndex blow = add(action, event::Hit{cause.actor, damage.target});
+        return add(blow, std::move(damage));
     }
 
     void heal(EventIndex action, FighterId target, Hp amount) {

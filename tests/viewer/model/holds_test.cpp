@@ -113,6 +113,7 @@ TEST_CASE("no hold falls among an action's hits, wherever the moment or the note
         const Playback playback = playback_of(play(shipped(file.name), 1));
         const Timeline& timeline = playback.timeline();
         std::vector<EventNote> everywhere;
+        everywhere.reserve(timeline.size());
         for (EventIndex i = 0; i < timeline.size(); ++i) everywhere.emplace_back(i, "a");
         const auto holds = holds_for(*playback.recording(), playback.moments(), everywhere);
         for (const EventIndex hit : indices_of<event::Hit>(timeline)) {

@@ -70,7 +70,7 @@ void ClipExport::choose(EventSpan span) {
 Size ClipExport::size() const { return size_.value_or(usual_size(format_, whole_window_)); }
 
 std::expected<ClipPlan, std::string> ClipExport::plan() const {
-    const ClipPlan plan{{}, format_, span_, speed_, size(), whole_window_};
+    ClipPlan plan{{}, format_, span_, speed_, size(), whole_window_};
     const bool picture = format_ == ClipFormat::png;
     const auto from = read_clock(picture ? at_ : from_);
     const auto to = read_clock(picture ? at_ : to_);

@@ -91,7 +91,8 @@ private:
         const ImGuiID copied = ImGui::GetID("summary.copied");
         if (button("summary.copy", box, storage.GetBool(copied) ? "Copied" : "Copy as text")) {
             ImGui::SetClipboardText(
-                summary_text(recording_.timeline, summary_, playback_.moments()).c_str());
+                summary_text(recording_.timeline, summary_, playback_.moments(), playback_.notes())
+                    .c_str());
             storage.SetBool(copied, true);
         } else if (!ImGui::IsItemHovered()) {
             storage.SetBool(copied, false);

@@ -50,7 +50,7 @@ float LaneList::names_width(const Timeline& timeline) {
     const auto& fighters = timeline.header().fighters;
     for (const Fighter& fighter : fighters | std::views::take(limit::fighters))
         widest = std::max(widest, text_width(fighter.name, font::small));
-    return widest + px(handle_width * (timeline.fighters().size() > 2 ? 2 : 1) + count_width +
+    return widest + px(handle_width * (timeline.fighters().size() > 2 ? 2.0F : 1.0F) + count_width +
                        scroll_bar_width);
 }
 

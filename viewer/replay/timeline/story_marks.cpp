@@ -15,7 +15,7 @@ constexpr float shortest_caption = 90; // but for one that fits whole
 constexpr std::size_t most_in_one_place = 4;
 
 // Which of them stays where there is no room for all. The turning points, being few, always do.
-int weight_of(MomentKind kind) {
+int claim_to_room(MomentKind kind) {
     switch (kind) {
     case MomentKind::turning_point: return 4;
     case MomentKind::save: return 3;
@@ -66,17 +66,17 @@ void StoryMarks::gather_moments(const TrackArea& area) {
     const auto keep_weightiest = [&](std::size_t first, std::size_t end) {
         const auto near = moments.subspan(first, end - first);
         const int most = std::ranges::max(near | std::views::transform(&Moment::kind) |
-                                          std::views::transform(weight_of));
+                                          std::views::transform(claim_to_room));
         std::size_t room = crowded ? 1 : most_in_one_place;
         for (int weight = most; weight >= 0 && room > 0; --weight)
             for (const Moment& moment : near) {
                 const bool turning = moment.kind == MomentKind::turning_point;
-                if (weight_of(moment.kind) != weight || (!turning && room == 0)) continue;
+                if (claim_to_room(moment.kind) != weight || (!turning && room == 0)) continue;
                 marks_.push_back({moment.event, moment.kind, moment.text});
                 room -= turning ? 0 : 1;
             }
     };
-    for_each_bucket(moments, time_of, area.buckets(px(mark_size * (crowded ? 2 : 1))),
+    for_each_bucket(moments, time_of, area.buckets(px(mark_size * (crowded ? 2.0F : 1.0F))),
                     keep_weightiest);
 }
 
