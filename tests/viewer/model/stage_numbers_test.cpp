@@ -63,7 +63,7 @@ TEST_CASE("an action's hits are in one column, and its passives and ticks in ano
     Playback playback = flurry_then_jab();
     playback.seek(EventIndex{11});
     const NumberColumns columns = numbers_at(playback).on[1];
-    CHECK(words_of(columns.own) == Words{"10", "dodged", "30"});
+    CHECK(words_of(columns.own) == Words{"10", "0 dodged", "30"});
     REQUIRE(words_of(columns.others) == Words{"5 Spark ×2", "4 Burn"});
     CHECK_FALSE(columns.others[0].mark->tick);
     CHECK(columns.others[1].mark->tick);
@@ -94,11 +94,14 @@ TEST_CASE("the total runs with the hits") {
     };
     CHECK(total_after(1) == "Flurry||");
     CHECK(total_after(2) == "Flurry|1 hit|10");
-    CHECK(total_after(4) == "Flurry|1 of 2 hits|10");
-    CHECK(total_after(6) == "Flurry|2 of 3 hits|40");
-    CHECK(total_after(11) == "Flurry|2 of 3 hits|49");
+    CHECK(total_after(4) == "Flurry|1 hit, 1 miss|10");
+    CHECK(total_after(6) == "Flurry|2 hits, 1 miss|40");
+    CHECK(total_after(11) == "Flurry|2 hits, 1 miss|49");
     CHECK(total_after(12) == "Jab||");
     CHECK(total_after(14) == "Jab|1 hit|7");
+    CHECK(counter_of(playback, *volley_at(playback))->lone);
+    playback.seek(EventIndex{4});
+    CHECK_FALSE(counter_of(playback, *volley_at(playback))->lone);
 }
 
 TEST_CASE("at the end of every action its total is the log's and the commentary's") {

@@ -62,6 +62,44 @@ TEST_CASE("on the stage no number meets another, a plate, a name or the turn ord
     }
 }
 
+TEST_CASE("at a fall in a team or on a grid no number covers a figure") {
+    for (const std::string scenario : {"dq9-tactics", "bloodwars-siege", "dofus-glyphs"}) {
+        CAPTURE(scenario);
+        Headless window{scenario, "replay", {1280, 720}};
+        viewer::Playback& playback = window.playback();
+        int pairs = 0;
+        for (const EventIndex fall : indices_of<event::Defeat>(playback.timeline())) {
+            CAPTURE(fall);
+            playback.seek(fall);
+            window.frame();
+            const Value marks = viewer::probe::marks();
+            for (const auto& [id, edges] : marks.members()) {
+                if (!std::string_view{id}.starts_with("number.")) continue;
+                for (const Fighter& fighter : playback.timeline().header().fighters) {
+                    const std::string figure = "figure." + std::to_string(index(fighter.id));
+                    if (playback.scene()[fighter.id].presence != Presence::standing) continue;
+                    ++pairs;
+                    CHECK_FALSE(box_from_probe(edges).inset(1).overlaps(box_on_stage(figure)));
+                }
+            }
+        }
+        CHECK(pairs > 0);
+    }
+}
+
+TEST_CASE("a long note at the end lies under the result, and covers no fighter") {
+    Headless window{"sxs-duel", "replay", {1280, 720}};
+    viewer::Playback& playback = window.playback();
+    std::string text;
+    while (text.size() < 300) text += "and then some ";
+    playback.set_notes({{static_cast<EventIndex>(playback.timeline().size() - 1), text}});
+    playback.to_end();
+    window.frame();
+    for (const char* other : {"ending", "figure.0", "figure.1"})
+        CHECK_FALSE(box_on_stage("note_caption.0").inset(1).overlaps(box_on_stage(other)));
+    check_labels_keep_clear();
+}
+
 TEST_CASE("the stage marks a lethal hit survived, and tells the end") {
     Headless window{"sxs-duel", "replay", {1280, 720}};
     viewer::Playback& playback = window.playback();

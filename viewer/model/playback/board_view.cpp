@@ -35,6 +35,19 @@ BoardRect BoardRect::scaled(double factor, BoardPoint about) const {
     return {scale(min), scale(max)};
 }
 
+BoardRect BoardRect::grown_toward(BoardPoint point, double least_width, double least_height) const {
+    const auto grow = [](double& from, double& to, double toward, double least) {
+        const double spare = std::max(0.0, least - (to - from));
+        const double before = std::clamp(from - (toward - least / 2), 0.0, spare);
+        from -= before;
+        to += spare - before;
+    };
+    BoardRect grown = *this;
+    grow(grown.min.across, grown.max.across, point.across, least_width);
+    grow(grown.min.down, grown.max.down, point.down, least_height);
+    return grown;
+}
+
 void BoardView::show(const Terrain& terrain, BoardRect used) {
     const BoardRect whole = BoardRect::whole(terrain);
     if (std::exchange(whole_, whole) != whole) chosen_.reset();

@@ -31,6 +31,9 @@ struct BoardRect {
     BoardRect moved(BoardPoint by) const;
     BoardRect scaled(double factor, BoardPoint about) const;
 
+    // To at least that size, with its centre as near to `point` as it can be.
+    BoardRect grown_toward(BoardPoint point, double least_width, double least_height) const;
+
     bool operator==(const BoardRect&) const = default;
 };
 

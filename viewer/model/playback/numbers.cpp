@@ -59,14 +59,21 @@ void add_to_others(std::vector<StageNumber>& others, const StageNumber& number) 
         others.push_back(number);
 }
 
+// Among a flurry's figures a bare "dodged" would read as a word about the next of them.
+bool is_miss_in_flurry(const StageNumber& number) {
+    return number.count == 1 && number.source.empty() && number.mark->of > 1 &&
+           number.mark->is_blow() && !number.mark->harms();
+}
+
 } // namespace
 
 std::string StageNumber::text() const {
     if (kind == ImpactKind::heal) return "+" + grouped(amount);
-    return mark->harms() ? grouped(amount) : mark->text;
+    return mark->harms() || is_miss_in_flurry(*this) ? grouped(amount) : mark->text;
 }
 
 std::string StageNumber::label() const {
+    if (is_miss_in_flurry(*this)) return mark->text;
     if (count == 1 || kind == ImpactKind::status) return std::string{source};
     return source.empty() ? fmt::format("first {}", count) : fmt::format("{} ×{}", source, count);
 }
@@ -98,7 +105,12 @@ ShownNumbers numbers_at(const Playback& playback) {
     shown.opacity = volley ? opacity_of(playback, *volley) : 0;
     if (shown.opacity == 0) return shown;
     shown.volley = volley;
+    const Block* action = playback.timeline()[volley->first].is<event::Action>()
+                              ? latest_of(playback.tracks().blocks, volley->first)
+                              : nullptr;
     for (const HitMark& mark : marks_so_far(playback, *volley)) {
+        // The action's caption and the new chip already say it.
+        if (mark.kind == ImpactKind::status && action && mark.text == action->name) continue;
         const StageNumber number{&mark,       mark.kind,  1,
                                  mark.amount, mark.share, source_of(playback, *volley, mark)};
         NumberColumns& columns = shown.on[index(mark.target)];
@@ -136,12 +148,11 @@ std::optional<ActionCounter> counter_of(const Playback& playback, const Volley& 
                                            std::min(volley.last, playback.playhead().event));
     ActionCounter counter{.block = latest_of(playback.tracks().blocks, volley.first),
                           .weight = weight_of(total.share)};
-    if (total.misses > 0 && total.hits == 0)
-        counter.count = total.misses == 1 ? "no hit" : fmt::format("0 of {} hits", total.misses);
-    else if (total.misses > 0)
-        counter.count = fmt::format("{} of {} hits", total.hits, total.hits + total.misses);
-    else if (total.hits > 0)
-        counter.count = counted(total.hits, "hit");
+    counter.lone = total.event != volley.first && (&total - 1)->event == volley.first;
+    if (total.hits > 0) counter.count = counted(total.hits, "hit");
+    if (total.misses > 0)
+        counter.count += fmt::format("{}{} {}", total.hits > 0 ? ", " : "", total.misses,
+                                     total.misses == 1 ? "miss" : "misses");
     if (total.hits > 0 || total.damage > 0) {
         counter.amount = grouped(total.damage);
     } else if (total.healing > 0 && total.misses == 0) {

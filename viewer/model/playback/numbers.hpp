@@ -46,9 +46,10 @@ std::vector<StageNumber> with_oldest_summed(std::span<const StageNumber> numbers
 // An action's name, and what it has done so far.
 struct ActionCounter {
     const Block* block = nullptr;
-    std::string count;  // "16 hits", "2 of 3 hits", "heals"; empty until something has landed
+    std::string count;  // "16 hits", "2 hits, 1 miss", "heals"; empty until something has landed
     std::string amount; // "425,742"
     bool heals = false;
+    bool lone = false; // it is a total of one number, and would only repeat that
     double weight = 0;
 
     bool operator==(const ActionCounter&) const = default;

@@ -85,7 +85,7 @@ std::vector<Framing> framings_of(const Timeline& timeline) {
         // With a margin, so that a close fight is not left in a corner.
         const BoardRect needed = part.joined(least.scaled(0.7, {}).moved(part.centre()));
         const bool held = !framings.empty() && last.joined(needed) == last;
-        part = part.joined(least.moved(part.centre()));
+        part = needed.grown_toward(BoardRect::whole(map).centre(), least.width(), least.height());
         if (!held || (last.width() > most_slack * part.width() && last.height() > part.height()))
             framings.emplace_back(since, part);
     };

@@ -146,7 +146,7 @@ std::string summary_of(const Playback& playback, FighterId id) {
 } // namespace
 
 // The plates go down the sides, and the counter in a corner that the board's diamond leaves.
-Layout grid_layout(StageFrame& stage, const Sides& sides, BoardRect shown) {
+Layout grid_layout(StageFrame& stage, const Sides& sides, BoardView& view) {
     Layout layout{.counter_align = Align::left};
     Box sides_room = stage.arena;
     layout.counter = sides_room.cut_bottom(px(counter_height), px(2)).slice(0, 0.42F);
@@ -156,7 +156,12 @@ Layout grid_layout(StageFrame& stage, const Sides& sides, BoardRect shown) {
     place_plates(layout, sides_room, sides, width);
     Box room = stage.arena.inset(width, 0);
     room.cut_top(px(16)); // for the number of whoever stands furthest back
-    stage.board.emplace(stage.playback.timeline().header().map, room, shown);
+    const Terrain& map = stage.playback.timeline().header().map;
+    const BoardRect used = framing_at(stage.playback);
+    const double shape = std::max(1.0F, room.width()) / std::max(1.0F, room.height());
+    view.show(map, used.grown_toward(BoardRect::whole(map).centre(), used.height() * shape,
+                                     used.width() / shape));
+    stage.board.emplace(map, room, view.shown());
     return layout;
 }
 

@@ -8,7 +8,7 @@
 namespace rollscope::viewer {
 
 // Also gives the stage its board, with `shown` between the plates.
-Layout grid_layout(StageFrame& stage, const Sides& sides, BoardRect shown);
+Layout grid_layout(StageFrame& stage, const Sides& sides, BoardView& view);
 
 // Adds to the layout where each fighter is.
 void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,

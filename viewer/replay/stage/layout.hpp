@@ -15,6 +15,7 @@ struct FighterLayout {
     FighterId id{};
     Footing home;
     Footing now; // once the figures are drawn: it may have run at another
+    Box body;    // what its figure covers now, standing or lying; not set in a duel
     Box plate;
     Box numbers; // in a duel; with more fighters they go over the head
 };

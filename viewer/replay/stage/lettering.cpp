@@ -32,4 +32,15 @@ void draw_lines(Box box, std::span<const std::string> lines, float pitch, Rgba c
     for (const std::string& line : lines) draw_text(box.cut_top(pitch), line, colour, font, align);
 }
 
+void draw_pointer(Box label, Box body, Rgba colour) {
+    const auto nearest = [](Box box, ImVec2 point) {
+        return ImVec2{std::max(box.min.x, std::min(point.x, box.max.x)),
+                      std::max(box.min.y, std::min(point.y, box.max.y))};
+    };
+    const ImVec2 from = nearest(label, body.centre());
+    const ImVec2 to = nearest(body.inset(body.width() * 0.25F, body.height() * 0.06F), from);
+    canvas().AddLine(from, to, colour, px(1.5F));
+    canvas().AddCircleFilled(to, px(2), colour, 8);
+}
+
 } // namespace rollscope::viewer

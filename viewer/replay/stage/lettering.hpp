@@ -1,4 +1,4 @@
-// Making text fit the room that the stage has for it.
+// Making text fit the room that the stage has for it, and tying it to its fighter.
 #pragma once
 
 #include "viewer/ui/draw.hpp"
@@ -18,5 +18,8 @@ std::vector<std::string> wrapped_lines(std::string_view text, float width, Font 
 // Down from the top of the box, `pitch` pixels apart.
 void draw_lines(Box box, std::span<const std::string> lines, float pitch, Rgba colour, Font font,
                 Align align = Align::left);
+
+// A line from a label to the figure that it is about, with a dot at the figure's end.
+void draw_pointer(Box label, Box body, Rgba colour);
 
 } // namespace rollscope::viewer

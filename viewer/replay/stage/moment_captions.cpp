@@ -64,6 +64,23 @@ void draw_lesser_moments(Box row, std::span<const MomentCaption> moments) {
     }
 }
 
+ImVec2 size_of_stamp(std::string_view text, Font font) {
+    const float height = font.pixels() * 1.5F;
+    return {text_width(text, font) + height * 1.4F, height};
+}
+
+void draw_stamp(StageFrame& stage, Box box, const MomentCaption& caption, std::string_view text,
+                Font font) {
+    const MomentKind kind = caption.moment->kind;
+    const float height = box.height();
+    stage.taken.push_back(box);
+    stage.marks.emplace_back(std::string{"stamp."} + std::string{name_of(kind)}, box);
+    fill(box, fade(colour::ink, 0.9 * caption.spotlight), 6);
+    frame(box, fade(colour_of(kind), caption.spotlight), 6, 1.5F);
+    draw_moment_mark(kind, box.cut_left(height * 1.1F).centre(), height * 0.3F, caption.spotlight);
+    draw_text(box, text, fade(colour_of(kind), caption.spotlight), font);
+}
+
 } // namespace
 
 void draw_moment_banner(StageFrame& stage, Box box, std::span<const MomentCaption> moments) {
@@ -127,31 +144,34 @@ void draw_spotlights(const Playback& playback, Box scene, const Layout& layout,
     }
 }
 
-void draw_moment_stamps(StageFrame& stage, const Layout& layout,
-                        std::span<const MomentCaption> moments) {
+void draw_duel_stamps(StageFrame& stage, const Layout& layout,
+                      std::span<const MomentCaption> moments) {
     for (const MomentCaption& caption : moments) {
         const FighterLayout* placed = lit_fighter(layout, caption);
-        if (!placed || !stage.arena.contains(placed->now.chest())) continue;
+        if (!placed) continue;
         const MomentKind kind = caption.moment->kind;
-        const bool large = !stage.board && placed->now.unit > px(1.1F);
-        const Font font{large ? 18.0F : 12.0F, true};
-        const float height = font.pixels() * 1.5F;
-        // In a crowd it can lie over another fighter, so it says whose it is.
-        std::string text{stamp_of(kind)};
-        if (const std::string& name = stage.playback.timeline().fighter(placed->id).name;
-            !large && text_width(name, font) < px(80))
-            text.insert(0, name + " ");
-        const ImVec2 size{text_width(text, font) + height * 1.4F, height};
-        const auto place = stage.take_place_near(
-            Box::around(placed->now.at(0, large && kind == MomentKind::fall ? 84 : 16), size));
+        const Font font{placed->now.unit > px(1.1F) ? 18.0F : 12.0F, true};
+        const Box wanted = Box::around(placed->now.at(0, kind == MomentKind::fall ? 84 : 16),
+                                       size_of_stamp(stamp_of(kind), font));
+        if (const auto place = stage.place_near(wanted, Figures::covered))
+            draw_stamp(stage, *place, caption, stamp_of(kind), font);
+    }
+}
+
+void draw_team_stamps(StageFrame& stage, const Layout& layout,
+                      std::span<const MomentCaption> moments) {
+    constexpr Font font{11, true};
+    for (const MomentCaption& caption : moments) {
+        const FighterLayout* placed = lit_fighter(layout, caption);
+        const MomentKind kind = caption.moment->kind;
+        if (!placed || kind == MomentKind::fall || !stage.arena.contains(placed->now.chest()))
+            continue;
+        const ImVec2 size = size_of_stamp(stamp_of(kind), font);
+        const auto place =
+            stage.place_near(Box::around(placed->body.centre(), size), Figures::spared);
         if (!place) continue;
-        Box box = *place;
-        stage.marks.emplace_back(std::string{"stamp."} + std::string{name_of(kind)}, box);
-        fill(box, fade(colour::ink, 0.9 * caption.spotlight), 6);
-        frame(box, fade(colour_of(kind), caption.spotlight), 6, 1.5F);
-        draw_moment_mark(kind, box.cut_left(height * 1.1F).centre(), height * 0.3F,
-                         caption.spotlight);
-        draw_text(box, text, fade(colour_of(kind), caption.spotlight), font);
+        draw_pointer(*place, placed->body, fade(colour_of(kind), caption.spotlight));
+        draw_stamp(stage, *place, caption, stamp_of(kind), font);
     }
 }
 

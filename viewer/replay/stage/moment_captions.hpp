@@ -14,7 +14,11 @@ void draw_moment_banner(StageFrame& stage, Box box, std::span<const MomentCaptio
 void draw_spotlights(const Playback& playback, Box scene, const Layout& layout,
                      std::span<const MomentCaption> moments);
 
-void draw_moment_stamps(StageFrame& stage, const Layout& layout,
-                        std::span<const MomentCaption> moments);
+void draw_duel_stamps(StageFrame& stage, const Layout& layout,
+                      std::span<const MomentCaption> moments);
+
+// Only on free ground, and none for a fall, which the figure and its plate show.
+void draw_team_stamps(StageFrame& stage, const Layout& layout,
+                      std::span<const MomentCaption> moments);
 
 } // namespace rollscope::viewer

@@ -16,6 +16,7 @@ constexpr float duel_line = 13;
 constexpr float team_line = 12;
 constexpr std::size_t most_in_duel_column = 48;
 constexpr std::size_t most_over_head = 4;
+constexpr int most_hits_of_short_flurry = 6;
 
 Box aligned_in(Box room, float width, Align align) {
     const float before = align == Align::left ? 0 : align == Align::centre ? 0.5F : 1;
@@ -35,19 +36,23 @@ void draw_counter(StageFrame& stage, Box room, const ActionCounter& counter,
                   const std::string& title, Align align, double opacity) {
     const Box inside = room.inset(px(7), px(2));
     const Font title_font = shrunk_to_fit(title, inside.width(), Font{13.5F, true}, 10);
-    const std::string count = counter.count + (counter.count.empty() || counter.amount.empty() ? ""
-                                               : counter.heals ? " "
-                                                               : " · ");
-    const Font count_font = shrunk_to_fit(count, inside.width() * 0.45F, Font{15, true}, 10);
+    const std::string amount = counter.lone ? "" : counter.amount;
+    const std::string count =
+        counter.lone ? ""
+                     : counter.count + (counter.count.empty() || counter.amount.empty() ? ""
+                                        : counter.heals                                 ? " "
+                                                                                        : " · ");
+    const Font count_font = shrunk_to_fit(
+        count, inside.width() - text_width(amount, Font{17, true}), Font{15, true}, 10);
     const float count_width = text_width(count, count_font);
     const Font amount_font =
-        shrunk_to_fit(counter.amount, inside.width() - count_width,
+        shrunk_to_fit(amount, inside.width() - count_width,
                       Font{static_cast<float>(17 + 11 * counter.weight), true}, 11);
-    const float total_width = count_width + text_width(counter.amount, amount_font);
+    const float total_width = count_width + text_width(amount, amount_font);
 
     Box card =
         aligned_in(room, std::max(text_width(title, title_font), total_width) + px(14), align);
-    if (total_width == 0) card.max.y = card.min.y + px(19);
+    if (total_width == 0) card = card.cut_top(px(19));
     stage.taken.push_back(card);
     stage.marks.emplace_back("counter", card);
     fill(card, fade(colour::ink, 0.72 * opacity), 7);
@@ -62,69 +67,94 @@ void draw_counter(StageFrame& stage, Box room, const ActionCounter& counter,
     draw_text(Box::at(total.min + ImVec2{0, drop}, {count_width, total.height()}), count,
               fade(colour::text, opacity), count_font);
     total.cut_left(count_width);
-    draw_text(total, counter.amount, fade(counter.heals ? colour::good : colour::critical, opacity),
+    draw_text(total, amount, fade(counter.heals ? colour::good : colour::critical, opacity),
               amount_font);
 }
 
-// Down from the top, and on in another column further from the fighter. None if they do not fit.
+// Down from the top, and on in another column to the right. Together they lie against the
+// fighter's edge of the room. None if they do not fit.
 std::optional<std::vector<Box>> flow_in_columns(std::span<const StageNumber> numbers, Box room,
                                                 Side side) {
     std::vector<Box> places;
+    std::size_t column_from = 0;
     float across = 0;
     float down = 0;
     float widest = 0;
+    const auto shift = [&](Box& place, float by) {
+        place = Box::at(place.min + ImVec2{by, 0}, place.size());
+    };
+    const auto end_column = [&] {
+        if (side == Side::left)
+            for (Box& place : std::span{places}.subspan(column_from))
+                shift(place, widest - place.width());
+        column_from = places.size();
+    };
     for (const StageNumber& number : numbers) {
-        const ImVec2 size = size_of_number(number, duel_line);
+        const ImVec2 size = size_of_number(number, {duel_line});
         if (down > 0 && down + size.y > room.height()) {
+            end_column();
             across += std::exchange(widest, 0) + px(8);
             down = 0;
         }
         if (numbers.size() > 1 && across + size.x > room.width()) return std::nullopt;
-        const float left = side == Side::left ? room.max.x - across - size.x : room.min.x + across;
-        places.push_back(Box::at({left, room.min.y + down}, size));
+        places.push_back(Box::at(room.min + ImVec2{across, down}, size));
         widest = std::max(widest, size.x);
         down += size.y;
     }
+    end_column();
+    if (side == Side::left)
+        for (Box& place : places) shift(place, room.width() - across - widest);
     return places;
 }
 
 // A long label in a narrow column takes smaller letters.
 float line_to_fit(const StageNumber& number, float line, float width) {
-    while (line > 8 && size_of_number(number, line).x > width) line -= 1;
+    while (line > 8 && size_of_number(number, {line}).x > width) line -= 1;
     return line;
 }
 
+// All on one ground, since the total over it is of them all.
 void draw_duel_column(StageFrame& stage, Box room, Side side, const NumberColumns& numbers,
                       double opacity) {
-    const Align align = side == Side::left ? Align::right : Align::left;
-    const float others_top = numbers.own.empty() ? room.min.y : room.point(0, 0.45F).y;
-    // Room for two lines is always kept, so that the first tick or passive moves no hit.
-    Box hits = room;
-    hits.cut_bottom(px(2.6F * duel_line));
+    std::vector<std::pair<float, ImVec2>> others; // the letters and the size of each that fits
+    float others_height = 0;
     for (const StageNumber& number : numbers.others) {
         const float line = line_to_fit(number, duel_line * 0.95F, room.width());
-        const ImVec2 size = size_of_number(number, line);
-        if (room.max.y - size.y < others_top && &number != numbers.others.data()) break;
-        const Box place = aligned_in(room.cut_bottom(size.y), size.x, align);
-        stage.taken.push_back(place);
-        fill(place.inset(-px(3), 0), fade(colour::ink, 0.66 * opacity), 5);
-        draw_number(stage, place, number, line, opacity);
+        const ImVec2 size = size_of_number(number, {line});
+        if (!others.empty() &&
+            others_height + size.y > room.height() * (numbers.own.empty() ? 1 : 0.55F))
+            break;
+        others.emplace_back(line, size);
+        others_height += size.y;
     }
-    hits.max.y = std::min(hits.max.y, room.max.y - px(3));
-    for (std::size_t most = std::min(numbers.own.size(), most_in_duel_column); most > 0; --most) {
-        const std::vector<StageNumber> own = with_oldest_summed(numbers.own, most);
-        const auto places = flow_in_columns(own, hits, side);
-        if (!places) continue;
-        Box ground = places->front();
-        for (const Box& place : *places)
-            ground = {{std::min(ground.min.x, place.min.x), ground.min.y},
-                      {std::max(ground.max.x, place.max.x), std::max(ground.max.y, place.max.y)}};
-        stage.taken.push_back(ground);
-        fill(ground.inset(-px(4), -px(2)), fade(colour::ink, 0.66 * opacity), 6);
-        for (const auto& [number, place] : std::views::zip(own, *places))
-            draw_number(stage, place, number, duel_line, opacity, side == Side::right);
-        return;
+    // Room for two lines is always kept, so that the first tick or passive moves no hit.
+    Box hits = room;
+    hits.cut_bottom(std::max(px(2.6F * duel_line), others_height + px(3)));
+    std::vector<StageNumber> own;
+    std::vector<Box> places;
+    for (std::size_t most = std::min(numbers.own.size(), most_in_duel_column);
+         most > 0 && places.empty(); --most) {
+        own = with_oldest_summed(numbers.own, most);
+        places = flow_in_columns(own, hits, side).value_or(std::vector<Box>{});
     }
+    for (const Box& place : places) room.min.y = std::max(room.min.y, place.max.y + px(3));
+    for (const auto& [line, size] : others) {
+        if (!places.empty() && size.y > room.height() + px(1)) break;
+        places.push_back(aligned_in(room.cut_top(size.y), size.x,
+                                    side == Side::left ? Align::right : Align::left));
+    }
+    if (places.empty()) return;
+
+    Box ground = places.front();
+    for (const Box& place : places)
+        ground = {{std::min(ground.min.x, place.min.x), ground.min.y},
+                  {std::max(ground.max.x, place.max.x), std::max(ground.max.y, place.max.y)}};
+    stage.taken.push_back(ground);
+    fill(ground.inset(-px(4), -px(2)), fade(colour::ink, 0.72 * opacity), 6);
+    for (const auto& [number, place] : std::views::zip(own, places))
+        draw_number(stage, place, number, {duel_line}, opacity, side == Side::right);
+    for (std::size_t i = 0; own.size() + i < places.size(); ++i)
+        draw_number(stage, places[own.size() + i], numbers.others[i], {others[i].first}, opacity);
 }
 
 // "Eclipse Slash · hit 4 of 6"
@@ -142,58 +172,81 @@ void draw_action_name(StageFrame& stage, Box box) {
     draw_text(box.inset(px(5), 0), text, colour_of_action(stage, *block), font, Align::centre);
 }
 
-// The numbers over one fighter's head.
+constexpr Font card_name_font{10.5F, true};
+constexpr float card_name_height = 12;
+
+// The numbers of one fighter in a team.
 struct NumberCard {
+    const FighterLayout* owner = nullptr;
+    NumberScale scale;
     std::vector<StageNumber> numbers;
     std::size_t own = 0; // a rule parts these from the rest
-    ImVec2 head;
+    bool named = false;  // as it is not over its owner's head
     Box box;
 
     float rule() const { return own > 0 && own < numbers.size() ? px(3) : 0; }
 };
 
-// With fewer lines where there is no room for all.
-std::optional<NumberCard> place_card(StageFrame& stage, const NumberColumns& columns, ImVec2 head) {
-    for (const std::size_t most : {most_over_head, std::size_t{2}, std::size_t{1}}) {
-        NumberCard card{.numbers = with_oldest_summed(columns.own, most), .head = head};
+// With fewer lines where there is no room for all, and over a figure only as a last resort.
+std::optional<NumberCard> place_card(StageFrame& stage, const NumberColumns& columns,
+                                     const FighterLayout& owner) {
+    const float stature = std::clamp(owner.now.unit / px(1), 0.4F, 1.0F);
+    const NumberScale scale{team_line - (1 - stature), stature * 0.85F};
+    const ImVec2 head = owner.body.point(0.5F, 0);
+    const std::string& name = stage.playback.timeline().fighter(owner.id).name;
+    for (const auto& [most, rule] : {std::pair{most_over_head, Figures::spared},
+                                     {2, Figures::spared},
+                                     {1, Figures::spared},
+                                     {1, Figures::covered}}) {
+        NumberCard card{
+            .owner = &owner, .scale = scale, .numbers = with_oldest_summed(columns.own, most)};
         card.own = card.numbers.size();
         for (const StageNumber& other :
              columns.others | std::views::take(card.own > 0 ? most - 1 : most))
             card.numbers.push_back(other);
         ImVec2 size;
         for (const StageNumber& number : card.numbers) {
-            const ImVec2 one = size_of_number(number, team_line);
+            const ImVec2 one = size_of_number(number, scale);
             size = {std::max(size.x, one.x), size.y + one.y};
         }
         size += ImVec2{px(8), px(4) + card.rule()};
-        if (const auto box =
-                stage.take_place_near(Box::at(head - ImVec2{size.x / 2, size.y + px(7)}, size))) {
-            card.box = *box;
-            return card;
+        const Box over_head = Box::at(head - ImVec2{size.x / 2, size.y + px(3)}, size);
+        auto place = stage.place_near(over_head, rule);
+        if (!place) continue;
+        if (const ImVec2 moved = place->min - over_head.min;
+            std::hypot(moved.x, moved.y) > px(12)) {
+            size = {std::max(size.x, std::min(px(90), text_width(name, card_name_font)) + px(10)),
+                    size.y + px(card_name_height)};
+            const auto larger = stage.place_near(Box::around(head, size), rule);
+            card.named = larger.has_value();
+            if (larger) place = larger;
         }
+        card.box = stage.taken.emplace_back(*place);
+        return card;
     }
     return std::nullopt;
 }
 
 void draw_cards(StageFrame& stage, std::span<const NumberCard> cards, double opacity) {
-    const Rgba edge = fade(colour::text, 0.55 * opacity);
-    // A card that had to move still points at its fighter.
+    const Timeline& timeline = stage.playback.timeline();
+    const auto edge_of = [&](const NumberCard& card) {
+        return fade(colour_of(timeline.fighter(card.owner->id).side), opacity);
+    };
+    for (const NumberCard& card : cards) draw_pointer(card.box, card.owner->body, edge_of(card));
     for (const NumberCard& card : cards) {
-        canvas().AddLine({std::clamp(card.head.x, card.box.min.x, card.box.max.x),
-                          std::clamp(card.head.y, card.box.min.y, card.box.max.y)},
-                         card.head, edge, px(1.5F));
-        canvas().AddCircleFilled(card.head, px(2), edge);
-    }
-    for (const NumberCard& card : cards) {
+        const Rgba edge = edge_of(card);
         fill(card.box, fade(colour::ink, 0.92 * std::sqrt(opacity)), 6);
-        frame(card.box, fade(edge, 0.5), 6);
+        frame(card.box, fade(edge, 0.55), 6);
         Box rest = card.box.inset(px(4), px(2));
+        if (card.named)
+            draw_text(rest.cut_top(px(card_name_height)), timeline.fighter(card.owner->id).name,
+                      edge, card_name_font, Align::centre);
         for (std::size_t i = 0; i < card.numbers.size(); ++i) {
             if (i == card.own && card.rule() > 0)
-                fill(rest.cut_top(card.rule()).inset(0, px(1)), fade(edge, 0.5));
-            const ImVec2 size = size_of_number(card.numbers[i], team_line);
+                fill(rest.cut_top(card.rule()).inset(0, px(1)), fade(edge, 0.35));
+            const ImVec2 size = size_of_number(card.numbers[i], card.scale);
             draw_number(stage, aligned_in(rest.cut_top(size.y), size.x, Align::centre),
-                        card.numbers[i], team_line, opacity);
+                        card.numbers[i], card.scale, opacity);
         }
     }
 }
@@ -211,7 +264,14 @@ void draw_duel_numbers(StageFrame& stage, const Layout& layout) {
         Box room = placed.numbers;
         for (const Box& other : stage.taken) // a long note
             if (other.overlaps(room)) room.max.y = std::max(room.min.y, other.min.y - px(2));
-        const Box heading = room.cut_top(px(counter_height + 2), px(3));
+        // A heavy blow throws its target back. A long flurry's are light, and need the room.
+        const auto& own = shown.on[index(placed.id)].own;
+        if (own.empty() || own.front().mark->of <= most_hits_of_short_flurry) {
+            const float recoil = std::min(34 * placed.home.unit, room.width() * 0.22F);
+            side == Side::left ? room.cut_right(recoil) : room.cut_left(recoil);
+        }
+        Box heading = room.cut_top(px(counter_height + 2), px(3));
+        if (counter && counter->lone) heading = heading.cut_bottom(px(19));
         // The total heads the column of whoever it is a total of.
         if (counter && !(counter->count.empty() && counter->amount.empty()) &&
             (counter->block->actor == placed.id) == counter->heals)
@@ -244,16 +304,17 @@ void draw_team_counter(StageFrame& stage, const Layout& layout) {
 void draw_team_numbers(StageFrame& stage, const Layout& layout) {
     const Playback& playback = stage.playback;
     const ShownNumbers shown = numbers_at(playback);
+    // What a fighter took before would pass for the work of its own action.
+    const Block* block = playback.block();
+    const Block* next =
+        block && shown.volley && block->event > shown.volley->last ? block : nullptr;
     std::vector<NumberCard> cards;
     for (const FighterLayout& placed : layout.fighters | std::views::reverse) {
         const NumberColumns& columns = shown.on[index(placed.id)];
         if ((columns.own.empty() && columns.others.empty()) ||
-            !stage.arena.contains(placed.now.chest()))
+            !stage.arena.contains(placed.now.chest()) || (next && next->involves(placed.id)))
             continue;
-        const bool stands = playback.scene()[placed.id].presence == Presence::standing;
-        const float height = !stands ? 32 : stage.board ? figure_height - 4 : figure_height - 22;
-        if (auto card = place_card(stage, columns, placed.now.at(0, height)))
-            cards.push_back(std::move(*card));
+        if (auto card = place_card(stage, columns, placed)) cards.push_back(std::move(*card));
     }
     draw_cards(stage, cards, shown.opacity);
 }

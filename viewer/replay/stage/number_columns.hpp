@@ -6,13 +6,12 @@
 
 namespace rollscope::viewer {
 
-// Behind each fighter: the total, under it the hits, and at the foot ticks, passives and statuses.
-// A number never moves once it has landed, so all of a flurry can be read.
+// Behind each fighter: the total, under it the hits, and under those ticks, passives and statuses.
 void draw_duel_numbers(StageFrame& stage, const Layout& layout);
 
 void draw_team_counter(StageFrame& stage, const Layout& layout);
 
-// On a card over each fighter's head.
+// On a card over each fighter's head, or on the nearest free ground and with its name.
 void draw_team_numbers(StageFrame& stage, const Layout& layout);
 
 } // namespace rollscope::viewer

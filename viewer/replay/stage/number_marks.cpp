@@ -16,10 +16,10 @@ enum class NumberShape : std::uint8_t { none, star, shield, drop, bubble };
 constexpr float longest_number_word = 130;
 constexpr Rgba block_steel = rgb(0xaeb9cf);
 
+// How it landed. A tick has a drop besides.
 NumberShape shape_of(const StageNumber& number) {
     if (number.kind == ImpactKind::critical) return NumberShape::star;
     if (number.kind == ImpactKind::blocked) return NumberShape::shield;
-    if (number.mark->tick) return NumberShape::drop;
     return number.mark->absorbed ? NumberShape::bubble : NumberShape::none;
 }
 
@@ -69,17 +69,20 @@ struct NumberParts {
     float text_width = 0;
     float label_width = 0;
     float shape_width = 0;
+    float drop_width = 0;
     float padding = 0;
 
-    NumberParts(const StageNumber& number, float line)
+    NumberParts(const StageNumber& number, NumberScale scale)
         : text(number.text()), label(number.label()),
-          font{line * static_cast<float>(number.size()), true}, label_font{line} {
+          font{scale.line * std::lerp(1.0F, static_cast<float>(number.size()), scale.growth), true},
+          label_font{scale.line} {
         const auto bounded = [](std::string_view words, Font in) {
             return std::min(viewer::text_width(words, in), px(longest_number_word));
         };
         text_width = number.amount > 0 ? viewer::text_width(text, font) : bounded(text, font);
         label_width = label.empty() ? 0 : bounded(label, label_font) + px(4);
         shape_width = shape_of(number) == NumberShape::none ? 0 : font.pixels() * 0.78F;
+        drop_width = number.mark->tick ? font.pixels() * 0.7F : 0;
         padding = number.kind == ImpactKind::critical ? font.pixels() * 0.14F : 0;
     }
 };
@@ -89,25 +92,28 @@ std::string tip_of(const StageNumber& number) {
     switch (shape_of(number)) {
     case NumberShape::star: how = "Critical: "; break;
     case NumberShape::shield: how = "Blocked: "; break;
-    case NumberShape::drop: how = "Tick: "; break;
     case NumberShape::bubble: how = "A shield took some or all: "; break;
+    case NumberShape::drop:
     case NumberShape::none: break;
     }
-    return number.amount == 0 ? ""
-                              : fmt::format("{}{} of its full HP", how, percent(number.share, 1));
+    return number.amount == 0
+               ? ""
+               : fmt::format("{}{}{} of its full HP", number.mark->tick ? "Tick. " : "", how,
+                             percent(number.share, 1));
 }
 
 } // namespace
 
-ImVec2 size_of_number(const StageNumber& number, float line) {
-    const NumberParts parts{number, line};
-    return {parts.shape_width + parts.text_width + parts.label_width + 2 * parts.padding,
+ImVec2 size_of_number(const StageNumber& number, NumberScale scale) {
+    const NumberParts parts{number, scale};
+    return {parts.drop_width + parts.shape_width + parts.text_width + parts.label_width +
+                2 * parts.padding,
             std::ceil(parts.font.pixels() * 1.04F + px(1))};
 }
 
-void draw_number(StageFrame& stage, Box box, const StageNumber& number, float line, double opacity,
-                 bool mark_last) {
-    const NumberParts parts{number, line};
+void draw_number(StageFrame& stage, Box box, const StageNumber& number, NumberScale scale,
+                 double opacity, bool mark_last) {
+    const NumberParts parts{number, scale};
     const EventIndex event = number.mark->event;
     const Rgba colour = fade(colour_of_number(number, stage.looks), opacity);
     stage.hotspots.emplace_back(
@@ -128,6 +134,9 @@ void draw_number(StageFrame& stage, Box box, const StageNumber& number, float li
     if (number.kind == ImpactKind::critical)
         fill(box.inset(0, px(0.5F)), fade(critical_red, opacity), 4);
     box = box.inset(parts.padding, 0);
+    if (number.mark->tick)
+        draw_number_shape(NumberShape::drop, cut(parts.drop_width).centre(),
+                          parts.drop_width * 0.49F, colour);
     const NumberShape shape = shape_of(number);
     draw_number_shape(shape, cut(parts.shape_width).centre(), parts.shape_width * 0.44F,
                       shape == NumberShape::bubble ? fade(colour::shield, opacity) : colour);

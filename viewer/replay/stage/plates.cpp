@@ -73,10 +73,14 @@ void draw_name_and_hp(StageFrame& stage, Box row, FighterId id, const PlateSizes
               : low   ? colour::bad
                       : colour::text,
               sizes.hp_font);
-    if (!stands || has_been_saved(stage.playback, id))
+    const bool saved = stands && has_been_saved(stage.playback, id);
+    if (!stands || saved)
         draw_moment_mark(stands ? MomentKind::save : MomentKind::fall,
                          row.cut_left(row.height() * 0.7F, px(4)).centre(), row.height() * 0.35F);
-    draw_text(row, fighter.name, fade(colour_of(fighter.side), stands ? 1 : 0.6),
+    if (const float word = text_width("saved", font::tiny);
+        saved && word + px(8) + text_width(fighter.name, sizes.name_font) <= row.width())
+        draw_text(row.cut_left(word, px(7)), "saved", colour_of(MomentKind::save), font::tiny);
+    draw_text(row, fighter.name, blend(colour_of(fighter.side), colour::muted, stands ? 0 : 0.5),
               shrunk_to_fit(fighter.name, row.width(), sizes.name_font, sizes.name_font.size - 3));
 }
 
@@ -187,10 +191,17 @@ void draw_names(StageFrame& stage, const Layout& layout) {
                               other->now.bounds().inset(5 * other->now.unit).overlaps(box);
                    });
         });
-        if (offset == offsets.end()) continue;
-        const Box box = stage.taken.emplace_back(Box::around(footing.feet + *offset, size));
-        stage.marks.emplace_back(fmt::format("name.{}", index(placed->id)), box);
         const bool lit = stage.focus == placed->id;
+        std::optional<Box> place;
+        if (offset != offsets.end()) {
+            place = Box::around(footing.feet + *offset, size);
+        } else if (lit && stage.arena.contains(footing.chest())) {
+            place = stage.place_near(Box::around(footing.chest(), size), Figures::spared);
+            if (place) draw_pointer(*place, placed->body, colour_of(fighter.side));
+        }
+        if (!place) continue;
+        const Box box = stage.taken.emplace_back(*place);
+        stage.marks.emplace_back(fmt::format("name.{}", index(placed->id)), box);
         fill(box, lit ? colour_of(fighter.side) : fade(colour::ink, 0.75), 5);
         draw_text(box.inset(px(3), 0), fighter.name, lit ? colour::ink : colour_of(fighter.side),
                   font, Align::centre);

@@ -12,7 +12,7 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
 
 void draw_hp_bar(Box bar, const Playback& playback, FighterId id);
 
-// By each figure's feet. One that has no room there is left out.
+// By each figure's feet. One that has no room there is left out, but the actor's goes further off.
 void draw_names(StageFrame& stage, const Layout& layout);
 
 } // namespace rollscope::viewer

@@ -53,9 +53,10 @@ void draw_console(StageFrame& stage, Box console, float slots_height, bool duel)
     fill(console, console_colour);
     fill(Box{console}.cut_top(px(1)), colour::line);
     if (stage.playback.scene().outcome) {
+        const float note = notes_height(stage.playback, console.width() - px(24));
+        const Box notes = console.cut_bottom(note).inset(px(12), 0);
         draw_ending(stage, console);
-        return draw_notes(stage,
-                          stage.arena.inset(plate_width(stage.arena) + px(4), 0).cut_bottom(0));
+        return draw_notes(stage, {notes.min, notes.max - ImVec2{0, px(3)}});
     }
     Box words = console.inset(px(12), px(5));
     Box slots = words.cut_top(slots_height, px(4));
@@ -64,6 +65,17 @@ void draw_console(StageFrame& stage, Box console, float slots_height, bool duel)
     if (note == 0) return draw_loadouts(stage, slots, duel);
     slots.max.y = std::max(slots.max.y, std::min(slots.min.y + note, said_from) - px(2));
     draw_notes(stage, slots);
+}
+
+void note_bodies(StageFrame& stage, Layout& layout) {
+    for (FighterLayout& placed : layout.fighters) {
+        const bool stands = stage.playback.scene()[placed.id].presence == Presence::standing;
+        // On a grid a bar of HP is over its head.
+        const ImVec2 reach = !stands ? ImVec2{56, 40} : ImVec2{30, stage.board ? 120.0F : 108.0F};
+        const Footing& now = placed.now;
+        placed.body = {now.feet - reach * now.unit, now.feet + ImVec2{reach.x, 2} * now.unit};
+        stage.figures.push_back(placed.body);
+    }
 }
 
 void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
@@ -81,14 +93,18 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     for (const Fighter& fighter : timeline.fighters())
         slots_height = std::max(slots_height, loadout_height(fighter));
     Box scene = box;
-    const Box console = scene.cut_bottom(slots_height + px(commentary_height + 14));
+    // At the end a note goes under the result, and the arena gives way to a long one.
+    const float ending = playback.scene().outcome ? px(least_ending_height) +
+                                                        notes_height(playback, box.width() - px(24))
+                                                  : 0;
+    const Box console =
+        scene.cut_bottom(std::max(ending, slots_height + px(commentary_height + 14)));
 
     stage.arena = {scene.min + ImVec2{px(10), px(5)}, scene.max - ImVec2{px(10), px(2)}};
     const Box top = stage.arena.cut_top(px(36), px(3));
 
     const std::vector<MomentCaption> moments = moments_at(playback);
-    if (on_grid) view.show(timeline.header().map, framing_at(playback));
-    Layout layout = on_grid ? grid_layout(stage, sides, view.shown())
+    Layout layout = on_grid ? grid_layout(stage, sides, view)
                     : duel  ? duel_layout(stage.arena, sides)
                             : team_layout(stage.arena, sides);
     if (on_grid)
@@ -102,11 +118,15 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     draw_console(stage, console, slots_height, duel);
 
     // Each of these keeps clear of what was drawn before it.
-    duel ? draw_duel_numbers(stage, layout) : draw_team_counter(stage, layout);
-    draw_moment_stamps(stage, layout, moments);
-    if (duel) return;
-    draw_team_numbers(stage, layout);
+    if (duel) {
+        draw_duel_numbers(stage, layout);
+        return draw_duel_stamps(stage, layout, moments);
+    }
+    note_bodies(stage, layout);
+    draw_team_counter(stage, layout);
     draw_names(stage, layout);
+    draw_team_numbers(stage, layout);
+    draw_team_stamps(stage, layout, moments);
 }
 
 // ImGui gives the pointer to the first item under it, so the topmost goes first.

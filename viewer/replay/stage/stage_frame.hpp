@@ -17,6 +17,8 @@ struct Hotspot {
     const Card* card = nullptr; // shown in place of the tip
 };
 
+enum class Figures : std::uint8_t { spared, covered };
+
 struct StageFrame {
     const Playback& playback;
     const Looks& looks;
@@ -25,13 +27,14 @@ struct StageFrame {
     std::vector<Hotspot> hotspots;                  // a later one lies over an earlier one
     std::vector<std::pair<std::string, Box>> marks; // for the probe
     std::vector<Box> taken;                         // what a label must keep clear of
+    std::vector<Box> figures;                       // and what it keeps clear of if it can
 
     std::optional<Isometric> board;
     Box board_buttons;
     Box arena;
 
-    // The free place within the arena that is nearest to `wanted`, which is then taken.
-    std::optional<Box> take_place_near(Box wanted);
+    // The free place within the arena that is nearest to `wanted`.
+    std::optional<Box> place_near(Box wanted, Figures rule) const;
     bool is_free(Box box) const;
 
     void offer_fighter(std::string_view id, Box box, FighterId fighter, std::string tip = {});

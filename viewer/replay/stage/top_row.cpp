@@ -53,14 +53,25 @@ void draw_turn_order(StageFrame& stage, Box box) {
         draw_due_turn(stage, box.cut_left(px(25), px(4)), due.next[i], i + 1);
 }
 
-// From the right, as many as leave room for a few turns.
+// From the right, as many as leave room for a few turns, and with their names if all then fit.
 void draw_battlefield(StageFrame& stage, Box& row) {
     const Playback& playback = stage.playback;
+    const float for_turns = px(125);
+    const auto with_name = [&](const event::Battlefield& effect) {
+        const Card* card = playback.timeline().card(EntryKind::status, effect.key, std::nullopt);
+        return card ? card->name + ": " + effect.summary : effect.summary;
+    };
+    float needed = for_turns;
+    for (const event::Battlefield& effect : playback.scene().battlefield)
+        if (effect.cells.empty()) needed += small_chip_width(with_name(effect)) + px(4);
+    const bool named = needed <= row.width();
     for (const event::Battlefield& effect : playback.scene().battlefield) {
-        const float width = small_chip_width(effect.summary);
-        if (!effect.cells.empty() || row.width() - width < px(125)) continue;
+        if (!effect.cells.empty()) continue;
+        const std::string text = named ? with_name(effect) : effect.summary;
+        const float width = small_chip_width(text);
+        if (row.width() - width < for_turns) continue;
         const Box chip = row.cut_right(width, px(4)).inset(0, (row.height() - px(18)) / 2);
-        draw_small_chip(chip, effect.summary, battlefield_colour, 0);
+        draw_small_chip(chip, text, battlefield_colour, 0);
         stage.hotspots.emplace_back(
             fmt::format("battlefield.{}.{}", effect.key, effect.instance), chip,
             [key = effect.key](Playback& live) {
