@@ -61,7 +61,7 @@ std::vector<std::string> downfall_lines(const Playback& playback, FighterId id, 
 }
 
 void draw_name_and_hp(StageFrame& stage, Box row, FighterId id, const PlateSizes& sizes,
-                      std::string hp) {
+                      const std::string& hp) {
     const Fighter& fighter = stage.playback.timeline().fighter(id);
     const FighterScene& scene = stage.playback.scene()[id];
     const bool stands = scene.presence == Presence::standing;

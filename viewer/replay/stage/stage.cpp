@@ -71,7 +71,7 @@ void note_bodies(StageFrame& stage, Layout& layout) {
     for (FighterLayout& placed : layout.fighters) {
         const bool stands = stage.playback.scene()[placed.id].presence == Presence::standing;
         // On a grid a bar of HP is over its head.
-        const ImVec2 reach = !stands ? ImVec2{56, 40} : ImVec2{30, stage.board ? 120.0F : 108.0F};
+        const ImVec2 reach = !stands ? ImVec2{56, 60} : ImVec2{30, stage.board ? 120.0F : 108.0F};
         const Footing& now = placed.now;
         placed.body = {now.feet - reach * now.unit, now.feet + ImVec2{reach.x, 2} * now.unit};
         stage.figures.push_back(placed.body);
