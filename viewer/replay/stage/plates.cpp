@@ -161,7 +161,7 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     stage.taken.push_back(box);
     stage.offer_fighter("fighter", box, id);
     draw_plate_ground(stage, box, id, moments);
-    draw_name_and_hp(stage, top, id, sizes, std::move(hp));
+    draw_name_and_hp(stage, top, id, sizes, hp);
     draw_hp_bar(bar, playback, id);
     if (resource_row) draw_resources(resources, scene);
     draw_lines(rest, fall_lines, px(13), colour::muted, chip_font);
