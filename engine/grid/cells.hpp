@@ -4,6 +4,7 @@
 #include "engine/base/types.hpp"
 
 #include <array>
+#include <bit>
 
 namespace rollscope::grid {
 
@@ -27,6 +28,9 @@ constexpr Cell direction(Cell from, Cell to) {
     const int y = to.y - from.y;
     return magnitude(x) >= magnitude(y) ? cell_at(sign(x), 0) : cell_at(0, sign(y));
 }
+
+// The same, for someone who must face some way: up, toward its own cell.
+constexpr Cell facing(Cell from, Cell to) { return from == to ? Cell{0, -1} : direction(from, to); }
 
 // Whether `wanted` accepts a cell within `radius` of `centre`. It asks of the nearest first.
 constexpr bool any_within(Cell centre, int radius, const auto& wanted) {
@@ -57,6 +61,18 @@ public:
 
     constexpr void add(Cell cell) { rows_[cell.y] |= std::uint64_t{1} << cell.x; }
     constexpr void remove(Cell cell) { rows_[cell.y] &= ~(std::uint64_t{1} << cell.x); }
+
+    constexpr void remove_all(const CellSet& others) {
+        for (std::size_t y = 0; y < rows_.size(); ++y) rows_[y] &= ~others.rows_[y];
+    }
+
+    // Row by row.
+    constexpr void for_each(const auto& visit) const {
+        for (int y = 0; y < limit::grid; ++y)
+            for (std::uint64_t left = rows_[y]; left != 0; left &= left - 1)
+                visit(cell_at(std::countr_zero(left), y));
+    }
+
     bool operator==(const CellSet&) const = default;
 
 private:

@@ -55,7 +55,8 @@ void keys(auto& io, A<Fighter> auto& fighter) {
     io("hp", fighter.hp)("max_hp", fighter.max_hp)("role", fighter.role)("look", fighter.look);
     io("skills", fighter.skills)("passives", fighter.passives)("cooldowns", fighter.cooldowns);
     io("stats", fighter.stats).unless_default("resources", fighter.resources);
-    io.unless_default("cell", fighter.cell);
+    io.unless_default("cell", fighter.cell).unless_default("owner", fighter.owner);
+    io.unless_default("pet", fighter.pet);
 }
 
 void keys(auto& io, A<Force> auto& force) { io("roll", force.roll)("outcome", force.outcome); }
@@ -97,6 +98,10 @@ void keys(auto& io, A<event::Decision> auto& e) {
 
 void keys(auto& io, A<event::Trigger> auto& e) {
     io("actor", e.actor)("key", e.key)("kind", e.kind).unless_default("duration", e.duration);
+}
+
+void keys(auto& io, A<event::Impact> auto& e) {
+    io("actor", e.actor)("cells", e.cells).unless_default("element", e.element);
 }
 
 void keys(auto& io, A<event::Hit> auto& e) {

@@ -16,6 +16,8 @@ std::optional<std::string> flaw_in(const Fighter& fighter, std::size_t id, const
     if (id >= limit::fighter_ids)
         return fmt::format("the fight is over the limit of {} fighters in all", limit::fighter_ids);
     if (index(fighter.id) != id) return "a fighter's id is out of order";
+    if (fighter.owner && index(*fighter.owner) >= id)
+        return "a fighter's owner is not an earlier fighter";
     if (fighter.max_hp < 1 || fighter.hp < 0 || fighter.hp > fighter.max_hp)
         return "a fighter's HP is out of range";
     if (fighter.stats.size() != header.stats.size())

@@ -100,6 +100,9 @@ struct EventTeller {
         return fmt::format("{} is revived with {} HP", name(e.target), grouped(e.hp));
     }
     std::string operator()(const event::Note& e) const { return name(e.target) + " " + e.text; }
+    std::string operator()(const event::Impact& e) const {
+        return fmt::format("{} covers {}", name(e.actor), counted(std::ssize(e.cells), "cell"));
+    }
     std::string operator()(const event::Overflow& e) const {
         return name(e.target) + ": " + e.text;
     }

@@ -18,6 +18,7 @@ struct Result {
     int rounds = 0;
     std::uint32_t actions = 0;
     std::array<double, 2> hp_share{}; // left to each side
+    bool capped = false;              // it ran out of rounds, whatever its outcome
 
     bool operator==(const Result&) const = default;
 };

@@ -13,11 +13,12 @@
 
 namespace rollscope {
 
-// `visit(ref, hp, full_hp)`. Those who have left do not count.
+// `visit(ref, hp, full_hp)`. Those who have left do not count, nor those with no full HP.
 template <class Body>
 void for_each_hp(const Roster<Body>& roster, const auto& visit) {
     for (const FighterId id : roster.everyone())
-        if (const Body& fighter = roster[id]; fighter.presence != Presence::gone)
+        if (const Body& fighter = roster[id];
+            fighter.presence != Presence::gone && fighter.full_hp() > 0)
             visit(fighter.ref, fighter.hp, fighter.full_hp());
     for (const Side side : {Side::left, Side::right})
         visit(FighterRef{roster.next_id(), side}, 0, roster.forgotten_hp(side));
@@ -35,7 +36,11 @@ Result result_of(const StateOf<Body>& state) {
         return static_cast<double>(left[side]) / static_cast<double>(std::max<Hp>(1, full[side]));
     };
     const Progress& end = state.progress;
-    return {end.outcome.value_or(Outcome::draw), end.round, end.actions, {share(0), share(1)}};
+    return {end.outcome.value_or(Outcome::draw),
+            end.round,
+            end.actions,
+            {share(0), share(1)},
+            end.capped};
 }
 
 // Plays on from a state with nothing recorded, and gives what `read` makes of the state then.

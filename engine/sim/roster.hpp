@@ -24,7 +24,8 @@ struct FighterBase {
     bool standing() const { return __builtin_expect(presence == Presence::standing, true); }
     double hp_share() const { return static_cast<double>(hp) / static_cast<double>(max_hp); }
 
-    // What a result measures the HP left against. A game whose maximum erodes has its own.
+    // What a result measures the HP left against. A game whose maximum erodes has its own, and
+    // so has one whose summons do not count.
     Hp full_hp() const { return max_hp; }
 
     // The start of a game's `shown`.

@@ -108,6 +108,16 @@ struct Trigger {
     bool operator==(const Trigger&) const = default;
 };
 
+// The cells on which a hit comes down, whoever stands there. The hits that it makes follow.
+struct Impact {
+    static constexpr std::string_view type = "impact";
+    FighterId actor{};
+    std::vector<Cell> cells;
+    std::string element; // empty if it deals no damage
+
+    bool operator==(const Impact&) const = default;
+};
+
 // One blow on its way. Its rolls and its damage or miss name it as their cause.
 struct Hit {
     static constexpr std::string_view type = "hit";
@@ -328,7 +338,8 @@ using EventBody =
                  event::Miss, event::Damage, event::Heal, event::Status, event::StatChange,
                  event::MaxHp, event::ResourceChange, event::Cooldowns, event::Battlefield,
                  event::Move, event::Arrival, event::Departure, event::Defeat, event::Revival,
-                 event::Note, event::Overflow, event::Decision, event::Reward, event::End>;
+                 event::Note, event::Overflow, event::Decision, event::Reward, event::Impact,
+                 event::End>;
 
 struct Event {
     Time time{};

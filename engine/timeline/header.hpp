@@ -111,6 +111,8 @@ struct Fighter {
     std::vector<StatValue> stats; // one per Header::stats
     std::vector<Resource> resources;
     std::optional<Cell> cell;
+    std::optional<FighterId> owner; // of a summon: an earlier fighter, who gets its credit
+    std::string pet;                // the look of a companion that follows it off the board
 
     bool operator==(const Fighter&) const = default;
 };

@@ -144,7 +144,10 @@ const Fields<WrittenArea>& WrittenArea::fields() {
     static const Fields<WrittenArea> bound{
         {&grid::Area::size, integer("size", "Size", 0, widest_area).or_else(0)},
         {&grid::Area::shape,
-         choice<grid::AreaShape>("shape", "Shape").or_else(grid::AreaShape::circle)}};
+         choice("shape", "Shape",
+                names(name_of(grid::AreaShape::circle), name_of(grid::AreaShape::cross),
+                      name_of(grid::AreaShape::bar)))
+             .or_else(grid::AreaShape::circle)}};
     return bound;
 }
 
