@@ -1,6 +1,6 @@
 rollscope_game(sword_x_staff
   SOURCES content/ability_schema.cpp content/cards.cpp content/compiler.cpp content/curves.cpp
-    content/loadout.cpp content/phrases.cpp content/prepare.cpp content/remarks.cpp
+    content/levels.cpp content/loadout.cpp content/phrases.cpp content/prepare.cpp content/remarks.cpp
     content/scaled.cpp content/scaling.cpp content/schema.cpp formulas/calc.cpp formulas/governor.cpp
     game.cpp visible.cpp
   HOT formulas/odds_cache.cpp formulas/opening_cache.cpp status_summary.cpp

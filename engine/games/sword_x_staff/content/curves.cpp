@@ -1,43 +1,10 @@
 #include "engine/games/sword_x_staff/content/curves.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rollscope::sxs {
 namespace {
-
-// A row a level, and a column a tier.
-constexpr std::array skill_curves = std::to_array<std::array<double, highest_curve_tier>>({
-    {8860, 13871, 14930, 29489}, // 102
-    {8915, 13951, 15039, 29652}, // 103
-    {8954, 13961, 15167, 29814}, // 104
-    {8962, 14146, 15191, 29976}, // 105
-    {9059, 14194, 15451, 30139}, // 106
-    {9060, 14262, 15712, 30301}, // 107
-    {9060, 14421, 15972, 30464}, // 108
-    {9061, 14438, 16233, 30626}, // 109
-    {9061, 14564, 16494, 30789}, // 110
-    {9062, 14681, 16895, 31066}, // 111
-    {9062, 14696, 17297, 31343}, // 112
-    {9063, 14865, 17699, 31621}, // 113
-    {9064, 14924, 18100, 31898}, // 114
-    {9064, 14970, 18502, 32176}, // 115
-    {9065, 15167, 18904, 32453}, // 116
-    {9085, 15245, 19305, 32730}, // 117
-    {9237, 15520, 19707, 33008}, // 118
-    {9255, 15795, 20109, 33285}, // 119
-    {9286, 16069, 20510, 33563}, // 120
-    {9415, 16325, 20808, 33623}, // 121
-    {9425, 16580, 21106, 33683}, // 122
-    {9593, 16835, 21404, 33743}, // 123
-    {9596, 17091, 21701, 33803}, // 124
-    {9619, 17346, 21999, 33864}, // 125
-    {9766, 17601, 22297, 33924}, // 126
-    {9770, 17857, 22595, 33984}, // 127
-    {9936, 18112, 22892, 34044}, // 128
-    {9948, 18367, 23190, 34104}, // 129
-    {9952, 18623, 23488, 34165}, // 130
-});
-static_assert(skill_curves.size() == highest_skill_level - lowest_skill_level + 1);
 
 enum class CharmColumn : std::uint8_t {
     def,
@@ -55,7 +22,20 @@ struct CharmRow {
     std::array<double, index(CharmColumn::advanced_affinity) + 1> figures;
 };
 
+// A Champion's. Those of the other ranks are not known.
 constexpr std::array charm_curves = std::to_array<CharmRow>({
+    {1, {222, 1110, 177, 1040, 763, 416, 1486, 595}},
+    {70, {6416, 32081, 5132, 6167, 4523, 860, 8813, 1267}},
+    {80, {7429, 37146, 5943, 6514, 4777, 881, 9720, 1342}},
+    {85, {8138, 40692, 6510, 6678, 4897, 890, 10155, 1373}},
+    {90, {8847, 44238, 7078, 6876, 5042, 900, 10347, 1403}},
+    {95, {10499, 52499, 8399, 7167, 5255, 909, 10553, 1433}},
+    {96, {10830, 54151, 8664, 7168, 5257, 914, 10563, 1443}},
+    {97, {11160, 55803, 8928, 7182, 5266, 918, 10632, 1443}},
+    {98, {11491, 57455, 9192, 7243, 5311, 919, 10673, 1452}},
+    {99, {11821, 59107, 9457, 7318, 5366, 921, 10715, 1462}},
+    {100, {12151, 60759, 9721, 7356, 5395, 927, 10783, 1665}},
+    {101, {12276, 61384, 9821, 7394, 5422, 928, 11014, 1694}},
     {102, {12401, 62009, 9921, 7471, 5479, 928, 11665, 1722}},
     {103, {12526, 62634, 10021, 7548, 5535, 932, 12506, 1751}},
     {104, {12651, 63258, 10121, 7638, 5601, 935, 13502, 1780}},
@@ -69,6 +49,8 @@ constexpr std::array charm_curves = std::to_array<CharmRow>({
     {120, {15099, 75498, 12079, 9187, 6737, 972, 20317, 2066}},
     {125, {15104, 75520, 12083, 9351, 6857, 982, 21428, 2199}},
     {130, {15108, 75542, 12086, 9445, 6926, 991, 22509, 2331}},
+    {135, {16892, 84462, 13514, 12662, 9285, 999, 35307, 2464}},
+    {140, {18685, 93426, 14948, 14634, 10731, 1003, 42214, 2596}},
 });
 
 // The game has no figure for Physical RES and Effect RES, which take those of Mastery and
@@ -92,20 +74,48 @@ std::optional<CharmColumn> charm_column(Curve curve, Stat stat) {
     return {};
 }
 
-double charm_curve(CharmColumn column, int level) {
-    const auto* above = std::ranges::lower_bound(charm_curves, level, {}, &CharmRow::level);
-    const double high = above->figures.at(index(column));
-    if (above->level == level) return high;
-    const auto* below = above - 1;
-    const double low = below->figures.at(index(column));
-    return low + (high - low) * (level - below->level) / (above->level - below->level);
+// The figure, known at every level, that a column stays closest in proportion to where both are
+// known. It gives the column its shape where the rows are far apart or have run out.
+double guide_of(CharmColumn column, int level) {
+    constexpr int closest_tier = 4;
+    switch (column) {
+    case CharmColumn::def:
+    case CharmColumn::hp:
+    case CharmColumn::spd: return skill_curve(closest_tier, level);
+    case CharmColumn::mastery:
+    case CharmColumn::advanced_mastery: return level_row(level).mastery;
+    case CharmColumn::effect: return level_row(level).effect;
+    case CharmColumn::affinity:
+    case CharmColumn::advanced_affinity: return level_row(level).affinity;
+    }
+    std::unreachable();
 }
 
-// On a skill's own curve each stat keeps one proportion to the flat part of a hit.
+double charm_curve(CharmColumn column, int level) {
+    const auto figure = [&](const CharmRow& row) { return row.figures.at(index(column)); };
+    const CharmFigures known = charm_figures(level);
+    if (known == CharmFigures::extended) {
+        const CharmRow& last = charm_curves.back();
+        return figure(last) * guide_of(column, level) / guide_of(column, last.level);
+    }
+    const auto* above = std::ranges::lower_bound(charm_curves, level, {}, &CharmRow::level);
+    if (known == CharmFigures::listed) return figure(*above);
+    const auto* below = above - 1;
+    const auto gone = [&](int to) -> double {
+        if (known == CharmFigures::interpolated) return to - below->level;
+        return guide_of(column, to) - guide_of(column, below->level);
+    };
+    return figure(*below) + (figure(*above) - figure(*below)) * gone(level) / gone(above->level);
+}
+
+// On a skill's own curve each stat keeps one proportion to the flat part of a hit. Those of DEF
+// and of DEF ignored are not known, and are taken to be ATK's.
 std::optional<double> share_of_skill_curve(Stat stat) {
     switch (stat) {
     case Stat::hp:
     case Stat::atk:
+    case Stat::def:
+    case Stat::def_ignore_flat:
     case Stat::spd: return 5.0 / 6;
     case Stat::dmg_flat:
     case Stat::dmg_res_flat:
@@ -120,7 +130,8 @@ std::optional<double> share_of_skill_curve(Stat stat) {
 } // namespace
 
 double skill_curve(int tier, int level) {
-    return skill_curves.at(level - lowest_skill_level).at(tier - 1);
+    const LevelRow& row = level_row(level);
+    return tier == fantomon_tier ? row.fantomon_curve : row.curves.at(tier - 1);
 }
 
 std::optional<double> stat_curve(Curve curve, Stat stat, int tier, int level) {
@@ -138,8 +149,10 @@ std::optional<Curve> usual_curve(Stat stat) {
     return {};
 }
 
-bool has_charm_figures(int level) {
-    return std::ranges::contains(charm_curves, level, &CharmRow::level);
+CharmFigures charm_figures(int level) {
+    if (std::ranges::contains(charm_curves, level, &CharmRow::level)) return CharmFigures::listed;
+    if (level < charm_curves[1].level) return CharmFigures::early;
+    return level < charm_curves.back().level ? CharmFigures::interpolated : CharmFigures::extended;
 }
 
 } // namespace rollscope::sxs

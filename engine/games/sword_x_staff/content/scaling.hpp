@@ -7,7 +7,7 @@ namespace rollscope::sxs {
 
 constexpr int highest_skill_rank = 34;
 constexpr int usual_skill_rank = 22;
-constexpr int highest_tier = 3;
+constexpr int highest_tier = 5;
 constexpr std::size_t quality_count = 6;
 
 struct Scaling {
@@ -24,10 +24,17 @@ struct Scaling {
     double buff(double figure) const; // also shields and stats in percent
     double heal(double coefficient) const;
 
+    // The plain factors of its quality, by which a summon's share of a stat is multiplied.
+    double summon_atk() const;
+    double decoy_hp() const;
+    double buff_column() const;
+
     // Each takes the entry's flat factor.
     double flat_damage(double factor) const;
     double flat_heal(double factor) const;
     double flat_shield(double factor) const;
+    double flat_summon_hp(double factor) const;
+    double flat_summon_atk(double factor) const;
     // Nothing if the curve has no figure for the stat.
     std::optional<double> flat_stat(Stat stat, Curve curve, double factor) const;
 

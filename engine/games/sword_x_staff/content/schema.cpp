@@ -132,8 +132,7 @@ const Fields<Character>& Character::fields() {
                      .explained("Of every Technique and Charm; 16 to 23 is Divine")},
                 {&Character::skill_level,
                  integer(skill_level_key, "Skill level", lowest_skill_level, highest_skill_level)
-                     .if_given()
-                     .explained("The flat parts are known for these levels only")},
+                     .if_given()},
                 {&Character::stats, record<WrittenSheet>("stats", "Sheet")},
                 {&Character::technique_ranks,
                  own_ranks<TechniqueEntry>("technique_ranks", "Technique ranks")},
