@@ -21,6 +21,15 @@ void drop_illegal(const Scenario& scenario, const Value& changed, Value& written
     }
 }
 
+// Of two keys that give each other, as a level and a rank do, the other one.
+const Field* counterpart_of(std::string_view key, const Game& game) {
+    const std::vector<Field>& fields = game.schema.fighter;
+    const auto own = std::ranges::find(fields, key, &Field::key);
+    if (own == fields.end()) return nullptr;
+    const auto other = std::ranges::find(fields, own->yields_to, &Field::key);
+    return other != fields.end() && other->yields_to == key ? &*other : nullptr;
+}
+
 Value in_place_of(const Value& old, Value fighter, const Game& game, Side side) {
     for (const Field& field : game.schema.fighter) {
         const bool chosen = field.type == FieldType::choice && field.loadout != LoadoutRole::no;
@@ -72,6 +81,13 @@ Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, 
         return std::unexpected{std::move(set.error())};
     if (position && parts.size() == 3 && value.is_text())
         drop_illegal(scenario, Value{fighter}.set(parts[2], std::move(value)), entry());
+
+    const Field* other =
+        position && parts.size() == 3 ? counterpart_of(parts[2], *scenario.game) : nullptr;
+    if (other && !entry()[other->key].is_null()) {
+        if (auto with_both = rewritten(scenario, written)) return with_both;
+        entry().erase(other->key);
+    }
     return rewritten(scenario, std::move(written));
 }
 

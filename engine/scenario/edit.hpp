@@ -16,6 +16,7 @@ Checked<Scenario> rewritten(const Scenario& before, Value written);
 const Value& fighter_at(const Scenario& scenario, std::string_view path);
 
 // `path` is as for --set. When a fighter's change makes some of its loadout illegal, that goes.
+// So does a rank that a new level cannot have, and a level that a new rank cannot.
 Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value);
 
 // The fighter keeps its side and its cell, and its name if the user chose that.

@@ -121,7 +121,8 @@ public:
                 if (game_.key == "dq9") write_out_ordered_spells(sheet);
                 const Value checked = checked_sheet(sheet);
                 if (game_.key == "dofus") write_out_totals(sheet, checked);
-                lift_limits(sheet, checked);
+                // Its only limit that a file of format 1 could break was refused then too.
+                if (game_.key != "sword-x-staff") lift_limits(sheet, checked);
             }
         return std::move(warnings_);
     }
@@ -188,12 +189,12 @@ private:
     void write_out_rank(const WrittenSheet& sheet) {
         const bool inherits = sheet.preset_key ? !(*base_)["presets"][*sheet.preset_key].is_null()
                                                : !sheet.written["preset"].is_null();
-        if (inherits) return;
+        if (inherits || !sheet.written["level"].is_null()) return;
         const auto keep = [&](std::string_view key, Value value, std::string_view shown) {
             if (!sheet.written[key].is_null()) return;
             write(sheet.written, key, std::move(value));
             warn(sheet.written, fmt::format("{0} is left out, and is kept at format 1's {1}; give "
-                                            "the character's own {0}",
+                                            "the character's own level",
                                             key, shown));
         };
         keep("rank", "champion-3", "Champion III");

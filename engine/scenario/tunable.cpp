@@ -101,9 +101,11 @@ Checked<Tunable> tunable_at(const Scenario& scenario, const Value& path) {
     if (!value)
         return refuse(path.origin(), in_quotes(path.text()) +
                                          " is left out of the scenario; give it a value first");
+    // A fallback that the preset's own figures hide is nothing to start from.
     for (const Field& other : scenario.game->schema.fighter)
         if (const auto position = fighter_position(scenario, spelled);
             position && other.yields_to == end.field->key && !other.yields_to.empty() &&
+            !end.field->optional &&
             scenario.written["fighters"].items()[*position][other.yields_to].is_null() &&
             scenario.written["fighters"].items()[*position][other.key].is_null() &&
             fighter_at(scenario, spelled)[other.key] != other.fallback)

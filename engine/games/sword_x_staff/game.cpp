@@ -1,5 +1,6 @@
 #include "engine/games/sword_x_staff/game.hpp"
 
+#include "engine/games/sword_x_staff/content/standing.hpp"
 #include "engine/games/sword_x_staff/parts.hpp"
 #include "engine/games/sword_x_staff/rulebook.hpp"
 #include "engine/sim/matchup_of.hpp"
@@ -17,6 +18,8 @@ const Game& game() {
         .formulas = formulas(),
         .prepare = [](const Value& scenario) { return make_matchup(prepare(Battle{scenario})); },
         .objection = objection,
+        .breaches = standing_breaches,
+        .fill_in = fill_in_standing,
         .card = card_for};
     return described;
 }

@@ -113,9 +113,26 @@ inline constexpr auto others = std::to_array<Rule>({
      "Its 30% multiplies the chance of Frozen. The game's text also allows adding it, which "
      "damp = \"adds\" does."},
     {"level-curve", "Flat-stat Charms between levels", Basis::assumed,
-     "Past skill level 110 their figures are known at every fifth level, and interpolated between."},
+     "From skill level 70 to 140 a flat-stat Charm's figure lies on a straight line between the "
+     "levels at which it is known."},
+    {"early-curve", "Flat-stat Charms below level 70", Basis::assumed,
+     "Between skill levels 1 and 70, where it is known, a flat-stat Charm's figure rises in step "
+     "with its stat's base, or for HP, DEF and SPD with the curve of tier 4."},
+    {"late-curve", "Flat-stat Charms past level 140", Basis::assumed,
+     "Past skill level 140 a flat-stat Charm's figure keeps its proportion to its stat's base, or "
+     "for HP, DEF and SPD to the curve of tier 4."},
     {"rank-curve", "Flat parts at other ranks", Basis::assumed,
-     "The game's flat parts also depend on the character's rank. A Champion's serve for all."},
+     "The game's flat parts also depend on the character's rank. A skill has those of the lowest "
+     "rank that reaches its level, and a flat-stat Charm a Champion's."},
+    {"def-curve", "Flat DEF on a skill's curve", Basis::assumed,
+     "Flat DEF and flat DEF ignored take the same share of a skill's curve as flat ATK."},
+    {"level-divisors", "PvP divisors below a level cap", Basis::assumed,
+     "They are known at each rank's level cap, and serve for all its levels. Through Champion and "
+     "Master II and III the second rises in a straight line from the last level where it is known."},
+    {"new-rank", "A rank just reached", Basis::assumed,
+     "A character who is promoted and still at the old level cap has the bases of the next level."},
+    {"last-ranks", "Ranks past level 250", Basis::assumed,
+     "A character of such a rank has the bases of its level cap, and skills of level 250 at most."},
 });
 // clang-format on
 
@@ -137,7 +154,5 @@ inline constexpr const Rule& cell = listed_in(others, "cell");
 inline constexpr const Rule& heal_cap = listed_in(others, "heal-cap");
 inline constexpr const Rule& chain_depth = listed_in(others, "chain-depth");
 inline constexpr const Rule& damp = listed_in(others, "damp");
-inline constexpr const Rule& level_curve = listed_in(others, "level-curve");
-inline constexpr const Rule& rank_curve = listed_in(others, "rank-curve");
 
 } // namespace rollscope::sxs::rule

@@ -4,6 +4,7 @@
 #include "engine/games/sword_x_staff/content/compiler.hpp"
 #include "engine/games/sword_x_staff/content/loadout.hpp"
 #include "engine/games/sword_x_staff/content/phrases.hpp"
+#include "engine/games/sword_x_staff/content/standing_remarks.hpp"
 #include "engine/games/sword_x_staff/parts.hpp"
 
 #include <fmt/format.h>
@@ -79,7 +80,8 @@ std::string subtitle(const std::string& classes, std::string_view kind, Lines fa
                      const Scaling& scaling) {
     facts.insert(facts.begin(),
                  classes.empty() ? std::string{kind} : fmt::format("{} {}", classes, kind));
-    facts.push_back(fmt::format("{} rank {}", scaling.quality(), scaling.rank));
+    facts.push_back(
+        fmt::format("{} rank {}, level {}", scaling.quality(), scaling.rank, scaling.level));
     return fmt::to_string(fmt::join(facts, " · "));
 }
 
@@ -95,6 +97,8 @@ std::vector<Card> with_parts(Card own, const Ability& ability, const Value& cont
         cards.push_back(status_card(status, entry_of<StatusEntry>(content, status.key)));
 
     Card& first = cards.front();
+    if (const std::string assumed = assumed_figures(ability); !assumed.empty())
+        first.note += (first.note.empty() ? "" : " ") + assumed;
     for (const Card& part : std::span{cards}.subspan(1)) {
         first.lines.push_back(fmt::format("{}: {}", part.name, fmt::join(part.lines, ". ")));
         for (const std::string& gap : part.unmodelled)

@@ -31,6 +31,4 @@ std::optional<Curve> usual_curve(Stat stat);
 enum class CharmFigures : std::uint8_t { listed, early, interpolated, extended };
 CharmFigures charm_figures(int level);
 
-inline bool has_charm_figures(int level) { return charm_figures(level) == CharmFigures::listed; }
-
 } // namespace rollscope::sxs

@@ -10,14 +10,25 @@
 namespace rollscope::sxs {
 namespace {
 
-// Content can make a class its own ancestor, so the walk is bounded.
-bool descends_from_one(std::string role, std::span<const std::string> ancestors,
-                       const Value& content) {
-    for (std::size_t step = 0; step < limit::nesting && !role.empty(); ++step) {
-        if (std::ranges::contains(ancestors, role)) return true;
+// The class and then its ancestors. Content can make a class its own ancestor.
+std::vector<std::string> line_of(std::string role, const Value& content) {
+    std::vector<std::string> line;
+    while (line.size() < limit::nesting && !role.empty() && !std::ranges::contains(line, role)) {
+        line.push_back(role);
         role = entry_of<ClassEntry>(content, role).parent;
     }
-    return false;
+    return line;
+}
+
+// "Paladin, Knight and Warrior"
+std::string class_names(std::span<const std::string> roles, std::string_view last_joint,
+                        const Value& content) {
+    std::string text;
+    for (const std::string& role : roles) {
+        if (&role != &roles.front()) text += &role == &roles.back() ? last_joint : ", ";
+        text += entry_of<ClassEntry>(content, role).name;
+    }
+    return text;
 }
 
 int count_magic_elements(std::span<const TechniqueEntry> techniques) {
@@ -41,28 +52,29 @@ Training::Training(const Character& character, const Value& content)
 }
 
 Scaling Training::scaling(const TechniqueEntry& entry) const {
-    return scaling(entry, character_.technique_ranks);
+    return scaling(entry, character_.technique_ranks, character_.technique_levels);
 }
 
 Scaling Training::scaling(const CharmEntry& entry) const {
-    return scaling(entry, character_.charm_ranks);
+    return scaling(entry, character_.charm_ranks, character_.charm_levels);
 }
 
-Scaling Training::scaling(const AbilityEntry& entry, const Keyed<int>& own_ranks) const {
-    const auto own = std::ranges::find(own_ranks, entry.key, &Keyed<int>::value_type::first);
+Scaling Training::scaling(const AbilityEntry& entry, const Keyed<int>& own_ranks,
+                          const Keyed<int>& own_levels) const {
+    const auto own_or = [&](const Keyed<int>& own, int usual) {
+        const auto found = std::ranges::find(own, entry.key, &Keyed<int>::value_type::first);
+        return found == own.end() ? usual : found->second;
+    };
     const int class_tier =
         entry.classes.empty() ? 1 : entry_of<ClassEntry>(content_, entry.classes.front()).tier;
-    return {.rank = own == own_ranks.end() ? character_.skill_rank : own->second,
-            .level = *character_.skill_level,
+    return {.rank = own_or(own_ranks, character_.skill_rank),
+            .level = own_or(own_levels, *character_.skill_level),
             .tier = entry.tier.value_or(class_tier),
             .elements = elements_};
 }
 
 std::string learners(const AbilityEntry& entry, const Value& content) {
-    std::string text;
-    for (const std::string& role : entry.classes)
-        text += (text.empty() ? "" : " or ") + entry_of<ClassEntry>(content, role).name;
-    return text;
+    return class_names(entry.classes, " or ", content);
 }
 
 std::optional<std::string> objection(const Candidate& candidate) {
@@ -72,13 +84,16 @@ std::optional<std::string> objection(const Candidate& candidate) {
     const Value& content = candidate.content;
     const Value& checked = content[candidate.collection][candidate.key];
     auto entry = read_as<AbilityEntry>(checked);
+    if (entry.classes.empty()) return {};
     const std::string own = read_as<ClassChoice>(candidate.fighter).class_key;
-    if (entry.classes.empty() || descends_from_one(own, entry.classes, content)) return {};
+    const auto line = line_of(own, content);
+    if (std::ranges::find_first_of(line, entry.classes) != line.end()) return {};
     ContentEntry::common_fields().read_into(entry, checked);
-    return fmt::format("{} belongs to the class {}, and a class equips only from itself and its "
-                       "ancestors; this fighter's class is {}",
+    return fmt::format("{} belongs to the class {} and those that come from it; this fighter's "
+                       "class is {}, which equips from {}",
                        entry.name, learners(entry, content),
-                       entry_of<ClassEntry>(content, own).name);
+                       entry_of<ClassEntry>(content, own).name,
+                       class_names(line, " and ", content));
 }
 
 } // namespace rollscope::sxs

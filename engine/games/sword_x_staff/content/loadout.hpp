@@ -1,4 +1,4 @@
-// Who may equip what, and at which rank.
+// Who may equip what, and at which rank and level.
 #pragma once
 
 #include "engine/games/sword_x_staff/content/scaling.hpp"
@@ -18,7 +18,8 @@ public:
     Scaling scaling(const CharmEntry& entry) const;
 
 private:
-    Scaling scaling(const AbilityEntry& entry, const Keyed<int>& own_ranks) const;
+    Scaling scaling(const AbilityEntry& entry, const Keyed<int>& own_ranks,
+                    const Keyed<int>& own_levels) const;
 
     const Character& character_;
     const Value& content_;

@@ -2,6 +2,7 @@
 #include "engine/games/sword_x_staff/content/cards.hpp"
 #include "engine/games/sword_x_staff/content/compiler.hpp"
 #include "engine/games/sword_x_staff/content/loadout.hpp"
+#include "engine/games/sword_x_staff/content/standing.hpp"
 #include "engine/games/sword_x_staff/formulas/governor.hpp"
 #include "engine/games/sword_x_staff/parts.hpp"
 
@@ -12,20 +13,6 @@
 
 namespace rollscope::sxs {
 namespace {
-
-// A rank and a skill level have no default: another character's would give other odds.
-void require_standing(const Character& character, Problems& problems) {
-    const auto lacks = [&](const char* key, const char* what, const char* example) {
-        problems.emplace_back(character.origin,
-                              fmt::format("{} has no {}, which sets {}; give the character's "
-                                          "own, as in {} = {}",
-                                          character.name, key, what, key, example));
-    };
-    if (!character.rank)
-        lacks(Character::rank_key, "what its ratings are divided by", "\"champion-3\"");
-    if (!character.skill_level)
-        lacks(Character::skill_level_key, "the flat parts of its Techniques and Charms", "127");
-}
 
 int first_ready_turn(const CastingTerms& casting, const Sheet& sheet) {
     const int head_start = static_cast<int>(std::max(0.0, sheet[Stat::head_start]));
@@ -42,10 +29,10 @@ public:
 
     void make() && {
         const auto role = entry_of<ClassEntry>(content_, character_.class_key);
-        const auto rank = entry_of<RankEntry>(content_, *character_.rank);
-        shown_.role = fmt::format("{}, {}", role.name, rank.name);
+        const Standing standing = standing_of(character_, content_);
+        shown_.role = fmt::format("{}, {}", role.name, standing.title);
         shown_.look = role.look;
-        build_.bases = static_cast<const RankBases&>(rank);
+        build_.bases = standing.bases;
         build_.opening = static_cast<const Sheet&>(character_.stats);
 
         for (const TechniqueEntry& entry : training_.techniques()) equip_technique(entry);

@@ -1,4 +1,5 @@
 // What a set-up says about how far its results can be trusted.
+#include "engine/games/sword_x_staff/content/standing_remarks.hpp"
 #include "engine/games/sword_x_staff/parts.hpp"
 #include "engine/games/sword_x_staff/rulebook.hpp"
 
@@ -17,22 +18,18 @@ struct Repertoire {
     bool cells = false;
     bool eases = false;
     bool ailments = false;
-    bool flat_parts = false;
-    bool charm_curves = false;
+    FlatParts flat_parts;
 
     void add(const Effect& effect) {
         if (const auto* heal = std::get_if<effect::Healing>(&effect.what)) {
             heals = true;
-            flat_parts |= heal->aid.flat > 0;
+            flat_parts.skill_curve |= heal->aid.flat > 0;
         }
         strikes |= std::holds_alternative<effect::Strike>(effect.what) ||
                    std::holds_alternative<effect::Reflect>(effect.what);
     }
 
-    void add(const Modifier& modifier) {
-        flat_parts |= modifier.curve.has_value();
-        charm_curves |= modifier.curve.value_or(Curve::skill) != Curve::skill;
-    }
+    void add(const Modifier& modifier) { flat_parts.add(modifier); }
 
     void add(const TriggerSpec& trigger) {
         watches_hp |= is_one_of(trigger.on, Moment::hp_lost, Moment::hp_below);
@@ -48,7 +45,7 @@ struct Repertoire {
         };
         harmless_hits |=
             !hit.damaging() && (hit.follow_up || std::ranges::any_of(hit.effects, on_foe));
-        flat_parts |= hit.flat > 0;
+        flat_parts.skill_curve |= hit.flat > 0;
         add_all(hit.effects);
     }
 
@@ -56,7 +53,7 @@ struct Repertoire {
         cells |= status.ageing == Ageing::caster_turn;
         eases |= status.eases.has_value();
         ailments |= status.kind == StatusKind::ailment;
-        flat_parts |= status.shield && status.shield->flat > 0;
+        flat_parts.skill_curve |= status.shield && status.shield->flat > 0;
         add_all(status.modifiers);
         add_all(status.triggers);
     }
@@ -98,18 +95,16 @@ void restate_rules(const Options& options, Remarks& remarks) {
 
 Remarks remarks_on(const Battle& scenario, const Setup& setup) {
     Repertoire all;
-    bool interpolated = false;
-    bool other_rank = false;
+    StandingRemarks standings;
     for (const FighterId id : setup.opening.roster.everyone()) {
-        Repertoire own;
+        standings.add(scenario.fighters[index(id)], scenario.content);
         for (const Account account : setup.opening[id].build->accounts) {
-            own.add(*setup[account].ability);
-            all.add(*setup[account].ability);
+            const Ability& ability = *setup[account].ability;
+            Repertoire own;
+            own.add(ability);
+            all.add(ability);
+            standings.add(own.flat_parts, ability.scaling.level);
         }
-        const Character& character = scenario.fighters[index(id)];
-        interpolated |= own.charm_curves && !has_charm_figures(*character.skill_level);
-        other_rank |=
-            own.flat_parts && !entry_of<RankEntry>(scenario.content, *character.rank).known_curves;
     }
 
     Remarks remarks{.unmodelled = {"Fantomon are left out, and so are range, area and position."}};
@@ -119,8 +114,7 @@ Remarks remarks_on(const Battle& scenario, const Setup& setup) {
     remarks.applies_if(rule::heal_cap, all.heals);
     remarks.applies_if(rule::chain_depth, all.strikes && all.answers_strikes);
     remarks.applies_if(rule::damp, all.eases && all.ailments);
-    remarks.applies_if(rule::level_curve, interpolated);
-    remarks.applies_if(rule::rank_curve, other_rank);
+    standings.write_to(remarks);
     restate_rules(setup.options, remarks);
     return remarks;
 }

@@ -1,4 +1,4 @@
-// The keys of a scenario's rules and fighters, and of classes and ranks.
+// The keys of a scenario's rules and fighters, and of classes.
 #include "engine/games/sword_x_staff/content/scaling.hpp"
 #include "engine/games/sword_x_staff/parts.hpp"
 
@@ -39,6 +39,8 @@ Field sheet_field(Stat stat) {
                          : field::integer(key, label, floor_of(stat), most_rating);
     if (!is_main) made.fallback = starting_figure(stat);
     made.often_over_one = is_one_of(stat, Stat::crit_dmg, Stat::block_efficiency);
+    if (stat == Stat::accuracy) made.help = "A rating such as 37700 goes in accuracy_flat";
+    if (stat == Stat::accuracy_flat) made.help = "A rate such as 26.6% goes in accuracy";
     made.step = is_rate ? 0.01 : is_main ? 1 : 1'000;
     return std::move(made).in_group(std::string{name_of(info(stat).group)});
 }
@@ -54,14 +56,36 @@ Field skill_rank_field(const char* key, const char* label) {
     return field::integer(key, label, 1, highest_skill_rank).or_else(usual_skill_rank);
 }
 
+// A preset does not give it to a fighter that gives the other key.
+Field yielding_to(const char* other, Field made) {
+    made.yields_to = other;
+    return made;
+}
+
+Field level_field(const char* key, const char* label) {
+    return field::integer(key, label, 1, highest_level);
+}
+
+// By Technique or Charm, the figures that differ from the one under `usual_key`.
+template <class Entry>
+Field exceptions(const char* key, const char* label, const char* usual_key, Field item,
+                 const char* help) {
+    return yielding_to(usual_key,
+                       field::map(key, label, std::string{Entry::collection}, std::move(item))
+                           .explained(help)
+                           .in_group("Finer points"));
+}
+
 template <class Entry>
 Field own_ranks(const char* key, const char* label) {
-    Field made =
-        field::map(key, label, std::string{Entry::collection}, skill_rank_field("", "Rank"))
-            .explained("Ranks that differ from the skill rank")
-            .in_group("Finer points");
-    made.yields_to = skill_rank_key;
-    return made;
+    return exceptions<Entry>(key, label, skill_rank_key, skill_rank_field("", "Rank"),
+                             "Ranks that differ from the skill rank");
+}
+
+template <class Entry>
+Field own_levels(const char* key, const char* label) {
+    return exceptions<Entry>(key, label, Character::skill_level_key, level_field("", "Level"),
+                             "Levels that differ from the skill level");
 }
 
 } // namespace
@@ -116,14 +140,20 @@ const Fields<ClassChoice>& ClassChoice::fields() {
     return bound;
 }
 
-// `rank` and `skill_level` are needed too. `prepare` asks for them, and says what to write.
+// `level` or `rank` is needed too. `prepare` asks for it, and says what to write.
 const Fields<Character>& Character::fields() {
     using namespace field;
     static const auto bound =
         Fields<Character>{}
             .add_all(ClassChoice::fields())
             .add_all(Fields<Character>{
-                {&Character::rank, reference<RankEntry>(rank_key, "Rank").if_given()},
+                {&Character::level,
+                 yielding_to(rank_key, level_field(level_key, "Level").if_given())
+                     .explained("The character's. It gives what ratings are divided by, the rank "
+                                "and the skill level")},
+                {&Character::rank,
+                 yielding_to(level_key, reference<RankEntry>(rank_key, "Rank").if_given())
+                     .explained("The character's. With no level, it is at its level cap")},
                 {&Character::techniques, slots<TechniqueEntry>("Techniques", "Technique")
                                              .in_loadout(LoadoutRole::in_order)},
                 {&Character::charms, slots<CharmEntry>("Charms", "Charm").in_loadout()},
@@ -131,12 +161,18 @@ const Fields<Character>& Character::fields() {
                  skill_rank_field(skill_rank_key, "Skill rank")
                      .explained("Of every Technique and Charm; 16 to 23 is Divine")},
                 {&Character::skill_level,
-                 integer(skill_level_key, "Skill level", lowest_skill_level, highest_skill_level)
-                     .if_given()},
-                {&Character::stats, record<WrittenSheet>("stats", "Sheet")},
+                 yielding_to(level_key, level_field(skill_level_key, "Skill level").if_given())
+                     .explained("Of every Technique and Charm; by default the character's level")},
+                {&Character::stats,
+                 record<WrittenSheet>("stats", "Sheet")
+                     .explained("Type the stats as the game's screen shows them. Charms are added "
+                                "to them.")},
                 {&Character::technique_ranks,
                  own_ranks<TechniqueEntry>("technique_ranks", "Technique ranks")},
                 {&Character::charm_ranks, own_ranks<CharmEntry>("charm_ranks", "Charm ranks")},
+                {&Character::technique_levels,
+                 own_levels<TechniqueEntry>("technique_levels", "Technique levels")},
+                {&Character::charm_levels, own_levels<CharmEntry>("charm_levels", "Charm levels")},
                 {&Character::unrestricted, field::unrestricted().in_group("Finer points")}});
     return bound;
 }
@@ -147,21 +183,6 @@ const Fields<ClassEntry>& ClassEntry::fields() {
         {&ClassEntry::tier, integer("tier", "Tier", 1, highest_tier)},
         {&ClassEntry::parent, reference<ClassEntry>("parent", "Parent").if_given()},
         {&ClassEntry::look, text("look", "Look")}};
-    return bound;
-}
-
-const Fields<RankEntry>& RankEntry::fields() {
-    using namespace field;
-    static const Fields<RankEntry> bound{
-        {&RankEntry::mastery, number("mastery", "Mastery base", 1, most_rating)},
-        {&RankEntry::affinity, number("affinity", "Affinity base", 1, most_rating)},
-        {&RankEntry::rating, number("rating", "Rating base", 1, most_rating)},
-        {&RankEntry::effect, number("effect", "Effect base", 1, most_rating)},
-        {&RankEntry::first_pvp, number("first_pvp", "First PvP divisor", 1, 100)},
-        {&RankEntry::second_pvp, number("second_pvp", "Second PvP divisor", 1, 100)},
-        {&RankEntry::speed_scale, number("speed_scale", "Speed scale", 1, 1000).or_else(1)},
-        {&RankEntry::balance, number("balance", "Balance", 0.01, 1).or_else(1)},
-        {&RankEntry::known_curves, flag("known_curves", "Its flat parts are known", false)}};
     return bound;
 }
 

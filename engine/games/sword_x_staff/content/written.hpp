@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/games/sword_x_staff/content/options.hpp"
-#include "engine/games/sword_x_staff/content/sheet.hpp"
+#include "engine/games/sword_x_staff/content/ranks.hpp"
 #include "engine/games/sword_x_staff/content/written_effects.hpp"
 #include "engine/sim/setup.hpp"
 
@@ -17,14 +17,6 @@ struct ClassEntry : ContentEntry {
     std::string look;
 
     static const Fields<ClassEntry>& fields();
-};
-
-struct RankEntry : ContentEntry, RankBases {
-    static constexpr std::string_view collection = "ranks";
-
-    bool known_curves = false;
-
-    static const Fields<RankEntry>& fields();
 };
 
 // Something that an entry does in the game and not here.
@@ -128,9 +120,11 @@ struct ClassChoice {
 };
 
 struct Character : WrittenFighter, ClassChoice {
+    static constexpr const char* level_key = "level";
     static constexpr const char* rank_key = "rank";
     static constexpr const char* skill_level_key = "skill_level";
 
+    std::optional<int> level; // none only with a rank that has no level cap
     std::optional<std::string> rank;
     std::vector<std::string> techniques;
     std::vector<std::string> charms;
@@ -139,6 +133,8 @@ struct Character : WrittenFighter, ClassChoice {
     WrittenSheet stats; // as a game screen shows them: without the Charms
     Keyed<int> technique_ranks;
     Keyed<int> charm_ranks;
+    Keyed<int> technique_levels;
+    Keyed<int> charm_levels;
 
     static const Fields<Character>& fields();
 };
