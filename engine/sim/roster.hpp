@@ -65,6 +65,7 @@ public:
 
     // Everyone who is remembered, in order of place.
     std::span<Body> bodies() { return places_; }
+    std::span<const Body> bodies() const { return places_; }
 
     FighterId next_id() const { return static_cast<FighterId>(ids_used_); }
 
