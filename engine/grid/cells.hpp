@@ -62,8 +62,14 @@ public:
     constexpr void add(Cell cell) { rows_[cell.y] |= std::uint64_t{1} << cell.x; }
     constexpr void remove(Cell cell) { rows_[cell.y] &= ~(std::uint64_t{1} << cell.x); }
 
-    constexpr void remove_all(const CellSet& others) {
-        for (std::size_t y = 0; y < rows_.size(); ++y) rows_[y] &= ~others.rows_[y];
+    // Gives whether it had any of them.
+    constexpr bool remove_all(const CellSet& others) {
+        std::uint64_t shared = 0;
+        for (std::size_t y = 0; y < rows_.size(); ++y) {
+            shared |= rows_[y] & others.rows_[y];
+            rows_[y] &= ~others.rows_[y];
+        }
+        return shared != 0;
     }
 
     // Row by row.

@@ -90,6 +90,10 @@ void Scene::apply(const Event& event) {
                            return std::tie(one.key, one.instance);
                        };
                        update(battlefield, e, id, e.stacks > 0);
+                       // What holds everywhere comes before what lies on some cells.
+                       if (e.cells.empty())
+                           std::ranges::stable_partition(
+                               battlefield, [](const auto& one) { return one.cells.empty(); });
                    },
                    [&](const event::Move& e) {
                        if (!e.path.empty()) target(e).cell = e.path.back();

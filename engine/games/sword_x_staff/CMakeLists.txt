@@ -3,8 +3,14 @@ rollscope_game(sword_x_staff
     content/levels.cpp content/loadout.cpp content/phrases.cpp content/prepare.cpp content/remarks.cpp
     content/scaled.cpp content/scaling.cpp content/schema.cpp formulas/calc.cpp formulas/governor.cpp
     content/ranks.cpp content/standing.cpp content/standing_remarks.cpp
-    game.cpp visible.cpp
-  HOT formulas/odds_cache.cpp formulas/opening_cache.cpp status_summary.cpp
+    content/aim_schema.cpp content/build_maker.cpp content/companion_schema.cpp content/companions.cpp
+    content/deployment.cpp content/effect_compiler.cpp content/effect_schema.cpp content/targeting.cpp
+    ai/explanation.cpp ai/options.cpp game.cpp visible.cpp
+  HOT ai/approach.cpp ai/planner.cpp ai/search.cpp formulas/odds_cache.cpp formulas/opening_cache.cpp
+    situation.cpp state.cpp status_summary.cpp
   RULES matchup.cpp rules/applying.cpp rules/casting.cpp rules/clock.cpp rules/cooldowns.cpp
     rules/effects.cpp rules/health.cpp rules/hits.cpp rules/set_up.cpp rules/statuses.cpp rules/triggers.cpp
-    rules/turns.cpp)
+    rules/turns.cpp rules/auras.cpp rules/companions.cpp rules/coverage.cpp rules/defeat.cpp
+    rules/grid_turns.cpp rules/ground.cpp rules/moves.cpp rules/recipients.cpp rules/saves.cpp
+    rules/situational_damage.cpp rules/wounds.cpp
+  PUBLIC rollscope::grid)

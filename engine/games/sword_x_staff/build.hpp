@@ -7,15 +7,19 @@
 
 namespace rollscope::sxs {
 
-constexpr std::size_t most_equipped = 2 * slot_count;
-constexpr std::size_t most_charm_triggers = slot_count * triggers_per_entry;
+// A character's Charms are those of its slots, and its Fantomon's support.
+constexpr std::size_t most_charm_triggers = (slot_count + 1) * triggers_per_entry;
+
+struct Build;
 
 // An ability in one of a fighter's slots. Its Account finds it in the Setup.
 struct Equipped {
     const Ability* ability = nullptr;
-    std::size_t slot = 0;             // under `most_equipped`
     std::vector<Salt> salts;          // by SaltId
     std::vector<DamageCache> against; // by the number of the target's Build
+
+    // For each of the ability's `summons`, its Build; for a decoy, one for each character by id.
+    std::vector<std::vector<const Build*>> summons;
 
     Salt salt(SaltId id) const { return salts[index(id)]; }
 };
@@ -23,8 +27,10 @@ struct Equipped {
 // These two repeat what a cast or a trigger needs of its ability, to save the look-ups.
 struct TechniqueSlot : CastingTerms {
     Account account{};
+    const Ability* ability = nullptr;
     const Skill* skill = nullptr;
     Salt salt;
+    bool recasts = false;
 };
 
 struct CharmTrigger {
@@ -33,6 +39,32 @@ struct CharmTrigger {
     std::uint8_t position = 0; // among its wearer's
     Account account{};
     Salt salt;
+};
+
+// A Charm's conditional modifier, with its amount on the wearer's sheet.
+struct CharmCondition {
+    const ConditionalModifier* modifier = nullptr;
+    double amount = 0;
+    std::string charm; // its name
+};
+
+// What only a summon or an adult Fantomon has.
+struct CompanionTerms {
+    FighterId owner{};
+    Salt key;     // of its entry
+    int life = 0; // in turns; 0 is no limit
+    bool stealth = false;
+    bool acts_at_once = false;
+    std::vector<Offset> cells;
+    Fighter shown;
+};
+
+// What a character has of its Fantomon.
+struct FantomonTerms {
+    double atk = 0;
+    const Build* adult = nullptr;
+    int gauge_start = 0;
+    int gauge_full = 0;
 };
 
 struct Build {
@@ -44,6 +76,11 @@ struct Build {
     Sheet opening; // the passive stats of its Charms included
     std::array<std::vector<StatModifier>, stat_count> charm_modifiers;
     std::vector<Account> accounts; // of its Techniques, then of its Charms
+    std::vector<CharmCondition> charm_conditions;
+    UnitKind kind = UnitKind::character;
+    bool watched = false; // something in the fight waits for an ally's HP to fall
+    CompanionTerms companion;
+    FantomonTerms fantomon;
 
     Combatant at_opening() const { return {opening, bases}; }
 };

@@ -36,10 +36,27 @@ inline constexpr auto rolled = rolled_rules({
       "A plain chance to push the target's next turn back by a share of its interval, 80% in "
       "one turn at most."},
      "delayed its target", "caused no delay", Phrasing::verb},
-    {{"scatter", "Random target", Basis::community,
-      "With random_hits = \"cells\", a random-target skill's first hits are sure and each other "
-      "one falls on one cell of its area."},
+    {{"advance", "Turn advance", Basis::community,
+      "A plain chance to bring a fighter's next turn forward by a share of its interval."},
+     "advanced a turn", "advanced no turn", Phrasing::verb},
+    {{"scatter", "Random cell", Basis::community,
+      "On the grid a scattered skill's first hits are sure, and each other one falls on any cell "
+      "of its area, empty or not."},
      "was on target", "fell wide", Phrasing::verb},
+    {{"target", "Random target", Basis::community,
+      "A wave, a jump of a chain or a bounce, and a frenzied fighter each pick evenly among the "
+      "units in reach."}},
+    {{"one-of", "One of several", Basis::community,
+      "A card that gives one of several statuses picks among them evenly."}},
+    {{"push", "Push", Basis::community,
+      "The base chance of a knockback, raised by Effect Hit and lowered by Effect RES."},
+     "pushed its target", "did not push", Phrasing::verb},
+    {{"ground", "Burning cell", Basis::community,
+      "Rolled for each cell of the area, and never resisted."},
+     "took hold", "did not take hold", Phrasing::verb},
+    {{"recast", "Recast", Basis::community,
+      "A plain chance that a Technique is cast again in the same turn."},
+     "was cast again", "was not cast again", Phrasing::verb},
     {{"tie", "Equal clocks", Basis::community,
       "When both turns fall due at once, a coin says who goes first."},
      "went first", "went second", Phrasing::verb_of_roller},
@@ -76,7 +93,8 @@ inline constexpr auto others = std::to_array<Rule>({
      "A round has a turn for each fighter who stands as it begins, so two in a duel. A faster "
      "fighter can take more than one of them."},
     {"round-cap", "Round cap", Basis::assumed,
-     "A duel that reaches the round cap is a draw; the game's own rule is not known."},
+     "At the round cap the side with more characters standing wins, then the one whose standing "
+     "characters have the higher mean share of their HP. The game's own rule is not known."},
     {"duration", "Durations", Basis::guide,
      "A status loses a turn at the end of its holder's turn, that of a self-cast included."},
     {"control", "Stun and Frozen", Basis::guide,
@@ -144,6 +162,12 @@ inline constexpr const RolledRule& landing = listed_in(rolled, "landing");
 inline constexpr const RolledRule& trigger = listed_in(rolled, "trigger");
 inline constexpr const RolledRule& delay = listed_in(rolled, "delay");
 inline constexpr const RolledRule& scatter = listed_in(rolled, "scatter");
+inline constexpr const RolledRule& advance = listed_in(rolled, "advance");
+inline constexpr const RolledRule& target = listed_in(rolled, "target");
+inline constexpr const RolledRule& one_of = listed_in(rolled, "one-of");
+inline constexpr const RolledRule& push = listed_in(rolled, "push");
+inline constexpr const RolledRule& ground = listed_in(rolled, "ground");
+inline constexpr const RolledRule& recast = listed_in(rolled, "recast");
 inline constexpr const RolledRule& tie = listed_in(rolled, "tie");
 inline constexpr const RolledRule& dispel = listed_in(rolled, "dispel");
 

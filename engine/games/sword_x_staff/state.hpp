@@ -5,6 +5,7 @@
 #include "engine/games/sword_x_staff/formulas/odds_cache.hpp"
 #include "engine/games/sword_x_staff/formulas/stage_cache.hpp"
 #include "engine/games/sword_x_staff/status_summary.hpp"
+#include "engine/grid/occupancy.hpp"
 #include "engine/sim/fight.hpp"
 
 #include <bit>
@@ -14,35 +15,70 @@ namespace rollscope::sxs {
 
 constexpr int never = std::numeric_limits<int>::max();
 
-// A status on a fighter.
+enum class HeldAs : std::uint8_t { given, aura, ground };
+
+// A status on a fighter, or on the ground.
 struct ActiveStatus {
     const StatusSpec* status = nullptr;
     Author author;
     std::uint32_t instance = 0; // newer ones have higher numbers
     std::uint8_t turns = 0;     // left; 0 is no limit
     std::uint8_t stacks = 1;
+    HeldAs held_as = HeldAs::given;
     Hp shield = 0;
+    const Build* giver = nullptr;
+
+    double amount_of(const Modifier& modifier, const Build& holder) const {
+        return modifier.amount((modifier.of_giver ? *giver : holder).opening) * stacks;
+    }
 
     bool operator==(const ActiveStatus&) const = default;
 };
 
+// The cells on which one fighter laid one status in one turn.
+struct Patch {
+    ActiveStatus held;
+    int laid_in_turn = 0; // State::turns_begun
+    grid::CellSet cells;
+
+    bool operator==(const Patch&) const = default;
+};
+
+constexpr std::size_t most_patches = 64;
+
 struct TriggerCounts {
     std::uint8_t seen = 0; // events toward the next Nth, or steps of HP lost
     std::uint8_t fired = 0;
+    std::uint8_t fired_in_span = 0;
+    std::uint16_t span = 0; // the turn, or the pair of turns, in which it last fired
 
     bool operator==(const TriggerCounts&) const = default;
 };
 
 // What is counted of a fighter within one turn, whoever takes it.
 struct TurnCounts {
-    int turn = 0;                                      // State::turns_begun when these were counted
-    std::array<std::uint8_t, most_equipped> repeats{}; // of its decaying strikes, by slot
-    double delay = 0;                                  // suffered, in its own intervals
+    int turn = 0;                    // State::turns_begun when these were counted
+    double delay = 0;                // suffered, in its own intervals
+    Hp lost = 0;                     // counted only while a Charm watches it
+    FixedList<Account, 24> decaying; // whose strikes it has taken, once for each step of decay
 
     bool operator==(const TurnCounts&) const = default;
 };
 
-struct FighterState : FighterBase {
+// What a fighter has only on the grid.
+struct OnGrid {
+    Cell cell{};
+    bool mirrored = false;
+    bool fantomon_out = false;
+    int gauge = 0;
+    int life = 0;         // a companion's turns left; 0 is no limit
+    int left_in_turn = 0; // State::turns_begun when a companion left the field
+    FighterId link{};     // a decoy's enemy
+
+    bool operator==(const OnGrid&) const = default;
+};
+
+struct FighterState : FighterBase, OnGrid {
     const Build* build = nullptr;
     StatusSummaryCache summary_cache;
     OddsCache odds_cache;
@@ -55,6 +91,8 @@ struct FighterState : FighterBase {
     std::uint8_t next_opener = 0;    // the slot from which to look for a cast before battle
     std::uint8_t ailment_streak = 0; // its own turns in a row before which an ailment landed
     bool ailed = false;              // since its last turn ended
+    UnitKind kind = UnitKind::character;
+    Hp lost_in_all = 0; // counted only while a Charm watches it
     TurnCounts turn_counts;
     std::array<TriggerCounts, most_charm_triggers> trigger_counts{};
     CurrentSheet sheet;
@@ -66,6 +104,8 @@ struct FighterState : FighterBase {
         turn_salt = axis::actor(ref.dice_key) + axis::turn(number);
     }
 
+    bool is_character() const { return kind == UnitKind::character; }
+    Hp full_hp() const { return is_character() ? max_hp : 0; }
     Combatant combatant() const { return {sheet.values(), build->bases}; }
 
     template <Notes Noted>
@@ -92,13 +132,15 @@ struct FighterState : FighterBase {
         for (const ActiveStatus& held : statuses) {
             if (!(held.status->touches & bit(stat)) || outranks(*held.status)) continue;
             for (const Modifier& modifier : held.status->modifiers)
-                if (modifier.stat == stat)
-                    visit(*held.status, modifier.amount(build->opening) * held.stacks);
+                if (modifier.stat == stat) visit(*held.status, held.amount_of(modifier, *build));
         }
     }
 
     bool operator==(const FighterState&) const = default;
 };
+
+// A fighter as it enters the fight, but for its place in the roster and its cell.
+FighterState entering(const Build& build);
 
 // Some of a fighter's Technique slots, as bits.
 using SlotSet = std::uint32_t;
@@ -107,14 +149,29 @@ constexpr SlotSet without_first(SlotSet slots) { return slots & (slots - 1); }
 
 enum class Phase : std::uint8_t { opening, set_up, between_turns, mid_turn };
 
+// How far the actor has come with its turn.
+struct TurnSoFar {
+    SlotSet to_cast = 0; // its Techniques that are still to be cast
+    bool has_cast = false;
+    bool out_of_reach = false; // a Technique found no enemy
+    std::uint8_t recasts = 0;  // of the Technique at hand
+    std::uint8_t walked = 0;
+
+    bool operator==(const TurnSoFar&) const = default;
+};
+
 struct State : StateOf<FighterState> {
     Phase phase = Phase::opening;
-    SlotSet to_cast = 0; // the actor's Techniques that are still to be cast in this turn
+    TurnSoFar turn;
+    double clock = 0;                // of the turn that began last
+    std::array<int, 2> characters{}; // who stand, by side
     int turns_begun = 0;
     int turns_left_in_round = 0;
     std::uint32_t next_instance = 0;
     StageCache stage_cache;
     FighterList openers; // in the set-up phase, from who casts next
+    grid::Occupancy occupancy;
+    FixedList<Patch, most_patches> patches;
 
     void set_stat(FighterState& fighter, Stat stat, double value) {
         fighter.sheet.set(stat, value, fighter.build->opening);
@@ -131,6 +188,6 @@ struct State : StateOf<FighterState> {
     bool operator==(const State&) const = default;
 };
 
-static_assert(sizeof(FighterState) <= 1280, "analysis copies the state at every play-out");
+static_assert(sizeof(FighterState) <= 2304, "analysis copies the state at every play-out");
 
 } // namespace rollscope::sxs

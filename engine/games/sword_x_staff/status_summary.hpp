@@ -15,8 +15,17 @@ struct StatusSummary {
     bool helpless = false; // Stun or Frozen
     bool stunned = false;
     bool taunted = false;
+    bool frenzied = false;
+    bool rooted = false;   // it cannot walk
+    bool anchored = false; // it cannot be pushed or pulled
+    bool marked = false;
+    bool stealthy = false;
     bool shielded = false;
-    bool spendable = false; // a Technique would spend one of its statuses
+    bool guarded = false;
+    bool situational = false;  // the damage of its hits, or of those on it, needs more than sheets
+    bool feels_loss = false;   // something follows from its losing HP
+    bool answers_hits = false; // something follows from its being hit
+    bool spendable = false;    // a Technique would spend one of its statuses
 
     bool operator==(const StatusSummary&) const = default;
 };

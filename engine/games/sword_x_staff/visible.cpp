@@ -50,9 +50,25 @@ std::vector<int> shown_cooldowns(const FighterState& fighter) {
     return waits;
 }
 
-FighterScene shown(const Setup& /*setup*/, const State& state, FighterId id) {
+Resource shown_gauge(const FighterState& owner) {
+    return {"Fantasmia", owner.gauge, owner.build->fantomon.gauge_full};
+}
+
+event::Battlefield shown_patch(const Patch& patch) {
+    const ActiveStatus& held = patch.held;
+    event::Battlefield made{.key = held.status->key,
+                            .summary = held.turns > 0 ? counted(held.turns, "turn") : "",
+                            .instance = held.instance,
+                            .source = held.author.fighter};
+    patch.cells.for_each([&](Cell cell) { made.cells.push_back(cell); });
+    return made;
+}
+
+FighterScene shown(const Setup& setup, const State& state, FighterId id) {
     const FighterState& fighter = state[id];
     FighterScene scene = fighter.scene();
+    if (setup.on_grid()) scene.cell = fighter.cell;
+    if (fighter.build->fantomon.adult) scene.resources.push_back(shown_gauge(fighter));
     scene.cooldowns = shown_cooldowns(fighter);
     for (const Stat stat : all_stats) scene.stats.push_back(shown_stat(fighter, stat));
     for (const ActiveStatus& held : fighter.statuses) scene.statuses.push_back(shown_status(held));
@@ -60,7 +76,9 @@ FighterScene shown(const Setup& /*setup*/, const State& state, FighterId id) {
 }
 
 std::vector<event::Battlefield> shown_battlefield(const Setup& setup, const State& state) {
-    return stage_statuses(setup, state.progress.round);
+    auto all = stage_statuses(setup, state.progress.round);
+    for (const Patch& patch : state.patches) all.push_back(shown_patch(patch));
+    return all;
 }
 
 std::vector<event::Battlefield> stage_changes(const Setup& setup, int round) {

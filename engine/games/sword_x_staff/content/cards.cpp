@@ -20,6 +20,7 @@ std::string_view reason_for(Unmodelled why) {
     case Unmodelled::kills: return "the first kill ends it";
     case Unmodelled::summons: return "no summons";
     case Unmodelled::fantomon: return "no Fantomon";
+    case Unmodelled::unknown: return "no figure is known";
     }
     std::unreachable();
 }
@@ -89,7 +90,7 @@ std::string subtitle(const std::string& classes, std::string_view kind, Lines fa
 std::vector<Card> with_parts(Card own, const Ability& ability, const Value& content) {
     std::vector cards{std::move(own)};
     for (const Skill& skill : ability.skills)
-        if (skill.technique && &skill != &ability.skills.front()) {
+        if (!skill.strike && &skill != &ability.skills.front()) {
             const auto entry = entry_of<FollowUpEntry>(content, skill.key);
             cards.push_back(skill_card(skill, entry, entry));
         }
@@ -115,7 +116,7 @@ std::optional<Card> own_card(const Candidate& candidate) {
     if (!character.skill_level) return {};
     const auto entry = entry_of<Entry>(candidate.content, candidate.key);
     const CompiledAbility ability =
-        compile(entry, Training{character, candidate.content}.scaling(entry), candidate.content);
+        compile(entry, {Training{character, candidate.content}.scaling(entry)}, candidate.content);
     if (!ability) return {};
     return (*ability)->cards.front();
 }

@@ -10,7 +10,14 @@ namespace rollscope::sxs {
 
 using CompiledAbility = Checked<std::unique_ptr<const Ability>>;
 
-CompiledAbility compile(const TechniqueEntry& entry, Scaling scaling, const Value& content);
-CompiledAbility compile(const CharmEntry& entry, Scaling scaling, const Value& content);
+// All that an entry's figures depend on.
+struct Circumstances {
+    Scaling scaling;
+    bool on_grid = true;
+    bool fantomon_support = false; // its strikes have the Fantomon's ATK
+};
+
+CompiledAbility compile(const TechniqueEntry& entry, Circumstances given, const Value& content);
+CompiledAbility compile(const CharmEntry& entry, Circumstances given, const Value& content);
 
 } // namespace rollscope::sxs

@@ -33,7 +33,7 @@ std::string class_names(std::span<const std::string> roles, std::string_view las
 
 int count_magic_elements(std::span<const TechniqueEntry> techniques) {
     const auto damages = [](const WrittenHits& hits) {
-        return hits.coefficient > 0 || hits.flat > 0 || hits.follow_up;
+        return hits.coefficient > 0 || !hits.by_quality.empty() || hits.flat > 0 || hits.follow_up;
     };
     std::bitset<count_of<Element>> seen;
     for (const TechniqueEntry& entry : techniques)

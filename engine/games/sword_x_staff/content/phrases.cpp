@@ -14,6 +14,10 @@ std::string_view label_of(Measure measure) {
     case Measure::atk: return "ATK";
     case Measure::def: return "DEF";
     case Measure::damage: return "the damage dealt";
+    case Measure::hp: return "HP";
+    case Measure::hp_missing: return "the HP missing";
+    case Measure::amount: return "that amount";
+    case Measure::shields: return "the shields spent";
     }
     std::unreachable();
 }
@@ -76,7 +80,7 @@ std::string describe(const Effect& effect) {
             [](const effect::Healing& e) {
                 return "heals " + describe(e.aid) +
                        (e.below ? " if under " + percent(*e.below) + " HP" : "") +
-                       (e.at_most ? ", " + percent(*e.at_most) + " of max HP at most" : "");
+                       (e.aid.at_most ? ", " + percent(*e.aid.at_most) + " of max HP at most" : "");
             },
             [](const effect::Tick& e) {
                 if (e.remaining) return "sets off all the " + e.family.name + " that remains";
@@ -94,6 +98,7 @@ std::string describe(const Effect& effect) {
             [](const effect::Hasten& e) {
                 return "takes " + counted(e.turns, "turn") + " off its cooldowns";
             },
+            [](const auto&) { return std::string{"TODO"}; },
             [](const effect::Perish&) { return std::string{"dies"}; },
         },
         effect.what);
@@ -134,6 +139,7 @@ std::string occasion_of(const TriggerSpec& trigger) {
     case Moment::applied: return "When applied";
     case Moment::full: return "At full stacks";
     case Moment::ended: return "When it ends";
+    default: return "TODO";
     }
     std::unreachable();
 }
@@ -190,10 +196,6 @@ Lines describe(const Skill& skill) {
     if (skill.falloff > 0)
         lines.push_back("Each hit is worth " + percent(skill.falloff) +
                         " less than the one before");
-    if (skill.cell_count > 1)
-        lines.push_back(fmt::format("Random targets: all land, unless the rules scatter those "
-                                    "after the first {} over {} cells",
-                                    skill.sure_hits, skill.cell_count));
     if (skill.doom) lines.emplace_back("Doom: double damage to shields");
     return lines;
 }

@@ -83,10 +83,6 @@ void restate_rules(const Options& options, Remarks& remarks) {
                        "It answers only a Technique's hit, as do other Charms that wait for a hit, "
                        "a block or a critical.");
     remarks.restate_if(
-        listed_in(rule::others, "casting"), options.taunt == TauntRule::blocks_support,
-        "Every Technique that is ready after the turn's ticks is cast, in slot order, but a "
-        "taunted fighter casts only those that deal damage. With none ready the turn passes.");
-    remarks.restate_if(
         rule::damp, options.damp == DampRule::adds,
         "Its 30% is added to the chance of Frozen. The game's text also allows multiplying by it.");
 }

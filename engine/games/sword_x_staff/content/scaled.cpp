@@ -5,11 +5,29 @@
 namespace rollscope::sxs {
 namespace {
 
+// `ladder` scales a figure that is written at Divine quality.
+double coefficient_of(const WrittenPower& power, const Scaling& scaling,
+                      double (Scaling::*ladder)(double) const) {
+    if (!power.by_quality.empty()) return power.by_quality[scaling.quality_index()];
+    const double divine = power.coefficient.value_or(0);
+    return power.scaled ? (scaling.*ladder)(divine) : divine;
+}
+
+Aid aid_of(const WrittenAid& written, double coefficient, double flat) {
+    return {written.of,     coefficient,    flat, {written.pvp_scale, written.governed},
+            written.staged, written.at_most};
+}
+
+} // namespace
+
 Modifier scaled_modifier(const WrittenModifier& written, const Scaling& scaling,
                          Problems& problems) {
     const double scale = written.scaled ? scaling.buff(1) : 1;
     Modifier made{written.stat, written.add * scale, written.share * scale};
     if (!written.by_quality.empty()) made.add += written.by_quality[scaling.quality_index()];
+    if (!written.share_by_quality.empty())
+        made.share += written.share_by_quality[scaling.quality_index()];
+    made.of_giver = written.of_giver;
     if (*written.flat > 0) {
         made.curve = written.curve ? written.curve : usual_curve(made.stat);
         const auto flat = made.curve.and_then(
@@ -28,32 +46,22 @@ Modifier scaled_modifier(const WrittenModifier& written, const Scaling& scaling,
     return made;
 }
 
-} // namespace
+double scaled_damage(const WrittenPower& power, const Scaling& scaling) {
+    return coefficient_of(power, scaling, &Scaling::damage);
+}
 
+// Lifesteal is a stat in percent, so it scales as those do.
 Aid scaled_heal(const WrittenHeal& heal, const Scaling& scaling) {
-    // Lifesteal is a stat in percent, so it scales as those do.
-    const double coefficient = heal.of == Measure::damage ? scaling.buff(heal.coefficient)
-                                                          : scaling.heal(heal.coefficient);
-    return {heal.of,
-            heal.scaled ? coefficient : heal.coefficient,
-            scaling.flat_heal(heal.flat),
-            {heal.pvp_scale, heal.governed}};
+    const auto ladder = heal.of == Measure::damage ? &Scaling::buff : &Scaling::heal;
+    return aid_of(heal, coefficient_of(heal, scaling, ladder), scaling.flat_heal(heal.flat));
 }
 
+// On a curve of the flat-stat Charms, a shield's flat part is that of HP.
 Aid scaled_shield(const WrittenAid& shield, const Scaling& scaling) {
-    return {shield.of,
-            scaling.buff(shield.coefficient),
-            scaling.flat_shield(shield.flat),
-            {shield.pvp_scale, shield.governed}};
-}
-
-std::vector<Modifier> scaled(std::span<const WrittenModifier> modifiers, const Scaling& scaling,
-                             Problems& problems) {
-    std::vector<Modifier> made;
-    made.reserve(modifiers.size());
-    for (const WrittenModifier& one : modifiers)
-        made.push_back(scaled_modifier(one, scaling, problems));
-    return made;
+    const bool own_curve = shield.curve.value_or(Curve::skill) == Curve::skill;
+    const double flat = own_curve ? scaling.flat_shield(shield.flat)
+                                  : *scaling.flat_stat(Stat::hp, Curve::basic, shield.flat);
+    return aid_of(shield, coefficient_of(shield, scaling, &Scaling::buff), flat);
 }
 
 } // namespace rollscope::sxs

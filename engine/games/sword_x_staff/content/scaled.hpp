@@ -6,11 +6,12 @@
 
 namespace rollscope::sxs {
 
+double scaled_damage(const WrittenPower& power, const Scaling& scaling);
 Aid scaled_heal(const WrittenHeal& heal, const Scaling& scaling);
 Aid scaled_shield(const WrittenAid& shield, const Scaling& scaling);
 
 // A flat part that has no curve is added to `problems`.
-std::vector<Modifier> scaled(std::span<const WrittenModifier> modifiers, const Scaling& scaling,
-                             Problems& problems);
+Modifier scaled_modifier(const WrittenModifier& written, const Scaling& scaling,
+                         Problems& problems);
 
 } // namespace rollscope::sxs

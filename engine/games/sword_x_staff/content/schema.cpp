@@ -1,5 +1,6 @@
 // The keys of a scenario's rules and fighters, and of classes.
 #include "engine/games/sword_x_staff/content/scaling.hpp"
+#include "engine/games/sword_x_staff/content/written_companions.hpp"
 #include "engine/games/sword_x_staff/parts.hpp"
 
 namespace rollscope::sxs {
@@ -97,24 +98,29 @@ Field server_age_field() {
 
 const Fields<Options>& Options::fields() {
     static const Fields<Options> bound{
+        {&Options::field, field::choice<Arena>("field", "Field")
+                              .or_else(Arena::grid)
+                              .explained("grid is the game's fight; none is the guide's duel, with "
+                                         "no cells, summons or Fantomon")},
+        {&Options::map, field::terrain("map", "Map").or_else(real_map)},
         {&Options::stage, field::flag("stage", "Stage statuses", true)
                               .explained("Beauty of Balance I, and the ramp from round 12")},
-        {&Options::round_cap,
-         field::round_cap(Options{}.round_cap)
-             .explained("100 in a duel, 25 in the arena; a fight that reaches it is a draw")},
+        {&Options::round_cap, field::round_cap(Options{}.round_cap)
+                                  .explained("100 in a duel or a team fight, 25 in the arena")},
         {&Options::server_age,
          server_age_field().explained("Sets the skill rank that the governor expects")},
         {&Options::governor,
          field::flag("governor", "PvP governor", true).explained("Beauty of Balance II")},
-        reading(&Options::random_hits, "random_hits", "Random-target hits",
-                "all: each one lands; cells: past the sure ones, each picks a cell"),
+        reading(&Options::at_cap, "at_cap", "At the round cap",
+                "standing: more characters standing wins, then more HP left; or a draw"),
         reading(&Options::counters, "counters", "When-hit Charms answer",
                 "For Counter Blade: any-damage, as the guide says, or technique-hits, as its card "
                 "does"),
-        reading(&Options::taunt, "taunt", "Taunt",
-                "blocks-support: a taunted fighter casts only damaging Techniques"),
         reading(&Options::damp, "damp", "Damp",
-                "Whether its 30% multiplies the Frozen chance or is added to it")};
+                "Whether its 30% multiplies the Frozen chance or is added to it"),
+        {&Options::collisions, field::flag("collisions", "Collisions", true)
+                                   .explained("Whether a push that is stopped deals true damage")
+                                   .in_group("Other readings")}};
     return bound;
 }
 
@@ -163,6 +169,11 @@ const Fields<Character>& Character::fields() {
                 {&Character::skill_level,
                  yielding_to(level_key, level_field(skill_level_key, "Skill level").if_given())
                      .explained("Of every Technique and Charm; by default the character's level")},
+                {&Character::cell, field::cell("cell", "Cell")
+                                       .if_given()
+                                       .explained("Left out, it is the next place of its side")},
+                {&Character::fantomon,
+                 record<WrittenFantomon>("fantomon", "Fantomon").with_shorthand().if_given()},
                 {&Character::stats,
                  record<WrittenSheet>("stats", "Sheet")
                      .explained("Type the stats as the game's screen shows them. Charms are added "
@@ -193,7 +204,11 @@ Schema schema() {
             .collections = {collection<ClassEntry>("Class"), collection<RankEntry>("Rank"),
                             collection<TechniqueEntry>("Technique"),
                             collection<CharmEntry>("Charm"), collection<FollowUpEntry>("Follow-up"),
-                            collection<StatusEntry>("Status")}};
+                            collection<StatusEntry>("Status"), collection<SummonEntry>("Summon"),
+                            collection<FantomonEntry>("Fantomon"),
+                            collection<CompanionTechnique>("Companion's Technique"),
+                            collection<CompanionCharm>("Companion's Charm")},
+            .most_fighters = {team_size, team_size}};
 }
 
 } // namespace rollscope::sxs

@@ -36,6 +36,7 @@ enum class Stat : std::uint8_t {
     blind, dodge, status_dmg_bonus, status_dmg_taken, status_dmg_res,
     technique_bonus, technique_taken, single_hit_bonus, debuffed_bonus, per_debuff_bonus,
     water_taken, doom, hp_damage_cut, head_start, technique_bonus_flat, single_hit_bonus_flat,
+    move, spent_shields,
 };
 
 struct StatDescription {
@@ -108,11 +109,13 @@ inline constexpr auto stat_descriptions = std::to_array<StatDescription>({
     {"head_start", "Head start on opening cooldowns, in turns", Unit::amount, StatGroup::granted},
     {"technique_bonus_flat", "Flat Technique damage", Unit::amount, StatGroup::granted},
     {"single_hit_bonus_flat", "Flat single-hit Technique damage", Unit::amount, StatGroup::granted},
+    {"move", "Cells walked in a turn", Unit::amount, StatGroup::granted},
+    {"spent_shields", "Shield points last spent", Unit::amount, StatGroup::granted},
 });
 // clang-format on
 
 constexpr std::size_t stat_count = stat_descriptions.size();
-static_assert(stat_count == index(Stat::single_hit_bonus_flat) + 1);
+static_assert(stat_count == index(Stat::spent_shields) + 1);
 
 inline constexpr auto all_stats = [] {
     std::array<Stat, stat_count> stats{};

@@ -39,6 +39,18 @@ struct Easing {
     static const Fields<Easing>& fields();
 };
 
+// A status that the units near a holder have, for as long as they are near.
+struct WrittenAura {
+    std::string status;
+    WrittenAmong among;
+
+    static const Fields<WrittenAura>& fields();
+};
+
+struct WrittenGuard : Guard {
+    static const Fields<WrittenGuard>& fields();
+};
+
 struct StatusEntry : CardEntry, StatusTerms {
     static constexpr std::string_view collection = "statuses";
 
@@ -46,6 +58,8 @@ struct StatusEntry : CardEntry, StatusTerms {
     std::vector<WrittenModifier> modifiers;
     std::optional<WrittenAid> shield;
     std::optional<Easing> eases;
+    std::optional<WrittenAura> aura;
+    std::optional<WrittenGuard> guard;
     std::vector<WrittenTrigger> triggers;
 
     static const Fields<StatusEntry>& fields();
@@ -56,13 +70,16 @@ struct WrittenHits : WrittenPower {
     std::vector<double> at;
     std::vector<WrittenEffect> effects;
     std::optional<std::string> follow_up;
+    std::optional<WrittenArea> area; // else the skill's
+    bool zone = false;               // it is one part of a hit, and no unit stands in two
+    std::vector<WrittenCondition> when;
+    std::optional<WrittenCount> boost;
 
     static const Fields<WrittenHits>& fields();
 };
 
 struct RandomTarget {
     int sure = 0;
-    int cells = 1;
 
     static const Fields<RandomTarget>& fields();
 };
@@ -76,7 +93,10 @@ struct WrittenSkill : PvpScales {
     Motion motion = Motion::melee;
     double falloff = 0;
     bool doom = false;
+    bool airborne = false;
+    std::optional<WrittenArea> area;
     std::optional<RandomTarget> random;
+    std::optional<Spread> spread;
 };
 
 struct FollowUpEntry : CardEntry, WrittenSkill {
@@ -93,10 +113,30 @@ struct AbilityEntry : CardEntry {
     static const Fields<AbilityEntry>& fields();
 };
 
-struct TechniqueEntry : AbilityEntry, CastingTerms, WrittenSkill {
+struct WrittenRecast {
+    double chance = 1;
+    int most = 1; // in a turn
+    std::vector<WrittenCondition> when;
+
+    static const Fields<WrittenRecast>& fields();
+};
+
+struct TechniqueEntry : AbilityEntry, CastingTerms, WrittenSkill, TargetingTerms {
     static constexpr std::string_view collection = "techniques";
 
+    std::optional<Aim> aim;
+    std::optional<Targets> targets;
+    std::optional<WrittenRecast> recast;
+
     static const Fields<TechniqueEntry>& fields();
+};
+
+// What a Charm does to its wearer's summons.
+struct WrittenSummonBonus {
+    std::vector<WrittenModifier> modifiers;
+    int life = 0; // in turns
+
+    static const Fields<WrittenSummonBonus>& fields();
 };
 
 struct CharmEntry : AbilityEntry {
@@ -104,12 +144,35 @@ struct CharmEntry : AbilityEntry {
 
     std::vector<WrittenModifier> modifiers;
     std::vector<WrittenTrigger> triggers;
+    std::optional<WrittenSummonBonus> summons;
 
     static const Fields<CharmEntry>& fields();
 };
 
 struct WrittenSheet : Sheet {
     static const Fields<WrittenSheet>& fields();
+};
+
+// Each is assumed if it is left out.
+struct FantomonStats {
+    std::optional<double> hp;
+    std::optional<double> atk;
+    std::optional<double> def;
+    std::optional<double> spd;
+
+    static const Fields<FantomonStats>& fields();
+};
+
+// A character's Fantomon. Its rank and level default to those of the character's skills.
+struct WrittenFantomon {
+    std::string kind;
+    Written<bool> adult;
+    std::optional<int> rank;
+    std::optional<int> level;
+    FantomonStats stats;
+    int gauge_bonus = 0;
+
+    static const Fields<WrittenFantomon>& fields();
 };
 
 // All that decides what a character may equip, which pickers ask very often.
@@ -131,6 +194,8 @@ struct Character : WrittenFighter, ClassChoice {
     int skill_rank = 1;
     std::optional<int> skill_level;
     WrittenSheet stats; // as a game screen shows them: without the Charms
+    std::optional<WrittenFantomon> fantomon;
+    std::optional<Written<Cell>> cell;
     Keyed<int> technique_ranks;
     Keyed<int> charm_ranks;
     Keyed<int> technique_levels;

@@ -92,7 +92,9 @@ inline double flat_adjustment(const Skill& skill, Landing landing, const Combata
 template <Notes Noted>
 Derived<Noted> base_damage(const Skill& skill, const SkillHit& hit, Landing landing,
                            const Combatant& attacker, const Combatant& target) {
-    const Stat scaling = hit.of == Measure::def ? Stat::def : Stat::atk;
+    const Stat scaling = hit.of == Measure::atk   ? Stat::atk
+                         : hit.of == Measure::def ? Stat::def
+                                                  : Stat::spent_shields;
     Derived<Noted> damage{info(scaling).label, attacker[scaling], Unit::amount};
     damage.multiply("Coefficient", hit.coefficient)
         .divide("First PvP divisor", target.bases.first_pvp)
@@ -152,6 +154,17 @@ Derived<Noted> status_factor(const Skill& skill, const Combatant& attacker, cons
         .divide("Target damage reduction",
                 std::max(least_divisor, 1 + target[Stat::status_dmg_res]));
     return factor;
+}
+
+// The true damage of a push that is stopped.
+template <Notes Noted>
+Derived<Noted> collision_damage(const Combatant& pusher, const Combatant& victim) {
+    constexpr double share_of_max_hp = 0.1;
+    constexpr double share_of_atk = 0.6;
+    Derived<Noted> damage{"Max HP", victim[Stat::hp], Unit::amount};
+    damage.multiply("Collision", share_of_max_hp)
+        .at_most("60% of the pusher's ATK", share_of_atk * pusher[Stat::atk]);
+    return damage;
 }
 
 // What a hit is worth after one more hit of its cast.

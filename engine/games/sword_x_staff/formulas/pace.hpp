@@ -27,6 +27,7 @@ constexpr int rounds_before_ramp = 11;
 constexpr int most_damage_stacks = 99;
 constexpr int most_healing_stacks = 4;
 constexpr double opening_damage_scale = 0.2;
+constexpr double opening_scale_on_companions = 0.6;
 constexpr double damage_per_stack = 0.1;
 constexpr double healing_per_stack = 0.2;
 
@@ -35,10 +36,16 @@ constexpr int ramp_stacks(int round, int most) {
 }
 
 template <Notes Noted>
-Derived<Noted> stage_damage(int round) {
-    Derived<Noted> scale{"Beauty of Balance I", opening_damage_scale, Unit::factor};
+Derived<Noted> stage_damage_from(double opening_scale, int round) {
+    Derived<Noted> scale{"Beauty of Balance I", opening_scale, Unit::factor};
     scale.add("Swift Resolution", damage_per_stack * ramp_stacks(round, most_damage_stacks));
     return scale;
+}
+
+// On a character.
+template <Notes Noted>
+Derived<Noted> stage_damage(int round) {
+    return stage_damage_from<Noted>(opening_damage_scale, round);
 }
 
 template <Notes Noted>

@@ -6,18 +6,12 @@
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
 
-Number base_chance_to_land(const effect::Apply& apply, const Combatant& caster,
-                           const Combatant& target) {
-    if (!apply.resisted) return {"Base", apply.chance.value, Unit::rate};
-    return landing_chance<notes>(
-        apply.chance.value, {caster[Stat::effect_hit], caster.bases.effect},
-        {target[Stat::effect_res], target.bases.effect}, apply.status->kind == StatusKind::ailment);
-}
-
 Number chance_to_land(const Fight& fight, const effect::Apply& apply, const EffectUse& use) {
     const Options& options = fight.setup.options;
-    Number chance = base_chance_to_land(apply, use.user().combatant(), use.target.combatant());
-    if (apply.status->kind != StatusKind::ailment) return chance;
+    const bool ailment = apply.status->kind == StatusKind::ailment;
+    Number chance = apply.resisted ? resisted_chance(apply.chance, use, ailment)
+                                   : Number{"Base", apply.chance.value, Unit::rate};
+    if (!ailment) return chance;
 
     for (const ActiveStatus& held : use.target.statuses) {
         const StatusSpec& easing = *held.status;
@@ -56,6 +50,7 @@ void take_effect(Fight& fight, const ActiveStatus& held, bool first_shield, cons
     const bool full = held.stacks == status.max_stacks;
     if (status.listens_for(Moment::applied) || (full && status.listens_for(Moment::full)))
         ask_new_status(fight, held, use);
+    if (status.aura) refresh_auras(fight, use.occasion);
     if (first_shield) fire(fight, use.target, Moment::shielded, use.occasion);
 }
 
@@ -69,6 +64,7 @@ void renew_status(Fight& fight, ActiveStatus& held, const effect::Apply& apply,
     const bool endless = held.turns == 0 || apply.turns == 0;
     held.status = &status;
     held.author = use.author();
+    held.giver = use.user().build;
     held.turns = static_cast<std::uint8_t>(endless ? 0 : std::min(turns, most_turns_held));
     held.stacks =
         static_cast<std::uint8_t>(std::min<int>(held.stacks + apply.stacks, status.max_stacks));
@@ -76,10 +72,10 @@ void renew_status(Fight& fight, ActiveStatus& held, const effect::Apply& apply,
     take_effect(fight, held, false, use);
 }
 
-void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
+void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use, HeldAs held_as) {
     FighterState& holder = use.target;
     if (holder.statuses.full())
-        return fight.overflow(holder.ref.id, "a fighter would hold more than 16 statuses");
+        return fight.overflow(holder.ref.id, "a fighter would hold more than 32 statuses");
     const StatusSpec& status = *apply.status;
     Number shield = status.shield ? make_shield(fight, *status.shield, use)
                                   : Number{"No shield", 0, Unit::amount};
@@ -90,7 +86,9 @@ void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) 
                                    .instance = fight.state.next_instance++,
                                    .turns = turns_given(fight, apply, holder),
                                    .stacks = std::min(apply.stacks, status.max_stacks),
-                                   .shield = static_cast<Hp>(shield.value())});
+                                   .held_as = held_as,
+                                   .shield = static_cast<Hp>(shield.value()),
+                                   .giver = use.user().build});
     holder.summary_cache.refill(holder);
     fight.emit([&] {
         return event::Status{.target = holder.ref.id,
@@ -103,7 +101,7 @@ void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) 
 // A status renews any of the same key, but extends only one from the same Technique or Charm.
 ActiveStatus* to_renew(const StatusSpec& status, const EffectUse& use) {
     if (status.reapply == Reapply::extend) return find_from(use.target, status, use.author());
-    if (status.reapply != Reapply::renew) return nullptr;
+    if (!is_one_of(status.reapply, Reapply::renew, Reapply::strongest)) return nullptr;
     return find_status(use.target,
                        [&](const ActiveStatus& held) { return held.status->salt == status.salt; });
 }
@@ -112,40 +110,85 @@ auto of_family(const StatusSpec& status) {
     return [&](const ActiveStatus& held) { return held.status->family == status.family; };
 }
 
-void place_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
+// Its strength is the amount of its first modifier.
+bool is_outdone(const ActiveStatus& held, const StatusSpec& status, const EffectUse& use) {
+    if (status.reapply != Reapply::strongest || status.modifiers.empty()) return false;
+    const ActiveStatus offered{.status = &status, .stacks = held.stacks, .giver = use.user().build};
+    const auto strength = [&](const ActiveStatus& one) {
+        return std::abs(one.amount_of(one.status->modifiers.front(), *use.target.build));
+    };
+    return strength(held) > strength(offered);
+}
+
+// Purity cancels one debuff or ailment.
+bool is_warded_off(Fight& fight, const StatusSpec& status, const EffectUse& use) {
+    if (!harmful(status.kind)) return false;
+    const ActiveStatus* ward = find_status(use.target, [](const ActiveStatus& held) {
+        return held.status->spent_by == SpentBy::debuff;
+    });
+    if (!ward) return false;
+    fight.emit([&] { return event::Note{use.target.ref.id, "wards off " + status.name}; });
+    end_status(fight, use.target, ward->instance, "spent", use.occasion);
+    return true;
+}
+
+} // namespace
+
+Number resisted_chance(Chance base, const EffectUse& use, bool ailment) {
+    const Combatant caster = use.user().combatant();
+    const Combatant target = use.target.combatant();
+    return landing_chance<notes>(base.value, {caster[Stat::effect_hit], caster.bases.effect},
+                                 {target[Stat::effect_res], target.bases.effect}, ailment);
+}
+
+// A summon or a Fantomon takes no stat buff from another, and a decoy no buff at all.
+bool can_hold(const FighterState& unit, const StatusSpec& status, const FighterState& giver) {
+    if (unit.is_character() || status.kind != StatusKind::buff) return true;
+    return unit.kind != UnitKind::decoy && (&giver == &unit || status.touches == 0);
+}
+
+void give_status(Fight& fight, const effect::Apply& apply, const EffectUse& use, HeldAs held_as) {
     const StatusSpec& status = *apply.status;
+    if (is_warded_off(fight, status, use)) return;
     if (status.kind == StatusKind::ailment) use.target.ailed = true;
     if (status.reapply == Reapply::replace)
         end_statuses(fight, use.target, "replaced", use.occasion, of_family(status));
     if (!in_play(fight, use.target)) return;
 
-    if (ActiveStatus* same = to_renew(status, use))
+    ActiveStatus* const same = to_renew(status, use);
+    if (same && is_outdone(*same, status, use))
+        return fight.emit(
+            [&] { return event::Note{use.target.ref.id, "keeps its stronger " + status.name}; });
+    if (same)
         renew_status(fight, *same, apply, use);
     else
-        add_status(fight, apply, use);
+        add_status(fight, apply, use, held_as);
 
-    if (apply.chains && &use.target != &use.user()) {
-        const Facts landed{.element = use.occasion.facts.element, .family = status.family};
+    if (!apply.chains ||
+        !(listens(use.target, Moment::status_gained) || listens(use.user(), Moment::status_landed)))
+        return;
+    const Facts landed{.element = use.occasion.facts.element, .family = status.family};
+    fire(fight, use.target, Moment::status_gained, use.occasion.leading_to(landed));
+    if (use.target.ref.side != use.user().ref.side)
         fire(fight, use.user(), Moment::status_landed, use.occasion.leading_to(landed));
-    }
 }
-
-} // namespace
 
 void apply_status(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
     const StatusSpec& status = *apply.status;
+    if (!can_hold(use.target, status, use.user())) return;
     if (status.reapply == Reapply::refuse && find_status(use.target, of_family(status)))
         return fight.emit(
             [&] { return event::Note{use.target.ref.id, "is already " + status.name}; });
 
     // The stage and repeated control cut even a sure ailment on a foe.
     const bool control = status.kind == StatusKind::ailment && &use.target != &use.user();
-    const bool rolled = apply.resisted || !apply.chance.certain() || control;
+    const bool sure = apply.sure_on_companions && !use.target.is_character();
+    const bool rolled = !sure && (apply.resisted || !apply.chance.certain() || control);
     if (rolled &&
         !fight.chance(rule::landing, use.site(status.name), chance_to_land(fight, apply, use)))
         return;
     const auto roll = fight.under_last(rolled);
-    place_status(fight, apply, use);
+    give_status(fight, apply, use);
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

@@ -1,4 +1,5 @@
 // Casting a Technique: its hits at their own times, then its follow-ups.
+#include "engine/games/sword_x_staff/rules/grid_rules.hpp"
 #include "engine/games/sword_x_staff/rules/hits.hpp"
 #include "engine/games/sword_x_staff/rules/statuses.hpp"
 
@@ -21,53 +22,126 @@ void follow_up(Fight& fight, const Attack& attack, LandedHits landed, DicePlace 
         const DicePlace within =
             place.within(fight.setup[attack.account].salt(skill.salt) + axis::hit(nth));
         Attack next{fight, skill, attack.account, caster, attack.target, within.at(next_hit)};
-        follow_up(fight, next, make_hits(fight, next), within, depth + 1);
+        next.coverage = attack.coverage;
+        if (next.coverage) next.coverage->hits_taken = {};
+        follow_up(fight, next, make_hits(fight, next, fight.now()), within, depth + 1);
     }
 }
 
 // Blind, Energy Burst and their like go with the first damaging Technique that they were there for.
-void spend_statuses(Fight& fight, std::uint32_t first_new, const Occasion& cast) {
-    const auto [first, second] = std::minmax(cast.actor.ref.id, cast.target.ref.id);
-    for (const FighterId id : {first, second}) {
+void spend_statuses(Fight& fight, const Occasion& cast) {
+    FighterList parties;
+    if (cast.facts.coverage)
+        parties = cast.facts.coverage->touched;
+    else
+        parties.push_back(cast.target.ref.id);
+    if (!std::ranges::contains(parties, cast.actor.ref.id))
+        parties.insert_sorted(cast.actor.ref.id, std::identity{});
+    for (const FighterId id : parties) {
         const SpentBy spent_by =
             id == cast.actor.ref.id ? SpentBy::own_technique : SpentBy::foe_technique;
         end_statuses(fight, fight.state[id], "spent", cast, [&](const ActiveStatus& held) {
-            return held.status->spent_by == spent_by && held.instance < first_new;
+            return held.status->spent_by == spent_by && held.instance < cast.facts.first_new;
         });
     }
 }
 
 // `first_new` is the number that the first status given during the cast would have.
 void answer_cast(Fight& fight, const Attack& attack, DicePlace place, std::uint32_t first_new) {
-    const Facts facts{.element = attack.skill->element};
-    const Occasion cast{place, attack.attacker, attack.target, facts};
-    if (attack.skill->damaging) spend_statuses(fight, first_new, cast);
-    fire(fight, attack.attacker, Moment::technique, cast);
+    FighterState& caster = attack.attacker;
+    const Facts facts{.element = attack.skill->element,
+                      .first_new = first_new,
+                      .skill = attack.skill,
+                      .coverage = attack.coverage};
+    Occasion cast{place, caster, attack.target, facts};
+    if (attack.coverage) cast.ally = attack.coverage->ally;
+    if (attack.skill->damaging) spend_statuses(fight, cast);
+    fire(fight, caster, Moment::technique, cast);
+    if (fight.setup.awaits(Moment::foe_technique) && caster.standing())
+        tell_side(fight, other(caster.ref.side), Moment::foe_technique,
+                  {place, caster, caster, facts});
+}
+
+event::Action shown_cast(const Setup& setup, const FighterState& caster, const Skill& skill,
+                         const FighterState& target, const Coverage* coverage) {
+    event::Action action{caster.ref.id, skill.key, skill.duration};
+    if (skill.damaging) action.target = target.ref.id;
+    if (!coverage) return action;
+    const Targeting& targeting = coverage->targeting;
+    if (targeting.aim.at == AimAt::unit || targeting.aim.at == AimAt::owner)
+        if (const FighterState* aimed = coverage->ally ? coverage->ally : &target; aimed != &caster)
+            action.target = aimed->ref.id;
+    if (setup.map.terrain.contains(coverage->aim)) action.cell = coverage->aim;
+    if (targeting.targets != Targets::nobody)
+        action.area = targeting.area.cells_on(setup.map.floor, coverage->from, coverage->aim);
+    return action;
+}
+
+DicePlace place_of_cast(const Fight& fight, const FighterState& caster,
+                        const TechniqueSlot& technique) {
+    const DicePlace first = turn_place(fight, caster).within(technique.salt);
+    const int recasts = fight.state.turn.recasts;
+    return recasts == 0 ? first : first.within(axis::occurrence(recasts));
+}
+
+bool is_recast(Fight& fight, FighterState& caster, const TechniqueSlot& technique,
+               FighterState& target) {
+    const Recast& recast = *technique.ability->recast;
+    const Occasion cast{place_of_cast(fight, caster, technique), caster, target};
+    if (std::cmp_greater_equal(fight.state.turn.recasts, recast.most) || !in_play(fight, caster) ||
+        !all_hold(recast.when, seen_from(fight, cast)))
+        return false;
+    return recast.chance.certain() ||
+           fight.chance(
+               rule::recast,
+               {cast.place, caster.ref, caster.ref, fight.setup.account(technique.account).name},
+               Number{"On the card", recast.chance.value, Unit::rate});
 }
 
 } // namespace
 
-void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target) {
+void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target,
+          Coverage* coverage) {
     const TechniqueSlot& technique = caster.build->techniques[slot];
     const Skill& skill = *technique.skill;
     fight.count_action();
     fight.credit(technique.account, &Tally::Credits::uses, 1);
-    fight.emit([&] {
-        return event::Action{caster.ref.id, skill.key, skill.duration, ActionKind::cast,
-                             skill.damaging ? std::optional{target.ref.id} : std::nullopt};
-    });
+    fight.emit([&] { return shown_cast(fight.setup, caster, skill, target, coverage); });
     const auto action = fight.under_last();
     start_cooldown(fight, caster, slot);
 
+    const Time start = fight.now();
     const std::uint32_t first_new = fight.state.next_instance;
-    const DicePlace place = turn_place(fight, caster).within(technique.salt);
+    const DicePlace place = place_of_cast(fight, caster, technique);
+    if (coverage) {
+        const Time first_hit = skill.hits.empty() ? skill.duration : skill.hits.front().at;
+        make_approach(fight, *coverage, first_hit, {place, caster, target});
+        if (!in_play(fight, caster)) return;
+    }
     Attack attack{fight, skill, technique.account, caster, target, place.at(next_hit)};
-    if (const LandedHits landed = make_hits(fight, attack); landed.any())
+    attack.coverage = coverage;
+    if (const LandedHits landed = make_hits(fight, attack, start); landed.any())
         follow_up(fight, attack, landed, place, 0);
 
-    if (summary_of(caster).spendable || summary_of(target).spendable ||
-        listens(caster, Moment::technique))
+    if (summary_of(caster).spendable || summary_of(target).spendable || coverage ||
+        listens(caster, Moment::technique) || fight.setup.awaits(Moment::foe_technique))
         answer_cast(fight, attack, place, first_new);
+}
+
+void cast_next(Fight& fight, FighterState& actor, FighterState& target, Coverage* coverage) {
+    TurnSoFar& turn = fight.state.turn;
+    const std::size_t slot = first_slot(turn.to_cast);
+    const TechniqueSlot& technique = actor.build->techniques[slot];
+    cast(fight, actor, slot, target, coverage);
+    turn.has_cast = true;
+    if (technique.recasts && actor.ready_at[slot] != never &&
+        is_recast(fight, actor, technique, target) &&
+        still_castable(fight, actor, turn.to_cast) == turn.to_cast) {
+        ++turn.recasts;
+        return;
+    }
+    turn.recasts = 0;
+    turn.to_cast = still_castable(fight, actor, without_first(turn.to_cast));
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

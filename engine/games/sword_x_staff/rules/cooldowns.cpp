@@ -1,4 +1,5 @@
 // Cooldowns, which are counted in a fighter's own turns.
+#include "engine/games/sword_x_staff/ai/planner.hpp"
 #include "engine/games/sword_x_staff/rules/fight.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
@@ -6,11 +7,6 @@ namespace {
 
 void show_cooldowns(Fight& fight, const FighterState& fighter) {
     fight.emit([&] { return event::Cooldowns{fighter.ref.id, shown_cooldowns(fighter)}; });
-}
-
-bool taunt_forbids(const Fight& fight, const FighterState& caster, std::size_t slot) {
-    return summary_of(caster).taunted && fight.setup.options.taunt == TauntRule::blocks_support &&
-           !caster.build->techniques[slot].skill->damaging;
 }
 
 } // namespace
@@ -39,7 +35,7 @@ SlotSet ready_slots(const FighterState& caster) {
 // Leaves out the slots before the first whose Technique can be cast now.
 SlotSet still_castable(const Fight& fight, const FighterState& caster, SlotSet slots) {
     if (!caster.standing() || summary_of(caster).helpless) return 0;
-    while (slots != 0 && taunt_forbids(fight, caster, first_slot(slots)))
+    while (fight.setup.on_grid() && slots != 0 && is_barred(caster, first_slot(slots)))
         slots = without_first(slots);
     return slots;
 }

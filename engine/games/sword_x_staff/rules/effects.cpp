@@ -1,10 +1,13 @@
 // What each kind of effect does.
 #include "engine/base/figures.hpp"
+#include "engine/games/sword_x_staff/rules/grid_rules.hpp"
 #include "engine/games/sword_x_staff/rules/hits.hpp"
 #include "engine/games/sword_x_staff/rules/statuses.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
+
+using sxs::run; // those of the grid
 
 constexpr double most_delay_in_a_turn = 0.8;
 
@@ -12,10 +15,24 @@ void run(Fight& fight, const effect::Apply& apply, const EffectUse& use) {
     apply_status(fight, apply, use);
 }
 
+void run(Fight& fight, const effect::ApplyOne& one_of, const EffectUse& use) {
+    constexpr std::array<double, 4> weights{1, 1, 1, 1};
+    const std::size_t picked =
+        fight.pick(rule::one_of, use.site(), std::span{weights}.first(one_of.choices.size()),
+                   [&](std::size_t i) { return one_of.choices[i].status->name; });
+    const auto roll = fight.under_last();
+    apply_status(fight, one_of.choices[picked], use);
+}
+
 void run(Fight& fight, const effect::Remove& remove, const EffectUse& use) {
-    end_statuses(fight, use.target, "spent", use.occasion, [&](const ActiveStatus& held) {
+    const auto named = [&](const ActiveStatus& held) {
         return held.status->salt == remove.status->salt;
-    });
+    };
+    if (!remove.stacks)
+        end_statuses(fight, use.target, "spent", use.occasion, named);
+    else if (ActiveStatus* held = find_status(use.target, named))
+        cut_stacks(fight, use.target, *held, std::max(0, held->stacks - *remove.stacks),
+                   use.occasion);
 }
 
 void run(Fight& fight, const effect::Dispel& dispel, const EffectUse& use) {
@@ -46,23 +63,30 @@ void run(Fight& fight, const effect::Healing& healing, const EffectUse& use) {
         static_cast<double>(patient.hp) >= *healing.below * static_cast<double>(patient.max_hp))
         return;
     heal(fight, healing, use);
-    const auto healed = fight.under_last();
-    answer_gain(fight, use.target, use.occasion);
-    if (use.occasion.technique) fire(fight, use.user(), Moment::technique_heal, use.occasion);
+}
+
+// A strike that decays loses a step for each earlier one of its entry on that target in this turn.
+void strike_once(Fight& fight, const Skill& skill, const EffectUse& use, DicePlace place) {
+    Attack attack{fight, skill, use.account, use.user(), use.target, place};
+    attack.depth = use.occasion.depth;
+    if (skill.falloff_steps > 0) {
+        auto& earlier = fight.state.this_turn(use.target).decaying;
+        const auto repeats = std::ranges::count(earlier, use.account);
+        for (int step = 0; step < std::min<std::ptrdiff_t>(repeats, skill.falloff_steps); ++step)
+            attack.worth = after_falloff(attack.worth, skill.falloff);
+        if (repeats < skill.falloff_steps && earlier.full())
+            return fight.overflow(use.target.ref.id,
+                                  "more than 24 strikes would decay on a fighter in one turn");
+        if (repeats < skill.falloff_steps) earlier.push_back(use.account);
+    }
+    deal_hit(fight, attack, skill.hits.front());
 }
 
 void run(Fight& fight, const effect::Strike& strike, const EffectUse& use) {
-    const Skill& skill = *strike.skill;
-    Attack attack{fight, skill, use.account, use.user(), use.target, use.occasion.place};
-    attack.depth = use.occasion.depth;
-    if (skill.falloff_steps > 0) {
-        std::uint8_t& repeats =
-            fight.state.this_turn(use.user()).repeats[fight.setup[use.account].slot];
-        for (int step = 0; step < std::min<int>(repeats, skill.falloff_steps); ++step)
-            attack.worth = after_falloff(attack.worth, skill.falloff);
-        if (std::cmp_less(repeats, skill.falloff_steps)) ++repeats;
-    }
-    make_hits(fight, attack);
+    if (!strike.repeat) return strike_once(fight, *strike.skill, use, use.occasion.place);
+    const auto times = static_cast<int>(worth_of(*strike.repeat, seen_from(fight, use.occasion)));
+    for (int time = 0; time < times && in_play(fight, use.target); ++time)
+        strike_once(fight, *strike.skill, use, use.occasion.place.within(axis::occurrence(time)));
 }
 
 void run(Fight& fight, const effect::Tick& ticks, const EffectUse& use) {
@@ -84,14 +108,37 @@ void run(Fight& fight, const effect::Reflect& reflect, const EffectUse& use) {
     amount.multiply("Reflected share", reflect.share);
     const Blow blow{use.user(),      use.target,         use.account,
                     reflect.element, use.occasion.place, use.occasion.depth};
-    wound(fight, blow, Landing::plain, std::move(amount),
-          [&](const Facts& facts) { answer_damage(fight, use.target, blow.occasion(facts)); });
+    wound(fight, blow, Landing::plain, std::move(amount), [&](const Loss& loss) {
+        answer_damage(fight, use.target, blow.occasion(blow.facts(loss)));
+    });
+}
+
+void run(Fight& fight, const effect::TrueDamage& damage, const EffectUse& use) {
+    Number amount = measured(Measure::amount, use);
+    amount.multiply("Share", damage.share);
+    deal_true_damage(fight,
+                     {use.user(), use.target, use.account, damage.element, use.occasion.place,
+                      use.occasion.depth},
+                     std::move(amount));
+}
+
+// The points stay on the sheet, for the hit that is a share of them.
+void run(Fight& fight, const effect::SpendShields& /*spend*/, const EffectUse& use) {
+    FighterState& holder = use.target;
+    Hp points = 0;
+    for (const ActiveStatus& held : holder.statuses) points += held.shield;
+    set_stat(fight, holder, Stat::spent_shields, static_cast<double>(points));
+    for (ActiveStatus& held : holder.statuses)
+        if (std::exchange(held.shield, 0) > 0)
+            show_status(fight, holder, held, StatusChange::absorbed);
+    end_broken_shields(fight, holder, use.occasion);
 }
 
 void run(Fight& fight, const effect::Pay& pay, const EffectUse& use) {
     Facts paid{.hp_before = use.target.hp};
-    Number price{"HP", use.target.hp, Unit::amount};
-    price.multiply("Share paid", pay.share);
+    Number price = measured(pay.of, use);
+    price.multiply("Share paid", pay.share)
+        .at_most("Never its last point", static_cast<double>(use.target.hp - 1));
     paid.damage = take_hp(fight, use.target, use.author(), std::move(price));
     const auto loss = fight.under_last();
     answer_loss(fight, use.target, use.occasion.leading_to(paid));
@@ -112,6 +159,31 @@ void run(Fight& fight, const effect::Delay& delay, const EffectUse& use) {
     });
 }
 
+// A turn cannot come before the one that is going on. The actor's own next turn is not yet on its
+// clock.
+void run(Fight& fight, const effect::Advance& advance, const EffectUse& use) {
+    if (!fight.chance(rule::advance, use.site(),
+                      Number{"On the card", advance.chance.value, Unit::rate}))
+        return;
+    const auto roll = fight.under_last();
+    const State& state = fight.state;
+    FighterState& unit = use.target;
+    const double interval = interval_of(unit);
+    const bool yet_to_add = state.phase == Phase::set_up
+                                ? unit.is_character()
+                                : state.progress.actor == unit.ref.id && unit.clock <= state.clock;
+    const double room = unit.clock + (yet_to_add ? interval : 0) - state.clock;
+    const double by = std::clamp(room, 0.0, advance.share * interval);
+    unit.clock -= by;
+    fight.emit([&] {
+        return event::Note{unit.ref.id, "is advanced by " + decimal(by, 1) + " on the clock"};
+    });
+}
+
+void run(Fight& fight, const effect::Revive& /*revive*/, const EffectUse& use) {
+    revive(fight, use.target, use.occasion);
+}
+
 void run(Fight& fight, const effect::Hasten& hasten, const EffectUse& use) {
     cool_down(fight, use.target, hasten.turns);
 }
@@ -122,16 +194,45 @@ void run(Fight& fight, const effect::Perish& /*perish*/, const EffectUse& use) {
     defeat(fight, use.target, use.occasion);
 }
 
+// Only a revival is for the fallen.
+void run_on(Fight& fight, const Effect& effect, Account account, const Occasion& occasion) {
+    FighterState& target = occasion.whom(effect.on);
+    if (fight.over() || (!target.standing() && !effect.as<effect::Revive>())) return;
+    fight.count_effect();
+    const EffectUse use{occasion, target, account};
+    std::visit([&](const auto& what) { run(fight, what, use); }, effect.what);
+}
+
+// On the grid each recipient has a place of its own, and is the effect's foe or its ally.
+void run_among(Fight& fight, const Effect& effect, Account account, const Occasion& occasion) {
+    for (const FighterId id : recipients_of(fight, effect, occasion)) {
+        FighterState& unit = fight.state[id];
+        const bool on_foe = effect.on == Whom::foe;
+        const DicePlace place =
+            fight.setup.on_grid() ? occasion.apart_for(unit).place : occasion.place;
+        run_on(fight, effect, account,
+               {place, occasion.actor, on_foe ? unit : occasion.target, occasion.facts,
+                occasion.depth, occasion.technique, on_foe ? occasion.ally : &unit});
+    }
+}
+
 } // namespace
 
+// Off the grid a burning cell is a status of the foe that stands on it, and there are no traps.
 void run_effects(Fight& fight, std::span<const Effect> effects, Account account,
                  const Occasion& occasion) {
     for (const Effect& effect : effects) {
-        FighterState& target = effect.on == Whom::self ? occasion.actor : occasion.target;
-        if (!in_play(fight, target)) continue;
-        fight.count_effect();
-        const EffectUse use{occasion.at(fight.setup[account].salt(effect.salt)), target, account};
-        std::visit([&](const auto& what) { run(fight, what, use); }, effect.what);
+        if (fight.over()) return;
+        if (!effect.when.empty() && !all_hold(effect.when, seen_from(fight, occasion))) continue;
+        const Occasion own = occasion.at(fight.setup[account].salt(effect.salt));
+        if (effect.lays && fight.setup.on_grid())
+            lay(fight, effect, account, own);
+        else if (effect.lays && effect.as<effect::Apply>()->status->trap > 0)
+            continue;
+        else if (effect.among)
+            run_among(fight, effect, account, own);
+        else
+            run_on(fight, effect, account, own);
     }
 }
 

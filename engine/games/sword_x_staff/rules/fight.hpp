@@ -1,9 +1,9 @@
 // What each rule is given, and the rules that other files call.
 #pragma once
 
+#include "engine/games/sword_x_staff/field.hpp"
 #include "engine/games/sword_x_staff/rulebook.hpp"
 #include "engine/games/sword_x_staff/rules/occasion.hpp"
-#include "engine/games/sword_x_staff/setup.hpp"
 #include "engine/sim/fight.hpp"
 #include "engine/sim/fight_kind.hpp"
 
@@ -28,9 +28,14 @@ inline bool in_play(const Fight& fight, const FighterState& fighter) {
     return !fight.over() && fighter.standing();
 }
 
-// Off the grid this is whom a fighter aims at. The fight must be undecided.
-inline FighterState& first_enemy(Fight& fight, const FighterState& fighter) {
-    return fight.state[fight.state.roster.standing(other(fighter.ref.side))[0]];
+// Whom a fighter aims at when nothing else says. The fight must be undecided.
+inline FighterState& usual_enemy(Fight& fight, const FighterState& fighter) {
+    return fight.state[nearest_enemy(fight.setup, fight.state, fighter)];
+}
+
+inline Viewpoint seen_from(const Fight& fight, const Occasion& occasion) {
+    return {fight.setup,   fight.state, occasion.actor, occasion.target, occasion.whom(Whom::ally),
+            occasion.facts};
 }
 
 inline DicePlace turn_place(const Fight& fight, const FighterState& fighter) {
@@ -39,8 +44,7 @@ inline DicePlace turn_place(const Fight& fight, const FighterState& fighter) {
 
 // turns.cpp
 void begin_turn(Fight& fight);
-void lose_turn(Fight& fight, FighterState& actor);
-void end_turn(Fight& fight, FighterState& actor, bool idle);
+void end_turn(Fight& fight, FighterState& actor);
 
 // set_up.cpp
 void play_set_up(Fight& fight);
@@ -56,14 +60,31 @@ void start_cooldown(Fight& fight, FighterState& caster, std::size_t slot);
 SlotSet ready_slots(const FighterState& caster);
 SlotSet still_castable(const Fight& fight, const FighterState& caster, SlotSet slots);
 
-// casting.cpp
-void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target);
+// casting.cpp: there is a `coverage` only on the grid.
+void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target,
+          Coverage* coverage);
+
+// The first of the turn's Techniques, which is then done with unless it is recast.
+void cast_next(Fight& fight, FighterState& actor, FighterState& target, Coverage* coverage);
 
 // effects.cpp: the occasion's actor uses them, through `account`, and its target is the foe.
 void run_effects(Fight& fight, std::span<const Effect> effects, Account account,
                  const Occasion& occasion);
 
+// recipients.cpp
+FighterList recipients_of(Fight& fight, const Effect& effect, const Occasion& occasion);
+Cell centre_of(Fight& fight, Around around, const Occasion& occasion);
+
 // applying.cpp
 void apply_status(Fight& fight, const effect::Apply& apply, const EffectUse& use);
+Number resisted_chance(Chance base, const EffectUse& use, bool ailment);
+bool can_hold(const FighterState& unit, const StatusSpec& status, const FighterState& giver);
+
+// With no roll.
+void give_status(Fight& fight, const effect::Apply& apply, const EffectUse& use,
+                 HeldAs held_as = HeldAs::given);
+
+// auras.cpp: after anything that may change who stands in one.
+void refresh_auras(Fight& fight, const Occasion& occasion);
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

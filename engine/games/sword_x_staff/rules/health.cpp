@@ -1,31 +1,43 @@
 #include "engine/games/sword_x_staff/rules/health.hpp"
 
 #include "engine/games/sword_x_staff/rules/statuses.hpp"
+#include "engine/games/sword_x_staff/rules/triggers.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
 
-Number measured(Measure of, const FighterState& caster, const Facts& facts) {
-    switch (of) {
-    case Measure::max_hp: return {"Max HP", caster.sheet[Stat::hp], Unit::amount};
-    case Measure::atk: return {"ATK", caster.sheet[Stat::atk], Unit::amount};
-    case Measure::def: return {"DEF", caster.sheet[Stat::def], Unit::amount};
-    case Measure::damage: return {"HP damage dealt", facts.damage, Unit::amount};
-    }
-    std::unreachable();
-}
-
 Number base_aid(const Aid& aid, const EffectUse& use) {
-    Number amount = measured(aid.of, use.user(), use.occasion.facts);
+    Number amount = measured(aid.of, use);
     amount.multiply("Coefficient", aid.coefficient).add("Flat part", aid.flat);
     return amount;
 }
 
 // The scales that heals and shields share, taken when the heal or shield is made.
-void scale_aid(const Fight& fight, const Aid& aid, Number& amount) {
+void scale_aid(const Fight& fight, const Aid& aid, const FighterState& recipient, Number& amount) {
     scale_for_pvp(amount, aid.scales, fight.setup.governor);
-    if (fight.setup.options.stage)
+    if (fight.setup.options.stage && aid.staged)
         amount.multiply("Stage", stage_healing<notes>(fight.state.progress.round));
+    if (aid.at_most)
+        amount.at_most("Its cap", *aid.at_most * static_cast<double>(recipient.max_hp));
+}
+
+Number heal_amount(const Fight& fight, const effect::Healing& healing, const EffectUse& use) {
+    Number amount = base_aid(healing.aid, use);
+    if (!healing.plain) {
+        const CurrentSheet& healer = use.user().sheet;
+        Number bonus{"Base", 1, Unit::rate};
+        bonus.add("Healing Boost", healer[Stat::healing_boost])
+            .add("Healing Received", use.target.sheet[Stat::healing_received])
+            .at_least("Never under 0", 0);
+        amount.multiply("Healing bonus", std::move(bonus))
+            .multiply("Final healing", std::max(0.0, 1 + healer[Stat::final_healing]));
+    }
+    amount.multiply("Falloff", use.occasion.technique ? use.occasion.facts.worth : 1);
+    if (healing.boost)
+        amount.multiply("Its own bonus",
+                        1 + worth_of(*healing.boost, seen_from(fight, use.occasion)));
+    scale_aid(fight, healing.aid, use.target, amount);
+    return amount;
 }
 
 void give_hp(Fight& fight, const FighterState& patient, Author author, Number amount) {
@@ -40,24 +52,49 @@ Hp take_hp(Fight& fight, FighterState& fighter, Author author, Number amount) {
     return fight.hurt(fighter, author, std::move(amount), {.credited = false});
 }
 
+Number measured(Measure of, const EffectUse& use) {
+    const FighterState& caster = use.user();
+    const Facts& facts = use.occasion.facts;
+    switch (of) {
+    case Measure::max_hp: return {"Max HP", caster.sheet[Stat::hp], Unit::amount};
+    case Measure::atk: return {"ATK", caster.sheet[Stat::atk], Unit::amount};
+    case Measure::def: return {"DEF", caster.sheet[Stat::def], Unit::amount};
+    case Measure::damage: return {"HP damage dealt", facts.damage, Unit::amount};
+    case Measure::hp: return {"HP", caster.hp, Unit::amount};
+    case Measure::hp_missing:
+        return {"HP missing", use.target.max_hp - use.target.hp, Unit::amount};
+    case Measure::amount: return {"Amount", facts.amount, Unit::amount};
+    case Measure::shields:
+        return {"Shields spent", caster.sheet[Stat::spent_shields], Unit::amount};
+    }
+    std::unreachable();
+}
+
+// A fighter that waits for a heal, as with Healing Shift, gets what its triggers give in its place.
 void heal(Fight& fight, const effect::Healing& healing, const EffectUse& use) {
-    const CurrentSheet& healer = use.user().sheet;
-    Number bonus{"Base", 1, Unit::rate};
-    bonus.add("Healing Boost", healer[Stat::healing_boost])
-        .add("Healing Received", use.target.sheet[Stat::healing_received])
-        .at_least("Never under 0", 0);
-    Number amount = base_aid(healing.aid, use);
-    amount.multiply("Healing bonus", std::move(bonus))
-        .multiply("Final healing", std::max(0.0, 1 + healer[Stat::final_healing]));
-    scale_aid(fight, healing.aid, amount);
-    if (healing.at_most)
-        amount.at_most("Its cap", *healing.at_most * static_cast<double>(use.target.max_hp));
-    give_hp(fight, use.target, use.author(), std::move(amount));
+    FighterState& patient = use.target;
+    if (patient.kind == UnitKind::decoy) return;
+    Number amount = heal_amount(fight, healing, use);
+    Facts healed{.amount = make_whole(amount)};
+    if (!healing.plain && listens(patient, Moment::heal_taken)) {
+        if (healed.amount > 0)
+            fire(fight, patient, Moment::heal_taken, use.occasion.leading_to(healed));
+        healed.amount = 0;
+    } else {
+        healed.amount -= std::min(healed.amount, patient.max_hp - patient.hp);
+        give_hp(fight, patient, use.author(), std::move(amount));
+    }
+    const auto given = fight.under_last();
+    answer_gain(fight, patient, use.occasion);
+    if (use.occasion.technique)
+        fire(fight, use.user(), Moment::technique_heal,
+             {use.occasion.place, use.user(), use.occasion.target, healed, use.occasion.depth, true,
+              &patient});
 }
 
 Number make_shield(Fight& fight, const Aid& aid, const EffectUse& use) {
     Number shield = base_aid(aid, use);
-    scale_aid(fight, aid, shield);
+    scale_aid(fight, aid, use.target, shield);
     shield.at_least("Least shield", 1);
     fight.credit(use.account, &Tally::Credits::shielding, make_whole(shield));
     return shield;
@@ -94,17 +131,6 @@ Hp absorb(Fight& fight, FighterState& holder, Hp damage, Hp worth) {
 void end_broken_shields(Fight& fight, FighterState& holder, const Occasion& occasion) {
     end_statuses(fight, holder, "broken", occasion,
                  [](const ActiveStatus& held) { return held.status->shield && held.shield == 0; });
-}
-
-// A status that counts its caster's turns would never run out, so it goes with its caster.
-void defeat(Fight& fight, FighterState& fallen, const Occasion& occasion) {
-    fight.defeat(fallen.ref.id);
-    fight.end_if_wiped_out(fallen.ref.side);
-    for (FighterState& holder : fight.state.roster.bodies())
-        end_statuses(fight, holder, "expired", occasion, [&](const ActiveStatus& held) {
-            return held.status->ageing == Ageing::caster_turn && held.turns > 0 &&
-                   held.author.fighter == fallen.ref.id;
-        });
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

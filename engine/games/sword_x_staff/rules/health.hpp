@@ -1,4 +1,4 @@
-// Heals, shields, prices paid in HP, max HP and defeat.
+// Heals, shields, prices paid in HP and max HP.
 #pragma once
 
 #include "engine/games/sword_x_staff/rules/fight.hpp"
@@ -14,7 +14,11 @@ inline Hp make_whole(Number& amount) {
 // A loss that is nobody's damage: it meets no shield and no Charm that saves. Gives the HP lost.
 Hp take_hp(Fight& fight, FighterState& fighter, Author author, Number amount);
 
+// With all that answers it.
 void heal(Fight& fight, const effect::Healing& healing, const EffectUse& use);
+
+// What a heal, a shield or a price is a share of.
+Number measured(Measure of, const EffectUse& use);
 
 // Its size, which is credited to its author.
 Number make_shield(Fight& fight, const Aid& aid, const EffectUse& use);
@@ -27,6 +31,9 @@ void change_max_hp(Fight& fight, FighterState& holder, Author author);
 Hp absorb(Fight& fight, FighterState& holder, Hp damage, Hp worth);
 void end_broken_shields(Fight& fight, FighterState& holder, const Occasion& occasion);
 
+// defeat.cpp
 void defeat(Fight& fight, FighterState& fallen, const Occasion& occasion);
+void revive(Fight& fight, FighterState& fallen, const Occasion& occasion);
+void end_what_depends_on(Fight& fight, const FighterState& gone, const Occasion& occasion);
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

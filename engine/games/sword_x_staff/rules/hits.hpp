@@ -23,8 +23,43 @@ struct Attack : Blow {
     operator RollSite() const { return {place, attacker.ref, target.ref}; }
 };
 
-// Makes each hit at its own time. Gives those that landed and have a follow-up.
+// Makes each hit at its own time from `start`. Gives those that landed and have a follow-up.
 using LandedHits = std::bitset<most_hits>;
-LandedHits make_hits(Fight& fight, Attack& attack);
+LandedHits make_hits(Fight& fight, Attack& attack, Time start);
+
+// A hit that deals damage, on the attack's own target. Gives whether it landed.
+bool deal_hit(Fight& fight, Attack& attack, const SkillHit& hit);
+
+// Whether the hit's own conditions hold.
+inline bool is_due(const Fight& fight, const Attack& attack, const SkillHit& hit) {
+    return hit.when.empty() ||
+           all_hold(hit.when, seen_from(fight, attack.occasion(attack.facts({}))));
+}
+
+// coverage.cpp: one hit of a cast on the grid, on all whom it reaches. Gives whether it landed.
+bool cover(Fight& fight, const Attack& cast, const SkillHit& hit);
+
+// A hit's damage between two sheets. `stage` is the stage's scale for its target.
+inline Number damage_between(const Fight& fight, const Sheets& sheets, const Attack& attack,
+                             const SkillHit& hit, Landing landing, double worth, Number stage) {
+    Number damage =
+        attack.cache.damage<notes>(sheets, *attack.skill, hit, landing, fight.setup.governor);
+    damage.multiply("Falloff", worth)
+        .multiply("Stage", std::move(stage))
+        .multiply("Statuses and Charms",
+                  attack.cache.factor<notes>(sheets, *attack.skill, hit,
+                                             summary_of(attack.target).debuff_kinds));
+    return damage;
+}
+
+inline Number stage_on_characters(const Fight& fight) {
+    return fight.state.stage_cache.damage<notes>(fight.setup.options.stage,
+                                                 fight.state.progress.round);
+}
+
+// situational_damage.cpp: the same, with all that depends on more than the two sheets. It ends the
+// statuses that this uses up.
+Number situational_damage(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,
+                          double worth);
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

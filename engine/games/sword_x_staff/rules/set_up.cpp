@@ -1,4 +1,5 @@
 // The set-up phase, before round 1.
+#include "engine/games/sword_x_staff/rules/grid_rules.hpp"
 #include "engine/games/sword_x_staff/rules/triggers.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
@@ -17,7 +18,8 @@ void open_fight(Fight& fight) {
         with_time_to_see(fight, [&] { fire_own(fight, state[id], Moment::battle_start); });
 }
 
-// The fighters take turns to cast their pre-battle Techniques. False when none is left.
+// The fighters take turns to cast their pre-battle Techniques. One with no target is not cast, and
+// costs nothing. False when none is left.
 bool cast_opener(Fight& fight) {
     for (FighterList& queue = fight.state.openers; !queue.empty();) {
         FighterState& caster = fight.state[queue[0]];
@@ -27,8 +29,11 @@ bool cast_opener(Fight& fight) {
         while (caster.next_opener < techniques.size()) {
             const std::size_t slot = caster.next_opener++;
             if (!techniques[slot].before_battle) continue;
+            if (!fight.setup.on_grid())
+                cast(fight, caster, slot, usual_enemy(fight, caster), nullptr);
+            else if (!cast_in_place(fight, caster, slot))
+                continue;
             queue.push_back(caster.ref.id);
-            cast(fight, caster, slot, first_enemy(fight, caster));
             return true;
         }
     }
@@ -42,7 +47,8 @@ void play_set_up(Fight& fight) {
     State& state = fight.state;
     if (state.phase == Phase::opening) open_fight(fight);
     if (fight.over() || cast_opener(fight)) return;
-    for (FighterState& fighter : state.roster.bodies()) fighter.clock += interval_of(fighter);
+    for (FighterState& fighter : state.roster.bodies())
+        if (fighter.is_character()) fighter.clock += interval_of(fighter);
     state.phase = Phase::between_turns;
 }
 

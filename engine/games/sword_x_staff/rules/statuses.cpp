@@ -25,6 +25,20 @@ Salt ending_salt(const FighterState& holder, const ActiveStatus& held) {
     return held.status->reapply == Reapply::separate ? own + axis::occurrence(held.instance) : own;
 }
 
+// The status answers its own end, and then its giver does.
+void answer_end(Fight& fight, FighterState& holder, const ActiveStatus& held,
+                const Occasion& ending) {
+    Facts facts = ending.facts;
+    facts.family = held.status->family;
+    facts.amount = held.shield;
+    ask_status(fight, holder, held, Moment::ended,
+               {ending.place, ending.actor, ending.target, facts, ending.depth, ending.technique});
+    FighterState& giver = fight.state[held.author.fighter];
+    if (holder.standing())
+        fire(fight, giver, Moment::status_ended,
+             {ending.place, giver, holder, facts, ending.depth});
+}
+
 void lose_a_turn(Fight& fight, FighterState& holder, const ActiveStatus& held,
                  const Occasion& occasion) {
     if (held.turns == 1) return end_status(fight, holder, held.instance, "expired", occasion);
@@ -47,6 +61,14 @@ bool ages_at_turn_start(const FighterState& holder, const ActiveStatus& held, Fi
 
 } // namespace
 
+void set_stat(Fight& fight, FighterState& holder, Stat stat, double value) {
+    fight.state.set_stat(holder, stat, bounded(stat, value));
+    fight.emit([&] {
+        return event::StatChange{holder.ref.id, std::string{name_of(stat)}, index(stat),
+                                 shown_stat(holder, stat)};
+    });
+}
+
 std::uint32_t refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& changed) {
     std::uint32_t count = 0;
     for (StatMask left = stats_depending_on(holder, *changed.status); left != 0; left &= left - 1) {
@@ -54,11 +76,7 @@ std::uint32_t refresh_stats(Fight& fight, FighterState& holder, const ActiveStat
         const auto stat = static_cast<Stat>(std::countr_zero(left));
         double value = holder.build->opening[stat];
         holder.for_each_modifier(stat, [&](const StatusSpec&, double amount) { value += amount; });
-        fight.state.set_stat(holder, stat, bounded(stat, value));
-        fight.emit([&] {
-            return event::StatChange{holder.ref.id, std::string{name_of(stat)}, index(stat),
-                                     shown_stat(holder, stat)};
-        });
+        set_stat(fight, holder, stat, value);
         if (stat == Stat::hp) change_max_hp(fight, holder, changed.author);
     }
     return count;
@@ -77,7 +95,9 @@ void end_status(Fight& fight, FighterState& holder, std::uint32_t instance, cons
 
     const bool last_shield = held.status->shield && !summary_of(holder).shielded;
     const Occasion ending = occasion.within(ending_salt(holder, held));
-    ask_status(fight, holder, held, Moment::ended, ending);
+    if (held.status->aura) refresh_auras(fight, ending);
+    if (held.status->listens_for(Moment::ended) || fight.setup.awaits(Moment::status_ended))
+        answer_end(fight, holder, held, ending);
     if (last_shield && held.shield == 0) fire(fight, holder, Moment::shield_broken, ending);
     if (last_shield && !summary_of(holder).shielded)
         fire(fight, holder, Moment::unshielded, ending);

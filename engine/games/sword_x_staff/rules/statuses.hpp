@@ -41,6 +41,8 @@ inline void show_status(Fight& fight, const FighterState& holder, const ActiveSt
     fight.emit([&] { return event::Status{holder.ref.id, change, shown_status(held), reason}; });
 }
 
+void set_stat(Fight& fight, FighterState& holder, Stat stat, double value);
+
 // Works out again the stats that depend on a status, after it came, changed or went. Gives how
 // many they are.
 std::uint32_t refresh_stats(Fight& fight, FighterState& holder, const ActiveStatus& changed);

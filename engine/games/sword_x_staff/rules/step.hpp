@@ -1,22 +1,17 @@
-// One step of a fight, which is one action.
+// One step of a fight, which is one action or, on the grid, the way to a decision.
 #pragma once
 
-#include "engine/games/sword_x_staff/rules/fight.hpp"
+#include "engine/games/sword_x_staff/rules/grid_rules.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 
 // Plays the actor's next cast, and ends its turn if that was the last.
 inline void play_turn(Fight& fight, FighterState& actor) {
-    State& state = fight.state;
-    const bool lost = state.to_cast == 0;
-    if (!lost) {
-        cast(fight, actor, first_slot(state.to_cast), first_enemy(fight, actor));
-        if (fight.over()) return;
-        state.to_cast = still_castable(fight, actor, without_first(state.to_cast));
-    } else if (actor.standing()) {
-        lose_turn(fight, actor);
+    if (fight.state.turn.to_cast != 0) {
+        if (fight.setup.on_grid()) return fight.await_decision(actor.ref.id);
+        cast_next(fight, actor, usual_enemy(fight, actor), nullptr);
     }
-    if (state.to_cast == 0) end_turn(fight, actor, lost && !summary_of(actor).helpless);
+    if (fight.state.turn.to_cast == 0 && !fight.over()) end_turn(fight, actor);
 }
 
 inline void advance(Fight& fight) {

@@ -5,8 +5,10 @@
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 
-// Asks the statuses and Charms of `holder` that wait for this moment.
-void ask_triggers(Fight& fight, FighterState& holder, Moment moment, const Occasion& occasion);
+// These ask the statuses, or the Charms, that wait for this moment.
+void ask_statuses(Fight& fight, FighterState& holder, Moment moment, const Occasion& occasion);
+void ask_charms(Fight& fight, FighterState& wearer, Moment moment, const Occasion& occasion);
+void ask_leaving_charms(Fight& fight, FighterState& gone, const Occasion& occasion);
 
 // The same for one status, which may have ended.
 void ask_status(Fight& fight, FighterState& holder, const ActiveStatus& held, Moment moment,
@@ -16,9 +18,15 @@ inline bool listens(const FighterState& holder, std::same_as<Moment> auto... mom
     return (summary_of(holder).listens & (bit(moments) | ...)) != 0;
 }
 
+// Statuses come before Charms.
 inline void fire(Fight& fight, FighterState& holder, Moment moment, const Occasion& occasion) {
-    if (listens(holder, moment)) ask_triggers(fight, holder, moment, occasion);
+    if (!listens(holder, moment)) return;
+    ask_statuses(fight, holder, moment, occasion);
+    ask_charms(fight, holder, moment, occasion);
 }
+
+// The same for each fighter of a side, about what another has done or suffered.
+void tell_side(Fight& fight, Side side, Moment moment, const Occasion& occasion);
 
 // Runs `happen`, and leaves time to see it if it set anything off.
 void with_time_to_see(Fight& fight, const auto& happen) {
@@ -33,14 +41,23 @@ inline Occasion own_occasion(const Fight& fight, FighterState& fighter) {
 }
 
 inline void fire_own(Fight& fight, FighterState& fighter, Moment moment) {
-    if (listens(fighter, moment))
-        ask_triggers(fight, fighter, moment, own_occasion(fight, fighter));
+    if (listens(fighter, moment)) fire(fight, fighter, moment, own_occasion(fight, fighter));
 }
 
-// The Charm that turns this lethal hit into 1 HP left, if there is one. It runs after the damage.
-const CharmTrigger* find_saviour(Fight& fight, FighterState& victim, const Occasion& occasion);
-void run_saviour(Fight& fight, FighterState& wearer, const CharmTrigger& saviour,
-                 const Occasion& occasion);
+// The trigger that turns a lethal hit into 1 HP left, if there is one.
+struct Saviour {
+    FighterState* holder = nullptr;
+    const TriggerSpec* trigger = nullptr;
+    const CharmTrigger* charm = nullptr; // else it is that of a status
+    std::uint32_t instance = 0;          // of that status
+    std::string_view name;
+
+    explicit operator bool() const { return holder != nullptr; }
+};
+
+// saves.cpp: it is found before the damage, and runs after it.
+Saviour find_saviour(Fight& fight, FighterState& victim, const Occasion& occasion);
+void run_saviour(Fight& fight, const Saviour& saviour, const Occasion& wounded);
 
 // The stacks that a Charm gave for missing HP come off as they return, and can be earned again.
 void answer_gain(Fight& fight, FighterState& wearer, const Occasion& occasion);

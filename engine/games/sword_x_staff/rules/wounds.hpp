@@ -1,10 +1,21 @@
-// Damage on its way in: shields, then HP, then whatever answers the loss.
+// Damage on its way in: a guard, shields, then HP, then whatever answers the loss.
 #pragma once
 
 #include "engine/games/sword_x_staff/rules/health.hpp"
 #include "engine/games/sword_x_staff/rules/triggers.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
+
+// What damage meets before HP. True damage meets nothing, and a guard's share no second guard.
+enum class Passage : std::uint8_t { usual, guards_share, true_damage };
+
+// What a wound came to.
+struct Loss {
+    Hp damage = 0;   // taken off HP
+    Hp absorbed = 0; // by shields
+    Hp hp_before = 0;
+    Hp overkill = 0;
+};
 
 // Damage that one fighter sends at another, but for its amount.
 struct Blow {
@@ -14,14 +25,26 @@ struct Blow {
     Element element;
     DicePlace place;
     int depth = 0;                // of triggers
-    const Skill* skill = nullptr; // none for damage that is reflected
+    const Skill* skill = nullptr; // none for damage that is reflected, or true
+    Coverage* coverage = nullptr; // of a cast on the grid
+    Passage passage = Passage::usual;
 
     Author author() const { return {attacker.ref.id, account}; }
     bool technique() const { return skill && skill->technique; }
 
-    // Such damage counts double against shields.
+    // Such damage counts double against shields and summons.
     bool doom() const {
         return (skill && skill->doom) || (technique() && attacker.sheet[Stat::doom] > 0);
+    }
+
+    Facts facts(const Loss& loss) const {
+        return {.element = element,
+                .damage = loss.damage,
+                .absorbed = loss.absorbed,
+                .hp_before = loss.hp_before,
+                .amount = loss.overkill,
+                .skill = skill,
+                .coverage = coverage};
     }
 
     Occasion occasion(const Facts& facts) const {
@@ -29,23 +52,24 @@ struct Blow {
     }
 };
 
+// wounds.cpp
+void pass_to_guard(Fight& fight, const Blow& blow, Number& amount);
+void answer_wound(Fight& fight, const Blow& blow, const Loss& loss, const Saviour& saviour);
+void answer_loss(Fight& fight, FighterState& victim, const Occasion& occasion);
+void deal_true_damage(Fight& fight, Blow blow, Number amount);
+
 // Takes off `amount` what shields and statuses keep from HP, and gives the shields' part.
 inline Hp protect(Fight& fight, const Blow& blow, Number& amount) {
     const Hp whole = make_whole(amount);
     Hp absorbed = 0;
-    if (summary_of(blow.target).shielded) {
+    if (summary_of(blow.target).shielded && blow.passage != Passage::true_damage) {
         absorbed = absorb(fight, blow.target, whole, blow.doom() ? 2 : 1);
         amount.subtract("Absorbed by shields", absorbed);
     }
-    if (const double cut = blow.target.sheet[Stat::hp_damage_cut]; cut != 0)
+    const double cut = blow.target.sheet[Stat::hp_damage_cut];
+    if (cut != 0 && blow.passage != Passage::true_damage)
         make_whole(amount.multiply(info(Stat::hp_damage_cut).label, std::max(0.0, 1 - cut)));
     return absorbed;
-}
-
-inline void answer_loss(Fight& fight, FighterState& victim, const Occasion& occasion) {
-    if (occasion.facts.damage == 0) return;
-    fire(fight, victim, Moment::hp_lost, occasion);
-    fire(fight, victim, Moment::hp_below, occasion);
 }
 
 // For Counter Blade, which by its card would answer only a Technique.
@@ -55,35 +79,32 @@ inline void answer_damage(Fight& fight, FighterState& victim, const Occasion& oc
         fire(fight, victim, Moment::damage_taken, occasion);
 }
 
-// Deals `amount` to a target that stands. It then calls `afterwards(facts)`, with the damage as the
-// cause of what follows.
+// Deals `amount`, unless the target has fallen meanwhile. It then calls `afterwards(loss)`, with
+// the damage as the cause of what follows.
 void wound(Fight& fight, const Blow& blow, Landing landing, Number amount, const auto& afterwards) {
     FighterState& victim = blow.target;
-    const Hp hp_before = victim.hp;
-    const Hp absorbed = protect(fight, blow, amount);
-    const bool lethal = static_cast<Hp>(amount.value()) >= hp_before;
-    const CharmTrigger* saviour =
-        lethal
-            ? find_saviour(fight, victim, blow.occasion({blow.element, {}, 0, absorbed, hp_before}))
-            : nullptr;
-    if (saviour)
-        amount.at_most(fight.setup.account(saviour->account).name,
-                       static_cast<double>(hp_before - 1));
-    const Hp lost = fight.hurt(victim, blow.author(), std::move(amount),
-                               {.element = name_of(blow.element),
-                                .critical = landing == Landing::critical,
-                                .blocked = landing == Landing::blocked,
-                                .absorbed = absorbed});
-    const Facts facts{blow.element, {}, lost, absorbed, hp_before};
+    if (summary_of(victim).guarded && blow.passage == Passage::usual)
+        pass_to_guard(fight, blow, amount);
+    if (!victim.standing()) return;
+    Loss loss{.hp_before = victim.hp};
+    loss.absorbed = protect(fight, blow, amount);
+    Saviour saviour;
+    if (const auto whole = static_cast<Hp>(amount.value()); whole >= loss.hp_before) {
+        saviour = find_saviour(fight, victim, blow.occasion(blow.facts(loss)));
+        if (saviour)
+            amount.at_most(saviour.name, static_cast<double>(loss.hp_before - 1));
+        else
+            loss.overkill = whole - loss.hp_before;
+    }
+    loss.damage = fight.hurt(victim, blow.author(), std::move(amount),
+                             {.element = name_of(blow.element),
+                              .critical = landing == Landing::critical,
+                              .blocked = landing == Landing::blocked,
+                              .absorbed = loss.absorbed});
     const auto damage = fight.under_last();
-    if (saviour)
-        run_saviour(fight, victim, *saviour, blow.occasion(facts));
-    else if (lethal)
-        defeat(fight, victim, blow.occasion(facts));
-    if (absorbed > 0) end_broken_shields(fight, victim, blow.occasion(facts));
-    if (listens(victim, Moment::hp_lost, Moment::hp_below))
-        answer_loss(fight, victim, blow.occasion(facts));
-    afterwards(facts);
+    if (saviour || victim.hp == 0 || loss.absorbed > 0 || summary_of(victim).feels_loss)
+        answer_wound(fight, blow, loss, saviour);
+    afterwards(loss);
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

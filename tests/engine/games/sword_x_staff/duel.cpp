@@ -18,7 +18,7 @@ char letter_of(FighterId id) { return id == left ? 'L' : 'R'; }
 Duel::Duel(Shipped shipped) : shipped_(shipped) {
     written_ = table(R"(format = 2, game = 'sword-x-staff',
         fighters = [{ name = 'Left', side = 'left' }, { name = 'Right', side = 'right' }])");
-    rules("stage = false, governor = false");
+    rules("field = 'none', at_cap = 'draw', stage = false, governor = false");
     define("classes", "plain", "tier = 1, look = 'duelist'");
     define("ranks", "plain", R"(mastery = 1000, affinity = 1000, rating = 1000, effect = 1000,
                                 first_pvp = 1, second_pvp = 1)");

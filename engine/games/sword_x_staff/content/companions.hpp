@@ -1,0 +1,16 @@
+// The Builds of a character's summons and Fantomon.
+#pragma once
+
+#include "engine/games/sword_x_staff/content/build_maker.hpp"
+
+namespace rollscope::sxs {
+
+// Gives a character who is being made its Fantomon's support, and makes the adult form. `usual` is
+// the rank and level of the character's skills. Off the grid it only checks what is written.
+void give_fantomon(const Preparation& preparation, const Character& character, Scaling usual,
+                   BuildMaker& owner, Fighter& shown);
+
+// Those of every character. The characters are the Setup's `builds` that are given, by id.
+void make_summons(const Preparation& preparation, std::span<const Build* const> characters);
+
+} // namespace rollscope::sxs

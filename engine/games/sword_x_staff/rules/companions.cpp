@@ -1,0 +1,184 @@
+// Summons and Fantomon: how they come, and how they go.
+#include "engine/games/sword_x_staff/rules/grid_rules.hpp"
+#include "engine/games/sword_x_staff/rules/health.hpp"
+#include "engine/games/sword_x_staff/rules/statuses.hpp"
+#include "engine/games/sword_x_staff/rules/triggers.hpp"
+
+namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
+namespace {
+
+constexpr Salt leaving_salt{"leaving"};
+
+FighterState& owner_of(Fight& fight, const FighterState& companion) {
+    return fight.state[companion.build->companion.owner];
+}
+
+// Its place in the roster can be given away once nothing refers to it. A rule may still be at work
+// on one that left in this turn.
+bool is_forgotten(const State& state, FighterId id) {
+    const auto gave = [&](const ActiveStatus& held) { return held.author.fighter == id; };
+    return state[id].left_in_turn < state.turns_begun &&
+           std::ranges::none_of(
+               state.roster.bodies(),
+               [&](const FighterState& holder) {
+                   return (holder.standing() || holder.is_character()) &&
+                          std::ranges::any_of(holder.statuses, gave);
+               });
+}
+
+// On `cell` or the nearest free one. Null if there is no room. A decoy is given its `link`.
+FighterState* bring(Fight& fight, const Build& build, FighterState& owner, Cell cell,
+                    FighterId link, const Occasion& occasion) {
+    State& state = fight.state;
+    const auto free = nearest_free(fight.setup, state, cell);
+    if (!free || fight.over()) return nullptr;
+    FighterState body = entering(build);
+    body.cell = *free;
+    body.mirrored = owner.mirrored;
+    body.link = link;
+    const double wait = build.companion.acts_at_once ? 0 : interval_of(body);
+    body.clock = build.kind == UnitKind::decoy ? std::numeric_limits<double>::infinity()
+                                               : state.clock + wait;
+    const auto id = fight.arrive(build.companion.shown, body, owner.ref.id,
+                                 [&](FighterId earlier) { return is_forgotten(state, earlier); });
+    if (!id) return nullptr;
+    fight.count_effect(stat_count);
+    FighterState& arrived = state[*id];
+    arrived.set_turn(0);
+    state.occupancy.enter(*id, arrived.cell);
+
+    const auto arrival = fight.under_last();
+    Occasion own = own_occasion(fight, arrived);
+    own.depth = occasion.depth;
+    fire(fight, arrived, Moment::battle_start, own);
+    refresh_auras(fight, own);
+    return &arrived;
+}
+
+void dismiss(Fight& fight, FighterState& companion, const char* reason, const Occasion& occasion) {
+    if (!in_play(fight, companion)) return;
+    fight.depart(companion.ref.id, reason);
+    const auto left = fight.under_last();
+    answer_companion_gone(fight, companion, occasion);
+}
+
+// In order of arrival.
+FighterList standing_units(const State& state, const auto& wanted) {
+    return state.roster.everyone().filtered([&](FighterId id) {
+        return state[id].standing() && !state[id].is_character() && wanted(state[id]);
+    });
+}
+
+// A recast fills an empty place, or else replaces the oldest. An enemy has one decoy.
+void make_room(Fight& fight, const Build& build, FighterId link, const Occasion& occasion) {
+    const CompanionTerms& terms = build.companion;
+    const FighterList alike = standing_units(fight.state, [&](const FighterState& unit) {
+        if (build.kind == UnitKind::decoy) return unit.kind == UnitKind::decoy && unit.link == link;
+        return unit.build->companion.owner == terms.owner && unit.build->companion.key == terms.key;
+    });
+    const std::size_t places = build.kind == UnitKind::decoy ? 1 : terms.cells.size();
+    if (alike.size() >= std::max<std::size_t>(1, places))
+        dismiss(fight, fight.state[alike[0]], "is replaced", occasion);
+}
+
+void pass_debuffs_on(Fight& fight, const FighterState& decoy, const Occasion& occasion) {
+    FighterState& linked = fight.state[decoy.link];
+    for (const ActiveStatus& held : decoy.statuses) {
+        if (!harmful(held.status->kind) || !in_play(fight, linked)) continue;
+        const effect::Apply again{{.turns = held.turns, .stacks = held.stacks, .chains = false},
+                                  held.status};
+        const Occasion passed{occasion.place.within(axis::occurrence(held.instance)),
+                              fight.state[held.author.fighter], linked, no_facts, occasion.depth};
+        give_status(fight, again, {passed, linked, held.author.account});
+    }
+}
+
+void show_gauge(Fight& fight, const FighterState& owner) {
+    fight.emit([&] { return event::ResourceChange{owner.ref.id, shown_gauge(owner)}; });
+}
+
+} // namespace
+
+void run(Fight& fight, const effect::Summon& summon, const EffectUse& use) {
+    if (!fight.setup.on_grid()) return;
+    FighterState& owner = use.user();
+    const std::vector<const Build*>& builds = fight.setup[use.account].summons[summon.unit];
+    const FighterId link = use.occasion.target.ref.id;
+    const bool is_decoy = builds.size() > 1;
+    if (is_decoy && (index(link) >= builds.size() || !use.occasion.target.standing())) return;
+    const Build* const build = builds[is_decoy ? index(link) : 0];
+    if (!build) return;
+
+    const Coverage* const coverage = use.occasion.facts.coverage;
+    const std::vector<Offset>& offsets = build->companion.cells;
+    const Cell way = way_of(fight, use.occasion);
+    FighterState* last = nullptr;
+    for (std::size_t nth = 0; nth < std::max<std::size_t>(1, offsets.size()); ++nth) {
+        const Occasion call = use.occasion.within(axis::occurrence(nth));
+        make_room(fight, *build, link, call);
+        const Cell cell = !offsets.empty()
+                              ? cell_from(owner.cell, way, owner.mirrored, offsets[nth])
+                          : coverage ? coverage->aim
+                                     : owner.cell;
+        if (!in_play(fight, owner) || (is_decoy && !use.occasion.target.standing())) return;
+        last = bring(fight, *build, owner, cell, link, call);
+    }
+    if (last) fire(fight, owner, Moment::summoned, use.occasion.leading_to(no_facts).about(*last));
+}
+
+// Nothing is gained while the Fantomon is out. It comes at once, before or behind an owner who
+// faces its nearest enemy.
+void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occasion) {
+    const FantomonTerms& terms = owner.build->fantomon;
+    if (!terms.adult || owner.fantomon_out || !in_play(fight, owner)) return;
+    owner.gauge = std::min(terms.gauge_full, owner.gauge + gain);
+    show_gauge(fight, owner);
+    if (owner.gauge < terms.gauge_full) return;
+    const auto full = fight.under_last();
+    const Cell way = grid::facing(owner.cell, usual_enemy(fight, owner).cell);
+    const Cell cell =
+        cell_from(owner.cell, way, owner.mirrored, terms.adult->companion.cells.front());
+    if (!nearest_free(fight.setup, fight.state, cell)) return;
+    owner.fantomon_out = true;
+    bring(fight, *terms.adult, owner, cell, owner.ref.id, occasion);
+}
+
+// A companion's life drops as its own turn ends, and a decoy's as its owner's does.
+void age_companions(Fight& fight, FighterState& actor) {
+    const auto ages_now = [&](const FighterState& unit) {
+        const FighterId counted =
+            unit.kind == UnitKind::decoy ? unit.build->companion.owner : unit.ref.id;
+        return unit.life > 0 && counted == actor.ref.id;
+    };
+    for (FighterState& unit : fight.state.roster.bodies())
+        if (ages_now(unit) && unit.standing() && --unit.life == 0)
+            dismiss(fight, unit, "leaves", own_occasion(fight, actor));
+}
+
+// A decoy goes if either of its ends falls.
+void dismiss_decoys(Fight& fight, const FighterState& fallen, const Occasion& occasion) {
+    for (FighterState& unit : fight.state.roster.bodies())
+        if (unit.kind == UnitKind::decoy &&
+            (unit.link == fallen.ref.id || unit.build->companion.owner == fallen.ref.id))
+            dismiss(fight, unit, "fades", occasion);
+}
+
+// It frees its cell. A Fantomon's gauge then fills again from nothing.
+void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& cause) {
+    FighterState& owner = owner_of(fight, gone);
+    fight.state.occupancy.leave(gone.cell);
+    gone.left_in_turn = fight.state.turns_begun;
+    if (gone.kind == UnitKind::fantomon) {
+        owner.fantomon_out = false;
+        owner.gauge = 0;
+        show_gauge(fight, owner);
+    }
+    const Occasion occasion = cause.within(leaving_salt + axis::actor(gone.ref.dice_key));
+    end_what_depends_on(fight, gone, occasion);
+    if (gone.kind == UnitKind::decoy) pass_debuffs_on(fight, gone, occasion);
+    ask_leaving_charms(fight, gone, occasion);
+    if (gone.kind != UnitKind::fantomon)
+        fire(fight, owner, Moment::summon_gone, occasion.about(gone));
+}
+
+} // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND
