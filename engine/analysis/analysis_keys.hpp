@@ -168,7 +168,7 @@ void keys(auto& io, A<Odds> auto& odds) {
     io("seed", odds.first_seed)("fights", odds.fights)("actions", odds.actions)("goal", odds.met);
     io("rounds", odds.by_rounds)("hp_left", odds.by_hp_left);
     io("closest", odds.closest)("shortest", odds.shortest)("longest", odds.longest);
-    io("rules", odds.rolls)("sources", odds.credits);
+    io("rules", odds.rolls)("sources", odds.credits).unless_default("capped", odds.capped);
 }
 
 void keys(auto& io, A<Found> auto& found) {

@@ -74,6 +74,8 @@ void print_odds(const Odds& odds, const Legend& legend, const Arguments& argumen
     for (const Outcome outcome : legend.outcomes)
         if (outcome != Outcome::unfinished || odds.unfinished().count > 0)
             add(outcome_name(legend.fighters, outcome), odds.outcome(outcome));
+    if (legend.round_cap != 0)
+        add("Reached the cap of " + counted(legend.round_cap, "round"), odds.capped);
     print_table(outcomes, "lrrr");
     if (!legend.unmodelled.empty()) print("\nNot modelled\n");
     for (const std::string& line : legend.unmodelled) print("  " + printable(line) + '\n');
@@ -92,6 +94,8 @@ void print_odds(const Odds& odds, const Legend& legend, const Arguments& argumen
             seeds +=
                 fmt::format("{}{} {}", seeds.empty() ? "" : ", ", all_names<Notable>[i], *seed);
     if (!legend.goal.empty() && odds.met.seed()) seeds += fmt::format(", goal {}", odds.met.first);
+    if (legend.round_cap != 0 && odds.capped.seed())
+        seeds += fmt::format(", capped {}", odds.capped.first);
     if (const auto seed = odds.unfinished().seed) seeds += fmt::format(", unfinished {}", *seed);
     print(fmt::format("\nSeeds to watch: {}\n", seeds));
     print_trust(with_unfinished(legend.trust, odds.unfinished()), arguments);

@@ -39,7 +39,7 @@ void show_batch(ScenarioOdds& measured) {
     }
 }
 
-std::optional<Seed> show_notable(const Odds* odds) {
+std::optional<Seed> show_notable(const Odds* odds, bool has_round_cap) {
     constexpr auto labels =
         names("The median fight", "The closest", "The shortest", "The longest", "An upset");
     heading("Watch");
@@ -61,6 +61,8 @@ std::optional<Seed> show_notable(const Odds* odds) {
     for (std::size_t i = 0; i < labels.size(); ++i)
         offer(all_names<Notable>[i], labels[i],
               odds ? seed_of(*odds, static_cast<Notable>(i)) : std::nullopt);
+    if (const auto seed = odds && has_round_cap ? odds->capped.seed() : std::nullopt)
+        offer("capped", "A fight to the cap", seed);
     return asked;
 }
 
@@ -237,7 +239,7 @@ Wish OddsTab::draw(Box box, Session& session, ScenarioOdds& odds) {
         show_odds_summary(odds, session);
         show_assumptions("odds.assumptions", session.trust());
         show_batch(odds);
-        asked = show_notable(odds.so_far());
+        asked = show_notable(odds.so_far(), scenario.matchup->header().round_cap != 0);
         show_unmodelled(*scenario.matchup);
     });
     Box questions = box.cut_top(px(102), px(7));

@@ -47,6 +47,13 @@ void show_odds_summary(const ScenarioOdds& measured, const Session& session) {
         pair_row(outcome_name(fighters, outcome), odds ? share_text(share) : "", colour::muted,
                  font::small);
     }
+    if (const int cap = scenario.matchup->header().round_cap; cap != 0) {
+        pair_row("Reached the cap", odds ? share_text(odds->capped_share()) : "", colour::muted,
+                 font::small);
+        if (odds)
+            tip(fmt::format("{} lasted all {}. They are among the outcomes above.",
+                            counted(odds->capped.count, "fight"), counted(cap, "round")));
+    }
     if (!session.goal().is_left_win())
         pair_row("Goal", odds ? share_text(odds->goal_share()) : "", colour::good, font::small);
     pair_row(odds ? counted(odds->fights, "fight") + (measured.job.busy() ? " so far" : "")

@@ -110,6 +110,7 @@ void Odds::add(Seed seed, const Result& result) {
     ++fights;
     actions += result.actions;
     const Bin one{1, seed};
+    if (result.capped) capped.merge(one);
     const std::size_t outcome = index(result.outcome);
     by_rounds[std::min(static_cast<std::size_t>(result.rounds), by_rounds.size() - 1)][outcome]
         .merge(one);
@@ -131,6 +132,7 @@ void Odds::merge(const Odds& other) {
     fights += other.fights;
     actions += other.actions;
     met.merge(other.met);
+    capped.merge(other.capped);
     by_rounds.resize(std::max(by_rounds.size(), other.by_rounds.size()));
     credits.resize(std::max(credits.size(), other.credits.size()));
     merge_bins(by_rounds, other.by_rounds);

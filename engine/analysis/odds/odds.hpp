@@ -57,6 +57,7 @@ struct Odds {
     std::int64_t fights = 0;
     std::int64_t actions = 0;
     Bin met;                                   // the fights that met the goal
+    Bin capped;                                // those that ran out of rounds, whoever won
     std::vector<ByOutcome> by_rounds;          // from 0 to the last that a fight can have
     std::array<ByOutcome, hp_bins> by_hp_left; // the winner's share; no other outcome is counted
     Lowest closest;                            // by the winner's HP
@@ -78,6 +79,7 @@ struct Odds {
     Share share(Outcome which) const { return share_of(outcome(which).count, fights); }
     Unfinished unfinished() const;
     Share goal_share() const { return share_of(met.count, fights); }
+    Share capped_share() const { return share_of(capped.count, fights); }
     bool operator==(const Odds&) const = default;
 };
 

@@ -128,7 +128,8 @@ Legend legend_of(const Scenario& scenario, const Goal& goal) {
                   .fighters = matchup.header().fighters,
                   .accounts = {matchup.accounts().begin(), matchup.accounts().end()},
                   .unmodelled = unmodelled(matchup),
-                  .trust = trust_in(scenario)};
+                  .trust = trust_in(scenario),
+                  .round_cap = matchup.header().round_cap};
     for (const RolledRule& rolled : scenario.game->rolled_rules)
         legend.rules.emplace_back(std::string{rolled.key}, std::string{rolled.title});
     return legend;
@@ -137,21 +138,19 @@ Legend legend_of(const Scenario& scenario, const Goal& goal) {
 Value odds_report(const Odds& odds, const Legend& legend) {
     Value report =
         Value::Table{{"game", legend.game}, {"seed", odds.first_seed}, {"fights", odds.fights}};
-    for (const Outcome outcome : legend.outcomes) {
-        const Share share = odds.share(outcome);
-        report.slot("outcomes")
-            .set(name_of(outcome), Value::Table{{"count", odds.outcome(outcome).count},
-                                                {"share", share.value},
-                                                {"low", share.low},
-                                                {"high", share.high}});
-    }
-    if (const Share share = odds.goal_share(); !legend.goal.empty())
-        report.set("goal", Value::Table{{"condition", legend.goal},
-                                        {"count", odds.met.count},
-                                        {"share", share.value},
-                                        {"low", share.low},
-                                        {"high", share.high},
-                                        {"seed", seed_value(odds.met.seed())}});
+    const auto with_share = [&](Value row, const Bin& bin) {
+        const Share share = share_of(bin.count, odds.fights);
+        row.set("count", bin.count).set("share", share.value);
+        return std::move(row.set("low", share.low).set("high", share.high));
+    };
+    for (const Outcome outcome : legend.outcomes)
+        report.slot("outcomes").set(name_of(outcome), with_share({}, odds.outcome(outcome)));
+    if (!legend.goal.empty())
+        report.set("goal", with_share(Value::Table{{"condition", legend.goal}}, odds.met)
+                               .set("seed", seed_value(odds.met.seed())));
+    if (legend.round_cap != 0)
+        report.set("capped", with_share(Value::Table{{"round_cap", legend.round_cap}}, odds.capped)
+                                 .set("seed", seed_value(odds.capped.seed())));
     report.set("actions", odds.actions).set("mean_rounds", mean_rounds(odds));
     for (std::size_t i = 0; i < count_of<Notable>; ++i)
         report.slot("notable").set(all_names<Notable>[i],

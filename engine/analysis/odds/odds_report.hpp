@@ -23,6 +23,7 @@ struct Legend {
     std::vector<RuleName> rules;        // by tally slot
     std::vector<std::string> unmodelled;
     Trust trust;
+    int round_cap = 0; // 0 with none, or for shards that did not count the fights which reached it
 };
 
 Legend legend_of(const Scenario& scenario, const Goal& goal = {});

@@ -42,6 +42,10 @@ public:
         odds_.fights = whole(totals["fights"], most_fights);
         odds_.actions = whole(totals["actions"], most_fights * limit::rolls_and_effects);
         odds_.met = bin(totals["goal"]);
+        if (totals["capped"].is_null())
+            legend_.round_cap = 0;
+        else
+            odds_.capped = bin(totals["capped"]);
         for (const Value& row : totals["rounds"].items()) {
             const auto at = static_cast<std::size_t>(whole(row["bin"], limit::rounds));
             odds_.by_rounds.resize(std::max(odds_.by_rounds.size(), at + 1));
@@ -140,6 +144,7 @@ Value totals_of(const Odds& odds, const Legend& legend) {
                                 {"goal", written(odds.met)},
                                 {"rounds", written(odds.by_rounds)},
                                 {"hp_left", written(odds.by_hp_left)}};
+    if (legend.round_cap != 0) totals.set("capped", written(odds.capped));
     for (const auto& [key, member] : extremes) {
         const auto& [score, seed] = odds.*member;
         totals.set(key, Value::Table{{"score", score}, {"seed", seed ? *seed : Value{}}});

@@ -78,7 +78,9 @@ Legend legend_from(const Value& report) {
     Legend legend{.game = report["game"].text(),
                   .title = report["scenario"]["title"].text(),
                   .goal = report["shard"]["goal"].text(),
-                  .trust = trust_from(report)};
+                  .trust = trust_from(report),
+                  .round_cap = static_cast<int>(std::clamp<std::int64_t>(
+                      report["capped"]["round_cap"].integer(), 0, limit::rounds))};
     std::erase_if(legend.trust.warnings,
                   [](const Warning& warning) { return warning.kind == unfinished_warning; });
     for (std::size_t i = 0; i < count_of<Outcome>; ++i)
