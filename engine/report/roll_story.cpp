@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -57,16 +58,15 @@ private:
     std::string occasion() const {
         if (!origin_) return roller_;
         const FighterId doer = doer_of(timeline_[*origin_]).value_or(roll_.actor);
-        const std::string owners = possessive(timeline_.fighter(doer).name);
         const std::string skill = without_aside(name_at(timeline_, *origin_));
+        const std::string deed = as_deed_of(timeline_, doer, skill);
         const bool duel = timeline_.fighters().size() == 2;
         const FighterId aim = doer == roll_.actor ? roll_.target.value_or(doer) : roll_.actor;
         const std::string on = aim != doer && !duel ? " on " + timeline_.fighter(aim).name : "";
         const auto hit = timeline_.enclosing<event::Hit>(at_);
-        if (hit < origin_ || timeline_[*hit].as<event::Hit>()->of == 1)
-            return fmt::format("{} {}{}", owners, skill, on);
+        if (hit < origin_ || timeline_[*hit].as<event::Hit>()->of == 1) return deed + on;
         const std::string which = ordinal(*timeline_[*hit].as<event::Hit>());
-        if (!duel) return fmt::format("the {} hit of {} {}{}", which, owners, skill, on);
+        if (!duel) return fmt::format("the {} hit of {}{}", which, deed, on);
         if (skill.ends_with('s') || skill.contains('\''))
             return fmt::format("the {} hit of {}", which, skill);
         return fmt::format("{} {} hit", possessive(skill), which);

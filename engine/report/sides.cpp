@@ -6,16 +6,25 @@
 #include <fmt/format.h>
 
 namespace rollscope {
-namespace {
+
+std::string as_deed_of(const Timeline& timeline, FighterId doer, std::string_view deed) {
+    const Fighter& fighter = timeline.fighter(doer);
+    const std::string owners = possessive(timeline.fighter(credited(fighter)).name);
+    return is_character(fighter)
+               ? fmt::format("{} {}", owners, deed)
+               : fmt::format("{} from {} {}", deed, owners, kind_of_summon(fighter));
+}
+
+std::string kind_of_summon(const Fighter& summon) {
+    return summon.name.substr(0, summon.name.find(" ("));
+}
 
 std::vector<std::string> names_on(std::span<const Fighter> fighters, Side side) {
     std::vector<std::string> found;
     for (const Fighter& fighter : fighters)
-        if (fighter.side == side) found.push_back(fighter.name);
+        if (fighter.side == side && is_character(fighter)) found.push_back(fighter.name);
     return found;
 }
-
-} // namespace
 
 std::string side_by_leader(std::span<const Fighter> fighters, Side side) {
     const std::vector<std::string> team = names_on(fighters, side);

@@ -1,11 +1,25 @@
-// A side by the names of its fighters, for sentences that say who won.
+// Who belongs to whom: a summon to its owner, and characters to their side. A character is any
+// fighter that has no owner.
 #pragma once
 
-#include "engine/timeline/header.hpp"
+#include "engine/timeline/timeline.hpp"
 
 #include <span>
 
 namespace rollscope {
+
+inline bool is_character(const Fighter& fighter) { return !fighter.owner; }
+
+// Who gets the credit for what a fighter does: its owner, or else itself.
+inline FighterId credited(const Fighter& fighter) { return fighter.owner.value_or(fighter.id); }
+
+// "Berserker's Eclipse Slash", or of a summon "Bite from Archmage's Flame Wolf".
+std::string as_deed_of(const Timeline& timeline, FighterId doer, std::string_view deed);
+
+std::string kind_of_summon(const Fighter& summon); // "Flame Wolf" for "Flame Wolf (Archmage)"
+
+// The names of a side's characters.
+std::vector<std::string> names_on(std::span<const Fighter> fighters, Side side);
 
 // "Berserker", or for a team "Hero's side", after its first fighter.
 std::string side_by_leader(std::span<const Fighter> fighters, Side side);

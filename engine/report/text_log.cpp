@@ -3,11 +3,14 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/report/narration.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/story/commentary.hpp"
 #include "engine/report/story/summary.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
+
+#include <ranges>
 
 namespace rollscope {
 namespace {
@@ -59,7 +62,7 @@ std::string closing(const Timeline& timeline) {
         "  {}, {}, {}\n", counted(scene.round, "round"),
         counted(std::ranges::count_if(timeline.events(), &Event::is<event::Action>), "action"),
         counted(std::ssize(timeline.rolls()), "roll"));
-    for (const Fighter& fighter : timeline.fighters())
+    for (const Fighter& fighter : timeline.fighters() | std::views::filter(is_character))
         text += fmt::format("  {}: {} of {} HP{}\n", printable(fighter.name),
                             grouped(scene[fighter.id].hp), grouped(scene[fighter.id].max_hp),
                             scene[fighter.id].presence == Presence::gone ? ", gone" : "");

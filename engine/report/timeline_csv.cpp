@@ -39,12 +39,17 @@ void add_figures(Value& row, const Event& event, const Timeline& timeline) {
                               row.set("text", e.summary);
                               if (!e.cells.empty()) row.set("cells", e.cells.size());
                           },
+                          [&](const event::Impact& e) {
+                              row.set("cells", e.cells.size());
+                              if (e.cells.size() == 1) set_cell(e.cells.front());
+                          },
                           [&](const event::Move& e) {
                               row.set("cells", e.path.size());
                               if (!e.path.empty()) set_cell(e.path.back());
                           },
                           [&](const event::Arrival& e) {
                               row.set("target", index(e.fighter.id)).set("side", e.fighter.side);
+                              if (e.fighter.owner) row.set("actor", index(*e.fighter.owner));
                               row.set("hp", e.fighter.hp).set("max", e.fighter.max_hp);
                               set_cell(e.fighter.cell);
                           },

@@ -154,7 +154,9 @@ double hp_share_of(const Timeline& timeline, const Scene& scene, Side side) {
     double left = 0;
     double whole = 0;
     for (const Fighter& fighter : timeline.fighters().first(scene.fighters.size())) {
-        if (fighter.side != side || scene[fighter.id].presence == Presence::gone) continue;
+        if (fighter.side != side || !is_character(fighter) ||
+            scene[fighter.id].presence == Presence::gone)
+            continue;
         left += static_cast<double>(scene[fighter.id].hp);
         whole += static_cast<double>(scene[fighter.id].max_hp);
     }
@@ -217,14 +219,13 @@ std::vector<Explained> ends_of(const event::Roll& roll) {
 }
 
 std::string side_name(std::span<const Fighter> fighters, Side side) {
-    if (std::ranges::count(fighters, side, &Fighter::side) == 1)
-        return std::ranges::find(fighters, side, &Fighter::side)->name;
-    return fmt::format("The {} side", name_of(side));
+    const std::vector<std::string> team = names_on(fighters, side);
+    return team.size() == 1 ? team.front() : fmt::format("The {} side", name_of(side));
 }
 
 std::string side_in_sentence(std::span<const Fighter> fighters, Side side) {
     const std::string name = side_name(fighters, side);
-    return std::ranges::count(fighters, side, &Fighter::side) == 1 ? name : uncapitalised(name);
+    return names_on(fighters, side).size() == 1 ? name : uncapitalised(name);
 }
 
 std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {

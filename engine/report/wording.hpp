@@ -41,7 +41,7 @@ std::string end_words(const Timeline& timeline, const event::End& end); // "The 
 // "Berserker wins in round 14 with 12% HP"
 std::string ending_of(const Timeline& timeline);
 
-// The HP that a side has, as a share of the maximum of those who have not left.
+// The HP that a side's characters have, as a share of the maximum of those who have not left.
 double hp_share_of(const Timeline& timeline, const Scene& scene, Side side);
 
 // Whose roll it is: a critical is the attacker's, a block the target's, a fumble the fumbler's.

@@ -174,7 +174,7 @@ public:
     // The fight goes on until `end_if_wiped_out`, since another may be about to arrive.
     void defeat(FighterId id) {
         state.roster.set_presence(id, Presence::defeated);
-        this->count_fall(state[id].ref);
+        if (state[id].full_hp() > 0) this->count_fall(state[id].ref);
         this->emit([&] { return event::Defeat{id}; });
     }
 

@@ -1,6 +1,7 @@
 // Events that go back to rolls made long before: a turn to the initiative, a tick or a lost turn to
 // the landing of its status, a fall to its wound, and a reward to what made it sure.
 #include "engine/report/causes/tracer.hpp"
+#include "engine/report/sides.hpp"
 
 #include <cmath>
 
@@ -80,8 +81,12 @@ void Causality::Tracer::trace(const event::Status& status) {
         links_[at_].source = applied->second;
 }
 
+void Causality::Tracer::trace(const event::Departure& departure) {
+    if (is_character(timeline_.fighter(departure.target))) last_to_go_ = at_;
+}
+
 void Causality::Tracer::trace(const event::Defeat& defeat) {
-    last_to_go_ = at_;
+    if (is_character(timeline_.fighter(defeat.target))) last_to_go_ = at_;
     if (const auto wound = wounded_.find(defeat.target);
         wound != wounded_.end() && timeline_[wound->second].time == timeline_[at_].time)
         links_[at_] = {.source = wound->second, .last_effect = links_[at_].last_effect};
@@ -99,8 +104,9 @@ void Causality::Tracer::trace(const event::Reward& reward) {
     }));
 }
 
+// A win that gives its reason, as one at the round cap does, came of no one fall.
 void Causality::Tracer::trace(const event::End& end) {
-    if (end.outcome == Outcome::left || end.outcome == Outcome::right)
+    if (is_one_of(end.outcome, Outcome::left, Outcome::right) && end.reason.empty())
         links_[at_].source = last_to_go_;
     if (end.outcome == Outcome::fled && !unspent_.empty() && !links_[unspent_.back()].result)
         give({unspent_.back()});

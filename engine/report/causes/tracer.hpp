@@ -61,7 +61,7 @@ private:
     void trace(const event::Status& status);
     void trace(const event::Damage& damage) { wounded_[damage.target] = at_; }
     void trace(const event::Defeat& defeat);
-    void trace(const event::Departure& /*departure*/) { last_to_go_ = at_; }
+    void trace(const event::Departure& departure);
     void trace(const event::Reward& reward);
     void trace(const event::End& end);
     static void trace(const auto& /*body*/) {}

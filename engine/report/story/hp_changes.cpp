@@ -2,6 +2,7 @@
 
 #include "engine/base/stopping.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
 
 #include <algorithm>
@@ -91,8 +92,7 @@ bool is_self_inflicted(const Timeline& timeline, const HpChange& change) {
 std::string blow_with_owner(const Timeline& timeline, const HpChange& change) {
     std::string name = blow_name(timeline, change);
     if (!change.source) return name;
-    if (change.source != change.target)
-        return possessive(timeline.fighter(*change.source).name) + " " + name;
+    if (change.source != change.target) return as_deed_of(timeline, *change.source, name);
     return is_self_inflicted(timeline, change) ? "its own " + name : name;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/report/english.hpp"
 #include "engine/report/luck_report.hpp"
 #include "engine/report/roll_story.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/story/hp_changes.hpp"
 #include "engine/report/wording.hpp"
 
@@ -20,8 +21,8 @@ std::vector<Moment> moments_of(const Timeline& timeline) {
     for (EventIndex i = 0; i < timeline.size(); ++i) {
         stop_point();
         const auto add = [&](MomentKind kind, FighterId id, std::string_view what) {
-            moments.emplace_back(kind, i, id,
-                                 fmt::format("{} {}", timeline.fighter(id).name, what));
+            if (const Fighter& fighter = timeline.fighter(id); is_character(fighter))
+                moments.emplace_back(kind, i, id, fmt::format("{} {}", fighter.name, what));
         };
         if (change != changes.end() && change->event == i) {
             if (const auto save = save_in(timeline, *change))

@@ -20,7 +20,8 @@ struct Moment {
     bool operator==(const Moment&) const = default;
 };
 
-// In order of event. They are found from the events alone, so none is a turning point.
+// In order of event. They are found from the events alone, so none is a turning point. What
+// befalls a summon is no moment.
 std::vector<Moment> moments_of(const Timeline& timeline);
 
 // Those, and the turning points in their places.

@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/story/aside_phrases.hpp"
 #include "engine/report/wording.hpp"
 
@@ -32,7 +33,8 @@ public:
     DeedTeller(const Timeline& timeline, const Deed& deed, Sentence& sentence)
         : timeline_(timeline), deed_(deed), sentence_(sentence),
           doer_(deed.doer ? timeline.fighter(*deed.doer).name : ""),
-          subject_(doer_.empty() || deed.ticks ? deed.name : possessive(doer_) + " " + deed.name),
+          subject_(doer_.empty() || deed.ticks ? deed.name
+                                               : as_deed_of(timeline, *deed.doer, deed.name)),
           fallen_(first_of(deed.to_others, felled)), harm_(first_of(deed.to_others, harmed)) {}
 
     void tell_action(EventIndex at) {

@@ -62,7 +62,7 @@ struct SideLuck {
 };
 
 struct FighterTotal {
-    Hp damage = 0; // the sums of its sources
+    Hp damage = 0; // the sums of its sources, so a summon has none
     Hp healing = 0;
     Hp damage_taken = 0;
     Hp hp = 0; // at the end

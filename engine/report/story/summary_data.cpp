@@ -44,10 +44,15 @@ Value summary_report(const Timeline& timeline, const Summary& summary,
                      std::span<const Moment> moments) {
     const auto fighter_report = [&](const Fighter& fighter) -> Value {
         const FighterTotal& total = summary.fighters[index(fighter.id)];
-        return Value::Table{{"fighter", index(fighter.id)}, {"name", fighter.name},
-                            {"side", fighter.side},         {"hp", total.hp},
-                            {"max_hp", total.max_hp},       {"damage", total.damage},
-                            {"healing", total.healing},     {"damage_taken", total.damage_taken}};
+        return Value::Table{{"fighter", index(fighter.id)},
+                            {"name", fighter.name},
+                            {"side", fighter.side},
+                            {"hp", total.hp},
+                            {"max_hp", total.max_hp},
+                            {"damage", total.damage},
+                            {"healing", total.healing},
+                            {"damage_taken", total.damage_taken},
+                            {"owner", id_or_null(fighter.owner)}};
     };
     const auto fall_report = [](const Fall& fall) -> Value {
         return Value::Table{{"fighter", index(fall.fighter)},

@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/replay/notes.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/text_table.hpp"
 #include "engine/report/wording.hpp"
 
@@ -19,11 +20,6 @@ std::string unless_zero(Hp amount) { return amount == 0 ? "" : grouped(amount); 
 
 std::string name_or_nobody(const Timeline& timeline, std::optional<FighterId> id) {
     return id ? timeline.fighter(*id).name : "Nobody";
-}
-
-std::string owned_name(const Timeline& timeline, std::optional<FighterId> owner,
-                       const std::string& name) {
-    return (owner ? possessive(timeline.fighter(*owner).name) + " " : "") + without_aside(name);
 }
 
 // In lines that fit a terminal.
@@ -120,9 +116,9 @@ std::string remarks_on(const SourceTotal& source) {
 }
 
 std::string blow_words(const Timeline& timeline, const Fall& fall, const RecapBlow& blow) {
-    std::string text = blow.source == fall.fighter || timeline.fighters().size() == 2
-                           ? blow.name
-                           : owned_name(timeline, blow.source, blow.name);
+    std::string text = blow.source == fall.fighter || timeline.fighters().size() == 2 ? blow.name
+                       : blow.source ? as_deed_of(timeline, *blow.source, without_aside(blow.name))
+                                     : without_aside(blow.name);
     if (blow.self_inflicted) text.insert(0, "Its own ");
     if (blow.hits > 1) text += ", " + counted(blow.hits, blow.heals ? "heal" : "hit");
     if (blow.criticals > 0)
@@ -139,8 +135,7 @@ std::string recap_words(const Timeline& timeline, const Fall& fall) {
     if (fall.damage_taken <= 0) return fallen + " took no damage.";
     const auto name_of_source = [&](const SourceTotal& source) {
         const bool own = source.fighter == fall.fighter;
-        if (!own && timeline.fighters().size() > 2)
-            return owned_name(timeline, source.fighter, source.name);
+        if (!own && timeline.fighters().size() > 2) return source_with_owner(timeline, source);
         const bool skill = own && timeline.card(EntryKind::skill, source.key, source.fighter);
         return (skill ? "its own " : "") + without_aside(source.name);
     };

@@ -2,6 +2,7 @@
 
 #include "engine/base/stopping.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
 
 #include <map>
@@ -51,25 +52,36 @@ private:
 
 } // namespace
 
+std::string source_with_owner(const Timeline& timeline, const SourceTotal& source) {
+    const std::string name = without_aside(source.name);
+    return source.fighter ? as_deed_of(timeline, source.summon.value_or(*source.fighter), name)
+                          : name;
+}
+
 std::vector<SourceTotal> totals_in(const Timeline& timeline, EventSpan span) {
     return totals_of(timeline, hp_changes(timeline, span));
 }
 
 std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpChange> changes) {
-    using Source = std::pair<std::optional<FighterId>, std::string_view>;
+    // The summons of one name count together.
+    using Source = std::tuple<std::optional<FighterId>, std::string_view, std::string_view>;
     std::map<Source, std::pair<SourceTotal, SourceNamer>> sums;
     for (const HpChange& change : changes) {
         stop_point();
         if (!is_one_of(change.kind, HpChangeKind::damage, HpChangeKind::heal)) continue;
-        auto& [sum, namer] = sums[{change.source, key_of(timeline, change)}];
+        const Fighter* doer = change.source ? &timeline.fighter(*change.source) : nullptr;
+        const bool summoned = doer && !is_character(*doer);
+        const auto fighter = summoned ? doer->owner : change.source;
+        auto& [sum, namer] =
+            sums[{fighter, key_of(timeline, change), summoned ? doer->name : std::string_view{}}];
+        if (summoned && !sum.summon) sum.summon = doer->id;
         namer.add(timeline, change);
         const auto* damage = timeline[change.event].as<event::Damage>();
         (damage ? sum.damage : sum.healing) += change.amount;
         if (!damage) continue;
         sum.absorbed += change.absorbed;
         sum.overkill += change.overkill();
-        if (change.source &&
-            timeline.fighter(*change.source).side == timeline.fighter(change.target).side)
+        if (fighter && timeline.fighter(*fighter).side == timeline.fighter(change.target).side)
             sum.to_own_side += change.amount;
         ++sum.hits;
         sum.criticals += damage->critical ? 1 : 0;
@@ -78,9 +90,12 @@ std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpC
     totals.reserve(sums.size());
     for (const auto& [source, named_sum] : sums) {
         SourceTotal& total = totals.emplace_back(named_sum.first);
-        total.fighter = source.first;
-        total.key = source.second;
+        total.fighter = std::get<0>(source);
+        total.key = std::get<1>(source);
         total.name = named_sum.second.name();
+        if (total.summon)
+            total.name = without_aside(total.name) + " (" +
+                         kind_of_summon(timeline.fighter(*total.summon)) + ")";
     }
     std::ranges::stable_sort(totals, {}, [](const SourceTotal& total) {
         return std::pair{total.fighter, -(total.damage + total.healing)};

@@ -18,7 +18,7 @@ constexpr std::size_t usual_verdict_length = 130;
 
 double ratio(Hp part, Hp whole) { return static_cast<double>(part) / static_cast<double>(whole); }
 
-// What one side came to the fight with, and what it did there.
+// What one side's characters came to the fight with, and what they did there.
 struct SideRecord {
     int fighters = 0;
     std::string name; // of its only fighter; empty for a team
@@ -36,11 +36,13 @@ public:
         : timeline_(timeline), summary_(summary), moments_(moments), changes_(changes),
           winner_(winner) {
         for (const Fighter& fighter : timeline.fighters()) {
+            if (!is_character(fighter)) continue;
             SideRecord& side = record_of(fighter.id);
             side.name = ++side.fighters == 1 ? fighter.name : "";
             side.first_hp += fighter.hp;
         }
         for (const HpChange& change : changes) {
+            if (!is_character(timeline.fighter(change.target))) continue;
             SideRecord& side = record_of(change.target);
             (change.is_loss() ? side.lost : side.regained) +=
                 std::abs(change.after - change.before);
@@ -52,13 +54,31 @@ public:
         }
     }
 
-    std::string given_reason() const { return timeline_.end()->reason; }
+    // A fight that is stopped with both sides standing goes to the one that has more left.
+    std::string given_reason() const {
+        const std::string& reason = timeline_.end()->reason;
+        const auto standing = [&](Side side) {
+            return std::ranges::count_if(timeline_.fighters(), [&](const Fighter& fighter) {
+                return fighter.side == side && is_character(fighter) &&
+                       summary_.fighters[index(fighter.id)].presence == Presence::standing;
+            });
+        };
+        const auto ours = standing(winner_);
+        const auto theirs = standing(other(winner_));
+        if (reason.empty() || theirs == 0) return reason;
+        if (ours > theirs)
+            return fmt::format("{} with {} standing against {}", reason, ours, theirs);
+        const Scene last = timeline_.scene_after(timeline_.size() - 1);
+        return fmt::format("{} with {} on {} HP", reason, losers(),
+                           percent(hp_share_of(timeline_, last, other(winner_)), 0));
+    }
 
     // Only if that ended the fight: slimes that merge leave it too.
     std::string flight() const {
         for (const Event& event : timeline_.events() | std::views::reverse) {
             if (event.is<event::Defeat>()) break;
-            if (const auto* gone = event.as<event::Departure>(); gone && !wins(gone->target))
+            if (const auto* gone = event.as<event::Departure>();
+                gone && !wins(gone->target) && is_character(timeline_.fighter(gone->target)))
                 return (lost_.fighters == 1 ? lost_.name : "the last foe") + " left the fight";
         }
         return "";
@@ -66,7 +86,8 @@ public:
 
     std::string save() const {
         for (const HpChange& change : changes_) {
-            const auto save = wins(change.target) ? save_in(timeline_, change) : std::nullopt;
+            if (!wins(change.target) || !is_character(timeline_.fighter(change.target))) continue;
+            const auto save = save_in(timeline_, change);
             if (!save) continue;
             const std::string& saved = timeline_.fighter(change.target).name;
             if (save->saviour.empty()) return saved + " survived a lethal hit";
@@ -146,8 +167,9 @@ public:
         if (!best_ || (won_.fighters == 1 && to_foes(*best_) == won_.dealt)) return {};
         const double share = ratio(to_foes(*best_), won_.dealt);
         const std::string owners = possessive(timeline_.fighter(*best_->fighter).name);
-        const std::string name = without_aside(best_->name);
-        const std::string owned = won_.fighters == 1 ? name : owners + " " + name;
+        const std::string with_owner = source_with_owner(timeline_, *best_);
+        const std::string name = best_->summon ? with_owner : without_aside(best_->name);
+        const std::string owned = won_.fighters == 1 ? name : with_owner;
         if (!fact.empty() && fact == more_damage())
             return {fact + (share > 0.5 ? ", mostly with " : ", led by ") + owned};
         const std::string whose = won_.fighters == 1    ? owners

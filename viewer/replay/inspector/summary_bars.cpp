@@ -126,6 +126,7 @@ void show_unowned_sources(const Recording& recording) {
 void show_last_hp(const Recording& recording) {
     const auto fighters = recording.timeline.fighters();
     for (const Fighter& fighter : fighters.first(std::min(fighters.size(), limit::fighters))) {
+        if (fighter.owner) continue;
         const FighterTotal& total = recording.summary.fighters[index(fighter.id)];
         const bool stands = total.presence == Presence::standing;
         draw_source_bar(next_row(22), fighter.name,
