@@ -16,18 +16,34 @@ char letter_of(FighterId id) { return id == left ? 'L' : 'R'; }
 } // namespace
 
 Duel::Duel(Shipped shipped) : shipped_(shipped) {
-    written_ = table(R"(format = 2, game = 'sword-x-staff',
-        fighters = [{ name = 'Left', side = 'left' }, { name = 'Right', side = 'right' }])");
+    written_ = table("format = 2, game = 'sword-x-staff', fighters = []");
     rules("field = 'none', at_cap = 'draw', stage = false, governor = false");
     define("classes", "plain", "tier = 1, look = 'duelist'");
     define("ranks", "plain", R"(mastery = 1000, affinity = 1000, rating = 1000, effect = 1000,
                                 first_pvp = 1, second_pvp = 1)");
-    for (const FighterId who : {left, right}) {
-        fighter(who, "class = 'plain', rank = 'plain', skill_level = 127");
-        stats(who,
-              "hp = 100000, atk = 1000, def = 0, spd = 10000, crit_dmg = 0, block_efficiency = 0");
-    }
-    stats(right, "spd = 9999");
+    fighter(add(Side::left), "name = 'Left'");
+    fighter(add(Side::right), "name = 'Right'");
+}
+
+FighterId Duel::enter(Value written) {
+    Value::List& fighters = written_.slot("fighters").as_list();
+    const std::size_t id = fighters.size();
+    written.overlay(table(fmt::format("name = 'Fighter {}', stats.spd = {}", id, 10'000 - id)));
+    fighters.push_back(std::move(written));
+    return static_cast<FighterId>(id);
+}
+
+FighterId Duel::add(Side side) {
+    Value written = table(R"(class = 'plain', rank = 'plain', skill_level = 127,
+        stats = { hp = 100000, atk = 1000, def = 0, crit_dmg = 0, block_efficiency = 0 })");
+    written.set("side", name_of(side));
+    return enter(std::move(written));
+}
+
+FighterId Duel::add_like(FighterId like, std::string_view fields) {
+    const FighterId added = enter(written_fighter(like));
+    fighter(added, fields);
+    return added;
 }
 
 Value& Duel::written_fighter(FighterId who) {

@@ -16,6 +16,12 @@ class Duel {
 public:
     explicit Duel(Shipped shipped = Shipped::unused);
 
+    // One more plain fighter, a shade slower than the last.
+    FighterId add(Side side);
+
+    // One more fighter that is as `like` is now, but for `fields` and for being a shade slower.
+    FighterId add_like(FighterId like, std::string_view fields = "");
+
     Duel& rules(std::string_view fields);
     Duel& fighter(FighterId who, std::string_view fields);
     Duel& preset(FighterId who, std::string_view key); // its sheet alone, at skill rank 22
@@ -45,7 +51,11 @@ public:
     Scenario scenario() const { return must(checked()); }
     Timeline play(int rounds, Script script = {});
 
+protected:
+    Value& written_rules() { return written_.slot("rules"); }
+
 private:
+    FighterId enter(Value written);
     Value& written_fighter(FighterId who);
 
     Value written_;

@@ -1,15 +1,8 @@
-// The same rules with more than one fighter a side, which scenarios cannot yet ask for.
-#include "tests/engine/games/invariants.hpp"
-#include "tests/engine/games/sword_x_staff/duel.hpp"
-#include "tests/support/made_up.hpp"
-
-#include <fmt/format.h>
+// Teams off the grid: one clock, rounds, and whom a Charm aims at.
+#include "tests/engine/games/sword_x_staff/skirmish.hpp"
 
 namespace rollscope::test {
 namespace {
-
-constexpr FighterId third{2};
-constexpr FighterId fourth{3};
 
 // One more fighter on the side of a duellist, and like it but for `fields`.
 struct Ally {
@@ -17,62 +10,10 @@ struct Ally {
     std::string fields;
 };
 
-// The game is asked directly, since the schema allows one fighter a side.
-Scenario with_allies(Scenario scenario, const std::vector<Ally>& allies) {
-    Value::List& fighters = scenario.resolved.slot("fighters").as_list();
-    for (const Ally& ally : allies) {
-        Value fighter = fighters[index(ally.like)];
-        fighter.set("name", fmt::format("Fighter {}", fighters.size())).overlay(table(ally.fields));
-        fighters.push_back(std::move(fighter));
-    }
-    scenario.matchup = must(scenario.game->prepare(scenario.resolved));
-    return scenario;
-}
-
-std::string breach_of_any_fight(const Scenario& scenario, Seed seed) {
-    const Timeline fight = play(scenario, seed);
-    return disorder(fight) + hp_out_of_range(fight) + fold_drift(scenario, seed) +
-           recorders_differ(scenario, seed);
-}
-
-void check_invariants(const Scenario& scenario, Seed seed) {
-    const Timeline fight = play(scenario, seed);
-    CHECK(breach_of_any_fight(scenario, seed) == "");
-    CHECK(reused_place(fight) == "");
-    CHECK(broken_derivation(fight) == "");
-    CHECK(broken_decision(scenario, seed) == "");
-}
-
 // Unless an ally's fields say otherwise, the fighters are slower in order of id.
-Timeline play_teams(Duel& duel, int rounds, std::vector<Ally> allies, Script script = {}) {
-    for (std::size_t i = 0; i < allies.size(); ++i)
-        if (std::string& fields = allies[i].fields; !fields.contains("spd"))
-            fields += fmt::format("{}stats.spd = {}", fields.empty() ? "" : ", ", 9998 - i);
-    duel.rules(fmt::format("round_cap = {}", rounds));
-    const Scenario scenario = with_allies(duel.scenario(), allies);
-    check_invariants(scenario, 1);
-    return scripted(scenario, std::move(script));
-}
-
-// The ids of those who take each round's turns: "0123", "023".
-Texts turns_by_round(const Timeline& fight) {
-    Texts rounds;
-    for (const Event& now : fight.events()) {
-        if (const auto* round = now.as<event::Round>(); round && round->number > 0)
-            rounds.emplace_back();
-        if (const auto* turn = now.as<event::Turn>())
-            rounds.back() += std::to_string(index(turn->actor));
-    }
-    return rounds;
-}
-
-// Who dealt damage with `key` to whom: "0>1".
-Texts blows_of(const Timeline& fight, std::string_view key) {
-    Texts blows;
-    for (const auto& damage : all<event::Damage>(fight))
-        if (damage.key == key)
-            blows.push_back(fmt::format("{}>{}", index(*damage.source), index(damage.target)));
-    return blows;
+Timeline play_teams(Duel duel, int rounds, const std::vector<Ally>& allies, Script script = {}) {
+    for (const Ally& ally : allies) duel.add_like(ally.like, ally.fields);
+    return play_checked(duel, rounds, std::move(script));
 }
 
 TEST_CASE("two against two: one clock orders all turns, and a round is four of them") {
@@ -202,30 +143,12 @@ TEST_CASE("the governor takes the lowest burst ratio of both teams") {
     duel.preset(left, "archmage")
         .preset(right, "berserker")
         .rules("governor = true, round_cap = 1");
-    const auto fight = play(with_allies(duel.scenario(), {{left}, {left, "side = 'right'"}}), 1);
+    duel.add_like(left);
+    duel.add_like(left, "side = 'right'");
+    for (const FighterId who : {third, fourth}) duel.without(who, "stats");
+    const auto fight = play(duel.scenario(), 1);
     // As for these two in a duel; two Archmages alone have 0.496944.
     CHECK(all<event::Battlefield>(fight).at(0).steps.back().value == near(0.737171, 1e-6));
-}
-
-TEST_CASE("teams with the shipped loadouts keep the invariants of every fight") {
-    const Scenario duel = shipped("sxs-duel");
-    for (const Scenario& teams :
-         {with_allies(duel, {{left, "side = 'right'"}, {right, "side = 'left'"}}),
-          with_allies(duel, {{right}, {left, "side = 'right'"}})})
-        for (Seed seed = 1; seed <= 8; ++seed) {
-            CAPTURE(seed);
-            check_invariants(teams, seed);
-        }
-}
-
-TEST_CASE("teams with made-up content end alike under all recorders, and the fold matches") {
-    const Scenario duel = shipped("sxs-duel");
-    for (Seed seed = 1; seed <= 30; ++seed) {
-        CAPTURE(seed);
-        const FighterId last = seed % 2 == 0 ? left : right;
-        CHECK(breach_of_any_fight(with_allies(make_up(duel, seed).scenario, {{right}, {last}}),
-                                  seed) == "");
-    }
 }
 
 } // namespace
