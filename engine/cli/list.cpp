@@ -66,7 +66,7 @@ void add_content(Listing& listing, const Game& game, const Value& content) {
 }
 
 Checked<Exit> run_list(const Arguments& arguments) {
-    std::vector<const Game*> wanted{games().begin(), games().end()};
+    std::vector<const Game*> wanted = games();
     if (arguments.has("--game")) {
         const auto game = game_named(arguments.text("--game"));
         if (!game) return std::unexpected{game.error()};

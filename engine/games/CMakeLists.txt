@@ -33,12 +33,13 @@ foreach(game IN LISTS games)
 endforeach()
 foreach(game IN LISTS games)
   string(APPEND includes "#include \"engine/games/${game}/game.hpp\"\n")
-  list(APPEND addresses "&${game}::game()")
+  string(REPLACE "_" "-" key ${game})
+  list(APPEND entries "{\"${key}\", ${game}::game}")
   list(APPEND libraries rollscope::${game})
 endforeach()
-list(JOIN addresses ", " addresses)
+list(JOIN entries ", " entries)
 file(CONFIGURE OUTPUT shipped_games.cpp CONTENT "${includes}#include \"engine/games/registry.hpp\"
-std::vector<const rollscope::Game*> rollscope::shipped_games() { return {${addresses}}; }\n")
+std::vector<rollscope::ShippedGame> rollscope::shipped_games() { return {${entries}}; }\n")
 
 rollscope_library(games SOURCES registry.cpp ${CMAKE_CURRENT_BINARY_DIR}/shipped_games.cpp
   PUBLIC rollscope::sim PRIVATE ${libraries})

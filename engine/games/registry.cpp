@@ -3,23 +3,31 @@
 namespace rollscope {
 namespace {
 
-std::vector<const Game*>& registry() {
-    static std::vector<const Game*> all = shipped_games();
+std::vector<const Game*>& registered() {
+    static std::vector<const Game*> all;
     return all;
 }
 
 } // namespace
 
 void register_game(const Game& game) {
-    if (!find_game(game.key)) registry().push_back(&game);
+    if (!find_game(game.key)) registered().push_back(&game);
 }
 
-std::span<const Game* const> games() { return registry(); }
+std::vector<const Game*> games() {
+    const std::vector<ShippedGame> shipped = shipped_games();
+    std::vector<const Game*> all;
+    all.reserve(shipped.size() + registered().size());
+    for (const ShippedGame& game : shipped) all.push_back(&game.described());
+    all.insert(all.end(), registered().begin(), registered().end());
+    return all;
+}
 
 const Game* find_game(std::string_view key) {
-    for (const Game* game : games())
-        if (game->key == key) return game;
-    return nullptr;
+    for (const ShippedGame& game : shipped_games())
+        if (game.key == key) return &game.described();
+    const auto own = std::ranges::find(registered(), key, &Game::key);
+    return own == registered().end() ? nullptr : *own;
 }
 
 std::vector<std::string_view> counter_keys() {

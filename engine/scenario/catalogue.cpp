@@ -134,6 +134,7 @@ Checked<fs::path> locate(const std::string& name) {
 }
 
 Checked<const Game*> game_named(const Value& key) {
+    if (const Game* exact = find_game(key.text())) return exact;
     std::vector<std::string> known;
     for (const Game* game : games()) {
         if (squashed(key.text()) == squashed(game->key) ||
