@@ -104,6 +104,8 @@ private:
         if (rate && !written.text().contains('%') && *parsed > 0 && *parsed / 100 <= field.max)
             what += fmt::format("; a bare number is a fraction, so write \"{}%\" for a percentage",
                                 *parsed);
+        else if (rate && !field.help.empty())
+            what += ". " + field.help;
         return fail(written, path, what);
     }
 

@@ -154,6 +154,10 @@ void Form::flow(const Scenario& scenario, std::span<const Field> described, cons
             show_refusal(std::exchange(in_row, {}));
         in_row.push_back(inner);
         if (takes_whole_rows(field)) row = {};
+        if (field.type == FieldType::record && !field.help.empty() && field.group.empty()) {
+            gap(4);
+            paragraph(field.help, colour::muted, font::small);
+        }
         if (field.type == FieldType::record)
             fields(scenario, field.fields, record[field.key], inner);
         if (field.type == FieldType::list) list(scenario, field, record[field.key], inner);

@@ -91,8 +91,10 @@ void Form::map(const Scenario& scenario, const Field& field, const Value& value,
                const std::string& path) {
     const Field& item = field.fields.front();
     draw_head(field, path, true, [&] {
+        // An exception to one of the fighter's figures starts from that figure.
+        const Value& usual = fighter_at(scenario, path)[field.yields_to];
         if (const auto key = entry_menu(scenario, field, path, ""); key && value[*key].is_null())
-            set(scenario, path, Value{value}.set(*key, item.fallback));
+            set(scenario, path, Value{value}.set(*key, usual.is_null() ? item.fallback : usual));
     });
     for (const auto& [key, entry] : value.members()) {
         const std::string inner = fmt::format("{}.{}", path, key);

@@ -41,7 +41,6 @@ Field sheet_field(Stat stat) {
     if (!is_main) made.fallback = starting_figure(stat);
     made.often_over_one = is_one_of(stat, Stat::crit_dmg, Stat::block_efficiency);
     if (stat == Stat::accuracy) made.help = "A rating such as 37700 goes in accuracy_flat";
-    if (stat == Stat::accuracy_flat) made.help = "A rate such as 26.6% goes in accuracy";
     made.step = is_rate ? 0.01 : is_main ? 1 : 1'000;
     return std::move(made).in_group(std::string{name_of(info(stat).group)});
 }
