@@ -60,8 +60,11 @@ Value random_duel(const Choose& choose) {
     Value duel = duel_of(std::move(first), random_fighter(Side::right, choose));
     for (Value& fighter : duel.slot("fighters").as_list()) {
         Keys ranks = keys_of(content()["ranks"]);
-        if (choose(2) == 1) fighter.set("rank", take(ranks, choose));
-        fighter.set("skill_rank", 1 + choose(34)).set("skill_level", 102 + choose(29));
+        if (choose(2) == 1)
+            fighter.set("rank", take(ranks, choose));
+        else if (choose(2) == 1)
+            fighter.set("level", 1 + choose(250));
+        fighter.set("skill_rank", 1 + choose(34)).set("skill_level", 1 + choose(250));
     }
     for (const Field& rule : sxs::game().schema.rules.fields) {
         Value& value = duel.slot("rules").slot(rule.key);

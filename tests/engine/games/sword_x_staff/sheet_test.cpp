@@ -36,13 +36,6 @@ TEST_CASE("a sheet that leaves them out has the starting 100% Block Efficiency a
     CHECK(damage_to(fight, left) == Amounts{500});
 }
 
-TEST_CASE("a fighter with no rank or no skill level is refused, and told what to write") {
-    CHECK(refusal(Duel{}.without(left, "rank").checked()).contains("as in rank = \"champion-3\""));
-    const std::string why = refusal(Duel{}.without(right, "skill_level").checked());
-    CHECK(why.contains("Right has no skill_level"));
-    CHECK(why.contains("as in skill_level = 127"));
-}
-
 TEST_CASE("a fighter of format 1 with no rank keeps the one that it had") {
     const auto* const bare =
         "name = 'Ann', class = 'mage', stats = { hp = 9, atk = 9, def = 9, spd = 9 }";
