@@ -29,6 +29,11 @@ constexpr auto gone_dq9_rules = std::to_array<Spellings>(
 constexpr Spellings gone_stats_include{"stats_include", "Charms counted in the sheet",
                                        "charmes inclus", "charmes intégrés"};
 
+constexpr Spellings gone_random_hits{"random_hits", "Random-target hits", "coups à cible aléatoire",
+                                     "coups aléatoires"};
+constexpr Spellings gone_taunt{"taunt", "provocation", "ridicule"};
+constexpr Spellings gone_cells{"cells", "cases"};
+
 // The rank and level at which a fighter has an entry, and what a `flat` came to there.
 struct Standing {
     int rank = 22;
@@ -103,11 +108,14 @@ public:
         if (game_.key == "dq9" && written_["rules"].is_table())
             for (const Spellings& option : gone_dq9_rules)
                 drop(written_.slot("rules"), option, "the game's own rule now always holds");
-        if (game_.key == "sword-x-staff")
+        if (game_.key == "sword-x-staff") {
+            write_out_field();
+            drop_cell_counts();
             for (const WrittenSheet& sheet : sheets()) {
                 drop(sheet.written, gone_stats_include, "a sheet does not include its Charms");
                 write_out_rank(sheet);
             }
+        }
         write_out_names();
 
         // The rest goes by what each fighter has in the end. Its faults are found again later.
@@ -165,10 +173,14 @@ private:
         table.set(key, std::move(value.all_from(table.origin())));
     }
 
+    static bool is_spelled(const Member& member, const Spellings& spellings) {
+        const std::string key = squashed(member.key);
+        return !key.empty() && std::ranges::contains(spellings, key, squashed);
+    }
+
     void drop(Value& table, const Spellings& spellings, std::string_view why) {
         std::erase_if(table.as_table(), [&](const Member& member) {
-            const std::string key = squashed(member.key);
-            if (key.empty() || !std::ranges::contains(spellings, key, squashed)) return false;
+            if (!is_spelled(member, spellings)) return false;
             warn(member.value,
                  fmt::format("{} is gone and was passed over, since {}; delete the line",
                              spellings.front(), why));
@@ -184,6 +196,30 @@ private:
                  R"({0}: a bare {1} is kept as {2}, as format 1 read it; write "{1}%" or "{2}")",
                  rate.field.key, rate.number, as_percentage(rate.number)));
         rate.write_as_percentage();
+    }
+
+    // Format 1 had no grid, and a fight that reached the round cap was a draw.
+    void write_out_field() {
+        if (written_["rules"].is_null()) write(written_, "rules", Value::Table{});
+        if (!written_["rules"].is_table()) return;
+        Value& rules = written_.slot("rules");
+        for (const Spellings& option : {gone_random_hits, gone_taunt})
+            drop(rules, option, R"(field = "grid" now plays it as the game does)");
+        if (!rules["field"].is_null()) return;
+        write(rules, "field", "none");
+        if (rules["at_cap"].is_null()) write(rules, "at_cap", "draw");
+    }
+
+    // Only `random_hits` read them, and that has its own warning.
+    void drop_cell_counts() {
+        for (const char* collection : {"techniques", "skills"}) {
+            if (!written_["content"][collection].is_table()) continue;
+            for (auto& [key, entry] : written_.slot("content").slot(collection).as_table())
+                if (entry["random"].is_table())
+                    std::erase_if(entry.slot("random").as_table(), [](const Member& member) {
+                        return is_spelled(member, gone_cells);
+                    });
+        }
     }
 
     void write_out_rank(const WrittenSheet& sheet) {

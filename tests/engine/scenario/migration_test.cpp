@@ -27,7 +27,45 @@ std::string old_duel() { return replaced(small_duel, "format = 2", "format = 1")
 TEST_CASE("a file with nothing doubtful is the same fight in both formats, with no warning") {
     const Scenario old = must(parse_scenario(old_duel(), "duel.toml"));
     CHECK(old.warnings.empty());
-    CHECK(old.resolved == must(parse_scenario(small_duel, "duel.toml")).resolved);
+    const Texts as_it_was{"rules.field=none", "rules.at_cap=draw"};
+    CHECK(old.resolved == must(parse_scenario(small_duel, "duel.toml", as_it_was)).resolved);
+}
+
+TEST_CASE(
+    "a duel of format 1 is on the grid only if it says so, and then has today's rule at the cap") {
+    const Value rules =
+        must(parse_scenario(old_duel() + "[rules]\nfield = 'grid'", "duel.toml")).resolved["rules"];
+    CHECK(rules["field"].text() == "grid");
+    CHECK(rules["at_cap"].text() == "standing");
+    check_has(refusal(parse_scenario("rules = 5\n" + old_duel(), "duel.toml")),
+              {"a table of keys"});
+}
+
+TEST_CASE(
+    "random_hits and taunt are dropped with a warning, and a skill's count of cells without") {
+    const std::string tail = R"([rules]
+"Coups aléatoires" = "cells"
+taunt = "blocks-support"
+[content.techniques.divine-wrath]
+random = { sure = 2, cells = 25 })";
+    const Scenario scenario = must(parse_scenario(old_duel() + tail, "duel.toml"));
+    CHECK(scenario.warnings.size() == 2);
+    check_has(migrated(scenario),
+              {"duel.toml:19: random_hits", "duel.toml:20: taunt", "field = \"grid\""});
+    CHECK(scenario.resolved["rules"]["field"].text() == "none");
+    CHECK((*scenario.content)["techniques"]["divine-wrath"]["random"] == table("sure = 2"));
+    check_has(refusal(parse_scenario(small_duel + tail, "duel.toml")), {"\"taunt\"", "\"cells\""});
+}
+
+TEST_CASE("a level in a file of format 1 gives the rank, and is held to it as in format 2") {
+    const std::string bare =
+        replaced(old_duel(), "preset = \"berserker\"",
+                 "class = 'mage'\nstats = { hp = 9, atk = 9, def = 9, spd = 9 }");
+    const Scenario scenario = must(parse_scenario(bare + "level = 64", "duel.toml"));
+    CHECK(fighter(scenario, 1)["rank"].text() == "elite-3");
+    CHECK(scenario.warnings.empty());
+    check_has(refusal(parse_scenario(bare + "level = 64\nrank = 'saint-1'", "duel.toml")),
+              {"has levels 190 to 200"});
 }
 
 TEST_CASE("options that are gone are dropped however they were spelled, and the others stay") {
