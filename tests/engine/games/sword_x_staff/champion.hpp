@@ -19,7 +19,7 @@ inline Duel champion(std::string_view loadout) {
 
 // At skill rank 22 and level 127, by the tier of the class that learns it.
 inline double flat_part(double factor, int tier) {
-    return factor * 194 / 12 * std::array{9770, 17'857, 22'595, 33'984}.at(tier - 1);
+    return factor * 194 / 12 * std::array{9770, 17'857, 22'595, 33'984, 65'911}.at(tier - 1);
 }
 
 inline double hit_worth(double coefficient, double factor, int tier) {
