@@ -14,18 +14,33 @@ BuildMaker::BuildMaker(const Preparation& preparation, Fighter& shown, const She
     build_.kind = kind;
 }
 
+template <class Entry>
+const Ability* BuildMaker::ability_of(const Entry& entry, Circumstances given) {
+    const EntryKind kind = std::same_as<Entry, CharmEntry> ? EntryKind::passive : EntryKind::skill;
+    const bool of_companion = build_.kind != UnitKind::character;
+    given.on_grid = preparation_.setup.on_grid();
+    for (const KnownAbility& known : preparation_.known)
+        if (known.ability->kind == kind && known.ability->key == entry.key &&
+            known.given == given && known.of_companion == of_companion)
+            return known.ability;
+    CompiledAbility made = compile(entry, given, preparation_.content);
+    if (!made) {
+        std::ranges::move(made.error(), std::back_inserter(preparation_.problems));
+        return nullptr;
+    }
+    const Ability* ability = preparation_.setup.abilities.emplace_back(std::move(*made)).get();
+    preparation_.known.push_back({ability, given, of_companion});
+    return ability;
+}
+
 // A companion's accounts are its owner's, with its own name beside each entry's.
 template <class Entry>
 std::optional<Account> BuildMaker::add_ability(const Entry& entry, Circumstances given) {
     Setup& setup = preparation_.setup;
-    given.on_grid = setup.on_grid();
-    CompiledAbility made = compile(entry, given, preparation_.content);
-    if (!made) {
-        std::ranges::move(made.error(), std::back_inserter(preparation_.problems));
-        return std::nullopt;
-    }
-    const Ability& ability = *setup.abilities.emplace_back(std::move(*made));
-    const Account account = static_cast<Account>(setup.accounts.size());
+    const Ability* const found = ability_of(entry, given);
+    if (!found) return std::nullopt;
+    const Ability& ability = *found;
+    const auto account = static_cast<Account>(setup.accounts.size());
     setup.accounts.push_back({shown_.id, ability.kind, entry.key,
                               build_.kind == UnitKind::character
                                   ? entry.name

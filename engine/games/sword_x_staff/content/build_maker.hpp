@@ -6,11 +6,19 @@
 
 namespace rollscope::sxs {
 
+// An entry as it was compiled, for others who have it in the same circumstances to share.
+struct KnownAbility {
+    const Ability* ability = nullptr;
+    Circumstances given;
+    bool of_companion = false;
+};
+
 // What is at hand while a scenario is prepared.
 struct Preparation {
     Setup& setup;
     const Value& content;
     Problems& problems;
+    std::vector<KnownAbility>& known;
 };
 
 class BuildMaker {
@@ -32,6 +40,10 @@ public:
     void finish();
 
 private:
+    // Null if it has a problem.
+    template <class Entry>
+    const Ability* ability_of(const Entry& entry, Circumstances given);
+
     template <class Entry>
     std::optional<Account> add_ability(const Entry& entry, Circumstances given);
 

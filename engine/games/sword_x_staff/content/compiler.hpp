@@ -15,6 +15,8 @@ struct Circumstances {
     Scaling scaling;
     bool on_grid = true;
     bool fantomon_support = false; // its strikes have the Fantomon's ATK
+
+    bool operator==(const Circumstances&) const = default;
 };
 
 CompiledAbility compile(const TechniqueEntry& entry, Circumstances given, const Value& content);

@@ -128,7 +128,8 @@ Checked<Setup> prepare(const Battle& scenario) {
 
     Setup setup;
     setup.options = scenario.rules;
-    const Preparation preparation{setup, scenario.content, problems};
+    std::vector<KnownAbility> known;
+    const Preparation preparation{setup, scenario.content, problems, known};
     std::vector<const Build*> characters;
     characters.reserve(scenario.fighters.size());
     for (const Character& character : scenario.fighters)

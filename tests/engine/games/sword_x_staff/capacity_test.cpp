@@ -23,14 +23,14 @@ void check_sound(const Duel& duel) {
     CHECK(recorders_differ(scenario, 1) == "");
 }
 
-TEST_CASE("a seventeenth status leaves the fight unfinished") {
+TEST_CASE("a thirty-third status leaves the fight unfinished") {
     Duel duel;
     duel.status("hex", "reapply = 'separate'")
         .attack(left, "curse", "", "{ do = 'apply', status = 'hex' }");
-    CHECK(all<event::Overflow>(duel.play(16)).empty());
-    const auto fight = duel.play(17);
-    CHECK(last_scene(fight)[right].statuses.size() == 16);
-    CHECK(overflows(fight, "16 statuses"));
+    CHECK(all<event::Overflow>(duel.play(32)).empty());
+    const auto fight = duel.play(33);
+    CHECK(last_scene(fight)[right].statuses.size() == 32);
+    CHECK(overflows(fight, "32 statuses"));
     check_sound(duel);
 }
 
@@ -39,9 +39,9 @@ TEST_CASE("statuses that pile up end the fight at the first that has no room, un
         must(load_scenario(ROLLSCOPE_SOURCE_DIR "/tests/faults/overflow.toml"));
     for (Seed seed = 1; seed <= 20; ++seed) {
         const Timeline fight = play(scenario, seed);
-        CHECK(overflows(fight, "16 statuses"));
+        CHECK(overflows(fight, "32 statuses"));
         CHECK(all<event::Overflow>(fight).size() == 1);
-        CHECK(last_scene(fight)[left].statuses.size() == 16);
+        CHECK(last_scene(fight)[left].statuses.size() == 32);
         CHECK(disorder(fight) == "");
         CHECK(recorders_differ(scenario, seed) == "");
     }

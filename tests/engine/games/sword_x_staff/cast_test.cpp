@@ -41,18 +41,13 @@ TEST_CASE("a dodged hit counts toward falloff") {
     CHECK(damage_to(fight, right) == Amounts{500, 250, 125});
 }
 
-TEST_CASE("random-target hits all land, unless the rules scatter them over cells") {
+TEST_CASE("off the grid, random-target hits all land") {
     Duel duel;
     duel.technique(left, "rain", fading)
-        .define("techniques", "rain", "random = { sure = 2, cells = 25 }");
+        .define("techniques", "rain",
+                "random = { sure = 2 }, area = { shape = 'diamond', size = 3 }");
     CHECK(damage_to(duel.play(1), right) == Amounts{1000, 500, 250, 125});
     CHECK(rolls_of(duel.play(1), "scatter").empty());
-
-    // A hit that falls on another cell is no hit on this target, so it adds no falloff.
-    const auto fight =
-        duel.rules("random_hits = 'cells'").play(1, {{"scatter", 0}, {"scatter", 1}});
-    CHECK(chances_of(fight, "scatter") == std::vector{0.04, 0.04});
-    CHECK(damage_to(fight, right) == Amounts{1000, 500, 250});
 }
 
 TEST_CASE("a hit without damage still applies its statuses and its follow-up") {

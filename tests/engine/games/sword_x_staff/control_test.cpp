@@ -75,11 +75,11 @@ TEST_CASE("a Stun in the middle of a turn stops the casts that were still to com
     CHECK(action_keys(fight) == Texts{"a", "pass"});
 }
 
-TEST_CASE("Taunt changes nothing, unless the rules let it block support") {
+TEST_CASE("Taunt bars support on the grid, and changes nothing off it") {
     Duel duel = controlled("kind = 'debuff', control = 'taunt'", 1);
     duel.support(right, "rest", "", "").attack(right, "reply");
     CHECK(turns_of(duel.play(2), "rest") == Turns{1, 2});
-    const auto fight = duel.rules("taunt = 'blocks-support'").play(2);
+    const auto fight = duel.rules("field = 'grid'").play(2);
     CHECK(turns_of(fight, "rest") == Turns{2});
     CHECK(turns_of(fight, "reply") == Turns{1, 2});
 }
