@@ -98,6 +98,29 @@ void add_status(Fight& fight, const effect::Apply& apply, const EffectUse& use, 
     take_effect(fight, held, first_shield, use);
 }
 
+// Each hit can bring a heal, and each heal a shield of its amount. So that a fighter has room for
+// them all, those that would end together are kept as one.
+ActiveStatus* shield_to_join(const Fight& fight, const effect::Apply& apply, const EffectUse& use) {
+    const StatusSpec& status = *apply.status;
+    if (!status.shield || status.shield->of != Measure::amount) return nullptr;
+    return find_status(use.target, [&](const ActiveStatus& held) {
+        return held.status == &status && held.author == use.author() && held.shield > 0 &&
+               held.turns == turns_given(fight, apply, use.target);
+    });
+}
+
+void join_shield(Fight& fight, ActiveStatus& held, const EffectUse& use) {
+    Number points = make_shield(fight, *held.status->shield, use);
+    held.shield = make_whole(points.add("Held already", held.shield));
+    fight.emit([&] {
+        return event::Status{.target = use.target.ref.id,
+                             .change = StatusChange::renewed,
+                             .held = shown_status(held),
+                             .steps = std::move(points).steps()};
+    });
+    take_effect(fight, held, false, use);
+}
+
 // A status renews any of the same key, but extends only one from the same Technique or Charm.
 ActiveStatus* to_renew(const StatusSpec& status, const EffectUse& use) {
     if (status.reapply == Reapply::extend) return find_from(use.target, status, use.author());
@@ -161,6 +184,8 @@ void give_status(Fight& fight, const effect::Apply& apply, const EffectUse& use,
             [&] { return event::Note{use.target.ref.id, "keeps its stronger " + status.name}; });
     if (same)
         renew_status(fight, *same, apply, use);
+    else if (ActiveStatus* const shield = shield_to_join(fight, apply, use))
+        join_shield(fight, *shield, use);
     else
         add_status(fight, apply, use, held_as);
 

@@ -77,7 +77,8 @@ bool is_enemy_near(const State& state, const FighterState& maker, Cell cell, int
 void lay(Fight& fight, const Effect& effect, Account account, const Occasion& occasion) {
     State& state = fight.state;
     const Coverage* const coverage = occasion.facts.coverage;
-    if ((coverage && !coverage->first_target) || !in_play(fight, occasion.actor)) return;
+    const bool laid_already = occasion.technique && coverage && !coverage->first_target;
+    if (laid_already || !in_play(fight, occasion.actor)) return;
     const effect::Apply& apply = *effect.as<effect::Apply>();
     const grid::CellSet cells = roll_cells(fight, effect, occasion);
     if (cells == grid::CellSet{}) return;

@@ -28,17 +28,34 @@ bool weighs_the_hit(const ConditionalModifier& modifier) {
     return std::ranges::contains(modifier.when, Quantity::hit_size, &Condition::quantity);
 }
 
+enum class Part : bool { dealing, taking };
+
+// Whether the damage formula reads the stat from one who has this part in a hit.
+bool counts_for(Part part, Stat stat) {
+    if (stat == Stat::def) return true; // some hits are a share of it
+    const bool defends =
+        std::ranges::contains(magic_elements, stat, &ElementStats::aegis) ||
+        is_one_of(stat, Stat::crit_res, Stat::crit_res_flat, Stat::block_efficiency,
+                  Stat::block_flat, Stat::dmg_res, Stat::dmg_res_flat, Stat::pvp_res,
+                  Stat::elemental_res, Stat::physical_res, Stat::vulnerability,
+                  Stat::vulnerability_flat, Stat::status_dmg_taken, Stat::status_dmg_res,
+                  Stat::technique_taken, Stat::water_taken);
+    return defends == (part == Part::taking);
+}
+
 using Instances = FixedList<std::uint32_t, status_capacity>;
 
 // Adds those of the holder's conditional modifiers that hold, among the ones that ask about the
 // size of the hit or among the others. `used` gains the statuses that this spends.
-bool add_modifiers(Fight& fight, const Viewpoint& seen, bool weighing, SheetInHit& sheet,
+bool add_modifiers(Fight& fight, const Viewpoint& seen, Part part, bool weighing, SheetInHit& sheet,
                    Instances& used) {
     const FighterState& holder = seen.self;
     bool added = false;
     const auto add = [&](const ConditionalModifier& modifier, double amount,
                          const std::string& origin) {
-        if (weighs_the_hit(modifier) != weighing || !all_hold(modifier.when, seen)) return false;
+        if (!counts_for(part, modifier.stat) || weighs_the_hit(modifier) != weighing ||
+            !all_hold(modifier.when, seen))
+            return false;
         if (modifier.per) amount *= worth_of(*modifier.per, seen);
         if (amount == 0) return false;
         sheet.set(modifier.stat, sheet.get()[modifier.stat] + amount);
@@ -86,8 +103,8 @@ Number situational_damage(Fight& fight, const Attack& attack, const SkillHit& hi
     Instances own_used;
     Instances their_used;
     const auto add_all = [&](bool weighing) {
-        const bool added = add_modifiers(fight, dealing, weighing, own, own_used);
-        return add_modifiers(fight, taking, weighing, theirs, their_used) || added;
+        const bool added = add_modifiers(fight, dealing, Part::dealing, weighing, own, own_used);
+        return add_modifiers(fight, taking, Part::taking, weighing, theirs, their_used) || added;
     };
     const auto work_out = [&] {
         Number damage = damage_between(fight, {own.get(), theirs.get()}, attack, hit, landing,
