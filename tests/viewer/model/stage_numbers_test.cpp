@@ -12,28 +12,28 @@ namespace {
 // Ann's Flurry hits for 10, misses, hits for 30 and sets off Spark twice and a tick of Burn. Then
 // her Jab hits for 7.
 Playback flurry_then_jab() {
-    constexpr FighterId ann{0};
-    constexpr FighterId bob{1};
+    constexpr FighterId striker{0};
+    constexpr FighterId target{1};
     const auto damage = [&](Hp amount, Hp hp, bool critical = false) {
         return event::Damage{
-            .target = bob, .source = ann, .amount = amount, .hp = hp, .critical = critical};
+            .target = target, .source = striker, .amount = amount, .hp = hp, .critical = critical};
     };
     return playback_of(
         {two_fighters(1000),
-         {/* 0 */ {Time{0}, {}, event::Action{ann, "Flurry", Time{1000}}},
-          /* 1 */ {Time{200}, 0, event::Hit{ann, bob, 1, 3}},
+         {/* 0 */ {Time{0}, {}, event::Action{striker, "Flurry", Time{1000}}},
+          /* 1 */ {Time{200}, 0, event::Hit{striker, target, 1, 3}},
           /* 2 */ {Time{200}, 1, damage(10, 990, true)},
-          /* 3 */ {Time{400}, 0, event::Hit{ann, bob, 2, 3}},
-          /* 4 */ {Time{400}, 3, event::Miss{bob, ann, "dodged", true}},
-          /* 5 */ {Time{600}, 0, event::Hit{ann, bob, 3, 3}},
+          /* 3 */ {Time{400}, 0, event::Hit{striker, target, 2, 3}},
+          /* 4 */ {Time{400}, 3, event::Miss{target, striker, "dodged", true}},
+          /* 5 */ {Time{600}, 0, event::Hit{striker, target, 3, 3}},
           /* 6 */ {Time{600}, 5, damage(30, 960)},
-          /* 7 */ {Time{600}, 6, event::Trigger{ann, "Spark"}},
+          /* 7 */ {Time{600}, 6, event::Trigger{striker, "Spark"}},
           /* 8 */ {Time{600}, 7, damage(2, 958)},
           /* 9 */ {Time{600}, 7, damage(3, 955)},
-          /* 10 */ {Time{1000}, 0, event::Status{bob, StatusChange::ticked, {"Burn"}}},
+          /* 10 */ {Time{1000}, 0, event::Status{target, StatusChange::ticked, {"Burn"}}},
           /* 11 */ {Time{1000}, 10, damage(4, 951)},
-          /* 12 */ {Time{1000}, {}, event::Action{ann, "Jab", Time{1000}}},
-          /* 13 */ {Time{1500}, 12, event::Hit{ann, bob}},
+          /* 12 */ {Time{1000}, {}, event::Action{striker, "Jab", Time{1000}}},
+          /* 13 */ {Time{1500}, 12, event::Hit{striker, target}},
           /* 14 */ {Time{1500}, 13, damage(7, 944)},
           /* 15 */ {Time{9000}, {}, event::Round{2}}}});
 }

@@ -23,7 +23,7 @@ struct NumericPreference {
     double max;
 };
 
-constexpr std::array numbers = std::to_array<NumericPreference>({
+constexpr std::array numeric_preferences = std::to_array<NumericPreference>({
     {"width", &Preferences::width, 640, 16'384},
     {"height", &Preferences::height, 360, 16'384},
     {"zoom", &Preferences::zoom, 0.5, 4},
@@ -52,7 +52,7 @@ fs::path preferences_file() {
 Preferences load_preferences(const fs::path& file) {
     const Value saved = read_toml(file).value_or(Value{});
     Preferences preferences;
-    for (const auto& [key, field, min, max] : numbers)
+    for (const auto& [key, field, min, max] : numeric_preferences)
         if (const double value = saved[key].number(); value >= min && value <= max)
             preferences.*field = static_cast<float>(value);
     preferences.holds = saved["holds"] != Value{false};
@@ -65,7 +65,7 @@ Preferences load_preferences(const fs::path& file) {
 void save_preferences(const Preferences& preferences, const fs::path& file) {
     if (file.empty()) return;
     Value table;
-    for (const NumericPreference& number : numbers)
+    for (const NumericPreference& number : numeric_preferences)
         table.set(number.key, std::round(double{preferences.*number.field} * 1000) / 1000);
     table.set("holds", preferences.holds);
     table.set("recent", Value::list_of(preferences.recent));

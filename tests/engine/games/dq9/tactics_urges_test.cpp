@@ -108,20 +108,23 @@ TEST_CASE("urges are rolled afresh each turn, and not for a member who follows o
 
 TEST_CASE("an urge counts once the attacks needed, over the living members, reach its gate") {
     for (const std::string tactic : tactics) {
-        Encounter party;
+        Encounter encounter;
         std::string skills;
         for (const auto& [urge, entry] : column_of(tactic)) {
-            party.define("skills", fmt::format("probe-{}", urge),
-                         fmt::format("name = 'Probe {0}', urges = [{0}], "
-                                     "effects = [{{ type = 'blow' }}]",
-                                     urge));
+            encounter.define("skills", fmt::format("probe-{}", urge),
+                             fmt::format("name = 'Probe {0}', urges = [{0}], "
+                                         "effects = [{{ type = 'blow' }}]",
+                                         urge));
             skills += fmt::format("'probe-{}', ", urge);
         }
-        party.member(on(tactic, fmt::format("skills = [{}]", skills))).member().member().member();
+        encounter.member(on(tactic, fmt::format("skills = [{}]", skills)))
+            .member()
+            .member()
+            .member();
         // Each side of every gate, for four members.
         for (const int attacks : {2, 3, 4, 5, 6, 7, 8, 11, 12, 15, 16, 27, 28}) {
             const Timeline fight =
-                Encounter{party}.monster(lasting(attacks)).play(1, holding_all(tactic));
+                Encounter{encounter}.monster(lasting(attacks)).play(1, holding_all(tactic));
             Texts expected;
             Texts open;
             for (const auto& [urge, entry] : column_of(tactic)) {

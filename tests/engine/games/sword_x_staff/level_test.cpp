@@ -216,9 +216,9 @@ TEST_CASE("a report lists what is assumed about a level or a rank, and only wher
     CHECK(assumes(duel_at("rank = 'demigod1-1'"), "last-ranks"));
     CHECK_FALSE(assumes(duel_at("level = 250"), "last-ranks"));
 
-    const Duel strike = casting("warrior", "edge-strike");
-    CHECK_FALSE(assumes(duel_at("level = 64", strike), "rank-curve"));
-    CHECK(assumes(duel_at("level = 101, skill_level = 100", strike), "rank-curve"));
+    const Duel edge_strike = casting("warrior", "edge-strike");
+    CHECK_FALSE(assumes(duel_at("level = 64", edge_strike), "rank-curve"));
+    CHECK(assumes(duel_at("level = 101, skill_level = 100", edge_strike), "rank-curve"));
     const Duel insight = wearing("mage", "insight");
     CHECK(assumes(duel_at("level = 64", insight), "rank-curve"));
     for (const auto& [level, expected] :
