@@ -75,13 +75,12 @@ std::optional<EventIndex> Timeline::result_of(EventIndex roll) const {
 const Card* Timeline::card(EntryKind kind, std::string_view key,
                            std::optional<FighterId> owner) const {
     // A summon's cards are under its owner.
-    const auto summoner =
-        owner && index(*owner) < fighters_.size() ? fighter(*owner).owner : std::nullopt;
+    if (owner && index(*owner) < fighters_.size()) owner = fighter(*owner).owner.value_or(*owner);
     const Card* best = nullptr;
     for (const Card& card : header_.cards) {
         if (card.kind != kind || card.key != key) continue;
         if (card.owner == owner) return &card;
-        if (!best || (summoner && card.owner == summoner)) best = &card;
+        if (!best) best = &card;
     }
     return best;
 }
