@@ -1,10 +1,13 @@
 rollscope_game(sword_x_staff
-  SOURCES content/ability_schema.cpp content/cards.cpp content/compiler.cpp content/curves.cpp
-    content/levels.cpp content/loadout.cpp content/phrases.cpp content/prepare.cpp content/remarks.cpp
+  SOURCES content/ability_schema.cpp content/compiler.cpp content/curves.cpp
+    content/levels.cpp content/loadout.cpp content/prepare.cpp content/remarks.cpp
     content/scaled.cpp content/scaling.cpp content/schema.cpp formulas/calc.cpp formulas/governor.cpp
     content/ranks.cpp content/standing.cpp content/standing_remarks.cpp
     content/aim_schema.cpp content/build_maker.cpp content/companion_schema.cpp content/companions.cpp
     content/deployment.cpp content/effect_compiler.cpp content/effect_schema.cpp content/targeting.cpp
+    cards/card_parts.cpp cards/cards.cpp cards/companion_cards.cpp cards/condition_phrases.cpp
+    cards/effect_phrases.cpp cards/omissions.cpp cards/phrases.cpp cards/reach_phrases.cpp
+    cards/skill_phrases.cpp cards/status_phrases.cpp cards/trigger_phrases.cpp
     ai/explanation.cpp ai/options.cpp game.cpp visible.cpp
   HOT ai/approach.cpp ai/planner.cpp ai/search.cpp formulas/odds_cache.cpp formulas/opening_cache.cpp
     situation.cpp state.cpp status_summary.cpp

@@ -1,6 +1,6 @@
 // How the state shows on stage.
 #include "engine/base/figures.hpp"
-#include "engine/games/sword_x_staff/content/cards.hpp"
+#include "engine/games/sword_x_staff/cards/cards.hpp"
 #include "engine/games/sword_x_staff/setup.hpp"
 
 namespace rollscope::sxs {

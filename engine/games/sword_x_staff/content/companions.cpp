@@ -1,6 +1,6 @@
 #include "engine/games/sword_x_staff/content/companions.hpp"
 
-#include "engine/games/sword_x_staff/content/written_companions.hpp"
+#include "engine/games/sword_x_staff/cards/companion_cards.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@ struct Owner {
 };
 
 // `adjust(maker)` may change the sheet and the terms before they are settled.
-Build& make_companion(const Preparation& preparation, const CompanionEntry& entry, UnitKind kind,
+Build& make_companion(const Preparation& preparation, const auto& entry, UnitKind kind,
                       const Owner& owner, Sheet sheet, Scaling scaling, const auto& adjust) {
     Fighter shown{.id = owner.shown.id,
                   .name = entry.name,
@@ -22,12 +22,14 @@ Build& make_companion(const Preparation& preparation, const CompanionEntry& entr
                   .role = kind == UnitKind::fantomon ? "Fantomon" : "Summon",
                   .look = entry.look,
                   .owner = owner.shown.id};
+    shown.passives.push_back(card_key_of(entry));
     sheet[Stat::move] = entry.move;
     BuildMaker maker{preparation, shown, sheet, owner.bases, kind};
+    const Circumstances given{.scaling = scaling, .companion = entry.name};
     for (const std::string& key : entry.techniques)
-        maker.equip(entry_of<CompanionTechnique>(preparation.content, key), {scaling});
+        maker.equip(entry_of<CompanionTechnique>(preparation.content, key), given);
     for (const std::string& key : entry.charms)
-        maker.equip(entry_of<CompanionCharm>(preparation.content, key), {scaling});
+        maker.equip(entry_of<CompanionCharm>(preparation.content, key), given);
     CompanionTerms& terms = maker.build().companion;
     terms = {owner.shown.id, Salt{entry.key}, entry.life, entry.stealth};
     adjust(maker);
@@ -36,41 +38,6 @@ Build& make_companion(const Preparation& preparation, const CompanionEntry& entr
     if (kind == UnitKind::decoy) shown.side = other(shown.side);
     terms.shown = std::move(shown);
     return maker.build();
-}
-
-Sheet fantomon_sheet(const FantomonStats& given, const Sheet& owner) {
-    constexpr double assumed_share = 0.5;
-    Sheet sheet;
-    sheet[Stat::hp] = given.hp.value_or(assumed_share * owner[Stat::hp]);
-    sheet[Stat::atk] = given.atk.value_or(assumed_share * owner[Stat::atk]);
-    sheet[Stat::def] = given.def.value_or(assumed_share * owner[Stat::def]);
-    sheet[Stat::spd] = given.spd.value_or(owner[Stat::spd]);
-    sheet[Stat::crit_rate] = 0.05;
-    sheet[Stat::crit_dmg] = 0.5;
-    sheet[Stat::block_rate] = 0.05;
-    sheet[Stat::block_efficiency] = 1;
-    return sheet;
-}
-
-// `model` is the sheet of its owner, or for a decoy of its enemy.
-Sheet summon_sheet(const SummonEntry& entry, const Sheet& model, Scaling scaling) {
-    Sheet sheet;
-    for (const Stat stat : all_stats)
-        if (on_sheet(stat)) sheet[stat] = model[stat];
-    sheet[Stat::hp] *= entry.hp;
-    sheet[Stat::atk] *= entry.atk;
-    sheet[Stat::def] *= entry.def;
-    sheet[Stat::spd] *= entry.spd;
-    scaling.tier = entry.tier.value_or(scaling.tier);
-    if (entry.scales == SummonScale::atk) {
-        sheet[Stat::atk] =
-            sheet[Stat::atk] * scaling.summon_atk() + scaling.flat_summon_atk(entry.flat);
-    } else {
-        const double factor =
-            entry.scales == SummonScale::hp ? scaling.buff_column() : scaling.decoy_hp();
-        sheet[Stat::hp] = sheet[Stat::hp] * factor + scaling.flat_summon_hp(entry.flat);
-    }
-    return sheet;
 }
 
 // A Charm that costs its summons turns of life does nothing for those that have no limit.
@@ -98,6 +65,51 @@ const Build& make_summon(const Preparation& preparation, const SummonEntry& entr
 
 } // namespace
 
+Sheet fantomon_sheet(const FantomonStats& given, const Sheet& owner) {
+    constexpr double assumed_share = 0.5;
+    Sheet sheet;
+    sheet[Stat::hp] = given.hp.value_or(assumed_share * owner[Stat::hp]);
+    sheet[Stat::atk] = given.atk.value_or(assumed_share * owner[Stat::atk]);
+    sheet[Stat::def] = given.def.value_or(assumed_share * owner[Stat::def]);
+    sheet[Stat::spd] = given.spd.value_or(owner[Stat::spd]);
+    sheet[Stat::crit_rate] = 0.05;
+    sheet[Stat::crit_dmg] = 0.5;
+    sheet[Stat::block_rate] = 0.05;
+    sheet[Stat::block_efficiency] = 1;
+    return sheet;
+}
+
+Sheet summon_sheet(const SummonEntry& entry, const Sheet& model, Scaling scaling) {
+    Sheet sheet;
+    for (const Stat stat : all_stats)
+        if (on_sheet(stat)) sheet[stat] = model[stat];
+    sheet[Stat::hp] *= entry.hp;
+    sheet[Stat::atk] *= entry.atk;
+    sheet[Stat::def] *= entry.def;
+    sheet[Stat::spd] *= entry.spd;
+    scaling.tier = entry.tier.value_or(scaling.tier);
+    if (entry.scales == SummonScale::atk) {
+        sheet[Stat::atk] =
+            sheet[Stat::atk] * scaling.summon_atk() + scaling.flat_summon_atk(entry.flat);
+    } else {
+        const double factor =
+            entry.scales == SummonScale::hp ? scaling.buff_column() : scaling.decoy_hp();
+        sheet[Stat::hp] = sheet[Stat::hp] * factor + scaling.flat_summon_hp(entry.flat);
+    }
+    return sheet;
+}
+
+Scaling fantomon_scaling(const WrittenFantomon& written, Scaling usual) {
+    return {.rank = written.rank.value_or(usual.rank),
+            .level = written.level.value_or(usual.level),
+            .tier = fantomon_tier};
+}
+
+bool has_assumed_stats(const WrittenFantomon& written) {
+    const FantomonStats& given = written.stats;
+    return !given.atk || (*written.adult && (!given.hp || !given.def || !given.spd));
+}
+
 void give_fantomon(const Preparation& preparation, const Character& character, Scaling usual,
                    BuildMaker& owner, Fighter& shown) {
     if (!character.fantomon) return;
@@ -110,16 +122,16 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
             fmt::format("{} has no adult form; write adult = false", entry.name));
     if (!preparation.setup.on_grid()) return;
 
-    const Scaling scaling{.rank = written.rank.value_or(usual.rank),
-                          .level = written.level.value_or(usual.level),
-                          .tier = fantomon_tier};
+    const Scaling scaling = fantomon_scaling(written, usual);
     const Sheet sheet = fantomon_sheet(written.stats, character.stats);
     FantomonTerms& terms = owner.build().fantomon;
     terms.atk = bounded(Stat::atk, sheet[Stat::atk]);
     shown.pet = entry.look;
+    preparation.setup.add_card(
+        shown.id, fantomon_card(entry, written, character.stats, scaling, preparation.content));
     if (entry.support)
         owner.equip(entry_of<CompanionCharm>(preparation.content, *entry.support),
-                    {.scaling = scaling, .fantomon_support = true});
+                    {.scaling = scaling, .fantomon_support = true, .companion = entry.name});
     if (!has_adult) return;
 
     terms.gauge_full = *entry.gauge_full;

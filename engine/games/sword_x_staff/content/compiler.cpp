@@ -1,5 +1,5 @@
+#include "engine/games/sword_x_staff/cards/cards.hpp"
 #include "engine/games/sword_x_staff/content/ability_compiler.hpp"
-#include "engine/games/sword_x_staff/content/cards.hpp"
 #include "engine/games/sword_x_staff/content/scaled.hpp"
 #include "engine/games/sword_x_staff/content/targeting.hpp"
 
@@ -46,7 +46,7 @@ AbilityCompiler::AbilityCompiler(const ContentEntry& entry, EntryKind kind, Salt
 template <class Entry>
 CompiledAbility AbilityCompiler::finish(const Entry& entry) {
     if (!problems_.empty()) return std::unexpected{std::move(problems_)};
-    made_->cards = cards_of(*made_, entry, content_);
+    made_->cards = cards_of(*made_, entry, given_, content_);
     return std::move(made_);
 }
 

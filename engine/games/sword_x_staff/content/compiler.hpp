@@ -15,6 +15,7 @@ struct Circumstances {
     Scaling scaling;
     bool on_grid = true;
     bool fantomon_support = false; // its strikes have the Fantomon's ATK
+    std::string_view companion;    // the name of the summon or Fantomon that has it, if one does
 
     bool operator==(const Circumstances&) const = default;
 };

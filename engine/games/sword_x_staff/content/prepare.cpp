@@ -1,5 +1,5 @@
 // From a scenario to its Setup.
-#include "engine/games/sword_x_staff/content/cards.hpp"
+#include "engine/games/sword_x_staff/cards/cards.hpp"
 #include "engine/games/sword_x_staff/content/companions.hpp"
 #include "engine/games/sword_x_staff/content/deployment.hpp"
 #include "engine/games/sword_x_staff/content/loadout.hpp"

@@ -1,8 +1,7 @@
 // The cards of Techniques, Charms and statuses, written from the figures that the rules use.
 #pragma once
 
-#include "engine/games/sword_x_staff/content/ability.hpp"
-#include "engine/games/sword_x_staff/content/written.hpp"
+#include "engine/games/sword_x_staff/content/compiler.hpp"
 
 namespace rollscope::sxs {
 
@@ -13,10 +12,11 @@ constexpr std::string_view damage_ramp = "swift-resolution-1";
 constexpr std::string_view healing_ramp = "swift-resolution-2";
 } // namespace stage_key
 
-// The card of a Technique or Charm, then those of its follow-ups and statuses.
-std::vector<Card> cards_of(const Ability& ability, const TechniqueEntry& entry,
+// The card of a Technique or Charm, then those of its follow-ups, statuses and summons.
+std::vector<Card> cards_of(const Ability& ability, const TechniqueEntry& entry, Circumstances given,
                            const Value& content);
-std::vector<Card> cards_of(const Ability& ability, const CharmEntry& entry, const Value& content);
+std::vector<Card> cards_of(const Ability& ability, const CharmEntry& entry, Circumstances given,
+                           const Value& content);
 
 std::vector<Card> stage_cards();
 

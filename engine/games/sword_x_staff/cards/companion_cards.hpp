@@ -1,0 +1,22 @@
+// The cards of summons and Fantomon.
+#pragma once
+
+#include "engine/games/sword_x_staff/content/scaling.hpp"
+#include "engine/games/sword_x_staff/content/sheet.hpp"
+#include "engine/games/sword_x_staff/content/written_companions.hpp"
+#include "engine/timeline/header.hpp"
+
+namespace rollscope::sxs {
+
+// It has its collection before it, since a Charm's card is of the same kind.
+template <std::derived_from<CompanionEntry> Entry>
+std::string card_key_of(const Entry& entry) {
+    return std::string{Entry::collection} + '/' + entry.key;
+}
+
+// Each tells of its Techniques and Charms too. `scaling` is that of the skill that summons it.
+Card summon_card(const SummonEntry& entry, Scaling scaling, const Value& content);
+Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, const Sheet& owner,
+                   Scaling scaling, const Value& content);
+
+} // namespace rollscope::sxs
