@@ -5,6 +5,7 @@ rollscope_game(sword_x_staff
     content/ranks.cpp content/standing.cpp content/standing_remarks.cpp
     content/aim_schema.cpp content/build_maker.cpp content/companion_schema.cpp content/companions.cpp
     content/deployment.cpp content/effect_compiler.cpp content/effect_schema.cpp content/targeting.cpp
+    content/grid_remarks.cpp content/repertoire.cpp
     cards/card_parts.cpp cards/cards.cpp cards/companion_cards.cpp cards/condition_phrases.cpp
     cards/effect_phrases.cpp cards/omissions.cpp cards/phrases.cpp cards/reach_phrases.cpp
     cards/skill_phrases.cpp cards/status_phrases.cpp cards/trigger_phrases.cpp

@@ -1,4 +1,5 @@
-// The rules of Sword x Staff in words, each with its basis.
+// The rules of Sword x Staff in words, each with its basis. grid_rulebook.hpp has those of the grid
+// that are not rolled.
 #pragma once
 
 #include "engine/sim/rule.hpp"
@@ -58,7 +59,7 @@ inline constexpr auto rolled = rolled_rules({
       "A plain chance that a Technique is cast again in the same turn."},
      "was cast again", "was not cast again", Phrasing::verb},
     {{"tie", "Equal clocks", Basis::community,
-      "When both turns fall due at once, a coin says who goes first."},
+      "When several turns fall due at once, each is as likely to go first."},
      "went first", "went second", Phrasing::verb_of_roller},
     {{"dispel", "Dispel", Basis::community,
       "A dispel that cannot take every buff, or every debuff, picks among them evenly."}},
@@ -71,8 +72,8 @@ inline constexpr auto others = std::to_array<Rule>({
      "Cooldowns count the caster's own turns. A Technique starts on cooldown unless it has Zero "
      "Initial CD."},
     {"casting", "Casting", Basis::guide,
-     "Every Technique that is ready after the turn's ticks is cast, in slot order. With none "
-     "ready the turn passes."},
+     "Every Technique that is ready after the turn's ticks is cast, in slot order. On the grid one "
+     "that has no target in reach stays ready. With none cast the turn passes."},
     {"set-up", "Set-up phase", Basis::guide,
      "Before round 1 Charms act, then the fighters take turns to cast their pre-battle "
      "Techniques, the faster first."},
@@ -90,8 +91,8 @@ inline constexpr auto others = std::to_array<Rule>({
      "Damage starts at ×0.2. From round 12 it rises by 0.1 a round, and heals and shields lose "
      "20% a round down to a fifth."},
     {"round", "Rounds", Basis::guide,
-     "A round has a turn for each fighter who stands as it begins, so two in a duel. A faster "
-     "fighter can take more than one of them."},
+     "A round has a turn for each character who stands as it begins, so two in a duel. A faster "
+     "one can take more than one of them, and the turns of summons and Fantomon do not count."},
     {"round-cap", "Round cap", Basis::assumed,
      "At the round cap the side with more characters standing wins, then the one whose standing "
      "characters have the higher mean share of their HP. The game's own rule is not known."},
@@ -122,7 +123,8 @@ inline constexpr auto others = std::to_array<Rule>({
     {"hp-charms", "Charms that watch HP", Basis::assumed,
      "They answer any loss of HP, even from a hit that sets off no Charm."},
     {"cell", "Burning cells", Basis::assumed,
-     "A cell loses a turn when its caster's turn starts, so it lasts three whole turns."},
+     "A burning cell loses a turn as its maker's turn starts, so it lasts three whole turns. With "
+     "no grid it stays under the enemy."},
     {"heal-cap", "Soft cap on healing", Basis::assumed,
      "The game softens a large healing bonus by figures that are not known. Here it counts in full."},
     {"chain-depth", "Depth of Charm chains", Basis::assumed,

@@ -41,6 +41,8 @@ std::string times(const Modifier& modifier, double factor) {
 
 } // namespace
 
+void append(Lines& lines, Lines more) { std::ranges::move(more, std::back_inserter(lines)); }
+
 std::string capitalised(std::string_view text) {
     std::string made{text};
     if (!made.empty() && made[0] >= 'a' && made[0] <= 'z') made[0] += 'A' - 'a';

@@ -28,6 +28,7 @@ struct Voice {
 };
 
 // phrases.cpp
+void append(Lines& lines, Lines more);
 std::string capitalised(std::string_view text);
 std::string listed(std::span<const std::string> items, std::string_view last_joint); // a, b or c
 std::string name_in_words(Element element);

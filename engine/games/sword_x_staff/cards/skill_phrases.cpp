@@ -129,7 +129,7 @@ Lines describe(const Skill& skill, const Ability& ability, bool on_grid) {
     const Targeting& targeting = ability.targeting;
     const std::vector<Run> runs = runs_of(skill, targeting, voice_of(targeting, on_grid));
     Lines lines = damage_lines(skill, runs);
-    lines.append_range(effect_lines(skill, runs));
+    append(lines, effect_lines(skill, runs));
     if (on_grid && skill.spread.kind != SpreadKind::none)
         lines.push_back(describe(skill.spread, targeting.targets));
     if (skill.falloff > 0)
@@ -143,7 +143,7 @@ Lines describe(const Skill& skill, const Ability& ability, bool on_grid) {
 Lines technique_lines(const Ability& ability, bool on_grid) {
     Lines lines = describe(ability.skills.front(), ability, on_grid);
     if (ability.recast) lines.push_back(describe(*ability.recast, Voice{}));
-    if (on_grid) lines.append_range(describe(ability.targeting));
+    if (on_grid) append(lines, describe(ability.targeting));
     add_casting(ability.casting, lines);
     return lines;
 }
@@ -154,7 +154,7 @@ Lines charm_lines(const Ability& ability, bool on_grid) {
     for (const Modifier& modifier : ability.modifiers) lines.push_back(describe(modifier));
     for (const ConditionalModifier& modifier : ability.conditional_modifiers)
         lines.push_back(describe(modifier, voice));
-    lines.append_range(describe(ability.triggers, voice));
+    append(lines, describe(ability.triggers, voice));
     for (const Modifier& modifier : ability.summon_modifiers)
         lines.push_back("Its summons have " + describe(modifier));
     if (ability.summon_life != 0)

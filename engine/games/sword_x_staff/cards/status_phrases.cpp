@@ -116,7 +116,7 @@ Lines workings_of(const StatusSpec& status, const Voice& voice) {
     if (status.marks) lines.emplace_back("Marked: Techniques prefer its holder");
     if (status.stealth)
         lines.emplace_back("Stealth: not a main target while its side has another character");
-    lines.append_range(describe(status.triggers, voice));
+    append(lines, describe(status.triggers, voice));
     lines.emplace_back(spending_in_words(status.spent_by));
     std::erase(lines, "");
     return lines;
