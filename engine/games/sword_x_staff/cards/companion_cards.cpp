@@ -40,8 +40,8 @@ void add_ability(Card& card, const std::string& key, Circumstances given, const 
     add_part(card, part);
 }
 
-void add_unit(Card& card, const CompanionEntry& entry, Scaling scaling, const Value& content) {
-    const Circumstances given{.scaling = scaling, .companion = entry.name};
+void add_unit(Card& card, const auto& entry, Scaling scaling, const Value& content) {
+    const Circumstances given = circumstances_of(entry, scaling, content);
     for (const std::string& key : entry.techniques)
         add_ability<CompanionTechnique>(card, key, given, content);
     for (const std::string& key : entry.charms)
@@ -95,6 +95,11 @@ Card summon_card(const SummonEntry& entry, Scaling scaling, const Value& content
 Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, const Sheet& owner,
                    Scaling scaling, const Value& content) {
     Card card = begin_companion(entry, "Fantomon", scaling);
+    if (is_none(entry)) {
+        card.subtitle.clear();
+        card.lines = {"No support and no adult form"};
+        return card;
+    }
     const Sheet sheet = fantomon_sheet(written.stats, owner);
     Lines stats;
     for (const Stat stat : main_stats)
@@ -102,9 +107,8 @@ Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, c
     card.lines.push_back(fmt::to_string(fmt::join(stats, ", ")));
     if (has_assumed_stats(written)) add_note(card, assumed_fantomon_stats);
     if (entry.support)
-        add_ability<CompanionCharm>(
-            card, *entry.support,
-            {.scaling = scaling, .fantomon_support = true, .companion = entry.name}, content);
+        add_ability<CompanionCharm>(card, *entry.support, of_support(entry, scaling, content),
+                                    content);
     if (!entry.gauge_full) {
         card.lines.emplace_back("It has no adult form");
         return card;

@@ -25,7 +25,7 @@ Build& make_companion(const Preparation& preparation, const auto& entry, UnitKin
     shown.passives.push_back(card_key_of(entry));
     sheet[Stat::move] = entry.move;
     BuildMaker maker{preparation, shown, sheet, owner.bases, kind};
-    const Circumstances given{.scaling = scaling, .companion = entry.name};
+    const Circumstances given = circumstances_of(entry, scaling, preparation.content);
     for (const std::string& key : entry.techniques)
         maker.equip(entry_of<CompanionTechnique>(preparation.content, key), given);
     for (const std::string& key : entry.charms)
@@ -120,7 +120,7 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
         preparation.problems.emplace_back(
             written.adult.origin,
             fmt::format("{} has no adult form; write adult = false", entry.name));
-    if (!preparation.setup.on_grid()) return;
+    if (!preparation.setup.on_grid() || is_none(entry)) return;
 
     const Scaling scaling = fantomon_scaling(written, usual);
     const Sheet sheet = fantomon_sheet(written.stats, character.stats);
@@ -131,7 +131,7 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
         shown.id, fantomon_card(entry, written, character.stats, scaling, preparation.content));
     if (entry.support)
         owner.equip(entry_of<CompanionCharm>(preparation.content, *entry.support),
-                    {.scaling = scaling, .fantomon_support = true, .companion = entry.name});
+                    of_support(entry, scaling, preparation.content));
     if (!has_adult) return;
 
     terms.gauge_full = *entry.gauge_full;

@@ -56,7 +56,7 @@ void mark_rules_of_the_field(const Battle& scenario, const Setup& setup, const R
     applies_if("collision", collides);
     applies_if("true-damage", collides || decoys || (crowd && all.has(true_damage)));
     applies_if("airborne", all.has(airborne) && all.has(minds_airborne));
-    applies_if("entering", all.has(entering));
+    applies_if("entering", all.has(minds_entering));
     applies_if("relaying", all.has(ground));
     applies_if("two-taunts", crowd && all.has(taunts));
     applies_if("stealth", (crowd && all.has(stealth)) ||
@@ -82,7 +82,8 @@ void mark_rules_of_companions(const Battle& scenario, const Setup& setup, const 
     };
     const auto some_fantomon = [&](const auto& wanted) {
         return std::ranges::any_of(scenario.fighters, [&](const Character& character) {
-            return character.fantomon && wanted(*character.fantomon);
+            return character.fantomon && wanted(*character.fantomon) &&
+                   !is_none(entry_of<FantomonEntry>(scenario.content, character.fantomon->kind));
         });
     };
     const bool companions = setup.builds.size() > scenario.fighters.size();
@@ -105,6 +106,7 @@ void list_fantomon(const Battle& scenario, bool on_grid, Remarks& remarks) {
     for (const Character& character : scenario.fighters) {
         if (!character.fantomon) continue;
         const auto entry = entry_of<FantomonEntry>(scenario.content, character.fantomon->kind);
+        if (is_none(entry)) continue;
         const Omissions whole{{Unmodelled::fantomon, character.name + "'s Fantomon"}};
         for (const Omission& gap : on_grid ? entry.unmodelled : whole)
             if (auto line = fmt::format("{}: {}", entry.name, describe(gap, on_grid));

@@ -63,7 +63,7 @@ void Repertoire::add(const TriggerSpec& trigger) {
                                               Moment::block, Moment::absorb));
     note(minds_airborne,
          std::ranges::contains(trigger.when, Quantity::airborne, &Condition::quantity));
-    note(entering, trigger.on == Moment::foe_enters);
+    note(minds_entering, trigger.on == Moment::foe_enters);
     note(ally_saves, trigger.on == Moment::ally_lethal);
 }
 

@@ -12,7 +12,7 @@ enum class Feature : std::uint8_t {
     watches_hp, strikes, answers_strikes, heals, harmless_hits, eases, ailments,
     ground, burning, untargeted, one_target, sure_hits, jumps, recasts,
     leaps_beside, retreats, teleports, pushes, sideways_pushes, true_damage, airborne,
-    minds_airborne, entering, taunts, stealth, auras, guards, gives_to_others, ally_saves, revivals,
+    minds_airborne, minds_entering, taunts, stealth, auras, guards, gives_to_others, ally_saves, revivals,
     support_strikes,
 };
 // clang-format on
