@@ -80,10 +80,11 @@ public:
         const std::string whose = skill.fantomon_atk && hit.of == Measure::atk ? "the Fantomon's"
                                   : voice_.named(Whom::self)                   ? owners()
                                                                                : "";
-        std::string text =
-            fmt::format("strike {} with {} for {}{}", whom_, name_in_words(skill.element),
-                        power_in_words(hit.of, hit.coefficient, hit.flat, whose, voice_),
-                        asides(skill.scales, std::move(more)));
+        const std::string element = name_in_words(skill.element);
+        std::string text = own_ ? fmt::format("take a {} hit of ", element)
+                                : fmt::format("strike {} with {} for ", whom_, element);
+        text += power_in_words(hit.of, hit.coefficient, hit.flat, whose, voice_) +
+                asides(skill.scales, std::move(more));
         if (strike.repeat) text += ", once " + per_step(*strike.repeat, voice_);
         if (hit.effects.empty()) return text;
         Voice after = voice_;

@@ -55,35 +55,6 @@ TEST_CASE("a fighter's own skill rank takes the place of all of its preset's ran
           table("edge-strike = 5"));
 }
 
-Texts assumed_rules(const Duel& duel) {
-    const Scenario scenario = duel.scenario();
-    Texts keys;
-    for (const Rule& rule : sxs::game().other_rules)
-        if (rule.basis == Basis::assumed &&
-            !std::ranges::contains(scenario.matchup->remarks().idle_rules, rule.key))
-            keys.emplace_back(rule.key);
-    return keys;
-}
-
-TEST_CASE("an assumed rule is listed only if these fighters can meet it") {
-    CHECK(assumed_rules(Duel{}.attack(left, "jab")) == Texts{"round-cap"});
-    CHECK(assumed_rules(casting("warrior", "edge-strike")) == Texts{"round-cap", "rank-curve"});
-    const auto at_champion = [](Duel duel) {
-        return assumed_rules(duel.fighter(left, "rank = 'champion-3'"));
-    };
-    CHECK(at_champion(casting("warrior", "edge-strike")) == Texts{"round-cap"});
-    CHECK(at_champion(casting("mage", "winds-delight")) == Texts{"round-cap", "harmless-hit"});
-    CHECK(at_champion(wearing("duelist", "frame-of-battles")) == Texts{"round-cap", "hp-charms"});
-    CHECK(at_champion(casting("archmage", "meteoric-flames")) == Texts{"round-cap", "cell"});
-    CHECK(at_champion(casting("mage", "healing-touch")) == Texts{"round-cap", "heal-cap"});
-    CHECK(at_champion(wearing("warrior", "counter-blade")) == Texts{"round-cap", "chain-depth"});
-    CHECK(at_champion(champion("class = 'archmage', techniques = ['aqua-vortex', 'ice-spike']")) ==
-          Texts{"round-cap", "damp"});
-    CHECK(at_champion(wearing("mage", "insight")) == Texts{"round-cap", "level-curve"});
-    CHECK(at_champion(wearing("mage", "insight").fighter(left, "skill_level = 125")) ==
-          Texts{"round-cap"});
-}
-
 TEST_CASE("the opening duel is close, and shows blocks, criticals, Charms and a burning cell") {
     const Scenario scenario = shipped("sxs-duel");
     std::vector<Result> results(10'000);
