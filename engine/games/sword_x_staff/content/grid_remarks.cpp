@@ -118,7 +118,7 @@ void list_fantomon(const Battle& scenario, bool on_grid, Remarks& remarks) {
 void warn_of_unused_keys(const Battle& scenario, Remarks& remarks) {
     const auto warn = [&](const Origin& where, const std::string& what) {
         remarks.warnings.push_back(Warning::at(
-            where, "no_grid",
+            where, "unused",
             fmt::format(R"({} has no effect with field = "none"; write field = "grid" to use it)",
                         what)));
     };

@@ -107,7 +107,7 @@ TEST_CASE("a cell or a map that is given off the grid gets a warning") {
     CHECK(warnings(bare_field()).empty());
     const Texts off = warnings(bare_field().rules("field = 'none'"));
     REQUIRE(off.size() == 3);
-    CHECK(off[0].starts_with("no_grid: the map has no effect"));
+    CHECK(off[0].starts_with("unused: the map has no effect"));
     CHECK(off[1].contains("Left's cell has no effect"));
     CHECK(off[2].contains("Right's cell has no effect"));
 }
