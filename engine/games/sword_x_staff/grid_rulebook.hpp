@@ -27,7 +27,7 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
      "enemy in place of the shortest walk."},
     {"closing-in", "Closing in", Basis::assumed,
      "A fighter whose attack found no enemy in reach walks the shortest way around obstacles "
-     "toward the nearest one. A heal or a buff with no target moves nobody."},
+     "toward the nearest one that it could choose. A heal with no target moves nobody."},
     {"usual-aim", "A Technique with no aim", Basis::assumed,
      "It is aimed at an enemy 1 cell away if its motion is melee, and within 4 if not. One for "
      "allies is cast on the caster, and a summon or a front area toward the enemy."},
@@ -35,8 +35,8 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
      "A Technique that needs no target, such as a summon, is cast without a walk and toward the "
      "nearest enemy."},
     {"move-times", "Times of moves and jumps", Basis::assumed,
-     "A step takes 0.13 s, a push 0.22 s, a leap up to 0.4 s and a chain's jump 0.15 s. They "
-     "change no outcome."},
+     "A step takes 0.13 s, a push 0.22 s, a leap up to 0.4 s and a chain's jump 0.15 s. These, "
+     "and the hit times of summons and Fantomon, are made up and change no outcome."},
     {"areas", "Areas", Basis::community,
      "Who stands in an area is decided as each hit lands. It spares the caster's side, and each "
      "target has its own rolls and its own falloff."},

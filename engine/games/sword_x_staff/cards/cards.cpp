@@ -104,9 +104,15 @@ std::vector<Card> with_parts(Card own, const Ability& ability, Circumstances giv
             cards.push_back(skill_card(skill, entry, entry, describe(skill, ability, given.on_grid),
                                        given.on_grid));
         }
-    for (const StatusSpec& status : ability.statuses)
-        cards.push_back(status_card(status, ability, given.on_grid, content));
     for (const Card& part : std::span{cards}.subspan(1)) add_part(cards.front(), part);
+    // A Technique that deals all its damage through follow-ups leads with them.
+    if (Lines& lines = cards.front().lines;
+        cards.size() > 1 && ability.skills.front().damaging_hits == 0)
+        std::ranges::rotate(lines, lines.end() - (std::ssize(cards) - 1));
+    for (const StatusSpec& status : ability.statuses) {
+        cards.push_back(status_card(status, ability, given.on_grid, content));
+        add_part(cards.front(), cards.back());
+    }
 
     // A companion cannot summon, so this goes no deeper.
     if (!given.on_grid || !given.companion.empty()) return cards;

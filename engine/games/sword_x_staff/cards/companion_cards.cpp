@@ -28,14 +28,14 @@ void add_ability(Card& card, const std::string& key, Circumstances given, const 
     const CompiledAbility ability = compile(entry, given, content);
     if (!ability) return;
     Card part = (*ability)->cards.front();
-    if ((*ability)->kind == EntryKind::skill)
-        part.name +=
-            fmt::format(" ({}CD {})", part.element.empty() ? "" : capitalised(part.element) + ", ",
-                        (*ability)->casting.cooldown);
     if (given.fantomon_support) part.name += " (support)";
-    std::erase(part.lines, (*ability)->kind == EntryKind::skill
-                               ? times_in_words((*ability)->skills.front())
-                               : "");
+    if ((*ability)->kind == EntryKind::skill) {
+        const std::string element = part.element.empty() ? "" : capitalised(part.element) + ", ";
+        part.name += fmt::format(" ({}CD {})", element, (*ability)->casting.cooldown);
+        // These finer points are left to its own card.
+        std::erase(part.lines, times_in_words((*ability)->skills.front()));
+        std::erase(part.lines, choice_in_words((*ability)->targeting));
+    }
     part.unmodelled.clear(); // reports have them from its own card
     add_part(card, part);
 }
@@ -53,7 +53,7 @@ std::string habits_of(const CompanionEntry& entry, Lines habits) {
                                      : "stays " + counted(entry.life, "turn"));
     habits.push_back(entry.move == 0 ? "cannot walk" : "walks " + counted(entry.move, "cell"));
     if (entry.stealth) habits.emplace_back("has Stealth");
-    return capitalised(listed(habits, " and "));
+    return capitalised(fmt::to_string(fmt::join(habits, "; ")));
 }
 
 // The share and the flat part of each stat are read off the sheets that two owners would give it.
@@ -79,7 +79,9 @@ Card summon_card(const SummonEntry& entry, Scaling scaling, const Value& content
     Card card = begin_companion(entry, "Summon", scaling);
     card.lines.push_back(stats_of(entry, scaling));
     const std::string place = entry.cells.empty() ? "on the cell aimed at" : describe(entry.cells);
-    card.lines.push_back((entry.cells.size() > 1 ? "One each appears " : "Appears ") + place);
+    card.lines.push_back(entry.cells.size() > 1
+                             ? fmt::format("{} appear: {}", entry.cells.size(), place)
+                             : "Appears " + place);
     if (entry.decoy) {
         card.lines.emplace_back("A decoy of one enemy, who loses all the HP that it loses, and "
                                 "gets its debuffs when it goes");
@@ -90,6 +92,12 @@ Card summon_card(const SummonEntry& entry, Scaling scaling, const Value& content
     card.lines.push_back(habits_of(entry, entry.acts_at_once ? Lines{"acts at once"} : Lines{}));
     add_unit(card, entry, scaling, content);
     return card;
+}
+
+void add_fantomon_atk(Card& support, const WrittenFantomon& written, double atk) {
+    if (support.element.empty()) return;
+    support.lines.push_back("The Fantomon's ATK is " + decimal(atk, 0));
+    if (!written.stats.atk) add_note(support, assumed_fantomon_stats);
 }
 
 Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, const Sheet& owner,

@@ -19,4 +19,7 @@ Card summon_card(const SummonEntry& entry, Scaling scaling, const Value& content
 Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, const Sheet& owner,
                    Scaling scaling, const Value& content);
 
+// For the card of a support that strikes, since a young Fantomon has no card on the board.
+void add_fantomon_atk(Card& support, const WrittenFantomon& written, double atk);
+
 } // namespace rollscope::sxs

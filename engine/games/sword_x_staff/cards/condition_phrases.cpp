@@ -69,7 +69,7 @@ std::string describe(const Condition& condition, const Voice& voice) {
         return has(so_many(condition, "cell", "cells") + " of " + statuses + " " + near(condition));
     case Quantity::summons: return has(so_many(condition, "summon", "summons") + " on the field");
     case Quantity::turn: return has("begun " + so_many(condition, "turn", "turns"));
-    case Quantity::own_turn: return is("the turn", voice.possessive(condition.of));
+    case Quantity::own_turn: return is("it", voice.possessive(condition.of) + " turn");
     case Quantity::distance: return fmt::format("{} is {} cells away", who, number());
     case Quantity::summon: return is(who, "a summon");
     case Quantity::fantomon: return is(who, "a Fantomon");
@@ -77,9 +77,9 @@ std::string describe(const Condition& condition, const Voice& voice) {
     case Quantity::technique: return is("the hit", "a Technique's");
     case Quantity::counter: return is("the hit", "a counter-attack");
     case Quantity::tick: return is("the hit", "from " + statuses);
-    case Quantity::damaging: return denied ? "it deals no damage" : "it deals damage";
-    case Quantity::support: return is("it", "a buff, a heal or a shield");
-    case Quantity::airborne: return is("the hit", "one that knocks into the air");
+    case Quantity::damaging: return denied ? "that deals no damage" : "that deals damage";
+    case Quantity::support: return is("that", "a buff, a heal or a shield");
+    case Quantity::airborne: return is("the one hit", "knocked into the air");
     case Quantity::forced: return is("the move", "a push or a pull");
     case Quantity::amount:
         return fmt::format("{} is {}", voice.amount,
@@ -87,6 +87,7 @@ std::string describe(const Condition& condition, const Voice& voice) {
                            : denied                ? "0"
                                                    : number());
     case Quantity::hit_size:
+        if (condition.over == 0 && condition.admit(very_many)) return "the hit takes HP";
         return fmt::format("the hit is {} of {} max HP", share(), voice.possessive(condition.of));
     }
     std::unreachable();

@@ -62,7 +62,9 @@ public:
                                        describe(healing.aid, whose, voice_));
         if (healing.plain) text += ", with no healing bonus";
         if (healing.boost) text += ", " + boost_in_words(*healing.boost, voice_);
-        if (healing.below) text += ", only under " + percent(*healing.below) + " HP";
+        if (healing.below)
+            text += *healing.below == 1 ? ", if hurt"
+                                        : ", only under " + percent(*healing.below) + " HP";
         return text;
     }
 
@@ -157,7 +159,7 @@ public:
     }
 
 private:
-    std::string owners() const { return voice_.possessive(Whom::self); }
+    std::string owners() const { return fmt::format("{}'s", voice_.object(Whom::self)); }
 
     // For what a fighter does itself, who may be the giver of the status that the card is about.
     std::string doing(const std::string& deed) const {
@@ -187,8 +189,10 @@ private:
             where = "on " + (effect_.among               ? cells_in_words(*effect_.among, voice_)
                              : voice_.foe == Voice{}.foe ? "each cell of the area"
                                                          : voice_.possessive(Whom::foe) + " cell");
-        return fmt::format("{}lay {} {}{}", odds(apply.chance), apply.status->name, where,
-                           lasting(apply));
+        const std::string chance =
+            apply.chance.certain() ? "" : " (" + percent(apply.chance.value) + " chance a cell)";
+        return fmt::format("lay {}{}{} {}{}", apply.status->name, lasting(apply),
+                           apply.cells.empty() ? "" : ":", where, chance);
     }
 
     std::string way_in_words(PushWay way) const {
@@ -223,8 +227,8 @@ private:
 std::string describe(std::span<const Effect> effects, const Voice& voice) {
     Lines parts;
     for (const Effect& effect : effects)
-        parts.push_back(std::visit(EffectWords{effect, voice}, effect.what) +
-                        provided(effect.when, voice));
+        parts.push_back((effect.when.empty() ? "" : provided(effect.when, voice).substr(1) + ", ") +
+                        std::visit(EffectWords{effect, voice}, effect.what));
     return fmt::to_string(fmt::join(parts, "; "));
 }
 

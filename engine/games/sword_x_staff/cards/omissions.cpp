@@ -56,6 +56,8 @@ public:
         if (!effect.among || effect.lays) return;
         if (effect.on != Whom::foe)
             note(Unmodelled::allies, on_allies);
+        else if (effect.among->others_only)
+            note(Unmodelled::allies, "Its reach to other enemies");
         else if (effect.among->area)
             note(Unmodelled::movement, "Its area: the enemy is always in it");
     }
@@ -152,7 +154,7 @@ Omissions omitted_off_grid(const Skill& skill, const WrittenSkill& written) {
 Omissions omitted_off_grid(const StatusSpec& status) {
     Gaps gaps;
     if (status.trap > 0) return {{Unmodelled::movement, "The trap"}};
-    if (status.ground) return {{Unmodelled::movement, "Its cells: it stays under the enemy"}};
+    if (status.ground) return {{Unmodelled::movement, "Its cells, so it stays under the enemy"}};
     add_control(status.control, gaps);
     if (status.aura || status.guard) gaps.note(Unmodelled::allies, Gaps::on_allies);
     if (status.marks || status.stealth)

@@ -30,12 +30,17 @@ std::string signed_figure(double number, Unit unit) {
     return (number < 0 ? " −" : " +") + figure(std::abs(number), unit);
 }
 
-std::string times(const Modifier& modifier, double factor) {
-    std::string text{info(modifier.stat).label};
-    if (modifier.share != 0) text += signed_figure(modifier.share * factor, Unit::rate);
-    if (modifier.share != 0 && modifier.of_giver) text += " of its giver's";
-    if (modifier.add != 0 || modifier.share == 0)
-        text += signed_figure(modifier.add * factor, info(modifier.stat).unit);
+std::string multiple_of(const Modifier& modifier, double factor) {
+    const double add = modifier.add * factor;
+    if (modifier.stat == Stat::doom && add > 0) return "Doom on its Techniques";
+    if (modifier.stat == Stat::head_start)
+        return "Opening cooldowns" + signed_figure(-add, Unit::amount);
+    const std::string label{modifier.stat == Stat::hp ? "Max HP" : info(modifier.stat).label};
+    const Unit unit = info(modifier.stat).unit;
+    if (modifier.share == 0) return label + signed_figure(add, unit);
+    std::string text = label + signed_figure(modifier.share * factor, Unit::rate);
+    if (modifier.of_giver) text += " of its giver's";
+    if (add != 0) text += (add < 0 ? " − " : " + ") + figure(std::abs(add), unit);
     return text;
 }
 
@@ -82,13 +87,30 @@ std::string asides(PvpScales scales, Lines more) {
     return more.empty() ? "" : fmt::format(" ({})", fmt::join(more, "; "));
 }
 
-std::string describe(const Modifier& modifier) { return times(modifier, 1); }
+std::string describe(const Modifier& modifier) { return multiple_of(modifier, 1); }
 
-std::string describe(const ConditionalModifier& modifier, const Voice& voice) {
-    std::string text = times(modifier, modifier.per ? modifier.per->by : 1);
-    if (modifier.per) text += " " + per_step(*modifier.per, voice);
-    if (modifier.per && !modifier.when.empty()) text += ',';
-    return text + provided(modifier.when, voice);
+Lines describe(std::span<const ConditionalModifier> modifiers, const Voice& voice) {
+    SharedLines lines;
+    for (const ConditionalModifier& modifier : modifiers) {
+        std::string terms = modifier.per ? " " + per_step(*modifier.per, voice) : "";
+        if (modifier.per && !modifier.when.empty()) terms += ',';
+        lines.add(multiple_of(modifier, modifier.per ? modifier.per->by : 1),
+                  terms + provided(modifier.when, voice));
+    }
+    return lines.joined();
+}
+
+void SharedLines::add(std::string head, std::string tail) {
+    if (groups_.empty() || groups_.back().second != tail)
+        groups_.emplace_back(Lines{}, std::move(tail));
+    groups_.back().first.push_back(std::move(head));
+}
+
+Lines SharedLines::joined() const {
+    Lines lines;
+    for (const auto& [heads, tail] : groups_)
+        lines.push_back(capitalised(listed(heads, " and ")) + tail);
+    return lines;
 }
 
 } // namespace rollscope::sxs

@@ -14,17 +14,28 @@ struct Voice {
     std::string_view foe = "the target";
     std::string_view ally;
     std::string_view amount = "the amount at hand";
+    std::string_view bearer = "the caster"; // that one, where "it" could be another
     bool on_grid = true;
 
     std::string_view name_for(Whom whom) const {
         return whom == Whom::self ? self : whom == Whom::foe ? foe : ally;
     }
     std::string_view subject(Whom whom) const { return named(whom) ? name_for(whom) : "it"; }
-    std::string_view object(Whom whom) const { return named(whom) ? name_for(whom) : "itself"; }
+    std::string_view object(Whom whom) const { return named(whom) ? name_for(whom) : bearer; }
     std::string possessive(Whom whom) const {
         return named(whom) ? std::string{name_for(whom)} + "'s" : "its own";
     }
     bool named(Whom whom) const { return !name_for(whom).empty(); }
+};
+
+// Neighbouring lines that end alike become one: "At turn start and after a move: ...".
+class SharedLines {
+public:
+    void add(std::string head, std::string tail);
+    Lines joined() const;
+
+private:
+    std::vector<std::pair<Lines, std::string>> groups_;
 };
 
 // phrases.cpp
@@ -39,13 +50,14 @@ std::string describe(const Aid& aid, std::string_view whose, const Voice& voice)
 // " (×0.45 in PvP, not governed)", with `more` first. Empty if there is nothing to say.
 std::string asides(PvpScales scales, Lines more = {});
 std::string describe(const Modifier& modifier);
-std::string describe(const ConditionalModifier& modifier, const Voice& voice);
+Lines describe(std::span<const ConditionalModifier> modifiers, const Voice& voice);
 
 // reach_phrases.cpp
 std::string within(const grid::Area& area, std::string_view centre); // within 2 cells of it
 std::string describe(std::span<const Offset> cells);
 std::string describe(const Among& among, Whom on, const Voice& voice);
 std::string cells_in_words(const Among& among, const Voice& voice);
+std::string choice_in_words(const Targeting& targeting); // empty if it has no preference
 Lines describe(const Targeting& targeting);
 std::string describe(const Spread& spread, Targets targets); // empty if it has none
 

@@ -52,7 +52,7 @@ std::string aim_in_words(const Targeting& targeting) {
     case AimAt::self:
     case AimAt::facing: return "";
     case AimAt::unit:
-        return fmt::format("an {} {}",
+        return fmt::format("an{}{} {}", targeting.others_only ? "" : " ",
                            kind_of_unit(targeting.targets != Targets::allies, targeting, false),
                            range);
     case AimAt::owner: return "its owner " + range;
@@ -90,19 +90,6 @@ std::string priority_in_words(Priority priority, const Targeting& targeting) {
     case Priority::lowest_hp: return "the lowest share of HP";
     }
     std::unreachable();
-}
-
-std::string choice_in_words(const Targeting& targeting) {
-    if (targeting.targets == Targets::nobody) return "";
-    Lines wishes;
-    for (const Priority priority : targeting.priority)
-        if (std::string wish = priority_in_words(priority, targeting); !wish.empty())
-            wishes.push_back(std::move(wish));
-    Lines parts;
-    if (targeting.needs_wounded) parts.emplace_back("needs a target that is hurt");
-    if (!wishes.empty()) parts.push_back(fmt::format("prefers {}", fmt::join(wishes, ", then ")));
-    if (targeting.keeps_distance) parts.emplace_back("keeps its distance");
-    return capitalised(fmt::to_string(fmt::join(parts, "; ")));
 }
 
 std::string approach_in_words(const Targeting& targeting) {
@@ -158,7 +145,7 @@ std::string describe(std::span<const Offset> cells) {
                                        right > 0 ? "right" : "left"));
         places.push_back(ways.empty() ? "on its own cell" : listed(ways, " and "));
     }
-    return listed(places, ", and ");
+    return fmt::to_string(fmt::join(places, "; and "));
 }
 
 std::string describe(const Among& among, Whom on, const Voice& voice) {
@@ -183,6 +170,19 @@ std::string cells_in_words(const Among& among, const Voice& voice) {
     return centre.empty() ? "its own cell" : fmt::format("{}'s cell", centre);
 }
 
+std::string choice_in_words(const Targeting& targeting) {
+    if (targeting.targets == Targets::nobody) return "";
+    Lines wishes;
+    for (const Priority priority : targeting.priority)
+        if (std::string wish = priority_in_words(priority, targeting); !wish.empty())
+            wishes.push_back(std::move(wish));
+    Lines parts;
+    if (targeting.needs_wounded) parts.emplace_back("needs a target that is hurt");
+    if (!wishes.empty()) parts.push_back(fmt::format("prefers {}", fmt::join(wishes, ", then ")));
+    if (targeting.keeps_distance) parts.emplace_back("keeps its distance");
+    return capitalised(fmt::to_string(fmt::join(parts, "; ")));
+}
+
 Lines describe(const Targeting& targeting) {
     Lines lines{reach_in_words(targeting), approach_in_words(targeting),
                 choice_in_words(targeting)};
@@ -198,8 +198,9 @@ std::string describe(const Spread& spread, Targets targets) {
     case SpreadKind::scatter:
         return "Each hit falls on a random cell of the area" +
                (spread.sure > 0
-                    ? fmt::format("; the first {} always on an {}",
-                                  spread.sure == 1 ? "falls" : fmt::format("{} fall", spread.sure),
+                    ? fmt::format("; the first {} an {}",
+                                  spread.sure == 1 ? "always finds"
+                                                   : fmt::format("{} always find", spread.sure),
                                   unit)
                     : "");
     case SpreadKind::waves:

@@ -87,7 +87,7 @@ Lines effect_lines(const Skill& skill, std::span<const Run> runs) {
             lines.push_back(
                 capitalised(run.deeds) + run.terms +
                 (run.hits.size() > 1 ? ", " + counted(std::ssize(run.hits), "time") : ""));
-        else if (skill.damaging_hits == 1 && same_on_all)
+        else if (skill.damaging_hits == 1)
             lines.push_back("On a hit: " + run.deeds);
         else
             lines.push_back(
@@ -128,8 +128,11 @@ std::string describe(const Recast& recast, const Voice& voice) {
 Lines describe(const Skill& skill, const Ability& ability, bool on_grid) {
     const Targeting& targeting = ability.targeting;
     const std::vector<Run> runs = runs_of(skill, targeting, voice_of(targeting, on_grid));
-    Lines lines = damage_lines(skill, runs);
-    append(lines, effect_lines(skill, runs));
+    const auto first_damage =
+        std::ranges::find_if(runs, [](const Run& run) { return run.first().damaging(); });
+    Lines lines = effect_lines(skill, {runs.begin(), first_damage});
+    append(lines, damage_lines(skill, runs));
+    append(lines, effect_lines(skill, {first_damage, runs.end()}));
     if (on_grid && skill.spread.kind != SpreadKind::none)
         lines.push_back(describe(skill.spread, targeting.targets));
     if (skill.falloff > 0)
@@ -149,11 +152,10 @@ Lines technique_lines(const Ability& ability, bool on_grid) {
 }
 
 Lines charm_lines(const Ability& ability, bool on_grid) {
-    const Voice voice{.foe = "the enemy", .on_grid = on_grid};
+    const Voice voice{.foe = "the enemy", .bearer = "the wearer", .on_grid = on_grid};
     Lines lines;
     for (const Modifier& modifier : ability.modifiers) lines.push_back(describe(modifier));
-    for (const ConditionalModifier& modifier : ability.conditional_modifiers)
-        lines.push_back(describe(modifier, voice));
+    append(lines, describe(ability.conditional_modifiers, voice));
     append(lines, describe(ability.triggers, voice));
     for (const Modifier& modifier : ability.summon_modifiers)
         lines.push_back("Its summons have " + describe(modifier));

@@ -10,7 +10,7 @@ namespace {
 
 // A status's effects are its giver's, who may or may not be its holder.
 Voice voice_of(const StatusSpec& status, const Ability& ability, bool on_grid) {
-    Voice voice{.foe = "the enemy", .on_grid = on_grid};
+    Voice voice{.foe = "the enemy", .bearer = "its holder", .on_grid = on_grid};
     if (status.trap > 0) return voice;
     const bool only_own_ally = ability.kind == EntryKind::skill &&
                                ability.targeting.aim.at == AimAt::self &&
@@ -47,12 +47,13 @@ std::string_view control_in_words(Control control) {
     std::unreachable();
 }
 
-std::string_view ageing_in_words(Ageing ageing) {
-    switch (ageing) {
+std::string_view ageing_in_words(const StatusSpec& status) {
+    switch (status.ageing) {
     case Ageing::turn_end: return "";
     case Ageing::next_turn_end: return "The turn in which it is gained does not count";
     case Ageing::turn_start: return "Loses a turn as its holder's turn starts";
-    case Ageing::caster_turn: return "Counts the turns of its giver";
+    case Ageing::caster_turn:
+        return status.ground ? "Counts its maker's turns" : "Counts its giver's turns";
     case Ageing::round_start: return "Its turns are rounds";
     }
     std::unreachable();
@@ -97,9 +98,8 @@ Lines workings_of(const StatusSpec& status, const Voice& voice) {
         lines.emplace_back("Lies on a cell, and acts on its maker's enemies there");
     const char* const each = status.max_stacks > 1 ? " per stack" : "";
     for (const Modifier& modifier : status.modifiers) lines.push_back(describe(modifier) + each);
-    const Voice in_a_hit{.foe = "the enemy"};
-    for (const ConditionalModifier& modifier : status.conditional_modifiers)
-        lines.push_back(describe(modifier, in_a_hit) + (*each ? ", per stack" : ""));
+    for (const std::string& line : describe(status.conditional_modifiers, {.foe = "the enemy"}))
+        lines.push_back(line + (status.max_stacks > 1 ? ", per stack" : ""));
     if (status.shield)
         lines.push_back("Absorbs " +
                         describe(*status.shield,
@@ -129,7 +129,7 @@ Lines describe(const StatusSpec& status, const Ability& ability, bool on_grid) {
     if (lines.empty()) lines.emplace_back("Does nothing of its own");
     if (status.max_stacks > 1) lines.push_back(fmt::format("Up to {} stacks", status.max_stacks));
     if (status.level > 0) lines.emplace_back("Only the highest level counts");
-    lines.emplace_back(ageing_in_words(status.ageing));
+    lines.emplace_back(ageing_in_words(status));
     lines.emplace_back(reapplying_in_words(status));
     if (!status.dispellable && status.kind != StatusKind::neutral)
         lines.emplace_back("Cannot be dispelled");

@@ -46,7 +46,7 @@ std::string occasion_of(const TriggerSpec& trigger) {
     case Moment::kill: return "on a kill";
     case Moment::foe_technique: return "when an enemy casts a " + technique;
     case Moment::foe_turn_end: return "when an enemy ends its turn";
-    case Moment::foe_enters: return "when an enemy comes " + within(trigger.area, "");
+    case Moment::foe_enters: return "when an enemy moves to a cell " + within(trigger.area, "");
     case Moment::ally_hp_below: return "when it or an allied character falls " + under;
     case Moment::ally_lethal: return "on a lethal " + hit + " to it or an allied character";
     case Moment::ally_fell: return "when another allied character falls";
@@ -59,6 +59,12 @@ std::string occasion_of(const TriggerSpec& trigger) {
     std::unreachable();
 }
 
+std::string ordinal(int number) {
+    constexpr auto endings = names("th", "st", "nd", "rd");
+    const int last = number % 10;
+    return fmt::format("{}{}", number, endings[number / 10 == 1 || last > 3 ? 0 : last]);
+}
+
 std::string so_often(int times, const char* span) {
     return fmt::format(", {} {}",
                        times == 1   ? "once"
@@ -69,9 +75,9 @@ std::string so_often(int times, const char* span) {
 
 // All that follows its occasion.
 std::string answer_of(const TriggerSpec& trigger, const Voice& voice) {
-    std::string text = provided(trigger.when, voice);
+    std::string text = trigger.when.empty() ? "" : "," + provided(trigger.when, voice);
     if (trigger.next_hit) text += ", from the next hit on";
-    if (trigger.every > 1) text += fmt::format(", once in {} times", trigger.every);
+    if (trigger.every > 1) text += ", every " + ordinal(trigger.every) + " time";
     if (!trigger.chance.certain()) text += ", " + percent(trigger.chance.value) + " chance";
     if (trigger.per_turn > 0)
         text += so_often(trigger.per_turn, "a turn");
@@ -121,19 +127,14 @@ Voice voice_at(Moment moment, Voice voice) {
     return voice;
 }
 
-// Neighbours that do the same share a line.
 Lines describe(std::span<const TriggerSpec> triggers, const Voice& voice) {
-    std::vector<std::pair<Lines, std::string>> answers;
-    for (const TriggerSpec& trigger : triggers) {
-        std::string answer = answer_of(trigger, voice_at(trigger.on, voice));
-        if (answers.empty() || answers.back().second != answer)
-            answers.emplace_back(Lines{}, std::move(answer));
-        answers.back().first.push_back(occasion_of(trigger));
-    }
-    Lines lines;
-    for (const auto& [occasions, answer] : answers)
-        lines.push_back(capitalised(listed(occasions, " and ")) + answer);
-    return lines;
+    SharedLines lines;
+    for (const TriggerSpec& trigger : triggers)
+        if (trigger.on == Moment::heal_taken && trigger.effects.empty())
+            lines.add("cannot be healed", provided(trigger.when, voice));
+        else
+            lines.add(occasion_of(trigger), answer_of(trigger, voice_at(trigger.on, voice)));
+    return lines.joined();
 }
 
 } // namespace rollscope::sxs

@@ -127,12 +127,17 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
     FantomonTerms& terms = owner.build().fantomon;
     terms.atk = bounded(Stat::atk, sheet[Stat::atk]);
     shown.pet = entry.look;
-    preparation.setup.add_card(
-        shown.id, fantomon_card(entry, written, character.stats, scaling, preparation.content));
+
     if (entry.support)
         owner.equip(entry_of<CompanionCharm>(preparation.content, *entry.support),
                     of_support(entry, scaling, preparation.content));
+    for (Card& card : preparation.setup.header.cards)
+        if (card.kind == EntryKind::passive && card.key == entry.support && card.owner == shown.id)
+            add_fantomon_atk(card, written, terms.atk);
     if (!has_adult) return;
+
+    preparation.setup.add_card(
+        shown.id, fantomon_card(entry, written, character.stats, scaling, preparation.content));
 
     terms.gauge_full = *entry.gauge_full;
     terms.gauge_start = std::min(terms.gauge_full, entry.gauge_start + written.gauge_bonus);

@@ -60,7 +60,7 @@ TEST_CASE("each kind of aim, area, approach and spread has its words") {
              {"spread = { kind = 'chain', jumps = 8, reach = 4 }",
               "Jumps up to 8 times to another enemy within 4 cells, never twice to one"},
              {"random = { sure = 3 }",
-              "Each hit falls on a random cell of the area; the first 3 fall always on an enemy"},
+              "Each hit falls on a random cell of the area; the first 3 always find an enemy"},
              {"recast = { chance = '60%', most = 2 }",
               "60% chance to cast again, up to 2 times a turn"}})
         check_line(open_field().attack(left, "it", fields), "it", line);
@@ -74,7 +74,7 @@ TEST_CASE("a trigger's line says what it waits for, its limits, and whom each ef
             "when = [{ count = 'distance', of = 'foe', at_most = 2 }]",
             "{ do = 'strike', element = 'wind', coefficient = '70%' }, { do = 'push' }"),
         "it",
-        "When hit by a Technique if the attacker is at most 2 cells away, 50% chance, once "
+        "When hit by a Technique, if the attacker is at most 2 cells away, 50% chance, once "
         "a turn: strike the attacker with Wind for 70% of ATK; push the attacker 1 cell away");
     check_line(open_field().when(left, "it", "on = 'kill'",
                                  "{ do = 'true-damage', share = '60%', among = { around = 'foe', "
@@ -118,7 +118,7 @@ TEST_CASE("a summoning Technique tells of its summon, which has a card of its ow
     field.fighter(left, "class = 'mage', techniques = ['stonechief-summon']");
     const std::string stats = "Of its owner's stats: HP 21.6% + 265,353, ATK 70%, DEF 80%, SPD 70%";
     check_line(field, "stonechief-summon", "Stonechief: " + stats);
-    check_line(field, "stonechief-summon", "Acts at once, stays 5 turns and walks 6 cells");
+    check_line(field, "stonechief-summon", "Acts at once; stays 5 turns; walks 6 cells");
     CHECK(said_by(field, "stonechief-summon")
               .contains("Earthquake (Physical, CD 1): 1 hit of 62.8%"));
     check_line(field, "summons/stonechief", stats);
@@ -131,6 +131,8 @@ TEST_CASE("a Fantomon's card gives its stats, and says whether they are assumed"
     field.fighter(left, "fantomon = { kind = 'falko', adult = true }");
     check_line(field, "fantomon/falko", "HP 50,000, ATK 500, DEF 0, SPD 10,000");
     CHECK(card_in(field, "fantomon/falko").note.contains("half its owner's"));
+    check_line(field, "golden-flash", "The Fantomon's ATK is 500");
+    CHECK(card_in(field, "golden-flash").note.contains("half its owner's"));
     field.fighter(left, "fantomon.stats = { hp = 4, atk = 3, def = 2, spd = 1 }");
     check_line(field, "fantomon/falko", "HP 4, ATK 3, DEF 2, SPD 1");
     CHECK_FALSE(card_in(field, "fantomon/falko").note.contains("half its owner's"));
