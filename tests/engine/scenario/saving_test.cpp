@@ -136,8 +136,10 @@ TEST_CASE("a byte-order mark and Windows line ends stay") {
 TEST_CASE("a file of format 1 is saved as format 2, with only what the migration changed") {
     const std::string old = replaced(replaced(commented_duel, "format = 2", "format = 1 # old"),
                                      "ATK = \"494K\"", "crit_res = 2.5");
+    const std::string with_rules =
+        replaced(old, "# Me.", "[rules]\nfield = \"none\"\nat_cap = \"draw\"\n\n# Me.");
     CHECK(scenario_toml(from_text(old)) ==
-          replaced(replaced(old, "format = 1", "format = 2"), "2.5", "\"250%\"") + '\n');
+          replaced(replaced(with_rules, "format = 1", "format = 2"), "2.5", "\"250%\"") + '\n');
 }
 
 TEST_CASE("a table in two spellings that cannot be edited in place still loses no comment") {
