@@ -12,7 +12,7 @@ rollscope_game(sword_x_staff
     ai/explanation.cpp ai/options.cpp game.cpp visible.cpp
   HOT ai/approach.cpp ai/planner.cpp ai/search.cpp formulas/odds_cache.cpp formulas/opening_cache.cpp
     situation.cpp state.cpp status_summary.cpp
-  RULES matchup.cpp rules/applying.cpp rules/casting.cpp rules/clock.cpp rules/cooldowns.cpp
+  RULES matchup.cpp rules/answers.cpp rules/applying.cpp rules/casting.cpp rules/clock.cpp rules/cooldowns.cpp
     rules/effects.cpp rules/health.cpp rules/hits.cpp rules/set_up.cpp rules/statuses.cpp rules/triggers.cpp
     rules/turns.cpp rules/auras.cpp rules/companions.cpp rules/coverage.cpp rules/defeat.cpp
     rules/grid_turns.cpp rules/ground.cpp rules/moves.cpp rules/recipients.cpp rules/saves.cpp

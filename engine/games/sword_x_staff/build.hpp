@@ -78,7 +78,7 @@ struct Build {
     std::vector<Account> accounts; // of its Techniques, then of its Charms
     std::vector<CharmCondition> charm_conditions;
     UnitKind kind = UnitKind::character;
-    bool watched = false; // something in the fight waits for an ally's HP to fall
+    Traits traits; // that it has with no status
     CompanionTerms companion;
     FantomonTerms fantomon;
 

@@ -4,6 +4,7 @@
 
 #include "engine/games/sword_x_staff/content/effects.hpp"
 #include "engine/games/sword_x_staff/content/scaling.hpp"
+#include "engine/games/sword_x_staff/content/traits.hpp"
 #include "engine/timeline/header.hpp"
 
 #include <list>
@@ -15,7 +16,7 @@ struct SkillHit {
     int number = 0;       // among those that deal damage, from 1; 0 for one that deals none
     std::uint32_t id = 0; // among all the hits of its ability
     Measure of = Measure::atk;
-    bool situational = false; // it has a boost or a Fantomon's ATK
+    bool situational = false; // it has conditions, a boost or a Fantomon's ATK
     double coefficient = 0;
     double flat = 0;
     std::vector<Effect> effects;
@@ -62,6 +63,7 @@ struct StatusSpec : StatusTerms {
     StatusFamily family{};
     StatMask touches = 0;
     MomentMask listens = 0;
+    Traits traits;
     std::vector<Modifier> modifiers; // per stack
     std::vector<ConditionalModifier> conditional_modifiers;
     std::vector<TriggerSpec> triggers;

@@ -31,6 +31,25 @@ Spread spread_of(const WrittenSkill& written) {
     return {.kind = SpreadKind::scatter, .sure = written.random->sure};
 }
 
+Traits traits_of(const StatusSpec& status) {
+    const Control control = status.control;
+    return {.helpless = costs_the_action(control),
+            .stunned = control == Control::stun,
+            .taunted = control == Control::taunt,
+            .frenzied = control == Control::frenzy,
+            .rooted = control == Control::root,
+            .anchored = is_one_of(control, Control::root, Control::freeze),
+            .marked = status.marks,
+            .stealthy = status.stealth,
+            .shielded = status.shield.has_value(),
+            .guarded = status.guard.has_value(),
+            .sheltered =
+                status.shield || status.guard || (status.touches & bit(Stat::hp_damage_cut)) != 0,
+            .situational = !status.conditional_modifiers.empty(),
+            .spendable = is_one_of(status.spent_by, SpentBy::own_technique, SpentBy::foe_technique),
+            .warded = status.spent_by == SpentBy::debuff};
+}
+
 } // namespace
 
 StatusFamily family_of(const StatusEntry& entry) {
@@ -110,6 +129,7 @@ void AbilityCompiler::fill(Skill& skill, const ContentEntry& entry, const Writte
         SkillHit one = hit(group, group.boost, effects(group.effects, {skill.salt}));
         if (group.follow_up) one.follow_up = follow_up(*group.follow_up);
         one.when = conditions(group.when);
+        one.situational |= !one.when.empty();
         one.area = (group.area ? group.area : written.area).transform(&WrittenArea::on_grid);
         for (const double at : group.at) {
             one.at = time_of(at);
@@ -206,6 +226,7 @@ const StatusSpec* AbilityCompiler::status(const std::string& key) {
     if (entry.guard) made.guard = static_cast<const Guard&>(*entry.guard);
     for (const Modifier& modifier : made.modifiers) made.touches |= bit(modifier.stat);
     for (const TriggerSpec& trigger : made.triggers) made.listens |= bit(trigger.on);
+    made.traits = traits_of(made);
     return &made;
 }
 

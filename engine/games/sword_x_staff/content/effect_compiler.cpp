@@ -97,6 +97,7 @@ std::vector<TriggerSpec> AbilityCompiler::triggers(std::span<const WrittenTrigge
         TriggerSpec trigger{static_cast<const TriggerTerms&>(one), Chance{one.chance},
                             made_->salts.add(parent, Salt{name_of(one.on)}(earlier))};
         if (one.status) trigger.family = family(*one.status);
+        trigger.needed = Threshold::of(trigger.chance);
         trigger.when = conditions(one.when);
         trigger.area = one.area.value_or(WrittenArea{Shape::diamond}).on_grid();
         trigger.effects = effects(one.effects, {trigger.salt, answers_a_hit(one.on), of_status});

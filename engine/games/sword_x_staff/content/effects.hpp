@@ -174,7 +174,8 @@ struct TriggerSpec : TriggerTerms {
     std::vector<Effect> effects;
     std::optional<NamedFamily> family; // of the status that its event must be about
     Conditions when;
-    grid::Area area; // around its holder, that a foe enters
+    Threshold needed; // its chance, ready to be rolled
+    grid::Area area;  // around its holder, that a foe enters
 };
 
 } // namespace rollscope::sxs

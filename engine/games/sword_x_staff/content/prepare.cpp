@@ -87,6 +87,16 @@ Derived<Notes::on> governor_of(const Setup& setup, const Battle& scenario) {
     return governor(everyone, static_cast<int>(fight_rank), setup.options.server_age);
 }
 
+Traits innate_traits(const Setup& setup, const Build& build) {
+    const bool character = build.kind == UnitKind::character;
+    return {.stealthy = build.companion.stealth,
+            .sheltered = build.opening[Stat::hp_damage_cut] != 0,
+            .situational = !character || !build.charm_conditions.empty(),
+            .feels_loss =
+                character ? setup.awaits(Moment::ally_hp_below) : build.kind == UnitKind::decoy,
+            .answers_hits = build.fantomon.adult != nullptr};
+}
+
 // So that the rules need not look for what nobody in this fight has.
 void note_what_is_awaited(Setup& setup) {
     for (const auto& ability : setup.abilities) {
@@ -96,8 +106,7 @@ void note_what_is_awaited(Setup& setup) {
             setup.has_auras |= status.aura.has_value();
         }
     }
-    for (const auto& build : setup.builds)
-        build->watched = build->kind == UnitKind::character && setup.awaits(Moment::ally_hp_below);
+    for (const auto& build : setup.builds) build->traits = innate_traits(setup, *build);
     for (FighterState& fighter : setup.opening.roster.bodies()) {
         fighter.summary_cache.refill(fighter);
         const Build& build = *fighter.build;

@@ -145,11 +145,10 @@ bool is_outdone(const ActiveStatus& held, const StatusSpec& status, const Effect
 
 // Purity cancels one debuff or ailment.
 bool is_warded_off(Fight& fight, const StatusSpec& status, const EffectUse& use) {
-    if (!harmful(status.kind)) return false;
+    if (!summary_of(use.target).warded || !harmful(status.kind)) return false;
     const ActiveStatus* ward = find_status(use.target, [](const ActiveStatus& held) {
         return held.status->spent_by == SpentBy::debuff;
     });
-    if (!ward) return false;
     fight.emit([&] { return event::Note{use.target.ref.id, "wards off " + status.name}; });
     end_status(fight, use.target, ward->instance, "spent", use.occasion);
     return true;

@@ -1,10 +1,29 @@
 // Casting a Technique: its hits at their own times, then its follow-ups.
 #include "engine/games/sword_x_staff/rules/grid_rules.hpp"
 #include "engine/games/sword_x_staff/rules/hits.hpp"
-#include "engine/games/sword_x_staff/rules/statuses.hpp"
+
+#include <bitset>
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
+
+using LandedHits = std::bitset<most_hits>;
+
+// Makes each hit at its own time from `start`. Gives those that landed and have a follow-up.
+LandedHits make_hits(Fight& fight, Attack& attack, Time start, Reach auto reach) {
+    const Coverage* const coverage = reach;
+    const Skill& skill = *attack.skill;
+    LandedHits landed;
+    for (const SkillHit& hit : skill.hits) {
+        fight.wait_until(start + hit.at);
+        const bool made = coverage ? cover(fight, attack, hit) : make_hit(fight, attack, hit);
+        if (made && hit.follow_up) landed.set(&hit - skill.hits.data());
+        if (&hit == &skill.hits.back() || !in_play(fight, attack.attacker)) break;
+        attack.place = attack.place.at(next_hit);
+    }
+    fight.wait_until(start + skill.duration);
+    return landed;
+}
 
 // Hits are followed up once all of the skill's own are made. `place` is that of the whole skill.
 void follow_up(Fight& fight, const Attack& attack, LandedHits landed, DicePlace place, int depth) {
@@ -24,42 +43,9 @@ void follow_up(Fight& fight, const Attack& attack, LandedHits landed, DicePlace 
         Attack next{fight, skill, attack.account, caster, attack.target, within.at(next_hit)};
         next.coverage = attack.coverage;
         if (next.coverage) next.coverage->hits_taken = {};
-        follow_up(fight, next, make_hits(fight, next, fight.now()), within, depth + 1);
+        follow_up(fight, next, make_hits(fight, next, fight.now(), next.coverage), within,
+                  depth + 1);
     }
-}
-
-// Blind, Energy Burst and their like go with the first damaging Technique that they were there for.
-void spend_statuses(Fight& fight, const Occasion& cast) {
-    FighterList parties;
-    if (cast.facts.coverage)
-        parties = cast.facts.coverage->touched;
-    else
-        parties.push_back(cast.target.ref.id);
-    if (!std::ranges::contains(parties, cast.actor.ref.id))
-        parties.insert_sorted(cast.actor.ref.id, std::identity{});
-    for (const FighterId id : parties) {
-        const SpentBy spent_by =
-            id == cast.actor.ref.id ? SpentBy::own_technique : SpentBy::foe_technique;
-        end_statuses(fight, fight.state[id], "spent", cast, [&](const ActiveStatus& held) {
-            return held.status->spent_by == spent_by && held.instance < cast.facts.first_new;
-        });
-    }
-}
-
-// `first_new` is the number that the first status given during the cast would have.
-void answer_cast(Fight& fight, const Attack& attack, DicePlace place, std::uint32_t first_new) {
-    FighterState& caster = attack.attacker;
-    const Facts facts{.element = attack.skill->element,
-                      .first_new = first_new,
-                      .skill = attack.skill,
-                      .coverage = attack.coverage};
-    Occasion cast{place, caster, attack.target, facts};
-    if (attack.coverage) cast.ally = attack.coverage->ally;
-    if (attack.skill->damaging) spend_statuses(fight, cast);
-    fire(fight, caster, Moment::technique, cast);
-    if (fight.setup.awaits(Moment::foe_technique) && caster.standing())
-        tell_side(fight, other(caster.ref.side), Moment::foe_technique,
-                  {place, caster, caster, facts});
 }
 
 event::Action shown_cast(const Setup& setup, const FighterState& caster, const Skill& skill,
@@ -100,8 +86,9 @@ bool is_recast(Fight& fight, FighterState& caster, const TechniqueSlot& techniqu
 
 } // namespace
 
-void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target,
-          Coverage* coverage) {
+template <Reach How>
+void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target, How reach) {
+    Coverage* const coverage = reach;
     const TechniqueSlot& technique = caster.build->techniques[slot];
     const Skill& skill = *technique.skill;
     fight.count_action();
@@ -120,7 +107,7 @@ void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& ta
     }
     Attack attack{fight, skill, technique.account, caster, target, place.at(next_hit)};
     attack.coverage = coverage;
-    if (const LandedHits landed = make_hits(fight, attack, start); landed.any())
+    if (const LandedHits landed = make_hits(fight, attack, start, reach); landed.any())
         follow_up(fight, attack, landed, place, 0);
 
     if (summary_of(caster).spendable || summary_of(target).spendable || coverage ||
@@ -128,11 +115,12 @@ void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& ta
         answer_cast(fight, attack, place, first_new);
 }
 
-void cast_next(Fight& fight, FighterState& actor, FighterState& target, Coverage* coverage) {
+template <Reach How>
+void cast_next(Fight& fight, FighterState& actor, FighterState& target, How reach) {
     TurnSoFar& turn = fight.state.turn;
     const std::size_t slot = first_slot(turn.to_cast);
     const TechniqueSlot& technique = actor.build->techniques[slot];
-    cast(fight, actor, slot, target, coverage);
+    cast(fight, actor, slot, target, reach);
     turn.has_cast = true;
     if (technique.recasts && actor.ready_at[slot] != never &&
         is_recast(fight, actor, technique, target) &&
@@ -143,5 +131,10 @@ void cast_next(Fight& fight, FighterState& actor, FighterState& target, Coverage
     turn.recasts = 0;
     turn.to_cast = still_castable(fight, actor, without_first(turn.to_cast));
 }
+
+template void cast(Fight&, FighterState&, std::size_t, FighterState&, Coverage*);
+template void cast(Fight&, FighterState&, std::size_t, FighterState&, std::nullptr_t);
+template void cast_next(Fight&, FighterState&, FighterState&, Coverage*);
+template void cast_next(Fight&, FighterState&, FighterState&, std::nullptr_t);
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

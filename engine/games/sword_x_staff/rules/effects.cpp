@@ -194,13 +194,19 @@ void run(Fight& fight, const effect::Perish& /*perish*/, const EffectUse& use) {
     defeat(fight, use.target, use.occasion);
 }
 
+// With this many kinds std::visit calls through a table, which hides the rules from the compiler.
+template <class... Kinds>
+void visit_directly(const std::variant<Kinds...>& one, const auto& visit) {
+    (void)((std::holds_alternative<Kinds>(one) && (visit(*std::get_if<Kinds>(&one)), true)) || ...);
+}
+
 // Only a revival is for the fallen.
 void run_on(Fight& fight, const Effect& effect, Account account, const Occasion& occasion) {
     FighterState& target = occasion.whom(effect.on);
     if (fight.over() || (!target.standing() && !effect.as<effect::Revive>())) return;
     fight.count_effect();
     const EffectUse use{occasion, target, account};
-    std::visit([&](const auto& what) { run(fight, what, use); }, effect.what);
+    visit_directly(effect.what, [&](const auto& what) { run(fight, what, use); });
 }
 
 // On the grid each recipient has a place of its own, and is the effect's foe or its ally.

@@ -60,12 +60,17 @@ void start_cooldown(Fight& fight, FighterState& caster, std::size_t slot);
 SlotSet ready_slots(const FighterState& caster);
 SlotSet still_castable(const Fight& fight, const FighterState& caster, SlotSet slots);
 
-// casting.cpp: there is a `coverage` only on the grid.
-void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target,
-          Coverage* coverage);
+// casting.cpp: a cast has a Coverage on the grid, and a null off it. The rule is compiled for each,
+// so that the duel does not pay for the grid.
+template <class How>
+concept Reach = std::convertible_to<How, Coverage*>;
+
+template <Reach How>
+void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& target, How reach);
 
 // The first of the turn's Techniques, which is then done with unless it is recast.
-void cast_next(Fight& fight, FighterState& actor, FighterState& target, Coverage* coverage);
+template <Reach How>
+void cast_next(Fight& fight, FighterState& actor, FighterState& target, How reach);
 
 // effects.cpp: the occasion's actor uses them, through `account`, and its target is the foe.
 void run_effects(Fight& fight, std::span<const Effect> effects, Account account,

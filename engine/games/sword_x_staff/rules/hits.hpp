@@ -3,8 +3,6 @@
 
 #include "engine/games/sword_x_staff/rules/wounds.hpp"
 
-#include <bitset>
-
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 
 // From the place of one hit of a cast to that of the next.
@@ -23,12 +21,16 @@ struct Attack : Blow {
     operator RollSite() const { return {place, attacker.ref, target.ref}; }
 };
 
-// Makes each hit at its own time from `start`. Gives those that landed and have a follow-up.
-using LandedHits = std::bitset<most_hits>;
-LandedHits make_hits(Fight& fight, Attack& attack, Time start);
+// One hit on the attack's own target. Gives whether it landed.
+bool make_hit(Fight& fight, Attack& attack, const SkillHit& hit);
 
-// A hit that deals damage, on the attack's own target. Gives whether it landed.
+// The same for a hit that deals damage, on a target that stands.
 bool deal_hit(Fight& fight, Attack& attack, const SkillHit& hit);
+
+// answers.cpp
+void answer_hit(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,
+                Loss loss);
+void answer_cast(Fight& fight, const Attack& attack, DicePlace place, std::uint32_t first_new);
 
 // Whether the hit's own conditions hold.
 inline bool is_due(const Fight& fight, const Attack& attack, const SkillHit& hit) {

@@ -46,7 +46,7 @@ struct Occasion {
 
 // One effect as it runs. It comes from a Technique or a Charm of the occasion's actor.
 struct EffectUse {
-    Occasion occasion;
+    const Occasion& occasion;
     FighterState& target; // whom it is on, who stands
     Account account;
 

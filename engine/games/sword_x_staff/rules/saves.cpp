@@ -6,7 +6,8 @@ namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 namespace {
 
 // Statuses are tried before Charms, the oldest first.
-Saviour saviour_of(Fight& fight, FighterState& holder, Moment moment, const Occasion& occasion) {
+std::optional<Saviour> saviour_of(Fight& fight, FighterState& holder, Moment moment,
+                                  const Occasion& occasion) {
     if (!listens(holder, moment) || too_deep(fight, holder, occasion)) return {};
     for (const ActiveStatus& held : holder.statuses)
         for (const TriggerSpec& trigger : held.status->triggers) {
@@ -14,7 +15,9 @@ Saviour saviour_of(Fight& fight, FighterState& holder, Moment moment, const Occa
             const Firing firing = firing_of(fight, holder, held, trigger);
             if (concerns(fight, firing, occasion) &&
                 passes_roll(fight, firing, held.status->name, occasion))
-                return {&holder, &trigger, nullptr, held.instance, held.status->name};
+                return Saviour{holder.ref.id, true,
+                               static_cast<std::uint8_t>(&trigger - held.status->triggers.data()),
+                               held.instance};
         }
     for (const CharmTrigger& charm : holder.build->triggers) {
         const Firing firing{*charm.trigger, holder, holder, charm.salt};
@@ -22,7 +25,7 @@ Saviour saviour_of(Fight& fight, FighterState& holder, Moment moment, const Occa
         if (charm.on == moment && holder.has_uses(charm) && concerns(fight, firing, occasion) &&
             times_due(fight, holder, charm, occasion) > 0 &&
             passes_roll(fight, firing, name, occasion))
-            return {&holder, charm.trigger, &charm, 0, name};
+            return Saviour{holder.ref.id, false, charm.position};
     }
     return {};
 }
@@ -30,9 +33,9 @@ Saviour saviour_of(Fight& fight, FighterState& holder, Moment moment, const Occa
 } // namespace
 
 // A fighter's own saves come before those that an allied character can give it.
-Saviour find_saviour(Fight& fight, FighterState& victim, const Occasion& occasion) {
+std::optional<Saviour> find_saviour(Fight& fight, FighterState& victim, const Occasion& occasion) {
     if (fight.over()) return {};
-    Saviour found = saviour_of(fight, victim, Moment::lethal, occasion);
+    auto found = saviour_of(fight, victim, Moment::lethal, occasion);
     if (!fight.setup.awaits(Moment::ally_lethal) || !victim.is_character()) return found;
     for (FighterState& ally : fight.state.roster.bodies())
         if (!found && ally.standing() && ally.ref.side == victim.ref.side)
@@ -41,16 +44,26 @@ Saviour find_saviour(Fight& fight, FighterState& victim, const Occasion& occasio
     return found;
 }
 
-void run_saviour(Fight& fight, const Saviour& saviour, const Occasion& wounded) {
-    FighterState& holder = *saviour.holder;
+std::string_view name_of_saviour(Fight& fight, Saviour saviour) {
+    FighterState& holder = fight.state[saviour.holder];
+    return saviour.of_status
+               ? find_instance(holder, saviour.instance)->status->name
+               : fight.setup.account(holder.build->triggers[saviour.trigger].account).name;
+}
+
+void run_saviour(Fight& fight, Saviour saviour, const Occasion& wounded) {
+    FighterState& holder = fight.state[saviour.holder];
     const Occasion occasion = wounded.about(wounded.target);
     if (fight.over()) return;
-    if (const CharmTrigger* const charm = saviour.charm)
-        return run_charm(fight, holder, *charm,
-                         set_off(fight, {*saviour.trigger, holder, holder, charm->salt}, occasion));
+    if (!saviour.of_status) {
+        const CharmTrigger& charm = holder.build->triggers[saviour.trigger];
+        return run_charm(fight, holder, charm,
+                         set_off(fight, {*charm.trigger, holder, holder, charm.salt}, occasion));
+    }
     const ActiveStatus held = *find_instance(holder, saviour.instance);
-    tick(fight, holder, held, *saviour.trigger,
-         set_off(fight, firing_of(fight, holder, held, *saviour.trigger), occasion));
+    const TriggerSpec& trigger = held.status->triggers[saviour.trigger];
+    tick(fight, holder, held, trigger,
+         set_off(fight, firing_of(fight, holder, held, trigger), occasion));
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

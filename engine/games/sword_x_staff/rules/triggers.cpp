@@ -133,7 +133,9 @@ bool passes_roll(Fight& fight, const Firing& firing, std::string_view name,
     return firing.trigger.chance.certain() ||
            fight.chance(rule::trigger,
                         RollSite::of(occasion.place.at(firing.salt), author, author, name),
-                        Number{"On the card", firing.trigger.chance.value, Unit::rate});
+                        cached_chance<notes>(firing.trigger.needed, [&] {
+                            return Number{"On the card", firing.trigger.chance.value, Unit::rate};
+                        }));
 }
 
 // Once per new step of HP that is missing or lost, else on every Nth occasion.

@@ -44,20 +44,18 @@ inline void fire_own(Fight& fight, FighterState& fighter, Moment moment) {
     if (listens(fighter, moment)) fire(fight, fighter, moment, own_occasion(fight, fighter));
 }
 
-// The trigger that turns a lethal hit into 1 HP left, if there is one.
+// The trigger that turns a lethal hit into 1 HP left.
 struct Saviour {
-    FighterState* holder = nullptr;
-    const TriggerSpec* trigger = nullptr;
-    const CharmTrigger* charm = nullptr; // else it is that of a status
-    std::uint32_t instance = 0;          // of that status
-    std::string_view name;
-
-    explicit operator bool() const { return holder != nullptr; }
+    FighterId holder{};
+    bool of_status = false;     // else of a Charm
+    std::uint8_t trigger = 0;   // among the status's, or those of its holder's Charms
+    std::uint32_t instance = 0; // of the status
 };
 
 // saves.cpp: it is found before the damage, and runs after it.
-Saviour find_saviour(Fight& fight, FighterState& victim, const Occasion& occasion);
-void run_saviour(Fight& fight, const Saviour& saviour, const Occasion& wounded);
+std::optional<Saviour> find_saviour(Fight& fight, FighterState& victim, const Occasion& occasion);
+std::string_view name_of_saviour(Fight& fight, Saviour saviour);
+void run_saviour(Fight& fight, Saviour saviour, const Occasion& wounded);
 
 // The stacks that a Charm gave for missing HP come off as they return, and can be earned again.
 void answer_gain(Fight& fight, FighterState& wearer, const Occasion& occasion);

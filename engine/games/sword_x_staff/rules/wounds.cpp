@@ -18,8 +18,6 @@ void pass_through_decoy(Fight& fight, const Blow& blow, const Loss& loss) {
                      {"Dealt to its decoy", loss.damage + loss.overkill, Unit::amount});
 }
 
-} // namespace
-
 // The guard's reduction gains a point for each per cent of DEF that it has over its ward.
 void pass_to_guard(Fight& fight, const Blow& blow, Number& amount) {
     FighterState& ward = blow.target;
@@ -45,12 +43,30 @@ void pass_to_guard(Fight& fight, const Blow& blow, Number& amount) {
           Landing::plain, std::move(share), [](const Loss&) {});
 }
 
-void answer_wound(Fight& fight, const Blow& blow, const Loss& loss, const Saviour& saviour) {
+} // namespace
+
+Sheltered shelter(Fight& fight, const Blow& blow, Number amount) {
+    FighterState& victim = blow.target;
+    if (blow.passage == Passage::true_damage) return {std::move(amount)};
+    if (summary_of(victim).guarded && blow.passage == Passage::usual)
+        pass_to_guard(fight, blow, amount);
+    const Hp whole = make_whole(amount);
+    Hp absorbed = 0;
+    if (summary_of(victim).shielded && victim.standing()) {
+        absorbed = absorb(fight, victim, whole, blow.doom() ? 2 : 1);
+        amount.subtract("Absorbed by shields", absorbed);
+    }
+    amount.multiply(info(Stat::hp_damage_cut).label,
+                    std::max(0.0, 1 - victim.sheet[Stat::hp_damage_cut]));
+    return {std::move(amount), absorbed};
+}
+
+void answer_wound(Fight& fight, const Blow& blow, Loss loss, std::optional<Saviour> saviour) {
     FighterState& victim = blow.target;
     const Facts facts = blow.facts(loss);
     const Occasion wounded = blow.occasion(facts);
     if (saviour)
-        run_saviour(fight, saviour, wounded);
+        run_saviour(fight, *saviour, wounded);
     else if (victim.hp == 0)
         defeat(fight, victim, wounded);
     if (loss.absorbed > 0) end_broken_shields(fight, victim, wounded);
@@ -69,7 +85,7 @@ void answer_loss(Fight& fight, FighterState& victim, const Occasion& occasion) {
     }
     fire(fight, victim, Moment::hp_lost, occasion);
     fire(fight, victim, Moment::hp_below, occasion);
-    if (victim.build->watched && victim.standing())
+    if (fight.setup.awaits(Moment::ally_hp_below) && victim.is_character() && victim.standing())
         tell_side(fight, victim.ref.side, Moment::ally_hp_below, occasion.about(victim));
 }
 

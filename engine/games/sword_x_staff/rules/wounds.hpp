@@ -37,7 +37,7 @@ struct Blow {
         return (skill && skill->doom) || (technique() && attacker.sheet[Stat::doom] > 0);
     }
 
-    Facts facts(const Loss& loss) const {
+    Facts facts(Loss loss) const {
         return {.element = element,
                 .damage = loss.damage,
                 .absorbed = loss.absorbed,
@@ -52,25 +52,17 @@ struct Blow {
     }
 };
 
+// What a guard, shields and statuses leave of an amount.
+struct Sheltered {
+    Number amount;
+    Hp absorbed = 0; // by shields
+};
+
 // wounds.cpp
-void pass_to_guard(Fight& fight, const Blow& blow, Number& amount);
-void answer_wound(Fight& fight, const Blow& blow, const Loss& loss, const Saviour& saviour);
+Sheltered shelter(Fight& fight, const Blow& blow, Number amount);
+void answer_wound(Fight& fight, const Blow& blow, Loss loss, std::optional<Saviour> saviour);
 void answer_loss(Fight& fight, FighterState& victim, const Occasion& occasion);
 void deal_true_damage(Fight& fight, Blow blow, Number amount);
-
-// Takes off `amount` what shields and statuses keep from HP, and gives the shields' part.
-inline Hp protect(Fight& fight, const Blow& blow, Number& amount) {
-    const Hp whole = make_whole(amount);
-    Hp absorbed = 0;
-    if (summary_of(blow.target).shielded && blow.passage != Passage::true_damage) {
-        absorbed = absorb(fight, blow.target, whole, blow.doom() ? 2 : 1);
-        amount.subtract("Absorbed by shields", absorbed);
-    }
-    const double cut = blow.target.sheet[Stat::hp_damage_cut];
-    if (cut != 0 && blow.passage != Passage::true_damage)
-        make_whole(amount.multiply(info(Stat::hp_damage_cut).label, std::max(0.0, 1 - cut)));
-    return absorbed;
-}
 
 // For Counter Blade, which by its card would answer only a Technique.
 inline void answer_damage(Fight& fight, FighterState& victim, const Occasion& occasion) {
@@ -83,26 +75,28 @@ inline void answer_damage(Fight& fight, FighterState& victim, const Occasion& oc
 // the damage as the cause of what follows.
 void wound(Fight& fight, const Blow& blow, Landing landing, Number amount, const auto& afterwards) {
     FighterState& victim = blow.target;
-    if (summary_of(victim).guarded && blow.passage == Passage::usual)
-        pass_to_guard(fight, blow, amount);
-    if (!victim.standing()) return;
-    Loss loss{.hp_before = victim.hp};
-    loss.absorbed = protect(fight, blow, amount);
-    Saviour saviour;
-    if (const auto whole = static_cast<Hp>(amount.value()); whole >= loss.hp_before) {
+    Sheltered left = summary_of(victim).sheltered ? shelter(fight, blow, std::move(amount))
+                                                  : Sheltered{std::move(amount)};
+    const Hp whole = make_whole(left.amount);
+    Loss loss{.absorbed = left.absorbed, .hp_before = victim.hp};
+    const bool lethal = whole >= loss.hp_before;
+    std::optional<Saviour> saviour;
+    if (lethal) {
+        if (!victim.standing()) return;
         saviour = find_saviour(fight, victim, blow.occasion(blow.facts(loss)));
         if (saviour)
-            amount.at_most(saviour.name, static_cast<double>(loss.hp_before - 1));
+            left.amount.at_most(name_of_saviour(fight, *saviour),
+                                static_cast<double>(loss.hp_before - 1));
         else
             loss.overkill = whole - loss.hp_before;
     }
-    loss.damage = fight.hurt(victim, blow.author(), std::move(amount),
+    loss.damage = fight.hurt(victim, blow.author(), std::move(left.amount),
                              {.element = name_of(blow.element),
                               .critical = landing == Landing::critical,
                               .blocked = landing == Landing::blocked,
                               .absorbed = loss.absorbed});
     const auto damage = fight.under_last();
-    if (saviour || victim.hp == 0 || loss.absorbed > 0 || summary_of(victim).feels_loss)
+    if (lethal || loss.absorbed > 0 || summary_of(victim).feels_loss)
         answer_wound(fight, blow, loss, saviour);
     afterwards(loss);
 }
