@@ -173,8 +173,11 @@ std::optional<Card> card_for(const Candidate& candidate) {
     if (collection == SummonEntry::collection)
         return summon_card(entry_of<SummonEntry>(content, candidate.key), usual, content);
     const WrittenFantomon written = character.fantomon.value_or(WrittenFantomon{});
-    return fantomon_card(entry_of<FantomonEntry>(content, candidate.key), written, character.stats,
-                         fantomon_scaling(written, usual), content);
+    const auto entry = entry_of<FantomonEntry>(content, candidate.key);
+    const Scaling scaling = fantomon_scaling(written, usual);
+    Card card = fantomon_card(entry, written, character.stats, scaling);
+    add_skills(card, entry, scaling, content);
+    return card;
 }
 
 std::vector<Card> stage_cards() {

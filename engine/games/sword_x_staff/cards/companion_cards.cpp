@@ -101,7 +101,7 @@ void add_fantomon_atk(Card& support, const WrittenFantomon& written, double atk)
 }
 
 Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, const Sheet& owner,
-                   Scaling scaling, const Value& content) {
+                   Scaling scaling) {
     Card card = begin_companion(entry, "Fantomon", scaling);
     if (is_none(entry)) {
         card.subtitle.clear();
@@ -114,9 +114,6 @@ Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, c
         stats.push_back(fmt::format("{} {}", info(stat).label, decimal(sheet[stat], 0)));
     card.lines.push_back(fmt::to_string(fmt::join(stats, ", ")));
     if (has_assumed_stats(written)) add_note(card, assumed_fantomon_stats);
-    if (entry.support)
-        add_ability<CompanionCharm>(card, *entry.support, of_support(entry, scaling, content),
-                                    content);
     if (!entry.gauge_full) {
         card.lines.emplace_back("It has no adult form");
         return card;
@@ -127,8 +124,17 @@ Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, c
         grouped(std::min(*entry.gauge_full, entry.gauge_start + written.gauge_bonus)),
         grouped(*entry.gauge_full)));
     card.lines.push_back(habits_of(entry, {}));
-    add_unit(card, entry, scaling, content);
     return card;
+}
+
+// The support comes straight after the stats, since it is all that a young one has.
+void add_skills(Card& card, const FantomonEntry& entry, Scaling scaling, const Value& content) {
+    const std::ptrdiff_t own_lines = std::ssize(card.lines);
+    if (entry.support)
+        add_ability<CompanionCharm>(card, *entry.support, of_support(entry, scaling, content),
+                                    content);
+    std::rotate(card.lines.begin() + 1, card.lines.begin() + own_lines, card.lines.end());
+    add_unit(card, entry, scaling, content);
 }
 
 } // namespace rollscope::sxs

@@ -14,10 +14,13 @@ std::string card_key_of(const Entry& entry) {
     return std::string{Entry::collection} + '/' + entry.key;
 }
 
-// Each tells of its Techniques and Charms too. `scaling` is that of the skill that summons it.
+// It tells of its Techniques and Charms too. `scaling` is that of the skill that summons it.
 Card summon_card(const SummonEntry& entry, Scaling scaling, const Value& content);
+
+// A replay has cards for its support and its skills, and a picker adds them to this one.
 Card fantomon_card(const FantomonEntry& entry, const WrittenFantomon& written, const Sheet& owner,
-                   Scaling scaling, const Value& content);
+                   Scaling scaling);
+void add_skills(Card& card, const FantomonEntry& entry, Scaling scaling, const Value& content);
 
 // For the card of a support that strikes, since a young Fantomon has no card on the board.
 void add_fantomon_atk(Card& support, const WrittenFantomon& written, double atk);

@@ -136,8 +136,7 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
             add_fantomon_atk(card, written, terms.atk);
     if (!has_adult) return;
 
-    preparation.setup.add_card(
-        shown.id, fantomon_card(entry, written, character.stats, scaling, preparation.content));
+    preparation.setup.add_card(shown.id, fantomon_card(entry, written, character.stats, scaling));
 
     terms.gauge_full = *entry.gauge_full;
     terms.gauge_start = std::min(terms.gauge_full, entry.gauge_start + written.gauge_bonus);
