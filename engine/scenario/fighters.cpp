@@ -86,7 +86,8 @@ void check_sides(const Value& fighters, const Game& game, Problems& problems) {
             if (fighter["side"].choice<Side>() == side && ++count == most + 1)
                 problems.emplace_back(
                     fighter["side"].origin(),
-                    fmt::format("the {} side is over the limit of {} in {}", name_of(side),
+                    fmt::format("with {}, the {} side is over the limit of {} in {}",
+                                in_quotes(fighter["name"].text()), name_of(side),
                                 counted(static_cast<std::int64_t>(most), "fighter"), game.name));
         if (count == 0)
             problems.emplace_back(fighters.items().back()["side"].origin(),
