@@ -9,7 +9,7 @@ rollscope_game(sword_x_staff
     cards/card_parts.cpp cards/cards.cpp cards/companion_cards.cpp cards/condition_phrases.cpp
     cards/effect_phrases.cpp cards/omissions.cpp cards/phrases.cpp cards/reach_phrases.cpp
     cards/skill_phrases.cpp cards/status_phrases.cpp cards/trigger_phrases.cpp
-    ai/explanation.cpp ai/options.cpp game.cpp visible.cpp
+    ai/explanation.cpp ai/options.cpp game.cpp visible.cpp content/grid_readings.cpp
   HOT ai/approach.cpp ai/planner.cpp ai/search.cpp formulas/odds_cache.cpp formulas/opening_cache.cpp
     situation.cpp state.cpp status_summary.cpp
   RULES matchup.cpp rules/answers.cpp rules/applying.cpp rules/casting.cpp rules/clock.cpp rules/cooldowns.cpp

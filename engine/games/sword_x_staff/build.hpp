@@ -65,6 +65,7 @@ struct FantomonTerms {
     const Build* adult = nullptr;
     int gauge_start = 0;
     int gauge_full = 0;
+    std::optional<Account> rests_while_out; // its support, if the rules say so
 };
 
 struct Build {

@@ -43,9 +43,9 @@ inline std::optional<FighterId> taunter_of(const FighterState& fighter) {
 }
 
 inline int moves_left(const State& state, const FighterState& actor) {
-    if (state.phase != Phase::mid_turn || kept_summary(actor).rooted) return 0;
+    if (kept_summary(actor).rooted) return 0;
     const auto in_all = static_cast<int>(std::min<double>(actor.sheet[Stat::move], longest_reach));
-    return std::max(0, in_all - state.turn.walked);
+    return std::max(0, in_all - (state.turn.walked - state.turn.walked_before));
 }
 
 // Whether a Technique does anything to a unit in its area. Under Frenzy everyone else is a foe.

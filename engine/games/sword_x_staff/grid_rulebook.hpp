@@ -126,6 +126,8 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
     {"companion-cells", "Cells of summons and Fantomon", Basis::assumed,
      "Each fills one cell, comes on the nearest free one if its own is taken, and frees it when "
      "it goes. It stays when its owner falls."},
+    {"companion-turns", "Turns of summons and Fantomon", Basis::community,
+     "They do not count toward a round."},
     {"companion-stage", "The stage on summons and Fantomon", Basis::assumed,
      "Damage to a summon starts at ×0.6. An adult Fantomon is taken to have the same, and the "
      "ramp to add 0.1 a round to both."},
@@ -152,3 +154,14 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
 // clang-format on
 
 } // namespace rollscope::sxs::rule
+
+namespace rollscope::sxs {
+
+// A key that is not in the list does not compile.
+struct GridRule {
+    const Rule& rule;
+
+    consteval GridRule(const char* key) : rule(listed_in(rule::of_the_grid, key)) {}
+};
+
+} // namespace rollscope::sxs

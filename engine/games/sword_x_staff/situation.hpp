@@ -8,6 +8,7 @@ namespace rollscope::sxs {
 // A cast on the grid as it goes on. It keeps the cell and the aim that it began with.
 struct Coverage {
     const Targeting& targeting;
+    FighterId caster;
     Cell from;
     Cell aim;
     FighterState* ally = nullptr;             // the main target of a Technique for allies

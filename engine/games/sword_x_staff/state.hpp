@@ -70,9 +70,10 @@ struct OnGrid {
     Cell cell{};
     bool mirrored = false;
     bool fantomon_out = false;
+    bool fantomon_spent = false; // it does not come again
     int gauge = 0;
     int life = 0;         // a companion's turns left; 0 is no limit
-    int left_in_turn = 0; // State::turns_begun when a companion left the field
+    int kept_in_turn = 0; // the last State::turns_begun in which a gone companion keeps its place
     FighterId link{};     // a decoy's enemy
 
     bool operator==(const OnGrid&) const = default;
@@ -155,7 +156,8 @@ struct TurnSoFar {
     bool has_cast = false;
     bool out_of_reach = false; // a Technique found no enemy
     std::uint8_t recasts = 0;  // of the Technique at hand
-    std::uint8_t walked = 0;
+    std::uint16_t walked = 0;
+    std::uint16_t walked_before = 0; // of those, before its steps were last refilled
 
     bool operator==(const TurnSoFar&) const = default;
 };

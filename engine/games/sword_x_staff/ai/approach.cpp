@@ -3,11 +3,28 @@
 #include "engine/grid/paths.hpp"
 
 namespace rollscope::sxs {
+namespace {
+
+// Its taunter, or else the nearest enemy that it could choose. To stop beside one that Stealth
+// hides would leave it there with nothing to cast at.
+const FighterState& quarry_of(const State& state, const FighterState& walker) {
+    if (const auto taunter = taunter_of(walker)) return state[*taunter];
+    const FighterList& enemies = state.roster.foes_of(walker.ref.id);
+    const bool stealth_hides = std::ranges::any_of(enemies, [&](FighterId id) {
+        return state[id].is_character() && !kept_summary(state[id]).stealthy;
+    });
+    return state[std::ranges::min(enemies, {}, [&](FighterId id) {
+        return std::pair{stealth_hides && kept_summary(state[id]).stealthy,
+                         grid::distance(walker.cell, state[id].cell)};
+    })];
+}
+
+} // namespace
 
 // Nearest is by the walk that is left, so that a wall is gone around. If the enemy is walled in,
 // it is as the crow flies.
 Cell cell_toward_enemy(const Setup& setup, const State& state, const FighterState& walker) {
-    const Cell goal = state[taunter_of(walker).value_or(nearest_enemy(setup, state, walker))].cell;
+    const Cell goal = quarry_of(state, walker).cell;
     const Stops stops = stops_of(setup, state, walker);
     grid::CellSet reachable;
     for (const Stop& stop : stops) reachable.add(stop.cell);

@@ -82,7 +82,9 @@ Plan Planner::best(SlotSet slots, std::optional<FighterId> victim, event::Decisi
     const Targeting& terms = targeting(first_slot(slots));
     if (terms.targets == Targets::nobody) return on_the_spot(terms);
     const Search search{setup_, state_, caster_, terms, stops_, victim};
-    bool keeps_distance = terms.keeps_distance && !search.taunter();
+    const bool wary = terms.keeps_distance ||
+                      (setup_.options.all_keep_distance && terms.targets == Targets::foes);
+    bool keeps_distance = wary && !search.taunter();
     for (SlotSet later = without_first(slots); keeps_distance && later != 0;
          later = without_first(later))
         keeps_distance = !has_option(first_slot(later));

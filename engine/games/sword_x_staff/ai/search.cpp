@@ -5,9 +5,18 @@
 namespace rollscope::sxs {
 
 Stops stops_of(const Setup& setup, const State& state, const FighterState& walker) {
+    const bool may_walk = state.phase == Phase::mid_turn || setup.options.openers_walk;
+    const int moves = may_walk ? moves_left(state, walker) : 0;
     Stops stops;
+    if (!setup.options.walks_blocked) {
+        grid::for_each_within(walker.cell, moves, [&](Cell cell) {
+            if (cell == walker.cell || is_free(setup, state, cell))
+                stops.push_back({cell, grid::distance(walker.cell, cell)});
+        });
+        return stops;
+    }
     grid::Walks walks{walker.cell, setup.map.floor, state.occupancy.cells()};
-    walks.for_each(moves_left(state, walker), [&](grid::Walks::Index stop) {
+    walks.for_each(moves, [&](grid::Walks::Index stop) {
         stops.push_back({walks.cell(stop), walks.steps(stop)});
     });
     return stops;

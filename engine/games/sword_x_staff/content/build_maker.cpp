@@ -19,6 +19,8 @@ const Ability* BuildMaker::ability_of(const Entry& entry, Circumstances given) {
     const EntryKind kind = std::same_as<Entry, CharmEntry> ? EntryKind::passive : EntryKind::skill;
     const bool of_companion = build_.kind != UnitKind::character;
     given.on_grid = preparation_.setup.on_grid();
+    given.governed =
+        preparation_.setup.options.companions_governed || !(of_companion || given.fantomon_support);
     for (const KnownAbility& known : preparation_.known)
         if (known.ability->kind == kind && known.ability->key == entry.key &&
             known.given == given && known.of_companion == of_companion)

@@ -138,13 +138,19 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
 
     preparation.setup.add_card(shown.id, fantomon_card(entry, written, character.stats, scaling));
 
+    const Options& options = preparation.setup.options;
+    if (entry.support && !options.support_goes_on && !owner.build().accounts.empty())
+        terms.rests_while_out = owner.build().accounts.back();
     terms.gauge_full = *entry.gauge_full;
     terms.gauge_start = std::min(terms.gauge_full, entry.gauge_start + written.gauge_bonus);
-    terms.adult = &make_companion(
-        preparation, entry, UnitKind::fantomon, {shown, owner.build().bases}, sheet, scaling,
-        [&](BuildMaker& maker) {
-            maker.build().companion.cells = {{.ahead = entry.appears == Appears::front ? 1 : -1}};
-        });
+    terms.adult =
+        &make_companion(preparation, entry, UnitKind::fantomon, {shown, owner.build().bases}, sheet,
+                        scaling, [&](BuildMaker& maker) {
+                            CompanionTerms& adult = maker.build().companion;
+                            adult.cells = {{.ahead = entry.appears == Appears::front ? 1 : -1}};
+                            adult.acts_at_once = !options.fantomon_waits;
+                            if (adult.life == 0) adult.life = options.fantomon_life;
+                        });
 }
 
 void make_summons(const Preparation& preparation, std::span<const Build* const> characters) {

@@ -118,7 +118,7 @@ void AbilityCompiler::fill(Skill& skill, const ContentEntry& entry, const Writte
              .airborne = written.airborne,
              .falloff = written.falloff,
              .spread = spread_of(written),
-             .scales = {written.pvp_scale, written.governed},
+             .scales = {written.pvp_scale, written.governed && given_.governed},
              .duration = time_of(written.duration),
              .key = entry.key};
     std::vector<std::pair<SkillHit, bool>> timed; // each with whether it is a later zone
@@ -166,21 +166,22 @@ const Skill* AbilityCompiler::strike(const WrittenStrike& written, const Source&
     SkillHit only = hit(written, written.boost, effects(written.effects, source));
     only.number = 1;
     only.id = made_->hit_count++;
-    return &made_->skills.emplace_back(Skill{.hits = {std::move(only)},
-                                             .salt = source.salt,
-                                             .element = written.element,
-                                             .technique = written.technique,
-                                             .strike = true,
-                                             .damaging = true,
-                                             .chains = written.chains && !given_.fantomon_support,
-                                             .counter = source.answers_a_hit,
-                                             .fantomon_atk = given_.fantomon_support,
-                                             .ticks_for = source.status,
-                                             .damaging_hits = 1,
-                                             .falloff = written.falloff,
-                                             .falloff_steps = written.falloff_steps,
-                                             .scales = {written.pvp_scale, written.governed},
-                                             .key = entry_.key});
+    return &made_->skills.emplace_back(
+        Skill{.hits = {std::move(only)},
+              .salt = source.salt,
+              .element = written.element,
+              .technique = written.technique,
+              .strike = true,
+              .damaging = true,
+              .chains = written.chains && !given_.fantomon_support,
+              .counter = source.answers_a_hit,
+              .fantomon_atk = given_.fantomon_support,
+              .ticks_for = source.status,
+              .damaging_hits = 1,
+              .falloff = written.falloff,
+              .falloff_steps = written.falloff_steps,
+              .scales = {written.pvp_scale, written.governed && given_.governed},
+              .key = entry_.key});
 }
 
 SkillHit AbilityCompiler::hit(const WrittenPower& power, const std::optional<WrittenCount>& boost,
@@ -213,6 +214,7 @@ const StatusSpec* AbilityCompiler::status(const std::string& key) {
     if (entry.shield) {
         require_coefficient(*entry.shield);
         made.shield = scaled_shield(*entry.shield, given_.scaling);
+        made.shield->scales.governed &= given_.governed;
         if (is_one_of(made.reapply, Reapply::renew, Reapply::extend, Reapply::strongest))
             made.reapply = Reapply::separate;
     }

@@ -16,6 +16,7 @@ struct Circumstances {
     bool on_grid = true;
     bool fantomon_support = false; // its strikes have the Fantomon's ATK
     std::string_view companion;    // the name of the summon or Fantomon that has it, if one does
+    bool governed = true;          // else not even what says that it is
 
     bool operator==(const Circumstances&) const = default;
 };

@@ -169,7 +169,9 @@ decltype(Effect::what) AbilityCompiler::compiled(const WrittenEffect& written,
             },
             [&](const WrittenHeal& e) {
                 require_coefficient(e);
-                return effect::Healing{scaled_heal(e, scaling), e.below, e.plain, count(e.boost)};
+                Aid aid = scaled_heal(e, scaling);
+                aid.scales.governed &= given_.governed;
+                return effect::Healing{aid, e.below, e.plain, count(e.boost)};
             },
             [&](const WrittenStrike& e) {
                 return effect::Strike{strike(e, source), count(e.repeat)};

@@ -11,13 +11,6 @@
 namespace rollscope::sxs {
 namespace {
 
-// A key that is not in the list does not compile.
-struct GridRule {
-    const Rule& rule;
-
-    consteval GridRule(const char* key) : rule(listed_in(rule::of_the_grid, key)) {}
-};
-
 bool has_real_map(const Options& options) {
     return options.map == real_map || *Terrain::parse(options.map) == *Terrain::parse(real_map);
 }
@@ -68,8 +61,6 @@ void mark_rules_of_the_field(const Battle& scenario, const Setup& setup, const R
     applies_if("fallen-giver", crowd && all.has(gives_to_others));
     applies_if("ally-saves", teams && all.has(ally_saves));
     applies_if("revival", teams && all.has(revivals));
-    remarks.restate_if(GridRule{"collision"}.rule, !setup.options.collisions,
-                       "They are off: a push that is stopped deals nothing.");
 }
 
 void mark_rules_of_companions(const Battle& scenario, const Setup& setup, const Repertoire& all,
@@ -135,6 +126,7 @@ void remark_on_field(const Battle& scenario, const Setup& setup, const Repertoir
     if (setup.on_grid()) {
         mark_rules_of_the_field(scenario, setup, all, remarks);
         mark_rules_of_companions(scenario, setup, all, remarks);
+        restate_grid_rules(setup.options, remarks);
         return;
     }
     for (const Rule& rule : rule::of_the_grid) remarks.applies_if(rule, false);

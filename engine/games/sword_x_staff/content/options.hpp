@@ -1,7 +1,7 @@
 // What a scenario's [rules] say.
 #pragma once
 
-#include "engine/schema/binding.hpp"
+#include "engine/games/sword_x_staff/content/grid_readings.hpp"
 
 namespace rollscope::sxs {
 
@@ -17,7 +17,7 @@ constexpr auto names_of(CountersAnswer) { return names("any-damage", "technique-
 enum class DampRule : std::uint8_t { multiplies, adds };
 constexpr auto names_of(DampRule) { return names("multiplies", "adds"); }
 
-struct Options {
+struct Options : GridReadings {
     Arena field = Arena::grid;
     std::string map;
     bool stage = true;
@@ -27,7 +27,6 @@ struct Options {
     AtCap at_cap = AtCap::standing;
     CountersAnswer counters = CountersAnswer::any_damage;
     DampRule damp = DampRule::multiplies;
-    bool collisions = true;
 
     bool on_grid() const { return field == Arena::grid; }
 

@@ -96,30 +96,31 @@ Field server_age_field() {
 }
 
 const Fields<Options>& Options::fields() {
-    static const Fields<Options> bound{
-        {&Options::field, field::choice<Arena>("field", "Field")
-                              .or_else(Arena::grid)
-                              .explained("grid is the game's fight; none is the guide's duel, with "
-                                         "no cells, summons or Fantomon")},
-        {&Options::map, field::terrain("map", "Map").or_else(real_map)},
-        {&Options::stage, field::flag("stage", "Stage statuses", true)
-                              .explained("Beauty of Balance I, and the ramp from round 12")},
-        {&Options::round_cap, field::round_cap(Options{}.round_cap)
-                                  .explained("100 in a duel or a team fight, 25 in the arena")},
-        {&Options::server_age,
-         server_age_field().explained("Sets the skill rank that the governor expects")},
-        {&Options::governor,
-         field::flag("governor", "PvP governor", true).explained("Beauty of Balance II")},
-        reading(&Options::at_cap, "at_cap", "At the round cap",
-                "standing: more characters standing wins, then more HP left; or a draw"),
-        reading(&Options::counters, "counters", "When-hit Charms answer",
+    static const auto bound =
+        Fields<Options>{
+            {&Options::field,
+             field::choice<Arena>("field", "Field")
+                 .or_else(Arena::grid)
+                 .explained("grid is the game's fight; none is the guide's duel, with "
+                            "no cells, summons or Fantomon")},
+            {&Options::map, field::terrain("map", "Map").or_else(real_map)},
+            {&Options::stage, field::flag("stage", "Stage statuses", true)
+                                  .explained("Beauty of Balance I, and the ramp from round 12")},
+            {&Options::round_cap, field::round_cap(Options{}.round_cap)
+                                      .explained("100 in a duel or a team fight, 25 in the arena")},
+            {&Options::server_age,
+             server_age_field().explained("Sets the skill rank that the governor expects")},
+            {&Options::governor,
+             field::flag("governor", "PvP governor", true).explained("Beauty of Balance II")},
+            reading(&Options::at_cap, "at_cap", "At the round cap",
+                    "standing: more characters standing wins, then more HP left; or a draw"),
+            reading(
+                &Options::counters, "counters", "When-hit Charms answer",
                 "For Counter Blade: any-damage, as the guide says, or technique-hits, as its card "
                 "does"),
-        reading(&Options::damp, "damp", "Damp",
-                "Whether its 30% multiplies the Frozen chance or is added to it"),
-        {&Options::collisions, field::flag("collisions", "Collisions", true)
-                                   .explained("Whether a push that is stopped deals true damage")
-                                   .in_group("Other readings")}};
+            reading(&Options::damp, "damp", "Damp",
+                    "Whether its 30% multiplies the Frozen chance or is added to it")}
+            .add_all(GridReadings::fields());
     return bound;
 }
 

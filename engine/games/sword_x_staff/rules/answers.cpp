@@ -44,7 +44,8 @@ void answer_hit(Fight& fight, const Attack& attack, const SkillHit& hit, Landing
         if (facts.blocked) fire(fight, target, Moment::block, struck);
         if (facts.absorbed > 0) fire(fight, target, Moment::absorb, struck);
     }
-    if (target.build->fantomon.adult) fill_gauge(fight, target, gauge_per_hit, struck);
+    if (target.build->fantomon.adult && (struck.technique || fight.setup.options.any_hit_fills))
+        fill_gauge(fight, target, gauge_per_hit, struck);
 }
 
 // `first_new` is the number that the first status given during the cast would have.

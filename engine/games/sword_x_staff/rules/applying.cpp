@@ -163,8 +163,10 @@ Number resisted_chance(Chance base, const EffectUse& use, bool ailment) {
                                  {target[Stat::effect_res], target.bases.effect}, ailment);
 }
 
-// A summon or a Fantomon takes no stat buff from another, and a decoy no buff at all.
+// A summon or a Fantomon takes no stat buff from another, and a decoy no buff at all. The fallen
+// taunt nobody.
 bool can_hold(const FighterState& unit, const StatusSpec& status, const FighterState& giver) {
+    if (status.control == Control::taunt && !giver.standing()) return false;
     if (unit.is_character() || status.kind != StatusKind::buff) return true;
     return unit.kind != UnitKind::decoy && (&giver == &unit || status.touches == 0);
 }

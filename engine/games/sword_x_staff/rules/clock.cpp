@@ -47,7 +47,11 @@ FighterState& next_to_act(Fight& fight) {
     if (!tie) return *first;
     const FighterList tied = state.roster.everyone().filtered(
         [&](FighterId id) { return due_at(state[id]) == due_at(*first); });
-    return state[break_tie(fight, tied, turn_tie, state.turns_begun)];
+    // A companion that acts at once follows its caller, whoever else is due.
+    const FighterList called = tied.filtered([&](FighterId id) {
+        return state[id].turn == 0 && state[id].build->companion.acts_at_once;
+    });
+    return state[break_tie(fight, called.empty() ? tied : called, turn_tie, state.turns_begun)];
 }
 
 // The fastest first.

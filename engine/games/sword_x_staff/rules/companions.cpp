@@ -13,17 +13,12 @@ FighterState& owner_of(Fight& fight, const FighterState& companion) {
     return fight.state[companion.build->companion.owner];
 }
 
-// Its place in the roster can be given away once nothing refers to it. A rule may still be at work
-// on one that left in this turn.
-bool is_forgotten(const State& state, FighterId id) {
+bool has_given_what_is_held(const State& state, FighterId id) {
     const auto gave = [&](const ActiveStatus& held) { return held.author.fighter == id; };
-    return state[id].left_in_turn < state.turns_begun &&
-           std::ranges::none_of(
-               state.roster.bodies(),
-               [&](const FighterState& holder) {
-                   return (holder.standing() || holder.is_character()) &&
-                          std::ranges::any_of(holder.statuses, gave);
-               });
+    return std::ranges::any_of(state.roster.bodies(), [&](const FighterState& holder) {
+        return (holder.standing() || holder.is_character()) &&
+               std::ranges::any_of(holder.statuses, gave);
+    });
 }
 
 // On `cell` or the nearest free one. Null if there is no room. A decoy is given its `link`.
@@ -39,8 +34,9 @@ FighterState* bring(Fight& fight, const Build& build, FighterState& owner, Cell 
     const double wait = build.companion.acts_at_once ? 0 : interval_of(body);
     body.clock = build.kind == UnitKind::decoy ? std::numeric_limits<double>::infinity()
                                                : state.clock + wait;
-    const auto id = fight.arrive(build.companion.shown, body, owner.ref.id,
-                                 [&](FighterId earlier) { return is_forgotten(state, earlier); });
+    const auto id = fight.arrive(build.companion.shown, body, owner.ref.id, [&](FighterId earlier) {
+        return state[earlier].kept_in_turn < state.turns_begun;
+    });
     if (!id) return nullptr;
     fight.count_effect(stat_count);
     FighterState& arrived = state[*id];
@@ -84,7 +80,9 @@ void make_room(Fight& fight, const Build& build, FighterId link, const Occasion&
 void pass_debuffs_on(Fight& fight, const FighterState& decoy, const Occasion& occasion) {
     FighterState& linked = fight.state[decoy.link];
     for (const ActiveStatus& held : decoy.statuses) {
-        if (!harmful(held.status->kind) || !in_play(fight, linked)) continue;
+        if (!harmful(held.status->kind) || !in_play(fight, linked) ||
+            !can_hold(linked, *held.status, fight.state[held.author.fighter]))
+            continue;
         const effect::Apply again{{.turns = held.turns, .stacks = held.stacks, .chains = false},
                                   held.status};
         const Occasion passed{occasion.place.within(axis::occurrence(held.instance)),
@@ -109,7 +107,7 @@ void run(Fight& fight, const effect::Summon& summon, const EffectUse& use) {
     const Build* const build = builds[is_decoy ? index(link) : 0];
     if (!build) return;
 
-    const Coverage* const coverage = use.occasion.facts.coverage;
+    const Coverage* const coverage = own_cast(use.occasion);
     const std::vector<Offset>& offsets = build->companion.cells;
     const Cell way = way_of(fight, use.occasion);
     FighterState* last = nullptr;
@@ -130,7 +128,8 @@ void run(Fight& fight, const effect::Summon& summon, const EffectUse& use) {
 // faces its nearest enemy.
 void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occasion) {
     const FantomonTerms& terms = owner.build->fantomon;
-    if (!terms.adult || owner.fantomon_out || !in_play(fight, owner)) return;
+    if (!terms.adult || owner.fantomon_out || owner.fantomon_spent || !in_play(fight, owner))
+        return;
     owner.gauge = std::min(terms.gauge_full, owner.gauge + gain);
     show_gauge(fight, owner);
     if (owner.gauge < terms.gauge_full) return;
@@ -155,21 +154,33 @@ void age_companions(Fight& fight, FighterState& actor) {
             dismiss(fight, unit, "leaves", own_occasion(fight, actor));
 }
 
+// A rule may be at work on a companion that has gone for the rest of that turn, and in any turn
+// that begins with one of its statuses held.
+void keep_givers(State& state) {
+    for (FighterState& unit : state.roster.bodies())
+        if (!unit.standing() && unit.kept_in_turn == state.turns_begun &&
+            has_given_what_is_held(state, unit.ref.id))
+            ++unit.kept_in_turn;
+}
+
 // A decoy goes if either of its ends falls.
-void dismiss_decoys(Fight& fight, const FighterState& fallen, const Occasion& occasion) {
-    for (FighterState& unit : fight.state.roster.bodies())
-        if (unit.kind == UnitKind::decoy &&
-            (unit.link == fallen.ref.id || unit.build->companion.owner == fallen.ref.id))
+void dismiss_dependants(Fight& fight, const FighterState& fallen, const Occasion& occasion) {
+    for (FighterState& unit : fight.state.roster.bodies()) {
+        const bool owned = !unit.is_character() && unit.build->companion.owner == fallen.ref.id;
+        if (unit.kind == UnitKind::decoy ? owned || unit.link == fallen.ref.id
+                                         : owned && !fight.setup.options.companions_stay)
             dismiss(fight, unit, "fades", occasion);
+    }
 }
 
 // It frees its cell. A Fantomon's gauge then fills again from nothing.
 void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& cause) {
     FighterState& owner = owner_of(fight, gone);
     fight.state.occupancy.leave(gone.cell);
-    gone.left_in_turn = fight.state.turns_begun;
+    gone.kept_in_turn = std::max(1, fight.state.turns_begun); // the set-up phase has no turn end
     if (gone.kind == UnitKind::fantomon) {
         owner.fantomon_out = false;
+        owner.fantomon_spent = !fight.setup.options.fantomon_returns;
         owner.gauge = 0;
         show_gauge(fight, owner);
     }

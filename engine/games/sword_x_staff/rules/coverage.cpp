@@ -106,10 +106,16 @@ private:
         coverage_.first_target = false;
     }
 
-    // The first hits are sure to find a unit. Each other one falls on any cell of the area.
+    bool is_sure() const {
+        if (fight_.setup.options.sure_hits_first) return hit_.number <= spread_.sure;
+        const int found = std::ranges::fold_left(coverage_.hits_taken, 0, std::plus{});
+        return spread_.sure - found > cast_.skill->damaging_hits - hit_.number;
+    }
+
+    // Some hits are sure to find a unit. Each other one falls on any cell of the area.
     void scatter() {
         const FighterList among = in_area();
-        if (hit_.number > spread_.sure || among.empty()) {
+        if (!is_sure() || among.empty()) {
             int cells = 0;
             coverage_.area->for_each_cell(coverage_.from, coverage_.aim, [&](Cell) { ++cells; });
             Number chance{"Units in the area", among.size(), Unit::rate};

@@ -27,10 +27,12 @@ void defeat(Fight& fight, FighterState& fallen, const Occasion& occasion) {
     if (!fallen.is_character()) {
         answer_companion_gone(fight, fallen, occasion);
     } else if (--fight.state.characters[index(side)] == 0) {
-        return fight.state.progress.end(victory(other(side)));
+        // A blow that was on its way as the other side lost changes nothing.
+        if (!fight.state.progress.outcome) fight.state.progress.end(victory(other(side)));
+        return;
     } else {
         end_what_depends_on(fight, fallen, occasion);
-        dismiss_decoys(fight, fallen, occasion);
+        dismiss_dependants(fight, fallen, occasion);
         if (fight.setup.awaits(Moment::ally_fell))
             tell_side(fight, side, Moment::ally_fell, occasion.about(fallen));
     }

@@ -11,8 +11,8 @@ void carry_out(Fight& fight, FighterId id, const Plan& plan);
 void close_in(Fight& fight, FighterState& actor);
 void end_turn_on_grid(Fight& fight, FighterState& actor);
 
-// Casts an opener from where its caster stands. False if it has no target.
-bool cast_in_place(Fight& fight, FighterState& caster, std::size_t slot);
+// False if it has no target.
+bool cast_opener_on_grid(Fight& fight, FighterState& caster, std::size_t slot);
 
 // moves.cpp
 void walk_to(Fight& fight, FighterState& walker, Cell to);
@@ -32,6 +32,7 @@ void clear_ground(Fight& fight, const FighterState& maker);
 // companions.cpp
 void run(Fight& fight, const effect::Summon& summon, const EffectUse& use);
 void age_companions(Fight& fight, FighterState& actor);
+void keep_givers(State& state); // the last thing in a turn
 
 constexpr int gauge_per_turn = 50;
 constexpr int gauge_per_hit = 6;
@@ -39,11 +40,17 @@ void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occ
 
 // What follows when a companion has fallen or left, and when a character has fallen.
 void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& occasion);
-void dismiss_decoys(Fight& fight, const FighterState& fallen, const Occasion& occasion);
+void dismiss_dependants(Fight& fight, const FighterState& fallen, const Occasion& occasion);
+
+// The cast that the occasion's actor is making, if any. A Charm may be answering another's.
+inline const Coverage* own_cast(const Occasion& occasion) {
+    const Coverage* const coverage = occasion.facts.coverage;
+    return coverage && coverage->caster == occasion.actor.ref.id ? coverage : nullptr;
+}
 
 // The way that a fighter faces: that of its cast, if it is casting, or else to its nearest enemy.
 inline Cell way_of(Fight& fight, const Occasion& occasion) {
-    const Coverage* const coverage = occasion.facts.coverage;
+    const Coverage* const coverage = own_cast(occasion);
     return coverage ? coverage->way()
                     : grid::facing(occasion.actor.cell, usual_enemy(fight, occasion.actor).cell);
 }

@@ -30,17 +30,20 @@ Plan plan_for(Fight& fight, FighterState& caster, SlotSet slots) {
                            [&](event::Decision* why) { return planner.best(slots, victim, why); });
 }
 
-// Of those in its area, the one that is nearest to its aim.
+// Of those in its area, the one that is nearest to its aim. One under Stealth comes last, unless it
+// is the very unit that is aimed at.
 FighterState* main_target(Fight& fight, const FighterState& caster, const Coverage& coverage) {
+    const bool aims_at_unit = is_one_of(coverage.targeting.aim.at, AimAt::unit, AimAt::owner);
+    const auto order = [&](const FighterState& unit) {
+        return std::pair{!aims_at_unit && summary_of(unit).stealthy,
+                         grid::distance(coverage.aim, unit.cell)};
+    };
     FighterState* main = nullptr;
-    for (FighterState& unit : fight.state.roster.bodies()) {
-        if (!affects(coverage.targeting, caster, unit) ||
-            !coverage.area->covers(coverage.from, coverage.aim, unit.cell))
-            continue;
-        if (!main ||
-            grid::distance(coverage.aim, unit.cell) < grid::distance(coverage.aim, main->cell))
+    for (FighterState& unit : fight.state.roster.bodies())
+        if (affects(coverage.targeting, caster, unit) &&
+            coverage.area->covers(coverage.from, coverage.aim, unit.cell) &&
+            (!main || order(unit) < order(*main)))
             main = &unit;
-    }
     return main;
 }
 
@@ -48,7 +51,7 @@ FighterState* main_target(Fight& fight, const FighterState& caster, const Covera
 // not for foes has its caster's nearest enemy as its foe.
 bool if_on_target(Fight& fight, FighterState& caster, std::size_t slot, Cell aim,
                   const auto& cast_on) {
-    Coverage coverage{targeting_in(caster, slot), caster.cell, aim};
+    Coverage coverage{targeting_in(caster, slot), caster.ref.id, caster.cell, aim};
     const Targets targets = coverage.targeting.targets;
     FighterState* const main = main_target(fight, caster, coverage);
     if (!main && targets != Targets::nobody) return false;
@@ -86,14 +89,19 @@ void carry_out(Fight& fight, FighterId id, const Plan& plan) {
             targeting_in(actor, slot).targets == Targets::foes && turn.recasts == 0;
         turn.to_cast = still_castable(fight, actor, without_first(planned));
     }
+    if (was_cast && fight.setup.options.steps_per_cast) turn.walked_before = turn.walked;
     if (!was_cast && turn.to_cast != planned) turn.recasts = 0;
     if (turn.to_cast == 0 && !fight.over()) end_turn(fight, actor);
 }
 
-bool cast_in_place(Fight& fight, FighterState& caster, std::size_t slot) {
+bool cast_opener_on_grid(Fight& fight, FighterState& caster, std::size_t slot) {
     if (is_barred(caster, slot)) return false;
+    TurnSoFar& turn = fight.state.turn;
+    turn.walked_before = turn.walked;
     const Plan plan = plan_for(fight, caster, SlotSet{1} << slot);
-    return plan.casts &&
+    if (plan.casts && plan.stand != caster.cell) walk_to(fight, caster, plan.stand);
+    return plan.casts && in_play(fight, caster) && !summary_of(caster).helpless &&
+           caster.cell == plan.stand &&
            if_on_target(fight, caster, slot, plan.aim, [&](FighterState& foe, Coverage& coverage) {
                cast(fight, caster, slot, foe, &coverage);
            });
@@ -101,7 +109,7 @@ bool cast_in_place(Fight& fight, FighterState& caster, std::size_t slot) {
 
 // Pushed back, it comes again for as long as it has moves.
 void close_in(Fight& fight, FighterState& actor) {
-    while (in_play(fight, actor) && !summary_of(actor).helpless &&
+    while (fight.setup.on_grid() && in_play(fight, actor) && !summary_of(actor).helpless &&
            moves_left(fight.state, actor) > 0) {
         const Cell to = cell_toward_enemy(fight.setup, fight.state, actor);
         if (to == actor.cell) return;
@@ -113,6 +121,7 @@ void close_in(Fight& fight, FighterState& actor) {
 void end_turn_on_grid(Fight& fight, FighterState& actor) {
     spring_traps(fight, actor);
     age_companions(fight, actor);
+    keep_givers(fight.state);
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

@@ -31,7 +31,7 @@ void for_each_cell_of(Fight& fight, const Effect& effect, const Occasion& occasi
                       const auto& visit) {
     const FighterState& maker = occasion.actor;
     const std::vector<Offset>& offsets = effect.as<effect::Apply>()->cells;
-    const Coverage* const coverage = occasion.facts.coverage;
+    const Coverage* const coverage = own_cast(occasion);
     if (!offsets.empty())
         for (const Offset offset : offsets)
             visit(cell_from(maker.cell, way_of(fight, occasion), maker.mirrored, offset));
@@ -76,7 +76,7 @@ bool is_enemy_near(const State& state, const FighterState& maker, Cell cell, int
 // A hit lays its cells once, as it first lands. A new cell replaces an old one of its family.
 void lay(Fight& fight, const Effect& effect, Account account, const Occasion& occasion) {
     State& state = fight.state;
-    const Coverage* const coverage = occasion.facts.coverage;
+    const Coverage* const coverage = own_cast(occasion);
     const bool laid_already = occasion.technique && coverage && !coverage->first_target;
     if (laid_already || !in_play(fight, occasion.actor)) return;
     const effect::Apply& apply = *effect.as<effect::Apply>();

@@ -1,6 +1,6 @@
 // Walks, leaps, dashes, pushes and pulls. Only the cell where a move ends sets anything off.
 #include "engine/games/sword_x_staff/rules/grid_rules.hpp"
-#include "engine/games/sword_x_staff/rules/wounds.hpp"
+#include "engine/games/sword_x_staff/rules/hits.hpp"
 #include "engine/grid/pushes.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
@@ -17,6 +17,21 @@ grid::Path straight_to(Cell to) {
     return path;
 }
 
+grid::Path shortest_path(const Fight& fight, Cell from, Cell to) {
+    grid::Walks walks{from, fight.setup.map.floor, fight.state.occupancy.cells()};
+    return walks.path_to(
+        *walks.nearest(longest_reach, [&](grid::Walks::Index at) { return walks.cell(at) == to; }));
+}
+
+// For Repelling Wind, which passes over a move that is forced.
+void tell_enemies(Fight& fight, MoveKind kind, const Occasion& arrived) {
+    const Options& options = fight.setup.options;
+    if (kind == MoveKind::jump && !options.leaps_enter) return;
+    Facts facts = arrived.facts;
+    facts.forced = facts.forced && !options.pushes_enter;
+    tell_side(fight, other(arrived.actor.ref.side), Moment::foe_enters, arrived.leading_to(facts));
+}
+
 // The fight waits for a walk or a leap. A push goes on while the hits do.
 void move_along(Fight& fight, FighterState& unit, const grid::Path& path, MoveKind kind,
                 Time duration, const Occasion& cause) {
@@ -25,8 +40,11 @@ void move_along(Fight& fight, FighterState& unit, const grid::Path& path, MoveKi
     unit.cell = path[path.size() - 1];
     fight.state.occupancy.move(facts.spot, unit.cell);
     fight.count_effect();
-    fight.emit(
-        [&] { return event::Move{unit.ref.id, {path.begin(), path.end()}, duration, kind}; });
+    fight.emit([&] {
+        const bool hops = kind == MoveKind::walk && !fight.setup.options.walks_blocked;
+        return event::Move{
+            unit.ref.id, {path.begin(), path.end()}, duration, hops ? MoveKind::jump : kind};
+    });
     const auto moved = fight.under_last();
     if (!facts.forced) fight.wait(duration);
 
@@ -36,7 +54,7 @@ void move_along(Fight& fight, FighterState& unit, const grid::Path& path, MoveKi
     touch_ground(fight, unit, Moment::moved, arrived);
     fire(fight, unit, Moment::moved, arrived);
     if (fight.setup.awaits(Moment::foe_enters) && unit.standing())
-        tell_side(fight, other(unit.ref.side), Moment::foe_enters, arrived);
+        tell_enemies(fight, kind, arrived);
 }
 
 void jump_near(Fight& fight, FighterState& unit, Cell to, MoveKind kind, Time duration,
@@ -69,7 +87,7 @@ Cell sideways(const Fight& fight, Cell from, Cell way, Cell victim) {
 
 // Outside a cast, the pusher aims at its victim from where it stands.
 Cell way_of_push(const Fight& fight, PushWay way, const EffectUse& use) {
-    const Coverage* const coverage = use.occasion.facts.coverage;
+    const Coverage* const coverage = own_cast(use.occasion);
     const Cell pusher = use.user().cell;
     const Cell victim = use.target.cell;
     const Cell from = coverage ? coverage->from : pusher;
@@ -91,12 +109,12 @@ bool can_be_moved(const Fight& fight, const EffectUse& use) {
 } // namespace
 
 void walk_to(Fight& fight, FighterState& walker, Cell to) {
-    grid::Walks walks{walker.cell, fight.setup.map.floor, fight.state.occupancy.cells()};
-    const grid::Path path = walks.path_to(
-        *walks.nearest(longest_reach, [&](grid::Walks::Index at) { return walks.cell(at) == to; }));
-    std::uint8_t& walked = fight.state.turn.walked;
-    walked = static_cast<std::uint8_t>(walked + path.size());
-    move_along(fight, walker, path, MoveKind::walk, time_of_a_step * std::ssize(path),
+    const bool blocked = fight.setup.options.walks_blocked;
+    const grid::Path path = blocked ? shortest_path(fight, walker.cell, to) : straight_to(to);
+    const int steps = blocked ? static_cast<int>(path.size()) : grid::distance(walker.cell, to);
+    std::uint16_t& walked = fight.state.turn.walked;
+    walked = static_cast<std::uint16_t>(walked + steps);
+    move_along(fight, walker, path, MoveKind::walk, time_of_a_step * steps,
                own_occasion(fight, walker).within(axis::occurrence(walked)));
 }
 
@@ -130,15 +148,19 @@ void run(Fight& fight, const effect::Push& push, const EffectUse& use) {
     if (traced.cells_blocked == 0 || !fight.setup.options.collisions || !in_play(fight, victim))
         return;
     fight.note(victim.ref.id, "collides");
+    Number damage = collision_damage<notes>(use.user().combatant(), victim.combatant());
+    if (fight.setup.options.scaled_collisions)
+        damage.multiply("Governor", fight.setup.governor)
+            .multiply("Stage", stage_on(fight, victim));
     deal_true_damage(fight,
                      {use.user(), victim, use.account, Element::physical, use.occasion.place,
                       use.occasion.depth},
-                     collision_damage<notes>(use.user().combatant(), victim.combatant()));
+                     std::move(damage));
 }
 
 void run(Fight& fight, const effect::Pull& pull, const EffectUse& use) {
     if (!can_be_moved(fight, use)) return;
-    const Coverage* const coverage = use.occasion.facts.coverage;
+    const Coverage* const coverage = own_cast(use.occasion);
     Cell anchor = use.user().cell;
     if (pull.to == PullTo::aim && coverage) anchor = coverage->aim;
     if (pull.to == PullTo::front) anchor = grid::moved(anchor, way_of(fight, use.occasion));

@@ -24,14 +24,14 @@ bool cast_opener(Fight& fight) {
     for (FighterList& queue = fight.state.openers; !queue.empty();) {
         FighterState& caster = fight.state[queue[0]];
         queue.erase(queue.begin());
-        if (!caster.standing() || summary_of(caster).helpless) continue;
         const auto& techniques = caster.build->techniques;
-        while (caster.next_opener < techniques.size()) {
+        while (caster.next_opener < techniques.size() && in_play(fight, caster) &&
+               !summary_of(caster).helpless) {
             const std::size_t slot = caster.next_opener++;
             if (!techniques[slot].before_battle) continue;
             if (!fight.setup.on_grid())
                 cast(fight, caster, slot, usual_enemy(fight, caster), nullptr);
-            else if (!cast_in_place(fight, caster, slot))
+            else if (!cast_opener_on_grid(fight, caster, slot))
                 continue;
             queue.push_back(caster.ref.id);
             return true;
@@ -46,7 +46,7 @@ bool cast_opener(Fight& fight) {
 void play_set_up(Fight& fight) {
     State& state = fight.state;
     if (state.phase == Phase::opening) open_fight(fight);
-    if (fight.over() || cast_opener(fight)) return;
+    if (cast_opener(fight) || fight.over()) return;
     for (FighterState& fighter : state.roster.bodies())
         if (fighter.is_character()) fighter.clock += interval_of(fighter);
     state.phase = Phase::between_turns;

@@ -81,12 +81,15 @@ bool add_modifiers(Fight& fight, const Viewpoint& seen, Part part, bool weighing
     return added;
 }
 
+} // namespace
+
 Number stage_on(const Fight& fight, const FighterState& target) {
-    if (target.is_character() || !fight.setup.options.stage) return stage_on_characters(fight);
+    const Options& options = fight.setup.options;
+    const bool as_character = target.is_character() ||
+                              (target.kind == UnitKind::fantomon && !options.fantomon_summon_stage);
+    if (as_character || !options.stage) return stage_on_characters(fight);
     return stage_damage_from<notes>(opening_scale_on_companions, fight.state.progress.round);
 }
-
-} // namespace
 
 // The modifiers that ask about the size of the hit go by its damage without them.
 Number situational_damage(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,

@@ -85,6 +85,7 @@ void ask_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
         return !fight.over() && (wearer.standing() || charm.on == Moment::leaving) &&
                wearer.has_uses(charm) && !is_at_its_limit(fight.state, wearer, charm);
     };
+    if (wearer.fantomon_out && wearer.build->fantomon.rests_while_out == charm.account) return;
     if (charm.trigger->strikes && summary_of(wearer).helpless) return;
     if (!concerns(fight, {*charm.trigger, wearer, wearer, charm.salt}, occasion)) return;
     const int times = times_due(fight, wearer, charm, occasion);

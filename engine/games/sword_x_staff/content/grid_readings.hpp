@@ -1,0 +1,39 @@
+// The guesses about the grid that move a fight's odds enough to be options under [rules].
+#pragma once
+
+#include "engine/schema/binding.hpp"
+
+namespace rollscope {
+struct Remarks;
+}
+
+namespace rollscope::sxs {
+
+struct GridReadings {
+    bool steps_per_cast = false;
+    bool walks_blocked = true;
+    bool idle_approach = false;
+    bool openers_walk = false;
+    bool all_keep_distance = false;
+    bool sure_hits_first = true;
+    bool collisions = true;
+    bool scaled_collisions = false;
+    bool leaps_enter = true;
+    bool pushes_enter = false;
+    bool companions_count = false;
+    bool companions_governed = true;
+    bool companions_stay = true;
+    bool fantomon_summon_stage = true;
+    bool fantomon_waits = true;
+    bool fantomon_returns = true;
+    bool support_goes_on = true;
+    bool any_hit_fills = true;
+    int fantomon_life = 0; // in its own turns; 0 is no limit
+
+    static const Fields<GridReadings>& fields();
+};
+
+// Rewords the rules that these readings change.
+void restate_grid_rules(const GridReadings& readings, Remarks& remarks);
+
+} // namespace rollscope::sxs
