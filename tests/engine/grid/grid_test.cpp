@@ -189,6 +189,60 @@ TEST_CASE("an area is a circle, a cross, or a bar across the line of the attack"
     CHECK(listed(cells(AreaShape::bar, 1, {3, 8})) == "(4,4) (5,4) (3,4)");
 }
 
+TEST_CASE("a square has its corners, a disc is round, and either can spare its middle") {
+    const Map map{Terrain{}.resized(9, 9)};
+    const auto count = [&](Area area) { return area.cells_on(map.floor, {0, 4}, {4, 4}).size(); };
+    CHECK(count({AreaShape::square, 2}) == 5 * 5);
+    CHECK(count({AreaShape::disc, 2}) == 1 + 3 + 5 + 3 + 1);
+    CHECK(count({AreaShape::disc, 3}) == 1 + 5 + 5 + 7 + 5 + 5 + 1);
+    CHECK(count({.shape = AreaShape::square, .size = 1, .least = 1}) == 8);
+    CHECK(count({.shape = AreaShape::circle, .size = 2, .least = 2}) == 8);
+}
+
+TEST_CASE("a front stretches from the attacker toward its aim, however far that is") {
+    const Map map{Terrain{}.resized(9, 9)};
+    const auto cells = [&](Area area, Cell aim) {
+        std::vector<Cell> found = area.cells_on(map.floor, {4, 4}, aim);
+        std::ranges::sort(found, {}, [](Cell cell) { return std::pair{cell.x, cell.y}; });
+        return listed(found);
+    };
+    CHECK(cells({AreaShape::front, 3}, {5, 4}) == "(5,4) (6,4) (7,4)");
+    CHECK(cells({AreaShape::front, 1, 3}, {3, 8}) == "(3,5) (4,5) (5,5)");
+    CHECK(cells({AreaShape::front, 1, 3}, {2, 2}) == "(3,3) (3,4) (3,5)"); // a diagonal is sideways
+    CHECK(cells({AreaShape::front, 3, 1, 2}, {4, 4}) == "(4,1) (4,2)");    // its own cell is up
+}
+
+TEST_CASE("an area gives each cell that it covers once, and none lies past its radius") {
+    const Cell from{20, 20};
+    for (const std::string_view name : all_names<AreaShape>)
+        for (const Cell aim : {Cell{23, 21}, Cell{19, 16}, from}) {
+            CAPTURE(name);
+            const Area area{*from_name<AreaShape>(name), 3, 5, 1};
+            CellSet covered;
+            for_each_within(from, 19, [&](Cell cell) {
+                if (area.covers(from, aim, cell)) covered.add(cell);
+            });
+            CellSet given;
+            area.for_each_cell(from, aim, [&](Cell cell) {
+                CHECK_FALSE(given.has(cell));
+                given.add(cell);
+            });
+            CHECK(given == covered);
+        }
+}
+
+TEST_CASE("a set gives its cells row by row, and tells whether it lost any") {
+    CellSet set;
+    for (const Cell cell : {Cell{63, 2}, Cell{0, 63}, Cell{5, 2}}) set.add(cell);
+    CellSet some;
+    some.add({5, 2});
+    CHECK(set.remove_all(some));
+    CHECK_FALSE(set.remove_all(some));
+    std::vector<Cell> left;
+    set.for_each([&](Cell cell) { left.push_back(cell); });
+    CHECK(listed(left) == "(63,2) (0,63)");
+}
+
 TEST_CASE("an area's floor leaves out walls, pits and what is off the map") {
     const Map map = map_of(".#./~..");
     CHECK(listed(Area{AreaShape::circle, 2}.cells_on(map.floor, {}, {0, 0})) ==

@@ -1,6 +1,7 @@
 #include "tests/engine/games/sword_x_staff/skirmish.hpp"
 
 #include "tests/engine/games/invariants.hpp"
+#include "tests/engine/games/sword_x_staff/board_invariants.hpp"
 
 #include <fmt/format.h>
 
@@ -37,11 +38,36 @@ Skirmish& Skirmish::on_the_real_map() {
     return *this;
 }
 
+Skirmish& Skirmish::bolt(FighterId who, std::string_view key, int range, std::string_view effects) {
+    attack(who, key, fmt::format("aim = {{ at = 'unit', range = {} }}", range), effects);
+    return *this;
+}
+
+Skirmish& Skirmish::wounded(FighterId who, double share_left) {
+    when(who, fmt::format("wound-{}", index(who)), "on = 'battle-start'",
+         fmt::format("{{ do = 'pay', share = {} }}", 1 - share_left));
+    return *this;
+}
+
+Skirmish& Skirmish::inflicts(FighterId who, std::string_view control) {
+    status(control, fmt::format("kind = 'debuff', control = '{}'", control));
+    when(who, fmt::format("inflicts-{}", control), "on = 'battle-start'",
+         fmt::format("{{ do = 'apply', status = '{}', resisted = false }}", control));
+    return *this;
+}
+
+std::string breach_with_any_content(const Scenario& scenario, Seed seed) {
+    const Timeline fight = play(scenario, seed);
+    const Value& rules = scenario.resolved["rules"];
+    const bool limited = !rules["steps_per_cast"].flag() && !rules["openers_walk"].flag();
+    return disorder(fight) + hp_out_of_range(fight) + breach_on_the_board(fight, limited) +
+           fold_drift(scenario, seed) + recorders_differ(scenario, seed) +
+           broken_decision(scenario, seed);
+}
+
 std::string breach_of_invariants(const Scenario& scenario, Seed seed) {
     const Timeline fight = play(scenario, seed);
-    return disorder(fight) + hp_out_of_range(fight) + reused_place(fight) +
-           broken_derivation(fight) + fold_drift(scenario, seed) +
-           recorders_differ(scenario, seed) + broken_decision(scenario, seed);
+    return breach_with_any_content(scenario, seed) + reused_place(fight) + broken_derivation(fight);
 }
 
 Timeline play_checked(Duel& duel, int rounds, Script script) {
@@ -73,6 +99,10 @@ std::vector<Fighter> arrivals(const Timeline& timeline) {
     std::vector<Fighter> found;
     for (const auto& arrival : all<event::Arrival>(timeline)) found.push_back(arrival.fighter);
     return found;
+}
+
+std::string first_reason(const Timeline& timeline, FighterId who) {
+    return decisions_of(timeline, who).at(0).reason;
 }
 
 Cells ground_of(const Timeline& timeline, std::string_view key) {

@@ -24,6 +24,13 @@ public:
     Skirmish& block(const Cells& cells);
     Skirmish& on_the_real_map();
 
+    // An `attack` on a unit within `range`.
+    Skirmish& bolt(FighterId who, std::string_view key, int range, std::string_view effects = "");
+
+    // These take a Charm's slot, and act before the battle. A control is on the nearest enemy.
+    Skirmish& wounded(FighterId who, double share_left);
+    Skirmish& inflicts(FighterId who, std::string_view control);
+
 private:
     Skirmish& place(FighterId who, Cell cell);
 
@@ -33,7 +40,9 @@ private:
 // Plays with a script, once the same fight on seed 1 has kept the invariants of every fight.
 Timeline play_checked(Duel& duel, int rounds, Script script = {});
 
-// The first invariant of every fight that this one breaks, or an empty text.
+// The invariants that a fight breaks, or an empty text. The first leaves out those that odd content
+// may: that no two rolls share a place, and that each figure's steps add up.
+std::string breach_with_any_content(const Scenario& scenario, Seed seed);
 std::string breach_of_invariants(const Scenario& scenario, Seed seed);
 
 // Where each of a fighter's moves ended: "walk 10,7", "push 10,5", "jump 3,4".
@@ -42,6 +51,7 @@ Texts moves_of(const Timeline& timeline, FighterId who);
 Cell last_cell(const Timeline& timeline, FighterId who);
 Cells aims_of(const Timeline& timeline, std::string_view key); // of each cast
 std::vector<Fighter> arrivals(const Timeline& timeline);
+std::string first_reason(const Timeline& timeline, FighterId who); // of its first decision
 
 // The cells that hold `key` when the fight ends, row by row.
 Cells ground_of(const Timeline& timeline, std::string_view key);
