@@ -21,11 +21,25 @@ bool has_given_what_is_held(const State& state, FighterId id) {
     });
 }
 
+// The game's order for the nearest free cell, but as the owner's side sees the field. In the map's
+// own order one side's companions would come behind the enemy, and a mirror would not be even.
+std::optional<Cell> room_near(const Fight& fight, const FighterState& owner, Cell wanted) {
+    const Side side = owner.ref.side;
+    const auto on_map = [&](Cell offset) {
+        return cell_from(wanted, fight.setup.forward[index(side)], side == Side::right,
+                         {offset.x, -offset.y});
+    };
+    const auto has_room = [&](Cell offset) {
+        return is_free(fight.setup, fight.state, on_map(offset));
+    };
+    return first_around({}, 2 * limit::grid, has_room).transform(on_map);
+}
+
 // On `cell` or the nearest free one. Null if there is no room. A decoy is given its `link`.
 FighterState* bring(Fight& fight, const Build& build, FighterState& owner, Cell cell,
                     FighterId link, const Occasion& occasion) {
     State& state = fight.state;
-    const auto free = nearest_free(fight.setup, state, cell);
+    const auto free = room_near(fight, owner, cell);
     if (!free || fight.over()) return nullptr;
     FighterState body = entering(build);
     body.cell = *free;
@@ -137,7 +151,7 @@ void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occ
     const Cell way = grid::facing(owner.cell, usual_enemy(fight, owner).cell);
     const Cell cell =
         cell_from(owner.cell, way, owner.mirrored, terms.adult->companion.cells.front());
-    if (!nearest_free(fight.setup, fight.state, cell)) return;
+    if (!room_near(fight, owner, cell)) return;
     owner.fantomon_out = true;
     bring(fight, *terms.adult, owner, cell, owner.ref.id, occasion);
 }

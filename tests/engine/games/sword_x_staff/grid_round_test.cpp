@@ -31,6 +31,13 @@ TEST_CASE("a summon that acts at once follows its caster even if another is due"
     CHECK(rolls_of(fight, "tie").size() == 1);
 }
 
+TEST_CASE("a companion whose cell is taken finds another alike on both sides") {
+    Skirmish skirmish = with_a_pup("cells = [{ ahead = 4 }], acts_at_once = false");
+    const auto pups = arrivals(play_checked(skirmish.fighter(right, "techniques = ['call']"), 1));
+    CHECK(pups.at(0).cell == Cell{10, 11});
+    CHECK(pups.at(1).cell == Cell{10, 13});
+}
+
 TEST_CASE("a side whose characters have fallen has lost, whatever else stands") {
     Skirmish skirmish = with_a_pup();
     const auto fight = play_checked(skirmish.bolt(right, "bolt", 5).wounded(left, 0.005), 3);

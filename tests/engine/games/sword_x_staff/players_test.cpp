@@ -44,14 +44,14 @@ TEST_CASE("all 66 duels among the real players play to their end, on the grid an
                               field, ": ", first, " against ", second);
 }
 
-// On the grid the two ends are not alike: the nearest free cell is sought in one order for both.
-TEST_CASE("off the grid a mirror of each real player is even") {
-    for (int player = 1; player <= player_count; ++player) {
-        const auto results = results_of_players("none", player, player, 2500);
-        const auto lead = std::ranges::count(results, Outcome::left, &Result::outcome) -
-                          std::ranges::count(results, Outcome::right, &Result::outcome);
-        CHECK_MESSAGE(std::abs(lead) <= 200, player); // four standard deviations
-    }
+TEST_CASE("a mirror of each real player is even, on the grid and off it") {
+    for (const std::string_view field : {"grid", "none"})
+        for (int player = 1; player <= player_count; ++player) {
+            const auto results = results_of_players(field, player, player, 2500);
+            const auto lead = std::ranges::count(results, Outcome::left, &Result::outcome) -
+                              std::ranges::count(results, Outcome::right, &Result::outcome);
+            CHECK_MESSAGE(std::abs(lead) <= 200, field, ": ", player); // four standard deviations
+        }
 }
 
 } // namespace
