@@ -8,8 +8,8 @@
 namespace rollscope::sxs {
 namespace {
 
-const std::string& technique_name(const State& state, const FighterState& caster) {
-    return caster.build->techniques[first_slot(state.turn.to_cast)].ability->cards.front().name;
+const Ability& next_technique(const State& state, const FighterState& caster) {
+    return *caster.build->techniques[first_slot(state.turn.to_cast)].ability;
 }
 
 std::string names_of_those_hit(const Setup& setup, const Search& search, UnitSet hit) {
@@ -70,11 +70,11 @@ std::string what_decided(const Judge& judge, const Option& winner, const Option&
 
 std::string plan_in_words(const Setup& setup, const State& state, const FighterState& caster,
                           const Plan& plan) {
-    const std::string& technique = technique_name(state, caster);
-    if (!plan.casts) return "Keep " + technique + " ready";
+    const Ability& technique = next_technique(state, caster);
+    std::string words = technique.cards.front().name;
+    if (!plan.casts) return "Keep " + words + " ready";
     const auto unit = plan.aim == caster.cell ? std::nullopt : state.occupancy.at(plan.aim);
-    std::string words = technique;
-    if (unit && state[*unit].standing())
+    if (unit && affects(technique.targeting, caster, state[*unit]))
         words += " on " + setup.name_of(state[*unit]);
     else if (plan.aim != plan.stand)
         words += " at " + cell_text(plan.aim);
