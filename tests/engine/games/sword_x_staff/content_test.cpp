@@ -3,7 +3,7 @@
 #include "engine/games/sword_x_staff/game.hpp"
 #include "engine/schema/checker.hpp"
 #include "tests/engine/games/invariants.hpp"
-#include "tests/support/fights.hpp"
+#include "tests/support/reading.hpp"
 
 #include <rapidcheck.h>
 
@@ -35,11 +35,12 @@ std::string take(Keys& keys, const Choose& choose) {
     return key;
 }
 
-Value random_fighter(Side side, const Choose& choose) {
+// It has a preset's sheet, and one of `classes`.
+Value random_fighter(Side side, const Choose& choose,
+                     Keys classes = keys_of(content()["classes"])) {
     Keys presets = keys_of(content()["presets"]);
-    const std::string preset = take(presets, choose);
     Value fighter = Value::Table{
-        {"side", side}, {"preset", preset}, {"class", content()["presets"][preset]["class"]}};
+        {"side", side}, {"preset", take(presets, choose)}, {"class", take(classes, choose)}};
     for (const char* collection : {"techniques", "charms"}) {
         Keys keys = legal(fighter, collection);
         Value::List slots(std::min<std::size_t>(choose(10), 4)); // mostly full
@@ -75,14 +76,11 @@ Value random_duel(const Choose& choose) {
     return duel;
 }
 
-// What an entry does in a duel, as opposed to what it costs or is called.
-std::vector<const char*> working_parts(std::string_view collection) {
-    return collection == "techniques" ? std::vector{"hits"} : std::vector{"modifiers", "triggers"};
-}
-
-bool does_nothing(std::string_view collection, const Value& entry) {
-    return std::ranges::all_of(working_parts(collection),
-                               [&](const char* part) { return entry[part].items().empty(); });
+// Takes away what an entry does, and leaves what it costs and is called.
+Value hollowed(std::string_view collection) {
+    return table(collection == "techniques"
+                     ? "hits = []"
+                     : "modifiers = [], triggers = [], summons = { modifiers = [], life = 0 }");
 }
 
 std::vector<Result> results_of(const Value& duel) {
@@ -97,36 +95,33 @@ bool changes_some_fight(const char* collection, const std::string& key) {
     std::uint64_t drawn = 0;
     const Choose choose = [&](std::size_t count) { return mix(++drawn) % count; };
     for (int attempt = 0; attempt < 1000; ++attempt) {
-        Value fighter = random_fighter(Side::left, choose);
-        if (sxs::game().objection({content(), fighter, collection, key})) continue;
+        const Value& learner = content()[collection][key]["classes"].items()[0];
+        Value fighter = random_fighter(Side::left, choose, {learner.text()});
         Value::List& slots = fighter.slot(collection).as_list();
         std::erase(slots, Value{key});
         slots.resize(std::min<std::size_t>(slots.size(), 3));
         slots.emplace(slots.begin(), key);
 
         Value duel = duel_of(std::move(fighter), random_fighter(Side::right, choose));
+        for (const Side side : {Side::left, Side::right})
+            duel.slot("fighters").as_list().push_back(random_fighter(side, choose));
         duel.slot("rules").set("governor", false);
         const auto real = results_of(duel);
-        for (const char* part : working_parts(collection))
-            duel.slot("content").slot(collection).slot(key).set(part, Value::List{});
+        duel.slot("content").slot(collection).set(key, hollowed(collection));
         if (results_of(duel) != real) return true;
     }
     return false;
 }
 
-TEST_CASE("each Technique and Charm changes some fight, or its card names what is not modelled") {
+TEST_CASE("each Technique and Charm has a card, and changes some fight of two against two") {
     const Value reader = Value::Table{{"skill_rank", 22}, {"skill_level", 127}};
     for (const char* collection : {"techniques", "charms"}) {
         for (const auto& [key, entry] : content()[collection].members()) {
             CAPTURE(key);
             const auto card = sxs::game().card({content(), reader, collection, key});
             REQUIRE(card.has_value());
-            if (does_nothing(collection, entry)) {
-                CHECK_FALSE(card->unmodelled.empty());
-            } else {
-                CHECK_FALSE(card->lines.empty());
-                CHECK(changes_some_fight(collection, key));
-            }
+            CHECK_FALSE(card->lines.empty());
+            CHECK(changes_some_fight(collection, key));
         }
     }
 }
@@ -158,10 +153,13 @@ TEST_CASE("each preset gives its rank and its skill level") {
         CHECK_MESSAGE((preset["rank"].is_text() && preset["skill_level"].is_whole()), key);
 }
 
-TEST_CASE("no shipped Technique has assumed hit times") {
+TEST_CASE("of the 118 Techniques, two have assumed hit times") {
+    CHECK(content()["techniques"].members().size() == 118);
+    Keys assumed;
     for (const char* collection : {"techniques", "skills"})
         for (const auto& [key, entry] : content()[collection].members())
-            CHECK_MESSAGE(entry["timing"].choice<Basis>() != Basis::assumed, key);
+            if (entry["timing"].choice<Basis>() == Basis::assumed) assumed.push_back(key);
+    CHECK(assumed == Keys{"rock-rex-summon", "thalasson-summon"});
 }
 
 TEST_CASE("each assumed entry says what is assumed") {
