@@ -113,6 +113,7 @@ void keys(auto& io, A<SweepRequest> auto& request) {
 void keys(auto& io, A<MatrixRequest> auto& request) {
     scenario_and_goal(io, request);
     io("presets", request.presets)("seed", request.first_seed)("fights", request.fights);
+    io.unless_default("teammates", request.teammates);
 }
 
 void keys(auto& io, A<Opposition> auto& opposition) {

@@ -32,7 +32,12 @@ void print_matrix(const Matrix& matrix, const MatrixRequest& request) {
                                     : request.goal.text(),
                                 counted(request.fights, "fight"),
                                 margin_text(share_of(request.fights / 2, request.fights)))) +
-          "\n\n");
+          "\n");
+    if (request.scenario.matchup->header().fighters.size() > 2)
+        print(request.teammates == Teammates::kept
+                  ? "Each takes the place of its side's first fighter\n"
+                  : "They fight one against one; --teams keeps the scenario's other fighters\n");
+    print("\n");
     std::size_t width = 0;
     for (const Matrix::Preset& preset : matrix.left)
         width = std::max(width, columns(printable(preset.name)));
@@ -72,8 +77,12 @@ Checked<Exit> run_matrix(const Arguments& arguments) {
     if (!goal) return std::unexpected{goal.error()};
     const auto fights = fights_from(arguments, MatrixRequest{}.fights);
     if (!fights) return std::unexpected{fights.error()};
-    const MatrixRequest request{*scenario, *goal, list_from(arguments, "--preset"),
-                                arguments.number("--seed", 1), *fights};
+    const MatrixRequest request{*scenario,
+                                *goal,
+                                list_from(arguments, "--preset"),
+                                arguments.number("--seed", 1),
+                                *fights,
+                                arguments.has("--teams") ? Teammates::kept : Teammates::dropped};
     const auto matrix = analyse_in_terminal(request, arguments);
     if (!matrix) return std::unexpected{matrix.error()};
 
@@ -99,31 +108,35 @@ Checked<Exit> run_matrix(const Arguments& arguments) {
 } // namespace
 
 Subcommand matrix_command() {
-    return {.name = "matrix",
-            .summary = "Play every preset against every other, under a scenario's rules",
-            .options = {option::scenario(),
-                        {.name = "--preset",
-                         .help = "Only these",
-                         .value_name = "NAME,...",
-                         .takes = Takes::many},
-                        option::fights("In each cell; the default is 1,000"),
-                        option::first_seed(),
-                        {.name = "--format",
-                         .help = "text (the default) or csv",
-                         .value_name = "FORMAT",
-                         .choices = {"text", "csv"}},
-                        {.name = "--output",
-                         .help = "Also write the CSV here",
-                         .value_name = "F.csv",
-                         .alias = "-o",
-                         .writes = FileKind::exported},
-                        option::goal(),
-                        option::threads(),
-                        option::set(),
-                        option::assumptions(),
-                        option::json()},
-            .examples = {"matrix sxs-duel", "matrix dofus-duel --fights 5000 -o balance.csv"},
-            .run = run_matrix};
+    return {
+        .name = "matrix",
+        .summary = "Play every preset against every other, under a scenario's rules",
+        .options = {option::scenario(),
+                    {.name = "--preset",
+                     .help = "Only these",
+                     .value_name = "NAME,...",
+                     .takes = Takes::many},
+                    {.name = "--teams",
+                     .help =
+                         "Put each preset in place of its side's first fighter, and keep the rest"},
+                    option::fights("In each cell; the default is 1,000"),
+                    option::first_seed(),
+                    {.name = "--format",
+                     .help = "text (the default) or csv",
+                     .value_name = "FORMAT",
+                     .choices = {"text", "csv"}},
+                    {.name = "--output",
+                     .help = "Also write the CSV here",
+                     .value_name = "F.csv",
+                     .alias = "-o",
+                     .writes = FileKind::exported},
+                    option::goal(),
+                    option::threads(),
+                    option::set(),
+                    option::assumptions(),
+                    option::json()},
+        .examples = {"matrix sxs-duel", "matrix dofus-duel --fights 5000 -o balance.csv"},
+        .run = run_matrix};
 }
 
 } // namespace rollscope::cli

@@ -15,7 +15,7 @@ std::string record_text(const Field& field, const Value& value, const Value& con
     std::vector<std::string> rest;
     for (const Field& inner : field.fields) {
         const Value& member = value[inner.key];
-        if (member.is_null() || member == inner.fallback) continue;
+        if (member.is_null() || member == inner.fallback || member == Value::Table{}) continue;
         std::string text = value_text(inner, member, content);
         if (member.is_number() || member.is_flag()) text = fmt::format("{} {}", inner.label, text);
         (first.empty() ? first : rest.emplace_back()) = std::move(text);
@@ -56,8 +56,12 @@ private:
             const Value& old = was[field.key];
             const Value& now = is[field.key];
             if (old == now) continue;
-            if (field.type == FieldType::record) {
+            if (field.type == FieldType::record && !is_companion(field)) {
                 walk(field, old, now, owner);
+                continue;
+            }
+            if (is_companion(field) && old[field.head().key] == now[field.head().key]) {
+                walk(field, old, now, fmt::format("{}'s {}", owner, field.label));
                 continue;
             }
             edits_.emplace_back(fmt::format("{}, {}", owner, field.label),

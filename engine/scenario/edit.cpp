@@ -36,8 +36,16 @@ Value in_place_of(const Value& old, Value fighter, const Game& game, Side side) 
         if (field.type == FieldType::cell || (chosen && fighter[field.key].is_null()))
             fighter.set(field.key, old[field.key]);
         if (fighter[field.key].is_null()) fighter.erase(field.key);
+        // The cell may be one that only an unrestricted fighter can have.
+        if (field.type == FieldType::cell && !old[field.key].is_null() &&
+            old["unrestricted"].flag())
+            fighter.set("unrestricted", old["unrestricted"]);
     }
     return std::move(fighter.set("side", side));
+}
+
+void forget_description(Value& written) {
+    for (const char* outdated : {"title", "description"}) written.erase(outdated);
 }
 
 } // namespace
@@ -107,6 +115,10 @@ Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
             entry.set(field.key, before[field.key]);
     if (entry["name"].is_null()) entry.erase("name");
     entry.from(before.origin());
+    if (before["unrestricted"].flag()) {
+        if (auto within_limits = rewritten(scenario, written)) return within_limits;
+        entry.set("unrestricted", before["unrestricted"]);
+    }
     return rewritten(scenario, std::move(written));
 }
 
@@ -136,7 +148,13 @@ void replace_side(Value& written, const Game& game, Side side, std::span<const V
     }
     for (const Value& fighter : fighters) all.push_back(in_place_of({}, fighter, game, side));
     written.set("fighters", std::move(all));
-    for (const char* outdated : {"title", "description"}) written.erase(outdated);
+    forget_description(written);
+}
+
+void replace_fighter(Value& written, const Game& game, const Fighter& old, Value fighter) {
+    Value& entry = written.slot("fighters").as_list().at(index(old.id));
+    entry = in_place_of(entry, std::move(fighter), game, old.side);
+    forget_description(written);
 }
 
 } // namespace rollscope

@@ -19,7 +19,8 @@ const Value& fighter_at(const Scenario& scenario, std::string_view path);
 // So does a rank that a new level cannot have, and a level that a new rank cannot.
 Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value);
 
-// The fighter keeps its side and its cell, and its name if the user chose that.
+// The fighter keeps its side and its cell, its name if the user chose that, and `unrestricted` if
+// it needs it.
 Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
                               const std::string& preset);
 
@@ -32,5 +33,8 @@ bool suits(const Game& game, const Value& preset, Side side);
 // Puts others in place of a side's fighters, one for one; any more come last. They take over the
 // cells, and the choices of a loadout, such as a tactic, that they do not make themselves.
 void replace_side(Value& written, const Game& game, Side side, std::span<const Value> fighters);
+
+// The same for one fighter, whose teammates stay.
+void replace_fighter(Value& written, const Game& game, const Fighter& old, Value fighter);
 
 } // namespace rollscope

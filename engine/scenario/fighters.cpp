@@ -48,6 +48,11 @@ Field fighter_field(const Game& game) {
     return field::record("", "Fighter", std::move(fields));
 }
 
+bool is_companion(const Field& field) {
+    return field.type == FieldType::record && field.optional &&
+           field.head().type == FieldType::reference;
+}
+
 Value over_preset(const Value& fighter, const Game& game, const Value& content) {
     const Value& presets = content["presets"];
 
@@ -70,7 +75,12 @@ Value over_preset(const Value& fighter, const Game& game, const Value& content) 
     }
     // What is wrong with an inherited value is best mended in the user's own file.
     whole.all_from(fighter["preset"].origin());
-    whole.overlay(fighter);
+    // A companion's kind alone changes only that, as the table that it is short for would.
+    Value own = fighter;
+    for (const Field& field : game.schema.fighter)
+        if (const Value& kind = fighter[field.key]; is_companion(field) && kind.is_text())
+            own.set(field.key, Value{}.set(field.head().key, kind).from(kind.origin()));
+    whole.overlay(own);
     return whole;
 }
 

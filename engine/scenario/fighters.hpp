@@ -8,6 +8,9 @@ namespace rollscope {
 // The record of one of them.
 Field fighter_field(const Game& game);
 
+// Whether it is a record that a fighter may have one of, and that begins with its kind: a pet.
+bool is_companion(const Field& field);
+
 // As written, with what its preset gives where it says nothing.
 Value over_preset(const Value& fighter, const Game& game, const Value& content);
 

@@ -5,6 +5,25 @@
 #include "engine/schema/checker.hpp"
 
 namespace rollscope {
+namespace {
+
+// The opponent who is as far down its side's list as the fighter is, or else the last. Nobody
+// unless both sides are teams, and of the same kind: one monster can stand for a whole side.
+const Fighter* opposite_number(const Scenario& scenario, const Fighter& fighter) {
+    std::array<std::vector<const Fighter*>, 2> sides;
+    for (const Fighter& one : scenario.matchup->header().fighters)
+        sides[index(one.side)].push_back(&one);
+    const auto& own = sides[index(fighter.side)];
+    const auto& others = sides[index(other(fighter.side))];
+    if (own.size() == 1 || others.size() == 1 ||
+        std::ranges::any_of(scenario.game->schema.fighter,
+                            [](const Field& field) { return field.side.has_value(); }))
+        return nullptr;
+    const auto place = static_cast<std::size_t>(std::ranges::find(own, &fighter) - own.begin());
+    return others[std::min(place, others.size() - 1)];
+}
+
+} // namespace
 
 Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
                                   const Value& opponent) {
@@ -18,6 +37,12 @@ Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
             return refuse(opponent.origin(), in_quotes(opponent.text()) + " cannot be on the " +
                                                  std::string{name_of(other(own))} + " side");
         others.emplace_back(Value::Table{{"preset", preset->key}}).all_from(opponent.origin());
+        if (const Fighter* opposite = opposite_number(scenario, fighters[fighter])) {
+            replace_fighter(written, *scenario.game, *opposite, others.front());
+            return resolve(std::move(written)).transform([&](Scenario&& made) {
+                return Opposition{std::move(made), fighter};
+            });
+        }
     } else if (!opponent.text().contains('.') && !locate(opponent.text())) {
         return refuse(opponent.origin(), in_quotes(opponent.text()) +
                                              " is neither a preset nor a scenario; " +

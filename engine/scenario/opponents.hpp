@@ -11,7 +11,8 @@ struct Opposition {
     std::size_t fighter = 0; // where it stands there
 };
 
-// `opponent` is a preset, or else a scenario whose fighters of the other side are taken.
+// `opponent` is a preset, or else a scenario whose fighters of the other side are taken. Between
+// two teams of like fighters, a preset takes the place of the fighter's opposite number alone.
 Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
                                   const Value& opponent);
 

@@ -53,6 +53,8 @@ Checked<Destination> destination_of(Value& scenario, std::string_view path, cons
     for (const std::string_view written : parts) {
         if (written.empty()) return fail("the path has an empty part");
         part = written;
+        if (field && field->type == FieldType::record && field->shorthand && at->is_text())
+            *at = Value{}.set(field->head().key, *at).from(at->origin());
         if (field)
             field =
                 respell_key(part, *field, at->is_null() ? *inherited : *at, defaults["content"]);

@@ -40,11 +40,16 @@ std::optional<double> Matrix::mean_of_row(std::size_t row) const {
 }
 
 Checked<Scenario> preset_against(const Scenario& scenario, const std::string& left,
-                                 const std::string& right) {
+                                 const std::string& right, Teammates teammates) {
     Value written = scenario.written;
     for (const Side side : {Side::left, Side::right}) {
         const Value fighter = Value::Table{{"preset", side == Side::left ? left : right}};
-        replace_side(written, *scenario.game, side, {&fighter, 1});
+        const auto first =
+            std::ranges::find(scenario.matchup->header().fighters, side, &Fighter::side);
+        if (teammates == Teammates::kept)
+            replace_fighter(written, *scenario.game, *first, fighter);
+        else
+            replace_side(written, *scenario.game, side, {&fighter, 1});
     }
     return resolve_edit(scenario, std::move(written));
 }
@@ -85,7 +90,7 @@ Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers,
     run_until_stopped(workers.stop, [&] {
         for (std::size_t i = 0; i < cells && played; ++i) {
             played = preset_against(scenario, matrix.left[i / matrix.right.size()].key,
-                                    matrix.right[i % matrix.right.size()].key)
+                                    matrix.right[i % matrix.right.size()].key, request.teammates)
                          .and_then(std::bind_front(play_cell, i));
             if (so_far && i % cells_to_a_telling == 0 && matrix.measured()) so_far(matrix);
         }

@@ -1,4 +1,4 @@
-// Every preset against every other, one against one, under a scenario's rules.
+// Every preset against every other, under a scenario's rules.
 #pragma once
 
 #include "engine/analysis/odds/odds.hpp"
@@ -40,6 +40,10 @@ struct Matrix {
     bool operator==(const Matrix&) const = default;
 };
 
+// Two presets fight one against one, or each in place of its side's first fighter.
+enum class Teammates : std::uint8_t { dropped, kept };
+constexpr auto names_of(Teammates) { return names("dropped", "kept"); }
+
 struct MatrixRequest {
     using Answer = Matrix;
     static constexpr std::string_view key = "matrix";
@@ -49,10 +53,12 @@ struct MatrixRequest {
     Value::List presets; // names as typed; a side that none of them suits gets every preset
     Seed first_seed = 1;
     std::int64_t fights = 1'000; // in each cell
+    Teammates teammates = Teammates::dropped;
 };
 
 Checked<Scenario> preset_against(const Scenario& scenario, const std::string& left,
-                                 const std::string& right);
+                                 const std::string& right,
+                                 Teammates teammates = Teammates::dropped);
 
 // When it is stopped it gives the first cells, of which the last may have fewer fights.
 Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers = {},
