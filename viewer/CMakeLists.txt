@@ -1,6 +1,7 @@
 # The model links no ImGui, so it is tested without a window.
 rollscope_library(viewer_model
-  SOURCES model/document/branches.cpp model/document/editor.cpp model/document/preferences.cpp
+  SOURCES model/document/branches.cpp model/document/companions.cpp
+    model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
     model/document/pin.cpp model/document/saving.cpp model/jobs/clip.cpp
     model/jobs/clip_script.cpp
@@ -21,7 +22,8 @@ if(NOT ROLLSCOPE_VIEWER)
 endif()
 
 rollscope_library(viewer
-  SOURCES builds/builds_tab.cpp builds/form.cpp builds/form_lists.cpp builds/map_editor.cpp
+  SOURCES builds/builds_tab.cpp builds/form.cpp builds/form_lists.cpp builds/loadout_tiles.cpp
+    builds/map_editor.cpp
     builds/slot_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp

@@ -2,42 +2,27 @@
 
 #include "engine/schema/checker.hpp"
 #include "viewer/model/document/lineup.hpp"
-#include "viewer/ui/explain.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/odds_summary.hpp"
+#include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::viewer {
 namespace {
 
+constexpr float preset_list_width = 300;
+
 std::string lineup_path(Side side) { return "lineup." + std::string{name_of(side)}; }
 
-const Card* equipped_card(const Scenario& scenario, std::size_t fighter, const std::string& key) {
-    for (const Card& card : scenario.matchup->header().cards)
-        if (card.kind != EntryKind::status && card.key == key &&
-            card.owner == static_cast<FighterId>(fighter))
-            return &card;
-    return nullptr;
-}
-
-void draw_tile(Box tile, std::size_t slot, const Card* card, const Looks& looks) {
-    const bool lit = ImGui::IsItemHovered();
-    fill(tile, lit ? colour::hovered : card ? colour::raised : colour::well, 6);
-    Box inside = tile.inset(px(8), px(5));
-    const Rgba accent =
-        card && !card->element.empty() ? element_colour(looks, card->element) : colour::muted;
-    const Box number = Box::around(inside.cut_left(px(22), px(8)).centre(), {px(22), px(22)});
-    fill(number, fade(accent, card ? 0.22 : 0.1), 11);
-    draw_text(number, std::to_string(slot + 1), card ? accent : colour::faint, font::label,
-              Align::centre);
-    if (!card) return draw_text(inside, "Empty", colour::faint);
-
-    draw_text(inside.cut_top(inside.height() * 0.55F), card->name, colour::text, font::strong);
-    if (card->lines.empty())
-        draw_text(inside, "Not modelled in this fight", colour::left, font::tiny);
-    else
-        draw_text(inside, card->lines.front(), colour::muted, font::tiny);
+// "Archmage · research": what it is where its name does not say, and its basis.
+std::string preset_detail(const Scenario& scenario, const Value& preset) {
+    for (const Field& field : scenario.game->schema.fighter)
+        if (const Value& kind = (*scenario.content)[field.collection][preset[field.key].text()];
+            field.sets_preset && !kind.is_null() &&
+            !preset["name"].text().contains(kind["name"].text()))
+            return kind["name"].text() + " · " + preset["basis"].text();
+    return preset["basis"].text();
 }
 
 } // namespace
@@ -79,15 +64,19 @@ void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const 
         form_.submit(path, without_fighter(scenario, shown));
     tip("Remove " + fighters[shown].name);
     if (count < scenario.game->schema.most_fighters[index(side)])
-        dropdown(path + ".add", box.cut_right(px(62), px(6)).inset(0, px(4)), "Add", [&] {
-            for (const auto& [key, entry] : (*scenario.content)["presets"].members()) {
-                if (!suits(*scenario.game, entry, side) ||
-                    !menu_item("option." + key, entry["name"].text()))
-                    continue;
-                form_.submit(path, with_fighter(scenario, side, key));
-                shown = fighters.size();
-            }
-        });
+        dropdown(
+            path + ".add", box.cut_right(px(62), px(6)).inset(0, px(4)), "Add",
+            [&] {
+                for (const auto& [key, entry] : (*scenario.content)["presets"].members()) {
+                    if (!suits(*scenario.game, entry, side) ||
+                        !menu_item("option." + key, entry["name"].text(),
+                                   preset_detail(scenario, entry)))
+                        continue;
+                    form_.submit(path, with_fighter(scenario, side, key));
+                    shown = fighters.size();
+                }
+            },
+            preset_list_width);
     const float pitch = std::min(px(38), box.width() / static_cast<float>(count));
     for (const Fighter& fighter : fighters) {
         if (fighter.side != side) continue;
@@ -122,14 +111,14 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
             wish = Wish::show_replay;
         }
         if (button("builds.odds", row, "All the odds")) wish = Wish::show_odds;
-        if (map_field(*scenario.game))
-            if (const auto pressed = map_.draw(scenario, form_, looks))
+        if (!scenario.matchup->header().map.empty())
+            if (const auto pressed = map_.draw(scenario, form_, looks, shown_))
                 shown_[index(scenario.matchup->header().fighters[index(*pressed)].side)] =
                     index(*pressed);
-        show_unmodelled(*scenario.matchup);
         heading(scenario.game->schema.rules.label);
         form_.fields(scenario, scenario.game->schema.rules.fields, scenario.resolved["rules"],
                      "rules");
+        show_unmodelled(*scenario.matchup);
     });
 
     const auto enabled = [](bool can) { return can ? Emphasis::plain : Emphasis::disabled; };
@@ -157,12 +146,13 @@ void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, cons
     const Value& values = scenario.resolved["fighters"].items()[fighter];
     for (auto first = described.begin(); first != described.end();) {
         const auto last = std::find_if(first, described.end(), [](const Field& field) {
-            return field.slots || field.sets_preset;
+            return field.slots || field.sets_preset || is_companion(field);
         });
         form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
         if (last == described.end()) break;
         if (last->slots && last->side != other(values["side"].choice<Side>()))
             draw_slots(scenario, fighter, *last, looks);
+        if (is_companion(*last)) draw_companion(scenario, fighter, *last, looks);
         first = last + 1;
     }
     gap(12);
@@ -215,41 +205,22 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
         return field.type != FieldType::cell &&
                !scenario.written["fighters"].items()[fighter][field.key].is_null();
     });
-    dropdown(path + "preset", row_for("Preset"),
-             preset.is_null() ? "None" : preset["name"].text() + (edited ? ", edited" : ""), [&] {
-                 for (const auto& [key, entry] : presets.members()) {
-                     if (!suits(*scenario.game, entry, shown.side)) continue;
+    dropdown(
+        path + "preset", row_for("Preset"),
+        preset.is_null() ? "None" : preset["name"].text() + (edited ? ", edited" : ""),
+        [&] {
+            for (const auto& [key, entry] : presets.members()) {
+                if (!suits(*scenario.game, entry, shown.side)) continue;
 
-                     if (menu_item("option." + key, entry["name"].text(), entry["basis"].text(),
-                                   &entry == &preset))
-                         form_.submit(path + "preset", with_preset(scenario, fighter, key));
-                     tip(entry["note"].text());
-                 }
-             });
+                if (menu_item("option." + key, entry["name"].text(), preset_detail(scenario, entry),
+                              &entry == &preset))
+                    form_.submit(path + "preset", with_preset(scenario, fighter, key));
+                tip(entry["note"].text());
+            }
+        },
+        preset_list_width);
     form_.show_refusal(std::array{path + "name", path + "preset"});
     gap(4);
-}
-
-void BuildsTab::draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,
-                           const Looks& looks) {
-    const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
-    const auto keys = scenario.resolved["fighters"].items()[fighter][field.key].items();
-    heading(field.label);
-    Box row;
-    for (std::size_t slot = 0;
-         static_cast<double>(slot) < field.max && slot <= std::max<std::size_t>(keys.size(), 3);
-         ++slot) {
-        if (slot % 2 == 0) row = next_row(47).inset(0, px(2.5F));
-        const Box tile = slot % 2 == 0 ? row.cut_left(row.width() / 2 - px(2.5F), px(5)) : row;
-        const Card* card =
-            slot < keys.size() ? equipped_card(scenario, fighter, keys[slot].text()) : nullptr;
-        if (clickable(fmt::format("{}.{}", path, slot), tile))
-            picker_.ask(scenario, fighter, field, std::min(slot, keys.size()));
-        draw_tile(tile, slot, card, looks);
-        card_on_hover(card);
-    }
-    form_.show_refusal(std::array{path});
-    gap(3);
 }
 
 } // namespace rollscope::viewer

@@ -20,11 +20,16 @@ private:
     void draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks);
     void draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,
                     const Looks& looks);
+    void draw_companion(const Scenario& scenario, std::size_t fighter, const Field& field,
+                        const Looks& looks);
+    const Card& companion_card(const Scenario& scenario, std::size_t fighter, const Field& field);
 
     Form form_;
     SlotPicker picker_;
     MapEditor map_;
-    std::array<std::size_t, 2> shown_{}; // each side's fighter
+    std::array<std::size_t, 2> shown_{};    // each side's fighter
+    std::shared_ptr<const Matchup> carded_; // what `companion_cards_` are of
+    std::map<std::pair<std::size_t, const Field*>, Card> companion_cards_;
 };
 
 } // namespace rollscope::viewer

@@ -23,10 +23,9 @@ bool takes_whole_rows(const Field& field) {
 
 Box Form::field_row() { return next_row(row_height).inset(0, px(2)); }
 
-std::optional<std::string> Form::entry_menu(const Scenario& scenario, const Field& field,
-                                            const std::string& path, const std::string& current) {
+std::optional<std::string> Form::entry_menu(std::span<const EntryOption> options,
+                                            const std::string& current) {
     std::optional<std::string> picked;
-    const auto options = options_among(scenario, fighter_at(scenario, path), field);
     if (options.empty()) paragraph("There is nothing to choose from", colour::muted, font::small);
     for (const EntryOption& option : options)
         if (menu_item("option." + option.key, option.name, "", option.key == current))
@@ -43,6 +42,7 @@ void Form::submit(std::string path, Checked<Scenario> edited) {
     refusal_ = edited.error().front().what;
     if (refusal_.starts_with(path + ": ")) refusal_.erase(0, path.size() + 2);
     refused_path_ = std::move(path);
+    to_reveal_ = true;
 }
 
 void Form::set(const Scenario& scenario, const std::string& path, Value value) {
@@ -55,9 +55,12 @@ void Form::finish(Session& session) {
         refused_path_.clear();
 }
 
-void Form::show_refusal(std::span<const std::string> paths) const {
-    if (std::ranges::contains(paths, refused_path_))
-        paragraph("Not changed: " + refusal_, colour::bad, font::small);
+void Form::show_refusal(std::span<const std::string> paths) {
+    if (!std::ranges::contains(paths, refused_path_)) return;
+    paragraph("Not changed: " + refusal_, colour::bad, font::small);
+    const float below = ImGui::GetCursorScreenPos().y - ImGui::GetWindowPos().y;
+    if (std::exchange(to_reveal_, false) && below > ImGui::GetWindowHeight())
+        ImGui::SetScrollHereY(1);
 }
 
 void Form::text(const Scenario& scenario, const Field& field, const Value& value,
@@ -92,13 +95,14 @@ void Form::control(const Scenario& scenario, const Field& field, const Value& va
                     set(scenario, path, choice);
         });
     } else if (field.type == FieldType::reference) {
-        dropdown(path, box, (*scenario.content)[field.collection][value.text()]["name"].text(),
-                 [&] {
-                     if (field.optional && menu_item("option.none", "None", "", value.is_null()))
-                         set(scenario, path, {});
-                     if (auto key = entry_menu(scenario, field, path, value.text()))
-                         set(scenario, path, std::move(*key));
-                 });
+        dropdown(
+            path, box, (*scenario.content)[field.collection][value.text()]["name"].text(), [&] {
+                if (field.optional && menu_item("option.none", "None", "", value.is_null()))
+                    set(scenario, path, {});
+                if (auto key = entry_menu(
+                        options_among(scenario, fighter_at(scenario, path), field), value.text()))
+                    set(scenario, path, std::move(*key));
+            });
     } else {
         text(scenario, field, value, path, box);
     }
@@ -146,6 +150,7 @@ void Form::flow(const Scenario& scenario, std::span<const Field> described, cons
     std::vector<std::string> in_row;
     for (const Field& field : described) {
         if (field.type == FieldType::terrain ||
+            (field.type == FieldType::cell && scenario.matchup->header().map.empty()) ||
             (field.side && field.side != record["side"].choice<Side>()))
             continue;
         const std::string inner = path + "." + field.key;

@@ -21,18 +21,20 @@ public:
     void control(const Scenario& scenario, const Field& field, const Value& value,
                  const std::string& path, Box box);
 
+    // A heading that folds what follows it.
+    bool group_is_open(const std::string& path, const std::string& group, bool at_first);
+
     void submit(std::string path, Checked<Scenario> edited);
     void finish(Session& session);
 
-    // Why the last edit was refused, if it was to one of these paths.
-    void show_refusal(std::span<const std::string> paths) const;
+    // Why the last edit was refused, if it was to one of these paths. A new one is scrolled to.
+    void show_refusal(std::span<const std::string> paths);
 
     static Box field_row();
 
 private:
     // The entry that was picked from the list.
-    static std::optional<std::string> entry_menu(const Scenario& scenario, const Field& field,
-                                                 const std::string& path,
+    static std::optional<std::string> entry_menu(std::span<const EntryOption> options,
                                                  const std::string& current);
 
     // A list of the kinds of item that can be put at `path`. The new one keeps what it can of
@@ -40,7 +42,6 @@ private:
     void new_item_menu(const Scenario& scenario, const Field& item, const Value& like,
                        const std::string& path);
 
-    bool group_is_open(const std::string& path, const std::string& group, bool at_first);
     void flow(const Scenario& scenario, std::span<const Field> described, const Value& record,
               const std::string& path);
     void labelled(const Scenario& scenario, const Field& field, const Value& value,
@@ -57,6 +58,7 @@ private:
     std::shared_ptr<const Matchup> shown_; // a refusal lasts no longer than this
     std::string refused_path_;
     std::string refusal_;
+    bool to_reveal_ = false;
     std::string typing_path_;
     std::string typing_;
     std::map<std::string, bool> open_groups_;

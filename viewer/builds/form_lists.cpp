@@ -34,7 +34,7 @@ void Form::new_item_menu(const Scenario& scenario, const Field& item, const Valu
             }
     } else if (const Field& first = item.type == FieldType::record ? item.fields.front() : item;
                first.type == FieldType::reference) {
-        if (const auto key = entry_menu(scenario, first, path, ""))
+        if (const auto key = entry_menu(options_among(scenario, fighter, first), ""))
             set(scenario, path,
                 &first == &item
                     ? Value{*key}
@@ -91,19 +91,15 @@ void Form::map(const Scenario& scenario, const Field& field, const Value& value,
                const std::string& path) {
     const Field& item = field.fields.front();
     draw_head(field, path, true, [&] {
-        // An exception to one of the fighter's figures starts from that figure.
-        const Value& usual = fighter_at(scenario, path)[field.yields_to];
-        if (const auto key = entry_menu(scenario, field, path, ""); key && value[*key].is_null())
-            set(scenario, path, Value{value}.set(*key, usual.is_null() ? item.fallback : usual));
+        const auto options = options_to_except(scenario, fighter_at(scenario, path), field);
+        if (const auto key = entry_menu(options, ""))
+            submit(path, with_exception(scenario, path, field, *key));
     });
     for (const auto& [key, entry] : value.members()) {
         const std::string inner = fmt::format("{}.{}", path, key);
         Box row = field_row();
-        if (button(inner + ".remove", row.cut_right(px(26), px(4)), "×")) {
-            Value smaller = value;
-            smaller.erase(key);
-            set(scenario, path, std::move(smaller));
-        }
+        if (button(inner + ".remove", row.cut_right(px(26), px(4)), "×"))
+            submit(path, without_exception(scenario, path, field, key));
         control(scenario, item, entry, inner, row.cut_right(px(88), px(6)));
         draw_text(row, (*scenario.content)[field.collection][key]["name"].text(), colour::text);
         show_refusal(std::array{inner});

@@ -13,6 +13,8 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr const char* map_path = "map";
+constexpr int most_cells_across = 16; // of a map whose cells are all large enough to drag to
+constexpr int usual_cells_across = 9;
 
 // It leaves room for a scroll bar, whether or not there is one. What shrank for a scroll bar would
 // move under the mouse, and might then fit without it, and flicker.
@@ -23,9 +25,31 @@ void draw_ground(Box box, Ground ground, Cell cell) {
     if (ground == Ground::pit) return fill(box, colour::window, 2);
     fill(box, (cell.x + cell.y) % 2 == 0 ? rgb(0x3b3d59) : rgb(0x34364f), 2);
     if (ground == Ground::wall) fill(box.inset(box.width() * 0.08F), rgb(0x8b88ad), 3);
-    if (ground == Ground::left_start || ground == Ground::right_start)
-        frame(box.inset(box.width() * 0.2F),
-              fade(colour_of(ground == Ground::left_start ? Side::left : Side::right), 0.5), 3);
+    if (ground != Ground::left_start && ground != Ground::right_start) return;
+    const Rgba side = colour_of(ground == Ground::left_start ? Side::left : Side::right);
+    fill(box, fade(side, 0.16), 2);
+    frame(box.inset(box.width() * 0.2F), fade(side, 0.5), 3);
+}
+
+// Where a part of the map is drawn.
+struct MapFrame {
+    MapPart part;
+    Box box;
+    float pitch = 1;
+
+    Box box_of(Cell cell) const {
+        const ImVec2 offset{static_cast<float>(cell.x - part.left),
+                            static_cast<float>(cell.y - part.top)};
+        return Box::at(box.min + offset * pitch, {pitch, pitch});
+    }
+    bool shows(Cell cell) const { return box.contains(box_of(cell).centre()); }
+};
+
+MapFrame next_frame(MapPart part, float height) {
+    const ImVec2 cells{static_cast<float>(part.width), static_cast<float>(part.height)};
+    const float pitch = std::max(
+        1.0F, std::floor(std::min({steady_width() / cells.x, px(height) / cells.y, px(36)})));
+    return {part, Box::around(next_row(pitch * cells.y / px(1)).centre(), cells * pitch), pitch};
 }
 
 } // namespace
@@ -56,58 +80,99 @@ void MapEditor::draw_tools(const Scenario& scenario, Form& form) {
     }
 }
 
-std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, const Looks& looks) {
+bool MapEditor::draw_heading(const Scenario& scenario, Form& form) {
+    const Terrain& map = scenario.matchup->header().map;
+    const bool large = std::max(map.width(), map.height()) > most_cells_across;
+    gap(8);
+    Box row = next_row(26).cut_left(steady_width());
+    if (large) {
+        if (button("map.whole", row.cut_right(px(84), px(4)), "Whole map",
+                   opened_ ? Emphasis::chosen : Emphasis::plain))
+            opened_ = !opened_;
+        tip("Show all of the map, to paint it");
+    }
+    const bool whole = !large || opened_;
+    if (large && whole && has_own_map(scenario)) {
+        if (button("map.reset", row.cut_right(px(56), px(4)), "Reset"))
+            form.submit(map_path, with_usual_map(scenario));
+        tip("Go back to the game's own map");
+    }
+    draw_text(row,
+              !whole  ? "MAP: DRAG A FIGHTER"
+              : large ? "MAP: CLICK TO PAINT"
+                      : "MAP: DRAG A FIGHTER, CLICK TO PAINT",
+              colour::muted, font::label);
+    gap(4);
+    return whole;
+}
+
+// Each cell that it comes over is tried, so that a refusal shows before the fighter is let go.
+void MapEditor::follow_drag(const Scenario& scenario, Form& form, std::optional<Cell> pointed) {
+    const std::size_t fighter = index(drag_->fighter);
+    const bool moved = pointed && pointed != scenario.matchup->header().fighters[fighter].cell;
+    if (ImGui::IsItemDeactivated() && moved)
+        form.submit(map_path, with_fighter_on(scenario, fighter, *pointed));
+    if (std::exchange(drag_->over, pointed) != pointed) {
+        drag_->refusal.clear();
+        if (const auto tried = moved ? with_fighter_on(scenario, fighter, *pointed) : scenario;
+            !tried)
+            drag_->refusal = tried.error().front().what;
+    }
+    if (!drag_->refusal.empty())
+        tooltip([&] { paragraph(drag_->refusal, colour::bad, font::small); });
+}
+
+std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, const Looks& looks,
+                                         std::span<const std::size_t> marked) {
     const Header& header = scenario.matchup->header();
     const Terrain& map = header.map;
-    const ImVec2 cells{static_cast<float>(map.width()), static_cast<float>(map.height())};
-    heading("Map: drag a fighter, click to paint");
+    const bool whole = draw_heading(scenario, form);
     // The tools come first, so that they keep still as the map grows.
-    draw_tools(scenario, form);
-    gap(6);
-    const float room = steady_width();
-    const float pitch =
-        std::max(1.0F, std::floor(std::min({room / cells.x, px(300) / cells.y, px(36)})));
-    const Box board = Box::around(next_row(pitch * cells.y / px(1)).centre(), cells * pitch);
-    const auto box_of = [&](Cell cell) {
-        return Box::at(board.min +
-                           ImVec2{static_cast<float>(cell.x), static_cast<float>(cell.y)} * pitch,
-                       {pitch, pitch});
-    };
-
+    if (whole) {
+        draw_tools(scenario, form);
+        gap(6);
+    }
+    const MapFrame view = whole ? next_frame({0, 0, map.width(), map.height()}, 300)
+                                : next_frame(part_in_use(header, usual_cells_across), 260);
     std::optional<Cell> pointed;
     for (const Cell cell : map.cells()) {
-        draw_ground(box_of(cell), map[cell], cell);
-        if (box_of(cell).contains(ImGui::GetMousePos())) pointed = cell;
+        if (!view.shows(cell)) continue;
+        draw_ground(view.box_of(cell), map[cell], cell);
+        if (view.box_of(cell).contains(ImGui::GetMousePos())) pointed = cell;
     }
-    const bool clicked = clickable(map_path, board);
-    std::optional<FighterId> pressed;
-    if (const auto found = std::ranges::find(header.fighters, pointed, &Fighter::cell);
-        ImGui::IsItemActivated() && found != header.fighters.end())
-        pressed = dragged_ = found->id;
-    if (pointed && (ImGui::IsItemHovered() || dragged_)) {
-        frame(box_of(*pointed), colour::white, 2);
-        tip(cell_text(*pointed));
-    }
-    if (dragged_ && index(*dragged_) < header.fighters.size()) {
-        if (ImGui::IsItemDeactivated() && pointed &&
-            pointed != header.fighters[index(*dragged_)].cell)
-            form.submit(map_path, with_fighter_on(scenario, index(*dragged_), *pointed));
-    } else if (clicked && pointed) {
+
+    const bool clicked = clickable(map_path, view.box);
+    const auto there = std::ranges::find(header.fighters, pointed, &Fighter::cell);
+    const bool on_fighter = there != header.fighters.end();
+    const bool pressed = ImGui::IsItemActivated() && on_fighter;
+    if (pressed) drag_ = Drag{there->id};
+    if (drag_ && index(drag_->fighter) < header.fighters.size()) {
+        follow_drag(scenario, form, pointed);
+    } else if (clicked && pointed && whole) {
         Terrain painted = map;
         painted[*pointed] = map[*pointed] == brush_ ? Ground::floor : brush_;
         form.submit(map_path, with_map(scenario, painted));
     }
-    if (!ImGui::IsItemActive()) dragged_.reset();
+    if (pointed && (ImGui::IsItemHovered() || drag_)) {
+        const bool refused = drag_ && !drag_->refusal.empty();
+        frame(view.box_of(*pointed), refused ? colour::bad : colour::white, 2,
+              refused ? 2.0F : 1.0F);
+        if (!refused) tip((on_fighter ? there->name + ", " : "") + cell_text(*pointed));
+    }
+    if (!ImGui::IsItemActive()) drag_.reset();
 
+    const float radius = std::max(view.pitch * 0.5F, px(6));
     for (const Fighter& fighter : header.fighters) {
-        const Box home = box_of(fighter.cell.value_or(Cell{}));
+        const Box home = view.box_of(fighter.cell.value_or(Cell{}));
         probe::mark(fmt::format("map.fighter.{}", index(fighter.id)), home);
-        draw_portrait(looks[fighter.look],
-                      dragged_ == fighter.id ? ImGui::GetMousePos() : home.centre(),
-                      std::max(pitch * 0.55F, px(6)), fighter.side, 1);
+        const ImVec2 at =
+            drag_ && drag_->fighter == fighter.id ? ImGui::GetMousePos() : home.centre();
+        draw_portrait(looks[fighter.look], at, radius, fighter.side, 1);
+        if (header.fighters.size() > 2 && std::ranges::contains(marked, index(fighter.id)))
+            canvas().AddCircle(at, radius, colour::white, 0, px(1.5F));
     }
     form.show_refusal(std::array<std::string, 1>{map_path});
-    return pressed;
+    return pressed ? std::optional{there->id} : std::nullopt;
 }
 
 } // namespace rollscope::viewer

@@ -1,6 +1,7 @@
 #include "viewer/builds/slot_picker.hpp"
 
 #include "engine/base/text.hpp"
+#include "viewer/model/document/companions.hpp"
 #include "viewer/ui/explain.hpp"
 
 #include <fmt/format.h>
@@ -24,6 +25,13 @@ std::vector<std::size_t> matching(std::span<const EntryOption> options, std::str
     return matches;
 }
 
+// The keys in the slots.
+Value loadout_of(const Value& fighter, const Field& field) {
+    if (!is_companion(field)) return fighter[field.key];
+    const std::string kind = companion_kind(fighter, field);
+    return kind.empty() ? Value::List{} : Value::List{kind};
+}
+
 } // namespace
 
 void SlotPicker::ask(const Scenario& scenario, std::size_t fighter, const Field& field,
@@ -34,10 +42,13 @@ void SlotPicker::ask(const Scenario& scenario, std::size_t fighter, const Field&
     slot_ = slot;
     to_open_ = true;
     options_ = options_for(scenario, chooser, field.fields.front().collection);
+    if (is_companion(field))
+        std::erase_if(options_, [](const EntryOption& one) { return one.key == no_companion; });
     std::ranges::sort(options_, {}, &EntryOption::name);
     search_.clear();
     matches_ = matching(options_, "");
-    const auto loadout = chooser[field.key].items();
+    const Value held = loadout_of(chooser, field);
+    const auto loadout = held.items();
     pointed_ = slot < loadout.size()
                    ? std::ranges::find(options_, loadout[slot].text(), &EntryOption::key) -
                          options_.begin()
@@ -49,11 +60,13 @@ void SlotPicker::draw(const Scenario& scenario, Form& form) {
     modal("picker", {820, 560}, [&](Box box) {
         const auto fighters = scenario.resolved["fighters"].items();
         if (fighter_ >= fighters.size()) return ImGui::CloseCurrentPopup();
-        const Value& loadout = fighters[fighter_][field_->key];
+        const Value loadout = loadout_of(fighters[fighter_], *field_);
         const auto picked = draw_content(box, loadout);
         if (!picked) return;
         const std::string path = fmt::format("fighters.{}.{}", fighter_, field_->key);
-        form.submit(path, with_value(scenario, path, with_slot(loadout, slot_, *picked)));
+        form.submit(path, is_companion(*field_)
+                              ? with_companion(scenario, fighter_, *field_, *picked)
+                              : with_value(scenario, path, with_slot(loadout, slot_, *picked)));
         ImGui::CloseCurrentPopup();
     });
     to_open_ = false;
@@ -64,8 +77,10 @@ std::optional<std::string> SlotPicker::draw_content(Box box, const Value& loadou
     if (button("picker.cancel", top.cut_right(px(80), px(6)), "Cancel")) ImGui::CloseCurrentPopup();
     const bool emptied = slot_ < loadout.items().size() &&
                          button("picker.empty", top.cut_right(px(130), px(6)), "Empty this slot");
-    draw_text(top, fmt::format("{} {}", field_->fields.front().label, slot_ + 1), colour::text,
-              font::title);
+    draw_text(top,
+              is_companion(*field_) ? field_->label
+                                    : fmt::format("{} {}", field_->item().label, slot_ + 1),
+              colour::text, font::title);
 
     Box left = box.cut_left(box.width() * 0.55F, px(16));
     if (to_open_) ImGui::SetKeyboardFocusHere();
@@ -95,31 +110,31 @@ std::optional<std::string> SlotPicker::draw_list(Box box, const Value& loadout, 
     bool picked = enter_pressed();
 
     const bool reveal = searched || ImGui::IsWindowAppearing() || pointed_ != before;
-    long_list("picker.list", box.inset(px(4)), matches_.size(), 27,
-              reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
-                  const EntryOption& option = options_[matches_[i]];
-                  const bool clicked = list_row("option." + option.key, row, i == pointed_);
-                  const ImVec2 moved = ImGui::GetIO().MouseDelta;
-                  if (clicked || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0)))
-                      pointed_ = i;
-                  picked = picked || clicked;
+    long_list(
+        "picker.list", box.inset(px(4)), matches_.size(), 27,
+        reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
+            const EntryOption& option = options_[matches_[i]];
+            const bool clicked = list_row("option." + option.key, row, i == pointed_);
+            const ImVec2 moved = ImGui::GetIO().MouseDelta;
+            if (clicked || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))) pointed_ = i;
+            picked = picked || clicked;
 
-                  row = row.inset(px(8), 0);
-                  const auto equipped =
-                      std::ranges::find(loadout.items(), option.key, &Value::text);
-                  const bool held = equipped != loadout.items().end();
-                  const bool idle = option.card && option.card->lines.empty();
-                  draw_text(row.cut_left(px(170), px(6)), option.name,
-                            held   ? colour::accent
-                            : idle ? colour::muted
-                                   : colour::text);
-                  draw_text(row,
-                            held ? fmt::format("in slot {}", equipped - loadout.items().begin() + 1)
-                            : idle        ? "not modelled"
-                            : option.card ? option.card->subtitle
-                                          : "",
-                            colour::muted, font::small, Align::right);
-              });
+            row = row.inset(px(8), 0);
+            const auto equipped = std::ranges::find(loadout.items(), option.key, &Value::text);
+            const bool held = equipped != loadout.items().end();
+            const bool idle = option.card && option.card->lines.empty();
+            draw_text(row.cut_left(px(170), px(6)), option.name,
+                      held   ? colour::accent
+                      : idle ? colour::muted
+                             : colour::text);
+            draw_text(row,
+                      held && is_companion(*field_) ? "chosen"
+                      : held ? fmt::format("in slot {}", equipped - loadout.items().begin() + 1)
+                      : idle ? "not modelled"
+                      : option.card ? option.card->subtitle
+                                    : "",
+                      colour::muted, font::small, Align::right);
+        });
     return picked ? std::optional{options_[matches_[pointed_]].key} : std::nullopt;
 }
 

@@ -1,4 +1,5 @@
-// The searchable list from which a slot of a loadout is filled, with the card beside it.
+// The searchable list from which a slot of a loadout is filled, or a companion picked, with the
+// card beside it.
 #pragma once
 
 #include "viewer/builds/form.hpp"
@@ -8,7 +9,7 @@ namespace rollscope::viewer {
 
 class SlotPicker {
 public:
-    // `field` is one of the game's own, so it outlives any scenario.
+    // `field` is one of the game's own, so it outlives any scenario. A companion is in slot 0.
     void ask(const Scenario& scenario, std::size_t fighter, const Field& field, std::size_t slot);
     void draw(const Scenario& scenario, Form& form);
 

@@ -155,7 +155,7 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     tip("Puts these two in the scenario, as an edit that Ctrl+Z takes back");
     if (!seed && !open) return Wish::none;
 
-    const auto pair = preset_against(*session.scenario(), left.key, right.key);
+    const auto pair = preset_against(*session.scenario(), left.key, right.key, teammates_);
     if (!pair) return Wish::none; // it has been played, so it can be set up
     if (seed)
         session.show_visitor({*pair, "the presets"}, *seed);
@@ -167,11 +167,13 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
 Wish MatrixPage::draw(const PageRoom& room) {
     Session& session = room.session;
     const Scenario& scenario = *session.scenario();
-    job_.follow(
-        {{scenario.matchup}, {session.goal().text(), fights_}}, [&]() -> Checked<MatrixRequest> {
-            return MatrixRequest{
-                .scenario = scenario, .goal = session.goal(), .fights = cell_counts[fights_]};
-        });
+    job_.follow({{scenario.matchup}, {session.goal().text(), fights_, teammates_}},
+                [&]() -> Checked<MatrixRequest> {
+                    return MatrixRequest{.scenario = scenario,
+                                         .goal = session.goal(),
+                                         .fights = cell_counts[fights_],
+                                         .teammates = teammates_};
+                });
     const Box map =
         titled_panel(room.results,
                      session.goal().is_left_win() ? "Wins of each preset, in %"
@@ -194,6 +196,13 @@ Wish MatrixPage::draw(const PageRoom& room) {
                          }});
     scrolling("matrix.settings", settings, [&] {
         show_options("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), fights_);
+        if (scenario.matchup->header().fighters.size() > 2) {
+            const bool kept = teammates_ == Teammates::kept;
+            gap(6);
+            if (checkbox("matrix.teams", next_row(24), "Keep the teammates", kept))
+                teammates_ = kept ? Teammates::dropped : Teammates::kept;
+            tip("Each preset takes the place of its side's first fighter, and the others stay");
+        }
         draw_work("matrix", next_row(32).inset(0, px(3)), job_);
         show_problems(job_.problems());
         if (!matrix()) return;

@@ -27,6 +27,7 @@ private:
     Wish show_pick(Session& session, const Matrix& matrix) const;
 
     std::size_t fights_ = 1; // an index into the choices shown
+    Teammates teammates_ = Teammates::dropped;
     std::optional<CellIndex> pick_;
     Job<Matrix> job_;
 };

@@ -53,6 +53,7 @@ bool menu_item(const std::string& id, std::string_view label, std::string_view d
                bool chosen) {
     Box row = next_row(28);
     const bool clicked = list_row(id, row, chosen);
+    if (chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
     if (clicked) ImGui::CloseCurrentPopup();
     row = row.inset(px(8), 0);
     const float room = std::max(row.width() * 0.4F, row.width() - text_width(label) - px(10));

@@ -95,6 +95,47 @@ std::vector<EntryOption> options_among(const Scenario& scenario, const Value& fi
     return options;
 }
 
+std::vector<EntryOption> options_to_except(const Scenario& scenario, const Value& fighter,
+                                           const Field& map) {
+    std::vector<EntryOption> options = options_among(scenario, fighter, map);
+    for (const Field& loadout : scenario.game->schema.fighter)
+        if (loadout.slots && loadout.item().collection == map.collection)
+            std::erase_if(options, [&](const EntryOption& option) {
+                return !std::ranges::contains(fighter[loadout.key].items(), option.key,
+                                              &Value::text);
+            });
+    std::erase_if(options, [&](const EntryOption& option) {
+        return !fighter[map.key][option.key].is_null();
+    });
+    return options;
+}
+
+Checked<Scenario> with_exception(const Scenario& scenario, const std::string& path,
+                                 const Field& map, const std::string& key) {
+    const Value& fighter = fighter_at(scenario, path);
+    const Value& usual = fighter[map.yields_to];
+    return with_value(
+        scenario, path,
+        Value{fighter[map.key]}.set(key, usual.is_null() ? map.fields.front().fallback : usual));
+}
+
+Checked<Scenario> without_exception(const Scenario& scenario, const std::string& path,
+                                    const Field& map, const std::string& key) {
+    const Value& fighter = fighter_at(scenario, path);
+    Value smaller = fighter[map.key];
+    smaller.erase(key);
+    auto edited = with_value(scenario, path, smaller);
+    if (!edited || map.yields_to.empty() || fighter_at(*edited, path)[map.key][key].is_null())
+        return edited;
+
+    // A preset gives no exceptions to a fighter that gives the usual figure itself.
+    Value own = Value::Table{{map.yields_to, fighter[map.yields_to]}};
+    for (const Field& field : scenario.game->schema.fighter)
+        if (field.yields_to == map.yields_to && !fighter[field.key].members().empty())
+            own.set(field.key, fighter[field.key]);
+    return with_fields(scenario, *fighter_position(scenario, path), own.set(map.key, smaller));
+}
+
 Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
                const Value& like) {
     switch (field.type) {

@@ -33,6 +33,18 @@ std::vector<EntryOption> options_for(const Scenario& scenario, const Value& figh
 std::vector<EntryOption> options_among(const Scenario& scenario, const Value& fighter,
                                        const Field& reference);
 
+// A map such as `technique_ranks` holds exceptions to a figure of the fighter's. These are the
+// entries that it could still get: those of the loadout, where the fighter has one of their kind.
+std::vector<EntryOption> options_to_except(const Scenario& scenario, const Value& fighter,
+                                           const Field& map);
+
+// `path` is the map's. A new exception starts at the usual figure, and one that a preset gave can
+// be removed like any other.
+Checked<Scenario> with_exception(const Scenario& scenario, const std::string& path,
+                                 const Field& map, const std::string& key);
+Checked<Scenario> without_exception(const Scenario& scenario, const std::string& path,
+                                    const Field& map, const std::string& key);
+
 // A new value with only what must be given. A record keeps what it can of `like`.
 Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
                const Value& like);

@@ -8,9 +8,14 @@ const Field* of_type(std::span<const Field> fields, FieldType type) {
     return found == fields.end() ? nullptr : &*found;
 }
 
+const Field& map_field(const Scenario& scenario) {
+    return *of_type(scenario.game->schema.rules.fields, FieldType::terrain);
+}
+
 // The scenario as written, with each fighter's present cell, changed by `moved`.
 Value with_cells(const Scenario& scenario, const auto& moved) {
     Value written = scenario.written;
+    if (scenario.matchup->header().map.empty()) return written;
     if (const Field* field = of_type(scenario.game->schema.fighter, FieldType::cell))
         for (const Fighter& fighter : scenario.matchup->header().fighters)
             written.slot("fighters")
@@ -36,10 +41,6 @@ Checked<Scenario> without_fighter(const Scenario& scenario, std::size_t fighter)
     return rewritten(scenario, std::move(written));
 }
 
-const Field* map_field(const Game& game) {
-    return of_type(game.schema.rules.fields, FieldType::terrain);
-}
-
 Checked<Scenario> with_fighter_on(const Scenario& scenario, std::size_t fighter, Cell cell) {
     const Cell left = scenario.matchup->header().fighters.at(fighter).cell.value_or(Cell{});
     return resolve_edit(scenario, with_cells(scenario, [&](Cell now) {
@@ -49,8 +50,44 @@ Checked<Scenario> with_fighter_on(const Scenario& scenario, std::size_t fighter,
 
 Checked<Scenario> with_map(const Scenario& scenario, const Terrain& map) {
     Value written = with_cells(scenario, std::identity{});
-    written.slot("rules").set(map_field(*scenario.game)->key, map.text());
+    written.slot("rules").set(map_field(scenario).key, map.text());
     return resolve_edit(scenario, std::move(written));
+}
+
+bool has_own_map(const Scenario& scenario) {
+    const Value& usual = map_field(scenario).fallback;
+    return !usual.is_null() && Terrain::parse(usual.text()) != scenario.matchup->header().map;
+}
+
+Checked<Scenario> with_usual_map(const Scenario& scenario) {
+    Value written = scenario.written;
+    written.slot("rules").erase(map_field(scenario).key);
+    if (auto staying_put = resolve_edit(scenario, written)) return staying_put;
+    for (Value& fighter : written.slot("fighters").as_list())
+        fighter.erase(of_type(scenario.game->schema.fighter, FieldType::cell)->key);
+    return resolve_edit(scenario, std::move(written));
+}
+
+MapPart part_in_use(const Header& header, int least_width) {
+    const Terrain& map = header.map;
+    int left = map.width();
+    int top = map.height();
+    int right = 0;
+    int bottom = 0;
+    for (const Cell cell : map.cells()) {
+        if (!is_one_of(map[cell], Ground::left_start, Ground::right_start) &&
+            !std::ranges::contains(header.fighters, cell, &Fighter::cell))
+            continue;
+        left = std::min<int>(left, cell.x);
+        top = std::min<int>(top, cell.y);
+        right = std::max(right, cell.x + 1);
+        bottom = std::max(bottom, cell.y + 1);
+    }
+    const int margin = std::max(1, (least_width - (right - left)) / 2);
+    left = std::max(0, left - margin);
+    top = std::max(0, top - 1);
+    return {left, top, std::min(map.width(), right + margin) - left,
+            std::min(map.height(), bottom + 1) - top};
 }
 
 } // namespace rollscope::viewer

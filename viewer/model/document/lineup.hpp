@@ -10,12 +10,31 @@ namespace rollscope::viewer {
 Checked<Scenario> with_fighter(const Scenario& scenario, Side side, const std::string& preset);
 Checked<Scenario> without_fighter(const Scenario& scenario, std::size_t fighter);
 
-// The field of the rules that holds the map, in a game that has one.
-const Field* map_field(const Game& game);
+// The rest are for a fight that has a map.
 
 // Two fighters swap if the cell is taken. Everyone else stays put, so those who were placed
 // automatically get their present cells written down.
 Checked<Scenario> with_fighter_on(const Scenario& scenario, std::size_t fighter, Cell cell);
 Checked<Scenario> with_map(const Scenario& scenario, const Terrain& map);
+
+// Whether the game has a usual map, and this is another.
+bool has_own_map(const Scenario& scenario);
+
+// If the fighters cannot stay where they are, the game places them afresh.
+Checked<Scenario> with_usual_map(const Scenario& scenario);
+
+// A rectangle of cells.
+struct MapPart {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const MapPart&) const = default;
+};
+
+// The starting cells and the fighters with a cell to spare all round, or more at the sides to
+// come near `least_width`.
+MapPart part_in_use(const Header& header, int least_width);
 
 } // namespace rollscope::viewer
