@@ -169,6 +169,14 @@ private:
         line.hp = e.hp;
     }
 
+    // As an aura's tick does, with no enemy in reach: nothing comes of it but its impact.
+    bool finds_nobody() const {
+        const auto follows = [&](EventIndex i) {
+            return i < timeline_.size() && timeline_[i].cause == at_;
+        };
+        return follows(at_ + 1) && timeline_[at_ + 1].is<event::Impact>() && !follows(at_ + 2);
+    }
+
     bool spends_itself(const event::Status& ended) const {
         const auto cause = timeline_[at_].cause;
         const auto* tick = cause ? timeline_[*cause].as<event::Status>() : nullptr;
@@ -178,6 +186,7 @@ private:
     void tell(const event::Status& e) {
         std::string text = name_at(timeline_, at_);
         if (!e.held.detail.empty()) text = e.held.detail;
+        if (e.change == StatusChange::ticked && finds_nobody()) return;
         if (e.change == StatusChange::ticked)
             return begin(LineKind::passive, e.held.source, text + " tick");
         // A status that is used up as it fires gets no line; its effect has one.
@@ -228,7 +237,17 @@ private:
         }
     }
 
+    // What lies on cells has a line when it spreads and when it ends, but not as it ages.
     void tell(const event::Battlefield& e) {
+        const std::size_t before = std::exchange(covered_[{e.key, e.instance}], e.cells.size());
+        if (!e.cells.empty() && e.stacks > 0) {
+            if (e.cells.size() > before)
+                add(LineKind::battlefield, {},
+                    fmt::format("{} on {}{}", name_at(timeline_, at_),
+                                counted(std::ssize(e.cells), "cell"),
+                                e.summary.empty() ? "" : ": " + e.summary));
+            return;
+        }
         const std::string stacks = e.stacks > 1 ? fmt::format(" ×{}", e.stacks) : "";
         add(LineKind::battlefield, {},
             fmt::format("{}{}: {}", name_at(timeline_, at_), stacks,
@@ -278,6 +297,7 @@ private:
     std::vector<LogLine> lines_;
     std::vector<bool> had_effect_; // by line: something more than a roll came of it
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;
+    std::map<std::pair<std::string_view, std::uint32_t>, std::size_t> covered_; // cells, by effect
     std::map<EventIndex, std::string> saviours_; // by the lethal damage
     std::map<EventIndex, Hp> dealt_in_; // by action: by its actor to others, passives included
     std::optional<std::size_t> round_;

@@ -30,6 +30,11 @@ std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i) {
     return timeline.enclosing<event::Action, event::Trigger, event::Status>(i);
 }
 
+bool is_status(const Event& origin) {
+    const auto* trigger = origin.as<event::Trigger>();
+    return trigger ? trigger->kind == EntryKind::status : origin.is<event::Status>();
+}
+
 bool comes_of_passive(const Timeline& timeline, EventIndex i) {
     const auto origin = timeline[i].cause ? origin_of(timeline, *timeline[i].cause) : std::nullopt;
     if (!origin) return false;

@@ -12,6 +12,9 @@ std::string name_at(const Timeline& timeline, EventIndex i);
 // The action, trigger or status tick that event `i` belongs to.
 std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i);
 
+// Whether such an origin is a status: one that ticks on a fighter, or fires from the ground.
+bool is_status(const Event& origin);
+
 // Whether a passive or a status brought it about, and not a skill.
 bool comes_of_passive(const Timeline& timeline, EventIndex i);
 

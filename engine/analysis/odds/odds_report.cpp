@@ -58,8 +58,9 @@ std::vector<SourceRow> source_rows(const Odds& odds, std::span<const AccountEntr
         return row.account.key.empty() ||
                (!all && row.uses + row.damage + row.healing + row.shielding == 0);
     });
-    std::ranges::stable_partition(
-        rows, [](const SourceRow& row) { return row.account.fighter.has_value(); });
+    std::ranges::stable_sort(rows, {}, [](const SourceRow& row) {
+        return std::pair{!row.account.fighter, row.account.fighter};
+    });
     return rows;
 }
 

@@ -37,7 +37,8 @@ struct SourceRow {
     double shielding = 0;
 };
 
-// In the order equipped, with arrivals last. A long list leaves out what was never used.
+// By fighter and then in the order equipped, with arrivals last. A long list leaves out what was
+// never used.
 std::vector<SourceRow> source_rows(const Odds& odds, std::span<const AccountEntry> accounts);
 
 struct RuleRow {

@@ -101,6 +101,7 @@ bool Causality::Tracer::decides(const event::Roll& roll, const Siblings& sibling
     if (!failed(roll)) return true;
     const Event& event = timeline_[at_];
     if (event.is<event::Decision, event::Action, event::Miss, event::Note>()) return true;
+    if (event.is<event::Impact>() && roll.about.empty()) return true;
     if (!roll.about.empty())
         return event.cause && std::ranges::any_of(siblings.waiting, [&](EventIndex other) {
                    const event::Roll& again = roll_at(other);
@@ -114,11 +115,12 @@ bool Causality::Tracer::decides(const event::Roll& roll, const Siblings& sibling
 }
 
 // Whether the present event is a second effect of the rolls that decided an earlier one: a
-// collision that is passed on, or points that go to whoever stole them.
+// collision that is passed on, points that go to whoever stole them, or the hits of an impact.
 bool Causality::Tracer::repeats(EventIndex decided) const {
     const Event& earlier = timeline_[decided];
     const Event& event = timeline_[at_];
     if (earlier.time != event.time) return false;
+    if (earlier.is<event::Impact>()) return event.is<event::Hit>();
     const auto* taken = earlier.as<event::Status>();
     const auto* given = event.as<event::Status>();
     if (taken && given)

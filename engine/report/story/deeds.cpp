@@ -101,7 +101,7 @@ void DeedReader::read_hp_change(const HpChange& change) {
         action_ && action_->kind == ActionKind::cast && change.source == action_->actor;
     Deed& deed = own ? found_.deeds[0] : deed_of(change.source, blow_name(timeline_, change));
     if (const auto origin = origin_of(timeline_, at_); origin && !own)
-        deed.ticks = timeline_[*origin].is<event::Status>();
+        deed.ticks = is_status(timeline_[*origin]);
     record(deed, change.target,
            {.kind = change.is_loss() ? Kind::harmed : Kind::healed, .amount = change.amount});
     const auto* damage = timeline_[at_].as<event::Damage>();
@@ -198,7 +198,7 @@ void DeedReader::take(const event::Battlefield& e) {
                                                       : e.summary.empty()
                                                           ? "takes effect"
                                                           : "takes effect: " + e.summary);
-    else if (action_ && e.stacks > 0)
+    else if (action_ && e.stacks > 0 && e.source.value_or(action_->actor) == action_->actor)
         aside(action_->actor, "covers " + counted(std::ssize(e.cells), "cell") +
                                   (e.summary.empty() ? "" : " for " + e.summary));
 }

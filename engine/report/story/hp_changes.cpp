@@ -28,7 +28,7 @@ std::optional<HpChange> change_at(const Event& event, EventIndex at, std::span<c
 // The status that made the change, as by its tick.
 std::optional<EventIndex> status_behind(const Timeline& timeline, const HpChange& change) {
     const auto origin = origin_of(timeline, change.event);
-    return origin && timeline[*origin].is<event::Status>() ? origin : std::nullopt;
+    return origin && is_status(timeline[*origin]) ? origin : std::nullopt;
 }
 
 } // namespace
@@ -71,8 +71,7 @@ std::string source_name(const Timeline& timeline, const HpChange& change) {
 
     // A game may put all that is no skill under one key that has no card.
     const auto origin = origin_of(timeline, change.event);
-    if (origin && (key.empty() || timeline[*origin].is<event::Status>()))
-        return name_at(timeline, *origin);
+    if (origin && (key.empty() || is_status(timeline[*origin]))) return name_at(timeline, *origin);
     const bool heals = !change.is_loss();
     if (key.empty()) return heals ? "Healing" : "Damage";
     if (timeline.header().cards.empty()) return words_of_key(key);

@@ -135,6 +135,11 @@ std::string recap_words(const Timeline& timeline, const Fall& fall) {
     if (fall.damage_taken <= 0) return fallen + " took no damage.";
     const auto name_of_source = [&](const SourceTotal& source) {
         const bool own = source.fighter == fall.fighter;
+        // "90% from Bite from Ann's Wolf" would stutter.
+        if (source.summon)
+            return fmt::format("{} ({} {})", without_aside(source.name),
+                               possessive(timeline.fighter(*source.fighter).name),
+                               kind_of_summon(timeline.fighter(*source.summon)));
         if (!own && timeline.fighters().size() > 2) return source_with_owner(timeline, source);
         const bool skill = own && timeline.card(EntryKind::skill, source.key, source.fighter);
         return (skill ? "its own " : "") + without_aside(source.name);

@@ -128,7 +128,7 @@ TEST_CASE("a rule's sentence follows its option") {
               {"sxs-duel", "stage=false", "stage", "are off"},
               {"sxs-duel", "governor=false", "governor", "is off"},
               {"sxs-duel", "counters=technique-hits", "counter", "It answers only"},
-              {"sxs-duel", "taunt=blocks-support", "casting", "taunted"},
+              {"sxs-duel", "at_cap=draw", "round-cap", "is a draw"},
               {"sxs-duel", "damp=adds", "damp", "is added"},
               {"dq9-solo", "caps=decompiled", "multipliers", "and the cap."},
               {"dq9-solo", "reading=decompiled", "ending", "a spell ward"},
