@@ -28,6 +28,12 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
+// A team fight on a map takes some ten times as long to play as any other, and one fighter counts
+// for less in it, so the analyses have other defaults there.
+inline bool is_large_fight(const Header& header) {
+    return !header.map.empty() && header.fighters.size() > 2;
+}
+
 // Some fights in a row, counted from the first of a batch, that one thread plays at a time.
 struct FightRun {
     std::int64_t begin = 0;

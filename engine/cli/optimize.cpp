@@ -39,12 +39,14 @@ Checked<Limits> limits_from(const Arguments& arguments) {
 Checked<OptimizeRequest> optimize_request_from(const Arguments& arguments, const Focus& focus) {
     const auto limits = limits_from(arguments);
     if (!limits) return std::unexpected{limits.error()};
+    const std::int64_t usual_fights =
+        OptimizeRequest{}.fights / (is_large_fight(focus.scenario.matchup->header()) ? 10 : 1);
     OptimizeRequest request{
         .scenario = focus.scenario,
         .goal = focus.goal,
         .fighter = focus.fighter,
         .limits = *limits,
-        .fights = static_cast<std::int64_t>(arguments.number("--fights", OptimizeRequest{}.fights)),
+        .fights = static_cast<std::int64_t>(arguments.number("--fights", usual_fights)),
         .seed = arguments.number("--seed", 1)};
     for (const Value& opponent : list_from(arguments, "--against")) {
         auto opposition = opposition_of(focus.scenario, focus.fighter, opponent);
@@ -127,7 +129,8 @@ Subcommand optimize_command() {
               .help = "The same, with a piece on each line",
               .value_name = "FILE"},
              {.name = "--fights",
-              .help = "About the most to play; the default is 2,000,000",
+              .help =
+                  "About the most to play; the default is 2,000,000, or 200,000 for teams on a map",
               .value_name = "N",
               .range = Range{OptimizeRequest::least_fights, OptimizeRequest::most_fights}},
              option::seed("Another gives the search other dice; the default is 1"),

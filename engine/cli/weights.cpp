@@ -140,11 +140,13 @@ Checked<Exit> run_weights(const Arguments& arguments) {
         if (arguments.has(option) && sweeping == (option == "--stat"))
             return refuse(Origin::named(option),
                           sweeping ? "does not go with --sweep" : "needs --sweep");
-    const auto sampling = sampling_from(
-        arguments, sweeping ? SweepRequest{}.sampling : WeightsRequest{}.sampling, most_fights);
-    if (!sampling) return std::unexpected{sampling.error()};
     const auto focus = focus_from(arguments);
     if (!focus) return std::unexpected{focus.error()};
+    const Sampling for_weights{1, most_fights_for_a_weight,
+                               usual_precision_of_weights(focus->scenario)};
+    const auto sampling =
+        sampling_from(arguments, sweeping ? SweepRequest{}.sampling : for_weights, most_fights);
+    if (!sampling) return std::unexpected{sampling.error()};
 
     const auto answer = [&](const auto& print_text) {
         return [&](const auto& request) {

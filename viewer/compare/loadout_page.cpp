@@ -29,7 +29,8 @@ void show_in_columns(std::size_t count, const auto& draw) {
 
 void LoadoutPage::start(Session& session) {
     const Scenario& scenario = *session.scenario();
-    const auto request = form_.request(scenario, goal_for(session, fighter_), efforts[effort_]);
+    const auto request =
+        form_.request(scenario, goal_for(session, fighter_), efforts[effort_.in(scenario)]);
     if (!request) return session.complain("The search cannot start", request.error());
     searched_ = Opposition{scenario, fighter_};
     measured_ = measured_name(scenario, request->goal);
@@ -39,7 +40,7 @@ void LoadoutPage::start(Session& session) {
 void LoadoutPage::show_settings(const Scenario& scenario) {
     show_fighter_choice("loadout.fighter", scenario, fighter_);
     form_.follow(scenario, fighter_);
-    show_options("loadout.effort", "Effort", names("Quick", "Usual", "Thorough"), effort_);
+    effort_.show("loadout.effort", "Effort", names("Quick", "Usual", "Thorough"), scenario);
     heading("Against, in turn");
     const auto opponent = [&](const std::string& key, std::string_view label) {
         if (checkbox("against." + key, next_row(24), label, form_.faces(key)))

@@ -26,7 +26,7 @@ private:
     Checked<Scenario> with_finalist(const Scenario& scenario, std::size_t rank) const;
 
     std::size_t fighter_ = 0;
-    std::size_t effort_ = 1; // an index into the choices shown
+    Effort effort_;
     SearchForm form_;
     std::optional<Opposition> searched_; // the scenario and the fighter that the answer is about
     std::string measured_;

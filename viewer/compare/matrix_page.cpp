@@ -167,11 +167,11 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
 Wish MatrixPage::draw(const PageRoom& room) {
     Session& session = room.session;
     const Scenario& scenario = *session.scenario();
-    job_.follow({{scenario.matchup}, {session.goal().text(), fights_, teammates_}},
+    job_.follow({{scenario.matchup}, {session.goal().text(), fights_.in(scenario), teammates_}},
                 [&]() -> Checked<MatrixRequest> {
                     return MatrixRequest{.scenario = scenario,
                                          .goal = session.goal(),
-                                         .fights = cell_counts[fights_],
+                                         .fights = cell_counts[fights_.in(scenario)],
                                          .teammates = teammates_};
                 });
     const Box map =
@@ -195,7 +195,7 @@ Wish MatrixPage::draw(const PageRoom& room) {
                              });
                          }});
     scrolling("matrix.settings", settings, [&] {
-        show_options("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), fights_);
+        fights_.show("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), scenario);
         if (scenario.matchup->header().fighters.size() > 2) {
             const bool kept = teammates_ == Teammates::kept;
             gap(6);

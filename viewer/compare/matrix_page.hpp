@@ -26,7 +26,7 @@ private:
     void draw_cell(Box box, const Matrix& matrix, CellIndex at, bool of_wins);
     Wish show_pick(Session& session, const Matrix& matrix) const;
 
-    std::size_t fights_ = 1; // an index into the choices shown
+    Effort fights_;
     Teammates teammates_ = Teammates::dropped;
     std::optional<CellIndex> pick_;
     Job<Matrix> job_;

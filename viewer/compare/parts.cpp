@@ -11,6 +11,13 @@ void show_options(const std::string& id, std::string_view title,
     chosen = segments(id, next_row(28), labels, chosen).value_or(chosen);
 }
 
+void Effort::show(const std::string& id, std::string_view title,
+                  std::span<const std::string_view> labels, const Scenario& scenario) {
+    std::size_t chosen = in(scenario);
+    show_options(id, title, labels, chosen);
+    if (chosen != in(scenario)) picked_ = chosen;
+}
+
 void show_fighter_choice(const std::string& id, const Scenario& scenario, std::size_t& fighter) {
     const auto& fighters = scenario.matchup->header().fighters;
     if (fighter >= fighters.size()) fighter = 0;

@@ -19,6 +19,20 @@ struct PageRoom {
     FileDialog& dialog;
 };
 
+// Which of a page's three efforts is chosen. Until the user picks one it is the middle one, or in a
+// large fight the least.
+class Effort {
+public:
+    std::size_t in(const Scenario& scenario) const {
+        return picked_.value_or(is_large_fight(scenario.matchup->header()) ? 0 : 1);
+    }
+    void show(const std::string& id, std::string_view title,
+              std::span<const std::string_view> labels, const Scenario& scenario);
+
+private:
+    std::optional<std::size_t> picked_;
+};
+
 // Each flows down a scrolling region.
 void show_options(const std::string& id, std::string_view title,
                   std::span<const std::string_view> labels, std::size_t& chosen);

@@ -41,8 +41,8 @@ void WeightsPage::suspend() {
 
 void WeightsPage::show_settings(const Scenario& scenario) {
     show_fighter_choice("weights.fighter", scenario, fighter_);
-    show_options("weights.precision", "To within, in points", names("± 1", "± 0.5", "± 0.2"),
-                 precision_);
+    precision_.show("weights.precision", "To within, in points", names("± 1", "± 0.5", "± 0.2"),
+                    scenario);
     draw_work("weights", next_row(32).inset(0, px(3)), weights_);
 
     heading("Sweep");
@@ -64,11 +64,12 @@ void WeightsPage::show_settings(const Scenario& scenario) {
 
 void WeightsPage::follow(const Session& session) {
     const Scenario& scenario = *session.scenario();
-    const JobQuestion question{{scenario.matchup}, {session.goal().text(), fighter_, precision_}};
+    const JobQuestion question{{scenario.matchup},
+                               {session.goal().text(), fighter_, precision_.in(scenario)}};
     weights_.follow(question, [&]() -> Checked<WeightsRequest> {
         return WeightsRequest{scenario,
                               goal_for(session, fighter_),
-                              {1, most_fights_for_a_weight, precisions[precision_]},
+                              {1, most_fights_for_a_weight, precisions[precision_.in(scenario)]},
                               fighter_};
     });
     SweepRange range = entered_;

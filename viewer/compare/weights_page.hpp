@@ -26,7 +26,7 @@ private:
     void show_bars();
 
     std::size_t fighter_ = 0;
-    std::size_t precision_ = 1; // an index into the choices shown
+    Effort precision_;
     const Game* game_ = nullptr;
     SweepRange typed_;
     SweepRange entered_;

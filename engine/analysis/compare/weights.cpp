@@ -37,9 +37,13 @@ private:
 
 } // namespace
 
+double usual_precision_of_weights(const Scenario& scenario) {
+    return usual_weight_precision * (is_large_fight(scenario.matchup->header()) ? 2 : 1);
+}
+
 double usual_step(const Scenario& scenario, const Tunable& tunable) {
-    return with_number(scenario, tunable, tunable.value + tunable.step()) ? tunable.step()
-                                                                          : -tunable.step();
+    const double step = tunable.step() * (is_large_fight(scenario.matchup->header()) ? 5 : 1);
+    return with_number(scenario, tunable, tunable.value + step) ? step : -step;
 }
 
 std::vector<Weight> usual_steps(const Scenario& scenario, std::size_t fighter) {

@@ -9,6 +9,8 @@ namespace rollscope {
 constexpr double usual_weight_precision = 0.005;
 constexpr std::int64_t most_fights_for_a_weight = 1'000'000;
 
+double usual_precision_of_weights(const Scenario& scenario);
+
 struct Weight {
     Tunable tunable;
     double step = 0; // downward for a stat that is at its limit

@@ -268,8 +268,10 @@ std::int64_t play_outs_for(const Timeline& timeline) {
     constexpr std::int64_t most_work = 400'000'000; // in events, had they been recorded
     const std::int64_t actions = std::ranges::count_if(
         timeline.events(), [](const Event& event) { return event.is<event::Action>(); });
-    return std::clamp<std::int64_t>(most_work / (actions * std::ssize(timeline) / 2 + 1), 8,
-                                    LuckRequest::usual_play_outs);
+    const std::int64_t cost_of_event = is_large_fight(timeline.header()) ? 4 : 1;
+    return std::clamp<std::int64_t>(most_work /
+                                        (cost_of_event * actions * std::ssize(timeline) / 2 + 1),
+                                    8, LuckRequest::usual_play_outs);
 }
 
 Checked<Luck> analyse(const LuckRequest& request, const Workers& workers,
