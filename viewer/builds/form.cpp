@@ -1,6 +1,7 @@
 #include "viewer/builds/form.hpp"
 
 #include "engine/base/text.hpp"
+#include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -58,6 +59,7 @@ void Form::finish(Session& session) {
 void Form::show_refusal(std::span<const std::string> paths) {
     if (!std::ranges::contains(paths, refused_path_)) return;
     paragraph("Not changed: " + refusal_, colour::bad, font::small);
+    probe::mark("refusal", {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
     const float below = ImGui::GetCursorScreenPos().y - ImGui::GetWindowPos().y;
     if (std::exchange(to_reveal_, false) && below > ImGui::GetWindowHeight())
         ImGui::SetScrollHereY(1);

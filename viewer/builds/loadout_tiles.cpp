@@ -120,7 +120,7 @@ void BuildsTab::draw_companion(const Scenario& scenario, std::size_t fighter, co
     draw_card_in_brief(inside, card && !in_play ? &idle : card);
     card_on_hover(card);
     form_.show_refusal(paths);
-    if (in_play && form_.group_is_open(path, card->name + "'s figures", false))
+    if (in_play && form_.group_is_open(path, "Rank, level and stats", false))
         form_.fields(scenario, figures, record, path);
 }
 
