@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/stopping.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/moves.hpp"
 #include "engine/report/story/hp_changes.hpp"
 #include "engine/report/wording.hpp"
 
@@ -224,7 +225,7 @@ private:
     void tell(const event::ResourceChange& e) {
         const std::int64_t change =
             e.now.value - std::exchange(resources_[{e.target, e.now.key}], e.now.value);
-        if (change == 0) return;
+        if (change == 0 || (change > 0 && is_by_being_hit(timeline_, at_))) return;
         std::string amount = fmt::format("{} {}", with_sign(change), e.now.key);
         if (std::abs(change) == 1 && amount.ends_with('s') && !amount.ends_with("ss") &&
             !amount.ends_with("us"))
@@ -258,16 +259,22 @@ private:
         add(LineKind::note, id, fmt::format("{} {}", name(id), what));
     }
 
-    void tell(const event::Move& e) {
-        const std::string cells = counted(std::ssize(e.path), "cell");
-        note(e.target, e.kind == MoveKind::walk   ? "walks " + cells
-                       : e.kind == MoveKind::push ? "is pushed " + cells
-                                                  : "teleports");
+    void tell(const event::Move& e) { note(e.target, moves_.at(at_).predicate()); }
+
+    bool is_carried_out_next(const event::Decision& decision) const {
+        if (at_ + 1 == timeline_.size()) return false;
+        const Event& next = timeline_[at_ + 1];
+        const auto* action = next.as<event::Action>();
+        const auto* move = next.as<event::Move>();
+        if (next.cause == at_) return true;
+        if (move) return move->target == decision.actor && !decision.candidates.empty();
+        return action && action->actor == decision.actor &&
+               decision.choice.starts_with(name_at(timeline_, at_ + 1));
     }
 
     // A decision that is carried out gets no line; the action that follows has one.
     void tell(const event::Decision& e) {
-        if (at_ + 1 == timeline_.size() || timeline_[at_ + 1].cause != at_)
+        if (!is_carried_out_next(e))
             add(LineKind::decision, e.actor,
                 timeline_.enclosing<event::Turn>(at_) ? e.choice
                                                       : name(e.actor) + " chooses " + e.choice);
@@ -294,6 +301,7 @@ private:
 
     const Timeline& timeline_;
     std::vector<std::optional<std::size_t>> line_of_; // each event's line, or its nearest cause's
+    std::map<EventIndex, MoveMade> moves_ = moves_made(timeline_);
     std::vector<LogLine> lines_;
     std::vector<bool> had_effect_; // by line: something more than a roll came of it
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;

@@ -155,6 +155,14 @@ std::string ending_of(const Timeline& timeline) {
     return text;
 }
 
+bool is_by_being_hit(const Timeline& timeline, EventIndex change) {
+    const FighterId holder = timeline[change].as<event::ResourceChange>()->target;
+    const auto within = timeline.enclosing<event::Hit, event::Trigger>(change);
+    const auto* hit = within ? timeline[*within].as<event::Hit>() : nullptr;
+    return hit && hit->target == holder &&
+           timeline.fighter(hit->actor).side != timeline.fighter(holder).side;
+}
+
 double hp_share_of(const Timeline& timeline, const Scene& scene, Side side) {
     double left = 0;
     double whole = 0;

@@ -47,6 +47,9 @@ std::string ending_of(const Timeline& timeline);
 // The HP that a side's characters have, as a share of the maximum of those who have not left.
 double hp_share_of(const Timeline& timeline, const Scene& scene, Side side);
 
+// Whether a resource changed because an enemy hit its holder, as a gauge does at every hit.
+bool is_by_being_hit(const Timeline& timeline, EventIndex change);
+
 // Whose roll it is: a critical is the attacker's, a block the target's, a fumble the fumbler's.
 FighterId owner_of(const Timeline& timeline, const event::Roll& roll);
 

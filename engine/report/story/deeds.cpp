@@ -75,7 +75,8 @@ void DeedReader::record(Deed& deed, FighterId target, Consequence consequence) {
     if (same == list.end() && list.size() >= most_consequences && !vital) return;
     if (same == list.end()) same = list.insert(same, std::move(consequence));
     same->targets.add(target);
-    const bool adds_up = !is_one_of(same->kind, Kind::given, Kind::pushed, Kind::revived);
+    const bool adds_up =
+        !is_one_of(same->kind, Kind::given, Kind::pushed, Kind::pulled, Kind::revived);
     same->amount = adds_up ? same->amount + amount : std::max(same->amount, amount);
     ++same->times;
 }
@@ -180,6 +181,7 @@ void DeedReader::take(const event::ResourceChange& e) {
         e.now.value - std::exchange(resources_[{e.target, e.now.key}], e.now.value);
     const auto origin = origin_of(timeline_, at_);
     if (change == 0 || !action_ || origin != span_.first ||
+        (change > 0 && is_by_being_hit(timeline_, at_)) ||
         (change < 0 && e.target == action_->actor) || timeline_.enclosing<event::Defeat>(at_) ||
         std::ranges::any_of(found_.deeds[0].to_others,
                             [](const Consequence& one) { return one.kind == Kind::felled; }))
@@ -204,9 +206,12 @@ void DeedReader::take(const event::Battlefield& e) {
 }
 
 void DeedReader::take(const event::Move& e) {
-    if (e.kind == MoveKind::jump) aside(e.target, "teleports");
+    const MoveMade& made = moves_.at(at_);
+    if (e.kind == MoveKind::jump) aside(e.target, made.predicate());
     if (e.kind == MoveKind::push)
-        record(deed_behind(at_), e.target, {.kind = Kind::pushed, .amount = std::ssize(e.path)});
+        record(deed_behind(at_), e.target,
+               {.kind = made.manner == Manner::pull ? Kind::pulled : Kind::pushed,
+                .amount = made.cells});
 }
 
 void DeedReader::take(const event::Defeat& e) {

@@ -1,6 +1,7 @@
 // What happened in a stretch of events, sorted by whose doing it was, ready to be put into words.
 #pragma once
 
+#include "engine/report/moves.hpp"
 #include "engine/report/story/fighter_set.hpp"
 #include "engine/report/story/hp_changes.hpp"
 
@@ -20,6 +21,7 @@ struct Consequence {
         drained,  // of `amount` of the resource `what`
         refilled,
         pushed, // `amount` cells
+        pulled,
         missed, // for the reason `how`
         evaded,
         felled,
@@ -113,6 +115,7 @@ private:
     const Timeline& timeline_;
     std::vector<HpChange> changes_;
     std::size_t next_change_ = 0;
+    std::map<EventIndex, MoveMade> moves_ = moves_made(timeline_);
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;
 
     // Of the stretch that is being read.

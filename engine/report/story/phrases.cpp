@@ -222,6 +222,8 @@ private:
                        major);
         case pushed:
             return say("pushes " + who(one.targets) + " " + counted(one.amount, "cell"), major);
+        case pulled:
+            return say("pulls " + who(one.targets) + " " + counted(one.amount, "cell"), major);
         case revived: return say("revives " + who(one.targets) + " with " + amount + " HP", vital);
         case missed:
         case evaded: return tell_miss(one);
