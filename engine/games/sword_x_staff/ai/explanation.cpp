@@ -81,6 +81,12 @@ std::string plan_in_words(const Setup& setup, const State& state, const FighterS
     return plan.stand == caster.cell ? words : words + " from " + cell_text(plan.stand);
 }
 
+void explain_untargeted(const State& state, const FighterState& caster, event::Decision& why) {
+    if (state.phase != Phase::mid_turn) return;
+    why.choice = next_technique(state, caster).cards.front().name;
+    why.reason = "It needs no target, so it is cast on the spot";
+}
+
 // The runners-up are the best option with other targets, and the best from another cell.
 void explain_choice(const Setup& setup, const State& state, const FighterState& caster,
                     const Judge& judge, const std::optional<Option>& chosen, event::Decision& why) {

@@ -79,6 +79,7 @@ private:
 // explanation.cpp
 std::string plan_in_words(const Setup& setup, const State& state, const FighterState& caster,
                           const Plan& plan);
+void explain_untargeted(const State& state, const FighterState& caster, event::Decision& why);
 void explain_choice(const Setup& setup, const State& state, const FighterState& caster,
                     const Judge& judge, const std::optional<Option>& chosen, event::Decision& why);
 

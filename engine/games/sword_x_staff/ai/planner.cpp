@@ -80,7 +80,10 @@ bool Planner::has_option(std::size_t slot) const {
 // Only the turn's last cast keeps its distance, and never a taunted fighter's.
 Plan Planner::best(SlotSet slots, std::optional<FighterId> victim, event::Decision* why) const {
     const Targeting& terms = targeting(first_slot(slots));
-    if (terms.targets == Targets::nobody) return on_the_spot(terms);
+    if (terms.targets == Targets::nobody) {
+        if (why) explain_untargeted(state_, caster_, *why);
+        return on_the_spot(terms);
+    }
     const Search search{setup_, state_, caster_, terms, stops_, victim};
     const bool wary = terms.keeps_distance ||
                       (setup_.options.all_keep_distance && terms.targets == Targets::foes);
