@@ -8,6 +8,7 @@ rollscope_library(viewer_model
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
     model/playback/board_view.cpp model/playback/captions.cpp model/playback/numbers.cpp
     model/playback/stage_tracks.cpp model/playback/turn_order.cpp
+    model/playback/board_cues.cpp model/playback/framing.cpp
     model/playback/cues.cpp model/playback/looks.cpp
     model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp
     model/playback/holds.cpp model/playback/run_to.cpp model/playback/stops.cpp
@@ -38,7 +39,7 @@ rollscope_library(viewer
     replay/stage/board_controls.cpp replay/stage/lettering.cpp replay/stage/moment_captions.cpp
     replay/stage/narration_strip.cpp replay/stage/number_columns.cpp replay/stage/number_marks.cpp
     replay/stage/row_stage.cpp replay/stage/stage_frame.cpp replay/stage/top_row.cpp
-    replay/stage/status_chips.cpp
+    replay/stage/status_chips.cpp replay/stage/board_marks.cpp replay/stage/summon_tokens.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp
     replay/timeline/curves.cpp replay/timeline/lanes.cpp replay/timeline/timeline_panel.cpp
     replay/inspector/event_page.cpp replay/inspector/headline.cpp replay/inspector/inspect_roll.cpp

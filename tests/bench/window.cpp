@@ -181,6 +181,7 @@ void add_window() {
     add("ordinary", 2, [](benchmark::State& state) { time_frames(state, {"sxs-duel"}); });
     add("team", 2, [](benchmark::State& state) { time_frames(state, {"dq9-tactics"}); });
     add("grid", 2, [](benchmark::State& state) { time_frames(state, {"dofus-glyphs"}); });
+    add("companions", 2, [](benchmark::State& state) { time_frames(state, {"sxs-team"}); });
     add("long", 1, [](benchmark::State& state) { time_frames(state, duel_with(long_fight)); });
     add("open_quarter", 3, [](benchmark::State& state) { time_opening(state, long_fight / 4); });
     add("open_long", 3, [](benchmark::State& state) { time_opening(state, long_fight); });
@@ -188,7 +189,7 @@ void add_window() {
 }
 
 void print_window() {
-    for (const std::string fight : {"ordinary", "team", "grid", "long"}) {
+    for (const std::string fight : {"ordinary", "team", "grid", "companions", "long"}) {
         const std::string size =
             fmt::format("{}, {} events", fight, best(fight + " events").value_or(0));
         print_line("ms for the slowest seek, " + size, best(fight + " seek"), "under 1");

@@ -8,6 +8,7 @@
 #include "engine/report/story/summary_report.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "viewer/model/jobs/clip_script.hpp"
+#include "viewer/model/playback/board_cues.hpp"
 #include "viewer/model/playback/captions.hpp"
 #include "viewer/model/playback/cues.hpp"
 #include "viewer/model/playback/event_times.hpp"
@@ -75,7 +76,9 @@ void lay_out_timeline(const Recording& recording) {
 // What the stage shows, in a form that can be compared. A figure that is no number equals nothing.
 auto stage_of(const Playback& playback) {
     std::vector<Pose> poses;
-    std::vector<double> figures{framing_at(playback).width()};
+    std::vector<double> figures{
+        playback.recording()->stage.framing.at(playback.playhead().time).width()};
+    for (const AreaFlash& flash : area_flashes_at(playback)) figures.push_back(flash.age);
     for (const Side side : {Side::left, Side::right})
         for (const FighterId id : fighters_on_stage(playback, side)) {
             poses.push_back(pose_of(playback, id));

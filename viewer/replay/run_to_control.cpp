@@ -11,21 +11,6 @@ namespace {
 
 constexpr double remark_seconds = 3;
 
-constexpr std::array sought_kinds = std::to_array<std::pair<LineKind, std::string_view>>({
-    {LineKind::hit, "Plain hits"},
-    {LineKind::critical, "Criticals"},
-    {LineKind::blocked, "Blocks"},
-    {LineKind::miss, "Misses"},
-    {LineKind::heal, "Heals"},
-    {LineKind::status, "Statuses"},
-    {LineKind::resource, "Resources"},
-    {LineKind::passive, "Passives, ticks"},
-    {LineKind::action, "Actions"},
-    {LineKind::decision, "Decisions"},
-    {LineKind::battlefield, "Battlefield"},
-    {LineKind::round, "Rounds"},
-});
-
 Direction way_by_shift() { return ImGui::GetIO().KeyShift ? Direction::back : Direction::forward; }
 
 } // namespace
@@ -122,8 +107,8 @@ void RunToControl::show_words(Playback& playback) {
 void RunToControl::show_kinds() {
     gap(4);
     Box row;
-    for (std::size_t i = 0; i < sought_kinds.size(); ++i) {
-        const auto [kind, label] = sought_kinds[i];
+    for (std::size_t i = 0; i < line_kind_labels.size(); ++i) {
+        const auto [kind, label] = line_kind_labels[i];
         if (i % 2 == 0) row = next_row(24).inset(px(4), 0);
         if (checkbox("run.kind." + std::string{name_of(kind)},
                      row.cut_left(i % 2 == 0 ? row.width() / 2 : row.width()), label,

@@ -92,16 +92,26 @@ void fill_gradient(Box box, Rgba top, Rgba bottom) {
 // Two rings, so that the light falls off faster near the centre, as a real glow does.
 void fill_glow(ImVec2 centre, ImVec2 radius, Rgba colour) {
     constexpr int spokes = 28;
+    static const auto ways = [] {
+        std::array<ImVec2, spokes> made;
+        for (int i = 0; i < spokes; ++i) {
+            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / spokes;
+            made[i] = {std::cos(angle), std::sin(angle)};
+        }
+        return made;
+    }();
+    if (colour >> IM_COL32_A_SHIFT == 0) return;
+    const Rgba halfway = fade(colour, 0.3);
+    const Rgba edge = fade(colour, 0);
     ImDrawList& list = canvas();
     list.PrimReserve(spokes * 9, 1 + spokes * 2);
     const auto first = list._VtxCurrentIdx;
     const ImVec2 uv = ImGui::GetFontTexUvWhitePixel();
     list.PrimWriteVtx(centre, uv, colour);
     for (unsigned i = 0; i < spokes; ++i) {
-        const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i) / spokes;
-        const ImVec2 reach = radius * ImVec2{std::cos(angle), std::sin(angle)};
-        list.PrimWriteVtx(centre + reach * 0.5F, uv, fade(colour, 0.3));
-        list.PrimWriteVtx(centre + reach, uv, fade(colour, 0));
+        const ImVec2 reach = radius * ways[i];
+        list.PrimWriteVtx(centre + reach * 0.5F, uv, halfway);
+        list.PrimWriteVtx(centre + reach, uv, edge);
         const unsigned here = 1 + 2 * i;
         const unsigned next = 1 + 2 * ((i + 1) % spokes);
         for (const unsigned vertex :

@@ -66,46 +66,77 @@ private:
     std::array<Joint, count_of<Bone>> joints_;
 };
 
+const Skeleton& at_rest() {
+    static const Skeleton still{Pose{}};
+    return still;
+}
+
 Rgba colour_of_paint(const Paint& paint, Rgba side) {
     const Rgba base = paint.rgb ? rgb(*paint.rgb) : side;
     return blend(base, paint.shade > 0 ? colour::white : colour::ink, std::abs(paint.shade));
 }
 
-bool is_convex(std::span<const ImVec2> clockwise) {
-    for (std::size_t i = 0; i < clockwise.size(); ++i) {
-        const ImVec2 in = clockwise[i] - clockwise[(i == 0 ? clockwise.size() : i) - 1];
-        const ImVec2 out = clockwise[i + 1 == clockwise.size() ? 0 : i + 1] - clockwise[i];
-        if (in.x * out.y < in.y * out.x) return false;
-    }
-    return true;
-}
+// Draws the shapes of one figure. They come bone by bone, and a bone is placed once.
+class ShapePainter {
+public:
+    ShapePainter(const Footing& footing, const Skeleton& skeleton)
+        : footing_(footing), skeleton_(skeleton) {}
 
-// ImGui smooths the edge of a fill only if its points run clockwise on screen.
-void draw_shape(const LookShape& shape, const Footing& footing, const Skeleton& skeleton,
-                Rgba colour, double glow) {
-    std::vector<ImVec2> points;
-    points.reserve(shape.outline.size());
-    ImVec2 sum;
-    for (const LookPoint point : shape.outline) {
-        const LookPoint placed = skeleton.place(shape.bone, point);
-        sum += points.emplace_back(footing.at(placed.x, placed.y));
+    void draw(const LookShape& shape, Rgba colour, double glow) {
+        trace(shape);
+        const int count = static_cast<int>(points_.size());
+        if (count < 3) return;
+        if (shape.glows && glow > 0) {
+            const float reach = footing_.unit * static_cast<float>(12 + 14 * glow);
+            fill_glow(std::ranges::fold_left(points_, ImVec2{},
+                                             [](ImVec2 sum, ImVec2 point) { return sum + point; }) /
+                          static_cast<float>(count),
+                      {reach, reach}, fade(colour, 0.35 + 0.5 * glow));
+        }
+        // Ink covers the edge of a fill, which then needs no smoothing of its own.
+        const ImDrawListFlags flags = list_.Flags;
+        if (shape.inked) list_.Flags &= ~ImDrawListFlags_AntiAliasedFill;
+        if (shape.convex)
+            list_.AddConvexPolyFilled(points_.data(), count, colour);
+        else
+            list_.AddConcavePolyFilled(points_.data(), count, colour);
+        list_.Flags = flags;
+        if (shape.inked)
+            list_.AddPolyline(points_.data(), count, blend(colour, colour::ink, 0.78),
+                              ImDrawFlags_Closed, std::max(1.0F, footing_.unit * 0.75F));
     }
-    if (footing.facing < 0) std::ranges::reverse(points);
-    const int count = static_cast<int>(points.size());
-    if (count < 3) return;
-    if (shape.glows && glow > 0) {
-        const float reach = footing.unit * static_cast<float>(12 + 14 * glow);
-        fill_glow(sum / static_cast<float>(count), {reach, reach}, fade(colour, 0.35 + 0.5 * glow));
+
+private:
+    // Clockwise on screen, as ImGui needs it to smooth an edge, and without the points that make no
+    // difference at this size.
+    void trace(const LookShape& shape) {
+        constexpr float least_relief = 0.3F; // in pixels
+        if (std::exchange(bone_, shape.bone) != shape.bone) {
+            const auto on_screen = [&](LookPoint point) {
+                const LookPoint placed = skeleton_.place(shape.bone, point);
+                return footing_.at(placed.x, placed.y);
+            };
+            origin_ = on_screen({0, 0});
+            forward_ = (on_screen({100, 0}) - origin_) / 100;
+            up_ = (on_screen({0, 100}) - origin_) / 100;
+        }
+        points_.clear();
+        for (std::size_t i = 0; i < shape.outline.size(); ++i)
+            if (shape.relief[i] * footing_.unit > least_relief)
+                points_.push_back(origin_ + forward_ * shape.outline[i].x +
+                                  up_ * shape.outline[i].y);
+        if (footing_.facing < 0) std::ranges::reverse(points_);
     }
-    // Cutting a shape into triangles is most of a figure's cost, and a convex one needs none.
-    if (is_convex(points))
-        canvas().AddConvexPolyFilled(points.data(), count, colour);
-    else
-        canvas().AddConcavePolyFilled(points.data(), count, colour);
-    if (shape.inked)
-        canvas().AddPolyline(points.data(), count, blend(colour, colour::ink, 0.78),
-                             ImDrawFlags_Closed, std::max(1.0F, footing.unit * 0.75F));
-}
+
+    const Footing& footing_;
+    const Skeleton& skeleton_;
+    ImDrawList& list_ = canvas();
+    std::optional<Bone> bone_;
+    ImVec2 origin_;
+    ImVec2 forward_;
+    ImVec2 up_;
+    std::vector<ImVec2> points_;
+};
 
 } // namespace
 
@@ -113,11 +144,18 @@ void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgb
     const auto lying = static_cast<float>(pose.fallen);
     fill_glow(footing.feet, ImVec2{44 + 36 * lying, 9} * footing.unit, fade(rgb(0), 0.85));
     const Skeleton skeleton{pose};
+    ShapePainter painter{footing, skeleton};
     for (const LookShape& shape : look.shapes) {
         const Rgba lit = blend(colour_of_paint(shape.paint, side), colour::white, 0.6 * pose.flash);
-        draw_shape(shape, footing, skeleton, blend(lit, colour::panel, 0.45 * pose.fallen),
-                   (0.15 + 0.85 * pose.casting) * (1 - pose.fallen));
+        painter.draw(shape, blend(lit, colour::panel, 0.45 * std::max(pose.fallen, pose.dimmed)),
+                     (0.15 + 0.85 * pose.casting) * (1 - pose.fallen));
     }
+}
+
+void draw_still(const Look& look, const Footing& footing, Rgba side) {
+    ShapePainter painter{footing, at_rest()};
+    for (const LookShape& shape : look.shapes)
+        painter.draw(shape, colour_of_paint(shape.paint, side), 0);
 }
 
 void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, double strength) {
@@ -126,11 +164,10 @@ void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, dou
     canvas().AddCircle(centre, radius, dimmed(colour_of(side)), 0, px(1.5F));
     Footing footing{centre, radius / look.portrait_radius, facing_of(side)};
     footing.feet = footing.at(-look.portrait_centre.x, -look.portrait_centre.y);
-    const Skeleton still{Pose{}};
+    ShapePainter painter{footing, at_rest()};
     for (const LookShape& shape : look.shapes)
         if (shape.bone == Bone::head || look.whole_portrait)
-            draw_shape(shape, footing, still, dimmed(colour_of_paint(shape.paint, colour_of(side))),
-                       0);
+            painter.draw(shape, dimmed(colour_of_paint(shape.paint, colour_of(side))), 0);
 }
 
 Rgba element_colour(const Looks& looks, const std::string& element) {

@@ -1,5 +1,6 @@
 // Animation as a function of the playhead.
 #include "tests/viewer/model/fixture.hpp"
+#include "viewer/model/playback/board_cues.hpp"
 #include "viewer/model/playback/captions.hpp"
 #include "viewer/model/playback/cues.hpp"
 #include "viewer/model/playback/numbers.hpp"

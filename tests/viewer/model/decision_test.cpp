@@ -1,5 +1,6 @@
 // What the window reads out of fights in which fighters move and decide.
 #include "tests/support/fights.hpp"
+#include "viewer/model/playback/board_cues.hpp"
 #include "viewer/model/playback/cues.hpp"
 
 namespace rollscope::test {

@@ -1,6 +1,7 @@
 // Resting on moments and notes.
 #include "engine/scenario/catalogue.hpp"
 #include "tests/viewer/model/fixture.hpp"
+#include "viewer/model/playback/board_cues.hpp"
 #include "viewer/model/playback/cues.hpp"
 
 using namespace rollscope;

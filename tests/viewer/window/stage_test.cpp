@@ -44,8 +44,8 @@ int check_labels_keep_clear() {
 } // namespace
 
 TEST_CASE("on the stage no number meets another, a plate, a name or the turn order") {
-    for (const std::string scenario :
-         {"sxs-duel", "dq9-tactics", "dq9-slimes", "bloodwars-siege", "dofus-glyphs"}) {
+    for (const std::string scenario : {"sxs-duel", "sxs-grid-duel", "sxs-team", "dq9-tactics",
+                                       "dq9-slimes", "bloodwars-siege", "dofus-glyphs"}) {
         for (const ImVec2 size : {ImVec2{1280, 720}, ImVec2{1024, 576}}) {
             CAPTURE(scenario);
             CAPTURE(size.x);

@@ -37,8 +37,8 @@ struct BoardRect {
     bool operator==(const BoardRect&) const = default;
 };
 
-// The stage fits `shown()` into its room. Until the user moves it, that is the part that the round
-// uses.
+// The stage fits `shown()` into its room. Until the user moves it, that is the part that the
+// fight uses.
 class BoardView {
 public:
     static constexpr double lowest = 2; // of the part shown, in tile widths

@@ -1,6 +1,6 @@
 #include "viewer/model/playback/cues.hpp"
 
-#include "viewer/model/playback/event_times.hpp"
+#include "engine/report/sides.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +18,8 @@ constexpr double fall_time = 0.45;
 constexpr double trail_hold = 0.55;
 constexpr double trail_drain = 0.35;
 constexpr double glow_time = 0.7;
-constexpr double glide_time = 0.35;
+constexpr double vanish_time = 0.4;
+constexpr double lying_time = 1.1; // of a summon, before it vanishes
 
 // Endless events can share one time, so what looks back by time also stops after this many.
 constexpr std::size_t most_looked_back = 512;
@@ -132,6 +133,19 @@ void collapse(Pose& pose, const Playback& playback, FighterId fighter) {
             .target = pose.target};
 }
 
+// How far a summon that has fallen or left is on its way out of sight.
+double vanishing(const Playback& playback, FighterId fighter) {
+    const Presence presence = playback.scene()[fighter].presence;
+    if (presence == Presence::standing || is_character(playback.timeline().fighter(fighter)))
+        return 0;
+    const auto exits = std::span{playback.recording()->stage.exits[index(fighter)]};
+    const auto next = std::ranges::upper_bound(exits, playback.playhead().event);
+    if (next == exits.begin() || (presence == Presence::gone && playback.scene().outcome)) return 1;
+    const double from = Seconds{playback.timeline()[next[-1]].time}.count() +
+                        (presence == Presence::defeated ? lying_time : 0);
+    return ease(now_of(playback), from, from + vanish_time);
+}
+
 } // namespace
 
 double ease(double value, double from, double to) {
@@ -148,54 +162,14 @@ Pose pose_of(const Playback& playback, FighterId fighter) {
     if (const Block* block = playback.block(); block && block->involves(fighter) && block->cast)
         act(pose, playback, *block);
     react(pose, playback, fighter);
-    if (index(fighter) >= playback.timeline().header().fighters.size())
-        pose.arriving = afterglow(playback, fall_time, [&](const Event& event) {
-            return event.is<event::Arrival>() && event.as<event::Arrival>()->fighter.id == fighter;
-        });
+    if (const auto came = playback.recording()->stage.arrivals[index(fighter)])
+        pose.arriving = std::clamp(1 - (now_of(playback) - came->count()) / fall_time, 0.0, 1.0);
     if (playback.scene()[fighter].presence == Presence::defeated)
         collapse(pose, playback, fighter);
     else if (playback.scene().outcome == victory(playback.timeline().fighter(fighter).side))
         pose = {.swing = 0.15, .casting = 1}; // its weapon is raised
+    pose.leaving = vanishing(playback, fighter);
     return pose;
-}
-
-Whereabouts whereabouts_of(const Playback& playback, FighterId fighter) {
-    const auto [last_event, now] = playback.playhead();
-    const Travel* latest = latest_of(playback.tracks().travels, last_event);
-    if (!latest || latest->fighter != fighter || now > latest->end) {
-        const Cell cell = playback.scene()[fighter].cell.value_or(Cell{});
-        return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
-    }
-    const Travel& travel = *latest;
-    // Play passes an instant whole, so only a selection stands amid its events. The stage then
-    // shows what came of the move, with the way that it went.
-    const bool amid_instant = last_event_by(playback.timeline(), now) != last_event;
-    const double done = now == travel.end || (now == travel.start && amid_instant)
-                            ? 1
-                            : std::max(0.0, (now - travel.start) / (travel.end - travel.start));
-    const double steps = done * static_cast<double>(travel.path.size() - 1);
-    const auto step = std::min(static_cast<std::size_t>(steps), travel.path.size() - 2);
-    const double part = steps - static_cast<double>(step);
-    const Cell from = travel.path[step];
-    const Cell to = travel.path[step + 1];
-    return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part),
-            travel.kind == MoveKind::jump ? 4 * done * (1 - done) : 0, &travel};
-}
-
-BoardRect framing_at(const Playback& playback) {
-    const auto& framings = playback.recording()->stage.framings;
-    const Framing* framing = latest_of(framings, playback.playhead().event);
-    if (!framing) return {};
-    if (framing == framings.data()) return framing->part;
-    const double done =
-        ease(now_of(playback) - Seconds{playback.timeline()[framing->event].time}.count(), 0,
-             glide_time);
-    const auto between = [&](BoardPoint from, BoardPoint to) {
-        return BoardPoint{std::lerp(from.across, to.across, done),
-                          std::lerp(from.down, to.down, done)};
-    };
-    const BoardRect& before = (framing - 1)->part;
-    return {between(before.min, framing->part.min), between(before.max, framing->part.max)};
 }
 
 double trailing_share(const Playback& playback, FighterId fighter) {
@@ -265,14 +239,16 @@ std::vector<FighterId> fighters_on_stage(const Playback& playback, Side side) {
     const Scene& scene = playback.scene();
     std::vector<FighterId> present;
     for (const Fighter& fighter : timeline.fighters().first(scene.fighters.size()))
-        if (fighter.side == side && scene[fighter.id].presence != Presence::gone)
+        if (fighter.side == side &&
+            (is_character(fighter) ? scene[fighter.id].presence != Presence::gone
+                                   : vanishing(playback, fighter.id) < 1))
             present.push_back(fighter.id);
 
     std::vector<FighterId> shown;
     std::size_t left = present.size();
     for (const FighterId id : present)
         if (left > crowded && index(id) >= timeline.header().fighters.size() &&
-            scene[id].presence == Presence::defeated)
+            is_character(timeline.fighter(id)) && scene[id].presence == Presence::defeated)
             --left;
         else
             shown.push_back(id);

@@ -6,6 +6,8 @@
 
 namespace rollscope::viewer {
 
+constexpr Seconds flight_time{0.28}; // of a missile, which lands at the time of its hit
+
 // 0 before `from`, 1 after `to`, and eased between.
 double ease(double value, double from, double to);
 
@@ -26,26 +28,15 @@ struct Pose {
     double fallen = 0;
     double thrown = 0;   // off the ground, by the blow that felled it
     double arriving = 0; // 1 as it appears
-    double breath = 0;   // -1 to 1
+    double leaving = 0;  // 1 once a summon that has fallen or left is out of sight
+    double dimmed = 0;
+    double breath = 0; // -1 to 1
     std::optional<FighterId> target;
 
     bool operator==(const Pose&) const = default;
 };
 
 Pose pose_of(const Playback& playback, FighterId fighter);
-
-// Where a fighter is on the grid, in cells.
-struct Whereabouts {
-    double x = 0;
-    double y = 0;
-    double lift = 0;                // off the ground, from 0 to 1
-    const Travel* travel = nullptr; // that it is on
-};
-
-Whereabouts whereabouts_of(const Playback& playback, FighterId fighter);
-
-// The part of the grid that the round uses. It glides there from the last round's.
-BoardRect framing_at(const Playback& playback);
 
 // The share of HP to which the pale trail of recent losses reaches. It holds all that a volley
 // takes until that is over.
@@ -61,8 +52,8 @@ const HitMark* latest_hit(const Playback& playback);
 // Whoever is choosing or acting, which need not be the one whose turn began last.
 std::optional<FighterId> fighter_in_focus(const Playback& playback);
 
-// Of one side, in order of id. Once it is crowded, the earliest arrivals that have fallen are
-// cleared away.
+// Of one side, in order of id. A summon stays for a moment after it has fallen or left. Once the
+// side is crowded, the earliest other arrivals that have fallen are cleared away.
 std::vector<FighterId> fighters_on_stage(const Playback& playback, Side side);
 
 } // namespace rollscope::viewer

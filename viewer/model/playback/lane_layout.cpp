@@ -1,5 +1,7 @@
 #include "viewer/model/playback/lane_layout.hpp"
 
+#include "engine/report/sides.hpp"
+
 namespace rollscope::viewer {
 namespace {
 
@@ -15,6 +17,7 @@ float least_height(std::size_t lanes, std::size_t status_rows) {
 // What is shown where the user has not said.
 struct LaneDetail {
     std::array<bool, 2> folded_sides{};
+    bool summon_lanes = false;
     bool named_rows = false;
     std::size_t packed_rows = 0; // of each fighter, at most
 };
@@ -24,8 +27,9 @@ struct LaneDetail {
 LaneDetail detail_for(const Timeline& timeline, const LaneTracks& lanes, const LaneFolds& folds,
                       const std::array<std::size_t, 2>& members, const LaneRoom& room) {
     LaneDetail detail{{folds.sides[0] == true, folds.sides[1] == true}};
+    std::size_t summon_lanes = 0;
     const auto fits = [&](std::size_t rows, float height) {
-        return least_height((detail.folded_sides[0] ? 1 : members[0]) +
+        return least_height(summon_lanes + (detail.folded_sides[0] ? 1 : members[0]) +
                                 (detail.folded_sides[1] ? 1 : members[1]),
                             rows) <= height;
     };
@@ -38,13 +42,18 @@ LaneDetail detail_for(const Timeline& timeline, const LaneTracks& lanes, const L
     const auto rows_by = [&](const auto& count) {
         std::size_t rows = 0;
         for (const Fighter& fighter : timeline.fighters())
-            if (!detail.folded_sides[index(fighter.side)])
+            if (is_character(fighter) && !detail.folded_sides[index(fighter.side)])
                 rows += count(lanes.fighters[index(fighter.id)]);
         return rows;
     };
     const auto packed_up_to = [&](std::size_t most) {
         return rows_by([&](const Lane& lane) { return std::min(most, lane.packed_rows.size()); });
     };
+    for (const auto& [owner, summons] : lanes.summons)
+        if (!detail.folded_sides[index(timeline.fighter(owner).side)])
+            summon_lanes += summons.firsts.size();
+    detail.summon_lanes = fits(packed_up_to(2), room.most);
+    if (!detail.summon_lanes) summon_lanes = 0;
     detail.named_rows =
         fits(rows_by([](const Lane& lane) { return lane.named_rows.size(); }), room.spare);
     while (
@@ -57,15 +66,44 @@ LaneDetail detail_for(const Timeline& timeline, const LaneTracks& lanes, const L
     return detail;
 }
 
-LaneSlot slot_of(const Fighter& fighter, const Lane& lane, const LaneDetail& detail,
-                 const LaneFolds& folds) {
-    const auto fold = folds.fighters.find(fighter.id);
-    const bool chosen = fold != folds.fighters.end();
-    if (chosen ? !fold->second : detail.named_rows)
-        return {fighter.side, fighter.id, &lane, lane.named_rows};
-    const std::span<const StatusRow> packed = lane.packed_rows;
-    const std::size_t shown = chosen ? 0 : std::min(detail.packed_rows, packed.size());
-    return {fighter.side, fighter.id, &lane, packed.first(shown), packed.subspan(shown)};
+std::optional<bool> fold_of(const LaneFolds& folds, FighterId id) {
+    const auto fold = folds.fighters.find(id);
+    return fold == folds.fighters.end() ? std::nullopt : std::optional{fold->second};
+}
+
+LaneSlot slot_of(Side side, FighterId id, const Lane& lane, const LaneDetail& detail,
+                 std::optional<bool> folded) {
+    LaneSlot slot{side, id, &lane, lane.named_rows};
+    if (folded.value_or(!detail.named_rows)) {
+        const std::span<const StatusRow> packed = lane.packed_rows;
+        const std::size_t shown = folded ? 0 : std::min(detail.packed_rows, packed.size());
+        slot.statuses = packed.first(shown);
+        slot.hidden = packed.subspan(shown);
+    }
+    slot.foldable = !lane.named_rows.empty();
+    slot.folded = slot.statuses.empty();
+    return slot;
+}
+
+// A summon's statuses show only when they are asked for.
+void add_character(LaneLayout& layout, const Fighter& character, const LaneTracks& lanes,
+                   const LaneDetail& detail, const LaneFolds& folds) {
+    const auto add = [&](FighterId id, std::optional<bool> folded) -> LaneSlot& {
+        return layout.slots.emplace_back(
+            slot_of(character.side, id, lanes.fighters[index(id)], detail, folded));
+    };
+    const std::optional<bool> folded = fold_of(folds, character.id);
+    LaneSlot& own = add(character.id, folded);
+    const auto summons = lanes.summons.find(character.id);
+    if (summons == lanes.summons.end()) return;
+    own.foldable = true;
+    own.folded = folded.value_or(!detail.summon_lanes);
+    if (own.folded) {
+        own.lane = &summons->second.with_owner;
+        return;
+    }
+    for (const FighterId first : summons->second.firsts)
+        add(first, fold_of(folds, first).value_or(true));
 }
 
 // Lanes and rows of statuses each go the same share of the way from their least to their most.
@@ -87,10 +125,11 @@ void grow_to_fill(LaneLayout& layout, float room) {
 LaneLayout lay_out_lanes(const Timeline& timeline, const LaneTracks& lanes, const LaneFolds& folds,
                          const LaneRoom& room) {
     LaneLayout layout;
-    for (const Fighter& fighter : timeline.fighters()) ++layout.members[index(fighter.side)];
+    for (const Fighter& fighter : timeline.fighters())
+        if (is_character(fighter)) ++layout.members[index(fighter.side)];
     const LaneDetail detail = detail_for(timeline, lanes, folds, layout.members, room);
     const auto in_view = [&](const Fighter& fighter, const Lane& lane) {
-        return timeline.fighters().size() <= most_steady_lanes ||
+        return layout.members[0] + layout.members[1] <= most_steady_lanes ||
                index(fighter.id) < timeline.header().fighters.size() ||
                (!lane.standing.empty() && lane.standing.front().start <= room.view.end &&
                 lane.standing.back().end >= room.view.start);
@@ -102,9 +141,9 @@ LaneLayout lay_out_lanes(const Timeline& timeline, const LaneTracks& lanes, cons
             continue;
         }
         for (const Fighter& fighter : timeline.fighters())
-            if (const Lane& lane = lanes.fighters[index(fighter.id)];
-                fighter.side == side && in_view(fighter, lane))
-                layout.slots.push_back(slot_of(fighter, lane, detail, folds));
+            if (fighter.side == side && is_character(fighter) &&
+                in_view(fighter, lanes.fighters[index(fighter.id)]))
+                add_character(layout, fighter, lanes, detail, folds);
     }
     grow_to_fill(layout, room.spare);
     return layout;

@@ -13,7 +13,8 @@ struct LaneFolds {
     std::map<FighterId, bool> fighters;
 };
 
-// A fighter's lane, or that of a folded side. Lengths are in units of the interface.
+// The lane of a fighter, of its summons of one name, or of a folded side.
+// Lengths are in units of the interface.
 struct LaneSlot {
     Side side = Side::left;
     std::optional<FighterId> fighter;
@@ -21,6 +22,8 @@ struct LaneSlot {
     std::span<const StatusRow> statuses; // none while it is folded
     std::span<const StatusRow> hidden;   // the rest of a fighter's
     float top = 0;
+    bool foldable = false; // it has statuses or summons to show
+    bool folded = true;    // and shows none of them
 };
 
 struct LaneLayout {
@@ -29,7 +32,7 @@ struct LaneLayout {
     static constexpr float lowest_status = 12;
 
     std::vector<LaneSlot> slots;          // the left side's, then the right's
-    std::array<std::size_t, 2> members{}; // of each side in the whole fight
+    std::array<std::size_t, 2> members{}; // each side's characters in the whole fight
     float lane_height = lowest_lane;
     float status_height = lowest_status;
     float height = 0; // of them all; it is more than the room if they must scroll
@@ -46,7 +49,8 @@ struct LaneRoom {
 };
 
 // It shows as much as fits: a row for each status, then statuses packed into fewer and fewer
-// rows, then fighters alone, then the larger side in one lane, then both.
+// rows, then fighters alone, then the larger side in one lane, then both. Summons have lanes under
+// their owner's where that leaves room for statuses, and else are in the owner's.
 LaneLayout lay_out_lanes(const Timeline& timeline, const LaneTracks& lanes, const LaneFolds& folds,
                          const LaneRoom& room);
 

@@ -1,5 +1,6 @@
 #include "viewer/model/playback/lane_tracks.hpp"
 
+#include "engine/base/fixed_list.hpp"
 #include "engine/base/stopping.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/model/playback/tracks.hpp"
@@ -36,8 +37,8 @@ class RowFinder {
 public:
     StatusRow& row_for(const StatusSpan& span, const std::string& name,
                        std::vector<StatusRow>& rows) {
-        auto& by_end = free_from_[{span.holder, name}];
-        auto& idle = idle_[{span.holder, name}];
+        auto& by_end = free_from_[{&rows, name}];
+        auto& idle = idle_[{&rows, name}];
         for (; !by_end.empty() && by_end.begin()->first <= span.start; by_end.erase(by_end.begin()))
             idle.insert(by_end.begin()->second);
         const std::size_t row = idle.empty() ? rows.size() : idle.extract(idle.begin()).value();
@@ -47,7 +48,7 @@ public:
     }
 
 private:
-    using Key = std::pair<FighterId, std::string>;
+    using Key = std::pair<const std::vector<StatusRow>*, std::string>;
 
     std::map<Key, std::multimap<Seconds, std::size_t>> free_from_;
     std::map<Key, std::set<std::size_t>> idle_;
@@ -60,6 +61,7 @@ public:
 
     void run() {
         lanes_.fighters.resize(timeline_.fighters().size());
+        group_summons();
         follow_fighters();
         sort_blocks();
         for (std::size_t span = 0; span < tracks_.spans.size(); ++span)
@@ -72,21 +74,56 @@ public:
             index_marks(lane);
         }
         for (Lane& lane : lanes_.sides) index_marks(lane);
+        for (auto& [owner, summons] : lanes_.summons) {
+            summons.with_owner.standing = lanes_.fighters[index(owner)].standing;
+            index_marks(summons.with_owner);
+        }
     }
 
 private:
-    std::array<Lane*, 2> lanes_of(FighterId id) {
-        return {&lanes_.fighters[index(id)], &lanes_.sides[index(timeline_.fighter(id).side)]};
+    void group_summons() {
+        std::map<std::pair<FighterId, std::string_view>, FighterId> firsts;
+        for (const Fighter& fighter : timeline_.fighters()) {
+            const FighterId character = characters_.emplace_back(
+                fighter.owner ? characters_[index(*fighter.owner)] : fighter.id);
+            if (character == fighter.id) {
+                lanes_.lane_owners.push_back(fighter.id);
+                continue;
+            }
+            const auto [first, is_new] = firsts.try_emplace({character, fighter.name}, fighter.id);
+            lanes_.lane_owners.push_back(first->second);
+            if (is_new) lanes_.summons[character].firsts.push_back(fighter.id);
+        }
     }
 
+    FighterId lane_owner(FighterId id) const { return lanes_.lane_owners[index(id)]; }
+    Lane& own_lane(FighterId id) { return lanes_.fighters[index(lane_owner(id))]; }
+
+    FixedList<Lane*, 3> lanes_of(FighterId id) {
+        const FighterId character = characters_[index(id)];
+        FixedList<Lane*, 3> all;
+        all.push_back(&own_lane(id));
+        all.push_back(&lanes_.sides[index(timeline_.fighter(character).side)]);
+        if (const auto found = lanes_.summons.find(character); found != lanes_.summons.end())
+            all.push_back(&found->second.with_owner);
+        return all;
+    }
+
+    // A lane that summons share has one stretch for as long as any of them stands.
     void follow_fighters() {
         const Seconds end = timeline_.length();
+        std::vector<bool> stands(characters_.size());
+        std::vector<int> standing_in(characters_.size()); // by lane
         const auto stand = [&](FighterId id, Seconds from) {
-            lanes_.fighters[index(id)].standing.emplace_back(from, end);
+            if (stands[index(id)]) return;
+            stands[index(id)] = true;
+            if (standing_in[index(lane_owner(id))]++ == 0)
+                own_lane(id).standing.emplace_back(from, end);
         };
         const auto drop = [&](FighterId id, Seconds at) {
-            auto& standing = lanes_.fighters[index(id)].standing;
-            if (!standing.empty()) standing.back().end = std::min(standing.back().end, at);
+            if (!stands[index(id)]) return;
+            stands[index(id)] = false;
+            if (--standing_in[index(lane_owner(id))] == 0) own_lane(id).standing.back().end = at;
         };
         for (Lane& side : lanes_.sides) side.standing = {{Seconds{}, end}};
         for (const Fighter& fighter : timeline_.header().fighters) stand(fighter.id, {});
@@ -104,7 +141,7 @@ private:
             const Block& block = tracks_.blocks[i];
             for (Lane* lane : lanes_of(block.actor)) lane->blocks.emplace_back(block.start, i);
             for (const FighterId partner : block.partners)
-                lanes_.fighters[index(partner)].blocks.emplace_back(block.start, i);
+                own_lane(partner).blocks.emplace_back(block.start, i);
         }
     }
 
@@ -141,7 +178,7 @@ private:
         for (std::size_t i = 0; i < tracks_.spans.size(); ++i) {
             stop_point();
             const StatusSpan& span = tracks_.spans[i];
-            Lane& own = lanes_.fighters[index(span.holder)];
+            Lane& own = own_lane(span.holder);
             for (StatusRow* row : {&named.row_for(span, span.title, own.named_rows),
                                    &packed.row_for(span, "", own.packed_rows)}) {
                 for (auto change = span.stacks.begin(); change != span.stacks.end(); ++change)
@@ -160,6 +197,7 @@ private:
     LaneTracks& lanes_;
     const Timeline& timeline_;
     const Tracks& tracks_;
+    std::vector<FighterId> characters_;    // by fighter: itself, or the one who summoned it
     std::map<EventIndex, LaneMark> ticks_; // by the event of the tick
 };
 

@@ -5,6 +5,7 @@
 #include "viewer/model/playback/thinning.hpp"
 
 #include <array>
+#include <map>
 
 namespace rollscope::viewer {
 
@@ -61,9 +62,17 @@ struct Lane {
     std::vector<StatusRow> packed_rows; // the same spans in as few rows as hold them
 };
 
+// A character's summons. Those of one name share the lane of the first of them.
+struct SummonLanes {
+    std::vector<FighterId> firsts;
+    Lane with_owner; // for when they are folded into its lane; it has no rows of statuses
+};
+
 struct LaneTracks {
     std::vector<Lane> fighters;
-    std::array<Lane, 2> sides; // they have no rows of statuses
+    std::vector<FighterId> lane_owners;       // by fighter: itself, or the first summon of its name
+    std::map<FighterId, SummonLanes> summons; // by character, of those that have any
+    std::array<Lane, 2> sides;                // they have no rows of statuses
 
     LaneTracks(const Timeline& timeline, const Tracks& tracks);
 };

@@ -8,12 +8,15 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <numbers>
+#include <ranges>
 
 namespace rollscope::viewer {
 namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
+constexpr float always_drawn = std::numeric_limits<float>::infinity();
 
 Field shape_field() {
     using namespace field;
@@ -89,6 +92,39 @@ std::vector<LookPoint> outline_of(const Value& shape) {
     return points;
 }
 
+// To the left of the way from `from` to `to`, times the length of that way.
+float offset_of(LookPoint point, LookPoint from, LookPoint to) {
+    return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+}
+
+// As Douglas and Peucker simplify a line. `last` may be one past the end, for the first point.
+void measure_relief(LookShape& shape, std::size_t first, std::size_t last, float at_most) {
+    if (last - first < 2) return;
+    const LookPoint from = shape.outline[first];
+    const LookPoint to = shape.outline[last % shape.outline.size()];
+    const auto offset = [&](std::size_t i) {
+        return std::abs(offset_of(shape.outline[i], from, to));
+    };
+    const std::size_t farthest = std::ranges::max(std::views::iota(first + 1, last), {}, offset);
+    const float relief = std::min(
+        at_most, offset(farthest) / std::max(0.001F, std::hypot(to.x - from.x, to.y - from.y)));
+    if (at_most != always_drawn) shape.relief[farthest] = relief;
+    measure_relief(shape, first, farthest, relief);
+    measure_relief(shape, farthest, last, relief);
+}
+
+// However small it is drawn, a shape keeps four points.
+void measure(LookShape& shape) {
+    const std::vector<LookPoint>& points = shape.outline;
+    const std::size_t count = points.size();
+    shape.relief.assign(count, always_drawn);
+    measure_relief(shape, 0, count / 2, always_drawn);
+    measure_relief(shape, count / 2, count, always_drawn);
+    shape.convex = std::ranges::all_of(std::views::iota(0UZ, count), [&](std::size_t i) {
+        return offset_of(points[(i + 2) % count], points[i], points[(i + 1) % count]) <= 0.001F;
+    });
+}
+
 Look look_of(const Value& written, const Value& all, Problems& problems) {
     static const Field described = shape_field();
     Look look;
@@ -109,9 +145,15 @@ Look look_of(const Value& written, const Value& all, Problems& problems) {
                                    shape["glow"].flag()});
         }
     }
+    for (LookShape& shape : look.shapes) {
+        measure(shape);
+        for (const LookPoint point : shape.outline) look.height = std::max(look.height, point.y);
+    }
     std::ranges::stable_sort(look.shapes, {}, &LookShape::bone);
-    if (const auto circle = numbers_of(written["portrait"]); circle.size() == 3 && circle[2] > 0) {
-        look.whole_portrait = true;
+    for (const std::string_view key : {"head", "portrait"}) {
+        const auto circle = numbers_of(written[key]);
+        if (circle.size() != 3 || circle[2] <= 0) continue;
+        look.whole_portrait = key == "portrait";
         look.portrait_centre = {circle[0], circle[1]};
         look.portrait_radius = circle[2];
     }
@@ -132,6 +174,8 @@ Checked<Looks> Looks::load() {
     Problems problems;
     for (const auto& [key, written] : all["looks"].members())
         looks.looks_[key] = look_of(written, all, problems);
+    for (const auto& [key, written] : all["grounds"].members())
+        looks.grounds_[key] = look_of(written, all, problems);
     for (const auto& [key, colour] : all["elements"].members())
         if (const auto rgb = rgb_of(colour.text())) looks.elements_[key] = *rgb;
     if (!looks.has("plain"))
@@ -142,6 +186,11 @@ Checked<Looks> Looks::load() {
 
 const Look& Looks::operator[](const std::string& key) const {
     return looks_.at(has(key) ? key : "plain");
+}
+
+const Look* Looks::ground(const std::string& status) const {
+    const auto found = grounds_.find(status);
+    return found == grounds_.end() ? nullptr : &found->second;
 }
 
 std::optional<std::uint32_t> Looks::element_rgb(const std::string& element) const {

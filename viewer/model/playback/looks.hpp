@@ -31,10 +31,13 @@ struct LookShape {
     std::vector<LookPoint> outline; // clockwise on a figure that faces right
     bool inked = true;              // it has a dark edge
     bool glows = false;
+    bool convex = false;
+    std::vector<float> relief; // by point: how far the outline would move without it
 };
 
 struct Look {
     std::vector<LookShape> shapes;
+    float height = 0;
 
     // A portrait shows the head, or the whole of a creature whose look frames it.
     bool whole_portrait = false;
@@ -49,10 +52,15 @@ public:
     // The look called "plain" stands in for one that is not known.
     const Look& operator[](const std::string& key) const;
     bool has(const std::string& key) const { return looks_.contains(key); }
+
+    // What stands on each cell that a status lies on, such as a flame. Null for one that has none.
+    const Look* ground(const std::string& status) const;
+
     std::optional<std::uint32_t> element_rgb(const std::string& element) const;
 
 private:
     std::map<std::string, Look> looks_;
+    std::map<std::string, Look> grounds_;
     std::map<std::string, std::uint32_t> elements_;
 };
 

@@ -8,6 +8,23 @@
 
 namespace rollscope::viewer {
 
+// The kinds of line that a user can hide, or run to.
+inline constexpr std::array line_kind_labels =
+    std::to_array<std::pair<LineKind, std::string_view>>({
+        {LineKind::hit, "Plain hits"},
+        {LineKind::critical, "Criticals"},
+        {LineKind::blocked, "Blocks"},
+        {LineKind::miss, "Misses"},
+        {LineKind::heal, "Heals"},
+        {LineKind::status, "Statuses"},
+        {LineKind::resource, "Resources"},
+        {LineKind::passive, "Passives, ticks"},
+        {LineKind::action, "Actions"},
+        {LineKind::decision, "Decisions"},
+        {LineKind::battlefield, "Battlefield"},
+        {LineKind::round, "Rounds"},
+    });
+
 struct LogFilter {
     std::string words; // all must be in a line's text, its kind or its fighter's name
     std::bitset<count_of<LineKind>> hidden;

@@ -258,6 +258,10 @@ const event::Decision* decision_behind(const Timeline& timeline, EventIndex even
     const auto cause = timeline[event].cause;
     if (cause && timeline[*cause].is<event::Decision>())
         return timeline[*cause].as<event::Decision>();
+    if (const auto* move = timeline[event].as<event::Move>(); move && event > 0) {
+        const auto* decision = timeline[event - 1].as<event::Decision>();
+        return decision && decision->actor == move->target ? decision : nullptr;
+    }
     const auto* action = timeline[event].as<event::Action>();
     if (!action || action->kind != ActionKind::cast) return nullptr;
     for (EventIndex i = event; i > 0 && !timeline[i].is<event::Round>(); --i)

@@ -64,91 +64,38 @@ void add_totals(std::vector<RunningTotal>& totals, const Timeline& timeline, Vol
     }
 }
 
-// One for each round, but a round keeps the last one's if that holds it and is not much too large.
-std::vector<Framing> framings_of(const Timeline& timeline) {
-    constexpr BoardRect least{{-2.6, -1.8}, {2.6, 1.8}}; // or two fighters would fill the stage
-    constexpr double most_slack = 1.3;
-    const Terrain& map = timeline.header().map;
-    if (map.empty()) return {};
-    std::vector<Framing> framings;
-    std::vector<std::optional<Cell>> cells(timeline.fighters().size()); // of those who stand
-    std::vector<std::optional<Cell>> fell_on(cells.size());
-    std::optional<BoardRect> used;
-    EventIndex since = 0;
-    const auto use = [&](std::optional<Cell> cell) {
-        if (cell && map.contains(*cell))
-            used = BoardRect::around(*cell).joined(used.value_or(BoardRect::around(*cell)));
-    };
-    const auto end_round = [&] {
-        BoardRect part = std::exchange(used, {}).value_or(BoardRect::whole(map));
-        const BoardRect last = framings.empty() ? BoardRect{} : framings.back().part;
-        // With a margin, so that a close fight is not left in a corner.
-        const BoardRect needed = part.joined(least.scaled(0.7, {}).moved(part.centre()));
-        const bool held = !framings.empty() && last.joined(needed) == last;
-        part = needed.grown_toward(BoardRect::whole(map).centre(), least.width(), least.height());
-        if (!held || (last.width() > most_slack * part.width() && last.height() > part.height()))
-            framings.emplace_back(since, part);
-    };
-    for (const Fighter& fighter : timeline.header().fighters)
-        use(cells[index(fighter.id)] = fighter.cell);
-    for (EventIndex i = 0; i < timeline.size(); ++i) {
-        stop_point();
-        std::visit(Overloaded{[&](const event::Round&) {
-                                  if (i == 0) return;
-                                  end_round();
-                                  since = i;
-                                  std::ranges::for_each(cells, use);
-                              },
-                              [&](const event::Action& e) { use(e.cell); },
-                              [&](const event::Move& e) {
-                                  for (const Cell cell : e.path) use(cells[index(e.target)] = cell);
-                              },
-                              [&](const event::Arrival& e) {
-                                  use(cells[index(e.fighter.id)] = e.fighter.cell);
-                              },
-                              [&](const event::Departure& e) { cells[index(e.target)].reset(); },
-                              [&](const event::Defeat& e) {
-                                  fell_on[index(e.target)] =
-                                      std::exchange(cells[index(e.target)], {});
-                              },
-                              [&](const event::Revival& e) {
-                                  use(cells[index(e.target)] = fell_on[index(e.target)]);
-                              },
-                              [](const auto&) {}},
-                   timeline[i].body);
-    }
-    end_round();
-    return framings;
-}
-
 } // namespace
 
 StageTracks::StageTracks(const Timeline& timeline, std::span<const Passage> commentary)
     : volleys(volleys_of(timeline, commentary)), downfalls(timeline.fighters().size()),
-      turn_order(timeline), framings(framings_of(timeline)) {
+      exits(downfalls.size()), arrivals(downfalls.size()), turn_order(timeline), framing(timeline) {
     for (const Volley volley : volleys) add_totals(totals, timeline, volley);
 
     std::vector<std::optional<FighterId>> last_struck_by(timeline.fighters().size());
     int round = 0;
     for (EventIndex i = 0; i < timeline.size(); ++i) {
         stop_point();
-        std::visit(Overloaded{[&](const event::Round& e) {
-                                  round = e.number;
-                                  foci.emplace_back(i);
-                              },
-                              [&](const event::Turn& e) { foci.emplace_back(i, e.actor); },
-                              [&](const event::Action& e) { foci.emplace_back(i, e.actor); },
-                              [&](const event::Decision& e) { foci.emplace_back(i, e.actor); },
-                              [&](const event::Damage& e) {
-                                  last_struck_by[index(e.target)] =
-                                      e.hp == 0 ? e.source : std::nullopt;
-                              },
-                              [&](const event::Defeat& e) {
-                                  downfalls[index(e.target)].emplace_back(
-                                      i, round, std::exchange(last_struck_by[index(e.target)], {}));
-                              },
-                              [](const auto&) {}},
-                   timeline[i].body);
+        std::visit(
+            Overloaded{
+                [&](const event::Round& e) {
+                    round = e.number;
+                    foci.emplace_back(i);
+                },
+                [&](const event::Turn& e) { foci.emplace_back(i, e.actor); },
+                [&](const event::Action& e) { foci.emplace_back(i, e.actor); },
+                [&](const event::Decision& e) { foci.emplace_back(i, e.actor); },
+                [&](const event::Damage& e) {
+                    last_struck_by[index(e.target)] = e.hp == 0 ? e.source : std::nullopt;
+                },
+                [&](const event::Arrival& e) { arrivals[index(e.fighter.id)] = timeline[i].time; },
+                [&](const event::Departure& e) { exits[index(e.target)].push_back(i); },
+                [&](const event::Defeat& e) {
+                    exits[index(e.target)].push_back(i);
+                    downfalls[index(e.target)].emplace_back(
+                        i, round, std::exchange(last_struck_by[index(e.target)], {}));
+                },
+                [](const auto&) {}},
+            timeline[i].body);
     }
 }
 

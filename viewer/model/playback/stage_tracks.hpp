@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/report/story/commentary.hpp"
-#include "viewer/model/playback/board_view.hpp"
+#include "viewer/model/playback/framing.hpp"
 #include "viewer/model/playback/latest_of.hpp"
 #include "viewer/model/playback/turn_order.hpp"
 
@@ -37,20 +37,16 @@ struct Downfall {
     std::optional<FighterId> by; // who dealt the last damage
 };
 
-// From `event` on, the part of the grid that holds all who stand, move or aim.
-struct Framing {
-    EventIndex event = 0;
-    BoardRect part;
-};
-
 // Each list is in order of event.
 struct StageTracks {
     std::vector<Volley> volleys;
     std::vector<RunningTotal> totals;
     std::vector<Focus> foci;
     std::vector<std::vector<Downfall>> downfalls; // by fighter
+    std::vector<std::vector<EventIndex>> exits;   // by fighter: its falls and its departure
+    std::vector<std::optional<Seconds>> arrivals; // by fighter
     TurnOrder turn_order;
-    std::vector<Framing> framings; // none without a grid
+    Framing framing;
 
     StageTracks(const Timeline& timeline, std::span<const Passage> commentary);
 };

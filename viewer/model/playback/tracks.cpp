@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/stopping.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
 
 #include <algorithm>
@@ -46,6 +47,7 @@ private:
         const HpSum own{static_cast<double>(vitals_[index(id)].hp),
                         static_cast<double>(vitals_[index(id)].max_hp)};
         tracks_.hp[index(id)].add(now_, own.hp, own.max_hp);
+        if (!is_character(timeline_.fighter(id))) return;
 
         const std::size_t side = index(timeline_.fighter(id).side);
         const HpSum now = departed_[index(id)] ? HpSum{} : own;
@@ -63,6 +65,8 @@ private:
     Block& add_block(FighterId actor, const std::string& key, Time duration) {
         Block& block = tracks_.blocks.emplace_back(at_, now_, now_ + duration, actor);
         block.key = key;
+        block.leader = tracks_.blocks.size() - 1;
+        block.by_summon = !is_character(timeline_.fighter(actor));
         block.name = name_at(timeline_, at_);
         if (const Card* card = timeline_.card_of(at_)) {
             block.element = card->element;
@@ -117,10 +121,11 @@ private:
             if (!last->involves(e.actor)) last->partners.push_back(e.actor);
             return;
         }
-        const auto target = tracks_.blocks.empty() ? std::nullopt : tracks_.blocks.back().target;
         Block& block = add_block(e.actor, e.key, e.duration);
-        block.target = target;
-        block.follow_up = true;
+        if (tracks_.blocks.size() == 1) return;
+        const Block& followed = *(&block - 1);
+        block.target = followed.target;
+        block.leader = followed.leader;
     }
 
     void sort(const event::Damage& e) {
@@ -147,7 +152,13 @@ private:
         set_hp(e.target, e.hp);
     }
 
+    void sort(const event::Hit& e) {
+        tracks_.longest_flurry = std::max(tracks_.longest_flurry, e.of);
+    }
+    void sort(const event::Impact&) { tracks_.area_hits.push_back(at_); }
+
     void sort(const event::Status& e) {
+        if (departed_[index(e.target)] && !is_character(timeline_.fighter(e.target))) return;
         const std::pair key{e.target, e.held.instance};
         // A status that changes its strength starts a new span.
         if (const auto open = open_.find(key); open != open_.end() && !e.held.detail.empty() &&
@@ -190,11 +201,25 @@ private:
 
     void sort(const event::Battlefield& e) { tracks_.has_battlefield |= e.cells.empty(); }
     void sort(const event::Arrival& e) { plot(e.fighter.id); }
-    void sort(const event::Revival& e) { set_hp(e.target, e.hp); }
 
-    void sort(const event::Departure& e) {
-        departed_[index(e.target)] = true;
-        plot(e.target);
+    void sort(const event::Revival& e) {
+        departed_[index(e.target)] = false;
+        set_hp(e.target, e.hp);
+    }
+
+    // It takes its statuses with it.
+    void leave(FighterId id) {
+        departed_[index(id)] = true;
+        plot(id);
+        for (auto open = open_.lower_bound({id, 0}); open != open_.end() && open->first.first == id;
+             open = open_.erase(open))
+            tracks_.spans[open->second].end = now_;
+    }
+
+    void sort(const event::Departure& e) { leave(e.target); }
+
+    void sort(const event::Defeat& e) {
+        if (!is_character(timeline_.fighter(e.target))) leave(e.target);
     }
 
     static void sort(const auto&) {}

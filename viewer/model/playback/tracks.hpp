@@ -30,8 +30,9 @@ struct Block {
     Motion motion = Motion::self;
     Tone tone = Tone::neutral;
     std::vector<FighterId> partners; // who do it together with the actor
+    std::size_t leader = 0;          // in Tracks::blocks: the action that it follows, or itself
     bool cast = true;                // else a passed or skipped turn
-    bool follow_up = false;
+    bool by_summon = false;
 
     bool involves(FighterId id) const { return actor == id || std::ranges::contains(partners, id); }
 };
@@ -101,12 +102,14 @@ struct Tracks {
     std::vector<HitMark> impacts;
     std::vector<StatusSpan> spans;
     std::vector<Travel> travels;
+    std::vector<EventIndex> area_hits; // the Impact events
     std::vector<EventIndex> rounds;
     std::vector<EventIndex> turns;
     std::vector<EventIndex> actions;
     std::vector<HpCurve> hp;        // by fighter
-    std::array<HpCurve, 2> side_hp; // of all who have come and not left, taken together
+    std::array<HpCurve, 2> side_hp; // of all its characters who have come and not left
     bool has_battlefield = false;   // some effect is on the whole of it
+    int longest_flurry = 0;         // the most hits that one skill has
 
     explicit Tracks(const Timeline& timeline);
 

@@ -1,6 +1,7 @@
 #include "viewer/model/playback/turn_order.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "engine/report/sides.hpp"
 
 #include <limits>
 #include <map>
@@ -27,6 +28,7 @@ TurnOrder::TurnOrder(const Timeline& timeline) : rounds_(1), clocks_(timeline.fi
         stands[index(fighter.id)] = fighter.hp > 0;
     std::vector<bool> stood = stands; // as the round began
     std::vector<std::optional<EventIndex>> cut_at(stands.size());
+    std::vector<bool> departed(stands.size());
     const auto leave = [&](FighterId id, EventIndex i) {
         stands[index(id)] = false;
         cut_at[index(id)] = i;
@@ -46,11 +48,21 @@ TurnOrder::TurnOrder(const Timeline& timeline) : rounds_(1), clocks_(timeline.fi
                                   if (clocked_) clocks_[index(e.actor)].emplace_back(i, *e.clock);
                               },
                               [&](const event::Defeat& e) { leave(e.target, i); },
-                              [&](const event::Departure& e) { leave(e.target, i); },
+                              [&](const event::Departure& e) {
+                                  leave(e.target, i);
+                                  departed[index(e.target)] = true;
+                              },
                               [&](const event::Revival& e) { stands[index(e.target)] = true; },
                               [&](const event::Arrival& e) { stands[index(e.fighter.id)] = true; },
                               [](const auto&) {}},
                    timeline[i].body);
+    }
+    // A summon may take no turns, or only so many, and its first says nothing of its pace.
+    for (const Fighter& fighter : timeline.fighters()) {
+        const std::size_t id = index(fighter.id);
+        if (is_character(fighter) && !clocks_[id].empty())
+            slowest_start_ = std::max(slowest_start_, clocks_[id].front().clock);
+        paced_.push_back(is_character(fighter) || (!departed[id] && clocks_[id].size() > 1));
     }
     for (auto& cut : cut_at) cut = cut.value_or(timeline.size());
     restore_cut_turns(cut_at, stood);
@@ -106,11 +118,9 @@ void TurnOrder::check_same_order() {
 std::vector<DueTurn> TurnOrder::by_clock(EventIndex event, const Scene& scene,
                                          std::size_t most) const {
     double now = 0;
-    double slowest_start = 0;
-    for (const auto& own : clocks_) {
+    for (const auto& own : std::span{clocks_}.first(scene.fighters.size())) {
         const auto next = std::ranges::upper_bound(own, event, {}, &ClockedTurn::event);
         if (next != own.begin()) now = std::max(now, (next - 1)->clock);
-        if (!own.empty()) slowest_start = std::max(slowest_start, own.front().clock);
     }
     std::multimap<std::pair<double, EventIndex>, DueTurn> due;
     for (std::size_t i = 0; i < scene.fighters.size(); ++i) {
@@ -120,12 +130,12 @@ std::vector<DueTurn> TurnOrder::by_clock(EventIndex event, const Scene& scene,
         auto next = std::ranges::upper_bound(own, event, {}, &ClockedTurn::event);
         double clock = own.empty() ? 0 : own.back().clock;
         const double pace =
-            own.empty() ? slowest_start : clock - (own.size() > 1 ? own[own.size() - 2].clock : 0);
+            own.empty() ? slowest_start_ : clock - (own.size() > 1 ? own[own.size() - 2].clock : 0);
         for (std::size_t count = 0; count < most; ++count) {
             if (next != own.end()) {
                 due.emplace(std::pair{next->clock, next->event}, DueTurn{id, next->event});
                 ++next;
-            } else {
+            } else if (paced_[i]) {
                 clock = std::max(now, clock + pace);
                 due.emplace(std::pair{clock, never_taken}, DueTurn{id});
             }

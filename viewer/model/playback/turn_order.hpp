@@ -51,6 +51,8 @@ private:
 
     std::vector<RoundOrder> rounds_;
     std::vector<std::vector<ClockedTurn>> clocks_; // by fighter
+    std::vector<bool> paced_;  // by fighter: whether to guess at turns after its recorded ones
+    double slowest_start_ = 0; // the latest of the characters' first turns
     bool clocked_ = true;
     bool same_order_ = true;
 };

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace rollscope::viewer {
 namespace {
 
@@ -30,14 +32,18 @@ void show_decision(const Timeline& timeline, const event::Decision& decision) {
     paragraph(decision.reason, colour::muted, font::small);
     if (decision.candidates.empty()) return;
     heading("What it could have done");
-    for (const Alternative& one : decision.candidates) {
+    for (const auto& [place, one] : std::views::enumerate(decision.candidates)) {
         const std::string mark = one.score ? decimal(*one.score, 2) : one.chosen ? "" : "out";
-        pair_row(one.label, one.chosen ? mark + " ✓" : mark,
-                 one.chosen  ? colour::critical
-                 : one.score ? colour::text
-                             : colour::muted,
-                 font::small);
-        paragraph(one.remark, colour::faint, font::tiny);
+        const std::string verdict = one.chosen ? mark + " ✓" : mark;
+        const Rgba ink = one.chosen ? colour::critical : one.score ? colour::text : colour::muted;
+        probe::mark(fmt::format("alternative.{}", place), next_row(0));
+        // A long label's end, which may be all that tells it from the others, goes on more lines.
+        const auto lines = lines_of_paragraph(
+            one.label, next_row(0).width() - text_width(verdict, font::small) - px(8), font::small,
+            3);
+        for (std::size_t i = 0; i < lines.size(); ++i)
+            pair_row(lines[i], i == 0 ? verdict : "", ink, font::small);
+        paragraph(one.remark, colour::muted, font::tiny);
         fill(next_row(5).inset(0, px(2)), fade(colour::line, 0.6));
     }
 }

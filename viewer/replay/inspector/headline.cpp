@@ -47,6 +47,10 @@ std::optional<Headline> own_headline(const Timeline& timeline, EventIndex at) {
                 return Headline{e.now.key + " left",
                                 fmt::format("{} / {}", e.now.value, e.now.max)};
             },
+            [&](const event::Impact& e) -> Found {
+                return Headline{source_name(timeline, at, "A hit") + " comes down",
+                                counted(std::ssize(e.cells), "cell")};
+            },
             [](const event::Cooldowns&) -> Found { return Headline{"Cooldowns change"}; },
             [](const auto&) -> Found { return std::nullopt; }},
         timeline[at].body);

@@ -1,6 +1,9 @@
+#include "viewer/replay/inspector/inspect_fighter.hpp"
+
 #include "engine/base/figures.hpp"
-#include "viewer/replay/inspector/inspector.hpp"
+#include "engine/report/sides.hpp"
 #include "viewer/ui/explain.hpp"
+#include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -35,24 +38,36 @@ void show_stat(const StatEntry& entry, const StatValue& stat) {
 
 } // namespace
 
-void show_fighter(Playback& playback, FighterId id) {
+void show_condition(const Playback& playback, FighterId id) {
     const Timeline& timeline = playback.timeline();
     const Fighter& fighter = timeline.fighter(id);
-    dropdown("inspector.who", next_row(28), fighter.name, [&] {
-        for (const Fighter& other : timeline.fighters().first(playback.scene().fighters.size()))
-            if (menu_item("who." + std::to_string(index(other.id)), other.name, name_of(other.side),
-                          other.id == id))
-                playback.select(other.id);
-    });
-    gap(6);
     paragraph(fighter.role, colour_of(fighter.side), font::strong);
 
     const FighterScene& scene = playback.scene()[id];
     pair_row("HP now", grouped(scene.hp) + " / " + grouped(scene.max_hp));
+    if (fighter.owner) pair_row("Owner", timeline.fighter(*fighter.owner).name);
+    if (scene.cell && scene.presence != Presence::gone) pair_row("Cell", cell_text(*scene.cell));
     if (scene.shield() > 0) pair_row("Shield", grouped(scene.shield()), colour::shield);
     for (const auto& [key, value, max] : scene.resources)
         pair_row(key, fmt::format("{} / {}", value, max));
     show_statuses(timeline, scene);
+}
+
+void show_fighter(Playback& playback, FighterId id) {
+    const Timeline& timeline = playback.timeline();
+    const Fighter& fighter = timeline.fighter(id);
+    dropdown("inspector.who", next_row(28), fighter.name, [&] {
+        for (const Fighter& other : timeline.fighters().first(playback.scene().fighters.size())) {
+            if (!is_character(other) && playback.scene()[other.id].presence != Presence::standing)
+                continue;
+            if (menu_item("who." + std::to_string(index(other.id)), other.name, name_of(other.side),
+                          other.id == id))
+                playback.select(other.id);
+        }
+    });
+    gap(6);
+    show_condition(playback, id);
+    const FighterScene& scene = playback.scene()[id];
 
     // What has been changed comes first; a stat of zero says nothing.
     for (const bool modified : {true, false}) {

@@ -1,5 +1,6 @@
 #include "viewer/replay/inspector/inspector.hpp"
 
+#include "viewer/replay/inspector/inspect_fighter.hpp"
 #include "viewer/replay/inspector/summary_panel.hpp"
 #include "viewer/ui/widgets.hpp"
 

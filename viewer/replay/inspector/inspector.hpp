@@ -36,7 +36,4 @@ private:
     std::optional<Page> before_summary_; // while that is on show only because the fight ended
 };
 
-// It flows down a scrolling region.
-void show_fighter(Playback& playback, FighterId id);
-
 } // namespace rollscope::viewer

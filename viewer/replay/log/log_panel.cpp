@@ -67,22 +67,13 @@ void LogPanel::draw_controls(Box& box, const Recording& recording) {
 }
 
 void LogPanel::draw_options(const Recording& recording) {
-    constexpr std::array kinds = std::to_array<std::pair<LineKind, std::string_view>>({
-        {LineKind::hit, "Plain hits"},
-        {LineKind::critical, "Criticals"},
-        {LineKind::blocked, "Blocks"},
-        {LineKind::miss, "Misses"},
-        {LineKind::heal, "Heals"},
-        {LineKind::status, "Statuses"},
-        {LineKind::resource, "Resources"},
-        {LineKind::passive, "Passives and ticks"},
-        {LineKind::battlefield, "Battlefield"},
-        {LineKind::decision, "Decisions"},
-    });
-    for (const auto& [kind, label] : kinds)
+    for (const auto& [kind, label] : line_kind_labels) {
+        if (is_one_of(kind, LineKind::action, LineKind::round))
+            continue; // the others hang on these
         if (checkbox("log.show." + std::string{name_of(kind)}, next_row(26).inset(px(6), 0), label,
                      !filter_.hidden[index(kind)]))
             filter_.hidden.flip(index(kind));
+    }
     if (menu_item("log.fold", "Fold all actions"))
         for (std::size_t i = 0; i < recording.lines.size(); ++i)
             if (recording.lines[i].kind == LineKind::action) filter_.folded.insert(i);

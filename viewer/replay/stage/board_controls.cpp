@@ -32,6 +32,7 @@ void describe_cell(const Isometric& board, const Playback& playback) {
 } // namespace
 
 void draw_board_buttons(const StageFrame& stage, BoardView& view) {
+    if (stage.shy_buttons && !stage.arena.contains(ImGui::GetMousePos())) return;
     Box row = stage.board_buttons;
     const auto pressed = [&](const char* id, std::string_view label, std::string_view help,
                              bool chosen) {
@@ -48,8 +49,7 @@ void draw_board_buttons(const StageFrame& stage, BoardView& view) {
         return clicked;
     };
     if (pressed("board.whole", "All", "Show the whole board", view.fits_board())) view.fit_board();
-    if (pressed("board.fight", "Follow", "Follow the part of the board that each round uses",
-                view.fits_fight()))
+    if (pressed("board.fight", "Follow", "Follow the fighters", view.fits_fight()))
         view.fit_fight();
     if (pressed("board.in", "+", "Zoom in. The wheel zooms too, and dragging pans", false))
         view.zoom(board_zoom_step, view.shown().centre());

@@ -9,7 +9,6 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
-constexpr Seconds flight{0.28};
 constexpr Seconds burst{0.34};
 constexpr std::size_t most_blows_drawn = 48;
 
@@ -30,17 +29,6 @@ void draw_crescent(ImVec2 centre, ImVec2 radius, float from, float to, float thi
             points[2 * steps - i] = points[i] - way * (thickness * std::sin(along * pi));
     }
     canvas().AddConcavePolyFilled(points.data(), 2 * steps, colour);
-}
-
-void draw_comet(ImVec2 from, ImVec2 to, float travelled, float size, Rgba colour) {
-    const auto at = [&](float share) { return from + (to - from) * std::max(0.0F, share); };
-    for (int i = 9; i >= 0; --i) {
-        const float lag = static_cast<float>(i) / 10;
-        canvas().AddCircleFilled(at(travelled - lag * 0.22F), size * (1 - lag * 0.8F),
-                                 fade(colour, 0.5 * (1 - lag)));
-    }
-    fill_glow(at(travelled), ImVec2{size, size} * 3.6F, fade(colour, 0.8));
-    canvas().AddCircleFilled(at(travelled), size * 0.62F, colour::white);
 }
 
 void draw_sparks(const HitMark& impact, ImVec2 centre, float unit, float age, Rgba colour) {
@@ -96,9 +84,28 @@ void draw_motes(const Footing& footing, double time, std::size_t seed, float hei
 
 } // namespace
 
+void draw_comet(ImVec2 from, ImVec2 to, float travelled, float size, Rgba colour) {
+    const auto at = [&](float share) { return from + (to - from) * std::max(0.0F, share); };
+    for (int i = 9; i >= 0; --i) {
+        const float lag = static_cast<float>(i) / 10;
+        canvas().AddCircleFilled(at(travelled - lag * 0.22F), size * (1 - lag * 0.8F),
+                                 fade(colour, 0.5 * (1 - lag)));
+    }
+    fill_glow(at(travelled), ImVec2{size, size} * 3.6F, fade(colour, 0.8));
+    canvas().AddCircleFilled(at(travelled), size * 0.62F, colour::white);
+}
+
+void draw_coming_or_going(Footing& footing, const Pose& pose) {
+    const double glow = std::max(pose.arriving, 2 * pose.leaving * (1 - pose.leaving));
+    if (glow > 0)
+        fill_glow(footing.chest(), ImVec2{70, 70} * footing.unit, fade(colour::white, 0.8 * glow));
+    footing.unit *=
+        static_cast<float>((1 - 0.3 * pose.arriving * pose.arriving) * (1 - pose.leaving));
+}
+
 void draw_blows(const Playback& playback, std::span<const Footing> footings, const Looks& looks) {
     const auto [last_event, now] = playback.playhead();
-    const auto near = playback.tracks().impacts_between(now - burst, now + flight);
+    const auto near = playback.tracks().impacts_between(now - burst, now + flight_time);
     for (const HitMark& impact : near.last(std::min(near.size(), most_blows_drawn))) {
         if (index(impact.target) >= footings.size()) continue;
         const Footing& target = footings[index(impact.target)];
@@ -111,15 +118,15 @@ void draw_blows(const Playback& playback, std::span<const Footing> footings, con
         const Motion motion = block ? block->motion : Motion::self;
         const Rgba colour = element_colour(looks, impact.element);
         const ImVec2 point =
-            target.at(18 * scatter(impact.event, 50) - 6, 38 + 30 * scatter(impact.event, 51));
+            target.at(18 * scatter(impact.event, 50) - 6,
+                      target.height * (0.365F + 0.29F * scatter(impact.event, 51)));
         if (impact.event <= last_event) {
             draw_landing(impact, motion, target, point, age, colour);
         } else if (block && block->event <= last_event && index(block->actor) < footings.size()) {
-            const auto travelled = static_cast<float>(1 - (impact.time - now) / flight);
+            const auto travelled = static_cast<float>(1 - (impact.time - now) / flight_time);
             const float size = target.unit * (impact.of == 1 ? 6.5F : 3.6F);
-            if (motion == Motion::projectile)
-                draw_comet(footings[index(block->actor)].at(26, 88), point, travelled, size,
-                           colour);
+            if (const Footing& actor = footings[index(block->actor)]; motion == Motion::projectile)
+                draw_comet(actor.at(26, actor.height * 0.85F), point, travelled, size, colour);
             if (motion == Motion::sky)
                 draw_comet(point + ImVec2{55 * target.facing, -130} * target.unit, point, travelled,
                            size, colour);
@@ -167,7 +174,7 @@ void draw_auras(const Playback& playback, FighterId fighter, const Footing& foot
         });
     };
     if (scene.shield() > 0 || has(Tone::shield)) {
-        const ImVec2 radius = ImVec2{43, 60} * footing.unit;
+        const ImVec2 radius = ImVec2{43, footing.height / 2 + 8} * footing.unit;
         canvas().AddEllipseFilled(footing.chest(), radius, fade(colour::shield, 0.1), 0, 48);
         canvas().AddEllipse(footing.chest(), radius, fade(colour::shield, 0.55), 0, 48, px(1.5F));
     }
@@ -175,7 +182,7 @@ void draw_auras(const Playback& playback, FighterId fighter, const Footing& foot
     for (int star = 0; controlled && star < 4; ++star) {
         const auto angle = static_cast<float>(playback.playhead().time.count() * 4) +
                            static_cast<float>(star) * pi / 2;
-        fill_diamond(footing.at(0, 100) + polar(angle, footing.unit) * ImVec2{20, 5},
+        fill_diamond(footing.at(0, footing.height - 4) + polar(angle, footing.unit) * ImVec2{20, 5},
                      footing.unit * 3.2F, colour::critical);
     }
 }

@@ -7,6 +7,12 @@ namespace rollscope::viewer {
 
 constexpr Rgba critical_red = rgb(0xe0244f); // no element has it
 
+// `travelled` is the share of the way, from 0 to 1.
+void draw_comet(ImVec2 from, ImVec2 to, float travelled, float size, Rgba colour);
+
+// A glow for a fighter that appears or vanishes, which it makes smaller meanwhile.
+void draw_coming_or_going(Footing& footing, const Pose& pose);
+
 // `footings` is by fighter id.
 void draw_blows(const Playback& playback, std::span<const Footing> footings, const Looks& looks);
 

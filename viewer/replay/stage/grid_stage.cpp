@@ -1,31 +1,55 @@
 #include "viewer/replay/stage/grid_stage.hpp"
 
+#include "engine/report/sides.hpp"
+#include "viewer/replay/stage/board_marks.hpp"
 #include "viewer/replay/stage/effects.hpp"
 #include "viewer/replay/stage/moment_captions.hpp"
 #include "viewer/replay/stage/plates.hpp"
-
-#include <fmt/format.h>
+#include "viewer/replay/stage/summon_tokens.hpp"
 
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 namespace rollscope::viewer {
 namespace {
 
-constexpr float tiles_tall = 1.3F; // a figure, in tile widths
-constexpr float lunge = 0.4F;      // of the way to the target of a blow
-constexpr Rgba path_colour = rgb(0x57c98a);
+constexpr float lunge = 0.4F;        // of a cell, toward the target of a blow
+constexpr float summon_size = 0.86F; // against a character
+constexpr float pet_size = 0.42F;
+constexpr float size_in_crowd = 0.85F; // so that neighbours hide less of each other
+constexpr ImVec2 board_buttons_size{158, 22};
 
-const event::Action* action_of(const Playback& playback) {
-    return playback.block() ? playback.timeline()[playback.block()->event].as<event::Action>()
-                            : nullptr;
+// In tile widths. Any closer, and two fighters would leave no board to be seen.
+constexpr BoardPoint least_team_view{5.2, 3.6};
+constexpr BoardPoint least_duel_view{3.4, 2.5};
+
+// With the shape of the room, and about its own centre unless that would show less of the board.
+BoardRect filling(BoardRect part, Box room, BoardPoint least, const BoardRect& whole) {
+    const double shape = std::max(1.0F, room.width()) / std::max(1.0F, room.height());
+    const double height =
+        std::max({part.height(), least.down, std::max(part.width(), least.across) / shape});
+    const auto within = [](double centre, double from, double to, double size) {
+        return to - from <= size ? (from + to) / 2
+                                 : std::clamp(centre, from + size / 2, to - size / 2);
+    };
+    return part.grown_toward(
+        {within(part.centre().across, whole.min.across, whole.max.across, height * shape),
+         within(part.centre().down, whole.min.down, whole.max.down, height)},
+        height * shape, height);
 }
 
-Rgba colour_of_card(const Card* card, const Looks& looks) {
-    return !card                         ? colour::muted
-           : !card->element.empty()      ? element_colour(looks, card->element)
-           : card->tone == Tone::neutral ? colour::status
-                                         : colour_of(card->tone);
+// What the actor turns to: its target where that now is, or else the cell that it aims at.
+std::optional<ImVec2> aim_of(const Isometric& board, const Playback& playback, FighterId id) {
+    const Block* block = playback.block();
+    if (!block || block->actor != id) return std::nullopt;
+    if (block->target && block->target != id &&
+        index(*block->target) < playback.scene().fighters.size()) {
+        const Whereabouts target = whereabouts_of(playback, *block->target);
+        return board.at(target.x, target.y);
+    }
+    const event::Action* action = action_of(playback);
+    return action && action->cell ? std::optional{board.at(*action->cell)} : std::nullopt;
 }
 
 // Along its walk, else toward what it aims at, else toward its nearest enemy.
@@ -43,8 +67,7 @@ float facing_on(const Isometric& board, const Playback& playback, FighterId id,
         if (const float gap = std::hypot(there.x - here.x, 2 * (there.y - here.y)); gap < nearest)
             std::tie(nearest, sought) = std::pair{gap, there};
     }
-    if (const auto* action = action_of(playback); action && action->actor == id && action->cell)
-        sought = board.at(*action->cell);
+    if (const auto aim = aim_of(board, playback, id)) sought = aim;
     if (where.travel && where.travel->kind != MoveKind::push)
         sought = board.at(where.travel->path.back());
     if (!sought || std::abs(sought->x - here.x) < 1 ||
@@ -53,114 +76,153 @@ float facing_on(const Isometric& board, const Playback& playback, FighterId id,
     return sought->x > here.x ? 1 : -1;
 }
 
-void draw_glyphs(StageFrame& stage) {
-    const Isometric& board = *stage.board;
-    const Playback& playback = stage.playback;
-    for (const event::Battlefield& effect : playback.scene().battlefield) {
-        if (effect.cells.empty()) continue;
-        const Rgba colour = colour_of_card(
-            playback.timeline().card(EntryKind::status, effect.key, effect.source), stage.looks);
-        board.mark_area(effect.cells, colour, 0.8);
-        const ImVec2 centre = board.at(effect.cells.front());
-        const ImVec2 radius = ImVec2{0.26F, 0.13F} * board.tile_width();
-        for (const float ring : {1.0F, 0.55F})
-            canvas().AddEllipse(centre, radius * ring, colour, 0, 24, px(1.3F));
-        stage.marks.emplace_back(fmt::format("glyph.{}", effect.instance),
-                                 Box::around(centre, radius * 2));
-    }
-}
-
-void draw_cast(StageFrame& stage) {
-    const Isometric& board = *stage.board;
-    const Playback& playback = stage.playback;
-    const event::Action* action = action_of(playback);
-    if (!action || !action->cell) return;
-    const Block& block = *playback.block();
-    const double end = block.end.count();
-    const double strength = 1 - ease(playback.playhead().time.count(), end - 0.2, end);
-    const Rgba colour = colour_of_card(playback.timeline().card_of(block.event), stage.looks);
-    board.mark_area(action->area, colour, strength);
-    board.fill_tile(*action->cell, fade(colour, 0.5 * strength), 0.6F);
-    stage.marks.emplace_back(
-        "area", Box::around(board.at(*action->cell), ImVec2{1, 0.5F} * board.tile_width()));
-
-    const Whereabouts caster = whereabouts_of(playback, action->actor);
-    const ImVec2 from = board.at(caster.x, caster.y);
-    const ImVec2 way = board.at(*action->cell) - from;
-    const int dots = static_cast<int>(std::hypot(way.x, way.y) / px(8));
-    for (int dot = 1; dot < dots; ++dot)
-        canvas().AddCircleFilled(from + way * (static_cast<float>(dot) / static_cast<float>(dots)),
-                                 px(1.4F), fade(colour, 0.85 * strength), 6);
-}
-
-void draw_path(StageFrame& stage, const Travel& travel) {
-    const Isometric& board = *stage.board;
-    const Rgba colour = travel.kind == MoveKind::walk ? path_colour : colour::critical;
-    for (std::size_t step = 1; step < travel.path.size(); ++step) {
-        const ImVec2 centre = board.at(travel.path[step]);
-        board.fill_tile(travel.path[step], fade(colour, 0.5), 0.9F);
-        canvas().AddLine(board.at(travel.path[step - 1]), centre, colour, px(1.5F));
-        canvas().AddCircleFilled(centre, px(step + 1 == travel.path.size() ? 4 : 2), colour);
-    }
-    stage.marks.emplace_back("path", Box::around(board.at(travel.path.back()), {px(8), px(8)}));
-}
-
-void draw_on_cell(const StageFrame& stage, const FighterLayout& placed, const Pose& pose) {
-    const Playback& playback = stage.playback;
-    const Fighter& fighter = playback.timeline().fighter(placed.id);
-    const bool marked = playback.selected_fighter() == placed.id || stage.focus == placed.id;
-    if (playback.scene()[placed.id].presence == Presence::standing)
-        canvas().AddEllipse(placed.now.feet, ImVec2{30, 15} * placed.now.unit,
-                            marked ? colour::white : colour_of(fighter.side), 0, 28, px(1.6F));
-    draw_figure(stage.looks[fighter.look], placed.now, pose, colour_of(fighter.side));
-    draw_auras(playback, placed.id, placed.now);
+// 0 from when it acts, arrives or is about to be hit, and 1 a moment after that.
+double idleness_of(const StageFrame& stage, FighterId id, const Pose& pose) {
+    constexpr Seconds notice{0.6};
+    constexpr std::size_t most_marks = 256;
+    if (stage.focus == id || stage.playback.selected_fighter() == id) return 0;
+    const Seconds now = stage.playback.playhead().time;
+    Seconds nearest = notice;
+    for (const HitMark& mark : stage.playback.tracks().impacts_between(now - notice, now + notice) |
+                                   std::views::take(most_marks))
+        if (mark.target == id) nearest = std::min(nearest, std::chrono::abs(mark.time - now));
+    return ease(nearest / notice, 0.5, 1) * (1 - pose.arriving);
 }
 
 // Sets where the fighter is, and gives its pose there.
 Pose place_on_board(StageFrame& stage, FighterLayout& placed) {
     const Isometric& board = *stage.board;
     const Playback& playback = stage.playback;
+    const Fighter& fighter = playback.timeline().fighter(placed.id);
     const float tile = board.tile_width();
     const Whereabouts where = whereabouts_of(playback, placed.id);
     Pose pose = pose_of(playback, placed.id);
     placed.home = {board.at(where.x, where.y) - ImVec2{0, tile * static_cast<float>(where.lift)},
-                   tile * tiles_tall / figure_height, facing_on(board, playback, placed.id, where)};
+                   board.figure_unit(), facing_on(board, playback, placed.id, where)};
+    const bool crowded = is_crowded(playback.timeline());
+    if (crowded) placed.home.unit *= size_in_crowd;
+    if (!is_character(fighter)) {
+        if (crowded) pose.dimmed = 0.8 * idleness_of(stage, placed.id, pose);
+        placed.home.unit *= summon_size;
+        placed.home.height = std::max(40.0F, stage.looks[fighter.look].height - 8);
+    }
     placed.now = placed.home;
-    if (const auto* action = action_of(playback); action && action->cell)
-        placed.now.feet += (board.at(*action->cell) - placed.home.feet) *
-                           (lunge * static_cast<float>(pose.advance));
-    if (where.travel) draw_path(stage, *where.travel);
-    if (where.travel && where.travel->kind == MoveKind::walk)
+    if (const auto aim = aim_of(board, playback, placed.id); aim && pose.advance > 0) {
+        const ImVec2 way = *aim - board.at(where.x, where.y);
+        const float cells = std::hypot(way.x, 2 * way.y) / tile * std::numbers::sqrt2_v<float>;
+        placed.now.feet += way * (lunge * static_cast<float>(pose.advance) / std::max(1.0F, cells));
+    }
+    if (!where.travel) return pose;
+    draw_path(stage, *where.travel);
+    if (where.travel->kind == MoveKind::walk)
         pose.stride = std::sin((where.x + where.y) * 2 * std::numbers::pi);
+    else if (where.travel->kind == MoveKind::jump)
+        pose.stride = std::min(1.0, 3 * where.lift);
+    else if (pose.fallen == 0)
+        pose.recoil = std::max(pose.recoil, 0.5);
     return pose;
 }
 
-std::string summary_of(const Playback& playback, FighterId id) {
-    const FighterScene& scene = playback.scene()[id];
-    std::string text = fmt::format("{}: {} HP", playback.timeline().fighter(id).name, scene.hp);
-    for (const Resource& resource : scene.resources)
-        text += fmt::format(", {} {}", resource.value, resource.key);
-    return text;
+// It hovers at its owner's back.
+void draw_pet(StageFrame& stage, const Fighter& owner, const Footing& beside, const Pose& pose) {
+    const auto bob = static_cast<float>(3 * pose.breath);
+    const Footing footing{beside.at(-38, 44 + bob), beside.unit * pet_size, beside.facing};
+    draw_still(stage.looks[owner.pet], footing, colour_of(owner.side));
+    stage.marks.emplace_back("pet." + std::to_string(index(owner.id)), footing.bounds());
+}
+
+void draw_on_cell(StageFrame& stage, const FighterLayout& placed, const Pose& pose) {
+    const Playback& playback = stage.playback;
+    const Fighter& fighter = playback.timeline().fighter(placed.id);
+    const bool marked = playback.selected_fighter() == placed.id || stage.focus == placed.id;
+    const Rgba side = colour_of(fighter.side);
+    Footing footing = placed.now;
+    if (playback.scene()[placed.id].presence == Presence::standing)
+        canvas().AddEllipse(footing.feet, ImVec2{30, 15} * footing.unit,
+                            marked ? colour::white : fade(side, is_character(fighter) ? 1 : 0.6), 0,
+                            28, px(is_character(fighter) || marked ? 1.6F : 1));
+    if (has_pet_beside(playback, placed.id)) draw_pet(stage, fighter, footing, pose);
+    draw_coming_or_going(footing, pose);
+    draw_figure(stage.looks[fighter.look], footing, pose, side);
+    draw_auras(playback, placed.id, footing);
+}
+
+// A summon's is shorter. A lone resource, such as a gauge, is a line under it.
+void draw_bars_over_head(const StageFrame& stage, const FighterLayout& placed) {
+    const Playback& playback = stage.playback;
+    const bool character = is_character(playback.timeline().fighter(placed.id));
+    const Box bar =
+        Box::around(placed.now.at(0, placed.now.height + 12),
+                    {stage.board->tile_width() * (character ? 0.6F : 0.4F), px(character ? 3 : 2)});
+    draw_hp_bar(bar, playback, placed.id);
+    if (const auto& resources = playback.scene()[placed.id].resources; resources.size() == 1)
+        draw_resource_line(Box::at({bar.min.x, bar.max.y + px(1.5F)}, {bar.width(), px(1.5F)}),
+                           resources[0]);
+}
+
+// A large board runs on under the plates and the numbers, which read better on a dark ground.
+void shade_sides(Box scene) {
+    const Rgba dark = fade(colour::ink, 0.75);
+    const Rgba clear = fade(colour::ink, 0);
+    const Box left = scene.slice(0, 0.27F);
+    const Box right = scene.slice(0.73F, 1);
+    canvas().AddRectFilledMultiColor(left.min, left.max, dark, clear, clear, dark);
+    canvas().AddRectFilledMultiColor(right.min, right.max, clear, dark, dark, clear);
+}
+
+// The plates go down the sides, and the counter under the left ones. Gives the room between them.
+Box lay_out_teams(StageFrame& stage, Layout& layout, const Sides& characters) {
+    Box sides_room = stage.arena;
+    layout.counter = sides_room.cut_bottom(px(counter_height), px(2)).slice(0, 0.42F);
+    layout.counter_align = Align::left;
+    stage.board_buttons = Box{stage.arena}
+                              .cut_bottom(px(board_buttons_size.y + 4))
+                              .cut_right(px(board_buttons_size.x))
+                              .inset(0, px(2));
+    stage.taken.push_back(stage.board_buttons);
+    const float width = plate_width(stage.arena) * 0.94F;
+    place_plates(layout, sides_room, characters, width);
+    return stage.arena.inset(width, 0);
+}
+
+// The action's name is over the board, and the buttons, which show only when wanted, on its edge.
+Box lay_out_duel(StageFrame& stage, Layout& layout, const Sides& characters) {
+    Box room = stage.arena;
+    const float width = std::clamp(room.width() * 0.25F, px(150), px(198));
+    for (const Side side : {Side::left, Side::right}) {
+        Box column = side == Side::left ? room.cut_left(width) : room.cut_right(width);
+        const Box plate = column.cut_top(px(column.height() < px(260) ? 66 : 84), px(2));
+        for (const FighterId id : characters[index(side)])
+            layout.fighters.push_back({.id = id, .plate = plate, .numbers = column});
+    }
+    layout.counter = Box{room}.inset(px(token_room + 2), 0).cut_top(px(18));
+    stage.board_buttons =
+        Box::around(room.point(0.5F, 1) - ImVec2{0, px(13)}, board_buttons_size * px(1));
+    stage.shy_buttons = true;
+    return room;
 }
 
 } // namespace
 
-// The plates go down the sides, and the counter in a corner that the board's diamond leaves.
-Layout grid_layout(StageFrame& stage, const Sides& sides, BoardView& view) {
-    Layout layout{.counter_align = Align::left};
-    Box sides_room = stage.arena;
-    layout.counter = sides_room.cut_bottom(px(counter_height), px(2)).slice(0, 0.42F);
-    stage.board_buttons = Box{stage.arena}.cut_bottom(px(26)).cut_right(px(158)).inset(0, px(2));
-    stage.taken.push_back(stage.board_buttons);
-    const float width = plate_width(stage.arena) * 0.94F;
-    place_plates(layout, sides_room, sides, width);
-    Box room = stage.arena.inset(width, 0);
+Layout grid_layout(StageFrame& stage, const Sides& sides, bool duel, BoardView& view) {
+    const Timeline& timeline = stage.playback.timeline();
+    const auto is_summon = [&](FighterId id) { return !is_character(timeline.fighter(id)); };
+    Sides characters = sides;
+    for (auto& ids : characters) std::erase_if(ids, is_summon);
+    Layout layout;
+    Box room =
+        duel ? lay_out_duel(stage, layout, characters) : lay_out_teams(stage, layout, characters);
+    for (const auto& ids : sides)
+        for (const FighterId id : ids | std::views::filter(is_summon))
+            layout.fighters.push_back({.id = id});
+
+    if (!duel && !stage.playback.recording()->lanes.summons.empty())
+        room = room.inset(px(token_room), 0);
     room.cut_top(px(16)); // for the number of whoever stands furthest back
-    const Terrain& map = stage.playback.timeline().header().map;
-    const BoardRect used = framing_at(stage.playback);
-    const double shape = std::max(1.0F, room.width()) / std::max(1.0F, room.height());
-    view.show(map, used.grown_toward(BoardRect::whole(map).centre(), used.height() * shape,
-                                     used.width() / shape));
+    const Terrain& map = timeline.header().map;
+    view.show(map,
+              filling(stage.playback.recording()->stage.framing.at(stage.playback.playhead().time),
+                      room, duel ? least_duel_view : least_team_view, BoardRect::whole(map)));
     stage.board.emplace(map, room, view.shown());
     return layout;
 }
@@ -174,10 +236,8 @@ void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,
     fill_gradient(scene, rgb(0x15172b), rgb(0x0f101b));
     fill_glow(scene.centre(), scene.size() * 0.6F, fade(rgb(0x6a4f8f), 0.5));
     board.draw_floor(scene);
-    draw_glyphs(stage);
-    draw_cast(stage);
-    stage.marks.emplace_back("origin",
-                             Box::around(board.at(0, 0), ImVec2{1, 0.5F} * board.tile_width()));
+    const std::vector<AreaFlash> flashes = area_flashes_at(playback);
+    draw_board_marks(stage, flashes);
 
     // Walls and fighters are drawn from the back to the front, and the fallen under them all.
     std::vector<std::pair<float, std::function<void()>>> standing;
@@ -188,6 +248,7 @@ void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,
     for (FighterLayout& placed : layout.fighters) {
         const Pose pose = place_on_board(stage, placed);
         footings[index(placed.id)] = placed.now;
+        if (!scene.inset(-1.5F * board.tile_width()).contains(placed.now.feet)) continue;
         draw_ground_effects(playback, placed.id, placed.now, stage.looks);
         standing.emplace_back(pose.fallen == 1 ? -FLT_MAX : placed.now.feet.y,
                               [&, pose] { draw_on_cell(stage, placed, pose); });
@@ -195,16 +256,23 @@ void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,
     draw_spotlights(playback, scene, layout, moments);
     std::ranges::stable_sort(standing, {}, &decltype(standing)::value_type::first);
     for (const auto& [depth, draw] : standing) draw();
-    for (const FighterLayout& placed : layout.fighters) {
-        if (!stage.arena.contains(placed.now.chest())) continue;
-        if (playback.scene()[placed.id].presence == Presence::standing)
-            draw_hp_bar(Box::around(placed.now.at(0, figure_height - 6),
-                                    {board.tile_width() * 0.6F, px(3)}),
-                        playback, placed.id);
-        stage.offer_fighter("figure", placed.now.bounds(), placed.id,
-                            summary_of(playback, placed.id));
+
+    // Whoever is in front gets the pointer.
+    std::vector<const FighterLayout*> in_view;
+    for (const FighterLayout& placed : layout.fighters)
+        if (stage.arena.contains(placed.now.chest())) in_view.push_back(&placed);
+    std::ranges::stable_sort(in_view, {}, [&](const FighterLayout* placed) {
+        return std::pair{playback.scene()[placed->id].presence == Presence::standing,
+                         placed->now.feet.y};
+    });
+    for (const FighterLayout* placed : in_view) {
+        if (playback.scene()[placed->id].presence == Presence::standing)
+            draw_bars_over_head(stage, *placed);
+        stage.offer_fighter("figure", placed->now.bounds(), placed->id);
     }
     draw_blows(playback, footings, stage.looks);
+    draw_stray_missiles(stage, flashes);
+    shade_sides(scene);
     fill_gradient({scene.min, {scene.max.x, stage.arena.min.y + px(6)}}, fade(colour::ink, 0.95),
                   fade(colour::ink, 0));
 }

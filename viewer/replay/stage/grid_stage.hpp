@@ -1,4 +1,4 @@
-// The arena of a fight that has a map: paths, areas, glyphs and fighters.
+// The arena of a fight that has a map: where the board goes, and the fighters on it.
 #pragma once
 
 #include "viewer/model/playback/captions.hpp"
@@ -7,8 +7,9 @@
 
 namespace rollscope::viewer {
 
-// Also gives the stage its board, with `shown` between the plates.
-Layout grid_layout(StageFrame& stage, const Sides& sides, BoardView& view);
+// Also gives the stage its board, between the plates. In a duel the view is closer, and each
+// character has a column for its numbers under its plate.
+Layout grid_layout(StageFrame& stage, const Sides& sides, bool duel, BoardView& view);
 
 // Adds to the layout where each fighter is.
 void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,

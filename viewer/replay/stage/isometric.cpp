@@ -59,7 +59,8 @@ void Isometric::fill_tile(Cell cell, Rgba colour, float size) const {
     canvas().AddConvexPolyFilled(corners(cell, size).data(), 4, colour);
 }
 
-void Isometric::mark_area(std::span<const Cell> cells, Rgba colour, double strength) const {
+void Isometric::mark_area(std::span<const Cell> cells, Rgba colour, double strength,
+                          double tint) const {
     // The neighbour beyond each edge, in the order of the corners.
     constexpr std::array beyond{std::pair{0, -1}, std::pair{1, 0}, std::pair{0, 1},
                                 std::pair{-1, 0}};
@@ -68,7 +69,7 @@ void Isometric::mark_area(std::span<const Cell> cells, Rgba colour, double stren
         if (members.contains(cell)) members[cell] = Ground::wall;
     for (const Cell cell : cells) {
         if (!members.contains(cell)) continue;
-        fill_tile(cell, fade(colour, 0.3 * strength), 0.94F);
+        fill_tile(cell, fade(colour, tint * strength), 0.94F);
         const auto points = corners(cell, 1);
         for (std::size_t edge = 0; edge < 4; ++edge) {
             const Cell next{static_cast<std::int16_t>(cell.x + beyond[edge].first),
@@ -80,15 +81,30 @@ void Isometric::mark_area(std::span<const Cell> cells, Rgba colour, double stren
     }
 }
 
+// The seams are a row of cells at a time, and only the edges of the ground have faces.
 void Isometric::draw_floor(Box within) const {
-    for (const Cell cell : terrain_.cells()) {
-        if (terrain_[cell] == Ground::pit || !shows_in(within, cell)) continue;
+    const auto is_ground = [&](int x, int y) {
+        const Cell cell{static_cast<std::int16_t>(x), static_cast<std::int16_t>(y)};
+        return terrain_.contains(cell) && terrain_[cell] != Ground::pit;
+    };
+    std::vector<Cell> cells = terrain_.cells();
+    std::erase_if(cells,
+                  [&](Cell cell) { return !is_ground(cell.x, cell.y) || !shows_in(within, cell); });
+    for (const Cell cell : cells) {
         const auto [top, right, bottom, left] = corners(cell, 1);
-        fill_face(left, bottom, slab * width_, rgb(0x22233a));
-        fill_face(bottom, right, slab * width_, rgb(0x191a2c));
-        fill_tile(cell, rgb(0x282a40));
-        fill_tile(cell, (cell.x + cell.y) % 2 == 0 ? light_tile : dark_tile, 0.95F);
+        if (!is_ground(cell.x, cell.y + 1)) fill_face(left, bottom, slab * width_, rgb(0x22233a));
+        if (!is_ground(cell.x + 1, cell.y)) fill_face(bottom, right, slab * width_, rgb(0x191a2c));
     }
+    for (auto first = cells.begin(); first != cells.end();) {
+        auto last = first;
+        while (last + 1 != cells.end() && last[1].y == last->y && last[1].x == last->x + 1) ++last;
+        const auto from = corners(*first, 1);
+        const auto to = corners(*last, 1);
+        canvas().AddQuadFilled(from[0], to[1], to[2], from[3], rgb(0x282a40));
+        first = last + 1;
+    }
+    for (const Cell cell : cells)
+        fill_tile(cell, (cell.x + cell.y) % 2 == 0 ? light_tile : dark_tile, 0.95F);
 }
 
 void Isometric::draw_wall(Cell cell) const {

@@ -12,6 +12,7 @@ public:
     Isometric(const Terrain& terrain, Box box, BoardRect shown);
 
     float tile_width() const { return width_; }
+    float figure_unit() const { return width_ * 0.01066F; } // a figure is 1.3 tile widths tall
     ImVec2 at(double x, double y) const;
     ImVec2 at(Cell cell) const { return at(cell.x, cell.y); }
     BoardPoint point_under(ImVec2 point) const;
@@ -21,7 +22,8 @@ public:
     void fill_tile(Cell cell, Rgba colour, float size = 1) const;
 
     // Tints the cells and draws a line around them.
-    void mark_area(std::span<const Cell> cells, Rgba colour, double strength) const;
+    void mark_area(std::span<const Cell> cells, Rgba colour, double strength,
+                   double tint = 0.3) const;
 
     bool shows_in(Box box, Cell cell) const;
     void draw_floor(Box within) const;

@@ -15,9 +15,9 @@ struct FighterLayout {
     FighterId id{};
     Footing home;
     Footing now; // once the figures are drawn: it may have run at another
-    Box body;    // what its figure covers now, standing or lying; not set in a duel
-    Box plate;
-    Box numbers; // in a duel; with more fighters they go over the head
+    Box body;    // what its figure covers now, standing or lying; not set in a duel off the grid
+    std::optional<Box> plate;   // none for a summon on a grid
+    std::optional<Box> numbers; // in a duel; the others' go over their heads
 };
 
 struct Layout {

@@ -1,9 +1,14 @@
 #include "viewer/replay/stage/lettering.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/report/sides.hpp"
 #include "viewer/ui/flow.hpp"
 
 namespace rollscope::viewer {
+
+std::string short_name(const Fighter& fighter) {
+    return is_character(fighter) ? fighter.name : kind_of_summon(fighter);
+}
 
 Font shrunk_to_fit(std::string_view text, float width, Font font, float smallest) {
     while (font.size > smallest && text_width(text, font) > width)

@@ -98,7 +98,7 @@ void draw_skills(StageFrame& stage, Box row, const Fighter& fighter) {
     const Playback& playback = stage.playback;
     const auto& cooldowns = playback.scene()[fighter.id].cooldowns;
     const Block* block = playback.block();
-    while (block && block->follow_up && block != playback.tracks().blocks.data()) --block;
+    if (block) block = &playback.tracks().blocks[block->leader];
     const std::string_view cast =
         block && block->actor == fighter.id ? std::string_view{block->key} : "";
     for (const LoadoutSlot& slot :

@@ -1,5 +1,6 @@
 #include "viewer/replay/stage/number_columns.hpp"
 
+#include "engine/report/sides.hpp"
 #include "viewer/replay/stage/lettering.hpp"
 #include "viewer/replay/stage/number_marks.hpp"
 
@@ -162,6 +163,8 @@ void draw_action_name(StageFrame& stage, Box box) {
     const Block* block = stage.playback.block();
     if (!block || !block->cast || stage.playback.scene().outcome) return;
     std::string text = block->name;
+    if (block->by_summon)
+        text = kind_of_summon(stage.playback.timeline().fighter(block->actor)) + " · " + text;
     if (const HitMark* hit = latest_hit(stage.playback); hit && hit->of > 1)
         text += fmt::format(" · hit {} of {}", hit->number, hit->of);
     if (!stage.is_free(box)) return;
@@ -193,11 +196,12 @@ std::optional<NumberCard> place_card(StageFrame& stage, const NumberColumns& col
     const float stature = std::clamp(owner.now.unit / px(1), 0.4F, 1.0F);
     const NumberScale scale{team_line - (1 - stature), stature * 0.85F};
     const ImVec2 head = owner.body.point(0.5F, 0);
-    const std::string& name = stage.playback.timeline().fighter(owner.id).name;
+    const std::string name = short_name(stage.playback.timeline().fighter(owner.id));
     for (const auto& [most, rule] : {std::pair{most_over_head, Figures::spared},
                                      {2, Figures::spared},
                                      {1, Figures::spared},
                                      {1, Figures::covered}}) {
+        if (!owner.plate && (most > 2 || rule == Figures::covered)) continue; // a summon
         NumberCard card{
             .owner = &owner, .scale = scale, .numbers = with_oldest_summed(columns.own, most)};
         card.own = card.numbers.size();
@@ -239,8 +243,9 @@ void draw_cards(StageFrame& stage, std::span<const NumberCard> cards, double opa
         frame(card.box, fade(edge, 0.55), 6);
         Box rest = card.box.inset(px(4), px(2));
         if (card.named)
-            draw_text(rest.cut_top(px(card_name_height)), timeline.fighter(card.owner->id).name,
-                      edge, card_name_font, Align::centre);
+            draw_text(rest.cut_top(px(card_name_height)),
+                      short_name(timeline.fighter(card.owner->id)), edge, card_name_font,
+                      Align::centre);
         for (std::size_t i = 0; i < card.numbers.size(); ++i) {
             if (i == card.own && card.rule() > 0)
                 fill(rest.cut_top(card.rule()).inset(0, px(1)), fade(edge, 0.35));
@@ -260,13 +265,14 @@ void draw_duel_numbers(StageFrame& stage, const Layout& layout) {
     if (!shown.volley) return;
     const auto counter = counter_of(playback, *shown.volley);
     for (const FighterLayout& placed : layout.fighters) {
+        if (!placed.numbers) continue;
         const Side side = playback.timeline().fighter(placed.id).side;
-        Box room = placed.numbers;
+        Box room = *placed.numbers;
         for (const Box& other : stage.taken) // a long note
             if (other.overlaps(room)) room.max.y = std::max(room.min.y, other.min.y - px(2));
         // A heavy blow throws its target back. A long flurry's are light, and need the room.
         const auto& own = shown.on[index(placed.id)].own;
-        if (own.empty() || own.front().mark->of <= most_hits_of_short_flurry) {
+        if (!stage.board && (own.empty() || own.front().mark->of <= most_hits_of_short_flurry)) {
             const float recoil = std::min(34 * placed.home.unit, room.width() * 0.22F);
             side == Side::left ? room.cut_right(recoil) : room.cut_left(recoil);
         }
@@ -274,7 +280,7 @@ void draw_duel_numbers(StageFrame& stage, const Layout& layout) {
         if (counter && counter->lone) heading = heading.cut_bottom(px(19));
         // The total heads the column of whoever it is a total of.
         if (counter && !(counter->count.empty() && counter->amount.empty()) &&
-            (counter->block->actor == placed.id) == counter->heals)
+            (playback.timeline().fighter(counter->block->actor).side == side) == counter->heals)
             draw_counter(stage, heading, *counter, counter->block->name,
                          side == Side::left ? Align::right : Align::left, shown.opacity);
         if (room.height() > px(duel_line))
@@ -308,10 +314,17 @@ void draw_team_numbers(StageFrame& stage, const Layout& layout) {
     const Block* block = playback.block();
     const Block* next =
         block && shown.volley && block->event > shown.volley->last ? block : nullptr;
+    // Characters have the first choice of place.
+    std::vector<const FighterLayout*> owners;
+    for (const FighterLayout& placed : layout.fighters | std::views::reverse)
+        owners.push_back(&placed);
+    std::ranges::stable_partition(owners,
+                                  [](const FighterLayout* one) { return one->plate.has_value(); });
     std::vector<NumberCard> cards;
-    for (const FighterLayout& placed : layout.fighters | std::views::reverse) {
+    for (const FighterLayout* owner : owners) {
+        const FighterLayout& placed = *owner;
         const NumberColumns& columns = shown.on[index(placed.id)];
-        if ((columns.own.empty() && columns.others.empty()) ||
+        if (placed.numbers || (columns.own.empty() && columns.others.empty()) ||
             !stage.arena.contains(placed.now.chest()) || (next && next->involves(placed.id)))
             continue;
         if (auto card = place_card(stage, columns, placed)) cards.push_back(std::move(*card));

@@ -10,6 +10,8 @@
 namespace rollscope::viewer {
 namespace {
 
+constexpr Rgba gauge_colour = rgb(0xe9b8ff); // neither side's
+
 // In units of the interface.
 struct PlateSizes {
     float name;
@@ -32,16 +34,20 @@ Rgba resource_colour(std::size_t position) {
     return colours[position % colours.size()];
 }
 
+float fullness_of(const Resource& resource) {
+    const auto most = static_cast<float>(std::max<std::int64_t>(1, resource.max));
+    return std::clamp(static_cast<float>(resource.value) / most, 0.0F, 1.0F);
+}
+
 void draw_resources(Box row, const FighterScene& scene) {
     const float width = row.width() / static_cast<float>(scene.resources.size());
     for (std::size_t i = 0; i < scene.resources.size(); ++i) {
-        const auto& [key, value, max] = scene.resources[i];
+        const Resource& resource = scene.resources[i];
         const Box cell = row.cut_left(width).inset(px(1), 0);
         fill(cell, colour::well, 3);
-        const auto share =
-            static_cast<float>(value) / static_cast<float>(std::max<std::int64_t>(1, max));
-        fill(cell.slice(0, std::clamp(share, 0.0F, 1.0F)), fade(resource_colour(i), 0.27), 3);
-        draw_text(cell, fmt::format("{} {}", key, value), colour::text, Font{11}, Align::centre);
+        fill(cell.slice(0, fullness_of(resource)), fade(resource_colour(i), 0.27), 3);
+        draw_text(cell, fmt::format("{} {}", resource.key, resource.value), colour::text, Font{11},
+                  Align::centre);
     }
 }
 
@@ -122,6 +128,11 @@ void draw_hp_bar(Box bar, const Playback& playback, FighterId id) {
     fill(bar.slice(from, from + width).inset(0, -px(1.5F)), colour::shield, 3);
 }
 
+void draw_resource_line(Box line, const Resource& resource) {
+    fill(line, rgb(0x2a2d40));
+    fill(line.slice(0, fullness_of(resource)), gauge_colour);
+}
+
 void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const MomentCaption> moments) {
     const Playback& playback = stage.playback;
     const FighterScene& scene = playback.scene()[id];
@@ -133,7 +144,7 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     const Box bar = rest.cut_top(px(sizes.bar), px(3));
 
     // A wide plate has resources beside its statuses. A narrow one with room for one row only gives
-    // it to the statuses, and a lone resource joins the HP.
+    // it to the statuses, and a lone resource joins the HP, or with a long name is a line under it.
     const bool wide = box.width() > px(200);
     const bool resource_row =
         stands && !scene.resources.empty() &&
@@ -143,9 +154,13 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
                               ? rest.cut_right(rest.width() * 0.28F, px(4)).cut_top(px(sizes.chip))
                               : rest.cut_top(px(13), px(2));
     std::string hp = grouped(scene.hp);
-    if (stands && !resource_row && scene.resources.size() == 1 &&
-        scene.resources[0].key.size() <= 2)
-        hp += fmt::format(" · {} {}", scene.resources[0].value, scene.resources[0].key);
+    std::optional<Box> line;
+    if (stands && !resource_row && scene.resources.size() == 1) {
+        if (scene.resources[0].key.size() <= 2)
+            hp += fmt::format(" · {} {}", scene.resources[0].value, scene.resources[0].key);
+        else
+            line = Box::at(rest.cut_top(px(3)).min - ImVec2{0, px(1)}, {bar.width(), px(2)});
+    }
     const bool lower_row = rest.height() >= px(sizes.chip) - 1;
     const auto chips = stands && lower_row ? place_chips(playback, rest, px(sizes.chip), id)
                                            : std::vector<ChipPlace>{};
@@ -156,7 +171,7 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     const float bottom = !chips.empty() ? chips.back().box.max.y
                          : !fall_lines.empty()
                              ? rest.min.y + px(13) * static_cast<float>(fall_lines.size())
-                             : resources.max.y;
+                             : line.value_or(resources).max.y;
     box.max.y = std::min(box.max.y, bottom + padding + px(2));
     stage.taken.push_back(box);
     stage.offer_fighter("fighter", box, id);
@@ -164,6 +179,9 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     draw_name_and_hp(stage, top, id, sizes, hp);
     draw_hp_bar(bar, playback, id);
     if (resource_row) draw_resources(resources, scene);
+    if (line) draw_resource_line(*line, scene.resources[0]);
+    if (resource_row || line)
+        stage.marks.emplace_back(fmt::format("resources.{}", index(id)), line.value_or(resources));
     draw_lines(rest, fall_lines, px(13), colour::muted, chip_font);
     draw_chips(stage, chips, id);
 }
@@ -176,8 +194,11 @@ void draw_names(StageFrame& stage, const Layout& layout) {
             standing.insert(stage.focus == placed.id ? standing.begin() : standing.end(), &placed);
     for (const FighterLayout* placed : standing) {
         const Fighter& fighter = stage.playback.timeline().fighter(placed->id);
+        const bool lit = stage.focus == placed->id;
+        if (!placed->plate && !lit) continue;
+        const std::string name = short_name(fighter);
         const Footing& footing = placed->now;
-        const ImVec2 size{std::min(px(110), text_width(fighter.name, font)) + px(8), px(14)};
+        const ImVec2 size{std::min(px(110), text_width(name, font)) + px(8), px(14)};
         const float beside = footing.facing * (size.x / 2 + 20 * footing.unit);
         const std::array offsets{ImVec2{0, px(9)}, ImVec2{beside, -px(6)}, ImVec2{-beside, -px(6)},
                                  ImVec2{beside, -px(22)}, ImVec2{-beside, -px(22)}};
@@ -191,7 +212,6 @@ void draw_names(StageFrame& stage, const Layout& layout) {
                               other->now.bounds().inset(5 * other->now.unit).overlaps(box);
                    });
         });
-        const bool lit = stage.focus == placed->id;
         std::optional<Box> place;
         if (offset != offsets.end()) {
             place = Box::around(footing.feet + *offset, size);
@@ -203,8 +223,8 @@ void draw_names(StageFrame& stage, const Layout& layout) {
         const Box box = stage.taken.emplace_back(*place);
         stage.marks.emplace_back(fmt::format("name.{}", index(placed->id)), box);
         fill(box, lit ? colour_of(fighter.side) : fade(colour::ink, 0.75), 5);
-        draw_text(box.inset(px(3), 0), fighter.name, lit ? colour::ink : colour_of(fighter.side),
-                  font, Align::centre);
+        draw_text(box.inset(px(3), 0), name, lit ? colour::ink : colour_of(fighter.side), font,
+                  Align::centre);
     }
 }
 

@@ -11,8 +11,10 @@ namespace rollscope::viewer {
 void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const MomentCaption> moments);
 
 void draw_hp_bar(Box bar, const Playback& playback, FighterId id);
+void draw_resource_line(Box line, const Resource& resource);
 
-// By each figure's feet. One that has no room there is left out, but the actor's goes further off.
+// By the feet of each that has a plate or is acting. One that has no room there is left out, but
+// the actor's goes further off.
 void draw_names(StageFrame& stage, const Layout& layout);
 
 } // namespace rollscope::viewer

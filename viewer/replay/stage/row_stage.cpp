@@ -12,9 +12,7 @@ constexpr float melee_distance = 66;
 void draw_in_row(StageFrame& stage, const FighterLayout& placed, const Pose& pose) {
     const Fighter& fighter = stage.playback.timeline().fighter(placed.id);
     Footing footing = placed.now;
-    fill_glow(footing.chest(), ImVec2{70, 70} * footing.unit,
-              fade(colour::white, 0.8 * pose.arriving));
-    footing.unit *= static_cast<float>(1 - 0.3 * pose.arriving * pose.arriving);
+    draw_coming_or_going(footing, pose);
     if (stage.playback.selected_fighter() == placed.id)
         canvas().AddEllipse(footing.feet, ImVec2{34, 7} * footing.unit, colour::white, 0, 0,
                             px(1.5F));

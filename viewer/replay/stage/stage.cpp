@@ -1,5 +1,7 @@
 #include "viewer/replay/stage/stage.hpp"
 
+#include "engine/report/sides.hpp"
+#include "viewer/replay/inspector/inspect_fighter.hpp"
 #include "viewer/replay/stage/board_controls.hpp"
 #include "viewer/replay/stage/grid_stage.hpp"
 #include "viewer/replay/stage/loadout.hpp"
@@ -8,6 +10,7 @@
 #include "viewer/replay/stage/number_columns.hpp"
 #include "viewer/replay/stage/plates.hpp"
 #include "viewer/replay/stage/row_stage.hpp"
+#include "viewer/replay/stage/summon_tokens.hpp"
 #include "viewer/replay/stage/top_row.hpp"
 #include "viewer/ui/explain.hpp"
 #include "viewer/ui/probe.hpp"
@@ -38,10 +41,24 @@ float scale_to_fill(Box box) {
     return std::min(box.width() / usual_stage.x, box.height() / usual_stage.y);
 }
 
+// On a grid, cards over the heads serve two fighters better unless a skill has many hits.
+bool is_duel(const Playback& playback, const Sides& sides) {
+    const Timeline& timeline = playback.timeline();
+    const auto has_one_character = [&](const std::vector<FighterId>& ids) {
+        return !ids.empty() && index(ids.front()) < 2 &&
+               is_character(timeline.fighter(ids.front()));
+    };
+    if (timeline.header().fighters.size() != 2 || !std::ranges::all_of(sides, has_one_character))
+        return false;
+    if (timeline.header().map.empty()) return timeline.fighters().size() == 2;
+    return playback.tracks().longest_flurry > 2 &&
+           std::ranges::count_if(timeline.fighters(), is_character) == 2;
+}
+
 void draw_loadouts(StageFrame& stage, Box box, bool duel) {
     const Timeline& timeline = stage.playback.timeline();
     if (duel) {
-        for (const Fighter& fighter : timeline.fighters())
+        for (const Fighter& fighter : timeline.header().fighters)
             draw_loadout(stage, half_of(box, fighter.side, 0.49F), fighter.id);
     } else if (stage.focus && index(*stage.focus) < stage.playback.scene().fighters.size()) {
         draw_loadout(stage, draw_loadout_owner(stage, box, *stage.focus), *stage.focus);
@@ -71,8 +88,9 @@ void note_bodies(StageFrame& stage, Layout& layout) {
     for (FighterLayout& placed : layout.fighters) {
         const bool stands = stage.playback.scene()[placed.id].presence == Presence::standing;
         // On a grid a bar of HP is over its head.
-        const ImVec2 reach = !stands ? ImVec2{56, 60} : ImVec2{30, stage.board ? 120.0F : 108.0F};
         const Footing& now = placed.now;
+        const ImVec2 reach =
+            !stands ? ImVec2{56, 60} : ImVec2{30, now.height + (stage.board ? 16.0F : 4.0F)};
         placed.body = {now.feet - reach * now.unit, now.feet + ImVec2{reach.x, 2} * now.unit};
         stage.figures.push_back(placed.body);
     }
@@ -86,8 +104,7 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     const Sides sides{fighters_on_stage(playback, Side::left),
                       fighters_on_stage(playback, Side::right)};
     const bool on_grid = !timeline.header().map.empty();
-    const bool duel =
-        !on_grid && timeline.fighters().size() == 2 && sides[0].size() == 1 && sides[1].size() == 1;
+    const bool duel = is_duel(playback, sides);
 
     float slots_height = 0;
     for (const Fighter& fighter : timeline.fighters())
@@ -104,7 +121,7 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     const Box top = stage.arena.cut_top(px(36), px(3));
 
     const std::vector<MomentCaption> moments = moments_at(playback);
-    Layout layout = on_grid ? grid_layout(stage, sides, view)
+    Layout layout = on_grid ? grid_layout(stage, sides, duel, view)
                     : duel  ? duel_layout(stage.arena, sides)
                             : team_layout(stage.arena, sides);
     if (on_grid)
@@ -112,21 +129,28 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     else
         draw_row_stage(stage, scene, layout, moments);
     for (const FighterLayout& placed : layout.fighters)
-        draw_plate(stage, placed.plate, placed.id, moments);
+        if (placed.plate) draw_plate(stage, *placed.plate, placed.id, moments);
+    draw_summon_tokens(stage, layout);
     draw_top_row(stage, top, moments);
 
     draw_console(stage, console, slots_height, duel);
 
     // Each of these keeps clear of what was drawn before it.
-    if (duel) {
-        draw_duel_numbers(stage, layout);
-        return draw_duel_stamps(stage, layout, moments);
-    }
+    if (duel) draw_duel_numbers(stage, layout);
+    if (duel && !on_grid) return draw_duel_stamps(stage, layout, moments);
     note_bodies(stage, layout);
-    draw_team_counter(stage, layout);
+    if (!duel) draw_team_counter(stage, layout);
     draw_names(stage, layout);
     draw_team_numbers(stage, layout);
     draw_team_stamps(stage, layout, moments);
+}
+
+void describe_fighter(const Playback& playback, FighterId id) {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort)) return;
+    tooltip([&] {
+        paragraph(playback.timeline().fighter(id).name, colour::text, font::title);
+        show_condition(playback, id);
+    });
 }
 
 // ImGui gives the pointer to the first item under it, so the topmost goes first.
@@ -139,6 +163,8 @@ void offer_hotspots(const StageFrame& stage, Playback& playback, BoardView& view
         if (!ImGui::IsItemHovered() || std::exchange(pointed_at, true)) continue;
         if (spot.card)
             card_on_hover(spot.card);
+        else if (spot.fighter)
+            describe_fighter(playback, *spot.fighter);
         else
             tip(spot.tip);
     }

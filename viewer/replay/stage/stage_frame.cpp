@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <queue>
 
 namespace rollscope::viewer {
 
@@ -30,28 +31,37 @@ std::optional<Box> StageFrame::place_near(Box wanted, Figures rule) const {
         return ImVec2{std::max(arena.min.x, std::min(corner.x, arena.max.x - size.x)),
                       std::max(arena.min.y, std::min(corner.y, arena.max.y - size.y))};
     };
-    constexpr int most_tries = 48;
+    constexpr std::size_t most_tries = 48;
     const float gap = px(2);
-    std::vector<ImVec2> corners{inside(wanted.min)};
-    for (std::size_t tried = 0; tried < most_tries && tried < corners.size(); ++tried) {
-        const auto untried = corners.begin() + static_cast<std::ptrdiff_t>(tried);
-        std::iter_swap(untried, std::ranges::min_element(untried, corners.end(), {}, distance));
-        const Box box = Box::at(*untried, size);
+    using Corner = std::tuple<float, float, float>; // its distance, and where it is
+    std::priority_queue<Corner, std::vector<Corner>, std::greater<>> untried;
+    std::vector<ImVec2> tried;
+    tried.reserve(most_tries);
+    const auto offer = [&](ImVec2 corner) {
+        corner = inside(corner);
+        untried.emplace(distance(corner), corner.x, corner.y);
+    };
+    offer(wanted.min);
+    while (!untried.empty() && tried.size() < most_tries) {
+        const Box box = Box::at({std::get<1>(untried.top()), std::get<2>(untried.top())}, size);
+        untried.pop();
+        if (std::ranges::contains(tried, box.min)) continue;
+        tried.push_back(box.min);
         const Box* other = in_way_of(box);
         if (!other) return box;
-        for (const ImVec2 corner : {ImVec2{box.min.x, other->min.y - size.y - gap},
-                                    {box.min.x, other->max.y + gap},
-                                    {other->min.x - size.x - gap, box.min.y},
-                                    {other->max.x + gap, box.min.y}})
-            if (!std::ranges::contains(corners, inside(corner))) corners.push_back(inside(corner));
+        offer({box.min.x, other->min.y - size.y - gap});
+        offer({box.min.x, other->max.y + gap});
+        offer({other->min.x - size.x - gap, box.min.y});
+        offer({other->max.x + gap, box.min.y});
     }
     return std::nullopt;
 }
 
 void StageFrame::offer_fighter(std::string_view id, Box box, FighterId fighter, std::string tip) {
+    const auto described = tip.empty() ? std::optional{fighter} : std::nullopt;
     hotspots.emplace_back(
         fmt::format("{}.{}", id, index(fighter)), box,
-        [fighter](Playback& live) { live.select(fighter); }, std::move(tip));
+        [fighter](Playback& live) { live.select(fighter); }, std::move(tip), nullptr, described);
 }
 
 } // namespace rollscope::viewer

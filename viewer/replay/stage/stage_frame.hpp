@@ -14,7 +14,8 @@ struct Hotspot {
     Box box;
     std::function<void(Playback&)> click;
     std::string tip;
-    const Card* card = nullptr; // shown in place of the tip
+    const Card* card = nullptr;       // shown in place of the tip
+    std::optional<FighterId> fighter; // whose condition is shown in place of the tip
 };
 
 enum class Figures : std::uint8_t { spared, covered };
@@ -31,12 +32,15 @@ struct StageFrame {
 
     std::optional<Isometric> board;
     Box board_buttons;
+    bool shy_buttons =
+        false; // they lie on the fight, and show only while the pointer is on the stage
     Box arena;
 
     // The free place within the arena that is nearest to `wanted`.
     std::optional<Box> place_near(Box wanted, Figures rule) const;
     bool is_free(Box box) const;
 
+    // With no tip, pointing at it shows its condition.
     void offer_fighter(std::string_view id, Box box, FighterId fighter, std::string tip = {});
 };
 

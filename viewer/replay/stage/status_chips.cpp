@@ -8,8 +8,11 @@
 namespace rollscope::viewer {
 namespace {
 
-bool is_urgent(Tone tone) {
-    return tone == Tone::control || tone == Tone::shield || tone == Tone::charged;
+// The lowest first: what stops or shields a fighter, then what will pass, then what always holds.
+int rank_at_a_glance(const ChipPlace& chip) {
+    if (chip.card && is_one_of(chip.card->tone, Tone::control, Tone::shield, Tone::charged))
+        return 0;
+    return chip.held->turns > 0 || (chip.card && chip.card->tone == Tone::debuff) ? 1 : 2;
 }
 
 // The turns left are the first thing to go where the chip would be wider than `room`.
@@ -45,9 +48,7 @@ std::vector<ChipPlace> place_chips(const Playback& playback, Box box, float heig
             {.held = &held,
              .card = playback.timeline().card(EntryKind::status, held.key, held.source)});
     // A narrow plate shows few, so what matters most at a glance comes first.
-    if (box.width() < px(200))
-        std::ranges::stable_partition(
-            chips, [](const ChipPlace& chip) { return chip.card && is_urgent(chip.card->tone); });
+    if (box.width() < px(200)) std::ranges::stable_sort(chips, {}, rank_at_a_glance);
     const float width = box.width();
     Box row = box.cut_top(height, px(2));
     for (std::size_t i = 0; i < chips.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "viewer/replay/timeline/curves.hpp"
 
 #include "engine/report/points.hpp"
+#include "engine/report/sides.hpp"
 #include "viewer/replay/timeline/glyphs.hpp"
 #include "viewer/ui/chart.hpp"
 #include "viewer/ui/probe.hpp"
@@ -122,20 +123,19 @@ void draw_hp_curves(const TrackArea& area, Box labels, const std::optional<Dashe
     const Box box = beside(labels, area);
     const Tracks& tracks = area.playback.tracks();
     const auto fighters = area.playback.timeline().fighters();
-    if (fighters.size() <= 2) featured.reset();
+    const auto characters = static_cast<std::size_t>(std::ranges::count_if(fighters, is_character));
+    if (characters <= 2 && featured && is_character(fighters[index(*featured)])) featured.reset();
     const Fighter* named = featured ? &fighters[index(*featured)] : nullptr;
-    draw_track_label(labels,
-                     fighters.size() > 2 && !named && labels.height() < px(roomy_curve)
-                         ? "HP of each side"
-                         : "HP",
-                     "HP", named ? named->name : "", named ? colour::text : 0, font::tiny);
+    draw_track_label(
+        labels,
+        characters > 2 && !named && labels.height() < px(roomy_curve) ? "HP of each side" : "HP",
+        "HP", named ? named->name : "", named ? colour::text : 0, font::tiny);
     draw_scale(labels, area);
     probe::mark("hp", box);
 
     const Chart chart = chart_of_shares(area, box);
-    if (fighters.size() > 2 && fighters.size() <= most_fighter_curves &&
-        box.height() >= px(roomy_curve))
-        for (const Fighter& fighter : fighters)
+    if (characters > 2 && characters <= most_fighter_curves && box.height() >= px(roomy_curve))
+        for (const Fighter& fighter : fighters | std::views::filter(is_character))
             chart.steps(hp_steps(area, box, tracks.hp[index(fighter.id)]),
                         fade(colour_of(fighter.side), 0.3), 1);
     for (const Side side : {Side::left, Side::right}) {

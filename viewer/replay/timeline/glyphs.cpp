@@ -40,6 +40,10 @@ void draw_block_shape(Box box, BlockLook look, Rgba side, bool current) {
     if (box.width() < px(narrowest_rounded))
         return fill(box, fade(paint, look == BlockLook::idle ? 0.1 : current ? 0.55 : 0.3));
     if (look == BlockLook::idle) return frame(box, fade(side, current ? 0.9 : 0.3), 3);
+    if (look == BlockLook::summon) {
+        fill(box, blend(colour::panel, paint, current ? 0.42 : 0.15), 3);
+        return draw_dashed(box.point(0, 1), box.max, fade(paint, 0.8));
+    }
     fill(box, blend(colour::panel, paint, current ? 0.55 : 0.3), 3);
     if (look == BlockLook::special) frame(box, paint, 3, 1.5F);
 }

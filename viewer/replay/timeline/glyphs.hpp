@@ -15,7 +15,7 @@ float mark_radius(float share, float most);
 void draw_hit_glyph(ImpactKind kind, ImVec2 centre, float radius, Rgba element);
 void draw_tick_glyph(ImVec2 centre, float radius, Rgba colour);
 
-enum class BlockLook : std::uint8_t { cast, special, idle };
+enum class BlockLook : std::uint8_t { cast, special, summon, idle };
 void draw_block_shape(Box box, BlockLook look, Rgba side, bool current = false);
 
 // `fullness` is the share of its most stacks that it has; 0 for a status that does not stack.

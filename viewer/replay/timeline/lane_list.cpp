@@ -1,6 +1,7 @@
 #include "viewer/replay/timeline/lane_list.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/sides.hpp"
 #include "viewer/replay/timeline/glyphs.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -11,7 +12,8 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr float handle_width = 13;
-constexpr float count_width = 19;
+constexpr float summon_indent = 7;
+constexpr float status_count_width = 19;
 constexpr float scroll_bar_width = 8;
 
 void draw_fold_arrow(Box box, bool folded, Rgba ink) {
@@ -32,6 +34,19 @@ std::vector<std::string_view> hidden_statuses(const LaneSlot& slot, const Playba
     return names;
 }
 
+// Of the summons that share a lane: the latest that stands, else the latest that has come.
+FighterId present_in_lane(const Playback& playback, FighterId first) {
+    const auto& lane_owners = playback.recording()->lanes.lane_owners;
+    const auto& fighters = playback.scene().fighters;
+    std::optional<FighterId> latest;
+    for (std::size_t id = fighters.size(); id-- > index(first);) {
+        if (lane_owners[id] != first) continue;
+        if (fighters[id].presence == Presence::standing) return static_cast<FighterId>(id);
+        if (!latest) latest = static_cast<FighterId>(id);
+    }
+    return latest.value_or(first);
+}
+
 // The row's own name, or for a row that statuses share, that of the one at the playhead.
 void name_status_row(const TrackArea& area, Box box, const StatusRow& row, const std::string& id) {
     const StatusPiece* held = piece_at(row, area.playback.playhead());
@@ -50,8 +65,12 @@ float LaneList::names_width(const Timeline& timeline) {
     const auto& fighters = timeline.header().fighters;
     for (const Fighter& fighter : fighters | std::views::take(limit::fighters))
         widest = std::max(widest, text_width(fighter.name, font::small));
-    return widest + px(handle_width * (timeline.fighters().size() > 2 ? 2.0F : 1.0F) + count_width +
-                       scroll_bar_width);
+    for (const Fighter& fighter : timeline.fighters() | std::views::take(limit::fighters))
+        if (!is_character(fighter))
+            widest = std::max(widest, text_width(kind_of_summon(fighter), font::tiny) +
+                                          px(summon_indent - status_count_width));
+    return widest + px(handle_width * (timeline.fighters().size() > 2 ? 2.0F : 1.0F) +
+                       status_count_width + scroll_bar_width);
 }
 
 LaneLayout LaneList::lay_out(const TrackArea& area, float most, float spare) const {
@@ -64,14 +83,15 @@ void LaneList::draw(TrackArea& area, Box names, const LaneLayout& layout, Playba
     if (const auto unfolded = std::exchange(unfolded_, std::nullopt))
         reveal(*unfolded, layout, names.height(), true);
     else if (follow && playback.scene().actor)
-        reveal(*playback.scene().actor, layout, names.height(), false);
+        reveal(credited(playback.timeline().fighter(*playback.scene().actor)), layout,
+               names.height(), false);
     scroll(names, layout);
     names.cut_right(px(scroll_bar_width));
     const Box window{{area.box.min.x, names.min.y}, {area.box.max.x, names.max.y}};
     const ImVec2 mouse = area.mouse;
     if (!window.contains(mouse)) area.mouse = {-FLT_MAX, -FLT_MAX};
     const auto y_of = [&](float down) { return std::round(names.min.y - scroll_ + px(down)); };
-    const bool teams = playback.timeline().fighters().size() > 2;
+    const bool teams = layout.members[0] + layout.members[1] > 2;
     pointed_.reset();
 
     std::array<std::optional<Box>, 2> sides; // what each has of the names in view
@@ -137,30 +157,36 @@ void LaneList::draw_side_handle(Box box, Side side, const LaneLayout& layout) {
 }
 
 void LaneList::draw_fighter_name(Box box, const LaneSlot& slot, Playback& playback) {
-    const FighterId id = *slot.fighter;
+    const FighterId lane = *slot.fighter;
+    const Fighter& first = playback.timeline().fighter(lane);
+    const bool summons = !is_character(first);
+    if (summons) box.cut_left(px(summon_indent));
     const Box handle = box.cut_left(px(handle_width));
-    const bool folded = slot.statuses.empty();
-    if (!slot.lane->named_rows.empty()) {
-        if (clickable(fmt::format("lane.{}.fold", index(id)), handle)) {
-            folds_.fighters[id] = !folded;
-            if (folded) unfolded_ = id;
+    if (slot.foldable) {
+        if (clickable(fmt::format("lane.{}.fold", index(lane)), handle)) {
+            folds_.fighters[lane] = !slot.folded;
+            if (slot.folded) unfolded_ = lane;
         }
-        draw_fold_arrow(handle, folded, ImGui::IsItemHovered() ? colour::text : colour::faint);
-        tip(folded ? "Show the statuses" : "Hide the statuses");
+        draw_fold_arrow(handle, slot.folded, ImGui::IsItemHovered() ? colour::text : colour::faint);
+        tip(fmt::format("{} the statuses{}", slot.folded ? "Show" : "Hide",
+                        playback.recording()->lanes.summons.contains(lane) ? " and the summons"
+                                                                           : ""));
     }
-    const std::string& name = playback.timeline().fighter(id).name;
-    if (clickable(fmt::format("lane.{}", index(id)), box)) playback.select(id);
+    const FighterId id = summons ? present_in_lane(playback, lane) : lane;
+    const std::string& name = first.name;
+    if (clickable(fmt::format("lane.{}", index(lane)), box)) playback.select(id);
     if (ImGui::IsItemHovered()) pointed_ = id;
 
     const auto hidden = hidden_statuses(slot, playback);
     if (ImGui::IsItemHovered())
         tip(hidden.empty() ? name : fmt::format("{}, with {}", name, fmt::join(hidden, ", ")));
     if (!hidden.empty())
-        draw_status_count(box.cut_right(px(count_width)).centre(), std::ssize(hidden));
+        draw_status_count(box.cut_right(px(status_count_width)).centre(), std::ssize(hidden));
     const bool come = index(id) < playback.scene().fighters.size();
     const bool standing = come && playback.scene()[id].presence == Presence::standing;
-    draw_text(box, name, fade(colour_of(slot.side), standing ? 1 : 0.55),
-              Font{font::small.size, playback.selected_fighter() == id});
+    draw_text(box, summons ? kind_of_summon(first) : name,
+              fade(colour_of(slot.side), standing ? 1 : 0.55),
+              Font{(summons ? font::tiny : font::small).size, playback.selected_fighter() == id});
 }
 
 void LaneList::reveal(FighterId fighter, const LaneLayout& layout, float room, bool with_statuses) {

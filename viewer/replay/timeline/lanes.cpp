@@ -1,5 +1,6 @@
 #include "viewer/replay/timeline/lanes.hpp"
 
+#include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/replay/timeline/glyphs.hpp"
 #include "viewer/ui/figure.hpp"
@@ -84,6 +85,7 @@ std::vector<ShownCast> draw_blocks(TrackArea& area, Box box, const LaneSlot& slo
         if (shape.max.x < box.min.x) return;
         draw_block_shape(shape,
                          !block.cast                   ? BlockLook::idle
+                         : block.by_summon             ? BlockLook::summon
                          : block.tone == Tone::charged ? BlockLook::special
                                                        : BlockLook::cast,
                          colour_of(slot.side), &block == current);
@@ -98,7 +100,9 @@ std::vector<ShownCast> draw_blocks(TrackArea& area, Box box, const LaneSlot& slo
 // A name may run on past its block, as far as the next. Casts of one skill in a row share a name,
 // where each has no room for its own.
 void name_blocks(const TrackArea& area, Box line, std::span<const ShownCast> casts, Font face,
-                 bool with_actor) {
+                 const LaneSlot& slot) {
+    const Timeline& timeline = area.playback.timeline();
+    const bool of_summons = slot.fighter && !is_character(timeline.fighter(*slot.fighter));
     for (auto first = casts.begin(), next = first; first != casts.end(); first = next) {
         const Block& block = *first->block;
         const auto room = [&] {
@@ -119,11 +123,18 @@ void name_blocks(const TrackArea& area, Box line, std::span<const ShownCast> cas
 
         std::string name = block.name;
         if (next - first > 1) name += fmt::format(" ×{}", next - first);
-        if (with_actor)
-            if (auto whole = area.playback.timeline().fighter(block.actor).name + ": " + name;
+        // In its owner's lane, who a summon is says more than what it does.
+        const bool guest = block.by_summon && !of_summons;
+        if (guest || !slot.fighter) {
+            const Fighter& actor = timeline.fighter(block.actor);
+            const std::string who = guest ? kind_of_summon(actor) : actor.name;
+            if (auto whole = fmt::format("{}: {}", who, name);
                 text_width(whole, face) <= room().width())
                 name = std::move(whole);
-        draw_text(room(), name, fade(colour::text, 0.88), face);
+            else if (guest)
+                name = who;
+        }
+        draw_text(room(), name, fade(colour::text, guest ? 0.65 : 0.88), face);
         probe::mark("name." + std::to_string(block.event), room());
     }
 }
@@ -198,7 +209,7 @@ void draw_actions(TrackArea& area, Box box, const LaneSlot& slot) {
                       : box.height() < px(40) ? font::tiny
                                               : font::small;
     name_blocks(area, box.cut_top(face.pixels() + (box.height() < px(22) ? 0 : px(2))), casts, face,
-                !slot.fighter);
+                slot);
 
     // Passives get a row of their own where there is room for one.
     const Box own = box.height() < px(15) ? box : box.cut_top(box.height() * 0.6F);

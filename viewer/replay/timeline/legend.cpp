@@ -34,6 +34,7 @@ LegendEntry moment_entry(std::string_view meaning, MomentKind kind) {
 std::vector<LegendEntry> action_entries() {
     return {block_entry("An action", BlockLook::cast),
             block_entry("A special action", BlockLook::special),
+            block_entry("A summon's action", BlockLook::summon),
             block_entry("A turn with no action", BlockLook::idle),
             hit_entry("A hit, in its element's colour", ImpactKind::hit),
             hit_entry("A critical hit", ImpactKind::critical),
