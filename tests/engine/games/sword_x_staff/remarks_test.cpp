@@ -98,8 +98,9 @@ TEST_CASE("a summon that cannot come is not among a report's assumptions") {
 
 TEST_CASE("a cell or a map that is given off the grid gets a warning") {
     const auto warnings = [](const Duel& duel) {
+        const Scenario scenario = duel.scenario();
         Texts texts;
-        for (const Warning& warning : duel.scenario().matchup->remarks().warnings)
+        for (const Warning& warning : scenario.matchup->remarks().warnings)
             texts.push_back(warning.kind + ": " + warning.text);
         return texts;
     };
