@@ -124,8 +124,8 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
      "A decoy counts on its enemy's side, who loses what it loses and gets its debuffs when it "
      "goes. It goes when that enemy or its owner falls."},
     {"companion-cells", "Cells of summons and Fantomon", Basis::assumed,
-     "Each fills one cell, comes on the nearest free one if its own is taken, and frees it when "
-     "it goes. It stays when its owner falls."},
+     "Each fills one cell, and frees it when it goes. If its own is taken it comes on the nearest "
+     "free one, as its side sees the field. It stays when its owner falls."},
     {"companion-turns", "Turns of summons and Fantomon", Basis::community,
      "They do not count toward a round."},
     {"companion-stage", "The stage on summons and Fantomon", Basis::assumed,

@@ -117,9 +117,10 @@ void restate_grid_rules(const GridReadings& is, Remarks& remarks) {
     restate_if("companion-turns", is.companions_count,
                "They count toward a round, as a character's do.");
     restate_if("companion-governor", !is.companions_governed, "Their skills are not governed.");
-    restate_if("companion-cells", !is.companions_stay,
-               "Each fills one cell, comes on the nearest free one if its own is taken, and frees "
-               "it when it goes. It goes when its owner falls.");
+    restate_if(
+        "companion-cells", !is.companions_stay,
+        "Each fills one cell, and frees it when it goes. If its own is taken it comes on the "
+        "nearest free one, as its side sees the field. It goes when its owner falls.");
     restate_if("companion-stage", !is.fantomon_summon_stage,
                "Damage to a summon starts at ×0.6, and to an adult Fantomon at ×0.2. The ramp adds "
                "0.1 a round to both.");
