@@ -73,15 +73,17 @@ double mean_rank(const Setup& setup, const Build& build, const Character& charac
     return sum / static_cast<double>(count);
 }
 
-// The fight's skill rank is the mean of each side's highest.
+// It reads the sheets as the game's screen shows them, without their Charms. The fight's skill rank
+// is the mean of each side's highest.
 Derived<Notes::on> governor_of(const Setup& setup, const Battle& scenario) {
     std::vector<Combatant> everyone;
     std::map<Side, double> highest;
     for (const FighterId id : setup.opening.roster.everyone()) {
         const FighterState& fighter = setup.opening[id];
-        everyone.push_back(fighter.build->at_opening());
+        const Character& character = scenario.fighters[index(id)];
+        everyone.emplace_back(character.stats, fighter.build->bases);
         double& rank = highest[fighter.ref.side];
-        rank = std::max(rank, mean_rank(setup, *fighter.build, scenario.fighters[index(id)]));
+        rank = std::max(rank, mean_rank(setup, *fighter.build, character));
     }
     const double fight_rank = std::round((highest[Side::left] + highest[Side::right]) / 2);
     return governor(everyone, static_cast<int>(fight_rank), setup.options.server_age);

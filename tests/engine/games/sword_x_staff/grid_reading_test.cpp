@@ -131,7 +131,10 @@ TEST_CASE("companions_governed: off, the governor spares a Fantomon's skills and
 
 TEST_CASE("companions_stay: off, they go when their owner falls") {
     Skirmish skirmish = with_an_adult();
-    skirmish.join(Side::left, {0, 0}).wounded(left, 0.005).bolt(right, "bolt", 2);
+    skirmish.join(Side::left, {0, 0})
+        .wounded(left, 0.5)
+        .bolt(right, "bolt", 2)
+        .stats(left, "hp = 1000");
     const Readings fights{skirmish, "companions_stay = false", 1};
     CHECK(last_scene(fights.usual)[fourth].presence == Presence::standing);
     CHECK(last_scene(fights.other)[fourth].presence == Presence::gone);

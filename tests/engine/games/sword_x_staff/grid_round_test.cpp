@@ -40,7 +40,8 @@ TEST_CASE("a companion whose cell is taken finds another alike on both sides") {
 
 TEST_CASE("a side whose characters have fallen has lost, whatever else stands") {
     Skirmish skirmish = with_a_pup();
-    const auto fight = play_checked(skirmish.bolt(right, "bolt", 5).wounded(left, 0.005), 3);
+    const auto fight = play_checked(
+        skirmish.bolt(right, "bolt", 5).wounded(left, 0.5).stats(left, "hp = 1000"), 3);
     CHECK(all<event::Defeat>(fight) == std::vector<event::Defeat>{{left}});
     CHECK(last_scene(fight)[third].presence == Presence::standing);
     CHECK(fight.end()->outcome == Outcome::right);
