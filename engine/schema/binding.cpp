@@ -19,10 +19,10 @@ const Fields<ContentEntry>& ContentEntry::common_fields() {
     return bound;
 }
 
-Field field::collection(std::string key, std::string label, std::vector<Field> fields) {
+Field field::collection(std::string_view key, std::string_view label, std::vector<Field> fields) {
     const std::vector<Field> common = ContentEntry::common_fields().described();
     fields.insert(fields.begin(), common.begin(), common.end());
-    return record(std::move(key), std::move(label), std::move(fields));
+    return record(key, label, std::move(fields));
 }
 
 } // namespace rollscope

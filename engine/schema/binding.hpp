@@ -9,7 +9,7 @@
 // A member that cannot hold all that its field allows throws std::logic_error when it is bound.
 #pragma once
 
-#include "engine/schema/field.hpp"
+#include "engine/schema/untyped_fields.hpp"
 
 #include <algorithm>
 #include <concepts>
@@ -48,6 +48,9 @@ template <class Held>
 concept Map = is<Held, std::vector> && is<typename Held::value_type, std::pair>;
 
 [[noreturn]] void misfit(const Field& field);
+
+template <class Held>
+void read_member(void* member, const Value& checked);
 
 // Whether a member of this type can hold every value that the field allows.
 template <class Held>
@@ -125,23 +128,28 @@ Held read_as(const Value& checked) {
     }
 }
 
+template <class Held>
+void binding::read_member(void* member, const Value& checked) {
+    *static_cast<Held*>(member) = read_as<Held>(checked);
+}
+
 // One field, and where its value goes. A member keeps its own default when the key is left out.
 template <class Record>
-struct Binding {
-    Field field;
-    std::function<void(Record&, const Value&)> read;
-
+struct Binding : binding::UntypedBinding {
     template <class Held, class Owner>
     Binding(Held Owner::* member, Field described)
-        : field(std::move(described)), read([member](Record& record, const Value& checked) {
-              record.*member = read_as<Held>(checked);
-          }) {
+        : UntypedBinding(std::move(described), binding::Path::to_member<Record>(member),
+                         binding::read_member<Held>) {
         if (!binding::fits<Held>(field, field.optional)) binding::misfit(field);
     }
 
     // For what is not one member, such as an item of an array.
-    Binding(Field described, std::function<void(Record&, const Value&)> reader)
-        : field(std::move(described)), read(std::move(reader)) {}
+    template <std::invocable<Record&, const Value&> Read>
+    Binding(Field described, Read reader)
+        : UntypedBinding(std::move(described),
+                         [reader = std::move(reader)](void* record, const Value& checked) {
+                             reader(*static_cast<Record*>(record), checked);
+                         }) {}
 };
 
 // The fields of a record. A Record with a member `origin` also learns where it was written.
@@ -149,45 +157,36 @@ template <class Record>
 class Fields {
 public:
     Fields() = default;
-    Fields(std::initializer_list<Binding<Record>> bindings) : bindings_(bindings) {}
+    Fields(std::initializer_list<Binding<Record>> bindings) {
+        for (const Binding<Record>& binding : bindings) add(binding);
+    }
 
-    Fields& add(Binding<Record> binding) {
-        bindings_.push_back(std::move(binding));
+    Fields& add(const Binding<Record>& binding) {
+        untyped_.add(binding);
         return *this;
     }
 
     // The same struct's, or those of one of its bases.
     template <class Base>
     Fields& add_all(const Fields<Base>& others) {
-        for (const Binding<Base>& other : others.bindings()) add({other.field, other.read});
+        untyped_.add_all(binding::Path::to_base<Record, Base>(), others.untyped_);
         return *this;
     }
 
     // Keys that stand beside the record's own, and are kept in one of its members.
     template <class Part, class Owner>
     Fields& add_all(Part Owner::* member, const Fields<Part>& parts) {
-        for (const Binding<Part>& part : parts.bindings())
-            add({part.field, [member, read = part.read](Record& record, const Value& checked) {
-                     read(record.*member, checked);
-                 }});
+        untyped_.add_all(binding::Path::to_member<Record>(member), parts.untyped_);
         return *this;
     }
 
-    std::span<const Binding<Record>> bindings() const { return bindings_; }
-
-    std::vector<Field> described() const {
-        std::vector<Field> fields;
-        fields.reserve(bindings_.size());
-        for (const Binding<Record>& binding : bindings_) fields.push_back(binding.field);
-        return fields;
-    }
+    std::span<const binding::UntypedBinding> bindings() const { return untyped_.bindings(); }
+    std::vector<Field> described() const { return untyped_.described(); }
 
     void read_into(Record& record, const Value& checked) const {
         if constexpr (requires { record.origin = checked.origin(); })
             record.origin = checked.origin();
-        for (const Binding<Record>& binding : bindings_)
-            if (const Value& given = checked[binding.field.key]; !given.is_null())
-                binding.read(record, given);
+        untyped_.read_into(&record, checked);
     }
 
     Record read(const Value& checked) const {
@@ -197,7 +196,10 @@ public:
     }
 
 private:
-    std::vector<Binding<Record>> bindings_;
+    template <class>
+    friend class Fields;
+
+    binding::UntypedFields untyped_;
 };
 
 // The cases of a variant field, such as the kinds of effect. Each is described and read by one
@@ -209,8 +211,8 @@ public:
 
     // `make` turns what was read into a Record.
     template <class Part>
-    Cases& add(std::string_view key, std::string label, Fields<Part> fields, auto make) {
-        records_.push_back(field::record(std::string{key}, std::move(label), fields.described()));
+    Cases& add(std::string_view key, std::string_view label, Fields<Part> fields, auto make) {
+        records_.push_back(field::record(key, label, fields.described()));
         readers_.emplace_back([fields = std::move(fields), make](const Value& checked) -> Record {
             return make(fields.read(checked));
         });
@@ -219,23 +221,21 @@ public:
 
     // For a Record that holds a std::variant of the parts.
     template <class Part>
-    Cases& add(std::string_view key, std::string label, Fields<Part> fields) {
-        return add(key, std::move(label), std::move(fields),
+    Cases& add(std::string_view key, std::string_view label, Fields<Part> fields) {
+        return add(key, label, std::move(fields),
                    [](Part part) { return Record{std::move(part)}; });
     }
 
     // For a Record that holds the members of every case, and says which it is in `member`.
     template <Named Kind, class Owner>
-    Cases& add(Kind Owner::* member, Kind kind, std::string label, Fields<Record> fields) {
-        return add(name_of(kind), std::move(label), std::move(fields), [=](Record record) {
+    Cases& add(Kind Owner::* member, Kind kind, std::string_view label, Fields<Record> fields) {
+        return add(name_of(kind), label, std::move(fields), [=](Record record) {
             record.*member = kind;
             return record;
         });
     }
 
-    Field described(std::string label) const {
-        return field::variant(std::move(label), tag_, records_);
-    }
+    Field described(std::string_view label) const { return field::variant(label, tag_, records_); }
 
     Record read(const Value& checked) const {
         const auto found = std::ranges::find(records_, checked[tag_].text(), &Field::key);
@@ -274,19 +274,18 @@ Entry entry_of(const Value& content, std::string_view key) {
 namespace field {
 
 template <Bound Record>
-Field record(std::string key, std::string label) {
-    return record(std::move(key), std::move(label), Record::fields().described());
+Field record(std::string_view key, std::string_view label) {
+    return record(key, label, Record::fields().described());
 }
 
 template <std::derived_from<ContentEntry> Entry>
-Field collection(std::string label) {
-    return collection(std::string{Entry::collection}, std::move(label),
-                      Entry::fields().described());
+Field collection(std::string_view label) {
+    return collection(Entry::collection, label, Entry::fields().described());
 }
 
 template <std::derived_from<ContentEntry> Entry>
-Field reference(std::string key, std::string label) {
-    return reference(std::move(key), std::move(label), std::string{Entry::collection});
+Field reference(std::string_view key, std::string_view label) {
+    return reference(key, label, Entry::collection);
 }
 
 } // namespace field

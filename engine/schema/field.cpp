@@ -16,13 +16,13 @@ Field Field::if_given() && {
     return std::move(*this);
 }
 
-Field Field::explained(std::string text) && {
-    help = std::move(text);
+Field Field::explained(std::string_view text) && {
+    help = text;
     return std::move(*this);
 }
 
-Field Field::in_group(std::string heading) && {
-    group = std::move(heading);
+Field Field::in_group(std::string_view heading) && {
+    group = heading;
     return std::move(*this);
 }
 
@@ -60,42 +60,44 @@ const Field* Field::find(std::string_view member) const {
 namespace field {
 namespace {
 
-Field make(std::string key, std::string label, FieldType type, double min = 0, double max = 0) {
-    return {.key = std::move(key), .label = std::move(label), .type = type, .min = min, .max = max};
+Field make(std::string_view key, std::string_view label, FieldType type, double min = 0,
+           double max = 0) {
+    return {
+        .key = std::string{key}, .label = std::string{label}, .type = type, .min = min, .max = max};
 }
 
 } // namespace
 
-Field flag(std::string key, std::string label, bool fallback) {
-    return make(std::move(key), std::move(label), FieldType::flag).or_else(fallback);
+Field flag(std::string_view key, std::string_view label, bool fallback) {
+    return make(key, label, FieldType::flag).or_else(fallback);
 }
 
-Field integer(std::string key, std::string label, double min, double max) {
-    return make(std::move(key), std::move(label), FieldType::integer, min, max);
+Field integer(std::string_view key, std::string_view label, double min, double max) {
+    return make(key, label, FieldType::integer, min, max);
 }
 
-Field number(std::string key, std::string label, double min, double max) {
-    return make(std::move(key), std::move(label), FieldType::number, min, max);
+Field number(std::string_view key, std::string_view label, double min, double max) {
+    return make(key, label, FieldType::number, min, max);
 }
 
-Field rate(std::string key, std::string label, double min, double max) {
-    return make(std::move(key), std::move(label), FieldType::rate, min, max);
+Field rate(std::string_view key, std::string_view label, double min, double max) {
+    return make(key, label, FieldType::rate, min, max);
 }
 
-Field text(std::string key, std::string label, std::size_t max_bytes) {
-    return make(std::move(key), std::move(label), FieldType::text, 0,
-                static_cast<double>(max_bytes));
+Field text(std::string_view key, std::string_view label, std::size_t max_bytes) {
+    return make(key, label, FieldType::text, 0, static_cast<double>(max_bytes));
 }
 
-Field choice(std::string key, std::string label, std::span<const std::string_view> choices) {
-    Field made = make(std::move(key), std::move(label), FieldType::choice);
+Field choice(std::string_view key, std::string_view label,
+             std::span<const std::string_view> choices) {
+    Field made = make(key, label, FieldType::choice);
     made.choices.assign(choices.begin(), choices.end());
     return made;
 }
 
-Field reference(std::string key, std::string label, std::string collection) {
-    Field made = make(std::move(key), std::move(label), FieldType::reference);
-    made.collection = std::move(collection);
+Field reference(std::string_view key, std::string_view label, std::string_view collection) {
+    Field made = make(key, label, FieldType::reference);
+    made.collection = collection;
     return made;
 }
 
@@ -114,38 +116,39 @@ Field unrestricted() {
         .explained("For designers: lifts the game's limits on what this fighter may have");
 }
 
-Field cell(std::string key, std::string label) {
-    return make(std::move(key), std::move(label), FieldType::cell, 0, limit::grid - 1);
+Field cell(std::string_view key, std::string_view label) {
+    return make(key, label, FieldType::cell, 0, limit::grid - 1);
 }
 
-Field terrain(std::string key, std::string label) {
-    return make(std::move(key), std::move(label), FieldType::terrain);
+Field terrain(std::string_view key, std::string_view label) {
+    return make(key, label, FieldType::terrain);
 }
 
-Field list(std::string key, std::string label, Field item, std::size_t min, std::size_t max) {
-    Field made = make(std::move(key), std::move(label), FieldType::list, static_cast<double>(min),
-                      static_cast<double>(max));
+Field list(std::string_view key, std::string_view label, Field item, std::size_t min,
+           std::size_t max) {
+    Field made =
+        make(key, label, FieldType::list, static_cast<double>(min), static_cast<double>(max));
     made.fields.push_back(std::move(item));
     if (min == 0) made.fallback = Value::List{};
     return made;
 }
 
-Field record(std::string key, std::string label, std::vector<Field> fields) {
-    Field made = make(std::move(key), std::move(label), FieldType::record);
+Field record(std::string_view key, std::string_view label, std::vector<Field> fields) {
+    Field made = make(key, label, FieldType::record);
     made.fields = std::move(fields);
     return made;
 }
 
-Field map(std::string key, std::string label, std::string collection, Field item) {
-    Field made = make(std::move(key), std::move(label), FieldType::map);
-    made.collection = std::move(collection);
+Field map(std::string_view key, std::string_view label, std::string_view collection, Field item) {
+    Field made = make(key, label, FieldType::map);
+    made.collection = collection;
     made.fields.push_back(std::move(item));
     made.fallback = Value::Table{};
     return made;
 }
 
-Field variant(std::string label, std::string tag, std::vector<Field> cases) {
-    Field made = make("", std::move(label), FieldType::variant);
+Field variant(std::string_view label, std::string tag, std::vector<Field> cases) {
+    Field made = make("", label, FieldType::variant);
     made.tag = std::move(tag);
     made.fields = std::move(cases);
     return made;

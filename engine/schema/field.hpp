@@ -64,8 +64,8 @@ struct Field {
 
     Field or_else(Value value) &&;
     Field if_given() &&;
-    Field explained(std::string text) &&;
-    Field in_group(std::string heading) &&;
+    Field explained(std::string_view text) &&;
+    Field in_group(std::string_view heading) &&;
     Field in_percent_points() &&;
     Field as_slots() &&;
     Field in_loadout(LoadoutRole order = LoadoutRole::any_order, std::string worn_at = "") &&;
@@ -82,30 +82,32 @@ struct Field {
 
 namespace field {
 
-Field flag(std::string key, std::string label, bool fallback);
-Field integer(std::string key, std::string label, double min, double max);
-Field number(std::string key, std::string label, double min, double max);
-Field rate(std::string key, std::string label, double min, double max);
-Field text(std::string key, std::string label, std::size_t max_bytes = 80);
-Field choice(std::string key, std::string label, std::span<const std::string_view> choices);
-Field reference(std::string key, std::string label, std::string collection);
+Field flag(std::string_view key, std::string_view label, bool fallback);
+Field integer(std::string_view key, std::string_view label, double min, double max);
+Field number(std::string_view key, std::string_view label, double min, double max);
+Field rate(std::string_view key, std::string_view label, double min, double max);
+Field text(std::string_view key, std::string_view label, std::size_t max_bytes = 80);
+Field choice(std::string_view key, std::string_view label,
+             std::span<const std::string_view> choices);
+Field reference(std::string_view key, std::string_view label, std::string_view collection);
 Field round_cap(int fallback);
 Field round_cap();    // for a game that has none of its own
 Field unrestricted(); // every game's fighters have it
-Field cell(std::string key, std::string label);
-Field terrain(std::string key, std::string label);
-Field list(std::string key, std::string label, Field item, std::size_t min, std::size_t max);
-Field record(std::string key, std::string label, std::vector<Field> fields);
-Field map(std::string key, std::string label, std::string collection, Field item);
-Field variant(std::string label, std::string tag, std::vector<Field> cases);
+Field cell(std::string_view key, std::string_view label);
+Field terrain(std::string_view key, std::string_view label);
+Field list(std::string_view key, std::string_view label, Field item, std::size_t min,
+           std::size_t max);
+Field record(std::string_view key, std::string_view label, std::vector<Field> fields);
+Field map(std::string_view key, std::string_view label, std::string_view collection, Field item);
+Field variant(std::string_view label, std::string tag, std::vector<Field> cases);
 
 template <Named Enum>
-Field choice(std::string key, std::string label) {
-    return choice(std::move(key), std::move(label), all_names<Enum>);
+Field choice(std::string_view key, std::string_view label) {
+    return choice(key, label, all_names<Enum>);
 }
 
 // A kind of content. Each entry has a name, a basis, a note and then `fields`.
-Field collection(std::string key, std::string label, std::vector<Field> fields);
+Field collection(std::string_view key, std::string_view label, std::vector<Field> fields);
 
 } // namespace field
 

@@ -23,10 +23,10 @@ struct Formula {
     std::function<std::vector<Distribution>(const Value& inputs)> distributions; // may be empty
 
     template <class Inputs>
-    Formula(std::string key, std::string label, const Fields<Inputs>& fields,
+    Formula(std::string_view key, std::string_view label, const Fields<Inputs>& fields,
             Steps (*steps_of)(const Inputs&),
             std::vector<Distribution> (*distributions_of)(const Inputs&) = nullptr)
-        : inputs(field::record(std::move(key), std::move(label), fields.described())),
+        : inputs(field::record(key, label, fields.described())),
           work_out([=](const Value& checked) { return steps_of(fields.read(checked)); }) {
         if (distributions_of)
             distributions = [=](const Value& checked) {

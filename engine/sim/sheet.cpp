@@ -7,8 +7,7 @@
 namespace rollscope {
 
 Field stat_field(const StatInfo& info) {
-    Field made =
-        field::integer(std::string{info.key}, std::string{info.label}, -info.most, info.most);
+    Field made = field::integer(info.key, info.label, -info.most, info.most);
     made.step = info.step;
     made.percent_points = info.percent_points;
     return std::move(made).or_else(0);

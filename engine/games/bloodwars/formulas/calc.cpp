@@ -60,7 +60,7 @@ Formula damage_formula() {
     using namespace field;
     const auto stat = [](Stat which, const char* label) -> Binding<DamageInputs> {
         return {
-            integer(std::string{stat_infos[index(which)].key}, label, 0, most).or_else(0),
+            integer(stat_infos[index(which)].key, label, 0, most).or_else(0),
             [=](DamageInputs& in, const Value& given) { in.both[which] = given.small_integer(); }};
     };
     return {

@@ -158,7 +158,7 @@ const Fields<ClassEntry>& ClassEntry::fields() {
         {&ClassEntry::rate,
          integer("rate", "Rate with other weapons", 0, 1'000).or_else(ClassEntry{}.rate)},
         {&ClassEntry::rates,
-         map("rates", "Rates", std::string{WeaponType::collection}, integer("", "Rate", 0, 1'000))},
+         map("rates", "Rates", WeaponType::collection, integer("", "Rate", 0, 1'000))},
         {&ClassEntry::life_per_vitality,
          integer("life_per_vitality", "Life for a point of Vitality", 1, 10)
              .or_else(ClassEntry{}.life_per_vitality)},

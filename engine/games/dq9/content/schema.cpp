@@ -84,7 +84,7 @@ const Fields<WrittenRules>& WrittenRules::fields() {
         constexpr auto labels =
             names("Caps", "Length of a glow", "Monsters' tension", "End of a spell ward", "Poison");
         for (std::size_t i = 0; i < count_of<Dispute>; ++i)
-            all.add({choice<RuleSource>(std::string{all_names<Dispute>[i]}, std::string{labels[i]})
+            all.add({choice<RuleSource>(all_names<Dispute>[i], labels[i])
                          .if_given()
                          .in_group("Point by point"),
                      [i](R& rules, const Value& given) {
@@ -148,7 +148,7 @@ const Fields<WrittenCombatant>& WrittenCombatant::fields() {
          of_members(list("gear", "Gear and talents", reference<GearEntry>("", "Gear"), 0, 12)
                         .as_slots()
                         .in_loadout(LoadoutRole::any_order, gear_slot_key))},
-        {&C::items, of_members(map(items_key, "Items", std::string{ItemEntry::collection},
+        {&C::items, of_members(map(items_key, "Items", ItemEntry::collection,
                                    integer("", "Count", 0, 99).or_else(1)))},
         {&C::hp, at_start(integer("hp", "HP", 0, highest_monster_stat).if_given())},
         {&C::mp, at_start(integer("mp", "MP", 0, highest_monster_stat).if_given())},
