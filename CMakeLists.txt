@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.25...3.28)
 
-# Most code runs once per command or frame. It is compiled at -O1 and ten files at a time, which
+# Most code runs once per command or frame. It is compiled at -O1 and thirty files at a time, which
 # keeps a first build short.
 set(CMAKE_CXX_FLAGS_RELEASE -O1 CACHE STRING "Flags of a Release build")
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files as one")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many files are compiled as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 30 CACHE STRING "How many files are compiled as one")
 
 project(rollscope VERSION 1.0.0 LANGUAGES C CXX)
 
@@ -42,20 +42,42 @@ add_link_options(LINKER:--as-needed)
 # The installed library is made of the same objects as the programs.
 add_compile_options(-fPIC -fno-semantic-interposition -fvisibility-inlines-hidden)
 
-# The standard headers cost more than most source files, so they are compiled once.
+# These passes take a seventh of GCC's time at -O1, and do little for code that runs once.
+include(CMakeDependentOption)
+cmake_dependent_option(ROLLSCOPE_TUNE_GCC "Give GCC options that shorten the build" ON
+  "CMAKE_CXX_COMPILER_ID STREQUAL GNU;CMAKE_BUILD_TYPE STREQUAL Release" OFF)
+if(ROLLSCOPE_TUNE_GCC)
+  set(slow_passes inline-functions-called-once tree-pta tree-dominator-opts tree-loop-optimize
+    ipa-modref tree-slsr tree-bit-ccp thread-jumps move-loop-invariants dse)
+  list(TRANSFORM slow_passes PREPEND -fno- OUTPUT_VARIABLE without_slow_passes)
+  list(TRANSFORM slow_passes PREPEND -f OUTPUT_VARIABLE with_slow_passes)
+  # Without them GCC cannot tell that an optional was checked before it is read.
+  list(APPEND without_slow_passes -Wno-maybe-uninitialized)
+  list(APPEND with_slow_passes -Wmaybe-uninitialized)
+  add_compile_options(--param=ggc-min-heapsize=524288) # it collects no garbage under 512 MB
+endif()
+
+# The headers that nearly every file reads cost more than most files, so they are compiled once.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 add_library(rollscope_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_include_directories(rollscope_precompiled PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(rollscope_precompiled PRIVATE fmt::fmt)
 target_precompile_headers(rollscope_precompiled PRIVATE
-  <algorithm> <chrono> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
-  <string> <variant> <vector> <fmt/format.h>)
+  <algorithm> <chrono> <cmath> <expected> <filesystem> <functional> <map> <memory> <optional>
+  <span> <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>
+  engine/base/text.hpp engine/schema/binding.hpp engine/timeline/timeline.hpp)
 
-# The files under HOT are those that run once per roll, event or fight.
+# The files under HOT are those that run once per roll or fight. EVERY_PASS is for a target that
+# runs once per event or frame.
 function(rollscope_configure target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg EVERY_PASS "" "SOURCES;HOT;PUBLIC;PRIVATE")
   target_sources(${target} PRIVATE ${arg_SOURCES} ${arg_HOT})
-  set_property(SOURCE ${arg_HOT} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  set_property(SOURCE ${arg_HOT} APPEND PROPERTY COMPILE_OPTIONS
+    $<$<CONFIG:Release>:-O3> ${with_slow_passes})
   set_property(SOURCE ${arg_HOT} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+  if(NOT arg_EVERY_PASS)
+    target_compile_options(${target} PRIVATE ${without_slow_passes})
+  endif()
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
   if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
@@ -63,7 +85,8 @@ function(rollscope_configure target)
   endif()
 endfunction()
 
-# rollscope_library(NAME [SOURCES file...] [HOT file...] [PUBLIC target...] [PRIVATE target...])
+# rollscope_library(NAME [EVERY_PASS] [SOURCES file...] [HOT file...] [PUBLIC target...]
+#                   [PRIVATE target...])
 function(rollscope_library name)
   add_library(rollscope_${name} STATIC)
   add_library(rollscope::${name} ALIAS rollscope_${name})

@@ -1,5 +1,5 @@
 # The model links no ImGui, so it is tested without a window.
-rollscope_library(viewer_model
+rollscope_library(viewer_model EVERY_PASS
   SOURCES model/document/branches.cpp model/document/companions.cpp
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
@@ -22,7 +22,7 @@ if(NOT ROLLSCOPE_VIEWER)
   return()
 endif()
 
-rollscope_library(viewer
+rollscope_library(viewer EVERY_PASS
   SOURCES builds/builds_tab.cpp builds/form.cpp builds/form_lists.cpp builds/loadout_tiles.cpp
     builds/map_editor.cpp
     builds/slot_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp

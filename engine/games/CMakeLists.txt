@@ -9,7 +9,7 @@ include(profile_guided.cmake)
 function(rollscope_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;RULES;PUBLIC")
   add_library(rollscope_${name}_recorded OBJECT)
-  rollscope_configure(rollscope_${name}_recorded SOURCES ${arg_RULES} PUBLIC rollscope::sim)
+  rollscope_configure(rollscope_${name}_recorded EVERY_PASS SOURCES ${arg_RULES} PUBLIC rollscope::sim)
   target_compile_definitions(rollscope_${name}_recorded PRIVATE ROLLSCOPE_RECORDED)
   rollscope_library(${name} SOURCES ${arg_SOURCES} PUBLIC rollscope::sim ${arg_PUBLIC}
     PRIVATE rollscope_${name}_recorded)
@@ -18,7 +18,7 @@ function(rollscope_game name)
     return()
   endif()
   add_library(rollscope_${name}_quiet OBJECT)
-  rollscope_configure(rollscope_${name}_quiet SOURCES ${arg_RULES} PUBLIC rollscope::sim)
+  rollscope_configure(rollscope_${name}_quiet EVERY_PASS SOURCES ${arg_RULES} PUBLIC rollscope::sim)
   set_target_properties(rollscope_${name}_quiet PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 DISABLE_PRECOMPILE_HEADERS ON)
   # Packing a few scalars into vectors costs more than it saves, and a wide load of what was just

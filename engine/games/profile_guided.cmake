@@ -2,7 +2,6 @@
 # the compiler what is worth inlining and which branches are rare. So rules need no hints.
 #
 #   the rules, with counters -> rollscope-training plays them -> the profile -> the rules again
-include(CMakeDependentOption)
 cmake_dependent_option(ROLLSCOPE_PROFILE_GUIDED "Compile the rules with a profile of their use" ON
   "CMAKE_CXX_COMPILER_ID STREQUAL GNU;CMAKE_BUILD_TYPE STREQUAL Release;NOT CMAKE_CROSSCOMPILING" OFF)
 
@@ -16,7 +15,8 @@ function(add_guided_rules game)
     set(target rollscope_${game}_${kind})
     file(CONFIGURE OUTPUT ${kind}/${game}.cpp CONTENT "${text}")
     add_library(${target} OBJECT)
-    rollscope_configure(${target} SOURCES ${CMAKE_CURRENT_BINARY_DIR}/${kind}/${game}.cpp PUBLIC rollscope::sim)
+    rollscope_configure(${target} EVERY_PASS SOURCES ${CMAKE_CURRENT_BINARY_DIR}/${kind}/${game}.cpp
+      PUBLIC rollscope::sim)
     # ccache would not see the profile change.
     set_target_properties(${target} PROPERTIES
       UNITY_BUILD OFF DISABLE_PRECOMPILE_HEADERS ON CXX_COMPILER_LAUNCHER "")
@@ -27,7 +27,11 @@ function(add_guided_rules game)
       -fno-peel-loops -fno-unswitch-loops -fno-tracer -fno-tree-loop-vectorize
       -fno-tree-slp-vectorize -fno-profile-values)
   endforeach()
-  target_compile_options(rollscope_${game}_counting PRIVATE -fprofile-arcs -dumpdir ${profiles}/new/)
+  # The counters are put in early, and both builds must be the same up to there. These passes
+  # come later and take half of the time. Before adding one, check that the profile stays the same.
+  target_compile_options(rollscope_${game}_counting PRIVATE -fprofile-arcs -dumpdir ${profiles}/new/
+    -fno-inline-functions -fno-inline-functions-called-once -fno-gcse -fno-tree-pre
+    -fno-schedule-insns2 -fno-expensive-optimizations)
   target_compile_options(rollscope_${game}_quiet PRIVATE
     -fprofile-use --param=hot-bb-count-fraction=1000 -dumpdir ${profiles}/)
   add_dependencies(rollscope_${game}_quiet profiles)

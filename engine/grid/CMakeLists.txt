@@ -1,1 +1,1 @@
-rollscope_library(grid SOURCES map.cpp HOT paths.cpp PUBLIC rollscope::sim)
+rollscope_library(grid EVERY_PASS SOURCES map.cpp HOT paths.cpp PUBLIC rollscope::sim)
