@@ -3,22 +3,31 @@ set(games sword_x_staff dq9 dofus bloodwars)
 
 include(profile_guided.cmake)
 
-# rollscope_game(NAME [SOURCES file...] [HOT file...] RULES file... [PUBLIC target...])
+# rollscope_game(NAME [SOURCES file...] [HOT file...] RULES file... [SIDE_RULES file...]
+#                [PUBLIC target...])
 # The files under RULES are compiled twice: see engine/sim/fight_kind.hpp. The quiet ones are one
-# unit, so that the compiler can inline one rule into another.
+# unit, so that the compiler can inline one rule into another. SIDE_RULES are rules that only some
+# actions reach. With a profile they and the HOT files are a second unit, so that they do not swell
+# the loop that every action runs through.
 function(rollscope_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;RULES;PUBLIC")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;RULES;SIDE_RULES;PUBLIC")
+  set(rules ${arg_RULES} ${arg_SIDE_RULES})
   add_library(rollscope_${name}_recorded OBJECT)
-  rollscope_configure(rollscope_${name}_recorded EVERY_PASS SOURCES ${arg_RULES} PUBLIC rollscope::sim)
+  rollscope_configure(rollscope_${name}_recorded EVERY_PASS SOURCES ${rules} PUBLIC rollscope::sim)
   target_compile_definitions(rollscope_${name}_recorded PRIVATE ROLLSCOPE_RECORDED)
   rollscope_library(${name} SOURCES ${arg_SOURCES} PUBLIC rollscope::sim ${arg_PUBLIC}
     PRIVATE rollscope_${name}_recorded)
   if(ROLLSCOPE_PROFILE_GUIDED AND name IN_LIST games)
-    add_guided_rules(${name} ${arg_RULES} ${arg_HOT})
+    if(arg_SIDE_RULES)
+      add_guided_rules(${name} ${name} ${arg_RULES})
+      add_guided_rules(${name} ${name}_side ${arg_SIDE_RULES} ${arg_HOT})
+    else()
+      add_guided_rules(${name} ${name} ${arg_RULES} ${arg_HOT})
+    endif()
     return()
   endif()
   add_library(rollscope_${name}_quiet OBJECT)
-  rollscope_configure(rollscope_${name}_quiet EVERY_PASS SOURCES ${arg_RULES} PUBLIC rollscope::sim)
+  rollscope_configure(rollscope_${name}_quiet EVERY_PASS SOURCES ${rules} PUBLIC rollscope::sim)
   set_target_properties(rollscope_${name}_quiet PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 DISABLE_PRECOMPILE_HEADERS ON)
   # Packing a few scalars into vectors costs more than it saves, and a wide load of what was just
@@ -31,6 +40,9 @@ endfunction()
 foreach(game IN LISTS games)
   add_subdirectory(${game})
 endforeach()
+if(ROLLSCOPE_PROFILE_GUIDED)
+  add_profiling_step()
+endif()
 foreach(game IN LISTS games)
   string(APPEND includes "#include \"engine/games/${game}/game.hpp\"\n")
   string(REPLACE "_" "-" key ${game})
