@@ -86,7 +86,8 @@ inline constexpr auto others = std::to_array<Rule>({
      "One skill's Burn decays by 35% each time that it repeats within a turn, three times at most."},
     {"governor", "PvP governor", Basis::guide,
      "Survival floor × skill rank decay × balance scales each governed skill's damage, heals and "
-     "shields. It is worked out once, from the sheets without their Charms."},
+     "shields. It is worked out once, from the sheets: on the grid without the stats of Charms, "
+     "and in the guide's duel with them."},
     {"stage", "Stage statuses", Basis::guide,
      "Damage starts at ×0.2. From round 12 it rises by 0.1 a round, and heals and shields lose "
      "20% a round down to a fifth."},

@@ -73,15 +73,17 @@ double mean_rank(const Setup& setup, const Build& build, const Character& charac
     return sum / static_cast<double>(count);
 }
 
-// It reads the sheets as the game's screen shows them, without their Charms. The fight's skill rank
-// is the mean of each side's highest.
+// On the grid it reads the sheets as the game's screen shows them. The guide's duel adds the stats
+// of Charms first. The fight's skill rank is the mean of each side's highest.
 Derived<Notes::on> governor_of(const Setup& setup, const Battle& scenario) {
     std::vector<Combatant> everyone;
     std::map<Side, double> highest;
     for (const FighterId id : setup.opening.roster.everyone()) {
         const FighterState& fighter = setup.opening[id];
         const Character& character = scenario.fighters[index(id)];
-        everyone.emplace_back(character.stats, fighter.build->bases);
+        const Sheet& typed = character.stats;
+        everyone.emplace_back(setup.on_grid() ? typed : fighter.build->opening,
+                              fighter.build->bases);
         double& rank = highest[fighter.ref.side];
         rank = std::max(rank, mean_rank(setup, *fighter.build, character));
     }
