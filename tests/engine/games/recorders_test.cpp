@@ -70,7 +70,8 @@ using Ledger = std::map<std::pair<std::optional<FighterId>, std::string>, Tally:
 Ledger ledger_of(const Timeline& timeline) {
     Ledger ledger;
     const auto owner = [&](FighterId id) {
-        return index(id) < timeline.header().fighters.size() ? std::optional{id} : std::nullopt;
+        return index(id) < timeline.header().fighters.size() ? std::optional{id}
+                                                             : timeline.fighter(id).owner;
     };
     Scene scene = Scene::opening(timeline.header());
     for (const Event& now : timeline.events()) {

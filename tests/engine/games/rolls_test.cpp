@@ -19,30 +19,48 @@ std::vector<Event> without_draws(const Timeline& timeline) {
     return events;
 }
 
+// A summon's id depends on who came before it, so it is known by its owner's calls.
+std::string who_is(const Timeline& timeline, std::optional<FighterId> id) {
+    if (!id) return "nobody";
+    const std::optional<FighterId> owner = timeline.fighter(*id).owner;
+    if (!owner) return std::to_string(index(*id));
+    int earlier = 0;
+    for (std::size_t other = 0; other < index(*id); ++other)
+        earlier += timeline.fighter(static_cast<FighterId>(other)).owner == owner ? 1 : 0;
+    return fmt::format("{}.{}", index(*owner), earlier);
+}
+
 // Each roll's draw by where it stands, as far as the timeline shows: whose turn, which chain of
-// actions, triggers and hits, and which rule. A place that this leaves ambiguous is dropped.
+// actions, moves, triggers and hits, and which rule. A place that this leaves ambiguous is dropped.
 std::map<std::string, double> draws_by_place(const Timeline& timeline) {
     std::map<std::string, std::vector<double>> found;
+    const auto who = [&](std::optional<FighterId> id) { return who_is(timeline, id); };
     for (const EventIndex i : timeline.rolls()) {
         const auto& roll = *timeline[i].as<event::Roll>();
-        std::string place = fmt::format("{} {} {} {}", roll.rule, roll.about, index(roll.actor),
-                                        index(roll.target.value_or(roll.actor)));
+        std::string place = fmt::format("{} {} {} {}", roll.rule, roll.about, who(roll.actor),
+                                        who(roll.target.value_or(roll.actor)));
         for (auto at = timeline[i].cause; at; at = timeline[*at].cause)
             place += std::visit(
-                Overloaded{[](const event::Turn& e) {
-                               return fmt::format("/turn {} {}", index(e.actor), e.number);
+                Overloaded{[&](const event::Turn& e) {
+                               return fmt::format("/turn {} {}", who(e.actor), e.number);
                            },
-                           [](const event::Action& e) {
-                               return fmt::format(
-                                   "/action {} {}", e.key,
-                                   e.target.transform(index<FighterId>).value_or(SIZE_MAX));
+                           [&](const event::Action& e) {
+                               // On a grid only its time says which of a cast's hits it is for.
+                               const Time into =
+                                   e.cell ? timeline[i].time - timeline[*at].time : Time{};
+                               return fmt::format("/action {} {} {}", e.key, who(e.target),
+                                                  into.count());
+                           },
+                           [&](const event::Move& e) {
+                               return fmt::format("/move {} {} {},{}", who(e.target), e.path.size(),
+                                                  e.path.back().x, e.path.back().y);
                            },
                            [](const event::Trigger& e) { return "/trigger " + e.key; },
                            [](const event::Status& e) {
                                return fmt::format("/status {} {}", e.held.key, name_of(e.change));
                            },
-                           [](const event::Hit& e) {
-                               return fmt::format("/hit {} {}", e.number, index(e.target));
+                           [&](const event::Hit& e) {
+                               return fmt::format("/hit {} {}", e.number, who(e.target));
                            },
                            [](const auto&) { return std::string{}; }},
                 timeline[*at].body);

@@ -41,8 +41,10 @@ void follow_up(Fight& fight, const Attack& attack, LandedHits landed, DicePlace 
         const DicePlace within =
             place.within(fight.setup[attack.account].salt(skill.salt) + axis::hit(nth));
         Attack next{fight, skill, attack.account, caster, attack.target, within.at(next_hit)};
-        next.coverage = attack.coverage;
-        if (next.coverage) next.coverage->hits_taken = {};
+        if (attack.coverage) {
+            next.put_on_grid(*attack.coverage, within.at(next_hit));
+            next.coverage->hits_taken = {};
+        }
         follow_up(fight, next, make_hits(fight, next, fight.now(), next.coverage), within,
                   depth + 1);
     }
@@ -106,7 +108,7 @@ void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& ta
         if (!in_play(fight, caster)) return;
     }
     Attack attack{fight, skill, technique.account, caster, target, place.at(next_hit)};
-    attack.coverage = coverage;
+    if (coverage) attack.put_on_grid(*coverage, place.at(next_hit));
     if (const LandedHits landed = make_hits(fight, attack, start, reach); landed.any())
         follow_up(fight, attack, landed, place, 0);
 

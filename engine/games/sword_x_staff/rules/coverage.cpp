@@ -78,13 +78,9 @@ private:
         FighterState& unit = fight_.state[id];
         if (!in_play(fight_, unit)) return;
         const bool friendly = coverage_.targeting.targets == Targets::allies;
-        Attack attack{fight_,
-                      *cast_.skill,
-                      cast_.account,
-                      caster_,
-                      friendly ? cast_.target : unit,
-                      place.within(axis::target(unit.ref.dice_key))};
-        attack.coverage = &coverage_;
+        Attack attack{fight_, *cast_.skill, cast_.account, caster_, friendly ? cast_.target : unit,
+                      place};
+        attack.put_on_grid(coverage_, place.within(axis::target(unit.ref.dice_key)));
         if (!is_due(fight_, attack, hit_) || (friendly && hit_.damaging())) return;
         std::uint8_t& taken = coverage_.hits_taken[fight_.state.roster.place_of(id)];
         for (int earlier = 0; cast_.skill->falloff > 0 && std::cmp_less(earlier, taken); ++earlier)
@@ -129,14 +125,13 @@ private:
         strike(id, cast_.place);
     }
 
-    // Which one is for the eye alone.
+    // Which one is for the eye alone. It takes no draw, so the same outcomes show the same fight.
     void show_empty_cell() {
         fight_.emit([&] {
             auto cells =
                 coverage_.area->cells_on(fight_.setup.map.floor, coverage_.from, coverage_.aim);
             std::erase_if(cells, [&](Cell cell) { return fight_.state.occupancy.is_taken(cell); });
-            if (!cells.empty())
-                cells = {cells[static_cast<std::size_t>(cast_.place.ticket()) % cells.size()]};
+            if (!cells.empty()) cells = {cells[mix(fight_.state.progress.rolls) % cells.size()]};
             return event::Impact{caster_.ref.id, std::move(cells),
                                  std::string{name_of(cast_.element)}};
         });

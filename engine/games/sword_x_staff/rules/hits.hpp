@@ -18,6 +18,12 @@ struct Attack : Blow {
         : Blow{by, on, from, used.element, RollSite::of(first_hit, by.ref, on.ref).place, 0, &used},
           cache(fight.setup[from].against[on.build->number]) {}
 
+    // There its target may be just the nearest enemy, who must not move its draws.
+    void put_on_grid(Coverage& of_cast, DicePlace own) {
+        coverage = &of_cast;
+        place = own;
+    }
+
     operator RollSite() const { return {place, attacker.ref, target.ref}; }
 };
 
