@@ -54,7 +54,8 @@ void take_effect(Fight& fight, const ActiveStatus& held, bool first_shield, cons
     if (first_shield) fire(fight, use.target, Moment::shielded, use.occasion);
 }
 
-// It becomes the new author's, with that one's figures.
+// It becomes the new author's, with that one's figures, unless that one only answers its coming
+// with more of it.
 void renew_status(Fight& fight, ActiveStatus& held, const effect::Apply& apply,
                   const EffectUse& use) {
     const StatusSpec& status = *apply.status;
@@ -62,9 +63,11 @@ void renew_status(Fight& fight, ActiveStatus& held, const effect::Apply& apply,
                           ? held.turns + apply.turns
                           : std::max(held.turns, turns_given(fight, apply, use.target));
     const bool endless = held.turns == 0 || apply.turns == 0;
-    held.status = &status;
-    held.author = use.author();
-    held.giver = use.user().build;
+    if (use.occasion.facts.family != status.family) {
+        held.status = &status;
+        held.author = use.author();
+        held.giver = use.user().build;
+    }
     held.turns = static_cast<std::uint8_t>(endless ? 0 : std::min(turns, most_turns_held));
     held.stacks =
         static_cast<std::uint8_t>(std::min<int>(held.stacks + apply.stacks, status.max_stacks));
