@@ -122,6 +122,7 @@ void BuildsTab::draw_companion(const Scenario& scenario, std::size_t fighter, co
     form_.show_refusal(paths);
     if (in_play && form_.group_is_open(path, "Rank, level and stats", false))
         form_.fields(scenario, figures, record, path);
+    fill(next_row(13).inset(0, px(6)), colour::line); // what follows is the owner's again
 }
 
 } // namespace rollscope::viewer

@@ -17,10 +17,10 @@ namespace {
 constexpr std::array<std::int64_t, 4> batch_sizes{1'000, 10'000, 100'000, 1'000'000};
 constexpr std::size_t seeds_to_find = 6; // at a time
 
-void show_batch(ScenarioOdds& measured) {
+void show_batch(ScenarioOdds& measured, std::int64_t fights) {
     heading("Fights");
-    const auto chosen = static_cast<std::size_t>(std::ranges::find(batch_sizes, measured.fights) -
-                                                 batch_sizes.begin());
+    const auto chosen =
+        static_cast<std::size_t>(std::ranges::find(batch_sizes, fights) - batch_sizes.begin());
     if (const auto clicked =
             segments("odds.fights", next_row(28), names("1k", "10k", "100k", "1M"), chosen)) {
         measured.fights = batch_sizes[*clicked];
@@ -34,7 +34,7 @@ void show_batch(ScenarioOdds& measured) {
             row,
             fmt::format("Seeds {} to {}{}", odds->first_seed,
                         grouped(static_cast<std::int64_t>(odds->first_seed) + odds->fights - 1),
-                        odds->fights < measured.fights ? ", cancelled" : ""),
+                        odds->fights < fights ? ", cancelled" : ""),
             colour::muted, font::small);
     }
 }
@@ -238,7 +238,7 @@ Wish OddsTab::draw(Box box, Session& session, ScenarioOdds& odds) {
     scrolling("odds.summary", side.inset(px(12), px(10)), [&] {
         show_odds_summary(odds, session);
         show_assumptions("odds.assumptions", session.trust());
-        show_batch(odds);
+        show_batch(odds, odds.fights_of(scenario));
         asked = show_notable(odds.so_far(), scenario.matchup->header().round_cap != 0);
         show_unmodelled(*scenario.matchup);
     });

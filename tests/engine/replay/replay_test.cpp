@@ -71,6 +71,7 @@ Timeline every_event() {
         event::Revival{bob, 1},
         event::Note{bob, "line\nbreak \"quoted\""},
         event::Overflow{bob, "full"},
+        event::Impact{bob, {{1, 2}, {0, 0}}, "fire"},
         event::End{Outcome::fled, "ran"}};
     std::vector<Event> events;
     events.reserve(bodies.size());

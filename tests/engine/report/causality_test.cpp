@@ -188,10 +188,12 @@ TEST_CASE("a monster's move, a lost turn and a drop lead to their rolls") {
 
 TEST_CASE("every event of every shipped scenario leads to the rolls behind it") {
     // Each forcing plays the fight again, so of rolls that are alike only the first few are forced.
-    constexpr int forced_of_a_kind = 8;
+    // Sword x Staff's fights on the grid are several times as long, and have more kinds of roll.
     for (const ShippedScenario& file : shipped_scenarios()) {
         const Scenario scenario = shipped(file.name);
-        for (Seed seed = 1; seed <= 4; ++seed) {
+        const bool is_long = file.name == "sxs-team" || file.name == "sxs-grid-duel";
+        const int forced_of_a_kind = is_long ? 1 : 8;
+        for (Seed seed = 1; seed <= (is_long ? 2 : 4); ++seed) {
             INFO(file.name, " seed ", seed);
             const Timeline timeline = play(scenario, seed);
             const Causality causality{timeline};

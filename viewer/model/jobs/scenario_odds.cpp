@@ -12,9 +12,9 @@ void ScenarioOdds::follow(const Session& session) {
         if (edited && odds_) before_ = odds_->goal_share().value;
         odds_.reset();
     }
-    question.options.emplace_back(fights);
+    question.options.emplace_back(fights_of(scenario));
     job.follow(std::move(question), [&]() -> Checked<OddsRequest> {
-        return OddsRequest{scenario, session.goal(), {.fights = fights}};
+        return OddsRequest{scenario, session.goal(), {.fights = fights_of(scenario)}};
     });
     if (auto latest = job.take(); latest && *latest) odds_ = std::move(**latest);
 }

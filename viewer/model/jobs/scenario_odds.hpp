@@ -9,8 +9,12 @@ namespace rollscope::viewer {
 
 class ScenarioOdds {
 public:
-    Job<Odds> job; // its answers are read through `so_far`
-    std::int64_t fights = 100'000;
+    Job<Odds> job;                      // its answers are read through `so_far`
+    std::optional<std::int64_t> fights; // as the user chose
+
+    std::int64_t fights_of(const Scenario& scenario) const {
+        return fights.value_or(is_large_fight(scenario.matchup->header()) ? 10'000 : 100'000);
+    }
 
     // Asks again if the scenario, the goal or the count is new. The session must have a scenario.
     void follow(const Session& session);
