@@ -70,7 +70,6 @@ struct OnGrid {
     Cell cell{};
     bool mirrored = false;
     bool fantomon_out = false;
-    bool fantomon_spent = false; // it does not come again
     int gauge = 0;
     int life = 0;         // a companion's turns left; 0 is no limit
     int kept_in_turn = 0; // the last State::turns_begun in which a gone companion keeps its place

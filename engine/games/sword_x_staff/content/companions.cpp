@@ -149,7 +149,6 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
                             CompanionTerms& adult = maker.build().companion;
                             adult.cells = {{.ahead = entry.appears == Appears::front ? 1 : -1}};
                             adult.acts_at_once = !options.fantomon_waits;
-                            if (adult.life == 0) adult.life = options.fantomon_life;
                         });
 }
 

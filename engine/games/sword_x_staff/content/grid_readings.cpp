@@ -1,6 +1,5 @@
 #include "engine/games/sword_x_staff/content/grid_readings.hpp"
 
-#include "engine/base/figures.hpp"
 #include "engine/games/sword_x_staff/grid_rulebook.hpp"
 #include "engine/sim/remarks.hpp"
 
@@ -9,13 +8,11 @@
 namespace rollscope::sxs {
 namespace {
 
-constexpr const char* readings_group = "Other readings of the grid";
-
 Binding<GridReadings> grid_reading(bool GridReadings::* member, const char* key, const char* label,
                                    const char* help) {
-    return {
-        member,
-        field::flag(key, label, GridReadings{}.*member).explained(help).in_group(readings_group)};
+    return {member, field::flag(key, label, GridReadings{}.*member)
+                        .explained(help)
+                        .in_group("Other readings of the grid")};
 }
 
 std::string walking_sentence(const GridReadings& is) {
@@ -27,21 +24,12 @@ std::string walking_sentence(const GridReadings& is) {
         is.openers_walk ? "before battle too" : "not before battle");
 }
 
-std::string entering_sentence(const GridReadings& is) {
-    return fmt::format(
-        "A leap or a dash {} as coming near, and a push or a pull {}. A walker that is pushed back "
-        "chooses again with the steps that it has left.",
-        is.leaps_enter ? "counts" : "does not count", is.pushes_enter ? "does" : "does not");
-}
-
 std::string adult_sentence(const GridReadings& is) {
     return fmt::format(
-        "It appears as its owner faces the nearest enemy, first acts {} and stays {}. Its support "
-        "{} meanwhile, and {}.",
+        "It appears as its owner faces the nearest enemy, first acts {} and stays until it falls. "
+        "Its support {} meanwhile, and the gauge then fills again from 0.",
         is.fantomon_waits ? "one interval later" : "at once",
-        is.fantomon_life == 0 ? "until it falls" : "for " + counted(is.fantomon_life, "turn"),
-        is.support_goes_on ? "goes on" : "rests",
-        is.fantomon_returns ? "the gauge then fills again from 0" : "it does not come again");
+        is.support_goes_on ? "goes on" : "rests");
 }
 
 } // namespace
@@ -63,33 +51,17 @@ const Fields<GridReadings>& GridReadings::fields() {
                      "Off, a scatter's last hits are sure only if too few have found a unit"),
         grid_reading(&Is::collisions, "collisions", "Collisions",
                      "Whether a push that is stopped deals true damage"),
-        grid_reading(&Is::scaled_collisions, "scaled_collisions", "Collisions are scaled",
-                     "Whether the stage and the governor scale a collision"),
-        grid_reading(&Is::leaps_enter, "leaps_enter", "Leaps count as coming near",
-                     "Whether Repelling Wind answers a leap or a dash"),
-        grid_reading(&Is::pushes_enter, "pushes_enter", "Pushes count as coming near",
-                     "Whether Repelling Wind answers a push or a pull"),
-        grid_reading(&Is::companions_count, "companions_count", "Companions count in rounds",
-                     "Whether the turns of summons and Fantomon count toward a round"),
         grid_reading(&Is::companions_governed, "companions_governed", "Companions are governed",
                      "Whether the governor scales the skills of summons and Fantomon"),
-        grid_reading(&Is::companions_stay, "companions_stay", "Companions outlive owners",
-                     "Whether summons and Fantomon stay when their owner falls"),
         grid_reading(&Is::fantomon_summon_stage, "fantomon_summon_stage",
                      "Fantomon staged as summon",
                      "Damage to an adult starts at ×0.6 as to a summon; off, at ×0.2"),
         grid_reading(&Is::fantomon_waits, "fantomon_waits", "Fantomon waits to act",
                      "Off, an adult acts straight after the turn in which it appears"),
-        grid_reading(&Is::fantomon_returns, "fantomon_returns", "Fantomon comes again",
-                     "Whether the gauge fills again once an adult has gone"),
         grid_reading(&Is::support_goes_on, "support_goes_on", "Support goes on",
                      "Whether a Fantomon's support acts while its adult is on the field"),
         grid_reading(&Is::any_hit_fills, "any_hit_fills", "Any hit fills the gauge",
-                     "Off, only a Technique's hit does"),
-        {&Is::fantomon_life, field::integer("fantomon_life", "Fantomon's life in turns", 0, 99)
-                                 .or_else(0)
-                                 .explained("With 0 an adult stays until it falls")
-                                 .in_group(readings_group)}};
+                     "Off, only a Technique's hit does")};
     return bound;
 }
 
@@ -107,27 +79,12 @@ void restate_grid_rules(const GridReadings& is, Remarks& remarks) {
                "enemy in place of the shortest walk.");
     restate_if("sure-hits", !is.sure_hits_first,
                "The last hits are made to find a unit, if too few of the earlier ones have.");
-    restate_if(
-        "collision", is.scaled_collisions,
-        "A push that a unit, an obstacle or the edge stops deals the lesser of 10% of max HP "
-        "and 60% of the pusher's ATK to the pushed unit, scaled by the stage and the "
-        "governor.");
     restate_if("collision", !is.collisions, "They are off: a push that is stopped deals nothing.");
-    restate_if("entering", !is.leaps_enter || is.pushes_enter, entering_sentence(is));
-    restate_if("companion-turns", is.companions_count,
-               "They count toward a round, as a character's do.");
     restate_if("companion-governor", !is.companions_governed, "Their skills are not governed.");
-    restate_if(
-        "companion-cells", !is.companions_stay,
-        "Each fills one cell, and frees it when it goes. If its own is taken it comes on the "
-        "nearest free one, as its side sees the field. It goes when its owner falls.");
     restate_if("companion-stage", !is.fantomon_summon_stage,
                "Damage to a summon starts at ×0.6, and to an adult Fantomon at ×0.2. The ramp adds "
                "0.1 a round to both.");
-    restate_if("adult",
-               !is.fantomon_waits || !is.fantomon_returns || !is.support_goes_on ||
-                   is.fantomon_life != 0,
-               adult_sentence(is));
+    restate_if("adult", !is.fantomon_waits || !is.support_goes_on, adult_sentence(is));
     restate_if("gauge", !is.any_hit_fills,
                "An adult Fantomon's gauge gains 50 as its owner's turn starts and 6 for each "
                "Technique hit on its owner. It appears as soon as the gauge is full.");

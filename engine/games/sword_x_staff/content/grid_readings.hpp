@@ -17,18 +17,11 @@ struct GridReadings {
     bool all_keep_distance = false;
     bool sure_hits_first = true;
     bool collisions = true;
-    bool scaled_collisions = false;
-    bool leaps_enter = true;
-    bool pushes_enter = false;
-    bool companions_count = false;
     bool companions_governed = true;
-    bool companions_stay = true;
     bool fantomon_summon_stage = true;
     bool fantomon_waits = true;
-    bool fantomon_returns = true;
     bool support_goes_on = true;
     bool any_hit_fills = true;
-    int fantomon_life = 0; // in its own turns; 0 is no limit
 
     static const Fields<GridReadings>& fields();
 };

@@ -142,8 +142,7 @@ void run(Fight& fight, const effect::Summon& summon, const EffectUse& use) {
 // faces its nearest enemy.
 void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occasion) {
     const FantomonTerms& terms = owner.build->fantomon;
-    if (!terms.adult || owner.fantomon_out || owner.fantomon_spent || !in_play(fight, owner))
-        return;
+    if (!terms.adult || owner.fantomon_out || !in_play(fight, owner)) return;
     owner.gauge = std::min(terms.gauge_full, owner.gauge + gain);
     show_gauge(fight, owner);
     if (owner.gauge < terms.gauge_full) return;
@@ -178,13 +177,11 @@ void keep_givers(State& state) {
 }
 
 // A decoy goes if either of its ends falls.
-void dismiss_dependants(Fight& fight, const FighterState& fallen, const Occasion& occasion) {
-    for (FighterState& unit : fight.state.roster.bodies()) {
-        const bool owned = !unit.is_character() && unit.build->companion.owner == fallen.ref.id;
-        if (unit.kind == UnitKind::decoy ? owned || unit.link == fallen.ref.id
-                                         : owned && !fight.setup.options.companions_stay)
+void dismiss_decoys(Fight& fight, const FighterState& fallen, const Occasion& occasion) {
+    for (FighterState& unit : fight.state.roster.bodies())
+        if (unit.kind == UnitKind::decoy &&
+            (unit.link == fallen.ref.id || unit.build->companion.owner == fallen.ref.id))
             dismiss(fight, unit, "fades", occasion);
-    }
 }
 
 // It frees its cell. A Fantomon's gauge then fills again from nothing.
@@ -194,7 +191,6 @@ void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& cau
     gone.kept_in_turn = std::max(1, fight.state.turns_begun); // the set-up phase has no turn end
     if (gone.kind == UnitKind::fantomon) {
         owner.fantomon_out = false;
-        owner.fantomon_spent = !fight.setup.options.fantomon_returns;
         owner.gauge = 0;
         show_gauge(fight, owner);
     }

@@ -32,7 +32,7 @@ void defeat(Fight& fight, FighterState& fallen, const Occasion& occasion) {
         return;
     } else {
         end_what_depends_on(fight, fallen, occasion);
-        dismiss_dependants(fight, fallen, occasion);
+        dismiss_decoys(fight, fallen, occasion);
         if (fight.setup.awaits(Moment::ally_fell))
             tell_side(fight, side, Moment::ally_fell, occasion.about(fallen));
     }

@@ -40,7 +40,7 @@ void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occ
 
 // What follows when a companion has fallen or left, and when a character has fallen.
 void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& occasion);
-void dismiss_dependants(Fight& fight, const FighterState& fallen, const Occasion& occasion);
+void dismiss_decoys(Fight& fight, const FighterState& fallen, const Occasion& occasion);
 
 // The cast that the occasion's actor is making, if any. A Charm may be answering another's.
 inline const Coverage* own_cast(const Occasion& occasion) {

@@ -65,10 +65,7 @@ inline Number stage_on_characters(const Fight& fight) {
                                                  fight.state.progress.round);
 }
 
-// situational_damage.cpp
-Number stage_on(const Fight& fight, const FighterState& target);
-
-// A hit's damage with all that depends on more than the two sheets. It ends the
+// situational_damage.cpp: the same, with all that depends on more than the two sheets. It ends the
 // statuses that this uses up.
 Number situational_damage(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,
                           double worth);

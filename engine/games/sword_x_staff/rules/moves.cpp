@@ -1,6 +1,6 @@
 // Walks, leaps, dashes, pushes and pulls. Only the cell where a move ends sets anything off.
 #include "engine/games/sword_x_staff/rules/grid_rules.hpp"
-#include "engine/games/sword_x_staff/rules/hits.hpp"
+#include "engine/games/sword_x_staff/rules/wounds.hpp"
 #include "engine/grid/pushes.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
@@ -21,15 +21,6 @@ grid::Path shortest_path(const Fight& fight, Cell from, Cell to) {
     grid::Walks walks{from, fight.setup.map.floor, fight.state.occupancy.cells()};
     return walks.path_to(
         *walks.nearest(longest_reach, [&](grid::Walks::Index at) { return walks.cell(at) == to; }));
-}
-
-// For Repelling Wind, which passes over a move that is forced.
-void tell_enemies(Fight& fight, MoveKind kind, const Occasion& arrived) {
-    const Options& options = fight.setup.options;
-    if (kind == MoveKind::jump && !options.leaps_enter) return;
-    Facts facts = arrived.facts;
-    facts.forced = facts.forced && !options.pushes_enter;
-    tell_side(fight, other(arrived.actor.ref.side), Moment::foe_enters, arrived.leading_to(facts));
 }
 
 // The fight waits for a walk or a leap. A push goes on while the hits do.
@@ -54,7 +45,7 @@ void move_along(Fight& fight, FighterState& unit, const grid::Path& path, MoveKi
     touch_ground(fight, unit, Moment::moved, arrived);
     fire(fight, unit, Moment::moved, arrived);
     if (fight.setup.awaits(Moment::foe_enters) && unit.standing())
-        tell_enemies(fight, kind, arrived);
+        tell_side(fight, other(unit.ref.side), Moment::foe_enters, arrived);
 }
 
 void jump_near(Fight& fight, FighterState& unit, Cell to, MoveKind kind, Time duration,
@@ -148,14 +139,10 @@ void run(Fight& fight, const effect::Push& push, const EffectUse& use) {
     if (traced.cells_blocked == 0 || !fight.setup.options.collisions || !in_play(fight, victim))
         return;
     fight.note(victim.ref.id, "collides");
-    Number damage = collision_damage<notes>(use.user().combatant(), victim.combatant());
-    if (fight.setup.options.scaled_collisions)
-        damage.multiply("Governor", fight.setup.governor)
-            .multiply("Stage", stage_on(fight, victim));
     deal_true_damage(fight,
                      {use.user(), victim, use.account, Element::physical, use.occasion.place,
                       use.occasion.depth},
-                     std::move(damage));
+                     collision_damage<notes>(use.user().combatant(), victim.combatant()));
 }
 
 void run(Fight& fight, const effect::Pull& pull, const EffectUse& use) {

@@ -81,8 +81,6 @@ bool add_modifiers(Fight& fight, const Viewpoint& seen, Part part, bool weighing
     return added;
 }
 
-} // namespace
-
 Number stage_on(const Fight& fight, const FighterState& target) {
     const Options& options = fight.setup.options;
     const bool as_character = target.is_character() ||
@@ -90,6 +88,8 @@ Number stage_on(const Fight& fight, const FighterState& target) {
     if (as_character || !options.stage) return stage_on_characters(fight);
     return stage_damage_from<notes>(opening_scale_on_companions, fight.state.progress.round);
 }
+
+} // namespace
 
 // The modifiers that ask about the size of the hit go by its damage without them.
 Number situational_damage(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,

@@ -12,11 +12,6 @@ constexpr Salt turn_start_salt{"turn start"};
 void begin_round(Fight& fight) {
     State& state = fight.state;
     state.turns_left_in_round = state.characters[0] + state.characters[1];
-    if (fight.setup.options.companions_count)
-        state.turns_left_in_round = static_cast<int>(
-            std::ranges::count_if(state.roster.bodies(), [](const FighterState& unit) {
-                return unit.standing() && unit.kind != UnitKind::decoy;
-            }));
     fight.begin_round();
     state.stage_cache.refill(fight.setup.options.stage, state.progress.round);
     fight.emit_all([&] { return stage_changes(fight.setup, state.progress.round); });
@@ -109,8 +104,7 @@ void end_turn(Fight& fight, FighterState& actor) {
     });
     const int streak = std::exchange(actor.ailed, false) ? actor.ailment_streak + 1 : 0;
     actor.ailment_streak = static_cast<std::uint8_t>(std::min(streak, longest_ailment_streak));
-    const bool counts = actor.is_character() || fight.setup.options.companions_count;
-    if (counts && --state.turns_left_in_round == 0) end_round(fight);
+    if (actor.is_character() && --state.turns_left_in_round == 0) end_round(fight);
     state.phase = Phase::between_turns;
 }
 

@@ -15,20 +15,12 @@ struct Readings {
 };
 
 // The left fighter's adult Fantomon appears on its first turn, as the third unit, between the two.
-// It has 50,000 HP and 500 ATK, and is twice as fast as they are.
+// It has 50,000 HP and 500 ATK, and an interval of 447 to their 1,000.
 Skirmish with_an_adult(std::string_view fields = "") {
     Skirmish skirmish{{10, 14}, {10, 12}};
     skirmish.define("fantomon", "pet", "gauge_start = 50, gauge_full = 100, appears = 'front'")
         .define("fantomon", "pet", fields)
         .fighter(left, "fantomon = { kind = 'pet', adult = true, stats.spd = 50000 }");
-    return skirmish;
-}
-
-Skirmish minding_who_enters() {
-    Skirmish skirmish{{10, 14}, {10, 10}};
-    skirmish.when(right, "wary", R"(on = 'foe-enters', area = { shape = 'diamond', size = 2 },
-        when = [{ count = 'forced', at_most = 0 }])",
-                  "");
     return skirmish;
 }
 
@@ -81,38 +73,6 @@ TEST_CASE("sure_hits_first: off, the last hits make up what the earlier ones mis
     CHECK(hit_milliseconds(fights.other) == std::vector{0, 3000});
 }
 
-TEST_CASE("scaled_collisions: the stage scales a collision") {
-    Skirmish skirmish{{10, 14}, {10, 13}};
-    skirmish.block({{10, 12}}).attack(left, "shove", "", "{ do = 'push' }").rules("stage = true");
-    const Readings fights{skirmish, "scaled_collisions = true", 1};
-    CHECK(damage_to(fights.usual, right) == Amounts{200, 600});
-    CHECK(damage_to(fights.other, right) == Amounts{200, 120});
-}
-
-TEST_CASE("leaps_enter: off, a leap is not coming near") {
-    const Readings fights{
-        minding_who_enters().attack(
-            left, "pounce",
-            "aim = { at = 'free', range = 4 }, area = 'diamond', approach = 'leap'"),
-        "leaps_enter = false", 1};
-    CHECK(times_fired(fights.usual, "wary") == 1);
-    CHECK(times_fired(fights.other, "wary") == 0);
-}
-
-TEST_CASE("pushes_enter: a pull is coming near") {
-    const Readings fights{minding_who_enters().bolt(right, "hook", 5, "{ do = 'pull' }"),
-                          "pushes_enter = true", 1};
-    CHECK(times_fired(fights.usual, "wary") == 0);
-    CHECK(times_fired(fights.other, "wary") == 1);
-}
-
-// At an interval of 447 from 1,000 on, its turns come at 1,447, 1,894, 2,342 and 2,789.
-TEST_CASE("companions_count: a round has a turn for each unit") {
-    const Readings fights{with_an_adult(), "companions_count = true", 3};
-    CHECK(turns_by_round(fights.usual) == Texts{"01", "2201", "2201"});
-    CHECK(turns_by_round(fights.other) == Texts{"01", "220", "122"});
-}
-
 TEST_CASE("companions_governed: off, the governor spares a Fantomon's skills and its support") {
     Skirmish skirmish = with_an_adult("techniques = ['nip'], support = 'bark'");
     skirmish.define("companion_techniques", "nip", "hits = [{ at = [0], coefficient = 1 }]")
@@ -129,17 +89,6 @@ TEST_CASE("companions_governed: off, the governor spares a Fantomon's skills and
     CHECK(damage_from(fights.other, "poke") == damage_from(fights.usual, "poke"));
 }
 
-TEST_CASE("companions_stay: off, they go when their owner falls") {
-    Skirmish skirmish = with_an_adult();
-    skirmish.join(Side::left, {0, 0})
-        .wounded(left, 0.5)
-        .bolt(right, "bolt", 2)
-        .stats(left, "hp = 1000");
-    const Readings fights{skirmish, "companions_stay = false", 1};
-    CHECK(last_scene(fights.usual)[fourth].presence == Presence::standing);
-    CHECK(last_scene(fights.other)[fourth].presence == Presence::gone);
-}
-
 TEST_CASE("fantomon_summon_stage: off, the stage shelters an adult as it does a character") {
     const Readings fights{with_an_adult().attack(right, "poke").rules("stage = true"),
                           "fantomon_summon_stage = false", 1};
@@ -151,18 +100,6 @@ TEST_CASE("fantomon_waits: off, an adult acts straight after the turn in which i
     const Readings fights{with_an_adult(), "fantomon_waits = false", 1};
     CHECK(turns_by_round(fights.usual) == Texts{"01"});
     CHECK(turns_by_round(fights.other) == Texts{"021"});
-}
-
-TEST_CASE("fantomon_life: an adult leaves after so many turns of its own") {
-    const Readings fights{with_an_adult(), "fantomon_life = 1", 2};
-    CHECK(turns_by_round(fights.usual) == Texts{"01", "2201"});
-    CHECK(turns_by_round(fights.other) == Texts{"01", "201"});
-}
-
-TEST_CASE("fantomon_returns: off, the gauge does not fill again") {
-    const Readings fights{with_an_adult("life = 1"), "fantomon_returns = false", 3};
-    CHECK(arrivals(fights.usual).size() == 2);
-    CHECK(arrivals(fights.other).size() == 1);
 }
 
 TEST_CASE("support_goes_on: off, a support rests while its adult is on the field") {
@@ -190,9 +127,7 @@ TEST_CASE("each reading of the grid rewords one rule") {
         if (field.group != "Other readings of the grid") continue;
         CAPTURE(field.key);
         ++readings;
-        const char* const value = field.type != FieldType::flag ? "2"
-                                  : field.fallback.flag()       ? "false"
-                                                                : "true";
+        const char* const value = field.fallback.flag() ? "false" : "true";
         const Scenario other = Skirmish{{0, 0}, {1, 1}}.rules(field.key + " = " + value).scenario();
         CHECK(other.matchup->remarks().restated.size() == 5);
     }
