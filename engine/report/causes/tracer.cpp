@@ -115,12 +115,14 @@ bool Causality::Tracer::decides(const event::Roll& roll, const Siblings& sibling
 }
 
 // Whether the present event is a second effect of the rolls that decided an earlier one: a
-// collision that is passed on, points that go to whoever stole them, or the hits of an impact.
+// collision that is passed on, points that go to whoever stole them, the hits of an impact, or
+// cells that are laid in place of older ones.
 bool Causality::Tracer::repeats(EventIndex decided) const {
     const Event& earlier = timeline_[decided];
     const Event& event = timeline_[at_];
     if (earlier.time != event.time) return false;
     if (earlier.is<event::Impact>()) return event.is<event::Hit>();
+    if (earlier.is<event::Battlefield>()) return event.is<event::Battlefield>();
     const auto* taken = earlier.as<event::Status>();
     const auto* given = event.as<event::Status>();
     if (taken && given)

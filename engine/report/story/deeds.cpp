@@ -194,6 +194,9 @@ void DeedReader::take(const event::ResourceChange& e) {
 
 void DeedReader::take(const event::Battlefield& e) {
     if (found_.asides.size() >= most_deeds) return;
+    // Older cells give way just before new ones are laid, and only those are told.
+    const auto* next = at_ < span_.last ? timeline_[at_ + 1].as<event::Battlefield>() : nullptr;
+    if (next && next->key == e.key && !e.cells.empty()) return;
     const std::string name = name_at(timeline_, at_);
     if (e.cells.empty() && !e.source)
         found_.asides.emplace_back(std::vector{name}, e.stacks == 0 ? "ends"
