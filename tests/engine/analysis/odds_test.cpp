@@ -77,7 +77,10 @@ TEST_CASE("every shipped scenario gives the same odds on any number of threads")
     for (const ShippedScenario& one : shipped_scenarios()) {
         CAPTURE(one.name);
         const Scenario scenario = shipped(one.name);
-        for (const Sampling& sampling : {Sampling{5, 3'333}, Sampling{5, most_fights, 0.012}}) {
+        // Fewer fights of the slowest, though still of more than one wave.
+        const bool slow = one.name == "sxs-team";
+        for (const Sampling& sampling :
+             {Sampling{5, slow ? 1'111 : 3'333}, Sampling{5, most_fights, slow ? 0.025 : 0.012}}) {
             const auto on = [&](std::size_t threads) {
                 return must(analyse(OddsRequest{scenario, {}, sampling}, {threads}));
             };

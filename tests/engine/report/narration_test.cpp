@@ -12,9 +12,9 @@ namespace {
 
 // The Archmage opens with a Fire Blast of 475,566, or 774,222 on a critical, against 3,420,000 HP.
 Timeline opening_critical() {
-    return scripted(
-        shipped("sxs-plain", {"rules.stage=false", "rules.governor=false", "rules.round_cap=1"}),
-        {{"critical", 1}});
+    return scripted(shipped("sxs-plain", {"rules.stage=false", "rules.governor=false",
+                                          "rules.round_cap=1", "rules.at_cap=draw"}),
+                    {{"critical", 1}});
 }
 
 TEST_CASE("the table of actions gives each cast's turn, hits, damage and the HP left") {

@@ -101,11 +101,11 @@ TEST_CASE("text that is no scenario is refused with its line") {
     check_has(refused(R"({"format":1})"), {"is a replay"});
 }
 
-TEST_CASE("a duel needs one fighter on each side") {
+TEST_CASE("a fight needs one to four fighters on each side") {
     check_has(refused(replaced(small_duel, "right", "left")),
               {"duel.toml:13:", "no fighter has side"});
-    check_has(refused_with("[[fighters]]\nside = 'left'\npreset = 'archmage'"),
-              {"over the limit of 1 fighter"});
+    check_has(refused_with(repeated("[[fighters]]\nside = 'left'\npreset = 'archmage'\n", 4)),
+              {"over the limit of 4 fighters"});
 }
 
 TEST_CASE("past a limit the refusal names it") {

@@ -60,7 +60,7 @@ TEST_CASE("a change to a Fantomon is told as the Fantomon's, not as its owner's"
 TEST_CASE("a Fantomon that outgrows its short form is saved, and keeps its comment") {
     const Scenario edited = must(with_value(two_teams(), "fighters.1.fantomon.level", 90));
     const std::string text = scenario_toml(edited);
-    check_has(text, {R"(fantomon = { kind = "aegiswing", level = 90 } # still young)"});
+    check_has(text, {R"(fantomon = {kind = "aegiswing", level = 90} # still young)"});
     CHECK(same_fight(must(parse_scenario(text, "again.toml")), edited));
 }
 
