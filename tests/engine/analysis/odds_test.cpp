@@ -173,7 +173,8 @@ TEST_CASE("each rule's observed rate is its expected one") {
 TEST_CASE("the odds name what the loadouts do that a duel cannot model") {
     const auto lines =
         unmodelled(*shipped("sxs-duel", {"fighters.1.charms=[repelling-wind]"}).matchup);
-    for (const char* name : {"Doom Blade: ", "Repelling Wind: ", "Fantomon"})
+    for (const char* name :
+         {"Doom Blade: ", "Repelling Wind: ", "field = \"none\" is the guide's duel"})
         CHECK(std::ranges::any_of(lines,
                                   [&](const std::string& line) { return line.starts_with(name); }));
 }

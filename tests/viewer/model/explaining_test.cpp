@@ -36,7 +36,8 @@ void change_on_disk(Session& session, const std::function<void()>& change) {
 }
 
 std::string duel_with(std::string_view left_keys) {
-    return "format = 2\ngame = \"sword-x-staff\"\n[[fighters]]\nside = \"left\"\n"
+    return "format = 2\ngame = \"sword-x-staff\"\nrules.field = \"none\"\n"
+           "[[fighters]]\nside = \"left\"\n"
            "preset = \"berserker\"\n" +
            std::string{left_keys} + "\n[[fighters]]\nside = \"right\"\npreset = \"archmage\"\n";
 }
