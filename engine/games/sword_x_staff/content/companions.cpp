@@ -143,13 +143,13 @@ void give_fantomon(const Preparation& preparation, const Character& character, S
         terms.rests_while_out = owner.build().accounts.back();
     terms.gauge_full = *entry.gauge_full;
     terms.gauge_start = std::min(terms.gauge_full, entry.gauge_start + written.gauge_bonus);
-    terms.adult =
-        &make_companion(preparation, entry, UnitKind::fantomon, {shown, owner.build().bases}, sheet,
-                        scaling, [&](BuildMaker& maker) {
-                            CompanionTerms& adult = maker.build().companion;
-                            adult.cells = {{.ahead = entry.appears == Appears::front ? 1 : -1}};
-                            adult.acts_at_once = !options.fantomon_waits;
-                        });
+    terms.adult = &make_companion(
+        preparation, entry, UnitKind::fantomon, {shown, owner.build().bases}, sheet, scaling,
+        [&](BuildMaker& maker) {
+            CompanionTerms& adult = maker.build().companion;
+            adult.cells.push_back({.ahead = entry.appears == Appears::front ? 1 : -1});
+            adult.acts_at_once = !options.fantomon_waits;
+        });
 }
 
 void make_summons(const Preparation& preparation, std::span<const Build* const> characters) {
