@@ -79,7 +79,7 @@ TEST_CASE("the matrix marks the cells that have draws, and no others") {
     Headless window{"sxs-duel", "builds"};
     viewer::Session& session = window.app().session();
     // So that some pairs have the time to finish, and some do not.
-    session.edit(shipped("sxs-duel", {"rules.round_cap=8"}));
+    session.edit(shipped("sxs-duel", {"rules.round_cap=8", "rules.at_cap=draw"}));
     must(window.app().turn_to("matrix"));
     window.settle();
     click_and_settle(window, "matrix.fights.0");
