@@ -35,8 +35,9 @@ TEST_CASE("a seed runs from 0 to 2^53 - 1") {
 }
 
 TEST_CASE("play takes several settings") {
-    const Timeline fight = timeline_of(
-        {"play", "--set", "rules.round_cap=2", "sxs-plain", "--set", "fighters.1.name=Bob"});
+    const Timeline fight =
+        timeline_of({"play", "--set", "rules.round_cap=2", "--set", "rules.at_cap=draw",
+                     "sxs-plain", "--set", "fighters.1.name=Bob"});
     CHECK(fight.end()->outcome == Outcome::draw);
     CHECK(fight.fighters()[1].name == "Bob");
 }
