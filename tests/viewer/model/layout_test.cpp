@@ -77,7 +77,7 @@ TEST_CASE("every class has a look of its own") {
         CHECK(looks.has(role["look"].text()));
         CHECK(used.insert(role["look"].text()).second);
     }
-    CHECK(used.size() == 10);
+    CHECK(used.size() == 18);
     CHECK(&looks["no such look"] == &looks["plain"]);
 }
 
