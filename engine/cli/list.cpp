@@ -70,7 +70,7 @@ Checked<Exit> run_list(const Arguments& arguments) {
     if (arguments.has("--game")) {
         const auto game = game_named(arguments.text("--game"));
         if (!game) return std::unexpected{game.error()};
-        wanted = {*game};
+        wanted.assign(1, *game);
     }
     const std::string what = arguments.text("WHAT");
     Listing listing;
