@@ -225,7 +225,7 @@ private:
     void tell(const event::ResourceChange& e) {
         const std::int64_t change =
             e.now.value - std::exchange(resources_[{e.target, e.now.key}], e.now.value);
-        if (change == 0 || (change > 0 && is_by_being_hit(timeline_, at_))) return;
+        if (change == 0) return;
         std::string amount = fmt::format("{} {}", with_sign(change), e.now.key);
         if (std::abs(change) == 1 && amount.ends_with('s') && !amount.ends_with("ss") &&
             !amount.ends_with("us"))

@@ -311,7 +311,8 @@ Term::Argument one_of(std::vector<std::string> keys, std::string what) {
 }
 
 Field field::condition(std::string help) {
-    Field made = text("when", "When", longest_condition).if_given().explained(std::move(help));
+    Field made = text("when", "When", longest_condition).if_given();
+    made.help = std::move(help);
     made.condition = made.wide = true;
     return made;
 }

@@ -105,6 +105,8 @@ struct FighterState : FighterBase, OnGrid {
     }
 
     bool is_character() const { return kind == UnitKind::character; }
+
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the frame calls this one
     Hp full_hp() const { return is_character() ? max_hp : 0; }
     Combatant combatant() const { return {sheet.values(), build->bases}; }
 

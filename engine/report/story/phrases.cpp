@@ -53,10 +53,12 @@ public:
     // `during` is the actor of the action that set this off.
     void tell(std::optional<FighterId> during) {
         if (harm_ && during && harm_->targets.is_only(during) && !deed_.ticks && deed_.doer) {
-            sentence_.add(doer_, "strikes back for " + grouped(harm_->amount),
-                          fallen_ ? vital : major);
+            const std::string amount = " for " + grouped(harm_->amount);
+            sentence_.add(doer_, fallen_ ? "strikes back" : "strikes back" + amount,
+                          fallen_ ? weight_of_fall() : major);
+            if (fallen_) sentence_.extend(amount, key);
             sentence_.extend(" with " + deed_.name, detail);
-            if (fallen_) sentence_.add(doer_, "fells " + who(fallen_->targets), vital);
+            if (fallen_) sentence_.add(doer_, "fells " + who(fallen_->targets), weight_of_fall());
         } else {
             tell_others();
         }
@@ -66,6 +68,12 @@ public:
 private:
     void say(std::string predicate, Importance importance) {
         sentence_.add(subject_, std::move(predicate), importance);
+    }
+
+    // A summon's fall gives way to what befalls a character.
+    Importance weight_of_fall() const {
+        const auto is_one = [&](FighterId id) { return is_character(timeline_.fighter(id)); };
+        return std::ranges::any_of(fallen_->targets.ids(), is_one) ? vital : key;
     }
 
     std::string who(const FighterSet& set) const { return set.in_words(timeline_, deed_.doer); }
@@ -113,10 +121,12 @@ private:
         const bool one_critical = deed_.criticals > 0 && deed_.hits <= 1 && harm_->amount > 0 &&
                                   !has_words(deed_.name, "critical");
         const bool all_fall = fallen_ && fallen_->targets == harm_->targets;
-        say(fmt::format("deals {}{}{}", one_critical ? "a critical " : "",
-                        harm_->amount > 0 ? grouped(harm_->amount) : "no damage",
-                        all_fall ? "" : whom(" to", harm_->targets)),
-            is_action_ || fallen_ ? vital : major);
+        const std::string dealt =
+            fmt::format("deals {}{}", one_critical ? "a critical " : "",
+                        harm_->amount > 0 ? grouped(harm_->amount) : "no damage");
+        const std::string to_whom = all_fall ? "" : whom(" to", harm_->targets);
+        say(is_action_ ? dealt : dealt + to_whom, is_action_ ? vital : fallen_ ? key : major);
+        if (is_action_) sentence_.extend(to_whom, key);
         if (std::cmp_greater(deed_.hits, harm_->targets.ids().size()))
             sentence_.extend(" in " + counted(deed_.hits, "hit"), major);
         sentence_.extend(qualities(), minor);
@@ -239,7 +249,7 @@ private:
         if (const Consequence* heal = first_of(deed_.to_others, healed)) tell_healing(*heal);
         for (const Consequence& one : deed_.to_others)
             if (!fallen_ || one.targets != fallen_->targets) tell_other(one);
-        if (fallen_) say("fells " + who(fallen_->targets), vital);
+        if (fallen_) say("fells " + who(fallen_->targets), weight_of_fall());
         if (fallen_ && fallen_->targets.ids().size() == 1 && !deed_.last_blow.empty() &&
             deed_.last_blow != deed_.name)
             sentence_.extend(" with " + deed_.last_blow, major);

@@ -7,8 +7,8 @@
 
 namespace rollscope {
 
-// A `vital` clause is never dropped.
-enum class Importance : std::uint8_t { detail, minor, major, vital };
+// A `key` clause is dropped only if the vital ones need its room, and a `vital` one never.
+enum class Importance : std::uint8_t { detail, minor, major, key, vital };
 
 class Sentence {
 public:

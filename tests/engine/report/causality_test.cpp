@@ -193,7 +193,7 @@ TEST_CASE("every event of every shipped scenario leads to the rolls behind it") 
         const Scenario scenario = shipped(file.name);
         const bool is_long = file.name == "sxs-team" || file.name == "sxs-grid-duel";
         const int forced_of_a_kind = is_long ? 1 : 8;
-        for (Seed seed = 1; seed <= (is_long ? 2 : 4); ++seed) {
+        for (Seed seed = 1; seed <= (is_long ? 2U : 4U); ++seed) {
             INFO(file.name, " seed ", seed);
             const Timeline timeline = play(scenario, seed);
             const Causality causality{timeline};

@@ -28,10 +28,14 @@ TEST_CASE("the summary's sums equal those of the events, source by source") {
     for_each_story([](const Timeline& fight) {
         using Sums = std::map<std::pair<std::optional<FighterId>, std::string>, std::pair<Hp, Hp>>;
         Sums of_events;
+        const auto credit = [&](std::optional<FighterId> source) {
+            return source.transform(
+                [&](FighterId id) { return fight.fighter(id).owner.value_or(id); });
+        };
         for (const auto& damage : all<event::Damage>(fight))
-            of_events[{damage.source, damage.key}].first += damage.amount + damage.absorbed;
+            of_events[{credit(damage.source), damage.key}].first += damage.amount + damage.absorbed;
         for (const auto& heal : all<event::Heal>(fight))
-            of_events[{heal.source, heal.key}].second += heal.amount;
+            of_events[{credit(heal.source), heal.key}].second += heal.amount;
         const Summary summary = summary_of(fight, moments_of(fight));
         Sums of_summary;
         for (const SourceTotal& source : summary.sources)
@@ -39,7 +43,11 @@ TEST_CASE("the summary's sums equal those of the events, source by source") {
         CHECK(summary.sources.size() == of_events.size());
         CHECK(of_summary == of_events);
 
-        CHECK(summary.falls.size() == all<event::Defeat>(fight).size());
+        const auto of_character = [&](const event::Defeat& fall) {
+            return !fight.fighter(fall.target).owner;
+        };
+        CHECK(std::ssize(summary.falls) ==
+              std::ranges::count_if(all<event::Defeat>(fight), of_character));
         for (const Fall& fall : summary.falls) {
             REQUIRE_FALSE(fall.blows.empty());
             CHECK(fall.blows.back().hp_after == 0);
@@ -60,7 +68,8 @@ TEST_CASE("every verdict gives a reason in 130 characters, and calls no fighter 
     });
 }
 
-TEST_CASE("each action, damage and fall is in one short sentence, with the action's total") {
+TEST_CASE(
+    "each action, damage and character's fall is in one short sentence, with the action's total") {
     for_each_story([](const Timeline& fight) {
         const auto passages = commentary_on(fight);
         for (std::size_t i = 0; i < passages.size(); ++i) {
@@ -77,6 +86,7 @@ TEST_CASE("each action, damage and fall is in one short sentence, with the actio
         for (const EventIndex at : indices_of<event::Damage>(fight))
             CHECK(passage_with(passages, at));
         for (const EventIndex at : indices_of<event::Defeat>(fight)) {
+            if (fight.fighter(fight[at].as<event::Defeat>()->target).owner) continue;
             const std::string& sentence = passage_with(passages, at)->sentence;
             CHECK_MESSAGE((sentence.contains("fells") || sentence.contains("falls")), sentence);
         }

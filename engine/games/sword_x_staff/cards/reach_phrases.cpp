@@ -20,7 +20,7 @@ std::string front_in_words(const grid::Area& area) {
     return area.size == 1 ? "on the cell ahead" : "in a line of " + rows + " ahead";
 }
 
-std::string kind_of_unit(bool foes, UnitFilter filter, bool several) {
+std::string kind_of_unit(bool foes, const UnitFilter& filter, bool several) {
     const std::string other = filter.others_only ? "other " : "";
     if (filter.characters_only)
         return other + (foes ? "enemy character" : "allied character") + (several ? "s" : "");

@@ -27,6 +27,6 @@ struct GridReadings {
 };
 
 // Rewords the rules that these readings change.
-void restate_grid_rules(const GridReadings& readings, Remarks& remarks);
+void restate_grid_rules(const GridReadings& is, Remarks& remarks);
 
 } // namespace rollscope::sxs

@@ -39,7 +39,7 @@ constexpr int gauge_per_hit = 6;
 void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occasion);
 
 // What follows when a companion has fallen or left, and when a character has fallen.
-void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& occasion);
+void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& cause);
 void dismiss_decoys(Fight& fight, const FighterState& fallen, const Occasion& occasion);
 
 // The cast that the occasion's actor is making, if any. A Charm may be answering another's.

@@ -74,9 +74,10 @@ FighterList recipients_of(Fight& fight, const Effect& effect, const Occasion& oc
         const auto excludes = [&](const ActiveStatus& held) {
             return held.status->family == among.lacking->id;
         };
-        if (unit.standing() && is_reached(unit) && !(among.others_only && &unit == &middle) &&
-            !(among.characters_only && !unit.is_character()) &&
-            !(among.lacking && find_status(unit, excludes)))
+        const bool left_out = (among.others_only && &unit == &middle) ||
+                              (among.characters_only && !unit.is_character()) ||
+                              (among.lacking && find_status(unit, excludes));
+        if (unit.standing() && is_reached(unit) && !left_out)
             found.insert_sorted(unit.ref.id, std::identity{});
     }
     if (fight.setup.on_grid() && among.area && among.pick == Pick::all && !found.empty()) {

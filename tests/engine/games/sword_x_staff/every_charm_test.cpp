@@ -20,11 +20,11 @@ const Value& catalogue() {
 // A way to vary the brawl, for what does not happen in every fight.
 using Twist = std::function<void(Duel&)>;
 
-Twist of_element(std::string element) {
+Twist of_element(const std::string& element) {
     return [=](Duel& duel) { duel.define("techniques", "sweep", "element = '" + element + "'"); };
 }
 
-Twist with_foes(std::string stats) {
+Twist with_foes(const std::string& stats) {
     return [=](Duel& duel) {
         for (const FighterId foe : {right, third, fourth, fifth}) duel.stats(foe, stats);
     };

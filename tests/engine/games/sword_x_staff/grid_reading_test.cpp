@@ -6,9 +6,9 @@ namespace {
 
 // The same fight by default and under another reading.
 struct Readings {
-    Readings(Duel duel, std::string_view rules, int rounds, const Script& script = {})
-        : usual(duel.play(rounds, script)), other(play_checked(duel.rules(rules), rounds, script)) {
-    }
+    Readings(const Duel& duel, std::string_view rules, int rounds, const Script& script = {})
+        : usual(Duel{duel}.play(rounds, script)),
+          other(play_checked(Duel{duel}.rules(rules), rounds, script)) {}
 
     Timeline usual;
     Timeline other;

@@ -170,7 +170,7 @@ TEST_CASE("a fighter's level replaces its preset's rank and skill level, and its
 
 TEST_CASE("an edit of the level or the rank takes the other along only when it must") {
     const Scenario both = duel_at("level = 103, rank = 'champion-1'").scenario();
-    const auto after = [&](const char* key, Value value) {
+    const auto after = [&](const char* key, const Value& value) {
         return standing_in(must(with_value(both, fmt::format("fighters.0.{}", key), value)));
     };
     CHECK(after("level", 100) == "100 champion-1 100");

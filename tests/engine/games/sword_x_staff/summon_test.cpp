@@ -78,7 +78,7 @@ TEST_CASE("each Flame Wolf claws, burns, and leaves after two of its own turns")
     const double claw = atk * 0.1626;
     check_amounts(damage_from(fight, "blazing-claw"),
                   {claw, claw, atk * 0.2453, claw, claw, atk * 0.2453});
-    check_amounts(damage_from(fight, "incinerating-wolf"), std::vector(2 * 2 * 4, atk * 0.1066));
+    check_amounts(damage_from(fight, "incinerating-wolf"), std::vector(2UZ * 2 * 4, atk * 0.1066));
     CHECK(turns_taken(fight, third) == 2);
     CHECK(turns_taken(fight, fourth) == 2);
     CHECK(departures(fight).size() == 2);
