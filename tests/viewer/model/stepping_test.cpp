@@ -136,9 +136,13 @@ TEST_CASE("whatever is selected, the scene is the fold after what it tells of") 
                 CHECK(playback.scene()[damage->target].hp == damage->hp);
                 CHECK(time == Seconds{timeline[i].time});
             }
-            if (const auto* move = timeline[i].as<event::Move>())
-                CHECK(time.count() ==
-                      doctest::Approx(Seconds{timeline[i].time + move->duration}.count()));
+            if (const auto* move = timeline[i].as<event::Move>()) {
+                // A push goes on while a cast's hits do, and the playhead passes none of those.
+                const Time end = timeline[i].time + move->duration;
+                const Time shown =
+                    move->kind == MoveKind::push ? std::min(end, timeline[at + 1].time) : end;
+                CHECK(time.count() == doctest::Approx(Seconds{shown}.count()));
+            }
             // Nothing of the next action shows, and nothing of this hit, tick or action is left
             // out.
             for (EventIndex later = i + 1; later <= at; ++later)

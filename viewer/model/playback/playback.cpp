@@ -227,6 +227,9 @@ void Playback::step_back(std::span<const Stop> stops) {
 void Playback::inspect(EventIndex event) {
     event = std::min(event, timeline().size() - 1);
     arrive_at({recording_->causality.settled(timeline(), event), event});
+    // A number is seen as it lands, though another of the hit's targets may still be sliding.
+    if (timeline()[event].is<event::Damage>())
+        move_to({playhead_.event, timeline()[playhead_.event].time});
 }
 
 void Playback::select(FighterId fighter) {
