@@ -91,7 +91,7 @@ void add_batches(const char* baseline) {
     add_odds("plain_two_threads", "sxs-plain", 2 * fights, 2, repetitions);
     add_odds("duel", "sxs-duel", fights / 5, 1, repetitions);
     add_odds("duel_two_threads", "sxs-duel", 2 * fights / 5, 2, repetitions);
-    add_odds("team", "sxs-team", fights / 200, 1, repetitions);
+    add_odds("four_a_side", "sxs-team", fights / 200, 1, repetitions);
     for (const Race& race : other_games)
         add_odds(race.scenario, race.scenario, race.fights, 1, repetitions);
     add("ten_million", 1, peak_memory);
@@ -106,7 +106,7 @@ void print_batches() {
     print_line("odds sxs-duel, one thread, against the baseline",
                ratio("duel fights/s", "baseline fights/s"), "0.055 or more");
     print_line("odds sxs-team, one thread, fights for 1,000 of the baseline",
-               ratio("team fights/s", "baseline fights/s").transform([](double one) {
+               ratio("four_a_side fights/s", "baseline fights/s").transform([](double one) {
                    return 1000 * one;
                }),
                "2 or more");

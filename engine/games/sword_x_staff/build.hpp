@@ -72,6 +72,8 @@ struct Build {
     std::size_t number = 0; // among the Setup's
     FixedList<TechniqueSlot, slot_count> techniques;
     FixedList<CharmTrigger, most_charm_triggers> triggers; // in slot order
+    std::array<std::uint32_t, count_of<Moment>>
+        triggers_at{}; // by Moment: their positions, as bits
     IntervalCache interval;
     RankBases bases;
     Sheet opening; // the passive stats of its Charms included

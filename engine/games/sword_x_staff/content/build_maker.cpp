@@ -78,6 +78,7 @@ void BuildMaker::equip(const CharmEntry& entry, Circumstances given) {
         build_.charm_conditions.push_back({&modifier, modifier.amount(bare_), entry.name});
     for (const TriggerSpec& trigger : charm.triggers) {
         const auto position = static_cast<std::uint8_t>(build_.triggers.size());
+        build_.triggers_at[index(trigger.on)] |= 1U << position;
         build_.triggers.push_back(
             {&trigger, trigger.on, position, *account, equipped.salt(trigger.salt)});
     }

@@ -21,6 +21,11 @@ DamageCache::DamageCache(const Ability& ability, const Combatant& attacker, cons
             factor.value = status_factor<Notes::off>(skill, attacker.noting_reads(factor.reads),
                                                      target.noting_reads(factor.reads), 0)
                                .value();
+            for (int kinds = 1; kinds <= most_debuffs_counted; ++kinds)
+                minds_debuffs_ |=
+                    status_factor<Notes::off>(skill, attacker.noting_reads(factor.reads),
+                                              target.noting_reads(factor.reads), kinds)
+                        .value() != factor.value;
         }
 }
 

@@ -58,7 +58,7 @@ public:
                                        formula);
     }
 
-    // `status_factor`. A target opens with no debuff.
+    // `status_factor`. It is kept for a target with no debuff, which is all one to most attackers.
     template <Notes Noted>
     Derived<Noted> factor(const Sheets& now, const Skill& skill, const SkillHit& hit,
                           int debuff_kinds) const {
@@ -66,8 +66,8 @@ public:
         const auto formula = [&] {
             return factor_now<Noted>(now.attacker, now.target, skill, debuff_kinds);
         };
-        return cached_number_if<Noted>(debuff_kinds == 0 && kept.holds(now.altered), kept.value,
-                                       formula);
+        return cached_number_if<Noted>(
+            (!minds_debuffs_ || debuff_kinds == 0) && kept.holds(now.altered), kept.value, formula);
     }
 
 private:
@@ -93,6 +93,7 @@ private:
                               const Skill& skill, int debuff_kinds) const;
 
     std::vector<OfHit> hits_; // by Hit::id
+    bool minds_debuffs_ = false;
     const RankBases* attacker_bases_;
     const RankBases* target_bases_;
 };

@@ -16,6 +16,7 @@ void spend_statuses(Fight& fight, const Occasion& cast) {
     if (!std::ranges::contains(parties, cast.actor.ref.id))
         parties.insert_sorted(cast.actor.ref.id, std::identity{});
     for (const FighterId id : parties) {
+        if (!summary_of(fight.state[id]).spendable) continue;
         const SpentBy spent_by =
             id == cast.actor.ref.id ? SpentBy::own_technique : SpentBy::foe_technique;
         end_statuses(fight, fight.state[id], "spent", cast, [&](const ActiveStatus& held) {
@@ -28,7 +29,7 @@ void spend_statuses(Fight& fight, const Occasion& cast) {
 
 // The hit's own effects come first, then the attacker's Charms, then the target's.
 void answer_hit(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,
-                Loss loss) {
+                const Loss& loss) {
     FighterState& attacker = attack.attacker;
     FighterState& target = attack.target;
     Facts facts = attack.facts(loss);
@@ -37,12 +38,16 @@ void answer_hit(Fight& fight, const Attack& attack, const SkillHit& hit, Landing
     const Occasion struck = attack.occasion(facts);
     if (!hit.effects.empty()) run_effects(fight, hit.effects, attack.account, struck);
     if (attack.skill->chains && attack.depth < deepest_chain) {
-        if (struck.technique) fire(fight, attacker, Moment::hit, struck);
-        if (landing == Landing::critical) fire(fight, attacker, Moment::critical, struck);
-        if (struck.technique) fire(fight, target, Moment::hit_taken, struck);
+        const auto answer = [&](FighterState& holder, Moment moment, bool happened) {
+            if (listens(holder, moment) && happened) fire(fight, holder, moment, struck);
+        };
+        answer(attacker, Moment::hit, struck.technique);
+        answer(attacker, Moment::critical, landing == Landing::critical);
+        if (!summary_of(target).answers_hits) return;
+        answer(target, Moment::hit_taken, struck.technique);
         answer_damage(fight, target, struck);
-        if (facts.blocked) fire(fight, target, Moment::block, struck);
-        if (facts.absorbed > 0) fire(fight, target, Moment::absorb, struck);
+        answer(target, Moment::block, facts.blocked);
+        answer(target, Moment::absorb, facts.absorbed > 0);
     }
     if (target.build->fantomon.adult && (struck.technique || fight.setup.options.any_hit_fills))
         fill_gauge(fight, target, gauge_per_hit, struck);

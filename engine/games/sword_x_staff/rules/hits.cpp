@@ -22,6 +22,12 @@ Number damage_of(Fight& fight, const Attack& attack, const SkillHit& hit, Landin
                           worth, stage_on_characters(fight));
 }
 
+// Most hits set nothing off.
+bool may_be_answered(const Attack& attack, const SkillHit& hit) {
+    return !hit.effects.empty() || summary_of(attack.target).answers_hits ||
+           (listens(attack.attacker, Moment::hit, Moment::critical) && attack.skill->chains);
+}
+
 } // namespace
 
 // A blinded or dodged hit counts toward falloff too.
@@ -43,11 +49,10 @@ bool deal_hit(Fight& fight, Attack& attack, const SkillHit& hit) {
         });
         return false;
     }
-    wound(fight, attack, landing, damage_of(fight, attack, hit, landing, worth), [&](Loss loss) {
-        if (!hit.effects.empty() || listens(attack.attacker, Moment::hit, Moment::critical) ||
-            summary_of(attack.target).answers_hits)
-            answer_hit(fight, attack, hit, landing, loss);
-    });
+    wound(fight, attack, landing, damage_of(fight, attack, hit, landing, worth),
+          [&](const Loss& loss) {
+              if (may_be_answered(attack, hit)) answer_hit(fight, attack, hit, landing, loss);
+          });
     return true;
 }
 

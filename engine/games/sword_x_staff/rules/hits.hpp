@@ -35,7 +35,7 @@ bool deal_hit(Fight& fight, Attack& attack, const SkillHit& hit);
 
 // answers.cpp
 void answer_hit(Fight& fight, const Attack& attack, const SkillHit& hit, Landing landing,
-                Loss loss);
+                const Loss& loss);
 void answer_cast(Fight& fight, const Attack& attack, DicePlace place, std::uint32_t first_new);
 
 // Whether the hit's own conditions hold.

@@ -47,6 +47,15 @@ void lose_a_turn(Fight& fight, FighterState& holder, const ActiveStatus& held,
     show_status(fight, holder, kept, StatusChange::aged);
 }
 
+void age_statuses(Fight& fight, FighterState& holder, const Occasion& occasion,
+                  const auto& is_its_time) {
+    const auto ages = [&](const ActiveStatus& held) { return held.turns > 0 && is_its_time(held); };
+    if (!find_status(holder, ages)) return;
+    for_each_status(fight, holder, [&](const ActiveStatus& held) {
+        if (ages(held)) lose_a_turn(fight, holder, held, occasion);
+    });
+}
+
 bool ages_at_turn_start(const FighterState& holder, const ActiveStatus& held, FighterId actor,
                         bool new_round) {
     switch (held.status->ageing) {
@@ -115,17 +124,14 @@ void cut_stacks(Fight& fight, FighterState& holder, ActiveStatus& held, int most
 
 void age_at_turn_start(Fight& fight, FighterState& holder, bool new_round,
                        const Occasion& occasion) {
-    for_each_status(fight, holder, [&](const ActiveStatus& held) {
-        if (held.turns > 0 && ages_at_turn_start(holder, held, occasion.actor.ref.id, new_round))
-            lose_a_turn(fight, holder, held, occasion);
+    age_statuses(fight, holder, occasion, [&](const ActiveStatus& held) {
+        return ages_at_turn_start(holder, held, occasion.actor.ref.id, new_round);
     });
 }
 
 void age_at_turn_end(Fight& fight, FighterState& holder, const Occasion& occasion) {
-    for_each_status(fight, holder, [&](const ActiveStatus& held) {
-        if (held.turns > 0 && at_turn_end(held.status->ageing))
-            lose_a_turn(fight, holder, held, occasion);
-    });
+    age_statuses(fight, holder, occasion,
+                 [](const ActiveStatus& held) { return at_turn_end(held.status->ageing); });
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

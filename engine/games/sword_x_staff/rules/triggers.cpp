@@ -232,8 +232,10 @@ void ask_statuses(Fight& fight, FighterState& holder, Moment moment, const Occas
 
 void ask_charms(Fight& fight, FighterState& wearer, Moment moment, const Occasion& occasion) {
     if (!wearer.standing() || too_deep(fight, wearer, occasion)) return;
-    for (const CharmTrigger& charm : wearer.build->triggers)
-        if (charm.on == moment && in_play(fight, wearer)) ask_charm(fight, wearer, charm, occasion);
+    const Build& build = *wearer.build;
+    for (std::uint32_t left = build.triggers_at[index(moment)]; left != 0 && in_play(fight, wearer);
+         left &= left - 1)
+        ask_charm(fight, wearer, build.triggers[std::countr_zero(left)], occasion);
 }
 
 void ask_leaving_charms(Fight& fight, FighterState& gone, const Occasion& occasion) {
@@ -249,6 +251,7 @@ void tell_side(Fight& fight, Side side, Moment moment, const Occasion& occasion)
 }
 
 void answer_gain(Fight& fight, FighterState& wearer, const Occasion& occasion) {
+    if (wearer.build->triggers_at[index(Moment::hp_lost)] == 0) return;
     for (const CharmTrigger& charm : wearer.build->triggers) {
         if (charm.on != Moment::hp_lost) continue;
         const int steps = steps_missing(wearer, *charm.trigger);

@@ -61,7 +61,8 @@ Sheltered shelter(Fight& fight, const Blow& blow, Number amount) {
     return {std::move(amount), absorbed};
 }
 
-void answer_wound(Fight& fight, const Blow& blow, Loss loss, std::optional<Saviour> saviour) {
+void answer_wound(Fight& fight, const Blow& blow, const Loss& loss,
+                  const std::optional<Saviour>& saviour) {
     FighterState& victim = blow.target;
     const Facts facts = blow.facts(loss);
     const Occasion wounded = blow.occasion(facts);

@@ -37,7 +37,7 @@ struct Blow {
         return (skill && skill->doom) || (technique() && attacker.sheet[Stat::doom] > 0);
     }
 
-    Facts facts(Loss loss) const {
+    Facts facts(const Loss& loss) const {
         return {.element = element,
                 .damage = loss.damage,
                 .absorbed = loss.absorbed,
@@ -60,7 +60,8 @@ struct Sheltered {
 
 // wounds.cpp
 Sheltered shelter(Fight& fight, const Blow& blow, Number amount);
-void answer_wound(Fight& fight, const Blow& blow, Loss loss, std::optional<Saviour> saviour);
+void answer_wound(Fight& fight, const Blow& blow, const Loss& loss,
+                  const std::optional<Saviour>& saviour);
 void answer_loss(Fight& fight, FighterState& victim, const Occasion& occasion);
 void deal_true_damage(Fight& fight, Blow blow, Number amount);
 
