@@ -4,14 +4,14 @@ set(games sword_x_staff dq9 dofus bloodwars)
 include(profile_guided.cmake)
 
 # rollscope_game(NAME [SOURCES file...] [HOT file...] RULES file... [SIDE_RULES file...]
-#                [PUBLIC target...])
+#                [RARE_RULES file...] [PUBLIC target...])
 # The files under RULES are compiled twice: see engine/sim/fight_kind.hpp. The quiet ones are one
-# unit, so that the compiler can inline one rule into another. SIDE_RULES are rules that only some
-# actions reach. With a profile they and the HOT files are a second unit, so that they do not swell
-# the loop that every action runs through.
+# unit, so that the compiler can inline one rule into another. With a profile, SIDE_RULES (which
+# only some actions reach) and RARE_RULES (which only some fights do) are units of their own, so that
+# they do not swell the rules that call them. The HOT files go with the first, if there are any.
 function(rollscope_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;RULES;SIDE_RULES;PUBLIC")
-  set(rules ${arg_RULES} ${arg_SIDE_RULES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HOT;RULES;SIDE_RULES;RARE_RULES;PUBLIC")
+  set(rules ${arg_RULES} ${arg_SIDE_RULES} ${arg_RARE_RULES})
   add_library(rollscope_${name}_recorded OBJECT)
   rollscope_configure(rollscope_${name}_recorded EVERY_PASS SOURCES ${rules} PUBLIC rollscope::sim)
   target_compile_definitions(rollscope_${name}_recorded PRIVATE ROLLSCOPE_RECORDED)
@@ -23,6 +23,9 @@ function(rollscope_game name)
       add_guided_rules(${name} ${name}_side ${arg_SIDE_RULES} ${arg_HOT})
     else()
       add_guided_rules(${name} ${name} ${arg_RULES} ${arg_HOT})
+    endif()
+    if(arg_RARE_RULES)
+      add_guided_rules(${name} ${name}_rare ${arg_RARE_RULES})
     endif()
     return()
   endif()

@@ -14,8 +14,9 @@ rollscope_game(sword_x_staff
     formulas/opening_cache.cpp situation.cpp state.cpp status_summary.cpp
   RULES matchup.cpp rules/casting.cpp rules/clock.cpp rules/cooldowns.cpp rules/hits.cpp
     rules/turns.cpp
-  SIDE_RULES rules/answers.cpp rules/applying.cpp rules/auras.cpp rules/companions.cpp
-    rules/coverage.cpp rules/defeat.cpp rules/effects.cpp rules/grid_turns.cpp rules/ground.cpp
-    rules/health.cpp rules/moves.cpp rules/recipients.cpp rules/saves.cpp rules/set_up.cpp
-    rules/situational_damage.cpp rules/statuses.cpp rules/triggers.cpp rules/wounds.cpp
+  SIDE_RULES rules/answers.cpp rules/applying.cpp rules/effects.cpp rules/health.cpp
+    rules/set_up.cpp rules/statuses.cpp rules/triggers.cpp rules/wounds.cpp
+  RARE_RULES rules/auras.cpp rules/companions.cpp rules/coverage.cpp rules/defeat.cpp
+    rules/grid_turns.cpp rules/ground.cpp rules/moves.cpp rules/recipients.cpp rules/saves.cpp
+    rules/situational_damage.cpp
   PUBLIC rollscope::grid)

@@ -102,6 +102,10 @@ std::vector<TriggerSpec> AbilityCompiler::triggers(std::span<const WrittenTrigge
         trigger.area = one.area.value_or(WrittenArea{Shape::diamond}).on_grid();
         trigger.effects = effects(one.effects, {trigger.salt, answers_a_hit(one.on), of_status});
         trigger.strikes = std::ranges::any_of(trigger.effects, &Effect::as<effect::Strike>);
+        trigger.choosy = one.element || one.status || !one.when.empty() ||
+                         is_one_of(one.on, Moment::hp_below, Moment::ally_hp_below,
+                                   Moment::ally_fell, Moment::foe_enters);
+        trigger.limited = one.uses > 0 || one.per_turn > 0 || one.per_two_turns > 0;
         made.push_back(std::move(trigger));
     }
     return made;
@@ -127,6 +131,7 @@ std::vector<Effect> AbilityCompiler::effects(std::span<const WrittenEffect> writ
         if (effect.among && effect.on == Whom::self) effect.on = Whom::ally;
         const auto* apply = effect.as<effect::Apply>();
         effect.lays = apply && apply->status && apply->status->ground;
+        effect.simple = effect.when.empty() && !effect.among && !effect.lays;
         made.push_back(std::move(effect));
     }
     return made;

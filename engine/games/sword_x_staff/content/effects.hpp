@@ -156,7 +156,8 @@ struct Effect {
         what;
     Conditions when;
     std::optional<Among> among;
-    bool lays = false; // it applies a status of the ground
+    bool lays = false;  // it applies a status of the ground
+    bool simple = true; // it has no conditions, no `among`, and lays nothing
 
     template <class Kind>
     const Kind* as() const {
@@ -171,6 +172,8 @@ struct TriggerSpec : TriggerTerms {
     Chance chance{1};
     SaltId salt{};
     bool strikes = false; // so it needs a cast, which a stunned wearer cannot make
+    bool choosy = false;  // it looks at more of an event than its moment
+    bool limited = false; // in a fight, a turn or two turns
     std::vector<Effect> effects;
     std::optional<NamedFamily> family; // of the status that its event must be about
     Conditions when;

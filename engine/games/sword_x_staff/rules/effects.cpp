@@ -222,23 +222,27 @@ void run_among(Fight& fight, const Effect& effect, Account account, const Occasi
     }
 }
 
+// Off the grid a burning cell is a status of the foe that stands on it, and there are no traps.
+void run_where_due(Fight& fight, const Effect& effect, Account account, const Occasion& occasion) {
+    if (fight.over() ||
+        (!effect.when.empty() && !all_hold(effect.when, seen_from(fight, occasion))))
+        return;
+    if (effect.lays && fight.setup.on_grid()) return lay(fight, effect, account, occasion);
+    if (effect.lays && effect.as<effect::Apply>()->status->trap > 0) return;
+    if (effect.among) return run_among(fight, effect, account, occasion);
+    run_on(fight, effect, account, occasion);
+}
+
 } // namespace
 
-// Off the grid a burning cell is a status of the foe that stands on it, and there are no traps.
 void run_effects(Fight& fight, std::span<const Effect> effects, Account account,
                  const Occasion& occasion) {
     for (const Effect& effect : effects) {
-        if (fight.over()) return;
-        if (!effect.when.empty() && !all_hold(effect.when, seen_from(fight, occasion))) continue;
         const Occasion own = occasion.at(fight.setup[account].salt(effect.salt));
-        if (effect.lays && fight.setup.on_grid())
-            lay(fight, effect, account, own);
-        else if (effect.lays && effect.as<effect::Apply>()->status->trap > 0)
-            continue;
-        else if (effect.among)
-            run_among(fight, effect, account, own);
-        else
+        if (effect.simple)
             run_on(fight, effect, account, own);
+        else
+            run_where_due(fight, effect, account, own);
     }
 }
 

@@ -78,12 +78,27 @@ bool is_at_its_limit(const State& state, const FighterState& wearer, const Charm
            std::cmp_greater_equal(counts.fired_in_span, most);
 }
 
+void count_firing(const State& state, FighterState& wearer, const CharmTrigger& charm) {
+    const TriggerSpec& trigger = *charm.trigger;
+    TriggerCounts& counts = wearer.trigger_counts[charm.position];
+    if (trigger.uses > 0) {
+        ++counts.fired;
+        wearer.summary_cache.refill(wearer);
+    }
+    if (trigger.per_turn > 0 || trigger.per_two_turns > 0) {
+        const std::uint16_t span = span_now(state, wearer, trigger);
+        if (std::exchange(counts.span, span) != span) counts.fired_in_span = 0;
+        ++counts.fired_in_span;
+    }
+}
+
 // A wearer that has just left may answer its own leaving.
 void ask_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
                const Occasion& occasion) {
     const auto can_fire = [&] {
         return !fight.over() && (wearer.standing() || charm.on == Moment::leaving) &&
-               wearer.has_uses(charm) && !is_at_its_limit(fight.state, wearer, charm);
+               (!charm.trigger->limited ||
+                (wearer.has_uses(charm) && !is_at_its_limit(fight.state, wearer, charm)));
     };
     if (wearer.fantomon_out && wearer.build->fantomon.rests_while_out == charm.account) return;
     if (charm.trigger->strikes && summary_of(wearer).helpless) return;
@@ -100,9 +115,10 @@ void ask_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
 bool concerns(Fight& fight, const Firing& firing, const Occasion& occasion) {
     const TriggerSpec& trigger = firing.trigger;
     const Facts& facts = occasion.facts;
+    if (trigger.technique_only && !occasion.technique) return false;
+    if (!trigger.choosy) return true;
     if (trigger.element && *trigger.element != facts.element) return false;
     if (trigger.family && trigger.family->id != facts.family) return false;
-    if (trigger.technique_only && !occasion.technique) return false;
     if (trigger.on == Moment::hp_below && !falls_under(firing.holder, trigger, facts)) return false;
     if (trigger.on == Moment::ally_hp_below && !falls_under(*occasion.ally, trigger, facts))
         return false;
@@ -163,16 +179,7 @@ int times_due(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
 void run_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
                const Occasion& occasion) {
     const TriggerSpec& trigger = *charm.trigger;
-    TriggerCounts& counts = wearer.trigger_counts[charm.position];
-    if (trigger.uses > 0) {
-        ++counts.fired;
-        wearer.summary_cache.refill(wearer);
-    }
-    if (trigger.per_turn > 0 || trigger.per_two_turns > 0) {
-        const std::uint16_t span = span_now(fight.state, wearer, trigger);
-        if (std::exchange(counts.span, span) != span) counts.fired_in_span = 0;
-        ++counts.fired_in_span;
-    }
+    if (trigger.limited) count_firing(fight.state, wearer, charm);
     fight.count_effect();
     fight.credit(charm.account, &Tally::Credits::uses, 1);
     fight.emit(
