@@ -52,7 +52,7 @@ rollscope_library(viewer EVERY_PASS
     ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/gui.cpp ui/notices.cpp
     ui/moment_mark.cpp
     ui/odds_summary.cpp ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
-    ui/flow.cpp ui/popups.cpp
+    ui/display.cpp ui/flow.cpp ui/popups.cpp ui/touch.cpp
   PUBLIC rollscope::viewer_model imgui::imgui)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 

@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/ui/moment_mark.hpp"
+#include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -205,6 +206,7 @@ void Transport::handle_keys(Playback& playback) {
 void draw_scrubber(Box box, Playback& playback) {
     const Seconds length = std::max<Seconds>(playback.timeline().length(), Time{1});
     clickable("scrubber", box);
+    claim_drags(box);
     if (ImGui::IsItemActive()) {
         playback.pause();
         if (playback.selected_event()) playback.deselect();

@@ -15,6 +15,7 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr Seconds between_looks_for_ctrl_c{0.05};
+constexpr Size smallest_clip{640, 360};
 
 Origin where_typed(const cli::Arguments& arguments, const std::string& option) {
     return Origin::named(option + " " + arguments.text(option));
@@ -57,7 +58,7 @@ Checked<ClipPlan> plan_from(const cli::Arguments& arguments, const Timeline& tim
                   .whole_window = arguments.has("--whole-window")};
     const auto format = clip_format_of(plan.path);
     if (!format) return std::unexpected{format.error()};
-    const auto size = size_from(arguments, usual_size(*format, plan.whole_window));
+    const auto size = size_from(arguments, usual_size(*format, plan.whole_window), smallest_clip);
     const auto speed = speed_from(arguments);
     const auto first = event_from(arguments, "--from", timeline);
     const auto last = event_from(arguments, "--to", timeline);

@@ -2,41 +2,28 @@
 
 #include "engine/base/text.hpp"
 #include "engine/schema/numbers.hpp"
+#include "viewer/ui/display.hpp"
 #include "viewer/ui/theme.hpp"
 
 #include <fmt/format.h>
-
-#include <cmath>
 
 namespace rollscope::viewer {
 namespace {
 
 constexpr Seconds between_looks_at_work{1.0 / 6};
 
-// The monitor's scale, or more in a very large window, but never so much that panels would clip.
-// A zoom past that point is taken back, so that zooming out has an effect at once.
-float scale_for(const Window& window, float& zoom) {
-    const auto fit = [size = window.size()](float width, float height) {
-        return std::min(static_cast<float>(size.width) / width,
-                        static_cast<float>(size.height) / height);
-    };
-    const float natural =
-        std::min(std::max(window.monitor_scale(), fit(1600, 900)), fit(1280, 720));
-    zoom = std::min(zoom, std::max(1.0F, fit(1024, 576) / natural));
-    return std::max(0.5F, std::round(natural * zoom * 20) / 20);
-}
-
 } // namespace
 
-Checked<Size> size_from(const cli::Arguments& arguments, Size usual) {
+Checked<Size> size_from(const cli::Arguments& arguments, Size usual, Size least) {
     if (!arguments.has("--size")) return usual;
     const std::string text = arguments.text("--size");
     const auto parts = split(text, 'x');
     const auto pixels = [&](std::size_t i) {
         return static_cast<int>(parts.size() == 2 ? read_count(parts[i], 8192).value_or(0) : 0);
     };
-    if (pixels(0) >= 640 && pixels(1) >= 360) return Size{pixels(0), pixels(1)};
-    return refuse(Origin::named("--size " + text), "expected WxH, from 640x360 to 8192x8192");
+    if (pixels(0) >= least.width && pixels(1) >= least.height) return Size{pixels(0), pixels(1)};
+    return refuse(Origin::named("--size " + text),
+                  fmt::format("expected WxH, from {}x{} to 8192x8192", least.width, least.height));
 }
 
 Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::string file,
@@ -79,7 +66,10 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::str
 }
 
 void draw_frame(Window& window, App& app) {
-    if (const float scale = scale_for(window, app.preferences().zoom);
+    const Size size = window.size();
+    const ImVec2 display{static_cast<float>(size.width), static_cast<float>(size.height)};
+    if (const float scale =
+            interface_scale(display, window.monitor_scale(), app.preferences().zoom);
         ImGui::GetFrameCount() == 0 || scale != px(1))
         apply_theme(scale);
     window.begin_frame();

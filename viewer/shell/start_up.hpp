@@ -9,7 +9,7 @@ namespace rollscope::viewer {
 
 constexpr int frames_to_settle = 4;
 
-Checked<Size> size_from(const cli::Arguments& arguments, Size usual);
+Checked<Size> size_from(const cli::Arguments& arguments, Size usual, Size least = Window::smallest);
 
 // `play_outs` stands in for a --rollouts that is not given.
 Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::string file,

@@ -12,7 +12,7 @@ namespace rollscope::viewer {
 
 class Window {
 public:
-    static constexpr Size smallest{640, 360};
+    static constexpr Size smallest{320, 320};
 
     enum class Fit : std::uint8_t {
         within_screen, // the size is in the desktop's units, which a scaled monitor enlarges

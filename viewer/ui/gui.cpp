@@ -1,6 +1,7 @@
 #include "viewer/ui/gui.hpp"
 
 #include "engine/base/log.hpp"
+#include "viewer/ui/display.hpp"
 #include "viewer/ui/probe.hpp"
 
 #include <imgui_internal.h>
@@ -58,6 +59,7 @@ InputEvents::iterator end_of_frame(InputEvents& events, bool settling) {
 Gui::Gui() {
     ImGuiContext& context = *ImGui::CreateContext();
     ImGuiIO& io = context.IO;
+    io.UserData = &touch_;
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // a blinking cursor would keep the window awake
 
@@ -78,6 +80,7 @@ Gui::~Gui() { ImGui::DestroyContext(); }
 // What waits stays in ImGui's own queue between frames, where ImGui looks to tell whether a key
 // that is reported has changed.
 void Gui::begin_frame() {
+    touch_.advance();
     auto& queue = ImGui::GetCurrentContext()->InputEventsQueue;
     InputEvents events{queue.begin(), queue.end()};
     hurry_releases(events);
@@ -91,6 +94,7 @@ void Gui::begin_frame() {
     io.MouseDoubleClickTime =
         static_cast<float>(double_click_seconds + now - waiting_since_.value_or(now));
     ImGui::NewFrame();
+    adapt_to_display();
 
     // ImGui may itself leave some for the next frame.
     const bool commanded =
@@ -100,6 +104,10 @@ void Gui::begin_frame() {
     waiting_since_ = queue.empty() ? std::nullopt : std::optional{waiting_since_.value_or(now)};
 }
 
-bool Gui::has_waiting_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
+bool Gui::has_waiting_input() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    return !context.InputEventsQueue.empty() ||
+           static_cast<const Touch*>(context.IO.UserData)->needs_frames();
+}
 
 } // namespace rollscope::viewer

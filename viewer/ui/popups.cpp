@@ -1,6 +1,11 @@
 #include "viewer/ui/popups.hpp"
 
+#include "viewer/ui/display.hpp"
+#include "viewer/ui/probe.hpp"
+#include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
+
+#include <imgui_internal.h>
 
 #include <cmath>
 
@@ -12,6 +17,29 @@ constexpr float tooltip_width = 340;
 void draw_field(Box box, bool lit) {
     fill(box, colour::well, control_rounding);
     frame(box, lit ? colour::faint : colour::line, control_rounding);
+}
+
+// ImGui would put it beside the pointer, where a hand hides it and a phone has no room.
+void place_tooltip_clear_of_finger(float width) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const ImVec2 finger = ImGui::GetMousePos();
+    const ImGuiWindow* last = ImGui::FindWindowByName("##Tooltip_00");
+    const float height = last ? last->Size.y : 0;
+    const float above = finger.y - px(36) - height;
+    const float top = above >= px(4) ? above : std::min(finger.y + px(44), screen.y - height);
+    ImGui::SetNextWindowPos(
+        {std::max(px(4), std::min(finger.x - width / 2, screen.x - width - px(4))),
+         std::max(0.0F, top)});
+}
+
+bool begin_tooltip(float width) {
+    if (!pointer_rests()) return false;
+    width = std::min(width, ImGui::GetIO().DisplaySize.x - px(8));
+    ImGui::SetNextWindowSize({width, 0});
+    if (by_touch() || is_narrow()) place_tooltip_clear_of_finger(width);
+    if (!ImGui::BeginTooltip()) return false;
+    probe::mark("tooltip", Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
+    return true;
 }
 
 } // namespace
@@ -64,8 +92,7 @@ bool menu_item(const std::string& id, std::string_view label, std::string_view d
 }
 
 void tooltip(const std::function<void()>& content) {
-    ImGui::SetNextWindowSize({px(tooltip_width), 0});
-    if (!ImGui::BeginTooltip()) return;
+    if (!begin_tooltip(px(tooltip_width))) return;
     content();
     ImGui::EndTooltip();
 }
@@ -73,9 +100,8 @@ void tooltip(const std::function<void()>& content) {
 void tip(std::string_view text) {
     if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort)) return;
     const float padding = 2 * ImGui::GetStyle().WindowPadding.x + px(2);
-    ImGui::SetNextWindowSize(
-        {std::min(px(tooltip_width), text_width(text, font::small) + padding), 0});
-    if (!ImGui::BeginTooltip()) return;
+    if (!begin_tooltip(std::min(px(tooltip_width), text_width(text, font::small) + padding)))
+        return;
     paragraph(text, colour::text, font::small);
     ImGui::EndTooltip();
 }

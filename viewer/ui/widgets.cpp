@@ -1,8 +1,11 @@
 #include "viewer/ui/widgets.hpp"
 
 #include "viewer/ui/probe.hpp"
+#include "viewer/ui/touch.hpp"
 
 #include <imgui_stdlib.h>
+
+#include <cmath>
 
 namespace rollscope::viewer {
 namespace {
@@ -130,7 +133,11 @@ void draw_cells(Box row, std::span<const std::string> cells, float width, Rgba i
 }
 
 void splitter(const std::string& id, Box box, ImVec2 direction, float& size) {
-    clickable(id, box);
+    // A finger is wider than the gutter.
+    const ImVec2 reach =
+        ImVec2{std::abs(direction.x), std::abs(direction.y)} * px(by_touch() ? 4 : 0);
+    clickable(id, box.inset(-reach.x, -reach.y));
+    claim_drags(box.inset(-reach.x, -reach.y));
     if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
     ImGui::SetMouseCursor(direction.x != 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     fill(box.inset(px(2)), fade(colour::accent, 0.6), 2);

@@ -24,8 +24,8 @@ struct NumericPreference {
 };
 
 constexpr std::array numeric_preferences = std::to_array<NumericPreference>({
-    {"width", &Preferences::width, 640, 16'384},
-    {"height", &Preferences::height, 360, 16'384},
+    {"width", &Preferences::width, 320, 16'384},
+    {"height", &Preferences::height, 320, 16'384},
     {"zoom", &Preferences::zoom, 0.5, 4},
     {"log_width", &Preferences::log_width, 100, 4'000},
     {"table_width", &Preferences::table_width, 100, 4'000},

@@ -1,5 +1,6 @@
 #include "viewer/replay/stage/board_controls.hpp"
 
+#include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <cmath>
@@ -64,6 +65,12 @@ void move_board_by_mouse(const StageFrame& stage, BoardView& view, bool covered)
     clickable("board", stage.arena);
     if (!covered && ImGui::IsItemHovered() && !ImGui::IsItemActive())
         describe_cell(board, stage.playback);
+
+    claim_drags(stage.arena);
+    if (const auto pinch = pinch_over(stage.arena)) {
+        view.zoom(pinch->spread, board.point_under(pinch->centre));
+        view.pan({-pinch->travel.x / board.tile_width(), -pinch->travel.y / board.tile_width()});
+    }
 
     // A drag or a turn of the wheel counts even where it begins on a fighter.
     if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) return;

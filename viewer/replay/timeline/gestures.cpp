@@ -3,6 +3,7 @@
 #include "engine/report/wording.hpp"
 #include "viewer/model/playback/event_times.hpp"
 #include "viewer/ui/probe.hpp"
+#include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -49,8 +50,12 @@ std::optional<Seconds> TimelineGestures::handle(const TrackArea& area, Box ruler
     probe::mark("timeline", {{box.min.x, ruler.max.y}, box.max});
     const double position = (io.MousePos.x - box.min.x) / std::max(1.0F, box.width());
     const double within = std::clamp(position, 0.0, 1.0);
+    claim_drags(box, DragAxis::across);
 
-    if (ImGui::IsItemActivated()) {
+    if (const auto pinch = pinch_over(box)) {
+        axis.pan(axis.width() * (-pinch->travel.x / box.width()));
+        axis.zoom(pinch->spread, (pinch->centre.x - box.min.x) / box.width());
+    } else if (ImGui::IsItemActivated()) {
         press(area, ruler, playback, axis.time_at(within));
     } else if (ImGui::IsItemActive() && drag_ == Drag::pan) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
@@ -83,7 +88,8 @@ void TimelineGestures::press(const TrackArea& area, Box ruler, Playback& playbac
     } else if (on_ruler && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         drag_ = Drag::done;
         playback.select_span(round_at(*playback.recording(), time));
-    } else if (on_ruler || io.KeyCtrl) {
+    } else if ((on_ruler && (!by_touch() || opposite_end(area))) || io.KeyCtrl) {
+        // A finger on the ruler is after the playhead, unless it is on an end of the span.
         drag_ = Drag::select;
         anchor_ = opposite_end(area).value_or(time);
     } else {
@@ -118,6 +124,7 @@ void handle_span_keys(Playback& playback) {
 void draw_overview(Box box, const Playback& playback, TimeAxis& axis) {
     const auto share = [&](Seconds time) { return static_cast<float>(time / axis.length()); };
     clickable("overview", box.inset(0, -px(3)));
+    claim_drags(box.inset(0, -px(3)), DragAxis::across);
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     if (ImGui::IsItemActive()) {
         const Seconds at = axis.length() * ((ImGui::GetMousePos().x - box.min.x) / box.width());

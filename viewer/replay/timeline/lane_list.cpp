@@ -4,6 +4,7 @@
 #include "engine/report/sides.hpp"
 #include "viewer/replay/timeline/glyphs.hpp"
 #include "viewer/ui/probe.hpp"
+#include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/ranges.h>
@@ -85,6 +86,7 @@ void LaneList::draw(TrackArea& area, Box names, const LaneLayout& layout, Playba
     else if (follow && playback.scene().actor)
         reveal(credited(playback.timeline().fighter(*playback.scene().actor)), layout,
                names.height(), false);
+    scroll_ -= swipe_over({names.min, area.box.max}).y;
     scroll(names, layout);
     names.cut_right(px(scroll_bar_width));
     const Box window{{area.box.min.x, names.min.y}, {area.box.max.x, names.max.y}};
