@@ -47,7 +47,7 @@ rollscope_library(viewer EVERY_PASS
     replay/timeline/gestures.cpp replay/timeline/glyphs.cpp replay/timeline/hover_summary.cpp
     replay/timeline/lane_list.cpp replay/timeline/legend.cpp replay/timeline/ruler.cpp
     replay/timeline/span_totals.cpp replay/timeline/story_marks.cpp
-    replay/transport.cpp shell/app.cpp shell/probe_state.cpp
+    replay/transport.cpp shell/app.cpp shell/probe_state.cpp shell/share_dialog.cpp
     shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
     ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/gui.cpp ui/notices.cpp
     ui/moment_mark.cpp

@@ -28,7 +28,11 @@ Box begin_whole_display() {
 } // namespace
 
 App::App(Opened opened, Looks looks, Preferences preferences, std::optional<std::int64_t> play_outs)
-    : session_(std::move(opened)), looks_(std::move(looks)), preferences_(std::move(preferences)),
+    : App(Session{std::move(opened)}, std::move(looks), std::move(preferences), play_outs) {}
+
+App::App(Session session, Looks looks, Preferences preferences,
+         std::optional<std::int64_t> play_outs)
+    : session_(std::move(session)), looks_(std::move(looks)), preferences_(std::move(preferences)),
       luck_(play_outs) {}
 
 Checked<void> App::turn_to(const std::string& name) {
@@ -52,7 +56,7 @@ Checked<void> App::turn_to(const std::string& name) {
 
 void App::draw() {
     const auto& file = session_.opened().file;
-    if (std::exchange(remembered_, file) != file &&
+    if (std::exchange(remembered_, file) != file && !file.empty() &&
         !std::ranges::contains(shipped_, file, &ShippedScenario::path))
         preferences_.remember(file);
 
@@ -70,6 +74,7 @@ void App::draw() {
         if (due) due();
         draw_unsaved_question();
         clip_.draw_question(session_, looks_, dialog_);
+        if (auto code = share_.draw(session_, preferences_, dialog_)) open(std::move(*code));
         dialog_.draw();
         notices_.draw(session_);
     }

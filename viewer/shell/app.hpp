@@ -7,6 +7,7 @@
 #include "viewer/odds/odds_tab.hpp"
 #include "viewer/replay/clip/clip_export.hpp"
 #include "viewer/replay/replay_tab.hpp"
+#include "viewer/shell/share_dialog.hpp"
 #include "viewer/ui/file_dialog.hpp"
 #include "viewer/ui/notices.hpp"
 
@@ -18,6 +19,8 @@ constexpr auto names_of(Tab) { return names("replay", "builds", "odds", "compare
 class App {
 public:
     App(Opened opened, Looks looks, Preferences preferences,
+        std::optional<std::int64_t> play_outs = {});
+    App(Session session, Looks looks, Preferences preferences,
         std::optional<std::int64_t> play_outs = {});
 
     Session& session() { return session_; }
@@ -86,6 +89,7 @@ private:
     CompareTab compare_;
     FileDialog dialog_;
     ClipExport clip_;
+    ShareDialog share_;
     Notices notices_;
     std::function<void()> held_back_; // until the user says what to do with unsaved edits
     std::function<void()> after_typing_;

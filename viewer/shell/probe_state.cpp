@@ -39,6 +39,7 @@ Value App::probe_state() const {
         .set("branch", session_.branches().current().name)
         .set("branches", session_.branches().all().size());
     state.set("unsaved_notes", session_.has_unsaved_notes()).set("clip", clip_.probe_state());
+    state.set("share", share_.probe_state());
     Value::List& notes = state.slot("notes").as_list();
     for (const auto& [event, text] : playback.notes())
         notes.emplace_back(Value::Table{{"event", event}, {"text", text}});

@@ -60,6 +60,8 @@ void App::draw_top_bar(Box box) {
         return clicked;
     };
     if (right_button("keys", "?", "Keys (F1)")) notices_.show_keys();
+    if (right_button("share", "Share", "Give this fight as a code, or open someone else's"))
+        share_.ask(session_, file_stem());
     const Box export_button = Box{box}.cut_right(button_width("Export"));
     if (right_button("export", "Export", "")) ImGui::OpenPopup("export");
     popup_under("export", export_button, 220, [&] { draw_export_menu(); });
@@ -180,8 +182,9 @@ void App::draw_export_menu() {
 std::string App::file_stem() const {
     const Opened& opened = session_.opened();
     const Branch& shown = session_.branches().current();
-    return fmt::format("{}-{}{}", opened.is_replay ? "fight" : opened.file.stem().string(),
-                       session_.seed(), shown.parent ? "-" + folded(shown.name) : "");
+    return fmt::format(
+        "{}-{}{}", opened.is_replay || opened.file.empty() ? "fight" : opened.file.stem().string(),
+        session_.seed(), shown.parent ? "-" + folded(shown.name) : "");
 }
 
 void App::ask_to_open() {
@@ -206,9 +209,10 @@ void App::save_replay(std::function<void()> afterwards) {
 bool App::has_own_file() const {
     const Opened& opened = session_.opened();
     std::error_code missing;
-    return !opened.is_replay && std::ranges::none_of(shipped_, [&](const ShippedScenario& one) {
-        return std::filesystem::equivalent(one.path, opened.file, missing);
-    });
+    return !opened.is_replay && !opened.file.empty() &&
+           std::ranges::none_of(shipped_, [&](const ShippedScenario& one) {
+               return std::filesystem::equivalent(one.path, opened.file, missing);
+           });
 }
 
 void App::save_scenario(std::function<void()> afterwards) {

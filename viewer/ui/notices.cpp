@@ -26,6 +26,7 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
     {"P", "Pin this fight, to see others beside it"},
     {"Escape", "Show all panels, deselect, or close a message"},
     {"Ctrl + O", "Open a scenario or a replay"},
+    {"Ctrl + V", "Open a share code from the clipboard"},
     {"Ctrl + S", "Save the replay; in other tabs, the scenario"},
     {"Ctrl + Shift + S", "Save the scenario under another name"},
     {"Ctrl + Z, Ctrl + Y", "Undo or redo, outside the Replay tab"},

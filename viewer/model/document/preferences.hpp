@@ -17,6 +17,7 @@ struct Preferences {
     float timeline_share = 0.35F; // of the window's height
     bool holds = true;            // play rests on moments and notes
     std::vector<std::string> recent;
+    std::string share_address; // of the page that a share code is a link to; may be empty
 
     void remember(const std::filesystem::path& file);
     bool operator==(const Preferences&) const = default;
