@@ -29,29 +29,48 @@ std::string preset_detail(const Scenario& scenario, const Value& preset) {
 
 Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks) {
     const Scenario& scenario = *session.scenario();
-    const float middle = std::clamp(box.width() * 0.24F, px(270), px(400));
-    const float side_width = std::round((box.width() - middle) / 2 - px(7));
-    for (const Side side : {Side::left, Side::right}) {
-        const Box column =
-            side == Side::left ? box.cut_left(side_width, px(7)) : box.cut_right(side_width, px(7));
-        fill(column, colour::panel, 8);
-        Box inside = column.inset(px(12), px(10));
-        const auto& fighters = scenario.matchup->header().fighters;
-        std::size_t& shown = shown_[index(side)];
-        if (shown >= fighters.size() || fighters[shown].side != side)
+    const auto& fighters = scenario.matchup->header().fighters;
+    for (const Side side : {Side::left, Side::right})
+        if (std::size_t& shown = shown_[index(side)];
+            shown >= fighters.size() || fighters[shown].side != side)
             shown = index(std::ranges::find(fighters, side, &Fighter::side)->id);
-        const std::size_t fighter = shown;
-        if (scenario.game->schema.most_fighters[index(side)] > 1)
-            draw_lineup(inside.cut_top(px(36), px(8)), scenario, side, looks);
-        scrolling("builds." + std::string{name_of(side)}, inside, [&] {
-            form_.show_refusal(std::array{lineup_path(side)});
-            draw_fighter(scenario, fighter, looks);
-        });
+
+    std::optional<Side> alone; // the side that has the narrow layout to itself
+    if (is_narrow()) {
+        alone = draw_part_choice(box.cut_top(px(finger_size + 4), px(gutter_size())), fighters);
+        if (alone) draw_side(box, scenario, *alone, looks);
+    } else {
+        const float middle = std::clamp(box.width() * 0.24F, px(270), px(400));
+        const float side_width = std::round((box.width() - middle) / 2 - px(7));
+        draw_side(box.cut_left(side_width, px(7)), scenario, Side::left, looks);
+        draw_side(box.cut_right(side_width, px(7)), scenario, Side::right, looks);
     }
     picker_.draw(scenario, form_);
-    const Wish wish = draw_middle(box, session, odds, looks);
+    const Wish wish = alone ? Wish::none : draw_middle(box, session, odds, looks);
     form_.finish(session);
     return wish;
+}
+
+std::optional<Side> BuildsTab::draw_part_choice(Box row, std::span<const Fighter> fighters) {
+    const bool duel = fighters.size() == 2 &&
+                      button_width(fighters[0].name + fighters[1].name) < row.width() * 0.6F;
+    const std::array<std::string_view, 3> labels{
+        duel ? fighters[shown_[0]].name : std::string_view{"Left side"},
+        duel ? fighters[shown_[1]].name : std::string_view{"Right side"}, "Odds, rules"};
+    part_ = segments("builds.part", row, labels, part_).value_or(part_);
+    return part_ < 2 ? std::optional{static_cast<Side>(part_)} : std::nullopt;
+}
+
+void BuildsTab::draw_side(Box box, const Scenario& scenario, Side side, const Looks& looks) {
+    fill(box, colour::panel, 8);
+    box = box.inset(px(12), px(10));
+    const std::size_t fighter = shown_[index(side)];
+    if (scenario.game->schema.most_fighters[index(side)] > 1)
+        draw_lineup(box.cut_top(px(is_narrow() ? 44 : 36), px(8)), scenario, side, looks);
+    scrolling("builds." + std::string{name_of(side)}, box, [&] {
+        form_.show_refusal(std::array{lineup_path(side)});
+        draw_fighter(scenario, fighter, looks);
+    });
 }
 
 void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const Looks& looks) {
@@ -59,7 +78,7 @@ void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const 
     const auto count = static_cast<std::size_t>(std::ranges::count(fighters, side, &Fighter::side));
     const std::string path = lineup_path(side);
     std::size_t& shown = shown_[index(side)];
-    if (button(path + ".remove", box.cut_right(px(28), px(4)).inset(0, px(4)), "×",
+    if (button(path + ".remove", box.cut_right(px(row_size(28)), px(4)).inset(0, px(4)), "×",
                count > 1 ? Emphasis::plain : Emphasis::disabled))
         form_.submit(path, without_fighter(scenario, shown));
     tip("Remove " + fighters[shown].name);
@@ -95,14 +114,14 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
                             const Looks& looks) {
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(10));
-    Box history = box.cut_bottom(px(30), px(8));
+    Box history = box.cut_bottom(px(target_size(30)), px(8));
 
     Wish wish = Wish::none;
     const Scenario& scenario = *session.scenario();
     scrolling("builds.middle", box, [&] {
         show_odds_summary(odds, session);
         gap(8);
-        Box row = next_row(30);
+        Box row = next_row(target_size(30));
         if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",
                    Emphasis::primary)) {
             if (session.visitor()) session.play_seed(session.seed());
@@ -124,17 +143,17 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
     const auto enabled = [](bool can) { return can ? Emphasis::plain : Emphasis::disabled; };
     const bool undo = button("builds.undo", history.cut_left(px(56), px(4)), "Undo",
                              enabled(session.history().can_undo()));
-    tip("Ctrl+Z");
+    tip("", "Ctrl+Z");
     const bool redo = button("builds.redo", history.cut_left(px(56), px(4)), "Redo",
                              enabled(session.history().can_redo()));
-    tip("Ctrl+Y");
+    tip("", "Ctrl+Y");
     if (button("builds.save_as", history.cut_right(px(68), px(4)), "Save as"))
         wish = Wish::save_scenario_as;
-    tip("Ctrl+Shift+S");
+    tip("", "Ctrl+Shift+S");
     if (button("builds.save", history, "Save",
                session.unsaved() ? Emphasis::chosen : Emphasis::plain))
         wish = Wish::save_scenario;
-    tip("Ctrl+S");
+    tip("", "Ctrl+S");
     if (undo) session.undo();
     if (redo) session.redo();
     return wish;
@@ -163,7 +182,8 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
     const Value& values = scenario.resolved["fighters"].items()[fighter];
     const Value& presets = (*scenario.content)["presets"];
     const std::string path = fmt::format("fighters.{}.", fighter);
-    Box box = next_row(94);
+    const float line = is_narrow() ? 36 : 28;
+    Box box = next_row(3 * line + 10);
     const Box portrait = box.cut_left(px(92), px(12)).inset(0, px(1));
     fill(portrait, blend(colour::well, colour_of(shown.side), 0.13), 8);
     {
@@ -173,7 +193,7 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
                     {}, colour_of(shown.side));
     }
     const auto row_for = [&](std::string_view label) {
-        Box row = box.cut_top(px(28), px(4));
+        Box row = box.cut_top(px(line), px(4));
         draw_text(row.cut_left(px(50)), label, colour::muted, font::small);
         return row;
     };

@@ -14,6 +14,8 @@ public:
     Wish draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
 
 private:
+    std::optional<Side> draw_part_choice(Box row, std::span<const Fighter> fighters);
+    void draw_side(Box box, const Scenario& scenario, Side side, const Looks& looks);
     void draw_lineup(Box box, const Scenario& scenario, Side side, const Looks& looks);
     Wish draw_middle(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
     void draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks);
@@ -27,6 +29,7 @@ private:
     Form form_;
     SlotPicker picker_;
     MapEditor map_;
+    std::size_t part_ = 0; // in the narrow layout: a side, or after them the odds and the rules
     std::array<std::size_t, 2> shown_{};    // each side's fighter
     std::shared_ptr<const Matchup> carded_; // what `companion_cards_` are of
     std::map<std::pair<std::size_t, const Field*>, Card> companion_cards_;

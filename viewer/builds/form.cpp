@@ -22,7 +22,7 @@ bool takes_whole_rows(const Field& field) {
 
 } // namespace
 
-Box Form::field_row() { return next_row(row_height).inset(0, px(2)); }
+Box Form::field_row() { return next_row(target_size(row_height)).inset(0, px(2)); }
 
 std::optional<std::string> Form::entry_menu(std::span<const EntryOption> options,
                                             const std::string& current) {
@@ -136,7 +136,7 @@ void Form::labelled(const Scenario& scenario, const Field& field, const Value& v
 bool Form::group_is_open(const std::string& path, const std::string& group, bool at_first) {
     const std::string id = path + ".group." + group;
     gap(4);
-    Box row = next_row(24);
+    Box row = next_row(row_size(24));
     bool& open = open_groups_.try_emplace(id, at_first).first->second;
     if (list_row(id, row, false)) open = !open;
     fill_arrow(row.cut_left(px(16)).centre(), open ? ImVec2{0, 1} : ImVec2{1, 0}, px(3.5F),

@@ -61,9 +61,9 @@ void Form::list(const Scenario& scenario, const Field& field, const Value& value
         const bool nested = item.type == FieldType::record || item.type == FieldType::variant;
         if (nested) fill(next_row(7).inset(0, px(3)), colour::line);
         Box row = field_row();
-        if (button(inner + ".remove", row.cut_right(px(26), px(4)), "×"))
+        if (button(inner + ".remove", row.cut_right(px(row_size(26)), px(4)), "×"))
             edit([](auto at, Value::List& all) { all.erase(at); });
-        if (items.size() > 1 && button(inner + ".up", row.cut_right(px(26), px(4)), "↑",
+        if (items.size() > 1 && button(inner + ".up", row.cut_right(px(row_size(26)), px(4)), "↑",
                                        i > 0 ? Emphasis::plain : Emphasis::disabled))
             edit([](auto at, Value::List&) { std::iter_swap(at, at - 1); });
         if (nested)
@@ -98,7 +98,7 @@ void Form::map(const Scenario& scenario, const Field& field, const Value& value,
     for (const auto& [key, entry] : value.members()) {
         const std::string inner = fmt::format("{}.{}", path, key);
         Box row = field_row();
-        if (button(inner + ".remove", row.cut_right(px(26), px(4)), "×"))
+        if (button(inner + ".remove", row.cut_right(px(row_size(26)), px(4)), "×"))
             submit(path, without_exception(scenario, path, field, key));
         control(scenario, item, entry, inner, row.cut_right(px(88), px(6)));
         draw_text(row, (*scenario.content)[field.collection][key]["name"].text(), colour::text);

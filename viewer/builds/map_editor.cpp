@@ -3,6 +3,7 @@
 #include "viewer/model/document/lineup.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/probe.hpp"
+#include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -56,11 +57,12 @@ MapFrame next_frame(MapPart part, float height) {
 
 void MapEditor::draw_tools(const Scenario& scenario, Form& form) {
     const Terrain& map = scenario.matchup->header().map;
-    if (const auto clicked = segments("map.brush", next_row(28).cut_left(steady_width()),
-                                      names("Floor", "Wall", "Pit"), index(brush_)))
+    if (const auto clicked =
+            segments("map.brush", next_row(target_size(28)).cut_left(steady_width()),
+                     names("Floor", "Wall", "Pit"), index(brush_)))
         brush_ = static_cast<Ground>(*clicked);
     gap(4);
-    Box row = next_row(26).cut_left(steady_width());
+    Box row = next_row(row_size(26)).cut_left(steady_width());
     const float half = row.width() / 2;
     for (const bool across : {true, false}) {
         Box part = row.cut_left(half - px(4), px(8));
@@ -69,7 +71,7 @@ void MapEditor::draw_tools(const Scenario& scenario, Form& form) {
             const bool possible = size + by >= 1 && size + by <= limit::grid;
             if (button(
                     fmt::format("map.{}.{}", across ? "width" : "height", by > 0 ? "more" : "less"),
-                    part.cut_right(px(24), px(2)), by > 0 ? "+" : "−",
+                    part.cut_right(px(target_size(24)), px(2)), by > 0 ? "+" : "−",
                     possible ? Emphasis::plain : Emphasis::disabled))
                 form.submit(map_path,
                             with_map(scenario, map.resized(map.width() + (across ? by : 0),
@@ -84,7 +86,7 @@ bool MapEditor::draw_heading(const Scenario& scenario, Form& form) {
     const Terrain& map = scenario.matchup->header().map;
     const bool large = std::max(map.width(), map.height()) > most_cells_across;
     gap(8);
-    Box row = next_row(26).cut_left(steady_width());
+    Box row = next_row(row_size(26)).cut_left(steady_width());
     if (large) {
         if (button("map.whole", row.cut_right(px(84), px(4)), "Whole map",
                    opened_ ? Emphasis::chosen : Emphasis::plain))
@@ -98,9 +100,9 @@ bool MapEditor::draw_heading(const Scenario& scenario, Form& form) {
         tip("Go back to the game's own map");
     }
     draw_text(row,
-              !whole  ? "MAP: DRAG A FIGHTER"
-              : large ? "MAP: CLICK TO PAINT"
-                      : "MAP: DRAG A FIGHTER, CLICK TO PAINT",
+              in_touch_words(!whole  ? "MAP: DRAG A FIGHTER"
+                             : large ? "MAP: CLICK TO PAINT"
+                                     : "MAP: DRAG A FIGHTER, CLICK TO PAINT"),
               colour::muted, font::label);
     gap(4);
     return whole;
@@ -164,6 +166,7 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
     const float radius = std::max(view.pitch * 0.5F, px(6));
     for (const Fighter& fighter : header.fighters) {
         const Box home = view.box_of(fighter.cell.value_or(Cell{}));
+        claim_drags(home);
         probe::mark(fmt::format("map.fighter.{}", index(fighter.id)), home);
         const ImVec2 at =
             drag_ && drag_->fighter == fighter.id ? ImGui::GetMousePos() : home.centre();

@@ -3,8 +3,11 @@
 #include "engine/base/text.hpp"
 #include "viewer/model/document/companions.hpp"
 #include "viewer/ui/explain.hpp"
+#include "viewer/ui/touch.hpp"
 
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace rollscope::viewer {
 namespace {
@@ -57,7 +60,7 @@ void SlotPicker::ask(const Scenario& scenario, std::size_t fighter, const Field&
 
 void SlotPicker::draw(const Scenario& scenario, Form& form) {
     if (to_open_) ImGui::OpenPopup("picker");
-    modal("picker", {820, 560}, [&](Box box) {
+    modal("picker", {820, is_narrow() ? 760.0F : 560.0F}, [&](Box box) {
         const auto fighters = scenario.resolved["fighters"].items();
         if (fighter_ >= fighters.size()) return ImGui::CloseCurrentPopup();
         const Value loadout = loadout_of(fighters[fighter_], *field_);
@@ -73,24 +76,30 @@ void SlotPicker::draw(const Scenario& scenario, Form& form) {
 }
 
 std::optional<std::string> SlotPicker::draw_content(Box box, const Value& loadout) {
-    Box top = box.cut_top(px(30), px(10));
+    Box top = box.cut_top(px(target_size(30)), px(10));
     if (button("picker.cancel", top.cut_right(px(80), px(6)), "Cancel")) ImGui::CloseCurrentPopup();
     const bool emptied = slot_ < loadout.items().size() &&
-                         button("picker.empty", top.cut_right(px(130), px(6)), "Empty this slot");
+                         button("picker.empty", top.cut_right(px(is_narrow() ? 70 : 130), px(6)),
+                                is_narrow() ? "Empty" : "Empty this slot");
     draw_text(top,
               is_companion(*field_) ? field_->label
                                     : fmt::format("{} {}", field_->item().label, slot_ + 1),
               colour::text, font::title);
 
-    Box left = box.cut_left(box.width() * 0.55F, px(16));
-    if (to_open_) ImGui::SetKeyboardFocusHere();
-    const bool searched = text_field("picker.search", left.cut_top(px(30), px(8)), search_,
-                                     "Search by name, element, class or effect");
+    Box left = box.width() < px(520) ? box.cut_top(std::round(box.height() * 0.58F), px(10))
+                                     : box.cut_left(box.width() * 0.55F, px(16));
+    if (to_open_) focus_next_field();
+    const bool searched = text_field("picker.search", left.cut_top(px(target_size(30)), px(8)),
+                                     search_, "Search by name, element, class or effect");
     if (searched) {
         matches_ = matching(options_, search_);
         pointed_ = 0;
     }
-    const auto picked = draw_list(left, loadout, searched);
+    auto picked = draw_list(left, loadout, searched);
+    if (is_narrow() && pointed_ < matches_.size() &&
+        button("picker.choose", box.cut_bottom(px(finger_size), px(6)), "Choose",
+               Emphasis::primary))
+        picked = options_[matches_[pointed_]].key;
     if (pointed_ < matches_.size() && options_[matches_[pointed_]].card)
         scrolling("picker.card", box, [&] { show_card(*options_[matches_[pointed_]].card); });
     return emptied ? std::optional<std::string>{""} : picked;
@@ -111,13 +120,15 @@ std::optional<std::string> SlotPicker::draw_list(Box box, const Value& loadout, 
 
     const bool reveal = searched || ImGui::IsWindowAppearing() || pointed_ != before;
     long_list(
-        "picker.list", box.inset(px(4)), matches_.size(), 27,
+        "picker.list", box.inset(px(4)), matches_.size(), row_size(27),
         reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
             const EntryOption& option = options_[matches_[i]];
             const bool clicked = list_row("option." + option.key, row, i == pointed_);
             const ImVec2 moved = ImGui::GetIO().MouseDelta;
-            if (clicked || (ImGui::IsItemHovered() && (moved.x != 0 || moved.y != 0))) pointed_ = i;
-            picked = picked || clicked;
+            // A finger cannot hover, so its first tap shows the card and its second picks.
+            picked = picked || (clicked && (!by_touch() || i == pointed_));
+            if (clicked || (!by_touch() && ImGui::IsItemHovered() && moved != ImVec2{}))
+                pointed_ = i;
 
             row = row.inset(px(8), 0);
             const auto equipped = std::ranges::find(loadout.items(), option.key, &Value::text);

@@ -11,23 +11,51 @@ void CompareTab::suspend_all_but(std::optional<ComparePage> shown) {
     loadout_.poll();
 }
 
+void CompareTab::draw_page_choice(Box box) {
+    constexpr auto labels = names("Two builds", "Stat weights", "Loadout", "Matrix");
+    page_ = static_cast<ComparePage>(
+        segments("compare.page", box, labels, index(page_)).value_or(index(page_)));
+    suspend_all_but(page_);
+}
+
 Wish CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
+    if (is_narrow()) return draw_in_one_column(box, session, dialog);
     Box top = box.cut_top(px(44), px(7));
     fill(top, colour::panel, 8);
     top = top.inset(px(12), px(7));
-    page_ = static_cast<ComparePage>(
-        segments("compare.page", top.cut_left(px(420), px(24)),
-                 names("Two builds", "Stat weights", "Loadout", "Matrix"), index(page_))
-            .value_or(index(page_)));
+    draw_page_choice(top.cut_left(px(420), px(24)));
     draw_text(top.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
     goal_.draw_goal(top.cut_left(std::min(px(420), top.width() * 0.55F), px(10)), session);
     if (goal_.problem()) draw_text(top, goal_.problem()->what, colour::bad, font::small);
-    suspend_all_but(page_);
 
     const Box side =
         box.cut_left(std::round(std::clamp(box.width() * 0.22F, px(260), px(360))), px(7));
     fill(side, colour::panel, 8);
-    const PageRoom room{side.inset(px(12), px(10)), box, session, dialog};
+    return draw_page({side.inset(px(12), px(10)), box, session, dialog});
+}
+
+// The matrix comes before its settings, since they tell of the cell that was picked in it.
+Wish CompareTab::draw_in_one_column(Box box, Session& session, FileDialog& dialog) {
+    draw_page_choice(box.cut_top(px(finger_size + 4), px(gutter_size())));
+    Wish wish = Wish::none;
+    scrolling("compare.column." + std::string{name_of(page_)}, box, [&] {
+        const bool matrix = page_ == ComparePage::matrix;
+        Box results = matrix ? next_card(440) : Box{};
+        const Box settings = next_card(page_ == ComparePage::pair ? 290 : 350);
+        if (!matrix) results = next_card(760);
+        fill(settings, colour::panel, 8);
+        wish = draw_page({settings.inset(px(12), px(10)), results, session, dialog});
+        card("compare.goal", [&] {
+            Box row = next_row(finger_size);
+            draw_text(row.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
+            goal_.draw_goal(row, session);
+            if (goal_.problem()) paragraph(goal_.problem()->what, colour::bad, font::small);
+        });
+    });
+    return wish;
+}
+
+Wish CompareTab::draw_page(const PageRoom& room) {
     switch (page_) {
     case ComparePage::pair: return pair_.draw(room);
     case ComparePage::weights: return weights_.draw(room);

@@ -26,6 +26,9 @@ public:
     Value state(const Game& game) const; // for the probe: the page's report, once it has settled
 
 private:
+    Wish draw_in_one_column(Box box, Session& session, FileDialog& dialog);
+    void draw_page_choice(Box box);
+    Wish draw_page(const PageRoom& room);
     void suspend_all_but(std::optional<ComparePage> shown);
 
     ComparePage page_ = ComparePage::pair;

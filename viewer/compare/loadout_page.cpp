@@ -13,12 +13,12 @@ constexpr std::array<std::int64_t, 3> efforts{200'000, 2'000'000, 10'000'000};
 // Calls `draw(i, box)` for each of `count` things, as many to a row as fit.
 void show_in_columns(std::size_t count, const auto& draw) {
     Box row;
-    const auto across =
-        std::max<std::size_t>(1, static_cast<std::size_t>(next_row(0).width() / px(170)));
+    const auto across = std::max<std::size_t>(
+        1, static_cast<std::size_t>(next_row(0).width() / px(is_narrow() ? 155 : 170)));
     float width = 0;
     for (std::size_t i = 0; i < count; ++i) {
         if (i % across == 0) {
-            row = next_row(24);
+            row = next_row(row_size(24));
             width = row.width() / static_cast<float>(across);
         }
         draw(i, row.cut_left(width - px(4), px(4)));
@@ -43,7 +43,7 @@ void LoadoutPage::show_settings(const Scenario& scenario) {
     effort_.show("loadout.effort", "Effort", names("Quick", "Usual", "Thorough"), scenario);
     heading("Against, in turn");
     const auto opponent = [&](const std::string& key, std::string_view label) {
-        if (checkbox("against." + key, next_row(24), label, form_.faces(key)))
+        if (checkbox("against." + key, next_row(row_size(24)), label, form_.faces(key)))
             form_.toggle_opponent(key);
     };
     opponent("", "The scenario's other side");
@@ -126,7 +126,8 @@ void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
         return session.complain("The loadout no longer fits the scenario", version.error());
     if (apply) {
         session.edit(*version);
-        return session.tell({.title = "Applied; Ctrl+Z takes it back"});
+        return session.tell({.title = is_narrow() ? "Applied; Undo, in Builds, takes it back"
+                                                  : "Applied; Ctrl+Z takes it back"});
     }
     room.dialog.ask({"Save the scenario with this loadout",
                      {".toml"},
@@ -161,7 +162,7 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
 
 Wish LoadoutPage::draw(const PageRoom& room) {
     Box settings = room.settings;
-    const Box work = settings.cut_bottom(px(30), px(8));
+    const Box work = settings.cut_bottom(px(target_size(30)), px(8));
     scrolling("loadout.settings", settings, [&] { show_settings(*room.session.scenario()); });
     if (job_.busy())
         draw_work("loadout", work, job_);
@@ -170,13 +171,11 @@ Wish LoadoutPage::draw(const PageRoom& room) {
         start(room.session);
 
     Box box = room.results;
-    scrolling(
-        "loadout.limits",
-        titled_panel(box.cut_left(std::round(box.width() * 0.48F), px(7)), "What it may choose"),
-        [&] {
-            if (!form_.space()) return show_problems(form_.space().error());
-            for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(slots);
-        });
+    scrolling("loadout.limits", titled_panel(cut_first_result(box, 0.48F), "What it may choose"),
+              [&] {
+                  if (!form_.space()) return show_problems(form_.space().error());
+                  for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(slots);
+              });
     scrolling("loadout.finalists",
               titled_panel(box, "Best loadouts", best() ? "measured again on fresh seeds" : ""),
               [&] { show_finalists(room); });

@@ -108,7 +108,8 @@ void MatrixPage::draw_map(Box box, const Matrix& matrix, bool of_wins) {
     draw_text(head.cut_left(px(52)).cut_bottom(px(24)), "Mean", colour::muted, font::small,
               Align::right);
 
-    const float height = std::clamp((box.height() - px(2)) / rows / px(1) - 1, 20.0F, 72.0F);
+    const float height =
+        std::clamp((box.height() - px(2)) / rows / px(1) - 1, is_narrow() ? 28.0F : 20.0F, 72.0F);
     scrolling("matrix.map", box, [&] {
         for (std::size_t row = 0; row < matrix.left.size(); ++row) {
             Box line = next_row(height);
@@ -126,7 +127,7 @@ void MatrixPage::draw_map(Box box, const Matrix& matrix, bool of_wins) {
 
 Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     if (!pick_ || pick_->row >= matrix.left.size() || pick_->column >= matrix.right.size()) {
-        show_remark("Click a cell for its odds and its fights.", colour::muted);
+        show_remark(in_touch_words("Click a cell for its odds and its fights."), colour::muted);
         return Wish::none;
     }
     const Matrix::Preset& left = matrix.left[pick_->row];
@@ -142,7 +143,7 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     for (const Outcome outcome : session.scenario()->game->outcomes) {
         const Bin& bin = cell.outcomes[index(outcome)];
         if (outcome == Outcome::unfinished && bin.count == 0) continue;
-        Box row = next_row(32).inset(0, px(2));
+        Box row = next_row(target_size(32)).inset(0, px(2));
         if (button(fmt::format("matrix.watch.{}", name_of(outcome)), row.cut_right(px(62), px(8)),
                    "Watch", bin.seed() ? Emphasis::plain : Emphasis::disabled))
             seed = bin.seed();
@@ -152,7 +153,7 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
         draw_text(row, outcome_label(outcome), colour_of(outcome));
     }
     const bool open = button("matrix.odds", next_row(36).inset(0, px(3)), "Open in Odds");
-    tip("Puts these two in the scenario, as an edit that Ctrl+Z takes back");
+    tip("Puts these two in the scenario, as an edit that can be undone", "Ctrl+Z");
     if (!seed && !open) return Wish::none;
 
     const auto pair = preset_against(*session.scenario(), left.key, right.key, teammates_);
@@ -179,12 +180,19 @@ Wish MatrixPage::draw(const PageRoom& room) {
                      session.goal().is_left_win() ? "Wins of each preset, in %"
                                                   : session.goal().text() + ", in %",
                      "the presets, not this scenario's builds · rows fight on the left");
-    if (matrix()) draw_map(map, *matrix(), session.goal().is_left_win());
+    if (matrix()) {
+        // A finger needs a cell of some size, so on a phone the matrix scrolls sideways.
+        const float least = widest_name(matrix()->left) + px(74) +
+                            px(row_size(0)) * static_cast<float>(matrix()->right.size());
+        scrolling_sideways("matrix.sideways", map, is_narrow() ? least : 0, [&](Box box) {
+            draw_map(box, *matrix(), session.goal().is_left_win());
+        });
+    }
 
     Wish wish = Wish::none;
     Box settings = room.settings;
     const bool whole = matrix() && matrix()->finished;
-    if (button("matrix.csv", settings.cut_bottom(px(30), px(8)), "Export as CSV",
+    if (button("matrix.csv", settings.cut_bottom(px(target_size(30)), px(8)), "Export as CSV",
                whole ? Emphasis::plain : Emphasis::disabled))
         room.dialog.ask({"Export the matrix",
                          {".csv"},
@@ -199,7 +207,7 @@ Wish MatrixPage::draw(const PageRoom& room) {
         if (scenario.matchup->header().fighters.size() > 2) {
             const bool kept = teammates_ == Teammates::kept;
             gap(6);
-            if (checkbox("matrix.teams", next_row(24), "Keep the teammates", kept))
+            if (checkbox("matrix.teams", next_row(row_size(24)), "Keep the teammates", kept))
                 teammates_ = kept ? Teammates::dropped : Teammates::kept;
             tip("Each preset takes the place of its side's first fighter, and the others stay");
         }

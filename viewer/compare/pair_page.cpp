@@ -54,10 +54,10 @@ void PairPage::show_sources(const PageRoom& room) {
 
 Wish PairPage::show_settings(const PageRoom& room) {
     draw_text(next_row(20), "A", colour::muted, font::label);
-    dropdown("pair.a", next_row(28), chosen_ ? chosen_name_ : as_saved,
+    dropdown("pair.a", next_row(target_size(28)), chosen_ ? chosen_name_ : as_saved,
              [&] { show_sources(room); });
     heading("B");
-    Box row = next_row(28);
+    Box row = next_row(target_size(28));
     const bool edit = button("pair.edit", row.cut_right(px(60), px(6)), "Edit");
     draw_text(row, "The scenario as it is now", colour::text);
     show_options("pair.fights", "Fights of each", names("1k", "10k", "100k", "1M"), fights_);
@@ -78,13 +78,14 @@ void PairPage::show_verdict(const Scenario& a, const Session& session) const {
     if (!comparison) return;
     const Change change = comparison->difference();
     const Box figures = next_row(82);
+    const bool stacked = figures.width() < px(480);
     const auto draw_share = [&](Box box, const std::string& label, const Share& share) {
         draw_figure_of(box, label, value_text(share), interval_text(share), colour::text);
     };
-    draw_share(figures.slice(0, 0.3F), "A · " + a.title(), comparison->before());
-    draw_share(figures.slice(0.32F, 0.62F), "B · " + session.scenario()->title(),
-               comparison->after());
-    draw_figure_of(figures.slice(0.64F, 1), "B less A, in points",
+    draw_share(figures.slice(0, stacked ? 0.48F : 0.3F), "A · " + a.title(), comparison->before());
+    draw_share(stacked ? figures.slice(0.52F, 1) : figures.slice(0.32F, 0.62F),
+               "B · " + session.scenario()->title(), comparison->after());
+    draw_figure_of(stacked ? next_row(82) : figures.slice(0.64F, 1), "B less A, in points",
                    comparison->same ? "0" : with_margin(change),
                    fmt::format("{} gained, {} lost", counted(comparison->pairs.gained, "fight"),
                                grouped(comparison->pairs.lost)),
@@ -107,32 +108,39 @@ Wish PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
     const std::span<const Turned> turned =
         comparison ? comparison->turned : std::span<const Turned>{};
     box = titled_panel(box, "Fights that ended otherwise",
-                       turned.empty()
-                           ? ""
-                           : fmt::format("the first {} of {} · click one to watch it",
-                                         turned.size(), grouped(comparison->turned_count)));
+                       turned.empty() ? ""
+                                      : in_touch_words(fmt::format(
+                                            "the first {} of {} · click one to watch it",
+                                            turned.size(), grouped(comparison->turned_count))));
     if (comparison && turned.empty())
         draw_text(box, "None", colour::muted, font::body, Align::centre);
     Wish wish = Wish::none;
-    long_list("pair.turned", box, turned.size(), 30, std::nullopt, [&](std::size_t i, Box row) {
-        const Seed seed = turned[i].seed;
-        draw_text(row.cut_left(px(100)), fmt::format("Seed {}", seed), colour::text);
-        const auto offer = [&](const char* letter, Box half, const Scenario& scenario,
-                               const Verdict& verdict) {
-            if (button(fmt::format("pair.{}.{}", seed, letter), half, "")) {
-                session.show_visitor({scenario, fmt::format("build {}", letter)}, seed);
-                wish = Wish::show_replay;
-            }
-            half = half.inset(px(10), 0);
-            fill_arrow(half.cut_left(px(8), px(8)).centre(), {1, 0}, px(4), colour::accent);
-            draw_text(
-                half,
-                fmt::format("{}: {}", letter, verdict_text(scenario, session.goal(), verdict)),
-                colour_of(verdict.outcome));
-        };
-        offer("A", row.slice(0, 0.5F).inset(px(2)), a, turned[i].before);
-        offer("B", row.slice(0.5F, 1).inset(px(2)), *session.scenario(), turned[i].after);
-    });
+    const bool stacked = box.width() < px(480); // B under A
+    long_list("pair.turned", box, turned.size(), stacked ? 2 * finger_size : row_size(30),
+              std::nullopt, [&](std::size_t i, Box row) {
+                  const Seed seed = turned[i].seed;
+                  draw_text(row.cut_left(px(stacked ? 76 : 100)), fmt::format("Seed {}", seed),
+                            colour::text);
+                  const auto offer = [&](const char* letter, Box half, const Scenario& scenario,
+                                         const Verdict& verdict) {
+                      if (button(fmt::format("pair.{}.{}", seed, letter), half, "")) {
+                          session.show_visitor({scenario, fmt::format("build {}", letter)}, seed);
+                          wish = Wish::show_replay;
+                      }
+                      half = half.inset(px(10), 0);
+                      fill_arrow(half.cut_left(px(8), px(8)).centre(), {1, 0}, px(4),
+                                 colour::accent);
+                      draw_text(half,
+                                fmt::format("{}: {}", letter,
+                                            verdict_text(scenario, session.goal(), verdict)),
+                                colour_of(verdict.outcome));
+                  };
+                  if (stacked) row = row.inset(0, px(3));
+                  const Box first =
+                      stacked ? row.cut_top(row.height() / 2) : row.cut_left(row.width() / 2);
+                  offer("A", first.inset(px(2)), a, turned[i].before);
+                  offer("B", row.inset(px(2)), *session.scenario(), turned[i].after);
+              });
     return wish;
 }
 
@@ -156,7 +164,8 @@ Wish PairPage::draw(const PageRoom& room) {
     const std::string played =
         job_.answer() ? counted(job_.answer()->pairs.count, "paired seed") : "";
     scrolling("pair.verdict",
-              titled_panel(box.cut_top(px(240), px(7)), measured_name(a, b, goal), played),
+              titled_panel(box.cut_top(px(is_narrow() ? 360 : 240), px(gutter_size())),
+                           measured_name(a, b, goal), played),
               [&] { show_verdict(a, room.session); });
     const Wish watched = draw_turned(box, a, room.session);
     return watched == Wish::none ? wish : watched;

@@ -19,6 +19,9 @@ struct PageRoom {
     FileDialog& dialog;
 };
 
+// The first of two panels: that share of the width, or in the narrow layout of the height.
+Box cut_first_result(Box& results, float share);
+
 // Which of a page's three efforts is chosen. Until the user picks one it is the middle one, or in a
 // large fight the least.
 class Effort {

@@ -50,16 +50,19 @@ void WeightsPage::show_settings(const Scenario& scenario) {
         text_field(id, box, text, hint, ImGuiInputTextFlags_AutoSelectAll);
         if (ImGui::IsItemDeactivatedAfterEdit()) entered_ = typed_;
     };
-    field("sweep.stat", next_row(28), typed_.stat, "A stat, or a path such as rules.round_cap");
+    field("sweep.stat", next_row(target_size(28)), typed_.stat,
+          "A stat, or a path such as rules.round_cap");
     gap(5);
-    const Box ends = next_row(28);
+    const Box ends = next_row(target_size(28));
     field("sweep.from", ends.slice(0, 0.49F), typed_.from, "From");
     field("sweep.to", ends.slice(0.51F, 1), typed_.to, "To");
     show_problems(sweep_.problems());
     draw_work("sweep", next_row(32).inset(0, px(3)), sweep_);
-    paragraph("Each stat is raised by one step, and played on the same seeds as the build itself. "
-              "Click a bar to sweep its stat.",
-              colour::muted, font::small);
+    paragraph(
+        in_touch_words(
+            "Each stat is raised by one step, and played on the same seeds as the build itself. "
+            "Click a bar to sweep its stat."),
+        colour::muted, font::small);
 }
 
 void WeightsPage::follow(const Session& session) {
@@ -99,7 +102,7 @@ void WeightsPage::show_bars() {
     }
     for (const Weight& weight : weights->stats) {
         const auto& [tunable, step, comparison] = weight;
-        Box row = next_row(22);
+        Box row = next_row(row_size(22));
         if (list_row("weight." + tunable.field.key, row,
                      sweep_.answer() && sweep_.answer()->tunable.path == tunable.path))
             entered_ = typed_ = {tunable.field.key};
@@ -111,8 +114,8 @@ void WeightsPage::show_bars() {
         const bool idle = !weight.turned_a_fight();
         const char* const if_idle = weights->finished ? "no change" : "not measured";
         row = row.inset(px(5), 0);
-        draw_text(row.cut_left(px(124)), tunable.field.label, idle ? colour::muted : colour::text,
-                  font::small);
+        draw_text(row.cut_left(px(is_narrow() ? 104 : 124)), tunable.field.label,
+                  idle ? colour::muted : colour::text, font::small);
         draw_text(row.cut_left(px(56), px(10)), tunable.step_text(step), colour::muted, font::small,
                   Align::right);
         draw_text(row.cut_right(px(80), px(6)), idle ? if_idle : with_margin(gain), colour_of(gain),
@@ -134,14 +137,14 @@ Wish WeightsPage::draw(const PageRoom& room) {
     Box box = room.results;
     const std::string measured = measured_name(scenario, goal_for(room.session, fighter_));
     const Weights* weights = weights_.answer();
-    scrolling("weights.bars",
-              titled_panel(
-                  box.cut_left(std::round(box.width() * 0.54F), px(7)), "Points gained by one step",
-                  weights ? fmt::format("{}: {}", measured, share_text(weights->base)) : ""),
-              [&] {
-                  show_warnings(room.session.trust(), weights ? weights->unfinished : Unfinished{});
-                  show_bars();
-              });
+    scrolling(
+        "weights.bars",
+        titled_panel(cut_first_result(box, 0.54F), "Points gained by one step",
+                     weights ? fmt::format("{}: {}", measured, share_text(weights->base)) : ""),
+        [&] {
+            show_warnings(room.session.trust(), weights ? weights->unfinished : Unfinished{});
+            show_bars();
+        });
     const Sweep* result = sweep_.answer();
     box = titled_panel(box, result ? result->tunable.field.label : "Sweep",
                        result ? measured + ", with its 95% band" : "");

@@ -93,7 +93,8 @@ std::optional<Seed> draw_histogram(Box box, const Histogram& histogram, std::int
                  fmt::format("{} ({})", counted(bin.count, "fight"),
                              value_text(share_of(bin.count, fights))),
                  colour_of(pointed->outcome));
-        paragraph(fmt::format("Click to watch seed {}", bin.first), colour::muted, font::small);
+        paragraph(in_touch_words(fmt::format("Click to watch seed {}", bin.first)), colour::muted,
+                  font::small);
     });
     return ImGui::IsMouseClicked(ImGuiMouseButton_Left) ? bin.seed() : std::nullopt;
 }

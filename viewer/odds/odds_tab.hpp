@@ -18,6 +18,10 @@ public:
     const Job<Found>& search() const { return search_; }
 
 private:
+    // Each gives a seed that the user asked to watch.
+    std::optional<Seed> draw_side_by_side(Box box, Session& session, ScenarioOdds& odds);
+    std::optional<Seed> draw_in_one_column(Box box, Session& session, ScenarioOdds& odds);
+
     void draw_goal(Box box, Session& session, const Odds* odds);
     std::optional<Seed> draw_search(Box box, const Scenario& scenario);
     void find(const Scenario& scenario, Seed first_seed);

@@ -114,6 +114,13 @@ void draw_divergence(Box box, const Divergence& divergence, Session& session) {
                  session);
 }
 
+void watch_dashed(const DashedFight& dashed, Session& session) {
+    if (dashed.pinned)
+        session.swap_with_pin();
+    else if (const auto position = session.branches().position_of(dashed.recording))
+        session.choose_branch(*position);
+}
+
 // Gives whether the dashed one was clicked.
 bool draw_both(Box box, const DashedFight& dashed, Session& session) {
     const Branch& shown = session.branches().current();
@@ -127,14 +134,34 @@ bool draw_both(Box box, const DashedFight& dashed, Session& session) {
         px(38) + name_width +
         std::max(text_width(upper.ending, Font{13, true}), text_width(lower.ending, font::small));
     Box endings =
-        box.cut_left(std::min(wanted, box.width() - bare_width(first_label) - px(14)), px(14));
-    if (dashed.divergence) draw_divergence(box, *dashed.divergence, session);
+        is_narrow() ? box
+                    : box.cut_left(std::min(wanted, box.width() - bare_width(first_label) - px(14)),
+                                   px(14));
+    if (dashed.divergence && !is_narrow()) draw_divergence(box, *dashed.divergence, session);
 
+    const Box both = endings;
     draw_ending(endings.cut_top(endings.height() / 2), upper, name_width);
-    const bool clicked = clickable("branch.parent", endings);
-    tip(fmt::format("{}: {}. Click to watch it", lower.name, lower.ending));
+    const bool clicked = clickable("branch.parent", is_narrow() ? both : endings);
+    tip(fmt::format("{}: {}. {}", lower.name, lower.ending, in_touch_words("Click to watch it")));
     draw_ending(endings, lower, name_width);
     return clicked;
+}
+
+void draw_endings(Box box, Session& session) {
+    if (const auto dashed = session.dashed()) {
+        if (draw_both(box, *dashed, session)) watch_dashed(*dashed, session);
+        return;
+    }
+    const Branch& shown = session.branches().current();
+    const FightLine alone{shown.recording->timeline,
+                          (session.pin() ? "Pinned: " : "") + shown.label()};
+    const float name_width = std::min(box.width() * 0.3F, text_width(alone.name, font::small));
+    draw_ending(
+        box.cut_left(px(40) + name_width + text_width(alone.ending, Font{13, true}), px(16)), alone,
+        name_width);
+    if (session.pin() && !is_narrow())
+        draw_text(box, "Play another seed (N) to see it beside this one", colour::muted,
+                  font::small);
 }
 
 // Gives whether to remove it, once the user has agreed to lose any notes that are not saved.
@@ -151,6 +178,15 @@ bool draw_remove(Box box, const Branch& shown) {
     return remove;
 }
 
+void draw_pin_controls(Box& box, Session& session) {
+    if (!session.pin()) return;
+    if (button("pin.remove", cut_control(box, 60), "Unpin")) session.unpin();
+    if (!session.pin() || session.pin()->recording == session.branches().current().recording)
+        return;
+    if (button("pin.swap", cut_control(box, 56), "Swap")) session.swap_with_pin();
+    tip("Watch the pinned fight, and pin this one");
+}
+
 } // namespace
 
 bool BranchBar::is_needed(const Session& session) {
@@ -161,8 +197,9 @@ Wish BranchBar::draw_branch_controls(Box& box, Session& session) {
     const Branch& shown = session.branches().current();
     const bool remove = draw_remove(cut_control(box, 72), shown);
     const bool save = button("branch.save", cut_control(box, 52), "Save");
-    if (text_field("branch.name", cut_control(box, box.width() > px(1200) ? 170 : 120), name_,
-                   "Name", ImGuiInputTextFlags_AutoSelectAll))
+    const Box name =
+        is_narrow() ? box.inset(0, px(5)) : cut_control(box, box.width() > px(1200) ? 170 : 120);
+    if (text_field("branch.name", name, name_, "Name", ImGuiInputTextFlags_AutoSelectAll))
         session.rename_branch(name_);
     tip("The branch's name");
     if (!ImGui::IsItemActive()) name_ = shown.name;
@@ -170,22 +207,48 @@ Wish BranchBar::draw_branch_controls(Box& box, Session& session) {
     return save ? Wish::save_replay : Wish::none;
 }
 
+// The endings, and a menu with the rest.
+Wish BranchBar::draw_narrow(Box box, Session& session) {
+    const Box more = box.cut_right(px(finger_size), px(6));
+    if (button("branches", more, "")) ImGui::OpenPopup("branches");
+    tip("The other fights, and where this one parts from the dashed one");
+    fill_arrow(more.centre(), {0, 1}, px(4.5F), colour::text);
+    draw_endings(box, session);
+
+    Wish wish = Wish::none;
+    popup_under("branches", more, 340, [&] {
+        const auto row = [] { return next_row(finger_size + 10).inset(px(2), 0); };
+        if (const auto dashed = session.dashed(); dashed && dashed->divergence)
+            draw_divergence(row().inset(0, px(5)), *dashed->divergence, session);
+        std::optional<std::size_t> chosen;
+        if (session.branches().all().size() > 1) list_branches(session.branches(), nullptr, chosen);
+        if (session.pin()) {
+            Box pinned = row();
+            const std::string name = "Pinned: " + session.pin()->name;
+            draw_pin_controls(pinned, session);
+            draw_text(pinned.inset(px(6), 0), name, colour::muted);
+        }
+        if (session.branches().current().parent) {
+            Box controls = row();
+            wish = draw_branch_controls(controls, session);
+        }
+        if (chosen) session.choose_branch(*chosen);
+        if (!is_needed(session)) ImGui::CloseCurrentPopup();
+    });
+    return wish;
+}
+
 Wish BranchBar::draw(Box box, Session& session) {
     const Branches& branches = session.branches();
     fill(box, colour::panel, 8);
     if (branches.current().parent) frame(box, fade(colour::critical, 0.5), 8);
+    if (is_narrow()) return draw_narrow(box.inset(px(8), px(3)), session);
     box = box.inset(px(10), px(4));
     const float list_width = box.width() > px(1400)   ? 250.0F
                              : box.width() > px(1100) ? 190.0F
                                                       : 130.0F;
 
-    if (session.pin()) {
-        if (button("pin.remove", cut_control(box, 60), "Unpin")) session.unpin();
-        const bool apart =
-            session.pin() && session.pin()->recording != branches.current().recording;
-        if (apart && button("pin.swap", cut_control(box, 56), "Swap")) session.swap_with_pin();
-        if (apart) tip("Watch the pinned fight, and pin this one");
-    }
+    draw_pin_controls(box, session);
     const Wish wish = branches.current().parent ? draw_branch_controls(box, session) : Wish::none;
     box.cut_right(px(6));
 
@@ -196,21 +259,7 @@ Wish BranchBar::draw(Box box, Session& session) {
             "branches", box.cut_left(px(list_width), px(14)).inset(0, px(5)),
             (shown.parent ? "What if · " : "") + shown.label(),
             [&] { list_branches(branches, nullptr, chosen); }, 340);
-    if (const auto dashed = session.dashed()) {
-        const bool clicked = draw_both(box, *dashed, session);
-        if (clicked && dashed->pinned) session.swap_with_pin();
-        if (clicked && !dashed->pinned) chosen = branches.position_of(dashed->recording);
-    } else {
-        const FightLine alone{shown.recording->timeline,
-                              (session.pin() ? "Pinned: " : "") + shown.label()};
-        const float name_width = std::min(box.width() * 0.3F, text_width(alone.name, font::small));
-        draw_ending(
-            box.cut_left(px(40) + name_width + text_width(alone.ending, Font{13, true}), px(16)),
-            alone, name_width);
-        if (session.pin())
-            draw_text(box, "Play another seed (N) to see it beside this one", colour::muted,
-                      font::small);
-    }
+    draw_endings(box, session);
     if (chosen) session.choose_branch(*chosen);
     return wish;
 }

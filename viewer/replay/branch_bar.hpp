@@ -16,6 +16,7 @@ public:
     Wish draw(Box box, Session& session);
 
 private:
+    Wish draw_narrow(Box box, Session& session);
     Wish draw_branch_controls(Box& box, Session& session);
 
     std::string name_;

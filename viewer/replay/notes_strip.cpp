@@ -13,7 +13,7 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float strip_height = 38;
+constexpr float note_row_height = 28;
 constexpr float editor_height = 150;
 constexpr std::size_t most_rows_listed = 10;
 
@@ -41,9 +41,10 @@ std::string beginning_of(std::string_view note) {
 void list_notes(Playback& playback) {
     const auto notes = playback.notes();
     const auto rows = static_cast<float>(std::min(notes.size(), most_rows_listed));
+    const float pitch = target_size(28);
     const EventIndex at_hand = event_at_hand(playback);
     std::optional<EventIndex> chosen;
-    long_list("notes.list", next_row(28 * rows + 4), notes.size(), 28, std::nullopt,
+    long_list("notes.list", next_row(pitch * rows + 4), notes.size(), pitch, std::nullopt,
               [&](std::size_t i, Box row) {
                   const auto& [event, text] = notes[i];
                   if (list_row("notes." + std::to_string(i), row, event == at_hand)) chosen = event;
@@ -76,7 +77,8 @@ void NotesStrip::draw(Box& box, Session& session) {
         edited_.reset();
         deleted_.reset();
     }
-    const Box strip = box.cut_bottom(px(edited_ ? editor_height : strip_height), px(7));
+    const Box strip = box.cut_bottom(
+        px(edited_ ? editor_height : target_size(note_row_height) + 10), px(gutter_size()));
     fill(strip, colour::panel, 8);
     edited_ ? draw_editor(strip.inset(px(8)), session) : draw_row(strip.inset(px(5)), session);
 }
@@ -89,7 +91,8 @@ void NotesStrip::draw_row(Box row, Session& session) {
             (unsaved ? "• " : "") + counted(std::ssize(playback.notes()), "note");
         const Box anchor = row.cut_right(button_width(count), px(4));
         if (button("notes", anchor, count)) ImGui::OpenPopup("notes");
-        tip(unsaved ? "List them. They are not saved yet; Ctrl+S saves the replay" : "List them");
+        tip(unsaved ? "List them. They are not saved yet" : "List them",
+            unsaved ? "Ctrl+S saves the replay" : "");
         popup_under("notes", anchor, 420, [&] { list_notes(playback); });
     }
     if (deleted_ && playback.playing()) deleted_.reset();
@@ -99,8 +102,8 @@ void NotesStrip::draw_row(Box row, Session& session) {
     }
     const std::string_view note = note_on(playback.notes(), event_at_hand(playback));
     if (list_row("note.edit", row, false)) edit(playback);
-    tip(note.empty() ? "Write a note on the selected event, or at the playhead (T)"
-                     : "Edit this note (T)");
+    tip(note.empty() ? "Write a note on the selected event, or at the playhead" : "Edit this note",
+        "T");
     draw_text(row.inset(px(8), 0), note.empty() ? "+ Add a note" : beginning_of(note),
               note.empty() ? colour::muted : colour::text);
 }
@@ -114,7 +117,7 @@ void NotesStrip::draw_editor(Box box, Session& session) {
     draw_text(top.cut_left(text_width(heading, font::label), px(8)), heading, colour::text,
               font::label);
     draw_text(top, subject, colour::muted, font::small);
-    Box row = box.cut_bottom(px(28), px(6));
+    Box row = box.cut_bottom(px(row_size(28)), px(6));
 
     // A reload may have changed the note, which the next letter must not undo.
     if (const auto held = note_on(session.playback().notes(), event); held != last_held_) {
@@ -146,7 +149,7 @@ void NotesStrip::draw_editor(Box box, Session& session) {
     const bool remove =
         !edited_->text.empty() && button("note.delete", row.cut_right(px(64), px(6)), "Delete");
     constexpr std::string_view hint = "Ctrl+Enter: new line";
-    if (text_width(hint, font::tiny) <= row.width())
+    if (!is_narrow() && text_width(hint, font::tiny) <= row.width())
         draw_text(row, hint, colour::muted, font::tiny);
     if (remove) {
         deleted_ = edited_;

@@ -78,6 +78,7 @@ Wish ReplayTab::draw(Box box, Session& session, BranchLuck& luck, const Looks& l
     Playback& playback = session.playback();
     if (!std::exchange(drawn_, true)) playback.set_holds(preferences.holds);
     preferences.holds = playback.holds();
+    if (is_narrow()) return draw_narrow(box, session, luck, looks);
     const Wish wish =
         BranchBar::is_needed(session)
             ? branches_.draw(box.cut_bottom(px(BranchBar::height), px(gutter)), session)
@@ -113,6 +114,7 @@ void ReplayTab::handle_keys(Session& session) {
     if (ImGui::GetIO().KeyMods & (ImGuiMod_Ctrl | ImGuiMod_Alt)) return;
     if (ImGui::IsKeyPressed(ImGuiKey_T, false)) {
         if (filling_ != Panel::inspector) filling_.reset();
+        if (is_narrow()) filling_ = Panel::inspector; // only then is there room for the editor
         notes_.edit(session.playback());
     }
     for (std::size_t i = 0; i < count_of<Panel>; ++i) {

@@ -1,5 +1,5 @@
 // The Replay tab: log, stage and inspector over the transport and the timeline, or one of them
-// alone.
+// alone. narrow_replay.cpp stacks the same panels for a phone.
 #pragma once
 
 #include "viewer/model/document/preferences.hpp"
@@ -31,6 +31,11 @@ private:
     Layout split(Box box, Preferences& preferences, const Timeline& timeline) const;
     void draw_transport(Box& box, Session& session, bool over_timeline);
 
+    Wish draw_narrow(Box box, Session& session, BranchLuck& luck, const Looks& looks);
+    void draw_narrow_transport(Box box, Session& session, bool timeline_shown);
+    void draw_pages(Box box, Session& session, BranchLuck& luck);
+    void draw_page_tabs(Box row);
+
     BranchBar branches_;
     LogPanel log_;
     Stage stage_;
@@ -39,6 +44,7 @@ private:
     TimelinePanel timeline_;
     Transport transport_;
     std::optional<Panel> filling_;
+    bool log_in_front_ = false; // in the narrow layout, where it shares a panel with the inspector
     bool drawn_ = false;
 };
 

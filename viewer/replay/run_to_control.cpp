@@ -28,7 +28,9 @@ void RunToControl::run(Playback& playback, const EventFilter& filter, Direction 
 // Over the panels, which are drawn after the transport.
 void RunToControl::draw_remark(Box anchor) const {
     const ImVec2 size{text_width(remark_, font::strong) + px(24), px(30)};
-    const Box box = Box::around({anchor.centre().x, anchor.min.y - px(24)}, size);
+    const float rightmost = ImGui::GetIO().DisplaySize.x - size.x / 2 - px(4);
+    const Box box =
+        Box::around({std::min(anchor.centre().x, rightmost), anchor.min.y - px(24)}, size);
     ImDrawList& over = *ImGui::GetForegroundDrawList();
     over.AddRectFilled(box.min, box.max, colour::raised, px(6));
     over.AddRect(box.min, box.max, colour::critical, px(6));
@@ -49,17 +51,17 @@ void RunToControl::draw(Box box, Playback& playback, RollFilter& rolls) {
     const Box anchor = box;
     const auto arrow = [&](const char* id, Box part, Direction direction, const char* hint) {
         if (button(id, part, "")) run(playback, filter_, direction);
-        tip(hint);
+        tip(hint, direction == Direction::back ? "Shift + F3" : "F3");
         fill_arrow(part.centre(), {direction == Direction::back ? -1.0F : 1.0F, 0}, px(4.5F),
                    colour::text);
     };
-    arrow("run.back", box.cut_left(px(26), px(2)), Direction::back,
-          "To the previous event that meets the filter (Shift + F3)");
-    arrow("run.forward", box.cut_right(px(26), px(2)), Direction::forward,
-          "To the next event that meets the filter (F3)");
+    arrow("run.back", box.cut_left(px(target_size(26)), px(2)), Direction::back,
+          "To the previous event that meets the filter");
+    arrow("run.forward", box.cut_right(px(target_size(26)), px(2)), Direction::forward,
+          "To the next event that meets the filter");
     const bool set = filter_ != EventFilter{.rolls = rolls};
     to_open_ |= button("run", box, "Run to…", set ? Emphasis::chosen : Emphasis::plain);
-    tip("Choose what to run to: words or kinds of line, a roll, a moment or a note (Ctrl + F)");
+    tip("Choose what to run to: words or kinds of line, a roll, a moment or a note", "Ctrl + F");
     if (std::exchange(to_open_, false)) {
         ImGui::OpenPopup("run");
         to_focus_ = true;
@@ -71,19 +73,19 @@ void RunToControl::draw(Box box, Playback& playback, RollFilter& rolls) {
 
 void RunToControl::show_filter(Playback& playback, RollFilter& rolls) {
     if (const auto clicked =
-            segments("run.sought", next_row(28), names("Log", "Rolls", "Moments", "Notes"),
-                     index(filter_.sought))) {
+            segments("run.sought", next_row(target_size(28)),
+                     names("Log", "Rolls", "Moments", "Notes"), index(filter_.sought))) {
         filter_.sought = static_cast<Sought>(*clicked);
         to_focus_ = true;
     }
     gap(6);
     if (filter_.sought == Sought::rolls)
-        draw_roll_filter("run.rolls", next_row(roll_filter_height), playback.timeline(), rolls);
+        draw_roll_filter("run.rolls", next_row(roll_filter_height()), playback.timeline(), rolls);
     else
         show_words(playback);
     if (filter_.sought == Sought::lines) show_kinds();
     draw_text(next_row(20).inset(px(4), 0), remark_, colour::critical, font::small);
-    Box row = next_row(28);
+    Box row = next_row(target_size(28));
     if (button("run.previous", row.cut_left(row.width() / 2 - px(2), px(4)), "Previous"))
         run(playback, filter_, Direction::back);
     if (button("run.next", row, "Next", Emphasis::primary))
@@ -93,8 +95,8 @@ void RunToControl::show_filter(Playback& playback, RollFilter& rolls) {
 
 // Enter runs and puts the filter away, so that the fight can be seen and F3 can go on.
 void RunToControl::show_words(Playback& playback) {
-    const Box row = next_row(28);
-    if (std::exchange(to_focus_, false)) ImGui::SetKeyboardFocusHere();
+    const Box row = next_row(target_size(28));
+    if (std::exchange(to_focus_, false)) focus_next_field();
     text_field("run.words", row, filter_.words,
                filter_.sought == Sought::lines ? "Words: a skill, a status, a name…"
                                                : "Words, if any",
@@ -109,7 +111,7 @@ void RunToControl::show_kinds() {
     Box row;
     for (std::size_t i = 0; i < line_kind_labels.size(); ++i) {
         const auto [kind, label] = line_kind_labels[i];
-        if (i % 2 == 0) row = next_row(24).inset(px(4), 0);
+        if (i % 2 == 0) row = next_row(row_size(24)).inset(px(4), 0);
         if (checkbox("run.kind." + std::string{name_of(kind)},
                      row.cut_left(i % 2 == 0 ? row.width() / 2 : row.width()), label,
                      filter_.kinds[index(kind)]))

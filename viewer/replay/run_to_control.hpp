@@ -13,6 +13,7 @@ public:
     // `rolls` is the filter of the inspector's list, which this shares.
     void draw(Box box, Playback& playback, RollFilter& rolls);
     void handle_keys(Playback& playback);
+    bool is_asked_for() const { return to_open_; } // by a key, and it is yet to be drawn
 
     // By any filter. The control says so when there is no such event.
     void run(Playback& playback, const EventFilter& filter, Direction direction);

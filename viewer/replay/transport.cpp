@@ -1,8 +1,7 @@
 #include "viewer/replay/transport.hpp"
 
-#include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
-#include "viewer/ui/moment_mark.hpp"
+#include "viewer/replay/transport_controls.hpp"
 #include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -16,105 +15,6 @@ constexpr float room_for_strides = 1'120;
 constexpr float room_for_labels = 1'230;
 constexpr float between_groups = 12;
 
-EventFilter any_moment() { return {.sought = Sought::moments}; }
-
-void draw_bar(ImVec2 centre, float offset, Rgba ink) {
-    fill(Box::around(centre + ImVec2{px(offset), 0}, {px(2.6F), px(11)}), ink, 1);
-}
-
-void draw_arrow(ImVec2 centre, float offset, float way, Rgba ink) {
-    fill_arrow(centre + ImVec2{px(offset), 0}, {way, 0}, px(5.5F), ink);
-}
-
-void draw_buttons(Box& row, Playback& playback) {
-    ImVec2 centre;
-    const auto pressed = [&](const char* id, std::string_view hint,
-                             Emphasis emphasis = Emphasis::plain) {
-        const Box box = row.cut_left(px(emphasis == Emphasis::primary ? 40 : 30), px(3));
-        centre = box.centre();
-        const bool clicked = button(id, box, "", emphasis);
-        tip(hint);
-        return clicked;
-    };
-    const std::string_view stride = name_of(playback.stride());
-    if (pressed("start", "To the start (Home)")) playback.to_start();
-    draw_bar(centre, -6, colour::text);
-    draw_arrow(centre, 1, -1, colour::text);
-    if (pressed("back", fmt::format("Back one {} (Left)", stride)))
-        playback.step(playback.stride(), Direction::back);
-    for (const float offset : {-4.0F, 4.0F}) draw_arrow(centre, offset, -1, colour::text);
-    if (pressed("play", "Play or pause (Space)", Emphasis::primary)) playback.toggle();
-    if (playback.playing())
-        for (const float offset : {-3.0F, 3.0F}) draw_bar(centre, offset, colour::ink);
-    else
-        draw_arrow(centre, 0.5F, 1, colour::ink);
-    if (pressed("forward", fmt::format("Play the next {}, and stop on its result (Right)", stride)))
-        playback.step(playback.stride(), Direction::forward);
-    for (const float offset : {-4.0F, 4.0F}) draw_arrow(centre, offset, 1, colour::text);
-    if (pressed("end", "To the end (End)")) playback.to_end();
-    draw_arrow(centre, -1, 1, colour::text);
-    draw_bar(centre, 6, colour::text);
-}
-
-void draw_stride(Box& row, Playback& playback, bool spread) {
-    if (spread) {
-        if (const auto clicked = segments("stride", row.cut_left(px(184)), all_names<Stride>,
-                                          index(playback.stride())))
-            playback.set_stride(static_cast<Stride>(*clicked));
-        return;
-    }
-    dropdown("stride", row.cut_left(px(96)), fmt::format("by {}", name_of(playback.stride())), [&] {
-        for (std::size_t i = 0; i < count_of<Stride>; ++i)
-            if (menu_item(fmt::format("stride.{}", i),
-                          fmt::format("Step by {}", all_names<Stride>[i]), "",
-                          i == index(playback.stride())))
-                playback.set_stride(static_cast<Stride>(i));
-    });
-}
-
-void draw_speed(Box& row, Playback& playback) {
-    if (button("slower", row.cut_left(px(24)), "−")) playback.change_speed(-1);
-    tip("Slower ( [ )");
-    draw_text(row.cut_left(px(46)), decimal(playback.speed(), 2) + "×", colour::text, font::body,
-              Align::centre);
-    if (button("faster", row.cut_left(px(24)), "+")) playback.change_speed(1);
-    tip("Faster ( ] )");
-}
-
-void draw_moments(Box& row, Playback& playback, RunToControl& run_to) {
-    for (const auto& [id, direction, way, hint] :
-         {std::tuple{"moment.back", Direction::back, -1.0F, "To the previous moment (Shift + M)"},
-          {"moment.forward", Direction::forward, 1.0F,
-           "To the next moment: a lethal hit survived, a fall, a revival, a lost turn or a "
-           "turning point (M)"}}) {
-        const Box box = row.cut_left(px(34), px(2));
-        if (button(id, box, "")) run_to.run(playback, any_moment(), direction);
-        tip(hint);
-        fill_arrow(box.centre() - ImVec2{px(7 * way), 0}, {way, 0}, px(4), colour::text);
-        draw_moment_mark(MomentKind::turning_point, box.centre() + ImVec2{px(5 * way), 0}, px(6));
-    }
-    row.cut_left(px(5));
-    if (checkbox("holds", row.cut_left(px(28) + text_width("Hold")), "Hold", playback.holds()))
-        playback.set_holds(!playback.holds());
-    tip("Play rests briefly on each moment and note (H)");
-}
-
-void draw_zoom(Box& row, TimeAxis& axis, Seconds playhead) {
-    const bool spread = row.width() >= px(92);
-    const bool whole = axis.width() >= axis.length();
-    const std::string_view label = whole ? "Zoom in" : "Whole fight";
-    const Box box = row.cut_left(px(spread ? 92 : 32));
-    if (button("fit", box, spread ? label : "")) {
-        whole ? axis.zoom(axis.width() / TimeAxis::usual, 0) : axis.fit();
-        axis.reveal(playhead);
-    }
-    tip(fmt::format("{}. The wheel zooms the timeline, and the right button pans it", label));
-    if (spread) return;
-    for (const float side : {-1.0F, 1.0F})
-        fill_arrow(box.centre() + ImVec2{px(6 * side), 0}, {whole ? -side : side, 0}, px(4),
-                   colour::text);
-}
-
 // Each button is a plan of the tab with one panel lit.
 void draw_panels(Box row, std::optional<Panel>& filling) {
     for (std::size_t i = 0; i < count_of<Panel>; ++i) {
@@ -124,8 +24,9 @@ void draw_panels(Box row, std::optional<Panel>& filling) {
         if (button(fmt::format("fill.{}", name_of(panel)), box, "",
                    chosen ? Emphasis::chosen : Emphasis::quiet))
             filling = chosen ? std::nullopt : std::optional{panel};
-        tip(chosen ? "Show all the panels again (Escape)"
-                   : fmt::format("Fill the window with the {} ({})", name_of(panel), i + 1));
+        tip(chosen ? "Show all the panels again"
+                   : fmt::format("Fill the window with the {}", name_of(panel)),
+            chosen ? "Escape" : std::to_string(i + 1));
         Box plan = Box::around(box.centre(), {px(19), px(15)});
         const Box timeline = plan.cut_bottom(px(4.5F), px(1.5F));
         const Box log = plan.cut_left(px(4), px(1.5F));
@@ -159,7 +60,7 @@ void Transport::draw(Box box, Playback& playback, TimeAxis* axis, RollFilter& ro
     };
     draw_panels(box.cut_right(px(27) * count_of<Panel>, px(between_groups)), filling);
     draw_clock(box, playback);
-    draw_buttons(box, playback);
+    draw_play_buttons(box, playback);
     begin_group("Step by");
     draw_stride(box, playback, spread);
     begin_group("Speed");
@@ -216,7 +117,7 @@ void draw_scrubber(Box box, Playback& playback) {
     const Box bar = Box::around(box.centre(), {box.width(), px(4)});
     fill(bar, colour::well, 2);
     fill(bar.slice(0, played), colour::accent, 2);
-    canvas().AddCircleFilled(bar.point(played, 0.5F), px(5), colour::white);
+    canvas().AddCircleFilled(bar.point(played, 0.5F), px(is_narrow() ? 7 : 5), colour::white);
 }
 
 } // namespace rollscope::viewer

@@ -15,6 +15,11 @@ public:
     // `axis` is null while the timeline is hidden. `filling` is the panel that fills the window.
     void draw(Box box, Playback& playback, TimeAxis* axis, RollFilter& rolls,
               std::optional<Panel>& filling);
+
+    // The same for the narrow layout, with a menu for what the row has no room for.
+    void draw_narrow(Box box, Playback& playback, TimeAxis* axis, RollFilter& rolls,
+                     std::optional<Panel>& filling);
+
     void handle_keys(Playback& playback);
 
 private:

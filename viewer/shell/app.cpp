@@ -65,11 +65,11 @@ void App::draw() {
         clip_.draw_progress(box, session_, looks_);
     } else {
         const Box top = box.cut_top(std::round(px(44)));
-        box = box.inset(px(7));
+        box = box.inset(px(gutter_size()));
         handle_keys();
         const auto due = std::exchange(after_typing_, {});
         if (due) ImGui::ClearActiveID();
-        draw_top_bar(top);
+        is_narrow() ? draw_narrow_top_bar(top) : draw_top_bar(top);
         grant(draw_tab(box));
         if (due) due();
         draw_unsaved_question();
@@ -114,9 +114,13 @@ Wish App::draw_tab(Box box) {
     luck_.job.suspend();
     session_.playback().pause();
     if (!scenario) {
-        draw_text(box,
-                  "Today's rules cannot set up this replay's scenario, so it can only be watched",
-                  colour::muted, font::body, Align::centre);
+        const auto lines = lines_of_paragraph(
+            "Today's rules cannot set up this replay's scenario, so it can only be watched",
+            box.width() - px(24), font::body);
+        Box place =
+            Box::around(box.centre(), {box.width(), px(20) * static_cast<float>(lines.size())});
+        for (const std::string& line : lines)
+            draw_text(place.cut_top(px(20)), line, colour::muted, font::body, Align::centre);
         return Wish::none;
     }
     if (tab_ == Tab::builds) return builds_.draw(box, session_, odds_, looks_);
@@ -182,7 +186,7 @@ void App::draw_unsaved_question() {
                   : edits  ? "The scenario has unsaved edits"
                            : "There are unsaved notes",
                   colour::text, font::title);
-        Box row = box.cut_bottom(px(30));
+        Box row = box.cut_bottom(px(target_size(30)));
         if (!noted.empty())
             draw_text(box.cut_top(px(28)),
                       (edits ? "There are also unsaved notes on " : "They are on ") + noted + ".",

@@ -66,7 +66,13 @@ private:
     void save_scenario(std::function<void()> afterwards = {}); // asks only if it needs a name
     void ask_to_save_scenario(std::function<void()> afterwards = {});
     void draw_top_bar(Box box);
+    void draw_narrow_top_bar(Box box);
+    static void draw_logo(ImVec2 centre);
+    void draw_tabs(Box& row, float padding);
+    const char* draw_main_menu(bool with_picker); // gives the popup that an item leads to, if any
+    std::string shown_title() const;
     void draw_scenario_picker(Box box);
+    void list_scenarios();
     void draw_seed(Box& row);
     void draw_pin_menu();
     void draw_export_menu();

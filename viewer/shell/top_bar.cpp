@@ -33,13 +33,21 @@ std::optional<Seed> typed_seed(std::string_view text, Session& session) {
     return std::nullopt;
 }
 
-void draw_logo(ImVec2 centre) {
+} // namespace
+
+void App::draw_logo(ImVec2 centre) {
     fill(Box::around(centre, {px(20), px(20)}), colour::critical, 5);
     for (const float offset : {-5.0F, 0.0F, 5.0F})
         canvas().AddCircleFilled(centre + ImVec2{px(offset), px(-offset)}, px(2.1F), colour::ink);
 }
 
-} // namespace
+void App::draw_tabs(Box& row, float padding) {
+    for (std::size_t i = 0; i < tab_labels.size(); ++i)
+        if (button("tab." + std::string{all_names<Tab>[i]},
+                   row.cut_left(text_width(tab_labels[i], font::strong) + padding, px(4)),
+                   tab_labels[i], i == index(tab_) ? Emphasis::chosen : Emphasis::quiet))
+            tab_ = static_cast<Tab>(i);
+}
 
 void App::draw_top_bar(Box box) {
     fill(box, colour::panel);
@@ -48,11 +56,7 @@ void App::draw_top_bar(Box box) {
     if (box.width() > px(1160)) // in less, the scenario's title needs the room
         draw_text(box.cut_left(text_width("Rollscope", font::title), px(20)), "Rollscope",
                   colour::text, font::title);
-    for (std::size_t i = 0; i < tab_labels.size(); ++i)
-        if (button("tab." + std::string{all_names<Tab>[i]},
-                   box.cut_left(button_width(tab_labels[i]), px(4)), tab_labels[i],
-                   i == index(tab_) ? Emphasis::chosen : Emphasis::quiet))
-            tab_ = static_cast<Tab>(i);
+    draw_tabs(box, px(24));
 
     const auto right_button = [&](const char* id, const char* label, const char* hint) {
         const bool clicked = button(id, box.cut_right(button_width(label), px(5)), label);
@@ -112,40 +116,44 @@ void App::draw_seed(Box& row) {
     draw_text(row.cut_right(text_width("Seed"), px(14)), "Seed", colour::muted);
 }
 
+std::string App::shown_title() const {
+    return (session_.unsaved() ? "• " : "") + session_.playback().timeline().header().title;
+}
+
 void App::draw_scenario_picker(Box box) {
-    const Opened& opened = session_.opened();
-    dropdown("scenario", box,
-             (session_.unsaved() ? "• " : "") + session_.playback().timeline().header().title, [&] {
-                 std::optional<std::string> chosen;
-                 for (const ShippedScenario& scenario : shipped_) {
-                     if (menu_item("scenario." + scenario.name, scenario.title, scenario.name,
-                                   scenario.path == opened.file))
-                         chosen = scenario.path.string();
-                     tip(scenario.description);
-                 }
-                 if (!preferences_.recent.empty())
-                     draw_text(next_row(26).inset(px(8), 0), "RECENT", colour::muted, font::label);
-                 for (std::size_t i = 0; i < preferences_.recent.size(); ++i) {
-                     const std::filesystem::path path = preferences_.recent[i];
-                     if (menu_item("recent." + std::to_string(i), path.filename().string(),
-                                   path.parent_path().string()))
-                         chosen = path.string();
-                 }
-                 if (chosen) open(*chosen);
-             });
+    dropdown("scenario", box, shown_title(), [&] { list_scenarios(); }, is_narrow() ? 400 : 210);
+}
+
+void App::list_scenarios() {
+    std::optional<std::string> chosen;
+    for (const ShippedScenario& scenario : shipped_) {
+        if (menu_item("scenario." + scenario.name, scenario.title, scenario.name,
+                      scenario.path == session_.opened().file))
+            chosen = scenario.path.string();
+        tip(scenario.description);
+    }
+    if (!preferences_.recent.empty())
+        draw_text(next_row(26).inset(px(8), 0), "RECENT", colour::muted, font::label);
+    for (std::size_t i = 0; i < preferences_.recent.size(); ++i) {
+        const std::filesystem::path path = preferences_.recent[i];
+        if (menu_item("recent." + std::to_string(i), path.filename().string(),
+                      path.parent_path().string()))
+            chosen = path.string();
+    }
+    if (chosen) open(*chosen);
 }
 
 void App::draw_pin_menu() {
-    if (menu_item("pin.shown", "This fight", "P")) session_.pin_shown();
+    if (menu_item("pin.shown", "This fight", is_narrow() ? "" : "P")) session_.pin_shown();
     if (menu_item("pin.file", "A replay or a scenario…"))
         dialog_.ask(
             {"Pin a replay or a scenario", {".replay", ".toml"}, "", [this](const auto& path) {
                  session_.pin_file(path.string());
              }});
-    Box row = next_row(36).inset(px(8), px(4));
+    Box row = next_row(target_size(28) + 8).inset(px(8), px(4));
     draw_text(row.cut_left(text_width("Seed"), px(10)), "Seed", colour::text);
     const Box go = row.cut_right(px(48), px(6));
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    if (ImGui::IsWindowAppearing()) focus_next_field();
     text_field("pin.seed", row, pin_seed_text_, "42", ImGuiInputTextFlags_AutoSelectAll);
     if ((button("pin.seed.go", go, "Pin") || enter_pressed()) && !pin_seed_text_.empty()) {
         if (const auto seed = typed_seed(pin_seed_text_, session_)) session_.pin_seed(*seed);

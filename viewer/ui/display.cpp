@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace rollscope::viewer {
 namespace {
@@ -39,5 +40,15 @@ void adapt_to_display() {
 }
 
 bool is_narrow() { return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0; }
+
+std::string in_touch_words(std::string_view words) {
+    std::string text{words};
+    if (!is_narrow()) return text;
+    using Pair = std::pair<std::string_view, std::string_view>;
+    for (const auto& [click, tap] : {Pair{"click", "tap"}, {"Click", "Tap"}, {"CLICK", "TAP"}})
+        if (const std::size_t at = text.find(click); at != std::string::npos)
+            text.replace(at, click.size(), tap);
+    return text;
+}
 
 } // namespace rollscope::viewer

@@ -3,6 +3,9 @@
 
 #include <imgui.h>
 
+#include <string>
+#include <string_view>
+
 namespace rollscope::viewer {
 
 // For `apply_theme`. `display` is in ImGui's units, which in a browser are CSS pixels. A zoom past
@@ -19,5 +22,14 @@ bool is_narrow();
 // The height of a control that matters, in units of the interface: `usual`, or enough for a finger.
 constexpr float finger_size = 40;
 inline float target_size(float usual) { return is_narrow() ? finger_size : usual; }
+
+// The same for lesser controls, and for the rows of a list, of which several must show at once.
+inline float row_size(float usual) { return is_narrow() && usual < 32 ? 32 : usual; }
+
+// Between two panels, and around them all.
+inline float gutter_size() { return is_narrow() ? 4 : 7; }
+
+// The product's own words, with "tap" for "click" in the narrow layout.
+std::string in_touch_words(std::string_view words);
 
 } // namespace rollscope::viewer

@@ -11,7 +11,7 @@ void show_step_rows(const Steps& steps, int depth) {
     const Font font = depth == 0 ? font::body : font::small;
     const Rgba ink = depth == 0 ? colour::text : colour::muted;
     for (const Step& step : steps) {
-        Box row = next_row(font.size + 5);
+        Box row = next_row(is_narrow() && !step.parts.empty() ? 30 : font.size + 5);
         ImGui::PushID(step.label.data(), step.label.data() + step.label.size());
         ImGui::PushID(
             static_cast<int>(std::ranges::count(steps.data(), &step, step.label, &Step::label)));

@@ -10,21 +10,73 @@
 
 namespace rollscope::viewer {
 
-void scrolling(const std::string& id, Box box, const std::function<void()>& content) {
+namespace {
+
+// Where a finger scrolls, the bar only shows how far it has gone.
+float scroll_bar_size() {
+    return is_narrow() ? std::round(px(7)) : ImGui::GetStyle().ScrollbarSize;
+}
+
+void in_child(const std::string& id, Box box, ImGuiWindowFlags flags,
+              const std::function<void()>& content) {
     ImGui::SetCursorScreenPos(box.min);
-    if (ImGui::BeginChild(id.c_str(),
-                          {std::max(1.0F, box.width()), std::max(1.0F, box.height())})) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, scroll_bar_size());
+    if (ImGui::BeginChild(id.c_str(), {std::max(1.0F, box.width()), std::max(1.0F, box.height())},
+                          0, flags)) {
         probe::mark(id, box);
         content();
     }
     ImGui::EndChild();
+    ImGui::PopStyleVar();
+}
+
+} // namespace
+
+void scrolling(const std::string& id, Box box, const std::function<void()>& content) {
+    in_child(id, box, 0, content);
+}
+
+void scrolling_sideways(const std::string& id, Box box, float width,
+                        const std::function<void(Box)>& content) {
+    if (width <= box.width()) return content(box);
+    in_child(id, box, ImGuiWindowFlags_HorizontalScrollbar, [&] {
+        const Box whole = Box::at(ImGui::GetCursorScreenPos(),
+                                  {width, std::floor(box.height() - scroll_bar_size())});
+        ImGui::Dummy(whole.size());
+        content(whole);
+    });
+}
+
+void card(const std::string& id, const std::function<void()>& content) {
+    const Box place = next_card(0);
+    ImGui::SetCursorScreenPos(place.min);
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, px(8));
+    const bool shown =
+        ImGui::BeginChild(id.c_str(), {std::max(1.0F, place.width()), 0},
+                          ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize |
+                              ImGuiChildFlags_AlwaysUseWindowPadding,
+                          ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    if (shown) {
+        probe::mark(id, Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
+        content();
+    }
+    ImGui::EndChild();
+}
+
+Box next_card(float height) {
+    const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    if (window.DC.CursorMaxPos.y > window.DC.CursorStartPos.y) gap(gutter_size());
+    return next_row(height);
 }
 
 // Controls move ImGui's cursor about, so a row starts where the window's content ends.
 Box next_row(float height) {
     const ImGuiWindow& window = *ImGui::GetCurrentWindow();
     const ImVec2 corner_at{window.DC.CursorStartPos.x, window.DC.CursorMaxPos.y};
-    const float margin = window.ScrollbarY ? px(6) : 0;
+    const float margin = window.ScrollbarY ? px(is_narrow() ? 2 : 6) : 0;
     const Box row{corner_at,
                   {window.WorkRect.Max.x - margin, corner_at.y + std::round(px(height))}};
     ImGui::SetCursorScreenPos(row.min);

@@ -1,6 +1,7 @@
 // Rows and paragraphs that flow down a scrolling region, a menu or a tooltip.
 #pragma once
 
+#include "viewer/ui/display.hpp"
 #include "viewer/ui/draw.hpp"
 
 #include <functional>
@@ -11,6 +12,15 @@
 namespace rollscope::viewer {
 
 void scrolling(const std::string& id, Box box, const std::function<void()>& content);
+
+// `content` gets a box of at least that width, in pixels, which scrolls sideways if it must.
+void scrolling_sideways(const std::string& id, Box box, float width,
+                        const std::function<void(Box)>& content);
+
+// A panel in a column of them, as high as what flows down it.
+void card(const std::string& id, const std::function<void()>& content);
+Box next_card(float height); // the place for one of a fixed height, in units of the interface
+
 Box next_row(float height); // in units of the interface
 void gap(float height);
 void heading(std::string_view text);

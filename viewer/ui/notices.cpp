@@ -37,9 +37,27 @@ constexpr std::array keys = std::to_array<std::pair<std::string_view, std::strin
     {"Wheel on the timeline", "Zoom"},
 });
 
+constexpr std::array gestures = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Tap", "Select a hit, a roll or a fighter"},
+    {"Press and hold", "Read about what is under the finger"},
+    {"Drag along the timeline", "Scrub"},
+    {"Two fingers on the timeline", "Zoom and pan"},
+    {"Tap its ruler twice", "Select a round, and see its totals"},
+    {"Drag or pinch a grid", "Pan or zoom it"},
+});
+
+void show_gestures() {
+    for (const auto& [gesture, does] : gestures) {
+        paragraph(gesture, colour::accent, font::strong);
+        paragraph(does);
+        gap(10);
+    }
+}
+
 void banner(Rgba edge, const std::function<void()>& content) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     // It stands clear of the buttons along the bottom of a tab.
+    ImGui::SetNextWindowSizeConstraints({}, {screen.x, screen.y - px(72)});
     ImGui::SetNextWindowPos({screen.x / 2, screen.y - px(64)}, ImGuiCond_Always, {0.5F, 1});
     ImGui::SetNextWindowSize({std::min(px(620), screen.x - px(24)), 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_PopupBg));
@@ -55,9 +73,13 @@ void banner(Rgba edge, const std::function<void()>& content) {
 }
 
 void draw_message(Session& session, const Message& message) {
-    Box top = next_row(26);
+    Box top = next_row(row_size(26));
     const bool closed = button("notice.close", top.cut_right(px(64), px(8)), "Close");
-    draw_text(top, message.title, message.bad ? colour::bad : colour::good, font::strong);
+    const Rgba ink = message.bad ? colour::bad : colour::good;
+    const auto title =
+        lines_of_paragraph(message.title, top.width(), font::strong, is_narrow() ? 4 : 1);
+    for (const std::string& line : title)
+        draw_text(&line == title.data() ? top : next_row(20), line, ink, font::strong);
     for (std::size_t i = 0; i < std::min(message.lines.size(), most_lines); ++i) {
         gap(4);
         paragraph(message.lines[i], colour::text, font::small);
@@ -82,7 +104,7 @@ void Notices::draw(Session& session) {
 
     if (session.busy() && age > patience_seconds) {
         banner(colour::accent, [&] {
-            Box row = next_row(26);
+            Box row = next_row(row_size(26));
             if (button("notice.cancel", row.cut_right(px(72), px(12)), "Cancel")) session.cancel();
             draw_text(row.cut_left(px(84)), "Working…", colour::text, font::strong);
             progress_bar(row.inset(0, px(9)), session.progress());
@@ -97,12 +119,14 @@ void Notices::draw(Session& session) {
 void Notices::draw_keys() {
     const bool was_open = ImGui::IsPopupOpen("keys");
     if (std::exchange(keys_asked_, false)) ImGui::OpenPopup("keys");
-    modal("keys", {580, 80 + 27 * keys.size()}, [&](Box box) {
-        Box top = box.cut_top(px(28), px(12));
+    const float height = is_narrow() ? 80 + 50 * gestures.size() : 80 + 27 * keys.size();
+    modal("keys", {580, height}, [&](Box box) {
+        Box top = box.cut_top(px(target_size(28)), px(12));
         if (button("keys.close", top.cut_right(px(72)), "Close") ||
             (was_open && ImGui::IsKeyPressed(ImGuiKey_F1, false)))
             ImGui::CloseCurrentPopup();
-        draw_text(top, "Keys", colour::text, font::title);
+        draw_text(top, is_narrow() ? "Gestures" : "Keys", colour::text, font::title);
+        if (is_narrow()) return scrolling("keys.gestures", box, show_gestures);
         const float pitch = std::min(px(27), box.height() / keys.size());
         for (const auto& [key, does] : keys) {
             Box row = box.cut_top(pitch);

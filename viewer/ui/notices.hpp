@@ -1,4 +1,5 @@
-// What floats over the tabs: messages, the progress of long work, and the list of keys.
+// What floats over the tabs: messages, the progress of long work, and the list of keys, or in
+// the narrow layout of gestures.
 #pragma once
 
 #include "viewer/model/document/session.hpp"

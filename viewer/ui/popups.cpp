@@ -48,7 +48,7 @@ void popup_under(const std::string& id, Box anchor, float min_width,
                  const std::function<void()>& items) {
     if (!ImGui::IsPopupOpen(id.c_str())) return;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const float width = std::max(anchor.width(), px(min_width));
+    const float width = std::min(std::max(anchor.width(), px(min_width)), screen.x - px(16));
     const float below = screen.y - anchor.max.y - px(12);
     const bool upward = below < px(260) && anchor.min.y > below;
     ImGui::SetNextWindowPos({std::min(anchor.min.x, screen.x - width - px(8)),
@@ -62,6 +62,7 @@ void popup_under(const std::string& id, Box anchor, float min_width,
     const bool open = ImGui::BeginPopup(id.c_str());
     ImGui::PopStyleVar();
     if (!open) return;
+    probe::mark("popup", Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
     items();
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -79,7 +80,7 @@ void dropdown(const std::string& id, Box box, std::string_view shown,
 
 bool menu_item(const std::string& id, std::string_view label, std::string_view detail,
                bool chosen) {
-    Box row = next_row(28);
+    Box row = next_row(target_size(28));
     const bool clicked = list_row(id, row, chosen);
     if (chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
     if (clicked) ImGui::CloseCurrentPopup();
@@ -97,8 +98,12 @@ void tooltip(const std::function<void()>& content) {
     ImGui::EndTooltip();
 }
 
-void tip(std::string_view text) {
-    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort)) return;
+void tip(std::string_view words, std::string_view keys) {
+    if (is_narrow()) keys = "";
+    if ((words.empty() && keys.empty()) || !ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort))
+        return;
+    std::string text{words.empty() ? keys : words};
+    if (!words.empty() && !keys.empty()) text += " (" + std::string{keys} + ")";
     const float padding = 2 * ImGui::GetStyle().WindowPadding.x + px(2);
     if (!begin_tooltip(std::min(px(tooltip_width), text_width(text, font::small) + padding)))
         return;
@@ -109,14 +114,16 @@ void tip(std::string_view text) {
 void modal(const char* id, ImVec2 size, const std::function<void(Box)>& content) {
     if (!ImGui::IsPopupOpen(id)) return;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const Box box = Box::around(screen * 0.5F, {std::min(px(size.x), screen.x - px(24)),
-                                                std::min(px(size.y), screen.y - px(24))});
+    const float margins = px(is_narrow() ? 12 : 24);
+    const Box box = Box::around(screen * 0.5F, {std::min(px(size.x), screen.x - margins),
+                                                std::min(px(size.y), screen.y - margins)});
     ImGui::SetNextWindowPos(box.min);
     ImGui::SetNextWindowSize(box.size());
     if (!ImGui::BeginPopupModal(id, nullptr,
                                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
         return;
-    content(box.inset(px(18)));
+    probe::mark("dialog", box);
+    content(box.inset(px(is_narrow() ? 12 : 18)));
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }

@@ -20,8 +20,9 @@ void popup_under(const std::string& id, Box anchor, float min_width,
 bool menu_item(const std::string& id, std::string_view label, std::string_view detail = "",
                bool chosen = false);
 
-// For the last item, after a short rest of the mouse.
-void tip(std::string_view text);
+// For the last item, after a short rest of the mouse or a long press. The narrow layout leaves out
+// the keys that do the same.
+void tip(std::string_view words, std::string_view keys = "");
 void tooltip(const std::function<void()>& content);
 
 // A window over the others, for as long as the popup `id` is open. Escape closes it.

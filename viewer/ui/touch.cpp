@@ -39,13 +39,18 @@ void set_finger_button(bool down) {
     io.AddMouseSourceEvent(ImGuiMouseSource_Mouse);
 }
 
-// The window, or the nearest around it, that has more than it shows.
-ImGuiID scrollable_from(ImGuiID inner, int axis) {
+// The window, or the nearest around it, that has more to show to a finger that goes that way.
+ImGuiID scrollable_from(ImGuiID inner, int axis, float travel) {
+    ImGuiID at_its_end = 0; // the finger may yet turn back
     for (const ImGuiWindow* window = ImGui::FindWindowByID(inner); window;
-         window = (window->Flags & ImGuiWindowFlags_ChildWindow) ? window->ParentWindow : nullptr)
-        if (window->ScrollMax[axis] > 0 && !(window->Flags & ImGuiWindowFlags_NoScrollWithMouse))
+         window = (window->Flags & ImGuiWindowFlags_ChildWindow) ? window->ParentWindow : nullptr) {
+        if (window->ScrollMax[axis] <= 0 || (window->Flags & ImGuiWindowFlags_NoScrollWithMouse))
+            continue;
+        if (travel > 0 ? window->Scroll[axis] > 0 : window->Scroll[axis] < window->ScrollMax[axis])
             return window->ID;
-    return 0;
+        if (at_its_end == 0) at_its_end = window->ID;
+    }
+    return at_its_end;
 }
 
 } // namespace
@@ -149,11 +154,11 @@ void Touch::begin_moving(ImVec2 to) {
         set_finger_button(true);
         return point_finger_at(to);
     }
-    // A list is seldom swiped straight, and nothing here scrolls sideways as well as down.
-    if (scrollable_from(window_, axis_) == 0) axis_ = 1;
+    // A list is seldom swiped straight.
+    if (scrollable_from(window_, axis_, 0) == 0) axis_ = 1;
     gesture_ = Gesture::swipe;
-    scrolled_ = scrollable_from(window_, axis_);
     travel_ = to[axis_] - origin_[axis_];
+    scrolled_ = scrollable_from(window_, axis_, travel_);
     velocity_ = unscrolled_ = 0;
     point_finger_at(nowhere);
 }
@@ -220,7 +225,8 @@ bool by_touch() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScr
 
 bool pointer_rests() {
     const Touch* touch = current_touch();
-    return !touch || !by_touch() || touch->gesture_ == Touch::Gesture::long_press;
+    return !touch || !by_touch() || touch->gesture_ == Touch::Gesture::long_press ||
+           touch->gesture_ == Touch::Gesture::drag;
 }
 
 } // namespace rollscope::viewer

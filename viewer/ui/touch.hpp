@@ -36,7 +36,7 @@ std::optional<Pinch> pinch_over(Box box);
 // The pointer was last moved by a finger.
 bool by_touch();
 
-// The pointer is the mouse, or a finger in a long press, so what is under it may explain itself.
+// The pointer is the mouse, or a finger that is held down, so what is under it may explain itself.
 bool pointer_rests();
 
 // Turns touches into ImGui's mouse events and scrolling. A Gui has one.

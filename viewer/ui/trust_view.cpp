@@ -10,7 +10,7 @@ namespace {
 // A line that a click opens and closes. True while it is open.
 bool unfolded(const std::string& id, std::string_view label, Rgba ink) {
     const ImGuiID key = ImGui::GetID((id + ".open").c_str());
-    Box row = next_row(24);
+    Box row = next_row(row_size(24));
     const bool open = ImGui::GetStateStorage()->GetBool(key) != list_row(id, row, false);
     ImGui::GetStateStorage()->SetBool(key, open);
     fill_arrow(row.cut_left(px(16), px(2)).centre(), open ? ImVec2{0, 1} : ImVec2{1, 0}, px(4),

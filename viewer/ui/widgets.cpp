@@ -41,7 +41,10 @@ bool button(const std::string& id, Box box, std::string_view label, Emphasis emp
     fill(box, lit && emphasis != Emphasis::quiet ? blend(ground, colour::white, 0.1) : ground,
          control_rounding);
     const bool strong = emphasis == Emphasis::primary || emphasis == Emphasis::chosen;
-    draw_text(box.inset(px(4), 0), label, ink, strong ? font::strong : font::body, Align::centre);
+    const Font face = strong ? font::strong : font::body;
+    const Box room = box.inset(px(4), 0);
+    if (text_width(label, face) > room.width() + 1) probe::mark("cut." + id, box);
+    draw_text(room, label, ink, face, Align::centre);
     return clicked;
 }
 
@@ -71,6 +74,10 @@ bool text_field(const std::string& id, Box box, std::string& text, const char* h
     if (ImGui::IsItemActive()) frame(box, colour::accent, control_rounding);
     probe::mark_item(id, box);
     return changed;
+}
+
+void focus_next_field() {
+    if (!by_touch()) ImGui::SetKeyboardFocusHere();
 }
 
 bool enter_pressed() {
@@ -116,13 +123,20 @@ bool cancellable(const std::string& id, Box box, double done) {
     return clicked;
 }
 
+void draw_title(Box row, std::string_view title, std::string_view aside) {
+    draw_text(row.cut_left(text_width(title, font::strong), px(10)), title, colour::text,
+              font::strong);
+    draw_text(row, aside, colour::muted, font::small, Align::right);
+}
+
 Box titled_panel(Box box, std::string_view title, std::string_view aside) {
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(8));
-    Box top = box.cut_top(px(24), px(4));
-    draw_text(top.cut_left(text_width(title, font::strong), px(10)), title, colour::text,
-              font::strong);
-    draw_text(top, aside, colour::muted, font::small, Align::right);
+    const bool aside_below =
+        is_narrow() && !aside.empty() &&
+        text_width(title, font::strong) + px(10) + text_width(aside, font::small) > box.width();
+    draw_title(box.cut_top(px(24), px(aside_below ? 0 : 4)), title, aside_below ? "" : aside);
+    if (aside_below) draw_text(box.cut_top(px(18), px(4)), aside, colour::muted, font::small);
     return box;
 }
 

@@ -29,6 +29,9 @@ std::optional<std::size_t> segments(const std::string& id, Box box,
 bool text_field(const std::string& id, Box box, std::string& text, const char* hint = "",
                 ImGuiInputTextFlags flags = 0);
 
+// Gives the next field the keyboard, but not under a finger, where that would hide half the screen.
+void focus_next_field();
+
 bool enter_pressed();
 
 bool checkbox(const std::string& id, Box box, std::string_view label, bool on);
@@ -41,6 +44,8 @@ void progress_bar(Box box, double done);
 
 // The same with a Cancel button at its right. True when that is clicked.
 bool cancellable(const std::string& id, Box box, double done);
+
+void draw_title(Box row, std::string_view title, std::string_view aside);
 
 // Draws a panel with its title, and returns the room that is left in it.
 Box titled_panel(Box box, std::string_view title, std::string_view aside = "");

@@ -69,4 +69,30 @@ void Headless::click(const std::string& id) {
     for (const bool down : {true, false}) ImGui::GetIO().AddMouseButtonEvent(0, down);
 }
 
+void Headless::drag(ImVec2 from, ImVec2 by) {
+    using enum viewer::TouchPhase;
+    gui_.touch(0, down, from);
+    if (by != ImVec2{}) {
+        for (const float share : {0.25F, 0.5F, 0.75F, 1.0F}) {
+            gui_.touch(0, move, from + by * share);
+            frame();
+        }
+        for (int rest = 0; rest < 12; ++rest) frame();
+    }
+    gui_.touch(0, up, from + by);
+    settle();
+}
+
+void Headless::pinch(ImVec2 centre, float from_apart, float to_apart, ImVec2 by) {
+    using enum viewer::TouchPhase;
+    for (const auto& [phase, middle, apart] : {std::tuple{down, centre, from_apart},
+                                               {move, centre + by, to_apart},
+                                               {up, centre + by, to_apart}}) {
+        gui_.touch(0, phase, middle - ImVec2{apart / 2, 0});
+        gui_.touch(1, phase, middle + ImVec2{apart / 2, 0});
+        frame();
+    }
+    settle();
+}
+
 } // namespace rollscope::test

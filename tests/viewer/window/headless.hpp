@@ -26,6 +26,13 @@ public:
     static void point_at(const std::string& id);
     static void click(const std::string& id);
 
+    // Each of these draws a frame for each move of the fingers, and settles once they are up.
+    void tap(const std::string& id) { drag(box_of(id).centre(), {}); }
+    void drag(ImVec2 from, ImVec2 by); // it rests before it lifts, so that nothing rolls on
+    void pinch(ImVec2 centre, float from_apart, float to_apart, ImVec2 by = {});
+
+    viewer::Gui& gui() { return gui_; }
+
     static viewer::Box box_of(const std::string& id);
     static bool shows(const std::string& id);
 

@@ -178,14 +178,16 @@ void ClipExport::ask_for_name(const ClipPlan& plan, Session& session, FileDialog
 
 void ClipExport::draw_question(Session& session, const Looks& looks, FileDialog& dialog) {
     if (std::exchange(to_open_, false)) ImGui::OpenPopup("clip");
-    modal("clip", {960, 486}, [&](Box box) {
+    modal("clip", {960, is_narrow() ? 620.0F : 486.0F}, [&](Box box) {
         // The fight was reloaded, so the times and the preview are of one that is gone.
         if (source_->recording() != session.playback().recording()) ImGui::CloseCurrentPopup();
         const bool picture = format_ == ClipFormat::png;
         draw_text(box.cut_top(px(26), px(12)), picture ? "Export a picture" : "Export a clip",
                   colour::text, font::title);
-        Box row = box.cut_bottom(px(30), px(12));
-        draw_choices(box.cut_right(px(256), px(20)));
+        const bool stacked = box.width() < px(520);
+        Box row = box.cut_bottom(px(target_size(30)), px(stacked ? 4 : 12));
+        const Box remark = stacked ? box.cut_bottom(px(20)) : Box{};
+        draw_choices(stacked ? box.cut_bottom(px(6 * 39), px(8)) : box.cut_right(px(256), px(20)));
 
         auto planned = plan();
         if (!planned)
@@ -205,7 +207,8 @@ void ClipExport::draw_question(Session& session, const Looks& looks, FileDialog&
             summary = fmt::format("It lasts {}, with its holds and a last frame that lingers. ",
                                   clock_text(preview_->length()));
         if (planned && whole_window_) summary += "The preview has the stage alone.";
-        draw_text(row, summary, planned ? colour::muted : colour::bad, font::small);
+        draw_text(stacked ? remark : row, summary, planned ? colour::muted : colour::bad,
+                  font::small);
         if (go) ask_for_name(*planned, session, dialog);
     });
     if (ImGui::IsPopupOpen("clip")) return;
@@ -214,7 +217,8 @@ void ClipExport::draw_question(Session& session, const Looks& looks, FileDialog&
 }
 
 void ClipExport::draw_progress(Box box, const Session& session, const Looks& looks) {
-    Box card = Box::around(box.centre(), {std::min(px(676), box.width()), px(470)});
+    Box card = Box::around(box.centre(),
+                           {std::min(px(676), box.width()), std::min(px(470), box.height())});
     fill(card, colour::panel, 8);
     card = card.inset(px(18));
     const std::string name = script_->plan().path.filename().string();

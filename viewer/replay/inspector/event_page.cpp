@@ -160,7 +160,7 @@ std::optional<EventIndex> EventPage::show_rows(const std::string& id, RollRows& 
         if (roll_row(timeline, *timeline[at].as<event::Roll>(), rows.several_rollers, at == open_))
             clicked = at;
     if (const auto hidden = std::ssize(rows.rolls) - std::ssize(rows.foremost); hidden > 0) {
-        const Box row = next_row(21);
+        const Box row = next_row(row_size(21));
         if (list_row(id + ".more", row, false)) rows.unfolded = !rows.unfolded;
         draw_text(row.inset(px(5), 0), rows.unfolded ? "Show fewer" : grouped(hidden) + " more…",
                   colour::accent, font::small);
@@ -173,8 +173,9 @@ void EventPage::show(Playback& playback) {
         paragraph("No roll yet", colour::text, font::title);
         gap(4);
         paragraph(
-            "In play this panel holds the roll that mattered most in each action. Click "
-            "anything in the log, on the timeline or on the stage to see the rolls behind it.",
+            in_touch_words(
+                "In play this panel holds the roll that mattered most in each action. Click "
+                "anything in the log, on the timeline or on the stage to see the rolls behind it."),
             colour::muted);
     } else if (recording_->timeline[*subject_].is<event::Roll>()) {
         show_roll(playback);

@@ -92,7 +92,7 @@ void show_rule(const Timeline& timeline, const event::Roll& roll) {
 }
 
 bool roll_row(const Timeline& timeline, const event::Roll& roll, bool with_name, bool chosen) {
-    Box row = next_row(21);
+    Box row = next_row(row_size(21));
     const bool clicked = list_row("roll." + std::to_string(index(roll.id)), row, chosen);
     if (ImGui::IsItemHovered()) tip(story_of(timeline, roll.id));
     row = row.inset(px(5), 0);

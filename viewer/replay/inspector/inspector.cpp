@@ -27,24 +27,31 @@ void Inspector::follow_the_end(const Playback& playback) {
     if (before_summary_ && !at_end && playback.playing()) page_ = *before_summary_;
 }
 
-void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
-    Playback& playback = session.playback();
+void Inspector::follow(const Playback& playback) {
     if (std::exchange(stays_, false)) {
         seen_event_ = playback.selected_event();
         at_end_ = true;
     }
-    fill(box, colour::panel, 8);
-    box = box.inset(px(8));
     if (const auto event = playback.selected_event();
         std::exchange(seen_event_, event) != event && event)
         page_ = Page::event;
     if (const auto id = playback.selected_fighter(); std::exchange(seen_fighter_, id) != id && id)
         page_ = Page::fighter;
     follow_the_end(playback);
+}
+
+void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
+    follow(session.playback());
+    fill(box, colour::panel, 8);
+    box = box.inset(px(8));
     if (const auto clicked =
-            segments("inspector", box.cut_top(px(28), px(8)),
-                     names("Event", "Fighter", "Rolls", "Luck", "Summary"), index(page_)))
+            segments("inspector", box.cut_top(px(28), px(8)), page_labels, index(page_)))
         page_ = static_cast<Page>(*clicked);
+    draw_page(box, session, luck);
+}
+
+void Inspector::draw_page(Box box, Session& session, BranchLuck& luck) {
+    Playback& playback = session.playback();
     if (page_ == Page::rolls) {
         if (const auto roll = rolls_.draw(box, playback)) {
             playback.inspect(*roll);
@@ -78,8 +85,9 @@ void Inspector::draw_event(Box box, Session& session, const Luck* luck) {
     Playback& playback = session.playback();
     event_.follow(playback);
     if (const event::Roll* roll = event_.open_roll())
-        if (const auto force = what_if_.draw(box.cut_bottom(px(WhatIf::height(luck)), px(2)),
-                                             session, luck, *roll))
+        if (const auto force =
+                what_if_.draw(box.cut_bottom(px(WhatIf::height(luck, box.height())), px(2)),
+                              session, luck, *roll))
             session.what_if(*force);
     scrolling("inspector.event", box, [&] { event_.show(playback); });
 }

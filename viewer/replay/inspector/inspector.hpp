@@ -11,15 +11,24 @@ namespace rollscope::viewer {
 
 class Inspector {
 public:
+    enum class Page : std::uint8_t { event, fighter, rolls, luck, summary };
+    static constexpr auto page_labels = names("Event", "Fighter", "Rolls", "Luck", "Summary");
+
     void draw(Box box, Session& session, BranchLuck& luck);
+
+    // The parts of `draw`, for a layout that has its own row of pages. A new selection or the end
+    // of the fight turns the page.
+    void follow(const Playback& playback);
+    void draw_page(Box box, Session& session, BranchLuck& luck);
+    Page page() const { return page_; }
+    void turn_to(Page page) { page_ = page; }
+
     void turn_to_luck();
     void turn_to_summary();
     bool shows_summary() const { return page_ == Page::summary; }
     RollFilter& roll_filter() { return rolls_.filter; }
 
 private:
-    enum class Page : std::uint8_t { event, fighter, rolls, luck, summary };
-
     void draw_event(Box box, Session& session, const Luck* luck);
     void follow_the_end(const Playback& playback);
 

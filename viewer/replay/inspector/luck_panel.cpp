@@ -19,7 +19,7 @@ bool show_swing(const Session& session, const Luck& luck, std::size_t rank) {
     const Swing& swing = luck.swings[rank];
     const Gain gain = gain_of(timeline, luck, session.goal(), swing);
     const bool turning = rank < luck.turning_points;
-    Box row = next_row(24);
+    Box row = next_row(row_size(24));
     const bool clicked =
         list_row("luck." + std::to_string(rank), row,
                  session.playback().selected_event() == timeline.rolls()[index(swing.roll)]);
@@ -86,14 +86,16 @@ void LuckPanel::show_fortunes(const std::shared_ptr<const Recording>& recording)
 std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, BranchLuck& branch_luck) {
     const auto recording = session.playback().recording();
     const Luck* luck = branch_luck.of(recording);
-    Box top = box.cut_top(px(26), px(2));
+    Box top = box.cut_top(px(row_size(26)), px(2));
     draw_text(top.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
     goal_.draw_goal(top, session);
     if (branch_luck.job.busy()) {
-        if (cancellable("luck.cancel", box.cut_bottom(px(26), px(4)), branch_luck.job.progress()))
+        if (cancellable("luck.cancel", box.cut_bottom(px(row_size(26)), px(4)),
+                        branch_luck.job.progress()))
             branch_luck.job.cancel();
     } else if (luck && !luck->finished &&
-               button("luck.again", box.cut_bottom(px(26), px(4)), "Cancelled: measure again")) {
+               button("luck.again", box.cut_bottom(px(row_size(26)), px(4)),
+                      "Cancelled: measure again")) {
         branch_luck.job.forget();
         return std::nullopt;
     }

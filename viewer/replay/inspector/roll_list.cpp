@@ -34,6 +34,8 @@ void draw_listed_roll(Box row, const Timeline& timeline, const event::Roll& roll
 
 } // namespace
 
+float roll_filter_height() { return 2 * row_size(26) + 4; }
+
 void fit_to_fight(RollFilter& filter, const Timeline& timeline) {
     if (filter.actor && index(*filter.actor) >= timeline.fighters().size()) filter.actor.reset();
     if (!filter.rule.empty() && !timeline.rule(filter.rule)) filter.rule.clear();
@@ -42,7 +44,7 @@ void fit_to_fight(RollFilter& filter, const Timeline& timeline) {
 void draw_roll_filter(const std::string& id, Box box, const Timeline& timeline,
                       RollFilter& filter) {
     const RuleEntry* chosen = timeline.rule(filter.rule);
-    Box top = box.cut_top(px(26), px(4));
+    Box top = box.cut_top(px(row_size(26)), px(4));
     dropdown(id + ".rule", top.cut_left(top.width() / 2 - px(2), px(4)),
              chosen ? chosen->title : "All rules", [&] {
                  if (menu_item("rule.all", "All rules")) filter.rule.clear();
@@ -68,14 +70,24 @@ void draw_roll_filter(const std::string& id, Box box, const Timeline& timeline,
 std::optional<EventIndex> RollList::draw(Box box, const Playback& playback) {
     const Timeline& timeline = playback.timeline();
     fit_to_fight(filter, timeline);
-    draw_roll_filter("rolls", box.cut_top(px(roll_filter_height), px(4)), timeline, filter);
+    const auto draw_filter = [&](Box room) { draw_roll_filter("rolls", room, timeline, filter); };
+    // A low list cannot spare the filter's rows, so they open from the count.
+    const bool low = is_narrow() && box.height() < px(330);
+    if (!low) draw_filter(box.cut_top(px(roll_filter_height()), px(4)));
+    Box count = box.cut_top(px(low ? row_size(20) : 20));
+    if (low) {
+        const Box anchor = count.cut_right(button_width("Filter"), px(6));
+        if (button("rolls.filter", anchor, "Filter")) ImGui::OpenPopup("rolls.filter");
+        popup_under("rolls.filter", anchor, 330,
+                    [&] { draw_filter(next_row(roll_filter_height())); });
+    }
     if (listed_ != playback.recording() || listed_filter_ != filter) {
         listed_ = playback.recording();
         listed_filter_ = filter;
         rolls_ = visible_rolls(timeline, filter);
         followed_.reset();
     }
-    draw_text(box.cut_top(px(20)).inset(px(4), 0),
+    draw_text(count.inset(px(4), 0),
               grouped(std::ssize(rolls_)) + " of " + counted(std::ssize(timeline.rolls()), "roll"),
               colour::muted, font::small);
 
@@ -87,7 +99,7 @@ std::optional<EventIndex> RollList::draw(Box box, const Playback& playback) {
     const std::size_t passed = count_to(playback.playhead().event);
     const auto reveal = std::exchange(followed_, at) != at ? std::optional{current} : std::nullopt;
     std::optional<EventIndex> clicked;
-    long_list("rolls", box, rolls_.size(), 22, reveal, [&](std::size_t i, Box row) {
+    long_list("rolls", box, rolls_.size(), row_size(22), reveal, [&](std::size_t i, Box row) {
         const event::Roll& roll = *timeline[rolls_[i]].as<event::Roll>();
         if (list_row("roll." + std::to_string(index(roll.id)), row, i + 1 == current))
             clicked = followed_ = rolls_[i];

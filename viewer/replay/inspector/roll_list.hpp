@@ -7,7 +7,7 @@
 
 namespace rollscope::viewer {
 
-constexpr float roll_filter_height = 56;
+float roll_filter_height(); // in units of the interface
 void draw_roll_filter(const std::string& id, Box box, const Timeline& timeline, RollFilter& filter);
 
 // Drops a rule or a fighter that this fight does not have.

@@ -6,6 +6,7 @@
 #include "engine/report/wording.hpp"
 #include "viewer/replay/inspector/summary_bars.hpp"
 #include "viewer/ui/moment_mark.hpp"
+#include "viewer/ui/touch.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -27,7 +28,7 @@ public:
     std::optional<EventIndex> draw(Box box) && {
         const float columns = box.width() / px(narrowest_summary_column);
         if (columns < 2) {
-            const bool low = box.height() < px(420);
+            const bool low = box.height() < px(420) || is_narrow();
             if (!low) draw_copy_button(box.cut_bottom(px(26), px(4)));
             scrolling("summary", box, [&] {
                 show_verdict();
@@ -35,7 +36,7 @@ public:
                 show_totals();
                 show_falls();
                 show_luck();
-                if (low) draw_copy_button(next_row(42).inset(0, px(8)));
+                if (low) draw_copy_button(next_row(target_size(26) + 16).inset(0, px(8)));
             });
             return clicked_;
         }
@@ -94,7 +95,7 @@ private:
                 summary_text(recording_.timeline, summary_, playback_.moments(), playback_.notes())
                     .c_str());
             storage.SetBool(copied, true);
-        } else if (!ImGui::IsItemHovered()) {
+        } else if (!ImGui::IsItemHovered() && (!by_touch() || ImGui::IsMousePosValid())) {
             storage.SetBool(copied, false);
         }
         frame(box, colour::hovered, control_rounding);
@@ -106,12 +107,13 @@ private:
         const std::string time = clock_text(recording_.timeline[event].time);
         const float time_width = text_width(time, font::tiny);
         const float pitch = font.size * 1.3F;
+        const float padding = is_narrow() ? 7 : 3;
         const auto lines =
             lines_of_paragraph(text, next_row(0).width() - time_width - px(36), font, 4);
-        Box row = next_row(pitch * static_cast<float>(lines.size()) + 6);
+        Box row = next_row(pitch * static_cast<float>(lines.size()) + 2 * padding);
         if (!ImGui::IsItemVisible()) return;
         if (list_row(id, row, playback_.selected_event() == event)) clicked_ = event;
-        row = row.inset(px(3), px(3));
+        row = row.inset(px(3), px(padding));
         draw_moment_mark(kind, row.cut_left(px(16), px(6)).cut_top(px(pitch)).centre(), px(7.5F));
         draw_text(row.cut_right(time_width, px(6)).cut_top(px(pitch)), time, colour::muted,
                   font::tiny);

@@ -12,21 +12,27 @@
 namespace rollscope::viewer {
 namespace {
 
-void draw_swing(Box row, const Session& session, const Luck& luck, const event::Roll& roll) {
-    clickable("swing", row);
+constexpr float swing_height = 24;
+
+// On a row, or on two small lines in a box that is beside the controls.
+void draw_swing(Box box, const Session& session, const Luck& luck, const event::Roll& roll) {
+    clickable("swing", box);
     tip("The win chance after this outcome less the win chance just before the roll, in points, "
         "with its 95% interval");
-    draw_text(row.cut_left(text_width("Swing"), px(8)), "Swing", colour::muted);
+    const bool stacked = box.height() > px(swing_height + 6);
+    if (stacked) box = box.inset(0, px(3));
+    draw_text(stacked ? box.cut_top(box.height() / 2) : box.cut_left(text_width("Swing"), px(8)),
+              "Swing", colour::muted, stacked ? font::small : font::body);
+    const auto say = [&](const std::string& words, Rgba ink, bool bold = false) {
+        draw_text(box, words, ink, Font{(stacked ? font::small : font::body).size, bold},
+                  stacked ? Align::left : Align::right);
+    };
     const Swing* swing = luck.swing_of(roll.id);
-    if (!swing)
-        return draw_text(row, roll.in_doubt() ? "not measured yet" : "none", colour::faint,
-                         font::body, Align::right);
+    if (!swing) return say(roll.in_doubt() ? "not measured yet" : "none", colour::faint);
     const Gain gain = gain_of(session.playback().timeline(), luck, session.goal(), *swing);
     if (!gain.change.told_from_zero())
-        return draw_text(row, with_margin(gain.change) + ", within noise", colour::muted,
-                         font::body, Align::right);
-    draw_text(row, fmt::format("{} for {}", with_margin(gain.change), gain.name), colour_of(gain),
-              font::strong, Align::right);
+        return say(with_margin(gain.change) + ", within noise", colour::muted);
+    say(fmt::format("{} for {}", with_margin(gain.change), gain.name), colour_of(gain), true);
 }
 
 std::optional<double> draw_flip(Box box, const Timeline& timeline, const event::Roll& roll) {
@@ -53,6 +59,11 @@ std::optional<double> draw_other_choices(Box box, const event::Roll& roll) {
 
 } // namespace
 
+float WhatIf::height(const Luck* luck, float room) {
+    const bool swing = luck && (!is_narrow() || room >= px(300));
+    return target_size(30) + 8 + (swing ? swing_height : 0);
+}
+
 std::optional<double> WhatIf::draw_range(Box box, const event::Roll& roll) {
     std::optional<double> chosen;
     const float third = box.width() / 3 - px(3);
@@ -73,8 +84,11 @@ std::optional<double> WhatIf::draw_range(Box box, const event::Roll& roll) {
 std::optional<Force> WhatIf::draw(Box box, const Session& session, const Luck* luck,
                                   const event::Roll& roll) {
     fill(box.cut_top(1, px(4)), colour::line);
-    const Box controls = box.cut_bottom(px(30), px(3));
-    if (luck) draw_swing(box, session, *luck, roll);
+    Box controls = box.cut_bottom(px(target_size(30)), px(3));
+    if (luck && box.height() >= px(swing_height / 2))
+        draw_swing(box, session, *luck, roll);
+    else if (luck && roll.in_doubt() && roll.kind != RollKind::range)
+        draw_swing(controls.cut_left(controls.width() * 0.4F, px(6)), session, *luck, roll);
     const Recording& recording = *session.playback().recording();
     if (!recording.scenario || !roll.in_doubt()) {
         button("what_if", controls,

@@ -9,8 +9,9 @@ namespace rollscope::viewer {
 
 class WhatIf {
 public:
-    // With no luck there is no swing to show, and a low inspector needs the room.
-    static float height(const Luck* luck) { return luck ? 62 : 38; }
+    // In units of the interface, under a page of `room` pixels. The swing has a row only if there
+    // is luck to show, and on a phone only if the page can spare it.
+    static float height(const Luck* luck, float room);
 
     // `luck` may be null. Returns what the user asked for.
     std::optional<Force> draw(Box box, const Session& session, const Luck* luck,

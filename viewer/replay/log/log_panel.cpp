@@ -7,7 +7,10 @@ namespace rollscope::viewer {
 
 void LogPanel::draw(Box box, Playback& playback) {
     fill(box, colour::panel, 8);
-    box = box.inset(px(8));
+    draw_content(box.inset(px(8)), playback);
+}
+
+void LogPanel::draw_content(Box box, Playback& playback) {
     if (recording_ != playback.recording()) {
         recording_ = playback.recording();
         listed_as_.reset();
@@ -49,14 +52,14 @@ void LogPanel::list_again() {
 
 // In a narrow panel the filter has a row of its own.
 void LogPanel::draw_controls(Box& box, const Recording& recording) {
-    const bool narrow = box.width() < px(330);
-    Box row = box.cut_top(px(28), px(narrow ? 4 : 6));
+    const bool narrow = box.width() < px(is_narrow() ? 290 : 330);
+    Box row = box.cut_top(px(row_size(28)), px(narrow ? 4 : 6));
     if (const auto clicked = segments("log.form", narrow ? row : row.cut_left(px(168), px(6)),
                                       names("Log", "Table", "Story"), index(form_)))
         form_ = static_cast<Form>(*clicked);
-    if (narrow) row = box.cut_top(px(25), px(4));
+    if (narrow) row = box.cut_top(px(row_size(25)), px(4));
     if (form_ == Form::tree) {
-        const Box more = row.cut_right(px(28), px(4));
+        const Box more = row.cut_right(px(target_size(28)), px(4));
         if (button("log.options", more, "…",
                    filter_.hidden.any() ? Emphasis::chosen : Emphasis::plain))
             ImGui::OpenPopup("log.options");
@@ -70,8 +73,8 @@ void LogPanel::draw_options(const Recording& recording) {
     for (const auto& [kind, label] : line_kind_labels) {
         if (is_one_of(kind, LineKind::action, LineKind::round))
             continue; // the others hang on these
-        if (checkbox("log.show." + std::string{name_of(kind)}, next_row(26).inset(px(6), 0), label,
-                     !filter_.hidden[index(kind)]))
+        if (checkbox("log.show." + std::string{name_of(kind)},
+                     next_row(row_size(26)).inset(px(6), 0), label, !filter_.hidden[index(kind)]))
             filter_.hidden.flip(index(kind));
     }
     if (menu_item("log.fold", "Fold all actions"))

@@ -10,6 +10,7 @@ namespace rollscope::viewer {
 class LogPanel {
 public:
     void draw(Box box, Playback& playback);
+    void draw_content(Box box, Playback& playback); // with no panel around it
     bool shows_table() const { return form_ == Form::table; }
 
 private:

@@ -133,7 +133,8 @@ std::optional<EventIndex> draw_log_table(Box box, const LogList& list) {
         if (ImGui::IsItemHovered()) marks.tip_with(row_words(recording.timeline, row));
         draw_table_row(place, widths, recording.timeline, row, marks, list.opacity(i));
     };
-    long_list("table", box, list.listed.size(), LogList::row_height, list.revealed(), draw_row);
+    long_list("table", box, list.listed.size(), row_size(LogList::row_height), list.revealed(),
+              draw_row);
     return clicked;
 }
 

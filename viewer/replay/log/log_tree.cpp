@@ -105,7 +105,7 @@ std::optional<EventIndex> draw_log_tree(Box box, const LogList& list,
         text.cut_left(px(9) * static_cast<float>(std::clamp(line.depth - 1, 0, 5)));
         const Box handle = text.cut_left(px(14));
         if (list_row("line." + std::to_string(line.subject), row, list.is_current(i))) {
-            if (!parent || !handle.inset(-px(3)).contains(ImGui::GetMousePos()))
+            if (!parent || !handle.inset(-px(is_narrow() ? 8 : 3)).contains(ImGui::GetMousePos()))
                 clicked = line.subject;
             else if (!folded.insert(position).second)
                 folded.erase(position);
@@ -123,7 +123,8 @@ std::optional<EventIndex> draw_log_tree(Box box, const LogList& list,
                        fade(colour::faint, opacity));
         draw_line_words(text, recording, line, marks, opacity, box.width() > px(640));
     };
-    long_list("log", box, list.listed.size(), LogList::row_height, list.revealed(), draw_row);
+    long_list("log", box, list.listed.size(), row_size(LogList::row_height), list.revealed(),
+              draw_row);
     return clicked;
 }
 

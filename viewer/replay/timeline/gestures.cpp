@@ -20,7 +20,8 @@ std::optional<Seconds> opposite_end(const TrackArea& area) {
     const auto [start, end] = times_of(area.playback.timeline(), *span);
     const float to_start = std::abs(area.mouse.x - area.x_of(start));
     const float to_end = std::abs(area.mouse.x - area.x_of(end));
-    if (std::min(to_start, to_end) > px(handle_reach)) return std::nullopt;
+    if (std::min(to_start, to_end) > px(by_touch() ? finger_size / 2 : handle_reach))
+        return std::nullopt;
     return to_start < to_end ? end : start;
 }
 
@@ -33,8 +34,9 @@ void scrub_to(Playback& playback, Seconds time) {
 void tell_of_ruler(const TrackArea& area) {
     const bool on_handle = opposite_end(area).has_value();
     ImGui::SetMouseCursor(on_handle ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_TextInput);
-    tip(on_handle ? "Drag to move this end of the span"
-                  : "Drag to select a span and see its totals. Double-click for a round");
+    tip(on_handle    ? "Drag to move this end of the span"
+        : by_touch() ? "Tap twice to select a round and see its totals"
+                     : "Drag to select a span and see its totals. Double-click for a round");
 }
 
 } // namespace

@@ -182,7 +182,7 @@ void LaneList::draw_fighter_name(Box box, const LaneSlot& slot, Playback& playba
     const auto hidden = hidden_statuses(slot, playback);
     if (ImGui::IsItemHovered())
         tip(hidden.empty() ? name : fmt::format("{}, with {}", name, fmt::join(hidden, ", ")));
-    if (!hidden.empty())
+    if (!hidden.empty() && (!is_narrow() || box.width() >= px(58 + status_count_width)))
         draw_status_count(box.cut_right(px(status_count_width)).centre(), std::ssize(hidden));
     const bool come = index(id) < playback.scene().fighters.size();
     const bool standing = come && playback.scene()[id].presence == Presence::standing;

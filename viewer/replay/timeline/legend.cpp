@@ -91,26 +91,42 @@ std::vector<LegendEntry> story_entries() {
              }}};
 }
 
+constexpr float legend_row_height = 20;
+constexpr std::string_view where_hits_are = "Hits are in the lane of whoever dealt them. In a tall "
+                                            "lane, those of passives are in the lower row.";
+
+void draw_entry(Box row, const LegendEntry& entry) {
+    entry.sample(row.cut_left(px(26), px(8)).inset(0, px(2.5F)));
+    draw_text(row, entry.meaning, colour::text, font::small);
+}
+
 void show_legend() {
-    constexpr float row_height = 20;
     const std::array columns{action_entries(), status_entries(), story_entries()};
     Box table =
-        next_row(row_height * static_cast<float>(columns[0].size()) + 8).inset(px(8), px(4));
+        next_row(legend_row_height * static_cast<float>(columns[0].size()) + 8).inset(px(8), px(4));
     probe::mark("legend.marks", table);
     const float width = table.width() / columns.size();
     for (const auto& entries : columns) {
         Box column = table.cut_left(width);
-        for (const auto& [meaning, sample] : entries) {
-            Box row = column.cut_top(px(row_height));
-            sample(row.cut_left(px(26), px(8)).inset(0, px(2.5F)));
-            draw_text(row, meaning, colour::text, font::small);
-        }
+        for (const LegendEntry& entry : entries)
+            draw_entry(column.cut_top(px(legend_row_height)), entry);
     }
-    for (const char* hint : {"Hits are in the lane of whoever dealt them. In a tall lane, those of "
-                             "passives are in the lower row.",
-                             "Drag to scrub, or in the ruler to select a span. The wheel zooms, "
-                             "and the right button pans."})
+    for (const std::string_view hint :
+         {where_hits_are,
+          {"Drag to scrub, or in the ruler to select a span. The wheel zooms, "
+           "and the right button pans."}})
         draw_text(next_row(19).inset(px(8), 0), hint, colour::muted, font::small);
+}
+
+void show_legend_in_one_column() {
+    paragraph("Drag to scrub. Two fingers zoom and pan.", colour::muted, font::small);
+    for (const auto& entries : {action_entries(), status_entries(), story_entries()}) {
+        gap(8);
+        for (const LegendEntry& entry : entries)
+            draw_entry(next_row(legend_row_height).inset(px(4), 0), entry);
+    }
+    gap(8);
+    paragraph(where_hits_are, colour::muted, font::small);
 }
 
 } // namespace
@@ -120,7 +136,8 @@ void draw_legend(Box button_box) {
     const bool lit = ImGui::IsItemHovered();
     fill(button_box, lit ? colour::hovered : colour::raised, 4);
     draw_text(button_box, "Legend", lit ? colour::text : colour::muted, font::tiny, Align::centre);
-    popup_under("legend", button_box, 670, show_legend);
+    popup_under("legend", button_box, is_narrow() ? 290 : 670,
+                is_narrow() ? show_legend_in_one_column : show_legend);
 }
 
 } // namespace rollscope::viewer

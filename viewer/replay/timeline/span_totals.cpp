@@ -72,9 +72,9 @@ void SpanTotals::draw(Box box, Playback& playback, TimeAxis& axis) const {
     const Stretch times = times_of(playback.timeline(), *playback.selected_span());
     fill(box, colour::well, 6);
     box = box.inset(px(6), px(4));
-    Box top = box.cut_top(px(22), px(3));
-    const bool cleared = button("span.clear", top.cut_right(px(24), px(3)), "×");
-    tip("Clear the span (Escape)");
+    Box top = box.cut_top(px(row_size(22)), px(3));
+    const bool cleared = button("span.clear", top.cut_right(px(target_size(24)), px(3)), "×");
+    tip("Clear the span", "Escape");
     if (button("span.zoom", top.cut_right(px(54), px(4)), "Zoom"))
         axis.show(times.start, times.end);
     tip("Fill the timeline with the span");
@@ -90,15 +90,16 @@ void SpanTotals::draw(Box box, Playback& playback, TimeAxis& axis) const {
     if (rows_.empty() && !busy())
         draw_text(box, "No damage or healing", colour::muted, font::small, Align::centre);
     const TotalColumns columns = columns_for(rows_);
-    long_list("span.totals", box, rows_.size(), 17, std::nullopt, [&](std::size_t i, Box row) {
-        const SpanRow& total = rows_[i];
-        const bool clicked = clickable(fmt::format("span.total.{}", i), row);
-        if (ImGui::IsItemHovered())
-            tip(fmt::format("{}: {} damage, {} healing", total.name, grouped(total.damage),
-                            grouped(total.healing)));
-        if (clicked && total.fighter) playback.select(*total.fighter);
-        draw_total(row, total, columns);
-    });
+    long_list("span.totals", box, rows_.size(), is_narrow() ? 22 : 17, std::nullopt,
+              [&](std::size_t i, Box row) {
+                  const SpanRow& total = rows_[i];
+                  const bool clicked = clickable(fmt::format("span.total.{}", i), row);
+                  if (ImGui::IsItemHovered())
+                      tip(fmt::format("{}: {} damage, {} healing", total.name,
+                                      grouped(total.damage), grouped(total.healing)));
+                  if (clicked && total.fighter) playback.select(*total.fighter);
+                  draw_total(row, total, columns);
+              });
     if (cleared) playback.select_span(std::nullopt);
 }
 

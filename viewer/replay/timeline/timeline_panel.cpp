@@ -14,6 +14,8 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr float lowest_curve = 22;
+constexpr float lowest_with_lanes = 112; // of the tracks; lower ones are a ruler and one curve
+constexpr float overview_room = 9;
 constexpr float roomy_tracks = 330; // from this height, rounds and moments each have a row
 
 // A branch opens on all that it changed, so that both endings show.
@@ -27,6 +29,16 @@ TimeAxis axis_for(const Branch& branch, Seconds length) {
 bool same_lineup(const Timeline& one, const Timeline& other) {
     return std::ranges::equal(one.header().fighters, other.header().fighters, {}, &Fighter::name,
                               &Fighter::name);
+}
+
+// A tall panel has rows of statuses to name.
+float labels_width(Box box, const Timeline& timeline) {
+    const float names =
+        std::max(LaneList::names_width(timeline), box.height() < px(roomy_tracks) ? 0 : px(150));
+    if (is_narrow() && box.height() < px(lowest_with_lanes + overview_room)) return px(66);
+    if (is_narrow() && box.width() < px(520))
+        return std::min(names, px(box.height() < px(roomy_tracks) ? 84 : 104));
+    return std::min(names, px(box.width() < px(1100) ? 132 : 170));
 }
 
 } // namespace
@@ -57,21 +69,23 @@ void TimelinePanel::draw(Box box, Session& session, const BranchLuck& branch_luc
     handle_span_keys(playback);
 
     fill(box, colour::panel, 8);
-    box = box.inset(px(12), px(6));
+    box = is_narrow() ? box.inset(px(8), px(4)) : box.inset(px(12), px(6));
     // The totals come and go only once the button is up, or the tracks would move under a drag.
     if (!gestures_.selecting()) shows_totals_ = playback.selected_span().has_value();
+    const bool totals_beside = shows_totals_ && !is_narrow();
     const Box totals =
-        shows_totals_ ? box.cut_right(std::clamp(box.width() * 0.22F, px(250), px(360)), px(10))
+        totals_beside ? box.cut_right(std::clamp(box.width() * 0.22F, px(250), px(360)), px(10))
                       : Box{};
-    // A tall panel has rows of statuses to name.
-    const float names = std::max(LaneList::names_width(playback.timeline()),
-                                 box.height() < px(roomy_tracks) ? 0 : px(150));
-    Box labels = box.cut_left(std::round(std::min(names, px(box.width() < px(1100) ? 132 : 170))));
-    draw_overview(box.cut_bottom(px(6), px(3)), playback, axis_);
+    Box labels = box.cut_left(std::round(labels_width(box, playback.timeline())));
+    draw_overview(box.cut_bottom(px(6), px(overview_room - 6)), playback, axis_);
     labels.max.y = box.max.y;
     draw_tracks(box, labels, session, branch_luck, looks);
     totals_.follow(playback);
-    if (shows_totals_ && playback.selected_span()) totals_.draw(totals, playback, axis_);
+    if (totals_beside) draw_totals(totals, playback);
+}
+
+void TimelinePanel::draw_totals(Box box, Playback& playback) {
+    if (playback.selected_span()) totals_.draw(box, playback, axis_);
 }
 
 void TimelinePanel::draw_tracks(Box box, Box labels, Session& session,
@@ -81,11 +95,12 @@ void TimelinePanel::draw_tracks(Box box, Box labels, Session& session,
     const auto dashed = session.dashed();
     const Luck* luck = branch_luck.of(playback.recording());
 
+    const bool slim = is_narrow() && box.height() < px(lowest_with_lanes);
     const bool roomy = box.height() >= px(roomy_tracks);
     const Box ruler = box.cut_top(std::round(px(roomy ? 19 : 15)));
     const Box rounds = box.cut_top(std::round(px(18)), px(roomy ? 0 : 1));
     const Box story = roomy ? box.cut_top(std::round(px(20)), px(3)) : rounds;
-    draw_legend(Box::at(labels.min, {px(58), px(18)}));
+    draw_legend(Box::at(labels.min, {px(58), px(is_narrow() ? 28 : 18)}));
     labels.min.y = box.min.y;
 
     // The curves would like over a third of the height, or more to tell two fights apart, and they
@@ -95,7 +110,8 @@ void TimelinePanel::draw_tracks(Box box, Box labels, Session& session,
     const float wanted = box.height() * (!has_chance ? 0.25F : dashed ? 0.48F : 0.38F);
     const float most = std::max(0.0F, box.height() - least);
     const LaneLayout layout = lanes_.lay_out(area, most, std::min(most, box.height() - wanted));
-    const Box names = labels.cut_top(std::round(std::min(px(layout.height), most)), px(2));
+    const Box names =
+        slim ? Box{} : labels.cut_top(std::round(std::min(px(layout.height), most)), px(2));
 
     const StoryMarks marks{area, story, luck, dashed};
     {
@@ -103,11 +119,12 @@ void TimelinePanel::draw_tracks(Box box, Box labels, Session& session,
         draw_ruler(area, ruler);
         draw_rounds(area, rounds, marks.taken());
     }
-    lanes_.draw(area, names, layout, playback, followed_ != playback.playhead());
-    const Box hp =
-        has_chance ? labels.cut_top(std::round(labels.height() / 2 - px(1)), px(2)) : labels;
-    draw_hp_curves(area, hp, dashed,
-                   lanes_.pointed() ? lanes_.pointed() : playback.selected_fighter());
+    if (!slim) lanes_.draw(area, names, layout, playback, followed_ != playback.playhead());
+    if (!slim || !has_chance)
+        draw_hp_curves(area,
+                       has_chance ? labels.cut_top(std::round(labels.height() / 2 - px(1)), px(2))
+                                  : labels,
+                       dashed, lanes_.pointed() ? lanes_.pointed() : playback.selected_fighter());
     if (has_chance) draw_win_chance(area, labels, dashed, branch_luck, session.goal());
 
     {

@@ -12,6 +12,11 @@ namespace rollscope::viewer {
 class TimelinePanel {
 public:
     void draw(Box box, Session& session, const BranchLuck& branch_luck, const Looks& looks);
+
+    // The narrow layout has no room for these beside the tracks, and finds them a place.
+    bool shows_totals() const { return shows_totals_; }
+    void draw_totals(Box box, Playback& playback);
+
     const TimeAxis& axis() const { return axis_; }
     TimeAxis& axis() { return axis_; } // the transport, which is drawn above the panel, zooms it
     const SpanTotals& totals() const { return totals_; }
