@@ -63,7 +63,7 @@ rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp fuzz/watching.cpp
   PUBLIC rollscope::viewer_model rollscope::dofus rollscope::dq9)
 rollscope_test(fuzz fuzz rollscope::fuzz_targets)
 add_custom_target(fuzzers)
-foreach(target scenario replay condition)
+foreach(target scenario replay condition share)
   rollscope_program(fuzz_${target} HOT fuzz/fuzzer.cpp PRIVATE rollscope::fuzz_targets)
   target_compile_definitions(fuzz_${target} PRIVATE ROLLSCOPE_FUZZ_TARGET=${target})
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

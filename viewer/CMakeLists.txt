@@ -1,6 +1,7 @@
 # The model links no ImGui, so it is tested without a window.
 rollscope_library(viewer_model EVERY_PASS
   SOURCES model/document/branches.cpp model/document/companions.cpp
+    model/document/draft.cpp model/document/sharing.cpp
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
     model/document/pin.cpp model/document/saving.cpp model/jobs/clip.cpp

@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/scenario/loading.hpp"
 
 #include <fmt/format.h>
 
@@ -26,8 +27,9 @@ Checked<Exit> run_check(const Arguments& arguments) {
     if (arguments.has("--json")) print_json(findings_in(scenario));
     if (!scenario) return std::unexpected{scenario.error()};
     if (arguments.has("--json")) return Exit::done;
-    print(printable(fmt::format("{}: a valid {} scenario, {}", arguments.text("SCENARIO"),
-                                scenario->game->name, scenario->title())) +
+    print(printable(fmt::format("{}: a valid {} scenario, {}",
+                                name_to_show(arguments.text("SCENARIO")), scenario->game->name,
+                                scenario->title())) +
           '\n');
     print_trust(trust_in(*scenario), arguments);
     return Exit::done;

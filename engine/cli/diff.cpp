@@ -7,6 +7,7 @@
 #include "engine/replay/replay.hpp"
 #include "engine/report/divergence.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/scenario/loading.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ Checked<Replay> replay_to_compare(const std::string& file) {
     if (kind_by_ending(file) == FileKind::scenario)
         return refuse(Origin::named(file),
                       "is a scenario, and diff takes replays; `play -o` saves a fight as one");
-    auto replay = load_replay(file);
+    auto replay = replay_or_code(file);
     if (replay && replay->integrity != Integrity::whole) log::warn(replay->flaw.text());
     return replay;
 }
@@ -89,7 +90,7 @@ void print_divergence(const Divergence& divergence, const TwoFights& fights,
     for (std::size_t side = 0; side < fights.size(); ++side) {
         const Header& header = fights[side]->header();
         const std::string letter{side_letters[side]};
-        rows.push_back({letter, arguments.text(letter),
+        rows.push_back({letter, name_to_show(arguments.text(letter)),
                         fmt::format("{}, seed {}", header.title, header.seed),
                         ending_of(*fights[side])});
     }
@@ -124,7 +125,7 @@ Checked<Exit> run_diff(const Arguments& arguments) {
 Subcommand diff_command() {
     return {.name = "diff",
             .summary = "Name the first event in which two replays differ",
-            .options = {{.name = "A", .help = "A saved fight", .required = true},
+            .options = {{.name = "A", .help = "A saved fight, or a share code", .required = true},
                         {.name = "B", .help = "Another", .required = true},
                         option::json()},
             .examples = {"diff duel.replay what-if.replay"},

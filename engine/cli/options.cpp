@@ -1,8 +1,10 @@
 #include "engine/cli/options.hpp"
 
 #include "engine/analysis/odds/odds.hpp"
+#include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/play/play.hpp"
+#include "engine/play/share.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/setting.hpp"
@@ -10,15 +12,20 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 namespace rollscope::cli {
 namespace option {
 
 Option scenario() {
-    return {
-        .name = "SCENARIO", .help = "A file, or a name from `list scenarios`", .required = true};
+    return {.name = "SCENARIO",
+            .help = "A file, a name from `list scenarios`, or a share code",
+            .required = true};
 }
 
-Option replay() { return {.name = "REPLAY", .help = "A saved fight", .required = true}; }
+Option replay() {
+    return {.name = "REPLAY", .help = "A saved fight, or a share code", .required = true};
+}
 
 Option set() {
     return {.name = "--set",
@@ -78,7 +85,7 @@ Option fights(std::string help) {
 
 Option scenario_or_replay() {
     return {.name = "SCENARIO",
-            .help = "A scenario, a name from `list scenarios`, or a replay",
+            .help = "A scenario, a name from `list scenarios`, a replay, or a share code",
             .required = true};
 }
 
@@ -92,6 +99,13 @@ Option fighter() {
     return {.name = "--fighter",
             .help = "Its position from 0, or its name; the default is 0",
             .value_name = "I"};
+}
+
+Option at(std::string help) {
+    return {.name = "--at",
+            .help = std::move(help),
+            .value_name = "EVENT",
+            .range = Range{0, std::numeric_limits<std::uint32_t>::max()}};
 }
 
 } // namespace option
@@ -127,24 +141,41 @@ Checked<Scenario> scenario_from(const Arguments& arguments) {
 
 Checked<PlayedFight> fight_from(const Arguments& arguments) {
     const auto forces = arguments.all("--force");
-    const auto with_scenario = [](const Scenario& scenario, Checked<Timeline> timeline) {
-        return std::move(timeline).transform(
-            [&](Timeline&& played) { return PlayedFight{scenario, std::move(played)}; });
-    };
     const std::string file = arguments.text("SCENARIO");
-    if (!is_replay_file(file))
-        return scenario_from(arguments).and_then([&](const Scenario& scenario) {
-            return with_scenario(scenario, play(scenario, arguments.number("--seed", 1), forces));
+    if (!is_replay_file(file)) {
+        FightOptions options{.settings = arguments.all("--set"), .forces = forces};
+        if (arguments.has("--seed")) options.seed = arguments.number("--seed", 1);
+        return load_fight(file, options).transform([](LoadedFight&& fight) {
+            return PlayedFight{std::move(fight.source.scenario), std::move(fight.timeline),
+                               fight.playhead};
         });
+    }
     if (arguments.has("--seed") || arguments.has("--set"))
         return refuse(Origin::named(file), "is a replay, so --seed and --set do not apply");
     return load_replay(file).and_then([&](Replay&& replay) {
         return verified_scenario(replay).and_then([&](const Scenario& scenario) {
-            return with_scenario(scenario, forces.empty()
-                                               ? std::move(replay.timeline)
-                                               : branch(scenario, replay.timeline, forces));
+            Checked<Timeline> timeline = forces.empty() ? std::move(replay.timeline)
+                                                        : branch(scenario, replay.timeline, forces);
+            return std::move(timeline).transform(
+                [&](Timeline&& played) { return PlayedFight{scenario, std::move(played)}; });
         });
     });
+}
+
+Checked<Replay> replay_or_code(const std::string& name) {
+    if (!leads_to_code(name)) return load_replay(name);
+    return load_fight(name).transform([](LoadedFight&& fight) {
+        if (const Warning* changed = changed_fight_in(fight.source.scenario.warnings))
+            log::warn(changed->text);
+        return Replay{std::move(fight.timeline)};
+    });
+}
+
+Checked<EventIndex> event_from(const Arguments& arguments, const Timeline& timeline) {
+    if (const std::uint64_t at = arguments.number("--at", 0); at < timeline.size())
+        return static_cast<EventIndex>(at);
+    return refuse(Origin::named("--at " + arguments.text("--at")),
+                  fmt::format("the fight has {} events, counted from 0", timeline.size()));
 }
 
 Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,

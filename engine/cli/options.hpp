@@ -3,8 +3,8 @@
 
 #include "engine/analysis/compare/compare.hpp"
 #include "engine/cli/command_line.hpp"
-#include "engine/scenario/scenario.hpp"
-#include "engine/timeline/timeline.hpp"
+#include "engine/replay/replay.hpp"
+#include "engine/scenario/shared_fight.hpp"
 
 namespace rollscope::cli {
 
@@ -24,6 +24,7 @@ Option scenario_or_replay();
 Option first_seed();
 Option precision(std::string help);
 Option fighter();
+Option at(std::string help);
 } // namespace option
 
 // An option's text, which remembers that it was typed there.
@@ -37,10 +38,17 @@ Checked<Scenario> scenario_from(const Arguments& arguments);
 struct PlayedFight {
     Scenario scenario;
     Timeline timeline;
+    std::optional<SharedPlayhead> playhead; // of a code
 };
 
-// A seed of a scenario, or a replay that verifies, with any --force.
+// A seed of a scenario, the fight of a code, or a replay that verifies, with any --force.
 Checked<PlayedFight> fight_from(const Arguments& arguments);
+
+// A replay, or the fight of a code as one. It warns if that has changed since it was shared.
+Checked<Replay> replay_or_code(const std::string& name);
+
+// That of --at, which the fight must have.
+Checked<EventIndex> event_from(const Arguments& arguments, const Timeline& timeline);
 
 // A left win, unless the option is given.
 Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,

@@ -27,11 +27,6 @@ void print_fight_as_json(const Timeline& timeline, const Trust* trust) {
     print(trust ? "]," + to_json(report_of(*trust)).substr(1) + '\n' : "]}\n");
 }
 
-void print_warnings(const Warnings& warnings) {
-    std::fflush(stdout); // on a terminal they then come after the report
-    for (const Warning& warning : warnings) log::warn(warning.text);
-}
-
 std::string assumptions_line(const Trust& trust) {
     return fmt::format("This rests on {}; --assumptions lists {}.",
                        counted(std::ssize(trust.assumptions), "assumption"),
@@ -53,6 +48,11 @@ void print_answer(const Scenario& scenario, const Goal& goal, Value question, co
     if (!goal.is_left_win()) question.set("goal", goal.text());
     question.overlay(report);
     print_json(question);
+}
+
+void print_warnings(const Warnings& warnings) {
+    std::fflush(stdout); // on a terminal they then come after the report
+    for (const Warning& warning : warnings) log::warn(warning.text);
 }
 
 void print_trust(const Trust& trust, const Arguments& arguments) {

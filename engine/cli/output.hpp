@@ -19,6 +19,8 @@ void print_json(const Value& report, JsonLayout layout = JsonLayout::indented);
 // Prints JSON: the keys of `question`, the game and the goal, then those of `report`.
 void print_answer(const Scenario& scenario, const Goal& goal, Value question, const Value& report);
 
+void print_warnings(const Warnings& warnings); // on standard error
+
 // What ends a report in text: the warnings, and a line on the assumptions or their list.
 void print_trust(const Trust& trust, const Arguments& arguments);
 // The same on standard error, after output that programs read line by line.

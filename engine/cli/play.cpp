@@ -26,27 +26,27 @@ Checked<Exit> run_play(const Arguments& arguments) {
 } // namespace
 
 Subcommand play_command() {
-    return {
-        .name = "play",
-        .summary = "Play one fight and print it",
-        .options = {{.name = "SCENARIO",
-                     .help = "A file, or a name from `list scenarios`; with --force also a replay",
-                     .required = true},
-                    option::seed("The fight to play; the default is 1"),
-                    option::set(),
-                    option::force(),
-                    option::format(),
-                    option::assumptions(),
-                    option::json(),
-                    {.name = "--output",
-                     .help = "Also save the fight as a replay",
-                     .value_name = "F.replay",
-                     .alias = "-o",
-                     .writes = FileKind::replay}},
-        .examples = {"play sxs-duel --seed 42 -o duel.replay",
-                     "play sxs-plain --set rules.stage=false --set fighters.0.stats.atk=470000",
-                     "play sxs-duel --format csv"},
-        .run = run_play};
+    return {.name = "play",
+            .summary = "Play one fight and print it",
+            .options = {{.name = "SCENARIO",
+                         .help = "A file, a name from `list scenarios` or a share code; with "
+                                 "--force also a replay",
+                         .required = true},
+                        option::seed("The fight to play; the default is 1"),
+                        option::set(),
+                        option::force(),
+                        option::format(),
+                        option::assumptions(),
+                        option::json(),
+                        {.name = "--output",
+                         .help = "Also save the fight as a replay",
+                         .value_name = "F.replay",
+                         .alias = "-o",
+                         .writes = FileKind::replay}},
+            .examples = {"play sxs-duel --seed 42 -o duel.replay",
+                         "play sxs-plain --set rules.stage=false --set fighters.0.stats.atk=470000",
+                         "play sxs-duel --format csv"},
+            .run = run_play};
 }
 
 } // namespace rollscope::cli

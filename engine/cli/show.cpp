@@ -6,6 +6,7 @@
 #include "engine/report/story/summary_data.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "engine/report/text_log.hpp"
+#include "engine/scenario/loading.hpp"
 
 #include <fmt/format.h>
 
@@ -15,7 +16,7 @@ namespace {
 Checked<Exit> show_roll(const Timeline& timeline, const Arguments& arguments) {
     const std::uint64_t id = arguments.number("--roll", 0);
     if (id >= timeline.rolls().size())
-        return refuse(Origin::named(arguments.text("REPLAY")),
+        return refuse(Origin::named(name_to_show(arguments.text("REPLAY"))),
                       fmt::format("there is no roll {}: the fight has {}, counted from 0", id,
                                   timeline.rolls().size()));
     if (arguments.text("--format") == "csv") return refuse({}, "one roll has no CSV form");
@@ -51,7 +52,7 @@ Checked<Exit> run_show(const Arguments& arguments) {
     if (arguments.has("--summary") && arguments.has("--roll"))
         return refuse({},
                       "--summary is of the whole fight and --roll of one roll: give one of them");
-    const auto replay = load_replay(arguments.text("REPLAY"));
+    const auto replay = replay_or_code(arguments.text("REPLAY"));
     if (!replay) return std::unexpected{replay.error()};
     if (replay->integrity != Integrity::whole) return std::unexpected{Problems{flaw_of(*replay)}};
     if (arguments.has("--summary")) return show_summary(replay->timeline, arguments);

@@ -3,8 +3,6 @@
 #include "engine/analysis/luck/luck.hpp"
 #include "engine/cli/options.hpp"
 
-#include <limits>
-
 namespace rollscope::cli {
 namespace {
 
@@ -17,7 +15,7 @@ Option rollouts_option(std::string help) {
 
 Option pin_option() {
     return {.name = "--pin",
-            .help = "Draw this seed or replay dashed on the timeline",
+            .help = "Draw this seed, replay or share code dashed on the timeline",
             .value_name = "SEED|FILE"};
 }
 
@@ -27,16 +25,14 @@ Subcommand view_command(Checked<Exit> (*run)(const Arguments&)) {
     return {
         .name = "view",
         .summary = "Watch a fight in the window",
-        .options = {{.name = "FILE", .help = "A scenario or a replay; the default is sxs-duel"},
+        .options = {{.name = "FILE",
+                     .help = "A scenario, a replay or a share code; the default is sxs-duel"},
                     option::seed("The fight to play; the default is 1"),
                     option::set(),
                     option::force(),
                     option::goal(),
                     rollouts_option("Play-outs at each action for the win chance; 0 for none"),
-                    {.name = "--at",
-                     .help = "Open paused on this event",
-                     .value_name = "EVENT",
-                     .range = Range{0, std::numeric_limits<std::uint32_t>::max()}},
+                    option::at("Open paused on this event"),
                     pin_option(),
                     {.name = "--tab",
                      .help =

@@ -1,4 +1,5 @@
 rollscope_library(platform
-  SOURCES display.cpp files.cpp paths.cpp process.cpp signals.cpp terminal.cpp workers.cpp
+  SOURCES display.cpp files.cpp paths.cpp process.cpp signals.cpp terminal.cpp web_page.cpp
+    workers.cpp
   PUBLIC rollscope::base
   PRIVATE reproc++ Threads::Threads ${CMAKE_DL_LIBS})

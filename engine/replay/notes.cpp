@@ -40,6 +40,16 @@ void set_note(EventNotes& notes, EventIndex event, std::string text) {
     if (!is_blank(text)) notes.insert(place, {event, std::move(text)});
 }
 
+void gather_stray_notes(EventNotes& notes, std::size_t events) {
+    const auto beyond = std::ranges::lower_bound(notes, events, {}, &EventNote::event);
+    if (beyond == notes.end()) return;
+    std::string last{note_on(notes, events - 1)};
+    for (const EventNote& note : std::span{beyond, notes.end()})
+        last += fmt::format("{}On event {}: {}", last.empty() ? "" : "\n", note.event, note.text);
+    notes.erase(beyond, notes.end());
+    set_note(notes, events - 1, std::move(last));
+}
+
 std::expected<EventNotes, std::string> decode_notes(const Value& header) {
     constexpr std::string_view example = R"({"event": 12, "text": "Look here"})";
     std::map<EventIndex, std::string> texts;

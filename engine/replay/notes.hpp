@@ -18,6 +18,9 @@ std::string on_one_line(std::string_view note);
 // A blank text removes the note.
 void set_note(EventNotes& notes, EventIndex event, std::string text);
 
+// Those beyond a fight's last event move to it, and say where they were.
+void gather_stray_notes(EventNotes& notes, std::size_t events);
+
 // Of a replay's header as someone may have edited it: they are sorted, and several on one event
 // become one, a line each. The error says which note is at fault.
 std::expected<EventNotes, std::string> decode_notes(const Value& header);

@@ -89,18 +89,14 @@ Checked<std::string> finished_replay(std::string lines, const EventNotes& notes)
     return lines;
 }
 
-// In a replay that is cut short, those on events that are lost move to the last one, and say so.
+// In a replay that is cut short, those on events that are lost move to the last one.
 std::optional<std::string> fit_notes(EventNotes& notes, std::size_t events, Integrity integrity) {
     const auto beyond = std::ranges::lower_bound(notes, events, {}, &EventNote::event);
     if (beyond == notes.end()) return std::nullopt;
     if (integrity != Integrity::broken)
         return fmt::format("the note {} is on event {}, but the fight has {}, counted from 0",
                            in_quotes(beyond->text), beyond->event, events);
-    std::string last{note_on(notes, events - 1)};
-    for (const EventNote& note : std::span{beyond, notes.end()})
-        last += fmt::format("{}On event {}: {}", last.empty() ? "" : "\n", note.event, note.text);
-    notes.erase(beyond, notes.end());
-    set_note(notes, events - 1, std::move(last));
+    gather_stray_notes(notes, events);
     return std::nullopt;
 }
 

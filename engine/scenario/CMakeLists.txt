@@ -1,4 +1,6 @@
 rollscope_library(scenario
-  SOURCES catalogue.cpp differences.cpp edit.cpp fighters.cpp file_kinds.cpp migration.cpp
-    opponents.cpp saving.cpp scenario.cpp setting.cpp trust.cpp tunable.cpp
-  PUBLIC rollscope::games)
+  SOURCES catalogue.cpp differences.cpp edit.cpp fight_digest.cpp fighters.cpp file_kinds.cpp
+    loading.cpp migration.cpp opponents.cpp saving.cpp scenario.cpp setting.cpp shared_fight.cpp
+    shared_page.cpp trust.cpp tunable.cpp
+  PUBLIC rollscope::games
+  PRIVATE xxhash::xxhash)

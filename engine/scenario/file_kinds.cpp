@@ -32,13 +32,7 @@ FileKind kind_by_content(const fs::path& path) {
         if (start.contains(R"("fingerprint")")) return FileKind::shards;
         return start.contains(R"("format")") ? FileKind::replay : FileKind::exported;
     }
-    const auto names_game = [](std::string_view line) {
-        std::string key{trimmed(line.substr(0, line.find('=')))};
-        std::erase(key, '"');
-        return line.contains('=') && choice_named(std::array<std::string, 1>{"game"}, key);
-    };
-    return std::ranges::any_of(split(start, '\n'), names_game) ? FileKind::scenario
-                                                               : FileKind::exported;
+    return names_a_game(start) ? FileKind::scenario : FileKind::exported;
 }
 
 } // namespace
@@ -57,6 +51,20 @@ bool is_replay_file(const fs::path& path) {
     std::string start(4, '\0');
     std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
     return start.starts_with('{') || start == "\uFEFF{";
+}
+
+bool names_a_game(std::string_view text) {
+    return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
+        if (!line.contains('=')) return false;
+        std::string key{trimmed(line.substr(0, line.find('=')))};
+        std::erase(key, '"');
+        return static_cast<bool>(choice_named(std::array<std::string, 1>{"game"}, key));
+    });
+}
+
+std::unexpected<Problems> not_a_scenario(std::string replay) {
+    return refuse(Origin::named(std::move(replay)),
+                  "is a replay, not a scenario; use show, verify or view");
 }
 
 Checked<void> guard_output(const fs::path& path, FileKind kind) {

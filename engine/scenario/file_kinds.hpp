@@ -13,6 +13,9 @@ enum class FileKind : std::uint8_t { scenario, replay, shards, exported };
 
 FileKind kind_by_ending(const std::filesystem::path& path);
 bool is_replay_file(const std::filesystem::path& path); // by its ending or its first byte
+bool names_a_game(std::string_view text); // as a scenario does, though it may not parse
+
+std::unexpected<Problems> not_a_scenario(std::string replay);
 
 // Refuses a path that holds a file of another kind, but for an export, or is named as one. Asked
 // before long work, it also refuses a path that has no folder.

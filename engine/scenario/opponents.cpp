@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/loading.hpp"
 #include "engine/schema/checker.hpp"
 
 namespace rollscope {
@@ -32,6 +33,7 @@ Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
     const Value& presets = (*scenario.content)["presets"];
     Value written = scenario.written;
     Value::List others;
+    std::optional<Warning> changed; // of the code that they come from
     if (const Member* preset = entry_named(presets, opponent.text())) {
         if (!suits(*scenario.game, preset->value, other(own)))
             return refuse(opponent.origin(), in_quotes(opponent.text()) + " cannot be on the " +
@@ -52,6 +54,7 @@ Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
         if (!source) return std::unexpected{source.error()};
         if (source->game != scenario.game)
             return refuse(opponent.origin(), "is a fight of another game");
+        if (const Warning* warning = changed_fight_in(source->warnings)) changed = *warning;
         for (const Fighter& one : source->matchup->header().fighters)
             if (one.side != own)
                 others.push_back(source->written["fighters"].items()[index(one.id)]);
@@ -71,6 +74,7 @@ Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
         std::ranges::count(std::span{fighters}.first(fighter), other(own), &Fighter::side));
     replace_side(written, *scenario.game, other(own), others);
     return resolve(std::move(written)).transform([&](Scenario&& made) {
+        if (changed) made.warnings.push_back(*changed);
         return Opposition{std::move(made),
                           fighter - opponents_before + std::min(opponents_before, others.size())};
     });

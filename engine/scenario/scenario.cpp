@@ -22,11 +22,6 @@
 namespace rollscope {
 namespace {
 
-std::unexpected<Problems> not_a_scenario(std::string source) {
-    return refuse(Origin::named(std::move(source)),
-                  "is a replay, not a scenario; use show, verify or view");
-}
-
 Checked<const Game*> game_of(Value& written) {
     const Field first = field::record("", "", {field::text("format", ""), field::text("game", "")});
     if (written["format"].is_null() || written["game"].is_null())
@@ -239,16 +234,6 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     auto scenario = resolve_with(std::move(*written), nullptr, WrittenBy::person, std::move(found));
     if (scenario) scenario->text = std::make_shared<const std::string>(text);
     return scenario;
-}
-
-Checked<Scenario> load_scenario(const std::string& name, std::span<const std::string> settings) {
-    return locate(name).and_then([&](const std::filesystem::path& path) -> Checked<Scenario> {
-        if (is_replay_file(path)) return not_a_scenario(path.string());
-        return read_file(path, limit::scenario_bytes, "a scenario")
-            .and_then([&](const std::string& text) {
-                return parse_scenario(text, path.string(), settings);
-            });
-    });
 }
 
 } // namespace rollscope

@@ -1,9 +1,12 @@
 #include "tests/fuzz/targets.hpp"
 
+#include "engine/formats/code_text.hpp"
+#include "engine/formats/json.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/games/dofus/parts.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/play/play.hpp"
+#include "engine/play/share.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/report/luck_report.hpp"
 #include "engine/report/text_log.hpp"
@@ -12,6 +15,7 @@
 #include "engine/scenario/saving.hpp"
 #include "engine/sim/position_of.hpp"
 #include "tests/fuzz/watching.hpp"
+#include "viewer/model/document/draft.hpp"
 
 #include <fmt/format.h>
 
@@ -25,8 +29,9 @@ bool accepted(const Checked<Result>& checked) {
 }
 
 // Long fights are left to the quiet rules, or few inputs would be tried.
+constexpr std::uint32_t most_recorded_rolls = 300;
+
 void play_through(const Scenario& scenario) {
-    constexpr std::uint32_t most_recorded_rolls = 300;
     const auto end = scenario.matchup->play_out(1, nullptr);
     if (end->progress().rolls > most_recorded_rolls) return;
     const Timeline fight = play(scenario, 1);
@@ -70,6 +75,23 @@ OrderedFight<dofus::Setup> grid_fight(const Scenario& scenario) {
     return {std::move(setup), std::move(terms), [](dofus::Setup& held) -> Condition& {
                 return held.builds.front().priorities.front().when;
             }};
+}
+
+// As the window opens it, shares it on, and keeps it as a draft.
+void pass_on(const std::string& code) {
+    const viewer::Session session{viewer::open_file({code}).value()};
+    const Timeline& fight = session.playback().timeline();
+    insist(!to_text(fight, Colour::off).contains('\x1b'), "names and notes stay text");
+    if (const auto shared = session.share_code(); accepted(shared)) {
+        const auto again = load_fight(*shared);
+        insist(again && !changed_fight_in(again->source.scenario.warnings) &&
+                   std::ranges::equal(again->timeline.events(), fight.events()) &&
+                   again->timeline.header().notes == fight.header().notes,
+               "a code that is shared on is of the same fight");
+    }
+    const auto restored = viewer::restore_draft(parse_json(to_json(draft_of(session))).value());
+    insist(restored && std::ranges::equal(restored->playback().timeline().events(), fight.events()),
+           "a draft is of the same fight");
 }
 
 } // namespace
@@ -120,6 +142,18 @@ bool condition(std::string_view bytes) {
     if (accepted(goal)) Judge{*party.matchup, *goal}.play(1);
     const bool of_party = in_party.plays_with(bytes);
     return on_grid.plays_with(bytes) || of_party || goal;
+}
+
+bool share(std::string_view bytes) {
+    const std::string text = bytes.starts_with('{') ? pack_code(bytes).value_or("")
+                             : holds_code(bytes)    ? std::string{bytes}
+                                                    : spell_code(std::string{bytes});
+    const auto read = parse_code(text, {});
+    if (!accepted(read)) return false;
+    if (read->scenario.matchup->play_out(read->shared->seed, nullptr)->progress().rolls <=
+        most_recorded_rolls)
+        pass_on(read->code);
+    return true;
 }
 
 } // namespace rollscope::fuzz

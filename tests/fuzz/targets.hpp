@@ -12,4 +12,8 @@ bool scenario(std::string_view bytes);
 bool replay(std::string_view bytes);
 bool condition(std::string_view bytes);
 
+// The input is a text with a code in it, or the JSON inside a code, or a code's deflate stream. The
+// last two are given a right check, which no fuzzer would find.
+bool share(std::string_view bytes);
+
 } // namespace rollscope::fuzz

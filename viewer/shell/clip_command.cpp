@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/scenario/loading.hpp"
 #include "engine/schema/numbers.hpp"
 #include "viewer/shell/filming.hpp"
 #include "viewer/shell/start_up.hpp"
@@ -129,6 +130,10 @@ Checked<cli::Exit> run_clip(const cli::Arguments& arguments) {
     if (!made) return std::unexpected{made.error()};
     App& app = **made;
     if (const auto& flaw = app.session().opened().flaw) return std::unexpected{Problems{*flaw}};
+    if (const Warning* changed = changed_fight_in(app.session().trust().warnings)) {
+        log::warn(changed->text);
+        app.session().dismiss();
+    }
     if (auto script = script_from(arguments, app.session().playback()); !script)
         return std::unexpected{std::move(script.error())};
 

@@ -9,7 +9,7 @@ namespace rollscope::viewer {
 
 class ShareDialog {
 public:
-    // Of the fight on show, at its playhead. `file_stem` names a page.
+    // Of the fight on show, which it pauses. `file_stem` names a page.
     void ask(Session& session, std::string file_stem);
 
     // For every frame, since it also takes Ctrl+V while it is closed. Gives a code to open.
@@ -18,12 +18,15 @@ public:
     Value probe_state() const;
 
 private:
-    void draw_code(Box box, const Checked<std::string>& text);
-    void draw_address(Box& box, std::string& address, const Checked<std::string>& text);
-    void ask_to_save_page(Session& session, FileDialog& files) const;
-    std::optional<std::string> draw_paste_field(Box box);
+    void follow(const Session& session);
+    void draw_giving(Box box, Session& session, std::string& address, FileDialog& files);
+    void draw_copy_row(Box row, const std::string& text, bool is_link);
+    void draw_page_row(Box row, Session& session, FileDialog& files) const;
+    std::optional<std::string> draw_taking(Box box, bool just_pasted);
 
     bool to_open_ = false;
+    bool at_playhead_ = true;
+    std::weak_ptr<const Recording> fight_; // that the code is of
     Checked<std::string> code_;
     std::string file_stem_;
     std::string copied_; // what Copy last put on the clipboard

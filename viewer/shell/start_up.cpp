@@ -1,6 +1,8 @@
 #include "viewer/shell/start_up.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/cli/options.hpp"
+#include "engine/scenario/loading.hpp"
 #include "engine/schema/numbers.hpp"
 #include "viewer/ui/display.hpp"
 #include "viewer/ui/theme.hpp"
@@ -34,15 +36,14 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::str
     auto opened = open_file({std::move(file),
                              arguments.number("--seed", 1),
                              {settings.begin(), settings.end()},
-                             {forces.begin(), forces.end()}});
+                             {forces.begin(), forces.end()},
+                             arguments.has("--seed")});
     if (!opened) return std::unexpected{opened.error()};
     if (opened->is_replay && (arguments.has("--seed") || !settings.empty()))
         return refuse(Origin::named(opened->file.string()),
                       "is a replay, so --seed and --set do not apply");
-    const std::size_t events = opened->recording->timeline.size();
-    if (arguments.number("--at", 0) >= events)
-        return refuse(Origin::named("--at " + arguments.text("--at")),
-                      fmt::format("the fight has {} events, counted from 0", events));
+    const auto at = cli::event_from(arguments, opened->recording->timeline);
+    if (!at) return std::unexpected{at.error()};
     auto looks = Looks::load();
     if (!looks) return std::unexpected{looks.error()};
 
@@ -56,12 +57,12 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::str
     if (const std::string pinned = arguments.text("--pin"); arguments.has("--pin")) {
         if (const auto seed = read_count(pinned))
             app->session().pin_seed(*seed);
-        else if (const auto found = locate(pinned))
+        else if (const auto found = locate(pinned); found || is_code(pinned))
             app->session().pin_file(pinned);
         else
             return std::unexpected{found.error()};
     }
-    if (arguments.has("--at")) app->session().playback().inspect(arguments.number("--at", 0));
+    if (arguments.has("--at")) app->session().playback().inspect(*at);
     return app;
 }
 

@@ -15,6 +15,7 @@ enum class BranchFit : std::uint8_t {
     earlier, // of the file as it was, and kept for its notes or its branches
     misfit,  // the file no longer makes a roll that it forces
 };
+constexpr auto names_of(BranchFit) { return names("current", "earlier", "misfit"); }
 
 struct Branch {
     std::string name;
@@ -46,6 +47,12 @@ std::shared_ptr<const Recording> plain_fight_of(const Recording& recording);
 class Branches {
 public:
     static constexpr std::size_t longest_name = 80;
+
+    Branches() = default;
+
+    // A parent comes before its branches, and `chosen` is among them.
+    Branches(std::vector<Branch> all, const std::shared_ptr<const Recording>& chosen)
+        : all_(std::move(all)), chosen_(*position_of(chosen)) {}
 
     // With `plain`, it comes in as a branch of that. A seed that is listed with notes is chosen
     // instead of being listed twice.

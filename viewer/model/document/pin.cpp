@@ -1,5 +1,6 @@
 // The fight that the Session sets beside the one on show.
 #include "engine/play/play.hpp"
+#include "engine/scenario/loading.hpp"
 #include "viewer/model/document/session.hpp"
 
 #include <fmt/format.h>
@@ -72,9 +73,13 @@ void Session::pin_seed(Seed seed) {
 void Session::pin_file(std::string name) {
     pinning_.start([request = OpenRequest{.name = std::move(name), .seed = seed()}](
                        const Workers& workers, const auto&) -> Completion {
-        return [opened = open_file(request, workers)](Session& session) {
-            if (!opened) return session.complain("The file cannot be pinned", opened.error());
-            session.pin_ = Branch{opened->file.filename().string(), opened->recording};
+        const std::string what = is_code(request.name) ? "The code" : "The file";
+        return [opened = open_file(request, workers), what](Session& session) {
+            if (!opened) return session.complain(what + " cannot be pinned", opened.error());
+            session.pin_ =
+                Branch{opened->code.empty() ? opened->file.filename().string() : "Shared fight",
+                       opened->recording};
+            session.tell_if_changed(*opened->recording);
             if (opened->flaw)
                 session.complain("The replay is damaged; the part that reads is pinned",
                                  {*opened->flaw});

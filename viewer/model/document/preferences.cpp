@@ -5,6 +5,7 @@
 #include "engine/formats/toml.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/play/share.hpp"
 
 #include <array>
 #include <cmath>
@@ -46,7 +47,7 @@ void Preferences::remember(const fs::path& file) {
 
 fs::path preferences_file() {
     const auto folder = config_dir();
-    return folder ? *folder / "viewer.toml" : fs::path{};
+    return folder ? *folder / preferences_file_name : fs::path{};
 }
 
 Preferences load_preferences(const fs::path& file) {
@@ -56,7 +57,7 @@ Preferences load_preferences(const fs::path& file) {
         if (const double value = saved[key].number(); value >= min && value <= max)
             preferences.*field = static_cast<float>(value);
     preferences.holds = saved["holds"] != Value{false};
-    preferences.share_address = saved["share_address"].text();
+    preferences.share_address = saved[share_address_key].text();
     for (const Value& path : saved["recent"].items())
         if (path.is_text() && preferences.recent.size() < most_recent)
             preferences.recent.push_back(path.text());
@@ -69,7 +70,7 @@ void save_preferences(const Preferences& preferences, const fs::path& file) {
     for (const NumericPreference& number : numeric_preferences)
         table.set(number.key, std::round(double{preferences.*number.field} * 1000) / 1000);
     table.set("holds", preferences.holds);
-    table.set("share_address", preferences.share_address);
+    table.set(share_address_key, preferences.share_address);
     table.set("recent", Value::list_of(preferences.recent));
     std::error_code reported_by_the_write;
     fs::create_directories(file.parent_path(), reported_by_the_write);

@@ -3,10 +3,12 @@
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/play/play.hpp"
+#include "engine/play/share.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/saving.hpp"
+#include "viewer/model/document/sharing.hpp"
 
 #include <random>
 
@@ -21,6 +23,47 @@ std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenari
     return std::make_shared<const Recording>(std::move(timeline), std::move(scenario));
 }
 
+Checked<Opened> with_replay(Opened opened, const Workers& workers) {
+    auto replay = load_replay(opened.file, workers);
+    if (!replay) return std::unexpected{std::move(replay.error())};
+    if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
+    if (auto scenario = resolve(replay->timeline.header().scenario))
+        opened.scenario = std::move(*scenario);
+    const auto verified = verified_scenario(*replay);
+    const auto& forces = opened.request.forces;
+    if (!forces.empty() && !verified) return std::unexpected{verified.error()};
+    Checked<Timeline> timeline =
+        forces.empty() ? std::move(replay->timeline) : branch(*verified, replay->timeline, forces);
+    if (!timeline) return std::unexpected{std::move(timeline.error())};
+    opened.recording = recording_of(std::move(*timeline), verified);
+    return opened;
+}
+
+Checked<Opened> with_scenario_or_code(Opened opened) {
+    const OpenRequest& request = opened.request;
+    auto fight =
+        load_fight(opened.file.empty() ? request.name : opened.file.string(),
+                   {.seed = request.seed_was_given ? std::optional{request.seed} : std::nullopt,
+                    .usual_seed = request.seed,
+                    .settings = request.settings,
+                    .forces = request.forces});
+    if (!fight) return std::unexpected{std::move(fight.error())};
+    const auto& [scenario, shared, code] = fight->source;
+    opened.scenario = scenario;
+    opened.recording = recording_of(std::move(fight->timeline), scenario);
+    if (!shared) return opened;
+    opened.file.clear();
+    opened.code = code;
+    opened.playhead = fight->playhead;
+    // As with a replay, the editor has all the shipped content to choose from.
+    if (shared->shipped == Shipped::unused)
+        if (auto editable = resolve(scenario.written)) {
+            editable->warnings = scenario.warnings;
+            opened.scenario = std::move(*editable);
+        }
+    return opened;
+}
+
 } // namespace
 
 fs::file_time_type written_at(const fs::path& file) {
@@ -29,36 +72,19 @@ fs::file_time_type written_at(const fs::path& file) {
 }
 
 Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
-    const auto file = locate(request.name);
-    if (!file) return std::unexpected{file.error()};
-    log::debug("opening " + file->string());
-    Opened opened{.request = std::move(request),
-                  .file = *file,
-                  .written_at = written_at(*file),
-                  .is_replay = is_replay_file(*file)};
-    const auto& forces = opened.request.forces;
-    const auto with_fight = [&](Checked<Timeline> timeline, Checked<Scenario> scenario) {
-        return std::move(timeline).transform([&](Timeline&& played) {
-            opened.recording = recording_of(std::move(played), std::move(scenario));
-            opened.plain = plain_fight_of(*opened.recording);
-            return std::move(opened);
-        });
-    };
-    if (opened.is_replay) {
-        auto replay = load_replay(*file, workers);
-        if (!replay) return std::unexpected{std::move(replay.error())};
-        if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
-        if (auto scenario = resolve(replay->timeline.header().scenario))
-            opened.scenario = std::move(*scenario);
-        const auto verified = verified_scenario(*replay);
-        if (forces.empty()) return with_fight(std::move(replay->timeline), verified);
-        if (!verified) return std::unexpected{verified.error()};
-        return with_fight(branch(*verified, replay->timeline, forces), verified);
+    Opened opened{.request = std::move(request)};
+    if (!is_code(opened.request.name)) {
+        const auto file = locate(opened.request.name);
+        if (!file) return std::unexpected{file.error()};
+        log::debug("opening " + file->string());
+        opened.file = *file;
+        opened.written_at = written_at(*file);
+        opened.is_replay = is_replay_file(*file);
     }
-    const auto scenario = load_scenario(file->string(), opened.request.settings);
-    if (!scenario) return std::unexpected{scenario.error()};
-    opened.scenario = *scenario;
-    return with_fight(play(*scenario, opened.request.seed, forces), scenario);
+    auto whole = opened.is_replay ? with_replay(std::move(opened), workers)
+                                  : with_scenario_or_code(std::move(opened));
+    if (whole) whole->plain = plain_fight_of(*whole->recording);
+    return whole;
 }
 
 Session::Session(Opened opened) : playback_(opened.recording) { adopt_another(std::move(opened)); }
@@ -67,13 +93,14 @@ void Session::open(std::string name) {
     const Value given_up = scenario() ? scenario()->written : Value{};
     opening_.start([request = OpenRequest{.name = std::move(name), .seed = seed()}, given_up,
                     fights = branches_](const Workers& workers, const auto&) -> Completion {
-        return [opened = open_file(request, workers), given_up, fights](Session& session) {
-            if (!opened) return session.complain("The file does not open", opened.error());
+        const std::string what = is_code(request.name) ? "The code" : "The file";
+        return [opened = open_file(request, workers), what, given_up, fights](Session& session) {
+            if (!opened) return session.complain(what + " does not open", opened.error());
             if ((session.unsaved() && session.scenario()->written != given_up) ||
                 (session.has_unsaved_notes() && session.branches_ != fights))
                 return session.tell(
                     {.bad = true,
-                     .title = "The file was not opened",
+                     .title = what + " was not opened",
                      .lines = {"That would drop the edit made while it was read."}});
             session.adopt_another(*opened);
         };
@@ -107,6 +134,8 @@ void Session::adopt_another(Opened opened) {
     baseline_ = opened.scenario;
     adopt(std::move(opened));
     show(opened_.recording);
+    if (opened_.playhead) go_to(playback_, *opened_.playhead);
+    tell_if_changed(*opened_.recording);
     if (opened_.flaw)
         complain("The replay is damaged; this is the part that reads", {*opened_.flaw});
 }
@@ -247,6 +276,7 @@ bool Session::save_scenario(const fs::path& path) {
     baseline_ = saved_ = opened_.scenario;
     opened_.request = {.name = path.string()};
     opened_.file = path;
+    opened_.code.clear();
     saved_at_ = opened_.written_at = written_at(path);
     opened_.is_replay = false;
     replay_fight_.reset();

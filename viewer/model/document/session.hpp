@@ -1,8 +1,10 @@
-// What is open in the window: a scenario or a replay, its file, and the fight being played.
+// What is open in the window: a scenario, a replay or a share code, its file, and the fight being
+// played.
 #pragma once
 
 #include "engine/analysis/goal.hpp"
 #include "engine/report/divergence.hpp"
+#include "engine/scenario/shared_fight.hpp"
 #include "viewer/model/document/branches.hpp"
 #include "viewer/model/document/editor.hpp"
 #include "viewer/model/jobs/job.hpp"
@@ -13,21 +15,24 @@
 namespace rollscope::viewer {
 
 struct OpenRequest {
-    std::string name; // a path, or a shipped scenario
-    Seed seed = 1;    // a replay has its own
+    std::string name; // a path, a shipped scenario or a share code
+    Seed seed = 1;    // a replay or a code has its own
     std::vector<std::string> settings;
     std::vector<std::string> forces;
+    bool seed_was_given = false; // so that it takes the place of a code's
 };
 
 struct Opened {
     OpenRequest request;
-    std::filesystem::path file;
+    std::filesystem::path file; // empty for a code, which is neither followed nor saved over
     std::filesystem::file_time_type written_at;
     bool is_replay = false;
     std::optional<Scenario> scenario; // none for a replay that today's rules cannot set up
     std::shared_ptr<const Recording> recording;
     std::shared_ptr<const Recording> plain; // the same seed without its forced rolls, if it has any
     std::optional<Problem> flaw;            // of a replay that opens only in part
+    std::string code;                       // that it came from, if any
+    std::optional<SharedPlayhead> playhead; // where that opens
 };
 
 Checked<Opened> open_file(OpenRequest request, const Workers& workers = {});
@@ -54,6 +59,8 @@ struct Message {
 };
 
 enum class Export : std::uint8_t { replay, csv, text };
+
+enum class OpensAt : bool { start, playhead };
 
 class Session {
 public:
@@ -117,6 +124,9 @@ public:
     bool shows_opened_replay() const;
     void save_notes(std::function<void()> afterwards = {});
 
+    // Of the fight on show, with its notes. Refused for a replay that today's rules cannot play.
+    Checked<std::string> share_code(OpensAt opens_at = OpensAt::playhead) const;
+
     // What the odds and the luck measure. With no text it is a left win.
     Checked<void> set_goal(std::string_view condition);
     const Goal& goal() const { return goal_; }
@@ -157,6 +167,9 @@ public:
     void dismiss() { message_.reset(); }
 
 private:
+    friend Value draft_of(const Session& session);
+    friend Checked<Session> restore_draft(const Value& draft);
+
     struct SaveVerdict {
         std::filesystem::path path;
         Checked<void> saved;
@@ -181,6 +194,7 @@ private:
     bool take_saves();
     bool compare_with_dashed(); // true when the answer comes
     void carry_pin_to(const Recording& next);
+    void tell_if_changed(const Recording& fight); // of a code that today's rules play otherwise
 
     Opened opened_;
     Branches branches_;

@@ -1,0 +1,17 @@
+#include "engine/platform/web_page.hpp"
+
+#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
+
+namespace rollscope {
+
+Checked<std::string> read_web_page() {
+    const std::filesystem::path page = data_dir() / "rollscope.html";
+    if (std::error_code unreadable; !std::filesystem::exists(page, unreadable))
+        return refuse(Origin::named(page.string()),
+                      "is missing, and a page is made from it. `./run web` in Rollscope's sources "
+                      "builds it, as build/web/rollscope.html; copy that here");
+    return read_file(page, limit::page_bytes, "a page");
+}
+
+} // namespace rollscope
