@@ -155,6 +155,8 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+        return std::string{text};
     std::string safe;
     while (!text.empty()) {
         const CodePoint letter = take_first(text);

@@ -133,6 +133,9 @@ void draw_dashed(ImVec2 from, ImVec2 to, Rgba colour, float thickness) {
     const auto point = [&](float along) {
         return from + (to - from) * std::clamp((along - from[axis]) / length, 0.0F, 1.0F);
     };
+    const bool slants = from[1 - axis] != to[1 - axis];
+    ImVec2 width;
+    width[1 - axis] = std::max(1.0F, std::round(px(thickness)));
     // Only the dashes in view are drawn: a zoomed chart's line can be millions of pixels long.
     const float first = std::max(from[axis], canvas().GetClipRectMin()[axis]);
     const float last = std::min(to[axis], canvas().GetClipRectMax()[axis]);
@@ -140,8 +143,12 @@ void draw_dashed(ImVec2 from, ImVec2 to, Rgba colour, float thickness) {
     for (auto dash = static_cast<int>(std::floor(first / period));
          static_cast<float>(dash) * period < last; ++dash) {
         const float start = static_cast<float>(dash) * period;
-        if (start + period * 0.55F > from[axis])
-            canvas().AddLine(point(start), point(start + period * 0.55F), colour, px(thickness));
+        const float end = start + period * 0.55F;
+        if (end <= from[axis]) continue;
+        if (slants)
+            canvas().AddLine(point(start), point(end), colour, px(thickness));
+        else // many times quicker
+            canvas().AddRectFilled(point(start), point(end) + width, colour);
     }
 }
 

@@ -80,7 +80,10 @@ Rgba colour_of_paint(const Paint& paint, Rgba side) {
 class ShapePainter {
 public:
     ShapePainter(const Footing& footing, const Skeleton& skeleton)
-        : footing_(footing), skeleton_(skeleton) {}
+        : footing_(footing), skeleton_(skeleton) {
+        constexpr std::size_t usual_points = 64;
+        points_.reserve(usual_points);
+    }
 
     void draw(const LookShape& shape, Rgba colour, double glow) {
         trace(shape);
@@ -98,6 +101,8 @@ public:
         if (shape.inked) list_.Flags &= ~ImDrawListFlags_AntiAliasedFill;
         if (shape.convex)
             list_.AddConvexPolyFilled(points_.data(), count, colour);
+        else if (shape.inked)
+            fill_triangles(triangles_of(shape), colour);
         else
             list_.AddConcavePolyFilled(points_.data(), count, colour);
         list_.Flags = flags;
@@ -107,10 +112,43 @@ public:
     }
 
 private:
-    // Clockwise on screen, as ImGui needs it to smooth an edge, and without the points that make no
-    // difference at this size.
-    void trace(const LookShape& shape) {
+    // A point is left out if it makes no difference at this size.
+    bool shows(const LookShape& shape, std::size_t point) const {
         constexpr float least_relief = 0.3F; // in pixels
+        return shape.relief[point] * footing_.unit > least_relief;
+    }
+
+    // As positions among the points of a figure that faces right. Cutting a shape up takes many
+    // times as long as drawing it.
+    const std::vector<std::uint16_t>& triangles_of(const LookShape& shape) const {
+        const auto [found, is_new] = shape.triangles.try_emplace(points_.size());
+        if (!is_new) return found->second;
+        std::vector<ImVec2> upright;
+        for (std::size_t i = 0; i < shape.outline.size(); ++i)
+            if (shows(shape, i)) upright.emplace_back(shape.outline[i].x, -shape.outline[i].y);
+        ImDrawList scratch{ImGui::GetDrawListSharedData()};
+        scratch._ResetForNewFrame();
+        scratch.Flags = ImDrawListFlags_None;
+        scratch.AddConcavePolyFilled(upright.data(), static_cast<int>(upright.size()),
+                                     colour::white);
+        for (const ImDrawIdx corner : scratch.IdxBuffer)
+            found->second.push_back(static_cast<std::uint16_t>(corner));
+        return found->second;
+    }
+
+    void fill_triangles(std::span<const std::uint16_t> corners, Rgba colour) {
+        list_.PrimReserve(static_cast<int>(corners.size()), static_cast<int>(points_.size()));
+        const std::size_t first = list_._VtxCurrentIdx;
+        const std::size_t last = first + points_.size() - 1;
+        for (const std::uint16_t corner : corners)
+            list_.PrimWriteIdx(
+                static_cast<ImDrawIdx>(footing_.facing < 0 ? last - corner : first + corner));
+        const ImVec2 uv = ImGui::GetFontTexUvWhitePixel();
+        for (const ImVec2 point : points_) list_.PrimWriteVtx(point, uv, colour);
+    }
+
+    // Clockwise on screen, as ImGui needs it to smooth an edge.
+    void trace(const LookShape& shape) {
         if (std::exchange(bone_, shape.bone) != shape.bone) {
             const auto on_screen = [&](LookPoint point) {
                 const LookPoint placed = skeleton_.place(shape.bone, point);
@@ -122,7 +160,7 @@ private:
         }
         points_.clear();
         for (std::size_t i = 0; i < shape.outline.size(); ++i)
-            if (shape.relief[i] * footing_.unit > least_relief)
+            if (shows(shape, i))
                 points_.push_back(origin_ + forward_ * shape.outline[i].x +
                                   up_ * shape.outline[i].y);
         if (footing_.facing < 0) std::ranges::reverse(points_);

@@ -38,8 +38,14 @@ Rgba fade(Rgba colour, double opacity) {
 }
 
 Rgba blend(Rgba from, Rgba to, double share) {
-    const auto t = static_cast<float>(std::clamp(share, 0.0, 1.0));
-    return ImGui::ColorConvertFloat4ToU32(floats(from) * (1 - t) + floats(to) * t);
+    // Two channels at a time, in 256ths.
+    const auto part = static_cast<Rgba>(std::clamp(share, 0.0, 1.0) * 256);
+    const auto mixed = [&](unsigned shift) {
+        constexpr Rgba pair = 0x00ff00ff;
+        const Rgba sum = (from >> shift & pair) * (256 - part) + (to >> shift & pair) * part;
+        return ((sum + 0x00800080) >> 8 & pair) << shift;
+    };
+    return mixed(0) | mixed(8);
 }
 
 Rgba colour_of(Side side) { return side == Side::left ? colour::left : colour::right; }

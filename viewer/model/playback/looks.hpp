@@ -33,6 +33,10 @@ struct LookShape {
     bool glows = false;
     bool convex = false;
     std::vector<float> relief; // by point: how far the outline would move without it
+
+    // Of a shape that is not convex: its triangles, by how many of its points are drawn. They hold
+    // in every pose, and are kept by whoever first draws it at that size.
+    mutable std::map<std::size_t, std::vector<std::uint16_t>> triangles;
 };
 
 struct Look {
