@@ -39,6 +39,7 @@ rollscope_library(viewer EVERY_PASS
     replay/stage/grid_stage.cpp replay/stage/plates.cpp replay/stage/isometric.cpp
     replay/stage/board_controls.cpp replay/stage/lettering.cpp replay/stage/moment_captions.cpp
     replay/stage/narration_strip.cpp replay/stage/number_columns.cpp replay/stage/number_marks.cpp
+    replay/stage/number_cards.cpp
     replay/stage/row_stage.cpp replay/stage/stage_frame.cpp replay/stage/top_row.cpp
     replay/stage/status_chips.cpp replay/stage/board_marks.cpp replay/stage/summon_tokens.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp

@@ -11,15 +11,16 @@ namespace {
 
 // Sizes are heights in tile widths, of a picture that has the usual shape.
 constexpr double usual_shape = 1.8;
+constexpr double shape_in_crowd = 1.6; // between two columns of plates
 constexpr double closest_shot = 2.8;
 constexpr double widest_shot = 6.4; // that takes in bystanders
-constexpr double widest_in_crowd = 4.6;
+constexpr double widest_in_crowd = 3.6;
 constexpr double most_slack = 1.25; // a shot is at most this much wider than any part of it needs
 constexpr Seconds shortest_shot{1.2};
 constexpr Seconds glide{0.8};
 
-double size_of_shot(const BoardRect& part) {
-    return std::max({closest_shot, part.height(), part.width() / usual_shape});
+double shape_of_shots(const Timeline& timeline) {
+    return is_crowded(timeline) ? shape_in_crowd : usual_shape;
 }
 
 // Calls `visit(start, part)` for each stretch from a turn or an action to the next.
@@ -46,7 +47,8 @@ void for_each_need(const Timeline& timeline, const auto& visit) {
             involved.or_else([&] { return everyone; }).value_or(BoardRect::whole(map));
         const BoardRect all = core.joined(everyone.value_or(core));
         visit(std::exchange(since, now),
-              core.grown_toward(all.centre(), std::min(all.width(), widest * usual_shape),
+              core.grown_toward(all.centre(),
+                                std::min(all.width(), widest * shape_of_shots(timeline)),
                                 std::min(all.height(), widest)));
         involved.reset();
         everyone.reset();
@@ -88,6 +90,9 @@ void for_each_need(const Timeline& timeline, const auto& visit) {
 
 Framing::Framing(const Timeline& timeline) {
     if (timeline.header().map.empty()) return;
+    const auto size_of_shot = [shape = shape_of_shots(timeline)](const BoardRect& part) {
+        return std::max({closest_shot, part.height(), part.width() / shape});
+    };
     double closest = 0; // that any part of the last shot needs
     for_each_need(timeline, [&](Seconds start, const BoardRect& needed) {
         closest = std::min(closest, size_of_shot(needed));

@@ -6,7 +6,7 @@
 
 namespace rollscope::viewer {
 
-// With so many, a melee can be made out only from near by, and with the idle summons dimmed.
+// With so many, a melee can be made out only from near by, and with the idle dimmed.
 inline bool is_crowded(const Timeline& timeline) { return timeline.header().fighters.size() > 6; }
 
 class Framing {

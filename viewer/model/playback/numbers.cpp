@@ -142,6 +142,30 @@ std::vector<StageNumber> with_oldest_summed(std::span<const StageNumber> numbers
     return fewer;
 }
 
+std::vector<StageNumber> totals_of(const NumberColumns& columns) {
+    std::optional<StageNumber> harm;
+    std::optional<StageNumber> healing;
+    std::optional<StageNumber> other;
+    // The action's own come last, so that a click on a total leads to its latest hit.
+    for (const auto* numbers : {&columns.others, &columns.own})
+        for (const StageNumber& number : *numbers) {
+            auto& total = number.mark->harms()              ? harm
+                          : number.kind == ImpactKind::heal ? healing
+                                                            : other;
+            if (!total || &total == &other) {
+                total = number;
+            } else {
+                if (total->source != number.source) total->source = {};
+                add_up(*total, number);
+            }
+            total->count = 1;
+        }
+    std::vector<StageNumber> totals;
+    for (const auto& total : {harm, healing, harm || healing ? std::nullopt : other})
+        if (total) totals.push_back(*total);
+    return totals;
+}
+
 std::optional<ActionCounter> counter_of(const Playback& playback, const Volley& volley) {
     if (!playback.timeline()[volley.first].is<event::Action>()) return std::nullopt;
     const RunningTotal& total = *latest_of(playback.recording()->stage.totals,

@@ -43,6 +43,10 @@ ShownNumbers numbers_at(const Playback& playback);
 // So that there are at most `most`.
 std::vector<StageNumber> with_oldest_summed(std::span<const StageNumber> numbers, std::size_t most);
 
+// For where there is little room: one number for all the damage and one for all the healing, or
+// with neither, the latest miss or status. A total names its source if it has only one.
+std::vector<StageNumber> totals_of(const NumberColumns& columns);
+
 // An action's name, and what it has done so far.
 struct ActionCounter {
     const Block* block = nullptr;

@@ -17,11 +17,12 @@ namespace {
 constexpr float lunge = 0.4F;        // of a cell, toward the target of a blow
 constexpr float summon_size = 0.86F; // against a character
 constexpr float pet_size = 0.42F;
-constexpr float size_in_crowd = 0.85F; // so that neighbours hide less of each other
+constexpr float size_in_crowd = 0.8F; // so that neighbours hide less of each other
 constexpr ImVec2 board_buttons_size{158, 22};
 
 // In tile widths. Any closer, and two fighters would leave no board to be seen.
 constexpr BoardPoint least_team_view{5.2, 3.6};
+constexpr BoardPoint least_crowd_view{4.6, 3.2};
 constexpr BoardPoint least_duel_view{3.4, 2.5};
 
 // With the shape of the room, and about its own centre unless that would show less of the board.
@@ -100,9 +101,12 @@ Pose place_on_board(StageFrame& stage, FighterLayout& placed) {
     placed.home = {board.at(where.x, where.y) - ImVec2{0, tile * static_cast<float>(where.lift)},
                    board.figure_unit(), facing_on(board, playback, placed.id, where)};
     const bool crowded = is_crowded(playback.timeline());
-    if (crowded) placed.home.unit *= size_in_crowd;
+    if (crowded) {
+        placed.home.unit *= size_in_crowd;
+        if (!playback.scene().outcome)
+            pose.dimmed = (is_character(fighter) ? 0.55 : 1) * idleness_of(stage, placed.id, pose);
+    }
     if (!is_character(fighter)) {
-        if (crowded) pose.dimmed = 0.8 * idleness_of(stage, placed.id, pose);
         placed.home.unit *= summon_size;
         placed.home.height = std::max(40.0F, stage.looks[fighter.look].height - 8);
     }
@@ -147,15 +151,18 @@ void draw_on_cell(StageFrame& stage, const FighterLayout& placed, const Pose& po
     draw_auras(playback, placed.id, footing);
 }
 
-// A summon's is shorter. A lone resource, such as a gauge, is a line under it.
+// A summon's is shorter. A lone resource, such as a gauge, is a line under it, but in a crowd only
+// on the plate.
 void draw_bars_over_head(const StageFrame& stage, const FighterLayout& placed) {
     const Playback& playback = stage.playback;
     const bool character = is_character(playback.timeline().fighter(placed.id));
-    const Box bar =
-        Box::around(placed.now.at(0, placed.now.height + 12),
-                    {stage.board->tile_width() * (character ? 0.6F : 0.4F), px(character ? 3 : 2)});
+    const bool crowded = is_crowded(playback.timeline());
+    const float width = stage.board->tile_width() * (character ? 0.6F : 0.4F);
+    const Box bar = Box::around(placed.now.at(0, placed.now.height + 12),
+                                {width * (crowded ? size_in_crowd : 1), px(character ? 3 : 2)});
     draw_hp_bar(bar, playback, placed.id);
-    if (const auto& resources = playback.scene()[placed.id].resources; resources.size() == 1)
+    if (const auto& resources = playback.scene()[placed.id].resources;
+        resources.size() == 1 && !crowded)
         draw_resource_line(Box::at({bar.min.x, bar.max.y + px(1.5F)}, {bar.width(), px(1.5F)}),
                            resources[0]);
 }
@@ -170,19 +177,36 @@ void shade_sides(Box scene) {
     canvas().AddRectFilledMultiColor(right.min, right.max, clear, dark, dark, clear);
 }
 
-// The plates go down the sides, and the counter under the left ones. Gives the room between them.
-Box lay_out_teams(StageFrame& stage, Layout& layout, const Sides& characters) {
-    Box sides_room = stage.arena;
-    layout.counter = sides_room.cut_bottom(px(counter_height), px(2)).slice(0, 0.42F);
-    layout.counter_align = Align::left;
+void place_board_buttons(StageFrame& stage) {
     stage.board_buttons = Box{stage.arena}
                               .cut_bottom(px(board_buttons_size.y + 4))
                               .cut_right(px(board_buttons_size.x))
                               .inset(0, px(2));
     stage.taken.push_back(stage.board_buttons);
+}
+
+// The plates go down the sides, and the counter under the left ones. Gives the room between them.
+Box lay_out_teams(StageFrame& stage, Layout& layout, const Sides& characters) {
+    Box sides_room = stage.arena;
+    layout.counter = sides_room.cut_bottom(px(counter_height), px(2)).slice(0, 0.42F);
+    layout.counter_align = Align::left;
+    place_board_buttons(stage);
     const float width = plate_width(stage.arena) * 0.94F;
-    place_plates(layout, sides_room, characters, width);
-    return stage.arena.inset(width, 0);
+    Box room = place_plates_down(layout, sides_room, characters, width);
+    room.max.y = stage.arena.max.y;
+    return stage.playback.recording()->lanes.summons.empty() ? room : room.inset(px(token_room), 0);
+}
+
+// The plates go across the top, and the counter beside the buttons. Gives the room between them.
+Box lay_out_narrow(StageFrame& stage, Layout& layout, const Sides& characters) {
+    Box room = place_plates_across(layout, stage.arena, characters);
+    place_board_buttons(stage);
+    layout.counter = stage.board_buttons;
+    layout.counter.min.x = room.min.x;
+    layout.counter.max.x = stage.board_buttons.min.x - px(1);
+    layout.counter_align = Align::left;
+    room.cut_bottom(px(counter_line_height / 2)); // the cell at the very front has no figure there
+    return room;
 }
 
 // The action's name is over the board, and the buttons, which show only when wanted, on its edge.
@@ -210,19 +234,21 @@ Layout grid_layout(StageFrame& stage, const Sides& sides, bool duel, BoardView& 
     Sides characters = sides;
     for (auto& ids : characters) std::erase_if(ids, is_summon);
     Layout layout;
-    Box room =
-        duel ? lay_out_duel(stage, layout, characters) : lay_out_teams(stage, layout, characters);
+    Box room = stage.narrow ? lay_out_narrow(stage, layout, characters)
+               : duel       ? lay_out_duel(stage, layout, characters)
+                            : lay_out_teams(stage, layout, characters);
     for (const auto& ids : sides)
         for (const FighterId id : ids | std::views::filter(is_summon))
             layout.fighters.push_back({.id = id});
 
-    if (!duel && !stage.playback.recording()->lanes.summons.empty())
-        room = room.inset(px(token_room), 0);
-    room.cut_top(px(16)); // for the number of whoever stands furthest back
+    room.cut_top(px(stage.terse ? 8 : 16)); // for the number of whoever stands furthest back
+    const BoardPoint least = is_crowded(timeline)   ? least_crowd_view
+                             : duel || stage.narrow ? least_duel_view
+                                                    : least_team_view;
     const Terrain& map = timeline.header().map;
     view.show(map,
               filling(stage.playback.recording()->stage.framing.at(stage.playback.playhead().time),
-                      room, duel ? least_duel_view : least_team_view, BoardRect::whole(map)));
+                      room, least, BoardRect::whole(map)));
     stage.board.emplace(map, room, view.shown());
     return layout;
 }
@@ -272,8 +298,14 @@ void draw_grid_stage(StageFrame& stage, Box scene, Layout& layout,
     }
     draw_blows(playback, footings, stage.looks);
     draw_stray_missiles(stage, flashes);
-    shade_sides(scene);
-    fill_gradient({scene.min, {scene.max.x, stage.arena.min.y + px(6)}}, fade(colour::ink, 0.95),
+    if (!stage.narrow) shade_sides(scene);
+    // What is along the top needs a dark ground too.
+    float shaded = stage.arena.min.y;
+    for (const FighterLayout& placed : layout.fighters)
+        if (stage.narrow && placed.plate) shaded = std::max(shaded, placed.plate->max.y);
+    const float solid = scene.min.y + shaded - stage.arena.min.y + (stage.terse ? px(22) : 0);
+    fill({scene.min, {scene.max.x, solid}}, fade(colour::ink, 0.95));
+    fill_gradient({{scene.min.x, solid}, {scene.max.x, shaded + px(6)}}, fade(colour::ink, 0.95),
                   fade(colour::ink, 0));
 }
 

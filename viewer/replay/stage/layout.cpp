@@ -27,7 +27,7 @@ Layout duel_layout(Box arena, const Sides& sides) {
     return layout;
 }
 
-void place_plates(Layout& layout, Box room, const Sides& sides, float width) {
+Box place_plates_down(Layout& layout, Box room, const Sides& sides, float width) {
     for (const Side side : {Side::left, Side::right}) {
         const auto& ids = sides[index(side)];
         Box column = side == Side::left ? Box{room}.cut_left(width) : Box{room}.cut_right(width);
@@ -36,17 +36,44 @@ void place_plates(Layout& layout, Box room, const Sides& sides, float width) {
         for (const FighterId id : ids)
             layout.fighters.push_back({.id = id, .plate = column.cut_top(pitch - px(3), px(3))});
     }
+    return room.inset(width, 0);
+}
+
+// A plate has a row for its statuses while that leaves the fight most of the room.
+Box place_plates_across(Layout& layout, Box room, const Sides& sides) {
+    constexpr std::size_t most_rows = 4;
+    const std::size_t most = std::max({sides[0].size(), sides[1].size(), std::size_t{1}});
+    const std::size_t rows = std::min(most_rows, (most + 1) / 2);
+    const float roomy = px(41) * static_cast<float>(rows);
+    const Box plates = room.cut_top(
+        roomy < room.height() * 0.27F ? roomy : px(25) * static_cast<float>(rows), px(1));
+    for (const Side side : {Side::left, Side::right}) {
+        const auto& ids = sides[index(side)];
+        const Box half = half_of(plates, side, 0.495F).inset(-px(1), 0);
+        const std::size_t across =
+            std::max(std::min(ids.size(), 2UZ), (ids.size() + rows - 1) / rows);
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            const std::size_t row = i / across;
+            const ImVec2 size =
+                half.size() / ImVec2{static_cast<float>(across), static_cast<float>(rows)};
+            const ImVec2 place{static_cast<float>(i % across), static_cast<float>(row)};
+            layout.fighters.push_back(
+                {.id = ids[i], .plate = Box::at(half.min + place * size, size).inset(px(1))});
+        }
+    }
+    return room;
 }
 
 float plate_width(Box arena) { return std::clamp(arena.width() * 0.205F, px(118), px(180)); }
 
 // Each side stands in a zigzag from the back of the floor to its front, in as many files as it
 // needs.
-Layout team_layout(Box arena, const Sides& sides) {
+Layout team_layout(Box arena, const Sides& sides, bool narrow) {
     Layout layout;
-    place_plates(layout, arena, sides, plate_width(arena));
-    Box field = arena.inset(plate_width(arena) + px(4), 0);
-    layout.counter = field.cut_top(px(counter_height));
+    Box field = narrow
+                    ? place_plates_across(layout, arena, sides)
+                    : place_plates_down(layout, arena, sides, plate_width(arena)).inset(px(4), 0);
+    layout.counter = field.cut_top(px(narrow ? counter_line_height : counter_height));
     const std::size_t most = std::max(sides[0].size(), sides[1].size());
     const float height = field.height() * (most > 4 ? 0.34F : most > 2 ? 0.42F : 0.56F);
     const float unit = std::max(0.1F, std::min(height / figure_height, field.width() / 440));

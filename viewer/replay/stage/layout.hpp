@@ -7,6 +7,7 @@ namespace rollscope::viewer {
 
 constexpr float figure_height = 122; // in units of a look, with hat and raised weapon
 constexpr float counter_height = 42;
+constexpr float counter_line_height = 22; // with its title and its total on one line
 
 using Sides = std::array<std::vector<FighterId>, 2>;
 
@@ -30,11 +31,13 @@ struct Layout {
 // The part of a box that is a side's, as a share of its width.
 Box half_of(Box box, Side side, float share);
 
-// Adds each fighter to the layout, with its plate in a column down its side's edge.
-void place_plates(Layout& layout, Box room, const Sides& sides, float width);
+// Both add each fighter to the layout with its plate, and give the room that is left. The plates go
+// in a column down each side's edge, or in rows across its half of the top.
+Box place_plates_down(Layout& layout, Box room, const Sides& sides, float width);
+Box place_plates_across(Layout& layout, Box room, const Sides& sides);
 float plate_width(Box arena);
 
 Layout duel_layout(Box arena, const Sides& sides);
-Layout team_layout(Box arena, const Sides& sides);
+Layout team_layout(Box arena, const Sides& sides, bool narrow);
 
 } // namespace rollscope::viewer

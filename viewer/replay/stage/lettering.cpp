@@ -10,6 +10,12 @@ std::string short_name(const Fighter& fighter) {
     return is_character(fighter) ? fighter.name : kind_of_summon(fighter);
 }
 
+Box aligned_in(Box room, float width, Align align) {
+    const float before = align == Align::left ? 0 : align == Align::centre ? 0.5F : 1;
+    room.cut_left(std::max(0.0F, room.width() - width) * before);
+    return room.cut_left(width);
+}
+
 Font shrunk_to_fit(std::string_view text, float width, Font font, float smallest) {
     while (font.size > smallest && text_width(text, font) > width)
         font.size = std::max(smallest, font.size - 1);

@@ -10,6 +10,8 @@ namespace rollscope::viewer {
 // A summon's is without its owner's.
 std::string short_name(const Fighter& fighter);
 
+Box aligned_in(Box room, float width, Align align);
+
 // The font, or the largest down to `smallest` in which the text is no wider than `width`.
 Font shrunk_to_fit(std::string_view text, float width, Font font, float smallest);
 

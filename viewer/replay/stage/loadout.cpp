@@ -141,12 +141,20 @@ void draw_passives(StageFrame& stage, Box row, const Fighter& fighter) {
 
 } // namespace
 
+float least_loadout_height() { return px(skill_height); }
+
 float loadout_height(const Fighter& fighter) {
     return px(skill_height + (fighter.passives.empty() ? 0 : passive_height + slot_gap));
 }
 
 void draw_loadout(StageFrame& stage, Box box, FighterId id) {
     const Fighter& fighter = stage.playback.timeline().fighter(id);
+    if (box.height() + 1 < loadout_height(fighter)) {
+        const auto skills = static_cast<float>(fighter.skills.size());
+        const float share = skills / (skills + static_cast<float>(fighter.passives.size()));
+        draw_skills(stage, box.cut_left(box.width() * std::max(0.5F, share), px(10)), fighter);
+        return draw_passives(stage, box.inset(0, px(1.5F)), fighter);
+    }
     draw_skills(stage, box.cut_top(px(skill_height), px(slot_gap)), fighter);
     draw_passives(stage, box.cut_top(px(passive_height)), fighter);
 }

@@ -5,7 +5,9 @@
 
 namespace rollscope::viewer {
 
+// In a box that is lower than `loadout_height`, the two rows go side by side.
 float loadout_height(const Fighter& fighter);
+float least_loadout_height();
 void draw_loadout(StageFrame& stage, Box box, FighterId id);
 
 // Says whose skills they are, where they change from turn to turn. Gives the room that is left.

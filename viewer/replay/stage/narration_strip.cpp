@@ -9,7 +9,6 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr std::size_t commentary_rows = 3;
 constexpr std::size_t most_note_rows = 6;
 constexpr std::size_t most_rows_of_several_notes = 3;
 
@@ -48,7 +47,9 @@ void draw_crown(ImVec2 centre, float radius, Rgba colour) {
 } // namespace
 
 float draw_commentary(StageFrame& stage, Box box, float ceiling) {
-    const float pitch = box.height() / commentary_rows;
+    const auto commentary_rows =
+        static_cast<std::size_t>(std::max(1.0F, box.height() / px(commentary_pitch) + 0.1F));
+    const float pitch = box.height() / static_cast<float>(commentary_rows);
     const ImVec2 foot = box.max;
     std::size_t rows = commentary_rows;
     double strength = 1;
@@ -57,7 +58,7 @@ float draw_commentary(StageFrame& stage, Box box, float ceiling) {
         const std::string text = std::string{line.text} + (line.finished ? "" : "…");
         const float width = box.width() - px(10);
         Font font = shrunk_to_fit(text, width, Font{latest ? 15.5F : 14.5F, latest}, 12.5F);
-        if (text_width(text, font) > width) font.size = 14;
+        if (text_width(text, font) > width) font.size = stage.narrow ? 13 : 14;
         const auto lines = wrapped_lines(text, width, font, commentary_rows);
         const float height = pitch * static_cast<float>(lines.size());
         if (lines.size() > rows || (!latest && box.max.y - height < ceiling)) break;

@@ -5,7 +5,7 @@
 
 namespace rollscope::viewer {
 
-constexpr float commentary_height = 51;
+constexpr float commentary_pitch = 17;
 constexpr float least_ending_height = 60; // for the result and a line of why
 
 // The latest sentence at the foot, and above it those before, for as long as they fit whole under

@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <ranges>
 
 namespace rollscope::viewer {
@@ -14,16 +13,8 @@ namespace {
 
 // The size of the smallest number's letters, in units of the interface.
 constexpr float duel_line = 13;
-constexpr float team_line = 12;
 constexpr std::size_t most_in_duel_column = 48;
-constexpr std::size_t most_over_head = 4;
 constexpr int most_hits_of_short_flurry = 6;
-
-Box aligned_in(Box room, float width, Align align) {
-    const float before = align == Align::left ? 0 : align == Align::centre ? 0.5F : 1;
-    room.cut_left(std::max(0.0F, room.width() - width) * before);
-    return room.cut_left(width);
-}
 
 Rgba colour_of_action(const StageFrame& stage, const Block& block) {
     return block.tone == Tone::charged ? colour_of(block.tone)
@@ -70,6 +61,27 @@ void draw_counter(StageFrame& stage, Box room, const ActionCounter& counter,
     total.cut_left(count_width);
     draw_text(total, amount, fade(counter.heals ? colour::good : colour::critical, opacity),
               amount_font);
+}
+
+// "Archmage · Divine Wrath  425,742". Where that is too long, the actor's name goes.
+void draw_counter_line(StageFrame& stage, Box room, const ActionCounter& counter,
+                       const std::string& whole_title, Align align, double opacity) {
+    constexpr Font amount_font{15, true};
+    const std::string amount = counter.lone ? "" : counter.amount;
+    const float amount_width = amount.empty() ? 0 : text_width(amount, amount_font) + px(7);
+    const float title_room = room.width() - px(14) - amount_width;
+    const Font font = shrunk_to_fit(whole_title, title_room, Font{13, true}, 11);
+    const std::string& title =
+        text_width(whole_title, font) > title_room ? counter.block->name : whole_title;
+    Box card = aligned_in(room, text_width(title, font) + amount_width + px(14), align);
+    stage.taken.push_back(card);
+    stage.marks.emplace_back("counter", card);
+    fill(card, fade(colour::ink, 0.85 * opacity), 7);
+    card = card.inset(px(7), 0);
+    draw_text(card.cut_right(amount_width), amount,
+              fade(counter.heals ? colour::good : colour::critical, opacity), amount_font,
+              Align::right);
+    draw_text(card, title, fade(colour_of_action(stage, *counter.block), opacity), font);
 }
 
 // Down from the top, and on in another column to the right. Together they lie against the
@@ -175,87 +187,6 @@ void draw_action_name(StageFrame& stage, Box box) {
     draw_text(box.inset(px(5), 0), text, colour_of_action(stage, *block), font, Align::centre);
 }
 
-constexpr Font card_name_font{10.5F, true};
-constexpr float card_name_height = 12;
-
-// The numbers of one fighter in a team.
-struct NumberCard {
-    const FighterLayout* owner = nullptr;
-    NumberScale scale;
-    std::vector<StageNumber> numbers;
-    std::size_t own = 0; // a rule parts these from the rest
-    bool named = false;  // as it is not over its owner's head
-    Box box;
-
-    float rule() const { return own > 0 && own < numbers.size() ? px(3) : 0; }
-};
-
-// With fewer lines where there is no room for all, and over a figure only as a last resort.
-std::optional<NumberCard> place_card(StageFrame& stage, const NumberColumns& columns,
-                                     const FighterLayout& owner) {
-    const float stature = std::clamp(owner.now.unit / px(1), 0.4F, 1.0F);
-    const NumberScale scale{team_line - (1 - stature), stature * 0.85F};
-    const ImVec2 head = owner.body.point(0.5F, 0);
-    const std::string name = short_name(stage.playback.timeline().fighter(owner.id));
-    for (const auto& [most, rule] : {std::pair{most_over_head, Figures::spared},
-                                     {2, Figures::spared},
-                                     {1, Figures::spared},
-                                     {1, Figures::covered}}) {
-        if (!owner.plate && (most > 2 || rule == Figures::covered)) continue; // a summon
-        NumberCard card{
-            .owner = &owner, .scale = scale, .numbers = with_oldest_summed(columns.own, most)};
-        card.own = card.numbers.size();
-        for (const StageNumber& other :
-             columns.others | std::views::take(card.own > 0 ? most - 1 : most))
-            card.numbers.push_back(other);
-        ImVec2 size;
-        for (const StageNumber& number : card.numbers) {
-            const ImVec2 one = size_of_number(number, scale);
-            size = {std::max(size.x, one.x), size.y + one.y};
-        }
-        size += ImVec2{px(8), px(4) + card.rule()};
-        const Box over_head = Box::at(head - ImVec2{size.x / 2, size.y + px(3)}, size);
-        auto place = stage.place_near(over_head, rule);
-        if (!place) continue;
-        if (const ImVec2 moved = place->min - over_head.min;
-            std::hypot(moved.x, moved.y) > px(12)) {
-            size = {std::max(size.x, std::min(px(90), text_width(name, card_name_font)) + px(10)),
-                    size.y + px(card_name_height)};
-            const auto larger = stage.place_near(Box::around(head, size), rule);
-            card.named = larger.has_value();
-            if (larger) place = larger;
-        }
-        card.box = stage.taken.emplace_back(*place);
-        return card;
-    }
-    return std::nullopt;
-}
-
-void draw_cards(StageFrame& stage, std::span<const NumberCard> cards, double opacity) {
-    const Timeline& timeline = stage.playback.timeline();
-    const auto edge_of = [&](const NumberCard& card) {
-        return fade(colour_of(timeline.fighter(card.owner->id).side), opacity);
-    };
-    for (const NumberCard& card : cards) draw_pointer(card.box, card.owner->body, edge_of(card));
-    for (const NumberCard& card : cards) {
-        const Rgba edge = edge_of(card);
-        fill(card.box, fade(colour::ink, 0.92 * std::sqrt(opacity)), 6);
-        frame(card.box, fade(edge, 0.55), 6);
-        Box rest = card.box.inset(px(4), px(2));
-        if (card.named)
-            draw_text(rest.cut_top(px(card_name_height)),
-                      short_name(timeline.fighter(card.owner->id)), edge, card_name_font,
-                      Align::centre);
-        for (std::size_t i = 0; i < card.numbers.size(); ++i) {
-            if (i == card.own && card.rule() > 0)
-                fill(rest.cut_top(card.rule()).inset(0, px(1)), fade(edge, 0.35));
-            const ImVec2 size = size_of_number(card.numbers[i], card.scale);
-            draw_number(stage, aligned_in(rest.cut_top(size.y), size.x, Align::centre),
-                        card.numbers[i], card.scale, opacity);
-        }
-    }
-}
-
 } // namespace
 
 void draw_duel_numbers(StageFrame& stage, const Layout& layout) {
@@ -302,34 +233,9 @@ void draw_team_counter(StageFrame& stage, const Layout& layout) {
         const std::string actor =
             block.partners.empty() ? playback.timeline().fighter(block.actor).name : "Together";
         if (stage.is_free(room))
-            draw_counter(stage, room, *counter, actor + " · " + block.name, layout.counter_align,
-                         opacity);
+            (stage.narrow ? draw_counter_line : draw_counter)(
+                stage, room, *counter, actor + " · " + block.name, layout.counter_align, opacity);
     }
-}
-
-void draw_team_numbers(StageFrame& stage, const Layout& layout) {
-    const Playback& playback = stage.playback;
-    const ShownNumbers shown = numbers_at(playback);
-    // What a fighter took before would pass for the work of its own action.
-    const Block* block = playback.block();
-    const Block* next =
-        block && shown.volley && block->event > shown.volley->last ? block : nullptr;
-    // Characters have the first choice of place.
-    std::vector<const FighterLayout*> owners;
-    for (const FighterLayout& placed : layout.fighters | std::views::reverse)
-        owners.push_back(&placed);
-    std::ranges::stable_partition(owners,
-                                  [](const FighterLayout* one) { return one->plate.has_value(); });
-    std::vector<NumberCard> cards;
-    for (const FighterLayout* owner : owners) {
-        const FighterLayout& placed = *owner;
-        const NumberColumns& columns = shown.on[index(placed.id)];
-        if (placed.numbers || (columns.own.empty() && columns.others.empty()) ||
-            !stage.arena.contains(placed.now.chest()) || (next && next->involves(placed.id)))
-            continue;
-        if (auto card = place_card(stage, columns, placed)) cards.push_back(std::move(*card));
-    }
-    draw_cards(stage, cards, shown.opacity);
 }
 
 } // namespace rollscope::viewer

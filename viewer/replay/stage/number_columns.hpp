@@ -1,4 +1,4 @@
-// Where an action's numbers and its running total go.
+// An action's running total, and in a duel the columns of its numbers.
 #pragma once
 
 #include "viewer/replay/stage/layout.hpp"
@@ -10,8 +10,5 @@ namespace rollscope::viewer {
 void draw_duel_numbers(StageFrame& stage, const Layout& layout);
 
 void draw_team_counter(StageFrame& stage, const Layout& layout);
-
-// On a card over each fighter's head, or on the nearest free ground and with its name.
-void draw_team_numbers(StageFrame& stage, const Layout& layout);
 
 } // namespace rollscope::viewer

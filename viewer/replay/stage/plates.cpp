@@ -21,11 +21,22 @@ struct PlateSizes {
     Font hp_font;
 };
 
+bool is_large(Box plate) { return plate.width() > px(200) && plate.height() >= px(50); }
+
 PlateSizes sizes_for(Box plate) {
-    if (plate.width() > px(200)) return {22, 13, 18, font::title, Font{14, true}};
-    if (plate.height() < px(30)) return {11, 2, 13, Font{10.5F, true}, Font{10.5F}};
+    if (is_large(plate)) return {22, 13, 18, font::title, Font{14, true}};
+    if (plate.height() < px(30))
+        return {11, plate.height() < px(22) ? 2.0F : 3.0F, 13, Font{10.5F, true}, Font{10.5F}};
     if (plate.height() < px(50)) return {13, 4, 13, Font{11.5F, true}, Font{11.5F}};
     return {15, 8, 15, Font{13, true}, Font{12.5F, true}};
+}
+
+// "1.33M", "872k"
+std::string hp_in_brief(Hp hp) {
+    if (hp < 10'000) return grouped(hp);
+    const auto amount = static_cast<double>(hp);
+    if (hp < 999'500) return decimal(amount / 1e3, hp < 99'950 ? 1 : 0) + "k";
+    return decimal(amount / 1e6, hp < 9'995'000 ? 2 : 0) + "M";
 }
 
 // Of a fighter's first resource, its second, and so on.
@@ -139,13 +150,13 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     const bool stands = scene.presence == Presence::standing;
     const PlateSizes sizes = sizes_for(box);
     const float padding = px(box.height() < px(50) ? 1 : 3);
-    Box rest = box.inset(px(6), padding);
+    Box rest = box.inset(px(stage.narrow ? 4 : 6), padding);
     const Box top = rest.cut_top(px(sizes.name), px(1));
     const Box bar = rest.cut_top(px(sizes.bar), px(3));
 
     // A wide plate has resources beside its statuses. A narrow one with room for one row only gives
     // it to the statuses, and a lone resource joins the HP, or with a long name is a line under it.
-    const bool wide = box.width() > px(200);
+    const bool wide = is_large(box);
     const bool resource_row =
         stands && !scene.resources.empty() &&
         (wide || rest.height() >= px(scene.statuses.empty() ? 12 : 14 + sizes.chip));
@@ -153,10 +164,11 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
                           : wide
                               ? rest.cut_right(rest.width() * 0.28F, px(4)).cut_top(px(sizes.chip))
                               : rest.cut_top(px(13), px(2));
-    std::string hp = grouped(scene.hp);
+    const bool small = stage.narrow && box.width() < px(130);
+    std::string hp = small ? hp_in_brief(scene.hp) : grouped(scene.hp);
     std::optional<Box> line;
     if (stands && !resource_row && scene.resources.size() == 1) {
-        if (scene.resources[0].key.size() <= 2)
+        if (scene.resources[0].key.size() <= 2 && !small)
             hp += fmt::format(" · {} {}", scene.resources[0].value, scene.resources[0].key);
         else
             line = Box::at(rest.cut_top(px(3)).min - ImVec2{0, px(1)}, {bar.width(), px(2)});

@@ -7,6 +7,7 @@
 #include "viewer/replay/stage/loadout.hpp"
 #include "viewer/replay/stage/moment_captions.hpp"
 #include "viewer/replay/stage/narration_strip.hpp"
+#include "viewer/replay/stage/number_cards.hpp"
 #include "viewer/replay/stage/number_columns.hpp"
 #include "viewer/replay/stage/plates.hpp"
 #include "viewer/replay/stage/row_stage.hpp"
@@ -22,6 +23,7 @@ namespace {
 
 // The stage is laid out for this size, in units of the interface.
 constexpr ImVec2 usual_stage{720, 420};
+constexpr float least_wide_stage = 560; // for plates down both sides
 constexpr Rgba console_colour = rgb(0x0f101a);
 
 // While this lives, `px` and fonts have the stage's own scale.
@@ -55,9 +57,31 @@ bool is_duel(const Playback& playback, const Sides& sides) {
            std::ranges::count_if(timeline.fighters(), is_character) == 2;
 }
 
+// What is under the arena.
+struct Console {
+    float slots_height = 0; // of the skills and passives; 0 leaves them out
+    float commentary_rows = 3;
+
+    float height() const {
+        return slots_height + px(commentary_pitch * commentary_rows + (slots_height > 0 ? 14 : 10));
+    }
+};
+
+// It gives way to an arena that needs the room.
+Console console_for(const StageFrame& stage, Box box) {
+    if (stage.narrow && box.height() < px(usual_stage.y)) return {0, 2};
+    if (stage.terse && !stage.narrow && box.height() < px(usual_stage.y * 1.25F))
+        return {least_loadout_height(), 2};
+    Console console;
+    for (const Fighter& fighter : stage.playback.timeline().fighters())
+        console.slots_height = std::max(console.slots_height, loadout_height(fighter));
+    return console;
+}
+
 void draw_loadouts(StageFrame& stage, Box box, bool duel) {
     const Timeline& timeline = stage.playback.timeline();
-    if (duel) {
+    if (box.height() < 1) return;
+    if (duel && !stage.narrow) {
         for (const Fighter& fighter : timeline.header().fighters)
             draw_loadout(stage, half_of(box, fighter.side, 0.49F), fighter.id);
     } else if (stage.focus && index(*stage.focus) < stage.playback.scene().fighters.size()) {
@@ -76,7 +100,7 @@ void draw_console(StageFrame& stage, Box console, float slots_height, bool duel)
         return draw_notes(stage, {notes.min, notes.max - ImVec2{0, px(3)}});
     }
     Box words = console.inset(px(12), px(5));
-    Box slots = words.cut_top(slots_height, px(4));
+    Box slots = words.cut_top(slots_height, px(slots_height > 0 ? 4 : 0));
     const float note = notes_height(stage.playback, slots.width());
     const float said_from = draw_commentary(stage, words, slots.min.y + note - px(1));
     if (note == 0) return draw_loadouts(stage, slots, duel);
@@ -104,26 +128,27 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     const Sides sides{fighters_on_stage(playback, Side::left),
                       fighters_on_stage(playback, Side::right)};
     const bool on_grid = !timeline.header().map.empty();
-    const bool duel = is_duel(playback, sides);
+    stage.narrow = box.width() < px(least_wide_stage);
+    const bool duel = is_duel(playback, sides) && !(on_grid && stage.narrow);
+    stage.terse = stage.narrow ? !duel : on_grid && is_crowded(timeline);
 
-    float slots_height = 0;
-    for (const Fighter& fighter : timeline.fighters())
-        slots_height = std::max(slots_height, loadout_height(fighter));
+    const Console parts = console_for(stage, box);
     Box scene = box;
     // At the end a note goes under the result, and the arena gives way to a long one.
     const float ending = playback.scene().outcome ? px(least_ending_height) +
                                                         notes_height(playback, box.width() - px(24))
                                                   : 0;
-    const Box console =
-        scene.cut_bottom(std::max(ending, slots_height + px(commentary_height + 14)));
+    const Box console = scene.cut_bottom(std::max(ending, parts.height()));
 
-    stage.arena = {scene.min + ImVec2{px(10), px(5)}, scene.max - ImVec2{px(10), px(2)}};
+    const float margin = px(stage.narrow ? 5 : 10);
+    stage.arena = {scene.min + ImVec2{margin, px(stage.narrow ? 3 : 5)},
+                   scene.max - ImVec2{margin, px(2)}};
     const Box top = stage.arena.cut_top(px(36), px(3));
 
     const std::vector<MomentCaption> moments = moments_at(playback);
     Layout layout = on_grid ? grid_layout(stage, sides, duel, view)
                     : duel  ? duel_layout(stage.arena, sides)
-                            : team_layout(stage.arena, sides);
+                            : team_layout(stage.arena, sides, stage.narrow);
     if (on_grid)
         draw_grid_stage(stage, scene, layout, moments);
     else
@@ -133,15 +158,16 @@ void draw_all(StageFrame& stage, Box box, BoardView& view, float scale) {
     draw_summon_tokens(stage, layout);
     draw_top_row(stage, top, moments);
 
-    draw_console(stage, console, slots_height, duel);
+    draw_console(stage, console, parts.slots_height, duel);
 
     // Each of these keeps clear of what was drawn before it.
     if (duel) draw_duel_numbers(stage, layout);
     if (duel && !on_grid) return draw_duel_stamps(stage, layout, moments);
     note_bodies(stage, layout);
     if (!duel) draw_team_counter(stage, layout);
-    draw_names(stage, layout);
+    if (!stage.terse) draw_names(stage, layout);
     draw_team_numbers(stage, layout);
+    if (stage.terse) draw_names(stage, layout);
     draw_team_stamps(stage, layout, moments);
 }
 

@@ -12,7 +12,7 @@ bool StageFrame::is_free(Box box) const {
 }
 
 // The nearest free place is the wanted one, or lies against something that is in its way.
-std::optional<Box> StageFrame::place_near(Box wanted, Figures rule) const {
+std::optional<Box> StageFrame::place_near(Box wanted, Figures rule, float reach) const {
     const ImVec2 size = wanted.size();
     if (size.x > arena.width() || size.y > arena.height()) return std::nullopt;
     const auto distance = [&](ImVec2 corner) {
@@ -39,7 +39,8 @@ std::optional<Box> StageFrame::place_near(Box wanted, Figures rule) const {
     tried.reserve(most_tries);
     const auto offer = [&](ImVec2 corner) {
         corner = inside(corner);
-        untried.emplace(distance(corner), corner.x, corner.y);
+        if (distance(corner) <= reach * reach)
+            untried.emplace(distance(corner), corner.x, corner.y);
     };
     offer(wanted.min);
     while (!untried.empty() && tried.size() < most_tries) {

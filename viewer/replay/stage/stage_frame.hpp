@@ -30,14 +30,17 @@ struct StageFrame {
     std::vector<Box> taken;                         // what a label must keep clear of
     std::vector<Box> figures;                       // and what it keeps clear of if it can
 
+    bool narrow = false; // as on a phone: plates go across the top, and not down the sides
+    bool terse = false;  // a fighter's numbers are added up, as a list of them would hide too much
+
     std::optional<Isometric> board;
     Box board_buttons;
     bool shy_buttons =
         false; // they lie on the fight, and show only while the pointer is on the stage
     Box arena;
 
-    // The free place within the arena that is nearest to `wanted`.
-    std::optional<Box> place_near(Box wanted, Figures rule) const;
+    // The free place within the arena that is nearest to `wanted`, and no farther than `reach`.
+    std::optional<Box> place_near(Box wanted, Figures rule, float reach = 1e6F) const;
     bool is_free(Box box) const;
 
     // With no tip, pointing at it shows its condition.

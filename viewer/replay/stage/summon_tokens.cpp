@@ -26,6 +26,7 @@ void draw_token(StageFrame& stage, Box box, const Fighter& summon) {
 
 // They go down the plate's inner edge, and overlap where there are many.
 void draw_summon_tokens(StageFrame& stage, const Layout& layout) {
+    if (stage.narrow) return;
     const Timeline& timeline = stage.playback.timeline();
     for (const FighterLayout& owner : layout.fighters) {
         if (!owner.plate) continue;

@@ -1,4 +1,5 @@
 // On a grid a summon has no plate, but a small portrait beside its owner's, ringed with its HP.
+// A narrow stage has no room for them.
 #pragma once
 
 #include "viewer/replay/stage/layout.hpp"
