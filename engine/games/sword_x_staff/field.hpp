@@ -73,7 +73,7 @@ inline int in_own_frame(const Setup& setup, Side side, Cell cell) {
 }
 
 // The steps to the nearest enemy, then to all of them together. The more, the safer.
-inline std::pair<int, int> safety_of(const State& state, Side side, Cell cell) {
+inline std::pair<int, int> safety_of(const Setup& setup, const State& state, Side side, Cell cell) {
     int nearest = 2 * limit::grid;
     int sum = 0;
     for (const FighterState& unit : state.roster.bodies()) {
@@ -82,7 +82,7 @@ inline std::pair<int, int> safety_of(const State& state, Side side, Cell cell) {
         nearest = std::min(nearest, steps);
         sum += steps;
     }
-    return {nearest, sum};
+    return {nearest, setup.options.safest_by_sum ? sum : 0};
 }
 
 } // namespace rollscope::sxs

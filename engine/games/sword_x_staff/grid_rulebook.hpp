@@ -25,6 +25,11 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
     {"distance", "Keeping distance", Basis::community,
      "If the turn's last cast keeps its distance, it takes the cell farthest from the nearest "
      "enemy in place of the shortest walk."},
+    {"last-cast", "The turn's last cast", Basis::assumed,
+     "A cast is the turn's last when no later Technique is ready and has a target in reach."},
+    {"safest", "The safest cell", Basis::assumed,
+     "Of cells that are as far from the nearest enemy, the safest is the farthest from all "
+     "enemies together."},
     {"closing-in", "Closing in", Basis::assumed,
      "A fighter whose attack found no enemy in reach walks the shortest way around obstacles "
      "toward the nearest one that it could choose. A heal with no target moves nobody."},
@@ -100,6 +105,8 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
      "of reach. Areas still hit it."},
     {"auras", "Auras", Basis::assumed,
      "An aura's status comes and goes at once as units move, and two of one kind give it once."},
+    {"wearer", "A Charm for nearby allies", Basis::assumed,
+     "A Charm for the allies around its wearer acts on its wearer too."},
     {"guard", "Guarding an ally", Basis::assumed,
      "The guard's share is taken before the ward's shields, and is no hit for Charms to answer."},
 

@@ -34,9 +34,10 @@ struct Setup : SetupOf<State, Plan> {
     bool on_grid() const { return options.on_grid(); }
     bool awaits(Moment moment) const { return (awaited & bit(moment)) != 0; }
 
-    const std::string& name_of(const FighterState& fighter) const {
-        return fighter.is_character() ? SetupOf::name_of(fighter)
-                                      : fighter.build->companion.shown.name;
+    std::string name_of(const FighterState& fighter) const {
+        if (fighter.is_character()) return SetupOf::name_of(fighter);
+        const std::string& plain = fighter.build->companion.shown.name;
+        return fighter.namesake > 1 ? plain + " " + std::to_string(fighter.namesake) : plain;
     }
 };
 

@@ -70,6 +70,7 @@ struct OnGrid {
     Cell cell{};
     bool mirrored = false;
     bool fantomon_out = false;
+    std::uint8_t namesake = 0; // 2 for the second of two Flame Wolves
     int gauge = 0;
     int life = 0;         // a companion's turns left; 0 is no limit
     int kept_in_turn = 0; // the last State::turns_begun in which a gone companion keeps its place

@@ -68,6 +68,13 @@ TEST_CASE("every seed found meets its condition when played: casts, statuses and
                           status.change <= StatusChange::renewed;
                }) >= 4;
     });
+    // On the grid it lands when it is laid under a unit or walked onto, not as a turn starts there.
+    check_search("sxs-grid-duel", "landed(burn) >= 3", [](const Timeline& fight) {
+        return std::ranges::count_if(indices_of<event::Trigger>(fight), [&](EventIndex i) {
+                   return fight[i].as<event::Trigger>()->key == "burn" &&
+                          fight[*fight[i].cause].is<event::Battlefield, event::Move>();
+               }) >= 3;
+    });
     // A block is the target's luck, and a critical the attacker's.
     check_search(
         "sxs-duel", "successes(block, Archmage) > 6 and successes(critical, Berserker) > 20",

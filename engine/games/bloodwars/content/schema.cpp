@@ -1,19 +1,12 @@
 // The keys of a scenario and of the content.
 #include "engine/games/bloodwars/parts.hpp"
+#include "engine/schema/readings.hpp"
 
 namespace rollscope::bloodwars {
 namespace {
 
 constexpr const char* armour_slot = "slot";
-
-template <Named Reading>
-Binding<Options> reading(Reading Options::* member, const char* key, const char* label,
-                         const char* help) {
-    return {member, field::choice<Reading>(key, label)
-                        .or_else(Options{}.*member)
-                        .explained(help)
-                        .in_group("Assumed rules")};
-}
+constexpr ReadingsUnder reading{"Assumed rules"};
 
 Field bonuses() { return field::record<Sheet>("stats", "Bonuses"); }
 

@@ -13,7 +13,7 @@ const Ability& next_technique(const State& state, const FighterState& caster) {
 }
 
 std::string names_of_those_hit(const Setup& setup, const Search& search, UnitSet hit) {
-    std::vector<std::string_view> names;
+    std::vector<std::string> names;
     for (; hit != 0; hit &= hit - 1)
         names.emplace_back(setup.name_of(*search.units()[std::countr_zero(hit)]));
     return fmt::to_string(fmt::join(names, ", "));
@@ -74,7 +74,7 @@ std::string plan_in_words(const Setup& setup, const State& state, const FighterS
     std::string words = technique.cards.front().name;
     if (!plan.casts) return "Keep " + words + " ready";
     const auto unit = plan.aim == caster.cell ? std::nullopt : state.occupancy.at(plan.aim);
-    if (unit && affects(technique.targeting, caster, state[*unit]))
+    if (unit && state.roster.stands(*unit) && affects(technique.targeting, caster, state[*unit]))
         words += " on " + setup.name_of(state[*unit]);
     else if (plan.aim != plan.stand)
         words += " at " + cell_text(plan.aim);

@@ -29,7 +29,7 @@ Judge::Judge(const Setup& setup, const State& state, const FighterState& caster,
     }
     if (keeps_distance)
         for (const Stop& stop : search.stops())
-            safeties_.push_back(safety_of(state, caster.ref.side, stop.cell));
+            safeties_.push_back(safety_of(setup, state, caster.ref.side, stop.cell));
 }
 
 std::uint64_t Judge::targets_score(UnitSet hit) const {
@@ -70,16 +70,16 @@ Plan Planner::on_the_spot(const Targeting& untargeted) const {
 
 bool Planner::has_option(std::size_t slot) const {
     if (is_barred(caster_, slot)) return false;
-    if (targeting(slot).targets == Targets::nobody) return true;
+    if (targeting_in(caster_, slot).targets == Targets::nobody) return true;
     bool found = false;
-    Search{setup_, state_, caster_, targeting(slot), stops_}.for_each(
+    Search{setup_, state_, caster_, targeting_in(caster_, slot), stops_}.for_each(
         [&](UnitSet) { return found ? -1 : longest_reach; }, [&](const Option&) { found = true; });
     return found;
 }
 
 // Only the turn's last cast keeps its distance, and never a taunted fighter's.
 Plan Planner::best(SlotSet slots, std::optional<FighterId> victim, event::Decision* why) const {
-    const Targeting& terms = targeting(first_slot(slots));
+    const Targeting& terms = targeting_in(caster_, first_slot(slots));
     if (terms.targets == Targets::nobody) {
         if (why) explain_untargeted(state_, caster_, *why);
         return on_the_spot(terms);
@@ -90,7 +90,7 @@ Plan Planner::best(SlotSet slots, std::optional<FighterId> victim, event::Decisi
     bool keeps_distance = wary && !search.taunter();
     for (SlotSet later = without_first(slots); keeps_distance && later != 0;
          later = without_first(later))
-        keeps_distance = !has_option(first_slot(later));
+        keeps_distance = setup_.options.last_usable_cast && !has_option(first_slot(later));
     const Judge judge{setup_, state_, caster_, terms, search, keeps_distance};
     const auto chosen = judge.best([](const Option&) { return true; });
     if (why) explain_choice(setup_, state_, caster_, judge, chosen, *why);
@@ -98,9 +98,10 @@ Plan Planner::best(SlotSet slots, std::optional<FighterId> victim, event::Decisi
 }
 
 std::vector<Plan> Planner::all(std::size_t slot) const {
-    if (targeting(slot).targets == Targets::nobody) return {on_the_spot(targeting(slot))};
+    if (targeting_in(caster_, slot).targets == Targets::nobody)
+        return {on_the_spot(targeting_in(caster_, slot))};
     std::vector<Plan> plans;
-    Search{setup_, state_, caster_, targeting(slot), stops_}.for_each(
+    Search{setup_, state_, caster_, targeting_in(caster_, slot), stops_}.for_each(
         any_walk, [&](const Option& option) {
             plans.push_back({true, stops_[option.stop].cell, option.aim});
         });
@@ -108,7 +109,7 @@ std::vector<Plan> Planner::all(std::size_t slot) const {
 }
 
 FighterList Planner::in_reach(std::size_t slot) const {
-    const Search search{setup_, state_, caster_, targeting(slot), stops_};
+    const Search search{setup_, state_, caster_, targeting_in(caster_, slot), stops_};
     UnitSet reached = 0;
     search.for_each([&](UnitSet at_most) { return (at_most & ~reached) != 0 ? longest_reach : -1; },
                     [&](const Option& option) { reached |= option.hit; });

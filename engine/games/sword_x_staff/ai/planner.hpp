@@ -5,6 +5,10 @@
 
 namespace rollscope::sxs {
 
+inline const Targeting& targeting_in(const FighterState& caster, std::size_t slot) {
+    return caster.build->techniques[slot].ability->targeting;
+}
+
 // The arguments must outlive it, and the state must not change meanwhile.
 class Planner {
 public:
@@ -21,9 +25,6 @@ public:
     FighterList in_reach(std::size_t slot) const;
 
 private:
-    const Targeting& targeting(std::size_t slot) const {
-        return caster_.build->techniques[slot].ability->targeting;
-    }
     bool has_option(std::size_t slot) const;
     Plan on_the_spot(const Targeting& untargeted) const;
 

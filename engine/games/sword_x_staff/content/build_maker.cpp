@@ -18,9 +18,11 @@ template <class Entry>
 const Ability* BuildMaker::ability_of(const Entry& entry, Circumstances given) {
     const EntryKind kind = std::same_as<Entry, CharmEntry> ? EntryKind::passive : EntryKind::skill;
     const bool of_companion = build_.kind != UnitKind::character;
-    given.on_grid = preparation_.setup.on_grid();
-    given.governed =
-        preparation_.setup.options.companions_governed || !(of_companion || given.fantomon_support);
+    const Options& options = preparation_.setup.options;
+    given.on_grid = options.on_grid();
+    given.governed = options.companions_governed || !(of_companion || given.fantomon_support);
+    given.among_allies = options.wearer_among_allies || kind == EntryKind::skill || !given.on_grid;
+    given.on_main_target = options.support_on_main_target || !given.fantomon_support;
     for (const KnownAbility& known : preparation_.known)
         if (known.ability->kind == kind && known.ability->key == entry.key &&
             known.given == given && known.of_companion == of_companion)

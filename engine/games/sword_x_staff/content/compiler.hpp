@@ -17,6 +17,8 @@ struct Circumstances {
     bool fantomon_support = false; // its strikes have the Fantomon's ATK
     std::string_view companion;    // the name of the summon or Fantomon that has it, if one does
     bool governed = true;          // else not even what says that it is
+    bool among_allies = true;      // its wearer counts among the allies around it
+    bool on_main_target = true;    // of a Technique that it follows
 
     bool operator==(const Circumstances&) const = default;
 };

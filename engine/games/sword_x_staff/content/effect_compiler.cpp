@@ -105,6 +105,7 @@ std::vector<TriggerSpec> AbilityCompiler::triggers(std::span<const WrittenTrigge
         trigger.choosy = one.element || one.status || !one.when.empty() ||
                          is_one_of(one.on, Moment::hp_below, Moment::ally_hp_below,
                                    Moment::ally_fell, Moment::foe_enters);
+        trigger.any_target = one.on == Moment::technique && !given_.on_main_target;
         trigger.limited = one.uses > 0 || one.per_turn > 0 || one.per_two_turns > 0;
         made.push_back(std::move(trigger));
     }
@@ -129,6 +130,7 @@ std::vector<Effect> AbilityCompiler::effects(std::span<const WrittenEffect> writ
         if (reach) effect.when = conditions(reach->when);
         if (reach && reach->among) effect.among = among(*reach->among);
         if (effect.among && effect.on == Whom::self) effect.on = Whom::ally;
+        if (!given_.among_allies && effect.is_for_nearby_allies()) effect.among->others_only = true;
         const auto* apply = effect.as<effect::Apply>();
         effect.lays = apply && apply->status && apply->status->ground;
         effect.simple = effect.when.empty() && !effect.among && !effect.lays;

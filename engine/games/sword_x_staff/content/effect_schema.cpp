@@ -176,6 +176,10 @@ void add_strike(Cases<WrittenEffect>& cases) {
                        {&WrittenStrike::effects, list_of(cases)}}));
 }
 
+Binding<WrittenTrigger> next_hit_field() {
+    return {&WrittenTrigger::next_hit, field::flag("next_hit", "From the next hit on", false)};
+}
+
 Fields<WrittenTrigger> trigger_fields(TriggerOf owner) {
     using namespace field;
     const auto excluded = owner == TriggerOf::charm ? only_for_statuses : only_for_charms;
@@ -194,7 +198,7 @@ Fields<WrittenTrigger> trigger_fields(TriggerOf owner) {
         {&WrittenTrigger::area, area_field()}};
     bound.add({&WrittenTrigger::effects, effects_field()});
     if (owner == TriggerOf::status) {
-        bound.add({&WrittenTrigger::next_hit, flag("next_hit", "From the next hit on", false)});
+        bound.add(next_hit_field());
         return bound;
     }
     bound.add({&WrittenTrigger::every, integer("every", "Every", 1, 99).or_else(1)})
@@ -263,8 +267,7 @@ const Cases<WrittenEffect>& WrittenEffect::fields() {
 
 const Fields<WrittenTrigger>& WrittenTrigger::fields() {
     static const Fields<WrittenTrigger> bound =
-        trigger_fields(TriggerOf::charm)
-            .add({&WrittenTrigger::next_hit, field::flag("next_hit", "", false)});
+        trigger_fields(TriggerOf::charm).add(next_hit_field());
     return bound;
 }
 

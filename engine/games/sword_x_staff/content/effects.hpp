@@ -165,15 +165,19 @@ struct Effect {
     }
 
     // In a hit without damage, it is on each unit in the area. The others run once.
+    bool is_for_nearby_allies() const {
+        return on == Whom::ally && among && among->area && among->around == Around::self;
+    }
     bool follows_targets() const { return on != Whom::self && !among && !lays; }
 };
 
 struct TriggerSpec : TriggerTerms {
     Chance chance{1};
     SaltId salt{};
-    bool strikes = false; // so it needs a cast, which a stunned wearer cannot make
-    bool choosy = false;  // it looks at more of an event than its moment
-    bool limited = false; // in a fight, a turn or two turns
+    bool strikes = false;    // so it needs a cast, which a stunned wearer cannot make
+    bool choosy = false;     // it looks at more of an event than its moment
+    bool limited = false;    // in a fight, a turn or two turns
+    bool any_target = false; // it takes a random one of a Technique's targets, not the main one
     std::vector<Effect> effects;
     std::optional<NamedFamily> family; // of the status that its event must be about
     Conditions when;

@@ -15,13 +15,20 @@ struct GridReadings {
     bool idle_approach = false;
     bool openers_walk = false;
     bool all_keep_distance = false;
+    bool last_usable_cast = true;
+    bool safest_by_sum = true;
     bool sure_hits_first = true;
     bool collisions = true;
+    bool wearer_among_allies = true;
+    bool companions_free_cells = true;
+    bool arrivals_mirrored = true;
     bool companions_governed = true;
     bool fantomon_summon_stage = true;
     bool fantomon_waits = true;
     bool support_goes_on = true;
+    bool support_on_main_target = true;
     bool any_hit_fills = true;
+    bool gauge_empties = true;
 
     static const Fields<GridReadings>& fields();
 };

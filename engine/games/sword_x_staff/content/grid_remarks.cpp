@@ -36,6 +36,10 @@ void mark_rules_of_the_field(const Battle& scenario, const Setup& setup, const R
     applies_if("usual-aim", std::ranges::any_of(setup.abilities, [&](const auto& ability) {
                    return lacks_an_aim(*ability, scenario.content);
                }));
+    const bool wary = all.has(keeps_distance) || setup.options.all_keep_distance;
+    applies_if("last-cast", wary);
+    applies_if("safest", crowd && (wary || all.has(teleports)));
+    applies_if("wearer", all.has(for_nearby_allies));
     applies_if("untargeted", all.has(untargeted));
     applies_if("unit-order", crowd);
     applies_if("one-target", crowd && all.has(one_target));

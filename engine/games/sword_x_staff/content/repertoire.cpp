@@ -14,11 +14,16 @@ Repertoire::Repertoire(const Ability& ability) {
     for (const Skill& skill : ability.skills) add(skill);
     for (const StatusSpec& status : ability.statuses) add(status);
     for_each_trigger(ability, [&](const TriggerSpec& trigger) { add(trigger); });
-    for_each_effect(ability, [&](const Effect& effect, const TriggerSpec*) { add(effect); });
+    for_each_effect(ability, [&](const Effect& effect, const TriggerSpec*) {
+        add(effect);
+        note(Feature::for_nearby_allies,
+             ability.kind == EntryKind::passive && effect.is_for_nearby_allies());
+    });
 }
 
 void Repertoire::add(const Targeting& targeting) {
     note(Feature::untargeted, targeting.targets == Targets::nobody);
+    note(Feature::keeps_distance, targeting.keeps_distance);
     note(Feature::one_target, targeting.one_target);
     note(Feature::leaps_beside, targeting.approach == Approach::leap_beside);
 }

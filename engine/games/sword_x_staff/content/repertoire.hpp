@@ -13,7 +13,7 @@ enum class Feature : std::uint8_t {
     ground, burning, untargeted, one_target, sure_hits, jumps, recasts,
     leaps_beside, retreats, teleports, pushes, sideways_pushes, true_damage, airborne,
     minds_airborne, minds_entering, taunts, stealth, auras, guards, gives_to_others, ally_saves, revivals,
-    support_strikes,
+    keeps_distance, for_nearby_allies, support_strikes,
 };
 // clang-format on
 

@@ -2,20 +2,13 @@
 #include "engine/games/sword_x_staff/content/scaling.hpp"
 #include "engine/games/sword_x_staff/content/written_companions.hpp"
 #include "engine/games/sword_x_staff/parts.hpp"
+#include "engine/schema/readings.hpp"
 
 namespace rollscope::sxs {
 namespace {
 
 constexpr const char* skill_rank_key = "skill_rank";
-
-template <Named Reading>
-Binding<Options> reading(Reading Options::* member, const char* key, const char* label,
-                         const char* help) {
-    return {member, field::choice<Reading>(key, label)
-                        .or_else(Options{}.*member)
-                        .explained(help)
-                        .in_group("Other readings")};
-}
+constexpr ReadingsUnder reading{"Other readings"};
 
 // A low ceiling on chances also catches `crit_rate = 5`, meant as 5%.
 double most_of(Stat stat) {
@@ -165,7 +158,8 @@ const Fields<Character>& Character::fields() {
                 {&Character::charms, slots<CharmEntry>("Charms", "Charm").in_loadout()},
                 {&Character::skill_rank,
                  skill_rank_field(skill_rank_key, "Skill rank")
-                     .explained("Of every Technique and Charm; 16 to 23 is Divine")},
+                     .explained("Of every Technique and Charm that has no rank of its own, under "
+                                "Finer points; 16 to 23 is Divine")},
                 {&Character::skill_level,
                  yielding_to(level_key, level_field(skill_level_key, "Skill level").if_given())
                      .explained("Of every Technique and Charm; by default the character's level")},

@@ -54,14 +54,13 @@ FighterState& next_to_act(Fight& fight) {
     return state[break_tie(fight, called.empty() ? tied : called, turn_tie, state.turns_begun)];
 }
 
-// The fastest first.
+// The highest SPD first, whatever the speed scales of their ranks.
 FighterList opening_order(Fight& fight) {
-    const auto interval = [&](FighterId id) { return interval_of(fight.state[id]); };
+    const auto spd = [&](FighterId id) { return fight.state[id].sheet[Stat::spd]; };
     FighterList order;
     for (FighterList left = fight.state.roster.everyone(); !left.empty();) {
-        const double shortest = interval(std::ranges::min(left, {}, interval));
-        const FighterList tied =
-            left.filtered([&](FighterId id) { return interval(id) == shortest; });
+        const double highest = spd(std::ranges::max(left, {}, spd));
+        const FighterList tied = left.filtered([&](FighterId id) { return spd(id) == highest; });
         const FighterId first = break_tie(fight, tied, opening_tie, static_cast<int>(order.size()));
         order.push_back(first);
         left.erase(std::ranges::find(left, first));

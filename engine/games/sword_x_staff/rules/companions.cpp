@@ -24,6 +24,8 @@ bool has_given_what_is_held(const State& state, FighterId id) {
 // The game's order for the nearest free cell, but as the owner's side sees the field. In the map's
 // own order one side's companions would come behind the enemy, and a mirror would not be even.
 std::optional<Cell> room_near(const Fight& fight, const FighterState& owner, Cell wanted) {
+    if (!fight.setup.options.arrivals_mirrored)
+        return nearest_free(fight.setup, fight.state, wanted);
     const Side side = owner.ref.side;
     const auto on_map = [&](Cell offset) {
         return cell_from(wanted, fight.setup.forward[index(side)], side == Side::right,
@@ -33,6 +35,30 @@ std::optional<Cell> room_near(const Fight& fight, const FighterState& owner, Cel
         return is_free(fight.setup, fight.state, on_map(offset));
     };
     return first_around({}, 2 * limit::grid, has_room).transform(on_map);
+}
+
+// The field has as many places as the roster. If all are taken, one of the fallen companions that
+// block a cell gives it up.
+void keep_a_place_free(State& state) {
+    std::size_t taken = 0;
+    std::optional<Cell> spare;
+    state.occupancy.cells().for_each([&](Cell cell) {
+        const FighterId id = *state.occupancy.at(cell);
+        ++taken;
+        if (!state.roster.remembers(id) || !(state[id].standing() || state[id].is_character()))
+            spare = cell;
+    });
+    if (taken == limit::fighters && spare) state.occupancy.leave(*spare);
+}
+
+// The lowest number that no standing companion of the same build has.
+std::uint8_t free_number(const State& state, const Build& build) {
+    std::uint8_t number = 1;
+    while (std::ranges::any_of(state.roster.bodies(), [&](const FighterState& unit) {
+        return unit.build == &build && unit.standing() && unit.namesake == number;
+    }))
+        ++number;
+    return number;
 }
 
 // On `cell` or the nearest free one. Null if there is no room. A decoy is given its `link`.
@@ -45,6 +71,7 @@ FighterState* bring(Fight& fight, const Build& build, FighterState& owner, Cell 
     body.cell = *free;
     body.mirrored = owner.mirrored;
     body.link = link;
+    body.namesake = free_number(state, build);
     const double wait = build.companion.acts_at_once ? 0 : interval_of(body);
     body.clock = build.kind == UnitKind::decoy ? std::numeric_limits<double>::infinity()
                                                : state.clock + wait;
@@ -55,6 +82,7 @@ FighterState* bring(Fight& fight, const Build& build, FighterState& owner, Cell 
     fight.count_effect(stat_count);
     FighterState& arrived = state[*id];
     arrived.set_turn(0);
+    if (!fight.setup.options.companions_free_cells) keep_a_place_free(state);
     state.occupancy.enter(*id, arrived.cell);
 
     const auto arrival = fight.under_last();
@@ -138,6 +166,23 @@ void run(Fight& fight, const effect::Summon& summon, const EffectUse& use) {
     if (last) fire(fight, owner, Moment::summoned, use.occasion.leading_to(no_facts).about(*last));
 }
 
+void run_on_any_target(Fight& fight, const CharmTrigger& support, const Occasion& occasion) {
+    const Coverage* const coverage = own_cast(occasion);
+    const FighterList reached =
+        (coverage ? coverage->touched : FighterList{}).filtered([&](FighterId id) {
+            return fight.state.roster.stands(id);
+        });
+    const FighterRef owner = occasion.actor.ref;
+    const RollSite site =
+        RollSite::of(occasion.place, owner, owner, fight.setup.account(support.account).name);
+    FighterState& target = reached.empty()
+                               ? occasion.target
+                               : fight.state[fight.pick_among(rule::target, site, reached)];
+    run_effects(fight, support.trigger->effects, support.account,
+                {occasion.place, occasion.actor, target, occasion.facts, occasion.depth,
+                 occasion.technique, occasion.ally});
+}
+
 // Nothing is gained while the Fantomon is out. It comes at once, before or behind an owner who
 // faces its nearest enemy.
 void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occasion) {
@@ -184,14 +229,17 @@ void dismiss_decoys(Fight& fight, const FighterState& fallen, const Occasion& oc
             dismiss(fight, unit, "fades", occasion);
 }
 
-// It frees its cell. A Fantomon's gauge then fills again from nothing.
 void answer_companion_gone(Fight& fight, FighterState& gone, const Occasion& cause) {
     FighterState& owner = owner_of(fight, gone);
-    fight.state.occupancy.leave(gone.cell);
+    const Options& options = fight.setup.options;
+    if (options.companions_free_cells || gone.presence != Presence::defeated)
+        fight.state.occupancy.leave(gone.cell);
+    else
+        fight.note(gone.ref.id, "still blocks its cell");
     gone.kept_in_turn = std::max(1, fight.state.turns_begun); // the set-up phase has no turn end
     if (gone.kind == UnitKind::fantomon) {
         owner.fantomon_out = false;
-        owner.gauge = 0;
+        owner.gauge = options.gauge_empties ? 0 : owner.build->fantomon.gauge_start;
         show_gauge(fight, owner);
     }
     const Occasion occasion = cause.within(leaving_salt + axis::actor(gone.ref.dice_key));

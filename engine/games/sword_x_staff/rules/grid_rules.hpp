@@ -34,6 +34,9 @@ void run(Fight& fight, const effect::Summon& summon, const EffectUse& use);
 void age_companions(Fight& fight, FighterState& actor);
 void keep_givers(State& state); // the last thing in a turn
 
+// A support's effects, on a random one of those whom its owner's Technique reached.
+void run_on_any_target(Fight& fight, const CharmTrigger& support, const Occasion& occasion);
+
 constexpr int gauge_per_turn = 50;
 constexpr int gauge_per_hit = 6;
 void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occasion);

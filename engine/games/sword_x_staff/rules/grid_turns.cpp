@@ -8,10 +8,6 @@ namespace {
 
 constexpr Salt frenzy_salt{"frenzy"};
 
-const Targeting& targeting_in(const FighterState& caster, std::size_t slot) {
-    return caster.build->techniques[slot].ability->targeting;
-}
-
 Plan plan_for(Fight& fight, FighterState& caster, SlotSet slots) {
     const Planner planner{fight.setup, fight.state, caster};
     const std::size_t slot = first_slot(slots);
@@ -47,16 +43,24 @@ FighterState* main_target(Fight& fight, const FighterState& caster, const Covera
     return main;
 }
 
-// Calls `cast_on(foe, coverage)`, unless the Technique has lost its targets. A Technique that is
-// not for foes has its caster's nearest enemy as its foe.
-bool if_on_target(Fight& fight, FighterState& caster, std::size_t slot, Cell aim,
+// Gives whether there was a walk to make.
+bool walk_as_planned(Fight& fight, FighterState& caster, const Plan& plan) {
+    const bool walks = plan.casts && plan.stand != caster.cell;
+    if (walks) walk_to(fight, caster, plan.stand);
+    return walks;
+}
+
+// Calls `cast_on(foe, coverage)`, unless the caster is not where it planned to be or the Technique
+// has lost its targets. A Technique that is not for foes has its caster's nearest enemy as its foe.
+bool if_on_target(Fight& fight, FighterState& caster, std::size_t slot, const Plan& plan,
                   const auto& cast_on) {
-    Coverage coverage{targeting_in(caster, slot), caster.ref.id, caster.cell, aim};
+    if (!plan.casts || caster.cell != plan.stand) return false;
+    Coverage coverage{targeting_in(caster, slot), caster.ref.id, caster.cell, plan.aim};
     const Targets targets = coverage.targeting.targets;
     FighterState* const main = main_target(fight, caster, coverage);
     if (!main && targets != Targets::nobody) return false;
     if (targets == Targets::allies) coverage.ally = main;
-    caster.mirrored = mirrored_after(caster.mirrored, caster.cell, aim);
+    caster.mirrored = mirrored_after(caster.mirrored, caster.cell, plan.aim);
     cast_on(targets == Targets::foes ? *main : usual_enemy(fight, caster), coverage);
     return true;
 }
@@ -74,14 +78,13 @@ void carry_out(Fight& fight, FighterId id, const Plan& plan) {
     TurnSoFar& turn = fight.state.turn;
     const SlotSet planned = turn.to_cast;
     const std::size_t slot = first_slot(planned);
-    const bool walks = plan.casts && plan.stand != actor.cell;
-    if (walks) walk_to(fight, actor, plan.stand);
+    const bool walks = walk_as_planned(fight, actor, plan);
     if (fight.over()) return;
 
     turn.to_cast = still_castable(fight, actor, planned);
     const bool was_cast =
-        plan.casts && turn.to_cast == planned && actor.cell == plan.stand &&
-        if_on_target(fight, actor, slot, plan.aim, [&](FighterState& foe, Coverage& coverage) {
+        turn.to_cast == planned &&
+        if_on_target(fight, actor, slot, plan, [&](FighterState& foe, Coverage& coverage) {
             cast_next(fight, actor, foe, &coverage);
         });
     if (!was_cast && !walks) {
@@ -99,10 +102,9 @@ bool cast_opener_on_grid(Fight& fight, FighterState& caster, std::size_t slot) {
     TurnSoFar& turn = fight.state.turn;
     turn.walked_before = turn.walked;
     const Plan plan = plan_for(fight, caster, SlotSet{1} << slot);
-    if (plan.casts && plan.stand != caster.cell) walk_to(fight, caster, plan.stand);
-    return plan.casts && in_play(fight, caster) && !summary_of(caster).helpless &&
-           caster.cell == plan.stand &&
-           if_on_target(fight, caster, slot, plan.aim, [&](FighterState& foe, Coverage& coverage) {
+    walk_as_planned(fight, caster, plan);
+    return in_play(fight, caster) && !summary_of(caster).helpless &&
+           if_on_target(fight, caster, slot, plan, [&](FighterState& foe, Coverage& coverage) {
                cast(fight, caster, slot, foe, &coverage);
            });
 }

@@ -64,6 +64,15 @@ bool is_made_by(const Patch& patch, const FighterState& maker) {
     return patch.held.author.fighter == maker.ref.id;
 }
 
+// A goal counts the ground as landing on a unit when it is laid under it, or the unit comes onto
+// it.
+void meet_ground(Fight& fight, FighterState& unit, const ActiveStatus& held, Moment moment,
+                 const Occasion& occasion) {
+    if (moment != Moment::turn_start)
+        fight.count_status(unit.ref, [&] { return std::string_view{held.status->key}; });
+    ask_status(fight, unit, held, moment, occasion);
+}
+
 bool is_enemy_near(const State& state, const FighterState& maker, Cell cell, int reach) {
     return std::ranges::any_of(state.roster.bodies(), [&](const FighterState& unit) {
         return unit.standing() && unit.ref.side != maker.ref.side &&
@@ -111,7 +120,7 @@ void lay(Fight& fight, const Effect& effect, Account account, const Occasion& oc
     const auto laid = fight.under_last();
     for (FighterState& unit : state.roster.bodies())
         if (unit.standing() && unit.ref.side != occasion.actor.ref.side && cells.has(unit.cell))
-            ask_status(fight, unit, held, Moment::applied, occasion.apart_for(unit));
+            meet_ground(fight, unit, held, Moment::applied, occasion.apart_for(unit));
 }
 
 // The ground answers only the enemies of its maker.
@@ -121,7 +130,7 @@ void touch_ground(Fight& fight, FighterState& unit, Moment moment, const Occasio
         if (patch.cells.has(unit.cell) &&
             fight.state[patch.held.author.fighter].ref.side != unit.ref.side)
             under.push_back(patch.held);
-    for (const ActiveStatus& held : under) ask_status(fight, unit, held, moment, occasion);
+    for (const ActiveStatus& held : under) meet_ground(fight, unit, held, moment, occasion);
 }
 
 void age_ground(Fight& fight, const FighterState& maker) {

@@ -169,7 +169,7 @@ void run(Fight& fight, const effect::Teleport& teleport, const EffectUse& use) {
     if (!fight.setup.on_grid()) return;
     FighterState& unit = use.target;
     const auto merit = [&](Cell cell) {
-        return std::pair{safety_of(fight.state, unit.ref.side, cell),
+        return std::pair{safety_of(fight.setup, fight.state, unit.ref.side, cell),
                          -in_own_frame(fight.setup, unit.ref.side, cell)};
     };
     std::optional<Cell> best;

@@ -1,4 +1,5 @@
 #include "engine/games/sword_x_staff/rules/firing.hpp"
+#include "engine/games/sword_x_staff/rules/grid_rules.hpp"
 #include "engine/games/sword_x_staff/rules/statuses.hpp"
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
@@ -185,6 +186,7 @@ void run_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
     fight.emit(
         [&] { return event::Trigger{wearer.ref.id, fight.setup.account(charm.account).key}; });
     const auto fired = fight.under_last();
+    if (trigger.any_target) return run_on_any_target(fight, charm, occasion);
     run_effects(fight, trigger.effects, charm.account, occasion);
 }
 

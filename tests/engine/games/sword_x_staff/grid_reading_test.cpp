@@ -24,6 +24,15 @@ Skirmish with_an_adult(std::string_view fields = "") {
     return skirmish;
 }
 
+// The right fighter fells it at once.
+Skirmish with_an_adult_that_falls() {
+    Skirmish skirmish = with_an_adult();
+    skirmish.technique(right, "smash", "uses = 1, hits = [{ at = [0], coefficient = 60 }]");
+    return skirmish;
+}
+
+constexpr auto wary_of_foes = "aim = { at = 'unit', range = 5 }, keeps_distance = true";
+
 TEST_CASE("steps_per_cast: a fighter has its steps again after each cast") {
     Skirmish skirmish{{10, 14}, {10, 6}};
     const Readings fights{skirmish.bolt(left, "bolt", 5).attack(left, "jab"),
@@ -62,6 +71,70 @@ TEST_CASE("all_keep_distance: any attack that is the turn's last is cast from th
                           "all_keep_distance = true", 1};
     CHECK(moves_of(fights.usual, left).empty());
     CHECK(moves_of(fights.other, left) == Texts{"walk 10,17"});
+}
+
+TEST_CASE("last_usable_cast: off, a ready heal with nobody hurt keeps a cast from being the last") {
+    Skirmish skirmish{{10, 14}, {10, 12}};
+    skirmish.attack(left, "bolt", wary_of_foes)
+        .support(left, "mend", "", "{ do = 'heal', coefficient = 0.1 }");
+    const Readings fights{skirmish, "last_usable_cast = false", 1};
+    CHECK(moves_of(fights.usual, left) == Texts{"walk 10,17"});
+    CHECK(moves_of(fights.other, left).empty());
+}
+
+TEST_CASE("safest_by_sum: off, only the nearest enemy makes a cell safe") {
+    Skirmish skirmish{{10, 14}, {10, 12}};
+    skirmish.join(Side::right, {0, 20}).attack(left, "bolt", wary_of_foes);
+    const Readings fights{skirmish, "safest_by_sum = false", 1};
+    CHECK(moves_of(fights.usual, left) == Texts{"walk 13,14"});
+    CHECK(moves_of(fights.other, left) == Texts{"walk 10,17"});
+}
+
+TEST_CASE(
+    "wearer_among_allies: off, a Charm for nearby allies skips its wearer, unlike a Technique") {
+    constexpr auto on_allies = "on = 'ally', among = { area = { shape = 'square', size = 3 } } }";
+    Skirmish skirmish{{10, 14}, {10, 4}};
+    skirmish.join(Side::left, {11, 14});
+    skirmish.status("wall", "")
+        .status("cheer", "")
+        .when(left, "fort", "on = 'battle-start'",
+              std::string{"{ do = 'apply', status = 'wall', "} + on_allies)
+        .support(left, "rally", "", std::string{"{ do = 'apply', status = 'cheer', "} + on_allies);
+    const Readings fights{skirmish, "wearer_among_allies = false", 1};
+    CHECK(holders_of(fights.usual, "wall") == "02");
+    CHECK(holders_of(fights.other, "wall") == "2");
+    CHECK(holders_of(fights.other, "cheer") == "02");
+}
+
+TEST_CASE("companions_free_cells: off, a fallen adult must be walked around") {
+    const Readings fights{with_an_adult_that_falls().attack(left, "jab", "cooldown = 1"),
+                          "companions_free_cells = false", 2};
+    CHECK(moves_of(fights.usual, left) == Texts{"walk 10,13"});
+    CHECK(moves_of(fights.other, left) == Texts{"walk 9,12"});
+}
+
+TEST_CASE("companions_free_cells: off, more can fall than the field has places for") {
+    Skirmish skirmish = with_an_adult("gauge_full = 50");
+    skirmish
+        .technique(right, "smash",
+                   "aim = { at = 'unit', range = 9 }, priority = ['lowest-hp'], "
+                   "area = { shape = 'diamond', size = 9 }, "
+                   "hits = [{ at = [0], coefficient = 60 }]")
+        .stats(left, "hp = 1000000000")
+        .rules("companions_free_cells = false");
+    const Timeline fight = play_checked(skirmish, 40);
+    CHECK(all<event::Defeat>(fight).size() >= 40);
+    CHECK(fight.end()->outcome != Outcome::unfinished);
+}
+
+TEST_CASE("arrivals_mirrored: off, both sides look for a free cell in the map's order") {
+    // Its place is before its owner, where an enemy stands. The map's order tries below that first.
+    Skirmish skirmish{{10, 11}, {10, 10}};
+    skirmish.define("fantomon", "pet", "gauge_start = 50, gauge_full = 100, appears = 'front'")
+        .fighter(right, "fantomon = { kind = 'pet', adult = true }");
+    const Readings fights{skirmish, "arrivals_mirrored = false", 1};
+    CHECK(arrivals(fights.usual).at(0).cell == Cell{9, 11});
+    CHECK(arrivals(fights.other).at(0).cell == Cell{10, 12});
 }
 
 TEST_CASE("sure_hits_first: off, the last hits make up what the earlier ones missed") {
@@ -108,6 +181,25 @@ TEST_CASE("support_goes_on: off, a support rests while its adult is on the field
     const Readings fights{skirmish, "support_goes_on = false", 3};
     CHECK(times_fired(fights.usual, "bark") == 3);
     CHECK(times_fired(fights.other, "bark") == 1);
+}
+
+TEST_CASE("support_on_main_target: off, a support takes a random one of a Technique's targets") {
+    Skirmish skirmish{{10, 14}, {10, 12}};
+    skirmish.join(Side::right, {10, 11});
+    skirmish.attack(left, "burst", "aim = { at = 'unit', range = 2 }, area = 'square'")
+        .define("fantomon", "pet", "support = 'bark'")
+        .define("companion_charms", "bark",
+                "triggers = [{ on = 'technique', effects = [{ do = 'strike', coefficient = 1 }] }]")
+        .fighter(left, "fantomon = 'pet'");
+    CHECK(blows_of(Duel{skirmish}.play(1), "bark") == Texts{"0>1"});
+    skirmish.rules("support_on_main_target = false");
+    CHECK(blows_of(play_checked(skirmish, 1, {{"target", 1}}), "bark") == Texts{"0>2"});
+}
+
+TEST_CASE("gauge_empties: off, the gauge is back where it began once its adult has fallen") {
+    const Readings fights{with_an_adult_that_falls(), "gauge_empties = false", 1};
+    CHECK(last_scene(fights.usual)[left].resources.at(0).value == 0);
+    CHECK(last_scene(fights.other)[left].resources.at(0).value == 50);
 }
 
 TEST_CASE("any_hit_fills: off, a Charm's hit adds nothing to the gauge") {

@@ -15,6 +15,16 @@ TEST_CASE("before battle the fighters take turns to cast, the faster first") {
     CHECK(action_keys(duel.play(1)) == Texts{"r1", "l1", "l2", "l3", "pass", "pass"});
 }
 
+TEST_CASE("the higher SPD opens, even against a rank whose turns come sooner") {
+    Duel duel;
+    duel.define("ranks", "swift", R"(mastery = 1000, affinity = 1000, rating = 1000, effect = 1000,
+                                     first_pvp = 1, second_pvp = 1, speed_scale = 4)")
+        .fighter(right, "rank = 'swift'");
+    const auto fight = duel.attack(left, "l", opener).attack(right, "r", opener).play(1);
+    CHECK(action_keys(fight).at(0) == "l");
+    CHECK(turn_order(fight).starts_with('R'));
+}
+
 TEST_CASE("a coin settles who opens at equal SPD") {
     Duel duel;
     duel.stats(right, "spd = 10000").attack(left, "l", opener).attack(right, "r", opener);

@@ -82,6 +82,8 @@ TEST_CASE("each Flame Wolf claws, burns, and leaves after two of its own turns")
     CHECK(turns_taken(fight, third) == 2);
     CHECK(turns_taken(fight, fourth) == 2);
     CHECK(departures(fight).size() == 2);
+    CHECK(fight.fighter(third).name == "Flame Wolf (Left)");
+    CHECK(fight.fighter(fourth).name == "Flame Wolf (Left) 2");
 }
 
 TEST_CASE("a Stonechief stays for five of its own turns") {
