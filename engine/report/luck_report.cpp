@@ -29,7 +29,7 @@ Value point_report(const CurvePoint& point, const Game& game) {
 Gain gain_of(const Timeline& timeline, const Luck& luck, const Goal& goal, const Swing& swing) {
     if (!goal.is_left_win()) return {std::nullopt, "the goal", swing.change};
     const Side side = swing.change.value < 0 && only_wins(luck) ? Side::right : Side::left;
-    return {side, side_in_sentence(timeline.header().fighters, side),
+    return {side, side_name(timeline.header().fighters, side),
             swing.change.times(side == Side::left ? 1 : -1)};
 }
 

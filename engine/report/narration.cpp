@@ -82,6 +82,10 @@ private:
         return line;
     }
 
+    static void add_aside(LogLine& line, const std::string& text) {
+        line.aside += (line.aside.empty() ? "" : " · ") + text;
+    }
+
     // A hit whose line took in no consequence would show only its time, or its target.
     void complete_bare_hit(std::size_t i) {
         LogLine& line = lines_[i];
@@ -233,6 +237,10 @@ private:
         if (last_line_is_deed_of(e.target)) {
             lines_.back().text += " · " + amount;
             lines_.back().cost += (lines_.back().cost.empty() ? "" : ", ") + amount;
+        } else if (const auto hit = line_of_[at_]; change > 0 && hit &&
+                                                   lines_[*hit].affected == e.target &&
+                                                   is_by_being_hit(timeline_, at_)) {
+            add_aside(lines_[*hit], amount);
         } else {
             finish(LineKind::resource, e.target, fmt::format("{} {}", name(e.target), amount));
         }
@@ -287,7 +295,19 @@ private:
     void tell(const event::Revival& e) {
         note(e.target, "is revived with " + grouped(e.hp) + " HP");
     }
-    void tell(const event::Note& e) { note(e.target, e.text); }
+
+    // One that comes between a hit and its damage goes with the hit's line.
+    void tell(const event::Note& e) {
+        const auto cause = timeline_[at_].cause;
+        const bool within_hit = continues() && cause && timeline_[*cause].is<event::Hit>() &&
+                                at_ + 1 < timeline_.size() && timeline_[at_ + 1].cause == cause &&
+                                timeline_[at_ + 1].is<event::Note, event::Damage, event::Status>();
+        if (within_hit)
+            add_aside(lines_.back(), name(e.target) + " " + e.text);
+        else
+            note(e.target, e.text);
+    }
+
     void tell(const event::Overflow& e) { note(e.target, "· " + e.text); }
 
     void tell(const event::End& e) {

@@ -40,6 +40,7 @@ struct LogLine {
     Hp hp = 0;
     bool passive = false; // it is a passive or a tick, or comes of one
     std::string cost;     // what it took to do, with which the text ends: "−2 AP"
+    std::string aside;    // what went with a hit, and is no part of the text: "+6 Fantasmia"
 };
 
 // In order of event. Cooldowns, stats and rolls that came to nothing are left out.

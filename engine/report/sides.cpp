@@ -26,7 +26,7 @@ std::vector<std::string> names_on(std::span<const Fighter> fighters, Side side) 
     return found;
 }
 
-std::string side_by_leader(std::span<const Fighter> fighters, Side side) {
+std::string side_name(std::span<const Fighter> fighters, Side side) {
     const std::vector<std::string> team = names_on(fighters, side);
     if (team.empty()) return fmt::format("The {} side", name_of(side));
     return team.size() == 1 ? team.front() : possessive(team.front()) + " side";
@@ -37,7 +37,7 @@ std::string side_does(std::span<const Fighter> fighters, Side side, std::string_
     const std::vector<std::string> team = names_on(fighters, side);
     if (const std::string all = listed(team); team.size() > 1 && columns(all) <= longest_list)
         return all + " " + plural_of(predicate);
-    return fmt::format("{} {}", side_by_leader(fighters, side), predicate);
+    return fmt::format("{} {}", side_name(fighters, side), predicate);
 }
 
 } // namespace rollscope

@@ -22,7 +22,7 @@ std::string kind_of_summon(const Fighter& summon); // "Flame Wolf" for "Flame Wo
 std::vector<std::string> names_on(std::span<const Fighter> fighters, Side side);
 
 // "Berserker", or for a team "Hero's side", after its first fighter.
-std::string side_by_leader(std::span<const Fighter> fighters, Side side);
+std::string side_name(std::span<const Fighter> fighters, Side side);
 
 // "Berserker wins", "Feca, Xelor and Sadida win", or for many names "Hero's side wins".
 std::string side_does(std::span<const Fighter> fighters, Side side, std::string_view predicate);

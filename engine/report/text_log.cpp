@@ -122,7 +122,7 @@ private:
         if (line.affected)
             row += fmt::format("   {} {}", printable(timeline_.fighter(*line.affected).name),
                                grouped(line.hp));
-        return row;
+        return line.aside.empty() ? row : row + " · " + printable(line.aside);
     }
 
     // The line tells of the events up to `next`.

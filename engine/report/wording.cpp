@@ -231,16 +231,6 @@ std::vector<Explained> ends_of(const event::Roll& roll) {
     return ends;
 }
 
-std::string side_name(std::span<const Fighter> fighters, Side side) {
-    const std::vector<std::string> team = names_on(fighters, side);
-    return team.size() == 1 ? team.front() : fmt::format("The {} side", name_of(side));
-}
-
-std::string side_in_sentence(std::span<const Fighter> fighters, Side side) {
-    const std::string name = side_name(fighters, side);
-    return names_on(fighters, side).size() == 1 ? name : uncapitalised(name);
-}
-
 std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {
     switch (outcome) {
     case Outcome::left: return side_name(fighters, Side::left) + " wins";

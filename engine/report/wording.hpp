@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/report/roll_story.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/timeline/timeline.hpp"
 
 namespace rollscope {
@@ -39,7 +40,7 @@ std::string stake_of(const Timeline& timeline, const event::Roll& roll);
 std::string_view height_of(const event::Roll& roll);         // in its range: "low", "high"
 std::string signed_decimal(double number, int max_decimals); // "−0.13"
 
-std::string end_words(const Timeline& timeline, const event::End& end); // "The left side flees"
+std::string end_words(const Timeline& timeline, const event::End& end); // "Hero's side flees"
 
 // "Berserker wins in round 14 with 12% HP"
 std::string ending_of(const Timeline& timeline);
@@ -74,10 +75,6 @@ std::optional<Explained> explanation_of(const Event& event);
 
 // The ends of a range roll, where they were worked out.
 std::vector<Explained> ends_of(const event::Roll& roll);
-
-// The fighter of that side if it has only one, else "The left side".
-std::string side_name(std::span<const Fighter> fighters, Side side);
-std::string side_in_sentence(std::span<const Fighter> fighters, Side side); // "the left side"
 
 // "Berserker wins", "Draw"
 std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome);

@@ -67,13 +67,16 @@ void Form::show_refusal(std::span<const std::string> paths) {
 
 void Form::text(const Scenario& scenario, const Field& field, const Value& value,
                 const std::string& path, Box box) {
-    std::string shown = typing_path_ == path ? typing_ : shown_text(field, value);
+    const auto excepted = excepted_text(scenario, path);
+    const std::string before = excepted ? "" : shown_text(field, value);
+    std::string shown = typing_path_ == path ? typing_ : before;
     text_field(path, box, shown,
                field.wide       ? "always"
+               : excepted       ? excepted->c_str()
                : field.optional ? left_out_text(scenario, path).value_or("–").c_str()
                                 : "",
                field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
-    if (ImGui::IsItemDeactivatedAfterEdit() && shown != shown_text(field, value))
+    if (ImGui::IsItemDeactivatedAfterEdit() && shown != before)
         submit(path, typed_text(field, shown).and_then([&](const Value& typed) {
             return with_value(scenario, path, typed);
         }));

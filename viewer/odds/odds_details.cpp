@@ -92,7 +92,7 @@ void show_rules(const Odds& odds, const Scenario& scenario) {
         if (std::exchange(headed, rule.side) != rule.side)
             draw_cells(next_row(24),
                        std::array<std::string, 4>{
-                           side_name(scenario.matchup->header().fighters, rule.side) + "'s luck",
+                           "Luck of " + side_name(scenario.matchup->header().fighters, rule.side),
                            "Rolls", "Observed", "Expected"},
                        column, colour_of(rule.side), font::label);
         const Box row = next_row(20);

@@ -216,7 +216,7 @@ private:
 
     SideRecord& record_of(FighterId id) { return wins(id) ? won_ : lost_; }
     std::string winners() const { return won_.fighters == 1 ? won_.name : "the winners"; }
-    std::string losers() const { return side_by_leader(timeline_.fighters(), other(winner_)); }
+    std::string losers() const { return side_name(timeline_.fighters(), other(winner_)); }
 
     const Timeline& timeline_;
     const Summary& summary_;
@@ -232,9 +232,9 @@ private:
 std::string standing_of(const Timeline& timeline) {
     const Scene scene = timeline.scene_after(timeline.size() - 1);
     const auto left_to = [&](Side side) { return percent(hp_share_of(timeline, scene, side), 0); };
-    return fmt::format("{} has {} HP left and {} {}",
-                       side_by_leader(timeline.fighters(), Side::left), left_to(Side::left),
-                       side_by_leader(timeline.fighters(), Side::right), left_to(Side::right));
+    return fmt::format("{} has {} HP left and {} {}", side_name(timeline.fighters(), Side::left),
+                       left_to(Side::left), side_name(timeline.fighters(), Side::right),
+                       left_to(Side::right));
 }
 
 } // namespace

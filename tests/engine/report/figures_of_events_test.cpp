@@ -67,10 +67,32 @@ TEST_CASE("every change of a resource has its amount in the log, and every line 
             const LogLine& line = *(std::ranges::upper_bound(lines, at, {}, &LogLine::event) - 1);
             const std::string unit =
                 now.key == "Attacks" && std::abs(change) == 1 ? "Attack" : now.key;
-            CHECK_MESSAGE((change == 0 || line.text.contains(with_sign(change) + " " + unit)),
-                          line.text);
+            const std::string amount = with_sign(change) + " " + unit;
+            if (change == 0 || line.text.contains(amount)) continue;
+            // Else it is beside the hit that brought it.
+            const auto hit = fight.enclosing<event::Hit>(at);
+            const auto told = std::ranges::find_if(lines, [&](const LogLine& one) {
+                return hit && one.affected == id && fight.enclosing<event::Hit>(one.subject) == hit;
+            });
+            REQUIRE_MESSAGE(told != lines.end(), line.text);
+            CHECK_MESSAGE(told->aside.contains(amount), told->text);
         }
     });
+}
+
+TEST_CASE(
+    "what a hit adds to a gauge, and a modifier that holds in it, have no lines of their own") {
+    const auto lines =
+        narrate(play(shipped("sxs-team", {"fighters.1.unrestricted=true",
+                                          "fighters.1.charms=['tactical-adaptation']"}),
+                     1));
+    for (const char* words : {"+6 Fantasmia", "in this hit"}) {
+        CAPTURE(words);
+        CHECK(std::ranges::none_of(lines, [&](auto& line) { return line.text.contains(words); }));
+        CHECK(std::ranges::any_of(lines, [&](const LogLine& line) {
+            return line.aside.contains(words) && !line.amount.empty();
+        }));
+    }
 }
 
 TEST_CASE("each row of the CSV has its figures") {

@@ -47,6 +47,20 @@ std::vector<std::string> words_of(std::span<const StageNumber> numbers) {
 
 } // namespace
 
+TEST_CASE("a fighter's total is of all that an action took, and a miss shows only on its own") {
+    Playback playback = flurry_then_jab();
+    playback.seek(EventIndex{11});
+    NumberColumns columns = numbers_at(playback).on[1];
+    const auto totals = totals_of(columns);
+    CHECK(words_of(totals) == std::vector<std::string>{"49"}); // 10 + 30 + 2 + 3 + 4
+    CHECK(totals.at(0).mark->event == 6);
+    CHECK(totals.at(0).kind == ImpactKind::hit);
+    CHECK(words_of(totals_of({.others = {columns.others.at(0)}})) ==
+          std::vector<std::string>{"5 Spark"});
+    CHECK(words_of(totals_of({.own = {columns.own.at(1)}})) ==
+          std::vector<std::string>{"0 dodged"});
+}
+
 TEST_CASE("a number's size follows its share of HP, so a small critical is under a large hit") {
     Playback playback = flurry_then_jab();
     playback.seek(EventIndex{6});

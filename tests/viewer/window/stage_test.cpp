@@ -46,7 +46,7 @@ int check_labels_keep_clear() {
 TEST_CASE("on the stage no number meets another, a plate, a name or the turn order") {
     for (const std::string scenario : {"sxs-duel", "sxs-grid-duel", "sxs-team", "dq9-tactics",
                                        "dq9-slimes", "bloodwars-siege", "dofus-glyphs"}) {
-        for (const ImVec2 size : {ImVec2{1280, 720}, ImVec2{1024, 576}}) {
+        for (const ImVec2 size : {ImVec2{1280, 720}, ImVec2{1024, 576}, ImVec2{390, 844}}) {
             CAPTURE(scenario);
             CAPTURE(size.x);
             Headless window{scenario, "replay", size};

@@ -65,6 +65,25 @@ TEST_CASE("all eight characters keep a plate and a lane, and each summon's lane 
           Headless::box_of(id_for("lane", credited(summon))).min.y);
 }
 
+TEST_CASE("in a crowd whoever acts is large, and no fighter has more than two numbers") {
+    Headless window{"sxs-team", "replay", {1280, 720}};
+    const Timeline& timeline = window.playback().timeline();
+    for (const Passage& passage : window.playback().recording()->commentary) {
+        CAPTURE(passage.last);
+        window.playback().seek(passage.last);
+        window.frame();
+        const auto actor = passage.actor;
+        if (actor && is_character(timeline.fighter(*actor)) &&
+            Headless::shows(id_for("figure", *actor)))
+            REQUIRE(Headless::box_of(id_for("figure", *actor)).height() >= 36);
+        std::map<FighterId, int> numbers;
+        for (const viewer::HitMark& mark : window.playback().tracks().impacts)
+            if (mark.event <= passage.last && mark.event + 200 > passage.last &&
+                Headless::shows("number." + std::to_string(mark.event)))
+                REQUIRE(++numbers[mark.target] <= 2);
+    }
+}
+
 TEST_CASE("the cells of a hit light up as it lands, and not before") {
     Headless window{"sxs-grid-duel", "replay", {1280, 720}};
     const auto impacts = indices_of<event::Impact>(window.playback().timeline());

@@ -2,6 +2,7 @@
 #include "tests/support/process.hpp"
 #include "tests/support/teams.hpp"
 #include "tests/viewer/window/headless.hpp"
+#include "viewer/model/document/editor.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;
@@ -129,4 +130,12 @@ TEST_CASE("an equipped skill gets its own level, and loses the rank that its pre
     window.use({"fighters.0.technique_ranks.fireball.remove"});
     CHECK(window.fighter(0)["technique_ranks"] == Value::Table{{"fire-blast", 12}});
     CHECK(window.fighter(0)["technique_levels"] == Value::Table{{"fireball", 127}});
+}
+
+TEST_CASE("a player whose skills have their own ranks shows their range, until one rank is typed") {
+    const Scenario team = shipped("sxs-team");
+    CHECK(viewer::excepted_text(team, "fighters.0.skill_rank") == "19–25");
+    CHECK_FALSE(viewer::excepted_text(team, "fighters.0.skill_level"));
+    CHECK_FALSE(viewer::excepted_text(must(with_value(team, "fighters.0.skill_rank", 22)),
+                                      "fighters.0.skill_rank"));
 }

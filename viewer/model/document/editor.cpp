@@ -110,6 +110,32 @@ std::vector<EntryOption> options_to_except(const Scenario& scenario, const Value
     return options;
 }
 
+std::optional<std::string> excepted_text(const Scenario& scenario, const std::string& path) {
+    const auto position = fighter_position(scenario, path);
+    const auto parts = split(path, '.');
+    if (!position || parts.size() != 3) return {};
+    const Value& fighter = fighter_at(scenario, path);
+    const Value& usual = fighter[parts.back()];
+    if (!usual.is_number() ||
+        !scenario.written["fighters"].items()[*position][parts.back()].is_null())
+        return {};
+    std::vector<int> figures;
+    for (const Field& map : scenario.game->schema.fighter) {
+        if (map.type != FieldType::map || map.yields_to != parts.back()) continue;
+        for (const Field& loadout : scenario.game->schema.fighter) {
+            if (!loadout.slots || loadout.item().collection != map.collection) continue;
+            for (const Value& key : fighter[loadout.key].items()) {
+                const Value& own = fighter[map.key][key.text()];
+                figures.push_back((own.is_null() ? usual : own).small_integer());
+            }
+        }
+    }
+    if (std::ranges::all_of(figures, [&](int one) { return one == usual.small_integer(); }))
+        return {};
+    const auto [least, most] = std::ranges::minmax(figures);
+    return span_text(least, most);
+}
+
 Checked<Scenario> with_exception(const Scenario& scenario, const std::string& path,
                                  const Field& map, const std::string& key) {
     const Value& fighter = fighter_at(scenario, path);

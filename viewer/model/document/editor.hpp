@@ -38,6 +38,10 @@ std::vector<EntryOption> options_among(const Scenario& scenario, const Value& fi
 std::vector<EntryOption> options_to_except(const Scenario& scenario, const Value& fighter,
                                            const Field& map);
 
+// Of a fighter's figure that has such exceptions and that it does not give itself, what its loadout
+// really has: "19–25".
+std::optional<std::string> excepted_text(const Scenario& scenario, const std::string& path);
+
 // `path` is the map's. A new exception starts at the usual figure, and one that a preset gave can
 // be removed like any other.
 Checked<Scenario> with_exception(const Scenario& scenario, const std::string& path,

@@ -7,7 +7,7 @@
 namespace rollscope::viewer {
 
 bool line_has_words(const Timeline& timeline, const LogLine& line, std::string_view words) {
-    std::string text = line.text + " " + std::string{name_of(line.kind)};
+    std::string text = line.text + " " + line.aside + " " + std::string{name_of(line.kind)};
     if (line.fighter) text += " " + timeline.fighter(*line.fighter).name;
     return has_words(text, words);
 }

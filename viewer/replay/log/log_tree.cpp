@@ -69,7 +69,10 @@ void draw_line_words(Box text, const Recording& recording, const LogLine& line,
                                  ? passage_with(recording.commentary, line.event)
                                  : nullptr;
     const float width = text_width(line.text, font);
-    marks.tip_with(passage ? passage->sentence : width > text.width() ? line.text : "");
+    marks.tip_with(passage                ? passage->sentence
+                   : !line.aside.empty()  ? line.text + " · " + line.aside
+                   : width > text.width() ? line.text
+                                          : "");
     if (width > text.width() && line.amount.empty()) {
         const auto [words, figure] = split_at_figure(line.text);
         draw_text(text.cut_right(text_width(figure, font) + px(2), px(4)), figure, ink, font);
@@ -79,6 +82,10 @@ void draw_line_words(Box text, const Recording& recording, const LogLine& line,
     text.cut_left(width, px(10));
     if (line.kind == LineKind::round)
         fill(Box::around(text.centre(), {text.width(), 1}), colour::line);
+    if (!line.aside.empty() &&
+        text.width() >= std::min(px(150), text_width(line.aside, font::tiny)))
+        draw_text(text.cut_left(text_width(line.aside, font::tiny), px(10)), line.aside,
+                  fade(colour::faint, opacity), font::tiny);
     if (text.width() < px(300)) return;
     if (!marks.notes.empty())
         draw_text(text, "“" + marks.notes.front().text + "”", fade(colour::text, opacity),
