@@ -64,7 +64,8 @@ void print_luck(const Timeline& timeline, const Luck& luck, const Goal& goal) {
 Checked<Exit> run_luck(const Arguments& arguments) {
     const auto fight = until_interrupted([&] { return fight_from(arguments); });
     if (!fight) return std::unexpected{fight.error()};
-    const auto& [scenario, timeline] = *fight;
+    const Scenario& scenario = fight->scenario;
+    const Timeline& timeline = fight->timeline;
     const auto goal = goal_from(arguments, scenario);
     if (!goal) return std::unexpected{goal.error()};
 
