@@ -41,7 +41,7 @@ Wish CompareTab::draw_in_one_column(Box box, Session& session, FileDialog& dialo
     scrolling("compare.column." + std::string{name_of(page_)}, box, [&] {
         const bool matrix = page_ == ComparePage::matrix;
         Box results = matrix ? next_card(440) : Box{};
-        const Box settings = next_card(page_ == ComparePage::pair ? 290 : 350);
+        const Box settings = next_card(page_ == ComparePage::pair ? 290 : 400);
         if (!matrix) results = next_card(760);
         fill(settings, colour::panel, 8);
         wish = draw_page({settings.inset(px(12), px(10)), results, session, dialog});

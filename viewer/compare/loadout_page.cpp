@@ -170,15 +170,18 @@ Wish LoadoutPage::draw(const PageRoom& room) {
                     form_.space() ? Emphasis::primary : Emphasis::disabled))
         start(room.session);
 
-    Box box = room.results;
-    scrolling("loadout.limits", titled_panel(cut_first_result(box, 0.48F), "What it may choose"),
-              [&] {
-                  if (!form_.space()) return show_problems(form_.space().error());
-                  for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(slots);
-              });
-    scrolling("loadout.finalists",
-              titled_panel(box, "Best loadouts", best() ? "measured again on fresh seeds" : ""),
-              [&] { show_finalists(room); });
+    Box finalists = room.results;
+    Box limits = cut_first_result(finalists, 0.48F);
+    // In one column, what Search starts must show next to it.
+    if (is_narrow() && (job_.busy() || best())) std::swap(limits, finalists);
+    scrolling("loadout.limits", titled_panel(limits, "What it may choose"), [&] {
+        if (!form_.space()) return show_problems(form_.space().error());
+        for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(slots);
+    });
+    scrolling(
+        "loadout.finalists",
+        titled_panel(finalists, "Best loadouts", best() ? "measured again on fresh seeds" : ""),
+        [&] { show_finalists(room); });
     return Wish::none;
 }
 

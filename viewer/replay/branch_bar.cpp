@@ -127,9 +127,9 @@ bool draw_both(Box box, const DashedFight& dashed, Session& session) {
     const FightLine upper{shown.recording->timeline, shown.label()};
     const FightLine lower{dashed.recording->timeline,
                           (dashed.pinned ? "Pinned: " : "") + dashed.name, true};
-    const float name_width =
-        std::min(box.width() * 0.25F, std::max(text_width(upper.name, font::small),
-                                               text_width(lower.name, font::small)));
+    const float name_width = std::min(
+        box.width() * (is_narrow() ? 0.42F : 0.25F),
+        std::max(text_width(upper.name, font::small), text_width(lower.name, font::small)));
     const float wanted =
         px(38) + name_width +
         std::max(text_width(upper.ending, Font{13, true}), text_width(lower.ending, font::small));

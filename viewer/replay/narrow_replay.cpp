@@ -45,7 +45,7 @@ NarrowLayout stacked(Box box, bool branched) {
         height < lowest_for_lanes ? slim_timeline : std::max(timeline_with_lanes, height * 0.18F);
     const float shared = height - transport_row - timeline - 2 * gutter_size() -
                          (branched ? BranchBar::height + gutter_size() : 0);
-    const float wanted = std::max(usual_narrow_stage, shared * 0.5F);
+    const float wanted = std::max(usual_narrow_stage, shared * 0.54F);
     const float least = std::min(lowest_narrow_stage, shared * 0.6F);
     const float stage = std::max(least, std::min(wanted, shared - lowest_pages));
     NarrowLayout layout;

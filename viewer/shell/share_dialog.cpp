@@ -100,7 +100,7 @@ std::optional<std::string> ShareDialog::draw(Session& session, Preferences& pref
 
     if (std::exchange(to_open_, false)) ImGui::OpenPopup("share");
     std::optional<std::string> to_open;
-    modal("share", {520, 480}, [&](Box box) {
+    rigid_modal("share", {520, 480}, [&](Box box) {
         follow(session);
         Box top = box.cut_top(px(28));
         if (button("share.close", top.cut_right(px(72), px(8)), "Close"))

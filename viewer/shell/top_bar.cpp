@@ -108,7 +108,8 @@ void App::draw_top_bar(Box box) {
 }
 
 void App::draw_seed(Box& row) {
-    text_field("seed", row.cut_right(px(86), px(7)), seed_text_, "",
+    const float width = is_narrow() ? row.width() - text_width("Seed") - px(11) : px(86);
+    text_field("seed", row.cut_right(width, px(7)), seed_text_, "",
                ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit())
         if (const auto seed = typed_seed(seed_text_, session_)) session_.play_again(*seed);

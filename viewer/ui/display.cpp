@@ -9,6 +9,8 @@
 namespace rollscope::viewer {
 namespace {
 
+constexpr float circle_error_pixels = 0.3F; // ImGui's own
+
 // A laptop's browser can be under 576 high, and is still better served by the desktop's layout.
 bool wants_narrow_layout(ImVec2 display) { return display.x < 1024 || display.y < 480; }
 
@@ -34,9 +36,11 @@ void adapt_to_display() {
     io.ConfigFlags &= ~ImGuiConfigFlags_IsTouchScreen;
     if (wants_narrow_layout(io.DisplaySize)) io.ConfigFlags |= ImGuiConfigFlags_IsTouchScreen;
 
-    // ImGui smooths an edge over one unit, which on a phone is a blur three pixels wide.
+    // ImGui takes a unit for a pixel. On a phone that blurs each edge over three pixels, and gives
+    // a small circle six corners.
     const float pixel = 1 / std::max(1.0F, io.DisplayFramebufferScale.x);
     ImGui::GetDrawListSharedData()->InitialFringeScale = pixel;
+    ImGui::GetStyle().CircleTessellationMaxError = circle_error_pixels * pixel;
 }
 
 bool is_narrow() { return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0; }

@@ -17,6 +17,8 @@ using InputEvents = std::vector<ImGuiInputEvent>;
 // keyboard, and ImGui drops whatever is typed in those.
 constexpr int frames_for_focus = 2;
 constexpr double double_click_seconds = 0.3;
+constexpr float double_click_reach = 6;
+constexpr float double_tap_reach = 24;
 
 bool is_plain_key(const ImGuiInputEvent& event) {
     return event.Type == ImGuiInputEventType_Key && ImGui::IsNamedKey(event.Key.Key) &&
@@ -93,6 +95,7 @@ void Gui::begin_frame() {
     const double now = ImGui::GetTime() + io.DeltaTime;
     io.MouseDoubleClickTime =
         static_cast<float>(double_click_seconds + now - waiting_since_.value_or(now));
+    io.MouseDoubleClickMaxDist = by_touch() ? double_tap_reach : double_click_reach;
     ImGui::NewFrame();
     adapt_to_display();
 

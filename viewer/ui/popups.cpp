@@ -14,9 +14,21 @@ namespace {
 
 constexpr float tooltip_width = 340;
 
+float modal_padding() { return is_narrow() ? 12 : 18; }
+
 void draw_field(Box box, bool lit) {
     fill(box, colour::well, control_rounding);
     frame(box, lit ? colour::faint : colour::line, control_rounding);
+}
+
+// On a phone a menu covers panels of its own colour, and would be hard to tell from them.
+void dim_around(Box box) {
+    Box rest{{}, ImGui::GetIO().DisplaySize};
+    canvas().PushClipRectFullScreen();
+    for (const Box part : {rest.cut_top(box.min.y), rest.cut_bottom(rest.max.y - box.max.y),
+                           rest.cut_left(box.min.x), rest.cut_right(rest.max.x - box.max.x)})
+        fill(part, fade(colour::window, 0.55));
+    canvas().PopClipRect();
 }
 
 // ImGui would put it beside the pointer, where a hand hides it and a phone has no room.
@@ -62,7 +74,9 @@ void popup_under(const std::string& id, Box anchor, float min_width,
     const bool open = ImGui::BeginPopup(id.c_str());
     ImGui::PopStyleVar();
     if (!open) return;
-    probe::mark("popup", Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
+    const Box box = Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    probe::mark("popup", box);
+    if (is_narrow()) dim_around(box);
     items();
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -123,9 +137,17 @@ void modal(const char* id, ImVec2 size, const std::function<void(Box)>& content)
                                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
         return;
     probe::mark("dialog", box);
-    content(box.inset(px(is_narrow() ? 12 : 18)));
+    content(box.inset(px(modal_padding())));
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
+}
+
+void rigid_modal(const char* id, ImVec2 size, const std::function<void(Box)>& content) {
+    modal(id, size, [&](Box box) {
+        const float height = size.y - 2 * modal_padding();
+        if (box.height() >= px(height) - 1) return content(box);
+        scrolling("dialog.content", box, [&] { content(next_row(height)); });
+    });
 }
 
 } // namespace rollscope::viewer

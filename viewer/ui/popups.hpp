@@ -28,4 +28,7 @@ void tooltip(const std::function<void()>& content);
 // A window over the others, for as long as the popup `id` is open. Escape closes it.
 void modal(const char* id, ImVec2 size, const std::function<void(Box)>& content);
 
+// The same for content that cannot shrink: on a screen that is too low for it, it scrolls.
+void rigid_modal(const char* id, ImVec2 size, const std::function<void(Box)>& content);
+
 } // namespace rollscope::viewer

@@ -77,21 +77,21 @@ TEST_CASE("by touch, one watches, steps, inspects a roll, flips it and reads the
 TEST_CASE("one finger scrubs the timeline, and two zoom and pan it") {
     Headless window{"sxs-duel", "replay", phone_screen};
     const Box tracks = Headless::box_of("timeline");
-    REQUIRE(seconds_in_view(window) == std::pair{0.0, 20.0});
+    REQUIRE(seconds_in_view(window) == std::pair{0.0, 10.0});
     for (const auto& [id, to] : {std::pair{"timeline", 0.5F}, {"ruler", 0.6F}}) {
         window.drag(Headless::box_of(id).point(0.1F, 0.9F), {tracks.width() * (to - 0.1F), 0});
-        CHECK(seconds_at_playhead(window) == doctest::Approx(20 * to).epsilon(0.01));
+        CHECK(seconds_at_playhead(window) == doctest::Approx(10 * to).epsilon(0.01));
         CHECK(!window.playback().selected_span());
     }
 
-    // Twice as far apart about 10 s, and then a fifth of the width to the left.
+    // Twice as far apart about 5 s, and then a fifth of the width to the left.
     const double playhead = seconds_at_playhead(window);
     window.pinch(tracks.centre(), 60, 120);
-    CHECK(seconds_in_view(window).first == doctest::Approx(5).epsilon(0.01));
-    CHECK(seconds_in_view(window).second == doctest::Approx(15).epsilon(0.01));
+    CHECK(seconds_in_view(window).first == doctest::Approx(2.5).epsilon(0.01));
+    CHECK(seconds_in_view(window).second == doctest::Approx(7.5).epsilon(0.01));
     window.pinch(tracks.centre(), 80, 80, {-tracks.width() / 5, 0});
-    CHECK(seconds_in_view(window).first == doctest::Approx(7).epsilon(0.01));
-    CHECK(seconds_in_view(window).second == doctest::Approx(17).epsilon(0.01));
+    CHECK(seconds_in_view(window).first == doctest::Approx(3.5).epsilon(0.01));
+    CHECK(seconds_in_view(window).second == doctest::Approx(8.5).epsilon(0.01));
     CHECK(seconds_at_playhead(window) == playhead);
 
     window.tap("ruler");

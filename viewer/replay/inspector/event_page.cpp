@@ -219,6 +219,14 @@ void EventPage::show_event(Playback& playback) {
     if (const auto* turn = timeline[at].as<event::Turn>(); turn && turn->clock)
         pair_row("Turn clock", decimal(*turn->clock, 2));
 
+    const auto show_open_draw = [&] {
+        if (!open_) return;
+        gap(8);
+        paragraph(roll_title(timeline, *open_roll()), colour::text, font::strong);
+        show_draw(timeline, *open_roll());
+    };
+    // A phone shows only the top of the page, and the what-if under it is about this draw.
+    if (is_narrow()) show_open_draw();
     if (!behind_.rolls.empty()) {
         heading(behind_.rolls.size() == 1 ? "The roll behind it" : "The rolls behind it");
         if (const auto clicked = show_rows("behind", behind_)) open_ = clicked;
@@ -228,12 +236,8 @@ void EventPage::show_event(Playback& playback) {
         draw_text(row, "No roll decided it", colour::muted, font::small);
     }
     const event::Roll* roll = open_roll();
-    if (roll) {
-        gap(8);
-        paragraph(roll_title(timeline, *roll), colour::text, font::strong);
-        show_draw(timeline, *roll);
-        show_odds(*roll);
-    }
+    if (!is_narrow()) show_open_draw();
+    if (roll) show_odds(*roll);
     show_explanation(timeline, at);
     if (decision_) show_decision(timeline, *decision_);
     if (!within_.rolls.empty()) {

@@ -33,7 +33,10 @@ void describe_cell(const Isometric& board, const Playback& playback) {
 } // namespace
 
 void draw_board_buttons(const StageFrame& stage, BoardView& view) {
-    if (stage.shy_buttons && !stage.arena.contains(ImGui::GetMousePos())) return;
+    // A finger cannot hover, and needs them only to undo a pinch or a drag.
+    if (stage.shy_buttons &&
+        (by_touch() ? view.fits_fight() : !stage.arena.contains(ImGui::GetMousePos())))
+        return;
     Box row = stage.board_buttons;
     const auto pressed = [&](const char* id, std::string_view label, std::string_view help,
                              bool chosen) {

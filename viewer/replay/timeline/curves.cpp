@@ -28,10 +28,10 @@ Chart chart_of_shares(const TrackArea& area, Box box) {
 void draw_track_label(Box box, std::string_view name, std::string_view brief,
                       std::string_view remark, Rgba ink, Font face) {
     box.cut_right(px(box.height() < px(roomy_curve) ? 6 : 32));
+    if (text_width(name, font::small) > box.width()) name = brief;
     if (remark.empty()) return draw_text(box, name, colour::muted, font::small);
-    if (box.height() < px(32) || text_width(name, font::small) > box.width()) name = brief;
     if (box.height() < px(32)) {
-        draw_text(box.cut_left(text_width(name, font::small), px(5)), name, colour::muted,
+        draw_text(box.cut_left(text_width(brief, font::small), px(5)), brief, colour::muted,
                   font::small);
     } else {
         box = box.inset(0, (box.height() - px(32)) / 2);

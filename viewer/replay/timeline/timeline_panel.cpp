@@ -13,6 +13,7 @@
 namespace rollscope::viewer {
 namespace {
 
+constexpr Seconds narrow_view{10}; // on a phone, more would leave no room to name an action
 constexpr float lowest_curve = 22;
 constexpr float lowest_with_lanes = 112; // of the tracks; lower ones are a ruler and one curve
 constexpr float overview_room = 9;
@@ -21,6 +22,7 @@ constexpr float roomy_tracks = 330; // from this height, rounds and moments each
 // A branch opens on all that it changed, so that both endings show.
 TimeAxis axis_for(const Branch& branch, Seconds length) {
     TimeAxis axis{length};
+    if (is_narrow()) axis.zoom(std::max(1.0, axis.width() / narrow_view), 0);
     if (const Seconds fork = branch.recording->timeline[branch.fork].time; branch.parent)
         axis.show_from(fork - std::max(Seconds{6}, (axis.length() - fork) * 0.2));
     return axis;
@@ -35,7 +37,7 @@ bool same_lineup(const Timeline& one, const Timeline& other) {
 float labels_width(Box box, const Timeline& timeline) {
     const float names =
         std::max(LaneList::names_width(timeline), box.height() < px(roomy_tracks) ? 0 : px(150));
-    if (is_narrow() && box.height() < px(lowest_with_lanes + overview_room)) return px(66);
+    if (is_narrow() && box.height() < px(lowest_with_lanes + overview_room)) return px(72);
     if (is_narrow() && box.width() < px(520))
         return std::min(names, px(box.height() < px(roomy_tracks) ? 84 : 104));
     return std::min(names, px(box.width() < px(1100) ? 132 : 170));
