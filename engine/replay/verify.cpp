@@ -50,8 +50,9 @@ Checked<Scenario> verified_scenario(const Replay& replay) {
                                  difference.error().front().what);
     if (!*difference) return resolve(replay.timeline.header().scenario, Shipped::unused);
     where.line = (*difference)->line();
-    return refuse(where, "the replay does not verify, so it cannot be analysed or branched: " +
-                             (*difference)->what);
+    return refuse(where,
+                  "the replay does not verify, so it cannot be analysed, branched or shared: " +
+                      (*difference)->what);
 }
 
 } // namespace rollscope

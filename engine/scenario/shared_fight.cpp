@@ -77,6 +77,31 @@ Value with_named_presets(Value content, const Scenario& scenario) {
     return content;
 }
 
+// A replay spells out every option and stat, which would make its code half as long again.
+Value without_fallbacks(const Value& value, const Field& field) {
+    if (field.type == FieldType::list && value.is_list()) {
+        Value::List items;
+        for (const Value& item : value.items())
+            items.push_back(without_fallbacks(item, field.item()));
+        return items;
+    }
+    if (!value.is_table()) return value;
+    const Field* record =
+        field.type == FieldType::variant ? field.find(value[field.tag].text()) : &field;
+    if (!record) return value;
+    Value rest = Value::Table{};
+    for (const auto& [key, member] : value.members()) {
+        const bool mapped = field.type == FieldType::map;
+        const Field* inner = mapped ? &field.fields.front() : record->find(key);
+        Value least = inner ? without_fallbacks(member, *inner) : member;
+        const bool implied =
+            inner && !mapped && !inner->optional &&
+            least == (inner->type == FieldType::record ? Value::Table{} : inner->fallback);
+        if (!implied) rest.set(key, std::move(least));
+    }
+    return rest;
+}
+
 Value with_content(Value scenario, Value content) {
     scenario.erase("content");
     if (!content.is_null()) scenario.set("content", std::move(content));
@@ -135,17 +160,25 @@ std::expected<SharedFight, std::string> shared_fight_from(const Value& value) {
     return fight;
 }
 
-// What was written is the shortest, and keeps its presets. It may lean on content that it does not
-// carry, and a replay of an earlier version may lack what today's entries have, so each is tried.
+// What was written keeps its presets, but a fallback there may be overriding one, and it may lean
+// on content that it does not carry. A replay of an earlier version may lack what today's entries
+// have. So each form is tried, the shortest first.
 void put_scenario(SharedFight& fight, const Scenario& scenario) {
+    const auto fits = [&](Value form, Shipped shipped) {
+        fight.scenario = std::move(form);
+        fight.shipped = shipped;
+        const auto again = resolve(fight.scenario, shipped);
+        return again && same_fight(*again, scenario);
+    };
+    const Field& whole = whole_field(*scenario.game);
     const Value own = content_beyond_shipped(scenario);
-    for (const Value& written : {with_content(scenario.written, with_named_presets(own, scenario)),
-                                 with_content(scenario.resolved, own)})
-        if (const auto again = resolve(written); again && same_fight(*again, scenario)) {
-            fight.scenario = written;
-            fight.shipped = Shipped::used;
-            return;
-        }
+    const Value with_presets = with_named_presets(own, scenario);
+    const Value resolved = without_fallbacks(scenario.resolved, whole);
+    if (fits(with_content(without_fallbacks(scenario.written, whole), with_presets),
+             Shipped::used) ||
+        fits(with_content(scenario.written, with_presets), Shipped::used) ||
+        fits(with_content(resolved, own), Shipped::used) || fits(resolved, Shipped::unused))
+        return;
     fight.scenario = scenario.resolved;
     fight.shipped = Shipped::unused;
 }
