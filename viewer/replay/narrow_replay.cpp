@@ -17,7 +17,7 @@ constexpr float slim_timeline = 76; // a ruler and one curve
 constexpr float timeline_with_lanes = 140;
 constexpr float lowest_narrow_stage = 240;
 constexpr float usual_narrow_stage = 300;
-constexpr float lowest_pages = 200;
+constexpr float lowest_pages = 232;     // a roll's draw shows over its what-if
 constexpr float lowest_for_lanes = 720; // of a stack
 
 // A part that is not on show has no size.

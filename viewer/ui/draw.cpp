@@ -50,7 +50,9 @@ void draw_text(Box box, std::string_view text, Rgba colour, Font font, Align ali
 void draw_slanted(ImVec2 foot, float length, std::string_view text, Rgba colour, Font font) {
     constexpr float cosine = 0.6F;
     constexpr float sine = 0.8F;
-    // Letters are clipped where they stand before they are turned.
+    // Letters are clipped where they stand before they are turned, so that is put off until after.
+    const ImVec2 least = canvas().GetClipRectMin();
+    const ImVec2 most = canvas().GetClipRectMax();
     canvas().PushClipRect({0, 0}, ImGui::GetIO().DisplaySize + ImVec2{length, 0});
     const int first = canvas().VtxBuffer.Size;
     draw_text(Box::at(foot - ImVec2{0, font.pixels() / 2}, {length, font.pixels()}), text, colour,
@@ -61,6 +63,8 @@ void draw_slanted(ImVec2 foot, float length, std::string_view text, Rgba colour,
         vertex.pos =
             foot + ImVec2{from.x * cosine + from.y * sine, from.y * cosine - from.x * sine};
     }
+    if (canvas().VtxBuffer.Size > first)
+        canvas().CmdBuffer.back().ClipRect = {least.x, least.y, most.x, most.y};
     canvas().PopClipRect();
 }
 

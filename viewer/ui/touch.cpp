@@ -105,7 +105,11 @@ bool Touch::take(const Report& report) {
 void Touch::press(const Report& report) {
     fingers_.push_back({report.finger, report.position});
     if (fingers_.size() == 1) {
-        gesture_ = gesture_ == Gesture::flick && std::abs(velocity_) > px(least_flick)
+        const ImGuiWindow* rolling =
+            gesture_ == Gesture::flick && std::abs(velocity_) > px(least_flick)
+                ? ImGui::FindWindowByID(scrolled_)
+                : nullptr;
+        gesture_ = rolling && rolling->OuterRectClipped.Contains(report.position)
                        ? Gesture::braking
                        : Gesture::undecided;
         origin_ = report.position;

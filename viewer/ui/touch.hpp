@@ -59,7 +59,7 @@ private:
     enum class Gesture : std::uint8_t {
         none,
         undecided, // one finger, which has not moved yet
-        braking,   // the same, but it stopped a flick, so it is no tap
+        braking,   // the same, but on a list that was rolling, so it is no tap
         long_press,
         drag,
         swipe,

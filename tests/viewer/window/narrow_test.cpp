@@ -59,7 +59,6 @@ void check_layout(const std::string& what) {
 
 void tap_through(Headless& window, std::initializer_list<const char*> ids) {
     for (const char* id : ids) {
-        if (!Headless::shows(id)) continue;
         window.tap(id);
         check_layout(id);
     }

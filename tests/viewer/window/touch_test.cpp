@@ -139,6 +139,9 @@ TEST_CASE("a drag scrolls and clicks nothing, a flick rolls on, and a touch stop
     window.tap("odds.median");
     CHECK(scrolled() == before);
     CHECK(window.state()["tab"].text() == "odds");
+    flick();
+    window.tap("tab.replay"); // which is no part of what rolls
+    CHECK(window.state()["tab"].text() == "replay");
 }
 
 TEST_CASE("a long press explains and clicks nothing, and a tap leaves no hover behind") {
@@ -184,5 +187,5 @@ TEST_CASE("on a desktop's layout a finger drags a splitter") {
     Headless window{"sxs-plain", "replay"};
     const Box before = Headless::box_of("split.log");
     window.drag(before.centre(), {60, 0});
-    CHECK(std::abs(Headless::box_of("split.log").min.x - before.min.x - 60) <= 1);
+    CHECK(std::abs(Headless::box_of("split.log").centre().x - before.centre().x - 60) <= 1);
 }
