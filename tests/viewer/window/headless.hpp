@@ -41,4 +41,9 @@ private:
     viewer::App app_;
 };
 
+inline void click_and_settle(Headless& window, const std::string& id) {
+    Headless::click(id);
+    window.settle();
+}
+
 } // namespace rollscope::test

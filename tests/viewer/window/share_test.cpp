@@ -13,11 +13,6 @@ std::string code_of_siege() {
     return must(share_code(siege, play(siege, 42), {.playhead = SharedPlayhead{30}}));
 }
 
-void click_and_settle(Headless& window, const std::string& id) {
-    Headless::click(id);
-    window.settle();
-}
-
 TEST_CASE("Share copies the code of the playhead or of the start, and with an address a link") {
     Headless window{"bloodwars-duel", "replay"};
     window.playback().inspect(12);

@@ -26,11 +26,6 @@ Value finished_comparison(Headless& window) {
     return window.state()["compared"];
 }
 
-void click_and_settle(Headless& window, const std::string& id) {
-    Headless::click(id);
-    window.settle();
-}
-
 } // namespace
 
 TEST_CASE("build A stays A through a change on disk and through new seeds") {

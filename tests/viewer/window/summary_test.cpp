@@ -6,11 +6,6 @@
 namespace rollscope::test {
 namespace {
 
-void click_and_settle(Headless& window, const std::string& id) {
-    Headless::click(id);
-    window.settle();
-}
-
 EventIndex first_moment(Headless& window, MomentKind kind) {
     const auto moments = window.playback().moments();
     const auto found = std::ranges::find(moments, kind, &Moment::kind);
