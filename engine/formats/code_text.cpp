@@ -28,7 +28,7 @@ constexpr int raw_deflate = -MAX_WBITS; // with no header and no check of zlib's
 // Each one that is tried can cost a pass over the text.
 constexpr std::size_t most_beginnings = 16;
 
-using CodeOr = std::expected<std::string, std::string>;
+using BytesOrFault = std::expected<std::string, std::string>;
 
 bool is_digit_byte(char byte) { return byte >= '0' && byte <= '9'; }
 bool is_letter_byte(char byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; }
@@ -47,7 +47,7 @@ std::string as_bytes(std::uint64_t number, std::size_t width) {
 
 std::string as_letters(std::uint64_t number, std::size_t width) {
     std::string letters = in_digits(number, width, code_alphabet.size());
-    for (char& letter : letters) letter = code_alphabet[static_cast<std::size_t>(letter)];
+    for (char& letter : letters) letter = code_alphabet[static_cast<unsigned char>(letter)];
     return letters;
 }
 
@@ -101,7 +101,11 @@ std::unexpected<std::string> too_many_letters() {
         fmt::format("is over the limit of {} characters", grouped(limit::code_letters))};
 }
 
-CodeOr inflated(std::string_view packed) {
+std::unexpected<std::string> altered_code() {
+    return std::unexpected<std::string>{"was altered, as its check shows; ask for it again"};
+}
+
+BytesOrFault inflated(std::string_view packed) {
     constexpr std::size_t greatest_ratio = 1'032; // that deflate can reach
     std::string bytes(std::min(limit::code_bytes, packed.size() * greatest_ratio) + 1, '\0');
     z_stream stream = stream_between(packed, bytes);
@@ -155,16 +159,15 @@ std::string take_letters(std::string_view text, std::size_t& at, std::size_t cou
 }
 
 // The deflate stream of the code that begins there, if it is whole.
-CodeOr checked_stream(std::string_view text, const Beginning& beginning) {
+BytesOrFault checked_stream(std::string_view text, const Beginning& beginning) {
     if (beginning.version != '1')
         return std::unexpected{fmt::format(
             "begins with rs{}., so it needs a later version of Rollscope", beginning.version)};
-    const std::unexpected<std::string> altered{"was altered, as its check shows; ask for it again"};
     std::size_t at = beginning.letters_at;
     const std::string length_text = take_letters(text, at, length_letters);
     if (length_text.size() < length_letters) return std::unexpected{"is cut short at its start"};
     const auto length = static_cast<std::size_t>(*number_spelled(length_text));
-    if (length == 0 || length % group_letters != 0) return altered;
+    if (length == 0 || length % group_letters != 0) return altered_code();
     if (length > limit::code_letters) return too_many_letters();
 
     const std::string letters = take_letters(text, at, length);
@@ -175,16 +178,16 @@ CodeOr checked_stream(std::string_view text, const Beginning& beginning) {
         return std::unexpected{fmt::format("is cut short: it has {} of its {} characters",
                                            with_start(letters.size()), with_start(length))};
     }
-    if (at < text.size() && in_alphabet(text[at])) return altered;
+    if (at < text.size() && in_alphabet(text[at])) return altered_code();
 
     std::string bytes;
     for (std::size_t i = 0; i < length; i += group_letters) {
         const auto group = number_spelled(std::string_view{letters}.substr(i, group_letters));
-        if (!group) return altered;
+        if (!group) return altered_code();
         bytes += as_bytes(*group, group_bytes);
     }
     std::string stream = bytes.substr(0, bytes.size() - check_bytes);
-    if (!bytes.ends_with(check_of(stream))) return altered;
+    if (!bytes.ends_with(check_of(stream))) return altered_code();
     return stream;
 }
 

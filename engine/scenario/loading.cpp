@@ -45,13 +45,14 @@ Warning warning_of_change(const SharedFight& fight) {
 } // namespace
 
 bool is_code(const std::string& name) {
-    // What follows a code's dot begins with a digit, and the ending of a file's name does not.
+    // A mistyped rs1.toml should be a missing file, and not a damaged code.
     const std::string ending = fs::path{name}.extension().string();
     const bool has_ending =
         ending.size() > 1 && ending.size() <= std::size(".replay") - 1 &&
         ending.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1) == std::string::npos;
     std::error_code unreadable;
-    return !has_ending && holds_code(name) && !fs::exists(name, unreadable);
+    return (has_ending ? unpack_code(name).has_value() : holds_code(name)) &&
+           !fs::exists(name, unreadable);
 }
 
 bool leads_to_code(const std::string& name) {

@@ -89,6 +89,7 @@ void pass_on(const std::string& code) {
                    again->timeline.header().notes == fight.header().notes,
                "a code that is shared on is of the same fight");
     }
+    accepted(parse_code(code, {}, std::array{std::string{"title=Another"}}));
     const auto restored = viewer::restore_draft(parse_json(to_json(draft_of(session))).value());
     insist(restored && std::ranges::equal(restored->playback().timeline().events(), fight.events()),
            "a draft is of the same fight");

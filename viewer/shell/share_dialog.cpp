@@ -8,6 +8,7 @@
 #include "engine/report/wording.hpp"
 #include "engine/scenario/shared_page.hpp"
 #include "viewer/model/document/sharing.hpp"
+#include "viewer/ui/display.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -15,9 +16,10 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float share_row = 32;
 constexpr float code_line = 17;
 constexpr int code_lines = 3;
+
+float share_row() { return px(target_size(32)); }
 
 // "Seed 42 · 1 forced roll · 2 notes"
 std::string what_is_shared(const Session& session) {
@@ -100,15 +102,17 @@ std::optional<std::string> ShareDialog::draw(Session& session, Preferences& pref
 
     if (std::exchange(to_open_, false)) ImGui::OpenPopup("share");
     std::optional<std::string> to_open;
-    rigid_modal("share", {520, 480}, [&](Box box) {
+    rigid_modal("share", {520, is_narrow() ? 508.0F : 450.0F}, [&](Box box) {
         follow(session);
-        Box top = box.cut_top(px(28));
+        Box top = box.cut_top(px(target_size(28)));
         if (button("share.close", top.cut_right(px(72), px(8)), "Close"))
             ImGui::CloseCurrentPopup();
         draw_text(top, "Share this fight", colour::text, font::title);
         draw_text(box.cut_top(px(20), px(8)), what_is_shared(session), colour::muted, font::small);
 
-        const Box taking = box.cut_bottom(px(92), px(12));
+        // Its label, its field, and the lines that a refusal takes.
+        const Box taking =
+            box.cut_bottom(px(26 + code_line * (is_narrow() ? 2 : 1)) + share_row(), px(12));
         fill(box.cut_bottom(1, px(14)), colour::line);
         draw_giving(box, session, preferences.share_address, files);
         if (const char* clipboard = pastes ? ImGui::GetClipboardText() : nullptr)
@@ -124,7 +128,7 @@ void ShareDialog::draw_giving(Box box, Session& session, std::string& address, F
         code_.and_then([&](const std::string& code) { return share_link(address, code); });
     const Box well = box.cut_top(px(code_line * code_lines + 16), px(8));
     fill(well, colour::well, control_rounding);
-    const Box copy_row = box.cut_top(px(share_row + 4), px(8));
+    const Box copy_row = box.cut_top(px(target_size(36)), px(8));
     if (text) {
         draw_code_lines(well.inset(px(10), px(8)), *text);
         draw_copy_row(copy_row, *text, *text != *code_);
@@ -133,7 +137,7 @@ void ShareDialog::draw_giving(Box box, Session& session, std::string& address, F
     }
     if (!code_) return;
 
-    const Box playhead_row = box.cut_top(px(26), px(10));
+    const Box playhead_row = box.cut_top(px(target_size(26)), px(10));
     if (!place_of(session.playback())) {
         draw_text(playhead_row, "It opens at the start, and plays.", colour::muted);
     } else if (checkbox("share.playhead", playhead_row,
@@ -143,9 +147,9 @@ void ShareDialog::draw_giving(Box box, Session& session, std::string& address, F
         fight_.reset();
     }
     draw_field_label(box, "For a link, the address of Rollscope's page");
-    text_field("share.address", box.cut_top(px(share_row), px(12)), address,
+    text_field("share.address", box.cut_top(share_row(), px(12)), address,
                "https://example.org/rollscope.html");
-    draw_page_row(box.cut_top(px(share_row)), session, files);
+    draw_page_row(box.cut_top(share_row()), session, files);
 }
 
 void ShareDialog::draw_copy_row(Box row, const std::string& text, bool is_link) {
@@ -188,7 +192,7 @@ void ShareDialog::draw_page_row(Box row, Session& session, FileDialog& files) co
 
 std::optional<std::string> ShareDialog::draw_taking(Box box, bool just_pasted) {
     draw_field_label(box, "Open a fight that was shared with you");
-    Box row = box.cut_top(px(share_row), px(4));
+    Box row = box.cut_top(share_row(), px(4));
     const bool clicked = button("share.open", row.cut_right(px(72), px(8)), "Open",
                                 pasted_.empty() ? Emphasis::disabled : Emphasis::plain);
     if (text_field("share.paste", row, pasted_, "Paste its code or link")) paste_problem_.clear();

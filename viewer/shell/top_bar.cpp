@@ -147,10 +147,10 @@ void App::list_scenarios() {
 void App::draw_pin_menu() {
     if (menu_item("pin.shown", "This fight", is_narrow() ? "" : "P")) session_.pin_shown();
     if (menu_item("pin.file", "A replay or a scenario…"))
-        dialog_.ask(
-            {"Pin a replay or a scenario", {".replay", ".toml"}, "", [this](const auto& path) {
-                 session_.pin_file(path.string());
-             }});
+        dialog_.ask({"Pin a replay or a scenario",
+                     {".replay", ".toml", ".html", ".txt"},
+                     "",
+                     [this](const auto& path) { session_.pin_file(path.string()); }});
     Box row = next_row(target_size(28) + 8).inset(px(8), px(4));
     draw_text(row.cut_left(text_width("Seed"), px(10)), "Seed", colour::text);
     const Box go = row.cut_right(px(48), px(6));
@@ -197,9 +197,10 @@ std::string App::file_stem() const {
 }
 
 void App::ask_to_open() {
-    dialog_.ask({"Open a scenario or a replay", {".toml", ".replay"}, "", [this](const auto& path) {
-                     open(path.string());
-                 }});
+    dialog_.ask({"Open a scenario or a replay",
+                 {".toml", ".replay", ".html", ".txt"},
+                 "",
+                 [this](const auto& path) { open(path.string()); }});
 }
 
 void App::ask_to_save() {

@@ -15,8 +15,8 @@ std::string shared_by(Words arguments) {
 }
 
 TEST_CASE("a code plays to the same replay as its scenario, seed, setting and force") {
-    const Words fight{"bloodwars-duel", "--seed",  "42",      "--set",
-                      "title=Mine",     "--force", "0=Gunner"};
+    const Words fight{"bloodwars-duel", "--seed",  "42",     "--set",
+                      "title=Mine",     "--force", "0=Blade"};
     const std::string code = shared_by(fight);
     Words play{"play", "--format", "jsonl"};
     play.insert(play.end(), fight.begin(), fight.end());
@@ -49,8 +49,8 @@ TEST_CASE("every command says so when today's rules play a code's fight otherwis
              {"compare", "bloodwars-duel", code, "--fights", "10"},
              {"weights", code, "--fights", "10"},
              {"matrix", code, "--fights", "2"},
-             {"optimize", code, "--fights", "1000"},
-             {"optimize", "bloodwars-duel", "--against", code, "--fights", "1000"}}) {
+             {"optimize", code, "--fights", "10000"},
+             {"optimize", "bloodwars-duel", "--against", code, "--fights", "10000"}}) {
         CAPTURE(command.front());
         const Finished finished = run_rollscope(command);
         CHECK(finished.status == 0);

@@ -52,9 +52,9 @@ std::string digest_of_fight(const Timeline& fight) {
 // fork.
 std::string noted_code() {
     const Scenario duel = shipped("bloodwars-duel");
-    const Timeline fight = must(play(duel, 42, std::vector<std::string>{"0=Gunner"}));
+    const Timeline fight = must(play(duel, 42, std::vector<std::string>{"0=Blade"}));
     return must(share_code(duel, fight,
-                           {.branch = "Gunner first",
+                           {.branch = "Blade first",
                             .notes = {{1, "Before"}, {20, "After"}},
                             .playhead = SharedPlayhead{20}}));
 }
@@ -209,7 +209,7 @@ TEST_CASE("a code that today's rules play otherwise opens with a warning, and ke
 TEST_CASE("another seed or a setting leaves a code's forces and notes, and a force branches it") {
     const std::string code = noted_code();
     const std::vector<std::string> setting{"fighters.0.name=Ann"};
-    const std::vector<std::string> force{"0=Blade"};
+    const std::vector<std::string> force{"0=Gunner"};
     CHECK(must(load_fight(code, {.seed = 42})).timeline.header().notes.size() == 2);
     CHECK(must(load_fight(code, {.usual_seed = 5})).timeline.header().seed == 42);
     for (const auto& [options, seed] :
@@ -222,7 +222,7 @@ TEST_CASE("another seed or a setting leaves a code's forces and notes, and a for
         CHECK_FALSE(has_changed(other));
     }
     const LoadedFight branched = must(load_fight(code, {.forces = force}));
-    CHECK(branched.timeline.header().forces == std::vector<Force>{{RollId{0}, 0}});
+    CHECK(branched.timeline.header().forces == std::vector<Force>{{RollId{0}, 1}});
     CHECK(branched.timeline.header().notes == EventNotes{{1, "Before"}});
     CHECK_FALSE(branched.playhead);
 }
@@ -253,6 +253,7 @@ TEST_CASE("a file that holds a code is that code, and a scenario that mentions o
         must(load_fight(folder.write("own.toml", "# " + code + "\n" + small_duel))).source.shared);
     check_has(refusal(load_fight(folder.write("cut.txt", code.substr(0, 99)))),
               {"cut.txt: the code is cut short"});
+    CHECK(is_code(code + " is from example.org"));
     for (const char* missing : {"rs1.toml", "runs/rs1.0/duel.replay"})
         check_has(refusal(load_fight(missing)), {"no such file"});
 }

@@ -181,6 +181,10 @@ Checked<std::vector<Scenario>> scenarios_in_draft(const Value& draft) {
         if (changed && !changed_fight_in(scenario->warnings) &&
             same_fight(*scenario, code->scenario))
             scenario->warnings.push_back(*changed);
+        // Whether two are of one version of the file goes by the identity of their texts.
+        for (const Scenario& earlier : scenarios)
+            if (earlier.text && scenario->text && *earlier.text == *scenario->text)
+                scenario->text = earlier.text;
         scenarios.push_back(std::move(*scenario));
     }
     return scenarios;

@@ -26,8 +26,8 @@ void go_to(Playback& playback, const SharedPlayhead& place) {
 
 Checked<std::string> Session::share_code(OpensAt opens_at) const {
     const Branch& shown = branches_.current();
-    const auto& [timeline, scenario] =
-        std::tie(shown.recording->timeline, shown.recording->scenario);
+    const Timeline& timeline = shown.recording->timeline;
+    const Checked<Scenario>& scenario = shown.recording->scenario;
     if (!scenario)
         return refuse({}, "a code holds only what is needed to play a fight again, and this one "
                           "cannot be; send the replay's file");
