@@ -14,7 +14,7 @@ constexpr double usual_shape = 1.8;
 constexpr double shape_in_crowd = 1.6; // between two columns of plates
 constexpr double closest_shot = 2.8;
 constexpr double widest_shot = 6.4; // that takes in bystanders
-constexpr double widest_in_crowd = 3.6;
+constexpr double widest_in_crowd = 3.3;
 constexpr double most_slack = 1.25; // a shot is at most this much wider than any part of it needs
 constexpr Seconds shortest_shot{1.2};
 constexpr Seconds glide{0.8};

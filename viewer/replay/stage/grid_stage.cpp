@@ -17,12 +17,12 @@ namespace {
 constexpr float lunge = 0.4F;        // of a cell, toward the target of a blow
 constexpr float summon_size = 0.86F; // against a character
 constexpr float pet_size = 0.42F;
-constexpr float size_in_crowd = 0.8F; // so that neighbours hide less of each other
+constexpr float size_in_crowd = 0.75F; // so that neighbours hide less of each other
 constexpr ImVec2 board_buttons_size{158, 22};
 
 // In tile widths. Any closer, and two fighters would leave no board to be seen.
 constexpr BoardPoint least_team_view{5.2, 3.6};
-constexpr BoardPoint least_crowd_view{4.6, 3.2};
+constexpr BoardPoint least_crowd_view{4.4, 3};
 constexpr BoardPoint least_duel_view{3.4, 2.5};
 
 // With the shape of the room, and about its own centre unless that would show less of the board.
@@ -104,7 +104,7 @@ Pose place_on_board(StageFrame& stage, FighterLayout& placed) {
     if (crowded) {
         placed.home.unit *= size_in_crowd;
         if (!playback.scene().outcome)
-            pose.dimmed = (is_character(fighter) ? 0.55 : 1) * idleness_of(stage, placed.id, pose);
+            pose.dimmed = (is_character(fighter) ? 0.7 : 1) * idleness_of(stage, placed.id, pose);
     }
     if (!is_character(fighter)) {
         placed.home.unit *= summon_size;

@@ -44,7 +44,7 @@ Box place_plates_across(Layout& layout, Box room, const Sides& sides) {
     constexpr std::size_t most_rows = 4;
     const std::size_t most = std::max({sides[0].size(), sides[1].size(), std::size_t{1}});
     const std::size_t rows = std::min(most_rows, (most + 1) / 2);
-    const float roomy = px(41) * static_cast<float>(rows);
+    const float roomy = px(rows == 1 ? 54 : 41) * static_cast<float>(rows);
     const Box plates = room.cut_top(
         roomy < room.height() * 0.27F ? roomy : px(25) * static_cast<float>(rows), px(1));
     for (const Side side : {Side::left, Side::right}) {
@@ -71,7 +71,7 @@ float plate_width(Box arena) { return std::clamp(arena.width() * 0.205F, px(118)
 Layout team_layout(Box arena, const Sides& sides, bool narrow) {
     Layout layout;
     Box field = narrow
-                    ? place_plates_across(layout, arena, sides)
+                    ? place_plates_across(layout, arena, sides).inset(px(12), 0)
                     : place_plates_down(layout, arena, sides, plate_width(arena)).inset(px(4), 0);
     layout.counter = field.cut_top(px(narrow ? counter_line_height : counter_height));
     const std::size_t most = std::max(sides[0].size(), sides[1].size());

@@ -40,7 +40,7 @@ Box over_head_of(const FighterLayout& owner, ImVec2 size) {
     return Box::at(owner.body.point(0.5F, 0) - ImVec2{size.x / 2, size.y + px(3)}, size);
 }
 
-// A total is small, so it lies over a figure rather than far from its own.
+// A character's total is small, so it lies over a figure rather than far from its own.
 std::optional<NumberCard> place_total(StageFrame& stage, const NumberColumns& columns,
                                       const FighterLayout& owner) {
     NumberCard card{.owner = &owner,
@@ -48,7 +48,8 @@ std::optional<NumberCard> place_total(StageFrame& stage, const NumberColumns& co
                     .numbers = totals_of(columns)};
     const Box wanted = over_head_of(owner, card.size_unnamed());
     auto place = stage.place_near(wanted, Figures::spared, px(farthest_total));
-    if (!place && owner.plate) place = stage.place_near(wanted, Figures::covered);
+    if (!place && owner.plate && card.numbers.front().amount > 0)
+        place = stage.place_near(wanted, Figures::covered);
     if (!place) return std::nullopt;
     card.box = stage.taken.emplace_back(*place);
     return card;

@@ -11,6 +11,7 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr Rgba gauge_colour = rgb(0xe9b8ff); // neither side's
+constexpr float least_full_plate = 53;       // a lower one has smaller letters and a thin bar
 
 // In units of the interface.
 struct PlateSizes {
@@ -21,13 +22,13 @@ struct PlateSizes {
     Font hp_font;
 };
 
-bool is_large(Box plate) { return plate.width() > px(200) && plate.height() >= px(50); }
+bool is_large(Box plate) { return plate.width() > px(200) && plate.height() >= px(60); }
 
 PlateSizes sizes_for(Box plate) {
     if (is_large(plate)) return {22, 13, 18, font::title, Font{14, true}};
     if (plate.height() < px(30))
         return {11, plate.height() < px(22) ? 2.0F : 3.0F, 13, Font{10.5F, true}, Font{10.5F}};
-    if (plate.height() < px(50)) return {13, 4, 13, Font{11.5F, true}, Font{11.5F}};
+    if (plate.height() < px(least_full_plate)) return {13, 4, 13, Font{11.5F, true}, Font{11.5F}};
     return {15, 8, 15, Font{13, true}, Font{12.5F, true}};
 }
 
@@ -149,7 +150,7 @@ void draw_plate(StageFrame& stage, Box box, FighterId id, std::span<const Moment
     const FighterScene& scene = playback.scene()[id];
     const bool stands = scene.presence == Presence::standing;
     const PlateSizes sizes = sizes_for(box);
-    const float padding = px(box.height() < px(50) ? 1 : 3);
+    const float padding = px(box.height() < px(least_full_plate) ? 1 : 3);
     Box rest = box.inset(px(stage.narrow ? 4 : 6), padding);
     const Box top = rest.cut_top(px(sizes.name), px(1));
     const Box bar = rest.cut_top(px(sizes.bar), px(3));
@@ -214,8 +215,14 @@ void draw_names(StageFrame& stage, const Layout& layout) {
         const float beside = footing.facing * (size.x / 2 + 20 * footing.unit);
         const std::array offsets{ImVec2{0, px(9)}, ImVec2{beside, -px(6)}, ImVec2{-beside, -px(6)},
                                  ImVec2{beside, -px(22)}, ImVec2{-beside, -px(22)}};
-        // Over another figure it would be taken for that one's name.
-        const auto offset = std::ranges::find_if(offsets, [&](ImVec2 by) {
+        // Over another figure it would be taken for that one's name, and so it would beside a
+        // melee.
+        const bool in_melee =
+            stage.terse && std::ranges::count_if(standing, [&](const FighterLayout* other) {
+                               return other->now.bounds().overlaps(footing.bounds());
+                           }) > 2;
+        const std::span tried = std::span{offsets}.first(in_melee ? 1 : offsets.size());
+        const auto offset = std::ranges::find_if(tried, [&](ImVec2 by) {
             const Box box = Box::around(footing.feet + by, size);
             return stage.arena.contains(box.min) &&
                    stage.arena.inset(0, -px(2)).contains(box.max) && stage.is_free(box) &&
@@ -225,7 +232,7 @@ void draw_names(StageFrame& stage, const Layout& layout) {
                    });
         });
         std::optional<Box> place;
-        if (offset != offsets.end()) {
+        if (offset != tried.end()) {
             place = Box::around(footing.feet + *offset, size);
         } else if (lit && stage.arena.contains(footing.chest())) {
             place = stage.place_near(Box::around(footing.chest(), size), Figures::spared);
