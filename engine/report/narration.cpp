@@ -234,13 +234,13 @@ private:
         if (std::abs(change) == 1 && amount.ends_with('s') && !amount.ends_with("ss") &&
             !amount.ends_with("us"))
             amount.pop_back();
-        if (last_line_is_deed_of(e.target)) {
+        const auto hit = line_of_[at_];
+        if (change > 0 && hit && lines_[*hit].affected == e.target &&
+            is_by_being_hit(timeline_, at_)) {
+            add_aside(lines_[*hit], amount);
+        } else if (last_line_is_deed_of(e.target)) {
             lines_.back().text += " · " + amount;
             lines_.back().cost += (lines_.back().cost.empty() ? "" : ", ") + amount;
-        } else if (const auto hit = line_of_[at_]; change > 0 && hit &&
-                                                   lines_[*hit].affected == e.target &&
-                                                   is_by_being_hit(timeline_, at_)) {
-            add_aside(lines_[*hit], amount);
         } else {
             finish(LineKind::resource, e.target, fmt::format("{} {}", name(e.target), amount));
         }

@@ -34,6 +34,12 @@ inline FighterId nearest_enemy(const Setup& setup, const State& state,
         enemies, {}, [&](FighterId id) { return grid::distance(fighter.cell, state[id].cell); });
 }
 
+// The way that a fighter faces when it aims at nothing.
+inline Cell way_at_rest(const Setup& setup, const State& state, const FighterState& fighter) {
+    if (!setup.options.owners_face_enemy) return setup.forward[index(fighter.ref.side)];
+    return grid::facing(fighter.cell, state[nearest_enemy(setup, state, fighter)].cell);
+}
+
 // The latest of those who taunted it.
 inline std::optional<FighterId> taunter_of(const FighterState& fighter) {
     std::optional<FighterId> taunter;

@@ -86,7 +86,7 @@ TEST_CASE(
         narrate(play(shipped("sxs-team", {"fighters.1.unrestricted=true",
                                           "fighters.1.charms=['tactical-adaptation']"}),
                      1));
-    for (const char* words : {"+6 Fantasmia", "in this hit"}) {
+    for (const std::string words : {"+6 Fantasmia", "in this hit"}) {
         CAPTURE(words);
         CHECK(std::ranges::none_of(lines, [&](auto& line) { return line.text.contains(words); }));
         CHECK(std::ranges::any_of(lines, [&](const LogLine& line) {

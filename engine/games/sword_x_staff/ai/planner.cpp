@@ -63,8 +63,8 @@ Score Judge::score_of(const Option& option) const {
 
 // A Technique that needs no target is cast from where the caster stands, toward its nearest enemy.
 Plan Planner::on_the_spot(const Targeting& untargeted) const {
-    const Cell enemy = state_[nearest_enemy(setup_, state_, caster_)].cell;
-    const Cell way = untargeted.aim.at == AimAt::self ? Cell{} : grid::facing(caster_.cell, enemy);
+    const Cell way =
+        untargeted.aim.at == AimAt::self ? Cell{} : way_at_rest(setup_, state_, caster_);
     return {true, caster_.cell, grid::moved(caster_.cell, way)};
 }
 

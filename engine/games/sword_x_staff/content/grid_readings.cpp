@@ -28,15 +28,6 @@ std::string adult_sentence(const GridReadings& is) {
         is.support_goes_on ? "goes on" : "rests", is.gauge_empties ? "0" : "where it began");
 }
 
-std::string companion_cells_sentence(const GridReadings& is) {
-    return fmt::format(
-        "Each fills one cell, and frees it {}. If its own is taken it comes on the nearest free "
-        "one, "
-        "{}. It stays when its owner falls.",
-        is.companions_free_cells ? "when it goes" : "if it leaves but not if it falls",
-        is.arrivals_mirrored ? "as its side sees the field" : "in one order for both sides");
-}
-
 } // namespace
 
 const Fields<GridReadings>& GridReadings::fields() {
@@ -68,9 +59,9 @@ const Fields<GridReadings>& GridReadings::fields() {
         grid_reading(&Is::companions_free_cells, "companions_free_cells",
                      "Companions free their cell",
                      "Off, a fallen summon or Fantomon blocks its cell, as a character does"),
-        grid_reading(&Is::arrivals_mirrored, "arrivals_mirrored", "Arrivals are mirrored",
-                     "Off, a companion whose cell is taken looks for another in the map's order, "
-                     "not its side's"),
+        grid_reading(
+            &Is::owners_face_enemy, "owners_face_enemy", "Owners face the enemy",
+            "Off, a companion is placed as if its owner faced the way that its side began"),
         grid_reading(&Is::companions_governed, "companions_governed", "Companions are governed",
                      "Whether the governor scales the skills of summons and Fantomon"),
         grid_reading(&Is::fantomon_summon_stage, "fantomon_summon_stage",
@@ -108,8 +99,13 @@ void restate_grid_rules(const GridReadings& is, Remarks& remarks) {
                "Of cells that are as far from the nearest enemy, none is safer than another.");
     restate_if("wearer", !is.wearer_among_allies,
                "A Charm for the allies around its wearer leaves its wearer out.");
-    restate_if("companion-cells", !is.companions_free_cells || !is.arrivals_mirrored,
-               companion_cells_sentence(is));
+    restate_if("companion-cells", !is.companions_free_cells,
+               "Each fills one cell, and frees it if it leaves but not if it falls. If its own is "
+               "taken it comes on the nearest free one, as its side sees the field. It stays when "
+               "its owner falls.");
+    restate_if("untargeted", !is.owners_face_enemy,
+               "A Technique that needs no target, such as a summon, is cast without a walk and the "
+               "way that its caster's side began.");
     restate_if("support-target", !is.support_on_main_target,
                "One that follows its owner's Technique takes a random one of its targets. But for "
                "ATK it has its owner's stats, and it does not strike while its owner is stunned or "

@@ -21,7 +21,7 @@ struct GridReadings {
     bool collisions = true;
     bool wearer_among_allies = true;
     bool companions_free_cells = true;
-    bool arrivals_mirrored = true;
+    bool owners_face_enemy = true;
     bool companions_governed = true;
     bool fantomon_summon_stage = true;
     bool fantomon_waits = true;

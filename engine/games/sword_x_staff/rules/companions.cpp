@@ -24,8 +24,6 @@ bool has_given_what_is_held(const State& state, FighterId id) {
 // The game's order for the nearest free cell, but as the owner's side sees the field. In the map's
 // own order one side's companions would come behind the enemy, and a mirror would not be even.
 std::optional<Cell> room_near(const Fight& fight, const FighterState& owner, Cell wanted) {
-    if (!fight.setup.options.arrivals_mirrored)
-        return nearest_free(fight.setup, fight.state, wanted);
     const Side side = owner.ref.side;
     const auto on_map = [&](Cell offset) {
         return cell_from(wanted, fight.setup.forward[index(side)], side == Side::right,
@@ -192,7 +190,7 @@ void fill_gauge(Fight& fight, FighterState& owner, int gain, const Occasion& occ
     show_gauge(fight, owner);
     if (owner.gauge < terms.gauge_full) return;
     const auto full = fight.under_last();
-    const Cell way = grid::facing(owner.cell, usual_enemy(fight, owner).cell);
+    const Cell way = way_at_rest(fight.setup, fight.state, owner);
     const Cell cell =
         cell_from(owner.cell, way, owner.mirrored, terms.adult->companion.cells.front());
     if (!room_near(fight, owner, cell)) return;

@@ -121,20 +121,19 @@ TEST_CASE("companions_free_cells: off, more can fall than the field has places f
                    "area = { shape = 'diamond', size = 9 }, "
                    "hits = [{ at = [0], coefficient = 60 }]")
         .stats(left, "hp = 1000000000")
+        .fighter(left, "fantomon = { kind = 'pet', adult = true, stats.hp = 50000 }")
         .rules("companions_free_cells = false");
     const Timeline fight = play_checked(skirmish, 40);
     CHECK(all<event::Defeat>(fight).size() >= 40);
     CHECK(fight.end()->outcome != Outcome::unfinished);
 }
 
-TEST_CASE("arrivals_mirrored: off, both sides look for a free cell in the map's order") {
-    // Its place is before its owner, where an enemy stands. The map's order tries below that first.
-    Skirmish skirmish{{10, 11}, {10, 10}};
-    skirmish.define("fantomon", "pet", "gauge_start = 50, gauge_full = 100, appears = 'front'")
-        .fighter(right, "fantomon = { kind = 'pet', adult = true }");
-    const Readings fights{skirmish, "arrivals_mirrored = false", 1};
-    CHECK(arrivals(fights.usual).at(0).cell == Cell{9, 11});
-    CHECK(arrivals(fights.other).at(0).cell == Cell{10, 12});
+TEST_CASE("owners_face_enemy: off, a companion comes on the side where the enemy began") {
+    Skirmish skirmish = with_an_adult();
+    skirmish.join(Side::right, {9, 14});
+    const Readings fights{skirmish, "owners_face_enemy = false", 1};
+    CHECK(arrivals(fights.usual).at(0).cell == Cell{9, 15});
+    CHECK(arrivals(fights.other).at(0).cell == Cell{10, 13});
 }
 
 TEST_CASE("sure_hits_first: off, the last hits make up what the earlier ones missed") {
