@@ -87,7 +87,7 @@ void draw_counter_line(StageFrame& stage, Box room, const ActionCounter& counter
 // Down from the top, and on in another column to the right. Together they lie against the
 // fighter's edge of the room. None if they do not fit.
 std::optional<std::vector<Box>> flow_in_columns(std::span<const StageNumber> numbers, Box room,
-                                                Side side) {
+                                                Side side, float line) {
     std::vector<Box> places;
     std::size_t column_from = 0;
     float across = 0;
@@ -103,7 +103,7 @@ std::optional<std::vector<Box>> flow_in_columns(std::span<const StageNumber> num
         column_from = places.size();
     };
     for (const StageNumber& number : numbers) {
-        const ImVec2 size = size_of_number(number, {duel_line});
+        const ImVec2 size = size_of_number(number, {line});
         if (down > 0 && down + size.y > room.height()) {
             end_column();
             across += std::exchange(widest, 0) + px(8);
@@ -145,10 +145,12 @@ void draw_duel_column(StageFrame& stage, Box room, Side side, const NumberColumn
     hits.cut_bottom(std::max(px(2.6F * duel_line), others_height + px(3)));
     std::vector<StageNumber> own;
     std::vector<Box> places;
+    float own_line = duel_line;
     for (std::size_t most = std::min(numbers.own.size(), most_in_duel_column);
          most > 0 && places.empty(); --most) {
         own = with_oldest_summed(numbers.own, most);
-        places = flow_in_columns(own, hits, side).value_or(std::vector<Box>{});
+        if (own.size() == 1) own_line = line_to_fit(own.front(), duel_line, hits.width());
+        places = flow_in_columns(own, hits, side, own_line).value_or(std::vector<Box>{});
     }
     for (const Box& place : places) room.min.y = std::max(room.min.y, place.max.y + px(3));
     for (const auto& [line, size] : others) {
@@ -165,7 +167,7 @@ void draw_duel_column(StageFrame& stage, Box room, Side side, const NumberColumn
     stage.taken.push_back(ground);
     fill(ground.inset(-px(4), -px(2)), fade(colour::ink, 0.72 * opacity), 6);
     for (const auto& [number, place] : std::views::zip(own, places))
-        draw_number(stage, place, number, {duel_line}, opacity, side == Side::right);
+        draw_number(stage, place, number, {own_line}, opacity, side == Side::right);
     for (std::size_t i = 0; own.size() + i < places.size(); ++i)
         draw_number(stage, places[own.size() + i], numbers.others[i], {others[i].first}, opacity);
 }
