@@ -20,12 +20,16 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(EMSCRIPTEN)
+  include(third_party/emscripten.cmake)
+endif()
 include(third_party/compiler.cmake)
 
 # The programs look for their data in ../share/rollscope, so the build tree has that shape.
 set(data_dir ${PROJECT_BINARY_DIR}/share/rollscope)
 file(MAKE_DIRECTORY ${data_dir})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${data_dir}/assets SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web/rollscope.html ${data_dir}/rollscope.html SYMBOLIC)
 
 # Before glibc 2.34 threads are a library. Asking for it with -pthread would define a macro in some
 # targets only, and GCC would refuse them the precompiled header.
@@ -37,10 +41,13 @@ add_subdirectory(third_party EXCLUDE_FROM_ALL SYSTEM)
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
-add_link_options(LINKER:--as-needed)
-
-# The installed library is made of the same objects as the programs.
-add_compile_options(-fPIC -fno-semantic-interposition -fvisibility-inlines-hidden)
+if(EMSCRIPTEN)
+  add_compile_options(-Wno-shorten-64-to-32) # counts of 64 bits serve as positions in lists
+else()
+  add_link_options(LINKER:--as-needed)
+  # The installed library is made of the same objects as the programs.
+  add_compile_options(-fPIC -fno-semantic-interposition -fvisibility-inlines-hidden)
+endif()
 
 # These passes take a seventh of GCC's time at -O1, and do little for code that runs once.
 include(CMakeDependentOption)
@@ -100,6 +107,11 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(viewer)
+
+if(EMSCRIPTEN)
+  add_subdirectory(tests/golden EXCLUDE_FROM_ALL)
+  return()
+endif()
 
 set(programs rollscope)
 if(ROLLSCOPE_VIEWER)

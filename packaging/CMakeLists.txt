@@ -6,6 +6,8 @@ install(TARGETS rollscope_engine DESTINATION lib)
 install(DIRECTORY ../engine/api/rollscope DESTINATION include)
 install(DIRECTORY ../assets DESTINATION share/rollscope)
 install(DIRECTORY ${data_dir}/parsed DESTINATION share/rollscope OPTIONAL)
+# What `rollscope share -o` copies, if `./run web` has made it.
+install(FILES ../build/web/rollscope.html DESTINATION share/rollscope OPTIONAL)
 install(FILES ../README.md ../LICENSE DESTINATION share/doc/rollscope)
 install(FILES ../third_party/NOTICES.md DESTINATION share/doc/rollscope/third_party)
 install(DIRECTORY ../docs DESTINATION share/doc/rollscope)

@@ -70,9 +70,7 @@ foreach(target scenario replay condition share)
   add_dependencies(fuzzers fuzz_${target})
 endforeach()
 
-rollscope_program(rollscope-digest SOURCES golden/digest.cpp PRIVATE rollscope::report)
-add_dependencies(tests rollscope-digest)
-add_test(NAME digest COMMAND rollscope-digest ${CMAKE_CURRENT_SOURCE_DIR}/golden/digests.txt)
+add_subdirectory(golden)
 
 # The package's test builds this against the installed files; here it is for the linter.
 rollscope_program(example SOURCES package/example/main.cpp PRIVATE rollscope_engine)

@@ -5,7 +5,7 @@ rollscope_library(viewer_model EVERY_PASS
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
     model/document/pin.cpp model/document/saving.cpp model/jobs/clip.cpp
-    model/jobs/clip_script.cpp
+    model/jobs/clip_script.cpp model/jobs/job_runner.cpp
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
     model/playback/board_view.cpp model/playback/captions.cpp model/playback/numbers.cpp
     model/playback/stage_tracks.cpp model/playback/turn_order.cpp
@@ -60,7 +60,17 @@ rollscope_library(viewer EVERY_PASS
   PUBLIC rollscope::viewer_model imgui::imgui)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 
-rollscope_program(rollscope-viewer SOURCES shell/canvas.cpp shell/clip_command.cpp
-  shell/filming.cpp shell/main.cpp shell/start_up.cpp shell/window.cpp
-  PRIVATE rollscope::viewer rollscope::command_line glfw OpenGL::GL PNG::PNG)
-target_compile_definitions(rollscope-viewer PRIVATE GLFW_INCLUDE_GLEXT GL_GLEXT_PROTOTYPES)
+# What the desktop's window and the page share.
+rollscope_library(canvas SOURCES shell/canvas.cpp shell/filming.cpp shell/frame_pace.cpp
+  PUBLIC rollscope::viewer PRIVATE PNG::PNG)
+add_subdirectory(shell/browser)
+if(EMSCRIPTEN)
+  target_compile_definitions(rollscope_canvas PRIVATE GLFW_INCLUDE_ES3)
+  return()
+endif()
+target_link_libraries(rollscope_canvas PUBLIC glfw OpenGL::GL)
+target_compile_definitions(rollscope_canvas PUBLIC GLFW_INCLUDE_GLEXT GL_GLEXT_PROTOTYPES)
+
+rollscope_program(rollscope-viewer
+  SOURCES shell/clip_command.cpp shell/main.cpp shell/start_up.cpp shell/window.cpp
+  PRIVATE rollscope::canvas rollscope::command_line)

@@ -2,7 +2,7 @@ rollscope_library(analysis
   SOURCES analysis_codec.cpp compare/compare.cpp compare/matrix.cpp compare/variant.cpp
     compare/weights.cpp goal.cpp
     luck/luck.cpp luck/play_outs.cpp odds/find.cpp odds/odds_report.cpp odds/shard_format_1.cpp
-    odds/shard_totals.cpp odds/shards.cpp search/loadout_space.cpp search/optimize.cpp
+    odds/shard_totals.cpp odds/shards.cpp remote.cpp search/loadout_space.cpp search/optimize.cpp
     search/slot_choices.cpp statistics.cpp unfinished.cpp
   HOT odds/odds.cpp
   PUBLIC rollscope::play)

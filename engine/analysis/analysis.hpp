@@ -19,6 +19,18 @@ namespace rollscope {
 template <class Answer>
 using SoFar = std::function<void(const Answer&)>;
 
+// What `work` gives, or a refusal if it runs out of memory or meets a fault of Rollscope's own.
+template <class Answer>
+Checked<Answer> unless_it_fails(const auto& work) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return refuse({}, "there is not enough memory for this");
+    } catch (const std::logic_error& fault) {
+        return refuse_for(fault);
+    }
+}
+
 // Which fights to play. Fight i has the seed first_seed + i.
 struct Sampling {
     Seed first_seed = 1;

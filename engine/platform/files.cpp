@@ -106,6 +106,12 @@ std::error_code save(fs::path path, const FileFiller& fill) {
     return file && fs::is_regular_file(old) ? put_in_place(path, fill, old) : fill(file, path);
 }
 
+FileKeeper file_keeper;
+
+Checked<void> keep(const fs::path& path) {
+    return file_keeper ? file_keeper(path) : Checked<void>{};
+}
+
 Checked<void> read_stream(std::FILE* stream, const fs::path& name, const TakePiece& take) {
     std::string buffer(piece_bytes, '\0');
     while (std::feof(stream) == 0) {
@@ -171,7 +177,7 @@ Checked<std::string> read_text(const fs::path& path, std::size_t max_bytes, std:
 Checked<void> write_file(const fs::path& path, std::string_view bytes) {
     const auto fill = [&](const CStream& file, const fs::path&) { return write_all(file, bytes); };
     if (const std::error_code error = save(path, fill)) return failure(path, "written", error);
-    return {};
+    return keep(path);
 }
 
 Checked<void> write_file_by(const fs::path& path,
@@ -182,8 +188,10 @@ Checked<void> write_file_by(const fs::path& path,
         return written ? std::error_code{} : std::make_error_code(std::errc::operation_canceled);
     });
     if (error && written) return failure(path, "written", error);
-    return written;
+    return written.and_then([&] { return keep(path); });
 }
+
+void set_file_keeper(FileKeeper keeper) { file_keeper = std::move(keeper); }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
     std::vector<fs::path> files;

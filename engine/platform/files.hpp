@@ -34,6 +34,11 @@ Checked<void>
 write_file_by(const std::filesystem::path& path,
               const std::function<Checked<void>(const std::filesystem::path&)>& write);
 
+// In a browser a file lasts no longer than the page. So the shell names a function that is given
+// each file once it is written, to store it or hand it to the user. If that fails, the write has.
+using FileKeeper = std::function<Checked<void>(const std::filesystem::path&)>;
+void set_file_keeper(FileKeeper keeper);
+
 // The files in a folder that have this ending, sorted; none if the folder is missing.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             std::string_view extension);

@@ -15,6 +15,8 @@ constexpr reproc::milliseconds between_looks_for_a_stop{20};
 
 } // namespace
 
+bool can_start_programs() { return true; }
+
 ChildProcess::ChildProcess() : process_(std::make_unique<reproc::process>()) {}
 ChildProcess::ChildProcess(ChildProcess&& other) noexcept = default;
 ChildProcess& ChildProcess::operator=(ChildProcess&& other) noexcept = default;

@@ -17,6 +17,8 @@ class process; // NOLINT(readability-identifier-naming): the library's name
 
 namespace rollscope {
 
+bool can_start_programs(); // not in a browser
+
 // A program that reads what this one writes to it. Destroying this object kills the program.
 class ChildProcess {
 public:

@@ -1,8 +1,7 @@
 #include "engine/platform/workers.hpp"
 
 #include "engine/base/log.hpp"
-
-#include <sched.h>
+#include "engine/platform/team.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -12,13 +11,6 @@
 #include <vector>
 
 namespace rollscope {
-
-// `hardware_concurrency` counts the whole machine, of which a batch job may have only a few cores.
-std::size_t available_threads() {
-    cpu_set_t allowed{};
-    ::sched_getaffinity(0, sizeof allowed, &allowed);
-    return static_cast<std::size_t>(std::max(1, CPU_COUNT(&allowed)));
-}
 
 std::size_t Workers::run(std::size_t tasks,
                          const std::function<void(std::size_t task)>& work) const {
@@ -56,10 +48,26 @@ std::size_t Workers::run(std::size_t tasks,
     return first_undone;
 }
 
+std::size_t Workers::share(std::size_t tasks, std::span<std::byte> result,
+                           const std::function<void(std::size_t task)>& work,
+                           const std::function<void(std::size_t task)>& take) const {
+    std::vector<bool> taken(tasks);
+    double count = 0;
+    run_until_stopped(stop, [&] {
+        team->share(tasks, result, work, [&](std::size_t task) {
+            take(task);
+            taken[task] = true;
+            if (progress) progress(++count / static_cast<double>(tasks));
+            stop_point();
+        });
+    });
+    return static_cast<std::size_t>(std::ranges::find(taken, false) - taken.begin());
+}
+
 Workers Workers::part(double from, double to) const {
     if (!progress) return *this;
     return {threads, stop,
-            [whole = progress, from, to](double done) { whole(from + (to - from) * done); }};
+            [whole = progress, from, to](double done) { whole(from + (to - from) * done); }, team};
 }
 
 } // namespace rollscope

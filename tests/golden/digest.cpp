@@ -33,7 +33,10 @@ public:
 private:
     template <class Field>
     void add(const Field& field) {
-        if constexpr (std::is_arithmetic_v<Field> || std::is_enum_v<Field>)
+        // A size has 32 bits in WebAssembly.
+        if constexpr (std::same_as<Field, std::size_t> && sizeof field < sizeof(std::uint64_t))
+            add(std::uint64_t{field});
+        else if constexpr (std::is_arithmetic_v<Field> || std::is_enum_v<Field>)
             bytes_.append(std::bit_cast<std::array<char, sizeof field>>(field).data(),
                           sizeof field);
         else

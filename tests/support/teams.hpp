@@ -1,56 +1,39 @@
-// Two against two on Sword x Staff's real map, two of them with a Fantomon.
+// A Team whose members are in this program, each on a thread if the test likes.
 #pragma once
 
-#include "tests/support/fights.hpp"
+#include "engine/platform/team.hpp"
+#include "engine/platform/workers.hpp"
+
+#include <utility>
 
 namespace rollscope::test {
 
-// The preset `keeper` has an adult Nyxarchon of rank 20, and its own ranks for two Techniques.
-inline const std::string two_a_side = R"(format = 2
-game = "sword-x-staff"
+struct PostOffice {
+    explicit PostOffice(std::size_t members) : boxes(members) {}
 
-[content.presets.keeper]
-name = "Keeper"
-class = "archmage"
-level = 127
-techniques = ["fireball", "fire-blast"]
-charms = []
-technique_ranks = { fireball = 10, fire-blast = 12 }
-fantomon = { kind = "nyxarchon", adult = true, rank = 20 }
-stats = { hp = 1_500_000, atk = 400_000, def = 400_000, spd = 300_000 }
+    std::vector<std::vector<Team::Letter>> boxes;
+    std::mutex mutex;
+};
 
-[[fighters]]
-name = "Ann"
-side = "left"
-preset = "keeper"
+class TeamByPost final : public Team {
+public:
+    TeamByPost(PostOffice& office, std::size_t own)
+        : Team(office.boxes.size(), own), office_(office), box_(office.boxes[own]) {}
 
-[[fighters]]
-name = "Bob"
-side = "left"
-preset = "berserker"
-fantomon = "aegiswing" # still young
+private:
+    void send(const Letter& letter) override {
+        const std::scoped_lock lock{office_.mutex};
+        for (std::vector<Letter>& box : office_.boxes)
+            if (&box != &box_) box.push_back(letter);
+    }
 
-[[fighters]]
-name = "Cyd"
-side = "right"
-preset = "archmage"
+    std::vector<Letter> receive() override {
+        const std::scoped_lock lock{office_.mutex};
+        return std::exchange(box_, {});
+    }
 
-[[fighters]]
-name = "Dee"
-side = "right"
-preset = "paladin"
-cell = [12, 7]
-)";
-
-inline Scenario two_teams(const std::vector<std::string>& settings = {}) {
-    return must(parse_scenario(two_a_side, "teams.toml", settings));
-}
-
-inline std::vector<std::string> names_in(const Scenario& scenario) {
-    std::vector<std::string> found;
-    for (const Fighter& fighter : scenario.matchup->header().fighters)
-        found.push_back(fighter.name);
-    return found;
-}
+    PostOffice& office_;
+    std::vector<Letter>& box_;
+};
 
 } // namespace rollscope::test

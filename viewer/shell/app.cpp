@@ -54,6 +54,10 @@ Checked<void> App::turn_to(const std::string& name) {
     return {};
 }
 
+std::string App::title() const {
+    return session_.playback().timeline().header().title + " – Rollscope";
+}
+
 void App::draw() {
     const auto& file = session_.opened().file;
     if (std::exchange(remembered_, file) != file && !file.empty() &&
@@ -151,7 +155,7 @@ void App::ask_to_close() {
 
 void App::unless_unsaved(std::function<void()> action) {
     after_typing([this, action = std::move(action)] {
-        if (session_.unsaved() || session_.has_replaced_edits() || session_.has_unsaved_notes())
+        if (session_.has_unsaved_work())
             held_back_ = action;
         else
             action();

@@ -26,7 +26,11 @@ public:
     Session& session() { return session_; }
     Preferences& preferences() { return preferences_; }
 
+    std::string title() const; // of the window
+    Tab tab() const { return tab_; }
+
     void draw();
+    void turn_to(Tab tab) { tab_ = tab; }
     Checked<void> turn_to(const std::string& name); // a tab, or a page of one
 
     // Both ask first if there are unsaved edits or notes.

@@ -91,8 +91,8 @@ OffScreenCanvas::OffScreenCanvas(Size size) : size_(size), context_(ImGui::Creat
     io.IniFilename = nullptr;
     io.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
     io.BackendRendererUserData = window.BackendRendererUserData;
-    io.BackendFlags =
-        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    io.BackendFlags = window.BackendFlags & (ImGuiBackendFlags_RendererHasTextures |
+                                             ImGuiBackendFlags_RendererHasVtxOffset);
 }
 
 Checked<std::unique_ptr<OffScreenCanvas>> OffScreenCanvas::make(Size size, float scale) {

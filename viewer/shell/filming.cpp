@@ -1,10 +1,13 @@
 #include "viewer/shell/filming.hpp"
 
+#include "viewer/ui/probe.hpp"
+
 namespace rollscope::viewer {
 namespace {
 
 constexpr std::chrono::milliseconds encoder_nap{2};
-constexpr int frames_to_lay_out = 4; // lists take a few to scroll to the playhead
+constexpr Seconds filming_spell{0.1}; // between two frames of the window
+constexpr int frames_to_lay_out = 4;  // lists take a few to scroll to the playhead
 
 // The window is laid out as on a screen of 1280 × 720, whatever the clip's size.
 float clip_scale(Size size) {
@@ -46,6 +49,17 @@ std::optional<Checked<void>> Filming::work(App& app, Seconds time) {
         script.next_frame();
     }
     return std::nullopt;
+}
+
+void go_on_filming(std::optional<Filming>& filming, App& app) {
+    if (!app.clip().recording()) return filming.reset();
+    if (!filming) filming.emplace();
+    probe::end_frame();
+    const auto ended = filming->work(app, filming_spell);
+    if (!ended) return;
+    app.session().tell_of_saving(app.clip().script()->plan().path, *ended);
+    app.clip().end();
+    filming.reset();
 }
 
 } // namespace rollscope::viewer

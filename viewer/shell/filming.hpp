@@ -21,4 +21,8 @@ private:
     Picture drawn_;
 };
 
+// Between two frames of a window. The App may have begun a clip or cancelled it since the last
+// call.
+void go_on_filming(std::optional<Filming>& filming, App& app);
+
 } // namespace rollscope::viewer

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "engine/cli/command_line.hpp"
-#include "viewer/shell/app.hpp"
+#include "viewer/shell/frame_pace.hpp"
 #include "viewer/shell/window.hpp"
 
 namespace rollscope::viewer {
-
-constexpr int frames_to_settle = 4;
 
 Checked<Size> size_from(const cli::Arguments& arguments, Size usual, Size least = Window::smallest);
 

@@ -1,6 +1,7 @@
 // The App's top bar: tabs, scenario, seed and files.
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
+#include "engine/platform/process.hpp"
 #include "engine/schema/numbers.hpp"
 #include "viewer/shell/app.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -178,7 +179,7 @@ void App::draw_export_menu() {
         ask_to_save_scenario();
     if (menu_item("export.csv", "Events as a table", ".csv")) ask_to_export(Export::csv);
     if (menu_item("export.text", "Log as text", ".txt")) ask_to_export(Export::text);
-    if (menu_item("export.clip", "Clip", ".gif, .mp4")) ask_for_clip(false);
+    if (can_start_programs() && menu_item("export.clip", "Clip", ".gif, .mp4")) ask_for_clip(false);
     if (menu_item("export.picture", "Picture of the stage", ".png")) ask_for_clip(true);
     if (!menu_item("export.frame", "The window as it is", ".png")) return;
     session_.playback().pause();

@@ -9,7 +9,18 @@ namespace rollscope::viewer {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+std::function<void(FileDialog::FileRequest)> shells_chooser;
+
+} // namespace
+
+void FileDialog::hand_requests_to(std::function<void(FileRequest)> chooser) {
+    shells_chooser = std::move(chooser);
+}
+
 void FileDialog::ask(FileRequest purpose) {
+    if (shells_chooser) return shells_chooser(std::move(purpose));
     purpose_ = std::move(purpose);
     const fs::path suggested = purpose_.name;
     name_ = purpose_.name = suggested.filename().string();

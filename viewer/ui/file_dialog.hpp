@@ -19,6 +19,9 @@ public:
         std::function<void(const std::filesystem::path&)> chosen;
     };
 
+    // For a shell that has its own means of choosing files. No dialog is then drawn.
+    static void hand_requests_to(std::function<void(FileRequest)> chooser);
+
     void ask(FileRequest purpose);
     void draw();
 

@@ -3,7 +3,6 @@
 #include "engine/analysis/luck/play_outs.hpp"
 
 #include <cmath>
-#include <mutex>
 
 namespace rollscope {
 namespace {
@@ -89,7 +88,7 @@ private:
             const std::int64_t end =
                 std::min(request_.play_outs, done + std::clamp(3 * done, play_outs_per_task,
                                                                1'024 * play_outs_per_task));
-            workers_.part(share(done), share(end)).run(curve.size(), [&](std::size_t at) {
+            const auto play_on = [&](std::size_t at) {
                 CurvePoint point = curve[at];
                 for (; point.play_outs < end; ++point.play_outs) {
                     const Verdict verdict =
@@ -97,8 +96,11 @@ private:
                     point.met += verdict.met ? 1 : 0;
                     ++point.outcomes[index(verdict.outcome)];
                 }
-                curve[at] = point;
-            });
+                return point;
+            };
+            workers_.part(share(done), share(end))
+                .gather(curve.size(), play_on,
+                        [&](std::size_t at, const CurvePoint& point) { curve[at] = point; });
             stop_point();
             done = end;
             luck_.curve = curve;
@@ -197,13 +199,13 @@ private:
         for (const auto& [trial, first, count] : batches)
             for (std::int64_t from = 0; from < count; from += play_outs_per_task)
                 tasks.emplace_back(trial, first + from, std::min(play_outs_per_task, count - from));
-        std::mutex merging;
-        workers.run(tasks.size(), [&](std::size_t task) {
-            const auto& [trial, first, count] = tasks[task];
-            const Pairs pairs = play_outs_.around(trial->roll, stream, first, count);
-            const std::scoped_lock lock{merging};
-            trial->pairs.merge(pairs);
-        });
+        workers.gather(
+            tasks.size(),
+            [&](std::size_t task) {
+                const auto& [trial, first, count] = tasks[task];
+                return play_outs_.around(trial->roll, stream, first, count);
+            },
+            [&](std::size_t task, const Pairs& pairs) { tasks[task].trial->pairs.merge(pairs); });
         stop_point();
         publish();
         if (so_far_) so_far_(luck_);

@@ -1,7 +1,6 @@
 #include "engine/analysis/odds/odds.hpp"
 
 #include <map>
-#include <mutex>
 
 namespace rollscope {
 namespace {
@@ -25,18 +24,18 @@ double widest_margin(const Odds& odds) {
 }
 
 struct PlayedChunk {
-    std::vector<Result> results;
+    std::size_t count = 0;
+    std::array<Result, chunk> results;
     Bin met;
     Tally tally;
 };
 
-std::unique_ptr<PlayedChunk> play_chunk(const Matchup& matchup, const Judge& judge, Seed first,
-                                        std::int64_t count) {
-    auto played = std::make_unique<PlayedChunk>();
-    played->results.resize(static_cast<std::size_t>(count));
-    matchup.play(first, played->results, &played->tally);
-    for (const Result& result : played->results) {
-        if (judge.met(first, result)) played->met.merge({1, first});
+PlayedChunk play_chunk(const Matchup& matchup, const Judge& judge, Seed first, std::int64_t count) {
+    PlayedChunk played{static_cast<std::size_t>(count)};
+    const auto results = std::span{played.results}.first(played.count);
+    matchup.play(first, results, &played.tally);
+    for (const Result& result : results) {
+        if (judge.met(first, result)) played.met.merge({1, first});
         ++first;
     }
     return played;
@@ -48,21 +47,25 @@ class ChunksInOrder {
 public:
     explicit ChunksInOrder(Odds& odds) : odds_(odds) {}
 
-    void add(std::int64_t from, std::unique_ptr<PlayedChunk> played) {
-        const std::scoped_lock lock{mutex_};
-        waiting_.emplace(from, std::move(played));
-        while (const auto next = waiting_.extract(odds_.fights)) {
-            const auto& [results, met, tally] = *next.mapped();
-            for (const Result& result : results) odds_.add(odds_.first_seed + odds_.fights, result);
-            odds_.met.merge(met);
-            odds_.add(tally);
+    void add(std::int64_t from, const PlayedChunk& played) {
+        if (from != odds_.fights) {
+            waiting_.emplace(from, played);
+            return;
         }
+        count(played);
+        while (const auto next = waiting_.extract(odds_.fights)) count(next.mapped());
     }
 
 private:
+    void count(const PlayedChunk& played) {
+        for (const Result& result : std::span{played.results}.first(played.count))
+            odds_.add(odds_.first_seed + odds_.fights, result);
+        odds_.met.merge(played.met);
+        odds_.add(played.tally);
+    }
+
     Odds& odds_;
-    std::mutex mutex_;
-    std::map<std::int64_t, std::unique_ptr<PlayedChunk>> waiting_; // by the fights before each
+    std::map<std::int64_t, PlayedChunk> waiting_; // by the fights before each
 };
 
 template <class Bins>
@@ -168,10 +171,14 @@ Checked<Odds> analyse(const OddsRequest& request, const Workers& workers,
             std::max(progress, static_cast<double>(end) / static_cast<double>(fights));
         const auto runs = in_runs({odds.fights, end}, chunk);
         ChunksInOrder chunks{odds};
-        workers.part(progress, reached).run(runs.size(), [&](std::size_t task) {
+        const auto play = [&](std::size_t task) {
             const auto [from, to] = runs[task];
-            chunks.add(from, play_chunk(matchup, judge, first_seed + from, to - from));
-        });
+            return play_chunk(matchup, judge, request.sampling.first_seed + from, to - from);
+        };
+        workers.part(progress, reached)
+            .gather(runs.size(), play, [&](std::size_t task, const PlayedChunk& played) {
+                chunks.add(runs[task].begin, played);
+            });
         if (so_far && odds.measured()) so_far(odds);
         if (workers.told_to_stop()) break;
 

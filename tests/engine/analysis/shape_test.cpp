@@ -1,8 +1,11 @@
 // What all analyses share: requests and answers as JSON, and stopping.
-#include "engine/analysis/analysis_codec.hpp"
+#include "engine/analysis/remote.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/report/compare_report.hpp"
 #include "tests/engine/analysis/paper.hpp"
+#include "tests/support/teams.hpp"
+
+#include <future>
 
 using namespace rollscope;
 using namespace rollscope::test;
@@ -60,6 +63,23 @@ TEST_CASE("a request read from JSON gives the same answer, and that answer reads
             CHECK(same_answer(std::get<typename Request::Answer>(replied), answer));
         };
         std::visit(check, any);
+    }
+}
+
+TEST_CASE("each member of a team that shares no memory comes to the answer that threads give") {
+    for (const Analyses::Request& any : one_of_each_analysis()) {
+        const std::string request = write_request(any);
+        const auto reply_of = [&](Team* team) {
+            return serve_request(request, {.team = team}, [](const WriteReply&) {});
+        };
+        PostOffice office{2};
+        TeamByPost first{office, 0};
+        TeamByPost second{office, 1};
+        auto other = std::async(std::launch::async, reply_of, &second);
+        const std::string reply = reply_of(&first);
+        CHECK(must(read_reply(reply)).index() == any.index());
+        CHECK(other.get() == reply);
+        CHECK(reply_of(nullptr) == reply);
     }
 }
 

@@ -87,7 +87,7 @@ TEST_CASE("preferences come back as they were saved, and a bad file gives the de
     for (const char* file : {"/fights/été \"a\".toml", "/b.replay", "/fights/été \"a\".toml"})
         changed.remember(file);
     CHECK(changed.recent == std::vector<std::string>{"/fights/été \"a\".toml", "/b.replay"});
-    save_preferences(changed, folder / "new/viewer.toml");
+    REQUIRE(save_preferences(changed, folder / "new/viewer.toml"));
     CHECK(load_preferences(folder / "new/viewer.toml") == changed);
     CHECK(load_preferences(folder.write("range.toml", "zoom = 99\nwidth = nan")) == Preferences{});
     CHECK(load_preferences(folder.write("syntax.toml", "[[[")) == Preferences{});

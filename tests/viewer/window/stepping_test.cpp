@@ -171,7 +171,7 @@ TEST_CASE("turning holds off is kept in the preferences") {
     click_on(window, "holds");
     CHECK_FALSE(window.playback().holds());
     const Scratch home;
-    save_preferences(window.app().preferences(), home / "viewer.toml");
+    REQUIRE(save_preferences(window.app().preferences(), home / "viewer.toml"));
     CHECK_FALSE(load_preferences(home / "viewer.toml").holds);
     press_key(window, ImGuiKey_H);
     CHECK(window.app().preferences().holds);

@@ -1,6 +1,5 @@
 #include "viewer/model/document/preferences.hpp"
 
-#include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/platform/files.hpp"
@@ -64,8 +63,8 @@ Preferences load_preferences(const fs::path& file) {
     return preferences;
 }
 
-void save_preferences(const Preferences& preferences, const fs::path& file) {
-    if (file.empty()) return;
+Checked<void> save_preferences(const Preferences& preferences, const fs::path& file) {
+    if (file.empty()) return {};
     Value table;
     for (const NumericPreference& number : numeric_preferences)
         table.set(number.key, std::round(double{preferences.*number.field} * 1000) / 1000);
@@ -74,8 +73,7 @@ void save_preferences(const Preferences& preferences, const fs::path& file) {
     table.set("recent", Value::list_of(preferences.recent));
     std::error_code reported_by_the_write;
     fs::create_directories(file.parent_path(), reported_by_the_write);
-    if (const auto saved = write_file(file, to_toml(table)); !saved)
-        log::warn(saved.error().front().text());
+    return write_file(file, to_toml(table));
 }
 
 } // namespace rollscope::viewer

@@ -1,6 +1,8 @@
 // What the window remembers from one run to the next, in the user's configuration folder.
 #pragma once
 
+#include "engine/base/problem.hpp"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -28,6 +30,6 @@ std::filesystem::path preferences_file();
 
 // Whatever is missing or out of range keeps its default.
 Preferences load_preferences(const std::filesystem::path& file);
-void save_preferences(const Preferences& preferences, const std::filesystem::path& file);
+Checked<void> save_preferences(const Preferences& preferences, const std::filesystem::path& file);
 
 } // namespace rollscope::viewer

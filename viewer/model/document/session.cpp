@@ -127,6 +127,7 @@ void Session::adopt(Opened opened) {
 }
 
 void Session::adopt_another(Opened opened) {
+    ++openings_;
     carry_pin_to(*opened.recording);
     history_ = {};
     branches_ = {};

@@ -74,6 +74,7 @@ public:
     const Scenario* scenario() const { return opened_.scenario ? &*opened_.scenario : nullptr; }
     const Trust& trust() const { return trust_; } // in the scenario
     Seed seed() const { return seed_; }
+    std::size_t openings() const { return openings_; } // of files and codes; a reload is none
 
     // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
     void open(std::string name);
@@ -151,6 +152,10 @@ public:
     bool has_replaced_edits() const { return replaced_edits_.has_value(); }
     void restore_replaced_edits() { edit(*std::exchange(replaced_edits_, std::nullopt)); }
 
+    bool has_unsaved_work() const {
+        return unsaved() || has_replaced_edits() || has_unsaved_notes();
+    }
+
     // The fight on show took the place of the last by a reload, so the view of it should stay.
     bool shows_reloaded() const { return reloaded_.lock() == playback_.recording(); }
 
@@ -214,6 +219,7 @@ private:
     Playback playback_;
     std::optional<Message> message_;
     Seed seed_ = 1; // of the fight on show, or of the one on its way
+    std::size_t openings_ = 0;
     Job<Completion> opening_;
     Job<Completion> fight_;
     Job<Completion> pinning_;

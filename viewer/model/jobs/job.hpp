@@ -1,13 +1,13 @@
-// The viewer's one way to wait for an answer: work on a thread of its own, which the drawing thread
+// The viewer's one way to wait for an answer: work that is done elsewhere, which the drawing thread
 // polls once a frame. Nothing here blocks but the destructor.
 #pragma once
 
-#include "engine/analysis/analysis.hpp"
+#include "engine/analysis/remote.hpp"
+#include "viewer/model/jobs/job_runner.hpp"
 
 #include <atomic>
 #include <mutex>
 #include <system_error>
-#include <thread>
 
 namespace rollscope::viewer {
 
@@ -30,11 +30,8 @@ public:
         forget();
         mailbox_ = std::make_shared<Mailbox>();
         try {
-            thread_ = std::jthread{[previous = std::move(thread_), mailbox = mailbox_,
-                                    work = std::move(work)](const std::stop_token& stop) mutable {
-                if (previous.joinable()) previous.join();
-                run(work, stop, *mailbox);
-            }};
+            runner_.start([mailbox = mailbox_, work = std::move(work)](
+                              const std::stop_token& stop) { run(work, stop, *mailbox); });
         } catch (const std::system_error& refusal) {
             mailbox_->finish(refuse({}, "a thread cannot be made: " + refusal.code().message()));
         }
@@ -43,10 +40,17 @@ public:
     // Starts an analysis. A request that could not be made gives its problems as the answer.
     template <class Request>
     void ask(JobQuestion question, Checked<Request> request) {
-        start([request = std::move(request)](const Workers& workers, const SoFar<Answer>& so_far) {
-            return request.and_then(
-                [&](const Request& sound) { return analyse(sound, workers, so_far); });
-        });
+        if (JobHost* host = JobHost::current(); host && request) {
+            forget();
+            mailbox_ = std::make_shared<Mailbox>();
+            runner_.start_on(*host, write_request(*request), std::bind_front(hear, mailbox_));
+        } else {
+            start([request = std::move(request)](const Workers& workers,
+                                                 const SoFar<Answer>& so_far) {
+                return request.and_then(
+                    [&](const Request& sound) { return analyse(sound, workers, so_far); });
+            });
+        }
         asked_ = std::move(question);
     }
 
@@ -87,12 +91,12 @@ public:
     void cancel() {
         poll();
         cancelled_ = cancelled_ || busy();
-        thread_.request_stop();
+        runner_.request_stop();
     }
 
     // Drops the answer too. The next `follow` starts again.
     void forget() {
-        thread_.request_stop();
+        runner_.request_stop();
         mailbox_.reset();
         asked_.reset();
         latest_.reset();
@@ -112,7 +116,7 @@ private:
         std::optional<Checked<Answer>> latest;
         bool finished = false;
 
-        void post(Answer so_far) {
+        void post(Checked<Answer> so_far) {
             const std::scoped_lock lock{mutex};
             latest = std::move(so_far);
         }
@@ -129,23 +133,27 @@ private:
         const Workers workers{.stop = stop,
                               .progress = [&](double done) { mailbox.progress = done; }};
         std::optional<Checked<Answer>> last;
-        try {
-            run_until_stopped(stop, [&] {
-                last = work(workers, [&](const Answer& so_far) { mailbox.post(so_far); });
-            });
-        } catch (const std::bad_alloc&) {
-            last = refuse({}, "there is not enough memory for this");
-        } catch (const std::logic_error& fault) {
-            last = refuse_for(fault);
-        }
+        run_until_stopped(stop, [&] {
+            last = unless_it_fails<Answer>(
+                [&] { return work(workers, [&](const Answer& so_far) { mailbox.post(so_far); }); });
+        });
         mailbox.finish(stop.stop_requested() ? std::nullopt : std::move(last));
+    }
+
+    static void hear(const std::shared_ptr<Mailbox>& mailbox, const AnalysisNews& news) {
+        mailbox->progress = news.progress;
+        if (!news.reply.empty())
+            mailbox->post(read_reply(news.reply).transform([](Analyses::Answer&& answer) {
+                return std::get<Answer>(std::move(answer));
+            }));
+        if (news.last) mailbox->finish(std::nullopt);
     }
 
     std::optional<JobQuestion> asked_;
     std::optional<Checked<Answer>> latest_;
     bool cancelled_ = false;
     std::shared_ptr<Mailbox> mailbox_;
-    std::jthread thread_;
+    JobRunner runner_;
 };
 
 } // namespace rollscope::viewer

@@ -75,7 +75,7 @@ TurnOrder::TurnOrder(const Timeline& timeline) : rounds_(1), clocks_(timeline.fi
 // Each goes where it was then, or as near as it can, given that it came after the cut.
 void TurnOrder::restore_cut_turns(const std::vector<std::optional<EventIndex>>& cut_at,
                                   const std::vector<bool>& stood) {
-    if (std::ranges::none_of(cut_at, &std::optional<EventIndex>::has_value)) return;
+    if (std::ranges::none_of(cut_at, [](const auto& cut) { return cut.has_value(); })) return;
     std::vector<FighterId> expected;
     if (rounds_.size() > 1)
         for (const Place& place : rounds_[rounds_.size() - 2].places)

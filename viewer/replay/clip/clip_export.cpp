@@ -1,6 +1,7 @@
 #include "viewer/replay/clip/clip_export.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/platform/process.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/replay/clip/clip_frame.hpp"
 #include "viewer/ui/probe.hpp"
@@ -117,8 +118,11 @@ void ClipExport::draw_picture_time(Box& box) {
 }
 
 void ClipExport::draw_choices(Box box) {
-    if (const auto clicked = segments("clip.format", form_row(box, "As"),
-                                      names("GIF", "MP4", "PNG"), index(format_))) {
+    // Without ffmpeg to start, as in a browser, there are only pictures.
+    if (const auto clicked = can_start_programs()
+                                 ? segments("clip.format", form_row(box, "As"),
+                                            names("GIF", "MP4", "PNG"), index(format_))
+                                 : std::nullopt) {
         format_ = static_cast<ClipFormat>(*clicked);
         if (format_ != ClipFormat::png) moving_format_ = format_;
         size_.reset();

@@ -32,11 +32,11 @@ void show_decision(const Timeline& timeline, const event::Decision& decision) {
     paragraph(decision.reason, colour::muted, font::small);
     if (decision.candidates.empty()) return;
     heading("What it could have done");
-    for (const auto& [place, one] : std::views::enumerate(decision.candidates)) {
+    for (std::size_t place = 0; const auto& one : decision.candidates) {
         const std::string mark = one.score ? decimal(*one.score, 2) : one.chosen ? "" : "out";
         const std::string verdict = one.chosen ? mark + " ✓" : mark;
         const Rgba ink = one.chosen ? colour::critical : one.score ? colour::text : colour::muted;
-        probe::mark(fmt::format("alternative.{}", place), next_row(0));
+        probe::mark(fmt::format("alternative.{}", place++), next_row(0));
         // A long label's end, which may be all that tells it from the others, goes on more lines.
         const auto lines = lines_of_paragraph(
             one.label, next_row(0).width() - text_width(verdict, font::small) - px(8), font::small,

@@ -37,7 +37,7 @@ constexpr auto weapon_types = std::to_array<WeaponType>({
 
 // One that the game lacks has no family, and reaches one foe.
 constexpr WeaponType weapon_type(std::string_view key) {
-    const auto* const found = std::ranges::find(weapon_types, key, &WeaponType::key);
+    const auto found = std::ranges::find(weapon_types, key, &WeaponType::key);
     return found == weapon_types.end() ? WeaponType{} : *found;
 }
 

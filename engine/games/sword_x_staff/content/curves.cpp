@@ -98,9 +98,9 @@ double charm_curve(CharmColumn column, int level) {
         const CharmRow& last = charm_curves.back();
         return figure(last) * guide_of(column, level) / guide_of(column, last.level);
     }
-    const auto* above = std::ranges::lower_bound(charm_curves, level, {}, &CharmRow::level);
+    const auto above = std::ranges::lower_bound(charm_curves, level, {}, &CharmRow::level);
     if (known == CharmFigures::listed) return figure(*above);
-    const auto* below = above - 1;
+    const auto below = above - 1;
     const auto gone = [&](int to) -> double {
         if (known == CharmFigures::interpolated) return to - below->level;
         return guide_of(column, to) - guide_of(column, below->level);

@@ -1,0 +1,151 @@
+// Starts the program in the page, and calls for a frame whenever one is due.
+import packedProgram from "built/program";
+import { Analyses } from "./analyses";
+import { type Call, instantiate, type Pointer, type Program } from "./bridge";
+import { download, listenForFiles } from "./files";
+import { copyText, listenToInput } from "./input";
+import { recallDraft, rememberDraft, storedFiles, storeFile } from "./memory";
+
+// In the order of Dear ImGui's.
+const cursors = ["default", "text", "move", "ns-resize", "ew-resize", "nesw-resize", "nwse-resize", "pointer"];
+const screenFrame = 1 / 60; // in seconds
+
+function element<Kind extends Element>(selector: string, kind: new () => Kind): Kind {
+  const found = document.querySelector(selector);
+  if (found instanceof kind) return found;
+  throw new Error(`the page has no ${selector}`);
+}
+
+const canvas = element("#window", HTMLCanvasElement);
+const typing = element("#typing", HTMLInputElement);
+const chooser = element("#file", HTMLInputElement);
+const notice = element("#notice", HTMLElement);
+const fight = element("meta[name=rollscope-fight]", HTMLMetaElement);
+
+// Share writes a copy of the page, with a fight of its own in it.
+const ownCode = fight.content;
+fight.content = "";
+const blankPage = `<!doctype html>\n${document.documentElement.outerHTML}\n`;
+
+let broken = false;
+
+function giveUp(why: string): void {
+  broken = true;
+  notice.textContent = why;
+  notice.hidden = false;
+}
+
+/** The draft of this entry of the history, and the code that it opens if it has none. */
+function destination(): [draft: string, code: string] {
+  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code") ?? "";
+  return [recallDraft(code + ownCode !== ""), code || ownCode];
+}
+
+function compile(): Promise<WebAssembly.Module> {
+  const text = atob(packedProgram);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** Gives `call` as events use it: whatever the program is told, it gets a frame to answer in. */
+function drawOnDemand(program: Program, analyses: Analyses): Call {
+  let requested = false;
+  let timer = 0;
+  const draw = (): void => {
+    requested = false;
+    if (broken) return;
+    const { width, height } = canvas.getBoundingClientRect();
+    const across = Math.round(width * devicePixelRatio);
+    const down = Math.round(height * devicePixelRatio);
+    if (across === 0 || down === 0) return;
+    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    for (const [ticket, news] of analyses.takeNews()) program.call("hear", ticket, news.progress, news.reply, news.last);
+    const rest = program.call("frame", width, height, across, down);
+    notice.hidden = true;
+    if (rest > screenFrame) timer = setTimeout(wake, rest * 1000);
+    else if (rest >= 0) wake();
+  };
+  const wake = (): void => {
+    clearTimeout(timer);
+    if (!requested) requestAnimationFrame(draw);
+    requested = true;
+  };
+  const watchPixelRatio = (): void => {
+    matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+    wake();
+  };
+  watchPixelRatio();
+  new ResizeObserver(wake).observe(canvas);
+  return (name, ...given) => {
+    wake();
+    return program.call(name, ...given);
+  };
+}
+
+async function start(): Promise<void> {
+  const module = await compile();
+  const analyses = new Analyses(module);
+  const text = (pointer: Pointer): string => program.runtime.UTF8ToString(pointer);
+  let wantsText = false;
+  const program: Program = await instantiate(module, {
+    show_state(title, cursor, typed) {
+      if (document.title !== text(title)) document.title = text(title);
+      canvas.style.cursor = cursors[cursor] ?? "default";
+      wantsText = typed === 1;
+      if (wantsText !== (document.activeElement === typing)) typing[wantsText ? "focus" : "blur"]();
+    },
+    copy(copied) {
+      copyText(text(copied)).catch((error: unknown) => { call("complain", "Nothing was copied", String(error)); });
+    },
+    choose_file() { chooser.click(); },
+    download(path) { download(program.runtime, text(path)); },
+    store: (path) => storeFile(text(path), new TextDecoder().decode(program.runtime.FS.readFile(text(path)))),
+    remember: (draft, unsaved, another) => rememberDraft(text(draft), unsaved === 1, another === 1),
+    start_analysis(ticket, request) { analyses.start(ticket, text(request)); },
+    end_analysis(ticket) { analyses.end(ticket); },
+  });
+
+  const { FS, GL } = program.runtime;
+  const context = GL.createContext(canvas, {
+    majorVersion: 2, enableExtensionsByDefault: false, alpha: false, antialias: false, depth: false,
+  });
+  if (context === 0) {
+    giveUp("Rollscope needs WebGL 2, and this browser does not offer it.\n" +
+      "Turn on graphics acceleration in its settings, or try another browser.");
+    return;
+  }
+  GL.makeContextCurrent(context);
+  FS.writeFile("/rollscope/rollscope.html", blankPage);
+  for (const [path, content] of storedFiles()) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, content);
+  }
+  const address = location.protocol === "https:" ? location.origin + location.pathname : "";
+  const failure = text(program.call("start", address, ...destination()));
+  if (failure) throw new Error(failure);
+
+  const call = drawOnDemand(program, analyses);
+  listenToInput(canvas, typing, call);
+  listenForFiles(chooser, program.runtime, call);
+  // iOS shows its keyboard only for a focus that comes within a touch.
+  canvas.addEventListener("touchend", () => {
+    if (!wantsText) return;
+    typing.blur();
+    typing.focus();
+  });
+  addEventListener("popstate", () => { call("go_to", ...destination()); });
+  for (const type of ["beforeunload", "visibilitychange"]) addEventListener(type, () => { if (!broken) call("leave"); });
+  // A phone takes the graphics from a page that is out of sight. The draft brings the fight back.
+  canvas.addEventListener("webglcontextlost", (event) => { event.preventDefault(); });
+  canvas.addEventListener("webglcontextrestored", () => { location.reload(); });
+  Object.assign(window, { rollscopeProbe: (): unknown => JSON.parse(text(program.call("probe_state"))) });
+}
+
+addEventListener("error", ({ message }) => {
+  giveUp(`Rollscope has stopped: ${message}\nReload the page to go on.`);
+});
+start().catch((error: unknown) => {
+  giveUp(`Rollscope cannot start: ${String(error)}\nIt needs a browser from 2023 or later.`);
+});

@@ -1,0 +1,50 @@
+#include "viewer/shell/frame_pace.hpp"
+
+#include "viewer/ui/probe.hpp"
+
+namespace rollscope::viewer {
+namespace {
+
+constexpr Seconds after_change{0.5}; // frames go on this long, for tooltips and scrolling
+constexpr Seconds shortest_frame{1.0 / 120};
+constexpr Seconds progress_frame{1.0 / 12};
+constexpr Seconds longest_step{0.5}; // a stall does not skip a stretch of the fight
+
+} // namespace
+
+bool FramePace::begin_frame(App& app, bool input) {
+    const auto now = Clock::now();
+    inputs_ += input ? 1 : 0;
+    // A clip is of one fight, so nothing is reloaded while it is recorded.
+    if ((!app.clip().recording() && app.session().poll()) || input) {
+        last_change_ = now;
+        quiet_frames_ = 0;
+    }
+    const Seconds elapsed = now - std::exchange(last_frame_, now);
+    if (!awake_ && last_change_ != now && !app.working()) return false;
+    app.session().playback().advance(std::min(elapsed, longest_step));
+    return true;
+}
+
+void FramePace::end_frame(const App& app) {
+    if (app.restless()) last_change_ = last_frame_;
+    awake_ = ++quiet_frames_ < frames_to_settle || last_frame_ - last_change_ < after_change;
+}
+
+std::optional<Seconds> FramePace::rest(const App& app) const {
+    if (awake_) return shortest_frame - (Clock::now() - last_frame_);
+    return app.working() ? std::optional{progress_frame} : std::nullopt;
+}
+
+Value FramePace::probe_state(const App& app) const {
+    Value state = app.probe_state();
+    state.set("frame", ImGui::GetFrameCount())
+        .set("inputs", inputs_)
+        .set("quiet_frames", quiet_frames_);
+    state.set("asleep", !rest(app)).set("boxes", probe::marks()).set("faults", probe::faults());
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    state.set("width", double{display.x}).set("height", double{display.y});
+    return state;
+}
+
+} // namespace rollscope::viewer
