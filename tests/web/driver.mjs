@@ -1,0 +1,157 @@
+// Chromium on the built page, worked through the same probe as the desktop's window.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+
+export const root = join(import.meta.dirname, "../..");
+export const pageFile = join(root, "build/web/rollscope.html");
+export const pageAddress = pathToFileURL(pageFile).href;
+export const scratch = mkdtempSync(join(tmpdir(), "rollscope-web-"));
+export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const { chromium } = createRequire(join(root, "build/node/"))("playwright-core");
+const browser = await chromium.launch({
+  executablePath: process.env.ROLLSCOPE_CHROMIUM,
+  args: ["--enable-unsafe-swiftshader"], // WebGL on a machine with no graphics card
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** What the Linux program prints. */
+export function rollscope(...words) {
+  const env = { ...process.env, XDG_CONFIG_HOME: scratch };
+  return execFileSync(join(root, "build/release/bin/rollscope"), words.map(String), { env, encoding: "utf8" }).trim();
+}
+
+export const report = (...words) => JSON.parse(rollscope(...words, "--json"));
+
+export const turningPoints = (...words) => report("luck", ...words).swings.filter((swing) => swing.turning_point);
+
+/** A new visitor's tab. The test fails if the page asks the network for anything, or throws. */
+export async function visit(t, address = pageAddress, { before, starts = true, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  const complaints = [];
+  const own = address.split("#")[0];
+  context.on("request", (request) => {
+    const asked = request.url();
+    if (!/^(blob|data|about):/.test(asked) && !asked.startsWith(own)) complaints.push(asked);
+  });
+  context.on("weberror", (error) => complaints.push(String(error.error())));
+  context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(complaints, []);
+  });
+  if (before) await context.addInitScript(before);
+  const tab = new Tab(await context.newPage());
+  await tab.page.goto(address);
+  if (starts) await tab.started();
+  return tab;
+}
+
+export class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  state() {
+    return this.page.evaluate(() => window.rollscopeProbe?.());
+  }
+
+  /** The first state that meets the condition: a function, or the values of some keys. */
+  async until(wanted) {
+    const holds = typeof wanted === "function"
+      ? wanted : (state) => Object.entries(wanted).every(([key, value]) => state[key] === value);
+    let state;
+    for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(40)) {
+      state = await this.state();
+      if (state && holds(state)) return state;
+    }
+    const seen = JSON.stringify({ ...state, boxes: Object.keys(state?.boxes ?? {}).join(" "), fighters: undefined });
+    return assert.fail(`never came: ${typeof wanted === "function" ? wanted : JSON.stringify(wanted)}, in ${seen}`);
+  }
+
+  started() {
+    return this.until((state) => state.boxes);
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.started();
+  }
+
+  /** Does something, and waits until the program has answered it. */
+  async act(action) {
+    const { inputs } = await this.state();
+    await action();
+    const state = await this.until((now) => now.inputs > inputs && now.quiet_frames >= 3);
+    assert.deepEqual(state.faults, []);
+    return state;
+  }
+
+  async pointOf(id, across = 0.5, down = 0.5) {
+    const [left, top, right, bottom] = (await this.until((state) => state.boxes?.[id])).boxes[id];
+    return { x: left + (right - left) * across, y: top + (bottom - top) * down };
+  }
+
+  async click(id) {
+    const { x, y } = await this.pointOf(id);
+    return this.act(() => this.page.mouse.click(x, y));
+  }
+
+  async tap(id) {
+    const { x, y } = await this.pointOf(id);
+    return this.act(() => this.page.touchscreen.tap(x, y));
+  }
+
+  key(keys) {
+    return this.act(() => this.page.keyboard.press(keys));
+  }
+
+  async enter(id, text) {
+    await this.click(id);
+    await this.act(() => this.page.keyboard.type(text));
+    return this.key("Enter");
+  }
+
+  /** Moves fingers, each from one point to another. */
+  async swipe(...fingers) {
+    const input = await this.page.context().newCDPSession(this.page);
+    const touch = (type, share) => input.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : fingers.map(([from, to], id) => (
+        { id, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share })),
+    });
+    return this.act(async () => {
+      await touch("touchStart", 0);
+      for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", share);
+      await touch("touchEnd");
+    });
+  }
+
+  /** The name and the bytes of the file that the action downloads, and where a copy is. */
+  async download(action) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const name = file.suggestedFilename();
+    const path = join(scratch, name);
+    await file.saveAs(path);
+    return { name, path, bytes: readFileSync(path) };
+  }
+
+  /** Kept in build/web/screenshots, for people to look at. */
+  screenshot(name) {
+    return this.page.screenshot({ path: join(root, "build/web/screenshots", `${name}.png`) });
+  }
+}
