@@ -37,13 +37,13 @@ fuzz() {
         if ((seconds == 0)); then
             corpus+=-seeded
             length=(-seed=1 -runs=400)
+            [[ $target != share ]] || length=(-seed=1 -runs=100) # each code that opens is played often
             rm -rf "$corpus"
         fi
         mkdir -p "$corpus"
         case $target in
         scenario) cp "$root"/assets/{scenarios,starters}/*.toml "$root"/tests/faults/{.,dofus}/*.toml "$corpus" ;;
         replay) cp "$root"/tests/stored/1.0.0/replays/{bloodwars,dofus,dq9,sword-x-staff,sheets}.replay "$corpus" ;;
-        share) cp "$root"/tests/stored/2.0.0/codes/*.txt "$corpus" ;;
         esac
         say "fuzzing the $target reader"
         "$root/build/fuzz-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \

@@ -87,9 +87,10 @@ void ShareDialog::ask(Session& session, std::string file_stem) {
 }
 
 // Another fight may come while the dialog is open, as when its file changes on disk.
-void ShareDialog::follow(const Session& session) {
+void ShareDialog::follow(Session& session) {
     if (fight_.lock() == session.playback().recording()) return;
     fight_ = session.playback().recording();
+    session.playback().pause(); // at the place that the code has
     code_ = session.share_code(at_playhead_ ? OpensAt::playhead : OpensAt::start);
 }
 

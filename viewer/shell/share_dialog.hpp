@@ -18,7 +18,7 @@ public:
     Value probe_state() const;
 
 private:
-    void follow(const Session& session);
+    void follow(Session& session);
     void draw_giving(Box box, Session& session, std::string& address, FileDialog& files);
     void draw_copy_row(Box row, const std::string& text, bool is_link);
     void draw_page_row(Box row, Session& session, FileDialog& files) const;

@@ -101,7 +101,7 @@ TEST_CASE("the code is of the fight on show, with its unsaved edits or of a visi
 
     const Session old{
         must(open_file({ROLLSCOPE_SOURCE_DIR "/tests/stored/1.0.0/replays/dq9.replay"}))};
-    CHECK(refusal(old.share_code()).contains("send the replay"));
+    CHECK(refusal(old.share_code()).contains("send its file"));
 }
 
 TEST_CASE("a code can be pinned, a bad one changes nothing, and a changed one says so") {

@@ -29,8 +29,7 @@ Checked<std::string> Session::share_code(OpensAt opens_at) const {
     const Timeline& timeline = shown.recording->timeline;
     const Checked<Scenario>& scenario = shown.recording->scenario;
     if (!scenario)
-        return refuse({}, "a code holds only what is needed to play a fight again, and this one "
-                          "cannot be; send the replay's file");
+        return refuse({}, "this replay does not verify, so no code can play it; send its file");
     // The name that a branch is given anyway would only make the code longer.
     const bool named = shown.parent && shown.name != recorded_branch_name(timeline, shown.fork);
     return rollscope::share_code(
