@@ -93,6 +93,13 @@ public:
         return *this;
     }
 
+    // The same, to go on in whole numbers. It is quicker than to round down and then convert.
+    Derivation<std::int64_t, Noted> whole(std::string_view label) && {
+        const auto rounded = static_cast<std::int64_t>(value_);
+        round_down(label);
+        return {rounded, std::move(notes_)};
+    }
+
     Derivation& round_up(std::string_view label) {
         const Number before = value_;
         value_ = std::ceil(value_);

@@ -55,8 +55,9 @@ FighterList weakest_first(const StateOf<Body>& state, const FighterList& among) 
 // The first order for which `attempt(order, number)` is true, or null. Numbers count from 1.
 template <class Order>
 const Order* first_possible(const std::vector<Order>& priorities, const auto& attempt) {
-    for (std::size_t i = 0; i < priorities.size(); ++i)
-        if (attempt(priorities[i], i + 1)) return &priorities[i];
+    std::size_t number = 0;
+    for (const Order& order : priorities)
+        if (attempt(order, ++number)) return &order;
     return nullptr;
 }
 

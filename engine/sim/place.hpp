@@ -47,6 +47,18 @@ constexpr Salt hit{"hit"};
 constexpr Salt occurrence{"occurrence"};
 } // namespace axis
 
+// A fighter's coordinates on two of those axes, for a game that keeps them at hand.
+struct FighterSalts {
+    Salt as_actor;
+    Salt as_target;
+
+    static constexpr FighterSalts of(FighterRef fighter) {
+        return {axis::actor(fighter.dice_key), axis::target(fighter.dice_key)};
+    }
+
+    bool operator==(const FighterSalts&) const = default;
+};
+
 // A chance as the count of tickets that win, which settles a roll with no floating point.
 // `ticket < winners` exactly when `draw < chance`.
 struct Threshold {
@@ -83,8 +95,11 @@ public:
     // Uniform below 2^53.
     constexpr std::int64_t ticket() const { return static_cast<std::int64_t>(mix(bits_) >> 11); }
 
-    // Uniform in [0, 1).
-    constexpr double draw() const { return static_cast<double>(ticket()) * 0x1p-53; }
+    // Uniform in [0, 1). As a float it is the double rounded to the nearest, which may be 1.
+    template <class Real = double>
+    constexpr Real draw() const {
+        return static_cast<Real>(ticket()) * Real{0x1p-53};
+    }
 
 private:
     constexpr explicit DicePlace(std::uint64_t bits) : bits_(bits) {}

@@ -3,7 +3,6 @@
 
 #include "engine/base/types.hpp"
 
-#include <algorithm>
 #include <optional>
 
 namespace rollscope {
@@ -11,7 +10,7 @@ namespace rollscope {
 struct Progress {
     std::uint32_t rolls = 0;
     std::uint32_t effects = 0;
-    std::uint32_t last_roll = limit::rolls_and_effects; // falls with each effect; 0 once halted
+    int last_roll = limit::rolls_and_effects; // falls with each effect; 0 or less once halted
     std::uint32_t actions = 0;
     int round = 0;
     std::optional<FighterId> actor;   // whose turn began last
@@ -20,13 +19,13 @@ struct Progress {
     bool capped = false; // the end of its last round halted it
 
     // It was halted, or has reached the limit of rolls and effects. Rules ask this very often.
-    bool over() const { return rolls >= last_roll; }
+    bool over() const { return static_cast<int>(rolls) >= last_roll; }
 
     bool at_limit() const { return rolls + effects >= limit::rolls_and_effects; }
 
     void count_effect(std::uint32_t weight = 1) {
         effects += weight;
-        last_roll -= std::min(last_roll, weight);
+        last_roll -= static_cast<int>(weight);
     }
 
     // Once a limit has cut something short, no result counts.

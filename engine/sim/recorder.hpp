@@ -48,7 +48,7 @@ public:
         if (what == &Tally::Credits::uses && wants(Counted::cast)) goal_tally_->add_cast(account);
     }
 
-    void count(Counted counted, FighterRef ref, std::int64_t amount, const auto& key) const {
+    void count(Counted counted, const FighterRef& ref, std::int64_t amount, const auto& key) const {
         if (wants(counted)) [[unlikely]]
             goal_tally_->add(counted, ref, amount, key());
     }

@@ -28,6 +28,12 @@ struct RollSite {
     }
 };
 
+// The same as RollSite::of, for fighters that keep their FighterSalts.
+RollSite site_between(DicePlace place, const auto& actor, const auto& target,
+                      std::string_view about = {}) {
+    return {place.at(actor.salts.as_actor + target.salts.as_target), actor.ref, target.ref, about};
+}
+
 // Added in order, so that it is the same with every compiler.
 inline double total_of(std::span<const double> weights) {
     return std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -42,7 +48,7 @@ public:
     // NOLINTNEXTLINE(modernize-pass-by-value): to move a state is to copy it
     Referee(const State& from, Dice& dice, RecorderOf<Noted> recorder)
         : state(from), origin_(dice.origin()), imposing_(dice.imposes() ? &dice : nullptr),
-          recorder_(recorder), imposes_or_counts_(imposing_ || recorder_.has_goal()) {}
+          recorder_(recorder), imposes_or_counts_(imposing_ || recorder_.has_goal() ? 1 : 0) {}
 
     Referee(const Referee&) = delete;
     Referee& operator=(const Referee&) = delete;
@@ -56,8 +62,7 @@ public:
 
     [[gnu::always_inline]] bool chance(const RolledRule& rule, const RollSite& site,
                                        ReadyChance<Noted> odds) {
-        const RollId id{state.progress.rolls++};
-        announce(id, [](event::Roll&) {});
+        announce([](event::Roll&) {});
         const Threshold& needed = odds.threshold;
         const bool of_actor = rule.credit != Credit::target;
         const Side owners = of_actor ? site.actor.side : site.target.side;
@@ -65,28 +70,30 @@ public:
         std::optional<bool> imposed;
         bool success = false;
         // Many rolls cannot succeed. Counted apart, those cost no draw and one addition.
-        if ((needed.winners | std::int64_t{imposes_or_counts_}) == 0) {
+        if ((needed.winners | imposes_or_counts_) == 0) {
             recorder_.count_roll(rule, side, {}, false);
         } else {
             success = site.place.at(rule.salt).ticket() < needed.winners;
-            if (imposes_or_counts_) [[unlikely]] {
+            if (imposes_or_counts_ != 0) [[unlikely]] {
                 const FighterId owner = of_actor ? site.actor.id : site.target.id;
-                imposed = impose_and_count(id, rule, {owner, owners}, needed.winners, success);
+                imposed = impose_and_count(rule, {owner, owners}, needed.winners, success);
                 success = imposed.value_or(success);
             }
             recorder_.count_roll(rule, side, needed, success);
         }
         if constexpr (Noted == Notes::on) {
-            event::Roll roll = begin(id, rule, site, success ? 1 : 0, imposed.has_value());
+            event::Roll roll = recorded(rule, site, success ? 1 : 0, imposed.has_value());
             roll.chance = needed.chance;
             roll.setback = rule.credit == Credit::foes;
             roll.steps = std::move(odds.notepad.steps);
             emit([&] { return std::move(roll); });
         }
+        ++state.progress.rolls;
         return success;
     }
 
-    // A number from `low` to `high`. `from_draw` maps a draw to it in the game's own way.
+    // A number from `low` to `high`. `from_draw` maps a draw to it in the game's own way. The draw
+    // is a float for a range of floats, and otherwise a double.
     template <class Number>
     [[gnu::always_inline]] Number range(const RolledRule& rule, const RollSite& site, Number low,
                                         Number high, const auto& from_draw) {
@@ -97,27 +104,28 @@ public:
     template <class Number>
     [[gnu::always_inline]] Number range(const RolledRule& rule, const RollSite& site, Number low,
                                         Number high, const auto& from_draw, const auto& annotate) {
-        const RollId id{state.progress.rolls++};
         const auto describe = [&](event::Roll& roll) {
             roll.kind = RollKind::range;
             roll.low = static_cast<double>(low);
             roll.high = static_cast<double>(high);
             roll.whole = std::is_integral_v<Number>;
         };
-        announce(id, describe);
-        Number value = from_draw(draw(rule, site));
+        announce(describe);
+        using Drawn = std::conditional_t<std::same_as<Number, float>, float, double>;
+        Number value = from_draw(site.place.at(rule.salt).draw<Drawn>());
         bool forced = false;
         if (imposing_) [[unlikely]] {
-            const std::optional<Number> imposed = impose_number(id, rule, low, high);
+            const std::optional<Number> imposed = impose_number(rule, low, high);
             forced = imposed.has_value();
             value = imposed.value_or(value);
         }
         recorder_.emit([&] {
-            event::Roll roll = begin(id, rule, site, static_cast<double>(value), forced);
+            event::Roll roll = recorded(rule, site, static_cast<double>(value), forced);
             describe(roll);
             annotate(roll);
             return roll;
         });
+        ++state.progress.rolls;
         return value;
     }
 
@@ -147,7 +155,6 @@ public:
     // The same, for weights whose total is kept.
     std::size_t pick(const RolledRule& rule, const RollSite& site, std::span<const double> weights,
                      double total, const auto& label_of) {
-        const RollId id{state.progress.rolls++};
         const double mark = draw(rule, site) * total;
         // Counting, and not searching, leaves no branch for the processor to guess.
         std::size_t chosen = 0;
@@ -160,13 +167,19 @@ public:
             for (std::size_t i = 0; i < weights.size(); ++i)
                 roll.choices.push_back({std::string{label_of(i)}, weights[i]});
         };
-        announce(id, describe);
-        const bool forced = imposing_ && impose_pick(id, rule, weights, chosen);
+        announce(describe);
+        bool forced = false;
+        if (imposing_) [[unlikely]] {
+            const std::optional<std::size_t> imposed = impose_pick(rule, weights);
+            forced = imposed.has_value();
+            chosen = imposed.value_or(chosen);
+        }
         recorder_.emit([&] {
-            event::Roll roll = begin(id, rule, site, static_cast<double>(chosen), forced);
+            event::Roll roll = recorded(rule, site, static_cast<double>(chosen), forced);
             describe(roll);
             return roll;
         });
+        ++state.progress.rolls;
         return chosen;
     }
 
@@ -193,7 +206,7 @@ public:
     void count(const GameCounter& counter, FighterRef ref, std::int64_t amount = 1) {
         recorder_.count(Counted::own, ref, amount, [&] { return counter.key; });
     }
-    void count_status(FighterRef holder, const auto& key) {
+    void count_status(const FighterRef& holder, const auto& key) {
         recorder_.count(Counted::status, holder, 1, key);
     }
 
@@ -231,32 +244,35 @@ private:
                                      : "the engine had no room for something";
     }
 
+    // A roll is counted once it is settled.
+    RollId roll_at_hand() const { return RollId{state.progress.rolls}; }
+
     // What a user typed for a forced roll can be read only once the kind of roll is known.
-    void announce(RollId id, const auto& describe) const {
+    void announce(const auto& describe) const {
         if constexpr (Noted == Notes::on) {
             if (!imposing_) return;
-            event::Roll coming{.id = id};
+            event::Roll coming{.id = roll_at_hand()};
             describe(coming);
             imposing_->announce(coming);
         }
     }
 
-    std::optional<double> impose(RollId id, const RolledRule& rule, bool in_doubt) {
+    std::optional<double> impose(const RolledRule& rule, bool in_doubt) {
         if (!imposing_) [[likely]]
             return std::nullopt;
-        const auto outcome = imposing_->impose(id, rule.key, in_doubt);
+        const auto outcome = imposing_->impose(roll_at_hand(), rule.key, in_doubt);
         if (!imposing_->imposes()) {
             imposing_ = nullptr;
-            imposes_or_counts_ = recorder_.has_goal();
+            imposes_or_counts_ = recorder_.has_goal() ? 1 : 0;
         }
         return outcome;
     }
 
     // An outcome that the chance does not allow is not imposed.
-    std::optional<bool> impose_success(RollId id, const RolledRule& rule, std::int64_t winners) {
+    std::optional<bool> impose_success(const RolledRule& rule, std::int64_t winners) {
         const bool possible = winners != 0;
         const bool certain = winners == Threshold::all;
-        const auto outcome = impose(id, rule, possible && !certain);
+        const auto outcome = impose(rule, possible && !certain);
         if (outcome == 1 && possible) return true;
         if (outcome == 0 && !certain) return false;
         return std::nullopt;
@@ -264,9 +280,9 @@ private:
 
     // A number that is not one of the range's is not imposed.
     template <class Number>
-    [[gnu::cold, gnu::noinline]] std::optional<Number>
-    impose_number(RollId id, const RolledRule& rule, Number low, Number high) {
-        auto imposed = impose(id, rule, low < high);
+    [[gnu::cold, gnu::noinline]] std::optional<Number> impose_number(const RolledRule& rule,
+                                                                     Number low, Number high) {
+        auto imposed = impose(rule, low < high);
         // A game that counts in floats has no exact 0.9, so it takes the nearest.
         if (std::is_floating_point_v<Number> && imposed && std::abs(*imposed) < 1e30)
             imposed = static_cast<double>(static_cast<Number>(*imposed));
@@ -276,24 +292,20 @@ private:
         return std::nullopt;
     }
 
-    // True if it has changed `chosen` to a position that is imposed, and that the weights allow.
-    [[gnu::cold]] bool impose_pick(RollId id, const RolledRule& rule,
-                                   std::span<const double> weights, std::size_t& chosen) {
+    // A position that the weights do not allow is not imposed.
+    [[gnu::cold, gnu::noinline]] std::optional<std::size_t>
+    impose_pick(const RolledRule& rule, std::span<const double> weights) {
         const auto live = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
-        const auto imposed = impose(id, rule, live > 1);
+        const auto imposed = impose(rule, live > 1);
         for (std::size_t i = 0; i < weights.size(); ++i)
-            if (imposed == static_cast<double>(i) && weights[i] > 0) {
-                chosen = i;
-                return true;
-            }
-        return false;
+            if (imposed == static_cast<double>(i) && weights[i] > 0) return i;
+        return std::nullopt;
     }
 
     // Gives the outcome that is imposed in place of the one drawn, if any.
     [[gnu::cold, gnu::noinline]] std::optional<bool>
-    impose_and_count(RollId id, const RolledRule& rule, FighterRef lucky, std::int64_t winners,
-                     bool drawn) {
-        const auto imposed = impose_success(id, rule, winners);
+    impose_and_count(const RolledRule& rule, FighterRef lucky, std::int64_t winners, bool drawn) {
+        const auto imposed = impose_success(rule, winners);
         recorder_.count_roll_for_goal(rule, lucky, imposed.value_or(drawn));
         return imposed;
     }
@@ -308,10 +320,10 @@ private:
         return site.place.at(rule.salt).draw();
     }
 
-    static event::Roll begin(RollId id, const RolledRule& rule, const RollSite& site,
-                             double outcome, bool forced) {
+    event::Roll recorded(const RolledRule& rule, const RollSite& site, double outcome,
+                         bool forced) const {
         const bool aimed = site.target.id != site.actor.id;
-        return {.id = id,
+        return {.id = roll_at_hand(),
                 .rule = std::string{rule.key},
                 .actor = site.actor.id,
                 .target = aimed ? std::optional{site.target.id} : std::nullopt,
@@ -324,7 +336,10 @@ private:
     DicePlace origin_;
     Dice* imposing_; // null once they have nothing more to impose
     RecorderOf<Noted> recorder_;
-    bool imposes_or_counts_; // the dice may impose a roll's outcome, or a goal may count it
+
+    // 1 if the dice may impose a roll's outcome or a goal may count it, else 0. It is as wide as a
+    // Threshold's count, so that one test serves for both.
+    std::int64_t imposes_or_counts_;
 };
 
 } // namespace rollscope

@@ -28,6 +28,9 @@ struct FighterBase {
     // so has one whose summons do not count.
     Hp full_hp() const { return max_hp; }
 
+    // Called once it has its `ref`. A game has its own if it keeps what follows from that.
+    void on_joining() {}
+
     // The start of a game's `shown`.
     FighterScene scene() const { return {.hp = hp, .max_hp = max_hp, .presence = presence}; }
 
@@ -39,9 +42,10 @@ struct FighterBase {
 template <std::derived_from<FighterBase> Body>
 class Roster {
 public:
-    // The fighter must be one that the roster `remembers`.
-    Body& operator[](FighterId id) { return places_[place_of(id)]; }
-    const Body& operator[](FighterId id) const { return places_[place_of(id)]; }
+    // The fighter must be one that the roster `remembers`. These add to a pointer, since GCC works
+    // a subscript out again for each member that is read.
+    Body& operator[](FighterId id) { return *(places_.begin() + place_of(id)); }
+    const Body& operator[](FighterId id) const { return *(places_.begin() + place_of(id)); }
 
     // Under `limit::fighters`, for a game's own arrays.
     std::size_t place_of(FighterId id) const {
@@ -129,6 +133,7 @@ private:
     FighterId seat(Body& body, FighterRef ref) {
         ++ids_used_;
         body.ref = ref;
+        body.on_joining();
         body.presence = body.hp > 0 ? Presence::standing : Presence::defeated;
         everyone_.push_back(ref.id);
         if (body.standing()) standing_[index(ref.side)].push_back(ref.id);

@@ -24,14 +24,18 @@ void play_decision(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering
         fight.state.progress.decider.reset();
         // The policy runs even if it is overruled, so that later rolls keep their ids.
         auto command = usual_command(fight, id);
-        if (steering.overrule) steering.overrule(command);
+        if (steering.overrule) {
+            auto changed = command; // so that the policy's own can stay in registers
+            steering.overrule(changed);
+            command = changed;
+        }
         carry_out(fight, id, command);
     }
 }
 
 template <class Setup, Notes Noted>
 void play_steps(FightOf<Setup, Noted>& fight, const Steering<Setup>& steering) {
-    constexpr std::uint32_t laps_to_a_stop_point = 8; // a step that can be slow has its own
+    constexpr std::uint32_t laps_to_a_stop_point = 128; // a step that can be slow has its own
     const Progress& progress = fight.state.progress;
     const std::uint32_t actions = progress.actions;
     const bool to_the_end = steering.until == Until::end;

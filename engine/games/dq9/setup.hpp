@@ -14,6 +14,7 @@ struct KnownSkill {
     Account account{};
     bool wielded = true;                // it holds the weapon that the skill needs
     bool whole_party_only = false;      // it is a co-op, which no member uses alone
+    bool free = false;                  // it is wielded, and costs no MP, item or glow
     std::optional<std::uint8_t> pocket; // of an item
     CriticalCache critical;
 };

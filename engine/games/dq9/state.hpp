@@ -64,9 +64,10 @@ constexpr auto names_of(Rarity) { return names("common", "rare"); }
 struct Build;
 
 struct FighterState : FighterBase {
+    int mp = 0;
     const Build* build = nullptr; // in the Setup
     StatusMask mask = 0;          // of `statuses`
-    int mp = 0;
+    FighterSalts salts;
     Sheet sheet; // with its tiers
     int turns = 0;
     int actions = 1;                                  // in this round
@@ -84,6 +85,9 @@ struct FighterState : FighterBase {
     bool robbed = false;
     EnumArray<Rarity, bool> sure_drops;
     std::array<std::optional<FighterId>, 2> attackers; // the last, and the one before
+
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the frame calls this one
+    void on_joining() { salts = FighterSalts::of(ref); }
 
     bool member() const { return ref.side == party_side; }
     BattleCommand& command() { return commands.front(); }

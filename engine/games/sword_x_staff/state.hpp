@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/games/sword_x_staff/build.hpp"
+#include "engine/games/sword_x_staff/formulas/landing_cache.hpp"
 #include "engine/games/sword_x_staff/formulas/odds_cache.hpp"
 #include "engine/games/sword_x_staff/formulas/stage_cache.hpp"
 #include "engine/games/sword_x_staff/status_summary.hpp"
@@ -83,6 +84,8 @@ struct FighterState : FighterBase, OnGrid {
     const Build* build = nullptr;
     StatusSummaryCache summary_cache;
     OddsCache odds_cache;
+    LandingCache landing_cache;
+    FighterSalts salts;
     double clock = 0; // of its next turn
     int turn = 0;
     Salt turn_salt; // of the rolls of its latest turn; the set-up phase is its turn 0
@@ -99,10 +102,13 @@ struct FighterState : FighterBase, OnGrid {
     CurrentSheet sheet;
     FixedList<ActiveStatus, status_capacity> statuses; // oldest first
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the frame calls this one
+    void on_joining() { salts = FighterSalts::of(ref); }
+
     // Each fighter is set to turn 0 once it has its place in the roster.
     void set_turn(int number) {
         turn = number;
-        turn_salt = axis::actor(ref.dice_key) + axis::turn(number);
+        turn_salt = salts.as_actor + axis::turn(number);
     }
 
     bool is_character() const { return kind == UnitKind::character; }
@@ -179,7 +185,8 @@ struct State : StateOf<FighterState> {
 
     void set_stat(FighterState& fighter, Stat stat, double value) {
         fighter.sheet.set(stat, value, fighter.build->opening);
-        fighter.odds_cache.clear();
+        if (OddsCache::reads_of_attacker(stat)) fighter.odds_cache.clear();
+        if (!OddsCache::reads_of_target(stat)) return;
         for (FighterState& attacker : roster.bodies())
             if (attacker.odds_cache.holds_for(fighter.ref.id)) attacker.odds_cache.clear();
     }

@@ -36,18 +36,21 @@ inline float amount_at(const Battle& battle, FighterId id, const Skill& skill, F
                             0,
                             battle.state[id].mp};
     const auto draw = [&](Draw, float low, float high) { return between(low, high, unit); };
+    const auto real = [](DerivedHp<Notes::off> amount) {
+        return static_cast<float>(amount.value());
+    };
     float sum = 0;
     for (const Effect& effect : skill.effects) {
         if (const auto* blow = effect.as<effect::Blow>()) {
             Delivery given = delivery;
             given.critical = blow->style == BlowStyle::sure_critical;
-            sum += blow_damage<Notes::off>(*blow, given, draw).value() *
+            sum += real(blow_damage<Notes::off>(*blow, given, draw)) *
                    (blow->style == BlowStyle::all_or_nothing ? unit : 1);
         }
         if (const auto* damage = effect.as<effect::FixedDamage>())
-            sum += fixed_damage<Notes::off>(*damage, delivery, draw).value();
+            sum += real(fixed_damage<Notes::off>(*damage, delivery, draw));
         if (const auto* heal = effect.as<effect::Healing>())
-            sum += heal_amount<Notes::off>(*heal, delivery, draw).value();
+            sum += real(heal_amount<Notes::off>(*heal, delivery, draw));
     }
     return sum *
            between(static_cast<float>(skill.least_hits), static_cast<float>(skill.most_hits), unit);

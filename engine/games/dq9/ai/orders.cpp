@@ -7,7 +7,10 @@
 namespace rollscope::dq9 {
 namespace {
 
-using TargetOrObstacle = std::expected<FighterId, Obstacle>;
+struct TargetOrObstacle {
+    Obstacle obstacle = Obstacle::none;
+    const FighterState* target = nullptr; // if there is no obstacle
+};
 
 double measure(const Battle& battle, FighterId id, const Variable& variable) {
     const FighterState& fighter = battle.state[id];
@@ -44,45 +47,45 @@ bool condition_holds(const Battle& battle, const Order& order, FighterId member,
 
 TargetOrObstacle target_of(const Battle& battle, const FighterState& member, const Order& order) {
     const FighterId id = member.ref.id;
-    if (order.kind == OrderKind::coup && !member.build->coup)
-        return std::unexpected{Obstacle::forbidden};
+    if (order.kind == OrderKind::coup && !member.build->coup) return {Obstacle::forbidden};
     if (const Obstacle obstacle = obstacle_to_use(member, member.build->skills[order.slot]);
         obstacle != Obstacle::none)
-        return std::unexpected{obstacle};
+        return {obstacle};
     const bool goes_by_target = order.when.speaks_of_target();
-    if (!goes_by_target && !condition_holds(battle, order, id, id))
-        return std::unexpected{Obstacle::condition};
+    if (!goes_by_target && !condition_holds(battle, order, id, id)) return {Obstacle::condition};
     const Skill& skill = member.build->skill(order.slot);
     // Only a coup's order can aim a blow at an ally, and then the name is passed over.
     const bool by_name = order.who && (!skill.hostile() || !battle.state[*order.who].member());
-    TargetOrObstacle best = std::unexpected{Obstacle::nobody};
+    TargetOrObstacle best{Obstacle::nobody};
     for (const FighterId target : battle.in_sight(member, skill)) {
         if (!battle.can_aim(member, skill, target) || (by_name && target != order.who)) continue;
-        if (best && !prefers(order, battle.state[target], battle.state[*best])) continue;
+        const FighterState& candidate = battle.state[target];
+        if (best.target && !prefers(order, candidate, *best.target)) continue;
         if (!goes_by_target || condition_holds(battle, order, id, target))
-            best = target;
-        else if (!best)
-            best = std::unexpected{Obstacle::condition};
+            best = {.target = &candidate};
+        else if (!best.target)
+            best = {Obstacle::condition};
     }
     return best;
 }
 
 std::string order_label(const Battle& battle, FighterId id, const Order& order,
-                        TargetOrObstacle target) {
+                        TargetOrObstacle aim) {
     if (order.kind == OrderKind::tactic) return "Its tactic";
     if (order.kind == OrderKind::coup && !battle.build(id).coup) return "Coup de grâce";
-    return label_of(battle, id, order.slot, target ? std::optional{*target} : std::nullopt);
+    return label_of(battle, id, order.slot,
+                    aim.target ? std::optional{aim.target->ref.id} : std::nullopt);
 }
 
 // The line of a plan has no number.
 void explain_order(event::Decision& explanation, const Battle& battle, const Order& order,
-                   std::optional<std::size_t> number, TargetOrObstacle target) {
-    const std::string label = order_label(battle, explanation.actor, order, target);
+                   std::optional<std::size_t> number, TargetOrObstacle aim) {
+    const std::string label = order_label(battle, explanation.actor, order, aim);
     explanation.candidates.push_back({number ? priority_label(*number, label) : "Plan: " + label,
                                       {},
-                                      std::string{name_of(target.error_or(Obstacle::none))},
-                                      target.has_value()});
-    if (!target) return;
+                                      std::string{name_of(aim.obstacle)},
+                                      aim.target != nullptr});
+    if (!aim.target) return;
     explanation.choice = label;
     explanation.reason = number ? priority_reason(*number, order.when) : "The plan for this round";
 }
@@ -99,15 +102,15 @@ BattleCommand attack_the_weakest(const Battle& battle, FighterId id, event::Deci
 // True if the order can be followed. `found` gets its command, or else what is worth a note.
 bool attempt(const Battle& battle, const FighterState& member, const Order& order,
              std::optional<std::size_t> number, Deliberation& found, event::Decision* explanation) {
-    const TargetOrObstacle target = target_of(battle, member, order);
-    if (explanation) explain_order(*explanation, battle, order, number, target);
-    if (target)
-        found.command = BattleCommand::use(order.slot, *target);
+    const TargetOrObstacle aim = target_of(battle, member, order);
+    if (explanation) explain_order(*explanation, battle, order, number, aim);
+    if (aim.target)
+        found.command = BattleCommand::use(order.slot, aim.target->ref.id);
     else if (!number)
-        found.off_plan = target.error();
+        found.off_plan = aim.obstacle;
     else if (!found.unarmed && !member.build->skills[order.slot].wielded)
         found.unarmed = &order;
-    return target.has_value();
+    return aim.target != nullptr;
 }
 
 } // namespace

@@ -84,6 +84,21 @@ public:
     // Adds those on whom the move would not be wasted. If there are none, gives the reason.
     Obstacle find_targets(std::size_t position, FighterList& targets) const {
         const PatternMove& move = pattern_.moves[position];
+        if (move.choosy) return sift_targets(position, targets);
+        for (const FighterId target : in_sight(self_.build->skill(move.slot)))
+            targets.push_back(target);
+        return Obstacle::none;
+    }
+
+private:
+    FighterSpan in_sight(const Skill& skill) const {
+        if (skill.reach == Reach::one) return battle_.exposed_to(self_);
+        return skill.reach == Reach::party ? battle_.allies(monster())
+                                           : battle_.in_sight(self_, skill);
+    }
+
+    Obstacle sift_targets(std::size_t position, FighterList& targets) const {
+        const PatternMove& move = pattern_.moves[position];
         if (move.next_list) return may_switch_ ? Obstacle::none : Obstacle::restless;
         if (move.once_a_round && cursor_.has_used(position)) return Obstacle::used;
         const KnownSkill& known = self_.build->skills[move.slot];
@@ -93,11 +108,8 @@ public:
         for (const Effect& effect : skill.own_effects)
             if (const Obstacle obstacle = obstacle_to_own(effect); obstacle != Obstacle::none)
                 return obstacle;
-        const FighterSpan in_sight = skill.reach == Reach::one     ? battle_.exposed_to(self_)
-                                     : skill.reach == Reach::party ? battle_.allies(monster())
-                                                                   : battle_.in_sight(self_, skill);
         Obstacle obstacle = Obstacle::nobody;
-        for (const FighterId target : in_sight) {
+        for (const FighterId target : in_sight(skill)) {
             if (!battle_.can_aim(self_, skill, target)) continue;
             obstacle = obstacle_against(move, skill, battle_.state[target]);
             if (obstacle == Obstacle::none) targets.push_back(target);
@@ -105,7 +117,6 @@ public:
         return targets.empty() ? obstacle : Obstacle::none;
     }
 
-private:
     std::optional<std::size_t> stand_in_for(std::size_t drawn, FighterList& targets) const {
         const std::size_t size = pattern_.moves.size();
         const auto usable = [&](std::size_t move) {

@@ -21,6 +21,7 @@ struct PatternMove {
     std::optional<std::uint8_t> next_list; // it changes list instead, and chooses again
     bool once_a_round = false;
     bool must_hurt = false;              // it is unusable against a defence that stops a blow
+    bool choosy = true;                  // something may make it unusable, or wasted on a target
     std::vector<std::uint8_t> otherwise; // the moves that are tried first if it is unusable
 };
 

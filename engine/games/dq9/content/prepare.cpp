@@ -76,12 +76,31 @@ void form_groups(const std::vector<WrittenCombatant>& fighters, State& opening) 
     }
 }
 
+bool is_free(const KnownSkill& known) {
+    const Skill& skill = *known.skill;
+    return known.wielded && is_learnt(skill.kind) && skill.mp == 0 && !skill.spends_all_mp &&
+           !known.pocket;
+}
+
+bool is_choosy(const Build& monster, const PatternMove& move) {
+    if (move.next_list || move.once_a_round || move.must_hurt) return true;
+    const Skill& skill = monster.skill(move.slot);
+    return !monster.skills[move.slot].free || !skill.hostile() || !skill.harms || skill.only_on ||
+           !skill.own_effects.empty();
+}
+
 void fill_caches(Build& build) {
     build.odds = OddsCache{build};
     build.reflects =
         build.bonuses[Bonus::spell_reflection] > 0 || build.bonuses[Bonus::blow_reflection] > 0;
-    for (Pattern& pattern : build.patterns) pattern.total_weight = total_of(pattern.weights);
-    for (KnownSkill& known : build.skills) known.critical = {build, *known.skill};
+    for (KnownSkill& known : build.skills) {
+        known.critical = {build, *known.skill};
+        known.free = is_free(known);
+    }
+    for (Pattern& pattern : build.patterns) {
+        pattern.total_weight = total_of(pattern.weights);
+        for (PatternMove& move : pattern.moves) move.choosy = is_choosy(build, move);
+    }
 }
 
 // The fighters of this kind count, and so does the highest number in a name such as "Slime 3".

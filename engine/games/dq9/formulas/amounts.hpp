@@ -13,6 +13,10 @@ namespace rollscope::dq9 {
 template <Notes Noted>
 using Derived = Derivation<float, Noted>;
 
+// An amount that is ready to be dealt or healed.
+template <Notes Noted>
+using DerivedHp = Derivation<Hp, Noted>;
+
 // `draw(which, low, high)` gives a float between the two. The coin gives 0 or 1.
 enum class Draw : std::uint8_t { spread, jitter, critical, coin, by_level };
 
@@ -130,12 +134,11 @@ void tense_and_cap(Derived<Noted>& amount, const Delivery& d) {
 }
 
 template <Notes Noted>
-Derived<Noted> settled(Derived<Noted>& amount, const Delivery& d) {
+DerivedHp<Noted> settled(Derived<Noted>& amount, const Delivery& d) {
     constexpr float largest = 1e9F;
-    amount.at_most("Largest amount", largest).round_down("Rounded down");
-    if (d.options.decompiled[Dispute::caps])
-        amount.at_most("The action's cap", static_cast<float>(d.skill.cap));
-    return std::move(amount);
+    auto whole = std::move(amount.at_most("Largest amount", largest)).whole("Rounded down");
+    if (d.options.decompiled[Dispute::caps]) whole.at_most("The action's cap", d.skill.cap);
+    return whole;
 }
 
 // In per cent.
@@ -158,8 +161,8 @@ inline int taken_by(const Delivery& d) {
 
 // The guide's steps 4 to 7, then metal, the coin, full tension and the combo.
 template <Notes Noted>
-Derived<Noted> tempered(Derived<Noted>& amount, const Delivery& d, bool stopped_by_metal,
-                        const auto& draw) {
+DerivedHp<Noted> tempered(Derived<Noted>& amount, const Delivery& d, bool stopped_by_metal,
+                          const auto& draw) {
     static constexpr std::array falloff{1.0F, 0.8F, 0.6F, 0.4F, 0.2F};
     static constexpr std::array combo{1.0F, 1.2F, 1.5F, 2.0F};
     const FighterState& target = d.target.state;
@@ -225,10 +228,10 @@ Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, cons
 }
 
 template <Notes Noted>
-Derived<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const auto& draw) {
+DerivedHp<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const auto& draw) {
     const bool metal = d.target.build.metal && !blow.pierces_metal;
     if (metal && blow.style == BlowStyle::metal && !d.critical) {
-        Derived<Noted> amount{"Against metal", 1, Unit::amount};
+        DerivedHp<Noted> amount{"Against metal", 1, Unit::amount};
         return std::move(amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F)));
     }
     auto amount = before_critical<Noted>(blow, d, draw);
@@ -249,8 +252,8 @@ Derived<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const au
 
 // Of a spell, a breath or any other fixed amount.
 template <Notes Noted>
-Derived<Noted> fixed_damage(const effect::FixedDamage& damage, const Delivery& d,
-                            const auto& draw) {
+DerivedHp<Noted> fixed_damage(const effect::FixedDamage& damage, const Delivery& d,
+                              const auto& draw) {
     auto amount = damage.per_mp > 0 ? Derived<Noted>{"MP", d.mp_spent, Unit::amount}
                                     : base_amount<Noted>(damage.amount, d, Stat::might, draw);
     if (damage.per_mp > 0 && !d.user.state.has(StatusId::zero_zone))
@@ -261,7 +264,7 @@ Derived<Noted> fixed_damage(const effect::FixedDamage& damage, const Delivery& d
 }
 
 template <Notes Noted>
-Derived<Noted> heal_amount(const effect::Healing& heal, const Delivery& d, const auto& draw) {
+DerivedHp<Noted> heal_amount(const effect::Healing& heal, const Delivery& d, const auto& draw) {
     auto amount = base_amount<Noted>(heal.amount, d, Stat::mending, draw);
     if (heal.share > 0)
         amount.at_least("Its share of max HP",

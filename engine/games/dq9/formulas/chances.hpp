@@ -43,10 +43,10 @@ Probability<Noted> critical_chance(const Profile& user, const Skill& skill, int 
 }
 
 template <Notes Noted>
-Probability<Noted> evasion_chance(const Profile& target, bool nearly_fallen) {
+Probability<Noted> evasion_chance(const Profile& target, bool doubled) {
     Derived<Noted> rate{"Base", target.member() ? 2 : 0, Unit::amount};
     rate.add(target.member() ? "Gear and skills" : "Its sheet", target.bonuses[Bonus::evasion]);
-    if (target.talents[Talent::desperate_evasion] && nearly_fallen) rate.multiply("Under 8% HP", 2);
+    if (doubled) rate.multiply("Under 8% HP", 2);
     return out_of(rate.round_down("Rounded down"), 100);
 }
 

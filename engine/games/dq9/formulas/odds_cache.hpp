@@ -77,9 +77,9 @@ public:
     }
 
     template <Notes Noted>
-    ReadyChance<Noted> evasion(const Profile& own, bool nearly_fallen) const {
-        return cached_chance<Noted>(evasion_[nearly_fallen ? 1 : 0],
-                                    [&] { return evasion_chance<Noted>(own, nearly_fallen); });
+    ReadyChance<Noted> evasion(const Profile& own, bool doubled) const {
+        return cached_chance<Noted>(evasion_[doubled ? 1 : 0],
+                                    [&] { return evasion_chance<Noted>(own, doubled); });
     }
 
     template <Notes Noted>

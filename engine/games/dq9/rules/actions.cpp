@@ -25,12 +25,23 @@ void spend_every_glow(Fight& fight, const SkillUse& co_op) {
     }
 }
 
-// MP, an item, a glow and tension. False if it cannot be paid for after all.
+// MP, an item or a glow.
+void spend_cost(Fight& fight, SkillUse& use) {
+    FighterState& user = use.user;
+    const Skill& skill = use.skill;
+    use.mp_spent = skill.spends_all_mp ? user.mp : skill.mp;
+    if (!user.has(StatusId::zero_zone)) add_mp(fight, use.user_id(), -use.mp_spent);
+    if (use.known.pocket) --user.pockets[*use.known.pocket];
+    if (skill.kind == SkillKind::coup) end_status(fight, use.user_id(), StatusId::glow, "spent");
+    if (skill.kind == SkillKind::co_op) spend_every_glow(fight, use);
+}
+
+// Its cost, and tension. False if it cannot be paid for after all.
 bool pay(Fight& fight, SkillUse& use) {
     const FighterId id = use.user_id();
     FighterState& user = use.user;
     const Skill& skill = use.skill;
-    const bool fizzles = skill.kind == SkillKind::spell && user.has(StatusId::fizzle);
+    const bool fizzles = user.has(StatusId::fizzle) && skill.kind == SkillKind::spell;
     if (const Obstacle obstacle = obstacle_to_use(user, use.known);
         fizzles || obstacle != Obstacle::none) {
         fight.emit([&] {
@@ -39,11 +50,7 @@ bool pay(Fight& fight, SkillUse& use) {
         });
         return false;
     }
-    use.mp_spent = skill.spends_all_mp ? user.mp : skill.mp;
-    if (!user.has(StatusId::zero_zone)) add_mp(fight, id, -use.mp_spent);
-    if (use.known.pocket) --user.pockets[*use.known.pocket];
-    if (skill.kind == SkillKind::coup) end_status(fight, id, StatusId::glow, "spent");
-    if (skill.kind == SkillKind::co_op) spend_every_glow(fight, use);
+    if (!use.known.free) spend_cost(fight, use);
     if (user.has(StatusId::tension) && skill.kind != SkillKind::item &&
         (skill.harms || (skill.heals && user.member()))) {
         use.tension = user.level_of(StatusId::tension);
@@ -111,9 +118,7 @@ void apply_own_effects(Fight& fight, const SkillUse& use, FighterId aim) {
     for (const Effect& effect : use.skill.own_effects)
         if (use.user.standing() && (!fight.over() || effect.as<effect::Sacrifice>()))
             apply_effect(fight, use,
-                         {use.user,
-                          site_between(use.place.within(own + effect.salt), use.user, use.user),
-                          use.author()},
+                         {use.user, use.user, use.place.within(own + effect.salt), use.author()},
                          effect, aim);
 }
 
@@ -124,7 +129,7 @@ Hp unleash(Fight& fight, SkillUse& use, FighterState& aim) {
     if (!skill.effects.empty())
         dealt = sweeps_at_an_ally(use, aim) ? deliver(fight, use, aim, 0, 0)
                                             : reach_targets(fight, use, aim);
-    if (skill.kind == SkillKind::spell && skill.hostile() && use.user.has(StatusId::twocus_pocus) &&
+    if (use.user.has(StatusId::twocus_pocus) && skill.kind == SkillKind::spell && skill.hostile() &&
         can_go_on(fight, use))
         cast_again(fight, use, aim);
     apply_own_effects(fight, use, aim.ref.id);

@@ -50,6 +50,7 @@ constexpr auto names_of(Obstacle) {
 }
 
 inline Obstacle obstacle_to_use(const FighterState& user, const KnownSkill& known) {
+    if (known.free) return Obstacle::none;
     const Skill& skill = *known.skill;
     if (!known.wielded)
         return skill.needs == name_of(GearSlot::shield) ? Obstacle::shield : Obstacle::weapon;

@@ -19,10 +19,12 @@ struct EffectRules {
         dealt = deal_fixed_damage(fight, use, at, damage);
     }
     void operator()(const effect::Healing& healing) const { heal(fight, use, at, healing); }
-    void operator()(const effect::Tension& raise) const { raise_tension(fight, at.site, raise); }
-    void operator()(const effect::Steal&) const { steal(fight, at.site); }
-    void operator()(const effect::SureDrops& sure) const { make_drops_sure(fight, at.site, sure); }
-    void operator()(const effect::Flee&) const { flee(fight, at.site); }
+    void operator()(const effect::Tension& raise) const { raise_tension(fight, at.site(), raise); }
+    void operator()(const effect::Steal&) const { steal(fight, at.site()); }
+    void operator()(const effect::SureDrops& sure) const {
+        make_drops_sure(fight, at.site(), sure);
+    }
+    void operator()(const effect::Flee&) const { flee(fight, at.site()); }
     void operator()(const effect::Call& call) const { call_backup(fight, id, call.most); }
     void operator()(const effect::Fuse& fusion) const { fuse(fight, id, fusion); }
     void operator()(const effect::Replace& replacement) const {
@@ -38,13 +40,12 @@ struct EffectRules {
     }
 
     void operator()(const effect::Death& death) const {
-        try_to_kill(fight, {target, at.site, at.author, is_critical_spell()},
-                    rate_of(death.chance));
+        try_to_kill(fight, at, rate_of(death.chance), is_critical_spell());
     }
 
     void operator()(const effect::Revive& revive) const {
         if (target.presence != Presence::defeated ||
-            !roll_fixed(fight, rule::revival, at.site, "The skill", revive.chance / 100.0))
+            !roll_fixed(fight, rule::revival, at.site(), "The skill", revive.chance / 100.0))
             return fight.note(id, "is not revived");
         const auto roll = fight.under_last();
         if (fight.state.roster.allies_of(id).size() == most_monsters)
@@ -59,7 +60,7 @@ struct EffectRules {
         if (target.has_any(statuses::outranking(give.status)))
             return fight.note(id, "is already in a worse state");
         if (give.resisted() &&
-            !fight.chance(rule::landing, status_site(at.site, give.status), odds_of(give)))
+            !fight.chance(rule::landing, status_site(at.site(), give.status), odds_of(give)))
             return;
         const auto roll = fight.under_last(give.resisted());
         if (is_in(give.status, statuses::ailments))
@@ -79,7 +80,7 @@ struct EffectRules {
     }
 
     void operator()(const effect::RestoreMp& restore) const {
-        const RollSite& site = at.site;
+        const RollSite site = at.site();
         const float share =
             restore.least_share < restore.most_share
                 ? roll_real(fight, rule::mp, site, restore.least_share, restore.most_share)
@@ -99,7 +100,7 @@ struct EffectRules {
     }
 
     void operator()(const effect::DrainMp& drain) const {
-        const int drawn = fight.range(rule::mp, at.site, drain.least, drain.most);
+        const int drawn = fight.range(rule::mp, at.site(), drain.least, drain.most);
         const int lost = std::min(target.mp, drawn * target.build->hazards[Hazard::mp_drain] / 100);
         add_mp(fight, id, -lost);
         if (drain.keeps) add_mp(fight, use.user_id(), lost);
@@ -108,7 +109,7 @@ struct EffectRules {
     void operator()(const effect::Experience& gain) const {
         const int by_level = 10 + (use.user.build->level + 11) / 10;
         const int most = gain.by_level ? std::clamp(by_level, gain.least, gain.most) : gain.most;
-        fight.state.experience_tenths = fight.range(rule::multiplier, at.site, gain.least, most);
+        fight.state.experience_tenths = fight.range(rule::multiplier, at.site(), gain.least, most);
     }
 
     bool is_critical_spell() const { return at.critical && use.skill.kind == SkillKind::spell; }

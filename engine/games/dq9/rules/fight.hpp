@@ -10,6 +10,7 @@ namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND {
 
 using Fight = FightOf<Setup, notes>;
 using DerivedAmount = Derived<notes>;
+using WholeAmount = DerivedHp<notes>;
 
 // Playback times. They are for the eye and change no result.
 namespace pause {
@@ -39,34 +40,39 @@ struct SkillUse {
 
 // A use of a skill as it reaches one target.
 struct Impact {
+    const FighterState& user;
     FighterState& target;
-    RollSite site; // from the user to the target
+    DicePlace place;
     Author author; // who gets the credit: whoever sent it back, if anyone did
     bool critical = false;
     int rank = 0; // of the target among several
     bool sent_back = false;
 
-    FighterId target_id() const { return site.target.id; }
+    Impact(const FighterState& by, FighterState& on, DicePlace of_hit, Author credited)
+        : user(by), target(on), place(site_between(of_hit, by, on).place), author(credited) {}
+
+    FighterId target_id() const { return target.ref.id; }
+    RollSite site(std::string_view about = {}) const {
+        return {place, user.ref, target.ref, about};
+    }
 };
 
 inline Battle battle_of(const Fight& fight) { return {fight.setup, fight.state}; }
 inline const Build& build_of(const Fight& fight, FighterId id) { return *fight.state[id].build; }
 
-inline RollSite site_between(DicePlace place, const FighterState& actor,
-                             const FighterState& target) {
-    return RollSite::of(place, actor.ref, target.ref);
+inline RollSite own_site(const Fight& fight, const FighterState& fighter, Salt when) {
+    return {fight.origin().within(fighter.salts.as_actor + when), fighter.ref, fighter.ref};
 }
 
 // Of the rolls of a fighter's present turn.
 inline RollSite turn_site(const Fight& fight, const FighterState& actor) {
-    return {fight.own_place(actor.ref, axis::turn(actor.turns)), actor.ref, actor.ref};
+    return own_site(fight, actor, axis::turn(actor.turns));
 }
 
 // Of what it rolls outside its turns in this round.
 inline RollSite round_site(const Fight& fight, const FighterState& fighter) {
     constexpr Salt round{"round"};
-    return {fight.own_place(fighter.ref, round(fight.state.progress.round)), fighter.ref,
-            fighter.ref};
+    return own_site(fight, fighter, round(fight.state.progress.round));
 }
 
 // Of one of several rolls of the same rule at one site.
@@ -81,9 +87,8 @@ inline RollSite status_site(const RollSite& site, StatusId status) {
 
 inline float roll_real(Fight& fight, const RolledRule& rule, const RollSite& site, float low,
                        float high) {
-    return fight.range(rule, site, low, high, [&](double drawn) {
-        return std::min(high, between(low, high, static_cast<float>(drawn)));
-    });
+    return fight.range(rule, site, low, high,
+                       [&](float drawn) { return std::min(high, between(low, high, drawn)); });
 }
 
 // A chance that no formula gives. `label` says where it comes from.
@@ -130,9 +135,8 @@ Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blo
 Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
                      const effect::FixedDamage& damage);
 void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing);
-void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate);
-void wound(Fight& fight, FighterState& fighter, Author author, DerivedAmount amount,
-           Wound how = {});
+void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate, bool critical = false);
+void wound(Fight& fight, FighterState& fighter, Author author, WholeAmount amount, Wound how = {});
 void add_mp(Fight& fight, FighterId id, int amount);
 
 // statuses.cpp

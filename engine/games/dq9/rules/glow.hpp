@@ -22,7 +22,7 @@ inline void roll_glow_after_action(Fight& fight, const FighterState& actor, Dice
 }
 
 inline void roll_glow_after_wound(Fight& fight, const Impact& at, Hp damage) {
-    roll_glow(fight, at.target, at.site.place, at.site.actor, [&](int allies) {
+    roll_glow(fight, at.target, at.place, at.user.ref, [&](int allies) {
         return fight.setup.wound_glow.chance<notes>(tenths_lost(damage, at.target.max_hp), allies);
     });
 }

@@ -19,11 +19,11 @@ const RolledRule& rule_of(Draw which) {
 // Rolls the numbers that a formula asks for.
 struct RolledDraws {
     Fight& fight;
-    const RollSite& site;
+    const Impact& at;
 
     float operator()(Draw which, float low, float high) const {
-        if (which == Draw::coin) return toss_coin(fight, rule_of(which), site) ? high : low;
-        return roll_real(fight, rule_of(which), site, low, high);
+        if (which == Draw::coin) return toss_coin(fight, rule_of(which), at.site()) ? high : low;
+        return roll_real(fight, rule_of(which), at.site(), low, high);
     }
 };
 
@@ -36,8 +36,7 @@ Delivery delivery_of(const Fight& fight, const SkillUse& use, const Impact& at) 
             .tension = use.tension,
             .critical = at.critical,
             .rank = at.rank,
-            .combo =
-                use.is_counter ? 0 : combo.before(at.site.actor.side, use.skill, at.target_id()),
+            .combo = use.is_counter ? 0 : combo.before(at.user.ref.side, use.skill, at.target_id()),
             .mp_spent = use.mp_spent,
             .sent_back = at.sent_back};
 }
@@ -53,17 +52,17 @@ void try_to_rouse(Fight& fight, const RollSite& site, StatusId status, double ch
 }
 
 // A wound may rouse its target, make a member glow, and be remembered by a monster.
-Hp deal(Fight& fight, const SkillUse& use, const Impact& at, DerivedAmount amount) {
+Hp deal(Fight& fight, const SkillUse& use, const Impact& at, WholeAmount amount) {
     const Skill& skill = use.skill;
     FighterState& target = at.target;
-    const auto dealt = static_cast<Hp>(amount.value());
+    const Hp dealt = amount.value();
     wound(fight, target, at.author, std::move(amount),
           {skill.element == Element::none ? "physical" : name_of(skill.element), at.critical});
     if (dealt == 0 || !target.standing()) return dealt;
     if (target.has(StatusId::sleep) && skill.rouses)
-        try_to_rouse(fight, at.site, StatusId::sleep, 1);
+        try_to_rouse(fight, at.site(), StatusId::sleep, 1);
     if (target.has(StatusId::confusion) && skill.rouses)
-        try_to_rouse(fight, at.site, StatusId::confusion, 0.5);
+        try_to_rouse(fight, at.site(), StatusId::confusion, 0.5);
     if (target.member())
         roll_glow_after_wound(fight, at, dealt);
     else if (target.attackers[0] != use.user_id())
@@ -71,9 +70,9 @@ Hp deal(Fight& fight, const SkillUse& use, const Impact& at, DerivedAmount amoun
     return dealt;
 }
 
-DerivedAmount share_of_damage(Hp dealt, float share) {
+WholeAmount share_of_damage(Hp dealt, float share) {
     DerivedAmount amount{"Damage dealt", dealt, Unit::amount};
-    return std::move(amount.multiply("Its share", share).round_down("Rounded down"));
+    return std::move(amount.multiply("Its share", share)).whole("Rounded down");
 }
 
 } // namespace
@@ -85,7 +84,7 @@ Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blo
     const bool spines = target.has(StatusId::pincushion) && use.skill.contact;
     const Hp dealt =
         deal(fight, use, at,
-             blow_damage<notes>(blow, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
+             blow_damage<notes>(blow, delivery_of(fight, use, at), RolledDraws{fight, at}));
 
     const auto fights_on = [&](const FighterState& one) { return one.standing() && !fight.over(); };
     if (blow.drain > 0 && fights_on(user))
@@ -96,7 +95,7 @@ Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blo
         wound(fight, user, {target.ref.id, target.build->passives}, share_of_damage(dealt, 0.25F));
     if (const float deadly = user.build->bonuses[Bonus::instant_death];
         deadly > 0 && blow.style == BlowStyle::attack && fights_on(target))
-        try_to_kill(fight, {at.target, at.site, at.author}, {"The weapon", deadly, Unit::amount});
+        try_to_kill(fight, at, {"The weapon", deadly, Unit::amount});
     return dealt;
 }
 
@@ -106,33 +105,30 @@ Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
         fight.emit([&] { return event::Miss{at.target_id(), use.user_id(), "no effect"}; });
         return 0;
     }
-    return deal(
-        fight, use, at,
-        fixed_damage<notes>(damage, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
+    return deal(fight, use, at,
+                fixed_damage<notes>(damage, delivery_of(fight, use, at), RolledDraws{fight, at}));
 }
 
 void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing) {
-    fight.heal(
-        at.target_id(), at.author,
-        heal_amount<notes>(healing, delivery_of(fight, use, at), RolledDraws{fight, at.site}));
+    fight.heal(at.target_id(), at.author,
+               heal_amount<notes>(healing, delivery_of(fight, use, at), RolledDraws{fight, at}));
 }
 
-void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate) {
+void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate, bool critical) {
     const FighterId id = at.target_id();
     const int taken = taken_of(battle_of(fight).combatant(id), Hazard::death);
-    RollSite site = at.site;
-    site.about = "Instant death";
-    if (!fight.chance(rule::landing, site, landing_chance(std::move(rate), taken, at.critical)))
+    if (!fight.chance(rule::landing, at.site("Instant death"),
+                      landing_chance(std::move(rate), taken, critical)))
         return;
     const auto roll = fight.under_last();
     const bool spared = at.target.has(StatusId::alma_mater);
-    DerivedAmount amount{"All its HP", at.target.hp, Unit::amount};
+    WholeAmount amount{"All its HP", at.target.hp, Unit::amount};
     wound(fight, at.target, at.author, std::move(amount.subtract("Alma Mater", spared ? 1 : 0)),
           {"dark"});
     if (spared) end_status(fight, id, StatusId::alma_mater, "spent");
 }
 
-void wound(Fight& fight, FighterState& fighter, Author author, DerivedAmount amount, Wound how) {
+void wound(Fight& fight, FighterState& fighter, Author author, WholeAmount amount, Wound how) {
     fight.hurt(fighter, author, std::move(amount), how);
     if (fighter.hp == 0) defeat(fight, fighter.ref.id);
 }

@@ -87,46 +87,45 @@ std::optional<FighterId> answer(Fight& fight, const SkillUse& use, const RollSit
 // Evasion and then block, where the skill allows them. The helpless do neither.
 bool avoids(Fight& fight, const Skill& skill, const Impact& at, bool brutal) {
     const FighterState& target = at.target;
-    const RollSite& site = at.site;
     const Build& build = *target.build;
     if (target.helpless()) return false;
+    const bool desperate = build.talents[Talent::desperate_evasion] && target.under(8);
     const bool dodged =
         skill.dodgeable &&
-        fight.chance(rule::dodge, site, build.odds.evasion<notes>(build, target.under(8)));
-    const bool blocked = !dodged && skill.blockable &&
-                         fight.chance(rule::block, site, build.odds.block<notes>(build, brutal));
-    if (dodged || blocked) miss(fight, site, dodged ? "dodged" : "blocked", dodged);
+        fight.chance(rule::dodge, at.site(), build.odds.evasion<notes>(build, desperate));
+    const bool blocked =
+        !dodged && skill.blockable &&
+        fight.chance(rule::block, at.site(), build.odds.block<notes>(build, brutal));
+    if (dodged || blocked) miss(fight, at.site(), dodged ? "dodged" : "blocked", dodged);
     return dodged || blocked;
 }
 
 // A monster's spell can be critical only once the party has sent it back.
 bool is_critical_cast(Fight& fight, const SkillUse& use, const Impact& at) {
     if (!at.sent_back || use.skill.kind != SkillKind::spell || use.user.member())
-        return roll_critical(fight, use, at.site);
-    return fight.chance(rule::critical,
-                        fight.site(at.site.place, at.author.fighter, at.target_id()),
+        return roll_critical(fight, use, at.site());
+    return fight.chance(rule::critical, fight.site(at.place, at.author.fighter, at.target_id()),
                         critical_chance<notes>(0, 0, use.skill.critical_share, 1, false));
 }
 
 // The critical, then evasion, block and dazzle. False if the blow comes to nothing.
 bool lands(Fight& fight, const SkillUse& use, const effect::Blow& blow, Impact& at) {
-    const RollSite& site = at.site;
-    if (blow.style == BlowStyle::all_or_nothing && !toss_coin(fight, rule::gamble, site)) {
-        miss(fight, site, "missed");
+    if (blow.style == BlowStyle::all_or_nothing && !toss_coin(fight, rule::gamble, at.site())) {
+        miss(fight, at.site(), "missed");
         return false;
     }
     if (is_one_of(blow.style, BlowStyle::all_or_nothing, BlowStyle::sure_critical,
                   BlowStyle::monster_critical))
         at.critical = true;
     else if (blow.style != BlowStyle::desperate)
-        at.critical = roll_critical(fight, use, site);
+        at.critical = roll_critical(fight, use, at.site());
     if (avoids(fight, use.skill, at,
                is_one_of(blow.style, BlowStyle::monster_critical, BlowStyle::desperate)))
         return false;
 
     const bool dazzled = use.user.has(StatusId::dazzle) && is_learnt(use.skill.kind) &&
-                         roll_fixed(fight, rule::dazzle, site, "Five in eight", 0.625);
-    if (dazzled) miss(fight, site, "missed");
+                         roll_fixed(fight, rule::dazzle, at.site(), "Five in eight", 0.625);
+    if (dazzled) miss(fight, at.site(), "missed");
     return !dazzled;
 }
 
@@ -135,18 +134,18 @@ Hp take_effect(Fight& fight, const SkillUse& use, Impact& at, FighterId aim) {
     const FighterState& target = at.target;
     const Skill& skill = use.skill;
     if (target.has_any(statuses::unharmed) && skill.hostile() && !skill.find<effect::Dispel>()) {
-        miss(fight, at.site, "unharmed");
+        miss(fight, at.site(), "unharmed");
         return 0;
     }
     if (!skill.physical) {
         at.critical = is_critical_cast(fight, use, at);
         if (skill.hostile() && avoids(fight, skill, at, false)) return 0;
     }
-    const DicePlace place = at.site.place;
+    const DicePlace place = at.place;
     Hp dealt = 0;
     for (const Effect& effect : skill.effects) {
         if (fight.over() || (!target.standing() && !effect.as<effect::Revive>())) break;
-        at.site.place = place.at(effect.salt);
+        at.place = place.at(effect.salt);
         if (const auto* blow = effect.as<effect::Blow>()) {
             if (!lands(fight, use, *blow, at)) break;
             dealt += strike(fight, use, at, *blow);
@@ -164,10 +163,11 @@ void send_on(Fight& fight, const SkillUse& use, const RollSite& first, FighterId
     miss(fight, first, next == use.user_id() ? "sent back" : "turned aside", true);
     fight.emit([&] { return event::Hit{use.user_id(), next, hit + 1, use.hits}; });
     const auto second = fight.under_last();
-    Impact at{.target = fight.state[next],
-              .site = fight.site(first.place.within(answer_salt), use.user_id(), next),
-              .author = {sender, build_of(fight, sender).passives},
-              .sent_back = true};
+    Impact at{use.user,
+              fight.state[next],
+              first.place.within(answer_salt),
+              {sender, build_of(fight, sender).passives}};
+    at.sent_back = true;
     take_effect(fight, use, at, next);
 }
 
@@ -189,7 +189,7 @@ Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int ra
     const Skill& skill = use.skill;
     FighterState& target = skill.harms ? protector_of(fight.state, aim) : aim;
     const FighterId id = target.ref.id;
-    const DicePlace place = use.place.within(axis::hit(hit) + axis::target(aim.ref.dice_key));
+    const DicePlace place = use.place.within(axis::hit(hit) + aim.salts.as_target);
     if (id != aim.ref.id) fight.note(id, "steps in");
     if (skill.hostile())
         fight.emit([&] {
@@ -199,13 +199,11 @@ Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int ra
         });
     const auto cause = fight.under_last(skill.hostile());
 
-    Impact at{.target = target,
-              .site = site_between(place, use.user, target),
-              .author = use.author(),
-              .rank = rank};
+    Impact at{use.user, target, place, use.author()};
+    at.rank = rank;
     if (can_answer(target) && skill.hostile() && !use.is_counter) {
-        const auto next = answer(fight, use, at.site);
-        if (next && next != id) send_on(fight, use, at.site, *next, hit);
+        const auto next = answer(fight, use, at.site());
+        if (next && next != id) send_on(fight, use, at.site(), *next, hit);
         if (next != id) return 0;
     }
     return take_effect(fight, use, at, aim.ref.id);

@@ -21,7 +21,7 @@ std::size_t draw_move(Fight& fight, const RollSite& site, const MoveChoice& choi
                       MoveChoice::Span among) {
     if (among.count == 1) return among.first;
     const Pattern& pattern = choice.pattern();
-    const auto weights = std::span{pattern.weights}.subspan(among.first, among.count);
+    const auto weights = std::span{&pattern.weights[among.first], among.count};
     const auto add_up = [&] { return total_of(weights); };
     const double total =
         pattern.weighted() ? cached<notes>(pattern.total_weight, add_up) : add_up();

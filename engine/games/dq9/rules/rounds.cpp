@@ -65,8 +65,9 @@ bool acts_this_round(Fight& fight, FighterId monster) {
 
 void close_commands(Fight& fight) {
     RoundState& round = fight.state.round;
-    for (const FighterId id : fight.state.party())
-        if (round.sole_actor && id != round.sole_actor) fight.state[id].command() = {};
+    if (round.sole_actor)
+        for (const FighterId id : fight.state.party())
+            if (id != round.sole_actor) fight.state[id].command() = {};
     for (const FighterId id : fight.state.monsters())
         if (acts_this_round(fight, id)) round.monsters.push_back(id);
     round.enter(RoundPhase::early_moves);
@@ -91,29 +92,34 @@ double head_start_of(const FighterState& fighter) {
     return precedence == Precedence::stance ? 2 * step : step;
 }
 
+double roll_rank(Fight& fight, const FighterState& fighter) {
+    const float share = roll_real(fight, rule::initiative, round_site(fight, fighter), 0.51F, 1.0F);
+    return head_start_of(fighter) + static_cast<float>(fighter.sheet[Stat::agility]) * share;
+}
+
 // By precedence and then by initiative. Of equals, the party comes first.
 void draw_turn_order(Fight& fight) {
-    struct Ranked {
-        FighterId id;
-        double rank;
-    };
     RoundState& round = fight.state.round;
-    FixedList<Ranked, most_members + most_monsters> order;
-    const auto enter = [&](const FighterState& fighter) {
-        const float share =
-            roll_real(fight, rule::initiative, round_site(fight, fighter), 0.51F, 1.0F);
-        const double rank =
-            head_start_of(fighter) + static_cast<float>(fighter.sheet[Stat::agility]) * share;
-        order.insert_sorted({fighter.ref.id, rank},
-                            [](const Ranked& ranked) { return -ranked.rank; });
-    };
+    auto& queue = round.queue;
     for (const FighterId id : fight.state.party()) {
-        FighterState& member = fight.state[id];
-        ++member.rounds_alive;
-        if (round.opening != Opening::ambush && round.sole_actor.value_or(id) == id) enter(member);
+        ++fight.state[id].rounds_alive;
+        if (round.opening != Opening::ambush && round.sole_actor.value_or(id) == id)
+            queue.push_back(id);
     }
-    for (const FighterId id : round.monsters) enter(fight.state[id]);
-    for (const Ranked& ranked : order) round.queue.push_back(ranked.id);
+    for (const FighterId id : round.monsters) queue.push_back(id);
+
+    std::array<double, most_members + most_monsters> ranks; // of those that are sorted so far
+    for (std::size_t nth = 0; nth < queue.size(); ++nth) {
+        const FighterId id = queue[nth];
+        const double rank = roll_rank(fight, fight.state[id]);
+        std::size_t at = nth;
+        for (; at > 0 && ranks[at - 1] < rank; --at) {
+            ranks[at] = ranks[at - 1];
+            queue[at] = queue[at - 1];
+        }
+        ranks[at] = rank;
+        queue[at] = id;
+    }
     round.enter(RoundPhase::turns);
     fight.wait(pause::before_round);
 }

@@ -44,8 +44,8 @@ void suffer_poison(Fight& fight, FighterId id) {
     if (!fighter.has_any(decompiled ? bit(StatusId::envenomation) : statuses::poisons)) return;
     const auto poison =
         tick(fight, id, fighter.has(StatusId::poison) ? StatusId::poison : StatusId::envenomation);
-    DerivedAmount amount{"Max HP", fighter.max_hp, Unit::amount};
-    amount.divide("A sixteenth", 16).round_down("Rounded down");
+    DerivedAmount share{"Max HP", fighter.max_hp, Unit::amount};
+    WholeAmount amount = std::move(share.divide("A sixteenth", 16)).whole("Rounded down");
     if (decompiled) amount.at_least("Never under 1", 1).at_most("Never over 999", 999);
     wound(fight, fighter, {id, fighter.build->passives}, std::move(amount));
 }

@@ -106,6 +106,8 @@ std::vector<TriggerSpec> AbilityCompiler::triggers(std::span<const WrittenTrigge
                          is_one_of(one.on, Moment::hp_below, Moment::ally_hp_below,
                                    Moment::ally_fell, Moment::foe_enters);
         trigger.any_target = one.on == Moment::technique && !given_.on_main_target;
+        trigger.counts = one.every > 1 ||
+                         is_one_of(one.on, Moment::hp_lost, Moment::turn_loss, Moment::total_loss);
         trigger.limited = one.uses > 0 || one.per_turn > 0 || one.per_two_turns > 0;
         made.push_back(std::move(trigger));
     }

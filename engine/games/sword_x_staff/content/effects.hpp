@@ -176,6 +176,7 @@ struct TriggerSpec : TriggerTerms {
     SaltId salt{};
     bool strikes = false;    // so it needs a cast, which a stunned wearer cannot make
     bool choosy = false;     // it looks at more of an event than its moment
+    bool counts = false;     // events or steps of HP, so one event may set it off never or often
     bool limited = false;    // in a fight, a turn or two turns
     bool any_target = false; // it takes a random one of a Technique's targets, not the main one
     std::vector<Effect> effects;

@@ -88,10 +88,11 @@ inline double flat_adjustment(const Skill& skill, Landing landing, const Combata
            (landing == Landing::blocked ? target[Stat::block_flat] : 0);
 }
 
-// Everything up to the critical or the block.
+// Everything up to the critical or the block. `element` is the skill's `element_factor`.
 template <Notes Noted>
 Derived<Noted> base_damage(const Skill& skill, const SkillHit& hit, Landing landing,
-                           const Combatant& attacker, const Combatant& target) {
+                           const Combatant& attacker, const Combatant& target,
+                           Derived<Noted> element) {
     const Stat scaling = hit.of == Measure::atk   ? Stat::atk
                          : hit.of == Measure::def ? Stat::def
                                                   : Stat::spent_shields;
@@ -104,7 +105,7 @@ Derived<Noted> base_damage(const Skill& skill, const SkillHit& hit, Landing land
                               target.bases.first_pvp;
     damage.add("Flat adjustments", std::max(-most_flat_reduction * damage.value(), adjustment))
         .divide("Second PvP divisor", target.bases.second_pvp)
-        .multiply("Element", element_factor<Noted>(skill.element, attacker, target))
+        .multiply("Element", std::move(element))
         .multiply("Percentages", percentage_factor<Noted>(attacker, target))
         .multiply("Final damage", std::max(0.0, 1 + attacker[Stat::final_dmg]));
     if (landing == Landing::critical)
@@ -124,8 +125,8 @@ void scale_for_pvp(Derived<Noted>& amount, PvpScales scales, const Derived<Notes
 template <Notes Noted>
 Derived<Noted> governed_damage(const Skill& skill, const SkillHit& hit, Landing landing,
                                const Combatant& attacker, const Combatant& target,
-                               const Derived<Notes::on>& governor) {
-    auto damage = base_damage<Noted>(skill, hit, landing, attacker, target);
+                               Derived<Noted> element, const Derived<Notes::on>& governor) {
+    auto damage = base_damage<Noted>(skill, hit, landing, attacker, target, std::move(element));
     scale_for_pvp(damage, skill.scales, governor);
     return damage;
 }

@@ -1,5 +1,5 @@
 // The odds of a fighter's hits on the target that it last aimed at. They are worked out again for
-// another target, or once either sheet has changed.
+// another target, or once a stat that they read has changed.
 #pragma once
 
 #include "engine/games/sword_x_staff/formulas/chances.hpp"
@@ -43,6 +43,9 @@ private:
 
 class OddsCache {
 public:
+    static bool reads_of_attacker(Stat stat);
+    static bool reads_of_target(Stat stat);
+
     bool holds_for(FighterId target) const { return target_ == index(target); }
     void refill(const Combatant& attacker, const Combatant& target, FighterId target_id);
     void clear() { target_ = nobody; }

@@ -11,12 +11,17 @@ DamageCache::DamageCache(const Ability& ability, const Combatant& attacker, cons
     : hits_(ability.hit_count), attacker_bases_(&attacker.bases), target_bases_(&target.bases) {
     for (const Skill& skill : ability.skills)
         for (const SkillHit& hit : skill.hits) {
-            auto& [damage, factor] = hits_[hit.id];
+            auto& [damage, factor, element] = hits_[hit.id];
+            const auto of_element =
+                element_factor<Notes::off>(skill.element, attacker.noting_reads(element.reads),
+                                           target.noting_reads(element.reads));
+            element.value = of_element.value();
+            damage.reads = element.reads;
             for (const Landing landing : {Landing::plain, Landing::critical, Landing::blocked})
                 damage.value[index(landing)] =
-                    governed_damage<Notes::off>(skill, hit, landing,
-                                                attacker.noting_reads(damage.reads),
-                                                target.noting_reads(damage.reads), governor)
+                    governed_damage<Notes::off>(
+                        skill, hit, landing, attacker.noting_reads(damage.reads),
+                        target.noting_reads(damage.reads), of_element, governor)
                         .value();
             factor.value = status_factor<Notes::off>(skill, attacker.noting_reads(factor.reads),
                                                      target.noting_reads(factor.reads), 0)
@@ -33,8 +38,13 @@ template <Notes Noted>
 Derived<Noted> DamageCache::damage_now(const CurrentSheet& attacker, const CurrentSheet& target,
                                        const Skill& skill, const SkillHit& hit, Landing landing,
                                        const Derived<Notes::on>& governor) const {
+    const auto& kept = hits_[hit.id].element;
+    auto element =
+        cached_number_if<Noted>(kept.holds(Sheets{attacker, target}.altered), kept.value, [&] {
+            return element_factor<Noted>(skill.element, as_attacker(attacker), as_target(target));
+        });
     return governed_damage<Noted>(skill, hit, landing, as_attacker(attacker), as_target(target),
-                                  governor);
+                                  std::move(element), governor);
 }
 
 template <Notes Noted>

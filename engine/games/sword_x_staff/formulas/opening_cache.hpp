@@ -72,8 +72,9 @@ public:
 
 private:
     struct OfHit {
-        OpeningResult<std::array<double, count_of<Landing>>> damage;
+        OpeningResult<std::array<double, 3>> damage; // by Landing, for those that are no miss
         OpeningResult<double> factor;
+        OpeningResult<double> element; // a long part of the damage, which few statuses alter
     };
 
     Combatant as_attacker(const CurrentSheet& sheet) const {

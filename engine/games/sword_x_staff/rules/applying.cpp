@@ -26,6 +26,16 @@ Number chance_to_land(const Fight& fight, const effect::Apply& apply, const Effe
     return chance;
 }
 
+ReadyChance<notes> odds_to_land(const Fight& fight, const effect::Apply& apply,
+                                const EffectUse& use) {
+    const auto formula = [&] { return chance_to_land(fight, apply, use); };
+    if (!apply.resisted || apply.status->kind == StatusKind::ailment) return as_chance(formula());
+    return use.user().landing_cache.chance<notes>({apply.chance, use.user().sheet[Stat::effect_hit],
+                                                   use.target.sheet[Stat::effect_res],
+                                                   use.target.build->bases.effect},
+                                                  formula);
+}
+
 // A status that lasts until its holder's next turn ends must outlast the turn that is going on.
 std::uint8_t turns_given(const Fight& fight, const effect::Apply& apply,
                          const FighterState& holder) {
@@ -214,7 +224,7 @@ void apply_status(Fight& fight, const effect::Apply& apply, const EffectUse& use
     const bool sure = apply.sure_on_companions && !use.target.is_character();
     const bool rolled = !sure && (apply.resisted || !apply.chance.certain() || control);
     if (rolled &&
-        !fight.chance(rule::landing, use.site(status.name), chance_to_land(fight, apply, use)))
+        !fight.chance(rule::landing, use.site(status.name), odds_to_land(fight, apply, use)))
         return;
     const auto roll = fight.under_last(rolled);
     give_status(fight, apply, use);

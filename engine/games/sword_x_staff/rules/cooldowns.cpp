@@ -26,10 +26,11 @@ void start_cooldown(Fight& fight, FighterState& caster, std::size_t slot) {
 }
 
 SlotSet ready_slots(const FighterState& caster) {
-    SlotSet ready = 0;
-    for (std::size_t slot = 0; slot < slot_count; ++slot)
-        ready |= SlotSet{caster.ready_at[slot] <= caster.cooled} << slot;
-    return ready;
+    static_assert(slot_count == 4);
+    const auto if_ready = [&](std::size_t slot) {
+        return SlotSet{caster.ready_at[slot] <= caster.cooled} << slot;
+    };
+    return if_ready(0) | if_ready(1) | if_ready(2) | if_ready(3);
 }
 
 // Leaves out the slots before the first whose Technique can be cast now.

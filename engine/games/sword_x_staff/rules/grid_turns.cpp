@@ -1,5 +1,6 @@
 // A turn on the grid: for each ready Technique a cell and an aim are chosen, then the walk, then
 // the cast.
+#include "engine/base/stopping.hpp"
 #include "engine/games/sword_x_staff/ai/planner.hpp"
 #include "engine/games/sword_x_staff/rules/grid_rules.hpp"
 
@@ -68,6 +69,7 @@ bool if_on_target(Fight& fight, FighterState& caster, std::size_t slot, const Pl
 } // namespace
 
 Plan usual_command(Fight& fight, FighterId id) {
+    stop_point(); // one decision can search a large map
     return plan_for(fight, fight.state[id], fight.state.turn.to_cast);
 }
 

@@ -40,16 +40,10 @@ Number heal_amount(const Fight& fight, const effect::Healing& healing, const Eff
     return amount;
 }
 
-void give_hp(Fight& fight, const FighterState& patient, Author author, Number amount) {
-    make_whole(amount);
-    fight.heal(patient.ref.id, author, std::move(amount));
-}
-
 } // namespace
 
 Hp take_hp(Fight& fight, FighterState& fighter, Author author, Number amount) {
-    make_whole(amount);
-    return fight.hurt(fighter, author, std::move(amount), {.credited = false});
+    return fight.hurt(fighter, author, as_whole(std::move(amount)), {.credited = false});
 }
 
 Number measured(Measure of, const EffectUse& use) {
@@ -74,15 +68,15 @@ Number measured(Measure of, const EffectUse& use) {
 void heal(Fight& fight, const effect::Healing& healing, const EffectUse& use) {
     FighterState& patient = use.target;
     if (patient.kind == UnitKind::decoy) return;
-    Number amount = heal_amount(fight, healing, use);
-    Facts healed{.amount = make_whole(amount)};
+    WholeNumber amount = as_whole(heal_amount(fight, healing, use));
+    Facts healed{.amount = amount.value()};
     if (!healing.plain && listens(patient, Moment::heal_taken)) {
         if (healed.amount > 0)
             fire(fight, patient, Moment::heal_taken, use.occasion.leading_to(healed));
         healed.amount = 0;
     } else {
         healed.amount -= std::min(healed.amount, patient.max_hp - patient.hp);
-        give_hp(fight, patient, use.author(), std::move(amount));
+        fight.heal(patient.ref.id, use.author(), std::move(amount));
     }
     const auto given = fight.under_last();
     answer_gain(fight, patient, use.occasion);
@@ -111,7 +105,7 @@ void change_max_hp(Fight& fight, FighterState& holder, Author author) {
         take_hp(fight, holder, author, change);
     }
     fight.set_max_hp(holder.ref.id, max_hp);
-    if (gained > 0) give_hp(fight, holder, author, change);
+    if (gained > 0) fight.heal(holder.ref.id, author, as_whole(change));
 }
 
 Hp absorb(Fight& fight, FighterState& holder, Hp damage, Hp worth) {

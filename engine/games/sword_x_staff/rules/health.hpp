@@ -5,10 +5,20 @@
 
 namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND {
 
+using WholeNumber = Derivation<Hp, notes>;
+
 // Amounts are whole, and have a limit.
+inline WholeNumber as_whole(Number amount) {
+    amount.at_most("Largest amount", static_cast<double>(limit::amount));
+    return std::move(amount).whole("Rounded down");
+}
+
+// The same, for an amount that has further steps to go.
 inline Hp make_whole(Number& amount) {
-    amount.at_most("Largest amount", static_cast<double>(limit::amount)).round_down("Rounded down");
-    return static_cast<Hp>(amount.value());
+    WholeNumber whole = as_whole(std::move(amount));
+    const Hp value = whole.value();
+    amount = std::move(whole).as<double>();
+    return value;
 }
 
 // A loss that is nobody's damage: it meets no shield and no Charm that saves. Gives the HP lost.

@@ -15,7 +15,7 @@ struct Attack : Blow {
 
     Attack(const Fight& fight, const Skill& used, Account from, FighterState& by, FighterState& on,
            DicePlace first_hit)
-        : Blow{by, on, from, used.element, RollSite::of(first_hit, by.ref, on.ref).place, 0, &used},
+        : Blow{by, on, from, used.element, site_between(first_hit, by, on).place, 0, &used},
           cache(fight.setup[from].against[on.build->number]) {}
 
     // There its target may be just the nearest enemy, who must not move its draws.

@@ -39,9 +39,7 @@ struct Occasion {
     }
 
     // The same event in a place of its own, for one of several fighters who answer it.
-    Occasion apart_for(const FighterState& one) const {
-        return within(axis::target(one.ref.dice_key));
-    }
+    Occasion apart_for(const FighterState& one) const { return within(one.salts.as_target); }
 };
 
 // One effect as it runs. It comes from a Technique or a Charm of the occasion's actor.
@@ -54,7 +52,7 @@ struct EffectUse {
     Author author() const { return {user().ref.id, account}; }
 
     RollSite site(std::string_view about = {}) const {
-        return RollSite::of(occasion.place, user().ref, target.ref, about);
+        return site_between(occasion.place, user(), target, about);
     }
 };
 

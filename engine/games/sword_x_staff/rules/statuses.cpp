@@ -20,8 +20,8 @@ StatMask stats_depending_on(const FighterState& holder, const StatusSpec& status
 // Several instances of one status must not share a place. Only those that can stand side by
 // side use their number, which any earlier status would shift.
 Salt ending_salt(const FighterState& holder, const ActiveStatus& held) {
-    const Salt own = held.status->salt + axis::actor(index(held.author.account)) +
-                     axis::target(holder.ref.dice_key);
+    const Salt own =
+        held.status->salt + axis::actor(index(held.author.account)) + holder.salts.as_target;
     return held.status->reapply == Reapply::separate ? own + axis::occurrence(held.instance) : own;
 }
 

@@ -147,10 +147,10 @@ Occasion set_off(Fight& fight, const Firing& firing, const Occasion& occasion) {
 
 bool passes_roll(Fight& fight, const Firing& firing, std::string_view name,
                  const Occasion& occasion) {
-    const FighterRef author = firing.author.ref;
+    const FighterState& author = firing.author;
     return firing.trigger.chance.certain() ||
            fight.chance(rule::trigger,
-                        RollSite::of(occasion.place.at(firing.salt), author, author, name),
+                        site_between(occasion.place.at(firing.salt), author, author, name),
                         cached_chance<notes>(firing.trigger.needed, [&] {
                             return Number{"On the card", firing.trigger.chance.value, Unit::rate};
                         }));
@@ -160,6 +160,7 @@ bool passes_roll(Fight& fight, const Firing& firing, std::string_view name,
 int times_due(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
               const Occasion& occasion) {
     const TriggerSpec& trigger = *charm.trigger;
+    if (!trigger.counts) return 1;
     std::uint8_t& seen = wearer.trigger_counts[charm.position].seen;
     if (charm.on == Moment::hp_lost) {
         const int due = std::max(0, steps_missing(wearer, trigger) - seen);

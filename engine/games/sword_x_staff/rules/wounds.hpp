@@ -78,7 +78,8 @@ void wound(Fight& fight, const Blow& blow, Landing landing, Number amount, const
     FighterState& victim = blow.target;
     Sheltered left = summary_of(victim).sheltered ? shelter(fight, blow, std::move(amount))
                                                   : Sheltered{std::move(amount)};
-    const Hp whole = make_whole(left.amount);
+    WholeNumber dealt = as_whole(std::move(left.amount));
+    const Hp whole = dealt.value();
     Loss loss{.absorbed = left.absorbed, .hp_before = victim.hp};
     const bool lethal = whole >= loss.hp_before;
     std::optional<Saviour> saviour;
@@ -86,12 +87,11 @@ void wound(Fight& fight, const Blow& blow, Landing landing, Number amount, const
         if (!victim.standing()) return;
         saviour = find_saviour(fight, victim, blow.occasion(blow.facts(loss)));
         if (saviour)
-            left.amount.at_most(name_of_saviour(fight, *saviour),
-                                static_cast<double>(loss.hp_before - 1));
+            dealt.at_most(name_of_saviour(fight, *saviour), loss.hp_before - 1);
         else
             loss.overkill = whole - loss.hp_before;
     }
-    loss.damage = fight.hurt(victim, blow.author(), std::move(left.amount),
+    loss.damage = fight.hurt(victim, blow.author(), std::move(dealt),
                              {.element = name_of(blow.element),
                               .critical = landing == Landing::critical,
                               .blocked = landing == Landing::blocked,
