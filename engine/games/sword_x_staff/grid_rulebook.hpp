@@ -37,8 +37,9 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
      "It is aimed at an enemy 1 cell away if its motion is melee, and within 4 if not. One for "
      "allies is cast on the caster, and a summon or a front area toward the enemy."},
     {"untargeted", "Summoning in place", Basis::assumed,
-     "A Technique that needs no target, such as a summon, is cast without a walk and toward the "
-     "nearest enemy."},
+     "A Technique that needs no target, such as a summon, is cast without a walk."},
+    {"facing", "Facing with no aim", Basis::assumed,
+     "A fighter faces the nearest enemy as it summons, and as its Fantomon appears."},
     {"move-times", "Times of moves and jumps", Basis::assumed,
      "A step takes 0.13 s, a push 0.22 s, a leap up to 0.4 s and a chain's jump 0.15 s. These, "
      "and the hit times of summons and Fantomon, are made up and change no outcome."},
@@ -150,8 +151,8 @@ inline constexpr auto of_the_grid = std::to_array<Rule>({
      "An adult Fantomon's gauge gains 50 as its owner's turn starts and 6 for each hit on its "
      "owner. It appears as soon as the gauge is full."},
     {"adult", "An adult Fantomon's stay", Basis::assumed,
-     "It appears as its owner faces the nearest enemy, first acts one interval later and stays "
-     "until it falls. Its support goes on meanwhile, and the gauge then fills again from 0."},
+     "It first acts one interval after it appears, and stays until it falls. Its support goes on "
+     "meanwhile, and the gauge then fills again from 0."},
     {"fantomon-stats", "A Fantomon's stats", Basis::assumed,
      "The game's are not known. Those that the scenario does not give are half its owner's HP, "
      "ATK and DEF, and all its SPD."},

@@ -32,10 +32,11 @@ void draw_on_each_cell(const StageFrame& stage, const event::Battlefield& effect
     const Rgba side =
         effect.source ? colour_of(timeline.fighter(*effect.source).side) : colour::muted;
     const double time = stage.playback.playhead().time.count();
+    const double usual_size = is_crowded(timeline) ? 0.7 : 1; // so as not to outshine the fighters
     for (const Cell cell : effect.cells) {
         if (!board.shows_in(stage.arena, cell)) continue;
         const double phase = time * (7 + cell.x % 3) + cell.x * 2.1 + cell.y * 4.3;
-        const auto size = static_cast<float>(1 + 0.08 * std::sin(phase));
+        const auto size = static_cast<float>(usual_size * (1 + 0.08 * std::sin(phase)));
         draw_still(
             look,
             {board.at(cell), size * board.figure_unit(), (cell.x + cell.y) % 2 == 0 ? 1.0F : -1.0F},

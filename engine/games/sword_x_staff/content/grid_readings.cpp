@@ -21,11 +21,11 @@ std::string walking_sentence(const GridReadings& is) {
 }
 
 std::string adult_sentence(const GridReadings& is) {
-    return fmt::format(
-        "It appears as its owner faces the nearest enemy, first acts {} and stays until it falls. "
-        "Its support {} meanwhile, and the gauge then fills again from {}.",
-        is.fantomon_waits ? "one interval later" : "at once",
-        is.support_goes_on ? "goes on" : "rests", is.gauge_empties ? "0" : "where it began");
+    return fmt::format("It first acts {}, and stays until it falls. "
+                       "Its support {} meanwhile, and the gauge then fills again from {}.",
+                       is.fantomon_waits ? "one interval after it appears" : "as it appears",
+                       is.support_goes_on ? "goes on" : "rests",
+                       is.gauge_empties ? "0" : "where it began");
 }
 
 } // namespace
@@ -103,9 +103,9 @@ void restate_grid_rules(const GridReadings& is, Remarks& remarks) {
                "Each fills one cell, and frees it if it leaves but not if it falls. If its own is "
                "taken it comes on the nearest free one, as its side sees the field. It stays when "
                "its owner falls.");
-    restate_if("untargeted", !is.owners_face_enemy,
-               "A Technique that needs no target, such as a summon, is cast without a walk and the "
-               "way that its caster's side began.");
+    restate_if(
+        "facing", !is.owners_face_enemy,
+        "A fighter faces the way that its side began as it summons, and as its Fantomon appears.");
     restate_if("support-target", !is.support_on_main_target,
                "One that follows its owner's Technique takes a random one of its targets. But for "
                "ATK it has its owner's stats, and it does not strike while its owner is stunned or "

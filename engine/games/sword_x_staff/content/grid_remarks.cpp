@@ -84,6 +84,7 @@ void mark_rules_of_companions(const Battle& scenario, const Setup& setup, const 
     const bool companions = setup.builds.size() > scenario.fighters.size();
     const bool supports = all.has(Feature::support_strikes);
     applies_if("summon-sheet", fields(UnitKind::summon) || fields(UnitKind::decoy));
+    applies_if("facing", companions || all.has(Feature::untargeted));
     applies_if("companion-cells", companions);
     applies_if("companion-stage", companions && setup.options.stage);
     applies_if("companion-governor", (companions || supports) && setup.options.governor);
