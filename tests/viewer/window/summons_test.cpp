@@ -65,7 +65,7 @@ TEST_CASE("all eight characters keep a plate and a lane, and each summon's lane 
           Headless::box_of(id_for("lane", credited(summon))).min.y);
 }
 
-TEST_CASE("in a crowd whoever acts is large, and no fighter has more than two numbers") {
+TEST_CASE("in a crowd whoever acts is large and named, and no fighter has more than two numbers") {
     Headless window{"sxs-team", "replay", {1280, 720}};
     const Timeline& timeline = window.playback().timeline();
     for (const Passage& passage : window.playback().recording()->commentary) {
@@ -76,6 +76,10 @@ TEST_CASE("in a crowd whoever acts is large, and no fighter has more than two nu
         if (actor && is_character(timeline.fighter(*actor)) &&
             Headless::shows(id_for("figure", *actor)))
             REQUIRE(Headless::box_of(id_for("figure", *actor)).height() >= 36);
+        if (const auto focus = viewer::fighter_in_focus(window.playback());
+            focus && window.playback().scene()[*focus].presence == Presence::standing &&
+            Headless::shows(id_for("figure", *focus)))
+            REQUIRE(Headless::shows(id_for("name", *focus)));
         std::map<FighterId, int> numbers;
         for (const viewer::HitMark& mark : window.playback().tracks().impacts)
             if (mark.event <= passage.last && mark.event + 200 > passage.last &&

@@ -236,6 +236,7 @@ void draw_names(StageFrame& stage, const Layout& layout) {
             place = Box::around(footing.feet + *offset, size);
         } else if (lit && stage.arena.contains(footing.chest())) {
             place = stage.place_near(Box::around(footing.chest(), size), Figures::spared);
+            if (!place) place = stage.place_near(Box::around(footing.feet, size), Figures::covered);
             if (place) draw_pointer(*place, placed->body, colour_of(fighter.side));
         }
         if (!place) continue;
