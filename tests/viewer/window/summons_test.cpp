@@ -1,6 +1,7 @@
 // Sword x Staff's fights on the grid in the interface: areas, summons, pets, gauges and choices.
 #include "engine/report/sides.hpp"
 #include "tests/viewer/window/headless.hpp"
+#include "viewer/model/playback/cues.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;
