@@ -1,39 +1,56 @@
-// A Team whose members are in this program, each on a thread if the test likes.
+// Two against two on Sword x Staff's real map, two of them with a Fantomon.
 #pragma once
 
-#include "engine/platform/team.hpp"
-#include "engine/platform/workers.hpp"
-
-#include <utility>
+#include "tests/support/fights.hpp"
 
 namespace rollscope::test {
 
-struct PostOffice {
-    explicit PostOffice(std::size_t members) : boxes(members) {}
+// The preset `keeper` has an adult Nyxarchon of rank 20, and its own ranks for two Techniques.
+inline const std::string two_a_side = R"(format = 2
+game = "sword-x-staff"
 
-    std::vector<std::vector<Team::Letter>> boxes;
-    std::mutex mutex;
-};
+[content.presets.keeper]
+name = "Keeper"
+class = "archmage"
+level = 127
+techniques = ["fireball", "fire-blast"]
+charms = []
+technique_ranks = { fireball = 10, fire-blast = 12 }
+fantomon = { kind = "nyxarchon", adult = true, rank = 20 }
+stats = { hp = 1_500_000, atk = 400_000, def = 400_000, spd = 300_000 }
 
-class TeamByPost final : public Team {
-public:
-    TeamByPost(PostOffice& office, std::size_t own)
-        : Team(office.boxes.size(), own), office_(office), box_(office.boxes[own]) {}
+[[fighters]]
+name = "Ann"
+side = "left"
+preset = "keeper"
 
-private:
-    void send(const Letter& letter) override {
-        const std::scoped_lock lock{office_.mutex};
-        for (std::vector<Letter>& box : office_.boxes)
-            if (&box != &box_) box.push_back(letter);
-    }
+[[fighters]]
+name = "Bob"
+side = "left"
+preset = "berserker"
+fantomon = "aegiswing" # still young
 
-    std::vector<Letter> receive() override {
-        const std::scoped_lock lock{office_.mutex};
-        return std::exchange(box_, {});
-    }
+[[fighters]]
+name = "Cyd"
+side = "right"
+preset = "archmage"
 
-    PostOffice& office_;
-    std::vector<Letter>& box_;
-};
+[[fighters]]
+name = "Dee"
+side = "right"
+preset = "paladin"
+cell = [12, 7]
+)";
+
+inline Scenario two_teams(const std::vector<std::string>& settings = {}) {
+    return must(parse_scenario(two_a_side, "teams.toml", settings));
+}
+
+inline std::vector<std::string> names_in(const Scenario& scenario) {
+    std::vector<std::string> found;
+    for (const Fighter& fighter : scenario.matchup->header().fighters)
+        found.push_back(fighter.name);
+    return found;
+}
 
 } // namespace rollscope::test

@@ -3,7 +3,7 @@
 #include "engine/formats/json.hpp"
 #include "engine/report/compare_report.hpp"
 #include "tests/engine/analysis/paper.hpp"
-#include "tests/support/teams.hpp"
+#include "tests/support/team_by_post.hpp"
 
 #include <future>
 

@@ -1,5 +1,5 @@
 // Copies of the program that share a batch of tasks by letters.
-#include "tests/support/teams.hpp"
+#include "tests/support/team_by_post.hpp"
 
 #include <doctest/doctest.h>
 
