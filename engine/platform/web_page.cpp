@@ -10,7 +10,7 @@ Checked<std::string> read_web_page() {
     if (std::error_code unreadable; !std::filesystem::exists(page, unreadable))
         return refuse(Origin::named(page.string()),
                       "is missing, and a page is made from it. `./run web` in Rollscope's sources "
-                      "builds it, as build/web/rollscope.html; copy that here");
+                      "builds it; for an installation, copy build/web/rollscope.html to this path");
     return read_file(page, limit::page_bytes, "a page");
 }
 
