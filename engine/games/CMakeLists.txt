@@ -21,6 +21,8 @@ function(rollscope_game name)
     if(arg_SIDE_RULES)
       add_guided_rules(${name} ${name} ${arg_RULES})
       add_guided_rules(${name} ${name}_side ${arg_SIDE_RULES} ${arg_HOT})
+      # Their loops mostly run once, so to give each its own registers only adds moves.
+      target_compile_options(rollscope_${name}_side_quiet PRIVATE -fira-region=one)
     else()
       add_guided_rules(${name} ${name} ${arg_RULES} ${arg_HOT})
     endif()

@@ -1,3 +1,4 @@
+# game.cpp is HOT because each fight's copy of the state is compiled in it.
 rollscope_game(sword_x_staff
   SOURCES ai/explanation.cpp ai/options.cpp cards/card_parts.cpp cards/cards.cpp
     cards/companion_cards.cpp cards/condition_phrases.cpp cards/effect_phrases.cpp
@@ -9,9 +10,9 @@ rollscope_game(sword_x_staff
     content/grid_remarks.cpp content/levels.cpp content/loadout.cpp content/prepare.cpp
     content/ranks.cpp content/remarks.cpp content/repertoire.cpp content/scaled.cpp
     content/scaling.cpp content/schema.cpp content/standing.cpp content/standing_remarks.cpp
-    content/targeting.cpp formulas/calc.cpp formulas/governor.cpp game.cpp visible.cpp
+    content/targeting.cpp formulas/calc.cpp formulas/governor.cpp visible.cpp
   HOT ai/approach.cpp ai/planner.cpp ai/search.cpp formulas/odds_cache.cpp
-    formulas/opening_cache.cpp situation.cpp state.cpp status_summary.cpp
+    formulas/opening_cache.cpp game.cpp situation.cpp state.cpp status_summary.cpp
   RULES matchup.cpp rules/casting.cpp rules/clock.cpp rules/cooldowns.cpp rules/hits.cpp
     rules/turns.cpp
   SIDE_RULES rules/answers.cpp rules/applying.cpp rules/effects.cpp rules/health.cpp

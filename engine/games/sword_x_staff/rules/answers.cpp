@@ -36,7 +36,7 @@ void answer_hit(Fight& fight, const Attack& attack, const SkillHit& hit, Landing
     facts.blocked = landing == Landing::blocked;
     facts.first_new = fight.state.next_instance;
     const Occasion struck = attack.occasion(facts);
-    if (!hit.effects.empty()) run_effects(fight, hit.effects, attack.account, struck);
+    run_effects(fight, hit.effects, attack.account, struck);
     if (attack.skill->chains && attack.depth < deepest_chain) {
         const auto answer = [&](FighterState& holder, Moment moment, bool happened) {
             if (listens(holder, moment) && happened) fire(fight, holder, moment, struck);

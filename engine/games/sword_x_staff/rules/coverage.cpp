@@ -96,8 +96,7 @@ private:
             facts.worth = attack.worth;
             const Occasion reached = attack.occasion(facts).about(friendly ? unit : caster_);
             for (const Effect& effect : hit_.effects)
-                if (effect.follows_targets())
-                    run_effects(fight_, {&effect, 1}, cast_.account, reached);
+                if (effect.follows_targets()) run_effect(fight_, effect, cast_.account, reached);
         }
         coverage_.first_target = false;
     }
@@ -203,7 +202,7 @@ bool cover(Fight& fight, const Attack& cast, const SkillHit& hit) {
         const Occasion once =
             cast.occasion(facts).about(coverage.ally ? *coverage.ally : cast.attacker);
         for (const Effect& effect : hit.effects)
-            if (!effect.follows_targets()) run_effects(fight, {&effect, 1}, cast.account, once);
+            if (!effect.follows_targets()) run_effect(fight, effect, cast.account, once);
     }
     Sweep sweep{fight, cast, hit};
     if (!fight.over() &&

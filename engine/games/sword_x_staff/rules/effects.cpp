@@ -235,15 +235,12 @@ void run_where_due(Fight& fight, const Effect& effect, Account account, const Oc
 
 } // namespace
 
-void run_effects(Fight& fight, std::span<const Effect> effects, Account account,
-                 const Occasion& occasion) {
-    for (const Effect& effect : effects) {
-        const Occasion own = occasion.at(fight.setup[account].salt(effect.salt));
-        if (effect.simple)
-            run_on(fight, effect, account, own);
-        else
-            run_where_due(fight, effect, account, own);
-    }
+void run_effect(Fight& fight, const Effect& effect, Account account, const Occasion& occasion) {
+    const Occasion own = occasion.at(fight.setup[account].salt(effect.salt));
+    if (effect.simple)
+        run_on(fight, effect, account, own);
+    else
+        run_where_due(fight, effect, account, own);
 }
 
 } // namespace rollscope::sxs::inline ROLLSCOPE_FIGHT_KIND

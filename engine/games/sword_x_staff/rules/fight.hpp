@@ -72,9 +72,13 @@ void cast(Fight& fight, FighterState& caster, std::size_t slot, FighterState& ta
 template <Reach How>
 void cast_next(Fight& fight, FighterState& actor, FighterState& target, How reach);
 
-// effects.cpp: the occasion's actor uses them, through `account`, and its target is the foe.
-void run_effects(Fight& fight, std::span<const Effect> effects, Account account,
-                 const Occasion& occasion);
+// effects.cpp: the occasion's actor uses it, through `account`, and its target is the foe.
+void run_effect(Fight& fight, const Effect& effect, Account account, const Occasion& occasion);
+
+inline void run_effects(Fight& fight, const std::vector<Effect>& effects, Account account,
+                        const Occasion& occasion) {
+    for (const Effect& effect : effects) run_effect(fight, effect, account, occasion);
+}
 
 // recipients.cpp
 FighterList recipients_of(Fight& fight, const Effect& effect, const Occasion& occasion);

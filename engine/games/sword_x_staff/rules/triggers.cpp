@@ -94,21 +94,30 @@ void count_firing(const State& state, FighterState& wearer, const CharmTrigger& 
 }
 
 // A wearer that has just left may answer its own leaving.
+bool can_fire(const Fight& fight, const FighterState& wearer, const CharmTrigger& charm) {
+    return !fight.over() && (wearer.standing() || charm.on == Moment::leaving) &&
+           (!charm.trigger->limited ||
+            (wearer.has_uses(charm) && !is_at_its_limit(fight.state, wearer, charm)));
+}
+
+// `time` counts the times that this event has set it off before.
+void try_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm, int time,
+               const Occasion& occasion) {
+    if (!can_fire(fight, wearer, charm)) return;
+    if_it_fires(fight, {*charm.trigger, wearer, wearer, charm.salt + axis::occurrence(time)},
+                fight.setup.account(charm.account).name, occasion,
+                [&](const Occasion& inner) { run_charm(fight, wearer, charm, inner); });
+}
+
 void ask_charm(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
                const Occasion& occasion) {
-    const auto can_fire = [&] {
-        return !fight.over() && (wearer.standing() || charm.on == Moment::leaving) &&
-               (!charm.trigger->limited ||
-                (wearer.has_uses(charm) && !is_at_its_limit(fight.state, wearer, charm)));
-    };
     if (wearer.fantomon_out && wearer.build->fantomon.rests_while_out == charm.account) return;
     if (charm.trigger->strikes && summary_of(wearer).helpless) return;
     if (!concerns(fight, {*charm.trigger, wearer, wearer, charm.salt}, occasion)) return;
+    if (!charm.trigger->counts) return try_charm(fight, wearer, charm, 0, occasion);
     const int times = times_due(fight, wearer, charm, occasion);
-    for (int time = 0; time < times && can_fire(); ++time)
-        if_it_fires(fight, {*charm.trigger, wearer, wearer, charm.salt + axis::occurrence(time)},
-                    fight.setup.account(charm.account).name, occasion,
-                    [&](const Occasion& inner) { run_charm(fight, wearer, charm, inner); });
+    for (int time = 0; time < times && can_fire(fight, wearer, charm); ++time)
+        try_charm(fight, wearer, charm, time, occasion);
 }
 
 } // namespace
@@ -160,7 +169,6 @@ bool passes_roll(Fight& fight, const Firing& firing, std::string_view name,
 int times_due(Fight& fight, FighterState& wearer, const CharmTrigger& charm,
               const Occasion& occasion) {
     const TriggerSpec& trigger = *charm.trigger;
-    if (!trigger.counts) return 1;
     std::uint8_t& seen = wearer.trigger_counts[charm.position].seen;
     if (charm.on == Moment::hp_lost) {
         const int due = std::max(0, steps_missing(wearer, trigger) - seen);
