@@ -24,11 +24,13 @@ function(add_guided_rules game unit)
       UNITY_BUILD OFF DISABLE_PRECOMPILE_HEADERS ON CXX_COMPILER_LAUNCHER "")
     # The profile is to name functions by their place in the unit, and not by the object's path.
     # Most loops here run once or twice, so copies of their bodies only crowd the processor's caches.
-    # Functions start on a cache line, so that their speed depends less on what is linked before them.
+    # A small function is inlined before it gets counters, or all games would share one profile of it.
+    # Each function starts a cache line, so that its speed depends less on what is linked before it.
     target_compile_options(${target} PRIVATE -O2 --param=profile-func-internal-id=1
-      --param=max-inline-insns-auto=600 --param=inline-unit-growth=300 -fno-unroll-loops
-      -fno-peel-loops -fno-split-loops -fno-unswitch-loops -fno-tracer -fno-tree-loop-vectorize
-      -fno-tree-slp-vectorize -fno-profile-values -falign-functions=64)
+      --param=max-inline-insns-auto=600 --param=inline-unit-growth=300
+      --param=early-inlining-insns=30 -falign-functions=64 -fno-unroll-loops -fno-peel-loops
+      -fno-split-loops -fno-unswitch-loops -fno-tracer -fno-tree-loop-vectorize
+      -fno-tree-slp-vectorize -fno-profile-values)
     # To copy a few hundred bytes of a state, x86's own instruction is slower than memcpy.
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
       target_compile_options(${target} PRIVATE -mstringop-strategy=libcall)
