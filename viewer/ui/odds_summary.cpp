@@ -57,7 +57,8 @@ void show_odds_summary(const ScenarioOdds& measured, const Session& session) {
     if (!session.goal().is_left_win())
         pair_row("Goal", odds ? share_text(odds->goal_share()) : "", colour::good, font::small);
     pair_row(odds ? counted(odds->fights, "fight") + (measured.job.busy() ? " so far" : "")
-                  : "Playing…",
+             : measured.job.cancelled() ? "Cancelled"
+                                        : "Playing…",
              "95% intervals", colour::muted, font::small);
     std::string change;
     if (odds && measured.before()) {
