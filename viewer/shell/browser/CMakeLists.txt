@@ -15,6 +15,15 @@ target_link_options(rollscope-page PRIVATE --no-entry -sENVIRONMENT=web,worker -
   -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=FS,GL,HEAPU8,UTF8ToString,stringToNewUTF8)
 
+# Emscripten refuses an import that none of its own libraries has, so it is given empty ones.
+file(STRINGS bridge.hpp imports REGEX "^FROM_SCRIPT")
+string(REGEX MATCHALL "FROM_SCRIPT\\([a-z_]+" imports "${imports}")
+list(TRANSFORM imports REPLACE "FROM_SCRIPT\\((.*)" "\\1() {}")
+list(JOIN imports ", " imports)
+file(CONFIGURE OUTPUT imports.js CONTENT "addToLibrary({${imports}});")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS bridge.hpp)
+target_link_options(rollscope-page PRIVATE --js-library=${CMAKE_CURRENT_BINARY_DIR}/imports.js)
+
 include(licences.cmake)
 find_program(ESBUILD esbuild REQUIRED)
 file(GLOB page_files CONFIGURE_DEPENDS page/*)
