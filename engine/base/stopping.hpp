@@ -15,12 +15,18 @@ class Stopped : public std::exception {};
 // outer one, so with an empty token the work always finishes.
 bool run_until_stopped(const std::stop_token& stop, const std::function<void()>& work);
 
-// The token of the innermost `run_until_stopped` on this thread, or null.
+// For work that shares the thread that draws, as in a page. Each `stop_point` of it that could stop
+// it first calls `give_way`, which may let the thread do other things and come back.
+void run_giving_way(void (*give_way)(), const std::function<void()>& work);
+
+// What `stop_point` looks at: null, or a token that is stopped if there is anything to do.
 inline constinit thread_local const std::stop_token* stop_of_this_thread = nullptr;
+
+[[gnu::cold]] void stop_or_give_way();
 
 inline void stop_point() {
     if (stop_of_this_thread != nullptr && stop_of_this_thread->stop_requested()) [[unlikely]]
-        throw Stopped{};
+        stop_or_give_way();
 }
 
 } // namespace rollscope

@@ -1,6 +1,7 @@
 #include "engine/schema/vocabulary.hpp"
 
 #include "engine/base/log.hpp"
+#include "engine/base/stopping.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/assets.hpp"
 #include "engine/platform/paths.hpp"
@@ -13,7 +14,9 @@ namespace {
 // It is read only once a word is met that is not English.
 const Value& dictionary() {
     static const Value words = [] {
-        auto read = read_asset(data_dir() / "assets" / "french.toml");
+        Checked<Value> read;
+        // In one go: whatever it gave way to might need it too.
+        run_until_stopped({}, [&] { read = read_asset(data_dir() / "assets" / "french.toml"); });
         if (!read) log::warn(read.error().front().text());
         return std::move(read).value_or(Value{});
     }();

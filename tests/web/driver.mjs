@@ -75,7 +75,7 @@ export class Tab {
     const holds = typeof wanted === "function"
       ? wanted : (state) => Object.entries(wanted).every(([key, value]) => state[key] === value);
     let state;
-    for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(40)) {
+    for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(40)) {
       state = await this.state();
       if (state && holds(state)) return state;
     }
@@ -102,7 +102,10 @@ export class Tab {
   }
 
   async pointOf(id, across = 0.5, down = 0.5) {
-    const [left, top, right, bottom] = (await this.until((state) => state.boxes?.[id])).boxes[id];
+    // What has just appeared may move once it has been measured.
+    const { frame } = await this.until((state) => state.boxes?.[id]);
+    const { boxes } = await this.until((state) => state.boxes[id] && (state.asleep || state.frame > frame + 1));
+    const [left, top, right, bottom] = boxes[id];
     return { x: left + (right - left) * across, y: top + (bottom - top) * down };
   }
 
@@ -139,6 +142,14 @@ export class Tab {
       for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", share);
       await touch("touchEnd");
     });
+  }
+
+  drop(name, content) {
+    return this.page.evaluate(([called, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], called));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, [name, [...Buffer.from(content)]]);
   }
 
   /** The name and the bytes of the file that the action downloads, and where a copy is. */

@@ -66,7 +66,7 @@ test("Back and Forward go between the fights that were opened, each as it was le
 test("a code goes from Linux to the page and back, with its forced roll, note and playhead", async (t) => {
   const code = rollscope("share", "sxs-plain", "--force", "3=true", "--at", 30);
   const tab = await visit(t, `${pageAddress}#${code}`);
-  const opened = await tab.until({ forced: 1, event: 30, playing: false });
+  const opened = await tab.until({ forced: 1, selected_event: 30, playing: false });
   assert.equal(opened.message, undefined);
   await tab.key("t");
   await tab.page.evaluate(() => navigator.clipboard.writeText("<b>là</b> "));
@@ -82,7 +82,7 @@ test("a code goes from Linux to the page and back, with its forced roll, note an
   const other = await visit(t);
   await other.page.evaluate((text) => navigator.clipboard.writeText(text), `\`${copied.replace(/.{60}/g, "$&\n")}\``);
   await other.key("Control+v");
-  assert.equal((await other.until({ forced: 1, event: 30 })).notes.length, 1);
+  assert.equal((await other.until({ forced: 1, selected_event: 30 })).notes.length, 1);
 });
 
 test("a link that was cut says so, and plays no other fight", async (t) => {

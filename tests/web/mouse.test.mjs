@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pageAddress, pageFile, report, rollscope, scratch, turningPoints, visit } from "./driver.mjs";
+import { pageAddress, pageFile, report, rollscope, root, scratch, turningPoints, visit } from "./driver.mjs";
 
 test("it opens on the playing duel, which one pauses, scrubs, steps and zooms", async (t) => {
   const tab = await visit(t);
@@ -39,7 +39,7 @@ test("workers find the turning points that Linux does, one is flipped, and then 
   assert.equal(tab.page.workers().length, Math.min(16, await tab.page.evaluate(() => navigator.hardwareConcurrency)));
 
   await tab.click("fit");
-  await tab.click("turning.0");
+  await tab.click("turning.1"); // a critical hit
   await tab.click("what_if");
   await tab.until({ forced: 1, branches: 2 });
   const { frame } = await tab.until((state) => state.turning_points && state.asleep);
@@ -64,10 +64,19 @@ test("long work leaves the page drawing, and Cancel ends the workers and keeps w
   const tab = await visit(t, `${pageAddress}#sxs-team`);
   await tab.click("tab.odds");
   await tab.click("odds.fights.3");
-  await tab.until((state) => state.boxes["odds.summary"] && state.boxes["odds.cancel"]);
+  await tab.until((state) => Object.keys(state.boxes).some((id) => id.startsWith("rounds.")) && state.boxes["odds.cancel"]);
   const { fights } = await tab.click("odds.cancel");
   assert.ok(fights > 0 && fights < 1_000_000);
   await tab.until((state) => state.asleep && tab.page.workers().length === 0);
+});
+
+test("it goes on drawing while it plays a very long fight, and that can be cancelled", async (t) => {
+  const tab = await visit(t, `${pageAddress}#sxs-plain`);
+  const { title } = await tab.key("Space");
+  await tab.drop("wall.toml", readFileSync(join(root, "tests/faults/limits/dofus-wall-16.toml")));
+  await tab.click("notice.cancel");
+  await tab.enter("seed", "2");
+  await tab.until({ title, seed: 2 });
 });
 
 test("all four games play and give odds, from a static host", async (t) => {
@@ -100,7 +109,7 @@ test("files are opened, dropped, saved and exported by the browser's own means",
   const replay = await tab.download(() => tab.click("save"));
   assert.equal(replay.name, "mon duel é-1.replay");
   rollscope("play", file, "-o", join(scratch, "linux.replay"));
-  assert.deepEqual(replay.bytes, readFileSync(join(scratch, "linux.replay")));
+  assert.ok(replay.bytes.equals(readFileSync(join(scratch, "linux.replay"))));
 
   await tab.click("export");
   assert.equal((await tab.state()).boxes["export.clip"], undefined);
@@ -109,21 +118,16 @@ test("files are opened, dropped, saved and exported by the browser's own means",
   assert.equal(picture.bytes.toString("latin1", 1, 4), "PNG");
 
   await tab.click("tab.builds");
-  await tab.enter("fighters.0.stats.atk", "540000");
+  await tab.enter("fighters.0.name", "Moi");
   const saved = await tab.download(() => tab.key("Control+s"));
   assert.equal(saved.name, "mon duel é.toml");
-  assert.match(String(saved.bytes), /^# My own note\n[^]*atk = 540_?000/);
+  assert.match(String(saved.bytes), /^# My own note\n[^]*name = "Moi"/);
 
-  const drop = (name, content) => tab.page.evaluate(([called, bytes]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], called));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, [name, [...Buffer.from(content)]]);
-  await drop("bad.toml", 'game = "dq9"\nfighters = = 1\n');
+  await tab.drop("bad.toml", 'game = "dq9"\nfighters = = 1\n');
   const refused = await tab.until({ message: "The file does not open", title: "Élan" });
   assert.match(refused.message_lines[0], /^bad\.toml:2:/);
   rollscope("play", "dq9-boss", "--seed", 7, "-o", join(scratch, "boss.replay"));
-  await drop("boss.replay", readFileSync(join(scratch, "boss.replay")));
+  await tab.drop("boss.replay", readFileSync(join(scratch, "boss.replay")));
   await tab.until({ seed: 7 });
 });
 

@@ -16,6 +16,25 @@ TEST_CASE("each task is done once, though more threads are asked for than there 
     CHECK((calls == std::vector<int>(calls.size(), 1)));
 }
 
+TEST_CASE("work gives way where it could stop, and what is done meanwhile is not stopped with it") {
+    static std::stop_source source;
+    static int ways = 0;
+    const auto give_way = [] {
+        if (++ways == 3) source.request_stop();
+        stop_point();
+    };
+    int steps = 0;
+    run_giving_way(give_way, [&] {
+        CHECK(run_until_stopped({}, stop_point));
+        CHECK(ways == 0);
+        CHECK_FALSE(run_until_stopped(source.get_token(), [&] {
+            for (; steps < 10; ++steps) stop_point();
+        }));
+    });
+    CHECK(steps == 2);
+    CHECK(ways == 3);
+}
+
 TEST_CASE("a lack of memory on any thread is thrown to the caller") {
     CHECK_THROWS_AS(Workers{}.run(8, [](std::size_t) { throw std::bad_alloc{}; }), std::bad_alloc);
 }

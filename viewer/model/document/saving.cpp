@@ -67,7 +67,9 @@ void Session::save(const std::filesystem::path& path, std::function<Checked<void
     if (!saving_.busy()) verdicts_ = std::make_shared<SaveVerdicts>();
     saving_.start([path, write_it = std::move(write_it), once_saved = std::move(once_saved),
                    verdicts = verdicts_](const Workers&, const auto&) {
-        run_until_stopped({}, [&] { verdicts->emplace_back(path, write_it(), once_saved); });
+        const std::stop_source never; // with no token at all it would not give way in a page
+        run_until_stopped(never.get_token(),
+                          [&] { verdicts->emplace_back(path, write_it(), once_saved); });
         return *verdicts;
     });
 }

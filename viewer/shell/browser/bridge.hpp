@@ -14,6 +14,9 @@
 
 namespace rollscope::viewer::script {
 
+// Suspends `work` or `serve` while the script handles what is waiting, if the browser can do that.
+FROM_SCRIPT(give_way) void give_way();
+
 // What the page does for the window.
 FROM_SCRIPT(show_state) void show_state(const char* title, int cursor, bool wants_text);
 FROM_SCRIPT(copy) void copy(const char* text);
@@ -21,13 +24,13 @@ FROM_SCRIPT(choose_file) void choose_file();
 FROM_SCRIPT(download) void download(const char* path);
 FROM_SCRIPT(store) bool store(const char* path);
 FROM_SCRIPT(remember) bool remember(const char* draft, bool unsaved, bool another);
+FROM_SCRIPT(start_work) void start_work(); // calls `work`, once the present call has ended
 FROM_SCRIPT(start_analysis) void start_analysis(int ticket, const char* request);
 FROM_SCRIPT(end_analysis) void end_analysis(int ticket);
 
 // What a Web Worker does for an analysis.
 FROM_SCRIPT(report) void report(double progress, const char* reply, bool last);
 FROM_SCRIPT(send) void send(const std::byte* letter, std::size_t size);
-FROM_SCRIPT(await_letters) void await_letters();
 FROM_SCRIPT(next_letter_size) std::size_t next_letter_size(); // 0 if there is none
 FROM_SCRIPT(take_letter) void take_letter(std::byte* into);
 
@@ -39,6 +42,7 @@ namespace rollscope::viewer::exported {
 TO_SCRIPT(start) const char* start(const char* address, const char* draft, const char* code);
 TO_SCRIPT(go_to) void go_to(const char* draft, const char* code);
 TO_SCRIPT(frame) double frame(float width, float height, int pixels_across, int pixels_down);
+TO_SCRIPT(work) void work();
 TO_SCRIPT(leave) void leave();
 TO_SCRIPT(take_file) void take_file(const char* name, const char* received, bool dropped);
 TO_SCRIPT(complain) void complain(const char* title, const char* why);

@@ -86,7 +86,6 @@ const char* exported::start(const char* address, const char* draft, const char* 
 }
 
 void exported::go_to(const char* draft, const char* code) {
-    page->jobs.do_what_was_put_off(); // a save among it
     if (const auto shown = page->show(draft, code, page->app->preferences()); !shown)
         page->app->session().complain("The fight does not open", shown.error());
 }
@@ -94,7 +93,6 @@ void exported::go_to(const char* draft, const char* code) {
 // Gives the seconds until the next frame is due, or -1 to sleep.
 double exported::frame(float width, float height, int pixels_across, int pixels_down) {
     App& app = *page->app;
-    page->jobs.do_what_was_put_off();
     const Size pixels{pixels_across, pixels_down};
     const bool resized = std::exchange(page->pixels, pixels) != pixels;
     const bool input = std::exchange(page->disturbed, false) || resized || Gui::has_waiting_input();
@@ -115,6 +113,8 @@ double exported::frame(float width, float height, int pixels_across, int pixels_
     if (page->disturbed) return 0;
     return rest ? std::max(0.0, rest->count()) : -1;
 }
+
+void exported::work() { page->jobs.do_what_was_put_off(); }
 
 void exported::leave() { page->disturbed |= !page->memory.keep(*page->app, Urgency::now); }
 

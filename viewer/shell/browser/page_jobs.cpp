@@ -1,17 +1,41 @@
 #include "viewer/shell/browser/page_jobs.hpp"
 
+#include "engine/base/stopping.hpp"
 #include "viewer/shell/browser/bridge.hpp"
+#include "viewer/shell/browser/throttle.hpp"
 
 #include <utility>
 
 namespace rollscope::viewer {
+
+namespace {
+
+Throttle slice_of_work{Seconds{0.012}};
+
+// Reading the clock is a call to the script, which costs more than most steps of the work.
+void give_way_in_time() {
+    constexpr unsigned points_to_a_look = 16;
+    static unsigned points = 0;
+    if (++points % points_to_a_look != 0 || !slice_of_work.is_due()) return;
+    script::give_way();
+    slice_of_work.restart();
+}
+
+} // namespace
+
+void PageJobs::put_off(std::function<void()> work) {
+    if (put_off_.empty()) script::start_work();
+    put_off_.push_back(std::move(work));
+}
 
 void PageJobs::analyse(const std::string& request, std::stop_token stop, Listener listener) {
     analyses_.emplace(++last_ticket_, Analysis{request, std::move(stop), std::move(listener)});
 }
 
 void PageJobs::do_what_was_put_off() {
-    for (const auto& work : std::exchange(put_off_, {})) work();
+    slice_of_work.restart();
+    for (; !put_off_.empty(); put_off_.pop_front())
+        run_giving_way(give_way_in_time, put_off_.front());
 }
 
 void PageJobs::instruct_workers() {

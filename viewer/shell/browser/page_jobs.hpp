@@ -1,19 +1,19 @@
-// The jobs of a page: analyses go to Web Workers, and the rest is done between two frames.
+// The jobs of a page: analyses go to Web Workers, and the rest is done in slices between frames.
 #pragma once
 
 #include "viewer/model/jobs/job_runner.hpp"
 
+#include <deque>
 #include <map>
-#include <vector>
 
 namespace rollscope::viewer {
 
 class PageJobs final : public JobHost {
 public:
-    void put_off(std::function<void()> work) override { put_off_.push_back(std::move(work)); }
+    void put_off(std::function<void()> work) override;
     void analyse(const std::string& request, std::stop_token stop, Listener listener) override;
 
-    void do_what_was_put_off();
+    void do_what_was_put_off(); // frames are drawn while it is suspended
 
     // After a frame: ends the analyses that were stopped in it, and starts the new ones.
     void instruct_workers();
@@ -27,8 +27,8 @@ private:
         Listener listener;
     };
 
-    std::vector<std::function<void()>> put_off_;
-    std::map<int, Analysis> analyses_; // by ticket
+    std::deque<std::function<void()>> put_off_; // the first is being done
+    std::map<int, Analysis> analyses_;          // by ticket
     int last_ticket_ = 0;
 };
 

@@ -7,9 +7,6 @@
 namespace rollscope::viewer {
 namespace {
 
-// Safari refuses a page that changes its history more than three times a second.
-constexpr Seconds between_drafts{0.5};
-
 Checked<Session> session_of(std::string_view name) {
     return open_file({std::string{name}}).transform([](Opened&& opened) {
         return Session{std::move(opened)};
@@ -55,9 +52,7 @@ Checked<std::unique_ptr<App>> PageMemory::recall(std::string_view draft, const s
 }
 
 bool PageMemory::keep(App& app, Urgency urgency) {
-    const auto now = std::chrono::steady_clock::now();
-    if (urgency == Urgency::soon && now - kept_at_ < between_drafts) return true;
-    kept_at_ = now;
+    if (!looks_.is_due() && urgency == Urgency::soon) return true;
 
     Session& session = app.session();
     std::optional<bool> stored;

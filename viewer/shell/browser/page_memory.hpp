@@ -2,6 +2,7 @@
 #pragma once
 
 #include "viewer/shell/app.hpp"
+#include "viewer/shell/browser/throttle.hpp"
 
 namespace rollscope::viewer {
 
@@ -23,8 +24,8 @@ public:
 private:
     Preferences preferences_; // as they were last stored
     Value draft_;
-    std::size_t openings_ = 0; // of the session, when the draft was stored
-    std::chrono::steady_clock::time_point kept_at_;
+    std::size_t openings_ = 0;     // of the session, when the draft was stored
+    Throttle looks_{Seconds{0.5}}; // Safari refuses over three changes of its history a second
     bool failing_ = false;
 };
 

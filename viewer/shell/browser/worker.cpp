@@ -2,26 +2,10 @@
 #include "engine/analysis/remote.hpp"
 #include "engine/platform/team.hpp"
 #include "viewer/shell/browser/bridge.hpp"
+#include "viewer/shell/browser/throttle.hpp"
 
 namespace rollscope::viewer {
 namespace {
-
-// Says yes at most once in a span of time.
-class Throttle {
-public:
-    explicit Throttle(Seconds span) : span_(span) {}
-
-    bool is_due() {
-        const auto now = std::chrono::steady_clock::now();
-        if (last_ && now - *last_ < span_) return false;
-        last_ = now;
-        return true;
-    }
-
-private:
-    Seconds span_;
-    std::optional<std::chrono::steady_clock::time_point> last_;
-};
 
 class WorkerTeam final : public Team {
 public:
@@ -32,7 +16,7 @@ private:
 
     // Letters arrive only while the worker is suspended, which costs as much as a short task.
     std::vector<Letter> receive() override {
-        if (looks_.is_due()) script::await_letters();
+        if (looks_.is_due()) script::give_way();
         std::vector<Letter> letters;
         while (const std::size_t size = script::next_letter_size())
             script::take_letter(letters.emplace_back(size).data());

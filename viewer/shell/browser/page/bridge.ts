@@ -14,6 +14,7 @@ export interface WindowImports {
   download(path: Pointer): void;
   store(path: Pointer): boolean;
   remember(draft: Pointer, unsaved: Flag, another: Flag): boolean;
+  start_work(): void;
   start_analysis(ticket: number, request: Pointer): void;
   end_analysis(ticket: number): void;
 }
@@ -21,7 +22,6 @@ export interface WindowImports {
 export interface WorkerImports {
   report(progress: number, reply: Pointer, last: Flag): void;
   send(letter: Pointer, size: number): void;
-  await_letters(): void;
   next_letter_size(): number;
   take_letter(into: Pointer): void;
 }
@@ -55,8 +55,29 @@ export type Call = <Name extends keyof Exports>(
 export interface Program {
   runtime: Runtime;
   call: Call;
-  /** As it is exported, so that it can be made to return a promise. */
-  serve: (request: Pointer, members: number, own: number) => void;
+  /** These two may give way. Only one call of them may be under way at a time. */
+  work: () => Promise<void>;
+  serve: (request: Pointer, members: number, own: number) => Promise<void>;
+}
+
+// A message to oneself comes after those that are waiting, and sooner than a timer would.
+const echo = new MessageChannel();
+const afterWaitingMessages = (): Promise<void> =>
+  new Promise((resolve) => {
+    echo.port1.onmessage = () => { resolve(); };
+    echo.port2.postMessage(null);
+  });
+
+const giveWay = WebAssembly.Suspending ? new WebAssembly.Suspending(afterWaitingMessages) : () => undefined;
+
+/** It begins once the caller has returned, since the two would share the program's stack. */
+function suspendable(exported: WebAssembly.ExportValue | undefined): (...given: number[]) => Promise<void> {
+  const call = exported as (...given: number[]) => void;
+  return async (...given) => {
+    await afterWaitingMessages();
+    if (WebAssembly.Suspending) await WebAssembly.promising(call)(...given);
+    else call(...given);
+  };
 }
 
 /** Makes one copy of the program. A page never calls a worker's imports, nor a worker a page's. */
@@ -65,7 +86,7 @@ export async function instantiate(
   own: WindowImports | WorkerImports,
 ): Promise<Program> {
   const unused = WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0] as const);
-  const script = { ...Object.fromEntries(unused), ...own };
+  const script = { ...Object.fromEntries(unused), ...own, give_way: giveWay };
   let exports: WebAssembly.Exports = {};
   const runtime = await new Promise<Runtime>((resolve, reject) => {
     createRuntime({
@@ -85,5 +106,5 @@ export async function instantiate(
     passed.filter((_, i) => typeof given[i] === "string").forEach((text) => { runtime._free(text); });
     return result;
   };
-  return { runtime, call: call as Call, serve: exports.serve as Program["serve"] };
+  return { runtime, call: call as Call, work: suspendable(exports.work), serve: suspendable(exports.serve) };
 }

@@ -103,6 +103,7 @@ async function start(): Promise<void> {
     download(path) { download(program.runtime, text(path)); },
     store: (path) => storeFile(text(path), new TextDecoder().decode(program.runtime.FS.readFile(text(path)))),
     remember: (draft, unsaved, another) => rememberDraft(text(draft), unsaved === 1, another === 1),
+    start_work() { program.work().catch(reportError); },
     start_analysis(ticket, request) { analyses.start(ticket, text(request)); },
     end_analysis(ticket) { analyses.end(ticket); },
   });
