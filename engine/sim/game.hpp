@@ -41,6 +41,7 @@ struct Candidate {
     const Value& fighter;
     std::string_view collection;
     std::string_view key;
+    const Value* rules = nullptr; // the scenario's, for a card; without them, the defaults hold
 };
 
 // For orders that name their target.

@@ -292,3 +292,17 @@ TEST_CASE("the window's odds are those of a batch, and start again after an edit
     CHECK(settled() != first);
     CHECK(odds.before() == first);
 }
+
+TEST_CASE("the picker shows a Technique as it would be equipped, on the grid and off it") {
+    for (const char* name : {"sxs-duel", "sxs-grid-duel"}) {
+        const Scenario scenario = shipped(name);
+        const Header& header = scenario.matchup->header();
+        const auto options =
+            options_for(scenario, scenario.resolved["fighters"].items()[0], "techniques");
+        for (const std::string& key : header.fighters[0].skills) {
+            const auto offered = std::ranges::find(options, key, &EntryOption::key);
+            REQUIRE(offered != options.end());
+            CHECK(offered->card->lines == std::ranges::find(header.cards, key, &Card::key)->lines);
+        }
+    }
+}

@@ -76,7 +76,8 @@ std::vector<EntryOption> options_for(const Scenario& scenario, const Value& figh
                                      const std::string& collection) {
     std::vector<EntryOption> options;
     for (const auto& [key, entry] : (*scenario.content)[collection].members()) {
-        const Candidate candidate{*scenario.content, fighter, collection, key};
+        const Candidate candidate{*scenario.content, fighter, collection, key,
+                                  &scenario.resolved["rules"]};
         if (fighter.is_null())
             options.emplace_back(key, entry["name"].text());
         else if (!scenario.game->refusal_of(candidate))

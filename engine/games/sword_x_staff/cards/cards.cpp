@@ -127,7 +127,9 @@ std::vector<Card> with_parts(Card own, const Ability& ability, Circumstances giv
 template <class Entry>
 std::optional<Card> own_card(const Candidate& candidate, const Training& training) {
     const auto entry = entry_of<Entry>(candidate.content, candidate.key);
-    const CompiledAbility ability = compile(entry, {training.scaling(entry)}, candidate.content);
+    const bool on_grid = !candidate.rules || read_as<Options>(*candidate.rules).on_grid();
+    const CompiledAbility ability =
+        compile(entry, {training.scaling(entry), on_grid}, candidate.content);
     if (!ability) return {};
     return (*ability)->cards.front();
 }
