@@ -82,6 +82,10 @@ std::optional<std::string> code_on_clipboard(Session& session) {
 void ShareDialog::ask(Session& session, std::string file_stem) {
     session.playback().pause();
     *this = {};
+    // One who has watched a fight to its end wants others to watch it too.
+    const Playback& playback = session.playback();
+    at_playhead_ =
+        playback.selected_event() || playback.playhead().time < playback.timeline().length();
     file_stem_ = std::move(file_stem);
     to_open_ = true;
 }
