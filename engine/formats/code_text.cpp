@@ -134,9 +134,8 @@ struct Beginning {
 // capital.
 std::optional<Beginning> next_beginning(std::string_view text, std::size_t from) {
     for (; (from = text.find_first_of("rR", from)) != std::string_view::npos; ++from) {
-        if (from > 0 && is_letter_byte(text[from - 1]) &&
-            !(from >= 3 && is_escape_at(text, from - 3)))
-            continue;
+        const bool after_escape = from >= 3 && is_escape_at(text, from - 3);
+        if (from > 0 && is_letter_byte(text[from - 1]) && !after_escape) continue;
         std::size_t at = from;
         const auto next = [&] {
             at = std::min(text.find_first_not_of(" \t\r\n>\\", at + 1), text.size());

@@ -19,7 +19,7 @@ struct Progress {
     bool capped = false; // the end of its last round halted it
 
     // It was halted, or has reached the limit of rolls and effects. Rules ask this very often.
-    bool over() const { return static_cast<int>(rolls) >= last_roll; }
+    bool over() const { return last_roll - static_cast<int>(rolls) <= 0; }
 
     bool at_limit() const { return rolls + effects >= limit::rolls_and_effects; }
 

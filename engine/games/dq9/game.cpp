@@ -8,7 +8,7 @@ namespace rollscope::dq9 {
 namespace {
 
 std::optional<Card> candidate_card(const Candidate& candidate) {
-    const auto& [content, fighter, collection, key] = candidate;
+    const auto& [content, fighter, collection, key, rules] = candidate;
     const auto skill_card = [](const WrittenSkill& entry) {
         return card_of(compile_skill(entry, party_side), entry);
     };

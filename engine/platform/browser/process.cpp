@@ -9,6 +9,7 @@ namespace rollscope {
 
 bool can_start_programs() { return false; }
 
+ChildProcess::ChildProcess() = default;
 ChildProcess::ChildProcess(ChildProcess&& other) noexcept = default;
 ChildProcess& ChildProcess::operator=(ChildProcess&& other) noexcept = default;
 ChildProcess::~ChildProcess() = default;
