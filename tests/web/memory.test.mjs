@@ -16,9 +16,9 @@ async function editedDuel(t, options) {
   return tab;
 }
 
-async function anotherTab(tab) {
+async function anotherTab(tab, address = pageAddress) {
   const other = new Tab(await tab.page.context().newPage());
-  await other.page.goto(pageAddress);
+  await other.page.goto(address);
   await other.started();
   return other;
 }
@@ -34,8 +34,33 @@ test("unsaved edits outlast a reload and the tab, until they are saved", async (
   assert.equal(attackOf(await next.state()), 540_000);
   await next.download(() => next.key("Control+s"));
   await next.until({ unsaved: false });
-  await next.page.waitForFunction(() => localStorage.getItem("rollscope:unsaved") === null);
+  await next.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
   assert.equal((await (await anotherTab(tab)).state()).title, report("check", "sxs-duel").scenario.title);
+});
+
+test("two tabs keep their own unsaved work, which comes back with its link and says so", async (t) => {
+  const first = await editedDuel(t);
+  const second = await anotherTab(first, `${pageAddress}#sxs-duel`);
+  await second.click("tab.builds");
+  await second.enter("fighters.0.stats.atk", "123000");
+  await second.until({ unsaved: true });
+  await second.download(() => second.key("Control+s"));
+  await first.page.close();
+  const back = await (await anotherTab(second, `${pageAddress}#sxs-plain`)).state();
+  assert.equal(attackOf(back), 540_000);
+  assert.match(back.message_lines[0], /takes the place of the fight that was shared/);
+});
+
+test("unsaved work that no longer opens is handed over as a file", async (t) => {
+  const tab = await editedDuel(t);
+  await tab.reload();
+  await tab.page.addInitScript(() => {
+    const draft = JSON.stringify({ ...JSON.parse(history.state.draft), version: 0 });
+    history.replaceState({ ...history.state, draft }, "");
+  });
+  const rescued = await tab.download(() => tab.reload());
+  assert.match(String(rescued.bytes), /"atk":540000/);
+  await tab.until({ message: "What was open is not back; this is another fight" });
 });
 
 for (const [state, before] of [
@@ -57,8 +82,10 @@ test("Back and Forward go between the fights that were opened, each as it was le
   await tab.click("scenario.bloodwars-duel");
   const second = await tab.until((state) => state.title !== first.title);
   await tab.page.waitForURL(pageAddress);
+  await tab.click("share");
   await tab.page.goBack();
   await tab.until({ title: first.title, seed: 9, event: first.event, playing: false });
+  await tab.until((state) => state.asleep && !state.boxes["share.copy"]);
   await tab.page.goForward();
   await tab.until({ title: second.title });
 });
@@ -89,6 +116,12 @@ test("a link that was cut says so, and plays no other fight", async (t) => {
   const tab = await visit(t, `${pageAddress}#${rollscope("share", "dq9-boss").slice(0, -9)}`);
   const state = await tab.until({ message: "The link's fight does not open; this is another", playing: false });
   assert.match(state.message_lines[0], /cut/);
+
+  // The fight in its place is never shown at the link's address.
+  await tab.key("End");
+  await tab.page.waitForURL(pageAddress);
+  await tab.page.goBack();
+  await tab.until({ message: state.message });
 });
 
 test("a shared page opens on its fight, whose title stays text, and can share one in turn", async (t) => {

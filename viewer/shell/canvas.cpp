@@ -1,6 +1,7 @@
 #include "viewer/shell/canvas.hpp"
 
 #include "engine/scenario/file_kinds.hpp"
+#include "viewer/ui/display.hpp"
 #include "viewer/ui/theme.hpp"
 
 #include <GLFW/glfw3.h>
@@ -49,6 +50,11 @@ Checked<Framebuffer> Framebuffer::make(Size size) {
 void Framebuffer::destroy() const {
     glDeleteFramebuffers(1, &id);
     glDeleteRenderbuffers(1, &colours);
+}
+
+void scale_theme_to(ImVec2 display, float monitor_scale, float& zoom) {
+    const float scale = interface_scale(display, monitor_scale, zoom);
+    if (ImGui::GetFrameCount() == 0 || scale != px(1)) apply_theme(scale);
 }
 
 void render_imgui(Size pixels) {

@@ -7,6 +7,7 @@
 #include <functional>
 
 struct ImGuiContext;
+struct ImVec2;
 
 namespace rollscope::viewer {
 
@@ -18,6 +19,9 @@ struct Framebuffer {
     unsigned id = 0;
     unsigned colours = 0;
 };
+
+// Before each frame: gives the theme the scale that the display calls for.
+void scale_theme_to(ImVec2 display, float monitor_scale, float& zoom);
 
 void render_imgui(Size pixels);    // into the framebuffer that is bound
 Picture read_picture(Size pixels); // from the same

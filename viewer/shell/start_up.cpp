@@ -4,8 +4,6 @@
 #include "engine/cli/options.hpp"
 #include "engine/scenario/loading.hpp"
 #include "engine/schema/numbers.hpp"
-#include "viewer/ui/display.hpp"
-#include "viewer/ui/theme.hpp"
 
 #include <fmt/format.h>
 
@@ -69,10 +67,7 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::str
 void draw_frame(Window& window, App& app) {
     const Size size = window.size();
     const ImVec2 display{static_cast<float>(size.width), static_cast<float>(size.height)};
-    if (const float scale =
-            interface_scale(display, window.monitor_scale(), app.preferences().zoom);
-        ImGui::GetFrameCount() == 0 || scale != px(1))
-        apply_theme(scale);
+    scale_theme_to(display, window.monitor_scale(), app.preferences().zoom);
     window.begin_frame();
     app.draw();
     window.render_frame();

@@ -39,8 +39,8 @@ FROM_SCRIPT(take_letter) void take_letter(std::byte* into);
 namespace rollscope::viewer::exported {
 
 // main.cpp. `start` gives the reason why it cannot, or an empty text.
-TO_SCRIPT(start) const char* start(const char* address, const char* draft, const char* code);
-TO_SCRIPT(go_to) void go_to(const char* draft, const char* code);
+TO_SCRIPT(start) const char* start(const char* address);
+TO_SCRIPT(go_to) void go_to(const char* draft, const char* code, const char* remark);
 TO_SCRIPT(frame) double frame(float width, float height, int pixels_across, int pixels_down);
 TO_SCRIPT(work) void work();
 TO_SCRIPT(leave) void leave();

@@ -6,12 +6,12 @@
 #include "viewer/shell/browser/page_memory.hpp"
 #include "viewer/shell/filming.hpp"
 #include "viewer/shell/frame_pace.hpp"
-#include "viewer/ui/display.hpp"
 #include "viewer/ui/gui.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/theme.hpp"
 
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 namespace rollscope::viewer {
 namespace {
@@ -23,27 +23,28 @@ struct BrowserPage {
     PageMemory memory;
     FramePace pace;
     Looks looks;
-    std::unique_ptr<App> app;
+    Preferences preferences;  // for the next App
+    std::unique_ptr<App> app; // null while the next is on its way
+    JobRunner arriving;
     std::optional<Filming> filming;
     std::chrono::steady_clock::time_point drawn_at = std::chrono::steady_clock::now();
     Size pixels;
     bool disturbed = true; // by something other than ImGui's input
     bool probed = false;
 
-    Checked<void> show(std::string_view draft, const std::string& code, Preferences preferences) {
-        auto recalled = memory.recall(draft, code, looks, std::move(preferences));
-        return std::move(recalled).transform([&](std::unique_ptr<App>&& made) {
-            files.forget_requests();
-            filming.reset();
-            app = std::move(made);
-            disturbed = true;
-        });
+    // What ImGui holds open was the last App's, and would mean something else to the next.
+    void close_app() {
+        if (!app) return;
+        preferences = app->preferences();
+        files.forget_requests();
+        filming.reset();
+        app.reset();
+        ImGui::ClearActiveID();
+        if (!ImGui::GetCurrentContext()->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, false);
     }
 
     void draw(ImVec2 display) {
-        if (const float scale = interface_scale(display, 1, app->preferences().zoom);
-            ImGui::GetFrameCount() == 0 || scale != px(1))
-            apply_theme(scale);
+        scale_theme_to(display, 1, app->preferences().zoom);
         const auto now = std::chrono::steady_clock::now();
         // A browser's clock is coarse, and ImGui needs time to have passed.
         const Seconds elapsed =
@@ -72,26 +73,37 @@ const char* lend(std::string text) {
 
 } // namespace
 
-const char* exported::start(const char* address, const char* draft, const char* code) {
+const char* exported::start(const char* address) {
     page = new BrowserPage;
     ImGui_ImplOpenGL3_Init("#version 300 es");
     ImGui::GetPlatformIO().Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
         script::copy(text);
     };
-    const auto started = load_fonts().and_then(Looks::load).and_then([&](Looks&& looks) {
-        page->looks = std::move(looks);
-        return page->show(draft, code, page->memory.recall_preferences(address));
+    page->preferences = page->memory.recall_preferences(address);
+    auto looks = load_fonts().and_then(Looks::load);
+    if (!looks) return lend(looks.error().front().text());
+    page->looks = std::move(*looks);
+    return "";
+}
+
+void exported::go_to(const char* draft, const char* code, const char* remark) {
+    page->close_app();
+    page->arriving.start([wanted = Destination{draft, code, remark}](const std::stop_token& stop) {
+        run_until_stopped(stop, [&] {
+            auto app = page->memory.recall(wanted, page->looks, page->preferences);
+            if (!stop.stop_requested()) page->app = std::move(app);
+            page->disturbed = true;
+        });
     });
-    return lend(started ? "" : started.error().front().text());
 }
 
-void exported::go_to(const char* draft, const char* code) {
-    if (const auto shown = page->show(draft, code, page->app->preferences()); !shown)
-        page->app->session().complain("The fight does not open", shown.error());
-}
-
-// Gives the seconds until the next frame is due, or -1 to sleep.
+// Gives the seconds until the next frame is due, -1 to sleep, or -2 if there is nothing to draw
+// yet.
 double exported::frame(float width, float height, int pixels_across, int pixels_down) {
+    if (!page->app) {
+        page->jobs.instruct_workers();
+        return -2;
+    }
     App& app = *page->app;
     const Size pixels{pixels_across, pixels_down};
     const bool resized = std::exchange(page->pixels, pixels) != pixels;
@@ -116,15 +128,19 @@ double exported::frame(float width, float height, int pixels_across, int pixels_
 
 void exported::work() { page->jobs.do_what_was_put_off(); }
 
-void exported::leave() { page->disturbed |= !page->memory.keep(*page->app, Urgency::now); }
+void exported::leave() {
+    if (page->app) page->disturbed |= !page->memory.keep(*page->app, Urgency::now);
+}
 
 void exported::take_file(const char* name, const char* received, bool dropped) {
+    if (!page->app) return;
     const auto path = PageFiles::admit(name, received, page->app->session().opened().file);
     dropped ? page->app->open(path.string()) : page->files.answer_last_request(path);
     page->disturbed = true;
 }
 
 void exported::complain(const char* title, const char* why) {
+    if (!page->app) return;
     page->app->session().tell({.bad = true, .title = title, .lines = {why}});
     page->disturbed = true;
 }
@@ -140,7 +156,7 @@ void exported::touch(int finger, int phase, float x, float y) {
 // The controls are marked from the frame after the first call.
 const char* exported::probe_state() {
     page->disturbed |= !std::exchange(page->probed, true);
-    return lend(to_json(page->pace.probe_state(*page->app)));
+    return lend(to_json(page->app ? page->pace.probe_state(*page->app) : Value{}));
 }
 
 } // namespace rollscope::viewer

@@ -1,11 +1,14 @@
 #include "viewer/shell/browser/page_memory.hpp"
 
 #include "engine/formats/json.hpp"
+#include "engine/platform/files.hpp"
 #include "viewer/model/document/draft.hpp"
 #include "viewer/shell/browser/bridge.hpp"
 
 namespace rollscope::viewer {
 namespace {
+
+constexpr const char* rescue_file = "unsaved-work.json";
 
 Checked<Session> session_of(std::string_view name) {
     return open_file({std::string{name}}).transform([](Opened&& opened) {
@@ -15,7 +18,7 @@ Checked<Session> session_of(std::string_view name) {
 
 Value draft_with_tab(App& app) {
     Value draft = draft_of(app.session());
-    draft.set("tab", app.tab());
+    draft.set("tab", app.tab()).set("unsaved", app.session().has_unsaved_work());
     return draft;
 }
 
@@ -27,26 +30,38 @@ Preferences PageMemory::recall_preferences(const std::string& address) {
     return preferences_;
 }
 
-Checked<std::unique_ptr<App>> PageMemory::recall(std::string_view draft, const std::string& code,
-                                                 Looks looks, Preferences preferences) {
-    const Value drafted = parse_json(draft).value_or(Value{});
-    auto wanted =
-        draft.empty() ? session_of(code.empty() ? default_scenario : code) : restore_draft(drafted);
-    const Problems problems = wanted.error_or(Problems{});
-    auto session = wanted ? std::move(wanted) : session_of(default_scenario);
-    if (!session) return std::unexpected{session.error()};
-    auto app = std::make_unique<App>(std::move(*session), std::move(looks), std::move(preferences));
-    openings_ = app->session().openings();
-    draft_ = {};
+std::unique_ptr<App> PageMemory::recall(const Destination& wanted, Looks looks,
+                                        Preferences preferences) {
+    const Value draft = parse_json(wanted.draft).value_or(Value{});
+    auto session = unless_it_fails<Session>([&] {
+        return !wanted.draft.empty()
+                   ? restore_draft(draft)
+                   : session_of(wanted.code.empty() ? default_scenario : wanted.code);
+    });
+    Problems problems = session.error_or(Problems{});
+    auto app =
+        std::make_unique<App>(session ? std::move(*session) : session_of(default_scenario).value(),
+                              std::move(looks), std::move(preferences));
     if (problems.empty()) {
-        app->turn_to(drafted["tab"].choice<Tab>());
+        app->turn_to(draft["tab"].choice<Tab>());
+        if (!wanted.remark.empty() && !app->session().message())
+            app->session().tell(
+                {.bad = true, .title = "This is what you had open", .lines = {wanted.remark}});
+        openings_ = app->session().openings();
+        draft_ = {};
         return app;
     }
+    if (draft["unsaved"].flag() && write_file(rescue_file, wanted.draft))
+        problems.push_back(
+            {{}, std::string{"Your unsaved work is in the download "} + rescue_file});
     app->session().playback().pause();
-    app->session().complain(draft.empty() ? "The link's fight does not open; this is another"
-                                          : "What was open is not back; this is another fight",
+    app->session().complain(wanted.draft.empty()
+                                ? "The link's fight does not open; this is another"
+                                : "What was open is not back; this is another fight",
                             problems);
-    // Until the user changes something, the page's history keeps what did not open.
+    // This entry keeps what did not open. The fight in its place gets one once the user turns to
+    // it.
+    openings_.reset();
     draft_ = draft_with_tab(*app);
     return app;
 }

@@ -51,7 +51,10 @@ export class Analyses {
   private hire(ticket: number): Worker {
     const worker = this.idle.pop() ?? new Worker(this.script);
     this.busy.set(worker, ticket);
-    worker.onerror = ({ message }) => { this.fail(ticket, message || "it did not start"); };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.fail(ticket, event.message || "it did not start");
+    };
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if (!this.busy.has(worker)) return;
       if (data === "idle") {

@@ -27,8 +27,8 @@ export interface WorkerImports {
 }
 
 interface Exports {
-  start(address: string, draft: string, code: string): Pointer;
-  go_to(draft: string, code: string): void;
+  start(address: string): Pointer;
+  go_to(draft: string, code: string, remark: string): void;
   frame(width: number, height: number, pixelsAcross: number, pixelsDown: number): number;
   leave(): void;
   take_file(name: string, received: string, dropped: boolean): void;

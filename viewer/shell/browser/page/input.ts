@@ -15,6 +15,7 @@ const keyNames: Partial<Record<string, string>> = {
 const ownWithCtrl = /^([ACFOSXYZ]|\w+Arrow|Backspace|Delete|Home|End|Enter)$/;
 const browsersOwn = /^F([4-9]|1\d)$/;
 
+const longestWord = 20;
 const touchPhases = ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const;
 const buttonBits = [1, 2, 4]; // left, right and middle
 const wheelNotches = [100, 3, 1]; // in pixels, lines and pages
@@ -46,6 +47,12 @@ function listenToPointers(canvas: HTMLCanvasElement, call: Call): void {
   canvas.addEventListener("pointerdown", () => { window.focus(); });
 }
 
+/** A digit goes by its place, and so does a letter on a keyboard that has no Latin ones. */
+function nameOfKey({ key, code }: KeyboardEvent): string {
+  const place = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) ? /^Key([A-Z])$/ : /^Digit(\d)$/;
+  return place.exec(code)?.[1] ?? keyNames[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+}
+
 function listenToKeys(call: Call): void {
   const held = new Map<string, string>(); // by the key's place, since its meaning follows Shift
   const readModifiers = (event: KeyboardEvent): boolean => {
@@ -56,10 +63,9 @@ function listenToKeys(call: Call): void {
   addEventListener("keydown", (event) => {
     const ctrl = readModifiers(event);
     const letter = /^.$/u.test(event.key);
-    const name =
-      /^Digit(\d)$/.exec(event.code)?.[1] ?? keyNames[event.key] ?? (letter ? event.key.toUpperCase() : event.key);
+    const name = nameOfKey(event);
     const composing = event.isComposing || ["Dead", "Process", "Unidentified"].includes(name);
-    if (composing || browsersOwn.test(name) || (ctrl ? !ownWithCtrl.test(name) : event.altKey && !letter)) return;
+    if (composing || browsersOwn.test(name) || (ctrl ? !ownWithCtrl.test(name) : event.altKey && /^\w+$/.test(event.key))) return;
     if (name === "Insert" && event.shiftKey) return; // another way to paste
     event.preventDefault();
     call("press", name, true);
@@ -81,7 +87,8 @@ export function listenToInput(canvas: HTMLCanvasElement, typing: HTMLInputElemen
   listenToPointers(canvas, call);
   listenToKeys(call);
   const takeTyped = (): void => {
-    call("type", typing.value);
+    // A phone's keyboard pastes as if it were typing, and the program takes one letter a frame.
+    call(typing.value.length > longestWord ? "paste" : "type", typing.value);
     typing.value = "";
   };
   typing.addEventListener("compositionend", takeTyped);

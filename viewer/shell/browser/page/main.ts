@@ -4,11 +4,12 @@ import { Analyses } from "./analyses";
 import { type Call, instantiate, type Pointer, type Program } from "./bridge";
 import { download, listenForFiles } from "./files";
 import { copyText, listenToInput } from "./input";
-import { recallDraft, rememberDraft, storedFiles, storeFile } from "./memory";
+import { recallDraft, rememberDraft, storedFiles, storeFile, storeUnsaved } from "./memory";
 
 // In the order of Dear ImGui's.
 const cursors = ["default", "text", "move", "ns-resize", "ew-resize", "nesw-resize", "nwse-resize", "pointer"];
 const screenFrame = 1 / 60; // in seconds
+const nothingYet = -2; // what a frame gives while its fight is being opened
 
 function element<Kind extends Element>(selector: string, kind: new () => Kind): Kind {
   const found = document.querySelector(selector);
@@ -35,10 +36,15 @@ function giveUp(why: string): void {
   notice.hidden = false;
 }
 
-/** The draft of this entry of the history, and the code that it opens if it has none. */
-function destination(): [draft: string, code: string] {
-  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code") ?? "";
-  return [recallDraft(code + ownCode !== ""), code || ownCode];
+function crash(error: unknown): void {
+  giveUp(`Rollscope has stopped: ${String(error)}\nReload the page to go on.`);
+}
+
+/** Shows what this entry of the history holds, or else the fight that the address or the page names. */
+function follow(call: Call, isNewVisit: boolean): void {
+  const code = location.hash.slice(1) || ownCode;
+  const [draft, remark] = recallDraft(code, isNewVisit);
+  call("go_to", draft, code, remark);
 }
 
 function compile(): Promise<WebAssembly.Module> {
@@ -63,13 +69,21 @@ function drawOnDemand(program: Program, analyses: Analyses): Call {
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
     for (const [ticket, news] of analyses.takeNews()) program.call("hear", ticket, news.progress, news.reply, news.last);
     const rest = program.call("frame", width, height, across, down);
-    notice.hidden = true;
+    notice.hidden = rest !== nothingYet;
     if (rest > screenFrame) timer = setTimeout(wake, rest * 1000);
-    else if (rest >= 0) wake();
+    else if (rest >= 0 || rest === nothingYet) wake();
   };
   const wake = (): void => {
     clearTimeout(timer);
-    if (!requested) requestAnimationFrame(draw);
+    if (!requested) {
+      requestAnimationFrame(() => {
+        try {
+          draw();
+        } catch (error) {
+          crash(error);
+        }
+      });
+    }
     requested = true;
   };
   const watchPixelRatio = (): void => {
@@ -102,8 +116,8 @@ async function start(): Promise<void> {
     choose_file() { chooser.click(); },
     download(path) { download(program.runtime, text(path)); },
     store: (path) => storeFile(text(path), new TextDecoder().decode(program.runtime.FS.readFile(text(path)))),
-    remember: (draft, unsaved, another) => rememberDraft(text(draft), unsaved === 1, another === 1),
-    start_work() { program.work().catch(reportError); },
+    remember: (draft, unsaved, another) => rememberDraft(text(draft), unsaved === 1, another === 1, ownCode),
+    start_work() { program.work().catch(crash); },
     start_analysis(ticket, request) { analyses.start(ticket, text(request)); },
     end_analysis(ticket) { analyses.end(ticket); },
   });
@@ -124,10 +138,12 @@ async function start(): Promise<void> {
     FS.writeFile(path, content);
   }
   const address = location.protocol === "https:" ? location.origin + location.pathname : "";
-  const failure = text(program.call("start", address, ...destination()));
+  const failure = text(program.call("start", address));
   if (failure) throw new Error(failure);
 
   const call = drawOnDemand(program, analyses);
+  notice.textContent = "Opening the fight…";
+  follow(call, true);
   listenToInput(canvas, typing, call);
   listenForFiles(chooser, program.runtime, call);
   // iOS shows its keyboard only for a focus that comes within a touch.
@@ -136,17 +152,19 @@ async function start(): Promise<void> {
     typing.blur();
     typing.focus();
   });
-  addEventListener("popstate", () => { call("go_to", ...destination()); });
-  for (const type of ["beforeunload", "visibilitychange"]) addEventListener(type, () => { if (!broken) call("leave"); });
+  addEventListener("popstate", () => { follow(call, false); });
+  for (const type of ["beforeunload", "visibilitychange"]) {
+    addEventListener(type, () => {
+      if (!broken) call("leave");
+      storeUnsaved();
+    });
+  }
   // A phone takes the graphics from a page that is out of sight. The draft brings the fight back.
   canvas.addEventListener("webglcontextlost", (event) => { event.preventDefault(); });
   canvas.addEventListener("webglcontextrestored", () => { location.reload(); });
   Object.assign(window, { rollscopeProbe: (): unknown => JSON.parse(text(program.call("probe_state"))) });
 }
 
-addEventListener("error", ({ message }) => {
-  giveUp(`Rollscope has stopped: ${message}\nReload the page to go on.`);
-});
 start().catch((error: unknown) => {
   giveUp(`Rollscope cannot start: ${String(error)}\nIt needs a browser from 2023 or later.`);
 });
