@@ -25,8 +25,8 @@ public:
 
     template <class Count>
     Count count(const Value& value, std::string_view key, std::uint64_t max = most) {
-        const bool sound = value.is_whole() && value.integer() >= 0 &&
-                           static_cast<std::uint64_t>(value.integer()) <= max;
+        const bool sound =
+            value.is_whole() && value.integer() >= 0 && std::cmp_less_equal(value.integer(), max);
         require(sound, key);
         return static_cast<Count>(sound ? value.integer() : 0);
     }

@@ -117,7 +117,7 @@ std::optional<std::string> ShareDialog::draw(Session& session, Preferences& pref
 
         // Its label, its field, and the lines that a refusal takes.
         const Box taking =
-            box.cut_bottom(px(26 + code_line * (is_narrow() ? 2 : 1)) + share_row(), px(12));
+            box.cut_bottom(px(26 + code_line * (is_narrow() ? 2.0F : 1.0F)) + share_row(), px(12));
         fill(box.cut_bottom(1, px(14)), colour::line);
         draw_giving(box, session, preferences.share_address, files);
         if (const char* clipboard = pastes ? ImGui::GetClipboardText() : nullptr)

@@ -110,7 +110,7 @@ stats = { def = 123456 }
     const std::string code = code_for(scenario);
     check_opens_as(code, scenario);
     const std::string json = json_in(code);
-    check_has(json, {"470001", "123456", "\"jab\":{", "\"preset\":\"berserker\""});
+    check_has(json, {"470001", "123456", R"("jab":{)", R"("preset":"berserker")"});
     for (const char* secret : {"private", "ecret", "/"}) CHECK_FALSE(json.contains(secret));
 }
 

@@ -230,7 +230,7 @@ TEST_CASE("a draft with any key spoilt is refused, or opens") {
 
 TEST_CASE("the address for links is kept with the preferences") {
     const Scratch folder;
-    save_preferences({.share_address = "https://a.org/"}, folder / "viewer.toml");
+    REQUIRE(save_preferences({.share_address = "https://a.org/"}, folder / "viewer.toml"));
     CHECK(load_preferences(folder / "viewer.toml").share_address == "https://a.org/");
 }
 

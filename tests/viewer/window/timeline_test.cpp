@@ -32,7 +32,7 @@ public:
             static_cast<float>((seconds - from) / (now["view_to"].number() - from)), 0.5F);
     }
 
-    void drag(ImVec2 from, ImVec2 to) {
+    void drag_mouse(ImVec2 from, ImVec2 to) {
         ImGuiIO& io = ImGui::GetIO();
         for (const auto& [place, down] : {std::pair{from, true}, {to, false}}) {
             io.AddMousePosEvent(place.x, place.y);
@@ -58,7 +58,7 @@ TEST_CASE("the ruler reads as the clock does, and a click on it moves the playhe
     TimelineWindow window{"sxs-duel"};
     CHECK(Headless::box_of("ruler.0:10.0").min.x ==
           doctest::Approx(window.ruler_at(10).x + 4).epsilon(0.005));
-    window.drag(window.ruler_at(7), window.ruler_at(7));
+    window.drag_mouse(window.ruler_at(7), window.ruler_at(7));
     CHECK(window.playback().playhead().time.count() == doctest::Approx(7).epsilon(0.01));
     CHECK_FALSE(window.playback().selected_span());
     window.click_on("legend");
@@ -86,7 +86,7 @@ TEST_CASE("a span is dragged in the ruler, added up, adjusted, zoomed to and cle
         return std::pair{Seconds{window.timeline()[span.first].time}.count(),
                          Seconds{window.timeline()[span.last].time}.count()};
     };
-    window.drag(window.ruler_at(15), window.ruler_at(3));
+    window.drag_mouse(window.ruler_at(15), window.ruler_at(3));
     const EventSpan span = window.playback().selected_span().value();
     CHECK(ends().first > 2.95);
     CHECK(window.timeline()[span.first - 1].time < Seconds{3.05});
@@ -109,7 +109,7 @@ TEST_CASE("a span is dragged in the ruler, added up, adjusted, zoomed to and cle
             CHECK(row.items()[1].integer() == fighter.mapped());
     CHECK(dealt.empty());
 
-    window.drag(Headless::box_of("span.to").centre(), window.ruler_at(10));
+    window.drag_mouse(Headless::box_of("span.to").centre(), window.ruler_at(10));
     CHECK(window.playback().selected_span()->first == span.first);
     CHECK(ends().second < 10.05);
 

@@ -63,7 +63,8 @@ struct Console {
     float commentary_rows = 3;
 
     float height() const {
-        return slots_height + px(commentary_pitch * commentary_rows + (slots_height > 0 ? 14 : 10));
+        return slots_height +
+               px(commentary_pitch * commentary_rows + (slots_height > 0 ? 14.0F : 10.0F));
     }
 };
 

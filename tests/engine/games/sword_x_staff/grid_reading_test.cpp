@@ -190,7 +190,7 @@ TEST_CASE("support_on_main_target: off, a support takes a random one of a Techni
         .define("companion_charms", "bark",
                 "triggers = [{ on = 'technique', effects = [{ do = 'strike', coefficient = 1 }] }]")
         .fighter(left, "fantomon = 'pet'");
-    CHECK(blows_of(Duel{skirmish}.play(1), "bark") == Texts{"0>1"});
+    CHECK(blows_of(Skirmish{skirmish}.play(1), "bark") == Texts{"0>1"});
     skirmish.rules("support_on_main_target = false");
     CHECK(blows_of(play_checked(skirmish, 1, {{"target", 1}}), "bark") == Texts{"0>2"});
 }

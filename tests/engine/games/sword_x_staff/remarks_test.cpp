@@ -63,7 +63,7 @@ TEST_CASE("a guess about the grid is listed only for a fight that can meet it") 
 TEST_CASE("the guesses about summons and Fantomon are listed with them") {
     CHECK(guesses_in(
               bare_field().fighter(left, "class = 'mage', techniques = ['stonechief-summon']")) ==
-          Texts{"untargeted", "unit-order", "summon-sheet", "companion-cells"});
+          Texts{"untargeted", "facing", "unit-order", "summon-sheet", "companion-cells"});
     Skirmish field = bare_field();
     CHECK(guesses_in(field.fighter(left, "fantomon = 'none'")).empty());
     CHECK(guesses_in(field.fighter(left, "fantomon = { kind = 'falko' }")) ==
@@ -71,7 +71,8 @@ TEST_CASE("the guesses about summons and Fantomon are listed with them") {
     CHECK(guesses_in(field.fighter(left, "fantomon = { rank = 22, level = 127, stats.atk = 5 }")) ==
           Texts{"support-target"});
     CHECK(guesses_in(field.fighter(left, "fantomon.adult = true")) ==
-          Texts{"unit-order", "companion-cells", "support-target", "adult", "fantomon-stats"});
+          Texts{"facing", "unit-order", "companion-cells", "support-target", "adult",
+                "fantomon-stats"});
 }
 
 Texts left_out_of(const Duel& duel) { return duel.scenario().matchup->remarks().unmodelled; }
