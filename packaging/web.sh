@@ -68,13 +68,22 @@ web() {
     echo "$web_build/rollscope.html"
 }
 
-test_web() {
+# prepare_to_drive TARGET...
+prepare_to_drive() {
     hash chromium 2>/dev/null || [[ -n ${ROLLSCOPE_CHROMIUM:-} ]] || install_packages chromium
-    build product
-    build_web page rollscope-digest
-    export PATH=$web_dir/bin:$PATH
+    build rollscope
+    build_web "$@"
+    export PATH=$web_dir/bin:$PATH ROLLSCOPE_CHROMIUM=${ROLLSCOPE_CHROMIUM:-$(command -v chromium)}
     install_node_tools
     cd "$root"
-    ROLLSCOPE_CHROMIUM=${ROLLSCOPE_CHROMIUM:-$(command -v chromium)} \
-        exec node --test --test-concurrency=1 --test-reporter=spec "$@" 'tests/web/*.test.mjs'
+}
+
+test_web() {
+    prepare_to_drive page rollscope-digest
+    exec node --test --test-concurrency=1 --test-reporter=spec "$@" 'tests/web/*.test.mjs'
+}
+
+bench_web() {
+    prepare_to_drive page
+    exec node tests/web/bench.mjs
 }

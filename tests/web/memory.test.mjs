@@ -4,7 +4,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { pageAddress, report, rollscope, scratch, Tab, visit } from "./driver.mjs";
+import { pageAddress, report, rollscope, scratch } from "./programs.mjs";
+import { Tab } from "./tab.mjs";
+import { visit } from "./visit.mjs";
 
 const attackOf = (state) => state.fighters[0].stats.atk;
 

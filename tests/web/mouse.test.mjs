@@ -5,7 +5,8 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pageAddress, pageFile, report, rollscope, root, scratch, turningPoints, visit } from "./driver.mjs";
+import { pageAddress, pageFile, report, rollscope, root, scratch, turningPoints } from "./programs.mjs";
+import { visit } from "./visit.mjs";
 
 test("it opens on the playing duel, which one pauses, scrubs, steps and zooms", async (t) => {
   const tab = await visit(t);

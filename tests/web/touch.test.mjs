@@ -1,7 +1,8 @@
 // The page on a phone, worked by fingers alone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pageAddress, phone, report, visit } from "./driver.mjs";
+import { pageAddress, phone, report } from "./programs.mjs";
+import { visit } from "./visit.mjs";
 
 const span = (state) => state.view_to - state.view_from;
 

@@ -1,65 +1,9 @@
-// Chromium on the built page, worked through the same probe as the desktop's window.
+// One tab of Chromium on the page, worked through the same probe as the desktop's window.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
-
-export const root = join(import.meta.dirname, "../..");
-export const pageFile = join(root, "build/web/rollscope.html");
-export const pageAddress = pathToFileURL(pageFile).href;
-export const scratch = mkdtempSync(join(tmpdir(), "rollscope-web-"));
-export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-
-const { chromium } = createRequire(join(root, "build/node/"))("playwright-core");
-const browser = await chromium.launch({
-  executablePath: process.env.ROLLSCOPE_CHROMIUM,
-  args: ["--enable-unsafe-swiftshader"], // WebGL on a machine with no graphics card
-});
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-/** What the Linux program prints. */
-export function rollscope(...words) {
-  const env = { ...process.env, XDG_CONFIG_HOME: scratch };
-  return execFileSync(join(root, "build/release/bin/rollscope"), words.map(String), { env, encoding: "utf8" }).trim();
-}
-
-export const report = (...words) => JSON.parse(rollscope(...words, "--json"));
-
-export const turningPoints = (...words) => report("luck", ...words).swings.filter((swing) => swing.turning_point);
-
-/** A new visitor's tab. The test fails if the page asks the network for anything, or throws. */
-export async function visit(t, address = pageAddress, { before, starts = true, ...options } = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 720 },
-    permissions: ["clipboard-read", "clipboard-write"],
-    ...options,
-  });
-  const complaints = [];
-  const own = address.split("#")[0];
-  context.on("request", (request) => {
-    const asked = request.url();
-    if (!/^(blob|data|about):/.test(asked) && !asked.startsWith(own)) complaints.push(asked);
-  });
-  context.on("weberror", (error) => complaints.push(String(error.error())));
-  context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(complaints, []);
-  });
-  if (before) await context.addInitScript(before);
-  const tab = new Tab(await context.newPage());
-  await tab.page.goto(address);
-  if (starts) await tab.started();
-  return tab;
-}
+import { root, scratch } from "./programs.mjs";
 
 export class Tab {
   constructor(page) {
