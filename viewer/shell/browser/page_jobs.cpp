@@ -4,20 +4,28 @@
 #include "viewer/shell/browser/bridge.hpp"
 #include "viewer/shell/browser/throttle.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace rollscope::viewer {
 
 namespace {
 
-Throttle slice_of_work{Seconds{0.012}};
+constexpr Seconds shortest_slice{0.012};
+constexpr Seconds longest_slice{0.1};
+
+Throttle slice_of_work{shortest_slice};
 
 // Reading the clock is a call to the script, which costs more than most steps of the work.
 void give_way_in_time() {
     constexpr unsigned points_to_a_look = 16;
     static unsigned points = 0;
     if (++points % points_to_a_look != 0 || !slice_of_work.is_due()) return;
+    const auto left_at = std::chrono::steady_clock::now();
     script::give_way();
+    // Where frames are slow, the work gets as long as they took.
+    slice_of_work = Throttle{std::clamp<Seconds>(std::chrono::steady_clock::now() - left_at,
+                                                 shortest_slice, longest_slice)};
     slice_of_work.restart();
 }
 

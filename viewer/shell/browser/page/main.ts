@@ -9,6 +9,8 @@ import { recallDraft, rememberDraft, storedFiles, storeFile, storeUnsaved } from
 // In the order of Dear ImGui's.
 const cursors = ["default", "text", "move", "ns-resize", "ew-resize", "nesw-resize", "nwse-resize", "pointer"];
 const screenFrame = 1 / 60; // in seconds
+const longestRest = 0.5;
+const restToDrawing = 8;
 const nothingYet = -2; // what a frame gives while its fight is being opened
 
 function element<Kind extends Element>(selector: string, kind: new () => Kind): Kind {
@@ -58,7 +60,7 @@ function compile(): Promise<WebAssembly.Module> {
 /** Gives `call` as events use it: whatever the program is told, it gets a frame to answer in. */
 function drawOnDemand(program: Program, analyses: Analyses): Call {
   let requested = false;
-  let timer = 0;
+  let wakings = 0;
   const draw = (): void => {
     requested = false;
     if (broken) return;
@@ -70,11 +72,21 @@ function drawOnDemand(program: Program, analyses: Analyses): Call {
     for (const [ticket, news] of analyses.takeNews()) program.call("hear", ticket, news.progress, news.reply, news.last);
     const rest = program.call("frame", width, height, across, down);
     notice.hidden = rest !== nothingYet;
-    if (rest > screenFrame) timer = setTimeout(wake, rest * 1000);
+    if (rest > screenFrame) drawAfter(rest);
     else if (rest >= 0 || rest === nothingYet) wake();
   };
+  // Such a frame only shows progress. With no graphics card it is slow, and must not starve the workers.
+  const drawAfter = (seconds: number): void => {
+    const drawnAt = performance.now();
+    const own = wakings;
+    const onceShown = (): void => {
+      const wait = Math.max(seconds * 1000, restToDrawing * (performance.now() - drawnAt - 2000 * screenFrame));
+      setTimeout(() => { if (own === wakings) wake(); }, Math.min(wait, longestRest * 1000));
+    };
+    requestAnimationFrame(() => requestAnimationFrame(onceShown));
+  };
   const wake = (): void => {
-    clearTimeout(timer);
+    wakings += 1;
     if (!requested) {
       requestAnimationFrame(() => {
         try {
