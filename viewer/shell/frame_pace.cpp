@@ -28,6 +28,8 @@ bool FramePace::begin_frame(App& app, bool input) {
 
 void FramePace::end_frame(const App& app) {
     if (app.restless()) last_change_ = last_frame_;
+    // The frame in which work ends may already have drawn its progress.
+    if (std::exchange(working_, app.working()) && !working_) quiet_frames_ = 0;
     awake_ = ++quiet_frames_ < frames_to_settle || last_frame_ - last_change_ < after_change;
 }
 
