@@ -90,6 +90,19 @@ public:
         return Obstacle::none;
     }
 
+    // What `PatternMove::choosy` promises: sifting would change nothing for a move that is not.
+    bool sifting_agrees() const {
+        for (std::size_t position = 0; position < pattern_.moves.size(); ++position) {
+            FighterList found;
+            FighterList sifted;
+            if (!pattern_.moves[position].choosy &&
+                (find_targets(position, found) != sift_targets(position, sifted) ||
+                 !std::ranges::equal(found, sifted)))
+                return false;
+        }
+        return true;
+    }
+
 private:
     FighterSpan in_sight(const Skill& skill) const {
         if (skill.reach == Reach::one) return battle_.exposed_to(self_);

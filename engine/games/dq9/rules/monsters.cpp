@@ -52,6 +52,7 @@ CommandChoice choose_move(Fight& fight, const FighterState& monster, const RollS
     FighterList targets;
     for (int switches = 0; has_patterns; ++switches) {
         const MoveChoice choice{battle, monster, cursor, switches < most_switches};
+        cached<notes>(true, [&] { return choice.sifting_agrees(); });
         const MoveChoice::Span among = choice.drawn_among();
         const std::size_t drawn = draw_move(fight, nth_site(site, switches), choice, among);
         if (explanation) explain_draw(*explanation, choice, drawn);
