@@ -81,7 +81,9 @@ bool PageMemory::keep(App& app, Urgency urgency) {
         stored = script::remember(to_json(draft_).c_str(), session.has_unsaved_work(), another) &&
                  stored.value_or(true);
     }
-    if (!stored || std::exchange(failing_, !*stored) || *stored) return true;
+    if (!stored) return true; // nothing had changed
+    const bool was_failing = std::exchange(failing_, !*stored);
+    if (*stored || was_failing) return true;
     session.tell({.bad = true,
                   .title = "The browser's storage is full or turned off",
                   .lines = {"Settings and unsaved work will be lost when this page is closed. "
