@@ -44,6 +44,12 @@ struct Candidate {
     const Value* rules = nullptr; // the scenario's, for a card; without them, the defaults hold
 };
 
+// Of an entry whose sources do not give all that it needs, such as a monster's moves.
+struct EntryGap {
+    std::string brief; // for a list: "moves not known"
+    Value start;       // keys of a fighter that would fill it, to start from; null if none can
+};
+
 // For orders that name their target.
 Checked<FighterId> fighter_named(const Header& header, const Written<std::string>& name);
 
@@ -75,6 +81,11 @@ struct Game {
     std::optional<Card> (*card)(const Candidate&) = [](const Candidate&) {
         return std::optional<Card>{};
     };
+    // Nothing for an entry that is complete. `prepare` refuses one whose gap is not filled, even on
+    // an unrestricted fighter.
+    std::optional<EntryGap> (*gap_in)(const Value& content, std::string_view collection,
+                                      std::string_view key) =
+        [](const Value&, std::string_view, std::string_view) { return std::optional<EntryGap>{}; };
 
     // Under the default options, or those of the set-up that made the remarks.
     std::vector<RuleEntry> rulebook(const Remarks& remarks = {}) const;

@@ -1,8 +1,17 @@
 rollscope_game(dq9
-  SOURCES ai/legal_commands.cpp ai/pattern_words.cpp content/builds.cpp content/cards.cpp
-    content/limits.cpp content/monsters.cpp content/prepare.cpp content/read_orders.cpp
-    content/remarks.cpp content/schema.cpp content/schema_content.cpp content/schema_effects.cpp
-    content/skill.cpp formulas/calc.cpp game.cpp visible.cpp
+  SOURCES ai/legal_commands.cpp ai/pattern_words.cpp
+    content/builds.cpp content/limits.cpp content/prepare.cpp content/read_orders.cpp
+    content/remarks.cpp content/schema.cpp content/schema_parts.cpp
+
+    content/cards.cpp content/schema_effects.cpp content/schema_skills.cpp content/skill.cpp
+
+    content/members.cpp content/schema_vocations.cpp
+
+    content/gear.cpp content/gear_cards.cpp content/schema_gear.cpp
+
+    content/monsters.cpp content/schema_monsters.cpp
+
+    formulas/calc.cpp game.cpp visible.cpp
   HOT ai/co_op.cpp ai/orders.cpp ai/start.cpp ai/tactics.cpp
   RULES matchup.cpp rules/actions.cpp rules/arrivals.cpp rules/decisions.cpp rules/effects.cpp
     rules/flight.cpp rules/health.cpp rules/hits.cpp rules/monsters.cpp rules/rounds.cpp

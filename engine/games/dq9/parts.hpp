@@ -32,6 +32,9 @@ OrderTerms order_terms(const Setup& setup);
 // Each party member's plan and priorities. Every fighter must be in `setup`.
 void read_orders(const WrittenBattle& scenario, Setup& setup, Problems& problems);
 
+// With the entry's names, basis and note, and no lines.
+Card plain_card(const ContentEntry& entry, EntryKind kind, const std::string& key,
+                std::string subtitle);
 Card card_of(const Skill& skill, const ContentEntry& entry);
 Card card_of(const GearEntry& gear);
 std::vector<Card> status_cards();

@@ -31,17 +31,6 @@ std::vector<std::string> VocationEntry::spells_at(int level) const {
     return learnt;
 }
 
-Equipment::Equipment(const WrittenCombatant& member, const Value& content) {
-    pieces.reserve(member.gear->size());
-    for (const EntryKey& key : *member.gear) pieces.push_back(entry_of<GearEntry>(content, *key));
-}
-
-bool Equipment::holds(std::string_view needed) const {
-    return needed.empty() || std::ranges::any_of(pieces, [&](const GearEntry& gear) {
-               return name_of(gear.slot) == needed || gear.type == needed;
-           });
-}
-
 void fill_in(Value& scenario, const Value& content) {
     using namespace filled_key;
     if (!scenario[fighters].is_list() || !scenario[rules].is_table()) return;
