@@ -41,6 +41,7 @@ std::span<const Value> Value::items() const {
 }
 
 std::span<const Member> Value::members() const {
+    if (const auto* shared = std::get_if<SharedTable>(&data_)) return **shared;
     return is_table() ? std::get<Table>(data_) : std::span<const Member>{};
 }
 
@@ -54,6 +55,7 @@ const Value& Value::operator[](std::string_view key) const {
 Value::List& Value::as_list() { return is_list() ? std::get<List>(data_) : data_.emplace<List>(); }
 
 Value::Table& Value::as_table() {
+    if (const auto* shared = std::get_if<SharedTable>(&data_)) data_ = Table{**shared};
     return is_table() ? std::get<Table>(data_) : data_.emplace<Table>();
 }
 
@@ -82,6 +84,12 @@ void Value::overlay(const Value& top) {
     for (const Member& member : top.members()) slot(member.key).overlay(member.value);
 }
 
+Value& Value::share() {
+    if (auto* own = std::get_if<Table>(&data_))
+        data_ = std::make_shared<const Table>(std::move(*own));
+    return *this;
+}
+
 Value& Value::from(Origin origin) {
     origin_ = std::move(origin);
     return *this;
@@ -95,7 +103,11 @@ Value& Value::all_from(const Origin& origin) {
     return from(origin);
 }
 
-bool Value::operator==(const Value& other) const { return data_ == other.data_; }
+bool Value::operator==(const Value& other) const {
+    if (!is_table() || !other.is_table()) return data_ == other.data_;
+    return members().data() == other.members().data() ||
+           std::ranges::equal(members(), other.members());
+}
 
 bool same_in_any_order(const Value& one, const Value& another) {
     if (one.is_list() && another.is_list())

@@ -50,7 +50,9 @@ public:
     bool is_number() const { return std::holds_alternative<double>(data_); }
     bool is_text() const { return std::holds_alternative<std::string>(data_); }
     bool is_list() const { return std::holds_alternative<List>(data_); }
-    bool is_table() const { return std::holds_alternative<Table>(data_); }
+    bool is_table() const {
+        return std::holds_alternative<Table>(data_) || std::holds_alternative<SharedTable>(data_);
+    }
     bool is_whole() const; // a whole number that a double holds exactly
 
     // Each gives false, zero or nothing for a value of another type.
@@ -78,6 +80,9 @@ public:
     // Tables merge key by key; anything else in `top` replaces what is here.
     void overlay(const Value& top);
 
+    // Makes a table cheap to copy. Its copies share its members, until one of them is changed.
+    Value& share();
+
     const Origin& origin() const { return origin_; }
     Value& from(Origin origin);
     Value& all_from(const Origin& origin); // this and everything in it
@@ -86,7 +91,9 @@ public:
     bool operator==(const Value& other) const;
 
 private:
-    std::variant<std::monostate, bool, double, std::string, List, Table> data_;
+    using SharedTable = std::shared_ptr<const Table>;
+
+    std::variant<std::monostate, bool, double, std::string, List, Table, SharedTable> data_;
     Origin origin_;
 };
 
