@@ -100,7 +100,7 @@ Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, 
 }
 
 Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
-                              const std::string& preset) {
+                              const std::string& preset, const Value& own) {
     Value written = scenario.written;
     Value& entry = written.slot("fighters").as_list().at(fighter);
     const bool stock_name =
@@ -114,6 +114,7 @@ Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
         if (field.type == FieldType::cell && !before[field.key].is_null())
             entry.set(field.key, before[field.key]);
     if (entry["name"].is_null()) entry.erase("name");
+    for (const auto& [key, value] : own.members()) entry.set(key, value);
     entry.from(before.origin());
     if (before["unrestricted"].flag()) {
         if (auto within_limits = rewritten(scenario, written)) return within_limits;

@@ -20,9 +20,9 @@ const Value& fighter_at(const Scenario& scenario, std::string_view path);
 Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value);
 
 // The fighter keeps its side and its cell, its name if the user chose that, and `unrestricted` if
-// it needs it.
+// it needs it. `own` has keys to give it beside the preset.
 Checked<Scenario> with_preset(const Scenario& scenario, std::size_t fighter,
-                              const std::string& preset);
+                              const std::string& preset, const Value& own = {});
 
 // Each member of `fields` replaces the fighter's own.
 Checked<Scenario> with_fields(const Scenario& scenario, std::size_t fighter, const Value& fields);

@@ -86,6 +86,10 @@ struct Game {
     std::optional<EntryGap> (*gap_in)(const Value& content, std::string_view collection,
                                       std::string_view key) =
         [](const Value&, std::string_view, std::string_view) { return std::optional<EntryGap>{}; };
+    // What a complete entry has in place of such a gap, as keys of a fighter to start one's own
+    // from: a monster's moves with their weights. Null if it has nothing of the kind.
+    Value (*spelled_out)(const Value& content, std::string_view collection, std::string_view key) =
+        [](const Value&, std::string_view, std::string_view) { return Value{}; };
 
     // Under the default options, or those of the set-up that made the remarks.
     std::vector<RuleEntry> rulebook(const Remarks& remarks = {}) const;
