@@ -10,7 +10,7 @@ rollscope_library(viewer_model EVERY_PASS
     model/playback/board_view.cpp model/playback/captions.cpp model/playback/numbers.cpp
     model/playback/stage_tracks.cpp model/playback/turn_order.cpp
     model/playback/board_cues.cpp model/playback/framing.cpp
-    model/playback/cues.cpp model/playback/looks.cpp
+    model/playback/cues.cpp model/playback/look.cpp model/playback/looks.cpp
     model/playback/outline.cpp model/playback/playback.cpp model/playback/time_axis.cpp
     model/playback/holds.cpp model/playback/run_to.cpp model/playback/stops.cpp
     model/playback/telling_rolls.cpp

@@ -23,7 +23,10 @@ struct Joint {
 
 class Skeleton {
 public:
-    explicit Skeleton(const Pose& pose) {
+    Skeleton(const Pose& pose, const Look& look) {
+        const Joints& pivots = look.joints;
+        const double toppled = look.slumps ? 0 : pose.fallen;
+        slumped_ = static_cast<float>(pose.fallen - toppled);
         const double strike = std::max(0.0, -pose.swing);
         const double wind = std::max(0.0, pose.swing);
         const double lean = 0.42 * pose.recoil + 0.12 * wind - 0.24 * strike + 0.2 * pose.dodge +
@@ -32,42 +35,45 @@ public:
             static_cast<float>(0.7 * pose.breath - 2.5 * strike - 2.5 * pose.guard - 0.7);
         const auto back = static_cast<float>(16 * pose.recoil + 30 * pose.dodge + 2 * pose.guard);
         root_ = {{-8, 0},
-                 1.5 * pose.fallen,
-                 {static_cast<float>(46 * pose.fallen) - back,
-                  static_cast<float>(9 * pose.fallen + 12 * pose.thrown)}};
-        torso_ = {{0, 36}, lean, {0, sink}};
+                 1.5 * toppled,
+                 {static_cast<float>(46 * toppled) - back,
+                  static_cast<float>(9 * toppled + 12 * pose.thrown)}};
+        torso_ = {pivots[index(Bone::body)], lean, {0, sink}};
 
         const double arm = 1.5 * wind - 0.85 * strike + 0.55 * pose.casting + 0.65 * pose.guard +
                            0.03 * pose.breath + 0.2 * pose.recoil - 0.9 * pose.fallen;
         const double spread = 0.5 * pose.stride + 0.2 * strike;
         const auto reach = static_cast<float>(9 * pose.casting + 4 * strike);
-        joint(Bone::arm) = {{-3, 59}, arm, {reach, 0}};
-        joint(Bone::far_arm) = {{8, 60}, 0.5 * pose.casting + 0.4 * pose.recoil + 0.3 * pose.guard};
-        joint(Bone::offhand) = {{8, 60}, 0.35 * pose.guard - 0.5 * strike};
-        joint(Bone::head) = {{1, 66}, 0.22 * pose.recoil + 0.08 * pose.casting - 0.4 * lean};
-        joint(Bone::cape) = {{-6, 66},
-                             -0.04 * pose.breath - 0.4 * std::abs(pose.stride) -
-                                 0.14 * pose.casting - lean + 0.3 * pose.fallen};
-        joint(Bone::far_leg) = {{4, 33}, spread};
-        joint(Bone::near_leg) = {{-5, 33}, -spread};
+        const auto turn = [&](Bone bone, double angle, LookPoint shift = {}) {
+            joints_[index(bone)] = {pivots[index(bone)], angle, shift};
+        };
+        turn(Bone::arm, arm, {reach, 0});
+        turn(Bone::far_arm, 0.5 * pose.casting + 0.4 * pose.recoil + 0.3 * pose.guard);
+        turn(Bone::offhand, 0.35 * pose.guard - 0.5 * strike);
+        turn(Bone::head, 0.22 * pose.recoil + 0.08 * pose.casting - 0.4 * lean - 0.35 * slumped_);
+        turn(Bone::cape, -0.04 * pose.breath - 0.4 * std::abs(pose.stride) - 0.14 * pose.casting -
+                             lean + 0.3 * pose.fallen);
+        turn(Bone::far_leg, spread);
+        turn(Bone::near_leg, -spread);
     }
 
     LookPoint place(Bone bone, LookPoint point) const {
+        if (bone == Bone::floor) return point;
         const bool grounded = bone == Bone::far_leg || bone == Bone::near_leg || bone == Bone::base;
         point = joints_[index(bone)](point);
-        return root_(grounded ? point : torso_(point));
+        if (!grounded) point = torso_(point);
+        return root_({point.x * (1 + 0.15F * slumped_), point.y * (1 - 0.62F * slumped_)});
     }
 
 private:
-    Joint& joint(Bone bone) { return joints_[index(bone)]; }
-
+    float slumped_ = 0;
     Joint root_;
     Joint torso_;
     std::array<Joint, count_of<Bone>> joints_;
 };
 
 const Skeleton& at_rest() {
-    static const Skeleton still{Pose{}};
+    static const Skeleton still{Pose{}, Look{}};
     return still;
 }
 
@@ -181,7 +187,7 @@ private:
 void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgba side) {
     const auto lying = static_cast<float>(pose.fallen);
     fill_glow(footing.feet, ImVec2{44 + 36 * lying, 9} * footing.unit, fade(rgb(0), 0.85));
-    const Skeleton skeleton{pose};
+    const Skeleton skeleton{pose, look};
     ShapePainter painter{footing, skeleton};
     for (const LookShape& shape : look.shapes) {
         const Rgba lit = blend(colour_of_paint(shape.paint, side), colour::white, 0.6 * pose.flash);
@@ -204,7 +210,7 @@ void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, dou
     footing.feet = footing.at(-look.portrait_centre.x, -look.portrait_centre.y);
     ShapePainter painter{footing, at_rest()};
     for (const LookShape& shape : look.shapes)
-        if (shape.bone == Bone::head || look.whole_portrait)
+        if (look.in_portrait(shape.bone))
             painter.draw(shape, dimmed(colour_of_paint(shape.paint, colour_of(side))), 0);
 }
 
