@@ -90,6 +90,11 @@ struct Game {
     // from: a monster's moves with their weights. Null if it has nothing of the kind.
     Value (*spelled_out)(const Value& content, std::string_view collection, std::string_view key) =
         [](const Value&, std::string_view, std::string_view) { return Value{}; };
+    // Of entries that a fighter may have, those that a search for its loadout should try, the most
+    // promising first. Null for a game that has few enough to try them all.
+    std::vector<std::string> (*shortlist)(const Value& content, const Value& fighter,
+                                          std::string_view collection,
+                                          std::span<const std::string> allowed) = nullptr;
 
     // Under the default options, or those of the set-up that made the remarks.
     std::vector<RuleEntry> rulebook(const Remarks& remarks = {}) const;
