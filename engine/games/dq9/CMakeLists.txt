@@ -5,7 +5,7 @@ rollscope_game(dq9
 
     content/cards.cpp content/schema_effects.cpp content/schema_skills.cpp content/skill.cpp
 
-    content/members.cpp content/schema_vocations.cpp
+    content/gaps.cpp content/members.cpp content/schema_vocations.cpp content/training.cpp
 
     content/gear.cpp content/gear_cards.cpp content/schema_gear.cpp
 

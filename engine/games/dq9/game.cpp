@@ -1,5 +1,6 @@
 #include "engine/games/dq9/game.hpp"
 
+#include "engine/games/dq9/content/gaps.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/rulebook.hpp"
 #include "engine/sim/matchup_of.hpp"
@@ -15,6 +16,13 @@ std::optional<Card> candidate_card(const Candidate& candidate) {
     if (collection == GearEntry::collection) return card_of(entry_of<GearEntry>(content, key));
     if (collection == SkillEntry::collection) return skill_card(entry_of<SkillEntry>(content, key));
     if (collection == ItemEntry::collection) return skill_card(entry_of<ItemEntry>(content, key));
+    return std::nullopt;
+}
+
+std::optional<EntryGap> gap_in(const Value& content, std::string_view collection,
+                               std::string_view key) {
+    if (collection == SkillEntry::collection || collection == ItemEntry::collection)
+        return gap_in_skill(content, collection, key);
     return std::nullopt;
 }
 
@@ -35,7 +43,8 @@ const Game& game() {
         .objection = objection,
         .breaches = breaches,
         .fill_in = fill_in,
-        .card = candidate_card};
+        .card = candidate_card,
+        .gap_in = gap_in};
     return described;
 }
 

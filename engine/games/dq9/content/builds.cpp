@@ -1,5 +1,7 @@
 #include "engine/games/dq9/content/builds.hpp"
 
+#include "engine/games/dq9/content/gaps.hpp"
+
 #include <fmt/format.h>
 
 namespace rollscope::dq9 {
@@ -54,7 +56,7 @@ const BuildMaker::CompiledSkill& BuildMaker::compiled(const std::string& key, Si
             skill.falls_off = true;
             skill.contact = skill.chains = false;
         }
-        made = {&skill, card_of(skill, entry)};
+        made = {&skill, card_of(skill, entry), why_unplayable(entry)};
     };
     if (form.item)
         compile(entry_of<ItemEntry>(content_, key));
@@ -71,6 +73,7 @@ Slot BuildMaker::learn(Build& build, Owner owner, const EntryKey& key, SkillForm
         if (const auto* fusion = effect.as<effect::Fuse>()) kind_of(fusion->into);
         if (const auto* replacement = effect.as<effect::Replace>()) kind_of(replacement->with);
     }
+    if (made.why_unplayable) problems_.emplace_back(key.origin, *made.why_unplayable);
     if (!suits(skill, build.side))
         problems_.emplace_back(key.origin,
                                fmt::format("{} cannot be used by a {}", skill.name,

@@ -39,6 +39,7 @@ private:
     struct CompiledSkill {
         const Skill* skill = nullptr;
         Card card;
+        std::optional<std::string> why_unplayable;
     };
 
     const CompiledSkill& compiled(const std::string& key, Side users, SkillForm form);

@@ -11,6 +11,7 @@ Equipment::Equipment(const WrittenCombatant& member, const Value& content) {
 }
 
 bool Equipment::holds(std::string_view needed) const {
+    if (needed == bare_hands) return !holds(name_of(GearSlot::weapon));
     return needed.empty() || std::ranges::any_of(pieces, [&](const GearEntry& gear) {
                return name_of(gear.slot) == needed || gear.type == needed;
            });

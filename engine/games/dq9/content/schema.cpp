@@ -117,7 +117,7 @@ const Fields<WrittenCombatant>& WrittenCombatant::fields() {
     using C = WrittenCombatant;
     static const auto bound = Fields<C>{
         {&C::vocation,
-         of_members(setting_preset(reference<VocationEntry>("vocation", "Vocation")))},
+         of_members(setting_preset(reference<VocationEntry>(training_key::vocation, "Vocation")))},
         {&C::monster,
          of_side(monster_side, setting_preset(reference<MonsterEntry>("monster", "Monster")))},
         {&C::given_level, of_members(integer("level", "Level", 1, highest_level).if_given())},
@@ -136,14 +136,22 @@ const Fields<WrittenCombatant>& WrittenCombatant::fields() {
         {&C::priorities,
          of_members(orders_field("priorities", "Priorities", WrittenOrder::fields(), 32)
                         .explained("It takes the first that is possible as the round starts"))},
+        {&C::skill_points,
+         of_members(map(training_key::skill_points, "Skill points", TreeEntry::collection,
+                        integer("", "Points", 0, most_skill_points).or_else(most_skill_points))
+                        .or_else({})
+                        .if_given())},
+        {&C::books, of_members(list("books", "Skill books", reference<TreeEntry>("", "Tree"), 0, 32)
+                                   .or_else({})
+                                   .if_given()
+                                   .explained("The trees whose books it has"))},
         {&C::skills,
-         of_members(
-             list(filled_key::skills, "Spells and abilities", reference<SkillEntry>("", "Skill"), 0,
-                  most_skills)
-                 .or_else({})
-                 .if_given()
-                 .as_slots()
-                 .explained("Left out, the spells that its vocation has learnt by its level"))},
+         of_members(list(filled_key::skills, "Spells and abilities",
+                         reference<SkillEntry>("", "Skill"), 0, most_skills)
+                        .or_else({})
+                        .if_given()
+                        .as_slots()
+                        .explained("Left out, what its vocation, level and skill points teach"))},
         {&C::gear,
          of_members(list("gear", "Gear and talents", reference<GearEntry>("", "Gear"), 0, 12)
                         .as_slots()
@@ -167,9 +175,9 @@ Schema schema() {
     using namespace field;
     return {.rules = record<WrittenRules>(filled_key::rules, "Rules"),
             .fighter = WrittenCombatant::fields().described(),
-            .collections = {collection<VocationEntry>("Vocation"), collection<SkillEntry>("Skill"),
-                            collection<ItemEntry>("Item"), collection<GearEntry>("Gear"),
-                            collection<MonsterEntry>("Monster")},
+            .collections = {collection<VocationEntry>("Vocation"), collection<TreeEntry>("Tree"),
+                            collection<SkillEntry>("Skill"), collection<ItemEntry>("Item"),
+                            collection<GearEntry>("Gear"), collection<MonsterEntry>("Monster")},
             .most_fighters = {most_members, most_monsters}};
 }
 

@@ -11,21 +11,22 @@ Fields<WrittenSkill> skill_and_item_fields(Reach usual_reach) {
             {&WrittenSkill::element, choice<Element>("element", "Element").or_else(Element::none)},
             {&WrittenSkill::cap, integer("cap", "Cap", 1, most_amount).or_else(SkillTraits{}.cap)},
             {&WrittenSkill::effects,
-             list("effects", "Effects", WrittenEffect::fields().described("effect"), 0, 8)}};
+             list(gap_key::effects, "Effects", WrittenEffect::fields().described("effect"), 0, 8)},
+            {&WrittenSkill::lacks, text(gap_key::lacks, "What no source gives", 200).if_given()},
+            {&WrittenSkill::example, text("example", "Effects to start from", 400).if_given()},
+            {&WrittenSkill::outside_battle,
+             optional_flag(gap_key::outside_battle, "Of no use in battle")}};
 }
 
 Fields<WrittenSkill> skill_only_fields() {
     using namespace field;
     using S = WrittenSkill;
-    const auto optional_flag = [](const char* key, const char* label) {
-        return flag(key, label, false).or_else({}).if_given();
-    };
     Field kind = choice<SkillKind>("kind", "Kind").or_else(SkillKind::ability);
     std::erase(kind.choices, name_of(SkillKind::item));
     return {
         {&S::kind, kind},
         {&S::mp, integer("mp", "MP", 0, highest_stat).or_else(0)},
-        {&S::needs, text("needs", "Weapon type, or shield").if_given()},
+        {&S::needs, needs_field()},
         {&S::least_hits, integer("hits", "Hits", 1, 16).or_else(1)},
         {&S::most_hits, integer("most_hits", "Most hits", 1, 16).if_given()},
         {&S::first, flag("first", "Strikes first", false)},
@@ -53,6 +54,12 @@ Fields<WrittenSkill> skill_only_fields() {
 }
 
 } // namespace
+
+Field optional_flag(const char* key, const char* label) {
+    return field::flag(key, label, false).or_else({}).if_given();
+}
+
+Field needs_field() { return field::text("needs", "Weapon type, shield or fisticuffs").if_given(); }
 
 const Fields<SkillEntry>& SkillEntry::fields() {
     static const auto bound = Fields<SkillEntry>{}

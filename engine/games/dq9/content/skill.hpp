@@ -5,9 +5,11 @@
 
 namespace rollscope::dq9 {
 
-constexpr std::size_t most_skills = 32; // of a member
+constexpr std::size_t most_skills = 240; // of a member: more than the game has
 constexpr std::size_t most_items = 8;
 constexpr std::size_t urge_count = 21;
+
+constexpr std::string_view bare_hands = "fisticuffs";
 
 using Slot = std::uint16_t; // among a build's skills
 constexpr Slot attack_slot = 0;
@@ -48,7 +50,7 @@ struct SkillTraits {
     bool others_only = false; // of a skill on one ally
     bool random_fights_only = false;
     std::optional<StatusId> only_on; // a monster uses it only on a target in that state
-    std::string needs;               // a type of weapon, or "shield"
+    std::string needs;               // a type of weapon, "shield" or `bare_hands`
 
     // For companions.
     std::vector<std::uint8_t> urges; // all are needed, and the last gives the weight

@@ -66,6 +66,8 @@ struct WrittenCombatant : WrittenFighter {
     std::optional<int> group;
     std::vector<WrittenOrder> plan;
     std::vector<WrittenOrder> priorities;
+    Keyed<int> skill_points;        // by tree
+    std::vector<std::string> books; // the trees whose books it has
     std::vector<EntryKey> skills;
     Written<std::vector<EntryKey>> gear;
     Written<Keyed<Written<std::uint8_t>>> items;

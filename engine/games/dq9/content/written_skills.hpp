@@ -13,6 +13,13 @@ struct WrittenEffect {
     static const Cases<WrittenEffect>& fields();
 };
 
+// The keys that `gap_in_skill` reads without reading a whole entry.
+namespace gap_key {
+constexpr const char* effects = "effects";
+constexpr const char* lacks = "lacks";
+constexpr const char* outside_battle = "outside_battle";
+} // namespace gap_key
+
 // What skills and items have in common. What is left out follows from the kind and the effects.
 struct WrittenSkill : ContentEntry, SkillTraits {
     std::vector<WrittenEffect> effects;
@@ -26,6 +33,11 @@ struct WrittenSkill : ContentEntry, SkillTraits {
     std::optional<bool> dodgeable;
     std::optional<bool> blockable;
     std::optional<bool> rouses;
+
+    // Of one that has no effects: see gaps.hpp.
+    std::string lacks;   // "its chance"
+    std::string example; // effects to start from, as TOML
+    std::optional<bool> outside_battle;
 };
 
 struct SkillEntry : WrittenSkill {
