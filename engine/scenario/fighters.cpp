@@ -35,6 +35,19 @@ std::string numbered(std::string name, int number) {
     return name + suffix;
 }
 
+// Where the sides are of different kinds, such as a party and monsters, a fighter needs no name.
+Value named_after_its_kind(Value fighter, const Game& game, const Value& content) {
+    for (const Field& field : game.schema.fighter) {
+        const Value kind = fighter[field.key];
+        if (!field.sets_preset || !field.side || !kind.is_text() || !fighter["name"].is_null())
+            continue;
+        // An unknown kind is reported, and its name is not missed as well.
+        const Member* entry = entry_named(content[field.collection], kind.text());
+        fighter.set("name", Value{entry ? entry->value["name"] : field.label}.from(kind.origin()));
+    }
+    return fighter;
+}
+
 } // namespace
 
 Field fighter_field(const Game& game) {
@@ -56,7 +69,8 @@ bool is_companion(const Field& field) {
 Value over_preset(const Value& fighter, const Game& game, const Value& content) {
     const Value& presets = content["presets"];
 
-    if (fighter["preset"].is_null() || presets.members().empty()) return fighter;
+    if (fighter["preset"].is_null()) return named_after_its_kind(fighter, game, content);
+    if (presets.members().empty()) return fighter;
 
     // An unknown preset is reported once; any other spares a message for each key that it lacks.
     Value whole = Value::Table{};

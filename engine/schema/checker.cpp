@@ -74,6 +74,14 @@ private:
         return fail(written, path, fmt::format("expected {}, not {}", what, shown(written)));
     }
 
+    // One key may be a list in one place and a number in another, and then its help says which.
+    Value mistaken(std::string_view what, const Value& written, const Field& field,
+                   const std::string& path) {
+        if (field.help.empty()) return expected(what, written, path);
+        return fail(written, path,
+                    fmt::format("expected {}, not {}. {}", what, shown(written), field.help));
+    }
+
     Value flag(const Value& written, const std::string& path) {
         const auto named = written.is_text() ? flag_named(written.text()) : std::nullopt;
         return written.is_flag() ? written
@@ -83,6 +91,7 @@ private:
 
     Value number(const Value& written, const Field& field, const std::string& path) {
         const bool rate = field.type == FieldType::rate;
+        if (written.is_list() && !rate) return mistaken("a number", written, field, path);
         const auto parsed = written.is_number() ? written.number()
                                                 : read_number(written.text(), field, Quoted::yes);
         if (!parsed && !parsed.error().empty()) return fail(written, path, parsed.error());
@@ -167,6 +176,7 @@ private:
     }
 
     Value list(const Value& written, const Field& field, const std::string& path) {
+        if (written.is_number()) return mistaken("a list in [brackets]", written, field, path);
         if (!written.is_list()) return expected("a list in [brackets]", written, path);
         const auto size = static_cast<double>(written.items().size());
         if (size > field.max)

@@ -13,8 +13,11 @@ std::vector<Matrix::Preset> presets_for(const Scenario& scenario, Side side,
     std::vector<Matrix::Preset> chosen;
     for (const auto& [key, entry] : (*scenario.content)["presets"].members()) {
         if (!suits(*scenario.game, entry, side)) continue;
-        all.emplace_back(key, entry["name"].text());
-        if (std::ranges::contains(wanted, key)) chosen.push_back(all.back());
+        // One that cannot play is passed over, or refused with the reason if it was asked for.
+        if (std::ranges::contains(wanted, key))
+            chosen.emplace_back(key, entry["name"].text());
+        else if (!scenario.game->gap_in(*scenario.content, "presets", key))
+            all.emplace_back(key, entry["name"].text());
     }
     return chosen.empty() ? all : chosen;
 }

@@ -1,5 +1,6 @@
 #include "engine/games/dq9/game.hpp"
 
+#include "engine/games/dq9/content/bestiary.hpp"
 #include "engine/games/dq9/content/gaps.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/rulebook.hpp"
@@ -16,6 +17,8 @@ std::optional<Card> candidate_card(const Candidate& candidate) {
     if (collection == GearEntry::collection) return card_of(entry_of<GearEntry>(content, key));
     if (collection == SkillEntry::collection) return skill_card(entry_of<SkillEntry>(content, key));
     if (collection == ItemEntry::collection) return skill_card(entry_of<ItemEntry>(content, key));
+    if (collection == MonsterEntry::collection)
+        return card_of(entry_of<MonsterEntry>(content, key), content);
     return std::nullopt;
 }
 
@@ -23,6 +26,8 @@ std::optional<EntryGap> gap_in(const Value& content, std::string_view collection
                                std::string_view key) {
     if (collection == SkillEntry::collection || collection == ItemEntry::collection)
         return gap_in_skill(content, collection, key);
+    if (collection == MonsterEntry::collection) return gap_in_monster(content, key);
+    if (collection == "presets") return gap_in_preset(content, key);
     return std::nullopt;
 }
 

@@ -45,8 +45,10 @@ struct Build : Profile, MonsterTraits {
     std::string key;
     bool hp_given = false;
     std::vector<Pattern> patterns;
-    const Build* kin = nullptr; // of those that it calls
-    int numbers_taken = 0;      // of a kind: its arrivals are numbered from after this
+    bool changed = false;          // its fighter gives what stands in place of the entry's
+    const Build* kin = nullptr;    // the first of the Setup's kinds with its key
+    const Build* backup = nullptr; // of those that it calls
+    int numbers_taken = 0;         // of a kind: its arrivals are numbered from after this
 
     bool regains() const { return regeneration > 0 || wand; } // HP or MP, as a round ends
     bool companion() const { return tactic != Tactic::follow_orders; }
@@ -85,8 +87,10 @@ struct Setup : SetupOf<State, CommandChoice> {
     Setup() = default;
     Setup(Setup&&) = default; // NOLINT(performance-noexcept-move-constructor): a deque's is not
 
+    // As its entry has it.
     const Build& kind(std::string_view key) const {
-        return *std::ranges::find(kinds, key, &Build::key);
+        return *std::ranges::find_if(
+            kinds, [&](const Build& one) { return one.key == key && !one.changed; });
     }
 
     static std::string name_of(const FighterState& fighter) {

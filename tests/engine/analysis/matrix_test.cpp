@@ -32,8 +32,9 @@ TEST_CASE("every game has a matrix, the same on any number of threads") {
             matrix.cells ==
             must(analyse(MatrixRequest{.scenario = scenario, .fights = 20}, {.threads = 3})).cells);
         const std::size_t presets = (*scenario.content)["presets"].members().size();
+        // Of Dragon Quest IX's 315 monsters, 61 have moves.
         CHECK(matrix.left.size() + matrix.right.size() ==
-              (name == "dq9-boss" ? presets : 2 * presets));
+              (name == "dq9-boss" ? presets - 315 + 61 : 2 * presets));
     }
 }
 

@@ -70,8 +70,10 @@ Slot BuildMaker::learn(Build& build, Owner owner, const EntryKey& key, SkillForm
     const Skill& skill = *made.skill;
     if (const auto known = build.slot_of(skill.key)) return *known;
     for (const Effect& effect : skill.own_effects) {
-        if (const auto* fusion = effect.as<effect::Fuse>()) kind_of(fusion->into);
-        if (const auto* replacement = effect.as<effect::Replace>()) kind_of(replacement->with);
+        if (const auto* fusion = effect.as<effect::Fuse>())
+            expect_arrival(fusion->into, skill, key.origin);
+        if (const auto* replacement = effect.as<effect::Replace>())
+            expect_arrival(replacement->with, skill, key.origin);
     }
     if (made.why_unplayable) problems_.emplace_back(key.origin, *made.why_unplayable);
     if (!suits(skill, build.side))

@@ -55,8 +55,11 @@ private:
                              const VocationEntry& vocation, const Equipment& equipment);
 
     // The build of such monsters as they arrive. Null if there are too many kinds.
-    const Build* kind_of(const std::string& key);
-    void fill_monster(Build& build, Owner owner, const std::string& key);
+    const Build* kind_of(const MonsterEntry& entry, const MonsterChanges& changes);
+    // For a skill that brings monsters of that key into the battle.
+    void expect_arrival(const std::string& key, const Skill& skill, const Origin& where);
+    void fill_monster(Build& build, Owner owner, const MonsterEntry& entry,
+                      const MonsterChanges& changes);
     Pattern pattern_of(Build& build, Owner owner, const MonsterEntry& entry,
                        const WrittenPattern& written);
     void check_move(const WrittenMove& move, std::size_t moves, std::size_t lists);
@@ -64,6 +67,7 @@ private:
     Setup& setup_;
     const Value& content_;
     Problems& problems_;
+    std::vector<MonsterChanges> changes_of_kinds_; // by place among the Setup's kinds
     std::map<std::tuple<std::string, Side, SkillForm>, CompiledSkill> compiled_;
 };
 

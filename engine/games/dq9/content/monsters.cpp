@@ -1,4 +1,5 @@
 // The builds of monsters, with their patterns.
+#include "engine/games/dq9/content/bestiary.hpp"
 #include "engine/games/dq9/content/builds.hpp"
 
 #include <fmt/format.h>
@@ -6,7 +7,38 @@
 namespace rollscope::dq9 {
 namespace {
 
-// For the rules that are one of the game's tables of weights.
+bool alike(const MonsterChanges& one, const MonsterChanges& another) {
+    const auto level_of = [](const MonsterChanges& changes) {
+        return changes.boss_level.transform([](const Written<int>& level) { return *level; });
+    };
+    const auto skill_and_weight = [](const WrittenMove& move) {
+        return std::pair{move.skill.value_or(EntryKey{}).value, move.weight};
+    };
+    return one.actions_per_round == another.actions_per_round &&
+           level_of(one) == level_of(another) &&
+           std::ranges::equal(one.moves, another.moves, {}, skill_and_weight, skill_and_weight);
+}
+
+bool drops_go_by_level(const MonsterEntry& entry) {
+    const auto rises = [](const std::optional<Drop>& drop) { return drop && drop->top_rate; };
+    return !entry.later_drops.empty() || rises(entry.common_drop) || rises(entry.rare_drop) ||
+           rises(entry.third_drop);
+}
+
+void take_drops_at(int boss_level, std::vector<LaterDrops> later, MonsterTraits& traits) {
+    std::ranges::stable_sort(later, {}, &LaterDrops::level);
+    for (const LaterDrops& row : later) {
+        if (row.level > boss_level) break;
+        if (row.common) traits.common_drop = row.common;
+        if (row.rare) traits.rare_drop = row.rare;
+    }
+    for (auto* drop : {&traits.common_drop, &traits.rare_drop, &traits.third_drop})
+        if (Drop* held = *drop ? &**drop : nullptr; held && held->top_rate)
+            held->rate += (*held->top_rate - held->rate) * (boss_level - 1) / (highest_level - 1);
+}
+
+} // namespace
+
 std::vector<double> table_of(PatternRule rule) {
     switch (rule) {
     case PatternRule::even: return {43, 42, 43, 43, 42, 43};
@@ -19,8 +51,6 @@ std::vector<double> table_of(PatternRule rule) {
     }
     return {};
 }
-
-} // namespace
 
 void BuildMaker::check_move(const WrittenMove& move, std::size_t moves, std::size_t lists) {
     if (move.skill.has_value() == move.list.has_value() ||
@@ -58,11 +88,17 @@ Pattern BuildMaker::pattern_of(Build& build, Owner owner, const MonsterEntry& en
     return pattern;
 }
 
-void BuildMaker::fill_monster(Build& build, Owner owner, const std::string& key) {
-    const auto entry = entry_of<MonsterEntry>(content_, key);
+void BuildMaker::fill_monster(Build& build, Owner owner, const MonsterEntry& entry,
+                              const MonsterChanges& changes) {
     begin_build(build, monster_side, entry.level, entry, entry.look);
     static_cast<MonsterTraits&>(build) = static_cast<const MonsterTraits&>(entry);
-    build.key = key;
+    if (changes.actions_per_round) {
+        build.least_actions = *changes.actions_per_round;
+        build.most_actions = build.even_round_actions = std::nullopt;
+    }
+    take_drops_at(changes.boss_level ? changes.boss_level->value : 1, entry.later_drops, build);
+    build.key = entry.key;
+    build.changed = changes.any();
     build.sheet = entry.stats;
     build.sheet[Stat::hp] = std::max(1, build.sheet[Stat::hp]);
     build.family = entry.family;
@@ -70,30 +106,49 @@ void BuildMaker::fill_monster(Build& build, Owner owner, const std::string& key)
     if (build.metal) build.hazards.items.fill(0);
     add_defences(build, entry.defences);
     learn(build, owner, entry.attack);
-    for (const WrittenPattern& list : entry.lists)
+    const std::vector<WrittenPattern> own{{.moves = {changes.moves}}};
+    for (const WrittenPattern& list : changes.moves.empty() ? entry.lists : own)
         build.patterns.push_back(pattern_of(build, owner, entry, list));
     open_passives(build, owner);
-    build.kin = kind_of(key);
+    build.backup = kind_of(entry, changes);
+    const auto first = std::ranges::find(setup_.kinds, entry.key, &Build::key);
+    if (first != setup_.kinds.end()) build.kin = &*first;
 }
 
-const Build* BuildMaker::kind_of(const std::string& key) {
-    if (const auto found = std::ranges::find(setup_.kinds, key, &Build::key);
-        found != setup_.kinds.end())
-        return &*found;
+const Build* BuildMaker::kind_of(const MonsterEntry& entry, const MonsterChanges& changes) {
+    for (std::size_t i = 0; i < setup_.kinds.size(); ++i)
+        if (setup_.kinds[i].key == entry.key && alike(changes_of_kinds_[i], changes))
+            return &setup_.kinds[i];
     if (setup_.kinds.size() == most_kinds) {
         problems_.emplace_back(
-            entry_of<MonsterEntry>(content_, key).origin,
+            entry.origin,
             fmt::format("the battle is over the limit of {} kinds of monster", most_kinds));
         return nullptr;
     }
+    changes_of_kinds_.push_back(changes);
     Build& kind = setup_.kinds.emplace_back();
-    fill_monster(kind, std::nullopt, key);
+    fill_monster(kind, std::nullopt, entry, changes);
     return &kind;
 }
 
+void BuildMaker::expect_arrival(const std::string& key, const Skill& skill, const Origin& where) {
+    const auto entry = entry_of<MonsterEntry>(content_, key);
+    if (entry.lacks_moves()) problems_.emplace_back(where, why_it_cannot_arrive(entry, skill.name));
+    kind_of(entry, {});
+}
+
 const Build& BuildMaker::make_monster(const WrittenCombatant& written) {
+    const auto entry = entry_of<MonsterEntry>(content_, written.monster);
+    if (entry.lacks_moves() && written.changes.moves.empty())
+        problems_.emplace_back(written.origin, why_it_cannot_play(entry));
+    if (const auto& level = written.changes.boss_level; level && !drops_go_by_level(entry))
+        problems_.emplace_back(
+            level->origin,
+            fmt::format("boss_level is for a legacy boss whose drops go by it, and those of {} do "
+                        "not; take the line out",
+                        entry.name));
     Build& build = setup_.starters.emplace_back();
-    fill_monster(build, setup_.opening.roster.next_id(), written.monster);
+    fill_monster(build, setup_.opening.roster.next_id(), entry, written.changes);
     type_over(build, written);
     build.hp_given = written.hp || written.stats.values[index(Stat::hp)];
     return build;

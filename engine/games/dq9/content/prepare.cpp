@@ -107,7 +107,7 @@ void fill_caches(Build& build) {
 int numbers_taken(const Setup& setup, const Build& kind) {
     constexpr double highest_number = 1e6; // no battle's arrivals get that far
     const std::string stem = kind.shown.name + " ";
-    auto taken = static_cast<int>(std::ranges::count(setup.starters, &kind, &Build::kin));
+    auto taken = static_cast<int>(std::ranges::count(setup.starters, kind.kin, &Build::kin));
     for (const Build& starter : setup.starters) {
         const std::string_view name = starter.shown.name;
         if (name == kind.shown.name) taken = std::max(taken, 1);

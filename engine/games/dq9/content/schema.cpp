@@ -115,59 +115,64 @@ const Fields<TypedStats>& TypedStats::fields() {
 const Fields<WrittenCombatant>& WrittenCombatant::fields() {
     using namespace field;
     using C = WrittenCombatant;
-    static const auto bound = Fields<C>{
-        {&C::vocation,
-         of_members(setting_preset(reference<VocationEntry>(training_key::vocation, "Vocation")))},
-        {&C::monster,
-         of_side(monster_side, setting_preset(reference<MonsterEntry>("monster", "Monster")))},
-        {&C::given_level, of_members(integer("level", "Level", 1, highest_level).if_given())},
-        {&C::tactic, of_members(choice<Tactic>("tactic", "Tactic")
-                                    .or_else(Tactic::follow_orders)
-                                    .in_loadout()
-                                    .explained("For any round in which no order applies"))},
-        {&C::row, of_members(choice<PartyRow>("row", "Row").or_else(PartyRow::front).in_loadout())},
-        {&C::group,
-         of_side(monster_side, integer("group", "Group", 1, most_monsters)
-                                   .if_given()
-                                   .explained("Left out, monsters of one kind are one group"))},
-        {&C::plan,
-         of_members(orders_field("plan", "Plan, a line a round", order_cases(false), limit::rounds)
-                        .explained("After its last line the priorities take over"))},
-        {&C::priorities,
-         of_members(orders_field("priorities", "Priorities", WrittenOrder::fields(), 32)
-                        .explained("It takes the first that is possible as the round starts"))},
-        {&C::skill_points,
-         of_members(map(training_key::skill_points, "Skill points", TreeEntry::collection,
-                        integer("", "Points", 0, most_skill_points).or_else(most_skill_points))
-                        .or_else({})
-                        .if_given())},
-        {&C::books, of_members(list("books", "Skill books", reference<TreeEntry>("", "Tree"), 0, 32)
-                                   .or_else({})
-                                   .if_given()
-                                   .explained("The trees whose books it has"))},
-        {&C::skills,
-         of_members(list(filled_key::skills, "Spells and abilities",
-                         reference<SkillEntry>("", "Skill"), 0, most_skills)
-                        .or_else({})
-                        .if_given()
-                        .as_slots()
-                        .explained("Left out, what its vocation, level and skill points teach"))},
-        {&C::gear,
-         of_members(list("gear", "Gear and talents", reference<GearEntry>("", "Gear"), 0, 12)
-                        .as_slots()
-                        .in_loadout(LoadoutRole::any_order, gear_slot_key))},
-        {&C::items, of_members(map(items_key, "Items", ItemEntry::collection,
-                                   integer("", "Count", 0, 99).or_else(1)))},
-        {&C::hp, at_start(integer("hp", "HP", 0, highest_monster_stat).if_given())},
-        {&C::mp, at_start(integer("mp", "MP", 0, highest_monster_stat).if_given())},
-        {&C::tension,
-         at_start(integer("tension", "Tension tier", 0, full_tension)
-                      .or_else(0)
-                      .explained("1 to 4, which the game shows as 5, 20, 50 and 100"))},
-        {&C::glowing, of_members(at_start(flag("glowing", "Glowing", false)))},
-        {&C::stats, sheet_field("stats", "Stats, typed over")},
-        {&C::unrestricted,
-         field::unrestricted()}}.add_all(&C::defences, Defences::fields());
+    static const auto bound =
+        Fields<C>{
+            {&C::vocation, of_members(setting_preset(
+                               reference<VocationEntry>(training_key::vocation, "Vocation")))},
+            {&C::monster,
+             of_side(monster_side, setting_preset(reference<MonsterEntry>("monster", "Monster")))},
+            {&C::given_level, of_members(integer("level", "Level", 1, highest_level).if_given())},
+            {&C::tactic, of_members(choice<Tactic>("tactic", "Tactic")
+                                        .or_else(Tactic::follow_orders)
+                                        .in_loadout()
+                                        .explained("For any round in which no order applies"))},
+            {&C::row,
+             of_members(choice<PartyRow>("row", "Row").or_else(PartyRow::front).in_loadout())},
+            {&C::group,
+             of_side(monster_side, integer("group", "Group", 1, most_monsters)
+                                       .if_given()
+                                       .explained("Left out, monsters of one kind are one group"))},
+            {&C::plan, of_members(orders_field("plan", "Plan, a line a round", order_cases(false),
+                                               limit::rounds)
+                                      .explained("After its last line the priorities take over"))},
+            {&C::priorities,
+             of_members(orders_field("priorities", "Priorities", WrittenOrder::fields(), 32)
+                            .explained("It takes the first that is possible as the round starts"))},
+            {&C::skill_points,
+             of_members(map(training_key::skill_points, "Skill points", TreeEntry::collection,
+                            integer("", "Points", 0, most_skill_points).or_else(most_skill_points))
+                            .or_else({})
+                            .if_given())},
+            {&C::books,
+             of_members(list("books", "Skill books", reference<TreeEntry>("", "Tree"), 0, 32)
+                            .or_else({})
+                            .if_given()
+                            .explained("The trees whose books it has"))},
+            {&C::skills,
+             of_members(
+                 list(filled_key::skills, "Spells and abilities",
+                      reference<SkillEntry>("", "Skill"), 0, most_skills)
+                     .or_else({})
+                     .if_given()
+                     .as_slots()
+                     .explained("Left out, what its vocation, level and skill points teach"))},
+            {&C::gear,
+             of_members(list("gear", "Gear and talents", reference<GearEntry>("", "Gear"), 0, 12)
+                            .as_slots()
+                            .in_loadout(LoadoutRole::any_order, gear_slot_key))},
+            {&C::items, of_members(map(items_key, "Items", ItemEntry::collection,
+                                       integer("", "Count", 0, 99).or_else(1)))},
+            {&C::hp, at_start(integer("hp", "HP", 0, highest_monster_stat).if_given())},
+            {&C::mp, at_start(integer("mp", "MP", 0, highest_monster_stat).if_given())},
+            {&C::tension,
+             at_start(integer("tension", "Tension tier", 0, full_tension)
+                          .or_else(0)
+                          .explained("1 to 4, which the game shows as 5, 20, 50 and 100"))},
+            {&C::glowing, of_members(at_start(flag("glowing", "Glowing", false)))},
+            {&C::stats, sheet_field("stats", "Stats, typed over")},
+            {&C::unrestricted, field::unrestricted()}}
+            .add_all(&C::changes, MonsterChanges::fields())
+            .add_all(&C::defences, Defences::fields());
     return bound;
 }
 

@@ -64,6 +64,7 @@ struct WrittenCombatant : WrittenFighter {
     Tactic tactic = Tactic::follow_orders;
     PartyRow row = PartyRow::front;
     std::optional<int> group;
+    MonsterChanges changes;
     std::vector<WrittenOrder> plan;
     std::vector<WrittenOrder> priorities;
     Keyed<int> skill_points;        // by tree

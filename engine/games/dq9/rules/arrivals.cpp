@@ -111,7 +111,7 @@ void roll_hp(Fight& fight, FighterId id) {
 void call_backup(Fight& fight, FighterId caller, std::size_t most) {
     if (fight.state.monsters().size() >= most) return fight.note(caller, "calls, and nobody comes");
     if (const auto id =
-            arrive(fight, *build_of(fight, caller).kin, caller, fight.state[caller].group))
+            arrive(fight, *build_of(fight, caller).backup, caller, fight.state[caller].group))
         roll_hp(fight, *id);
 }
 

@@ -1,0 +1,21 @@
+// What is known of a monster, and what a user must give before it can play.
+#pragma once
+
+#include "engine/games/dq9/parts.hpp"
+
+namespace rollscope::dq9 {
+
+// For Game::gap_in: of a monster, and of a preset that is one.
+std::optional<EntryGap> gap_in_monster(const Value& content, std::string_view key);
+std::optional<EntryGap> gap_in_preset(const Value& content, std::string_view key);
+
+// For a monster that lacks its moves. Each ends with lines to paste.
+std::string why_it_cannot_play(const MonsterEntry& monster);
+std::string why_it_cannot_arrive(const MonsterEntry& monster, std::string_view skill_name);
+
+Card card_of(const MonsterEntry& monster, const Value& content);
+
+// The weights of the rules that are one of the game's tables; otherwise none.
+std::vector<double> table_of(PatternRule rule);
+
+} // namespace rollscope::dq9
