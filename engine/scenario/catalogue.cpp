@@ -24,6 +24,23 @@ std::vector<fs::path> scenario_files() {
     return files_in(data_dir() / "assets" / "scenarios", ".toml");
 }
 
+// Each entry that `written` names is checked, in place. Copies of the content then share it.
+void check_entries(Value& content, const Value& written, const Field& collections,
+                   Problems& problems) {
+    for (const auto& [name, entries] : written.members()) {
+        for (const auto& [key, entry] : entries.members()) {
+            if (key.empty() || key.size() > longest_key)
+                problems.emplace_back(
+                    entry.origin(),
+                    fmt::format("content.{}: a key has 1 to {} bytes", name, longest_key));
+            Value& merged = content.slot(name).slot(key);
+            Value checked = check(merged, *collections.find(name), "content." + name + "." + key,
+                                  content, problems);
+            if (!checked.is_null()) merged = std::move(checked.share());
+        }
+    }
+}
+
 Checked<Content> read_content(const Game& game) {
     const fs::path folder = data_dir() / "assets" / "games" / game.key;
     log::debug("reading " + folder.string());
@@ -33,14 +50,23 @@ Checked<Content> read_content(const Game& game) {
                       "the game's content is missing; ROLLSCOPE_DATA can name the data folder");
     Value all = Value::Table{};
     for (const fs::path& file : files) {
-        const auto part = read_asset(file);
+        auto part = read_asset(file);
         if (!part) return std::unexpected{part.error()};
+        for (Member& collection : part->as_table())
+            if (collection.value.is_table())
+                for (Member& entry : collection.value.as_table()) entry.value.share();
         all.overlay(*part);
     }
     Problems problems;
     Content content = extend(game, std::make_shared<const Value>(Value::Table{}), all, problems);
     if (!problems.empty()) return std::unexpected{std::move(problems)};
     return content;
+}
+
+void drop_what_is_replaced(Value& content, const Value& changes) {
+    for (const auto& [name, entries] : changes.members())
+        for (const auto& [key, entry] : entries.members())
+            if (!merges(entry) && !content[name][key].is_null()) content.slot(name).set(key, {});
 }
 
 // A change to a preset takes the place of what yields to it, as the same key on a fighter would.
@@ -54,9 +80,20 @@ void drop_what_yields(Value& content, const Value& changes, const Game& game) {
 
 } // namespace
 
+bool merges(const Value& entry) {
+    const Value& given = entry[merge_key];
+    return given.is_flag() ? given.flag() : given.is_null() || flag_named(given.text()) != false;
+}
+
 std::vector<Field> collections_of(const Game& game) {
     std::vector<Field> all = game.schema.collections;
     all.push_back(field::collection("presets", "Preset", game.schema.fighter));
+    for (Field& collection : all)
+        collection.fields.push_back(
+            field::flag(merge_key, "Merge", true)
+                .or_else({})
+                .if_given()
+                .explained("Whether it keeps what it does not give of a shipped entry of its key"));
     return all;
 }
 
@@ -92,18 +129,10 @@ Content extend(const Game& game, const Content& base, const Value& written, Prob
 
     Value merged = *base;
     drop_what_yields(merged, usable, game);
+    drop_what_is_replaced(merged, usable);
     merged.overlay(usable);
-    for (const auto& [name, entries] : usable.members()) {
-        for (const auto& [key, entry] : entries.members()) {
-            if (key.empty() || key.size() > longest_key)
-                problems.emplace_back(
-                    entry.origin(),
-                    fmt::format("content.{}: a key has 1 to {} bytes", name, longest_key));
-            Value checked = check(merged[name][key], *collections.find(name),
-                                  fmt::format("content.{}.{}", name, key), merged, problems);
-            if (!checked.is_null()) merged.slot(name).set(key, std::move(checked));
-        }
-    }
+    check_entries(merged, usable, collections, problems);
+    for (Member& collection : merged.as_table()) collection.value.share();
     return std::make_shared<const Value>(std::move(merged));
 }
 

@@ -10,6 +10,10 @@ namespace rollscope {
 // Tables of entries by collection, all checked.
 using Content = std::shared_ptr<const Value>;
 
+// An entry that sets this to false takes nothing from the shipped one of its key.
+constexpr std::string_view merge_key = "merge";
+bool merges(const Value& entry);
+
 // The game's collections, with that of its presets.
 std::vector<Field> collections_of(const Game& game);
 

@@ -2,6 +2,8 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
+#include "engine/formats/assets.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/scenario/scenario.hpp"
 #include "engine/schema/checker.hpp"
 #include "engine/schema/numbers.hpp"
@@ -93,17 +95,34 @@ std::vector<std::string> stats_with_flat_parts() {
             "dark_affinity"};
 }
 
-constexpr auto free_texts = names("name", "french", "note", "title", "description", "who", "on");
+// Calls `visit(reference, name)` for each name in a value that is respelled and not yet checked.
+void for_each_name(Value& written, const Field& field, const auto& visit) {
+    if (written.is_text() && field.type == FieldType::reference) return visit(field, written);
+    if (written.is_text() && field.type == FieldType::record && field.shorthand)
+        return for_each_name(written, field.head(), visit);
+    if (written.is_list() && field.type == FieldType::list &&
+        static_cast<double>(written.items().size()) <= field.max)
+        for (Value& item : written.as_list()) for_each_name(item, field.item(), visit);
+    if (!written.is_table()) return;
+    const Field* record = field.type == FieldType::variant
+                              ? field_named(field.fields, written[field.tag].text())
+                              : &field;
+    for (auto& [key, member] : written.as_table())
+        if (const Field* inner = field.type == FieldType::map ? &field.fields.front()
+                                 : record                     ? record->find(key)
+                                                              : nullptr)
+            for_each_name(member, *inner, visit);
+}
 
 class Migration {
 public:
-    Migration(Value& written, const Game& game, const Content& base)
-        : written_(written), game_(game), base_(base) {}
+    Migration(Value& written, const Game& game, const Content& base, Value names_then)
+        : written_(written), game_(game), base_(base), names_then_(std::move(names_then)) {}
 
     Warnings run(Problems& problems) && {
         written_.set("format", Value{2}.from(written_["format"].origin()));
         respell(
-            written_, whole_field(game_), *base_,
+            written_, whole_field(game_), names_then_,
             [&](const BareRate& rate) { keep_as_fraction(rate); }, problems);
         if (game_.key == "dq9" && written_["rules"].is_table())
             for (const Spellings& option : gone_dq9_rules)
@@ -117,12 +136,12 @@ public:
             }
         }
         write_out_names();
+        keep_own_entries_whole();
 
         // The rest goes by what each fighter has in the end. Its faults are found again later.
         Problems faults;
         content_ = extend(game_, base_, written_["content"], faults);
-        if (write_out_keys(written_))
-            content_ = extend(game_, base_, written_["content"], faults = {});
+        if (write_out_keys()) content_ = extend(game_, base_, written_["content"], faults = {});
         if (faults.empty() && game_.key == "sword-x-staff") write_out_own_entries();
         if (faults.empty())
             for (const WrittenSheet& sheet : sheets()) {
@@ -223,8 +242,9 @@ private:
     }
 
     void write_out_rank(const WrittenSheet& sheet) {
-        const bool inherits = sheet.preset_key ? !(*base_)["presets"][*sheet.preset_key].is_null()
-                                               : !sheet.written["preset"].is_null();
+        const bool inherits = sheet.preset_key
+                                  ? !names_then_["presets"][*sheet.preset_key].is_null()
+                                  : !sheet.written["preset"].is_null();
         if (inherits || !sheet.written["level"].is_null()) return;
         const auto keep = [&](std::string_view key, Value value, std::string_view shown) {
             if (!sheet.written[key].is_null()) return;
@@ -336,24 +356,36 @@ private:
                         settle(order, key == "script" ? "on" : "who");
     }
 
-    // Of entries with one name, the first was meant. True if any name was doubtful.
-    bool write_out_keys(Value& value) {
-        bool found = false;
-        if (value.is_list())
-            for (Value& item : value.as_list()) found |= write_out_keys(item);
-        if (value.is_table())
-            for (auto& [key, inner] : value.as_table())
-                if (!std::ranges::contains(free_texts, key)) found |= write_out_keys(inner);
-        if (!value.is_text()) return found;
-        for (const Member& own : written_["content"].members()) {
-            const auto meant = entries_named((*content_)[own.key], value.text());
-            if (meant.size() < 2) continue;
-            warn(value, fmt::format("{} is the name of several entries, and is kept as {}",
-                                    in_quotes(value.text()), meant.front()->key));
-            value = Value{meant.front()->key}.from(value.origin());
-            return true;
+    // An entry that was the scenario's own takes nothing from one that has shipped since.
+    void keep_own_entries_whole() {
+        if (!written_["content"].is_table()) return;
+        for (auto& [collection, entries] : written_.slot("content").as_table()) {
+            if (!entries.is_table() || entries.members().size() > limit::entries) continue;
+            for (auto& [key, entry] : entries.as_table())
+                if (entry.is_table() && entry[merge_key].is_null() && !entry["name"].is_null() &&
+                    names_then_[collection][key].is_null() &&
+                    entry_named((*base_)[collection], key))
+                    write(entry, merge_key, false);
         }
-        return false;
+    }
+
+    // A name means the entry that had it then, and of several the first. True if any name would
+    // now be read otherwise.
+    bool write_out_keys() {
+        Value then = names_then_;
+        if (written_["content"].is_table()) then.overlay(written_["content"]);
+        bool found = false;
+        for_each_name(written_, whole_field(game_), [&](const Field& reference, Value& name) {
+            const auto meant = entries_named(then[reference.collection], name.text());
+            const Member* now = entry_named((*content_)[reference.collection], name.text());
+            if (meant.empty() || (now && now->key == meant.front()->key)) return;
+            if (meant.size() > 1)
+                warn(name, fmt::format("{} is the name of several entries, and is kept as {}",
+                                       in_quotes(name.text()), meant.front()->key));
+            name = Value{meant.front()->key}.from(name.origin());
+            found = true;
+        });
+        return found;
     }
 
     // Format 1 added even a whole sheet's points to the base: 3 MP, and 6 AP or from level 100 7.
@@ -430,6 +462,7 @@ private:
     Value& written_;
     const Game& game_;
     const Content& base_;
+    const Value names_then_; // by collection, of the entries that shipped with format 1
     Content content_;
     Warnings warnings_;
 };
@@ -438,7 +471,13 @@ private:
 
 Warnings migrate(Value& written, const Game& game, const Content& base, Problems& problems) {
     if (!checked_number(written["format"], field::integer("", "", 1, 1))) return {};
-    return Migration{written, game, base}.run(problems);
+    // A replay's scenario has all of its content with it.
+    auto names_then = base->members().empty()
+                          ? Checked<Value>{}
+                          : read_asset(data_dir() / "assets" / "format-1-names.toml");
+    if (!names_then) std::ranges::move(names_then.error(), std::back_inserter(problems));
+    return Migration{written, game, base, std::move(names_then).value_or(Value{})[game.key]}.run(
+        problems);
 }
 
 } // namespace rollscope

@@ -61,7 +61,7 @@ Value content_beyond_shipped(const Scenario& scenario) {
             if (same_in_any_order(checked, as_shipped)) continue;
             const Value& written = scenario.written["content"][collection][key];
             for (const auto& [name, value] : (written.is_null() ? checked : written).members())
-                if (!same_in_any_order(value, as_shipped[name]))
+                if (!merges(checked) || !same_in_any_order(value, as_shipped[name]))
                     own.slot(collection).slot(key).set(name, value);
         }
     return own;

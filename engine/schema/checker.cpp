@@ -25,22 +25,29 @@ std::string shown(const Value& value) {
     return value.is_list() ? "a list" : "a table";
 }
 
-std::string joined(const std::string& path, std::string_view key) {
-    return path.empty() ? std::string{key} : fmt::format("{}.{}", path, key);
-}
+// Where a value is. It is put into words only for a problem, since most values have none.
+struct KeyPath {
+    const KeyPath* outer = nullptr;
+    std::string_view key;
+
+    std::string text() const {
+        const std::string before = outer ? outer->text() : "";
+        return before.empty() ? std::string{key} : fmt::format("{}.{}", before, key);
+    }
+};
 
 class Checker {
 public:
     Checker(const Value& content, Problems& problems) : content_(content), problems_(problems) {}
 
-    Value check(const Value& written, const Field& field, const std::string& path) {
+    Value check(const Value& written, const Field& field, const KeyPath& path) {
         stop_point();
         if (problems_.size() >= most_problems) return {};
         return std::move(by_type(written, field, path).from(written.origin()));
     }
 
 private:
-    Value by_type(const Value& written, const Field& field, const std::string& path) {
+    Value by_type(const Value& written, const Field& field, const KeyPath& path) {
         switch (field.type) {
         case FieldType::flag: return flag(written, path);
         case FieldType::integer:
@@ -59,37 +66,38 @@ private:
         return {};
     }
 
-    Value fail(const Value& at, const std::string& path, std::string_view what) {
-        if (problems_.size() < most_problems)
-            problems_.emplace_back(at.origin(), path.empty() ? std::string{what}
-                                                             : fmt::format("{}: {}", path, what));
+    Value fail(const Value& at, const KeyPath& path, std::string_view what) {
+        if (problems_.size() >= most_problems) return {};
+        const std::string where = path.text();
+        problems_.emplace_back(at.origin(), where.empty() ? std::string{what}
+                                                          : fmt::format("{}: {}", where, what));
         return {};
     }
 
-    Value missing(const Value& table, const std::string& path, std::string_view key) {
+    Value missing(const Value& table, const KeyPath& path, std::string_view key) {
         return fail(table, path, fmt::format("the key \"{}\" is missing", key));
     }
 
-    Value expected(std::string_view what, const Value& written, const std::string& path) {
+    Value expected(std::string_view what, const Value& written, const KeyPath& path) {
         return fail(written, path, fmt::format("expected {}, not {}", what, shown(written)));
     }
 
     // One key may be a list in one place and a number in another, and then its help says which.
     Value mistaken(std::string_view what, const Value& written, const Field& field,
-                   const std::string& path) {
+                   const KeyPath& path) {
         if (field.help.empty()) return expected(what, written, path);
         return fail(written, path,
                     fmt::format("expected {}, not {}. {}", what, shown(written), field.help));
     }
 
-    Value flag(const Value& written, const std::string& path) {
+    Value flag(const Value& written, const KeyPath& path) {
         const auto named = written.is_text() ? flag_named(written.text()) : std::nullopt;
         return written.is_flag() ? written
                : named           ? *named
                                  : expected("true or false", written, path);
     }
 
-    Value number(const Value& written, const Field& field, const std::string& path) {
+    Value number(const Value& written, const Field& field, const KeyPath& path) {
         const bool rate = field.type == FieldType::rate;
         if (written.is_list() && !rate) return mistaken("a number", written, field, path);
         const auto parsed = written.is_number() ? written.number()
@@ -118,7 +126,7 @@ private:
         return fail(written, path, what);
     }
 
-    Value text(const Value& written, const Field& field, const std::string& path) {
+    Value text(const Value& written, const Field& field, const KeyPath& path) {
         if (!written.is_text()) return expected("text in quotes", written, path);
         if (!is_utf8(written.text())) return fail(written, path, "the text is not valid UTF-8");
         if (trimmed(written.text()).empty()) return fail(written, path, "the text is empty");
@@ -129,22 +137,23 @@ private:
     }
 
     Value choice(const Value& written, std::span<const std::string> valid, std::string_view label,
-                 const std::string& path) {
+                 const KeyPath& path) {
         if (!written.is_text()) return expected("a name in quotes", written, path);
         if (const std::string* named = choice_named(valid, written.text())) return *named;
         return unknown(written, valid, label, path);
     }
 
     Value unknown(const Value& written, std::span<const std::string> valid, std::string_view label,
-                  const std::string& path) {
+                  const KeyPath& path) {
         return fail(written, path,
                     fmt::format("{} is not a known {}; {}", in_quotes(written.text()),
                                 label.empty() ? "choice" : label,
                                 suggestion(written.text(), valid)));
     }
 
-    Value reference(const Value& written, const Field& field, const std::string& path) {
+    Value reference(const Value& written, const Field& field, const KeyPath& path) {
         const Value& collection = content_[field.collection];
+        if (!collection[written.text()].is_null() && written.is_text()) return written;
         std::vector<std::string> keys;
         for (const Member* entry : entries_named(collection, written.text()))
             keys.push_back(entry->key);
@@ -157,7 +166,7 @@ private:
         return unknown(written, keys_of(collection), field.label, path);
     }
 
-    Value cell(const Value& written, const Field& field, const std::string& path) {
+    Value cell(const Value& written, const Field& field, const KeyPath& path) {
         const bool sound =
             written.items().size() == 2 &&
             std::ranges::all_of(written.items(), [&](const Value& n) {
@@ -169,13 +178,13 @@ private:
             fmt::format("expected a cell such as [3, 5], with x and y from 0 to {}", field.max));
     }
 
-    Value terrain(const Value& written, const std::string& path) {
+    Value terrain(const Value& written, const KeyPath& path) {
         if (!written.is_text()) return expected("a map drawn between triple quotes", written, path);
         const auto parsed = Terrain::parse(written.text());
         return parsed ? parsed->text() : fail(written, path, parsed.error());
     }
 
-    Value list(const Value& written, const Field& field, const std::string& path) {
+    Value list(const Value& written, const Field& field, const KeyPath& path) {
         if (written.is_number()) return mistaken("a list in [brackets]", written, field, path);
         if (!written.is_list()) return expected("a list in [brackets]", written, path);
         const auto size = static_cast<double>(written.items().size());
@@ -186,8 +195,10 @@ private:
             return fail(written, path,
                         fmt::format("has {} items and needs at least {}", size, field.min));
         Value::List items;
+        items.reserve(written.items().size());
         for (const Value& item : written.items()) {
-            const std::string inner = joined(path, std::to_string(items.size()));
+            const std::string number = std::to_string(items.size());
+            const KeyPath inner{&path, number};
             Value checked = check(item, field.fields.front(), inner);
             if (field.slots && !checked.is_null() && std::ranges::contains(items, checked))
                 fail(item, inner, fmt::format("{} is equipped twice", shown(item)));
@@ -196,14 +207,14 @@ private:
         return items;
     }
 
-    Value record(const Value& written, const Field& field, const std::string& path,
+    Value record(const Value& written, const Field& field, const KeyPath& path,
                  std::string_view tag) {
         if (field.shorthand && !written.is_table())
             return record(Value{}.set(field.fields.front().key, written).from(written.origin()),
                           field, path, tag);
         if (!written.is_table()) return expected("a table of keys", written, path);
-        Value checked = Value::Table{};
-        if (!tag.empty()) checked.set(tag, written[tag]);
+        Value::Table checked;
+        if (!tag.empty()) checked.emplace_back(std::string{tag}, written[tag]);
         for (const Member& member : written.members())
             if ((tag.empty() || member.key != tag) && !field.find(member.key) &&
                 problems_.size() < most_problems)
@@ -211,23 +222,25 @@ private:
                      fmt::format("unknown key {}; {}", in_quotes(member.key),
                                  suggestion(member.key, keys_of(field.fields))));
         for (const Field& inner : field.fields) {
-            Value given = written[inner.key];
+            const Value& given = written[inner.key];
             const bool blank =
                 inner.type == FieldType::text && given.is_text() && trimmed(given.text()).empty();
             if ((given.is_null() || blank) && inner.optional) continue;
-            if (given.is_null()) {
-                given = inner.type == FieldType::record ? Value::Table{} : inner.fallback;
-                given.from(written.origin());
+            if (!given.is_null()) {
+                checked.emplace_back(inner.key, check(given, inner, {&path, inner.key}));
+                continue;
             }
-            if (given.is_null())
+            Value fallback = inner.type == FieldType::record ? Value::Table{} : inner.fallback;
+            if (fallback.is_null())
                 missing(written, path, inner.key);
             else
-                checked.set(inner.key, check(given, inner, joined(path, inner.key)));
+                checked.emplace_back(
+                    inner.key, check(fallback.from(written.origin()), inner, {&path, inner.key}));
         }
         return checked;
     }
 
-    Value map(const Value& written, const Field& field, const std::string& path) {
+    Value map(const Value& written, const Field& field, const KeyPath& path) {
         if (!written.is_table()) return expected("a table of keys", written, path);
         Value checked = Value::Table{};
         const Field key_field = field::reference("", "entry", field.collection);
@@ -236,11 +249,11 @@ private:
                     check(Value{member.key}.from(member.value.origin()), key_field, path);
                 !key.is_null())
                 checked.set(key.text(),
-                            check(member.value, field.fields.front(), joined(path, member.key)));
+                            check(member.value, field.fields.front(), {&path, member.key}));
         return checked;
     }
 
-    Value variant(const Value& written, const Field& field, const std::string& path) {
+    Value variant(const Value& written, const Field& field, const KeyPath& path) {
         if (field.shorthand && written.is_text())
             return variant(Value{}.set(field.tag, written).from(written.origin()), field, path);
         if (!written.is_table()) return expected("a table of keys", written, path);
@@ -249,7 +262,7 @@ private:
         const Field* named = field_named(field.fields, tag.text());
         const Value kind =
             named ? named->key
-                  : choice(tag, keys_of(field.fields), field.label, joined(path, field.tag));
+                  : choice(tag, keys_of(field.fields), field.label, {&path, field.tag});
         if (kind.is_null()) return {};
         Value checked = record(written, *field.find(kind.text()), path, field.tag);
         return std::move(checked.set(field.tag, Value{kind}.from(tag.origin())));
@@ -263,7 +276,7 @@ private:
 
 Value check(const Value& written, const Field& field, const std::string& path, const Value& content,
             Problems& problems) {
-    return Checker{content, problems}.check(written, field, path);
+    return Checker{content, problems}.check(written, field, {.key = path});
 }
 
 Checked<double> checked_number(const Value& written, const Field& field) {

@@ -1,4 +1,7 @@
 // Scenarios of format 1.
+#include "engine/formats/assets.hpp"
+#include "engine/games/registry.hpp"
+#include "engine/scenario/saving.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
 #include "tests/support/reading.hpp"
 
@@ -23,6 +26,50 @@ const Value& fighter(const Scenario& scenario, std::size_t i) {
 }
 
 std::string old_duel() { return replaced(small_duel, "format = 2", "format = 1"); }
+
+// A warrior with `keys`, against a slime.
+Scenario old_battle(const std::string& keys, const std::string& content = "") {
+    return must(parse_scenario("format = 1\ngame = 'dq9'\n" + content +
+                                   "\n[[fighters]]\nside = 'right'\npreset = 'slime'\n"
+                                   "[[fighters]]\nname = 'Hero'\nside = 'left'\n"
+                                   "vocation = 'warrior'\n" +
+                                   keys,
+                               "old.toml"));
+}
+
+TEST_CASE("every key that shipped with format 1 still ships") {
+    const Value then = must(read_asset(ROLLSCOPE_SOURCE_DIR "/assets/format-1-names.toml"));
+    CHECK(then.members().size() == 4);
+    for (const auto& [game, collections] : then.members()) {
+        const Content now = must(shipped_content(*find_game(game)));
+        for (const auto& [collection, entries] : collections.members())
+            for (const Member& entry : entries.members())
+                CHECK_MESSAGE(!(*now)[collection][entry.key].is_null(), entry.key);
+    }
+}
+
+TEST_CASE("a file's own entry takes nothing from one of its key that has shipped since") {
+    // The game's iron shield blocks, and lessens fire and ice.
+    const std::string own = "[content.gear.iron-shield]\nname = 'Lid'\nslot = 'shield'\n"
+                            "stats = { agility = 3 }";
+    const Scenario old = old_battle("gear = ['iron-shield']", own);
+    const Value& shield = old.resolved["content"]["gear"]["iron-shield"];
+    CHECK(shield["stats"] == Value{Value::Table{{"agility", 3}}});
+    CHECK(shield["elements"].members().empty());
+    CHECK(same_fight(must(parse_scenario(scenario_toml(old), "saved.toml")), old));
+
+    const Scenario changed =
+        old_battle("gear = ['copper-sword']", "[content.gear.copper-sword]\nname = 'Mine'");
+    CHECK(changed.resolved["content"]["gear"]["copper-sword"]["stats"]["attack"] == Value{7});
+}
+
+TEST_CASE("a name means the entry that had it in format 1") {
+    const std::string own = "[content.gear.mine]\nname = 'Iron shield'\nslot = 'shield'";
+    CHECK(fighter(old_battle("gear = ['Iron shield']", own), 1)["gear"] ==
+          Value{Value::List{"mine"}});
+    CHECK(fighter(old_battle("gear = ['Armure à pointes', 'Bouclier']"), 1)["gear"] ==
+          Value{Value::List{"spiked-armour", "shield"}});
+}
 
 TEST_CASE("a file with nothing doubtful is the same fight in both formats, with no warning") {
     const Scenario old = must(parse_scenario(old_duel(), "duel.toml"));
