@@ -7,7 +7,8 @@ rollscope_game(dq9
 
     content/gaps.cpp content/members.cpp content/schema_vocations.cpp content/training.cpp
 
-    content/gear.cpp content/gear_cards.cpp content/schema_gear.cpp
+    content/gear.cpp content/gear_cards.cpp content/gear_limits.cpp content/gear_remarks.cpp
+    content/gear_shortlist.cpp content/schema_gear.cpp
 
     content/monster_cards.cpp content/monster_gaps.cpp content/monsters.cpp
     content/schema_monsters.cpp
@@ -15,5 +16,6 @@ rollscope_game(dq9
     formulas/calc.cpp game.cpp visible.cpp
   HOT ai/co_op.cpp ai/orders.cpp ai/start.cpp ai/tactics.cpp
   RULES matchup.cpp rules/actions.cpp rules/arrivals.cpp rules/decisions.cpp rules/effects.cpp
-    rules/flight.cpp rules/health.cpp rules/hits.cpp rules/monsters.cpp rules/rounds.cpp
+    rules/flight.cpp rules/gear_effects.cpp
+    rules/health.cpp rules/hits.cpp rules/monsters.cpp rules/rounds.cpp
     rules/spoils.cpp rules/statuses.cpp rules/turns.cpp rules/upkeep.cpp)

@@ -2,6 +2,7 @@
 
 #include "engine/games/dq9/content/bestiary.hpp"
 #include "engine/games/dq9/content/gaps.hpp"
+#include "engine/games/dq9/content/gear.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/rulebook.hpp"
 #include "engine/sim/matchup_of.hpp"
@@ -14,7 +15,8 @@ std::optional<Card> candidate_card(const Candidate& candidate) {
     const auto skill_card = [](const WrittenSkill& entry) {
         return card_of(compile_skill(entry, party_side), entry);
     };
-    if (collection == GearEntry::collection) return card_of(entry_of<GearEntry>(content, key));
+    if (collection == GearEntry::collection)
+        return card_of(entry_of<GearEntry>(content, key), content);
     if (collection == SkillEntry::collection) return skill_card(entry_of<SkillEntry>(content, key));
     if (collection == ItemEntry::collection) return skill_card(entry_of<ItemEntry>(content, key));
     if (collection == MonsterEntry::collection)
@@ -26,6 +28,7 @@ std::optional<EntryGap> gap_in(const Value& content, std::string_view collection
                                std::string_view key) {
     if (collection == SkillEntry::collection || collection == ItemEntry::collection)
         return gap_in_skill(content, collection, key);
+    if (collection == GearEntry::collection) return gap_in_gear(content, key);
     if (collection == MonsterEntry::collection) return gap_in_monster(content, key);
     if (collection == "presets") return gap_in_preset(content, key);
     return std::nullopt;
@@ -49,7 +52,8 @@ const Game& game() {
         .breaches = breaches,
         .fill_in = fill_in,
         .card = candidate_card,
-        .gap_in = gap_in};
+        .gap_in = gap_in,
+        .shortlist = shortlist};
     return described;
 }
 

@@ -36,7 +36,9 @@ void read_orders(const WrittenBattle& scenario, Setup& setup, Problems& problems
 Card plain_card(const ContentEntry& entry, EntryKind kind, const std::string& key,
                 std::string subtitle);
 Card card_of(const Skill& skill, const ContentEntry& entry);
-Card card_of(const GearEntry& gear);
+Card card_of(const GearEntry& gear, const Value& content);
+std::string effect_text(const Effect& effect);
+std::string_view reach_text(Reach reach); // "all foes"
 std::vector<Card> status_cards();
 
 // What a fighter may do at the decision that the battle is waiting for.

@@ -124,6 +124,21 @@ inline constexpr auto rolled = rolled_rules({
     {{"by-level", "Amount by level", Basis::community,
       "A monster's greatest spells deal a drawn share of a figure that rises with its level, if "
       "that beats their fixed amount."}},
+    {{"weapon-miss", "An unwieldy weapon", Basis::community,
+      "A share of its blows miss, which its card gives."},
+     "missed", "did not miss", Phrasing::verb, Credit::target},
+    {{"curse", "Cursed gear", Basis::assumed,
+      "Each cursed piece is rolled as its wearer acts. The action then fails, and costs nothing."},
+     "was stopped by a curse", "was not stopped by a curse", Phrasing::verb_of_roller,
+     Credit::foes},
+    {{"spikes", "Damage returned", Basis::assumed,
+      "Each such piece is rolled after a blow at close range that hurts its wearer, who still takes "
+      "all of the damage."},
+     "returned", "not returned", Phrasing::adjective, Credit::target},
+    {{"spell-absorption", "MP from a spell", Basis::assumed,
+      "It is rolled once a foe's spell has reached the wearer, who gains the spell's whole cost and "
+      "still suffers the spell."},
+     "absorbed", "not absorbed", Phrasing::adjective, Credit::target},
 });
 
 inline constexpr auto others = std::to_array<Rule>({
@@ -142,6 +157,18 @@ inline constexpr auto others = std::to_array<Rule>({
     {"weapon-reach", "A whip's and a boomerang's attack", Basis::assumed,
      "It is 20% weaker on each further target, is not at close range, and builds no combo. A "
      "counter or a confused attack reaches one target."},
+    {"weapon-effects", "What a weapon does to blows", Basis::assumed,
+     "Its effects hold for Attack and for abilities that strike a blow, and its side effects for "
+     "Attack alone. A second strike has its full damage, and the two share the critical chance. A "
+     "skill's own element, or a Fource, replaces the weapon's. Of two drains the greater counts."},
+    {"mp-absorption", "MP absorption", Basis::assumed,
+     "Attack takes that share of its damage from the target's MP, times the target's percentage "
+     "for MP drain, rounded up. It takes no more than the target has."},
+    {"gear-as-item", "Gear used as an item", Basis::assumed,
+     "Whoever wears or carries it can use it, and it is never used up. It is no spell: it is never "
+     "critical, sent back or stopped by Fizzle, and neither tension nor magic adds to it."},
+    {"experience-bonus", "Experience from gear", Basis::assumed,
+     "It adds to its wearer's own share, before that is rounded up."},
     {"fource", "A Fource of two elements", Basis::assumed,
      "A blow takes the one that its target resists less. A Fource is cast on its user alone."},
     {"recoil", "Recoil and drain", Basis::assumed,
@@ -285,6 +312,10 @@ inline constexpr const RolledRule& multiplier = listed_in(rolled, "multiplier");
 inline constexpr const RolledRule& sure_drop = listed_in(rolled, "sure-drop");
 inline constexpr const RolledRule& drop = listed_in(rolled, "drop");
 inline constexpr const RolledRule& by_level = listed_in(rolled, "by-level");
+inline constexpr const RolledRule& weapon_miss = listed_in(rolled, "weapon-miss");
+inline constexpr const RolledRule& curse = listed_in(rolled, "curse");
+inline constexpr const RolledRule& spikes = listed_in(rolled, "spikes");
+inline constexpr const RolledRule& spell_absorption = listed_in(rolled, "spell-absorption");
 
 } // namespace rollscope::dq9::rule
 

@@ -26,9 +26,13 @@ struct Build : Profile, MonsterTraits {
     Account passives{};             // for what it does with no skill
     OddsCache odds;
     int opening_tension = 0;
-    bool reflects = false; // its gear may send a spell or a blow back
+    bool gear_answers = false;  // it may send back, return or absorb what reaches it
+    bool follows_blows = false; // it absorbs MP or lowers tension
+    std::vector<Spikes> spikes;
+    std::vector<Curse> curses;
 
     // Of a party member.
+    std::string weapon; // its key, if it changes any blow
     bool wand = false;
     bool front = true;
     bool opening_glow = false;

@@ -1,6 +1,7 @@
 #include "engine/games/dq9/content/builds.hpp"
 
 #include "engine/games/dq9/content/gaps.hpp"
+#include "engine/games/dq9/content/gear.hpp"
 
 #include <fmt/format.h>
 
@@ -45,17 +46,14 @@ void begin_build(Build& build, Side side, int level, const ContentEntry& entry,
 }
 
 const BuildMaker::CompiledSkill& BuildMaker::compiled(const std::string& key, Side users,
-                                                      SkillForm form) {
+                                                      const SkillForm& form) {
     CompiledSkill& made = compiled_[{key, users, form}];
     if (made.skill) return made;
-    const auto compile = [&](const WrittenSkill& entry) {
+    const auto compile = [&](WrittenSkill entry) {
+        if (!form.weapon.empty())
+            arm(entry, entry_of<GearEntry>(content_, form.weapon), form.plain_attack);
         Skill& skill = setup_.skills.emplace_back(compile_skill(entry, users));
         if (form.free) skill.mp = 0;
-        if (form.weapon_reach != Reach::one) {
-            skill.reach = form.weapon_reach;
-            skill.falls_off = true;
-            skill.contact = skill.chains = false;
-        }
         made = {&skill, card_of(skill, entry), why_unplayable(entry)};
     };
     if (form.item)
@@ -66,6 +64,8 @@ const BuildMaker::CompiledSkill& BuildMaker::compiled(const std::string& key, Si
 }
 
 Slot BuildMaker::learn(Build& build, Owner owner, const EntryKey& key, SkillForm form) {
+    form.weapon = build.weapon;
+    form.plain_attack = !build.weapon.empty() && build.skills.empty();
     const CompiledSkill& made = compiled(*key, build.side, form);
     const Skill& skill = *made.skill;
     if (const auto known = build.slot_of(skill.key)) return *known;

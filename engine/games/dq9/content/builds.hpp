@@ -30,8 +30,9 @@ private:
     // What sets one use of an entry apart from another.
     struct SkillForm {
         bool item = false;
-        Reach weapon_reach = Reach::one; // of a member's plain attack
-        bool free = false;               // of a monster with endless MP
+        std::string weapon; // as in Build
+        bool plain_attack = false;
+        bool free = false; // of a monster with endless MP
 
         auto operator<=>(const SkillForm&) const = default;
     };
@@ -42,7 +43,7 @@ private:
         std::optional<std::string> why_unplayable;
     };
 
-    const CompiledSkill& compiled(const std::string& key, Side users, SkillForm form);
+    const CompiledSkill& compiled(const std::string& key, Side users, const SkillForm& form);
     Slot learn(Build& build, Owner owner, const EntryKey& key, SkillForm form);
     Slot learn(Build& build, Owner owner, const EntryKey& key) {
         return learn(build, owner, key, SkillForm{});
@@ -51,6 +52,8 @@ private:
     void open_passives(Build& build, Owner owner);
 
     void wear(Build& build, const WrittenCombatant& written, const Equipment& equipment);
+    void check_piece(const WrittenCombatant& written, const Equipment& equipment, std::size_t nth);
+    void learn_uses_of_gear(Build& build, const Equipment& equipment);
     void learn_member_skills(Build& build, const WrittenCombatant& written,
                              const VocationEntry& vocation, const Equipment& equipment);
 

@@ -144,12 +144,18 @@ Card plain_card(const ContentEntry& entry, EntryKind kind, const std::string& ke
             .note = entry.note};
 }
 
-Card card_of(const Skill& skill, const ContentEntry& entry) {
+std::string effect_text(const Effect& effect) { return line_of(effect); }
+
+std::string_view reach_text(Reach reach) {
     constexpr auto reaches = names("one foe", "a group", "all foes", "foes at random", "itself",
                                    "an ally", "all allies", "a fallen ally");
+    return reaches[index(reach)];
+}
+
+Card card_of(const Skill& skill, const ContentEntry& entry) {
     Card card = plain_card(
         entry, EntryKind::skill, skill.key,
-        fmt::format("{} · {} MP · {}", name_of(skill.kind), skill.mp, reaches[index(skill.reach)]));
+        fmt::format("{} · {} MP · {}", name_of(skill.kind), skill.mp, reach_text(skill.reach)));
     for (const auto* effects : {&skill.effects, &skill.own_effects})
         for (const Effect& effect : *effects) card.lines.push_back(line_of(effect));
     if (card.lines.empty()) card.lines.emplace_back("Nothing happens");
@@ -161,6 +167,7 @@ Card card_of(const Skill& skill, const ContentEntry& entry) {
         card.lines.emplace_back(skill.dodgeable ? "Can be dodged, not blocked"
                                                 : "Can be blocked, not dodged");
     if (skill.ignores_guards) card.lines.emplace_back("Defend does not lessen it");
+    if (skill.lasting) card.lines.emplace_back("Never used up");
     if (skill.chains) card.lines.emplace_back("Builds a combo");
     if (skill.only_on)
         card.lines.push_back(

@@ -1,4 +1,5 @@
 // What a party member knows and holds, and the game's limits on that.
+#include "engine/games/dq9/content/gear.hpp"
 #include "engine/games/dq9/parts.hpp"
 
 #include <fmt/format.h>
@@ -49,6 +50,7 @@ void fill_in(Value& scenario, const Value& content) {
 }
 
 std::optional<std::string> objection(const Candidate& candidate) {
+    if (candidate.collection == GearEntry::collection) return objection_to_gear(candidate);
     if (candidate.collection != SkillEntry::collection) return std::nullopt;
     const auto skill = entry_of<SkillEntry>(candidate.content, candidate.key);
     if (skill.monsters_only) return skill.name + " is for monsters only";
@@ -58,9 +60,9 @@ std::optional<std::string> objection(const Candidate& candidate) {
 
 Problems breaches(const Value& fighter, const Value& content) {
     const auto member = read_fighter<WrittenCombatant>(fighter);
-    Problems problems;
-    if (member.vocation.empty()) return problems;
+    if (member.vocation.empty()) return {};
     const Equipment equipment{member, content};
+    Problems problems = breaches_of_gear(member, equipment);
     for (const EntryKey& key : member.skills)
         if (const auto skill = entry_of<SkillEntry>(content, *key); !equipment.holds(skill.needs))
             problems.emplace_back(

@@ -11,19 +11,12 @@ namespace {
 
 constexpr int least_coup_level = 10;
 
-Reach reach_of_attack(const Equipment& equipment) {
-    Reach reach = Reach::one;
-    for (const WeaponType& type : weapon_types)
-        if (type.reach != Reach::one && equipment.holds(type.key)) reach = type.reach;
-    return reach;
-}
-
 } // namespace
 
 void BuildMaker::learn_member_skills(Build& build, const WrittenCombatant& written,
                                      const VocationEntry& vocation, const Equipment& equipment) {
     const FighterId id = setup_.opening.roster.next_id();
-    learn(build, id, vocation.attack, {.weapon_reach = reach_of_attack(equipment)});
+    learn(build, id, vocation.attack);
     for (const EntryKey& key : written.skills) learn(build, id, key);
     if (written.items->size() > most_items)
         problems_.emplace_back(
@@ -34,6 +27,7 @@ void BuildMaker::learn_member_skills(Build& build, const WrittenCombatant& writt
         const Slot slot = learn(build, id, {key, count.origin}, {.item = true});
         build.skills[slot].pocket = pocket++;
     }
+    learn_uses_of_gear(build, equipment);
     build.defend = learn(build, id, vocation.defend);
     build.flee = learn(build, id, vocation.flee);
     if (setup_.options.coups && build.level >= least_coup_level && vocation.coup) {

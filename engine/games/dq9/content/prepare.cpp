@@ -78,8 +78,8 @@ void form_groups(const std::vector<WrittenCombatant>& fighters, State& opening) 
 
 bool is_free(const KnownSkill& known) {
     const Skill& skill = *known.skill;
-    return known.wielded && is_learnt(skill.kind) && skill.mp == 0 && !skill.spends_all_mp &&
-           !known.pocket;
+    if (skill.kind == SkillKind::item) return !known.pocket; // it is worn
+    return known.wielded && is_learnt(skill.kind) && skill.mp == 0 && !skill.spends_all_mp;
 }
 
 bool is_choosy(const Build& monster, const PatternMove& move) {
@@ -91,8 +91,11 @@ bool is_choosy(const Build& monster, const PatternMove& move) {
 
 void fill_caches(Build& build) {
     build.odds = OddsCache{build};
-    build.reflects =
-        build.bonuses[Bonus::spell_reflection] > 0 || build.bonuses[Bonus::blow_reflection] > 0;
+    const auto has = [&](Bonus bonus) { return build.bonuses[bonus] > 0; };
+    build.gear_answers = has(Bonus::spell_reflection) || has(Bonus::blow_reflection) ||
+                         has(Bonus::spell_absorption) || !build.spikes.empty();
+    build.follows_blows =
+        has(Bonus::mp_absorption) || build.skill(attack_slot).weapon.lowers_tension > 0;
     for (KnownSkill& known : build.skills) {
         known.critical = {build, *known.skill};
         known.free = is_free(known);

@@ -11,6 +11,20 @@ struct FamilyBonus {
     float factor = 1;
 };
 
+// Of gear that may return a share of a blow's damage.
+struct Spikes {
+    float share = 0;
+    double chance = 1;
+    std::string piece; // its name
+};
+
+// Of gear that may stop its wearer's action.
+struct Curse {
+    double chance = 0;
+    bool blows_only = false;
+    std::string piece;
+};
+
 struct Profile {
     Side side{};
     int level = 1;

@@ -1,4 +1,5 @@
 // What a battle's set-up says of how far its results can be trusted.
+#include "engine/games/dq9/content/gear.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/rulebook.hpp"
 
@@ -213,6 +214,7 @@ Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup) {
     const Lineup lineup{setup, Lineup{setup}.has_arrivals()};
     mark_guesses_on_blows(lineup, remarks);
     mark_guesses_on_choices(lineup, remarks);
+    mark_guesses_on_gear(scenario, setup, remarks);
     mark_idle_content(lineup, scenario, remarks);
     restate_rules(setup.options, remarks);
     return remarks;

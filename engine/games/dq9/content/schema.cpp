@@ -7,6 +7,7 @@ namespace rollscope::dq9 {
 namespace {
 
 constexpr const char* items_key = "items";
+constexpr const char* worn_key = "gear";
 
 Cases<WrittenOrder> order_cases(bool conditional) {
     using namespace field;
@@ -26,7 +27,8 @@ Cases<WrittenOrder> order_cases(bool conditional) {
         aimed({{&O::skill,
                 reference<SkillEntry>("skill", "Skill").chosen_among({filled_key::skills})}}));
     add(OrderKind::item, "Item",
-        aimed({{&O::item, reference<ItemEntry>("item", "Item").chosen_among({items_key})}}));
+        aimed({{&O::item,
+                reference<ItemEntry>("item", "Item").chosen_among({items_key, worn_key})}}));
     add(OrderKind::defend, "Defend", {});
     add(OrderKind::flee, "Flee", {});
     add(OrderKind::coup, "Coup de grâce",
@@ -157,9 +159,9 @@ const Fields<WrittenCombatant>& WrittenCombatant::fields() {
                      .as_slots()
                      .explained("Left out, what its vocation, level and skill points teach"))},
             {&C::gear,
-             of_members(list("gear", "Gear and talents", reference<GearEntry>("", "Gear"), 0, 12)
+             of_members(list(worn_key, "Gear and talents", reference<GearEntry>("", "Gear"), 0, 16)
                             .as_slots()
-                            .in_loadout(LoadoutRole::any_order, gear_slot_key))},
+                            .in_loadout(LoadoutRole::any_order, gear_key::slot))},
             {&C::items, of_members(map(items_key, "Items", ItemEntry::collection,
                                        integer("", "Count", 0, 99).or_else(1)))},
             {&C::hp, at_start(integer("hp", "HP", 0, highest_monster_stat).if_given())},

@@ -6,7 +6,6 @@
 namespace rollscope::dq9 {
 
 constexpr double most_amount = 99'999;
-constexpr const char* gear_slot_key = "slot";
 
 Field skill_field(const char* key, const char* label);
 Field optional_flag(const char* key, const char* label);

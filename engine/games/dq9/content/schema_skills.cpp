@@ -69,7 +69,9 @@ const Fields<SkillEntry>& SkillEntry::fields() {
 }
 
 const Fields<ItemEntry>& ItemEntry::fields() {
-    static const auto bound = Fields<ItemEntry>{}.add_all(skill_and_item_fields(Reach::ally));
+    static const auto bound =
+        Fields<ItemEntry>{{&ItemEntry::lasting, field::flag("lasting", "Never used up", false)}}
+            .add_all(skill_and_item_fields(Reach::ally));
     return bound;
 }
 

@@ -79,6 +79,7 @@ Skill compile_skill(const WrittenSkill& entry, Side users) {
     Skill skill{static_cast<const SkillTraits&>(entry)};
     skill.key = entry.kind == SkillKind::item ? item_key(entry.key) : entry.key;
     skill.name = entry.name;
+    skill.listed_mp = entry.mp;
     skill.salt = Salt{skill.key};
     skill.most_hits = std::max(entry.least_hits, entry.most_hits.value_or(0));
     for (std::size_t line = 0; line < entry.effects.size(); ++line) {

@@ -36,6 +36,15 @@ enum class Precedence : std::uint8_t { normal, first, stance, flight };
 enum class Purpose : std::uint8_t { heal, revive, cure, support, damage };
 constexpr auto names_of(Purpose) { return names("heal", "revival", "cure", "support", "damage"); }
 
+// What a member's weapon does to its blows, beside what any skill can do.
+struct WeaponTraits {
+    double misses = 0; // a chance
+    int metal_bonus = 0;
+    int lowers_tension = 0;
+    bool deals_one = false;
+    bool gives_element = false; // the skill's element is the weapon's, and a Fource replaces it
+};
+
 // What the rules take from a skill's entry just as it is written.
 struct SkillTraits {
     SkillKind kind = SkillKind::ability;
@@ -49,6 +58,8 @@ struct SkillTraits {
     bool ignores_guards = false;
     bool others_only = false; // of a skill on one ally
     bool random_fights_only = false;
+    bool lasting = false; // of an item that is never used up
+    WeaponTraits weapon;
     std::optional<StatusId> only_on; // a monster uses it only on a target in that state
     std::string needs;               // a type of weapon, "shield" or `bare_hands`
 
@@ -69,6 +80,7 @@ struct Skill : SkillTraits {
     Salt salt;
     Precedence precedence = Precedence::normal;
     int most_hits = 1;
+    int listed_mp = 0; // even if its user pays none
     float critical_share = 0;
     bool counterable = false;
     bool reflectable = false;

@@ -76,7 +76,7 @@ constexpr auto names_of(Hazard) {
                  "death", "attack", "defence", "agility", "magic", "mp_drain");
 }
 
-// In points of chance, from gear, skills, or a monster's sheet.
+// In points of per cent, from gear, skills, or a monster's sheet.
 enum class Bonus : std::uint8_t {
     evasion,
     block,
@@ -85,11 +85,15 @@ enum class Bonus : std::uint8_t {
     coup,
     blow_reflection,
     spell_reflection,
-    instant_death
+    instant_death,
+    mp_absorption,
+    spell_absorption,
+    experience
 };
 constexpr auto names_of(Bonus) {
     return names("evasion", "block", "critical", "spell_critical", "coup", "blow_reflection",
-                 "spell_reflection", "instant_death");
+                 "spell_reflection", "instant_death", "mp_absorption", "spell_absorption",
+                 "experience");
 }
 
 enum class Talent : std::uint8_t {
@@ -97,11 +101,12 @@ enum class Talent : std::uint8_t {
     desperate_criticals,
     shield_book,
     wand_mp,
-    double_theft
+    double_theft,
+    either_sex
 };
 constexpr auto names_of(Talent) {
     return names("desperate-evasion", "desperate-criticals", "shield-book", "wand-mp",
-                 "double-theft");
+                 "double-theft", "either-sex");
 }
 
 // A value for each member of an enum.

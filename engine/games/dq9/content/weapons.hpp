@@ -5,9 +5,27 @@
 
 namespace rollscope::dq9 {
 
-enum class GearSlot : std::uint8_t { weapon, shield, armour, accessory, talent };
+// `armour` is for pieces that do not say where they are worn, and holds any number, as `talent`
+// does.
+enum class GearSlot : std::uint8_t {
+    weapon,
+    shield,
+    head,
+    torso,
+    arms,
+    legs,
+    feet,
+    armour,
+    accessory,
+    talent
+};
 constexpr auto names_of(GearSlot) {
-    return names("weapon", "shield", "armour", "accessory", "talent");
+    return names("weapon", "shield", "head", "torso", "arms", "legs", "feet", "armour", "accessory",
+                 "talent");
+}
+
+constexpr bool is_armour_slot(GearSlot slot) {
+    return slot >= GearSlot::head && slot <= GearSlot::feet;
 }
 
 constexpr std::string_view wand_type = "wand";

@@ -147,10 +147,13 @@ inline int taken_of(Combatant target, Element element) {
     return std::max(0, target.build.elements[element] - (warded ? 50 : 0));
 }
 
-// In per cent. A Fource gives blows that have no element the better of its own.
+// In per cent. A Fource gives blows that have no element, or only the weapon's, the better of its
+// own.
 inline int taken_by(const Delivery& d) {
-    if (d.skill.element != Element::none) return taken_of(d.target, d.skill.element);
-    if (!d.skill.physical || !d.user.state.has(StatusId::fource)) return 100;
+    const bool fourced = d.skill.physical && d.user.state.has(StatusId::fource);
+    if (d.skill.element != Element::none && !(fourced && d.skill.weapon.gives_element))
+        return taken_of(d.target, d.skill.element);
+    if (!fourced) return 100;
     std::optional<int> best;
     for (std::size_t i = 0; i < count_of<Element>; ++i)
         if (const auto element = static_cast<Element>(i);
@@ -229,10 +232,14 @@ Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, cons
 
 template <Notes Noted>
 DerivedHp<Noted> blow_damage(const effect::Blow& blow, const Delivery& d, const auto& draw) {
+    const WeaponTraits& weapon = d.skill.weapon;
+    if (weapon.deals_one) return {"The weapon always deals 1", 1, Unit::amount};
     const bool metal = d.target.build.metal && !blow.pierces_metal;
-    if (metal && blow.style == BlowStyle::metal && !d.critical) {
-        DerivedHp<Noted> amount{"Against metal", 1, Unit::amount};
-        return std::move(amount.add("The coin", draw(Draw::coin, 0.0F, 1.0F)));
+    if (metal && !d.critical && (blow.style == BlowStyle::metal || weapon.metal_bonus > 0)) {
+        DerivedHp<Noted> amount{"Against metal", blow.style == BlowStyle::metal ? 1 : 0,
+                                Unit::amount};
+        return std::move(amount.add("The weapon", weapon.metal_bonus)
+                             .add("The coin", draw(Draw::coin, 0.0F, 1.0F)));
     }
     auto amount = before_critical<Noted>(blow, d, draw);
     tense_and_cap(amount, d);

@@ -31,7 +31,7 @@ void spend_cost(Fight& fight, SkillUse& use) {
     const Skill& skill = use.skill;
     use.mp_spent = skill.spends_all_mp ? user.mp : skill.mp;
     if (!user.has(StatusId::zero_zone)) add_mp(fight, use.user_id(), -use.mp_spent);
-    if (use.known.pocket) --user.pockets[*use.known.pocket];
+    if (use.known.pocket && !skill.lasting) --user.pockets[*use.known.pocket];
     if (skill.kind == SkillKind::coup) end_status(fight, use.user_id(), StatusId::glow, "spent");
     if (skill.kind == SkillKind::co_op) spend_every_glow(fight, use);
 }
@@ -50,6 +50,7 @@ bool pay(Fight& fight, SkillUse& use) {
         });
         return false;
     }
+    if (!user.build->curses.empty() && curse_holds(fight, use)) return false;
     if (!use.known.free) spend_cost(fight, use);
     if (user.has(StatusId::tension) && skill.kind != SkillKind::item &&
         (skill.harms || (skill.heals && user.member()))) {

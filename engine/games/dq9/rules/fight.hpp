@@ -101,6 +101,11 @@ inline bool toss_coin(Fight& fight, const RolledRule& rule, const RollSite& site
     return roll_fixed(fight, rule, site, "A coin", 0.5);
 }
 
+inline WholeAmount share_of_damage(Hp dealt, float share) {
+    DerivedAmount amount{"Damage dealt", dealt, Unit::amount};
+    return std::move(amount.multiply("Its share", share)).whole("Rounded down");
+}
+
 // rounds.cpp
 void advance(Fight& fight);
 void pass_to_next_action(Fight& fight, FighterState& actor);
@@ -125,6 +130,12 @@ void perform(Fight& fight, FighterState& user, DicePlace turn, BattleCommand com
 // hits.cpp
 bool roll_critical(Fight& fight, const SkillUse& use, const RollSite& site);
 Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int rank);
+
+// gear_effects.cpp. `dealt` is the damage that the target has just taken.
+bool curse_holds(Fight& fight, const SkillUse& use);
+void follow_blow(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blow& blow,
+                 Hp dealt);
+void answer_with_gear(Fight& fight, const SkillUse& use, const Impact& at, Hp dealt);
 
 // effects.cpp. `aim` is whom the skill was aimed at. Gives the damage dealt.
 Hp apply_effect(Fight& fight, const SkillUse& use, const Impact& at, const Effect& effect,

@@ -70,11 +70,6 @@ Hp deal(Fight& fight, const SkillUse& use, const Impact& at, WholeAmount amount)
     return dealt;
 }
 
-WholeAmount share_of_damage(Hp dealt, float share) {
-    DerivedAmount amount{"Damage dealt", dealt, Unit::amount};
-    return std::move(amount.multiply("Its share", share)).whole("Rounded down");
-}
-
 } // namespace
 
 // After the damage come drain, recoil, the target's spines, and a weapon that kills outright.

@@ -58,7 +58,7 @@ bool tumbles(Fight& fight, const RollSite& site) {
 }
 
 bool can_answer(const FighterState& target) {
-    return target.has_any(statuses::answering) || target.build->reflects;
+    return target.has_any(statuses::answering) || target.build->gear_answers;
 }
 
 // Mirrors and gear, then Counter Wait, then Back Atcha. Gives whom the skill goes on to, if anyone.
@@ -108,7 +108,8 @@ bool is_critical_cast(Fight& fight, const SkillUse& use, const Impact& at) {
                         critical_chance<notes>(0, 0, use.skill.critical_share, 1, false));
 }
 
-// The critical, then evasion, block and dazzle. False if the blow comes to nothing.
+// The critical, then evasion, block, dazzle and an unwieldy weapon.
+// False if the blow comes to nothing.
 bool lands(Fight& fight, const SkillUse& use, const effect::Blow& blow, Impact& at) {
     if (blow.style == BlowStyle::all_or_nothing && !toss_coin(fight, rule::gamble, at.site())) {
         miss(fight, at.site(), "missed");
@@ -125,8 +126,11 @@ bool lands(Fight& fight, const SkillUse& use, const effect::Blow& blow, Impact& 
 
     const bool dazzled = use.user.has(StatusId::dazzle) && is_learnt(use.skill.kind) &&
                          roll_fixed(fight, rule::dazzle, at.site(), "Five in eight", 0.625);
-    if (dazzled) miss(fight, at.site(), "missed");
-    return !dazzled;
+    const double misses = use.skill.weapon.misses;
+    const bool missed = dazzled || (misses > 0 && roll_fixed(fight, rule::weapon_miss, at.site(),
+                                                             "The weapon", misses));
+    if (missed) miss(fight, at.site(), "missed");
+    return !missed;
 }
 
 // Gives the damage dealt. What is dodged or blocked loses its side effects too.
@@ -148,7 +152,9 @@ Hp take_effect(Fight& fight, const SkillUse& use, Impact& at, FighterId aim) {
         at.place = place.at(effect.salt);
         if (const auto* blow = effect.as<effect::Blow>()) {
             if (!lands(fight, use, *blow, at)) break;
-            dealt += strike(fight, use, at, *blow);
+            const Hp struck = strike(fight, use, at, *blow);
+            if (use.user.build->follows_blows) follow_blow(fight, use, at, *blow, struck);
+            dealt += struck;
         } else if (const auto* give = effect.as<effect::Give>();
                    !give || !give->needs_damage || dealt > 0) {
             dealt += apply_effect(fight, use, at, effect, aim);
@@ -201,12 +207,15 @@ Hp deliver(Fight& fight, const SkillUse& use, FighterState& aim, int hit, int ra
 
     Impact at{use.user, target, place, use.author()};
     at.rank = rank;
-    if (can_answer(target) && skill.hostile() && !use.is_counter) {
+    const bool answers = can_answer(target) && skill.hostile() && !use.is_counter;
+    if (answers) {
         const auto next = answer(fight, use, at.site());
         if (next && next != id) send_on(fight, use, at.site(), *next, hit);
         if (next != id) return 0;
     }
-    return take_effect(fight, use, at, aim.ref.id);
+    const Hp dealt = take_effect(fight, use, at, aim.ref.id);
+    if (answers) answer_with_gear(fight, use, at, dealt);
+    return dealt;
 }
 
 } // namespace rollscope::dq9::inline ROLLSCOPE_FIGHT_KIND

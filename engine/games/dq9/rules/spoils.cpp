@@ -49,6 +49,7 @@ void share_experience(Fight& fight, double won) {
         Points share = total;
         share.multiply("Its claim, by level and rounds alive", claim_of(id))
             .divide("The party's claims", claims)
+            .multiply("Gear", 1 + state[id].build->bonuses[Bonus::experience] / 100.0)
             .round_up("Rounded up");
         const auto gained = static_cast<std::int64_t>(share.value());
         if (gained == 0) continue;
