@@ -45,13 +45,38 @@ public:
     // Even an unrestricted fighter is offered only what a player can have, and what it owns.
     void stock_everything(SlotChoices& slots) const {
         const Field& item = slots.field->item();
-        const Field& head = item.head();
-        for (const std::string& key :
-             head.type == FieldType::choice ? head.choices : keys_of(content_[head.collection]))
+        for (const std::string& key : worth_trying(item.head()))
             if (const auto piece =
-                    item.type == FieldType::record ? like_first(slots, key) : read(item, key);
-                piece && !objection_to(item, *piece))
+                    item.type == FieldType::record ? like_first(slots, key) : read(item, key))
                 slots.pieces[stock(slots, *piece)].copies = slots.field->slots ? 1 : slots.most;
+    }
+
+    // What is locked, then the game's most promising pieces, then what is worn: each if it fits.
+    Picks promising_picks(const SlotChoices& slots) const {
+        const Field& item = slots.field->item();
+        if (!scenario_.game->shortlist || item.type != FieldType::reference || slots.ordered())
+            return slots.worn;
+        std::vector<std::string> keys;
+        keys.reserve(slots.pieces.size());
+        for (const SlotChoices::Piece& piece : slots.pieces) keys.push_back(piece.value.text());
+        Picks wanted;
+        for (const std::string& key :
+             scenario_.game->shortlist(content_, fighter_, item.collection, keys))
+            wanted.push_back(static_cast<std::size_t>(std::ranges::find(keys, key) - keys.begin()));
+        wanted.insert(wanted.end(), slots.worn.begin(), slots.worn.end());
+
+        const auto breaches_in = [&](const Picks& picks) {
+            const Value wearer = Value{fighter_}.set(slots.field->key, slots.written(picks));
+            return scenario_.game->breaches(wearer, content_).size();
+        };
+        Picks picks = slots.locked_picks();
+        for (const std::size_t pick : wanted) {
+            Picks more = picks;
+            more.insert(std::ranges::upper_bound(more, pick), pick);
+            if (slots.allows(more) && breaches_in(more) <= breaches_in(picks))
+                picks = std::move(more);
+        }
+        return picks;
     }
 
     Checked<void> stock_owned(std::span<SlotChoices> all_choices, const Value::List& owned) const {
@@ -117,6 +142,18 @@ public:
     }
 
 private:
+    // The keys that are complete and allowed, and that the game does not know to be beaten.
+    std::vector<std::string> worth_trying(const Field& head) const {
+        if (head.type == FieldType::choice) return head.choices;
+        const Game& game = *scenario_.game;
+        std::vector<std::string> keys = keys_of(content_[head.collection]);
+        std::erase_if(keys, [&](const std::string& key) {
+            return game.objection({content_, fighter_, head.collection, key}) ||
+                   game.gap_in(content_, head.collection, key);
+        });
+        return game.shortlist ? game.shortlist(content_, fighter_, head.collection, keys) : keys;
+    }
+
     Checked<Value> read(const Field& item, const Value& written) const {
         Problems problems;
         Value piece = check(written, item, "", content_, problems);
@@ -201,6 +238,10 @@ Checked<LoadoutSpace> LoadoutSpace::of(const Scenario& scenario, std::size_t fig
     for (const Value& what : limits.locked)
         if (auto locked = reader.lock(space.choices_, what); !locked)
             return std::unexpected{std::move(locked.error())};
+    for (const SlotChoices& slots : space.choices_) {
+        Picks& picks = space.promising_.emplace_back(reader.promising_picks(slots));
+        if (!slots.ordered()) std::ranges::sort(picks);
+    }
     return space;
 }
 

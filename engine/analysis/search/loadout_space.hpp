@@ -25,6 +25,8 @@ public:
 
     std::span<const SlotChoices> all_choices() const { return choices_; }
     Loadout worn() const;
+    // The game's rough guess at the best, which may be far from `worn`. With none, it is `worn`.
+    const Loadout& promising() const { return promising_; }
     std::optional<std::vector<Loadout>> all(std::size_t limit) const;
     std::vector<Loadout> near(const Loadout& loadout) const; // one field differs
 
@@ -33,6 +35,7 @@ public:
 
 private:
     std::vector<SlotChoices> choices_;
+    Loadout promising_;
 };
 
 } // namespace rollscope

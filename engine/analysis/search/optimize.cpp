@@ -115,6 +115,9 @@ private:
                 std::swap(field[dice_() % field.size()], field.back());
                 field.pop_back();
             }
+            if (stood_on_.size() == 1 && space_.promising() != at &&
+                !std::ranges::contains(field, space_.promising()))
+                field.push_back(space_.promising());
             field.insert(field.begin(), at);
             const auto done =
                 static_cast<double>(result_.fights) / static_cast<double>(request_.fights);

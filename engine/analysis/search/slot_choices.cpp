@@ -24,14 +24,6 @@ bool has_room(const SlotChoices& slots, const Picks& picks) {
            });
 }
 
-Picks locked_picks(const SlotChoices& slots) {
-    Picks picks;
-    picks.reserve(slots.locked.size());
-    for (const std::size_t slot : slots.locked) picks.push_back(slots.worn[slot]);
-    std::ranges::sort(picks);
-    return picks;
-}
-
 Picks tidied(const SlotChoices& slots, Picks picks) {
     if (!slots.ordered()) std::ranges::sort(picks);
     return picks;
@@ -57,16 +49,24 @@ bool gather(const SlotChoices& slots, Picks& picks, std::size_t lowest, std::vec
 
 } // namespace
 
+Picks SlotChoices::locked_picks() const {
+    Picks picks;
+    picks.reserve(locked.size());
+    for (const std::size_t slot : locked) picks.push_back(worn[slot]);
+    std::ranges::sort(picks);
+    return picks;
+}
+
 bool SlotChoices::allows(const Picks& picks) const {
     if (picks.size() < least || !has_room(*this, picks)) return false;
-    if (!ordered()) return std::ranges::includes(picks, locked_picks(*this));
+    if (!ordered()) return std::ranges::includes(picks, locked_picks());
     return std::ranges::all_of(
         locked, [&](std::size_t slot) { return slot < picks.size() && picks[slot] == worn[slot]; });
 }
 
 std::optional<std::vector<Picks>> SlotChoices::all(std::size_t limit) const {
     std::vector<Picks> found;
-    Picks start = ordered() ? Picks{} : locked_picks(*this);
+    Picks start = ordered() ? Picks{} : locked_picks();
     return gather(*this, start, 0, found, limit) ? std::optional{std::move(found)} : std::nullopt;
 }
 

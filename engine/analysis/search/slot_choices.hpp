@@ -23,6 +23,7 @@ struct SlotChoices {
     std::vector<std::size_t> locked; // slots of `worn`
 
     bool ordered() const { return field->loadout == LoadoutRole::in_order; }
+    Picks locked_picks() const; // sorted
     bool allows(const Picks& picks) const;
 
     // Every choice, or nothing if there are more than `limit`.
