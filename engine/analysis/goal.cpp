@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
+#include "engine/sim/rewards.hpp"
 
 #include <fmt/format.h>
 
@@ -147,7 +148,7 @@ std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
     const Header& header = matchup.header();
     std::vector<Subject> skills;
     for (const AccountEntry& account : matchup.accounts())
-        skills.emplace_back(account.key, account.name);
+        if (!reward_kind_of(account)) skills.emplace_back(account.key, account.name);
     std::vector<Subject> statuses;
     for (const Card& card : header.cards)
         if (card.kind == EntryKind::status) statuses.emplace_back(card.key, card.name);

@@ -39,6 +39,15 @@ void print_histogram(std::string_view title, std::span<const ByOutcome> bins, co
     print_table(rows, "rrr");
 }
 
+void print_rewards(const Odds& odds, const Legend& legend) {
+    std::vector<Row> rows{{"Rewards", "Per fight", "Rate"}};
+    for (const RewardRow& row : reward_rows(odds, legend.accounts))
+        rows.push_back({row.label(), mean_text(row.mean, row.decimals()), row.rate_text()});
+    if (rows.size() == 1) return;
+    print("\n");
+    print_table(rows, "lrr");
+}
+
 void print_sources_and_rules(const Odds& odds, const Legend& legend) {
     const auto& fighters = legend.fighters;
     std::vector<Row> sources{{"Per fight", "", "Uses", "Damage", "Healing", "Shields"}};
@@ -86,6 +95,7 @@ void print_odds(const Odds& odds, const Legend& legend, const Arguments& argumen
     print_histogram("Winner's HP", odds.by_hp_left, odds, [](std::size_t from, std::size_t to) {
         return fmt::format("{}-{}%", from * 100 / Odds::hp_bins, (to + 1) * 100 / Odds::hp_bins);
     });
+    print_rewards(odds, legend);
     print_sources_and_rules(odds, legend);
 
     std::string seeds;

@@ -60,9 +60,11 @@ std::string lost_turn_words(const Timeline& timeline, EventIndex action) {
                                                        : "loses a turn to " + status;
 }
 
+bool is_item(const event::Reward& reward) { return reward.steps.empty() && reward.amount == 1; }
+
 std::string reward_words(const event::Reward& reward) {
-    const bool item = reward.steps.empty() && reward.amount == 1;
-    return fmt::format("gains {}{}", item ? "" : grouped(reward.amount) + " ", reward.key);
+    return fmt::format("gains {}{}", is_item(reward) ? "" : grouped(reward.amount) + " ",
+                       reward.key);
 }
 
 std::string context_of(const Timeline& timeline, EventIndex i) {

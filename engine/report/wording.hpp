@@ -26,7 +26,8 @@ std::optional<FighterId> doer_of(const Event& origin);
 std::string without_aside(std::string name);
 
 std::string lost_turn_words(const Timeline& timeline, EventIndex action); // "loses a turn to Stun"
-std::string reward_words(const event::Reward& reward);                    // "gains 12 experience"
+bool is_item(const event::Reward& reward);             // and not points, such as experience
+std::string reward_words(const event::Reward& reward); // "gains 12 experience"
 
 // "Berserker → Archmage, Eclipse Slash hit 4"
 std::string context_of(const Timeline& timeline, EventIndex i);

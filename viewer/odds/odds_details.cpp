@@ -84,6 +84,14 @@ void show_sources(const Odds& odds, const Matchup& matchup) {
     }
 }
 
+void show_rewards(std::span<const RewardRow> rows) {
+    const float column = is_narrow() ? 70 : 80;
+    for (const RewardRow& row : rows)
+        draw_cells(next_row(20),
+                   std::array{row.label(), row.rate_text(), mean_text(row.mean, row.decimals())},
+                   column, colour::text, font::small);
+}
+
 void show_rules(const Odds& odds, const Scenario& scenario) {
     const float column = is_narrow() ? 70 : 80;
     std::optional<Side> headed;

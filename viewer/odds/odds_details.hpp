@@ -13,6 +13,7 @@ std::optional<Seed> draw_hp_left(Box box, const Odds& odds, const Scenario& scen
 
 // Each flows down a scrolling region.
 void show_sources(const Odds& odds, const Matchup& matchup);
+void show_rewards(std::span<const RewardRow> rows);
 void show_rules(const Odds& odds, const Scenario& scenario);
 
 } // namespace rollscope::viewer

@@ -17,6 +17,8 @@ constexpr std::array<std::int64_t, 4> batch_sizes{1'000, 10'000, 100'000, 1'000'
 constexpr std::size_t seeds_to_find = 6; // at a time
 constexpr std::string_view sources_title = "Damage and healing";
 constexpr std::string_view sources_aside = "mean per fight";
+constexpr std::string_view rewards_title = "Rewards";
+constexpr std::string_view rewards_aside = "mean per fight";
 constexpr std::string_view rules_title = "Rolls";
 constexpr std::string_view rules_aside = "observed against expected";
 
@@ -78,6 +80,12 @@ std::optional<Seed> draw_details(Box box, const Odds& odds, const Scenario& scen
     scrolling("odds.sources",
               titled_panel(box.cut_left(width, px(7)), sources_title, sources_aside),
               [&] { show_sources(odds, *scenario.matchup); });
+    if (const auto rewards = reward_rows(odds, scenario.matchup->accounts()); !rewards.empty()) {
+        const float whole = px(46 + 20 * static_cast<float>(rewards.size()));
+        const Box panel = box.cut_top(std::round(std::min(whole, box.height() / 2)), px(7));
+        scrolling("odds.rewards", titled_panel(panel, rewards_title, rewards_aside),
+                  [&] { show_rewards(rewards); });
+    }
     scrolling("odds.rules", titled_panel(box, rules_title, rules_aside),
               [&] { show_rules(odds, scenario); });
     return by_length ? by_length : by_hp;
@@ -91,6 +99,11 @@ std::optional<Seed> show_details(const Odds& odds, const Scenario& scenario) {
         draw_title(next_row(24), sources_title, sources_aside);
         show_sources(odds, *scenario.matchup);
     });
+    if (const auto rewards = reward_rows(odds, scenario.matchup->accounts()); !rewards.empty())
+        card("odds.rewards", [&] {
+            draw_title(next_row(24), rewards_title, rewards_aside);
+            show_rewards(rewards);
+        });
     card("odds.rules", [&] {
         draw_title(next_row(24), rules_title, rules_aside);
         show_rules(odds, scenario);

@@ -1,5 +1,7 @@
 #include "engine/analysis/odds/odds_report.hpp"
 
+#include "engine/base/figures.hpp"
+
 #include <fmt/format.h>
 
 namespace rollscope {
@@ -54,6 +56,8 @@ std::vector<SourceRow> source_rows(const Odds& odds, std::span<const AccountEntr
         rows.emplace_back(accounts[rows.size()], ratio(credits.uses, odds.fights),
                           ratio(credits.damage, odds.fights), ratio(credits.healing, odds.fights),
                           ratio(credits.shielding, odds.fights));
+    std::erase_if(rows,
+                  [](const SourceRow& row) { return reward_kind_of(row.account).has_value(); });
     std::erase_if(rows, [all = rows.size() <= most_rows_in_full](const SourceRow& row) {
         return row.account.key.empty() ||
                (!all && row.uses + row.damage + row.healing + row.shielding == 0);
@@ -61,6 +65,25 @@ std::vector<SourceRow> source_rows(const Odds& odds, std::span<const AccountEntr
     std::ranges::stable_sort(rows, {}, [](const SourceRow& row) {
         return std::pair{!row.account.fighter, row.account.fighter};
     });
+    return rows;
+}
+
+std::string RewardRow::label() const {
+    return kind == RewardKind::theft ? name + " (stolen)" : name;
+}
+
+std::string RewardRow::rate_text() const {
+    if (kind == RewardKind::points || mean >= 1) return "";
+    return "1 in " + decimal(1 / mean, mean > 0.1 ? 1 : 0);
+}
+
+std::vector<RewardRow> reward_rows(const Odds& odds, std::span<const AccountEntry> accounts) {
+    std::vector<RewardRow> rows;
+    for (std::size_t i = 0; i < odds.credits.size(); ++i)
+        if (const auto kind = reward_kind_of(accounts[i]);
+            kind && (kind == RewardKind::points || odds.credits[i].uses > 0))
+            rows.emplace_back(*kind, accounts[i].name, ratio(odds.credits[i].uses, odds.fights));
+    std::ranges::stable_sort(rows, {}, &RewardRow::kind);
     return rows;
 }
 
@@ -178,6 +201,11 @@ Value odds_report(const Odds& odds, const Legend& legend) {
                                         {"observed", row.observed.value},
                                         {"expected", row.expected}});
     report.set("sources", std::move(sources)).set("rules", std::move(rules));
+    Value::List rewards;
+    for (const RewardRow& row : reward_rows(odds, legend.accounts))
+        rewards.emplace_back(
+            Value::Table{{"kind", row.kind}, {"name", row.name}, {"mean", row.mean}});
+    if (!rewards.empty()) report.set("rewards", std::move(rewards));
     report.set("unmodelled", Value::list_of(legend.unmodelled));
     return with_trust(std::move(report), legend.trust, odds.unfinished());
 }

@@ -3,6 +3,7 @@
 
 #include "engine/analysis/odds/odds.hpp"
 #include "engine/sim/game.hpp"
+#include "engine/sim/rewards.hpp"
 
 namespace rollscope {
 
@@ -40,6 +41,19 @@ struct SourceRow {
 // By fighter and then in the order equipped, with arrivals last. A long list leaves out what was
 // never used.
 std::vector<SourceRow> source_rows(const Odds& odds, std::span<const AccountEntry> accounts);
+
+struct RewardRow {
+    RewardKind kind{};
+    std::string name;
+    double mean = 0; // per fight, the lost ones included
+
+    std::string label() const;
+    int decimals() const { return kind == RewardKind::points ? 1 : 4; }
+    std::string rate_text() const; // "1 in 8", of an item that comes less than once a fight
+};
+
+// Points, then drops, then thefts. An item that was never won is left out.
+std::vector<RewardRow> reward_rows(const Odds& odds, std::span<const AccountEntry> accounts);
 
 struct RuleRow {
     std::size_t slot = 0;   // its position among the game's rolled rules

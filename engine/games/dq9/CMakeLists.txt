@@ -10,8 +10,8 @@ rollscope_game(dq9
     content/gear.cpp content/gear_cards.cpp content/gear_limits.cpp content/gear_remarks.cpp
     content/gear_shortlist.cpp content/schema_gear.cpp
 
-    content/monster_cards.cpp content/monster_gaps.cpp content/monsters.cpp
-    content/schema_monsters.cpp
+    content/monster_cards.cpp content/monster_gaps.cpp content/monster_remarks.cpp
+    content/monsters.cpp content/schema_monsters.cpp
 
     formulas/calc.cpp game.cpp visible.cpp
   HOT ai/co_op.cpp ai/orders.cpp ai/start.cpp ai/tactics.cpp

@@ -34,6 +34,11 @@ std::optional<EntryGap> gap_in(const Value& content, std::string_view collection
     return std::nullopt;
 }
 
+Value spelled_out(const Value& content, std::string_view collection, std::string_view key) {
+    if (collection != MonsterEntry::collection) return {};
+    return moves_spelled_out(entry_of<MonsterEntry>(content, key));
+}
+
 } // namespace
 
 const Game& game() {
@@ -53,6 +58,7 @@ const Game& game() {
         .fill_in = fill_in,
         .card = candidate_card,
         .gap_in = gap_in,
+        .spelled_out = spelled_out,
         .shortlist = shortlist};
     return described;
 }

@@ -119,7 +119,7 @@ inline constexpr auto rolled = rolled_rules({
      "made sure", "not made sure", Phrasing::adjective},
     {{"drop", "Drop", Basis::assumed,
       "After a win each fallen monster rolls its rare item and then its common one, and leaves "
-      "one at most, but for those that it always leaves."},
+      "one at most, but for those that it always leaves. A boss's third item is rolled apart."},
      "dropped", "not dropped", Phrasing::adjective},
     {{"by-level", "Amount by level", Basis::community,
       "A monster's greatest spells deal a drawn share of a figure that rises with its level, if "
@@ -229,7 +229,7 @@ inline constexpr auto others = std::to_array<Rule>({
     {"reactions", "Senseless reactions", Basis::assumed,
      "Those that the guide does not name do nothing."},
     {"backup", "Backup and fusion", Basis::guide,
-     "A call adds one to the caller's group while there is room. A fusion needs an exact count "
+     "A call adds one to the group of its kind while there is room. A fusion needs an exact count "
      "of awake slimes, and leaves one monster at full HP."},
     {"arrivals", "Arrivals", Basis::assumed,
      "A monster that arrives acts from the next round, and one that was called rolls its HP. "
@@ -240,6 +240,26 @@ inline constexpr auto others = std::to_array<Rule>({
     {"experience", "Experience", Basis::guide,
      "Each member's share is by (K + level) × rounds alive, rounded up, where K is 4 up to "
      "10,000, 3 up to 20,000 and then 2. Each further player adds 10%."},
+    {"gold", "Gold", Basis::community,
+     "A win gives the gold of every monster that fell. Haulellujah multiplies it as it does the "
+     "experience."},
+    {"legacy-drops", "A legacy boss's orb", Basis::assumed,
+     "Where only its least and greatest rates are known, the rate rises evenly from boss level 1 "
+     "to 99."},
+    {"unknown-actions", "Unknown actions a round", Basis::assumed,
+     "Where no source gives them, a monster has one action a round unless its card says more."},
+    {"unknown-resistances", "Unknown resistances", Basis::assumed,
+     "Where no source gives them, an ordinary monster resists nothing. A boss takes 25% of dazzle "
+     "and lost turns, all of lowered tiers and MP drains, and nothing of the rest."},
+    {"unknown-evasion", "Unknown evasion or block", Basis::assumed,
+     "Where no source gives one of them, it is 0."},
+    {"unknown-level", "Unknown level", Basis::assumed,
+     "Where no source gives a monster's hidden level, it is 50."},
+    {"endless-mp", "Endless MP", Basis::assumed,
+     "A boss with 255 MP never runs short, as is known of those that have an emulator."},
+    {"party-figures", "A party's spell from a monster", Basis::assumed,
+     "Where no source gives a monster's figure, it has the party's least. The known ones are "
+     "lower for damage."},
     {"vocations", "Stats by level", Basis::assumed,
      "They are interpolated between levels 1 and 99."},
     {"tactics", "Tactics", Basis::guide,
@@ -321,8 +341,9 @@ inline constexpr const RolledRule& spell_absorption = listed_in(rolled, "spell-a
 
 namespace rollscope::dq9::counter {
 
-inline constexpr auto all = std::to_array<GameCounter>({{"thefts"}, {"experience"}});
+inline constexpr auto all = std::to_array<GameCounter>({{"thefts"}, {"experience"}, {"gold"}});
 inline constexpr const GameCounter& thefts = listed_in(all, "thefts");
 inline constexpr const GameCounter& experience = listed_in(all, "experience");
+inline constexpr const GameCounter& gold = listed_in(all, "gold");
 
 } // namespace rollscope::dq9::counter

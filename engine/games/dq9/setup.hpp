@@ -87,6 +87,8 @@ struct Setup : SetupOf<State, CommandChoice> {
     FighterList members;        // the fallen too
     bool anybody_regains = false;
     WoundGlowCache wound_glow;
+    Account experience_won{};
+    Account gold_won{};
 
     Setup() = default;
     Setup(Setup&&) = default; // NOLINT(performance-noexcept-move-constructor): a deque's is not

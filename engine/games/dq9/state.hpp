@@ -211,7 +211,8 @@ struct State : StateOf<FighterState> {
     RoundState round;
     FixedList<ForgottenArrivals, most_kinds * most_fates> forgotten;
     int flights = 0; // that the party has tried
-    int experience_tenths = 10;
+    std::uint8_t experience_tenths = 10;
+    std::uint8_t gold_tenths = 10;
 
     bool anybody_has(StatusMask wanted) const { return held.has_any(wanted); }
     const FighterList& party() const { return roster.standing(party_side); }

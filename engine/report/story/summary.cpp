@@ -124,6 +124,26 @@ SideLuck luck_of(const Timeline& timeline, Side side) {
     return luck;
 }
 
+std::vector<RewardTotal> rewards_in(const Timeline& timeline) {
+    // A stranger's replay may hold amounts whose sum would overflow.
+    constexpr std::int64_t most = std::int64_t{1} << 53;
+    std::vector<RewardTotal> totals;
+    std::map<std::pair<FighterId, std::string_view>, std::size_t> places;
+    for (const Event& event : timeline.events()) {
+        stop_point();
+        const auto* reward = event.as<event::Reward>();
+        if (!reward) continue;
+        const auto [place, fresh] =
+            places.try_emplace({reward->target, reward->key}, totals.size());
+        if (fresh) totals.emplace_back(reward->target, reward->key, 0, is_item(*reward));
+        std::int64_t& amount = totals[place->second].amount;
+        amount = std::min(most, amount + std::min(most, reward->amount));
+    }
+    std::ranges::stable_sort(
+        totals, {}, [](const RewardTotal& total) { return std::pair{total.fighter, total.item}; });
+    return totals;
+}
+
 } // namespace
 
 // One success more or less than expected is no luck to speak of, however unlikely it was.
@@ -139,7 +159,8 @@ Summary summary_of(const Timeline& timeline, std::span<const Moment> moments) {
     Summary summary{.result = ending_of(timeline),
                     .sources = totals_of(timeline, changes),
                     .falls = falls_in(timeline, moments, changes),
-                    .luck = {luck_of(timeline, Side::left), luck_of(timeline, Side::right)}};
+                    .luck = {luck_of(timeline, Side::left), luck_of(timeline, Side::right)},
+                    .rewards = rewards_in(timeline)};
     for (const FighterScene& fighter : timeline.scene_after(timeline.size() - 1).fighters)
         summary.fighters.push_back(
             {.hp = fighter.hp, .max_hp = fighter.max_hp, .presence = fighter.presence});

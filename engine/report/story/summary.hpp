@@ -72,6 +72,16 @@ struct FighterTotal {
     bool operator==(const FighterTotal&) const = default;
 };
 
+// All that one fighter won of one thing.
+struct RewardTotal {
+    FighterId fighter{};
+    std::string key;
+    std::int64_t amount = 0;
+    bool item = false;
+
+    bool operator==(const RewardTotal&) const = default;
+};
+
 struct Summary {
     std::string result;                 // "Berserker wins in round 12 with 5.7% HP"
     std::string reason;                 // "Eclipse Slash dealt 34% of its damage"; it can be empty
@@ -79,7 +89,8 @@ struct Summary {
     std::vector<FighterTotal> fighters; // by id
     std::vector<SourceTotal> sources;
     std::vector<Fall> falls;
-    std::array<SideLuck, 2> luck; // by side
+    std::array<SideLuck, 2> luck;     // by side
+    std::vector<RewardTotal> rewards; // by fighter, and its items last
 
     bool operator==(const Summary&) const = default;
 };

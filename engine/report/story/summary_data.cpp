@@ -81,6 +81,10 @@ Value summary_report(const Timeline& timeline, const Summary& summary,
     const auto note_report = [](const EventNote& note) -> Value {
         return Value::Table{{"event", note.event}, {"text", note.text}};
     };
+    const auto reward_report = [](const RewardTotal& reward) -> Value {
+        return Value::Table{
+            {"fighter", index(reward.fighter)}, {"key", reward.key}, {"amount", reward.amount}};
+    };
     const event::End* end = timeline.end();
     return Value::Table{{"game", timeline.header().game},
                         {"seed", timeline.header().seed},
@@ -91,7 +95,8 @@ Value summary_report(const Timeline& timeline, const Summary& summary,
                         {"falls", reports_of(summary.falls, fall_report)},
                         {"moments", reports_of(moments, moment_report)},
                         {"notes", reports_of(timeline.header().notes, note_report)},
-                        {"luck", reports_of(summary.luck, side_report)}};
+                        {"luck", reports_of(summary.luck, side_report)},
+                        {"rewards", reports_of(summary.rewards, reward_report)}};
 }
 
 std::string sources_csv(const Timeline& timeline, const Summary& summary) {

@@ -168,6 +168,22 @@ std::string luck_words(const SideLuck& luck) {
     return text;
 }
 
+std::vector<std::string> reward_lines(const Timeline& timeline,
+                                      std::span<const RewardTotal> rewards) {
+    std::vector<std::string> lines;
+    std::optional<FighterId> last;
+    for (const auto& [fighter, key, amount, item] : rewards) {
+        if (std::exchange(last, fighter) != fighter)
+            lines.push_back(timeline.fighter(fighter).name + ": ");
+        else
+            lines.back() += ", ";
+        lines.back() += !item        ? fmt::format("{} {}", grouped(amount), key)
+                        : amount > 1 ? fmt::format("{} ×{}", key, grouped(amount))
+                                     : key;
+    }
+    return lines;
+}
+
 std::string summary_text(const Timeline& timeline, const Summary& summary,
                          std::span<const Moment> moments, std::span<const EventNote> notes) {
     std::string text =
@@ -179,7 +195,11 @@ std::string summary_text(const Timeline& timeline, const Summary& summary,
             fmt::format("  {} ({}{})\n", printable(one.text(timeline)),
                         one.times > 1 ? "first at " : "", when_text(timeline, one.first->event));
     text += notes_text(timeline, notes) + sources_text(timeline, summary) +
-            falls_text(timeline, summary.falls) + "\nLuck\n";
+            falls_text(timeline, summary.falls);
+    if (!summary.rewards.empty()) text += "\nRewards\n";
+    for (const std::string& line : reward_lines(timeline, summary.rewards))
+        text += "  " + printable(line) + '\n';
+    text += "\nLuck\n";
     for (const SideLuck& luck : summary.luck)
         text +=
             printable(fmt::format("  {}: {}. {}", side_name(timeline.header().fighters, luck.side),

@@ -40,4 +40,8 @@ std::string luck_words(const SideLuck& luck);
 std::string summary_text(const Timeline& timeline, const Summary& summary,
                          std::span<const Moment> moments, std::span<const EventNote> notes = {});
 
+// One for each fighter: "Hero: 800 experience, 200 gold, Slimedrop ×2".
+std::vector<std::string> reward_lines(const Timeline& timeline,
+                                      std::span<const RewardTotal> rewards);
+
 } // namespace rollscope

@@ -1,5 +1,6 @@
 // One body of rules at several speeds, in every shipped scenario.
 #include "engine/report/wording.hpp"
+#include "engine/sim/rewards.hpp"
 #include "tests/engine/games/invariants.hpp"
 #include "tests/engine/games/shipped.hpp"
 
@@ -99,6 +100,15 @@ TEST_CASE(
         Hp shielding = 0;
         for (std::size_t i = 0; i < accounts.size(); ++i) {
             CAPTURE(accounts[i].key);
+            if (const auto kind = reward_kind_of(accounts[i])) {
+                const std::string key =
+                    accounts[i].name + (kind == RewardKind::theft ? " (stolen)" : "");
+                std::int64_t won = 0;
+                for (const auto& reward : all<event::Reward>(timeline))
+                    won += reward.key == key ? reward.amount : 0;
+                CHECK(tally.credits[i].uses == won);
+                continue;
+            }
             const Tally::Credits& recorded = ledger[{accounts[i].fighter, accounts[i].key}];
             CHECK(tally.credits[i].uses == recorded.uses);
             CHECK(tally.credits[i].damage == recorded.damage);

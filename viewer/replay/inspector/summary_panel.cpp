@@ -19,6 +19,7 @@ constexpr float narrowest_summary_column = 330;
 // The text that is copied has them all.
 constexpr std::size_t most_listed_moments = 40;
 constexpr std::size_t most_listed_falls = 32;
+constexpr std::size_t most_listed_rewards = 40;
 
 class SummaryPage {
 public:
@@ -33,6 +34,7 @@ public:
             scrolling("summary", box, [&] {
                 show_verdict();
                 show_moments();
+                show_rewards();
                 show_totals();
                 show_falls();
                 show_luck();
@@ -49,6 +51,7 @@ public:
         const bool three = columns >= 3;
         column("summary", three ? 3 : 2, [&] {
             show_moments();
+            show_rewards();
             if (!three) show_falls();
             show_luck();
             heading("At the end");
@@ -134,6 +137,15 @@ private:
             show_link("summary.moment." + std::to_string(i), list[i].first->kind,
                       list[i].first->event, list[i].text(recording_.timeline), font::small);
         show_rest(list.size(), most_listed_moments);
+    }
+
+    void show_rewards() const {
+        const std::span<const RewardTotal> rewards = summary_.rewards;
+        if (!rewards.empty()) heading("Rewards");
+        for (const std::string& line : reward_lines(
+                 recording_.timeline, rewards.first(std::min(rewards.size(), most_listed_rewards))))
+            paragraph(line, colour::text, font::small);
+        show_rest(rewards.size(), most_listed_rewards);
     }
 
     void show_totals() const {

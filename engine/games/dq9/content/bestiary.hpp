@@ -15,7 +15,13 @@ std::string why_it_cannot_arrive(const MonsterEntry& monster, std::string_view s
 
 Card card_of(const MonsterEntry& monster, const Value& content);
 
-// The weights of the rules that are one of the game's tables; otherwise none.
-std::vector<double> table_of(PatternRule rule);
+// For Game::spelled_out: its lists as one, by weight.
+Value moves_spelled_out(const MonsterEntry& monster);
+
+// For the experience, the gold and every item of the Setup's monsters.
+void open_reward_accounts(Setup& setup);
+
+// What each of the list's moves weighs in its draw. Moves that take turns weigh alike.
+std::vector<double> weights_in(const WrittenPattern& list);
 
 } // namespace rollscope::dq9

@@ -70,6 +70,8 @@ Slot BuildMaker::learn(Build& build, Owner owner, const EntryKey& key, SkillForm
     const Skill& skill = *made.skill;
     if (const auto known = build.slot_of(skill.key)) return *known;
     for (const Effect& effect : skill.own_effects) {
+        if (const auto* call = effect.as<effect::Call>(); call && !call->monster.empty())
+            expect_arrival(call->monster, skill, key.origin);
         if (const auto* fusion = effect.as<effect::Fuse>())
             expect_arrival(fusion->into, skill, key.origin);
         if (const auto* replacement = effect.as<effect::Replace>())

@@ -116,13 +116,16 @@ std::string line_of(const Effect& effect) {
                                    percent(e.common), percent(e.rare));
             },
             [](const effect::Experience& e) {
-                return fmt::format("Experience ×{} to ×{}", e.least / 10.0, e.most / 10.0);
+                return fmt::format("Experience{} ×{} to ×{}", e.gold ? " and gold" : "",
+                                   e.least / 10.0, e.most / 10.0);
             },
             [](const effect::Sacrifice&) { return Text{"The user falls"}; },
             [](const effect::Flee&) { return Text{"Flees"}; },
             [](const effect::Call& e) {
-                return fmt::format(
-                    "Calls another of its kind while there are fewer than {} monsters", e.most);
+                return fmt::format("Calls {} while there are fewer than {} monsters",
+                                   e.monster.empty() ? "another of its kind"
+                                                     : "a monster of another kind",
+                                   e.most);
             },
             [](const effect::Fuse& e) {
                 return fmt::format("Fuses when exactly {} of its group are awake", e.count);

@@ -134,13 +134,15 @@ struct Experience {
     int least = 10;
     int most = 10;
     bool by_level = false;
+    bool gold = false; // it multiplies that too
 };
 
 struct Sacrifice {};
 struct Flee {};
 
 struct Call {
-    int most = 0; // it needs fewer monsters than this
+    int most = 0;        // it needs fewer monsters than this
+    std::string monster; // the key of another kind than the caller's, or empty
 };
 
 struct Fuse {

@@ -45,11 +45,7 @@ std::string move_in_words(const WrittenMove& move, const Value& content) {
 
 // Slots that hold the same move are added up.
 std::vector<std::string> moves_with_shares(const WrittenPattern& list, const Value& content) {
-    std::vector<double> weights = table_of(list.rule);
-    if (weights.size() != list.moves->size()) {
-        weights.clear();
-        for (const WrittenMove& move : *list.moves) weights.push_back(move.weight);
-    }
+    const std::vector<double> weights = weights_in(list);
     Keyed<double> sums;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const std::string name = move_in_words((*list.moves)[i], content);

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <numeric>
+
 namespace rollscope::dq9 {
 namespace {
 
@@ -60,6 +63,32 @@ std::optional<EntryGap> gap_in_preset(const Value& content, std::string_view key
     const Value& monster = preset[monster_key::monster];
     if (monster.is_null() || !preset[monster_key::actions].items().empty()) return std::nullopt;
     return gap_in_monster(content, monster.text());
+}
+
+// Each list counts alike, and the switches between them are left out.
+Value moves_spelled_out(const MonsterEntry& monster) {
+    using Share = Keyed<double>::value_type;
+    Keyed<double> shares;
+    for (const WrittenPattern& list : monster.lists) {
+        const std::vector<double> weights = weights_in(list);
+        const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            const std::optional<EntryKey>& skill = (*list.moves)[i].skill;
+            if (!skill) continue;
+            const auto found = std::ranges::find(shares, **skill, &Share::first);
+            (found == shares.end() ? shares.emplace_back(**skill, 0) : *found).second +=
+                weights[i] / total / static_cast<double>(monster.lists.size());
+        }
+    }
+    if (shares.empty()) return {};
+    std::ranges::stable_sort(shares, std::greater{}, &Share::second);
+    shares.resize(std::min(shares.size(), most_moves));
+    Value::List moves;
+    for (const auto& [skill, share] : shares)
+        moves.emplace_back(
+            Value::Table{{monster_key::skill, skill},
+                         {monster_key::weight, std::max(1.0, std::round(share * most_weight))}});
+    return Value::Table{{monster_key::actions, std::move(moves)}};
 }
 
 std::string why_it_cannot_play(const MonsterEntry& monster) {

@@ -1,11 +1,27 @@
 // The builds of monsters, with their patterns.
 #include "engine/games/dq9/content/bestiary.hpp"
 #include "engine/games/dq9/content/builds.hpp"
+#include "engine/games/dq9/rulebook.hpp"
+#include "engine/sim/rewards.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::dq9 {
 namespace {
+
+// For the rules that are one of the game's tables of weights.
+std::vector<double> table_of(PatternRule rule) {
+    switch (rule) {
+    case PatternRule::even: return {43, 42, 43, 43, 42, 43};
+    case PatternRule::falling: return {68, 58, 48, 38, 27, 17};
+    case PatternRule::steep: return {210, 29, 10, 4, 2, 1};
+    case PatternRule::split: return {70, 70, 70, 16, 15, 15};
+    case PatternRule::weights:
+    case PatternRule::in_order:
+    case PatternRule::pairs: break;
+    }
+    return {};
+}
 
 bool alike(const MonsterChanges& one, const MonsterChanges& another) {
     const auto level_of = [](const MonsterChanges& changes) {
@@ -39,17 +55,31 @@ void take_drops_at(int boss_level, std::vector<LaterDrops> later, MonsterTraits&
 
 } // namespace
 
-std::vector<double> table_of(PatternRule rule) {
-    switch (rule) {
-    case PatternRule::even: return {43, 42, 43, 43, 42, 43};
-    case PatternRule::falling: return {68, 58, 48, 38, 27, 17};
-    case PatternRule::steep: return {210, 29, 10, 4, 2, 1};
-    case PatternRule::split: return {70, 70, 70, 16, 15, 15};
-    case PatternRule::weights:
-    case PatternRule::in_order:
-    case PatternRule::pairs: break;
-    }
-    return {};
+std::vector<double> weights_in(const WrittenPattern& list) {
+    std::vector<double> weights = table_of(list.rule);
+    if (weights.size() == list.moves->size()) return weights;
+    weights.clear();
+    for (const WrittenMove& move : *list.moves)
+        weights.push_back(list.rule == PatternRule::weights ? move.weight : 1);
+    return weights;
+}
+
+void open_reward_accounts(Setup& setup) {
+    const auto open = [&](RewardKind kind, const std::string& name) {
+        return setup.open_account(reward_account(kind, name, party_side));
+    };
+    setup.experience_won = open(RewardKind::points, std::string{counter::experience.key});
+    setup.gold_won = open(RewardKind::points, std::string{counter::gold.key});
+    const auto open_all = [&](Build& build) {
+        for (auto* slot : {&build.common_drop, &build.rare_drop, &build.third_drop}) {
+            std::optional<Drop>& drop = *slot;
+            if (!drop) continue;
+            drop->dropped = open(RewardKind::drop, drop->name);
+            if (slot != &build.third_drop) drop->stolen = open(RewardKind::theft, drop->name);
+        }
+    };
+    std::ranges::for_each(setup.starters, open_all);
+    std::ranges::for_each(setup.kinds, open_all);
 }
 
 void BuildMaker::check_move(const WrittenMove& move, std::size_t moves, std::size_t lists) {
@@ -66,16 +96,14 @@ void BuildMaker::check_move(const WrittenMove& move, std::size_t moves, std::siz
 
 Pattern BuildMaker::pattern_of(Build& build, Owner owner, const MonsterEntry& entry,
                                const WrittenPattern& written) {
-    Pattern pattern{.rule = written.rule, .name = written.name, .weights = table_of(written.rule)};
-    const bool has_table = !pattern.weights.empty();
-    if (has_table && written.moves->size() != pattern.weights.size())
+    Pattern pattern{.rule = written.rule, .name = written.name, .weights = weights_in(written)};
+    if (const std::size_t slots = table_of(written.rule).size();
+        slots != 0 && written.moves->size() != slots)
         problems_.emplace_back(written.moves.origin,
                                fmt::format("the rule \"{}\" needs {} moves, not {}",
-                                           name_of(pattern.rule), pattern.weights.size(),
-                                           written.moves->size()));
+                                           name_of(pattern.rule), slots, written.moves->size()));
     for (const WrittenMove& given : *written.moves) {
         check_move(given, written.moves->size(), entry.lists.size());
-        if (!has_table) pattern.weights.push_back(pattern.weighted() ? given.weight : 1);
         PatternMove move{.once_a_round = given.once_a_round, .must_hurt = given.must_hurt};
         for (const Written<int>& other : given.otherwise)
             move.otherwise.push_back(static_cast<std::uint8_t>(*other - 1));
@@ -95,6 +123,7 @@ void BuildMaker::fill_monster(Build& build, Owner owner, const MonsterEntry& ent
     if (changes.actions_per_round) {
         build.least_actions = *changes.actions_per_round;
         build.most_actions = build.even_round_actions = std::nullopt;
+        std::erase(build.unknown, Unknown::actions);
     }
     take_drops_at(changes.boss_level ? changes.boss_level->value : 1, entry.later_drops, build);
     build.key = entry.key;
@@ -150,6 +179,9 @@ const Build& BuildMaker::make_monster(const WrittenCombatant& written) {
     Build& build = setup_.starters.emplace_back();
     fill_monster(build, setup_.opening.roster.next_id(), entry, written.changes);
     type_over(build, written);
+    const Defences& typed = written.defences;
+    if (typed.bonuses[Bonus::evasion]) std::erase(build.unknown, Unknown::evasion);
+    if (typed.bonuses[Bonus::block]) std::erase(build.unknown, Unknown::block);
     build.hp_given = written.hp || written.stats.values[index(Stat::hp)];
     return build;
 }

@@ -1,5 +1,6 @@
 // From a scenario to its Setup.
 #include "engine/base/text.hpp"
+#include "engine/games/dq9/content/bestiary.hpp"
 #include "engine/games/dq9/content/builds.hpp"
 #include "engine/games/dq9/visible.hpp"
 #include "engine/sim/referee.hpp"
@@ -155,6 +156,7 @@ Checked<Setup> prepare(const Value& checked) {
 
     std::ranges::for_each(setup.starters, fill_caches);
     std::ranges::for_each(setup.kinds, fill_caches);
+    open_reward_accounts(setup);
     setup.anybody_regains = std::ranges::any_of(setup.starters, &Build::regains);
     for (Build& kind : setup.kinds) kind.numbers_taken = numbers_taken(setup, kind);
     setup.header.round_cap = scenario.rules.round_cap.value_or(0);

@@ -1,71 +1,12 @@
 // What a battle's set-up says of how far its results can be trusted.
 #include "engine/games/dq9/content/gear.hpp"
-#include "engine/games/dq9/parts.hpp"
-#include "engine/games/dq9/rulebook.hpp"
+#include "engine/games/dq9/content/lineup.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace rollscope::dq9 {
 namespace {
-
-consteval const Rule& guess(std::string_view key) { return listed_in(rule::others, key); }
-
-enum class Whose : std::uint8_t { anyone, party, monsters };
-
-// Questions about the scenario's fighters, and perhaps about the monsters that may arrive too.
-struct Lineup {
-    const Setup& setup;
-    bool with_arrivals = false;
-
-    bool any(const auto& wanted) const {
-        return std::ranges::any_of(setup.starters, wanted) ||
-               (with_arrivals && std::ranges::any_of(setup.kinds, wanted));
-    }
-
-    // A co-op is played only where an order names it.
-    bool knows(Whose whose, const auto& wanted) const {
-        const auto counts = [&](const Skill& skill) {
-            const auto names_it = [&](const Order& order) { return order.co_op == skill.key; };
-            return wanted(skill) && (skill.kind != SkillKind::co_op || ordered(names_it));
-        };
-        return any([&](const Build& build) {
-            return whose != (build.member() ? Whose::monsters : Whose::party) &&
-                   std::ranges::any_of(
-                       build.skills, [&](const KnownSkill& known) { return counts(*known.skill); });
-        });
-    }
-
-    template <class What>
-    bool has() const {
-        return knows(Whose::anyone,
-                     [](const Skill& skill) { return skill.find<What>() != nullptr; });
-    }
-
-    bool gives(StatusMask mask, Whose whose = Whose::anyone) const {
-        const auto giving = [&](const Effect& effect) {
-            const auto* give = effect.as<effect::Give>();
-            return give && is_in(give->status, mask);
-        };
-        return knows(whose, [&](const Skill& skill) {
-            return std::ranges::any_of(skill.effects, giving) ||
-                   std::ranges::any_of(skill.own_effects, giving);
-        });
-    }
-
-    bool ordered(const auto& wanted) const {
-        return any([&](const Build& build) {
-            return std::ranges::any_of(build.plan, wanted) ||
-                   std::ranges::any_of(build.priorities, wanted);
-        });
-    }
-
-    // A confused monster may call for backup too.
-    bool has_arrivals() const {
-        return gives(bit(StatusId::confusion)) || has<effect::Call>() || has<effect::Fuse>() ||
-               has<effect::Replace>();
-    }
-};
 
 void mark_guesses_on_blows(const Lineup& lineup, Remarks& remarks) {
     const auto shares_damage = [](const Skill& skill) {
@@ -128,7 +69,7 @@ void mark_guesses_on_choices(const Lineup& lineup, Remarks& remarks) {
         return revive && revive->chance < 100;
     }));
     remarks.applies_if(rule::drop, lineup.any([](const Build& build) {
-        return build.common_drop && build.rare_drop;
+        return (build.common_drop && build.rare_drop) || build.third_drop;
     }));
 }
 
@@ -205,7 +146,7 @@ void restate_rules(const Options& options, Remarks& remarks) {
 
 Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup) {
     Remarks remarks{
-        .unmodelled = {"Gold, monsters' anger, and what charm does to monsters are left out."}};
+        .unmodelled = {"Monsters' anger, and what charm does to monsters, are left out."}};
     for (const FighterId id : setup.members) {
         const WrittenCombatant& member = scenario.fighters[index(id)];
         list_missing_spells(member, scenario.content, remarks);
@@ -215,6 +156,7 @@ Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup) {
     mark_guesses_on_blows(lineup, remarks);
     mark_guesses_on_choices(lineup, remarks);
     mark_guesses_on_gear(scenario, setup, remarks);
+    remark_on_monsters(lineup, scenario, remarks);
     mark_idle_content(lineup, scenario, remarks);
     restate_rules(setup.options, remarks);
     return remarks;

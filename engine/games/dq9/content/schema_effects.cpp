@@ -236,6 +236,7 @@ struct WrittenExperience {
     double least = 1;
     double most = 1;
     bool by_level = false;
+    bool gold = false;
 };
 
 void add_battle_effects(Cases<WrittenEffect>& cases) {
@@ -249,19 +250,22 @@ void add_battle_effects(Cases<WrittenEffect>& cases) {
         cases, "experience",
         {{&WrittenExperience::least, number("least", "Least", 1, 10)},
          {&WrittenExperience::most, number("most", "Most", 1, 10)},
-         {&WrittenExperience::by_level, flag("by_level", "The level limits it", false)}},
+         {&WrittenExperience::by_level, flag("by_level", "The level limits it", false)},
+         {&WrittenExperience::gold, flag("gold", "Gold too", false)}},
         [](const WrittenExperience& e) {
             const auto tenths = [](double factor) {
                 return static_cast<int>(std::lround(factor * 10));
             };
             return effect::Experience{tenths(e.least), tenths(std::max(e.least, e.most)),
-                                      e.by_level};
+                                      e.by_level, e.gold};
         });
     add_effect<effect::Sacrifice>(cases, "sacrifice", {});
     add_effect<effect::Flee>(cases, "flee", {});
     add_effect<effect::Call>(
         cases, "call",
-        {{&effect::Call::most, integer("most", "Up to this many monsters", 1, most_monsters)}});
+        {{&effect::Call::most, integer("most", "Up to this many monsters", 1, most_monsters)},
+         {&effect::Call::monster,
+          reference<MonsterEntry>("monster", "Of another kind").if_given()}});
     add_effect<effect::Fuse>(
         cases, "fuse",
         {{&effect::Fuse::count, integer("count", "Awake in its group", 2, most_monsters)},

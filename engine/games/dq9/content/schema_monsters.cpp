@@ -67,7 +67,7 @@ const Fields<WrittenMove>& WrittenMove::fields() {
     using namespace field;
     static const Fields<WrittenMove> bound{
         {&WrittenMove::skill, skill_field(monster_key::skill, "Skill").if_given()},
-        {&WrittenMove::weight, integer(monster_key::weight, "Weight", 1, 256).or_else(1)},
+        {&WrittenMove::weight, integer(monster_key::weight, "Weight", 1, most_weight).or_else(1)},
         {&WrittenMove::list, integer("list", "Or change to list", 1, most_patterns).if_given()},
         {&WrittenMove::once_a_round, flag("once_a_round", "Once a round at most", false)},
         {&WrittenMove::must_hurt,

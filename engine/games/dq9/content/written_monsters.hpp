@@ -10,6 +10,8 @@ struct Drop {
     std::string name;
     double rate = 0;
     std::optional<double> top_rate; // at a legacy boss's highest level
+    Account dropped{};              // these two are opened with the Setup
+    Account stolen{};
 
     static const Fields<Drop>& fields();
 };
@@ -54,6 +56,8 @@ constexpr const char* unknown = "unknown";
 constexpr const char* skill = "skill";
 constexpr const char* weight = "weight";
 } // namespace monster_key
+
+constexpr int most_weight = 256; // which the weights of the game's lists add up to
 
 struct WrittenMove {
     std::optional<EntryKey> skill;
@@ -100,6 +104,9 @@ struct MonsterTraits {
     std::optional<Drop> common_drop;
     std::optional<Drop> rare_drop;
     std::optional<Drop> third_drop; // of a boss: it cannot be stolen or made sure
+    std::vector<Unknown> unknown;
+
+    bool lacks(Unknown what) const { return std::ranges::contains(unknown, what); }
 };
 
 struct MonsterEntry : ContentEntry, MonsterTraits {
@@ -118,9 +125,7 @@ struct MonsterEntry : ContentEntry, MonsterTraits {
     std::vector<WrittenPattern> lists;
     std::vector<LaterDrops> later_drops;
     Defences defences;
-    std::vector<Unknown> unknown;
 
-    bool lacks(Unknown what) const { return std::ranges::contains(unknown, what); }
     bool lacks_moves() const { return lists.empty() && lacks(Unknown::lists); }
 
     static const Fields<MonsterEntry>& fields();

@@ -79,6 +79,14 @@ int unused_group(const State& state) {
     return group_of_replacements + std::to_underlying(state.roster.next_id());
 }
 
+// That of the caller, or else of the first monster of its kind.
+int group_for_backup(const State& state, const Build& kind, FighterId caller) {
+    if (state[caller].build->kin == kind.kin) return state[caller].group;
+    for (const FighterId id : state.monsters())
+        if (state[id].build->kin == kind.kin) return state[id].group;
+    return unused_group(state);
+}
+
 } // namespace
 
 void defeat(Fight& fight, FighterId id) {
@@ -108,10 +116,12 @@ void roll_hp(Fight& fight, FighterId id) {
     fight.set_max_hp(id, std::max<Hp>(1, static_cast<Hp>(nearest)));
 }
 
-void call_backup(Fight& fight, FighterId caller, std::size_t most) {
-    if (fight.state.monsters().size() >= most) return fight.note(caller, "calls, and nobody comes");
-    if (const auto id =
-            arrive(fight, *build_of(fight, caller).backup, caller, fight.state[caller].group))
+void call_backup(Fight& fight, FighterId caller, std::size_t most, std::string_view monster) {
+    const State& state = fight.state;
+    if (state.monsters().size() >= most) return fight.note(caller, "calls, and nobody comes");
+    const Build& kind =
+        monster.empty() ? *build_of(fight, caller).backup : fight.setup.kind(monster);
+    if (const auto id = arrive(fight, kind, caller, group_for_backup(state, kind, caller)))
         roll_hp(fight, *id);
 }
 

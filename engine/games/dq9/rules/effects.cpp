@@ -25,7 +25,9 @@ struct EffectRules {
         make_drops_sure(fight, at.site(), sure);
     }
     void operator()(const effect::Flee&) const { flee(fight, at.site()); }
-    void operator()(const effect::Call& call) const { call_backup(fight, id, call.most); }
+    void operator()(const effect::Call& call) const {
+        call_backup(fight, id, call.most, call.monster);
+    }
     void operator()(const effect::Fuse& fusion) const { fuse(fight, id, fusion); }
     void operator()(const effect::Replace& replacement) const {
         replace_monsters(fight, replacement);
@@ -109,7 +111,9 @@ struct EffectRules {
     void operator()(const effect::Experience& gain) const {
         const int by_level = 10 + (use.user.build->level + 11) / 10;
         const int most = gain.by_level ? std::clamp(by_level, gain.least, gain.most) : gain.most;
-        fight.state.experience_tenths = fight.range(rule::multiplier, at.site(), gain.least, most);
+        fight.state.experience_tenths =
+            static_cast<std::uint8_t>(fight.range(rule::multiplier, at.site(), gain.least, most));
+        if (gain.gold) fight.state.gold_tenths = fight.state.experience_tenths;
     }
 
     bool is_critical_spell() const { return at.critical && use.skill.kind == SkillKind::spell; }

@@ -174,7 +174,8 @@ void defeat(Fight& fight, FighterId id);
 void depart(Fight& fight, FighterId id, const char* reason);
 void check_victory(Fight& fight);
 void roll_hp(Fight& fight, FighterId id);
-void call_backup(Fight& fight, FighterId caller, std::size_t most);
+// With no `monster`, the key of another kind, it calls one like itself.
+void call_backup(Fight& fight, FighterId caller, std::size_t most, std::string_view monster = {});
 void fuse(Fight& fight, FighterId id, const effect::Fuse& fusion);
 void replace_monsters(Fight& fight, const effect::Replace& replacement);
 

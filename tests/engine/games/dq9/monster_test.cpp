@@ -137,7 +137,7 @@ TEST_CASE("a monster leaves one drop at most, but for those that it always leave
                                    .play(1, std::move(script));
         Texts items;
         for (const auto& reward : all<event::Reward>(fight))
-            if (reward.key != "experience") items.push_back(reward.key);
+            if (reward.steps.empty()) items.push_back(reward.key);
         return items;
     };
     CHECK(drops("slime", {{"drop", 1}}) == Texts{"Slimedrop"});
