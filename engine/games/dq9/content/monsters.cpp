@@ -9,6 +9,11 @@
 namespace rollscope::dq9 {
 namespace {
 
+std::string look_of(const MonsterEntry& monster) {
+    if (!monster.look.empty()) return monster.look;
+    return fmt::format("dq9-{}-family", monster.family.empty() ? "unknown" : monster.family);
+}
+
 // For the rules that are one of the game's tables of weights.
 std::vector<double> table_of(PatternRule rule) {
     switch (rule) {
@@ -118,7 +123,7 @@ Pattern BuildMaker::pattern_of(Build& build, Owner owner, const MonsterEntry& en
 
 void BuildMaker::fill_monster(Build& build, Owner owner, const MonsterEntry& entry,
                               const MonsterChanges& changes) {
-    begin_build(build, monster_side, entry.level, entry, entry.look);
+    begin_build(build, monster_side, entry.level, entry, look_of(entry));
     static_cast<MonsterTraits&>(build) = static_cast<const MonsterTraits&>(entry);
     if (changes.actions_per_round) {
         build.least_actions = *changes.actions_per_round;

@@ -91,7 +91,7 @@ const Fields<MonsterEntry>& MonsterEntry::fields() {
     using namespace field;
     using M = MonsterEntry;
     static const auto bound = Fields<M>{
-        {&M::look, text("look", "Look")},
+        {&M::look, text("look", "Look").if_given()},
         {&M::bestiary, text("bestiary", "Number in the bestiary", 8).if_given()},
         {&M::kind, choice<MonsterKind>("kind", "Kind").if_given()},
         {&M::level, integer("level", "Level", 1, highest_level)},
