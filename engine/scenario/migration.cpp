@@ -145,7 +145,7 @@ public:
         if (faults.empty() && game_.key == "sword-x-staff") write_out_own_entries();
         if (faults.empty())
             for (const WrittenSheet& sheet : sheets()) {
-                if (game_.key == "dq9") write_out_ordered_spells(sheet);
+                if (game_.key == "dq9") write_out_ordered_skills(sheet);
                 const Value checked = checked_sheet(sheet);
                 if (game_.key == "dofus") write_out_totals(sheet, checked);
                 // Its only limit that a file of format 1 could break was refused then too.
@@ -415,22 +415,23 @@ private:
                              checked["stats"]["mp"].number()));
     }
 
-    // Two presets had spells that their vocations cannot. An order that names one keeps it.
-    void write_out_ordered_spells(const WrittenSheet& sheet) {
-        constexpr auto lost = std::to_array<std::pair<std::string_view, std::string_view>>(
-            {{"mage", "kafrizz"}, {"mage", "accelerate"}, {"ranger", "dazzle"}});
+    // The presets listed skills that their vocations and skill points do not teach. An order that
+    // names one keeps it.
+    void write_out_ordered_skills(const WrittenSheet& sheet) {
         if (!sheet.written["skills"].is_null()) return;
         const Value checked = checked_sheet(sheet);
         const std::string preset = sheet.preset_key.value_or(checked["preset"].text());
-        Value skills = checked["skills"];
+        if ((*base_)["presets"][preset].is_null()) return;
+        Value filled = Value::Table{{"rules", Value::Table{}}, {"fighters", Value::List{checked}}};
+        game_.fill_in(filled, *content_);
+        const Value& known = filled["fighters"].items().front()["skills"];
+        Value skills = known;
         for (const char* orders : {"plan", "priorities"})
             for (const Value& order : checked[orders].items())
-                if (std::ranges::contains(lost,
-                                          std::pair<std::string_view, std::string_view>{
-                                              preset, order["skill"].text()}) &&
+                if (!order["skill"].is_null() &&
                     !std::ranges::contains(skills.items(), order["skill"]))
                     skills.as_list().push_back(order["skill"]);
-        if (skills != checked["skills"]) write(sheet.written, "skills", std::move(skills));
+        if (skills != known) write(sheet.written, "skills", std::move(skills));
     }
 
     // Format 1 had limits too: a class's skills, and in Dragon Quest IX those that nobody learns.

@@ -5,7 +5,8 @@ rollscope_game(dq9
 
     content/cards.cpp content/schema_effects.cpp content/schema_skills.cpp content/skill.cpp
 
-    content/gaps.cpp content/members.cpp content/schema_vocations.cpp content/training.cpp
+    content/gaps.cpp content/member_remarks.cpp content/members.cpp content/schema_vocations.cpp
+    content/training.cpp content/tree_cards.cpp
 
     content/gear.cpp content/gear_cards.cpp content/gear_limits.cpp content/gear_remarks.cpp
     content/gear_shortlist.cpp content/schema_gear.cpp

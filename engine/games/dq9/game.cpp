@@ -17,6 +17,8 @@ std::optional<Card> candidate_card(const Candidate& candidate) {
     };
     if (collection == GearEntry::collection)
         return card_of(entry_of<GearEntry>(content, key), content);
+    if (collection == TreeEntry::collection)
+        return card_of(entry_of<TreeEntry>(content, key), content);
     if (collection == SkillEntry::collection) return skill_card(entry_of<SkillEntry>(content, key));
     if (collection == ItemEntry::collection) return skill_card(entry_of<ItemEntry>(content, key));
     if (collection == MonsterEntry::collection)

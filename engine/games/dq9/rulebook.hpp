@@ -139,6 +139,8 @@ inline constexpr auto rolled = rolled_rules({
       "It is rolled once a foe's spell has reached the wearer, who gains the spell's whole cost and "
       "still suffers the spell."},
      "absorbed", "not absorbed", Phrasing::adjective, Credit::target},
+    {{"factor", "A skill's factor", Basis::community,
+      "Some blows draw their factor anew for each hit."}},
 });
 
 inline constexpr auto others = std::to_array<Rule>({
@@ -261,7 +263,7 @@ inline constexpr auto others = std::to_array<Rule>({
      "Where no source gives a monster's figure, it has the party's least. The known ones are "
      "lower for damage."},
     {"vocations", "Stats by level", Basis::assumed,
-     "They are interpolated between levels 1 and 99."},
+     "Those that are not typed are interpolated between levels 1 and 99."},
     {"tactics", "Tactics", Basis::guide,
      "A companion decides when it acts: it heals under its tactic's threshold, revives, follows "
      "its preference, or attacks the most worn-down monster. It uses no item."},
@@ -282,7 +284,8 @@ inline constexpr auto others = std::to_array<Rule>({
     {"companion-care", "What a companion avoids", Basis::assumed,
      "It raises no attack that is under two thirds of the strongest ally's, risks no recoil that "
      "could fell it, and spends a healing coup only on allies under 60% of their HP and Spelly "
-     "Breath under half its MP. It counts a chance to kill, once squared, for 90% at most."},
+     "Breath under half its MP. It counts a chance to kill, once squared, for 90% at most. "
+     "It takes the Fource that the foes resist least, and none that they resist."},
     {"co-op", "Co-ops", Basis::guide,
      "When all four glow and choose their coup, any co-op of their vocations can replace the "
      "four actions."},
@@ -336,6 +339,7 @@ inline constexpr const RolledRule& weapon_miss = listed_in(rolled, "weapon-miss"
 inline constexpr const RolledRule& curse = listed_in(rolled, "curse");
 inline constexpr const RolledRule& spikes = listed_in(rolled, "spikes");
 inline constexpr const RolledRule& spell_absorption = listed_in(rolled, "spell-absorption");
+inline constexpr const RolledRule& factor = listed_in(rolled, "factor");
 
 } // namespace rollscope::dq9::rule
 

@@ -43,6 +43,8 @@ inline float amount_at(const Battle& battle, FighterId id, const Skill& skill, F
     for (const Effect& effect : skill.effects) {
         if (const auto* blow = effect.as<effect::Blow>()) {
             Delivery given = delivery;
+            if (blow->shared)
+                given.targets = static_cast<int>(battle.reached(id, skill, target).size());
             given.critical = blow->style == BlowStyle::sure_critical;
             sum += real(blow_damage<Notes::off>(*blow, given, draw)) *
                    (blow->style == BlowStyle::all_or_nothing ? unit : 1);
@@ -70,7 +72,7 @@ inline double death_forecast(const Battle& battle, FighterId id, const Skill& sk
     constexpr double per_mp = 0.005;
     double chance =
         landing_chance(scaled<Notes::off>(death.chance, battle.state[id].sheet[Stat::might], ""),
-                       taken_of(battle.combatant(target), Hazard::death), false)
+                       death_taken(battle.combatant(target), death.pierces_metal), false)
             .value();
     if (battle.build(id).tactic != Tactic::show_no_mercy)
         chance = std::max(0.0, chance - per_mp * battle.cost(id, skill));

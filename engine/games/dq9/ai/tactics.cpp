@@ -108,6 +108,15 @@ private:
         });
     }
 
+    // What the foes take of its better element, on average. One that they resist is worth nothing.
+    double worth_of_fource(int elements) const {
+        int taken = 0;
+        for (const FighterId foe : battle_.foes(id_))
+            taken += taken_of_fource(battle_.combatant(foe), elements);
+        const double share = taken / (100.0 * static_cast<double>(battle_.foes(id_).size()));
+        return share < 1 ? 0 : share;
+    }
+
     double score_on(const Skill& skill, Purpose purpose, FighterId target, int rank,
                     std::size_t targets) const {
         const FighterState& one = battle_.state[target];
@@ -121,6 +130,9 @@ private:
             return share(forecast(battle_, id_, skill, target), one.max_hp - one.hp) *
                    (target == weakest_ ? 2 : 1);
         if (purpose == Purpose::support && wasted_on(skill, target)) return 0;
+        if (const auto* give = skill.find<effect::Give>();
+            purpose == Purpose::support && give && give->status == StatusId::fource)
+            return one.has(StatusId::fource) ? 0 : worth_of_fource(give->level);
         if (purpose != Purpose::damage)
             return std::ranges::any_of(
                        skill.effects,
@@ -148,8 +160,7 @@ private:
         ScoredAction option{slot, id_, skill.purpose, obstacle_to(slot, skill),
                             battle_.cost(id_, skill)};
         // The plain attack is what is left if all else is out, so it always has a target.
-        const bool at_most_worn =
-            slot == attack_slot || is_one_of(skill.reach, Reach::all, Reach::random);
+        const bool at_most_worn = slot == attack_slot || skill.reaches_any_foe();
         if (at_most_worn) option.target = battle_.most_worn(battle_.foes(id_));
         if (option.obstacle == Obstacle::none && option.purpose == Purpose::heal && !needs_heal_)
             option.obstacle = Obstacle::healthy;

@@ -53,7 +53,7 @@ const BuildMaker::CompiledSkill& BuildMaker::compiled(const std::string& key, Si
         if (!form.weapon.empty())
             arm(entry, entry_of<GearEntry>(content_, form.weapon), form.plain_attack);
         Skill& skill = setup_.skills.emplace_back(compile_skill(entry, users));
-        if (form.free) skill.mp = 0;
+        skill.mp = form.free ? 0 : skill.mp - skill.mp * form.mp_saved / 100;
         made = {&skill, card_of(skill, entry), why_unplayable(entry)};
     };
     if (form.item)

@@ -1,6 +1,7 @@
 // From a fighter or a monster as written to a Build.
 #pragma once
 
+#include "engine/games/dq9/content/training.hpp"
 #include "engine/games/dq9/parts.hpp"
 
 #include <map>
@@ -33,6 +34,7 @@ private:
         std::string weapon; // as in Build
         bool plain_attack = false;
         bool free = false; // of a monster with endless MP
+        int mp_saved = 0;  // per cent, by a member's skill points
 
         auto operator<=>(const SkillForm&) const = default;
     };
@@ -54,8 +56,10 @@ private:
     void wear(Build& build, const WrittenCombatant& written, const Equipment& equipment);
     void check_piece(const WrittenCombatant& written, const Equipment& equipment, std::size_t nth);
     void learn_uses_of_gear(Build& build, const Equipment& equipment);
+    void train(Build& build, const Training& training, const Equipment& equipment);
     void learn_member_skills(Build& build, const WrittenCombatant& written,
-                             const VocationEntry& vocation, const Equipment& equipment);
+                             const VocationEntry& vocation, const Equipment& equipment,
+                             const Training& training);
 
     // The build of such monsters as they arrive. Null if there are too many kinds.
     const Build* kind_of(const MonsterEntry& entry, const MonsterChanges& changes);

@@ -16,8 +16,11 @@ std::string scale_text(const Scale& scale, std::string_view unit, std::string_vi
                : fmt::format("{} with {} {}", figures, stat, span_text(scale.low, scale.high));
 }
 
-std::string amount_text(const Amount& amount, std::string_view stat) {
-    std::string text = scale_text(amount.party, "", stat);
+std::string amount_text(const Amount& amount) {
+    std::string power{name_of(amount.power)};
+    std::ranges::replace(power, '-', ' ');
+    std::string text = scale_text(amount.party, "", power);
+    if (amount.spread_share > 0) text += ", ±" + percent(amount.spread_share, 0);
     if (amount.spread > 0) text += ", ±" + decimal(amount.spread, 1);
     if (amount.by_level) {
         const std::string monsters = fmt::format("{} ±{}, or more by its level", amount.monster,
@@ -40,9 +43,33 @@ std::string blow_text(const effect::Blow& blow) {
     if (blow.attack_factor != 1) text += ", with the attack ×" + decimal(blow.attack_factor, 2);
     if (blow.family_factor != 1)
         text += fmt::format(", ×{} on the {} family", decimal(blow.family_factor, 2), blow.family);
+    if (blow.most_drawn > 0)
+        text +=
+            fmt::format(", ×{} to ×{}", decimal(blow.least_drawn, 2), decimal(blow.most_drawn, 2));
+    if (blow.against != 0)
+        text += fmt::format(", ×{} under {}", decimal(blow.ailment_factor, 2),
+                            fmt::join(names_in(blow.against), " or "));
+    if (blow.shared) text += ", over one more than its targets";
+    if (blow.deftness_share > 0)
+        text += ", plus " + percent(blow.deftness_share, 0) + " of deftness";
     if (blow.drain > 0) text += ", healing the user by " + percent(blow.drain, 0);
     if (blow.recoil > 0) text += ", costing the user " + percent(blow.recoil, 0);
     return text;
+}
+
+std::string damage_text(const effect::FixedDamage& damage) {
+    const std::string text =
+        damage.per_mp > 0 ? "Spends all MP, and deals " + decimal(damage.per_mp, 2) + " for each"
+        : damage.share > 0
+            ? "Deals " + percent(damage.share, 0) + " of the HP that the target has left"
+            : "Deals " + amount_text(damage.amount);
+    return text + (damage.resisted_as_death ? ", resisted as instant death is" : "");
+}
+
+std::string sacrifice_text(const effect::Sacrifice& price) {
+    if (price.share == 1) return "The user falls";
+    return fmt::format("Costs the user {} of its HP{}", percent(price.share, 0),
+                       price.plus > 0 ? fmt::format(", and {}", price.plus) : "");
 }
 
 std::string give_text(const effect::Give& give) {
@@ -70,15 +97,11 @@ std::string line_of(const Effect& effect) {
     return std::visit(
         Overloaded{
             [](const effect::Blow& e) { return blow_text(e); },
-            [](const effect::FixedDamage& e) {
-                return e.per_mp > 0
-                           ? "Spends all MP, and deals " + decimal(e.per_mp, 2) + " for each"
-                           : "Deals " + amount_text(e.amount, "might");
-            },
+            [](const effect::FixedDamage& e) { return damage_text(e); },
             [](const effect::Healing& e) {
                 return e.share >= 1
                            ? "Heals all HP"
-                           : "Heals " + amount_text(e.amount, "mending") +
+                           : "Heals " + amount_text(e.amount) +
                                  (e.share > 0 ? ", or " + percent(e.share, 0) + " of max HP" : "");
             },
             [](const effect::Revive& e) {
@@ -87,7 +110,9 @@ std::string line_of(const Effect& effect) {
             },
             [](const effect::Give& e) { return give_text(e); },
             [](const effect::Death& e) {
-                return "Instant death: " + scale_text(e.chance, "%", "might");
+                return "Instant death: " + scale_text(e.chance, "%", "might") +
+                       (e.needs_damage ? ", if it does damage" : "") +
+                       (e.pierces_metal ? ", on metal too" : "");
             },
             [](const effect::Cure& e) { return cure_text(e); },
             [](const effect::Tension& e) {
@@ -119,7 +144,7 @@ std::string line_of(const Effect& effect) {
                 return fmt::format("Experience{} ×{} to ×{}", e.gold ? " and gold" : "",
                                    e.least / 10.0, e.most / 10.0);
             },
-            [](const effect::Sacrifice&) { return Text{"The user falls"}; },
+            [](const effect::Sacrifice& e) { return sacrifice_text(e); },
             [](const effect::Flee&) { return Text{"Flees"}; },
             [](const effect::Call& e) {
                 return fmt::format("Calls {} while there are fewer than {} monsters",
@@ -155,16 +180,23 @@ std::string_view reach_text(Reach reach) {
     return reaches[index(reach)];
 }
 
-Card card_of(const Skill& skill, const ContentEntry& entry) {
+Card card_of(const Skill& skill, const WrittenSkill& entry) {
     Card card = plain_card(
         entry, EntryKind::skill, skill.key,
         fmt::format("{} · {} MP · {}", name_of(skill.kind), skill.mp, reach_text(skill.reach)));
     for (const auto* effects : {&skill.effects, &skill.own_effects})
         for (const Effect& effect : *effects) card.lines.push_back(line_of(effect));
-    if (card.lines.empty()) card.lines.emplace_back("Nothing happens");
+    if (card.lines.empty())
+        card.lines.push_back(entry.outside_battle == true ? "Of no use in battle"
+                             : entry.lacks.empty()
+                                 ? "Nothing happens"
+                                 : "Known by name only: no source gives " + entry.lacks);
     if (skill.most_hits > 1)
         card.lines.push_back(span_text(skill.least_hits, skill.most_hits) + " hits");
     if (skill.precedence == Precedence::first) card.lines.emplace_back("Strikes first");
+    if (skill.precedence == Precedence::last) card.lines.emplace_back("Strikes last");
+    if (skill.reach == Reach::random && skill.one_group)
+        card.lines.emplace_back("Within one group");
     if (skill.falls_off) card.lines.emplace_back("20% weaker on each further target");
     if (skill.hostile() && skill.dodgeable != skill.blockable)
         card.lines.emplace_back(skill.dodgeable ? "Can be dodged, not blocked"
@@ -176,7 +208,8 @@ Card card_of(const Skill& skill, const ContentEntry& entry) {
         card.lines.push_back(
             fmt::format("Only on a target under {}", info_of(*skill.only_on).name));
     if (skill.harms || skill.heals) card.lines.push_back("Cap " + grouped(skill.cap));
-    if (!skill.needs.empty()) card.lines.push_back("Needs: " + skill.needs);
+    if (!skill.needs.empty())
+        card.lines.push_back("Needs: " + (skill.needs == bare_hands ? "bare hands" : skill.needs));
     card.element = skill.element != Element::none ? name_of(skill.element)
                    : skill.harms                  ? "physical"
                                                   : "";

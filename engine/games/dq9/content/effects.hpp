@@ -26,10 +26,26 @@ struct ByLevel {
     float most = 1;
 };
 
+// What a member's amount rises with.
+enum class Power : std::uint8_t {
+    might,
+    mending,
+    strength,
+    strength_might,
+    strength_deftness,
+    level
+};
+constexpr auto names_of(Power) {
+    return names("might", "mending", "strength", "strength-and-might", "strength-and-deftness",
+                 "level");
+}
+
 struct Amount {
     Scale party;
+    Power power = Power::might;
     float spread = 0;
-    int monster = 0; // a monster's fixed centre
+    float spread_share = 0; // of the amount, on top of either spread
+    int monster = 0;        // a monster's fixed centre
     float monster_spread = 0;
     std::optional<ByLevel> by_level; // a monster takes it where it is the greater
 };
@@ -59,12 +75,23 @@ struct Blow {
     float drain = 0; // shares of the damage
     float recoil = 0;
     bool pierces_metal = false;
+
+    // Few blows have any of these, so the others test only `varies`.
+    float least_drawn = 0; // a further factor is drawn between these two
+    float most_drawn = 0;
+    StatusMask against = 0; // the ailments against which `ailment_factor` applies too
+    float ailment_factor = 1;
+    bool shared = false;      // it is divided by one more than the number of its targets
+    float deftness_share = 0; // is added
+    bool varies = false;
 };
 
 // Of a spell or a breath: no attack or defence counts.
 struct FixedDamage {
     Amount amount;
     float per_mp = 0; // it spends every MP instead
+    float share = 0;  // of the HP that the target has left, instead
+    bool resisted_as_death = false;
     bool pierces_metal = false;
 };
 
@@ -93,6 +120,8 @@ struct Give {
 
 struct Death {
     Scale chance;
+    bool needs_damage = false;
+    bool pierces_metal = false;
 };
 
 struct Cure {
@@ -137,7 +166,12 @@ struct Experience {
     bool gold = false; // it multiplies that too
 };
 
-struct Sacrifice {};
+// The user loses this share of the HP that it has left, and `plus`.
+struct Sacrifice {
+    float share = 1;
+    int plus = 0;
+};
+
 struct Flee {};
 
 struct Call {
@@ -169,6 +203,13 @@ struct Effect {
     template <class What>
     const What* as() const {
         return std::get_if<What>(&what);
+    }
+
+    // From the effects before it.
+    bool needs_damage() const {
+        if (const auto* give = as<effect::Give>()) return give->needs_damage;
+        const auto* death = as<effect::Death>();
+        return death && death->needs_damage;
     }
 };
 

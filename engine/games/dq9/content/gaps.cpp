@@ -22,7 +22,7 @@ std::optional<std::string> why_unplayable(const WrittenSkill& entry) {
                                        : R"({ type = "heal", amount = 50, spread = 5 })";
     return fmt::format("{} is known by name only, since no source gives {}. Take it out, or end "
                        "the file with these lines and put in your own figures:\n"
-                       "[content.{}.{}]\neffects = [{}]",
+                       "[content.{}.{}]\nbasis = \"assumed\"\neffects = [{}]",
                        entry.name, entry.lacks,
                        entry.kind == SkillKind::item ? ItemEntry::collection
                                                      : SkillEntry::collection,

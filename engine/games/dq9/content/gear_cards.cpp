@@ -26,24 +26,6 @@ std::string subtitle_of(const GearEntry& gear) {
     return evasion > 0 ? fmt::format("{}, +{}% evasion", text, evasion) : text;
 }
 
-std::string bonus_line(Bonus bonus, double points) {
-    switch (bonus) {
-    case Bonus::evasion: return fmt::format("Evasion +{}%", points);
-    case Bonus::block: return fmt::format("Block +{}%", points);
-    case Bonus::critical: return fmt::format("Critical chance +{}%", points);
-    case Bonus::spell_critical: return fmt::format("Critical chance of spells +{}%", points);
-    case Bonus::coup: return fmt::format("Chance of a coup de grâce +{}%", points);
-    case Bonus::blow_reflection: return fmt::format("Sends back {}% of blows", points);
-    case Bonus::spell_reflection: return fmt::format("Sends back {}% of spells", points);
-    case Bonus::instant_death: return fmt::format("Attack may kill outright: {}%", points);
-    case Bonus::mp_absorption: return fmt::format("Attack steals MP: {}% of its damage", points);
-    case Bonus::spell_absorption:
-        return fmt::format("Gains the MP cost of {}% of the spells that reach it", points);
-    case Bonus::experience: break;
-    }
-    return fmt::format("Experience +{}%", points);
-}
-
 // A line for each percentage: "Takes 80% of fire, ice".
 template <Named Key>
 void add_taken_lines(CardLines& lines, const Defences::Figures<Key>& figures, const auto& words) {
@@ -89,12 +71,6 @@ void add_weapon_lines(CardLines& lines, const GearEntry& gear) {
 }
 
 void add_wearer_lines(CardLines& lines, const GearEntry& gear) {
-    constexpr auto talents =
-        names("Twice the evasion under 8% HP", "Twice the critical chance under 25% HP",
-              "With a shield, blocks every monster critical and desperate attack",
-              "With a wand, regains MP each round", "Twice the chance to steal",
-              "Allows the gear of either sex");
-    static_assert(talents.size() == count_of<Talent>);
     if (gear.regeneration > 0) lines.push_back(fmt::format("{} HP each round", gear.regeneration));
     if (gear.spikes)
         lines.push_back(fmt::format("May return {} of the damage of a blow at close range: {}",
@@ -104,10 +80,38 @@ void add_wearer_lines(CardLines& lines, const GearEntry& gear) {
         lines.push_back(fmt::format("Cursed: {} of its wearer's {} fail",
                                     percent(gear.curse->chance, 0),
                                     gear.curse->blows_only ? "blows" : "actions"));
-    if (gear.talent) lines.emplace_back(talents[index(*gear.talent)]);
+    if (gear.talent) lines.emplace_back(talent_text(*gear.talent));
 }
 
 } // namespace
+
+std::string bonus_line(Bonus bonus, double points) {
+    switch (bonus) {
+    case Bonus::evasion: return fmt::format("Evasion +{}%", points);
+    case Bonus::block: return fmt::format("Block +{}%", points);
+    case Bonus::critical: return fmt::format("Critical chance +{}%", points);
+    case Bonus::spell_critical: return fmt::format("Critical chance of spells +{}%", points);
+    case Bonus::coup: return fmt::format("Chance of a coup de grâce +{}%", points);
+    case Bonus::blow_reflection: return fmt::format("Sends back {}% of blows", points);
+    case Bonus::spell_reflection: return fmt::format("Sends back {}% of spells", points);
+    case Bonus::instant_death: return fmt::format("Attack may kill outright: {}%", points);
+    case Bonus::mp_absorption: return fmt::format("Attack steals MP: {}% of its damage", points);
+    case Bonus::spell_absorption:
+        return fmt::format("Gains the MP cost of {}% of the spells that reach it", points);
+    case Bonus::experience: break;
+    }
+    return fmt::format("Experience +{}%", points);
+}
+
+std::string_view talent_text(Talent talent) {
+    constexpr auto talents =
+        names("Twice the evasion under 8% HP", "Twice the critical chance under 25% HP",
+              "With a shield, blocks every monster critical and desperate attack",
+              "With a wand, regains MP each round", "Twice the chance to steal",
+              "Allows the gear of either sex");
+    static_assert(talents.size() == count_of<Talent>);
+    return talents[index(talent)];
+}
 
 Card card_of(const GearEntry& gear, const Value& content) {
     constexpr auto hazards =

@@ -1,5 +1,6 @@
 // What a party member knows and holds, and the game's limits on that.
 #include "engine/games/dq9/content/gear.hpp"
+#include "engine/games/dq9/content/training.hpp"
 #include "engine/games/dq9/parts.hpp"
 
 #include <fmt/format.h>
@@ -23,14 +24,40 @@ std::optional<std::string> objection_to_spell(const SkillEntry& spell, const Can
                        vocation.name, spell.name, learnt->level, member.level());
 }
 
-} // namespace
-
-std::vector<std::string> VocationEntry::spells_at(int level) const {
-    std::vector<std::string> learnt;
-    for (const SpellByLevel& spell : spells)
-        if (!spell.skill.empty() && spell.level <= level) learnt.push_back(spell.skill);
-    return learnt;
+// A member who gives no skill points may list any ability.
+std::optional<std::string> objection_to_ability(const SkillEntry& ability,
+                                                const Candidate& candidate) {
+    if (candidate.fighter[training_key::skill_points].members().empty()) return std::nullopt;
+    return points_lacking(candidate.fighter, candidate.content, ability.key)
+        .transform([&](const PointsNeeded& needed) {
+            return fmt::format(
+                "{} needs more skill points; write {} = {} in skill_points, or skills without it",
+                ability.name, needed.tree, needed.points);
+        });
 }
+
+std::string objection_to_monsters_move(const SkillEntry& move, const Value& content) {
+    for (const auto& [key, entry] : content[SkillEntry::collection].members())
+        if (key.starts_with(move.key + "-"))
+            if (const auto namesake = entry_of<SkillEntry>(content, key);
+                namesake.name == move.name && !namesake.monsters_only)
+                return fmt::format(R"(this {} is for monsters only; the party's is "{}")",
+                                   move.name, key);
+    return move.name + " is for monsters only";
+}
+
+// One that lacks figures is listed only if an order names it, which has it refused with the reason.
+Value skills_left_out(const WrittenCombatant& member, const Value& content) {
+    const auto usual = usual_skills(member, content);
+    Value skills = Value::list_of(usual).all_from(member.origin);
+    for (const std::string& key : skills_taught(member, content))
+        if (const WrittenOrder* order = member.order_for(key);
+            order && !std::ranges::contains(usual, key))
+            skills.as_list().push_back(Value{key}.from(order->origin));
+    return skills;
+}
+
+} // namespace
 
 void fill_in(Value& scenario, const Value& content) {
     using namespace filled_key;
@@ -42,9 +69,7 @@ void fill_in(Value& scenario, const Value& content) {
         if (written.vocation.empty() ||
             std::ranges::contains(fighter.members(), skills, &Member::key))
             continue;
-        const auto spells =
-            entry_of<VocationEntry>(content, written.vocation).spells_at(written.level());
-        fighter.set(skills, Value::list_of(spells).all_from(written.origin));
+        fighter.set(skills, skills_left_out(written, content));
     }
     if (scenario[rules][scripted].is_null()) scenario.slot(rules).set(scripted, boss);
 }
@@ -53,9 +78,10 @@ std::optional<std::string> objection(const Candidate& candidate) {
     if (candidate.collection == GearEntry::collection) return objection_to_gear(candidate);
     if (candidate.collection != SkillEntry::collection) return std::nullopt;
     const auto skill = entry_of<SkillEntry>(candidate.content, candidate.key);
-    if (skill.monsters_only) return skill.name + " is for monsters only";
+    if (skill.monsters_only) return objection_to_monsters_move(skill, candidate.content);
     if (!is_learnt(skill.kind)) return skill.name + " comes with a vocation, and is not learnt";
-    return skill.kind == SkillKind::spell ? objection_to_spell(skill, candidate) : std::nullopt;
+    return skill.kind == SkillKind::spell ? objection_to_spell(skill, candidate)
+                                          : objection_to_ability(skill, candidate);
 }
 
 Problems breaches(const Value& fighter, const Value& content) {
@@ -63,13 +89,20 @@ Problems breaches(const Value& fighter, const Value& content) {
     if (member.vocation.empty()) return {};
     const Equipment equipment{member, content};
     Problems problems = breaches_of_gear(member, equipment);
+    const auto taught = Training{member, content}.abilities();
     for (const EntryKey& key : member.skills)
-        if (const auto skill = entry_of<SkillEntry>(content, *key); !equipment.holds(skill.needs))
+        if (const auto skill = entry_of<SkillEntry>(content, *key);
+            !equipment.holds(skill.needs) && !std::ranges::contains(taught, *key))
             problems.emplace_back(
                 key.origin,
-                fmt::format(R"({0} needs gear that {2} lacks; add it, as in gear = ["{1}"], or )"
-                            R"(take the skill out of skills)",
-                            skill.name, skill.needs, member.name));
+                skill.needs == bare_hands
+                    ? fmt::format("{} needs bare hands; take {}'s weapon out of gear, or the skill "
+                                  "out of skills",
+                                  skill.name, member.name)
+                    : fmt::format(
+                          R"({0} needs gear that {2} lacks; add it, as in gear = ["{1}"], or )"
+                          R"(take the skill out of skills)",
+                          skill.name, skill.needs, member.name));
     return problems;
 }
 

@@ -36,6 +36,7 @@ struct Profile {
     // Of a party member.
     EnumArray<Talent, bool> talents;
     bool shield = false;
+    int strength = 0;                        // its attack, less what gear and a weapon's tree add
     std::vector<FamilyBonus> family_bonuses; // the first that fits counts
 
     // Of a monster.

@@ -61,9 +61,6 @@ void mark_guesses_on_choices(const Lineup& lineup, Remarks& remarks) {
     remarks.applies_if(guess("co-op-timing"),
                        lineup.ordered([](const Order& order) { return !order.co_op.empty(); }));
     remarks.applies_if(guess("round-cap"), setup.header.round_cap != 0);
-    remarks.applies_if(guess("vocations"), lineup.any([](const Build& build) {
-        return build.member() && build.level > 1 && build.level < highest_level;
-    }));
     remarks.applies_if(rule::revival, lineup.knows(Whose::anyone, [](const Skill& skill) {
         const auto* revive = skill.find<effect::Revive>();
         return revive && revive->chance < 100;
@@ -85,51 +82,6 @@ void mark_idle_content(const Lineup& lineup, const WrittenBattle& scenario, Rema
             remarks.idle_content.emplace_back(MonsterEntry::collection, entry.key);
 }
 
-// Only a member whose skills are its vocation's spells counts on that table being whole.
-void list_missing_spells(const WrittenCombatant& member, const Value& content, Remarks& remarks) {
-    const auto vocation = entry_of<VocationEntry>(content, member.vocation);
-    if (!std::ranges::equal(member.skills, vocation.spells_at(member.level()), {},
-                            &EntryKey::value))
-        return;
-    std::vector<std::string> missing;
-    for (const SpellByLevel& spell : vocation.spells)
-        if (spell.skill.empty() && spell.level <= member.level()) missing.push_back(spell.name);
-    if (!missing.empty())
-        remarks.unmodelled.push_back(fmt::format("{} has learnt spells that are left out: {}.",
-                                                 member.name, fmt::join(missing, ", ")));
-    if (!vocation.spells_complete)
-        remarks.unmodelled.push_back(fmt::format(
-            "{} may have learnt more spells: the table of the vocation {} is incomplete.",
-            member.name, vocation.name));
-}
-
-std::optional<std::string> why_never_played(const Order& order, const Build& build, FighterId id) {
-    const Skill& skill = build.skill(order.slot);
-    if (order.kind != OrderKind::skill || !order.who) return std::nullopt;
-    if (skill.reach == Reach::self && order.who != id) return skill.name + " is only for its user";
-    if (skill.others_only && order.who == id) return skill.name + " is only for another ally";
-    return std::nullopt;
-}
-
-void warn_of_member(const WrittenCombatant& member, const Build& build, FighterId id,
-                    Warnings& warnings) {
-    for (const KnownSkill& known : build.skills)
-        if (!known.wielded)
-            warnings.push_back(
-                Warning::at(member.gear.origin, "unusable_skill",
-                            fmt::format(R"({} can never use {}, which needs gear such as "{}")",
-                                        member.name, known.skill->name, known.skill->needs)));
-    const auto warn_of_orders = [&](const std::vector<Order>& orders,
-                                    const std::vector<WrittenOrder>& written) {
-        for (std::size_t i = 0; i < orders.size(); ++i)
-            if (const auto why = why_never_played(orders[i], build, id))
-                warnings.push_back(Warning::at(written[i].origin, "unplayable_order",
-                                               "this order can never be played: " + *why));
-    };
-    warn_of_orders(build.plan, member.plan);
-    warn_of_orders(build.priorities, member.priorities);
-}
-
 void restate_rules(const Options& options, Remarks& remarks) {
     remarks.restate_if(listed_in(rule::others, "multipliers"), options.decompiled[Dispute::caps],
                        "A skill's factor, tension, the critical, the element, the weapon's family, "
@@ -147,11 +99,7 @@ void restate_rules(const Options& options, Remarks& remarks) {
 Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup) {
     Remarks remarks{
         .unmodelled = {"Monsters' anger, and what charm does to monsters, are left out."}};
-    for (const FighterId id : setup.members) {
-        const WrittenCombatant& member = scenario.fighters[index(id)];
-        list_missing_spells(member, scenario.content, remarks);
-        warn_of_member(member, setup.starters[index(id)], id, remarks.warnings);
-    }
+    remark_on_members(scenario, setup, remarks);
     const Lineup lineup{setup, Lineup{setup}.has_arrivals()};
     mark_guesses_on_blows(lineup, remarks);
     mark_guesses_on_choices(lineup, remarks);

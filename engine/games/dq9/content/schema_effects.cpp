@@ -2,6 +2,7 @@
 #include "engine/games/dq9/content/schema.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace rollscope::dq9 {
 namespace {
@@ -42,15 +43,24 @@ struct WrittenScale {
     }
 };
 
-// A figure, and optionally how it rises with might or mending.
+Field needs_damage_field() { return field::flag("needs_damage", "Only after damage", false); }
+
+StatusMask mask_of(const std::vector<StatusId>& listed) {
+    StatusMask mask = 0;
+    for (const StatusId status : listed) mask |= bit(status);
+    return mask;
+}
+
+// A figure, and optionally how it rises with a stat or the sum of two.
 Fields<WrittenScale> scale_fields(const Field& least) {
     using field::integer;
+    constexpr int highest_sum = 2 * highest_stat;
     return {{&WrittenScale::least, least},
             {&WrittenScale::most, integer("most", "At the highest stat", 0, least.max).if_given()},
             {&WrittenScale::low,
-             integer("low", "Stat at which it starts to rise", 0, highest_stat - 1).or_else(0)},
+             integer("low", "Stat at which it starts to rise", 0, highest_sum - 1).or_else(0)},
             {&WrittenScale::high,
-             integer("high", "Stat at which it stops", 1, highest_stat).or_else(highest_stat)}};
+             integer("high", "Stat at which it stops", 1, highest_sum).or_else(highest_stat)}};
 }
 
 struct WrittenByLevel : ByLevel {
@@ -76,23 +86,33 @@ struct WrittenByLevel : ByLevel {
 
 // Of damage or of a heal.
 struct WrittenAmount : WrittenScale {
+    std::optional<Power> power;
     float spread = 0;
+    std::optional<float> spread_share;
     std::optional<int> monster;
     std::optional<float> monster_spread;
     std::optional<WrittenByLevel> by_level;
     float per_mp = 0;
     bool pierces_metal = false;
-    float share = 0;
+    std::optional<bool> resisted_as_death;
+    std::optional<float> share;
 
-    Amount amount() const {
-        return {scale(), spread, monster.value_or(least), monster_spread.value_or(spread),
+    Amount amount(Power usual) const {
+        return {scale(),
+                power.value_or(usual),
+                spread,
+                spread_share.value_or(0),
+                monster.value_or(least),
+                monster_spread.value_or(spread),
                 by_level.transform(&WrittenByLevel::by_level)};
     }
 };
 
 Fields<WrittenAmount> with_amount(Fields<WrittenAmount> own) {
     using namespace field;
-    return own
+    return own.add({&WrittenAmount::power, choice<Power>("rises_with", "Rises with").if_given()})
+        .add({&WrittenAmount::spread_share,
+              rate("spread_share", "Spread as a share", 0, 1).if_given()})
         .add({&WrittenAmount::spread,
               number("spread", "Spread either way", 0, most_amount).or_else(0)})
         .add({&WrittenAmount::monster,
@@ -109,34 +129,75 @@ struct WrittenRevival : WrittenScale {
     int chance = 100;
 };
 
+struct WrittenBlow : effect::Blow {
+    std::optional<float> given_most_factor;
+    std::vector<StatusId> ailments;
+    std::optional<float> given_ailment_factor;
+    std::optional<bool> given_shared;
+    std::optional<float> given_deftness_share;
+
+    effect::Blow blow() const {
+        effect::Blow made = static_cast<const effect::Blow&>(*this);
+        if (family.empty()) made.family_factor = 1;
+        if (given_most_factor > factor) {
+            made.least_drawn = std::exchange(made.factor, 1.0F);
+            made.most_drawn = *given_most_factor;
+        }
+        made.against = mask_of(ailments);
+        made.ailment_factor = given_ailment_factor.value_or(1);
+        made.shared = given_shared.value_or(false);
+        made.deftness_share = given_deftness_share.value_or(0);
+        made.varies =
+            made.most_drawn > 0 || made.against != 0 || made.shared || made.deftness_share > 0;
+        return made;
+    }
+};
+
+void add_blow(Cases<WrittenEffect>& cases) {
+    using namespace field;
+    using B = WrittenBlow;
+    add_effect<B>(
+        cases, "blow",
+        {{&B::style, choice<BlowStyle>("style", "Style").or_else(BlowStyle::skill)},
+         {&B::factor, number("factor", "Factor", 0, 100).or_else(1)},
+         {&B::given_most_factor, number("most_factor", "Drawn up to", 0, 100).if_given()},
+         {&B::attack_factor, number("attack_factor", "Factor on the attack", 0, 100).or_else(1)},
+         {&B::family, text("family", "Good against").if_given()},
+         {&B::family_factor, number("family_factor", "Factor against it", 0, 100).or_else(1)},
+         {&B::ailments,
+          list("statuses", "Good against ailments", ailment_field(), 0, 8).or_else({}).if_given()},
+         {&B::given_ailment_factor,
+          number("ailment_factor", "Factor against them", 0, 100).if_given()},
+         {&B::given_shared, optional_flag("shared", "Over one more than its targets")},
+         {&B::given_deftness_share,
+          rate("deftness_share", "Share of deftness added", 0, 1).if_given()},
+         {&B::drain, share_field("drain", "Share healed")},
+         {&B::recoil, share_field("recoil", "Share taken")},
+         {&B::pierces_metal, pierces_field()}},
+        [](const B& written) { return written.blow(); });
+}
+
 void add_hp_effects(Cases<WrittenEffect>& cases) {
     using namespace field;
-    using effect::Blow;
-    add_effect<Blow>(
-        cases, "blow",
-        {{&Blow::style, choice<BlowStyle>("style", "Style").or_else(BlowStyle::skill)},
-         {&Blow::factor, number("factor", "Factor", 0, 100).or_else(1)},
-         {&Blow::attack_factor, number("attack_factor", "Factor on the attack", 0, 100).or_else(1)},
-         {&Blow::family, text("family", "Good against").if_given()},
-         {&Blow::family_factor, number("family_factor", "Factor against it", 0, 100).or_else(1)},
-         {&Blow::drain, share_field("drain", "Share healed")},
-         {&Blow::recoil, share_field("recoil", "Share taken")},
-         {&Blow::pierces_metal, pierces_field()}},
-        [](Blow blow) {
-            if (blow.family.empty()) blow.family_factor = 1;
-            return blow;
-        });
+    add_blow(cases);
     add_effect(cases, "damage",
                with_amount({{&WrittenAmount::per_mp,
                              number("per_mp", "For each MP, spending all", 0, 100).or_else(0)},
+                            {&WrittenAmount::share,
+                             rate("share", "Or this share of the HP left", 0, 1).if_given()},
+                            {&WrittenAmount::resisted_as_death,
+                             optional_flag("resisted_as_death", "Resisted as instant death is")},
                             {&WrittenAmount::pierces_metal, pierces_field()}}),
                [](const WrittenAmount& e) {
-                   return effect::FixedDamage{e.amount(), e.per_mp, e.pierces_metal};
+                   return effect::FixedDamage{e.amount(Power::might), e.per_mp, e.share.value_or(0),
+                                              e.resisted_as_death.value_or(false), e.pierces_metal};
                });
     add_effect(cases, "heal",
                with_amount({{&WrittenAmount::share,
                              share_field("share", "At least this share of max HP")}}),
-               [](const WrittenAmount& e) { return effect::Healing{e.amount(), e.share}; });
+               [](const WrittenAmount& e) {
+                   return effect::Healing{e.amount(Power::mending), e.share.value_or(0)};
+               });
     add_effect(
         cases, "revive",
         Fields<WrittenRevival>{{&WrittenRevival::chance, chance_field().or_else(100)}}.add_all(
@@ -152,7 +213,7 @@ struct WrittenGive : WrittenScale, effect::Give {
 Fields<WrittenGive> with_resistance(const Field& chance, Fields<WrittenGive> own) {
     using namespace field;
     return own.add({&WrittenGive::unstoppable, flag("unstoppable", "Nothing resists it", false)})
-        .add({&WrittenGive::needs_damage, flag("needs_damage", "Only after damage", false)})
+        .add({&WrittenGive::needs_damage, needs_damage_field()})
         .add({&WrittenGive::monster_chance,
               integer("monster_chance", "Chance % from a monster", 0, 100)
                   .in_percent_points()
@@ -167,6 +228,11 @@ effect::Give give_of(const WrittenGive& written) {
         give.level = fource_bit(written.element) | fource_bit(written.second_element);
     return give;
 }
+
+struct WrittenDeath : WrittenScale {
+    bool needs_damage = false;
+    bool pierces_metal = false;
+};
 
 struct WrittenCure {
     std::vector<StatusId> ailments;
@@ -192,17 +258,18 @@ void add_status_effects(Cases<WrittenEffect>& cases) {
          {&WrittenGive::second_element,
           choice<Element>("second_element", "Its second element").or_else(Element::none)}},
         give_of);
-    add_effect(cases, "death", scale_fields(chance_field()),
-               [](const WrittenScale& e) { return effect::Death{e.scale()}; });
+    add_effect(cases, "death",
+               Fields<WrittenDeath>{{&WrittenDeath::needs_damage, needs_damage_field()},
+                                    {&WrittenDeath::pierces_metal, pierces_field()}}
+                   .add_all(scale_fields(chance_field())),
+               [](const WrittenDeath& e) {
+                   return effect::Death{e.scale(), e.needs_damage, e.pierces_metal};
+               });
     add_effect<WrittenCure>(
         cases, "cure",
         {{&WrittenCure::ailments, list("statuses", "Ailments", ailment_field(), 0, 8)},
          {&WrittenCure::lowered_tiers, flag("lowered_tiers", "Lowered tiers too", false)}},
-        [](const WrittenCure& e) {
-            effect::Cure cure{.lowered_tiers = e.lowered_tiers};
-            for (const StatusId ailment : e.ailments) cure.ailments |= bit(ailment);
-            return cure;
-        });
+        [](const WrittenCure& e) { return effect::Cure{mask_of(e.ailments), e.lowered_tiers}; });
     add_effect<effect::Tension>(
         cases, "tension",
         {{&effect::Tension::tiers, integer("tiers", "Tiers", 1, full_tension).or_else(1)},
@@ -259,7 +326,10 @@ void add_battle_effects(Cases<WrittenEffect>& cases) {
             return effect::Experience{tenths(e.least), tenths(std::max(e.least, e.most)),
                                       e.by_level, e.gold};
         });
-    add_effect<effect::Sacrifice>(cases, "sacrifice", {});
+    add_effect<effect::Sacrifice>(
+        cases, "sacrifice",
+        {{&effect::Sacrifice::share, rate("share", "Share of the HP left", 0, 1).or_else(1)},
+         {&effect::Sacrifice::plus, integer("plus", "Plus", 0, most_amount).or_else(0)}});
     add_effect<effect::Flee>(cases, "flee", {});
     add_effect<effect::Call>(
         cases, "call",

@@ -30,6 +30,8 @@ Fields<WrittenSkill> skill_only_fields() {
         {&S::least_hits, integer("hits", "Hits", 1, 16).or_else(1)},
         {&S::most_hits, integer("most_hits", "Most hits", 1, 16).if_given()},
         {&S::first, flag("first", "Strikes first", false)},
+        {&S::last, flag("last", "Strikes last", false)},
+        {&S::one_group, flag("one_group", "Its random hits stay in one group", false)},
         {&S::falls_off, flag("falloff", "Weaker on each further target", false)},
         {&S::critical_share,
          rate("critical_share", "Share of the critical chance", 0, 10).if_given()},
@@ -59,7 +61,9 @@ Field optional_flag(const char* key, const char* label) {
     return field::flag(key, label, false).or_else({}).if_given();
 }
 
-Field needs_field() { return field::text("needs", "Weapon type, shield or fisticuffs").if_given(); }
+Field needs_field() {
+    return field::text(training_key::needs, "Weapon type, shield or fisticuffs").if_given();
+}
 
 const Fields<SkillEntry>& SkillEntry::fields() {
     static const auto bound = Fields<SkillEntry>{}

@@ -13,7 +13,7 @@ const Fields<Panel>& Panel::fields() {
             {&Panel::points, integer(training_key::points, "Points", 1, most_skill_points)
                                  .if_given()
                                  .explained("Left out, the tree's book gives it")},
-            {&Panel::skill, skill_field("skill", "Skill").if_given()},
+            {&Panel::skill, skill_field(training_key::skill, "Skill").if_given()},
             {&Panel::stat, choice("stat", "Stat", stats).if_given()},
             {&Panel::bonus, choice<Bonus>("bonus", "Bonus").if_given()},
             {&Panel::by, integer("by", "By", 0, highest_stat).if_given()},

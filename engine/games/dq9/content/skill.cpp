@@ -63,7 +63,8 @@ void settle_defaults(Skill& skill, const WrittenSkill& entry) {
 Precedence precedence_of_skill(const Skill& skill, const WrittenSkill& entry) {
     if (skill.find<effect::Flee>() || skill.kind == SkillKind::co_op) return Precedence::flight;
     if (skill.stance != 0) return Precedence::stance;
-    return entry.first ? Precedence::first : Precedence::normal;
+    if (entry.first) return Precedence::first;
+    return entry.last ? Precedence::last : Precedence::normal;
 }
 
 Purpose purpose_of(const Skill& skill) {

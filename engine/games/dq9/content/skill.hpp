@@ -29,8 +29,8 @@ constexpr auto names_of(Reach) {
     return names("one", "group", "all", "random", "self", "ally", "party", "fallen");
 }
 
-// Who acts early in a round, whatever its agility.
-enum class Precedence : std::uint8_t { normal, first, stance, flight };
+// Who acts early or late in a round, whatever its agility.
+enum class Precedence : std::uint8_t { normal, first, stance, flight, last };
 
 // What a companion would use a skill for.
 enum class Purpose : std::uint8_t { heal, revive, cure, support, damage };
@@ -54,6 +54,7 @@ struct SkillTraits {
     int cap = 9'999;
     int least_hits = 1;
     bool falls_off = false;
+    bool one_group = false; // of hits at random: they stay in the group that it is aimed at
     bool chains = false;
     bool ignores_guards = false;
     bool others_only = false; // of a skill on one ally
@@ -70,6 +71,12 @@ struct SkillTraits {
 
     bool hostile() const {
         return is_one_of(reach, Reach::one, Reach::group, Reach::all, Reach::random);
+    }
+    bool is_for_a_group() const {
+        return reach == Reach::group || (reach == Reach::random && one_group);
+    }
+    bool reaches_any_foe() const {
+        return reach == Reach::all || (reach == Reach::random && !one_group);
     }
     bool has_one_target() const { return is_one_of(reach, Reach::one, Reach::ally, Reach::fallen); }
 };

@@ -1,5 +1,7 @@
 #include "engine/games/dq9/content/training.hpp"
 
+#include "engine/games/dq9/content/gaps.hpp"
+
 namespace rollscope::dq9 {
 
 std::optional<int> points_to_wield(const Value& content, std::string_view kind) {
@@ -16,6 +18,34 @@ bool may_wield(const Value& fighter, const Value& content, std::string_view kind
     if (content[TreeEntry::collection][kind].is_null()) return true;
     const auto needed = points_to_wield(content, kind);
     return needed && fighter[skill_points][kind].small_integer() >= *needed;
+}
+
+std::optional<PointsNeeded> points_lacking(const Value& fighter, const Value& content,
+                                           std::string_view skill) {
+    std::optional<PointsNeeded> lacking;
+    for (const auto& [key, tree] : content[TreeEntry::collection].members())
+        for (const Value& panel : tree[training_key::panels].items()) {
+            if (panel[training_key::skill].text() != skill) continue;
+            const int needed = panel[training_key::points].small_integer();
+            if (fighter[training_key::skill_points][key].small_integer() >= needed)
+                return std::nullopt;
+            lacking = {key, needed};
+        }
+    return lacking;
+}
+
+Sheet Panel::stats() const {
+    Sheet gained;
+    for (std::size_t i = 0; i < stat_infos.size(); ++i)
+        if (stat_infos[i].key == stat) gained.values[i] = by.value_or(0);
+    return gained;
+}
+
+std::vector<std::string> VocationEntry::spells_at(int level) const {
+    std::vector<std::string> learnt;
+    for (const SpellByLevel& spell : spells)
+        if (!spell.skill.empty() && spell.level <= level) learnt.push_back(spell.skill);
+    return learnt;
 }
 
 Training::Training(const WrittenCombatant& member, const Value& content) {
@@ -43,6 +73,14 @@ std::vector<std::string> skills_taught(const WrittenCombatant& member, const Val
     auto keys = entry_of<VocationEntry>(content, member.vocation).spells_at(member.level());
     for (std::string& key : Training{member, content}.abilities())
         if (!std::ranges::contains(keys, key)) keys.push_back(std::move(key));
+    return keys;
+}
+
+std::vector<std::string> usual_skills(const WrittenCombatant& member, const Value& content) {
+    auto keys = skills_taught(member, content);
+    std::erase_if(keys, [&](const std::string& key) {
+        return gap_in_skill(content, SkillEntry::collection, key).has_value();
+    });
     return keys;
 }
 

@@ -13,6 +13,16 @@ bool may_wield(const Value& fighter, const Value& content, std::string_view kind
 // The points at which any vocation may wield `kind`, if its tree has such a panel.
 std::optional<int> points_to_wield(const Value& content, std::string_view kind);
 
+// What a member with skill points lacks to know an ability.
+struct PointsNeeded {
+    std::string tree;
+    int points = 0;
+};
+
+// Nothing if its points teach it, or if no points do, as for the ability of a book.
+std::optional<PointsNeeded> points_lacking(const Value& fighter, const Value& content,
+                                           std::string_view skill);
+
 // The trees in which a member has points or a book, each with only the panels that it has earned.
 struct Training {
     std::vector<TreeEntry> trees;
@@ -25,6 +35,9 @@ struct Training {
 
 // The spells that it has learnt by its level, and then its abilities. Some may lack figures.
 std::vector<std::string> skills_taught(const WrittenCombatant& member, const Value& content);
+
+// What it knows with `skills` left out: those of them that can be played.
+std::vector<std::string> usual_skills(const WrittenCombatant& member, const Value& content);
 
 // The bonuses of a tree hold only with the gear that it needs, and a panel that is also worn as a
 // talent counts once.

@@ -81,6 +81,15 @@ struct WrittenCombatant : WrittenFighter {
 
     int level() const { return given_level.value_or(1); }
 
+    // The first of its plan and priorities that uses the skill. Null if none does.
+    const WrittenOrder* order_for(std::string_view skill) const {
+        for (const auto* orders : {&plan, &priorities})
+            if (const auto found = std::ranges::find(*orders, skill, &WrittenOrder::skill);
+                found != orders->end())
+                return &*found;
+        return nullptr;
+    }
+
     static const Fields<WrittenCombatant>& fields();
 };
 

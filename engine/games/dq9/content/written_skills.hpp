@@ -25,6 +25,7 @@ struct WrittenSkill : ContentEntry, SkillTraits {
     std::vector<WrittenEffect> effects;
     std::optional<int> most_hits;
     bool first = false;
+    bool last = false;
     bool monsters_only = false;
     std::optional<float> critical_share;
     std::optional<bool> counterable;

@@ -5,13 +5,15 @@
 
 namespace rollscope::dq9 {
 
-// The keys that `may_wield` reads without reading a whole entry or fighter.
+// The keys that the limits on a member read without reading a whole entry or fighter.
 namespace training_key {
 constexpr const char* vocation = "vocation";
 constexpr const char* skill_points = "skill_points";
 constexpr const char* trees = "trees";
 constexpr const char* panels = "panels";
 constexpr const char* points = "points";
+constexpr const char* skill = "skill";
+constexpr const char* needs = "needs";
 constexpr const char* any_vocation = "any_vocation";
 } // namespace training_key
 
@@ -29,6 +31,8 @@ struct Panel {
     std::optional<bool> any_vocation; // may wield what the tree needs
     std::string same_as;              // the key of a talent among the gear
     std::optional<bool> assumed;      // it is the guess that the tree's note speaks of
+
+    Sheet stats() const;
 
     static const Fields<Panel>& fields();
 };

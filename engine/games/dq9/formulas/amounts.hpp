@@ -18,7 +18,7 @@ template <Notes Noted>
 using DerivedHp = Derivation<Hp, Noted>;
 
 // `draw(which, low, high)` gives a float between the two. The coin gives 0 or 1.
-enum class Draw : std::uint8_t { spread, jitter, critical, coin, by_level };
+enum class Draw : std::uint8_t { spread, jitter, critical, coin, by_level, factor };
 
 // The game's own way from a uniform draw to a range.
 constexpr float between(float low, float high, float unit) { return (high - low) * unit + low; }
@@ -40,6 +40,7 @@ struct Delivery {
     int combo = 0;
     int mp_spent = 0;
     bool sent_back = false;
+    int targets = 1;
 };
 
 constexpr float tier_factor(Stat stat, int tier) {
@@ -96,16 +97,33 @@ Derived<Noted> amount_by_level(const ByLevel& rule, int level, const auto& draw)
     return std::move(amount.multiply("Drawn share", draw(Draw::by_level, rule.least, rule.most)));
 }
 
+inline int power_of(Combatant member, Power power) {
+    const Sheet& sheet = member.state.sheet;
+    switch (power) {
+    case Power::might: return sheet[Stat::might];
+    case Power::mending: return sheet[Stat::mending];
+    case Power::strength: return member.build.strength;
+    case Power::strength_might: return member.build.strength + sheet[Stat::might];
+    case Power::strength_deftness: return member.build.strength + sheet[Stat::deftness];
+    case Power::level: break;
+    }
+    return member.build.level;
+}
+
 // A monster's spell that is sent back is the party's, at its least.
 template <Notes Noted>
-Derived<Noted> base_amount(const Amount& amount, const Delivery& d, Stat stat, const auto& draw) {
+Derived<Noted> base_amount(const Amount& amount, const Delivery& d, const auto& draw) {
+    constexpr auto powers = names("Magical might", "Magical mending", "Strength",
+                                  "Strength and might", "Strength and deftness", "Level");
     const bool member = d.user.build.member();
     const bool spell_sent_back = d.sent_back && d.skill.kind == SkillKind::spell;
     const bool monsters = !member && !spell_sent_back;
-    const float spread = monsters ? amount.monster_spread : amount.spread;
-    auto figure = monsters ? Derived<Noted>{"A monster's figure", amount.monster, Unit::amount}
-                           : scaled<Noted>(amount.party, member ? d.user.state.sheet[stat] : 0,
-                                           stat_infos[index(stat)].label);
+    auto figure = monsters
+                      ? Derived<Noted>{"A monster's figure", amount.monster, Unit::amount}
+                      : scaled<Noted>(amount.party, member ? power_of(d.user, amount.power) : 0,
+                                      powers[index(amount.power)]);
+    const float spread =
+        (monsters ? amount.monster_spread : amount.spread) + amount.spread_share * figure.value();
     if (spread > 0) figure.add("Drawn within its spread", draw(Draw::spread, -spread, spread));
     if (monsters && amount.by_level) {
         auto by_level = amount_by_level<Noted>(*amount.by_level, d.user.build.level, draw);
@@ -147,6 +165,15 @@ inline int taken_of(Combatant target, Element element) {
     return std::max(0, target.build.elements[element] - (warded ? 50 : 0));
 }
 
+// In per cent, of the better of a Fource's elements.
+inline int taken_of_fource(Combatant target, int elements) {
+    std::optional<int> best;
+    for (std::size_t i = 0; i < count_of<Element>; ++i)
+        if (const auto element = static_cast<Element>(i); (elements & fource_bit(element)) != 0)
+            best = std::max(best.value_or(0), taken_of(target, element));
+    return best.value_or(100);
+}
+
 // In per cent. A Fource gives blows that have no element, or only the weapon's, the better of its
 // own.
 inline int taken_by(const Delivery& d) {
@@ -154,12 +181,7 @@ inline int taken_by(const Delivery& d) {
     if (d.skill.element != Element::none && !(fourced && d.skill.weapon.gives_element))
         return taken_of(d.target, d.skill.element);
     if (!fourced) return 100;
-    std::optional<int> best;
-    for (std::size_t i = 0; i < count_of<Element>; ++i)
-        if (const auto element = static_cast<Element>(i);
-            (d.user.state.level_of(StatusId::fource) & fource_bit(element)) != 0)
-            best = std::max(best.value_or(0), taken_of(d.target, element));
-    return best.value_or(100);
+    return taken_of_fource(d.target, d.user.state.level_of(StatusId::fource));
 }
 
 // The guide's steps 4 to 7, then metal, the coin, full tension and the combo.
@@ -208,6 +230,23 @@ Derived<Noted> piercing(int attack, float low, float high, const auto& draw) {
     return std::move(amount.multiply("Drawn share", draw(Draw::critical, low, high)));
 }
 
+// Each step is rounded down, as in the game.
+template <Notes Noted>
+void vary_blow(Derived<Noted>& amount, const effect::Blow& blow, const Delivery& d,
+               const auto& draw) {
+    if (blow.most_drawn > 0)
+        amount.multiply("Drawn factor", draw(Draw::factor, blow.least_drawn, blow.most_drawn))
+            .round_down("Rounded down");
+    if (d.target.state.has_any(blow.against))
+        amount.multiply("Against an ailment", blow.ailment_factor).round_down("Rounded down");
+    if (blow.shared)
+        amount.divide("One more than its targets", d.targets + 1).round_down("Rounded down");
+    if (blow.deftness_share > 0)
+        amount.add("Its share of deftness",
+                   static_cast<int>(blow.deftness_share *
+                                    static_cast<float>(d.user.state.sheet[Stat::deftness])));
+}
+
 template <Notes Noted>
 Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, const auto& draw) {
     const int attack = d.user.state.sheet[Stat::attack];
@@ -225,6 +264,7 @@ Derived<Noted> before_critical(const effect::Blow& blow, const Delivery& d, cons
     auto amount = base_blow(std::move(power), d.target.state.sheet[Stat::defence], draw);
     amount.round_down("Rounded down");
     if (factor != 1) amount.multiply("Skill", factor).round_down("Rounded down");
+    if (blow.varies) vary_blow(amount, blow, d, draw);
     if (blow.style == BlowStyle::desperate)
         amount.multiply("Desperate attack", 2.5F).round_down("Rounded down");
     return amount;
@@ -262,7 +302,10 @@ template <Notes Noted>
 DerivedHp<Noted> fixed_damage(const effect::FixedDamage& damage, const Delivery& d,
                               const auto& draw) {
     auto amount = damage.per_mp > 0 ? Derived<Noted>{"MP", d.mp_spent, Unit::amount}
-                                    : base_amount<Noted>(damage.amount, d, Stat::might, draw);
+                  : damage.share > 0
+                      ? Derived<Noted>{"The target's HP", d.target.state.hp, Unit::amount}
+                      : base_amount<Noted>(damage.amount, d, draw);
+    if (damage.share > 0) amount.multiply("Its share", damage.share).round_down("Rounded down");
     if (damage.per_mp > 0 && !d.user.state.has(StatusId::zero_zone))
         amount.multiply("For each MP", damage.per_mp).round_down("Rounded down");
     tense_and_cap(amount, d);
@@ -272,7 +315,7 @@ DerivedHp<Noted> fixed_damage(const effect::FixedDamage& damage, const Delivery&
 
 template <Notes Noted>
 DerivedHp<Noted> heal_amount(const effect::Healing& heal, const Delivery& d, const auto& draw) {
-    auto amount = base_amount<Noted>(heal.amount, d, Stat::mending, draw);
+    auto amount = base_amount<Noted>(heal.amount, d, draw);
     if (heal.share > 0)
         amount.at_least("Its share of max HP",
                         std::round(heal.share * static_cast<float>(d.target.state.max_hp)));

@@ -78,6 +78,11 @@ inline int taken_of(Combatant target, Hazard hazard) {
     return std::max(0, target.build.hazards[hazard] - (guarded ? 25 : 0));
 }
 
+// The blows that kill outright pass over the resistance of metal.
+inline int death_taken(Combatant target, bool pierces_metal) {
+    return pierces_metal && target.build.metal ? 100 : taken_of(target, Hazard::death);
+}
+
 // The game compares 0 to 99 with 62.5, 75 and 87.5, or with 37.5, 62.5 and 87.5.
 template <Notes Noted>
 Probability<Noted> ending_chance(Fading fading, int tries) {

@@ -65,18 +65,26 @@ bool can_go_on(const Fight& fight, const SkillUse& use) {
 }
 
 // One hit on each that it reaches. Gives the damage dealt.
-Hp reach_several(Fight& fight, const SkillUse& use, const FighterState& aim, int hit) {
+Hp reach_several(Fight& fight, SkillUse& use, const FighterState& aim, int hit) {
+    const FighterList reached = battle_of(fight).reached(use.user_id(), use.skill, aim.ref.id);
+    use.targets = static_cast<int>(reached.size());
     Hp dealt = 0;
     int rank = 0;
-    for (const FighterId id : battle_of(fight).reached(use.user_id(), use.skill, aim.ref.id))
+    for (const FighterId id : reached)
         if (FighterState& target = fight.state[id]; can_go_on(fight, use) && target.standing())
             dealt += deliver(fight, use, target, hit, rank++);
     return dealt;
 }
 
-FighterState& draw_foe(Fight& fight, const SkillUse& use, int hit) {
+// Hits that stay in a group go to any foe once all of that group have fallen.
+FighterState& draw_foe(Fight& fight, const SkillUse& use, const FighterState& aim, int hit) {
     const RollSite site = site_between(use.place.at(axis::hit(hit)), use.user, use.user);
-    return fight.state[fight.pick_among(rule::target, site, battle_of(fight).exposed_to(use.user))];
+    const Battle battle = battle_of(fight);
+    if (use.skill.one_group && use.user.member())
+        if (const FighterList group = battle.reached(use.user_id(), use.skill, aim.ref.id);
+            !group.empty())
+            return fight.state[fight.pick_among(rule::target, site, FighterSpan{group})];
+    return fight.state[fight.pick_among(rule::target, site, battle.exposed_to(use.user))];
 }
 
 // A skill on several targets rolls one critical for them all. Gives the damage of all its hits.
@@ -88,7 +96,7 @@ Hp reach_targets(Fight& fight, SkillUse& use, FighterState& aim) {
     Hp dealt = 0;
     for (int hit = 0; hit < use.hits && can_go_on(fight, use); ++hit) {
         if (hit > 0) fight.wait(pause::between_hits);
-        FighterState& target = reach == Reach::random ? draw_foe(fight, use, hit) : aim;
+        FighterState& target = reach == Reach::random ? draw_foe(fight, use, aim, hit) : aim;
         if (several)
             dealt += reach_several(fight, use, aim, hit);
         else if (target.standing() || reach == Reach::fallen)

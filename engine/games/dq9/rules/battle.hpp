@@ -163,8 +163,8 @@ struct Battle {
     // Those whom it reaches. A skill that strikes at random may reach any of them.
     FighterList reached(FighterId id, const Skill& skill, FighterId aim) const {
         if (skill.reach == Reach::party) return allies(id);
-        if (is_one_of(skill.reach, Reach::all, Reach::random)) return foes(id);
-        if (skill.reach != Reach::group) return only(aim);
+        if (skill.reaches_any_foe()) return foes(id);
+        if (!skill.is_for_a_group()) return only(aim);
         return foes(id).filtered(
             [&](FighterId foe) { return state[foe].group == state[aim].group; });
     }

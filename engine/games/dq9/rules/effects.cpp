@@ -37,12 +37,15 @@ struct EffectRules {
         end_statuses(fight, id, statuses::dispelled, "dispelled");
     }
 
-    void operator()(const effect::Sacrifice&) const {
-        wound(fight, target, use.author(), {"All its HP", target.hp, Unit::amount});
+    void operator()(const effect::Sacrifice& price) const {
+        DerivedAmount amount{price.share == 1 ? "All its HP" : "Its HP", target.hp, Unit::amount};
+        amount.multiply("Its share", price.share);
+        wound(fight, target, use.author(),
+              std::move(std::move(amount).whole("Rounded down").add("The skill", price.plus)));
     }
 
     void operator()(const effect::Death& death) const {
-        try_to_kill(fight, at, rate_of(death.chance), is_critical_spell());
+        try_to_kill(fight, at, rate_of(death.chance), is_critical_spell(), death.pierces_metal);
     }
 
     void operator()(const effect::Revive& revive) const {

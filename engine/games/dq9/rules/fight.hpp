@@ -29,6 +29,7 @@ struct SkillUse {
     int hits = 1;
     int tension = 0;
     int mp_spent = 0;
+    int targets = 1;              // of the present hit
     std::optional<bool> critical; // where it is rolled once for all targets
     bool is_counter = false;      // nothing answers a counter in turn
 
@@ -146,7 +147,8 @@ Hp strike(Fight& fight, const SkillUse& use, const Impact& at, const effect::Blo
 Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
                      const effect::FixedDamage& damage);
 void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Healing& healing);
-void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate, bool critical = false);
+void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate, bool critical = false,
+                 bool pierces_metal = false);
 void wound(Fight& fight, FighterState& fighter, Author author, WholeAmount amount, Wound how = {});
 void add_mp(Fight& fight, FighterId id, int amount);
 

@@ -11,6 +11,7 @@ const RolledRule& rule_of(Draw which) {
     case Draw::jitter: return rule::jitter;
     case Draw::critical: return rule::critical_size;
     case Draw::by_level: return rule::by_level;
+    case Draw::factor: return rule::factor;
     case Draw::coin: break;
     }
     return rule::coin;
@@ -38,7 +39,8 @@ Delivery delivery_of(const Fight& fight, const SkillUse& use, const Impact& at) 
             .rank = at.rank,
             .combo = use.is_counter ? 0 : combo.before(at.user.ref.side, use.skill, at.target_id()),
             .mp_spent = use.mp_spent,
-            .sent_back = at.sent_back};
+            .sent_back = at.sent_back,
+            .targets = use.targets};
 }
 
 // `chance` is a party member's, and a monster has half of it.
@@ -100,6 +102,13 @@ Hp deal_fixed_damage(Fight& fight, const SkillUse& use, const Impact& at,
         fight.emit([&] { return event::Miss{at.target_id(), use.user_id(), "no effect"}; });
         return 0;
     }
+    if (damage.resisted_as_death &&
+        !fight.chance(
+            rule::landing, at.site(use.skill.name),
+            landing_chance(DerivedAmount{"Sure but for resistance", 100, Unit::amount},
+                           taken_of(battle_of(fight).combatant(at.target_id()), Hazard::death),
+                           false)))
+        return 0;
     return deal(fight, use, at,
                 fixed_damage<notes>(damage, delivery_of(fight, use, at), RolledDraws{fight, at}));
 }
@@ -109,9 +118,10 @@ void heal(Fight& fight, const SkillUse& use, const Impact& at, const effect::Hea
                heal_amount<notes>(healing, delivery_of(fight, use, at), RolledDraws{fight, at}));
 }
 
-void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate, bool critical) {
+void try_to_kill(Fight& fight, const Impact& at, DerivedAmount rate, bool critical,
+                 bool pierces_metal) {
     const FighterId id = at.target_id();
-    const int taken = taken_of(battle_of(fight).combatant(id), Hazard::death);
+    const int taken = death_taken(battle_of(fight).combatant(id), pierces_metal);
     if (!fight.chance(rule::landing, at.site("Instant death"),
                       landing_chance(std::move(rate), taken, critical)))
         return;

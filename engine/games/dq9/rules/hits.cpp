@@ -155,8 +155,7 @@ Hp take_effect(Fight& fight, const SkillUse& use, Impact& at, FighterId aim) {
             const Hp struck = strike(fight, use, at, *blow);
             if (use.user.build->follows_blows) follow_blow(fight, use, at, *blow, struck);
             dealt += struck;
-        } else if (const auto* give = effect.as<effect::Give>();
-                   !give || !give->needs_damage || dealt > 0) {
+        } else if (dealt > 0 || !effect.needs_damage()) {
             dealt += apply_effect(fight, use, at, effect, aim);
         }
     }

@@ -88,6 +88,7 @@ double head_start_of(const FighterState& fighter) {
     constexpr double step = highest_stat + 1;
     const Precedence precedence = fighter.build->skill(fighter.command().slot).precedence;
     if (precedence == Precedence::normal) return 0;
+    if (precedence == Precedence::last) return -step;
     if (precedence == Precedence::flight) return fighter.member() ? 3 * step : 0;
     return precedence == Precedence::stance ? 2 * step : step;
 }

@@ -43,14 +43,14 @@ TEST_CASE("an order can name a spell that is known by level, and no other") {
     CHECK(refusal(lone(fmt::format("level = 5, {}", order))).contains("not among its skills"));
 }
 
-TEST_CASE("learnt spells that are left out, and a table that is not whole, are listed") {
+TEST_CASE("learnt skills that are left out, and a table that is not whole, are listed") {
     const auto unmodelled = [](std::string_view member) {
         const Texts lines = must(lone(member)).matchup->remarks().unmodelled;
         return Texts{lines.begin() + 1, lines.end()};
     };
-    CHECK(unmodelled("vocation = 'mage', level = 3").empty());
-    CHECK(unmodelled("vocation = 'mage', level = 4") ==
-          Texts{"Ann has learnt spells that are left out: Acceleratle."});
+    CHECK(unmodelled("vocation = 'mage', level = 99").empty());
+    CHECK(unmodelled("vocation = 'warrior', skill_points.courage = 28") ==
+          Texts{"Ann has learnt skills whose figures are not known, and does without: Whistle."});
     CHECK(unmodelled("vocation = 'sage'").at(0).contains("incomplete"));
     CHECK(unmodelled("vocation = 'sage', level = 45, skills = []").empty());
 }
@@ -86,6 +86,10 @@ TEST_CASE("a file of format 1 can still order what its preset once had") {
         must(lone("preset = 'mage', plan = [{ do = 'skill', skill = 'kafrizz' }]", 1));
     CHECK(casts_of(play(scenario, 1), ann).at(0) == "kafrizz");
     CHECK(warnings_of(scenario) == Texts{"migrated"});
+    const Scenario priest = must(lone("preset = 'priest', plan = [{ do = 'skill', skill = 'kabuff' "
+                                      "}, { do = 'skill', skill = 'buff' }]",
+                                      1));
+    CHECK(casts_of(play(priest, 1), ann).at(0) == "kabuff");
 }
 
 TEST_CASE("every member's preset is within the game's limits") {
