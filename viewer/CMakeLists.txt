@@ -1,6 +1,8 @@
 # The model links no ImGui, so it is tested without a window.
 rollscope_library(viewer_model EVERY_PASS
   SOURCES model/document/branches.cpp model/document/companions.cpp
+    model/document/fighter_facts.cpp model/document/kinds.cpp model/document/moves.cpp
+    model/document/offers.cpp model/document/refit.cpp
     model/document/draft.cpp model/document/sharing.cpp
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
@@ -25,8 +27,8 @@ endif()
 
 rollscope_library(viewer EVERY_PASS
   SOURCES builds/builds_tab.cpp builds/form.cpp builds/form_lists.cpp builds/loadout_tiles.cpp
-    builds/map_editor.cpp
-    builds/slot_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
+    builds/identity.cpp builds/map_editor.cpp builds/moves_dialog.cpp builds/teaching.cpp
+    ui/entry_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp
     replay/clip/clip_export.cpp replay/clip/clip_frame.cpp replay/notes_strip.cpp

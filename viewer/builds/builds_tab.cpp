@@ -1,6 +1,5 @@
 #include "viewer/builds/builds_tab.hpp"
 
-#include "engine/schema/checker.hpp"
 #include "viewer/model/document/lineup.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/odds_summary.hpp"
@@ -11,18 +10,12 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr float preset_list_width = 300;
-
 std::string lineup_path(Side side) { return "lineup." + std::string{name_of(side)}; }
 
-// "Archmage · research": what it is where its name does not say, and its basis.
-std::string preset_detail(const Scenario& scenario, const Value& preset) {
-    for (const Field& field : scenario.game->schema.fighter)
-        if (const Value& kind = (*scenario.content)[field.collection][preset[field.key].text()];
-            field.sets_preset && !kind.is_null() &&
-            !preset["name"].text().contains(kind["name"].text()))
-            return kind["name"].text() + " · " + preset["basis"].text();
-    return preset["basis"].text();
+// It has a part of the panel to itself, ahead of the fighter's orders.
+bool is_of_build(const Field& field, const FighterFacts& facts) {
+    return facts.points.contains(&field) || facts.worn.contains(&field) || is_taught(field) ||
+           weight_field_of(field);
 }
 
 } // namespace
@@ -45,7 +38,8 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
         draw_side(box.cut_left(side_width, px(7)), scenario, Side::left, looks);
         draw_side(box.cut_right(side_width, px(7)), scenario, Side::right, looks);
     }
-    picker_.draw(scenario, form_);
+    form_.draw_picker(scenario, looks);
+    moves_.draw(scenario, form_, looks);
     const Wish wish = alone ? Wish::none : draw_middle(box, session, odds, looks);
     form_.finish(session);
     return wish;
@@ -82,20 +76,9 @@ void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const 
                count > 1 ? Emphasis::plain : Emphasis::disabled))
         form_.submit(path, without_fighter(scenario, shown));
     tip("Remove " + fighters[shown].name);
-    if (count < scenario.game->schema.most_fighters[index(side)])
-        dropdown(
-            path + ".add", box.cut_right(px(62), px(6)).inset(0, px(4)), "Add",
-            [&] {
-                for (const auto& [key, entry] : (*scenario.content)["presets"].members()) {
-                    if (!suits(*scenario.game, entry, side) ||
-                        !menu_item("option." + key, entry["name"].text(),
-                                   preset_detail(scenario, entry)))
-                        continue;
-                    form_.submit(path, with_fighter(scenario, side, key));
-                    shown = fighters.size();
-                }
-            },
-            preset_list_width);
+    if (count < scenario.game->schema.most_fighters[index(side)] &&
+        opener(path + ".add", box.cut_right(px(62), px(6)).inset(0, px(4)), "Add"))
+        pick_newcomer(scenario, side, path);
     const float pitch = std::min(px(38), box.width() / static_cast<float>(count));
     for (const Fighter& fighter : fighters) {
         if (fighter.side != side) continue;
@@ -159,88 +142,47 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
     return wish;
 }
 
-void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
-    draw_identity(scenario, fighter, looks);
-    const std::span<const Field> described = scenario.game->schema.fighter;
-    const Value& values = scenario.resolved["fighters"].items()[fighter];
-    for (auto first = described.begin(); first != described.end();) {
-        const auto last = std::find_if(first, described.end(), [](const Field& field) {
-            return field.slots || field.sets_preset || is_companion(field);
-        });
-        form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
-        if (last == described.end()) break;
-        if (last->slots && last->side != other(values["side"].choice<Side>()))
-            draw_slots(scenario, fighter, *last, looks);
-        if (is_companion(*last)) draw_companion(scenario, fighter, *last, looks);
-        first = last + 1;
-    }
-    gap(12);
+const FighterFacts& BuildsTab::facts_of(const Scenario& scenario, std::size_t fighter) {
+    if (std::exchange(known_, scenario.matchup) != scenario.matchup) facts_.clear();
+    return facts_.try_emplace(fighter, scenario, fighter).first->second;
 }
 
-void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
-    const Fighter& shown = scenario.matchup->header().fighters[fighter];
+// In the order in which each bears on the next.
+void BuildsTab::draw_build(const Scenario& scenario, std::size_t fighter) {
+    const FighterFacts& facts = facts_of(scenario, fighter);
+    for (const auto& [field, rows] : facts.points) draw_points(scenario, fighter, *field);
+    for (const auto& [field, tiles] : facts.worn) draw_worn(scenario, fighter, *field);
+    for (const auto& [field, list] : facts.taught) draw_taught(scenario, fighter, *field);
+    if (const Field* moves =
+            moves_field_of(*scenario.game, scenario.matchup->header().fighters[fighter].side))
+        draw_moves(scenario, fighter, *moves);
+}
+
+void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
+    draw_identity(scenario, fighter, looks);
+    const FighterFacts& facts = facts_of(scenario, fighter);
     const Value& values = scenario.resolved["fighters"].items()[fighter];
-    const Value& presets = (*scenario.content)["presets"];
-    const std::string path = fmt::format("fighters.{}.", fighter);
-    const float line = is_narrow() ? 36 : 28;
-    Box box = next_row(3 * line + 10);
-    const Box portrait = box.cut_left(px(92), px(12)).inset(0, px(1));
-    fill(portrait, blend(colour::well, colour_of(shown.side), 0.13), 8);
-    {
-        const Clip clip{portrait};
-        draw_figure(looks[shown.look],
-                    {portrait.point(0.5F, 0.95F), portrait.height() / 128, facing_of(shown.side)},
-                    {}, colour_of(shown.side));
-    }
-    const auto row_for = [&](std::string_view label) {
-        Box row = box.cut_top(px(line), px(4));
-        draw_text(row.cut_left(px(50)), label, colour::muted, font::small);
-        return row;
+    const auto draw_fields = [&](std::span<const Field> described) {
+        for (auto first = described.begin(); first != described.end();) {
+            const auto last = std::find_if(first, described.end(), [&](const Field& field) {
+                return field.slots || field.sets_preset || is_companion(field) ||
+                       is_of_build(field, facts);
+            });
+            form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
+            if (last == described.end()) break;
+            if (last->slots && !is_of_build(*last, facts) &&
+                last->side != other(values["side"].choice<Side>()))
+                draw_slots(scenario, fighter, *last, looks);
+            if (is_companion(*last)) draw_companion(scenario, fighter, *last, looks);
+            first = last + 1;
+        }
     };
-    form_.control(scenario, field::text("name", "Name"), values["name"], path + "name",
-                  row_for("Name"));
-
-    for (const Field& field : scenario.game->schema.fighter) {
-        if (!field.sets_preset || field.side == other(shown.side)) continue;
-        const std::string& current = values[field.key].text();
-        dropdown(path + field.key, row_for(field.label),
-                 (*scenario.content)[field.collection][current]["name"].text(), [&] {
-                     for (const EntryOption& option : options_for(scenario, {}, field.collection)) {
-                         const auto preset = preset_having(scenario, field, option.key);
-                         if (menu_item("option." + option.key, option.name,
-                                       preset ? "loads its preset" : "keeps the sheet",
-                                       option.key == current) &&
-                             option.key != current)
-                             form_.submit(path + field.key,
-                                          preset
-                                              ? with_preset(scenario, fighter, *preset)
-                                              : with_value(scenario, path + field.key, option.key));
-                     }
-                 });
-    }
-    const Member* named =
-        entry_named(presets, scenario.written["fighters"].items()[fighter]["preset"].text());
-    const Value& preset = presets[named ? named->key : ""];
-    const bool edited = std::ranges::any_of(scenario.game->schema.fighter, [&](const Field& field) {
-        return field.type != FieldType::cell &&
-               !scenario.written["fighters"].items()[fighter][field.key].is_null();
-    });
-    dropdown(
-        path + "preset", row_for("Preset"),
-        preset.is_null() ? "None" : preset["name"].text() + (edited ? ", edited" : ""),
-        [&] {
-            for (const auto& [key, entry] : presets.members()) {
-                if (!suits(*scenario.game, entry, shown.side)) continue;
-
-                if (menu_item("option." + key, entry["name"].text(), preset_detail(scenario, entry),
-                              &entry == &preset))
-                    form_.submit(path + "preset", with_preset(scenario, fighter, key));
-                tip(entry["note"].text());
-            }
-        },
-        preset_list_width);
-    form_.show_refusal(std::array{path + "name", path + "preset"});
-    gap(4);
+    const std::span<const Field> all = scenario.game->schema.fighter;
+    const auto first_list = std::ranges::find(all, FieldType::list, &Field::type);
+    draw_fields({all.begin(), first_list});
+    draw_build(scenario, fighter);
+    draw_fields({first_list, all.end()});
+    gap(12);
 }
 
 } // namespace rollscope::viewer

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "viewer/builds/map_editor.hpp"
-#include "viewer/builds/slot_picker.hpp"
+#include "viewer/builds/moves_dialog.hpp"
+#include "viewer/model/document/fighter_facts.hpp"
 #include "viewer/model/jobs/scenario_odds.hpp"
 #include "viewer/model/playback/looks.hpp"
 #include "viewer/ui/wish.hpp"
@@ -19,20 +20,42 @@ private:
     void draw_lineup(Box box, const Scenario& scenario, Side side, const Looks& looks);
     Wish draw_middle(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
     void draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks);
+    void draw_build(const Scenario& scenario, std::size_t fighter);
+    const FighterFacts& facts_of(const Scenario& scenario, std::size_t fighter);
+
+    // In identity.cpp.
     void draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks);
+    void draw_moves(const Scenario& scenario, std::size_t fighter, const Field& field);
+    void pick_newcomer(const Scenario& scenario, Side side, const std::string& path);
+    void pick_preset(const Scenario& scenario, std::size_t fighter);
+    void pick_kind(const Scenario& scenario, std::size_t fighter, const Field& field);
+    // Makes the edit that brings in an entry, once the user has given any moves that it lacks.
+    void complete_and_submit(const Scenario& scenario, const std::string& path, Side side,
+                             const std::string& collection, const std::string& key, Value fighter,
+                             const EditWithKeys& edit);
+
+    // In loadout_tiles.cpp.
     void draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,
                     const Looks& looks);
+    void draw_worn(const Scenario& scenario, std::size_t fighter, const Field& field);
     void draw_companion(const Scenario& scenario, std::size_t fighter, const Field& field,
                         const Looks& looks);
-    const Card& companion_card(const Scenario& scenario, std::size_t fighter, const Field& field);
+    void pick_for_slot(const Scenario& scenario, std::size_t fighter, const Field& field,
+                       std::size_t slot, const std::string& place = "");
+    void pick_companion(const Scenario& scenario, std::size_t fighter, const Field& field);
+
+    // In teaching.cpp.
+    void draw_points(const Scenario& scenario, std::size_t fighter, const Field& field);
+    void draw_taught(const Scenario& scenario, std::size_t fighter, const Field& field);
+    void pick_skills(const Scenario& scenario, std::size_t fighter, const Field& field);
 
     Form form_;
-    SlotPicker picker_;
+    MovesDialog moves_;
     MapEditor map_;
     std::size_t part_ = 0; // in the narrow layout: a side, or after them the odds and the rules
-    std::array<std::size_t, 2> shown_{};    // each side's fighter
-    std::shared_ptr<const Matchup> carded_; // what `companion_cards_` are of
-    std::map<std::pair<std::size_t, const Field*>, Card> companion_cards_;
+    std::array<std::size_t, 2> shown_{};   // each side's fighter
+    std::shared_ptr<const Matchup> known_; // what `facts_` are of
+    std::map<std::size_t, FighterFacts> facts_;
 };
 
 } // namespace rollscope::viewer

@@ -5,6 +5,7 @@
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -24,16 +25,6 @@ bool takes_whole_rows(const Field& field) {
 
 Box Form::field_row() { return next_row(target_size(row_height)).inset(0, px(2)); }
 
-std::optional<std::string> Form::entry_menu(std::span<const EntryOption> options,
-                                            const std::string& current) {
-    std::optional<std::string> picked;
-    if (options.empty()) paragraph("There is nothing to choose from", colour::muted, font::small);
-    for (const EntryOption& option : options)
-        if (menu_item("option." + option.key, option.name, "", option.key == current))
-            picked = option.key;
-    return picked;
-}
-
 void Form::submit(std::string path, Checked<Scenario> edited) {
     refused_path_.clear();
     if (edited) {
@@ -42,8 +33,21 @@ void Form::submit(std::string path, Checked<Scenario> edited) {
     }
     refusal_ = edited.error().front().what;
     if (refusal_.starts_with(path + ": ")) refusal_.erase(0, path.size() + 2);
+    refusal_.insert(0, "Not changed: ");
     refused_path_ = std::move(path);
+    only_dropped_ = false;
     to_reveal_ = true;
+}
+
+void Form::submit(std::string path, Checked<Refit> edited) {
+    if (!edited) return submit(std::move(path), Checked<Scenario>{std::unexpect, edited.error()});
+    submit(path, Checked<Scenario>{std::move(edited->scenario)});
+    if (edited->dropped.empty()) return;
+    refusal_ = fmt::format("Dropped, since they no longer fit: {}. Undo brings them back.",
+                           fmt::join(edited->dropped, ", "));
+    refused_path_ = std::move(path);
+    only_dropped_ = to_reveal_ = true;
+    shown_ = edited_->matchup;
 }
 
 void Form::set(const Scenario& scenario, const std::string& path, Value value) {
@@ -58,8 +62,9 @@ void Form::finish(Session& session) {
 
 void Form::show_refusal(std::span<const std::string> paths) {
     if (!std::ranges::contains(paths, refused_path_)) return;
-    paragraph("Not changed: " + refusal_, colour::bad, font::small);
-    probe::mark("refusal", {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    paragraph(refusal_, only_dropped_ ? colour::critical : colour::bad, font::small);
+    probe::mark(only_dropped_ ? "dropped" : "refusal",
+                {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
     const float below = ImGui::GetCursorScreenPos().y - ImGui::GetWindowPos().y;
     if (std::exchange(to_reveal_, false) && below > ImGui::GetWindowHeight())
         ImGui::SetScrollHereY(1);
@@ -78,7 +83,7 @@ void Form::text(const Scenario& scenario, const Field& field, const Value& value
                field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemDeactivatedAfterEdit() && shown != before)
         submit(path, typed_text(field, shown).and_then([&](const Value& typed) {
-            return with_value(scenario, path, typed);
+            return refit_with_value(scenario, path, typed);
         }));
     if (ImGui::IsItemActive()) {
         typing_path_ = path;
@@ -86,7 +91,18 @@ void Form::text(const Scenario& scenario, const Field& field, const Value& value
     } else if (typing_path_ == path) {
         typing_path_.clear();
     }
-    if (refused_path_ == path) frame(box, colour::bad, 6);
+    if (refused_path_ == path && !only_dropped_) frame(box, colour::bad, 6);
+}
+
+void Form::pick_entry(const Scenario& scenario, const Field& reference, const Value& value,
+                      const std::string& path) {
+    pick(scenario, {.title = reference.label,
+                    .offers = offers_for(scenario, fighter_at(scenario, path), reference),
+                    .current = value.text(),
+                    .emptying = reference.optional && !value.is_null() ? "Leave out" : "",
+                    .take = [this, path](const Scenario& now, const std::string& key) {
+                        set(now, path, key.empty() ? Value{} : Value{key});
+                    }});
 }
 
 void Form::control(const Scenario& scenario, const Field& field, const Value& value,
@@ -100,14 +116,8 @@ void Form::control(const Scenario& scenario, const Field& field, const Value& va
                     set(scenario, path, choice);
         });
     } else if (field.type == FieldType::reference) {
-        dropdown(
-            path, box, (*scenario.content)[field.collection][value.text()]["name"].text(), [&] {
-                if (field.optional && menu_item("option.none", "None", "", value.is_null()))
-                    set(scenario, path, {});
-                if (auto key = entry_menu(
-                        options_among(scenario, fighter_at(scenario, path), field), value.text()))
-                    set(scenario, path, std::move(*key));
-            });
+        if (opener(path, box, (*scenario.content)[field.collection][value.text()]["name"].text()))
+            pick_entry(scenario, field, value, path);
     } else {
         text(scenario, field, value, path, box);
     }
@@ -136,7 +146,8 @@ void Form::labelled(const Scenario& scenario, const Field& field, const Value& v
     if (field.type == FieldType::flag) tip(field.help);
 }
 
-bool Form::group_is_open(const std::string& path, const std::string& group, bool at_first) {
+bool Form::group_is_open(const std::string& path, const std::string& group, bool at_first,
+                         std::string_view aside) {
     const std::string id = path + ".group." + group;
     gap(4);
     Box row = next_row(row_size(24));
@@ -144,6 +155,8 @@ bool Form::group_is_open(const std::string& path, const std::string& group, bool
     if (list_row(id, row, false)) open = !open;
     fill_arrow(row.cut_left(px(16)).centre(), open ? ImVec2{0, 1} : ImVec2{1, 0}, px(3.5F),
                colour::muted);
+    draw_text(row.cut_right(text_width(aside, font::small), px(6)), aside, colour::muted,
+              font::small);
     draw_text(row, upper_case(group), colour::muted, font::label);
     return open;
 }

@@ -7,11 +7,10 @@
 namespace rollscope::viewer {
 namespace {
 
-// The label of a list or a map, and its Add menu.
-void draw_head(const Field& field, const std::string& path, bool room,
-               const std::function<void()>& menu) {
+// The label of a list or a map. `adder` draws its Add control.
+void draw_head(const Field& field, const std::string& path, const std::function<void(Box)>& adder) {
     Box row = Form::field_row();
-    if (room) dropdown(path + ".add", row.cut_right(px(70), px(6)), "Add", menu);
+    adder(row.cut_right(px(70), px(6)));
     clickable(path + ".label", row);
     tip(field.help);
     const bool within_item = std::ranges::count(path, '.') > 2;
@@ -21,27 +20,33 @@ void draw_head(const Field& field, const std::string& path, bool room,
 
 } // namespace
 
-void Form::new_item_menu(const Scenario& scenario, const Field& item, const Value& like,
-                         const std::string& path) {
-    const Value& fighter = fighter_at(scenario, path);
-    if (item.type == FieldType::variant) {
-        for (const Field& kind : item.fields)
-            if (menu_item("option." + kind.key, kind.label, "",
-                          like[item.tag].text() == kind.key)) {
-                Value made = Value::Table{{item.tag, kind.key}};
-                made.overlay(blank_of(scenario, fighter, kind, like));
-                set(scenario, path, std::move(made));
-            }
-    } else if (const Field& first = item.type == FieldType::record ? item.fields.front() : item;
-               first.type == FieldType::reference) {
-        if (const auto key = entry_menu(options_among(scenario, fighter, first), ""))
-            set(scenario, path,
-                &first == &item
-                    ? Value{*key}
-                    : blank_of(scenario, fighter, item, Value::Table{{first.key, *key}}));
-    } else if (menu_item("option.new", "New " + item.label)) {
-        set(scenario, path, blank_of(scenario, fighter, item, {}));
-    }
+void Form::case_menu(const Scenario& scenario, const Field& variant, const Value& like,
+                     const std::string& path) {
+    for (const Field& kind : variant.fields)
+        if (menu_item("option." + kind.key, kind.label, "", like[variant.tag].text() == kind.key)) {
+            Value made = Value::Table{{variant.tag, kind.key}};
+            made.overlay(blank_of(scenario, fighter_at(scenario, path), kind, like));
+            set(scenario, path, std::move(made));
+        }
+}
+
+void Form::draw_adder(const Scenario& scenario, const Field& list, const std::string& id,
+                      const std::string& next, Box box) {
+    const Field& item = list.item();
+    if (item.type == FieldType::variant)
+        return dropdown(id, box, "Add", [&] { case_menu(scenario, item, {}, next); });
+    if (!opener(id, box, "Add")) return;
+    const Value& fighter = fighter_at(scenario, next);
+    if (item.head().type != FieldType::reference)
+        return set(scenario, next, blank_of(scenario, fighter, item, {}));
+    const auto add = [this, item, next](const Scenario& now, const std::string& key) {
+        set(now, next,
+            item.type == FieldType::reference
+                ? Value{key}
+                : blank_of(now, fighter_at(now, next), item, Value::Table{{item.head().key, key}}));
+    };
+    pick(scenario,
+         {.title = list.label, .offers = offers_for(scenario, fighter, list), .take = add});
 }
 
 void Form::list(const Scenario& scenario, const Field& field, const Value& value,
@@ -49,8 +54,10 @@ void Form::list(const Scenario& scenario, const Field& field, const Value& value
     const Field& item = field.fields.front();
     const auto items = value.items();
     const std::string next = fmt::format("{}.{}", path, items.size());
-    draw_head(field, path, static_cast<double>(items.size()) < field.max,
-              [&] { new_item_menu(scenario, item, {}, next); });
+    draw_head(field, path, [&](Box box) {
+        if (static_cast<double>(items.size()) < field.max)
+            draw_adder(scenario, field, path + ".add", next, box);
+    });
     for (std::size_t i = 0; i < items.size(); ++i) {
         const std::string inner = fmt::format("{}.{}", path, i);
         const auto edit = [&](const auto& change) {
@@ -72,7 +79,7 @@ void Form::list(const Scenario& scenario, const Field& field, const Value& value
         if (item.type == FieldType::variant) {
             const Field& kind = *item.find(items[i][item.tag].text());
             dropdown(inner + "." + item.tag, row, kind.label,
-                     [&] { new_item_menu(scenario, item, items[i], inner); });
+                     [&] { case_menu(scenario, item, items[i], inner); });
             fields(scenario, kind.fields, items[i], inner);
         } else if (nested) {
             const Field& first = item.fields.front();
@@ -90,10 +97,13 @@ void Form::list(const Scenario& scenario, const Field& field, const Value& value
 void Form::map(const Scenario& scenario, const Field& field, const Value& value,
                const std::string& path) {
     const Field& item = field.fields.front();
-    draw_head(field, path, true, [&] {
-        const auto options = options_to_except(scenario, fighter_at(scenario, path), field);
-        if (const auto key = entry_menu(options, ""))
-            submit(path, with_exception(scenario, path, field, *key));
+    draw_head(field, path, [&](Box box) {
+        if (!opener(path + ".add", box, "Add")) return;
+        pick(scenario, {.title = field.label,
+                        .offers = offers_to_add(scenario, fighter_at(scenario, path), field),
+                        .take = [this, path, field](const Scenario& now, const std::string& key) {
+                            submit(path, with_exception(now, path, field, key));
+                        }});
     });
     for (const auto& [key, entry] : value.members()) {
         const std::string inner = fmt::format("{}.{}", path, key);
@@ -104,6 +114,7 @@ void Form::map(const Scenario& scenario, const Field& field, const Value& value,
         draw_text(row, (*scenario.content)[field.collection][key]["name"].text(), colour::text);
         show_refusal(std::array{inner});
     }
+    show_refusal(std::array{path});
 }
 
 } // namespace rollscope::viewer

@@ -1,4 +1,5 @@
-// The Builds tab's tiles: the slots of a loadout, and a companion.
+// The Builds tab's tiles: the slots of a loadout, what is worn, and a companion.
+#include "engine/base/text.hpp"
 #include "viewer/builds/builds_tab.hpp"
 #include "viewer/model/document/companions.hpp"
 #include "viewer/ui/explain.hpp"
@@ -43,7 +44,91 @@ void draw_tile(Box tile, std::size_t slot, const Card* card, const Looks& looks)
     draw_card_in_brief(inside, card);
 }
 
+void draw_worn_tile(Box tile, const WornTile& worn) {
+    Box inside = fill_tile(tile, worn.card.has_value());
+    Box top = inside.cut_top(inside.height() * 0.55F);
+    if (!worn.card) {
+        draw_text(inside, worn.place, colour::faint, font::tiny);
+        return draw_text(top, "Empty", colour::faint);
+    }
+    draw_text(top, worn.card->name, colour::text, font::strong);
+    draw_text(inside,
+              worn.card->lines.empty() ? worn.place : worn.place + " · " + worn.card->lines.front(),
+              colour::muted, font::tiny);
+}
+
+// The place of the nth of tiles that stand two to a row.
+Box next_tile(Box& row, std::size_t nth) {
+    if (nth % 2 == 1) return row;
+    row = next_row(47).inset(0, px(2.5F));
+    return row.cut_left(row.width() / 2 - px(2.5F), px(5));
+}
+
 } // namespace
+
+void BuildsTab::pick_for_slot(const Scenario& scenario, std::size_t fighter, const Field& field,
+                              std::size_t slot, const std::string& place) {
+    const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
+    const Value& values = scenario.resolved["fighters"].items()[fighter];
+    const auto keys = values[field.key].items();
+    const bool worn = !field.place.empty();
+    Offers offers = offers_for(scenario, values, field);
+    for (std::size_t i = 0; i < keys.size(); ++i)
+        if (Offer* held = offers.find(keys[i].text()))
+            held->aside = worn ? "worn" : fmt::format("in slot {}", i + 1);
+    const auto put = [=, this, &field](const Scenario& now, const std::string& key) {
+        if (worn) return form_.submit(path, refit_wearing(now, fighter, field, slot, key));
+        form_.submit(path,
+                     with_value(now, path, with_slot(fighter_at(now, path)[field.key], slot, key)));
+    };
+    const bool filled = slot < keys.size();
+    form_.pick(scenario, {.title = worn ? field.item().label
+                                        : fmt::format("{} {}", field.item().label, slot + 1),
+                          .offers = std::move(offers),
+                          .current = filled ? keys[slot].text() : "",
+                          .place = place,
+                          .emptying = !filled       ? ""
+                                      : worn        ? "Take off"
+                                      : is_narrow() ? "Empty"
+                                                    : "Empty this slot",
+                          .take = put});
+}
+
+void BuildsTab::pick_companion(const Scenario& scenario, std::size_t fighter, const Field& field) {
+    const Value& owner = scenario.resolved["fighters"].items()[fighter];
+    const std::string kind = companion_kind(owner, field);
+    Offers offers = offers_for(scenario, owner, field);
+    std::erase_if(offers.all, [](const Offer& one) { return one.key == no_companion; });
+    const auto take = [this, fighter, &field](const Scenario& now, const std::string& key) {
+        form_.submit(fmt::format("fighters.{}.{}", fighter, field.key),
+                     with_companion(now, fighter, field, key));
+    };
+    form_.pick(scenario, {.title = field.label,
+                          .offers = std::move(offers),
+                          .side = owner["side"].choice<Side>(),
+                          .current = kind,
+                          .emptying = kind.empty() ? "" : "None",
+                          .take = take});
+}
+
+void BuildsTab::draw_worn(const Scenario& scenario, std::size_t fighter, const Field& field) {
+    const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
+    const std::vector<WornTile>& tiles = facts_of(scenario, fighter).worn.at(&field);
+    Box row = heading_row();
+    if (heading_button(path + ".add", row, "Find"))
+        pick_for_slot(scenario, fighter, field,
+                      fighter_at(scenario, path)[field.key].items().size());
+    tip("Search all that it can wear");
+    draw_text(row, upper_case(field.label), colour::muted, font::label);
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const Box tile = next_tile(row, i);
+        if (clickable(path + "." + tiles[i].id, tile))
+            pick_for_slot(scenario, fighter, field, tiles[i].slot, tiles[i].place);
+        draw_worn_tile(tile, tiles[i]);
+        card_on_hover(tiles[i].card ? &*tiles[i].card : nullptr);
+    }
+    form_.show_refusal(std::array{path});
+}
 
 void BuildsTab::draw_slots(const Scenario& scenario, std::size_t fighter, const Field& field,
                            const Looks& looks) {
@@ -54,32 +139,16 @@ void BuildsTab::draw_slots(const Scenario& scenario, std::size_t fighter, const 
     for (std::size_t slot = 0;
          static_cast<double>(slot) < field.max && slot <= std::max<std::size_t>(keys.size(), 3);
          ++slot) {
-        if (slot % 2 == 0) row = next_row(47).inset(0, px(2.5F));
-        const Box tile = slot % 2 == 0 ? row.cut_left(row.width() / 2 - px(2.5F), px(5)) : row;
+        const Box tile = next_tile(row, slot);
         const Card* card =
             slot < keys.size() ? equipped_card(scenario, fighter, keys[slot].text()) : nullptr;
         if (clickable(fmt::format("{}.{}", path, slot), tile))
-            picker_.ask(scenario, fighter, field, std::min(slot, keys.size()));
+            pick_for_slot(scenario, fighter, field, std::min(slot, keys.size()));
         draw_tile(tile, slot, card, looks);
         card_on_hover(card);
     }
     form_.show_refusal(std::array{path});
     gap(3);
-}
-
-const Card& BuildsTab::companion_card(const Scenario& scenario, std::size_t fighter,
-                                      const Field& field) {
-    if (std::exchange(carded_, scenario.matchup) != scenario.matchup) companion_cards_.clear();
-    const auto [found, added] = companion_cards_.try_emplace({fighter, &field});
-    if (added) {
-        const Value& owner = scenario.resolved["fighters"].items()[fighter];
-        const std::string kind = companion_kind(owner, field);
-        const std::string& collection = field.head().collection;
-        found->second =
-            scenario.game->card({*scenario.content, owner, collection, kind})
-                .value_or(Card{.name = (*scenario.content)[collection][kind]["name"].text()});
-    }
-    return found->second;
 }
 
 // Its flags stand beside its tile, and its figures are folded away under it. A companion takes the
@@ -109,8 +178,8 @@ void BuildsTab::draw_companion(const Scenario& scenario, std::size_t fighter, co
         tip(inner.help);
     }
 
-    if (clickable(path, tile)) picker_.ask(scenario, fighter, field, 0);
-    const Card* card = kind.empty() ? nullptr : &companion_card(scenario, fighter, field);
+    if (clickable(path, tile)) pick_companion(scenario, fighter, field);
+    const Card* card = kind.empty() ? nullptr : &facts_of(scenario, fighter).companions.at(&field);
     Box inside = fill_tile(tile, card != nullptr);
     if (card)
         draw_portrait(looks[(*scenario.content)[field.head().collection][kind]["look"].text()],

@@ -18,8 +18,14 @@ void CompareTab::draw_page_choice(Box box) {
     suspend_all_but(page_);
 }
 
-Wish CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
-    if (is_narrow()) return draw_in_one_column(box, session, dialog);
+Wish CompareTab::draw(Box box, Session& session, FileDialog& dialog, const Looks& looks) {
+    const Wish wish = is_narrow() ? draw_in_one_column(box, session, dialog)
+                                  : draw_side_by_side(box, session, dialog);
+    picker_.draw(*session.scenario(), looks);
+    return wish;
+}
+
+Wish CompareTab::draw_side_by_side(Box box, Session& session, FileDialog& dialog) {
     Box top = box.cut_top(px(44), px(7));
     fill(top, colour::panel, 8);
     top = top.inset(px(12), px(7));
@@ -31,7 +37,7 @@ Wish CompareTab::draw(Box box, Session& session, FileDialog& dialog) {
     const Box side =
         box.cut_left(std::round(std::clamp(box.width() * 0.22F, px(260), px(360))), px(7));
     fill(side, colour::panel, 8);
-    return draw_page({side.inset(px(12), px(10)), box, session, dialog});
+    return draw_page({side.inset(px(12), px(10)), box, session, dialog, picker_});
 }
 
 // The matrix comes before its settings, since they tell of the cell that was picked in it.
@@ -44,7 +50,7 @@ Wish CompareTab::draw_in_one_column(Box box, Session& session, FileDialog& dialo
         const Box settings = next_card(page_ == ComparePage::pair ? 290 : 400);
         if (!matrix) results = next_card(760);
         fill(settings, colour::panel, 8);
-        wish = draw_page({settings.inset(px(12), px(10)), results, session, dialog});
+        wish = draw_page({settings.inset(px(12), px(10)), results, session, dialog, picker_});
         card("compare.goal", [&] {
             Box row = next_row(finger_size);
             draw_text(row.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);

@@ -14,7 +14,7 @@ constexpr auto names_of(ComparePage) { return names("compare", "weights", "loado
 
 class CompareTab {
 public:
-    Wish draw(Box box, Session& session, FileDialog& dialog);
+    Wish draw(Box box, Session& session, FileDialog& dialog, const Looks& looks);
     void turn_to(ComparePage page) { page_ = page; }
 
     // For a frame in which another tab is shown.
@@ -26,6 +26,7 @@ public:
     Value state(const Game& game) const; // for the probe: the page's report, once it has settled
 
 private:
+    Wish draw_side_by_side(Box box, Session& session, FileDialog& dialog);
     Wish draw_in_one_column(Box box, Session& session, FileDialog& dialog);
     void draw_page_choice(Box box);
     Wish draw_page(const PageRoom& room);
@@ -33,6 +34,7 @@ private:
 
     ComparePage page_ = ComparePage::pair;
     ConditionField goal_;
+    EntryPicker picker_;
     PairPage pair_;
     WeightsPage weights_;
     LoadoutPage loadout_;

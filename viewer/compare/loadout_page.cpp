@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::array<std::int64_t, 3> efforts{200'000, 2'000'000, 10'000'000};
 
+// With more pieces than this, those that are owned are ticked in a picker.
+constexpr std::size_t most_pieces_on_page = 80;
+
 // Calls `draw(i, box)` for each of `count` things, as many to a row as fit.
 void show_in_columns(std::size_t count, const auto& draw) {
     Box row;
@@ -37,22 +40,63 @@ void LoadoutPage::start(Session& session) {
     job_.ask({{scenario.matchup}}, request);
 }
 
-void LoadoutPage::show_settings(const Scenario& scenario) {
+void LoadoutPage::pick_opponents(const PageRoom& room) {
+    const Scenario& scenario = *room.session.scenario();
+    const Side side = other(scenario.matchup->header().fighters[fighter_].side);
+    Offers offers = preset_offers(scenario, side, Incomplete::refused);
+    for (Offer& offer : offers.all) offer.ticked = form_.faces(offer.key);
+    room.picker.ask(scenario, {.title = "Opponents",
+                               .offers = std::move(offers),
+                               .side = side,
+                               .take_ticked = [this](const Scenario&, const auto& keys) {
+                                   form_.face_presets(keys);
+                               }});
+}
+
+// `slots` lasts as long as the scenario does, and so as long as the picker.
+void LoadoutPage::pick_owned(const PageRoom& room, const SlotChoices& slots) {
+    const Scenario& scenario = *room.session.scenario();
+    std::map<std::string, std::size_t> pieces;
+    for (std::size_t i = 0; i < slots.pieces.size(); ++i) {
+        const Value& piece = slots.pieces[i].value;
+        pieces.emplace((piece.is_table() ? piece[reference_in(*slots.field).key] : piece).text(),
+                       i);
+    }
+    Offers offers =
+        offers_for(scenario, scenario.resolved["fighters"].items()[fighter_], *slots.field);
+    std::erase_if(offers.all, [&](const Offer& offer) { return !pieces.contains(offer.key); });
+    for (Offer& offer : offers.all) {
+        offer.ticked = form_.owned(slots, pieces[offer.key]);
+        if (std::ranges::contains(slots.worn, pieces[offer.key])) offer.aside = "worn";
+    }
+    const auto own = [this, &slots, pieces](const Scenario&, const std::vector<std::string>& keys) {
+        const std::set<std::string> ticked{keys.begin(), keys.end()};
+        for (const auto& [key, piece] : pieces) form_.set_owned(slots, piece, ticked.contains(key));
+    };
+    room.picker.ask(scenario,
+                    {.title = "What I own", .offers = std::move(offers), .take_ticked = own});
+}
+
+void LoadoutPage::show_settings(const PageRoom& room) {
+    const Scenario& scenario = *room.session.scenario();
     show_fighter_choice("loadout.fighter", scenario, fighter_);
     form_.follow(scenario, fighter_);
     effort_.show("loadout.effort", "Effort", names("Quick", "Usual", "Thorough"), scenario);
-    heading("Against, in turn");
+    Box head = heading_row();
+    if (heading_button("against.choose", head, "Choose")) pick_opponents(room);
+    draw_text(head, "AGAINST, IN TURN", colour::muted, font::label);
+    std::optional<std::string> toggled;
     const auto opponent = [&](const std::string& key, std::string_view label) {
         if (checkbox("against." + key, next_row(row_size(24)), label, form_.faces(key)))
-            form_.toggle_opponent(key);
+            toggled = key;
     };
     opponent("", "The scenario's other side");
-    for (const auto& [key, entry] : (*scenario.content)["presets"].members())
-        if (suits(*scenario.game, entry, other(scenario.matchup->header().fighters[fighter_].side)))
-            opponent(key, entry["name"].text());
+    for (const std::string& key : form_.opponents())
+        if (!key.empty()) opponent(key, (*scenario.content)["presets"][key]["name"].text());
+    if (toggled) form_.toggle_opponent(*toggled);
 }
 
-void LoadoutPage::show_choices(const SlotChoices& slots) {
+void LoadoutPage::show_choices(const PageRoom& room, const SlotChoices& slots) {
     const std::string& key = slots.field->key;
     draw_text(next_row(26), slots.field->label, colour::text, font::strong);
     if (!slots.worn.empty()) draw_text(next_row(20), "LOCK", colour::muted, font::label);
@@ -63,6 +107,14 @@ void LoadoutPage::show_choices(const SlotChoices& slots) {
                      form_.locked(slots, slot)))
             form_.toggle_lock(slots, slot);
     });
+    if (slots.pieces.size() > most_pieces_on_page) {
+        Box row = heading_row();
+        if (heading_button(fmt::format("own.{}.choose", key), row, "Choose"))
+            pick_owned(room, slots);
+        draw_text(row, fmt::format("I OWN {} OF {}", form_.count_owned(slots), slots.pieces.size()),
+                  colour::muted, font::label);
+        return gap(10);
+    }
     Picks others;
     for (std::size_t i = 0; i < slots.pieces.size(); ++i)
         if (!std::ranges::contains(slots.worn, i)) others.push_back(i);
@@ -163,7 +215,7 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
 Wish LoadoutPage::draw(const PageRoom& room) {
     Box settings = room.settings;
     const Box work = settings.cut_bottom(px(target_size(30)), px(8));
-    scrolling("loadout.settings", settings, [&] { show_settings(*room.session.scenario()); });
+    scrolling("loadout.settings", settings, [&] { show_settings(room); });
     if (job_.busy())
         draw_work("loadout", work, job_);
     else if (button("loadout.search", work, "Search",
@@ -176,7 +228,7 @@ Wish LoadoutPage::draw(const PageRoom& room) {
     if (is_narrow() && (job_.busy() || best())) std::swap(limits, finalists);
     scrolling("loadout.limits", titled_panel(limits, "What it may choose"), [&] {
         if (!form_.space()) return show_problems(form_.space().error());
-        for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(slots);
+        for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(room, slots);
     });
     scrolling(
         "loadout.finalists",

@@ -19,8 +19,10 @@ public:
 
 private:
     void start(Session& session);
-    void show_settings(const Scenario& scenario);
-    void show_choices(const SlotChoices& slots);
+    void show_settings(const PageRoom& room);
+    void pick_opponents(const PageRoom& room);
+    void show_choices(const PageRoom& room, const SlotChoices& slots);
+    void pick_owned(const PageRoom& room, const SlotChoices& slots);
     void show_finalists(const PageRoom& room) const;
     void show_finalist(const PageRoom& room, std::size_t rank) const;
     Checked<Scenario> with_finalist(const Scenario& scenario, std::size_t rank) const;

@@ -14,6 +14,32 @@ namespace {
 
 constexpr std::array<std::int64_t, 3> cell_counts{200, 1'000, 10'000};
 
+// A side with more presets than a matrix can show starts with a few.
+constexpr std::size_t most_presets_at_first = 30;
+constexpr std::size_t few_presets = 12;
+
+// None if all fit. Otherwise those of the scenario's own kinds come first.
+Value::List presets_at_first(const Scenario& scenario) {
+    const Value& presets = (*scenario.content)["presets"];
+    std::vector<std::string> own;
+    for (const Value& fighter : scenario.resolved["fighters"].items())
+        if (const Field* kind = kind_field_of(*scenario.game, fighter))
+            own.push_back(preset_having(scenario, *kind, fighter[kind->key].text()).value_or(""));
+    Value::List chosen;
+    for (const Side side : {Side::left, Side::right}) {
+        std::vector<std::string> keys;
+        for (const auto& [key, preset] : presets.members())
+            if (suits(*scenario.game, preset, side) &&
+                !scenario.game->gap_in(*scenario.content, "presets", key))
+                keys.push_back(key);
+        if (keys.size() <= most_presets_at_first) continue;
+        std::ranges::stable_partition(
+            keys, [&](const std::string& key) { return std::ranges::contains(own, key); });
+        chosen.insert(chosen.end(), keys.begin(), keys.begin() + few_presets);
+    }
+    return chosen;
+}
+
 float widest_name(std::span<const Matrix::Preset> presets) {
     float widest = 0;
     for (const Matrix::Preset& preset : presets)
@@ -165,16 +191,42 @@ Wish MatrixPage::show_pick(Session& session, const Matrix& matrix) const {
     return seed ? Wish::show_replay : Wish::show_odds;
 }
 
+void MatrixPage::follow(const Scenario& scenario) {
+    if (std::exchange(followed_, scenario.matchup) == scenario.matchup) return;
+    if (std::exchange(game_, scenario.game) != scenario.game) presets_ = presets_at_first(scenario);
+    std::erase_if(presets_, [&](const Value& key) {
+        return (*scenario.content)["presets"][key.text()].is_null();
+    });
+}
+
+void MatrixPage::pick_presets(const PageRoom& room) {
+    const Scenario& scenario = *room.session.scenario();
+    Offers offers = preset_offers(scenario, std::nullopt, Incomplete::refused);
+    if (const Matrix* shown = matrix())
+        for (const auto* side : {&shown->left, &shown->right})
+            for (const Matrix::Preset& preset : *side)
+                if (Offer* offer = offers.find(preset.key)) offer->ticked = true;
+    room.picker.ask(scenario, {.title = "Presets",
+                               .offers = std::move(offers),
+                               .take_ticked = [this](const Scenario&, const auto& keys) {
+                                   presets_.assign(keys.begin(), keys.end());
+                                   pick_.reset();
+                               }});
+}
+
 Wish MatrixPage::draw(const PageRoom& room) {
     Session& session = room.session;
     const Scenario& scenario = *session.scenario();
-    job_.follow({{scenario.matchup}, {session.goal().text(), fights_.in(scenario), teammates_}},
-                [&]() -> Checked<MatrixRequest> {
-                    return MatrixRequest{.scenario = scenario,
-                                         .goal = session.goal(),
-                                         .fights = cell_counts[fights_.in(scenario)],
-                                         .teammates = teammates_};
-                });
+    follow(scenario);
+    job_.follow(
+        {{scenario.matchup}, {session.goal().text(), fights_.in(scenario), teammates_, presets_}},
+        [&]() -> Checked<MatrixRequest> {
+            return MatrixRequest{.scenario = scenario,
+                                 .goal = session.goal(),
+                                 .presets = presets_,
+                                 .fights = cell_counts[fights_.in(scenario)],
+                                 .teammates = teammates_};
+        });
     const Box map =
         titled_panel(room.results,
                      session.goal().is_left_win() ? "Wins of each preset, in %"
@@ -204,6 +256,14 @@ Wish MatrixPage::draw(const PageRoom& room) {
                          }});
     scrolling("matrix.settings", settings, [&] {
         fights_.show("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), scenario);
+        Box head = heading_row();
+        if (heading_button("matrix.presets", head, "Choose")) pick_presets(room);
+        tip("A side that has none ticked gets every preset that is complete");
+        draw_text(head,
+                  matrix() ? fmt::format("PRESETS: {} BY {}", matrix()->left.size(),
+                                         matrix()->right.size())
+                           : "PRESETS",
+                  colour::muted, font::label);
         if (scenario.matchup->header().fighters.size() > 2) {
             const bool kept = teammates_ == Teammates::kept;
             gap(6);

@@ -25,7 +25,12 @@ private:
     void draw_map(Box box, const Matrix& matrix, bool of_wins);
     void draw_cell(Box box, const Matrix& matrix, CellIndex at, bool of_wins);
     Wish show_pick(Session& session, const Matrix& matrix) const;
+    void follow(const Scenario& scenario);
+    void pick_presets(const PageRoom& room);
 
+    const Game* game_ = nullptr;
+    std::shared_ptr<const Matchup> followed_;
+    Value::List presets_; // none for all
     Effort fights_;
     Teammates teammates_ = Teammates::dropped;
     std::optional<CellIndex> pick_;

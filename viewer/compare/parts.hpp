@@ -5,6 +5,7 @@
 #include "viewer/model/document/session.hpp"
 #include "viewer/model/jobs/job.hpp"
 #include "viewer/ui/chart_scale.hpp"
+#include "viewer/ui/entry_picker.hpp"
 #include "viewer/ui/file_dialog.hpp"
 #include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -17,6 +18,7 @@ struct PageRoom {
     Box results;
     Session& session;
     FileDialog& dialog;
+    EntryPicker& picker;
 };
 
 // The first of two panels: that share of the width, or in the narrow layout of the height.

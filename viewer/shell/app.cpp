@@ -129,7 +129,7 @@ Wish App::draw_tab(Box box) {
     }
     if (tab_ == Tab::builds) return builds_.draw(box, session_, odds_, looks_);
     if (tab_ == Tab::odds) return odds_tab_.draw(box, session_, odds_);
-    return compare_.draw(box, session_, dialog_);
+    return compare_.draw(box, session_, dialog_, looks_);
 }
 
 void App::grant(Wish wish) {

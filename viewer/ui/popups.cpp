@@ -82,13 +82,18 @@ void popup_under(const std::string& id, Box anchor, float min_width,
     ImGui::EndPopup();
 }
 
-void dropdown(const std::string& id, Box box, std::string_view shown,
-              const std::function<void()>& items, float list_width) {
-    if (clickable(id, box)) ImGui::OpenPopup(id.c_str());
+bool opener(const std::string& id, Box box, std::string_view shown) {
+    const bool clicked = clickable(id, box);
     draw_field(box, ImGui::IsItemHovered());
     Box inside = box.inset(px(8), 0);
     fill_arrow(inside.cut_right(px(9), px(3)).centre(), {0, 1}, px(3.5F), colour::muted);
     draw_text(inside, shown, colour::text);
+    return clicked;
+}
+
+void dropdown(const std::string& id, Box box, std::string_view shown,
+              const std::function<void()>& items, float list_width) {
+    if (opener(id, box, shown)) ImGui::OpenPopup(id.c_str());
     popup_under(id, box, list_width, items);
 }
 

@@ -12,7 +12,10 @@ namespace rollscope::viewer {
 void dropdown(const std::string& id, Box box, std::string_view shown,
               const std::function<void()>& items, float list_width = 210);
 
-// The same list under any box, for as long as the popup `id` is open.
+// Such a field for what opens something else. True when it is clicked.
+bool opener(const std::string& id, Box box, std::string_view shown);
+
+// A dropdown's list under any box, for as long as the popup `id` is open.
 void popup_under(const std::string& id, Box anchor, float min_width,
                  const std::function<void()>& items);
 

@@ -85,9 +85,8 @@ bool enter_pressed() {
            ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false);
 }
 
-bool checkbox(const std::string& id, Box box, std::string_view label, bool on) {
-    const bool clicked = clickable(id, box);
-    const Box mark = Box::around(box.cut_left(px(18), px(8)).centre(), {px(17), px(17)});
+void draw_tick(ImVec2 centre, bool on) {
+    const Box mark = Box::around(centre, {px(17), px(17)});
     if (on) {
         fill(mark, colour::accent, 4);
         const std::array tick{mark.point(0.24F, 0.52F), mark.point(0.43F, 0.71F),
@@ -97,8 +96,22 @@ bool checkbox(const std::string& id, Box box, std::string_view label, bool on) {
         fill(mark, colour::well, 4);
         frame(mark, colour::faint, 4);
     }
+}
+
+bool checkbox(const std::string& id, Box box, std::string_view label, bool on) {
+    const bool clicked = clickable(id, box);
+    draw_tick(box.cut_left(px(18), px(8)).centre(), on);
     draw_text(box, label, colour::text);
     return clicked;
+}
+
+Box heading_row() {
+    gap(8);
+    return next_row(row_size(28)).inset(0, px(2));
+}
+
+bool heading_button(const std::string& id, Box& row, std::string_view label) {
+    return button(id, row.cut_right(button_width(label) - px(4), px(4)), label);
 }
 
 float chip_width(std::string_view text) { return text_width(text, font::small) + px(16); }

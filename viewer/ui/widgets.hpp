@@ -35,6 +35,11 @@ void focus_next_field();
 bool enter_pressed();
 
 bool checkbox(const std::string& id, Box box, std::string_view label, bool on);
+void draw_tick(ImVec2 centre, bool on); // its square alone
+
+// The row of a heading that has buttons, each of which takes its room off the row's right.
+Box heading_row();
+bool heading_button(const std::string& id, Box& row, std::string_view label);
 
 // A rounded label. It is `chip_width` wide at its best.
 float chip_width(std::string_view text);

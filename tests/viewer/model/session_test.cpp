@@ -2,6 +2,7 @@
 #include "engine/replay/replay.hpp"
 #include "tests/support/process.hpp"
 #include "tests/viewer/model/fixture.hpp"
+#include "viewer/model/document/offers.hpp"
 #include "viewer/model/document/session.hpp"
 #include "viewer/model/jobs/scenario_odds.hpp"
 
@@ -230,15 +231,23 @@ TEST_CASE("a reload plays the branches again, and keeps one that no longer fits"
     CHECK(forced.id != first.id);
 }
 
+namespace {
+
+const Field& techniques_of(const Scenario& scenario) {
+    return *std::ranges::find(scenario.game->schema.fighter, "techniques", &Field::key);
+}
+
+} // namespace
+
 TEST_CASE("a change of class drops what the new class cannot equip") {
     const Scenario duelist = must(with_value(shipped("sxs-duel"), "fighters.0.class", "duelist"));
     CHECK(fighter(duelist, 0)["techniques"] == Value::List{"sunset-sword"});
     CHECK(fighter(duelist, 0)["charms"] == Value::List{"block-awareness", "indomitable-will"});
 
-    const auto options = options_for(duelist, fighter(duelist, 0), "techniques");
-    CHECK(options.size() == 13 + 6); // the Warrior's and the Duelist's
-    CHECK(std::ranges::all_of(options,
-                              [](const EntryOption& option) { return option.card.has_value(); }));
+    const Offers offers = offers_for(duelist, fighter(duelist, 0), techniques_of(duelist));
+    CHECK(offers.matching("").size() == 13 + 6); // the Warrior's and the Duelist's
+    for (const std::size_t listed : offers.matching(""))
+        CHECK_FALSE(offers.all[listed].card.subtitle.empty());
 }
 
 TEST_CASE("a preset brings its name and a fitting title, unless the user named the fighter") {
@@ -297,12 +306,11 @@ TEST_CASE("the picker shows a Technique as it would be equipped, on the grid and
     for (const char* name : {"sxs-duel", "sxs-grid-duel"}) {
         const Scenario scenario = shipped(name);
         const Header& header = scenario.matchup->header();
-        const auto options =
-            options_for(scenario, scenario.resolved["fighters"].items()[0], "techniques");
+        Offers offers = offers_for(scenario, fighter(scenario, 0), techniques_of(scenario));
         for (const std::string& key : header.fighters[0].skills) {
-            const auto offered = std::ranges::find(options, key, &EntryOption::key);
-            REQUIRE(offered != options.end());
-            CHECK(offered->card->lines == std::ranges::find(header.cards, key, &Card::key)->lines);
+            const Offer* offered = offers.find(key);
+            REQUIRE(offered);
+            CHECK(offered->card.lines == std::ranges::find(header.cards, key, &Card::key)->lines);
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "engine/scenario/tunable.hpp"
 #include "engine/schema/checker.hpp"
 #include "engine/schema/spelling.hpp"
+#include "viewer/model/document/offers.hpp"
 
 #include <fmt/format.h>
 
@@ -17,13 +18,6 @@ namespace {
 constexpr std::size_t most_undos = 200;
 
 } // namespace
-
-std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,
-                                         const std::string& key) {
-    for (const auto& [name, preset] : (*scenario.content)["presets"].members())
-        if (preset[field.key].text() == key) return name;
-    return std::nullopt;
-}
 
 Value with_slot(const Value& loadout, std::size_t slot, const std::string& key) {
     Value::List keys{loadout.items().begin(), loadout.items().end()};
@@ -70,45 +64,6 @@ std::optional<std::string> left_out_text(const Scenario& scenario, std::string_v
     return left_out_number(scenario, path).transform([](double number) {
         return decimal(number, 6);
     });
-}
-
-std::vector<EntryOption> options_for(const Scenario& scenario, const Value& fighter,
-                                     const std::string& collection) {
-    std::vector<EntryOption> options;
-    for (const auto& [key, entry] : (*scenario.content)[collection].members()) {
-        const Candidate candidate{*scenario.content, fighter, collection, key,
-                                  &scenario.resolved["rules"]};
-        if (fighter.is_null())
-            options.emplace_back(key, entry["name"].text());
-        else if (!scenario.game->refusal_of(candidate))
-            options.emplace_back(key, entry["name"].text(), scenario.game->card(candidate));
-    }
-    return options;
-}
-
-std::vector<EntryOption> options_among(const Scenario& scenario, const Value& fighter,
-                                       const Field& reference) {
-    std::vector<EntryOption> options = options_for(scenario, {}, reference.collection);
-    if (const auto keys = keys_among(reference, fighter); !reference.among.empty())
-        std::erase_if(options, [&](const EntryOption& option) {
-            return !std::ranges::contains(keys, option.key);
-        });
-    return options;
-}
-
-std::vector<EntryOption> options_to_except(const Scenario& scenario, const Value& fighter,
-                                           const Field& map) {
-    std::vector<EntryOption> options = options_among(scenario, fighter, map);
-    for (const Field& loadout : scenario.game->schema.fighter)
-        if (loadout.slots && loadout.item().collection == map.collection)
-            std::erase_if(options, [&](const EntryOption& option) {
-                return !std::ranges::contains(fighter[loadout.key].items(), option.key,
-                                              &Value::text);
-            });
-    std::erase_if(options, [&](const EntryOption& option) {
-        return !fighter[map.key][option.key].is_null();
-    });
-    return options;
 }
 
 std::optional<std::string> excepted_text(const Scenario& scenario, const std::string& path) {
@@ -175,7 +130,9 @@ Value blank_of(const Scenario& scenario, const Value& fighter, const Field& fiel
             if (walkable(scenario.matchup->header().map[cell])) return value_of(cell);
         return {};
     case FieldType::reference:
-        for (const EntryOption& option : options_among(scenario, fighter, field)) return option.key;
+        for (const Offers offers = offers_for(scenario, fighter, field);
+             const Offer& offer : offers.all)
+            if (offer.refusal.empty()) return offer.key;
         return {};
     default: return field.min;
     }

@@ -5,10 +5,6 @@
 
 namespace rollscope::viewer {
 
-// The first preset that has this value in this field.
-std::optional<std::string> preset_having(const Scenario& scenario, const Field& field,
-                                         const std::string& key);
-
 // A loadout with `key` in `slot`. If it was in another slot the two swap; an empty key clears it.
 Value with_slot(const Value& loadout, std::size_t slot, const std::string& key);
 
@@ -19,27 +15,9 @@ Checked<Value> typed_text(const Field& field, std::string_view text);
 // What a field that is left out comes to, where the fight's header shows it under the same key.
 std::optional<std::string> left_out_text(const Scenario& scenario, std::string_view path);
 
-struct EntryOption {
-    std::string key;
-    std::string name;
-    std::optional<Card> card;
-};
-
-// The entries of a collection that the fighter may have; all of them without a fighter.
-std::vector<EntryOption> options_for(const Scenario& scenario, const Value& fighter,
-                                     const std::string& collection);
-
-// The entries that a reference of this fighter's may name.
-std::vector<EntryOption> options_among(const Scenario& scenario, const Value& fighter,
-                                       const Field& reference);
-
-// A map such as `technique_ranks` holds exceptions to a figure of the fighter's. These are the
-// entries that it could still get: those of the loadout, where the fighter has one of their kind.
-std::vector<EntryOption> options_to_except(const Scenario& scenario, const Value& fighter,
-                                           const Field& map);
-
-// Of a fighter's figure that has such exceptions and that it does not give itself, what its loadout
-// really has: "19–25".
+// A map such as `technique_ranks` holds exceptions to a figure of the fighter's.
+// Of such a figure that the fighter does not give itself, this is what its loadout really
+// has: "19–25".
 std::optional<std::string> excepted_text(const Scenario& scenario, const std::string& path);
 
 // `path` is the map's. A new exception starts at the usual figure, and one that a preset gave can

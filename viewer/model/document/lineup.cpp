@@ -1,5 +1,10 @@
 #include "viewer/model/document/lineup.hpp"
 
+#include "viewer/model/document/kinds.hpp"
+#include "viewer/model/document/moves.hpp"
+
+#include <fmt/format.h>
+
 namespace rollscope::viewer {
 namespace {
 
@@ -26,11 +31,29 @@ Value with_cells(const Scenario& scenario, const auto& moved) {
 
 } // namespace
 
-Checked<Scenario> with_fighter(const Scenario& scenario, Side side, const std::string& preset) {
+Checked<Scenario> with_fighter(const Scenario& scenario, Side side, const std::string& preset,
+                               const Value& own) {
+    Value entry = Value::Table{{"side", side}, {"preset", preset}};
+    for (const auto& [key, value] : own.members()) entry.set(key, value);
     Value written = scenario.written;
-    written.slot("fighters")
-        .as_list()
-        .emplace_back(Value::Table{{"side", side}, {"preset", preset}});
+    written.slot("fighters").as_list().push_back(std::move(entry));
+    return rewritten(scenario, std::move(written));
+}
+
+Checked<Scenario> with_kind(const Scenario& scenario, std::size_t fighter, const Field& field,
+                            const std::string& kind, const Value& own) {
+    if (const auto preset = preset_having(scenario, field, kind))
+        return with_preset(scenario, fighter, *preset, own);
+    const Field* moves =
+        moves_field_of(*scenario.game, scenario.matchup->header().fighters.at(fighter).side);
+    if (!moves)
+        return with_value(scenario, fmt::format("fighters.{}.{}", fighter, field.key), kind);
+    Value written = scenario.written;
+    Value& entry = written.slot("fighters").as_list()[fighter];
+    if (entry["name"].is_null())
+        entry.set("name", (*scenario.content)[field.collection][kind]["name"]);
+    entry.set(field.key, kind).erase(moves->key);
+    for (const auto& [key, value] : own.members()) entry.set(key, value);
     return rewritten(scenario, std::move(written));
 }
 

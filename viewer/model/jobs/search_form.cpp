@@ -9,6 +9,13 @@ std::string slot_name(const SlotChoices& slots, std::size_t slot) {
     return fmt::format("{}.{}", slots.field->key, slot);
 }
 
+// Not by its name, which another piece may have too.
+std::pair<std::string, std::string> identity_of(const SlotChoices& slots, std::size_t piece) {
+    const Value& value = slots.pieces[piece].value;
+    return {slots.field->key,
+            (value.is_table() ? value[slots.field->item().head().key] : value).text()};
+}
+
 } // namespace
 
 void SearchForm::follow(const Scenario& scenario, std::size_t fighter) {
@@ -22,6 +29,11 @@ void SearchForm::follow(const Scenario& scenario, std::size_t fighter) {
         return !key.empty() && (*scenario.content)["presets"][key].is_null();
     });
     if (opponents_.empty()) opponents_.emplace();
+    if (!space_) return;
+    for (const SlotChoices& slots : space_->all_choices()) {
+        std::size_t& lacked = lacked_[slots.field->key] = 0;
+        for (std::size_t i = 0; i < slots.pieces.size(); ++i) lacked += owned(slots, i) ? 0 : 1;
+    }
 }
 
 bool SearchForm::locked(const SlotChoices& slots, std::size_t slot) const {
@@ -34,14 +46,25 @@ void SearchForm::toggle_lock(const SlotChoices& slots, std::size_t slot) {
 
 bool SearchForm::owned(const SlotChoices& slots, std::size_t piece) const {
     return std::ranges::contains(slots.worn, piece) ||
-           !lacking_.contains({slots.field->key, slots.pieces[piece].name});
+           !lacking_.contains(identity_of(slots, piece));
 }
 
 void SearchForm::set_owned(const SlotChoices& slots, std::size_t piece, bool owned) {
+    if (std::ranges::contains(slots.worn, piece)) return;
     if (owned)
-        lacking_.erase({slots.field->key, slots.pieces[piece].name});
-    else if (!std::ranges::contains(slots.worn, piece))
-        lacking_.emplace(slots.field->key, slots.pieces[piece].name);
+        lacked_[slots.field->key] -= lacking_.erase(identity_of(slots, piece));
+    else if (lacking_.insert(identity_of(slots, piece)).second)
+        ++lacked_[slots.field->key];
+}
+
+std::size_t SearchForm::count_owned(const SlotChoices& slots) const {
+    return slots.pieces.size() - lacked_.at(slots.field->key);
+}
+
+void SearchForm::face_presets(std::span<const std::string> presets) {
+    std::erase_if(opponents_, [](const std::string& key) { return !key.empty(); });
+    opponents_.insert(presets.begin(), presets.end());
+    if (opponents_.empty()) opponents_.emplace();
 }
 
 void SearchForm::toggle_opponent(const std::string& opponent) {

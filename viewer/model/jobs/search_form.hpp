@@ -3,6 +3,7 @@
 
 #include "engine/analysis/search/optimize.hpp"
 
+#include <map>
 #include <set>
 
 namespace rollscope::viewer {
@@ -20,10 +21,13 @@ public:
     // What is worn is always owned.
     bool owned(const SlotChoices& slots, std::size_t piece) const;
     void set_owned(const SlotChoices& slots, std::size_t piece, bool owned);
+    std::size_t count_owned(const SlotChoices& slots) const;
 
     // A preset's key, or nothing for the scenario's own other side. The last one cannot be dropped.
     bool faces(const std::string& opponent) const { return opponents_.contains(opponent); }
     void toggle_opponent(const std::string& opponent);
+    void face_presets(std::span<const std::string> presets); // these and no other preset
+    const std::set<std::string>& opponents() const { return opponents_; }
 
     Checked<OptimizeRequest> request(const Scenario& scenario, const Goal& goal,
                                      std::int64_t fights) const;
@@ -34,7 +38,8 @@ private:
     std::size_t fighter_ = 0;
     Checked<LoadoutSpace> space_;
     std::set<std::string> locked_;                          // slots, as for --lock
-    std::set<std::pair<std::string, std::string>> lacking_; // a field's key and a piece's name
+    std::set<std::pair<std::string, std::string>> lacking_; // the keys of a field and a piece
+    std::map<std::string, std::size_t> lacked_; // by field: how many of its pieces are not owned
     std::set<std::string> opponents_{""};
 };
 

@@ -1,0 +1,154 @@
+// The head of a fighter's panel: its name, its kind and its preset, and the moves of a monster.
+#include "viewer/builds/builds_tab.hpp"
+#include "viewer/model/document/lineup.hpp"
+#include "viewer/ui/explain.hpp"
+#include "viewer/ui/figure.hpp"
+
+#include <fmt/format.h>
+
+namespace rollscope::viewer {
+
+void BuildsTab::complete_and_submit(const Scenario& scenario, const std::string& path, Side side,
+                                    const std::string& collection, const std::string& key,
+                                    Value fighter, const EditWithKeys& edit) {
+    const auto gap = scenario.game->gap_in(*scenario.content, collection, key);
+    const Field* field = moves_field_of(*scenario.game, side);
+    if (!gap || !field) return form_.submit(path, edit(scenario, Value::Table{}));
+    moves_.ask(scenario, {.path = path,
+                          .name = (*scenario.content)[collection][key]["name"].text(),
+                          .fighter = std::move(fighter.set("side", side)),
+                          .field = field,
+                          .moves = Moves::read(scenario, *field, gap->start[field->key]),
+                          .edit = edit});
+}
+
+void BuildsTab::pick_newcomer(const Scenario& scenario, Side side, const std::string& path) {
+    const auto add = [=, this](const Scenario& now, const std::string& key) {
+        complete_and_submit(now, path, side, "presets", key, (*now.content)["presets"][key],
+                            [=, this](const Scenario& then, const Value& keys) {
+                                auto edited = with_fighter(then, side, key, keys);
+                                if (edited)
+                                    shown_[index(side)] = then.matchup->header().fighters.size();
+                                return edited;
+                            });
+    };
+    form_.pick(scenario, {.title = "Add a fighter",
+                          .offers = preset_offers(scenario, side, Incomplete::offered),
+                          .side = side,
+                          .take = add});
+}
+
+void BuildsTab::pick_preset(const Scenario& scenario, std::size_t fighter) {
+    const Side side = scenario.matchup->header().fighters[fighter].side;
+    const auto load = [=, this](const Scenario& now, const std::string& key) {
+        complete_and_submit(now, fmt::format("fighters.{}.preset", fighter), side, "presets", key,
+                            (*now.content)["presets"][key],
+                            [=](const Scenario& then, const Value& keys) {
+                                return with_preset(then, fighter, key, keys);
+                            });
+    };
+    form_.pick(scenario, {.title = "Preset",
+                          .offers = preset_offers(scenario, side, Incomplete::offered),
+                          .side = side,
+                          .current = facts_of(scenario, fighter).preset,
+                          .take = load});
+}
+
+void BuildsTab::pick_kind(const Scenario& scenario, std::size_t fighter, const Field& field) {
+    const Value& values = scenario.resolved["fighters"].items()[fighter];
+    const Side side = values["side"].choice<Side>();
+    const std::string current = values[field.key].text();
+    const auto become = [=, this, &field](const Scenario& now, const std::string& key) {
+        const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
+        if (key == current) return;
+        if (has_taught_list(*now.game, side))
+            return form_.submit(path, refit_as_kind(now, fighter, field, key));
+        complete_and_submit(now, path, side, field.collection, key, Value::Table{{field.key, key}},
+                            [=, &field](const Scenario& then, const Value& keys) {
+                                return with_kind(then, fighter, field, key, keys);
+                            });
+    };
+    form_.pick(scenario, {.title = field.label,
+                          .offers = kind_offers(scenario, values, field),
+                          .side = side,
+                          .current = current,
+                          .take = become});
+}
+
+void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
+    const Fighter& shown = scenario.matchup->header().fighters[fighter];
+    const FighterFacts& facts = facts_of(scenario, fighter);
+    const Value& values = scenario.resolved["fighters"].items()[fighter];
+    const std::string path = fmt::format("fighters.{}.", fighter);
+    const float line = is_narrow() ? 36 : 28;
+    Box box = next_row(3 * line + 10);
+    const Box portrait = box.cut_left(px(92), px(12)).inset(0, px(1));
+    clickable(path + "portrait", portrait);
+    card_on_hover(facts.kind.lines.empty() ? nullptr : &facts.kind);
+    fill(portrait, blend(colour::well, colour_of(shown.side), 0.13), 8);
+    {
+        const Clip clip{portrait};
+        draw_figure(looks[shown.look],
+                    {portrait.point(0.5F, 0.95F), portrait.height() / 128, facing_of(shown.side)},
+                    {}, colour_of(shown.side));
+    }
+    const auto row_for = [&](std::string_view label) {
+        Box row = box.cut_top(px(line), px(4));
+        draw_text(row.cut_left(px(58)), label, colour::muted, font::small);
+        return row;
+    };
+    form_.control(scenario, field::text("name", "Name"), values["name"], path + "name",
+                  row_for("Name"));
+
+    std::vector<std::string> paths{path + "name", path + "preset"};
+    for (const Field& field : scenario.game->schema.fighter) {
+        if (!field.sets_preset || field.side == other(shown.side)) continue;
+        paths.push_back(path + field.key);
+        if (opener(paths.back(), row_for(field.label), facts.kind.name))
+            pick_kind(scenario, fighter, field);
+    }
+    if (opener(path + "preset", row_for("Preset"), facts.preset_label))
+        pick_preset(scenario, fighter);
+    form_.show_refusal(paths);
+    gap(4);
+}
+
+void BuildsTab::draw_moves(const Scenario& scenario, std::size_t fighter, const Field& field) {
+    const FighterFacts& facts = facts_of(scenario, fighter);
+    const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
+    const bool own = !facts.own_moves.all.empty();
+    const bool known = !facts.known_moves.all.empty();
+    const Moves& moves = own ? facts.own_moves : facts.known_moves;
+
+    Box head = heading_row();
+    if (heading_button(path + ".edit", head, own ? "Edit" : "Make my own"))
+        moves_.ask(scenario, {.path = path,
+                              .name = scenario.matchup->header().fighters[fighter].name,
+                              .fighter = scenario.resolved["fighters"].items()[fighter],
+                              .field = &field,
+                              .moves = moves,
+                              .known = known,
+                              .edit = [fighter](const Scenario& now, const Value& keys) {
+                                  return with_fields(now, fighter, keys);
+                              }});
+    if (own && known && heading_button(path + ".reset", head, "Known moves"))
+        form_.submit(path, with_value(scenario, path, {}));
+    draw_text(head, own ? "MOVES: YOUR GUESS" : "KNOWN MOVES",
+              own ? colour::critical : colour::muted, font::label);
+    for (const WeightedMove& move : moves.all) {
+        Box row = next_row(26).inset(0, px(1.5F));
+        draw_text(row.cut_right(px(74), px(6)), fmt::format("weight {}", move.weight),
+                  colour::muted, font::small, Align::right);
+        draw_move_share(row, moves, move);
+    }
+    form_.show_refusal(std::array{path});
+    if (!own) {
+        gap(3);
+        paragraph("Any order or condition that they follow is on its card.", colour::muted,
+                  font::small);
+    }
+    if (!facts.kind.lines.empty() && form_.group_is_open(path, "Card", false))
+        show_card(facts.kind);
+}
+
+} // namespace rollscope::viewer
