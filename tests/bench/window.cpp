@@ -4,6 +4,7 @@
 #include "tests/bench/figures.hpp"
 #include "tests/bench/programs.hpp"
 #include "viewer/shell/app.hpp"
+#include "viewer/ui/probe.hpp"
 #include "viewer/ui/theme.hpp"
 
 #include <fmt/format.h>
@@ -135,6 +136,41 @@ void time_frames(benchmark::State& state, const OpenRequest& request) {
     keep(state, "filled", slowest(playback, seek, frame));
 }
 
+// The picker that a control of Builds opens: the frame that opens it, the slowest that takes a
+// letter of a search, and one in which nothing happens.
+void time_picker(benchmark::State& state, const std::string& control, std::string_view search) {
+    const Headless interface;
+    App app{open_file({"dq9-tactics"}).value(), Looks::load().value(), {}, 0};
+    app.turn_to("builds").value();
+    const auto slowest_frame = [&] {
+        double most = 0;
+        for (int frame = 0; frame < 6; ++frame)
+            most = std::max(most, processor_seconds_for([&] { Headless::draw(app); }));
+        return 1000 * most;
+    };
+    slowest_frame();
+    probe::begin_frame();
+    Headless::draw(app);
+    const Value box = probe::marks()[control];
+    probe::end_frame();
+    if (box.is_null()) return state.SkipWithError(control + " is not on show");
+
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddMousePosEvent(static_cast<float>(box.items()[0].number() + 4),
+                        static_cast<float>(box.items()[1].number() + 4));
+    for (const bool down : {true, false}) io.AddMouseButtonEvent(0, down);
+    keep(state, "open", slowest_frame());
+    if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+        return state.SkipWithError("the picker did not open");
+    keep(state, "frame", slowest_frame());
+    double letter = 0;
+    for (const char typed : search) {
+        io.AddInputCharacter(typed);
+        letter = std::max(letter, slowest_frame());
+    }
+    keep(state, "letter", letter);
+}
+
 void time_opening(benchmark::State& state, std::size_t events) {
     const auto file =
         std::filesystem::temp_directory_path() / fmt::format("rollscope-{}.replay", ::getpid());
@@ -183,6 +219,10 @@ void add_window() {
     add("grid", 2, [](benchmark::State& state) { time_frames(state, {"dofus-glyphs"}); });
     add("companions", 2, [](benchmark::State& state) { time_frames(state, {"sxs-team"}); });
     add("long", 1, [](benchmark::State& state) { time_frames(state, duel_with(long_fight)); });
+    add("gear_picker", 3,
+        [](benchmark::State& state) { time_picker(state, "fighters.0.gear.add", "metal king"); });
+    add("monster_picker", 3,
+        [](benchmark::State& state) { time_picker(state, "lineup.right.add", "dragon"); });
     add("open_quarter", 3, [](benchmark::State& state) { time_opening(state, long_fight / 4); });
     add("open_long", 3, [](benchmark::State& state) { time_opening(state, long_fight); });
     add("paused", 1, time_pause);
@@ -200,6 +240,11 @@ void print_window() {
         print_line("or with a span's totals, a pinned fight and a tooltip", best(fight + " span"),
                    "under 2");
         print_line("and with the timeline filling the window", best(fight + " filled"), "under 2");
+    }
+    for (const std::string list : {"gear", "monster"}) {
+        print_line("ms to open the " + list + " picker", best(list + "_picker open"), "under 30");
+        print_line("ms for a letter of its search", best(list + "_picker letter"), "under 16");
+        print_line("ms to build a frame while it is open", best(list + "_picker frame"), "under 2");
     }
     print_line("microseconds an event to open the long replay", best("open_long us"), "");
     print_line("the same against a replay a quarter as long",

@@ -14,11 +14,14 @@ void BuildsTab::complete_and_submit(const Scenario& scenario, const std::string&
     const auto gap = scenario.game->gap_in(*scenario.content, collection, key);
     const Field* field = moves_field_of(*scenario.game, side);
     if (!gap || !field) return form_.submit(path, edit(scenario, Value::Table{}));
+    Value figures = gap->start;
+    figures.erase(field->key);
     moves_.ask(scenario, {.path = path,
                           .name = (*scenario.content)[collection][key]["name"].text(),
                           .fighter = std::move(fighter.set("side", side)),
                           .field = field,
                           .moves = Moves::read(scenario, *field, gap->start[field->key]),
+                          .figures = std::move(figures),
                           .edit = edit});
 }
 

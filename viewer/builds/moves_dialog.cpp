@@ -65,8 +65,8 @@ void MovesDialog::draw_content(Box box, const Scenario& scenario, Form& form) {
                             count > 0 ? Emphasis::primary : Emphasis::disabled);
     if (button("moves.cancel", last, "Cancel")) ImGui::CloseCurrentPopup();
     if (!use) return;
-    auto edited =
-        question_->edit(scenario, Value::Table{{field.key, question_->moves.written(field)}});
+    auto edited = question_->edit(
+        scenario, Value{question_->figures}.set(field.key, question_->moves.written(field)));
     if (!edited) {
         refusal_ = edited.error().front().what;
         return;
@@ -101,7 +101,8 @@ void MovesDialog::show_moves(const Scenario& scenario) {
         Box row = Form::field_row();
         if (button(fmt::format("moves.{}.remove", i), row.cut_right(remove, px(4)), "×"))
             removed = i;
-        draw_weight(row.cut_right(px(64), px(6)), i);
+        draw_number(fmt::format("moves.{}.weight", i), row.cut_right(px(64), px(6)),
+                    *weight_field_of(*question_->field), moves.all[i].weight);
         clickable(fmt::format("moves.{}", i), row);
         if (ImGui::IsItemHovered()) {
             const Card card =
@@ -112,23 +113,33 @@ void MovesDialog::show_moves(const Scenario& scenario) {
         draw_move_share(row, moves, moves.all[i]);
     }
     if (removed) moves.all.erase(moves.all.begin() + static_cast<std::ptrdiff_t>(*removed));
+
+    gap(8);
+    for (const Field& field : scenario.game->schema.fighter) {
+        if (field.type != FieldType::integer || !question_->figures[field.key].is_number())
+            continue;
+        int number = question_->figures[field.key].small_integer();
+        Box row = Form::field_row();
+        row.cut_right(remove, px(4));
+        draw_number("moves." + field.key, row.cut_right(px(64), px(6)), field, number);
+        question_->figures.set(field.key, number);
+        draw_text(row.inset(px(8), 0), field.label, colour::text);
+    }
 }
 
-// The shares follow each letter that leaves a weight which can be.
-void MovesDialog::draw_weight(Box box, std::size_t move) {
-    int& weight = question_->moves.all[move].weight;
-    std::string shown = typed_move_ == move ? typed_weight_ : std::to_string(weight);
-    if (text_field(fmt::format("moves.{}.weight", move), box, shown, "",
-                   ImGuiInputTextFlags_AutoSelectAll)) {
-        const auto typed = typed_number(*weight_field_of(*question_->field), shown, {});
-        if (typed) weight = static_cast<int>(*typed);
+// The number follows each letter that leaves one which the field can have, and so do the shares.
+void MovesDialog::draw_number(const std::string& id, Box box, const Field& field, int& number) {
+    std::string shown = typing_id_ == id ? typing_ : std::to_string(number);
+    if (text_field(id, box, shown, "", ImGuiInputTextFlags_AutoSelectAll)) {
+        const auto typed = typed_number(field, shown, {});
+        if (typed) number = static_cast<int>(*typed);
         refusal_ = typed || trimmed(shown).empty() ? "" : typed.error().front().what;
     }
     if (ImGui::IsItemActive()) {
-        typed_move_ = move;
-        typed_weight_ = shown;
-    } else if (typed_move_ == move) {
-        typed_move_.reset();
+        typing_id_ = id;
+        typing_ = shown;
+    } else if (typing_id_ == id) {
+        typing_id_.clear();
     }
 }
 
@@ -152,7 +163,10 @@ void MovesDialog::pick_model(const Scenario& scenario) {
     const Field* kind = kind_field_of(*scenario.game, question_->fighter);
     if (!kind) return;
     Offers offers = kind_offers(scenario, question_->fighter, *kind);
-    std::erase_if(offers.all, [](const Offer& offer) { return !offer.lack.empty(); });
+    std::erase_if(offers.all, [&](const Offer& offer) {
+        return !offer.lack.empty() ||
+               Moves::known(scenario, *question_->field, kind->collection, offer.key).all.empty();
+    });
     const auto copy = [this, kind](const Scenario& now, const std::string& key) {
         question_->moves = Moves::known(now, *question_->field, kind->collection, key);
         refusal_.clear();

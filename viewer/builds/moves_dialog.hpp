@@ -15,6 +15,7 @@ struct MovesQuestion {
     Value fighter;    // with at least its side and its kind
     const Field* field = nullptr;
     Moves moves;        // to start from
+    Value figures;      // further numbers of the fighter's that are guessed with them
     bool known = false; // the game has moves for it, which these are to replace
     EditWithKeys edit;
 };
@@ -30,7 +31,7 @@ public:
 private:
     void draw_content(Box box, const Scenario& scenario, Form& form);
     void show_moves(const Scenario& scenario);
-    void draw_weight(Box box, std::size_t move);
+    void draw_number(const std::string& id, Box box, const Field& field, int& number);
     void pick_move(const Scenario& scenario);
     void pick_model(const Scenario& scenario);
 
@@ -38,8 +39,8 @@ private:
     std::shared_ptr<const Matchup> asked_of_;
     bool to_open_ = false;
     std::string refusal_;
-    std::optional<std::size_t> typed_move_;
-    std::string typed_weight_;
+    std::string typing_id_;
+    std::string typing_;
     EntryPicker picker_; // it stands in for the dialog while it is open
 };
 

@@ -114,11 +114,12 @@ void BuildsTab::draw_taught(const Scenario& scenario, std::size_t fighter, const
         return form_.show_refusal(std::array{path});
 
     Box row;
-    for (const Card& card : list.cards) {
+    for (std::size_t i = 0; i < list.cards.size(); ++i) {
+        const Card& card = list.cards[i];
         const float width = chip_width(card.name);
         if (row.width() < width) row = next_row(row_size(25)).inset(0, px(2));
         const Box chip = row.cut_left(width, px(4));
-        clickable(path + "." + card.key, chip);
+        clickable(fmt::format("{}.{}", path, i), chip);
         card_on_hover(&card);
         draw_chip(chip, card.name, ImGui::IsItemHovered() ? colour::accent : colour::muted);
     }

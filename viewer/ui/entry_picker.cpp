@@ -183,8 +183,7 @@ void EntryPicker::show_offer(const Offer& offer, const Looks& looks) const {
                     {}, colour_of(picking_->side));
     }
     if (looks.has(offer.look) && !is_narrow()) gap(8);
-    if (!offer.lack.empty())
-        paragraph("Not complete: " + offer.lack, colour::critical, font::strong);
+    if (!offer.lack.empty()) paragraph(upper_case(offer.lack), colour::critical, font::label);
     if (!offer.refusal.empty()) {
         paragraph(offer.ruled_out ? "Not for this fighter: " + offer.refusal : offer.refusal,
                   offer.ruled_out ? colour::bad : colour::critical, font::small);

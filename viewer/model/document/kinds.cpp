@@ -1,7 +1,5 @@
 #include "viewer/model/document/kinds.hpp"
 
-#include "engine/schema/checker.hpp"
-
 #include <algorithm>
 
 namespace rollscope::viewer {
@@ -23,13 +21,11 @@ std::vector<std::string> named_by_kind(const Scenario& scenario, const Value& fi
                                        const std::string& collection) {
     std::vector<std::string> keys;
     if (const Field* kind = kind_field_of(*scenario.game, fighter))
-        for_each_reference((*scenario.content)[kind->collection][fighter[kind->key].text()],
-                           entry_field(*scenario.game, kind->collection),
-                           [&](const Field& reference, const Value& key) {
-                               if (reference.collection == collection &&
-                                   !std::ranges::contains(keys, key.text()))
-                                   keys.push_back(key.text());
-                           });
+        for (const Value& key :
+             (*scenario.content)[kind->collection][fighter[kind->key].text()][collection].items())
+            if (!(*scenario.content)[collection][key.text()].is_null() &&
+                !std::ranges::contains(keys, key.text()))
+                keys.push_back(key.text());
     return keys;
 }
 

@@ -13,7 +13,8 @@ const Field* kind_field_of(const Game& game, const Value& fighter);
 inline bool is_taught(const Field& field) { return field.slots && field.optional; }
 bool has_taught_list(const Game& game, Side side);
 
-// The entries of `collection` that the fighter's kind names, such as a vocation's skill trees.
+// The entries that the fighter's kind lists under the key of their collection: a vocation's
+// `trees`.
 std::vector<std::string> named_by_kind(const Scenario& scenario, const Value& fighter,
                                        const std::string& collection);
 

@@ -34,9 +34,11 @@ Offer offer_of(const Scenario& scenario, const std::string& collection, const Me
     if (auto gap = scenario.game->gap_in(*scenario.content, collection, entry.key)) {
         offer.lack = std::move(gap->brief);
         if (gap->start.is_null())
-            offer.refusal = "It cannot be taken until a scenario's own content gives what it lacks";
+            offer.refusal =
+                "It cannot be taken, unless the scenario's own content says what it does.";
         else if (incomplete == Incomplete::refused)
-            offer.refusal = "It cannot be taken here. In the Builds tab you can give what it lacks";
+            offer.refusal =
+                "It cannot be taken here. In the Builds tab you can give what it lacks.";
     }
     return offer;
 }
