@@ -13,10 +13,12 @@
 namespace rollscope::viewer {
 namespace {
 
-// "sword · Attack +7"
+// The subtitle, and the first line that says more.
 std::string figures_in_brief(const Card& card) {
-    if (card.lines.empty()) return card.subtitle;
-    return card.subtitle.empty() ? card.lines.front() : card.subtitle + " · " + card.lines.front();
+    for (const std::string& line : card.lines)
+        if (!card.subtitle.contains(line))
+            return card.subtitle.empty() ? line : card.subtitle + " · " + line;
+    return card.subtitle;
 }
 
 // What a row says at its right, and in which colour.

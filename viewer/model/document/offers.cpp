@@ -43,11 +43,14 @@ Offer offer_of(const Scenario& scenario, const std::string& collection, const Me
     return offer;
 }
 
-// The first number on a card, which for a piece of gear is what it is worn for.
+// Of a piece of gear, whose subtitle is like "sword, +7 Attack".
+std::string_view type_on(const Card& card) {
+    return std::string_view{card.subtitle}.substr(0, card.subtitle.find(','));
+}
+
 int lead_figure(const Card& card) {
     int figure = 0;
-    if (card.lines.empty()) return figure;
-    const std::string& line = card.lines.front();
+    const std::string& line = card.subtitle;
     const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     for (auto at = std::ranges::find_if(line, is_digit);
          at != line.end() && is_digit(*at) && figure < 100'000; ++at)
@@ -80,7 +83,7 @@ Offers in_order(std::vector<Offer> offers, bool by_name, std::span<const std::st
                           !favoured.contains(offer.key),
                           std::ranges::find(places, offer.place) - places.begin(),
                           worn && offer.card.basis == Basis::assumed,
-                          worn ? std::string_view{offer.card.subtitle} : "",
+                          worn ? type_on(offer.card) : "",
                           worn ? -lead_figure(offer.card) : 0,
                           by_name ? std::string_view{offer.folded_name} : ""};
     };
