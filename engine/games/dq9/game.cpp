@@ -3,6 +3,7 @@
 #include "engine/games/dq9/content/bestiary.hpp"
 #include "engine/games/dq9/content/gaps.hpp"
 #include "engine/games/dq9/content/gear.hpp"
+#include "engine/games/dq9/content/training.hpp"
 #include "engine/games/dq9/parts.hpp"
 #include "engine/games/dq9/rulebook.hpp"
 #include "engine/sim/matchup_of.hpp"
@@ -12,13 +13,13 @@ namespace {
 
 std::optional<Card> candidate_card(const Candidate& candidate) {
     const auto& [content, fighter, collection, key, rules] = candidate;
-    const auto skill_card = [](const WrittenSkill& entry) {
-        return card_of(compile_skill(entry, party_side), entry);
+    const auto skill_card = [&](const WrittenSkill& entry) {
+        return card_of(compile_skill(entry, candidate.fighter["side"].choice<Side>()), entry);
     };
     if (collection == GearEntry::collection)
         return card_of(entry_of<GearEntry>(content, key), content);
     if (collection == TreeEntry::collection)
-        return card_of(entry_of<TreeEntry>(content, key), content);
+        return card_of_progress(entry_of<TreeEntry>(content, key), fighter, content);
     if (collection == SkillEntry::collection) return skill_card(entry_of<SkillEntry>(content, key));
     if (collection == ItemEntry::collection) return skill_card(entry_of<ItemEntry>(content, key));
     if (collection == MonsterEntry::collection)

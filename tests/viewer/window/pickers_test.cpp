@@ -165,6 +165,9 @@ TEST_CASE("skill points teach an ability, and what is taught never gets into the
     REQUIRE_FALSE(window.knows("dragon-slash"));
     window.enter("fighters.0.skill_points.sword", "3");
     CHECK(window.knows("dragon-slash"));
+    const Card tree = viewer::card_for(window.scenario(), window.fighter(0), "trees", "sword");
+    CHECK(tree.lines.at(0) == "3: Dragon Slash (reached)");
+    CHECK_FALSE(tree.lines.at(1).contains("reached"));
     window.enter("fighters.0.name", "Zoe");
     window.use({"fighters.0.priorities.1.remove", "fighters.0.skills.choose", "picker.done"});
     CHECK(window.written(0)["skills"].is_null());

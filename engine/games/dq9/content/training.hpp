@@ -33,6 +33,9 @@ struct Training {
     std::vector<std::string> abilities() const;
 };
 
+// The whole tree's card, which says which of the panels this fighter has reached.
+Card card_of_progress(const TreeEntry& tree, const Value& fighter, const Value& content);
+
 // The spells that it has learnt by its level, and then its abilities. Some may lack figures.
 std::vector<std::string> skills_taught(const WrittenCombatant& member, const Value& content);
 

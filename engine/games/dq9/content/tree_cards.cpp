@@ -1,4 +1,5 @@
 // Skill trees as a player reads them.
+#include "engine/games/dq9/content/training.hpp"
 #include "engine/games/dq9/parts.hpp"
 
 #include <fmt/format.h>
@@ -29,6 +30,21 @@ Card card_of(const TreeEntry& tree, const Value& content) {
     Card card = plain_card(tree, EntryKind::passive, "tree:" + tree.key, "skill tree" + condition);
     card.name += " skill";
     for (const Panel& panel : tree.panels) card.lines.push_back(panel_text(panel, content));
+    return card;
+}
+
+Card card_of_progress(const TreeEntry& tree, const Value& fighter, const Value& content) {
+    Card card = card_of(tree, content);
+    const Training training{read_fighter<WrittenCombatant>(fighter), content};
+    const auto earned = std::ranges::find(training.trees, tree.key, &TreeEntry::key);
+    std::size_t reached = 0;
+    for (std::size_t i = 0; earned != training.trees.end() && i < tree.panels.size(); ++i) {
+        if (!std::ranges::contains(earned->panels, tree.panels[i].points, &Panel::points)) continue;
+        card.lines[i] += " (reached)";
+        ++reached;
+    }
+    card.subtitle =
+        fmt::format("{} of {} panels reached · {}", reached, tree.panels.size(), card.subtitle);
     return card;
 }
 
