@@ -67,7 +67,8 @@ std::string measured_name(const Scenario& a, const Scenario& b, const Goal& goal
 std::optional<std::string> typing_remark(const BestLoadouts& best) {
     if (best.typed_over.empty()) return std::nullopt;
     return fmt::format(
-        "No gear can change what is typed in: {}. Leave those out for gear to count in full.",
+        "No gear can change what is typed in: {}. A gain leaves out what a new piece would add to "
+        "those or take from them. Leave them out for gear to count in full.",
         fmt::join(best.typed_over, ", "));
 }
 

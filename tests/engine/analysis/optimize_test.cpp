@@ -143,6 +143,26 @@ TEST_CASE("every game's search gives a legal loadout, the same on any number of 
     }
 }
 
+TEST_CASE("a Dragon Quest IX mage is offered only real gear that it may wear") {
+    const Scenario scenario = shipped("dq9-early-party");
+    const LoadoutSpace space = must(LoadoutSpace::of(scenario, 3));
+    const Value& gear = (*scenario.content)["gear"];
+    const auto& pieces = space.all_choices().back().pieces;
+    for (const auto& piece : pieces) {
+        const Value& entry = gear[piece.value.text()];
+        CAPTURE(piece.value.text());
+        CHECK(std::ranges::contains(names("", "wand", "knife", "whip"), entry["type"].text()));
+        CHECK_FALSE(entry["stand_in"].flag());
+        CHECK_FALSE(entry["defence_unknown"].flag());
+    }
+    CHECK(pieces.size() < 200);
+    const Value outfit = space.changed_fields(space.promising());
+    CHECK(outfit["gear"].items().size() == 8);
+    CHECK(with_fields(scenario, 3, outfit).has_value());
+    CHECK(refusal(LoadoutSpace::of(scenario, 3, {{}, Value::List{"iron-axe"}}))
+              .contains("cannot wield"));
+}
+
 TEST_CASE("locked slots stay, and nothing that is not owned comes in") {
     const Scenario duel = shipped("sxs-duel");
     const Value::List owned{"boiling-bloodlust", "lion-combo", "counter-blade"};

@@ -1,4 +1,5 @@
 // Capacities, battles that must end, and what holds for any battle.
+#include "engine/games/dq9/game.hpp"
 #include "tests/engine/games/dq9/shorthand.hpp"
 #include "tests/engine/games/invariants.hpp"
 
@@ -131,7 +132,10 @@ private:
 
     std::string key_of(const char* collection) {
         const auto entries = content_[collection].members();
-        return entries[below(entries.size())].key;
+        for (;;)
+            if (const std::string& key = entries[below(entries.size())].key;
+                !dq9::game().gap_in(content_, collection, key))
+                return key;
     }
 
     std::set<std::string> skills(std::size_t count, bool of_monster) {
@@ -154,9 +158,12 @@ private:
         add(fmt::format("glowing = {}", below(2) == 0));
         add(fmt::format("tactic = '{}'", among({"follow-orders", "show-no-mercy", "fight-wisely",
                                                 "mix-it-up", "focus-on-healing", "dont-use-mp"})));
-        add(fmt::format("gear = ['mirror-shield', 'wand-mp-regeneration', {}]",
-                        among({"'sword', 'spiked-armour'", "'spear', 'sacrosanct-armour'", "'wand'",
-                               "'axe'", "'boomerang'", "'deadly-knife'"})));
+        add(fmt::format(
+            "gear = ['mirror-shield', 'wand-mp-regeneration', {}]",
+            among({"'sword', 'spiked-armour'", "'spear', 'sacrosanct-armour'", "'wand'", "'axe'",
+                   "'boomerang'", "'deadly-knife'", "'falcon-blade', 'skull-helm'",
+                   "'bad-axe', 'glombolero'", "'oak-staff', 'payback-pumps'", "'moon-axe'",
+                   "'gringham-whip', 'skull-ring'"})));
         const std::string item = key_of("items");
         const auto known = skills(8, false);
         add(fmt::format("items.{} = 2\nskills = ['{}']", item, fmt::join(known, "', '")));

@@ -13,6 +13,8 @@ using namespace shorthand;
 Timeline against(const char* move, const Texts& orders, std::string_view gear = "'shield'",
                  int rounds = 1, Script script = {}) {
     return Encounter{}
+        .define("gear", "mirror-mail",
+                "name = 'Mirror Mail', slot = 'torso', bonuses.blow_reflection = 25")
         .moves(move)
         .member(plan(orders, fmt::format("{}, gear = [{}]", slow, gear)))
         .monster()
@@ -76,12 +78,12 @@ TEST_CASE("Back Atcha sends the blow on to a monster drawn evenly") {
 }
 
 TEST_CASE("gear is tried before Counter Wait and Back Atcha") {
-    const char* const gear = "'spiked-armour'";
+    const char* const gear = "'mirror-mail'";
     CHECK(misses_of(against("'attack'", {"counter-wait"}, gear)) == Texts{"countered"});
     const Timeline fight = against("'dive'", {"counter-wait"}, gear, 1, {{"reflection", 1}});
     CHECK(misses_of(fight) == Texts{"sent back"});
     CHECK(damage_to(fight, imp) == Amounts{75}); // its own dive, and no counter
-    CHECK(rolls_of(against("'attack'", {"back-atcha"}, "'spiked-armour', 'shield'"), "reflection")
+    CHECK(rolls_of(against("'attack'", {"back-atcha"}, "'mirror-mail', 'shield'"), "reflection")
               .size() == 1);
 }
 
