@@ -17,11 +17,11 @@ std::string subtitle_of(const GearEntry& gear) {
     std::string text = gear.type.empty() ? std::string{name_of(gear.slot)} : gear.type;
     if (gear.is_stand_in()) text = "stand-in " + text;
     const auto& figures = gear.stats.values;
-    const auto main = gear.slot == GearSlot::weapon ? figures.begin() + index(Stat::attack)
-                                                    : std::ranges::max_element(figures);
-    if (*main != 0)
-        return fmt::format("{}, {} {}", text, with_sign(*main),
-                           stat_infos[main - figures.begin()].label);
+    const auto chief = gear.slot == GearSlot::weapon ? figures.begin() + index(Stat::attack)
+                                                     : std::ranges::max_element(figures);
+    if (*chief != 0)
+        return fmt::format("{}, {} {}", text, with_sign(*chief),
+                           stat_infos[chief - figures.begin()].label);
     const double evasion = gear.defences.bonuses[Bonus::evasion].value_or(0);
     return evasion > 0 ? fmt::format("{}, +{}% evasion", text, evasion) : text;
 }

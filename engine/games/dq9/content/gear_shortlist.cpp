@@ -7,14 +7,22 @@ namespace {
 // A piece, with its figures in a form that can be compared.
 struct RatedPiece {
     GearEntry entry;
-    const Value* blows = nullptr;
+    WeaponBlows blows; // plain ones, if the entry has none
+    const Value* side_effects = nullptr;
     std::vector<double> merits; // of each, more is better
     bool offered = false;       // else it is only worn
 };
 
 // A stat that is typed is the whole of it, so gear's share of that counts for nothing.
 std::vector<double> merits_of(const GearEntry& gear, const TypedStats& typed) {
+    const WeaponBlows blows = gear.blows.value_or(WeaponBlows{});
     std::vector<double> merits{static_cast<double>(gear.regeneration),
+                               static_cast<double>(blows.hits),
+                               static_cast<double>(blows.metal_bonus),
+                               static_cast<double>(blows.lowers_tension),
+                               blows.unblockable ? 1.0 : 0.0,
+                               blows.drain,
+                               -blows.misses,
                                gear.spikes ? gear.spikes->share * gear.spikes->chance : 0,
                                gear.curse ? -gear.curse->chance : 0};
     for (std::size_t i = 0; i < stat_infos.size(); ++i)
@@ -27,6 +35,12 @@ std::vector<double> merits_of(const GearEntry& gear, const TypedStats& typed) {
     return merits;
 }
 
+// Each of these helps in some fights and harms in others.
+auto manner_of(const RatedPiece& piece) {
+    const WeaponBlows& blows = piece.blows;
+    return std::tie(blows.element, blows.reaches_all, blows.deals_one, blows.first);
+}
+
 // Whether `one` is at least as good in every fight.
 bool matches(const RatedPiece& one, const RatedPiece& other) {
     const GearEntry& a = one.entry;
@@ -34,17 +48,25 @@ bool matches(const RatedPiece& one, const RatedPiece& other) {
     return a.slot == b.slot && a.type == b.type && (!b.talent || a.talent == b.talent) &&
            (b.family.empty() || (a.family == b.family && a.family_factor >= b.family_factor)) &&
            std::ranges::equal(one.merits, other.merits, std::greater_equal{}) &&
-           *one.blows == *other.blows;
+           manner_of(one) == manner_of(other) &&
+           (other.blows.effects.empty() || *one.side_effects == *other.side_effects);
 }
 
 // Typed totals would hide what such a piece costs, and make its effects seem free.
-bool hides_a_loss(const GearEntry& gear, const Equipment& worn, const TypedStats& typed) {
+bool hides_a_loss(const GearEntry& gear, const Equipment& worn, const WrittenCombatant& member) {
+    const auto& typed = member.stats.values;
     const auto replaced = std::ranges::find(worn.pieces, gear.slot, &GearEntry::slot);
     for (std::size_t i = 0; i < stat_infos.size(); ++i)
-        if (typed.values[i] &&
+        if (typed[i] &&
             gear.stats.values[i] < (replaced == worn.pieces.end() ? 0 : replaced->stats.values[i]))
             return true;
-    return false;
+    // Another type of weapon would lose the attack that the present one's tree gives.
+    const auto is_left = [&](const auto& points) {
+        const std::string& tree = points.first;
+        return tree != gear.type && tree != name_of(GearSlot::shield) && worn.holds(tree);
+    };
+    return gear.slot == GearSlot::weapon && typed[index(Stat::attack)] &&
+           std::ranges::any_of(member.skill_points, is_left);
 }
 
 // A scenario does not give a member's sex, so only what it wears can show it.
@@ -54,10 +76,10 @@ bool surely_fits(const GearEntry& gear, const Equipment& worn) {
 
 // A rough order, which only decides where the search starts. Abilities need the weapon's type.
 auto promise_of(const GearEntry& gear, const Equipment& worn) {
-    const int main = gear.slot == GearSlot::weapon
-                         ? gear.stats[Stat::attack]
-                         : gear.stats[Stat::attack] + gear.stats[Stat::defence];
-    return std::tuple{worn.holds(gear.type), !gear.curse, main};
+    const int chief = gear.slot == GearSlot::weapon
+                          ? gear.stats[Stat::attack]
+                          : gear.stats[Stat::attack] + gear.stats[Stat::defence];
+    return std::tuple{worn.holds(gear.type), !gear.curse, chief};
 }
 
 } // namespace
@@ -69,7 +91,8 @@ std::vector<std::string> shortlist(const Value& content, const Value& fighter,
     const auto member = read_fighter<WrittenCombatant>(fighter);
     const Equipment worn{member, content};
     const auto rated = [&](const GearEntry& gear, bool offered) {
-        return RatedPiece{gear, &content[collection][gear.key][gear_key::blows],
+        return RatedPiece{gear, gear.blows.value_or(WeaponBlows{}),
+                          &content[collection][gear.key][gear_key::blows][gear_key::effects],
                           merits_of(gear, member.stats), offered};
     };
     std::vector<RatedPiece> pool;
@@ -80,7 +103,7 @@ std::vector<std::string> shortlist(const Value& content, const Value& fighter,
     for (const std::string& key : allowed)
         if (const auto gear = entry_of<GearEntry>(content, key);
             !gear.is_stand_in() && gear.slot != GearSlot::talent && surely_fits(gear, worn) &&
-            !hides_a_loss(gear, worn, member.stats))
+            !hides_a_loss(gear, worn, member))
             pool.push_back(rated(gear, true));
 
     // Of equals the first stays: what is worn, and then the most promising.

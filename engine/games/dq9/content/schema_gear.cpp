@@ -18,7 +18,7 @@ const Fields<WeaponBlows>& WeaponBlows::fields() {
         {&B::unblockable, flag("unblockable", "Cannot be blocked", false)},
         {&B::deals_one, flag("deals_one", "Always deals 1", false)},
         {&B::first, flag("first", "Strikes first", false)},
-        {&B::effects, list("effects", "Side effects of Attack",
+        {&B::effects, list(gear_key::effects, "Side effects of Attack",
                            WrittenEffect::fields().described("effect"), 0, 4)}};
     return bound;
 }

@@ -14,6 +14,7 @@ constexpr const char* type = "type";
 constexpr const char* stats = "stats";
 constexpr const char* vocations = "vocations";
 constexpr const char* blows = "blows";
+constexpr const char* effects = "effects"; // of its blows
 constexpr const char* defence_unknown = "defence_unknown";
 } // namespace gear_key
 

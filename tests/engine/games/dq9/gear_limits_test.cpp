@@ -121,6 +121,8 @@ TEST_CASE("gear: the shortlist drops what is beaten outright, made up, a talent 
     CHECK(shortlisted("vocation = 'warrior'", {"copper-sword", "falcon-blade", "rapier", "sword",
                                                "critical-spells", "boxer-shorts"}) ==
           Texts{"rapier", "falcon-blade"});
+    CHECK(shortlisted("vocation = 'warrior', stats.attack = 100", {"rusty-sword", "rapier"}) ==
+          Texts{"rapier"});
     CHECK(shortlisted("vocation = 'warrior', gear = ['leather-dress']",
                       {"boxer-shorts", "plain-clothes"})
               .empty());
@@ -131,6 +133,10 @@ TEST_CASE("gear: under a typed attack the shortlist has no weapon weaker than th
     CHECK(shortlisted("vocation = 'warrior', gear = ['rapier'], stats.attack = 100",
                       {"falcon-blade", "uber-falcon-blade", "warriors-sword"}) ==
           Texts{"uber-falcon-blade"});
+    const std::string swordsman =
+        "vocation = 'warrior', gear = ['rapier'], skill_points.sword = 50";
+    CHECK(shortlisted(swordsman, {"poker"}) == Texts{"poker"});
+    CHECK(shortlisted(swordsman + ", stats.attack = 100", {"poker"}).empty());
 }
 
 } // namespace
