@@ -74,7 +74,7 @@ std::string RewardRow::label() const {
 
 std::string RewardRow::rate_text() const {
     if (kind == RewardKind::points || mean >= 1) return "";
-    return "1 in " + decimal(1 / mean, mean > 0.1 ? 1 : 0);
+    return "1 in " + decimal(1 / mean, mean > 0.5 ? 2 : mean > 0.1 ? 1 : 0);
 }
 
 std::vector<RewardRow> reward_rows(const Odds& odds, std::span<const AccountEntry> accounts) {

@@ -33,7 +33,7 @@ TEST_CASE("a win gives the gold of the monsters that fell, and further players a
 TEST_CASE("only a multiplier that says so raises the gold") {
     const auto rewards = [](bool gold) {
         return told_rewards(
-            about_to_fall("", plan({"boon"}))
+            about_to_fall("group = 1", plan({"boon"}))
                 .define("monsters", "dummy", "experience = 100, gold = 33")
                 .define("skills", "boon",
                         fmt::format("name = 'Boon', reach = 'self', effects = [{{ type = "
