@@ -20,9 +20,10 @@ std::optional<std::string> why_unplayable(const WrittenSkill& entry) {
     const std::string_view usual = entry.hostile()
                                        ? R"({ type = "damage", amount = 50, spread = 5 })"
                                        : R"({ type = "heal", amount = 50, spread = 5 })";
-    return fmt::format("{} is known by name only, since no source gives {}. Take it out, or end "
-                       "the file with these lines and put in your own figures:\n"
-                       "[content.{}.{}]\nbasis = \"assumed\"\neffects = [{}]",
+    // An error is one line, so this is a dotted key and not a table.
+    return fmt::format("{} is known by name only, since no source gives {}. Take it out, or put "
+                       "this line, with your own figures, under the file's game line: "
+                       R"(content.{}.{} = {{ basis = "assumed", effects = [{}] }})",
                        entry.name, entry.lacks,
                        entry.kind == SkillKind::item ? ItemEntry::collection
                                                      : SkillEntry::collection,

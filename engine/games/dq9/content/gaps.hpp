@@ -11,7 +11,7 @@ namespace rollscope::dq9 {
 std::optional<EntryGap> gap_in_skill(const Value& content, std::string_view collection,
                                      std::string_view key);
 
-// Why it cannot be played, with the lines that would give it figures. Nothing if it can be.
+// Why it cannot be played, with the line that would give it figures. Nothing if it can be.
 std::optional<std::string> why_unplayable(const WrittenSkill& entry);
 
 } // namespace rollscope::dq9

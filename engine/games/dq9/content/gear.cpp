@@ -66,8 +66,8 @@ void BuildMaker::check_piece(const WrittenCombatant& written, const Equipment& e
     if (!written.stats.values[index(Stat::defence)] && gap_in_gear(content_, gear.key))
         problems_.emplace_back(
             where, fmt::format("no source gives the defence of {}. Type the member's whole defence "
-                               "in its stats, or end the file with these lines and put in your own "
-                               "figure:\n[content.gear.{}]\nstats = {{ defence = 30 }}",
+                               "in its stats, or put this line, with your own figure, under the "
+                               "file's game line: content.gear.{}.stats.defence = 30",
                                gear.name, gear.key));
 }
 

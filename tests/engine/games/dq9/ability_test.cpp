@@ -150,7 +150,7 @@ TEST_CASE("every skill that has figures can be cast") {
     }
 }
 
-TEST_CASE("a skill without figures is refused with lines that make it play") {
+TEST_CASE("a skill without figures is refused with a line that makes it play") {
     int refused = 0;
     for (const auto& [key, skill] : party_skills(false)) {
         INFO(key);
@@ -168,8 +168,9 @@ TEST_CASE("a skill without figures is refused with lines that make it play") {
             continue;
         }
         ++refused;
+        CHECK_FALSE(why.contains('\n'));
         const Scenario mended =
-            must(parse_scenario(text + why.substr(why.find("[content.")), "gap.toml", {}));
+            must(parse_scenario(text + why.substr(why.find("content.skills.")), "gap.toml", {}));
         CHECK(casts_of(play(mended, 1), ann) == Texts{key});
     }
     CHECK(refused > 30);

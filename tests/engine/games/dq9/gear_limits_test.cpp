@@ -88,15 +88,15 @@ TEST_CASE("gear: pieces that no one character can wear together are refused") {
 
 TEST_CASE("gear: a piece whose defence is not known plays once it, or the whole, is given") {
     const std::string vest = "vocation = 'gladiator', gear = ['tactical-vest']";
-    CHECK(
-        refusal(dressed(vest + ", unrestricted = true")).contains("[content.gear.tactical-vest]"));
+    CHECK(refusal(dressed(vest + ", unrestricted = true"))
+              .contains("content.gear.tactical-vest.stats.defence = "));
     CHECK(dressed(vest + ", stats.defence = 200"));
     CHECK(dressed(vest, "format = 2, content.gear.tactical-vest.stats.defence = 40"));
 }
 
 TEST_CASE("gear: an item with no figures is refused with the lines that would give them") {
     CHECK(refusal(dressed("vocation = 'sage', items.sages-stone = 1"))
-              .contains("[content.items.sages-stone]"));
+              .contains("content.items.sages-stone = {"));
 }
 
 TEST_CASE("gear: a report lists the guesses of the pieces that are worn, and no others") {

@@ -130,11 +130,11 @@ TEST_CASE("the wand's panels take MP with each attack, and give some each round"
                 .play(),
             ann);
     };
-    // 2% and then 6% of a blow of 110; at level 1 a round gives 1.
+    // 2% and then 6% of a blow of 110, rounded up; at level 1 a round gives 1.
     CHECK(mp_after(12) == 0);
-    CHECK(mp_after(13) == 2);
-    CHECK(mp_after(57) == 6);
-    CHECK(mp_after(84) == 6 + 1);
+    CHECK(mp_after(13) == 3);
+    CHECK(mp_after(57) == 7);
+    CHECK(mp_after(84) == 7 + 1);
 }
 
 TEST_CASE("Enlightenment takes a quarter off its own member's costs") {
@@ -155,7 +155,7 @@ TEST_CASE("a taught skill without figures is listed as left out, and refused onl
               .unmodelled.back()
               .ends_with("does without: Whistle."));
     CHECK(refusal(trained(member + ", plan = [{ do = 'skill', skill = 'whistle' }]"))
-              .contains("[content.skills.whistle]"));
+              .contains("content.skills.whistle = {"));
     const Scenario given = must(trained(member, "skills.whistle.effects = [{ type = 'blow' }]"));
     CHECK(std::ranges::contains(given.matchup->header().fighters.at(0).skills, "whistle"));
 }
@@ -186,7 +186,7 @@ TEST_CASE("a companion takes the Fource that its foe resists least, and none tha
             Encounter{}
                 .member("tactic = 'mix-it-up', skills = ['fire-fource', 'frost-fource']")
                 .monster(elements)
-                .play(1, Script(21, {"urge", 1}));
+                .play(1, Script(19, {"urge", 1}));
         return casts_of(fight, ann).at(0);
     };
     CHECK(offered("elements = { fire = 100, ice = 150 }") == "frost-fource");
