@@ -216,7 +216,7 @@ TEST_CASE("a fighter who could not be in the game is refused with the reason") {
     CHECK(refused("stats.attack = 1000").contains("at most 999"));
     CHECK(refused("hp = 901").contains("over its maximum of 900"));
     CHECK(refused("hp = 0").contains("everyone on the left starts with 0 HP"));
-    CHECK(refused("gear = ['sword', 'axe']").contains("Axe is a second weapon"));
+    CHECK(refused("gear = ['sword', 'spear']").contains("Spear is a second weapon"));
     CHECK(refused("skills = ['fuse']").contains("Fuse is for monsters only"));
     CHECK(refused("", "tactic = 'mix-it-up'").contains("for party members only"));
 }
