@@ -48,8 +48,8 @@ void draw_worn_tile(Box tile, const WornTile& worn) {
     Box inside = fill_tile(tile, worn.card.has_value());
     Box top = inside.cut_top(inside.height() * 0.55F);
     if (!worn.card) {
-        draw_text(inside, worn.place, colour::faint, font::tiny);
-        return draw_text(top, "Empty", colour::faint);
+        draw_text(inside, "empty", colour::faint, font::tiny);
+        return draw_text(top, upper_case(worn.place), colour::muted, font::label);
     }
     draw_text(top, worn.card->name, colour::text, font::strong);
     draw_text(inside,

@@ -18,24 +18,33 @@ constexpr std::array<std::int64_t, 3> cell_counts{200, 1'000, 10'000};
 constexpr std::size_t most_presets_at_first = 30;
 constexpr std::size_t few_presets = 12;
 
-// None if all fit. Otherwise those of the scenario's own kinds come first.
+// The presets that can play on that side, in the game's order.
+std::vector<std::string> playable_presets(const Scenario& scenario, Side side) {
+    std::vector<std::string> keys;
+    for (const auto& [key, preset] : (*scenario.content)["presets"].members())
+        if (suits(*scenario.game, preset, side) &&
+            !scenario.game->gap_in(*scenario.content, "presets", key))
+            keys.push_back(key);
+    return keys;
+}
+
+// None if all fit. Otherwise the neighbours of the side's first fighter, which are of its strength.
 Value::List presets_at_first(const Scenario& scenario) {
-    const Value& presets = (*scenario.content)["presets"];
-    std::vector<std::string> own;
-    for (const Value& fighter : scenario.resolved["fighters"].items())
-        if (const Field* kind = kind_field_of(*scenario.game, fighter))
-            own.push_back(preset_having(scenario, *kind, fighter[kind->key].text()).value_or(""));
     Value::List chosen;
     for (const Side side : {Side::left, Side::right}) {
-        std::vector<std::string> keys;
-        for (const auto& [key, preset] : presets.members())
-            if (suits(*scenario.game, preset, side) &&
-                !scenario.game->gap_in(*scenario.content, "presets", key))
-                keys.push_back(key);
+        const auto keys = playable_presets(scenario, side);
         if (keys.size() <= most_presets_at_first) continue;
-        std::ranges::stable_partition(
-            keys, [&](const std::string& key) { return std::ranges::contains(own, key); });
-        chosen.insert(chosen.end(), keys.begin(), keys.begin() + few_presets);
+        const Value& first =
+            *std::ranges::find(scenario.resolved["fighters"].items(), side,
+                               [](const Value& one) { return one["side"].choice<Side>(); });
+        const Field* kind = kind_field_of(*scenario.game, first);
+        const auto own =
+            kind ? preset_having(scenario, *kind, first[kind->key].text()) : std::nullopt;
+        const auto at = static_cast<std::size_t>(std::ranges::find(keys, own) - keys.begin());
+        const std::size_t from =
+            std::min(at - std::min(at, few_presets / 2), keys.size() - few_presets);
+        for (const std::string& key : std::span{keys}.subspan(from, few_presets))
+            chosen.emplace_back(key);
     }
     return chosen;
 }
@@ -202,10 +211,15 @@ void MatrixPage::follow(const Scenario& scenario) {
 void MatrixPage::pick_presets(const PageRoom& room) {
     const Scenario& scenario = *room.session.scenario();
     Offers offers = preset_offers(scenario, std::nullopt, Incomplete::refused);
-    if (const Matrix* shown = matrix())
-        for (const auto* side : {&shown->left, &shown->right})
-            for (const Matrix::Preset& preset : *side)
-                if (Offer* offer = offers.find(preset.key)) offer->ticked = true;
+    for (const Side side : {Side::left, Side::right}) {
+        const auto keys = playable_presets(scenario, side);
+        const auto is_chosen = [&](const std::string& key) {
+            return std::ranges::contains(presets_, key, &Value::text);
+        };
+        const bool all = std::ranges::none_of(keys, is_chosen);
+        for (const std::string& key : keys)
+            if (all || is_chosen(key)) offers.find(key)->ticked = true;
+    }
     room.picker.ask(scenario, {.title = "Presets",
                                .offers = std::move(offers),
                                .take_ticked = [this](const Scenario&, const auto& keys) {

@@ -148,10 +148,6 @@ void EntryPicker::draw_tick_buttons(Box row) {
 
 void EntryPicker::draw_content(Box box, const Looks& looks) {
     draw_head(box.cut_top(px(target_size(30)), px(10)));
-    const bool stacked = box.width() < px(520);
-    Box beside;
-    if (has_cards_ && !stacked) beside = box.cut_right(std::round(box.width() * 0.42F), px(16));
-
     Box search = box.cut_top(px(target_size(30)), px(8));
     if (picking_->take_ticked) draw_tick_buttons(search.cut_right(px(116), px(6)));
     if (to_open_) focus_next_field();
@@ -159,8 +155,12 @@ void EntryPicker::draw_content(Box box, const Looks& looks) {
                    has_cards_ ? "Search names, French names and cards" : "Search"))
         search_again();
     draw_places(box);
-    if (has_cards_ && stacked) beside = box.cut_bottom(std::round(box.height() * 0.42F), px(4));
-    draw_text(box.cut_bottom(px(18), px(3)), tally_, colour::muted, font::small);
+    const Box tally = box.cut_bottom(px(18), px(3));
+    Box beside;
+    if (has_cards_)
+        beside = box.width() < px(520) ? box.cut_bottom(std::round(box.height() * 0.44F), px(8))
+                                       : box.cut_right(std::round(box.width() * 0.42F), px(16));
+    draw_text(tally, tally_, colour::muted, font::small);
     draw_list(box, looks);
     if (!has_cards_ || matches_.empty()) return;
 

@@ -217,16 +217,35 @@ TEST_CASE("by touch, a first tap shows a monster's card and a second takes it") 
     CHECK(window.written(2)["preset"].text() == key);
 }
 
-TEST_CASE("the matrix starts with a few monsters, and others are ticked in the picker") {
+TEST_CASE("the presets of the matrix are ticked in the picker") {
     const Scratch home;
     PartyBuilds window{home};
     must(window.app().turn_to("matrix"));
     window.settle();
-    window.use({"matrix.fights.0", "matrix.presets", "picker.none", "option.mage"});
+    window.use({"matrix.fights.0", "matrix.presets"});
+    window.use({"picker.none", "option.warrior"});
     window.enter("picker.search", "slime");
     window.use({"picker.done"});
     REQUIRE(eventually([&] {
         window.frame();
-        return window.state()["compared"]["cells"].items().size() == 1;
+        return !window.app().working();
     }));
+    const Value cells = window.state()["compared"]["cells"];
+    REQUIRE(cells.items().size() == 1);
+    CHECK(cells.items()[0]["left"].text() == "warrior");
+    CHECK(cells.items()[0]["right"].text() == "slime");
+}
+
+TEST_CASE("a search for a loadout takes a complete monster as an opponent, and no other") {
+    const Scratch home;
+    PartyBuilds window{home};
+    must(window.app().turn_to("loadout"));
+    window.settle();
+    window.enter("against.choose", "boss troll");
+    CHECK(Headless::shows("picker.refusal"));
+    window.use({"picker.done"});
+    CHECK_FALSE(Headless::shows("against.boss-troll"));
+    window.enter("against.choose", "corvus");
+    window.use({"picker.done"});
+    CHECK(Headless::shows("against.corvus"));
 }

@@ -73,6 +73,9 @@ Offers in_order(std::vector<Offer> offers, bool by_name, std::span<const std::st
                 const std::set<std::string>& favoured = {}) {
     std::map<std::string_view, int> uses_of_name;
     for (Offer& offer : offers) {
+        // The picker has a place of its own for the French name.
+        if (const std::string tail = " · " + offer.french; offer.card.subtitle.ends_with(tail))
+            offer.card.subtitle.resize(offer.card.subtitle.size() - tail.size());
         index_words(offer);
         ++uses_of_name[offer.folded_name];
     }
