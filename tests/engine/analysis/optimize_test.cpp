@@ -145,7 +145,7 @@ TEST_CASE("every game's search gives a legal loadout, the same on any number of 
 
 TEST_CASE("a Dragon Quest IX mage is offered only real gear that it may wear") {
     const Scenario scenario = shipped("dq9-early-party");
-    const LoadoutSpace space = must(LoadoutSpace::of(scenario, 3));
+    const LoadoutSpace space = must(LoadoutSpace::of(scenario, 2));
     const Value& gear = (*scenario.content)["gear"];
     const auto& pieces = space.all_choices().back().pieces;
     for (const auto& piece : pieces) {
@@ -158,8 +158,8 @@ TEST_CASE("a Dragon Quest IX mage is offered only real gear that it may wear") {
     CHECK(pieces.size() < 200);
     const Value outfit = space.changed_fields(space.promising());
     CHECK(outfit["gear"].items().size() == 8);
-    CHECK(with_fields(scenario, 3, outfit).has_value());
-    CHECK(refusal(LoadoutSpace::of(scenario, 3, {{}, Value::List{"iron-axe"}}))
+    CHECK(with_fields(scenario, 2, outfit).has_value());
+    CHECK(refusal(LoadoutSpace::of(scenario, 2, {{}, Value::List{"iron-axe"}}))
               .contains("cannot wield"));
 }
 
