@@ -134,7 +134,7 @@ inline constexpr auto rolled = rolled_rules({
     {{"spikes", "Damage returned", Basis::assumed,
       "Each such piece is rolled after a blow at close range that hurts its wearer, who still takes "
       "all of the damage."},
-     "returned", "not returned", Phrasing::adjective, Credit::target},
+     "returned damage", "returned no damage", Phrasing::verb, Credit::target},
     {{"spell-absorption", "MP from a spell", Basis::assumed,
       "It is rolled once a foe's spell has reached the wearer, who gains the spell's whole cost and "
       "still suffers the spell."},
