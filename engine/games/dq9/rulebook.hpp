@@ -279,8 +279,8 @@ inline constexpr auto others = std::to_array<Rule>({
     {"support-scores", "Scores of support", Basis::assumed,
      "Before its weight, a support action scores as much as the best damage for each target that "
      "it would change, and a quarter more for each further round that the fight seems to need, up "
-     "to double. It takes the weight of its last urge. Which urges it needs is known for Buff and "
-     "Sap only."},
+     "to double. A foe that resists it counts for less. It takes the weight of its last urge. Which "
+     "urges it needs is known for Buff and Sap only."},
     {"companion-care", "What a companion avoids", Basis::assumed,
      "It raises no attack that is under two thirds of the strongest ally's, risks no recoil that "
      "could fell it, and spends a healing coup only on allies under 60% of their HP and Spelly "

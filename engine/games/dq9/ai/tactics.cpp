@@ -117,6 +117,17 @@ private:
         return share < 1 ? 0 : share;
     }
 
+    // Of support or a cure: 1 if it would change the target, and less for a foe that resists it.
+    double worth_of(const Effect& effect, const Skill& skill, FighterId target) const {
+        const Combatant one = battle_.combatant(target);
+        const auto* give = effect.as<effect::Give>();
+        const bool price = give && give->level < 0 && !skill.hostile();
+        if (price || !would_change(effect, one)) return 0;
+        if (give && give->status == StatusId::fource) return worth_of_fource(give->level);
+        if (!give || !give->resisted() || give->unstoppable) return 1;
+        return std::min(100, taken_of(one, hazard_of(give->status))) / 100.0;
+    }
+
     double score_on(const Skill& skill, Purpose purpose, FighterId target, int rank,
                     std::size_t targets) const {
         const FighterState& one = battle_.state[target];
@@ -130,19 +141,12 @@ private:
             return share(forecast(battle_, id_, skill, target), one.max_hp - one.hp) *
                    (target == weakest_ ? 2 : 1);
         if (purpose == Purpose::support && wasted_on(skill, target)) return 0;
-        if (const auto* give = skill.find<effect::Give>();
-            purpose == Purpose::support && give && give->status == StatusId::fource)
-            return one.has(StatusId::fource) ? 0 : worth_of_fource(give->level);
-        if (purpose != Purpose::damage)
-            return std::ranges::any_of(
-                       skill.effects,
-                       [&](const Effect& effect) {
-                           const auto* give = effect.as<effect::Give>();
-                           const bool price = give && give->level < 0 && !skill.hostile();
-                           return !price && would_change(effect, battle_.combatant(target));
-                       })
-                       ? 1
-                       : 0;
+        if (purpose != Purpose::damage) {
+            double best = 0;
+            for (const Effect& effect : skill.effects)
+                best = std::max(best, worth_of(effect, skill, target));
+            return best;
+        }
         double damage = skill.harms ? forecast(battle_, id_, skill, target, rank) : 0;
         if (const auto* blow = skill.find<effect::Blow>();
             blow && blow->recoil > 0 &&

@@ -193,6 +193,19 @@ TEST_CASE("a companion takes the Fource that its foe resists least, and none tha
     CHECK(offered("elements = { fire = 50, ice = 75 }") == "attack");
 }
 
+TEST_CASE("a companion does not spend its turn on an ailment that its foe mostly resists") {
+    const auto chosen = [](const char* hazards) {
+        const Timeline fight = Encounter{}
+                                   .member("tactic = 'mix-it-up', skills = ['war-cry']")
+                                   .monster(hazards)
+                                   .play(1, Script(19, {"urge", 1}));
+        return casts_of(fight, ann).at(0);
+    };
+    // At most 2 for the long fight × a weight of 1.99 × 5%, against 0.3 for damage.
+    CHECK(chosen("hazards.lost_turn = 5") == "attack");
+    CHECK(chosen("hazards.lost_turn = 100") == "war-cry");
+}
+
 TEST_CASE("four members with every tree full fight on tactics, and beat the final boss") {
     Value written =
         table("format = 2, game = 'dq9', fighters = [{ side = 'right', preset = 'corvus' }]");
