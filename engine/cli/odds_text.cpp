@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 
@@ -42,7 +43,8 @@ void print_histogram(std::string_view title, std::span<const ByOutcome> bins, co
 void print_rewards(const Odds& odds, const Legend& legend) {
     std::vector<Row> rows{{"Rewards", "Per fight", "Rate"}};
     for (const RewardRow& row : reward_rows(odds, legend.accounts))
-        rows.push_back({row.label(), mean_text(row.mean, row.decimals()), row.rate_text()});
+        rows.push_back(
+            {capitalised(row.label()), mean_text(row.mean, row.decimals()), row.rate_text()});
     if (rows.size() == 1) return;
     print("\n");
     print_table(rows, "lrr");

@@ -1,6 +1,7 @@
 #include "viewer/odds/odds_details.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/english.hpp"
 #include "engine/report/points.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/odds/histogram.hpp"
@@ -88,7 +89,8 @@ void show_rewards(std::span<const RewardRow> rows) {
     const float column = is_narrow() ? 70 : 80;
     for (const RewardRow& row : rows)
         draw_cells(next_row(20),
-                   std::array{row.label(), row.rate_text(), mean_text(row.mean, row.decimals())},
+                   std::array{capitalised(row.label()), row.rate_text(),
+                              mean_text(row.mean, row.decimals())},
                    column, colour::text, font::small);
 }
 
