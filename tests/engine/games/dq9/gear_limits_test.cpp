@@ -129,7 +129,7 @@ TEST_CASE("gear: the shortlist drops what is beaten outright, made up, a talent 
 }
 
 TEST_CASE("gear: under a typed attack the shortlist has no weapon weaker than the one held") {
-    // The falcon blade has 12 attack, the über one 35, and the rapier 19.
+    // The falcon blade has 12 attack, the über one 26, and the rapier 19.
     CHECK(shortlisted("vocation = 'warrior', gear = ['rapier'], stats.attack = 100",
                       {"falcon-blade", "uber-falcon-blade", "warriors-sword"}) ==
           Texts{"uber-falcon-blade"});
