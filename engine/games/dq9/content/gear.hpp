@@ -19,6 +19,6 @@ std::vector<std::string> shortlist(const Value& content, const Value& fighter,
                                    std::span<const std::string> allowed);
 
 // gear_remarks.cpp
-void mark_guesses_on_gear(const WrittenBattle& scenario, const Setup& setup, Remarks& remarks);
+void remark_on_gear(const WrittenBattle& scenario, const Setup& setup, Remarks& remarks);
 
 } // namespace rollscope::dq9

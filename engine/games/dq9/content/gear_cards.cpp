@@ -135,8 +135,9 @@ Card card_of(const GearEntry& gear, const Value& content) {
         const std::string element =
             item.element == Element::none ? "" : fmt::format(" ({})", name_of(item.element));
         for (const WrittenEffect& one : item.effects)
-            lines.push_back(fmt::format("As an item, on {}: {}{}", reach_text(item.reach),
-                                        effect_text({one.what}), element));
+            lines.push_back(fmt::format("As an item{}, on {}: {}{}",
+                                        item.basis == Basis::assumed ? " (assumed)" : "",
+                                        reach_text(item.reach), effect_text({one.what}), element));
     }
     if (!gear.vocations.empty())
         lines.push_back(fmt::format("Only for: {}", fmt::join(gear.vocations, ", ")));

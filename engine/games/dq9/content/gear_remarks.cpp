@@ -1,10 +1,15 @@
-// Which of the guesses on gear bear on a battle.
+// What is left out of the gear that is worn, and which of the guesses on gear bear on a battle.
 #include "engine/games/dq9/content/gear.hpp"
 #include "engine/games/dq9/rulebook.hpp"
 
 namespace rollscope::dq9 {
 
-void mark_guesses_on_gear(const WrittenBattle& scenario, const Setup& setup, Remarks& remarks) {
+void remark_on_gear(const WrittenBattle& scenario, const Setup& setup, Remarks& remarks) {
+    for (const Member& worn : scenario.content[GearEntry::collection].members())
+        if (const auto gear = entry_of<GearEntry>(scenario.content, worn.key);
+            !gear.unmodelled.empty())
+            remarks.unmodelled.push_back(gear.name + ": " + gear.unmodelled);
+
     const auto anybody = [&](const auto& wanted) {
         return std::ranges::any_of(setup.starters, wanted);
     };

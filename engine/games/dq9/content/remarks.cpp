@@ -103,7 +103,7 @@ Remarks remarks_on(const WrittenBattle& scenario, const Setup& setup) {
     const Lineup lineup{setup, Lineup{setup}.has_arrivals()};
     mark_guesses_on_blows(lineup, remarks);
     mark_guesses_on_choices(lineup, remarks);
-    mark_guesses_on_gear(scenario, setup, remarks);
+    remark_on_gear(scenario, setup, remarks);
     remark_on_monsters(lineup, scenario, remarks);
     mark_idle_content(lineup, scenario, remarks);
     restate_rules(setup.options, remarks);

@@ -117,6 +117,14 @@ TEST_CASE("gear: a report lists the guesses of the pieces that are worn, and no 
     }
 }
 
+TEST_CASE("gear: what is guessed or left out of a piece is said on its card, and in a report") {
+    CHECK(gear_card("power-shield").lines.back().starts_with("As an item (assumed)"));
+    CHECK(gear_card("noscar").unmodelled.size() == 1);
+    const Scenario scenario = must(dressed("vocation = 'warrior', gear = ['noscar']"));
+    CHECK(std::ranges::contains(scenario.matchup->remarks().unmodelled,
+                                "Noscar: " + gear_card("noscar").unmodelled.at(0)));
+}
+
 TEST_CASE("gear: the shortlist drops what is beaten outright, made up, a talent or for one sex") {
     CHECK(shortlisted("vocation = 'warrior'", {"copper-sword", "falcon-blade", "rapier", "sword",
                                                "critical-spells", "boxer-shorts"}) ==
