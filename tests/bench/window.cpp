@@ -140,7 +140,7 @@ void time_frames(benchmark::State& state, const OpenRequest& request) {
 // letter of a search, and one in which nothing happens.
 void time_picker(benchmark::State& state, const std::string& control, std::string_view search) {
     const Headless interface;
-    App app{open_file({"dq9-tactics"}).value(), Looks::load().value(), {}, 0};
+    App app{open_file({"dq9-story-boss"}).value(), Looks::load().value(), {}, 0};
     app.turn_to("builds").value();
     const auto slowest_frame = [&] {
         double most = 0;

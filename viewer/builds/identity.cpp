@@ -88,13 +88,7 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
     const Box portrait = box.cut_left(px(92), px(12)).inset(0, px(1));
     clickable(path + "portrait", portrait);
     card_on_hover(facts.kind.lines.empty() ? nullptr : &facts.kind);
-    fill(portrait, blend(colour::well, colour_of(shown.side), 0.13), 8);
-    {
-        const Clip clip{portrait};
-        draw_figure(looks[shown.look],
-                    {portrait.point(0.5F, 0.95F), portrait.height() / 128, facing_of(shown.side)},
-                    {}, colour_of(shown.side));
-    }
+    draw_framed_figure(looks[shown.look], portrait, shown.side);
     const auto row_for = [&](std::string_view label) {
         Box row = box.cut_top(px(line), px(4));
         draw_text(row.cut_left(px(58)), label, colour::muted, font::small);

@@ -174,17 +174,9 @@ void EntryPicker::draw_content(Box box, const Looks& looks) {
 
 void EntryPicker::show_offer(const Offer& offer, const Looks& looks) const {
     if (looks.has(offer.look) && !is_narrow()) {
-        const Look& look = looks[offer.look];
-        const Box stage = next_row(128);
-        fill(stage, blend(colour::well, colour_of(picking_->side), 0.13), 8);
-        const Clip clip{stage};
-        draw_figure(look,
-                    {stage.point(0.5F, 0.93F),
-                     stage.height() / std::max(128.0F, look.height * 1.15F),
-                     facing_of(picking_->side)},
-                    {}, colour_of(picking_->side));
+        draw_framed_figure(looks[offer.look], next_row(128), picking_->side);
+        gap(8);
     }
-    if (looks.has(offer.look) && !is_narrow()) gap(8);
     if (!offer.lack.empty()) paragraph(upper_case(offer.lack), colour::critical, font::label);
     if (!offer.refusal.empty()) {
         paragraph(offer.ruled_out ? "Not for this fighter: " + offer.refusal : offer.refusal,

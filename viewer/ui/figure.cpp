@@ -202,6 +202,13 @@ void draw_still(const Look& look, const Footing& footing, Rgba side) {
         painter.draw(shape, colour_of_paint(shape.paint, side), 0);
 }
 
+void draw_framed_figure(const Look& look, Box box, Side side) {
+    fill(box, blend(colour::well, colour_of(side), 0.13), 8);
+    const Clip clip{box};
+    const float unit = box.height() / std::max(128.0F, look.height * 1.1F);
+    draw_figure(look, {box.point(0.5F, 0.95F), unit, facing_of(side)}, {}, colour_of(side));
+}
+
 void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, double strength) {
     const auto dimmed = [&](Rgba colour) { return blend(colour::panel, colour, strength); };
     canvas().AddCircleFilled(centre, radius, dimmed(blend(colour::well, colour_of(side), 0.28)));

@@ -26,6 +26,9 @@ void draw_figure(const Look& look, const Footing& footing, const Pose& pose, Rgb
 // With no pose and no shadow.
 void draw_still(const Look& look, const Footing& footing, Rgba side);
 
+// At rest on a tinted panel, and made smaller if it is too tall for that.
+void draw_framed_figure(const Look& look, Box box, Side side);
+
 // The head alone, in a disc.
 void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, double strength);
 

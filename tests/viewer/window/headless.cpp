@@ -27,8 +27,8 @@ void Headless::frame() {
     ImGui::Render();
 }
 
-void Headless::settle() {
-    for (int quiet = 0; quiet < 4; frame())
+void Headless::settle(int quiet_frames) {
+    for (int quiet = 0; quiet < quiet_frames; frame())
         quiet = viewer::Gui::has_waiting_input() || app_.session().busy() ? 0 : quiet + 1;
 }
 

@@ -18,7 +18,8 @@ public:
     Value state() const { return app_.probe_state(); }
 
     void frame();
-    void settle(); // until all input is taken, and the session has nothing more to do
+    // Until all input is taken, the session has nothing more to do, and some more frames are drawn.
+    void settle(int quiet_frames = 4);
 
     // These only queue their input. A control must be on show.
     static void press(ImGuiKeyChord keys);

@@ -14,10 +14,14 @@ namespace {
 
 constexpr ImVec2 tall_window{1920, 4000}; // so that little is scrolled out of view
 
-void click_if_shown(Headless& window, const std::string& id) {
-    if (!Headless::shows(id)) return;
+// What a click opens is whole in its second frame.
+constexpr int frames_to_open = 2;
+
+bool click_if_shown(Headless& window, const std::string& id) {
+    if (!Headless::shows(id)) return false;
     Headless::click(id);
-    window.settle();
+    window.settle(frames_to_open);
+    return true;
 }
 
 // Clicks one control of each kind that the tab shows: that opens its menus, groups and dialogs.
@@ -27,10 +31,10 @@ void try_controls(Headless& window, const std::string& tab, std::set<std::string
         std::string kind = id;
         std::erase_if(kind, [](char letter) { return letter >= '0' && letter <= '9'; });
         if (id.starts_with("tab.") || id == "new_seed" || !tried.insert(kind).second) continue;
-        click_if_shown(window, id);
+        if (!click_if_shown(window, id)) continue;
         Headless::press(ImGuiKey_Escape);
         must(window.app().turn_to(tab));
-        window.settle();
+        window.settle(frames_to_open);
     }
 }
 
@@ -69,6 +73,7 @@ TEST_CASE("every control has an id of its own, in each tab and panel of each shi
             must(window.app().turn_to(tab));
             window.settle();
             try_controls(window, tab, tried);
+            click_if_shown(window, "loadout.cancel"); // a search would go on behind the other tabs
         }
         REQUIRE_MESSAGE(to_json(probe::faults()) == "[]", scenario.name);
     }

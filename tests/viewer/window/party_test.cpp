@@ -7,7 +7,7 @@ using namespace rollscope::test;
 
 TEST_CASE("a boss plan is edited in Builds, and the odds shown are those of the saved plan") {
     const Scratch home;
-    const Driver window{{"dq9-boss", "--tab", "odds", "--size", "1600x900"}, home};
+    const Driver window{{"dq9-boss", "--tab", "odds", "--size", "1280x1080"}, home};
     window.click("odds.fights.0");
     const Value before = window.await("fights", 1000);
     window.click("tab.builds");
