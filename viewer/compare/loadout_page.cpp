@@ -10,9 +10,6 @@ namespace {
 
 constexpr std::array<std::int64_t, 3> efforts{200'000, 2'000'000, 10'000'000};
 
-// With more pieces than this, those that are owned are ticked in a picker.
-constexpr std::size_t most_pieces_on_page = 80;
-
 // Calls `draw(i, box)` for each of `count` things, as many to a row as fit.
 void show_in_columns(std::size_t count, const auto& draw) {
     Box row;
@@ -56,25 +53,17 @@ void LoadoutPage::pick_opponents(const PageRoom& room) {
 // `slots` lasts as long as the scenario does, and so as long as the picker.
 void LoadoutPage::pick_owned(const PageRoom& room, const SlotChoices& slots) {
     const Scenario& scenario = *room.session.scenario();
-    std::map<std::string, std::size_t> pieces;
-    for (std::size_t i = 0; i < slots.pieces.size(); ++i) {
-        const Value& piece = slots.pieces[i].value;
-        pieces.emplace((piece.is_table() ? piece[reference_in(*slots.field).key] : piece).text(),
-                       i);
-    }
     Offers offers =
         offers_for(scenario, scenario.resolved["fighters"].items()[fighter_], *slots.field);
-    std::erase_if(offers.all, [&](const Offer& offer) { return !pieces.contains(offer.key); });
-    for (Offer& offer : offers.all) {
-        offer.ticked = form_.owned(slots, pieces[offer.key]);
-        if (std::ranges::contains(slots.worn, pieces[offer.key])) offer.aside = "worn";
-    }
-    const auto own = [this, &slots, pieces](const Scenario&, const std::vector<std::string>& keys) {
-        const std::set<std::string> ticked{keys.begin(), keys.end()};
-        for (const auto& [key, piece] : pieces) form_.set_owned(slots, piece, ticked.contains(key));
-    };
-    room.picker.ask(scenario,
-                    {.title = "What I own", .offers = std::move(offers), .take_ticked = own});
+    const auto owned = form_.owned_keys(slots);
+    for (Offer& offer : offers.all) offer.ticked = owned.contains(offer.key);
+    for (const std::size_t worn : slots.worn)
+        if (Offer* offer = offers.find(slots.pieces[worn].value.text())) offer->aside = "worn";
+    room.picker.ask(scenario, {.title = "What I own",
+                               .offers = std::move(offers),
+                               .take_ticked = [this, &slots](const Scenario&, const auto& keys) {
+                                   form_.own_only(slots, keys);
+                               }});
 }
 
 void LoadoutPage::show_settings(const PageRoom& room) {
@@ -107,12 +96,14 @@ void LoadoutPage::show_choices(const PageRoom& room, const SlotChoices& slots) {
                      form_.locked(slots, slot)))
             form_.toggle_lock(slots, slot);
     });
-    if (slots.pieces.size() > most_pieces_on_page) {
+    // A game that has a shortlist has too many pieces for a page.
+    if (slots.field->slots && room.session.scenario()->game->shortlist) {
         Box row = heading_row();
         if (heading_button(fmt::format("own.{}.choose", key), row, "Choose"))
             pick_owned(room, slots);
-        draw_text(row, fmt::format("I OWN {} OF {}", form_.count_owned(slots), slots.pieces.size()),
-                  colour::muted, font::label);
+        tip("Tick what you own. Until then it tries the most promising pieces of the whole game");
+        draw_text(row, fmt::format("AMONG {} PIECES", form_.count_owned(slots)), colour::muted,
+                  font::label);
         return gap(10);
     }
     Picks others;

@@ -13,12 +13,14 @@
 namespace rollscope::viewer {
 namespace {
 
-// The subtitle, and the first line that says more.
+// The subtitle, and as many of the lines that say more as could fit a row.
 std::string figures_in_brief(const Card& card) {
+    constexpr std::size_t longest_row = 90;
+    std::string text = card.subtitle;
     for (const std::string& line : card.lines)
-        if (!card.subtitle.contains(line))
-            return card.subtitle.empty() ? line : card.subtitle + " · " + line;
-    return card.subtitle;
+        if (text.size() < longest_row && !card.subtitle.contains(line))
+            text += (text.empty() ? "" : " · ") + line;
+    return text;
 }
 
 // What a row says at its right, and in which colour.

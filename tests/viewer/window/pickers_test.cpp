@@ -5,6 +5,7 @@
 #include "tests/viewer/window/headless.hpp"
 #include "viewer/model/document/moves.hpp"
 #include "viewer/model/document/offers.hpp"
+#include "viewer/model/jobs/search_form.hpp"
 #include "viewer/ui/probe.hpp"
 
 using namespace rollscope;
@@ -248,4 +249,21 @@ TEST_CASE("a search for a loadout takes a complete monster as an opponent, and n
     window.enter("against.choose", "corvus");
     window.use({"picker.done"});
     CHECK(Headless::shows("against.corvus"));
+}
+
+TEST_CASE("a search tries the gear that is ticked as owned, however humble, and what is worn") {
+    const Scratch home;
+    const Scenario scenario = must(load_scenario(home.write("party.toml", hero_and_knight)));
+    viewer::SearchForm form;
+    form.follow(scenario, 0);
+    const auto gear_of = [](const LoadoutSpace& space) -> const SlotChoices& {
+        return *std::ranges::find(space.all_choices(), "gear",
+                                  [](const SlotChoices& slots) { return slots.field->key; });
+    };
+    form.own_only(gear_of(*form.space()), std::array<std::string, 1>{"soldiers-sword"});
+    const auto request = must(form.request(scenario, {}, 1'000));
+    const LoadoutSpace space = must(LoadoutSpace::of(scenario, 0, request.limits));
+    Value::List tried;
+    for (const SlotChoices::Piece& piece : gear_of(space).pieces) tried.push_back(piece.value);
+    CHECK(tried == Value::List{"copper-sword", "leather-hat", "leather-armour", "soldiers-sword"});
 }

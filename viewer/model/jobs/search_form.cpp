@@ -29,10 +29,14 @@ void SearchForm::follow(const Scenario& scenario, std::size_t fighter) {
         return !key.empty() && (*scenario.content)["presets"][key].is_null();
     });
     if (opponents_.empty()) opponents_.emplace();
-    if (!space_) return;
-    for (const SlotChoices& slots : space_->all_choices()) {
-        std::size_t& lacked = lacked_[slots.field->key] = 0;
-        for (std::size_t i = 0; i < slots.pieces.size(); ++i) lacked += owned(slots, i) ? 0 : 1;
+    const Value& owner = scenario.resolved["fighters"].items()[fighter];
+    for (auto& [field, keys] : owned_) {
+        const std::string& collection = field->item().collection;
+        std::erase_if(keys, [&](const std::string& key) {
+            return (*scenario.content)[collection][key].is_null() ||
+                   game_->refusal_of({*scenario.content, owner, collection, key});
+        });
+        for (const Value& worn : owner[field->key].items()) keys.insert(worn.text());
     }
 }
 
@@ -50,15 +54,27 @@ bool SearchForm::owned(const SlotChoices& slots, std::size_t piece) const {
 }
 
 void SearchForm::set_owned(const SlotChoices& slots, std::size_t piece, bool owned) {
-    if (std::ranges::contains(slots.worn, piece)) return;
     if (owned)
-        lacked_[slots.field->key] -= lacking_.erase(identity_of(slots, piece));
-    else if (lacking_.insert(identity_of(slots, piece)).second)
-        ++lacked_[slots.field->key];
+        lacking_.erase(identity_of(slots, piece));
+    else if (!std::ranges::contains(slots.worn, piece))
+        lacking_.insert(identity_of(slots, piece));
+}
+
+std::set<std::string> SearchForm::owned_keys(const SlotChoices& slots) const {
+    if (const auto ticked = owned_.find(slots.field); ticked != owned_.end()) return ticked->second;
+    std::set<std::string> keys;
+    for (const SlotChoices::Piece& piece : slots.pieces) keys.insert(piece.value.text());
+    return keys;
+}
+
+void SearchForm::own_only(const SlotChoices& slots, std::span<const std::string> keys) {
+    std::set<std::string>& owned = owned_[slots.field] = {keys.begin(), keys.end()};
+    for (const std::size_t worn : slots.worn) owned.insert(slots.pieces[worn].value.text());
 }
 
 std::size_t SearchForm::count_owned(const SlotChoices& slots) const {
-    return slots.pieces.size() - lacked_.at(slots.field->key);
+    const auto ticked = owned_.find(slots.field);
+    return ticked == owned_.end() ? slots.pieces.size() : ticked->second.size();
 }
 
 void SearchForm::face_presets(std::span<const std::string> presets) {
@@ -76,10 +92,15 @@ Checked<OptimizeRequest> SearchForm::request(const Scenario& scenario, const Goa
     if (!space_) return std::unexpected{space_.error()};
     OptimizeRequest request{
         .scenario = scenario, .goal = goal, .fighter = fighter_, .fights = fights};
-    if (!lacking_.empty()) request.limits.owned.emplace();
+    if (!lacking_.empty() || !owned_.empty()) request.limits.owned.emplace();
     for (const SlotChoices& slots : space_->all_choices()) {
         for (std::size_t slot = 0; slot < slots.worn.size(); ++slot)
             if (locked(slots, slot)) request.limits.locked.emplace_back(slot_name(slots, slot));
+        if (const auto ticked = owned_.find(slots.field); ticked != owned_.end()) {
+            request.limits.owned->insert(request.limits.owned->end(), ticked->second.begin(),
+                                         ticked->second.end());
+            continue;
+        }
         for (std::size_t i = 0; request.limits.owned && i < slots.pieces.size(); ++i)
             if (owned(slots, i))
                 request.limits.owned->insert(request.limits.owned->end(), slots.pieces[i].copies,

@@ -21,6 +21,10 @@ public:
     // What is worn is always owned.
     bool owned(const SlotChoices& slots, std::size_t piece) const;
     void set_owned(const SlotChoices& slots, std::size_t piece, bool owned);
+
+    // For a list of references. It may name pieces that the game's shortlist left out of `slots`.
+    std::set<std::string> owned_keys(const SlotChoices& slots) const;
+    void own_only(const SlotChoices& slots, std::span<const std::string> keys);
     std::size_t count_owned(const SlotChoices& slots) const;
 
     // A preset's key, or nothing for the scenario's own other side. The last one cannot be dropped.
@@ -39,7 +43,8 @@ private:
     Checked<LoadoutSpace> space_;
     std::set<std::string> locked_;                          // slots, as for --lock
     std::set<std::pair<std::string, std::string>> lacking_; // the keys of a field and a piece
-    std::map<std::string, std::size_t> lacked_; // by field: how many of its pieces are not owned
+    // By field: the keys of all that is owned, once they have been ticked one by one.
+    std::map<const Field*, std::set<std::string>> owned_;
     std::set<std::string> opponents_{""};
 };
 
