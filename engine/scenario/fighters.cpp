@@ -77,8 +77,13 @@ Value over_preset(const Value& fighter, const Game& game, const Value& content) 
     const Member* named = entry_named(presets, fighter["preset"].text());
     const Value* preset = &(named ? named : &presets.members().front())->value;
     whole.set("name", (*preset)["name"]);
+    // Tables merge, so a map that may be left out is cleared by an empty one.
+    const auto clears = [&](const Field& field) {
+        return field.type == FieldType::map && field.optional &&
+               fighter[field.key] == Value{Value::Table{}};
+    };
     for (const Field& field : game.schema.fighter)
-        if (!(*preset)[field.key].is_null() &&
+        if (!(*preset)[field.key].is_null() && !clears(field) &&
             (field.yields_to.empty() || fighter[field.yields_to].is_null()))
             whole.set(field.key, (*preset)[field.key]);
     // A replay keeps what the preset gave and not the preset, and must still say that it is a
@@ -146,13 +151,14 @@ void check_loadout(const Value& fighter, const Game& game, const Value& content,
     if (!has_sound_loadout(fighter, game)) return;
     for (const Field& field : game.schema.fighter) {
         for_each_reference(fighter[field.key], field, [&](const Field& inner, const Value& key) {
-            if (!inner.among.empty() &&
-                !std::ranges::contains(keys_among(inner, fighter), key.text()))
-                problems.emplace_back(key.origin(),
-                                      fmt::format("{}: {} cannot use {}, which is not among its {}",
-                                                  field.key, fighter["name"].text(),
-                                                  in_quotes(key.text()),
-                                                  fmt::join(inner.among, " or ")));
+            if (inner.among.empty() ||
+                std::ranges::contains(keys_among(inner, fighter), key.text()))
+                return;
+            const auto why = game.objection({content, fighter, inner.collection, key.text()});
+            problems.emplace_back(
+                key.origin(), fmt::format("{}: {} cannot use {}, which is not among its {}{}",
+                                          field.key, fighter["name"].text(), in_quotes(key.text()),
+                                          fmt::join(inner.among, " or "), why ? ": " + *why : ""));
         });
     }
     if (fighter["unrestricted"].flag()) return;

@@ -137,6 +137,7 @@ public:
         }
         write_out_names();
         keep_own_entries_whole();
+        write_out_changed_presets();
 
         // The rest goes by what each fighter has in the end. Its faults are found again later.
         Problems faults;
@@ -369,6 +370,30 @@ private:
         }
     }
 
+    // A preset that is now another character stays what it was, under the scenario's own changes.
+    void write_out_changed_presets() {
+        for (const Member& preset : names_then_["presets"].members()) {
+            if (merges(preset.value)) continue;
+            const auto fighters = written_["fighters"].items().first(
+                std::min(written_["fighters"].items().size(), limit::fighters));
+            const auto user = std::ranges::find(fighters, &preset, [&](const Value& fighter) {
+                return entry_named(names_then_["presets"], fighter["preset"].text());
+            });
+            const Value& content = written_["content"];
+            const Value changes = content["presets"][preset.key];
+            const auto sound = [](const Value& table) {
+                return table.is_null() || table.is_table();
+            };
+            if ((user == fighters.end() && changes.is_null()) || !sound(content) ||
+                !sound(content["presets"]) || !sound(changes))
+                continue;
+            Value whole = preset.value;
+            whole.all_from(changes.is_null() ? (*user)["preset"].origin() : changes.origin());
+            if (!changes.is_null()) whole.overlay(changes);
+            written_.slot("content").slot("presets").set(preset.key, std::move(whole));
+        }
+    }
+
     // A name means the entry that had it then, and of several the first. True if any name would
     // now be read otherwise.
     bool write_out_keys() {
@@ -415,23 +440,22 @@ private:
                              checked["stats"]["mp"].number()));
     }
 
-    // The presets listed skills that their vocations and skill points do not teach. An order that
-    // names one keeps it.
+    // Two presets had spells that their vocations cannot. An order that names one keeps it.
     void write_out_ordered_skills(const WrittenSheet& sheet) {
-        if (!sheet.written["skills"].is_null()) return;
+        constexpr auto lost = std::to_array<std::pair<std::string_view, std::string_view>>(
+            {{"mage", "kafrizz"}, {"mage", "accelerate"}, {"ranger", "dazzle"}});
+        if (!sheet.preset_key && !sheet.written["skills"].is_null()) return;
         const Value checked = checked_sheet(sheet);
         const std::string preset = sheet.preset_key.value_or(checked["preset"].text());
-        if ((*base_)["presets"][preset].is_null()) return;
-        Value filled = Value::Table{{"rules", Value::Table{}}, {"fighters", Value::List{checked}}};
-        game_.fill_in(filled, *content_);
-        const Value& known = filled["fighters"].items().front()["skills"];
-        Value skills = known;
+        Value skills = checked["skills"];
         for (const char* orders : {"plan", "priorities"})
             for (const Value& order : checked[orders].items())
-                if (!order["skill"].is_null() &&
+                if (std::ranges::contains(lost,
+                                          std::pair<std::string_view, std::string_view>{
+                                              preset, order["skill"].text()}) &&
                     !std::ranges::contains(skills.items(), order["skill"]))
                     skills.as_list().push_back(order["skill"]);
-        if (skills != known) write(sheet.written, "skills", std::move(skills));
+        if (skills != checked["skills"]) write(sheet.written, "skills", std::move(skills));
     }
 
     // Format 1 had limits too: a class's skills, and in Dragon Quest IX those that nobody learns.
@@ -473,9 +497,8 @@ private:
 Warnings migrate(Value& written, const Game& game, const Content& base, Problems& problems) {
     if (!checked_number(written["format"], field::integer("", "", 1, 1))) return {};
     // A replay's scenario has all of its content with it.
-    auto names_then = base->members().empty()
-                          ? Checked<Value>{}
-                          : read_asset(data_dir() / "assets" / "format-1-names.toml");
+    auto names_then = base->members().empty() ? Checked<Value>{}
+                                              : read_asset(data_dir() / "assets" / "format-1.toml");
     if (!names_then) std::ranges::move(names_then.error(), std::back_inserter(problems));
     return Migration{written, game, base, std::move(names_then).value_or(Value{})[game.key]}.run(
         problems);

@@ -84,14 +84,18 @@ std::vector<const Member*> entries_named(const Value& collection, std::string_vi
     };
     const auto has_key = [&](const Member& entry) { return squashed(entry.key) == wanted; };
     const auto is_called = [&](const Member& entry) { return entry.value["name"].text() == name; };
-    static_cast<void>(wanted.empty() ||
-
-                      gather(is_called) || gather(has_key) || gather([&](const Member& entry) {
-                          return squashed(entry.value["name"].text()) == wanted;
-                      }) ||
-                      gather([&](const Member& entry) {
-                          return squashed(entry.value["french"].text()) == wanted;
-                      }));
+    const auto is_named = [&](const Member& entry) {
+        return squashed(entry.value["name"].text()) == wanted && !has_key(entry);
+    };
+    if (wanted.empty()) return found;
+    if (!gather(is_called)) {
+        // One entry's key may be another's name.
+        gather(has_key);
+        if (!gather(is_named))
+            gather([&](const Member& entry) {
+                return squashed(entry.value["french"].text()) == wanted;
+            });
+    }
     // Of namesakes, the one whose key is that name is the plain one.
     const auto plain = [&](const Member* entry) {
         return std::ranges::all_of(found, [&](const Member* other) {

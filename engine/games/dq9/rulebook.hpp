@@ -248,6 +248,8 @@ inline constexpr auto others = std::to_array<Rule>({
     {"legacy-drops", "A legacy boss's orb", Basis::assumed,
      "Where only its least and greatest rates are known, the rate rises evenly from boss level 1 "
      "to 99."},
+    {"given-moves", "Moves that the scenario gives", Basis::assumed,
+     "No source gives these monsters' moves, so the odds are those of the scenario's guess."},
     {"unknown-actions", "Unknown actions a round", Basis::assumed,
      "Where no source gives them, a monster has one action a round unless its card says more."},
     {"unknown-resistances", "Unknown resistances", Basis::assumed,

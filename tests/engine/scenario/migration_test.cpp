@@ -38,7 +38,7 @@ Scenario old_battle(const std::string& keys, const std::string& content = "") {
 }
 
 TEST_CASE("every key that shipped with format 1 still ships") {
-    const Value then = must(read_asset(ROLLSCOPE_SOURCE_DIR "/assets/format-1-names.toml"));
+    const Value then = must(read_asset(ROLLSCOPE_SOURCE_DIR "/assets/format-1.toml"));
     CHECK(then.members().size() == 4);
     for (const auto& [game, collections] : then.members()) {
         const Content now = must(shipped_content(*find_game(game)));
@@ -61,6 +61,15 @@ TEST_CASE("a file's own entry takes nothing from one of its key that has shipped
     const Scenario changed =
         old_battle("gear = ['copper-sword']", "[content.gear.copper-sword]\nname = 'Mine'");
     CHECK(changed.resolved["content"]["gear"]["copper-sword"]["stats"]["attack"] == Value{7});
+}
+
+TEST_CASE("a vocation's preset is what it was in format 1, under the file's changes") {
+    const Scenario old = old_battle("preset = 'warrior'", "[content.presets.warrior]\nlevel = 3");
+    CHECK(fighter(old, 1)["level"] == Value{3});
+    CHECK(fighter(old, 1)["gear"] == Value{Value::List{"sword", "shield", "heavy-armour"}});
+    CHECK(fighter(old, 1)["skill_points"].is_null());
+    CHECK(fighter(old_battle("preset = 'Guerrier'"), 1)["skill_points"].is_null());
+    CHECK(same_fight(must(parse_scenario(scenario_toml(old), "saved.toml")), old));
 }
 
 TEST_CASE("a name means the entry that had it in format 1") {

@@ -67,7 +67,8 @@ void BuildMaker::check_piece(const WrittenCombatant& written, const Equipment& e
         problems_.emplace_back(
             where, fmt::format("no source gives the defence of {}. Type the member's whole defence "
                                "in its stats, or put this line, with your own figure, under the "
-                               "file's game line: content.gear.{}.stats.defence = 30",
+                               "file's game line: content.gear.{} = {{ basis = \"assumed\", stats "
+                               "= {{ defence = 30 }} }}",
                                gear.name, gear.key));
 }
 

@@ -53,7 +53,7 @@ void add_blow_lines(CardLines& lines, const WeaponBlows& blows) {
         lines.push_back(fmt::format("Blows take {} of the foe's tension",
                                     counted(blows.lowers_tension, "tier")));
     if (blows.unblockable) lines.emplace_back("Blows cannot be blocked");
-    if (blows.first) lines.emplace_back("Blows strike first in the round");
+    if (blows.first) lines.emplace_back("A blow that is ordered strikes first in the round");
     for (const WrittenEffect& side_effect : blows.effects)
         lines.push_back("After Attack: " + effect_text({side_effect.what}));
 }

@@ -46,6 +46,15 @@ std::string objection_to_monsters_move(const SkillEntry& move, const Value& cont
     return move.name + " is for monsters only";
 }
 
+// The key of a weapon of that type, or of a shield.
+std::string piece_of_type(const std::string& needed, const Value& content) {
+    const Value& gear = content[GearEntry::collection];
+    if (gear[needed].is_null())
+        for (const Member& piece : gear.members())
+            if (GearEntry::fields().read(piece.value).type == needed) return piece.key;
+    return needed;
+}
+
 // One that lacks figures is listed only if an order names it, which has it refused with the reason.
 Value skills_left_out(const WrittenCombatant& member, const Value& content) {
     const auto usual = usual_skills(member, content);
@@ -102,7 +111,7 @@ Problems breaches(const Value& fighter, const Value& content) {
                     : fmt::format(
                           R"({0} needs gear that {2} lacks; add it, as in gear = ["{1}"], or )"
                           R"(take the skill out of skills)",
-                          skill.name, skill.needs, member.name));
+                          skill.name, piece_of_type(skill.needs, content), member.name));
     return problems;
 }
 

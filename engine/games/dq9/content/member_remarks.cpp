@@ -54,7 +54,7 @@ void warn_of_member(const WrittenCombatant& member, const Build& build, FighterI
                 fmt::format("{} can never use {}, which needs {}", member.name, known.skill->name,
                             known.skill->needs == bare_hands
                                 ? "bare hands"
-                                : fmt::format(R"(gear such as "{}")", known.skill->needs))));
+                                : fmt::format(R"(gear of the type "{}")", known.skill->needs))));
     const auto warn_of_orders = [&](const std::vector<Order>& orders,
                                     const std::vector<WrittenOrder>& written) {
         for (std::size_t i = 0; i < orders.size(); ++i)

@@ -92,11 +92,14 @@ Value moves_spelled_out(const MonsterEntry& monster) {
 }
 
 std::string why_it_cannot_play(const MonsterEntry& monster) {
+    const Value count = keys_to_start_from(monster)[monster_key::actions_per_round];
     return fmt::format(
         "the moves of {} are not known, and one that only attacked would be far weaker than the "
         "game's; give them on the fighter{}, starting from this guess: {} = {}",
         monster.name,
-        monster.boss && monster.lacks(Unknown::actions) ? ", with its actions_per_round" : "",
+        count.is_null() ? ""
+                        : fmt::format(", with {} = {} or the true count",
+                                      monster_key::actions_per_round, count.integer()),
         monster_key::actions, toml_literal(moves_to_start_from(monster)));
 }
 

@@ -96,6 +96,7 @@ void remark_on_monsters(const Lineup& lineup, const WrittenBattle& scenario, Rem
     };
     const bool afflicts = party_can_afflict(lineup);
     const bool kills = party_can_kill_outright(lineup);
+    mark(guess("given-moves"), [](const Build& one) { return one.lacks(Unknown::lists); });
     mark(guess("unknown-actions"), [](const Build& one) { return one.lacks(Unknown::actions); });
     mark(guess("unknown-resistances"), [&](const Build& one) {
         return (afflicts && one.lacks(Unknown::hazards)) || (kills && one.lacks(Unknown::death));

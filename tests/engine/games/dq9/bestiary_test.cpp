@@ -32,6 +32,12 @@ std::string line_to_paste(const std::string& refusal) {
     return rest.substr(0, rest.find('\n'));
 }
 
+TEST_CASE("moves that no source gives are reported as a guess") {
+    CHECK(guess_about(facing("monster = 'golem', actions = ['attack']"), "given-moves")
+              .contains("Golem"));
+    CHECK(guess_about(facing("monster = 'dracky'"), "given-moves").empty());
+}
+
 // Two who are strong enough to end a fight soon, and slow enough to let the monster act.
 constexpr const char* bestiary_party =
     "format = 2, game = 'dq9', fighters = ["

@@ -92,6 +92,34 @@ TEST_CASE("a file of format 1 can still order what its preset once had") {
     CHECK(casts_of(play(priest, 1), ann).at(0) == "kabuff");
 }
 
+TEST_CASE("an empty skill_points clears a preset's, and any other adds to them") {
+    const auto points = [](const std::string& written) {
+        const Scenario scenario = must(lone("preset = 'warrior', skill_points = " + written));
+        return scenario.resolved["fighters"].items()[0]["skill_points"];
+    };
+    CHECK(points("{}").members().empty());
+    CHECK(points("{ axe = 3 }")["sword"] == Value{58});
+}
+
+TEST_CASE("an order for what a member has not learnt says how to learn it") {
+    const auto refused = [](const std::string& skill) {
+        return refusal(lone("vocation = 'warrior', skill_points = { sword = 10, knife = 100 }, "
+                            "plan = [{ do = 'skill', skill = '" +
+                            skill + "' }]"));
+    };
+    CHECK(refused("falcon-slash").contains("sword = 58"));
+    CHECK(refused("Victimiser").contains("victimiser-77"));
+}
+
+TEST_CASE("a real piece's name never gives the stand-in that has it as its key") {
+    const auto worn = [](const std::string& name) {
+        return lone("vocation = 'warrior', gear = ['" + name + "']");
+    };
+    CHECK(must(worn("Armure lourde")).resolved["fighters"].items()[0]["gear"] ==
+          Value{Value::List{"heavy-armour-13183"}});
+    CHECK(refusal(worn("heavy armour")).contains("heavy-armour or heavy-armour-13183"));
+}
+
 TEST_CASE("every member's preset is within the game's limits") {
     const Content content = shipped("dq9-boss").content;
     for (const auto& [key, preset] : (*content)["presets"].members()) {
