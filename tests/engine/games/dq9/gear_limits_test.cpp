@@ -88,8 +88,9 @@ TEST_CASE("gear: pieces that no one character can wear together are refused") {
 
 TEST_CASE("gear: a piece whose defence is not known plays once it, or the whole, is given") {
     const std::string vest = "vocation = 'gladiator', gear = ['tactical-vest']";
-    CHECK(refusal(dressed(vest + ", unrestricted = true"))
-              .contains("content.gear.tactical-vest.stats.defence = "));
+    CHECK(
+        refusal(dressed(vest + ", unrestricted = true"))
+            .contains(R"(content.gear.tactical-vest = { basis = "assumed", stats = { defence = )"));
     CHECK(dressed(vest + ", stats.defence = 200"));
     CHECK(dressed(vest, "format = 2, content.gear.tactical-vest.stats.defence = 40"));
 }
