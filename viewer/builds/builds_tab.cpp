@@ -1,6 +1,7 @@
 #include "viewer/builds/builds_tab.hpp"
 
 #include "viewer/model/document/lineup.hpp"
+#include "viewer/ui/button_flow.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/odds_summary.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -100,7 +101,6 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
     Box history = box.cut_bottom(px(target_size(30)), px(8));
 
     Wish wish = Wish::none;
-    const Scenario& scenario = *session.scenario();
     scrolling("builds.middle", box, [&] {
         show_odds_summary(odds, session);
         gap(8);
@@ -113,14 +113,7 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
             wish = Wish::show_replay;
         }
         if (button("builds.odds", row, "All the odds")) wish = Wish::show_odds;
-        if (!scenario.matchup->header().map.empty())
-            if (const auto pressed = map_.draw(scenario, form_, looks, shown_))
-                shown_[index(scenario.matchup->header().fighters[index(*pressed)].side)] =
-                    index(*pressed);
-        heading(scenario.game->schema.rules.label);
-        form_.fields(scenario, scenario.game->schema.rules.fields, scenario.resolved["rules"],
-                     "rules");
-        show_unmodelled(*scenario.matchup);
+        draw_page(session, looks);
     });
 
     const auto enabled = [](bool can) { return can ? Emphasis::plain : Emphasis::disabled; };
@@ -142,6 +135,40 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
     return wish;
 }
 
+// Each page flows down the middle's scrolling region.
+void BuildsTab::draw_page(Session& session, const Looks& looks) {
+    static constexpr std::array<std::string_view, 3> labels{"Rules", "My characters", "My content"};
+    gap(10);
+    if (const auto chosen =
+            segments("builds.page", next_row(target_size(30)), labels, std::to_underlying(page_)))
+        page_ = static_cast<Page>(*chosen);
+    if (page_ == Page::rules) draw_rules(*session.scenario(), looks);
+    // Page::characters
+
+    // Page::content
+}
+
+void BuildsTab::draw_rules(const Scenario& scenario, const Looks& looks) {
+    const Header& header = scenario.matchup->header();
+    if (!header.map.empty())
+        if (const auto pressed = map_.draw(scenario, form_, looks, shown_))
+            shown_[index(header.fighters[index(*pressed)].side)] = index(*pressed);
+    heading(scenario.game->schema.rules.label);
+    form_.fields(scenario, scenario.game->schema.rules.fields, scenario.resolved["rules"], "rules");
+    show_unmodelled(*scenario.matchup);
+}
+
+// Each is a `row.button(fmt::format("fighters.{}.ID", fighter), "Label")`.
+void BuildsTab::draw_actions([[maybe_unused]] const Scenario& scenario,
+                             [[maybe_unused]] std::size_t fighter) {
+    [[maybe_unused]] ButtonFlow row;
+    // "Paste a sheet"
+
+    // "Check against my game"
+
+    // "Keep"
+}
+
 const FighterFacts& BuildsTab::facts_of(const Scenario& scenario, std::size_t fighter) {
     if (std::exchange(known_, scenario.matchup) != scenario.matchup) facts_.clear();
     return facts_.try_emplace(fighter, scenario, fighter).first->second;
@@ -160,6 +187,7 @@ void BuildsTab::draw_build(const Scenario& scenario, std::size_t fighter) {
 
 void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
     draw_identity(scenario, fighter, looks);
+    draw_actions(scenario, fighter);
     const FighterFacts& facts = facts_of(scenario, fighter);
     const Value& values = scenario.resolved["fighters"].items()[fighter];
     const auto draw_fields = [&](std::span<const Field> described) {

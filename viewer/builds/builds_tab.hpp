@@ -15,10 +15,16 @@ public:
     Wish draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
 
 private:
+    // What the middle shows under the odds.
+    enum class Page : std::uint8_t { rules, characters, content };
+
     std::optional<Side> draw_part_choice(Box row, std::span<const Fighter> fighters);
     void draw_side(Box box, const Scenario& scenario, Side side, const Looks& looks);
     void draw_lineup(Box box, const Scenario& scenario, Side side, const Looks& looks);
     Wish draw_middle(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
+    void draw_page(Session& session, const Looks& looks);
+    void draw_rules(const Scenario& scenario, const Looks& looks);
+    void draw_actions(const Scenario& scenario, std::size_t fighter);
     void draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks);
     void draw_build(const Scenario& scenario, std::size_t fighter);
     const FighterFacts& facts_of(const Scenario& scenario, std::size_t fighter);
@@ -52,6 +58,7 @@ private:
     Form form_;
     MovesDialog moves_;
     MapEditor map_;
+    Page page_ = Page::rules;
     std::size_t part_ = 0; // in the narrow layout: a side, or after them the odds and the rules
     std::array<std::size_t, 2> shown_{};   // each side's fighter
     std::shared_ptr<const Matchup> known_; // what `facts_` are of
