@@ -58,6 +58,7 @@ rollscope_library(viewer EVERY_PASS
     ui/odds_summary.cpp ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
     odds/odds_details.cpp replay/narrow_replay.cpp replay/narrow_transport.cpp
     replay/transport_controls.cpp shell/narrow_top_bar.cpp
+    ui/result_buttons.cpp
     ui/display.cpp ui/flow.cpp ui/popups.cpp ui/touch.cpp
   PUBLIC rollscope::viewer_model imgui::imgui)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)

@@ -79,6 +79,7 @@ void App::draw() {
         draw_unsaved_question();
         clip_.draw_question(session_, looks_, dialog_);
         if (auto code = share_.draw(session_, preferences_, dialog_)) open(std::move(*code));
+        results_.serve(session_, dialog_);
         dialog_.draw();
         notices_.draw(session_);
     }
@@ -248,7 +249,7 @@ void App::handle_keys() {
 bool App::restless() const {
     return session_.playback().playing() || session_.busy() || replay_.timeline().busy() ||
            notices_.waiting() || frame_request_ || after_typing_ || clip_.recording() ||
-           clip_.previewing() || ImGui::IsAnyMouseDown();
+           clip_.previewing() || results_.busy() || ImGui::IsAnyMouseDown();
 }
 
 std::optional<std::filesystem::path> App::take_frame_request() {

@@ -10,6 +10,7 @@
 #include "viewer/shell/share_dialog.hpp"
 #include "viewer/ui/file_dialog.hpp"
 #include "viewer/ui/notices.hpp"
+#include "viewer/ui/result_buttons.hpp"
 
 namespace rollscope::viewer {
 
@@ -98,6 +99,7 @@ private:
     BuildsTab builds_;
     CompareTab compare_;
     FileDialog dialog_;
+    ResultExports results_;
     ClipExport clip_;
     ShareDialog share_;
     Notices notices_;
