@@ -23,7 +23,8 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
-// Something that a fighter may do at a decision.
+// Something that a fighter may do at a decision. The use of a skill has the skill's key, with any
+// aim after an @, and a label that says " on NAME" if it is aimed at a fighter.
 struct DecisionOption {
     std::string key;   // made of content's keys, ids and cells, so it outlasts a change of wording
     std::string label; // "Frizz on Slime"
@@ -56,6 +57,11 @@ public:
     // The position once the option is carried out, or null if there is none with that key.
     virtual std::unique_ptr<Position> apply(std::string_view key, Dice dice,
                                             GoalTally& goal_tally) const = 0;
+
+    // Plays one step and gives its events, whose causes are counted from the first of them. A
+    // decision takes the option with that key, if there is one. There must be no outcome yet.
+    virtual std::unique_ptr<Position> record_step(Dice dice, std::string_view key,
+                                                  std::vector<Event>& events) const = 0;
 
     // These two are for proving that the fold and all recorders agree with the rules. The scene is
     // the rules' own view, but for the fighters that they have forgotten, which come from `fold`.

@@ -99,13 +99,17 @@ public:
 
     std::unique_ptr<Position> apply(std::string_view key, Dice dice,
                                     GoalTally& goal_tally) const override {
-        for (const Command& command : commands())
-            if (option(command).key == key)
-                return later(dice, &goal_tally, Until::step_done, [&](Command& chosen) {
-                    // The policy's own may differ in what a key leaves out, such as a walk's path.
-                    if (option(chosen).key != key) chosen = command;
-                });
-        return nullptr;
+        Overrule overrule = imposing(key);
+        return overrule ? later(dice, &goal_tally, Until::step_done, std::move(overrule)) : nullptr;
+    }
+
+    std::unique_ptr<Position> record_step(Dice dice, std::string_view key,
+                                          std::vector<Event>& events) const override {
+        FullRecorder recorder;
+        FightOf<Setup, Notes::on> fight{*setup_, state_, dice, recorder};
+        play_steps(fight, {Until::step_done, key.empty() ? Overrule{} : imposing(key)});
+        events = std::move(recorder).finish();
+        return std::make_unique<PositionOf>(*setup_, fight.state);
     }
 
     Scene scene(const Scene& fold) const override {
@@ -125,8 +129,21 @@ public:
     }
 
 private:
+    using Overrule = std::function<void(Command&)>;
+
+    // Empty if no option has that key.
+    Overrule imposing(std::string_view key) const {
+        for (const Command& command : commands())
+            if (option(command).key == key)
+                return [this, key, command](Command& chosen) {
+                    // The policy's own may differ in what a key leaves out, such as a walk's path.
+                    if (option(chosen).key != key) chosen = command;
+                };
+        return {};
+    }
+
     std::unique_ptr<Position> later(Dice dice, GoalTally* goal_tally, Until until,
-                                    std::function<void(Command&)> overrule = {}) const {
+                                    Overrule overrule = {}) const {
         return play_quietly(
             *setup_, state_, dice, {nullptr, goal_tally}, {until, std::move(overrule)},
             [&](const State& then) { return std::make_unique<PositionOf>(*setup_, then); });

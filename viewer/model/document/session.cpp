@@ -194,6 +194,24 @@ void Session::show_fight(const Scenario& scenario, Seed seed) {
     });
 }
 
+void Session::show_event(Seed seed, std::vector<Force> forces, EventIndex event) {
+    visitor_.reset();
+    fight_.start([scenario = *opened_.scenario, seed, forces = std::move(forces),
+                  event](const Workers&, const auto&) -> Completion {
+        auto fight = play(scenario, seed, forces);
+        if (!fight)
+            return [problems = fight.error()](Session& session) {
+                session.complain("That fight cannot be played", problems);
+            };
+        const auto recording = recording_of(std::move(*fight), scenario);
+        return [recording, plain = plain_fight_of(*recording), event](Session& session) {
+            session.branches_.start(recording, plain);
+            session.load_chosen();
+            session.playback_.inspect(event);
+        };
+    });
+}
+
 void Session::play_random_seed() {
     const Seed drawn = 1 + std::random_device{}() % largest_random_seed;
     play_again(drawn == seed() ? drawn + 1 : drawn);

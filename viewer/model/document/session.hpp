@@ -84,7 +84,8 @@ public:
     void save(const std::filesystem::path& path, std::function<Checked<void>()> write_it,
               Completion once_saved = {});
 
-    void play_seed(Seed seed); // of the open scenario
+    void play_seed(Seed seed);                                               // of the open scenario
+    void show_event(Seed seed, std::vector<Force> forces, EventIndex event); // paused on it
 
     // Another seed of what is on show, which may be a visitor.
     void play_again(Seed seed);
