@@ -20,3 +20,7 @@ rollscope_game(dq9
     rules/flight.cpp rules/gear_effects.cpp
     rules/health.cpp rules/hits.cpp rules/monsters.cpp rules/rounds.cpp
     rules/spoils.cpp rules/statuses.cpp rules/turns.cpp rules/upkeep.cpp)
+if(ROLLSCOPE_PROFILE_GUIDED)
+  # A turn is over the usual size, and is still worth inlining into the loop of a fight.
+  target_compile_options(rollscope_dq9_quiet PRIVATE --param=max-inline-insns-auto=1200)
+endif()

@@ -12,9 +12,9 @@ namespace rollscope::dq9 {
 struct KnownSkill {
     const Skill* skill = nullptr; // in the Setup
     Account account{};
-    bool wielded = true;                // it holds the weapon that the skill needs
-    bool whole_party_only = false;      // it is a co-op, which no member uses alone
-    bool free = false;                  // it is wielded, and costs no MP, item or glow
+    bool wielded = true;           // it holds the weapon that the skill needs
+    bool whole_party_only = false; // it is a co-op, which no member uses alone
+    bool free = false;             // it is wielded, costs no MP, item or glow, and meets no curse
     std::optional<std::uint8_t> pocket; // of an item
     CriticalCache critical;
 };

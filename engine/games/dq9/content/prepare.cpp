@@ -99,7 +99,7 @@ void fill_caches(Build& build) {
         has(Bonus::mp_absorption) || build.skill(attack_slot).weapon.lowers_tension > 0;
     for (KnownSkill& known : build.skills) {
         known.critical = {build, *known.skill};
-        known.free = is_free(known);
+        known.free = is_free(known) && build.curses.empty();
     }
     for (Pattern& pattern : build.patterns) {
         pattern.total_weight = total_of(pattern.weights);

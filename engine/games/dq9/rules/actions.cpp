@@ -50,8 +50,10 @@ bool pay(Fight& fight, SkillUse& use) {
         });
         return false;
     }
-    if (!user.build->curses.empty() && curse_holds(fight, use)) return false;
-    if (!use.known.free) spend_cost(fight, use);
+    if (!use.known.free) {
+        if (curse_holds(fight, use)) return false;
+        spend_cost(fight, use);
+    }
     if (user.has(StatusId::tension) && skill.kind != SkillKind::item &&
         (skill.harms || (skill.heals && user.member()))) {
         use.tension = user.level_of(StatusId::tension);

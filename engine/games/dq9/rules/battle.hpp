@@ -56,8 +56,9 @@ inline Obstacle obstacle_to_use(const FighterState& user, const KnownSkill& know
         return skill.needs == name_of(GearSlot::shield) ? Obstacle::shield : Obstacle::weapon;
     if (user.mp < user.cost_of(skill)) return Obstacle::mp;
     if (is_learnt(skill.kind)) return Obstacle::none;
-    if (known.pocket)
-        return user.pockets[*known.pocket] == 0 ? Obstacle::none_left : Obstacle::none;
+    if (skill.kind == SkillKind::item) // one with no pocket is worn
+        return known.pocket && user.pockets[*known.pocket] == 0 ? Obstacle::none_left
+                                                                : Obstacle::none;
     return user.has(StatusId::glow) ? Obstacle::none : Obstacle::no_glow;
 }
 

@@ -30,15 +30,20 @@ std::size_t draw_move(Fight& fight, const RollSite& site, const MoveChoice& choi
     });
 }
 
-} // namespace
-
-FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill, FighterSpan among) {
-    if (among.size() == 1 || !skill.has_one_target()) return among[0];
+FighterId draw_one_of_several(Fight& fight, const RollSite& site, const Skill& skill,
+                              FighterSpan among) {
     if (skill.reach == Reach::ally && skill.heals) return battle_of(fight).most_worn(among);
     if (!skill.hostile()) return fight.pick_among(rule::target, site, among);
     return fight.pick_among(rule::target, site, among, [&](FighterId member) {
         return weight_as_target(fight.state[site.actor.id], fight.state[member]);
     });
+}
+
+} // namespace
+
+FighterId draw_target(Fight& fight, const RollSite& site, const Skill& skill, FighterSpan among) {
+    if (among.size() == 1 || !skill.has_one_target()) return among[0];
+    return draw_one_of_several(fight, site, skill, among);
 }
 
 // A switch of pattern costs no action: the monster draws again. With nothing usable it attacks.
