@@ -40,8 +40,10 @@ TEST_CASE("the keys for scale, speed and Open work on other layouts") {
         // xdotool's first key brings a keyboard of its own into being, with the default layout.
         run_on(server, {"xdotool", "key", "50"});
         run_on(server, {"setxkbmap", "-layout", layout.name, "-variant", layout.variant});
-        const Driver window{
-            {"sxs-plain", "--at", "0", "--size", "1280x720"}, home, server.setting()};
+        const Driver window{{"sxs-plain", "--at", "0", "--size", "1280x720"},
+                            home,
+                            Pixels::drawn,
+                            server.setting()};
         const auto after = [&](const std::string& keys, const char* figure) {
             window.key(keys);
             return doctest::Approx(window.state()[figure].number());
@@ -63,7 +65,7 @@ TEST_CASE("on X11 at 192 dpi the window and all in it are twice the size, each t
     const Scratch home;
     run_on(server, {"xrdb", "-nocpp", home.write("resources", "Xft.dpi: 192\n")});
     for (int run = 0; run < 2; ++run) {
-        Driver window{{"sxs-plain", "--at", "0"}, home, server.setting()};
+        Driver window{{"sxs-plain", "--at", "0"}, home, Pixels::drawn, server.setting()};
         check_shape(window.state(), 3200, 1800, 2);
         CHECK(window.close().status == 0);
     }

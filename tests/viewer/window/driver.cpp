@@ -18,10 +18,11 @@ Words viewer_command(Words arguments, const std::string& probe) {
 
 } // namespace
 
-Driver::Driver(Words arguments, const Scratch& home, std::string display_setting)
+Driver::Driver(Words arguments, const Scratch& home, Pixels pixels, std::string display_setting)
     : display_(std::move(display_setting)),
       viewer_(viewer_command(std::move(arguments), folder_ / "probe.json"),
-              {"WAYLAND_DISPLAY", display_, "XDG_CONFIG_HOME=" + (home / "config")}) {
+              {"WAYLAND_DISPLAY", display_, "XDG_CONFIG_HOME=" + (home / "config"),
+               pixels == Pixels::skipped ? "GALLIUM_NOOP=1" : "GALLIUM_NOOP"}) {
     await([](const Value& now) { return now["frame"].integer() > 1; });
     // With no window manager, keys go to the window under the mouse.
     move({300, 3});

@@ -12,10 +12,14 @@ struct Point {
     int y = 0;
 };
 
+// Filling in triangles with no graphics card takes five times as long as all the rest of a test.
+enum class Pixels : bool { skipped, drawn };
+
 class Driver {
 public:
     // `arguments` follow `rollscope view`. Preferences are kept in `home`.
-    explicit Driver(Words arguments, const Scratch& home, std::string display_setting = display());
+    Driver(Words arguments, const Scratch& home, Pixels pixels = Pixels::skipped,
+           std::string display_setting = display());
 
     // The window's state once `holds` is true of it. The test fails if that never happens.
     Value await(const std::function<bool(const Value&)>& holds) const;

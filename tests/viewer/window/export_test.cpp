@@ -24,7 +24,8 @@ void ask_for_clip(const Driver& window, const char* from, const char* to) {
 
 TEST_CASE("a clip is exported in each format, and leaves the playhead where it was") {
     const Scratch home;
-    const Driver window{{"--at", "0", "--rollouts", "0", "--size", "1024x576"}, home};
+    const Driver window{
+        {"--at", "0", "--rollouts", "0", "--size", "1024x576"}, home, Pixels::drawn};
     for (const auto& [button, file, size] : {std::tuple{"clip.format.1", "a.mp4", "1280,720,"},
                                              {"clip.format.0", "a.gif", "800,450,"}}) {
         ask_for_clip(window, "0:12.0", "12,5");
@@ -42,7 +43,8 @@ TEST_CASE("a clip is exported in each format, and leaves the playhead where it w
 
 TEST_CASE("a picture from the window is the one that the command makes") {
     const Scratch home;
-    const Driver window{{"--at", "300", "--rollouts", "0", "--size", "1024x576"}, home};
+    const Driver window{
+        {"--at", "300", "--rollouts", "0", "--size", "1024x576"}, home, Pixels::drawn};
     for (const char* id : {"export", "export.picture", "clip.export"}) window.click(id);
     save_as(window, home / "a.png");
     window.await("message", "Saved " + (home / "a.png"));
@@ -53,7 +55,7 @@ TEST_CASE("a picture from the window is the one that the command makes") {
 
 TEST_CASE("a clip that is cancelled leaves no file") {
     const Scratch home;
-    const Driver window{{"--at", "0", "--size", "1024x576"}, home};
+    const Driver window{{"--at", "0", "--size", "1024x576"}, home, Pixels::drawn};
     ask_for_clip(window, "0", "999");
     window.click("clip.export");
     save_as(window, home / "long.mp4");
@@ -65,7 +67,7 @@ TEST_CASE("a clip that is cancelled leaves no file") {
 TEST_CASE("a window that ends while it records a clip leaves no file") {
     const Scratch home;
     const Scratch clips;
-    Driver window{{"--at", "0", "--size", "1024x576"}, home};
+    Driver window{{"--at", "0", "--size", "1024x576"}, home, Pixels::drawn};
     ask_for_clip(window, "0", "999");
     window.click("clip.export");
     save_as(window, clips / "long.GIF");

@@ -28,7 +28,7 @@ TEST_CASE("the window opens on a playing duel, and the keys move the playhead") 
     const Timeline timeline = play(shipped("sxs-duel"), 1);
     const auto actions = indices_of<event::Action>(timeline);
     const Scratch home;
-    Driver window{{"--size", "1280x720"}, home};
+    Driver window{{"--size", "1280x720"}, home, Pixels::drawn};
     window.await(
         [](const Value& now) { return now["playing"].flag() && now["time"].number() > 0; });
     CHECK(window.state()["title"].text() == "Berserker against Archmage");

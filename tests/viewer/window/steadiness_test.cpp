@@ -92,7 +92,7 @@ TEST_CASE("the matrix marks the cells that have draws, and no others") {
 }
 
 TEST_CASE("the map editor's + keeps still as the map grows") {
-    Headless window{"dofus-duel", "builds", {1280, 720}};
+    Headless window{"dofus-slow-down", "builds", {1280, 720}};
     const auto rows = [&] {
         return window.app().session().scenario()->matchup->header().map.height();
     };
