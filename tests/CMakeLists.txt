@@ -1,6 +1,6 @@
 rollscope_library(test_support
   SOURCES support/main.cpp support/display.cpp support/fights.cpp support/made_up.cpp
-          support/odd_fight.cpp support/process.cpp support/reading.cpp
+          support/library.cpp support/odd_fight.cpp support/process.cpp support/reading.cpp
   PUBLIC rollscope::report doctest::doctest)
 set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(rollscope_test_support PUBLIC

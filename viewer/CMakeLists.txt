@@ -3,6 +3,7 @@ rollscope_library(viewer_model EVERY_PASS
   SOURCES model/document/branches.cpp model/document/companions.cpp
     model/document/fighter_facts.cpp model/document/kinds.cpp model/document/moves.cpp
     model/document/offers.cpp model/document/refit.cpp
+    model/document/my_library.cpp
     model/document/draft.cpp model/document/sharing.cpp
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp

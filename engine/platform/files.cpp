@@ -4,7 +4,9 @@
 #include "engine/base/text.hpp"
 #include "engine/platform/signals.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +15,7 @@
 #include <memory>
 #include <optional>
 #include <random>
+#include <thread>
 #include <utility>
 
 namespace rollscope {
@@ -107,6 +110,7 @@ std::error_code save(fs::path path, const FileFiller& fill) {
 }
 
 FileKeeper file_keeper;
+std::function<void()> file_fetcher;
 
 Checked<void> keep(const fs::path& path) {
     return file_keeper ? file_keeper(path) : Checked<void>{};
@@ -191,7 +195,50 @@ Checked<void> write_file_by(const fs::path& path,
     return written.and_then([&] { return keep(path); });
 }
 
-void set_file_keeper(FileKeeper keeper) { file_keeper = std::move(keeper); }
+Checked<void> remove_file(const fs::path& path) {
+    std::error_code error;
+    fs::remove(path, error);
+    return error ? failure(path, "removed", error) : keep(path);
+}
+
+Checked<void> make_folder(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    return error ? failure(path, "made", error) : Checked<void>{};
+}
+
+void set_file_keeper(FileKeeper keeper, std::function<void()> fetch) {
+    file_keeper = std::move(keeper);
+    file_fetcher = std::move(fetch);
+}
+
+void fetch_kept_files() {
+    if (file_fetcher) file_fetcher();
+}
+
+Checked<FolderLock> FolderLock::take(const fs::path& folder) {
+    using namespace std::chrono_literals;
+    // A file, since over a network only what is open for writing can be locked.
+    const fs::path file = folder / ".lock";
+    FolderLock lock{::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};
+    if (lock.descriptor_ < 0) return failure(folder, "written", last_error());
+    // Any other error is of a system that has no locks, where it is best to go on without one.
+    for (auto waited = 0ms;
+         ::flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; waited += 5ms) {
+        if (waited > 20s)
+            return refuse(Origin::named(folder.string()),
+                          "is in use by another program; try again");
+        std::this_thread::sleep_for(5ms);
+    }
+    return lock;
+}
+
+FolderLock::FolderLock(FolderLock&& other) noexcept
+    : descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) ::close(descriptor_);
+}
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
     std::vector<fs::path> files;

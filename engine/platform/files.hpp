@@ -34,10 +34,30 @@ Checked<void>
 write_file_by(const std::filesystem::path& path,
               const std::function<Checked<void>(const std::filesystem::path&)>& write);
 
+Checked<void> remove_file(const std::filesystem::path& path);
+Checked<void> make_folder(const std::filesystem::path& path); // and those above it
+
 // In a browser a file lasts no longer than the page. So the shell names a function that is given
-// each file once it is written, to store it or hand it to the user. If that fails, the write has.
+// each file once it is written or removed, to store it or hand it to the user. If that fails, the
+// write has. Other tabs share the storage, and `fetch` makes the page's files what they are there.
 using FileKeeper = std::function<Checked<void>(const std::filesystem::path&)>;
-void set_file_keeper(FileKeeper keeper);
+void set_file_keeper(FileKeeper keeper, std::function<void()> fetch = {});
+void fetch_kept_files();
+
+// While one lives, any other that is asked for that folder waits, in this program or another.
+class FolderLock {
+public:
+    static Checked<FolderLock> take(const std::filesystem::path& folder);
+
+    FolderLock(FolderLock&& other) noexcept;
+    FolderLock& operator=(FolderLock&&) = delete;
+    ~FolderLock();
+
+private:
+    explicit FolderLock(int descriptor) : descriptor_(descriptor) {}
+
+    int descriptor_;
+};
 
 // The files in a folder that have this ending, sorted; none if the folder is missing.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,

@@ -46,4 +46,15 @@ std::optional<fs::path> config_dir() {
         [](const fs::path& home) { return home / ".config" / "rollscope"; });
 }
 
+std::optional<fs::path> library_dir() {
+    std::error_code unknown;
+    if (const char* chosen = std::getenv("ROLLSCOPE_HOME"); chosen && *chosen != 0)
+        return fs::absolute(chosen, unknown);
+    // Not rollscope/, which is where an installation keeps its own files.
+    constexpr const char* name = "rollscope-library";
+    if (const auto chosen = folder_in_variable("XDG_DATA_HOME")) return *chosen / name;
+    return home_dir().transform(
+        [&](const fs::path& home) { return home / ".local" / "share" / name; });
+}
+
 } // namespace rollscope

@@ -17,4 +17,8 @@ std::optional<std::filesystem::path> home_dir();
 // rollscope/ in $XDG_CONFIG_HOME, or else in ~/.config. It may not exist yet.
 std::optional<std::filesystem::path> config_dir();
 
+// $ROLLSCOPE_HOME, or else rollscope-library/ in $XDG_DATA_HOME or in ~/.local/share. It may not
+// exist yet.
+std::optional<std::filesystem::path> library_dir();
+
 } // namespace rollscope

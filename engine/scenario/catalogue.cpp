@@ -6,6 +6,7 @@
 #include "engine/games/registry.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/scenario/library/library.hpp"
 #include "engine/schema/checker.hpp"
 
 #include <fmt/format.h>
@@ -19,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t longest_key = 80;
+constexpr std::size_t most_owned = 2'000; // pieces for one field of a loadout
 
 std::vector<fs::path> scenario_files() {
     return files_in(data_dir() / "assets" / "scenarios", ".toml");
@@ -29,7 +31,7 @@ void check_entries(Value& content, const Value& written, const Field& collection
                    Problems& problems) {
     for (const auto& [name, entries] : written.members()) {
         for (const auto& [key, entry] : entries.members()) {
-            if (key.empty() || key.size() > longest_key)
+            if (key.empty() || key.size() > longest_key + (is_own_key(key) ? own_prefix.size() : 0))
                 problems.emplace_back(
                     entry.origin(),
                     fmt::format("content.{}: a key has 1 to {} bytes", name, longest_key));
@@ -78,6 +80,15 @@ void drop_what_yields(Value& content, const Value& changes, const Game& game) {
                 content.slot("presets").slot(key).erase(field.key);
 }
 
+Field owns_field(const Game& game) {
+    std::vector<Field> lists;
+    for (const Field& field : game.schema.fighter)
+        if (field.loadout != LoadoutRole::no && field.type != FieldType::choice)
+            lists.push_back(
+                field::list(field.key, field.label, field.item(), 0, most_owned).if_given());
+    return field::record(owns_key, "Owns", std::move(lists)).if_given();
+}
+
 } // namespace
 
 bool merges(const Value& entry) {
@@ -88,6 +99,7 @@ bool merges(const Value& entry) {
 std::vector<Field> collections_of(const Game& game) {
     std::vector<Field> all = game.schema.collections;
     all.push_back(field::collection("presets", "Preset", game.schema.fighter));
+    all.back().fields.push_back(owns_field(game));
     for (Field& collection : all)
         collection.fields.push_back(
             field::flag(merge_key, "Merge", true)

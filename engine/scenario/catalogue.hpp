@@ -14,6 +14,9 @@ using Content = std::shared_ptr<const Value>;
 constexpr std::string_view merge_key = "merge";
 bool merges(const Value& entry);
 
+// The key under which a preset that is a user's character lists what it owns.
+constexpr std::string_view owns_key = "owns";
+
 // The game's collections, with that of its presets.
 std::vector<Field> collections_of(const Game& game);
 

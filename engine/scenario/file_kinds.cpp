@@ -3,6 +3,9 @@
 #include "engine/base/text.hpp"
 #include "engine/base/types.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
+#include "engine/scenario/library/folder.hpp"
+#include "engine/scenario/library/item_file.hpp"
 #include "engine/schema/vocabulary.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +18,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto kind_names = names("a scenario", "a replay", "shards", "an export");
+constexpr auto kind_names =
+    names("a scenario", "a replay", "shards", "a character or an entry of your library",
+          "a backup of a library", "an export");
+
+bool has_key(std::string_view text, std::string_view key) {
+    return std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
+        return line.contains('=') && trimmed(line.substr(0, line.find('='))) == key;
+    });
+}
 
 // A damaged file is still the user's, so nothing here needs it to parse.
 FileKind kind_by_content(const fs::path& path) {
@@ -32,7 +43,25 @@ FileKind kind_by_content(const fs::path& path) {
         if (start.contains(R"("fingerprint")")) return FileKind::shards;
         return start.contains(R"("format")") ? FileKind::replay : FileKind::exported;
     }
+    // A backup has its count before the games of its files.
+    if (has_key(start, library_key) && !has_key(start, "format"))
+        return has_key(start, "count") && (start.contains("[[files]]") || !names_a_game(start))
+                   ? FileKind::backup
+                   : FileKind::library_item;
     return names_a_game(start) ? FileKind::scenario : FileKind::exported;
+}
+
+// Whatever it holds, since a damaged file may hold anything.
+bool is_in_library(const fs::path& path) {
+    const auto home = library_dir();
+    std::error_code unreadable;
+    const fs::path folder =
+        fs::weakly_canonical(fs::absolute(path, unreadable), unreadable).parent_path();
+    return home &&
+           std::ranges::any_of(std::array{characters_folder, entries_folder, removed_folder},
+                               [&](std::string_view own) {
+                                   return fs::equivalent(folder, *home / own, unreadable);
+                               });
 }
 
 } // namespace
@@ -75,7 +104,11 @@ Checked<void> guard_output(const fs::path& path, FileKind kind) {
     if (const FileKind held = kind_by_content(path); is_other(held))
         return refuse(where, fmt::format("holds {}, which {} would destroy; choose another name",
                                          kind_names[index(held)], kind_names[index(kind)]));
-    if (const FileKind named = kind_by_ending(path); is_other(named))
+    if (is_in_library(path))
+        return refuse(where, "is among the files of your library; choose another folder");
+    // A backup is TOML too.
+    if (const FileKind named = kind_by_ending(path);
+        is_other(named) && (kind != FileKind::backup || named != FileKind::scenario))
         return refuse(where, fmt::format("is the name of {}, not of {}; choose another ending",
                                          kind_names[index(named)], kind_names[index(kind)]));
     std::error_code unreadable;

@@ -9,7 +9,7 @@
 namespace rollscope {
 
 // A table, a log, a picture or a clip is an export: it can be made again.
-enum class FileKind : std::uint8_t { scenario, replay, shards, exported };
+enum class FileKind : std::uint8_t { scenario, replay, shards, library_item, backup, exported };
 
 FileKind kind_by_ending(const std::filesystem::path& path);
 bool is_replay_file(const std::filesystem::path& path); // by its ending or its first byte

@@ -77,7 +77,8 @@ Checked<LoadedScenario> parse_code(std::string_view text, const Origin& where,
     if (!fight) return refusal(fight.error());
 
     const Origin inside = Origin::named("the code's scenario");
-    auto scenario = resolve(Value{fight->scenario}.all_from(inside), fight->shipped);
+    auto scenario =
+        resolve(Value{fight->scenario}.all_from(inside), fight->shipped, FromLibrary::no);
     if (!scenario) return std::unexpected{std::move(scenario.error())};
     const bool same = plays_as_shared(*scenario, *fight);
     if (!settings.empty()) {

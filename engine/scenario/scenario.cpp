@@ -6,6 +6,7 @@
 #include "engine/games/registry.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/scenario/file_kinds.hpp"
+#include "engine/scenario/library/copies.hpp"
 #include "engine/scenario/migration.hpp"
 #include "engine/scenario/setting.hpp"
 #include "engine/schema/checker.hpp"
@@ -92,7 +93,7 @@ void normalise(Value& written, const Game& game, const Content& base, WrittenBy 
 
 // The scenario's own content is laid over `known`, or if that is null over what is shipped.
 Checked<Scenario> resolve_with(Value written, const Content& known, WrittenBy written_by,
-                               Findings findings) {
+                               FromLibrary from_library, Findings findings) {
     Problems& problems = findings.problems;
     const auto refusal = [&](const Problems& more) {
         problems.insert(problems.end(), more.begin(), more.end());
@@ -106,6 +107,12 @@ Checked<Scenario> resolve_with(Value written, const Content& known, WrittenBy wr
     if (!base) return refusal(base.error());
 
     normalise(written, game, *base, written_by, findings);
+    if (from_library == FromLibrary::yes) {
+        // The checker would only say again, and less well, that they are unknown.
+        Problems lacking;
+        copy_from_library(written, game, **base, lacking);
+        if (!lacking.empty()) return refusal(lacking);
+    }
     const std::size_t before_content = problems.size();
     const Content content = extend(game, *base, written["content"], problems);
     const bool sound_content = problems.size() == before_content;
@@ -190,9 +197,10 @@ const Field& whole_field(const Game& game) {
     return whole;
 }
 
-Checked<Scenario> resolve(Value written, Shipped shipped) {
+Checked<Scenario> resolve(Value written, Shipped shipped, FromLibrary from_library) {
     const Content known = shipped == Shipped::used ? nullptr : std::make_shared<const Value>();
-    return resolve_with(std::move(written), known, WrittenBy::program, {});
+    return resolve_with(std::move(written), known, WrittenBy::program,
+                        known ? FromLibrary::no : from_library, {});
 }
 
 Scenario lean_copy(Scenario scenario) {
@@ -203,8 +211,10 @@ Scenario lean_copy(Scenario scenario) {
 
 Checked<Scenario> resolve_edit(const Scenario& scenario, Value written) {
     if (scenario.lean)
-        return resolve_with(std::move(written), scenario.content, WrittenBy::program, {})
+        return resolve_with(std::move(written), scenario.content, WrittenBy::program,
+                            FromLibrary::yes, {})
             .transform(lean_copy);
+    drop_departed_copies(written, scenario.written);
     auto after = resolve(std::move(written));
     if (after) after->text = scenario.text;
     return after;
@@ -226,12 +236,16 @@ Checked<Scenario> parse_scenario(std::string_view text, std::string source,
     for (const std::string& setting : settings) {
         // Its path leads through the keys as they are spelled in the end.
         if (const auto game = game_of(*written))
-            if (const auto base = shipped_content(**game))
+            if (const auto base = shipped_content(**game)) {
                 normalise(*written, **game, *base, WrittenBy::person, found);
+                Problems may_yet_be_replaced;
+                copy_from_library(*written, **game, **base, may_yet_be_replaced);
+            }
         if (auto applied = apply_setting(*written, setting); !applied)
             problems.push_back(applied.error().front());
     }
-    auto scenario = resolve_with(std::move(*written), nullptr, WrittenBy::person, std::move(found));
+    auto scenario = resolve_with(std::move(*written), nullptr, WrittenBy::person, FromLibrary::yes,
+                                 std::move(found));
     if (scenario) scenario->text = std::make_shared<const std::string>(text);
     return scenario;
 }

@@ -31,7 +31,12 @@ const Field& whole_field(const Game& game); // the same with the content
 // A replay's scenario stands alone, so that changes to the shipped content do not reach it.
 enum class Shipped : bool { unused, used };
 
-Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used);
+// What a scenario refers to as "my/..." and lacks is copied in from the user's library. One that
+// stands alone never reads that, and nor does one from a replay or a code.
+enum class FromLibrary : bool { no, yes };
+
+Checked<Scenario> resolve(Value written, Shipped shipped = Shipped::used,
+                          FromLibrary from_library = FromLibrary::yes);
 
 // For setting up many versions of a scenario. Its content is taken as checked and is left out of
 // `written`, so each edit costs only the content that the fight uses. Neither it nor its edits can

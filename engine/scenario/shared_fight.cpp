@@ -167,7 +167,7 @@ void put_scenario(SharedFight& fight, const Scenario& scenario) {
     const auto fits = [&](Value form, Shipped shipped) {
         fight.scenario = std::move(form);
         fight.shipped = shipped;
-        const auto again = resolve(fight.scenario, shipped);
+        const auto again = resolve(fight.scenario, shipped, FromLibrary::no);
         return again && same_fight(*again, scenario);
     };
     const Field& whole = whole_field(*scenario.game);

@@ -7,5 +7,6 @@ std::filesystem::path program_dir() { return "/"; }
 std::filesystem::path data_dir() { return "/rollscope"; }
 std::optional<std::filesystem::path> home_dir() { return std::nullopt; }
 std::optional<std::filesystem::path> config_dir() { return "/settings"; }
+std::optional<std::filesystem::path> library_dir() { return "/library"; }
 
 } // namespace rollscope

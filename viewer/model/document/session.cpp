@@ -27,7 +27,7 @@ Checked<Opened> with_replay(Opened opened, const Workers& workers) {
     auto replay = load_replay(opened.file, workers);
     if (!replay) return std::unexpected{std::move(replay.error())};
     if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
-    if (auto scenario = resolve(replay->timeline.header().scenario))
+    if (auto scenario = resolve(replay->timeline.header().scenario, Shipped::used, FromLibrary::no))
         opened.scenario = std::move(*scenario);
     const auto verified = verified_scenario(*replay);
     const auto& forces = opened.request.forces;

@@ -1,0 +1,26 @@
+// The whole library as one readable file.
+#pragma once
+
+#include "engine/scenario/library/library.hpp"
+
+namespace rollscope {
+
+constexpr std::string_view backup_file_name = "rollscope-library.toml";
+
+// Every file as it is, with its comments, and the damaged ones too.
+Checked<std::string> backup_text();
+Checked<void> save_backup(const std::filesystem::path& path);
+
+struct RestoredBackup {
+    LibraryChange added;
+    std::size_t already_there = 0;
+    Warnings remarks; // on what took another name, and on damaged files
+
+    std::string summary() const; // a sentence
+};
+
+// It only adds. An item whose name is taken by a different one gets a number. The file may also be
+// that of one character or entry.
+Checked<RestoredBackup> restore_backup(const std::filesystem::path& path);
+
+} // namespace rollscope

@@ -1,0 +1,186 @@
+#include "engine/scenario/library/characters.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/scenario/library/copies.hpp"
+#include "engine/scenario/library/folder.hpp"
+#include "engine/scenario/library/references.hpp"
+#include "engine/schema/checker.hpp"
+#include "engine/schema/numbers.hpp"
+#include "engine/schema/spelling.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rollscope {
+namespace {
+
+// A checked value has every fallback, and its rates are fractions. A person would write neither.
+Value as_a_person_writes(Value value, const Field& field) {
+    if (field.type == FieldType::rate && value.is_number()) return as_percentage(value.number());
+    if (field.type == FieldType::list && value.is_list())
+        for (Value& item : value.as_list()) item = as_a_person_writes(item, field.item());
+    const bool variant = field.type == FieldType::variant;
+    const Field* record = variant ? field.find(value[field.tag].text()) : &field;
+    if (!value.is_table() || !record || record->type != FieldType::record) return value;
+    Value brief = Value::Table{};
+    for (const auto& [key, member] : value.members()) {
+        const Field* inner = record->find(key);
+        Value least = inner ? as_a_person_writes(member, *inner) : member;
+        const bool implied = inner && !inner->optional &&
+                             (member == inner->fallback ||
+                              (inner->type == FieldType::record && least == Value{Value::Table{}}));
+        if (!implied || inner->sets_preset) brief.set(key, std::move(least));
+    }
+    const std::string& head = variant ? field.tag : field.head().key;
+    if (field.shorthand && !field.optional && brief.members().size() == 1 && brief[head].is_text())
+        return brief[head];
+    return brief;
+}
+
+LibraryItem character_over(const Game& game, const Value& fighter, const Value& content) {
+    Value whole = over_preset(fighter, game, content);
+    const Member* preset = entry_named(content[character_collection], fighter["preset"].text());
+    // An unknown preset stays, and is refused when the character is stored.
+    if (preset) whole.erase("preset");
+    if (preset && whole[owns_key].is_null() && !preset->value[owns_key].is_null())
+        whole.set(owns_key, preset->value[owns_key]);
+    for (const char* of_the_scenario : {"side", "assumed"}) whole.erase(of_the_scenario);
+    for (const Field& field : game.schema.fighter)
+        if (field.type == FieldType::cell) whole.erase(field.key);
+    return {&game, std::string{character_collection}, own_key(whole["name"].text()),
+            as_a_person_writes(std::move(whole), *entry_field(game, character_collection))};
+}
+
+// What a condition can name only because another fighter of the scenario has it, or is it.
+std::vector<std::string> keys_of_others(const Scenario& scenario, std::size_t fighter) {
+    const Field& described = whole_field(*scenario.game).find("fighters")->item();
+    const auto fighters = scenario.resolved["fighters"].items();
+    std::vector<std::string> keys;
+    for (const Value& one : fighters)
+        for (const EntryReference& used : references_in(one, described))
+            keys.push_back(used.key.text());
+    for (const EntryReference& used : references_in(fighters[fighter], described))
+        std::erase(keys, used.key.text());
+    return keys;
+}
+
+// An order's only free text is a fighter's name.
+bool is_tied_to_scenario(Value order, const Field& field, std::span<const std::string> others) {
+    bool tied = false;
+    for_each_written(order, field, [&](const Field& inner, const Value& value) {
+        if (!inner.condition) {
+            tied |= is_one_of(inner.type, FieldType::cell, FieldType::text);
+            return;
+        }
+        for (const std::string& key : others)
+            tied |= squashed(value.text()).contains("(" + squashed(key) + ")");
+    });
+    return tied;
+}
+
+bool takes_a_condition(const Field& field) {
+    return field.condition || std::ranges::any_of(field.fields, takes_a_condition);
+}
+
+// A line with a condition stands alone. A plan or a script means another thing with one line less.
+void leave_out_tied_orders(LibraryItem& character, std::span<const std::string> others,
+                           Warnings& left_out) {
+    for (const Field& field : character.game->schema.fighter) {
+        if (field.type != FieldType::list || !character.entry[field.key].is_list()) continue;
+        Value::List& lines = character.entry.slot(field.key).as_list();
+        const std::size_t tied = std::erase_if(lines, [&](const Value& line) {
+            return is_tied_to_scenario(line, field.item(), others);
+        });
+        if (tied == 0) continue;
+        const bool whole = lines.empty() || !takes_a_condition(field);
+        if (whole) character.entry.erase(field.key);
+        left_out.emplace_back(
+            "left_out",
+            fmt::format("{} is kept without {}its {}, for naming a fighter or a cell of this fight",
+                        character.name(), whole ? "" : fmt::format("{} of ", tied), field.key));
+    }
+}
+
+// Gives the item what it uses, directly or not, that is the scenario's alone.
+void carry_content(LibraryItem& item, const Scenario& scenario, const Library& library) {
+    const Game& game = *scenario.game;
+    const Content shipped = shipped_content(game).value_or(std::make_shared<Value>());
+    const Value& content = *scenario.content;
+    Value met;
+    auto wanted = references_in(item.entry, *entry_field(game, item.collection));
+    // What a fighter has by default, such as the skills of its level, comes through its kind.
+    while (!wanted.empty()) {
+        for (const auto& [collection, spelled] : std::exchange(wanted, {})) {
+            const Member* entry = entry_named(content[collection], spelled.text());
+            if (!entry || !met[collection][entry->key].is_null()) continue;
+            const auto& [key, checked] = *entry;
+            met.slot(collection).set(key, true);
+            if (collection == item.collection && key == item.key) continue;
+            const Field& field = *entry_field(game, collection);
+            std::ranges::move(references_in(checked, field), std::back_inserter(wanted));
+
+            const Value& written = scenario.written["content"][collection][key];
+            const LibraryItem* stored = library.find(game, collection, key);
+            Problems differs;
+            const Value usual = stored ? check(stored->entry, field, "", content, differs)
+                                       : (*shipped)[collection][key];
+            if (!same_in_any_order(checked, usual))
+                item.content.slot(collection).set(key, written.is_null() ? checked : written);
+        }
+    }
+}
+
+} // namespace
+
+LibraryItem character_of(const Game& game, const Value& fighter) {
+    const Content shipped = shipped_content(game).value_or(std::make_shared<Value>());
+    Value english = fighter;
+    Problems found_on_storing;
+    respell(english, whole_field(game).find("fighters")->item(), *shipped,
+            &BareRate::write_as_percentage, found_on_storing);
+    return character_over(game, english, *shipped);
+}
+
+LibraryItem character_from(const Scenario& scenario, std::size_t fighter, Warnings* left_out) {
+    LibraryItem character = character_over(
+        *scenario.game, scenario.written["fighters"].items()[fighter], *scenario.content);
+    Warnings unheard;
+    leave_out_tied_orders(character, keys_of_others(scenario, fighter),
+                          left_out ? *left_out : unheard);
+    carry_content(character, scenario, read_unchecked_library());
+    return character;
+}
+
+LibraryItem entry_from(const Scenario& scenario, std::string_view collection,
+                       std::string_view key) {
+    const Library library = read_unchecked_library();
+    const Value& checked = (*scenario.content)[collection][key];
+    const Value& written = scenario.written["content"][collection][key];
+    LibraryItem item{scenario.game, std::string{collection}, std::string{key}, written};
+    const Field* field = entry_field(*scenario.game, collection);
+    if (!field) return item;
+    // What is written may be only a change to a shipped entry.
+    if (!is_own_key(key) || written.is_null()) item.entry = as_a_person_writes(checked, *field);
+    if (!is_own_key(key)) item.key = library.unused_key(*scenario.game, collection, key);
+    carry_content(item, scenario, library);
+    return item;
+}
+
+const Value& owned_by(const Scenario& scenario, std::size_t fighter) {
+    return (*scenario.content)[character_collection][character_key(scenario, fighter)][owns_key];
+}
+
+LibraryChange owning(const LibraryItem& character, Value owns) {
+    LibraryItem after = character;
+    if (owns.members().empty())
+        after.entry.erase(owns_key);
+    else
+        after.entry.set(owns_key,
+                        as_a_person_writes(
+                            std::move(owns),
+                            *entry_field(*character.game, character_collection)->find(owns_key)));
+    return replacing(character, std::move(after));
+}
+
+} // namespace rollscope
