@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.25...3.28)
 
-# Most code runs once per command or frame. It is compiled at -O1 and thirty files at a time, which
+# Most code runs once per command or frame. It is compiled at -O1 and sixty files at a time, which
 # keeps a first build short.
 set(CMAKE_CXX_FLAGS_RELEASE -O1 CACHE STRING "Flags of a Release build")
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files as one")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 30 CACHE STRING "How many files are compiled as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 60 CACHE STRING "How many files are compiled as one")
 
 project(rollscope VERSION 1.0.0 LANGUAGES C CXX)
 
