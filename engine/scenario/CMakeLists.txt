@@ -4,5 +4,7 @@ rollscope_library(scenario
     shared_page.cpp trust.cpp tunable.cpp
     library/backup.cpp library/changes.cpp library/characters.cpp library/copies.cpp
     library/item_file.cpp library/library.cpp library/references.cpp
+    sheet/figures.cpp sheet/fitting.cpp sheet/labels.cpp sheet/layout.cpp sheet/line_pairs.cpp
+    sheet/sheet.cpp sheet/tokens.cpp sheet/values.cpp
   PUBLIC rollscope::games
   PRIVATE xxhash::xxhash)

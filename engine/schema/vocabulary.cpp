@@ -42,6 +42,10 @@ std::span<const Value> french_for(std::string_view key) {
     return dictionary()["words"][key].items();
 }
 
+std::span<const Value> english_for(std::string_view key) {
+    return dictionary()["english"][key].items();
+}
+
 const Field* field_named(std::span<const Field> fields, std::string_view name) {
     if (const Field* exact =
             first_match(fields, [&](const Field& field) { return field.key == name; }))
@@ -52,9 +56,7 @@ const Field* field_named(std::span<const Field> fields, std::string_view name) {
         fields, [&](const Field& field) { return squashed(field.key) == wanted; },
         [&](const Field& field) { return squashed(field.label) == wanted; },
         [&](const Field& field) { return has_word(french_for(field.key), wanted); },
-        [&](const Field& field) {
-            return has_word(dictionary()["english"][field.key].items(), wanted);
-        });
+        [&](const Field& field) { return has_word(english_for(field.key), wanted); });
 }
 
 const std::string* choice_named(std::span<const std::string> choices, std::string_view name) {

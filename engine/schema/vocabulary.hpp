@@ -22,5 +22,6 @@ std::optional<std::string> key_for_french(const Value& scenario, const Value& sh
 
 // The words of assets/french.toml for a key or a choice.
 std::span<const Value> french_for(std::string_view key);
+std::span<const Value> english_for(std::string_view key); // the game's own labels
 
 } // namespace rollscope

@@ -162,6 +162,10 @@ Checked<Refit> refit_as_kind(const Scenario& scenario, std::size_t fighter, cons
     return Refitter{scenario, fighter, std::move(entry)}.finish();
 }
 
+Checked<Refit> refit_as_written(const Scenario& scenario, std::size_t fighter, Value entry) {
+    return Refitter{scenario, fighter, std::move(entry)}.finish();
+}
+
 bool is_given(const Scenario& scenario, std::size_t fighter, const Field& field) {
     return !over_preset(scenario.written["fighters"].items()[fighter], *scenario.game,
                         *scenario.content)[field.key]

@@ -19,6 +19,9 @@ Checked<Refit> refit_with_value(const Scenario& scenario, const std::string& pat
 Checked<Refit> refit_as_kind(const Scenario& scenario, std::size_t fighter, const Field& field,
                              const std::string& kind);
 
+// `entry` is the whole fighter, as it is to be written.
+Checked<Refit> refit_as_written(const Scenario& scenario, std::size_t fighter, Value entry);
+
 // Whether the fighter or its preset gives this list, so that it is not worked out.
 bool is_given(const Scenario& scenario, std::size_t fighter, const Field& field);
 
