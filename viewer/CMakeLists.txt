@@ -4,6 +4,7 @@ rollscope_library(viewer_model EVERY_PASS
     model/document/fighter_facts.cpp model/document/kinds.cpp model/document/moves.cpp
     model/document/offers.cpp model/document/refit.cpp
     model/document/my_library.cpp
+    model/document/entry_facts.cpp model/document/kept_content.cpp model/document/own_content.cpp
     model/document/draft.cpp model/document/sharing.cpp
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
@@ -30,6 +31,8 @@ endif()
 rollscope_library(viewer EVERY_PASS
   SOURCES builds/builds_tab.cpp builds/form.cpp builds/form_lists.cpp builds/loadout_tiles.cpp
     builds/identity.cpp builds/map_editor.cpp builds/moves_dialog.cpp builds/teaching.cpp
+    builds/content/content_editor.cpp builds/content/content_list.cpp builds/content/copy_dialog.cpp
+    builds/content/entry_form.cpp builds/content/entry_odds.cpp builds/content/entry_requests.cpp
     ui/entry_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp

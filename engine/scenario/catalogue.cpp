@@ -8,6 +8,7 @@
 #include "engine/platform/paths.hpp"
 #include "engine/scenario/library/library.hpp"
 #include "engine/schema/checker.hpp"
+#include "engine/schema/original.hpp"
 
 #include <fmt/format.h>
 
@@ -98,6 +99,11 @@ bool merges(const Value& entry) {
 
 std::vector<Field> collections_of(const Game& game) {
     std::vector<Field> all = game.schema.collections;
+    for (Field& collection : all)
+        collection.fields.push_back(
+            field::text(copy_of_key, "Copy of", longest_key)
+                .if_given()
+                .explained("The key of its original. Who may have that one may have this"));
     all.push_back(field::collection("presets", "Preset", game.schema.fighter));
     all.back().fields.push_back(owns_field(game));
     for (Field& collection : all)

@@ -1,6 +1,7 @@
 #include "engine/scenario/edit.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/scenario/entry_edit.hpp"
 #include "engine/scenario/setting.hpp"
 #include "engine/schema/numbers.hpp"
 
@@ -74,6 +75,8 @@ const Value& fighter_at(const Scenario& scenario, std::string_view path) {
 }
 
 Checked<Scenario> with_value(const Scenario& scenario, const std::string& path, Value value) {
+    if (const auto entry = entry_at(scenario, path))
+        return with_entry_value(scenario, *entry, path, std::move(value));
     Value written = scenario.written;
     const auto parts = split(path, '.');
     const auto position = fighter_position(scenario, path);

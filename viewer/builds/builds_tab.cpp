@@ -23,6 +23,14 @@ bool is_of_build(const Field& field, const FighterFacts& facts) {
 
 Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks) {
     const Scenario& scenario = *session.scenario();
+    editor_.follow(session, form_);
+    form_.finish(session); // a copy that has just been named is drawn in this frame
+    if (editor_.is_open()) {
+        const Wish wish = editor_.draw(box, session, form_);
+        form_.draw_picker(scenario, looks);
+        form_.finish(session);
+        return wish;
+    }
     const auto& fighters = scenario.matchup->header().fighters;
     for (const Side side : {Side::left, Side::right})
         if (std::size_t& shown = shown_[index(side)];
@@ -145,7 +153,7 @@ void BuildsTab::draw_page(Session& session, const Looks& looks) {
     if (page_ == Page::rules) draw_rules(*session.scenario(), looks);
     // Page::characters
 
-    // Page::content
+    if (page_ == Page::content) content_.show(session, form_);
 }
 
 void BuildsTab::draw_rules(const Scenario& scenario, const Looks& looks) {

@@ -1,6 +1,8 @@
 // The Builds tab: each side's fighters, with the rules and the odds between them.
 #pragma once
 
+#include "viewer/builds/content/content_editor.hpp"
+#include "viewer/builds/content/content_list.hpp"
 #include "viewer/builds/map_editor.hpp"
 #include "viewer/builds/moves_dialog.hpp"
 #include "viewer/model/document/fighter_facts.hpp"
@@ -13,6 +15,9 @@ namespace rollscope::viewer {
 class BuildsTab {
 public:
     Wish draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks);
+
+    ContentEditor& editor() { return editor_; }
+    const ContentEditor& editor() const { return editor_; }
 
 private:
     // What the middle shows under the odds.
@@ -56,6 +61,8 @@ private:
     void pick_skills(const Scenario& scenario, std::size_t fighter, const Field& field);
 
     Form form_;
+    ContentEditor editor_;
+    ContentList content_;
     MovesDialog moves_;
     MapEditor map_;
     Page page_ = Page::rules;

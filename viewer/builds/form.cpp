@@ -21,18 +21,24 @@ bool takes_whole_rows(const Field& field) {
         field.type);
 }
 
+bool leads_into_entry(std::string_view path) { return path.starts_with("content."); }
+
 } // namespace
 
 Box Form::field_row() { return next_row(target_size(row_height)).inset(0, px(2)); }
 
 void Form::submit(std::string path, Checked<Scenario> edited) {
     refused_path_.clear();
+    refused_text_.clear();
     if (edited) {
         edited_ = std::move(*edited);
         return;
     }
     refusal_ = edited.error().front().what;
     if (refusal_.starts_with(path + ": ")) refusal_.erase(0, path.size() + 2);
+    // The rest of the path says enough within an entry's own form.
+    if (const auto parts = split(refusal_, '.'); leads_into_entry(refusal_) && parts.size() > 3)
+        refusal_.erase(0, static_cast<std::size_t>(parts[3].data() - refusal_.data()));
     refusal_.insert(0, "Not changed: ");
     refused_path_ = std::move(path);
     only_dropped_ = false;
@@ -55,6 +61,7 @@ void Form::set(const Scenario& scenario, const std::string& path, Value value) {
 }
 
 void Form::finish(Session& session) {
+    if (!ImGui::IsAnyItemActive()) preview_.reset();
     if (auto edited = std::exchange(edited_, std::nullopt)) session.edit(std::move(*edited));
     if (std::exchange(shown_, session.scenario()->matchup) != session.scenario()->matchup)
         refused_path_.clear();
@@ -74,17 +81,29 @@ void Form::text(const Scenario& scenario, const Field& field, const Value& value
                 const std::string& path, Box box) {
     const auto excepted = excepted_text(scenario, path);
     const std::string before = excepted ? "" : shown_text(field, value);
-    std::string shown = typing_path_ == path ? typing_ : before;
-    text_field(path, box, shown,
-               field.wide       ? "always"
-               : excepted       ? excepted->c_str()
-               : field.optional ? left_out_text(scenario, path).value_or("–").c_str()
-                                : "",
-               field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll);
-    if (ImGui::IsItemDeactivatedAfterEdit() && shown != before)
-        submit(path, typed_text(field, shown).and_then([&](const Value& typed) {
+    const bool in_entry = leads_into_entry(path);
+    if (in_entry && field.is_numeric() && value.is_number()) sweep_button(path, box);
+    std::string shown = typing_path_ == path                              ? typing_
+                        : refused_path_ == path && !refused_text_.empty() ? refused_text_
+                                                                          : before;
+    const auto as_typed = [&] {
+        return typed_text(field, shown).and_then([&](const Value& typed) {
             return refit_with_value(scenario, path, typed);
-        }));
+        });
+    };
+    if (text_field(path, box, shown,
+                   field.wide       ? "always"
+                   : excepted       ? excepted->c_str()
+                   : field.optional ? left_out_text(scenario, path).value_or("–").c_str()
+                                    : "",
+                   field.wide ? 0 : ImGuiInputTextFlags_AutoSelectAll) &&
+        in_entry)
+        if (auto tried = as_typed()) preview_ = std::move(tried->scenario);
+    if (ImGui::IsItemDeactivated()) preview_.reset();
+    if (ImGui::IsItemDeactivatedAfterEdit() && (shown != before || refused_path_ == path)) {
+        submit(path, as_typed());
+        if (in_entry && refused_path_ == path) refused_text_ = shown;
+    }
     if (ImGui::IsItemActive()) {
         typing_path_ = path;
         typing_ = shown;
@@ -96,27 +115,41 @@ void Form::text(const Scenario& scenario, const Field& field, const Value& value
 
 void Form::pick_entry(const Scenario& scenario, const Field& reference, const Value& value,
                       const std::string& path) {
-    pick(scenario, {.title = reference.label,
-                    .offers = offers_for(scenario, fighter_at(scenario, path), reference),
-                    .current = value.text(),
-                    .emptying = reference.optional && !value.is_null() ? "Leave out" : "",
-                    .take = [this, path](const Scenario& now, const std::string& key) {
-                        set(now, path, key.empty() ? Value{} : Value{key});
-                    }});
+    pick(scenario,
+         {.title = reference.label,
+          .offers = offers_for(scenario, fighter_at(scenario, path), reference),
+          .current = value.text(),
+          .emptying = reference.optional && !value.is_null() ? "Leave out" : "",
+          .take =
+              [this, path](const Scenario& now, const std::string& key) {
+                  set(now, path, key.empty() ? Value{} : Value{key});
+              }},
+         fighter_position(scenario, path));
 }
 
 void Form::control(const Scenario& scenario, const Field& field, const Value& value,
                    const std::string& path, Box box) {
-    if (field.type == FieldType::flag) {
+    // In an entry, what is left out often follows from the rest, so it is a choice of its own.
+    const bool can_leave_out = field.optional && leads_into_entry(path);
+    if (field.type == FieldType::flag && !can_leave_out) {
         if (checkbox(path, box, field.label, value.flag())) set(scenario, path, !value.flag());
-    } else if (field.type == FieldType::choice) {
-        dropdown(path, box, value.text(), [&] {
-            for (const std::string& choice : field.choices)
-                if (menu_item("option." + choice, choice, "", choice == value.text()))
-                    set(scenario, path, choice);
+    } else if (is_one_of(field.type, FieldType::flag, FieldType::choice)) {
+        const auto words = [](const Value& one) -> std::string {
+            return one.is_null() ? "–" : !one.is_flag() ? one.text() : one.flag() ? "yes" : "no";
+        };
+        dropdown(path, box, can_leave_out ? words(value) : value.text(), [&] {
+            if (can_leave_out && menu_item("option.left_out", "Leave out", "", value.is_null()))
+                set(scenario, path, {});
+            Value::List options{field.choices.begin(), field.choices.end()};
+            if (field.type == FieldType::flag) options = {true, false};
+            for (const Value& option : options)
+                if (menu_item("option." + words(option), words(option), "", option == value))
+                    set(scenario, path, option);
         });
     } else if (field.type == FieldType::reference) {
-        if (opener(path, box, (*scenario.content)[field.collection][value.text()]["name"].text()))
+        const EntryRef entry{field.collection, value.text()};
+        if (value.is_text() && field.among.empty()) pencil(scenario, path, box, entry);
+        if (opener(path, box, entry.in(scenario)["name"].text()))
             pick_entry(scenario, field, value, path);
     } else {
         text(scenario, field, value, path, box);
@@ -144,6 +177,11 @@ void Form::labelled(const Scenario& scenario, const Field& field, const Value& v
     }
     control(scenario, field, value, path, box);
     if (field.type == FieldType::flag) tip(field.help);
+}
+
+bool Form::is_unfolded(const std::string& path, const std::string& group) const {
+    const auto found = open_groups_.find(path + ".group." + group);
+    return found != open_groups_.end() && found->second;
 }
 
 bool Form::group_is_open(const std::string& path, const std::string& group, bool at_first,

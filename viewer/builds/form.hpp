@@ -1,6 +1,7 @@
 // An editor made from a description of fields, so that every game has one.
 #pragma once
 
+#include "engine/scenario/entry_edit.hpp"
 #include "viewer/model/document/refit.hpp"
 #include "viewer/model/document/session.hpp"
 #include "viewer/ui/entry_picker.hpp"
@@ -8,6 +9,14 @@
 #include <map>
 
 namespace rollscope::viewer {
+
+// A wish to see an entry of the content in its editor.
+struct EntryRequest {
+    EntryRef entry;
+    std::optional<std::size_t> fighter; // that it was reached from
+    bool copy = false;                  // a copy of it, which is named first
+    PickHandler take;                   // puts the copy where a picker would have put the entry
+};
 
 // Rows flow down a scrolling region. An edit waits for `finish`, since it replaces the very
 // values that are being drawn.
@@ -31,9 +40,8 @@ public:
     void finish(Session& session);
 
     // The picker is drawn outside any scrolling region.
-    void pick(const Scenario& scenario, Picking picking) {
-        picker_.ask(scenario, std::move(picking));
-    }
+    // `fighter` is whom it picks for.
+    void pick(const Scenario& scenario, Picking picking, std::optional<std::size_t> fighter = {});
     void draw_picker(const Scenario& scenario, const Looks& looks) {
         picker_.draw(scenario, looks);
     }
@@ -44,7 +52,25 @@ public:
 
     static Box field_row();
 
+    // The way to the editor of an entry, in content/entry_requests.cpp. The button takes its room
+    // off the right of `box`; `path` is where the entry is named.
+    void pencil(const Scenario& scenario, const std::string& path, Box& box, EntryRef entry);
+    void open_entry(EntryRequest request) { entry_request_ = std::move(request); }
+    std::optional<EntryRequest> take_entry_request() { return std::exchange(entry_request_, {}); }
+    std::optional<std::string> take_sweep_request() { return std::exchange(sweep_request_, {}); }
+
+    // The scenario as it would be with what is being typed into an entry; null if there is none.
+    const Scenario* preview() const { return preview_ ? &*preview_ : nullptr; }
+
+    // What `edit` submits, which is taken back. If it submits nothing, that is `scenario`.
+    Checked<Scenario> outcome_of(const Scenario& scenario, const std::function<void()>& edit);
+
 private:
+    friend class EntryForm;
+
+    void sweep_button(const std::string& path, Box& box);
+    bool is_unfolded(const std::string& path, const std::string& group) const;
+
     // A list of the cases of a variant that can be put at `path`. The new one keeps what it can of
     // `like`.
     void case_menu(const Scenario& scenario, const Field& variant, const Value& like,
@@ -74,6 +100,10 @@ private:
     bool to_reveal_ = false;
     std::string typing_path_;
     std::string typing_;
+    std::string refused_text_; // what was typed into an entry, which stays there to be mended
+    std::optional<Scenario> preview_;
+    std::optional<EntryRequest> entry_request_;
+    std::optional<std::string> sweep_request_;
     std::map<std::string, bool> open_groups_;
     EntryPicker picker_;
 };

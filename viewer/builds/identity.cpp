@@ -71,11 +71,13 @@ void BuildsTab::pick_kind(const Scenario& scenario, std::size_t fighter, const F
                                 return with_kind(then, fighter, field, key, keys);
                             });
     };
-    form_.pick(scenario, {.title = field.label,
-                          .offers = kind_offers(scenario, values, field),
-                          .side = side,
-                          .current = current,
-                          .take = become});
+    form_.pick(scenario,
+               {.title = field.label,
+                .offers = kind_offers(scenario, values, field),
+                .side = side,
+                .current = current,
+                .take = become},
+               fighter);
 }
 
 void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
@@ -101,8 +103,9 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
     for (const Field& field : scenario.game->schema.fighter) {
         if (!field.sets_preset || field.side == other(shown.side)) continue;
         paths.push_back(path + field.key);
-        if (opener(paths.back(), row_for(field.label), facts.kind.name))
-            pick_kind(scenario, fighter, field);
+        Box row = row_for(field.label);
+        form_.pencil(scenario, paths.back(), row, {field.collection, values[field.key].text()});
+        if (opener(paths.back(), row, facts.kind.name)) pick_kind(scenario, fighter, field);
     }
     if (opener(path + "preset", row_for("Preset"), facts.preset_label))
         pick_preset(scenario, fighter);

@@ -82,16 +82,18 @@ void BuildsTab::pick_for_slot(const Scenario& scenario, std::size_t fighter, con
                      with_value(now, path, with_slot(fighter_at(now, path)[field.key], slot, key)));
     };
     const bool filled = slot < keys.size();
-    form_.pick(scenario, {.title = worn ? field.item().label
-                                        : fmt::format("{} {}", field.item().label, slot + 1),
-                          .offers = std::move(offers),
-                          .current = filled ? keys[slot].text() : "",
-                          .place = place,
-                          .emptying = !filled       ? ""
-                                      : worn        ? "Take off"
-                                      : is_narrow() ? "Empty"
-                                                    : "Empty this slot",
-                          .take = put});
+    form_.pick(
+        scenario,
+        {.title = worn ? field.item().label : fmt::format("{} {}", field.item().label, slot + 1),
+         .offers = std::move(offers),
+         .current = filled ? keys[slot].text() : "",
+         .place = place,
+         .emptying = !filled       ? ""
+                     : worn        ? "Take off"
+                     : is_narrow() ? "Empty"
+                                   : "Empty this slot",
+         .take = put},
+        fighter);
 }
 
 void BuildsTab::pick_companion(const Scenario& scenario, std::size_t fighter, const Field& field) {
@@ -103,12 +105,14 @@ void BuildsTab::pick_companion(const Scenario& scenario, std::size_t fighter, co
         form_.submit(fmt::format("fighters.{}.{}", fighter, field.key),
                      with_companion(now, fighter, field, key));
     };
-    form_.pick(scenario, {.title = field.label,
-                          .offers = std::move(offers),
-                          .side = owner["side"].choice<Side>(),
-                          .current = kind,
-                          .emptying = kind.empty() ? "" : "None",
-                          .take = take});
+    form_.pick(scenario,
+               {.title = field.label,
+                .offers = std::move(offers),
+                .side = owner["side"].choice<Side>(),
+                .current = kind,
+                .emptying = kind.empty() ? "" : "None",
+                .take = take},
+               fighter);
 }
 
 void BuildsTab::draw_worn(const Scenario& scenario, std::size_t fighter, const Field& field) {
@@ -121,7 +125,11 @@ void BuildsTab::draw_worn(const Scenario& scenario, std::size_t fighter, const F
     tip("Search all that it can wear");
     draw_text(row, upper_case(field.label), colour::muted, font::label);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        const Box tile = next_tile(row, i);
+        Box tile = next_tile(row, i);
+        if (tiles[i].card)
+            form_.pencil(scenario, path + "." + tiles[i].id, tile,
+                         {field.item().collection,
+                          fighter_at(scenario, path)[field.key].items()[tiles[i].slot].text()});
         if (clickable(path + "." + tiles[i].id, tile))
             pick_for_slot(scenario, fighter, field, tiles[i].slot, tiles[i].place);
         draw_worn_tile(tile, tiles[i]);
@@ -139,7 +147,10 @@ void BuildsTab::draw_slots(const Scenario& scenario, std::size_t fighter, const 
     for (std::size_t slot = 0;
          static_cast<double>(slot) < field.max && slot <= std::max<std::size_t>(keys.size(), 3);
          ++slot) {
-        const Box tile = next_tile(row, slot);
+        Box tile = next_tile(row, slot);
+        if (slot < keys.size())
+            form_.pencil(scenario, fmt::format("{}.{}", path, slot), tile,
+                         {field.item().collection, keys[slot].text()});
         const Card* card =
             slot < keys.size() ? equipped_card(scenario, fighter, keys[slot].text()) : nullptr;
         if (clickable(fmt::format("{}.{}", path, slot), tile))
@@ -178,6 +189,7 @@ void BuildsTab::draw_companion(const Scenario& scenario, std::size_t fighter, co
         tip(inner.help);
     }
 
+    if (!kind.empty()) form_.pencil(scenario, path, tile, {field.head().collection, kind});
     if (clickable(path, tile)) pick_companion(scenario, fighter, field);
     const Card* card = kind.empty() ? nullptr : &facts_of(scenario, fighter).companions.at(&field);
     Box inside = fill_tile(tile, card != nullptr);

@@ -57,7 +57,8 @@ void BuildsTab::draw_points(const Scenario& scenario, std::size_t fighter, const
             if (fighter_at(now, path)[field.key][key].number() == 0)
                 form_.submit(path, refit_with_value(now, path + "." + key, 1));
         };
-        form_.pick(scenario, {.title = field.label, .offers = std::move(offers), .take = add});
+        form_.pick(scenario, {.title = field.label, .offers = std::move(offers), .take = add},
+                   fighter);
     }
     tip("Points that were earned elsewhere, as in another vocation");
     draw_text(head, upper_case(field.label), colour::muted, font::label);
@@ -68,7 +69,8 @@ void BuildsTab::draw_points(const Scenario& scenario, std::size_t fighter, const
         Box row = Form::field_row();
         const Box name = row.cut_left(std::min(px(150), row.width() * 0.36F), px(4));
         const Box number = row.cut_right(px(52), px(6));
-        clickable(inner + ".name", name);
+        if (clickable(inner + ".name", name))
+            form_.open_entry({{field.collection, entry.key}, fighter});
         card_on_hover(&entry.card);
         draw_text(name, entry.card.name, points > 0 ? colour::text : colour::muted);
 
@@ -101,7 +103,8 @@ void BuildsTab::pick_skills(const Scenario& scenario, std::size_t fighter, const
         keys.insert(keys.end(), ticked.begin(), ticked.end());
         if (Value{keys} != before) form_.submit(path, refit_with_value(now, path, std::move(keys)));
     };
-    form_.pick(scenario, {.title = field.label, .offers = std::move(offers), .take_ticked = keep});
+    form_.pick(scenario, {.title = field.label, .offers = std::move(offers), .take_ticked = keep},
+               fighter);
 }
 
 void BuildsTab::draw_taught(const Scenario& scenario, std::size_t fighter, const Field& field) {
@@ -119,7 +122,8 @@ void BuildsTab::draw_taught(const Scenario& scenario, std::size_t fighter, const
         const float width = chip_width(card.name);
         if (row.width() < width) row = next_row(row_size(25)).inset(0, px(2));
         const Box chip = row.cut_left(width, px(4));
-        clickable(fmt::format("{}.{}", path, i), chip);
+        if (clickable(fmt::format("{}.{}", path, i), chip))
+            form_.open_entry({{field.item().collection, card.key}, fighter});
         card_on_hover(&card);
         draw_chip(chip, card.name, ImGui::IsItemHovered() ? colour::accent : colour::muted);
     }

@@ -18,7 +18,7 @@ Axis swept_axis(const Sweep& sweep) {
 
 } // namespace
 
-void draw_sweep(Box box, const Sweep& sweep) {
+std::optional<double> draw_sweep(Box box, const Sweep& sweep) {
     if (const auto remark = saturation_remark(sweep))
         scrolling("sweep.remark", box.cut_top(px(44)), [&] { show_remark(remark); });
     std::vector<ChartPoint> curve;
@@ -43,7 +43,7 @@ void draw_sweep(Box box, const Sweep& sweep) {
     for (const ChartPoint& point : curve) chart.dot(point, 2.5F, colour::accent);
 
     const auto mouse = chart.hovered();
-    if (!mouse) return;
+    if (!mouse) return std::nullopt;
     const Sweep::Point& nearest = *std::ranges::min_element(
         sweep.points, {}, [&](const Sweep::Point& one) { return std::abs(one.value - mouse->x); });
     const Comparison& comparison = nearest.comparison;
@@ -55,6 +55,7 @@ void draw_sweep(Box box, const Sweep& sweep) {
         pair_row("Points gained", with_margin(comparison.difference()),
                  colour_of(comparison.difference()));
     });
+    return nearest.value;
 }
 
 } // namespace rollscope::viewer

@@ -6,6 +6,7 @@
 
 namespace rollscope::viewer {
 
-void draw_sweep(Box box, const Sweep& sweep);
+// Gives the value that the mouse points at.
+std::optional<double> draw_sweep(Box box, const Sweep& sweep);
 
 } // namespace rollscope::viewer

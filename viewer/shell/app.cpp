@@ -103,7 +103,9 @@ void App::draw_clip() {
 
 Wish App::draw_tab(Box box) {
     const Scenario* scenario = session_.scenario();
-    const bool shows_odds = scenario && (tab_ == Tab::builds || tab_ == Tab::odds);
+    const bool edits_entry = tab_ == Tab::builds && builds_.editor().is_open();
+    if (!edits_entry) builds_.editor().odds().suspend();
+    const bool shows_odds = scenario && !edits_entry && (tab_ == Tab::builds || tab_ == Tab::odds);
     if (shows_odds)
         odds_.follow(session_);
     else

@@ -25,6 +25,7 @@ public:
         std::optional<std::int64_t> play_outs = {});
 
     Session& session() { return session_; }
+    const BuildsTab& builds() const { return builds_; }
     Preferences& preferences() { return preferences_; }
 
     std::string title() const; // of the window
@@ -44,7 +45,8 @@ public:
 
     // Work in the background, whose progress needs a frame now and then.
     bool working() const {
-        return odds_.job.busy() || luck_.job.busy() || odds_tab_.search().busy() || compare_.busy();
+        return odds_.job.busy() || luck_.job.busy() || odds_tab_.search().busy() ||
+               compare_.busy() || builds_.editor().odds().busy();
     }
 
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.

@@ -1,6 +1,7 @@
 #include "viewer/ui/entry_picker.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/scenario/library/library.hpp"
 #include "viewer/ui/explain.hpp"
 #include "viewer/ui/figure.hpp"
 #include "viewer/ui/probe.hpp"
@@ -98,6 +99,7 @@ void EntryPicker::draw(const Scenario& scenario, const Looks& looks) {
     const EntryPicker closed = std::exchange(*this, {});
     if (!closed.answer_) return;
     const Picking& picking = *closed.picking_;
+    if (closed.to_copy_) return picking.copy(scenario, *closed.answer_);
     if (picking.take) return picking.take(scenario, *closed.answer_);
     std::vector<std::string> keys;
     for (const Offer& offer : picking.offers.all)
@@ -167,9 +169,16 @@ void EntryPicker::draw_content(Box box, const Looks& looks) {
     if (!has_cards_ || matches_.empty()) return;
 
     Offer& offer = picking_->offers.all[matches_[pointed_]];
-    if (is_narrow() && picking_->take &&
-        button("picker.choose", beside.cut_bottom(px(finger_size), px(6)), "Choose",
-               offer.refusal.empty() ? Emphasis::primary : Emphasis::disabled))
+    const bool chooses = is_narrow() && picking_->take;
+    Box foot = chooses || picking_->copy ? beside.cut_bottom(px(target_size(30)), px(6)) : Box{};
+    if (picking_->copy &&
+        button("picker.copy", chooses ? foot.cut_left(foot.width() / 2, px(6)) : foot,
+               "Copy and edit")) {
+        answer_ = offer.key;
+        to_copy_ = true;
+    }
+    if (chooses && button("picker.choose", foot, "Choose",
+                          offer.refusal.empty() ? Emphasis::primary : Emphasis::disabled))
         choose(offer);
     scrolling("picker.card", beside, [&] { show_offer(offer, looks); });
 }
@@ -218,6 +227,10 @@ void EntryPicker::draw_row(Box row, const Offer& offer, const Looks& looks) cons
               is_current ? colour::accent
               : open     ? colour::text
                          : colour::muted);
+    if (is_own_key(offer.key))
+        draw_chip(Box::around(row.cut_left(chip_width("mine"), px(8)).centre(),
+                              {chip_width("mine"), px(16)}),
+                  "mine", colour::status);
     const std::string& also = offer.has_namesake ? offer.key : offer.french;
     if (also != offer.card.name &&
         (offer.has_namesake || text_width(also, font::small) < row.width()))

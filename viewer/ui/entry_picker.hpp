@@ -9,6 +9,8 @@
 
 namespace rollscope::viewer {
 
+using PickHandler = std::function<void(const Scenario&, const std::string& key)>;
+
 // It has `take`, or for a list in which several are ticked `take_ticked`.
 struct Picking {
     std::string title;
@@ -17,8 +19,10 @@ struct Picking {
     std::string current;    // the key that it starts on
     std::string place;      // that the list starts narrowed to
     std::string emptying;   // the label of a button that picks an empty key, if there is to be one
-    std::function<void(const Scenario&, const std::string& key)> take;
+    PickHandler take;
     std::function<void(const Scenario&, const std::vector<std::string>& keys)> take_ticked;
+    PickHandler copy;        // for "Copy and edit", which the Form adds to its pickers
+    bool only_lists = false; // so that it does not
 };
 
 class EntryPicker {
@@ -50,6 +54,7 @@ private:
     std::string tally_;       // "55 complete of 315"
     std::size_t pointed_ = 0; // among the matches
     bool to_reveal_ = false;
+    bool to_copy_ = false;              // the answer
     std::optional<std::string> answer_; // the key; any text where several are ticked
 };
 

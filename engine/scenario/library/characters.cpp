@@ -1,11 +1,11 @@
 #include "engine/scenario/library/characters.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/scenario/entry_edit.hpp"
 #include "engine/scenario/library/copies.hpp"
 #include "engine/scenario/library/folder.hpp"
 #include "engine/scenario/library/references.hpp"
 #include "engine/schema/checker.hpp"
-#include "engine/schema/numbers.hpp"
 #include "engine/schema/spelling.hpp"
 
 #include <fmt/format.h>
@@ -14,29 +14,6 @@
 
 namespace rollscope {
 namespace {
-
-// A checked value has every fallback, and its rates are fractions. A person would write neither.
-Value as_a_person_writes(Value value, const Field& field) {
-    if (field.type == FieldType::rate && value.is_number()) return as_percentage(value.number());
-    if (field.type == FieldType::list && value.is_list())
-        for (Value& item : value.as_list()) item = as_a_person_writes(item, field.item());
-    const bool variant = field.type == FieldType::variant;
-    const Field* record = variant ? field.find(value[field.tag].text()) : &field;
-    if (!value.is_table() || !record || record->type != FieldType::record) return value;
-    Value brief = Value::Table{};
-    for (const auto& [key, member] : value.members()) {
-        const Field* inner = record->find(key);
-        Value least = inner ? as_a_person_writes(member, *inner) : member;
-        const bool implied = inner && !inner->optional &&
-                             (member == inner->fallback ||
-                              (inner->type == FieldType::record && least == Value{Value::Table{}}));
-        if (!implied || inner->sets_preset) brief.set(key, std::move(least));
-    }
-    const std::string& head = variant ? field.tag : field.head().key;
-    if (field.shorthand && !field.optional && brief.members().size() == 1 && brief[head].is_text())
-        return brief[head];
-    return brief;
-}
 
 LibraryItem character_over(const Game& game, const Value& fighter, const Value& content) {
     Value whole = over_preset(fighter, game, content);
@@ -49,7 +26,7 @@ LibraryItem character_over(const Game& game, const Value& fighter, const Value& 
     for (const Field& field : game.schema.fighter)
         if (field.type == FieldType::cell) whole.erase(field.key);
     return {&game, std::string{character_collection}, own_key(whole["name"].text()),
-            as_a_person_writes(std::move(whole), *entry_field(game, character_collection))};
+            tidied(std::move(whole), *entry_field(game, character_collection))};
 }
 
 // What a condition can name only because another fighter of the scenario has it, or is it.
@@ -161,7 +138,7 @@ LibraryItem entry_from(const Scenario& scenario, std::string_view collection,
     const Field* field = entry_field(*scenario.game, collection);
     if (!field) return item;
     // What is written may be only a change to a shipped entry.
-    if (!is_own_key(key) || written.is_null()) item.entry = as_a_person_writes(checked, *field);
+    if (!is_own_key(key) || written.is_null()) item.entry = tidied(checked, *field);
     if (!is_own_key(key)) item.key = library.unused_key(*scenario.game, collection, key);
     carry_content(item, scenario, library);
     return item;
@@ -176,10 +153,9 @@ LibraryChange owning(const LibraryItem& character, Value owns) {
     if (owns.members().empty())
         after.entry.erase(owns_key);
     else
-        after.entry.set(owns_key,
-                        as_a_person_writes(
-                            std::move(owns),
-                            *entry_field(*character.game, character_collection)->find(owns_key)));
+        after.entry.set(
+            owns_key, tidied(std::move(owns),
+                             *entry_field(*character.game, character_collection)->find(owns_key)));
     return replacing(character, std::move(after));
 }
 

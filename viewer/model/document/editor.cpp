@@ -124,7 +124,15 @@ Value blank_of(const Scenario& scenario, const Value& fighter, const Field& fiel
     case FieldType::record: break;
     case FieldType::choice: return field.choices.front();
     case FieldType::text: return field.label;
-    case FieldType::list: return Value::List{};
+    case FieldType::flag: return false;
+    case FieldType::map: return Value::Table{};
+    case FieldType::list:
+        return field.min == 0 ? Value::List{}
+                              : Value::List(static_cast<std::size_t>(field.min),
+                                            blank_of(scenario, fighter, field.item(), {}));
+    case FieldType::variant:
+        return blank_of(scenario, fighter, field.fields.front(), {})
+            .set(field.tag, field.fields.front().key);
     case FieldType::cell:
         for (const Cell cell : scenario.matchup->header().map.cells())
             if (walkable(scenario.matchup->header().map[cell])) return value_of(cell);
@@ -134,13 +142,14 @@ Value blank_of(const Scenario& scenario, const Value& fighter, const Field& fiel
              const Offer& offer : offers.all)
             if (offer.refusal.empty()) return offer.key;
         return {};
-    default: return field.min;
+    default: return std::clamp(0.0, field.min, field.max);
     }
     Value record = Value::Table{};
     for (const Field& inner : field.fields) {
-        const bool same_kind = inner.type != FieldType::choice ||
-                               std::ranges::contains(inner.choices, like[inner.key].text());
-        if (!like[inner.key].is_null() && like[inner.key] != inner.fallback && same_kind)
+        Problems misfits;
+        if (!like[inner.key].is_null())
+            check(like[inner.key], inner, "", *scenario.content, misfits);
+        if (!like[inner.key].is_null() && like[inner.key] != inner.fallback && misfits.empty())
             record.set(inner.key, like[inner.key]);
         else if (!inner.optional && inner.fallback.is_null())
             record.set(inner.key, blank_of(scenario, fighter, inner, {}));

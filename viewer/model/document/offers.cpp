@@ -2,8 +2,10 @@
 
 #include "engine/base/text.hpp"
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/library/library.hpp"
 #include "engine/schema/checker.hpp"
 #include "viewer/model/document/editor.hpp"
+#include "viewer/model/document/kept_content.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -82,6 +84,7 @@ Offers in_order(std::vector<Offer> offers, bool by_name, std::span<const std::st
     const auto rank_of = [&](const Offer& offer) {
         const bool worn = !offer.place.empty();
         return std::tuple{offer.ruled_out,
+                          !is_own_key(offer.key),
                           !offer.lack.empty(),
                           !favoured.contains(offer.key),
                           std::ranges::find(places, offer.place) - places.begin(),
@@ -228,9 +231,10 @@ Card card_for(const Scenario& scenario, const Value& fighter, const std::string&
     return card ? std::move(*card) : plain_card_of(key, (*scenario.content)[collection][key]);
 }
 
-Offers offers_for(const Scenario& scenario, const Value& fighter, const Field& field) {
+Offers offers_for(const Scenario& open, const Value& fighter, const Field& field) {
     const Field& reference = reference_in(field);
     const std::string& collection = reference.collection;
+    const Scenario scenario = with_all_kept(open, collection);
     const auto among = keys_among(reference, fighter);
     const bool limited = field.slots || is_companion(field);
     std::vector<Offer> offers;
@@ -250,8 +254,10 @@ Offers offers_for(const Scenario& scenario, const Value& fighter, const Field& f
         }
     }
     const bool by_name = limited || offers.size() > most_in_own_order;
-    return in_order(std::move(offers), by_name, places_of(*scenario.game, field),
-                    favoured_for(scenario, fighter, field));
+    Offers sorted = in_order(std::move(offers), by_name, places_of(*scenario.game, field),
+                             favoured_for(scenario, fighter, field));
+    sorted.collection = collection;
+    return sorted;
 }
 
 Offers offers_to_add(const Scenario& scenario, const Value& fighter, const Field& map) {
@@ -267,8 +273,9 @@ Offers offers_to_add(const Scenario& scenario, const Value& fighter, const Field
     return offers;
 }
 
-Offers kind_offers(const Scenario& scenario, const Value& fighter, const Field& field,
+Offers kind_offers(const Scenario& open, const Value& fighter, const Field& field,
                    Incomplete incomplete) {
+    const Scenario scenario = with_all_kept(open, field.collection);
     std::set<std::string_view> with_preset;
     for (const Member& preset : (*scenario.content)["presets"].members())
         with_preset.insert(preset.value[field.key].text());
@@ -287,7 +294,9 @@ Offers kind_offers(const Scenario& scenario, const Value& fighter, const Field& 
             offer.aside = with_preset.contains(entry.key) ? "loads its preset" : "keeps the sheet";
     }
     const bool by_name = offers.size() > most_in_own_order;
-    return in_order(std::move(offers), by_name);
+    Offers sorted = in_order(std::move(offers), by_name);
+    sorted.collection = field.collection;
+    return sorted;
 }
 
 Offers preset_offers(const Scenario& scenario, std::optional<Side> side, Incomplete incomplete) {

@@ -27,6 +27,7 @@ struct Offer {
 struct Offers {
     std::vector<Offer> all;          // complete ones first
     std::vector<std::string> places; // those that have an offer, in the game's order
+    std::string collection;          // that they are entries of; empty for presets
 
     Offer* find(std::string_view key);
 

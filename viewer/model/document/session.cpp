@@ -271,7 +271,10 @@ void Session::play_edited() {
 }
 
 void Session::edit(Scenario scenario) {
-    if (scenario.resolved == opened_.scenario->resolved) return;
+    // An entry that no fighter has is not among what is resolved.
+    if (scenario.resolved == opened_.scenario->resolved &&
+        scenario.written["content"] == opened_.scenario->written["content"])
+        return;
     history_.record(std::exchange(*opened_.scenario, std::move(scenario)));
     play_edited();
 }

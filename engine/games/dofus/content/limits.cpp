@@ -1,5 +1,6 @@
 // The game's limits on what a fighter may have: its own class's spells, and a weapon of its level.
 #include "engine/games/dofus/parts.hpp"
+#include "engine/schema/original.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +14,8 @@ std::optional<std::string> objection(const Candidate& candidate) {
     if (own_class.any_spell) return std::nullopt;
     if (candidate.collection == SpellEntry::collection) {
         const auto spell = entry_of<SpellEntry>(content, candidate.key);
-        if (spell.class_key && spell.class_key != own_class.key)
+        if (spell.class_key && spell.class_key != own_class.key &&
+            spell.class_key != original_of(content, ClassEntry::collection, own_class.key))
             return fmt::format("{} is a spell of the class {}, not of {}", spell.name,
                                entry_of<ClassEntry>(content, *spell.class_key).name,
                                own_class.name);

@@ -1,6 +1,7 @@
 // Who may wear a piece of gear, and which pieces cannot be worn together.
 #include "engine/games/dq9/content/gear.hpp"
 #include "engine/games/dq9/content/training.hpp"
+#include "engine/schema/original.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -56,7 +57,10 @@ std::optional<std::string> objection_to_gear(const Candidate& candidate) {
     // A vocation with no trees is a user's own, which no piece's list could name.
     const auto wearers = piece[gear_key::vocations].items();
     if (wearers.empty() || vocation[training_key::trees].items().empty() ||
-        std::ranges::contains(wearers, vocation_key, &Value::text))
+        std::ranges::contains(wearers, vocation_key, &Value::text) ||
+        std::ranges::contains(
+            wearers, original_of(candidate.content, VocationEntry::collection, vocation_key),
+            &Value::text))
         return std::nullopt;
     return fmt::format(
         "the vocation {} cannot wear {}, which is only for: {}; write gear without it",

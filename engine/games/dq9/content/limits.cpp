@@ -2,6 +2,7 @@
 #include "engine/games/dq9/content/gear.hpp"
 #include "engine/games/dq9/content/training.hpp"
 #include "engine/games/dq9/parts.hpp"
+#include "engine/schema/original.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,10 @@ namespace {
 std::optional<std::string> objection_to_spell(const SkillEntry& spell, const Candidate& candidate) {
     const auto member = read_fighter<WrittenCombatant>(candidate.fighter);
     const auto vocation = entry_of<VocationEntry>(candidate.content, member.vocation);
-    const auto learnt = std::ranges::find(vocation.spells, spell.key, &SpellByLevel::skill);
+    const std::string original = original_of(candidate.content, SkillEntry::collection, spell.key);
+    const auto learnt = std::ranges::find_if(vocation.spells, [&](const SpellByLevel& one) {
+        return one.skill == spell.key || one.skill == original;
+    });
     if (learnt == vocation.spells.end()) {
         if (!vocation.spells_complete) return std::nullopt;
         return fmt::format("the vocation {} never learns {}; take it out of skills", vocation.name,
@@ -28,7 +32,8 @@ std::optional<std::string> objection_to_spell(const SkillEntry& spell, const Can
 std::optional<std::string> objection_to_ability(const SkillEntry& ability,
                                                 const Candidate& candidate) {
     if (candidate.fighter[training_key::skill_points].members().empty()) return std::nullopt;
-    return points_lacking(candidate.fighter, candidate.content, ability.key)
+    return points_lacking(candidate.fighter, candidate.content,
+                          original_of(candidate.content, SkillEntry::collection, ability.key))
         .transform([&](const PointsNeeded& needed) {
             return fmt::format(
                 "{} needs more skill points; write {} = {} in skill_points, or skills without it",
@@ -101,7 +106,8 @@ Problems breaches(const Value& fighter, const Value& content) {
     const auto taught = Training{member, content}.abilities();
     for (const EntryKey& key : member.skills)
         if (const auto skill = entry_of<SkillEntry>(content, *key);
-            !equipment.holds(skill.needs) && !std::ranges::contains(taught, *key))
+            !equipment.holds(skill.needs) && !std::ranges::contains(taught, *key) &&
+            !std::ranges::contains(taught, original_of(content, SkillEntry::collection, *key)))
             problems.emplace_back(
                 key.origin,
                 skill.needs == bare_hands

@@ -1,6 +1,7 @@
 #include "engine/games/sword_x_staff/content/loadout.hpp"
 
 #include "engine/games/sword_x_staff/parts.hpp"
+#include "engine/schema/original.hpp"
 
 #include <fmt/format.h>
 
@@ -87,7 +88,11 @@ std::optional<std::string> objection(const Candidate& candidate) {
     if (entry.classes.empty()) return {};
     const std::string own = read_as<ClassChoice>(candidate.fighter).class_key;
     const auto line = line_of(own, content);
-    if (std::ranges::find_first_of(line, entry.classes) != line.end()) return {};
+    for (const std::string& role : line)
+        if (std::ranges::contains(entry.classes, role) ||
+            std::ranges::contains(entry.classes,
+                                  original_of(content, ClassEntry::collection, role)))
+            return {};
     ContentEntry::common_fields().read_into(entry, checked);
     return fmt::format("{} belongs to the class {} and those that come from it; this fighter's "
                        "class is {}, which equips from {}",
