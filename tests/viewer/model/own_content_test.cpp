@@ -65,14 +65,17 @@ class = "none"
 } // namespace
 
 TEST_CASE("a copy of each kind of entry takes its original's place and has the same rules") {
+    const std::array scenarios{shipped("sxs-duel"),
+                               shipped("sxs-team"),
+                               shipped("dq9-co-op"),
+                               shipped("dq9-boss"),
+                               shipped("dofus-glyphs"),
+                               shipped("bloodwars-duel", {"fighters.0.armour.0.affixes=[horned]"})};
     std::set<std::string> untried;
-    for (const char* name :
-         {"sxs-team", "sxs-duel", "dq9-co-op", "dq9-boss", "dofus-glyphs", "bloodwars-duel"})
-        for (const Field& kind : shipped(name).game->schema.collections)
-            untried.insert(std::string{shipped(name).game->key} + "." + kind.key);
-    for (const char* name :
-         {"sxs-team", "sxs-duel", "dq9-co-op", "dq9-boss", "dofus-glyphs", "bloodwars-duel"}) {
-        const Scenario scenario = shipped(name);
+    for (const Scenario& scenario : scenarios)
+        for (const Field& kind : scenario.game->schema.collections)
+            untried.insert(std::string{scenario.game->key} + "." + kind.key);
+    for (const Scenario& scenario : scenarios) {
         for (const auto& [collection, entries] : scenario.resolved["content"].members()) {
             for (const Member& member : entries.members()) {
                 const EntryRef original{collection, member.key};
@@ -163,8 +166,8 @@ TEST_CASE("who may have the original may have its copy, and nobody else") {
 
 TEST_CASE("a kept skill brings its own status to another scenario") {
     const Scenario duel = shipped("sxs-duel");
-    const EntryRef fireball{"techniques", "fire-blast"};
-    auto [scenario, skill] = must(with_copy(duel, fireball, "Scorch"));
+    const EntryRef flames{"techniques", "meteoric-flames"};
+    auto [scenario, skill] = must(with_copy(duel, flames, "Scorch"));
     const auto behind = entries_behind(scenario, skill.in(scenario), skill.field(*duel.game));
     const EntryRef burn = *std::ranges::find(behind, "statuses", &EntryRef::collection);
     scenario = must(with_value(scenario, "fighters.1.techniques", Value::List{skill.key}));
