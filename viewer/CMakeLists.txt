@@ -5,6 +5,7 @@ rollscope_library(viewer_model EVERY_PASS
     model/document/offers.cpp model/document/refit.cpp
     model/document/my_library.cpp
     model/document/entry_facts.cpp model/document/kept_content.cpp model/document/own_content.cpp
+    model/document/left_off.cpp model/document/my_characters.cpp model/document/newcomer.cpp
     model/document/draft.cpp model/document/sharing.cpp
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
@@ -36,6 +37,8 @@ rollscope_library(viewer EVERY_PASS
     ui/entry_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp
+    builds/characters/characters_page.cpp builds/characters/guide.cpp
+    builds/characters/keeping.cpp builds/characters/way_in.cpp shell/new_scenario.cpp
     replay/clip/clip_export.cpp replay/clip/clip_frame.cpp replay/notes_strip.cpp
     replay/inspector/inspect_fighter.cpp
     replay/inspector/inspector.cpp replay/inspector/luck_panel.cpp replay/inspector/what_if.cpp

@@ -21,7 +21,8 @@ bool is_of_build(const Field& field, const FighterFacts& facts) {
 
 } // namespace
 
-Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks) {
+Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks,
+                     FileDialog& dialog) {
     const Scenario& scenario = *session.scenario();
     editor_.follow(session, form_);
     form_.finish(session); // a copy that has just been named is drawn in this frame
@@ -31,6 +32,7 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
         form_.finish(session);
         return wish;
     }
+    if (guide_ && guide_->openings != session.openings()) guide_.reset();
     const auto& fighters = scenario.matchup->header().fighters;
     for (const Side side : {Side::left, Side::right})
         if (std::size_t& shown = shown_[index(side)];
@@ -49,8 +51,10 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
     }
     form_.draw_picker(scenario, looks);
     moves_.draw(scenario, form_, looks);
-    const Wish wish = alone ? Wish::none : draw_middle(box, session, odds, looks);
+    const Wish wish = alone ? Wish::none : draw_middle(box, session, odds, looks, dialog);
     form_.finish(session);
+    if (const auto due = std::exchange(due_, {})) due(session);
+    if (auto errand = characters_.finish(session, looks)) errand_ = std::move(errand);
     return wish;
 }
 
@@ -68,6 +72,7 @@ void BuildsTab::draw_side(Box box, const Scenario& scenario, Side side, const Lo
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(10));
     const std::size_t fighter = shown_[index(side)];
+    if (is_guided(fighter)) return draw_guide(box, scenario, looks);
     if (scenario.game->schema.most_fighters[index(side)] > 1)
         draw_lineup(box.cut_top(px(is_narrow() ? 44 : 36), px(8)), scenario, side, looks);
     scrolling("builds." + std::string{name_of(side)}, box, [&] {
@@ -102,8 +107,8 @@ void BuildsTab::draw_lineup(Box box, const Scenario& scenario, Side side, const 
     }
 }
 
-Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
-                            const Looks& looks) {
+Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds, const Looks& looks,
+                            FileDialog& dialog) {
     fill(box, colour::panel, 8);
     box = box.inset(px(12), px(10));
     Box history = box.cut_bottom(px(target_size(30)), px(8));
@@ -111,6 +116,7 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
     Wish wish = Wish::none;
     scrolling("builds.middle", box, [&] {
         show_odds_summary(odds, session);
+        if (guide_) draw_guide_caution(*session.scenario());
         gap(8);
         Box row = next_row(target_size(30));
         if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",
@@ -121,7 +127,7 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
             wish = Wish::show_replay;
         }
         if (button("builds.odds", row, "All the odds")) wish = Wish::show_odds;
-        draw_page(session, looks);
+        draw_page(session, looks, dialog);
     });
 
     const auto enabled = [](bool can) { return can ? Emphasis::plain : Emphasis::disabled; };
@@ -144,14 +150,14 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
 }
 
 // Each page flows down the middle's scrolling region.
-void BuildsTab::draw_page(Session& session, const Looks& looks) {
+void BuildsTab::draw_page(Session& session, const Looks& looks, FileDialog& dialog) {
     static constexpr std::array<std::string_view, 3> labels{"Rules", "My characters", "My content"};
     gap(10);
     if (const auto chosen =
             segments("builds.page", next_row(target_size(30)), labels, std::to_underlying(page_)))
         page_ = static_cast<Page>(*chosen);
     if (page_ == Page::rules) draw_rules(*session.scenario(), looks);
-    // Page::characters
+    if (page_ == Page::characters) characters_.draw(session, dialog, looks, shown_);
 
     if (page_ == Page::content) content_.show(session, form_);
 }
@@ -174,7 +180,7 @@ void BuildsTab::draw_actions([[maybe_unused]] const Scenario& scenario,
 
     // "Check against my game"
 
-    // "Keep"
+    draw_keep_button(scenario, fighter, row);
 }
 
 const FighterFacts& BuildsTab::facts_of(const Scenario& scenario, std::size_t fighter) {
@@ -193,31 +199,34 @@ void BuildsTab::draw_build(const Scenario& scenario, std::size_t fighter) {
         draw_moves(scenario, fighter, *moves);
 }
 
+void BuildsTab::draw_fields(const Scenario& scenario, std::size_t fighter,
+                            std::span<const Field> described, const Looks& looks) {
+    const FighterFacts& facts = facts_of(scenario, fighter);
+    const Value& values = scenario.resolved["fighters"].items()[fighter];
+    for (auto first = described.begin(); first != described.end();) {
+        const auto last = std::find_if(first, described.end(), [&](const Field& field) {
+            return field.slots || field.sets_preset || is_companion(field) ||
+                   is_of_build(field, facts);
+        });
+        form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
+        if (last == described.end()) break;
+        if (last->slots && !is_of_build(*last, facts) &&
+            last->side != other(values["side"].choice<Side>()))
+            draw_slots(scenario, fighter, *last, looks);
+        if (is_companion(*last)) draw_companion(scenario, fighter, *last, looks);
+        first = last + 1;
+    }
+}
+
 void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
     draw_identity(scenario, fighter, looks);
     draw_actions(scenario, fighter);
-    const FighterFacts& facts = facts_of(scenario, fighter);
-    const Value& values = scenario.resolved["fighters"].items()[fighter];
-    const auto draw_fields = [&](std::span<const Field> described) {
-        for (auto first = described.begin(); first != described.end();) {
-            const auto last = std::find_if(first, described.end(), [&](const Field& field) {
-                return field.slots || field.sets_preset || is_companion(field) ||
-                       is_of_build(field, facts);
-            });
-            form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
-            if (last == described.end()) break;
-            if (last->slots && !is_of_build(*last, facts) &&
-                last->side != other(values["side"].choice<Side>()))
-                draw_slots(scenario, fighter, *last, looks);
-            if (is_companion(*last)) draw_companion(scenario, fighter, *last, looks);
-            first = last + 1;
-        }
-    };
+    draw_tie(scenario, fighter);
     const std::span<const Field> all = scenario.game->schema.fighter;
     const auto first_list = std::ranges::find(all, FieldType::list, &Field::type);
-    draw_fields({all.begin(), first_list});
+    draw_fields(scenario, fighter, {all.begin(), first_list}, looks);
     draw_build(scenario, fighter);
-    draw_fields({first_list, all.end()});
+    draw_fields(scenario, fighter, {first_list, all.end()}, looks);
     gap(12);
 }
 

@@ -156,6 +156,10 @@ void Form::control(const Scenario& scenario, const Field& field, const Value& va
     }
 }
 
+void Form::draw_ring(ImVec2 centre) {
+    canvas().AddCircle(centre, px(3.5F), colour::critical, 0, px(1.5F));
+}
+
 void Form::labelled(const Scenario& scenario, const Field& field, const Value& value,
                     const std::string& path, Box box) {
     if (field.type != FieldType::flag) {
@@ -172,6 +176,7 @@ void Form::labelled(const Scenario& scenario, const Field& field, const Value& v
         ImGui::Dummy(box.size());
         tip(field.help.empty() && text_width(field.label, font::small) > box.width() ? field.label
                                                                                      : field.help);
+        if (ringed_.contains(path)) draw_ring(box.cut_right(px(8), px(2)).centre());
         draw_text(box, field.label, colour::muted, font::small);
         box = entry;
     }

@@ -7,6 +7,7 @@
 #include "viewer/ui/entry_picker.hpp"
 
 #include <map>
+#include <set>
 
 namespace rollscope::viewer {
 
@@ -34,6 +35,14 @@ public:
     // A heading that folds what follows it.
     bool group_is_open(const std::string& path, const std::string& group, bool at_first,
                        std::string_view aside = "");
+
+    void unfold(const std::string& path, const std::string& group) {
+        open_groups_[path + ".group." + group] = true;
+    }
+
+    // The fields at these paths get a ring, which says that the user has not given them.
+    void ring(std::set<std::string> paths) { ringed_ = std::move(paths); }
+    static void draw_ring(ImVec2 centre);
 
     void submit(std::string path, Checked<Scenario> edited);
     void submit(std::string path, Checked<Refit> edited);
@@ -105,6 +114,7 @@ private:
     std::optional<EntryRequest> entry_request_;
     std::optional<std::string> sweep_request_;
     std::map<std::string, bool> open_groups_;
+    std::set<std::string> ringed_;
     EntryPicker picker_;
 };
 

@@ -1,6 +1,7 @@
 // The head of a fighter's panel: its name, its kind and its preset, and the moves of a monster.
 #include "viewer/builds/builds_tab.hpp"
 #include "viewer/model/document/lineup.hpp"
+#include "viewer/model/document/my_characters.hpp"
 #include "viewer/ui/explain.hpp"
 #include "viewer/ui/figure.hpp"
 
@@ -27,6 +28,11 @@ void BuildsTab::complete_and_submit(const Scenario& scenario, const std::string&
 
 void BuildsTab::pick_newcomer(const Scenario& scenario, Side side, const std::string& path) {
     const auto add = [=, this](const Scenario& now, const std::string& key) {
+        if (const LibraryItem* character = character_of_key(now, key)) {
+            auto edited = with_character_added(now, side, *character);
+            if (edited) shown_[index(side)] = now.matchup->header().fighters.size();
+            return form_.submit(path, std::move(edited));
+        }
         complete_and_submit(now, path, side, "presets", key, (*now.content)["presets"][key],
                             [=, this](const Scenario& then, const Value& keys) {
                                 auto edited = with_fighter(then, side, key, keys);
@@ -44,13 +50,15 @@ void BuildsTab::pick_newcomer(const Scenario& scenario, Side side, const std::st
 void BuildsTab::pick_preset(const Scenario& scenario, std::size_t fighter) {
     const Side side = scenario.matchup->header().fighters[fighter].side;
     const auto load = [=, this](const Scenario& now, const std::string& key) {
-        complete_and_submit(now, fmt::format("fighters.{}.preset", fighter), side, "presets", key,
-                            (*now.content)["presets"][key],
+        const std::string path = fmt::format("fighters.{}.preset", fighter);
+        if (const LibraryItem* character = character_of_key(now, key))
+            return form_.submit(path, with_character(now, fighter, *character));
+        complete_and_submit(now, path, side, "presets", key, (*now.content)["presets"][key],
                             [=](const Scenario& then, const Value& keys) {
                                 return with_preset(then, fighter, key, keys);
                             });
     };
-    form_.pick(scenario, {.title = "Preset",
+    form_.pick(scenario, {.title = guide_ ? "Opponent" : "Preset",
                           .offers = preset_offers(scenario, side, Incomplete::offered),
                           .side = side,
                           .current = facts_of(scenario, fighter).preset,
@@ -64,7 +72,7 @@ void BuildsTab::pick_kind(const Scenario& scenario, std::size_t fighter, const F
     const auto become = [=, this, &field](const Scenario& now, const std::string& key) {
         const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
         if (key == current) return;
-        if (has_taught_list(*now.game, side))
+        if (!moves_field_of(*now.game, side))
             return form_.submit(path, refit_as_kind(now, fighter, field, key));
         complete_and_submit(now, path, side, field.collection, key, Value::Table{{field.key, key}},
                             [=, &field](const Scenario& then, const Value& keys) {
@@ -96,6 +104,8 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
         draw_text(row.cut_left(px(58)), label, colour::muted, font::small);
         return row;
     };
+    const bool guided = is_guided(fighter);
+    if (guided && guide_->just_turned) focus_next_field();
     form_.control(scenario, field::text("name", "Name"), values["name"], path + "name",
                   row_for("Name"));
 
@@ -107,7 +117,12 @@ void BuildsTab::draw_identity(const Scenario& scenario, std::size_t fighter, con
         form_.pencil(scenario, paths.back(), row, {field.collection, values[field.key].text()});
         if (opener(paths.back(), row, facts.kind.name)) pick_kind(scenario, fighter, field);
     }
-    if (opener(path + "preset", row_for("Preset"), facts.preset_label))
+    const auto level = std::ranges::find(scenario.game->schema.fighter, level_key, &Field::key);
+    if (guided && level != scenario.game->schema.fighter.end()) {
+        paths.push_back(path + level->key);
+        form_.control(scenario, *level, values[level_key], paths.back(), row_for(level->label));
+    }
+    if (!guided && opener(path + "preset", row_for("Preset"), facts.preset_label))
         pick_preset(scenario, fighter);
     form_.show_refusal(paths);
     gap(4);

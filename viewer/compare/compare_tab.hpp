@@ -17,6 +17,16 @@ public:
     Wish draw(Box box, Session& session, FileDialog& dialog, const Looks& looks);
     void turn_to(ComparePage page) { page_ = page; }
 
+    // Each turns to its page, with one of the user's characters among its presets.
+    void add_to_matrix(const Scenario& scenario, const std::string& character) {
+        page_ = ComparePage::matrix;
+        matrix_.include(scenario, character);
+    }
+    void add_to_search(const Scenario& scenario, const std::string& character) {
+        page_ = ComparePage::loadout;
+        loadout_.face(scenario, character);
+    }
+
     // For a frame in which another tab is shown.
     void suspend() { suspend_all_but(std::nullopt); }
     bool busy() const {

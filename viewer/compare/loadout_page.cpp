@@ -1,6 +1,7 @@
 #include "viewer/compare/loadout_page.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/scenario/library/library.hpp"
 #include "engine/scenario/saving.hpp"
 
 #include <fmt/format.h>
@@ -35,6 +36,12 @@ void LoadoutPage::start(Session& session) {
     searched_ = Opposition{scenario, fighter_};
     measured_ = measured_name(scenario, request->goal);
     job_.ask({{scenario.matchup}}, request);
+}
+
+void LoadoutPage::face(const Scenario& scenario, const std::string& preset) {
+    if (fighter_ >= scenario.matchup->header().fighters.size()) fighter_ = 0;
+    form_.follow(scenario, fighter_);
+    if (!form_.faces(preset)) form_.toggle_opponent(preset);
 }
 
 void LoadoutPage::pick_opponents(const PageRoom& room) {
@@ -81,7 +88,9 @@ void LoadoutPage::show_settings(const PageRoom& room) {
     };
     opponent("", "The scenario's other side");
     for (const std::string& key : form_.opponents())
-        if (!key.empty()) opponent(key, (*scenario.content)["presets"][key]["name"].text());
+        if (!key.empty())
+            opponent(key, is_own_key(key) ? key.substr(own_prefix.size())
+                                          : (*scenario.content)["presets"][key]["name"].text());
     if (toggled) form_.toggle_opponent(*toggled);
 }
 

@@ -10,6 +10,7 @@ namespace rollscope::viewer {
 class LoadoutPage {
 public:
     Wish draw(const PageRoom& room);
+    void face(const Scenario& scenario, const std::string& preset);
 
     void poll() { job_.poll(); }
     bool busy() const { return job_.busy(); }

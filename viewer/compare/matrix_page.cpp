@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
 #include "engine/scenario/file_kinds.hpp"
+#include "viewer/model/document/my_characters.hpp"
 #include "viewer/ui/probe.hpp"
 
 #include <fmt/format.h>
@@ -204,8 +205,22 @@ void MatrixPage::follow(const Scenario& scenario) {
     if (std::exchange(followed_, scenario.matchup) == scenario.matchup) return;
     if (std::exchange(game_, scenario.game) != scenario.game) presets_ = presets_at_first(scenario);
     std::erase_if(presets_, [&](const Value& key) {
-        return (*scenario.content)["presets"][key.text()].is_null();
+        return (*scenario.content)["presets"][key.text()].is_null() &&
+               !character_of_key(scenario, key.text());
     });
+}
+
+// A side that has none chosen gets them all, which must stay so.
+void MatrixPage::include(const Scenario& scenario, const std::string& preset) {
+    follow(scenario);
+    std::vector<std::string> wanted{preset};
+    for (const Side side : {Side::left, Side::right})
+        if (const auto keys = playable_presets(scenario, side);
+            std::ranges::find_first_of(presets_, keys, {}, &Value::text) == presets_.end())
+            wanted.insert(wanted.end(), keys.begin(), keys.end());
+    for (const std::string& key : wanted)
+        if (!std::ranges::contains(presets_, key, &Value::text)) presets_.emplace_back(key);
+    pick_.reset();
 }
 
 void MatrixPage::pick_presets(const PageRoom& room) {
@@ -220,6 +235,8 @@ void MatrixPage::pick_presets(const PageRoom& room) {
         for (const std::string& key : keys)
             if (all || is_chosen(key)) offers.find(key)->ticked = true;
     }
+    for (const Value& key : presets_)
+        if (Offer* chosen = offers.find(key.text())) chosen->ticked = true;
     room.picker.ask(scenario, {.title = "Presets",
                                .offers = std::move(offers),
                                .take_ticked = [this](const Scenario&, const auto& keys) {

@@ -8,6 +8,7 @@ namespace rollscope::viewer {
 class MatrixPage {
 public:
     Wish draw(const PageRoom& room);
+    void include(const Scenario& scenario, const std::string& preset);
 
     void suspend() { job_.suspend(); }
     bool busy() const { return job_.busy(); }

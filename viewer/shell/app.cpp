@@ -75,7 +75,9 @@ void App::draw() {
         if (due) ImGui::ClearActiveID();
         is_narrow() ? draw_narrow_top_bar(top) : draw_top_bar(top);
         grant(draw_tab(box));
+        if (auto errand = builds_.take_errand()) run(std::move(*errand));
         if (due) due();
+        draw_game_question();
         draw_unsaved_question();
         clip_.draw_question(session_, looks_, dialog_);
         if (auto code = share_.draw(session_, preferences_, dialog_)) open(std::move(*code));
@@ -105,7 +107,9 @@ Wish App::draw_tab(Box box) {
     const Scenario* scenario = session_.scenario();
     const bool edits_entry = tab_ == Tab::builds && builds_.editor().is_open();
     if (!edits_entry) builds_.editor().odds().suspend();
-    const bool shows_odds = scenario && !edits_entry && (tab_ == Tab::builds || tab_ == Tab::odds);
+    const bool shows_odds = scenario && !edits_entry &&
+                            (tab_ == Tab::builds || tab_ == Tab::odds ||
+                             (tab_ == Tab::replay && way_in_.strip() == WayIn::Strip::odds));
     if (shows_odds)
         odds_.follow(session_);
     else
@@ -115,6 +119,8 @@ Wish App::draw_tab(Box box) {
     if (tab_ == Tab::replay) {
         luck_.follow(session_.branches().current(), session_.goal(), session_.pin());
         luck_.mark_turning_points(session_.playback(), session_.goal());
+        grant(way_in_.draw_strip(box, session_, odds_));
+        if (way_in_.was_declined()) preferences_.offers_entry = false;
         return replay_.draw(box, session_, luck_, looks_, preferences_);
     }
 
@@ -130,7 +136,7 @@ Wish App::draw_tab(Box box) {
             draw_text(place.cut_top(px(20)), line, colour::muted, font::body, Align::centre);
         return Wish::none;
     }
-    if (tab_ == Tab::builds) return builds_.draw(box, session_, odds_, looks_);
+    if (tab_ == Tab::builds) return builds_.draw(box, session_, odds_, looks_, dialog_);
     if (tab_ == Tab::odds) return odds_tab_.draw(box, session_, odds_);
     return compare_.draw(box, session_, dialog_, looks_);
 }

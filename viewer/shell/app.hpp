@@ -2,6 +2,7 @@
 #pragma once
 
 #include "viewer/builds/builds_tab.hpp"
+#include "viewer/builds/characters/way_in.hpp"
 #include "viewer/compare/compare_tab.hpp"
 #include "viewer/model/document/session.hpp"
 #include "viewer/odds/odds_tab.hpp"
@@ -32,6 +33,8 @@ public:
     Tab tab() const { return tab_; }
 
     void draw();
+    bool poll();         // as the session's, and also true if the library on show has changed
+    void offer_way_in(); // over the default duel, to a user who has no character yet
     void turn_to(Tab tab) { tab_ = tab; }
     Checked<void> turn_to(const std::string& name); // a tab, or a page of one
 
@@ -81,6 +84,11 @@ private:
     void draw_scenario_picker(Box box);
     void list_scenarios();
     void draw_seed(Box& row);
+    void draw_new_menu();
+    void ask_for_game(GuideStep first);
+    void draw_game_question();
+    void start(Checked<Scenario> scenario, std::optional<GuideStep> guided = {});
+    void run(Errand errand);
     void draw_pin_menu();
     void draw_export_menu();
     void ask_for_clip(bool picture);
@@ -105,6 +113,9 @@ private:
     ClipExport clip_;
     ShareDialog share_;
     Notices notices_;
+    WayIn way_in_;
+    GuideStep first_step_ = GuideStep::who; // once a game is chosen
+    std::uint64_t library_seen_ = 0;
     std::function<void()> held_back_; // until the user says what to do with unsaved edits
     std::function<void()> after_typing_;
     bool closed_ = false;

@@ -16,7 +16,7 @@ bool FramePace::begin_frame(App& app, bool input) {
     const auto now = Clock::now();
     inputs_ += input ? 1 : 0;
     // A clip is of one fight, so nothing is reloaded while it is recorded.
-    if ((!app.clip().recording() && app.session().poll()) || input) {
+    if ((!app.clip().recording() && app.poll()) || input) {
         last_change_ = now;
         quiet_frames_ = 0;
     }

@@ -4,6 +4,7 @@
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/signals.hpp"
+#include "viewer/model/document/left_off.hpp"
 #include "viewer/shell/clip_command.hpp"
 #include "viewer/shell/filming.hpp"
 #include "viewer/shell/start_up.hpp"
@@ -55,8 +56,7 @@ Checked<cli::Exit> run(const cli::Arguments& arguments) {
     const auto size = size_from(
         arguments, {static_cast<int>(preferences.width), static_cast<int>(preferences.height)});
     if (!size) return std::unexpected{size.error()};
-    const auto made =
-        make_app(arguments, arguments.text("FILE", default_scenario), std::move(preferences));
+    const auto made = make_or_resume_app(arguments, std::move(preferences));
     if (!made) return std::unexpected{made.error()};
     App& app = **made;
 
@@ -73,8 +73,11 @@ Checked<cli::Exit> run(const cli::Arguments& arguments) {
         const Size last = (*window)->size().times(1 / (*window)->monitor_scale());
         app.preferences().width = static_cast<float>(last.width);
         app.preferences().height = static_cast<float>(last.height);
-        if (const auto saved = save_preferences(app.preferences(), preferences_file()); !saved)
-            log::warn(saved.error().front().text());
+        const auto unsaved = app.closed() ? UnsavedWork::discarded : UnsavedWork::kept;
+        for (const auto& saved :
+             {save_preferences(app.preferences(), preferences_file()),
+              save_left_off(app.session(), name_of(app.tab()), unsaved, left_off_file())})
+            if (!saved) log::warn(saved.error().front().text());
     }
     return cli::Exit::done;
 }

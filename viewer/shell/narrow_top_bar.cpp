@@ -46,6 +46,7 @@ void App::draw_narrow_top_bar(Box box) {
     popup_under("menu", menu, main_menu_width, [&] { next = draw_main_menu(!roomy); });
     if (next) ImGui::OpenPopup(next);
     if (!roomy) popup_under("scenario", menu, 400, [&] { list_scenarios(); });
+    popup_under("new", menu, main_menu_width, [&] { draw_new_menu(); });
     popup_under("pin", menu, main_menu_width, [&] { draw_pin_menu(); });
     popup_under("export", menu, main_menu_width, [&] { draw_export_menu(); });
 }
@@ -72,6 +73,7 @@ const char* App::draw_main_menu(bool with_picker) {
                   font::small);
     menu_rule();
     if (with_picker && menu_item("share", "Share…")) share_.ask(session_, file_stem());
+    if (menu_item("new", "New…")) next = "new";
     if (menu_item("open", "Open…")) ask_to_open();
     if (menu_item("save", tab_ == Tab::replay ? "Save this fight" : "Save the scenario"))
         ask_to_save();

@@ -4,6 +4,7 @@
 #include "engine/cli/options.hpp"
 #include "engine/scenario/loading.hpp"
 #include "engine/schema/numbers.hpp"
+#include "viewer/model/document/left_off.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,31 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr Seconds between_looks_at_work{1.0 / 6};
+
+Checked<std::unique_ptr<App>> app_around(Session session, const cli::Arguments& arguments,
+                                         std::string_view tab, Preferences preferences,
+                                         std::optional<std::int64_t> play_outs) {
+    auto looks = Looks::load();
+    if (!looks) return std::unexpected{looks.error()};
+
+    if (arguments.has("--rollouts")) play_outs = arguments.number("--rollouts", 0);
+    auto app = std::make_unique<App>(std::move(session), std::move(*looks), std::move(preferences),
+                                     play_outs);
+    if (arguments.has("--goal"))
+        if (auto set = app->session().set_goal(arguments.text("--goal")); !set)
+            return std::unexpected{std::move(set.error())};
+    if (auto turned = app->turn_to(arguments.text("--tab", tab)); !turned)
+        return std::unexpected{std::move(turned.error())};
+    if (const std::string pinned = arguments.text("--pin"); arguments.has("--pin")) {
+        if (const auto seed = read_count(pinned))
+            app->session().pin_seed(*seed);
+        else if (const auto found = locate(pinned); found || is_code(pinned))
+            app->session().pin_file(pinned);
+        else
+            return std::unexpected{found.error()};
+    }
+    return app;
+}
 
 } // namespace
 
@@ -42,25 +68,29 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::str
                       "is a replay, so --seed and --set do not apply");
     const auto at = cli::event_from(arguments, opened->recording->timeline);
     if (!at) return std::unexpected{at.error()};
-    auto looks = Looks::load();
-    if (!looks) return std::unexpected{looks.error()};
+    auto app = app_around(Session{std::move(*opened)}, arguments, "replay", std::move(preferences),
+                          play_outs);
+    if (app && arguments.has("--at")) (*app)->session().playback().inspect(*at);
+    return app;
+}
 
-    if (arguments.has("--rollouts")) play_outs = arguments.number("--rollouts", 0);
-    auto app = std::make_unique<App>(std::move(*opened), std::move(*looks), std::move(preferences),
-                                     play_outs);
-    if (auto set = app->session().set_goal(arguments.text("--goal")); !set)
-        return std::unexpected{std::move(set.error())};
-    if (auto turned = app->turn_to(arguments.text("--tab", "replay")); !turned)
-        return std::unexpected{std::move(turned.error())};
-    if (const std::string pinned = arguments.text("--pin"); arguments.has("--pin")) {
-        if (const auto seed = read_count(pinned))
-            app->session().pin_seed(*seed);
-        else if (const auto found = locate(pinned); found || is_code(pinned))
-            app->session().pin_file(pinned);
-        else
-            return std::unexpected{found.error()};
-    }
-    if (arguments.has("--at")) app->session().playback().inspect(*at);
+Checked<std::unique_ptr<App>> make_or_resume_app(const cli::Arguments& arguments,
+                                                 Preferences preferences) {
+    constexpr auto naming = names("FILE", "--seed", "--set", "--force", "--at", "--screenshot");
+    if (std::ranges::any_of(naming,
+                            [&](std::string_view key) { return arguments.has(std::string{key}); }))
+        return make_app(arguments, arguments.text("FILE", default_scenario),
+                        std::move(preferences));
+    auto left = load_left_off(left_off_file());
+    auto app = left ? app_around(std::move(left->session), arguments,
+                                 name_of(from_name<Tab>(left->tab).value_or(Tab::replay)),
+                                 std::move(preferences), {})
+                    : make_app(arguments, std::string{default_scenario}, std::move(preferences));
+    if (!app) return app;
+    if (std::error_code unknown; !left && std::filesystem::exists(left_off_file(), unknown))
+        (*app)->session().complain("What was open is not back; this is another fight",
+                                   left.error());
+    (*app)->offer_way_in();
     return app;
 }
 

@@ -14,6 +14,10 @@ Checked<std::unique_ptr<App>> make_app(const cli::Arguments& arguments, std::str
                                        Preferences preferences,
                                        std::optional<std::int64_t> play_outs = {});
 
+// For `view`: what was open last, unless the arguments name a fight or ask for a screenshot.
+Checked<std::unique_ptr<App>> make_or_resume_app(const cli::Arguments& arguments,
+                                                 Preferences preferences);
+
 // Up to the point where the frame can be read or shown.
 void draw_frame(Window& window, App& app);
 

@@ -1,6 +1,7 @@
 // The App's top bar: tabs, scenario, seed and files.
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
+#include "engine/games/registry.hpp"
 #include "engine/platform/process.hpp"
 #include "engine/schema/numbers.hpp"
 #include "viewer/shell/app.hpp"
@@ -54,7 +55,7 @@ void App::draw_top_bar(Box box) {
     fill(box, colour::panel);
     box = box.inset(px(14), px(7));
     draw_logo(box.cut_left(px(20), px(9)).centre());
-    if (box.width() > px(1160)) // in less, the scenario's title needs the room
+    if (box.width() > px(1240)) // in less, the scenario's title needs the room
         draw_text(box.cut_left(text_width("Rollscope", font::title), px(20)), "Rollscope",
                   colour::text, font::title);
     draw_tabs(box, px(24));
@@ -75,6 +76,9 @@ void App::draw_top_bar(Box box) {
                                          : "Save the scenario (Ctrl+S)"))
         ask_to_save();
     if (right_button("open", "Open", "Open a scenario or a replay (Ctrl+O)")) ask_to_open();
+    const Box new_button = Box{box}.cut_right(button_width("New"));
+    if (right_button("new", "New", "")) ImGui::OpenPopup("new");
+    popup_under("new", new_button, 280, [&] { draw_new_menu(); });
     box.cut_right(px(10));
     const Box pin_button = Box{box}.cut_right(button_width("Pin"));
     if (right_button("pin", "Pin", "Set another fight beside this one")) {
@@ -123,24 +127,30 @@ std::string App::shown_title() const {
 }
 
 void App::draw_scenario_picker(Box box) {
-    dropdown("scenario", box, shown_title(), [&] { list_scenarios(); }, is_narrow() ? 400 : 210);
+    dropdown("scenario", box, shown_title(), [&] { list_scenarios(); }, 400);
 }
 
 void App::list_scenarios() {
+    const auto group = [](std::string_view name) {
+        draw_text(next_row(24).inset(px(8), 0), upper_case(name), colour::muted, font::label);
+    };
     std::optional<std::string> chosen;
-    for (const ShippedScenario& scenario : shipped_) {
-        if (menu_item("scenario." + scenario.name, scenario.title, scenario.name,
-                      scenario.path == session_.opened().file))
-            chosen = scenario.path.string();
-        tip(scenario.description);
-    }
-    if (!preferences_.recent.empty())
-        draw_text(next_row(26).inset(px(8), 0), "RECENT", colour::muted, font::label);
+    if (!preferences_.recent.empty()) group("Recent");
     for (std::size_t i = 0; i < preferences_.recent.size(); ++i) {
         const std::filesystem::path path = preferences_.recent[i];
         if (menu_item("recent." + std::to_string(i), path.filename().string(),
                       path.parent_path().string()))
             chosen = path.string();
+    }
+    for (const Game* game : games()) {
+        if (std::ranges::contains(shipped_, game->key, &ShippedScenario::game)) group(game->name);
+        for (const ShippedScenario& scenario : shipped_) {
+            if (scenario.game != game->key) continue;
+            if (menu_item("scenario." + scenario.name, scenario.title, scenario.name,
+                          scenario.path == session_.opened().file))
+                chosen = scenario.path.string();
+            tip(scenario.description);
+        }
     }
     if (chosen) open(*chosen);
 }

@@ -3,8 +3,6 @@
 #include "viewer/model/document/kinds.hpp"
 #include "viewer/model/document/moves.hpp"
 
-#include <fmt/format.h>
-
 namespace rollscope::viewer {
 namespace {
 
@@ -46,13 +44,12 @@ Checked<Scenario> with_kind(const Scenario& scenario, std::size_t fighter, const
         return with_preset(scenario, fighter, *preset, own);
     const Field* moves =
         moves_field_of(*scenario.game, scenario.matchup->header().fighters.at(fighter).side);
-    if (!moves)
-        return with_value(scenario, fmt::format("fighters.{}.{}", fighter, field.key), kind);
     Value written = scenario.written;
     Value& entry = written.slot("fighters").as_list()[fighter];
     if (entry["name"].is_null())
         entry.set("name", (*scenario.content)[field.collection][kind]["name"]);
-    entry.set(field.key, kind).erase(moves->key);
+    entry.set(field.key, kind);
+    if (moves) entry.erase(moves->key);
     for (const auto& [key, value] : own.members()) entry.set(key, value);
     return rewritten(scenario, std::move(written));
 }

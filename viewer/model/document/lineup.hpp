@@ -11,7 +11,7 @@ Checked<Scenario> with_fighter(const Scenario& scenario, Side side, const std::s
                                const Value& own = {});
 Checked<Scenario> without_fighter(const Scenario& scenario, std::size_t fighter);
 
-// Another class or monster: its preset if it has one, or else the same sheet without the moves that
+// Another monster: its preset if it has one, or else the same sheet without the moves that
 // were given for the old one. `own` has keys to give it beside that.
 Checked<Scenario> with_kind(const Scenario& scenario, std::size_t fighter, const Field& field,
                             const std::string& kind, const Value& own = {});

@@ -3,9 +3,11 @@
 #include "engine/base/text.hpp"
 #include "engine/scenario/edit.hpp"
 #include "engine/scenario/library/library.hpp"
+#include "engine/scenario/library/references.hpp"
 #include "engine/schema/checker.hpp"
 #include "viewer/model/document/editor.hpp"
 #include "viewer/model/document/kept_content.hpp"
+#include "viewer/model/document/my_library.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -276,9 +278,6 @@ Offers offers_to_add(const Scenario& scenario, const Value& fighter, const Field
 Offers kind_offers(const Scenario& open, const Value& fighter, const Field& field,
                    Incomplete incomplete) {
     const Scenario scenario = with_all_kept(open, field.collection);
-    std::set<std::string_view> with_preset;
-    for (const Member& preset : (*scenario.content)["presets"].members())
-        with_preset.insert(preset.value[field.key].text());
     const bool keeps_build = has_taught_list(*scenario.game, fighter["side"].choice<Side>());
     const Value& kinds = (*scenario.content)[field.collection];
     std::vector<Offer> offers;
@@ -290,8 +289,6 @@ Offers kind_offers(const Scenario& open, const Value& fighter, const Field& fiel
             offer_of(scenario, field.collection, entry,
                      card_for(scenario, after, field.collection, entry.key), incomplete));
         if (offer.look.empty()) offer.look = entry.key;
-        if (!keeps_build && offer.card.lines.empty())
-            offer.aside = with_preset.contains(entry.key) ? "loads its preset" : "keeps the sheet";
     }
     const bool by_name = offers.size() > most_in_own_order;
     Offers sorted = in_order(std::move(offers), by_name);
@@ -300,15 +297,30 @@ Offers kind_offers(const Scenario& open, const Value& fighter, const Field& fiel
 }
 
 Offers preset_offers(const Scenario& scenario, std::optional<Side> side, Incomplete incomplete) {
+    const Game& game = *scenario.game;
+    // The library's version of a character stands in for any copy that the scenario has.
+    Value own = Value::Table{};
+    for (const LibraryItem* character : my_library().get().characters(game)) {
+        Problems of_content_not_here;
+        own.set(character->key,
+                check(character->entry, *rollscope::entry_field(game, character_collection), "",
+                      *scenario.content, of_content_not_here));
+    }
     std::vector<Offer> offers;
     std::set<std::string> of_the_left;
-    for (const Member& preset : (*scenario.content)["presets"].members()) {
-        if (side && !suits(*scenario.game, preset.value, *side)) continue;
+    const auto offer = [&](const Member& preset) {
+        if (side && !suits(game, preset.value, *side)) return;
         offers.push_back(offer_of_preset(scenario, preset, incomplete));
-        if (suits(*scenario.game, preset.value, Side::left)) of_the_left.insert(preset.key);
-    }
-    const bool by_name = offers.size() > most_in_own_order;
-    return in_order(std::move(offers), by_name, {}, of_the_left);
+        if (!own[preset.key].is_null()) offers.back().aside = "my character";
+        if (suits(game, preset.value, Side::left)) of_the_left.insert(preset.key);
+    };
+    for (const Member& character : own.members()) offer(character);
+    for (const Member& preset : (*scenario.content)["presets"].members())
+        if (own[preset.key].is_null()) offer(preset);
+    const bool by_name = offers.size() > most_in_own_order + own.members().size();
+    Offers sorted = in_order(std::move(offers), by_name, {}, of_the_left);
+    std::ranges::stable_partition(sorted.all, is_own_key, &Offer::key);
+    return sorted;
 }
 
 } // namespace rollscope::viewer

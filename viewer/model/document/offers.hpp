@@ -51,7 +51,7 @@ enum class Incomplete : bool { refused, offered };
 Offers kind_offers(const Scenario& scenario, const Value& fighter, const Field& field,
                    Incomplete incomplete = Incomplete::offered);
 
-// The presets that can be on that side, or on either.
+// The presets that can be on that side, or on either. The user's characters come first.
 Offers preset_offers(const Scenario& scenario, std::optional<Side> side, Incomplete incomplete);
 
 // The game's card for an entry as this fighter would have it, or else a plain one.

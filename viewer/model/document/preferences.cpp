@@ -56,6 +56,7 @@ Preferences load_preferences(const fs::path& file) {
         if (const double value = saved[key].number(); value >= min && value <= max)
             preferences.*field = static_cast<float>(value);
     preferences.holds = saved["holds"] != Value{false};
+    preferences.offers_entry = saved["offers_entry"] != Value{false};
     preferences.share_address = saved[share_address_key].text();
     for (const Value& path : saved["recent"].items())
         if (path.is_text() && preferences.recent.size() < most_recent)
@@ -68,7 +69,7 @@ Checked<void> save_preferences(const Preferences& preferences, const fs::path& f
     Value table;
     for (const NumericPreference& number : numeric_preferences)
         table.set(number.key, std::round(double{preferences.*number.field} * 1000) / 1000);
-    table.set("holds", preferences.holds);
+    table.set("holds", preferences.holds).set("offers_entry", preferences.offers_entry);
     table.set(share_address_key, preferences.share_address);
     table.set("recent", Value::list_of(preferences.recent));
     std::error_code reported_by_the_write;

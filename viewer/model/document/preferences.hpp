@@ -18,6 +18,7 @@ struct Preferences {
     float inspector_width = 320;
     float timeline_share = 0.35F; // of the window's height
     bool holds = true;            // play rests on moments and notes
+    bool offers_entry = true;     // of the user's character, over the first fight
     std::vector<std::string> recent;
     std::string share_address; // of the page that a share code is a link to; may be empty
 

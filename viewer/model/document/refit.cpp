@@ -1,5 +1,6 @@
 #include "viewer/model/document/refit.hpp"
 
+#include "engine/scenario/library/library.hpp"
 #include "engine/scenario/setting.hpp"
 #include "engine/schema/checker.hpp"
 #include "viewer/model/document/editor.hpp"
@@ -154,9 +155,11 @@ Checked<Refit> refit_with_value(const Scenario& scenario, const std::string& pat
 Checked<Refit> refit_as_kind(const Scenario& scenario, std::size_t fighter, const Field& field,
                              const std::string& kind) {
     const Value& kinds = (*scenario.content)[field.collection];
-    Value entry = without_preset(scenario, fighter);
-    if (scenario.written["fighters"].items()[fighter]["name"].is_null() ||
-        entry["name"] == kinds[entry[field.key].text()]["name"])
+    const Value& written = scenario.written["fighters"].items()[fighter];
+    const bool own = is_own_key(written["preset"].text());
+    Value entry = own ? written : without_preset(scenario, fighter);
+    if (!own &&
+        (written["name"].is_null() || entry["name"] == kinds[entry[field.key].text()]["name"]))
         entry.set("name", kinds[kind]["name"]);
     entry.set(field.key, kind);
     return Refitter{scenario, fighter, std::move(entry)}.finish();

@@ -1,5 +1,5 @@
-// Edits to a fighter whose game teaches it its skills. Each takes away what the fighter can no
-// longer have or do, where that is all that stands in the edit's way.
+// Edits to a fighter that take away what it can no longer have or do, where that is all that stands
+// in the edit's way.
 #pragma once
 
 #include "engine/scenario/edit.hpp"
@@ -11,11 +11,11 @@ struct Refit {
     std::vector<std::string> dropped; // "Iron axe", "an order that uses Zing"
 };
 
-// As `with_value`, which is all that it is for any other fighter.
+// As `with_value`, which is all that it is for a fighter that is not taught its skills.
 Checked<Refit> refit_with_value(const Scenario& scenario, const std::string& path, Value value);
 
-// Another vocation, with the same level, points and typed figures. The fighter leaves its preset,
-// and a name that was only that of the preset or the vocation follows.
+// Another class or vocation, with the same level, points and figures. The fighter leaves a shipped
+// preset, and a name that was only that of the preset or the class follows.
 Checked<Refit> refit_as_kind(const Scenario& scenario, std::size_t fighter, const Field& field,
                              const std::string& kind);
 

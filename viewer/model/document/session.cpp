@@ -8,6 +8,7 @@
 #include "engine/replay/verify.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/saving.hpp"
+#include "viewer/model/document/newcomer.hpp"
 #include "viewer/model/document/sharing.hpp"
 
 #include <random>
@@ -21,6 +22,12 @@ constexpr Seed largest_random_seed = 999'999; // short enough to read out
 
 std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenario> scenario) {
     return std::make_shared<const Recording>(std::move(timeline), std::move(scenario));
+}
+
+Trust trust_with_stand_ins(const Scenario& scenario) {
+    Trust trust = trust_in(scenario);
+    trust.add({stand_in_warnings(scenario)});
+    return trust;
 }
 
 Checked<Opened> with_replay(Opened opened, const Workers& workers) {
@@ -87,6 +94,13 @@ Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
     return whole;
 }
 
+Opened open_unfiled(Scenario scenario, Seed seed) {
+    auto recording = recording_of(play(scenario, seed), scenario);
+    return {.written_at = written_at({}),
+            .scenario = std::move(scenario),
+            .recording = std::move(recording)};
+}
+
 Session::Session(Opened opened) : playback_(opened.recording) { adopt_another(std::move(opened)); }
 
 void Session::open(std::string name) {
@@ -107,6 +121,11 @@ void Session::open(std::string name) {
     });
 }
 
+void Session::start(Scenario scenario) {
+    opening_.forget();
+    adopt_another(open_unfiled(std::move(scenario), seed()));
+}
+
 void Session::adopt(Opened opened) {
     fight_.forget();
     visitor_.reset();
@@ -121,7 +140,7 @@ void Session::adopt(Opened opened) {
     saved_at_ = opened_.written_at;
     replay_fight_ =
         opened_.is_replay && opened_.request.forces.empty() ? opened_.recording : nullptr;
-    trust_ = opened_.scenario.transform(trust_in).value_or(Trust{});
+    trust_ = opened_.scenario.transform(trust_with_stand_ins).value_or(Trust{});
     if (!set_goal(std::string{goal_.text()})) goal_ = {};
     dismiss();
 }
@@ -260,7 +279,7 @@ Checked<void> Session::set_goal(std::string_view condition) {
 
 void Session::play_edited() {
     if (replaced_edits_ && replaced_edits_->written == scenario()->written) replaced_edits_.reset();
-    trust_ = trust_in(*opened_.scenario);
+    trust_ = trust_with_stand_ins(*opened_.scenario);
     if (const auto kept = set_goal(std::string{goal_.text()}); !kept) {
         tell({.bad = true,
               .title = "The goal no longer fits the scenario, so it was dropped",

@@ -36,6 +36,7 @@ struct Opened {
 };
 
 Checked<Opened> open_file(OpenRequest request, const Workers& workers = {});
+Opened open_unfiled(Scenario scenario, Seed seed); // a new one, which has no file yet
 
 std::filesystem::file_time_type
 written_at(const std::filesystem::path& file); // least if it is gone
@@ -78,6 +79,7 @@ public:
 
     // Opening, saving and playing finish in a later `poll`. On failure the current fight stays.
     void open(std::string name);
+    void start(Scenario scenario); // a new one, at once
     // `afterwards` is called once it is saved.
     void save(Export kind, const std::filesystem::path& path,
               std::function<void()> afterwards = {});
@@ -142,6 +144,8 @@ public:
     // As it was opened or last saved in this window. A change on disk does not move it.
     const Scenario* baseline() const { return baseline_ ? &*baseline_ : nullptr; }
     bool unsaved() const { return saved_ && opened_.scenario->written != saved_->written; }
+    // For a scenario with no file that holds nothing worth one, so that leaving it asks nothing.
+    void take_as_saved() { baseline_ = saved_ = opened_.scenario; }
     bool save_scenario(const std::filesystem::path& path);
 
     // Saving over the open file would change only what was edited here. It would not if the file

@@ -44,6 +44,7 @@ std::unique_ptr<App> PageMemory::recall(const Destination& wanted, Looks looks,
                               std::move(looks), std::move(preferences));
     if (problems.empty()) {
         app->turn_to(draft["tab"].choice<Tab>());
+        if (wanted.code.empty()) app->offer_way_in();
         if (!wanted.remark.empty() && !app->session().message())
             app->session().tell(
                 {.bad = true, .title = "This is what you had open", .lines = {wanted.remark}});
