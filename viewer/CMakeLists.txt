@@ -34,6 +34,7 @@ rollscope_library(viewer EVERY_PASS
     builds/identity.cpp builds/map_editor.cpp builds/moves_dialog.cpp builds/teaching.cpp
     builds/content/content_editor.cpp builds/content/content_list.cpp builds/content/copy_dialog.cpp
     builds/content/entry_form.cpp builds/content/entry_odds.cpp builds/content/entry_requests.cpp
+    builds/seen/seen_chart.cpp builds/seen/seen_dialog.cpp
     ui/entry_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp

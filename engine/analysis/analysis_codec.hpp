@@ -7,6 +7,7 @@
 #include "engine/analysis/luck/luck.hpp"
 #include "engine/analysis/odds/find.hpp"
 #include "engine/analysis/search/optimize.hpp"
+#include "engine/analysis/seen/seen.hpp"
 
 namespace rollscope {
 
@@ -19,7 +20,7 @@ struct AnalysisList {
 };
 
 using Analyses = AnalysisList<OddsRequest, FindRequest, LuckRequest, CompareRequest, WeightsRequest,
-                              SweepRequest, MatrixRequest, OptimizeRequest>;
+                              SweepRequest, MatrixRequest, OptimizeRequest, SeenRequest>;
 
 // The key "analysis" says which it is.
 Value encode_request(const Analyses::Request& request);

@@ -257,4 +257,43 @@ void keys(auto& io, A<BestLoadouts> auto& best) {
     io("finished", best.finished)("unfinished", best.unfinished)("trust", best.trust);
 }
 
+// A check against the game
+
+void keys(auto& io, A<SeenNumber> auto& seen) {
+    io("value", seen.value)("low", seen.low)("high", seen.high);
+}
+
+void keys(auto& io, A<SeenRequest> auto& request) {
+    io("scenario", request.scenario)("attacker", request.attacker)("skill", request.skill);
+    io("target", request.target)("seen", request.seen);
+}
+
+void keys(auto& io, A<SeenCheck::Range> auto& range) {
+    io("source", range.source)("hit", range.hit)("hits", range.hits)("heals", range.heals);
+    io.unless_default("kind", range.kind)("conditions", range.conditions)("plain", range.plain);
+    io("low", range.low)("high", range.high)("chance", range.chance);
+}
+
+void keys(auto& io, A<SeenCheck::Nearest> auto& nearest) {
+    io("range", nearest.range)("amount", nearest.amount)("absorbed", nearest.absorbed);
+    io("steps", nearest.steps)("parts", nearest.parts)("round", nearest.round);
+    io("seed", nearest.seed)("forced", nearest.forces).unless_default("event", nearest.event);
+}
+
+void keys(auto& io, A<SeenCheck::StatFit> auto& fit) {
+    io("owner", fit.owner)("path", fit.path)("label", fit.label)("is_rate", fit.is_rate);
+    io("value", fit.value)("from", fit.from)("to", fit.to)("kind", fit.kind)("hit", fit.hit);
+    io.unless_default("slip", fit.slip);
+}
+
+void keys(auto& io, A<SeenCheck> auto& check) {
+    io("attacker", check.attacker)("target", check.target)("skill", check.skill);
+    io("seen", check.seen)("verdict", check.verdict)("ranges", check.ranges);
+    io.unless_default("nearest", check.nearest)("chance", check.chance);
+    io("every_roll", check.every_roll)("stat_fits", check.stat_fits)("fights", check.fights);
+    io("steered_fights", check.steered_fights)("hits", check.hits)("uses", check.uses);
+    io("other_situations", check.other_situations)("least", check.least)("most", check.most);
+    io("shielded", check.shielded)("unfinished", check.unfinished);
+}
+
 } // namespace rollscope::codec

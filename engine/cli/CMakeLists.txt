@@ -9,4 +9,5 @@ rollscope_program(rollscope SOURCES
   calc.cpp check.cpp compare.cpp diff.cpp find.cpp list.cpp luck.cpp main.cpp matrix.cpp merge.cpp new.cpp
   odds.cpp odds_text.cpp optimize.cpp output.cpp play.cpp share.cpp show.cpp verify.cpp view.cpp
   weights.cpp
+  seen.cpp
   PRIVATE rollscope::command_line)

@@ -19,6 +19,7 @@ Subcommand new_command();
 Subcommand odds_command();
 Subcommand optimize_command();
 Subcommand play_command();
+Subcommand seen_command();
 Subcommand share_command();
 Subcommand show_command();
 Subcommand verify_command();

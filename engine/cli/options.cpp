@@ -209,23 +209,30 @@ Checked<Sampling> sampling_from(const Arguments& arguments, Sampling usual, std:
     });
 }
 
-Checked<Focus> focus_from(const Arguments& arguments) {
-    const auto scenario = scenario_from(arguments);
-    if (!scenario) return std::unexpected{scenario.error()};
-    const Header& header = scenario->matchup->header();
-    const Value name = as_typed("--fighter", arguments.text("--fighter", "0"));
-    const bool is_name = arguments.has("--fighter") &&
+Checked<std::size_t> fighter_from(const Arguments& arguments, const Header& header,
+                                  const std::string& option) {
+    const Value name = as_typed(option, arguments.text(option, "0"));
+    const bool is_name = arguments.has(option) &&
                          std::ranges::contains(header.fighters, name.text(), &Fighter::name);
     const auto position = read_count(is_name ? "" : name.text());
     if (position && *position >= header.fighters.size())
         return refuse(name.origin(), fmt::format("the scenario has {} fighters, counted from 0",
                                                  header.fighters.size()));
-    const auto id = position ? static_cast<FighterId>(*position)
-                             : fighter_named(header, {name.text(), name.origin()});
-    if (!id) return std::unexpected{id.error()};
+    if (position) return static_cast<std::size_t>(*position);
+    return fighter_named(header, {name.text(), name.origin()}).transform([](FighterId id) {
+        return std::size_t{index(id)};
+    });
+}
+
+Checked<Focus> focus_from(const Arguments& arguments) {
+    const auto scenario = scenario_from(arguments);
+    if (!scenario) return std::unexpected{scenario.error()};
+    const Header& header = scenario->matchup->header();
+    const auto fighter = fighter_from(arguments, header, "--fighter");
+    if (!fighter) return std::unexpected{fighter.error()};
     return goal_from(arguments, *scenario).transform([&](const Goal& goal) {
-        return Focus{*scenario, index(*id),
-                     goal.or_victory_of(header.fighters[index(*id)].side, *scenario->game,
+        return Focus{*scenario, *fighter,
+                     goal.or_victory_of(header.fighters[*fighter].side, *scenario->game,
                                         *scenario->matchup)};
     });
 }

@@ -61,6 +61,10 @@ Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallb
 // --precision alone plays up to `most`.
 Checked<Sampling> sampling_from(const Arguments& arguments, Sampling usual, std::int64_t most);
 
+// By its position or its name; the first if the option is not given.
+Checked<std::size_t> fighter_from(const Arguments& arguments, const Header& header,
+                                  const std::string& option);
+
 // A scenario with one of its fighters, whose side's win is the goal unless another is given.
 struct Focus {
     Scenario scenario;

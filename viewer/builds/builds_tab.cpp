@@ -51,11 +51,12 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
     }
     form_.draw_picker(scenario, looks);
     moves_.draw(scenario, form_, looks);
+    const Wish of_check = seen_.draw(session);
     const Wish wish = alone ? Wish::none : draw_middle(box, session, odds, looks, dialog);
     form_.finish(session);
     if (const auto due = std::exchange(due_, {})) due(session);
     if (auto errand = characters_.finish(session, looks)) errand_ = std::move(errand);
-    return wish;
+    return wish == Wish::none ? of_check : wish;
 }
 
 std::optional<Side> BuildsTab::draw_part_choice(Box row, std::span<const Fighter> fighters) {
@@ -178,7 +179,9 @@ void BuildsTab::draw_actions([[maybe_unused]] const Scenario& scenario,
     [[maybe_unused]] ButtonFlow row;
     // "Paste a sheet"
 
-    // "Check against my game"
+    if (row.button(fmt::format("fighters.{}.check", fighter), "Check against my game"))
+        seen_.open(scenario, fighter);
+    tip("See whether the model gives a damage or a heal that you saw");
 
     draw_keep_button(scenario, fighter, row);
 }

@@ -7,6 +7,7 @@
 #include "viewer/builds/content/content_list.hpp"
 #include "viewer/builds/map_editor.hpp"
 #include "viewer/builds/moves_dialog.hpp"
+#include "viewer/builds/seen/seen_dialog.hpp"
 #include "viewer/builds/sheet/sheet_panel.hpp"
 #include "viewer/model/document/fighter_facts.hpp"
 #include "viewer/model/document/newcomer.hpp"
@@ -31,6 +32,7 @@ public:
 
     ContentEditor& editor() { return editor_; }
     const ContentEditor& editor() const { return editor_; }
+    bool checking() const { return seen_.busy(); }
 
 private:
     // What the middle shows under the odds.
@@ -115,6 +117,7 @@ private:
     ContentEditor editor_;
     ContentList content_;
     MovesDialog moves_;
+    SeenDialog seen_;
     MapEditor map_;
     CharactersPage characters_;
     std::optional<Guide> guide_;

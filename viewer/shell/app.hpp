@@ -49,7 +49,7 @@ public:
     // Work in the background, whose progress needs a frame now and then.
     bool working() const {
         return odds_.job.busy() || luck_.job.busy() || odds_tab_.search().busy() ||
-               compare_.busy() || builds_.editor().odds().busy();
+               compare_.busy() || builds_.editor().odds().busy() || builds_.checking();
     }
 
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.
