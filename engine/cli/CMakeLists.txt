@@ -7,7 +7,7 @@ target_compile_definitions(rollscope_command_line PRIVATE ROLLSCOPE_VERSION="${P
 
 rollscope_program(rollscope SOURCES
   calc.cpp check.cpp compare.cpp diff.cpp find.cpp list.cpp luck.cpp main.cpp matrix.cpp merge.cpp new.cpp
-  odds.cpp odds_text.cpp optimize.cpp output.cpp play.cpp share.cpp show.cpp verify.cpp view.cpp
+  odds.cpp optimize.cpp output.cpp play.cpp share.cpp show.cpp verify.cpp view.cpp
   weights.cpp
   seen.cpp
   PRIVATE rollscope::command_line)

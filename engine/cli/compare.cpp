@@ -1,42 +1,10 @@
-#include "engine/base/figures.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/report/compare_report.hpp"
-
-#include <fmt/format.h>
+#include "engine/report/results/compare_text.hpp"
 
 namespace rollscope::cli {
 namespace {
-
-void print_comparison(const Comparison& comparison, const Scenario& a, const Scenario& b,
-                      const Goal& goal, Seed first_seed) {
-    constexpr std::size_t most_rows = 10;
-    print(fmt::format("{} on the same seeds, from seed {}\n\n",
-                      counted(comparison.pairs.count, "fight"), first_seed));
-    print_table(std::array{Row{"", "", measured_name(a, b, goal)},
-                           Row{"A", a.title(), share_text(comparison.before())},
-                           Row{"B", b.title(), share_text(comparison.after())}},
-                "llr");
-    print_remark(verdict_on(comparison));
-    print_remark(comparison.same ? std::nullopt : saturation_remark(comparison));
-    print_remark(pairing_remark(comparison));
-
-    const auto edits = edits_between(a, b);
-    if (!edits.empty()) print("\nFrom A to B\n");
-    print_edits(std::span{edits}.first(std::min(edits.size(), most_rows)));
-    if (edits.size() > most_rows) print(fmt::format("  and {} more\n", edits.size() - most_rows));
-    if (comparison.turned.empty()) return;
-
-    print(fmt::format("\n{} ended otherwise. The first:\n",
-                      counted(comparison.turned_count, "fight")));
-    std::vector<Row> rows{{"Seed", "In A", "In B"}};
-    for (const auto& [seed, before, after] :
-         std::span{comparison.turned}.first(std::min(comparison.turned.size(), most_rows)))
-        rows.push_back(
-            {std::to_string(seed), verdict_text(a, goal, before), verdict_text(b, goal, after)});
-    print_table(rows, "r");
-}
 
 Checked<Exit> run_compare(const Arguments& arguments) {
     if (!arguments.has("B") && !arguments.has("--with") && !arguments.has("--set"))
@@ -66,7 +34,7 @@ Checked<Exit> run_compare(const Arguments& arguments) {
                              with_trust(report_of(comparison, edits_between(*a, *b)), trust,
                                         comparison.unfinished));
             } else {
-                print_comparison(comparison, *a, *b, *goal, sampling->first_seed);
+                print(comparison_text(comparison, *a, *b, *goal, sampling->first_seed));
                 print_trust(with_unfinished(trust, comparison.unfinished), arguments);
             }
             return unless_interrupted();

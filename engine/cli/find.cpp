@@ -5,25 +5,15 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/play/play.hpp"
-#include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
 
 namespace rollscope::cli {
 namespace {
 
-constexpr std::size_t most_described = 100;
-
 void print_found(const Found& found, const FindRequest& request) {
-    std::vector<Row> rows;
-    rows.reserve(found.seeds.size());
-    for (const Seed seed : found.seeds) rows.push_back({std::to_string(seed)});
-    if (rows.size() <= most_described)
-        run_until_stopped(interruption(), [&] {
-            for (std::size_t i = 0; i < rows.size(); ++i)
-                rows[i].push_back(ending_of(play(request.scenario, found.seeds[i])));
-        });
+    std::vector<Row> rows = seed_rows(found);
+    run_until_stopped(interruption(), [&] { add_endings(rows, found, request.scenario); });
     print_table(rows, "r");
     if (found.seeds.size() < request.wanted)
         log::warn(fmt::format(

@@ -1,7 +1,6 @@
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/analysis/odds/shards.hpp"
 #include "engine/cli/commands.hpp"
-#include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/formats/json_stream.hpp"
 #include "engine/platform/files.hpp"

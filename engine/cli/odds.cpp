@@ -3,7 +3,6 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/log.hpp"
 #include "engine/cli/commands.hpp"
-#include "engine/cli/odds_text.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 

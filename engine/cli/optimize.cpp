@@ -1,15 +1,12 @@
-#include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/platform/files.hpp"
-#include "engine/report/compare_report.hpp"
+#include "engine/report/results/compare_text.hpp"
 #include "engine/scenario/edit.hpp"
 #include "engine/scenario/saving.hpp"
 #include "engine/scenario/setting.hpp"
-
-#include <fmt/format.h>
 
 namespace rollscope::cli {
 namespace {
@@ -56,32 +53,6 @@ Checked<OptimizeRequest> optimize_request_from(const Arguments& arguments, const
     return request;
 }
 
-void print_loadouts(const BestLoadouts& best, const Focus& focus, const OptimizeRequest& request) {
-    const auto& fighters = focus.scenario.matchup->header().fighters;
-    print(printable(fmt::format("The loadout of {} · {}", fighters[focus.fighter].name,
-                                effort_text(best))) +
-          '\n');
-    for (const Opposition& opposition : request.oppositions)
-        print("  " + printable(opposition.scenario.title()) + '\n');
-    print_remark(verdict_on(best));
-    if (!best.leading.empty()) print_remark("In the lead, with a gain that was not measured:");
-    print_edits(best.leading);
-    if (best.finalists.empty()) return;
-    print_remark(saturation_remark(best));
-    print_remark(typing_remark(best));
-    print_remark(fmt::format("Measured again on {} · {}: {} now",
-                             counted(best.finalists.front().comparison.pairs.count, "fresh seed"),
-                             measured_name(focus.scenario, focus.goal), share_text(best.base)));
-    for (int rank = 0; const Finalist& finalist : best.finalists) {
-        print(fmt::format("\n{}. {}, {}\n", ++rank, value_text(finalist.comparison.after()),
-                          finalist.edits.empty()
-                              ? "the present loadout"
-                              : with_margin(finalist.comparison.difference()) + " points"));
-        for (const Edit& edit : finalist.edits)
-            print(printable(fmt::format("   {}: {}", edit.label, edit.after)) + '\n');
-    }
-}
-
 Checked<Exit> run_optimize(const Arguments& arguments) {
     const auto focus = focus_from(arguments);
     if (!focus) return std::unexpected{focus.error()};
@@ -96,7 +67,7 @@ Checked<Exit> run_optimize(const Arguments& arguments) {
                      Value::Table{{"seed", request->seed}, {"fighter", focus->fighter}},
                      with_trust(report_of(*best), best->trust, best->unfinished));
     } else {
-        print_loadouts(*best, *focus, *request);
+        print(loadouts_text(*best, *request));
         print_trust(with_unfinished(best->trust, best->unfinished), arguments);
     }
     if (!best->finished || !arguments.has("--output")) return unless_interrupted();

@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <cstdio>
 
 namespace rollscope::cli {
@@ -39,9 +38,7 @@ void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), std
 
 void print_json(const Value& report, JsonLayout layout) { print(to_json(report, layout) + '\n'); }
 
-void print_remark(const std::optional<std::string>& remark) {
-    if (remark) print('\n' + printable(*remark) + '\n');
-}
+void print_remark(const std::optional<std::string>& remark) { print(remark_text(remark)); }
 
 void print_answer(const Scenario& scenario, const Goal& goal, Value question, const Value& report) {
     question.set("game", scenario.game->key);
@@ -59,9 +56,7 @@ void print_trust(const Trust& trust, const Arguments& arguments) {
     if (trust.assumptions.empty()) {
         if (arguments.has("--assumptions")) print_remark("Nothing is assumed.");
     } else if (arguments.has("--assumptions")) {
-        print("\nAssumed\n");
-        for (const Assumption& one : trust.assumptions)
-            print(printable(fmt::format("  {}: {}", one.name, one.note)) + '\n');
+        print(assumptions_text(trust));
     } else {
         print_remark(assumptions_line(trust));
     }
@@ -77,23 +72,13 @@ void print_trust_aside(const Trust& trust, const Arguments& arguments) {
         log::info(assumptions_line(trust));
 }
 
-std::string bar_of(double length) {
-    std::string bar;
-    for (auto n = std::lround(length); n > 0; --n) bar += "█";
-    return bar;
+void print_odds(const Odds& odds, const Legend& legend, const Arguments& arguments) {
+    print(odds_text(odds, legend));
+    print_trust(with_unfinished(legend.trust, odds.unfinished()), arguments);
 }
 
 void print_table(std::span<const Row> rows, std::string_view alignment) {
     print(table_text(rows, alignment));
-}
-
-void print_edits(std::span<const Edit> edits) {
-    constexpr std::size_t most_on_a_line = 60;
-    for (const auto& [label, before, after] : edits) {
-        const bool wide = columns(before) + columns(after) > most_on_a_line;
-        print(fmt::format("  {}:{}{}{}→ {}\n", printable(label), wide ? "\n      " : " ",
-                          printable(before), wide ? "\n    " : " ", printable(after)));
-    }
 }
 
 Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments,

@@ -5,9 +5,9 @@
 #include "engine/analysis/unfinished.hpp"
 #include "engine/cli/command_line.hpp"
 #include "engine/formats/json.hpp"
+#include "engine/report/results/odds_text.hpp"
+#include "engine/report/results/text_parts.hpp"
 #include "engine/report/text_log.hpp"
-#include "engine/report/text_table.hpp"
-#include "engine/scenario/differences.hpp"
 #include "engine/timeline/timeline.hpp"
 
 namespace rollscope::cli {
@@ -26,13 +26,11 @@ void print_trust(const Trust& trust, const Arguments& arguments);
 // The same on standard error, after output that programs read line by line.
 void print_trust_aside(const Trust& trust, const Arguments& arguments);
 
-std::string bar_of(double length); // in characters
+void print_odds(const Odds& odds, const Legend& legend, const Arguments& arguments);
 
 using Row = TextRow;
 
 void print_table(std::span<const Row> rows, std::string_view alignment = "");
-
-void print_edits(std::span<const Edit> edits);
 
 // In the form that --format or --json asks for.
 Checked<Exit> print_fight(const Timeline& timeline, const Arguments& arguments,

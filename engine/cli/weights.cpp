@@ -2,72 +2,13 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
-#include "engine/report/compare_report.hpp"
+#include "engine/report/results/compare_text.hpp"
 #include "engine/scenario/setting.hpp"
 #include "engine/schema/checker.hpp"
 #include "engine/schema/spelling.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 namespace rollscope::cli {
 namespace {
-
-constexpr double chart_width = 30;
-
-void print_base(const Focus& focus, const std::string& what, const Share& base) {
-    print(printable(fmt::format("{} · {} · {}: {}", focus.scenario.title(), what,
-                                measured_name(focus.scenario, focus.goal), share_text(base))) +
-          '\n');
-}
-
-void print_weights(const Weights& weights, const Focus& focus) {
-    print_base(focus,
-               "the stats of " + focus.scenario.matchup->header().fighters[focus.fighter].name,
-               weights.base);
-    print_remark(saturation_remark(weights));
-    double largest = 0;
-    for (const Weight& weight : weights.stats)
-        largest = std::max(largest, std::abs(weight.comparison.difference().value));
-    std::vector<Row> rows{{"Stat", "Now", "Step", "Points gained"}};
-    std::vector<std::string> idle;
-    for (const Weight& weight : weights.stats) {
-        const auto& [tunable, step, comparison] = weight;
-        const Change gain = comparison.difference();
-        if (!weight.turned_a_fight())
-            idle.push_back(tunable.field.label);
-        else
-            rows.push_back({tunable.field.label, tunable.text(tunable.value),
-                            tunable.step_text(step), with_margin(gain),
-                            gain.told_from_zero()
-                                ? bar_of(chart_width * std::abs(gain.value) / largest)
-                                : "within noise"});
-    }
-    if (rows.size() > 1) {
-        print("\n");
-        print_table(rows, "lrrr");
-    }
-    if (!idle.empty())
-        print_remark(fmt::format("{}: {}.",
-                                 weights.finished
-                                     ? "One step changed no fight"
-                                     : "Not measured, since no fight differed before the stop",
-                                 fmt::join(idle, ", ")));
-}
-
-void print_sweep(const Sweep& result, const Focus& focus) {
-    const Tunable& tunable = result.tunable;
-    print_base(focus, fmt::format("{} is {}", tunable.path, tunable.text(tunable.value)),
-               result.base);
-    print_remark(saturation_remark(result));
-    std::vector<Row> rows{{tunable.field.label, "Chance", "Points gained"}};
-    for (const auto& [value, comparison] : result.points)
-        rows.push_back({tunable.text(value), share_text(comparison.after()),
-                        comparison.same ? "now" : with_margin(comparison.difference()),
-                        bar_of(chart_width * comparison.after().value)});
-    print("\n");
-    print_table(rows, "rrr");
-}
 
 // A number for the tunable, within `range`. A stat's is read as it would be on the sheet, but that
 // a bare 1 is refused as a step: it is as likely to be 1 point as 100.
@@ -148,7 +89,7 @@ Checked<Exit> run_weights(const Arguments& arguments) {
         sampling_from(arguments, sweeping ? SweepRequest{}.sampling : for_weights, most_fights);
     if (!sampling) return std::unexpected{sampling.error()};
 
-    const auto answer = [&](const auto& print_text) {
+    const auto answer = [&](const auto& text_of) {
         return [&](const auto& request) {
             return analyse_in_terminal(request, arguments).transform([&](const auto& result) {
                 const Trust trust = trust_in(focus->scenario);
@@ -158,15 +99,21 @@ Checked<Exit> run_weights(const Arguments& arguments) {
                         Value::Table{{"seed", sampling->first_seed}, {"fighter", focus->fighter}},
                         with_trust(report_of(result), trust, result.unfinished));
                 } else {
-                    print_text(result, *focus);
+                    print(text_of(result));
                     print_trust(with_unfinished(trust, result.unfinished), arguments);
                 }
                 return unless_interrupted();
             });
         };
     };
-    return sweeping ? sweep_from(arguments, *focus, *sampling).and_then(answer(print_sweep))
-                    : weights_from(arguments, *focus, *sampling).and_then(answer(print_weights));
+    const auto of_sweep = [&](const Sweep& sweep) {
+        return sweep_text(sweep, focus->scenario, focus->goal);
+    };
+    const auto of_weights = [&](const Weights& weights) {
+        return weights_text(weights, focus->scenario, focus->goal, focus->fighter);
+    };
+    return sweeping ? sweep_from(arguments, *focus, *sampling).and_then(answer(of_sweep))
+                    : weights_from(arguments, *focus, *sampling).and_then(answer(of_weights));
 }
 
 } // namespace

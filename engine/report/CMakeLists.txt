@@ -2,6 +2,8 @@ rollscope_library(report
   SOURCES compare_report.cpp divergence.cpp english.cpp luck_report.cpp moves.cpp narration.cpp
     points.cpp roll_story.cpp sides.cpp text_log.cpp text_table.cpp timeline_csv.cpp wording.cpp
     seen_report.cpp
+    results/compare_csv.cpp results/compare_text.cpp results/fight_tables.cpp results/luck_text.cpp
+    results/odds_text.cpp results/text_parts.cpp
     causes/causality.cpp causes/earlier_rolls.cpp causes/tracer.cpp
     story/aside_phrases.cpp story/commentary.cpp story/deeds.cpp story/fighter_set.cpp
     story/hp_changes.cpp story/moments.cpp story/phrases.cpp story/sentence.cpp story/summary.cpp

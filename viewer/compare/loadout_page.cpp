@@ -33,8 +33,7 @@ void LoadoutPage::start(Session& session) {
     const auto request =
         form_.request(scenario, goal_for(session, fighter_), efforts[effort_.in(scenario)]);
     if (!request) return session.complain("The search cannot start", request.error());
-    searched_ = Opposition{scenario, fighter_};
-    measured_ = measured_name(scenario, request->goal);
+    searched_ = *request;
     job_.ask({{scenario.matchup}}, request);
 }
 
@@ -137,7 +136,8 @@ void LoadoutPage::show_choices(const PageRoom& room, const SlotChoices& slots) {
 
 // Later edits to the rest of the scenario are kept; a loadout from another finalist is not.
 Checked<Scenario> LoadoutPage::with_finalist(const Scenario& scenario, std::size_t rank) const {
-    const auto& [searched, fighter] = *searched_;
+    const Scenario& searched = searched_->scenario;
+    const std::size_t fighter = searched_->fighter;
     const auto now = scenario.resolved["fighters"].items();
     const Value& then = searched.resolved["fighters"].items()[fighter];
     if (scenario.game != searched.game || fighter >= now.size() ||
@@ -200,9 +200,10 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
                                "ones early, and measures the best five again on fresh seeds.",
                          colour::muted);
     paragraph(verdict_on(*best), colour::text, font::strong);
-    show_remark(
-        fmt::format("{}: {} before; {}.", measured_, share_text(best->base), effort_text(*best)),
-        colour::muted);
+    show_remark(fmt::format("{}: {} before; {}.",
+                            measured_name(searched_->scenario, searched_->goal),
+                            share_text(best->base), effort_text(*best)),
+                colour::muted);
     show_remark(saturation_remark(*best));
     show_remark(typing_remark(*best));
     show_warnings(best->trust, best->unfinished);
@@ -230,10 +231,16 @@ Wish LoadoutPage::draw(const PageRoom& room) {
         if (!form_.space()) return show_problems(form_.space().error());
         for (const SlotChoices& slots : form_.space()->all_choices()) show_choices(room, slots);
     });
-    scrolling(
-        "loadout.finalists",
-        titled_panel(finalists, "Best loadouts", best() ? "measured again on fresh seeds" : ""),
-        [&] { show_finalists(room); });
+    ResultWriter write;
+    if (best())
+        write = writer_of(
+            best(), searched_->scenario, best()->trust,
+            [&](const BestLoadouts& done) { return loadouts_text(done, *searched_); },
+            [](const BestLoadouts& done) { return to_csv(done); });
+    scrolling("loadout.finalists",
+              result_panel("loadouts", finalists, "Best loadouts",
+                           best() ? "measured again on fresh seeds" : "", write),
+              [&] { show_finalists(room); });
     return Wish::none;
 }
 

@@ -31,8 +31,7 @@ private:
     std::size_t fighter_ = 0;
     Effort effort_;
     SearchForm form_;
-    std::optional<Opposition> searched_; // the scenario and the fighter that the answer is about
-    std::string measured_;
+    std::optional<OptimizeRequest> searched_; // what the answer is about
     Job<BestLoadouts> job_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
-#include "engine/scenario/file_kinds.hpp"
 #include "viewer/model/document/my_characters.hpp"
 #include "viewer/ui/probe.hpp"
 
@@ -249,20 +248,27 @@ Wish MatrixPage::draw(const PageRoom& room) {
     Session& session = room.session;
     const Scenario& scenario = *session.scenario();
     follow(scenario);
+    const auto request = [&] {
+        return MatrixRequest{.scenario = scenario,
+                             .goal = session.goal(),
+                             .presets = presets_,
+                             .fights = cell_counts[fights_.in(scenario)],
+                             .teammates = teammates_};
+    };
     job_.follow(
         {{scenario.matchup}, {session.goal().text(), fights_.in(scenario), teammates_, presets_}},
-        [&]() -> Checked<MatrixRequest> {
-            return MatrixRequest{.scenario = scenario,
-                                 .goal = session.goal(),
-                                 .presets = presets_,
-                                 .fights = cell_counts[fights_.in(scenario)],
-                                 .teammates = teammates_};
-        });
+        [&]() -> Checked<MatrixRequest> { return request(); });
+    ResultWriter write;
+    if (matrix() && matrix()->finished)
+        write = writer_of(
+            matrix(), scenario, matrix()->trust,
+            [&](const Matrix& done) { return matrix_text(done, request(), Colour::off); },
+            [&](const Matrix& done) { return to_csv(done, *scenario.game); });
     const Box map =
-        titled_panel(room.results,
+        result_panel("matrix", room.results,
                      session.goal().is_left_win() ? "Wins of each preset, in %"
                                                   : session.goal().text() + ", in %",
-                     "the presets, not this scenario's builds · rows fight on the left");
+                     "the presets, not this scenario's builds · rows fight on the left", write);
     if (matrix()) {
         // A finger needs a cell of some size, so on a phone the matrix scrolls sideways.
         const float least = widest_name(matrix()->left) + px(74) +
@@ -273,19 +279,7 @@ Wish MatrixPage::draw(const PageRoom& room) {
     }
 
     Wish wish = Wish::none;
-    Box settings = room.settings;
-    const bool whole = matrix() && matrix()->finished;
-    if (button("matrix.csv", settings.cut_bottom(px(target_size(30)), px(8)), "Export as CSV",
-               whole ? Emphasis::plain : Emphasis::disabled))
-        room.dialog.ask({"Export the matrix",
-                         {".csv"},
-                         "matrix.csv",
-                         [&session, table = *matrix(), game = scenario.game](const auto& path) {
-                             session.save(path, [=] {
-                                 return save_file(path, FileKind::exported, to_csv(table, *game));
-                             });
-                         }});
-    scrolling("matrix.settings", settings, [&] {
+    scrolling("matrix.settings", room.settings, [&] {
         fights_.show("matrix.fights", "Fights in each cell", names("200", "1k", "10k"), scenario);
         Box head = heading_row();
         if (heading_button("matrix.presets", head, "Choose")) pick_presets(room);

@@ -107,11 +107,17 @@ Wish PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
     const Comparison* comparison = job_.answer();
     const std::span<const Turned> turned =
         comparison ? comparison->turned : std::span<const Turned>{};
-    box = titled_panel(box, "Fights that ended otherwise",
+    const Scenario& b = *session.scenario();
+    const ResultWriter write = writer_of(
+        turned.empty() ? nullptr : comparison, b, trust_,
+        [&](const Comparison& done) { return turned_text(done, a, b, session.goal()); },
+        [&](const Comparison& done) { return turned_csv(done, a, b, session.goal()); });
+    box = result_panel("pair.seeds", box, "Fights that ended otherwise",
                        turned.empty() ? ""
                                       : in_touch_words(fmt::format(
                                             "the first {} of {} · click one to watch it",
-                                            turned.size(), grouped(comparison->turned_count))));
+                                            turned.size(), grouped(comparison->turned_count))),
+                       write);
     if (comparison && turned.empty())
         draw_text(box, "None", colour::muted, font::body, Align::centre);
     Wish wish = Wish::none;
@@ -163,9 +169,16 @@ Wish PairPage::draw(const PageRoom& room) {
     Box box = room.results;
     const std::string played =
         job_.answer() ? counted(job_.answer()->pairs.count, "paired seed") : "";
+    const ResultWriter write = writer_of(
+        job_.answer(), b, trust_,
+        [&](const Comparison& done) {
+            return comparison_text(done, a, b, goal, Sampling{}.first_seed);
+        },
+        [&](const Comparison& done) { return comparison_csv(done, a, b); });
     scrolling("pair.verdict",
-              titled_panel(box.cut_top(px(is_narrow() ? 360 : 240), px(gutter_size())),
-                           measured_name(a, b, goal), played),
+              result_panel("pair.comparison",
+                           box.cut_top(px(is_narrow() ? 360 : 240), px(gutter_size())),
+                           measured_name(a, b, goal), played, write),
               [&] { show_verdict(a, room.session); });
     const Wish watched = draw_turned(box, a, room.session);
     return watched == Wish::none ? wish : watched;

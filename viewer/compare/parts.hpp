@@ -1,12 +1,14 @@
 // What the pages of the Compare tab have in common.
 #pragma once
 
-#include "engine/report/compare_report.hpp"
+#include "engine/report/results/compare_text.hpp"
+#include "engine/report/results/text_parts.hpp"
 #include "viewer/model/document/session.hpp"
 #include "viewer/model/jobs/job.hpp"
 #include "viewer/ui/chart_scale.hpp"
 #include "viewer/ui/entry_picker.hpp"
 #include "viewer/ui/file_dialog.hpp"
+#include "viewer/ui/result_buttons.hpp"
 #include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
 #include "viewer/ui/wish.hpp"
@@ -51,6 +53,20 @@ Goal goal_for(const Session& session, std::size_t fighter);
 // A bar from zero with its interval as whiskers.
 void draw_change(Box box, const Change& change, AxisScale scale);
 Rgba colour_of(const Change& change);
+
+// For the buttons of an answer, which may not have come. `text` gives the terminal's, without the
+// title and the warnings.
+template <class Answer>
+ResultWriter writer_of(const Answer* answer, const Scenario& scenario, const Trust& trust,
+                       auto text, auto csv) {
+    if (!answer) return {};
+    return [=, &scenario, &trust](ResultForm form) {
+        return form == ResultForm::csv
+                   ? csv(*answer)
+                   : standalone_text(scenario.title(), text(*answer),
+                                     with_unfinished(trust, answer->unfinished));
+    };
+}
 
 // Progress and Cancel while it works, and afterwards a way to start again if it was cancelled.
 template <class Answer>

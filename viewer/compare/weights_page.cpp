@@ -135,19 +135,28 @@ Wish WeightsPage::draw(const PageRoom& room) {
     follow(room.session);
 
     Box box = room.results;
-    const std::string measured = measured_name(scenario, goal_for(room.session, fighter_));
+    const Goal goal = goal_for(room.session, fighter_);
+    const std::string measured = measured_name(scenario, goal);
+    const auto csv = [](const auto& done) { return to_csv(done); };
     const Weights* weights = weights_.answer();
+    const ResultWriter of_weights = writer_of(
+        weights, scenario, room.session.trust(),
+        [&](const Weights& done) { return weights_text(done, scenario, goal, fighter_); }, csv);
     scrolling(
         "weights.bars",
-        titled_panel(cut_first_result(box, 0.54F), "Points gained by one step",
-                     weights ? fmt::format("{}: {}", measured, share_text(weights->base)) : ""),
+        result_panel("weights", cut_first_result(box, 0.54F), "Points gained by one step",
+                     weights ? fmt::format("{}: {}", measured, share_text(weights->base)) : "",
+                     of_weights),
         [&] {
             show_warnings(room.session.trust(), weights ? weights->unfinished : Unfinished{});
             show_bars();
         });
     const Sweep* result = sweep_.answer();
-    box = titled_panel(box, result ? result->tunable.field.label : "Sweep",
-                       result ? measured + ", with its 95% band" : "");
+    const ResultWriter of_sweep = writer_of(
+        result, scenario, room.session.trust(),
+        [&](const Sweep& done) { return sweep_text(done, scenario, goal); }, csv);
+    box = result_panel("sweep", box, result ? result->tunable.field.label : "Sweep",
+                       result ? measured + ", with its 95% band" : "", of_sweep);
     if (result) draw_sweep(box, *result);
     return Wish::none;
 }

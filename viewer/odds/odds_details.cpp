@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/points.hpp"
+#include "engine/report/results/text_parts.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/odds/histogram.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -11,32 +12,47 @@
 
 namespace rollscope::viewer {
 
-std::optional<Seed> draw_lengths(Box box, const Odds& odds, const Scenario& scenario) {
+ResultWriter ShownOdds::writer(OddsPart part) const {
+    return [shown = *this, part](ResultForm form) {
+        const Legend legend = legend_of(shown.scenario, shown.goal);
+        if (form == ResultForm::csv) return odds_csv(shown.odds, legend, part);
+        return standalone_text(legend.title,
+                               part == OddsPart::outcomes ? odds_text(shown.odds, legend)
+                                                          : odds_text(shown.odds, legend, part),
+                               with_unfinished(legend.trust, shown.odds.unfinished()));
+    };
+}
+
+std::optional<Seed> draw_lengths(Box box, const ShownOdds& shown) {
+    const Odds& odds = shown.odds;
     const auto label = [](std::size_t rounds) {
         return counted(static_cast<std::int64_t>(rounds), "round");
     };
     return draw_histogram(
-        titled_panel(box, "Length in rounds",
-                     in_touch_words(
-                         fmt::format("mean {:.1f} · click a bar to watch it", mean_rounds(odds)))),
+        result_panel(
+            "odds.rounds", box, "Length in rounds",
+            in_touch_words(fmt::format("mean {:.1f} · click a bar to watch it", mean_rounds(odds))),
+            shown.writer(OddsPart::rounds)),
         {.id = "rounds", .bins = odds.by_rounds, .trimmed = true, .label = label}, odds.fights,
-        scenario.matchup->header().fighters);
+        shown.scenario.matchup->header().fighters);
 }
 
-std::optional<Seed> draw_hp_left(Box box, const Odds& odds, const Scenario& scenario) {
+std::optional<Seed> draw_hp_left(Box box, const ShownOdds& shown) {
+    const Odds& odds = shown.odds;
     constexpr double step = 100.0 / Odds::hp_bins;
     const auto label = [](std::size_t bin) {
         return fmt::format("{} to {}% of its HP left", bin * 100 / Odds::hp_bins,
                            (bin + 1) * 100 / Odds::hp_bins);
     };
-    return draw_histogram(titled_panel(box, "HP left to the winner"),
+    return draw_histogram(result_panel("odds.hp_left", box, "HP left to the winner", "",
+                                       shown.writer(OddsPart::hp_left)),
                           {.id = "hp",
                            .bins = odds.by_hp_left,
                            .first = step / 2,
                            .step = step,
                            .unit = "%",
                            .label = label},
-                          odds.fights, scenario.matchup->header().fighters);
+                          odds.fights, shown.scenario.matchup->header().fighters);
 }
 
 void show_sources(const Odds& odds, const Matchup& matchup) {

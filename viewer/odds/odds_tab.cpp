@@ -3,6 +3,7 @@
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/report/points.hpp"
+#include "engine/report/results/text_parts.hpp"
 #include "viewer/odds/odds_details.hpp"
 #include "viewer/ui/odds_summary.hpp"
 #include "viewer/ui/trust_view.hpp"
@@ -71,41 +72,57 @@ std::optional<Seed> show_notable(const Odds* odds, bool has_round_cap) {
     return asked;
 }
 
-std::optional<Seed> draw_details(Box box, const Odds& odds, const Scenario& scenario) {
+std::optional<Seed> draw_details(Box box, const ShownOdds& shown) {
+    const Odds& odds = shown.odds;
+    const Scenario& scenario = shown.scenario;
     const float width = std::round(box.width() * 0.54F);
     Box top =
         box.cut_top(std::round(std::max(box.height() * 0.42F, box.height() - px(440))), px(7));
-    const auto by_length = draw_lengths(top.cut_left(width, px(7)), odds, scenario);
-    const auto by_hp = draw_hp_left(top, odds, scenario);
+    const auto by_length = draw_lengths(top.cut_left(width, px(7)), shown);
+    const auto by_hp = draw_hp_left(top, shown);
     scrolling("odds.sources",
-              titled_panel(box.cut_left(width, px(7)), sources_title, sources_aside),
+              result_panel("odds.sources", box.cut_left(width, px(7)), sources_title, sources_aside,
+                           shown.writer(OddsPart::sources)),
               [&] { show_sources(odds, *scenario.matchup); });
     if (const auto rewards = reward_rows(odds, scenario.matchup->accounts()); !rewards.empty()) {
         const float whole = px(46 + 20 * static_cast<float>(rewards.size()));
         const Box panel = box.cut_top(std::round(std::min(whole, box.height() / 2)), px(7));
-        scrolling("odds.rewards", titled_panel(panel, rewards_title, rewards_aside),
+        scrolling("odds.rewards",
+                  result_panel("odds.rewards", panel, rewards_title, rewards_aside,
+                               shown.writer(OddsPart::rewards)),
                   [&] { show_rewards(rewards); });
     }
-    scrolling("odds.rules", titled_panel(box, rules_title, rules_aside),
-              [&] { show_rules(odds, scenario); });
+    scrolling(
+        "odds.rules",
+        result_panel("odds.rules", box, rules_title, rules_aside, shown.writer(OddsPart::rules)),
+        [&] { show_rules(odds, scenario); });
     return by_length ? by_length : by_hp;
 }
 
-std::optional<Seed> show_details(const Odds& odds, const Scenario& scenario) {
-    constexpr float histogram_height = 220;
-    const auto by_length = draw_lengths(next_card(histogram_height), odds, scenario);
-    const auto by_hp = draw_hp_left(next_card(histogram_height), odds, scenario);
+std::optional<Seed> show_details(const ShownOdds& shown) {
+    const Odds& odds = shown.odds;
+    const Scenario& scenario = shown.scenario;
+    const auto title = [&](const char* name, std::string_view words, std::string_view aside,
+                           OddsPart part) {
+        Box row = next_row(row_size(24));
+        result_buttons(std::string{"odds."} + name, row, name, shown.writer(part));
+        draw_title(row, words, "");
+        draw_text(next_row(18), aside, colour::muted, font::small);
+    };
+    constexpr float histogram_height = 232;
+    const auto by_length = draw_lengths(next_card(histogram_height), shown);
+    const auto by_hp = draw_hp_left(next_card(histogram_height), shown);
     card("odds.sources", [&] {
-        draw_title(next_row(24), sources_title, sources_aside);
+        title("sources", sources_title, sources_aside, OddsPart::sources);
         show_sources(odds, *scenario.matchup);
     });
     if (const auto rewards = reward_rows(odds, scenario.matchup->accounts()); !rewards.empty())
         card("odds.rewards", [&] {
-            draw_title(next_row(24), rewards_title, rewards_aside);
+            title("rewards", rewards_title, rewards_aside, OddsPart::rewards);
             show_rewards(rewards);
         });
     card("odds.rules", [&] {
-        draw_title(next_row(24), rules_title, rules_aside);
+        title("rules", rules_title, rules_aside, OddsPart::rules);
         show_rules(odds, scenario);
     });
     return by_length ? by_length : by_hp;
@@ -113,10 +130,27 @@ std::optional<Seed> show_details(const Odds& odds, const Scenario& scenario) {
 
 std::optional<Seed> show_outcomes(ScenarioOdds& odds, const Session& session) {
     const Scenario& scenario = *session.scenario();
+    Box row = next_row(row_size(24));
+    const Odds* so_far = odds.so_far();
+    result_buttons("odds", row, "odds",
+                   so_far ? ShownOdds{*so_far, scenario, session.goal()}.writer(OddsPart::outcomes)
+                          : ResultWriter{});
+    draw_title(row, "Outcomes", "");
+    gap(4);
     show_odds_summary(odds, session);
     show_assumptions("odds.assumptions", session.trust());
     show_batch(odds, odds.fights_of(scenario));
     return show_notable(odds.so_far(), scenario.matchup->header().round_cap != 0);
+}
+
+ResultWriter found_writer(const Found& found, const Scenario& scenario, const Goal& condition) {
+    return [=](ResultForm form) {
+        if (form == ResultForm::csv) return found_csv(found, scenario);
+        std::vector<TextRow> rows = seed_rows(found);
+        add_endings(rows, found, scenario);
+        return standalone_text(scenario.title() + " · " + condition.text(), table_text(rows, "r"),
+                               with_unfinished(trust_in(scenario), found.unfinished));
+    };
 }
 
 } // namespace
@@ -148,8 +182,14 @@ void OddsTab::find(const Scenario& scenario, Seed first_seed) {
 
 std::optional<Seed> OddsTab::draw_search(Box box, const Scenario& scenario) {
     const Found* found = search_.answer();
-    box = titled_panel(
-        box, "Find seeds",
+    fill(box, colour::panel, 8);
+    box = box.inset(px(12), px(8));
+    Box head = box.cut_top(px(row_size(24)), px(4));
+    if (found && !found->seeds.empty())
+        long_result_buttons("find", head, "seeds",
+                            [&] { return found_writer(*found, scenario, condition_); });
+    draw_title(
+        head, "Find seeds",
         found && found->searched > 0
             ? fmt::format("among seeds {} to {}", grouped(static_cast<std::int64_t>(first_seed_)),
                           grouped(static_cast<std::int64_t>(first_seed_) + found->searched - 1))
@@ -207,7 +247,7 @@ std::optional<Seed> OddsTab::draw_side_by_side(Box box, Session& session, Scenar
     draw_goal(questions, session, odds.so_far());
     if (!odds.so_far())
         fill(box, colour::panel, 8);
-    else if (const auto clicked = draw_details(box, *odds.so_far(), scenario))
+    else if (const auto clicked = draw_details(box, {*odds.so_far(), scenario, session.goal()}))
         asked = clicked;
     return asked;
 }
@@ -218,9 +258,10 @@ std::optional<Seed> OddsTab::draw_in_one_column(Box box, Session& session, Scena
     scrolling("odds.column", box, [&] {
         card("odds.summary", [&] { asked = show_outcomes(odds, session); });
         if (odds.so_far())
-            if (const auto clicked = show_details(*odds.so_far(), scenario)) asked = clicked;
+            if (const auto clicked = show_details({*odds.so_far(), scenario, session.goal()}))
+                asked = clicked;
         draw_goal(next_card(118), session, odds.so_far());
-        if (const auto found = draw_search(next_card(124), scenario)) asked = found;
+        if (const auto found = draw_search(next_card(132), scenario)) asked = found;
         if (!unmodelled(*scenario.matchup).empty())
             card("odds.unmodelled", [&] { show_unmodelled(*scenario.matchup); });
     });

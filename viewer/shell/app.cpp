@@ -257,7 +257,7 @@ void App::handle_keys() {
 bool App::restless() const {
     return session_.playback().playing() || session_.busy() || replay_.timeline().busy() ||
            notices_.waiting() || frame_request_ || after_typing_ || clip_.recording() ||
-           clip_.previewing() || results_.busy() || ImGui::IsAnyMouseDown();
+           clip_.previewing() || copying() || ImGui::IsAnyMouseDown();
 }
 
 std::optional<std::filesystem::path> App::take_frame_request() {

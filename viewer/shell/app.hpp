@@ -55,6 +55,8 @@ public:
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.
     std::optional<std::filesystem::path> take_frame_request();
 
+    bool copying() const { return results_.busy(); } // a result, to the clipboard
+
     ClipExport& clip() { return clip_; }
     void draw_clip(); // the frame that is due, in place of `draw`
 

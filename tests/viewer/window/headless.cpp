@@ -29,7 +29,9 @@ void Headless::frame() {
 
 void Headless::settle(int quiet_frames) {
     for (int quiet = 0; quiet < quiet_frames; frame())
-        quiet = viewer::Gui::has_waiting_input() || app_.session().busy() ? 0 : quiet + 1;
+        quiet = viewer::Gui::has_waiting_input() || app_.session().busy() || app_.copying()
+                    ? 0
+                    : quiet + 1;
 }
 
 void Headless::press(ImGuiKeyChord keys) {

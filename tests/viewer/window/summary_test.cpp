@@ -1,4 +1,5 @@
 // The summary and the three forms of the log, worked with the mouse and keys.
+#include "engine/report/results/text_parts.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "tests/support/display.hpp"
 #include "tests/viewer/window/headless.hpp"
@@ -52,7 +53,8 @@ TEST_CASE("the summary is copied as the text that the terminal prints") {
     click_and_settle(window, "summary.copy");
     const viewer::Recording& recording = *window.playback().recording();
     CHECK(ImGui::GetClipboardText() ==
-          summary_text(recording.timeline, recording.summary, recording.moments));
+          summary_text(recording.timeline, recording.summary, recording.moments) +
+              assumptions_text(recording.trust));
 }
 
 TEST_CASE("turning points join the moments once they are measured, and leave with their goal") {

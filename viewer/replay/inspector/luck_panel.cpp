@@ -2,7 +2,10 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/results/luck_text.hpp"
+#include "engine/report/results/text_parts.hpp"
 #include "engine/report/wording.hpp"
+#include "viewer/ui/result_buttons.hpp"
 #include "viewer/ui/trust_view.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -87,6 +90,15 @@ std::optional<EventIndex> LuckPanel::draw(Box box, Session& session, BranchLuck&
     const auto recording = session.playback().recording();
     const Luck* luck = branch_luck.of(recording);
     Box top = box.cut_top(px(row_size(26)), px(2));
+    ResultWriter write;
+    if (luck && !luck->curve.empty())
+        write = [&](ResultForm form) {
+            if (form == ResultForm::csv)
+                return swings_csv(recording->timeline, *luck, session.goal());
+            return standalone_text("", luck_text(recording->timeline, *luck, session.goal()),
+                                   with_unfinished(recording->trust, luck->unfinished()));
+        };
+    result_buttons("luck", top, "turning-points", write);
     draw_text(top.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
     goal_.draw_goal(top, session);
     if (branch_luck.job.busy()) {

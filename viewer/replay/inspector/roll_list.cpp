@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/wording.hpp"
+#include "viewer/replay/fight_writer.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
@@ -74,7 +75,7 @@ std::optional<EventIndex> RollList::draw(Box box, const Playback& playback) {
     // A low list cannot spare the filter's rows, so they open from the count.
     const bool low = is_narrow() && box.height() < px(330);
     if (!low) draw_filter(box.cut_top(px(roll_filter_height()), px(4)));
-    Box count = box.cut_top(px(low ? row_size(20) : 20));
+    Box count = box.cut_top(px(row_size(24)));
     if (low) {
         const Box anchor = count.cut_right(button_width("Filter"), px(6));
         if (button("rolls.filter", anchor, "Filter")) ImGui::OpenPopup("rolls.filter");
@@ -87,6 +88,11 @@ std::optional<EventIndex> RollList::draw(Box box, const Playback& playback) {
         rolls_ = visible_rolls(timeline, filter);
         followed_.reset();
     }
+    long_result_buttons("rolls", count, "rolls", [&] {
+        return fight_writer(listed_, "rolls", [rolls = rolls_](const Recording& fight) {
+            return roll_table(fight.timeline, rolls);
+        });
+    });
     draw_text(count.inset(px(4), 0),
               grouped(std::ssize(rolls_)) + " of " + counted(std::ssize(timeline.rolls()), "roll"),
               colour::muted, font::small);

@@ -2,11 +2,13 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/results/text_parts.hpp"
+#include "engine/report/story/summary_data.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/replay/inspector/summary_bars.hpp"
 #include "viewer/ui/moment_mark.hpp"
-#include "viewer/ui/touch.hpp"
+#include "viewer/ui/result_buttons.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -30,7 +32,7 @@ public:
         const float columns = box.width() / px(narrowest_summary_column);
         if (columns < 2) {
             const bool low = box.height() < px(420) || is_narrow();
-            if (!low) draw_copy_button(box.cut_bottom(px(26), px(4)));
+            if (!low) draw_buttons(box.cut_bottom(px(26), px(4)));
             scrolling("summary", box, [&] {
                 show_verdict();
                 show_moments();
@@ -38,7 +40,7 @@ public:
                 show_totals();
                 show_falls();
                 show_luck();
-                if (low) draw_copy_button(next_row(target_size(26) + 16).inset(0, px(8)));
+                if (low) draw_buttons(next_row(target_size(26) + 16).inset(0, px(8)));
             });
             return clicked_;
         }
@@ -84,24 +86,20 @@ private:
         const Box banner = box.cut_top(px(72), px(2));
         fill(banner, fade(colour_of_result(), 0.1), 8);
         Box words = banner.inset(px(16), px(9));
-        draw_copy_button(words.cut_right(px(110), px(12)).inset(0, px(13)));
+        draw_buttons(words.cut_right(px(110), px(12)).inset(0, px(13)));
         draw_text(words.cut_top(px(30)), summary_.result, colour_of_result(), Font{22, true});
         draw_text(words, reason(), colour::text,
                   text_width(reason()) <= words.width() ? font::body : font::small);
     }
 
-    void draw_copy_button(Box box) const {
-        ImGuiStorage& storage = *ImGui::GetStateStorage();
-        const ImGuiID copied = ImGui::GetID("summary.copied");
-        if (button("summary.copy", box, storage.GetBool(copied) ? "Copied" : "Copy as text")) {
-            ImGui::SetClipboardText(
-                summary_text(recording_.timeline, summary_, playback_.moments(), playback_.notes())
-                    .c_str());
-            storage.SetBool(copied, true);
-        } else if (!ImGui::IsItemHovered() && (!by_touch() || ImGui::IsMousePosValid())) {
-            storage.SetBool(copied, false);
-        }
-        frame(box, colour::hovered, control_rounding);
+    void draw_buttons(Box row) const {
+        result_buttons("summary", row, "summary", [this](ResultForm form) {
+            const Timeline& timeline = recording_.timeline;
+            if (form == ResultForm::csv) return sources_csv(timeline, summary_);
+            return standalone_text(
+                "", summary_text(timeline, summary_, playback_.moments(), playback_.notes()),
+                recording_.trust);
+        });
     }
 
     // A mark, words that wrap, and the time. A click goes there.

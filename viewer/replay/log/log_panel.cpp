@@ -1,5 +1,8 @@
 #include "viewer/replay/log/log_panel.hpp"
 
+#include "engine/report/text_log.hpp"
+#include "engine/report/timeline_csv.hpp"
+#include "viewer/replay/fight_writer.hpp"
 #include "viewer/replay/log/log_forms.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -50,10 +53,25 @@ void LogPanel::list_again() {
                                      : visible_passages(*recording_, filter_.words);
 }
 
+ResultWriter LogPanel::writer() const {
+    if (form_ == Form::tree && filter_.words.empty() && filter_.hidden.none())
+        return [fight = recording_](ResultForm form) {
+            if (form == ResultForm::csv) return to_csv(fight->timeline);
+            return standalone_text("", to_text(fight->timeline, Colour::off), fight->trust);
+        };
+    return fight_writer(
+        recording_, "log", [form = form_, listed = listed_](const Recording& fight) {
+            return form == Form::tree    ? log_table(fight.timeline, fight.lines, listed)
+                   : form == Form::table ? log_table(fight.timeline, fight.rows, listed)
+                                         : log_table(fight.timeline, fight.commentary, listed);
+        });
+}
+
 // In a narrow panel the filter has a row of its own.
 void LogPanel::draw_controls(Box& box, const Recording& recording) {
-    const bool narrow = box.width() < px(is_narrow() ? 290 : 330);
+    const bool narrow = box.width() < px(is_narrow() ? 360 : 380);
     Box row = box.cut_top(px(row_size(28)), px(narrow ? 4 : 6));
+    long_result_buttons("log", row, "log", [&] { return writer(); });
     if (const auto clicked = segments("log.form", narrow ? row : row.cut_left(px(168), px(6)),
                                       names("Log", "Table", "Story"), index(form_)))
         form_ = static_cast<Form>(*clicked);

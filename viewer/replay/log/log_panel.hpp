@@ -4,6 +4,7 @@
 #include "viewer/model/playback/outline.hpp"
 #include "viewer/model/playback/playback.hpp"
 #include "viewer/ui/box.hpp"
+#include "viewer/ui/result_buttons.hpp"
 
 namespace rollscope::viewer {
 
@@ -19,6 +20,7 @@ private:
     void draw_controls(Box& box, const Recording& recording);
     void draw_options(const Recording& recording);
     void list_again();
+    ResultWriter writer() const; // of what is listed
 
     Form form_ = Form::tree;
     LogFilter filter_;

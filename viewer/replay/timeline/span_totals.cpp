@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/model/playback/event_times.hpp"
+#include "viewer/replay/fight_writer.hpp"
 #include "viewer/ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -87,6 +88,13 @@ void SpanTotals::draw(Box box, Playback& playback, TimeAxis& axis) const {
     if (text_width(length, font::tiny) <= top.width())
         draw_text(top, length, colour::muted, font::tiny);
 
+    Box foot = box.cut_bottom(px(row_size(22)), px(2));
+    long_result_buttons("span", foot, "totals", [&] {
+        return fight_writer(playback.recording(), title,
+                            [span = *playback.selected_span()](const Recording& fight) {
+                                return totals_table(fight.timeline, span);
+                            });
+    });
     if (rows_.empty() && !busy())
         draw_text(box, "No damage or healing", colour::muted, font::small, Align::centre);
     const TotalColumns columns = columns_for(rows_);
