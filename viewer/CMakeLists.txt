@@ -10,6 +10,8 @@ rollscope_library(viewer_model EVERY_PASS
     model/document/editor.cpp model/document/preferences.cpp
     model/document/lineup.cpp model/document/reload.cpp model/document/session.cpp
     model/document/pin.cpp model/document/saving.cpp model/jobs/clip.cpp
+    model/orders/order_choices.cpp model/orders/order_lists.cpp model/orders/order_words.cpp
+    model/document/renamed_goal.cpp
     model/jobs/clip_script.cpp model/jobs/job_runner.cpp
     model/jobs/branch_luck.cpp model/jobs/scenario_odds.cpp model/jobs/search_form.cpp
     model/playback/board_view.cpp model/playback/captions.cpp model/playback/numbers.cpp
@@ -68,7 +70,8 @@ rollscope_library(viewer EVERY_PASS
     ui/odds_summary.cpp ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
     odds/odds_details.cpp replay/narrow_replay.cpp replay/narrow_transport.cpp
     replay/transport_controls.cpp shell/narrow_top_bar.cpp
-    ui/result_buttons.cpp
+    builds/orders/order_editor.cpp builds/orders/orders_page.cpp builds/orders/plan_table.cpp
+    builds/orders/priority_table.cpp ui/result_buttons.cpp
     ui/display.cpp ui/flow.cpp ui/popups.cpp ui/touch.cpp
   PUBLIC rollscope::viewer_model imgui::imgui)
 target_compile_definitions(rollscope_viewer PUBLIC IMGUI_DEFINE_MATH_OPERATORS)

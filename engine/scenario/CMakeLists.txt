@@ -1,6 +1,6 @@
 rollscope_library(scenario
   SOURCES catalogue.cpp differences.cpp edit.cpp fight_digest.cpp fighters.cpp file_kinds.cpp
-    loading.cpp migration.cpp opponents.cpp saving.cpp scenario.cpp setting.cpp shared_fight.cpp
+    loading.cpp migration.cpp opponents.cpp order_names.cpp saving.cpp scenario.cpp setting.cpp shared_fight.cpp
     shared_page.cpp trust.cpp tunable.cpp
     entry_edit.cpp
     library/backup.cpp library/changes.cpp library/characters.cpp library/copies.cpp

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/scenario/entry_edit.hpp"
+#include "engine/scenario/order_names.hpp"
 #include "engine/scenario/setting.hpp"
 #include "engine/schema/numbers.hpp"
 
@@ -60,6 +61,7 @@ std::optional<std::size_t> fighter_position(const Scenario& scenario, std::strin
 }
 
 Checked<Scenario> rewritten(const Scenario& before, Value written) {
+    carry_names(before, written);
     auto after = resolve_edit(before, std::move(written));
     if (!after || after->title() != default_title(before.resolved["fighters"]) ||
         after->title() == default_title(after->resolved["fighters"]))

@@ -9,7 +9,8 @@ namespace rollscope {
 // The position of the fighter that a path leads into.
 std::optional<std::size_t> fighter_position(const Scenario& scenario, std::string_view path);
 
-// `written` in place of what the scenario was. A title that only names the fighters follows them.
+// `written` in place of what the scenario was. A title that only names the fighters follows them,
+// and so do the orders that name them.
 Checked<Scenario> rewritten(const Scenario& before, Value written);
 
 // The resolved fighter that a path leads into; null for any other path.

@@ -42,7 +42,14 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
     std::optional<Side> alone; // the side that has the narrow layout to itself
     if (is_narrow()) {
         alone = draw_part_choice(box.cut_top(px(finger_size + 4), px(gutter_size())), fighters);
-        if (alone) draw_side(box, scenario, *alone, looks);
+        if (alone && alone != orders_.side(scenario)) orders_.close();
+        if (alone && orders_.side(scenario))
+            orders_.draw(box, scenario, form_, looks);
+        else if (alone)
+            draw_side(box, scenario, *alone, looks);
+    } else if (orders_.side(scenario)) {
+        const float odds_width = std::round(std::clamp(box.width() * 0.2F, px(270), px(400)));
+        orders_.draw(box.cut_left(box.width() - odds_width - px(7), px(7)), scenario, form_, looks);
     } else {
         const float middle = std::clamp(box.width() * 0.24F, px(270), px(400));
         const float side_width = std::round((box.width() - middle) / 2 - px(7));
@@ -208,7 +215,7 @@ void BuildsTab::draw_fields(const Scenario& scenario, std::size_t fighter,
     const Value& values = scenario.resolved["fighters"].items()[fighter];
     for (auto first = described.begin(); first != described.end();) {
         const auto last = std::find_if(first, described.end(), [&](const Field& field) {
-            return field.slots || field.sets_preset || is_companion(field) ||
+            return field.slots || field.sets_preset || is_companion(field) || holds_orders(field) ||
                    is_of_build(field, facts);
         });
         form_.fields(scenario, {first, last}, values, fmt::format("fighters.{}", fighter));
@@ -217,6 +224,7 @@ void BuildsTab::draw_fields(const Scenario& scenario, std::size_t fighter,
             last->side != other(values["side"].choice<Side>()))
             draw_slots(scenario, fighter, *last, looks);
         if (is_companion(*last)) draw_companion(scenario, fighter, *last, looks);
+        if (holds_orders(*last)) orders_.show_summary(scenario, fighter, *last);
         first = last + 1;
     }
 }

@@ -7,6 +7,7 @@
 #include "viewer/builds/content/content_list.hpp"
 #include "viewer/builds/map_editor.hpp"
 #include "viewer/builds/moves_dialog.hpp"
+#include "viewer/builds/orders/orders_page.hpp"
 #include "viewer/builds/seen/seen_dialog.hpp"
 #include "viewer/builds/sheet/sheet_panel.hpp"
 #include "viewer/model/document/fighter_facts.hpp"
@@ -125,6 +126,7 @@ private:
     std::optional<Errand> errand_;
     std::pair<std::shared_ptr<const Matchup>, std::uint64_t> tied_; // and the library's revision
     std::map<std::size_t, Tie> ties_;
+    OrdersPage orders_;
     Page page_ = Page::rules;
     std::size_t part_ = 0; // in the narrow layout: a side, or after them the odds and the rules
     std::array<std::size_t, 2> shown_{};   // each side's fighter

@@ -53,7 +53,39 @@ MapFrame next_frame(MapPart part, float height) {
     return {part, Box::around(next_row(pitch * cells.y / px(1)).centre(), cells * pitch), pitch};
 }
 
+// Gives the cell under the mouse.
+std::optional<Cell> draw_grounds(const MapFrame& view, const Terrain& map) {
+    std::optional<Cell> pointed;
+    for (const Cell cell : map.cells()) {
+        if (!view.shows(cell)) continue;
+        draw_ground(view.box_of(cell), map[cell], cell);
+        if (view.box_of(cell).contains(ImGui::GetMousePos())) pointed = cell;
+    }
+    return pointed;
+}
+
 } // namespace
+
+std::optional<Cell> pick_cell(const std::string& id, const Header& header, const Looks& looks,
+                              std::optional<Cell> marked) {
+    const Terrain& map = header.map;
+    const MapFrame view = next_frame({0, 0, map.width(), map.height()}, 300);
+    auto pointed = draw_grounds(view, map);
+    if (pointed && !walkable(map[*pointed])) pointed.reset();
+    const bool clicked = clickable(id, view.box);
+    for (const Fighter& fighter : header.fighters)
+        draw_portrait(looks[fighter.look], view.box_of(fighter.cell.value_or(Cell{})).centre(),
+                      std::max(view.pitch * 0.45F, px(5)), fighter.side, 1);
+    if (marked) {
+        fill(view.box_of(*marked), fade(colour::critical, 0.3), 2);
+        frame(view.box_of(*marked), colour::critical, 2, 2);
+    }
+    if (pointed && ImGui::IsItemHovered()) {
+        frame(view.box_of(*pointed), colour::white, 2);
+        tip(cell_text(*pointed));
+    }
+    return clicked ? pointed : std::nullopt;
+}
 
 void MapEditor::draw_tools(const Scenario& scenario, Form& form) {
     const Terrain& map = scenario.matchup->header().map;
@@ -136,12 +168,7 @@ std::optional<FighterId> MapEditor::draw(const Scenario& scenario, Form& form, c
     }
     const MapFrame view = whole ? next_frame({0, 0, map.width(), map.height()}, 300)
                                 : next_frame(part_in_use(header, usual_cells_across), 260);
-    std::optional<Cell> pointed;
-    for (const Cell cell : map.cells()) {
-        if (!view.shows(cell)) continue;
-        draw_ground(view.box_of(cell), map[cell], cell);
-        if (view.box_of(cell).contains(ImGui::GetMousePos())) pointed = cell;
-    }
+    const std::optional<Cell> pointed = draw_grounds(view, map);
 
     const bool clicked = clickable(map_path, view.box);
     const auto there = std::ranges::find(header.fighters, pointed, &Fighter::cell);

@@ -7,6 +7,11 @@
 
 namespace rollscope::viewer {
 
+// The whole map, flowing down a scrolling region, with `marked` ringed. Gives a cell of its floor
+// that was clicked.
+std::optional<Cell> pick_cell(const std::string& id, const Header& header, const Looks& looks,
+                              std::optional<Cell> marked);
+
 class MapEditor {
 public:
     // Flows down a scrolling region. `marked` are the fighters being edited. Gives the fighter that

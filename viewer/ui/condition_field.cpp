@@ -66,7 +66,7 @@ void ConditionField::draw_goal(Box box, Session& session) {
         text_ = goal_;
         problem_.reset();
     }
-    if (draw("goal", box, "winner == left")) judge(session.set_goal(text_));
+    if (draw("goal", box, "winner == left")) judge(session.edit_goal(text_));
 }
 
 void ConditionField::judge(const Checked<void>& verdict) {

@@ -197,6 +197,9 @@ void EntryPicker::show_offer(const Offer& offer, const Looks& looks) const {
         paragraph("Choose it, and you are asked for your guess.", colour::critical, font::small);
     }
     if (!offer.lack.empty() || !offer.refusal.empty()) gap(8);
+    // What is no entry of the content, such as a kind of order, has no card and no basis.
+    if (offer.card.key.empty() && offer.card.lines.empty())
+        return paragraph(offer.card.name, colour::text, font::strong);
     show_card(offer.card);
     gap(6);
     paragraph(offer.french.empty()

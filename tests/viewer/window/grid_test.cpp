@@ -46,18 +46,15 @@ TEST_CASE("fighters are added, placed, given priorities and removed, and the map
     window.drag(cell(0, 0), cell(0, 0));
     CHECK(window.state()["rules"]["map"].text().starts_with("# . ."));
 
-    window.click("fighters.2.priorities.add");
-    window.click("option.cast");
-    window.click("fighters.2.priorities.0.spell");
-    window.click("option.time-theft");
+    for (const char* id : {"fighters.2.priorities.edit", "orders.add", "option.cast.time-theft"})
+        window.click(id);
     for (const char* condition : {"target.ap > 3", " and target.hq"}) {
-        window.click("fighters.2.priorities.0.when");
+        window.click("order.when");
         window.type(condition);
         window.key("Return");
     }
-    window.click("fighters.2.priorities.add");
-    window.click("option.approach");
-    window.click("fighters.2.priorities.1.up");
+    for (const char* id : {"orders.add", "option.approach", "priority.1.up", "orders.close"})
+        window.click(id);
     const Value priorities = fighter(2)["priorities"];
     REQUIRE(priorities.items().size() == 2);
     CHECK(priorities.items()[0]["do"].text() == "approach");

@@ -12,13 +12,9 @@ TEST_CASE("a boss plan is edited in Builds, and the odds shown are those of the 
     const Value before = window.await("fights", 1000);
     window.click("tab.builds");
 
-    window.click("fighters.0.plan.0.do");
-    window.click("option.skill");
-    window.click("fighters.0.plan.0.skill");
-    window.click("option.crack");
-    window.click("fighters.0.plan.add");
-    window.click("option.defend");
-    window.click("fighters.0.plan.1.remove");
+    for (const char* id : {"fighters.0.plan.0", "order.what", "option.skill.crack", "plan.0.2.0",
+                           "option.defend", "orders.round.1", "round.remove"})
+        window.click(id);
     const Value plan = window.state()["fighters"].items()[0]["plan"];
     REQUIRE(plan.items().size() == 2);
     CHECK(plan.items()[0]["skill"].text() == "crack");

@@ -170,7 +170,8 @@ TEST_CASE("skill points teach an ability, and what is taught never gets into the
     CHECK(tree.lines.at(0) == "3: Dragon Slash (reached)");
     CHECK_FALSE(tree.lines.at(1).contains("reached"));
     window.enter("fighters.0.name", "Zoe");
-    window.use({"fighters.0.priorities.1.remove", "fighters.0.skills.choose", "picker.done"});
+    window.use({"fighters.0.priorities.edit", "priority.1.remove", "orders.close",
+                "fighters.0.skills.choose", "picker.done"});
     CHECK(window.written(0)["skills"].is_null());
 
     window.use({"fighters.0.skill_points.sword.slider"});

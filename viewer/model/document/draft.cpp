@@ -273,7 +273,7 @@ Checked<Session> restore_draft(const Value& draft) {
                      .recording = shown,
                      .code = draft["code"].text()}};
     session.saved_ = session.baseline_ = copy_of(saved);
-    if (open != saved) session.history_.record(*saved);
+    if (open != saved) session.history_.record({*saved, draft["goal"].text()});
     if (open) session.replaced_edits_ = copy_of(item_at(*scenarios, draft["replaced"]));
     session.replay_fight_.reset();
     for (std::size_t i = 0; i < fights->size(); ++i)

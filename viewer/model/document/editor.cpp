@@ -157,22 +157,22 @@ Value blank_of(const Scenario& scenario, const Value& fighter, const Field& fiel
     return record;
 }
 
-void History::record(Scenario before) {
+void History::record(Version before) {
     if (past_.size() == most_undos) past_.erase(past_.begin());
     past_.push_back(std::move(before));
     future_.clear();
 }
 
-Scenario History::undo(Scenario present) {
+History::Version History::undo(Version present) {
     future_.push_back(std::move(present));
-    Scenario earlier = std::move(past_.back());
+    Version earlier = std::move(past_.back());
     past_.pop_back();
     return earlier;
 }
 
-Scenario History::redo(Scenario present) {
+History::Version History::redo(Version present) {
     past_.push_back(std::move(present));
-    Scenario later = std::move(future_.back());
+    Version later = std::move(future_.back());
     future_.pop_back();
     return later;
 }

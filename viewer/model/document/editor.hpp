@@ -31,20 +31,25 @@ Checked<Scenario> without_exception(const Scenario& scenario, const std::string&
 Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
                const Value& like);
 
-// Earlier and later versions of a scenario.
+// Earlier and later versions of a scenario, each with the goal that was then set.
 class History {
 public:
-    void record(Scenario before);
+    struct Version {
+        Scenario scenario;
+        std::string goal;
+    };
+
+    void record(Version before);
     bool can_undo() const { return !past_.empty(); }
     bool can_redo() const { return !future_.empty(); }
 
     // Each takes the present version and gives the one to show.
-    Scenario undo(Scenario present);
-    Scenario redo(Scenario present);
+    Version undo(Version present);
+    Version redo(Version present);
 
 private:
-    std::vector<Scenario> past_;
-    std::vector<Scenario> future_;
+    std::vector<Version> past_;
+    std::vector<Version> future_;
 };
 
 } // namespace rollscope::viewer

@@ -1,7 +1,9 @@
 #include "viewer/model/document/lineup.hpp"
 
+#include "engine/report/english.hpp"
 #include "viewer/model/document/kinds.hpp"
 #include "viewer/model/document/moves.hpp"
+#include "viewer/model/orders/order_words.hpp"
 
 namespace rollscope::viewer {
 namespace {
@@ -24,6 +26,13 @@ Value with_cells(const Scenario& scenario, const auto& moved) {
             written.slot("fighters")
                 .as_list()[index(fighter.id)]
                 .set(field->key, value_of(moved(fighter.cell.value_or(Cell{}))));
+    return written;
+}
+
+Value written_without(const Scenario& scenario, std::size_t fighter) {
+    Value written = with_cells(scenario, std::identity{});
+    Value::List& fighters = written.slot("fighters").as_list();
+    fighters.erase(fighters.begin() + static_cast<std::ptrdiff_t>(fighter));
     return written;
 }
 
@@ -54,11 +63,22 @@ Checked<Scenario> with_kind(const Scenario& scenario, std::size_t fighter, const
     return rewritten(scenario, std::move(written));
 }
 
-Checked<Scenario> without_fighter(const Scenario& scenario, std::size_t fighter) {
-    Value written = with_cells(scenario, std::identity{});
-    Value::List& fighters = written.slot("fighters").as_list();
-    fighters.erase(fighters.begin() + static_cast<std::ptrdiff_t>(fighter));
-    return rewritten(scenario, std::move(written));
+Checked<Refit> without_fighter(const Scenario& scenario, std::size_t fighter) {
+    const auto lost = orders_needing(scenario, fighter, written_without(scenario, fighter));
+    const auto fewer = lost.empty() ? scenario : without_orders(scenario, lost);
+    if (!fewer) return std::unexpected{fewer.error()};
+    Value written = written_without(*fewer, fighter);
+    carry_names(*fewer, written, fighter);
+    return rewritten(*fewer, std::move(written)).transform([&](Scenario&& made) {
+        Refit refit{std::move(made)};
+        const OrderBook book{scenario};
+        for (const OrderPlace& place : lost)
+            if (auto words = possessive(scenario.matchup->header().fighters[place.fighter].name) +
+                             " " + book.find(place)->phrase();
+                !std::ranges::contains(refit.dropped, words))
+                refit.dropped.push_back(std::move(words));
+        return refit;
+    });
 }
 
 Checked<Scenario> with_fighter_on(const Scenario& scenario, std::size_t fighter, Cell cell) {

@@ -3,13 +3,15 @@
 
 #include "engine/formats/terrain.hpp"
 #include "engine/scenario/edit.hpp"
+#include "viewer/model/document/refit.hpp"
 
 namespace rollscope::viewer {
 
 // The new fighter is the last. `own` has keys to give it beside the preset.
 Checked<Scenario> with_fighter(const Scenario& scenario, Side side, const std::string& preset,
                                const Value& own = {});
-Checked<Scenario> without_fighter(const Scenario& scenario, std::size_t fighter);
+// The orders that cannot do without the fighter go with it.
+Checked<Refit> without_fighter(const Scenario& scenario, std::size_t fighter);
 
 // Another monster: its preset if it has one, or else the same sheet without the moves that
 // were given for the old one. `own` has keys to give it beside that.

@@ -1,6 +1,7 @@
 #include "viewer/model/document/refit.hpp"
 
 #include "engine/scenario/library/library.hpp"
+#include "engine/scenario/order_names.hpp"
 #include "engine/scenario/setting.hpp"
 #include "engine/schema/checker.hpp"
 #include "viewer/model/document/editor.hpp"
@@ -37,10 +38,6 @@ Value without_preset(const Scenario& scenario, std::size_t fighter) {
     own.overlay(written);
     for (const char* of_preset : {"preset", "assumed"}) own.erase(of_preset);
     return std::move(own.from(written.origin()));
-}
-
-bool holds_orders(const Field& field) {
-    return field.type == FieldType::list && field.item().type == FieldType::variant;
 }
 
 class Refitter {

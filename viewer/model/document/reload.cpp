@@ -133,7 +133,7 @@ void Session::reload() {
 void Session::adopt_reloaded(Opened opened, Branches branches) {
     if (unsaved()) replaced_edits_ = opened_.scenario;
     if (opened_.scenario && opened.scenario)
-        history_.record(*opened_.scenario);
+        history_.record(present_version());
     else
         history_ = {};
     branches_ = std::move(branches);

@@ -9,6 +9,7 @@
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/saving.hpp"
 #include "viewer/model/document/newcomer.hpp"
+#include "viewer/model/document/renamed_goal.hpp"
 #include "viewer/model/document/sharing.hpp"
 
 #include <random>
@@ -277,13 +278,20 @@ Checked<void> Session::set_goal(std::string_view condition) {
         .transform([&](Goal&& goal) { goal_ = std::move(goal); });
 }
 
-void Session::play_edited() {
+Checked<void> Session::edit_goal(std::string_view condition) {
+    const std::string before = goal_.text();
+    return set_goal(condition).transform([&] {
+        if (scenario() && goal_.text() != before) history_.record({*scenario(), before});
+    });
+}
+
+void Session::play_edited(const std::string& goal) {
     if (replaced_edits_ && replaced_edits_->written == scenario()->written) replaced_edits_.reset();
     trust_ = trust_with_stand_ins(*opened_.scenario);
-    if (const auto kept = set_goal(std::string{goal_.text()}); !kept) {
+    if (const auto kept = set_goal(goal); !kept) {
         tell({.bad = true,
               .title = "The goal no longer fits the scenario, so it was dropped",
-              .lines = {goal_.text(), kept.error().front().what}});
+              .lines = {goal, kept.error().front().what}});
         goal_ = {};
     }
     play_seed(seed());
@@ -294,20 +302,28 @@ void Session::edit(Scenario scenario) {
     if (scenario.resolved == opened_.scenario->resolved &&
         scenario.written["content"] == opened_.scenario->written["content"])
         return;
-    history_.record(std::exchange(*opened_.scenario, std::move(scenario)));
-    play_edited();
+    const auto& before = opened_.scenario->matchup->header().fighters;
+    const auto& after = scenario.matchup->header().fighters;
+    const std::string goal =
+        before.size() == after.size() ? renamed_goal(goal_.text(), before, after) : goal_.text();
+    history_.record(present_version());
+    opened_.scenario = std::move(scenario);
+    play_edited(goal);
+}
+
+// A step that changed only the goal leaves the fight on show.
+void Session::return_to(History::Version version) {
+    const bool same_fight = version.scenario.matchup == scenario()->matchup;
+    opened_.scenario = std::move(version.scenario);
+    if (!same_fight || !set_goal(version.goal)) play_edited(version.goal);
 }
 
 void Session::undo() {
-    if (!history_.can_undo()) return;
-    opened_.scenario = history_.undo(std::move(*opened_.scenario));
-    play_edited();
+    if (history_.can_undo()) return_to(history_.undo(present_version()));
 }
 
 void Session::redo() {
-    if (!history_.can_redo()) return;
-    opened_.scenario = history_.redo(std::move(*opened_.scenario));
-    play_edited();
+    if (history_.can_redo()) return_to(history_.redo(present_version()));
 }
 
 bool Session::save_scenario(const fs::path& path) {

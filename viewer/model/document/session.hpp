@@ -133,6 +133,7 @@ public:
 
     // What the odds and the luck measure. With no text it is a left win.
     Checked<void> set_goal(std::string_view condition);
+    Checked<void> edit_goal(std::string_view condition); // the same, as a step that can be undone
     const Goal& goal() const { return goal_; }
 
     // Each plays the same seed again with the scenario as it then is.
@@ -199,7 +200,9 @@ private:
     void show_fight(const Scenario& scenario, Seed seed);
     void show_branch(EventIndex at);
     void load_chosen();
-    void play_edited();
+    void play_edited(const std::string& goal);
+    History::Version present_version() const { return {*opened_.scenario, goal_.text()}; }
+    void return_to(History::Version version);
     bool take_work();
     bool take_saves();
     bool compare_with_dashed(); // true when the answer comes

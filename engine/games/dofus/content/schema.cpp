@@ -46,6 +46,16 @@ Field class_field() {
 
 constexpr const char* spell_list = "spells";
 
+// An editor offers its choices as tests to start from.
+Field order_condition() {
+    Field when = field::condition(
+        "self. and target. have hp, ap, mp and has(SPELL). There is also target.distance, and the "
+        "counts enemies, allies and casts, which is of this turn");
+    when.choices = {"target.hp < 50%", "self.hp < 50%", "self.ap >= 4",        "round <= 2",
+                    "enemies > 1",     "casts == 0",    "target.distance <= 3"};
+    return when;
+}
+
 Field known_spell() {
     return field::reference<SpellEntry>("spell", "Spell").chosen_among({spell_list});
 }
@@ -78,8 +88,7 @@ const Cases<WrittenPriority>& WrittenPriority::fields() {
         const Binding<Order> on{&Order::on,
                                 field::choice<TargetChoice>("on", "On").or_else(Order{}.on)};
         const Binding<Order> walk{&Order::may_walk, field::flag("walk", "May walk first", true)};
-        const Binding<Order> when{
-            &Order::when, field::condition("Such as: self.hp < 50% and target.distance <= 3")};
+        const Binding<Order> when{&Order::when, order_condition()};
         return Cases<Order>{"do"}
             .add(&Order::kind, PriorityKind::cast, "Cast", {spell, on, walk, when})
             .add(&Order::kind, PriorityKind::strike, "Strike with the weapon", {on, walk, when})

@@ -45,6 +45,11 @@ std::optional<std::string> why_never_played(const Order& order, const Build& bui
     return std::nullopt;
 }
 
+bool is_always_possible(const Order& order) {
+    return is_one_of(order.kind, OrderKind::attack, OrderKind::defend, OrderKind::tactic) &&
+           order.when.always() && !order.who;
+}
+
 void warn_of_member(const WrittenCombatant& member, const Build& build, FighterId id,
                     Warnings& warnings) {
     for (const KnownSkill& known : build.skills)
@@ -56,14 +61,18 @@ void warn_of_member(const WrittenCombatant& member, const Build& build, FighterI
                                 ? "bare hands"
                                 : fmt::format(R"(gear of the type "{}")", known.skill->needs))));
     const auto warn_of_orders = [&](const std::vector<Order>& orders,
-                                    const std::vector<WrittenOrder>& written) {
-        for (std::size_t i = 0; i < orders.size(); ++i)
-            if (const auto why = why_never_played(orders[i], build, id))
+                                    const std::vector<WrittenOrder>& written, bool first_wins) {
+        std::optional<std::string> overruled;
+        for (std::size_t i = 0; i < orders.size(); ++i) {
+            if (const auto why = overruled ? overruled : why_never_played(orders[i], build, id))
                 warnings.push_back(Warning::at(written[i].origin, "unplayable_order",
                                                "this order can never be played: " + *why));
+            if (first_wins && !overruled && is_always_possible(orders[i]))
+                overruled = fmt::format("priority {} is always possible", i + 1);
+        }
     };
-    warn_of_orders(build.plan, member.plan);
-    warn_of_orders(build.priorities, member.priorities);
+    warn_of_orders(build.plan, member.plan, false);
+    warn_of_orders(build.priorities, member.priorities, true);
 }
 
 // `stat` is might or mending.

@@ -9,13 +9,22 @@ namespace {
 constexpr const char* items_key = "items";
 constexpr const char* worn_key = "gear";
 
+// An editor offers its choices as tests to start from.
+Field order_condition() {
+    Field when = field::condition(
+        "self. and target. have hp, mp, tension, has(STATE) and tier(STAT). There is also "
+        "target.is(MONSTER), and the counts enemies, allies, fallen and glowing");
+    when.choices = {"target.hp < 50%", "self.hp < 50%", "self.mp >= 10",      "round <= 2",
+                    "enemies > 1",     "fallen > 0",    "target.has(poison)", "self.tension < 50"};
+    return when;
+}
+
 Cases<WrittenOrder> order_cases(bool conditional) {
     using namespace field;
     using O = WrittenOrder;
     Cases<O> cases{"do"};
     const auto add = [&](OrderKind kind, const char* label, Fields<O> fields) {
-        if (conditional)
-            fields.add({&O::when, condition("Such as: target.hp < 40% and self.mp >= 4")});
+        if (conditional) fields.add({&O::when, order_condition()});
         cases.add(&O::kind, kind, label, std::move(fields));
     };
     const auto aimed = [](Fields<O> fields) -> Fields<O> {
