@@ -15,7 +15,7 @@ add_custom_target(tests)
 function(rollscope_test name folders)
   list(TRANSFORM folders APPEND /*.cpp)
   file(GLOB sources ${folders})
-  list(FILTER sources EXCLUDE REGEX "/(fuzzer|targets|watching)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(fuzzer|sheet_target|targets|watching)\\.cpp$")
   rollscope_program(${name}_tests SOURCES ${sources} PRIVATE rollscope::test_support ${ARGN})
   # Test bodies are long and run once; -Og keeps the precompiled header valid.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
@@ -59,11 +59,11 @@ if(ROLLSCOPE_ENVIRONMENT)
   set_property(TEST package PROPERTY RUN_SERIAL ON) # it runs ./run, which may link again
 endif()
 
-rollscope_library(fuzz_targets SOURCES fuzz/targets.cpp fuzz/watching.cpp
+rollscope_library(fuzz_targets SOURCES fuzz/sheet_target.cpp fuzz/targets.cpp fuzz/watching.cpp
   PUBLIC rollscope::viewer_model rollscope::dofus rollscope::dq9)
 rollscope_test(fuzz fuzz rollscope::fuzz_targets)
 add_custom_target(fuzzers)
-foreach(target scenario replay condition share)
+foreach(target scenario replay condition share sheet)
   rollscope_program(fuzz_${target} HOT fuzz/fuzzer.cpp PRIVATE rollscope::fuzz_targets)
   target_compile_definitions(fuzz_${target} PRIVATE ROLLSCOPE_FUZZ_TARGET=${target})
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

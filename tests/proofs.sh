@@ -28,7 +28,7 @@ export ASAN_OPTIONS=$symbols TSAN_OPTIONS=$symbols UBSAN_OPTIONS=$symbols:print_
 fuzz() {
     local seconds=${1:-600} targets=("${@:2}") target corpus length level=O1
     [[ $seconds =~ ^[0-9]+$ ]] || fail "fuzz takes a count of seconds"
-    ((${#targets[@]})) || targets=(scenario replay condition share)
+    ((${#targets[@]})) || targets=(scenario replay condition share sheet)
     ((seconds > 0)) || level=O0 # which builds in a third of the time
     build_with "fuzz-$level" clang "-$level $with_asan,fuzzer-no-link" fuzzers
     for target in "${targets[@]}"; do
@@ -37,13 +37,14 @@ fuzz() {
         if ((seconds == 0)); then
             corpus+=-seeded
             length=(-seed=1 -runs=400)
-            [[ $target != share ]] || length=(-seed=1 -runs=100) # each code that opens is played often
+            [[ $target != share && $target != sheet ]] || length=(-seed=1 -runs=100) # each input sets up many fights
             rm -rf "$corpus"
         fi
         mkdir -p "$corpus"
         case $target in
         scenario) cp "$root"/assets/{scenarios,starters}/*.toml "$root"/tests/faults/{.,dofus}/*.toml "$corpus" ;;
         replay) cp "$root"/tests/stored/1.0.0/replays/{bloodwars,dofus,dq9,sword-x-staff,sheets}.replay "$corpus" ;;
+        sheet) cp "$root"/tests/engine/scenario/players.csv "$corpus" ;;
         esac
         say "fuzzing the $target reader"
         "$root/build/fuzz-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \

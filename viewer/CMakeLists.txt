@@ -22,7 +22,7 @@ rollscope_library(viewer_model EVERY_PASS
     model/playback/holds.cpp model/playback/run_to.cpp model/playback/stops.cpp
     model/playback/telling_rolls.cpp
     model/playback/tracks.cpp
-    model/document/pasted_sheet.cpp
+    model/document/pasted_sheet.cpp model/document/table_import.cpp
     model/playback/event_times.cpp model/playback/hp_curve.cpp model/playback/lane_layout.cpp
     model/playback/lane_tracks.cpp model/playback/span_rows.cpp model/playback/thinning.cpp
   PUBLIC rollscope::report)
@@ -53,7 +53,7 @@ rollscope_library(viewer EVERY_PASS
     replay/stage/board_controls.cpp replay/stage/lettering.cpp replay/stage/moment_captions.cpp
     replay/stage/narration_strip.cpp replay/stage/number_columns.cpp replay/stage/number_marks.cpp
     replay/stage/number_cards.cpp
-    builds/sheet/sheet_panel.cpp
+    builds/sheet/sheet_dialog.cpp builds/sheet/sheet_panel.cpp builds/sheet/table_dialog.cpp
     replay/stage/row_stage.cpp replay/stage/stage_frame.cpp replay/stage/top_row.cpp
     replay/stage/status_chips.cpp replay/stage/board_marks.cpp replay/stage/summon_tokens.cpp
     replay/stage/layout.cpp replay/stage/loadout.cpp replay/stage/stage.cpp

@@ -10,4 +10,5 @@ rollscope_program(rollscope SOURCES
   odds.cpp optimize.cpp output.cpp play.cpp share.cpp show.cpp verify.cpp view.cpp
   weights.cpp
   seen.cpp
+  sheet.cpp
   PRIVATE rollscope::command_line)

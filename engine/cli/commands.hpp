@@ -21,6 +21,7 @@ Subcommand optimize_command();
 Subcommand play_command();
 Subcommand seen_command();
 Subcommand share_command();
+Subcommand sheet_command();
 Subcommand show_command();
 Subcommand verify_command();
 Subcommand view_command();

@@ -47,7 +47,7 @@ std::optional<std::string> take_csv_cell(std::string_view& text, char separator)
 }
 
 char separator_of(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \r\n"), text.size()));
+    text.remove_prefix(std::min(text.find_first_of(",;\t"), text.size()));
     const std::string_view row = text.substr(0, text.find_first_of("\r\n"));
     return std::ranges::max({',', ';', '\t'}, {},
                             [&](char sign) { return std::ranges::count(row, sign); });

@@ -19,7 +19,7 @@ Checked<std::vector<CsvRecord>> parse_csv(std::string_view text, char separator,
                                           const Origin& file);
 
 // A whole file in UTF-8. Its separator is the one that a first line such as "sep=;" names, or else
-// the commonest of comma, semicolon and tab in its first row.
+// the commonest of comma, semicolon and tab in the first row that has any.
 Checked<std::vector<CsvRecord>> read_csv(std::string_view bytes, const Origin& file);
 
 } // namespace rollscope

@@ -6,6 +6,6 @@ rollscope_library(scenario
     library/backup.cpp library/changes.cpp library/characters.cpp library/copies.cpp
     library/item_file.cpp library/library.cpp library/references.cpp
     sheet/figures.cpp sheet/fitting.cpp sheet/labels.cpp sheet/layout.cpp sheet/line_pairs.cpp
-    sheet/sheet.cpp sheet/tokens.cpp sheet/values.cpp
+    sheet/character_table.cpp sheet/sheet.cpp sheet/tokens.cpp sheet/values.cpp
   PUBLIC rollscope::games
   PRIVATE xxhash::xxhash)

@@ -14,7 +14,8 @@ TEST_CASE("each kept input is accepted or refused, as its name says") {
     for (const auto& [folder, target] : {std::pair{"scenario", &fuzz::scenario},
                                          {"replay", &fuzz::replay},
                                          {"condition", &fuzz::condition},
-                                         {"share", &fuzz::share}}) {
+                                         {"share", &fuzz::share},
+                                         {"sheet", &fuzz::sheet}}) {
         int count = 0;
         for (const std::string ending : {".accepted", ".refused"}) {
             for (const auto& file :

@@ -16,4 +16,7 @@ bool condition(std::string_view bytes);
 // last two are given a right check, which no fuzzer would find.
 bool share(std::string_view bytes);
 
+// As a pasted sheet of each game, and as a CSV file of characters. True if any of it is read.
+bool sheet(std::string_view bytes);
+
 } // namespace rollscope::fuzz

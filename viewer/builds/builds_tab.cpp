@@ -59,6 +59,7 @@ Wish BuildsTab::draw(Box box, Session& session, const ScenarioOdds& odds, const 
     form_.draw_picker(scenario, looks);
     moves_.draw(scenario, form_, looks);
     const Wish of_check = seen_.draw(session);
+    sheet_.draw(scenario, form_);
     const Wish wish = alone ? Wish::none : draw_middle(box, session, odds, looks, dialog);
     form_.finish(session);
     if (const auto due = std::exchange(due_, {})) due(session);
@@ -184,13 +185,16 @@ void BuildsTab::draw_rules(const Scenario& scenario, const Looks& looks) {
 void BuildsTab::draw_actions([[maybe_unused]] const Scenario& scenario,
                              [[maybe_unused]] std::size_t fighter) {
     [[maybe_unused]] ButtonFlow row;
-    // "Paste a sheet"
+    const std::string sheet = fmt::format("fighters.{}.sheet", fighter);
+    if (row.button(sheet, "Paste a sheet")) sheet_.ask(fighter);
+    tip("Fill in its stats from the game, a spreadsheet or a chat message");
 
     if (row.button(fmt::format("fighters.{}.check", fighter), "Check against my game"))
         seen_.open(scenario, fighter);
     tip("See whether the model gives a damage or a heal that you saw");
 
     draw_keep_button(scenario, fighter, row);
+    form_.show_refusal(std::array{sheet});
 }
 
 const FighterFacts& BuildsTab::facts_of(const Scenario& scenario, std::size_t fighter) {

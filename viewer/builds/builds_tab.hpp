@@ -9,6 +9,7 @@
 #include "viewer/builds/moves_dialog.hpp"
 #include "viewer/builds/orders/orders_page.hpp"
 #include "viewer/builds/seen/seen_dialog.hpp"
+#include "viewer/builds/sheet/sheet_dialog.hpp"
 #include "viewer/builds/sheet/sheet_panel.hpp"
 #include "viewer/model/document/fighter_facts.hpp"
 #include "viewer/model/document/newcomer.hpp"
@@ -120,6 +121,7 @@ private:
     MovesDialog moves_;
     SeenDialog seen_;
     MapEditor map_;
+    SheetDialog sheet_;
     CharactersPage characters_;
     std::optional<Guide> guide_;
     std::function<void(Session&)> due_; // once the scenario is no longer being drawn

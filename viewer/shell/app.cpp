@@ -83,6 +83,7 @@ void App::draw() {
         if (auto code = share_.draw(session_, preferences_, dialog_)) open(std::move(*code));
         results_.serve(session_, dialog_);
         dialog_.draw();
+        if (auto added = table_.draw()) session_.tell({.title = std::move(*added)});
         notices_.draw(session_);
     }
     ImGui::End();
@@ -154,6 +155,7 @@ void App::grant(Wish wish) {
 }
 
 void App::open(std::string name) {
+    if (is_table_file(name)) return table_.ask(name);
     unless_unsaved([this, name = std::move(name)] { session_.open(name); });
 }
 

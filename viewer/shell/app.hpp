@@ -3,6 +3,7 @@
 
 #include "viewer/builds/builds_tab.hpp"
 #include "viewer/builds/characters/way_in.hpp"
+#include "viewer/builds/sheet/table_dialog.hpp"
 #include "viewer/compare/compare_tab.hpp"
 #include "viewer/model/document/session.hpp"
 #include "viewer/odds/odds_tab.hpp"
@@ -114,6 +115,7 @@ private:
     ResultExports results_;
     ClipExport clip_;
     ShareDialog share_;
+    TableDialog table_;
     Notices notices_;
     WayIn way_in_;
     GuideStep first_step_ = GuideStep::who; // once a game is chosen

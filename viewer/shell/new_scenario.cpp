@@ -51,6 +51,11 @@ void App::run(Errand errand) {
     switch (errand.kind) {
     case Errand::Kind::enter_character: return ask_for_game(GuideStep::who);
     case Errand::Kind::paste_character: return ask_for_game(GuideStep::sheet);
+    case Errand::Kind::add_table:
+        return dialog_.ask(
+            {"Add the characters of a CSV file", {".csv", ".tsv"}, "", [this](const auto& path) {
+                 table_.ask(path);
+             }});
     case Errand::Kind::start_scenario: return start(std::move(*errand.scenario));
     case Errand::Kind::show_first_fight:
         tab_ = Tab::replay;

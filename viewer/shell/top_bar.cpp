@@ -209,7 +209,7 @@ std::string App::file_stem() const {
 
 void App::ask_to_open() {
     dialog_.ask({"Open a scenario or a replay",
-                 {".toml", ".replay", ".html", ".txt"},
+                 {".toml", ".replay", ".html", ".txt", ".csv"},
                  "",
                  [this](const auto& path) { open(path.string()); }});
 }

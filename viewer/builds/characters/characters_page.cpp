@@ -59,6 +59,8 @@ void CharactersPage::draw_head(const Game& game) {
     tip("Step by step, from its name to its first fight");
     if (row.button("characters.paste", "Paste one")) errand_ = {Errand::Kind::paste_character};
     tip("From its stats as the game, a spreadsheet or a message gives them");
+    if (row.button("characters.table", "From CSV")) errand_ = {Errand::Kind::add_table};
+    tip("Many at once, from a spreadsheet that has a row for each");
     if (row.button("characters.blank", "Blank"))
         due_ = [this, &game](Session& session) {
             const auto blank = blank_fighter(game, "New character");

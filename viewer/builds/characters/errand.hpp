@@ -9,6 +9,7 @@ struct Errand {
     enum class Kind : std::uint8_t {
         enter_character,
         paste_character,
+        add_table, // of characters, from a CSV file
         start_scenario,
         show_first_fight,
         add_to_matrix,

@@ -1,6 +1,6 @@
 #include "viewer/builds/sheet/sheet_panel.hpp"
 
-#include "engine/base/text.hpp"
+#include "engine/formats/code_text.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -32,6 +32,8 @@ void show_figures(std::span<const SheetFigure> figures, Rgba ink) {
     }
 }
 
+} // namespace
+
 void counted_heading(const std::string& id, std::string_view title, std::size_t count, Rgba ink) {
     gap(8);
     const Box row = next_row(20);
@@ -39,7 +41,10 @@ void counted_heading(const std::string& id, std::string_view title, std::size_t 
     probe::mark(id, row);
 }
 
-} // namespace
+void show_note(std::string_view note) {
+    paragraph(note, colour::accent, font::small);
+    gap(4);
+}
 
 void show_unread(std::string_view what, std::string_view why) {
     draw_text(next_row(19), what, colour::text, font::small);
@@ -55,11 +60,21 @@ void SheetPanel::draw(Box box, const Scenario& scenario, std::size_t fighter) {
     scrolling("sheet.preview", box, [&] { show_preview(); });
 }
 
+// The box may not have the keyboard, as under a finger. A share code is left for the app to open.
+void SheetPanel::take_paste() {
+    ImGuiIO& io = ImGui::GetIO();
+    const bool covered = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    if (!io.KeyCtrl || !ImGui::IsKeyPressed(ImGuiKey_V, false) || ImGui::IsAnyItemActive() ||
+        covered)
+        return;
+    const char* clipboard = ImGui::GetClipboardText();
+    if (!clipboard || holds_code(clipboard)) return;
+    text_.append(text_.empty() || text_.ends_with('\n') ? "" : "\n") += clipboard;
+    io.WantTextInput = true; // so that nothing else takes the keys in this frame
+}
+
 void SheetPanel::draw_text_box(Box box) {
-    const ImGuiIO& io = ImGui::GetIO();
-    if (io.KeyCtrl && ImGui::IsKeyPressed(ImGuiKey_V, false) && !ImGui::IsAnyItemActive())
-        if (const char* clipboard = ImGui::GetClipboardText())
-            text_.append(text_.empty() || text_.ends_with('\n') ? "" : "\n") += clipboard;
+    take_paste();
     Box foot = box.cut_bottom(px(row_size(26)), px(6));
     if (button("sheet.clear", foot.cut_right(px(64), px(8)), "Clear",
                text_.empty() ? Emphasis::disabled : Emphasis::plain))
@@ -103,10 +118,7 @@ void SheetPanel::show_preview() const {
                       font::small);
     }
     counted_heading("sheet.read", "READ", reading->read.size(), colour::good);
-    for (const std::string& note : sheet_.notes()) {
-        paragraph(note, colour::accent, font::small);
-        gap(4);
-    }
+    for (const std::string& note : sheet_.notes()) show_note(note);
     show_figures(reading->read, colour::text);
     counted_heading("sheet.defaults", "NOT GIVEN, SO UNCHANGED", reading->defaults.size(),
                     colour::muted);

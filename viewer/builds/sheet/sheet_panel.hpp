@@ -2,7 +2,7 @@
 #pragma once
 
 #include "viewer/model/document/pasted_sheet.hpp"
-#include "viewer/ui/box.hpp"
+#include "viewer/ui/draw.hpp"
 
 namespace rollscope::viewer {
 
@@ -17,6 +17,7 @@ public:
     const PastedSheet& sheet() const { return sheet_; }
 
 private:
+    void take_paste();
     void draw_text_box(Box box);
     void show_preview() const;
 
@@ -25,6 +26,9 @@ private:
     bool focused_ = false;
 };
 
+// The parts of a preview.
+void counted_heading(const std::string& id, std::string_view title, std::size_t count, Rgba ink);
+void show_note(std::string_view note);
 void show_unread(std::string_view what, std::string_view why);
 
 } // namespace rollscope::viewer
