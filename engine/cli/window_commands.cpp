@@ -26,7 +26,8 @@ Subcommand view_command(Checked<Exit> (*run)(const Arguments&)) {
         .name = "view",
         .summary = "Watch a fight in the window",
         .options = {{.name = "FILE",
-                     .help = "A scenario, a replay or a share code; the default is sxs-duel"},
+                     .help = "A scenario, a replay or a share code; the default is what was open "
+                             "last, at first sxs-duel"},
                     option::seed("The fight to play; the default is 1"),
                     option::set(),
                     option::force(),

@@ -8,6 +8,7 @@
 #include "viewer/ui/probe.hpp"
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 
 namespace rollscope::viewer {
 namespace {
@@ -59,6 +60,8 @@ void BuildsTab::draw_guide(Box box, const Scenario& scenario, const Looks& looks
     draw_text(head, step_titles[step], colour::text, font::title);
     if (was_pasting) {
         guide_->sheet.draw(box, scenario, fighter);
+        // Ctrl+V is the sheet's, and opens no share code.
+        ImGui::SetKeyOwner(ImGuiKey_V, ImGui::GetID("guide"), ImGuiInputFlags_LockThisFrame);
     } else {
         scrolling(fmt::format("guide.page.{}", step), box, [&] {
             draw_step(scenario, fighter, looks);
