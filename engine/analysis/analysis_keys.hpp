@@ -283,7 +283,7 @@ void keys(auto& io, A<SeenCheck::Nearest> auto& nearest) {
 void keys(auto& io, A<SeenCheck::StatFit> auto& fit) {
     io("owner", fit.owner)("path", fit.path)("label", fit.label)("is_rate", fit.is_rate);
     io("value", fit.value)("from", fit.from)("to", fit.to)("kind", fit.kind)("hit", fit.hit);
-    io.unless_default("slip", fit.slip);
+    io("hits", fit.hits).unless_default("slip", fit.slip);
 }
 
 void keys(auto& io, A<SeenCheck> auto& check) {

@@ -76,11 +76,13 @@ std::string fit_words(const SeenCheck& check, const SeenCheck::StatFit& fit) {
     };
     const std::string values =
         fit.from == fit.to ? figure_of(fit.from) : figure_of(fit.from) + " to " + figure_of(fit.to);
-    const char* const noun = check.nearest->range.heals ? "heal" : "hit";
+    const SeenRange range{.hit = fit.hit,
+                          .hits = fit.hits,
+                          .heals = check.nearest->range.heals,
+                          .kind = fit.hits > 0 ? std::nullopt : std::optional{fit.kind}};
     return fmt::format(
-        "{} {} at {} in place of {} would bring it within {} {}{}.{}", possessive(fit.owner),
-        fit.label, values, figure_of(fit.value), with_article(fit.kind), noun,
-        fit.hit > 0 ? fmt::format(" ({} {})", noun, fit.hit) : "",
+        "With {} {} at {} in place of {}, it is in the range of {}.{}", possessive(fit.owner),
+        fit.label, values, figure_of(fit.value), range_phrase(range),
         fit.slip ? fmt::format(" Is {} a slip for {}?", figure_of(fit.value), figure_of(*fit.slip))
                  : "");
 }
@@ -201,9 +203,12 @@ std::vector<std::string> seen_explanations(const SeenCheck& check) {
         all.push_back(fmt::format(
             "These are whole hits. A screen may show only the HP that {} had left{}.", check.target,
             check.shielded ? ", or what got through a shield, and it has one in some fights" : ""));
+    if (check.verdict == SeenVerdict::between)
+        all.emplace_back("A stat that is slightly off would move every number in the range.");
     if (check.verdict != SeenVerdict::fits_sometimes)
-        all.emplace_back("So could a buff, an item or a skill's level that this scenario lacks, or "
-                         "a rule that the model has wrong.");
+        all.emplace_back(
+            "It may come of a buff, an item or a skill's level that this scenario lacks, "
+            "or of a rule that the model has wrong.");
     return all;
 }
 
@@ -232,7 +237,7 @@ std::string seen_scope(const SeenCheck& check) {
                              check.steered_fights, check.attacker);
     words += ".";
     if (check.other_situations > 0)
-        words += fmt::format(" With {}, one hit gives {}.",
+        words += fmt::format(" Counting {}, one hit gives {}.",
                              counted(check.other_situations, "other situation"),
                              amounts_between(check.least, check.most));
     return words;
@@ -242,8 +247,12 @@ std::string seen_text(const SeenCheck& check) {
     std::string text = seen_title(check) + "\n\n" + seen_verdict(check) + "\n";
     for (const std::string& detail : seen_details(check)) text += detail + "\n";
     std::vector<TextRow> rows;
-    for (const SeenLine& line : seen_lines(check))
-        rows.push_back({line.holds ? ">" : "", line.label, line.span_words(), line.conditions});
+    std::string above;
+    for (const SeenLine& line : seen_lines(check)) {
+        const bool repeats = std::exchange(above, line.conditions) == line.conditions;
+        rows.push_back({line.holds ? ">" : "", line.label, line.span_words(),
+                        repeats && !above.empty() ? "with the same" : above});
+    }
     if (!rows.empty()) text += "\n" + table_text(rows, "llrl");
     if (const auto explanations = seen_explanations(check); !explanations.empty()) {
         text += "\nWhat would explain it\n";
@@ -279,6 +288,7 @@ Value report_of(const SeenCheck& check) {
                                         {"to", fit.to},
                                         {"kind", fit.kind},
                                         {"hit", fit.hit},
+                                        {"hits", fit.hits},
                                         {"slip", fit.slip ? Value{*fit.slip} : Value{}}});
     Value nearest;
     if (const auto& one = check.nearest)

@@ -56,8 +56,16 @@ public:
                                   std::min(seen_.distance_to(way.least.amount),
                                            seen_.distance_to(way.most.amount))};
             });
-        check_.stat_fits = stat_fits(request_, plain, workers);
-        for (SeenCheck::StatFit& fit : check_.stat_fits) fit.hit = hit_number(plain.part());
+        std::vector<FitAim> aims;
+        for (const HitKind kind : {HitKind::ordinary, HitKind::critical}) {
+            // A number under an ordinary hit's is better explained without a critical.
+            const auto span = span_of(plain.ways, kind);
+            if (span && (aims.empty() || seen_.low > aims.front().now.high))
+                aims.emplace_back(plain.sighting->episode, plain.part(), *span, kind,
+                                  hit_number(plain.part()));
+        }
+        if (whole_ && seen_.low > check_.most) aims.push_back(*whole_);
+        check_.stat_fits = stat_fits(request_, plain, aims, workers);
     }
 
 private:
@@ -73,7 +81,7 @@ private:
 
     SeenCheck::Range range_of(const Situation& situation, HitKind kind) const {
         const Part& part = situation.part();
-        const Span span = *span_of(situation.ways, kind);
+        const Span span = span_of(situation.ways, kind).value_or(Span{});
         return {.source = part.source.empty()
                               ? ""
                               : card_name(request_.scenario.matchup->header(), part.source),
@@ -127,6 +135,10 @@ private:
             if (situation.plain != plain) continue;
             const Sighting& sighting = *situation.sighting;
             double chance = 0;
+            // One that came by itself needs no forced roll to be watched.
+            if (seen_.distance_to(sighting.blow.amount) == 0)
+                offer({sighting.episode, {sighting.blow}, {}, sighting.round},
+                      range_of(situation, sighting.blow.kind));
             for (const Way& way : situation.ways) {
                 const Approach found = approach(sighting.episode, way, seen_);
                 chance += way.chance * found.chance;
@@ -152,7 +164,9 @@ private:
             const auto way = std::ranges::find_if(first->ways, is_of_kind);
             if (way == first->ways.end()) continue;
             const Volley least = all_landing(volley, *way, 0);
-            const Volley most = way->dials.empty() ? least : all_landing(volley, *way, 1);
+            const Way& last = *std::find_if(first->ways.rbegin(), first->ways.rend(), is_of_kind);
+            const Volley most =
+                &last == &*way && last.dials.empty() ? least : all_landing(volley, last, 1);
             // High rolls may fell the target early, and the total is then of another count of hits.
             if (least.blows.size() < 2 || most.blows.size() != least.blows.size()) continue;
             SeenCheck::Range range = range_of(least, kind);
@@ -163,6 +177,10 @@ private:
             offer(most, range);
             check_.ranges.push_back(std::move(range));
         }
+        whole_ = FitAim{.episode = volley.episode,
+                        .part = volley.blows.front().part,
+                        .now = {any.low, any.high},
+                        .hits = any.hits};
         if (!was_met && seen_.meets(any.low, any.high)) {
             const VolleyApproach found = approach(volley, seen_);
             SeenCheck::Range range = any;
@@ -190,7 +208,8 @@ private:
     SeenCheck& check_;
     SeenNumber seen_;
     std::vector<Situation> situations_;
-    bool steered_ = false; // of the nearest
+    std::optional<FitAim> whole_; // of the plainest action with several hits
+    bool steered_ = false;        // of the nearest
     std::size_t amounts_before_ = 0;
 };
 

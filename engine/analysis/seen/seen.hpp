@@ -86,7 +86,8 @@ struct SeenCheck {
         double from = 0;
         double to = 0;
         HitKind kind = HitKind::ordinary;
-        int hit = 0;
+        int hit = 0; // these two as in Range
+        int hits = 0;
         std::optional<double> slip; // such a value that is one slip of the keys from its own
 
         bool operator==(const StatFit&) const = default;

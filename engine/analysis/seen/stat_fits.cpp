@@ -1,5 +1,6 @@
 #include "engine/analysis/seen/stat_fits.hpp"
 
+#include "engine/analysis/seen/volleys.hpp"
 #include "engine/scenario/tunable.hpp"
 
 #include <cmath>
@@ -13,35 +14,48 @@ struct Suspect {
     Tunable stat;
 };
 
-// Where sheets are long, only the stats that the derivation names are tried.
+// Where sheets are long, only the first stats that the derivation names are tried.
 std::vector<Suspect> suspects_of(const SeenRequest& request, const Situation& plain) {
     constexpr std::size_t short_sheet = 12;
+    const int most_named = is_large_fight(request.scenario.matchup->header()) ? 3 : 8;
+    const auto is_named = [&](const Tunable& stat) {
+        return std::ranges::any_of(
+            plain.ways, [&](const Way& way) { return mentions(way.most.steps, stat.field.label); });
+    };
     std::vector<Suspect> suspects;
     for (const std::size_t fighter : {request.attacker, request.target}) {
         const std::vector<Tunable> stats = stats_of(request.scenario, fighter);
+        int named = 0;
         for (const Tunable& stat : stats)
-            if (stats.size() <= short_sheet || std::ranges::any_of(plain.ways, [&](const Way& way) {
-                    return mentions(way.most.steps, stat.field.label);
-                }))
+            if (stats.size() <= short_sheet || (is_named(stat) && named++ < most_named))
                 suspects.emplace_back(fighter, stat);
         if (request.attacker == request.target) break;
     }
     return suspects;
 }
 
-// The ways of the same blow, in the same action of the same seed. None if that no longer comes.
-std::vector<Way> ways_in(const Scenario& changed, const Sighting& sighting) {
-    const Episode& old = sighting.episode;
-    const std::uint32_t actions = old.from->progress().actions;
-    std::vector<Way> ways;
-    walk(*changed.matchup, *old.subject, old.seed, old.steered,
+// The range of the same blow, in the same action of the same seed. None if that no longer comes.
+std::optional<Span> span_in(const Scenario& scenario, const FitAim& aim) {
+    const std::uint32_t actions = aim.episode.from->progress().actions;
+    std::optional<Span> span;
+    walk(*scenario.matchup, *aim.episode.subject, aim.episode.seed, aim.episode.steered,
          [&](const Episode& episode, const Take& take) {
-             const auto blow = std::ranges::find(take.blows, sighting.blow.part, &Blow::part);
-             if (episode.from->progress().actions == actions && blow != take.blows.end())
-                 ways = ways_of(episode, *blow);
-             return ways.empty() && take.after->progress().actions <= actions;
+             const auto blow = std::ranges::find(take.blows, aim.part, &Blow::part);
+             if (episode.from->progress().actions != actions || blow == take.blows.end())
+                 return take.after->progress().actions <= actions;
+             const std::vector<Way> ways = ways_of(episode, *blow);
+             if (aim.hits == 0) {
+                 span = span_of(ways, aim.kind);
+             } else if (const Volley volley{episode, volley_in(take, aim.part.heals)};
+                        std::ssize(volley.blows) == aim.hits) {
+                 const auto least = [](const Way& way) { return way.least.amount; };
+                 const auto most = [](const Way& way) { return way.most.amount; };
+                 span = Span{all_landing(volley, std::ranges::min(ways, {}, least), 0).total(),
+                             all_landing(volley, std::ranges::max(ways, {}, most), 1).total()};
+             }
+             return false;
          });
-    return ways;
+    return span;
 }
 
 struct Interval {
@@ -52,17 +66,18 @@ struct Interval {
 
 class StatSearch {
 public:
-    StatSearch(const Scenario& lean, const Situation& plain, const Tunable& stat)
-        : lean_(lean), plain_(plain), stat_(stat),
+    StatSearch(const Scenario& lean, const FitAim& aim, const Tunable& stat)
+        : lean_(lean), aim_(aim), stat_(stat),
           grain_(stat.field.type == FieldType::integer ? 1 : 1e-4) {}
 
-    Interval fitting(const SeenNumber& seen, HitKind kind) {
-        const auto now = span_of(plain_.ways, kind);
-        if (!now || seen.meets(now->low, now->high)) return {};
+    Interval fitting(const SeenNumber& seen) {
+        constexpr Hp fine = 1'000; // from here up, any change of a stat that counts will show
+        const Span now = aim_.now;
+        if (seen.meets(now.low, now.high)) return {};
 
         // Each is negative at first. One turns once the range reaches the number, and the other
         // once it has passed it.
-        const bool too_low = now->high < seen.low;
+        const bool too_low = now.high < seen.low;
         const auto over = [&](Span span) {
             return static_cast<double>(span.low - seen.high) - 0.5;
         };
@@ -77,15 +92,16 @@ public:
             std::optional<double> first;
             double last = 0;
             for (const double probe : probes(up)) {
-                const auto span = span_at(probe, kind);
-                if (!span || reached(*span) < reached(*now)) break;
+                const auto span = span_at(probe);
+                if (!span || reached(*span) < reached(now)) break;
+                if (now.low >= fine && span->low == now.low && span->high == now.high) break;
                 if (reached(*span) < 0) {
                     short_of = probe;
                     continue;
                 }
-                if (!first) first = last = crossing(reached, kind, short_of, probe).second;
-                if (passed(*span_at(*first, kind)) > 0) return {};
-                last = passed(*span) > 0 ? crossing(passed, kind, last, probe).first : probe;
+                if (!first) first = last = crossing(reached, short_of, probe).second;
+                if (passed(*span_at(*first)) > 0) return {};
+                last = passed(*span) > 0 ? crossing(passed, last, probe).first : probe;
                 if (passed(*span) > 0) break;
             }
             if (first) return {true, std::min(*first, last), std::max(*first, last)};
@@ -111,29 +127,28 @@ private:
         return all;
     }
 
-    std::optional<Span> span_at(double value, HitKind kind) {
-        if (value == stat_.value) return span_of(plain_.ways, kind);
+    std::optional<Span> span_at(double value) {
+        if (value == stat_.value) return aim_.now;
         const auto [known, is_new] = tried_.try_emplace(value);
         if (is_new)
             if (const auto changed = with_number(lean_, stat_, value))
-                known->second = ways_in(*changed, *plain_.sighting);
-        return span_of(known->second, kind);
+                known->second = span_in(*changed, aim_);
+        return known->second;
     }
 
     // The two values on either side of where the measure turns. Each try sets a whole fight up, so
     // it interpolates, and halves the weight of an end that stays put (the Illinois method).
-    std::pair<double, double> crossing(const Measure& measure, HitKind kind, double before,
-                                       double after) {
+    std::pair<double, double> crossing(const Measure& measure, double before, double after) {
         constexpr int most_tries = 40;
-        double low = measure(*span_at(before, kind));
-        double high = measure(*span_at(after, kind));
+        double low = measure(*span_at(before));
+        double high = measure(*span_at(after));
         std::optional<bool> was_past;
         for (int i = 0; i < most_tries && std::abs(after - before) > grain_ * 1.5; ++i) {
             const double least = std::min(before, after) + grain_;
             const double most = std::max(least, std::max(before, after) - grain_);
             const double next =
                 on_grain(std::clamp(before + (after - before) * low / (low - high), least, most));
-            const auto span = span_at(next, kind);
+            const auto span = span_at(next);
             if (!span) break;
             const bool past = measure(*span) > 0;
             (past ? after : before) = next;
@@ -144,13 +159,14 @@ private:
     }
 
     const Scenario& lean_;
-    const Situation& plain_;
+    const FitAim& aim_;
     const Tunable& stat_;
     double grain_;
-    std::map<double, std::vector<Way>> tried_;
+    std::map<double, std::optional<Span>> tried_;
 };
 
-// A zero too many or too few, or two digits the wrong way round.
+// A zero too many or too few, or two digits the wrong way round. A wide interval close by would
+// hold one of those by chance.
 std::optional<double> slip_within(const Tunable& stat, Interval interval) {
     std::vector<double> slips{stat.value * 10, rounded_for(stat.field, stat.value / 10)};
     if (stat.field.type == FieldType::integer && stat.value > 0) {
@@ -163,47 +179,52 @@ std::optional<double> slip_within(const Tunable& stat, Interval interval) {
         }
     }
     for (const double slip : slips)
-        if (slip >= interval.from && slip <= interval.to) return slip;
+        if (slip >= interval.from && slip <= interval.to &&
+            interval.to - interval.from < std::abs(slip - stat.value) / 2)
+            return slip;
     return std::nullopt;
 }
 
 } // namespace
 
 std::vector<SeenCheck::StatFit> stat_fits(const SeenRequest& request, const Situation& plain,
-                                          const Workers& workers) {
-    constexpr std::size_t most_shown = 5;
-    constexpr std::array kinds{HitKind::ordinary, HitKind::critical};
-    using Intervals = std::array<Interval, kinds.size()>;
+                                          std::span<const FitAim> aims, const Workers& workers) {
+    constexpr std::size_t most_shown = 4;
+    constexpr double far_fetched = 0.6; // four times as much, or a quarter
     const Scenario lean = lean_copy(request.scenario);
     const std::vector<Suspect> suspects = suspects_of(request, plain);
-    std::vector<Intervals> found(suspects.size());
+    std::vector<Interval> found(suspects.size() * aims.size());
     workers.gather(
-        suspects.size(),
+        found.size(),
         [&](std::size_t task) {
-            StatSearch search{lean, plain, suspects[task].stat};
-            return Intervals{search.fitting(request.seen, kinds[0]),
-                             search.fitting(request.seen, kinds[1])};
+            return StatSearch{lean, aims[task % aims.size()], suspects[task / aims.size()].stat}
+                .fitting(request.seen);
         },
-        [&](std::size_t task, const Intervals& intervals) { found[task] = intervals; });
+        [&](std::size_t task, const Interval& interval) { found[task] = interval; });
 
     std::vector<SeenCheck::StatFit> fits;
-    for (std::size_t i = 0; i < suspects.size(); ++i) {
-        const auto& [fighter, stat] = suspects[i];
-        for (std::size_t k = 0; k < kinds.size(); ++k)
-            if (const Interval& interval = found[i][k]; interval.found)
-                fits.push_back({lean.matchup->header().fighters[fighter].name, stat.path,
-                                stat.field.label, stat.field.type == FieldType::rate, stat.value,
-                                rounded_for(stat.field, interval.from),
-                                rounded_for(stat.field, interval.to), kinds[k], 0,
-                                slip_within(stat, interval)});
+    for (std::size_t task = 0; task < found.size(); ++task) {
+        const auto& [fighter, stat] = suspects[task / aims.size()];
+        const FitAim& aim = aims[task % aims.size()];
+        if (const Interval& interval = found[task]; interval.found)
+            fits.push_back({lean.matchup->header().fighters[fighter].name, stat.path,
+                            stat.field.label, stat.field.type == FieldType::rate, stat.value,
+                            rounded_for(stat.field, interval.from),
+                            rounded_for(stat.field, interval.to), aim.kind, aim.hit, aim.hits,
+                            slip_within(stat, interval)});
     }
-    std::ranges::stable_sort(fits, {}, [](const SeenCheck::StatFit& fit) {
+    const auto change = [](const SeenCheck::StatFit& fit) {
         const double nearest = std::clamp(fit.value, fit.from, fit.to);
-        return std::tuple{!fit.slip, fit.kind,
-                          std::abs(nearest - fit.value) /
-                              (std::abs(nearest) + std::abs(fit.value))};
+        return fit.value == 0
+                   ? far_fetched
+                   : std::abs(nearest - fit.value) / (std::abs(nearest) + std::abs(fit.value));
+    };
+    std::ranges::stable_sort(fits, {}, [&](const SeenCheck::StatFit& fit) {
+        return std::tuple{!fit.slip, change(fit) > far_fetched, fit.kind, change(fit)};
     });
     fits.resize(std::min(fits.size(), most_shown));
+    while (fits.size() > 1 && !fits.back().slip && change(fits.back()) > far_fetched)
+        fits.pop_back();
     return fits;
 }
 

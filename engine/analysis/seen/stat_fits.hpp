@@ -6,8 +6,18 @@
 
 namespace rollscope::seen {
 
-// Likely slips of the keys first, and then the smallest changes.
+// A range that another stat might move onto the number.
+struct FitAim {
+    Episode episode;
+    Part part;
+    Span now;
+    HitKind kind = HitKind::ordinary;
+    int hit = 0;  // as in SeenCheck::Range
+    int hits = 0; // for the total of the action that begins with that part, with any mix of kinds
+};
+
+// Likely slips of the keys first, and then the smallest changes. `plain` says which stats count.
 std::vector<SeenCheck::StatFit> stat_fits(const SeenRequest& request, const Situation& plain,
-                                          const Workers& workers);
+                                          std::span<const FitAim> aims, const Workers& workers);
 
 } // namespace rollscope::seen

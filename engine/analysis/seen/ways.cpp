@@ -53,7 +53,7 @@ void explore(const Episode& episode, Way way, const Blow& blow, std::size_t next
         explore(episode, std::move(other), *changed, next + 1, ways);
 }
 
-// Looks along one dial at a time, with the others held, and keeps the nearest blow that it meets.
+// Looks along one dial at a time, with the others held, and keeps the latest of the nearest blows.
 class DialSearch {
 public:
     DialSearch(const Episode& episode, const Way& way, const SeenNumber& seen, Blow& nearest)
@@ -63,7 +63,7 @@ public:
         auto blow = with_dials(episode_, way_, shares);
         if (!blow) return 0;
         const Hp amount = blow->amount;
-        if (seen_.distance_to(amount) < seen_.distance_to(nearest_.amount))
+        if (seen_.distance_to(amount) <= seen_.distance_to(nearest_.amount))
             nearest_ = std::move(*blow);
         return amount;
     }
@@ -119,7 +119,8 @@ std::vector<Way> ways_of(const Episode& episode, const Blow& blow) {
     double landing = 0;
     for (const Way& way : ways) landing += way.chance;
     for (Way& way : ways) way.chance /= landing;
-    std::ranges::stable_sort(ways, {}, [](const Way& way) { return way.least.kind; });
+    std::ranges::stable_sort(
+        ways, {}, [](const Way& way) { return std::pair{way.least.kind, way.least.amount}; });
     return ways;
 }
 
@@ -155,14 +156,15 @@ Approach approach(const Episode& episode, const Way& way, const SeenNumber& seen
     constexpr std::array strides{1.0 / lines, 0.6180339887, 0.4142135624, 0.7320508076};
     found.every_roll = false;
     const std::size_t dial = search.strongest_dial();
-    for (int line = 0; line < lines; ++line) {
+    for (const double end : {0.0, 1.0}) search.along(dial, Shares(count, end));
+    for (int nth = 0; nth < lines; ++nth) {
+        const int line = (nth + lines / 2) % lines; // the last, which is kept, has middling rolls
         Shares shares(count);
         for (std::size_t i = 0, other = 0; i < count; ++i)
             if (i != dial)
                 shares[i] = std::fmod((line + 0.5) * strides[other++ % strides.size()], 1.0);
         found.chance += search.along(dial, shares) / lines;
     }
-    for (const double end : {0.0, 1.0}) search.along(dial, Shares(count, end));
     return found;
 }
 

@@ -78,10 +78,11 @@ TEST_CASE("a heal is checked as it is before full HP stop it") {
     CHECK(seen_text(check).contains("may have lacked only that much"));
 }
 
-// Crack is 30 ± 5 under 50 magical might.
+// Crack is 30 ± 5 under 50 magical might, and the knight takes half of ice.
 TEST_CASE("a skill that the orders never use is checked, and one that does no harm is not") {
     const Scenario boss = shipped("dq9-boss");
-    const SeenCheck crack = check_seen(boss, "crack", "30");
+    const SeenCheck crack = check_seen(boss, "crack", "15");
+    CHECK(plain_ends(crack, HitKind::ordinary) == Ends{12, 17});
     CHECK(crack.verdict == SeenVerdict::fits);
     CHECK(crack.steered_fights > 0);
     CHECK_FALSE(crack.nearest.value().event.has_value());
@@ -90,21 +91,22 @@ TEST_CASE("a skill that the orders never use is checked, and one that does no ha
     CHECK(seen_verdict(defend).contains("never harmed or healed Wight knight"));
 }
 
-// Pressure rolls 8 to 12, or 10 to 14, × 4.3 + 8: so 42, 46, 51, 55, 59, 63 and 68.
+// Pressure rolls 8 to 12, or 10 to 14, × 4.6 + 8, with the sword's 30 Strength: so 44, 49, 54, 58,
+// 63, 67 and 72.
 TEST_CASE("a number of Dofus that falls between two rolls is told apart") {
     const Scenario duel = shipped("dofus-duel");
-    const SeenCheck gap = check_seen(duel, "pression", "43");
-    CHECK(plain_ends(gap, HitKind::ordinary) == Ends{42, 59});
-    CHECK(plain_ends(gap, HitKind::critical) == Ends{51, 68});
+    const SeenCheck gap = check_seen(duel, "pression", "45");
+    CHECK(plain_ends(gap, HitKind::ordinary) == Ends{44, 63});
+    CHECK(plain_ends(gap, HitKind::critical) == Ends{54, 72});
     CHECK(gap.verdict == SeenVerdict::between);
     CHECK(gap.every_roll);
-    CHECK(gap.nearest.value().amount == 42);
-    const SeenCheck least = check_seen(duel, "pressure", "42");
+    CHECK(gap.nearest.value().amount == 44);
+    const SeenCheck least = check_seen(duel, "pressure", "44");
     CHECK(least.verdict == SeenVerdict::fits);
     CHECK(least.chance == doctest::Approx(0.2 * least.ranges.at(0).chance));
-    CHECK(check_seen(duel, "pressure", "68").verdict == SeenVerdict::fits);
-    CHECK(check_seen(duel, "pressure", "41").verdict == SeenVerdict::outside);
-    CHECK(check_seen(duel, "pressure", "69").verdict == SeenVerdict::outside);
+    CHECK(check_seen(duel, "pressure", "72").verdict == SeenVerdict::fits);
+    CHECK(check_seen(duel, "pressure", "43").verdict == SeenVerdict::outside);
+    CHECK(check_seen(duel, "pressure", "73").verdict == SeenVerdict::outside);
 }
 
 // 33 to 68, + 10 Strength, − half of 20 Toughness. A critical is × 2.45 before that comes off, and
@@ -161,6 +163,11 @@ TEST_CASE("a mistyped stat is found from the number that the right one gives") {
     CHECK(swapped.verdict == SeenVerdict::outside);
     CHECK(swapped.stat_fits.at(0).path == "fighters.0.stats.attack");
     CHECK(swapped.stat_fits.at(0).slip == 91);
+
+    // A wide band of Strength has 43 in its range, so that 303 does is no sign of a slip.
+    const SeenCheck near_miss = check_seen(shipped("dofus-duel"), "pressure", "43");
+    CHECK(near_miss.stat_fits.at(0).to == 319); // 8 × 4.49 + 8 = 43.92
+    CHECK_FALSE(near_miss.stat_fits.at(0).slip.has_value());
 
     const SeenCheck short_of_a_zero =
         check_seen(bare_mage_duel({"fighters.0.stats.atk=49400"}), "plain-fire-blast", "475566");
