@@ -54,9 +54,11 @@ void BuildsTab::draw_guide(Box box, const Scenario& scenario, const Looks& looks
     Box head = box.cut_top(px(target_size(30)), px(6));
     const bool of_sheet = guide_->step == GuideStep::sheet;
     const bool was_pasting = of_sheet && guide_->pasting;
-    const auto way = of_sheet ? segments("guide.way", head.cut_right(px(150)),
-                                         names("Paste", "Type"), was_pasting ? 0 : 1)
-                              : std::nullopt;
+    const std::size_t old_way = was_pasting ? 0 : 1;
+    std::size_t way = old_way;
+    if (of_sheet)
+        way = segments("guide.way", head.cut_right(px(150)), names("Paste", "Type"), way)
+                  .value_or(way);
     draw_text(head, step_titles[step], colour::text, font::title);
     if (was_pasting) {
         guide_->sheet.draw(box, scenario, fighter);
@@ -81,9 +83,9 @@ void BuildsTab::draw_guide(Box box, const Scenario& scenario, const Looks& looks
     tip("The fighter stays as it is, with the whole of its panel");
 
     // A sheet that is refused holds the way on, where its reason shows, but not the way back.
-    const bool turned = next != step || left || way == 1;
+    const bool turned = next != step || left || way > old_way;
     if (was_pasting && turned && !use_pasted_sheet() && next > step) return;
-    if (way) guide_->pasting = way == 0;
+    if (way != old_way) guide_->pasting = way == 0;
     if (next != step) {
         guide_->step = static_cast<GuideStep>(next);
         guide_->just_turned = true;
