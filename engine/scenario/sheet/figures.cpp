@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace rollscope {
 namespace {
@@ -17,8 +18,10 @@ namespace {
 using NumberOrWhy = std::expected<double, std::string>;
 
 NumberOrWhy plain_figure(std::string_view text, const SheetTarget& target) {
-    const Field& field = *target.field;
+    Field field = *target.field;
     const bool bare = field.type == FieldType::rate && !text.contains('%');
+    // With no sign it may be some other figure, so its range does not settle how to read it.
+    if (bare) field.max = std::numeric_limits<double>::max();
     auto number = read_number(std::string{text} + (bare ? "%" : ""), field);
     if (number || !number.error().empty()) return number;
 

@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/scenario/sheet/pairs.hpp"
 #include "engine/scenario/sheet/tokens.hpp"
+#include "engine/schema/vocabulary.hpp"
 
 #include <algorithm>
 
@@ -121,10 +122,12 @@ private:
         for (std::size_t cut = std::min(to - 1, from + longest_label); cut > from; --cut) {
             const SheetLabel* known = label(from, cut);
             if (!known || known->targets.empty()) continue;
-            // "Player stats" names nobody.
-            const bool any_text = known->targets.front()->field->type == FieldType::text;
-            if (known->implied.empty() ? known->takes_text() && !any_text
-                                       : label(cut, to) != nullptr)
+            const SheetLabel* rest = label(cut, to);
+            if (!known->implied.empty() && rest) return cut;
+            if (!known->takes_text() || (rest && rest->takes_number())) continue;
+            // "Name Kael" names somebody, and "Player stats" does not.
+            const Field* field = known->targets.front()->field;
+            if (field->type != FieldType::text || field_named({field, 1}, words(from, cut)))
                 return cut;
         }
         return to;
@@ -186,7 +189,8 @@ private:
         std::size_t to = first + 1;
         for (; !is(to, Kind::end); ++to) {
             const bool apart = is(to, Kind::gap, Kind::wall);
-            if (apart && starts_pair(past_signs(to))) break;
+            if (apart && starts_pair(past_signs(to)) && !(free_text && is(to + 1, Kind::wall)))
+                break;
             if (!list && (is(to, Kind::wall) || (apart && !free_text) || starts_pair(to))) break;
         }
         const auto start =

@@ -44,6 +44,12 @@ public:
         const auto skip = [&](std::string why) {
             keep(pair, pair.text, std::unexpected{std::move(why)});
         };
+        if (is_full()) {
+            if (!std::exchange(told_full_, true))
+                skip(fmt::format("a sheet has at most {} parts, so the rest is not read",
+                                 most_parts));
+            return;
+        }
         if (!pair.why.empty()) return skip(pair.why);
         if (pair.label.empty()) return skip("it has no label; write one before it");
         const SheetLabel* label = labels_.find(pair.label, pair.value.contains('%'));
@@ -79,6 +85,10 @@ public:
     }
 
 private:
+    // Looking up a name is slow, and the preview reads again at each letter.
+    static constexpr std::size_t most_parts = 400;
+    bool is_full() const { return values_.read.size() + values_.unread.size() >= most_parts; }
+
     // False if it only repeats what was given.
     bool note_given(const SheetTarget* target, const Value& value) {
         const auto [first, is_new] = given_.try_emplace(target->key, value);
@@ -113,12 +123,22 @@ private:
             if (keys.size() > 1 && std::ranges::all_of(keys, is_key) && item(keys[0], target))
                 items = keys;
         }
-        const Field& field = *target.field;
-        if (field.type == FieldType::list && static_cast<double>(items.size()) > field.max)
+        const double most = target.field->type == FieldType::list ? target.field->max : most_parts;
+        if (static_cast<double>(items.size()) > most)
             return keep(pair, pair.text,
-                        std::unexpected{fmt::format("it has {} items; the limit is {}",
-                                                    items.size(), field.max)});
-        for (const std::string_view text : items) keep(pair, text, item(text, target));
+                        std::unexpected{
+                            fmt::format("it has {} items; the limit is {}", items.size(), most)});
+        for (const std::string_view text : items) {
+            auto value = item(text, target);
+            // An entry that is a label too has one target, however it is written.
+            if (const auto* own =
+                    value ? labels_.target(target.key + "." + value->value.text()) : nullptr) {
+                value = SheetValue{own, value->figure,
+                                   shown_figure(*own->field, value->figure.number())};
+                note_given(own, value->value);
+            }
+            keep(pair, text, std::move(value));
+        }
     }
 
     SheetValueOrWhy item(std::string_view text, const SheetTarget& target) const {
@@ -197,6 +217,7 @@ private:
     SheetValues values_;
     std::map<std::string, Value> given_;
     std::vector<const SheetTarget*> twice_;
+    bool told_full_ = false;
 };
 
 } // namespace

@@ -34,6 +34,14 @@ void PastedSheet::follow(const std::string& text, const Scenario& scenario, std:
         return;
     }
     result_ = std::move(*refit);
+    const auto value_in = [&](const Scenario& version, const SheetFigure& figure) {
+        return version.resolved["fighters"].items()[fighter][figure.key];
+    };
+    // A list that loses something is not left as it was.
+    std::erase_if(reading_->defaults, [&](const SheetFigure& figure) {
+        return !reading_->scenario &&
+               value_in(scenario, figure) != value_in(result_->scenario, figure);
+    });
     if (!result_->dropped.empty())
         notes_.push_back(fmt::format("These no longer fit, and will be dropped: {}.",
                                      fmt::join(result_->dropped, ", ")));
