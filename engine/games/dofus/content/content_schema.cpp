@@ -10,8 +10,13 @@ constexpr double longest_push = 30;
 constexpr double widest_area = 20;
 
 Fields<WrittenBounds> bounds_fields(double least, double most) {
-    return {{&WrittenBounds::min, field::integer("min", "Least", least, most)},
-            {&WrittenBounds::max, field::integer("max", "Most", least, most).if_given()}};
+    return {
+        {&WrittenBounds::min,
+         field::integer("min", "Least", least, most)
+             .explained("The base amount is drawn from this to the most, before any stat counts")},
+        {&WrittenBounds::max, field::integer("max", "Most", least, most)
+                                  .explained("Left out, the amount is always the least")
+                                  .if_given()}};
 }
 
 // One kind's own keys stand beside those of every effect.
@@ -38,10 +43,12 @@ public:
         fields.add_all(&WrittenEffect::amount, bounds)
             .add({&WrittenEffect::critical,
                   field::record("critical", "On a critical", bounds.described())
+                      .explained("The amount on a critical hit. Left out, it is the same")
                       .with_shorthand()
                       .if_given()})
-            .add({&WrittenEffect::on,
-                  field::choice<Recipients>("on", "On").or_else(Recipients::all)});
+            .add({&WrittenEffect::on, field::choice<Recipients>("on", "On")
+                                          .explained("Whom it reaches, of those in the area")
+                                          .or_else(Recipients::all)});
         add(key, std::move(fields));
     }
 
@@ -66,7 +73,9 @@ Field boosted_stat() {
 EffectCases effects_of_glyphs() {
     using namespace field;
     const Field element = choice<Element>("element", "Element");
-    const Field turns = integer("turns", "Turns", 0, most_turns).or_else(0);
+    const Field turns = integer("turns", "Turns", 0, most_turns)
+                            .explained("It lasts so many of its bearer's turns, and at least one")
+                            .or_else(0);
     const Field steal = flag("steal", "The caster gains it", false);
     EffectCases all;
     all.add<DamageEffect>("damage", 0, most_amount,
@@ -103,13 +112,23 @@ Field limit_field(const char* key, const char* label) {
 Fields<CastableEntry> castable_fields() {
     using namespace field;
     constexpr double longest_range = 2 * limit::grid;
-    return {{&CastTerms::ap, integer("ap", "AP", 1, 100)},
-            {&CastableEntry::min_range,
-             integer("min_range", "Least range", 0, longest_range).or_else(1)},
-            {&CastableEntry::range, integer("range", "Range", 0, longest_range).or_else(1)},
-            {&CastTerms::critical, integer("critical", "Critical, 1 in", 0, 10'000).or_else(0)},
-            {&CastTerms::failure, integer("failure", "Failure, 1 in", 0, 10'000).or_else(100)},
-            {&CastableEntry::effects, effect_list(WrittenEffect::fields())}};
+    return {
+        {&CastTerms::ap, integer("ap", "AP", 1, 100).explained("The action points that it costs")},
+        {&CastableEntry::min_range,
+         integer("min_range", "Least range", 0, longest_range)
+             .explained("The nearest cell that it can be aimed at; 0 is the caster's own")
+             .or_else(1)},
+        {&CastableEntry::range, integer("range", "Range", 0, longest_range)
+                                    .explained("The farthest cell that it can be aimed at")
+                                    .or_else(1)},
+        {&CastTerms::critical,
+         integer("critical", "Critical, 1 in", 0, 10'000)
+             .explained("One cast in so many is critical, before any bonus; 0 for never")
+             .or_else(0)},
+        {&CastTerms::failure, integer("failure", "Failure, 1 in", 0, 10'000)
+                                  .explained("One cast in so many fails; 0 for never")
+                                  .or_else(100)},
+        {&CastableEntry::effects, effect_list(WrittenEffect::fields())}};
 }
 
 } // namespace
@@ -142,7 +161,10 @@ const Cases<WrittenEffect>& WrittenEffect::fields() {
 const Fields<WrittenArea>& WrittenArea::fields() {
     using namespace field;
     static const Fields<WrittenArea> bound{
-        {&grid::Area::size, integer("size", "Size", 0, widest_area).or_else(0)},
+        {&grid::Area::size,
+         integer("size", "Size", 0, widest_area)
+             .explained("How many cells it reaches from the aim; 0 is that cell alone")
+             .or_else(0)},
         {&grid::Area::shape,
          choice("shape", "Shape",
                 names(name_of(grid::AreaShape::circle), name_of(grid::AreaShape::cross),
@@ -195,16 +217,22 @@ const Fields<WeaponEntry>& WeaponEntry::fields() {
 const Fields<SpellEntry>& SpellEntry::fields() {
     using namespace field;
     static const auto bound = Fields<SpellEntry>{
-        {&SpellEntry::class_key, reference<ClassEntry>("class", "Class").if_given()},
+        {&SpellEntry::class_key, reference<ClassEntry>("class", "Class")
+                                     .explained("The class that may have it. Left out, any may")
+                                     .if_given()},
         {&CastTerms::modifiable, flag("modifiable", "Range bonuses apply", false)},
         {&CastTerms::sight, flag("sight", "Needs line of sight", true)},
         {&CastTerms::line, flag("line", "In a straight line", false)},
         {&CastTerms::empty_cell, flag("empty_cell", "Needs an empty cell", false)},
         {&CastTerms::failure_ends_turn,
          flag("failure_ends_turn", "A failure ends the turn", false)},
-        {&CastTerms::cooldown, limit_field("cooldown", "Cooldown")},
-        {&CastTerms::per_turn, limit_field("per_turn", "Casts a turn")},
-        {&CastTerms::per_target, limit_field("per_target", "Casts a target")},
+        {&CastTerms::cooldown, limit_field("cooldown", "Cooldown")
+                                   .explained("Turns before it can be cast again; 0 for none")},
+        {&CastTerms::per_turn, limit_field("per_turn", "Casts a turn")
+                                   .explained("The most casts in one turn; 0 for no limit")},
+        {&CastTerms::per_target,
+         limit_field("per_target", "Casts a target")
+             .explained("The most casts on one target in a turn; 0 for no limit")},
         {&SpellEntry::area,
          area_field()}}.add_all(castable_fields());
     return bound;

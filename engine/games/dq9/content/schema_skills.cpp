@@ -7,7 +7,10 @@ namespace {
 
 Fields<WrittenSkill> skill_and_item_fields(Reach usual_reach) {
     using namespace field;
-    return {{&WrittenSkill::reach, choice<Reach>("reach", "Reach").or_else(usual_reach)},
+    return {{&WrittenSkill::reach, choice<Reach>("reach", "Reach")
+                                       .explained("One foe, a group, all or random ones; or the "
+                                                  "user, an ally, the party or one who has fallen")
+                                       .or_else(usual_reach)},
             {&WrittenSkill::element, choice<Element>("element", "Element").or_else(Element::none)},
             {&WrittenSkill::cap, integer("cap", "Cap", 1, most_amount).or_else(SkillTraits{}.cap)},
             {&WrittenSkill::effects,
@@ -25,22 +28,27 @@ Fields<WrittenSkill> skill_only_fields() {
     std::erase(kind.choices, name_of(SkillKind::item));
     return {
         {&S::kind, kind},
-        {&S::mp, integer("mp", "MP", 0, highest_stat).or_else(0)},
+        {&S::mp, integer("mp", "MP", 0, highest_stat).explained("What it costs").or_else(0)},
         {&S::needs, needs_field()},
         {&S::least_hits, integer("hits", "Hits", 1, 16).or_else(1)},
-        {&S::most_hits, integer("most_hits", "Most hits", 1, 16).if_given()},
+        {&S::most_hits, integer("most_hits", "Most hits", 1, 16)
+                            .explained("With this, the count of hits is drawn from Hits up to it")
+                            .if_given()},
         {&S::first, flag("first", "Strikes first", false)},
         {&S::last, flag("last", "Strikes last", false)},
         {&S::one_group, flag("one_group", "Its random hits stay in one group", false)},
         {&S::falls_off, flag("falloff", "Weaker on each further target", false)},
-        {&S::critical_share,
-         rate("critical_share", "Share of the critical chance", 0, 10).if_given()},
+        {&S::critical_share, rate("critical_share", "Share of the critical chance", 0, 10)
+                                 .explained("Left out, 100% for a blow and 50% for a spell")
+                                 .if_given()},
         {&S::counterable, optional_flag("counterable", "Can be countered")},
         {&S::reflectable, optional_flag("reflectable", "Can be reflected")},
         {&S::contact, optional_flag("contact", "At close range")},
         {&S::chains, flag("chains", "Builds a combo", false)},
-        {&S::dodgeable, optional_flag("dodgeable", "Can be dodged")},
-        {&S::blockable, optional_flag("blockable", "Can be blocked")},
+        {&S::dodgeable, optional_flag("dodgeable", "Can be dodged")
+                            .explained("Left out, a blow or a breath can be")},
+        {&S::blockable,
+         optional_flag("blockable", "Can be blocked").explained("Left out, only a blow can be")},
         {&S::rouses, optional_flag("rouses", "Its damage wakes a sleeper")},
         {&S::ignores_guards, flag("ignores_guards", "Defend does not lessen it", false)},
         {&S::others_only, flag("others_only", "Not on its user", false)},

@@ -13,12 +13,17 @@ Fields<WrittenSkill> skill_fields() {
         Fields<WrittenSkill>{
             {&WrittenSkill::element, element_field()},
             {&WrittenSkill::hits,
-             list("hits", "Hits", record<WrittenHits>("", "Hit"), 0, most_hits)},
-            {&WrittenSkill::duration,
-             number("duration", "Cast length", 0.1, most_seconds).or_else(1)},
+             list("hits", "Hits", record<WrittenHits>("", "Hit"), 0, most_hits)
+                 .explained("Groups of hits, each with its times, its size and its effects")},
+            {&WrittenSkill::duration, number("duration", "Cast length", 0.1, most_seconds)
+                                          .explained("In seconds")
+                                          .or_else(1)},
             {&WrittenSkill::timing,
              choice<Basis>("timing", "Basis of the times").or_else(Basis::assumed)},
-            {&WrittenSkill::motion, choice<Motion>("motion", "Motion").or_else(Motion::melee)},
+            {&WrittenSkill::motion,
+             choice<Motion>("motion", "Motion")
+                 .explained("How the caster is drawn. With no aim, melee also means a range of 1")
+                 .or_else(Motion::melee)},
             {&WrittenSkill::falloff, falloff_field()}},
         pvp_fields(),
         Fields<WrittenSkill>{
@@ -33,13 +38,21 @@ Fields<TechniqueEntry> targeting_fields() {
     using namespace field;
     return joined<TechniqueEntry>(
         Fields<TechniqueEntry>{
-            {&TechniqueEntry::aim, record<Aim>("aim", "Aim").with_shorthand().if_given()},
-            {&TechniqueEntry::targets, choice<Targets>("targets", "Targets").if_given()},
+            {&TechniqueEntry::aim, record<Aim>("aim", "Aim")
+                                       .explained("What it is aimed at, and from how many cells")
+                                       .with_shorthand()
+                                       .if_given()},
+            {&TechniqueEntry::targets,
+             choice<Targets>("targets", "Targets")
+                 .explained("Whom its area reaches. Left out, it follows from what it does")
+                 .if_given()},
             {&TechniqueEntry::one_target, flag("one_target", "One target in its area", false)},
             {&TechniqueEntry::priority,
              list("priority", "Priorities", choice<Priority>("", "Priority"), 1, count_of<Priority>)
                  .if_given()},
-            {&TechniqueEntry::keeps_distance, flag("keeps_distance", "Keeps its distance", false)},
+            {&TechniqueEntry::keeps_distance,
+             flag("keeps_distance", "Keeps its distance", false)
+                 .explained("As a turn's last cast, it takes the safest cell")},
             {&TechniqueEntry::approach,
              choice<Approach>("approach", "Approach").or_else(Approach::none)},
             {&TechniqueEntry::dash_cells, cells_field("dash_cells", "Dash", 1).or_else(5)}},
@@ -82,16 +95,24 @@ const Fields<StatusEntry>& StatusEntry::fields() {
     using namespace field;
     static const Fields<StatusEntry> bound{
         {&StatusEntry::kind, choice<StatusKind>("kind", "Kind")},
-        {&StatusEntry::family, text("family", "Family").if_given()},
+        {&StatusEntry::family, text("family", "Family")
+                                   .explained("Within a family only the highest level counts")
+                                   .if_given()},
         {&StatusEntry::level, integer("level", "Level", 0, 9).or_else(0)},
         {&StatusEntry::ageing,
          choice<Ageing>("ageing", "Loses a turn at").or_else(Ageing::turn_end)},
         {&StatusEntry::reapply,
          choice<Reapply>("reapply", "When applied again").or_else(Reapply::renew)},
         {&StatusEntry::spent_by, choice<SpentBy>("spent_by", "Spent by").or_else(SpentBy::nothing)},
-        {&StatusEntry::control, choice<Control>("control", "Control").or_else(Control::none)},
+        {&StatusEntry::control,
+         choice<Control>("control", "Control")
+             .explained("What it keeps its holder from doing, or makes it do")
+             .or_else(Control::none)},
         {&StatusEntry::dispellable, flag("dispellable", "Dispellable", true)},
-        {&StatusEntry::max_stacks, integer("max_stacks", "Stacks", 1, 99).or_else(1)},
+        {&StatusEntry::max_stacks,
+         integer("max_stacks", "Stacks", 1, 99)
+             .explained("The most that a holder can have. Modifiers count per stack")
+             .or_else(1)},
         {&StatusEntry::marks, flag("marks", "Marks its holder", false)},
         {&StatusEntry::stealth, flag("stealth", "Stealth", false)},
         {&StatusEntry::ground, flag("ground", "Lies on cells", false)},
@@ -111,7 +132,8 @@ const Fields<WrittenHits>& WrittenHits::fields() {
     static const auto bound = joined<WrittenHits>(
         Fields<WrittenHits>{
             {&WrittenHits::at,
-             list("at", "Times", number("", "Seconds", 0, most_seconds), 1, most_hits)}},
+             list("at", "Times", number("", "Seconds", 0, most_seconds), 1, most_hits)
+                 .explained("There is one hit at each of these times, in seconds into the cast")}},
         hit_power_fields(),
         Fields<WrittenHits>{{&WrittenHits::effects, effects_field()},
                             {&WrittenHits::follow_up,
@@ -159,7 +181,9 @@ const Fields<TechniqueEntry>& TechniqueEntry::fields() {
     static const auto bound = joined<TechniqueEntry>(
         AbilityEntry::fields(),
         Fields<TechniqueEntry>{
-            {&CastingTerms::cooldown, integer("cooldown", "Cooldown", 0, most_turns).or_else(0)},
+            {&CastingTerms::cooldown, integer("cooldown", "Cooldown", 0, most_turns)
+                                          .explained("In turns; 0 for none")
+                                          .or_else(0)},
             {&CastingTerms::zero_initial_cooldown,
              flag("zero_initial_cd", "Zero Initial CD", false)},
             {&CastingTerms::before_battle, flag("before_battle", "Cast before battle", false)},

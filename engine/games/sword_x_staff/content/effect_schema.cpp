@@ -26,7 +26,9 @@ Field measure_field(std::same_as<Measure> auto... measures) {
 Fields<WrittenPower> power_fields(Field of) {
     return {{&WrittenPower::of, std::move(of)},
             {&WrittenPower::coefficient,
-             field::rate("coefficient", "Coefficient", 0, most_coefficient).if_given()},
+             field::rate("coefficient", "Coefficient", 0, most_coefficient)
+                 .explained("Its size, as a share of ATK or of the figure chosen under Share of")
+                 .if_given()},
             {&WrittenPower::by_quality,
              by_quality_field("by_quality", "Coefficient, by quality", 0, most_coefficient)},
             {&WrittenPower::scaled, scaled_field()},
@@ -51,10 +53,12 @@ Fields<WrittenApplying> applying_fields() {
     using namespace field;
     return {{&WrittenApplying::on, whom_field(Whom::foe)},
             {&WrittenApplying::chance, chance_field()},
-            {&ApplyTerms::resisted, flag("resisted", "Resisted", true)},
+            {&ApplyTerms::resisted,
+             flag("resisted", "Resisted", true).explained("The target may resist it")},
             {&ApplyTerms::sure_on_companions,
              flag("sure_on_companions", "Sure on summons and Fantomon", false)},
-            {&ApplyTerms::turns, integer("turns", "Turns", 0, most_turns).or_else(0)},
+            {&ApplyTerms::turns,
+             integer("turns", "Turns", 0, most_turns).explained("0 for no time limit").or_else(0)},
             {&ApplyTerms::stacks, integer("stacks", "Stacks", 1, 99).or_else(1)},
             {&ApplyTerms::chains, chains_field()}};
 }
@@ -212,7 +216,11 @@ Fields<WrittenTrigger> trigger_fields(TriggerOf owner) {
 } // namespace
 
 Field chance_field() { return field::rate("chance", "Chance", 0, 1).or_else(1); }
-Field flat_field() { return field::number("flat", "Flat factor", 0, most_coefficient).or_else(0); }
+Field flat_field() {
+    return field::number("flat", "Flat factor", 0, most_coefficient)
+        .explained("It gives a fixed amount beside the share, which grows with rank and level")
+        .or_else(0);
+}
 Field falloff_field() { return field::rate("falloff", "Falloff", 0, 1).or_else(0); }
 Field uses_field() { return field::integer("uses", "Uses", 0, 99).or_else(0); }
 Field status_field() { return field::reference<StatusEntry>("status", "Status"); }
@@ -234,12 +242,14 @@ Fields<PvpScales> pvp_fields() {
 Field triggers_field(TriggerOf owner) {
     return field::list("triggers", "Triggers",
                        field::record("", "Trigger", trigger_fields(owner).described()), 0,
-                       triggers_per_entry);
+                       triggers_per_entry)
+        .explained("What it does at some moment of the fight");
 }
 
 Field modifiers_field() {
     return field::list("modifiers", "Modifiers", field::record<WrittenModifier>("", "Modifier"), 0,
-                       most_effects);
+                       most_effects)
+        .explained("What it adds to its holder's stats");
 }
 
 const Fields<WrittenAid>& WrittenAid::fields() {
