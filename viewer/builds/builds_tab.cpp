@@ -130,9 +130,7 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
         Box row = next_row(target_size(30));
         if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",
                    Emphasis::primary)) {
-            if (session.visitor()) session.play_seed(session.seed());
-            session.playback().to_start();
-            session.playback().play();
+            session.watch_from_start();
             wish = Wish::show_replay;
         }
         if (button("builds.odds", row, "All the odds")) wish = Wish::show_odds;

@@ -56,12 +56,21 @@ void Form::submit(std::string path, Checked<Refit> edited) {
     shown_ = edited_->matchup;
 }
 
+void Form::submit(std::string path, Checked<void> library_change) {
+    if (!library_change)
+        return submit(std::move(path),
+                      Checked<Scenario>{std::unexpect, std::move(library_change.error())});
+    refused_path_.clear();
+    library_changed_ = true;
+}
+
 void Form::set(const Scenario& scenario, const std::string& path, Value value) {
     submit(path, with_value(scenario, path, std::move(value)));
 }
 
 void Form::finish(Session& session) {
     if (!ImGui::IsAnyItemActive()) preview_.reset();
+    if (std::exchange(library_changed_, false)) session.note_library_change();
     if (auto edited = std::exchange(edited_, std::nullopt)) session.edit(std::move(*edited));
     if (std::exchange(shown_, session.scenario()->matchup) != session.scenario()->matchup)
         refused_path_.clear();

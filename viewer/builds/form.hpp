@@ -46,6 +46,7 @@ public:
 
     void submit(std::string path, Checked<Scenario> edited);
     void submit(std::string path, Checked<Refit> edited);
+    void submit(std::string path, Checked<void> library_change); // which is made already
     void finish(Session& session);
 
     // The picker is drawn outside any scrolling region.
@@ -64,7 +65,7 @@ public:
     // The way to the editor of an entry, in content/entry_requests.cpp. The button takes its room
     // off the right of `box`; `path` is where the entry is named.
     void pencil(const Scenario& scenario, const std::string& path, Box& box, EntryRef entry);
-    void open_entry(EntryRequest request) { entry_request_ = std::move(request); }
+    void open_entry(EntryRequest request);
     std::optional<EntryRequest> take_entry_request() { return std::exchange(entry_request_, {}); }
     std::optional<std::string> take_sweep_request() { return std::exchange(sweep_request_, {}); }
 
@@ -107,6 +108,7 @@ private:
     std::string refusal_;
     bool only_dropped_ = false; // the edit was made, and `refusal_` says at what cost
     bool to_reveal_ = false;
+    bool library_changed_ = false;
     std::string typing_path_;
     std::string typing_;
     std::string refused_text_; // what was typed into an entry, which stays there to be mended

@@ -169,18 +169,20 @@ void EntryPicker::draw_content(Box box, const Looks& looks) {
     if (!has_cards_ || matches_.empty()) return;
 
     Offer& offer = picking_->offers.all[matches_[pointed_]];
-    const bool chooses = is_narrow() && picking_->take;
-    Box foot = chooses || picking_->copy ? beside.cut_bottom(px(target_size(30)), px(6)) : Box{};
-    if (picking_->copy &&
-        button("picker.copy", chooses ? foot.cut_left(foot.width() / 2, px(6)) : foot,
-               "Copy and edit")) {
-        answer_ = offer.key;
-        to_copy_ = true;
+    if (is_narrow() && picking_->take) {
+        Box foot = beside.cut_bottom(px(finger_size), px(6));
+        if (picking_->copy) draw_copy_button(foot.cut_left(foot.width() / 2, px(6)), offer);
+        if (button("picker.choose", foot, "Choose",
+                   offer.refusal.empty() ? Emphasis::primary : Emphasis::disabled))
+            choose(offer);
     }
-    if (chooses && button("picker.choose", foot, "Choose",
-                          offer.refusal.empty() ? Emphasis::primary : Emphasis::disabled))
-        choose(offer);
     scrolling("picker.card", beside, [&] { show_offer(offer, looks); });
+}
+
+void EntryPicker::draw_copy_button(Box box, const Offer& offer) {
+    if (!button("picker.copy", box, "Copy and edit")) return;
+    answer_ = offer.key;
+    to_copy_ = true;
 }
 
 void EntryPicker::show_offer(const Offer& offer, const Looks& looks) const {
@@ -256,6 +258,9 @@ void EntryPicker::draw_list(Box box, const Looks& looks) {
     long_list("picker.list", box.inset(px(4)), matches_.size(), has_cards_ ? 40 : row_size(28),
               reveal ? std::optional{pointed_} : std::nullopt, [&](std::size_t i, Box row) {
                   Offer& offer = picking_->offers.all[matches_[i]];
+                  // In the row, since the mouse could not leave that without pointing at others.
+                  if (picking_->copy && i == pointed_ && !is_narrow() && has_cards_)
+                      draw_copy_button(row.cut_right(px(112), px(4)).inset(0, px(5)), offer);
                   const bool clicked = list_row("option." + offer.key, row, i == pointed_);
                   // A finger cannot hover, so its first tap shows the card and its second picks.
                   const bool previews = by_touch() && has_cards_ && picking_->take;

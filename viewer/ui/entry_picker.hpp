@@ -39,6 +39,7 @@ private:
     void draw_tick_buttons(Box row);
     void draw_list(Box box, const Looks& looks);
     void draw_row(Box row, const Offer& offer, const Looks& looks) const;
+    void draw_copy_button(Box box, const Offer& offer);
     void show_offer(const Offer& offer, const Looks& looks) const;
     void search_again();
     void choose(Offer& offer);

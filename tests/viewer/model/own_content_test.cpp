@@ -1,9 +1,10 @@
 // Copying and changing entries of the content, and keeping them in the library.
 #include "engine/scenario/edit.hpp"
 #include "engine/scenario/saving.hpp"
+#include "engine/schema/checker.hpp"
 #include "engine/schema/original.hpp"
 #include "tests/support/fights.hpp"
-#include "tests/support/library.hpp"
+#include "viewer/model/document/editor.hpp"
 #include "viewer/model/document/entry_facts.hpp"
 #include "viewer/model/document/kept_content.hpp"
 #include "viewer/model/document/my_library.hpp"
@@ -43,6 +44,16 @@ Value as_the_originals(Value value, const Scenario& scenario) {
 
 Hp damage_dealt(const Scenario& scenario) {
     return all<event::Damage>(play(scenario, 1)).front().amount;
+}
+
+void check_blank_parts(const Scenario& scenario, const Field& field) {
+    for (const Field& inner : field.fields) {
+        Problems problems;
+        if (inner.type == FieldType::record)
+            check(blank_of(scenario, {}, inner, {}), inner, inner.key, *scenario.content, problems);
+        CHECK_MESSAGE(problems.empty(), text_of(problems));
+        check_blank_parts(scenario, inner);
+    }
 }
 
 // With no stats and no critical, a spell deals just its base damage.
@@ -191,4 +202,12 @@ TEST_CASE("a kept skill brings its own status to another scenario") {
 
     must(my_library().undo());
     CHECK(kept_state(both, skill) == Kept::same);
+}
+
+TEST_CASE("every part that the form can add to an entry is made whole") {
+    for (const char* name : {"sxs-duel", "dq9-solo", "dofus-duel", "bloodwars-duel"}) {
+        const Scenario scenario = shipped(name);
+        for (const Field& kind : scenario.game->schema.collections)
+            check_blank_parts(scenario, kind);
+    }
 }

@@ -39,6 +39,10 @@ TEST_CASE("a spell is copied, changed, swept, undone and kept") {
     press_and_settle(window, ImGuiKey_Enter);
     CHECK(spells().contains("my/crush"));
     CHECK_FALSE(spells().contains("pressure"));
+    press_and_settle(window, ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(editor.card().name == "Pressure");
+    press_and_settle(window, ImGuiMod_Ctrl | ImGuiKey_Y);
+    CHECK(editor.card().name == "Crush");
 
     const std::string ap = spell.path() + ".ap";
     const Value usual = spell.in(scenario())["ap"];
@@ -71,6 +75,10 @@ TEST_CASE("a spell is copied, changed, swept, undone and kept") {
     click_and_settle(window, "content.remove");
     CHECK(Headless::shows("refusal"));
     click_and_settle(window, "content.keep");
+    press_and_settle(window, ImGuiMod_Ctrl | ImGuiKey_Z);
+    CHECK(viewer::my_library().get().items.empty());
+    CHECK(spell.in(scenario())["ap"] == Value{12});
+    press_and_settle(window, ImGuiMod_Ctrl | ImGuiKey_Y);
     click_and_settle(window, "content.original");
     CHECK(spells().contains("pressure"));
     CHECK(spell.in(scenario()).is_null());
@@ -103,9 +111,9 @@ TEST_CASE("each kind of entry of each game can be copied, and its form has no cl
             click_and_settle(window, "option." + kind.key);
             press_and_settle(window, ImGuiKey_Enter);
             click_and_settle(window, Headless::shows("copy.only") ? "copy.only" : "copy.in_place");
-            const auto own = session.scenario()->written["content"][kind.key].members();
-            REQUIRE_FALSE(own.empty());
-            const std::string path = EntryRef{kind.key, own.back().key}.path();
+            const std::string path =
+                EntryRef{kind.key, window.app().builds().editor().card().key}.path();
+            CHECK(path.contains(".my/"));
             click_and_settle(window, path + ".group.More");
             CHECK(Headless::shows(path + ".note"));
             press_and_settle(window, ImGuiKey_Escape);

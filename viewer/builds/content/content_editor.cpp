@@ -26,6 +26,15 @@ void scrolling_panel(const std::string& id, Box box, const std::function<void()>
     scrolling(id, box.inset(px(12), px(10)), content);
 }
 
+// Where the card has no room beside the form, its first lines stay above it.
+void draw_card_strip(Box box, const Card& card) {
+    fill(box, colour::panel, 8);
+    box = box.inset(px(12), px(5));
+    draw_title(box.cut_top(px(22)), card.name, card.subtitle);
+    for (const std::string& line : std::span{card.lines}.first(std::min(card.lines.size(), 2UZ)))
+        draw_text(box.cut_top(px(17)), line, colour::text, font::small);
+}
+
 } // namespace
 
 void ContentEditor::follow(const Session& session, Form& form) {
@@ -51,14 +60,27 @@ void ContentEditor::open(const Scenario& scenario, const EntryRef& entry, std::s
     trail_.push_back(entry);
     fighter_ = fighter;
     part_ = 0;
+    gone_copy_.reset();
     odds_.end_sweep();
 }
 
-// False if the entry is gone, as a copy is when its making is undone.
-bool ContentEditor::learn(const Scenario& scenario) {
+// A copy that is gone, as when its making is undone, gives way to its original until it is back.
+void ContentEditor::follow_copy(const Scenario& scenario) {
+    EntryRef& shown = trail_.back();
+    if (gone_copy_ && !gone_copy_->in(scenario).is_null()) {
+        if (original_in(scenario, *gone_copy_) == shown) shown = *gone_copy_;
+        gone_copy_.reset();
+    } else if (shown.in(scenario).is_null() && facts_.entry == shown && facts_.original) {
+        gone_copy_ = std::exchange(shown, *facts_.original);
+    } else {
+        return;
+    }
+    odds_.end_sweep();
+}
+
+void ContentEditor::learn(const Scenario& scenario) {
     const EntryRef& entry = trail_.back();
     if (fighter_ >= scenario.matchup->header().fighters.size()) fighter_ = 0;
-    if (entry.in(scenario).is_null()) return false;
     const std::uint64_t revision = my_library().revision();
     if (facts_.of != scenario.matchup || facts_.entry != entry || facts_.revision != revision)
         facts_ = {scenario.matchup,
@@ -69,7 +91,6 @@ bool ContentEditor::learn(const Scenario& scenario) {
                   original_in(scenario, entry),
                   users_of(scenario, entry),
                   card_of_entry(scenario, fighter_, entry)};
-    return true;
 }
 
 Wish ContentEditor::draw(Box box, Session& session, Form& form) {
@@ -80,9 +101,13 @@ Wish ContentEditor::draw(Box box, Session& session, Form& form) {
         odds_.sweep(scenario, *path);
         part_ = 2;
     }
-    const bool exists =
-        !trail_.back().in(scenario).is_null() && learn(form.preview() ? *form.preview() : scenario);
-    const auto form_part = [&] { fields_.draw(scenario, trail_.back(), form); };
+    follow_copy(scenario);
+    const bool exists = !trail_.back().in(scenario).is_null();
+    if (exists) learn(form.preview() ? *form.preview() : scenario);
+    const auto form_part = [&] {
+        show_standing(scenario, form);
+        fields_.draw(scenario, trail_.back(), form);
+    };
     const auto odds_part = [&] { odds_.show(session, fighter_, form); };
     if (!exists) {
         odds_.suspend();
@@ -95,21 +120,18 @@ Wish ContentEditor::draw(Box box, Session& session, Form& form) {
                          names("Form", "Card", "Odds"), part_)
                     .value_or(part_);
         if (part_ != 2) odds_.suspend();
+        if (part_ == 0) draw_card_strip(box.cut_top(px(66), gutter), facts_.card);
         scrolling_panel(fmt::format("content.panel.{}", part_), box, [&] {
             if (part_ == 2) return odds_part();
             if (part_ == 1) return show_card(facts_.card);
-            show_standing(scenario, form);
             form_part();
         });
     } else {
-        const float side = std::round(std::clamp(box.width() * 0.26F, px(300), px(460)));
+        const float side = std::round(std::clamp(box.width() * 0.25F, px(290), px(460)));
         scrolling_panel("content.odds", box.cut_right(side, gutter), odds_part);
         scrolling_panel("content.card", box.cut_right(side, gutter),
                         [&] { show_card(facts_.card); });
-        scrolling_panel("content.form", box, [&] {
-            show_standing(scenario, form);
-            form_part();
-        });
+        scrolling_panel("content.form", box, form_part);
     }
 
     // These come last, since they replace the scenario or the entry that was being drawn.
@@ -152,9 +174,7 @@ Wish ContentEditor::draw_head(Box row, Session& session) {
     if (undo) session.undo();
     if (redo) session.redo();
     if (!watch) return save ? Wish::save_scenario : Wish::none;
-    if (session.visitor()) session.play_seed(session.seed());
-    session.playback().to_start();
-    session.playback().play();
+    session.watch_from_start();
     return Wish::show_replay;
 }
 
@@ -184,7 +204,7 @@ void ContentEditor::show_keeping(const Scenario& scenario, Form& form, ButtonFlo
     constexpr auto labels = names("Keep in my library", "In my library", "Update my library");
     if (row.button("content.keep", labels[std::to_underlying(facts_.kept)],
                    facts_.kept == Kept::same ? Emphasis::disabled : Emphasis::chosen))
-        form.submit(action_path, keep_entry(scenario, entry).transform([&] { return scenario; }));
+        form.submit(action_path, keep_entry(scenario, entry));
     tip("There any scenario of this game can pick it, with your entries that it refers to");
     if (facts_.kept == Kept::otherwise && row.button("content.fetch", "Take the library's"))
         form.submit(action_path, with_kept_version(scenario, entry));

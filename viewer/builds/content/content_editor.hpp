@@ -48,7 +48,8 @@ private:
     void make_copy(const Scenario& scenario, Form& form, Placing placing);
 
     void open(const Scenario& scenario, const EntryRef& entry, std::size_t fighter);
-    bool learn(const Scenario& scenario);
+    void follow_copy(const Scenario& scenario);
+    void learn(const Scenario& scenario);
     Wish draw_head(Box row, Session& session);
     void show_standing(const Scenario& scenario, Form& form);
     void show_actions(const Scenario& scenario, Form& form);
@@ -59,6 +60,7 @@ private:
     std::size_t openings_ = 0;
     std::size_t part_ = 0; // in the narrow layout
     bool escaped_ = false; // in this frame
+    std::optional<EntryRef> gone_copy_;
     Facts facts_;
     std::optional<Naming> naming_;
     EntryForm fields_;

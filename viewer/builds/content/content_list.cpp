@@ -93,16 +93,13 @@ void ContentList::show_library(const Scenario& scenario, Form& form) {
     if (!any)
         paragraph("What you keep from an entry's form is offered in every scenario of this game.",
                   colour::muted, font::small);
-    if (!library.undo_label().empty() || !library.redo_label().empty()) {
+    if (const auto change = std::exchange(change_, nullptr)) form.submit(kept_list_path, change());
+    if (!library.undo_label().empty()) {
         Box row = next_row(row_size(28) + 4).inset(0, px(2));
-        if (!library.redo_label().empty() && heading_button("content.library.redo", row, "Redo"))
-            change_ = [] { return my_library().redo(); };
-        if (!library.undo_label().empty() && heading_button("content.library.undo", row, "Undo"))
-            change_ = [] { return my_library().undo(); };
+        const bool undo = heading_button("content.library.undo", row, "Undo");
         draw_text(row, library.undo_label(), colour::muted, font::small);
+        if (undo) form.submit(kept_list_path, library.undo().transform([&] { return scenario; }));
     }
-    if (const auto change = std::exchange(change_, nullptr))
-        form.submit(kept_list_path, change().transform([&] { return scenario; }));
     form.show_refusal(std::array{std::string{kept_list_path}});
 }
 

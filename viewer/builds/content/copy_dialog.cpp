@@ -38,7 +38,7 @@ void ContentEditor::make_copy(const Scenario& scenario, Form& form, Placing plac
 
 void ContentEditor::draw_naming(const Scenario& scenario, Form& form) {
     if (naming_->to_open) ImGui::OpenPopup("copy");
-    modal("copy", {480, is_narrow() ? 290.0F : 220.0F}, [&](Box box) {
+    modal("copy", {480, is_narrow() ? 250.0F : 196.0F}, [&](Box box) {
         const EntryRequest& request = naming_->request;
         const auto& fighters = scenario.matchup->header().fighters;
         if (request.entry.in(scenario).is_null() || *request.fighter >= fighters.size())

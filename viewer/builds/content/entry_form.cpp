@@ -16,6 +16,20 @@ bool has_parts(const Field& field) {
                      FieldType::variant);
 }
 
+// What it is comes before how much, and that before the switches. Of parts, the sheet and the
+// effects lead.
+int rank_in_form(const Field* field) {
+    if (has_parts(*field)) {
+        if (field->type == FieldType::record && !field->optional) return 0;
+        return field->type == FieldType::list && has_parts(field->item()) ? 1 : 2;
+    }
+    const bool required = !field->optional && field->fallback.is_null();
+    if (field->key == "name" || (required && field->type == FieldType::reference)) return 0;
+    if (field->is_numeric()) return required ? 1 : 2;
+    if (field->type == FieldType::flag) return 5;
+    return field->type == FieldType::text ? 4 : 3;
+}
+
 // What flows down in `content` is set in, behind a line that shows how far it goes.
 void indented(const std::function<void()>& content) {
     float& left = ImGui::GetCurrentWindow()->DC.CursorStartPos.x;
@@ -69,9 +83,9 @@ void EntryForm::record(const Place& place, const Field& field) {
     }
     if (rest.size() < fewest_to_fold && !unfolded && !whole_entry) {
         first.insert(first.end(), rest.begin(), rest.end());
-        std::ranges::sort(first); // into the order of the description
         rest.clear();
     }
+    for (auto* fields : {&first, &rest}) std::ranges::stable_sort(*fields, {}, rank_in_form);
     some_fields(place, first);
     if (rest.empty()) return;
     std::string labels;
@@ -87,7 +101,7 @@ void EntryForm::record(const Place& place, const Field& field) {
 // Single values stand side by side, and what has parts follows them.
 void EntryForm::some_fields(const Place& place, std::span<const Field* const> fields) {
     const float width = next_row(0).width() + px(18);
-    const float cell = width / std::max(1.0F, std::floor(width / px(290))) - px(18);
+    const float cell = width / std::max(1.0F, std::floor(width / px(255))) - px(18);
     Box row;
     std::vector<std::string> in_row;
     for (const Field* field : fields) {
@@ -104,7 +118,7 @@ void EntryForm::some_fields(const Place& place, std::span<const Field* const> fi
             const float wanted = text_width(field->label, font::small) + px(10);
             const Box label = box.cut_left(
                 field->is_numeric()
-                    ? box.width() - px(124)
+                    ? box.width() - px(116)
                     : std::clamp(wanted, std::min(cell * 0.35F, px(110)), cell - px(110)));
             clickable(inner.path + ".label", label);
             tip(help_for(*field));
@@ -165,7 +179,7 @@ void EntryForm::items(const Place& place, const Field& list) {
                                           : std::to_string(i + 1);
             draw_text(row.cut_left(text_width(title, font::strong) + px(12)), title, colour::accent,
                       font::strong);
-            item(inner, field, row.cut_left(px(field.is_numeric() ? 124 : 260)));
+            item(inner, field, row.cut_left(px(field.is_numeric() ? 116 : 260)));
         }
     });
 }

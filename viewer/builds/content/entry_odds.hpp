@@ -24,8 +24,8 @@ public:
     const Sweep* swept() const { return sweep_ ? &*sweep_ : nullptr; }
 
 private:
-    void show_change(const Scenario& scenario, const Goal& goal, std::size_t fighter);
-    void show_sweep(const Scenario& scenario, const Goal& goal, std::size_t fighter, Form& form);
+    void show_change(const Session& session, const Goal& goal, std::size_t fighter);
+    void show_sweep(const Session& session, const Goal& goal, std::size_t fighter, Form& form);
 
     std::optional<Scenario> before_;
     Job<Comparison> comparing_;

@@ -17,17 +17,18 @@ bool sign_button(const std::string& id, Box& box, std::span<const ImVec2> sign, 
     return clicked;
 }
 
-std::optional<std::size_t> fighter_of_path(const Scenario& scenario, const std::string& path) {
-    return fighter_position(scenario, path + ".");
-}
-
 } // namespace
+
+void Form::open_entry(EntryRequest request) {
+    entry_request_ = std::move(request);
+    refused_path_.clear();
+}
 
 void Form::pencil(const Scenario& scenario, const std::string& path, Box& box, EntryRef entry) {
     static constexpr std::array<ImVec2, 5> outline{
         {{0, 1}, {0.07F, 0.68F}, {0.75F, 0}, {1, 0.25F}, {0.32F, 0.93F}}};
     if (sign_button("edit." + path, box, outline, ImDrawFlags_Closed))
-        open_entry({std::move(entry), fighter_of_path(scenario, path)});
+        open_entry({std::move(entry), fighter_position(scenario, path)});
     tip("Change it, or make your own copy");
 }
 
@@ -54,7 +55,7 @@ void Form::pick(const Scenario& scenario, Picking picking, std::optional<std::si
             then(grown ? *grown : now, key);
         };
     };
-    if (!picking.only_lists)
+    if (picking.take && !picking.only_lists)
         picking.copy = once_brought_in(
             [=, this, take = picking.take](const Scenario& now, const std::string& key) {
                 submit("", Checked<Scenario>{now});

@@ -164,6 +164,7 @@ void History::record(Version before) {
 }
 
 History::Version History::undo(Version present) {
+    present.library_change = past_.back().library_change;
     future_.push_back(std::move(present));
     Version earlier = std::move(past_.back());
     past_.pop_back();
@@ -171,6 +172,7 @@ History::Version History::undo(Version present) {
 }
 
 History::Version History::redo(Version present) {
+    present.library_change = future_.back().library_change;
     past_.push_back(std::move(present));
     Version later = std::move(future_.back());
     future_.pop_back();

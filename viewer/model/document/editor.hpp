@@ -37,6 +37,7 @@ public:
     struct Version {
         Scenario scenario;
         std::string goal;
+        std::string library_change; // its label, if that is all that the step did
     };
 
     void record(Version before);

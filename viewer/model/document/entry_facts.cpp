@@ -34,6 +34,11 @@ void count_uses(const Value& checked, const Field& field, std::map<const Field*,
     }
 }
 
+std::string plain_words(const Field& field, const Value& given, const Value& content,
+                        const char* joint) {
+    return given.flag() ? field.label : field.label + joint + value_text(field, given, content);
+}
+
 } // namespace
 
 bool is_bookkeeping(const Field& field) {
@@ -54,9 +59,16 @@ std::vector<std::string> plain_lines(const Scenario& scenario, const EntryRef& e
         if (is_bookkeeping(field) || is_at_default(given, field) ||
             std::ranges::contains(names("name", "french", "note", "look"), field.key))
             continue;
-        lines.push_back(given.flag() ? field.label
-                                     : fmt::format("{}: {}", field.label,
-                                                   value_text(field, given, *scenario.content)));
+        if (field.type != FieldType::record) {
+            lines.push_back(plain_words(field, given, *scenario.content, ": "));
+            continue;
+        }
+        std::string parts;
+        for (const Field& inner : field.fields)
+            if (!is_at_default(given[inner.key], inner))
+                parts += (parts.empty() ? ": " : ", ") +
+                         plain_words(inner, given[inner.key], *scenario.content, " ");
+        lines.push_back(field.label + parts);
     }
     return lines;
 }
@@ -93,9 +105,9 @@ std::string help_for(const Field& field) {
                             shown_text(field, field.max));
     if (field.optional)
         help += " It may be left out.";
-    else if (field.fallback.is_number() || field.type == FieldType::choice)
-        if (!field.fallback.is_null())
-            help += fmt::format(" The default is {}.", shown_text(field, field.fallback));
+    else if (field.fallback.is_number() ||
+             (field.type == FieldType::choice && field.fallback.is_text()))
+        help += fmt::format(" The default is {}.", shown_text(field, field.fallback));
     return help;
 }
 

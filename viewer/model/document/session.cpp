@@ -8,6 +8,7 @@
 #include "engine/replay/verify.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/saving.hpp"
+#include "viewer/model/document/my_library.hpp"
 #include "viewer/model/document/newcomer.hpp"
 #include "viewer/model/document/renamed_goal.hpp"
 #include "viewer/model/document/sharing.hpp"
@@ -318,12 +319,33 @@ void Session::return_to(History::Version version) {
     if (!same_fight || !set_goal(version.goal)) play_edited(version.goal);
 }
 
+void Session::note_library_change() {
+    history_.record({*scenario(), goal_.text(), my_library().undo_label()});
+}
+
+void Session::step_through_history(bool back) {
+    History::Version version =
+        back ? history_.undo(present_version()) : history_.redo(present_version());
+    // The library has buttons of its own, which may have taken this step already.
+    if (const std::string& label = version.library_change;
+        !label.empty() && label == (back ? my_library().undo_label() : my_library().redo_label()))
+        if (const auto done = back ? my_library().undo() : my_library().redo(); !done)
+            complain("The library is unchanged", done.error());
+    return_to(std::move(version));
+}
+
 void Session::undo() {
-    if (history_.can_undo()) return_to(history_.undo(present_version()));
+    if (history_.can_undo()) step_through_history(true);
 }
 
 void Session::redo() {
-    if (history_.can_redo()) return_to(history_.redo(present_version()));
+    if (history_.can_redo()) step_through_history(false);
+}
+
+void Session::watch_from_start() {
+    if (visitor()) play_seed(seed());
+    playback_.to_start();
+    playback_.play();
 }
 
 bool Session::save_scenario(const fs::path& path) {

@@ -92,6 +92,7 @@ public:
     // Another seed of what is on show, which may be a visitor.
     void play_again(Seed seed);
     void play_random_seed();
+    void watch_from_start(); // a fight of the open scenario
 
     // A scenario that is watched, such as one being compared, while the open one stays open.
     struct Visitor {
@@ -140,6 +141,7 @@ public:
     void edit(Scenario scenario);
     void undo();
     void redo();
+    void note_library_change(); // the latest, so that undo and redo cover it too
     const History& history() const { return history_; }
 
     // As it was opened or last saved in this window. A change on disk does not move it.
@@ -202,6 +204,7 @@ private:
     void load_chosen();
     void play_edited(const std::string& goal);
     History::Version present_version() const { return {*opened_.scenario, goal_.text()}; }
+    void step_through_history(bool back);
     void return_to(History::Version version);
     bool take_work();
     bool take_saves();
