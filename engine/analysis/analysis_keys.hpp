@@ -255,6 +255,7 @@ void keys(auto& io, A<BestLoadouts> auto& best) {
     io("base", best.base)("finalists", best.finalists)("tried", best.tried)("fights", best.fights);
     io("typed_over", best.typed_over)("in_full", best.in_full)("leading", best.leading);
     io("finished", best.finished)("unfinished", best.unfinished)("trust", best.trust);
+    io.unless_default("stock", best.stock);
 }
 
 // A check against the game

@@ -9,6 +9,7 @@ rollscope_program(rollscope SOURCES
   calc.cpp check.cpp compare.cpp diff.cpp find.cpp list.cpp luck.cpp main.cpp matrix.cpp merge.cpp new.cpp
   odds.cpp optimize.cpp output.cpp play.cpp share.cpp show.cpp verify.cpp view.cpp
   weights.cpp
+  characters.cpp
   seen.cpp
   sheet.cpp
   PRIVATE rollscope::command_line)

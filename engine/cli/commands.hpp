@@ -6,6 +6,7 @@
 namespace rollscope::cli {
 
 Subcommand calc_command();
+Subcommand characters_command();
 Subcommand check_command();
 Subcommand clip_command();
 Subcommand compare_command();

@@ -2,6 +2,7 @@
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/report/results/compare_text.hpp"
+#include "engine/scenario/library/copies.hpp"
 
 namespace rollscope::cli {
 namespace {
@@ -30,7 +31,8 @@ Checked<Exit> run_compare(const Arguments& arguments) {
             Trust trust = trust_in(*a);
             trust.add(trust_in(*b));
             if (arguments.has("--json")) {
-                print_answer(*a, *goal, Value::Table{{"seed", sampling->first_seed}},
+                print_answer(*a, *goal,
+                             with_copies_listed(Value::Table{{"seed", sampling->first_seed}}, *b),
                              with_trust(report_of(comparison, edits_between(*a, *b)), trust,
                                         comparison.unfinished));
             } else {

@@ -5,6 +5,7 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
+#include "engine/scenario/library/copies.hpp"
 
 #include <fmt/format.h>
 
@@ -37,12 +38,13 @@ Checked<Exit> run_find(const Arguments& arguments) {
     const Found& found = *answer;
     const Trust trust = trust_in(*scenario);
     if (arguments.has("--json")) {
-        print_json(
+        print_json(with_copies_listed(
             with_trust(Value::Table{{"condition", condition->text()},
                                     {"seed", request.first_seed},
                                     {"searched", found.searched},
                                     {"seeds", Value::List{found.seeds.begin(), found.seeds.end()}}},
-                       trust, found.unfinished));
+                       trust, found.unfinished),
+            *scenario));
     } else {
         print_found(found, request);
         print_trust_aside(with_unfinished(trust, found.unfinished), arguments);

@@ -2,6 +2,7 @@
 #include "engine/cli/output.hpp"
 #include "engine/cli/progress.hpp"
 #include "engine/report/results/luck_text.hpp"
+#include "engine/scenario/library/copies.hpp"
 
 namespace rollscope::cli {
 namespace {
@@ -23,8 +24,9 @@ Checked<Exit> run_luck(const Arguments& arguments) {
     const Luck& luck = *answer;
     const Trust trust = trust_in(scenario);
     if (arguments.has("--json")) {
-        print_json(with_trust(luck_report(timeline, luck, *goal, *scenario.game), trust,
-                              luck.unfinished()));
+        print_json(with_copies_listed(with_trust(luck_report(timeline, luck, *goal, *scenario.game),
+                                                 trust, luck.unfinished()),
+                                      scenario));
     } else {
         print(luck_text(timeline, luck, *goal));
         print_trust(with_unfinished(trust, luck.unfinished()), arguments);

@@ -5,23 +5,24 @@
 #include "engine/platform/terminal.hpp"
 #include "engine/report/results/compare_text.hpp"
 #include "engine/scenario/file_kinds.hpp"
+#include "engine/scenario/library/copies.hpp"
 
 namespace rollscope::cli {
 namespace {
 
 Checked<Exit> run_matrix(const Arguments& arguments) {
-    const auto scenario = scenario_from(arguments);
+    const Value::List presets = list_from(arguments, "--preset");
+    const auto scenario = scenario_from(arguments).and_then(
+        [&](const Scenario& given) { return with_copies(given, character_collection, presets); });
     if (!scenario) return std::unexpected{scenario.error()};
     const auto goal = goal_from(arguments, *scenario);
     if (!goal) return std::unexpected{goal.error()};
     const auto fights = fights_from(arguments, MatrixRequest{}.fights);
     if (!fights) return std::unexpected{fights.error()};
-    const MatrixRequest request{*scenario,
-                                *goal,
-                                list_from(arguments, "--preset"),
-                                arguments.number("--seed", 1),
-                                *fights,
-                                arguments.has("--teams") ? Teammates::kept : Teammates::dropped};
+    const MatrixRequest request{
+        *scenario, *goal,
+        presets,   arguments.number("--seed", 1),
+        *fights,   arguments.has("--teams") ? Teammates::kept : Teammates::dropped};
     const auto matrix = analyse_in_terminal(request, arguments);
     if (!matrix) return std::unexpected{matrix.error()};
 
@@ -52,7 +53,7 @@ Subcommand matrix_command() {
         .summary = "Play every preset against every other, under a scenario's rules",
         .options = {option::scenario(),
                     {.name = "--preset",
-                     .help = "Only these",
+                     .help = "Only these; my/NAME is a character of yours",
                      .value_name = "NAME,...",
                      .takes = Takes::many},
                     {.name = "--teams",

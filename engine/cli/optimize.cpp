@@ -5,6 +5,7 @@
 #include "engine/platform/files.hpp"
 #include "engine/report/results/compare_text.hpp"
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/library/copies.hpp"
 #include "engine/scenario/saving.hpp"
 #include "engine/scenario/setting.hpp"
 
@@ -63,8 +64,10 @@ Checked<Exit> run_optimize(const Arguments& arguments) {
 
     // The result is printed first, so that a path which cannot be written loses no search.
     if (arguments.has("--json")) {
-        print_answer(focus->scenario, focus->goal,
-                     Value::Table{{"seed", request->seed}, {"fighter", focus->fighter}},
+        Value question = Value::Table{{"seed", request->seed}, {"fighter", focus->fighter}};
+        for (const Opposition& opposition : request->oppositions)
+            question = with_copies_listed(std::move(question), opposition.scenario);
+        print_answer(focus->scenario, focus->goal, std::move(question),
                      with_trust(report_of(*best), best->trust, best->unfinished));
     } else {
         print(loadouts_text(*best, *request));
@@ -95,7 +98,8 @@ Subcommand optimize_command() {
              list("--lock", "WHAT,...",
                   "Keep a field (charms), a slot (techniques.0) or a piece by its name"),
              list("--own", "PIECE,...",
-                  "Choose only among these and what is worn; a field's name stands for all of it"),
+                  "Choose only among these and what is worn, whatever a character owns; a field's "
+                  "name stands for all of it"),
              {.name = "--own-file",
               .help = "The same, with a piece on each line",
               .value_name = "FILE"},

@@ -6,6 +6,7 @@
 #include "engine/replay/codec.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/report/timeline_csv.hpp"
+#include "engine/scenario/library/copies.hpp"
 
 #include <fmt/format.h>
 
@@ -44,7 +45,7 @@ void print_answer(const Scenario& scenario, const Goal& goal, Value question, co
     question.set("game", scenario.game->key);
     if (!goal.is_left_win()) question.set("goal", goal.text());
     question.overlay(report);
-    print_json(question);
+    print_json(with_copies_listed(std::move(question), scenario));
 }
 
 void print_warnings(const Warnings& warnings) {

@@ -64,6 +64,12 @@ std::string measured_name(const Scenario& a, const Scenario& b, const Goal& goal
     return goal.is_left_win() ? "The left side wins" : goal.text();
 }
 
+std::string stock_remark(const BestLoadouts& best) {
+    if (best.stock == Stock::owned) return "It kept to what the character owns.";
+    if (best.stock == Stock::given) return "It kept to the pieces given for this search.";
+    return "It chose among all that the fighter may use, since nothing says what it owns.";
+}
+
 std::optional<std::string> typing_remark(const BestLoadouts& best) {
     if (best.typed_over.empty()) return std::nullopt;
     return fmt::format(
@@ -217,6 +223,7 @@ Value report_of(const BestLoadouts& best) {
                                             "gain", comparison));
     return Value::Table{{"finished", best.finished},
                         {"in_full", best.in_full},
+                        {"stock", best.stock},
                         {"tried", best.tried},
                         {"fights", best.fights},
                         {"verdict", verdict_on(best)},

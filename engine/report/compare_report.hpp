@@ -17,6 +17,7 @@ std::string verdict_on(const Comparison& comparison);
 std::string verdict_on(const BestLoadouts& best);
 std::string effort_text(const BestLoadouts& best); // "all 24 loadouts raced in 61,000 fights"
 std::optional<std::string> pairing_remark(const Comparison& comparison);
+std::string stock_remark(const BestLoadouts& best); // among what it chose
 std::optional<std::string> typing_remark(const BestLoadouts& best);
 
 // Where every one of the chances is near 0, or every one near 100%, says that little can be told.

@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
+#include "engine/scenario/library/library.hpp"
 #include "engine/schema/checker.hpp"
 
 #include <fmt/format.h>
@@ -87,8 +88,8 @@ Value over_preset(const Value& fighter, const Game& game, const Value& content) 
             (field.yields_to.empty() || fighter[field.yields_to].is_null()))
             whole.set(field.key, (*preset)[field.key]);
     // A replay keeps what the preset gave and not the preset, and must still say that it is a
-    // guess.
-    if (named && (*preset)["basis"] == Basis::assumed) {
+    // guess. A user's character is none.
+    if (named && !is_own_key(named->key) && (*preset)["basis"] == Basis::assumed) {
         whole.slot("assumed").set("preset", named->key);
         if (!(*preset)["note"].is_null()) whole.slot("assumed").set("note", (*preset)["note"]);
     }

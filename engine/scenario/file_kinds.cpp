@@ -28,6 +28,21 @@ bool has_key(std::string_view text, std::string_view key) {
     });
 }
 
+// Whatever it holds, since a damaged file may hold anything.
+bool is_in_library(const fs::path& path) {
+    const auto home = library_dir();
+    std::error_code unreadable;
+    const fs::path folder =
+        fs::weakly_canonical(fs::absolute(path, unreadable), unreadable).parent_path();
+    return home &&
+           std::ranges::any_of(std::array{characters_folder, entries_folder, removed_folder},
+                               [&](std::string_view own) {
+                                   return fs::equivalent(folder, *home / own, unreadable);
+                               });
+}
+
+} // namespace
+
 // A damaged file is still the user's, so nothing here needs it to parse.
 FileKind kind_by_content(const fs::path& path) {
     std::error_code unreadable;
@@ -50,21 +65,6 @@ FileKind kind_by_content(const fs::path& path) {
                    : FileKind::library_item;
     return names_a_game(start) ? FileKind::scenario : FileKind::exported;
 }
-
-// Whatever it holds, since a damaged file may hold anything.
-bool is_in_library(const fs::path& path) {
-    const auto home = library_dir();
-    std::error_code unreadable;
-    const fs::path folder =
-        fs::weakly_canonical(fs::absolute(path, unreadable), unreadable).parent_path();
-    return home &&
-           std::ranges::any_of(std::array{characters_folder, entries_folder, removed_folder},
-                               [&](std::string_view own) {
-                                   return fs::equivalent(folder, *home / own, unreadable);
-                               });
-}
-
-} // namespace
 
 FileKind kind_by_ending(const fs::path& path) {
     const std::string name = lower_case(path.filename().string());

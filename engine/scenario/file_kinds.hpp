@@ -11,6 +11,7 @@ namespace rollscope {
 // A table, a log, a picture or a clip is an export: it can be made again.
 enum class FileKind : std::uint8_t { scenario, replay, shards, library_item, backup, exported };
 
+FileKind kind_by_content(const std::filesystem::path& path);
 FileKind kind_by_ending(const std::filesystem::path& path);
 bool is_replay_file(const std::filesystem::path& path); // by its ending or its first byte
 bool names_a_game(std::string_view text); // as a scenario does, though it may not parse

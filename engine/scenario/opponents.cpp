@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/library/copies.hpp"
 #include "engine/scenario/loading.hpp"
 #include "engine/schema/checker.hpp"
 
@@ -24,9 +25,8 @@ const Fighter* opposite_number(const Scenario& scenario, const Fighter& fighter)
     return others[std::min(place, others.size() - 1)];
 }
 
-} // namespace
-
-Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
+// The scenario has a copy of the opponent, if that is a character of the user's.
+Checked<Opposition> opposition_in(const Scenario& scenario, std::size_t fighter,
                                   const Value& opponent) {
     const auto& fighters = scenario.matchup->header().fighters;
     const Side own = fighters.at(fighter).side;
@@ -78,6 +78,16 @@ Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
         return Opposition{std::move(made),
                           fighter - opponents_before + std::min(opponents_before, others.size())};
     });
+}
+
+} // namespace
+
+Checked<Opposition> opposition_of(const Scenario& scenario, std::size_t fighter,
+                                  const Value& opponent) {
+    const auto with_own = with_copies(scenario, character_collection, {&opponent, 1});
+    // The user may have a folder that is called "my".
+    if (!with_own && !locate(opponent.text())) return std::unexpected{with_own.error()};
+    return opposition_in(with_own ? *with_own : scenario, fighter, opponent);
 }
 
 } // namespace rollscope

@@ -29,6 +29,10 @@ Checked<const Game*> game_of(Value& written) {
         for (Member& member : written.as_table()) respell_key(member.key, first, written, {});
     const Origin top{written.origin().source, 1};
     const Value& format = written["format"];
+    if (format.is_null() && !written["library"].is_null())
+        return refuse(top, written["game"].is_null()
+                               ? "is a backup of a library, not a scenario; use characters import"
+                               : "is a file of a library, not a scenario; use characters add");
     if (format.is_null() && written["game"].is_null())
         return refuse(top,
                       fmt::format("the key \"format\" is missing; begin the file with format = {}",

@@ -204,6 +204,7 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
                             measured_name(searched_->scenario, searched_->goal),
                             share_text(best->base), effort_text(*best)),
                 colour::muted);
+    show_remark(stock_remark(*best), colour::muted);
     show_remark(saturation_remark(*best));
     show_remark(typing_remark(*best));
     show_warnings(best->trust, best->unfinished);

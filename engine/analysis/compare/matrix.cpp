@@ -2,6 +2,7 @@
 
 #include "engine/analysis/odds/odds_report.hpp"
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/library/copies.hpp"
 #include "engine/schema/checker.hpp"
 
 namespace rollscope {
@@ -59,7 +60,9 @@ Checked<Scenario> preset_against(const Scenario& scenario, const std::string& le
 
 Checked<Matrix> analyse(const MatrixRequest& request, const Workers& workers,
                         const SoFar<Matrix>& so_far) {
-    const Scenario scenario = lean_copy(request.scenario);
+    auto with_own = with_copies(request.scenario, character_collection, request.presets);
+    if (!with_own) return std::unexpected{std::move(with_own.error())};
+    const Scenario scenario = lean_copy(std::move(*with_own));
     Problems problems;
     std::vector<std::string> wanted(request.presets.size());
     std::ranges::transform(request.presets, wanted.begin(), [&](const Value& name) {

@@ -1,6 +1,7 @@
 #include "engine/analysis/odds/odds_report.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/scenario/library/copies.hpp"
 
 #include <fmt/format.h>
 
@@ -154,6 +155,7 @@ Legend legend_of(const Scenario& scenario, const Goal& goal) {
                   .unmodelled = unmodelled(matchup),
                   .trust = trust_in(scenario),
                   .round_cap = matchup.header().round_cap};
+    legend.copies = with_copies_listed({}, scenario)["copies"];
     for (const RolledRule& rolled : scenario.game->rolled_rules)
         legend.rules.emplace_back(std::string{rolled.key}, std::string{rolled.title});
     return legend;
@@ -179,6 +181,7 @@ Value odds_report(const Odds& odds, const Legend& legend) {
     for (std::size_t i = 0; i < count_of<Notable>; ++i)
         report.slot("notable").set(all_names<Notable>[i],
                                    seed_value(seed_of(odds, static_cast<Notable>(i))));
+    if (!legend.copies.is_null()) report.set("copies", legend.copies);
     report.set("histograms", histograms(odds));
 
     Value::List sources;

@@ -80,7 +80,8 @@ Legend legend_from(const Value& report) {
                   .goal = report["shard"]["goal"].text(),
                   .trust = trust_from(report),
                   .round_cap = static_cast<int>(std::clamp<std::int64_t>(
-                      report["capped"]["round_cap"].integer(), 0, limit::rounds))};
+                      report["capped"]["round_cap"].integer(), 0, limit::rounds)),
+                  .copies = report["copies"]};
     std::erase_if(legend.trust.warnings,
                   [](const Warning& warning) { return warning.kind == unfinished_warning; });
     for (std::size_t i = 0; i < count_of<Outcome>; ++i)

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/scenario/differences.hpp"
+#include "engine/scenario/library/characters.hpp"
 #include "engine/schema/checker.hpp"
 #include "engine/schema/numbers.hpp"
 
@@ -77,6 +78,19 @@ public:
                 picks = std::move(more);
         }
         return picks;
+    }
+
+    // A character may own what it cannot use as it is now, which is no error.
+    void stock_belongings(SlotChoices& slots, const Value& pieces) const {
+        const Field& item = slots.field->item();
+        for (const Value& piece : pieces.items()) {
+            if ((!fighter_["unrestricted"].flag() && objection_to(item, piece)) ||
+                scenario_.game->gap_in(content_, item.head().collection, key_of(item, piece)))
+                continue;
+            std::size_t& copies = slots.pieces[stock(slots, piece)].copies;
+            if (!slots.field->slots)
+                copies = std::max<std::size_t>(copies, std::ranges::count(pieces.items(), piece));
+        }
     }
 
     Checked<void> stock_owned(std::span<SlotChoices> all_choices, const Value::List& owned) const {
@@ -223,11 +237,18 @@ Checked<LoadoutSpace> LoadoutSpace::of(const Scenario& scenario, std::size_t fig
                                        const Limits& limits) {
     const Fighter& shown = scenario.matchup->header().fighters.at(fighter);
     const ChoiceReader reader{scenario, fighter};
+    const Value& belongings = owned_by(scenario, fighter);
     LoadoutSpace space;
+    if (limits.owned) space.stock_ = Stock::given;
     for (const Field& field : scenario.game->schema.fighter) {
         if (field.loadout == LoadoutRole::no || field.side == other(shown.side)) continue;
         SlotChoices& slots = space.choices_.emplace_back(reader.choices_for(field));
-        if (!limits.owned || field.type == FieldType::choice) reader.stock_everything(slots);
+        if (!limits.owned && !belongings[field.key].is_null()) {
+            reader.stock_belongings(slots, belongings[field.key]);
+            space.stock_ = Stock::owned;
+        } else if (!limits.owned || field.type == FieldType::choice) {
+            reader.stock_everything(slots);
+        }
     }
     if (space.choices_.empty())
         return refuse(scenario.written["fighters"].items()[fighter].origin(),

@@ -8,11 +8,17 @@ namespace rollscope {
 
 // Each is text or a table whose origin is where it was typed.
 struct Limits {
-    Value::List locked;               // a field, a slot such as "charms.2", or a piece that is worn
-    std::optional<Value::List> owned; // pieces, or a field for all of its pieces; else everything
+    Value::List locked; // a field, a slot such as "charms.2", or a piece that is worn
+    // Pieces, or a field for all of its pieces. Else it is what the fighter owns, if it is a
+    // character that says so, or everything.
+    std::optional<Value::List> owned;
 
     bool operator==(const Limits&) const = default;
 };
+
+// Where the pieces to choose among come from.
+enum class Stock : std::uint8_t { everything, owned, given };
+constexpr auto names_of(Stock) { return names("everything", "owned", "given"); }
 
 using Loadout = std::vector<Picks>; // one for each of `all_choices`
 
@@ -24,6 +30,7 @@ public:
                                     const Limits& limits = {});
 
     std::span<const SlotChoices> all_choices() const { return choices_; }
+    Stock stock() const { return stock_; }
     Loadout worn() const;
     // The game's rough guess at the best, which may be far from `worn`. With none, it is `worn`.
     const Loadout& promising() const { return promising_; }
@@ -36,6 +43,7 @@ public:
 private:
     std::vector<SlotChoices> choices_;
     Loadout promising_;
+    Stock stock_ = Stock::everything;
 };
 
 } // namespace rollscope

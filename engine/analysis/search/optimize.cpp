@@ -56,7 +56,9 @@ public:
                   const Workers& workers, const SoFar<BestLoadouts>& so_far)
         : scenario_(lean_copy(request.scenario)), request_(request), space_(space),
           workers_(workers), so_far_(so_far), oppositions_(std::move(oppositions)),
-          goals_(std::move(goals)), dice_(request.seed) {}
+          goals_(std::move(goals)), dice_(request.seed) {
+        result_.stock = space.stock();
+    }
 
     BestLoadouts run() && {
         run_until_stopped(workers_.stop, [&] { search(); });

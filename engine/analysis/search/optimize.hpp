@@ -24,7 +24,8 @@ struct BestLoadouts {
     std::int64_t tried = 0; // legal loadouts
     std::int64_t fights = 0;
     std::vector<std::string> typed_over; // stats typed as totals, which gear does not change
-    bool in_full = false;                // every loadout was in the race
+    Stock stock = Stock::everything;
+    bool in_full = false; // every loadout was in the race
     bool finished = false;
     Unfinished unfinished;     // of the finalists' fights
     Trust trust;               // of the present loadout and the best, against every opponent

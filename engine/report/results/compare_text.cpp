@@ -133,6 +133,7 @@ std::string loadouts_text(const BestLoadouts& best, const OptimizeRequest& reque
         text += remark_text("In the lead, with a gain that was not measured:");
     text += edits_text(best.leading);
     if (best.finalists.empty()) return text;
+    text += remark_text(stock_remark(best));
     text += remark_text(saturation_remark(best));
     text += remark_text(typing_remark(best));
     text += remark_text(

@@ -100,12 +100,19 @@ void carry_displaced(LibraryItem& item, std::span<const LibraryItem> all, const 
 
 } // namespace
 
-Checked<std::string> backup_text() {
+Checked<std::string> backup_text(Warnings* left_out) {
+    std::string head =
+        "# A backup of a Rollscope library. `rollscope characters import` restores it.\n";
     Value::List files;
     for (const fs::path& file : library_files()) {
         if (std::error_code unreadable; !fs::is_regular_file(file, unreadable)) continue;
         const auto text = read_text(file, limit::scenario_bytes, "a file of the library");
-        if (!text) return std::unexpected{text.error()};
+        if (!text) {
+            const std::string why = "Not in the backup: " + printable(text.error().front().text());
+            head += "# " + why + '\n';
+            if (left_out) left_out->emplace_back("damaged", why);
+            continue;
+        }
         const fs::path name = file.parent_path().filename() / file.filename();
         files.emplace_back(
             Value::Table{{"name", printable(name.generic_string())}, {"text", in_pieces(*text)}});
@@ -113,12 +120,11 @@ Checked<std::string> backup_text() {
     Value backup =
         Value::Table{{std::string{library_key}, library_format}, {"count", files.size()}};
     if (!files.empty()) backup.set("files", std::move(files));
-    return "# A backup of a Rollscope library. `rollscope characters import` restores it.\n" +
-           to_toml(backup);
+    return head + to_toml(backup);
 }
 
-Checked<void> save_backup(const fs::path& path) {
-    return backup_text().and_then(
+Checked<void> save_backup(const fs::path& path, Warnings* left_out) {
+    return backup_text(left_out).and_then(
         [&](const std::string& text) { return save_file(path, FileKind::backup, text); });
 }
 

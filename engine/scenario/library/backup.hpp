@@ -7,9 +7,10 @@ namespace rollscope {
 
 constexpr std::string_view backup_file_name = "rollscope-library.toml";
 
-// Every file as it is, with its comments, and the damaged ones too.
-Checked<std::string> backup_text();
-Checked<void> save_backup(const std::filesystem::path& path);
+// Every file as it is, with its comments, and the damaged ones too. One that cannot be read as text
+// is named at the backup's head, and in `left_out`.
+Checked<std::string> backup_text(Warnings* left_out = nullptr);
+Checked<void> save_backup(const std::filesystem::path& path, Warnings* left_out = nullptr);
 
 struct RestoredBackup {
     LibraryChange added;

@@ -32,11 +32,6 @@ std::string label_of(const LibraryItem& item) {
     return in_quotes(item.name().empty() ? item.key : item.name());
 }
 
-bool is_renaming(const LibraryStep& step) {
-    return step.before && step.after && step.before->content == step.after->content &&
-           Value{step.before->entry}.set("name", step.after->name()) == step.after->entry;
-}
-
 // Works out the files of a change, and refuses it before any is touched.
 class ChangePlanner {
 public:
@@ -245,6 +240,11 @@ LibraryChange renaming(const LibraryItem& item, const std::string& name) {
     LibraryItem renamed = item;
     renamed.entry.set("name", name);
     return replacing(item, std::move(renamed));
+}
+
+bool is_renaming(const LibraryStep& step) {
+    return step.before && step.after && step.before->content == step.after->content &&
+           Value{step.before->entry}.set("name", step.after->name()) == step.after->entry;
 }
 
 LibraryChange removing(LibraryItem item) { return {{std::move(item), std::nullopt}}; }

@@ -4,6 +4,7 @@
 #include "engine/scenario/entry_edit.hpp"
 #include "engine/scenario/library/copies.hpp"
 #include "engine/scenario/library/folder.hpp"
+#include "engine/scenario/library/item_file.hpp"
 #include "engine/scenario/library/references.hpp"
 #include "engine/schema/checker.hpp"
 #include "engine/schema/spelling.hpp"
@@ -86,7 +87,6 @@ void carry_content(LibraryItem& item, const Scenario& scenario, const Library& l
     const Value& content = *scenario.content;
     Value met;
     auto wanted = references_in(item.entry, *entry_field(game, item.collection));
-    // What a fighter has by default, such as the skills of its level, comes through its kind.
     while (!wanted.empty()) {
         for (const auto& [collection, spelled] : std::exchange(wanted, {})) {
             const Member* entry = entry_named(content[collection], spelled.text());
@@ -106,6 +106,10 @@ void carry_content(LibraryItem& item, const Scenario& scenario, const Library& l
                 item.content.slot(collection).set(key, written.is_null() ? checked : written);
         }
     }
+}
+
+const Field& owns_field_of(const LibraryItem& character) {
+    return *entry_field(*character.game, character_collection)->find(owns_key);
 }
 
 } // namespace
@@ -153,10 +157,48 @@ LibraryChange owning(const LibraryItem& character, Value owns) {
     if (owns.members().empty())
         after.entry.erase(owns_key);
     else
-        after.entry.set(
-            owns_key, tidied(std::move(owns),
-                             *entry_field(*character.game, character_collection)->find(owns_key)));
+        after.entry.set(owns_key, tidied(std::move(owns), owns_field_of(character)));
     return replacing(character, std::move(after));
+}
+
+Checked<Value> owns_with(const LibraryItem& character, std::span<const Value> pieces) {
+    const Library library = read_unchecked_library();
+    const std::vector<Field>& lists = owns_field_of(character).fields;
+    std::vector<const LibraryItem*> own;
+    for (const Field& list : lists)
+        std::ranges::copy(library.entries(*character.game, list.item().head().collection),
+                          std::back_inserter(own));
+    Problems problems;
+    const Content content = content_for(character, own, problems);
+    Value owns = character.entry[owns_key];
+    for (const Value& piece : pieces) {
+        if (const Field* whole = field_named(lists, piece.text())) {
+            owns.erase(whole->key);
+            continue;
+        }
+        std::vector<std::string> known;
+        bool placed = false;
+        for (const Field& list : lists) {
+            Problems unfit;
+            const Value checked = check(piece, list.item(), "", *content, unfit);
+            std::ranges::move(keys_of((*content)[list.item().head().collection]),
+                              std::back_inserter(known));
+            if (!unfit.empty() && piece.is_table() && list.item().type == FieldType::record)
+                problems = unfit;
+            if (!unfit.empty()) continue;
+            placed = true;
+            // One of a skill is all that anyone needs. A second weapon counts.
+            Value::List& listed = owns.slot(list.key).as_list();
+            const Field& worn = *entry_field(*character.game, character_collection)->find(list.key);
+            if (!worn.slots || !std::ranges::contains(listed, checked)) listed.push_back(checked);
+        }
+        if (placed) continue;
+        if (piece.is_table() && !problems.empty()) return std::unexpected{std::move(problems)};
+        return refuse(piece.origin(),
+                      fmt::format("{} is nothing that a loadout can hold; {}",
+                                  in_quotes(piece.text()), suggestion(piece.text(), known)));
+    }
+    return owns;
 }
 
 } // namespace rollscope

@@ -24,4 +24,7 @@ LibraryItem entry_from(const Scenario& scenario, std::string_view collection, st
 const Value& owned_by(const Scenario& scenario, std::size_t fighter);
 LibraryChange owning(const LibraryItem& character, Value owns); // null to say nothing
 
+// Its `owns` with these pieces added, each as for --own: a field's name takes its limit away.
+Checked<Value> owns_with(const LibraryItem& character, std::span<const Value> pieces);
+
 } // namespace rollscope

@@ -149,4 +149,16 @@ bool has_stale_copy(const Scenario& scenario, const LibraryItem& item) {
     return item.game == scenario.game && !copy.is_null() && !same_in_any_order(copy, item.entry);
 }
 
+Value with_copies_listed(Value report, const Scenario& scenario) {
+    for (const auto& [collection, entries] : scenario.written["content"].members()) {
+        for (const auto& [key, entry] : entries.members()) {
+            if (!is_own_key(key)) continue;
+            const Value copy = Value::Table{{"kind", collection}, {"key", key}, {"entry", entry}};
+            Value::List& copies = report.slot("copies").as_list();
+            if (!std::ranges::contains(copies, copy)) copies.push_back(copy);
+        }
+    }
+    return report;
+}
+
 } // namespace rollscope

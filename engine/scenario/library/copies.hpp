@@ -28,4 +28,7 @@ std::string character_key(const Scenario& scenario, std::size_t fighter);
 // Whether the scenario has a copy of the item that the library's no longer matches.
 bool has_stale_copy(const Scenario& scenario, const LibraryItem& item);
 
+// Lists the scenario's copies under a report's key `copies`, each once. With none it adds no key.
+Value with_copies_listed(Value report, const Scenario& scenario);
+
 } // namespace rollscope

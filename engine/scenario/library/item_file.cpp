@@ -168,16 +168,21 @@ std::vector<const LibraryItem*> items_used(const LibraryItem& item,
     return used;
 }
 
-Problems check_item(const LibraryItem& item, std::span<const LibraryItem> others) {
+Content content_for(const LibraryItem& item, std::span<const LibraryItem* const> used,
+                    Problems& problems) {
     const auto shipped = shipped_content(*item.game);
-    if (!shipped) return shipped.error();
-    Value known = **shipped;
-    for (const LibraryItem* used : items_used(item, others))
-        known.slot(used->collection).set(used->key, used->entry);
+    if (!shipped) problems = shipped.error();
+    Value known = shipped ? **shipped : Value{};
+    for (const LibraryItem* one : used) known.slot(one->collection).set(one->key, one->entry);
+    // What it carries may refer to it.
     if (!item.content.is_null()) known.slot(item.collection).set(item.key, item.entry);
+    return extend(*item.game, std::make_shared<const Value>(std::move(known)), item.content,
+                  problems);
+}
+
+Problems check_item(const LibraryItem& item, std::span<const LibraryItem> others) {
     Problems problems;
-    const Content content =
-        extend(*item.game, std::make_shared<const Value>(std::move(known)), item.content, problems);
+    const Content content = content_for(item, items_used(item, others), problems);
     check(item.entry, *entry_field(*item.game, item.collection), "", *content, problems);
     return problems;
 }

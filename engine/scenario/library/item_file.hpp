@@ -12,6 +12,10 @@ Checked<void> check_library_format(const Value& file);
 // It checks the file's own keys. `check_item` is for those of the game.
 Checked<LibraryItem> parse_item(std::string text, const std::filesystem::path& file);
 
+// What the item can refer to: the shipped content, what it carries, and `used`.
+Content content_for(const LibraryItem& item, std::span<const LibraryItem* const> used,
+                    Problems& problems);
+
 // `others` are the library's items, to which it may refer.
 Problems check_item(const LibraryItem& item, std::span<const LibraryItem> others);
 

@@ -68,6 +68,9 @@ struct LibraryStep {
     std::optional<LibraryItem> before;
     std::optional<LibraryItem> after;
 };
+
+bool is_renaming(const LibraryStep& step); // only the name differs, so no old version is kept
+
 using LibraryChange = std::vector<LibraryStep>;
 
 // What to do with an addition whose name or key the library has already.

@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/scenario/library/item_file.hpp"
 #include "tests/support/fights.hpp"
 #include "tests/support/process.hpp"
 
@@ -61,6 +62,10 @@ TEST_CASE("every scenario and piece of content in the manual is valid") {
     const auto blocks = blocks_of("toml");
     CHECK(blocks.size() >= 2);
     for (const auto& [page, block] : blocks) {
+        if (block.starts_with("library")) {
+            CHECK(text_of(check_item(must(parse_item(block, page)), {})) == "");
+            continue;
+        }
         std::string scenario = block;
         for (const Game* game : games())
             if (page.starts_with(game->key) && !block.starts_with("format"))

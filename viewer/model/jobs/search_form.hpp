@@ -18,7 +18,7 @@ public:
     bool locked(const SlotChoices& slots, std::size_t slot) const;
     void toggle_lock(const SlotChoices& slots, std::size_t slot);
 
-    // What is worn is always owned.
+    // What is worn is always owned. The ticks begin as what a character says that it owns.
     bool owned(const SlotChoices& slots, std::size_t piece) const;
     void set_owned(const SlotChoices& slots, std::size_t piece, bool owned);
 
@@ -37,6 +37,8 @@ public:
                                      std::int64_t fights) const;
 
 private:
+    void tick_belongings(const Scenario& scenario);
+
     const Game* game_ = nullptr;
     std::shared_ptr<const Matchup> matchup_;
     std::size_t fighter_ = 0;
@@ -45,6 +47,8 @@ private:
     std::set<std::pair<std::string, std::string>> lacking_; // the keys of a field and a piece
     // By field: the keys of all that is owned, once they have been ticked one by one.
     std::map<const Field*, std::set<std::string>> owned_;
+    Value belongings_;     // the `owns` that the ticks began from
+    bool by_hand_ = false; // the user has changed the ticks since
     std::set<std::string> opponents_{""};
 };
 

@@ -23,6 +23,8 @@ FROM_SCRIPT(copy) void copy(const char* text);
 FROM_SCRIPT(choose_file) void choose_file();
 FROM_SCRIPT(download) void download(const char* path);
 FROM_SCRIPT(store) bool store(const char* path);
+FROM_SCRIPT(unstore) bool unstore(const char* path);
+FROM_SCRIPT(fetch_stored) void fetch_stored(const char* folder); // as another tab may have left it
 FROM_SCRIPT(remember) bool remember(const char* draft, bool unsaved, bool another);
 FROM_SCRIPT(start_work) void start_work(); // calls `work`, once the present call has ended
 FROM_SCRIPT(start_analysis) void start_analysis(int ticket, const char* request);

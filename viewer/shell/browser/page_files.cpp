@@ -22,12 +22,20 @@ fs::path unused_name(const fs::path& wanted, const fs::path& taken = {}) {
     return name;
 }
 
+bool is_stored(const fs::path& path) {
+    return path.parent_path() == config_dir() ||
+           path.string().starts_with(library_dir()->string() + "/");
+}
+
+// A file of the library that the storage has refused is put right by the next fetch.
 Checked<void> keep_file(const fs::path& path) {
-    if (path.parent_path() != config_dir())
-        script::download(path.c_str());
-    else if (!script::store(path.c_str()))
-        return refuse({}, "the browser's storage is full or turned off");
-    return {};
+    const bool removed = !fs::exists(path);
+    if (!is_stored(path)) {
+        if (!removed) script::download(path.c_str());
+        return {};
+    }
+    if (removed ? script::unstore(path.c_str()) : script::store(path.c_str())) return {};
+    return refuse({}, "the browser's storage is full or turned off");
 }
 
 } // namespace
@@ -35,7 +43,7 @@ Checked<void> keep_file(const fs::path& path) {
 PageFiles::PageFiles() {
     fs::create_directory(users_folder);
     fs::current_path(users_folder);
-    set_file_keeper(keep_file);
+    set_file_keeper(keep_file, [] { script::fetch_stored(library_dir()->c_str()); });
     FileDialog::hand_requests_to([this](FileDialog::FileRequest request) {
         if (!request.name.empty()) return to_save_.push_back(std::move(request));
         to_open_ = std::move(request);

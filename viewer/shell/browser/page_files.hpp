@@ -1,5 +1,5 @@
 // The files of a page. What the user opens is copied into the page's memory, what is saved there is
-// downloaded, and the settings are kept in the browser's storage.
+// downloaded, and the settings and the library are kept in the browser's storage.
 #pragma once
 
 #include "engine/base/problem.hpp"

@@ -13,6 +13,8 @@ export interface WindowImports {
   choose_file(): void;
   download(path: Pointer): void;
   store(path: Pointer): boolean;
+  unstore(path: Pointer): boolean;
+  fetch_stored(folder: Pointer): void;
   remember(draft: Pointer, unsaved: Flag, another: Flag): boolean;
   start_work(): void;
   start_analysis(ticket: number, request: Pointer): void;

@@ -21,6 +21,7 @@ declare module "built/runtime" {
     _free(pointer: number): void;
     FS: {
       mkdirTree(path: string): void;
+      unlink(path: string): void;
       readFile(path: string): Uint8Array<ArrayBuffer>;
       writeFile(path: string, data: string | Uint8Array, options?: { canOwn: boolean }): void;
     };

@@ -2,9 +2,9 @@
 import packedProgram from "built/program";
 import { Analyses } from "./analyses";
 import { type Call, instantiate, type Pointer, type Program } from "./bridge";
-import { download, listenForFiles } from "./files";
+import { download, listenForFiles, StoredFiles } from "./files";
 import { copyText, listenToInput } from "./input";
-import { recallDraft, rememberDraft, storedFiles, storeFile, storeUnsaved } from "./memory";
+import { recallDraft, rememberDraft, storeUnsaved } from "./memory";
 
 // In the order of Dear ImGui's.
 const cursors = ["default", "text", "move", "ns-resize", "ew-resize", "nesw-resize", "nwse-resize", "pointer"];
@@ -127,13 +127,16 @@ async function start(): Promise<void> {
     },
     choose_file() { chooser.click(); },
     download(path) { download(program.runtime, text(path)); },
-    store: (path) => storeFile(text(path), new TextDecoder().decode(program.runtime.FS.readFile(text(path)))),
+    store: (path) => stored.store(text(path)),
+    unstore: (path) => stored.unstore(text(path)),
+    fetch_stored(folder) { stored.fetch(text(folder)); },
     remember: (draft, unsaved, another) => rememberDraft(text(draft), unsaved === 1, another === 1, ownCode),
     start_work() { program.work().catch(crash); },
     start_analysis(ticket, request) { analyses.start(ticket, text(request)); },
     end_analysis(ticket) { analyses.end(ticket); },
   });
 
+  const stored: StoredFiles = new StoredFiles(program.runtime);
   const { FS, GL } = program.runtime;
   const context = GL.createContext(canvas, {
     majorVersion: 2, enableExtensionsByDefault: false, alpha: false, antialias: false, depth: false,
@@ -145,10 +148,7 @@ async function start(): Promise<void> {
   }
   GL.makeContextCurrent(context);
   FS.writeFile("/rollscope/rollscope.html", blankPage);
-  for (const [path, content] of storedFiles()) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, content);
-  }
+  stored.fetch("");
   const address = location.protocol === "https:" ? location.origin + location.pathname : "";
   const failure = text(program.call("start", address));
   if (failure) throw new Error(failure);

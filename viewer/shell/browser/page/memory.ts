@@ -1,5 +1,5 @@
 // What outlasts the page. Each entry of the tab's history holds a draft of what was open in it, so
-// Back, Forward and a reload return to that. Unsaved work and settings are in the storage too.
+// Back, Forward and a reload return to that. Unsaved work, settings and the library are in the storage too.
 import packedProgram from "built/program";
 
 const filePrefix = "rollscope:file:";
@@ -35,6 +35,10 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
 
 export function storeFile(path: string, text: string): boolean {
   return withStorage((storage) => { storage.setItem(filePrefix + path, text); }) !== null;
+}
+
+export function unstoreFile(path: string): boolean {
+  return withStorage((storage) => { storage.removeItem(filePrefix + path); }) !== null;
 }
 
 function storedUnder(prefix: string): [name: string, text: string][] {

@@ -1,0 +1,130 @@
+// Characters from scenarios and into them.
+#include "engine/scenario/edit.hpp"
+#include "engine/scenario/library/characters.hpp"
+#include "engine/scenario/library/copies.hpp"
+#include "engine/scenario/saving.hpp"
+#include "tests/engine/scenario/small_duel.hpp"
+#include "tests/support/library.hpp"
+#include "tests/support/reading.hpp"
+
+namespace rollscope::test {
+namespace {
+
+LibraryItem keep_fighter(const Scenario& scenario, std::size_t fighter, const std::string& name,
+                         Warnings* left_out = nullptr) {
+    LibraryItem character = character_from(scenario, fighter, left_out);
+    character.entry.set("name", name);
+    return *must(change_library(adding({character}), IfTaken::replace)).front().after;
+}
+
+std::string refusal_with(const std::string& scenario, const std::string& setting) {
+    return refusal(load_scenario(scenario, {&setting, 1}));
+}
+
+TEST_CASE("a character is the fighter that it was taken from, in every game") {
+    for (const char* name : {"sxs-duel", "sxs-team", "dofus-duel", "bloodwars-duel", "dq9-boss"}) {
+        const Scenario scenario = shipped(name);
+        const std::size_t last = scenario.resolved["fighters"].items().size() - 1;
+        for (const std::size_t fighter : {std::size_t{0}, last}) {
+            CAPTURE(name);
+            CAPTURE(fighter);
+            Warnings left_out;
+            Value was = scenario.resolved["fighters"].items()[fighter];
+            const LibraryItem character =
+                keep_fighter(scenario, fighter, was["name"].text(), &left_out);
+            CHECK(character.entry["side"].is_null());
+            CHECK(character.entry["cell"].is_null());
+            Value now = must(with_preset(scenario, fighter, character.key))
+                            .resolved["fighters"]
+                            .items()[fighter];
+            was.erase("assumed");
+            for (const char* orders : {"plan", "priorities"})
+                if (!left_out.empty()) now.set(orders, was[orders]);
+            CHECK(same_in_any_order(now, was));
+        }
+    }
+}
+
+TEST_CASE("what follows from a character's level is not frozen") {
+    const std::string priest = R"(format = 2
+game = "dq9"
+fighters = [{ side = "left", name = "Pia", vocation = "priest", level = 1 },
+            { side = "right", preset = "slime" }])";
+    const Scenario novice = must(parse_scenario(priest, "novice"));
+    const Scenario grown =
+        must(parse_scenario(replaced(priest, "level = 1", "level = 40"), "grown"));
+    const LibraryItem pia = keep_fighter(novice, 0, "Pia");
+    const Scenario levelled =
+        must(with_value(must(with_preset(novice, 0, pia.key)), "fighters.0.level", 40));
+    CHECK(same_fight(levelled, grown));
+}
+
+TEST_CASE("a character leaves behind the orders that are tied to one fight") {
+    const Scenario scenario = shipped(
+        "dofus-duel",
+        {R"(fighters.1.script=[{ do = "cast", spell = "magic-arrow", on = "Iop" }, { do = "strike" }])",
+         R"(fighters.1.priorities=[{ do = "approach", when = "target.has(pressure) == 0" }, "retreat"])"});
+    Warnings left_out;
+    const LibraryItem archer = keep_fighter(scenario, 1, "Archer", &left_out);
+    CHECK(archer.entry["script"].is_null());
+    CHECK(archer.entry["priorities"].items().size() == 1);
+    CHECK(left_out.size() == 2);
+    CHECK(play(shipped("dofus-duel", {"fighters.0.preset=my/Archer"}), 1).end());
+}
+
+TEST_CASE("a character carries the scenario's own content that it uses") {
+    const Scenario duel = must(parse_scenario(small_duel, "duel.toml"));
+    const LibraryItem ann = keep_fighter(duel, 0, "Ann");
+    CHECK(ann.content["techniques"]["jab"]["name"] == Value{"Jab"});
+    const Scenario other = must(with_preset(shipped("sxs-duel"), 1, "my/Ann"));
+    CHECK(other.resolved["content"]["techniques"]["jab"]["name"] == Value{"Jab"});
+    CHECK(with_preset(duel, 1, "my/Ann"));
+    const Scenario rival = must(parse_scenario(replaced(small_duel, "100%", "90%"), "duel.toml"));
+    CHECK(refusal(with_preset(rival, 1, "my/Ann")).contains("defines otherwise"));
+}
+
+TEST_CASE("an entry of the library serves in any scenario, and --set changes only the copy") {
+    const Scenario duel = must(parse_scenario(small_duel, "duel.toml"));
+    must(change_library(adding({entry_from(duel, "techniques", "jab")})));
+    const Scenario with = shipped(
+        "sxs-duel", {"fighters.0.techniques=[my/jab]", "content.techniques.my/jab.name=Poke"});
+    const Value& copy = with.resolved["content"]["techniques"]["my/jab"];
+    CHECK(copy["name"] == Value{"Poke"});
+    CHECK(copy["hits"] == duel.resolved["content"]["techniques"]["jab"]["hits"]);
+    const LibraryItem jab = read_library().items.at(0);
+    CHECK(jab.name() == "Jab");
+    CHECK(has_stale_copy(with, jab));
+    CHECK(character_from(shipped("sxs-duel", {"fighters.0.techniques=[my/jab]"}), 0)
+              .content.is_null());
+    CHECK(character_from(with, 0).content["techniques"]["my/jab"]["name"] == Value{"Poke"});
+}
+
+TEST_CASE("a scenario keeps its copy of a character until that leaves the fight") {
+    const Scenario duel = shipped("bloodwars-duel");
+    keep_fighter(duel, 0, "Ann");
+    const Scenario with = must(with_preset(duel, 1, "my/Ann"));
+    keep_fighter(shipped("bloodwars-duel", {"fighters.0.stats.hp=7"}), 0, "Ann");
+    const auto hp_in = [](const Scenario& scenario) {
+        return scenario.resolved["fighters"].items()[1]["stats"]["hp"].integer();
+    };
+    CHECK(hp_in(must(with_value(with, "fighters.1.stats.luck", 3))) == 900);
+    const Scenario without = must(with_preset(with, 1, "gun"));
+    CHECK(without.written["content"].is_null());
+    CHECK(hp_in(must(with_preset(without, 1, "my/Ann"))) == 7);
+
+    Value bare = with.written;
+    bare.erase("content");
+    CHECK_FALSE(resolve(bare, Shipped::used, FromLibrary::no));
+}
+
+TEST_CASE("an unknown character is refused with the nearest name, or its game") {
+    CHECK(refusal_with("dofus-duel", "fighters.0.preset=my/Aria").contains("it has none of Dofus"));
+    keep_fighter(shipped("bloodwars-duel"), 0, "Arianne");
+    CHECK(refusal_with("bloodwars-duel", "fighters.0.preset=my/Ariane")
+              .contains("did you mean \"my/Arianne\""));
+    CHECK(refusal_with("dofus-duel", "fighters.0.preset=my/arianne")
+              .contains("is of BloodWars, not of Dofus"));
+}
+
+} // namespace
+} // namespace rollscope::test
