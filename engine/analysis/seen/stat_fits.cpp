@@ -58,6 +58,34 @@ std::optional<Span> span_in(const Scenario& scenario, const FitAim& aim) {
     return span;
 }
 
+// What a blow rests on, apart from the values of the stats.
+std::vector<std::string> circumstances_of(const Episode& episode, const Way& way) {
+    std::vector<std::string> all;
+    const Scene scene = episode.from->scene();
+    for (const FighterId id : {episode.subject->attacker, episode.subject->target})
+        for (const StatValue& stat : scene[id].stats)
+            for (const StatModifier& modifier : stat.modifiers) all.push_back(modifier.origin);
+    for (const Step* step : way.most.settled_steps()) all.push_back(step->label);
+    return all;
+}
+
+// With other stats a fighter may choose otherwise, so this makes it use the skill.
+std::optional<Span> span_when_steered(const Scenario& scenario, const FitAim& aim,
+                                      const Situation& plain) {
+    std::optional<Span> span;
+    walk(*scenario.matchup, *aim.episode.subject, 1, true,
+         [&](const Episode& episode, const Take& take) {
+             const auto blow = std::ranges::find(take.blows, aim.part, &Blow::part);
+             if (blow == take.blows.end()) return true;
+             const std::vector<Way> ways = ways_of(episode, *blow);
+             if (circumstances_of(episode, ways.front()) ==
+                 circumstances_of(aim.episode, plain.ways.front()))
+                 span = span_of(ways, aim.kind);
+             return false;
+         });
+    return span;
+}
+
 struct Interval {
     bool found = false;
     double from = 0;
@@ -66,8 +94,8 @@ struct Interval {
 
 class StatSearch {
 public:
-    StatSearch(const Scenario& lean, const FitAim& aim, const Tunable& stat)
-        : lean_(lean), aim_(aim), stat_(stat),
+    StatSearch(const Scenario& lean, const Situation& plain, const FitAim& aim, const Tunable& stat)
+        : lean_(lean), plain_(plain), aim_(aim), stat_(stat),
           grain_(stat.field.type == FieldType::integer ? 1 : 1e-4) {}
 
     Interval fitting(const SeenNumber& seen) {
@@ -130,9 +158,12 @@ private:
     std::optional<Span> span_at(double value) {
         if (value == stat_.value) return aim_.now;
         const auto [known, is_new] = tried_.try_emplace(value);
-        if (is_new)
-            if (const auto changed = with_number(lean_, stat_, value))
-                known->second = span_in(*changed, aim_);
+        if (!is_new) return known->second;
+        const auto changed = with_number(lean_, stat_, value);
+        if (changed) known->second = span_in(*changed, aim_);
+        // Where no amount is drawn, the same steps may hide another round's factors.
+        if (changed && !known->second && aim_.hits == 0 && !plain_.ways.front().dials.empty())
+            known->second = span_when_steered(*changed, aim_, plain_);
         return known->second;
     }
 
@@ -159,6 +190,7 @@ private:
     }
 
     const Scenario& lean_;
+    const Situation& plain_;
     const FitAim& aim_;
     const Tunable& stat_;
     double grain_;
@@ -197,7 +229,8 @@ std::vector<SeenCheck::StatFit> stat_fits(const SeenRequest& request, const Situ
     workers.gather(
         found.size(),
         [&](std::size_t task) {
-            return StatSearch{lean, aims[task % aims.size()], suspects[task / aims.size()].stat}
+            return StatSearch{lean, plain, aims[task % aims.size()],
+                              suspects[task / aims.size()].stat}
                 .fitting(request.seen);
         },
         [&](std::size_t task, const Interval& interval) { found[task] = interval; });
@@ -211,7 +244,7 @@ std::vector<SeenCheck::StatFit> stat_fits(const SeenRequest& request, const Situ
                             stat.field.label, stat.field.type == FieldType::rate, stat.value,
                             rounded_for(stat.field, interval.from),
                             rounded_for(stat.field, interval.to), aim.kind, aim.hit, aim.hits,
-                            slip_within(stat, interval)});
+                            aim.hits == 0 ? slip_within(stat, interval) : std::nullopt});
     }
     const auto change = [](const SeenCheck::StatFit& fit) {
         const double nearest = std::clamp(fit.value, fit.from, fit.to);

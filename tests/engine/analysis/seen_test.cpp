@@ -28,8 +28,10 @@ void check_watchable(const Scenario& scenario, const SeenCheck& check, Hp amount
     CHECK(damage->amount + damage->absorbed == amount);
 }
 
+// The known answers are before the stage and the governor. The chance to block is no part of them.
 Scenario bare_mage_duel(std::vector<std::string> settings = {}) {
-    settings.insert(settings.end(), {"rules.stage=false", "rules.governor=false"});
+    settings.insert(settings.end(), {"rules.stage=false", "rules.governor=false",
+                                     "fighters.1.stats.block_rate=50%"});
     return shipped("sxs-plain", settings);
 }
 

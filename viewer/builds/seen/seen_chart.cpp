@@ -1,6 +1,7 @@
 #include "viewer/builds/seen/seen_chart.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/english.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace rollscope::viewer {
@@ -64,8 +65,13 @@ void show_seen_chart(std::span<const SeenLine> lines, const SeenNumber& seen) {
               Align::centre);
     fill_arrow({x, head.max.y - px(5)}, {0, 1}, px(4.5F), colour::white);
 
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        const SeenLine& line = lines[i];
+    std::string_view conditions; // of the lines above
+    for (const SeenLine& line : lines) {
+        if (std::exchange(conditions, line.conditions) != line.conditions) {
+            gap(6);
+            paragraph(conditions.empty() ? "Without that" : capitalised(line.conditions),
+                      colour::text, font::small);
+        }
         const Box words = next_row(is_narrow() ? 20 : 24);
         const Box row = track_in(is_narrow() ? next_row(18) : words);
         const Font font = line.holds ? font::strong : font::body;
@@ -85,15 +91,6 @@ void show_seen_chart(std::span<const SeenLine> lines, const SeenNumber& seen) {
         const Box mark = Box::around({x, row.centre().y}, {px(2), row.height()});
         fill(mark.inset(-px(1), 0), colour::ink);
         fill(mark, colour::white);
-
-        // Lines in a row that share their conditions have them once, after the last.
-        if (!line.conditions.empty() &&
-            (i + 1 == lines.size() || lines[i + 1].conditions != line.conditions)) {
-            const bool shared = i > 0 && lines[i - 1].conditions == line.conditions;
-            paragraph((shared ? "These are " : "This is ") + line.conditions, colour::muted,
-                      font::small);
-            gap(6);
-        }
     }
 }
 
