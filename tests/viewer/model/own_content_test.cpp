@@ -143,6 +143,16 @@ TEST_CASE("a new Dofus spell is cast, and its number is on its card and in the f
     CHECK(sweep.to == 37);
 }
 
+TEST_CASE("a condition that named the original names the copy") {
+    const Value order = Value::Table{
+        {"do", "cast"}, {"spell", "poisoned-arrow"}, {"when", "not target.has(Poisoned Arrow)"}};
+    const Scenario duel =
+        must(with_value(shipped("dofus-duel"), "fighters.1.priorities", Value::List{order}));
+    const Scenario after = copied_in_place(duel, {"spells", "poisoned-arrow"}, 1).scenario;
+    CHECK(after.resolved["fighters"].items()[1]["priorities"].items()[0]["when"] ==
+          Value{"not target.has(my/poisoned-arrow)"});
+}
+
 TEST_CASE("a changed shipped entry is assumed, has only its change written, and can be put back") {
     const Scenario duel = shipped("dofus-duel");
     const EntryRef spell{"spells", "pressure"};

@@ -111,8 +111,7 @@ TEST_CASE("each kind of entry of each game can be copied, and its form has no cl
             click_and_settle(window, "option." + kind.key);
             press_and_settle(window, ImGuiKey_Enter);
             click_and_settle(window, Headless::shows("copy.only") ? "copy.only" : "copy.in_place");
-            const std::string path =
-                EntryRef{kind.key, window.app().builds().editor().card().key}.path();
+            const std::string path = window.app().builds().editor().entry().path();
             CHECK(path.contains(".my/"));
             click_and_settle(window, path + ".group.More");
             CHECK(Headless::shows(path + ".note"));

@@ -20,6 +20,7 @@ public:
 
     EntryOdds& odds() { return odds_; }
     const EntryOdds& odds() const { return odds_; }
+    const EntryRef& entry() const { return facts_.entry; }
     const Card& card() const { return facts_.card; }
 
 private:

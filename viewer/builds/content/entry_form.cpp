@@ -58,7 +58,9 @@ bool small_button(const std::string& id, Box& row, std::string_view sign, std::s
 
 void EntryForm::draw(const Scenario& scenario, const EntryRef& entry, Form& form) {
     const Field& field = entry.field(*scenario.game);
-    if (std::exchange(entry_path_, entry.path()) != entry_path_ || common_.empty()) {
+    // Two games may have an entry of one path. Every entry sets its first field, the name.
+    if (std::exchange(entry_path_, entry.path()) != entry.path() ||
+        !common_.contains(&field.fields.front())) {
         common_ = common_fields_of(scenario, entry);
         telling_.clear();
     }

@@ -128,7 +128,8 @@ void EntryOdds::show_sweep(const Session& session, const Goal& goal, std::size_t
         const Box plot = next_row(260);
         probe::mark("content.sweep", plot);
         const auto pointed = sweep_ ? draw_sweep(plot, *sweep_) : std::nullopt;
-        if (pointed && ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+        if (pointed && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+            plot.contains(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]))
             form.submit(swept_path_, with_number(scenario, sweep_->tunable, *pointed));
         Box foot = next_row(row_size(30)).inset(0, px(2));
         if (sweeping_.busy() || sweeping_.cancelled()) {
