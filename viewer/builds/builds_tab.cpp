@@ -129,7 +129,7 @@ Wish BuildsTab::draw_middle(Box box, Session& session, const ScenarioOdds& odds,
         gap(8);
         Box row = next_row(target_size(30));
         if (button("builds.watch", row.cut_left(row.width() / 2 - px(3), px(6)), "Watch a fight",
-                   Emphasis::primary)) {
+                   guide_ ? Emphasis::plain : Emphasis::primary)) {
             session.watch_from_start();
             wish = Wish::show_replay;
         }
@@ -165,7 +165,6 @@ void BuildsTab::draw_page(Session& session, const Looks& looks, FileDialog& dial
         page_ = static_cast<Page>(*chosen);
     if (page_ == Page::rules) draw_rules(*session.scenario(), looks);
     if (page_ == Page::characters) characters_.draw(session, dialog, looks, shown_);
-
     if (page_ == Page::content) content_.show(session, form_);
 }
 
@@ -179,10 +178,8 @@ void BuildsTab::draw_rules(const Scenario& scenario, const Looks& looks) {
     show_unmodelled(*scenario.matchup);
 }
 
-// Each is a `row.button(fmt::format("fighters.{}.ID", fighter), "Label")`.
-void BuildsTab::draw_actions([[maybe_unused]] const Scenario& scenario,
-                             [[maybe_unused]] std::size_t fighter) {
-    [[maybe_unused]] ButtonFlow row;
+void BuildsTab::draw_actions(const Scenario& scenario, std::size_t fighter) {
+    ButtonFlow row;
     const std::string sheet = fmt::format("fighters.{}.sheet", fighter);
     if (row.button(sheet, "Paste a sheet")) sheet_.ask(fighter);
     tip("Fill in its stats from the game, a spreadsheet or a chat message");

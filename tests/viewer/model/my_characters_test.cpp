@@ -59,7 +59,10 @@ TEST_CASE("a blank character's stand-ins are marked until they are typed over") 
     CHECK(stand_in_warnings(fight).size() == 1);
     for (const char* stat : {"hp", "def", "spd"})
         fight = must(with_value(fight, std::string{"fighters.0.stats."} + stat, 241'984));
+    CHECK(stand_in_warnings(fight).size() == 1);
+    fight = must(with_value(fight, "fighters.0.techniques", Value::List{"fire-blast"}));
     CHECK(stand_in_warnings(fight).empty());
+    CHECK(Borrowed{fight, 0}.paths.contains("fighters.0.stats.crit_rate"));
 }
 
 TEST_CASE("keeping any shipped fighter changes no fight, and leaves no difference") {

@@ -231,7 +231,7 @@ TEST_CASE("a character is made, renamed, copied, given belongings, removed and r
     window.say(home / "all.toml");
     window.use({"characters.remove"});
     CHECK(names_in_library() == std::vector<std::string>{"Bea"});
-    window.use({"characters.undo"});
+    window.use({"builds.undo"});
     CHECK(names_in_library() == std::vector<std::string>{"Bea", "Cleo"});
     window.use({"characters.redo", "characters.restore"});
     window.say(home / "all.toml");
@@ -251,6 +251,6 @@ TEST_CASE("a character joins the matrix and a search's opponents") {
         return !window.app().working();
     }));
     const Value cells = window.state()["compared"]["cells"];
-    CHECK(cells.items().size() == 4 * 4); // with the three that ship
+    REQUIRE(cells.items().size() == 4 * 4); // with the three that ship
     CHECK(cells.items().back()["left"].text() == "my/Vlad");
 }

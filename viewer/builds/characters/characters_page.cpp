@@ -270,6 +270,7 @@ void CharactersPage::pick_owned(const LibraryItem& character, const Field& field
 void CharactersPage::add(LibraryItem character, const std::string& label, Session& session) {
     const auto made = my_library().change(label, adding({std::move(character)}), IfTaken::number);
     if (!made) return session.complain(library_unchanged, made.error());
+    session.note_library_change();
     choose(*made->front().after);
     to_rename_ = true;
 }
@@ -277,6 +278,7 @@ void CharactersPage::add(LibraryItem character, const std::string& label, Sessio
 void CharactersPage::alter(const std::string& label, LibraryChange steps, Session& session) {
     const auto made = my_library().change(label, std::move(steps));
     if (!made) return session.complain(library_unchanged, made.error());
+    session.note_library_change();
     if (made->empty() || !made->front().after) return;
     const auto& [before, after] = made->front();
     choose(*after);
@@ -313,6 +315,8 @@ void CharactersPage::draw_foot(Session& session, FileDialog& dialog) {
                         const auto restored = my_library().restore(path);
                         if (!restored)
                             return session.complain("Nothing was restored", restored.error());
+                        if (session.scenario() && !restored->added.empty())
+                            session.note_library_change();
                         Message told{!restored->remarks.empty(), restored->summary()};
                         for (const Warning& remark : restored->remarks)
                             told.lines.push_back(remark.text);

@@ -62,8 +62,10 @@ void BuildsTab::draw_guide(Box box, const Scenario& scenario, const Looks& looks
     draw_text(head, step_titles[step], colour::text, font::title);
     if (was_pasting) {
         guide_->sheet.draw(box, scenario, fighter);
-        // Ctrl+V is the sheet's, and opens no share code.
-        ImGui::SetKeyOwner(ImGuiKey_V, ImGui::GetID("guide"), ImGuiInputFlags_LockThisFrame);
+        // Ctrl+V is the sheet's, and opens no share code. A field that has the keyboard needs the
+        // key.
+        if (!ImGui::IsAnyItemActive())
+            ImGui::SetKeyOwner(ImGuiKey_V, ImGui::GetID("guide"), ImGuiInputFlags_LockThisFrame);
     } else {
         scrolling(fmt::format("guide.page.{}", step), box, [&] {
             draw_step(scenario, fighter, looks);
@@ -215,7 +217,7 @@ void BuildsTab::draw_guide_caution(const Scenario& scenario) {
     const auto& borrowed = tie_of(scenario, shown_[index(Side::left)]).borrowed;
     const std::string words = borrowed ? borrowed->in_words() : "";
     if (words.empty()) return;
-    const bool grave = borrowed->is_grave() || !borrowed->empty_slots.empty();
+    const bool grave = borrowed->grave;
     if (grave) {
         paragraph("These odds are not yours yet", colour::critical, font::strong);
         probe::mark("guide.caution", {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});

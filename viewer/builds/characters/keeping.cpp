@@ -44,6 +44,7 @@ bool BuildsTab::keep(Session& session, std::size_t fighter, Keeping how) {
         session.complain("The character was not kept", kept.error());
         return false;
     }
+    session.note_library_change();
     session.edit(std::move(kept->scenario));
     Message told{!kept->left_out.empty(), kept->name + " is kept in My characters"};
     for (const Warning& warning : kept->left_out) told.lines.push_back(warning.text);
@@ -102,7 +103,7 @@ void BuildsTab::draw_borrowed(const Scenario& scenario, std::size_t fighter) {
     draw_text(row,
               fmt::format("marks what you have not given: {}",
                           counted(std::ssize(borrowed->paths), "figure")),
-              borrowed->is_grave() ? colour::critical : colour::muted, font::small);
+              borrowed->grave ? colour::critical : colour::muted, font::small);
 }
 
 } // namespace rollscope::viewer

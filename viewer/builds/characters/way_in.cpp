@@ -84,7 +84,8 @@ const Game* WayIn::draw_games(const Looks& looks) {
     const Game* chosen = nullptr;
     const std::size_t across = is_narrow() ? 2 : 4;
     const std::size_t rows = (tiles_.size() + across - 1) / across;
-    const ImVec2 size{is_narrow() ? 380.0F : 700.0F, 86 + 176 * static_cast<float>(rows)};
+    const ImVec2 size{is_narrow() ? 380.0F : 700.0F,
+                      target_size(30) + 42 + 176 * static_cast<float>(rows)};
     rigid_modal("games", size, [&](Box box) {
         Box head = box.cut_top(px(target_size(30)), px(12));
         const bool cancelled = button("games.cancel", head.cut_right(px(76), px(6)), "Cancel");

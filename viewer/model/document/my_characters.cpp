@@ -2,6 +2,7 @@
 
 #include "engine/scenario/library/characters.hpp"
 #include "engine/scenario/library/copies.hpp"
+#include "engine/scenario/order_names.hpp"
 #include "viewer/model/document/lineup.hpp"
 #include "viewer/model/document/my_library.hpp"
 #include "viewer/model/document/newcomer.hpp"
@@ -44,8 +45,7 @@ Checked<KeptFighter> linked_to(const Scenario& scenario, std::size_t fighter,
     const Value& values = scenario.resolved["fighters"].items()[fighter];
     Value own;
     for (const Field& field : scenario.game->schema.fighter)
-        if (!left_out.empty() && field.item().type == FieldType::variant &&
-            !values[field.key].items().empty())
+        if (!left_out.empty() && holds_orders(field) && !values[field.key].items().empty())
             own.set(field.key, values[field.key]);
     return in_fighters_name(scenario, fighter, stored, own).transform([&](Scenario&& made) {
         return KeptFighter{std::move(made), stored.name(), std::move(left_out)};

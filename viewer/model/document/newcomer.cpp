@@ -79,29 +79,37 @@ Checked<Scenario> first_fight(const Game& game, Value fighter, Side side) {
 
 Borrowed::Borrowed(const Scenario& scenario, std::size_t fighter) {
     const Game& game = *scenario.game;
-    const Value given =
-        over_preset(scenario.written["fighters"].items()[fighter], game, *scenario.content);
+    const Value& written = scenario.written["fighters"].items()[fighter];
     const Value& values = scenario.resolved["fighters"].items()[fighter];
     const Value blank = first_pair_of(game).value_or(Value{})["fighter"];
+    const Side side = values["side"].choice<Side>();
+    // A game that teaches a fighter its skills also works out its figures from its level and gear.
+    bool has_figures = has_taught_list(game, side);
+    bool has_loadout = false;
     for (const Field& field : game.schema.fighter) {
-        if (field.side == other(values["side"].choice<Side>())) continue;
-        if (field.slots && !is_taught(field) && values[field.key].items().empty())
-            empty_slots.push_back(field.label);
+        if (field.side == other(side)) continue;
+        if (field.slots && !is_taught(field)) {
+            if (values[field.key].items().empty())
+                empty_slots.push_back(field.label);
+            else
+                has_loadout = true;
+        }
         if (!is_sheet(field)) continue;
         for (const Field& figure : field.fields) {
             if (!figure.is_numeric()) continue;
-            const Value& value = given[field.key][figure.key];
-            if (value.is_null()) {
+            const Value& value = values[field.key][figure.key];
+            if (value == figure.fallback && written[field.key][figure.key].is_null()) {
                 ++defaults;
             } else if (value == blank[field.key][figure.key]) {
                 stand_ins.push_back(figure.label);
             } else {
-                ++own;
+                has_figures = true;
                 continue;
             }
             paths.insert(fmt::format("fighters.{}.{}.{}", fighter, field.key, figure.key));
         }
     }
+    grave = !stand_ins.empty() || !has_figures || (!has_loadout && !empty_slots.empty());
 }
 
 std::string Borrowed::in_words() const {
@@ -125,9 +133,9 @@ Warnings stand_in_warnings(const Scenario& scenario) {
         if (!is_own_key(fighters[i]["preset"].text()) ||
             moves_field_of(*scenario.game, scenario.matchup->header().fighters[i].side))
             continue;
-        if (const Borrowed borrowed{scenario, i}; borrowed.is_grave())
+        if (const Borrowed borrowed{scenario, i}; borrowed.grave)
             warnings.emplace_back("stand_in",
-                                  fmt::format("{}'s sheet is not yours yet. {}",
+                                  fmt::format("{} is unfinished. {}",
                                               scenario.matchup->header().fighters[i].name,
                                               borrowed.in_words()));
     }

@@ -30,13 +30,11 @@ struct Borrowed {
     std::set<std::string> paths;        // of the stand-ins and the defaults, as for --set
     std::vector<std::string> stand_ins; // labels: "HP"
     std::size_t defaults = 0;
-    std::size_t own = 0;
     std::vector<std::string> empty_slots; // labels: "Charms"
+    bool grave = false;                   // the odds say little of the user's character
 
     Borrowed(const Scenario& scenario, std::size_t fighter);
 
-    // The odds say little of the user's character.
-    bool is_grave() const { return !stand_ins.empty() || own == 0; }
     // "HP and ATK are stand-ins. 12 figures are the game's defaults." Empty if all is its own.
     std::string in_words() const;
 };
