@@ -84,6 +84,7 @@ void BuildsTab::draw_side(Box box, const Scenario& scenario, Side side, const Lo
     if (is_guided(fighter)) return draw_guide(box, scenario, looks);
     if (scenario.game->schema.most_fighters[index(side)] > 1)
         draw_lineup(box.cut_top(px(is_narrow() ? 44 : 36), px(8)), scenario, side, looks);
+    draw_tie(box, scenario, fighter);
     scrolling("builds." + std::string{name_of(side)}, box, [&] {
         form_.show_refusal(std::array{lineup_path(side)});
         draw_fighter(scenario, fighter, looks);
@@ -231,7 +232,8 @@ void BuildsTab::draw_fields(const Scenario& scenario, std::size_t fighter,
 void BuildsTab::draw_fighter(const Scenario& scenario, std::size_t fighter, const Looks& looks) {
     draw_identity(scenario, fighter, looks);
     draw_actions(scenario, fighter);
-    draw_tie(scenario, fighter);
+    draw_borrowed(scenario, fighter);
+    gap(4);
     const std::span<const Field> all = scenario.game->schema.fighter;
     const auto first_list = std::ranges::find(all, FieldType::list, &Field::type);
     draw_fields(scenario, fighter, {all.begin(), first_list}, looks);

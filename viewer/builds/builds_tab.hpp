@@ -86,7 +86,7 @@ private:
     const Tie& tie_of(const Scenario& scenario, std::size_t fighter);
     static bool keep(Session& session, std::size_t fighter, Keeping how);
     void draw_keep_button(const Scenario& scenario, std::size_t fighter, ButtonFlow& row);
-    void draw_tie(const Scenario& scenario, std::size_t fighter);
+    void draw_tie(Box& panel, const Scenario& scenario, std::size_t fighter);
     void draw_borrowed(const Scenario& scenario, std::size_t fighter);
 
     // In characters/guide.cpp.

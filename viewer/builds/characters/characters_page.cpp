@@ -53,13 +53,13 @@ std::optional<Errand> CharactersPage::finish(Session& session, const Looks& look
 }
 
 void CharactersPage::draw_head(const Game& game) {
-    gap(6);
+    heading("A new character");
     ButtonFlow row;
-    if (row.button("characters.enter", "Enter one")) errand_ = {Errand::Kind::enter_character};
+    if (row.button("characters.enter", "Enter")) errand_ = {Errand::Kind::enter_character};
     tip("Step by step, from its name to its first fight");
-    if (row.button("characters.paste", "Paste one")) errand_ = {Errand::Kind::paste_character};
+    if (row.button("characters.paste", "Paste")) errand_ = {Errand::Kind::paste_character};
     tip("From its stats as the game, a spreadsheet or a message gives them");
-    if (row.button("characters.table", "From CSV")) errand_ = {Errand::Kind::add_table};
+    if (row.button("characters.table", "CSV")) errand_ = {Errand::Kind::add_table};
     tip("Many at once, from a spreadsheet that has a row for each");
     if (row.button("characters.blank", "Blank"))
         due_ = [this, &game](Session& session) {
@@ -197,7 +197,7 @@ void CharactersPage::draw_uses(const LibraryItem& character, const Scenario& sce
         tip("In the place of " + fighters[fighter].name);
         if (std::cmp_less(std::ranges::count(fighters, side, &Fighter::side),
                           scenario.game->schema.most_fighters[index(side)]) &&
-            row.button("characters.add." + word, "Add to it"))
+            row.button("characters.add." + word, "Add " + word))
             due_ = [character, side, &fighter, last = fighters.size()](Session& session) {
                 auto edited = with_character_added(*session.scenario(), side, character);
                 if (edited) fighter = last;

@@ -125,14 +125,19 @@ void BuildsTab::draw_step(const Scenario& scenario, std::size_t fighter, const L
         show_hint("Type over a figure. Tab goes to the next.");
         draw_borrowed(scenario, fighter);
         gap(4);
-        // A group that has only defaults would start folded.
-        for (const Field& field : game.schema.fighter)
-            if (is_sheet(field) && guide_->just_turned)
-                form_.unfold(fmt::format("fighters.{}.{}", fighter, field.key),
-                             field.fields.front().group);
-        return draw_those(is_sheet);
+        for (const Field& field : game.schema.fighter) {
+            if (!is_sheet(field)) continue;
+            const std::string& group = field.fields.front().group;
+            // A group that has only defaults would start folded.
+            if (guide_->just_turned)
+                form_.unfold(fmt::format("fighters.{}.{}", fighter, field.key), group);
+            if (group.empty() && field.group.empty()) heading(field.label);
+            draw_fields(scenario, fighter, {&field, 1}, looks);
+        }
+        return;
     case GuideStep::skills:
         show_hint("Click a place to fill it, and type a few letters of the name.");
+        if (const auto& borrowed = tie_of(scenario, fighter).borrowed) form_.ring(borrowed->paths);
         draw_build(scenario, fighter);
         return draw_those([&](const Field& field) { return is_of_skills_step(game, field); });
     case GuideStep::opponent: return draw_meeting(scenario, looks);

@@ -13,11 +13,7 @@
 namespace rollscope::viewer {
 namespace {
 
-constexpr std::size_t most_edits_shown = 3;
-
-void mark_last_line(const std::string& id) {
-    probe::mark(id, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
-}
+constexpr std::size_t most_edits_shown = 16;
 
 } // namespace
 
@@ -61,35 +57,46 @@ void BuildsTab::draw_keep_button(const Scenario& scenario, std::size_t fighter, 
     tip("In My characters, for any fight of this game");
 }
 
-void BuildsTab::draw_tie(const Scenario& scenario, std::size_t fighter) {
+// It has the foot of the panel, so that the first edit moves no field, and it shows at any scroll.
+void BuildsTab::draw_tie(Box& panel, const Scenario& scenario, std::size_t fighter) {
     const Tie& tie = tie_of(scenario, fighter);
+    if (tie.edits.empty()) return;
     const std::string path = fmt::format("fighters.{}.", fighter);
-    if (!tie.edits.empty()) {
-        gap(4);
-        paragraph(fmt::format("Differs from {} in My characters", tie.name), colour::critical,
-                  font::strong);
-        mark_last_line(path + "differs");
-        for (const Edit& edit : tie.edits | std::views::take(most_edits_shown))
-            paragraph(fmt::format("{}: {} here, {} there", edit.label, edit.after, edit.before),
-                      colour::muted, font::small);
-        if (tie.edits.size() > most_edits_shown)
-            paragraph(fmt::format("and {} more", tie.edits.size() - most_edits_shown),
-                      colour::muted, font::small);
-        gap(2);
-        ButtonFlow row;
-        if (row.button(path + "update", "Update mine", Emphasis::primary))
-            due_ = [fighter](Session& session) { keep(session, fighter, Keeping::over); };
-        tip("The character becomes this fighter");
-        if (row.button(path + "reload", "Load mine"))
-            if (const LibraryItem* character = character_behind(scenario, fighter))
-                form_.submit(path + "preset", with_character(scenario, fighter, *character));
-        tip("This fighter becomes the character again");
-        if (row.button(path + "keep", "Keep both"))
-            due_ = [fighter](Session& session) { keep(session, fighter, Keeping::as_new); };
-        tip("This fighter becomes another character");
-    }
-    draw_borrowed(scenario, fighter);
-    gap(4);
+    Box box = panel.cut_bottom(px(row_size(28) + 54), px(6));
+    fill(box, blend(colour::panel, colour::critical, 0.1), 6);
+    box = box.inset(px(8), px(6));
+    Box row = box.cut_bottom(px(row_size(28)), px(4));
+
+    const auto in_words = [](const Edit& edit) {
+        return fmt::format("{}: {} here, {} there", edit.label, edit.after, edit.before);
+    };
+    clickable(path + "differs", box);
+    if (ImGui::IsItemHovered())
+        tooltip([&] {
+            for (const Edit& edit : tie.edits | std::views::take(most_edits_shown))
+                paragraph(in_words(edit), colour::text, font::small);
+        });
+    draw_text(box.cut_top(px(20)), fmt::format("Differs from {} in My characters", tie.name),
+              colour::critical, font::strong);
+    const std::string more =
+        tie.edits.size() > 1 ? fmt::format("and {} more", tie.edits.size() - 1) : "";
+    draw_text(box.cut_right(text_width(more, font::small), px(6)), more, colour::muted,
+              font::small);
+    draw_text(box, in_words(tie.edits.front()), colour::muted, font::small);
+
+    const auto offer = [&](const char* id, const char* label, const char* hint, Emphasis emphasis) {
+        const bool clicked =
+            button(path + id, row.cut_left(button_width(label) - px(6), px(4)), label, emphasis);
+        tip(hint);
+        return clicked;
+    };
+    if (offer("update", "Update mine", "The character becomes this fighter", Emphasis::primary))
+        due_ = [fighter](Session& session) { keep(session, fighter, Keeping::over); };
+    if (offer("reload", "Load mine", "This fighter becomes the character again", Emphasis::plain))
+        if (const LibraryItem* character = character_behind(scenario, fighter))
+            form_.submit(path + "preset", with_character(scenario, fighter, *character));
+    if (offer("keep", "Keep both", "This fighter becomes another character", Emphasis::plain))
+        due_ = [fighter](Session& session) { keep(session, fighter, Keeping::as_new); };
 }
 
 void BuildsTab::draw_borrowed(const Scenario& scenario, std::size_t fighter) {
@@ -98,7 +105,7 @@ void BuildsTab::draw_borrowed(const Scenario& scenario, std::size_t fighter) {
     if (!borrowed || borrowed->paths.empty()) return;
     gap(4);
     Box row = next_row(18);
-    mark_last_line(fmt::format("fighters.{}.borrowed", fighter));
+    probe::mark(fmt::format("fighters.{}.borrowed", fighter), row);
     Form::draw_ring(row.cut_left(px(10), px(6)).centre());
     draw_text(row,
               fmt::format("marks what you have not given: {}",

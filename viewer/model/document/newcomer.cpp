@@ -94,6 +94,13 @@ Borrowed::Borrowed(const Scenario& scenario, std::size_t fighter) {
             else
                 has_loadout = true;
         }
+        // Such as the rank of its skills.
+        if (field.is_numeric() && field.group.empty() && field.key != level_key &&
+            !field.fallback.is_null() && values[field.key] == field.fallback &&
+            written[field.key].is_null()) {
+            ++defaults;
+            paths.insert(fmt::format("fighters.{}.{}", fighter, field.key));
+        }
         if (!is_sheet(field)) continue;
         for (const Field& figure : field.fields) {
             if (!figure.is_numeric()) continue;
