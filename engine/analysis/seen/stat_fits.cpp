@@ -59,12 +59,14 @@ std::optional<Span> span_in(const Scenario& scenario, const FitAim& aim) {
 }
 
 // What a blow rests on, apart from the values of the stats.
-std::vector<std::string> circumstances_of(const Episode& episode, const Way& way) {
+std::vector<std::string> circumstances_of(const Header& header, const Episode& episode,
+                                          const Way& way) {
     std::vector<std::string> all;
     const Scene scene = episode.from->scene();
     for (const FighterId id : {episode.subject->attacker, episode.subject->target})
-        for (const StatValue& stat : scene[id].stats)
-            for (const StatModifier& modifier : stat.modifiers) all.push_back(modifier.origin);
+        for (std::size_t i = 0; i < scene[id].stats.size(); ++i)
+            for (const StatModifier& modifier : scene[id].stats[i].modifiers)
+                if (mentions(way.most.steps, header.stats[i].label)) all.push_back(modifier.origin);
     for (const Step* step : way.most.settled_steps()) all.push_back(step->label);
     return all;
 }
@@ -72,14 +74,15 @@ std::vector<std::string> circumstances_of(const Episode& episode, const Way& way
 // With other stats a fighter may choose otherwise, so this makes it use the skill.
 std::optional<Span> span_when_steered(const Scenario& scenario, const FitAim& aim,
                                       const Situation& plain) {
+    const Header& header = scenario.matchup->header();
     std::optional<Span> span;
     walk(*scenario.matchup, *aim.episode.subject, 1, true,
          [&](const Episode& episode, const Take& take) {
              const auto blow = std::ranges::find(take.blows, aim.part, &Blow::part);
              if (blow == take.blows.end()) return true;
              const std::vector<Way> ways = ways_of(episode, *blow);
-             if (circumstances_of(episode, ways.front()) ==
-                 circumstances_of(aim.episode, plain.ways.front()))
+             if (circumstances_of(header, episode, ways.front()) ==
+                 circumstances_of(header, aim.episode, plain.ways.front()))
                  span = span_of(ways, aim.kind);
              return false;
          });

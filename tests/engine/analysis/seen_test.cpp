@@ -171,6 +171,11 @@ TEST_CASE("a mistyped stat is found from the number that the right one gives") {
     CHECK(near_miss.stat_fits.at(0).to == 319); // 8 × 4.49 + 8 = 43.92
     CHECK_FALSE(near_miss.stat_fits.at(0).slip.has_value());
 
+    // With less Agility the Iop prefers other spells. Its sword gives 40 more, so the least roll is
+    // 26 × (100 + 25 + 40)% + 8 = 50.9.
+    const SeenCheck unchosen = check_seen(shipped("dofus-duel"), "celestial-sword", "50");
+    CHECK(unchosen.stat_fits.at(0).to == 25);
+
     const SeenCheck short_of_a_zero =
         check_seen(bare_mage_duel({"fighters.0.stats.atk=49400"}), "plain-fire-blast", "475566");
     CHECK(short_of_a_zero.stat_fits.at(0).slip == 494'000);
