@@ -74,8 +74,8 @@ TEST_CASE("a character leaves behind the orders that are tied to one fight") {
 
 TEST_CASE("a character carries the scenario's own content that it uses") {
     const Scenario duel = must(parse_scenario(small_duel, "duel.toml"));
-    const LibraryItem ann = keep_fighter(duel, 0, "Ann");
-    CHECK(ann.content["techniques"]["jab"]["name"] == Value{"Jab"});
+    const LibraryItem taken = keep_fighter(duel, 0, "Ann");
+    CHECK(taken.content["techniques"]["jab"]["name"] == Value{"Jab"});
     const Scenario other = must(with_preset(shipped("sxs-duel"), 1, "my/Ann"));
     CHECK(other.resolved["content"]["techniques"]["jab"]["name"] == Value{"Jab"});
     CHECK(with_preset(duel, 1, "my/Ann"));

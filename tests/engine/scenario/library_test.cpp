@@ -181,7 +181,7 @@ TEST_CASE("removing and overwriting a character can be undone, and ten versions 
 }
 
 TEST_CASE("a change to the library is made whole or not at all") {
-    const LibraryItem ann = kept(vampire("Ann"));
+    const LibraryItem taken = kept(vampire("Ann"));
     CHECK(refusal(change_library(adding({vampire("Bob"), vampire("Cy", -5)}))).contains("\"Cy\""));
     CHECK(refusal(change_library(adding({vampire("Bob"), vampire("Bob")}), IfTaken::replace))
               .contains("twice"));
@@ -197,7 +197,7 @@ TEST_CASE("a change to the library is made whole or not at all") {
     set_file_keeper({});
     CHECK(refusal(made).contains("full"));
     CHECK(names_kept() == Texts{"Ann"});
-    CHECK(read_library().items.at(0).text == ann.text);
+    CHECK(read_library().items.at(0).text == taken.text);
     CHECK(removed_items().empty());
 }
 
