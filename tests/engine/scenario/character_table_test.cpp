@@ -30,8 +30,7 @@ TEST_CASE("the table of real players gives their presets") {
                 {"fighters",
                  Value::List{adult, Value{one}.set("side", "right").set("name", "B")}}}));
             Value resolved = duel.resolved["fighters"].items()[0];
-            resolved.erase("rank");    // which the level gives
-            resolved.erase("assumed"); // where the preset is from, and no figure
+            resolved.erase("rank"); // which the level gives
             return resolved;
         };
         CHECK(same_in_any_order(fighter(fmt::format("my/P{:02}", i)),
