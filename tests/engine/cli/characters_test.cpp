@@ -29,13 +29,13 @@ TEST_CASE("characters are added, renamed, removed and restored in the terminal")
     add_blade("-x", 600);
     output_of({"characters", "rename", "gunner", "Doc"});
     output_of({"characters", "copy", "Doc", "Kid"});
-    CHECK(characters_listed() == Texts{"Doc", "Kid", "-x"});
+    CHECK(characters_listed() == Texts{"-x", "Doc", "Kid"});
 
     output_of({"characters", "remove", "Doc", "my/Kid"});
     CHECK(characters_listed({"--removed"}) == Texts{"Kid", "Doc", "-x"});
     output_of({"characters", "restore"});
     output_of({"characters", "restore", "my/-x"});
-    CHECK(characters_listed() == Texts{"Kid", "-x"});
+    CHECK(characters_listed() == Texts{"-x", "Kid"});
     CHECK(json_of({"characters", "show", "my/-x"})["entry"]["stats"]["hp"] == Value{500});
     CHECK(complaint_of({"characters", "remove", "Kidd"}).contains("did you mean \"Kid\""));
     CHECK(complaint_of({"characters", "rename", "Kid"}).contains("characters rename NAME NEW"));
@@ -45,7 +45,7 @@ TEST_CASE("characters are added, renamed, removed and restored in the terminal")
     output_of({"characters", "export", scratch / "all.toml"});
     const OwnLibrary elsewhere;
     CHECK(json_of({"characters", "import", scratch / "all.toml"})["stored"].items().size() == 2);
-    CHECK(characters_listed() == Texts{"Kid", "-x"});
+    CHECK(characters_listed() == Texts{"-x", "Kid"});
 }
 
 TEST_CASE("what is saved with a character means the same with no library, or an edited one") {
