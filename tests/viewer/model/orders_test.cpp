@@ -22,6 +22,7 @@ name = "Mage"
 vocation = "mage"
 level = 10
 skills = ["frizz", "heal"]
+unrestricted = true
 plan = [
   { do = "skill", skill = "frizz", who = "Slime 2" }, # the opening
   { do = "attack", who = "Slime 3" },

@@ -1,5 +1,6 @@
 // Every result is copied and saved, with a fighter whose name a spreadsheet would run.
 #include "engine/base/text.hpp"
+#include "engine/scenario/saving.hpp"
 #include "tests/support/display.hpp"
 #include "tests/support/process.hpp"
 #include "tests/viewer/window/headless.hpp"
@@ -9,27 +10,17 @@ using namespace rollscope::test;
 
 namespace {
 
-constexpr const char* formula_duel = R"(format = 2
-game = "dq9"
-title = "@Sums"
-[[fighters]]
-side = "left"
-name = "=1+1"
-vocation = "warrior"
-level = 2
-[[fighters]]
-side = "right"
-preset = "slime"
-[[fighters]]
-side = "right"
-preset = "dracky"
-)";
+std::string saved_with_formulas(const Scratch& home, const std::string& scenario) {
+    must(save_scenario(shipped(scenario, {R"(fighters.0.name="=1+1")", R"(title="@Sums")"}),
+                       home / "sums.toml"));
+    return home / "sums.toml";
+}
 
 class ResultsWindow : public Headless {
 public:
-    explicit ResultsWindow(const Scratch& home, const std::string& tab, std::int64_t play_outs = 0)
-        : Headless(home.write("sums.toml", formula_duel), tab, {1600, 900}, play_outs),
-          home_(home) {
+    ResultsWindow(const Scratch& home, const std::string& scenario, const std::string& tab,
+                  std::int64_t play_outs = 0)
+        : Headless(saved_with_formulas(home, scenario), tab, {1600, 900}, play_outs), home_(home) {
         viewer::FileDialog::hand_requests_to(
             [&home](const auto& request) { request.chosen(home / "result.csv"); });
     }
@@ -72,7 +63,7 @@ private:
 
 TEST_CASE("the odds and their parts, and found seeds, are copied and saved") {
     const Scratch home;
-    ResultsWindow window{home, "odds"};
+    ResultsWindow window{home, "dq9-boss", "odds"};
     click_and_settle(window, "odds.fights.0");
     window.finish_work();
     window.check("odds", "'=1+1 wins", "\n'=1+1 wins,");
@@ -92,9 +83,9 @@ TEST_CASE("the odds and their parts, and found seeds, are copied and saved") {
 
 TEST_CASE("each result of Compare is copied and saved") {
     const Scratch home;
-    ResultsWindow window{home, "compare"};
+    ResultsWindow window{home, "bloodwars-duel", "compare"};
     viewer::Session& session = window.app().session();
-    session.edit(must(with_value(*session.scenario(), "fighters.0.level", 1)));
+    session.edit(must(with_value(*session.scenario(), "fighters.0.stats.strength", 1)));
     click_and_settle(window, "pair.fights.0");
     window.finish_work();
     window.check("pair.comparison", "B is worse", "\nB less A,,1000,-0.");
@@ -123,7 +114,7 @@ TEST_CASE("each result of Compare is copied and saved") {
 
 TEST_CASE("a fight's log, rolls, luck, summary and totals are copied and saved") {
     const Scratch home;
-    ResultsWindow window{home, "luck", 50};
+    ResultsWindow window{home, "dq9-boss", "luck", 50};
     window.finish_work();
     window.check("luck", "95% interval", "\nroll,what,for,swing,");
     window.check("log", "'=1+1", ",'=1+1,");
