@@ -180,7 +180,7 @@ std::string odds_csv(const Odds& odds, const Legend& legend, OddsPart part) {
     case OddsPart::rewards:
         add({"reward", "per_fight"});
         for (const RewardRow& row : reward_rows(odds, legend.accounts))
-            add({row.label(), row.mean});
+            add({capitalised(row.label()), row.mean});
         break;
     case OddsPart::sources:
         add({"fighter", "source", "uses", "damage", "healing", "shielding"});
