@@ -112,7 +112,7 @@ void make_a_party_and_meet_a_boss(UsersWindow& window) {
     window.enter("fighters.2.level", "11");
     window.use({"guide.step.3", "guide.finish"});
 
-    CHECK(window.title() == "Nine and 1 other against Wight Knight");
+    CHECK(window.title() == "Nine and 1 other against Wight knight");
     CHECK(window.fighter(0)["gear"] == Value::List{"copper-sword"});
     CHECK(std::ranges::contains(window.fighter(2)["skills"].items(), "heal", &Value::text));
 }

@@ -133,7 +133,9 @@ const CharactersPage::Face& CharactersPage::face_of(const LibraryItem& character
 void CharactersPage::draw_row(const LibraryItem& character, const std::string& id, Box row,
                               bool fighting, const Looks& looks) {
     if (list_row(id, row, is_chosen(character)))
-        is_chosen(character) ? chosen_key_.clear() : choose(character);
+        due_ = [this, character](const Session&) {
+            is_chosen(character) ? chosen_key_.clear() : choose(character);
+        };
     const Face& face = face_of(character);
     row = row.inset(px(6), px(3));
     draw_portrait(looks[face.look], row.cut_left(px(34), px(8)).centre(), px(17), Side::left, 1);

@@ -63,7 +63,8 @@ void BuildsTab::draw_tie(Box& panel, const Scenario& scenario, std::size_t fight
     if (tie.edits.empty()) return;
     const std::string path = fmt::format("fighters.{}.", fighter);
     Box box = panel.cut_bottom(px(row_size(28) + 54), px(6));
-    fill(box, blend(colour::panel, colour::critical, 0.1), 6);
+    fill(box, colour::well, 6);
+    frame(box, fade(colour::critical, 0.5), 6);
     box = box.inset(px(8), px(6));
     Box row = box.cut_bottom(px(row_size(28)), px(4));
 

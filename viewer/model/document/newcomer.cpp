@@ -4,6 +4,7 @@
 #include "engine/platform/paths.hpp"
 #include "engine/scenario/library/library.hpp"
 #include "engine/scenario/sheet/sheet.hpp"
+#include "viewer/model/document/editor.hpp"
 #include "viewer/model/document/kinds.hpp"
 #include "viewer/model/document/moves.hpp"
 
@@ -95,11 +96,12 @@ Borrowed::Borrowed(const Scenario& scenario, std::size_t fighter) {
                 has_loadout = true;
         }
         // Such as the rank of its skills.
-        if (field.is_numeric() && field.group.empty() && field.key != level_key &&
+        if (const std::string path = fmt::format("fighters.{}.{}", fighter, field.key);
+            field.is_numeric() && field.group.empty() && field.key != level_key &&
             !field.fallback.is_null() && values[field.key] == field.fallback &&
-            written[field.key].is_null()) {
+            written[field.key].is_null() && !excepted_text(scenario, path)) {
             ++defaults;
-            paths.insert(fmt::format("fighters.{}.{}", fighter, field.key));
+            paths.insert(path);
         }
         if (!is_sheet(field)) continue;
         for (const Field& figure : field.fields) {
