@@ -169,7 +169,12 @@ Checked<CharacterTable> read_as_one_of(std::span<const TableHead> heads,
         keys += fmt::format("{}{}", keys.empty() ? "" : " or ", head.game->key);
     }
     const auto is_sound = [](const Checked<CharacterTable>& table) { return table.has_value(); };
-    if (tables.size() == 1) return std::move(tables.front());
+    const auto fails_alike = [&](const Checked<CharacterTable>& table) {
+        return !table && !tables.front() &&
+               table.error().front().what == tables.front().error().front().what;
+    };
+    if (tables.size() == 1 || std::ranges::all_of(tables, fails_alike))
+        return std::move(tables.front());
     if (std::ranges::count_if(tables, is_sound) == 1)
         return std::move(*std::ranges::find_if(tables, is_sound));
     return refuse(file, fmt::format("its labels could be those of {}; name the game", keys));
