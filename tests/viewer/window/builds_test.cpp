@@ -18,7 +18,7 @@ Value odds_of(const std::string& scenario, const char* fights) {
 TEST_CASE(
     "a build is edited by mouse and keyboard, undone, and saved with the odds that it showed") {
     const Scratch home;
-    const Driver window{{"--tab", "odds", "--size", "1280x720"}, home};
+    const Driver window{{"--tab", "odds", "--size", "1280x800"}, home};
     window.click("odds.fights.0");
     window.click("tab.builds");
 
