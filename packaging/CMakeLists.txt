@@ -10,6 +10,7 @@ install(DIRECTORY ${data_dir}/parsed DESTINATION share/rollscope OPTIONAL)
 install(FILES ../build/web/rollscope.html DESTINATION share/rollscope OPTIONAL)
 install(FILES ../README.md ../LICENSE DESTINATION share/doc/rollscope)
 install(FILES ../third_party/NOTICES.md DESTINATION share/doc/rollscope/third_party)
+install(FILES ${libcsv_licence} DESTINATION share/doc/rollscope/third_party/libcsv)
 install(DIRECTORY ../docs DESTINATION share/doc/rollscope)
 
 include(CMakePackageConfigHelpers)

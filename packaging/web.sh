@@ -15,27 +15,10 @@ lend_headers() {
     for name in UBUNTU_FONTS DEJAVU_FONTS; do echo "-DFETCHCONTENT_SOURCE_DIR_$name=$env_dir/fonts"; done
 }
 
-# For a Debian machine that reaches its mirror but not the libraries' makers. The configuration is
-# a private one, so the system's is left alone.
-fetch_debian_sources() {
-    local mirror suite folder=$web_sources/debian apt=$web_sources/apt pair
-    mirror=$(apt-get indextargets --format '$(LABEL) $(REPO_URI)' 2>/dev/null | sed -n 's/^Debian //p' | head -n 1)
-    [[ -n $mirror ]] || return 1
-    suite=$(source /etc/os-release && echo "$VERSION_CODENAME")
+# For a Debian machine that reaches its mirror but not the libraries' makers.
+fetch_page_sources() {
     say "taking the libraries' sources from Debian instead"
-    rm -rf "$apt" && mkdir -p "$apt"/{lists/partial,parts,cache}
-    printf "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror %s main\n" \
-        "$suite" sid >"$apt/sources.list"
-    local get=(apt-get -qq -o "Dir::Etc::sourcelist=$apt/sources.list" -o "Dir::Etc::sourceparts=$apt/parts"
-        -o "Dir::State::lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
-    "${get[@]}" update || return 1
-    for pair in IMGUI=imgui/sid UTF8PROC=utf8proc/sid "ZLIB=zlib/$suite" "PNG=libpng1.6/$suite"; do
-        mkdir -p "$apt/download" "$apt/sources/${pair%=*}"
-        (cd "$apt/download" && "${get[@]}" source --download-only "${pair#*=}") || return 1
-        tar -xf "$apt"/download/*.orig.tar.*[z2] -C "$apt/sources/${pair%=*}" --strip-components=1 || return 1
-        rm -r "$apt/download"
-    done
-    mv "$apt/sources" "$folder" && rm -r "$apt"
+    fetch_debian_sources "$web_sources/debian" IMGUI=imgui/sid UTF8PROC=utf8proc/sid ZLIB=zlib PNG=libpng1.6
 }
 
 configure_web() {
@@ -57,7 +40,7 @@ build_web() {
         make_environment "$root/third_party/environment-web.yml" "$web_dir"
         export PATH=$web_dir/bin:$env_dir/bin:$PATH
         build=$web_build is_configured build.ninja || configure_web ||
-            { [[ ! -d $web_sources/debian ]] && fetch_debian_sources && configure_web; } ||
+            { [[ ! -d $web_sources/debian ]] && fetch_page_sources && configure_web; } ||
             { cat "$web_sources/configure.log"; fail "the page's build cannot be configured"; }
         cmake --build "$web_build" --parallel "$(nproc)" --target "$@" -- -k 0
     ) 9>"$root/build/lock" >&2

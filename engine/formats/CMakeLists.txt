@@ -2,7 +2,7 @@ rollscope_library(formats
   SOURCES assets.cpp code_text.cpp csv.cpp json.cpp json_stream.cpp terrain.cpp toml.cpp
     toml_edit.cpp toml_list.cpp toml_writer.cpp
   PUBLIC rollscope::platform
-  PRIVATE nlohmann_json::nlohmann_json toml11::toml11 xxhash::xxhash ZLIB::ZLIB)
+  PRIVATE libcsv::libcsv nlohmann_json::nlohmann_json toml11::toml11 xxhash::xxhash ZLIB::ZLIB)
 
 # A build for another system cannot run the program. It takes a native build's folder, or has none
 # and parses the assets as it reads them.

@@ -4,7 +4,10 @@
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
+#include <utility>
 
 namespace rollscope {
 namespace {
@@ -24,27 +27,25 @@ std::string csv_cell(const Value& value) {
     return quoted + '"';
 }
 
-// Takes a cell off the text, up to its separator. Nothing if its quotes are not closed just there.
-std::optional<std::string> take_csv_cell(std::string_view& text, char separator) {
-    const std::string ends{separator, '\r', '\n'};
-    const auto take_until = [&](std::string_view signs) {
-        const std::string_view part = text.substr(0, text.find_first_of(signs));
-        text.remove_prefix(part.size());
-        return part;
-    };
-    if (const std::size_t first = text.find_first_not_of(' ');
-        first == std::string_view::npos || text[first] != '"')
-        return std::string{take_until(ends)};
-    take_until("\"");
-    std::string cell;
-    for (bool doubled = false; text.starts_with('"'); doubled = true) {
-        text.remove_prefix(1);
-        cell.append(doubled ? "\"" : "") += take_until("\"");
-        if (text.empty()) return std::nullopt;
-        text.remove_prefix(1);
+// Gathers what libcsv finds. It is fed a line at a time, so that each record knows its line.
+struct CsvGatherer {
+    std::vector<CsvRecord> records;
+    CsvRecord begun{1};
+    std::uint32_t line = 1;
+
+    static void take_cell(void* bytes, std::size_t size, void* gatherer) {
+        std::string cell{std::string_view{static_cast<const char*>(bytes), size}};
+        if (cell.starts_with('\'') && looks_like_formula(cell.substr(1))) cell.erase(0, 1);
+        static_cast<CsvGatherer*>(gatherer)->begun.cells.push_back(std::move(cell));
     }
-    return trimmed(take_until(ends)).empty() ? std::optional{cell} : std::nullopt;
-}
+
+    static void end_record(int /*ending*/, void* gatherer) {
+        CsvGatherer& self = *static_cast<CsvGatherer*>(gatherer);
+        CsvRecord record = std::exchange(self.begun, {self.line + 1});
+        if (!std::ranges::all_of(record.cells, [](auto& cell) { return trimmed(cell).empty(); }))
+            self.records.push_back(std::move(record));
+    }
+};
 
 char separator_of(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_of(",;\t"), text.size()));
@@ -63,25 +64,25 @@ std::string csv_row(std::span<const Value> cells) {
 
 Checked<std::vector<CsvRecord>> parse_csv(std::string_view text, char separator,
                                           const Origin& file) {
-    std::vector<CsvRecord> records;
-    for (std::uint32_t line = 1; !text.empty(); ++line) {
-        CsvRecord record{line};
-        for (bool more = true; more;) {
-            auto cell = take_csv_cell(text, separator);
-            if (!cell)
-                return refuse({file.source, line},
-                              "a cell that begins with a quote must end with one, and any quote "
-                              "inside it must be doubled");
-            line += static_cast<std::uint32_t>(std::ranges::count(*cell, '\n'));
-            if (cell->starts_with('\'') && looks_like_formula(cell->substr(1))) cell->erase(0, 1);
-            record.cells.push_back(std::move(*cell));
-            more = text.starts_with(separator);
-            text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
-        }
-        if (!std::ranges::all_of(record.cells, [](auto& cell) { return trimmed(cell).empty(); }))
-            records.push_back(std::move(record));
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    const std::unique_ptr<csv_parser, decltype(&csv_free)> owner{&parser, csv_free};
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    CsvGatherer found;
+    bool sound = true;
+    for (; sound && !text.empty(); ++found.line) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size() - 1);
+        const std::size_t size = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
+        sound =
+            csv_parse(&parser, text.data(), size, CsvGatherer::take_cell, // NOLINT(*-data-usage)
+                      CsvGatherer::end_record, &found) == size;
+        text.remove_prefix(size);
     }
-    return records;
+    if (sound && csv_fini(&parser, CsvGatherer::take_cell, CsvGatherer::end_record, &found) == 0)
+        return std::move(found.records);
+    return refuse({file.source, found.begun.line},
+                  "a cell that has a quote must begin with one, must end with one, and must double "
+                  "any inside it");
 }
 
 Checked<std::vector<CsvRecord>> read_csv(std::string_view bytes, const Origin& file) {

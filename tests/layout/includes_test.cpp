@@ -15,7 +15,7 @@ constexpr auto viewer_folders = {"model", "ui", "replay", "builds", "odds", "com
 
 // How the includes of libraries start. Any other that ends in .h is taken for the system's.
 constexpr auto window_libraries = {"imgui", "GLFW/", "png.h"};
-constexpr auto other_libraries = {"fmt/", "spdlog/", "utf8proc.h", "xxhash.h", "zlib.h"};
+constexpr auto other_libraries = {"csv.h", "fmt/", "spdlog/", "utf8proc.h", "xxhash.h", "zlib.h"};
 
 // Calls and names that reach the system through a standard header or through none.
 constexpr auto system_words = {"<csignal>", "getenv(", "std::system(", "\"/dev/", "\"/proc/"};

@@ -20,6 +20,7 @@ foreach(package imgui libpng zlib fmt spdlog libutf8proc toml11 nlohmann_json xx
   file(GLOB_RECURSE files ${folder}/info/licenses/*)
   add_licence(${package} ${files})
 endforeach()
+add_licence(libcsv ${libcsv_licence})
 add_licence(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
 add_licence(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 add_licence(libc++ ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT)
