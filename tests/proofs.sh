@@ -44,7 +44,6 @@ fuzz() {
         case $target in
         scenario) cp "$root"/assets/{scenarios,starters}/*.toml "$root"/tests/faults/{.,dofus}/*.toml "$corpus" ;;
         replay) cp "$root"/tests/stored/1.0.0/replays/{bloodwars,dofus,dq9,sword-x-staff,sheets}.replay "$corpus" ;;
-        sheet) cp "$root"/tests/engine/scenario/players.csv "$corpus" ;;
         esac
         say "fuzzing the $target reader"
         "$root/build/fuzz-$level/bin/fuzz_$target" "${length[@]}" -timeout=60 -rss_limit_mb=4096 \

@@ -65,7 +65,7 @@ std::string csv_row(std::span<const Value> cells) {
 Checked<std::vector<CsvRecord>> parse_csv(std::string_view text, char separator,
                                           const Origin& file) {
     csv_parser parser{};
-    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_init(&parser, CSV_REPALL_NL);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> owner{&parser, csv_free};
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
     CsvGatherer found;
@@ -78,11 +78,12 @@ Checked<std::vector<CsvRecord>> parse_csv(std::string_view text, char separator,
                       CsvGatherer::end_record, &found) == size;
         text.remove_prefix(size);
     }
+    // A quote inside a cell is text, but one that begins a cell must be closed.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (sound && csv_fini(&parser, CsvGatherer::take_cell, CsvGatherer::end_record, &found) == 0)
         return std::move(found.records);
-    return refuse({file.source, found.begun.line},
-                  "a cell that has a quote must begin with one, must end with one, and must double "
-                  "any inside it");
+    return refuse({file.source, found.begun.line}, "a cell that begins with a quote must end with "
+                                                   "one, and any quote inside it must be doubled");
 }
 
 Checked<std::vector<CsvRecord>> read_csv(std::string_view bytes, const Origin& file) {

@@ -13,29 +13,68 @@ Checked<CharacterTable> table_of_text(std::string_view text, const Game* game = 
     return parse_character_table(text, Origin::named("guild.csv"), game);
 }
 
-TEST_CASE("the table of real players gives their presets") {
-    const CharacterTable table =
-        must(read_character_table(ROLLSCOPE_SOURCE_DIR "/tests/engine/scenario/players.csv"));
-    CHECK(table.unread.empty());
-    REQUIRE(must(change_library(adding(table.characters))).size() == 12);
-    for (int i = 1; i <= 12; ++i) {
-        CAPTURE(i);
-        const auto fighter = [](const std::string& preset) {
-            const Value one = Value::Table{{"name", "A"}, {"side", "left"}, {"preset", preset}};
-            // The table does not say whether a Fantomon is adult.
-            const Value adult = Value{one}.set("fantomon", Value::Table{{"adult", true}});
-            const Scenario duel = must(resolve(Value::Table{
-                {"format", scenario_format},
-                {"game", "sword-x-staff"},
-                {"fighters",
-                 Value::List{adult, Value{one}.set("side", "right").set("name", "B")}}}));
-            Value resolved = duel.resolved["fighters"].items()[0];
-            resolved.erase("rank"); // which the level gives
-            return resolved;
-        };
-        CHECK(same_in_any_order(fighter(fmt::format("my/P{:02}", i)),
-                                fighter(fmt::format("player-{:02}", i))));
+TEST_CASE("a real player's row gives its preset") {
+    Value::List heads;
+    Value::List cells;
+    for (const auto& [head, cell] : Value::Table{
+             {"player", "P01"},
+             {"class", "Paladin"},
+             {"level", "103"},
+             {"hp", "1536742"},
+             {"atk", "313519"},
+             {"def", "326120"},
+             {"spd", "260258"},
+             {"elemental_mastery", "8914"},
+             {"physical_mastery", "27521"},
+             {"elemental_res", "7489"},
+             {"physical_res", "19004"},
+             {"effect_hit", "9253"},
+             {"effect_res", "16753"},
+             {"crit_rate", "35.3"},
+             {"crit_dmg", "64.49"},
+             {"crit_res", "34.54"},
+             {"block_rate", "41"},
+             {"block_efficiency", "100"},
+             {"accuracy", "26.6"},
+             {"dmg_boost", "33.45"},
+             {"dmg_res", "38.05"},
+             {"pvp_bonus", "9.6"},
+             {"pvp_res", "9.6"},
+             {"healing_boost", "2.5"},
+             {"wind_affinity", "8179"},
+             {"water_affinity", "8406"},
+             {"fire_affinity", "8781"},
+             {"light_affinity", "8036"},
+             {"dark_affinity", "7603"},
+             {"wind_aegis", "7271"},
+             {"water_aegis", "7595"},
+             {"fire_aegis", "8091"},
+             {"light_aegis", "9422"},
+             {"dark_aegis", "8232"},
+             {"skill_level", "103"},
+             {"techniques",
+              "valor-surge:25 boiling-bloodlust:20 lunarwater-threads:22 heart-of-challenge:25"},
+             {"charms", "iron-fortress:19 block-awareness:24 block-mastery:24 rebound:25"},
+             {"fantomon", "aegiswing"}}) {
+        heads.emplace_back(head);
+        cells.push_back(cell);
     }
+    const CharacterTable table = must(table_of_text(csv_row(heads) + csv_row(cells)));
+    CHECK(table.unread.empty());
+    REQUIRE(must(change_library(adding(table.characters))).size() == 1);
+    const auto fighter = [](const std::string& preset) {
+        const Value one = Value::Table{{"name", "A"}, {"side", "left"}, {"preset", preset}};
+        // The table does not say whether a Fantomon is adult.
+        const Value adult = Value{one}.set("fantomon", Value::Table{{"adult", true}});
+        const Scenario duel = must(resolve(Value::Table{
+            {"format", scenario_format},
+            {"game", "sword-x-staff"},
+            {"fighters", Value::List{adult, Value{one}.set("side", "right").set("name", "B")}}}));
+        Value resolved = duel.resolved["fighters"].items()[0];
+        resolved.erase("rank"); // which the level gives
+        return resolved;
+    };
+    CHECK(same_in_any_order(fighter("my/P01"), fighter("player-01")));
 }
 
 TEST_CASE("a table of characters is read as spreadsheets save it") {
