@@ -6,12 +6,33 @@
 #include "engine/report/results/compare_text.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/library/copies.hpp"
+#include "engine/scenario/library/folder.hpp"
+
+#include <algorithm>
 
 namespace rollscope::cli {
 namespace {
 
+// A comma separates presets, unless the whole text is the key of a character that has one.
+Value::List presets_from(const Arguments& arguments) {
+    Value::List presets = list_from(arguments, "--preset");
+    for (const std::string& text : arguments.all("--preset")) {
+        if (!is_own_key(text) || !text.contains(',')) continue;
+        const Library library = read_unchecked_library();
+        if (!std::ranges::contains(library.items, text, &LibraryItem::key)) continue;
+        std::vector<std::string_view> pieces;
+        for (const std::string_view piece : split(text, ','))
+            if (!trimmed(piece).empty()) pieces.push_back(trimmed(piece));
+        const auto run = std::ranges::search(presets, pieces, {},
+                                             [](const Value& one) { return trimmed(one.text()); });
+        if (!run.empty())
+            presets.insert(presets.erase(run.begin(), run.end()), as_typed("--preset", text));
+    }
+    return presets;
+}
+
 Checked<Exit> run_matrix(const Arguments& arguments) {
-    const Value::List presets = list_from(arguments, "--preset");
+    const Value::List presets = presets_from(arguments);
     const auto scenario = scenario_from(arguments).and_then(
         [&](const Scenario& given) { return with_copies(given, character_collection, presets); });
     if (!scenario) return std::unexpected{scenario.error()};

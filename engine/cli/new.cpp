@@ -1,7 +1,7 @@
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
 #include "engine/platform/files.hpp"
-#include "engine/platform/paths.hpp"
+#include "engine/scenario/starters.hpp"
 
 namespace rollscope::cli {
 namespace {
@@ -9,8 +9,7 @@ namespace {
 Checked<Exit> run_new(const Arguments& arguments) {
     return game_named(arguments.text("GAME"))
         .and_then([](const Game* game) {
-            auto path = data_dir() / "assets" / "starters" / game->key;
-            return read_file(path += ".toml", limit::scenario_bytes, "a scenario");
+            return read_file(starter_file(*game), limit::scenario_bytes, "a scenario");
         })
         .transform([](const std::string& starter) {
             print(starter);

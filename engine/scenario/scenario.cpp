@@ -117,6 +117,7 @@ Checked<Scenario> resolve_with(Value written, const Content& known, WrittenBy wr
         copy_from_library(written, game, **base, lacking);
         if (!lacking.empty()) return refusal(lacking);
     }
+    spell_copies_exactly(written, game, **base);
     const std::size_t before_content = problems.size();
     const Content content = extend(game, *base, written["content"], problems);
     const bool sound_content = problems.size() == before_content;
@@ -218,7 +219,7 @@ Checked<Scenario> resolve_edit(const Scenario& scenario, Value written) {
         return resolve_with(std::move(written), scenario.content, WrittenBy::program,
                             FromLibrary::yes, {})
             .transform(lean_copy);
-    drop_departed_copies(written, scenario.written);
+    drop_departed_copies(written, *scenario.game, scenario.written);
     auto after = resolve(std::move(written));
     if (after) after->text = scenario.text;
     return after;

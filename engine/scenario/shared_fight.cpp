@@ -1,5 +1,6 @@
 #include "engine/scenario/shared_fight.hpp"
 
+#include "engine/scenario/library/library.hpp"
 #include "engine/scenario/saving.hpp"
 #include "engine/schema/vocabulary.hpp"
 
@@ -67,13 +68,18 @@ Value content_beyond_shipped(const Scenario& scenario) {
     return own;
 }
 
+// A character's note and what it owns are private, and no part of the fight.
 Value with_named_presets(Value content, const Scenario& scenario) {
-    for (const Value& fighter : scenario.written["fighters"].items())
-        if (const Member* preset =
-                entry_named((*scenario.content)["presets"], fighter["preset"].text()))
-            if (const Value& own = scenario.written["content"]["presets"][preset->key];
-                !own.is_null())
-                content.slot("presets").set(preset->key, own);
+    for (const Value& fighter : scenario.written["fighters"].items()) {
+        const Member* preset =
+            entry_named((*scenario.content)["presets"], fighter["preset"].text());
+        if (!preset) continue;
+        Value own = scenario.written["content"]["presets"][preset->key];
+        if (own.is_null()) continue;
+        own.erase(owns_key);
+        if (is_own_key(preset->key)) own.erase("note");
+        content.slot("presets").set(preset->key, std::move(own));
+    }
     return content;
 }
 

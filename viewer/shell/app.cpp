@@ -1,6 +1,7 @@
 #include "viewer/shell/app.hpp"
 
 #include "engine/base/text.hpp"
+#include "viewer/model/document/my_library.hpp"
 #include "viewer/replay/clip/clip_frame.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -59,6 +60,7 @@ std::string App::title() const {
 }
 
 void App::draw() {
+    my_library().begin_frame();
     const auto& file = session_.opened().file;
     if (std::exchange(remembered_, file) != file && !file.empty() &&
         !std::ranges::contains(shipped_, file, &ShippedScenario::path))

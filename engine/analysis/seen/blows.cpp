@@ -142,6 +142,15 @@ Take Episode::play(std::span<const Force> forces, std::optional<Seed> other_seed
             }
             find_dice(*blow, take.events, hit, last_blow, subject->target);
             take.blows.push_back(std::move(*blow));
+        } else if (const auto* damage = event.as<event::Damage>()) {
+            if (auto other = blow_of(event, {subject->attacker, subject->target, damage->key})) {
+                other->event = i;
+                other->forces = imposed;
+                other->amounts_before = amounts;
+                trace(*other, take.events, *subject);
+                other->part.source = damage->key;
+                if (other->action) take.set_off.push_back(std::move(*other));
+            }
         }
         if (is_amount(event)) ++amounts;
     }

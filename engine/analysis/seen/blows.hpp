@@ -56,6 +56,7 @@ struct Blow {
 struct Take {
     std::vector<Event> events;
     std::vector<Blow> blows;
+    std::vector<Blow> set_off; // the attacker's other harm to the target within a use of the skill
     std::shared_ptr<const Position> after;
 };
 

@@ -64,6 +64,16 @@ Checked<AccountEntry> skill_to_check(const Scenario& scenario, std::size_t fight
     }
     if (const Member* named = entry_named(entries, name.text()))
         return *std::ranges::find(own, named->key, &AccountEntry::key);
+    // The log calls "magnum+legendary-perfect" by its item alone.
+    const auto is_its_item = [&](const AccountEntry& skill) {
+        const std::string item = skill.key.substr(0, skill.key.find('+'));
+        return std::ranges::any_of(scenario.content->members(), [&](const Member& collection) {
+            const Member* named = entry_named(collection.value, name.text());
+            return named && named->key == item;
+        });
+    };
+    if (std::ranges::count_if(own, is_its_item) == 1)
+        return *std::ranges::find_if(own, is_its_item);
     return refuse(name.origin(), in_quotes(name.text()) + " does not name one skill of " +
                                      scenario.matchup->header().fighters[fighter].name +
                                      ", who has " + (keys.empty() ? "none" : keys));

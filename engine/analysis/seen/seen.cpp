@@ -41,6 +41,8 @@ public:
             offer(*volley, range);
             check_.ranges.push_back(std::move(range));
         }
+        if (!is_met() && found_.nearest_with_set_off)
+            try_with_set_off(*found_.nearest_with_set_off);
         check_.verdict = fits       ? SeenVerdict::fits
                          : is_met() ? SeenVerdict::fits_sometimes
                          : between  ? SeenVerdict::between
@@ -191,6 +193,31 @@ private:
         }
         if (const auto& last = check_.ranges.back(); any.low != last.low || any.high != last.high)
             check_.ranges.push_back(std::move(any));
+    }
+
+    // The log's total of an action includes the hits that it set off. Their chances make for many
+    // more totals, so the search starts afresh several times, in the plainest action too.
+    void try_with_set_off(const Volley& nearest) {
+        constexpr Seed attempts = 8;
+        const auto gap = [&](const Volley& one) { return seen_.distance_to(one.total()); };
+        if (gap(nearest) > nearest.total() / 4) return;
+        Volley plainest = found_.plainest_volley.value_or(nearest);
+        plainest.with_set_off = true;
+        Volley best = nearest;
+        for (Seed attempt = 0; attempt < attempts && gap(best) > 0; ++attempt)
+            best = approach(attempt % 2 == 0 ? plainest : nearest, seen_, attempt).nearest;
+        if (gap(best) > 0) return;
+        SeenCheck::Range range = range_of(best, std::nullopt);
+        range.plain = false;
+        for (const Blow& blow : best.blows) {
+            if (blow.part.source.empty()) continue;
+            const std::string words =
+                card_name(request_.scenario.matchup->header(), blow.part.source) + " counted in";
+            if (!std::ranges::contains(range.conditions, words)) range.conditions.push_back(words);
+        }
+        offer(best, range);
+        check_.chance = 0;
+        check_.ranges.push_back(std::move(range));
     }
 
     // A step alone records a little less than the whole fight does, so damages and heals are

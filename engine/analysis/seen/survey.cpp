@@ -113,8 +113,15 @@ public:
             add_influences(influences, header_, scene, subject.attacker);
             if (subject.target != subject.attacker)
                 add_influences(influences, header_, scene, subject.target);
-            if (blow.action && &blow == &*std::ranges::find(take.blows, blow.action, &Blow::action))
+            if (blow.action &&
+                &blow == &*std::ranges::find(take.blows, blow.action, &Blow::action)) {
                 note_volley({episode, volley_in(take, blow.part.heals), influences, scene.round});
+                if (!blow.part.heals &&
+                    std::ranges::contains(take.set_off, blow.action, &Blow::action))
+                    note_if_nearer(
+                        found_.nearest_with_set_off,
+                        {episode, volley_in(take, false, true), influences, scene.round, true});
+            }
             note_sighting({episode, blow, std::move(influences), scene.round});
         }
     }
@@ -137,6 +144,11 @@ private:
         });
     }
 
+    void note_if_nearer(std::optional<Volley>& nearest, const Volley& volley) const {
+        const auto gap = [&](const Volley& one) { return check_.seen.distance_to(one.total()); };
+        if (!nearest || gap(volley) < gap(*nearest)) nearest = volley;
+    }
+
     void note_volley(Volley volley) {
         if (volley.blows.size() < 2) return;
         const auto clutter = [](const Volley& one) {
@@ -145,9 +157,7 @@ private:
                                   (one.blows[0].kind == HitKind::ordinary ? 0 : 1),
                               -std::ssize(one.blows)};
         };
-        const auto gap = [&](const Volley& one) { return check_.seen.distance_to(one.total()); };
-        if (!found_.nearest_volley || gap(volley) < gap(*found_.nearest_volley))
-            found_.nearest_volley = volley;
+        note_if_nearer(found_.nearest_volley, volley);
         if (!found_.plainest_volley || clutter(volley) < clutter(*found_.plainest_volley))
             found_.plainest_volley = std::move(volley);
     }
@@ -182,12 +192,16 @@ Hp Volley::total() const {
     return sum;
 }
 
-std::vector<Blow> volley_in(const Take& take, bool heals) {
+std::vector<Blow> volley_in(const Take& take, bool heals, bool with_set_off) {
     std::vector<Blow> blows;
     for (const Blow& blow : take.blows)
         if (blow.action && blow.part.heals == heals &&
             (blows.empty() || blows.front().action == blow.action))
             blows.push_back(blow);
+    if (!with_set_off || blows.empty()) return blows;
+    for (const Blow& blow : take.set_off)
+        if (blow.action == blows.front().action) blows.push_back(blow);
+    std::ranges::sort(blows, {}, &Blow::event);
     return blows;
 }
 

@@ -33,17 +33,19 @@ struct Volley {
     std::vector<Blow> blows;
     std::vector<Influence> influences; // on the first
     int round = 0;
+    bool with_set_off = false; // the blows include what the action set off, as the log's total does
 
     Hp total() const;
 };
 
 // Those of the first use of the skill in the take that are all damage or all heals.
-std::vector<Blow> volley_in(const Take& take, bool heals);
+std::vector<Blow> volley_in(const Take& take, bool heals, bool with_set_off = false);
 
 struct Survey {
     std::vector<Sighting> sightings;
     std::optional<Volley> plainest_volley;
     std::optional<Volley> nearest_volley; // to the number
+    std::optional<Volley> nearest_with_set_off;
 };
 
 // It also fills in what `check` says was looked at. `subject` must outlive the result.

@@ -43,7 +43,7 @@ Volley all_landing(const Volley& volley, const Way& way, double share) {
     return played;
 }
 
-VolleyApproach approach(const Volley& volley, const SeenNumber& seen) {
+VolleyApproach approach(const Volley& volley, const SeenNumber& seen, Seed attempt) {
     constexpr Seed draws = 250;
     constexpr Seed climbs = 250;
 
@@ -60,13 +60,15 @@ VolleyApproach approach(const Volley& volley, const SeenNumber& seen) {
     double matched = 0;
     const auto gap = [&](const Volley& one) { return seen.distance_to(one.total()); };
     for (Seed seed = 0; seed < draws + climbs && (seed < draws || gap(found.nearest) > 0); ++seed) {
+        const Seed drawn = attempt * (draws + climbs) + seed;
         std::span<const Force> kept = lead_up;
         if (const auto& best = found.nearest.blows.back().forces;
             seed >= draws && best.size() > lead_up.size())
             kept = std::span{best}.first(
                 lead_up.size() +
-                static_cast<std::size_t>(mix(seed) % (best.size() - lead_up.size())));
-        played.blows = volley_in(volley.episode.play(kept, seed), volley.blows.front().part.heals);
+                static_cast<std::size_t>(mix(drawn) % (best.size() - lead_up.size())));
+        played.blows = volley_in(volley.episode.play(kept, drawn), volley.blows.front().part.heals,
+                                 volley.with_set_off);
         if (played.blows.empty()) continue;
         if (seed < draws) {
             ++landed;

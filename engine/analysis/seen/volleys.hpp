@@ -16,7 +16,7 @@ struct VolleyApproach {
 };
 
 // Plays the action with fresh rolls, and then goes on from the nearest total with its later rolls
-// drawn again.
-VolleyApproach approach(const Volley& volley, const SeenNumber& seen);
+// drawn again. Each `attempt` has other rolls.
+VolleyApproach approach(const Volley& volley, const SeenNumber& seen, Seed attempt = 0);
 
 } // namespace rollscope::seen

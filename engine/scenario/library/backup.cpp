@@ -5,6 +5,7 @@
 #include "engine/formats/toml.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/scenario/file_kinds.hpp"
+#include "engine/scenario/library/carried.hpp"
 #include "engine/scenario/library/folder.hpp"
 #include "engine/scenario/library/item_file.hpp"
 
@@ -78,6 +79,7 @@ bool has_already(const Library& library, const LibraryItem& item) {
         return own.game == item.game && own.collection == item.collection &&
                (own.key == item.key || numbered) &&
                same_in_any_order(unnamed(own.entry), unnamed(item.entry)) &&
+               same_in_any_order(own.content, item.content) &&
                (own.is_character() || own.name() == item.name());
     });
 }
@@ -96,6 +98,7 @@ void carry_displaced(LibraryItem& item, std::span<const LibraryItem> all, const 
             grew = true;
         }
     }
+    set_carried_apart(item, library, all);
 }
 
 } // namespace
@@ -169,10 +172,12 @@ Checked<RestoredBackup> restore_backup(const fs::path& path) {
 
     std::vector<LibraryItem> lacking;
     for (const LibraryItem& item : items) {
-        if (has_already(library, item))
+        LibraryItem carrying = item;
+        carry_displaced(carrying, items, library);
+        if (has_already(library, item) || has_already(library, carrying))
             ++restored.already_there;
         else
-            carry_displaced(lacking.emplace_back(item), items, library);
+            lacking.push_back(std::move(carrying));
     }
     // Those whose names are free come first, so that no number takes one of them.
     std::ranges::stable_partition(lacking, [&](const LibraryItem& item) {

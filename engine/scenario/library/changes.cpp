@@ -69,6 +69,8 @@ private:
 
     Checked<void> settle_key(LibraryStep& step) {
         LibraryItem& after = *step.after;
+        if (const std::string name{trimmed(after.name())}; name != after.name())
+            after.entry.set("name", name);
         if (after.is_character()) after.key = own_key(after.name());
         if (!is_own_key(after.key)) after.key = own_key(after.key);
         const LibraryItem* taken = library_.find(*after.game, after.collection, after.key);

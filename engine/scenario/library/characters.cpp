@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/scenario/entry_edit.hpp"
+#include "engine/scenario/library/carried.hpp"
 #include "engine/scenario/library/copies.hpp"
 #include "engine/scenario/library/folder.hpp"
 #include "engine/scenario/library/item_file.hpp"
@@ -80,6 +81,26 @@ void leave_out_tied_orders(LibraryItem& character, std::span<const std::string> 
     }
 }
 
+// Those of the entries that it has met which use one that it carries in place of the library's.
+void carry_users_of_changed(LibraryItem& item, const Value& met, const Library& library) {
+    const auto is_changed = [&](const EntryReference& used) {
+        const Member* carried = entry_named(item.content[used.collection], used.key.text());
+        return carried && library.find(*item.game, used.collection, carried->key);
+    };
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (const LibraryItem& own : library.items) {
+            if (own.game != item.game || own.has_key_of(item) ||
+                met[own.collection][own.key].is_null() ||
+                !item.content[own.collection][own.key].is_null() ||
+                std::ranges::none_of(
+                    references_in(own.entry, *entry_field(*own.game, own.collection)), is_changed))
+                continue;
+            item.content.slot(own.collection).set(own.key, own.entry);
+            grew = true;
+        }
+    }
+}
+
 // Gives the item what it uses, directly or not, that is the scenario's alone.
 void carry_content(LibraryItem& item, const Scenario& scenario, const Library& library) {
     const Game& game = *scenario.game;
@@ -106,6 +127,59 @@ void carry_content(LibraryItem& item, const Scenario& scenario, const Library& l
                 item.content.slot(collection).set(key, written.is_null() ? checked : written);
         }
     }
+    carry_users_of_changed(item, met, library);
+    set_carried_apart(item, library);
+}
+
+// Gives a carried entry another key.
+LibraryItem with_key_changed(LibraryItem item, const EntryReference& old, const std::string& key,
+                             const Library& library) {
+    const Value carried = item.content[old.collection];
+    const std::string was = "(" + old.key.text() + ")";
+    const auto redirect = [&](const Field& field, Value& value) {
+        std::string text = value.text();
+        if (field.condition && text.contains(was)) {
+            for (auto at = text.find(was); at != std::string::npos; at = text.find(was, at + 1))
+                text.replace(at + 1, was.size() - 2, key);
+            value = text;
+        } else if (field.type == FieldType::reference && field.collection == old.collection &&
+                   is_own_key(text)) {
+            const Member* named = entry_named(carried, text);
+            if (named && named->key == old.key.text() &&
+                (text == named->key || !library.find(*item.game, old.collection, text)))
+                value = key;
+        }
+    };
+    for_each_written(item.entry, *entry_field(*item.game, item.collection), redirect);
+    for (auto& [collection, entries] : item.content.as_table()) {
+        const Field* field = entry_field(*item.game, collection);
+        for (Member& entry : entries.as_table()) {
+            if (field) for_each_written(entry.value, *field, redirect);
+            if (collection == old.collection && entry.key == old.key.text()) entry.key = key;
+        }
+    }
+    return item;
+}
+
+// A carried entry that differs from the library's. One that uses no other such comes first, so that
+// it is as it will stay when its key is chosen.
+std::optional<EntryReference> next_to_set_apart(const LibraryItem& item, const Library& library) {
+    const auto differs = [&](const EntryReference& one) {
+        const Value& carried = item.content[one.collection][one.key.text()];
+        const LibraryItem* own = library.find(*item.game, one.collection, one.key.text());
+        return own && !carried.is_null() && !same_in_any_order(own->entry, carried);
+    };
+    std::optional<EntryReference> found;
+    for (const auto& [collection, entries] : item.content.members()) {
+        for (const auto& [key, entry] : entries.members()) {
+            if (!differs({collection, key})) continue;
+            found = EntryReference{collection, key};
+            if (std::ranges::none_of(references_in(entry, *entry_field(*item.game, collection)),
+                                     differs))
+                return found;
+        }
+    }
+    return found;
 }
 
 const Field& owns_field_of(const LibraryItem& character) {
@@ -113,6 +187,26 @@ const Field& owns_field_of(const LibraryItem& character) {
 }
 
 } // namespace
+
+void set_carried_apart(LibraryItem& item, const Library& library,
+                       std::span<const LibraryItem> others) {
+    while (const auto old = next_to_set_apart(item, library)) {
+        const std::string& collection = old->collection;
+        const auto is_taken = [&](const std::string& key) {
+            if (key == item.key || !item.content[collection][key].is_null()) return true;
+            const Value ours = with_key_changed(item, *old, key, library).content[collection][key];
+            const auto means_another = [&](const LibraryItem& other) {
+                const bool is_it = other.collection == collection && other.key == key;
+                const Value& theirs = is_it ? other.entry : other.content[collection][key];
+                return other.game == item.game && !theirs.is_null() &&
+                       !same_in_any_order(theirs, ours);
+            };
+            return std::ranges::any_of(library.items, means_another) ||
+                   std::ranges::any_of(others, means_another);
+        };
+        item = with_key_changed(item, *old, first_free(old->key.text(), '-', is_taken), library);
+    }
+}
 
 LibraryItem character_of(const Game& game, const Value& fighter) {
     const Content shipped = shipped_content(game).value_or(std::make_shared<Value>());

@@ -10,9 +10,13 @@ namespace rollscope {
 // does this. The scenario's keys are in English.
 void copy_from_library(Value& written, const Game& game, const Value& known, Problems& problems);
 
+// Writes each fighter's reference to a copy as that copy's exact key, so that no library can give
+// it another meaning. Resolving does this too.
+void spell_copies_exactly(Value& written, const Game& game, const Value& known);
+
 // Drops the copies of the characters that `before` had in the fight and `written` has not, so that
-// choosing one again gets it as it is then.
-void drop_departed_copies(Value& written, const Value& before);
+// choosing one again gets it as it is then. What only they carried goes with them.
+void drop_departed_copies(Value& written, const Game& game, const Value& before);
 
 // Puts the item into a scenario as written, in place of any older copy.
 Checked<void> put_copy(Value& written, const LibraryItem& item);

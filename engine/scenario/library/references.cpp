@@ -29,6 +29,7 @@ void for_each_written(Value& written, const Field& field,
         for (Member& member : written.as_table()) {
             Value key = member.key;
             visit(field::reference("", "", field.collection), key.from(member.value.origin()));
+            member.key = key.text();
             for_each_written(member.value, field.fields.front(), visit);
         }
         return;

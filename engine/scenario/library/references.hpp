@@ -6,7 +6,7 @@
 namespace rollscope {
 
 // Calls `visit` for each value that has no other inside it. The key of a map is given as a
-// reference, and a change to that is lost.
+// reference.
 void for_each_written(Value& written, const Field& field,
                       const std::function<void(const Field&, Value&)>& visit);
 

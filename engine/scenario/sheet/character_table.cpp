@@ -55,12 +55,22 @@ std::string summary_of(const SheetReading& reading, const SheetLabels& labels) {
     return summary;
 }
 
+constexpr std::string_view table_digits = "0123456789";
+
+bool has_comma_between_digits(std::string_view text) {
+    for (std::size_t i = 1; i + 1 < text.size(); ++i)
+        if (text[i] == ',' && table_digits.contains(text[i - 1]) &&
+            table_digits.contains(text[i + 1]))
+            return true;
+    return false;
+}
+
 class TableReader {
 public:
     TableReader(std::span<const CsvRecord> records, const TableHead& head, Origin file,
-                Scenario blank)
+                Scenario blank, bool commas)
         : records_(records), head_(head), heads_(records[head.row]), file_(std::move(file)),
-          blank_(std::move(blank)) {}
+          blank_(std::move(blank)), commas_(commas) {}
 
     Checked<CharacterTable> read() && {
         const auto rows = records_.subspan(head_.row + 1);
@@ -70,6 +80,9 @@ public:
             return refuse(file_, fmt::format("has {} characters; the limit is {} in one file",
                                              rows.size(), limit::table_rows));
         table_.game = head_.game;
+        even_ = std::ranges::all_of(rows, [&](const CsvRecord& row) {
+            return row.cells.size() == rows.front().cells.size();
+        });
         for (const CsvRecord& title : records_.first(head_.row))
             table_.unread.emplace_back(title.line, title.cells.front(),
                                        "it is above the row of labels");
@@ -102,9 +115,28 @@ private:
                 heads_.line, head.empty() ? fmt::format("Column {}", column + 1) : head, fault);
     }
 
+    // Whether two cells could be one number that was cut at its comma: 12,500 or 35,3.
+    bool may_hide_split_number(std::span<const std::string> cells) const {
+        for (std::size_t i = 0; commas_ && i + 1 < cells.size() && i < is_read_.size(); ++i) {
+            const std::string_view left = trimmed(cells[i]);
+            const std::string_view right = cells[i + 1];
+            const std::size_t before = left.size() - (left.find_last_not_of(table_digits) + 1);
+            const std::size_t after = std::min(right.find_first_not_of(table_digits), right.size());
+            if (before == 0 || after == 0) continue;
+            const SheetLabel* label = head_.labels->find(heads_.cells[i]);
+            if ((before <= 3 && after == 3) ||
+                right.find_first_of("%kKmMbB") != std::string::npos ||
+                (label && std::ranges::any_of(label->targets, &SheetTarget::takes_percent)))
+                return true;
+        }
+        return false;
+    }
+
     void read_row(const CsvRecord& row) {
         std::vector<std::string> cells = row.cells;
-        while (cells.size() > is_read_.size() && trimmed(cells.back()).empty()) cells.pop_back();
+        if (cells.size() > is_read_.size() && even_ && !may_hide_split_number(cells))
+            while (cells.size() > is_read_.size() && trimmed(cells.back()).empty())
+                cells.pop_back();
         if (cells.size() != is_read_.size()) {
             problems_.emplace_back(
                 at(row), fmt::format("the row has {} under {}; give one for each, and put quotes "
@@ -151,6 +183,8 @@ private:
     const CsvRecord& heads_;
     Origin file_;
     Scenario blank_;
+    bool commas_;               // somewhere in the file there is one between two digits
+    bool even_ = false;         // all rows of characters have as many cells
     std::vector<bool> is_read_; // by column
     bool lacks_ = false;
     CharacterTable table_;
@@ -159,12 +193,13 @@ private:
 
 // Games share labels such as HP and Level, so among equals it is the one that reads every row.
 Checked<CharacterTable> read_as_one_of(std::span<const TableHead> heads,
-                                       std::span<const CsvRecord> records, const Origin& file) {
+                                       std::span<const CsvRecord> records, const Origin& file,
+                                       bool commas) {
     std::vector<Checked<CharacterTable>> tables;
     std::string keys;
     for (const TableHead& head : heads) {
         tables.push_back(blank_scenario(*head.game).and_then([&](Scenario blank) {
-            return TableReader{records, head, file, std::move(blank)}.read();
+            return TableReader{records, head, file, std::move(blank), commas}.read();
         }));
         keys += fmt::format("{}{}", keys.empty() ? "" : " or ", head.game->key);
     }
@@ -213,7 +248,7 @@ Checked<CharacterTable> parse_character_table(std::string_view bytes, const Orig
     if (best.front().known < 2)
         return refuse(file, "does not begin with a row of labels, such as name,class,level,hp, "
                             "with commas, semicolons or tabs between them");
-    return read_as_one_of(best, *records, file);
+    return read_as_one_of(best, *records, file, has_comma_between_digits(bytes));
 }
 
 Checked<CharacterTable> read_character_table(const std::filesystem::path& path, const Game* game) {

@@ -47,7 +47,13 @@ std::string shown_figure(const Field& field, double number) {
 
 SheetValueOrWhy sheet_number(const SheetPair& pair, const SheetLabel& label,
                              const SheetTarget& target, const SheetLabels& labels) {
-    const std::string_view text = undecorated(pair.value);
+    std::string_view text = undecorated(pair.value);
+    if (text.starts_with(doubtful_dash)) {
+        text.remove_prefix(doubtful_dash.size());
+        if (target.field->min < 0)
+            return std::unexpected{fmt::format(
+                R"(its dash may be a minus; write "{0}: {1}" or "{0}: -{1}")", target.label, text)};
+    }
     const bool signed_up = text.starts_with('+');
     const bool as_bonus =
         label.bonus || signed_up || text.starts_with('-') || text.starts_with("−");

@@ -5,6 +5,7 @@
 #include "engine/schema/vocabulary.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace rollscope {
 namespace {
@@ -77,12 +78,27 @@ private:
         }
     }
 
+    // What a dash before a number makes of it: a minus, or `doubtful_dash` if it could also be a
+    // bullet or a separator. Empty if there is none.
+    std::string dash_before(std::size_t number) const {
+        constexpr std::array<std::string_view, 7> dashes{"-", "−", "–", "—", "‐", "‑", "‒"};
+        if (number == 0 || !std::ranges::contains(dashes, tokens_[number - 1].text) ||
+            tokens_[number].text.find_first_of("0123456789.") != 0)
+            return "";
+        const std::size_t dash = number - 1;
+        const bool minus = tokens_[dash].text == "−" || (dash > 0 && is(dash - 1, Kind::colon)) ||
+                           (tokens_[dash].text != "—" && touches(number) && !touches(dash));
+        return std::string{minus ? "-" : doubtful_dash};
+    }
+
     // "+2 AP", "350 Vitality"
     std::size_t number_first(std::size_t from) {
         const std::size_t middle = past_numbers(from);
-        if (!is(middle, Kind::word)) return add(from, middle, "", text(from, middle));
+        const std::string dash = dash_before(from);
+        const std::size_t start = dash.empty() ? from : from - 1;
+        if (!is(middle, Kind::word)) return add(start, middle, "", dash + text(from, middle));
         const std::size_t to = past_words(middle);
-        if (words(middle, to) == "%") return add(from, to, "", text(from, to));
+        if (words(middle, to) == "%") return add(start, to, "", dash + text(from, to));
         const std::size_t next = past(to, Kind::colon);
         // A number is left over unless each of those that follow has its own label.
         std::size_t last = next;
@@ -90,7 +106,7 @@ private:
         if (is(last, Kind::number))
             return add(from, last + 1, "", "",
                        "a label has a number on each side; write it before its number");
-        return add(from, to, words(middle, to), text(from, middle));
+        return add(start, to, words(middle, to), dash + text(from, middle));
     }
 
     std::size_t label_first(std::size_t from) {
@@ -161,7 +177,7 @@ private:
         }
         const bool dashed =
             tokens_[first].text.starts_with('-') && touches(first) && is(first - 1, Kind::word);
-        return add(from, to, name, text(first, to),
+        return add(from, to, name, dash_before(first) + text(first, to),
                    dashed ? "its dash may be a minus; write a colon after the label" : "");
     }
 

@@ -5,6 +5,9 @@
 
 namespace rollscope {
 
+// It begins a number that came after a dash which may or may not be its minus.
+constexpr std::string_view doubtful_dash = "- ";
+
 struct SheetPair {
     std::uint32_t line = 0;
     std::string label; // empty for a number that has none

@@ -60,7 +60,8 @@ public:
         // "Shield 25" is a figure, and "Shield: Iron shield" a piece of gear.
         std::vector<const SheetTarget*> targets = label->targets;
         if (label->takes_number() && label->takes_text()) {
-            const bool number = sheet_tokens(pair.value).front().kind == SheetTokenKind::number;
+            const std::size_t first = pair.value.starts_with(doubtful_dash) ? 1 : 0;
+            const bool number = sheet_tokens(pair.value)[first].kind == SheetTokenKind::number;
             std::erase_if(targets, [&](auto* one) { return one->field->is_numeric() != number; });
         }
         if (targets.size() > 1) return skip(in_quotes(pair.label) + " " + doubt_among(targets));

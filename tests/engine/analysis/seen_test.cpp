@@ -182,5 +182,18 @@ TEST_CASE("a mistyped stat is found from the number that the right one gives") {
     CHECK(seen_text(short_of_a_zero).contains("Is 49,400 a slip for 494,000?"));
 }
 
+TEST_CASE("a weapon to check goes by the name that the log gives it") {
+    CHECK(must(skill_to_check(shipped("bloodwars-duel"), 1, "Magnum")).key ==
+          "magnum+legendary-perfect");
+}
+
+// The log of seed 1 has this total, with two hits of Radiant Sear.
+TEST_CASE("the total of an action may include the hits that it set off") {
+    const SeenCheck check = must(analyse(SeenRequest{shipped("sxs-duel"), 1, "Wind's Delight", 0,
+                                                     must(read_seen_number("153632"))}));
+    CHECK(check.verdict == SeenVerdict::fits_sometimes);
+    CHECK(check.nearest.value().amount == 153'632);
+}
+
 } // namespace
 } // namespace rollscope::test

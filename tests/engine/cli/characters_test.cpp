@@ -89,6 +89,10 @@ TEST_CASE("a character stands in the matrix and among a search's opponents") {
                                   "trousers", "--fights", "10000"});
     CHECK(search["base"]["share"].number() > 0.9);
     CHECK(search["copies"] == matrix["copies"]);
+    add_blade("A,B", 1);
+    const Value comma =
+        json_of({"matrix", "bloodwars-duel", "--preset", "my/A,B", "--fights", "20"});
+    CHECK(comma["copies"].items()[0]["key"] == Value{"my/A,B"});
     CHECK(complaint_of({"optimize", "bloodwars-duel", "--against", "my/Fraill"})
               .contains("did you mean"));
     CHECK(

@@ -135,5 +135,13 @@ TEST_CASE("one doubtful row refuses a whole table of characters, with its line a
     CHECK(refusal(table_of_text("name,class,level,atk\n")).contains("no character"));
 }
 
+TEST_CASE("an empty cell past the labels is dropped only where it hides no split number") {
+    const std::string labels = "name,class,level,hp,atk,def,spd,notes\n";
+    const std::string sound = "A,mage,100,12500,3000,2000,1500,,\n";
+    CHECK(must(table_of_text(labels + sound)).characters.size() == 1);
+    CHECK(refusal(table_of_text(labels + "A,mage,100,12,500,300,200,150,")).contains("9 cells"));
+    CHECK(refusal(table_of_text(labels + sound + "B,mage,100,1,1,1,1,")).contains("9 cells"));
+}
+
 } // namespace
 } // namespace rollscope::test

@@ -1,8 +1,10 @@
 // Characters from scenarios and into them.
 #include "engine/scenario/edit.hpp"
+#include "engine/scenario/library/backup.hpp"
 #include "engine/scenario/library/characters.hpp"
 #include "engine/scenario/library/copies.hpp"
 #include "engine/scenario/saving.hpp"
+#include "engine/scenario/shared_fight.hpp"
 #include "tests/engine/scenario/small_duel.hpp"
 #include "tests/support/library.hpp"
 #include "tests/support/reading.hpp"
@@ -96,7 +98,7 @@ TEST_CASE("an entry of the library serves in any scenario, and --set changes onl
     CHECK(has_stale_copy(with, jab));
     CHECK(character_from(shipped("sxs-duel", {"fighters.0.techniques=[my/jab]"}), 0)
               .content.is_null());
-    CHECK(character_from(with, 0).content["techniques"]["my/jab"]["name"] == Value{"Poke"});
+    CHECK(character_from(with, 0).content["techniques"]["my/jab-2"]["name"] == Value{"Poke"});
 }
 
 TEST_CASE("a scenario keeps its copy of a character until that leaves the fight") {
@@ -124,6 +126,76 @@ TEST_CASE("an unknown character is refused with the nearest name, or its game") 
               .contains("did you mean \"my/Arianne\""));
     CHECK(refusal_with("dofus-duel", "fighters.0.preset=my/arianne")
               .contains("is of BloodWars, not of Dofus"));
+}
+
+// An Iop whose one spell has this key, and costs this much in the scenario.
+Scenario duel_with_cost(const std::string& key, int ap) {
+    return shipped("dofus-duel", {"fighters.0.spells=[\"" + key + "\"]",
+                                  "content.spells." + key + ".ap=" + std::to_string(ap)});
+}
+
+TEST_CASE("what one character carries never stands in for what another uses") {
+    must(change_library(adding({entry_from(duel_with_cost("pressure", 3), "spells", "pressure")})));
+    keep_fighter(shipped("dofus-duel", {R"(fighters.0.spells=["my/pressure"])"}), 0, "Mine");
+    LibraryItem strong = keep_fighter(duel_with_cost("my/pressure", 1), 0, "Strong");
+    keep_fighter(duel_with_cost("my/pressure", 5), 0, "Weak");
+    const auto with_all = [](const Value::List& keys) {
+        return with_copies(shipped("dofus-duel"), character_collection, keys);
+    };
+    const Scenario all = must(with_all({"my/Strong", "my/Mine", "my/Weak"}));
+    const auto cost_for = [&](const char* key) {
+        const Value& content = all.written["content"];
+        return content["spells"][content["presets"][key]["spells"].items()[0].text()]["ap"]
+            .integer();
+    };
+    CHECK(cost_for("my/Mine") == 3);
+    CHECK(cost_for("my/Strong") == 1);
+    CHECK(cost_for("my/Weak") == 5);
+
+    // As a file that was written by hand may have it.
+    strong.entry.set("name", "Old").set("spells", Value::List{Value{"my/pressure"}});
+    strong.content.slot("spells").as_table().front().key = "my/pressure";
+    strong.text.clear();
+    must(change_library(adding({strong})));
+    CHECK(refusal(with_all({"my/Mine", "my/Old"})).contains("share one content"));
+    CHECK(refusal(with_all({"my/Old", "my/Mine"})).contains("share one content"));
+}
+
+TEST_CASE("a backup restores a character that differs only in what it carries") {
+    const Scratch scratch;
+    keep_fighter(duel_with_cost("pressure", 1), 0, "Ann");
+    must(save_backup(scratch / "backup.toml"));
+    keep_fighter(duel_with_cost("pressure", 5), 0, "Ann");
+    CHECK(must(restore_backup(scratch / "backup.toml")).added.size() == 1);
+    CHECK(must(restore_backup(scratch / "backup.toml")).already_there == 1);
+}
+
+TEST_CASE("what a character carried leaves with it, unless it was edited") {
+    keep_fighter(duel_with_cost("pressure", 1), 0, "Ann");
+    const Scenario with = must(with_preset(shipped("dofus-duel"), 0, "my/Ann"));
+    CHECK(must(with_preset(with, 0, "iop")).written["content"].is_null());
+    const Scenario edited = must(with_value(with, "content.spells.pressure.ap", 5));
+    CHECK(must(with_preset(edited, 0, "iop")).written["content"]["spells"]["pressure"]["ap"] ==
+          Value{5});
+}
+
+TEST_CASE("a code has a character's exact key, and neither its note nor what it owns") {
+    LibraryItem aria = character_from(shipped("bloodwars-duel"), 0);
+    aria.entry.set("name", " Aria ").set("note", "Private");
+    aria.entry.set("owns", table("weapons = [\"katana\"]"));
+    CHECK(must(change_library(adding({aria}))).front().after->key == "my/Aria");
+    SharedFight fight;
+    put_scenario(fight, shipped("bloodwars-duel", {"fighters.0.preset=my/aria"}));
+    CHECK(fight.scenario["fighters"].items()[0]["preset"] == Value{"my/Aria"});
+    const Value& copy = fight.scenario["content"]["presets"]["my/Aria"];
+    CHECK(copy["name"] == Value{"Aria"});
+    CHECK(copy["note"].is_null());
+    CHECK(copy["owns"].is_null());
+
+    const OwnLibrary of_recipient;
+    keep_fighter(shipped("bloodwars-duel"), 1, "aria");
+    fight.scenario.slot("fighters").as_list()[0].set("preset", "my/aria");
+    CHECK(character_key(must(resolve(fight.scenario)), 0) == "my/Aria");
 }
 
 } // namespace

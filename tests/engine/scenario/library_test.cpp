@@ -246,7 +246,7 @@ TEST_CASE("a backup brings a library back whole, and never in place of what is t
         CHECK(names_kept() == Texts{"Vlad", "Vlad 2", "Élodie", "Rime", "Frost"});
         CHECK(strength_of(read_library().items[0]) == 77);
         CHECK(shipped("dofus-duel", {"fighters.0.preset=my/Élodie"})
-                  .resolved["content"]["spells"]["my/frost"]["name"] == Value{"Frost"});
+                  .resolved["content"]["spells"]["my/frost-2"]["name"] == Value{"Frost"});
         CHECK(must(restore_backup(backup)).summary() == "Restored 0 characters; 3 already there.");
     }
     SUBCASE("but not one that is cut short") {

@@ -217,5 +217,13 @@ TEST_CASE("a sheet that is too long, or not UTF-8, is refused whole") {
         refusal(read_sheet(std::string(limit::sheet_bytes + 1, ' '), duel, 0)).contains("16 KiB"));
 }
 
+TEST_CASE("a sheet never loses a minus") {
+    for (const char* text : {"Agilité –20", "Agilité : - 20", "Agilité − 20", "–20 Agilité",
+                             "- -20 Agilité", "Agilité\n− 20"})
+        check_paste("dofus", text, "stats = { agility = -20 }");
+    for (const char* text : {"- 20 Agilité", "Agilité - 20", "Agilité–20", "Agilité\n- 20"})
+        check_doubt("dofus", text, "may be a minus");
+}
+
 } // namespace
 } // namespace rollscope::test

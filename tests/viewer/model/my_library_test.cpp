@@ -1,6 +1,7 @@
 // The window's view of the library, and what a character owns in the window's search.
 #include "engine/scenario/edit.hpp"
 #include "engine/scenario/library/characters.hpp"
+#include "tests/support/library.hpp"
 #include "tests/support/reading.hpp"
 #include "viewer/model/document/my_library.hpp"
 #include "viewer/model/jobs/search_form.hpp"
@@ -27,6 +28,20 @@ TEST_CASE("the window's library notices another window, and undoes only its own 
     CHECK(library.revision() != seen);
     CHECK(refusal(library.undo()).contains("has been edited"));
     CHECK(library.get().items.size() == 1);
+    CHECK(library.undo_label().empty());
+}
+
+TEST_CASE("an undo that could not be written can be tried again, and items outlast a change") {
+    const OwnLibrary home;
+    viewer::MyLibrary library;
+    must(library.change("Added Blade", adding({character_from(shipped("bloodwars-duel"), 0)})));
+    const LibraryItem& held = library.get().items.at(0);
+    const std::string in_the_way = home.write("removed", "");
+    CHECK_FALSE(library.undo());
+    std::filesystem::remove(in_the_way);
+    must(library.undo());
+    CHECK(library.get().items.empty());
+    CHECK(held.name() == "Blade");
 }
 
 TEST_CASE("the ticks of the window's search begin as what the character owns") {

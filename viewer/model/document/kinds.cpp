@@ -1,5 +1,7 @@
 #include "viewer/model/document/kinds.hpp"
 
+#include "engine/scenario/library/references.hpp"
+
 #include <algorithm>
 
 namespace rollscope::viewer {
@@ -40,11 +42,7 @@ std::optional<std::string> preset_having(const Scenario& scenario, const Field& 
 
 std::vector<std::string> places_of(const Game& game, const Field& loadout) {
     if (loadout.place.empty()) return {};
-    return entry_field(game, reference_in(loadout).collection).find(loadout.place)->choices;
-}
-
-const Field& entry_field(const Game& game, const std::string& collection) {
-    return *std::ranges::find(game.schema.collections, collection, &Field::key);
+    return entry_field(game, reference_in(loadout).collection)->find(loadout.place)->choices;
 }
 
 } // namespace rollscope::viewer

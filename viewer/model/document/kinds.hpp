@@ -28,7 +28,4 @@ inline const Field& reference_in(const Field& field) { return field.item().head(
 // Where the pieces of a loadout can be worn, in the game's order. Empty if the field does not say.
 std::vector<std::string> places_of(const Game& game, const Field& loadout);
 
-// The description of an entry of that collection.
-const Field& entry_field(const Game& game, const std::string& collection);
-
 } // namespace rollscope::viewer

@@ -2,7 +2,22 @@
 
 #include "engine/platform/paths.hpp"
 
+#include <algorithm>
+
 namespace rollscope::viewer {
+namespace {
+
+// Its item has changed since, or another has taken the name.
+bool is_outdated(const LibraryStep& step, const Library& library) {
+    const auto now = [&](const LibraryItem& item) {
+        return library.find(*item.game, item.collection, item.key);
+    };
+    const auto& [before, after] = step;
+    if (before && (!now(*before) || now(*before)->text != before->text)) return true;
+    return after && now(*after) && !(before && before->has_key_of(*after));
+}
+
+} // namespace
 
 const Library& MyLibrary::get() {
     return std::chrono::steady_clock::now() < next_look_ ? library_ : refresh();
@@ -16,7 +31,7 @@ const Library& MyLibrary::refresh() {
 
 void MyLibrary::read() {
     stamp_ = library_stamp();
-    library_ = read_library();
+    replaced_.push_back(std::exchange(library_, read_library()));
     ++revision_;
 }
 
@@ -53,12 +68,15 @@ void MyLibrary::note(std::string label, const LibraryChange& steps) {
 
 Checked<void> MyLibrary::reverse(std::vector<Made>& from, std::vector<Made>& to) {
     if (from.empty()) return {};
-    Made last = std::move(from.back());
-    from.pop_back();
-    auto made = change_library(undoing(std::move(last.steps)));
+    const LibraryChange steps = undoing(from.back().steps);
+    auto made = change_library(steps);
     read();
+    if (made) to.emplace_back(std::move(from.back().label), *made);
+    // One that failed for a passing cause, such as full storage, can be tried again.
+    if (made || std::ranges::any_of(
+                    steps, [&](const LibraryStep& step) { return is_outdated(step, library_); }))
+        from.pop_back();
     if (!made) return std::unexpected{std::move(made.error())};
-    to.emplace_back(std::move(last.label), std::move(*made));
     return {};
 }
 

@@ -10,9 +10,10 @@ namespace rollscope::viewer {
 class MyLibrary {
 public:
     // It can be called each frame: at most once a second it looks whether the folder has changed.
-    // What it gives stays valid until `revision` changes.
+    // Its items stay valid for the rest of the frame, and after that until `revision` changes.
     const Library& get();
     const Library& refresh(); // looks at once
+    void begin_frame() { replaced_.clear(); }
 
     // It differs whenever `get` does, so what is worked out from the library can be kept by it.
     std::uint64_t revision();
@@ -26,7 +27,8 @@ public:
     std::string undo_label() const { return done_.empty() ? "" : done_.back().label; }
     std::string redo_label() const { return undone_.empty() ? "" : undone_.back().label; }
 
-    // Each is refused, and forgotten, if another window has changed those items since.
+    // Each is refused, and forgotten, if another window has changed those items since. After any
+    // other failure it can be tried again.
     Checked<void> undo() { return reverse(done_, undone_); }
     Checked<void> redo() { return reverse(undone_, done_); }
 
@@ -44,6 +46,7 @@ private:
     void start_afresh();
 
     Library library_;
+    std::vector<Library> replaced_; // in this frame, so panels may still point into them
     std::string stamp_;
     std::uint64_t revision_ = 0;
     std::chrono::steady_clock::time_point next_look_;

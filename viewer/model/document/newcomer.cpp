@@ -1,9 +1,9 @@
 #include "viewer/model/document/newcomer.hpp"
 
 #include "engine/base/figures.hpp"
-#include "engine/platform/paths.hpp"
 #include "engine/scenario/library/library.hpp"
 #include "engine/scenario/sheet/sheet.hpp"
+#include "engine/scenario/starters.hpp"
 #include "viewer/model/document/editor.hpp"
 #include "viewer/model/document/kinds.hpp"
 #include "viewer/model/document/moves.hpp"
@@ -47,7 +47,7 @@ std::string with_last_joined_by(std::string_view word, std::span<const std::stri
 } // namespace
 
 Checked<Scenario> starter_of(const Game& game) {
-    return load_scenario((data_dir() / "assets" / "starters" / game.key).string() + ".toml");
+    return load_scenario(starter_file(game).string());
 }
 
 bool is_sheet(const Field& field) {

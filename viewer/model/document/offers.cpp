@@ -128,7 +128,7 @@ std::set<std::string> favoured_for(const Scenario& scenario, const Value& fighte
     std::set<std::string> keys;
     const Field* kind = kind_field_of(*scenario.game, fighter);
     if (!kind || field.type != FieldType::list || field.slots) return keys;
-    const Field& described = entry_field(*scenario.game, kind->collection);
+    const Field& described = *entry_field(*scenario.game, kind->collection);
     for (const Member& entry : (*scenario.content)[kind->collection].members())
         for_each_reference(entry.value, described, [&](const Field& reference, const Value& key) {
             if (reference.collection == collection) keys.insert(key.text());
@@ -302,9 +302,8 @@ Offers preset_offers(const Scenario& scenario, std::optional<Side> side, Incompl
     Value own = Value::Table{};
     for (const LibraryItem* character : my_library().get().characters(game)) {
         Problems of_content_not_here;
-        own.set(character->key,
-                check(character->entry, *rollscope::entry_field(game, character_collection), "",
-                      *scenario.content, of_content_not_here));
+        own.set(character->key, check(character->entry, *entry_field(game, character_collection),
+                                      "", *scenario.content, of_content_not_here));
     }
     std::vector<Offer> offers;
     std::set<std::string> of_the_left;

@@ -66,7 +66,7 @@ Checked<Opened> with_scenario_or_code(Opened opened) {
     opened.playhead = fight->playhead;
     // As with a replay, the editor has all the shipped content to choose from.
     if (shared->shipped == Shipped::unused)
-        if (auto editable = resolve(scenario.written)) {
+        if (auto editable = resolve(scenario.written, Shipped::used, FromLibrary::no)) {
             editable->warnings = scenario.warnings;
             opened.scenario = std::move(*editable);
         }
