@@ -38,7 +38,7 @@ rollscope_library(viewer EVERY_PASS
     builds/content/entry_form.cpp builds/content/entry_odds.cpp builds/content/entry_requests.cpp
     builds/seen/seen_chart.cpp builds/seen/seen_dialog.cpp
     ui/entry_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
-    compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp compare/sweep_plot.cpp
+    compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp ui/analysis_parts.cpp ui/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp
     builds/characters/characters_page.cpp builds/characters/guide.cpp
     builds/characters/keeping.cpp builds/characters/way_in.cpp shell/new_scenario.cpp

@@ -3,7 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/schema/checker.hpp"
-#include "viewer/compare/sweep_plot.hpp"
+#include "viewer/ui/sweep_plot.hpp"
 
 #include <fmt/format.h>
 

@@ -3,9 +3,9 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/schema/numbers.hpp"
-#include "viewer/compare/parts.hpp"
-#include "viewer/compare/sweep_plot.hpp"
+#include "viewer/ui/analysis_parts.hpp"
 #include "viewer/ui/probe.hpp"
+#include "viewer/ui/sweep_plot.hpp"
 
 namespace rollscope::viewer {
 namespace {

@@ -1,6 +1,6 @@
-#include "viewer/compare/sweep_plot.hpp"
+#include "viewer/ui/sweep_plot.hpp"
 
-#include "viewer/compare/parts.hpp"
+#include "viewer/ui/analysis_parts.hpp"
 #include "viewer/ui/chart.hpp"
 
 namespace rollscope::viewer {
