@@ -2,6 +2,8 @@
 // of the open scenario, so the odds follow them and Undo takes them back.
 #include "engine/scenario/edit.hpp"
 #include "viewer/builds/builds_tab.hpp"
+#include "viewer/model/document/kinds.hpp"
+#include "viewer/model/document/moves.hpp"
 #include "viewer/model/document/my_characters.hpp"
 #include "viewer/ui/button_flow.hpp"
 #include "viewer/ui/figure.hpp"
@@ -15,7 +17,7 @@ namespace {
 
 constexpr auto step_labels = names("1 Who", "2 Sheet", "3 Skills", "4 Opponent");
 constexpr auto step_titles =
-    names("Who is your character?", "Its stats", "Its skills and gear", "Whom does it meet?");
+    names("Who is your character?", "Your stats", "Your skills and gear", "Whom do you fight?");
 
 // What a player chooses for a character, and the ranks that go with it. Orders can wait.
 bool is_of_skills_step(const Game& game, const Field& field) {
@@ -60,6 +62,9 @@ void BuildsTab::draw_guide(Box box, const Scenario& scenario, const Looks& looks
         way = segments("guide.way", head.cut_right(px(150)), names("Paste", "Type"), way)
                   .value_or(way);
     draw_text(head, step_titles[step], colour::text, font::title);
+    if (of_sheet && has_taught_list(*scenario.game, Side::left))
+        draw_text(box.cut_top(px(18), px(6)), "Optional: they follow from level and gear.",
+                  colour::muted, font::small);
     if (was_pasting) {
         guide_->sheet.draw(box, scenario, fighter);
         // Ctrl+V is the sheet's, and opens no share code. A field that has the keyboard needs the
@@ -117,7 +122,9 @@ void BuildsTab::draw_step(const Scenario& scenario, std::size_t fighter, const L
     form_.show_refusal(std::array{std::string{"guide.sheet"}});
     switch (guide_->step) {
     case GuideStep::who:
-        show_hint("All of this can be changed later.");
+        show_hint(is_narrow() ? "All of this can be changed later."
+                              : "All of this can be changed later. The panel on the right is "
+                                "your opponent's.");
         draw_identity(scenario, fighter, looks);
         return draw_those(
             [&](const Field& field) { return is_of_level(game, field) && field.key != level_key; });
@@ -155,6 +162,10 @@ void BuildsTab::draw_meeting(const Scenario& scenario, const Looks& looks) {
         draw_portrait(looks[fighter.look], tile.cut_left(px(40), px(10)).centre(), px(20),
                       fighter.side, 1);
         draw_text(tile.cut_right(text_width(verb), px(8)), verb, colour::accent);
+        const Value& level = scenario.resolved["fighters"].items()[index(fighter.id)][level_key];
+        if (!level.is_null())
+            draw_text(tile.cut_bottom(px(18)), fmt::format("Level {}", level.integer()),
+                      colour::muted, font::small);
         draw_text(tile, fighter.name, colour::text, font::strong);
         return clicked;
     };
@@ -167,6 +178,12 @@ void BuildsTab::draw_meeting(const Scenario& scenario, const Looks& looks) {
         if (draw_tile(fighter, fmt::format("guide.opponent.{}", index(fighter.id)), "Change"))
             pick_preset(scenario, index(fighter.id));
         form_.show_refusal(std::array{fmt::format("fighters.{}.preset", index(fighter.id))});
+        // A monster has no sheet that a player could copy.
+        if (moves_field_of(*scenario.game, Side::right)) continue;
+        if (ButtonFlow{}.button(fmt::format("guide.opponent_sheet.{}", index(fighter.id)),
+                                "Paste this opponent's sheet"))
+            sheet_.ask(index(fighter.id));
+        tip("To fight a player who is not in the list. What the sheet leaves out stays as it is");
     }
     if (has_room(Side::right) && ButtonFlow{}.button("guide.add_opponent", "Add an opponent"))
         pick_newcomer(scenario, Side::right, "guide.add");
