@@ -376,7 +376,7 @@ private:
             if (merges(preset.value)) continue;
             const auto fighters = written_["fighters"].items().first(
                 std::min(written_["fighters"].items().size(), limit::fighters));
-            const auto user = std::ranges::find(fighters, &preset, [&](const Value& fighter) {
+            const bool used = std::ranges::contains(fighters, &preset, [&](const Value& fighter) {
                 return entry_named(names_then_["presets"], fighter["preset"].text());
             });
             const Value& content = written_["content"];
@@ -384,11 +384,11 @@ private:
             const auto sound = [](const Value& table) {
                 return table.is_null() || table.is_table();
             };
-            if ((user == fighters.end() && changes.is_null()) || !sound(content) ||
-                !sound(content["presets"]) || !sound(changes))
+            if ((!used && changes.is_null()) || !sound(content) || !sound(content["presets"]) ||
+                !sound(changes))
                 continue;
             Value whole = preset.value;
-            whole.all_from(changes.is_null() ? (*user)["preset"].origin() : changes.origin());
+            whole.all_from({written_.origin().source});
             if (!changes.is_null()) whole.overlay(changes);
             written_.slot("content").slot("presets").set(preset.key, std::move(whole));
         }
