@@ -1,5 +1,6 @@
 // The manual's examples work.
 #include "engine/base/text.hpp"
+#include "engine/formats/toml.hpp"
 #include "engine/games/registry.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/scenario/library/item_file.hpp"
@@ -64,6 +65,10 @@ TEST_CASE("every scenario and piece of content in the manual is valid") {
     for (const auto& [page, block] : blocks) {
         if (block.starts_with("library")) {
             CHECK(text_of(check_item(must(parse_item(block, page)), {})) == "");
+            continue;
+        }
+        if (block.starts_with("[looks]")) {
+            CHECK(must(parse_toml(block, page))["looks"].is_table());
             continue;
         }
         std::string scenario = block;
