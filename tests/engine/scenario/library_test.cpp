@@ -55,10 +55,11 @@ TEST_CASE("a test's library is never the user's") {
 }
 
 TEST_CASE("any text is a character's name, and its file stays in the folder") {
-    const std::vector<std::string> names{"Aria",    "aria",       "Ária",     "../../up",
-                                         "..",      ".",          "a/b\\c",   "CON",
-                                         "🐉",      "=1+1",       "-rf *",    "剣",
-                                         "my/Aria", "\"a\"\n[b]", " padded ", std::string(80, 'x')};
+    const std::vector<std::string> names{
+        "Aria",    "aria",       "Ária",      "../../up",
+        "..",      ".",          "a/b\\c",    "CON",
+        "🐉",      "=1+1",       "-rf *",     "剣",
+        "my/Aria", "\"a\"\n[b]", "two  gaps", std::string(80, 'x')};
     std::vector<LibraryItem> all;
     all.reserve(names.size());
     for (const std::string& name : names) all.push_back(vampire(name));
