@@ -37,8 +37,8 @@ void check_entries(Value& content, const Value& written, const Field& collection
                     entry.origin(),
                     fmt::format("content.{}: a key has 1 to {} bytes", name, longest_key));
             Value& merged = content.slot(name).slot(key);
-            Value checked = check(merged, *collections.find(name), "content." + name + "." + key,
-                                  content, problems);
+            Value checked = check(merged, *collections.find(name),
+                                  fmt::format("content.{}.{}", name, key), content, problems);
             if (!checked.is_null()) merged = std::move(checked.share());
         }
     }

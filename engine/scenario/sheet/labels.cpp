@@ -64,9 +64,8 @@ Checked<const SheetLabels*> SheetLabels::of(const Game& game, Side side) {
             return;
         }
         labels = shipped_content(game).and_then([&](const Content& content) {
-            return sheet_words(game).transform([&](Value words) -> const SheetLabels* {
-                return &known.try_emplace({&game, side}, game, side, *content, std::move(words))
-                            .first->second;
+            return sheet_words(game).transform([&](const Value& words) -> const SheetLabels* {
+                return &known.try_emplace({&game, side}, game, side, *content, words).first->second;
             });
         });
     });

@@ -111,7 +111,8 @@ private:
             std::string run;
             std::size_t taken = 0;
             for (std::size_t i = from; i < std::min(words.size(), from + most_words); ++i) {
-                if (!is_head(run += (i == from ? "" : " ") + words[i])) continue;
+                run += (i == from ? "" : " ") + words[i];
+                if (!is_head(run)) continue;
                 if (taken == 0) heads.emplace_back();
                 heads.back() = run;
                 taken = i + 1 - from;

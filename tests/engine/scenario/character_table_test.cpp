@@ -80,15 +80,18 @@ TEST_CASE("a real player's row gives its preset") {
 TEST_CASE("a table of characters is read as spreadsheets save it") {
     const std::string own_row = csv_row(
         Value::List{"=Vlad, \"II\"", "Paladin", 103, 1500000, 300000, 320000, 260000, "35.3%"});
-    for (const std::string& text : std::vector<std::string>{
-             "name,class,level,hp,atk,def,spd,crit_rate\n" + own_row,
-             "My guild\n\nname,class,level,hp,atk,def,spd,crit_rate\n" + own_row + ",,,,,,,\n",
-             "\uFEFFNom;Classe;Niveau;PV;ATQ;DÉF;VIT;Taux critique (%);\r\n;;;;;;;;\r\n"
-             "\"=Vlad, \"\"II\"\"\";Paladin;103;1 500 000;300 000;320 000;260 000;35,3;\r\n",
-             "sep=|\rName|Class|Lv|HP|ATK|DEF|SPD|Crit Rate\r=Vlad, "
-             "\"II\"|paladin|103|1.5M|300K|320K|260K|35.3",
-             "Name\tClass\tLevel\tHP\tATK\tDEF\tSPD\tCrit Rate\tCrit DMG\n"
-             "'=Vlad, \"II\"\tPaladin\t103\t1.5E+06\t\"300,000\"\t320000\t260000\t35.30%\t\n"}) {
+    const std::string french =
+        "\uFEFFNom;Classe;Niveau;PV;ATQ;DÉF;VIT;Taux critique (%);\r\n;;;;;;;;\r\n"
+        "\"=Vlad, \"\"II\"\"\";Paladin;103;1 500 000;300 000;320 000;260 000;35,3;\r\n";
+    const std::string with_bars = "sep=|\rName|Class|Lv|HP|ATK|DEF|SPD|Crit Rate\r=Vlad, "
+                                  "\"II\"|paladin|103|1.5M|300K|320K|260K|35.3";
+    const std::string with_tabs =
+        "Name\tClass\tLevel\tHP\tATK\tDEF\tSPD\tCrit Rate\tCrit DMG\n"
+        "'=Vlad, \"II\"\tPaladin\t103\t1.5E+06\t\"300,000\"\t320000\t260000\t35.30%\t\n";
+    for (const std::string& text :
+         {"name,class,level,hp,atk,def,spd,crit_rate\n" + own_row,
+          "My guild\n\nname,class,level,hp,atk,def,spd,crit_rate\n" + own_row + ",,,,,,,\n", french,
+          with_bars, with_tabs}) {
         CAPTURE(text);
         const CharacterTable table = must(table_of_text(text));
         REQUIRE(table.characters.size() == 1);

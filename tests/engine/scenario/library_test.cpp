@@ -54,6 +54,11 @@ TEST_CASE("a test's library is never the user's") {
     CHECK(read_library().items.empty());
 }
 
+TEST_CASE("blanks around a name are dropped, so no two characters look alike") {
+    CHECK(must(change_library(adding({vampire(" padded ")}))).size() == 1);
+    CHECK_FALSE(change_library(adding({vampire("padded")})).has_value());
+}
+
 TEST_CASE("any text is a character's name, and its file stays in the folder") {
     const std::vector<std::string> names{
         "Aria",    "aria",       "Ária",      "../../up",

@@ -96,7 +96,7 @@ void ContentEditor::learn(const Scenario& scenario) {
 Wish ContentEditor::draw(Box box, Session& session, Form& form) {
     const Scenario& scenario = *session.scenario();
     const float gutter = px(gutter_size());
-    Box head = box.cut_top(px(target_size(30) + (is_narrow() ? 0 : 6)), gutter);
+    Box head = box.cut_top(px(target_size(30) + (is_narrow() ? 0.0F : 6.0F)), gutter);
     if (const auto path = form.take_sweep_request()) {
         odds_.sweep(scenario, *path);
         part_ = 2;

@@ -49,7 +49,7 @@ void Form::pick(const Scenario& scenario, Picking picking, std::optional<std::si
             offer.card.lines = plain_lines(whole, {collection, offer.key});
 
     // An entry of the library comes into the scenario with the edit that picks it.
-    const auto once_brought_in = [this, collection](PickHandler then) -> PickHandler {
+    const auto once_brought_in = [this, collection](const PickHandler& then) -> PickHandler {
         return [=, this](const Scenario& now, const std::string& key) {
             const auto grown = with_kept_entry(now, {collection, key});
             then(grown ? *grown : now, key);
@@ -61,7 +61,7 @@ void Form::pick(const Scenario& scenario, Picking picking, std::optional<std::si
                 submit("", Checked<Scenario>{now});
                 open_entry({{collection, key}, fighter, true, take});
             });
-    if (picking.take) picking.take = once_brought_in(std::move(picking.take));
+    if (picking.take) picking.take = once_brought_in(picking.take);
     picker_.ask(scenario, std::move(picking));
 }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr float step_height = 42;
 constexpr float round_column = 54;
 constexpr float narrowest_column = 124;
-constexpr float widest_column = 280;
+constexpr float widest_fighter_column = 280;
 
 float adder_height() { return row_size(22); }
 
@@ -109,7 +109,7 @@ void OrdersPage::draw_plan(Box box, const OrdersView& view) {
     const float in_view = box.width();
     scrolling_sideways("orders.sideways", box, least, [&](Box table) {
         const float column =
-            std::min(px(widest_column), (table.width() - px(round_column + 20)) / count);
+            std::min(px(widest_fighter_column), (table.width() - px(round_column + 20)) / count);
         Box head = table.cut_top(px(32), px(2));
         draw_text(head.cut_left(px(round_column)), upper_case(word), colour::muted, font::label);
         for (const Fighter* fighter : team) {

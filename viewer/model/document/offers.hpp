@@ -38,7 +38,7 @@ struct Offers {
 
 // What a field of this resolved fighter can name. It is a reference, a map, or a list or a record
 // that holds a reference.
-Offers offers_for(const Scenario& scenario, const Value& fighter, const Field& field);
+Offers offers_for(const Scenario& open, const Value& fighter, const Field& field);
 
 // A map's entries that the fighter lacks. Where the fighter has a loadout of their kind, as with
 // `technique_ranks`, only those in it.
@@ -48,7 +48,7 @@ Offers offers_to_add(const Scenario& scenario, const Value& fighter, const Field
 enum class Incomplete : bool { refused, offered };
 
 // For a field that `sets_preset`.
-Offers kind_offers(const Scenario& scenario, const Value& fighter, const Field& field,
+Offers kind_offers(const Scenario& open, const Value& fighter, const Field& field,
                    Incomplete incomplete = Incomplete::offered);
 
 // The presets that can be on that side, or on either. The user's characters come first.

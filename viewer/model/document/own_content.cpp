@@ -144,6 +144,7 @@ std::vector<EntryRef> entries_behind(const Scenario& scenario, const Value& chec
     };
     for_each_reference(checked, field, meet);
     for (std::size_t next = 0; next < met.size();) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the list grows meanwhile
         const EntryRef entry = met[next++];
         for_each_reference(entry.in(scenario), entry.field(*scenario.game), meet);
     }
