@@ -31,6 +31,9 @@ fuzz() {
     ((${#targets[@]})) || targets=(scenario replay condition share sheet)
     ((seconds > 0)) || level=O0 # which builds in a third of the time
     build_with "fuzz-$level" clang "-$level $with_asan,fuzzer-no-link" fuzzers
+    # Parsing a game's content under the sanitizers would be taken for a slow input.
+    build parsed_assets
+    export ROLLSCOPE_DATA=$build/share/rollscope
     for target in "${targets[@]}"; do
         corpus=$root/build/fuzz/$target
         length=(-max_total_time="$seconds")
