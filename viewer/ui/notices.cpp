@@ -10,7 +10,7 @@ constexpr double good_news_seconds = 3;
 constexpr double patience_seconds = 0.25; // work that is quicker shows no bar
 constexpr std::size_t most_lines = 6;
 
-constexpr std::array keys = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr std::array key_meanings = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Space", "Play or pause"},
     {"Left, Right", "One step; with Shift a roll, with Ctrl a turn"},
     {"Up, Down", "Larger or smaller steps: roll, hit, action, turn"},
@@ -119,7 +119,7 @@ void Notices::draw(Session& session) {
 void Notices::draw_keys() {
     const bool was_open = ImGui::IsPopupOpen("keys");
     if (std::exchange(keys_asked_, false)) ImGui::OpenPopup("keys");
-    const float height = is_narrow() ? 80 + 50 * gestures.size() : 80 + 27 * keys.size();
+    const float height = is_narrow() ? 80 + 50 * gestures.size() : 80 + 27 * key_meanings.size();
     modal("keys", {580, height}, [&](Box box) {
         Box top = box.cut_top(px(target_size(28)), px(12));
         if (button("keys.close", top.cut_right(px(72)), "Close") ||
@@ -127,8 +127,8 @@ void Notices::draw_keys() {
             ImGui::CloseCurrentPopup();
         draw_text(top, is_narrow() ? "Gestures" : "Keys", colour::text, font::title);
         if (is_narrow()) return scrolling("keys.gestures", box, show_gestures);
-        const float pitch = std::min(px(27), box.height() / keys.size());
-        for (const auto& [key, does] : keys) {
+        const float pitch = std::min(px(27), box.height() / key_meanings.size());
+        for (const auto& [key, does] : key_meanings) {
             Box row = box.cut_top(pitch);
             draw_text(row.cut_left(px(190)), key, colour::accent, font::strong);
             draw_text(row, does, colour::text);
