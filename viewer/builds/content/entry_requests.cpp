@@ -49,8 +49,8 @@ void Form::pick(const Scenario& scenario, Picking picking, std::optional<std::si
             offer.card.lines = plain_lines(whole, {collection, offer.key});
 
     // An entry of the library comes into the scenario with the edit that picks it.
-    const auto once_brought_in = [this, collection](const PickHandler& then) -> PickHandler {
-        return [=, this](const Scenario& now, const std::string& key) {
+    const auto once_brought_in = [collection](const PickHandler& then) -> PickHandler {
+        return [=](const Scenario& now, const std::string& key) {
             const auto grown = with_kept_entry(now, {collection, key});
             then(grown ? *grown : now, key);
         };
