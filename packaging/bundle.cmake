@@ -21,7 +21,7 @@ foreach(library IN LISTS libraries sdl3)
 endforeach()
 
 set(notices "${prefix}/share/doc/rollscope/third_party")
-set(versions "# What is bundled\n\n| conda-forge package | Version | Build | Licence |\n|---|---|---|---|\n")
+set(versions "# What is bundled\n\n| Package | Version | Build | Licence |\n|---|---|---|---|\n")
 
 # A file of each package that is a font, or is compiled in.
 file(GLOB runtime RELATIVE "${environment}" "${environment}/lib/gcc/*/*/libstdc++.a")
@@ -55,6 +55,7 @@ foreach(record IN LISTS records)
     break()
   endforeach()
 endforeach()
+string(APPEND versions "| libcsv | 3.0.3 | from its source, not from conda-forge | LGPL-2.1-or-later |\n")
 file(WRITE "${notices}/VERSIONS.md" "${versions}")
 
 # The compiler adds the environment to every search path, where it must not stay.
