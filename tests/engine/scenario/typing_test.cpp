@@ -67,6 +67,7 @@ Value reworded(const Value& value, const Field& field, const Rewrite& word, cons
 }
 
 void check_french(const Field& field) {
+    if (field.condition) return; // its choices are conditions to start from, and not words
     for (const std::string& choice : field.choices) {
         CHECK_MESSAGE(!french_for(choice).empty(), choice);
         for (const Value& word : french_for(choice))
