@@ -111,7 +111,7 @@ void keys(auto& io, A<event::Hit> auto& e) {
 
 void keys(auto& io, A<event::Roll> auto& e) {
     io("id", e.id)("rule", e.rule)("actor", e.actor).unless_default("target", e.target);
-    io.unless_default("about", e.about)("kind", e.kind)("draw", e.draw);
+    io.unless_default("about", e.about)("kind", e.kind).unless_default("draw", e.draw);
     switch (e.kind) {
     case RollKind::chance:
         io.as_flag("outcome", e.outcome)("chance", e.chance.value)("steps", e.steps);

@@ -125,7 +125,8 @@ Parting parting_at(const EventDifference& difference, const Timeline& one, const
             return timeline.end() ? "The fight is over" : "The replay stops before this";
         std::string words = event_in_words(timeline, at);
         if (!is_only_a_draw(difference)) return words;
-        return fmt::format("Drew {}: {}", on_dice(timeline[at].as<event::Roll>()->draw), words);
+        const auto draw = timeline[at].as<event::Roll>()->draw;
+        return fmt::format("{}: {}", draw ? "Drew " + on_dice(*draw) : "No draw given", words);
     };
     return {difference, {words_of(one), words_of(other)}};
 }

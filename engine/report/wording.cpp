@@ -204,7 +204,7 @@ double chance_of_outcome(const event::Roll& roll) {
 std::string on_dice(double draw_or_chance) { return part_of(1, draw_or_chance, 4); }
 
 std::string draw_of(const event::Roll& roll) {
-    const std::string drew = "drew " + on_dice(roll.draw);
+    const std::string drew = roll.draw ? "drew " + on_dice(*roll.draw) : "draw not given";
     if (roll.kind == RollKind::range)
         return fmt::format("{}, over {} to {}", drew, signed_decimal(roll.low, 4),
                            signed_decimal(roll.high, 4));

@@ -60,7 +60,7 @@ void add_facts(DigestedFacts& add, const EventBody& body) {
         [&](const Impact& e) { add(e.actor, e.cells); },
         [&](const Hit& e) { add(e.actor, e.target); },
         [&](const Roll& e) {
-            add(e.rule, e.actor, e.target, e.draw, e.outcome);
+            add(e.rule, e.actor, e.target, e.draw.value_or(0), e.outcome);
             if (e.kind == RollKind::chance) add(e.chance.value);
             if (e.kind == RollKind::range) add(e.low, e.high);
             if (e.kind == RollKind::pick) add(e.choices);

@@ -138,8 +138,8 @@ struct Roll {
     std::optional<FighterId> target;
     std::string about; // what is at stake, where the rule does not say: "Stun"
     RollKind kind = RollKind::chance;
-    double draw = 0;
-    double outcome = 0; // as in Force
+    std::optional<double> draw; // another engine may not tell it
+    double outcome = 0;         // as in Force
     bool forced = false;
     Chance chance; // of a chance roll
     Steps steps;

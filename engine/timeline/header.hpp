@@ -148,6 +148,8 @@ struct Header {
     Value scenario;               // resolved, with the content that it uses
     std::vector<EventNote> notes; // in order of event
 
+    // Only a fight of ours can be played again, branched or analysed.
+    bool is_from_another_engine() const { return scenario.is_null(); }
     int last_round() const { return round_cap == 0 ? limit::rounds : round_cap; }
     bool operator==(const Header&) const = default;
 };

@@ -45,7 +45,8 @@ inline std::string disorder(const Timeline& timeline) {
 inline std::string reused_place(const Timeline& timeline) {
     std::set<double> draws;
     for (const EventIndex i : timeline.rolls())
-        if (const auto* roll = timeline[i].as<event::Roll>(); !draws.insert(roll->draw).second)
+        if (const auto* roll = timeline[i].as<event::Roll>();
+            !draws.insert(roll->draw.value()).second)
             return fmt::format("roll {} ({}) repeats a draw", index(roll->id), roll->rule);
     return "";
 }

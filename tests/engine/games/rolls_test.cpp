@@ -64,7 +64,7 @@ std::map<std::string, double> draws_by_place(const Timeline& timeline) {
                            },
                            [](const auto&) { return std::string{}; }},
                 timeline[*at].body);
-        if (timeline.enclosing<event::Turn>(i)) found[place].push_back(roll.draw);
+        if (timeline.enclosing<event::Turn>(i)) found[place].push_back(roll.draw.value());
     }
     std::map<std::string, double> draws;
     for (const auto& [place, drawn] : found)

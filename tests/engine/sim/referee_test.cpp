@@ -102,7 +102,7 @@ TEST_CASE("a chance is cut to 0% and 100%, and such rolls are recorded") {
 TEST_CASE("a draw equal to the chance fails") {
     Table<> probe{Dice{7}};
     probe.chance(0.5);
-    const double draw = probe.rolls().at(0).draw;
+    const double draw = probe.rolls().at(0).draw.value();
     CHECK_FALSE(Table<>{Dice{7}}.chance(draw));
     CHECK(Table<>{Dice{7}}.chance(std::nextafter(draw, 1.0)));
 }
@@ -157,7 +157,7 @@ TEST_CASE("a game maps a draw to a number in its own way") {
                              [](double draw) { return 1.1 - draw / 5; });
     });
     const event::Roll roll = table.rolls().at(0);
-    CHECK(value == 1.1 - roll.draw / 5);
+    CHECK(value == 1.1 - roll.draw.value() / 5);
     CHECK(roll.outcome == value);
     CHECK_FALSE(roll.whole);
 }

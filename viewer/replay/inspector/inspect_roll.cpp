@@ -32,7 +32,8 @@ void draw_choices(Box bar, const event::Roll& roll, double total) {
 
 // The draw as a needle on a bar from 0 to 1, against the threshold, range or weights.
 void show_needle(const event::Roll& roll) {
-    label_at(next_row(18), roll.draw, "drew " + on_dice(roll.draw), colour::text);
+    const auto drawn = static_cast<float>(std::clamp(roll.draw.value_or(0), 0.0, 1.0));
+    if (roll.draw) label_at(next_row(18), drawn, "drew " + on_dice(*roll.draw), colour::text);
     const Box bar = next_row(26).inset(0, px(3));
     fill(bar, colour::well, 5);
     double total = 0;
@@ -43,8 +44,7 @@ void show_needle(const event::Roll& roll) {
         label_at(next_row(18), chance, "needs under " + on_dice(roll.chance.value),
                  colour::critical);
     } else if (roll.kind == RollKind::range) {
-        fill(bar.slice(0, static_cast<float>(std::clamp(roll.draw, 0.0, 1.0))),
-             fade(colour::accent, 0.5), 5);
+        fill(bar.slice(0, drawn), fade(colour::accent, 0.5), 5);
         pair_row(signed_decimal(roll.low, 4), signed_decimal(roll.high, 4), colour::muted,
                  font::small);
     } else if (total > 0) {
@@ -54,9 +54,8 @@ void show_needle(const event::Roll& roll) {
                      static_cast<double>(i) == roll.outcome ? colour::critical : colour::muted,
                      font::small);
     }
-    const Box needle =
-        Box::around(bar.point(static_cast<float>(std::clamp(roll.draw, 0.0, 1.0)), 0.5F),
-                    {px(3), bar.height() + px(8)});
+    if (!roll.draw) return;
+    const Box needle = Box::around(bar.point(drawn, 0.5F), {px(3), bar.height() + px(8)});
     fill(needle.inset(-px(1)), colour::ink, 2);
     fill(needle, colour::white, 2);
 }

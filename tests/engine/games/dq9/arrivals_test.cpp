@@ -120,7 +120,7 @@ std::vector<double> draws_of(const Timeline& fight, const std::string& name) {
     const FighterId id = std::ranges::find(fight.fighters(), name, &Fighter::name)->id;
     std::vector<double> draws;
     for (const auto& roll : all<event::Roll>(fight))
-        if (roll.actor == id || roll.target == id) draws.push_back(roll.draw);
+        if (roll.actor == id || roll.target == id) draws.push_back(roll.draw.value());
     return draws;
 }
 
