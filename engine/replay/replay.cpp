@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include <numeric>
+
 namespace rollscope {
 namespace {
 
@@ -248,7 +250,16 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
     if (events.empty()) return refuse(where, flaw.value_or("the replay has no event"));
     if (auto stray = fit_notes(header->notes, events.size(), integrity))
         return refuse({where.source, 1}, std::move(*stray));
-    return Replay{{std::move(*header), std::move(events)}, integrity, {where, flaw.value_or("")}};
+    std::vector<std::uint32_t> lines(events.size());
+    std::iota(lines.begin(), lines.end(), 2U);
+    return Replay{{std::move(*header), std::move(events)},
+                  integrity,
+                  {where, flaw.value_or("")},
+                  std::move(lines)};
+}
+
+bool awaits_events(const Problems& problems) {
+    return problems.size() == 1 && problems.front().what.ends_with("has no event yet");
 }
 
 Checked<Replay> load_replay(const std::filesystem::path& path, const Workers& workers) {

@@ -27,13 +27,19 @@ enum class Integrity : std::uint8_t {
 struct Replay {
     Timeline timeline;
     Integrity integrity = Integrity::whole;
-    Problem flaw; // unless it is whole
+    Problem flaw;                     // unless it is whole; `where.source` is always the file
+    std::vector<std::uint32_t> lines; // of each event in the file, from 1
 };
 
-// Fails only when not even the header and one event are intact. `workers` is told the progress.
+// A replay of ours fails only when not even the header and one event are intact. Another engine's
+// log is whole, or fails with all of its errors. `workers` is told the progress.
 Checked<Replay> parse_replay(std::string_view text, std::string source,
                              const Workers& workers = {});
 Checked<Replay> load_replay(const std::filesystem::path& path, const Workers& workers = {});
+
+// Whether the reading failed only because the file is empty or a log has no event yet, as when its
+// engine has just started. A window can wait for such a file.
+bool awaits_events(const Problems& problems);
 
 // The hash that a replay's last line holds, as 16 hexadecimal digits.
 std::string digest_of(std::string_view bytes);
