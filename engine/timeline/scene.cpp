@@ -15,6 +15,16 @@ FighterScene entering(const Fighter& fighter) {
             .cell = fighter.cell};
 }
 
+// One who has been in the fight before comes back from the bench, with all else that it had.
+void arrive(std::vector<FighterScene>& fighters, const Fighter& fighter) {
+    if (index(fighter.id) >= fighters.size()) return fighters.push_back(entering(fighter));
+    FighterScene& back = fighters[index(fighter.id)];
+    back.hp = fighter.hp;
+    back.max_hp = fighter.max_hp;
+    back.presence = fighter.hp > 0 ? Presence::standing : Presence::defeated;
+    if (fighter.cell) back.cell = fighter.cell;
+}
+
 // Replaces, adds or removes the item that has the same `id` as `item`.
 template <class Item>
 void update(std::vector<Item>& items, const Item& item, const auto& id, bool keep) {
@@ -98,7 +108,7 @@ void Scene::apply(const Event& event) {
                    [&](const event::Move& e) {
                        if (!e.path.empty()) target(e).cell = e.path.back();
                    },
-                   [&](const event::Arrival& e) { fighters.push_back(entering(e.fighter)); },
+                   [&](const event::Arrival& e) { arrive(fighters, e.fighter); },
                    [&](const event::Departure& e) { target(e).presence = Presence::gone; },
                    [&](const event::Defeat& e) { target(e).presence = Presence::defeated; },
                    [&](const event::Revival& e) {

@@ -21,6 +21,19 @@ std::size_t events_to_next_keyframe(const Scene& scene) {
     return std::max(fewest, parts);
 }
 
+// Another engine's log need not say that a fighter at 0 HP falls, or that it is healed back up.
+void advance(Scene& scene, const Event& event, const Header& header) {
+    scene.apply(event);
+    if (!header.is_from_another_engine()) return;
+    const auto change = [&](FighterId id, Presence from, Presence to) {
+        if (scene[id].presence == from) scene.fighters[index(id)].presence = to;
+    };
+    if (const auto* damage = event.as<event::Damage>(); damage && damage->hp <= 0)
+        change(damage->target, Presence::standing, Presence::defeated);
+    if (const auto* heal = event.as<event::Heal>(); heal && heal->hp > 0)
+        change(heal->target, Presence::defeated, Presence::standing);
+}
+
 } // namespace
 
 Timeline::Timeline(Header header, std::vector<Event> events)
@@ -32,22 +45,28 @@ Timeline::Timeline(Header header, std::vector<Event> events)
             keyframes_.emplace_back(i, scene);
             keyframe_due += events_to_next_keyframe(scene);
         }
-        scene.apply(events_[i]);
+        advance(scene, events_[i], header_);
         if (events_[i].is<event::Roll>()) rolls_.push_back(i);
-        if (const auto* arrival = events_[i].as<event::Arrival>())
+        if (const auto* arrival = events_[i].as<event::Arrival>();
+            arrival && index(arrival->fighter.id) >= fighters_.size())
             fighters_.push_back(arrival->fighter);
     }
 }
 
 const event::End* Timeline::end() const {
-    return events_.empty() ? nullptr : events_.back().as<event::End>();
+    // Another engine may go on to tell the spoils. This is asked in every frame, so it is bounded.
+    const std::size_t reach = header_.is_from_another_engine() ? 256 : 1;
+    for (std::size_t back = 1; back <= std::min(reach, size()); ++back)
+        if (const auto* ending = events_[size() - back].as<event::End>()) return ending;
+    return nullptr;
 }
 
 Scene Timeline::scene_after(EventIndex i) const {
     const auto after = std::ranges::upper_bound(keyframes_, i, {}, &Keyframe::before);
     const Keyframe& keyframe = keyframes_.at(after - keyframes_.begin() - 1);
     Scene scene = keyframe.scene;
-    for (EventIndex next = keyframe.before; next <= i; ++next) scene.apply(events_.at(next));
+    for (EventIndex next = keyframe.before; next <= i; ++next)
+        advance(scene, events_.at(next), header_);
     return scene;
 }
 
