@@ -62,6 +62,7 @@ rollscope_library(viewer EVERY_PASS
     replay/inspector/roll_list.cpp replay/run_to_control.cpp
     replay/timeline/gestures.cpp replay/timeline/glyphs.cpp replay/timeline/hover_summary.cpp
     replay/timeline/lane_list.cpp replay/timeline/legend.cpp replay/timeline/ruler.cpp
+    replay/timeline/contradiction_list.cpp
     replay/timeline/span_totals.cpp replay/timeline/story_marks.cpp
     replay/transport.cpp shell/app.cpp shell/probe_state.cpp shell/share_dialog.cpp
     shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp

@@ -6,5 +6,7 @@ rollscope_library(analysis
     search/slot_choices.cpp statistics.cpp unfinished.cpp
     seen/blows.cpp seen/question.cpp seen/seen.cpp seen/situations.cpp seen/stat_fits.cpp
     seen/survey.cpp seen/volleys.cpp seen/ways.cpp
+    audit/contradictions.cpp audit/dice_audit.cpp audit/evidence.cpp audit/printed.cpp
+    audit/repeats.cpp audit/roll_faults.cpp audit/step_faults.cpp
   HOT odds/odds.cpp
   PUBLIC rollscope::play)

@@ -10,6 +10,7 @@ rollscope_program(rollscope SOURCES
   odds.cpp optimize.cpp output.cpp play.cpp share.cpp show.cpp verify.cpp view.cpp
   weights.cpp
   characters.cpp
+  check_replays.cpp
   seen.cpp
   sheet.cpp
   PRIVATE rollscope::command_line)

@@ -4,6 +4,7 @@
 #include "engine/replay/notes.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/report/divergence.hpp"
+#include "engine/report/results/audit_text.hpp"
 #include "engine/report/story/summary_data.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -44,6 +45,23 @@ void read_story(const Recording& recording) {
     visible_lines(recording, {.words = "a"});
     visible_rows(recording, "a");
     visible_passages(recording, "a");
+}
+
+void audit(const Recording& recording) {
+    EventIndex next = 0;
+    for (const Contradiction& one : recording.contradictions) {
+        insist(next <= one.event && !one.text.empty(), "an event has one contradiction at most");
+        next = one.event + 1;
+    }
+    insist(next <= recording.timeline.size(), "contradictions are of the fight's events");
+    DiceAudit dice;
+    dice.add(recording.timeline);
+    const auto rules = dice.verdicts();
+    for (const RuleVerdict& rule : rules)
+        insist(rule.rate.observed >= 0 && rule.rate.observed <= 1 && rule.detectable >= 0,
+               "a rate is a share");
+    insist(!(dice_text(rules) + to_json(dice_report(rules))).contains('\x1b'),
+           "rules' keys stay text");
 }
 
 void lay_out_timeline(const Recording& recording) {
@@ -175,6 +193,7 @@ void watch(const Timeline& timeline) {
     Playback playback{std::make_shared<const Recording>(timeline)};
     playback.set_notes(annotate(timeline));
     read_story(*playback.recording());
+    audit(*playback.recording());
     lay_out_timeline(*playback.recording());
     inspect_events(playback);
     step_and_play(playback);

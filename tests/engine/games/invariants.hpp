@@ -2,6 +2,7 @@
 // and gives an empty text when there is none.
 #pragma once
 
+#include "engine/analysis/audit/step_faults.hpp"
 #include "engine/play/play.hpp"
 
 #include <fmt/format.h>
@@ -106,21 +107,7 @@ inline std::string broken_decision(const Scenario& scenario, Seed seed) {
 
 // A game may compute in floats, or in integers, whose quotients are cut.
 inline bool follows(double before, const Step& step) {
-    const double exact = [&] {
-        switch (step.op) {
-        case Op::start: return step.operand;
-        case Op::add: return before + step.operand;
-        case Op::subtract: return before - step.operand;
-        case Op::multiply: return before * step.operand;
-        case Op::divide: return before / step.operand;
-        case Op::at_least: return std::max(before, step.operand);
-        case Op::at_most: return std::min(before, step.operand);
-        case Op::round_down: return std::trunc(before + step.operand);
-        case Op::round_up: return std::ceil(before);
-        case Op::square_root: break;
-        }
-        return std::sqrt(before);
-    }();
+    const double exact = worked_out(step.op, before, step.operand);
     return step.value == exact || step.value == static_cast<float>(exact) ||
            (step.op == Op::divide && step.value == std::trunc(exact));
 }

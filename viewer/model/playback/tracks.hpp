@@ -1,6 +1,7 @@
 // A timeline sorted into the things that get drawn, each list in order of time.
 #pragma once
 
+#include "engine/analysis/audit/contradictions.hpp"
 #include "engine/report/narration.hpp"
 #include "engine/report/story/commentary.hpp"
 #include "engine/report/story/summary.hpp"
@@ -132,6 +133,9 @@ struct Recording {
     Stops stops{timeline, causality, commentary};
     TellingRolls telling_rolls{timeline, causality, commentary};
     StageTracks stage{timeline, commentary};
+    // A fight that our own rules play has none.
+    std::vector<Contradiction> contradictions =
+        scenario ? std::vector<Contradiction>{} : contradictions_in(timeline);
 };
 
 } // namespace rollscope::viewer

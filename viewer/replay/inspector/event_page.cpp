@@ -4,6 +4,7 @@
 #include "engine/report/wording.hpp"
 #include "viewer/replay/inspector/headline.hpp"
 #include "viewer/replay/inspector/inspect_roll.hpp"
+#include "viewer/replay/timeline/contradiction_list.hpp"
 #include "viewer/ui/explain.hpp"
 #include "viewer/ui/moment_mark.hpp"
 #include "viewer/ui/probe.hpp"
@@ -189,6 +190,7 @@ void EventPage::show_roll(Playback& playback) {
     const event::Roll& roll = *open_roll();
     paragraph(roll_title(timeline, roll), colour::text, font::title);
     show_place(timeline, *subject_);
+    show_contradiction_at(*recording_, *subject_);
     gap(5);
     show_draw(timeline, roll);
     auto outcome = recording_->causality.outcome_of(*subject_);
@@ -212,6 +214,8 @@ void EventPage::show_event(Playback& playback) {
     const EventIndex at = recording_->causality.result_of(*subject_);
     show_headline(headline_of(*recording_, at), font::title);
     show_place(timeline, at);
+    if (at != *subject_) show_contradiction_at(*recording_, *subject_);
+    show_contradiction_at(*recording_, at);
     if (timeline[at].is<event::Action>())
         show_sentence(*recording_, at);
     else

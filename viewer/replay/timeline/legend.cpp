@@ -1,6 +1,7 @@
 #include "viewer/replay/timeline/legend.hpp"
 
 #include "viewer/replay/inspector/luck_panel.hpp"
+#include "viewer/replay/timeline/contradiction_list.hpp"
 #include "viewer/replay/timeline/glyphs.hpp"
 #include "viewer/ui/moment_mark.hpp"
 #include "viewer/ui/probe.hpp"
@@ -77,6 +78,8 @@ std::vector<LegendEntry> story_entries() {
             moment_entry("A lost turn", MomentKind::lost_turn),
             {"A turning point, by rank", [](Box box) { draw_rank(box.centre(), 0); }},
             {"A note", [](Box box) { draw_note_mark(box.centre(), px(6.5F)); }},
+            {"The log contradicts itself",
+             [](Box box) { draw_contradiction_mark(box.centre(), px(6.5F)); }},
             {"Where two fights part",
              [](Box box) {
                  draw_dashed(box.point(0.5F, 0), box.point(0.5F, 1), colour::critical, 1.6F);

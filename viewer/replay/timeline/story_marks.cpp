@@ -1,6 +1,8 @@
 #include "viewer/replay/timeline/story_marks.hpp"
 
+#include "engine/base/figures.hpp"
 #include "viewer/replay/inspector/luck_panel.hpp"
+#include "viewer/replay/timeline/contradiction_list.hpp"
 #include "viewer/ui/moment_mark.hpp"
 #include "viewer/ui/probe.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -51,6 +53,7 @@ StoryMarks::StoryMarks(const TrackArea& area, Box row, const Luck* luck,
     gather_moments(area);
     if (luck) rank_turning_points(area.playback.timeline(), *luck);
     gather_notes(area);
+    gather_contradictions(area);
     for (Mark& mark : marks_) mark.x = area.x_of(mark.event);
     std::erase_if(marks_, [&](const Mark& mark) { return !area.shows(mark.x); });
     std::ranges::stable_sort(marks_, {}, &Mark::event);
@@ -104,6 +107,22 @@ void StoryMarks::gather_notes(const TrackArea& area) {
         [&](std::size_t first, std::size_t end) {
             for (const EventNote& note : notes.subspan(first, std::min(end - first, room)))
                 marks_.push_back({.event = note.event, .text = note.text});
+        });
+}
+
+void StoryMarks::gather_contradictions(const TrackArea& area) {
+    const Timeline& timeline = area.playback.timeline();
+    const auto& all = area.playback.recording()->contradictions;
+    const std::size_t room = area.crowded_by(all.size(), 2 * mark_size) ? 1 : most_in_one_place;
+    for_each_bucket(
+        all, [&](const Contradiction& one) { return timeline[one.event].time; },
+        area.buckets(px(2 * mark_size)),
+        [&](std::size_t first, std::size_t end) {
+            const std::size_t last = std::min(end, first + room) - 1;
+            for (std::size_t i = first; i <= last; ++i)
+                marks_.push_back({.event = all[i].event,
+                                  .text = all[i].text,
+                                  .contradictions = i == last ? end - last : 1});
         });
 }
 
@@ -166,6 +185,10 @@ std::string StoryMarks::draw_glyph(const Mark& mark) const {
         draw_rank(mark.box.centre(), *mark.rank);
         return fmt::format("turning.{}", *mark.rank);
     }
+    if (mark.contradictions > 0) {
+        draw_contradiction_mark(mark.box.centre(), radius);
+        return fmt::format("timeline.contradiction.{}", mark.event);
+    }
     if (!mark.kind) {
         draw_note_mark(mark.box.centre(), radius);
         return fmt::format("timeline.note.{}", mark.event);
@@ -174,11 +197,22 @@ std::string StoryMarks::draw_glyph(const Mark& mark) const {
     return fmt::format("timeline.{}.{}", name_of(*mark.kind), mark.event);
 }
 
+std::vector<std::string> StoryMarks::words_for(const Mark& mark) const {
+    if (mark.fork) return fork_words_;
+    if (mark.contradictions == 0) return {std::string{mark.text}};
+    std::vector<std::string> words{"Contradiction", std::string{mark.text}};
+    if (mark.contradictions > 1)
+        words.push_back(fmt::format("And {} more just after it",
+                                    grouped(static_cast<std::int64_t>(mark.contradictions - 1))));
+    return words;
+}
+
 void StoryMarks::draw(TrackArea& area) const {
     for (const Mark& mark : marks_) {
-        const Rgba ink = mark.kind   ? colour_of(*mark.kind)
-                         : mark.fork ? colour::critical
-                                     : colour::text;
+        const Rgba ink = mark.kind                 ? colour_of(*mark.kind)
+                         : mark.fork               ? colour::critical
+                         : mark.contradictions > 0 ? contradiction_colour
+                                                   : colour::text;
         const bool pointed = mark.box.contains(area.mouse) || mark.caption.contains(area.mouse);
         const ImVec2 foot{std::round(mark.x), row_.max.y + px(3)};
         if (mark.fork)
@@ -192,9 +226,7 @@ void StoryMarks::draw(TrackArea& area) const {
                       font::tiny);
             probe::mark(fmt::format("timeline.caption.{}", mark.event), mark.caption);
         }
-        if (pointed)
-            area.hover = {mark.event, true,
-                          mark.fork ? fork_words_ : std::vector{std::string{mark.text}}};
+        if (pointed) area.hover = {mark.event, true, words_for(mark)};
     }
 }
 

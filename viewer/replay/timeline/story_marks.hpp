@@ -1,4 +1,5 @@
-// The row of the timeline that marks moments, notes, and where a dashed fight parts from this one.
+// The row of the timeline that marks moments, notes, contradictions, and where a dashed fight parts
+// from this one.
 #pragma once
 
 #include "viewer/model/document/session.hpp"
@@ -21,11 +22,12 @@ public:
 private:
     struct Mark {
         EventIndex event = 0;
-        std::optional<MomentKind> kind; // none for a note or a fork
+        std::optional<MomentKind> kind; // none for a note, a contradiction or a fork
         std::string_view text;
         std::optional<std::size_t> rank; // of a turning point
         bool fork = false;
-        float x = 0; // of the event
+        std::size_t contradictions = 0; // that it stands for, from its own on
+        float x = 0;                    // of the event
         Box box;
         Box caption; // empty where there is no room for one
     };
@@ -33,9 +35,11 @@ private:
     void gather_moments(const TrackArea& area);
     void rank_turning_points(const Timeline& timeline, const Luck& luck);
     void gather_notes(const TrackArea& area);
+    void gather_contradictions(const TrackArea& area);
     void spread(const TrackArea& area);
     void place_captions(const TrackArea& area);
     std::string draw_glyph(const Mark& mark) const; // returns its id for the probe
+    std::vector<std::string> words_for(const Mark& mark) const;
 
     Box row_;
     std::vector<Mark> marks_;

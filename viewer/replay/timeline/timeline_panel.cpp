@@ -1,6 +1,7 @@
 #include "viewer/replay/timeline/timeline_panel.hpp"
 
 #include "viewer/model/playback/event_times.hpp"
+#include "viewer/replay/timeline/contradiction_list.hpp"
 #include "viewer/replay/timeline/curves.hpp"
 #include "viewer/replay/timeline/hover_summary.hpp"
 #include "viewer/replay/timeline/legend.hpp"
@@ -16,6 +17,7 @@ namespace {
 constexpr Seconds narrow_view{10}; // on a phone, more would leave no room to name an action
 constexpr float lowest_curve = 22;
 constexpr float lowest_with_lanes = 112; // of the tracks; lower ones are a ruler and one curve
+constexpr float legend_button_width = 58;
 constexpr float overview_room = 9;
 constexpr float roomy_tracks = 330; // from this height, rounds and moments each have a row
 
@@ -78,7 +80,10 @@ void TimelinePanel::draw(Box box, Session& session, const BranchLuck& branch_luc
     const Box totals =
         totals_beside ? box.cut_right(std::clamp(box.width() * 0.22F, px(250), px(360)), px(10))
                       : Box{};
-    Box labels = box.cut_left(std::round(labels_width(box, playback.timeline())));
+    const float count = contradiction_count_width(*playback.recording());
+    Box labels =
+        box.cut_left(std::round(std::max(labels_width(box, playback.timeline()),
+                                         count > 0 ? px(legend_button_width + 14) + count : 0)));
     draw_overview(box.cut_bottom(px(6), px(overview_room - 6)), playback, axis_);
     labels.max.y = box.max.y;
     draw_tracks(box, labels, session, branch_luck, looks);
@@ -102,7 +107,10 @@ void TimelinePanel::draw_tracks(Box box, Box labels, Session& session,
     const Box ruler = box.cut_top(std::round(px(roomy ? 19 : 15)));
     const Box rounds = box.cut_top(std::round(px(18)), px(roomy ? 0 : 1));
     const Box story = roomy ? box.cut_top(std::round(px(20)), px(3)) : rounds;
-    draw_legend(Box::at(labels.min, {px(58), px(is_narrow() ? 28 : 18)}));
+    Box buttons = Box{labels}.cut_top(px(is_narrow() ? 28 : 18));
+    draw_legend(buttons.cut_left(px(legend_button_width), px(4)));
+    draw_contradiction_count(buttons.cut_left(contradiction_count_width(*playback.recording())),
+                             playback);
     labels.min.y = box.min.y;
 
     // The curves would like over a third of the height, or more to tell two fights apart, and they
