@@ -9,5 +9,5 @@ rollscope_library(report
     story/aside_phrases.cpp story/commentary.cpp story/deeds.cpp story/fighter_set.cpp
     story/hp_changes.cpp story/moments.cpp story/phrases.cpp story/sentence.cpp story/summary.cpp
     story/summary_data.cpp story/summary_report.cpp story/table_rows.cpp story/totals.cpp
-    story/verdict.cpp
+    story/verdict.cpp story/falls.cpp bare_events.cpp
   PUBLIC rollscope::analysis)

@@ -2,8 +2,10 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/stopping.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/moves.hpp"
+#include "engine/report/story/falls.hpp"
 #include "engine/report/story/hp_changes.hpp"
 #include "engine/report/wording.hpp"
 
@@ -43,6 +45,8 @@ public:
 
 private:
     const std::string& name(FighterId id) const { return timeline_.fighter(id).name; }
+    bool is_log() const { return timeline_.header().is_from_another_engine(); }
+    bool is_bare() const { return is_log() && !continues(); }
     bool duel() const { return timeline_.fighters().size() == 2; }
 
     LogLine& add(LineKind kind, std::optional<FighterId> fighter, std::string text) {
@@ -131,7 +135,11 @@ private:
     // Outside any turn, as in a set-up phase, a line must say who acts.
     std::string whose(FighterId actor) const {
         const auto cause = timeline_[at_].cause;
-        const bool known = cause && timeline_.enclosing<event::Turn, event::Action>(*cause);
+        const auto within =
+            cause ? timeline_.enclosing<event::Turn, event::Action>(*cause) : std::nullopt;
+        const auto* turn = within ? timeline_[*within].as<event::Turn>() : nullptr;
+        // A log may put the actions of several fighters in one turn.
+        const bool known = within && !(is_log() && turn && turn->actor != actor);
         return known ? "" : " (" + name(actor) + ")";
     }
 
@@ -150,7 +158,7 @@ private:
                                           : LineKind::hit;
         std::string text{name_of(kind)};
         if (e.source == e.target) text = name(e.target) + " loses HP";
-        LogLine& line = finish(kind, e.source, text);
+        LogLine& line = finish(kind, e.source, is_bare() ? bare_blow_words(timeline_, at_) : text);
         if (e.absorbed > 0) line.text += e.amount > 0 ? ", partly absorbed" : ", absorbed";
         if (const auto action = timeline_.enclosing<event::Action>(at_);
             action && e.source == doer_of(timeline_[*action]) && e.source != e.target)
@@ -164,11 +172,15 @@ private:
     // Outside the line of a hit, it must say whom it befell.
     void tell(const event::Miss& e) {
         finish(LineKind::miss, e.source,
-               continues() ? e.reason : fmt::format("{}: {}", name(e.target), e.reason));
+               is_bare()     ? bare_blow_words(timeline_, at_)
+               : continues() ? std::string{miss_words(e)}
+                             : fmt::format("{}: {}", name(e.target), e.reason));
     }
 
     void tell(const event::Heal& e) {
-        LogLine& line = finish(LineKind::heal, e.source, "heals " + name(e.target));
+        LogLine& line =
+            finish(LineKind::heal, e.source,
+                   is_bare() ? bare_blow_words(timeline_, at_) : "heals " + name(e.target));
         line.amount = "+" + grouped(e.amount);
         line.affected = e.target;
         line.hp = e.hp;
@@ -193,7 +205,8 @@ private:
         if (!e.held.detail.empty()) text = e.held.detail;
         if (e.change == StatusChange::ticked && finds_nobody()) return;
         if (e.change == StatusChange::ticked)
-            return begin(LineKind::passive, e.held.source, text + " tick");
+            return begin(LineKind::passive, e.held.source,
+                         text + " tick" + (is_log() ? " on " + name(e.target) : ""));
         // A status that is used up as it fires gets no line; its effect has one.
         if (e.change == StatusChange::ended && !spends_itself(e)) {
             add(LineKind::status, e.held.source,
@@ -203,7 +216,7 @@ private:
         if (e.change != StatusChange::applied && e.change != StatusChange::renewed) return;
         if (e.held.stacks > 1) text += fmt::format(" ×{}", e.held.stacks);
         const bool has_target = continues() && lines_.back().text == name(e.target);
-        if (!has_target && (e.change == StatusChange::applied || e.held.stacks == 1))
+        if (!has_target && (e.change == StatusChange::applied || e.held.stacks == 1 || is_log()))
             text += " on " + name(e.target);
         if (e.held.turns > 0) text += ", " + counted(e.held.turns, "turn");
         LogLine& line = finish(LineKind::status, e.held.source, text);
@@ -213,8 +226,9 @@ private:
     void tell(const event::Roll& e) {
         if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target) return;
         add(LineKind::miss, e.actor,
-            fmt::format("{} {} ({} likely)", capitalised(stake_of(timeline_, e)),
-                        outcome_of(timeline_, e), percent(chance_of_outcome(e), 1)));
+            fmt::format("{}{} {} ({} likely)", capitalised(stake_of(timeline_, e)),
+                        is_log() ? ":" : "", outcome_of(timeline_, e),
+                        percent(chance_of_outcome(e), 1)));
     }
 
     // Whether the last line tells of this fighter's own turn, action or walk, which is now paid
@@ -260,7 +274,9 @@ private:
         const std::string stacks = e.stacks > 1 ? fmt::format(" ×{}", e.stacks) : "";
         add(LineKind::battlefield, {},
             fmt::format("{}{}: {}", name_at(timeline_, at_), stacks,
-                        e.stacks > 0 ? e.summary : "ends"));
+                        e.stacks <= 0       ? "ends"
+                        : e.summary.empty() ? "takes effect"
+                                            : e.summary));
     }
 
     void note(FighterId id, std::string_view what) {
@@ -290,8 +306,14 @@ private:
 
     void tell(const event::Reward& e) { note(e.target, reward_words(e)); }
     void tell(const event::Arrival& e) { note(e.fighter.id, "arrives"); }
-    void tell(const event::Departure& e) { note(e.target, e.reason); }
-    void tell(const event::Defeat& e) { note(e.target, "falls"); }
+    void tell(const event::Departure& e) { note(e.target, departure_words(e)); }
+    void tell(const event::Defeat& e) {
+        if (falls_.fall_at(at_)) note(e.target, "falls");
+    }
+    void tell(const event::StatChange& e) {
+        if (const auto shift = shifts_.find(at_); shift != shifts_.end())
+            add(LineKind::status, e.target, shift->second.subject + " " + shift->second.predicate);
+    }
     void tell(const event::Revival& e) {
         note(e.target, "is revived with " + grouped(e.hp) + " HP");
     }
@@ -322,6 +344,8 @@ private:
     const Timeline& timeline_;
     std::vector<std::optional<std::size_t>> line_of_; // each event's line, or its nearest cause's
     std::map<EventIndex, MoveMade> moves_ = moves_made(timeline_);
+    std::map<EventIndex, StatShift> shifts_ = stat_shifts(timeline_);
+    Falls falls_{timeline_};
     std::vector<LogLine> lines_;
     std::vector<bool> had_effect_; // by line: something more than a roll came of it
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;

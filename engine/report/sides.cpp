@@ -9,6 +9,7 @@ namespace rollscope {
 
 std::string as_deed_of(const Timeline& timeline, FighterId doer, std::string_view deed) {
     const Fighter& fighter = timeline.fighter(doer);
+    if (deed.empty()) return fighter.name;
     const std::string owners = possessive(timeline.fighter(credited(fighter)).name);
     return is_character(fighter)
                ? fmt::format("{} {}", owners, deed)

@@ -13,7 +13,8 @@ inline bool is_character(const Fighter& fighter) { return !fighter.owner; }
 // Who gets the credit for what a fighter does: its owner, or else itself.
 inline FighterId credited(const Fighter& fighter) { return fighter.owner.value_or(fighter.id); }
 
-// "Berserker's Eclipse Slash", or of a summon "Bite from Archmage's Flame Wolf".
+// "Berserker's Eclipse Slash", or of a summon "Bite from Archmage's Flame Wolf". A deed
+// with no name leaves only its doer's.
 std::string as_deed_of(const Timeline& timeline, FighterId doer, std::string_view deed);
 
 std::string kind_of_summon(const Fighter& summon); // "Flame Wolf" for "Flame Wolf (Archmage)"

@@ -49,8 +49,9 @@ std::string heading(const Timeline& timeline) {
     const Header& header = timeline.header();
     std::string text = printable(fight_title(header)) + '\n';
     for (const Fighter& fighter : header.fighters) {
-        text += printable(fmt::format("  {:<5}  {} ({}), {} HP", name_of(fighter.side),
-                                      fighter.name, fighter.role, grouped(fighter.hp)));
+        text += printable(fmt::format("  {:<5}  {}{}, {} HP", name_of(fighter.side), fighter.name,
+                                      fighter.role.empty() ? "" : " (" + fighter.role + ")",
+                                      grouped(fighter.hp)));
         text += '\n';
     }
     return text + '\n';
@@ -58,10 +59,17 @@ std::string heading(const Timeline& timeline) {
 
 std::string closing(const Timeline& timeline) {
     const Scene scene = timeline.scene_after(timeline.size() - 1);
-    std::string text = fmt::format(
-        "  {}, {}, {}\n", counted(scene.round, "round"),
-        counted(std::ranges::count_if(timeline.events(), &Event::is<event::Action>), "action"),
-        counted(std::ssize(timeline.rolls()), "roll"));
+    // That a log tells of no rounds or rolls does not mean that the fight had none.
+    const bool is_log = timeline.header().is_from_another_engine();
+    std::string text;
+    const auto count = [&](std::int64_t number, std::string_view noun) {
+        if (number > 0 || !is_log) text += (text.empty() ? "  " : ", ") + counted(number, noun);
+    };
+    count(scene.round, "round");
+    count(std::ranges::count_if(timeline.events(), &Event::is<event::Action>), "action");
+    count(std::ssize(timeline.rolls()), "roll");
+    if (!text.empty()) text += '\n';
+    if (is_log && !timeline.end()) text.insert(0, '\n' + printable(ending_of(timeline)) + ".\n");
     for (const Fighter& fighter : timeline.fighters() | std::views::filter(is_character))
         text += fmt::format("  {}: {} of {} HP{}\n", printable(fighter.name),
                             grouped(scene[fighter.id].hp), grouped(scene[fighter.id].max_hp),
@@ -130,10 +138,15 @@ private:
         if (line.kind == LineKind::round || line.kind == LineKind::ending) text_ += '\n';
         const bool is_action = timeline_[line.event].is<event::Action>();
         const bool is_moment = moment_ < moments_.size() && moments_[moment_].event == line.event &&
-                               moments_[moment_].kind != MomentKind::save;
+                               !timeline_[line.event].is<event::Damage, event::Heal>();
         std::string row = is_action || is_moment ? "" : row_of(line);
         const Passage* passage = passage_with(passages_, line.event);
-        if (line.kind == LineKind::ending && next == timeline_.size()) {
+        // Outside an action, the lines of a log say all that its sentence would.
+        if (passage && timeline_.header().is_from_another_engine() &&
+            !timeline_[passage->first].is<event::Action>())
+            passage = nullptr;
+        if (line.kind == LineKind::ending &&
+            timeline_[line.event].as<event::End>() == timeline_.end()) {
             const std::string verdict = printable(summary_of(timeline_, moments_).verdict);
             row = verdict.starts_with(row) ? verdict : row + "\n  " + verdict;
         } else if (passage && std::exchange(told_, passage) != passage) {
@@ -184,10 +197,12 @@ std::string roll_text(const Timeline& timeline, RollId id) {
         text += fmt::format("\n{}\n{}", end.result, steps_text(*end.steps));
     for (const auto& event : {std::optional{at}, timeline.result_of(at)})
         if (const auto explained = event ? explanation_of(timeline[*event]) : std::nullopt)
-            text += fmt::format("\n{}\n{}", explained->result, steps_text(*explained->steps));
-    if (const RuleEntry* rule = timeline.rule(roll.rule))
-        text +=
-            fmt::format("\nRule: {}\nBasis: {}\n", printable(rule->sentence), name_of(rule->basis));
+            text += fmt::format("\n{}\n{}", printable(explained->result),
+                                steps_text(*explained->steps));
+    const RuleEntry* rule = timeline.rule(roll.rule);
+    if (rule && !rule->sentence.empty()) text += "\nRule: " + printable(rule->sentence) + '\n';
+    if (rule && !timeline.header().is_from_another_engine())
+        text += fmt::format("Basis: {}\n", name_of(rule->basis));
     return text;
 }
 

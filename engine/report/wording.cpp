@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/sides.hpp"
 
@@ -11,6 +12,24 @@
 #include <ranges>
 
 namespace rollscope {
+namespace {
+
+// Of a log with no end. It may yet go on, so even a side that has no foe left has not won.
+std::string state_of_play(const Timeline& timeline) {
+    const Scene scene = timeline.scene_after(timeline.size() - 1);
+    std::array<bool, 2> fights{};
+    std::array<bool, 2> stands{};
+    for (const Fighter& fighter : timeline.fighters()) {
+        fights[index(fighter.side)] = true;
+        stands[index(fighter.side)] |=
+            scene[fighter.id].presence != Presence::defeated && scene[fighter.id].hp > 0;
+    }
+    if (stands[0] == stands[1] || fights[0] != fights[1]) return "The log has no result yet";
+    return side_name(timeline.fighters(), stands[0] ? Side::left : Side::right) +
+           " is left standing";
+}
+
+} // namespace
 
 std::string name_at(const Timeline& timeline, EventIndex i) {
     if (const Card* card = timeline.card_of(i)) return card->name;
@@ -137,7 +156,8 @@ std::string end_words(const Timeline& timeline, const event::End& end) {
     case Outcome::unfinished: return "The fight is left unfinished";
     case Outcome::fled: break;
     }
-    // Whoever acted last is who fled.
+    // In our own games, whoever acted last is who fled.
+    if (timeline.header().is_from_another_engine()) return "One side flees";
     for (const Event& event : timeline.events() | std::views::reverse)
         if (const auto* action = event.as<event::Action>())
             return side_does(timeline.fighters(), timeline.fighter(action->actor).side, "flees");
@@ -146,9 +166,10 @@ std::string end_words(const Timeline& timeline, const event::End& end) {
 
 std::string ending_of(const Timeline& timeline) {
     const event::End* end = timeline.end();
+    if (!end && timeline.header().is_from_another_engine()) return state_of_play(timeline);
     if (!end) return "The replay is cut short";
     const Scene scene = timeline.scene_after(timeline.size() - 1);
-    std::string text = fmt::format("{} in round {}", end_words(timeline, *end), scene.round);
+    std::string text = end_words(timeline, *end) + in_round(timeline, scene.round);
     if (end->outcome == Outcome::left || end->outcome == Outcome::right) {
         const double share =
             hp_share_of(timeline, scene, end->outcome == Outcome::left ? Side::left : Side::right);
@@ -166,11 +187,13 @@ bool is_by_being_hit(const Timeline& timeline, EventIndex change) {
 }
 
 double hp_share_of(const Timeline& timeline, const Scene& scene, Side side) {
+    // In another engine's log, one who has left may only be on the bench.
+    const bool has_bench = timeline.header().is_from_another_engine();
     double left = 0;
     double whole = 0;
     for (const Fighter& fighter : timeline.fighters().first(scene.fighters.size())) {
         if (fighter.side != side || !is_character(fighter) ||
-            scene[fighter.id].presence == Presence::gone)
+            (scene[fighter.id].presence == Presence::gone && !has_bench))
             continue;
         left += static_cast<double>(scene[fighter.id].hp);
         whole += static_cast<double>(scene[fighter.id].max_hp);
@@ -244,8 +267,11 @@ std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {
     return "";
 }
 
+bool has_seed(const Header& header) { return header.seed != 0 || !header.is_from_another_engine(); }
+
 std::string fight_title(const Header& header) {
-    std::string text = fmt::format("{} · seed {}", header.title, header.seed);
+    std::string text = header.title.empty() ? header.game : header.title;
+    if (has_seed(header)) text += fmt::format(" · seed {}", header.seed);
     if (!header.branch.empty()) text += " · " + header.branch;
     if (!header.forces.empty()) text += " · " + counted(std::ssize(header.forces), "forced roll");
     return text;

@@ -48,7 +48,7 @@ void show_basis(Basis basis, std::string_view subject) {
               font::small);
 }
 
-void show_card(const Card& card) {
+void show_card(const Card& card, WithBasis basis) {
     paragraph(card.name, colour::text, font::title);
     paragraph(card.subtitle, colour::muted, font::small);
     for (const std::string& line : card.lines) {
@@ -59,8 +59,10 @@ void show_card(const Card& card) {
         gap(4);
         paragraph("Not modelled: " + line, colour::left, font::small);
     }
-    gap(8);
-    show_basis(card.basis, "Basis");
+    if (basis == WithBasis::yes) {
+        gap(8);
+        show_basis(card.basis, "Basis");
+    }
     if (card.note.empty()) return;
     gap(3);
     paragraph(card.note, colour::muted, font::small);
@@ -75,8 +77,8 @@ void show_steps(const Steps& steps, std::string_view result) {
     pair_row(result, figure(steps.back().value, steps.back().unit), colour::text, font::strong);
 }
 
-void card_on_hover(const Card* card) {
-    if (card && ImGui::IsItemHovered()) tooltip([&] { show_card(*card); });
+void card_on_hover(const Card* card, WithBasis basis) {
+    if (card && ImGui::IsItemHovered()) tooltip([&] { show_card(*card, basis); });
 }
 
 } // namespace rollscope::viewer

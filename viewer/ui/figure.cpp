@@ -1,5 +1,7 @@
 #include "viewer/ui/figure.hpp"
 
+#include "engine/base/text.hpp"
+
 #include <cmath>
 
 namespace rollscope::viewer {
@@ -222,7 +224,14 @@ void draw_portrait(const Look& look, ImVec2 centre, float radius, Side side, dou
 }
 
 Rgba element_colour(const Looks& looks, const std::string& element) {
-    return looks.element_rgb(element).transform(rgb).value_or(colour::text);
+    if (element.empty() || element == "none") return colour::text;
+    if (const auto known = looks.element_rgb(element)) return rgb(*known);
+    const std::string name = folded(element);
+    if (const auto known = looks.element_rgb(name)) return rgb(*known);
+    // Any other has a hue of its own, the same in every fight, and pale enough to be read.
+    unsigned hue = 0;
+    for (const char letter : name) hue = (hue * 31 + static_cast<unsigned char>(letter)) % 359;
+    return ImColor::HSV(static_cast<float>(hue) / 359, 0.5F, 1);
 }
 
 Rgba status_colour(const Looks& looks, Tone tone, const std::string& element) {

@@ -14,7 +14,7 @@ void tell_effects_on_doer(const Deed& deed, const std::string& doer, bool is_act
     const auto say = [&](std::string predicate, Importance importance) {
         sentence.add(doer, std::move(predicate), importance);
     };
-    const std::string from = is_action ? "" : " from " + deed.name;
+    const std::string from = is_action || deed.name.empty() ? "" : " from " + deed.name;
     const bool harms = first_of(deed.to_others, harmed) != nullptr;
     for (const Consequence& one : deed.to_self) {
         const std::string amount = grouped(one.amount);

@@ -60,7 +60,7 @@ std::vector<Passage> commentary_on(const Timeline& timeline) {
             passages.emplace_back(stretch.first, stretch.last, action->actor,
                                   opening_of(timeline, stretch.first),
                                   sentence_about(timeline, deeds, stretch.first).text());
-        } else if (first.is<event::End>() && stretch.first + 1 == timeline.size()) {
+        } else if (first.is<event::End>() && first.as<event::End>() == timeline.end()) {
             passages.emplace_back(stretch.first, stretch.first, std::nullopt, "The fight ends",
                                   ending_of(timeline) + '.');
         } else if (const Sentence sentence = sentence_about(timeline, deeds, std::nullopt);

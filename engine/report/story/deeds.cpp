@@ -43,6 +43,7 @@ Deeds DeedReader::read(EventSpan span) {
             if (const HpChange& change = changes_[next_change_++]; change.event == at_)
                 read_hp_change(change);
         std::visit([&](const auto& body) { take(body); }, timeline_[at_].body);
+        if (const auto fallen = falls_.fall_at(at_)) take_fall(*fallen);
     }
     return std::exchange(found_, {});
 }
@@ -100,7 +101,10 @@ void DeedReader::read_hp_change(const HpChange& change) {
     }
     const bool own =
         action_ && action_->kind == ActionKind::cast && change.source == action_->actor;
-    Deed& deed = own ? found_.deeds[0] : deed_of(change.source, blow_name(timeline_, change));
+    const std::string name = own ? "" : blow_name(timeline_, change);
+    // What has neither a source nor a name is told of its target: "Slime loses 5 HP".
+    const auto doer = name.empty() && !change.source ? change.target : change.source;
+    Deed& deed = own ? found_.deeds[0] : deed_of(doer, name);
     if (const auto origin = origin_of(timeline_, at_); origin && !own)
         deed.ticks = is_status(timeline_[*origin]);
     record(deed, change.target,
@@ -113,6 +117,7 @@ void DeedReader::read_hp_change(const HpChange& change) {
     if (deed.doer == change.target) return;
     deed.absorbed += change.absorbed;
     if (own && comes_of_passive(timeline_, at_)) return;
+    deed.hits += lacks_hit() ? 1 : 0;
     deed.criticals += damage->critical ? 1 : 0;
     deed.blocks += damage->blocked ? 1 : 0;
 }
@@ -122,7 +127,14 @@ void DeedReader::take(const event::Hit& e) {
 }
 
 void DeedReader::take(const event::Miss& e) {
-    if (!action_ && !origin_of(timeline_, at_)) {
+    if (lacks_hit()) {
+        Deed& deed = stands_alone(timeline_, at_) ? deed_of(e.source, "") : deed_behind(at_);
+        ++deed.hits;
+        return record(
+            deed, e.target,
+            {.kind = e.evaded ? Kind::evaded : Kind::missed, .how = std::string{miss_words(e)}});
+    }
+    if (!action_ && !origin_of(timeline_, at_) && !is_log()) {
         // A walk that is stopped: "tackled, −2 AP".
         const std::size_t comma = std::min(e.reason.find(", "), e.reason.size());
         return aside(e.target,
@@ -131,7 +143,7 @@ void DeedReader::take(const event::Miss& e) {
     }
     const auto hit = timeline_.enclosing<event::Hit>(at_);
     const bool blow = !timeline_[at_].cause || hit > origin_of(timeline_, at_);
-    record(deed_behind(at_), e.target,
+    record(stands_alone(timeline_, at_) ? deed_of(e.source, "") : deed_behind(at_), e.target,
            {.kind = !e.evaded ? Kind::missed
                     : blow    ? Kind::evaded
                               : Kind::resisted,
@@ -198,7 +210,7 @@ void DeedReader::take(const event::Battlefield& e) {
     const auto* next = at_ < span_.last ? timeline_[at_ + 1].as<event::Battlefield>() : nullptr;
     if (next && next->key == e.key && !e.cells.empty()) return;
     const std::string name = name_at(timeline_, at_);
-    if (e.cells.empty() && !e.source)
+    if (e.cells.empty() && (!e.source || is_log()))
         found_.asides.emplace_back(std::vector{name}, e.stacks == 0 ? "ends"
                                                       : e.summary.empty()
                                                           ? "takes effect"
@@ -217,18 +229,24 @@ void DeedReader::take(const event::Move& e) {
                 .amount = made.cells});
 }
 
-void DeedReader::take(const event::Defeat& e) {
+void DeedReader::take(const event::StatChange& /*change*/) {
+    if (const auto shift = shifts_.find(at_);
+        shift != shifts_.end() && found_.asides.size() < most_deeds)
+        found_.asides.emplace_back(std::vector{shift->second.subject}, shift->second.predicate);
+}
+
+void DeedReader::take_fall(FighterId fallen) {
     for (Aside& earlier : found_.asides)
         if (earlier.predicate.starts_with(survives) || earlier.predicate.starts_with(shakes_off))
-            std::erase(earlier.subjects, timeline_.fighter(e.target).name);
+            std::erase(earlier.subjects, timeline_.fighter(fallen).name);
     std::erase_if(found_.asides, [](const Aside& one) { return one.subjects.empty(); });
 
-    const auto harm = last_harm_.find(e.target);
-    if (harm == last_harm_.end()) return aside(e.target, "falls", true);
+    const auto harm = last_harm_.find(fallen);
+    if (harm == last_harm_.end()) return aside(fallen, "falls", true);
     const auto [position, blow] = harm->second;
     Deed& deed = found_.deeds[position];
-    record(deed, e.target, {.kind = Kind::felled});
-    if (deed.doer != e.target && comes_of_passive(timeline_, blow->event))
+    record(deed, fallen, {.kind = Kind::felled});
+    if (deed.doer != fallen && comes_of_passive(timeline_, blow->event))
         deed.last_blow = blow_name(timeline_, *blow);
 }
 

@@ -1,7 +1,9 @@
 // What happened in a stretch of events, sorted by whose doing it was, ready to be put into words.
 #pragma once
 
+#include "engine/report/bare_events.hpp"
 #include "engine/report/moves.hpp"
+#include "engine/report/story/falls.hpp"
 #include "engine/report/story/fighter_set.hpp"
 #include "engine/report/story/hp_changes.hpp"
 
@@ -96,6 +98,8 @@ private:
     Deed& deed_behind(EventIndex at);
     static void record(Deed& deed, FighterId target, Consequence consequence);
     void aside(FighterId id, std::string predicate, bool vital = false);
+    bool is_log() const { return timeline_.header().is_from_another_engine(); }
+    bool lacks_hit() const { return is_log() && !timeline_.enclosing<event::Hit>(at_); }
     void read_hp_change(const HpChange& change);
 
     void take(const event::Hit& e);
@@ -105,9 +109,10 @@ private:
     void take(const event::ResourceChange& e);
     void take(const event::Battlefield& e);
     void take(const event::Move& e);
-    void take(const event::Defeat& e);
+    void take(const event::StatChange& change);
+    void take_fall(FighterId fallen);
     void take(const event::Arrival& e) { aside(e.fighter.id, "arrives"); }
-    void take(const event::Departure& e) { aside(e.target, e.reason, true); }
+    void take(const event::Departure& e) { aside(e.target, std::string{departure_words(e)}, true); }
     void take(const event::Note& e) { aside(e.target, e.text); }
     void take(const event::Reward& e);
     static void take(const auto& /*bookkeeping*/) {}
@@ -116,6 +121,8 @@ private:
     std::vector<HpChange> changes_;
     std::size_t next_change_ = 0;
     std::map<EventIndex, MoveMade> moves_ = moves_made(timeline_);
+    std::map<EventIndex, StatShift> shifts_ = stat_shifts(timeline_);
+    Falls falls_{timeline_};
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;
 
     // Of the stretch that is being read.

@@ -1,6 +1,7 @@
 #include "engine/report/story/hp_changes.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
@@ -51,6 +52,8 @@ std::vector<HpChange> hp_changes(const Timeline& timeline, EventSpan span) {
                                &FighterScene::hp);
     for (EventIndex i = span.first; i <= std::min(span.last, timeline.size() - 1); ++i) {
         stop_point();
+        if (const auto* arrival = timeline[i].as<event::Arrival>())
+            hp[index(arrival->fighter.id)] = arrival->fighter.hp;
         if (const auto change = change_at(timeline[i], i, hp))
             hp[index(change->target)] = changes.emplace_back(*change).after;
     }
@@ -74,12 +77,15 @@ std::string source_name(const Timeline& timeline, const HpChange& change) {
     if (origin && (key.empty() || is_status(timeline[*origin]))) return name_at(timeline, *origin);
     const bool heals = !change.is_loss();
     if (key.empty()) return heals ? "Healing" : "Damage";
-    if (timeline.header().cards.empty()) return words_of_key(key);
+    if (timeline.header().is_from_another_engine()) return words_of_key(key);
     if (origin && !heals && doer_of(timeline[*origin]) != change.source) return "Retaliation";
     return !origin && heals ? "Regeneration" : words_of_key(key);
 }
 
 std::string blow_name(const Timeline& timeline, const HpChange& change) {
+    if (change.kind != HpChangeKind::max_hp && key_of(timeline, change).empty() &&
+        stands_alone(timeline, change.event))
+        return "";
     const auto status = status_behind(timeline, change);
     return without_aside(status ? name_at(timeline, *status) : source_name(timeline, change));
 }
@@ -90,7 +96,7 @@ bool is_self_inflicted(const Timeline& timeline, const HpChange& change) {
 
 std::string blow_with_owner(const Timeline& timeline, const HpChange& change) {
     std::string name = blow_name(timeline, change);
-    if (!change.source) return name;
+    if (!change.source || (name.empty() && change.source == change.target)) return name;
     if (change.source != change.target) return as_deed_of(timeline, *change.source, name);
     return is_self_inflicted(timeline, change) ? "its own " + name : name;
 }

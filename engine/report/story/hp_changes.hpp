@@ -41,7 +41,7 @@ std::string_view key_of(const Timeline& timeline, const HpChange& change);
 // The skill or passive that gets the credit: "Meteoric Flames" for the Burn that it left.
 std::string source_name(const Timeline& timeline, const HpChange& change);
 
-// What made the change itself: "Burn".
+// What made the change itself: "Burn". It is empty where a log does not say.
 std::string blow_name(const Timeline& timeline, const HpChange& change);
 
 // Harm that a fighter did to itself, as by recoil, and not by a status that it bears.

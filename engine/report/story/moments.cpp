@@ -6,6 +6,7 @@
 #include "engine/report/luck_report.hpp"
 #include "engine/report/roll_story.hpp"
 #include "engine/report/sides.hpp"
+#include "engine/report/story/falls.hpp"
 #include "engine/report/story/hp_changes.hpp"
 #include "engine/report/wording.hpp"
 
@@ -16,6 +17,7 @@ namespace rollscope {
 std::vector<Moment> moments_of(const Timeline& timeline) {
     std::vector<Moment> moments;
     const std::vector<HpChange> changes = hp_changes(timeline);
+    const Falls falls{timeline};
     auto change = changes.begin();
     std::vector<const HpChange*> last_change(timeline.fighters().size());
     for (EventIndex i = 0; i < timeline.size(); ++i) {
@@ -29,17 +31,16 @@ std::vector<Moment> moments_of(const Timeline& timeline) {
                 add(MomentKind::save, change->target,
                     fmt::format("survives a lethal hit on {} HP{}", grouped(change->after),
                                 save->saviour.empty() ? "" : ", thanks to " + save->saviour));
-            if (change->kind == HpChangeKind::revival)
+            if (falls.rise_at(i))
                 add(MomentKind::revival, change->target,
                     "is revived with " + grouped(change->after) + " HP");
             last_change[index(change->target)] = &*change;
             ++change;
         }
-        if (const auto* fall = timeline[i].as<event::Defeat>()) {
-            const HpChange* blow = last_change[index(fall->target)];
-            add(MomentKind::fall, fall->target,
-                blow && blow->after == 0 ? "falls to " + blow_with_owner(timeline, *blow)
-                                         : "falls");
+        if (const auto fallen = falls.fall_at(i)) {
+            const HpChange* blow = last_change[index(*fallen)];
+            const std::string by = blow && blow->after == 0 ? blow_with_owner(timeline, *blow) : "";
+            add(MomentKind::fall, *fallen, by.empty() ? "falls" : "falls to " + by);
         }
         if (const auto* action = timeline[i].as<event::Action>();
             action && action->kind == ActionKind::skip)

@@ -57,7 +57,7 @@ public:
             sentence_.add(doer_, fallen_ ? "strikes back" : "strikes back" + amount,
                           fallen_ ? weight_of_fall() : major);
             if (fallen_) sentence_.extend(amount, key);
-            sentence_.extend(" with " + deed_.name, detail);
+            if (!deed_.name.empty()) sentence_.extend(" with " + deed_.name, detail);
             if (fallen_) sentence_.add(doer_, "fells " + who(fallen_->targets), weight_of_fall());
         } else {
             tell_others();
@@ -138,6 +138,9 @@ private:
             // A count of misses is among the qualities; a blow that is sent back is worth more.
             if (one.kind == evaded && one.how != "dodged")
                 say(fmt::format("is {} by {}", one.how, who(one.targets)), major);
+        } else if (deed_.name.empty() && deed_.doer) {
+            say("misses " + who(one.targets) + (one.how == "missed" ? "" : " (" + one.how + ")"),
+                major);
         } else if (one.kind == evaded || one.how == "blocked") {
             say(fmt::format("is {} by {}", one.how.empty() ? "evaded" : one.how, who(one.targets)),
                 major);
@@ -160,7 +163,9 @@ private:
                                          : !is_one_of(one.tone, Tone::debuff, Tone::control);
         if (deed_.name.empty()) {
             sentence_.add(who(one.targets), agreeing(one.targets, "gets " + one.what),
-                          one.tone == Tone::control ? major : detail);
+                          one.tone == Tone::control || timeline_.header().is_from_another_engine()
+                              ? major
+                              : detail);
         } else if (deed_.is_namesake(one)) {
             if (!sentence_.empty() || !is_action_)
                 say(one.amount > 0 ? "lingers for " + counted(one.amount, "turn") : "lingers",

@@ -71,7 +71,7 @@ std::vector<Fall> falls_in(const Timeline& timeline, std::span<const Moment> mom
         if (moment.kind != MomentKind::fall) continue;
         for (; passed < moment.event; ++passed)
             if (const auto* begun = timeline[passed].as<event::Round>()) round = begun->number;
-        for (; change != changes.end() && change->event < moment.event; ++change)
+        for (; change != changes.end() && change->event <= moment.event; ++change)
             if (change->kind != HpChangeKind::revival)
                 lives[index(change->target)].push_back(*change);
         falls.push_back(
@@ -108,7 +108,8 @@ SideLuck luck_of(const Timeline& timeline, Side side) {
         const event::Roll& roll = *timeline[at].as<event::Roll>();
         if (roll.kind != RollKind::chance || !roll.in_doubt() ||
             side_favoured_by(timeline, roll) != side ||
-            (timeline[at].cause && !origin_of(timeline, at)))
+            (!timeline.header().is_from_another_engine() && timeline[at].cause &&
+             !origin_of(timeline, at)))
             continue;
         all.add(roll);
         by_rule[roll.rule].add(roll);

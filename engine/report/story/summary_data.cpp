@@ -1,6 +1,7 @@
 #include "engine/report/story/summary_data.hpp"
 
 #include "engine/formats/csv.hpp"
+#include "engine/report/wording.hpp"
 
 namespace rollscope {
 namespace {
@@ -86,17 +87,18 @@ Value summary_report(const Timeline& timeline, const Summary& summary,
             {"fighter", index(reward.fighter)}, {"key", reward.key}, {"amount", reward.amount}};
     };
     const event::End* end = timeline.end();
-    return Value::Table{{"game", timeline.header().game},
-                        {"seed", timeline.header().seed},
-                        {"outcome", end ? Value{end->outcome} : Value{}},
-                        {"verdict", summary.verdict},
-                        {"fighters", reports_of(timeline.fighters(), fighter_report)},
-                        {"sources", reports_of(summary.sources, source_report)},
-                        {"falls", reports_of(summary.falls, fall_report)},
-                        {"moments", reports_of(moments, moment_report)},
-                        {"notes", reports_of(timeline.header().notes, note_report)},
-                        {"luck", reports_of(summary.luck, side_report)},
-                        {"rewards", reports_of(summary.rewards, reward_report)}};
+    return Value::Table{
+        {"game", timeline.header().game},
+        {"seed", has_seed(timeline.header()) ? Value{timeline.header().seed} : Value{}},
+        {"outcome", end ? Value{end->outcome} : Value{}},
+        {"verdict", summary.verdict},
+        {"fighters", reports_of(timeline.fighters(), fighter_report)},
+        {"sources", reports_of(summary.sources, source_report)},
+        {"falls", reports_of(summary.falls, fall_report)},
+        {"moments", reports_of(moments, moment_report)},
+        {"notes", reports_of(timeline.header().notes, note_report)},
+        {"luck", reports_of(summary.luck, side_report)},
+        {"rewards", reports_of(summary.rewards, reward_report)}};
 }
 
 std::string sources_csv(const Timeline& timeline, const Summary& summary) {

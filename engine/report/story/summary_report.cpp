@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
 #include "engine/replay/notes.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/sides.hpp"
 #include "engine/report/text_table.hpp"
@@ -63,7 +64,7 @@ std::string when_text(const Timeline& timeline, EventIndex event) {
 std::string falls_text(const Timeline& timeline, std::span<const Fall> falls) {
     std::string text = falls.empty() ? "" : "\nFalls\n";
     for (const Fall& fall : falls) {
-        text += printable(fmt::format("  {} in round {} ({})", fall.text, fall.round,
+        text += printable(fmt::format("  {}{} ({})", fall.text, in_round(timeline, fall.round),
                                       when_text(timeline, fall.event)));
         text += "\n    " + printable(recap_words(timeline, fall)) + '\n';
         std::vector<TextRow> rows;
@@ -119,7 +120,12 @@ std::string blow_words(const Timeline& timeline, const Fall& fall, const RecapBl
     std::string text = blow.source == fall.fighter || timeline.fighters().size() == 2 ? blow.name
                        : blow.source ? as_deed_of(timeline, *blow.source, without_aside(blow.name))
                                      : without_aside(blow.name);
-    if (blow.self_inflicted) text.insert(0, "Its own ");
+    if (blow.name.empty())
+        text = blow.source && blow.source != fall.fighter ? timeline.fighter(*blow.source).name
+               : blow.heals                               ? "Healing"
+                                                          : "Damage";
+    else if (blow.self_inflicted)
+        text.insert(0, "Its own ");
     if (blow.hits > 1) text += ", " + counted(blow.hits, blow.heals ? "heal" : "hit");
     if (blow.criticals > 0)
         text += blow.hits > 1 ? fmt::format(" ({} critical)", blow.criticals) : " (critical)";
@@ -135,6 +141,10 @@ std::string recap_words(const Timeline& timeline, const Fall& fall) {
     if (fall.damage_taken <= 0) return fallen + " took no damage.";
     const auto name_of_source = [&](const SourceTotal& source) {
         const bool own = source.fighter == fall.fighter;
+        if (source.is_unnamed())
+            return own              ? std::string{"itself"}
+                   : source.fighter ? timeline.fighter(*source.fighter).name
+                                    : "no named source";
         // "90% from Bite from Ann's Wolf" would stutter.
         if (source.summon)
             return fmt::format("{} ({} {})", without_aside(source.name),
@@ -155,6 +165,10 @@ std::string recap_words(const Timeline& timeline, const Fall& fall) {
         "{} took {}{}: {}.", fallen, grouped(fall.damage_taken),
         fall.healing_received > 0 ? " (and regained " + grouped(fall.healing_received) + ")" : "",
         listed(sources));
+}
+
+bool tells_of_luck(const Timeline& timeline) {
+    return !timeline.rolls().empty() || !timeline.header().is_from_another_engine();
 }
 
 std::string luck_words(const SideLuck& luck) {
@@ -199,6 +213,7 @@ std::string summary_text(const Timeline& timeline, const Summary& summary,
     if (!summary.rewards.empty()) text += "\nRewards\n";
     for (const std::string& line : reward_lines(timeline, summary.rewards))
         text += "  " + printable(line) + '\n';
+    if (!tells_of_luck(timeline)) return text;
     text += "\nLuck\n";
     for (const SideLuck& luck : summary.luck)
         text +=

@@ -44,4 +44,7 @@ std::string summary_text(const Timeline& timeline, const Summary& summary,
 std::vector<std::string> reward_lines(const Timeline& timeline,
                                       std::span<const RewardTotal> rewards);
 
+// A log that has no rolls says nothing of the luck, whatever its game rolled.
+bool tells_of_luck(const Timeline& timeline);
+
 } // namespace rollscope

@@ -20,7 +20,7 @@ public:
         if (!met_.emplace(key_of_origin(timeline, change), change.is_loss()).second) return;
         const std::string credited = source_name(timeline, change);
         const std::string blow = blow_name(timeline, change);
-        const bool direct = blow == without_aside(credited);
+        const bool direct = blow.empty() || blow == without_aside(credited);
         if (!direct) behind_statuses_ = without_aside(credited);
         std::vector<std::string>& list = direct ? direct_ : statuses_;
         const std::string& found = direct ? credited : blow;
@@ -53,7 +53,8 @@ private:
 } // namespace
 
 std::string source_with_owner(const Timeline& timeline, const SourceTotal& source) {
-    const std::string name = without_aside(source.name);
+    const std::string name =
+        source.fighter && source.is_unnamed() ? "" : without_aside(source.name);
     return source.fighter ? as_deed_of(timeline, source.summon.value_or(*source.fighter), name)
                           : name;
 }

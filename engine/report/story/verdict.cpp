@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/text.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
@@ -75,6 +76,7 @@ public:
 
     // Only if that ended the fight: slimes that merge leave it too.
     std::string flight() const {
+        if (timeline_.header().is_from_another_engine()) return ""; // it may have gone to the bench
         for (const Event& event : timeline_.events() | std::views::reverse) {
             if (event.is<event::Defeat>()) break;
             if (const auto* gone = event.as<event::Departure>();
@@ -157,21 +159,26 @@ public:
         if (summary_.falls.size() < 2 || lost_.fighters < 2 || wins(summary_.falls[0].fighter))
             return "";
         const Fall& fall = summary_.falls[0];
-        return fmt::format("{} fell first, in round {}", timeline_.fighter(fall.fighter).name,
-                           fall.round);
+        const std::string when = in_round(timeline_, fall.round);
+        return fmt::format("{} fell first{}{}", timeline_.fighter(fall.fighter).name,
+                           when.empty() ? "" : ",", when);
     }
 
     // Ways to go on from `fact` to the winners' largest source of damage, the best first. That a
     // fighter's only skill dealt all its damage says nothing.
     std::vector<std::string> main_source_after(const std::string& fact) const {
-        if (!best_ || (won_.fighters == 1 && to_foes(*best_) == won_.dealt)) return {};
+        if (!best_ ||
+            (won_.fighters == 1 && (to_foes(*best_) == won_.dealt || best_->is_unnamed())))
+            return {};
         const double share = ratio(to_foes(*best_), won_.dealt);
         const std::string owners = possessive(timeline_.fighter(*best_->fighter).name);
         const std::string with_owner = source_with_owner(timeline_, *best_);
-        const std::string name = best_->summon ? with_owner : without_aside(best_->name);
+        const std::string name =
+            best_->summon || best_->is_unnamed() ? with_owner : without_aside(best_->name);
         const std::string owned = won_.fighters == 1 ? name : with_owner;
         if (!fact.empty() && fact == more_damage())
-            return {fact + (share > 0.5 ? ", mostly with " : ", led by ") + owned};
+            return {fact + (share > 0.5 && !best_->is_unnamed() ? ", mostly with " : ", led by ") +
+                    owned};
         const std::string whose = won_.fighters == 1    ? owners
                                   : is_of_winners(fact) ? "their"
                                                         : "the winners'";
@@ -232,6 +239,10 @@ private:
 std::string standing_of(const Timeline& timeline) {
     const Scene scene = timeline.scene_after(timeline.size() - 1);
     const auto left_to = [&](Side side) { return percent(hp_share_of(timeline, scene, side), 0); };
+    for (const Side side : {Side::left, Side::right})
+        if (names_on(timeline.fighters(), other(side)).empty())
+            return fmt::format("{} has {} HP left", side_name(timeline.fighters(), side),
+                               left_to(side));
     return fmt::format("{} has {} HP left and {} {}", side_name(timeline.fighters(), Side::left),
                        left_to(Side::left), side_name(timeline.fighters(), Side::right),
                        left_to(Side::right));

@@ -162,8 +162,12 @@ Pose pose_of(const Playback& playback, FighterId fighter) {
     if (const Block* block = playback.block(); block && block->involves(fighter) && block->cast)
         act(pose, playback, *block);
     react(pose, playback, fighter);
-    if (const auto came = playback.recording()->stage.arrivals[index(fighter)])
-        pose.arriving = std::clamp(1 - (now_of(playback) - came->count()) / fall_time, 0.0, 1.0);
+    const auto& arrivals = playback.recording()->stage.arrivals[index(fighter)];
+    if (const auto next = std::ranges::upper_bound(arrivals, playback.playhead().event);
+        next != arrivals.begin()) {
+        const Seconds came = playback.timeline()[next[-1]].time;
+        pose.arriving = std::clamp(1 - (now_of(playback) - came.count()) / fall_time, 0.0, 1.0);
+    }
     if (playback.scene()[fighter].presence == Presence::defeated)
         collapse(pose, playback, fighter);
     else if (playback.scene().outcome == victory(playback.timeline().fighter(fighter).side))
@@ -225,6 +229,7 @@ const HitMark* latest_hit(const Playback& playback) {
 std::optional<FighterId> fighter_in_focus(const Playback& playback) {
     if (playback.scene().outcome) return std::nullopt;
     const EventIndex event = playback.playhead().event;
+    if (const Block* block = playback.block(); block && block->lone) return block->actor;
     const Focus* focus = latest_of(playback.recording()->stage.foci, event);
     // Before a round's first turn, a roll is part of its roller's choice.
     const auto* roll = playback.timeline()[event].as<event::Roll>();

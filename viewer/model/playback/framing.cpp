@@ -73,6 +73,12 @@ void for_each_need(const Timeline& timeline, const auto& visit) {
                        },
                        [&](const event::Hit& e) { involve(e.target); },
                        [&](const event::Heal& e) { involve(e.target); },
+                       [&](const event::Damage& e) {
+                           if (!timeline.header().is_from_another_engine())
+                               return; // its hit has done so
+                           involve(e.target);
+                           if (e.source) involve(*e.source);
+                       },
                        [&](const event::Arrival& e) { place(e.fighter.id, e.fighter.cell); },
                        [&](const event::Revival& e) { place(e.target, cells[index(e.target)]); },
                        [&](const event::Departure& e) { characters.erase(e.target); },

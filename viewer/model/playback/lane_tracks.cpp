@@ -2,6 +2,7 @@
 
 #include "engine/base/fixed_list.hpp"
 #include "engine/base/stopping.hpp"
+#include "engine/report/story/falls.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/model/playback/tracks.hpp"
 
@@ -127,11 +128,13 @@ private:
         };
         for (Lane& side : lanes_.sides) side.standing = {{Seconds{}, end}};
         for (const Fighter& fighter : timeline_.header().fighters) stand(fighter.id, {});
-        for (const Event& event : timeline_.events()) {
+        const Falls falls{timeline_};
+        for (EventIndex i = 0; i < timeline_.size(); ++i) {
             stop_point();
+            const Event& event = timeline_[i];
             if (const auto* e = event.as<event::Arrival>()) stand(e->fighter.id, event.time);
-            if (const auto* e = event.as<event::Revival>()) stand(e->target, event.time);
-            if (const auto* e = event.as<event::Defeat>()) drop(e->target, event.time);
+            if (const auto risen = falls.rise_at(i)) stand(*risen, event.time);
+            if (const auto fallen = falls.fall_at(i)) drop(*fallen, event.time);
             if (const auto* e = event.as<event::Departure>()) drop(e->target, event.time);
         }
     }

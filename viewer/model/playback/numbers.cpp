@@ -40,8 +40,8 @@ std::string_view source_of(const Playback& playback, const Volley& volley, const
     if (!mark.block) return mark.tag;
     const Timeline& timeline = playback.timeline();
     const Block& block = playback.tracks().blocks[*mark.block];
-    const bool own =
-        timeline[volley.first].is<event::Action>() && is_skills_own(timeline, block.event);
+    const bool own = block.lone || (timeline[volley.first].is<event::Action>() &&
+                                    is_skills_own(timeline, block.event));
     return own ? std::string_view{} : block.name;
 }
 
@@ -167,6 +167,9 @@ std::vector<StageNumber> totals_of(const NumberColumns& columns) {
 }
 
 std::optional<ActionCounter> counter_of(const Playback& playback, const Volley& volley) {
+    if (const Block* block = latest_of(playback.tracks().blocks, volley.first);
+        block && block->lone && block->event == volley.first)
+        return ActionCounter{.block = block, .lone = true};
     if (!playback.timeline()[volley.first].is<event::Action>()) return std::nullopt;
     const RunningTotal& total = *latest_of(playback.recording()->stage.totals,
                                            std::min(volley.last, playback.playhead().event));

@@ -243,12 +243,20 @@ void Playback::deselect() {
 }
 
 std::optional<EventIndex> Playback::inspected() const {
-    return selected_event_ ? selected_event_ : telling_rolls_->at(playhead_.event);
+    if (selected_event_) return selected_event_;
+    if (!timeline().rolls().empty()) return telling_rolls_->at(playhead_.event);
+    const HitMark* latest = latest_of(tracks().impacts, playhead_.event);
+    return latest ? std::optional{latest->event} : std::nullopt;
 }
 
 const Block* Playback::block() const {
     const Block* latest = latest_of(tracks().blocks, playhead_.event);
+    const auto& blocks = tracks().blocks;
+    if (const std::size_t next = latest ? latest - blocks.data() + 1 : 0;
+        next < blocks.size() && blocks[next].lone && playhead_.time > blocks[next].start)
+        return &blocks[next];
     if (!latest || playhead_.time > latest->end) return nullptr;
+    if (latest->lone) return latest;
     // The next turn or round can begin at the same time as this action ends.
     for (const auto* starts : {&tracks().turns, &tracks().rounds})
         if (const auto next = std::ranges::upper_bound(*starts, latest->event);

@@ -89,7 +89,8 @@ public:
     bool has_swings() const { return telling_rolls_.get() != &recording_->telling_rolls; }
     const TellingRolls& telling_rolls() const { return *telling_rolls_; }
 
-    // The selection, else the most telling roll of the latest action, once its outcome is seen.
+    // The selection, else the most telling roll of the latest action, once its outcome is seen. A
+    // fight with no rolls has its latest blow instead.
     std::optional<EventIndex> inspected() const;
 
     // The action or follow-up that is playing at the playhead.

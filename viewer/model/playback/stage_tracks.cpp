@@ -1,6 +1,7 @@
 #include "viewer/model/playback/stage_tracks.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "engine/report/story/falls.hpp"
 #include "engine/report/wording.hpp"
 
 namespace rollscope::viewer {
@@ -28,6 +29,10 @@ std::vector<Volley> volleys_of(const Timeline& timeline, std::span<const Passage
         } else if (event.is<event::Turn, event::Round>()) {
             growing = false;
         } else if (gets_a_number(event) && (volleys.empty() || volleys.back().last < i)) {
+            // A log may have no actions or turns to part one blow from the next.
+            if (growing && timeline.header().is_from_another_engine() &&
+                timeline[volleys.back().last].time != event.time)
+                growing = false;
             if (!std::exchange(growing, true)) volleys.emplace_back(i, i);
             volleys.back().last = i;
         }
@@ -54,7 +59,8 @@ void add_totals(std::vector<RunningTotal>& totals, const Timeline& timeline, Vol
         } else if (heal && heal->source == action->actor) {
             total.healing += heal->amount;
         } else if (miss && miss->source == action->actor && is_skills_own(timeline, i) &&
-                   timeline.enclosing<event::Hit>(i)) {
+                   (timeline.enclosing<event::Hit>(i) ||
+                    timeline.header().is_from_another_engine())) {
             ++total.misses;
         } else {
             continue;
@@ -72,30 +78,30 @@ StageTracks::StageTracks(const Timeline& timeline, std::span<const Passage> comm
     for (const Volley volley : volleys) add_totals(totals, timeline, volley);
 
     std::vector<std::optional<FighterId>> last_struck_by(timeline.fighters().size());
+    const Falls falls{timeline};
     int round = 0;
     for (EventIndex i = 0; i < timeline.size(); ++i) {
         stop_point();
         std::visit(
-            Overloaded{
-                [&](const event::Round& e) {
-                    round = e.number;
-                    foci.emplace_back(i);
-                },
-                [&](const event::Turn& e) { foci.emplace_back(i, e.actor); },
-                [&](const event::Action& e) { foci.emplace_back(i, e.actor); },
-                [&](const event::Decision& e) { foci.emplace_back(i, e.actor); },
-                [&](const event::Damage& e) {
-                    last_struck_by[index(e.target)] = e.hp == 0 ? e.source : std::nullopt;
-                },
-                [&](const event::Arrival& e) { arrivals[index(e.fighter.id)] = timeline[i].time; },
-                [&](const event::Departure& e) { exits[index(e.target)].push_back(i); },
-                [&](const event::Defeat& e) {
-                    exits[index(e.target)].push_back(i);
-                    downfalls[index(e.target)].emplace_back(
-                        i, round, std::exchange(last_struck_by[index(e.target)], {}));
-                },
-                [](const auto&) {}},
+            Overloaded{[&](const event::Round& e) {
+                           round = e.number;
+                           foci.emplace_back(i);
+                       },
+                       [&](const event::Turn& e) { foci.emplace_back(i, e.actor); },
+                       [&](const event::Action& e) { foci.emplace_back(i, e.actor); },
+                       [&](const event::Decision& e) { foci.emplace_back(i, e.actor); },
+                       [&](const event::Damage& e) {
+                           last_struck_by[index(e.target)] = e.hp == 0 ? e.source : std::nullopt;
+                       },
+                       [&](const event::Arrival& e) { arrivals[index(e.fighter.id)].push_back(i); },
+                       [&](const event::Departure& e) { exits[index(e.target)].push_back(i); },
+                       [](const auto&) {}},
             timeline[i].body);
+        if (const auto fallen = falls.fall_at(i)) {
+            exits[index(*fallen)].push_back(i);
+            downfalls[index(*fallen)].emplace_back(
+                i, round, std::exchange(last_struck_by[index(*fallen)], {}));
+        }
     }
 }
 

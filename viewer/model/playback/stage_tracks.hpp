@@ -42,9 +42,9 @@ struct StageTracks {
     std::vector<Volley> volleys;
     std::vector<RunningTotal> totals;
     std::vector<Focus> foci;
-    std::vector<std::vector<Downfall>> downfalls; // by fighter
-    std::vector<std::vector<EventIndex>> exits;   // by fighter: its falls and its departure
-    std::vector<std::optional<Seconds>> arrivals; // by fighter
+    std::vector<std::vector<Downfall>> downfalls;  // by fighter
+    std::vector<std::vector<EventIndex>> exits;    // by fighter: its falls and its departure
+    std::vector<std::vector<EventIndex>> arrivals; // by fighter
     TurnOrder turn_order;
     Framing framing;
 

@@ -2,7 +2,9 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/stopping.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/sides.hpp"
+#include "engine/report/story/falls.hpp"
 #include "engine/report/wording.hpp"
 
 #include <algorithm>
@@ -10,6 +12,10 @@
 
 namespace rollscope::viewer {
 namespace {
+
+// Around a blow that is of no action: the run up to it, and the way back.
+constexpr Seconds lone_lead{0.5};
+constexpr Seconds lone_tail{0.4};
 
 class Sorter {
 public:
@@ -20,10 +26,16 @@ public:
         for (const Fighter& fighter : timeline_.fighters())
             vitals_.push_back({fighter.hp, fighter.max_hp, fighter.cell.value_or(Cell{})});
         for (const Fighter& fighter : timeline_.header().fighters) plot(fighter.id);
+        for (EventIndex i = 0; i < timeline_.size(); ++i)
+            if (const auto* arrival = timeline_[i].as<event::Arrival>())
+                last_arrival_[index(arrival->fighter.id)] = i;
         for (at_ = 0; at_ < timeline_.size(); ++at_) {
             stop_point();
             now_ = timeline_[at_].time;
             std::visit([&](const auto& body) { sort(body); }, timeline_[at_].body);
+            if (const auto fallen = falls_.fall_at(at_);
+                fallen && !is_character(timeline_.fighter(*fallen)))
+                leave(*fallen);
         }
         for (const Fighter& fighter : timeline_.fighters()) plot(fighter.id);
         for (HpCurve& curve : tracks_.hp) curve.finish();
@@ -50,12 +62,14 @@ private:
         if (!is_character(timeline_.fighter(id))) return;
 
         const std::size_t side = index(timeline_.fighter(id).side);
-        const HpSum now = departed_[index(id)] ? HpSum{} : own;
+        const HpSum now = departed_[index(id)] && !is_log() ? HpSum{} : own; // a bench counts
         const HpSum before = std::exchange(in_side_sum_[index(id)], now);
         HpSum& sum = side_sums_[side];
         sum = {sum.hp + now.hp - before.hp, sum.max_hp + now.max_hp - before.max_hp};
         if (sum.max_hp > 0) tracks_.side_hp[side].add(now_, sum.hp, sum.max_hp);
     }
+
+    bool is_log() const { return timeline_.header().is_from_another_engine(); }
 
     void set_hp(FighterId id, Hp hp) {
         vitals_[index(id)].hp = hp;
@@ -94,6 +108,54 @@ private:
             impact.tag = name_at(timeline_, *origin);
         impact.tick = origin && timeline_[*origin].is<event::Status>();
         return impact;
+    }
+
+    // A log need not say whom an action is aimed at, nor put a blow in an action at all.
+    void complete(HitMark& impact, const std::string& key) {
+        if (!is_log()) return;
+        if (stands_alone(timeline_, at_)) {
+            const bool of_skill = key.empty() ||
+                                  timeline_.card(EntryKind::skill, key, impact.source) ||
+                                  (!timeline_.card(EntryKind::status, key, impact.source) &&
+                                   !timeline_.card(EntryKind::passive, key, impact.source));
+            if (impact.source && of_skill && (impact.source != impact.target || !impact.is_blow()))
+                impact.block = lone_block(impact, key);
+            else
+                impact.tag = name_of_key(timeline_, key, impact.source);
+        }
+        if (!impact.block) return;
+        Block& block = tracks_.blocks[*impact.block];
+        if (!block.target && impact.is_blow() && impact.target != block.actor)
+            block.target = impact.target;
+        if (impact.element.empty()) impact.element = block.element;
+        if (impact.of == 0) impact.number = impact.of = 1;
+    }
+
+    // Blows of one instant share theirs. Where two are close, each has half of the time between.
+    std::size_t lone_block(const HitMark& impact, const std::string& key) {
+        Seconds start = std::max(Seconds{}, now_ - lone_lead);
+        if (!tracks_.blocks.empty()) {
+            Block& last = tracks_.blocks.back();
+            const Seconds struck = timeline_[last.event].time;
+            if (last.lone && struck == now_ && last.actor == impact.source && last.key == key)
+                return tracks_.blocks.size() - 1;
+            if (last.lone) last.end = std::min(last.end, (struck + now_) / 2);
+            start = std::clamp(last.end, start, now_);
+        }
+        Block& block = add_block(*impact.source, key, {});
+        block.start = start;
+        block.end = now_ + lone_tail;
+        block.lone = true;
+        block.name = !key.empty()       ? name_of_key(timeline_, key, impact.source)
+                     : impact.is_blow() ? "Attack"
+                                        : "Healing";
+        block.element = impact.element;
+        const Card* card = timeline_.card(EntryKind::skill, key, impact.source);
+        block.motion = !impact.is_blow()                      ? Motion::self
+                       : card && card->motion != Motion::self ? card->motion
+                                                              : Motion::melee;
+        if (card && block.element.empty()) block.element = card->element;
+        return tracks_.blocks.size() - 1;
     }
 
     void measure(HitMark& impact, Hp amount) const {
@@ -137,18 +199,23 @@ private:
         impact.absorbed = e.absorbed > 0;
         impact.lost = std::max<Hp>(0, vitals_[index(e.target)].hp - e.hp);
         measure(impact, e.amount + e.absorbed);
+        complete(impact, e.key);
         set_hp(e.target, e.hp);
     }
 
     void sort(const event::Miss& e) {
-        add_impact(e.evaded ? ImpactKind::evaded : ImpactKind::missed, e.target, e.source,
-                   e.reason);
+        complete(add_impact(e.evaded ? ImpactKind::evaded : ImpactKind::missed, e.target, e.source,
+                            std::string{miss_words(e)}),
+                 "");
     }
 
     void sort(const event::Heal& e) {
-        if (e.amount > 0)
-            measure(add_impact(ImpactKind::heal, e.target, e.source, "+" + grouped(e.amount)),
-                    e.amount);
+        if (e.amount > 0) {
+            HitMark& impact =
+                add_impact(ImpactKind::heal, e.target, e.source, "+" + grouped(e.amount));
+            measure(impact, e.amount);
+            complete(impact, e.key);
+        }
         set_hp(e.target, e.hp);
     }
 
@@ -173,7 +240,7 @@ private:
                 at_, now_, timeline_.length(), e.target, e.held.instance, name_at(timeline_, at_),
                 card ? card->tone : Tone::neutral, card ? card->element : "");
             if (!e.held.detail.empty()) span.name = e.held.detail;
-            if (span.tone != Tone::neutral)
+            if (span.tone != Tone::neutral || is_log())
                 add_impact(ImpactKind::status, e.target, e.held.source, span.name).tone = span.tone;
         }
         StatusSpan& span = tracks_.spans[open_[key]];
@@ -200,27 +267,30 @@ private:
     }
 
     void sort(const event::Battlefield& e) { tracks_.has_battlefield |= e.cells.empty(); }
-    void sort(const event::Arrival& e) { plot(e.fighter.id); }
+    void sort(const event::Arrival& e) {
+        Vitals& vitals = vitals_[index(e.fighter.id)];
+        vitals.max_hp = e.fighter.max_hp;
+        vitals.cell = e.fighter.cell.value_or(vitals.cell);
+        departed_[index(e.fighter.id)] = false;
+        set_hp(e.fighter.id, e.fighter.hp);
+    }
 
     void sort(const event::Revival& e) {
         departed_[index(e.target)] = false;
         set_hp(e.target, e.hp);
     }
 
-    // It takes its statuses with it.
+    // It takes its statuses with it, unless it will be back.
     void leave(FighterId id) {
         departed_[index(id)] = true;
         plot(id);
+        if (last_arrival_[index(id)] > at_) return;
         for (auto open = open_.lower_bound({id, 0}); open != open_.end() && open->first.first == id;
              open = open_.erase(open))
             tracks_.spans[open->second].end = now_;
     }
 
     void sort(const event::Departure& e) { leave(e.target); }
-
-    void sort(const event::Defeat& e) {
-        if (!is_character(timeline_.fighter(e.target))) leave(e.target);
-    }
 
     static void sort(const auto&) {}
 
@@ -229,6 +299,8 @@ private:
     std::vector<Vitals> vitals_;
     std::vector<bool> departed_ = std::vector<bool>(timeline_.fighters().size());
     std::vector<HpSum> in_side_sum_ = std::vector<HpSum>(timeline_.fighters().size());
+    std::vector<EventIndex> last_arrival_ = std::vector<EventIndex>(timeline_.fighters().size());
+    Falls falls_{timeline_};
     std::array<HpSum, 2> side_sums_;
     std::map<std::pair<FighterId, std::uint32_t>, std::size_t> open_;
     EventIndex at_ = 0;

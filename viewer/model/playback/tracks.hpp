@@ -18,7 +18,7 @@
 
 namespace rollscope::viewer {
 
-// An action, or a skill that follows one.
+// An action, a skill that follows one, or in a log a blow that is of no action.
 struct Block {
     EventIndex event = 0;
     Seconds start{};
@@ -34,6 +34,7 @@ struct Block {
     std::size_t leader = 0;          // in Tracks::blocks: the action that it follows, or itself
     bool cast = true;                // else a passed or skipped turn
     bool by_summon = false;
+    bool lone = false; // its event is the blow itself, so it starts before that has happened
 
     bool involves(FighterId id) const { return actor == id || std::ranges::contains(partners, id); }
 };

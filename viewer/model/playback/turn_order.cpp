@@ -64,6 +64,12 @@ TurnOrder::TurnOrder(const Timeline& timeline) : rounds_(1), clocks_(timeline.fi
             slowest_start_ = std::max(slowest_start_, clocks_[id].front().clock);
         paced_.push_back(is_character(fighter) || (!departed[id] && clocks_[id].size() > 1));
     }
+    // A log that tells of no turns has no order of them to guess.
+    if (std::ranges::none_of(timeline.events(), &Event::is<event::Turn>)) {
+        rounds_.assign(1, {});
+        clocked_ = same_order_ = false;
+        return;
+    }
     for (auto& cut : cut_at) cut = cut.value_or(timeline.size());
     restore_cut_turns(cut_at, stood);
     check_same_order();

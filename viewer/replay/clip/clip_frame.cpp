@@ -30,7 +30,7 @@ void draw_clip_title(Box strip, const Playback& playback, const Branch& fight) {
 
     // Whoever is shown the clip must be able to tell a what-if from the seed's own fight.
     const Header& header = timeline.header();
-    std::string origin = fmt::format("Seed {}", header.seed);
+    std::string origin = has_seed(header) ? fmt::format("Seed {}", header.seed) : "";
     if (!header.forces.empty())
         origin += " · What if: " +
                   (fight.parent ? fight.name : counted(std::ssize(header.forces), "forced roll"));

@@ -1,6 +1,8 @@
 #include "viewer/replay/inspector/event_page.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/english.hpp"
+#include "engine/report/story/summary_report.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/replay/inspector/headline.hpp"
 #include "viewer/replay/inspector/inspect_roll.hpp"
@@ -72,6 +74,18 @@ void show_moments(const Playback& playback, EventIndex at) {
     }
 }
 
+// A log's blow may have no rolls and no steps, and then this is all that there is to show.
+void show_hp_left(const Timeline& timeline, EventIndex at) {
+    const auto show = [&](const auto* change) {
+        if (!change) return;
+        gap(3);
+        pair_row(possessive(timeline.fighter(change->target).name) + " HP after it",
+                 grouped(change->hp));
+    };
+    show(timeline[at].as<event::Damage>());
+    show(timeline[at].as<event::Heal>());
+}
+
 void show_sentence(const Recording& recording, EventIndex action) {
     const Passage* passage = passage_with(recording.commentary, action);
     if (!passage) return;
@@ -84,9 +98,12 @@ void show_card_of(const Timeline& timeline, EventIndex at) {
     const Card* card = timeline.card_of(at);
     if (const auto origin = origin_of(timeline, at); !card && origin)
         card = timeline.card_of(*origin);
-    if (!card) return;
+    const WithBasis basis = basis_in(timeline.header());
+    if (!card || (basis == WithBasis::no && card->lines.empty() && card->subtitle.empty() &&
+                  card->note.empty()))
+        return;
     gap(14);
-    show_card(*card);
+    show_card(*card, basis);
 }
 
 std::string roll_title(const Timeline& timeline, const event::Roll& roll) {
@@ -171,12 +188,17 @@ std::optional<EventIndex> EventPage::show_rows(const std::string& id, RollRows& 
 
 void EventPage::show(Playback& playback) {
     if (!subject_) {
-        paragraph("No roll yet", colour::text, font::title);
+        const bool rolls = !recording_->timeline.rolls().empty();
+        paragraph(rolls ? "No roll yet" : "No blow yet", colour::text, font::title);
         gap(4);
         paragraph(
             in_touch_words(
-                "In play this panel holds the roll that mattered most in each action. Click "
-                "anything in the log, on the timeline or on the stage to see the rolls behind it."),
+                !rolls
+                    ? "In play this panel holds the latest blow. Click anything in the log, on the "
+                      "timeline or on the stage to see it here."
+                    : "In play this panel holds the roll that mattered most in each action. Click "
+                      "anything in the log, on the timeline or on the stage to see the rolls "
+                      "behind it."),
             colour::muted);
     } else if (recording_->timeline[*subject_].is<event::Roll>()) {
         show_roll(playback);
@@ -220,6 +242,7 @@ void EventPage::show_event(Playback& playback) {
         show_sentence(*recording_, at);
     else
         show_moments(playback, at);
+    if (timeline.header().is_from_another_engine()) show_hp_left(timeline, at);
     if (const auto* turn = timeline[at].as<event::Turn>(); turn && turn->clock)
         pair_row("Turn clock", decimal(*turn->clock, 2));
 
@@ -234,10 +257,13 @@ void EventPage::show_event(Playback& playback) {
     if (!behind_.rolls.empty()) {
         heading(behind_.rolls.size() == 1 ? "The roll behind it" : "The rolls behind it");
         if (const auto clicked = show_rows("behind", behind_)) open_ = clicked;
-    } else if (within_.rolls.empty()) {
+    } else if (within_.rolls.empty() && tells_of_luck(timeline)) {
         const Box row = next_row(26);
         probe::mark("no_roll", row);
-        draw_text(row, "No roll decided it", colour::muted, font::small);
+        draw_text(row,
+                  timeline.header().is_from_another_engine() ? "The log has no roll for it"
+                                                             : "No roll decided it",
+                  colour::muted, font::small);
     }
     const event::Roll* roll = open_roll();
     if (!is_narrow()) show_open_draw();

@@ -1,6 +1,7 @@
 #include "viewer/replay/inspector/headline.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -17,18 +18,25 @@ std::string source_name(const Timeline& timeline, EventIndex event, std::string 
 // For what has no line of the log, or one that leans on those above it.
 std::optional<Headline> own_headline(const Timeline& timeline, EventIndex at) {
     using Found = std::optional<Headline>;
+    const auto alone = [&](const auto& e, const char* unnamed) -> std::string {
+        return e.key.empty() || !stands_alone(timeline, at)
+                   ? unnamed
+                   : name_of_key(timeline, e.key, e.source);
+    };
     return std::visit(
         Overloaded{
             [&](const event::Damage& e) -> Found {
                 const char* how = e.critical ? ", critical" : e.blocked ? ", blocked" : "";
-                return Headline{source_name(timeline, at, "Damage") + how,
+                return Headline{source_name(timeline, at, alone(e, "Damage")) + how,
                                 grouped(e.amount + e.absorbed)};
             },
             [&](const event::Heal& e) -> Found {
-                return Headline{source_name(timeline, at, "Heal"), "+" + grouped(e.amount)};
+                return Headline{source_name(timeline, at, alone(e, "Heal")),
+                                "+" + grouped(e.amount)};
             },
             [&](const event::Miss& e) -> Found {
-                return Headline{source_name(timeline, at, "Miss") + ": " + e.reason};
+                return Headline{source_name(timeline, at, "Miss") + ": " +
+                                std::string{miss_words(e)}};
             },
             [&](const event::Hit&) -> Found { return Headline{source_name(timeline, at, "Hit")}; },
             [&](const event::Action& e) -> Found {
@@ -44,8 +52,7 @@ std::optional<Headline> own_headline(const Timeline& timeline, EventIndex at) {
                 return Headline{"Max HP", "now " + grouped(e.max_hp)};
             },
             [](const event::ResourceChange& e) -> Found {
-                return Headline{e.now.key + " left",
-                                fmt::format("{} / {}", e.now.value, e.now.max)};
+                return Headline{e.now.key + " left", amount_of(e.now)};
             },
             [&](const event::Impact& e) -> Found {
                 return Headline{source_name(timeline, at, "A hit") + " comes down",

@@ -1,6 +1,7 @@
 #include "viewer/replay/inspector/inspect_fighter.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/sides.hpp"
 #include "viewer/ui/explain.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -18,9 +19,12 @@ void show_statuses(const Timeline& timeline, const FighterScene& scene) {
         if (!held.detail.empty()) name += ", " + held.detail;
         if (held.stacks > 1) name += fmt::format(" ×{}", held.stacks);
         if (held.shield > 0) name += ", " + grouped(held.shield);
-        pair_row(name, held.turns > 0 ? counted(held.turns, "turn") : "no time limit",
+        pair_row(name,
+                 held.turns > 0                               ? counted(held.turns, "turn")
+                 : timeline.header().is_from_another_engine() ? ""
+                                                              : "no time limit",
                  card && card->tone != Tone::neutral ? colour_of(card->tone) : colour::text);
-        card_on_hover(card);
+        card_on_hover(card, basis_in(timeline.header()));
     }
 }
 
@@ -48,8 +52,7 @@ void show_condition(const Playback& playback, FighterId id) {
     if (fighter.owner) pair_row("Owner", timeline.fighter(*fighter.owner).name);
     if (scene.cell && scene.presence != Presence::gone) pair_row("Cell", cell_text(*scene.cell));
     if (scene.shield() > 0) pair_row("Shield", grouped(scene.shield()), colour::shield);
-    for (const auto& [key, value, max] : scene.resources)
-        pair_row(key, fmt::format("{} / {}", value, max));
+    for (const Resource& resource : scene.resources) pair_row(resource.key, amount_of(resource));
     show_statuses(timeline, scene);
 }
 

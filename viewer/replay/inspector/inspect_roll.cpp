@@ -44,7 +44,11 @@ void show_needle(const event::Roll& roll) {
         label_at(next_row(18), chance, "needs under " + on_dice(roll.chance.value),
                  colour::critical);
     } else if (roll.kind == RollKind::range) {
-        fill(bar.slice(0, drawn), fade(colour::accent, 0.5), 5);
+        // With no draw, the bar shows where in its range the number lies.
+        const double share =
+            roll.in_doubt() ? (roll.outcome - roll.low) / (roll.high - roll.low) : 1;
+        fill(bar.slice(0, roll.draw ? drawn : static_cast<float>(std::clamp(share, 0.0, 1.0))),
+             fade(colour::accent, 0.5), 5);
         pair_row(signed_decimal(roll.low, 4), signed_decimal(roll.high, 4), colour::muted,
                  font::small);
     } else if (total > 0) {
@@ -82,9 +86,10 @@ void show_odds(const event::Roll& roll) {
 }
 
 void show_rule(const Timeline& timeline, const event::Roll& roll) {
-    if (const RuleEntry* rule = timeline.rule(roll.rule)) {
+    if (const RuleEntry* rule = timeline.rule(roll.rule); rule && !rule->sentence.empty()) {
         heading("Rule");
         paragraph(rule->sentence, colour::muted, font::small);
+        if (basis_in(timeline.header()) == WithBasis::no) return;
         gap(5);
         show_basis(rule->basis, "Basis");
     }

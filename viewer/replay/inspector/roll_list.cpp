@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/story/summary_report.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/replay/fight_writer.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -20,7 +21,7 @@ void draw_listed_roll(Box row, const Timeline& timeline, const event::Roll& roll
                       px(5)),
          owner.name, colour_of(owner.side), Align::left);
     // A number or a choice says nothing without what it is of.
-    const bool bare = roll.kind != RollKind::chance;
+    const bool bare = roll.kind != RollKind::chance || timeline.header().is_from_another_engine();
     const std::string figure =
         roll.kind == RollKind::range ? outcome : percent(chance_of_outcome(roll), 1);
     cell(row.cut_right(text_width(figure, font::small), px(6)), figure, colour::muted,
@@ -70,6 +71,11 @@ void draw_roll_filter(const std::string& id, Box box, const Timeline& timeline,
 
 std::optional<EventIndex> RollList::draw(Box box, const Playback& playback) {
     const Timeline& timeline = playback.timeline();
+    if (!tells_of_luck(timeline)) {
+        draw_text(box.cut_top(px(40)), "This log has no rolls", colour::muted, font::body,
+                  Align::centre);
+        return std::nullopt;
+    }
     fit_to_fight(filter, timeline);
     const auto draw_filter = [&](Box room) { draw_roll_filter("rolls", room, timeline, filter); };
     // A low list cannot spare the filter's rows, so they open from the count.

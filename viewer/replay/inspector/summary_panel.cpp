@@ -1,6 +1,7 @@
 #include "viewer/replay/inspector/summary_panel.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/results/text_parts.hpp"
 #include "engine/report/story/summary_data.hpp"
@@ -192,7 +193,7 @@ private:
         for (std::size_t i = 0; i < std::min(summary_.falls.size(), most_listed_falls); ++i) {
             const Fall& fall = summary_.falls[i];
             show_link("summary.fall." + std::to_string(i), MomentKind::fall, fall.event,
-                      fmt::format("{} in round {}", fall.text, fall.round), Font{13, true});
+                      fall.text + in_round(recording_.timeline, fall.round), Font{13, true});
             for (const RecapBlow& blow : fall.blows) show_blow(fall, blow);
             gap(2);
             paragraph(recap_words(recording_.timeline, fall), colour::muted, font::small);
@@ -202,6 +203,7 @@ private:
     }
 
     void show_luck() const {
+        if (!tells_of_luck(recording_.timeline)) return;
         heading("Luck");
         for (const SideLuck& luck : summary_.luck) show_side_luck(recording_.timeline, luck);
     }

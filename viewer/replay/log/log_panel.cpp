@@ -22,8 +22,11 @@ void LogPanel::draw_content(Box box, Playback& playback) {
     draw_controls(box, *recording_);
     if (!listed_as_ || listed_as_->first != form_ || listed_as_->second != filter_) list_again();
     if (listed_.empty())
-        return draw_text(box.cut_top(px(40)), "Nothing matches the filter", colour::muted,
-                         font::body, Align::centre);
+        return draw_text(box.cut_top(px(40)),
+                         filter_.words.empty() && filter_.hidden.none()
+                             ? "Nothing to list yet"
+                             : "Nothing matches the filter",
+                         colour::muted, font::body, Align::centre);
 
     const auto first_event = [&](std::size_t i) {
         return form_ == Form::tree    ? recording_->lines[i].event

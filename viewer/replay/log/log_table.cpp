@@ -29,7 +29,7 @@ ByColumn<float> widths_in(float width, const Recording& recording) {
         return px(wanted);
     };
     const float hits = if_room(31);
-    const float turn = if_room(34);
+    const float turn = recording.tracks.turns.empty() ? 0 : if_room(34);
     const float clock = recording.rows.back().clock ? if_room(68) : 0;
     return {clock, turn, names * 0.28F, names * 0.44F, hits, names * 0.28F, figure, figure};
 }

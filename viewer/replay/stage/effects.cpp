@@ -122,7 +122,8 @@ void draw_blows(const Playback& playback, std::span<const Footing> footings, con
                       target.height * (0.365F + 0.29F * scatter(impact.event, 51)));
         if (impact.event <= last_event) {
             draw_landing(impact, motion, target, point, age, colour);
-        } else if (block && block->event <= last_event && index(block->actor) < footings.size()) {
+        } else if (block && (block->lone ? block->start < now : block->event <= last_event) &&
+                   index(block->actor) < footings.size()) {
             const auto travelled = static_cast<float>(1 - (impact.time - now) / flight_time);
             const float size = target.unit * (impact.of == 1 ? 6.5F : 3.6F);
             if (const Footing& actor = footings[index(block->actor)]; motion == Motion::projectile)

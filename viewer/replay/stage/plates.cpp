@@ -1,6 +1,7 @@
 #include "viewer/replay/stage/plates.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/bare_events.hpp"
 #include "viewer/replay/stage/lettering.hpp"
 #include "viewer/replay/stage/status_chips.hpp"
 #include "viewer/ui/moment_mark.hpp"
@@ -71,11 +72,11 @@ std::vector<std::string> downfall_lines(const Playback& playback, FighterId id, 
     const std::string fell = !fall->by || fall->by == id
                                  ? "Fell"
                                  : "Fell to " + playback.timeline().fighter(*fall->by).name;
-    const std::string when = fmt::format("in round {}", fall->round);
-    if (const std::string both = fell + " " + when; text_width(both, chip_font) <= room.width())
+    const std::string when = in_round(playback.timeline(), fall->round);
+    if (const std::string both = fell + when; text_width(both, chip_font) <= room.width())
         return {both};
-    if (room.height() < px(26)) return {fell};
-    return {fell, when};
+    if (when.empty() || room.height() < px(26)) return {fell};
+    return {fell, when.substr(1)};
 }
 
 void draw_name_and_hp(StageFrame& stage, Box row, FighterId id, const PlateSizes& sizes,

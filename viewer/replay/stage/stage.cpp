@@ -57,6 +57,10 @@ bool is_duel(const Playback& playback, const Sides& sides) {
            std::ranges::count_if(timeline.fighters(), is_character) == 2;
 }
 
+bool has_loadout(const Fighter& fighter) {
+    return !fighter.skills.empty() || !fighter.passives.empty();
+}
+
 // What is under the arena.
 struct Console {
     float slots_height = 0; // of the skills and passives; 0 leaves them out
@@ -71,6 +75,10 @@ struct Console {
 // It gives way to an arena that needs the room.
 Console console_for(const StageFrame& stage, Box box) {
     if (stage.narrow && box.height() < px(usual_stage.y)) return {0, 2};
+    if (const Timeline& timeline = stage.playback.timeline();
+        timeline.header().is_from_another_engine() &&
+        std::ranges::none_of(timeline.fighters(), has_loadout))
+        return {};
     if (stage.terse && !stage.narrow && box.height() < px(usual_stage.y * 1.25F))
         return {least_loadout_height(), 2};
     Console console;
@@ -85,7 +93,9 @@ void draw_loadouts(StageFrame& stage, Box box, bool duel) {
     if (duel && !stage.narrow) {
         for (const Fighter& fighter : timeline.header().fighters)
             draw_loadout(stage, half_of(box, fighter.side, 0.49F), fighter.id);
-    } else if (stage.focus && index(*stage.focus) < stage.playback.scene().fighters.size()) {
+    } else if (stage.focus && index(*stage.focus) < stage.playback.scene().fighters.size() &&
+               (has_loadout(timeline.fighter(*stage.focus)) ||
+                !timeline.header().is_from_another_engine())) {
         draw_loadout(stage, draw_loadout_owner(stage, box, *stage.focus), *stage.focus);
     }
 }
@@ -189,7 +199,7 @@ void offer_hotspots(const StageFrame& stage, Playback& playback, BoardView& view
         if (clickable(spot.id, spot.box) && spot.click && !panned) clicked = &spot;
         if (!ImGui::IsItemHovered() || std::exchange(pointed_at, true)) continue;
         if (spot.card)
-            card_on_hover(spot.card);
+            card_on_hover(spot.card, basis_in(playback.timeline().header()));
         else if (spot.fighter)
             describe_fighter(playback, *spot.fighter);
         else

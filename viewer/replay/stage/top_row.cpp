@@ -1,6 +1,7 @@
 #include "viewer/replay/stage/top_row.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/bare_events.hpp"
 #include "viewer/replay/stage/moment_captions.hpp"
 #include "viewer/replay/stage/status_chips.hpp"
 
@@ -15,7 +16,7 @@ constexpr Rgba battlefield_colour = rgb(0xa9a3cf);
 std::string round_text(const Playback& playback, bool brief) {
     const int number = playback.scene().round;
     const int cap = playback.timeline().header().round_cap;
-    if (number == 0) return "Set-up";
+    if (number == 0) return playback.tracks().rounds.empty() ? "" : "Set-up";
     return cap == 0 || brief ? fmt::format("Round {}", number)
                              : fmt::format("Round {} of {}", number, cap);
 }
@@ -59,6 +60,8 @@ void draw_battlefield(StageFrame& stage, Box& row) {
     const float for_turns = px(125);
     const auto with_name = [&](const event::Battlefield& effect) {
         const Card* card = playback.timeline().card(EntryKind::status, effect.key, std::nullopt);
+        if (effect.summary.empty())
+            return name_of_key(playback.timeline(), effect.key, std::nullopt);
         return card ? card->name + ": " + effect.summary : effect.summary;
     };
     float needed = for_turns;
@@ -67,7 +70,8 @@ void draw_battlefield(StageFrame& stage, Box& row) {
     const bool named = needed <= row.width();
     for (const event::Battlefield& effect : playback.scene().battlefield) {
         if (!effect.cells.empty()) continue;
-        const std::string text = named ? with_name(effect) : effect.summary;
+        const std::string text =
+            named || effect.summary.empty() ? with_name(effect) : effect.summary;
         const float width = small_chip_width(text);
         if (row.width() - width < for_turns) continue;
         const Box chip = row.cut_right(width, px(4)).inset(0, (row.height() - px(18)) / 2);
