@@ -4,6 +4,7 @@ rollscope_library(viewer_model EVERY_PASS
     model/document/fighter_facts.cpp model/document/kinds.cpp model/document/moves.cpp
     model/document/offers.cpp model/document/refit.cpp
     model/document/my_library.cpp
+    model/document/following.cpp model/document/log_watch.cpp model/document/opening.cpp
     model/document/entry_facts.cpp model/document/kept_content.cpp model/document/own_content.cpp
     model/document/left_off.cpp model/document/my_characters.cpp model/document/newcomer.cpp
     model/document/draft.cpp model/document/sharing.cpp
@@ -68,6 +69,7 @@ rollscope_library(viewer EVERY_PASS
     shell/top_bar.cpp ui/chart.cpp ui/condition_field.cpp
     ui/draw.cpp ui/explain.cpp ui/figure.cpp ui/file_dialog.cpp ui/gui.cpp ui/notices.cpp
     ui/moment_mark.cpp
+    shell/log_bar.cpp
     ui/odds_summary.cpp ui/probe.cpp ui/theme.cpp ui/trust_view.cpp ui/widgets.cpp
     odds/odds_details.cpp replay/narrow_replay.cpp replay/narrow_transport.cpp
     replay/transport_controls.cpp shell/narrow_top_bar.cpp

@@ -44,7 +44,7 @@ Fight Fight::load(const std::string& replay_path) {
 
 std::string Fight::outcome() const {
     const event::End* end = parts_->timeline.end();
-    return std::string{name_of(end ? end->outcome : Outcome::draw)};
+    return std::string{name_of(end ? end->outcome : Outcome::unfinished)};
 }
 
 int Fight::rounds() const {

@@ -3,6 +3,7 @@
 #include "engine/analysis/odds/odds.hpp"
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
+#include "engine/play/log_text.hpp"
 #include "engine/play/play.hpp"
 #include "engine/play/share.hpp"
 #include "engine/replay/verify.hpp"
@@ -142,7 +143,7 @@ Checked<Scenario> scenario_from(const Arguments& arguments) {
 Checked<PlayedFight> fight_from(const Arguments& arguments) {
     const auto forces = arguments.all("--force");
     const std::string file = arguments.text("SCENARIO");
-    if (!is_replay_file(file)) {
+    if (!is_replay_file(file) || is_log_file(file)) {
         FightOptions options{.settings = arguments.all("--set"), .forces = forces};
         if (arguments.has("--seed")) options.seed = arguments.number("--seed", 1);
         return load_fight(file, options).transform([](LoadedFight&& fight) {
@@ -163,6 +164,9 @@ Checked<PlayedFight> fight_from(const Arguments& arguments) {
 }
 
 Checked<Replay> replay_or_code(const std::string& name) {
+    if (is_page_of_log(name))
+        return read_replay_text(name).and_then(
+            [&](const ReplayText& read) { return parse_replay(read.text, name); });
     if (!leads_to_code(name)) return load_replay(name);
     return load_fight(name).transform([](LoadedFight&& fight) {
         if (const Warning* changed = changed_fight_in(fight.source.scenario.warnings))

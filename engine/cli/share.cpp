@@ -6,6 +6,7 @@
 #include "engine/cli/output.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/play/log_text.hpp"
 #include "engine/scenario/shared_page.hpp"
 
 #include <fmt/format.h>
@@ -36,12 +37,49 @@ Checked<std::string> code_of(const PlayedFight& fight, const Arguments& argument
     return share_code(fight.scenario, fight.timeline, std::move(annotations));
 }
 
+Checked<Exit> share_log(const std::string& file, const Arguments& arguments) {
+    const Origin where = Origin::named(file);
+    if (!arguments.has("--output"))
+        return refuse(where, fmt::format("{}; -o F.html makes a page of it", log_has_no_rules));
+    if (arguments.has("--seed") || arguments.has("--set") || arguments.has("--force"))
+        return refuse(where, std::string{log_has_no_rules});
+    auto read = read_replay_text(file);
+    if (!read) return std::unexpected{read.error()};
+    const auto replay = parse_replay(read->text, file);
+    if (!replay) return std::unexpected{replay.error()};
+    if (arguments.has("--at")) {
+        const auto at = event_from(arguments, replay->timeline);
+        if (!at) return std::unexpected{at.error()};
+        read->playhead = *at == 0 ? std::nullopt : std::optional{SharedPlayhead{*at}};
+    }
+    const auto packed =
+        pack_log(through_last_event(std::move(read->text), *replay), read->playhead);
+    if (!packed) return refuse(where, packed.error().front().what);
+    const std::string page = arguments.text("--output");
+    if (const auto saved = save_page(page, *packed); !saved) return std::unexpected{saved.error()};
+
+    if (!arguments.has("--json")) {
+        log::info("Saved " + page);
+        return Exit::done;
+    }
+    const Header& header = replay->timeline.header();
+    Value report =
+        Value::Table{{"code", Value{}}, {"link", Value{}},     {"length", packed->size()},
+                     {"page", page},    {"game", header.game}, {"seed", header.seed}};
+    report.overlay(report_of(Trust{}));
+    print_json(report);
+    return Exit::done;
+}
+
 Checked<Exit> run_share(const Arguments& arguments) {
     const std::filesystem::path page = arguments.text("--output");
     if (page.has_extension() && !is_page_name(page))
         return refuse(Origin::named(page.string()),
                       "is not the name of a page, which ends in .html; to keep the code in a file, "
                       "use > in place of -o");
+    if (const std::string file = arguments.text("SCENARIO");
+        is_log_file(file) || is_page_of_log(file))
+        return share_log(file, arguments);
     const auto fight = fight_from(arguments);
     if (!fight) return std::unexpected{fight.error()};
     const auto code = code_of(*fight, arguments);

@@ -1,5 +1,5 @@
 rollscope_library(play
-  SOURCES play.cpp share.cpp
+  SOURCES log_text.cpp play.cpp share.cpp
   PUBLIC rollscope::replay)
 
 rollscope_program(rollscope-training SOURCES training.cpp PRIVATE rollscope::scenario)

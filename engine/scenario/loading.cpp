@@ -44,6 +44,21 @@ Warning warning_of_change(const SharedFight& fight) {
 
 } // namespace
 
+bool is_log_file(const fs::path& path) {
+    if (!is_replay_file(path)) return false;
+    std::string start;
+    const auto line_end = [&] { return start.find('\n', start.find('{')); };
+    std::ignore = read_pieces(path, [&](std::string_view piece) -> Checked<void> {
+        start += piece;
+        if (line_end() != std::string::npos || start.size() > limit::replay_line_bytes)
+            return refuse({}, "that is enough");
+        return {};
+    });
+    start.resize(std::min(line_end(), start.size()));
+    const Value header = parse_json(start.erase(0, start.find('{'))).value_or(Value{});
+    return !header["fighters"].is_null() && header["scenario"].is_null();
+}
+
 bool is_code(const std::string& name) {
     // A mistyped rs1.toml should be a missing file, and not a damaged code.
     const std::string ending = fs::path{name}.extension().string();
@@ -71,6 +86,7 @@ Checked<LoadedScenario> parse_code(std::string_view text, const Origin& where,
     const auto refusal = [&](const std::string& fault) {
         return refuse(where, std::string{the_code} + " " + fault);
     };
+    if (is_packed_log(text)) return refuse(where, std::string{log_has_no_rules});
     auto unpacked = unpack_code(text);
     if (!unpacked) return refusal(unpacked.error());
     auto fight = shared_fight_in(unpacked->bytes);
@@ -96,6 +112,7 @@ Checked<LoadedScenario> load_scenario_or_code(const std::string& name,
     const auto path = locate(name);
     if (!path) return std::unexpected{path.error()};
     const Origin where = Origin::named(path->string());
+    if (is_log_file(*path)) return refuse(where, std::string{log_has_no_rules});
     if (is_replay_file(*path)) return not_a_scenario(path->string());
 
     const bool page = is_page_name(*path);

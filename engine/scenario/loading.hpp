@@ -6,6 +6,12 @@
 
 namespace rollscope {
 
+// Why whatever needs rules is refused for a log, or put away.
+constexpr std::string_view log_has_no_rules =
+    "another engine's log has no rules to play it again, which odds, what-ifs and codes need";
+
+bool is_log_file(const std::filesystem::path& path); // by its header, whatever follows that
+
 // The kind of the warning that today's rules do not play a code's fight as it was shared.
 constexpr std::string_view changed_fight = "changed_fight";
 

@@ -17,6 +17,11 @@ bool is_page_name(const std::filesystem::path& path) {
     return ending == ".html" || ending == ".htm";
 }
 
+bool is_packed_log(std::string_view code) {
+    return code.starts_with(packed_log_prefix) &&
+           code.substr(packed_log_prefix.size()).starts_with("rs1.");
+}
+
 Checked<std::string> page_with_code(std::string page, std::string_view code) {
     const std::string empty_element = std::string{before_code} + "\">";
     const std::size_t at = page.find(empty_element);

@@ -160,8 +160,11 @@ void draw_endings(Box box, Session& session) {
         box.cut_left(px(40) + name_width + text_width(alone.ending, Font{13, true}), px(16)), alone,
         name_width);
     if (session.pin() && !is_narrow())
-        draw_text(box, "Play another seed (N) to see it beside this one", colour::muted,
-                  font::small);
+        draw_text(box,
+                  session.opened().is_log
+                      ? "The next run, or another log, will show beside this one"
+                      : "Play another seed (N) to see it beside this one",
+                  colour::muted, font::small);
 }
 
 // Gives whether to remove it, once the user has agreed to lose any notes that are not saved.

@@ -106,7 +106,7 @@ bool page_tab(const std::string& id, Box box, std::string_view label, bool chose
 
 } // namespace
 
-void ReplayTab::draw_page_tabs(Box row) {
+void ReplayTab::draw_page_tabs(Box row, const Playback& playback) {
     fill(Box{row}.cut_bottom(px(1)), colour::line);
     const bool filled = filling_ == Panel::inspector;
     const Box handle = row.cut_right(px(finger_size - 4));
@@ -117,17 +117,18 @@ void ReplayTab::draw_page_tabs(Box row) {
 
     const auto width_of = [](std::string_view label) { return text_width(label, Font{14, true}); };
     float spare = row.width() - width_of("Log");
-    for (const std::string_view label : Inspector::page_labels) spare -= width_of(label);
+    const auto pages = Inspector::pages_for(playback);
+    for (const auto page : pages) spare -= width_of(Inspector::page_labels[index(page)]);
     const auto place = [&](std::string_view label) {
-        return row.cut_left(width_of(label) + spare / (Inspector::page_labels.size() + 1));
+        return row.cut_left(width_of(label) + spare / static_cast<float>(pages.size() + 1));
     };
     if (page_tab("panel.log", place("Log"), "Log", log_in_front_)) log_in_front_ = true;
-    for (std::size_t i = 0; i < Inspector::page_labels.size(); ++i) {
-        const std::string_view label = Inspector::page_labels[i];
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        const std::string_view label = Inspector::page_labels[index(pages[i])];
         if (!page_tab("inspector." + std::to_string(i), place(label), label,
-                      !log_in_front_ && i == index(inspector_.page())))
+                      !log_in_front_ && pages[i] == inspector_.page()))
             continue;
-        inspector_.turn_to(static_cast<Inspector::Page>(i));
+        inspector_.turn_to(pages[i]);
         log_in_front_ = false;
     }
 }
@@ -137,7 +138,7 @@ void ReplayTab::draw_pages(Box box, Session& session, BranchLuck& luck) {
     fill(box, colour::panel, 8);
     probe::mark("panel", box);
     box = box.inset(px(6), 0);
-    draw_page_tabs(box.cut_top(px(finger_size), px(5)));
+    draw_page_tabs(box.cut_top(px(finger_size), px(5)), session.playback());
     box.cut_bottom(px(4));
     if (log_in_front_)
         log_.draw_content(box, session.playback());

@@ -72,8 +72,12 @@ void NotesStrip::edit(Playback& playback) {
     to_focus_ = true;
 }
 
+bool NotesStrip::editing() const { return edited_ && drawn_in_frame_ == ImGui::GetFrameCount(); }
+
 void NotesStrip::draw(Box& box, Session& session) {
-    if (fight_.lock() != session.playback().recording()) {
+    drawn_in_frame_ = ImGui::GetFrameCount();
+    if (const auto before = std::exchange(fight_, session.playback().recording());
+        !before || !fight_->continues(*before)) {
         edited_.reset();
         deleted_.reset();
     }

@@ -23,6 +23,8 @@ public:
     const TimeAxis& axis() const { return timeline_.axis(); }
     std::optional<Panel> filling() const { return filling_; } // the panel that fills the window
 
+    bool writes_note() const { return notes_.editing(); }
+
     void handle_keys(Session& session);
 
 private:
@@ -34,7 +36,7 @@ private:
     Wish draw_narrow(Box box, Session& session, BranchLuck& luck, const Looks& looks);
     void draw_narrow_transport(Box box, Session& session, bool timeline_shown);
     void draw_pages(Box box, Session& session, BranchLuck& luck);
-    void draw_page_tabs(Box row);
+    void draw_page_tabs(Box row, const Playback& playback);
 
     BranchBar branches_;
     LogPanel log_;

@@ -38,7 +38,7 @@ void draw_play_buttons(Box& row, Playback& playback) {
         playback.step(playback.stride(), Direction::back);
     for (const float offset : {-4.0F, 4.0F}) draw_arrow(centre, offset, -1, colour::text);
     if (pressed("play", "Play or pause", "Space", Emphasis::primary)) playback.toggle();
-    if (playback.playing())
+    if (playback.playing() || playback.waiting())
         for (const float offset : {-3.0F, 3.0F}) draw_bar(centre, offset, colour::ink);
     else
         draw_arrow(centre, 0.5F, 1, colour::ink);

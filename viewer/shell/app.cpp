@@ -1,6 +1,7 @@
 #include "viewer/shell/app.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/scenario/loading.hpp"
 #include "viewer/model/document/my_library.hpp"
 #include "viewer/replay/clip/clip_frame.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -38,6 +39,9 @@ App::App(Session session, Looks looks, Preferences preferences,
 
 Checked<void> App::turn_to(const std::string& name) {
     const std::string key = lower_case(name);
+    if (has_log_open() && (key == "luck" || from_name<ComparePage>(key) ||
+                           from_name<Tab>(key).value_or(Tab::replay) != Tab::replay))
+        return refuse(Origin::named("--tab " + name), std::string{log_has_no_rules});
     if (const auto page = from_name<ComparePage>(key)) {
         tab_ = Tab::compare;
         compare_.turn_to(*page);
@@ -66,6 +70,8 @@ void App::draw() {
         !std::ranges::contains(shipped_, file, &ShippedScenario::path))
         preferences_.remember(file);
 
+    if (has_log_open()) tab_ = Tab::replay;
+
     Box box = begin_whole_display();
     if (clip_.recording()) {
         clip_.draw_progress(box, session_, looks_);
@@ -77,6 +83,7 @@ void App::draw() {
         if (due) ImGui::ClearActiveID();
         is_narrow() ? draw_narrow_top_bar(top) : draw_top_bar(top);
         grant(draw_tab(box));
+        session_.set_writing_note(replay_.writes_note());
         if (auto errand = builds_.take_errand()) run(std::move(*errand));
         if (due) due();
         draw_game_question();
@@ -119,6 +126,11 @@ Wish App::draw_tab(Box box) {
         odds_.job.suspend();
     if (tab_ != Tab::compare || !scenario) compare_.suspend();
     odds_tab_.poll(scenario);
+    if (session_.awaits_fight()) {
+        luck_.job.suspend();
+        draw_wait_for_log(box);
+        return Wish::none;
+    }
     if (tab_ == Tab::replay) {
         luck_.follow(session_.branches().current(), session_.goal(), session_.pin());
         luck_.mark_turning_points(session_.playback(), session_.goal());
@@ -235,7 +247,7 @@ void App::handle_keys() {
         if (pressed(ImGuiKey_O)) after_typing([this] { ask_to_open(); });
         if (pressed(ImGuiKey_S) && io.KeyShift && session_.scenario())
             after_typing([this] { ask_to_save_scenario(); });
-        else if (pressed(ImGuiKey_S))
+        else if (pressed(ImGuiKey_S) && !session_.awaits_fight())
             after_typing([this] { ask_to_save(); });
         float& zoom = preferences_.zoom;
         if (pressed(ImGuiKey_Equal) || pressed(ImGuiKey_KeypadAdd))
@@ -244,7 +256,7 @@ void App::handle_keys() {
             zoom = std::max(zoom - 0.1F, 0.5F);
         if (pressed(ImGuiKey_0) || pressed(ImGuiKey_Keypad0)) zoom = 1;
     }
-    if (io.WantTextInput) return;
+    if (io.WantTextInput || session_.awaits_fight()) return;
     if (io.KeyCtrl && tab_ != Tab::replay) {
         if (ImGui::IsKeyPressed(ImGuiKey_Z) && !io.KeyShift) session_.undo();
         if (ImGui::IsKeyPressed(ImGuiKey_Y) || (ImGui::IsKeyPressed(ImGuiKey_Z) && io.KeyShift))
@@ -254,7 +266,7 @@ void App::handle_keys() {
         session_.pin() && session_.pin()->recording == session_.playback().recording()
             ? session_.unpin()
             : session_.pin_shown();
-    if (pressed(ImGuiKey_N) && !io.KeyCtrl) session_.play_random_seed();
+    if (pressed(ImGuiKey_N) && !io.KeyCtrl && !has_log_open()) session_.play_random_seed();
     if (tab_ == Tab::replay) replay_.handle_keys(session_);
 }
 

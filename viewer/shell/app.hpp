@@ -87,6 +87,10 @@ private:
     void draw_scenario_picker(Box box);
     void list_scenarios();
     void draw_seed(Box& row);
+    void draw_log_heading(Box& row);
+    static void draw_why_no_rules(Box box);
+    void draw_wait_for_log(Box box) const;
+    bool has_log_open() const { return session_.opened().is_log; }
     void draw_new_menu();
     void ask_for_game(GuideStep first);
     void draw_game_question();

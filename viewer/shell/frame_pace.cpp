@@ -8,7 +8,8 @@ namespace {
 constexpr Seconds after_change{0.5}; // frames go on this long, for tooltips and scrolling
 constexpr Seconds shortest_frame{1.0 / 120};
 constexpr Seconds progress_frame{1.0 / 12};
-constexpr Seconds longest_step{0.5}; // a stall does not skip a stretch of the fight
+constexpr Seconds look_at_reading{0.02}; // no frame is drawn for it
+constexpr Seconds longest_step{0.5};     // a stall does not skip a stretch of the fight
 
 } // namespace
 
@@ -16,12 +17,14 @@ bool FramePace::begin_frame(App& app, bool input) {
     const auto now = Clock::now();
     inputs_ += input ? 1 : 0;
     // A clip is of one fight, so nothing is reloaded while it is recorded.
-    if ((!app.clip().recording() && app.poll()) || input) {
-        last_change_ = now;
-        quiet_frames_ = 0;
-    }
+    const std::size_t growths = app.session().growths();
+    const bool changed = (!app.clip().recording() && app.poll()) || input;
+    if (changed) quiet_frames_ = 0;
+    // A log that grows under a paused playhead gets its few frames, and keeps no window awake.
+    if (changed && (input || app.session().growths() == growths)) last_change_ = now;
+    reading_ = app.session().reads_log();
     const Seconds elapsed = now - std::exchange(last_frame_, now);
-    if (!awake_ && last_change_ != now && !app.working()) return false;
+    if (!awake_ && !changed && !app.working()) return false;
     app.session().playback().advance(std::min(elapsed, longest_step));
     return true;
 }
@@ -35,6 +38,7 @@ void FramePace::end_frame(const App& app) {
 
 std::optional<Seconds> FramePace::rest(const App& app) const {
     if (awake_) return shortest_frame - (Clock::now() - last_frame_);
+    if (reading_) return look_at_reading;
     return app.working() ? std::optional{progress_frame} : std::nullopt;
 }
 

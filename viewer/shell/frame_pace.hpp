@@ -26,6 +26,7 @@ private:
     std::int64_t inputs_ = 0;
     std::int64_t quiet_frames_ = 0;
     bool awake_ = true;
+    bool reading_ = false;
     bool working_ = false;
 };
 

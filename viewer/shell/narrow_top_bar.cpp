@@ -33,9 +33,13 @@ void App::draw_narrow_top_bar(Box box) {
     if (menu_button(menu, session_.visitor() || !session_.trust().warnings.empty()))
         ImGui::OpenPopup("menu");
     draw_logo(box.cut_left(px(34), px(4)).centre());
-    draw_tabs(box, std::clamp((box.width() - px(200)) / count_of<Tab>, px(10), px(24)));
+    if (has_log_open())
+        draw_log_heading(box);
+    else
+        draw_tabs(box, std::clamp((box.width() - px(200)) / count_of<Tab>, px(10), px(24)));
     if (roomy) {
-        if (button("share", box.cut_right(button_width("Share"), px(6)), "Share"))
+        if (!session_.awaits_fight() &&
+            button("share", box.cut_right(button_width("Share"), px(6)), "Share"))
             share_.ask(session_, file_stem());
         box.cut_left(px(8));
         draw_scenario_picker(box.cut_right(px(320)));
@@ -54,12 +58,16 @@ void App::draw_narrow_top_bar(Box box) {
 const char* App::draw_main_menu(bool with_picker) {
     const char* next = nullptr;
     if (with_picker && menu_item("scenario", shown_title(), "Change…")) next = "scenario";
-    Box row = next_row(finger_size + 8).inset(px(4), px(4));
-    if (button("new_seed", row.cut_right(px(120), px(6)), "New seed")) {
-        session_.play_random_seed();
-        ImGui::CloseCurrentPopup();
+    if (has_log_open()) {
+        draw_why_no_rules(next_row(52).inset(px(8), px(2)));
+    } else {
+        Box row = next_row(finger_size + 8).inset(px(4), px(4));
+        if (button("new_seed", row.cut_right(px(120), px(6)), "New seed")) {
+            session_.play_random_seed();
+            ImGui::CloseCurrentPopup();
+        }
+        draw_seed(row);
     }
-    draw_seed(row);
     if (const auto* visitor = session_.visitor();
         visitor && menu_item("visitor", "Stop watching " + visitor->name))
         session_.play_seed(session_.seed());
@@ -72,13 +80,15 @@ const char* App::draw_main_menu(bool with_picker) {
                   "This fight has " + counted(std::ssize(forces), "forced roll"), colour::critical,
                   font::small);
     menu_rule();
-    if (with_picker && menu_item("share", "Share…")) share_.ask(session_, file_stem());
+    const bool has_fight = !session_.awaits_fight();
+    if (with_picker && has_fight && menu_item("share", "Share…")) share_.ask(session_, file_stem());
     if (menu_item("new", "New…")) next = "new";
     if (menu_item("open", "Open…")) ask_to_open();
-    if (menu_item("save", tab_ == Tab::replay ? "Save this fight" : "Save the scenario"))
+    if (has_fight &&
+        menu_item("save", tab_ == Tab::replay ? "Save this fight" : "Save the scenario"))
         ask_to_save();
-    if (menu_item("export", "Export…")) next = "export";
-    if (menu_item("pin", "Pin a fight beside this one…")) {
+    if (has_fight && menu_item("export", "Export…")) next = "export";
+    if (has_fight && menu_item("pin", "Pin a fight beside this one…")) {
         tab_ = Tab::replay;
         next = "pin";
     }

@@ -24,6 +24,7 @@ Value App::probe_state() const {
                 .as_list()
                 .emplace_back(Value::List{row.name, row.damage, row.healing});
     state.set("unsaved", session_.unsaved());
+    state.set("events", playback.timeline().size()).set("follow", session_.follow_state());
     if (const auto* visitor = session_.visitor()) state.set("visitor", visitor->name);
     state.set("stride", playback.stride()).set("holds", playback.holds());
     if (const auto panel = replay_.filling()) state.set("filling", *panel);

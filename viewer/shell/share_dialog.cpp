@@ -25,6 +25,7 @@ float share_row() { return px(target_size(32)); }
 std::string what_is_shared(const Session& session) {
     const Header& header = session.playback().timeline().header();
     std::string text = fmt::format("Seed {}", header.seed);
+    if (session.playback().recording()->log) text = header.game;
     if (!header.forces.empty()) text += " · " + counted(std::ssize(header.forces), "forced roll");
     if (const auto notes = session.playback().notes(); !notes.empty())
         text += " · " + counted(std::ssize(notes), "note");
@@ -48,12 +49,12 @@ void draw_code_lines(Box box, std::string_view text) {
     }
 }
 
-void draw_reason(Box box, std::string reason) {
+void draw_reason(Box box, std::string reason, Rgba ink = colour::critical) {
     reason.replace(0, 1, upper_case(reason.substr(0, 1)));
     for (const std::string& line :
          lines_of_paragraph(reason, box.width(), font::small,
                             static_cast<std::size_t>(box.height() / px(code_line) + 0.1F)))
-        draw_text(box.cut_top(px(code_line)), line, colour::critical, font::small);
+        draw_text(box.cut_top(px(code_line)), line, ink, font::small);
 }
 
 void draw_field_label(Box& box, std::string_view text) {
@@ -92,7 +93,8 @@ void ShareDialog::ask(Session& session, std::string file_stem) {
 
 // Another fight may come while the dialog is open, as when its file changes on disk.
 void ShareDialog::follow(Session& session) {
-    if (fight_.lock() == session.playback().recording()) return;
+    // Packing a log takes too long to do for each event that is added, so it is shared as it was.
+    if (fight_ && session.playback().recording()->continues(*fight_)) return;
     fight_ = session.playback().recording();
     session.playback().pause(); // at the place that the code has
     code_ = session.share_code(at_playhead_ ? OpensAt::playhead : OpensAt::start);
@@ -107,7 +109,8 @@ std::optional<std::string> ShareDialog::draw(Session& session, Preferences& pref
 
     if (std::exchange(to_open_, false)) ImGui::OpenPopup("share");
     std::optional<std::string> to_open;
-    rigid_modal("share", {520, is_narrow() ? 508.0F : 450.0F}, [&](Box box) {
+    const float unneeded = session.playback().recording()->log ? 110 : 0;
+    rigid_modal("share", {520, (is_narrow() ? 508.0F : 450.0F) - unneeded}, [&](Box box) {
         follow(session);
         Box top = box.cut_top(px(target_size(28)));
         if (button("share.close", top.cut_right(px(72), px(8)), "Close"))
@@ -125,16 +128,22 @@ std::optional<std::string> ShareDialog::draw(Session& session, Preferences& pref
         to_open = draw_taking(taking, pastes);
         if (to_open) ImGui::CloseCurrentPopup();
     });
+    if (!ImGui::IsPopupOpen("share")) fight_.reset();
     return to_open;
 }
 
 void ShareDialog::draw_giving(Box box, Session& session, std::string& address, FileDialog& files) {
+    const bool is_log = session.playback().recording()->log.has_value();
     const auto text =
         code_.and_then([&](const std::string& code) { return share_link(address, code); });
     const Box well = box.cut_top(px(code_line * code_lines + 16), px(8));
     fill(well, colour::well, control_rounding);
-    const Box copy_row = box.cut_top(px(target_size(36)), px(8));
-    if (text) {
+    const Box copy_row = is_log ? Box{} : box.cut_top(px(target_size(36)), px(8));
+    if (is_log && code_) {
+        draw_reason(well.inset(px(10), px(8)),
+                    fmt::format("{}. A page carries the log itself.", log_has_no_rules),
+                    colour::muted);
+    } else if (text) {
         draw_code_lines(well.inset(px(10), px(8)), *text);
         draw_copy_row(copy_row, *text, *text != *code_);
     } else {
@@ -151,9 +160,11 @@ void ShareDialog::draw_giving(Box box, Session& session, std::string& address, F
         at_playhead_ = !at_playhead_;
         fight_.reset();
     }
-    draw_field_label(box, "For a link, the address of Rollscope's page");
-    text_field("share.address", box.cut_top(share_row(), px(12)), address,
-               "https://example.org/rollscope.html");
+    if (!is_log) {
+        draw_field_label(box, "For a link, the address of Rollscope's page");
+        text_field("share.address", box.cut_top(share_row(), px(12)), address,
+                   "https://example.org/rollscope.html");
+    }
     draw_page_row(box.cut_top(share_row()), session, files);
 }
 

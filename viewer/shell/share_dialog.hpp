@@ -26,7 +26,7 @@ private:
 
     bool to_open_ = false;
     bool at_playhead_ = true;
-    std::weak_ptr<const Recording> fight_; // that the code is of
+    std::shared_ptr<const Recording> fight_; // that the code is of
     Checked<std::string> code_;
     std::string file_stem_;
     std::string copied_; // what Copy last put on the clipboard

@@ -55,23 +55,27 @@ void App::draw_top_bar(Box box) {
     fill(box, colour::panel);
     box = box.inset(px(14), px(7));
     draw_logo(box.cut_left(px(20), px(9)).centre());
-    if (box.width() > px(1240)) // in less, the scenario's title needs the room
+    if (box.width() >
+        px(has_log_open() ? 1500 : 1240)) // in less, the scenario's title needs the room
         draw_text(box.cut_left(text_width("Rollscope", font::title), px(20)), "Rollscope",
                   colour::text, font::title);
-    draw_tabs(box, px(24));
+    has_log_open() ? draw_log_heading(box) : draw_tabs(box, px(24));
 
     const auto right_button = [&](const char* id, const char* label, const char* hint) {
         const bool clicked = button(id, box.cut_right(button_width(label), px(5)), label);
         tip(hint);
         return clicked;
     };
+    const auto fight_button = [&](const char* id, const char* label, const char* hint) {
+        return !session_.awaits_fight() && right_button(id, label, hint);
+    };
     if (right_button("keys", "?", "Keys (F1)")) notices_.show_keys();
-    if (right_button("share", "Share", "Give this fight as a code, or open someone else's"))
+    if (fight_button("share", "Share", "Give this fight to someone, or open someone else's"))
         share_.ask(session_, file_stem());
     const Box export_button = Box{box}.cut_right(button_width("Export"));
-    if (right_button("export", "Export", "")) ImGui::OpenPopup("export");
+    if (fight_button("export", "Export", "")) ImGui::OpenPopup("export");
     popup_under("export", export_button, 220, [&] { draw_export_menu(); });
-    if (right_button("save", "Save",
+    if (fight_button("save", "Save",
                      tab_ == Tab::replay ? "Save this fight as a replay (Ctrl+S)"
                                          : "Save the scenario (Ctrl+S)"))
         ask_to_save();
@@ -81,11 +85,16 @@ void App::draw_top_bar(Box box) {
     popup_under("new", new_button, 280, [&] { draw_new_menu(); });
     box.cut_right(px(10));
     const Box pin_button = Box{box}.cut_right(button_width("Pin"));
-    if (right_button("pin", "Pin", "Set another fight beside this one")) {
+    if (fight_button("pin", "Pin", "Set another fight beside this one")) {
         tab_ = Tab::replay;
         ImGui::OpenPopup("pin");
     }
     popup_under("pin", pin_button, 250, [&] { draw_pin_menu(); });
+    if (has_log_open()) {
+        draw_scenario_picker(
+            box.cut_right(std::clamp(box.width() - px(320), px(140), px(320)), px(10)));
+        return draw_why_no_rules(box.inset(px(6), 0));
+    }
     if (right_button("new_seed", "New seed", "Play another fight (N)")) session_.play_random_seed();
     draw_seed(box);
 
@@ -159,9 +168,10 @@ void App::draw_pin_menu() {
     if (menu_item("pin.shown", "This fight", is_narrow() ? "" : "P")) session_.pin_shown();
     if (menu_item("pin.file", "A replay or a scenario…"))
         dialog_.ask({"Pin a replay or a scenario",
-                     {".replay", ".toml", ".html", ".txt"},
+                     {".replay", ".jsonl", ".toml", ".html", ".txt"},
                      "",
                      [this](const auto& path) { session_.pin_file(path.string()); }});
+    if (has_log_open()) return;
     Box row = next_row(target_size(28) + 8).inset(px(8), px(4));
     draw_text(row.cut_left(text_width("Seed"), px(10)), "Seed", colour::text);
     const Box go = row.cut_right(px(48), px(6));
@@ -202,6 +212,8 @@ void App::draw_export_menu() {
 std::string App::file_stem() const {
     const Opened& opened = session_.opened();
     const Branch& shown = session_.branches().current();
+    if (shown.recording->log)
+        return opened.file.empty() ? "fight" : opened.file.stem().string() + "-copy";
     return fmt::format(
         "{}-{}{}", opened.is_replay || opened.file.empty() ? "fight" : opened.file.stem().string(),
         session_.seed(), shown.parent ? "-" + folded(shown.name) : "");
@@ -209,7 +221,7 @@ std::string App::file_stem() const {
 
 void App::ask_to_open() {
     dialog_.ask({"Open a scenario or a replay",
-                 {".toml", ".replay", ".html", ".txt", ".csv"},
+                 {".toml", ".replay", ".jsonl", ".html", ".txt", ".csv"},
                  "",
                  [this](const auto& path) { open(path.string()); }});
 }

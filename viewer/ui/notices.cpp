@@ -8,7 +8,8 @@ namespace {
 
 constexpr double good_news_seconds = 3;
 constexpr double patience_seconds = 0.25; // work that is quicker shows no bar
-constexpr std::size_t most_lines = 6;
+constexpr std::size_t most_lines = 6;     // more of them scroll
+constexpr float scrolled_lines_height = 170;
 
 constexpr std::array key_meanings = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Space", "Play or pause"},
@@ -36,6 +37,8 @@ constexpr std::array key_meanings = std::to_array<std::pair<std::string_view, st
     {"Drag on its ruler; I, O", "Select a span; set its ends at the playhead"},
     {"Wheel on the timeline", "Zoom"},
 });
+
+constexpr auto keys_for_rules = names("N", "Ctrl + Shift + S", "Ctrl + Z, Ctrl + Y");
 
 constexpr std::array gestures = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Tap", "Select a hit, a roll or a fighter"},
@@ -80,20 +83,23 @@ void draw_message(Session& session, const Message& message) {
         lines_of_paragraph(message.title, top.width(), font::strong, is_narrow() ? 4 : 1);
     for (const std::string& line : title)
         draw_text(&line == title.data() ? top : next_row(20), line, ink, font::strong);
-    for (std::size_t i = 0; i < std::min(message.lines.size(), most_lines); ++i) {
-        gap(4);
-        paragraph(message.lines[i], colour::text, font::small);
-    }
+    const auto show_lines = [&] {
+        for (const std::string& line : message.lines) {
+            gap(4);
+            paragraph(line, colour::text, font::small);
+        }
+    };
     if (message.lines.size() > most_lines)
-        paragraph("and " + std::to_string(message.lines.size() - most_lines) + " more",
-                  colour::muted, font::small);
+        scrolling("notice.lines", next_row(scrolled_lines_height), show_lines);
+    else
+        show_lines();
     if (closed || ImGui::IsKeyPressed(ImGuiKey_Escape)) session.dismiss();
 }
 
 } // namespace
 
 void Notices::draw(Session& session) {
-    draw_keys();
+    draw_keys(session.opened().is_log);
     const auto message = session.message();
     const std::string timed = session.busy()             ? "busy"
                               : message && !message->bad ? message->title
@@ -116,10 +122,12 @@ void Notices::draw(Session& session) {
     }
 }
 
-void Notices::draw_keys() {
+void Notices::draw_keys(bool of_log) {
     const bool was_open = ImGui::IsPopupOpen("keys");
     if (std::exchange(keys_asked_, false)) ImGui::OpenPopup("keys");
-    const float height = is_narrow() ? 80 + 50 * gestures.size() : 80 + 27 * key_meanings.size();
+    const auto keys =
+        static_cast<float>(key_meanings.size() - (of_log ? keys_for_rules.size() : 0));
+    const float height = is_narrow() ? 80 + 50 * gestures.size() : 80 + 27 * keys;
     modal("keys", {580, height}, [&](Box box) {
         Box top = box.cut_top(px(target_size(28)), px(12));
         if (button("keys.close", top.cut_right(px(72)), "Close") ||
@@ -127,8 +135,9 @@ void Notices::draw_keys() {
             ImGui::CloseCurrentPopup();
         draw_text(top, is_narrow() ? "Gestures" : "Keys", colour::text, font::title);
         if (is_narrow()) return scrolling("keys.gestures", box, show_gestures);
-        const float pitch = std::min(px(27), box.height() / key_meanings.size());
+        const float pitch = std::min(px(27), box.height() / keys);
         for (const auto& [key, does] : key_meanings) {
+            if (of_log && std::ranges::contains(keys_for_rules, key)) continue;
             Box row = box.cut_top(pitch);
             draw_text(row.cut_left(px(190)), key, colour::accent, font::strong);
             draw_text(row, does, colour::text);

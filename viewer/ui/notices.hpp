@@ -15,7 +15,7 @@ public:
     bool waiting() const { return since_.has_value(); }
 
 private:
-    void draw_keys();
+    void draw_keys(bool of_log);
 
     bool keys_asked_ = false;
     std::optional<double> since_;

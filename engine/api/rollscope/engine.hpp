@@ -20,7 +20,7 @@ public:
 // One recorded fight. Copies share it, and any thread may use one.
 class Fight {
 public:
-    static Fight load(const std::string& replay_path);
+    static Fight load(const std::string& replay_path); // or another engine's log
 
     std::string outcome() const; // "left", "right", "draw", "unfinished", or a game's own: "fled"
     int rounds() const;

@@ -29,7 +29,7 @@ std::shared_ptr<const Recording> plain_fight_of(const Recording& recording) {
 void Branches::start(std::shared_ptr<const Recording> recording,
                      const std::shared_ptr<const Recording>& plain) {
     const Header& header = recording->timeline.header();
-    const std::string seed = fmt::format("Seed {}", header.seed);
+    const std::string seed = recording->log ? "The log" : fmt::format("Seed {}", header.seed);
     const auto annotated = std::ranges::find_if(all_, [&](const Branch& one) {
         const Header& listed = one.recording->timeline.header();
         return !one.notes.empty() && one.fit == BranchFit::current && one.recording->scenario &&

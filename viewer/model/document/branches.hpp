@@ -74,6 +74,10 @@ public:
     // Those of `of_the_file` are then in no file, so they count as unsaved.
     void outdate(const std::shared_ptr<const Recording>& of_the_file, const EventNotes& on_disk);
 
+    // A log has been read again, and still has all its earlier events.
+    void grow(const std::shared_ptr<const Recording>& earlier,
+              const std::shared_ptr<const Recording>& grown);
+
     void set_note(EventIndex event, std::string text); // on the current one
     void mark_saved(const Branch& as_saved);
     void merge_notes(std::size_t which, const EventNotes& on_disk);

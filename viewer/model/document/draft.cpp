@@ -108,6 +108,11 @@ Value fight_entry(const Branches& branches, const Branch& fight, DraftScenarios&
     if (const auto parent = branches.position_of(fight.parent)) entry.set("parent", *parent);
     if (const auto& scenario = fight.recording->scenario)
         entry.set("played_by", scenarios.played(*scenario));
+    // One that is too long to pack comes back from its file, if that is still there.
+    if (const auto& log = fight.recording->log; log && !log->text.empty()) {
+        if (!log->packed) log->packed = pack_log(log->text);
+        if (*log->packed) entry.set("log", **log->packed);
+    }
     return entry;
 }
 
@@ -145,7 +150,14 @@ Checked<std::shared_ptr<const Recording>> recording_in_draft(const Value& entry,
         fight->notes.clear();
         return std::make_shared<const Recording>(play_shared(*scenario, *fight), *scenario);
     }
-    if (!entry["in_file"].flag()) return nullptr;
+    const bool in_file = entry["in_file"].flag();
+    if (entry["log"].is_text())
+        return unpack_log(entry["log"].text(), {})
+            .and_then([&](ReplayText&& read) {
+                return open_replay_text({.file = in_file ? file : ""}, std::move(read));
+            })
+            .transform([](const Opened& opened) { return opened.recording; });
+    if (!in_file) return nullptr;
     const auto opened = open_file({file});
     return opened && opened->is_replay ? opened->recording : nullptr;
 }
@@ -218,6 +230,7 @@ Value draft_of(const Session& session) {
                                {"file", opened.file.string()},
                                {"code", opened.code},
                                {"is_replay", opened.is_replay},
+                               {"is_log", opened.is_log},
                                {"settings", Value::list_of(opened.request.settings)},
                                {"saved_at", file_stamp(session.saved_at_)},
                                {"saved", scenarios.open(session.saved_)},
@@ -271,7 +284,8 @@ Checked<Session> restore_draft(const Value& draft) {
                      .is_replay = draft["is_replay"].flag(),
                      .scenario = copy_of(open),
                      .recording = shown,
-                     .code = draft["code"].text()}};
+                     .code = draft["code"].text(),
+                     .is_log = draft["is_log"].flag()}};
     session.saved_ = session.baseline_ = copy_of(saved);
     if (open != saved) session.history_.record({*saved, draft["goal"].text()});
     if (open) session.replaced_edits_ = copy_of(item_at(*scenarios, draft["replaced"]));

@@ -60,9 +60,7 @@ void Session::pin_shown() {
 }
 
 void Session::pin_seed(Seed seed) {
-    if (!opened_.scenario)
-        return tell(
-            {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
+    if (!opened_.scenario) return tell_why_no_seeds();
     pinning_.start([scenario = *opened_.scenario, seed](const Workers&, const auto&) -> Completion {
         const Branch fight{fmt::format("Seed {}", seed),
                            std::make_shared<const Recording>(play(scenario, seed), scenario)};
@@ -76,6 +74,8 @@ void Session::pin_file(std::string name) {
         const std::string what = is_code(request.name) ? "The code" : "The file";
         return [opened = open_file(request, workers), what](Session& session) {
             if (!opened) return session.complain(what + " cannot be pinned", opened.error());
+            if (opened->recording->is_stand_in())
+                return session.complain(what + " cannot be pinned", {*opened->flaw});
             session.pin_ =
                 Branch{opened->code.empty() ? opened->file.filename().string() : "Shared fight",
                        opened->recording};

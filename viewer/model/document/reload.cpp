@@ -166,6 +166,7 @@ void Session::adopt_reloaded_replay(Opened opened, bool same_fight) {
     if (const auto listed = branches_.position_of(before); listed && same_fight) {
         branches_.merge_notes(*listed, opened.recording->timeline.header().notes);
         saved_at_ = opened_.written_at = opened.written_at;
+        opened_.size = opened.size;
         opened_.flaw.reset();
         playback_.set_notes(branches_.current().notes);
         return tell({.title = "Reloaded the notes of " + opened_.file.filename().string()});

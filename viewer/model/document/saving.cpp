@@ -1,4 +1,5 @@
 // How the Session writes fights, tables and notes, off the drawing thread.
+#include "engine/platform/files.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/report/text_log.hpp"
 #include "engine/report/timeline_csv.hpp"
@@ -20,7 +21,16 @@ Checked<void> write_fight(Export kind, const Timeline& timeline,
 void Session::save(Export kind, const std::filesystem::path& path,
                    std::function<void()> afterwards) {
     const Branch& shown = branches_.current();
+    // Saving puts a new file in the old one's place, and the engine would write on into the old.
+    const auto followed = replay_fight_.lock();
+    if (std::error_code missing; follows_log() && !followed->timeline.end() &&
+                                 playback_.is_live() &&
+                                 std::filesystem::equivalent(path, opened_.file, missing))
+        return tell_of_saving(path, refuse(Origin::named(path.string()),
+                                           "is still being written; choose another name"));
     const auto write_it = [kind, path, shown] {
+        if (const auto& log = shown.recording->log; log && kind == Export::replay)
+            return save_file(path, FileKind::replay, log_with_notes(log->text, shown.notes));
         // A name or notes cost a copy of the fight.
         const Timeline& plain = shown.recording->timeline;
         return shown.parent || shown.notes != plain.header().notes
@@ -38,6 +48,8 @@ bool Session::shows_opened_replay() const {
     std::error_code missing;
     return !opened_.flaw && replay_fight_.lock() == shown.recording &&
            opened_.written_at == saved_at_ &&
+           (!opened_.is_log || (follows_log() && shown.recording->timeline.end() &&
+                                follow_state() == FollowState::none)) &&
            (!shown.parent ||
             shown.name == recorded_branch_name(shown.recording->timeline, shown.fork)) &&
            std::filesystem::is_regular_file(opened_.file, missing);
@@ -45,16 +57,21 @@ bool Session::shows_opened_replay() const {
 
 void Session::save_notes(std::function<void()> afterwards) {
     const Branch& shown = branches_.current();
-    const auto write_it = [path = opened_.file, read_at = saved_at_, notes = shown.notes,
+    const auto write_it = [path = opened_.file, read_at = saved_at_, shown,
                            own = notes_written_at_]() -> Checked<void> {
         // An earlier save of this session may have ended since this one was asked for.
         if (const auto now = written_at(path); now != read_at && now != own->load())
             return refuse(Origin::named(path.string()),
                           "has changed on disk; save again once it has been reloaded");
-        return rollscope::save_notes(path, notes).transform([&] { own->store(written_at(path)); });
+        const auto& log = shown.recording->log;
+        return (log ? write_file(path, log_with_notes(log->text, shown.notes))
+                    : rollscope::save_notes(path, shown.notes))
+            .transform([&] { own->store(written_at(path)); });
     };
     save(opened_.file, write_it, [shown, afterwards = std::move(afterwards)](Session& session) {
         session.branches_.mark_saved(shown);
+        session.opened_.size.reset();
+        session.log_reading_.forget(); // it may have the notes from before
         if (session.replay_fight_.lock() == shown.recording)
             session.saved_at_ = session.opened_.written_at = session.notes_written_at_->load();
         if (afterwards) afterwards();

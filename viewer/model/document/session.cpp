@@ -1,12 +1,8 @@
 #include "viewer/model/document/session.hpp"
 
-#include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/play/play.hpp"
 #include "engine/play/share.hpp"
-#include "engine/replay/replay.hpp"
-#include "engine/replay/verify.hpp"
-#include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/saving.hpp"
 #include "viewer/model/document/my_library.hpp"
 #include "viewer/model/document/newcomer.hpp"
@@ -22,86 +18,13 @@ namespace fs = std::filesystem;
 
 constexpr Seed largest_random_seed = 999'999; // short enough to read out
 
-std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenario> scenario) {
-    return std::make_shared<const Recording>(std::move(timeline), std::move(scenario));
-}
-
 Trust trust_with_stand_ins(const Scenario& scenario) {
     Trust trust = trust_in(scenario);
     trust.add({stand_in_warnings(scenario)});
     return trust;
 }
 
-Checked<Opened> with_replay(Opened opened, const Workers& workers) {
-    auto replay = load_replay(opened.file, workers);
-    if (!replay) return std::unexpected{std::move(replay.error())};
-    if (replay->integrity != Integrity::whole) opened.flaw = flaw_of(*replay);
-    if (auto scenario = resolve(replay->timeline.header().scenario, Shipped::used, FromLibrary::no))
-        opened.scenario = std::move(*scenario);
-    const auto verified = verified_scenario(*replay);
-    const auto& forces = opened.request.forces;
-    if (!forces.empty() && !verified) return std::unexpected{verified.error()};
-    Checked<Timeline> timeline =
-        forces.empty() ? std::move(replay->timeline) : branch(*verified, replay->timeline, forces);
-    if (!timeline) return std::unexpected{std::move(timeline.error())};
-    opened.recording = recording_of(std::move(*timeline), verified);
-    return opened;
-}
-
-Checked<Opened> with_scenario_or_code(Opened opened) {
-    const OpenRequest& request = opened.request;
-    auto fight =
-        load_fight(opened.file.empty() ? request.name : opened.file.string(),
-                   {.seed = request.seed_was_given ? std::optional{request.seed} : std::nullopt,
-                    .usual_seed = request.seed,
-                    .settings = request.settings,
-                    .forces = request.forces});
-    if (!fight) return std::unexpected{std::move(fight.error())};
-    const auto& [scenario, shared, code] = fight->source;
-    opened.scenario = scenario;
-    opened.recording = recording_of(std::move(fight->timeline), scenario);
-    if (!shared) return opened;
-    opened.file.clear();
-    opened.code = code;
-    opened.playhead = fight->playhead;
-    // As with a replay, the editor has all the shipped content to choose from.
-    if (shared->shipped == Shipped::unused)
-        if (auto editable = resolve(scenario.written, Shipped::used, FromLibrary::no)) {
-            editable->warnings = scenario.warnings;
-            opened.scenario = std::move(*editable);
-        }
-    return opened;
-}
-
 } // namespace
-
-fs::file_time_type written_at(const fs::path& file) {
-    std::error_code missing;
-    return fs::last_write_time(file, missing);
-}
-
-Checked<Opened> open_file(OpenRequest request, const Workers& workers) {
-    Opened opened{.request = std::move(request)};
-    if (!is_code(opened.request.name)) {
-        const auto file = locate(opened.request.name);
-        if (!file) return std::unexpected{file.error()};
-        log::debug("opening " + file->string());
-        opened.file = *file;
-        opened.written_at = written_at(*file);
-        opened.is_replay = is_replay_file(*file);
-    }
-    auto whole = opened.is_replay ? with_replay(std::move(opened), workers)
-                                  : with_scenario_or_code(std::move(opened));
-    if (whole) whole->plain = plain_fight_of(*whole->recording);
-    return whole;
-}
-
-Opened open_unfiled(Scenario scenario, Seed seed) {
-    auto recording = recording_of(play(scenario, seed), scenario);
-    return {.written_at = written_at({}),
-            .scenario = std::move(scenario),
-            .recording = std::move(recording)};
-}
 
 Session::Session(Opened opened) : playback_(opened.recording) { adopt_another(std::move(opened)); }
 
@@ -137,6 +60,8 @@ void Session::adopt(Opened opened) {
         baseline_ = opened.scenario;
     }
     opened_ = std::move(opened);
+    log_reading_.forget();
+    following_ = {LogWatch{{opened_.written_at, opened_.size}}};
     seed_ = opened_.recording->timeline.header().seed;
     saved_ = opened_.scenario;
     saved_at_ = opened_.written_at;
@@ -158,7 +83,7 @@ void Session::adopt_another(Opened opened) {
     show(opened_.recording);
     if (opened_.playhead) go_to(playback_, *opened_.playhead);
     tell_if_changed(*opened_.recording);
-    if (opened_.flaw)
+    if (opened_.flaw && !awaits_fight())
         complain("The replay is damaged; this is the part that reads", {*opened_.flaw});
 }
 
@@ -184,10 +109,14 @@ bool Session::has_unsaved_notes() const {
     return std::ranges::any_of(branches_.all(), &Branch::has_unsaved_notes);
 }
 
+void Session::tell_why_no_seeds() {
+    if (opened_.is_log)
+        return complain("No seed was played", {{{}, std::string{log_has_no_rules}}});
+    tell({.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
+}
+
 void Session::play_seed(Seed seed) {
-    if (!opened_.scenario)
-        return tell(
-            {.bad = true, .title = "Today's rules cannot play this replay's scenario again"});
+    if (!opened_.scenario) return tell_why_no_seeds();
     visitor_.reset();
     show_fight(*opened_.scenario, seed);
 }
@@ -274,6 +203,7 @@ Checked<void> Session::set_goal(std::string_view condition) {
         goal_ = {};
         return {};
     }
+    if (opened_.is_log) return refuse({}, std::string{log_has_no_rules});
     if (!scenario()) return refuse({}, "today's rules cannot set up this replay's scenario");
     return Goal::parse(condition, "--goal", *scenario()->game, *scenario()->matchup)
         .transform([&](Goal&& goal) { goal_ = std::move(goal); });
@@ -390,9 +320,12 @@ bool Session::take_work() {
         }
     if (take_saves()) return true;
     if (busy()) return false;
-    const auto now = written_at(opened_.file);
-    if (now == opened_.written_at || now == fs::file_time_type::min()) return false;
+    if (opened_.is_log) return follow_log();
+    const auto [now, size] = FileStamp::of(opened_.file);
+    const bool resized = opened_.is_replay && opened_.size && size != opened_.size;
+    if ((now == opened_.written_at && !resized) || now == fs::file_time_type::min()) return false;
     opened_.written_at = now;
+    opened_.size = size;
     opened_.is_replay ? reload_replay() : reload();
     return true;
 }

@@ -7,39 +7,13 @@
 #include "engine/scenario/shared_fight.hpp"
 #include "viewer/model/document/branches.hpp"
 #include "viewer/model/document/editor.hpp"
+#include "viewer/model/document/opening.hpp"
 #include "viewer/model/jobs/job.hpp"
 #include "viewer/model/playback/playback.hpp"
 
 #include <filesystem>
 
 namespace rollscope::viewer {
-
-struct OpenRequest {
-    std::string name; // a path, a shipped scenario or a share code
-    Seed seed = 1;    // a replay or a code has its own
-    std::vector<std::string> settings;
-    std::vector<std::string> forces;
-    bool seed_was_given = false; // so that it takes the place of a code's
-};
-
-struct Opened {
-    OpenRequest request;
-    std::filesystem::path file; // empty for a code, which is neither followed nor saved over
-    std::filesystem::file_time_type written_at;
-    bool is_replay = false;
-    std::optional<Scenario> scenario; // none for a replay that today's rules cannot set up
-    std::shared_ptr<const Recording> recording;
-    std::shared_ptr<const Recording> plain; // the same seed without its forced rolls, if it has any
-    std::optional<Problem> flaw;            // of a replay that opens only in part
-    std::string code;                       // that it came from, if any
-    std::optional<SharedPlayhead> playhead; // where that opens
-};
-
-Checked<Opened> open_file(OpenRequest request, const Workers& workers = {});
-Opened open_unfiled(Scenario scenario, Seed seed); // a new one, which has no file yet
-
-std::filesystem::file_time_type
-written_at(const std::filesystem::path& file); // least if it is gone
 
 // The one fight that is drawn dashed beside the one on show: the pin, else a branch's parent.
 struct DashedFight {
@@ -62,6 +36,19 @@ struct Message {
 enum class Export : std::uint8_t { replay, csv, text };
 
 enum class OpensAt : bool { start, playhead };
+
+// How the window stands to a log that may still be written to.
+enum class FollowState : std::uint8_t {
+    none,         // nothing is followed, or the fight has ended
+    no_event_yet, // the file is empty or has only its header
+    waiting,      // at the last event, for more
+    behind,       // paused, or yet to come to the last event
+    held_back,    // a new run waits until the note that is being written is done
+    has_errors,
+};
+constexpr auto names_of(FollowState) {
+    return names("none", "no_event_yet", "waiting", "behind", "held_back", "has_errors");
+}
 
 class Session {
 public:
@@ -125,11 +112,12 @@ public:
     bool has_unsaved_notes() const; // on any fight of the list
 
     // The fight on show is the one that the open replay holds, so `save_notes` can write to that.
-    // It is not while a change on disk has been seen and not read.
+    // It is not while a change on disk has been seen and not read, or while a log has no end.
     bool shows_opened_replay() const;
     void save_notes(std::function<void()> afterwards = {});
 
-    // Of the fight on show, with its notes. Refused for a replay that today's rules cannot play.
+    // Of the fight on show, with its notes. Refused for a replay that today's rules cannot play. A
+    // log is packed whole, which only a page can carry.
     Checked<std::string> share_code(OpensAt opens_at = OpensAt::playhead) const;
 
     // What the odds and the luck measure. With no text it is a left win.
@@ -167,6 +155,15 @@ public:
     // The fight on show took the place of the last by a reload, so the view of it should stay.
     bool shows_reloaded() const { return reloaded_.lock() == playback_.recording(); }
 
+    // A log is read again in the background as its file changes. That does not count as `busy`.
+    FollowState follow_state() const;
+    bool awaits_fight() const; // there is only a stand-in to show
+    bool reads_log() const { return log_reading_.busy(); }
+    std::size_t growths() const { return growths_; } // readings that only added to the fight
+    std::span<const std::string> log_errors() const { return following_.errors; }
+    void show_log_errors();
+    void set_writing_note(bool writing);
+
     // Takes finished work, and reloads a file that changed on disk. True if anything changed.
     bool poll();
     bool busy() const;
@@ -191,6 +188,23 @@ private:
     using SaveVerdicts = std::vector<SaveVerdict>;
     using SharedFileTime = std::atomic<std::filesystem::file_time_type>;
 
+    struct LogReading {
+        std::string digest;                    // of the file's bytes
+        std::optional<Checked<Opened>> opened; // none if they are those of the last reading
+    };
+    struct Following {
+        LogWatch watch;
+        std::string digest;
+        std::vector<std::string> errors;
+        bool emptied = false;
+        bool held_back = false;
+        std::shared_ptr<const Recording> retired;
+    };
+
+    bool follows_log() const;
+    bool follow_log(); // true if a reading brought news
+    void take_log(Checked<Opened> opened);
+    void take_growth(Opened opened, const std::shared_ptr<const Recording>& earlier);
     void reload();
     void reload_replay();
     void adopt_reloaded_replay(Opened opened, bool same_fight);
@@ -210,6 +224,7 @@ private:
     bool take_saves();
     bool compare_with_dashed(); // true when the answer comes
     void carry_pin_to(const Recording& next);
+    void tell_why_no_seeds();
     void tell_if_changed(const Recording& fight); // of a code that today's rules play otherwise
 
     Opened opened_;
@@ -231,6 +246,10 @@ private:
     std::optional<Message> message_;
     Seed seed_ = 1; // of the fight on show, or of the one on its way
     std::size_t openings_ = 0;
+    Following following_;
+    std::size_t growths_ = 0;
+    bool writing_note_ = false;
+    Job<LogReading> log_reading_;
     Job<Completion> opening_;
     Job<Completion> fight_;
     Job<Completion> pinning_;

@@ -28,15 +28,17 @@ Checked<std::string> Session::share_code(OpensAt opens_at) const {
     const Branch& shown = branches_.current();
     const Timeline& timeline = shown.recording->timeline;
     const Checked<Scenario>& scenario = shown.recording->scenario;
+    const auto place = opens_at == OpensAt::playhead ? place_of(playback_) : std::nullopt;
+    if (const auto& log = shown.recording->log)
+        return pack_log(log_with_notes(log->text, shown.notes), place);
     if (!scenario)
         return refuse({}, "this replay does not verify, so no code can play it; send its file");
     // The name that a branch is given anyway would only make the code longer.
     const bool named = shown.parent && shown.name != recorded_branch_name(timeline, shown.fork);
-    return rollscope::share_code(
-        *scenario, timeline,
-        {.branch = named ? shown.name : timeline.header().branch,
-         .notes = shown.notes,
-         .playhead = opens_at == OpensAt::playhead ? place_of(playback_) : std::nullopt});
+    return rollscope::share_code(*scenario, timeline,
+                                 {.branch = named ? shown.name : timeline.header().branch,
+                                  .notes = shown.notes,
+                                  .playhead = place});
 }
 
 void Session::tell_if_changed(const Recording& fight) {

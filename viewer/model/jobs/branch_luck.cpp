@@ -11,6 +11,7 @@ JobQuestion luck_question(const std::shared_ptr<const Recording>& recording, Luc
 
 void BranchLuck::follow(const Branch& shown, const Goal& goal, const Branch* pinned) {
     if (play_outs_ == 0) return;
+    if (shown.recording->log) return job.forget();
     if (std::exchange(goal_, goal.text()) != goal.text()) {
         job.forget();
         measured_.clear();

@@ -30,6 +30,7 @@ Playback::Playback(std::shared_ptr<const Recording> recording) { load(std::move(
 
 void Playback::load(std::shared_ptr<const Recording> recording) {
     recording_ = std::move(recording);
+    live_ = false;
     playhead_ = {};
     scene_ = timeline().scene_after(0);
     notes_ = timeline().header().notes;
@@ -38,6 +39,31 @@ void Playback::load(std::shared_ptr<const Recording> recording) {
     selected_span_.reset();
     deselect();
     seek(Seconds{});
+}
+
+void Playback::grow(std::shared_ptr<const Recording> recording) {
+    // A time that the reader filled in may have moved, now that it knows what comes next.
+    const Seconds since_event = clock_ - Seconds{timeline()[playhead_.event].time};
+    const bool longer = recording->timeline.size() > timeline().size();
+    recording_ = std::move(recording);
+    live_ = live_ || longer;
+    Seconds time = Seconds{timeline()[playhead_.event].time} + since_event;
+    if (playhead_.event + 1 < timeline().size())
+        time = std::min<Seconds>(time, timeline()[playhead_.event + 1].time);
+    if (std::chrono::abs(time - clock_) > one_tick) clock_ = playhead_.time = time;
+    scene_ = timeline().scene_after(playhead_.event);
+    set_moments(recording_->moments);
+    set_swings({});
+    if (longer && std::exchange(waiting_, false)) playing_ = true;
+}
+
+bool Playback::may_grow() const {
+    return recording_->log && recording_->log->followed && !timeline().end();
+}
+
+void Playback::wait_at_end() {
+    arrive_at({timeline().size() - 1});
+    waiting_ = may_grow();
 }
 
 void Playback::set_moments(std::vector<Moment> moments) {
@@ -60,6 +86,7 @@ void Playback::set_swings(std::span<const Swing> swings) {
 
 void Playback::play() {
     pause();
+    if (playhead_.event + 1 == timeline().size() && is_live()) return wait_at_end();
     if (playhead_.event + 1 == timeline().size()) seek(Seconds{});
     selected_event_.reset();
     playing_ = true;
@@ -70,6 +97,7 @@ void Playback::play() {
 
 void Playback::pause() {
     playing_ = false;
+    waiting_ = false;
     plays_span_ = false;
     due_.clear();
     hold_left_ = {};
@@ -144,6 +172,8 @@ bool Playback::spend(Seconds& elapsed) {
         hold_left_ = ahead.front().length;
     } else if (due_.size() > 1) {
         due_.erase(due_.begin());
+    } else if (due_.empty()) {
+        wait_at_end();
     } else {
         arrive_at(stop);
     }
@@ -173,6 +203,7 @@ void Playback::move_to(Playhead playhead) {
 // Play goes on from there, but a step is given up.
 void Playback::jump_to(Playhead playhead) {
     if (!due_.empty()) pause();
+    if (std::exchange(waiting_, false)) playing_ = true;
     hold_left_ = {};
     move_to(playhead);
 }
@@ -189,7 +220,9 @@ void Playback::to_start() {
     seek(EventIndex{0});
 }
 
-void Playback::to_end() { arrive_at({timeline().size() - 1}); }
+void Playback::to_end() {
+    playing_ || waiting_ ? wait_at_end() : arrive_at({timeline().size() - 1});
+}
 
 void Playback::arrive_at(const Stop& stop) {
     pause();
@@ -199,7 +232,7 @@ void Playback::arrive_at(const Stop& stop) {
 }
 
 void Playback::step(Stride stride, Direction direction) {
-    if (plays_span_) pause();
+    if (plays_span_ || waiting_) pause();
     const auto stops = recording_->stops.by(stride);
     if (direction == Direction::back) return step_back(stops);
     const auto later =

@@ -27,6 +27,16 @@ public:
     // Starts another fight from its beginning, with the same speed, stride and holding.
     void load(std::shared_ptr<const Recording> recording);
 
+    // Takes a later reading of the same log. The playhead and the selection stay.
+    void grow(std::shared_ptr<const Recording> recording);
+
+    // Play that comes to the last event of a log with no end waits there, and goes on as it grows.
+    bool may_grow() const;
+    bool waiting() const { return waiting_; }
+    void wait_at_end();
+    bool is_live() const { return live_ && may_grow(); } // its file has been seen to change
+    void expect_growth() { live_ = true; }
+
     const std::shared_ptr<const Recording>& recording() const { return recording_; }
     const Timeline& timeline() const { return recording_->timeline; }
     const Tracks& tracks() const { return recording_->tracks; }
@@ -35,9 +45,9 @@ public:
     bool playing() const { return playing_; } // during a step and a hold too
     double speed() const { return speeds[speed_]; }
 
-    void play(); // from the start again, if it is at the end
+    void play(); // from the start again, if it is at the end and not live
     void pause();
-    void toggle() { playing_ ? pause() : play(); }
+    void toggle() { playing_ || waiting_ ? pause() : play(); }
     void change_speed(int notches);
 
     // Where it gets to depends on the sum of what has elapsed, and not on how that is cut up.
@@ -112,6 +122,8 @@ private:
     Seconds clock_{}; // the playhead's time before it is rounded
     Scene scene_;
     bool playing_ = false;
+    bool waiting_ = false;
+    bool live_ = false;
     std::size_t speed_ = 2;
     Stride stride_ = Stride::action;
     std::vector<Stop> due_; // the steps that are under way, in order

@@ -118,6 +118,18 @@ struct Tracks {
     std::span<const HitMark> impacts_between(Seconds from, Seconds to) const;
 };
 
+// What is kept of another engine's log beside its fight.
+struct LogSource {
+    std::string text;      // through its last event
+    bool followed = false; // it has a file that may grow
+
+    // The same in each reading that only adds to the one before.
+    std::shared_ptr<const void> run = std::make_shared<const char>();
+
+    // As `pack_log` gives it. The drawing thread works it out when a draft first needs it.
+    mutable std::optional<Checked<std::string>> packed;
+};
+
 // A fight with all that the panels need of it. It never changes, so threads can share it.
 struct Recording {
     Timeline timeline;
@@ -137,6 +149,15 @@ struct Recording {
     // A fight that our own rules play has none.
     std::vector<Contradiction> contradictions =
         scenario ? std::vector<Contradiction>{} : contradictions_in(timeline);
+    std::optional<LogSource> log;
+
+    bool is_stand_in() const { return log && log->text.empty(); } // for a log with no event yet
+
+    // It is that fight, or a later reading of its log, so what refers to its events still holds.
+    bool continues(const Recording& earlier) const {
+        return this == &earlier || (log && earlier.log && log->run == earlier.log->run &&
+                                    timeline.size() >= earlier.timeline.size());
+    }
 };
 
 } // namespace rollscope::viewer

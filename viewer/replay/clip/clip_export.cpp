@@ -167,7 +167,7 @@ void ClipExport::ask_for_name(const ClipPlan& plan, Session& session, FileDialog
     auto begin = [this, &session, named = plan, source = *source_,
                   size = size_](const std::filesystem::path& path) mutable {
         // The title strip and the panels tell of the session's fight, so it must be the clip's.
-        if (source.recording() != session.playback().recording())
+        if (!session.playback().recording()->continues(*source.recording()))
             return session.tell({.bad = true,
                                  .title = "Nothing was saved",
                                  .lines = {"The fight changed while the name was being chosen."}});
@@ -184,7 +184,8 @@ void ClipExport::draw_question(Session& session, const Looks& looks, FileDialog&
     if (std::exchange(to_open_, false)) ImGui::OpenPopup("clip");
     modal("clip", {960, is_narrow() ? 620.0F : 486.0F}, [&](Box box) {
         // The fight was reloaded, so the times and the preview are of one that is gone.
-        if (source_->recording() != session.playback().recording()) ImGui::CloseCurrentPopup();
+        if (!session.playback().recording()->continues(*source_->recording()))
+            ImGui::CloseCurrentPopup();
         const bool picture = format_ == ClipFormat::png;
         draw_text(box.cut_top(px(26), px(12)), picture ? "Export a picture" : "Export a clip",
                   colour::text, font::title);

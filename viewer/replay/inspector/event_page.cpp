@@ -147,9 +147,11 @@ EventPage::RollRows EventPage::rows_of(const Playback& playback,
 
 void EventPage::follow(const Playback& playback) {
     if (recording_ == playback.recording() && subject_ == playback.inspected()) return;
+    const bool only_grown = recording_ && playback.recording()->continues(*recording_) &&
+                            subject_ == playback.inspected();
     recording_ = playback.recording();
     subject_ = playback.inspected();
-    open_.reset();
+    const auto was_open = std::exchange(open_, std::nullopt);
     if (!subject_) return;
     const Timeline& timeline = playback.timeline();
     const Event& subject = timeline[*subject_];
@@ -161,7 +163,9 @@ void EventPage::follow(const Playback& playback) {
                                               : decision_behind(timeline, *subject_);
     // Why a fighter chose something says more than any one of the rolls that it weighed.
     const bool reasoned = decision_ && subject.is<event::Decision, event::Action>();
-    if (subject.is<event::Roll>())
+    if (only_grown && was_open)
+        open_ = was_open;
+    else if (subject.is<event::Roll>())
         open_ = subject_;
     else if (!reasoned)
         open_ = playback.telling_rolls().most_telling(timeline, behind_.rolls);

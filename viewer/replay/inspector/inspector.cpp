@@ -6,6 +6,12 @@
 
 namespace rollscope::viewer {
 
+std::vector<Inspector::Page> Inspector::pages_for(const Playback& playback) {
+    std::vector pages{Page::event, Page::fighter, Page::rolls, Page::luck, Page::summary};
+    if (playback.recording()->log) std::erase(pages, Page::luck);
+    return pages;
+}
+
 void Inspector::turn_to_luck() {
     page_ = Page::luck;
     stays_ = true;
@@ -19,7 +25,7 @@ void Inspector::turn_to_summary() {
 // The summary comes forward as the fight ends, and gives way when it plays again.
 void Inspector::follow_the_end(const Playback& playback) {
     const EventIndex last = playback.timeline().size() - 1;
-    const bool at_end = playback.playhead().event == last;
+    const bool at_end = playback.playhead().event == last && !playback.is_live();
     if (!std::exchange(at_end_, at_end) && at_end && !shows_summary() &&
         playback.selected_event().value_or(last) == last)
         before_summary_ = std::exchange(page_, Page::summary);
@@ -38,15 +44,20 @@ void Inspector::follow(const Playback& playback) {
     if (const auto id = playback.selected_fighter(); std::exchange(seen_fighter_, id) != id && id)
         page_ = Page::fighter;
     follow_the_end(playback);
+    if (!std::ranges::contains(pages_for(playback), page_)) page_ = Page::event;
 }
 
 void Inspector::draw(Box box, Session& session, BranchLuck& luck) {
     follow(session.playback());
     fill(box, colour::panel, 8);
     box = box.inset(px(8));
-    if (const auto clicked =
-            segments("inspector", box.cut_top(px(28), px(8)), page_labels, index(page_)))
-        page_ = static_cast<Page>(*clicked);
+    const std::vector<Page> pages = pages_for(session.playback());
+    std::vector<std::string_view> labels;
+    labels.reserve(pages.size());
+    for (const Page page : pages) labels.push_back(page_labels[index(page)]);
+    if (const auto clicked = segments("inspector", box.cut_top(px(28), px(8)), labels,
+                                      std::ranges::find(pages, page_) - pages.begin()))
+        page_ = pages[*clicked];
     draw_page(box, session, luck);
 }
 
@@ -84,7 +95,7 @@ void Inspector::draw_page(Box box, Session& session, BranchLuck& luck) {
 void Inspector::draw_event(Box box, Session& session, const Luck* luck) {
     Playback& playback = session.playback();
     event_.follow(playback);
-    if (const event::Roll* roll = event_.open_roll())
+    if (const event::Roll* roll = event_.open_roll(); roll && !playback.recording()->log)
         if (const auto force =
                 what_if_.draw(box.cut_bottom(px(WhatIf::height(luck, box.height())), px(2)),
                               session, luck, *roll))

@@ -14,6 +14,8 @@ public:
     enum class Page : std::uint8_t { event, fighter, rolls, luck, summary };
     static constexpr auto page_labels = names("Event", "Fighter", "Rolls", "Luck", "Summary");
 
+    static std::vector<Page> pages_for(const Playback& playback); // a log has no luck
+
     void draw(Box box, Session& session, BranchLuck& luck);
 
     // The parts of `draw`, for a layout that has its own row of pages. A new selection or the end

@@ -14,10 +14,14 @@ void LogPanel::draw(Box box, Playback& playback) {
 }
 
 void LogPanel::draw_content(Box box, Playback& playback) {
-    if (recording_ != playback.recording()) {
-        recording_ = playback.recording();
+    if (const auto before = std::exchange(recording_, playback.recording());
+        !before || !recording_->continues(*before)) {
         listed_as_.reset();
         filter_.folded.clear();
+    } else if (before != recording_) {
+        const auto followed = followed_; // the list stays where it is scrolled to
+        list_again();
+        followed_ = followed;
     }
     draw_controls(box, *recording_);
     if (!listed_as_ || listed_as_->first != form_ || listed_as_->second != filter_) list_again();

@@ -57,7 +57,9 @@ void draw_total(Box box, const SpanRow& row, const TotalColumns& columns) {
 
 void SpanTotals::follow(const Playback& playback) {
     if (recording_ != playback.recording() || span_ != playback.selected_span()) {
-        if (recording_ != playback.recording() || !playback.selected_span()) rows_.clear();
+        if (!recording_ || !playback.recording()->continues(*recording_) ||
+            !playback.selected_span())
+            rows_.clear();
         recording_ = playback.recording();
         span_ = playback.selected_span();
         job_.forget();
