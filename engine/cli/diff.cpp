@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/cli/commands.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/play/log_text.hpp"
 #include "engine/replay/codec.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/report/divergence.hpp"
@@ -17,17 +18,34 @@ namespace {
 constexpr auto side_keys = names("a", "b");
 constexpr auto side_letters = names("A", "B");
 
-using TwoFights = std::array<const Timeline*, 2>;
+struct ComparedFile {
+    Replay replay;
+    std::string log; // its text, if it is another engine's
+
+    // Null for a code, which has no lines, and past the last event.
+    Value line_of(EventIndex event) const {
+        return event < replay.lines.size() ? Value{replay.lines[event]} : Value{};
+    }
+};
+
+using TwoFights = std::array<ComparedFile, 2>;
 
 // One that is cut short or altered is compared as far as it reads, since that is what a user who
 // wonders what became of it wants to know.
-Checked<Replay> replay_to_compare(const std::string& file) {
+Checked<ComparedFile> file_to_compare(const std::string& file) {
     if (kind_by_ending(file) == FileKind::scenario)
         return refuse(Origin::named(file),
                       "is a scenario, and diff takes replays; `play -o` saves a fight as one");
-    auto replay = replay_or_code(file);
-    if (replay && replay->integrity != Integrity::whole) log::warn(replay->flaw.text());
-    return replay;
+    if (leads_to_code(file) && !is_page_of_log(file))
+        return replay_or_code(file).transform(
+            [](Replay&& replay) { return ComparedFile{std::move(replay)}; });
+    auto read = read_replay_text(file);
+    if (!read) return std::unexpected{std::move(read.error())};
+    auto replay = parse_replay(read->text, file);
+    if (!replay) return std::unexpected{std::move(replay.error())};
+    if (replay->integrity != Integrity::whole) log::warn(replay->flaw.text());
+    const bool is_log = replay->timeline.header().is_from_another_engine();
+    return ComparedFile{std::move(*replay), is_log ? std::move(read->text) : ""};
 }
 
 Value report_of(const FieldDifference& difference) {
@@ -39,8 +57,9 @@ Value report_of(const Parting& parting, const TwoFights& fights) {
     const auto& [at, field] = parting.difference;
     Value report = Value::Table{{"event", at}, {"field", field ? Value{field->field} : Value{}}};
     for (std::size_t side = 0; side < fights.size(); ++side) {
-        const Timeline& fight = *fights[side];
+        const Timeline& fight = fights[side].replay.timeline;
         report.slot(side_keys[side])
+            .set("line", fights[side].line_of(at))
             .set("text", parting.words[side])
             .set("value", !field      ? Value{}
                           : side == 0 ? field->one
@@ -58,8 +77,8 @@ Value report_of(const Divergence& divergence, const TwoFights& fights) {
     if (divergence.lineup) report.set("lineup", report_of(*divergence.lineup));
     for (std::size_t side = 0; side < fights.size(); ++side)
         report.slot(side_keys[side])
-            .set("events", fights[side]->size())
-            .set("ending", ending_of(*fights[side]));
+            .set("events", fights[side].replay.timeline.size())
+            .set("ending", ending_of(fights[side].replay.timeline));
     return report;
 }
 
@@ -70,16 +89,20 @@ std::string in_both(const FieldDifference& difference) {
 
 void print_parting(std::string_view heading, const Parting& parting, const TwoFights& fights) {
     const auto& [at, field] = parting.difference;
-    print(fmt::format("\n{} event {}: {}\n", heading, at,
-                      field ? in_both(*field)
-                            : fmt::format("{} has no more events",
-                                          side_letters[at < fights[0]->size() ? 1 : 0])));
+    print(fmt::format(
+        "\n{} event {}: {}\n", heading, at,
+        field ? in_both(*field)
+              : fmt::format("{} has no more events",
+                            side_letters[at < fights[0].replay.timeline.size() ? 1 : 0])));
     std::vector<Row> rows;
     for (std::size_t side = 0; side < fights.size(); ++side) {
-        const Timeline& fight = *fights[side];
+        const Timeline& fight = fights[side].replay.timeline;
         rows.push_back({fmt::format("  {}", side_letters[side]),
                         clock_text(at < fight.size() ? fight[at].time : fight.length()),
                         parting.words[side]});
+        if (fights[0].log.empty() && fights[1].log.empty()) continue;
+        const Value line = fights[side].line_of(at);
+        rows.back().insert(rows.back().begin() + 1, line.is_null() ? "" : "line " + to_json(line));
     }
     print_table(rows);
 }
@@ -88,11 +111,12 @@ void print_divergence(const Divergence& divergence, const TwoFights& fights,
                       const Arguments& arguments) {
     std::vector<Row> rows;
     for (std::size_t side = 0; side < fights.size(); ++side) {
-        const Header& header = fights[side]->header();
+        const Header& header = fights[side].replay.timeline.header();
         const std::string letter{side_letters[side]};
         rows.push_back({letter, name_to_show(arguments.text(letter)),
-                        fmt::format("{}, seed {}", header.title, header.seed),
-                        ending_of(*fights[side])});
+                        has_seed(header) ? fmt::format("{}, seed {}", header.title, header.seed)
+                                         : header.title,
+                        ending_of(fights[side].replay.timeline)});
     }
     print_table(rows);
     if (divergence.lineup)
@@ -100,19 +124,23 @@ void print_divergence(const Divergence& divergence, const TwoFights& fights,
     if (divergence.first)
         print_parting("They first differ at", *divergence.first, fights);
     else
-        print_remark(fmt::format("All {} are the same.", counted(std::ssize(*fights[0]), "event")));
+        print_remark(fmt::format("All {} are the same.",
+                                 counted(std::ssize(fights[0].replay.timeline), "event")));
     if (divergence.beyond_draws)
         print_parting("More than a draw first differs at", *divergence.beyond_draws, fights);
 }
 
 Checked<Exit> run_diff(const Arguments& arguments) {
-    const auto one = replay_to_compare(arguments.text("A"));
+    auto one = file_to_compare(arguments.text("A"));
     if (!one) return std::unexpected{one.error()};
-    const auto other = replay_to_compare(arguments.text("B"));
+    auto other = file_to_compare(arguments.text("B"));
     if (!other) return std::unexpected{other.error()};
 
-    const TwoFights fights{&one->timeline, &other->timeline};
-    const Divergence divergence = divergence_of(one->timeline, other->timeline);
+    const TwoFights fights{std::move(*one), std::move(*other)};
+    const auto& [a, b] = fights;
+    const Divergence divergence =
+        divergence_of(a.replay.timeline, b.replay.timeline,
+                      {LogLines{a.log, a.replay.lines}, LogLines{b.log, b.replay.lines}});
     if (arguments.has("--json"))
         print_json(report_of(divergence, fights));
     else
@@ -125,7 +153,9 @@ Checked<Exit> run_diff(const Arguments& arguments) {
 Subcommand diff_command() {
     return {.name = "diff",
             .summary = "Name the first event in which two replays differ",
-            .options = {{.name = "A", .help = "A saved fight, or a share code", .required = true},
+            .options = {{.name = "A",
+                         .help = "A saved fight, another engine's log or a share code",
+                         .required = true},
                         {.name = "B", .help = "Another", .required = true},
                         option::json()},
             .examples = {"diff duel.replay what-if.replay"},

@@ -1,6 +1,7 @@
 #include "engine/replay/difference.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/replay/codec.hpp"
 
@@ -20,6 +21,15 @@ constexpr auto zero_if_absent =
     names("absorbed", "critical", "blocked", "evaded", "turns", "shield", "forced", "map");
 // These tell a reader least, so they are named only when nothing else differs.
 constexpr auto named_last = names("draw", "time", "cause");
+// Two runs of one fight in another engine may log a clock's times, and addresses for instances.
+constexpr auto of_the_run = names("time", "duration", "instance");
+// The reader infers these from other lines of a log, so they count only where both logs state them.
+// Any other key has a fixed default, and to leave it out is to say that.
+constexpr auto inferred =
+    names("cause", "id", "actor", "source", "target", "key", "element", "number", "of", "amount",
+          "max", "draw", "steps", "low_steps", "high_steps");
+// It gathers these for a fighter from all the events, later ones included.
+constexpr auto gathered = names("skills", "passives", "cooldowns", "resources");
 
 // With each fighter's stats under their keys, since a later version may have more of them.
 Value with_named_stats(Value fighter, const Header& header) {
@@ -88,16 +98,83 @@ std::optional<FieldDifference> field_difference(const Value& first, const Value&
     return found;
 }
 
+Value without_gathered(Value fighter) {
+    for (const std::string_view key : gathered) fighter.erase(key);
+    return fighter;
+}
+
+// Which keys a fight states, for one event after another.
+class StatedKeys {
+public:
+    explicit StatedKeys(LogLines log) : log_(log) {}
+
+    bool is_log() const { return !log_.text.empty(); }
+
+    bool has(EventIndex event, std::string_view key) {
+        if (!is_log()) return true;
+        for (; line_ < log_.of_events[event]; ++line_)
+            log_.text.remove_prefix(log_.text.find('\n') + 1);
+        const Value said = parse_json(log_.text.substr(0, log_.text.find('\n'))).value_or(Value{});
+        return std::ranges::any_of(said.members(), [&](const Member& member) {
+            return !member.value.is_null() && squashed(member.key) == squashed(key);
+        });
+    }
+
+private:
+    LogLines log_; // its text begins at `line_`
+    std::uint32_t line_ = 1;
+};
+
+std::optional<FieldDifference> said_difference(const Value& one, const Value& other, EventIndex at,
+                                               std::array<StatedKeys, 2>& stated) {
+    // Between two logs, the words of a note or a reason are part of what happened.
+    const bool two_logs = stated[0].is_log() && stated[1].is_log();
+    std::vector<std::string_view> keys{"type"};
+    for (const Value* facts : {&one, &other})
+        for (const Member& member : facts->members()) keys.emplace_back(member.key);
+    std::ranges::stable_partition(
+        keys, [](std::string_view key) { return !std::ranges::contains(named_last, key); });
+
+    for (const std::string_view key : keys) {
+        if (one[key] == other[key] || std::ranges::contains(of_the_run, key) ||
+            (!two_logs && std::ranges::contains(wording, key)))
+            continue;
+        const bool in_one = stated[0].has(at, key);
+        const bool in_other = stated[1].has(at, key);
+        // HP that were left out follow from an amount that was not.
+        if (key != "hp" && !(in_one && in_other) &&
+            !(two_logs && (in_one || in_other) && !std::ranges::contains(inferred, key)))
+            continue;
+        if (!two_logs && (one[key].is_null() || other[key].is_null()) &&
+            !std::ranges::contains(zero_if_absent, key))
+            continue;
+        const auto told = [&](const Value& facts) {
+            return key == "fighter" ? without_gathered(facts[key]) : facts[key];
+        };
+        const std::string path{key};
+        if (auto found = contradiction(told(one), told(other), path);
+            found && contradiction(told(other), told(one), path))
+            return found;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<EventDifference> first_difference(const Timeline& one, const Timeline& other,
-                                                Older older, Draws draws) {
+                                                Older older, Draws draws,
+                                                const BothLogLines& logs) {
+    std::array stated{StatedKeys{logs[0]}, StatedKeys{logs[1]}};
+    const bool of_log = stated[0].is_log() || stated[1].is_log();
     const EventIndex shared = std::min(one.size(), other.size());
-    for (EventIndex i = 0; i < shared; ++i)
-        if (stop_point(); one[i] != other[i])
-            if (auto field =
-                    field_difference(facts_of(one, i, draws), facts_of(other, i, draws), older))
-                return EventDifference{i, std::move(field)};
+    for (EventIndex i = 0; i < shared; ++i) {
+        if (stop_point(); one[i] == other[i]) continue;
+        const Value first = facts_of(one, i, draws);
+        const Value second = facts_of(other, i, draws);
+        if (auto field = of_log ? said_difference(first, second, i, stated)
+                                : field_difference(first, second, older))
+            return EventDifference{i, std::move(field)};
+    }
     if (one.size() != other.size()) return EventDifference{shared};
     return std::nullopt;
 }
@@ -107,8 +184,14 @@ std::optional<FieldDifference> header_difference(const Header& older, const Head
 }
 
 std::optional<FieldDifference> lineup_difference(const Header& one, const Header& other) {
-    const auto lineup_of = [](const Header& header) -> Value {
-        const Value facts = facts_of(header);
+    const bool of_log = one.is_from_another_engine() || other.is_from_another_engine();
+    const auto lineup_of = [&](const Header& header) -> Value {
+        Value facts = facts_of(header);
+        if (of_log) {
+            facts.erase("map"); // the reader lays a floor under all the cells that a log names
+            for (Value& fighter : facts.slot("fighters").as_list())
+                fighter = without_gathered(std::move(fighter));
+        }
         return Value::Table{
             {"game", facts["game"]}, {"fighters", facts["fighters"]}, {"map", facts["map"]}};
     };

@@ -24,9 +24,19 @@ enum class Older : std::uint8_t { first, either };
 // With `ignored`, a roll that came out the same from another draw is no difference.
 enum class Draws : std::uint8_t { compared, ignored };
 
+// The file of a log, which tells what the log said from what the reader filled in. It is empty for
+// a fight of ours, which says everything.
+struct LogLines {
+    std::string_view text;
+    std::span<const std::uint32_t> of_events; // as `Replay::lines`
+};
+using BothLogLines = std::array<LogLines, 2>;
+
+// Where either fight is a log, times are no difference, and nor is what the reader had to infer.
 std::optional<EventDifference> first_difference(const Timeline& one, const Timeline& other,
                                                 Older older = Older::either,
-                                                Draws draws = Draws::compared);
+                                                Draws draws = Draws::compared,
+                                                const BothLogLines& logs = {});
 
 // In all that a scenario and a seed determine.
 std::optional<FieldDifference> header_difference(const Header& older, const Header& newer);

@@ -122,7 +122,9 @@ Parting parting_at(const EventDifference& difference, const Timeline& one, const
     const EventIndex at = difference.event;
     const auto words_of = [&](const Timeline& timeline) -> std::string {
         if (at >= timeline.size())
-            return timeline.end() ? "The fight is over" : "The replay stops before this";
+            return timeline.end()                               ? "The fight is over"
+                   : timeline.header().is_from_another_engine() ? "The log stops before this"
+                                                                : "The replay stops before this";
         std::string words = event_in_words(timeline, at);
         if (!is_only_a_draw(difference)) return words;
         const auto draw = timeline[at].as<event::Roll>()->draw;
@@ -137,13 +139,13 @@ std::string event_in_words(const Timeline& timeline, EventIndex event) {
     return capitalised(std::visit(EventTeller{timeline, event}, timeline[event].body));
 }
 
-Divergence divergence_of(const Timeline& one, const Timeline& other) {
+Divergence divergence_of(const Timeline& one, const Timeline& other, const BothLogLines& logs) {
     Divergence divergence{.lineup = lineup_difference(one.header(), other.header())};
-    const auto first = first_difference(one, other);
+    const auto first = first_difference(one, other, Older::either, Draws::compared, logs);
     if (!first) return divergence;
     divergence.first = parting_at(*first, one, other);
     if (!is_only_a_draw(*first)) return divergence;
-    if (const auto beyond = first_difference(one, other, Older::either, Draws::ignored))
+    if (const auto beyond = first_difference(one, other, Older::either, Draws::ignored, logs))
         divergence.beyond_draws = parting_at(*beyond, one, other);
     return divergence;
 }

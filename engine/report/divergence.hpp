@@ -26,6 +26,6 @@ struct Divergence {
 // A sentence that needs none of the lines around it: "Archmage takes 21,610 from Eclipse Slash".
 std::string event_in_words(const Timeline& timeline, EventIndex event);
 
-Divergence divergence_of(const Timeline& one, const Timeline& other);
+Divergence divergence_of(const Timeline& one, const Timeline& other, const BothLogLines& logs = {});
 
 } // namespace rollscope

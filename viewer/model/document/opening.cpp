@@ -28,7 +28,7 @@ Checked<Opened> with_log(Opened opened, Replay replay, std::string text, const R
     const auto why = refuse({replay.flaw.where.source}, std::string{log_has_no_rules});
     if (!opened.request.forces.empty()) return why;
     LogSource source{replay.lines.empty() ? "" : through_last_event(std::move(text), replay),
-                     can_grow(opened.file)};
+                     replay.lines, can_grow(opened.file)};
     if (earlier && earlier->log && log_continues(earlier->log->text, source.text))
         source.run = earlier->log->run;
     const auto recording = std::make_shared<Recording>(std::move(replay.timeline), why);

@@ -14,6 +14,10 @@ Branch without_notes(Branch listed) {
     return listed;
 }
 
+LogLines log_lines_of(const Recording& fight) {
+    return fight.log ? LogLines{fight.log->text, fight.log->lines} : LogLines{};
+}
+
 } // namespace
 
 std::optional<DashedFight> Session::dashed() const {
@@ -46,7 +50,8 @@ bool Session::compare_with_dashed() {
         comparing_.forget();
         if (beside)
             comparing_.start([pair](const Workers&, const auto&) {
-                return divergence_of(pair.first->timeline, pair.second->timeline);
+                return divergence_of(pair.first->timeline, pair.second->timeline,
+                                     {log_lines_of(*pair.first), log_lines_of(*pair.second)});
             });
     }
     if (!comparing_.busy()) return false;

@@ -120,8 +120,9 @@ struct Tracks {
 
 // What is kept of another engine's log beside its fight.
 struct LogSource {
-    std::string text;      // through its last event
-    bool followed = false; // it has a file that may grow
+    std::string text;                 // through its last event
+    std::vector<std::uint32_t> lines; // of each event
+    bool followed = false;            // it has a file that may grow
 
     // The same in each reading that only adds to the one before.
     std::shared_ptr<const void> run = std::make_shared<const char>();
