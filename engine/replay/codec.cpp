@@ -13,17 +13,30 @@ using codec::Reader;
 using codec::Reading;
 using codec::Writer;
 
+template <std::size_t... Index>
+constexpr auto types_of(std::index_sequence<Index...>) {
+    return std::array{std::variant_alternative_t<Index, EventBody>::type...};
+}
+
 template <std::size_t Index = 0>
-std::optional<EventBody> body_of_type(std::string_view type) {
+std::optional<EventBody> body_from(std::string_view type) {
     if constexpr (Index == std::variant_size_v<EventBody>)
         return std::nullopt;
     else if (std::variant_alternative_t<Index, EventBody>::type == type)
         return EventBody{std::in_place_index<Index>};
     else
-        return body_of_type<Index + 1>(type);
+        return body_from<Index + 1>(type);
 }
 
 } // namespace
+
+std::span<const std::string_view> event_types() {
+    static constexpr auto types =
+        types_of(std::make_index_sequence<std::variant_size_v<EventBody>>{});
+    return types;
+}
+
+std::optional<EventBody> body_of_type(std::string_view type) { return body_from(type); }
 
 Value encode(const Header& header) {
     Value value = Writer::write(header);

@@ -5,6 +5,9 @@
 
 namespace rollscope {
 
+std::span<const std::string_view> event_types();
+std::optional<EventBody> body_of_type(std::string_view type);
+
 Value encode(const Header& header);
 Value encode(const Event& event, EventIndex i);
 Value encode(const Steps& steps);

@@ -8,8 +8,6 @@
 
 namespace rollscope::codec {
 
-constexpr double longest_seconds = 1e9;
-
 class Writer {
 public:
     template <class Field>

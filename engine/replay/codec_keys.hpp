@@ -8,6 +8,9 @@
 
 namespace rollscope::codec {
 
+constexpr double longest_seconds = 1e9;
+constexpr double longest_duration = 3600; // in a log
+
 // The type itself for the reader, and its const for the writer.
 template <class Given, class Type>
 concept A = std::same_as<std::remove_const_t<Given>, Type>;

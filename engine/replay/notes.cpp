@@ -50,6 +50,15 @@ void gather_stray_notes(EventNotes& notes, std::size_t events) {
     set_note(notes, events - 1, std::move(last));
 }
 
+std::optional<std::string> fit_notes(EventNotes& notes, std::size_t events, bool is_all_there) {
+    const auto beyond = std::ranges::lower_bound(notes, events, {}, &EventNote::event);
+    if (beyond != notes.end() && is_all_there)
+        return fmt::format("the note {} is on event {}, but the fight has {}, counted from 0",
+                           in_quotes(beyond->text), beyond->event, events);
+    gather_stray_notes(notes, events);
+    return std::nullopt;
+}
+
 std::expected<EventNotes, std::string> decode_notes(const Value& header) {
     constexpr std::string_view example = R"({"event": 12, "text": "Look here"})";
     std::map<EventIndex, std::string> texts;

@@ -21,6 +21,10 @@ void set_note(EventNotes& notes, EventIndex event, std::string text);
 // Those beyond a fight's last event move to it, and say where they were.
 void gather_stray_notes(EventNotes& notes, std::size_t events);
 
+// The same where the fight's last events are lost or yet to come. Where it is all there, such a
+// note is an error.
+std::optional<std::string> fit_notes(EventNotes& notes, std::size_t events, bool is_all_there);
+
 // Of a replay's header as someone may have edited it: they are sorted, and several on one event
 // become one, a line each. The error says which note is at fault.
 std::expected<EventNotes, std::string> decode_notes(const Value& header);

@@ -4,6 +4,7 @@
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/replay/codec.hpp"
+#include "engine/replay/log_reader/reader.hpp"
 #include "engine/scenario/file_kinds.hpp"
 
 #include <fmt/format.h>
@@ -13,6 +14,9 @@
 
 namespace rollscope {
 namespace {
+
+using log_reader::line_too_long;
+using log_reader::other_format;
 
 std::optional<std::string> flaw_in(const Fighter& fighter, std::size_t id, const Header& header) {
     if (id >= limit::fighter_ids)
@@ -27,28 +31,17 @@ std::optional<std::string> flaw_in(const Fighter& fighter, std::size_t id, const
     return std::nullopt;
 }
 
-// A line takes some 30 times its size once it is parsed.
-std::string too_long() {
-    return fmt::format("a line is over the limit of {} MiB", limit::replay_line_bytes >> 20);
+// Null unless the line is the header of a replay of ours.
+Value own_header(std::string_view line) {
+    if (line.size() > limit::replay_line_bytes) return {};
+    Value value = parse_json(line).value_or(Value{});
+    return value["scenario"].is_table() && !value["format"].is_null() ? std::move(value) : Value{};
 }
 
-std::expected<Header, std::string> read_header(std::string_view line) {
-    if (line.size() > limit::replay_line_bytes) return std::unexpected{too_long()};
-    if (const auto text = as_utf8(line, {}); !text)
-        return std::unexpected{text.error().front().what};
-    const auto value = parse_json(line);
-    if (!value && line.starts_with(R"({"format")"))
-        return std::unexpected{value.error() +
-                               (line.contains(R"("notes")")
-                                    ? R"(; the header is one line, and a note writes \n and \" )"
-                                      "for a line break and a quote"
-                                    : "")};
-    if (!value || (*value)["format"].is_null())
-        return std::unexpected{"not a replay: the first line is not a JSON header with a format"};
-    if ((*value)["format"] != Value{replay_format})
-        return std::unexpected{fmt::format("this version reads replays of format {}, not {}",
-                                           replay_format, to_json((*value)["format"]))};
-    auto header = decode_header(*value);
+std::expected<Header, std::string> read_own_header(const Value& value) {
+    if (value["format"] != Value{replay_format})
+        return std::unexpected{other_format(to_json(value["format"]))};
+    auto header = decode_header(value);
     if (!header) return header;
     if (header->fighters.empty() || header->fighters.size() > limit::fighters)
         return std::unexpected{fmt::format("a fight has 1 to {} fighters", limit::fighters)};
@@ -80,26 +73,18 @@ bool digest_matches(std::string_view lines, std::string_view digest) {
     return digest_as_written(lines) == digest || digest_as_written(with_notes(lines, {})) == digest;
 }
 
-Checked<std::string> finished_replay(std::string lines, const EventNotes& notes) {
-    lines += to_json(Value::Table{{"digest", digest_of(lines)}}) + '\n';
-    if (!notes.empty()) lines = with_notes(lines, notes);
+Checked<std::string> within_limits(std::string lines) {
     if (lines.find('\n') > limit::replay_line_bytes)
-        return refuse({}, "the notes cannot be saved: " + too_long());
+        return refuse({}, "the notes cannot be saved: " + line_too_long());
     if (lines.size() > limit::replay_bytes)
         return refuse({}, fmt::format("the fight is over the limit of {} MiB for a replay",
                                       limit::replay_bytes >> 20));
     return lines;
 }
 
-// In a replay that is cut short, those on events that are lost move to the last one.
-std::optional<std::string> fit_notes(EventNotes& notes, std::size_t events, Integrity integrity) {
-    const auto beyond = std::ranges::lower_bound(notes, events, {}, &EventNote::event);
-    if (beyond == notes.end()) return std::nullopt;
-    if (integrity != Integrity::broken)
-        return fmt::format("the note {} is on event {}, but the fight has {}, counted from 0",
-                           in_quotes(beyond->text), beyond->event, events);
-    gather_stray_notes(notes, events);
-    return std::nullopt;
+Checked<std::string> finished_replay(std::string lines, const EventNotes& notes) {
+    lines += to_json(Value::Table{{"digest", digest_of(lines)}}) + '\n';
+    return within_limits(notes.empty() ? std::move(lines) : with_notes(lines, notes));
 }
 
 // Gathers events, and refuses any that the fold or a viewer could trip over.
@@ -175,15 +160,18 @@ Checked<std::string> to_replay(const Timeline& timeline) {
     Value header = encode(timeline.header());
     header.erase("notes");
     header.as_table().emplace(header.as_table().begin(), "format", replay_format);
+    const bool is_log = timeline.header().is_from_another_engine();
+    if (is_log) header.set("complete", true).erase("scenario");
     std::string text;
     for (EventIndex line = 0; line <= timeline.size() && text.size() <= limit::replay_bytes;
          ++line) {
         const std::string json =
             line == 0 ? to_json(header) : to_json(encode(timeline[line - 1], line - 1));
         if (json.size() > limit::replay_line_bytes)
-            return refuse({}, "the fight cannot be saved: " + too_long());
+            return refuse({}, "the fight cannot be saved: " + line_too_long());
         text.append(json) += '\n';
     }
+    if (is_log) return within_limits(with_notes(text, timeline.header().notes));
     return finished_replay(std::move(text), timeline.header().notes);
 }
 
@@ -198,6 +186,16 @@ Checked<void> save_notes(const std::filesystem::path& path, const EventNotes& no
     const auto replay = parse_replay(*text, path.string());
     if (!replay) return std::unexpected{replay.error()};
     if (replay->integrity != Integrity::whole) return std::unexpected{Problems{replay->flaw}};
+    if (replay->timeline.header().is_from_another_engine()) {
+        // The file is replaced, and an engine that has the old one open would write on into that.
+        if (!replay->timeline.end())
+            return refuse(Origin::named(path.string()),
+                          "has no end event, so its engine may still be writing to it; save the "
+                          "fight with its notes as a replay instead");
+        return log_reader::log_with_notes(*text, notes).and_then([&](const std::string& saved) {
+            return write_file(path, saved);
+        });
+    }
 
     std::erase(*text, '\r');
     text->erase(text->rfind('\n', text->find_last_not_of(" \n")) + 1); // the digest
@@ -219,7 +217,9 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
         return text.substr(line_start, end - line_start);
     };
 
-    auto header = read_header(next_line());
+    const Value first = own_header(next_line());
+    if (first.is_null()) return log_reader::read_log(text, {where.source}, workers);
+    auto header = read_own_header(first);
     if (!header) return refuse(where, std::move(header.error()));
 
     EventReader reader{*header};
@@ -231,7 +231,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
             workers.progress(static_cast<double>(next) / static_cast<double>(text.size()));
         const std::string_view line = next_line();
         if (line.size() > limit::replay_line_bytes) {
-            flaw = too_long();
+            flaw = line_too_long();
         } else if (const auto value = parse_json(line); !value) {
             flaw = next == text.size() ? "the file is cut short here" : value.error();
         } else if ((*value)["digest"].is_null()) {
@@ -248,7 +248,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
     }
     std::vector<Event> events = std::move(reader).finish();
     if (events.empty()) return refuse(where, flaw.value_or("the replay has no event"));
-    if (auto stray = fit_notes(header->notes, events.size(), integrity))
+    if (auto stray = fit_notes(header->notes, events.size(), integrity != Integrity::broken))
         return refuse({where.source, 1}, std::move(*stray));
     std::vector<std::uint32_t> lines(events.size());
     std::iota(lines.begin(), lines.end(), 2U);
@@ -259,7 +259,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
 }
 
 bool awaits_events(const Problems& problems) {
-    return problems.size() == 1 && problems.front().what.ends_with("has no event yet");
+    return problems.size() == 1 && problems.front().what.ends_with(log_reader::no_event_yet);
 }
 
 Checked<Replay> load_replay(const std::filesystem::path& path, const Workers& workers) {

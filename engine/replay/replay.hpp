@@ -15,7 +15,8 @@ constexpr int replay_format = 1;
 Checked<std::string> to_replay(const Timeline& timeline);
 Checked<void> save_replay(const Timeline& timeline, const std::filesystem::path& path);
 
-// Changes the notes of a replay that is whole. All else stays as the version that saved it had it.
+// Changes the notes of a replay that is whole, or of a log that has ended. All else stays as the
+// version that saved it had it.
 Checked<void> save_notes(const std::filesystem::path& path, const EventNotes& notes);
 
 enum class Integrity : std::uint8_t {

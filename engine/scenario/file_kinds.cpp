@@ -41,20 +41,29 @@ bool is_in_library(const fs::path& path) {
                                });
 }
 
+// It need not be UTF-8: a byte-order mark and the zeros of UTF-16 are passed over.
+std::string start_of(const fs::path& path, std::size_t bytes) {
+    std::error_code unreadable;
+    if (!fs::is_regular_file(path, unreadable)) return {};
+    std::string start(bytes, '\0');
+    std::ifstream file{path, std::ios::binary};
+    start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
+    std::erase(start, '\0');
+    return start.erase(0, start.find_first_not_of("\xEF\xBB\xBF\xFF\xFE"));
+}
+
+// Another engine's log may begin with blank lines, or be one list.
+bool opens_an_object(std::string_view start) {
+    const std::size_t first = start.find_first_not_of(" \t\r\n[");
+    return first != std::string_view::npos && start[first] == '{';
+}
+
 } // namespace
 
 // A damaged file is still the user's, so nothing here needs it to parse.
 FileKind kind_by_content(const fs::path& path) {
-    std::error_code unreadable;
-    if (!fs::is_regular_file(path, unreadable)) return FileKind::exported;
-    std::string start(limit::scenario_bytes, '\0');
-    std::ifstream file{path, std::ios::binary};
-    start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
-    // Nor does it need to be UTF-8: a byte-order mark and the zeros of UTF-16 are passed over.
-    std::erase(start, '\0');
-    start.erase(0, start.find_first_not_of("\xEF\xBB\xBF\xFF\xFE"));
-
-    if (start.starts_with('{')) {
+    const std::string start = start_of(path, limit::scenario_bytes);
+    if (opens_an_object(start)) {
         if (start.contains(R"("fingerprint")")) return FileKind::shards;
         return start.contains(R"("format")") ? FileKind::replay : FileKind::exported;
     }
@@ -75,11 +84,11 @@ FileKind kind_by_ending(const fs::path& path) {
 bool is_replay_file(const fs::path& path) {
     if (path.extension() == ".replay" || path.extension() == ".toml")
         return path.extension() == ".replay";
-    std::error_code unreadable;
-    if (!fs::is_regular_file(path, unreadable)) return false;
-    std::string start(4, '\0');
-    std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
-    return start.starts_with('{') || start == "\uFEFF{";
+    // A log's engine may have printed something first, or nothing yet.
+    constexpr std::size_t enough = 4096;
+    const std::string start = start_of(path, enough);
+    return path.extension() == ".jsonl" || opens_an_object(start) ||
+           start.contains("\n{\"format\"");
 }
 
 bool names_a_game(std::string_view text) {

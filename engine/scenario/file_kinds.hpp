@@ -13,7 +13,7 @@ enum class FileKind : std::uint8_t { scenario, replay, shards, library_item, bac
 
 FileKind kind_by_content(const std::filesystem::path& path);
 FileKind kind_by_ending(const std::filesystem::path& path);
-bool is_replay_file(const std::filesystem::path& path); // by its ending or its first byte
+bool is_replay_file(const std::filesystem::path& path); // by its ending or how it begins
 bool names_a_game(std::string_view text); // as a scenario does, though it may not parse
 
 std::unexpected<Problems> not_a_scenario(std::string replay);

@@ -1,3 +1,3 @@
 rollscope_library(timeline EVERY_PASS
-  SOURCES events.cpp scene.cpp step.cpp timeline.cpp
+  SOURCES arithmetic.cpp events.cpp scene.cpp step.cpp timeline.cpp
   PUBLIC rollscope::schema)

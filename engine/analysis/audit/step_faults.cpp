@@ -147,22 +147,6 @@ StepFault fault_in_odds(const event::Roll& roll) {
 
 } // namespace
 
-double worked_out(Op op, double before, double operand) {
-    switch (op) {
-    case Op::start: return operand;
-    case Op::add: return before + operand;
-    case Op::subtract: return before - operand;
-    case Op::multiply: return before * operand;
-    case Op::divide: return before / operand;
-    case Op::at_least: return std::max(before, operand);
-    case Op::at_most: return std::min(before, operand);
-    case Op::round_down: return std::trunc(before + operand);
-    case Op::round_up: return std::ceil(before);
-    case Op::square_root: break;
-    }
-    return std::sqrt(before);
-}
-
 std::optional<std::string> fault_in_steps(const Event& event, bool at_limit) {
     if (const auto* roll = event.as<event::Roll>()) return fault_in_odds(*roll);
     if (const auto* damage = event.as<event::Damage>())

@@ -1,12 +1,10 @@
 // Whether the steps of a number add up, allowing for figures that were rounded when printed.
 #pragma once
 
+#include "engine/timeline/arithmetic.hpp"
 #include "engine/timeline/events.hpp"
 
 namespace rollscope {
-
-// What a step makes of the running result, in exact arithmetic.
-double worked_out(Op op, double before, double operand);
 
 // The first of an event's steps that does not follow, or else steps that end elsewhere than at the
 // number used. `at_limit`: a damage or a heal left HP at 0 or full, which may have cut its amount.
