@@ -27,7 +27,7 @@ Value findings_in(const Checked<Scenario>& scenario) {
 bool names_replays(const Arguments& arguments) {
     const auto names = arguments.all("SCENARIO");
     std::error_code missing;
-    return names.size() > 1 || is_replay_or_log(names.front()) ||
+    return names.size() > 1 || is_replay_file(names.front()) ||
            (std::filesystem::is_directory(names.front(), missing) &&
             !load_scenario(names.front(), {}));
 }

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <set>
 
 namespace rollscope::cli {
@@ -53,11 +54,10 @@ public:
                                 "is a scenario, not a replay; check it by itself"}});
         const auto replay = load_replay(path);
         if (!replay) return add_unread(replay.error());
-        if (replay->integrity == Integrity::broken) {
+        if (replay->integrity == Integrity::broken)
             add_unread({replay->flaw});
-        } else {
+        else
             ++files_;
-        }
         if (replay->integrity == Integrity::altered) {
             ++altered_;
             tell(replay->flaw, "altered");
@@ -111,6 +111,7 @@ private:
         ++unread_;
         for (const Problem& problem : problems) {
             if (as_json_) list(problem, "unreadable");
+            std::fflush(stdout); // on a terminal the files then stay in order
             log::error(problem.text());
         }
     }
@@ -161,8 +162,6 @@ private:
 };
 
 } // namespace
-
-bool is_replay_or_log(const fs::path& path) { return has_log_ending(path) || is_replay_file(path); }
 
 Exit check_replays(std::span<const std::string> names, bool as_json) {
     ReplayCheck check{as_json};

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 namespace rollscope {
 namespace {
@@ -18,14 +18,15 @@ namespace {
 struct AuditedFighter {
     Hp hp = 0;
     Hp max_hp = 0;
-    // After a fault the game may go on from the HP that it logged, or from those that were due.
+    // The game may go on from these instead: the HP that were due at a fault, or the HP below 0
+    // that a blow would have left.
     std::optional<Hp> hp_due;
     Presence presence = Presence::standing;
     bool blamed = false; // for this fall
     // Until this event the log itself shows that it was still fighting, even with no HP.
     EventIndex fights_until = 0;
-    std::map<std::pair<std::string_view, std::uint32_t>, bool> holds; // by key and instance
-    std::map<std::string_view, bool> over_max;                        // by resource
+    std::set<std::pair<std::string_view, std::uint32_t>> holds; // statuses, by key and instance
+    std::set<std::string_view> ever_held;
 };
 
 class Auditor {
@@ -112,7 +113,7 @@ private:
     std::optional<Hp> settle_hp(AuditedFighter& fighter, Hp logged, const auto& after) {
         const Hp due = after(fighter.hp);
         const bool follows = logged == due || (fighter.hp_due && logged == after(*fighter.hp_due));
-        fighter.hp = logged;
+        fighter.hp = std::max<Hp>(0, logged);
         fighter.hp_due = follows ? std::nullopt : std::optional{due};
         return fighter.hp_due;
     }
@@ -120,9 +121,14 @@ private:
     void check(const event::Damage& damage) {
         AuditedFighter& target = of(damage.target);
         const Hp before = target.hp;
-        const auto after = [&](Hp hp) { return std::max<Hp>(0, hp - damage.amount); };
+        const Hp unbounded = std::min(before, target.hp_due.value_or(before)) - damage.amount;
+        const auto after = [&](Hp hp) {
+            return damage.hp < 0 ? hp - damage.amount : std::max<Hp>(0, hp - damage.amount);
+        };
         at_limit_ = damage.hp <= 0;
-        if (const auto due = settle_hp(target, std::max<Hp>(0, damage.hp), after))
+        const auto due = settle_hp(target, damage.hp, after);
+        if (!due && at_limit_) target.hp_due = unbounded;
+        if (due)
             report(ContradictionKind::hp,
                    fmt::format("{} is left with {} HP, but {} less {} damage leaves {}{}",
                                name(damage.target), grouped(damage.hp), grouped(before),
@@ -146,6 +152,7 @@ private:
                                name(heal.target), grouped(heal.hp), grouped(before),
                                grouped(heal.amount), grouped(*due),
                                *due == target.max_hp ? ", which is its max_hp" : ""));
+        if (!due && heal.hp < 0) target.hp_due = heal.hp;
         // In some games a heal is how the fallen get up.
         if (before <= 0 && heal.hp > 0 && target.presence != Presence::gone) stand_up(heal.target);
     }
@@ -176,6 +183,15 @@ private:
         if (target.hp > 0) target.hp_due = std::exchange(target.hp, 0);
     }
 
+    // It may be one who left and comes back, and anything may have happened to it meanwhile.
+    void check(const event::Arrival& arrival) {
+        AuditedFighter& fighter = of(arrival.fighter.id);
+        stand_up(arrival.fighter.id);
+        fighter.hp = arrival.fighter.hp;
+        fighter.max_hp = arrival.fighter.max_hp;
+        fighter.hp_due.reset();
+    }
+
     void check(const event::Departure& departure) {
         of(departure.target).presence = Presence::gone;
     }
@@ -196,11 +212,12 @@ private:
     }
 
     void check(const event::Status& status) {
-        const auto [held, is_new] =
-            of(status.target).holds.try_emplace({status.held.key, status.held.instance}, false);
+        AuditedFighter& target = of(status.target);
+        const bool is_new = target.ever_held.insert(status.held.key).second;
+        const std::pair<std::string_view, std::uint32_t> one{status.held.key, status.held.instance};
         const bool ends = status.change == StatusChange::ended;
-        if (std::exchange(held->second, !ends) ||
-            is_one_of(status.change, StatusChange::applied, StatusChange::renewed))
+        const bool was_held = ends ? target.holds.erase(one) > 0 : !target.holds.insert(one).second;
+        if (was_held || is_one_of(status.change, StatusChange::applied, StatusChange::renewed))
             return;
         report(ContradictionKind::status,
                fmt::format("The status {} {} on {}, but {}", in_quotes(status.held.key),
@@ -210,15 +227,6 @@ private:
                                                                      : "ticks",
                            name(status.target),
                            is_new ? "has not been applied" : "has already ended"));
-    }
-
-    void check(const event::ResourceChange& change) {
-        const auto& [key, value, max] = change.now;
-        const bool over = max > 0 && value > max;
-        if (!std::exchange(of(change.target).over_max[key], over) && over)
-            report(ContradictionKind::range,
-                   fmt::format("{} has {} of {}, but its max is {}", name(change.target),
-                               grouped(value), in_quotes(key), grouped(max)));
     }
 
     void check(const event::Roll& roll) {

@@ -80,10 +80,8 @@ TEST_CASE("a number outside its range is a contradiction") {
     CHECK(audit_of({range_roll(1, 6, 2.5, true)}).ends_with("the whole numbers from 1 to 6"));
     CHECK(audit_of({range_roll(0.85, 1, 0.84, false)}) != "");
     CHECK(audit_of({chance_roll(0.5, 37, false)}).ends_with("draws 37, but a draw is from 0 to 1"));
-    CHECK(audit_of({ResourceChange{ann, {"MP", 12, 10}}, ResourceChange{ann, {"MP", 11, 10}}}) ==
-          "0 range: Ann has 12 of \"MP\", but its max is 10");
     CHECK(audit_of({range_roll(1, 6, 1, true), range_roll(1, 6, 6, true),
-                    range_roll(0.853, 1, 0.85, false), ResourceChange{ann, {"rage", 5, 0}}}) == "");
+                    range_roll(0.853, 1, 0.85, false), ResourceChange{ann, {"AP", 8, 6}}}) == "");
 }
 
 TEST_CASE("steps that do not add up, or end elsewhere, are one contradiction") {
@@ -125,6 +123,12 @@ TEST_CASE("HP that do not follow from the amount are one contradiction, whicheve
                     Revival{bob, 10}, cure(5, 15)}) == "");
 }
 
+TEST_CASE("a game may count HP on below 0, if it counts right") {
+    CHECK(audit_of({wound(35, 0), wound(3, -8), cure(2, -6), cure(10, 4)}) == "");
+    CHECK(audit_of({wound(35, 0), cure(10, 10)}) == "");
+    CHECK(audit_of({wound(35, -9)}).ends_with("30 less 35 damage leaves -5"));
+}
+
 TEST_CASE("a fallen fighter who acts is one contradiction") {
     CHECK(audit_of({wound(30, 0), Defeat{bob}, bite(), bite(), Defeat{bob}}) ==
           "2 fallen: Bob uses \"bite\", but has fallen and was not revived");
@@ -136,6 +140,8 @@ TEST_CASE("a fallen fighter who acts is one contradiction") {
 
 TEST_CASE("the fallen may be revived, skip a turn or leave poison, and a last stand may go on") {
     CHECK(audit_of({wound(30, 0), Defeat{bob}, Revival{bob, 5}, bite()}) == "");
+    CHECK(audit_of({Departure{bob}, Arrival{{bob, "Bob", Side::right, 12, 40}}, bite(),
+                    wound(5, 7)}) == "");
     CHECK(audit_of({wound(30, 0), cure(5, 5), bite()}) == "");
     CHECK(audit_of({Defeat{bob}, Turn{1, bob}, Action{bob, "dead", {}, ActionKind::skip}}) == "");
     CHECK(audit_of({Defeat{ann}, wound(5, 25)}) == "");
