@@ -16,7 +16,7 @@ constexpr auto named_looks =
     names("archer", "soldier", "gunner", "priest", "thief", "ranger", "gladiator", "minstrel",
           "wolf", "boar", "horse", "rat", "bird", "snake", "spider", "beetle", "crab", "toad",
           "plant", "tree", "goblin", "orc", "ogre", "dragon", "demon", "zombie", "ghost", "golem",
-          "elemental", "robot", "mech", "slime");
+          "elemental", "robot", "mech", "slime", "skeleton", "bat");
 
 class Dresser {
 public:
