@@ -34,6 +34,7 @@ DeedReader::DeedReader(const Timeline& timeline)
 Deeds DeedReader::read(EventSpan span) {
     span_ = span;
     last_harm_.clear();
+    has_hits_ = false;
     action_ = timeline_[span.first].as<event::Action>();
     if (action_)
         found_.deeds.emplace_back(action_->actor, without_aside(name_at(timeline_, span.first)));
@@ -123,6 +124,7 @@ void DeedReader::read_hp_change(const HpChange& change) {
 }
 
 void DeedReader::take(const event::Hit& e) {
+    has_hits_ = true;
     if (e.target != e.actor && !comes_of_passive(timeline_, at_)) ++deed_behind(at_).hits;
 }
 

@@ -99,7 +99,7 @@ private:
     static void record(Deed& deed, FighterId target, Consequence consequence);
     void aside(FighterId id, std::string predicate, bool vital = false);
     bool is_log() const { return timeline_.header().is_from_another_engine(); }
-    bool lacks_hit() const { return is_log() && !timeline_.enclosing<event::Hit>(at_); }
+    bool lacks_hit() const { return is_log() && !has_hits_; }
     void read_hp_change(const HpChange& change);
 
     void take(const event::Hit& e);
@@ -129,6 +129,7 @@ private:
     EventSpan span_;
     EventIndex at_ = 0;
     const event::Action* action_ = nullptr;
+    bool has_hits_ = false; // so far
     std::map<FighterId, Harm> last_harm_;
     Deeds found_;
 };

@@ -20,7 +20,8 @@ namespace {
 std::string unless_zero(Hp amount) { return amount == 0 ? "" : grouped(amount); }
 
 std::string name_or_nobody(const Timeline& timeline, std::optional<FighterId> id) {
-    return id ? timeline.fighter(*id).name : "Nobody";
+    if (id) return timeline.fighter(*id).name;
+    return timeline.header().is_from_another_engine() ? "No source named" : "Nobody";
 }
 
 // In lines that fit a terminal.

@@ -55,6 +55,7 @@ public:
         Header header{.fighters = {{ann, "Ann", Side::left, 100, 100},
                                    {bob, "Bob", Side::right, 100, 100},
                                    {cyd, "Cyd", Side::right, 100, 100}}};
+        if (with_causes) header.scenario = Value::Table{}; // so it is a fight of ours
         std::vector<Event> events = events_;
         if (!with_causes)
             for (Event& event : events) event.cause.reset();

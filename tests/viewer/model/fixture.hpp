@@ -23,10 +23,11 @@ inline viewer::Playback bare_playback(Script script = {}) {
         std::move(script)));
 }
 
-// For a fight whose events a test writes out: Ann on the left, and Bob on the right.
+// For a fight of ours whose events a test writes out: Ann on the left, and Bob on the right.
 inline Header two_fighters(Hp hp) {
     return {.fighters = {{FighterId{0}, "Ann", Side::left, hp, hp},
-                         {FighterId{1}, "Bob", Side::right, hp, hp}}};
+                         {FighterId{1}, "Bob", Side::right, hp, hp}},
+            .scenario = Value::Table{}};
 }
 
 inline void settle(viewer::Session& session) {

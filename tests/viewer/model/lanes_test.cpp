@@ -19,7 +19,7 @@ Fighter lane_fighter(std::size_t id, Side side) {
 }
 
 Header lane_header(std::size_t left, std::size_t right) {
-    Header header{.game = "none"};
+    Header header{.game = "none", .scenario = Value::Table{}};
     for (std::size_t id = 0; id < left + right; ++id)
         header.fighters.push_back(lane_fighter(id, id < left ? Side::left : Side::right));
     return header;

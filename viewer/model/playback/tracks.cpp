@@ -240,7 +240,7 @@ private:
                 at_, now_, timeline_.length(), e.target, e.held.instance, name_at(timeline_, at_),
                 card ? card->tone : Tone::neutral, card ? card->element : "");
             if (!e.held.detail.empty()) span.name = e.held.detail;
-            if (span.tone != Tone::neutral || is_log())
+            if (span.tone != Tone::neutral || (is_log() && e.change == StatusChange::applied))
                 add_impact(ImpactKind::status, e.target, e.held.source, span.name).tone = span.tone;
         }
         StatusSpan& span = tracks_.spans[open_[key]];

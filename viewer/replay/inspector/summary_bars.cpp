@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
+#include "engine/report/sides.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "engine/report/wording.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -107,7 +108,10 @@ void show_sources(const Recording& recording, Side side) {
     if (rows > most_source_rows)
         paragraph(fmt::format("And {} more, which Copy includes.", rows - most_source_rows),
                   colour::muted, font::small);
-    if (rows > 0) return;
+    // What a log gives no source for may have been this side's doing.
+    const bool unsure = recording.timeline.header().is_from_another_engine() &&
+                        !summary.sources.empty() && !summary.sources.front().fighter;
+    if (rows > 0 || unsure || names_on(recording.timeline.fighters(), side).empty()) return;
     gap(6);
     paragraph(side_name(recording.timeline.header().fighters, side) + " dealt no damage.",
               colour::muted, font::small);
@@ -118,7 +122,11 @@ void show_unowned_sources(const Recording& recording) {
     int rows = 0;
     for (const SourceTotal& source : summary.sources) {
         if (source.fighter || rows == most_source_rows) break;
-        if (rows++ == 0) draw_text(next_row(26), "Nobody's doing", colour::muted, Font{14, true});
+        if (rows++ == 0)
+            draw_text(next_row(26),
+                      recording.timeline.header().is_from_another_engine() ? "No source named"
+                                                                           : "Nobody's doing",
+                      colour::muted, Font{14, true});
         show_source(summary, source, largest_source(summary), colour::muted);
     }
 }

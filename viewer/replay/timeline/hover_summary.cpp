@@ -85,9 +85,10 @@ void show_hover_summary(const Session& session, const BranchLuck& branch_luck, c
     if (hover.mark) time = timeline[*hover.event].time;
     const EventIndex at = hover.mark ? *hover.event : last_event_by(timeline, time);
     const Scene scene = timeline.scene_after(at);
-    pair_row(time > timeline.length() ? "Over"
-             : scene.round > 0        ? "Round " + std::to_string(scene.round)
-                                      : "Set-up",
+    pair_row(time > timeline.length()           ? "Over"
+             : scene.round > 0                  ? "Round " + std::to_string(scene.round)
+             : recording->tracks.rounds.empty() ? "Time"
+                                                : "Set-up",
              clock_text(time), colour::muted, font::small);
     show_hp(timeline, scene);
     if (const Luck* luck = branch_luck.of(recording)) show_chances(session, point_at(*luck, at));

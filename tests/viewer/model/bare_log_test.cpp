@@ -1,0 +1,34 @@
+// How a log plays that has nothing but damage.
+#include "tests/support/logs.hpp"
+#include "tests/viewer/model/fixture.hpp"
+#include "viewer/model/playback/cues.hpp"
+#include "viewer/model/playback/numbers.hpp"
+
+using namespace rollscope;
+using namespace rollscope::test;
+using namespace rollscope::viewer;
+
+TEST_CASE("a bare log's damage has a run up to it, a flinch and a number of its own") {
+    Playback playback = playback_of(barest_log());
+    const FighterId ann{0};
+    const FighterId bob{1};
+    const Seconds struck = playback.timeline()[1].time;
+    playback.seek(struck - Seconds{0.01});
+    CHECK(pose_of(playback, bob).advance > 0.9);
+    CHECK(pose_of(playback, bob).target == ann);
+
+    playback.seek(struck + Seconds{0.01});
+    CHECK(pose_of(playback, ann).recoil > 0);
+    const ShownNumbers shown = numbers_at(playback);
+    REQUIRE(shown.on[0].own.size() == 1);
+    CHECK(shown.on[0].own[0].text() == "4");
+    CHECK(shown.on[1].own.empty());
+    CHECK(playback.inspected() == 1);
+}
+
+TEST_CASE("a bare log's fighter lies fallen at 0 HP, and nobody is said to be due") {
+    Playback playback = playback_of(barest_log());
+    CHECK(playback.recording()->stage.turn_order.after(0, playback.scene(), 8).next.empty());
+    playback.to_end();
+    CHECK(pose_of(playback, FighterId{1}).fallen == 1);
+}
