@@ -7,6 +7,7 @@
 #include "engine/games/dq9/parts.hpp"
 #include "engine/play/play.hpp"
 #include "engine/play/share.hpp"
+#include "engine/replay/log_reader/reader.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/report/luck_report.hpp"
 #include "engine/report/text_log.hpp"
@@ -36,6 +37,20 @@ void play_through(const Scenario& scenario) {
     if (end->progress().rolls > most_recorded_rolls) return;
     const Timeline fight = play(scenario, 1);
     insist(fight.end() && fight.end()->outcome == end->progress().outcome, "the recorders agree");
+}
+
+void keeps_as_a_log(std::string_view bytes, const Timeline& log) {
+    const auto is_same = [&](const Checked<Replay>& again, const Header& header) {
+        return again && again->timeline.header() == header &&
+               std::ranges::equal(again->timeline.events(), log.events());
+    };
+    if (const auto saved = to_replay(log))
+        insist(is_same(parse_replay(*saved, "saved"), log.header()),
+               "a saved log reads back equal");
+    Header noted = log.header();
+    set_note(noted.notes, 0, "\"},\n");
+    if (const auto text = log_reader::log_with_notes(bytes, noted.notes))
+        insist(is_same(parse_replay(*text, "noted"), noted), "notes change nothing else in a log");
 }
 
 // A fight that is set up once, and whose first fighter's first priority takes each condition.
@@ -132,6 +147,8 @@ bool replay(std::string_view bytes) {
     fortunes_of(timeline);
     accepted(verify(timeline));
     watch(timeline);
+    insist(read->lines.size() == timeline.size(), "each event has its line");
+    if (timeline.header().is_from_another_engine()) keeps_as_a_log(bytes, timeline);
     return read->integrity != Integrity::broken;
 }
 

@@ -255,6 +255,7 @@ std::optional<EventIndex> add_cards_and_rules(Draft& draft) {
         if (survey.is_over_limit()) return i;
     }
     survey.write_cards();
+    if (draft.header.cards.size() > most::cards) return draft.events.size() - 1;
     return std::nullopt;
 }
 

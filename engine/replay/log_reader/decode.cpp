@@ -195,7 +195,9 @@ void read_keys(Fields& fields, const Roster& roster, Event& event) {
 std::string name_from_key(std::string_view key) {
     const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
     // One with a space is a name already, and so is "U-turn".
-    if (key.contains(' ') || (!key.contains('_') && key.contains('-') && !is_small(key.front())))
+    constexpr std::size_t longest = 100;
+    if (key.size() > longest || key.contains(' ') ||
+        (!key.contains('_') && key.contains('-') && !is_small(key.front())))
         return std::string{key};
     std::string name;
     char before = ' ';

@@ -36,6 +36,9 @@ public:
     // A misspelt key counts, so that it is one mistake and not two.
     bool has(std::string_view key) const;
 
+    // What is wrong with an earlier line may be why this one does not make sense.
+    bool follows_a_mistake() const { return mistakes_.any(); }
+
     void need(std::initializer_list<std::string_view> keys);
     void lacks(std::string_view key, std::string_view advice);
     void wrong(std::string_view key, const Value& value, std::string_view expected);

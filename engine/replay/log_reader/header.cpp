@@ -35,6 +35,7 @@ void read_stats(const Value& stats, Fields& fields, Draft& draft, Fighter& fight
         const auto at = static_cast<std::size_t>(std::ranges::find(entries, key, &StatEntry::key) -
                                                  entries.begin());
         if (at == most::held) return fields.over_limit(most::held, "stats");
+        if (std::string checked; !fields.read("key", key, checked)) return;
         if (at == entries.size()) entries.push_back({key, name_from_key(key)});
         fighter.stats.resize(entries.size());
         fighter.stats[at] = read_stat(key, value, fields, draft);
@@ -109,6 +110,9 @@ Fighter read_fighter(const Value& value, std::string_view subject, Fields& outer
     if (given["hp"].is_whole() && !given.read_whole("hp", given["hp"], 0, highest)) fighter.hp = 1;
     if (fighter.resources.size() > most::held) given.over_limit(most::held, "resources");
 
+    if (draft.roster.size() * draft.header.stats.size() > most::events)
+        given.over_limit(most::events, "stats of all fighters together");
+
     if (returning) {
         draft.roster[*returning].max_hp = fighter.max_hp;
         draft.roster.set_state(*returning, fighter.hp, Presence::standing);
@@ -131,8 +135,11 @@ void read_header(const Value& value, Draft& draft, Mistakes& mistakes) {
     if (!format.is_null() && !format.is_number()) given.wrong("format", format, "1");
     if (const Value& complete = given.take("complete"); !complete.is_null())
         given.read("complete", complete, draft.is_complete);
-    if (!given.take("scenario").is_null())
-        given.complain(R"(only Rollscope's own replays have a "scenario"; call yours "title")");
+    if (const Value& scenario = given.take("scenario"); !scenario.is_null())
+        return mistakes.add_last(
+            scenario.is_table()
+                ? R"(a replay with a "scenario" is Rollscope's own, and has its header and "format" on its first line)"
+                : R"(only Rollscope's own replays have a "scenario"; call yours "title")");
     if (given["events"].is_list())
         given.complain(R"(events do not go in "events", but after the header, one a line)");
     given.take("notes");

@@ -14,9 +14,9 @@ constexpr auto stock_looks = names("warrior", "berserker", "mage", "knight", "sa
 // A fighter whose name or role has one of these words gets that look, as it does a stock one.
 constexpr auto named_looks =
     names("archer", "soldier", "gunner", "priest", "thief", "ranger", "gladiator", "minstrel",
-          "wolf", "boar", "horse", "rat", "bird", "snake", "spider", "beetle", "crab", "toad",
-          "plant", "tree", "goblin", "orc", "ogre", "dragon", "demon", "zombie", "ghost", "golem",
-          "elemental", "robot", "mech", "slime", "skeleton", "bat");
+          "martial-artist", "wolf", "boar", "horse", "rat", "bird", "snake", "spider", "beetle",
+          "crab", "toad", "plant", "tree", "goblin", "orc", "ogre", "dragon", "demon", "zombie",
+          "ghost", "golem", "elemental", "robot", "mech", "slime", "skeleton", "bat");
 
 class Dresser {
 public:

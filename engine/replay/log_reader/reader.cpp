@@ -5,6 +5,7 @@
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/replay/codec.hpp"
+#include "engine/replay/codec_keys.hpp"
 #include "engine/replay/log_reader/causes.hpp"
 #include "engine/replay/log_reader/decode.hpp"
 #include "engine/replay/log_reader/records.hpp"
@@ -193,6 +194,9 @@ private:
             roll_numbers_.check("id", rolls_++, given);
             prepare(*roll, given);
         }
+        if (auto* change = std::get_if<event::StatChange>(&event.body);
+            change && given["stat"].is_text())
+            change->key = given.take("stat").text();
         if (auto* arrival = std::get_if<event::Arrival>(&event.body)) {
             const Value& fighter = given.take("fighter");
             if (!fighter.is_null() && given.is_object("fighter", fighter))
@@ -201,8 +205,9 @@ private:
                 draft_.roster.lose_track();
         }
         read_keys(given, draft_.roster, event);
-        if (given["time"].is_number() && given["time"].number() >= 0) {
-            if (event.time < last_time_ && given["time"].number() < Seconds{last_time_}.count())
+        if (const Value& time = given["time"];
+            time.is_number() && time.number() >= 0 && time.number() <= codec::longest_seconds) {
+            if (event.time < last_time_)
                 given.wrong(
                     "time", given["time"],
                     fmt::format("at least the {} before it: it counts from the fight's start",
@@ -211,7 +216,9 @@ private:
         }
         causes_.place(event, given);
         values_.settle(event, given);
-        keep(std::move(event), {given.has("time"), given.has("duration"), given.has("of")});
+        const bool has_duration =
+            given.has("duration") || (draft_.is_complete && event.is<event::Trigger>());
+        keep(std::move(event), {given.has("time"), has_duration, given.has("of")});
     }
 
     void read_cause(Event& event, Fields& given) const {
@@ -221,7 +228,10 @@ private:
         if (cause.is_whole() && position >= 0 && std::cmp_less(position, draft_.events.size()))
             event.cause = static_cast<EventIndex>(position);
         else
-            given.wrong("cause", cause, "the number of an earlier event");
+            given.wrong("cause", cause,
+                        cause.is_text()
+                            ? R"(the number of an earlier event; a skill or a status is the "key")"
+                            : "the number of an earlier event");
     }
 
     Mistakes mistakes_;

@@ -68,7 +68,16 @@ void Records::pass_gap() {
 }
 
 // An object goes on over a line break only where it plainly must, so that a line that lacks its
-// last brace does not swallow the next. False if the file ends first.
+// last brace does not swallow the next.
+bool Records::goes_on(char last, int depth, bool is_indented) const {
+    const bool is_open = std::string_view{"{[,:"}.contains(last);
+    const std::size_t after = text_.find_first_not_of(json_spaces, at_);
+    if (after == std::string_view::npos) return is_open || is_indented;
+    if (text_[after] == '{' && depth == 1 && last != ':') return false;
+    return is_open || text_[after] == '}' || text_[after] == ']';
+}
+
+// False if the file ends first.
 bool Records::pass_object() {
     const std::size_t start = at_;
     char last = 0;
@@ -84,13 +93,7 @@ bool Records::pass_object() {
             ++at_;
             return true;
         } else if (next == '\n') {
-            if (last != '\n' && !std::string_view{"{[,:"}.contains(last)) {
-                const std::size_t after = text_.find_first_not_of(json_spaces, at_);
-                const bool is_indented = line_start_ > start;
-                if (after == std::string_view::npos ? !is_indented
-                                                    : text_[after] != '}' && text_[after] != ']')
-                    return true;
-            }
+            if (last != '\n' && !goes_on(last, depth, line_start_ > start)) return true;
             ++line_;
             line_start_ = at_ + 1;
         }
@@ -116,9 +119,16 @@ std::optional<Record> Records::next() {
 
 std::expected<Value, std::string> parse_record(std::string_view text) {
     auto value = parse_json(text);
-    if (!value)
-        if (const std::string_view cause = likely_cause(text); !cause.empty())
-            return std::unexpected{fmt::format("{}; {}", value.error(), cause)};
+    if (value) return value;
+    std::string& error = value.error();
+    // The parser counts columns from the start of the object.
+    if (const auto column = double_from(error.substr(error.rfind(' ') + 1));
+        column && text.contains('\n'))
+        error = fmt::format(
+            "not valid JSON on line {} of the object that begins here",
+            1 + std::ranges::count(text.substr(0, static_cast<std::size_t>(*column) - 1), '\n'));
+    if (const std::string_view cause = likely_cause(text); !cause.empty())
+        error.append("; ").append(cause);
     return value;
 }
 

@@ -24,6 +24,7 @@ public:
 
 private:
     void pass_gap();
+    bool goes_on(char last, int depth, bool is_indented) const;
     bool pass_object();
 
     std::string_view text_;

@@ -26,7 +26,7 @@ void Roster::add(Tracked fighter, Fields& fields) {
     const auto id = static_cast<FighterId>(size());
     claim(names_, fighter.name, id);
     if (const Value& stated = fields["id"]; stated.is_null())
-        claim(ids_, handle_of(index(id)), id);
+        ids_.try_emplace(handle_of(index(id)), Bearer{id});
     else if (!stated.is_text() && !stated.is_whole())
         fields.wrong("id", stated, "a whole number or text");
     else if (!claim(ids_, handle_of(stated), id))
@@ -69,9 +69,9 @@ FighterId Roster::find(std::string_view key, const Value& value, Fields& fields)
     const auto by_id = ids_.find(handle_of(value));
     if (by_id != ids_.end()) return by_id->second.id;
     const auto by_name = names_.find(value.is_text() ? value.text() : handle_of(value));
+    if (by_name != names_.end() && !by_name->second.is_shared) return by_name->second.id;
     const std::string said = fmt::format(R"("{}" is {})", key, shown(value));
     if (by_name != names_.end()) {
-        if (!by_name->second.is_shared) return by_name->second.id;
         fields.complain(said + R"(, the name of several fighters; give each an "id" and use that)");
     } else if (is_incomplete_) {
         return {};

@@ -175,6 +175,7 @@ void Values::settle(event::Status& status, Fields& given) {
 
 void Values::settle(event::StatChange& stat, Fields& given) {
     given.need({"value"});
+    if (draft_.header.fighters.empty()) return; // the header did not read
     const std::vector<StatEntry>& stats = draft_.header.stats;
     if (given["stat"].is_whole()) {
         if (stat.stat >= stats.size())
@@ -186,7 +187,7 @@ void Values::settle(event::StatChange& stat, Fields& given) {
     if (!given.has("stat")) given.need({"key"});
     stat.stat = static_cast<std::size_t>(std::ranges::find(stats, stat.key, &StatEntry::key) -
                                          stats.begin());
-    if (stat.stat < stats.size() || given["key"].is_null()) return;
+    if (stat.stat < stats.size() || (given["key"].is_null() && !given["stat"].is_text())) return;
     std::vector<std::string> keys;
     keys.reserve(stats.size());
     for (const StatEntry& entry : stats) keys.push_back(entry.key);
@@ -240,7 +241,7 @@ void Values::settle(event::End& end, Fields& given) {
     const bool left_stands = draft_.roster.standing(Side::left) > 0;
     if (left_stands != (draft_.roster.standing(Side::right) > 0))
         end.outcome = left_stands ? Outcome::left : Outcome::right;
-    else
+    else if (!given.follows_a_mistake())
         given.lacks("outcome", "it is left, right, draw, fled or unfinished");
 }
 
