@@ -28,7 +28,7 @@ std::string bare_damage_words(const Timeline& timeline, const event::Damage& e, 
     const auto with_how = [&](const std::string& words, std::string_view joint) {
         return how.empty() ? words : fmt::format("{}{}{}", words, joint, how);
     };
-    if (!e.source || e.source == e.target)
+    if (!e.source || e.source == e.target || is_key_of_effect(timeline, e.key))
         return with_how(target + " loses HP" + (told ? "" : " to " + means), ", ");
     if (e.source == lead.doer && told) return with_how(target, ": ");
     return with_how(fmt::format("{} hits {}{}", timeline.fighter(*e.source).name, target,
@@ -40,7 +40,7 @@ std::string bare_heal_words(const Timeline& timeline, const event::Heal& e, cons
     const std::string& target = timeline.fighter(e.target).name;
     const std::string means = name_of_key(timeline, e.key, e.source);
     const bool told = means.empty() || means == lead.name;
-    if (!e.source || e.source == e.target)
+    if (!e.source || e.source == e.target || is_key_of_effect(timeline, e.key))
         return target + " regains HP" + (told ? "" : " from " + means);
     return fmt::format("{}heals {}{}",
                        e.source == lead.doer ? "" : timeline.fighter(*e.source).name + " ", target,
@@ -58,6 +58,11 @@ std::string name_of_key(const Timeline& timeline, std::string_view key,
     for (const EntryKind kind : {EntryKind::skill, EntryKind::passive, EntryKind::status})
         if (const Card* card = timeline.card(kind, key, owner)) return card->name;
     return words_of_key(key);
+}
+
+bool is_key_of_effect(const Timeline& timeline, std::string_view key) {
+    const auto has = [&](EntryKind kind) { return timeline.card(kind, key, {}) != nullptr; };
+    return has(EntryKind::status) || (has(EntryKind::passive) && !has(EntryKind::skill));
 }
 
 std::string bare_blow_words(const Timeline& timeline, EventIndex at) {
@@ -94,8 +99,19 @@ std::string in_round(const Timeline& timeline, int round) {
     return uncounted ? "" : fmt::format(" in round {}", round);
 }
 
-std::map<EventIndex, StatShift> stat_shifts(const Timeline& timeline) {
-    std::map<EventIndex, StatShift> shifts;
+Statement statement_of(const Timeline& timeline, const event::Note& note) {
+    const std::string& name = timeline.fighter(note.target).name;
+    if (!timeline.header().is_from_another_engine()) return {name, note.text};
+    std::string text = note.text;
+    if (text.ends_with('.')) text.pop_back();
+    if (text != capitalised(text)) return {name, text};
+    const std::size_t space = text.find(' ');
+    if (space == 0 || space == std::string::npos) return {"Note:", text};
+    return {text.substr(0, space), text.substr(space + 1)};
+}
+
+std::map<EventIndex, Statement> stat_shifts(const Timeline& timeline) {
+    std::map<EventIndex, Statement> shifts;
     if (!timeline.header().is_from_another_engine()) return shifts;
     std::map<std::pair<FighterId, std::size_t>, double> values;
     for (EventIndex i = 0; i < timeline.size(); ++i) {

@@ -15,6 +15,9 @@ bool stands_alone(const Timeline& timeline, EventIndex at);
 std::string name_of_key(const Timeline& timeline, std::string_view key,
                         std::optional<FighterId> owner);
 
+// Whether the key is that of a status or a passive, whose damage is no blow that anybody strikes.
+bool is_key_of_effect(const Timeline& timeline, std::string_view key);
+
 // Of a damage, a heal or a miss that no hit's line leads up to: "Hero hits Slime with Slash",
 // "Slime loses HP to Poison", or under its source's action only "Slime: critical".
 std::string bare_blow_words(const Timeline& timeline, EventIndex at);
@@ -27,13 +30,17 @@ std::string amount_of(const Resource& resource); // "3 / 8", or "3" where it has
 // " in round 3". It is empty for a log that has counted no round.
 std::string in_round(const Timeline& timeline, int round);
 
-// A change of a stat, in a sentence's two parts: "Pikachu's Attack", "rises to 2".
-struct StatShift {
+// A sentence in two parts: "Ann's Attack", "rises to 2".
+struct Statement {
     std::string subject;
     std::string predicate;
 };
 
-// By event. Our own games change a stat by a status, which is told instead, so they have none.
-std::map<EventIndex, StatShift> stat_shifts(const Timeline& timeline);
+// A note goes on from its fighter's name, unless it is a log's and a sentence of its own.
+Statement statement_of(const Timeline& timeline, const event::Note& note);
+
+// The changes of stats, by event. Our own games change a stat by a status, which is told instead,
+// so they have none.
+std::map<EventIndex, Statement> stat_shifts(const Timeline& timeline);
 
 } // namespace rollscope

@@ -273,7 +273,8 @@ private:
         }
         const std::string stacks = e.stacks > 1 ? fmt::format(" ×{}", e.stacks) : "";
         add(LineKind::battlefield, {},
-            fmt::format("{}{}: {}", name_at(timeline_, at_), stacks,
+            fmt::format("{}{}{} {}", name_at(timeline_, at_), stacks,
+                        is_log() && (e.stacks <= 0 || e.summary.empty()) ? "" : ":",
                         e.stacks <= 0       ? "ends"
                         : e.summary.empty() ? "takes effect"
                                             : e.summary));
@@ -324,10 +325,11 @@ private:
         const bool within_hit = continues() && cause && timeline_[*cause].is<event::Hit>() &&
                                 at_ + 1 < timeline_.size() && timeline_[at_ + 1].cause == cause &&
                                 timeline_[at_ + 1].is<event::Note, event::Damage, event::Status>();
+        const auto [subject, predicate] = statement_of(timeline_, e);
         if (within_hit)
-            add_aside(lines_.back(), name(e.target) + " " + e.text);
+            add_aside(lines_.back(), subject + " " + predicate);
         else
-            note(e.target, e.text);
+            add(LineKind::note, e.target, subject + " " + predicate);
     }
 
     void tell(const event::Overflow& e) { note(e.target, "· " + e.text); }
@@ -344,7 +346,7 @@ private:
     const Timeline& timeline_;
     std::vector<std::optional<std::size_t>> line_of_; // each event's line, or its nearest cause's
     std::map<EventIndex, MoveMade> moves_ = moves_made(timeline_);
-    std::map<EventIndex, StatShift> shifts_ = stat_shifts(timeline_);
+    std::map<EventIndex, Statement> shifts_ = stat_shifts(timeline_);
     Falls falls_{timeline_};
     std::vector<LogLine> lines_;
     std::vector<bool> had_effect_; // by line: something more than a roll came of it

@@ -115,6 +115,7 @@ Causes::Link Causes::likely_cause(const Event& event, const Fields& given) const
                 return cause_of_effect({e.source, stated("target", e.target), e.key}, false);
             },
             [&](const event::Move& e) { return e.kind == MoveKind::walk ? turn_ : within(); },
+            [&](const event::Arrival& e) { return e.fighter.owner ? within() : turn_; },
             [&](const event::Defeat& e) {
                 return damage_ && draft_.events[*damage_].as<event::Damage>()->target == e.target
                            ? damage_

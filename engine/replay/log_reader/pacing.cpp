@@ -130,7 +130,9 @@ private:
         } else if (event.is<event::Round, event::Turn>()) {
             clear_ = now_ + (event.is<event::Round>() ? after_round : after_turn);
         } else if (is_seen(event) && (!is_in_cast(i) || deadline_ == latest_time)) {
-            clear_ = std::max(clear_, now_ + follow_through);
+            // A blow of no action has no wind-up of its own, so the next needs room for one.
+            const bool is_lone = is_result(event) && !casts_[i];
+            clear_ = std::max(clear_, now_ + follow_through + (is_lone ? wind_up : Time{}));
         }
     }
 

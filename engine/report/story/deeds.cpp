@@ -237,6 +237,13 @@ void DeedReader::take(const event::StatChange& /*change*/) {
         found_.asides.emplace_back(std::vector{shift->second.subject}, shift->second.predicate);
 }
 
+void DeedReader::take(const event::Note& e) {
+    auto [subject, predicate] = statement_of(timeline_, e);
+    if (subject == timeline_.fighter(e.target).name) return aside(e.target, std::move(predicate));
+    if (found_.asides.size() < most_deeds)
+        found_.asides.emplace_back(std::vector{subject}, std::move(predicate));
+}
+
 void DeedReader::take_fall(FighterId fallen) {
     for (Aside& earlier : found_.asides)
         if (earlier.predicate.starts_with(survives) || earlier.predicate.starts_with(shakes_off))

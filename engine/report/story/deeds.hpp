@@ -113,7 +113,7 @@ private:
     void take_fall(FighterId fallen);
     void take(const event::Arrival& e) { aside(e.fighter.id, "arrives"); }
     void take(const event::Departure& e) { aside(e.target, std::string{departure_words(e)}, true); }
-    void take(const event::Note& e) { aside(e.target, e.text); }
+    void take(const event::Note& e);
     void take(const event::Reward& e);
     static void take(const auto& /*bookkeeping*/) {}
 
@@ -121,7 +121,7 @@ private:
     std::vector<HpChange> changes_;
     std::size_t next_change_ = 0;
     std::map<EventIndex, MoveMade> moves_ = moves_made(timeline_);
-    std::map<EventIndex, StatShift> shifts_ = stat_shifts(timeline_);
+    std::map<EventIndex, Statement> shifts_ = stat_shifts(timeline_);
     Falls falls_{timeline_};
     std::map<std::pair<FighterId, std::string_view>, std::int64_t> resources_;
 

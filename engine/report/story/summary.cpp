@@ -20,7 +20,8 @@ std::vector<RecapBlow> last_blows(const Timeline& timeline, std::span<const HpCh
         if (change.amount == 0) continue;
         std::string name = blow_name(timeline, change);
         const auto action = timeline.enclosing<event::Action, event::Turn>(change.event);
-        const bool same_action = std::exchange(later_action, action) == action;
+        const bool same_action = std::exchange(later_action, action) == action &&
+                                 (action || !timeline.header().is_from_another_engine());
         if (blows.empty() || !same_action || blows.back().name != name ||
             blows.back().source != change.source || blows.back().heals == change.is_loss()) {
             if (blows.size() == Fall::most_blows) break;

@@ -64,8 +64,8 @@ std::vector<SourceTotal> totals_in(const Timeline& timeline, EventSpan span) {
 }
 
 std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpChange> changes) {
-    // The summons of one name count together.
-    using Source = std::tuple<std::optional<FighterId>, std::string_view, std::string_view>;
+    // The summons of one name count together. A log's nameless damage and healing do not.
+    using Source = std::tuple<std::optional<FighterId>, std::string_view, std::string_view, bool>;
     std::map<Source, std::pair<SourceTotal, SourceNamer>> sums;
     for (const HpChange& change : changes) {
         stop_point();
@@ -73,8 +73,11 @@ std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpC
         const Fighter* doer = change.source ? &timeline.fighter(*change.source) : nullptr;
         const bool summoned = doer && !is_character(*doer);
         const auto fighter = summoned ? doer->owner : change.source;
+        const std::string_view key = key_of(timeline, change);
+        const bool apart =
+            key.empty() && !change.is_loss() && timeline.header().is_from_another_engine();
         auto& [sum, namer] =
-            sums[{fighter, key_of(timeline, change), summoned ? doer->name : std::string_view{}}];
+            sums[{fighter, key, summoned ? doer->name : std::string_view{}, apart}];
         if (summoned && !sum.summon) sum.summon = doer->id;
         namer.add(timeline, change);
         const auto* damage = timeline[change.event].as<event::Damage>();

@@ -21,7 +21,7 @@ struct SourceTotal {
     std::optional<FighterId> summon; // the first of those that did it for the fighter
 
     // A log has said who did it at most, and not with what.
-    bool is_unnamed() const { return key.empty() && name.starts_with("Damage"); }
+    bool is_unnamed() const { return key.empty() && name == "Damage"; }
     bool operator==(const SourceTotal&) const = default;
 };
 

@@ -90,6 +90,14 @@ TEST_CASE("a bare log tells of weather, stat stages, and an end that spoils foll
                     "Bob uses Growl on Ann; Ann's Attack drops to −1.", "Ann wins with 100% HP."});
 }
 
+TEST_CASE("a bare log's note goes on from its fighter's name, or is a sentence of its own") {
+    CHECK(sentences_about_log(log_of_ann_and_bob(R"(
+{"type":"note","target":"Bob","text":"is charging"}
+{"type":"action","actor":"Ann","key":"wait"}
+{"type":"note","text":"The bridge gives way."})")) ==
+          Sentences{"Bob is charging.", "Ann uses Wait; The bridge gives way."});
+}
+
 TEST_CASE("a bare log's rule has no basis, and its text stays text") {
     const Timeline log = log_of_ann_and_bob(R"(
 {"type":"roll","rule":"luck\u001b[2J","actor":"Ann","chance":0.5,"outcome":true}

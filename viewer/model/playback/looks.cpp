@@ -1,5 +1,6 @@
 #include "viewer/model/playback/looks.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/formats/assets.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
@@ -42,6 +43,7 @@ const Look* Looks::find(Made& made, std::string_view table, const std::string& k
 const Look& Looks::operator[](const std::string& key) const {
     static const Look none;
     const Look* look = find(looks_, "looks", key);
+    if (!look) look = find(looks_, "looks", folded(key));
     if (!look) look = find(looks_, "looks", "plain");
     return look ? *look : none;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/base/stopping.hpp"
+#include "engine/grid/cells.hpp"
 #include "engine/report/bare_events.hpp"
 #include "engine/report/sides.hpp"
 #include "engine/report/story/falls.hpp"
@@ -33,9 +34,7 @@ public:
             stop_point();
             now_ = timeline_[at_].time;
             std::visit([&](const auto& body) { sort(body); }, timeline_[at_].body);
-            if (const auto fallen = falls_.fall_at(at_);
-                fallen && !is_character(timeline_.fighter(*fallen)))
-                leave(*fallen);
+            if (const auto fallen = falls_.fall_at(at_)) fall(*fallen);
         }
         for (const Fighter& fighter : timeline_.fighters()) plot(fighter.id);
         for (HpCurve& curve : tracks_.hp) curve.finish();
@@ -114,11 +113,8 @@ private:
     void complete(HitMark& impact, const std::string& key) {
         if (!is_log()) return;
         if (stands_alone(timeline_, at_)) {
-            const bool of_skill = key.empty() ||
-                                  timeline_.card(EntryKind::skill, key, impact.source) ||
-                                  (!timeline_.card(EntryKind::status, key, impact.source) &&
-                                   !timeline_.card(EntryKind::passive, key, impact.source));
-            if (impact.source && of_skill && (impact.source != impact.target || !impact.is_blow()))
+            if (impact.source && !is_key_of_effect(timeline_, key) &&
+                (impact.source != impact.target || !impact.is_blow()))
                 impact.block = lone_block(impact, key);
             else
                 impact.tag = name_of_key(timeline_, key, impact.source);
@@ -151,9 +147,11 @@ private:
                                         : "Healing";
         block.element = impact.element;
         const Card* card = timeline_.card(EntryKind::skill, key, impact.source);
-        block.motion = !impact.is_blow()                      ? Motion::self
-                       : card && card->motion != Motion::self ? card->motion
-                                                              : Motion::melee;
+        const bool afar = grid::distance(vitals_[index(block.actor)].cell,
+                                         vitals_[index(impact.target)].cell) > 1;
+        if (impact.is_blow()) block.motion = card ? card->motion : Motion::melee;
+        if (impact.is_blow() && is_one_of(block.motion, Motion::self, Motion::melee))
+            block.motion = afar ? Motion::projectile : Motion::melee;
         if (card && block.element.empty()) block.element = card->element;
         return tracks_.blocks.size() - 1;
     }
@@ -227,6 +225,7 @@ private:
     void sort(const event::Status& e) {
         if (departed_[index(e.target)] && !is_character(timeline_.fighter(e.target))) return;
         const std::pair key{e.target, e.held.instance};
+        if (is_log() && e.change == StatusChange::ended && !open_.contains(key)) return;
         // A status that changes its strength starts a new span.
         if (const auto open = open_.find(key); open != open_.end() && !e.held.detail.empty() &&
                                                tracks_.spans[open->second].name != e.held.detail) {
@@ -284,7 +283,18 @@ private:
     void leave(FighterId id) {
         departed_[index(id)] = true;
         plot(id);
-        if (last_arrival_[index(id)] > at_) return;
+        if (last_arrival_[index(id)] <= at_) end_statuses(id);
+    }
+
+    // A log need not end the statuses of the fallen.
+    void fall(FighterId id) {
+        if (!is_character(timeline_.fighter(id)))
+            leave(id);
+        else if (is_log())
+            end_statuses(id);
+    }
+
+    void end_statuses(FighterId id) {
         for (auto open = open_.lower_bound({id, 0}); open != open_.end() && open->first.first == id;
              open = open_.erase(open))
             tracks_.spans[open->second].end = now_;

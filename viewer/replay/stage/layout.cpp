@@ -1,5 +1,7 @@
 #include "viewer/replay/stage/layout.hpp"
 
+#include <cmath>
+
 namespace rollscope::viewer {
 
 Box half_of(Box box, Side side, float share) {
@@ -32,9 +34,18 @@ Box place_plates_down(Layout& layout, Box room, const Sides& sides, float width)
         const auto& ids = sides[index(side)];
         Box column = side == Side::left ? Box{room}.cut_left(width) : Box{room}.cut_right(width);
         const auto count = static_cast<float>(std::max<std::size_t>(ids.size(), 1));
-        const float pitch = std::min(px(ids.size() == 1 ? 114 : 98), room.height() / count);
-        for (const FighterId id : ids)
-            layout.fighters.push_back({.id = id, .plate = column.cut_top(pitch - px(3), px(3))});
+        // A horde goes two abreast, where its plates would be too low for a line of text.
+        const bool paired = ids.size() > limit::fighters / 2 && room.height() / count < px(18);
+        const float pitch = std::min(px(ids.size() == 1 ? 114 : 98),
+                                     room.height() / (paired ? std::ceil(count / 2) : count));
+        Box row;
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            if (!paired || i % 2 == 0) row = column.cut_top(pitch - px(3), px(3));
+            layout.fighters.push_back(
+                {.id = ids[i],
+                 .plate =
+                     paired ? half_of(row, i % 2 == 0 ? Side::left : Side::right, 0.495F) : row});
+        }
     }
     return room.inset(width, 0);
 }
@@ -86,14 +97,16 @@ Layout team_layout(Box arena, const Sides& sides, bool narrow) {
         const auto& ids = sides[index(side)];
         const auto place =
             static_cast<std::size_t>(std::ranges::find(ids, placed.id) - ids.begin());
-        const std::size_t files = ids.size() > 4 ? 3 : std::min<std::size_t>(ids.size(), 2);
+        const std::size_t files = ids.size() > limit::fighters / 2 ? 5
+                                  : ids.size() > 4 ? 3
+                                                   : std::min<std::size_t>(ids.size(), 2);
         const auto share = [](std::size_t at, std::size_t of) {
             return of == 1 ? 0.5F : static_cast<float>(at) / static_cast<float>(of - 1);
         };
         // The files lean, so that nobody's numbers lie on the body of the one behind.
         const float down = share(place, ids.size());
         const float file = share(place % files, files);
-        const float back = files == 3 ? std::lerp(0.35F, 0.07F, file) + 0.06F * (1 - down)
+        const float back = files >= 3 ? std::lerp(0.35F, 0.07F, file) + 0.06F * (1 - down)
                                       : std::lerp(0.26F, 0.1F, file) + 0.13F * (1 - down);
         placed.home = {ground.point(0.5F - facing_of(side) * back, down), unit, facing_of(side)};
     }

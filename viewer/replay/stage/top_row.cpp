@@ -72,7 +72,11 @@ void draw_battlefield(StageFrame& stage, Box& row) {
         if (!effect.cells.empty()) continue;
         const std::string text =
             named || effect.summary.empty() ? with_name(effect) : effect.summary;
-        const float width = small_chip_width(text);
+        // A log's words may be of any length, and are cut rather than left out.
+        const float whole = small_chip_width(text);
+        const float width = playback.timeline().header().is_from_another_engine()
+                                ? std::min(whole, px(180))
+                                : whole;
         if (row.width() - width < for_turns) continue;
         const Box chip = row.cut_right(width, px(4)).inset(0, (row.height() - px(18)) / 2);
         draw_small_chip(chip, text, battlefield_colour, 0);
