@@ -5,7 +5,8 @@
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/web_page.hpp"
-#include "engine/replay/codec.hpp"
+#include "engine/replay/log_reader/reader.hpp"
+#include "engine/replay/log_reader/records.hpp"
 #include "engine/scenario/shared_page.hpp"
 
 #include <fmt/format.h>
@@ -14,43 +15,46 @@ namespace rollscope {
 namespace {
 
 struct LogParts {
-    std::string_view before; // a byte-order mark and blank lines
-    std::string_view header;
-    std::string_view events; // from the end of the header's line
+    Value header; // without its notes
+    std::string_view events;
 };
 
-LogParts parts_of(std::string_view log) {
-    const std::size_t start = std::min(log.find('{'), log.size());
-    const std::size_t end = std::min(log.find('\n', start), log.size());
-    return {log.substr(0, start), log.substr(start, end - start), log.substr(end)};
+std::size_t end_of(const log_reader::Record& record, std::string_view log) {
+    return static_cast<std::size_t>(record.text.data() - log.data()) + record.text.size();
 }
 
-Value header_with(std::string_view line, const EventNotes& notes) {
-    Value header = parse_json(line).value_or(Value::Table{});
-    put_notes(header, notes);
-    return header;
+LogParts parts_of(std::string_view log) {
+    const auto first = log_reader::Records{log}.next();
+    if (!first) return {};
+    Value header = parse_json(first->text).value_or(Value::Table{});
+    header.erase("notes");
+    return {std::move(header), log.substr(end_of(*first, log))};
 }
 
 } // namespace
 
 std::string through_last_event(std::string text, const Replay& replay) {
     std::size_t end = 0;
-    for (std::uint32_t line = 0; line < replay.lines.back(); ++line)
-        end = std::min(text.find('\n', line == 0 ? 0 : end + 1), text.size());
+    log_reader::Records records{text};
+    for (auto record = records.next();
+         record && !record->half_written && record->line <= replay.lines.back();
+         record = records.next())
+        end = end_of(*record, text);
     text.resize(end);
     return text;
 }
 
-std::string log_with_notes(std::string_view log, const EventNotes& notes) {
-    const auto [before, header, events] = parts_of(log);
-    return fmt::format("{}{}{}\n", before, to_json(header_with(header, notes)), events);
+Checked<std::string> noted_log(std::string_view log, const EventNotes& notes) {
+    const bool is_list = log.substr(0, log.find('{')).contains('[');
+    return log_reader::log_with_notes(log, notes).transform([&](std::string&& text) {
+        return std::move(text.append(is_list ? "\n]\n" : "\n"));
+    });
 }
 
 bool log_continues(std::string_view earlier, std::string_view later) {
     const LogParts was = parts_of(earlier);
     const LogParts now = parts_of(later);
-    return now.events.starts_with(was.events) &&
-           header_with(was.header, {}) == header_with(now.header, {});
+    return now.events.starts_with(was.events) && was.header == now.header;
 }
 
 Checked<std::string> pack_log(std::string_view log, std::optional<SharedPlayhead> playhead) {

@@ -10,8 +10,8 @@ namespace rollscope {
 // The text that `replay` was read from, as far as the end of its last event.
 std::string through_last_event(std::string text, const Replay& replay);
 
-// The next two take such a text. The lines of the events stay as they are, and where they are.
-std::string log_with_notes(std::string_view log, const EventNotes& notes);
+// The next two take such a text. This makes a whole file of it, with its lines where they were.
+Checked<std::string> noted_log(std::string_view log, const EventNotes& notes);
 bool log_continues(std::string_view earlier, std::string_view later); // whatever their notes
 
 struct ReplayText {

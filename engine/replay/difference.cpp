@@ -1,9 +1,10 @@
 #include "engine/replay/difference.hpp"
 
 #include "engine/base/stopping.hpp"
-#include "engine/base/text.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/replay/codec.hpp"
+#include "engine/replay/log_reader/fields.hpp"
+#include "engine/replay/log_reader/records.hpp"
 
 #include <fmt/format.h>
 
@@ -106,23 +107,25 @@ Value without_gathered(Value fighter) {
 // Which keys a fight states, for one event after another.
 class StatedKeys {
 public:
-    explicit StatedKeys(LogLines log) : log_(log) {}
+    explicit StatedKeys(LogLines log) : log_(log), records_(log.text), record_(records_.next()) {}
 
     bool is_log() const { return !log_.text.empty(); }
 
     bool has(EventIndex event, std::string_view key) {
         if (!is_log()) return true;
-        for (; line_ < log_.of_events[event]; ++line_)
-            log_.text.remove_prefix(log_.text.find('\n') + 1);
-        const Value said = parse_json(log_.text.substr(0, log_.text.find('\n'))).value_or(Value{});
-        return std::ranges::any_of(said.members(), [&](const Member& member) {
-            return !member.value.is_null() && squashed(member.key) == squashed(key);
-        });
+        for (; passed_ <= event; ++passed_) {
+            do record_ = records_.next();
+            while (record_ && record_->line < log_.of_events[passed_]);
+        }
+        return record_ &&
+               !log_reader::member_of(parse_json(record_->text).value_or(Value{}), key).is_null();
     }
 
 private:
-    LogLines log_; // its text begins at `line_`
-    std::uint32_t line_ = 1;
+    LogLines log_;
+    log_reader::Records records_;
+    std::optional<log_reader::Record> record_; // the header, and then the last event passed
+    EventIndex passed_ = 0;
 };
 
 std::optional<FieldDifference> said_difference(const Value& one, const Value& other, EventIndex at,

@@ -54,9 +54,14 @@ bool is_log_file(const fs::path& path) {
             return refuse({}, "that is enough");
         return {};
     });
-    start.resize(std::min(line_end(), start.size()));
-    const Value header = parse_json(start.erase(0, start.find('{'))).value_or(Value{});
-    return !header["fighters"].is_null() && header["scenario"].is_null();
+    const std::size_t first = std::min(start.find('{'), start.size());
+    const std::string_view line =
+        trimmed(std::string_view{start}.substr(0, line_end()).substr(first));
+    if (const auto header = parse_json(line))
+        return !(*header)["fighters"].is_null() && (*header)["scenario"].is_null();
+    // A log may also be indented, or be one list, as no replay of ours is.
+    return (line == "{" || start.find('[') < first) && start.contains(R"("fighters")") &&
+           start.contains(R"("format")") && !start.contains(R"("scenario")");
 }
 
 bool is_code(const std::string& name) {

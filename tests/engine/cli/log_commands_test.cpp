@@ -60,6 +60,18 @@ TEST_CASE("diff of two logs names the first thing that they say otherwise, with 
     CHECK(longer["b"]["line"] == Value{5});
 }
 
+TEST_CASE("a log that is one indented list is compared and refused as any other") {
+    const Scratch folder;
+    const std::string lines = dungeon_log(dungeon_blow("slash", 5, R"(,"critical":true)"));
+    Value::List records;
+    std::istringstream stream{lines};
+    for (std::string line; std::getline(stream, line);) records.push_back(parse_json(line).value());
+    const std::string list = folder.write("a.json", to_json(records, JsonLayout::indented));
+    const std::string plain = folder.write("b.jsonl", dungeon_log(dungeon_blow("slash", 5)));
+    CHECK(json_of({"diff", list, plain}, 1)["field"].text() == "critical");
+    check_has(complaint_of({"odds", list}), {"has no rules"});
+}
+
 TEST_CASE("a log that says less of one of our fights does not differ from its replay") {
     const Scratch folder;
     output_of({"play", "sxs-plain", "-o", folder / "ours.replay"});

@@ -1,5 +1,4 @@
 // How the Session writes fights, tables and notes, off the drawing thread.
-#include "engine/platform/files.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/report/text_log.hpp"
 #include "engine/report/timeline_csv.hpp"
@@ -30,7 +29,9 @@ void Session::save(Export kind, const std::filesystem::path& path,
                                            "is still being written; choose another name"));
     const auto write_it = [kind, path, shown] {
         if (const auto& log = shown.recording->log; log && kind == Export::replay)
-            return save_file(path, FileKind::replay, log_with_notes(log->text, shown.notes));
+            return noted_log(log->text, shown.notes).and_then([&](const std::string& text) {
+                return save_file(path, FileKind::replay, text);
+            });
         // A name or notes cost a copy of the fight.
         const Timeline& plain = shown.recording->timeline;
         return shown.parent || shown.notes != plain.header().notes
@@ -57,21 +58,19 @@ bool Session::shows_opened_replay() const {
 
 void Session::save_notes(std::function<void()> afterwards) {
     const Branch& shown = branches_.current();
-    const auto write_it = [path = opened_.file, read_at = saved_at_, shown,
+    const auto write_it = [path = opened_.file, read_at = saved_at_, notes = shown.notes,
                            own = notes_written_at_]() -> Checked<void> {
         // An earlier save of this session may have ended since this one was asked for.
         if (const auto now = written_at(path); now != read_at && now != own->load())
             return refuse(Origin::named(path.string()),
                           "has changed on disk; save again once it has been reloaded");
-        const auto& log = shown.recording->log;
-        return (log ? write_file(path, log_with_notes(log->text, shown.notes))
-                    : rollscope::save_notes(path, shown.notes))
-            .transform([&] { own->store(written_at(path)); });
+        return rollscope::save_notes(path, notes).transform([&] { own->store(written_at(path)); });
     };
     save(opened_.file, write_it, [shown, afterwards = std::move(afterwards)](Session& session) {
         session.branches_.mark_saved(shown);
         session.opened_.size.reset();
         session.log_reading_.forget(); // it may have the notes from before
+        session.following_.digest.clear();
         if (session.replay_fight_.lock() == shown.recording)
             session.saved_at_ = session.opened_.written_at = session.notes_written_at_->load();
         if (afterwards) afterwards();

@@ -30,7 +30,9 @@ Checked<std::string> Session::share_code(OpensAt opens_at) const {
     const Checked<Scenario>& scenario = shown.recording->scenario;
     const auto place = opens_at == OpensAt::playhead ? place_of(playback_) : std::nullopt;
     if (const auto& log = shown.recording->log)
-        return pack_log(log_with_notes(log->text, shown.notes), place);
+        return noted_log(log->text, shown.notes).and_then([&](const std::string& text) {
+            return pack_log(text, place);
+        });
     if (!scenario)
         return refuse({}, "this replay does not verify, so no code can play it; send its file");
     // The name that a branch is given anyway would only make the code longer.
