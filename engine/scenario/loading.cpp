@@ -1,5 +1,6 @@
 #include "engine/scenario/loading.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/formats/code_text.hpp"
 #include "engine/formats/json.hpp"
 #include "engine/platform/files.hpp"

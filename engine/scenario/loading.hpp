@@ -8,7 +8,7 @@ namespace rollscope {
 
 // Why whatever needs rules is refused for a log, or put away.
 constexpr std::string_view log_has_no_rules =
-    "another engine's log has no rules to play it again, which odds, what-ifs and codes need";
+    "another engine's log has no rules, and odds, what-ifs, seeds and share codes need them";
 
 bool is_log_file(const std::filesystem::path& path); // by its header, whatever follows that
 

@@ -97,7 +97,8 @@ TEST_CASE("a log that grows or starts anew leaves a paused user's place and note
     add_to_log(file, crypt_blow(7));
     await_events(window, 9);
     for (const char* key : {"event", "time", "selected_event", "span", "playing", "view_from"})
-        CHECK_MESSAGE(window.state()[key] == before[key], key);
+        CHECK_MESSAGE(window.state()[key] == before[key], std::string{key});
+    CHECK(window.state()["view_to"].number() == doctest::Approx(before["view_to"].number()));
 
     folder.write("fight.jsonl", crypt_header + crypt_blow(9));
     await_sign(window, "held_back");
@@ -189,7 +190,7 @@ TEST_CASE("what needs rules is put away for a log, in both layouts") {
         CHECK(Headless::shows("no_rules"));
         for (const char* id : {"tab.builds", "tab.odds", "tab.compare", "seed", "new_seed",
                                "what_if", "inspector.4"})
-            CHECK_MESSAGE(!Headless::shows(id), id);
+            CHECK_MESSAGE(!Headless::shows(id), std::string{id});
         click_and_settle(window, "share");
         CHECK(Headless::shows("share.page"));
         CHECK_FALSE(Headless::shows("share.copy"));

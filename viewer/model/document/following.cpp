@@ -82,11 +82,12 @@ void Session::take_log(Checked<Opened> opened) {
     // Errors that were dismissed do not come back with each line that is added after them.
     const auto errors_before =
         std::exchange(following_.errors, lines_of(opened.error_or(Problems{})));
+    const bool on_show = message_ && message_->title == bad_log_title;
     if (!opened) {
-        if (following_.errors != errors_before) show_log_errors();
+        if (on_show || following_.errors.size() != errors_before.size()) show_log_errors();
         return;
     }
-    if (message_ && message_->title == bad_log_title) dismiss();
+    if (on_show) dismiss();
     if (emptied) return;
 
     const auto earlier = replay_fight_.lock();

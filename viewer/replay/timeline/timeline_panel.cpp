@@ -61,11 +61,13 @@ void TimelinePanel::follow_fight(const Session& session) {
             followed_.reset();
         }
     }
-    // A view of all of a short log would shrink with each event, so it widens only to the usual.
+    // A view of all of a log would shrink with each event that is added. It widens only in play,
+    // and only to the usual.
     const Seconds width = axis_.width();
     axis_.set_length(length);
-    if (const Seconds most = std::max(width, is_narrow() ? narrow_view : TimeAxis::usual);
-        shown_->log && axis_.width() > most)
+    const Seconds usual = is_narrow() ? narrow_view : TimeAxis::usual;
+    if (const Seconds most = playback.playing() ? std::max(width, usual) : width;
+        playback.is_live() && axis_.width() > most)
         axis_.zoom(axis_.width() / most, 0);
     if (followed_ != playback.playhead()) axis_.reveal(playback.playhead().time);
 }
