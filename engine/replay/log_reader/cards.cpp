@@ -51,6 +51,16 @@ Tone likely_tone(const Seen& seen) {
 }
 
 // The words for a chance's outcomes, where the rule's key is a usual one.
+// "Body part", since it also stands in the middle of sentences. A key's own capitals stay.
+std::string title_of_rule(const std::string& key) {
+    std::string title = name_from_key(key);
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    if (std::ranges::none_of(key, is_capital))
+        for (std::size_t i = 1; i < title.size(); ++i)
+            if (is_capital(title[i])) title[i] += 'a' - 'A';
+    return title;
+}
+
 void word_outcomes(RuleEntry& rule, bool is_against_target) {
     struct Usual {
         std::string_view key, success, failure;
@@ -217,7 +227,7 @@ private:
 
     void look_at_roll(EventIndex i, const event::Roll& roll) {
         const auto [found, is_new] = rules_.try_emplace(roll.rule, header_.rules.size());
-        if (is_new) header_.rules.push_back({.key = roll.rule, .title = name_from_key(roll.rule)});
+        if (is_new) header_.rules.push_back({.key = roll.rule, .title = title_of_rule(roll.rule)});
         RuleEntry& rule = header_.rules[found->second];
         rule.rolled = true;
         if (roll.kind == RollKind::chance && (rule.success.empty() || rule.failure.empty()))

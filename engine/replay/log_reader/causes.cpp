@@ -105,8 +105,10 @@ Causes::Link Causes::likely_cause(const Event& event, const Fields& given) const
             },
             [&](const event::Roll&) { return hit_ ? hit_ : within(); },
             [&](const event::Miss& e) {
-                return cause_of_effect({stated("source", e.source), stated("target", e.target)},
-                                       true);
+                const Link cause =
+                    cause_of_effect({stated("source", e.source), stated("target", e.target)}, true);
+                // Unlike damage, a miss is always somebody's, so one of a friend is the action's.
+                return cause == turn_ && action_ && !given.has("source") ? action_ : cause;
             },
             [&](const event::Damage& e) {
                 return cause_of_effect({e.source, stated("target", e.target), e.key}, true);

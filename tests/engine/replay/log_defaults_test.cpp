@@ -225,5 +225,21 @@ TEST_CASE("a log's fighters on cells get a floor") {
     CHECK(all<event::Move>(log).at(0).duration == Time{400});
 }
 
+TEST_CASE("a log's miss of a friend is part of the action before it") {
+    const Timeline log = log_of_three(R"(
+{"type":"action","actor":"Bob","key":"quake","target":"Ann"}
+{"type":"miss","target":"Cy","reason":"immune"})");
+    CHECK(log_causes(log) == LogNumbers{-1, 0});
+    CHECK(all<event::Miss>(log).at(0).source == log_bob);
+}
+
+TEST_CASE("a log's rule has a title that fits into a sentence") {
+    const Timeline log = log_of_three(R"(
+{"type":"roll","actor":"Ann","rule":"body_part","low":1,"high":6,"outcome":2}
+{"type":"roll","actor":"Ann","rule":"lost_MP","low":1,"high":6,"outcome":2})");
+    CHECK(log.rule("body_part")->title == "Body part");
+    CHECK(log.rule("lost_MP")->title == "Lost MP");
+}
+
 } // namespace
 } // namespace rollscope::test
