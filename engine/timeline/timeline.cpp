@@ -32,6 +32,9 @@ void advance(Scene& scene, const Event& event, const Header& header) {
         change(damage->target, Presence::standing, Presence::defeated);
     if (const auto* heal = event.as<event::Heal>(); heal && heal->hp > 0)
         change(heal->target, Presence::defeated, Presence::standing);
+    // Nor that one who is slain outright, with no damage, has none left.
+    if (const auto* defeat = event.as<event::Defeat>())
+        scene.fighters[index(defeat->target)].hp = 0;
 }
 
 } // namespace

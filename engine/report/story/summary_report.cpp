@@ -217,10 +217,9 @@ std::string summary_text(const Timeline& timeline, const Summary& summary,
     if (!tells_of_luck(timeline)) return text;
     text += "\nLuck\n";
     for (const SideLuck& luck : summary.luck)
-        text +=
-            printable(fmt::format("  {}: {}. {}", side_name(timeline.header().fighters, luck.side),
-                                  luck.word(), luck_words(luck))) +
-            '\n';
+        text += printable(fmt::format("  {}: {}. {}", side_name(timeline.fighters(), luck.side),
+                                      luck.word(), luck_words(luck))) +
+                '\n';
     return text + footnote(how_luck_counts);
 }
 

@@ -107,3 +107,23 @@ TEST_CASE("a bare log's rule has no basis, and its text stays text") {
     CHECK_FALSE(text.contains('\x1b'));
     CHECK_FALSE(to_csv(log).contains(",=A1"));
 }
+
+TEST_CASE("in a bare log one who is slain outright has no HP left to its side") {
+    const Timeline log = log_of_ann_and_bob(R"(
+{"type":"roll","actor":"Ann","rule":"doom","chance":0.5,"outcome":true}
+{"type":"defeat","target":"Ann"}
+{"type":"arrival","fighter":{"name":"Cy","side":"left","hp":20}}
+{"type":"damage","source":"Cy","target":"Bob","amount":20}
+{"type":"end","outcome":"left"})");
+    CHECK(log.scene_after(1).fighters[0].hp == 0);
+    CHECK(all_text_of_log(log).contains("with 50% HP"));
+}
+
+TEST_CASE("a bare log's luck is a side's, though it began with one fighter") {
+    const Timeline log = log_of_ann_and_bob(R"(
+{"type":"arrival","fighter":{"name":"Cy","side":"left","hp":20}}
+{"type":"action","actor":"Cy","target":"Bob"}
+{"type":"roll","rule":"hit","chance":0.5,"outcome":true}
+{"type":"damage","amount":20})");
+    CHECK(all_text_of_log(log).contains("  Ann's side: "));
+}

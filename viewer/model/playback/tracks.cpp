@@ -288,10 +288,10 @@ private:
 
     // A log need not end the statuses of the fallen.
     void fall(FighterId id) {
-        if (!is_character(timeline_.fighter(id)))
-            leave(id);
-        else if (is_log())
-            end_statuses(id);
+        if (!is_character(timeline_.fighter(id))) return leave(id);
+        if (!is_log()) return;
+        end_statuses(id);
+        if (vitals_[index(id)].hp > 0) set_hp(id, 0);
     }
 
     void end_statuses(FighterId id) {

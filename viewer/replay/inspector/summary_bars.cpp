@@ -113,8 +113,8 @@ void show_sources(const Recording& recording, Side side) {
                         !summary.sources.empty() && !summary.sources.front().fighter;
     if (rows > 0 || unsure || names_on(recording.timeline.fighters(), side).empty()) return;
     gap(6);
-    paragraph(side_name(recording.timeline.header().fighters, side) + " dealt no damage.",
-              colour::muted, font::small);
+    paragraph(side_name(recording.timeline.fighters(), side) + " dealt no damage.", colour::muted,
+              font::small);
 }
 
 void show_unowned_sources(const Recording& recording) {
@@ -158,7 +158,7 @@ void show_side_luck(const Timeline& timeline, const SideLuck& luck) {
     const std::string word = capitalised(std::string{luck.word()});
     constexpr Font face{14, true};
     draw_text(row.cut_right(text_width(word, face), px(8)), word, colour::text, face);
-    draw_text(row, side_name(timeline.header().fighters, luck.side), colour_of(luck.side), face);
+    draw_text(row, side_name(timeline.fighters(), luck.side), colour_of(luck.side), face);
 
     const Box scale = next_row(14).inset(px(4), px(4));
     fill(scale, colour::well, 3);

@@ -69,7 +69,7 @@ void show_dashed(const DashedFight& dashed, Seconds time) {
         const HpCurve& curve = dashed.recording->tracks.side_hp[index(side)];
         const auto next = std::ranges::upper_bound(curve.seconds, time.count());
         if (next != curve.seconds.begin())
-            pair_row(side_name(timeline.header().fighters, side),
+            pair_row(side_name(timeline.fighters(), side),
                      whole_points(curve.share[next - curve.seconds.begin() - 1]) + "% HP",
                      fade(colour_of(side), 0.8), font::small);
     }
