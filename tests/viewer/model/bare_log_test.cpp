@@ -32,3 +32,20 @@ TEST_CASE("a bare log's fighter lies fallen at 0 HP, and nobody is said to be du
     playback.to_end();
     CHECK(pose_of(playback, FighterId{1}).fallen == 1);
 }
+
+TEST_CASE("a bare log's fallen leave the stage to whoever comes in for them") {
+    Playback playback = playback_of(log_of_ann_and_bob(R"(
+{"type":"damage","source":"Ann","target":"Bob","amount":20,"time":1}
+{"type":"arrival","fighter":{"name":"Wolf","side":"right","hp":5,"owner":"Bob"},"time":2}
+{"type":"arrival","fighter":{"name":"Cy","side":"right","hp":20},"time":3}
+{"type":"departure","target":"Cy","time":4}
+{"type":"revival","target":"Bob","hp":5,"time":5})"));
+    const auto shows_bob_at = [&](double time) {
+        playback.seek(Seconds{time});
+        return std::ranges::contains(fighters_on_stage(playback, Side::right), FighterId{1});
+    };
+    CHECK(shows_bob_at(2.5));
+    CHECK_FALSE(shows_bob_at(3.5));
+    CHECK_FALSE(shows_bob_at(4.5));
+    CHECK(shows_bob_at(5));
+}

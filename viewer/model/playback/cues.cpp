@@ -238,6 +238,30 @@ std::optional<FighterId> fighter_in_focus(const Playback& playback) {
     return focus ? focus->fighter : std::nullopt;
 }
 
+namespace {
+
+// In a log with no map, whoever comes in takes the place of those who have fallen on its side.
+void clear_the_replaced(const Playback& playback, Side side, std::vector<FighterId>& present) {
+    const Timeline& timeline = playback.timeline();
+    if (!timeline.header().is_from_another_engine() || !timeline.header().map.empty()) return;
+    const StageTracks& stage = playback.recording()->stage;
+    const EventIndex now = playback.playhead().event;
+    EventIndex last_arrival = 0;
+    for (const Fighter& fighter : timeline.fighters().first(playback.scene().fighters.size())) {
+        const std::vector<EventIndex>& arrivals = stage.arrivals[index(fighter.id)];
+        if (const auto next = std::ranges::upper_bound(arrivals, now);
+            next != arrivals.begin() && fighter.side == side && is_character(fighter))
+            last_arrival = std::max(last_arrival, *std::prev(next));
+    }
+    std::erase_if(present, [&](FighterId id) {
+        const Downfall* fall = latest_of(stage.downfalls[index(id)], now);
+        return fall && fall->event < last_arrival &&
+               playback.scene()[id].presence == Presence::defeated;
+    });
+}
+
+} // namespace
+
 std::vector<FighterId> fighters_on_stage(const Playback& playback, Side side) {
     constexpr std::size_t crowded = 8;
     const Timeline& timeline = playback.timeline();
@@ -248,6 +272,7 @@ std::vector<FighterId> fighters_on_stage(const Playback& playback, Side side) {
             (is_character(fighter) ? scene[fighter.id].presence != Presence::gone
                                    : vanishing(playback, fighter.id) < 1))
             present.push_back(fighter.id);
+    clear_the_replaced(playback, side, present);
 
     std::vector<FighterId> shown;
     std::size_t left = present.size();
