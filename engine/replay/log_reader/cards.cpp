@@ -66,18 +66,18 @@ void word_outcomes(RuleEntry& rule, bool is_against_target) {
         std::string_view key, success, failure;
         bool favours_target;
     };
-    constexpr Usual usual[]{{"crit", "critical", "not critical", false},
-                            {"critical", "critical", "not critical", false},
-                            {"hit", "on target", "off target", false},
-                            {"to_hit", "on target", "off target", false},
-                            {"accuracy", "on target", "off target", false},
-                            {"miss", "off target", "on target", true},
-                            {"dodge", "dodged", "not dodged", true},
-                            {"evade", "evaded", "not evaded", true},
-                            {"evasion", "evaded", "not evaded", true},
-                            {"block", "blocked", "not blocked", true},
-                            {"parry", "parried", "not parried", true},
-                            {"resist", "resisted", "not resisted", true}};
+    constexpr auto usual = std::to_array<Usual>({{"crit", "critical", "not critical", false},
+                                                 {"critical", "critical", "not critical", false},
+                                                 {"hit", "on target", "off target", false},
+                                                 {"to_hit", "on target", "off target", false},
+                                                 {"accuracy", "on target", "off target", false},
+                                                 {"miss", "off target", "on target", true},
+                                                 {"dodge", "dodged", "not dodged", true},
+                                                 {"evade", "evaded", "not evaded", true},
+                                                 {"evasion", "evaded", "not evaded", true},
+                                                 {"block", "blocked", "not blocked", true},
+                                                 {"parry", "parried", "not parried", true},
+                                                 {"resist", "resisted", "not resisted", true}});
     if (rule.success.empty() && rule.failure.empty())
         for (const Usual& one : usual)
             if (same_word(rule.key, one.key)) {

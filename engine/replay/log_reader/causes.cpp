@@ -118,6 +118,10 @@ Causes::Link Causes::likely_cause(const Event& event, const Fields& given) const
             },
             [&](const event::Move& e) { return e.kind == MoveKind::walk ? turn_ : within(); },
             [&](const event::Arrival& e) { return e.fighter.owner ? within() : turn_; },
+            // After a blow, one fighter takes the place of another, which is not the action's
+            // doing.
+            [&](const event::Arrival&) { return damage_ ? turn_ : within(); },
+            [&](const event::Departure&) { return damage_ ? turn_ : within(); },
             [&](const event::Defeat& e) {
                 return damage_ && draft_.events[*damage_].as<event::Damage>()->target == e.target
                            ? damage_
@@ -189,11 +193,11 @@ void Causes::fill(Event& event, Fields& given) const {
                            is_one_of(e.change, StatusChange::applied, StatusChange::renewed))
                            e.held.source = setting.actor;
                    },
-                   [&](event::Note& e) {
-                       fill_fighter(e.target, actor.value_or(FighterId{}), "target", given);
-                   },
                    [&](auto& e) {
-                       if constexpr (requires { e.target; }) given.need({"target"});
+                       if constexpr (requires { e.text; })
+                           fill_fighter(e.target, actor.value_or(FighterId{}), "target", given);
+                       else if constexpr (requires { e.target; })
+                           given.need({"target"});
                    },
                },
                event.body);

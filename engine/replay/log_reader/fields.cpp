@@ -12,19 +12,19 @@ namespace rollscope::log_reader {
 namespace {
 
 // Other words for a key, which would change the fight if they were passed over.
-constexpr std::pair<std::string_view, std::string_view> other_words[]{
-    {"actor", "source"},       {"attacker", "source"},  {"attacker", "actor"},
-    {"source", "actor"},       {"defender", "target"},  {"victim", "target"},
-    {"targets", "target"},     {"damage", "amount"},    {"dmg", "amount"},
-    {"crit", "critical"},      {"is_crit", "critical"}, {"is_critical", "critical"},
-    {"skill", "key"},          {"spell", "key"},        {"ability", "key"},
-    {"move", "key"},           {"name", "key"},         {"status", "key"},
-    {"health", "hp"},          {"hp_after", "hp"},      {"hp_left", "hp"},
-    {"max_health", "max_hp"},  {"hp_max", "max_hp"},    {"team", "side"},
-    {"result", "outcome"},     {"success", "outcome"},  {"winner", "outcome"},
-    {"probability", "chance"}, {"roll", "draw"},        {"min", "low"},
-    {"max", "high"},           {"duration", "turns"},   {"change", "stacks"},
-    {"message", "text"},       {"event", "type"}};
+constexpr auto other_words = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"actor", "source"},       {"attacker", "source"},  {"attacker", "actor"},
+     {"source", "actor"},       {"defender", "target"},  {"victim", "target"},
+     {"targets", "target"},     {"damage", "amount"},    {"dmg", "amount"},
+     {"crit", "critical"},      {"is_crit", "critical"}, {"is_critical", "critical"},
+     {"skill", "key"},          {"spell", "key"},        {"ability", "key"},
+     {"move", "key"},           {"name", "key"},         {"status", "key"},
+     {"health", "hp"},          {"hp_after", "hp"},      {"hp_left", "hp"},
+     {"max_health", "max_hp"},  {"hp_max", "max_hp"},    {"team", "side"},
+     {"result", "outcome"},     {"success", "outcome"},  {"winner", "outcome"},
+     {"probability", "chance"}, {"roll", "draw"},        {"min", "low"},
+     {"max", "high"},           {"duration", "turns"},   {"change", "stacks"},
+     {"message", "text"},       {"event", "type"}});
 
 char small_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 

@@ -76,6 +76,10 @@ private:
         const Event& event = events_[i];
         if (is_in_cast(i)) return std::min(due_in_cast(event), deadline_);
         if (event.is<event::End>()) return clear_ + before_end;
+        // The opening statuses and the filling of the bench take one moment in all.
+        has_begun_ |= casts_[i] || is_result(event) ||
+                      event.is<event::Round, event::Turn, event::Hit, event::Move>();
+        if (!has_begun_) return now_;
         if (casts_[i] || event.is<event::Round, event::Turn, event::Decision>()) return clear_;
         const bool is_loose = !event.cause || events_[*event.cause].is<event::Round, event::Turn>();
         return is_loose && (is_seen(event) || event.is<event::Roll>()) ? clear_ : now_;
@@ -165,6 +169,7 @@ private:
     Time deadline_ = latest_time;
     Time anchor_{}; // the last stated time
     EventIndex unanchored_ = 0;
+    bool has_begun_ = false;
 };
 
 } // namespace

@@ -62,8 +62,9 @@ std::optional<FighterId> Roster::returning(const Value& fighter) const {
 FighterId Roster::find(std::string_view key, const Value& value, Fields& fields) const {
     if (!value.is_text() && !value.is_whole()) {
         fields.wrong(key, value,
-                     value.is_list() ? "one fighter; write an event for each"
-                                     : "a fighter's name or id");
+                     value.is_list()
+                         ? "one fighter; name each of several in a damage or other event of its own"
+                         : "a fighter's name or id");
         return {};
     }
     const auto by_id = ids_.find(handle_of(value));

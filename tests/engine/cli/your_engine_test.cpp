@@ -63,6 +63,18 @@ Words listed_values(const std::string& first_cell) {
     return values;
 }
 
+// The validator takes half a millisecond a line, and most lines differ only in their digits.
+std::string one_of_each_form(const std::string& replay) {
+    std::set<std::string> forms;
+    std::string kept;
+    for (const std::string_view line : split(replay, '\n')) {
+        std::string form{line};
+        std::erase_if(form, [](char c) { return c >= '0' && c <= '9'; });
+        if (!line.empty() && forms.insert(std::move(form)).second) kept.append(line) += '\n';
+    }
+    return kept;
+}
+
 std::string schema_failures(Words files) {
     files.insert(
         files.begin(),
@@ -155,7 +167,7 @@ TEST_CASE(
         files.push_back(folder.write(std::to_string(files.size()), text));
     };
     for (const ShippedScenario& scenario : shipped_scenarios())
-        add(must(to_replay(play(shipped(scenario.name), 1))));
+        add(one_of_each_form(must(to_replay(play(shipped(scenario.name), 1)))));
     for (const std::string& log : manual_logs()) {
         add(log);
         add(must(to_replay(must(parse_replay(log, "a.log")).timeline)));

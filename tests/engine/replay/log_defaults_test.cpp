@@ -217,6 +217,17 @@ TEST_CASE("a log's fighters look unlike each other, arrive, and come back from t
     CHECK((bob.presence == Presence::standing && bob.hp == 14 && bob.max_hp == 20));
 }
 
+TEST_CASE("a log's set-up takes one moment, and a replacement has its own") {
+    const Timeline log = log_of_three(R"(
+{"type":"departure","target":"Cy"}
+{"type":"status","target":"Ann","key":"ward"}
+{"type":"action","actor":"Ann","target":"Bob"}
+{"type":"damage","hp":0}
+{"type":"arrival","fighter":{"name":"Cy"}})");
+    CHECK(log_times(log) == LogNumbers{0, 0, 550, 1050, 1600});
+    CHECK(log_causes(log) == LogNumbers{-1, -1, -1, 2, -1});
+}
+
 TEST_CASE("a log's fighters on cells get a floor") {
     const Timeline log = whole_log(
         R"({"format":1,"game":"G","fighters":[{"name":"A","side":"left","hp":1,"cell":[0,2]}]}

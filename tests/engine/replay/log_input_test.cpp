@@ -22,7 +22,7 @@ Problems log_errors(const std::string& text) {
     return read.error();
 }
 
-std::string log_lines(std::size_t count, const std::string& line) {
+std::string log_lines(std::size_t count, std::string_view line) {
     std::string text = three_fighters;
     for (std::size_t i = 0; i < count; ++i) (text += '\n') += fmt::format(fmt::runtime(line), i);
     return text;
@@ -32,7 +32,7 @@ TEST_CASE("a log reads the same as Windows, C#, Lua or JSON.stringify writes it"
     const Timeline plain = whole_log(plain_log);
     const Scratch folder;
     using Lines = std::vector<std::uint32_t>;
-    const std::pair<std::string, Lines> forms[]{
+    const std::vector<std::pair<std::string, Lines>> forms{
         {"\uFEFF\r\n" + plain_log.substr(0, plain_log.find('\n')) +
              "\r\n\r\n"
              R"({"type":"action","actor":0,"key":7,"target":null,"mine":[1]})"
@@ -66,7 +66,7 @@ TEST_CASE("a log reads the same as Windows, C#, Lua or JSON.stringify writes it"
 }
 
 TEST_CASE("each mistake in a log is one error that says what to write") {
-    const std::pair<std::string, std::string> mistakes[]{
+    const std::vector<std::pair<std::string, std::string>> mistakes{
         {R"({"type":"dammage"})", R"(did you mean "damage"?)"},
         {R"({"event":"damage"})", R"(did you mean "type"?)"},
         {R"({"type":"damage","targt":"Bob","amount":1})", R"(did you mean "target"?)"},
@@ -98,10 +98,8 @@ TEST_CASE("each mistake in a log is one error that says what to write") {
         {"Ann attacks!", "not a JSON object"},
         {three_fighters, "a second header"}};
     for (const auto& [line, advice] : mistakes) {
-        const Problems errors = log_errors(three_fighters + '\n' + line +
-                                           "\n"
-                                           R"({"type":"turn","actor":"Cy"})"
-                                           "\n");
+        const Problems errors = log_errors(
+            fmt::format("{}\n{}\n{}\n", three_fighters, line, R"({"type":"turn","actor":"Cy"})"));
         INFO(line, " gives ", text_of(errors));
         CHECK((errors.size() == 1 && errors[0].where.line == 2 && errors[0].what.contains(advice)));
     }
@@ -119,6 +117,7 @@ TEST_CASE("all of a log's errors come at once, with repeats folded and no cascad
 {"type":"end"})");
     INFO(text_of(errors));
     std::vector<std::uint32_t> lines;
+    lines.reserve(errors.size());
     for (const Problem& error : errors) lines.push_back(error.where.line);
     REQUIRE(lines == std::vector<std::uint32_t>{1, 1, 1, 2, 3, 6});
     CHECK(errors[4].what.ends_with("(also on line 4)"));
