@@ -148,10 +148,11 @@ private:
         const auto due = settle_hp(target, heal.hp, after);
         if (due && before <= target.max_hp) // HP that were over it have been blamed
             report(ContradictionKind::hp,
-                   fmt::format("{} is left with {} HP, but {} and a heal of {} make {}{}",
-                               name(heal.target), grouped(heal.hp), grouped(before),
-                               grouped(heal.amount), grouped(*due),
-                               *due == target.max_hp ? ", which is its max_hp" : ""));
+                   fmt::format("{} is left with {} HP, but a heal of {} from {} {} {}",
+                               name(heal.target), grouped(heal.hp), grouped(heal.amount),
+                               grouped(before),
+                               before + heal.amount > *due ? "stops at its max_hp of" : "gives",
+                               grouped(*due)));
         if (!due && heal.hp < 0) target.hp_due = heal.hp;
         // In some games a heal is how the fallen get up.
         if (before <= 0 && heal.hp > 0 && target.presence != Presence::gone) stand_up(heal.target);

@@ -116,7 +116,8 @@ TEST_CASE("HP that do not follow from the amount are one contradiction, whicheve
     CHECK(audit_of({wound(7, 25), wound(5, 20), wound(5, 15)}) == fault);
     CHECK(audit_of({wound(7, 25), wound(5, 18), wound(5, 13)}) == fault);
     CHECK(audit_of({cure(20, 50), cure(1, 51), wound(5, 46)}) ==
-          "0 hp: Bob is left with 50 HP, but 30 and a heal of 20 make 40, which is its max_hp");
+          "0 hp: Bob is left with 50 HP, but a heal of 20 from 30 stops at its max_hp of 40");
+    CHECK(audit_of({cure(5, 34)}).ends_with("but a heal of 5 from 30 gives 35"));
     CHECK(audit_of({wound(30, 0), Revival{bob, 41}}) ==
           "1 hp: Bob is revived with 41 HP, but its max_hp is 40");
     CHECK(audit_of({cure(20, 40), MaxHp{bob, 25}, wound(5, 20), wound(99, 0), Defeat{bob},
