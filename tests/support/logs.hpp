@@ -9,7 +9,7 @@ namespace rollscope::test {
 // Ann on the left and Bob on the right have 20 HP each. `events` has one a line.
 inline Timeline log_of_ann_and_bob(const std::string& events) {
     const std::string header = R"({"format":1,"game":"mine","fighters":[)"
-                               R"({"name":"Ann","side":"left","hp":20},)"
+                               R"({"name":"Ann","side":"left","hp":20,"stats":{"attack":0}},)"
                                R"({"name":"Bob","side":"right","hp":20}]})";
     return must(parse_replay(header + events + '\n', "log.jsonl")).timeline;
 }

@@ -77,7 +77,8 @@ std::string source_name(const Timeline& timeline, const HpChange& change) {
     if (origin && (key.empty() || is_status(timeline[*origin]))) return name_at(timeline, *origin);
     const bool heals = !change.is_loss();
     if (key.empty()) return heals ? "Healing" : "Damage";
-    if (timeline.header().is_from_another_engine()) return words_of_key(key);
+    if (timeline.header().cards.empty() || timeline.header().is_from_another_engine())
+        return words_of_key(key);
     if (origin && !heals && doer_of(timeline[*origin]) != change.source) return "Retaliation";
     return !origin && heals ? "Regeneration" : words_of_key(key);
 }

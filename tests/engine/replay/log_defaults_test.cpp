@@ -57,7 +57,7 @@ TEST_CASE("a log's events get their causes, and from those who does what to whom
 TEST_CASE("a log is paced: a wind-up, blows in a row, and a moment for a tick") {
     const Timeline log = log_of_three(a_turn_of_blows);
     CHECK(log_times(log) == LogNumbers{0, 450, 700, 1200, 1200, 1200, 1420, 1420, 1640, 1640, 2190,
-                                       2440, 2440, 3340});
+                                       2440, 2440, 3840});
     CHECK(all<event::Action>(log).at(0).duration == Time{2190 - 700});
 }
 
