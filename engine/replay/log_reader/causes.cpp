@@ -117,10 +117,9 @@ Causes::Link Causes::likely_cause(const Event& event, const Fields& given) const
                 return cause_of_effect({e.source, stated("target", e.target), e.key}, false);
             },
             [&](const event::Move& e) { return e.kind == MoveKind::walk ? turn_ : within(); },
-            [&](const event::Arrival& e) { return e.fighter.owner ? within() : turn_; },
             // After a blow, one fighter takes the place of another, which is not the action's
             // doing.
-            [&](const event::Arrival&) { return damage_ ? turn_ : within(); },
+            [&](const event::Arrival& e) { return e.fighter.owner && !damage_ ? within() : turn_; },
             [&](const event::Departure&) { return damage_ ? turn_ : within(); },
             [&](const event::Defeat& e) {
                 return damage_ && draft_.events[*damage_].as<event::Damage>()->target == e.target
