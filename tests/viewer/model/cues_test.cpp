@@ -154,7 +154,7 @@ TEST_CASE("a co-op is one block, in which the other three take part") {
 }
 
 TEST_CASE("a crowded side clears away its earliest fallen arrivals, and nobody else") {
-    Header header;
+    Header header{.scenario = Value::Table{}};
     std::vector<Event> events;
     for (std::uint16_t id = 0; id < 12; ++id) {
         const Fighter fighter{FighterId{id}, "Imp", id == 0 ? Side::left : Side::right, 1, 1};
