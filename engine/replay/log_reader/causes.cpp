@@ -104,7 +104,7 @@ Causes::Link Causes::likely_cause(const Event& event, const Fields& given) const
                                                                                    : turn_;
             },
             [&](const event::Roll&) { return hit_ ? hit_ : within(); },
-            [&](const event::Miss& e) -> Link {
+            [&](const event::Miss& e) {
                 const Link cause =
                     cause_of_effect({stated("source", e.source), stated("target", e.target)}, true);
                 // Unlike damage, a miss is always somebody's, so one of a friend is the action's.
