@@ -74,7 +74,7 @@ bool Records::goes_on(char last, int depth, bool is_indented) const {
     const std::size_t after = text_.find_first_not_of(json_spaces, at_);
     if (after == std::string_view::npos) return is_open || is_indented;
     if (text_[after] == '{' && depth == 1 && last != ':') return false;
-    return is_open || text_[after] == '}' || text_[after] == ']';
+    return is_open || std::string_view{"}],"}.contains(text_[after]);
 }
 
 // False if the file ends first.
