@@ -8,5 +8,6 @@ rollscope_library(analysis
     seen/survey.cpp seen/volleys.cpp seen/ways.cpp
     audit/contradictions.cpp audit/dice_audit.cpp audit/evidence.cpp audit/printed.cpp
     audit/repeats.cpp audit/roll_faults.cpp audit/step_faults.cpp
+    why/break_even.cpp why/break_even_search.cpp why/break_even_trials.cpp
   HOT odds/odds.cpp
   PUBLIC rollscope::play)

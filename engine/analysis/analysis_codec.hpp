@@ -8,6 +8,7 @@
 #include "engine/analysis/odds/find.hpp"
 #include "engine/analysis/search/optimize.hpp"
 #include "engine/analysis/seen/seen.hpp"
+#include "engine/analysis/why/break_even.hpp"
 
 namespace rollscope {
 
@@ -19,8 +20,9 @@ struct AnalysisList {
     static constexpr std::array keys{Requests::key...};
 };
 
-using Analyses = AnalysisList<OddsRequest, FindRequest, LuckRequest, CompareRequest, WeightsRequest,
-                              SweepRequest, MatrixRequest, OptimizeRequest, SeenRequest>;
+using Analyses =
+    AnalysisList<OddsRequest, FindRequest, LuckRequest, CompareRequest, WeightsRequest,
+                 SweepRequest, MatrixRequest, OptimizeRequest, SeenRequest, BreakEvenRequest>;
 
 // The key "analysis" says which it is.
 Value encode_request(const Analyses::Request& request);

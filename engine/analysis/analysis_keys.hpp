@@ -258,6 +258,26 @@ void keys(auto& io, A<BestLoadouts> auto& best) {
     io.unless_default("stock", best.stock);
 }
 
+// Break-even
+
+void keys(auto& io, A<BreakEvenRequest> auto& request) {
+    scenario_and_goal(io, request);
+    io("fighter", request.fighter)("seed", request.first_seed);
+}
+
+void keys(auto& io, A<TriedValue> auto& tried) { io("value", tried.value)("chance", tried.chance); }
+
+void keys(auto& io, A<EvenStat> auto& stat) {
+    io("stat", stat.tunable).unless_default("to", stat.to);
+    io.unless_default("across", stat.across).unless_default("nearest", stat.nearest);
+}
+
+void keys(auto& io, A<BreakEven> auto& even) {
+    io("base", even.base)("already_even", even.already_even)("stats", even.stats);
+    io("unsettled", even.unsettled)("fights", even.fights);
+    io("finished", even.finished)("unfinished", even.unfinished);
+}
+
 // A check against the game
 
 void keys(auto& io, A<SeenNumber> auto& seen) {

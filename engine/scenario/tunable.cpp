@@ -55,6 +55,20 @@ double Tunable::step() const {
     return std::max(least, std::round(std::abs(value) / 100 / unit) * unit);
 }
 
+double Tunable::roundest_near(double number, double slack) const {
+    const double finest = field.type == FieldType::integer ? 1
+                          : field.type == FieldType::rate  ? 0.001
+                                                           : 0.01;
+    double roundest = std::round(number / finest) * finest;
+    double unit = finest;
+    for (int digits = 0; digits < 12; ++digits, unit *= 10)
+        for (const double coarser : {5 * unit, 10 * unit})
+            if (const double rounder = std::round(number / coarser) * coarser;
+                std::abs(rounder - number) <= slack)
+                roundest = rounder;
+    return rounded_for(field, roundest) + 0.0; // never −0
+}
+
 std::string Tunable::text(double number) const {
     return field.type == FieldType::rate ? percent(number) : decimal(number, 4);
 }

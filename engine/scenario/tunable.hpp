@@ -15,6 +15,9 @@ struct Tunable {
     // A hundredth of its value to one digit, or the least step of its field if that is more.
     double step() const;
 
+    // What a player would type for a number, give or take `slack`: 515,000 for 514,873 ± 400.
+    double roundest_near(double number, double slack) const;
+
     std::string text(double number) const;      // "45%", "515,000"
     std::string step_text(double change) const; // "+1 point", "−5,000"
 };

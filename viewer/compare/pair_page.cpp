@@ -17,6 +17,20 @@ void draw_figure_of(Box box, std::string_view label, std::string_view figure,
     draw_text(box, under, colour::muted, font::small);
 }
 
+const Scenario& build_b(const Session& session) {
+    return session.tried_build() ? *session.tried_build() : *session.scenario();
+}
+
+void show_tried_build(Session& session) {
+    draw_text(next_row(target_size(28)), "The scenario as it is now", colour::text);
+    heading("B");
+    draw_text(next_row(24), "With a break-even value", colour::text);
+    const Box row = next_row(target_size(28));
+    if (button("pair.keep", row.slice(0, 0.49F), "Keep B")) session.edit(*session.tried_build());
+    tip("Make this change to the open scenario");
+    if (button("pair.drop", row.slice(0.51F, 1), "Drop B")) session.drop_tried_build();
+}
+
 } // namespace
 
 void PairPage::choose(const std::string& file) {
@@ -54,12 +68,17 @@ void PairPage::show_sources(const PageRoom& room) {
 
 Wish PairPage::show_settings(const PageRoom& room) {
     draw_text(next_row(20), "A", colour::muted, font::label);
-    dropdown("pair.a", next_row(target_size(28)), chosen_ ? chosen_name_ : as_saved,
-             [&] { show_sources(room); });
-    heading("B");
-    Box row = next_row(target_size(28));
-    const bool edit = button("pair.edit", row.cut_right(px(60), px(6)), "Edit");
-    draw_text(row, "The scenario as it is now", colour::text);
+    bool edit = false;
+    if (room.session.tried_build()) {
+        show_tried_build(room.session);
+    } else {
+        dropdown("pair.a", next_row(target_size(28)), chosen_ ? chosen_name_ : as_saved,
+                 [&] { show_sources(room); });
+        heading("B");
+        Box row = next_row(target_size(28));
+        edit = button("pair.edit", row.cut_right(px(60), px(6)), "Edit");
+        draw_text(row, "The scenario as it is now", colour::text);
+    }
     show_options("pair.fights", "Fights of each", names("1k", "10k", "100k", "1M"), fights_);
     draw_work("pair", next_row(32).inset(0, px(3)), job_);
     if (!edits_.empty()) heading("From A to B");
@@ -84,7 +103,7 @@ void PairPage::show_verdict(const Scenario& a, const Session& session) const {
     };
     draw_share(figures.slice(0, stacked ? 0.48F : 0.3F), "A · " + a.title(), comparison->before());
     draw_share(stacked ? figures.slice(0.52F, 1) : figures.slice(0.32F, 0.62F),
-               "B · " + session.scenario()->title(), comparison->after());
+               "B · " + build_b(session).title(), comparison->after());
     draw_figure_of(stacked ? next_row(82) : figures.slice(0.64F, 1), "B less A, in points",
                    comparison->same ? "0" : with_margin(change),
                    fmt::format("{} gained, {} lost", counted(comparison->pairs.gained, "fight"),
@@ -107,7 +126,7 @@ Wish PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
     const Comparison* comparison = job_.answer();
     const std::span<const Turned> turned =
         comparison ? comparison->turned : std::span<const Turned>{};
-    const Scenario& b = *session.scenario();
+    const Scenario& b = build_b(session);
     const ResultWriter write = writer_of(
         turned.empty() ? nullptr : comparison, b, trust_,
         [&](const Comparison& done) { return turned_text(done, a, b, session.goal()); },
@@ -145,7 +164,7 @@ Wish PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
                   const Box first =
                       stacked ? row.cut_top(row.height() / 2) : row.cut_left(row.width() / 2);
                   offer("A", first.inset(px(2)), a, turned[i].before);
-                  offer("B", row.inset(px(2)), *session.scenario(), turned[i].after);
+                  offer("B", row.inset(px(2)), b, turned[i].after);
               });
     return wish;
 }
@@ -155,9 +174,11 @@ Wish PairPage::draw(const PageRoom& room) {
     scrolling("pair.settings", room.settings, [&] { wish = show_settings(room); });
 
     take_chosen(room.session);
-    const Scenario& b = *room.session.scenario();
+    const Scenario& b = build_b(room.session);
     if (chosen_ && chosen_->game != b.game) chosen_.reset();
-    const Scenario& a = chosen_ ? *chosen_ : *room.session.baseline();
+    const Scenario& a = room.session.tried_build() ? *room.session.scenario()
+                        : chosen_                  ? *chosen_
+                                                   : *room.session.baseline();
     const Goal& goal = room.session.goal();
     job_.follow({{a.matchup, b.matchup}, {goal.text(), fights_}}, [&]() -> Checked<CompareRequest> {
         edits_ = a.game == b.game ? edits_between(a, b) : std::vector<Edit>{};

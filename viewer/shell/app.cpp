@@ -162,6 +162,10 @@ void App::grant(Wish wish) {
     case Wish::show_replay: tab_ = Tab::replay; break;
     case Wish::show_builds: tab_ = Tab::builds; break;
     case Wish::show_odds: tab_ = Tab::odds; break;
+    case Wish::show_two_builds:
+        tab_ = Tab::compare;
+        compare_.turn_to(ComparePage::pair);
+        break;
     case Wish::save_replay: ask_to_export(Export::replay); break;
     case Wish::save_scenario: save_scenario(); break;
     case Wish::save_scenario_as: ask_to_save_scenario(); break;

@@ -11,6 +11,7 @@ enum class Wish : std::uint8_t {
     show_replay,
     show_builds,
     show_odds,
+    show_two_builds,
     save_replay,
     save_scenario,
     save_scenario_as

@@ -31,18 +31,23 @@ struct EvenStat {
     // it is.
     std::optional<TriedValue> nearest;
 
+    // `to`, unless that is the stat as it is: then the value across the jump.
+    const std::optional<TriedValue>& to_try() const;
+
     // "+12%", "−8 points", or "+40" from nothing; empty with no `to`.
     std::string change_text() const;
 };
 
 struct BreakEven {
     Share base;                // the chance as the scenario stands
-    bool already_even = false; // within two points of a half, so there are no `stats`
-    // Those with a `to`, the least change first; then the others, the nearest first. A stat that
-    // was not settled before a stop is left out.
+    bool already_even = false; // its interval holds a half, so there are no `stats`
+    // Those with a `to`, the least change first; then the others, the nearest first.
     std::vector<EvenStat> stats;
+    // Nothing is claimed of these: a stop came first, or the budget of work, as in a team fight.
+    std::vector<Tunable> unsettled;
+    std::int64_t fights = 0; // all that were played
     bool finished = false;
-    Unfinished unfinished; // its `fights` are all that were played
+    Unfinished unfinished; // of the fights behind the chances that are given
 
     bool measured() const { return base.measured(); }
 };

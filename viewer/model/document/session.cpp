@@ -135,6 +135,11 @@ const Session::Visitor* Session::visitor() const {
     return visitor_ && shown && shown->matchup == visitor_->scenario.matchup ? &*visitor_ : nullptr;
 }
 
+const Scenario* Session::tried_build() const {
+    return tried_ && scenario() && tried_->made_from == scenario()->matchup ? &tried_->build
+                                                                            : nullptr;
+}
+
 void Session::show_fight(const Scenario& scenario, Seed seed) {
     seed_ = std::min(seed, limit::seed);
     fight_.start([scenario, seed = seed_](const Workers&, const auto&) -> Completion {

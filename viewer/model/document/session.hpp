@@ -89,6 +89,11 @@ public:
     void show_visitor(Visitor visitor, Seed seed);
     const Visitor* visitor() const; // null unless the fight on show is a visitor's
 
+    // A version of the open scenario that Compare sets beside it, until the open one changes.
+    void try_build(Scenario build) { tried_ = {std::move(build), scenario()->matchup}; }
+    void drop_tried_build() { tried_.reset(); }
+    const Scenario* tried_build() const;
+
     // Each shows the fight that is then chosen, paused where it parts from its parent. A new branch
     // comes in a later `poll`.
     void what_if(Force force);
@@ -188,6 +193,11 @@ private:
     using SaveVerdicts = std::vector<SaveVerdict>;
     using SharedFileTime = std::atomic<std::filesystem::file_time_type>;
 
+    struct TriedBuild {
+        Scenario build;
+        std::shared_ptr<const Matchup> made_from;
+    };
+
     struct LogReading {
         std::string digest;                    // of the file's bytes
         std::optional<Checked<Opened>> opened; // none if they are those of the last reading
@@ -232,6 +242,7 @@ private:
     Goal goal_;
     Trust trust_;
     std::optional<Visitor> visitor_;
+    std::optional<TriedBuild> tried_;
     std::optional<Scenario> baseline_;
     std::optional<Scenario> saved_;            // as its file has it
     std::filesystem::file_time_type saved_at_; // of the version that was last read or written
