@@ -15,7 +15,7 @@ struct AsDigits {
 
     template <class Number>
     static bool read(const Value& value, Number& number) {
-        const auto total = total_from(value);
+        const auto total = signed_total_from(value);
         number = static_cast<Number>(total.value_or(0));
         return total == Total{number};
     }
@@ -36,17 +36,34 @@ struct AsScenario {
     }
 };
 
-// As its text. The names in it are those of one of the scenarios, which must be read before it.
+// As its text, or with a measure as a list: that, the term, and whether lower is better. The names
+// in it are those of one of the scenarios, which must be read before it.
 struct AsGoal {
     std::vector<const Scenario*> scenarios;
 
-    static Value write(const Goal& goal) { return goal.text(); }
+    static Value write(const Goal& goal) {
+        const Measure* measure = goal.measure();
+        if (!measure) return goal.text();
+        return Value::List{goal.text(), measure->term, measure->better == Better::lower};
+    }
 
     bool read(const Value& value, Goal& goal) const {
-        if (value.text().empty()) return value.is_text();
+        constexpr auto absent = Goal::Absent::never_met;
+        const auto parts = value.items();
+        const bool measures = parts.size() == 3;
+        const Value& condition = measures ? parts[0] : value;
+        if (!condition.is_text()) return false;
+        if (!measures && condition.text().empty()) return true;
         for (const Scenario* scenario : scenarios) {
-            if (auto own = Goal::parse(value.text(), "goal", *scenario->game, *scenario->matchup,
-                                       Goal::Absent::never_met)) {
+            const Game& game = *scenario->game;
+            Checked<Goal> own;
+            if (!condition.text().empty())
+                own = Goal::parse(condition.text(), "goal", game, *scenario->matchup, absent);
+            if (own && measures)
+                own = own->with_measure(parts[1].text(),
+                                        parts[2] == Value{true} ? Better::lower : Better::higher,
+                                        "measure", game, *scenario->matchup, absent);
+            if (own) {
                 goal = std::move(*own);
                 return true;
             }
@@ -193,6 +210,7 @@ void keys(auto& io, A<Luck> auto& luck) {
 
 void keys(auto& io, A<Verdict> auto& verdict) {
     io("outcome", verdict.outcome)("met", verdict.met)("lead", verdict.lead);
+    io.as("ticks", verdict.ticks, AsDigits{});
 }
 
 // A finalist's seeds are above those that a fight can have.

@@ -1,212 +1,13 @@
 #include "engine/analysis/goal.hpp"
 
-#include "engine/base/text.hpp"
-#include "engine/games/registry.hpp"
-#include "engine/sim/rewards.hpp"
+#include "engine/analysis/goal_terms.hpp"
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace rollscope {
 namespace {
-
-enum class GoalMeasure : std::uint8_t {
-    winner,
-    rounds,
-    actions,
-    winner_hp_share,
-    hp,
-    hp_share,
-    max_hp,
-    kills,
-    falls,
-    own_count, // one of the game's counters
-    casts,
-    landed,
-    rolls,
-    successes
-};
-
-// The others have to be counted during the fight.
-bool is_in_result(GoalMeasure measure) {
-    using enum GoalMeasure;
-    return is_one_of(measure, winner, rounds, actions, winner_hp_share);
-}
-
-using Argument = std::expected<std::uint16_t, std::string>;
-
-// An argument that says who is a side, or a fighter's id after the sides.
-constexpr std::uint16_t sides = count_of<Side>;
-
-Who who_of(std::uint16_t argument) {
-    if (argument == Variable::left_out) return {};
-    if (argument < sides) return {.side = static_cast<Side>(argument)};
-    return {.id = static_cast<FighterId>(argument - sides)};
-}
-
-bool alone(const Header& header, const Fighter& fighter) {
-    return std::ranges::count(header.fighters, fighter.side, &Fighter::side) == 1;
-}
-
-Argument side_or_fighter(const Header& header, std::string_view written) {
-    std::vector<std::string> known{"left", "right"};
-    for (const Fighter& fighter : header.fighters) known.push_back(fighter.name);
-    // A fighter that is called after its side, and is all of it, leaves no doubt.
-    for (const Fighter& fighter : header.fighters)
-        if (alone(header, fighter) && folded(fighter.name) == name_of(fighter.side))
-            known[sides + index(fighter.id)] = std::to_string(index(fighter.id));
-    Argument named = one_of(std::move(known), "a side or a fighter")(written);
-    for (std::size_t id = 0; !named && id < header.fighters.size(); ++id)
-        if (written == std::to_string(id)) return static_cast<std::uint16_t>(id + sides);
-    return named;
-}
-
-Term::Argument whole_side(const Header& header) {
-    return [&header](std::string_view written) {
-        return side_or_fighter(header, written).and_then([&](std::uint16_t who) -> Argument {
-            if (who < sides) return who;
-            if (const Fighter& fighter = header.fighters[who - sides]; alone(header, fighter))
-                return static_cast<std::uint16_t>(fighter.side);
-            return std::unexpected{"kills are counted by side: left or right"};
-        });
-    };
-}
-
-// Something that an argument can name.
-struct Subject {
-    std::string_view key;
-    std::string_view name;
-};
-
-// The keys of all that have the name or the key which was written are added to `named`.
-Term::Argument among(std::vector<Subject> subjects, std::string_view what,
-                     std::vector<std::vector<std::string>>& named, bool any = false) {
-    return [subjects = std::move(subjects), what, &named,
-            any](std::string_view written) -> Argument {
-        std::vector<std::string> spellings;
-        std::vector<std::string> known;
-        for (const auto& [key, name] : subjects) {
-            spellings.insert(spellings.end(), {std::string{key}, std::string{name}});
-            if (!std::ranges::contains(known, key)) known.emplace_back(key);
-        }
-        // Namesakes, such as two skills' Burns, count together.
-        const auto meant = names_meant(written, spellings);
-        std::vector<std::string> keys;
-        for (const Subject& subject : subjects)
-            if (std::ranges::any_of(
-                    meant, [&](std::size_t i) { return subjects[i / 2].name == subject.name; }) &&
-                (folded(subject.name) == folded(written) || folded(subject.key) == folded(written)))
-                keys.emplace_back(subject.key);
-        if (std::ranges::any_of(meant, [&](std::size_t i) {
-                return subjects[i / 2].name != subjects[meant.front() / 2].name;
-            }))
-            return std::unexpected{doubt_between(written, spellings, meant) + "; write its key"};
-        if (keys.empty() && any) keys.emplace_back(written);
-        if (keys.empty())
-            return std::unexpected{
-                fmt::format("{} is not {}{}", in_quotes(written), what,
-                            known.empty() ? "" : "; " + suggestion(written, known))};
-        if (!std::ranges::contains(named, keys)) named.push_back(keys);
-        return static_cast<std::uint16_t>(std::ranges::find(named, keys) - named.begin());
-    };
-}
-
-std::vector<Term::Word> winners(const Game& game, const Header& header) {
-    std::vector<Term::Word> words;
-    words.reserve(game.outcomes.size() + header.fighters.size());
-    for (const Outcome outcome : game.outcomes)
-        words.emplace_back(std::string{name_of(outcome)}, index(outcome));
-
-    for (const Fighter& fighter : header.fighters)
-        words.emplace_back(fighter.name, index(victory(fighter.side)));
-    return words;
-}
-
-Term hp_of_side(std::string name, Side side) {
-    Variable hp{GoalMeasure::hp};
-    hp.arguments[0] = static_cast<std::uint16_t>(side);
-    return {std::move(name), hp, GoalMeasure::hp_share};
-}
-
-// Another game's counter is known too, so that its refusal can say why.
-std::vector<Term> own_counts(const Game& game, const Term::Argument& who,
-                             std::vector<std::vector<std::string>>& named) {
-    std::vector<Term> terms;
-    for (const std::string_view key : counter_keys()) {
-        Term& term = terms.emplace_back(std::string{key}, GoalMeasure::own_count);
-        term.arguments = {who};
-        term.optional_arguments = 1;
-        term.variable.arguments[1] = static_cast<std::uint16_t>(named.size());
-        named.push_back({term.name});
-        if (!std::ranges::contains(game.counters, key, &GameCounter::key))
-            term.refusal = fmt::format("{} has no {}", game.name, key);
-    }
-    return terms;
-}
-
-std::vector<Term> vocabulary(const Game& game, const Matchup& matchup,
-                             std::vector<std::vector<std::string>>& named, bool any_subject) {
-    const Header& header = matchup.header();
-    std::vector<Subject> skills;
-    for (const AccountEntry& account : matchup.accounts())
-        if (!reward_kind_of(account)) skills.emplace_back(account.key, account.name);
-    std::vector<Subject> statuses;
-    for (const Card& card : header.cards)
-        if (card.kind == EntryKind::status) statuses.emplace_back(card.key, card.name);
-    std::vector<Subject> rules;
-    for (const RolledRule& rolled : game.rolled_rules)
-        if (!rolled.success.empty()) rules.emplace_back(rolled.key, rolled.title);
-
-    const Term::Argument who = [&header](std::string_view written) {
-        return side_or_fighter(header, written);
-    };
-    const Term::Argument rule = among(std::move(rules), "a rule that can succeed or fail", named);
-    std::vector<Term> terms{
-        {.name = "winner", .variable = GoalMeasure::winner, .words = winners(game, header)},
-        {.name = "outcome", .variable = GoalMeasure::winner, .words = winners(game, header)},
-        {"rounds", GoalMeasure::rounds},
-        {"actions", GoalMeasure::actions},
-        {"hp", GoalMeasure::hp, GoalMeasure::hp_share, {who}},
-        hp_of_side("left.hp", Side::left),
-        hp_of_side("right.hp", Side::right),
-        {"winner.hp", GoalMeasure::winner_hp_share, GoalMeasure::winner_hp_share},
-        {"kills", GoalMeasure::kills, {}, {whole_side(header)}, 1},
-        {"falls", GoalMeasure::falls, {}, {who}, 1},
-        {"casts",
-         GoalMeasure::casts,
-         {},
-         {among(std::move(skills), "a skill in this fight", named, any_subject), who},
-         1},
-        {"landed",
-         GoalMeasure::landed,
-         {},
-         {among(std::move(statuses), "a status in this fight", named, any_subject), who},
-         1},
-        {"rolls", GoalMeasure::rolls, {}, {rule, who}, 1},
-        {"successes", GoalMeasure::successes, {}, {rule, who}, 1}};
-    std::ranges::move(own_counts(game, who, named), std::back_inserter(terms));
-    return terms;
-}
-
-Variable as(Variable variable, GoalMeasure measure) {
-    variable.id = std::to_underlying(measure);
-    return variable;
-}
-
-GoalCounter counter_for(const Variable& variable, std::span<const std::vector<std::string>> named) {
-    const auto [first, second] = variable.arguments;
-    switch (static_cast<GoalMeasure>(variable.id)) {
-    case GoalMeasure::max_hp: return {Counted::max_hp, who_of(first)};
-    case GoalMeasure::kills:
-        return {Counted::fall, {.side = other(who_of(first).side.value_or(Side::left))}};
-    case GoalMeasure::falls: return {Counted::fall, who_of(first)};
-    case GoalMeasure::own_count: return {Counted::own, who_of(first), named[second]};
-    case GoalMeasure::casts: return {Counted::cast, who_of(second), named[first]};
-    case GoalMeasure::landed: return {Counted::status, who_of(second), named[first]};
-    case GoalMeasure::rolls: return {Counted::roll, who_of(second), named[first]};
-    case GoalMeasure::successes: return {Counted::success, who_of(second), named[first]};
-    default: return {Counted::hp, who_of(first)};
-    }
-}
 
 // Those who arrive later on a side share their accounts, under an id that no goal can name.
 FighterRef owner_of(const AccountEntry& account, const Header& header) {
@@ -217,44 +18,96 @@ FighterRef owner_of(const AccountEntry& account, const Header& header) {
 
 Checked<Goal> Goal::parse(std::string_view text, std::string source, const Game& game,
                           const Matchup& matchup, Absent absent) {
-    const bool any_subject = absent == Absent::never_met;
-    std::vector<std::vector<std::string>> named;
-    auto condition =
-        Condition::parse_line(text, source, vocabulary(game, matchup, named, any_subject));
-    if (!condition) return std::unexpected{std::move(condition.error())};
+    Goal written;
+    written.source_ = std::move(source);
+    return written.read(text, game, matchup, absent);
+}
 
+// Of this goal it takes the sources, and the terms and direction of the measures.
+Checked<Goal> Goal::read(std::optional<std::string_view> condition, const Game& game,
+                         const Matchup& matchup, Absent absent) const {
+    const GoalTerms terms{game, matchup, absent == Absent::never_met};
     Goal goal;
-    goal.source_ = source;
-    goal.condition_ = std::move(*condition);
-    const auto count = [&](const Variable& variable) {
-        if (std::ranges::contains(goal.counted_, variable)) return;
-        goal.counted_.push_back(variable);
-        goal.counters_.push_back(counter_for(variable, named));
-    };
-    for (const Variable& variable : goal.condition_.variables()) {
-        const auto measure = static_cast<GoalMeasure>(variable.id);
-        if (measure == GoalMeasure::hp_share) {
-            count(as(variable, GoalMeasure::hp));
-            count(as(variable, GoalMeasure::max_hp));
-        } else if (!is_in_result(measure)) {
-            count(variable);
-        }
+    goal.source_ = source_;
+    goal.measure_source_ = measure_source_;
+    if (condition) {
+        auto parsed = Condition::parse_line(*condition, source_, terms.vocabulary());
+        if (!parsed) return std::unexpected{std::move(parsed.error())};
+        goal.condition_ = std::move(*parsed);
     }
-    if (goal.counted_.size() > GoalTally::capacity)
-        return refuse(Origin::named(std::move(source)),
-                      fmt::format("the condition is over the limit of {} different counts",
-                                  GoalTally::capacity));
+    const auto count = [&](const Variable& variable) {
+        if (variable.id <= index(GoalTerm::margin) ||
+            std::ranges::contains(goal.counted_, variable))
+            return;
+        goal.counted_.push_back(variable);
+        goal.counters_.push_back(terms.counter_for(variable));
+    };
+    const auto have_room_for = [&](std::span<const Variable> variables) {
+        for (const Variable& variable : variables)
+            for (const Variable& part : ratio_of(variable).value_or(std::array{variable, variable}))
+                count(part);
+        return goal.counted_.size() <= GoalTally::capacity;
+    };
+    const auto too_many = [](const std::string& source, std::string_view what_is) {
+        return refuse(Origin::named(source), fmt::format("{} over the limit of {} different counts",
+                                                         what_is, GoalTally::capacity));
+    };
+    if (!have_room_for(goal.condition_.variables())) return too_many(source_, "the condition is");
+    for (const Measure& measure : measures_) {
+        auto variable = Condition::parse_number(measure.term, measure_source_, terms.vocabulary());
+        if (!variable) return std::unexpected{std::move(variable.error())};
+        goal.measured_.push_back(*variable);
+        goal.measures_.push_back(terms.measure_of(*variable, measure.term));
+        goal.measures_.back().better = measure.better;
+    }
+    if (!have_room_for(goal.measured_))
+        return too_many(measure_source_, "the measures and the goal are");
     return goal;
+}
+
+std::optional<std::string_view> Goal::condition_text() const {
+    return is_left_win() ? std::nullopt : std::optional<std::string_view>{text()};
+}
+
+Checked<Goal> Goal::with_measure(std::string_view term, Better better, std::string source,
+                                 const Game& game, const Matchup& matchup, Absent absent) const {
+    return with_measures(std::array{std::string{term}}, better, std::move(source), game, matchup,
+                         absent);
+}
+
+Checked<Goal> Goal::with_measures(std::span<const std::string> terms, Better better,
+                                  std::string source, const Game& game, const Matchup& matchup,
+                                  Absent absent) const {
+    Goal written = without_measure();
+    written.measure_source_ = std::move(source);
+    for (const std::string& term : terms)
+        written.measures_.push_back({.term = term, .better = better});
+    // Only what is new is refused for naming something that is not in the fight.
+    if (auto alone = written.read(std::nullopt, game, matchup, absent); !alone) return alone;
+    return written.read(condition_text(), game, matchup, Absent::never_met);
+}
+
+Goal Goal::without_measure() const {
+    Goal goal = *this;
+    goal.measures_.clear();
+    goal.measured_.clear();
+    return goal;
+}
+
+std::string Goal::identity() const {
+    std::string all = text();
+    for (const Measure& one : measures_) all += fmt::format("\n{} {}", one.direction(), one.term);
+    return all;
 }
 
 Goal Goal::or_victory_of(Side side, const Game& game, const Matchup& matchup) const {
     if (!is_left_win() || side == Side::left) return *this;
-    return parse(right_win, "", game, matchup).value();
+    return read(right_win, game, matchup, Absent::never_met).value();
 }
 
 Checked<Goal> Goal::read_for(const Game& game, const Matchup& matchup) const {
-    if (is_left_win()) return *this;
-    return parse(text(), source_, game, matchup, Absent::never_met)
+    if (is_left_win() && measures_.empty()) return *this;
+    return read(condition_text(), game, matchup, Absent::never_met)
         .transform_error([&](Problems problems) {
             const auto& fighters = matchup.header().fighters;
             problems.front().what.insert(0,
@@ -274,7 +127,7 @@ Judge::Judge(const Matchup& matchup, Goal goal)
 }
 
 Verdict Judge::play(Seed seed) const {
-    if (!goal_.counters_.empty()) return play_on(*opening_, Dice{seed}, empty_tally());
+    if (counts()) return play_on(*opening_, Dice{seed}, empty_tally());
     Result result;
     matchup_->play(seed, {&result, 1}, nullptr);
     return verdict_of(result, {});
@@ -287,38 +140,50 @@ Verdict Judge::play_on(const Position& position, Dice dice, GoalTally so_far) co
 
 Verdict Judge::verdict_of(const Result& result, const GoalTally& goal_tally) const {
     return {result.outcome, holds(result, goal_tally),
-            static_cast<float>(result.hp_share[0] - result.hp_share[1])};
+            static_cast<float>(result.hp_share[0] - result.hp_share[1]),
+            goal_.measures_.empty() ? 0 : ticks_of(0, result, goal_tally)};
 }
 
-bool Judge::met(Seed seed, const Result& result) const {
-    return goal_.counters_.empty() ? holds(result, {}) : play(seed).met;
+std::int64_t Judge::ticks_of(std::size_t measure, const Result& result,
+                             const GoalTally& goal_tally) const {
+    return std::llround(value_of(goal_.measured_[measure], result, goal_tally) *
+                        goal_.measures_[measure].scale());
 }
 
 bool Judge::holds(const Result& result, const GoalTally& goal_tally) const {
     if (goal_.is_left_win()) return result.outcome == Outcome::left;
     // What the rules have not decided is no success, unless it is what was asked for.
     if (result.outcome == Outcome::unfinished &&
-        !goal_.condition_.asks_for(GoalMeasure::winner, index(Outcome::unfinished)))
+        !goal_.condition_.asks_for(GoalTerm::winner, index(Outcome::unfinished)))
         return false;
-    const auto count = [&](const Variable& variable) {
+    return goal_.condition_.holds(
+        [&](const Variable& variable) { return value_of(variable, result, goal_tally); });
+}
+
+double Judge::value_of(const Variable& variable, const Result& result,
+                       const GoalTally& goal_tally) const {
+    const auto count = [&](const Variable& counted) {
         return static_cast<double>(
-            goal_tally[std::ranges::find(goal_.counted_, variable) - goal_.counted_.begin()]);
+            goal_tally[std::ranges::find(goal_.counted_, counted) - goal_.counted_.begin()]);
     };
-    return goal_.condition_.holds([&](const Variable& variable) -> double {
-        switch (static_cast<GoalMeasure>(variable.id)) {
-        case GoalMeasure::winner: return std::to_underlying(result.outcome);
-        case GoalMeasure::rounds: return result.rounds;
-        case GoalMeasure::actions: return result.actions;
-        case GoalMeasure::winner_hp_share:
-            for (const Side side : {Side::left, Side::right})
-                if (result.outcome == victory(side)) return result.hp_share[index(side)];
-            return 0;
-        case GoalMeasure::hp_share:
-            return count(as(variable, GoalMeasure::hp)) /
-                   std::max(1.0, count(as(variable, GoalMeasure::max_hp)));
-        default: return count(variable);
-        }
-    });
+    switch (static_cast<GoalTerm>(variable.id)) {
+    case GoalTerm::winner: return std::to_underlying(result.outcome);
+    case GoalTerm::rounds: return result.rounds;
+    case GoalTerm::actions: return result.actions;
+    case GoalTerm::margin: {
+        // To the tick, so that 70% less 20% is 50%, and not a hair under it.
+        constexpr auto ticks = static_cast<double>(Measure::ticks_in_a_share);
+        return std::round((result.hp_share[0] - result.hp_share[1]) * ticks) / ticks;
+    }
+    case GoalTerm::winner_hp_share:
+        for (const Side side : {Side::left, Side::right})
+            if (result.outcome == victory(side)) return result.hp_share[index(side)];
+        return 0;
+    default:
+        const auto ratio = ratio_of(variable);
+        return ratio ? count(ratio->front()) / std::max(1.0, count(ratio->back()))
+                     : count(variable);
+    }
 }
 
 } // namespace rollscope

@@ -1,6 +1,8 @@
-// What counts as success: a left win, or any condition on how a whole fight went.
+// What counts as success: a left win, or any condition on how a whole fight went. A goal may
+// also carry a measure, for analyses to follow in place of the share of successes.
 #pragma once
 
+#include "engine/analysis/measure.hpp"
 #include "engine/schema/condition.hpp"
 #include "engine/sim/game.hpp"
 
@@ -19,6 +21,17 @@ public:
     static Checked<Goal> parse(std::string_view text, std::string source, const Game& game,
                                const Matchup& matchup, Absent absent = Absent::refused);
 
+    // This goal with that measure, in place of any that it has.
+    Checked<Goal> with_measure(std::string_view term, Better better, std::string source,
+                               const Game& game, const Matchup& matchup,
+                               Absent absent = Absent::refused) const;
+
+    // The first is the measure. The others are only written out, fight by fight.
+    Checked<Goal> with_measures(std::span<const std::string> terms, Better better,
+                                std::string source, const Game& game, const Matchup& matchup,
+                                Absent absent = Absent::refused) const;
+    Goal without_measure() const;
+
     // This goal, or if it is a left win and the side is the right, a right win.
     Goal or_victory_of(Side side, const Game& game, const Matchup& matchup) const;
 
@@ -26,22 +39,37 @@ public:
     // counts as never met; a fighter that is not there is refused.
     Checked<Goal> read_for(const Game& game, const Matchup& matchup) const;
 
+    // These two are of the condition, whatever the measure.
     bool is_left_win() const { return condition_.always(); }
     const std::string& text() const { return condition_.text(); } // empty for a left win
+
+    const Measure* measure() const { return measures_.empty() ? nullptr : measures_.data(); }
+    std::span<const Measure> measures() const { return measures_; }
+
+    // It differs between goals that differ in their condition or their measures.
+    std::string identity() const;
 
 private:
     friend class Judge;
 
+    Checked<Goal> read(std::optional<std::string_view> condition, const Game& game,
+                       const Matchup& matchup, Absent absent) const;
+    std::optional<std::string_view> condition_text() const;
+
     std::string source_;
     Condition condition_;
-    std::vector<Variable> counted_; // those that a Result does not give, one per GoalCounter
+    std::string measure_source_;
+    std::vector<Measure> measures_;
+    std::vector<Variable> measured_; // one per Measure
+    std::vector<Variable> counted_;  // those that a Result does not give, one per GoalCounter
     std::vector<GoalCounter> counters_;
 };
 
 struct Verdict {
     Outcome outcome = Outcome::draw;
     bool met = false;
-    float lead = 0; // the left side's share of its HP at the end, less the right's
+    float lead = 0;         // the left side's share of its HP at the end, less the right's
+    std::int64_t ticks = 0; // of the goal's Measure, if any; in an unfinished fight, so far
 
     bool operator==(const Verdict&) const = default;
 };
@@ -60,12 +88,18 @@ public:
     // `so_far` has the counts up to the position.
     Verdict play_on(const Position& position, Dice dice, GoalTally so_far) const;
 
-    // For a fight that was played without a GoalTally. It is played again if the goal needs one.
-    bool met(Seed seed, const Result& result) const;
+    // If not, a fight can be played without a GoalTally, and judged with an empty one.
+    bool counts() const { return !goal_.counters_.empty(); }
+
+    // For a fight that was played elsewhere. `measure` is a position in Goal::measures().
+    Verdict verdict_of(const Result& result, const GoalTally& goal_tally) const;
+    std::int64_t ticks_of(std::size_t measure, const Result& result,
+                          const GoalTally& goal_tally) const;
 
 private:
-    Verdict verdict_of(const Result& result, const GoalTally& goal_tally) const;
     bool holds(const Result& result, const GoalTally& goal_tally) const;
+    double value_of(const Variable& variable, const Result& result,
+                    const GoalTally& goal_tally) const;
 
     const Matchup* matchup_;
     Goal goal_;

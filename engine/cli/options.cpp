@@ -77,6 +77,18 @@ Option goal() {
             .value_name = "CONDITION"};
 }
 
+Option measure() {
+    return {.name = "--measure",
+            .help = "Measure a number in place of a share: margin, \"damage(left)\"",
+            .value_name = "TERM"};
+}
+
+Option lowest() {
+    return {.name = "--lowest",
+            .help = "The lowest value of the measure is the best, not the highest",
+            .takes = Takes::nothing};
+}
+
 Option fights(std::string help) {
     return {.name = "--fights",
             .help = std::move(help),
@@ -185,8 +197,17 @@ Checked<EventIndex> event_from(const Arguments& arguments, const Timeline& timel
 Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,
                         const std::string& option) {
     // A search needs its condition; a goal may be left blank.
-    if (option == "--goal" && trimmed(arguments.text(option)).empty()) return Goal{};
-    return Goal::parse(arguments.text(option), option, *scenario.game, *scenario.matchup);
+    Checked<Goal> goal;
+    if (option != "--goal" || !trimmed(arguments.text(option)).empty())
+        goal = Goal::parse(arguments.text(option), option, *scenario.game, *scenario.matchup);
+    const bool lowest = arguments.has("--lowest");
+    if (goal && arguments.has("--measure"))
+        return goal->with_measures(arguments.all("--measure"),
+                                   lowest ? Better::lower : Better::higher, "--measure",
+                                   *scenario.game, *scenario.matchup);
+    if (lowest && !arguments.has("--measure"))
+        return refuse(Origin::named("--lowest"), "needs a --measure");
+    return goal;
 }
 
 Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallback) {

@@ -19,6 +19,8 @@ Option format();
 Option force();
 Option threads();
 Option goal();
+Option measure();
+Option lowest();
 Option fights(std::string help);
 Option scenario_or_replay();
 Option first_seed();
@@ -50,7 +52,7 @@ Checked<Replay> replay_or_code(const std::string& name);
 // That of --at, which the fight must have.
 Checked<EventIndex> event_from(const Arguments& arguments, const Timeline& timeline);
 
-// A left win, unless the option is given.
+// A left win, unless the option is given. It carries any --measure, and --lowest.
 Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,
                         const std::string& option = "--goal");
 

@@ -26,6 +26,11 @@ const char* how_to_tell_apart(std::span<const std::string> names,
                : "; write the name exactly";
 }
 
+std::unexpected<Problems> at_source(Problem problem, std::string source) {
+    problem.where.source = Origin::named(std::move(source)).source;
+    return std::unexpected{Problems{std::move(problem)}};
+}
+
 } // namespace
 
 // Recursive descent: `or` binds loosest, then `and`, then `not`. After a failure every function
@@ -49,6 +54,26 @@ public:
         return std::move(condition_);
     }
 
+    std::expected<Variable, Problem> run_on_number() && {
+        what_ = "measure";
+        if (rest_.size() > longest_condition)
+            return std::unexpected{Problem{
+                .what = fmt::format("a measure is over the limit of {} bytes", longest_condition)}};
+        const std::string_view start = rest_;
+        if (next_word().empty() || starts_number(rest_))
+            fail("expected a name; " + known_names(""));
+        const Comparand named = side();
+        if (skip_blanks(); named.term && !named.term->words.empty()) {
+            rest_ = start;
+            fail(fmt::format("{} is a word, not a number; a condition on it can be a goal",
+                             named.term->name));
+        } else if (!rest_.empty()) {
+            fail("a measure is one number, with nothing after it; a condition can be a goal");
+        }
+        if (error_ || !named.operand.variable) return std::unexpected{error_.value_or(Problem{})};
+        return *named.operand.variable;
+    }
+
 private:
     using Test = Condition::Test;
 
@@ -67,8 +92,15 @@ private:
         Problem& problem = error_.emplace();
         problem.where.line = 1;
         problem.where.column = static_cast<std::uint32_t>(before + 1);
-        problem.what = fmt::format("the condition goes wrong at {}: {}",
+        problem.what = fmt::format("the {} goes wrong at {}: {}", what_,
                                    rest_.empty() ? "the end" : in_quotes(rest_), why);
+    }
+
+    std::string known_names(std::string_view written) const {
+        std::vector<std::string> known;
+        for (const Term& one : vocabulary_)
+            if (one.refusal.empty()) known.push_back(one.name);
+        return suggestion(written, known);
     }
 
     void skip_blanks() { rest_ = after_blanks(rest_); }
@@ -201,10 +233,7 @@ private:
 
         const auto term = std::ranges::find(vocabulary_, lower_case(word), &Term::name);
         if (term == vocabulary_.end()) {
-            std::vector<std::string> known;
-            for (const Term& one : vocabulary_) known.push_back(one.name);
-            fail(fmt::format("{} is not a known name; {}", in_quotes(word),
-                             suggestion(word, known)));
+            fail(fmt::format("{} is not a known name; {}", in_quotes(word), known_names(word)));
             return {};
         }
         if (!term->refusal.empty()) fail(term->refusal);
@@ -261,6 +290,7 @@ private:
 
     std::string_view rest_;
     std::span<const Term> vocabulary_;
+    std::string_view what_ = "condition";
     Condition condition_;
     std::optional<Problem> error_;
     std::size_t depth_ = 0;
@@ -277,8 +307,14 @@ Checked<Condition> Condition::parse_line(std::string_view text, std::string sour
                                          std::span<const Term> vocabulary) {
     auto parsed = ConditionParser{text, vocabulary}.run();
     if (parsed) return std::move(*parsed);
-    parsed.error().where.source = Origin::named(std::move(source)).source;
-    return std::unexpected{Problems{std::move(parsed.error())}};
+    return at_source(std::move(parsed.error()), std::move(source));
+}
+
+Checked<Variable> Condition::parse_number(std::string_view text, std::string source,
+                                          std::span<const Term> vocabulary) {
+    auto parsed = ConditionParser{text, vocabulary}.run_on_number();
+    if (parsed) return *parsed;
+    return at_source(std::move(parsed.error()), std::move(source));
 }
 
 bool Condition::asks_for(const Variable& variable, double value) const {

@@ -42,6 +42,7 @@ struct Term {
     std::size_t optional_arguments = 0; // the last ones
     std::vector<Word> words;            // it is one of these, and not a number
     std::string refusal;                // why it cannot be used here, if it cannot
+    bool is_signed = false;             // it can be below zero
 };
 
 // An argument that is one of `keys`, by position. `what` completes "X is not ...".
@@ -55,6 +56,10 @@ public:
     // For a condition that stands alone, as on a command line: a problem also gives the column.
     static Checked<Condition> parse_line(std::string_view text, std::string source,
                                          std::span<const Term> vocabulary);
+
+    // One number of a condition, such as `damage(left)`, with nothing after it.
+    static Checked<Variable> parse_number(std::string_view text, std::string source,
+                                          std::span<const Term> vocabulary);
 
     std::vector<Variable> variables() const;                     // each once
     bool asks_for(const Variable& variable, double value) const; // it has `variable == value`

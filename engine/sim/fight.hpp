@@ -80,8 +80,17 @@ public:
         if (state.progress.round == setup.header.last_round()) state.progress.reach_round_cap();
     }
 
-    void begin_turn(FighterId id, int own_number, std::optional<double> clock = {}) {
+    // For a game that has no statuses.
+    void begin_turn(FighterId id, int own_number) {
+        begin_turn(id, own_number, [](const FighterBase&, std::string_view) { return false; });
+    }
+
+    // `holds(fighter, key)` says whether it has a status, and is called only if a goal asks.
+    void begin_turn(FighterId id, int own_number, auto holds, std::optional<double> clock = {}) {
         state.progress.actor = id;
+        if constexpr (Noted == Notes::off)
+            if (this->recorder().wants(Counted::turn)) [[unlikely]]
+                count_turn(holds);
         this->open([&] { return event::Turn{own_number, id, clock}; });
     }
 
@@ -133,7 +142,7 @@ public:
         const Hp lost = std::min(whole, hp);
         hp -= lost;
         if (wound.credited && target != author.fighter)
-            this->credit(author.account, &Tally::Credits::damage, lost + wound.absorbed);
+            credit_work(author, Counted::damage, lost + wound.absorbed);
         this->emit([&] {
             return event::Damage{.target = target,
                                  .source = author.fighter,
@@ -155,7 +164,7 @@ public:
         amount.at_most("HP missing", static_cast<Number>(patient.max_hp - patient.hp));
         const auto gained = static_cast<Hp>(amount.value());
         patient.hp += gained;
-        this->credit(author.account, &Tally::Credits::healing, gained);
+        credit_work(author, Counted::healing, gained);
         this->emit([&] {
             return event::Heal{target, author.fighter, setup.account(author.account).key,
                                gained, patient.hp,     std::move(amount).steps()};
@@ -235,6 +244,33 @@ public:
         } else {
             make();
         }
+    }
+
+private:
+    [[gnu::always_inline]] void credit_work(Author author, Counted work, Hp amount) {
+        this->credit(author.account,
+                     work == Counted::damage ? &Tally::Credits::damage : &Tally::Credits::healing,
+                     amount);
+        if constexpr (Noted == Notes::off)
+            if (this->recorder().wants(work)) [[unlikely]]
+                count_work(author, work, amount);
+    }
+
+    // A summon works on its owner's accounts, and any other arrival on its side's.
+    [[gnu::cold, gnu::noinline]] void count_work(Author author, Counted work, Hp amount) {
+        const AccountEntry& account = setup.account(author.account);
+        const FighterRef credited =
+            index(author.fighter) < setup.header.fighters.size()
+                ? state[author.fighter].ref
+                : FighterRef{account.fighter.value_or(author.fighter), account.side};
+        this->recorder().goal_tally().add(work, credited, amount);
+    }
+
+    // A summon's turns are no more its side's than its HP or its fall are.
+    [[gnu::cold, gnu::noinline]] void count_turn(auto holds) {
+        if (const auto& actor = state[*state.progress.actor]; actor.full_hp() > 0)
+            this->recorder().goal_tally().add_turn(
+                actor.ref, [&](std::string_view key) { return holds(actor, key); });
     }
 };
 

@@ -61,6 +61,7 @@ struct Game {
     std::span<const RolledRule> rolled_rules;
     std::span<const Rule> other_rules;
     std::span<const GameCounter> counters;
+    std::span<const std::string_view> removable; // points that one takes from another: "ap"
     std::vector<Formula> formulas;
 
     // Takes a scenario that has passed the schema, and checks what a schema cannot say.

@@ -3,6 +3,7 @@
 
 #include "engine/sim/tally.hpp"
 
+#include <algorithm>
 #include <bitset>
 #include <optional>
 #include <span>
@@ -14,11 +15,16 @@ namespace rollscope {
 enum class Counted : std::uint8_t {
     roll,    // of a chance, for the fighter that a success favours
     success, // of such a roll
-    cast,    // of a skill, or the firing of a passive
+    cast,    // of a skill, the firing of a passive, or the drop of an item
     status,  // given to the fighter, or renewed
     fall,
-    own, // one of the game's own counters
-    hp,  // at the end
+    damage,    // as a Tally counts it, for whoever gets the credit
+    healing,   // the same
+    removal,   // of points, for the fighter who took them from another
+    turn,      // begun
+    turn_with, // begun with one of some statuses
+    own,       // one of the game's own counters
+    hp,        // at the end
     max_hp
 };
 
@@ -35,7 +41,7 @@ struct Who {
 struct GoalCounter {
     Counted counter{};
     Who who;
-    std::vector<std::string> keys;             // of a rule, of statuses or of a GameCounter
+    std::vector<std::string> keys;             // of a rule, statuses, points or a GameCounter
     std::bitset<Tally::max_accounts> accounts; // of a cast, in place of `who`
 };
 
@@ -53,6 +59,15 @@ public:
     void add(Counted counter, FighterRef ref, std::int64_t amount, std::string_view key = {});
     void add_roll(FighterRef lucky, std::string_view rule, bool success);
     void add_cast(Account account);
+
+    // `holds(key)` says whether the fighter has that status.
+    void add_turn(FighterRef actor, const auto& holds) {
+        add(Counted::turn, actor, 1);
+        for (std::size_t i = 0; i < counters_.size(); ++i)
+            if (counters_[i].counter == Counted::turn_with && counters_[i].who.includes(actor) &&
+                std::ranges::any_of(counters_[i].keys, holds))
+                ++counts_[i];
+    }
 
 private:
     std::span<const GoalCounter> counters_;

@@ -42,7 +42,13 @@ public:
     virtual const Progress& progress() const = 0;
     virtual std::unique_ptr<Position> copy() const = 0;
 
-    virtual Result play_on(Dice dice, GoalTally& goal_tally) const = 0;
+    Result play_on(Dice dice, GoalTally& goal_tally) const {
+        return play_to_end(dice, goal_tally, nullptr, {});
+    }
+
+    // The tally may be null. `hp_left` gets the HP of as many of the first fighters as it holds.
+    virtual Result play_to_end(Dice dice, GoalTally& goal_tally, Tally* tally,
+                               std::span<Hp> hp_left) const = 0;
 
     // Each gives the end of the fight if that comes first.
     virtual std::unique_ptr<Position> next_action(Dice dice, GoalTally& goal_tally) const = 0;

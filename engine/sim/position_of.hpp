@@ -65,16 +65,18 @@ public:
     const Progress& progress() const override { return state_.progress; }
     std::unique_ptr<Position> copy() const override { return std::make_unique<PositionOf>(*this); }
 
-    Result play_on(Dice dice, GoalTally& goal_tally) const override {
+    Result play_to_end(Dice dice, GoalTally& goal_tally, Tally* tally,
+                       std::span<Hp> hp_left) const override {
         const auto count_hp = [&](FighterRef ref, Hp hp, Hp full_hp) {
             goal_tally.add(Counted::hp, ref, hp);
             goal_tally.add(Counted::max_hp, ref, full_hp);
         };
         const auto sum_up = [&](const State& end) {
             if (goal_tally.wants(Counted::hp)) for_each_hp(end.roster, count_hp);
+            for (std::size_t i = 0; i < hp_left.size(); ++i) hp_left[i] = end.roster.bodies()[i].hp;
             return result_of(end);
         };
-        return play_quietly(*setup_, state_, dice, {nullptr, &goal_tally}, {}, sum_up);
+        return play_quietly(*setup_, state_, dice, {tally, &goal_tally}, {}, sum_up);
     }
 
     std::unique_ptr<Position> next_action(Dice dice, GoalTally& goal_tally) const override {

@@ -53,9 +53,10 @@ public:
             goal_tally_->add(counted, ref, amount, key());
     }
 
-private:
     bool wants(Counted counted) const { return goal_tally_ && goal_tally_->wants(counted); }
+    GoalTally& goal_tally() const { return *goal_tally_; } // if it `wants` anything
 
+private:
     Tally* tally_;
     GoalTally* goal_tally_;
 };

@@ -210,6 +210,10 @@ public:
         recorder_.count(Counted::status, holder, 1, key);
     }
 
+    void count_removal(const FighterRef& taker, std::string_view points, std::int64_t amount) {
+        recorder_.count(Counted::removal, taker, amount, [&] { return points; });
+    }
+
     // Counts toward the limit that ends every fight. The same limit bounds a recording, so a rule
     // that can emit many events for one roll or effect counts each of them, and a large one as
     // more.

@@ -35,7 +35,8 @@ PlayedChunk play_chunk(const Matchup& matchup, const Judge& judge, Seed first, s
     const auto results = std::span{played.results}.first(played.count);
     matchup.play(first, results, &played.tally);
     for (const Result& result : results) {
-        if (judge.met(first, result)) played.met.merge({1, first});
+        if ((judge.counts() ? judge.play(first) : judge.verdict_of(result, {})).met)
+            played.met.merge({1, first});
         ++first;
     }
     return played;

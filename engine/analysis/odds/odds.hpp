@@ -10,9 +10,6 @@ namespace rollscope {
 
 constexpr std::int64_t most_fights = 10'000'000'000;
 
-// Ten billion fights of damage do not fit in 64 bits.
-__extension__ using Total = __int128;
-
 struct Bin {
     std::int64_t count = 0;
     Seed first = limit::seed;

@@ -138,6 +138,11 @@ std::optional<Total> total_from(const Value& digits) {
     return total;
 }
 
+std::optional<Total> signed_total_from(const Value& digits) {
+    if (!digits.text().starts_with('-')) return total_from(digits);
+    return total_from(digits.text().substr(1)).transform([](Total size) { return -size; });
+}
+
 Value totals_of(const Odds& odds, const Legend& legend) {
     Value totals = Value::Table{{"fights", odds.fights},
                                 {"actions", odds.actions},

@@ -13,5 +13,6 @@ std::optional<Odds> odds_from(const Value& totals, Seed first, Legend& legend);
 
 // A Total is too wide for a JSON number, so it is written as digits.
 std::optional<Total> total_from(const Value& digits);
+std::optional<Total> signed_total_from(const Value& digits);
 
 } // namespace rollscope

@@ -26,6 +26,7 @@ const Game& game() {
         .rolled_rules = rule::rolled,
         .other_rules = rule::others,
         .counters = rule::counters,
+        .removable = rule::removable,
         .formulas = formulas(),
         .prepare =
             [](const Value& scenario) { return make_matchup(prepare(WrittenFight{scenario})); },

@@ -113,6 +113,7 @@ inline constexpr auto others = std::to_array<Rule>({
 // clang-format on
 
 inline constexpr auto counters = std::to_array<GameCounter>({{"experience"}});
+inline constexpr auto removable = std::to_array<std::string_view>({"ap", "mp"}); // by Points
 
 inline constexpr const RolledRule& failure = listed_in(rolled, "failure");
 inline constexpr const RolledRule& critical = listed_in(rolled, "critical");

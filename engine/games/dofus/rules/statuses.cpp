@@ -63,7 +63,12 @@ bool add_status(Fight& fight, FighterId id, ActiveEffect active) {
 // A steal gives the caster what the target lost.
 void change_stat(Fight& fight, FighterId id, const ActiveEffect& change, bool stolen) {
     const FighterId caster = change.author.fighter;
-    if (!add_status(fight, id, change) || !stolen || !fight.state[caster].standing()) return;
+    if (!add_status(fight, id, change)) return;
+    for (const Points points : ap_and_mp)
+        if (change.stat == stats_of(points).count && change.amount < 0 && id != caster)
+            fight.count_removal(fight.state[caster].ref, rule::removable[index(points)],
+                                -change.amount);
+    if (!stolen || !fight.state[caster].standing()) return;
     ActiveEffect gain = change;
     gain.amount = static_cast<std::int16_t>(-change.amount);
     gain.gain = true;

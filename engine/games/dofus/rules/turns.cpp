@@ -33,7 +33,11 @@ void turn_to_script(Fight& fight, FighterId id) {
 
 void begin_turn(Fight& fight, FighterId id) {
     State& state = fight.state;
-    fight.begin_turn(id, state[id].turn + 1);
+    fight.begin_turn(id, state[id].turn + 1, [&](const FighterState& actor, std::string_view key) {
+        return std::ranges::any_of(state.effects_on(actor.ref.id), [&](const ActiveEffect& active) {
+            return shown(fight.setup, active).key == key;
+        });
+    });
     fight.change(id, [&] { ++state[id].turn; });
     state.turn.begin();
     turn_to_script(fight, id);

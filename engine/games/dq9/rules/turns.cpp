@@ -94,7 +94,11 @@ void begin_turn(Fight& fight, FighterState& actor) {
     const FighterId id = actor.ref.id;
     fight.state.held.check<notes>(fight.state.roster);
     fight.count_action();
-    fight.begin_turn(id, ++actor.turns);
+    fight.begin_turn(id, ++actor.turns, [](const FighterState& holder, std::string_view key) {
+        return std::ranges::any_of(holder.statuses, [&](const ActiveStatus& held) {
+            return status_key(held.status, held.level < 0) == key;
+        });
+    });
     if (actor.has(StatusId::pincushion)) end_status(fight, id, StatusId::pincushion, "wore off");
 
     if (actor.hindered())

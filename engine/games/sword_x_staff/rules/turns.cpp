@@ -69,7 +69,11 @@ void begin_turn(Fight& fight) {
     ++state.turns_begun;
     state.clock = actor.clock;
     actor.set_turn(actor.turn + 1);
-    fight.begin_turn(actor.ref.id, actor.turn, actor.clock);
+    const auto holds = [](const FighterState& holder, std::string_view key) {
+        return std::ranges::any_of(
+            holder.statuses, [&](const ActiveStatus& held) { return held.status->key == key; });
+    };
+    fight.begin_turn(actor.ref.id, actor.turn, holds, actor.clock);
     if (!summary_of(actor).stunned) cool_down(fight, actor, 1);
 
     with_time_to_see(fight, [&] {
