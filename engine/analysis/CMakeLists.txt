@@ -5,6 +5,7 @@ rollscope_library(analysis
     odds/shard_totals.cpp odds/shards.cpp remote.cpp search/loadout_space.cpp search/optimize.cpp
     search/slot_choices.cpp statistics.cpp unfinished.cpp
     goal_terms.cpp measure.cpp
+    credit.cpp hp_changes.cpp
     seen/blows.cpp seen/question.cpp seen/seen.cpp seen/situations.cpp seen/stat_fits.cpp
     seen/survey.cpp seen/volleys.cpp seen/ways.cpp
     audit/contradictions.cpp audit/dice_audit.cpp audit/evidence.cpp audit/printed.cpp

@@ -1,17 +1,11 @@
-// Who belongs to whom: a summon to its owner, and characters to their side. A character is any
-// fighter that has no owner.
+// Sides, and summons with their owners, in words.
 #pragma once
 
-#include "engine/timeline/timeline.hpp"
+#include "engine/analysis/credit.hpp"
 
 #include <span>
 
 namespace rollscope {
-
-inline bool is_character(const Fighter& fighter) { return !fighter.owner; }
-
-// Who gets the credit for what a fighter does: its owner, or else itself.
-inline FighterId credited(const Fighter& fighter) { return fighter.owner.value_or(fighter.id); }
 
 // "Berserker's Eclipse Slash", or of a summon "Bite from Archmage's Flame Wolf". A deed
 // with no name leaves only its doer's.

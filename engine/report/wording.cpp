@@ -45,10 +45,6 @@ std::string name_at(const Timeline& timeline, EventIndex i) {
                       timeline[i].body);
 }
 
-std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i) {
-    return timeline.enclosing<event::Action, event::Trigger, event::Status>(i);
-}
-
 bool is_status(const Event& origin) {
     const auto* trigger = origin.as<event::Trigger>();
     return trigger ? trigger->kind == EntryKind::status : origin.is<event::Status>();
@@ -59,12 +55,6 @@ bool comes_of_passive(const Timeline& timeline, EventIndex i) {
     if (!origin) return false;
     const auto* trigger = timeline[*origin].as<event::Trigger>();
     return trigger ? trigger->kind != EntryKind::skill : timeline[*origin].is<event::Status>();
-}
-
-std::optional<FighterId> doer_of(const Event& origin) {
-    if (const auto* action = origin.as<event::Action>()) return action->actor;
-    if (const auto* trigger = origin.as<event::Trigger>()) return trigger->actor;
-    return origin.as<event::Status>()->held.source;
 }
 
 std::string without_aside(std::string name) {
@@ -184,31 +174,6 @@ bool is_by_being_hit(const Timeline& timeline, EventIndex change) {
     const auto* hit = within ? timeline[*within].as<event::Hit>() : nullptr;
     return hit && hit->target == holder &&
            timeline.fighter(hit->actor).side != timeline.fighter(holder).side;
-}
-
-double hp_share_of(const Timeline& timeline, const Scene& scene, Side side) {
-    // In another engine's log, one who has left may only be on the bench.
-    const bool has_bench = timeline.header().is_from_another_engine();
-    double left = 0;
-    double whole = 0;
-    for (const Fighter& fighter : timeline.fighters().first(scene.fighters.size())) {
-        if (fighter.side != side || !is_character(fighter) ||
-            (scene[fighter.id].presence == Presence::gone && !has_bench))
-            continue;
-        left += static_cast<double>(scene[fighter.id].hp);
-        whole += static_cast<double>(scene[fighter.id].max_hp);
-    }
-    return whole > 0 ? left / whole : 0;
-}
-
-FighterId owner_of(const Timeline& timeline, const event::Roll& roll) {
-    const RuleEntry* rule = timeline.rule(roll.rule);
-    return rule && rule->favours_target ? roll.target.value_or(roll.actor) : roll.actor;
-}
-
-Side side_favoured_by(const Timeline& timeline, const event::Roll& roll) {
-    const Side owners = timeline.fighter(owner_of(timeline, roll)).side;
-    return roll.setback ? other(owners) : owners;
 }
 
 double chance_of_outcome(const event::Roll& roll) {

@@ -10,17 +10,11 @@ namespace rollscope {
 // Of an action, a trigger, a status or a battlefield effect; its key in words if it has no card.
 std::string name_at(const Timeline& timeline, EventIndex i);
 
-// The action, trigger or status tick that event `i` belongs to.
-std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i);
-
 // Whether such an origin is a status: one that ticks on a fighter, or fires from the ground.
 bool is_status(const Event& origin);
 
 // Whether a passive or a status brought it about, and not a skill.
 bool comes_of_passive(const Timeline& timeline, EventIndex i);
-
-// Whose action, trigger or status that is.
-std::optional<FighterId> doer_of(const Event& origin);
 
 // "Desert Eagle" for "Desert Eagle (legendary, perfect)", where room is short.
 std::string without_aside(std::string name);
@@ -46,17 +40,8 @@ std::string end_words(const Timeline& timeline, const event::End& end); // "Hero
 // "Berserker wins in round 14 with 12% HP"
 std::string ending_of(const Timeline& timeline);
 
-// The HP that a side's characters have, as a share of the maximum of those who have not left.
-double hp_share_of(const Timeline& timeline, const Scene& scene, Side side);
-
 // Whether a resource changed because an enemy hit its holder, as a gauge does at every hit.
 bool is_by_being_hit(const Timeline& timeline, EventIndex change);
-
-// Whose roll it is: a critical is the attacker's, a block the target's, a fumble the fumbler's.
-FighterId owner_of(const Timeline& timeline, const event::Roll& roll);
-
-// The side that gains when the roll succeeds.
-Side side_favoured_by(const Timeline& timeline, const event::Roll& roll);
 
 // The chance that a chance roll or a pick had of coming out as it did. Choices of one name count
 // together.

@@ -99,19 +99,13 @@ struct ChanceCount {
     }
 };
 
-// The rolls by which a fighter makes up its mind are left out: there can be twenty to a turn, and
-// a success among them is no stroke of luck.
 SideLuck luck_of(const Timeline& timeline, Side side) {
     ChanceCount all;
     std::map<std::string_view, ChanceCount> by_rule;
     for (const EventIndex at : timeline.rolls()) {
         stop_point();
         const event::Roll& roll = *timeline[at].as<event::Roll>();
-        if (roll.kind != RollKind::chance || !roll.in_doubt() ||
-            side_favoured_by(timeline, roll) != side ||
-            (!timeline.header().is_from_another_engine() && timeline[at].cause &&
-             !origin_of(timeline, at)))
-            continue;
+        if (!is_test_of_luck(timeline, at) || side_favoured_by(timeline, roll) != side) continue;
         all.add(roll);
         by_rule[roll.rule].add(roll);
     }

@@ -38,10 +38,7 @@ public:
 private:
     static std::string_view key_of_origin(const Timeline& timeline, const HpChange& change) {
         const auto origin = origin_of(timeline, change.event);
-        if (!origin) return {};
-        if (const auto* action = timeline[*origin].as<event::Action>()) return action->key;
-        if (const auto* trigger = timeline[*origin].as<event::Trigger>()) return trigger->key;
-        return timeline[*origin].as<event::Status>()->held.key;
+        return origin ? key_of_deed(timeline[*origin]) : std::string_view{};
     }
 
     std::set<std::pair<std::string_view, bool>> met_;
@@ -70,15 +67,11 @@ std::vector<SourceTotal> totals_of(const Timeline& timeline, std::span<const HpC
     for (const HpChange& change : changes) {
         stop_point();
         if (!is_one_of(change.kind, HpChangeKind::damage, HpChangeKind::heal)) continue;
-        const Fighter* doer = change.source ? &timeline.fighter(*change.source) : nullptr;
-        const bool summoned = doer && !is_character(*doer);
-        const auto fighter = summoned ? doer->owner : change.source;
-        const std::string_view key = key_of(timeline, change);
+        const auto [fighter, key, summon] = credit_for(timeline, change);
         const bool apart =
             key.empty() && !change.is_loss() && timeline.header().is_from_another_engine();
-        auto& [sum, namer] =
-            sums[{fighter, key, summoned ? doer->name : std::string_view{}, apart}];
-        if (summoned && !sum.summon) sum.summon = doer->id;
+        auto& [sum, namer] = sums[{fighter, key, summon, apart}];
+        if (fighter != change.source && !sum.summon) sum.summon = change.source;
         namer.add(timeline, change);
         const auto* damage = timeline[change.event].as<event::Damage>();
         (damage ? sum.damage : sum.healing) += change.amount;
