@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::int64_t fights_at_first_look = 24;
 constexpr std::int64_t fights_on_a_rung = 400; // at most
-constexpr std::int64_t fights_in_a_check = 3'000;
-constexpr std::int64_t fights_to_settle = 12'000; // as a rule
-constexpr double settled_error = 0.008;           // that of some 4,000 fights
-constexpr double near_enough = 0.01;              // to a half, to be worth a check
+constexpr std::int64_t fights_in_a_check = 2'500;
+constexpr std::int64_t fights_to_settle = 10'000; // as a rule
+constexpr double settled_error = 0.009;           // that of some 3,000 fights
+constexpr double near_enough = 0.012;             // to a half, to be worth a check
 constexpr double near_enough_after_check = 0.012; // by the search and the check together
 constexpr double farthest_check = 0.025;
 
@@ -20,6 +20,13 @@ constexpr Work work_of_a_setup = 1'000;
 constexpr Work most_work_to_bracket = 6'000'000;
 constexpr Work most_work_to_settle = 30'000'000;
 constexpr int most_narrowings = 80;
+
+// A chance levels off towards 0 and 1. This undoes that much as a probit would, with no function
+// whose last digit differs between platforms.
+double straightened(double excess) {
+    const double held = std::clamp(excess, -0.5, 0.5);
+    return held / std::sqrt(0.32 - held * held);
+}
 
 class EvenSearch {
 public:
@@ -179,13 +186,13 @@ private:
     // Where a straight line passes a half, as roundly as is worth under half a point. It keeps away
     // from the ends, and the more once it seems that the chance jumps.
     double between(Bracket bracket) const {
-        const double below = std::max(0.0, -excess_at(bracket.short_of));
-        const double rise = std::max(0.001, below + excess_at(bracket.past));
-        const double margin = narrowings_ < 5 ? 0.12 : 0.35;
+        const double below = std::max(0.0, -straightened(excess_at(bracket.short_of)));
+        const double rise = std::max(0.001, below + straightened(excess_at(bracket.past)));
+        const double margin = narrowings_ < 5 ? 0.11 : 0.35;
         const double width = bracket.past - bracket.short_of;
         const double value = stat_.roundest_near(
             bracket.short_of + width * std::clamp(below / rise, margin, 1 - margin),
-            std::abs(width) * std::min(0.1, 0.004 / rise));
+            std::abs(width) * std::min(0.1, 0.008 / rise));
         return bracket.holds(value) ? value : stat_.roundest_near(bracket.short_of + width / 2, 0);
     }
 
@@ -221,7 +228,8 @@ private:
         if (-excess(short_of) >= excess(past)) std::swap(bracket.short_of, bracket.past);
         const auto [nearer, other] = bracket;
         found_.to = {nearer, trials_.at(nearer).check(fights_in_a_check)};
-        found_.across = {other, trials_.at(other).check(fights_in_a_check / 2)};
+        if (std::abs(excess_at(nearer)) > near_enough_after_check)
+            found_.across = {other, trials_.at(other).check(fights_in_a_check / 2)};
         return true;
     }
 
