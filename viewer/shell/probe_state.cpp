@@ -36,6 +36,8 @@ Value App::probe_state() const {
             .set("left_wins", odds->outcome(Outcome::left).count)
             .set("unfinished", odds->unfinished().count)
             .set("goals_met", odds->met.count);
+    if (const Measure* measure = session_.goal().measure())
+        state.set("measure", measure->term).set("lowest", measure->better == Better::lower);
     state.set("goal", session_.goal().text())
         .set("branch", session_.branches().current().name)
         .set("branches", session_.branches().all().size());

@@ -121,9 +121,10 @@ Checked<BreakEven> analyse(const BreakEvenRequest& request, const Workers& worke
     const auto& [scenario, goal, fighter, first_seed] = request;
     const auto& fighters = scenario.matchup->header().fighters;
     if (fighter >= fighters.size()) return refuse({}, "the scenario has no such fighter");
-    Unchanged unchanged{
-        lean_copy(scenario),
-        goal.or_victory_of(fighters[fighter].side, *scenario.game, *scenario.matchup), first_seed};
+    Unchanged unchanged{lean_copy(scenario),
+                        goal.without_measure().or_victory_of(fighters[fighter].side, *scenario.game,
+                                                             *scenario.matchup),
+                        first_seed};
     const bool measured = measure_unchanged(unchanged, workers.part(0, 0.05));
     BreakEven start{.base = unchanged.chance, .fights = std::ssize(unchanged.fights)};
     for (Seed seed = first_seed; const Unchanged::Fight& fight : unchanged.fights)

@@ -218,18 +218,19 @@ private:
         ValueTrial& short_of = trials_.at(bracket.short_of);
         ValueTrial& past = trials_.at(bracket.past);
         // Which is nearer?
-        for (std::int64_t fights = 200; !short_of.exhausted() && fights <= 6'400; fights *= 2) {
+        for (std::int64_t fights = 200; !short_of.exhausted() && fights <= 3'200; fights *= 2) {
             short_of.play_up_to(fights);
             past.play_up_to(fights);
             if (std::abs(excess(short_of) + excess(past)) > 2 * (short_of.noise() + past.noise()))
                 break;
         }
         if (excess(past) < 0 || (excess(short_of) >= 0 && bracket.short_of != from_)) return false;
-        if (-excess(short_of) >= excess(past)) std::swap(bracket.short_of, bracket.past);
-        const auto [nearer, other] = bracket;
-        found_.to = {nearer, trials_.at(nearer).check(fights_in_a_check)};
-        if (std::abs(excess_at(nearer)) > near_enough_after_check)
-            found_.across = {other, trials_.at(other).check(fights_in_a_check / 2)};
+        TriedValue nearer{bracket.short_of, short_of.check(fights_in_a_check)};
+        TriedValue other{bracket.past, past.check(fights_in_a_check)};
+        if (std::abs(excess(past)) <= std::abs(excess(short_of))) std::swap(nearer, other);
+        found_.to = nearer;
+        if (nearer.value == from_ || std::abs(excess_at(nearer.value)) > near_enough_after_check)
+            found_.across = other;
         return true;
     }
 

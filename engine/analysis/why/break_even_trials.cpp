@@ -13,8 +13,12 @@ Work work_of(const Header& header, const Result& result) {
 Unchanged::Fight play_judged(const Matchup& matchup, const Judge& judge, Seed seed) {
     stop_point();
     Result result;
-    matchup.play(seed, {&result, 1}, nullptr);
-    return {result, judge.met(seed, result)};
+    GoalTally tally = judge.empty_tally();
+    if (Dice dice{seed}; judge.counts())
+        result = judge.opening().play_on(dice, tally);
+    else
+        matchup.play(seed, {&result, 1}, nullptr);
+    return {result, judge.verdict_of(result, tally).met};
 }
 
 ValueTrial::ValueTrial(const Unchanged& unchanged, const Scenario& version, Spent& spent)

@@ -43,7 +43,7 @@ void EntryOdds::end_sweep() {
 
 void EntryOdds::show(const Session& session, std::size_t fighter, Form& form) {
     const Scenario& scenario = *session.scenario();
-    const Goal goal = goal_for(session, fighter);
+    const Goal goal = goal_for(session, fighter).without_measure();
     if (!before_ || before_->game != scenario.game) before_ = scenario;
     show_change(session, goal, fighter);
     show_sweep(session, goal, fighter, form);

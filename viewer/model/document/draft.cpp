@@ -223,6 +223,7 @@ std::optional<Scenario> copy_of(const Scenario* scenario) {
 } // namespace
 
 Value draft_of(const Session& session) {
+    const WrittenGoal goal = session.written_goal();
     const Opened& opened = session.opened_;
     DraftScenarios scenarios;
     Value draft = Value::Table{{"version", draft_version},
@@ -236,7 +237,9 @@ Value draft_of(const Session& session) {
                                {"saved", scenarios.open(session.saved_)},
                                {"open", scenarios.open(opened.scenario)},
                                {"replaced", scenarios.open(session.replaced_edits_)},
-                               {"goal", session.goal().text()},
+                               {"goal", goal.condition},
+                               {"measure", goal.measure},
+                               {"lowest", goal.better == Better::lower},
                                {"chosen", session.branches().chosen()},
                                {"playing", session.playback().playing()},
                                {"place", value_of({.playhead = place_of(session.playback())})}};
@@ -287,7 +290,9 @@ Checked<Session> restore_draft(const Value& draft) {
                      .code = draft["code"].text(),
                      .is_log = draft["is_log"].flag()}};
     session.saved_ = session.baseline_ = copy_of(saved);
-    if (open != saved) session.history_.record({*saved, draft["goal"].text()});
+    const WrittenGoal goal{draft["goal"].text(), draft["measure"].text(),
+                           draft["lowest"].flag() ? Better::lower : Better::higher};
+    if (open != saved) session.history_.record({*saved, goal});
     if (open) session.replaced_edits_ = copy_of(item_at(*scenarios, draft["replaced"]));
     session.replay_fight_.reset();
     for (std::size_t i = 0; i < fights->size(); ++i)
@@ -301,8 +306,7 @@ Checked<Session> restore_draft(const Value& draft) {
     session.playback_.pause();
     if (place->playhead && *chosen) go_to(session.playback_, *place->playhead);
     if (draft["playing"].flag()) session.playback_.play();
-    if (const auto set = session.set_goal(draft["goal"].text()); !set)
-        session.complain("The goal no longer fits the scenario, so it was dropped", set.error());
+    if (auto dropped = session.keep_what_fits(goal)) session.tell(std::move(*dropped));
     if (std::ranges::any_of(*fights, std::logical_not{}))
         session.complain("A fight could not be brought back", {gone});
     return session;

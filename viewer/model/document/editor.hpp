@@ -1,6 +1,7 @@
 // What the Builds tab offers for each field, and the history of its edits.
 #pragma once
 
+#include "engine/analysis/measure.hpp"
 #include "engine/scenario/edit.hpp"
 
 namespace rollscope::viewer {
@@ -31,12 +32,21 @@ Checked<Scenario> without_exception(const Scenario& scenario, const std::string&
 Value blank_of(const Scenario& scenario, const Value& fighter, const Field& field,
                const Value& like);
 
+// A goal and its measure as they were typed, which can be read again in another scenario.
+struct WrittenGoal {
+    std::string condition;
+    std::string measure; // empty for none
+    Better better = Better::higher;
+
+    bool operator==(const WrittenGoal&) const = default;
+};
+
 // Earlier and later versions of a scenario, each with the goal that was then set.
 class History {
 public:
     struct Version {
         Scenario scenario;
-        std::string goal;
+        WrittenGoal goal;
         std::string library_change; // its label, if that is all that the step did
     };
 

@@ -68,7 +68,7 @@ void Session::adopt(Opened opened) {
     replay_fight_ =
         opened_.is_replay && opened_.request.forces.empty() ? opened_.recording : nullptr;
     trust_ = opened_.scenario.transform(trust_with_stand_ins).value_or(Trust{});
-    if (!set_goal(std::string{goal_.text()})) goal_ = {};
+    keep_what_fits(written_goal());
     dismiss();
 }
 
@@ -203,33 +203,10 @@ void Session::show_branch(EventIndex at) {
     playback_.inspect(at);
 }
 
-Checked<void> Session::set_goal(std::string_view condition) {
-    if (trimmed(condition).empty()) {
-        goal_ = {};
-        return {};
-    }
-    if (opened_.is_log) return refuse({}, std::string{log_has_no_rules});
-    if (!scenario()) return refuse({}, "today's rules cannot set up this replay's scenario");
-    return Goal::parse(condition, "--goal", *scenario()->game, *scenario()->matchup)
-        .transform([&](Goal&& goal) { goal_ = std::move(goal); });
-}
-
-Checked<void> Session::edit_goal(std::string_view condition) {
-    const std::string before = goal_.text();
-    return set_goal(condition).transform([&] {
-        if (scenario() && goal_.text() != before) history_.record({*scenario(), before});
-    });
-}
-
-void Session::play_edited(const std::string& goal) {
+void Session::play_edited(const WrittenGoal& goal) {
     if (replaced_edits_ && replaced_edits_->written == scenario()->written) replaced_edits_.reset();
     trust_ = trust_with_stand_ins(*opened_.scenario);
-    if (const auto kept = set_goal(goal); !kept) {
-        tell({.bad = true,
-              .title = "The goal no longer fits the scenario, so it was dropped",
-              .lines = {goal, kept.error().front().what}});
-        goal_ = {};
-    }
+    if (auto dropped = keep_what_fits(goal)) tell(std::move(*dropped));
     play_seed(seed());
 }
 
@@ -240,8 +217,10 @@ void Session::edit(Scenario scenario) {
         return;
     const auto& before = opened_.scenario->matchup->header().fighters;
     const auto& after = scenario.matchup->header().fighters;
-    const std::string goal =
-        before.size() == after.size() ? renamed_goal(goal_.text(), before, after) : goal_.text();
+    WrittenGoal goal = written_goal();
+    if (before.size() == after.size())
+        for (std::string* text : {&goal.condition, &goal.measure})
+            *text = renamed_goal(*text, before, after);
     history_.record(present_version());
     opened_.scenario = std::move(scenario);
     play_edited(goal);
@@ -251,11 +230,11 @@ void Session::edit(Scenario scenario) {
 void Session::return_to(History::Version version) {
     const bool same_fight = version.scenario.matchup == scenario()->matchup;
     opened_.scenario = std::move(version.scenario);
-    if (!same_fight || !set_goal(version.goal)) play_edited(version.goal);
+    if (!same_fight || !take_goal(version.goal)) play_edited(version.goal);
 }
 
 void Session::note_library_change() {
-    history_.record({*scenario(), goal_.text(), my_library().undo_label()});
+    history_.record({*scenario(), written_goal(), my_library().undo_label()});
 }
 
 void Session::step_through_history(bool back) {

@@ -128,7 +128,11 @@ public:
     // What the odds and the luck measure. With no text it is a left win.
     Checked<void> set_goal(std::string_view condition);
     Checked<void> edit_goal(std::string_view condition); // the same, as a step that can be undone
-    const Goal& goal() const { return goal_; }
+    const Goal& goal() const { return goal_; }           // with the measure, if there is one
+
+    // What Odds and Compare follow beside the goal, as a step that can be undone. With no text
+    // there is none.
+    Checked<void> edit_measure(std::string_view term, Better better);
 
     // Each plays the same seed again with the scenario as it then is.
     void edit(Scenario scenario);
@@ -226,8 +230,13 @@ private:
     void show_fight(const Scenario& scenario, Seed seed);
     void show_branch(EventIndex at);
     void load_chosen();
-    void play_edited(const std::string& goal);
-    History::Version present_version() const { return {*opened_.scenario, goal_.text()}; }
+    void play_edited(const WrittenGoal& goal);
+    WrittenGoal written_goal() const;
+    Checked<Goal> read_goal(const WrittenGoal& written) const;
+    Checked<void> take_goal(const WrittenGoal& written);
+    Checked<void> take_goal_as_edit(const WrittenGoal& written);
+    std::optional<Message> keep_what_fits(WrittenGoal written); // says what was dropped
+    History::Version present_version() const { return {*opened_.scenario, written_goal()}; }
     void step_through_history(bool back);
     void return_to(History::Version version);
     bool take_work();

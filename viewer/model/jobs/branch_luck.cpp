@@ -46,7 +46,7 @@ void BranchLuck::measure(const std::shared_ptr<const Recording>& recording, cons
         const Timeline& fight = recording->timeline;
         return recording->scenario.and_then([&](const Scenario& scenario) {
             // A pinned fight may have other fighters than those that the goal was read for.
-            const auto own = goal.is_left_win() ? goal
+            const auto own = goal.is_left_win() ? Goal{}
                                                 : Goal::parse(goal.text(), "--goal", *scenario.game,
                                                               *scenario.matchup);
             return own.transform([&](const Goal& measured) {

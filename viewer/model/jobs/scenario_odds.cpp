@@ -4,7 +4,7 @@ namespace rollscope::viewer {
 
 void ScenarioOdds::follow(const Session& session) {
     const Scenario& scenario = *session.scenario();
-    JobQuestion question{{scenario.matchup}, {session.goal().text()}};
+    JobQuestion question{{scenario.matchup}, {session.goal().identity()}};
     if (const JobQuestion last = std::exchange(measured_, question); last != question) {
         const bool edited = last.options == question.options &&
                             (session.history().can_undo() || session.history().can_redo());
