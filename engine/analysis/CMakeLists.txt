@@ -11,5 +11,7 @@ rollscope_library(analysis
     audit/contradictions.cpp audit/dice_audit.cpp audit/evidence.cpp audit/printed.cpp
     audit/repeats.cpp audit/roll_faults.cpp audit/step_faults.cpp
     why/break_even.cpp why/break_even_search.cpp why/break_even_trials.cpp
+    why/batch.cpp why/causes.cpp why/count_fight.cpp why/count_turns.cpp why/counts.cpp
+    why/differences.cpp why/ledger.cpp why/why.cpp
   HOT odds/odds.cpp
   PUBLIC rollscope::play)

@@ -9,6 +9,7 @@
 #include "engine/analysis/search/optimize.hpp"
 #include "engine/analysis/seen/seen.hpp"
 #include "engine/analysis/why/break_even.hpp"
+#include "engine/analysis/why/why.hpp"
 
 namespace rollscope {
 
@@ -20,9 +21,9 @@ struct AnalysisList {
     static constexpr std::array keys{Requests::key...};
 };
 
-using Analyses =
-    AnalysisList<OddsRequest, FindRequest, LuckRequest, CompareRequest, WeightsRequest,
-                 SweepRequest, MatrixRequest, OptimizeRequest, SeenRequest, BreakEvenRequest>;
+using Analyses = AnalysisList<OddsRequest, FindRequest, LuckRequest, CompareRequest, WeightsRequest,
+                              SweepRequest, MatrixRequest, OptimizeRequest, SeenRequest,
+                              BreakEvenRequest, WhyRequest>;
 
 // The key "analysis" says which it is.
 Value encode_request(const Analyses::Request& request);

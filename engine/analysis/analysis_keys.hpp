@@ -276,6 +276,30 @@ void keys(auto& io, A<BestLoadouts> auto& best) {
     io.unless_default("stock", best.stock);
 }
 
+// Why a fighter loses
+
+void keys(auto& io, A<WhyRequest> auto& request) {
+    io("scenario", request.scenario)("fighter", request.fighter)("seed", request.first_seed);
+    io.unless_default("fights", request.fights);
+}
+
+void keys(auto& io, A<WhyFigure> auto& figure) {
+    auto& subject = figure.subject;
+    io("what", figure.what)("whose", subject.whose)("fighter", subject.fighter);
+    io("key", subject.key)("detail", subject.detail)("amount", figure.amount)("of", figure.of);
+}
+
+void keys(auto& io, A<Cause> auto& cause) {
+    io("kind", cause.kind)("figures", cause.figures)("weight", cause.weight);
+    io("seed", cause.seed)("event", cause.event);
+}
+
+void keys(auto& io, A<Why> auto& why) {
+    io("wins", why.wins)("losses", why.losses)("defeats", why.defeats)("causes", why.causes);
+    io("contrast", why.contrast)("rates_compared", why.rates_compared);
+    io("early_rounds", why.early_rounds)("finished", why.finished)("unfinished", why.unfinished);
+}
+
 // Break-even
 
 void keys(auto& io, A<BreakEvenRequest> auto& request) {

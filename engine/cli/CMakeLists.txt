@@ -13,4 +13,5 @@ rollscope_program(rollscope SOURCES
   check_replays.cpp
   seen.cpp
   sheet.cpp
+  why.cpp
   PRIVATE rollscope::command_line)

@@ -27,5 +27,6 @@ Subcommand show_command();
 Subcommand verify_command();
 Subcommand view_command();
 Subcommand weights_command();
+Subcommand why_command();
 
 } // namespace rollscope::cli

@@ -128,7 +128,7 @@ std::optional<Seed> show_details(const ShownOdds& shown) {
     return by_length ? by_length : by_hp;
 }
 
-std::optional<Seed> show_outcomes(ScenarioOdds& odds, const Session& session) {
+std::optional<Seed> show_outcomes(ScenarioOdds& odds, const Session& session, WhyPanel& why) {
     const Scenario& scenario = *session.scenario();
     Box row = next_row(row_size(24));
     const Odds* so_far = odds.so_far();
@@ -138,6 +138,7 @@ std::optional<Seed> show_outcomes(ScenarioOdds& odds, const Session& session) {
     draw_title(row, "Outcomes", "");
     gap(4);
     show_odds_summary(odds, session);
+    why.show_opener(so_far);
     show_assumptions("odds.assumptions", session.trust());
     show_batch(odds, odds.fights_of(scenario));
     return show_notable(odds.so_far(), scenario.matchup->header().round_cap != 0);
@@ -170,6 +171,7 @@ void OddsTab::draw_goal(Box box, Session& session, const Odds* odds) {
 void OddsTab::poll(const Scenario* scenario) {
     if (!scenario || !search_.is_about({{scenario->matchup}})) search_.forget();
     search_.poll();
+    why_.poll();
 }
 
 void OddsTab::find(const Scenario& scenario, Seed first_seed) {
@@ -238,9 +240,13 @@ std::optional<Seed> OddsTab::draw_side_by_side(Box box, Session& session, Scenar
     fill(side, colour::panel, 8);
     std::optional<Seed> asked;
     scrolling("odds.summary", side.inset(px(12), px(10)), [&] {
-        asked = show_outcomes(odds, session);
+        asked = show_outcomes(odds, session, why_);
         show_unmodelled(*scenario.matchup);
     });
+    if (why_.is_open()) {
+        why_.draw(box, session);
+        return asked;
+    }
     Box questions = box.cut_top(px(102), px(7));
     const Box finder = questions.cut_left(std::round(questions.width() * 0.54F), px(7));
     if (const auto found = draw_search(finder, scenario)) asked = found;
@@ -256,7 +262,8 @@ std::optional<Seed> OddsTab::draw_in_one_column(Box box, Session& session, Scena
     const Scenario& scenario = *session.scenario();
     std::optional<Seed> asked;
     scrolling("odds.column", box, [&] {
-        card("odds.summary", [&] { asked = show_outcomes(odds, session); });
+        card("odds.summary", [&] { asked = show_outcomes(odds, session, why_); });
+        if (why_.is_open()) card("why.panel", [&] { why_.show(session); });
         if (odds.so_far())
             if (const auto clicked = show_details({*odds.so_far(), scenario, session.goal()}))
                 asked = clicked;
@@ -271,7 +278,7 @@ std::optional<Seed> OddsTab::draw_in_one_column(Box box, Session& session, Scena
 Wish OddsTab::draw(Box box, Session& session, ScenarioOdds& odds) {
     const auto asked = is_narrow() ? draw_in_one_column(box, session, odds)
                                    : draw_side_by_side(box, session, odds);
-    if (!asked) return Wish::none;
+    if (!asked) return why_.take_wish();
     session.play_seed(*asked);
     return Wish::show_replay;
 }

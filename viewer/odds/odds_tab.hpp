@@ -3,6 +3,7 @@
 
 #include "engine/analysis/odds/find.hpp"
 #include "viewer/model/jobs/scenario_odds.hpp"
+#include "viewer/odds/why_panel.hpp"
 #include "viewer/ui/condition_field.hpp"
 #include "viewer/ui/wish.hpp"
 
@@ -16,6 +17,7 @@ public:
     // another scenario are dropped.
     void poll(const Scenario* scenario);
     const Job<Found>& search() const { return search_; }
+    const WhyPanel& why() const { return why_; }
 
 private:
     // Each gives a seed that the user asked to watch.
@@ -31,6 +33,7 @@ private:
     Goal condition_; // of the last search
     Seed first_seed_ = 1;
     Job<Found> search_;
+    WhyPanel why_;
 };
 
 } // namespace rollscope::viewer

@@ -50,7 +50,8 @@ public:
     // Work in the background, whose progress needs a frame now and then.
     bool working() const {
         return odds_.job.busy() || luck_.job.busy() || odds_tab_.search().busy() ||
-               compare_.busy() || builds_.editor().odds().busy() || builds_.checking();
+               odds_tab_.why().busy() || compare_.busy() || builds_.editor().odds().busy() ||
+               builds_.checking();
     }
 
     // Where the user asked for the frame to be saved, once the dialog is out of the picture.

@@ -60,6 +60,7 @@ Value App::probe_state() const {
         state.set("compared", compare_.state(*session_.scenario()->game));
     if (const Found* found = odds_tab_.search().answer(); found && !odds_tab_.search().busy())
         state.set("found", Value::List{found->seeds.begin(), found->seeds.end()});
+    odds_tab_.why().report_to(state);
     if (const auto event = playback.selected_event()) state.set("selected_event", *event);
     if (const auto fighter = playback.selected_fighter())
         state.set("selected_fighter", index(*fighter));

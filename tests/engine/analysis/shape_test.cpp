@@ -44,6 +44,7 @@ std::vector<Analyses::Request> one_of_each_analysis() {
             WeightsRequest{duel, goal, sampling, 1, {{"atk", 40'000}, {"rules.round_cap", -90}}},
             SweepRequest{duel, goal, sampling, 1, "crit_rate", 0.1, 0.9, 3},
             MatrixRequest{duel, goal, {"paladin", "archmage"}, 9, 50},
+            WhyRequest{shipped("dq9-boss"), 1, 5, 150},
             SeenRequest{shipped("dq9-boss"), 1, "multithrust", 0, {40, 39, 41}},
             OptimizeRequest{
                 duel, goal, 1, limits, {must(opposition_of(duel, 1, "paladin"))}, 10'000, 4}};

@@ -43,6 +43,7 @@ TEST_CASE("within a decision that takes minutes, each analysis stops and has mea
                           {"find", "--where", "rounds > 1"},
                           {"luck"},
                           {"weights"},
+                          {"why"},
                           {"weights", "--sweep", "agility"},
                           {"matrix", "--preset", "p"},
                           {"optimize"}}) {

@@ -17,6 +17,7 @@ std::vector<Words> analyses_of(const std::string& scenario) {
             {"luck", scenario, "--rollouts", "2"},
             {"find", scenario, "--where", "rounds > 0 or winner == unfinished", "--fights", "20"},
             {"compare", scenario, scenario, "--fights", "20"},
+            {"why", scenario, "--fights", "5", "--no-break-even"},
             {"weights", scenario, "--stat", "atk", "--fights", "20"},
             {"weights", scenario, "--sweep", "atk", "--points", "2", "--fights", "20"},
             {"optimize", scenario, "--fights", "10000", "--lock", "techniques,charms"}};
