@@ -5,6 +5,7 @@
 #include "engine/base/log.hpp"
 #include "engine/base/text.hpp"
 #include "engine/cli/output.hpp"
+#include "engine/replay/log_warnings.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/report/results/audit_text.hpp"
 
@@ -20,6 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_printed_of_a_file = 50;
+constexpr std::size_t most_log_warnings = 20;
 constexpr std::size_t most_problems_in_json = 100'000;
 
 bool has_log_ending(const fs::path& path) {
@@ -65,6 +67,10 @@ public:
         events_ += std::ssize(replay->timeline);
         add_contradictions(*replay);
         dice_.add(replay->timeline);
+        // One script wrote all the files, so a warning is given once.
+        for (const Problem& warning : warnings_about(*replay))
+            if (warned_.size() < most_log_warnings && warned_.insert(warning.what).second)
+                warnings_.push_back(Warning::at(warning.where, "log", warning.what));
     }
 
     Exit finish() && {
@@ -132,11 +138,14 @@ private:
     }
 
     Warnings warnings() const {
-        if (dice_.repeats() == 0) return {};
-        return {{"repeated_rolls",
-                 fmt::format("the dice test left out {} as repeats of others, as from a copy of a "
-                             "file, a seed that was played twice or a draw that was used again",
-                             counted(dice_.repeats(), "roll"))}};
+        Warnings all = warnings_;
+        if (dice_.repeats() == 0) return all;
+        all.push_back(
+            {"repeated_rolls",
+             fmt::format("the dice test left out {} as repeats of others, as from a copy of a "
+                         "file, a seed that was played twice or a draw that was used again",
+                         counted(dice_.repeats(), "roll"))});
+        return all;
     }
 
     std::string totals(std::int64_t suspects) const {
@@ -153,6 +162,8 @@ private:
     bool as_json_;
     DiceAudit dice_;
     std::set<std::string> paths_;
+    std::set<std::string> warned_;
+    Warnings warnings_;
     Value::List problems_;
     std::int64_t files_ = 0; // that read to their end
     std::int64_t unread_ = 0;

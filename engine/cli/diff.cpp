@@ -9,6 +9,7 @@
 #include "engine/report/divergence.hpp"
 #include "engine/report/wording.hpp"
 #include "engine/scenario/loading.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -113,10 +114,10 @@ void print_divergence(const Divergence& divergence, const TwoFights& fights,
     for (std::size_t side = 0; side < fights.size(); ++side) {
         const Header& header = fights[side].replay.timeline.header();
         const std::string letter{side_letters[side]};
-        rows.push_back({letter, name_to_show(arguments.text(letter)),
-                        has_seed(header) ? fmt::format("{}, seed {}", header.title, header.seed)
-                                         : header.title,
-                        ending_of(fights[side].replay.timeline)});
+        rows.push_back(
+            {letter, name_to_show(arguments.text(letter)),
+             seed_of(header) ? fmt::format("{}, seed {}", header.title, header.seed) : header.title,
+             ending_of(fights[side].replay.timeline)});
     }
     print_table(rows);
     if (divergence.lineup)

@@ -8,6 +8,7 @@
 #include "engine/platform/paths.hpp"
 #include "engine/play/log_text.hpp"
 #include "engine/scenario/shared_page.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -63,9 +64,10 @@ Checked<Exit> share_log(const std::string& file, const Arguments& arguments) {
         return Exit::done;
     }
     const Header& header = replay->timeline.header();
-    Value report =
-        Value::Table{{"code", Value{}}, {"link", Value{}},     {"length", packed->size()},
-                     {"page", page},    {"game", header.game}, {"seed", header.seed}};
+    Value report = Value::Table{
+        {"code", Value{}},          {"link", Value{}},
+        {"length", packed->size()}, {"page", page},
+        {"game", header.game},      {"seed", seed_of(header) ? Value{header.seed} : Value{}}};
     report.overlay(report_of(Trust{}));
     print_json(report);
     return Exit::done;

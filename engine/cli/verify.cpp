@@ -43,7 +43,7 @@ Checked<Exit> verify_code(const std::string& name, const Arguments& arguments) {
 Checked<Exit> run_verify(const Arguments& arguments) {
     const std::string file = arguments.text("REPLAY");
     if (leads_to_code(file)) return verify_code(file, arguments);
-    if (is_log_file(file)) return refuse(Origin::named(file), std::string{log_has_no_rules});
+    if (is_log_file(file)) return refuse(Origin::named(file), std::string{file_has_no_rules});
     const auto replay = load_replay(file);
     if (!replay) return std::unexpected{replay.error()};
     if (replay->integrity == Integrity::broken) return std::unexpected{Problems{replay->flaw}};

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/replay/codec_io.hpp"
 #include "engine/replay/notes.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <algorithm>
 
@@ -40,6 +41,7 @@ std::optional<EventBody> body_of_type(std::string_view type) { return body_from(
 
 Value encode(const Header& header) {
     Value value = Writer::write(header);
+    if (!seed_of(header)) value.erase("seed");
     put_notes(value, header.notes);
     return value;
 }
@@ -61,7 +63,10 @@ Value encode(const Event& event, EventIndex i) {
     Writer writer;
     writer("i", i)("time", event.time)("type", event.type()).unless_default("cause", event.cause);
     std::visit([&](const auto& body) { codec::keys(writer, body); }, event.body);
-    return std::move(writer).finish();
+    Value value = std::move(writer).finish();
+    if (const auto* roll = event.as<event::Roll>(); roll && roll->actor == no_fighter)
+        value.set("actor", false);
+    return value;
 }
 
 std::expected<Header, std::string> decode_header(const Value& value) {

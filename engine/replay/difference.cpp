@@ -99,8 +99,10 @@ std::optional<FieldDifference> field_difference(const Value& first, const Value&
     return found;
 }
 
-Value without_gathered(Value fighter) {
+// So may its maximum HP be, which counts only if `max_is_stated` by both fights.
+Value without_gathered(Value fighter, bool max_is_stated) {
     for (const std::string_view key : gathered) fighter.erase(key);
+    if (!max_is_stated) fighter.erase("max_hp");
     return fighter;
 }
 
@@ -112,16 +114,36 @@ public:
     bool is_log() const { return !log_.text.empty(); }
 
     bool has(EventIndex event, std::string_view key) {
+        return !is_log() || !log_reader::member_of(line_of(event), key).is_null();
+    }
+
+    bool arrival_has_max_hp(EventIndex event) {
+        return !is_log() || has_max_hp(log_reader::member_of(line_of(event), "fighter"));
+    }
+
+    // Before any event is asked for.
+    bool lineup_has_max_hp(std::size_t id) const {
         if (!is_log()) return true;
+        const Value header = line();
+        const auto& fighters = log_reader::member_of(header, "fighters").items();
+        return id < fighters.size() && has_max_hp(fighters[id]);
+    }
+
+private:
+    static bool has_max_hp(const Value& fighter) {
+        return !log_reader::member_of(fighter, "max_hp").is_null();
+    }
+
+    Value line() const { return record_ ? parse_json(record_->text).value_or(Value{}) : Value{}; }
+
+    Value line_of(EventIndex event) {
         for (; passed_ <= event; ++passed_) {
             do record_ = records_.next();
             while (record_ && record_->line < log_.of_events[passed_]);
         }
-        return record_ &&
-               !log_reader::member_of(parse_json(record_->text).value_or(Value{}), key).is_null();
+        return line();
     }
 
-private:
     LogLines log_;
     log_reader::Records records_;
     std::optional<log_reader::Record> record_; // the header, and then the last event passed
@@ -145,14 +167,17 @@ std::optional<FieldDifference> said_difference(const Value& one, const Value& ot
         const bool in_one = stated[0].has(at, key);
         const bool in_other = stated[1].has(at, key);
         // HP that were left out follow from an amount that was not.
-        if (key != "hp" && !(in_one && in_other) &&
+        if (!(key == "hp" ? in_one || in_other : in_one && in_other) &&
             !(two_logs && (in_one || in_other) && !std::ranges::contains(inferred, key)))
             continue;
         if (!two_logs && (one[key].is_null() || other[key].is_null()) &&
             !std::ranges::contains(zero_if_absent, key))
             continue;
         const auto told = [&](const Value& facts) {
-            return key == "fighter" ? without_gathered(facts[key]) : facts[key];
+            return key == "fighter"
+                       ? without_gathered(facts[key], stated[0].arrival_has_max_hp(at) &&
+                                                          stated[1].arrival_has_max_hp(at))
+                       : facts[key];
         };
         const std::string path{key};
         if (auto found = contradiction(told(one), told(other), path);
@@ -170,30 +195,43 @@ std::optional<EventDifference> first_difference(const Timeline& one, const Timel
     std::array stated{StatedKeys{logs[0]}, StatedKeys{logs[1]}};
     const bool of_log = stated[0].is_log() || stated[1].is_log();
     const EventIndex shared = std::min(one.size(), other.size());
+    // A log's count of hits may have been made afterwards, so the hit that is extra says more.
+    std::optional<EventDifference> in_count;
     for (EventIndex i = 0; i < shared; ++i) {
         if (stop_point(); one[i] == other[i]) continue;
-        const Value first = facts_of(one, i, draws);
-        const Value second = facts_of(other, i, draws);
-        if (auto field = of_log ? said_difference(first, second, i, stated)
-                                : field_difference(first, second, older))
-            return EventDifference{i, std::move(field)};
+        Value first = facts_of(one, i, draws);
+        Value second = facts_of(other, i, draws);
+        auto field = of_log ? said_difference(first, second, i, stated)
+                            : field_difference(first, second, older);
+        if (of_log && field && field->field == "of") {
+            if (!in_count) in_count = EventDifference{i, std::move(field)};
+            first.erase("of");
+            second.erase("of");
+            field = said_difference(first, second, i, stated);
+        }
+        if (field) return EventDifference{i, std::move(field)};
     }
     if (one.size() != other.size()) return EventDifference{shared};
-    return std::nullopt;
+    return in_count;
 }
 
 std::optional<FieldDifference> header_difference(const Header& older, const Header& newer) {
     return contradiction(facts_of(older), facts_of(newer));
 }
 
-std::optional<FieldDifference> lineup_difference(const Header& one, const Header& other) {
+std::optional<FieldDifference> lineup_difference(const Header& one, const Header& other,
+                                                 const BothLogLines& logs) {
+    const std::array stated{StatedKeys{logs[0]}, StatedKeys{logs[1]}};
     const bool of_log = one.is_from_another_engine() || other.is_from_another_engine();
     const auto lineup_of = [&](const Header& header) -> Value {
         Value facts = facts_of(header);
         if (of_log) {
             facts.erase("map"); // the reader lays a floor under all the cells that a log names
-            for (Value& fighter : facts.slot("fighters").as_list())
-                fighter = without_gathered(std::move(fighter));
+            Value::List& fighters = facts.slot("fighters").as_list();
+            for (std::size_t id = 0; id < fighters.size(); ++id)
+                fighters[id] =
+                    without_gathered(std::move(fighters[id]), stated[0].lineup_has_max_hp(id) &&
+                                                                  stated[1].lineup_has_max_hp(id));
         }
         return Value::Table{
             {"game", facts["game"]}, {"fighters", facts["fighters"]}, {"map", facts["map"]}};

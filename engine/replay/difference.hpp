@@ -42,7 +42,8 @@ std::optional<EventDifference> first_difference(const Timeline& one, const Timel
 std::optional<FieldDifference> header_difference(const Header& older, const Header& newer);
 
 // In the game, the map and the fighters as they enter.
-std::optional<FieldDifference> lineup_difference(const Header& one, const Header& other);
+std::optional<FieldDifference> lineup_difference(const Header& one, const Header& other,
+                                                 const BothLogLines& logs = {});
 
 // One side of a difference: "absent", "a list of 3", or its JSON.
 std::string briefly(const Value& value);

@@ -35,7 +35,8 @@ std::optional<std::string> flaw_in(const Fighter& fighter, std::size_t id, const
 Value own_header(std::string_view line) {
     if (line.size() > limit::replay_line_bytes) return {};
     Value value = parse_json(line).value_or(Value{});
-    return value["scenario"].is_table() && !value["format"].is_null() ? std::move(value) : Value{};
+    const bool is_ours = !value["format"].is_null() && log_reader::has_our_scenario(value);
+    return is_ours ? std::move(value) : Value{};
 }
 
 std::expected<Header, std::string> read_own_header(const Value& value) {

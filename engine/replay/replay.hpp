@@ -30,6 +30,8 @@ struct Replay {
     Integrity integrity = Integrity::whole;
     Problem flaw;                     // unless it is whole; `where.source` is always the file
     std::vector<std::uint32_t> lines; // of each event in the file, from 1
+    std::uint32_t header_line = 1;
+    Problems guesses; // where a log left the reader in doubt
 };
 
 // A replay of ours fails only when not even the header and one event are intact. Another engine's

@@ -18,7 +18,7 @@ std::string when_played_again(const FieldDifference& difference) {
 
 Checked<std::optional<Difference>> verify(const Timeline& timeline) {
     const Header& header = timeline.header();
-    if (header.is_from_another_engine()) return refuse({}, std::string{log_has_no_rules});
+    if (header.is_from_another_engine()) return refuse({}, std::string{file_has_no_rules});
     const auto scenario = resolve(header.scenario, Shipped::unused);
     if (!scenario) return std::unexpected{scenario.error()};
     const Timeline again = record(*scenario, header.seed, header.forces);
@@ -45,7 +45,7 @@ Problem flaw_of(const Replay& replay) {
 
 Checked<Scenario> verified_scenario(const Replay& replay) {
     if (replay.timeline.header().is_from_another_engine())
-        return refuse({replay.flaw.where.source}, std::string{log_has_no_rules});
+        return refuse({replay.flaw.where.source}, std::string{file_has_no_rules});
     if (replay.integrity != Integrity::whole) return std::unexpected{Problems{flaw_of(replay)}};
     const auto difference = verify(replay.timeline);
     Origin where{replay.flaw.where.source, 1};

@@ -84,8 +84,13 @@ std::string_view miss_words(const event::Miss& miss) {
     return miss.evaded ? "evaded" : "missed";
 }
 
-std::string_view departure_words(const event::Departure& departure) {
-    return departure.reason.empty() ? std::string_view{"leaves"} : departure.reason;
+std::string departure_words(const Timeline& timeline, const event::Departure& departure) {
+    const std::string& reason = departure.reason;
+    if (reason.empty()) return "leaves";
+    // "flees" goes on from a name, and "switched out" does not.
+    const bool is_verb = reason.substr(0, reason.find(' ')).ends_with('s');
+    return is_verb || !timeline.header().is_from_another_engine() ? reason
+                                                                  : "leaves (" + reason + ")";
 }
 
 std::string amount_of(const Resource& resource) {

@@ -22,8 +22,10 @@ bool is_key_of_effect(const Timeline& timeline, std::string_view key);
 // "Slime loses HP to Poison", or under its source's action only "Slime: critical".
 std::string bare_blow_words(const Timeline& timeline, EventIndex at);
 
-std::string_view miss_words(const event::Miss& miss);                // "dodged", else "missed"
-std::string_view departure_words(const event::Departure& departure); // "flees", else "leaves"
+std::string_view miss_words(const event::Miss& miss); // "dodged", else "missed"
+
+// "flees", "leaves", "leaves (switched out)"
+std::string departure_words(const Timeline& timeline, const event::Departure& departure);
 
 std::string amount_of(const Resource& resource); // "3 / 8", or "3" where it has no maximum
 

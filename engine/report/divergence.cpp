@@ -1,6 +1,7 @@
 #include "engine/report/divergence.hpp"
 
 #include "engine/base/figures.hpp"
+#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/wording.hpp"
 
@@ -46,7 +47,7 @@ struct EventTeller {
         return story_of(timeline, e.id) + (e.forced ? ", forced" : "");
     }
     std::string operator()(const event::Miss& e) const {
-        return fmt::format("{} misses {}: {}", name(e.source), name(e.target), e.reason);
+        return fmt::format("{} misses {}: {}", name(e.source), name(e.target), miss_words(e));
     }
     std::string operator()(const event::Damage& e) const {
         return fmt::format("{} takes {}{}{}, and has {} HP", name(e.target),
@@ -84,7 +85,8 @@ struct EventTeller {
         return name(e.target) + "'s cooldowns change";
     }
     std::string operator()(const event::Battlefield& e) const {
-        return name_at(timeline, at) + (e.stacks > 0 ? ": " + e.summary : " ends");
+        if (e.stacks <= 0) return name_at(timeline, at) + " ends";
+        return name_at(timeline, at) + (e.summary.empty() ? " takes effect" : ": " + e.summary);
     }
     std::string operator()(const event::Move& e) const {
         return fmt::format(
@@ -93,13 +95,16 @@ struct EventTeller {
     }
     std::string operator()(const event::Arrival& e) const { return e.fighter.name + " arrives"; }
     std::string operator()(const event::Departure& e) const {
-        return name(e.target) + " " + e.reason;
+        return name(e.target) + " " + departure_words(timeline, e);
     }
     std::string operator()(const event::Defeat& e) const { return name(e.target) + " falls"; }
     std::string operator()(const event::Revival& e) const {
         return fmt::format("{} is revived with {} HP", name(e.target), grouped(e.hp));
     }
-    std::string operator()(const event::Note& e) const { return name(e.target) + " " + e.text; }
+    std::string operator()(const event::Note& e) const {
+        const auto [subject, predicate] = statement_of(timeline, e);
+        return subject + " " + predicate;
+    }
     std::string operator()(const event::Impact& e) const {
         return fmt::format("{} covers {}", name(e.actor), counted(std::ssize(e.cells), "cell"));
     }
@@ -140,7 +145,7 @@ std::string event_in_words(const Timeline& timeline, EventIndex event) {
 }
 
 Divergence divergence_of(const Timeline& one, const Timeline& other, const BothLogLines& logs) {
-    Divergence divergence{.lineup = lineup_difference(one.header(), other.header())};
+    Divergence divergence{.lineup = lineup_difference(one.header(), other.header(), logs)};
     const auto first = first_difference(one, other, Older::either, Draws::compared, logs);
     if (!first) return divergence;
     divergence.first = parting_at(*first, one, other);

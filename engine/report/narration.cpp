@@ -8,6 +8,7 @@
 #include "engine/report/story/falls.hpp"
 #include "engine/report/story/hp_changes.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -225,10 +226,15 @@ private:
 
     void tell(const event::Roll& e) {
         if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target) return;
-        add(LineKind::miss, e.actor,
-            fmt::format("{}{} {} ({} likely)", capitalised(stake_of(timeline_, e)),
-                        is_log() ? ":" : "", outcome_of(timeline_, e),
-                        percent(chance_of_outcome(e), 1)));
+        const std::string stake = stake_of(timeline_, e);
+        const std::string outcome = outcome_of(timeline_, e);
+        // "Failure" is what a rule says that has no words of its own.
+        const std::string text =
+            is_log() && outcome == "failure"
+                ? "No " + stake
+                : fmt::format("{}{} {}", capitalised(stake), is_log() ? ":" : "", outcome);
+        add(LineKind::miss, e.actor == no_fighter ? e.target : e.actor,
+            fmt::format("{} ({} likely)", text, percent(chance_of_outcome(e), 1)));
     }
 
     // Whether the last line tells of this fighter's own turn, action or walk, which is now paid
@@ -307,7 +313,7 @@ private:
 
     void tell(const event::Reward& e) { note(e.target, reward_words(e)); }
     void tell(const event::Arrival& e) { note(e.fighter.id, "arrives"); }
-    void tell(const event::Departure& e) { note(e.target, departure_words(e)); }
+    void tell(const event::Departure& e) { note(e.target, departure_words(timeline_, e)); }
     void tell(const event::Defeat& e) {
         if (falls_.fall_at(at_)) note(e.target, "falls");
     }

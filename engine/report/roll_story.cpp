@@ -4,6 +4,7 @@
 #include "engine/report/english.hpp"
 #include "engine/report/sides.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -171,6 +172,9 @@ private:
 } // namespace
 
 std::string what_came_of(const Timeline& timeline, RollId id) {
+    if (const event::Roll& roll = timeline.roll(id); roll.actor == no_fighter)
+        return fmt::format("the {} roll gave “{}”", uncapitalised(title_of(timeline, roll)),
+                           outcome_of(timeline, roll));
     return RollTeller{timeline, id}.tell();
 }
 

@@ -69,7 +69,7 @@ std::string to_csv(const Timeline& timeline) {
         Value event = encode(timeline[i], i);
         event.set("round", round).set("note", on_one_line(note_on(timeline.header().notes, i)));
         add_figures(event, timeline[i], timeline);
-        if (event["actor"].is_null()) event.set("actor", event["source"]);
+        if (!event["actor"].is_whole()) event.set("actor", event["source"]);
         for (const char* role : {"actor", "target"})
             if (!event[role].is_null())
                 event.set(role,

@@ -5,6 +5,7 @@
 #include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/sides.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -87,6 +88,7 @@ std::string context_of(const Timeline& timeline, EventIndex i) {
             if constexpr (requires { e.target; }) to = e.target;
         },
         timeline[i].body);
+    if (from == no_fighter) from.reset();
     std::string text = from ? timeline.fighter(*from).name : "";
     if (to && to != from) text += (from ? " → " : "") + timeline.fighter(*to).name;
 
@@ -232,11 +234,9 @@ std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome) {
     return "";
 }
 
-bool has_seed(const Header& header) { return header.seed != 0 || !header.is_from_another_engine(); }
-
 std::string fight_title(const Header& header) {
     std::string text = header.title.empty() ? header.game : header.title;
-    if (has_seed(header)) text += fmt::format(" · seed {}", header.seed);
+    if (seed_of(header)) text += fmt::format(" · seed {}", header.seed);
     if (!header.branch.empty()) text += " · " + header.branch;
     if (!header.forces.empty()) text += " · " + counted(std::ssize(header.forces), "forced roll");
     return text;

@@ -65,7 +65,6 @@ std::vector<Explained> ends_of(const event::Roll& roll);
 // "Berserker wins", "Draw"
 std::string outcome_name(std::span<const Fighter> fighters, Outcome outcome);
 
-bool has_seed(const Header& header);           // a log that gives none has 0
 std::string fight_title(const Header& header); // "A duel · seed 1 · 2 forced rolls"
 
 std::string clock_text(Seconds time); // 1:24.0

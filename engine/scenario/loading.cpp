@@ -118,7 +118,7 @@ Checked<LoadedScenario> load_scenario_or_code(const std::string& name,
     const auto path = locate(name);
     if (!path) return std::unexpected{path.error()};
     const Origin where = Origin::named(path->string());
-    if (is_log_file(*path)) return refuse(where, std::string{log_has_no_rules});
+    if (is_log_file(*path)) return refuse(where, std::string{file_has_no_rules});
     if (is_replay_file(*path)) return not_a_scenario(path->string());
 
     const bool page = is_page_name(*path);

@@ -10,6 +10,11 @@ namespace rollscope {
 constexpr std::string_view log_has_no_rules =
     "another engine's log has no rules, and odds, what-ifs, seeds and share codes need them";
 
+// Of a file, which may also be a replay of ours that has lost that key.
+constexpr std::string_view file_has_no_rules =
+    R"(has no "scenario", so it is read as another engine's log, which has no rules; odds, )"
+    "what-ifs, seeds and share codes need them";
+
 bool is_log_file(const std::filesystem::path& path); // by its header, whatever follows that
 
 // The kind of the warning that today's rules do not play a code's fight as it was shared.

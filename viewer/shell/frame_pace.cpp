@@ -8,8 +8,9 @@ namespace {
 constexpr Seconds after_change{0.5}; // frames go on this long, for tooltips and scrolling
 constexpr Seconds shortest_frame{1.0 / 120};
 constexpr Seconds progress_frame{1.0 / 12};
-constexpr Seconds look_at_reading{0.02}; // no frame is drawn for it
-constexpr Seconds longest_step{0.5};     // a stall does not skip a stretch of the fight
+constexpr Seconds look_at_reading{0.02};      // no frame is drawn for it
+constexpr Seconds longest_step{0.5};          // a stall does not skip a stretch of the fight
+constexpr std::int64_t frames_for_growth = 2; // a scroll bar takes its size in the second
 
 } // namespace
 
@@ -19,9 +20,13 @@ bool FramePace::begin_frame(App& app, bool input) {
     // A clip is of one fight, so nothing is reloaded while it is recorded.
     const std::size_t growths = app.session().growths();
     const bool changed = (!app.clip().recording() && app.poll()) || input;
-    if (changed) quiet_frames_ = 0;
-    // A log that grows under a paused playhead gets its few frames, and keeps no window awake.
-    if (changed && (input || app.session().growths() == growths)) last_change_ = now;
+    if (changed && (input || app.session().growths() == growths)) {
+        quiet_frames_ = 0;
+        last_change_ = now;
+    } else if (changed) {
+        // A log that grows under a paused playhead keeps no window awake.
+        quiet_frames_ = std::min(quiet_frames_, frames_to_settle - frames_for_growth);
+    }
     reading_ = app.session().reads_log();
     const Seconds elapsed = now - std::exchange(last_frame_, now);
     if (!awake_ && !changed && !app.working()) return false;

@@ -75,10 +75,14 @@ void banner(Rgba edge, const std::function<void()>& content) {
     ImGui::PopStyleColor(2);
 }
 
+Rgba ink_of(const Message& message) {
+    return message.bad ? colour::bad : message.warns ? colour::critical : colour::good;
+}
+
 void draw_message(Session& session, const Message& message) {
     Box top = next_row(row_size(26));
     const bool closed = button("notice.close", top.cut_right(px(64), px(8)), "Close");
-    const Rgba ink = message.bad ? colour::bad : colour::good;
+    const Rgba ink = ink_of(message);
     const auto title =
         lines_of_paragraph(message.title, top.width(), font::strong, is_narrow() ? 4 : 1);
     for (const std::string& line : title)
@@ -101,9 +105,9 @@ void draw_message(Session& session, const Message& message) {
 void Notices::draw(Session& session) {
     draw_keys(session.opened().is_log);
     const auto message = session.message();
-    const std::string timed = session.busy()             ? "busy"
-                              : message && !message->bad ? message->title
-                                                         : "";
+    const std::string timed = session.busy()                                ? "busy"
+                              : message && !message->bad && !message->warns ? message->title
+                                                                            : "";
     if (std::exchange(timed_title_, timed) != timed)
         since_ = timed.empty() ? std::nullopt : std::optional{ImGui::GetTime()};
     const double age = ImGui::GetTime() - since_.value_or(ImGui::GetTime());
@@ -118,7 +122,7 @@ void Notices::draw(Session& session) {
     } else if (message && age > good_news_seconds) {
         session.dismiss();
     } else if (message) {
-        banner(message->bad ? colour::bad : colour::good, [&] { draw_message(session, *message); });
+        banner(ink_of(*message), [&] { draw_message(session, *message); });
     }
 }
 

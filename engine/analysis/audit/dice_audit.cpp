@@ -1,6 +1,7 @@
 #include "engine/analysis/audit/dice_audit.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -52,7 +53,7 @@ std::pair<double, double> DiceAudit::Rule::add_choices(const event::Roll& roll) 
     return {first == &picked ? 1 : 0, first->weight / total};
 }
 
-void DiceAudit::Rule::add(const event::Roll& roll, const Fighter& roller) {
+void DiceAudit::Rule::add(const event::Roll& roll, const Fighter* roller) {
     using By = RollGroup::By;
     double outcome = roll.succeeded() ? 1 : 0;
     double mean = roll.chance.value;
@@ -76,8 +77,10 @@ void DiceAudit::Rule::add(const event::Roll& roll, const Fighter& roller) {
     }
     whole.add(outcome, mean);
     variance += spread;
-    add_to({By::side, std::string{name_of(roller.side)}}, outcome, mean);
-    add_to({By::fighter, roller.name}, outcome, mean);
+    if (roller) {
+        add_to({By::side, std::string{name_of(roller->side)}}, outcome, mean);
+        add_to({By::fighter, roller->name}, outcome, mean);
+    }
     if (!roll.about.empty()) add_to({By::about, roll.about}, outcome, mean);
 }
 
@@ -91,7 +94,7 @@ void DiceAudit::add(const Timeline& timeline) {
             ++repeat_count_;
         else
             rules_[{timeline.header().game, roll.rule, roll.kind}].add(
-                roll, timeline.fighter(roll.actor));
+                roll, roll.actor == no_fighter ? nullptr : &timeline.fighter(roll.actor));
     }
 }
 

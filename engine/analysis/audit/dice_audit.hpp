@@ -69,7 +69,7 @@ private:
         std::map<RollGroup, Evidence> groups;
         std::map<RollGroup::By, int> group_counts;
 
-        void add(const event::Roll& roll, const Fighter& roller);
+        void add(const event::Roll& roll, const Fighter* roller); // null if it is nobody's
         void add_to(RollGroup group, double outcome, double mean);
         std::pair<double, double> add_choices(const event::Roll& roll);
     };

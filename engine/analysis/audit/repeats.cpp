@@ -1,6 +1,7 @@
 #include "engine/analysis/audit/repeats.hpp"
 
 #include "engine/analysis/audit/printed.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -71,7 +72,7 @@ std::vector<bool> Repeats::among(const Timeline& timeline) {
                  last->target != roll->target)
             repeated.push_back(true);
         else
-            repeated.push_back((header.seed != 0 || likelihood < no_coincidence) &&
+            repeated.push_back((seed_of(header) || likelihood < no_coincidence) &&
                                was_seen(history.value));
         history = history.with(roll->draw.value_or(roll->outcome));
         likelihood *= std::min(1 / faces, likelihood_of(*roll));

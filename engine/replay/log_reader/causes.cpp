@@ -1,5 +1,7 @@
 #include "engine/replay/log_reader/causes.hpp"
 
+#include "engine/timeline/unstated.hpp"
+
 namespace rollscope::log_reader {
 namespace {
 
@@ -59,8 +61,11 @@ Causes::Link Causes::cause_of_effect(const Setting& effect, bool harms) const {
         if (is_aimed && !agree(effect.target, setting.target)) continue;
         if (same_key) return open;
         if (open == aside_ && aside_is_spent_) continue;
-        if (!effect.key.empty() && (!effect.actor || status_behind(effect.target, effect.key)))
-            continue;
+        // A key of its own sets it apart, unless it is the weapon of a hit or of a plain attack.
+        const bool names_weapon = effect.actor && !status_behind(effect.target, effect.key) &&
+                                  (open == hit_ || (harms && setting.key == default_action_key &&
+                                                    effect.target != effect.actor));
+        if (!effect.key.empty() && !names_weapon) continue;
         if (effect.actor || is_aimed || !effect.target || effect.target == setting.target)
             return open;
         // With nothing else to go by, harm to a friend or help to a foe is not the actor's doing.
@@ -103,7 +108,10 @@ Causes::Link Causes::likely_cause(const Event& event, const Fields& given) const
                 return agree(stated("actor", e.actor), setting_of(within()).actor) ? within()
                                                                                    : turn_;
             },
-            [&](const event::Roll&) { return hit_ ? hit_ : within(); },
+            [&](const event::Roll& e) {
+                if (e.actor != no_fighter) return hit_ ? hit_ : within();
+                return turn_ && draft_.events[*turn_].is<event::Round>() ? turn_ : Link{};
+            },
             [&](const event::Miss& e) {
                 const Link cause =
                     cause_of_effect({stated("source", e.source), stated("target", e.target)}, true);
@@ -132,12 +140,12 @@ Causes::Link Causes::likely_cause(const Event& event, const Fields& given) const
 }
 
 void Causes::fill_fighter(FighterId& field, std::optional<FighterId> known, std::string_view key,
-                          Fields& given) const {
+                          Fields& given, std::string_view advice) const {
     if (given.has(key)) return;
     if (known)
         field = *known;
     else if (!is_lost_)
-        given.lacks(key, "no action before it tells who that is");
+        given.lacks(key, std::string{"no action before it tells who that is"}.append(advice));
 }
 
 void Causes::fill(Event& event, Fields& given) const {
@@ -164,7 +172,8 @@ void Causes::fill(Event& event, Fields& given) const {
                        fill_fighter(e.target, setting.target, "target", given);
                    },
                    [&](event::Roll& e) {
-                       fill_fighter(e.actor, actor, "actor", given);
+                       fill_fighter(e.actor, actor, "actor", given,
+                                    "; it is false for a roll that is nobody's");
                        if (infers && !e.target && e.actor == setting.actor)
                            e.target = setting.target;
                    },

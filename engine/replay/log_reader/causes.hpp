@@ -37,7 +37,7 @@ private:
     const HeldStatus* status_behind(std::optional<FighterId> target, std::string_view key) const;
     void fill(Event& event, Fields& given) const;
     void fill_fighter(FighterId& field, std::optional<FighterId> known, std::string_view key,
-                      Fields& given) const;
+                      Fields& given, std::string_view advice = {}) const;
 
     const Draft& draft_;
     std::vector<Link> frames_; // of each event: the nearest of it and its causes with a Setting

@@ -13,6 +13,8 @@ constexpr std::size_t held = 200;    // stats, resources or statuses of one figh
 constexpr std::size_t battlefield = 1'000;
 } // namespace most
 
+constexpr std::string_view default_action_key = "attack";
+
 struct StatedOfEvent {
     bool time = false;
     bool duration = false;
@@ -32,9 +34,17 @@ struct Draft {
     std::vector<StatedOfEvent> stated;
     std::vector<StatedOfCard> stated_cards;
 
+    // By fighter, from an earlier reading of the same log; see `Tracked::default_max`.
+    std::vector<Hp> default_maxima;
+    bool max_was_raised = false; // so what came before was read with too low a one
+    Problems guesses;
+
     // The log says so of itself, as a saved one does: what it leaves out is not there.
     bool is_complete = false;
 };
+
+// values.cpp: raises a maximum that the log has not given to HP that it shows.
+void allow_hp(Draft& draft, FighterId id, Hp shown);
 
 // header.cpp
 void read_header(const Value& value, Draft& draft, Mistakes& mistakes);

@@ -39,6 +39,8 @@ public:
     // What is wrong with an earlier line may be why this one does not make sense.
     bool follows_a_mistake() const { return mistakes_.any(); }
 
+    const Origin& where() const { return mistakes_.where(); }
+
     void need(std::initializer_list<std::string_view> keys);
     void lacks(std::string_view key, std::string_view advice);
     void wrong(std::string_view key, const Value& value, std::string_view expected);

@@ -3,6 +3,7 @@
 #include "engine/replay/log_reader/decode.hpp"
 #include "engine/replay/log_reader/draft.hpp"
 #include "engine/replay/log_reader/reader.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -83,6 +84,8 @@ Fighter read_fighter(const Value& value, std::string_view subject, Fields& outer
     const auto returning = draft.roster.returning(value);
     if (returning) {
         fighter.id = *returning;
+        if (member_of(value, "max_hp").is_null())
+            allow_hp(draft, *returning, member_of(value, "hp").integer());
         const Tracked& known = draft.roster[*returning];
         const Value::Table as_it_left{{"name", known.name},
                                       {"side", known.side},
@@ -102,8 +105,11 @@ Fighter read_fighter(const Value& value, std::string_view subject, Fields& outer
     if (!given.has("side")) given.lacks("side", R"(it is "left" or "right")");
     if (fighter.name.empty() && !given["name"].is_text()) draft.roster.lose_track();
 
+    const Hp most_shown = index(fighter.id) < draft.default_maxima.size()
+                              ? draft.default_maxima[index(fighter.id)]
+                              : 0;
     if (!given["max_hp"].is_whole())
-        fighter.max_hp = std::clamp<Hp>(fighter.hp, 1, limit::amount);
+        fighter.max_hp = std::clamp<Hp>(std::max(fighter.hp, most_shown), 1, limit::amount);
     else if (!given.read_whole("max_hp", given["max_hp"], 1, limit::amount))
         fighter.max_hp = limit::amount;
     const Hp highest = given.has("max_hp") ? fighter.max_hp : limit::amount;
@@ -113,13 +119,20 @@ Fighter read_fighter(const Value& value, std::string_view subject, Fields& outer
     if (draft.roster.size() * draft.header.stats.size() > most::events)
         given.over_limit(most::events, "stats of all fighters together");
 
+    const bool max_is_stated = !member_of(value, "max_hp").is_null();
     if (returning) {
-        draft.roster[*returning].max_hp = fighter.max_hp;
+        Tracked& known = draft.roster[*returning];
+        known.max_hp = fighter.max_hp;
+        known.max_is_stated |= max_is_stated;
+        if (!member_of(value, "hp").is_null()) known.healing_cut = known.overkill = 0;
         draft.roster.set_state(*returning, fighter.hp, Presence::standing);
         return fighter;
     }
-    Tracked tracked{
-        .name = fighter.name, .side = fighter.side, .hp = fighter.hp, .max_hp = fighter.max_hp};
+    Tracked tracked{.name = fighter.name,
+                    .side = fighter.side,
+                    .hp = fighter.hp,
+                    .max_hp = fighter.max_hp,
+                    .max_is_stated = max_is_stated};
     for (std::size_t i = 0; i < fighter.resources.size(); ++i)
         tracked.resources.push_back(
             {fighter.resources[i], !member_of(given["resources"].items()[i], "max").is_null()});
@@ -135,11 +148,12 @@ void read_header(const Value& value, Draft& draft, Mistakes& mistakes) {
     if (!format.is_null() && !format.is_number()) given.wrong("format", format, "1");
     if (const Value& complete = given.take("complete"); !complete.is_null())
         given.read("complete", complete, draft.is_complete);
-    if (const Value& scenario = given.take("scenario"); !scenario.is_null())
+    if (has_our_scenario(value))
         return mistakes.add_last(
-            scenario.is_table()
-                ? R"(a replay with a "scenario" is Rollscope's own, and has its header and "format" on its first line)"
-                : R"(only Rollscope's own replays have a "scenario"; call yours "title")");
+            R"(a replay with a "scenario" is Rollscope's own, and has its header and "format" on its first line)");
+    if (!given.take("scenario").is_null())
+        given.complain(
+            R"(only Rollscope's own replays have a "scenario"; call yours "title" or "_scenario")");
     if (given["events"].is_list())
         given.complain(R"(events do not go in "events", but after the header, one a line)");
     given.take("notes");
@@ -154,6 +168,7 @@ void read_header(const Value& value, Draft& draft, Mistakes& mistakes) {
     const Value& cards = list("cards");
     const Value& rules = list("rules");
     Header& header = draft.header;
+    header.seed = no_seed;
     read_keys(given, draft.roster, header);
     if (!given.has("format")) given.lacks("format", "it is 1");
     given.need({"game", "fighters"});

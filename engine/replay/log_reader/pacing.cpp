@@ -76,9 +76,12 @@ private:
         const Event& event = events_[i];
         if (is_in_cast(i)) return std::min(due_in_cast(event), deadline_);
         if (event.is<event::End>()) return clear_ + before_end;
+        const bool is_opening_blow =
+            !has_begun_ && (is_result(event) || event.is<event::Hit, event::Roll>());
         // The opening statuses and the filling of the bench take one moment in all.
         has_begun_ |= casts_[i] || is_result(event) ||
                       event.is<event::Round, event::Turn, event::Hit, event::Move>();
+        if (is_opening_blow) return std::max(clear_, wind_up); // its maker must run up to it
         if (!has_begun_) return now_;
         if (casts_[i] || event.is<event::Round, event::Turn, event::Decision>()) return clear_;
         const bool is_loose = !event.cause || events_[*event.cause].is<event::Round, event::Turn>();

@@ -77,27 +77,24 @@ void even_out(Draft& draft) {
 
 class LogReader {
 public:
-    LogReader(const Origin& file, std::string_view text)
-        : mistakes_(file),
-          has_header_later_(text.substr(0, limit::scenario_bytes).contains("\n{")) {}
+    LogReader(const Origin& file, std::string_view text, const Workers& workers, Draft start = {})
+        : mistakes_(file), has_header_later_(text.substr(0, limit::scenario_bytes).contains("\n{")),
+          draft_(std::move(start)) {
+        Records records{text};
+        for (auto record = records.next(); record && !mistakes_.enough(); record = records.next()) {
+            stop_point();
+            if (workers.progress) workers.progress(records.share_read());
+            add(*record);
+        }
+    }
 
-    bool has_had_enough() const { return mistakes_.enough(); }
-
-    void add(const Record& record) {
-        mistakes_.move_to(record.line, record.column);
-        if (record.text.size() > limit::replay_line_bytes)
-            return mistakes_.add_last(line_too_long());
-        if (record.half_written && !has_ended_) return;
-        if (header_line_ == 0 && !record.text.starts_with('{') && !has_header_later_)
-            return mistakes_.add_last(std::string{no_header});
-        if (!record.text.starts_with('{'))
-            return mistakes_.add("this line is not a JSON object; print anything else to another "
-                                 R"(file, or as {"type": "note", "text": "…"})");
-        const auto value = parse_record(record.text);
-        if (!value) mistakes_.add(value.error());
-        if (header_line_ == 0) return add_header(value.value_or(Value{}));
-        if (!value) return skip_event();
-        if (!member_of(*value, "type").is_null() || (*value)["digest"].is_null()) add_event(*value);
+    // What to read the log again from, if a line raised a maximum that earlier ones had used.
+    std::optional<Draft> second_start() const {
+        if (!draft_.max_was_raised) return std::nullopt;
+        Draft start{.guesses = draft_.guesses};
+        for (std::size_t id = 0; id < draft_.roster.size(); ++id)
+            start.default_maxima.push_back(draft_.roster[static_cast<FighterId>(id)].default_max);
+        return start;
     }
 
     Checked<Replay> finish() && {
@@ -124,10 +121,29 @@ public:
         return Replay{{std::move(draft_.header), std::move(draft_.events)},
                       Integrity::whole,
                       {file, {}},
-                      std::move(lines_)};
+                      std::move(lines_),
+                      header_line_,
+                      std::move(draft_.guesses)};
     }
 
 private:
+    void add(const Record& record) {
+        mistakes_.move_to(record.line, record.column);
+        if (record.text.size() > limit::replay_line_bytes)
+            return mistakes_.add_last(line_too_long());
+        if (record.half_written && !has_ended_) return;
+        if (header_line_ == 0 && !record.text.starts_with('{') && !has_header_later_)
+            return mistakes_.add_last(std::string{no_header});
+        if (!record.text.starts_with('{'))
+            return mistakes_.add("this line is not a JSON object; print anything else to another "
+                                 R"(file, or as {"type": "note", "text": "…"})");
+        const auto value = parse_record(record.text);
+        if (!value) mistakes_.add(value.error());
+        if (header_line_ == 0) return add_header(value.value_or(Value{}));
+        if (!value) return skip_event();
+        if (!member_of(*value, "type").is_null() || (*value)["digest"].is_null()) add_event(*value);
+    }
+
     void add_header(const Value& value) {
         header_line_ = mistakes_.where().line;
         const bool is_event =
@@ -259,21 +275,20 @@ std::string other_format(std::string_view format) {
     return fmt::format("this version reads replays of format {}, not {}", replay_format, format);
 }
 
+bool has_our_scenario(const Value& header) {
+    const Value& scenario = header["scenario"];
+    return scenario.is_table() && (header["forced"].is_list() || scenario["game"].is_text());
+}
+
 Checked<Replay> read_log(std::string_view text, const Origin& file, const Workers& workers) {
     // Only the start, since a growing log may end in half a character.
     if (const std::string_view start = text.substr(0, 4); start.contains('\0'))
         return std::unexpected{as_utf8(start, file).error()};
     if (has_too_many_lines(text))
         return refuse(file, fmt::format("the log is over the limit of {} events", most::events));
-    LogReader reader{file, text};
-    Records records{text};
-    for (auto record = records.next(); record && !reader.has_had_enough();
-         record = records.next()) {
-        stop_point();
-        if (workers.progress) workers.progress(records.share_read());
-        reader.add(*record);
-    }
-    return std::move(reader).finish();
+    std::optional<LogReader> reader{std::in_place, file, text, workers};
+    if (auto start = reader->second_start()) reader.emplace(file, text, workers, std::move(*start));
+    return std::move(*reader).finish();
 }
 
 Checked<std::string> log_with_notes(std::string_view text, const EventNotes& notes) {

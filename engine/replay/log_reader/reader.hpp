@@ -11,6 +11,9 @@ constexpr std::string_view no_event_yet = "has no event yet";
 std::string line_too_long();
 std::string other_format(std::string_view format);
 
+// A log may have used the key for something of its own.
+bool has_our_scenario(const Value& header);
+
 Checked<Replay> read_log(std::string_view text, const Origin& file, const Workers& workers);
 
 // The text of a log that reads, with these notes in its header. No other byte changes.

@@ -28,6 +28,13 @@ struct Tracked {
     std::vector<TrackedStatus> statuses;
     std::vector<TrackedResource> resources;
 
+    // Until the log gives a maximum, it is the most HP that the log shows the fighter to have had.
+    bool max_is_stated = false;
+    Hp default_max = 0;
+    // What heals with no `hp` would have added but for that default, since HP were last stated.
+    Hp healing_cut = 0;
+    Hp overkill = 0; // of the damage with no `hp` that has left it at 0
+
     bool standing() const { return presence == Presence::standing && hp > 0; }
 };
 

@@ -1,6 +1,7 @@
 #include "engine/replay/log_reader/values.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -84,9 +85,38 @@ void carry_over(event::Status& status, const HeldStatus& before, const Fields& g
     if (!given.has("detail")) held.detail = before.detail;
 }
 
+// The log shows that the fighter had `more` HP than was worked out. That is no contradiction if a
+// heal was cut short by as much at a maximum that was only a default.
+void allow_for_cut_heals(Draft& draft, FighterId id, Hp more) {
+    const Tracked& fighter = draft.roster[id];
+    if (more > 0 && more <= fighter.healing_cut) allow_hp(draft, id, fighter.max_hp + more);
+}
+
+void cut_heal(Draft& draft, Tracked& target, Hp by, const Fields& given) {
+    constexpr std::size_t most_guesses = 10;
+    target.healing_cut = std::min(target.healing_cut + by, limit::amount);
+    std::string guess = fmt::format(
+        R"({} has no "max_hp", so where this heal stops is a guess; give that, or the heal's "hp")",
+        in_quotes(target.name));
+    if (draft.guesses.size() < most_guesses &&
+        !std::ranges::contains(draft.guesses, guess, &Problem::what))
+        draft.guesses.push_back({given.where(), std::move(guess)});
+}
+
 } // namespace
 
+void allow_hp(Draft& draft, FighterId id, Hp shown) {
+    Tracked& fighter = draft.roster[id];
+    if (fighter.max_is_stated || shown <= fighter.max_hp) return;
+    fighter.default_max = fighter.max_hp = std::min(shown, limit::amount);
+    draft.max_was_raised = true;
+}
+
 void prepare(event::Roll& roll, Fields& given) {
+    if (const Value& actor = given["actor"]; actor.is_flag() && !actor.flag()) {
+        given.take("actor");
+        roll.actor = no_fighter;
+    }
     if (given.has("choices"))
         roll.kind = RollKind::pick;
     else if (!given.has("chance") &&
@@ -107,6 +137,16 @@ void Values::settle(event::Turn& turn, Fields& given) {
     turns = turn.number = given.has("number") ? turn.number : one_more(turns);
 }
 
+void Values::settle(event::Action& action, Fields& given) {
+    // One who fights on must have had more HP.
+    if (Tracked& actor = draft_.roster[action.actor];
+        action.kind == ActionKind::cast && actor.hp <= 0 && actor.presence == Presence::standing &&
+        actor.overkill < actor.healing_cut)
+        allow_hp(draft_, action.actor, actor.max_hp + std::exchange(actor.healing_cut, 0));
+    if (given.has("key") || action.kind == ActionKind::skip) return;
+    action.key = action.kind == ActionKind::pass ? "pass" : default_action_key;
+}
+
 void Values::settle(event::Hit& hit, std::optional<EventIndex> cause, Fields& given) {
     if (!cause || draft_.events[*cause].is<event::Turn, event::Round>()) return;
     int& hits = hits_[{*cause, hit.target}];
@@ -118,8 +158,15 @@ void Values::settle(event::Damage& damage, Fields& given) {
     keep_within(damage.amount, "amount", given);
     keep_within(damage.absorbed, "absorbed", given);
     keep_within(damage.hp, "hp", given, -limit::amount);
-    const Tracked& target = draft_.roster[damage.target];
+    Tracked& target = draft_.roster[damage.target];
     const Hp left = std::max<Hp>(target.hp, 0);
+    if (given.has("hp") && damage.hp > 0)
+        allow_for_cut_heals(draft_, damage.target,
+                            damage.hp + damage.amount - left + target.overkill);
+    if (given.has("hp")) target.healing_cut = 0;
+    target.overkill =
+        given.has("hp") ? 0
+                        : std::clamp<Hp>(target.overkill + damage.amount - left, 0, limit::amount);
     if (!given.has("hp")) damage.hp = std::max<Hp>(left - damage.amount, 0);
     if (!given.has("amount"))
         damage.amount =
@@ -135,9 +182,21 @@ void Values::settle(event::Heal& heal, Fields& given) {
     need_amount_or_hp(given);
     keep_within(heal.amount, "amount", given);
     keep_within(heal.hp, "hp", given, -limit::amount);
-    const Tracked& target = draft_.roster[heal.target];
+    Tracked& target = draft_.roster[heal.target];
     const Hp left = std::max<Hp>(target.hp, 0);
-    if (!given.has("hp")) heal.hp = std::min(left + heal.amount, target.max_hp);
+    target.overkill = 0;
+    if (given.has("hp")) {
+        if (given.has("amount"))
+            allow_for_cut_heals(draft_, heal.target, heal.hp - heal.amount - left);
+        // HP that the amount cannot explain are a contradiction, and say nothing of the maximum.
+        if (!given.has("amount") || heal.hp <= left + heal.amount + target.healing_cut)
+            allow_hp(draft_, heal.target, heal.hp);
+        target.healing_cut = 0;
+    } else {
+        heal.hp = std::min(left + heal.amount, target.max_hp);
+        if (!target.max_is_stated && heal.hp < left + heal.amount)
+            cut_heal(draft_, target, left + heal.amount - heal.hp, given);
+    }
     if (!given.has("amount")) heal.amount = std::max<Hp>(heal.hp - left, 0);
     draft_.roster.set_state(heal.target, heal.hp,
                             target.presence == Presence::gone ? Presence::gone
@@ -201,6 +260,7 @@ void Values::settle(event::MaxHp& change, Fields& given) {
     keep_within(change.max_hp, "max_hp", given, 1);
     Tracked& target = draft_.roster[change.target];
     target.max_hp = change.max_hp;
+    target.max_is_stated = true;
     target.hp = std::min(target.hp, target.max_hp);
 }
 
@@ -233,6 +293,8 @@ void Values::settle(event::Battlefield& effect, Fields& given) {
 void Values::settle(event::Revival& revival, Fields& given) {
     given.need({"hp"});
     keep_within(revival.hp, "hp", given);
+    allow_hp(draft_, revival.target, revival.hp);
+    draft_.roster[revival.target].healing_cut = draft_.roster[revival.target].overkill = 0;
     draft_.roster.set_state(revival.target, revival.hp, Presence::standing);
 }
 
@@ -250,10 +312,6 @@ void Values::settle(Event& event, Fields& given) {
         draft_.roster.set_state(id, as == Presence::gone ? draft_.roster[id].hp : 0, as);
     };
     std::visit(Overloaded{
-                   [&](event::Action& e) {
-                       if (given.has("key") || e.kind == ActionKind::skip) return;
-                       e.key = e.kind == ActionKind::pass ? "pass" : "attack";
-                   },
                    [&](event::Decision&) { given.need({"choice"}); },
                    [&](event::Trigger&) { given.need({"key"}); },
                    [&](event::Impact&) { given.need({"cells"}); },

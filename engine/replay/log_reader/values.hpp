@@ -19,6 +19,7 @@ public:
 private:
     void settle(event::Round& round, Fields& given);
     void settle(event::Turn& turn, Fields& given);
+    void settle(event::Action& action, Fields& given);
     void settle(event::Hit& hit, std::optional<EventIndex> cause, Fields& given);
     void settle(event::Damage& damage, Fields& given);
     void settle(event::Heal& heal, Fields& given);

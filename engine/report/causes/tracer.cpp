@@ -1,6 +1,7 @@
 #include "engine/report/causes/tracer.hpp"
 
 #include "engine/base/stopping.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -84,7 +85,7 @@ void Causality::Tracer::hold_back(const event::Roll& roll) {
         return;
     }
     const bool ranks_fighters =
-        roll.target ||
+        roll.target || roll.actor == no_fighter ||
         std::ranges::contains(roll.choices, timeline_.fighter(roll.actor).name, &Choice::label);
     if (!cause && !begun_ && ranks_fighters) return keep(order_, at_);
 

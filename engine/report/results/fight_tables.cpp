@@ -7,6 +7,7 @@
 #include "engine/report/story/totals.hpp"
 #include "engine/report/text_table.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/timeline/unstated.hpp"
 
 namespace rollscope {
 namespace {
@@ -80,7 +81,8 @@ ResultTable roll_table(const Timeline& timeline, std::span<const EventIndex> rol
         stop_point();
         const event::Roll& roll = *timeline[at].as<event::Roll>();
         table.rows.push_back(
-            {index(roll.id), name_cell(timeline, owner_of(timeline, roll)),
+            {index(roll.id),
+             roll.actor == no_fighter ? Value{} : name_cell(timeline, owner_of(timeline, roll)),
              title_of(timeline, roll), outcome_of(timeline, roll),
              roll.kind == RollKind::range ? Value{} : Value{chance_of_outcome(roll)},
              context_of(timeline, at)});

@@ -3,6 +3,7 @@
 #include "engine/base/figures.hpp"
 #include "engine/base/stopping.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <fmt/format.h>
 
@@ -50,8 +51,13 @@ Deeds DeedReader::read(EventSpan span) {
 }
 
 Deed& DeedReader::deed_of(std::optional<FighterId> doer, const std::string& name) {
+    if (action_ && action_->kind == ActionKind::cast && doer == action_->actor)
+        return found_.deeds[0];
+    return deed_apart(doer, name);
+}
+
+Deed& DeedReader::deed_apart(std::optional<FighterId> doer, const std::string& name) {
     std::vector<Deed>& deeds = found_.deeds;
-    if (action_ && action_->kind == ActionKind::cast && doer == action_->actor) return deeds[0];
     const auto same = std::ranges::find_if(
         deeds, [&](const Deed& deed) { return deed.doer == doer && deed.name == name; });
     if (same != deeds.end()) return *same;
@@ -100,12 +106,16 @@ void DeedReader::read_hp_change(const HpChange& change) {
         record(deed_behind(at_), change.target, {.kind = Kind::revived, .amount = change.after});
         return;
     }
+    // In a log, what befalls the actor under another key, such as an item's, is told by that.
+    const std::string_view key = key_of(timeline_, change);
+    const bool apart = is_log() && action_ && change.source == change.target && !key.empty() &&
+                       key != action_->key;
     const bool own =
-        action_ && action_->kind == ActionKind::cast && change.source == action_->actor;
+        !apart && action_ && action_->kind == ActionKind::cast && change.source == action_->actor;
     const std::string name = own ? "" : blow_name(timeline_, change);
     // What has neither a source nor a name is told of its target: "Slime loses 5 HP".
     const auto doer = name.empty() && !change.source ? change.target : change.source;
-    Deed& deed = own ? found_.deeds[0] : deed_of(doer, name);
+    Deed& deed = own ? found_.deeds[0] : apart ? deed_apart(doer, name) : deed_of(doer, name);
     if (const auto origin = origin_of(timeline_, at_); origin && !own)
         deed.ticks = is_status(timeline_[*origin]);
     record(deed, change.target,
@@ -156,6 +166,7 @@ void DeedReader::take(const event::Miss& e) {
 // A status that does not land leaves nothing but its roll.
 void DeedReader::take(const event::Roll& e) {
     if (e.kind != RollKind::chance || e.succeeded() || e.about.empty() || !e.target ||
+        e.actor == no_fighter ||
         timeline_.fighter(*e.target).side == timeline_.fighter(e.actor).side ||
         side_favoured_by(timeline_, e) != timeline_.fighter(e.actor).side ||
         comes_of_passive(timeline_, at_) || !origin_of(timeline_, at_))

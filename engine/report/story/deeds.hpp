@@ -95,6 +95,7 @@ private:
     };
 
     Deed& deed_of(std::optional<FighterId> doer, const std::string& name);
+    Deed& deed_apart(std::optional<FighterId> doer, const std::string& name); // from the action
     Deed& deed_behind(EventIndex at);
     static void record(Deed& deed, FighterId target, Consequence consequence);
     void aside(FighterId id, std::string predicate, bool vital = false);
@@ -112,7 +113,7 @@ private:
     void take(const event::StatChange& change);
     void take_fall(FighterId fallen);
     void take(const event::Arrival& e) { aside(e.fighter.id, "arrives"); }
-    void take(const event::Departure& e) { aside(e.target, std::string{departure_words(e)}, true); }
+    void take(const event::Departure& e) { aside(e.target, departure_words(timeline_, e), true); }
     void take(const event::Note& e);
     void take(const event::Reward& e);
     static void take(const auto& /*bookkeeping*/) {}

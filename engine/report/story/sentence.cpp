@@ -47,7 +47,8 @@ std::string Sentence::joined(const std::vector<Clause>& clauses) {
             predicates[count - 2] += ',';
         text += (text.empty() ? "" : "; ") + subject + " " + listed(predicates);
     }
-    return text + '.';
+    // A log's note may have a mark of its own.
+    return text.ends_with('!') || text.ends_with('?') ? text : text + '.';
 }
 
 std::string Sentence::text(std::size_t length) const {

@@ -2,6 +2,7 @@
 
 #include "engine/formats/csv.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/timeline/unstated.hpp"
 
 namespace rollscope {
 namespace {
@@ -89,7 +90,7 @@ Value summary_report(const Timeline& timeline, const Summary& summary,
     const event::End* end = timeline.end();
     return Value::Table{
         {"game", timeline.header().game},
-        {"seed", has_seed(timeline.header()) ? Value{timeline.header().seed} : Value{}},
+        {"seed", seed_of(timeline.header()) ? Value{timeline.header().seed} : Value{}},
         {"outcome", end ? Value{end->outcome} : Value{}},
         {"verdict", summary.verdict},
         {"fighters", reports_of(timeline.fighters(), fighter_report)},

@@ -58,6 +58,14 @@ TEST_CASE("diff of two logs names the first thing that they say otherwise, with 
     CHECK(longer["event"] == Value{3});
     CHECK(longer["a"]["line"].is_null());
     CHECK(longer["b"]["line"] == Value{5});
+    // A log that Rollscope has saved states that count.
+    const std::string first_of = start + R"({"type":"hit","of":)";
+    CHECK(diff(first_of + "1}\n", first_of + "2}\n" + R"({"type":"hit"})", 1)["event"] == Value{3});
+    CHECK(diff(first_of + "1}\n", first_of + "2}\n", 1)["field"].text() == "of");
+
+    // Only B shows that Ann began wounded.
+    const std::string heal = R"({"type":"heal","target":"Ann","hp":)";
+    CHECK(diff(heal + "30}\n", heal + "35}\n", 1)["lineup"].is_null());
 }
 
 TEST_CASE("a log that is one indented list is compared and refused as any other") {

@@ -1,4 +1,6 @@
 // What the reader makes of a log that says only what happened.
+#include "engine/replay/log_warnings.hpp"
+#include "engine/timeline/unstated.hpp"
 #include "tests/engine/replay/logs.hpp"
 
 #include <set>
@@ -250,6 +252,64 @@ TEST_CASE("a log's rule has a title that fits into a sentence") {
 {"type":"roll","actor":"Ann","rule":"lost_MP","low":1,"high":6,"outcome":2})");
     CHECK(log.rule("body_part")->title == "Body part");
     CHECK(log.rule("lost_MP")->title == "Lost MP");
+}
+
+TEST_CASE("a log's maximum HP, if it gives none, is the most that it shows") {
+    const auto bob_after = [](const std::string& events) {
+        const Timeline log = log_of_three(events);
+        return LogNumbers{log.fighter(log_bob).max_hp, log.scene_after(0)[log_bob].hp};
+    };
+    const std::string heal = "\n"
+                             R"({"type":"heal","target":"Bob","amount":10)";
+    CHECK(bob_after(heal + R"(,"hp":30})") == LogNumbers{30, 30});
+    CHECK(bob_after(heal + R"(,"hp":35})") == LogNumbers{20, 35}); // a contradiction
+    CHECK(bob_after(heal + "}") == LogNumbers{20, 20});
+    CHECK(bob_after(heal + R"(}
+{"type":"damage","target":"Bob","amount":4,"hp":22})") == LogNumbers{26, 26});
+    CHECK(bob_after(heal + R"(}
+{"type":"damage","target":"Bob","amount":25}
+{"type":"action","actor":"Bob"})") == LogNumbers{30, 30});
+    CHECK(log_of_three(R"(
+{"type":"departure","target":"Bob"}
+{"type":"arrival","fighter":{"name":"Bob","hp":28}})")
+              .fighter(log_bob)
+              .max_hp == 28);
+}
+
+TEST_CASE("a log is warned of a heal whose end is a guess, and of a look that is not known") {
+    const Problems warnings = warnings_about(must(parse_replay(three_fighters + R"(
+{"type":"heal","target":"Ann","amount":99}
+{"type":"heal","target":"Bob","amount":1}
+{"type":"heal","target":"Bob","amount":1}
+{"type":"arrival","fighter":{"name":"D","side":"left","hp":1,"look":"Martial Artist"}}
+{"type":"arrival","fighter":{"name":"E","side":"left","hp":1,"look":"skelleton"}})",
+                                                               "a.log")));
+    REQUIRE(warnings.size() == 2);
+    CHECK(warnings[0].text().starts_with(R"(a.log:3: "Bob" has no "max_hp")"));
+    CHECK(warnings[1].where.line == 6);
+    CHECK(warnings[1].what.ends_with(R"(did you mean "skeleton"?)"));
+}
+
+TEST_CASE("in a log, an effect with a key of its own is no part of its source's action") {
+    CHECK(log_causes(log_of_three(R"(
+{"type":"action","actor":"Ann","key":"curse"}
+{"type":"heal","target":"Ann","source":"Ann","key":"leftovers","amount":7}
+{"type":"damage","target":"Bob","source":"Ann","key":"spikes","amount":1}
+{"type":"action","actor":"Ann"}
+{"type":"damage","target":"Bob","source":"Ann","key":"sword","amount":1})")) ==
+          LogNumbers{-1, -1, -1, -1, 3});
+}
+
+TEST_CASE("a log's roll may be nobody's, and its seed may be 0 or none") {
+    const Timeline log = log_of_three(R"(
+{"type":"action","actor":"Ann","target":"Bob"}
+{"type":"roll","rule":"rain","actor":false,"chance":0.3,"outcome":true})");
+    CHECK(log_causes(log) == LogNumbers{-1, -1});
+    CHECK(log.roll(RollId{0}).actor == no_fighter);
+    CHECK_FALSE(seed_of(log.header()));
+    const Timeline seeded =
+        whole_log(R"({"seed":0,)" + three_fighters.substr(1) + R"({"type":"round"})");
+    CHECK(seed_of(seeded.header()) == Seed{0});
 }
 
 } // namespace

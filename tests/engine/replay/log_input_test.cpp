@@ -126,6 +126,13 @@ TEST_CASE("all of a log's errors come at once, with repeats folded and no cascad
               .what.ends_with("(also on lines 3, 4, 5 and 96 more)"));
 }
 
+TEST_CASE("a log's own scenario key is one error among the others") {
+    const Problems errors = log_errors(R"({"scenario":{"map":"cave"},)" + three_fighters.substr(1) +
+                                       R"({"type":"dance"})");
+    REQUIRE(errors.size() == 2);
+    CHECK(errors[0].what.contains(R"(call yours "title")"));
+}
+
 TEST_CASE("a log may give two fighters one name, but not use it") {
     const std::string twins =
         R"({"format":1,"game":"G","fighters":[{"name":"A","side":"left","hp":9},{"name":"A","side":"right","hp":9}]}

@@ -1,4 +1,5 @@
 // How a log reads that lacks the events and the words of our own games.
+#include "engine/report/roll_story.hpp"
 #include "engine/report/story/commentary.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "engine/report/text_log.hpp"
@@ -126,4 +127,30 @@ TEST_CASE("a bare log's luck is a side's, though it began with one fighter") {
 {"type":"roll","rule":"hit","chance":0.5,"outcome":true}
 {"type":"damage","amount":20})");
     CHECK(all_text_of_log(log).contains("  Ann's side: "));
+}
+
+TEST_CASE("a bare log tells an item's heal by its name, and any reason for leaving") {
+    CHECK(sentences_about_log(log_of_ann_and_bob(R"(
+{"type":"action","actor":"Ann","key":"jab","target":"Bob"}
+{"type":"damage","amount":9}
+{"type":"note","text":"It works!"}
+{"type":"action","actor":"Bob","key":"curse"}
+{"type":"trigger","actor":"Bob","key":"leftovers"}
+{"type":"heal","amount":7}
+{"type":"action","actor":"Ann","key":"switch"}
+{"type":"departure","target":"Ann","reason":"switched out"})")) ==
+          Sentences{"Ann's Jab deals 9; It works!",
+                    "Bob uses Curse and regains 7 HP from Leftovers.",
+                    "Ann uses Switch and leaves (switched out)."});
+}
+
+TEST_CASE("a bare log's roll that is nobody's names no fighter, and is no side's luck") {
+    const Timeline log = log_of_ann_and_bob(R"(
+{"type":"roll","rule":"weather","actor":false,"choices":["rain","sun"],"outcome":"sun"}
+{"type":"roll","rule":"hail","actor":false,"target":"Bob","about":"frostbite","chance":0.1,"outcome":false})");
+    CHECK(story_of(log, RollId{0}) == "the weather roll gave “sun” (50%)");
+    CHECK_FALSE(roll_text(log, RollId{0}).contains("Ann"));
+    CHECK_FALSE(to_csv(log).contains("Ann"));
+    CHECK(all_text_of_log(log).contains("No frostbite (90% likely)"));
+    CHECK_FALSE(all_text_of_log(log).contains("Luck"));
 }

@@ -2,6 +2,7 @@
 #include "tests/support/logs.hpp"
 #include "tests/viewer/model/fixture.hpp"
 #include "viewer/model/playback/cues.hpp"
+#include "viewer/model/playback/lane_layout.hpp"
 #include "viewer/model/playback/numbers.hpp"
 
 using namespace rollscope;
@@ -48,4 +49,33 @@ TEST_CASE("a bare log's fallen leave the stage to whoever comes in for them") {
     CHECK_FALSE(shows_bob_at(3.5));
     CHECK_FALSE(shows_bob_at(4.5));
     CHECK(shows_bob_at(5));
+}
+
+TEST_CASE("a bare log opens before its first blow, and steps to it and back") {
+    Playback playback = playback_of(barest_log());
+    const auto bobs_hp = [&] { return playback.scene().fighters[1].hp; };
+    CHECK(bobs_hp() == 20);
+    CHECK(numbers_at(playback).volley == nullptr);
+    playback.step(Stride::hit, Direction::forward);
+    playback.advance(Seconds{60});
+    CHECK(playback.playhead().event == 0);
+    CHECK(bobs_hp() == 13);
+    playback.step(Stride::hit, Direction::back);
+    CHECK(bobs_hp() == 20);
+}
+
+TEST_CASE("a bare log's benches are folded on both sides, if one side must be") {
+    std::string arrivals;
+    for (const char* side : {"left", "right"})
+        for (const char* name : {"C", "D", "E", "F", "G"})
+            arrivals += std::string{R"(
+{"type":"arrival","fighter":{"hp":1,"name":")"} +
+                        name + R"(","side":")" + side + R"("}})";
+    const Playback playback = playback_of(log_of_ann_and_bob(arrivals));
+    const auto lanes_in = [&](float room) {
+        return lay_out_lanes(playback.timeline(), playback.recording()->lanes, {}, {room, room})
+            .slots.size();
+    };
+    CHECK(lanes_in(12 * LaneLayout::lowest_lane) == 12);
+    CHECK(lanes_in(8 * LaneLayout::lowest_lane) == 2);
 }

@@ -111,6 +111,37 @@ TEST_CASE("a log that grows or starts anew leaves a paused user's place and note
     CHECK(window.app().session().branches().all().front().notes == EventNotes{{2, "Too low"}});
 }
 
+TEST_CASE("a log that is caught as its engine writes it all afresh is no new run") {
+    const Scratch folder;
+    const std::string start = crypt_header + crypt_blow(5);
+    const std::string file = folder.write("fight.jsonl", start + crypt_blow(6));
+    viewer::Session session{must(viewer::open_file({file}))};
+    const auto before = session.playback().recording();
+    const auto read = [&](const std::string& text) {
+        folder.write("fight.jsonl", text);
+        bool news = false;
+        for (const bool reading : {true, false})
+            while (session.reads_log() != reading) {
+                std::this_thread::sleep_for(std::chrono::milliseconds{2});
+                news |= session.poll();
+            }
+        return news;
+    };
+    CHECK_FALSE(read(start));
+    CHECK_FALSE(read(start + crypt_blow(6) + R"({"type":"act)"));
+    CHECK(read(start + crypt_blow(6) + crypt_blow(7)));
+    CHECK(session.playback().recording()->continues(*before));
+}
+
+TEST_CASE("a log's warnings stay on show, and are no failure") {
+    const Scratch folder;
+    const viewer::Session session{must(viewer::open_file({folder.write(
+        "fight.jsonl", crypt_header + R"({"type":"heal","target":"Bob","amount":5})")}))};
+    REQUIRE(session.message());
+    CHECK((session.message()->warns && !session.message()->bad));
+    CHECK(session.message()->lines.at(0).contains("fight.jsonl:2"));
+}
+
 TEST_CASE("a log that turns bad keeps its last good fight until it is mended") {
     const Scratch folder;
     const std::string good = crypt_header + crypt_blow(5);

@@ -5,6 +5,7 @@
 #include "engine/play/play.hpp"
 #include "engine/play/share.hpp"
 #include "engine/scenario/saving.hpp"
+#include "engine/timeline/unstated.hpp"
 #include "viewer/model/document/sharing.hpp"
 
 namespace rollscope::viewer {
@@ -99,7 +100,7 @@ const Item* item_at(const std::vector<Item>& items, const Value& position) {
 
 Value fight_entry(const Branches& branches, const Branch& fight, DraftScenarios& scenarios) {
     const Header& header = fight.recording->timeline.header();
-    Value entry = value_of({.seed = header.seed,
+    Value entry = value_of({.seed = seed_of(header).value_or(0),
                             .forces = header.forces,
                             .branch = header.branch,
                             .notes = fight.notes});

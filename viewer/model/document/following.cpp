@@ -1,9 +1,11 @@
 // How the Session follows another engine's log while it is being written.
+#include "engine/base/figures.hpp"
 #include "viewer/model/document/session.hpp"
 
 namespace rollscope::viewer {
 namespace {
 
+constexpr std::chrono::seconds longest_rewrite{1};
 constexpr std::string_view bad_log_title =
     "The log has errors, so the fight on show stays as it was";
 
@@ -48,10 +50,22 @@ bool Session::follow_log() {
         following_.watch.note_reading(news);
         if (!news) return false;
         following_.digest = *answer ? (*answer)->digest : "";
-        if (*answer)
-            take_log(std::move(*(*answer)->opened));
-        else
-            take_log(std::unexpected{answer->error()});
+        Checked<Opened> opened =
+            *answer ? std::move(*(*answer)->opened) : std::unexpected{answer->error()};
+        if (opened && may_be_mid_write(*opened)) {
+            following_.digest.clear();
+            following_.watch.ask_again();
+            return false;
+        }
+        // More bytes may be no more than a part of the next line.
+        const bool settled =
+            following_.errors.empty() && !following_.emptied && !following_.held_back;
+        if (settled && opened && opened->recording->log &&
+            opened->recording->log->text == replay_fight_.lock()->log->text) {
+            saved_at_ = opened_.written_at = opened->written_at;
+            return false;
+        }
+        take_log(std::move(opened));
         return true;
     }
     const bool watched = playback_.playing() || playback_.waiting();
@@ -71,6 +85,27 @@ bool Session::follow_log() {
         return reading;
     });
     return false;
+}
+
+// An engine that writes its whole file afresh each turn leaves only its start there for a moment.
+bool Session::may_be_mid_write(const Opened& opened) {
+    const Recording& read = *opened.recording;
+    const auto earlier = replay_fight_.lock();
+    const bool is_start_of_earlier =
+        read.log && !earlier->is_stand_in() &&
+        (read.is_stand_in() || (read.timeline.size() < earlier->timeline.size() &&
+                                log_continues(read.log->text, earlier->log->text)));
+    auto& since = following_.shorter_since;
+    const auto now = LogWatch::Clock::now();
+    since = is_start_of_earlier ? std::optional{since.value_or(now)} : std::nullopt;
+    return since && now - *since < longest_rewrite;
+}
+
+void Session::tell_log_warnings() {
+    if (opened_.warnings.empty()) return;
+    tell({.title = "The log has " + counted(std::ssize(opened_.warnings), "warning"),
+          .lines = lines_of(opened_.warnings),
+          .warns = true});
 }
 
 void Session::take_log(Checked<Opened> opened) {
@@ -103,6 +138,7 @@ void Session::take_log(Checked<Opened> opened) {
         adopt_another(std::move(*opened));
     } else {
         adopt_reloaded_replay(std::move(*opened), false);
+        if (!message_ || !message_->bad) tell_log_warnings();
         if (!watched) return;
         reloaded_.reset();
         playback_.to_start();
@@ -117,6 +153,10 @@ void Session::take_growth(Opened opened, const std::shared_ptr<const Recording>&
     replay_fight_ = grown;
     following_.retired = earlier;
     ++growths_;
+    if (opened.warnings.size() > opened_.warnings.size()) {
+        opened_.warnings = std::move(opened.warnings);
+        tell_log_warnings();
+    }
     branches_.grow(earlier, grown);
     if (pin_ && pin_->recording == earlier) pin_->recording = grown;
     if (playback_.recording() != earlier) return;

@@ -3,6 +3,7 @@
 #include "engine/base/log.hpp"
 #include "engine/play/play.hpp"
 #include "engine/play/share.hpp"
+#include "engine/replay/log_warnings.hpp"
 #include "engine/replay/verify.hpp"
 #include "engine/scenario/file_kinds.hpp"
 #include "engine/scenario/shared_page.hpp"
@@ -27,6 +28,7 @@ Timeline stand_in_fight(const fs::path& file) {
 Checked<Opened> with_log(Opened opened, Replay replay, std::string text, const Recording* earlier) {
     const auto why = refuse({replay.flaw.where.source}, std::string{log_has_no_rules});
     if (!opened.request.forces.empty()) return why;
+    opened.warnings = warnings_about(replay);
     LogSource source{replay.lines.empty() ? "" : through_last_event(std::move(text), replay),
                      replay.lines, can_grow(opened.file)};
     if (earlier && earlier->log && log_continues(earlier->log->text, source.text))

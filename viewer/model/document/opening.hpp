@@ -28,6 +28,7 @@ struct Opened {
     std::optional<SharedPlayhead> playhead; // where that opens
     std::optional<std::uintmax_t> size;     // of the file at `written_at`, if it is known
     bool is_log = false;
+    Problems warnings; // about a log
 
     void note_stamp(); // of the file, before it is read
 };

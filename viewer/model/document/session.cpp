@@ -4,6 +4,7 @@
 #include "engine/play/play.hpp"
 #include "engine/play/share.hpp"
 #include "engine/scenario/saving.hpp"
+#include "engine/timeline/unstated.hpp"
 #include "viewer/model/document/my_library.hpp"
 #include "viewer/model/document/newcomer.hpp"
 #include "viewer/model/document/renamed_goal.hpp"
@@ -62,7 +63,7 @@ void Session::adopt(Opened opened) {
     opened_ = std::move(opened);
     log_reading_.forget();
     following_ = {LogWatch{{opened_.written_at, opened_.size}}};
-    seed_ = opened_.recording->timeline.header().seed;
+    seed_ = seed_of(opened_.recording->timeline.header()).value_or(seed_);
     saved_ = opened_.scenario;
     saved_at_ = opened_.written_at;
     replay_fight_ =
@@ -83,6 +84,7 @@ void Session::adopt_another(Opened opened) {
     show(opened_.recording);
     if (opened_.playhead) go_to(playback_, *opened_.playhead);
     tell_if_changed(*opened_.recording);
+    tell_log_warnings();
     if (opened_.flaw && !awaits_fight())
         complain("The replay is damaged; this is the part that reads", {*opened_.flaw});
 }
@@ -95,7 +97,7 @@ void Session::show(std::shared_ptr<const Recording> recording) {
 
 void Session::load_chosen() {
     opened_.recording = branches_.current().recording;
-    seed_ = opened_.recording->timeline.header().seed;
+    seed_ = seed_of(opened_.recording->timeline.header()).value_or(seed_);
     playback_.load(opened_.recording);
     playback_.set_notes(branches_.current().notes);
 }
@@ -323,7 +325,7 @@ void Session::cancel() {
     fight_.forget();
     pinning_.forget();
     comparing_.suspend();
-    seed_ = playback_.timeline().header().seed;
+    seed_ = seed_of(playback_.timeline().header()).value_or(seed_);
 }
 
 void Session::complain(std::string title, const Problems& problems) {

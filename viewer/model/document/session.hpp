@@ -31,6 +31,7 @@ struct Message {
     bool bad = false; // it stays until it is dismissed
     std::string title;
     std::vector<std::string> lines;
+    bool warns = false; // it stays too, though nothing has failed
 };
 
 enum class Export : std::uint8_t { replay, csv, text };
@@ -210,6 +211,7 @@ private:
         LogWatch watch;
         std::string digest;
         std::vector<std::string> errors;
+        std::optional<LogWatch::Clock::time_point> shorter_since; // than the fight on show
         bool emptied = false;
         bool held_back = false;
         std::shared_ptr<const Recording> retired;
@@ -217,7 +219,9 @@ private:
 
     bool follows_log() const;
     bool follow_log(); // true if a reading brought news
+    bool may_be_mid_write(const Opened& opened);
     void take_log(Checked<Opened> opened);
+    void tell_log_warnings();
     void take_growth(Opened opened, const std::shared_ptr<const Recording>& earlier);
     void reload();
     void reload_replay();

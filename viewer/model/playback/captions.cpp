@@ -28,7 +28,7 @@ template <class Item>
 auto newest_first(std::span<const Item> items, const Playback& playback, std::size_t most,
                   EventIndex Item::* key = &Item::event) {
     return up_to_event(items, playback.playhead().event, key) | std::views::reverse |
-           std::views::take(most);
+           std::views::take(playback.before_first_event() ? 0 : most);
 }
 
 int gravity_of(MomentKind kind) {

@@ -1,6 +1,7 @@
 #include "viewer/model/playback/cues.hpp"
 
 #include "engine/report/sides.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -233,7 +234,8 @@ std::optional<FighterId> fighter_in_focus(const Playback& playback) {
     const Focus* focus = latest_of(playback.recording()->stage.foci, event);
     // Before a round's first turn, a roll is part of its roller's choice.
     const auto* roll = playback.timeline()[event].as<event::Roll>();
-    if (roll && (!focus || playback.timeline()[focus->event].is<event::Round>()))
+    if (roll && roll->actor != no_fighter &&
+        (!focus || playback.timeline()[focus->event].is<event::Round>()))
         return roll->actor;
     return focus ? focus->fighter : std::nullopt;
 }

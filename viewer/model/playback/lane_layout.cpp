@@ -36,7 +36,12 @@ LaneDetail detail_for(const Timeline& timeline, const LaneTracks& lanes, const L
     const std::size_t larger = members[0] > members[1] ? 0 : 1;
     if (!fits(0, room.most)) {
         detail.folded_sides[larger] = true;
-        if (!fits(0, room.most)) detail.folded_sides[1 - larger] = true;
+        // Where fighters take turns on the field, most of a side's lanes are empty at any time.
+        const auto at_start = std::ranges::count(timeline.header().fighters,
+                                                 static_cast<Side>(1 - larger), &Fighter::side);
+        const bool has_bench = timeline.header().is_from_another_engine() &&
+                               std::cmp_greater(members[1 - larger], 2 * at_start);
+        if (has_bench || !fits(0, room.most)) detail.folded_sides[1 - larger] = true;
         return detail;
     }
     const auto rows_by = [&](const auto& count) {

@@ -81,6 +81,7 @@ std::string StageNumber::label() const {
 double StageNumber::size() const { return 1 + 1.5 * weight_of(share); }
 
 const Volley* volley_at(const Playback& playback) {
+    if (playback.before_first_event()) return nullptr;
     return latest_of(playback.recording()->stage.volleys, playback.playhead().event,
                      &Volley::first);
 }

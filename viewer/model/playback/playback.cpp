@@ -12,6 +12,7 @@ namespace {
 constexpr double ticks_a_second = 1e6;
 constexpr Seconds one_tick{1 / ticks_a_second};
 
+constexpr Seconds run_up_to_first_blow{0.5};
 constexpr double hurry = 4; // times the speed, for each step that waits
 
 // The stops before a place, and those after it. Of several at one event, only the subject tells
@@ -32,7 +33,7 @@ void Playback::load(std::shared_ptr<const Recording> recording) {
     recording_ = std::move(recording);
     live_ = false;
     playhead_ = {};
-    scene_ = timeline().scene_after(0);
+    set_scene();
     notes_ = timeline().header().notes;
     set_moments(recording_->moments);
     set_swings({});
@@ -51,7 +52,7 @@ void Playback::grow(std::shared_ptr<const Recording> recording) {
     if (playhead_.event + 1 < timeline().size())
         time = std::min<Seconds>(time, timeline()[playhead_.event + 1].time);
     if (std::chrono::abs(time - clock_) > one_tick) clock_ = playhead_.time = time;
-    scene_ = timeline().scene_after(playhead_.event);
+    set_scene();
     set_moments(recording_->moments);
     set_swings({});
     if (longer && std::exchange(waiting_, false)) playing_ = true;
@@ -122,7 +123,7 @@ std::span<const Hold> Playback::holds_between(EventIndex first, EventIndex last)
 void Playback::play_span(EventSpan span) {
     pause();
     selected_event_.reset();
-    seek(span.first);
+    span.first == 0 ? to_start() : seek(span.first);
     due_.emplace_back(std::clamp(span.last, playhead_.event, timeline().size() - 1));
     playing_ = plays_span_ = true;
     for (const Hold& hold : holds_between(span.first, span.first)) hold_left_ = hold.length;
@@ -131,7 +132,7 @@ void Playback::play_span(EventSpan span) {
 Seconds Playback::time_to_play(EventSpan span) const {
     const EventIndex first = std::min(span.first, timeline().size() - 1);
     const EventIndex last = std::clamp(span.last, first, timeline().size() - 1);
-    Seconds length = (at_rest_after(last).time - timeline()[first].time) / speed();
+    Seconds length = (at_rest_after(last).time - start_of(first)) / speed();
     for (const Hold& hold : holds_between(first, last)) length += hold.length / hold_speed();
     return length;
 }
@@ -180,6 +181,17 @@ bool Playback::spend(Seconds& elapsed) {
     return true;
 }
 
+Seconds Playback::start_of(EventIndex event) const {
+    const Seconds time = timeline()[event].time;
+    if (event > 0 || tracks().impacts.empty() || tracks().impacts.front().time > time) return time;
+    return std::max(time - run_up_to_first_blow, Seconds{});
+}
+
+void Playback::set_scene() {
+    scene_ = before_first_event() ? Scene::opening(timeline().header())
+                                  : timeline().scene_after(playhead_.event);
+}
+
 // A move is recorded as it starts, and has happened only once the fighter is there.
 Playhead Playback::at_rest_after(EventIndex event) const {
     Seconds time = timeline()[event].time;
@@ -190,13 +202,14 @@ Playhead Playback::at_rest_after(EventIndex event) const {
 }
 
 Playhead Playback::playhead_at(Seconds time) const {
-    time = std::clamp<Seconds>(time, timeline()[0].time, timeline().length());
+    time = std::clamp<Seconds>(time, start_of(0), timeline().length());
     return {last_event_by(timeline(), time), time};
 }
 
 void Playback::move_to(Playhead playhead) {
-    if (playhead.event != playhead_.event) scene_ = timeline().scene_after(playhead.event);
-    playhead_ = playhead;
+    const bool was_before = before_first_event();
+    const EventIndex was_at = std::exchange(playhead_, playhead).event;
+    if (playhead.event != was_at || was_before != before_first_event()) set_scene();
     clock_ = playhead.time;
 }
 
@@ -217,7 +230,7 @@ void Playback::seek(EventIndex event) {
 
 void Playback::to_start() {
     selected_event_.reset();
-    seek(EventIndex{0});
+    jump_to({0, start_of(0)});
 }
 
 void Playback::to_end() {
@@ -235,8 +248,9 @@ void Playback::step(Stride stride, Direction direction) {
     if (plays_span_ || waiting_) pause();
     const auto stops = recording_->stops.by(stride);
     if (direction == Direction::back) return step_back(stops);
-    const auto later =
+    auto later =
         split_at(stops, due_.empty() ? Stop{playhead_.event, selected_event_} : due_.back()).second;
+    if (before_first_event() && due_.empty()) later = stops;
     const Stop next = later.empty() ? Stop{timeline().size() - 1} : later.front();
     if (due_.empty() || due_.back() != next) due_.push_back(next);
     // A roll or a hit stays selected until the next is there, so that the inspector keeps still.
@@ -255,6 +269,7 @@ void Playback::step_back(std::span<const Stop> stops) {
         from = {from.event + 1};
     const auto earlier = split_at(stops, from).first;
     arrive_at(earlier.empty() ? Stop{} : earlier.back());
+    if (earlier.empty() && start_of(0) < timeline()[0].time) to_start();
 }
 
 void Playback::inspect(EventIndex event) {
@@ -276,7 +291,7 @@ void Playback::deselect() {
 }
 
 std::optional<EventIndex> Playback::inspected() const {
-    if (selected_event_) return selected_event_;
+    if (selected_event_ || before_first_event()) return selected_event_;
     if (!timeline().rolls().empty()) return telling_rolls_->at(playhead_.event);
     const HitMark* latest = latest_of(tracks().impacts, playhead_.event);
     return latest ? std::optional{latest->event} : std::nullopt;

@@ -42,6 +42,8 @@ public:
     const Tracks& tracks() const { return recording_->tracks; }
     const Scene& scene() const { return scene_; }
     Playhead playhead() const { return playhead_; }
+    // A log may open with a blow. Play then starts a moment before it, when nothing has happened.
+    bool before_first_event() const { return playhead_.time < timeline()[0].time; }
     bool playing() const { return playing_; } // during a step and a hold too
     double speed() const { return speeds[speed_]; }
 
@@ -107,6 +109,8 @@ public:
     const Block* block() const;
 
 private:
+    Seconds start_of(EventIndex event) const;
+    void set_scene();
     Playhead at_rest_after(EventIndex event) const;
     Playhead playhead_at(Seconds time) const;
     void move_to(Playhead playhead);

@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/wording.hpp"
+#include "engine/timeline/unstated.hpp"
 #include "viewer/replay/stage/stage.hpp"
 #include "viewer/ui/draw.hpp"
 
@@ -30,7 +31,7 @@ void draw_clip_title(Box strip, const Playback& playback, const Branch& fight) {
 
     // Whoever is shown the clip must be able to tell a what-if from the seed's own fight.
     const Header& header = timeline.header();
-    std::string origin = has_seed(header) ? fmt::format("Seed {}", header.seed) : "";
+    std::string origin = seed_of(header) ? fmt::format("Seed {}", header.seed) : "";
     if (!header.forces.empty())
         origin += " · What if: " +
                   (fight.parent ? fight.name : counted(std::ssize(header.forces), "forced roll"));

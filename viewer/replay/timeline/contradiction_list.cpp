@@ -18,11 +18,19 @@ std::string count_in_words(const Recording& recording) {
     return is_narrow() ? grouped(count) : counted(count, "contradiction");
 }
 
-void draw_contradiction_row(Box row, const Timeline& timeline, const Contradiction& one) {
+// A replay of ours has its header on line 1, and then an event a line.
+std::string line_in_file(const Recording& recording, EventIndex event) {
+    return "line " + std::to_string(recording.log ? recording.log->lines[event] : event + 2);
+}
+
+void draw_contradiction_row(Box row, const Recording& recording, const Contradiction& one) {
     row = row.inset(px(8), px(5));
     draw_contradiction_mark(row.cut_left(px(14), px(8)).centre(), px(6.5F));
-    draw_text(row.cut_left(px(46), px(4)), clock_text(timeline[one.event].time), colour::muted,
+    const std::string last_line = line_in_file(recording, recording.contradictions.back().event);
+    Box place = row.cut_left(std::max(px(46), text_width(last_line, font::small) + px(4)), px(6));
+    draw_text(place.cut_top(place.height() / 2), line_in_file(recording, one.event), colour::text,
               font::small);
+    draw_text(place, clock_text(recording.timeline[one.event].time), colour::muted, font::small);
     const auto lines = lines_of_paragraph(one.text, row.width(), font::small, 2);
     const float height = row.height() / static_cast<float>(lines.size());
     for (const std::string& line : lines)
@@ -44,7 +52,7 @@ void list_contradictions(Playback& playback) {
                   if (list_row("contradictions." + std::to_string(i), row,
                                all[i].event == playback.selected_event()))
                       chosen = all[i].event;
-                  draw_contradiction_row(row, playback.timeline(), all[i]);
+                  draw_contradiction_row(row, *playback.recording(), all[i]);
               });
     if (!chosen) return;
     playback.inspect(*chosen);
@@ -91,7 +99,8 @@ void show_contradiction_at(const Recording& recording, EventIndex event) {
         box = box.inset(px(8), px(6));
         Box title = box.cut_top(px(18), px(2));
         draw_contradiction_mark(title.cut_left(px(15), px(6)).centre(), px(6.5F));
-        draw_text(title, "Contradiction", colour::text, font::strong);
+        draw_text(title, "Contradiction on " + line_in_file(recording, event), colour::text,
+                  font::strong);
         for (const std::string& line : lines)
             draw_text(box.cut_top(px(line_height)), line, colour::text, font::small);
     }
