@@ -304,7 +304,7 @@ void keys(auto& io, A<Why> auto& why) {
 
 void keys(auto& io, A<BreakEvenRequest> auto& request) {
     scenario_and_goal(io, request);
-    io("fighter", request.fighter)("seed", request.first_seed);
+    io("fighter", request.fighter)("seed", request.first_seed)("only", request.only);
 }
 
 void keys(auto& io, A<TriedValue> auto& tried) { io("value", tried.value)("chance", tried.chance); }

@@ -1,8 +1,10 @@
-// Luck, branches, weights and the search for a loadout, for the default duel on two threads.
+// Luck, branches, weights, the loadout search and `why`, for the default duel on two threads.
 #include "engine/analysis/compare/weights.hpp"
 #include "engine/analysis/luck/luck.hpp"
 #include "engine/analysis/search/optimize.hpp"
+#include "engine/platform/paths.hpp"
 #include "tests/bench/figures.hpp"
+#include "tests/bench/programs.hpp"
 #include "viewer/model/document/session.hpp"
 
 namespace rollscope::bench {
@@ -64,6 +66,17 @@ void time_search(benchmark::State& state) {
          }));
 }
 
+void add_why(const std::string& name, const std::vector<std::string>& options) {
+    std::vector<std::string> command{program_dir() / "rollscope", "why", "sxs-duel", "--threads",
+                                     "2"};
+    command.insert(command.end(), options.begin(), options.end());
+    add(name, 2, [command](benchmark::State& state) {
+        const Cost cost = run_program(command);
+        if (!cost.succeeded) return state.SkipWithError("the program failed");
+        keep(state, "s", cost.seconds);
+    });
+}
+
 } // namespace
 
 void add_analysis() {
@@ -71,6 +84,9 @@ void add_analysis() {
     add("branch", 9, time_branch);
     add("weights", 3, time_weights);
     add("search", 1, time_search);
+    add_why("why", {});
+    // The duel as it is shipped is even, and leaves break-even nothing to search for.
+    add_why("why_lopsided", {"--set", "fighters.0.stats.hp=2000000"});
 }
 
 void print_analysis() {
@@ -84,6 +100,9 @@ void print_analysis() {
     print_line("times as many fights that independent seeds would need", best("weights saving"),
                "");
     print_line("s to search Techniques and Charms", best("search s"), "under 60");
+    print_line("s for why sxs-duel", best("why s"), "under 10");
+    print_line("s for why sxs-duel, with too little HP ever to win", best("why_lopsided s"),
+               "under 10");
 }
 
 } // namespace rollscope::bench

@@ -42,11 +42,17 @@ void add_program(const std::string& name, const std::vector<std::string>& comman
 }
 
 void add_odds(const std::string& name, const char* scenario, int fights, int threads,
-              int repetitions) {
-    add_program(name,
-                {program_dir() / "rollscope", "odds", scenario, "--json", "--fights",
-                 std::to_string(fights), "--threads", std::to_string(threads)},
-                fights, 1, repetitions);
+              int repetitions, const char* measure = nullptr) {
+    std::vector<std::string> command{program_dir() / "rollscope",
+                                     "odds",
+                                     scenario,
+                                     "--json",
+                                     "--fights",
+                                     std::to_string(fights),
+                                     "--threads",
+                                     std::to_string(threads)};
+    if (measure) command.insert(command.end(), {"--measure", measure});
+    add_program(name, command, fights, 1, repetitions);
 }
 
 void peak_memory(benchmark::State& state) {
@@ -90,6 +96,7 @@ void add_batches(const char* baseline) {
     add_odds("plain", "sxs-plain", fights, 1, repetitions);
     add_odds("plain_two_threads", "sxs-plain", 2 * fights, 2, repetitions);
     add_odds("duel", "sxs-duel", fights / 5, 1, repetitions);
+    add_odds("duel_measured", "sxs-duel", fights / 5, 1, repetitions, "damage(left)");
     add_odds("duel_two_threads", "sxs-duel", 2 * fights / 5, 2, repetitions);
     add_odds("four_a_side", "sxs-team", fights / 200, 1, repetitions);
     for (const Race& race : other_games)
@@ -105,6 +112,8 @@ void print_batches() {
                ratio("plain fights/s", "baseline fights/s"), "0.5 or more");
     print_line("odds sxs-duel, one thread, against the baseline",
                ratio("duel fights/s", "baseline fights/s"), "0.055 or more");
+    print_line("odds sxs-duel with a measure of damage, against none",
+               ratio("duel_measured fights/s", "duel fights/s"), "");
     print_line("odds sxs-team, one thread, fights for 1,000 of the baseline",
                ratio("four_a_side fights/s", "baseline fights/s").transform([](double one) {
                    return 1000 * one;

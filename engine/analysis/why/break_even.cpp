@@ -118,7 +118,7 @@ std::string EvenStat::change_text() const {
 
 Checked<BreakEven> analyse(const BreakEvenRequest& request, const Workers& workers,
                            const SoFar<BreakEven>& so_far) {
-    const auto& [scenario, goal, fighter, first_seed] = request;
+    const auto& [scenario, goal, fighter, first_seed, only] = request;
     const auto& fighters = scenario.matchup->header().fighters;
     if (fighter >= fighters.size()) return refuse({}, "the scenario has no such fighter");
     Unchanged unchanged{lean_copy(scenario),
@@ -134,7 +134,10 @@ Checked<BreakEven> analyse(const BreakEvenRequest& request, const Workers& worke
     if (so_far && start.measured()) so_far(start);
     if (!measured || start.finished) return start;
 
-    const std::vector<Tunable> stats = stats_of(scenario, fighter);
+    std::vector<Tunable> stats = stats_of(scenario, fighter);
+    std::erase_if(stats, [&](const Tunable& stat) {
+        return !only.empty() && !std::ranges::contains(only, stat.field.key);
+    });
     std::vector<std::optional<StatSearch>> searches(stats.size());
     BreakEven answer = start;
     const auto search_all = [&](std::span<const std::size_t> which, SearchUntil until,

@@ -60,6 +60,7 @@ struct BreakEvenRequest {
     Goal goal; // a left win stands for a win of the fighter's side; a measure is not used
     std::size_t fighter = 0;
     Seed first_seed = 1;
+    std::vector<std::string> only; // the keys of the stats to try; with none, all
 };
 
 Checked<BreakEven> analyse(const BreakEvenRequest& request, const Workers& workers = {},

@@ -29,10 +29,19 @@ bool same_answer(const Sweep& one, const Sweep& other) {
                               &Sweep::Point::comparison);
 }
 
+bool same_answer(const BreakEven& one, const BreakEven& other) {
+    const auto figures = [](const EvenStat& stat) {
+        return std::tuple{stat.tunable.path, stat.to, stat.across, stat.nearest};
+    };
+    return one.base == other.base && one.fights == other.fights &&
+           std::ranges::equal(one.stats, other.stats, {}, figures, figures);
+}
+
 // One of each analysis. No member has its default, so one that lost its key changes the answer.
 std::vector<Analyses::Request> one_of_each_analysis() {
     const Scenario duel = shipped("sxs-duel", {"fighters.0.stats.crit_rate=50%"});
     const Goal goal = goal_of(duel, "winner == right and rounds <= 16");
+    const Scenario blows = one_blow_each();
     const Sampling sampling{7, 300};
     const auto first = rolls_of(play(duel, 5), "critical").front();
     const Limits limits{{"charms"}, Value::List{}};
@@ -45,6 +54,7 @@ std::vector<Analyses::Request> one_of_each_analysis() {
             SweepRequest{duel, goal, sampling, 1, "crit_rate", 0.1, 0.9, 3},
             MatrixRequest{duel, goal, {"paladin", "archmage"}, 9, 50},
             WhyRequest{shipped("dq9-boss"), 1, 5, 150},
+            BreakEvenRequest{blows, goal_of(blows, "winner == draw"), 1, 7, {"dodge", "attacks"}},
             SeenRequest{shipped("dq9-boss"), 1, "multithrust", 0, {40, 39, 41}},
             OptimizeRequest{
                 duel, goal, 1, limits, {must(opposition_of(duel, 1, "paladin"))}, 10'000, 4}};
