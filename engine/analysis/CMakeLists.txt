@@ -4,7 +4,7 @@ rollscope_library(analysis
     luck/luck.cpp luck/play_outs.cpp odds/find.cpp odds/odds_report.cpp odds/shard_format_1.cpp
     odds/shard_totals.cpp odds/shards.cpp remote.cpp search/loadout_space.cpp search/optimize.cpp
     search/slot_choices.cpp statistics.cpp unfinished.cpp
-    goal_terms.cpp measure.cpp
+    goal_terms.cpp measure.cpp odds/spread.cpp
     credit.cpp hp_changes.cpp
     seen/blows.cpp seen/question.cpp seen/seen.cpp seen/situations.cpp seen/stat_fits.cpp
     seen/survey.cpp seen/volleys.cpp seen/ways.cpp

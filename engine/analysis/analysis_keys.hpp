@@ -182,11 +182,22 @@ void keys(auto& io, A<Odds::CreditTotals> auto& credits) {
     io.as("healing", credits.healing, AsDigits{}).as("shielding", credits.shielding, AsDigits{});
 }
 
+void keys(auto& io, A<Spread::Extreme> auto& extreme) {
+    io.as("ticks", extreme.ticks, AsDigits{})("seed", extreme.seed);
+}
+
+void keys(auto& io, A<Spread> auto& spread) {
+    io("fights", spread.fights)("least", spread.least)("greatest", spread.greatest);
+    io.as("sum", spread.sum, AsDigits{}).as("squares", spread.squares, AsDigits{});
+    io("width", spread.width)("cells", spread.cells);
+}
+
 void keys(auto& io, A<Odds> auto& odds) {
     io("seed", odds.first_seed)("fights", odds.fights)("actions", odds.actions)("goal", odds.met);
     io("rounds", odds.by_rounds)("hp_left", odds.by_hp_left);
     io("closest", odds.closest)("shortest", odds.shortest)("longest", odds.longest);
     io("rules", odds.rolls)("sources", odds.credits).unless_default("capped", odds.capped);
+    io.unless_default("spread", odds.spread);
 }
 
 void keys(auto& io, A<Found> auto& found) {

@@ -92,12 +92,12 @@ public:
     bool counts() const { return !goal_.counters_.empty(); }
 
     // For a fight that was played elsewhere. `measure` is a position in Goal::measures().
+    bool holds(const Result& result, const GoalTally& goal_tally) const;
     Verdict verdict_of(const Result& result, const GoalTally& goal_tally) const;
     std::int64_t ticks_of(std::size_t measure, const Result& result,
                           const GoalTally& goal_tally) const;
 
 private:
-    bool holds(const Result& result, const GoalTally& goal_tally) const;
     double value_of(const Variable& variable, const Result& result,
                     const GoalTally& goal_tally) const;
 

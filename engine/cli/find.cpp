@@ -60,9 +60,9 @@ Subcommand find_command() {
         .summary = "Find the lowest seeds whose fights meet a condition",
         .options = {option::scenario(),
                     {.name = "--where",
-                     .help = "Of winner, rounds, actions, hp(WHO), kills, falls(WHO), thefts, "
-                             "experience, casts(SKILL, WHO), landed(STATUS, WHO) and "
-                             "successes(RULE, WHO), with and, or, not",
+                     .help =
+                         "Of winner, rounds, margin, hp(WHO), damage(WHO), falls(WHO), "
+                         "casts(SKILL, WHO), uptime(STATUS, WHO) and the like, with and, or, not",
                      .value_name = "CONDITION",
                      .required = true},
                     {.name = "--count",

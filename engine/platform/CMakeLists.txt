@@ -1,5 +1,5 @@
 rollscope_library(platform
-  SOURCES files.cpp signals.cpp team.cpp terminal.cpp web_page.cpp workers.cpp
+  SOURCES files.cpp growing_file.cpp signals.cpp team.cpp terminal.cpp web_page.cpp workers.cpp
   PUBLIC rollscope::base)
 
 set(for_a_browser browser/cores.cpp browser/paths.cpp browser/process.cpp)

@@ -5,6 +5,7 @@ rollscope_library(report
     results/compare_csv.cpp results/compare_text.cpp results/fight_tables.cpp results/luck_text.cpp
     results/odds_text.cpp results/text_parts.cpp
     results/audit_text.cpp
+    results/measure_text.cpp
     causes/causality.cpp causes/earlier_rolls.cpp causes/tracer.cpp
     story/aside_phrases.cpp story/commentary.cpp story/deeds.cpp story/fighter_set.cpp
     story/hp_changes.cpp story/moments.cpp story/phrases.cpp story/sentence.cpp story/summary.cpp

@@ -55,13 +55,13 @@ public:
     }
 
     std::expected<Variable, Problem> run_on_number() && {
-        what_ = "measure";
+        of_measure_ = true;
         if (rest_.size() > longest_condition)
             return std::unexpected{Problem{
                 .what = fmt::format("a measure is over the limit of {} bytes", longest_condition)}};
         const std::string_view start = rest_;
         if (next_word().empty() || starts_number(rest_))
-            fail("expected a name; " + known_names(""));
+            fail("expected a name; " + list_of_names());
         const Comparand named = side();
         if (skip_blanks(); named.term && !named.term->words.empty()) {
             rest_ = start;
@@ -92,15 +92,29 @@ private:
         Problem& problem = error_.emplace();
         problem.where.line = 1;
         problem.where.column = static_cast<std::uint32_t>(before + 1);
-        problem.what = fmt::format("the {} goes wrong at {}: {}", what_,
-                                   rest_.empty() ? "the end" : in_quotes(rest_), why);
+        problem.what =
+            fmt::format("the {} goes wrong at {}: {}", of_measure_ ? "measure" : "condition",
+                        rest_.empty() ? "the end" : in_quotes(rest_), why);
     }
 
-    std::string known_names(std::string_view written) const {
-        std::vector<std::string> known;
+    // Those that can be used here. A measure cannot be a word.
+    std::vector<std::string> usable_names() const {
+        std::vector<std::string> names;
         for (const Term& one : vocabulary_)
-            if (one.refusal.empty()) known.push_back(one.name);
-        return suggestion(written, known);
+            if (one.refusal.empty() && (!of_measure_ || one.words.empty()))
+                names.push_back(one.name);
+        return names;
+    }
+
+    std::string list_of_names() const {
+        return fmt::format("the names here are {}", fmt::join(usable_names(), ", "));
+    }
+
+    std::string hint_for(std::string_view unknown) const {
+        const std::vector<std::string> names = usable_names();
+        std::string hint = suggestion(unknown, names);
+        if (names.size() < 2 || hint.ends_with(names.back())) return hint; // it lists them all
+        return hint + " (" + list_of_names() + ")";
     }
 
     void skip_blanks() { rest_ = after_blanks(rest_); }
@@ -186,7 +200,8 @@ private:
             if (!named->term || other.term) continue;
             const Term& term = *named->term;
             const double number = other.operand.number;
-            if (term.share == term.variable && !other.percentage && number > 1)
+            if (term.share == term.variable && !other.percentage &&
+                (number > 1 || (term.is_signed && number < -1)))
                 refuse_whole(fmt::format("{} is a share, so write {}%", term.name, number));
             // Points are whole, so less than one of them can only mean a share.
             if (term.share && (other.percentage || (number > 0 && number < 1)))
@@ -233,10 +248,10 @@ private:
 
         const auto term = std::ranges::find(vocabulary_, lower_case(word), &Term::name);
         if (term == vocabulary_.end()) {
-            fail(fmt::format("{} is not a known name; {}", in_quotes(word), known_names(word)));
+            fail(fmt::format("{} is not a known name; {}", in_quotes(word), hint_for(word)));
             return {};
         }
-        if (!term->refusal.empty()) fail(term->refusal);
+        if (!term->refusal.empty()) fail(term->refusal + "; " + list_of_names());
         rest_.remove_prefix(word.size());
         return {{with_arguments(*term)}, &*term};
     }
@@ -290,7 +305,7 @@ private:
 
     std::string_view rest_;
     std::span<const Term> vocabulary_;
-    std::string_view what_ = "condition";
+    bool of_measure_ = false;
     Condition condition_;
     std::optional<Problem> error_;
     std::size_t depth_ = 0;

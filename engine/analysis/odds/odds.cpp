@@ -1,5 +1,6 @@
 #include "engine/analysis/odds/odds.hpp"
 
+#include <atomic>
 #include <map>
 
 namespace rollscope {
@@ -16,58 +17,87 @@ std::int64_t next_wave(std::int64_t done) {
     return chunk * std::clamp(done / chunk / 8, smallest, largest);
 }
 
-double widest_margin(const Odds& odds) {
+// That of a count's mean is taken as a share of the mean, or of 1 if that is more.
+double widest_margin(const Odds& odds, const Measure* measure) {
     double widest = odds.goal_share().margin();
     for (std::size_t i = 0; i < count_of<Outcome>; ++i)
         widest = std::max(widest, odds.share(static_cast<Outcome>(i)).margin());
-    return widest;
+    if (!measure) return widest;
+    const MeanOfMeasure mean = mean_of(odds.spread, *measure);
+    return std::max(widest, mean.margin() / std::max(1.0, mean.value));
 }
 
 struct PlayedChunk {
     std::size_t count = 0;
     std::array<Result, chunk> results;
+    std::array<std::int64_t, chunk> ticks{};
     Bin met;
     Tally tally;
 };
 
-PlayedChunk play_chunk(const Matchup& matchup, const Judge& judge, Seed first, std::int64_t count) {
-    PlayedChunk played{static_cast<std::size_t>(count)};
-    const auto results = std::span{played.results}.first(played.count);
-    matchup.play(first, results, &played.tally);
-    for (const Result& result : results) {
-        if ((judge.counts() ? judge.play(first) : judge.verdict_of(result, {})).met)
-            played.met.merge({1, first});
-        ++first;
-    }
-    return played;
-}
-
-// Chunks end in any order. They are added in that of their seeds, so that the odds are always
-// those of an unbroken run.
-class ChunksInOrder {
+// Plays each fight once, whatever is asked about it.
+class ChunkPlayer {
 public:
-    explicit ChunksInOrder(Odds& odds) : odds_(odds) {}
+    ChunkPlayer(const Matchup& matchup, const Goal& goal)
+        : matchup_(matchup), judge_(matchup, goal), measures_(goal.measures().size()) {}
 
-    void add(std::int64_t from, const PlayedChunk& played) {
-        if (from != odds_.fights) {
-            waiting_.emplace(from, played);
-            return;
+    // `figures`, unless it is null, gets those of FightRows.
+    PlayedChunk play(Seed first, std::int64_t count, std::vector<std::int64_t>* figures) const {
+        PlayedChunk played{static_cast<std::size_t>(count)};
+        const bool one_by_one = figures || judge_.counts();
+        if (!one_by_one)
+            matchup_.play(first, std::span{played.results}.first(played.count), &played.tally);
+        GoalTally counts;
+        std::vector<Hp> hp_left(figures ? matchup_.header().fighters.size() : 0);
+        for (std::size_t i = 0; i < played.count; ++i) {
+            Result& result = played.results[i];
+            if (one_by_one) {
+                counts = judge_.empty_tally();
+                result =
+                    judge_.opening().play_to_end(Dice{first + i}, counts, &played.tally, hp_left);
+            }
+            if (judge_.holds(result, counts)) played.met.merge({1, first + i});
+            if (measures_ > 0) played.ticks[i] = judge_.ticks_of(0, result, counts);
+            if (!figures) continue;
+            figures->insert(figures->end(), hp_left.begin(), hp_left.end());
+            for (std::size_t measure = 0; measure < measures_; ++measure)
+                figures->push_back(judge_.ticks_of(measure, result, counts));
         }
-        count(played);
-        while (const auto next = waiting_.extract(odds_.fights)) count(next.mapped());
+        return played;
     }
 
 private:
-    void count(const PlayedChunk& played) {
-        for (const Result& result : std::span{played.results}.first(played.count))
-            odds_.add(odds_.first_seed + odds_.fights, result);
-        odds_.met.merge(played.met);
-        odds_.add(played.tally);
+    const Matchup& matchup_;
+    Judge judge_;
+    std::size_t measures_;
+};
+
+// Chunks end in any order. They are counted in that of their seeds, so that the odds are always
+// those of an unbroken run.
+class ChunksInOrder {
+public:
+    void add(std::size_t task, const PlayedChunk& played, const auto& count) {
+        if (task != next_) {
+            waiting_.emplace(task, played);
+            return;
+        }
+        count(next_++, played);
+        while (const auto next = waiting_.extract(next_)) count(next_++, next.mapped());
     }
 
-    Odds& odds_;
-    std::map<std::int64_t, PlayedChunk> waiting_; // by the fights before each
+private:
+    std::size_t next_ = 0;
+    std::map<std::size_t, PlayedChunk> waiting_;
 };
+
+void add_chunk(Odds& odds, const PlayedChunk& played, bool has_measure) {
+    const Seed first = odds.first_seed + odds.fights;
+    for (std::size_t i = 0; i < played.count; ++i) odds.add(first + i, played.results[i]);
+    for (std::size_t i = 0; has_measure && i < played.count; ++i)
+        odds.spread.add(first + i, played.ticks[i]);
+    odds.met.merge(played.met);
+    odds.add(played.tally);
+}
 
 template <class Bins>
 void merge_bins(Bins& into, const Bins& from) {
@@ -95,11 +125,6 @@ void add_counts(Odds& odds, const auto& from) {
 }
 
 } // namespace
-
-void Bin::merge(const Bin& other) {
-    count += other.count;
-    first = std::min(first, other.first);
-}
 
 void Lowest::merge(const Lowest& other) {
     if (other.seed && (!seed || std::pair{other.score, *other.seed} < std::pair{score, *seed}))
@@ -144,6 +169,7 @@ void Odds::merge(const Odds& other) {
     closest.merge(other.closest);
     shortest.merge(other.shortest);
     longest.merge(other.longest);
+    spread.merge(other.spread);
     add_counts(*this, other);
 }
 
@@ -160,31 +186,50 @@ Unfinished Odds::unfinished() const {
 
 Checked<Odds> analyse(const OddsRequest& request, const Workers& workers,
                       const SoFar<Odds>& so_far) {
+    return analyse_fight_by_fight(request, {}, workers, so_far);
+}
+
+Checked<Odds> analyse_fight_by_fight(const OddsRequest& request, const TakeFightRows& take,
+                                     const Workers& workers, const SoFar<Odds>& so_far) {
     const Matchup& matchup = *request.scenario.matchup;
     const auto goal = request.goal.read_for(*request.scenario.game, matchup);
     if (!goal) return std::unexpected{goal.error()};
     const auto& [first_seed, fights, precision] = request.sampling;
-    const Judge judge{matchup, *goal};
+    const ChunkPlayer player{matchup, *goal};
+    Checked<void> taken;
+    std::atomic<bool> refused = false;
     Odds odds{matchup, first_seed};
     for (double progress = 0; odds.fights < fights;) {
         const std::int64_t end = std::min(fights, odds.fights + next_wave(odds.fights));
         const double reached =
             std::max(progress, static_cast<double>(end) / static_cast<double>(fights));
         const auto runs = in_runs({odds.fights, end}, chunk);
-        ChunksInOrder chunks{odds};
+        std::vector<std::vector<std::int64_t>> figures(take ? runs.size() : 0);
         const auto play = [&](std::size_t task) {
             const auto [from, to] = runs[task];
-            return play_chunk(matchup, judge, request.sampling.first_seed + from, to - from);
+            return player.play(request.sampling.first_seed + from, refused ? 0 : to - from,
+                               take ? &figures[task] : nullptr);
         };
+        const auto count = [&](std::size_t task, const PlayedChunk& played) {
+            if (take && taken) {
+                taken = take({odds.first_seed + odds.fights, matchup.header().fighters.size(),
+                              std::span{played.results}.first(played.count),
+                              std::exchange(figures[task], {})});
+                refused = !taken;
+            }
+            add_chunk(odds, played, goal->measure() != nullptr);
+        };
+        ChunksInOrder chunks;
         workers.part(progress, reached)
             .gather(runs.size(), play, [&](std::size_t task, const PlayedChunk& played) {
-                chunks.add(runs[task].begin, played);
+                chunks.add(task, played, count);
             });
+        if (!taken) return std::unexpected{std::move(taken.error())};
         if (so_far && odds.measured()) so_far(odds);
         if (workers.told_to_stop()) break;
 
         // A margin shrinks with the square root of the fights.
-        const double closeness = precision ? *precision / widest_margin(odds) : 0;
+        const double closeness = precision ? *precision / widest_margin(odds, goal->measure()) : 0;
         progress = std::max(reached, closeness * closeness);
         if (closeness >= 1) break;
     }

@@ -3,21 +3,13 @@
 #pragma once
 
 #include "engine/analysis/analysis.hpp"
+#include "engine/analysis/odds/spread.hpp"
 #include "engine/analysis/statistics.hpp"
 #include "engine/analysis/unfinished.hpp"
 
 namespace rollscope {
 
 constexpr std::int64_t most_fights = 10'000'000'000;
-
-struct Bin {
-    std::int64_t count = 0;
-    Seed first = limit::seed;
-
-    void merge(const Bin& other);
-    std::optional<Seed> seed() const { return count > 0 ? std::optional{first} : std::nullopt; }
-    bool operator==(const Bin&) const = default;
-};
 
 // The fight with the lowest score; of equals, the lowest seed.
 struct Lowest {
@@ -62,6 +54,7 @@ struct Odds {
     Lowest longest;
     std::array<std::array<RollTotals, Tally::max_rules>, 2> rolls{};
     std::vector<CreditTotals> credits; // by account
+    Spread spread;                     // of the goal's measure, if it has one
 
     Odds() = default;
     Odds(const Matchup& matchup, Seed first);
@@ -92,5 +85,19 @@ struct OddsRequest {
 // When it is stopped it gives the odds of an unbroken run of the first seeds.
 Checked<Odds> analyse(const OddsRequest& request, const Workers& workers = {},
                       const SoFar<Odds>& so_far = {});
+
+// Some fights in a row.
+struct FightRows {
+    Seed first_seed = 1;
+    std::size_t fighters = 0; // who began each
+    std::span<const Result> results;
+    std::span<const std::int64_t> figures; // for each: their HP, then the ticks of each measure
+};
+using TakeFightRows = std::function<Checked<void>(const FightRows&)>;
+
+// The same, and `take` is given every fight that the odds count, in order of seed. If it refuses,
+// so does this. The workers must have no team.
+Checked<Odds> analyse_fight_by_fight(const OddsRequest& request, const TakeFightRows& take,
+                                     const Workers& workers = {}, const SoFar<Odds>& so_far = {});
 
 } // namespace rollscope

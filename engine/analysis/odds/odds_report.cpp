@@ -42,6 +42,31 @@ Value histograms(const Odds& odds) {
     return Value::Table{{"rounds", std::move(by_rounds)}, {"hp_left", std::move(by_hp)}};
 }
 
+Value spread_report(const Odds& odds, const Measure& measure) {
+    const Spread& spread = odds.spread;
+    Value report = Value::Table{{"term", measure.term},
+                                {"label", measure.label},
+                                {"lowest", measure.better == Better::lower}};
+    if (spread.fights > 0) {
+        const auto extreme = [&](const Spread::Extreme& end) {
+            return Value::Table{{"value", measure.value_of(end.ticks)}, {"seed", end.seed}};
+        };
+        const auto [mean, low, high] = mean_of(spread, measure);
+        report.set("mean", mean).set("low", low).set("high", high);
+        report.set("least", extreme(spread.least)).set("greatest", extreme(spread.greatest));
+    }
+    Value::List bars;
+    for (const auto& [from, to, bin] : bars_of(spread, measure)) {
+        if (bin.count == 0) continue;
+        Value& bar = bars.emplace_back(Value::Table{{"from", from}, {"to", to}});
+        if (from == to) bar.set("value", from);
+        bar.set("count", bin.count).set("share", ratio(bin.count, spread.fights));
+        bar.set("seed", bin.first);
+    }
+    report.set("unfinished", odds.unfinished().count).set("histogram", std::move(bars));
+    return report;
+}
+
 } // namespace
 
 Bin all_of(const ByOutcome& bins) {
@@ -156,6 +181,7 @@ Legend legend_of(const Scenario& scenario, const Goal& goal) {
                   .trust = trust_in(scenario),
                   .round_cap = matchup.header().round_cap};
     legend.copies = with_copies_listed({}, scenario)["copies"];
+    if (const Measure* measure = goal.measure()) legend.measure = *measure;
     for (const RolledRule& rolled : scenario.game->rolled_rules)
         legend.rules.emplace_back(std::string{rolled.key}, std::string{rolled.title});
     return legend;
@@ -174,6 +200,7 @@ Value odds_report(const Odds& odds, const Legend& legend) {
     if (!legend.goal.empty())
         report.set("goal", with_share(Value::Table{{"condition", legend.goal}}, odds.met)
                                .set("seed", seed_value(odds.met.seed())));
+    if (legend.measure) report.set("measure", spread_report(odds, *legend.measure));
     if (legend.round_cap != 0)
         report.set("capped", with_share(Value::Table{{"round_cap", legend.round_cap}}, odds.capped)
                                  .set("seed", seed_value(odds.capped.seed())));

@@ -26,6 +26,7 @@ struct Legend {
     Trust trust;
     int round_cap = 0; // 0 with none, or for shards that did not count the fights which reached it
     Value copies;      // see `with_copies_listed`
+    std::optional<Measure> measure;
 };
 
 Legend legend_of(const Scenario& scenario, const Goal& goal = {});

@@ -34,6 +34,20 @@ Value written(std::span<const ByOutcome> bins) {
     return rows;
 }
 
+Value written(const Spread& spread) {
+    const auto extreme = [](const Spread::Extreme& end) {
+        return Value::Table{{"ticks", end.ticks}, {"seed", end.seed}};
+    };
+    Value::List cells;
+    for (const Bin& cell : spread.cells) cells.push_back(written(cell));
+    return Value::Table{{"sum", fmt::to_string(spread.sum)},
+                        {"squares", fmt::to_string(spread.squares)},
+                        {"least", extreme(spread.least)},
+                        {"greatest", extreme(spread.greatest)},
+                        {"width", spread.width},
+                        {"cells", std::move(cells)}};
+}
+
 class TotalsReader {
 public:
     TotalsReader(Seed first, Legend& legend) : odds_(first), legend_(legend) {}
@@ -58,6 +72,7 @@ public:
             odds_.*member = {totals[key]["score"].number(), seed(totals[key]["seed"])};
         for (const Value& row : totals["rules"].items()) add_rule(row);
         for (const Value& row : totals["sources"].items()) add_source(row);
+        if (legend_.measure) read_spread(totals["measure"]);
 
         std::int64_t binned = 0;
         for (const ByOutcome& bins : odds_.by_rounds) binned += all_of(bins).count;
@@ -93,6 +108,28 @@ private:
         }
     }
 
+    void read_spread(const Value& totals) {
+        const auto total = [&](const char* key) {
+            const auto read = signed_total_from(totals[key]);
+            sound_ &= read.has_value();
+            return read.value_or(0);
+        };
+        const auto extreme = [&](const Value& end) {
+            sound_ &= end["ticks"].is_whole();
+            return Spread::Extreme{sound_ ? end["ticks"].integer() : 0,
+                                   seed(end["seed"]).value_or(limit::seed)};
+        };
+        Spread& spread = odds_.spread;
+        spread = {odds_.fights,
+                  total("sum"),
+                  total("squares"),
+                  extreme(totals["least"]),
+                  extreme(totals["greatest"]),
+                  whole(totals["width"], Spread::most_ticks)};
+        for (const Value& cell : totals["cells"].items()) spread.cells.push_back(bin(cell));
+        sound_ &= spread.is_sound();
+    }
+
     void add_rule(const Value& row) {
         auto& rules = legend_.rules;
         const auto slot = static_cast<std::size_t>(
@@ -125,11 +162,7 @@ private:
     bool sound_ = true;
 };
 
-} // namespace
-
-std::optional<Total> total_from(const Value& digits) {
-    constexpr std::size_t most_digits = 30;
-    const std::string& text = digits.text();
+std::optional<Total> total_in(std::string_view text, std::size_t most_digits) {
     if (text.empty() || text.size() > most_digits ||
         text.find_first_not_of("0123456789") != std::string::npos)
         return std::nullopt;
@@ -138,9 +171,15 @@ std::optional<Total> total_from(const Value& digits) {
     return total;
 }
 
+} // namespace
+
+// A million of them can be added up.
+std::optional<Total> total_from(const Value& digits) { return total_in(digits.text(), 30); }
+
 std::optional<Total> signed_total_from(const Value& digits) {
-    if (!digits.text().starts_with('-')) return total_from(digits);
-    return total_from(digits.text().substr(1)).transform([](Total size) { return -size; });
+    const bool negative = digits.text().starts_with('-');
+    const auto size = total_in(std::string_view{digits.text()}.substr(negative ? 1 : 0), 38);
+    return size && negative ? -*size : size;
 }
 
 Value totals_of(const Odds& odds, const Legend& legend) {
@@ -150,6 +189,7 @@ Value totals_of(const Odds& odds, const Legend& legend) {
                                 {"rounds", written(odds.by_rounds)},
                                 {"hp_left", written(odds.by_hp_left)}};
     if (legend.round_cap != 0) totals.set("capped", written(odds.capped));
+    if (legend.measure) totals.set("measure", written(odds.spread));
     for (const auto& [key, member] : extremes) {
         const auto& [score, seed] = odds.*member;
         totals.set(key, Value::Table{{"score", score}, {"seed", seed ? *seed : Value{}}});

@@ -52,16 +52,21 @@ Checked<void> check_same_batch(const Value& report, const Value& first) {
         return refuse(
             report.origin(),
             "is not the JSON of `odds --shard`, or not of a format that this version reads");
+    const auto shown = [](const Value& given) {
+        return given.is_null() ? "left out" : given.is_flag() ? "given" : to_json(given);
+    };
     for (const auto& [key, what] :
          std::to_array<std::pair<const char*, const char*>>({{"of", "count of shards"},
                                                              {"seed", "--seed"},
                                                              {"fights", "--fights"},
-                                                             {"goal", "--goal"}}))
+                                                             {"goal", "--goal"},
+                                                             {"measure", "--measure"},
+                                                             {"lowest", "--lowest"}}))
         if (report["shard"][key] != first["shard"][key])
             return refuse_as_other(report, first,
                                    fmt::format("its {} is {}, not {}", what,
-                                               to_json(report["shard"][key]),
-                                               to_json(first["shard"][key])));
+                                               shown(report["shard"][key]),
+                                               shown(first["shard"][key])));
     if (report["shard"]["format"] != first["shard"]["format"])
         return refuse_as_other(report, first, "it was played by another version");
     if (!same_in_any_order(report["scenario"], first["scenario"]))
@@ -82,6 +87,13 @@ Legend legend_from(const Value& report) {
                   .round_cap = static_cast<int>(std::clamp<std::int64_t>(
                       report["capped"]["round_cap"].integer(), 0, limit::rounds)),
                   .copies = report["copies"]};
+    if (const Value& shard = report["shard"]; shard["measure"].is_text())
+        legend.measure = {shard["measure"].text(),
+                          report["measure"]["label"].text(),
+                          "",
+                          shard["is_share"].flag(),
+                          shard["is_signed"].flag(),
+                          shard["lowest"].flag() ? Better::lower : Better::higher};
     std::erase_if(legend.trust.warnings,
                   [](const Warning& warning) { return warning.kind == unfinished_warning; });
     for (std::size_t i = 0; i < count_of<Outcome>; ++i)
@@ -146,6 +158,12 @@ Value shard_report(const Odds& odds, const OddsRequest& whole, Shard shard,
                                      {"goal", whole.goal.text()},
                                      {"fingerprint", fingerprint_of(*scenario.matchup, stop)},
                                      {"totals", totals_of(odds, legend)}});
+    if (const auto& measure = legend.measure) {
+        Value& keys = report.slot("shard");
+        keys.set("measure", measure->term);
+        keys.set("is_share", measure->is_share).set("is_signed", measure->is_signed);
+        if (measure->better == Better::lower) keys.set("lowest", true);
+    }
     return std::move(report.set("scenario", scenario.resolved));
 }
 

@@ -6,6 +6,7 @@
 #include "engine/play/play.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/points.hpp"
+#include "engine/report/results/measure_text.hpp"
 #include "engine/report/results/text_parts.hpp"
 #include "engine/report/wording.hpp"
 
@@ -104,6 +105,7 @@ std::string odds_heading(const Odds& odds, const Legend& legend) {
 std::string odds_part_text(const Odds& odds, const Legend& legend, OddsPart part) {
     switch (part) {
     case OddsPart::outcomes: return outcome_table_text(odds, legend);
+    case OddsPart::measure: return measure_text(odds, legend);
     case OddsPart::rounds:
         return histogram_text("Rounds", odds.by_rounds, odds, [](std::size_t from, std::size_t to) {
             return from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);
@@ -175,6 +177,7 @@ std::string odds_csv(const Odds& odds, const Legend& legend, OddsPart part) {
             add({label, bin.count, share.value, share.low, share.high});
         }
         break;
+    case OddsPart::measure: return measure_csv(odds, legend);
     case OddsPart::rounds:
     case OddsPart::hp_left: return histogram_csv(odds, legend, part);
     case OddsPart::rewards:

@@ -7,7 +7,7 @@
 
 namespace rollscope {
 
-enum class OddsPart : std::uint8_t { outcomes, rounds, hp_left, rewards, sources, rules };
+enum class OddsPart : std::uint8_t { outcomes, measure, rounds, hp_left, rewards, sources, rules };
 
 std::string odds_text(const Odds& odds, const Legend& legend);
 std::string odds_text(const Odds& odds, const Legend& legend, OddsPart part);
