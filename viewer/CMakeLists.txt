@@ -42,7 +42,7 @@ rollscope_library(viewer EVERY_PASS
     ui/entry_picker.cpp compare/compare_tab.cpp compare/loadout_page.cpp
     compare/matrix_page.cpp compare/pair_page.cpp compare/parts.cpp ui/analysis_parts.cpp ui/sweep_plot.cpp
     compare/weights_page.cpp odds/histogram.cpp odds/odds_tab.cpp replay/branch_bar.cpp
-    odds/break_even_table.cpp odds/why_panel.cpp ui/measure_picker.cpp
+    odds/break_even_table.cpp odds/why_panel.cpp odds/measure_panel.cpp ui/measure_histogram.cpp ui/measure_picker.cpp
     builds/characters/characters_page.cpp builds/characters/guide.cpp
     builds/characters/keeping.cpp builds/characters/way_in.cpp shell/new_scenario.cpp
     replay/clip/clip_export.cpp replay/clip/clip_frame.cpp replay/notes_strip.cpp

@@ -251,10 +251,13 @@ std::optional<Seed> OddsTab::draw_side_by_side(Box box, Session& session, Scenar
     const Box finder = questions.cut_left(std::round(questions.width() * 0.54F), px(7));
     if (const auto found = draw_search(finder, scenario)) asked = found;
     draw_goal(questions, session, odds.so_far());
+    const Box measure =
+        box.cut_top(std::round(px(MeasurePanel::height_for(session.goal()))), px(7));
     if (!odds.so_far())
         fill(box, colour::panel, 8);
     else if (const auto clicked = draw_details(box, {*odds.so_far(), scenario, session.goal()}))
         asked = clicked;
+    if (const auto clicked = measure_.draw(measure, session, odds.so_far())) asked = clicked;
     return asked;
 }
 
@@ -264,6 +267,9 @@ std::optional<Seed> OddsTab::draw_in_one_column(Box box, Session& session, Scena
     scrolling("odds.column", box, [&] {
         card("odds.summary", [&] { asked = show_outcomes(odds, session, why_); });
         if (why_.is_open()) card("why.panel", [&] { why_.show(session); });
+        if (const auto clicked = measure_.draw(next_card(MeasurePanel::height_for(session.goal())),
+                                               session, odds.so_far()))
+            asked = clicked;
         if (odds.so_far())
             if (const auto clicked = show_details({*odds.so_far(), scenario, session.goal()}))
                 asked = clicked;

@@ -3,6 +3,7 @@
 
 #include "engine/analysis/odds/find.hpp"
 #include "viewer/model/jobs/scenario_odds.hpp"
+#include "viewer/odds/measure_panel.hpp"
 #include "viewer/odds/why_panel.hpp"
 #include "viewer/ui/condition_field.hpp"
 #include "viewer/ui/wish.hpp"
@@ -33,6 +34,7 @@ private:
     Goal condition_; // of the last search
     Seed first_seed_ = 1;
     Job<Found> search_;
+    MeasurePanel measure_;
     WhyPanel why_;
 };
 

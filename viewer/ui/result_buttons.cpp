@@ -23,18 +23,20 @@ float result_button_width(std::string_view label) {
     return text_width(label, font::small) + px(is_narrow() ? 20 : 14);
 }
 
+bool draw_result_button(const std::string& id, Box& row, std::string_view label,
+                        std::string_view hint, bool enabled) {
+    Box box = row.cut_right(result_button_width(label), px(4));
+    box = box.inset(0, std::max(0.0F, (box.height() - px(row_size(22))) / 2));
+    const bool clicked = button(id, box, "", enabled ? Emphasis::plain : Emphasis::disabled);
+    tip(hint);
+    draw_text(box, label, enabled ? colour::text : colour::faint, font::small, Align::centre);
+    return clicked;
+}
+
 std::optional<ResultForm> draw_result_buttons(const std::string& id, Box& row, bool enabled) {
-    const auto draw = [&](const char* key, std::string_view label, std::string_view hint) {
-        Box box = row.cut_right(result_button_width(label), px(4));
-        box = box.inset(0, std::max(0.0F, (box.height() - px(row_size(22))) / 2));
-        const bool clicked =
-            button(id + key, box, "", enabled ? Emphasis::plain : Emphasis::disabled);
-        tip(hint);
-        draw_text(box, label, enabled ? colour::text : colour::faint, font::small, Align::centre);
-        return clicked;
-    };
-    const bool csv = draw(".csv", "CSV", "Save as CSV, for a spreadsheet");
-    const bool copy = draw(".copy", "Copy", "Copy as text");
+    const bool csv =
+        draw_result_button(id + ".csv", row, "CSV", "Save as CSV, for a spreadsheet", enabled);
+    const bool copy = draw_result_button(id + ".copy", row, "Copy", "Copy as text", enabled);
     row.cut_right(px(4));
     if (!csv && !copy) return std::nullopt;
     return csv ? ResultForm::csv : ResultForm::text;
@@ -58,6 +60,12 @@ void long_result_buttons(const std::string& id, Box& row, std::string_view name,
                          const std::function<ResultWriter()>& prepare) {
     if (const auto form = draw_result_buttons(id, row, static_cast<bool>(prepare)))
         clicked_result = {*form, std::string{name}, prepare()};
+}
+
+void csv_button(const std::string& id, Box& row, std::string_view label, std::string_view hint,
+                const std::function<ResultWriter()>& prepare) {
+    if (draw_result_button(id, row, label, hint, true))
+        clicked_result = {ResultForm::csv, std::string{label}, prepare()};
 }
 
 Box result_panel(const std::string& id, Box box, std::string_view title, std::string_view aside,

@@ -24,6 +24,10 @@ void result_buttons(const std::string& id, Box& row, std::string_view name,
 void long_result_buttons(const std::string& id, Box& row, std::string_view name,
                          const std::function<ResultWriter()>& prepare);
 
+// One more button beside those, which saves what `prepare` gives as LABEL.csv.
+void csv_button(const std::string& id, Box& row, std::string_view label, std::string_view hint,
+                const std::function<ResultWriter()>& prepare);
+
 // `titled_panel`, with the buttons in the title's row.
 Box result_panel(const std::string& id, Box box, std::string_view title, std::string_view aside,
                  const ResultWriter& write);
