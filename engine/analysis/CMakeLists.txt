@@ -13,5 +13,6 @@ rollscope_library(analysis
     why/break_even.cpp why/break_even_search.cpp why/break_even_trials.cpp
     why/batch.cpp why/causes.cpp why/count_fight.cpp why/count_turns.cpp why/counts.cpp
     why/differences.cpp why/ledger.cpp why/why.cpp
+    compare/gauge.cpp compare/paired_values.cpp
   HOT odds/odds.cpp
   PUBLIC rollscope::play)

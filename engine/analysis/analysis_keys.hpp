@@ -221,7 +221,7 @@ void keys(auto& io, A<Luck> auto& luck) {
 
 void keys(auto& io, A<Verdict> auto& verdict) {
     io("outcome", verdict.outcome)("met", verdict.met)("lead", verdict.lead);
-    io.as("ticks", verdict.ticks, AsDigits{});
+    io.as("ticks", verdict.ticks, AsDigits{})("rounds", verdict.rounds);
 }
 
 // A finalist's seeds are above those that a fight can have.
@@ -229,11 +229,28 @@ void keys(auto& io, A<Turned> auto& turned) {
     io.as("seed", turned.seed, AsDigits{})("before", turned.before)("after", turned.after);
 }
 
+void keys(auto& io, A<Measure> auto& measure) {
+    io("term", measure.term)("label", measure.label)("unit", measure.unit);
+    io("is_share", measure.is_share)("is_signed", measure.is_signed)("better", measure.better);
+}
+
+void keys(auto& io, A<Gauge> auto& gauge) {
+    io.unless_default("measure", gauge.measure)("stand_in", gauge.stand_in);
+    io("side", gauge.side)("hopeless", gauge.hopeless);
+}
+
+void keys(auto& io, A<PairedValues> auto& values) {
+    io("before", values.before)("after", values.after)("differences", values.differences);
+    io("differing", values.differing);
+}
+
 void keys(auto& io, A<Comparison> auto& comparison) {
     auto& pairs = comparison.pairs;
     io("pairs", pairs.count)("before", pairs.before)("gained", pairs.gained)("lost", pairs.lost);
     io("same", comparison.same)("unfinished", comparison.unfinished);
     io("turned_count", comparison.turned_count)("turned", comparison.turned);
+    io.unless_default("gauge", comparison.gauge).unless_default("values", comparison.values);
+    io("widest", comparison.widest);
 }
 
 // Of its field, only what it takes to show the number.
@@ -248,6 +265,7 @@ void keys(auto& io, A<Weight> auto& weight) {
 
 void keys(auto& io, A<Weights> auto& weights) {
     io("base", weights.base)("stats", weights.stats);
+    io("gauge", weights.gauge)("base_values", weights.base_values);
     io("finished", weights.finished)("unfinished", weights.unfinished);
 }
 
@@ -257,6 +275,7 @@ void keys(auto& io, A<Sweep::Point> auto& point) {
 
 void keys(auto& io, A<Sweep> auto& sweep) {
     io("stat", sweep.tunable)("base", sweep.base)("points", sweep.points);
+    io("gauge", sweep.gauge)("base_values", sweep.base_values);
     io("finished", sweep.finished)("unfinished", sweep.unfinished);
 }
 
@@ -285,6 +304,7 @@ void keys(auto& io, A<BestLoadouts> auto& best) {
     io("typed_over", best.typed_over)("in_full", best.in_full)("leading", best.leading);
     io("finished", best.finished)("unfinished", best.unfinished)("trust", best.trust);
     io.unless_default("stock", best.stock);
+    io("gauge", best.gauge)("base_values", best.base_values);
 }
 
 // Why a fighter loses

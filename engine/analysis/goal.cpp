@@ -141,7 +141,7 @@ Verdict Judge::play_on(const Position& position, Dice dice, GoalTally so_far) co
 Verdict Judge::verdict_of(const Result& result, const GoalTally& goal_tally) const {
     return {result.outcome, holds(result, goal_tally),
             static_cast<float>(result.hp_share[0] - result.hp_share[1]),
-            goal_.measures_.empty() ? 0 : ticks_of(0, result, goal_tally)};
+            goal_.measures_.empty() ? 0 : ticks_of(0, result, goal_tally), result.rounds};
 }
 
 std::int64_t Judge::ticks_of(std::size_t measure, const Result& result,

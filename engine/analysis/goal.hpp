@@ -70,6 +70,7 @@ struct Verdict {
     bool met = false;
     float lead = 0;         // the left side's share of its HP at the end, less the right's
     std::int64_t ticks = 0; // of the goal's Measure, if any; in an unfinished fight, so far
+    int rounds = 0;
 
     bool operator==(const Verdict&) const = default;
 };

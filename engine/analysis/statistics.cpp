@@ -4,15 +4,11 @@
 #include <cmath>
 
 namespace rollscope {
-namespace {
-
-constexpr double z = 1.959963984540054;
-
-} // namespace
 
 Share share_of(std::int64_t count, std::int64_t total) {
     if (total == 0) return {};
 
+    constexpr double z = z_of_95;
     const auto n = static_cast<double>(total);
     const double p = static_cast<double>(count) / n;
     const double centre = p + z * z / (2 * n);
@@ -39,12 +35,11 @@ void Pairs::merge(const Pairs& other) {
 }
 
 std::optional<double> Pairs::saving() const {
-    constexpr std::int64_t enough = 10;
     const auto share = [&](std::int64_t part) { return share_of(part, count).value; };
     const auto variance = [&](std::int64_t part) { return share(part) * (1 - share(part)); };
     const double mean = share(gained) - share(lost);
     const double paired = share(gained + lost) - mean * mean;
-    if (gained + lost < enough || paired <= 0) return std::nullopt;
+    if (gained + lost < enough_to_tell_a_saving || paired <= 0) return std::nullopt;
     return (variance(before) + variance(after())) / paired;
 }
 
@@ -53,7 +48,7 @@ Change Pairs::change() const {
     const auto n = static_cast<double>(count + 2);
     const double up = static_cast<double>(gained + 1) / n;
     const double down = static_cast<double>(lost + 1) / n;
-    const double spread = z * std::sqrt((up + down - (up - down) * (up - down)) / n);
+    const double spread = z_of_95 * std::sqrt((up + down - (up - down) * (up - down)) / n);
     return {static_cast<double>(gained - lost) / static_cast<double>(count),
             std::max(-1.0, up - down - spread), std::min(1.0, up - down + spread)};
 }

@@ -6,6 +6,8 @@
 
 namespace rollscope {
 
+constexpr double z_of_95 = 1.959963984540054; // standard errors to each end of an interval
+
 struct Share {
     double value = 0;
     double low = 0;
@@ -19,7 +21,7 @@ struct Share {
 // With Wilson's 95% score interval, which stays honest near 0 and 1.
 Share share_of(std::int64_t count, std::int64_t total);
 
-// A difference of two chances, with its 95% interval.
+// A difference of two chances or two means, with its 95% interval.
 struct Change {
     double value = 0;
     double low = 0;
@@ -33,6 +35,8 @@ struct Change {
 
 // Pairs of trials on the same dice, before and after some change.
 struct Pairs {
+    static constexpr std::int64_t enough_to_tell_a_saving = 10; // pairs that differ
+
     std::int64_t count = 0;
     std::int64_t before = 0; // successes
     std::int64_t gained = 0; // a success after, and not before

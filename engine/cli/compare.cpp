@@ -62,12 +62,16 @@ Subcommand compare_command() {
                     option::fights(
                         "How many of each; the default is 10,000. With --precision, the most"),
                     option::first_seed(),
-                    option::precision("Stop once the difference is known to within this: 0.5%"),
+                    option::precision("Stop once the difference is known to within this: 0.5%, in "
+                                      "points or of a measure's mean"),
                     option::goal(),
+                    option::measure(),
+                    option::lowest(),
                     option::threads(),
                     option::assumptions(),
                     option::json()},
         .examples = {"compare sxs-duel --with fighters.0.stats.atk=530000",
+                     "compare sxs-duel --with fighters.0.stats.atk=530000 --measure margin",
                      "compare mine.toml better.toml --precision 0.2%"},
         .run = run_compare};
 }

@@ -55,7 +55,7 @@ Checked<OptimizeRequest> optimize_request_from(const Arguments& arguments, const
 }
 
 Checked<Exit> run_optimize(const Arguments& arguments) {
-    const auto focus = focus_from(arguments);
+    const auto focus = goal_or_measure(arguments).and_then([&] { return focus_from(arguments); });
     if (!focus) return std::unexpected{focus.error()};
     const auto request = optimize_request_from(arguments, *focus);
     if (!request) return std::unexpected{request.error()};
@@ -115,6 +115,8 @@ Subcommand optimize_command() {
               .alias = "-o",
               .writes = FileKind::scenario},
              option::goal(),
+             option::measure(),
+             option::lowest(),
              option::threads(),
              option::set(),
              option::assumptions(),

@@ -210,6 +210,13 @@ Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,
     return goal;
 }
 
+Checked<void> goal_or_measure(const Arguments& arguments) {
+    if (!arguments.has("--measure") || trimmed(arguments.text("--goal")).empty()) return {};
+    return refuse(
+        Origin::named("--measure"),
+        "takes the place of --goal here, and is a mean over all the fights; give one of them");
+}
+
 Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallback) {
     const std::uint64_t seeds_left = limit::seed - arguments.number("--seed", 1) + 1;
     const std::uint64_t fights =

@@ -56,6 +56,9 @@ Checked<EventIndex> event_from(const Arguments& arguments, const Timeline& timel
 Checked<Goal> goal_from(const Arguments& arguments, const Scenario& scenario,
                         const std::string& option = "--goal");
 
+// For a command that follows one thing, and so would leave a --goal beside a --measure unused.
+Checked<void> goal_or_measure(const Arguments& arguments);
+
 // The count of fights from --seed on, refused if it would pass the largest seed.
 Checked<std::int64_t> fights_from(const Arguments& arguments, std::int64_t fallback);
 

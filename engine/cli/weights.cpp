@@ -81,10 +81,10 @@ Checked<Exit> run_weights(const Arguments& arguments) {
         if (arguments.has(option) && sweeping == (option == "--stat"))
             return refuse(Origin::named(option),
                           sweeping ? "does not go with --sweep" : "needs --sweep");
-    const auto focus = focus_from(arguments);
+    const auto focus = goal_or_measure(arguments).and_then([&] { return focus_from(arguments); });
     if (!focus) return std::unexpected{focus.error()};
     const Sampling for_weights{1, most_fights_for_a_weight,
-                               usual_precision_of_weights(focus->scenario)};
+                               usual_precision_of_weights(focus->scenario, focus->goal)};
     const auto sampling =
         sampling_from(arguments, sweeping ? SweepRequest{}.sampling : for_weights, most_fights);
     if (!sampling) return std::unexpected{sampling.error()};
@@ -121,7 +121,7 @@ Checked<Exit> run_weights(const Arguments& arguments) {
 Subcommand weights_command() {
     return {
         .name = "weights",
-        .summary = "Measure the win chance that one step of each stat gains",
+        .summary = "Measure what one step of each stat gains, in win chance or by a measure",
         .options = {option::scenario(),
                     option::fighter(),
                     {.name = "--stat",
@@ -129,7 +129,7 @@ Subcommand weights_command() {
                      .value_name = "STAT[=STEP]",
                      .takes = Takes::many},
                     {.name = "--sweep",
-                     .help = "Follow the chance along one stat or path instead",
+                     .help = "Follow the chance or the mean along one stat or path instead",
                      .value_name = "STAT"},
                     {.name = "--from",
                      .help = "The sweep's start; the default is ten steps down",
@@ -141,16 +141,20 @@ Subcommand weights_command() {
                      .help = "Of the sweep; the default is 11",
                      .value_name = "N",
                      .range = Range{2, SweepRequest::most_points}},
-                    option::precision("Measure each gain to within this; the default is 0.5%"),
+                    option::precision("Measure each gain to within this; the default is 0.5%, or "
+                                      "0.2% of a measure's mean"),
                     option::fights("So many for each instead; a sweep's default is 10,000"),
                     option::first_seed(),
                     option::goal(),
+                    option::measure(),
+                    option::lowest(),
                     option::threads(),
                     option::set(),
                     option::assumptions(),
                     option::json()},
         .examples = {"weights sxs-duel --fighter 0",
                      "weights sxs-duel --stat atk=10000 --stat crit_rate=5%",
+                     "weights sxs-duel --measure rounds --lowest",
                      "weights sxs-duel --sweep spd --from 300000 --to 500000"},
         .run = run_weights};
 }

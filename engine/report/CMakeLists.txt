@@ -12,4 +12,5 @@ rollscope_library(report
     story/summary_data.cpp story/summary_report.cpp story/table_rows.cpp story/totals.cpp
     story/verdict.cpp story/falls.cpp bare_events.cpp
     why/sentences.cpp why/why_report.cpp
+    gauge_text.cpp
   PUBLIC rollscope::analysis)

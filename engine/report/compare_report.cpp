@@ -10,22 +10,59 @@
 namespace rollscope {
 namespace {
 
-constexpr double saturated = 0.02;     // from either end
 constexpr double too_few_fights = 0.1; // to say so, where the margin is wider than this
 
 Value share_report(const Share& share) {
     return Value::Table{{"share", share.value}, {"low", share.low}, {"high", share.high}};
 }
 
-Value with_difference(Value report, const char* key, const Comparison& comparison) {
-    const Change change = comparison.difference();
-    report.set(key, change.value).set("low", change.low).set("high", change.high);
-    return std::move(report.set("told_from_zero", change.told_from_zero())
-                         .set("fights", comparison.pairs.count));
+// With no finished fight there is no mean.
+Value mean_report(const Gauge& gauge, const Spread& values) {
+    const Estimate mean = gauge.level({}, values);
+    const auto known = [&](double figure) { return values.fights > 0 ? Value{figure} : Value{}; };
+    return Value::Table{
+        {"mean", known(mean.value)}, {"low", known(mean.low)}, {"high", known(mean.high)}};
 }
 
-Value with_remark(Value report, const std::optional<std::string>& remark) {
-    return std::move(report.set("saturated", remark.has_value()));
+// A measure that was asked for takes the share's place. A stand-in never does: it has keys of its
+// own, under "stand_in".
+Value level_report(const Gauge& gauge, const Share& chance, const Spread& values) {
+    if (gauge.is_asked_for()) return mean_report(gauge, values);
+    Value report = share_report(chance);
+    if (gauge.stands_in()) report.set("stand_in", mean_report(gauge, values));
+    return report;
+}
+
+Value with_change(Value report, const char* key, const Change& change, std::int64_t fights) {
+    report.set(key, change.value).set("low", change.low).set("high", change.high);
+    return std::move(report.set("told_from_zero", change.told_from_zero()).set("fights", fights));
+}
+
+Value with_difference(Value report, const char* key, const Comparison& comparison) {
+    const Gauge& gauge = comparison.gauge;
+    const std::int64_t finished = comparison.values.count();
+    if (gauge.is_asked_for())
+        return with_change(std::move(report), key, comparison.change(), finished);
+    report = with_change(std::move(report), key, comparison.difference(), comparison.pairs.count);
+    if (gauge.stands_in())
+        report.set("stand_in", with_change(Value::Table{{"mean", comparison.level_after().value}},
+                                           key, comparison.change(), finished));
+    return report;
+}
+
+Value with_gauge(Value report, const Gauge& gauge) {
+    if (!gauge.measure) return report;
+    Value about = Value::Table{{"term", gauge.measure->term},
+                               {"label", gauge.measure->label},
+                               {"unit", gauge.measure->unit},
+                               {"lowest", gauge.direction() < 0}};
+    if (gauge.stands_in()) about.set("side", gauge.side).set("why", *stand_in_remark(gauge));
+    return std::move(report.set(gauge.stands_in() ? "stand_in" : "measure", std::move(about)));
+}
+
+Value with_remark(Value report, const auto& answer) {
+    report.set("saturated", saturation_remark(answer).has_value());
+    return with_gauge(std::move(report), answer.gauge);
 }
 
 Value edits_report(std::span<const Edit> edits) {
@@ -33,6 +70,17 @@ Value edits_report(std::span<const Edit> edits) {
     for (const auto& [label, before, after] : edits)
         list.emplace_back(Value::Table{{"what", label}, {"before", before}, {"after", after}});
     return list;
+}
+
+std::optional<std::string> saturation_of_finalists(const BestLoadouts& best) {
+    std::vector<Share> chances;
+    for (const Finalist& finalist : best.finalists)
+        if (!finalist.edits.empty()) chances.push_back(finalist.comparison.after());
+    if (best.gauge.is_asked_for() || chances.size() < 2 || !saturation_remark(chances))
+        return std::nullopt;
+    return fmt::format(
+        "These are all near {}, where wins hardly tell loadouts apart; the HP left break the ties.",
+        chances.front().value < 0.5 ? "0%" : "100%");
 }
 
 Value cell_report(const Matrix& matrix, std::size_t i, const Game& game) {
@@ -53,17 +101,6 @@ Value cell_report(const Matrix& matrix, std::size_t i, const Game& game) {
 
 } // namespace
 
-std::string measured_name(const Scenario& scenario, const Goal& goal) {
-    const auto& fighters = scenario.matchup->header().fighters;
-    if (goal.is_left_win()) return outcome_name(fighters, Outcome::left);
-    return goal.text() == Goal::right_win ? outcome_name(fighters, Outcome::right) : goal.text();
-}
-
-std::string measured_name(const Scenario& a, const Scenario& b, const Goal& goal) {
-    if (measured_name(a, goal) == measured_name(b, goal)) return measured_name(a, goal);
-    return goal.is_left_win() ? "The left side wins" : goal.text();
-}
-
 std::string stock_remark(const BestLoadouts& best) {
     if (best.stock == Stock::owned) return "It kept to what the character owns.";
     if (best.stock == Stock::given) return "It kept to the pieces given for this search.";
@@ -79,31 +116,53 @@ std::optional<std::string> typing_remark(const BestLoadouts& best) {
 }
 
 std::string verdict_on(const Comparison& comparison) {
-    const Change change = comparison.difference();
+    const Gauge& gauge = comparison.gauge;
+    const Change change = comparison.change();
+    const std::string interval = interval_text(gauge, change);
+    const std::string unit = unit_of_change(gauge);
+    const std::int64_t pairs = gauge.measure ? comparison.values.count() : comparison.pairs.count;
     if (comparison.same) return "A and B are the same fight, so the difference is exactly zero.";
+    if (gauge.measure && pairs == 0) return "No pair of fights finished, so nothing was measured.";
     if (change.told_from_zero())
-        return fmt::format("B is {} by {} points ({}).", change.value > 0 ? "better" : "worse",
-                           size_in_points(change), interval_text(change));
-    if (comparison.pairs.gained + comparison.pairs.lost == 0)
-        return fmt::format(
-            "Not one of {} went the other way, so the difference cannot be told from zero ({}).",
-            counted(comparison.pairs.count, "fight"), interval_text(change));
+        return fmt::format("B is {} by {}{} ({}).",
+                           comparison.gain().value > 0 ? "better" : "worse",
+                           size_text(gauge, change), unit, interval);
+    if (comparison.differing() == 0)
+        return fmt::format("Not one of {} {}, so the difference cannot be told from zero ({}).",
+                           counted(pairs, "fight"),
+                           gauge.measure ? "had another value" : "went the other way", interval);
     return fmt::format(
-        "The difference cannot be told from zero ({} points). More fights would narrow it.",
-        interval_text(change));
+        "The difference cannot be told from zero ({}{}). More fights would narrow it.", interval,
+        unit);
 }
 
 std::string verdict_on(const BestLoadouts& best) {
     if (best.finalists.empty()) return "The search was stopped before it had a result.";
     const Finalist& first = best.finalists.front();
-    const Change gain = first.comparison.difference();
     if (first.edits.empty()) return "The present loadout is the best that was found.";
-    if (gain.low > 0)
-        return fmt::format("The best loadout found gains {} points ({}).", size_in_points(gain),
-                           interval_text(gain));
-    return fmt::format(
-        "No loadout was found that is surely better than the present one ({} points).",
-        interval_text(gain));
+    // Once there are wins to tell of, they matter more than their stand-in.
+    const bool by_wins = best.gauge.stands_in() && first.comparison.difference().low > 0;
+    const Gauge gauge = by_wins ? Gauge{} : best.gauge;
+    const Change change = by_wins ? first.comparison.difference() : first.comparison.change();
+    const std::string unit =
+        unit_of_change(gauge) + (gauge.stand_in == StandIn::margin ? " of margin" : "");
+    if (change.times(gauge.direction()).low > 0)
+        return fmt::format("The best loadout found {} {}{} ({}).",
+                           gauge.direction() > 0 ? "gains" : "is lower by",
+                           size_text(gauge, change), unit, interval_text(gauge, change));
+    return fmt::format("No loadout was found that is surely better than the present one ({}{}).",
+                       interval_text(gauge, change), unit);
+}
+
+std::string gain_text(const Comparison& comparison) {
+    return with_margin(comparison.gauge, comparison.change()) + unit_of_change(comparison.gauge);
+}
+
+std::optional<std::string> left_out_remark(const Comparison& comparison) {
+    const std::int64_t left_out = comparison.pairs.count - comparison.values.count();
+    if (!comparison.gauge.measure || left_out == 0) return std::nullopt;
+    return fmt::format("The means leave out {} with an unfinished fight.",
+                       counted(left_out, "pair"));
 }
 
 std::string effort_text(const BestLoadouts& best) {
@@ -112,7 +171,7 @@ std::string effort_text(const BestLoadouts& best) {
 }
 
 std::optional<std::string> pairing_remark(const Comparison& comparison) {
-    return comparison.pairs.saving().transform([](double times) {
+    return comparison.saving().transform([](double times) {
         return fmt::format(
             "Independent seeds would need {:.1f} times as many fights for this interval.", times);
     });
@@ -121,23 +180,26 @@ std::optional<std::string> pairing_remark(const Comparison& comparison) {
 std::optional<std::string> saturation_remark(std::span<const Share> chances) {
     const auto [least, most] = std::ranges::minmax(chances, {}, &Share::value);
     if (least.margin() > too_few_fights ||
-        (most.value >= saturated && least.value <= 1 - saturated))
+        (most.value >= lopsided_chance && least.value <= 1 - lopsided_chance))
         return std::nullopt;
-    const bool lost = most.value < saturated;
+    const bool lost = most.value < lopsided_chance;
     return fmt::format("The odds are too near {} to tell anything. Try {} opponent, or {} goal.",
                        lost ? "0%" : "100%", lost ? "a weaker" : "a stronger",
                        lost ? "an easier" : "a harder");
 }
 
 std::optional<std::string> saturation_remark(const Comparison& comparison) {
+    if (comparison.gauge.measure) return stand_in_remark(comparison.gauge);
     return saturation_remark(std::array{comparison.before(), comparison.after()});
 }
 
 std::optional<std::string> saturation_remark(const Weights& weights) {
+    if (weights.gauge.measure) return stand_in_remark(weights.gauge);
     return saturation_remark(std::array{weights.base});
 }
 
 std::optional<std::string> saturation_remark(const Sweep& sweep) {
+    if (sweep.gauge.measure) return stand_in_remark(sweep.gauge);
     std::vector<Share> chances(sweep.points.size());
     std::ranges::transform(sweep.points, chances.begin(),
                            [](const Sweep::Point& point) { return point.comparison.after(); });
@@ -145,20 +207,14 @@ std::optional<std::string> saturation_remark(const Sweep& sweep) {
 }
 
 std::optional<std::string> saturation_remark(const BestLoadouts& best) {
-    std::vector<Share> chances;
-    for (const Finalist& finalist : best.finalists)
-        if (!finalist.edits.empty()) chances.push_back(finalist.comparison.after());
-    if (chances.size() < 2 || !saturation_remark(chances)) return std::nullopt;
-    return fmt::format(
-        "These are all near {}, where wins hardly tell loadouts apart; the HP left break the ties.",
-        chances.front().value < 0.5 ? "0%" : "100%");
+    if (best.gauge.measure) return stand_in_remark(best.gauge);
+    return saturation_of_finalists(best);
 }
 
 std::string verdict_text(const Scenario& scenario, const Goal& goal, const Verdict& verdict) {
-    return outcome_name(scenario.matchup->header().fighters, verdict.outcome) +
-           (goal.is_left_win() ? ""
-            : verdict.met      ? ", goal met"
-                               : ", goal missed");
+    const std::string outcome = outcome_name(scenario.matchup->header().fighters, verdict.outcome);
+    if (goal.measure()) return fight_value_text(*goal.measure(), verdict.ticks) + " · " + outcome;
+    return outcome + (goal.is_left_win() ? "" : verdict.met ? ", goal met" : ", goal missed");
 }
 
 Value report_of(const Comparison& comparison, std::span<const Edit> edits) {
@@ -169,18 +225,27 @@ Value report_of(const Comparison& comparison, std::span<const Edit> edits) {
                                         {"b", after.outcome},
                                         {"a_met", before.met},
                                         {"b_met", after.met}});
-    const auto saving = comparison.pairs.saving();
-    Value report =
-        with_remark(with_difference({}, "difference", comparison), saturation_remark(comparison));
-    report.overlay(Value::Table{{"verdict", verdict_on(comparison)},
-                                {"a", share_report(comparison.before())},
-                                {"b", share_report(comparison.after())},
-                                {"gained", comparison.pairs.gained},
-                                {"lost", comparison.pairs.lost},
-                                {"pairing_saves", saving ? *saving : Value{}},
-                                {"edits", edits_report(edits)},
-                                {"changed", comparison.turned_count},
-                                {"changed_seeds", std::move(seeds)}});
+    const auto saving = comparison.saving();
+    const Gauge& gauge = comparison.gauge;
+    Value report = with_remark(with_difference({}, "difference", comparison), comparison);
+    report.overlay(
+        Value::Table{{"verdict", verdict_on(comparison)},
+                     {"a", level_report(gauge, comparison.before(), comparison.values.before)},
+                     {"b", level_report(gauge, comparison.after(), comparison.values.after)},
+                     {"gained", comparison.pairs.gained},
+                     {"lost", comparison.pairs.lost},
+                     {"pairing_saves", saving ? *saving : Value{}},
+                     {"edits", edits_report(edits)},
+                     {"changed", comparison.turned_count},
+                     {"changed_seeds", std::move(seeds)}});
+    if (!gauge.measure) return report;
+
+    Value::List widest;
+    for (const auto& [seed, before, after] : comparison.widest)
+        widest.emplace_back(Value::Table{{"seed", seed},
+                                         {"a", gauge.measure->value_of(before.ticks)},
+                                         {"b", gauge.measure->value_of(after.ticks)}});
+    report.set("differing", comparison.differing()).set("differing_seeds", std::move(widest));
     return report;
 }
 
@@ -193,45 +258,54 @@ Value report_of(const Weights& weights) {
                                                      {"value", tunable.value},
                                                      {"step", step}},
                                         "gain", comparison));
-    return with_remark(Value::Table{{"finished", weights.finished},
-                                    {"base", share_report(weights.base)},
-                                    {"weights", std::move(stats)}},
-                       saturation_remark(weights));
+    return with_remark(
+        Value::Table{{"finished", weights.finished},
+                     {"base", level_report(weights.gauge, weights.base, weights.base_values)},
+                     {"weights", std::move(stats)}},
+        weights);
 }
 
 Value report_of(const Sweep& sweep) {
     Value::List points;
     for (const auto& [value, comparison] : sweep.points) {
         points.emplace_back().set("value", value);
-        points.back().overlay(share_report(comparison.after()));
+        points.back().overlay(
+            level_report(sweep.gauge, comparison.after(), comparison.values.after));
         points.back().set("change", with_difference({}, "difference", comparison));
     }
-    return with_remark(Value::Table{{"finished", sweep.finished},
-                                    {"path", sweep.tunable.path},
-                                    {"value", sweep.tunable.value},
-                                    {"base", share_report(sweep.base)},
-                                    {"points", std::move(points)}},
-                       saturation_remark(sweep));
+    return with_remark(
+        Value::Table{{"finished", sweep.finished},
+                     {"path", sweep.tunable.path},
+                     {"value", sweep.tunable.value},
+                     {"base", level_report(sweep.gauge, sweep.base, sweep.base_values)},
+                     {"points", std::move(points)}},
+        sweep);
 }
 
 Value report_of(const BestLoadouts& best) {
+    const bool asked = best.gauge.is_asked_for();
     Value::List finalists;
     for (const auto& [fields, edits, comparison] : best.finalists)
-        finalists.push_back(with_difference(Value::Table{{"fields", fields},
-                                                         {"edits", edits_report(edits)},
-                                                         {"share", comparison.after().value}},
-                                            "gain", comparison));
-    return Value::Table{{"finished", best.finished},
-                        {"in_full", best.in_full},
-                        {"stock", best.stock},
-                        {"tried", best.tried},
-                        {"fights", best.fights},
-                        {"verdict", verdict_on(best)},
-                        {"saturated", saturation_remark(best).has_value()},
-                        {"typed_over", Value::list_of(best.typed_over)},
-                        {"base", best.finished ? share_report(best.base) : Value{}},
-                        {"leading", edits_report(best.leading)},
-                        {"finalists", std::move(finalists)}};
+        finalists.push_back(with_difference(
+            Value::Table{{"fields", fields},
+                         {"edits", edits_report(edits)},
+                         {asked ? "mean" : "share",
+                          asked ? comparison.level_after().value : comparison.after().value}},
+            "gain", comparison));
+    return with_gauge(
+        Value::Table{{"finished", best.finished},
+                     {"in_full", best.in_full},
+                     {"stock", best.stock},
+                     {"tried", best.tried},
+                     {"fights", best.fights},
+                     {"verdict", verdict_on(best)},
+                     {"saturated", saturation_of_finalists(best).has_value()},
+                     {"typed_over", Value::list_of(best.typed_over)},
+                     {"base", best.finished ? level_report(best.gauge, best.base, best.base_values)
+                                            : Value{}},
+                     {"leading", edits_report(best.leading)},
+                     {"finalists", std::move(finalists)}},
+        best.gauge);
 }
 
 Value report_of(const Matrix& matrix, const Game& game) {

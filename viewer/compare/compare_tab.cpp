@@ -26,13 +26,21 @@ Wish CompareTab::draw(Box box, Session& session, FileDialog& dialog, const Looks
 }
 
 Wish CompareTab::draw_side_by_side(Box box, Session& session, FileDialog& dialog) {
-    Box top = box.cut_top(px(44), px(7));
-    fill(top, colour::panel, 8);
-    top = top.inset(px(12), px(7));
+    const bool two_rows = box.width() < px(1'100);
+    Box bar = box.cut_top(px(two_rows ? 81 : 44), px(7));
+    fill(bar, colour::panel, 8);
+    bar = bar.inset(px(12), px(7));
+    Box top = bar.cut_top(px(30), two_rows ? px(7) : 0);
     draw_page_choice(top.cut_left(px(420), px(24)));
+    if (two_rows) top = bar;
     draw_text(top.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
-    goal_.draw_goal(top.cut_left(std::min(px(420), top.width() * 0.55F), px(10)), session);
-    if (goal_.problem()) draw_text(top, goal_.problem()->what, colour::bad, font::small);
+    goal_.draw_goal(top.cut_left(std::min(px(420), top.width() * 0.42F), px(16)), session);
+    if (goal_.problem()) {
+        draw_text(top, goal_.problem()->what, colour::bad, font::small);
+    } else {
+        draw_text(top.cut_left(text_width("Measure"), px(8)), "Measure", colour::muted);
+        measure_.draw(top.cut_left(std::min(px(440), top.width())), session);
+    }
 
     const Box side =
         box.cut_left(std::round(std::clamp(box.width() * 0.22F, px(260), px(360))), px(7));
@@ -48,7 +56,9 @@ Wish CompareTab::draw_in_one_column(Box box, Session& session, FileDialog& dialo
         const bool matrix = page_ == ComparePage::matrix;
         Box results = matrix ? next_card(440) : Box{};
         const Box settings = next_card(page_ == ComparePage::pair ? 290 : 400);
-        if (!matrix) results = next_card(760);
+        if (!matrix)
+            results =
+                next_card(page_ == ComparePage::pair && session.goal().measure() ? 1'080 : 760);
         fill(settings, colour::panel, 8);
         wish = draw_page({settings.inset(px(12), px(10)), results, session, dialog, picker_});
         card("compare.goal", [&] {
@@ -56,6 +66,8 @@ Wish CompareTab::draw_in_one_column(Box box, Session& session, FileDialog& dialo
             draw_text(row.cut_left(text_width("Goal"), px(8)), "Goal", colour::muted);
             goal_.draw_goal(row, session);
             if (goal_.problem()) paragraph(goal_.problem()->what, colour::bad, font::small);
+            draw_text(next_row(28), "Measure", colour::muted);
+            measure_.draw(next_row(finger_size), session);
         });
     });
     return wish;

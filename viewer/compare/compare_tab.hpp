@@ -1,4 +1,4 @@
-// The Compare tab: the choice among its pages, and the goal that they all measure.
+// The Compare tab: the choice among its pages, and the goal and the measure that they follow.
 #pragma once
 
 #include "viewer/compare/loadout_page.hpp"
@@ -6,6 +6,7 @@
 #include "viewer/compare/pair_page.hpp"
 #include "viewer/compare/weights_page.hpp"
 #include "viewer/ui/condition_field.hpp"
+#include "viewer/ui/measure_picker.hpp"
 
 namespace rollscope::viewer {
 
@@ -44,6 +45,7 @@ private:
 
     ComparePage page_ = ComparePage::pair;
     ConditionField goal_;
+    MeasurePicker measure_;
     EntryPicker picker_;
     PairPage pair_;
     WeightsPage weights_;

@@ -154,7 +154,8 @@ Checked<Scenario> LoadoutPage::with_finalist(const Scenario& scenario, std::size
 void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
     Session& session = room.session;
     const Finalist& finalist = job_.answer()->finalists[rank];
-    const Change gain = finalist.comparison.difference();
+    const Comparison& comparison = finalist.comparison;
+    const Gauge& gauge = comparison.gauge;
     gap(8);
     fill(next_row(1), colour::line);
     Box row = next_row(36).inset(0, px(4));
@@ -164,9 +165,17 @@ void LoadoutPage::show_finalist(const PageRoom& room, std::size_t rank) const {
     const bool apply = button(id + "apply", row.cut_right(px(60), px(6)), "Apply",
                               rank == 0 ? Emphasis::primary : Emphasis::plain);
     draw_text(row.cut_left(px(20)), std::to_string(rank + 1), colour::muted, font::strong);
-    draw_text(row.cut_left(px(70)), value_text(finalist.comparison.after()), colour::text,
-              font::title);
-    draw_text(row, finalist.edits.empty() ? "as it was" : with_margin(gain), colour_of(gain));
+    const std::string level = value_text(gauge, comparison.level_after());
+    draw_text(row.cut_left(std::max(px(62), text_width(level, font::title)), px(8)), level,
+              colour::text, font::title);
+    const std::string change = finalist.edits.empty() ? "as it was"
+                               : gauge.measure        ? gain_text(comparison)
+                                                      : with_margin(comparison.change());
+    // A mean and its change can be too long to stand beside the buttons.
+    const bool below = gauge.measure && text_width(change) > row.width();
+    draw_text(below ? next_row(22) : row, change, colour_of(comparison.gain()));
+    if (gauge.stands_in())
+        paragraph("Wins " + share_text(comparison.after()), colour::muted, font::small);
     for (const Edit& edit : finalist.edits) {
         paragraph(edit.label, colour::muted, font::tiny);
         paragraph(edit.after, colour::text, font::small);
@@ -200,9 +209,10 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
                                "ones early, and measures the best five again on fresh seeds.",
                          colour::muted);
     paragraph(verdict_on(*best), colour::text, font::strong);
-    show_remark(fmt::format("{}: {} before; {}.",
-                            measured_name(searched_->scenario, searched_->goal),
-                            share_text(best->base), effort_text(*best)),
+    show_remark(fmt::format("{} before; {}.",
+                            base_figures(measured_name(searched_->scenario, searched_->goal),
+                                         best->gauge, best->base, best->base_values),
+                            effort_text(*best)),
                 colour::muted);
     show_remark(stock_remark(*best), colour::muted);
     show_remark(saturation_remark(*best));
@@ -210,6 +220,8 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
     show_warnings(best->trust, best->unfinished);
     if (!job_.is_about({{room.session.scenario()->matchup}}))
         show_remark("The scenario has changed since this search.", colour::muted);
+    else if (searched_->goal.identity() != goal_for(room.session, searched_->fighter).identity())
+        show_remark("The goal or the measure has changed since this search.", colour::muted);
     for (std::size_t rank = 0; rank < best->finalists.size(); ++rank) show_finalist(room, rank);
     show_assumptions("loadout.assumptions", best->trust);
 }

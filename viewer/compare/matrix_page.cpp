@@ -250,7 +250,7 @@ Wish MatrixPage::draw(const PageRoom& room) {
     follow(scenario);
     const auto request = [&] {
         return MatrixRequest{.scenario = scenario,
-                             .goal = session.goal(),
+                             .goal = session.goal().without_measure(),
                              .presets = presets_,
                              .fights = cell_counts[fights_.in(scenario)],
                              .teammates = teammates_};
@@ -268,7 +268,10 @@ Wish MatrixPage::draw(const PageRoom& room) {
         result_panel("matrix", room.results,
                      session.goal().is_left_win() ? "Wins of each preset, in %"
                                                   : session.goal().text() + ", in %",
-                     "the presets, not this scenario's builds · rows fight on the left", write);
+                     session.goal().measure()
+                         ? "the matrix does not use the measure · rows fight on the left"
+                         : "the presets, not this scenario's builds · rows fight on the left",
+                     write);
     if (matrix()) {
         // A finger needs a cell of some size, so on a phone the matrix scrolls sideways.
         const float least = widest_name(matrix()->left) + px(74) +

@@ -23,11 +23,13 @@ private:
     Wish show_settings(const PageRoom& room);
     void show_verdict(const Scenario& a, const Session& session) const;
     Wish draw_turned(Box box, const Scenario& a, Session& session) const;
+    Wish draw_spread(Box box, const Scenario& a, Session& session);
 
     std::optional<Scenario> chosen_; // for A, in place of the scenario as it was saved
     std::string chosen_name_;
     std::vector<ShippedScenario> shipped_ = shipped_scenarios();
     std::size_t fights_ = 1; // an index into the choices shown
+    std::size_t spread_ = 0; // likewise
     std::vector<Edit> edits_;
     Trust trust_; // in both
     Job<Comparison> job_;

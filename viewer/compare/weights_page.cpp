@@ -11,6 +11,7 @@ namespace rollscope::viewer {
 namespace {
 
 constexpr std::array precisions{0.01, usual_weight_precision, 0.002};
+constexpr std::array precisions_of_a_mean{0.004, usual_weight_precision / finer_for_a_mean, 0.001};
 
 Checked<std::optional<double>> end_from(const Field& field, std::string_view text) {
     if (trimmed(text).empty()) return std::nullopt;
@@ -32,6 +33,14 @@ Checked<SweepRequest> with_ends(SweepRequest request, std::string_view from, std
     });
 }
 
+std::string what_a_step_did(const Comparison& comparison) {
+    const std::string wins = fmt::format("{} gained and {} lost", grouped(comparison.pairs.gained),
+                                         grouped(comparison.pairs.lost));
+    if (!comparison.gauge.measure) return wins;
+    return fmt::format("{}, with {} changed", gain_text(comparison),
+                       grouped(comparison.differing()));
+}
+
 } // namespace
 
 void WeightsPage::suspend() {
@@ -39,10 +48,12 @@ void WeightsPage::suspend() {
     sweep_.suspend();
 }
 
-void WeightsPage::show_settings(const Scenario& scenario) {
+void WeightsPage::show_settings(const Scenario& scenario, const Measure* measure) {
     show_fighter_choice("weights.fighter", scenario, fighter_);
-    precision_.show("weights.precision", "To within, in points", names("± 1", "± 0.5", "± 0.2"),
-                    scenario);
+    precision_.show(
+        "weights.precision",
+        measure && !measure->is_share ? "To within, in % of the mean" : "To within, in points",
+        measure ? names("± 0.4", "± 0.2", "± 0.1") : names("± 1", "± 0.5", "± 0.2"), scenario);
     draw_work("weights", next_row(32).inset(0, px(3)), weights_);
 
     heading("Sweep");
@@ -68,11 +79,12 @@ void WeightsPage::show_settings(const Scenario& scenario) {
 void WeightsPage::follow(const Session& session) {
     const Scenario& scenario = *session.scenario();
     const JobQuestion question{{scenario.matchup},
-                               {session.goal().text(), fighter_, precision_.in(scenario)}};
+                               {session.goal().identity(), fighter_, precision_.in(scenario)}};
     weights_.follow(question, [&]() -> Checked<WeightsRequest> {
+        const auto& choices = session.goal().measure() ? precisions_of_a_mean : precisions;
         return WeightsRequest{scenario,
                               goal_for(session, fighter_),
-                              {1, most_fights_for_a_weight, precisions[precision_.in(scenario)]},
+                              {1, most_fights_for_a_weight, choices[precision_.in(scenario)]},
                               fighter_};
     });
     SweepRange range = entered_;
@@ -81,7 +93,8 @@ void WeightsPage::follow(const Session& session) {
         range.stat = weights->stats.front().tunable.field.key;
     }
     sweep_.follow(
-        {{scenario.matchup}, {session.goal().text(), fighter_, range.stat, range.from, range.to}},
+        {{scenario.matchup},
+         {session.goal().identity(), fighter_, range.stat, range.from, range.to}},
         [&] {
             return with_ends(
                 {scenario, goal_for(session, fighter_), {}, fighter_, trimmed(range.stat)},
@@ -94,11 +107,16 @@ void WeightsPage::show_bars() {
     const Weights* weights = weights_.answer();
     if (!weights) return;
     show_remark(saturation_remark(*weights));
+    const Gauge& gauge = weights->gauge;
     double least = 0;
-    double most = 0.01;
+    double most = gauge.measure ? 1e-9 : 0.01;
+    float widest = px(80);
     for (const Weight& weight : weights->stats) {
-        least = std::min(least, weight.comparison.difference().low);
-        most = std::max(most, weight.comparison.difference().high);
+        const Change change = weight.comparison.change();
+        least = std::min(least, change.low);
+        most = std::max(most, change.high);
+        if (gauge.measure)
+            widest = std::max(widest, text_width(with_margin(gauge, change), font::small));
     }
     for (const Weight& weight : weights->stats) {
         const auto& [tunable, step, comparison] = weight;
@@ -106,11 +124,10 @@ void WeightsPage::show_bars() {
         if (list_row("weight." + tunable.field.key, row,
                      sweep_.answer() && sweep_.answer()->tunable.path == tunable.path))
             entered_ = typed_ = {tunable.field.key};
-        tip(fmt::format("{} from {} to {}: {} gained and {} lost in {}", tunable.field.label,
+        tip(fmt::format("{} from {} to {}: {} in {}", tunable.field.label,
                         tunable.text(tunable.value), tunable.text(tunable.value + step),
-                        grouped(comparison.pairs.gained), grouped(comparison.pairs.lost),
-                        counted(comparison.pairs.count, "fight")));
-        const Change gain = comparison.difference();
+                        what_a_step_did(comparison), counted(comparison.pairs.count, "fight")));
+        const Change change = comparison.change();
         const bool idle = !weight.turned_a_fight();
         const char* const if_idle = weights->finished ? "no change" : "not measured";
         row = row.inset(px(5), 0);
@@ -118,9 +135,9 @@ void WeightsPage::show_bars() {
                   idle ? colour::muted : colour::text, font::small);
         draw_text(row.cut_left(px(56), px(10)), tunable.step_text(step), colour::muted, font::small,
                   Align::right);
-        draw_text(row.cut_right(px(80), px(6)), idle ? if_idle : with_margin(gain), colour_of(gain),
-                  font::small, Align::right);
-        if (!idle) draw_change(row, gain, {least, most});
+        draw_text(row.cut_right(widest, px(6)), idle ? if_idle : with_margin(gauge, change),
+                  colour_of(comparison.gain()), font::small, Align::right);
+        if (!idle) draw_change(row, change, {least, most}, gauge.direction());
     }
 }
 
@@ -129,7 +146,7 @@ Wish WeightsPage::draw(const PageRoom& room) {
     if (std::exchange(game_, scenario.game) != scenario.game) entered_ = typed_ = {};
     if (fighter_ >= scenario.matchup->header().fighters.size()) fighter_ = 0;
     scrolling("weights.settings", room.settings, [&] {
-        show_settings(scenario);
+        show_settings(scenario, room.session.goal().measure());
         show_assumptions("weights.assumptions", room.session.trust());
     });
     follow(room.session);
@@ -139,24 +156,31 @@ Wish WeightsPage::draw(const PageRoom& room) {
     const std::string measured = measured_name(scenario, goal);
     const auto csv = [](const auto& done) { return to_csv(done); };
     const Weights* weights = weights_.answer();
+    const Gauge gauge = weights ? weights->gauge : Gauge::of(goal);
     const ResultWriter of_weights = writer_of(
         weights, scenario, room.session.trust(),
         [&](const Weights& done) { return weights_text(done, scenario, goal, fighter_); }, csv);
-    scrolling(
-        "weights.bars",
-        result_panel("weights", cut_first_result(box, 0.54F), "Points gained by one step",
-                     weights ? fmt::format("{}: {}", measured, share_text(weights->base)) : "",
-                     of_weights),
-        [&] {
-            show_warnings(room.session.trust(), weights ? weights->unfinished : Unfinished{});
-            show_bars();
-        });
+    scrolling("weights.bars",
+              result_panel(
+                  "weights", cut_first_result(box, 0.54F), change_heading(gauge) + " by one step",
+                  weights && !gauge.measure ? base_figures(measured, gauge, weights->base, {}) : "",
+                  of_weights),
+              [&] {
+                  show_warnings(room.session.trust(), weights ? weights->unfinished : Unfinished{});
+                  // That of a mean is too long to stand beside the title.
+                  if (weights && gauge.measure)
+                      show_remark(
+                          base_figures(measured, gauge, weights->base, weights->base_values),
+                          colour::muted);
+                  show_bars();
+              });
     const Sweep* result = sweep_.answer();
     const ResultWriter of_sweep = writer_of(
         result, scenario, room.session.trust(),
         [&](const Sweep& done) { return sweep_text(done, scenario, goal); }, csv);
     box = result_panel("sweep", box, result ? result->tunable.field.label : "Sweep",
-                       result ? measured + ", with its 95% band" : "", of_sweep);
+                       result ? followed_name(result->gauge, measured) + ", with its 95% band" : "",
+                       of_sweep);
     if (result) draw_sweep(box, *result);
     return Wish::none;
 }

@@ -21,7 +21,7 @@ private:
         std::string to;
     };
 
-    void show_settings(const Scenario& scenario);
+    void show_settings(const Scenario& scenario, const Measure* measure);
     void follow(const Session& session);
     void show_bars();
 

@@ -19,8 +19,12 @@ void show_problems(std::span<const Problem> problems);
 Goal goal_for(const Session& session, std::size_t fighter);
 
 // A bar from zero with its interval as whiskers.
-void draw_change(Box box, const Change& change, AxisScale scale);
+// Its colour is that of a gain where `direction` is its sign.
+void draw_change(Box box, const Change& change, AxisScale scale, int direction = 1);
 Rgba colour_of(const Change& change);
+
+// The change of a comparison, if there is one, in a well that has zero in its middle.
+void draw_change_in_well(Box box, const Comparison* comparison);
 
 // For the buttons of an answer, which may not have come. `text` gives the terminal's, without the
 // title and the warnings.

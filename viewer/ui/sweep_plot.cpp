@@ -1,5 +1,6 @@
 #include "viewer/ui/sweep_plot.hpp"
 
+#include "engine/base/figures.hpp"
 #include "viewer/ui/analysis_parts.hpp"
 #include "viewer/ui/chart.hpp"
 
@@ -16,24 +17,38 @@ Axis swept_axis(const Sweep& sweep) {
     return axis;
 }
 
+// A share is in per cent. Any other mean is in its own unit, and need not start from zero.
+Axis axis_of_levels(const Gauge& gauge, double low, double high, float height) {
+    if (!gauge.measure) return percent_axis(AxisScale::around_percentages(low, high), height);
+    const double room = high > low ? (high - low) * 0.1 : 1;
+    Axis axis = percent_axis({low - room, high + room}, height);
+    for (AxisTick& tick : axis.ticks)
+        tick.label = (tick.value < 0 ? "−" : "") + decimal(std::abs(tick.value), 6) +
+                     (gauge.measure->is_share ? "%" : "");
+    return axis;
+}
+
 } // namespace
 
 std::optional<double> draw_sweep(Box box, const Sweep& sweep) {
-    if (const auto remark = saturation_remark(sweep))
+    const Gauge& gauge = sweep.gauge;
+    const double factor = gauge.measure && !gauge.measure->is_share ? 1 : 100;
+    if (const auto remark =
+            gauge.stands_in() ? short_stand_in_remark(gauge) : saturation_remark(sweep))
         scrolling("sweep.remark", box.cut_top(px(44)), [&] { show_remark(remark); });
     std::vector<ChartPoint> curve;
     std::vector<BandPoint> interval;
     for (const auto& [value, comparison] : sweep.points) {
-        const Share chance = comparison.after();
-        curve.emplace_back(value, 100 * chance.value);
-        interval.emplace_back(value, 100 * chance.low, 100 * chance.high);
+        const Estimate level = comparison.level_after();
+        curve.emplace_back(value, factor * level.value);
+        interval.emplace_back(value, factor * level.low, factor * level.high);
     }
-    const AxisScale chances =
-        AxisScale::around_percentages(std::ranges::min(interval, {}, &BandPoint::low).low,
-                                      std::ranges::max(interval, {}, &BandPoint::high).high);
-    const Chart chart{box, swept_axis(sweep), percent_axis(chances, box.height())};
+    const Axis levels =
+        axis_of_levels(gauge, std::ranges::min(interval, {}, &BandPoint::low).low,
+                       std::ranges::max(interval, {}, &BandPoint::high).high, box.height());
+    const Chart chart{box, swept_axis(sweep), levels};
     const std::array<ChartPoint, 2> now{
-        {{sweep.tunable.value, chances.to}, {sweep.tunable.value, chances.from}}};
+        {{sweep.tunable.value, levels.scale.to}, {sweep.tunable.value, levels.scale.from}}};
     chart.line(now, colour::muted, 1, Stroke::dashed);
     draw_text(Box::at(chart.pixel_of(now[0]) + ImVec2{px(5), px(2)}, {px(60), px(16)}), "now",
               colour::muted, font::small);
@@ -47,13 +62,14 @@ std::optional<double> draw_sweep(Box box, const Sweep& sweep) {
     const Sweep::Point& nearest = *std::ranges::min_element(
         sweep.points, {}, [&](const Sweep::Point& one) { return std::abs(one.value - mouse->x); });
     const Comparison& comparison = nearest.comparison;
-    chart.dot({nearest.value, 100 * comparison.after().value}, 4.5F, colour::white);
+    chart.dot({nearest.value, factor * comparison.level_after().value}, 4.5F, colour::white);
     tooltip([&] {
         pair_row(sweep.tunable.field.label, sweep.tunable.text(nearest.value), colour::text,
                  font::strong);
-        pair_row("Chance", share_text(comparison.after()));
-        pair_row("Points gained", with_margin(comparison.difference()),
-                 colour_of(comparison.difference()));
+        if (gauge.stands_in()) pair_row("Chance", share_text(comparison.after()));
+        pair_row(level_heading(gauge), level_text(gauge, comparison.level_after()));
+        pair_row(change_heading(gauge), with_margin(gauge, comparison.change()),
+                 colour_of(comparison.gain()));
     });
     return nearest.value;
 }

@@ -1,4 +1,4 @@
-// The chance along the range of one number, as a curve with a band.
+// A chance or a mean along the range of one number, as a curve with a band.
 #pragma once
 
 #include "engine/analysis/compare/weights.hpp"

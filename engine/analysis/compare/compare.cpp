@@ -12,11 +12,29 @@ namespace {
 constexpr std::int64_t smallest_wave = 1'000;
 constexpr std::int64_t largest_wave = 20'000;
 
+void add_values(Comparison& comparison, const Turned& pair) {
+    if (pair.before.outcome == Outcome::unfinished || pair.after.outcome == Outcome::unfinished)
+        return;
+    const Gauge& gauge = comparison.gauge;
+    // A finalist's seeds are above those that a fight can have.
+    comparison.values.add(std::min(pair.seed, limit::seed), gauge.ticks_of(pair.before),
+                          gauge.ticks_of(pair.after));
+    if (!gauge.is_asked_for() || pair.before.ticks == pair.after.ticks) return;
+
+    const auto width = [](const Turned& one) {
+        return std::abs(one.after.ticks - one.before.ticks);
+    };
+    auto& widest = comparison.widest;
+    widest.insert(std::ranges::upper_bound(widest, width(pair), std::greater{}, width), pair);
+    if (widest.size() > Comparison::most_turned) widest.pop_back();
+}
+
 void add_wave(Comparison& comparison, Seed first, const Verdicts& before, const Verdicts& after) {
     for (std::size_t i = 0; i < before.size(); ++i) {
         comparison.pairs.add(before[i].met, after[i].met);
         for (const Verdicts* version : {&before, &after})
             comparison.unfinished.add(first + i, (*version)[i].outcome);
+        if (comparison.gauge.measure) add_values(comparison, {first + i, before[i], after[i]});
         if (before[i].met == after[i].met && before[i].outcome == after[i].outcome) continue;
         ++comparison.turned_count;
         if (comparison.turned.size() < Comparison::most_turned)
@@ -24,24 +42,47 @@ void add_wave(Comparison& comparison, Seed first, const Verdicts& before, const 
     }
 }
 
-// About how many more pairs it needs; a margin shrinks with their square root.
-double pairs_wanted(const Pairs& pairs, const Sampling& sampling) {
-    const auto left = static_cast<double>(sampling.fights - pairs.count);
-    if (!sampling.precision) return left;
+// How many times too wide its interval is. A stand-in does not let the chance be less precise.
+double excess_of(const Comparison& comparison, double precision) {
     constexpr double usual_margin = 0.6; // of one pair, when a tenth of the pairs differ
-    const auto done = static_cast<double>(pairs.count);
-    const double excess = (done > 0 ? pairs.change().margin() : usual_margin) / *sampling.precision;
+    if (!comparison.measured()) return usual_margin / precision;
+    const Gauge& gauge = comparison.gauge;
+    const PairedValues& values = comparison.values;
+    const double of_chance = comparison.pairs.change().margin() / precision;
+    // Where no pair finishes there is no mean to wait for.
+    if (!gauge.measure || values.count() == 0) return of_chance;
+    // As in the odds, that of a count is a share of its mean, or of 1 if that is more.
+    const double of_mean = values.change(*gauge.measure).margin() /
+                           (precision * std::max(1.0, comparison.level_before().value));
+    return gauge.stands_in() ? std::max(of_chance, of_mean * finer_for_a_mean) : of_mean;
+}
+
+// About how many more pairs it needs; a margin shrinks with their square root.
+double pairs_wanted(const Comparison& comparison, const Sampling& sampling) {
+    const auto left = static_cast<double>(sampling.fights - comparison.pairs.count);
+    if (!sampling.precision) return left;
+    const auto done = static_cast<double>(comparison.pairs.count);
+    const double excess = excess_of(comparison, *sampling.precision);
     return excess <= 1 ? 0
                        : std::min(left, std::ceil(std::max(1.0, done) * excess * excess - done));
 }
 
 } // namespace
 
+Change Comparison::change() const {
+    return gauge.measure && !same ? values.change(*gauge.measure) : difference();
+}
+
+std::int64_t Comparison::differing() const {
+    return gauge.measure ? values.differing : pairs.gained + pairs.lost;
+}
+
 Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairing> pairings,
-                        const Sampling& sampling, const Workers& workers,
+                        const Gauge& gauge, const Sampling& sampling, const Workers& workers,
                         const SoFar<Comparisons>& so_far) {
     Comparisons result;
-    for (const Pairing& pairing : pairings) result.all.push_back({.same = pairing.same});
+    for (const Pairing& pairing : pairings)
+        result.all.push_back({.same = pairing.same, .gauge = gauge});
     std::int64_t first_met = 0;
     double progress = 0;
     for (std::int64_t done = 0;;) {
@@ -55,7 +96,7 @@ Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairi
         std::vector<std::pair<Comparison*, Pairing>> open;
         double wanted = 0;
         for (std::size_t i = 0; i < pairings.size(); ++i) {
-            const double more = pairs_wanted(result.all[i].pairs, sampling);
+            const double more = pairs_wanted(result.all[i], sampling);
             if (more > 0)
                 open.emplace_back(&result.all[i], Pairing{position_of(pairings[i].before),
                                                           position_of(pairings[i].after)});
@@ -77,6 +118,8 @@ Comparisons compare_all(std::span<const Variant> variants, std::span<const Pairi
         for (const Verdicts& variant : verdicts)
             for (Seed seed = first; const Verdict& verdict : variant)
                 result.unfinished.add(seed++, verdict.outcome);
+        for (Seed seed = first; const Verdict& verdict : verdicts.front())
+            gauge.add_to(result.first_values, seed++, verdict);
         done += std::ssize(verdicts.front());
         first_met += std::ranges::count(verdicts.front(), true, &Verdict::met);
         result.first = share_of(first_met, done);
@@ -99,7 +142,7 @@ Checked<Comparison> analyse(const CompareRequest& request, const Workers& worker
         variants.emplace_back(*version, *own);
     }
     const std::array pairings{Pairing{0, 1, edits_between(before, after).empty()}};
-    return compare_all(variants, pairings, sampling, workers,
+    return compare_all(variants, pairings, Gauge::of(goal), sampling, workers,
                        [&](const Comparisons& measured) {
                            if (so_far) so_far(measured.all.front());
                        })

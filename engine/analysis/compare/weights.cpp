@@ -35,10 +35,18 @@ private:
     Scenario lean_;
 };
 
+std::vector<const Variant*> addresses_of(std::span<const Variant> variants) {
+    std::vector<const Variant*> addresses;
+    addresses.reserve(variants.size());
+    for (const Variant& variant : variants) addresses.push_back(&variant);
+    return addresses;
+}
+
 } // namespace
 
-double usual_precision_of_weights(const Scenario& scenario) {
-    return usual_weight_precision * (is_large_fight(scenario.matchup->header()) ? 2 : 1);
+double usual_precision_of_weights(const Scenario& scenario, const Goal& goal) {
+    return usual_weight_precision * (is_large_fight(scenario.matchup->header()) ? 2 : 1) /
+           (goal.measure() ? finer_for_a_mean : 1);
 }
 
 double usual_step(const Scenario& scenario, const Tunable& tunable) {
@@ -80,18 +88,20 @@ Checked<Weights> analyse(const WeightsRequest& request, const Workers& workers,
         pairings.back().before = variants.size();
         variants.emplace_back(*before, goal);
     }
+    const Gauge gauge = gauge_for(goal, addresses_of(variants), 1, workers);
     const auto weights_of = [&](const Comparisons& measured) {
-        Weights weights{measured.first, stats, measured.finished, measured.unfinished};
+        Weights weights{measured.first,      stats, measured.finished,
+                        measured.unfinished, gauge, measured.first_values};
         for (std::size_t i = 0; i < stats.size(); ++i)
             weights.stats[i].comparison = measured.all[i];
         std::ranges::stable_sort(weights.stats, std::greater{}, [](const Weight& weight) {
             return std::pair{weight.turned_a_fight(),
-                             weight.comparison.difference().value * (weight.step < 0 ? -1 : 1)};
+                             weight.comparison.gain().value * (weight.step < 0 ? -1 : 1)};
         });
         return weights;
     };
     return weights_of(
-        compare_all(variants, pairings, sampling, workers, [&](const Comparisons& measured) {
+        compare_all(variants, pairings, gauge, sampling, workers, [&](const Comparisons& measured) {
             if (so_far) so_far(weights_of(measured));
         }));
 }
@@ -123,14 +133,17 @@ Checked<Sweep> analyse(const SweepRequest& request, const Workers& workers,
     }
     if (pairings.empty()) return std::unexpected{std::move(problems)};
 
+    const std::array<const Variant*, 3> ends{variants.data(), &variants[1], &variants.back()};
+    result.gauge = gauge_for(goal, ends, ends.size(), workers);
     const auto take = [&](const Comparisons& measured) {
         result.base = measured.first;
+        result.base_values = measured.first_values;
         result.finished = measured.finished;
         result.unfinished = measured.unfinished;
         for (std::size_t i = 0; i < result.points.size(); ++i)
             result.points[i].comparison = measured.all[i];
     };
-    take(compare_all(variants, pairings, request.sampling, workers,
+    take(compare_all(variants, pairings, result.gauge, request.sampling, workers,
                      [&](const Comparisons& measured) {
                          take(measured);
                          if (so_far) so_far(result);

@@ -1,4 +1,4 @@
-// What one step of each stat is worth, and the win chance along the range of one number.
+// What one step of each stat is worth, and the chance or the mean along the range of one number.
 #pragma once
 
 #include "engine/analysis/compare/compare.hpp"
@@ -9,14 +9,14 @@ namespace rollscope {
 constexpr double usual_weight_precision = 0.005;
 constexpr std::int64_t most_fights_for_a_weight = 1'000'000;
 
-double usual_precision_of_weights(const Scenario& scenario);
+double usual_precision_of_weights(const Scenario& scenario, const Goal& goal = {});
 
 struct Weight {
     Tunable tunable;
     double step = 0; // downward for a stat that is at its limit
     Comparison comparison;
 
-    bool turned_a_fight() const { return comparison.pairs.gained + comparison.pairs.lost > 0; }
+    bool turned_a_fight() const { return comparison.differing() > 0; }
 };
 
 struct Weights {
@@ -24,6 +24,8 @@ struct Weights {
     std::vector<Weight> stats; // the greatest gain first
     bool finished = false;
     Unfinished unfinished;
+    Gauge gauge;
+    Spread base_values;
 
     bool measured() const { return base.measured(); }
 };
@@ -49,7 +51,7 @@ struct WeightsRequest {
     std::vector<StatStep> steps; // with none, the fighter's usual steps
 };
 
-// Refuses a step that the scenario cannot take.
+// In a lopsided fight it follows a stand-in. Refuses a step that the scenario cannot take.
 Checked<Weights> analyse(const WeightsRequest& request, const Workers& workers = {},
                          const SoFar<Weights>& so_far = {});
 
@@ -64,6 +66,8 @@ struct Sweep {
     std::vector<Point> points; // rising
     bool finished = false;
     Unfinished unfinished;
+    Gauge gauge;
+    Spread base_values;
 
     bool measured() const { return base.measured(); }
 };
@@ -83,6 +87,7 @@ struct SweepRequest {
     std::size_t points = 11;
 };
 
+// It follows a stand-in if the fight is lopsided at both ends and as it is.
 // Refuses an end that was given and that the scenario cannot take.
 Checked<Sweep> analyse(const SweepRequest& request, const Workers& workers = {},
                        const SoFar<Sweep>& so_far = {});

@@ -5,6 +5,7 @@
 #include "engine/scenario/tunable.hpp"
 
 #include <cmath>
+#include <limits>
 #include <random>
 #include <set>
 
@@ -24,10 +25,43 @@ struct Runner {
     std::size_t changed_slots = 0;
     std::int64_t met = 0;
     double lead = 0;
+    Spread values;
+    std::array<double, 3> standing{}; // the higher the better, the first before the others
 
-    // Ties in wins, as at 0% or 100%, are broken by the HP left, then by the fewest changes.
-    auto score() const { return std::tuple{met, lead, -static_cast<std::int64_t>(changed_slots)}; }
+    // Ties are broken by the fewest changes.
+    auto score() const { return std::pair{standing, -static_cast<std::int64_t>(changed_slots)}; }
 };
+
+// Wins count first, and then the HP left. A measure that was asked for comes before both. In a
+// hopeless fight a few lucky wins count for nothing, so that the margin leads the way.
+std::array<double, 3> standing_of(const Runner& runner, std::int64_t fights, const Gauge& gauge) {
+    const auto met = static_cast<double>(runner.met);
+    if (!gauge.measure) return {met, runner.lead};
+    // A mean of the few fights that finished must not make a stalemate the best.
+    const double mean = 2 * runner.values.fights < fights
+                            ? std::numeric_limits<double>::lowest()
+                            : gauge.direction() * gauge.level({}, runner.values).value;
+    if (gauge.is_asked_for()) return {mean, met, runner.lead};
+    return {std::max(met, lopsided_chance * static_cast<double>(fights)), runner.lead, mean};
+}
+
+// The interval of what counts first in a standing.
+Change first_in_standing(const Runner& runner, std::int64_t fights, const Gauge& gauge) {
+    const Share chance = share_of(runner.met, fights);
+    if (!gauge.is_asked_for()) return {chance.value, chance.low, chance.high};
+    const Estimate mean = gauge.level(chance, runner.values);
+    return Change{mean.value, mean.low, mean.high}.times(gauge.direction());
+}
+
+// A stand-in does not excuse fewer wins, and surely more wins excuse a worse stand-in.
+bool measured_no_worse(const Finalist& finalist) {
+    const Comparison& comparison = finalist.comparison;
+    const bool gains = comparison.gain().value >= 0;
+    if (comparison.gauge.is_asked_for())
+        return comparison.same || (gains && comparison.values.count() > 0);
+    const Change wins = comparison.difference();
+    return wins.value >= 0 && (gains || wins.told_from_zero());
+}
 
 struct Race {
     Stream stream{};
@@ -37,15 +71,17 @@ struct Race {
 };
 
 // Those that measured worse than the present loadout go behind it.
-void put_losses_last(std::vector<Finalist>& finalists) {
-    const auto losses = std::ranges::stable_partition(
-        finalists, [](const Finalist& one) { return one.comparison.difference().value >= 0; });
+void put_losses_last(std::vector<Finalist>& finalists, const Spread& present) {
+    const auto losses = std::ranges::stable_partition(finalists, measured_no_worse);
     if (losses.empty() ||
         std::ranges::any_of(finalists, [](const Finalist& one) { return one.comparison.same; }))
         return;
-    const Pairs& any = losses.front().comparison.pairs;
-    const Pairs unchanged{.count = any.count, .before = any.before};
-    finalists.insert(losses.begin(), {Value::Table{}, {}, {.pairs = unchanged, .same = true}});
+    const Comparison& any = losses.front().comparison;
+    Comparison unchanged{.pairs = {.count = any.pairs.count, .before = any.pairs.before},
+                         .same = true,
+                         .gauge = any.gauge,
+                         .values = {present, present, {.fights = present.fights}}};
+    finalists.insert(losses.begin(), {Value::Table{}, {}, std::move(unchanged)});
     finalists.resize(std::min(finalists.size(), most_finalists));
 }
 
@@ -71,6 +107,9 @@ public:
 
 private:
     void search() {
+        const auto present = variant_for(space_.worn());
+        result_.gauge = present ? gauge_for(request_.goal, std::array{&*present}, 1, workers_)
+                                : Gauge::of(request_.goal);
         auto field = space_.all(static_cast<std::size_t>(request_.fights / 10 / first_round));
         result_.in_full = field.has_value();
         if (!field) field = explore();
@@ -191,10 +230,14 @@ private:
                 for (const Verdict& verdict : verdicts[i]) {
                     runners[i].met += verdict.met ? 1 : 0;
                     runners[i].lead += sign * verdict.lead;
+                    result_.gauge.add_to(runners[i].values, 0, verdict); // nobody watches these
                 }
+                runners[i].standing = standing_of(runners[i], total, result_.gauge);
             }
             std::ranges::stable_sort(runners, std::greater{}, &Runner::score);
-            if (const std::pair record{total, runners.front().met}; record > leader_record_) {
+            if (const std::pair record{total,
+                                       runners.front().standing[result_.gauge.stands_in() ? 1 : 0]};
+                record > leader_record_) {
                 leader_record_ = record;
                 leader_ = runners.front().loadout;
             }
@@ -206,14 +249,14 @@ private:
 
     // Drops the runners whose interval lies wholly below the leader's, and those that the next
     // round's fights would not cover.
-    static void drop_losers(std::vector<Runner>& runners, std::int64_t fights, const Race& rules,
-                            const Loadout& to_beat) {
-        const double bar = share_of(runners.front().met, fights).low;
+    void drop_losers(std::vector<Runner>& runners, std::int64_t fights, const Race& rules,
+                     const Loadout& to_beat) const {
+        const double bar = first_in_standing(runners.front(), fights, result_.gauge).low;
         const auto room = static_cast<std::size_t>(rules.round_fights / fights);
         std::size_t rank = 0;
         for (Runner& runner : std::exchange(runners, {})) {
             if (rank < rules.finishers || runner.loadout == to_beat ||
-                (rank < room && share_of(runner.met, fights).high >= bar))
+                (rank < room && first_in_standing(runner, fights, result_.gauge).high >= bar))
                 runners.push_back(std::move(runner));
             ++rank;
         }
@@ -233,15 +276,22 @@ private:
             pairings.emplace_back(0, variants.size(), runner.loadout == worn);
             variants.push_back(std::move(runner.variant));
         }
+        // The margin will do after all if the best loadout moves it.
+        if (result_.gauge.stand_in == StandIn::rounds) {
+            const std::array<const Variant*, 2> both{variants.data(), &variants[1]};
+            const Gauge gauge = gauge_for(request_.goal, both, 1, workers_);
+            stop_point();
+            result_.gauge = gauge;
+        }
         const Sampling sampling{seed_for(Stream::finals, 0),
                                 std::max(2 * first_round, request_.fights / 100)};
         const Comparisons measured =
-            compare_all(variants, pairings, sampling, workers_.part(raced_share, 1));
+            compare_all(variants, pairings, result_.gauge, sampling, workers_.part(raced_share, 1));
         if (!measured.finished) return;
         for (std::size_t i = 0; i < ranked.size(); ++i)
             result_.finalists.emplace_back(space_.changed_fields(ranked[i].loadout),
                                            edits_for(ranked[i].loadout), measured.all[i]);
-        put_losses_last(result_.finalists);
+        put_losses_last(result_.finalists, measured.first_values);
         for (const Opposition& opposition : oppositions_)
             if (const auto best = with_fields(opposition.scenario, opposition.fighter,
                                               result_.finalists.front().fields)) {
@@ -250,6 +300,7 @@ private:
             }
         result_.unfinished = measured.unfinished;
         result_.base = measured.first;
+        result_.base_values = measured.first_values;
         result_.fights += sampling.fights * std::ssize(variants);
         result_.finished = true;
     }
@@ -274,7 +325,7 @@ private:
     std::set<Loadout> stood_on_;
     std::set<Loadout> leaders_;
     std::optional<Loadout> leader_;
-    std::pair<std::int64_t, std::int64_t> leader_record_; // its fights, and those that met the goal
+    std::pair<std::int64_t, double> leader_record_; // its fights, and its wins, margin or mean
     BestLoadouts result_;
 };
 

@@ -30,6 +30,8 @@ struct BestLoadouts {
     Unfinished unfinished;     // of the finalists' fights
     Trust trust;               // of the present loadout and the best, against every opponent
     std::vector<Edit> leading; // after a stop: the best so far, which was not measured again
+    Gauge gauge;
+    Spread base_values;
 
     bool measured() const { return fights > 0; }
     bool operator==(const BestLoadouts&) const = default;

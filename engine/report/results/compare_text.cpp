@@ -15,10 +15,19 @@ namespace {
 constexpr double chart_width = 30;
 
 std::string base_text(const Scenario& scenario, const Goal& goal, const std::string& what,
-                      const Share& base) {
-    return printable(fmt::format("{} · {} · {}: {}", scenario.title(), what,
-                                 measured_name(scenario, goal), share_text(base))) +
-           '\n';
+                      const auto& answer) {
+    return printable(fmt::format("{} · {} · {}", scenario.title(), what,
+                                 base_figures(measured_name(scenario, goal), answer.gauge,
+                                              answer.base, answer.base_values))) +
+           '\n' + remark_text(saturation_remark(answer));
+}
+
+// After a bar: whether it is for the worse, and what a stand-in must not hide.
+std::string aside_of(const Comparison& comparison) {
+    const Gauge& gauge = comparison.gauge;
+    const bool wins = gauge.stands_in() && comparison.difference().told_from_zero();
+    return (gauge.measure && comparison.gain().high < 0 ? " worse" : "") +
+           (wins ? " (" + with_margin(comparison.difference()) + " points of win chance)" : "");
 }
 
 // From the right side's blue through grey to the left side's orange.
@@ -38,11 +47,14 @@ std::string comparison_text(const Comparison& comparison, const Scenario& a, con
     constexpr std::size_t most_rows = 10;
     text += fmt::format("{} on the same seeds, from seed {}\n\n",
                         counted(comparison.pairs.count, "fight"), first_seed);
-    text += table_text(std::array{TextRow{"", "", measured_name(a, b, goal)},
-                                  TextRow{"A", a.title(), share_text(comparison.before())},
-                                  TextRow{"B", b.title(), share_text(comparison.after())}},
-                       "llr");
+    const Gauge& gauge = comparison.gauge;
+    text +=
+        table_text(std::array{TextRow{"", "", followed_name(gauge, measured_name(a, b, goal))},
+                              TextRow{"A", a.title(), level_text(gauge, comparison.level_before())},
+                              TextRow{"B", b.title(), level_text(gauge, comparison.level_after())}},
+                   "llr");
     text += remark_text(verdict_on(comparison));
+    text += remark_text(left_out_remark(comparison));
     text += remark_text(comparison.same ? std::nullopt : saturation_remark(comparison));
     text += remark_text(pairing_remark(comparison));
 
@@ -50,19 +62,30 @@ std::string comparison_text(const Comparison& comparison, const Scenario& a, con
     if (!edits.empty()) text += "\nFrom A to B\n";
     text += edits_text(std::span{edits}.first(std::min(edits.size(), most_rows)));
     if (edits.size() > most_rows) text += fmt::format("  and {} more\n", edits.size() - most_rows);
-    return comparison.turned.empty() ? text : text + turned_text(comparison, a, b, goal, most_rows);
+    if (!seeds_to_watch(comparison).empty()) text += turned_text(comparison, a, b, goal, most_rows);
+    return text;
+}
+
+std::span<const Turned> seeds_to_watch(const Comparison& comparison) {
+    return comparison.gauge.measure ? comparison.widest : comparison.turned;
 }
 
 std::string turned_text(const Comparison& comparison, const Scenario& a, const Scenario& b,
                         const Goal& goal, std::size_t most_rows) {
-    std::string text = fmt::format("\n{} ended otherwise. The first:\n",
-                                   counted(comparison.turned_count, "fight"));
+    const auto& measure = comparison.gauge.measure;
+    std::string text = measure ? fmt::format("\n{} had another value. Those that differ most:\n",
+                                             counted(comparison.differing(), "fight"))
+                               : fmt::format("\n{} ended otherwise. The first:\n",
+                                             counted(comparison.turned_count, "fight"));
     std::vector<TextRow> rows{{"Seed", "In A", "In B"}};
-    for (const auto& [seed, before, after] :
-         std::span{comparison.turned}.first(std::min(comparison.turned.size(), most_rows)))
+    if (measure) rows.back().emplace_back("B less A");
+    const auto seeds = seeds_to_watch(comparison);
+    for (const auto& [seed, before, after] : seeds.first(std::min(seeds.size(), most_rows))) {
         rows.push_back(
             {std::to_string(seed), verdict_text(a, goal, before), verdict_text(b, goal, after)});
-    text += table_text(rows, "r");
+        if (measure) rows.back().push_back(fight_change_text(*measure, after.ticks - before.ticks));
+    }
+    text += table_text(rows, "rllr");
     return text;
 }
 
@@ -70,25 +93,24 @@ std::string weights_text(const Weights& weights, const Scenario& scenario, const
                          std::size_t fighter) {
     std::string text;
     text += base_text(scenario, goal,
-                      "the stats of " + scenario.matchup->header().fighters[fighter].name,
-                      weights.base);
-    text += remark_text(saturation_remark(weights));
+                      "the stats of " + scenario.matchup->header().fighters[fighter].name, weights);
     double largest = 0;
     for (const Weight& weight : weights.stats)
-        largest = std::max(largest, std::abs(weight.comparison.difference().value));
-    std::vector<TextRow> rows{{"Stat", "Now", "Step", "Points gained"}};
+        largest = std::max(largest, std::abs(weight.comparison.change().value));
+    std::vector<TextRow> rows{{"Stat", "Now", "Step", change_heading(weights.gauge)}};
     std::vector<std::string> idle;
     for (const Weight& weight : weights.stats) {
         const auto& [tunable, step, comparison] = weight;
-        const Change gain = comparison.difference();
+        const Change gain = comparison.change();
         if (!weight.turned_a_fight())
             idle.push_back(tunable.field.label);
         else
-            rows.push_back({tunable.field.label, tunable.text(tunable.value),
-                            tunable.step_text(step), with_margin(gain),
-                            gain.told_from_zero()
-                                ? bar_of(chart_width * std::abs(gain.value) / largest)
-                                : "within noise"});
+            rows.push_back(
+                {tunable.field.label, tunable.text(tunable.value), tunable.step_text(step),
+                 with_margin(weights.gauge, gain),
+                 gain.told_from_zero()
+                     ? bar_of(chart_width * std::abs(gain.value) / largest) + aside_of(comparison)
+                     : "within noise"});
     }
     if (rows.size() > 1) {
         text += '\n';
@@ -106,15 +128,22 @@ std::string weights_text(const Weights& weights, const Scenario& scenario, const
 std::string sweep_text(const Sweep& result, const Scenario& scenario, const Goal& goal) {
     std::string text;
     const Tunable& tunable = result.tunable;
-    text +=
-        base_text(scenario, goal,
-                  fmt::format("{} is {}", tunable.path, tunable.text(tunable.value)), result.base);
-    text += remark_text(saturation_remark(result));
-    std::vector<TextRow> rows{{tunable.field.label, "Chance", "Points gained"}};
-    for (const auto& [value, comparison] : result.points)
-        rows.push_back({tunable.text(value), share_text(comparison.after()),
-                        comparison.same ? "now" : with_margin(comparison.difference()),
-                        bar_of(chart_width * comparison.after().value)});
+    text += base_text(scenario, goal,
+                      fmt::format("{} is {}", tunable.path, tunable.text(tunable.value)), result);
+    const Gauge& gauge = result.gauge;
+    // The bars of a chance go from 0 to 100%; those of a mean, from the least that can be.
+    const double least = gauge.measure && gauge.measure->is_signed ? -1 : 0;
+    double most = gauge.measure ? least : 1;
+    for (const Sweep::Point& point : result.points)
+        most = std::max(most, point.comparison.level_after().value);
+    std::vector<TextRow> rows{{tunable.field.label, level_heading(gauge), change_heading(gauge)}};
+    for (const auto& [value, comparison] : result.points) {
+        const Estimate level = comparison.level_after();
+        rows.push_back(
+            {tunable.text(value), level_text(gauge, level),
+             comparison.same ? "now" : with_margin(gauge, comparison.change()),
+             bar_of(most > least ? chart_width * (level.value - least) / (most - least) : 0)});
+    }
     text += '\n';
     text += table_text(rows, "rrr");
     return text;
@@ -137,14 +166,19 @@ std::string loadouts_text(const BestLoadouts& best, const OptimizeRequest& reque
     text += remark_text(saturation_remark(best));
     text += remark_text(typing_remark(best));
     text += remark_text(
-        fmt::format("Measured again on {} · {}: {} now",
+        fmt::format("Measured again on {} · {} now",
                     counted(best.finalists.front().comparison.pairs.count, "fresh seed"),
-                    measured_name(request.scenario, request.goal), share_text(best.base)));
+                    base_figures(measured_name(request.scenario, request.goal), best.gauge,
+                                 best.base, best.base_values)));
     for (int rank = 0; const Finalist& finalist : best.finalists) {
-        text += fmt::format("\n{}. {}, {}\n", ++rank, value_text(finalist.comparison.after()),
-                            finalist.edits.empty()
-                                ? "the present loadout"
-                                : with_margin(finalist.comparison.difference()) + " points");
+        const Comparison& comparison = finalist.comparison;
+        text += fmt::format("\n{}. {}{}, {}\n", ++rank,
+                            best.gauge.stands_in()
+                                ? fmt::format("Wins {} · {} ", value_text(comparison.after()),
+                                              level_heading(best.gauge))
+                                : "",
+                            value_text(best.gauge, comparison.level_after()),
+                            finalist.edits.empty() ? "the present loadout" : gain_text(comparison));
         for (const Edit& edit : finalist.edits)
             text += printable(fmt::format("   {}: {}", edit.label, edit.after)) + '\n';
     }

@@ -52,36 +52,36 @@ void EntryOdds::show(const Session& session, std::size_t fighter, Form& form) {
 void EntryOdds::show_change(const Session& session, const Goal& goal, std::size_t fighter) {
     const Scenario& scenario = *session.scenario();
     const std::int64_t fights = is_large_fight(scenario.matchup->header()) ? 2'000 : 10'000;
-    comparing_.follow({{before_->matchup, scenario.matchup}, {goal.text(), fighter}},
+    comparing_.follow({{before_->matchup, scenario.matchup}, {goal.identity(), fighter}},
                       [&]() -> Checked<CompareRequest> {
                           return CompareRequest{*before_, scenario, goal, {.fights = fights}};
                       });
     const Comparison* comparison = comparing_.answer();
-    draw_title(next_row(24), measured_name(scenario, goal),
+    const Gauge gauge = Gauge::of(goal);
+    draw_title(next_row(24), followed_name(gauge, measured_name(scenario, goal)),
                comparison ? counted(comparison->pairs.count, "paired seed") : "Playing…");
     show_problems(comparing_.problems());
 
     const Box figures = next_row(74).inset(0, px(3));
-    const auto draw_share = [&](Box box, std::string_view label, const Share& share) {
+    const auto draw_level = [&](Box box, std::string_view label, const Estimate& level) {
         draw_text(box.cut_top(px(18)), label, colour::muted, font::small);
-        draw_text(box.cut_top(px(32)), comparison ? value_text(share) : "…", colour::text,
+        draw_text(box.cut_top(px(32)), comparison ? value_text(gauge, level) : "…", colour::text,
                   Font{26, true});
-        if (comparison) draw_text(box, "95%: " + interval_text(share), colour::muted, font::small);
+        if (comparison)
+            draw_text(box, "95%: " + interval_text(gauge, level), colour::muted, font::small);
     };
-    draw_share(figures.slice(0, 0.49F), "Before", comparison ? comparison->before() : Share{});
-    draw_share(figures.slice(0.51F, 1), "After", comparison ? comparison->after() : Share{});
+    draw_level(figures.slice(0, 0.49F), "Before",
+               comparison ? comparison->level_before() : Estimate{});
+    draw_level(figures.slice(0.51F, 1), "After",
+               comparison ? comparison->level_after() : Estimate{});
 
-    const Change change = comparison ? comparison->difference() : Change{};
     const bool differs = comparison && !comparison->same;
-    pair_row("Points gained",
-             differs      ? with_margin(change)
+    pair_row(change_heading(gauge),
+             differs      ? with_margin(gauge, comparison->change())
              : comparison ? "no change yet"
                           : "",
-             colour_of(change), font::strong);
-    const Box scale = next_row(24).inset(0, px(2));
-    const double reach = 1.15 * std::max({0.01, change.high, -change.low});
-    fill(scale, colour::well, 4);
-    draw_change(scale, change, {-reach, reach});
+             colour_of(comparison ? comparison->gain() : Change{}), font::strong);
+    draw_change_in_well(next_row(24).inset(0, px(2)), comparison);
 
     Box row = next_row(row_size(30)).inset(0, px(2));
     if (comparing_.busy() || comparing_.cancelled()) {
@@ -106,10 +106,10 @@ void EntryOdds::show_sweep(const Session& session, const Goal& goal, std::size_t
     const Scenario& scenario = *session.scenario();
     if (swept_path_.empty()) {
         heading("Sweep");
-        return paragraph("The button beside a number plots the chance along its range.",
-                         colour::muted, font::small);
+        return paragraph("The button beside a number plots this along its range.", colour::muted,
+                         font::small);
     }
-    sweeping_.follow({{scenario.matchup}, {goal.text(), fighter}},
+    sweeping_.follow({{scenario.matchup}, {goal.identity(), fighter}},
                      [&] { return sweep_request(scenario, goal, swept_path_, range_); });
     if (auto latest = sweeping_.take()) {
         sweep_problems_ = *latest ? Problems{} : latest->error();

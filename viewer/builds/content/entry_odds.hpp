@@ -12,7 +12,8 @@ public:
     void sweep(const Scenario& scenario, const std::string& path, double breadth = 1);
     void end_sweep();
 
-    // It flows down a scrolling region. The chance is that of the goal, or of this fighter's side.
+    // It flows down a scrolling region. It follows the measure, the goal, or this fighter's side's
+    // wins.
     void show(const Session& session, std::size_t fighter, Form& form);
 
     void suspend() {
