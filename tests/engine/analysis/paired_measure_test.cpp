@@ -2,6 +2,7 @@
 #include "engine/analysis/analysis_codec.hpp"
 #include "engine/report/results/compare_text.hpp"
 #include "tests/engine/analysis/paper.hpp"
+#include "tests/engine/scenario/small_duel.hpp"
 
 using namespace rollscope;
 using namespace rollscope::test;

@@ -46,6 +46,20 @@ TEST_CASE("weights measures the win of the fighter's own side, by the steps that
               {"--stat atk=lots", "a number"});
 }
 
+TEST_CASE("compare, weights and optimize take a measure, and matrix does not") {
+    const Value odds = json_of({"odds", "sxs-plain", "--measure", "rounds"});
+    const Value compared = json_of({"compare", "sxs-plain", "--with", "rules.stage=false",
+                                    "--measure", "rounds", "--fights", "1000"});
+    for (const char* key : {"mean", "low", "high"})
+        CHECK(compared["a"][key] == odds["measure"][key]);
+    check_has(output_of({"weights", "sxs-plain", "--measure", "rounds", "--lowest", "--sweep", "atk",
+                         "--points", "2", "--fights", "100"}),
+              {"lower is better", "Change in rounds"});
+    check_has(complaint_of({"optimize", "sxs-plain", "--measure", "rounds", "--goal", "rounds < 9"}),
+              {"--measure", "--goal"});
+    check_has(complaint_of({"matrix", "sxs-plain", "--measure", "rounds"}), {"--measure"});
+}
+
 TEST_CASE("optimize never offers or writes a loadout that measured worse") {
     const Scratch folder;
     int with_losses = 0;

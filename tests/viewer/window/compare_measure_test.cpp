@@ -1,6 +1,6 @@
 // The Compare tab with a measure.
 #include "engine/scenario/edit.hpp"
-#include "tests/viewer/window/driver.hpp"
+#include "tests/support/display.hpp"
 #include "tests/viewer/window/headless.hpp"
 
 using namespace rollscope;
