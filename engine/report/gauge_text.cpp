@@ -2,6 +2,7 @@
 
 #include "engine/base/figures.hpp"
 #include "engine/report/points.hpp"
+#include "engine/report/results/measure_text.hpp"
 #include "engine/report/wording.hpp"
 
 #include <fmt/format.h>
@@ -11,55 +12,24 @@
 namespace rollscope {
 namespace {
 
-// Writes the figures of one estimate of a measure, whose last digit is worth no more than a fifth
-// of the interval's width.
-class MeanDigits {
-public:
-    MeanDigits(const Measure& measure, double low, double high)
-        : factor_(measure.is_share ? 100 : 1) {
-        constexpr int most = 6;
-        const double width = (high - low) * factor_;
-        while (width > 0 && width * scale_ < 5 && decimals_ < most) {
-            ++decimals_;
-            scale_ *= 10;
-        }
-    }
+std::string figure_in(const auto& estimate, double figure, Rounding rounding, const Gauge& gauge) {
+    return figure_of_mean(figure, rounding, (estimate.high - estimate.low) / 2, *gauge.measure);
+}
 
-    std::string text(double value, Rounding rounding = Rounding::nearest,
-                     bool with_plus = false) const {
-        constexpr double noise = 1e-6;
-        const double digits = value * factor_ * scale_;
-        const double whole = rounding == Rounding::down ? std::floor(digits + noise)
-                             : rounding == Rounding::up ? std::ceil(digits - noise)
-                                                        : std::round(digits);
-        const std::int64_t size = std::llround(std::abs(whole));
-        const std::int64_t one = std::llround(scale_);
-        return fmt::format("{}{}{}",
-                           whole < 0                ? "−"
-                           : whole > 0 && with_plus ? "+"
-                                                    : "",
-                           grouped(size / one),
-                           decimals_ > 0 ? fmt::format(".{:0{}}", size % one, decimals_) : "");
-    }
+std::string with_plus(const std::string& figure) {
+    return figure.starts_with("−") || figure.find_first_of("123456789") == std::string::npos
+               ? figure
+               : "+" + figure;
+}
 
-    // An interval need not have its value in the middle, so this is its longer arm.
-    std::string margin(const auto& estimate) const {
-        return " ± " + text(std::max(estimate.value - estimate.low, estimate.high - estimate.value),
-                            Rounding::up);
-    }
-
-private:
-    double factor_;
-    int decimals_ = 0;
-    double scale_ = 1;
-};
-
-MeanDigits digits_of(const Gauge& gauge, const auto& estimate) {
-    return {*gauge.measure, estimate.low, estimate.high};
+// An interval need not have its value in the middle, so this is its longer arm.
+std::string plus_or_minus(const auto& estimate, const Gauge& gauge) {
+    const double arm = std::max(estimate.value - estimate.low, estimate.high - estimate.value);
+    return " ± " + figure_in(estimate, arm, Rounding::up, gauge);
 }
 
 Share as_chance(const Estimate& level) { return {level.value, level.low, level.high}; }
-const char* sign_of_share(const Gauge& gauge) { return gauge.measure->is_share ? "%" : ""; }
+MeanOfMeasure as_mean(const Estimate& level) { return {level.value, level.low, level.high}; }
 
 } // namespace
 
@@ -80,20 +50,18 @@ std::string followed_name(const Gauge& gauge, std::string chance_name) {
 }
 
 std::string value_text(const Gauge& gauge, const Estimate& level) {
-    if (!gauge.measure) return value_text(as_chance(level));
-    return digits_of(gauge, level).text(level.value) + sign_of_share(gauge);
+    return gauge.measure ? value_text(as_mean(level), *gauge.measure)
+                         : value_text(as_chance(level));
 }
 
 std::string interval_text(const Gauge& gauge, const Estimate& level) {
-    if (!gauge.measure) return interval_text(as_chance(level));
-    const MeanDigits digits = digits_of(gauge, level);
-    return fmt::format("{0}{2} to {1}{2}", digits.text(level.low, Rounding::down),
-                       digits.text(level.high, Rounding::up), sign_of_share(gauge));
+    return gauge.measure ? interval_text(as_mean(level), *gauge.measure)
+                         : interval_text(as_chance(level));
 }
 
 std::string level_text(const Gauge& gauge, const Estimate& level) {
     if (!gauge.measure) return share_text(as_chance(level));
-    return value_text(gauge, level) + digits_of(gauge, level).margin(level);
+    return value_text(gauge, level) + plus_or_minus(level, gauge);
 }
 
 std::string fight_value_text(const Measure& measure, std::int64_t ticks) {
@@ -110,20 +78,20 @@ std::string fight_change_text(const Measure& measure, std::int64_t ticks) {
 
 std::string size_text(const Gauge& gauge, const Change& change) {
     if (!gauge.measure) return size_in_points(change);
-    return digits_of(gauge, change).text(std::abs(change.value));
+    return figure_in(change, std::abs(change.value), Rounding::nearest, gauge);
 }
 
 std::string with_margin(const Gauge& gauge, const Change& change) {
     if (!gauge.measure || change.low == change.high) return with_margin(change);
-    const MeanDigits digits = digits_of(gauge, change);
-    return digits.text(change.value, Rounding::nearest, true) + digits.margin(change);
+    return with_plus(figure_in(change, change.value, Rounding::nearest, gauge)) +
+           plus_or_minus(change, gauge);
 }
 
 std::string interval_text(const Gauge& gauge, const Change& change) {
     if (!gauge.measure) return interval_text(change);
-    const MeanDigits digits = digits_of(gauge, change);
-    return fmt::format("95% interval: {} to {}", digits.text(change.low, Rounding::down, true),
-                       digits.text(change.high, Rounding::up, true));
+    return fmt::format("95% interval: {} to {}",
+                       with_plus(figure_in(change, change.low, Rounding::down, gauge)),
+                       with_plus(figure_in(change, change.high, Rounding::up, gauge)));
 }
 
 std::string unit_of_change(const Gauge& gauge) {

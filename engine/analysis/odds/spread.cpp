@@ -34,9 +34,8 @@ void pour(const Spread& from, std::int64_t least, std::int64_t width, std::vecto
 // allowed for is the one that fights at the bound would bring if they moved the mean that far, so
 // the interval is not empty when the fights seen are all alike. For 0 and 1 it is Wilson's.
 double reach_towards(double room, double variance, double fights) {
-    constexpr double z = 1.959963984540054;
     if (room <= 0) return 0;
-    const double k = z * z / fights;
+    const double k = z_of_95 * z_of_95 / fights;
     const double lean = k * (room - variance / room);
     return (lean + std::sqrt(lean * lean + 4 * (1 + k) * k * variance)) / (2 * (1 + k));
 }
@@ -117,7 +116,8 @@ MeanOfMeasure mean_of(const Spread& spread, const Measure& measure) {
 
 std::string MeasureBar::label(const Measure& measure) const {
     if (from == to) return measure.text_of(from);
-    return measure.text_of(from) + (measure.is_share ? " to " : "–") + measure.text_of(to);
+    return measure.text_of(from) + (measure.is_share || from < 0 ? " to " : "–") +
+           measure.text_of(to);
 }
 
 std::vector<MeasureBar> bars_of(const Spread& spread, const Measure& measure) {
@@ -135,7 +135,10 @@ std::vector<MeasureBar> bars_of(const Spread& spread, const Measure& measure) {
     std::vector<MeasureBar> bars;
     bars.reserve(bins.size());
     for (std::int64_t from = cell_of(spread.least.ticks, width) * width; const Bin& bin : bins) {
-        const std::int64_t to = in_ranges ? std::min(whole, from + width) : from + width - 1;
+        // Only a difference of two margins goes past the whole.
+        const std::int64_t to = !in_ranges                      ? from + width - 1
+                                : spread.greatest.ticks > whole ? from + width
+                                                                : std::min(whole, from + width);
         bars.emplace_back(measure.value_of(from), measure.value_of(to), bin);
         from += width;
     }

@@ -13,25 +13,6 @@
 namespace rollscope {
 namespace {
 
-// To the second digit of the margin.
-std::string figure_of_mean(double figure, Rounding rounding, const MeanOfMeasure& mean,
-                           const Measure& measure) {
-    constexpr int most_decimals = 6;
-    const double shown = measure.is_share ? 100 : 1;
-    int decimals = 0;
-    std::int64_t parts = 1;
-    for (; decimals < most_decimals && mean.margin() * shown * static_cast<double>(parts) < 10;
-         ++decimals)
-        parts *= 10;
-    const double exact = figure * shown * static_cast<double>(parts);
-    const std::int64_t rounded = std::llround(rounding == Rounding::down ? std::floor(exact)
-                                              : rounding == Rounding::up ? std::ceil(exact)
-                                                                         : exact);
-    std::string text = (rounded < 0 ? "−" : "") + grouped(std::abs(rounded) / parts);
-    if (decimals > 0) text += fmt::format(".{:0{}}", std::abs(rounded) % parts, decimals);
-    return measure.is_share ? text + '%' : text;
-}
-
 std::string bars_text(const Spread& spread, const Measure& measure) {
     constexpr double longest_bar = 36;
     const std::vector<MeasureBar> bars = bars_of(spread, measure);
@@ -48,13 +29,35 @@ std::string bars_text(const Spread& spread, const Measure& measure) {
 
 } // namespace
 
+std::string figure_of_mean(double figure, Rounding rounding, double margin,
+                           const Measure& measure) {
+    constexpr int most_decimals = 6;
+    const double shown = measure.is_share ? 100 : 1;
+    int decimals = 0;
+    std::int64_t parts = 1;
+    for (;
+         decimals < most_decimals && margin > 0 && margin * shown * static_cast<double>(parts) < 10;
+         ++decimals)
+        parts *= 10;
+    const double exact = figure * shown * static_cast<double>(parts);
+    const std::int64_t rounded = std::llround(rounding == Rounding::down ? std::floor(exact)
+                                              : rounding == Rounding::up ? std::ceil(exact)
+                                                                         : exact);
+    std::string text = (rounded < 0 ? "−" : "") + grouped(std::abs(rounded) / parts);
+    if (decimals > 0) text += fmt::format(".{:0{}}", std::abs(rounded) % parts, decimals);
+    return text;
+}
+
 std::string value_text(const MeanOfMeasure& mean, const Measure& measure) {
-    return figure_of_mean(mean.value, Rounding::nearest, mean, measure);
+    return figure_of_mean(mean.value, Rounding::nearest, mean.margin(), measure) +
+           (measure.is_share ? "%" : "");
 }
 
 std::string interval_text(const MeanOfMeasure& mean, const Measure& measure) {
-    return figure_of_mean(mean.low, Rounding::down, mean, measure) + " to " +
-           figure_of_mean(mean.high, Rounding::up, mean, measure);
+    return fmt::format("{0}{2} to {1}{2}",
+                       figure_of_mean(mean.low, Rounding::down, mean.margin(), measure),
+                       figure_of_mean(mean.high, Rounding::up, mean.margin(), measure),
+                       measure.is_share ? "%" : "");
 }
 
 std::string measure_text(const Odds& odds, const Legend& legend) {

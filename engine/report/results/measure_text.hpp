@@ -2,8 +2,12 @@
 #pragma once
 
 #include "engine/analysis/odds/odds_report.hpp"
+#include "engine/base/figures.hpp"
 
 namespace rollscope {
+
+// To the second digit of the margin. A share is in per cent, with no sign for that.
+std::string figure_of_mean(double figure, Rounding rounding, double margin, const Measure& measure);
 
 // Both without the unit. The digits follow the width of the interval, whose ends are rounded
 // outwards.

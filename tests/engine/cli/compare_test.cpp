@@ -52,11 +52,12 @@ TEST_CASE("compare, weights and optimize take a measure, and matrix does not") {
                                     "--measure", "rounds", "--fights", "1000"});
     for (const char* key : {"mean", "low", "high"})
         CHECK(compared["a"][key] == odds["measure"][key]);
-    check_has(output_of({"weights", "sxs-plain", "--measure", "rounds", "--lowest", "--sweep", "atk",
-                         "--points", "2", "--fights", "100"}),
+    check_has(output_of({"weights", "sxs-plain", "--measure", "rounds", "--lowest", "--sweep",
+                         "atk", "--points", "2", "--fights", "100"}),
               {"lower is better", "Change in rounds"});
-    check_has(complaint_of({"optimize", "sxs-plain", "--measure", "rounds", "--goal", "rounds < 9"}),
-              {"--measure", "--goal"});
+    check_has(
+        complaint_of({"optimize", "sxs-plain", "--measure", "rounds", "--goal", "rounds < 9"}),
+        {"--measure", "--goal"});
     check_has(complaint_of({"matrix", "sxs-plain", "--measure", "rounds"}), {"--measure"});
 }
 
