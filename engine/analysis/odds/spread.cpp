@@ -1,5 +1,7 @@
 #include "engine/analysis/odds/spread.hpp"
 
+#include "engine/analysis/statistics.hpp"
+
 #include <cmath>
 
 namespace rollscope {
