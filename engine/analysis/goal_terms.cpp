@@ -137,7 +137,7 @@ Term dropped_items(const Game& game, const Matchup& matchup, std::vector<NamedSu
     for (const AccountEntry& account : matchup.accounts()) {
         const auto kind = reward_kind_of(account);
         rewards = rewards || kind.has_value();
-        if (kind == RewardKind::drop) items.emplace_back(account.key, account.name);
+        if (kind == RewardKind::drop) items.emplace_back(account.name, account.name);
     }
     Term term{"drops", GoalTerm::drops, {}, {among(items, "dropped in this fight", named, any)}};
     if (!rewards) term.refusal = fmt::format("{} has no drops", game.name);
@@ -237,7 +237,10 @@ GoalCounter GoalTerms::counter_for(const Variable& variable) const {
     case GoalTerm::damage: return {Counted::damage, who_of(first)};
     case GoalTerm::healing: return {Counted::healing, who_of(first)};
     case GoalTerm::removed: return {Counted::removal, who_of(second), named_[first].keys};
-    case GoalTerm::drops: return {Counted::cast, {}, named_[first].keys};
+    case GoalTerm::drops:
+        return {Counted::cast,
+                {},
+                {reward_account(RewardKind::drop, named_[first].name, Side::left).key}};
     case GoalTerm::turns_with: return {Counted::turn_with, who_of(second), named_[first].keys};
     case GoalTerm::turns: return {Counted::turn, who_of(second)};
     default: return {Counted::hp, who_of(first)};

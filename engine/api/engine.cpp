@@ -90,4 +90,16 @@ Odds Scenario::odds(std::int64_t fights, std::uint64_t first_seed, const std::st
             to_json(odds_report(batch, legend_of(parts_->scenario, wanted)), JsonLayout::indented)};
 }
 
+Measured Scenario::measure(const std::string& term, std::int64_t fights,
+                           std::uint64_t first_seed) const {
+    check_seeds(first_seed, fights);
+    const rollscope::Scenario& scenario = parts_->scenario;
+    const Goal goal = or_throw(
+        Goal{}.with_measure(term, Better::higher, "measure", *scenario.game, *scenario.matchup));
+    const auto batch = or_throw(analyse(OddsRequest{scenario, goal, {first_seed, fights}}));
+    const auto [mean, low, high] = mean_of(batch.spread, *goal.measure());
+    return {mean, low, high,
+            to_json(odds_report(batch, legend_of(scenario, goal)), JsonLayout::indented)};
+}
+
 } // namespace rollscope::engine

@@ -44,6 +44,13 @@ struct Odds {
     std::string json; // as `rollscope odds --json` gives it
 };
 
+struct Measured {
+    double mean = 0;
+    double low = 0; // the ends of its 95% interval
+    double high = 0;
+    std::string json; // as `rollscope odds --measure TERM --json` gives it
+};
+
 // Copies share it, and any thread may use one. Settings, forces and goals are written as on the
 // command line: "rules.stage=false", "187=false", "winner == left and rounds <= 6".
 class Scenario {
@@ -58,6 +65,8 @@ public:
     Fight play(std::uint64_t seed = 1, const std::vector<std::string>& forces = {}) const;
     Odds odds(std::int64_t fights = 1000, std::uint64_t first_seed = 1,
               const std::string& goal = "") const;
+    Measured measure(const std::string& term, std::int64_t fights = 1000, // "damage(left)"
+                     std::uint64_t first_seed = 1) const;
 
 private:
     struct Parts;

@@ -8,6 +8,7 @@ int main() {
     using namespace rollscope::engine;
     const Scenario duel = Scenario::load("sxs-duel", {"rules.stage=false"});
     std::cout << duel.odds(500).json << '\n' << duel.play(42).replay();
+    if (duel.measure("rounds", 50).mean < 1) return 1;
     try {
         Scenario::parse("format = 2\ngame = 'chess'");
     } catch (const Error& error) {
