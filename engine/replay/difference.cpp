@@ -167,9 +167,10 @@ std::optional<FieldDifference> said_difference(const Value& one, const Value& ot
         const bool in_one = stated[0].has(at, key);
         const bool in_other = stated[1].has(at, key);
         // HP that were left out follow from an amount that was not.
-        if (!(key == "hp" ? in_one || in_other : in_one && in_other) &&
-            !(two_logs && (in_one || in_other) && !std::ranges::contains(inferred, key)))
-            continue;
+        const bool both_say = key == "hp" ? in_one || in_other : in_one && in_other;
+        const bool one_is_enough = two_logs && !std::ranges::contains(inferred, key);
+        const bool is_said = both_say || (one_is_enough && (in_one || in_other));
+        if (!is_said) continue;
         if (!two_logs && (one[key].is_null() || other[key].is_null()) &&
             !std::ranges::contains(zero_if_absent, key))
             continue;

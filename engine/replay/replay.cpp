@@ -10,8 +10,6 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
-#include <numeric>
-
 namespace rollscope {
 namespace {
 
@@ -252,7 +250,7 @@ Checked<Replay> parse_replay(std::string_view text, std::string source, const Wo
     if (auto stray = fit_notes(header->notes, events.size(), integrity != Integrity::broken))
         return refuse({where.source, 1}, std::move(*stray));
     std::vector<std::uint32_t> lines(events.size());
-    std::iota(lines.begin(), lines.end(), 2U);
+    for (std::uint32_t i = 0; i < lines.size(); ++i) lines[i] = i + 2; // after the header
     return Replay{{std::move(*header), std::move(events)},
                   integrity,
                   {where, flaw.value_or("")},

@@ -140,7 +140,7 @@ private:
             cause ? timeline_.enclosing<event::Turn, event::Action>(*cause) : std::nullopt;
         const auto* turn = within ? timeline_[*within].as<event::Turn>() : nullptr;
         // A log may put the actions of several fighters in one turn.
-        const bool known = within && !(is_log() && turn && turn->actor != actor);
+        const bool known = within && (!is_log() || !turn || turn->actor == actor);
         return known ? "" : " (" + name(actor) + ")";
     }
 

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int most_groups_of_a_kind = 101; // so that memory is flat, whatever names the logs have
 
+bool is_in_doubt(double mean) { return mean > 0 && mean < 1; } // and is a number
+
 RollRate rate_from(const Evidence& evidence) {
     return {evidence.count(), evidence.observed(), evidence.expected()};
 }
@@ -22,7 +24,7 @@ bool RuleVerdict::too_few_to_tell() const {
 }
 
 void DiceAudit::Rule::add_to(RollGroup group, double outcome, double mean) {
-    if (!(mean > 0 && mean < 1)) return;
+    if (!is_in_doubt(mean)) return;
     auto found = groups.find(group);
     if (found == groups.end()) {
         if (group_counts[group.by] == most_groups_of_a_kind) return;
@@ -68,7 +70,7 @@ void DiceAudit::Rule::add(const event::Roll& roll, const Fighter* roller) {
         spread = (roll.whole && half_width >= 0.5 ? 1 + 1 / half_width : 1) / 12;
         if (roll.whole && (outcome == 0 || outcome == 1)) add_to({By::ends}, outcome, mean);
     }
-    if (!(mean > 0 && mean < 1) || std::isnan(outcome)) return; // figures beyond a double
+    if (!is_in_doubt(mean) || std::isnan(outcome)) return; // figures beyond a double
     if (roll.kind == RollKind::chance) {
         const auto per_cent = static_cast<int>(std::round(mean * 100));
         const int band = static_cast<int>(mean * 100) / RollGroup::band_width;

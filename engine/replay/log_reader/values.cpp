@@ -232,7 +232,7 @@ void Values::settle(event::Status& status, Fields& given) {
     if (statuses.size() > most::held) given.over_limit(most::held, "statuses on one fighter");
 }
 
-void Values::settle(event::StatChange& stat, Fields& given) {
+void Values::settle(event::StatChange& stat, Fields& given) const {
     given.need({"value"});
     if (draft_.header.fighters.empty()) return; // the header did not read
     const std::vector<StatEntry>& stats = draft_.header.stats;
@@ -298,7 +298,7 @@ void Values::settle(event::Revival& revival, Fields& given) {
     draft_.roster.set_state(revival.target, revival.hp, Presence::standing);
 }
 
-void Values::settle(event::End& end, Fields& given) {
+void Values::settle(event::End& end, Fields& given) const {
     if (given.has("outcome")) return;
     const bool left_stands = draft_.roster.standing(Side::left) > 0;
     if (left_stands != (draft_.roster.standing(Side::right) > 0))

@@ -24,12 +24,12 @@ private:
     void settle(event::Damage& damage, Fields& given);
     void settle(event::Heal& heal, Fields& given);
     void settle(event::Status& status, Fields& given);
-    void settle(event::StatChange& stat, Fields& given);
+    void settle(event::StatChange& stat, Fields& given) const;
     void settle(event::MaxHp& change, Fields& given);
     void settle(event::ResourceChange& change, Fields& given);
     void settle(event::Battlefield& effect, Fields& given);
     void settle(event::Revival& revival, Fields& given);
-    void settle(event::End& end, Fields& given);
+    void settle(event::End& end, Fields& given) const;
 
     Draft& draft_;
     int round_ = 0;

@@ -11,7 +11,7 @@ namespace {
 
 using Rolls = std::vector<event::Roll>;
 
-class Generator {
+class Generator { // NOLINT(bugprone-random-generator-seed): a test must repeat
 public:
     double draw() { return static_cast<double>(twister_() >> 11) * 0x1p-53; }
 
@@ -25,7 +25,7 @@ public:
     int face(int faces) { return 1 + static_cast<int>(draw() * faces); }
 
 private:
-    std::mt19937_64 twister_; // NOLINT(bugprone-random-generator-seed): a test must repeat
+    std::mt19937_64 twister_;
 };
 
 Rolls rolls_by(int count, const std::function<event::Roll(int)>& make) {
