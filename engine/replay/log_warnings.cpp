@@ -46,6 +46,7 @@ Problems warnings_about(const Replay& replay) {
     for (EventIndex i = 0; i < log.size(); ++i)
         if (const auto* arrival = log[i].as<event::Arrival>())
             check_look(arrival->fighter.look, replay.lines[i]);
+    std::ranges::stable_sort(warnings, {}, [](const Problem& one) { return one.where.line; });
     return warnings;
 }
 

@@ -5,7 +5,8 @@
 
 namespace rollscope {
 
-// The reader's guesses, and each look that is not known. None for a replay of ours.
+// The reader's guesses, and each look that is not known, in order of line. None for a replay of
+// ours.
 Problems warnings_about(const Replay& replay);
 
 } // namespace rollscope

@@ -88,8 +88,7 @@ std::string context_of(const Timeline& timeline, EventIndex i) {
             if constexpr (requires { e.target; }) to = e.target;
         },
         timeline[i].body);
-    if (from == no_fighter) from.reset();
-    std::string text = from ? timeline.fighter(*from).name : "";
+    std::string text = !from ? "" : from == no_fighter ? "Nobody" : timeline.fighter(*from).name;
     if (to && to != from) text += (from ? " → " : "") + timeline.fighter(*to).name;
 
     const auto origin = timeline[i].cause ? origin_of(timeline, *timeline[i].cause) : std::nullopt;

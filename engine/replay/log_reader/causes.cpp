@@ -66,12 +66,13 @@ Causes::Link Causes::cause_of_effect(const Setting& effect, bool harms) const {
                                   (open == hit_ || (harms && setting.key == default_action_key &&
                                                     effect.target != effect.actor));
         if (!effect.key.empty() && !names_weapon) continue;
-        if (effect.actor || is_aimed || !effect.target || effect.target == setting.target)
-            return open;
-        // With nothing else to go by, harm to a friend or help to a foe is not the actor's doing.
+        if (effect.actor || is_aimed || !effect.target) return open;
+        // With nothing else to go by, harm to a friend or help to a foe is not the actor's doing,
+        // unless the action is aimed there. One that has dealt damage heals no foe even so.
         const bool is_foe = setting.actor && draft_.roster[*setting.actor].side !=
                                                  draft_.roster[*effect.target].side;
-        if (is_foe == harms) return open;
+        if (is_foe == harms || (effect.target == setting.target && (harms || !damage_)))
+            return open;
     }
     return turn_;
 }

@@ -300,6 +300,14 @@ TEST_CASE("in a log, an effect with a key of its own is no part of its source's 
           LogNumbers{-1, -1, -1, -1, 3});
 }
 
+TEST_CASE("in a log, an action that has hurt a foe is not what heals it") {
+    CHECK(log_causes(log_of_three(R"(
+{"type":"action","actor":"Bob","target":"Ann"}
+{"type":"heal","target":"Ann","amount":1}
+{"type":"damage","amount":5}
+{"type":"heal","target":"Ann","amount":1})")) == LogNumbers{-1, 0, 0, -1});
+}
+
 TEST_CASE("a log's roll may be nobody's, and its seed may be 0 or none") {
     const Timeline log = log_of_three(R"(
 {"type":"action","actor":"Ann","target":"Bob"}

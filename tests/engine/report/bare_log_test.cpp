@@ -152,5 +152,5 @@ TEST_CASE("a bare log's roll that is nobody's names no fighter, and is no side's
     CHECK_FALSE(roll_text(log, RollId{0}).contains("Ann"));
     CHECK_FALSE(to_csv(log).contains("Ann"));
     CHECK(all_text_of_log(log).contains("No frostbite (90% likely)"));
-    CHECK_FALSE(all_text_of_log(log).contains("Luck"));
+    for (const SideLuck& luck : summary_of(log, moments_of(log)).luck) CHECK(luck.chances == 0);
 }

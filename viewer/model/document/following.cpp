@@ -58,10 +58,11 @@ bool Session::follow_log() {
             return false;
         }
         // More bytes may be no more than a part of the next line.
+        const auto shown = replay_fight_.lock();
         const bool settled =
             following_.errors.empty() && !following_.emptied && !following_.held_back;
-        if (settled && opened && opened->recording->log &&
-            opened->recording->log->text == replay_fight_.lock()->log->text) {
+        if (settled && !shown->timeline.end() && opened && opened->recording->log &&
+            opened->recording->log->text == shown->log->text) {
             saved_at_ = opened_.written_at = opened->written_at;
             return false;
         }
