@@ -11,6 +11,6 @@ rollscope_library(report
     story/hp_changes.cpp story/moments.cpp story/phrases.cpp story/sentence.cpp story/summary.cpp
     story/summary_data.cpp story/summary_report.cpp story/table_rows.cpp story/totals.cpp
     story/verdict.cpp story/falls.cpp bare_events.cpp
-    why/sentences.cpp why/why_report.cpp
+    why/names.cpp why/sentences.cpp why/why_report.cpp
     gauge_text.cpp
   PUBLIC rollscope::analysis)

@@ -266,7 +266,7 @@ std::optional<Seed> OddsTab::draw_in_one_column(Box box, Session& session, Scena
     std::optional<Seed> asked;
     scrolling("odds.column", box, [&] {
         card("odds.summary", [&] { asked = show_outcomes(odds, session, why_); });
-        if (why_.is_open()) card("why.panel", [&] { why_.show(session); });
+        if (why_.is_open()) why_.show_card(session);
         if (const auto clicked = measure_.draw(next_card(MeasurePanel::height_for(session.goal())),
                                                session, odds.so_far()))
             asked = clicked;

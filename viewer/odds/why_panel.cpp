@@ -41,7 +41,7 @@ void WhyPanel::show_opener(const Odds* odds) {
                open_  ? Emphasis::chosen
                : poor ? Emphasis::primary
                       : Emphasis::plain))
-        open_ = !open_;
+        just_opened_ = open_ = !open_;
     tip("What kills a fighter, what it wastes, and the stats that would make the fight even");
 }
 
@@ -129,6 +129,12 @@ void WhyPanel::show(Session& session) {
     if (why_.measured()) show_causes(session);
     if (!shows_break_even()) return break_even_.suspend();
     if (const Wish wish = break_even_.show(session, fighter_); wish != Wish::none) wish_ = wish;
+}
+
+void WhyPanel::show_card(Session& session) {
+    if (std::exchange(just_opened_, false))
+        ImGui::SetScrollFromPosY(next_row(0).min.y - ImGui::GetWindowPos().y, 0);
+    card("why.panel", [&] { show(session); });
 }
 
 void WhyPanel::draw(Box box, Session& session) {

@@ -17,7 +17,7 @@ public:
     bool is_open() const { return open_; }
 
     void draw(Box box, Session& session);
-    void show(Session& session); // the same, flowing down a scrolling region
+    void show_card(Session& session); // in a column, which scrolls to it as it opens
     Wish take_wish() { return std::exchange(wish_, Wish::none); }
 
     void poll(); // for every frame, before any drawing
@@ -27,11 +27,13 @@ public:
 private:
     bool shows_break_even() const { return !job_.busy() && !job_.cancelled(); }
     void follow(const Scenario& scenario);
+    void show(Session& session);
     void show_head(const Session& session);
     void show_causes(Session& session);
 
     Wish wish_ = Wish::none;
     bool open_ = false;
+    bool just_opened_ = false;
     bool shown_ = false; // since the last poll
     std::size_t fighter_ = 0;
     Job<Why> job_;

@@ -78,6 +78,7 @@ Cause Batch::cause(CauseKind kind, double weight, std::vector<WhyFigure> figures
                    const Column& shown, const Fights& fights) const {
     const Fights examples = shown.showing(fights);
     std::vector<double> amounts;
+    amounts.reserve(examples.size());
     for (const std::size_t fight : examples) amounts.push_back(shown.amounts[fight]);
     std::ranges::sort(amounts);
     const double median = amounts.at(amounts.size() / 2);

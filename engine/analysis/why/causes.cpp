@@ -98,7 +98,7 @@ void find_damage(Findings& found, double weight) {
         found.add(CauseKind::damage_taken, weight, Topic::damage_taken, sources);
 }
 
-// With the reason that its decisions most often give against the first that has one.
+// With the reason that its decisions most often give against one of the first few.
 void find_unused_skills(Findings& found, const Batch& batch) {
     std::vector<WhyFigure> figures;
     for (const std::string& key : batch.fighter.skills)
@@ -114,7 +114,9 @@ void find_unused_skills(Findings& found, const Batch& batch) {
         shown = turns;
     for (WhyFigure& reason : batch.ranked(Topic::held_back, "reason", batch.finished, 0)) {
         const WhySubject skill{.key = reason.subject.key};
-        if (!std::ranges::contains(figures, skill, &WhyFigure::subject)) continue;
+        if (const auto found_at = std::ranges::find(figures, skill, &WhyFigure::subject);
+            found_at == figures.end() || found_at - figures.begin() > 2)
+            continue;
         for (const WhySubject& any : batch.subjects(Topic::held_back))
             if (any.key == skill.key) reason.of += found.sum(Topic::held_back, any);
         shown = batch.column(Topic::held_back, reason.subject);
@@ -125,15 +127,30 @@ void find_unused_skills(Findings& found, const Batch& batch) {
         batch.cause(CauseKind::unused_skills, weight, std::move(figures), shown, batch.finished));
 }
 
+// Such a passive works all along, and no event comes of it.
+bool modifies_stats(const Batch& batch, std::string_view passive) {
+    const auto card = std::ranges::find_if(batch.header.cards, [&](const Card& one) {
+        return one.kind == EntryKind::passive && one.key == passive;
+    });
+    return card != batch.header.cards.end() &&
+           std::ranges::any_of(batch.fighter.stats, [&](const StatValue& stat) {
+               return std::ranges::contains(stat.modifiers, card->name, &StatModifier::origin);
+           });
+}
+
 // Where no passive of the fighter ever fires, they are such things as gear, which never would.
 void find_silent_passives(Findings& found, const Batch& batch) {
     std::vector<WhyFigure> figures;
-    for (const std::string& key : batch.fighter.passives)
-        if (const WhySubject passive{.key = key};
-            found.sum(Topic::fired, passive) + found.sum(Topic::dealt, passive) == 0)
+    bool any_fires = false;
+    for (const std::string& key : batch.fighter.passives) {
+        const WhySubject passive{.key = key};
+        if (found.sum(Topic::fired, passive) + found.sum(Topic::dealt, passive) > 0)
+            any_fires = true;
+        else if (!modifies_stats(batch, key))
             figures.emplace_back("fights", passive, 0, size_of(batch.finished));
-    if (figures.empty() || figures.size() == batch.fighter.passives.size()) return;
-    found.causes.push_back(batch.cause(CauseKind::silent_passives, 0.05, std::move(figures),
+    }
+    if (figures.empty() || !any_fires) return;
+    found.causes.push_back(batch.cause(CauseKind::silent_passives, 0.15, std::move(figures),
                                        batch.total(Topic::ending), batch.finished));
 }
 
@@ -195,7 +212,7 @@ std::vector<Cause> causes_in_turns(const Batch& batch) {
     if (const auto lost = found.leading(Topic::lost_turn, "turns", turns, 3);
         share_in(lost) >= 0.02)
         found.add(lost_turns, 0.2 + 3 * share_in(lost), Topic::lost_turn, lost);
-    found.add_with_reason(passes, 1.5, Topic::pass, "turns", turns, worth_saying);
+    found.add_with_reason(passes, 1, Topic::pass, "turns", turns, worth_saying);
     found.add_with_reason(misses, 1.2, Topic::miss, "blows", found.sum(Topic::blows), 0.1);
     found.add_share(spent, 1.5, Topic::spent, "turns", turns);
     for (const Resource& resource : batch.fighter.resources) {

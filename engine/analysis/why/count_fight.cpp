@@ -1,6 +1,7 @@
 // How a fight ended, what hurt the fighter, and the rates by which fights are compared.
 #include "engine/analysis/why/ledger.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rollscope::why {
@@ -130,14 +131,16 @@ void count_luck(Ledger& ledger) {
 void count_opening(Ledger& ledger, int rounds) {
     const Timeline& timeline = ledger.timeline;
     bool all_stand = true;
-    std::optional<EventIndex> last_attack;
+    std::vector<std::string_view> attacks_of_turn;
     const auto take_blow = [&](EventIndex i, std::optional<FighterId> source, FighterId target) {
         if (!source || !ledger.is_foe(*source) || ledger.is_foe(target)) return;
-        const auto origin = origin_of(timeline, i);
-        const auto* action = origin ? timeline[*origin].as<event::Action>() : nullptr;
-        if (!action || action->actor != source) return;
-        if (std::exchange(last_attack, origin) != origin)
-            ledger.add(Topic::early_attack, ledger.one(source, action->key), *origin);
+        const auto origin = action_of_blow(timeline, i);
+        if (!origin || doer_of(timeline[*origin]) != source) return;
+        if (const auto key = key_of_deed(timeline[*origin]);
+            !std::ranges::contains(attacks_of_turn, key)) {
+            attacks_of_turn.push_back(key);
+            ledger.add(Topic::early_attack, ledger.one(source, key), *origin);
+        }
         if (!all_stand) return;
         ledger.add(Topic::early_blows, {}, i);
         if (target == ledger.me) ledger.add(Topic::early_target, {}, i);
@@ -145,8 +148,10 @@ void count_opening(Ledger& ledger, int rounds) {
     for (EventIndex i = 0; i < timeline.size(); ++i) {
         const Event& event = timeline[i];
         if (const auto* round = event.as<event::Round>(); round && round->number > rounds) return;
-        if (const auto* turn = event.as<event::Turn>())
+        if (const auto* turn = event.as<event::Turn>()) {
+            attacks_of_turn.clear();
             ledger.add(Topic::early_turns, ledger.one(turn->actor), i);
+        }
         if (const auto* lost = event.as<event::Action>(); lost && lost->kind == ActionKind::skip)
             ledger.add(Topic::early_lost, ledger.one(lost->actor, lost->key), i);
         if (const auto* hit = event.as<event::Damage>()) take_blow(i, hit->source, hit->target);

@@ -100,11 +100,9 @@ private:
 
     static void take(const auto& /*of no turn*/) {}
 
-    // A tick or a passive's damage is no blow.
     bool take_blow(FighterId target) {
-        const auto origin = ledger_.is_foe(target) ? origin_of(timeline_, at_) : std::nullopt;
-        const auto* action = origin ? timeline_[*origin].as<event::Action>() : nullptr;
-        if (!action || action->actor != ledger_.me) return false;
+        const auto action = ledger_.is_foe(target) ? action_of_blow(timeline_, at_) : std::nullopt;
+        if (!action || doer_of(timeline_[*action]) != ledger_.me) return false;
         ledger_.add(Topic::blows, {}, at_);
         return true;
     }

@@ -38,7 +38,7 @@ enum class Topic : std::uint8_t {
     escape,       // 1 for the rule whose success ended the fight in flight
     early_turns,  // by fighter; this and the next four are in the early rounds only
     early_lost,   // by fighter and status
-    early_attack, // a foe's casts that were aimed to do damage, by skill
+    early_attack, // turns in which a foe struck with a skill
     early_blows,  // of foes at its side, while all of that stands
     early_target, // those of them at the fighter
     rolls,        // by owner, rule and stake, as are the next two

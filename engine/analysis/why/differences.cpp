@@ -53,6 +53,7 @@ std::optional<Tested> test(const Rate& rate, const Groups& groups, const Batch& 
                             rate.occasions.showing(groups.worse)};
     const Column tested{rate.surplus.empty() ? rate.times.amounts : rate.surplus};
     std::vector<WhyFigure> figures;
+    figures.reserve(fights.size());
     for (const Fights& group : fights)
         figures.emplace_back(figures.empty() ? "better" : "worse", rate.subject,
                              rate.times.sum(group), rate.occasions.sum(group));
@@ -129,7 +130,8 @@ void for_each_rate(const Batch& batch, const std::function<void(const Rate&)>& t
                                       {CauseKind::early_lost_turns, Topic::early_lost}})
         for (const WhySubject& subject : batch.subjects(topic))
             take({kind, subject, batch.column(topic, subject),
-                  batch.column(Topic::early_turns, {subject.whose, subject.fighter})});
+                  batch.column(Topic::early_turns,
+                               {subject.whose, subject.fighter, "", subject.detail})});
 }
 
 // A foe that uses one attack less uses another more, which says nothing new.
@@ -158,6 +160,7 @@ std::optional<Cause> closest_fight(const Batch& batch, Contrast contrast) {
     const Fights ranked = batch.by_lead(loses ? batch.losses : batch.wins);
     if (contrast == Contrast::wins_and_losses || ranked.size() < 2) return std::nullopt;
     Column left;
+    left.amounts.reserve(batch.endings.size());
     for (const Ending& ending : batch.endings)
         left.amounts.push_back(loses ? ending.foes_hp : ending.own_hp);
     const std::size_t closest = loses ? ranked.front() : ranked.back();

@@ -30,7 +30,7 @@ public:
         return timeline.fighter(id).side != timeline.fighter(me).side;
     }
 
-    // By itself if it is in the scenario, and with its side if it arrived later.
+    // By itself if it is in the scenario, and with its side and its name if it arrived later.
     About one(std::optional<FighterId> id, std::string_view key = {},
               std::string_view detail = {}) const;
     // With its side, unless it is the fighter in question.
@@ -48,6 +48,10 @@ private:
 
     std::map<std::pair<Topic, About>, Sum> sums_;
 };
+
+// The action whose hit this damage or miss ends. A tick, a passive's damage and an effect that is
+// resisted have none.
+std::optional<EventIndex> action_of_blow(const Timeline& timeline, EventIndex i);
 
 // What the fighter does with its turns, and what comes of its skills and passives.
 void count_turns(Ledger& ledger);

@@ -56,7 +56,7 @@ struct WhySubject {
     Whose whose = Whose::nobody;
     std::uint16_t fighter = 0; // its position in the scenario, for Whose::fighter
     std::string key;           // of a skill, a passive, a status, a resource or a rule
-    std::string detail;        // a summon's name, what a roll is about, or a reason
+    std::string detail;        // an arrival's name, what a roll is about, or a reason
 
     auto operator<=>(const WhySubject&) const = default;
 };

@@ -1,11 +1,10 @@
 #include "engine/report/why/sentences.hpp"
 
 #include "engine/base/figures.hpp"
-#include "engine/base/text.hpp"
-#include "engine/report/bare_events.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/points.hpp"
-#include "engine/report/wording.hpp"
+#include "engine/report/sides.hpp"
+#include "engine/report/why/names.hpp"
 
 #include <fmt/format.h>
 
@@ -14,15 +13,16 @@
 namespace rollscope {
 namespace {
 
+constexpr double few_to_count = 20; // of fewer, a count says more than a share
+
 std::string whole_percent(const WhyFigure& figure) { return percent(figure.rate(), 0); }
 
 // "41% of its falls"; where they are few, "2 of its 3 falls" or "its only fall".
 std::string part_words(const WhyFigure& figure, std::string_view whose, std::string_view one,
                        std::string_view many) {
-    constexpr double few = 20;
     if (figure.of == 1) return fmt::format("{} only {}", whose, one);
     if (figure.amount == figure.of) return fmt::format("all of {} {}", whose, many);
-    if (figure.of < few)
+    if (figure.of < few_to_count)
         return fmt::format("{} of {} {} {}", figure.amount, whose, figure.of, many);
     return fmt::format("{} of {} {}", whole_percent(figure), whose, many);
 }
@@ -30,10 +30,10 @@ std::string part_words(const WhyFigure& figure, std::string_view whose, std::str
 class WhyWriter {
 public:
     WhyWriter(const Why& why, const Scenario& scenario, std::size_t fighter)
-        : why_(why), cards_(with_rules(scenario), {}), me_(cards_.fighters()[fighter]) {}
+        : why_(why), names_(scenario, fighter), me_(names_.me()) {}
 
     std::string headline() const {
-        return fmt::format("{} {} of {}.", side_does(cards_.fighters(), me_.side, "wins"),
+        return fmt::format("{} {} of {}.", side_does(names_.header().fighters, me_.side, "wins"),
                            share_text(why_.chance()), counted(why_.unfinished.fights, "fight"));
     }
 
@@ -51,68 +51,21 @@ public:
     }
 
 private:
-    static Header with_rules(const Scenario& scenario) {
-        Header header = scenario.matchup->header();
-        header.rules = scenario.game->rulebook();
-        return header;
-    }
-
     std::string_view loses() const {
         return why_.defeats == why_.losses ? "loses" : "does not win";
     }
 
-    std::string of_losses(const WhyFigure& figure) const {
+    std::string of_losses(const WhyFigure& figure, std::string_view loser = "it") const {
         if (why_.losses == 0) return part_words(figure, "the", "fight", "fights");
-        const std::string which = fmt::format("that it {}", loses());
+        const std::string which = fmt::format("that {} {}", loser, loses());
         return part_words(figure, "the", "fight " + which, "fights " + which);
     }
 
     std::string in_losses() const {
         if (why_.losses == 0) return "";
-        return fmt::format("In the fight{} that it {}, ", why_.losses == 1 ? "" : "s", loses());
-    }
-
-    bool is_me(const WhySubject& subject) const {
-        return subject.whose == Whose::fighter && subject.fighter == index(me_.id);
-    }
-
-    std::string side_words(Side side) const {
-        const auto team = names_on(cards_.fighters(), side);
-        if (team.size() == 1) return team.front();
-        return side == me_.side ? possessive(me_.name) + " side" : "the other side";
-    }
-
-    // One fighter. Those who arrive later have no name that holds from fight to fight.
-    std::string who(const WhySubject& subject) const {
-        switch (subject.whose) {
-        case Whose::fighter: return cards_.fighters()[subject.fighter].name;
-        case Whose::allies: return "a later ally";
-        case Whose::foes: return "a later foe";
-        case Whose::nobody: break;
-        }
-        return "no fighter";
-    }
-
-    std::string entry(const WhySubject& subject) const {
-        const auto owner =
-            subject.whose == Whose::fighter ? static_cast<FighterId>(subject.fighter) : me_.id;
-        return without_aside(name_of_key(cards_, subject.key, owner));
-    }
-
-    std::string source(const WhySubject& subject) const {
-        const std::string name = subject.key.empty() ? "other harm" : entry(subject);
-        if (subject.whose == Whose::nobody) return name;
-        const std::string whose = is_me(subject) ? "its own" : possessive(who(subject));
-        if (!subject.detail.empty())
-            return fmt::format("{} {}'s {}", whose, kind_of_summon({.name = subject.detail}), name);
-        const bool borne = is_me(subject) && !cards_.card(EntryKind::skill, subject.key, me_.id);
-        return borne ? name : whose + ' ' + name;
-    }
-
-    std::string status(const WhySubject& subject) const {
-        const Card* card = cards_.card(EntryKind::status, subject.key, std::nullopt);
-        const std::string name = card ? card->name : words_of_key(subject.key);
-        return has_words(name, "turn") ? "effects that cost a turn" : name;
+        const bool few = static_cast<double>(why_.losses) < few_to_count;
+        return fmt::format("In the {} that it {}, ", few ? counted(why_.losses, "fight") : "fights",
+                           loses());
     }
 
     std::string of_falls(std::span<const WhyFigure> figures) const {
@@ -121,32 +74,28 @@ private:
         std::string words = fights.amount == fights.of
                                 ? fmt::format("{}{} falls", in_losses(), me_.name)
                                 : fmt::format("{} falls in {},", me_.name, of_losses(fights));
-        words += fmt::format(" in round {}{}, ", std::lround(figures.back().rate()),
+        words += fmt::format(" in round {}{}", std::lround(figures.back().rate()),
                              first.of > 1 ? " on average" : "");
+        const std::string blow = names_.source(first.subject);
         if (first.amount == first.of)
-            return words + (first.of > 1 ? "always to " : "to ") + source(first.subject);
-        words += fmt::format("most often to {} ({})", source(first.subject),
-                             part_words(first, "its", "fall", "falls"));
-        if (figures.size() > 3)
-            words += fmt::format(", then to {} ({})", source(figures[1].subject),
-                                 whole_percent(figures[1]));
+            return words + (first.of > 1 ? ", always to " : ", to ") + blow;
+        words += fmt::format(": to {} in {}", blow, part_words(first, "its", "fall", "falls"));
+        if (const WhyFigure& next = figures[1]; &next != &fights)
+            words +=
+                fmt::format(", and to {} in {}", names_.source(next.subject, &first.subject),
+                            next.of < few_to_count ? decimal(next.amount, 0) : whole_percent(next));
         return words;
     }
 
-    // A foe is named once for its skills in a row.
     std::string of_damage(const Cause& cause) const {
         std::vector<std::string> parts;
         const WhySubject* last = nullptr;
         for (const WhyFigure& figure : cause.figures) {
-            const WhySubject& from = figure.subject;
-            const bool same = last && from.whose == Whose::fighter && last->whose == from.whose &&
-                              last->fighter == from.fighter && last->detail == from.detail;
-            const std::string name = cause.kind == CauseKind::attackers ? who(from)
-                                     : same                             ? entry(from)
-                                                                        : source(from);
-            parts.push_back(fmt::format("{}{} from {}", whole_percent(figure),
-                                        last ? "" : " of its damage", name));
-            last = &from;
+            parts.push_back(fmt::format(
+                "{}{} from {}", whole_percent(figure), last ? "" : " of its damage",
+                cause.kind == CauseKind::attackers ? names_.who(figure.subject)
+                                                   : names_.source(figure.subject, last)));
+            last = &figure.subject;
         }
         return fmt::format("{}{} takes {}", in_losses(), me_.name, listed(parts));
     }
@@ -160,7 +109,7 @@ private:
         case CauseKind::round_cap:
             return in_part(me_.name + " runs out of rounds") +
                    fmt::format(": both sides still stand after round {}",
-                               cards_.header().round_cap);
+                               names_.header().round_cap);
         case CauseKind::flight:
             return in_part(me_.name + (first.subject.whose == Whose::foes
                                            ? " sees the last foe flee"
@@ -170,9 +119,11 @@ private:
             return in_part(me_.name + " still stands when its side is beaten");
         case CauseKind::never_acts: return in_part(me_.name + " falls before it has acted");
         case CauseKind::first_to_fall:
-            return in_part(is_me(first.subject) ? me_.name + " is the first of its side to fall"
-                                                : fmt::format("{} loses {} first of all its side",
-                                                              me_.name, who(first.subject)));
+            if (names_.is_me(first.subject))
+                return in_part(me_.name + " is the first of its side to fall");
+            return fmt::format("{} is the first of {} side to fall in {}",
+                               names_.who(first.subject), possessive(me_.name),
+                               of_losses(first, "the side"));
         case CauseKind::last_to_fall:
             return in_part(me_.name + " sees all the rest of its side fall first");
         case CauseKind::last_blow: return of_falls(cause.figures);
@@ -199,7 +150,7 @@ private:
             for (const WhyFigure& figure : cause.figures)
                 parts.push_back(fmt::format("{}{} to {}", whole_percent(figure),
                                             parts.empty() ? " of its turns" : "",
-                                            status(figure.subject)));
+                                            names_.status(figure.subject)));
             return fmt::format("{} loses {}", me_.name, listed(parts));
         }
         case CauseKind::passes:
@@ -224,7 +175,7 @@ private:
         constexpr std::size_t most_names = 5;
         std::vector<std::string> all;
         for (const WhyFigure& figure : cause.figures)
-            if (figure.what != "reason") all.push_back(entry(figure.subject));
+            if (figure.what != "reason") all.push_back(names_.entry(figure.subject));
         if (all.size() > most_names + 1) {
             all[most_names] =
                 counted(std::ssize(all) - static_cast<std::int64_t>(most_names), "other");
@@ -239,19 +190,21 @@ private:
     std::string of_skills(const Cause& cause) const {
         const WhyFigure& first = cause.figures.front();
         const WhyFigure& last = cause.figures.back();
-        const std::string name = entry(first.subject);
+        const std::string name = names_.entry(first.subject);
         const std::string fights = counted(why_.wins + why_.losses, "fight");
         switch (cause.kind) {
-        case CauseKind::unused_skills:
-            return fmt::format("In {}, {} never uses {}{}", fights, me_.name, any_of(cause),
-                               last.what != "reason"
-                                   ? ""
-                                   : fmt::format("; the usual reason against {} is “{}”",
-                                                 entry(last.subject), last.subject.detail));
+        case CauseKind::unused_skills: {
+            std::string words =
+                fmt::format("In {}, {} never uses {}", fights, me_.name, any_of(cause));
+            if (last.what != "reason") return words;
+            return fmt::format("{}; the usual reason{} is “{}”", words,
+                               cause.figures.size() > 2 ? " against " + names_.entry(last.subject)
+                                                        : "",
+                               last.subject.detail);
+        }
         case CauseKind::silent_passives:
-            return fmt::format("In {}, nothing sets off {} {}, though a passive that always "
-                               "applies needs nothing to",
-                               fights, possessive(me_.name), any_of(cause));
+            return fmt::format("In {}, nothing sets off {} {}", fights, possessive(me_.name),
+                               any_of(cause));
         case CauseKind::rarely_used:
             return fmt::format("{} {} is used in only {}", possessive(me_.name), name,
                                part_words(first, "the", "fight", "fights"));
@@ -280,58 +233,43 @@ private:
         return {"the fights that " + me_.name + " wins", fmt::format("those that it {}", loses())};
     }
 
-    // "its critical hit rate", "Archmage's status landing rate for Stun"
-    std::string rate_of_roll(const WhySubject& roll) const {
-        const std::string whose = is_me(roll) ? "its"
-                                  : roll.whose == Whose::foes
-                                      ? possessive(side_words(other(me_.side)))
-                                      : "its allies'";
-        const RuleEntry* rule = cards_.rule(roll.key);
-        const bool of_roller = rule && rule->phrasing == Phrasing::verb_of_roller;
-        const std::string what =
-            of_roller ? fmt::format("rate of “{}”", rule->success)
-                      : uncapitalised(rule ? rule->title : words_of_key(roll.key)) + " rate";
-        return fmt::format("{} {}{}", whose, what,
-                           roll.detail.empty() ? "" : " for " + roll.detail);
-    }
-
     std::string of_difference(const Cause& cause) const {
         const WhyFigure& better = cause.figures.front();
         const WhyFigure& worse = cause.figures.back();
         const int decimals = std::abs(better.rate() - worse.rate()) < 0.05 ? 1 : 0;
-        const std::string rate = percent(better.rate(), decimals);
-        const std::string doer = is_me(better.subject) ? "it" : who(better.subject);
+        const std::string rate = part_of(100, 100 * better.rate(), decimals) + '%';
+        const std::string doer = names_.is_me(better.subject) ? "it" : names_.who(better.subject);
         const std::string early = why_.early_rounds == 1
                                       ? "in round 1"
                                       : fmt::format("in rounds 1 to {}", why_.early_rounds);
         std::string what;
         switch (cause.kind) {
         case CauseKind::luck:
-            what = fmt::format("{} is {}", rate_of_roll(better.subject), rate);
+            what = fmt::format("{} is {}", names_.rate_of(better.subject), rate);
             break;
         case CauseKind::first_turn:
             what = fmt::format("its side has the first turn {} of the time", rate);
             break;
         case CauseKind::early_skill:
-            what = fmt::format("{} uses {} on {} of its turns {}", doer, entry(better.subject),
-                               rate, early);
+            what = fmt::format("{} uses {} on {} of its turns {}", doer,
+                               names_.entry(better.subject), rate, early);
             break;
         case CauseKind::early_lost_turns:
             what = fmt::format("{} loses {} of its turns {} to {}", doer, rate, early,
-                               status(better.subject));
+                               names_.status(better.subject));
             break;
         default: what = fmt::format("it draws {} of the foes' blows {}", rate, early);
         }
         const auto [these, those] = groups();
         return fmt::format("In {}, {}, against {} in {}", these, what,
-                           percent(worse.rate(), decimals), those);
+                           part_of(100, 100 * worse.rate(), decimals) + '%', those);
     }
 
     std::string of_closest(const Cause& cause) const {
         const std::string closest = whole_percent(cause.figures.front());
         const std::string mean = whole_percent(cause.figures.back());
         const bool among_losses = why_.contrast == Contrast::among_losses;
-        const std::string side = side_words(among_losses ? other(me_.side) : me_.side);
+        const std::string side = names_.side(among_losses ? other(me_.side) : me_.side);
         const std::string ends = among_losses
                                      ? fmt::format("When {} {}, {} has", me_.name, loses(), side)
                                      : side + " wins with";
@@ -341,7 +279,7 @@ private:
     }
 
     const Why& why_;
-    Timeline cards_; // with no events, for the names in its header
+    WhyNames names_;
     const Fighter& me_;
 };
 

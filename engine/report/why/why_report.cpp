@@ -79,7 +79,7 @@ std::string why_text(const Why& why, const WhyWords& words) {
         parts.emplace_back(watch);
         text += hanging_text(fmt::format("{:>2}.", i + 1), parts);
     }
-    return text + remark_text(words.remark);
+    return words.remark ? text + '\n' + hanging_text("   ", split(*words.remark, ' ')) : text;
 }
 
 std::string why_csv(const Why& why, const WhyWords& words) {
@@ -119,6 +119,7 @@ std::string break_even_text(const BreakEven& even) {
         }
     }
     std::vector<std::string> unsettled;
+    unsettled.reserve(even.unsettled.size());
     for (const Tunable& stat : even.unsettled) unsettled.emplace_back(stat.field.label);
 
     std::string text =
@@ -130,8 +131,8 @@ std::string break_even_text(const BreakEven& even) {
         if (!items.empty())
             text += hanging_text(" ", split(fmt::format("{}: {}.", lead, listed(items)), ' '));
     };
-    say("The chance jumps over a half from the neighbouring value of", jumps);
-    say("No value in range is enough", too_little);
+    say("The next value is on the other side of a half", jumps);
+    say("No value in range makes it even", too_little);
     say("No value that was tried comes nearer", no_nearer);
     say("Not worked out", unsettled);
     return text;

@@ -6,16 +6,15 @@
 namespace rollscope::test {
 namespace {
 
-// The break-even table comes once the causes are final.
 void await_causes(Headless& window) {
     do {
         std::this_thread::sleep_for(std::chrono::milliseconds{5});
         window.frame();
-    } while (Headless::shows("why.cancel") || !Headless::shows("why.watch.0"));
+    } while (window.state()["causes"].is_null() && window.app().working());
 }
 
 TEST_CASE("why a chosen fighter loses is told, and a cause is watched at its event") {
-    for (const ImVec2 size : {ImVec2{1280, 720}, ImVec2{390, 1400}}) {
+    for (const ImVec2 size : {ImVec2{1280, 720}, ImVec2{390, 844}}) {
         Headless window{"bloodwars-duel", "odds", size};
         window.settle();
         CHECK_FALSE(Headless::shows("why.fighter"));
