@@ -19,6 +19,9 @@ struct EvenColumns {
 
 bool even_rows_are_stacked() { return ImGui::GetContentRegionAvail().x < px(520); }
 
+// Never so wide that the eye loses the line between a stat and its values.
+Box next_even_row(float height) { return next_row(height).cut_left(px(680)); }
+
 EvenColumns even_columns(Box row, bool stacked) {
     EvenColumns columns;
     columns.action = row.cut_right(px(stacked ? 52 : 84), px(10));
@@ -37,7 +40,7 @@ EvenColumns even_columns(Box row, bool stacked) {
 }
 
 void show_even_heads() {
-    const EvenColumns at = even_columns(next_row(22), false);
+    const EvenColumns at = even_columns(next_even_row(22), false);
     draw_text(at.stat, "Stat", colour::muted, font::label);
     draw_text(at.values, "From → to", colour::muted, font::label, Align::right);
     draw_text(at.change, "Change", colour::muted, font::label, Align::right);
@@ -48,7 +51,7 @@ void show_even_heads() {
 bool show_even_row(const EvenStat& stat, bool stacked) {
     const Tunable& tunable = stat.tunable;
     const TriedValue& shown = *stat.to_try();
-    const Box row = next_row(stacked ? 46 : row_size(28));
+    const Box row = next_even_row(stacked ? 48 : row_size(28));
     fill({{row.min.x, row.min.y}, {row.max.x, row.min.y + 1}}, colour::line);
     const EvenColumns at = even_columns(row.inset(0, px(3)), stacked);
     draw_text(at.stat, tunable.field.label, colour::text, stacked ? font::body : font::small);
@@ -107,6 +110,8 @@ Wish BreakEvenTable::show(Session& session, std::size_t fighter) {
     if (job_.busy() || job_.cancelled())
         draw_work("even", next_row(target_size(30)).inset(0, px(3)), job_);
     show_problems(job_.problems());
+    if (!session.goal().is_left_win())
+        show_remark("The chances are those of the goal: " + session.goal().text(), colour::muted);
     const BreakEven* even = job_.answer();
     if (!even) return Wish::none;
     if (even->already_even)
@@ -128,6 +133,8 @@ Wish BreakEvenTable::show(Session& session, std::size_t fighter) {
         }
     }
     show_stats_without_a_value(*even, job_.busy());
+    for (const Warning& warning : with_unfinished({}, even->unfinished).warnings)
+        show_remark(warning.text);
     return wish;
 }
 
