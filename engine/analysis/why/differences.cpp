@@ -17,7 +17,8 @@ struct Groups {
 
 Groups groups_of(const Batch& batch) {
     const std::size_t rarer = std::min(batch.wins.size(), batch.losses.size());
-    if (rarer >= std::max(smallest_group, batch.finished.size() / 20))
+    if (rarer >= std::max(smallest_group, batch.finished.size() / 20) ||
+        3 * rarer >= batch.finished.size())
         return {Contrast::wins_and_losses, batch.wins, batch.losses};
     const bool loses = batch.losses.size() >= batch.wins.size();
     const Fights ranked = batch.by_lead(loses ? batch.losses : batch.wins);

@@ -27,14 +27,17 @@ std::int64_t usual_fights(std::int64_t work_of_trial) {
     return std::clamp(fights - fights % (fights < 200 ? 10 : 100), trial_fights, most);
 }
 
-// The weightiest few, of which no two are of one kind unless they are about luck.
-void keep_weightiest(std::vector<Cause>& kept, std::vector<Cause> found, std::size_t most) {
+// The weightiest few, of which no two are of one kind unless they are about luck. What kills the
+// fighter is always told, beside those.
+void keep_weightiest(std::vector<Cause>& kept, std::vector<Cause> found) {
+    using enum CauseKind;
     std::ranges::stable_sort(found, std::greater{}, &Cause::weight);
-    most += kept.size();
-    for (Cause& cause : found)
-        if (kept.size() < most && (cause.kind == CauseKind::luck ||
-                                   !std::ranges::contains(kept, cause.kind, &Cause::kind)))
+    int room = 2;
+    for (Cause& cause : found) {
+        if (cause.kind != luck && std::ranges::contains(kept, cause.kind, &Cause::kind)) continue;
+        if (is_one_of(cause.kind, last_blow, damage_taken, attackers) || room-- > 0)
             kept.push_back(std::move(cause));
+    }
 }
 
 } // namespace
@@ -49,10 +52,10 @@ Why why_of(const Batch& batch) {
     Differences differences = differences_in(batch);
     why.contrast = differences.contrast;
     why.rates_compared = differences.rates_compared;
-    keep_weightiest(why.causes, causes_of_ending(batch), 3);
-    keep_weightiest(why.causes, causes_in_turns(batch), 2);
-    keep_weightiest(why.causes, causes_in_skills(batch), 2);
-    keep_weightiest(why.causes, std::move(differences.causes), 2);
+    keep_weightiest(why.causes, causes_of_ending(batch));
+    keep_weightiest(why.causes, causes_in_turns(batch));
+    keep_weightiest(why.causes, causes_in_skills(batch));
+    keep_weightiest(why.causes, std::move(differences.causes));
     if (const auto closest = closest_fight(batch, why.contrast)) why.causes.push_back(*closest);
     std::ranges::stable_sort(why.causes, std::greater{}, &Cause::weight);
     return why;
