@@ -1,5 +1,6 @@
 // The dice test, on rolls from a generator that is not the engine's.
 #include "engine/analysis/audit/dice_audit.hpp"
+#include "engine/timeline/unstated.hpp"
 
 #include <doctest/doctest.h>
 
@@ -34,7 +35,7 @@ Rolls rolls_by(int count, const std::function<event::Roll(int)>& make) {
     return rolls;
 }
 
-Timeline log_of(const Rolls& rolls, Seed seed = 0, std::string game = "mine") {
+Timeline log_of(const Rolls& rolls, Seed seed = no_seed, std::string game = "mine") {
     std::vector<Event> events;
     for (const event::Roll& roll : rolls) events.push_back({.body = roll});
     return {{.game = std::move(game),
@@ -153,13 +154,14 @@ TEST_CASE("a fight that is given again counts once, and short fights that are al
         return audit.verdicts()[0].rate.rolls;
     };
     Rolls rolls = rolls_by(100, [](int i) { return regular(i, 0.75, 14); });
-    CHECK(counted_of(rolls, 0) == 100);
+    CHECK(counted_of(rolls, no_seed) == 100);
     rolls.resize(2);
     CHECK(counted_of(rolls, 7) == 2);
-    CHECK(counted_of(rolls, 0) == 100);
+    CHECK(counted_of(rolls, 0) == 2);
+    CHECK(counted_of(rolls, no_seed) == 100);
     Generator dice;
     for (event::Roll& roll : rolls) roll.draw = dice.draw();
-    CHECK(counted_of(rolls, 0) == 2);
+    CHECK(counted_of(rolls, no_seed) == 2);
 }
 
 TEST_CASE("one draw for several targets counts once, and a die of few faces counts each time") {
