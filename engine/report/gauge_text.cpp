@@ -125,9 +125,10 @@ std::optional<std::string> stand_in_remark(const Gauge& gauge) {
         return fmt::format("{}. So this follows the margin, which is the {} side's share of its HP "
                            "at the end, less the other side's.",
                            why, name_of(gauge.side));
-    return fmt::format("{}, and the margin does not move, since the winner ends unhurt. So this "
-                       "follows the rounds: {} is better.",
-                       why, gauge.hopeless ? "lasting longer" : "winning sooner");
+    return fmt::format(
+        "{}, and the margin does not move, since the winner ends all but unhurt. So this "
+        "follows the rounds: {} is better.",
+        why, gauge.hopeless ? "lasting longer" : "winning sooner");
 }
 
 std::string short_stand_in_remark(const Gauge& gauge) {

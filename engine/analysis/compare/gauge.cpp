@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::int64_t pilot_fights = 500;
 constexpr std::int64_t scratch_pilot_fights = 100;
+constexpr float unhurt_margin = 0.99F; // a lesser loss of HP leaves the margin no room to move
 
 std::optional<Side> side_to_win(const Goal& goal) {
     if (goal.text() == Goal::right_win) return Side::right;
@@ -41,7 +42,7 @@ std::optional<bool> is_hopeless(const Variant* variant, const Workers& workers) 
 bool winner_is_scratched(const Variant* variant, const Workers& workers) {
     double scratched = 0;
     for (const Verdict& verdict : pilot_verdicts(variant, {0, scratch_pilot_fights}, workers))
-        scratched += std::abs(verdict.lead) < 1 ? 1 : 0;
+        scratched += std::abs(verdict.lead) < unhurt_margin ? 1 : 0;
     return scratched > lopsided_chance * scratch_pilot_fights;
 }
 

@@ -14,7 +14,10 @@ Goal by_measure(const Scenario& scenario, std::string_view term, Better better =
     return must(Goal{}.with_measure(term, better, "--measure", *scenario.game, *scenario.matchup));
 }
 
-// Nobody can fall. Ann's one blow of 100 hits 70% of the time, and 1% more for a point of accuracy.
+// Nobody can fall. Ann's one blow hits 70% of the time, and 1% more for a point of accuracy. It
+// deals 100, 10% more when she is first, and double when it is critical, which is 1% of the time.
+constexpr double mean_blow = 100 * 1.05 * 1.01;
+
 Scenario sparring(int accuracy) {
     return must(Ambush{.ann = fmt::format("stats.accuracy = {}", accuracy)}.checked());
 }
@@ -50,15 +53,20 @@ TEST_CASE("the interval of a paired mean covers the answer on paper, also when f
     // With 1 point and 100 fights, more than a third of the batches have no pair that differs.
     for (const auto& [points, fights] : {std::pair{15, 300}, {1, 100}}) {
         const Scenario after = sparring(points);
+        const double exact = mean_blow * points / 100;
         int covered = 0;
         for (Seed batch = 0; batch < batches; ++batch) {
             const Change change =
                 must(analyse(CompareRequest{before, after, goal, {batch * 1'000, fights}}, {1}))
                     .change();
-            covered += change.low <= points && points <= change.high ? 1 : 0;
+            covered += change.low <= exact && exact <= change.high ? 1 : 0;
         }
         CHECK(covered >= 367);
-        if (points > 1) CHECK(covered <= 395);
+        // Nor is it needlessly wide: a difference is a blow in 15% of the pairs.
+        if (points > 1)
+            CHECK(
+                must(analyse(CompareRequest{before, after, goal, {1, 10'000}})).change().margin() ==
+                Approx(1.96 * mean_blow * std::sqrt(0.15 * 0.85 / 10'000)).epsilon(0.05));
     }
 }
 
@@ -70,13 +78,15 @@ TEST_CASE("a comparison by a measure is in its unit, by its direction and to its
     const Comparison result = must(analyse(request, {1}));
     CHECK(result == must(analyse(request, {3})));
     CHECK(std::get<Comparison>(must(decode_answer(encode_answer(result)))) == result);
-    CHECK(result.level_before().value == Approx(70).epsilon(0.03));
-    CHECK(result.change().value == Approx(10).epsilon(0.15));
-    CHECK(result.change().margin() == Approx(0.65).epsilon(0.05)); // 1% of 70, or a little less
-    CHECK(result.widest.front().after.ticks - result.widest.front().before.ticks == 100);
+    CHECK(result.level_before().value == Approx(0.7 * mean_blow).epsilon(0.03));
+    CHECK(result.change().value == Approx(0.1 * mean_blow).epsilon(0.1));
+    CHECK(result.change().margin() <= 0.01 * result.level_before().value);
+    CHECK(result.change().margin() > 0.008 * result.level_before().value);
+    // The most is a critical first blow in place of a miss.
+    CHECK(result.widest.front().after.ticks - result.widest.front().before.ticks == 220);
 
     const std::string text = comparison_text(result, a, b, goal, 1);
-    check_has(text, {"B is worse by", " HP (95%", "lower is better", "+100 HP"});
+    check_has(text, {"B is worse by", " HP (95%", "lower is better", "+220 HP"});
     CHECK_FALSE(text.contains("points"));
     CHECK(report_of(result, {})["a"]["share"].is_null());
     CHECK(report_of(result, {})["a"]["mean"].number() == result.level_before().value);
@@ -108,7 +118,7 @@ TEST_CASE("weights and the search go by the measure's direction") {
 
 TEST_CASE(
     "where every fight is a draw the margin stands in, and the released keys keep the chance") {
-    // 10 points of accuracy take 10 more of the other's 1,000 HP.
+    // 10 points of accuracy take a tenth of a blow more from the other's 1,000 HP.
     for (const std::size_t fighter : {0, 1}) {
         const Weights weights = weights_of_step(sparring(0), fighter, "accuracy", 10);
         const Value report = report_of(weights);
@@ -117,7 +127,7 @@ TEST_CASE(
         CHECK(report["base"]["share"].number() == 0);
         const Value& weight = report["weights"].items().front();
         CHECK(weight["gain"].number() == 0);
-        CHECK(weight["stand_in"]["gain"].number() == Approx(0.01).epsilon(0.005));
+        CHECK(weight["stand_in"]["gain"].number() == Approx(mean_blow / 10'000).epsilon(0.004));
         CHECK(to_csv(weights).contains("fights,margin,margin_gain,"));
     }
     CHECK_FALSE(weights_of_step(one_blow_each(), 0, "accuracy", 10).gauge.measure);
@@ -134,13 +144,13 @@ TEST_CASE("in every game more attack is uphill, in a hopeless fight and in a cer
     for (const auto& [name, hopeless, certain, stat, step] : std::array<Lopsided, 4>{
              {{"sxs-duel", "fighters.0.stats.hp=1500000", "fighters.0.stats.hp=9000000", "atk",
                50'000},
-              {"dq9-boss", "fighters.1.stats.hp=9999", "fighters.1.stats.hp=500", "attack", 100},
+              {"dq9-boss", "fighters.1.stats.hp=9999", "fighters.0.stats.hp=999", "attack", 20},
               {"dofus-duel", "fighters.1.stats.vitality=3000", "fighters.0.stats.vitality=3000",
                "strength", 200},
               {"bloodwars-duel", "fighters.1.stats.hp=9000", "fighters.0.stats.hp=3000", "strength",
                40}}}) {
         for (const char* setting : {hopeless, certain}) {
-            INFO(name, " ", setting);
+            INFO(fmt::format("{} {}", name, setting));
             const Weights weights = weights_of_step(shipped(name, {setting}), 0, stat, step);
             REQUIRE(weights.gauge.stands_in());
             CHECK(weights.gauge.hopeless == (setting == hopeless));
@@ -150,8 +160,9 @@ TEST_CASE("in every game more attack is uphill, in a hopeless fight and in a cer
 }
 
 TEST_CASE("where the winner is never scratched, the rounds stand in") {
-    const Scenario walkover =
-        must(Ambush{.bob = "weapons = ['warped']", .rules = "round_cap = 50"}.checked());
+    const Scenario walkover = must(
+        Ambush{.ann = "stats.hp = 50000", .bob = "stats.damage = -95", .rules = "round_cap = 50"}
+            .checked());
     const Weights weights = weights_of_step(walkover, 0, "accuracy", 15);
     CHECK(weights.gauge.stand_in == StandIn::rounds);
     // Ten hits take 10 / 0.7 rounds, and then 10 / 0.85.
