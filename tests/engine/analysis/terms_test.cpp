@@ -147,7 +147,8 @@ TEST_CASE("a measured blow of 100 on 50 HP is 50 damage and the whole margin") {
     CHECK(seen.size() == 3);
 }
 
-// Each hits 70% of the time for a tenth of the other's HP, so the margin is −10% in 0.7 × 0.3.
+// Each hits 70% of the time, for 11% of the other's HP if it is the first to strike and for 10% if
+// not. Only Bob hits in 0.7 × 0.3 of the fights, and in half of those he strikes second.
 TEST_CASE("a measured margin is compared with negative numbers and percentages") {
     const Scenario scenario = must(Ambush{}.checked());
     const auto share = [&](std::string_view condition) {
@@ -155,12 +156,14 @@ TEST_CASE("a measured margin is compared with negative numbers and percentages")
             .goal_share()
             .value;
     };
-    const double behind = share("margin < 0");
+    const double behind = share("margin < -5%");
     check_share(behind, 0.21, 4'000);
-    for (const char* same : {"margin == -10%", "margin == −0.1", "-5% > margin", "margin < -0.025",
-                             "damage(right) > damage(left)"})
+    for (const std::string_view same :
+         {"margin <= -10%", "margin <= −0.1", "-5% > margin", "margin < -0.025",
+          "damage(right) > 0 and not damage(left)"})
         CHECK_MESSAGE(share(same) == behind, same);
-    CHECK(share("margin >= -1 and margin < 10.5% and damage(left) > -1") == 1);
+    check_share(share("margin == -10%"), 0.105, 4'000);
+    CHECK(share("margin >= -1 and margin < 11.5% and damage(left) > -1") == 1);
     check_has(refusal(Goal::parse("margin > -20", "", *scenario.game, *scenario.matchup)),
               {"write -20%"});
 }
