@@ -148,7 +148,8 @@ TEST_CASE("a measured blow of 100 on 50 HP is 50 damage and the whole margin") {
 }
 
 // Each hits 70% of the time, for 11% of the other's HP if it is the first to strike and for 10% if
-// not. Only Bob hits in 0.7 × 0.3 of the fights, and in half of those he strikes second.
+// not. Only Bob hits in 0.7 × 0.3 of the fights, and in half of those he strikes second. A critical
+// is too rare to show.
 TEST_CASE("a measured margin is compared with negative numbers and percentages") {
     const Scenario scenario = must(Ambush{}.checked());
     const auto share = [&](std::string_view condition) {
@@ -158,12 +159,10 @@ TEST_CASE("a measured margin is compared with negative numbers and percentages")
     };
     const double behind = share("margin < -5%");
     check_share(behind, 0.21, 4'000);
-    for (const std::string_view same :
-         {"margin <= -10%", "margin <= −0.1", "-5% > margin", "margin < -0.025",
-          "damage(right) > 0 and not damage(left)"})
+    for (const std::string_view same : {"-5% > margin", "margin < −0.05", "margin <= -0.051"})
         CHECK_MESSAGE(share(same) == behind, same);
     check_share(share("margin == -10%"), 0.105, 4'000);
-    CHECK(share("margin >= -1 and margin < 11.5% and damage(left) > -1") == 1);
+    CHECK(share("margin >= -1 and margin <= 100% and damage(left) > -1") == 1);
     check_has(refusal(Goal::parse("margin > -20", "", *scenario.game, *scenario.matchup)),
               {"write -20%"});
 }
