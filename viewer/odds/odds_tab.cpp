@@ -157,7 +157,7 @@ ResultWriter found_writer(const Found& found, const Scenario& scenario, const Go
 } // namespace
 
 void OddsTab::draw_goal(Box box, Session& session, const Odds* odds) {
-    box = titled_panel(box, "Goal", "what the odds and the luck measure");
+    box = titled_panel(box, "Goal", "what counts as a success");
     goal_.draw_goal(box.cut_top(px(target_size(28)), px(5)), session);
     if (goal_.problem()) return draw_text(box, goal_.problem()->what, colour::bad, font::small);
     if (!odds) return;
