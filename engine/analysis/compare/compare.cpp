@@ -54,7 +54,12 @@ double excess_of(const Comparison& comparison, double precision) {
     // As in the odds, that of a count is a share of its mean, or of 1 if that is more.
     const double of_mean = values.change(*gauge.measure).margin() /
                            (precision * std::max(1.0, comparison.level_before().value));
-    return gauge.stands_in() ? std::max(of_chance, of_mean * finer_for_a_mean) : of_mean;
+    if (!gauge.stands_in()) return of_mean;
+    // Lopsided fights are so alike that most of the interval is the allowance for a rare upset,
+    // which would hide every small gain. It shrinks quickly: 8,000 pairs do for half a point.
+    const double least_pairs = 40 / precision;
+    return std::max({of_chance, of_mean * finer_for_a_mean,
+                     std::sqrt(least_pairs / static_cast<double>(comparison.pairs.count))});
 }
 
 // About how many more pairs it needs; a margin shrinks with their square root.

@@ -47,6 +47,8 @@ TEST_CASE("the weights of a hopeless fight follow the margin in the window") {
     viewer::Session& session = window.app().session();
     session.edit(must(with_value(*session.scenario(), "fighters.1.stats.hp", 9'000)));
     must(window.app().turn_to("weights"));
+    window.settle();
+    click_and_settle(window, "weights.precision.0");
     const Value report = compared_in(window);
     CHECK(report["stand_in"]["term"] == Value{"margin"});
     CHECK(report["weights"].items().front()["stand_in"]["low"].number() > 0);
