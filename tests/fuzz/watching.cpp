@@ -158,7 +158,7 @@ void step_and_play(Playback playback) {
         insist(std::ranges::is_sorted(stops, {}, &Stop::event), "stops are in order");
         playback.to_start();
         for (const Stop& stop : stops.first(std::min(stops.size(), most_samples))) {
-            if (stop.event == 0) continue;
+            if (stop.event == 0 && !playback.before_first_event()) continue;
             playback.step(stride, Direction::forward);
             playback.advance(ample);
             insist(Stop{playback.playhead().event, playback.selected_event()} == stop,
