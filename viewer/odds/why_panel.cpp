@@ -91,15 +91,14 @@ void WhyPanel::show_head(const Session& session) {
     row = next_row(target_size(28));
     const auto& fighters = scenario.matchup->header().fighters;
     if (fighter_ >= fighters.size()) fighter_ = 0;
-    dropdown("why.fighter", is_narrow() ? row : row.cut_left(px(220), px(12)),
+    dropdown("why.fighter", row.cut_left(std::min(px(220), row.width() * 0.42F), px(12)),
              fighters[fighter_].name, [&] {
                  for (std::size_t i = 0; i < fighters.size(); ++i)
                      if (menu_item(fmt::format("why.fighter.{}", i), fighters[i].name,
                                    name_of(fighters[i].side), i == fighter_))
                          fighter_ = i;
              });
-    if (job_.busy() || job_.cancelled())
-        draw_work("why", (is_narrow() ? next_row(target_size(28)) : row).inset(0, px(2)), job_);
+    draw_work("why", row.inset(0, px(2)), job_);
     gap(8);
 }
 

@@ -11,6 +11,7 @@ void await_causes(Headless& window) {
         std::this_thread::sleep_for(std::chrono::milliseconds{5});
         window.frame();
     } while (window.state()["causes"].is_null() && window.app().working());
+    window.settle();
 }
 
 TEST_CASE("why a chosen fighter loses is told, and a cause is watched at its event") {
