@@ -95,7 +95,7 @@ TEST_CASE("each result of Compare is copied and saved") {
     window.settle();
     click_and_settle(window, "weights.precision.0");
     window.finish_work();
-    window.check("weights", "Points gained", "\nstat,path,");
+    window.check("weights", "Points of margin", "\nstat,path,"); // with no Strength it is hopeless
     window.check("sweep", "Chance", "\nfighters.0.stats.");
 
     must(window.app().turn_to("loadout"));
