@@ -3,17 +3,38 @@
 #include "engine/cli/progress.hpp"
 #include "engine/report/why/why_report.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace rollscope::cli {
 namespace {
 
+Checked<std::vector<std::string>> stats_asked_for(const Scenario& scenario, std::size_t fighter,
+                                                  const Arguments& arguments) {
+    std::vector<std::string> keys;
+    if (!arguments.has("--stat")) return keys;
+    if (arguments.has("--no-break-even"))
+        return refuse(Origin::named("--stat"), "does not go with --no-break-even");
+    const std::vector<Tunable> stats = stats_of(scenario, fighter);
+    for (const Value& name : list_from(arguments, "--stat")) {
+        const auto stat = tunable_named(scenario, fighter, name);
+        if (!stat) return std::unexpected{stat.error()};
+        if (!std::ranges::contains(stats, stat->path, &Tunable::path))
+            return refuse(name.origin(), "is not a stat of this fighter; `weights --sweep` "
+                                         "follows any number");
+        keys.emplace_back(stat->field.key);
+    }
+    return keys;
+}
+
 // The causes are worth printing even if a stop comes before any of this is measured.
-Checked<BreakEven> break_even_for(const WhyRequest& request, const Arguments& arguments) {
+Checked<BreakEven> break_even_for(const WhyRequest& request, const std::vector<std::string>& stats,
+                                  const Arguments& arguments) {
     if (interrupted() || arguments.has("--no-break-even")) return BreakEven{};
     try {
         return analyse_in_terminal(
-            BreakEvenRequest{request.scenario, {}, request.fighter, request.first_seed}, arguments);
+            BreakEvenRequest{request.scenario, {}, request.fighter, request.first_seed, stats},
+            arguments);
     } catch (const Stopped&) {
         return BreakEven{};
     }
@@ -26,6 +47,8 @@ Checked<Exit> run_why(const Arguments& arguments) {
     if (!fighter) return std::unexpected{fighter.error()};
     const auto fights = fights_from(arguments, 1);
     if (!fights) return std::unexpected{fights.error()};
+    const auto stats = stats_asked_for(*scenario, *fighter, arguments);
+    if (!stats) return std::unexpected{stats.error()};
 
     WhyRequest request{*scenario, *fighter, arguments.number("--seed", 1)};
     if (arguments.has("--fights")) request.fights = *fights;
@@ -36,7 +59,7 @@ Checked<Exit> run_why(const Arguments& arguments) {
         print(why_text(*why, words));
         std::fflush(stdout); // to be read while the rest is worked out
     }
-    const auto even = break_even_for(request, arguments);
+    const auto even = break_even_for(request, *stats, arguments);
     if (!even) return std::unexpected{even.error()};
 
     const Trust trust = trust_in(*scenario);
@@ -61,6 +84,10 @@ Subcommand why_command() {
             .options = {option::scenario(),
                         option::fighter(),
                         std::move(fights),
+                        {.name = "--stat",
+                         .help = "Find the break-even value of only this stat; may be repeated",
+                         .value_name = "STAT",
+                         .takes = Takes::many},
                         {.name = "--no-break-even",
                          .help = "Give only the causes",
                          .takes = Takes::nothing},

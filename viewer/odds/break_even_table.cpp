@@ -114,10 +114,12 @@ Wish BreakEvenTable::show(Session& session, std::size_t fighter) {
         show_remark("The chances are those of the goal: " + session.goal().text(), colour::muted);
     const BreakEven* even = job_.answer();
     if (!even) return Wish::none;
-    if (even->already_even)
+    if (even->already_even) {
         show_remark("The fight is even as it stands: " + share_text(even->base) + ".",
                     colour::text);
-    else if (even->base.value > 0.5)
+        return Wish::none;
+    }
+    if (even->base.value > 0.5)
         show_remark("How much could be given up before the chance falls to a half.", colour::muted);
 
     Wish wish = Wish::none;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Work costly_fight = 400;
 constexpr Work work_for_settling = 60'000'000; // half a minute of two cores
-constexpr std::size_t fewest_settled = 3;      // whatever they cost
+constexpr std::size_t fewest_settled = 3;
 
 // False if it was stopped.
 bool play_unchanged(Unchanged& unchanged, std::int64_t fights, const Workers& workers) {
@@ -63,9 +63,11 @@ std::pair<int, double> place_in_list(const EvenStat& stat) {
             size_of_change(stat.tunable, stat.to_try()->value)};
 }
 
-// The bracketed stats that the budget covers, the least change first.
+// The bracketed stats that the budget covers, the least change first, and `fewest` whatever they
+// cost.
 std::vector<std::size_t> worth_settling(std::span<const Tunable> stats,
-                                        std::span<const std::optional<StatSearch>> searches) {
+                                        std::span<const std::optional<StatSearch>> searches,
+                                        std::size_t fewest) {
     std::vector<std::pair<double, std::size_t>> bracketed;
     for (std::size_t i = 0; i < stats.size(); ++i)
         if (searches[i]->state == StatSearch::State::bracketed)
@@ -75,7 +77,7 @@ std::vector<std::size_t> worth_settling(std::span<const Tunable> stats,
     Work work = 0;
     for (const auto& [size, stat] : bracketed) {
         work += searches[stat]->to_settle;
-        if (work > work_for_settling && chosen.size() >= fewest_settled) break;
+        if (work > work_for_settling && chosen.size() >= fewest) break;
         chosen.push_back(stat);
     }
     return chosen;
@@ -131,13 +133,16 @@ Checked<BreakEven> analyse(const BreakEvenRequest& request, const Workers& worke
         start.unfinished.add(seed++, fight.result.outcome);
     start.finished = start.already_even =
         measured && start.base.low <= 0.5 && start.base.high >= 0.5;
-    if (so_far && start.measured()) so_far(start);
-    if (!measured || start.finished) return start;
-
     std::vector<Tunable> stats = stats_of(scenario, fighter);
     std::erase_if(stats, [&](const Tunable& stat) {
         return !only.empty() && !std::ranges::contains(only, stat.field.key);
     });
+    if (start.already_even)
+        for (const Tunable& stat : stats)
+            start.stats.emplace_back(stat, TriedValue{stat.value, start.base});
+    if (so_far && start.measured()) so_far(start);
+    if (!measured || start.finished) return start;
+
     std::vector<std::optional<StatSearch>> searches(stats.size());
     BreakEven answer = start;
     const auto search_all = [&](std::span<const std::size_t> which, SearchUntil until,
@@ -159,7 +164,8 @@ Checked<BreakEven> analyse(const BreakEvenRequest& request, const Workers& worke
     if (!search_all(all, SearchUntil::bracketed, workers.part(0.05, 0.25))) return answer;
 
     // The least changes are shown while the others are sought.
-    const std::vector<std::size_t> chosen = worth_settling(stats, searches);
+    const std::vector<std::size_t> chosen =
+        worth_settling(stats, searches, std::max(fewest_settled, only.size()));
     const auto first = std::span{chosen}.first(std::min<std::size_t>(4, chosen.size()));
     const double first_done =
         std::lerp(0.25, 1.0, share_of(std::ssize(first), std::ssize(chosen)).value);

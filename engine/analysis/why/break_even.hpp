@@ -27,8 +27,8 @@ struct EvenStat {
     // `to` is then the one that is nearer to a half, and this is the other.
     std::optional<TriedValue> across;
 
-    // Where there is no `to`: the value that came nearest, unless none did better than the stat as
-    // it is.
+    // Where there is no `to`: the value that came nearest, unless none did clearly better than the
+    // stat as it is.
     std::optional<TriedValue> nearest;
 
     // `to`, unless that is the stat as it is: then the value across the jump.
@@ -40,7 +40,7 @@ struct EvenStat {
 
 struct BreakEven {
     Share base;                // the chance as the scenario stands
-    bool already_even = false; // its interval holds a half, so there are no `stats`
+    bool already_even = false; // its interval holds a half, so each stat stays as it is
     // Those with a `to`, the least change first; then the others, the nearest first.
     std::vector<EvenStat> stats;
     // Nothing is claimed of these: a stop came first, or the budget of work, as in a team fight.
@@ -60,7 +60,7 @@ struct BreakEvenRequest {
     Goal goal; // a left win stands for a win of the fighter's side; a measure is not used
     std::size_t fighter = 0;
     Seed first_seed = 1;
-    std::vector<std::string> only; // the keys of the stats to try; with none, all
+    std::vector<std::string> only; // the keys of the stats to try, whatever they cost; or all
 };
 
 Checked<BreakEven> analyse(const BreakEvenRequest& request, const Workers& workers = {},

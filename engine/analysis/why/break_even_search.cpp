@@ -179,7 +179,7 @@ private:
         const Share chance =
             trial.check(excess(trial) > -0.05 ? fights_in_a_check : 5 * closer_look);
         if (excess(trial) >= 0) return true;
-        if (is_better(chance.value)) found_.nearest = {best, chance};
+        if (is_better(chance.low) && is_better(chance.high)) found_.nearest = {best, chance};
         return false;
     }
 

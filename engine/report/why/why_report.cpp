@@ -134,7 +134,7 @@ std::string break_even_text(const BreakEven& even) {
     say("The next value is on the other side of a half", jumps);
     say("No value in range makes it even", too_little);
     say("No value that was tried comes nearer", no_nearer);
-    say("Not worked out", unsettled);
+    say("Not worked out (--stat asks for one)", unsettled);
     return text;
 }
 

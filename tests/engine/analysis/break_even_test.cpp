@@ -92,7 +92,8 @@ TEST_CASE(
         must(analyse(BreakEvenRequest{.scenario = one_blow_each(), .only = {"dodge"}},
                      {.stop = stopper.get_token()}, stop_once_bracketed));
     CHECK_FALSE(even.finished);
-    CHECK(even.stats.empty());
+    REQUIRE_FALSE(even.stats.empty());
+    for (const EvenStat& stat : even.stats) CHECK(stat.to.value().value == stat.tunable.value);
     CHECK(even.unsettled.size() == 1);
 }
 

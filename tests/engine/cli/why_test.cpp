@@ -28,6 +28,16 @@ TEST_CASE("why gives causes with seeds, and break-even settings that can be appl
           0.05);
 }
 
+TEST_CASE("why finds the break-even value of the stat that is asked for") {
+    const Value report = json_of({"why", "dq9-boss", "--fights", "20", "--stat", "defence", "--set",
+                                  "fighters.0.stats.hp=40"});
+    REQUIRE(report["break_even"].items().size() == 1);
+    CHECK(report["break_even"].items().front()["stat"].text() == "defence");
+    check_has(complaint_of({"why", "dq9-boss", "--stat", "defense!"}), {"--stat", "defence"});
+    check_has(complaint_of({"why", "dq9-boss", "--stat", "fighters.0.level"}),
+              {"not a stat of this fighter"});
+}
+
 TEST_CASE("why names a fighter on the right, and refuses one that is not there") {
     check_has(output_of({"why", "dq9-boss", "--fighter", "Wight knight", "--fights", "20",
                          "--no-break-even"}),
