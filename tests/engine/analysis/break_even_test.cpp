@@ -70,6 +70,17 @@ TEST_CASE("the break-even value of a fight that can be worked out on paper") {
     CHECK(alone.fights == even.fights);
 }
 
+// By the same sum, a dodge of 18 gives Ann 49.9%.
+TEST_CASE("in a fight that is even, each stat's break-even value is the one that it has") {
+    const Scenario scenario = one_blow_each();
+    const Tunable dodge = must(tunable_named(scenario, 0, "dodge"));
+    const BreakEven even =
+        must(analyse(BreakEvenRequest{.scenario = must(with_number(scenario, dodge, 18))}));
+    CHECK(even.already_even);
+    CHECK(even_stat(even, "dodge").to.value().value == 18);
+    for (const EvenStat& stat : even.stats) CHECK(stat.to.value().value == stat.tunable.value);
+}
+
 TEST_CASE("where no value is enough, break-even says how near the best came") {
     const Scenario scenario = one_blow_each();
     // Both must miss, and Ann misses 30% of the time whatever she dodges.
@@ -92,8 +103,7 @@ TEST_CASE(
         must(analyse(BreakEvenRequest{.scenario = one_blow_each(), .only = {"dodge"}},
                      {.stop = stopper.get_token()}, stop_once_bracketed));
     CHECK_FALSE(even.finished);
-    REQUIRE_FALSE(even.stats.empty());
-    for (const EvenStat& stat : even.stats) CHECK(stat.to.value().value == stat.tunable.value);
+    CHECK(even.stats.empty());
     CHECK(even.unsettled.size() == 1);
 }
 
