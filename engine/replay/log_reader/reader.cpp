@@ -282,7 +282,8 @@ bool has_our_scenario(const Value& header) {
 
 Checked<Replay> read_log(std::string_view text, const Origin& file, const Workers& workers) {
     // Only the start, since a growing log may end in half a character.
-    if (const std::string_view start = text.substr(0, 4); start.contains('\0'))
+    if (const std::string_view start = text.substr(0, 4);
+        start.contains('\0') && std::min(text.find('\n'), text.size()) <= limit::replay_line_bytes)
         return std::unexpected{as_utf8(start, file).error()};
     if (has_too_many_lines(text))
         return refuse(file, fmt::format("the log is over the limit of {} events", most::events));
