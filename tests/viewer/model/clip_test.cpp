@@ -39,16 +39,16 @@ std::string probed(const std::string& path, const std::string& entries) {
 }
 
 // While it lives, `ffmpeg` is this script.
-class StandIn {
+class FakeFfmpeg {
 public:
-    explicit StandIn(const std::string& script) {
+    explicit FakeFfmpeg(const std::string& script) {
         std::filesystem::permissions(folder_.write("ffmpeg", "#!/bin/sh\n" + script),
                                      std::filesystem::perms::owner_all);
         ::setenv("PATH", (folder_ / "" + ":" + path_).c_str(), 1);
     }
-    StandIn(const StandIn&) = delete;
-    StandIn& operator=(const StandIn&) = delete;
-    ~StandIn() { ::setenv("PATH", path_.c_str(), 1); }
+    FakeFfmpeg(const FakeFfmpeg&) = delete;
+    FakeFfmpeg& operator=(const FakeFfmpeg&) = delete;
+    ~FakeFfmpeg() { ::setenv("PATH", path_.c_str(), 1); }
 
 private:
     Scratch folder_;
@@ -81,15 +81,15 @@ TEST_CASE("a clip's ending tells its format, in either case") {
 TEST_CASE("a clip larger than any file that is read whole is saved") {
     const Scratch folder;
     const std::size_t bytes = limit::replay_bytes + 1;
-    const StandIn large{"cat >/dev/null; for last; do :; done; truncate -s " +
-                        std::to_string(bytes) + " \"${last#file:}\""};
+    const FakeFfmpeg large{"cat >/dev/null; for last; do :; done; truncate -s " +
+                           std::to_string(bytes) + " \"${last#file:}\""};
     must(record_clip(folder / "long.gif", 20, 2));
     CHECK(std::filesystem::file_size(folder / "long.gif") == bytes);
 }
 
 TEST_CASE("an ffmpeg that lacks libx264, or fails, is told of, and the old file stays") {
     const Scratch folder;
-    const StandIn lacking{R"(case $* in *-encoders) echo ' V.S... mpeg4  MPEG-4 part 2';;
+    const FakeFfmpeg lacking{R"(case $* in *-encoders) echo ' V.S... mpeg4  MPEG-4 part 2';;
                              *) echo 'No space left' >&2; exit 1;; esac)"};
     CHECK(refusal(record_clip(folder / "a.mp4", 20)).contains("has libx264"));
     CHECK(refusal(record_clip(folder.write("a.gif", "old"), 20)).contains("No space left"));
@@ -100,7 +100,7 @@ TEST_CASE("an ffmpeg that lacks libx264, or fails, is told of, and the old file 
 TEST_CASE("an ffmpeg that hangs holds up no frame, and a cancel leaves no file or process") {
     const Scratch folder;
     const Scratch notes;
-    const StandIn hanging{"printf $$ >" + notes / "id" + "; exec sleep 1000"};
+    const FakeFfmpeg hanging{"printf $$ >" + notes / "id" + "; exec sleep 1000"};
     {
         ClipWriter writer{folder / "a.gif", ClipFormat::gif, 12'000};
         int taken = 0;
