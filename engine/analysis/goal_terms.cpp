@@ -265,7 +265,7 @@ Measure GoalTerms::measure_of(const Variable& variable, std::string_view written
     case rounds: return count("Rounds", "rounds");
     case actions: return count("Actions", "actions");
     case winner_hp_share: return share("The winner's HP");
-    case margin: return share("Margin", true);
+    case margin: return share("Margin of the left side", true);
     case kills: return count("Kills" + who("by", first == Variable::left_out ? 0 : first));
     case falls: return count("Falls" + who("of", first));
     case own_count: return count(named_[second].name + who("for", first));

@@ -59,8 +59,11 @@ Checked<Exit> run_odds(const Arguments& arguments) {
 
     const OddsRequest request{*scenario, *goal, shard->value_or(Shard{}).part_of(*sampling)};
     bool rows_are_the_output = false;
-    const auto with_rows = [&](GrowingFile&& file) {
+    const auto with_rows = [&](GrowingFile&& file) -> Checked<Odds> {
         rows_are_the_output = file.is_standard_output();
+        if (rows_are_the_output && (*shard || arguments.has("--json")))
+            return refuse(Origin::named("--per-fight"),
+                          "cannot share the standard output with JSON; name a file");
         return analyse_in_terminal(PerFightRequest{request, file}, arguments, fights_played);
     };
     const auto answer = arguments.has("--per-fight")

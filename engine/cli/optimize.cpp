@@ -62,16 +62,17 @@ Checked<Exit> run_optimize(const Arguments& arguments) {
     const auto best = analyse_in_terminal(*request, arguments);
     if (!best) return std::unexpected{best.error()};
 
+    const Trust trust = with_doubt_of_measure(best->trust, focus->goal, focus->tuned());
     // The result is printed first, so that a path which cannot be written loses no search.
     if (arguments.has("--json")) {
         Value question = Value::Table{{"seed", request->seed}, {"fighter", focus->fighter}};
         for (const Opposition& opposition : request->oppositions)
             question = with_copies_listed(std::move(question), opposition.scenario);
         print_answer(focus->scenario, focus->goal, std::move(question),
-                     with_trust(report_of(*best), best->trust, best->unfinished));
+                     with_trust(report_of(*best), trust, best->unfinished));
     } else {
         print(loadouts_text(*best, *request));
-        print_trust(with_unfinished(best->trust, best->unfinished), arguments);
+        print_trust(with_unfinished(trust, best->unfinished), arguments);
     }
     if (!best->finished || !arguments.has("--output")) return unless_interrupted();
     return with_fields(focus->scenario, focus->fighter, best->finalists.front().fields)

@@ -75,6 +75,8 @@ struct Focus {
     Scenario scenario;
     std::size_t fighter = 0;
     Goal goal;
+
+    const Fighter& tuned() const { return scenario.matchup->header().fighters[fighter]; }
 };
 Checked<Focus> focus_from(const Arguments& arguments);
 

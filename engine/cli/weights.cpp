@@ -92,7 +92,8 @@ Checked<Exit> run_weights(const Arguments& arguments) {
     const auto answer = [&](const auto& text_of) {
         return [&](const auto& request) {
             return analyse_in_terminal(request, arguments).transform([&](const auto& result) {
-                const Trust trust = trust_in(focus->scenario);
+                const Trust trust =
+                    with_doubt_of_measure(trust_in(focus->scenario), focus->goal, focus->tuned());
                 if (arguments.has("--json")) {
                     print_answer(
                         focus->scenario, focus->goal,

@@ -30,7 +30,8 @@ Checked<std::vector<std::string>> stats_asked_for(const Scenario& scenario, std:
 // The causes are worth printing even if a stop comes before any of this is measured.
 Checked<BreakEven> break_even_for(const WhyRequest& request, const std::vector<std::string>& stats,
                                   const Arguments& arguments) {
-    if (interrupted() || arguments.has("--no-break-even")) return BreakEven{};
+    if (interrupted()) return BreakEven{};
+    if (arguments.has("--no-break-even")) return BreakEven{.finished = true};
     try {
         return analyse_in_terminal(
             BreakEvenRequest{request.scenario, {}, request.fighter, request.first_seed, stats},
@@ -62,7 +63,9 @@ Checked<Exit> run_why(const Arguments& arguments) {
     const auto even = break_even_for(request, *stats, arguments);
     if (!even) return std::unexpected{even.error()};
 
-    const Trust trust = trust_in(*scenario);
+    Trust trust = trust_in(*scenario);
+    for (const Warning& warning : with_unfinished({}, even->unfinished).warnings)
+        trust.warnings.emplace_back(warning.kind, "behind the break-even values, " + warning.text);
     if (arguments.has("--json")) {
         print_answer(*scenario, {},
                      Value::Table{{"seed", request.first_seed}, {"fighter", *fighter}},

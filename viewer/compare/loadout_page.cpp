@@ -217,7 +217,8 @@ void LoadoutPage::show_finalists(const PageRoom& room) const {
     show_remark(stock_remark(*best), colour::muted);
     show_remark(saturation_remark(*best));
     show_remark(typing_remark(*best));
-    show_warnings(best->trust, best->unfinished);
+    const Fighter& tuned = searched_->scenario.matchup->header().fighters[searched_->fighter];
+    show_warnings(with_doubt_of_measure(best->trust, searched_->goal, tuned), best->unfinished);
     if (!job_.is_about({{room.session.scenario()->matchup}}))
         show_remark("The scenario has changed since this search.", colour::muted);
     else if (searched_->goal.identity() != goal_for(room.session, searched_->fighter).identity())

@@ -160,20 +160,22 @@ Wish WeightsPage::draw(const PageRoom& room) {
     const ResultWriter of_weights = writer_of(
         weights, scenario, room.session.trust(),
         [&](const Weights& done) { return weights_text(done, scenario, goal, fighter_); }, csv);
-    scrolling("weights.bars",
-              result_panel(
-                  "weights", cut_first_result(box, 0.54F), change_heading(gauge) + " by one step",
-                  weights && !gauge.measure ? base_figures(measured, gauge, weights->base, {}) : "",
-                  of_weights),
-              [&] {
-                  show_warnings(room.session.trust(), weights ? weights->unfinished : Unfinished{});
-                  // That of a mean is too long to stand beside the title.
-                  if (weights && gauge.measure)
-                      show_remark(
-                          base_figures(measured, gauge, weights->base, weights->base_values),
-                          colour::muted);
-                  show_bars();
-              });
+    scrolling(
+        "weights.bars",
+        result_panel(
+            "weights", cut_first_result(box, 0.54F), change_heading(gauge) + " by one step",
+            weights && !gauge.measure ? base_figures(measured, gauge, weights->base, {}) : "",
+            of_weights),
+        [&] {
+            show_warnings(with_doubt_of_measure(room.session.trust(), goal,
+                                                scenario.matchup->header().fighters[fighter_]),
+                          weights ? weights->unfinished : Unfinished{});
+            // That of a mean is too long to stand beside the title.
+            if (weights && gauge.measure)
+                show_remark(base_figures(measured, gauge, weights->base, weights->base_values),
+                            colour::muted);
+            show_bars();
+        });
     const Sweep* result = sweep_.answer();
     const ResultWriter of_sweep = writer_of(
         result, scenario, room.session.trust(),

@@ -141,13 +141,16 @@ Checked<Comparison> analyse(const CompareRequest& request, const Workers& worker
                       fmt::format("a fight of {} cannot be compared with one of {}",
                                   after.game->name, before.game->name));
     std::vector<Variant> variants;
+    Gauge gauge = Gauge::of(goal);
     for (const Scenario* version : {&before, &after}) {
         const auto own = goal.read_for(*version->game, *version->matchup);
         if (!own) return std::unexpected{own.error()};
+        // A label names fighters, who may be others in the two versions.
+        if (Gauge::of(*own) != Gauge::of(goal)) gauge.measure->label = gauge.measure->term;
         variants.emplace_back(*version, *own);
     }
     const std::array pairings{Pairing{0, 1, edits_between(before, after).empty()}};
-    return compare_all(variants, pairings, Gauge::of(goal), sampling, workers,
+    return compare_all(variants, pairings, gauge, sampling, workers,
                        [&](const Comparisons& measured) {
                            if (so_far) so_far(measured.all.front());
                        })

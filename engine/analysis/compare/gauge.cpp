@@ -69,6 +69,16 @@ Estimate Gauge::level(const Share& chance, const Spread& values) const {
     return {mean.value, mean.low, mean.high};
 }
 
+Trust with_doubt_of_measure(Trust trust, const Goal& goal, const Fighter& tuned) {
+    // Only the margin has a sign.
+    if (const Gauge gauge = Gauge::of(goal); gauge.measure && gauge.measure->is_signed &&
+                                             gauge.direction() > 0 && tuned.side == Side::right)
+        trust.warnings.emplace_back(
+            "other_side", "the margin is the left side's lead, so the highest is the worst for " +
+                              tuned.name + "; ask for the lowest (--lowest)");
+    return trust;
+}
+
 Gauge gauge_for(const Goal& goal, std::span<const Variant* const> variants, std::size_t deciding,
                 const Workers& workers) {
     const auto side = side_to_win(goal);

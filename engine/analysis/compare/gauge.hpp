@@ -4,6 +4,7 @@
 
 #include "engine/analysis/compare/paired_values.hpp"
 #include "engine/analysis/compare/variant.hpp"
+#include "engine/scenario/trust.hpp"
 
 namespace rollscope {
 
@@ -48,5 +49,8 @@ struct Gauge {
 // variants is lopsided the same way on a fixed pilot of seeds.
 Gauge gauge_for(const Goal& goal, std::span<const Variant* const> variants, std::size_t deciding,
                 const Workers& workers);
+
+// With a warning if the best by the goal's measure is the worst for the fighter being tuned.
+Trust with_doubt_of_measure(Trust trust, const Goal& goal, const Fighter& tuned);
 
 } // namespace rollscope

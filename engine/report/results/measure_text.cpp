@@ -54,6 +54,8 @@ std::string value_text(const MeanOfMeasure& mean, const Measure& measure) {
 }
 
 std::string interval_text(const MeanOfMeasure& mean, const Measure& measure) {
+    // Nothing shows how much a fight that gives any would give.
+    if (!measure.is_share && mean.value == 0) return "0 or more, since no fight gave any";
     return fmt::format("{0}{2} to {1}{2}",
                        figure_of_mean(mean.low, Rounding::down, mean.margin(), measure),
                        figure_of_mean(mean.high, Rounding::up, mean.margin(), measure),

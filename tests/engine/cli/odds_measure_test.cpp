@@ -132,3 +132,30 @@ TEST_CASE("--per-fight writes rows as they come, and after Ctrl+C has those of t
     for (const CsvRecord& row : std::span{rows}.subspan(1)) sum += std::stod(row.cells.back());
     CHECK(sum / report["fights"].number() == doctest::Approx(report["measure"]["mean"].number()));
 }
+
+TEST_CASE("rows and JSON are not mixed on the standard output") {
+    check_has(complaint_of({"odds", "dq9-solo", "--json", "--per-fight", "/dev/stdout"}),
+              {"--per-fight", "name a file"});
+}
+
+TEST_CASE("the mean of a count that no fight gave is not given an upper end") {
+    check_has(output_of({"odds", "dq9-boss", "--fights", "20", "--measure", "gold", "--set",
+                         "fighters.0.stats.hp=1"}),
+              {"0 or more, since no fight gave any"});
+}
+
+TEST_CASE("a measure of two line-ups is not named after one of them") {
+    const std::string text = output_of(
+        {"compare", "dq9-boss", "dq9-solo", "--measure", "damage(right)", "--fights", "20"});
+    check_has(text, {"damage(right)"});
+    CHECK_FALSE(text.contains("Damage by"));
+}
+
+TEST_CASE("tuning a fighter on the right for the highest margin gets a warning") {
+    const auto warnings_with = [](const std::string& option) {
+        return json_of({"weights", "dq9-boss", "--fighter", "1", "--stat", "attack", "--fights",
+                        "20", "--measure", "margin", option})["warnings"];
+    };
+    CHECK(warnings_with("--threads=1").items().front()["kind"].text() == "other_side");
+    CHECK(warnings_with("--lowest").items().empty());
+}

@@ -33,9 +33,19 @@ TEST_CASE("why finds the break-even value of the stat that is asked for") {
                                   "fighters.0.stats.hp=40"});
     REQUIRE(report["break_even"].items().size() == 1);
     CHECK(report["break_even"].items().front()["stat"].text() == "defence");
-    check_has(complaint_of({"why", "dq9-boss", "--stat", "defense!"}), {"--stat", "defence"});
+    check_has(complaint_of({"why", "dq9-boss", "--stat", "defxnce"}), {"--stat", "defence"});
     check_has(complaint_of({"why", "dq9-boss", "--stat", "fighters.0.level"}),
               {"not a stat of this fighter"});
+}
+
+// A Hero who cannot be hurt fails to win only where the fight meets the limit of rounds.
+TEST_CASE("why warns of the unfinished fights behind a break-even value") {
+    const Value report =
+        json_of({"why", "dq9-boss", "--fights", "20", "--stat", "attack", "--set",
+                 "fighters.0.stats.defence=999", "--set", "fighters.0.stats.hp=999"});
+    REQUIRE(report["warnings"].items().size() == 1);
+    check_has(report["warnings"].items().front()["text"].text(),
+              {"behind the break-even values", "limit of the engine"});
 }
 
 TEST_CASE("why names a fighter on the right, and refuses one that is not there") {
