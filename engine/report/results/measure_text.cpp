@@ -13,6 +13,11 @@
 namespace rollscope {
 namespace {
 
+// Of such a count, nothing shows how much a fight that gives any would give.
+bool is_always_zero(const MeanOfMeasure& mean, const Measure& measure) {
+    return !measure.is_share && mean.value == 0;
+}
+
 std::string bars_text(const Spread& spread, const Measure& measure) {
     constexpr double longest_bar = 36;
     const std::vector<MeasureBar> bars = bars_of(spread, measure);
@@ -49,13 +54,13 @@ std::string figure_of_mean(double figure, Rounding rounding, double margin,
 }
 
 std::string value_text(const MeanOfMeasure& mean, const Measure& measure) {
+    if (is_always_zero(mean, measure)) return "0";
     return figure_of_mean(mean.value, Rounding::nearest, mean.margin(), measure) +
            (measure.is_share ? "%" : "");
 }
 
 std::string interval_text(const MeanOfMeasure& mean, const Measure& measure) {
-    // Nothing shows how much a fight that gives any would give.
-    if (!measure.is_share && mean.value == 0) return "0 or more, since no fight gave any";
+    if (is_always_zero(mean, measure)) return "0 or more, since no fight gave any";
     return fmt::format("{0}{2} to {1}{2}",
                        figure_of_mean(mean.low, Rounding::down, mean.margin(), measure),
                        figure_of_mean(mean.high, Rounding::up, mean.margin(), measure),
