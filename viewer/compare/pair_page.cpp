@@ -158,7 +158,8 @@ Wish PairPage::draw_turned(Box box, const Scenario& a, Session& session) const {
                                                    : 2 * row_size(29);
     long_list("pair.turned", box, turned.size(), height, std::nullopt, [&](std::size_t i, Box row) {
         const Seed seed = turned[i].seed;
-        Box name = row.cut_left(px(!measure ? (stacked ? 76 : 100) : stacked ? 104 : 190));
+        const int width = !measure ? (stacked ? 76 : 100) : stacked ? 104 : 190;
+        Box name = row.cut_left(px(static_cast<float>(width)));
         if (measure) {
             const std::int64_t change = turned[i].after.ticks - turned[i].before.ticks;
             if (stacked) name = name.inset(0, name.height() / 2 - px(20));

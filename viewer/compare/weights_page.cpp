@@ -34,9 +34,9 @@ Checked<SweepRequest> with_ends(SweepRequest request, std::string_view from, std
 }
 
 std::string what_a_step_did(const Comparison& comparison) {
-    const std::string wins = fmt::format("{} gained and {} lost", grouped(comparison.pairs.gained),
-                                         grouped(comparison.pairs.lost));
-    if (!comparison.gauge.measure) return wins;
+    if (!comparison.gauge.measure)
+        return fmt::format("{} gained and {} lost", grouped(comparison.pairs.gained),
+                           grouped(comparison.pairs.lost));
     return fmt::format("{}, with {} changed", gain_text(comparison),
                        grouped(comparison.differing()));
 }

@@ -115,7 +115,7 @@ Checked<Why> analyse(const WhyRequest& request, const Workers& workers, const So
             told = end;
         }
     }
-    const Why found = answer(std::ssize(batch.endings) == fights);
+    Why found = answer(std::ssize(batch.endings) == fights);
     if (so_far && found.measured()) so_far(found);
     return found;
 }

@@ -147,6 +147,7 @@ private:
         switch (cause.kind) {
         case CauseKind::lost_turns: {
             std::vector<std::string> parts;
+            parts.reserve(cause.figures.size());
             for (const WhyFigure& figure : cause.figures)
                 parts.push_back(fmt::format("{}{} to {}", whole_percent(figure),
                                             parts.empty() ? " of its turns" : "",

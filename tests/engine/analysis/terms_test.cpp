@@ -97,6 +97,7 @@ void check_terms_of(const Scenario& scenario, Seed seed, std::set<std::string>& 
         for (const char* kind : {"damage", "healing", "removed", "drops", "gold"})
             if (offered.term.starts_with(kind)) expected.try_emplace(offered.term, 0);
     std::vector<std::string> terms;
+    terms.reserve(expected.size());
     for (const auto& [term, value] : expected) terms.push_back(term);
     constexpr std::size_t at_a_time = GoalTally::capacity / 2;
     for (std::size_t first = 0; first < terms.size(); first += at_a_time) {
