@@ -1,5 +1,7 @@
 #include "engine/analysis/credit.hpp"
 
+#include "engine/timeline/unstated.hpp"
+
 namespace rollscope {
 
 std::optional<EventIndex> origin_of(const Timeline& timeline, EventIndex i) {
@@ -33,13 +35,16 @@ double hp_share_of(const Timeline& timeline, const Scene& scene, Side side) {
     return whole > 0 ? left / whole : 0;
 }
 
-FighterId owner_of(const Timeline& timeline, const event::Roll& roll) {
+std::optional<FighterId> owner_of(const Timeline& timeline, const event::Roll& roll) {
+    if (roll.actor == no_fighter) return std::nullopt;
     const RuleEntry* rule = timeline.rule(roll.rule);
     return rule && rule->favours_target ? roll.target.value_or(roll.actor) : roll.actor;
 }
 
-Side side_favoured_by(const Timeline& timeline, const event::Roll& roll) {
-    const Side owners = timeline.fighter(owner_of(timeline, roll)).side;
+std::optional<Side> side_favoured_by(const Timeline& timeline, const event::Roll& roll) {
+    const auto owner = owner_of(timeline, roll);
+    if (!owner) return std::nullopt;
+    const Side owners = timeline.fighter(*owner).side;
     return roll.setback ? other(owners) : owners;
 }
 

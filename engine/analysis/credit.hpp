@@ -23,10 +23,11 @@ std::string_view key_of_deed(const Event& origin); // its skill, passive or stat
 double hp_share_of(const Timeline& timeline, const Scene& scene, Side side);
 
 // Whose roll it is: a critical is the attacker's, a block the target's, a fumble the fumbler's.
-FighterId owner_of(const Timeline& timeline, const event::Roll& roll);
+// Another engine's log may have a roll that is nobody's.
+std::optional<FighterId> owner_of(const Timeline& timeline, const event::Roll& roll);
 
 // The side that gains when the roll succeeds.
-Side side_favoured_by(const Timeline& timeline, const event::Roll& roll);
+std::optional<Side> side_favoured_by(const Timeline& timeline, const event::Roll& roll);
 
 // Whether the event is a chance roll that was in doubt, and was made in an action or a tick. The
 // rolls by which a fighter makes up its mind are not: there can be twenty to a turn, and a success

@@ -53,7 +53,9 @@ std::vector<Fortune> fortunes_of(const Timeline& timeline) {
         const event::Roll& roll = *timeline[at].as<event::Roll>();
         const RuleEntry* rule = timeline.rule(roll.rule);
         if (!rule || roll.kind != RollKind::chance || !roll.in_doubt()) continue;
-        const Side side = side_favoured_by(timeline, roll);
+        const auto favoured = side_favoured_by(timeline, roll);
+        if (!favoured) continue;
+        const Side side = *favoured;
         Fortune& row =
             rows[index(side) * rules.size() + static_cast<std::size_t>(rule - rules.data())];
         ++row.rolls;

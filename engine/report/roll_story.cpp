@@ -36,10 +36,10 @@ public:
     std::string tell() const {
         if (roll_.kind == RollKind::range) return tell_range();
         const Phrasing phrasing = rule_ ? rule_->phrasing : Phrasing::quoted;
-        if (phrasing == Phrasing::verb_of_roller) {
-            const FighterId owner = owner_of(timeline_, roll_);
+        if (const auto owner = owner_of(timeline_, roll_);
+            owner && phrasing == Phrasing::verb_of_roller) {
             const bool anothers = origin_ && doer_of(timeline_[*origin_]) != owner;
-            return fmt::format("{} {}{}", timeline_.fighter(owner).name, outcome_,
+            return fmt::format("{} {}{}", timeline_.fighter(*owner).name, outcome_,
                                anothers ? " after " + occasion() : "");
         }
         if (roll_.kind == RollKind::pick) return tell_pick();

@@ -75,7 +75,7 @@ void count_order_of_falls(Ledger& ledger, const Scene& end) {
 }
 
 Ledger::About about_roll(const Ledger& ledger, const event::Roll& roll) {
-    return ledger.group(owner_of(ledger.timeline, roll), roll.rule, roll.about);
+    return ledger.group(owner_of(ledger.timeline, roll).value(), roll.rule, roll.about);
 }
 
 // Whoever acted last is who fled.

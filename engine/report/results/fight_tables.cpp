@@ -7,7 +7,6 @@
 #include "engine/report/story/totals.hpp"
 #include "engine/report/text_table.hpp"
 #include "engine/report/wording.hpp"
-#include "engine/timeline/unstated.hpp"
 
 namespace rollscope {
 namespace {
@@ -80,9 +79,9 @@ ResultTable roll_table(const Timeline& timeline, std::span<const EventIndex> rol
     for (const EventIndex at : rolls) {
         stop_point();
         const event::Roll& roll = *timeline[at].as<event::Roll>();
+        const auto owner = owner_of(timeline, roll);
         table.rows.push_back(
-            {index(roll.id),
-             roll.actor == no_fighter ? Value{} : name_cell(timeline, owner_of(timeline, roll)),
+            {index(roll.id), owner ? name_cell(timeline, *owner) : Value{},
              title_of(timeline, roll), outcome_of(timeline, roll),
              roll.kind == RollKind::range ? Value{} : Value{chance_of_outcome(roll)},
              context_of(timeline, at)});

@@ -63,7 +63,7 @@ std::vector<Moment> with_turning_points(std::vector<Moment> moments, const Timel
         const EventIndex roll = timeline.rolls()[index(swing.roll)];
         const Gain gain = gain_of(timeline, luck, goal, swing);
         Moment turning{MomentKind::turning_point, timeline.result_of(roll).value_or(roll),
-                       owner_of(timeline, timeline.roll(swing.roll)),
+                       owner_of(timeline, timeline.roll(swing.roll)).value(),
                        fmt::format("{}: {} points for {}",
                                    capitalised(what_came_of(timeline, swing.roll)),
                                    in_points(gain.change), gain.name)};

@@ -3,7 +3,6 @@
 #include "engine/base/stopping.hpp"
 #include "engine/report/story/verdict.hpp"
 #include "engine/report/wording.hpp"
-#include "engine/timeline/unstated.hpp"
 
 #include <cmath>
 #include <map>
@@ -106,9 +105,7 @@ SideLuck luck_of(const Timeline& timeline, Side side) {
     for (const EventIndex at : timeline.rolls()) {
         stop_point();
         const event::Roll& roll = *timeline[at].as<event::Roll>();
-        if (roll.actor == no_fighter || !is_test_of_luck(timeline, at) ||
-            side_favoured_by(timeline, roll) != side)
-            continue;
+        if (!is_test_of_luck(timeline, at) || side_favoured_by(timeline, roll) != side) continue;
         all.add(roll);
         by_rule[roll.rule].add(roll);
     }

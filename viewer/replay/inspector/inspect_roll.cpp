@@ -3,7 +3,6 @@
 #include "engine/base/figures.hpp"
 #include "engine/report/english.hpp"
 #include "engine/report/wording.hpp"
-#include "engine/timeline/unstated.hpp"
 #include "viewer/ui/explain.hpp"
 
 #include <fmt/format.h>
@@ -106,8 +105,8 @@ bool roll_row(const Timeline& timeline, const event::Roll& roll, bool with_name,
         draw_text(row.cut_right(px(40), px(4)), percent(chance_of_outcome(roll), 1), colour::muted,
                   font::small, Align::right);
     std::string title = roll.about.empty() ? title_of(timeline, roll) : capitalised(roll.about);
-    if (with_name && roll.actor != no_fighter)
-        title = timeline.fighter(owner_of(timeline, roll)).name + ": " + title;
+    if (const auto owner = owner_of(timeline, roll); owner && with_name)
+        title = timeline.fighter(*owner).name + ": " + title;
     const std::string outcome = outcome_of(timeline, roll);
     const float room =
         std::max(row.width() * 0.6F, row.width() - text_width(title, font::small) - px(8));

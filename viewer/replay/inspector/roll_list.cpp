@@ -4,7 +4,6 @@
 #include "engine/report/english.hpp"
 #include "engine/report/story/summary_report.hpp"
 #include "engine/report/wording.hpp"
-#include "engine/timeline/unstated.hpp"
 #include "viewer/replay/fight_writer.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -15,8 +14,8 @@ void draw_listed_roll(Box row, const Timeline& timeline, const event::Roll& roll
     const auto cell = [&](Box part, const std::string& text, Rgba ink, Align align) {
         draw_text(part, text, fade(ink, opacity), font::small, align);
     };
-    const Fighter* owner =
-        roll.actor == no_fighter ? nullptr : &timeline.fighter(owner_of(timeline, roll));
+    const auto owner_id = owner_of(timeline, roll);
+    const Fighter* owner = owner_id ? &timeline.fighter(*owner_id) : nullptr;
     const std::string outcome = outcome_of(timeline, roll);
     cell(row.cut_left(px(34), px(7)), std::to_string(index(roll.id)), colour::faint, Align::right);
     cell(row.cut_left(std::clamp(row.width() - px(165), px(28), std::max(px(70), row.width() / 5)),
