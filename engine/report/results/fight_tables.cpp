@@ -79,9 +79,8 @@ ResultTable roll_table(const Timeline& timeline, std::span<const EventIndex> rol
     for (const EventIndex at : rolls) {
         stop_point();
         const event::Roll& roll = *timeline[at].as<event::Roll>();
-        const auto owner = owner_of(timeline, roll);
         table.rows.push_back(
-            {index(roll.id), owner ? name_cell(timeline, *owner) : Value{},
+            {index(roll.id), name_cell(timeline, owner_of(timeline, roll)),
              title_of(timeline, roll), outcome_of(timeline, roll),
              roll.kind == RollKind::range ? Value{} : Value{chance_of_outcome(roll)},
              context_of(timeline, at)});
