@@ -9,12 +9,6 @@ constexpr std::chrono::seconds longest_rewrite{1};
 constexpr std::string_view bad_log_title =
     "The log has errors, so the fight on show stays as it was";
 
-std::vector<std::string> lines_of(const Problems& problems) {
-    std::vector<std::string> lines;
-    for (const Problem& problem : problems) lines.push_back(problem.text());
-    return lines;
-}
-
 } // namespace
 
 bool Session::awaits_fight() const { return playback_.recording()->is_stand_in(); }

@@ -97,10 +97,7 @@ std::shared_ptr<const Recording> recording_of(Timeline timeline, Checked<Scenari
     return std::make_shared<const Recording>(std::move(timeline), std::move(scenario));
 }
 
-fs::file_time_type written_at(const fs::path& file) {
-    std::error_code missing;
-    return fs::last_write_time(file, missing);
-}
+fs::file_time_type written_at(const fs::path& file) { return FileStamp::of(file).time; }
 
 void Opened::note_stamp() {
     const FileStamp stamp = FileStamp::of(file);

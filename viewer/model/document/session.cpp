@@ -328,10 +328,14 @@ void Session::cancel() {
     seed_ = seed_of(playback_.timeline().header()).value_or(seed_);
 }
 
+std::vector<std::string> lines_of(const Problems& problems) {
+    std::vector<std::string> lines;
+    for (const Problem& problem : problems) lines.push_back(problem.text());
+    return lines;
+}
+
 void Session::complain(std::string title, const Problems& problems) {
-    Message message{.bad = true, .title = std::move(title)};
-    for (const Problem& problem : problems) message.lines.push_back(problem.text());
-    tell(std::move(message));
+    tell({.bad = true, .title = std::move(title), .lines = lines_of(problems)});
 }
 
 } // namespace rollscope::viewer

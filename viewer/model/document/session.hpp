@@ -34,6 +34,8 @@ struct Message {
     bool warns = false; // it stays too, though nothing has failed
 };
 
+std::vector<std::string> lines_of(const Problems& problems); // for a Message
+
 enum class Export : std::uint8_t { replay, csv, text };
 
 enum class OpensAt : bool { start, playhead };
